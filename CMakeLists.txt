@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(tumblegrid VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Falling blocks on a grid or with real physics, and jigsaws of any picture")
+
+option(TUMBLEGRID_BULLET "Build the Bullet backend" ON)
+option(TUMBLEGRID_BOX2D "Build the Box2D backend" ON)
+option(TUMBLEGRID_TESTS "Build the tests and benchmarks" OFF)
+option(TUMBLEGRID_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Module.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_subdirectory(assets)
+add_subdirectory(libpuzzle)
+add_subdirectory(libgrid)
+add_subdirectory(libphysics)
+add_subdirectory(apps)
+
+if(TUMBLEGRID_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
