@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace tumblegrid {
+
+/// Something that the user gave us is wrong. The message is for them: it names the option, or the file
+/// and line, and the cause. The program exits with status 2.
+class InputError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+} // namespace tumblegrid

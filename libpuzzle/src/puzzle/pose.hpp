@@ -1,0 +1,40 @@
+#pragma once
+
+#include "puzzle/vec2.hpp"
+
+#include <numbers>
+
+namespace tumblegrid {
+
+inline constexpr double quarterTurn = std::numbers::pi / 2;
+
+/// A turn about the origin, from the x axis towards the y axis.
+struct Rotation {
+    double cos = 1;
+    double sin = 0;
+
+    /// Uses plain arithmetic only, so every platform gets the same bits. Exact at whole quarter turns.
+    static Rotation of(double radians);
+
+    constexpr Vec2 operator()(Vec2 v) const { return {cos * v.x - sin * v.y, sin * v.x + cos * v.y}; }
+    constexpr Rotation inverse() const { return {cos, -sin}; }
+};
+
+/// Where something lies: turned by `angle` radians about its own origin, then moved to `position`.
+struct Pose {
+    Vec2 position;
+    double angle = 0;
+
+    Vec2 toWorld(Vec2 local) const { return position + Rotation::of(angle)(local); }
+    Vec2 toLocal(Vec2 world) const { return Rotation::of(angle).inverse()(world - position); }
+
+    bool operator==(const Pose&) const = default;
+};
+
+/// The shortest turn from one angle to another, between -pi and pi.
+double angleBetween(double from, double to);
+
+/// Part of the way between two poses, turning the short way round.
+Pose lerp(const Pose& from, const Pose& to, double share);
+
+} // namespace tumblegrid
