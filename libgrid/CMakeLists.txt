@@ -1,0 +1,1 @@
+tumblegrid_module(src/board USES puzzle)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "board/controls.hpp"
+#include "board/events.hpp"
+#include "board/view.hpp"
+
+namespace tumblegrid {
+
+/// A well that pieces fall into. It takes intent and gives back plain data, so nothing needs to know
+/// which kind it is. It knows nothing of keys, queues or scores: those belong to Game.
+///
+/// There is no tryMove() -> bool, because a rigid body cannot answer at once. Events tell what came of it.
+class Board {
+public:
+    Board() = default;
+    Board(const Board&) = delete;
+    Board& operator=(const Board&) = delete;
+    virtual ~Board() = default;
+
+    virtual Phase phase() const = 0;
+
+    /// Ready or topped out, with nothing still on the move.
+    virtual bool atRest() const = 0;
+
+    /// Puts a piece in play, already turned by that many clockwise quarters if it fits so. With no room
+    /// for it the board tops out. Throws std::logic_error unless the phase is Ready.
+    virtual void spawn(const Shape& shape, int turns, Events& events) = 0;
+
+    /// Takes the piece in play away, as if it had never come. Only while Falling; the board is then Ready.
+    virtual void withdraw() = 0;
+
+    /// Acts on an intent now, between ticks. Ignored unless the phase is Falling.
+    virtual void steer(const Intent& intent, Events& events) = 0;
+
+    /// Advances by one tick.
+    virtual void step(const Controls& controls, Events& events) = 0;
+
+    /// Replaces everything on the board with bodies at rest, and makes it Ready. Their area becomes the
+    /// ledger's `spawned` and `present`; their ids are ignored.
+    virtual void setPile(const std::vector<Body>& bodies) = 0;
+
+    /// Overwrites the view, reusing its memory.
+    virtual void describe(BoardView& view) const = 0;
+
+    /// The piece in play alone, which is far cheaper than the whole view.
+    virtual std::optional<Piece> piece() const = 0;
+
+    virtual Diagnostics diagnose() const { return {}; }
+
+    /// Differs between two boards as soon as their states do.
+    virtual std::uint64_t checksum() const = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "board/rules.hpp"
+
+#include <variant>
+
+/// What happened on a board. Score, sound, particles and statistics read nothing else.
+namespace tumblegrid::event {
+
+struct Moved {};
+struct Turned {};
+
+/// The player sent the piece down by whole rows.
+struct Dropped {
+    int rows = 0;
+    bool hard = false;
+};
+
+struct Impact {
+    Vec2 point;
+    double speed = 0; ///< Of approach, in cells a second.
+};
+
+/// The piece in play has landed for good. Exactly one follows each spawn that is not withdrawn or
+/// blocked. Rows that it fills at once are reported in the same call.
+struct Locked {
+    std::vector<Cell> cells; ///< The nearest whole cells.
+    Colour colour = 0;
+    Spin spin = Spin::None;
+    bool automatic = false; ///< By a timer, not by a hard drop.
+};
+
+struct RowsCleared {
+    std::vector<int> rows; ///< Lowest first.
+    int chain = 0;         ///< 0 for the first clear after a lock, 1 for the one that it sets off, and so on.
+    bool perfect = false;  ///< Nothing is left.
+};
+
+/// A piece fell off a tower, at the cost of a life.
+struct PieceLost {
+    Vec2 point;
+};
+
+/// A tower has stood at its finish line for long enough.
+struct SummitHeld {};
+
+struct ToppedOut {};
+
+} // namespace tumblegrid::event
+
+namespace tumblegrid {
+
+using Event = std::variant<event::Moved, event::Turned, event::Dropped, event::Impact, event::Locked,
+                           event::RowsCleared, event::PieceLost, event::SummitHeld, event::ToppedOut>;
+using Events = std::vector<Event>;
+
+} // namespace tumblegrid

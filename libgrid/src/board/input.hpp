@@ -1,0 +1,65 @@
+#pragma once
+
+#include "puzzle/vec2.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace tumblegrid {
+
+/// What a key or button stands for. Replays store these values.
+enum class Action : std::uint8_t {
+    Left,
+    Right,
+    Clockwise,
+    Anticlockwise,
+    Flip,
+    SoftDrop,
+    HardDrop,
+    Hold,
+    Undo
+};
+
+/// The actions' names in scripts and settings, in the same order.
+inline constexpr std::array<std::string_view, 9> actionNames{"left", "right", "cw",   "ccw", "flip",
+                                                             "soft", "hard",  "hold", "undo"};
+
+/// All play enters a game as these, from keyboard, mouse, gamepad, script, bot or replay.
+struct Input {
+    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo };
+
+    /// The pointer is kept in whole steps of this many to a cell, so that replays hold it exactly.
+    static constexpr double pointerSteps = 64;
+
+    Kind kind = Kind::Press;
+    Action action = Action::Left; ///< For Press and Release.
+    std::int16_t x = 0;           ///< For Grab and Drag.
+    std::int16_t y = 0;
+
+    static constexpr Input press(Action action) { return {Kind::Press, action}; }
+    static constexpr Input release(Action action) { return {Kind::Release, action}; }
+
+    /// `point` is in the well's coordinates.
+    static Input pointerAt(Kind kind, Vec2 point) {
+        const Vec2 steps = capped(point, 500) * pointerSteps;
+        return {kind,
+                {},
+                static_cast<std::int16_t>(std::lround(steps.x)),
+                static_cast<std::int16_t>(std::lround(steps.y))};
+    }
+
+    constexpr Vec2 pointer() const { return {x / pointerSteps, y / pointerSteps}; }
+
+    constexpr bool operator==(const Input&) const = default;
+};
+
+/// An input that applies just before the tick of that number runs.
+struct TimedInput {
+    int tick = 0;
+    Input input;
+
+    constexpr bool operator==(const TimedInput&) const = default;
+};
+
+} // namespace tumblegrid

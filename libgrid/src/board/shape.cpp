@@ -1,0 +1,36 @@
+#include "board/shape.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace tumblegrid {
+
+Colour colourOf(char letter) {
+    const std::size_t standard = std::string_view("IOTLJSZ").find(letter);
+    return static_cast<Colour>(standard != std::string_view::npos ? standard : letter % pieceColours);
+}
+
+Shape::Shape(char letter, int side, std::span<const Cell> cells) : m_letter(letter), m_side(side) {
+    std::vector<Cell> turning(cells.begin(), cells.end());
+    for (std::vector<Cell>& state : m_cells) {
+        std::ranges::sort(turning);
+        state = turning;
+        for (Cell& cell : turning)
+            cell = {cell.y, side - 1 - cell.x};
+    }
+}
+
+const Shape* findShape(const ShapeSet& shapes, char letter) {
+    const auto found = std::ranges::find(shapes, letter, &Shape::letter);
+    return found == shapes.end() ? nullptr : &*found;
+}
+
+std::vector<Cell> cellsAt(const Shape& shape, Placement placement) {
+    std::vector<Cell> cells;
+    cells.reserve(shape.cells().size());
+    for (const Cell cell : shape.cells(placement.turns))
+        cells.push_back(placement.box + cell);
+    return cells;
+}
+
+} // namespace tumblegrid
