@@ -1,0 +1,1 @@
+tumblegrid_module(formats USES board PRIVATE assets fmt::fmt)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "board/body.hpp"
+#include "board/input.hpp"
+
+#include <string>
+#include <string_view>
+
+/// The text files of the block modes; docs/formats.md describes them. Each parser takes decoded text
+/// and the name to blame, and throws InputError with the line and the cause.
+namespace tumblegrid {
+
+inline constexpr std::size_t maxShapeFileBytes = 64 << 10;
+inline constexpr std::size_t maxFieldFileBytes = 64 << 10;
+inline constexpr std::size_t maxScriptFileBytes = 8 << 20;
+
+/// A day of play.
+inline constexpr int maxScriptTick = 24 * 60 * 60 * 60;
+
+ShapeSet parseShapes(std::string_view text, std::string_view source);
+std::string formatShapes(const ShapeSet& shapes);
+
+/// The seven standard shapes, in the order IOTLJSZ.
+const ShapeSet& standardShapes();
+
+/// One body a filled cell.
+std::vector<Body> parseField(std::string_view text, std::string_view source, int width, int maxRows);
+
+/// In order of time; lines of one tick keep their order.
+std::vector<TimedInput> parseScript(std::string_view text, std::string_view source);
+
+} // namespace tumblegrid

@@ -1,0 +1,80 @@
+#include "formats/lines.hpp"
+
+#include "puzzle/input_error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tumblegrid {
+namespace {
+
+std::string withLettersMoved(std::string_view text, char from, char to) {
+    std::string result(text);
+    for (char& letter : result)
+        if (letter >= from && letter < from + 26)
+            letter = static_cast<char>(letter - from + to);
+    return result;
+}
+
+} // namespace
+
+void Line::refuse(std::string_view cause) const {
+    throw InputError(fmt::format("{}:{}: {}", source, number, cause));
+}
+
+std::vector<Line> linesOf(std::string_view text, std::string_view source, std::string_view commentMarks) {
+    std::vector<Line> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view whole = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), whole.size() + 1));
+        const std::string_view content = trimmed(whole.substr(0, whole.find_first_of(commentMarks)));
+        if (!content.empty())
+            lines.push_back({source, number, content});
+    }
+    return lines;
+}
+
+std::string_view trimmed(std::string_view text) {
+    // The no-break space comes with text copied from web pages, and Ctrl-Z ends old DOS files.
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : {" ", "\t", "\n", "\xC2\xA0", "\x1A"}) {
+            if (text.starts_with(space))
+                text.remove_prefix(space.size());
+            if (text.ends_with(space))
+                text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    while (!text.empty()) {
+        const std::string_view word = text.substr(0, text.find_first_of(separators));
+        text.remove_prefix(std::min(text.size(), word.size() + 1));
+        if (!trimmed(word).empty())
+            words.push_back(trimmed(word));
+    }
+    return words;
+}
+
+std::string lowerCase(std::string_view text) {
+    return withLettersMoved(text, 'A', 'a');
+}
+std::string upperCase(std::string_view text) {
+    return withLettersMoved(text, 'a', 'A');
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    std::size_t end = std::min(text.size(), longest);
+    while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) // Never cut inside a character.
+        --end;
+    std::string shown(text.substr(0, end));
+    std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, '?');
+    return fmt::format("'{}{}'", shown, end < text.size() ? "..." : "");
+}
+
+} // namespace tumblegrid

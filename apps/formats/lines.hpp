@@ -1,0 +1,43 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid {
+
+/// A line of a file that holds something, without the spaces around it.
+struct Line {
+    std::string_view source; ///< The file's name.
+    int number = 0;
+    std::string_view text;
+
+    /// Throws InputError as "file:line: cause".
+    [[noreturn]] void refuse(std::string_view cause) const;
+};
+
+/// The lines of decoded text that are not blank once any comment, from one of `commentMarks` on, is cut.
+std::vector<Line> linesOf(std::string_view text, std::string_view source, std::string_view commentMarks = {});
+
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators = " \t");
+
+/// These change ASCII letters only.
+std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+
+/// A user's text in quotes for a message: cut short if long, with control characters made harmless.
+std::string inQuotes(std::string_view text);
+
+/// Empty unless the whole text is one number that the type can hold.
+template <class Number>
+std::optional<Number> toNumber(std::string_view text) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+include(GoogleTest)
+
+tumblegrid_module(support USES formats GTest::gmock)
+target_compile_definitions(support PUBLIC TUMBLEGRID_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# tumblegrid_tests(<folder> targets...): the folder's files become the program <folder>_tests.
+function(tumblegrid_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE ${ARGN} support GTest::gmock_main)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${folder} TIMEOUT 300)
+endfunction()
+
+# tumblegrid_benchmark(<name> targets...): benchmarks/<name>.cpp becomes the program <name>_benchmark.
+function(tumblegrid_benchmark name)
+  add_executable(${name}_benchmark benchmarks/${name}.cpp)
+  target_link_libraries(${name}_benchmark PRIVATE ${ARGN} support benchmark::benchmark)
+endfunction()
+
+# libpuzzle
+tumblegrid_tests(puzzle puzzle)
+
+# libgrid
+
+# libphysics
+
+# apps
+
+# Benchmarks
