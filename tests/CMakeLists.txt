@@ -28,5 +28,6 @@ tumblegrid_tests(puzzle puzzle)
 # libphysics
 
 # apps
+tumblegrid_tests(storage storage)
 
 # Benchmarks

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "storage/storage_error.hpp"
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace tumblegrid {
+
+/// Marks bytes to be stored as a blob rather than as text.
+struct Blob {
+    std::string_view bytes;
+};
+
+/// One prepared SQL statement. It must not outlive its database.
+class Statement {
+public:
+    /// Starts again with these values for the `?` parameters: integers, doubles, text or Blobs.
+    template <class... Values>
+    Statement& bind(const Values&... values) {
+        rewind();
+        [[maybe_unused]] int index = 0;
+        (bindAt(++index, values), ...);
+        return *this;
+    }
+
+    /// Runs up to the next row. False when there is none.
+    bool next();
+
+    /// Columns of the current row, from 0. `text` also reads blobs.
+    std::int64_t integer(int column) const;
+    double real(int column) const;
+    std::string text(int column) const;
+
+private:
+    friend class Database;
+    Statement(sqlite3* connection, std::string_view sql);
+
+    void rewind();
+    void bindAt(int index, std::integral auto value) { bindInteger(index, static_cast<std::int64_t>(value)); }
+    void bindInteger(int index, std::int64_t value);
+    void bindAt(int index, double value);
+    void bindAt(int index, std::string_view text);
+    void bindAt(int index, Blob blob);
+
+    sqlite3* m_connection;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> m_statement;
+};
+
+/// An SQLite file, for one thread at a time. Other programs may have it open too: a locked file is
+/// waited for. Every failure is one of the StorageErrors.
+class Database {
+public:
+    enum class IfMissing { Create, Fail };
+
+    /// `migrations[n]` is the SQL that takes the file from version n to n + 1, so the list only ever grows.
+    /// The file is brought up to date, or, if it is newer than the list, refused untouched.
+    /// Create also makes the folder.
+    Database(const std::filesystem::path& file, std::span<const char* const> migrations,
+             IfMissing ifMissing = IfMissing::Create);
+
+    /// For a statement that is run many times: call `bind` and `next` on it.
+    Statement prepare(std::string_view sql) const { return {m_connection.get(), sql}; }
+
+    /// `for (auto row = database.query(...); row.next();)`
+    template <class... Values>
+    Statement query(std::string_view sql, const Values&... values) const {
+        Statement statement = prepare(sql);
+        statement.bind(values...);
+        return statement;
+    }
+
+    template <class... Values>
+    void run(std::string_view sql, const Values&... values) {
+        query(sql, values...).next();
+    }
+
+    /// All that `work` writes is stored, or, if it throws or the program dies, none of it.
+    void transaction(const std::function<void()>& work);
+
+    /// The row id that the last INSERT gave.
+    std::int64_t lastId() const;
+
+    /// Reads the whole file, and throws DamagedData if its structure is broken.
+    void checkIntegrity() const;
+
+private:
+    void execute(const char* script);
+    std::size_t checkedVersion(std::size_t newest) const;
+
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
+};
+
+} // namespace tumblegrid
