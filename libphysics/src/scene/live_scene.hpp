@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scene/scene.hpp"
+#include "world/world.hpp"
+
+#include <map>
+
+namespace tumblegrid::physics {
+
+/// A scene that has been built in a World, and keeps its paths, wind and triggers going.
+class LiveScene {
+public:
+    /// Adds the bodies and joints. The world keeps its settings: make it with the scene's to have those.
+    LiveScene(Scene scene, World& world);
+
+    /// Takes the place of world.step(). Wind and triggers act on bodies that others added too.
+    void step(World& world);
+
+    const Scene& scene() const { return m_scene; }
+    /// One for each of the scene's bodies, in its order. They may be destroyed like any other.
+    const std::vector<BodyId>& bodies() const { return m_bodies; }
+    /// An id that names nothing, if no body has that name.
+    BodyId find(std::string_view name) const;
+    /// Null for a body that is not the scene's.
+    const SceneBody* describe(BodyId body) const;
+
+    /// The wind's acceleration now.
+    Vec2 wind() const;
+
+private:
+    void followPaths(World& world) const;
+    void blow(World& world) const;
+    void breakJoints(World& world) const;
+    void applyEffect(World& world, const TriggerEvent& event) const;
+
+    Scene m_scene;
+    std::vector<BodyId> m_bodies;
+    std::vector<JointId> m_joints;
+    std::map<BodyId, int> m_indexOf;
+    double m_seconds = 0;
+};
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "world/joint_def.hpp"
+#include "world/settings.hpp"
+
+namespace tumblegrid::physics {
+
+/// How a kinematic body moves: to and fro about its starting pose, as a sine, and turning steadily.
+struct Path {
+    Vec2 travel;       ///< The furthest that it goes each way.
+    double swing = 0;  ///< The furthest that it turns each way.
+    double period = 4; ///< In seconds.
+    double spin = 0;   ///< In radians a second.
+
+    Pose at(const Pose& start, double seconds) const;
+};
+
+/// An acceleration of every dynamic body: `steady`, plus `gust` times a sine.
+struct Wind {
+    Vec2 steady;
+    Vec2 gust;
+    double period = 6; ///< In seconds.
+
+    Vec2 at(double seconds) const;
+};
+
+/// What a trigger does to the dynamic bodies that it finds.
+struct TriggerEffect {
+    Vec2 push;                ///< An acceleration, while they are inside.
+    std::optional<int> group; ///< The collision group that they join on entering.
+    bool returns = false;     ///< On entering, the scene's own bodies start again as they first did.
+};
+
+struct SceneBody {
+    std::string name; ///< In lower case. May be empty; otherwise no other body has it.
+    BodyDef def;
+    std::optional<int> colour; ///< An index into the palette of pieces. Scenery has none.
+    std::optional<Path> path;  ///< For kinematic bodies.
+    TriggerEffect effect;      ///< For triggers.
+};
+
+struct SceneJoint {
+    JointKind kind;
+    int first = 0;             ///< An index into the scene's bodies.
+    std::optional<int> second; ///< The world itself, if empty.
+    Vec2 anchor;
+    std::optional<Vec2> secondAnchor;
+    std::optional<double> breaksAfter; ///< Seconds from the start.
+};
+
+/// Words shown in the scene.
+struct Label {
+    std::string text;
+    Vec2 centre;
+};
+
+/// What makes a scene a stage for the tower goal.
+struct TowerRules {
+    double baseLeft = 0; ///< The span of x that pieces are built on.
+    double baseRight = 0;
+    double finishLine = 0; ///< The y to be reached.
+    int lives = 3;
+};
+
+/// A world's contents at its start, as plain data.
+struct Scene {
+    static constexpr int maxBodies = 5000;
+
+    std::string title;
+    std::string about;              ///< A sentence or two on what to look for.
+    Rect view{{-16, -2}, {16, 20}}; ///< What the camera shows at first.
+    WorldSettings settings;
+    CollisionMatrix groups;
+    std::vector<SceneBody> bodies;
+    std::vector<SceneJoint> joints;
+    std::vector<Label> labels;
+    std::optional<Wind> wind;
+    std::optional<TowerRules> tower;
+};
+
+} // namespace tumblegrid::physics

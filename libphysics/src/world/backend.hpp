@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid::physics {
+
+class Engine;
+class BodyTable;
+
+/// A physics engine, as something to choose and to make Worlds with.
+struct Backend {
+    std::string name;      ///< As the user types it.
+    std::string title;     ///< As a screen shows it.
+    bool dynamics = false; ///< Has dynamic bodies, contacts and joints. All have queries and triggers.
+    std::function<std::unique_ptr<Engine>(const BodyTable&)> makeEngine;
+    std::vector<std::string> alternatives; ///< The backends that have dynamics. The registry fills it.
+
+    /// Without dynamics, throws InputError: what is lacking, that `purpose` (such as "the free style")
+    /// needs it, and which backends have it.
+    void requireDynamics(std::string_view purpose) const;
+};
+
+/// The backends of one build. The first is the default.
+class BackendRegistry {
+public:
+    explicit BackendRegistry(std::vector<Backend> backends);
+
+    const std::vector<Backend>& all() const { return m_backends; }
+
+    /// Those that have dynamics.
+    std::vector<Backend> dynamic() const;
+
+    /// An empty name gives the default. An unknown one throws InputError, with the names there are.
+    const Backend& named(std::string_view name) const;
+
+private:
+    std::vector<Backend> m_backends;
+};
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid::physics {
+
+inline constexpr int groupCount = 32;
+
+/// One bit for each collision group.
+using GroupMask = std::uint32_t;
+inline constexpr GroupMask allGroups = ~GroupMask{0};
+
+constexpr GroupMask maskOf(int group) {
+    return GroupMask{1} << group;
+}
+
+/// Two bodies meet only if the mask of each has the other's group.
+struct Filter {
+    int group = 0; ///< From 0 to 31.
+    GroupMask mask = allGroups;
+
+    constexpr bool meets(const Filter& other) const {
+        return (mask & maskOf(other.group)) != 0 && (other.mask & maskOf(group)) != 0;
+    }
+    constexpr bool operator==(const Filter&) const = default;
+};
+
+/// Groups by name, and which of them meet. At first there is one, "default", and all groups meet.
+class CollisionMatrix {
+public:
+    /// Gives the group of that name, which is made if it is new. Throws InputError past 32 groups.
+    int add(std::string_view name);
+    std::optional<int> find(std::string_view name) const;
+    const std::vector<std::string>& names() const { return m_names; }
+
+    void setMeeting(int first, int second, bool meet);
+    Filter filterOf(int group) const { return {group, m_masks.at(group)}; }
+
+private:
+    std::vector<std::string> m_names{"default"};
+    std::vector<GroupMask> m_masks{allGroups};
+};
+
+} // namespace tumblegrid::physics

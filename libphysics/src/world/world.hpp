@@ -1,0 +1,126 @@
+#pragma once
+
+#include "world/backend.hpp"
+#include "world/joint_def.hpp"
+#include "world/reports.hpp"
+#include "world/settings.hpp"
+
+#include <chrono>
+
+namespace tumblegrid::physics {
+
+/// No body moves faster, in cells a second. Below 120 steps a second the cap falls in proportion.
+inline constexpr double maxSpeed = 200;
+
+/// A joint as it lies now, for drawing.
+struct JointView {
+    JointKind kind;
+    Vec2 firstAnchor;
+    Vec2 secondAnchor;
+};
+
+/// Rigid bodies in a plane, with the same units and meanings on every backend.
+///
+/// The same calls give the same bits on the same build. Separate worlds may run on separate threads.
+/// A stale id throws std::out_of_range. Whatever changes a body wakes it, and those that rest on it.
+class World {
+public:
+    explicit World(const Backend& backend, const WorldSettings& settings = {});
+    World(World&&) noexcept;
+    World& operator=(World&&) noexcept;
+    ~World();
+
+    const Backend& backend() const;
+    /// Carries on with another engine. Ids, poses, velocities and joints are kept.
+    void switchBackend(const Backend& backend);
+
+    const WorldSettings& settings() const;
+    void setSettings(const WorldSettings& settings);
+
+    // Bodies
+
+    /// Throws InputError for a shape that is too thin or crosses itself, and for a dynamic body on a
+    /// backend without dynamics.
+    BodyId create(BodyDef def);
+    /// Its joints go with it.
+    void destroy(BodyId body);
+    bool exists(BodyId body) const;
+    /// In creation order.
+    const std::vector<BodyId>& bodies() const;
+
+    /// As created, with later changes of kind, filter, material and so on, but not of pose or velocity.
+    const BodyDef& def(BodyId body) const;
+    const BodyState& state(BodyId body) const;
+    /// What it has as a dynamic body. Zero for any other kind.
+    const MassProperties& massProperties(BodyId body) const;
+    Vec2 centreOfMass(BodyId body) const;
+    Vec2 velocityAt(BodyId body, Vec2 point) const;
+    Rect boundsOf(BodyId body) const;
+
+    /// Teleports.
+    void setPose(BodyId body, const Pose& pose);
+    void setVelocity(BodyId body, const Velocity& velocity);
+    void wake(BodyId body);
+
+    // These four remake the body in the engine, so they are not for every step; but setting what is
+    // already set is free. The body has no contacts until the next step.
+    void setKind(BodyId body, BodyKind kind);
+    void setFilter(BodyId body, const Filter& filter);
+    void setGravity(BodyId body, bool on);
+    /// For all its colliders. Empty means the world's.
+    void setMaterial(BodyId body, const std::optional<Material>& material);
+
+    // These affect dynamic bodies only. Points are in world coordinates.
+    /// Acts during the next step.
+    void applyLoad(BodyId body, const Load& load);
+    void setConstantLoad(BodyId body, const Load& load);
+    void applyImpulse(BodyId body, Vec2 impulse, Vec2 point);
+
+    // Joints
+
+    /// Throws InputError unless it joins two different bodies, of which at least one is dynamic.
+    JointId join(const JointDef& def);
+    void destroy(JointId joint);
+    bool exists(JointId joint) const;
+    std::vector<JointView> joints() const;
+
+    // Time
+
+    /// Advances by settings().stepSeconds().
+    void step();
+    /// The time that all steps so far have spent inside the engine.
+    std::chrono::nanoseconds engineTime() const;
+
+    /// The last step's events, sorted by ids. Collisions are those of bodies that ask for them.
+    const std::vector<CollisionEvent>& collisions() const;
+    const std::vector<TriggerEvent>& triggers() const;
+
+    /// What the last step found touching, asleep or not, sorted by ids. They are gathered when asked for.
+    std::vector<Contact> contacts() const;
+    /// In each of these, `body` is the first.
+    std::vector<Contact> contacts(BodyId body) const;
+
+    // Queries see bodies where they are now. Among equals, the oldest body wins or comes first.
+
+    /// A ray that starts inside a body does not hit that part of it.
+    std::optional<Hit> castRay(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
+
+    /// Slides a shape without turning it, until it is `clearance` from something. What is that close at
+    /// the start is hit at fraction 0 if the shape moves into it, and not if it moves along or away.
+    std::optional<Hit> sweep(const Geometry& geometry, const Pose& from, Vec2 displacement,
+                             const QueryFilter& filter = {}, double clearance = 0) const;
+    /// The same for a body's own shape, against the bodies that it can collide with.
+    std::optional<Hit> sweep(BodyId body, const Pose& from, Vec2 displacement, double clearance = 0) const;
+
+    /// Shapes that only touch do not overlap.
+    std::vector<Overlap> overlaps(const Geometry& geometry, const Pose& pose,
+                                  const QueryFilter& filter = {}) const;
+    /// What a body would overlap at that pose, of the bodies that it can collide with.
+    std::vector<Overlap> overlaps(BodyId body, const Pose& pose) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace tumblegrid::physics
