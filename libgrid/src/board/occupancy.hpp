@@ -16,6 +16,7 @@ public:
 
     int width() const { return m_width; }
     Row row(int y) const { return m_rows[y]; }
+    void setRow(int y, Row bits) { m_rows[y] = bits; }
     Row fullRow() const { return ~Row{0} >> (maxFieldWidth - m_width); }
 
     /// Walls and floor count as filled; the sky is empty.

@@ -1,0 +1,75 @@
+#include "bot/lattice_pilot.hpp"
+
+namespace tumblegrid {
+namespace {
+
+/// The pace of a quick person, so that it can be watched.
+constexpr int ticksPerKey = 5;
+
+/// Whether the piece would be down before a player at that pace had finished steering it.
+bool pressedForTime(const Situation& situation, const Piece& piece) {
+    constexpr double steeringSeconds = 0.9;
+    constexpr double spareRows = 4;
+    const double rowsLeft = piece.body.pose.position.y - piece.ghost.position.y;
+    return rowsLeft < spareRows + steeringSeconds * static_cast<double>(situation.fallSpeed) / rowPerSecond;
+}
+
+} // namespace
+
+void LatticePilot::act(const Situation& situation, std::vector<Input>& inputs) {
+    const std::optional<Piece> piece = situation.board.piece();
+    if (!piece || situation.spawns != m_spawns)
+        holdSoftDrop(false, inputs);
+    if (!piece)
+        return;
+    if (situation.spawns != m_spawns) {
+        m_spawns = situation.spawns;
+        situation.board.describe(m_view);
+        if (m_plan && m_plan->hold && m_plan->letter == piece->letter)
+            m_plan->hold = false;
+        else
+            m_plan = m_planner.plan(situation, m_view.occupancy);
+        m_wait = pressedForTime(situation, *piece) ? 0 : ticksPerKey;
+    }
+    if (m_wait > 0 && !m_softDropping) {
+        --m_wait;
+        return;
+    }
+    m_wait = ticksPerKey - 1;
+    follow(situation, *piece, inputs);
+}
+
+std::optional<std::vector<Leg>> LatticePilot::route(const Situation& situation, const Piece& piece) {
+    if (!m_plan || m_plan->hold)
+        return std::nullopt;
+    return findRoute(situation.rules, m_view.occupancy, *findShape(situation.shapes, piece.letter),
+                     piece.placement, m_plan->landing);
+}
+
+void LatticePilot::follow(const Situation& situation, const Piece& piece, std::vector<Input>& inputs) {
+    auto legs = route(situation, piece);
+    if (!legs && m_plan && !m_plan->hold) { // The piece has fallen past its turning.
+        m_plan = m_planner.plan(situation, m_view.occupancy);
+        legs = route(situation, piece);
+    }
+    holdSoftDrop(legs && !legs->empty() && legs->front().action == Action::SoftDrop, inputs);
+    if (!legs || legs->empty()) {
+        tap(m_plan && m_plan->hold ? Action::Hold : Action::HardDrop, inputs);
+        return;
+    }
+    for (const Leg& leg : *legs) {
+        if (leg.action == Action::SoftDrop)
+            break;
+        tap(leg.action, inputs);
+        if (!pressedForTime(situation, piece))
+            break;
+    }
+}
+
+void LatticePilot::holdSoftDrop(bool down, std::vector<Input>& inputs) {
+    if (down != m_softDropping)
+        inputs.push_back(down ? Input::press(Action::SoftDrop) : Input::release(Action::SoftDrop));
+    m_softDropping = down;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "board/occupancy.hpp"
+
+#include <bit>
+
+namespace tumblegrid {
+
+/// Finds every place where a piece can come to rest, by any mix of shifts, single steps down and quarter
+/// turns with kicks. It handles a whole row of positions in each machine word.
+///
+/// Inside, a position is the bottom-left corner of the cells' bounding box. Then orientations with the
+/// same outline have the same positions, and places that cover the same cells merge by a bitwise or.
+class MoveSearch {
+public:
+    /// The rules and the shape must outlive it.
+    MoveSearch(const Rules& rules, const Shape& shape);
+
+    /// Searches from a start; there are no landings if the piece does not fit there.
+    /// `stackHeight` must be at least field.stackHeight(). What follows reads the last search.
+    void run(const Occupancy& field, int stackHeight, Placement start);
+
+    /// Landings that cover the same cells count once.
+    int count() const;
+
+    template <class Visit>
+    void forEachLanding(Visit visit) const {
+        for (const int turns : m_outlines)
+            for (int y = 0; y < m_landingRows; ++y)
+                for (Row bits = landings(turns, y); bits != 0; bits &= bits - 1)
+                    visit(Placement{Cell{std::countr_zero(bits), y} - m_orientations[turns].corner, turns});
+    }
+
+    /// Whether a T can come to a landing so that it scores this kind of spin, or none.
+    bool reachesWith(Spin spin, const Occupancy& field, Placement landing) const;
+
+private:
+    using Row = Occupancy::Row;
+
+    /// A turn moves a position by at most three rows, and its kick by two more.
+    static constexpr int turnReach = 5;
+
+    /// One bit a position, with room for a turn to look beyond either end.
+    class Map {
+    public:
+        Row& operator[](int y) { return m_rows[y + turnReach]; }
+        Row operator[](int y) const { return m_rows[y + turnReach]; }
+
+    private:
+        std::array<Row, Occupancy::maxRows + 4 * turnReach> m_rows{};
+    };
+
+    struct Orientation {
+        std::vector<Cell> cells; ///< From the corner.
+        Cell corner;             ///< In the shape's box.
+        int height = 0;
+        Row columns = 0;                        ///< The positions between the walls.
+        int outline = 0;                        ///< The first orientation that looks the same.
+        std::array<std::vector<Cell>, 2> kicks; ///< Moves of the position: clockwise, then anticlockwise.
+    };
+
+    /// The rows in which an orientation has room that the search has not yet reached.
+    struct Unreached {
+        int low = Occupancy::maxRows;
+        int high = -1;
+    };
+
+    Row freeAt(const Occupancy& field, const Orientation& orientation, int y) const;
+    bool searchFromSky(const Occupancy& field, int stackHeight);
+    void searchFromStart(const Occupancy& field);
+    void spread(int turns, int top);
+    void turnUntilDone(int rows);
+    bool turn(int from, int quarters, int rows);
+    Row landings(int outline, int y) const;
+    bool reached(Placement at) const;
+
+    const Rules& m_rules;
+    const Shape& m_shape;
+    std::array<Orientation, 4> m_orientations;
+    std::vector<int> m_outlines; ///< The orientations that are the first of their outline.
+
+    Placement m_start;
+    std::array<Map, 4> m_free; ///< By outline.
+    std::array<Map, 4> m_reached;
+    std::array<Unreached, 4> m_unreached;
+    bool m_turned = false; ///< Otherwise only the first orientation of each outline was searched.
+    int m_landingRows = 0;
+    int m_skyFrom = 0; ///< From this row up every position counts as reached.
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "board/input.hpp"
+#include "board/situation.hpp"
+
+namespace tumblegrid {
+
+/// The bot's hands: it plans each piece and presses the keys for it. Each kind of steering has its own.
+class Pilot {
+public:
+    Pilot() = default;
+    Pilot(const Pilot&) = delete;
+    Pilot& operator=(const Pilot&) = delete;
+    virtual ~Pilot() = default;
+
+    /// Appends the inputs to apply before the next tick. Call once a tick, with or without a piece.
+    virtual void act(const Situation& situation, std::vector<Input>& inputs) = 0;
+};
+
+inline void tap(Action action, std::vector<Input>& inputs) {
+    inputs.push_back(Input::press(action));
+    inputs.push_back(Input::release(action));
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,113 @@
+#include "bot/planner.hpp"
+
+#include "bot/evaluation.hpp"
+
+namespace tumblegrid {
+namespace {
+
+struct Effort {
+    std::size_t width;
+    int depth;
+};
+constexpr Effort usualEffort{6, 3};
+constexpr Effort finishingEffort{48, 6};
+
+/// With this few rows to go, clearing them soon matters more than a tidy stack.
+constexpr int finishingRows = 8;
+constexpr int finishingRowValue = 6000;
+constexpr int nearTopValue = -50'000;
+
+bool finishing(const Situation& situation) {
+    return situation.rowsToGoal.value_or(finishingRows + 1) <= finishingRows;
+}
+
+} // namespace
+
+/// The best lines of one depth, best first.
+class Planner::Beam {
+public:
+    explicit Beam(std::size_t width) : m_width(width) {}
+
+    void offer(const Line& line) {
+        if (lines.size() == m_width && line.value <= lines.back().value)
+            return;
+        const auto same = std::ranges::find_if(lines, [&](const Line& other) {
+            return other.held == line.held && other.stack.height == line.stack.height &&
+                   other.stack.field == line.stack.field;
+        });
+        if (same != lines.end() && same->value >= line.value)
+            return;
+        if (same != lines.end())
+            lines.erase(same);
+        lines.insert(std::ranges::upper_bound(lines, line.value, std::greater(), &Line::value), line);
+        if (lines.size() > m_width)
+            lines.pop_back();
+    }
+
+    std::vector<Line> lines;
+
+private:
+    std::size_t m_width;
+};
+
+std::optional<Plan> Planner::plan(const Situation& situation, const Occupancy& field,
+                                  const Feasible& feasible) {
+    const std::string inSight = situation.board.piece()->letter + std::string(situation.next);
+    const Effort effort = finishing(situation) ? finishingEffort : usualEffort;
+    std::vector<Line> lines{{.stack = Stack(field), .held = situation.held}};
+    for (int depth = 0; depth < effort.depth; ++depth) {
+        Beam beam(effort.width);
+        for (const Line& line : lines)
+            extend(situation, line, inSight, feasible, beam);
+        if (beam.lines.empty())
+            break;
+        lines = std::move(beam.lines);
+        const auto winning = std::ranges::find_if(lines, [&](const Line& line) {
+            return situation.rowsToGoal && line.rows >= *situation.rowsToGoal;
+        });
+        if (winning != lines.end())
+            return winning->first;
+    }
+    return lines.front().taken > 0 ? std::optional(lines.front().first) : std::nullopt;
+}
+
+void Planner::extend(const Situation& situation, const Line& line, std::string_view inSight,
+                     const Feasible& feasible, Beam& beam) {
+    const Rules& rules = situation.rules;
+    const bool isFirst = line.taken == 0;
+    const auto tryPiece = [&](char letter, bool hold, std::size_t taken) {
+        const Shape& shape = *findShape(situation.shapes, letter);
+        MoveSearch& search = m_searches.try_emplace(letter, rules, shape).first->second;
+        search.run(line.stack.field, line.stack.height,
+                   isFirst && !hold ? situation.board.piece()->placement : rules.spawn(shape));
+        search.forEachLanding([&](Placement landing) {
+            if (isFirst && feasible && !feasible(shape, landing))
+                return;
+            Line next = line;
+            if (isFirst)
+                next.first = {hold, letter, landing};
+            next.held = hold ? inSight[line.taken] : line.held;
+            next.taken = taken;
+            int rows = 0;
+            next.movesValue += playAndValue(next.stack, shape, landing, rows);
+            next.movesValue += finishing(situation) ? finishingRowValue * rows : 0;
+            next.movesValue += nearTopValue * std::max(0, next.stack.height - (rules.height - 2));
+            next.rows += rows;
+            next.value = next.movesValue + stackValue(next.stack);
+            beam.offer(next);
+        });
+    };
+
+    if (line.taken >= inSight.size())
+        return;
+    const char current = inSight[line.taken];
+    tryPiece(current, false, line.taken + 1);
+    if (!(isFirst ? situation.canHold : rules.hold) || line.held == current)
+        return;
+    if (line.held != 0)
+        tryPiece(line.held, true, line.taken + 1);
+    else if (line.taken + 1 < inSight.size())
+        tryPiece(inSight[line.taken + 1], true, line.taken + 2);
+}
+
+} // namespace tumblegrid

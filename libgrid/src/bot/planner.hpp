@@ -1,0 +1,47 @@
+#pragma once
+
+#include "board/situation.hpp"
+#include "bot/move_search.hpp"
+#include "bot/stack.hpp"
+
+#include <functional>
+#include <map>
+
+namespace tumblegrid {
+
+/// What to do with the piece in play.
+struct Plan {
+    bool hold = false; ///< Swap first; the landing is then that of the piece which comes.
+    char letter = 0;
+    Placement landing;
+};
+
+/// Chooses a landing by a beam search through the previews and the hold. It serves one game.
+class Planner {
+public:
+    /// Whether the player can really bring a shape to a landing of this move.
+    using Feasible = std::function<bool(const Shape&, Placement)>;
+
+    /// Empty if the piece has nowhere to go. There must be a piece in play.
+    std::optional<Plan> plan(const Situation& situation, const Occupancy& field,
+                             const Feasible& feasible = {});
+
+private:
+    struct Line {
+        Stack stack;
+        Plan first;
+        char held = 0;
+        std::size_t taken = 0; ///< Of the pieces in sight.
+        int rows = 0;
+        int movesValue = 0;
+        int value = 0;
+    };
+    class Beam;
+
+    void extend(const Situation& situation, const Line& line, std::string_view inSight,
+                const Feasible& feasible, Beam& beam);
+
+    std::map<char, MoveSearch> m_searches;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,62 @@
+#include "bot/route.hpp"
+
+#include "board/moves.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+namespace tumblegrid {
+
+std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
+                                          Placement from, Placement landing) {
+    constexpr int margin = Shape::maxSide;
+    constexpr int columns = maxFieldWidth + margin;
+    const auto fits = [&](Placement at) {
+        return at.box.y < rules.height + rules.hiddenRows - shape.side() + 1 && field.fits(shape, at);
+    };
+    const std::vector<Cell> wanted = cellsAt(shape, landing);
+    const auto covers = [&](Placement at) {
+        return std::ranges::equal(shape.cells(at.turns), wanted,
+                                  [&](Cell own, Cell cell) { return at.box + own == cell; });
+    };
+    if (!fits(from))
+        return std::nullopt;
+
+    struct Step {
+        Leg leg;
+        int previous;
+    };
+    std::vector<Step> steps;
+    std::bitset<4 * columns*(Occupancy::maxRows + margin)> seen;
+    const auto visit = [&](Action action, Placement to, int previous) {
+        if (!fits(to))
+            return;
+        auto mark = seen[((to.box.y + margin) * columns + to.box.x + margin) * 4 + to.turns];
+        if (!mark)
+            steps.push_back({{action, to}, previous});
+        mark = true;
+    };
+
+    visit({}, from, -1);
+    for (int i = 0; i < std::ssize(steps); ++i) {
+        const Placement at = steps[i].leg.to;
+        const Placement rest = slid(at, oneDown, fits);
+        if (covers(rest)) {
+            std::vector<Leg> route;
+            for (int step = i; step > 0; step = steps[step].previous)
+                route.insert(route.begin(), steps[step].leg);
+            return route;
+        }
+        for (const auto& [action, quarters] :
+             {std::pair(Action::Clockwise, 1), std::pair(Action::Anticlockwise, 3)})
+            if (const auto turn = turned(rules, shape, at, quarters, fits))
+                visit(action, turn->placement, i);
+        visit(Action::Left, at.moved({-1, 0}), i);
+        visit(Action::Right, at.moved({1, 0}), i);
+        visit(Action::SoftDrop, rest, i);
+        visit(Action::SoftDrop, at.moved(oneDown), i);
+    }
+    return std::nullopt;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "board/input.hpp"
+#include "board/occupancy.hpp"
+
+#include <optional>
+
+namespace tumblegrid {
+
+/// One move of a route. For SoftDrop, the key is held until the piece is at `to`.
+struct Leg {
+    Action action = Action::Left;
+    Placement to;
+};
+
+/// The fewest moves after which a hard drop puts the piece on the cells of `landing`, turning first
+/// where there is a choice. Empty if there is no way.
+std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
+                                          Placement from, Placement landing);
+
+} // namespace tumblegrid

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "board/occupancy.hpp"
+
+namespace tumblegrid {
+
+/// The playing field as an array of bools. Walls and floor are filled cells like any other, so one test
+/// finds every collision. What a cell looks like is kept beside it.
+class Field {
+public:
+    static constexpr int wallThickness = 4;
+
+    struct Look {
+        Colour colour = 0;
+        std::uint32_t id = 0; ///< Stays with the cell when its row moves down.
+    };
+
+    /// `rows` includes the hidden ones.
+    Field(int width, int rows);
+
+    /// Whatever lies outside the array counts as filled.
+    bool filled(Cell cell) const;
+    bool fits(const Shape& shape, Placement at) const;
+
+    /// The cell must be free.
+    void fill(Cell cell, Look look);
+    Look look(Cell cell) const { return m_looks[cell.y][cell.x]; }
+
+    /// Removes the full rows and moves those above down. Gives their old heights, lowest first.
+    std::vector<int> removeFullRows();
+
+    int cellCount() const { return m_cellCount; }
+    std::uint64_t checksum() const;
+
+private:
+    using Row = std::array<bool, maxFieldWidth + 2 * wallThickness>;
+
+    Row& row(int y) { return m_filled[y + wallThickness]; }
+    Row emptyRow() const;
+
+    int m_width;
+    int m_rows;
+    int m_cellCount = 0;
+    std::array<Row, Occupancy::maxRows + wallThickness> m_filled{};
+    std::array<std::array<Look, maxFieldWidth>, Occupancy::maxRows> m_looks{};
+};
+
+} // namespace tumblegrid

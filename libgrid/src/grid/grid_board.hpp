@@ -1,0 +1,67 @@
+#pragma once
+
+#include "board/board.hpp"
+#include "grid/field.hpp"
+
+namespace tumblegrid {
+
+/// The board on which a piece is always on whole cells. All its state is integers.
+class GridBoard final : public Board {
+public:
+    explicit GridBoard(const Rules& rules);
+
+    Phase phase() const override { return m_phase; }
+    bool atRest() const override { return m_phase == Phase::Ready || m_phase == Phase::ToppedOut; }
+    void spawn(const Shape& shape, int turns, Events& events) override;
+    void withdraw() override;
+    void steer(const Intent& intent, Events& events) override;
+    void step(const Controls& controls, Events& events) override;
+    void setPile(const std::vector<Body>& bodies) override;
+    void describe(BoardView& view) const override;
+    std::optional<Piece> piece() const override;
+    std::uint64_t checksum() const override;
+
+private:
+    struct Falling {
+        Shape shape;
+        Form form;
+        std::uint32_t id = 0;
+        Placement at;
+        FallSpeed progress = 0; ///< Towards the next row; a tick adds the fall speed.
+        int restingTicks = 0;
+        int resetsUsed = 0;
+        int lowestRow = 0;
+        Spin spin = Spin::None; ///< What it would score if it locked now.
+        std::optional<Cell> dragTarget;
+    };
+
+    auto fitTest() const {
+        return [this](Placement at) { return m_field.fits(m_piece->shape, at); };
+    }
+    bool grounded() const;
+
+    void shiftTo(Placement to, Events& events);
+    void turn(int quarters, Events& events);
+    void hardDrop(Events& events);
+    void followDrag(Events& events);
+    void fall(const Controls& controls, Events& events);
+    void place(Placement at);
+    void spendReset(Events& events);
+    void lockIfDue(Events& events);
+    void lock(bool automatic, Events& events);
+    void topOut(Events& events);
+    double heightAboveRest(int y) const;
+    double clearingShare() const;
+
+    Rules m_rules;
+    Field m_field;
+    std::uint64_t m_fieldChecksum = 0;
+    Phase m_phase = Phase::Ready;
+    std::optional<Falling> m_piece;
+    std::vector<int> m_clearingRows;
+    int m_clearingTicks = 0;
+    int m_cellsSpawned = 0;
+    std::uint32_t m_lastId = 0;
+};
+
+} // namespace tumblegrid

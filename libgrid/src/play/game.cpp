@@ -1,0 +1,337 @@
+#include "play/game.hpp"
+
+#include "play/finesse.hpp"
+#include "play/garbage.hpp"
+#include "puzzle/checksum.hpp"
+#include "puzzle/overloaded.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+constexpr int rowsPerLevel = 10;
+constexpr int hardDropGuardTicks = 8;
+constexpr FallSpeed classicSoftDrop = 30 * rowPerSecond;
+constexpr FallSpeed wholeFieldInATick = Occupancy::maxRows * rowPerSecond * ticksPerSecond;
+
+int directionOf(Action action) {
+    return action == Action::Left ? -1 : action == Action::Right ? 1 : 0;
+}
+
+int quartersOf(Action action) {
+    return action == Action::Clockwise       ? 1
+           : action == Action::Flip          ? 2
+           : action == Action::Anticlockwise ? 3
+                                             : 0;
+}
+
+} // namespace
+
+Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing)
+    : m_setup(std::move(setup)), m_board(std::move(board)), m_dealing(dealing),
+      m_state{PieceQueue(m_setup), Scoring(m_setup.rules.bonuses), m_setup.start, m_setup.held},
+      m_autoShift(m_setup.handling) {
+    m_board->describe(m_view);
+    m_undoable =
+        m_setup.goal == Goal::Practice && m_view.steering == Steering::Exact && dealing == Dealing::Automatic;
+    if (!m_setup.field.empty())
+        m_board->setPile(m_setup.field);
+    else if (m_setup.goal == Goal::Dig)
+        m_board->setPile(garbageRows(m_setup.rules, m_view.clearAt, m_setup.seed));
+    measurePile();
+    if (wantsPiece())
+        deal();
+    settle();
+}
+
+// Input ---------------------------------------------------------------------------------------------------
+
+void Game::apply(const Input& input, bool keepEarly) {
+    if (input.kind == Input::Kind::Press)
+        press(input.action, keepEarly);
+    else if (input.kind == Input::Kind::Release)
+        release(input.action);
+    else if (hasPiece())
+        point(input);
+    settle();
+}
+
+void Game::press(Action action, bool keepEarly) {
+    if (!m_keys.press(action))
+        return;
+    if (action == Action::Undo && canUndo())
+        undo();
+    if (action == Action::Undo || m_ending)
+        return;
+    ++m_state.tally.keys;
+    if (directionOf(action) != 0)
+        m_autoShift.press(directionOf(action));
+    if (hasPiece())
+        act(action);
+    else if (keepEarly && action != Action::HardDrop)
+        m_keys.keepForNextPiece(action, tally().ticks);
+}
+
+void Game::release(Action action) {
+    if (!m_keys.release(action) || directionOf(action) == 0)
+        return;
+    if (const auto shift = m_autoShift.release(directionOf(action)); shift && hasPiece())
+        m_board->steer(*shift, m_events);
+}
+
+void Game::point(const Input& input) {
+    if (input.kind == Input::Kind::Grab) {
+        m_attempt.drag.emplace(m_board->piece()->body.pose.position, input.pointer());
+        m_attempt.dropsStraight = false;
+    } else if (m_attempt.drag && input.kind == Input::Kind::Drag) {
+        m_board->steer(DragTo{m_attempt.drag->target(input.pointer())}, m_events);
+    } else if (m_attempt.drag) {
+        m_attempt.drag.reset();
+        m_board->steer(LetGo{}, m_events);
+    }
+}
+
+void Game::act(Action action) {
+    if (directionOf(action) != 0) {
+        ++m_attempt.steeringPresses;
+        m_board->steer(Shift{directionOf(action)}, m_events);
+    } else if (quartersOf(action) != 0) {
+        ++m_attempt.steeringPresses;
+        m_attempt.halfTurned |= action == Action::Flip;
+        m_autoShift.cut();
+        m_board->steer(Turn{quartersOf(action)}, m_events);
+    } else if (action == Action::HardDrop && !guardsHardDrop()) {
+        m_board->steer(HardDrop{}, m_events);
+    } else if (action == Action::Hold && canHold()) {
+        m_board->withdraw();
+        hold(0);
+    }
+}
+
+Controls Game::controls() const {
+    Controls held{.fallSpeed = m_setup.rules.fallSpeed(level()),
+                  .softDrop = m_keys.held(Action::SoftDrop),
+                  .push = m_autoShift.direction(),
+                  .twist = (m_keys.held(Action::Clockwise) ? 1 : 0) -
+                           (m_keys.held(Action::Anticlockwise) ? 1 : 0)};
+    if (const int factor = m_setup.handling.softDropFactor; held.softDrop)
+        held.fallSpeed = factor == 0                       ? std::max(held.fallSpeed, classicSoftDrop)
+                         : factor >= Handling::instantDrop ? wholeFieldInATick
+                                                           : held.fallSpeed * factor;
+    return held;
+}
+
+void Game::tick() {
+    if (m_ending)
+        return;
+    if (const auto shift = m_autoShift.tick(hasPiece()))
+        m_board->steer(*shift, m_events);
+    if (hasPiece()) {
+        m_guardTicks = std::max(0, m_guardTicks - 1);
+        m_attempt.dropsStraight &= !m_keys.held(Action::SoftDrop);
+    }
+    m_board->step(controls(), m_events);
+    ++m_state.tally.ticks;
+    settle();
+}
+
+// Pieces --------------------------------------------------------------------------------------------------
+
+bool Game::wantsPiece() const {
+    return !m_ending && m_board->phase() == Phase::Ready &&
+           (!m_setup.maxPieces || tally().pieces < *m_setup.maxPieces);
+}
+
+void Game::deal() {
+    measurePile();
+    if (m_undoable)
+        keepUndoPoint();
+    const std::vector<Action> early = m_keys.takeEarlyPresses(tally().ticks);
+    int turns = 0;
+    for (const Action action : early)
+        turns += quartersOf(action);
+
+    m_attempt = {.letter = m_state.queue.take()};
+    if (canHold() && std::ranges::count(early, Action::Hold) > 0)
+        hold(turns & 3);
+    else
+        spawn(m_attempt.letter, turns & 3, false);
+    for (const Action action : early)
+        if (directionOf(action) != 0 && hasPiece())
+            act(action);
+    countEvents();
+    m_ending = dueEnding();
+}
+
+void Game::spawn(char letter, int turns, bool fromHold) {
+    m_attempt = {.letter = letter, .fromHold = fromHold};
+    ++m_spawns;
+    m_autoShift.cut();
+    m_board->spawn(*findShape(m_setup.shapes, letter), turns, m_events);
+}
+
+void Game::hold(int turns) {
+    const char released = std::exchange(m_state.held, m_attempt.letter);
+    if (m_news)
+        m_news->held = true;
+    spawn(released != 0 ? released : m_state.queue.take(), turns, true);
+}
+
+void Game::keepUndoPoint() {
+    UndoPoint& point = m_undoPoints.emplace_back(UndoPoint{m_state, {}});
+    point.pile.reserve(m_view.pile.size());
+    for (const Body& cell : m_view.pile)
+        point.pile.push_back({static_cast<std::uint8_t>(cell.pose.position.x),
+                              static_cast<std::uint8_t>(cell.pose.position.y), cell.colour});
+}
+
+/// Goes back to just before the last landed piece was dealt. The clock runs on.
+void Game::undo() {
+    if (m_undoPoints.size() > 1 && m_undoPoints.back().state.tally.pieces == tally().pieces)
+        m_undoPoints.pop_back();
+    const UndoPoint point = std::move(m_undoPoints.back());
+    m_undoPoints.pop_back();
+
+    std::vector<Body> pile;
+    pile.reserve(point.pile.size());
+    for (const UndoPoint::Block block : point.pile)
+        pile.push_back(Body::ofCell({block.x, block.y}, block.colour));
+    m_board->setPile(pile);
+    const int now = tally().ticks;
+    m_state = point.state;
+    m_state.tally.ticks = now;
+    m_history.resize(tally().pieces - m_setup.start.pieces);
+    m_guardTicks = 0;
+    m_ending.reset();
+}
+
+// Consequences --------------------------------------------------------------------------------------------
+
+void Game::settle() {
+    if (m_ending)
+        return;
+    countEvents();
+    m_ending = dueEnding();
+    if (m_dealing == Dealing::Automatic && wantsPiece())
+        deal();
+    else if (m_ending)
+        measurePile();
+}
+
+void Game::countEvents() {
+    for (const Event& happened : m_events)
+        std::visit(Overloaded{[&](const event::Locked& lock) { countLock(lock); },
+                              [&](const event::RowsCleared& clear) { countClear(clear); },
+                              [&](const event::Dropped& drop) {
+                                  m_state.tally.score += m_state.scoring.dropped(drop);
+                              },
+                              [&](const event::SummitHeld&) { m_summitHeld = true; }, [](const auto&) {}},
+                   happened);
+    if (m_news)
+        std::ranges::move(m_events, std::back_inserter(m_news->events));
+    m_events.clear();
+}
+
+void Game::countLock(const event::Locked& lock) {
+    ++m_state.tally.pieces;
+    m_history.push_back({.cells = lock.cells});
+    m_guardTicks = lock.automatic ? hardDropGuardTicks : 0;
+    const bool clearsRows = std::ranges::any_of(
+        m_events, [](const Event& happened) { return std::holds_alternative<event::RowsCleared>(happened); });
+    award(m_state.scoring.locked(lock.spin, clearsRows, level()));
+
+    if (m_undoable && m_attempt.dropsStraight) {
+        const Shape& shape = *findShape(m_setup.shapes, m_attempt.letter);
+        if (const auto fewest = fewestPresses(m_setup.rules, shape, lock.cells, m_attempt.halfTurned))
+            m_state.tally.wastedKeys += std::max(0, m_attempt.steeringPresses - *fewest);
+    }
+}
+
+void Game::countClear(const event::RowsCleared& clear) {
+    const int levelBefore = level();
+    award(m_state.scoring.cleared(clear, levelBefore));
+    m_state.tally.lines += static_cast<int>(clear.rows.size());
+    m_state.tally.chains += clear.chain > 0 ? 1 : 0;
+    if (m_news && level() > levelBefore)
+        m_news->levelledUp = true;
+    if (m_setup.goal == Goal::Dig)
+        measurePile();
+}
+
+void Game::award(const Award& award) {
+    m_state.tally.score += award.points;
+    if (m_news && award.points > 0)
+        m_news->awards.push_back(award);
+}
+
+void Game::measurePile() {
+    m_board->describe(m_view);
+    if (m_setup.goal == Goal::Dig)
+        m_garbageRows = garbageRowsLeft(m_view);
+    if (m_history.empty())
+        return;
+    PieceRecord& last = m_history.back();
+    last.stackHeight = m_view.occupancy.stackHeight();
+    last.gaps = m_view.occupancy.gaps();
+    last.score = tally().score;
+}
+
+std::optional<int> Game::rowsToGoal() const {
+    if (m_setup.goal == Goal::Dig)
+        return m_garbageRows;
+    const int rows = m_setup.goal == Goal::Sprint     ? sprintRows
+                     : m_setup.goal == Goal::Marathon ? m_setup.rules.marathonRows
+                                                      : 0;
+    return rows > 0 ? std::optional(std::max(0, rows - tally().lines)) : std::nullopt;
+}
+
+std::optional<Ending> Game::dueEnding() const {
+    if (m_summitHeld || rowsToGoal() == 0 || (m_setup.goal == Goal::Ultra && tally().ticks >= ultraTicks))
+        return Ending::Goal;
+    if (m_board->phase() == Phase::ToppedOut)
+        return Ending::ToppedOut;
+    if ((m_setup.maxTicks && tally().ticks >= *m_setup.maxTicks) ||
+        (m_setup.maxPieces && tally().pieces >= *m_setup.maxPieces && m_board->atRest()))
+        return Ending::Limit;
+    return std::nullopt;
+}
+
+// Reading -------------------------------------------------------------------------------------------------
+
+int Game::level() const {
+    return m_setup.goal == Goal::Practice ? 1 : 1 + tally().lines / rowsPerLevel;
+}
+
+void Game::describe(Snapshot& snapshot) const {
+    m_board->describe(snapshot.board);
+    snapshot.tally = tally();
+    snapshot.level = level();
+    snapshot.next = m_state.queue.previews();
+    snapshot.held = m_state.held;
+    snapshot.canHold = canHold();
+    snapshot.rowsToGoal = rowsToGoal();
+    snapshot.ending = m_ending;
+}
+
+Situation Game::situation() const {
+    return {*m_board,     m_setup.rules, m_setup.shapes, m_state.queue.previews(),
+            m_state.held, canHold(),     m_spawns,       m_setup.rules.fallSpeed(level()),
+            rowsToGoal()};
+}
+
+std::uint64_t Game::checksum() const {
+    Checksum sum;
+    sum.add(m_board->checksum()).add(tally().ticks).add(tally().pieces).add(tally().lines).add(tally().score);
+    sum.add(m_state.held);
+    for (const char letter : m_state.queue.previews())
+        sum.add(letter);
+    return sum.value();
+}
+
+News Game::takeNews() {
+    return std::exchange(m_news, News{}).value_or(News{});
+}
+
+} // namespace tumblegrid

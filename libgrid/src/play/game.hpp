@@ -1,0 +1,125 @@
+#pragma once
+
+#include "board/situation.hpp"
+#include "play/auto_shift.hpp"
+#include "play/keys.hpp"
+#include "play/piece_queue.hpp"
+#include "play/scoring.hpp"
+#include "play/snapshot.hpp"
+#include "puzzle/drag.hpp"
+
+namespace tumblegrid {
+
+/// What has happened since it was last taken, for sound and effects.
+struct News {
+    Events events;
+    std::vector<Award> awards;
+    bool held = false;
+    bool levelledUp = false;
+};
+
+/// One game on any board: queue, hold, key repeat, score and goal. The same setup and the same inputs
+/// before the same ticks give the same game.
+class Game {
+public:
+    enum class Dealing : std::uint8_t { Automatic, OnRequest };
+
+    /// The first piece is in play at once.
+    Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing = Dealing::Automatic);
+
+    /// Takes effect now, so that the next frame shows it. A press with no piece to act on is kept for
+    /// the next piece, if `keepEarly`.
+    void apply(const Input& input, bool keepEarly = true);
+    void tick();
+
+    bool wantsPiece() const;
+    /// Only if wantsPiece().
+    void deal();
+
+    /// A piece has just locked by itself, so a hard drop now was meant for that one and is ignored.
+    bool guardsHardDrop() const { return m_guardTicks > 0; }
+    bool hasPiece() const { return !m_ending && m_board->phase() == Phase::Falling; }
+    bool canUndo() const { return m_undoable && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut; }
+
+    const GameSetup& setup() const { return m_setup; }
+    const Board& board() const { return *m_board; }
+    const Tally& tally() const { return m_state.tally; }
+    int level() const;
+    std::optional<Ending> ending() const { return m_ending; }
+    const std::vector<PieceRecord>& history() const { return m_history; }
+
+    void describe(Snapshot& snapshot) const;
+    Situation situation() const;
+    std::uint64_t checksum() const;
+
+    /// Nothing is gathered until this has been called once.
+    News takeNews();
+
+private:
+    /// All that undo must bring back, apart from the pile.
+    struct State {
+        PieceQueue queue;
+        Scoring scoring;
+        Tally tally;
+        char held = 0;
+    };
+    struct UndoPoint {
+        struct Block {
+            std::uint8_t x;
+            std::uint8_t y;
+            Colour colour;
+        };
+        State state;
+        std::vector<Block> pile;
+    };
+    /// About the piece in play.
+    struct Attempt {
+        char letter = 0;
+        bool fromHold = false;
+        int steeringPresses = 0;
+        bool halfTurned = false;
+        bool dropsStraight = true; ///< No soft drop or drag, so its presses can be judged.
+        std::optional<Drag> drag;
+    };
+
+    void press(Action action, bool keepEarly);
+    void release(Action action);
+    void point(const Input& input);
+    void act(Action action);
+    void spawn(char letter, int turns, bool fromHold);
+    void hold(int turns);
+    void undo();
+    void keepUndoPoint();
+    Controls controls() const;
+    std::optional<int> rowsToGoal() const;
+    bool canHold() const { return m_setup.rules.hold && !m_attempt.fromHold; }
+
+    void settle();
+    void countEvents();
+    void countLock(const event::Locked& lock);
+    void countClear(const event::RowsCleared& clear);
+    void award(const Award& award);
+    void measurePile();
+    std::optional<Ending> dueEnding() const;
+
+    GameSetup m_setup;
+    std::unique_ptr<Board> m_board;
+    Dealing m_dealing;
+    State m_state;
+    Attempt m_attempt;
+    Keys m_keys;
+    AutoShift m_autoShift;
+    int m_spawns = 0;
+    int m_guardTicks = 0;
+    int m_garbageRows = 0;
+    bool m_summitHeld = false;
+    bool m_undoable = false;
+    std::optional<Ending> m_ending;
+    std::vector<UndoPoint> m_undoPoints;
+    std::vector<PieceRecord> m_history;
+    std::optional<News> m_news;
+    Events m_events;
+    BoardView m_view; ///< As of the last measurePile().
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "board/input.hpp"
+
+#include <bitset>
+#include <vector>
+
+namespace tumblegrid {
+
+/// Which actions are held, and the presses that came while there was no piece to take them.
+class Keys {
+public:
+    /// These return false if the action was already so.
+    bool press(Action action) { return set(action, true); }
+    bool release(Action action) { return set(action, false); }
+    bool held(Action action) const { return m_held[static_cast<std::size_t>(action)]; }
+
+    void keepForNextPiece(Action action, int tick) { m_early.push_back({tick, Input::press(action)}); }
+
+    /// The kept presses that are still meant, in order: those that are fresh or whose key is still down.
+    std::vector<Action> takeEarlyPresses(int tick) {
+        constexpr int freshTicks = 20;
+        std::vector<Action> meant;
+        for (const TimedInput& early : m_early)
+            if (tick - early.tick <= freshTicks || held(early.input.action))
+                meant.push_back(early.input.action);
+        m_early.clear();
+        return meant;
+    }
+
+private:
+    bool set(Action action, bool down) {
+        const bool changes = held(action) != down;
+        m_held[static_cast<std::size_t>(action)] = down;
+        return changes;
+    }
+
+    std::bitset<actionNames.size()> m_held;
+    std::vector<TimedInput> m_early;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,34 @@
+#include "play/piece_queue.hpp"
+
+#include "puzzle/shuffle.hpp"
+
+namespace tumblegrid {
+
+PieceQueue::PieceQueue(const GameSetup& setup)
+    : m_coming(setup.queue), m_random(setup.seed, Stream::Pieces), m_previews(setup.rules.previews),
+      m_bags(setup.rules.bag) {
+    for (const Shape& shape : setup.shapes)
+        m_letters += shape.letter();
+    refill();
+}
+
+char PieceQueue::take() {
+    const char letter = m_coming.front();
+    m_coming.erase(0, 1);
+    refill();
+    return letter;
+}
+
+void PieceQueue::refill() {
+    while (m_coming.size() <= m_previews) {
+        if (m_bags) {
+            std::string bag = m_letters;
+            shuffle(bag, m_random);
+            m_coming += bag;
+        } else {
+            m_coming += m_letters[m_random.below(static_cast<int>(m_letters.size()))];
+        }
+    }
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "play/setup.hpp"
+#include "puzzle/random.hpp"
+
+namespace tumblegrid {
+
+/// The letters of the pieces to come. Copying it saves its place.
+class PieceQueue {
+public:
+    explicit PieceQueue(const GameSetup& setup);
+
+    char take();
+    std::string_view previews() const { return std::string_view(m_coming).substr(0, m_previews); }
+
+private:
+    void refill();
+
+    std::string m_letters;
+    std::string m_coming;
+    Random m_random;
+    std::size_t m_previews;
+    bool m_bags;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "board/events.hpp"
+
+namespace tumblegrid {
+
+/// Something that earned points, for the screen to call out.
+struct Award {
+    std::int64_t points = 0;
+    int rows = 0;
+    Spin spin = Spin::None;
+    int combo = 0; ///< Clearing locks in a row before this one.
+    int chain = 0;
+    bool backToBack = false;
+    bool perfect = false;
+};
+
+/// Prices what happens on a board. It remembers combos and back-to-back runs, not the total.
+class Scoring {
+public:
+    explicit Scoring(bool bonuses) : m_bonuses(bonuses) {}
+
+    /// Points for one batch of events are reckoned in order: the lock, then any rows.
+    /// `clearsRows` tells whether rows went in the same batch.
+    Award locked(Spin spin, bool clearsRows, int level);
+    Award cleared(const event::RowsCleared& clear, int level);
+    int dropped(const event::Dropped& drop) const;
+
+private:
+    bool m_bonuses;
+    Spin m_spin = Spin::None;
+    int m_combo = 0;
+    bool m_clearedSinceLock = false;
+    bool m_lastClearDifficult = false;
+};
+
+} // namespace tumblegrid
