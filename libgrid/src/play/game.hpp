@@ -3,20 +3,12 @@
 #include "board/situation.hpp"
 #include "play/auto_shift.hpp"
 #include "play/keys.hpp"
+#include "play/news.hpp"
 #include "play/piece_queue.hpp"
-#include "play/scoring.hpp"
 #include "play/snapshot.hpp"
 #include "puzzle/drag.hpp"
 
 namespace tumblegrid {
-
-/// What has happened since it was last taken, for sound and effects.
-struct News {
-    Events events;
-    std::vector<Award> awards;
-    bool held = false;
-    bool levelledUp = false;
-};
 
 /// One game on any board: queue, hold, key repeat, score and goal. The same setup and the same inputs
 /// before the same ticks give the same game.

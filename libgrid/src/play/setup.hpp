@@ -9,6 +9,7 @@
 namespace tumblegrid {
 
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Dig, Practice, Tower };
+enum class Ending : std::uint8_t { ToppedOut, Goal, Limit };
 
 inline constexpr int sprintRows = 40;
 inline constexpr int ultraTicks = 120 * ticksPerSecond;
@@ -17,6 +18,7 @@ inline constexpr int ultraTicks = 120 * ticksPerSecond;
 struct Handling {
     /// A soft-drop factor of this much means straight to the ground.
     static constexpr int instantDrop = 41;
+    static constexpr int maxTicks = 600;
 
     int delay = 6;          ///< From a press to its first repeat; at least 1.
     int repeat = 6;         ///< Between repeats. 0: straight to the wall.
@@ -29,6 +31,8 @@ struct Handling {
         return ruleset == Ruleset::Classic ? Handling{}
                                            : Handling{.delay = 10, .repeat = 2, .softDropFactor = 20};
     }
+
+    bool operator==(const Handling&) const = default;
 };
 
 /// What a player has to show for a game so far.
@@ -56,10 +60,11 @@ struct GameSetup {
     std::uint64_t seed = 0;
     Handling handling;
 
-    std::vector<Body> field; ///< The starting pile. In a dig it stands in for the garbage.
+    std::vector<Body> field; ///< The starting pile. A dig puts garbage under it, unless it has some.
     std::string queue;       ///< The first pieces, by letters that `shapes` has.
     char held = 0;
-    Tally start; ///< For a game that goes on from another.
+    Tally start;                 ///< For a game that goes on from another.
+    std::optional<Ending> ended; ///< Likewise, if that one was over.
 
     std::optional<int> maxPieces;
     std::optional<int> maxTicks;

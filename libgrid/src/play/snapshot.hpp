@@ -5,8 +5,6 @@
 
 namespace tumblegrid {
 
-enum class Ending : std::uint8_t { ToppedOut, Goal, Limit };
-
 /// All that is shown of a game at one moment, whether it is live or comes from a recorded track.
 struct Snapshot {
     BoardView board;
@@ -25,6 +23,8 @@ struct PieceRecord {
     int stackHeight = 0;
     int gaps = 0;
     std::int64_t score = 0;
+
+    bool operator==(const PieceRecord&) const = default;
 };
 
 } // namespace tumblegrid

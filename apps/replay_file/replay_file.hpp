@@ -1,0 +1,19 @@
+#pragma once
+
+#include "match/recording.hpp"
+
+/// Replays as the text files that people pass around; docs/formats.md describes them.
+/// Read one with parseReplay(readText(file, maxReplayFileBytes), name).
+namespace tumblegrid {
+
+inline constexpr std::string_view replayExtension = ".tumble";
+inline constexpr int replayFormatVersion = 1;
+inline constexpr std::size_t maxReplayFileBytes = 64 << 20;
+
+std::string formatReplay(const Replay& replay);
+
+/// Takes decoded text and the name to blame. Throws InputError if it is not a replay, or is cut short,
+/// edited, past a limit or from a newer version.
+Replay parseReplay(std::string_view text, std::string_view source);
+
+} // namespace tumblegrid

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "study/study.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace tumblegrid {
+
+/// `left` and `right`, each with a summary a game, beside the statistics.
+nlohmann::ordered_json studyJson(const Study& study, bool paused = false);
+
+/// A table of each measure: both means, and the paired difference with its 95% interval.
+std::string studyText(const Study& study);
+
+/// A row for each seed.
+std::string studyCsv(const Study& study);
+
+/// An SVG document: each measure game by game, then height, gaps and score by piece.
+std::string studyChart(const Study& study);
+
+} // namespace tumblegrid

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "bot/pilot.hpp"
+#include "match/outcome.hpp"
+#include "match/recording.hpp"
+#include "play/game.hpp"
+#include "track/track_writer.hpp"
+
+namespace tumblegrid {
+
+/// One game, or two side by side. It is the one doorway: people, bots, scripts and replays all play
+/// through it, and it records what passes. Sides are numbered from 0, the left.
+class Match {
+public:
+    struct Options {
+        bool drivesPlayers = true; ///< Bots and scripts play. Off when their inputs come from a replay.
+        bool keepsTrack = true;    ///< Off saves time when nobody will ask for the replay.
+    };
+
+    /// The first piece is in play at once. Throws what the maker throws.
+    Match(MatchSetup setup, const BoardMaker& makeBoard, Options options);
+    Match(MatchSetup setup, const BoardMaker& makeBoard) : Match(std::move(setup), makeBoard, Options{}) {}
+
+    /// Takes effect now, so that the next frame shows it. With shared keys it goes to both sides.
+    /// It is ignored if a bot or a script plays that side.
+    void apply(int side, const Input& input);
+
+    /// Lets go of every key that people hold and of the pointer, as when the window loses focus.
+    void releaseAll();
+
+    /// Bots and scripts press their keys, then each side that has not ended advances. Does nothing once over.
+    void tick();
+
+    /// Every side has ended. In practice an undo can still take a top-out back.
+    bool over() const;
+
+    /// Ticks until over. Nothing but a goal, a limit or topping out makes it so.
+    void playToEnd();
+
+    /// From now on bots and scripts play, as after a replay has brought the match this far.
+    void drivePlayers();
+
+    const MatchSetup& setup() const { return m_setup; }
+    int sides() const { return static_cast<int>(m_seats.size()); }
+    int ticks() const { return static_cast<int>(m_digits.size()); }
+    const Game& game(int side = 0) const { return m_seats[side].game; }
+
+    /// Nothing is gathered for a side until this has been called once.
+    News takeNews(int side = 0);
+
+    /// The first piece, counting from 1, that the two sides put on different cells.
+    std::optional<int> partingPiece() const;
+
+    /// The time that the side's board takes for a tick, averaged over about the last second of play.
+    /// It is for show: nothing recorded or compared depends on it.
+    double secondsPerTick(int side) const { return m_seats[side].secondsPerTick; }
+
+    /// One for each tick so far; see Replay.
+    const std::vector<std::uint8_t>& digits() const { return m_digits; }
+
+    Outcome outcome() const;
+
+    /// Of all that has been played. The match can go on afterwards.
+    Replay replay() const;
+
+private:
+    struct Seat {
+        Game game;
+        std::unique_ptr<Pilot> bot;
+        std::optional<News> news;
+        News untracked; ///< Since the track's last frame.
+        double secondsPerTick = 0;
+    };
+
+    void enter(int side, const Input& input);
+    bool enterShared(const Input& input);
+    void pressForPlayers();
+    void dealTogether();
+    void gatherNews();
+    void writeFrame(TrackWriter& track) const;
+
+    MatchSetup m_setup;
+    bool m_lockstep;
+    bool m_drivesPlayers = false;
+    std::vector<Seat> m_seats;
+    std::size_t m_scriptDone = 0;
+    std::vector<Input> m_botInputs;
+
+    std::vector<RecordedInput> m_inputs;
+    std::vector<std::uint8_t> m_digits;
+    std::uint64_t m_runningChecksum = 0;
+    std::optional<TrackWriter> m_track;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "board/input.hpp"
+#include "match/board_choice.hpp"
+#include "play/setup.hpp"
+
+namespace tumblegrid {
+
+enum class Player : std::uint8_t { Person, Bot, Script };
+
+/// Where one side stood when its game was broken off. It replaces GameSetup's members of these names.
+struct CarriedOver {
+    std::vector<Body> field;
+    std::string queue;
+    char held = 0;
+    Tally start;
+    std::optional<Ending> ended;
+};
+
+struct Side {
+    BoardChoice board;
+    Player player = Player::Person;
+    std::optional<CarriedOver> carriedOver;
+};
+
+/// All that decides a match, apart from what people press.
+struct MatchSetup {
+    static constexpr int maxSides = 2;
+
+    GameSetup game;                  ///< The same for both sides.
+    std::vector<Side> sides{Side{}}; ///< One or two.
+    bool sharedKeys = false;         ///< One person or script steers both sides. A bot has its own keys.
+    std::vector<TimedInput> script;  ///< In order of time, for each side that a script plays.
+
+    /// Whether the keys are really shared, so that each piece appears on both sides at once.
+    bool inLockstep() const;
+    bool hasPhysics() const;
+    GameSetup gameOf(int side) const;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "match/match.hpp"
+#include "match/tick_clock.hpp"
+
+#include <deque>
+
+namespace tumblegrid {
+
+/// Runs a match in real time. Inputs go between the ticks by their time stamps, in order of arrival, so
+/// the same timed inputs give the same game at any frame rate.
+class Pacer {
+public:
+    using Time = TickClock::Time;
+
+    explicit Pacer(Time now = {}) : m_clock(now) {}
+
+    void queue(Time at, int side, const Input& input) { m_waiting.push_back({at, side, input}); }
+
+    /// Call once a frame. Inputs newer than the last tick apply too, so that this frame shows them.
+    /// `beforeTick` is the moment to keep a view to interpolate from. Gives the number of ticks run.
+    int advance(Match& match, Time now, const std::function<void()>& beforeTick = {});
+
+    /// Call instead of advance() while paused. Waiting inputs are dropped; see Match::releaseAll().
+    void skipTo(Time now);
+
+    double share() const { return m_clock.share(); }
+
+private:
+    struct Waiting {
+        Time at;
+        int side = 0;
+        Input input;
+    };
+
+    void applyBefore(Time limit, Match& match);
+
+    TickClock m_clock;
+    std::deque<Waiting> m_waiting;
+};
+
+} // namespace tumblegrid

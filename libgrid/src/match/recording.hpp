@@ -1,0 +1,34 @@
+#pragma once
+
+#include "match/match_setup.hpp"
+
+namespace tumblegrid {
+
+/// Goes up with any change that makes the same setup and inputs give another grid game.
+inline constexpr int rulesVersion = 1;
+
+/// An input for one side, given just before the tick of that number.
+struct RecordedInput {
+    int tick = 0;
+    int side = 0;
+    Input input;
+
+    bool operator==(const RecordedInput&) const = default;
+};
+
+/// A match as it was played, finished or not.
+struct Replay {
+    /// A tick's digit is below this. Each digit depends on every state before it.
+    static constexpr int digitBase = 32;
+
+    MatchSetup setup; ///< Without its script, which is among the inputs.
+    std::vector<RecordedInput> inputs;
+    std::vector<std::uint8_t> digits;     ///< A few bits of the checksum after each tick.
+    std::vector<std::uint64_t> checksums; ///< Of each side, at the very end.
+    bool finished = false;
+    std::string track; ///< What was to be seen, for a TrackReader. Empty unless a side is physics.
+
+    int ticks() const { return static_cast<int>(digits.size()); }
+};
+
+} // namespace tumblegrid

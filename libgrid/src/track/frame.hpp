@@ -1,0 +1,30 @@
+#pragma once
+
+#include "track/numbers.hpp"
+
+#include <array>
+
+/// A track holds what was to be seen of a match, for builds whose physics would play it differently.
+/// It is a run of frames. Each is the ticks since the last, then for each side the changes to a few lists
+/// of numbers, so whatever lies still costs nothing.
+namespace tumblegrid {
+
+inline constexpr int ticksPerTrackFrame = 3;
+
+/// One side at one moment. Things that vary in length have a list each, so that none shifts another.
+struct TrackFrame {
+    enum List : std::uint8_t {
+        NewForms,
+        NewRecords,
+        Happenings,
+        Figures,
+        Rows,
+        Pile,
+        Falling,
+        Tower,
+        ListCount
+    };
+    std::array<Numbers, ListCount> lists;
+};
+
+} // namespace tumblegrid

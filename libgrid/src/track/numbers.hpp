@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Whole numbers as bytes: seven bits a byte, so that small ones of either sign take one.
+namespace tumblegrid {
+
+using Numbers = std::vector<std::int64_t>;
+
+void appendNumber(std::string& bytes, std::int64_t number);
+
+/// Takes one off the front. Throws InputError if it is cut short or lies outside the bounds.
+std::int64_t takeNumber(std::string_view& bytes, std::int64_t least = INT64_MIN,
+                        std::int64_t most = INT64_MAX);
+
+/// Appends what it takes to turn `before` into `after`: two bytes if nothing changed.
+void appendChanges(std::string& bytes, const Numbers& before, const Numbers& after);
+
+/// The reverse. Throws InputError if the bytes make no sense.
+void takeChanges(std::string_view& bytes, Numbers& numbers);
+
+} // namespace tumblegrid

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "play/news.hpp"
+#include "play/snapshot.hpp"
+#include "track/frame.hpp"
+
+namespace tumblegrid {
+
+/// Plays a track. Whatever its bytes, it gives values in range or throws InputError.
+class TrackReader {
+public:
+    /// The bytes must outlive it. It starts at tick 0.
+    TrackReader(std::string_view bytes, const GameSetup& setup, int sides);
+
+    /// Either way. Passing over frames builds no snapshots, so it is quick.
+    void seek(int tick);
+
+    /// Bodies are placed between the frames on either side of the tick.
+    void describe(int side, Snapshot& snapshot) const;
+    const std::vector<PieceRecord>& history(int side) const { return m_sides[side].history; }
+
+    /// Of the frames that the last seek reached, if it went no further than a frame.
+    News takeNews(int side);
+
+private:
+    struct Read {
+        TrackFrame frame;
+        std::vector<Form> forms;
+        std::vector<PieceRecord> history;
+        News news;
+    };
+
+    void rewind();
+    int nextFrameTick() const;
+    void readFrame(bool withNews);
+    std::optional<TrackFrame> peek(int side) const;
+    void build(TrackFrame frame, const std::vector<Form>& forms, Snapshot& snapshot) const;
+
+    std::string_view m_bytes;
+    std::string_view m_rest;
+    Rules m_rules;
+    std::string m_letters;
+    std::vector<Read> m_sides;
+    int m_frameTick = 0;
+    int m_tick = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "play/news.hpp"
+#include "play/snapshot.hpp"
+#include "track/frame.hpp"
+
+#include <map>
+
+namespace tumblegrid {
+
+/// Builds a track. Places are kept to 1/128 of a cell, and angles to 1/1024 of a turn.
+class TrackWriter {
+public:
+    explicit TrackWriter(int sides) : m_sides(sides) {}
+
+    /// Call this, then addSide() for each side in order.
+    void beginFrame(int tick);
+    void addSide(int side, Snapshot snapshot, News news, const std::vector<PieceRecord>& history);
+
+    const std::string& bytes() const { return m_bytes; }
+
+private:
+    struct Written {
+        TrackFrame frame;
+        std::map<Numbers, int> formsByContent;
+        std::map<Form, int> recentForms;
+        std::vector<PieceRecord> history;
+
+        int indexOf(const Form& form, Numbers& newForms);
+        Numbers newRecords(const std::vector<PieceRecord>& now);
+    };
+
+    std::vector<Written> m_sides;
+    int m_tick = 0;
+    std::string m_bytes;
+};
+
+} // namespace tumblegrid
