@@ -1,0 +1,117 @@
+#include "audio/audio.hpp"
+
+#include "audio/device.hpp"
+#include "audio/mixer.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+struct Levels {
+    double effects = 1;
+    double music = 1;
+    bool musicOn = false;
+
+    double musicHeard() const { return musicOn ? music : 0; }
+};
+
+/// The ear hears the square of a setting as even steps.
+double gainOf(double volume) {
+    return volume > 0 ? std::min(volume * volume, 1.0) : 0;
+}
+
+} // namespace
+
+/// The thread that owns the mixer, and the orders on their way to it.
+class Audio::Worker {
+public:
+    void play(Cue cue) {
+        constexpr std::size_t mostWaiting = 32;
+        const std::scoped_lock lock(m_mutex);
+        cue.strength = std::min(cue.strength, 1.0) * m_levels.effects;
+        if (cue.strength > 0 && m_cues.size() < mostWaiting) {
+            m_cues.push_back(cue);
+            m_wake.notify_one();
+        }
+    }
+
+    template <typename Value>
+    void set(Value Levels::* level, Value value) {
+        const std::scoped_lock lock(m_mutex);
+        if (std::exchange(m_levels.*level, value) != value)
+            m_wake.notify_one();
+    }
+
+private:
+    void run(const std::stop_token& stop) {
+        if (!awaitSomethingToHear(stop) || !sound_device::exists())
+            return;
+        Mixer mixer;
+        while (!stop.stop_requested()) {
+            std::unique_lock lock(m_mutex);
+            const std::vector<Cue> cues = std::exchange(m_cues, {});
+            const double music = m_levels.musicHeard();
+            lock.unlock();
+
+            for (const Cue& cue : cues)
+                mixer.play(cue);
+            const std::optional<Mixer::Clock::time_point> due = mixer.update(music);
+
+            lock.lock();
+            const auto hasOrders = [&] { return !m_cues.empty() || m_levels.musicHeard() != music; };
+            if (due)
+                m_wake.wait_until(lock, stop, *due, hasOrders);
+            else
+                m_wake.wait(lock, stop, hasOrders);
+        }
+    }
+
+    /// Music alone waits a moment, which leaves the processor to the first frames.
+    bool awaitSomethingToHear(const std::stop_token& stop) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, stop, [&] { return !m_cues.empty() || m_levels.musicHeard() > 0; });
+        m_wake.wait_for(lock, stop, std::chrono::milliseconds(500), [&] { return !m_cues.empty(); });
+        return !stop.stop_requested();
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_wake;
+    std::vector<Cue> m_cues;
+    Levels m_levels;
+    std::jthread m_thread{[this](const std::stop_token& stop) { run(stop); }};
+};
+
+Audio::Audio() {
+    sound_device::silenceLogs();
+    m_worker = std::make_unique<Worker>();
+}
+
+Audio::~Audio() = default;
+
+void Audio::play(Sound sound, double strength) {
+    m_worker->play({sound, strength});
+}
+
+void Audio::play(const Event& event) {
+    if (const std::optional<Cue> cue = cueFor(event))
+        m_worker->play(*cue);
+}
+
+void Audio::setEffectVolume(double volume) {
+    m_worker->set(&Levels::effects, gainOf(volume));
+}
+
+void Audio::setMusicVolume(double volume) {
+    m_worker->set(&Levels::music, gainOf(volume));
+}
+
+void Audio::setMusic(bool on) {
+    m_worker->set(&Levels::musicOn, on);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "audio/sound.hpp"
+
+#include <memory>
+
+namespace tumblegrid {
+
+/// Sound effects and music. Every call returns at once: a thread of its own opens the device when there
+/// is first something to hear, and lets it rest during silence. With no device it is silent, on
+/// standard error too.
+///
+/// The constructor sets environment variables, so make it before other threads read them.
+class Audio {
+public:
+    Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+    ~Audio();
+
+    /// Strength is loudness, from 0 to 1.
+    void play(Sound sound, double strength = 1);
+
+    /// Plays what cueFor() gives. The end of a game is not a board's to tell: play GameOver or Victory.
+    void play(const Event& event);
+
+    /// From 0 to 1; both start at 1. These three cost nothing if the value is unchanged.
+    void setEffectVolume(double volume);
+    void setMusicVolume(double volume);
+
+    /// Fades the music in or out. It starts off. Turn it off in a pause, so that the device can rest.
+    void setMusic(bool on);
+
+private:
+    class Worker;
+    std::unique_ptr<Worker> m_worker;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "audio/synth.hpp"
+#include "puzzle/random.hpp"
+
+#include <array>
+
+namespace tumblegrid {
+
+/// Endless quiet music: slow chords and a bass, under a short tune that is repeated, varied and replaced.
+class Composer {
+public:
+    explicit Composer(std::uint64_t seed) : m_random(seed, Stream::Effects) {}
+
+    /// The next eighth note's worth of sound.
+    synth::Samples next();
+
+private:
+    static constexpr int stepsPerBar = 8;
+
+    void writeTune();
+    void playChord(int bar);
+    void playTune(int bar, int step);
+
+    Random m_random;
+    int m_step = 0;
+    /// Two bars, as degrees of the scale; negative for a rest.
+    std::array<int, std::size_t{2} * stepsPerBar> m_tune{};
+    /// What the notes struck so far have still to sound.
+    synth::Samples m_ringing;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,51 @@
+#include "audio/sound.hpp"
+
+#include "puzzle/overloaded.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tumblegrid {
+namespace {
+
+using MaybeCue = std::optional<Cue>;
+
+MaybeCue impactCue(double speed) {
+    constexpr double faintest = 1; // cells a second; a settling pile would rattle without it
+    constexpr double loudest = 25;
+    if (speed < faintest)
+        return std::nullopt;
+    const double strength = std::min(speed / loudest, 1.0);
+    // A hard knock is deeper as well as louder.
+    return Cue{Sound::Impact, 0.15 + 0.85 * strength, static_cast<int>(5 * (1 - strength))};
+}
+
+Cue clearCue(const event::RowsCleared& cleared) {
+    constexpr std::array bySize{Sound::ClearOne, Sound::ClearTwo, Sound::ClearThree, Sound::ClearFour};
+    constexpr std::array byChain{0, 2, 4, 7, 9, 12};
+    const std::size_t size = std::clamp<std::size_t>(cleared.rows.size(), 1, bySize.size());
+    return {cleared.perfect ? Sound::ClearFour : bySize[size - 1], 1,
+            byChain[std::min<std::size_t>(cleared.chain, byChain.size() - 1)]};
+}
+
+} // namespace
+
+std::optional<Cue> cueFor(const Event& event) {
+    return std::visit(Overloaded{
+                          [](const event::Moved&) -> MaybeCue { return Cue{Sound::Shift}; },
+                          [](const event::Turned&) -> MaybeCue { return Cue{Sound::Turn}; },
+                          [](const event::Dropped& drop) {
+                              return drop.hard ? MaybeCue{Cue{Sound::HardDrop}} : MaybeCue{};
+                          },
+                          [](const event::Impact& impact) { return impactCue(impact.speed); },
+                          [](const event::Locked& lock) -> MaybeCue {
+                              return Cue{lock.spin == Spin::None ? Sound::Lock : Sound::Spin};
+                          },
+                          [](const event::RowsCleared& cleared) -> MaybeCue { return clearCue(cleared); },
+                          [](const event::PieceLost&) -> MaybeCue { return Cue{Sound::LifeLost}; },
+                          [](const auto&) { return MaybeCue{}; },
+                      },
+                      event);
+}
+
+} // namespace tumblegrid

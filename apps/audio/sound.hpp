@@ -1,0 +1,47 @@
+#pragma once
+
+#include "board/events.hpp"
+
+#include <optional>
+
+namespace tumblegrid {
+
+enum class Sound {
+    MenuMove,
+    MenuSelect,
+    Shift,
+    Turn,
+    Hold,
+    HardDrop,
+    Lock,
+    Impact,
+    ClearOne,
+    ClearTwo,
+    ClearThree,
+    ClearFour,
+    Spin,
+    LevelUp,
+    Countdown,
+    Go, ///< The end of a countdown.
+    GameOver,
+    Victory,
+    LifeLost,
+    Lift, ///< This and the rest are the jigsaw's.
+    Drop,
+    Snap,
+    Solved,
+};
+constexpr int soundCount = static_cast<int>(Sound::Solved) + 1;
+
+/// One playing of a sound.
+struct Cue {
+    Sound sound = Sound::MenuMove;
+    double strength = 1; ///< Loudness, from 0 to 1.
+    int semitones = 0;   ///< Above the recipe's pitch.
+};
+
+/// What a board's event sounds like, if anything. Impacts grow with their speed, clears with their
+/// size, and each link of a chain is higher than the last.
+std::optional<Cue> cueFor(const Event& event);
+
+} // namespace tumblegrid
