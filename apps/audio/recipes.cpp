@@ -75,7 +75,7 @@ Recipe recipeOf(Sound sound) {
         return {{0, 0.06, 55, 0.13, Wood}, {0, 0.04, 78, 0.06, Noise}};
     case Sound::Snap:
         return {
-            {0, 0.02, 100, 0.12, Noise, 0, 0.001}, {0, 0.05, 67, 0.14, Wood}, {0.03, 0.12, 79, 0.18, Wood}};
+            {0, 0.02, 96, 0.09, Noise, 0, 0.001}, {0, 0.05, 67, 0.14, Wood}, {0.03, 0.12, 79, 0.18, Wood}};
     case Sound::Solved:
         return arpeggio({0, 1.5, 0, 0.11, Bell}, 0.11, {60, 67, 72, 74, 76, 79, 84, 88});
     }

@@ -1,0 +1,108 @@
+# shellcheck shell=bash
+# Installing packages and building: what ./play, ./check and .ci/run share. Everything here prints to
+# standard error, which leaves standard output to the game.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# packages_for USE...: those lines of packages.txt.
+packages_for() {
+    awk -v uses=" $* " '!/^#/ && NF && index(uses, " " $2 " ")' "$root/packaging/packages.txt"
+}
+
+# missing_for USE...: the names of those that are not installed. A package may be there under another
+# name, as pkgconf provides pkg-config.
+missing_for() {
+    awk 'NR == FNR { if ($1 == "installed") for (i = 2; i <= NF; i++) have[$i]; next } !($1 in have) { print $1 }' \
+        <(echo; dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | tr ',' ' ') <(packages_for "$@")
+}
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@")
+    if [ "$(id -u)" != 0 ]; then command=(sudo "${command[@]}"); fi
+    "${command[@]}" >&2 </dev/null
+}
+
+# install_with_apt NEEDED OPTIONAL: two lists of names. Fails only for want of a needed package.
+install_with_apt() {
+    local needed=$1 optional="" name
+    if [ "$(id -u)" != 0 ] && ! command -v sudo >/dev/null; then
+        [ -z "$needed" ] && return
+        say "Packages are missing, and there is no sudo. As root, run:"
+        say "  apt-get update && apt-get install $needed"
+        return 1
+    fi
+    say "Looking for the packages that are missing: $needed$2"
+    apt_get update || say "Some package lists could not be updated; going on with those at hand."
+    for name in $2; do
+        if apt-cache policy "$name" 2>/dev/null | grep '^ \+[0-9]\+ ' >/dev/null; then optional+="$name "; fi
+    done
+    # shellcheck disable=SC2086 # the lists are meant to split into names
+    if [ -n "$needed" ]; then
+        say "Installing: $needed"
+        apt_get install -y --no-install-recommends $needed || { say "Could not install: $needed"; return 1; }
+    fi
+    # shellcheck disable=SC2086
+    if [ -n "$optional" ]; then
+        say "Installing optional packages: $optional"
+        apt_get install -y --no-install-recommends $optional || say "Going on without them."
+    fi
+}
+
+# install_packages USE...: installs what is missing, or lists what is needed on a system without apt.
+install_packages() {
+    local needed optional="" offered=$root/build/optional-packages-offered
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        unchecked_uses=$*
+        return
+    fi
+    needed=$(missing_for "$@" | tr '\n' ' ')
+    # Optional packages are tried once, so that one that does not exist here never delays another start.
+    [ -e "$offered" ] || optional=$(missing_for optional | tr '\n' ' ')
+    if [ -n "$needed$optional" ]; then install_with_apt "$needed" "$optional" || return; fi
+    mkdir -p "$root/build" && touch "$offered"
+}
+
+list_packages() {
+    say "This system has no apt, so nothing was installed. Tumblegrid needs these (Debian's names on the left):"
+    packages_for "$@" optional | sed -E 's/^([^ ]+ +)optional +(.*)/  \1\2 (optional)/; t; s/^([^ ]+ +)[a-z]+ +/  \1/' >&2
+}
+
+# configure PRESET [-DNAME=VALUE...]: does nothing if the build folder is already so.
+configure() {
+    local preset=$1 folder=$root/build/$1 setting current=true
+    shift
+    # CMake refuses a cache that was made before the clone was moved.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" || rm -f "$folder/CMakeCache.txt"
+    [ -e "$folder/CMakeCache.txt" ] && [ -e "$folder/build.ninja" ] || current=false
+    for setting; do
+        setting=${setting#-D}
+        grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$folder/CMakeCache.txt" || current=false
+    done
+    $current && return
+    # shellcheck disable=SC2086
+    if [ -n "${unchecked_uses:-}" ]; then list_packages $unchecked_uses; fi
+    (cd "$root" && cmake --preset "$preset" "$@") >&2 </dev/null
+}
+
+# build PRESET [TARGET...]: silent if there is nothing to do.
+build() {
+    local folder=$root/build/$1
+    shift
+    # One job a core: Ninja's default of two more costs memory and gains nothing.
+    ninja -C "$folder" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "$@" </dev/null |
+        sed -u -E '/^ninja: (Entering|no work)|Re-checking globbed/d' >&2
+}
+
+# alone COMMAND...: waits for any other ./play or ./check that is setting up this clone.
+alone() {
+    mkdir -p "$root/build"
+    (if command -v flock >/dev/null; then flock 9; fi; "$@") 9>"$root/build/lock"
+}
+
+# run_tests PRESET [CTEST OPTION...]: on a display of their own, so that no window opens on the desktop.
+run_tests() {
+    (cd "$root" && xvfb-run -a -s '-screen 0 1920x1080x24 -noreset' \
+        ctest --preset "$1" -j "$(nproc)" --no-tests=error "${@:2}")
+}

@@ -1,0 +1,42 @@
+#include "desktop/desktop.hpp"
+
+#include "support/waiting.hpp"
+
+namespace tumblegrid {
+namespace {
+
+/// No frames, and no bindings that could take a key or a click from the program.
+constexpr std::string_view openboxSettings = R"(<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <applications><application class="*"><decor>no</decor><focus>yes</focus></application></applications>
+</openbox_config>)";
+
+/// Xvfb prints the number that it found free, once it is ready.
+std::string displayOf(Process& server) {
+    const auto printed = [&] { return server.out().ends_with('\n'); };
+    if (!eventually([&] { return printed() || !server.running(); }) || !printed())
+        throw std::runtime_error("Xvfb did not start: " + server.err());
+    return ":" + std::to_string(std::stoi(server.out()));
+}
+
+} // namespace
+
+Desktop::Desktop(int width, int height)
+    : m_server({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
+                std::to_string(width) + "x" + std::to_string(height) + "x24"}),
+      m_display(displayOf(m_server)),
+      m_windowManager({"openbox", "--sm-disable", "--config-file", m_files.write("rc.xml", openboxSettings),
+                       "--startup", "touch ready"},
+                      {{"DISPLAY", m_display}, {"HOME", m_files.path()}}) {
+    // Openbox runs its start-up command in its home folder.
+    if (!eventually([&] { return exists(m_files / "ready"); }))
+        throw std::runtime_error("Openbox did not start: " + m_windowManager.err());
+}
+
+std::string Desktop::tool(const Arguments& command) const {
+    const Outcome outcome = Process(command, environment()).wait();
+    if (outcome.status != 0)
+        throw std::runtime_error(command.front() + " failed: " + outcome.err);
+    return outcome.out;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "desktop/process.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <memory>
+
+namespace tumblegrid {
+
+/// Someone who runs the real program, with a fresh home folder, no display and no sound device. The
+/// program starts in that folder, and what one run stores is there for the next.
+class User {
+public:
+    const TempFolder& home() const { return m_home; }
+
+    /// Where the program keeps things when it is not given --data-dir.
+    std::filesystem::path dataFolder() const { return m_home / ".local/share/tumblegrid"; }
+    std::filesystem::path settingsFile() const { return m_home / ".config/tumblegrid/settings.ini"; }
+
+    std::unique_ptr<Process> start(const Arguments& arguments, Environment environment = {}) const;
+    Outcome run(const Arguments& arguments) const { return start(arguments)->wait(); }
+
+    /// Runs with --headless --json added. Throws unless the program succeeds.
+    nlohmann::json summary(Arguments arguments) const;
+
+private:
+    TempFolder m_home;
+};
+
+/// The path of the program that was built with the tests.
+std::string programFile();
+
+} // namespace tumblegrid
