@@ -1,1 +1,2 @@
 tumblegrid_module(src/puzzle)
+tumblegrid_module(src/jigsaw USES puzzle)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "jigsaw/cut_plan.hpp"
+#include "puzzle/polygon.hpp"
+
+namespace tumblegrid {
+
+/// What never changes about a piece. Points are at home: pixels of the picture, y down.
+struct PieceShape {
+    Rect bounds;
+    Vec2 grip; ///< A point well inside.
+    std::vector<PieceId> neighbours;
+    int borderSides = 0; ///< How many of the picture's four sides it touches.
+};
+
+/// The pieces of a picture, numbered from 0.
+class Cut {
+public:
+    /// Throws InputError if the plan is not that of a cut.
+    explicit Cut(CutPlan plan);
+
+    const CutPlan& plan() const { return m_plan; }
+    int count() const { return static_cast<int>(m_shapes.size()); }
+    const PieceShape& shape(PieceId piece) const { return m_shapes[piece]; }
+    Rect frame() const { return Rect::at({}, {1.0 * m_plan.width, 1.0 * m_plan.height}); }
+
+    /// The side of a square with the area of an average piece.
+    double pieceSide() const;
+    /// No piece reaches further than this from the centre of its bounds.
+    double pieceRadius() const { return m_pieceRadius; }
+
+    /// Clockwise on the screen, and within `tolerance` pixels of the true curves. Outlines of one
+    /// tolerance tile the picture exactly.
+    Polygon outline(PieceId piece, double tolerance) const;
+    /// As fine as picking needs.
+    Polygon outline(PieceId piece) const { return outline(piece, m_tolerance); }
+
+private:
+    /// One step of the way round a piece, along a seam from corner to corner.
+    struct Side {
+        int seam;
+        int from;
+        int to;
+    };
+
+    void collectSides();
+    void chainSides(PieceId piece);
+    void measure();
+
+    CutPlan m_plan;
+    std::vector<PieceShape> m_shapes;
+    std::vector<std::vector<Side>> m_sides;
+    double m_tolerance = 0;
+    double m_pieceRadius = 0;
+};
+
+} // namespace tumblegrid

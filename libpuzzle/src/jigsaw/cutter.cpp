@@ -1,0 +1,128 @@
+#include "jigsaw/cutter.hpp"
+
+#include "jigsaw/tab.hpp"
+#include "jigsaw/tetromino_tiling.hpp"
+#include "puzzle/input_error.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <string>
+
+namespace tumblegrid {
+namespace {
+
+constexpr int leastPiecePixels = 12;
+
+double ratioOverOne(double a, double b) {
+    return std::max(a, b) / std::min(a, b);
+}
+
+/// How far a lattice is from what was asked. Cells up to 5:4 count as square.
+double misfit(const CutSettings& settings, CutLattice lattice, int pieces) {
+    const double stretch =
+        ratioOverOne(1.0 * settings.width / lattice.columns, 1.0 * settings.height / lattice.rows);
+    return ratioOverOne(pieces, settings.pieces) + 1.6 * std::max(0.0, stretch / 1.25 - 1) + 0.01 * stretch;
+}
+
+CutLattice chooseLattice(const CutSettings& settings) {
+    const int cellsEach = settings.style == CutStyle::Tetromino ? 4 : 1;
+    const int wanted = settings.pieces * cellsEach;
+    CutLattice best;
+    double least = std::numeric_limits<double>::infinity();
+    for (int rows = 1; rows <= wanted; ++rows) {
+        for (int columns = std::max(1, wanted / rows - 3); columns <= wanted / rows + 4; ++columns) {
+            const CutLattice lattice{columns, rows};
+            const int pieces = lattice.cellCount() / cellsEach;
+            if (lattice.cellCount() % cellsEach != 0 || pieces < fewestPieces || pieces > mostPieces)
+                continue;
+            if (const double cost = misfit(settings, lattice, pieces); cost < least) {
+                least = cost;
+                best = lattice;
+            }
+        }
+    }
+    return best;
+}
+
+/// Where the lattice's lines cross one axis, each up to `unevenness` of a cell from its even place.
+std::vector<double> linesAcross(int pixels, int cells, double unevenness, Random& random) {
+    std::vector<double> lines(cells + 1, 0.0);
+    for (int i = 1; i < cells; ++i)
+        lines[i] = (i + random.between(-unevenness, unevenness)) * pixels / cells;
+    lines.back() = pixels;
+    return lines;
+}
+
+void placeCorners(CutPlan& plan, CutStyle style, Random& random) {
+    const auto [columns, rows] = plan.lattice;
+    // Squares have no tabs to tell them apart, so their rows and columns differ a little.
+    const double unevenness = style == CutStyle::Squares ? 0.02 : 0;
+    const std::vector<double> xs = linesAcross(plan.width, columns, unevenness, random);
+    const std::vector<double> ys = linesAcross(plan.height, rows, unevenness, random);
+    const double wander = style == CutStyle::Classic ? 0.045 * std::min(xs[1], ys[1]) : 0;
+    for (int y = 0; y <= rows; ++y) {
+        for (int x = 0; x <= columns; ++x) {
+            const Vec2 nudge{random.between(-wander, wander), random.between(-wander, wander)};
+            plan.corners.push_back(CutPoint::nearest(
+                {xs[x] + (x % columns == 0 ? 0 : nudge.x), ys[y] + (y % rows == 0 ? 0 : nudge.y)}));
+        }
+    }
+}
+
+void cutTabs(CutPlan& plan, double size, Random& random) {
+    const CutLattice lattice = plan.lattice;
+    const double unit = size * std::min(1.0 * plan.width / lattice.columns, 1.0 * plan.height / lattice.rows);
+    const auto corner = [&](int x, int y) { return plan.corners[lattice.corner(x, y)].pixels(); };
+    for (int y = 0; y < lattice.rows; ++y) {
+        for (int x = 0; x < lattice.columns; ++x) {
+            const Vec2 centre = plan.cellCentre(x, y);
+            if (y > 0 && plan.ownerAt(x, y - 1) != plan.ownerAt(x, y)) {
+                plan.seams[lattice.seamAbove(x, y)] = tabbedSeam(
+                    {corner(x, y), plan.cellCentre(x, y - 1), corner(x + 1, y), centre}, unit, random);
+            }
+            if (x > 0 && plan.ownerAt(x - 1, y) != plan.ownerAt(x, y)) {
+                plan.seams[lattice.seamLeftOf(x, y)] = tabbedSeam(
+                    {corner(x, y), centre, corner(x, y + 1), plan.cellCentre(x - 1, y)}, unit, random);
+            }
+        }
+    }
+}
+
+void checkRoom(const CutSettings& settings) {
+    const int fit = piecesThatFit(settings.width, settings.height);
+    if (settings.pieces >= fewestPieces && settings.pieces <= fit)
+        return;
+    using std::to_string;
+    if (settings.pieces < fewestPieces || settings.pieces > mostPieces)
+        throw InputError("a jigsaw has " + to_string(fewestPieces) + " to " + to_string(mostPieces) +
+                         " pieces");
+    throw InputError("a picture of " + to_string(settings.width) + "x" + to_string(settings.height) +
+                     " pixels is too small for " + to_string(settings.pieces) + " pieces: at most " +
+                     to_string(fit) + " fit");
+}
+
+} // namespace
+
+int piecesThatFit(int width, int height) {
+    return std::min(mostPieces, (width / leastPiecePixels) * (height / leastPiecePixels));
+}
+
+CutPlan planCut(const CutSettings& settings) {
+    checkRoom(settings);
+    Random random(settings.seed, Stream::Cut);
+    CutPlan plan{.width = settings.width, .height = settings.height, .lattice = chooseLattice(settings)};
+    if (settings.style == CutStyle::Tetromino) {
+        plan.owners = tileWithTetrominoes(plan.lattice, random);
+    } else {
+        plan.owners.resize(plan.lattice.cellCount());
+        std::iota(plan.owners.begin(), plan.owners.end(), 0);
+    }
+    placeCorners(plan, settings.style, random);
+    plan.seams.resize(plan.lattice.seamCount());
+    if (settings.style != CutStyle::Squares)
+        cutTabs(plan, settings.tabSize * (settings.style == CutStyle::Tetromino ? 0.85 : 1), random);
+    return plan;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,114 @@
+#include "jigsaw/joining.hpp"
+
+#include "puzzle/snap.hpp"
+
+#include <set>
+
+namespace tumblegrid {
+namespace {
+
+struct Meeting {
+    PieceId ours;
+    PieceId theirs;
+};
+
+std::optional<PieceId> nearestRightNeighbour(const Layout& layout, PieceId piece, double radius) {
+    const PieceState& state = layout.state(piece);
+    std::vector<Meeting> meetings;
+    for (const PieceId ours : layout.groupOf(piece)) {
+        const bool enclosed =
+            std::ranges::all_of(layout.cut().shape(ours).neighbours, [&](PieceId neighbour) {
+                return layout.state(neighbour).group == state.group;
+            });
+        if (enclosed)
+            continue;
+        for (const PieceId theirs : layout.near(layout.bounds(ours).grown(radius)))
+            meetings.push_back({ours, theirs});
+    }
+    const auto gap = [&](Meeting meeting) {
+        return distance(state.at.shift, layout.state(meeting.theirs).at.shift);
+    };
+    const auto belongTogether = [&](Meeting meeting) {
+        const PieceState& other = layout.state(meeting.theirs);
+        const std::vector<PieceId>& neighbours = layout.cut().shape(meeting.ours).neighbours;
+        return other.group != state.group && other.at.turns == state.at.turns &&
+               (other.placed || other.tray == state.tray) &&
+               std::ranges::find(neighbours, meeting.theirs) != neighbours.end();
+    };
+    const std::optional<Meeting> best = snap(meetings, radius, gap, belongTogether);
+    return best ? std::optional(best->theirs) : std::nullopt;
+}
+
+std::vector<PieceChange> join(const Layout& layout, PieceId piece, PieceId other) {
+    const PieceState& ours = layout.state(piece);
+    const PieceState& theirs = layout.state(other);
+    PieceState joined = ours.placed ? ours : theirs;
+    // The larger group keeps its name, so that adding to the placed pieces does not rewrite them all.
+    joined.group = layout.groupOf(piece).size() > layout.groupOf(other).size() ? ours.group : theirs.group;
+    joined.layer = joined.placed ? 0 : std::max(ours.layer, theirs.layer);
+
+    std::vector<PieceChange> changes = restate(layout, piece, joined);
+    std::ranges::copy(restate(layout, other, joined), std::back_inserter(changes));
+    return changes;
+}
+
+} // namespace
+
+std::vector<PieceChange> restate(const Layout& layout, PieceId piece, const PieceState& state) {
+    std::vector<PieceChange> changes;
+    if (layout.state(piece) != state) {
+        for (const PieceId member : layout.groupOf(piece))
+            changes.push_back({member, state});
+    }
+    return changes;
+}
+
+std::vector<PieceChange> snapStep(const Layout& layout, PieceId piece, double radius) {
+    const PieceState& state = layout.state(piece);
+    const bool whole = std::ssize(layout.groupOf(piece)) == layout.cut().count();
+    const bool nearHome = state.at.turns == 0 && length(state.at.shift) <= radius;
+    if (!state.placed && (nearHome || whole))
+        return restate(layout, piece, {.group = state.group, .placed = true});
+    const std::optional<PieceId> other = nearestRightNeighbour(layout, piece, radius);
+    return other ? join(layout, piece, *other) : std::vector<PieceChange>{};
+}
+
+std::vector<PieceChange> keepOnTable(const Layout& layout, PieceId piece) {
+    const Rect& table = layout.table();
+    const auto wayBack = [&](PieceId member) {
+        const Vec2 grip = layout.grip(member);
+        return Vec2{std::clamp(grip.x, table.min.x, table.max.x),
+                    std::clamp(grip.y, table.min.y, table.max.y)} -
+               grip;
+    };
+    const PieceId nearest =
+        std::ranges::min(layout.groupOf(piece), {}, [&](PieceId member) { return length(wayBack(member)); });
+    PieceState state = layout.state(piece);
+    state.at = state.at.moved(wayBack(nearest));
+    return restate(layout, piece, state);
+}
+
+std::vector<PieceChange> uncover(const Layout& layout, PieceId piece) {
+    const PieceState& top = layout.state(piece);
+    const std::vector<PieceId>& group = layout.groupOf(piece);
+    if (top.placed || group.size() == 1)
+        return {};
+    std::set<PieceId> buried;
+    for (const PieceId member : group) {
+        for (const PieceId other : layout.near(layout.bounds(member))) {
+            const PieceState& state = layout.state(other);
+            if (!state.placed && state.tray == top.tray && layout.groupOf(other).size() < group.size() &&
+                layout.liesBelow(other, member) && layout.covers(member, layout.grip(other)))
+                buried.insert(state.group);
+        }
+    }
+    std::vector<PieceChange> changes;
+    for (const PieceId other : buried) {
+        PieceState raised = layout.state(other);
+        raised.layer = layout.freeLayer();
+        std::ranges::copy(restate(layout, other, raised), std::back_inserter(changes));
+    }
+    return changes;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "jigsaw/cut_plan.hpp"
+#include "puzzle/rect.hpp"
+
+namespace tumblegrid {
+
+/// Tray 0 is the open table.
+inline constexpr int trayCount = 7;
+
+/// Where a group of pieces lies: the whole picture is turned about its origin, then shifted. Joined pieces
+/// therefore have the same placement, and a piece at home has the default one.
+struct Placement {
+    Vec2 shift;
+    int turns = 0; ///< Quarter turns, clockwise on the screen, from 0 to 3.
+
+    static constexpr Vec2 turned(Vec2 v, int quarters) {
+        const Vec2 half = (quarters & 2) != 0 ? -v : v;
+        return (quarters & 1) != 0 ? perpendicular(half) : half;
+    }
+
+    constexpr Vec2 toTable(Vec2 home) const { return turned(home, turns) + shift; }
+    constexpr Vec2 toHome(Vec2 table) const { return turned(table - shift, -turns); }
+    constexpr Rect toTable(const Rect& home) const {
+        return Rect::at(toTable(home.min), {}).including(toTable(home.max));
+    }
+
+    constexpr Placement moved(Vec2 by) const { return {shift + by, turns}; }
+    constexpr Placement turnedAbout(Vec2 pivot, int quarters) const {
+        return {turned(shift - pivot, quarters) + pivot, (turns + quarters) & 3};
+    }
+
+    constexpr bool operator==(const Placement&) const = default;
+};
+
+/// All that play changes about a piece. Every member of a group has the same state.
+struct PieceState {
+    Placement at;
+    PieceId group = 0; ///< One of the group's members.
+    int layer = 0;     ///< Higher lies on top.
+    int tray = 0;
+    bool placed = false; ///< At home for good.
+
+    constexpr bool operator==(const PieceState&) const = default;
+};
+
+struct PieceChange {
+    PieceId piece = 0;
+    PieceState state;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "jigsaw/cut_plan.hpp"
+#include "puzzle/random.hpp"
+
+#include <array>
+
+namespace tumblegrid {
+
+/// The room that one seam has: its start, the centre of the cell on one side, its end, and the centre of
+/// the cell on the other side, clockwise on the screen. The rooms of a cut's seams do not overlap.
+using SeamRoom = std::array<Vec2, 4>;
+
+/// The inner points of a seam with one random tab, sized for pieces `unit` pixels wide. A Bézier curve
+/// stays among its points and these stay in the room, so no two seams can cross.
+std::vector<CutPoint> tabbedSeam(const SeamRoom& room, double unit, Random& random);
+
+} // namespace tumblegrid

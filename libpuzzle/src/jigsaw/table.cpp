@@ -1,0 +1,290 @@
+#include "jigsaw/table.hpp"
+
+#include "jigsaw/joining.hpp"
+
+namespace tumblegrid {
+
+Table::Table(const Cut& cut, Deal first, std::vector<PieceState> now, double seconds)
+    : m_layout(cut, first.table, std::move(now)),
+      m_first(Layout(cut, first.table, std::move(first.states)).states()), m_seconds(seconds) {}
+
+// What is on show, and the selection
+
+void Table::setFilter(const TableFilter& filter) {
+    clearSelection();
+    m_filter = filter;
+}
+
+bool Table::isShown(PieceId piece) const {
+    const PieceState& state = m_layout.state(piece);
+    const bool filteredOut =
+        m_filter.edgesOnly && m_layout.isSingle(piece) && cut().shape(piece).borderSides == 0;
+    return state.placed || (state.tray == m_filter.tray && !filteredOut);
+}
+
+std::optional<PieceId> Table::pieceAt(Vec2 point) const {
+    std::optional<PieceId> top;
+    for (const PieceId piece : m_layout.near({point, point})) {
+        if (!m_layout.state(piece).placed && isShown(piece) && (!top || m_layout.liesBelow(*top, piece)) &&
+            m_layout.covers(piece, point))
+            top = piece;
+    }
+    return top;
+}
+
+void Table::selectWithin(const Rect& area) {
+    for (const PieceId piece : m_layout.near(area)) {
+        if (!m_selection.contains(piece) && area.contains(m_layout.grip(piece)))
+            setSelected(piece, true);
+    }
+}
+
+void Table::toggleSelected(PieceId piece) {
+    setSelected(piece, !m_selection.contains(piece));
+}
+
+void Table::clearSelection() {
+    for (const PieceId piece : std::exchange(m_selection, {}))
+        m_damage.push_back(m_layout.bounds(piece));
+}
+
+void Table::setSelected(PieceId piece, bool selected) {
+    if (m_layout.state(piece).placed || !isShown(piece))
+        return;
+    for (const PieceId member : m_layout.groupOf(piece)) {
+        if (selected)
+            m_selection.insert(member);
+        else
+            m_selection.erase(member);
+    }
+    damage(m_layout.groupOf(piece));
+}
+
+// The hand
+
+void Table::lift(PieceId piece, Vec2 pointer, bool centred) {
+    putBack();
+    if (m_layout.state(piece).placed)
+        return;
+    if (!m_selection.contains(piece))
+        clearSelection();
+    std::vector<PieceId> pieces =
+        m_selection.empty() ? m_layout.groupOf(piece) : std::vector(m_selection.begin(), m_selection.end());
+    std::ranges::sort(pieces);
+    damage(pieces);
+    m_hand = Hand{std::move(pieces), piece, Drag({}, centred ? m_layout.grip(piece) : pointer)};
+    carry(pointer);
+}
+
+void Table::carry(Vec2 pointer) {
+    if (!m_hand)
+        return;
+    m_hand->pointer = pointer;
+    m_hand->carriedBy = m_hand->drag.target(pointer);
+}
+
+std::span<const PieceId> Table::held() const {
+    return m_hand ? std::span<const PieceId>(m_hand->pieces) : std::span<const PieceId>();
+}
+
+void Table::turnHeld(int quarters) {
+    for (const PieceId group : groupsAmong(held())) {
+        PieceState state = m_layout.state(group);
+        const bool grabbed = group == m_layout.state(m_hand->grabbed).group;
+        const Vec2 pivot =
+            grabbed ? m_hand->pointer - m_hand->carriedBy : m_layout.bounds(m_layout.groupOf(group)).centre();
+        state.at = state.at.turnedAbout(pivot, quarters);
+        edit(restate(m_layout, group, state));
+    }
+}
+
+DropResult Table::drop(double snapRadius) {
+    if (!m_hand)
+        return DropResult::Lay;
+    const Hand hand = *std::exchange(m_hand, std::nullopt);
+    const std::vector<PieceId> groups = groupsAmong(hand.pieces);
+    damage(hand.pieces);
+    const bool moved = hand.carriedBy != Vec2{} || !m_beforeMove.empty();
+    for (const PieceId group : groups) {
+        PieceState state = m_layout.state(group);
+        state.at = state.at.moved(hand.carriedBy);
+        state.tray = m_filter.tray;
+        // A mere click is no move, and so leaves nothing to undo.
+        state.layer = moved ? m_layout.freeLayer() : state.layer;
+        edit(restate(m_layout, group, state));
+    }
+
+    const int placedBefore = m_layout.placedCount();
+    bool snapped = false;
+    for (const PieceId group : groups) {
+        for (std::vector<PieceChange> step; !(step = snapStep(m_layout, group, snapRadius)).empty();
+             snapped = true)
+            edit(step);
+        edit(keepOnTable(m_layout, group));
+        edit(uncover(m_layout, group));
+    }
+    if (snapped)
+        clearSelection();
+    finishMove();
+    if (m_layout.placedCount() > placedBefore)
+        return isSolved() ? DropResult::Solved : DropResult::Placed;
+    return snapped ? DropResult::Joined : DropResult::Lay;
+}
+
+void Table::putBack() {
+    write(takeEdits().changes);
+    damage(held());
+    m_hand.reset();
+}
+
+/// One piece for each group, from the bottom up.
+std::vector<PieceId> Table::groupsAmong(std::span<const PieceId> pieces) const {
+    std::vector<PieceId> groups;
+    std::ranges::copy_if(pieces, std::back_inserter(groups),
+                         [&](PieceId piece) { return m_layout.state(piece).group == piece; });
+    std::ranges::sort(groups, [&](PieceId a, PieceId b) { return m_layout.liesBelow(a, b); });
+    return groups;
+}
+
+// Moves of many pieces
+
+void Table::sendToTray(int tray) {
+    const std::vector<PieceId> pieces =
+        m_hand ? m_hand->pieces : std::vector(m_selection.begin(), m_selection.end());
+    putBack();
+    clearSelection();
+    std::vector<PieceId> singles;
+    for (const PieceId group : groupsAmong(pieces)) {
+        PieceState state = m_layout.state(group);
+        if (std::exchange(state.tray, tray) == tray)
+            continue;
+        if (m_layout.isSingle(group)) {
+            singles.push_back(group);
+        } else {
+            edit(restate(m_layout, group, state));
+            edit(uncover(m_layout, group));
+        }
+    }
+    edit(tidyPieces(m_layout, singles, tray, cut().frame().centre()));
+    finishMove();
+}
+
+void Table::tidy() {
+    putBack();
+    edit(tidyPieces(m_layout, singlesToArrange(), m_filter.tray, centreOfArranging()));
+    finishMove();
+}
+
+void Table::sortByColour(std::span<const PieceColour> colours) {
+    putBack();
+    edit(sortPieces(m_layout, singlesToArrange(), m_filter.tray, centreOfArranging(), colours));
+    finishMove();
+}
+
+void Table::reshuffle(Random& random) {
+    putBack();
+    clearSelection();
+    edit(scatterPieces(m_layout, singlesToArrange(), random));
+    finishMove();
+}
+
+void Table::restart() {
+    putBack();
+    setFilter({});
+    std::vector<PieceChange> changes;
+    changes.reserve(m_first.size());
+    for (PieceId piece = 0; piece < cut().count(); ++piece)
+        changes.push_back({piece, m_first[piece]});
+    edit(changes);
+    finishMove(std::exchange(m_seconds, 0));
+}
+
+std::vector<PieceId> Table::singlesToArrange() const {
+    std::vector<PieceId> pieces;
+    for (PieceId piece = 0; piece < cut().count(); ++piece) {
+        if (m_layout.isSingle(piece) && isShown(piece) &&
+            (m_selection.empty() || m_selection.contains(piece)))
+            pieces.push_back(piece);
+    }
+    return pieces;
+}
+
+Vec2 Table::centreOfArranging() const {
+    if (m_selection.empty())
+        return cut().frame().centre();
+    return m_layout.bounds(std::vector(m_selection.begin(), m_selection.end())).centre();
+}
+
+void Table::slide(PieceId piece, Vec2 by) {
+    PieceState state = m_layout.state(piece);
+    if (state.placed || isHeld(piece))
+        return;
+    state.at = state.at.moved(by);
+    write(restate(m_layout, piece, state));
+    write(keepOnTable(m_layout, piece));
+    for (const PieceId member : m_layout.groupOf(piece))
+        m_unsaved.push_back({member, m_layout.state(member)});
+}
+
+// Making, undoing and redoing a move
+
+void Table::undo() {
+    putBack();
+    m_history.undo([&](const Reversal& reversal) { return reverse(reversal); });
+}
+
+void Table::redo() {
+    putBack();
+    m_history.redo([&](const Reversal& reversal) { return reverse(reversal); });
+}
+
+void Table::edit(std::span<const PieceChange> changes) {
+    for (const PieceChange& change : changes)
+        m_beforeMove.try_emplace(change.piece, m_layout.state(change.piece));
+    write(changes);
+}
+
+void Table::finishMove(std::optional<double> secondsBefore) {
+    Reversal reversal = takeEdits();
+    reversal.seconds = secondsBefore;
+    const auto isUnchanged = [&](const PieceChange& old) { return m_layout.state(old.piece) == old.state; };
+    if (std::ranges::all_of(reversal.changes, isUnchanged))
+        return;
+    for (const PieceChange& old : reversal.changes)
+        m_unsaved.push_back({old.piece, m_layout.state(old.piece)});
+    m_history.record(std::move(reversal));
+}
+
+Reversal Table::takeEdits() {
+    Reversal reversal;
+    for (const auto& [piece, state] : std::exchange(m_beforeMove, {}))
+        reversal.changes.push_back({piece, state});
+    return reversal;
+}
+
+Reversal Table::reverse(const Reversal& reversal) {
+    clearSelection();
+    edit(reversal.changes);
+    m_unsaved.insert(m_unsaved.end(), reversal.changes.begin(), reversal.changes.end());
+    Reversal opposite = takeEdits();
+    if (reversal.seconds)
+        opposite.seconds = std::exchange(m_seconds, *reversal.seconds);
+    return opposite;
+}
+
+void Table::write(std::span<const PieceChange> changes) {
+    const auto damageAll = [&] {
+        for (const PieceChange& change : changes)
+            m_damage.push_back(m_layout.bounds(change.piece));
+    };
+    damageAll();
+    m_layout.apply(changes);
+    damageAll();
+}
+
+void Table::damage(std::span<const PieceId> pieces) {
+    for (const PieceId piece : pieces)
+        m_damage.push_back(m_layout.bounds(piece));
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "jigsaw/arranging.hpp"
+#include "jigsaw/history.hpp"
+#include "puzzle/drag.hpp"
+
+#include <map>
+#include <set>
+#include <utility>
+
+namespace tumblegrid {
+
+/// Which loose pieces are on show. Placed pieces always are.
+struct TableFilter {
+    int tray = 0;
+    bool edgesOnly = false; ///< Hides single pieces that have no straight side.
+
+    bool operator==(const TableFilter&) const = default;
+};
+
+enum class DropResult { Lay, Joined, Placed, Solved };
+
+/// A jigsaw in play: every move that a player can make. Points are in table units.
+///
+/// Pieces in the hand keep their states until they are dropped; only `carriedBy` changes. So a drag costs
+/// the same for one piece as for a thousand. Any other move first puts the hand's pieces back.
+class Table {
+public:
+    /// The cut must outlive the table. `first` is what a restart returns to, and `now` is where play goes on.
+    /// Throws InputError if either is not valid.
+    Table(const Cut& cut, Deal first, std::vector<PieceState> now, double seconds = 0);
+    Table(const Cut& cut, const Deal& first) : Table(cut, first, first.states) {}
+
+    const Layout& layout() const { return m_layout; }
+    const Cut& cut() const { return m_layout.cut(); }
+    bool isSolved() const { return m_layout.placedCount() == cut().count(); }
+
+    /// The time played. It stops with the last piece.
+    double seconds() const { return m_seconds; }
+    void passTime(double seconds) { m_seconds += isSolved() ? 0 : seconds; }
+
+    const TableFilter& filter() const { return m_filter; }
+    /// Pieces in the hand come along to another tray.
+    void setFilter(const TableFilter& filter);
+    bool isShown(PieceId piece) const;
+    /// The topmost loose piece on show whose true outline holds the point.
+    std::optional<PieceId> pieceAt(Vec2 point) const;
+
+    // The selection is made of whole groups, all loose and on show.
+    const std::set<PieceId>& selection() const { return m_selection; }
+    /// Adds every group that has a piece's grip in the area.
+    void selectWithin(const Rect& area);
+    void toggleSelected(PieceId piece);
+    void clearSelection();
+
+    /// Takes the piece's group in hand, or the whole selection if it is part of that. The piece keeps its
+    /// offset from the pointer, unless it is to be `centred` on it.
+    void lift(PieceId piece, Vec2 pointer, bool centred = false);
+    void carry(Vec2 pointer);
+    /// Snaps whatever is within `snapRadius` of its home or of a right neighbour.
+    DropResult drop(double snapRadius);
+    void putBack();
+    /// In order of id.
+    std::span<const PieceId> held() const;
+    bool isHeld(PieceId piece) const { return std::ranges::binary_search(held(), piece); }
+    Vec2 carriedBy() const { return m_hand ? m_hand->carriedBy : Vec2{}; }
+    /// Turns each group in the hand clockwise: the one under the pointer about that, the others on the spot.
+    void turnHeld(int quarters);
+
+    /// Moves what is in the hand, or else the selection, to a tray, and lays it out beside the frame.
+    void sendToTray(int tray);
+    /// These two take the selection's single pieces, or, with no selection, all that are on show.
+    void tidy();
+    void sortByColour(std::span<const PieceColour> colours);
+    /// Scatters the single pieces that are on show.
+    void reshuffle(Random& random);
+    void restart();
+
+    const History& history() const { return m_history; }
+    void undo();
+    void redo();
+
+    /// For forces other than the player's: moves a loose group that is not in the hand, but never off
+    /// the table. Nothing snaps, and it is no move to undo.
+    void slide(PieceId piece, Vec2 by);
+
+    /// The areas whose look has changed since the last call. What is in the hand is not on the table.
+    std::vector<Rect> takeDamage() { return std::exchange(m_damage, {}); }
+    /// The pieces that finished moves have changed since the last call.
+    std::vector<PieceChange> takeUnsaved() { return std::exchange(m_unsaved, {}); }
+
+private:
+    struct Hand {
+        std::vector<PieceId> pieces;
+        PieceId grabbed;
+        Drag drag; ///< Of the offset from where the pieces lay.
+        Vec2 pointer;
+        Vec2 carriedBy;
+    };
+
+    std::vector<PieceId> groupsAmong(std::span<const PieceId> pieces) const;
+    std::vector<PieceId> singlesToArrange() const;
+    Vec2 centreOfArranging() const;
+    void setSelected(PieceId piece, bool selected);
+    void damage(std::span<const PieceId> pieces);
+
+    /// A move is any number of edits and then `finishMove`.
+    void edit(std::span<const PieceChange> changes);
+    void finishMove(std::optional<double> secondsBefore = {});
+    Reversal takeEdits();
+    Reversal reverse(const Reversal& reversal);
+    void write(std::span<const PieceChange> changes);
+
+    Layout m_layout;
+    std::vector<PieceState> m_first;
+    double m_seconds;
+    TableFilter m_filter;
+    std::set<PieceId> m_selection;
+    std::optional<Hand> m_hand;
+    History m_history;
+    std::map<PieceId, PieceState> m_beforeMove;
+    std::vector<Rect> m_damage;
+    std::vector<PieceChange> m_unsaved;
+};
+
+} // namespace tumblegrid

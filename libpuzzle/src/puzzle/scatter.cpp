@@ -1,0 +1,87 @@
+#include "puzzle/scatter.hpp"
+
+#include "puzzle/pose.hpp"
+#include "puzzle/shuffle.hpp"
+
+#include <optional>
+
+namespace tumblegrid {
+namespace {
+
+/// A cell's side in piece diameters. What is over one is room for the jitter.
+constexpr double cellSides = 1.3;
+constexpr double cellsPerPiece = 1.12;
+
+struct ScatterLattice {
+    double cell;
+    double radius;
+};
+
+/// One jittered point for each cell that has room for a piece there.
+std::vector<Vec2> freePoints(ScatterLattice lattice, const Rect& area, const IsFree& isFree, Random& random) {
+    const Rotation turn = Rotation::of(random.between(0, quarterTurn));
+    const Vec2 phase{random.unit(), random.unit()};
+    const double jitter = lattice.cell / 2 - lattice.radius;
+    const int reach = static_cast<int>(length(area.size()) / 2 / lattice.cell) + 1;
+    // Testing the turned points, rather than the cells before the turn, keeps every piece on the table.
+    const Rect inside = area.grown(-lattice.radius);
+
+    std::vector<Vec2> points;
+    for (int row = -reach; row <= reach; ++row) {
+        for (int column = -reach; column <= reach; ++column) {
+            const Vec2 nudge{random.between(-jitter, jitter), random.between(-jitter, jitter)};
+            const Vec2 cell = Vec2{column - phase.x, row - phase.y} * lattice.cell;
+            const Vec2 point = area.centre() + turn(cell + nudge);
+            if (inside.contains(point) && isFree(point, lattice.radius))
+                points.push_back(point);
+        }
+    }
+    return points;
+}
+
+std::optional<std::vector<Vec2>> deal(int count, ScatterLattice lattice, const Rect& area,
+                                      const IsFree& isFree, Random& random) {
+    // With few pieces, luck decides how many cells fit. Trying often keeps their table small.
+    const int tries = std::clamp(1000 / std::max(count, 1), 1, 60);
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        std::vector<Vec2> points = freePoints(lattice, area, isFree, random);
+        if (static_cast<double>(points.size()) > count * cellsPerPiece) {
+            shuffle(points, random);
+            points.resize(count);
+            return points;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isClearOf(const Rect& rect, Vec2 centre, double radius) {
+    const Vec2 nearest{std::clamp(centre.x, rect.min.x, rect.max.x),
+                       std::clamp(centre.y, rect.min.y, rect.max.y)};
+    return distance(centre, nearest) > radius;
+}
+
+Scattered scatterAround(int count, double radius, const Rect& keepClear, double aspect, Random& random) {
+    const ScatterLattice lattice{2 * radius * cellSides, radius};
+    const IsFree isFree = [&](Vec2 centre, double size) { return isClearOf(keepClear, centre, size); };
+    const double leastArea =
+        count * cellsPerPiece * lattice.cell * lattice.cell + keepClear.width() * keepClear.height();
+    Vec2 size = Vec2{aspect, 1} * std::sqrt(leastArea / aspect);
+    for (;; size = size * 1.015) {
+        const Rect area = Rect::around(keepClear.centre(), size).including(keepClear.grown(radius / 2));
+        if (auto centres = deal(count, lattice, area, isFree, random))
+            return {area, std::move(*centres)};
+    }
+}
+
+std::vector<Vec2> scatterWithin(int count, double radius, const Rect& area, const IsFree& isFree,
+                                Random& random) {
+    double cell = 2 * radius * cellSides;
+    for (;; cell *= 0.97) {
+        if (auto centres = deal(count, {cell, std::min(radius, cell / 2)}, area, isFree, random))
+            return std::move(*centres);
+    }
+}
+
+} // namespace tumblegrid
