@@ -6,3 +6,21 @@ tumblegrid_module(storage PRIVATE SQLite::SQLite3 fmt::fmt)
 find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
 pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
 tumblegrid_module(audio USES board PRIVATE sfml-audio PkgConfig::OPENAL Threads::Threads ${CMAKE_DL_LIBS})
+
+find_package(Boost REQUIRED COMPONENTS program_options)
+tumblegrid_module(cli PRIVATE formats Boost::program_options fmt::fmt)
+tumblegrid_module(settings USES cli PRIVATE formats storage Boost::program_options fmt::fmt)
+
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
+find_package(X11 REQUIRED)
+tumblegrid_module(render USES board sfml-graphics PkgConfig::PANGO PRIVATE fmt::fmt)
+tumblegrid_module(ui USES audio render settings PRIVATE formats fmt::fmt)
+tumblegrid_module(window USES ui PRIVATE formats X11::X11)
+set_source_files_properties(window/display_probe.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+tumblegrid_module(menus USES ui)
+tumblegrid_module(modes USES cli PRIVATE menus)
+
+add_executable(tumblegrid tumblegrid/main.cpp)
+target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tumblegrid PRIVATE menus modes window)

@@ -1,0 +1,87 @@
+#include "cli/help.hpp"
+
+#include "formats/lines.hpp"
+
+#include <fmt/format.h>
+
+namespace tumblegrid {
+namespace {
+
+/// A term, and beside it, or below if the term is long, its meaning wrapped to the width of a terminal.
+std::string entry(std::string_view term, std::string_view meaning, std::size_t column) {
+    constexpr std::size_t lineWidth = 80;
+    std::string text;
+    std::string line = fmt::format("  {} ", term);
+    const auto endLine = [&] {
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+        line.clear();
+    };
+    if (line.size() >= column)
+        endLine();
+    for (const std::string_view word : wordsOf(meaning)) {
+        if (line.size() + word.size() > lineWidth)
+            endLine();
+        line = fmt::format("{:{}}{} ", line, column, word);
+    }
+    endLine();
+    return text;
+}
+
+std::string optionHelp(std::string_view mode) {
+    constexpr std::size_t column = 28;
+    std::string text;
+    for (const OptionGroup& group : optionGroups()) {
+        std::string entries;
+        for (const OptionSpec& option : group.options)
+            if (option.scope != Scope::SettingsFile)
+                entries += entry(usageOf(option), meaningOf(option), column);
+        if (group.serves(mode) && !entries.empty())
+            text += fmt::format("\n{}:\n{}", group.title, entries);
+    }
+    return text;
+}
+
+std::string exampleHelp(const Mode::Example& example) {
+    constexpr std::size_t column = 6;
+    return entry(fmt::format("tumblegrid {}", example.arguments), example.meaning, column);
+}
+
+} // namespace
+
+std::string usageOf(const OptionSpec& option) {
+    const ValueSpec& value = option.value;
+    if (value.kind == ValueSpec::Kind::Flag)
+        return fmt::format("--{}", option.name);
+    if (value.kind == ValueSpec::Kind::Choice)
+        return fmt::format("--{} {}", option.name, fmt::join(value.choices, "|"));
+    return fmt::format("--{} {}", option.name, value.placeholder);
+}
+
+std::string meaningOf(const OptionSpec& option) {
+    return option.fallback.empty() ? std::string(option.help)
+                                   : fmt::format("{} (default: {})", option.help, option.fallback);
+}
+
+std::string generalHelp(std::span<const Mode> modes) {
+    constexpr std::size_t column = 20;
+    std::string text = "Usage: tumblegrid [MODE] [OPTIONS]\n\n"
+                       "Falling blocks on a grid or with real physics, and jigsaws of any picture.\n"
+                       "With no mode, the menu opens. 'tumblegrid MODE --help' tells more.\n\nModes:\n";
+    for (const Mode& mode : modes)
+        text += entry(fmt::format("{} {}", mode.name, mode.argument), mode.summary, column);
+    text += optionHelp("") + "\nExamples:\n";
+    for (const Mode& mode : modes)
+        text += exampleHelp(mode.examples.front());
+    return text;
+}
+
+std::string modeHelp(const Mode& mode) {
+    std::string text = fmt::format("Usage: tumblegrid {}{}{} [OPTIONS]\n\n{}.\n", mode.name,
+                                   mode.argument.empty() ? "" : " ", mode.argument, mode.summary);
+    text += optionHelp(mode.name) + "\nExamples:\n";
+    for (const Mode::Example& example : mode.examples)
+        text += exampleHelp(example);
+    return text;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/mode.hpp"
+#include "cli/option_spec.hpp"
+
+#include <span>
+
+namespace tumblegrid {
+
+/// What --help prints: the list of modes, or all about one.
+std::string generalHelp(std::span<const Mode> modes);
+std::string modeHelp(const Mode& mode);
+
+/// "--rules classic|modern"
+std::string usageOf(const OptionSpec& option);
+
+/// The option's help, with its default.
+std::string meaningOf(const OptionSpec& option);
+
+} // namespace tumblegrid

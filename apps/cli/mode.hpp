@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace tumblegrid {
+
+class Screen;
+class Shell;
+
+/// What a run without a window has to say.
+struct Report {
+    std::string json;    ///< One object.
+    std::string text;    ///< The same for people, in whole lines.
+    std::string failure; ///< If not empty, it goes to standard error and the program exits with status 1.
+};
+
+/// Makes a mode's first screen, once there is a window.
+using Opener = std::function<std::unique_ptr<Screen>(Shell&)>;
+
+/// A row of the one table that feeds the help, the menu and the start of play.
+struct Mode {
+    struct Example {
+        std::string_view arguments;
+        std::string_view meaning;
+    };
+
+    std::string_view name;
+    std::string_view summary;
+    std::string_view argument; ///< The word that may follow the name: "[PICTURE]", or "FILE" if it must.
+    std::vector<Example> examples;
+
+    /// `interrupted` turns true at Ctrl-C: stop soon, and report what is finished.
+    Report (*runHeadless)(const Options& options, const std::atomic<bool>& interrupted) = nullptr;
+
+    /// Reads and checks the input files, so that a bad one is refused before a window opens.
+    /// Null if the mode has no window.
+    Opener (*prepare)(const Options& options) = nullptr;
+
+    /// The screen on which a player picks the mode's options. Null if the menu does not offer the mode.
+    std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,113 @@
+#include "cli/option_spec.hpp"
+
+#include "cli/key.hpp"
+#include "cli/suggestion.hpp"
+#include "formats/lines.hpp"
+#include "puzzle/input_error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tumblegrid {
+namespace {
+
+[[noreturn]] void refuseValue(std::string_view typed, std::string_view wanted) {
+    throw InputError(fmt::format("{} is not {}", inQuotes(typed), wanted));
+}
+
+std::string canonicalSwitch(const std::string& word) {
+    if (word == "on" || word == "yes" || word == "true" || word == "1")
+        return "on";
+    if (word == "off" || word == "no" || word == "false" || word == "0")
+        return "off";
+    refuseValue(word, "on or off");
+}
+
+/// Takes a decimal comma too.
+std::optional<double> decimal(std::string word) {
+    std::ranges::replace(word, ',', '.');
+    const auto number = toNumber<double>(word);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+/// 81, 81% and 0.81 are the same.
+std::optional<double> percentage(const std::string& word) {
+    if (word.ends_with('%'))
+        return decimal(std::string(trimmed(std::string_view(word).substr(0, word.size() - 1))));
+    const auto number = decimal(word);
+    return number && *number <= 1 ? std::round(*number * 1e6) / 1e4 : number;
+}
+
+} // namespace
+
+std::string ValueSpec::canonical(std::string_view typed) const {
+    const std::string word = lowerCase(trimmed(typed));
+    const auto inRange = [&](auto number) {
+        return number && static_cast<double>(*number) >= min && static_cast<double>(*number) <= max;
+    };
+    switch (kind) {
+    case Kind::Flag:
+    case Kind::Switch:
+        return canonicalSwitch(word);
+    case Kind::Choice:
+        if (std::ranges::find(choices, word) == choices.end())
+            refuseValue(typed, alternatives(choices) + suggestion(word, choices));
+        return word;
+    case Kind::Integer:
+        if (const auto number = toNumber<int>(word); inRange(number))
+            return std::to_string(*number);
+        refuseValue(typed, fmt::format("a whole number from {:.0f} to {:.0f}", min, max));
+    case Kind::Seed:
+        if (const auto number = toNumber<std::uint64_t>(word))
+            return std::to_string(*number);
+        refuseValue(typed, fmt::format("a whole number from 0 to {}", ~std::uint64_t{0}));
+    case Kind::Number:
+        if (const auto number = decimal(word); inRange(number))
+            return fmt::format("{}", *number);
+        refuseValue(typed, fmt::format("a number from {} to {}", min, max));
+    case Kind::Percent:
+        if (const auto number = percentage(word); inRange(number))
+            return fmt::format("{}", *number);
+        refuseValue(typed, fmt::format("a percentage from {} to {}", min, max));
+    case Kind::Size:
+        if (const auto sides = wordsOf(word, "x ");
+            sides.size() == 2 && inRange(toNumber<int>(sides[0])) && inRange(toNumber<int>(sides[1])))
+            return fmt::format("{}x{}", sides[0], sides[1]);
+        refuseValue(typed, fmt::format("a size such as 1280x720, with sides from {} to {}", min, max));
+    case Kind::Keys:
+        return formatKeys(parseKeys(word));
+    case Kind::Text:
+    case Kind::File:
+    case Kind::Folder:
+        break;
+    }
+    if (word.empty())
+        throw InputError("the value is empty");
+    return std::string(typed);
+}
+
+bool OptionGroup::serves(std::string_view mode) const {
+    return modes.empty() || std::ranges::find(modes, mode) != modes.end();
+}
+
+const OptionSpec* findOption(std::string_view name) {
+    for (const OptionGroup& group : optionGroups())
+        for (const OptionSpec& option : group.options)
+            if (option.name == name)
+                return &option;
+    return nullptr;
+}
+
+std::vector<std::string_view> optionNames(Scope where) {
+    std::vector<std::string_view> names;
+    for (const OptionGroup& group : optionGroups())
+        for (const OptionSpec& option : group.options)
+            if ((option.scope == where || option.scope == Scope::Both) &&
+                std::ranges::find(names, option.name) == names.end())
+                names.push_back(option.name);
+    return names;
+}
+
+} // namespace tumblegrid

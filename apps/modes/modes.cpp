@@ -1,0 +1,50 @@
+#include "modes/modes.hpp"
+
+namespace tumblegrid {
+
+const std::vector<Mode>& allModes() {
+    // clang-format off
+    static const std::vector<Mode> modes{
+        {.name = "grid",
+         .summary = "Falling blocks, by classic or modern rules",
+         .examples = {{"grid --rules modern --goal sprint", "Clear 40 rows against the clock"},
+                      {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
+                      {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}}},
+
+        {.name = "physics",
+         .summary = "The same game with pieces that tip and tumble",
+         .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
+                      {"physics --goal tower --stage wind", "Build a tower in the wind"}}},
+
+        {.name = "compare",
+         .summary = "Two boards side by side, on the same pieces",
+         .examples = {{"compare --players two", "A grid against a physics board, with a friend"},
+                      {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
+                      {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}}},
+
+        {.name = "jigsaw",
+         .summary = "Any picture, in 4 to 10,000 pieces",
+         .argument = "[PICTURE]",
+         .examples = {{"jigsaw holiday.jpg --pieces 500", "Cut a photo of your own"},
+                      {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}}},
+
+        {.name = "sandbox",
+         .summary = "Drop, grab and throw things in a physics scene",
+         .argument = "[SCENE]",
+         .examples = {{"sandbox joints --backend box2d", "Play with a seesaw, a rope and a spring"}}},
+
+        {.name = "replay",
+         .summary = "Watch or verify a recorded game",
+         .argument = "FILE",
+         .examples = {{"replay best.tumble", "Watch it, with pause, speed and a seek bar"},
+                      {"replay best.tumble --verify", "Check that it still plays the same"}}},
+
+        {.name = "perft",
+         .summary = "Count the ways to place a queue of pieces, by modern rules",
+         .examples = {{"perft --queue IOL", "Print the count for three pieces on an empty field"}}},
+    };
+    // clang-format on
+    return modes;
+}
+
+} // namespace tumblegrid

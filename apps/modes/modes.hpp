@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/mode.hpp"
+
+namespace tumblegrid {
+
+/// The one table of modes, in the order of the help and the menu.
+const std::vector<Mode>& allModes();
+
+} // namespace tumblegrid

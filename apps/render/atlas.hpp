@@ -1,0 +1,44 @@
+#pragma once
+
+#include "puzzle/rect.hpp"
+
+#include <SFML/Graphics/Texture.hpp>
+
+#include <functional>
+#include <unordered_map>
+
+using cairo_t = struct _cairo; // NOLINT(bugprone-reserved-identifier): Cairo's own name
+
+namespace tumblegrid {
+
+/// Small pictures (glyphs, tiles) packed into one texture, so that a frame takes few draw calls.
+/// Each is painted once, at the size at which it is shown. Alpha is premultiplied.
+class Atlas {
+public:
+    /// Paints with the origin at the picture's top-left corner, in pixels.
+    using Painter = std::function<void(cairo_t*)>;
+
+    /// When the texture is full it starts again empty. `beforeReset` must draw whatever still uses it.
+    explicit Atlas(std::function<void()> beforeReset);
+
+    /// Where the picture with this key lies, in texels. It has a clear border of one texel around it.
+    Rect find(std::uint64_t key, int width, int height, const Painter& paint);
+
+    const sf::Texture& texture() const { return m_texture; }
+
+    /// A point of plain white, for shapes that have no picture.
+    static constexpr Vec2 blank{2, 2};
+    static constexpr int side = 2048;
+
+private:
+    void reset();
+
+    std::function<void()> m_beforeReset;
+    sf::Texture m_texture;
+    std::unordered_map<std::uint64_t, Rect> m_places;
+    int m_shelfX = 0;
+    int m_shelfY = 0;
+    int m_shelfHeight = 0;
+};
+
+} // namespace tumblegrid

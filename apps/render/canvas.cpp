@@ -1,0 +1,219 @@
+#include "render/canvas.hpp"
+
+#include "render/mesh.hpp"
+#include "render/typesetter.hpp"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+#include <array>
+
+namespace tumblegrid {
+
+struct Canvas::Parts {
+    sf::RenderTarget& target;
+    Mesh mesh{target};
+    Atlas atlas{[this] { mesh.flush(); }};
+    Typesetter typesetter;
+
+    Mesh& withAtlas() {
+        mesh.use(&atlas.texture(), Atlas::blank);
+        return mesh;
+    }
+
+    /// Software OpenGL pays for each textured pixel, so a large shape is worth a draw call of its own.
+    Mesh& forShape(const Rect& extent) {
+        constexpr double largeArea = 12'000;
+        if (extent.width() * extent.height() < largeArea)
+            return withAtlas();
+        mesh.use(nullptr);
+        return mesh;
+    }
+
+    void copy(const Rect& from, const Rect& to, Rgba tint) {
+        withAtlas().quad({to.min, tint, from.min}, {{to.max.x, to.min.y}, tint, {from.max.x, from.min.y}},
+                         {to.max, tint, from.max}, {{to.min.x, to.max.y}, tint, {from.min.x, from.max.y}});
+    }
+
+    const Typesetter::Block& set(std::string_view text, const TextStyle& style, double scale) {
+        return typesetter.set({.text = text,
+                               .size = std::max(1, static_cast<int>(std::lround(style.size * scale))),
+                               .bold = style.bold,
+                               .width = static_cast<int>(std::ceil(style.width * scale)),
+                               .lines = style.lines,
+                               .centred = style.align == Align::Centre});
+    }
+};
+
+Canvas::Canvas(sf::RenderTarget& target) : m_parts(new Parts{target}) {}
+Canvas::~Canvas() = default;
+
+double Canvas::scaleFor(Vec2 pixels) {
+    return std::max(0.05, std::min(pixels.x / leastSize.x, pixels.y / leastSize.y));
+}
+
+void Canvas::begin(Rgba background) {
+    const Vec2 size{1.0 * m_parts->target.getSize().x, 1.0 * m_parts->target.getSize().y};
+    m_scale = scaleFor(size);
+    m_area = {{}, size / m_scale};
+    clip({});
+    const auto byte = [](double share) { return static_cast<sf::Uint8>(std::lround(share * 255)); };
+    m_parts->target.clear({byte(background.r), byte(background.g), byte(background.b)});
+}
+
+void Canvas::end() {
+    m_parts->mesh.flush();
+}
+
+sf::RenderTarget& Canvas::target() {
+    m_parts->mesh.flush();
+    return m_parts->target;
+}
+
+void Canvas::clip(const std::optional<Rect>& rect) {
+    const auto size = sf::Vector2f(target().getSize());
+    const Rect box = pixels(rect.value_or(m_area));
+    const sf::FloatRect shown(
+        sf::Rect<double>(box.min.x, box.min.y, std::max(box.width(), 1.0), std::max(box.height(), 1.0)));
+    sf::View view(shown);
+    view.setViewport({shown.left / size.x, shown.top / size.y, shown.width / size.x, shown.height / size.y});
+    m_parts->target.setView(view);
+}
+
+double Canvas::snapped(double length) const {
+    return std::round(length * m_scale) / m_scale;
+}
+
+Rect Canvas::pixels(const Rect& rect) const {
+    const auto whole = [&](Vec2 point) {
+        return Vec2{std::round(point.x * m_scale), std::round(point.y * m_scale)};
+    };
+    return {whole(rect.min), whole(rect.max)};
+}
+
+const Polygon& Canvas::pixels(std::span<const Vec2> points) {
+    m_scratch.clear();
+    for (const Vec2 point : points)
+        if (m_scratch.empty() || point * m_scale != m_scratch.back())
+            m_scratch.push_back(point * m_scale);
+    return m_scratch;
+}
+
+void Canvas::fill(const Rect& rect, Rgba colour, double radius) {
+    const Rect box = pixels(rect);
+    if (radius <= 0)
+        gradient(rect, colour, colour);
+    else if (box.width() > 0 && box.height() > 0)
+        m_parts->forShape(box).convex(roundedRect(box, radius * m_scale), colour);
+}
+
+void Canvas::gradient(const Rect& rect, Rgba top, Rgba bottom) {
+    if (rect.width() <= 0 || rect.height() <= 0)
+        return;
+    // A hairline must not round away to nothing.
+    const Rect box = pixels(rect).including(pixels(rect).min + Vec2{1, 1});
+    m_parts->forShape(box).quad({box.min, top, Atlas::blank}, {{box.max.x, box.min.y}, top, Atlas::blank},
+                                {box.max, bottom, Atlas::blank},
+                                {{box.min.x, box.max.y}, bottom, Atlas::blank});
+}
+
+void Canvas::outline(const Rect& rect, Rgba colour, double width, double radius) {
+    const double thickness = std::max(1.0, std::round(width * m_scale));
+    m_parts->withAtlas().stroke(
+        roundedRect(pixels(rect).grown(-thickness / 2), radius * m_scale - thickness / 2), true, thickness,
+        colour);
+}
+
+void Canvas::shadow(const Rect& rect, Rgba colour, double blur, double radius) {
+    const Polygon edge = roundedRect(pixels(rect), std::max(radius * m_scale, 2.0));
+    const double reach = blur * m_scale;
+    Mesh& mesh = m_parts->forShape(pixels(rect));
+    mesh.band(edge, true, -1, colour, reach * 0.4, colour.faded(0.3));
+    mesh.band(edge, true, reach * 0.4, colour.faded(0.3), reach, colour.faded(0));
+}
+
+void Canvas::fill(std::span<const Vec2> convex, Rgba colour) {
+    if (const Polygon& points = pixels(convex); !points.empty())
+        m_parts->forShape(bounds(points)).convex(points, colour);
+}
+
+void Canvas::disc(Vec2 centre, double radius, Rgba colour) {
+    const Rect box = Rect{centre * m_scale, centre * m_scale}.grown(radius * m_scale);
+    m_parts->forShape(box).convex(roundedRect(box, radius * m_scale), colour);
+}
+
+void Canvas::ring(Vec2 centre, double radius, Rgba colour, double width) {
+    const Rect box = Rect{centre * m_scale, centre * m_scale}.grown(radius * m_scale);
+    m_parts->withAtlas().stroke(roundedRect(box, radius * m_scale), true, width * m_scale, colour);
+}
+
+void Canvas::line(Vec2 from, Vec2 to, Rgba colour, double width) {
+    path(std::array{from, to}, colour, width);
+}
+
+void Canvas::path(std::span<const Vec2> points, Rgba colour, double width, bool closed) {
+    m_parts->withAtlas().stroke(pixels(points), closed, width * m_scale, colour);
+}
+
+Vec2 Canvas::measure(std::string_view text, const TextStyle& style) {
+    return text.empty() ? Vec2{} : m_parts->set(text, style, m_scale).size / m_scale;
+}
+
+Vec2 Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
+    if (text.empty())
+        return {};
+    constexpr double halfLine = 0.62; // Of the size: from the top of a line to the middle of its capitals.
+    const Typesetter::Block& block = m_parts->set(text, style, m_scale);
+    const double before = block.size.x * static_cast<int>(style.align) / 2;
+    const Vec2 corner{std::round(at.x * m_scale - before),
+                      std::round((at.y - style.size * halfLine) * m_scale)};
+    for (const Typesetter::Glyph& glyph : block.glyphs) {
+        const Rect place = m_parts->atlas.find(glyph.key, static_cast<int>(glyph.ink.width()),
+                                               static_cast<int>(glyph.ink.height()), glyph.paint);
+        m_parts->copy(place, glyph.ink.moved(corner), style.colour);
+    }
+    return block.size / m_scale;
+}
+
+void Canvas::sprite(const Sprite& sprite, Vec2 centre, Vec2 size, double angle, Rgba tint) {
+    const Rect place = m_parts->atlas.find(sprite.key, sprite.width, sprite.height, sprite.paint);
+    // The quad takes in the sprite's clear border, which filtering turns into a smooth edge.
+    const Rect from = place.grown(1);
+    const Vec2 half =
+        Vec2{size.x * from.width() / place.width(), size.y * from.height() / place.height()} / 2;
+    const Rotation turn = Rotation::of(angle);
+    const auto corner = [&](double x, double y) {
+        return Mesh::Corner{(centre + turn({half.x * x, half.y * y})) * m_scale, tint,
+                            from.centre() + Vec2{from.width() * x, from.height() * y} / 2};
+    };
+    m_parts->withAtlas().quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+}
+
+void Canvas::spritePart(const Sprite& sprite, std::span<const Vec2> convex, std::span<const Vec2> within,
+                        Rgba tint) {
+    const Rect place = m_parts->atlas.find(sprite.key, sprite.width, sprite.height, sprite.paint).grown(-0.5);
+    Polygon points;
+    Polygon texels;
+    for (std::size_t index = 0; index < convex.size(); ++index) {
+        points.push_back(convex[index] * m_scale);
+        texels.push_back(place.min + Vec2{within[index].x * place.width(), within[index].y * place.height()});
+    }
+    m_parts->withAtlas().convex(points, tint, texels);
+}
+
+void Canvas::image(const sf::Texture& texture, const Rect& rect, double radius, Rgba tint) {
+    const Rect box = pixels(rect);
+    if (box.width() <= 1 || box.height() <= 1)
+        return;
+    const Polygon points = roundedRect(box, radius * m_scale);
+    Polygon texels;
+    for (const Vec2 point : points) {
+        const Vec2 inside = point - box.min;
+        texels.push_back({0.5 + inside.x / box.width() * (texture.getSize().x - 1.0),
+                          0.5 + inside.y / box.height() * (texture.getSize().y - 1.0)});
+    }
+    m_parts->mesh.use(&texture);
+    m_parts->mesh.convex(points, tint, texels);
+    m_parts->mesh.flush(); // The caller is then free to change or destroy the texture.
+}
+
+} // namespace tumblegrid

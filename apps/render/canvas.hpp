@@ -1,0 +1,111 @@
+#pragma once
+
+#include "puzzle/polygon.hpp"
+#include "render/rgba.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace sf {
+class RenderTarget;
+class Texture;
+} // namespace sf
+using cairo_t = struct _cairo; // NOLINT(bugprone-reserved-identifier): Cairo's own name
+
+namespace tumblegrid {
+
+enum class Align { Left, Centre, Right };
+
+struct TextStyle {
+    double size = 18; ///< Under 14 is hard to read in the smallest window.
+    Rgba colour = white;
+    bool bold = false;
+    Align align = Align::Left;
+    double width = 0; ///< 0: unlimited. Longer text wraps, and ends in an ellipsis after `lines`.
+    int lines = 1;
+};
+
+/// A small picture that is painted with Cairo when first needed, at exactly this size in pixels.
+struct Sprite {
+    std::uint64_t key = 0; ///< A hash of all that its looks depend on.
+    int width = 0;
+    int height = 0;
+    std::function<void(cairo_t*)> paint;
+};
+
+/// Draws smooth shapes and crisp text, in few draw calls.
+///
+/// Lengths are in units that grow with the window, y down: area() is always at least 1024 by 720, and as
+/// wide or as tall as the window's shape makes it. Edges are feathered by one pixel, since multisampling
+/// costs more than a whole frame under software OpenGL.
+class Canvas {
+public:
+    static constexpr Vec2 leastSize{1024, 720};
+
+    explicit Canvas(sf::RenderTarget& target);
+    ~Canvas();
+
+    /// A frame is drawn between these two.
+    void begin(Rgba background);
+    void end();
+
+    /// Pixels to a unit, on a target of that size.
+    static double scaleFor(Vec2 pixels);
+    double scale() const { return m_scale; }
+    Rect area() const { return m_area; }
+
+    /// The nearest length or point on whole pixels.
+    double snapped(double length) const;
+    Vec2 snapped(Vec2 point) const { return {snapped(point.x), snapped(point.y)}; }
+
+    /// Rectangles are snapped to pixels, so their straight edges are sharp.
+    void fill(const Rect& rect, Rgba colour, double radius = 0);
+    void gradient(const Rect& rect, Rgba top, Rgba bottom);
+    /// The line lies inside the rectangle.
+    void outline(const Rect& rect, Rgba colour, double width = 1, double radius = 0);
+    /// A soft halo around a rectangle, which is not itself filled.
+    void shadow(const Rect& rect, Rgba colour, double blur, double radius = 0);
+
+    /// The polygon must be convex; its corners may run either way.
+    void fill(std::span<const Vec2> convex, Rgba colour);
+    void disc(Vec2 centre, double radius, Rgba colour);
+    void ring(Vec2 centre, double radius, Rgba colour, double width = 1);
+    void line(Vec2 from, Vec2 to, Rgba colour, double width = 1);
+    void path(std::span<const Vec2> points, Rgba colour, double width = 1, bool closed = false);
+
+    /// `at` is on the text's left edge, centre or right edge, halfway down its first line. Gives the size.
+    Vec2 text(std::string_view text, Vec2 at, const TextStyle& style);
+    Vec2 measure(std::string_view text, const TextStyle& style);
+
+    /// A sprite turned about its centre. Unturned and at its own size, it is copied pixel for pixel.
+    void sprite(const Sprite& sprite, Vec2 centre, Vec2 size, double angle = 0, Rgba tint = white);
+
+    /// A convex part of a sprite. `within` gives each corner's place in it, from 0 to 1.
+    void spritePart(const Sprite& sprite, std::span<const Vec2> convex, std::span<const Vec2> within,
+                    Rgba tint = white);
+
+    /// A whole texture, opaque or with premultiplied alpha, with rounded corners if asked.
+    void image(const sf::Texture& texture, const Rect& rect, double radius = 0, Rgba tint = white);
+
+    /// Until it is called with nothing, drawing stays inside the rectangle.
+    void clip(const std::optional<Rect>& rect);
+
+    /// For drawing with SFML itself, in pixels, above all that has been drawn so far.
+    sf::RenderTarget& target();
+
+private:
+    struct Parts;
+
+    Rect pixels(const Rect& rect) const;
+    const Polygon& pixels(std::span<const Vec2> points);
+
+    std::unique_ptr<Parts> m_parts;
+    double m_scale = 1;
+    Rect m_area{{}, leastSize};
+    Polygon m_scratch;
+};
+
+} // namespace tumblegrid

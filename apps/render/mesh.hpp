@@ -1,0 +1,59 @@
+#pragma once
+
+#include "puzzle/polygon.hpp"
+#include "render/rgba.hpp"
+
+#include <SFML/Graphics/Vertex.hpp>
+
+#include <span>
+
+namespace sf {
+class RenderTarget;
+class Texture;
+} // namespace sf
+
+namespace tumblegrid {
+
+/// Gathers triangles, in pixels, and draws them in one call for as long as the texture stays the same.
+class Mesh {
+public:
+    struct Corner {
+        Vec2 position;
+        Rgba colour;
+        Vec2 texel;
+    };
+
+    explicit Mesh(sf::RenderTarget& target) : m_target(target) {}
+
+    /// Null for plain colour. `blank` is the texel that shapes without their own texels take.
+    void use(const sf::Texture* texture, Vec2 blank = {});
+    void flush();
+
+    void quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d);
+
+    /// A convex polygon with a feathered edge. `texels`, if given, has one for each corner.
+    void convex(std::span<const Vec2> points, Rgba colour, std::span<const Vec2> texels = {});
+
+    /// A band along a path, between two distances to its outer side (the left, with y down), in which
+    /// one colour turns into another.
+    void band(std::span<const Vec2> points, bool closed, double from, Rgba fromColour, double to,
+              Rgba toColour);
+
+    /// A line with feathered sides.
+    void stroke(std::span<const Vec2> points, bool closed, double width, Rgba colour);
+
+private:
+    void add(const Corner& corner);
+    void findMitres(std::span<const Vec2> points, bool closed);
+
+    sf::RenderTarget& m_target;
+    const sf::Texture* m_texture = nullptr;
+    Vec2 m_blank;
+    std::vector<sf::Vertex> m_vertices;
+    std::vector<Vec2> m_mitres; ///< How each corner moves when its edges move outwards by one.
+};
+
+/// Corners run clockwise on the screen, with enough of them to look round at that size in pixels.
+Polygon roundedRect(const Rect& rect, double radius);
+
+} // namespace tumblegrid

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "render/rgba.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace tumblegrid {
+
+/// The colours of every screen.
+struct Theme {
+    Rgba background;
+    Rgba well;   ///< Behind pieces and charts.
+    Rgba panel;  ///< Cards and dialogues.
+    Rgba raised; ///< Buttons and rows on a panel.
+    Rgba line;
+    Rgba text;
+    Rgba dim; ///< Labels and hints.
+    Rgba accent;
+    Rgba onAccent; ///< Text on the accent.
+    Rgba second;   ///< Set against the accent, as the right side is against the left.
+    Rgba good;
+    Rgba bad;
+    std::array<Rgba, 8> pieces; ///< By a body's Colour: I, O, T, L, J, S, Z and garbage.
+    bool patterns = false;      ///< Each colour of piece also has a mark.
+
+    /// By the names of --theme.
+    static Theme named(std::string_view name, bool colourBlind);
+
+    bool operator==(const Theme&) const = default;
+};
+
+} // namespace tumblegrid

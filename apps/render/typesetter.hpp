@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/atlas.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace tumblegrid {
+
+/// Shapes text in any script with Pango, falling back from Lato to whatever fonts the system has.
+/// All lengths are whole pixels.
+class Typesetter {
+public:
+    struct Request {
+        std::string_view text; ///< UTF-8; other bytes show as replacement marks.
+        int size = 0;
+        bool bold = false;
+        int width = 0;        ///< 0: unlimited.
+        int lines = 1;        ///< What does not fit in them ends in an ellipsis.
+        bool centred = false; ///< How several lines align with each other.
+    };
+
+    struct Glyph {
+        std::uint64_t key = 0; ///< For the atlas.
+        Rect ink;              ///< From the block's top-left corner.
+        Atlas::Painter paint;
+    };
+
+    struct Block {
+        Vec2 size;
+        std::vector<Glyph> glyphs;
+    };
+
+    Typesetter();
+    ~Typesetter();
+
+    /// Valid until the next call. Text that was set lately costs only a look-up.
+    const Block& set(const Request& request);
+
+private:
+    struct Pango;
+    std::unique_ptr<Pango> m_pango;
+    std::unordered_map<std::string, Block> m_recent;
+    std::unordered_map<std::string, Block> m_older;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "settings/settings_file.hpp"
+
+#include <filesystem>
+#include <functional>
+
+namespace tumblegrid {
+
+/// The user's settings, kept in step with their file. Trouble with the file never stops the game: it
+/// becomes a notice, and changes then last until the program ends.
+class Settings {
+public:
+    enum class Access { ReadOnly, ReadWrite };
+
+    /// `commandLine` wins over the file, until the player changes that very setting. With ReadWrite,
+    /// a damaged file is set aside and replaced by its sound lines.
+    Settings(std::filesystem::path file, const Options& commandLine, Access access);
+
+    /// The file's values, under those that the command line gave for the window and the sound.
+    const Options& current() const { return m_current; }
+
+    /// Stores at once. An empty value goes back to the default.
+    void change(std::string_view name, std::string_view value);
+
+    Options menuChoices(std::string_view mode) const;
+    void keepMenuChoices(std::string_view mode, const Options& choices);
+
+    /// What the user should be told, each thing once.
+    std::vector<std::string> takeNotices();
+
+private:
+    SettingsFile read();
+    void edit(const std::function<void(SettingsFile&)>& change);
+    void notice(const std::string& text);
+
+    std::filesystem::path m_path;
+    Access m_access;
+    Options m_commandLine;
+    SettingsFile m_file;
+    Options m_current;
+    bool m_unsaved = false;
+    std::vector<std::string> m_notices;
+    std::size_t m_noticesTaken = 0;
+};
+
+} // namespace tumblegrid

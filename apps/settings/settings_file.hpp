@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+#include <vector>
+
+namespace tumblegrid {
+
+inline constexpr int settingsVersion = 1;
+inline constexpr std::size_t maxSettingsBytes = 64 << 10;
+
+/// What settings.ini holds.
+struct SettingsFile {
+    Options options;
+
+    /// What was last picked on each mode's page of the menu. It has no effect on the command line.
+    std::map<std::string, Options, std::less<>> menus;
+
+    bool newer = false;              ///< A later version wrote it, so nothing was read.
+    std::vector<std::string> faults; ///< The lines that were left out, as "file:line: cause".
+};
+
+/// Takes decoded text. One bad line costs only that line.
+SettingsFile parseSettings(std::string_view text, std::string_view source);
+std::string formatSettings(const SettingsFile& file);
+
+} // namespace tumblegrid

@@ -1,0 +1,95 @@
+#include "cli/command_line.hpp"
+#include "cli/help.hpp"
+#include "cli/output_files.hpp"
+#include "menus/main_menu.hpp"
+#include "modes/modes.hpp"
+#include "puzzle/input_error.hpp"
+#include "settings/folders.hpp"
+#include "settings/settings.hpp"
+#include "window/main_loop.hpp"
+
+#include <csignal>
+#include <cstdio>
+
+namespace tumblegrid {
+namespace {
+
+enum ExitStatus { Success = 0, Failure = 1, BadInput = 2 };
+
+/// A signal handler can reach nothing but a global.
+std::atomic<bool> interrupted = false;
+
+/// The first Ctrl-C asks for an orderly stop, with everything stored; a second one ends the program at once.
+void catchSignals() {
+    struct sigaction action{};
+    action.sa_handler = [](int) { interrupted = true; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    sigaction(SIGINT, &action, nullptr);
+    action.sa_flags = SA_RESTART;
+    for (const int number : {SIGTERM, SIGHUP})
+        sigaction(number, &action, nullptr);
+    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error to report, like a full disk.
+}
+
+void print(const std::string& text) {
+    if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0)
+        throw std::runtime_error("cannot write to standard output");
+}
+
+void complain(const std::string& text) {
+    std::fprintf(stderr, "tumblegrid: %s\n", text.c_str());
+}
+
+void runHeadless(const Command& command, Settings& settings) {
+    if (command.mode == nullptr)
+        throw InputError(
+            "--headless needs a mode, such as: tumblegrid grid --headless --bot --max-pieces 100");
+    for (const char* name : {"state", "frames", "screenshot"})
+        if (command.options.has(name))
+            throw InputError(std::string("--") + name + " needs a window, and this run has none");
+    for (const std::string& notice : settings.takeNotices())
+        complain(notice);
+
+    const Report report = command.mode->runHeadless(command.options.over(settings.current()), interrupted);
+    print(command.options.on("json") ? report.json + '\n' : report.text);
+    if (!report.failure.empty())
+        throw std::runtime_error(report.failure);
+}
+
+void run(const std::vector<std::string>& arguments) {
+    const Command command = parseCommandLine(arguments, allModes());
+    const Options& options = command.options;
+    const Mode* mode = command.mode;
+    if (options.on("version"))
+        return print("tumblegrid " TUMBLEGRID_VERSION "\n");
+    if (options.on("help"))
+        return print(mode != nullptr ? modeHelp(*mode) : generalHelp(allModes()));
+
+    checkOutputFiles(options);
+    catchSignals();
+    Settings settings(Folders::of(options).settingsFile(), options, Settings::Access::ReadOnly);
+    if (options.on("headless") || options.on("verify") || (mode != nullptr && mode->prepare == nullptr))
+        return runHeadless(command, settings);
+
+    const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
+    const std::string summary = runWindow({allModes(), openMainMenu, first, options}, interrupted);
+    if (options.on("json"))
+        print(summary + '\n');
+}
+
+} // namespace
+} // namespace tumblegrid
+
+int main(int argc, char** argv) {
+    using namespace tumblegrid;
+    try {
+        run({argv + std::min(argc, 1), argv + argc});
+        return Success;
+    } catch (const InputError& error) {
+        complain(error.what());
+        return BadInput;
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return Failure;
+    }
+}

@@ -1,0 +1,115 @@
+#include "ui/furniture.hpp"
+
+#include "formats/lines.hpp"
+#include "ui/shell.hpp"
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid {
+namespace {
+
+constexpr double panelRadius = 14;
+constexpr TextStyle capStyle{.size = 14, .bold = true, .align = Align::Centre};
+
+double keyCapWidth(Canvas& canvas, std::string_view label) {
+    return std::max(24.0, canvas.measure(label, capStyle).x + 14);
+}
+
+} // namespace
+
+void drawPanel(Canvas& canvas, const Theme& theme, const Rect& rect) {
+    canvas.fill(rect, theme.panel, panelRadius);
+}
+
+Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size) {
+    const Rect rect = Rect::around(canvas.area().centre(), size);
+    canvas.fill(canvas.area(), theme.background.faded(0.72));
+    canvas.shadow(rect, black.faded(0.35), 28, panelRadius);
+    drawPanel(canvas, theme, rect);
+    canvas.outline(rect, theme.line, 1, panelRadius);
+    return rect;
+}
+
+void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at, Align align) {
+    canvas.text(upperCase(text), at, {.size = 14, .colour = theme.dim, .bold = true, .align = align});
+}
+
+void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double share, Rgba colour) {
+    const double radius = rect.height() / 2;
+    canvas.fill(rect, theme.line.faded(0.7), radius);
+    if (share > 0)
+        canvas.fill(
+            Rect::at(rect.min, {std::max(rect.width() * std::min(share, 1.0), rect.height()), rect.height()}),
+            colour, radius);
+}
+
+double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Vec2 at) {
+    const Rect cap = Rect::at(at - Vec2{0, 12}, {keyCapWidth(canvas, label), 24});
+    canvas.fill(cap, theme.line, 5);
+    TextStyle style = capStyle;
+    style.colour = theme.text;
+    canvas.text(label, cap.centre(), style);
+    return cap.width();
+}
+
+void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& hints) {
+    constexpr double capGap = 4;
+    constexpr double hintGap = 18;
+    const TextStyle style{.size = 15, .colour = theme.dim};
+    double total = -hintGap;
+    std::size_t fitting = 0;
+    for (const KeyHint& hint : hints) {
+        double width = capGap + canvas.measure(hint.meaning, style).x + hintGap;
+        for (const std::string& key : hint.keys)
+            width += keyCapWidth(canvas, key) + capGap;
+        if (total + width > rect.width())
+            break;
+        total += width;
+        ++fitting;
+    }
+    Vec2 pen = rect.centre() - Vec2{total / 2, 0};
+    for (const KeyHint& hint : std::span(hints).first(fitting)) {
+        for (const std::string& key : hint.keys)
+            pen.x += drawKeyCap(canvas, theme, key, pen) + capGap;
+        pen.x += capGap + canvas.text(hint.meaning, pen + Vec2{capGap, 0}, style).x + hintGap;
+    }
+}
+
+Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view title,
+              std::string_view subtitle, const std::vector<KeyHint>& hints, double width) {
+    constexpr double tallest = 860;
+    const Theme& theme = shell.theme();
+    const Rect area = canvas.area();
+    const Rect page =
+        Rect::around(area.centre(), {std::min(width, area.width() - 80), std::min(area.height(), tallest)});
+    canvas.text(title, page.min + Vec2{0, 50},
+                {.size = 36, .colour = theme.text, .bold = true, .width = page.width() - 120});
+    canvas.text(subtitle, page.min + Vec2{0, 88}, {.size = 17, .colour = theme.dim, .width = page.width()});
+    const Rect back = Rect::at({page.max.x - 96, page.min.y + 32}, {96, 36});
+    widgets.button(canvas, back, "Back", [&shell] { shell.pop(); }, {.focusable = false, .textSize = 16});
+    drawKeyHints(canvas, theme, {{area.min.x, page.max.y - 48}, {area.max.x, page.max.y - 8}}, hints);
+    return {page.min + Vec2{0, 116}, page.max - Vec2{0, 60}};
+}
+
+std::string formatDuration(double seconds, bool hundredths) {
+    const auto parts = static_cast<std::int64_t>(std::max(seconds, 0.0) * 100 + 1e-6);
+    const std::int64_t whole = parts / 100;
+    const std::string text = whole >= 3600
+                                 ? fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
+                                 : fmt::format("{}:{:02}", whole / 60, whole % 60);
+    return hundredths ? fmt::format("{}.{:02}", text, parts % 100) : text;
+}
+
+std::string formatCount(std::int64_t count) {
+    std::string digits = std::to_string(count);
+    for (auto place = std::ssize(digits) - 3; place > (count < 0 ? 1 : 0); place -= 3)
+        digits.insert(place, ",");
+    return digits;
+}
+
+std::string capitalised(std::string_view text) {
+    return text.empty() ? "" : upperCase(text.substr(0, 1)) + std::string(text.substr(1));
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/theme.hpp"
+
+#include <string>
+
+/// The parts that all screens share, so that they look like one game.
+namespace tumblegrid {
+
+class Shell;
+class Widgets;
+
+/// A card that things are grouped on.
+void drawPanel(Canvas& canvas, const Theme& theme, const Rect& rect);
+
+/// Dims all that is drawn so far, and puts a panel of that size in the middle. Gives its place.
+Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size);
+
+/// A small heading in capitals.
+void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at,
+                 Align align = Align::Left);
+
+/// `share` is from 0 to 1.
+void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double share, Rgba colour);
+
+/// A key's cap, from the middle of its left edge. Gives its width.
+double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Vec2 at);
+
+struct KeyHint {
+    std::vector<std::string> keys;
+    std::string meaning;
+};
+
+/// A centred row of key caps, each with its meaning. Those at the end that do not fit are left out.
+void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& hints);
+
+/// The frame of a menu's page: title, a Back button for the mouse, and hints at the foot. Gives the
+/// place for the content, which is at most `width` wide.
+Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view title,
+              std::string_view subtitle, const std::vector<KeyHint>& hints, double width = 1120);
+
+/// "1:05", "1:05.25" or "2:01:05"
+std::string formatDuration(double seconds, bool hundredths = false);
+
+/// "12,500"
+std::string formatCount(std::int64_t count);
+
+/// The first letter as a capital.
+std::string capitalised(std::string_view text);
+
+} // namespace tumblegrid

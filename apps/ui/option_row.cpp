@@ -1,0 +1,29 @@
+#include "ui/option_row.hpp"
+
+namespace tumblegrid {
+
+OptionRow OptionRow::toggle(std::string_view name, std::string label, const std::string& meaning) {
+    return {name, std::move(label), {{"off", "Off", meaning}, {"on", "On", meaning}}};
+}
+
+const OptionRow::Choice& OptionRow::choiceFor(std::string_view value) const {
+    const auto found = std::ranges::find(choices, value, &Choice::value);
+    return found != choices.end() ? *found : choices.front();
+}
+
+bool OptionRow::show(Canvas& canvas, Widgets& widgets, const Rect& rect, const std::string& value,
+                     const std::function<void(const std::string&)>& set, Widgets::Action press) const {
+    const Choice& chosen = choiceFor(value);
+    const auto count = std::ssize(choices);
+    const auto neighbour = [&](int by) {
+        return choices[(&chosen - choices.data() + by + count) % count].value;
+    };
+    // A value typed into the settings file need not be one that the menu offers.
+    const bool offered = chosen.value == value || value.empty();
+    return widgets.choice(
+        canvas, rect, label, offered ? chosen.label : value,
+        [set, before = neighbour(-1), after = neighbour(1)](int by) { set(by < 0 ? before : after); },
+        std::move(press));
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/shell.hpp"
+#include "ui/widgets.hpp"
+
+namespace tumblegrid {
+
+/// One thing that fills the window: the menu, a game, the settings. Only the top one of the stack runs.
+///
+/// A std::runtime_error from handle() or update() closes the screen and is shown to the player. If the
+/// command line opened the screen and play has not begun, it ends the program instead.
+class Screen {
+public:
+    static constexpr double never = 1e9;
+
+    explicit Screen(Shell& shell) : m_shell(shell), m_widgets(shell) {}
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// Gets the events that no widget wanted. update() has been called up to the moment they came.
+    virtual void handle(const ui::Event& event) = 0;
+
+    /// Real time has passed. This comes at least once before each frame, often more.
+    virtual void update(double /*seconds*/) {}
+
+    virtual void draw(Canvas& canvas) = 0;
+
+    /// How long the frame just drawn stays right if no event comes. 0 while anything moves. The program
+    /// sleeps for that long, which is what keeps a still screen from using the processor.
+    virtual double secondsUntilChange() const { return never; }
+
+    /// One JSON object, for --state and --json.
+    virtual std::string summary() const = 0;
+
+    /// While true, frames do not count towards --frames.
+    virtual bool loading() const { return false; }
+
+    virtual bool wantsMusic() const { return false; }
+
+    /// It is on top again, after another screen.
+    virtual void uncovered() {}
+
+    /// It is about to be destroyed, also when the window closes: store what must be kept.
+    virtual void leave() {}
+
+    Widgets& widgets() { return m_widgets; }
+
+protected:
+    Shell& shell() const { return m_shell; }
+    const Theme& theme() const { return m_shell.theme(); }
+
+private:
+    Shell& m_shell;
+    Widgets m_widgets;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/option_row.hpp"
+#include "ui/screen.hpp"
+
+namespace tumblegrid {
+
+/// The page on which a mode's options are picked: rows on the left, a preview on the right, and Play.
+/// The choices are remembered, and start the mode just as they would from the command line.
+class SetUpPage : public Screen {
+public:
+    SetUpPage(Shell& shell, const Mode& mode);
+
+    void handle(const ui::Event& event) override;
+    void draw(Canvas& canvas) override;
+    std::string summary() const override;
+
+protected:
+    /// The rows that make sense with these choices. One with no name sets the mode's argument.
+    virtual std::vector<OptionRow> rows(const Options& picked) const = 0;
+
+    /// `chosen` has a value for each row shown, and no other.
+    virtual void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) = 0;
+
+    const Mode& mode() const { return m_mode; }
+
+private:
+    Options chosen() const;
+    void play();
+
+    const Mode& m_mode;
+    Options m_picked;
+};
+
+} // namespace tumblegrid

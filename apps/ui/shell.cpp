@@ -1,0 +1,25 @@
+#include "ui/shell.hpp"
+
+#include "ui/screen.hpp"
+
+#include <algorithm>
+
+namespace tumblegrid {
+
+void Shell::replace(std::unique_ptr<Screen> screen) {
+    pop();
+    push(std::move(screen));
+}
+
+bool Shell::start(std::string_view mode, const Options& options) {
+    try {
+        push(std::ranges::find(modes(), mode, &Mode::name)
+                 ->prepare(options.over(settings().current()))(*this));
+        return true;
+    } catch (const std::runtime_error& error) {
+        warn(error.what());
+        return false;
+    }
+}
+
+} // namespace tumblegrid

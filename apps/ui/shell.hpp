@@ -1,0 +1,48 @@
+#pragma once
+
+#include "audio/audio.hpp"
+#include "cli/mode.hpp"
+#include "render/theme.hpp"
+#include "settings/folders.hpp"
+#include "settings/settings.hpp"
+
+#include <span>
+
+namespace tumblegrid {
+
+/// What the program around it does for a screen. Changes of screen happen once the current call returns.
+class Shell {
+public:
+    Shell() = default;
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    virtual ~Shell() = default;
+
+    virtual const Theme& theme() const = 0;
+    virtual Settings& settings() = 0;
+    virtual const Folders& folders() const = 0;
+    virtual Audio& audio() = 0;
+    virtual std::span<const Mode> modes() const = 0;
+
+    /// Shows a line of news for a few seconds, over whatever screen there is.
+    virtual void toast(std::string text) = 0;
+    /// The same for trouble: it stays longer, and goes to standard error too.
+    virtual void warn(std::string text) = 0;
+
+    virtual void push(std::unique_ptr<Screen> screen) = 0;
+    /// Leaves the top screen. Below the last one is the menu.
+    virtual void pop() = 0;
+    /// Leaves every screen but the menu.
+    virtual void home() = 0;
+    virtual void quit() = 0;
+
+    void replace(std::unique_ptr<Screen> screen);
+
+    /// Starts a mode as the command line would, with these options over the settings. If they are
+    /// refused it says why, and gives false.
+    bool start(std::string_view mode, const Options& options);
+
+    bool reducedMotion() { return settings().current().on("reduced-motion"); }
+};
+
+} // namespace tumblegrid

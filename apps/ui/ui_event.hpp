@@ -1,0 +1,71 @@
+#pragma once
+
+#include "cli/key.hpp"
+#include "puzzle/vec2.hpp"
+
+#include <variant>
+
+/// What the window tells a screen. Points are in the canvas's units.
+namespace tumblegrid::ui {
+
+inline constexpr int keyboard = -1;
+
+struct KeyDown {
+    Key key;
+    int pad = keyboard;  ///< Which of the gamepads now plugged in, from 0.
+    bool repeat = false; ///< The key is still held. Menus want these; games time their own.
+    bool control = false;
+    bool shift = false;
+};
+
+struct KeyUp {
+    Key key;
+    int pad = keyboard;
+};
+
+/// A character, for a text field.
+struct Typed {
+    char32_t character = 0;
+};
+
+enum class MouseButton { Left, Right, Middle };
+
+struct PointerDown {
+    Vec2 at;
+    MouseButton button = MouseButton::Left;
+    bool control = false;
+    bool shift = false;
+};
+
+struct PointerMove {
+    Vec2 at;
+};
+
+struct PointerUp {
+    Vec2 at;
+    MouseButton button = MouseButton::Left;
+};
+
+struct Wheel {
+    Vec2 at;
+    double notches = 0; ///< Positive away from the user.
+};
+
+/// The window lost the keyboard, or a gamepad was unplugged: no KeyUp or PointerUp will come for what is
+/// held.
+struct FocusLost {};
+
+using Event = std::variant<KeyDown, KeyUp, Typed, PointerDown, PointerMove, PointerUp, Wheel, FocusLost>;
+
+/// The key of a fresh press, if that is what the event is.
+inline std::optional<Key> pressed(const Event& event) {
+    const auto* down = std::get_if<KeyDown>(&event);
+    return down != nullptr && !down->repeat ? std::optional(down->key) : std::nullopt;
+}
+
+/// Esc, or the gamepad's B.
+inline bool meansBack(const Event& event) {
+    return pressed(event) == Key("escape") || pressed(event) == Key("pad-b");
+}
+
+} // namespace tumblegrid::ui

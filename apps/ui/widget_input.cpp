@@ -1,0 +1,209 @@
+// How Widgets answers events; widget_looks.cpp draws them.
+
+#include "ui/widgets.hpp"
+
+#include "puzzle/overloaded.hpp"
+#include "ui/shell.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+std::optional<Vec2> directionOf(Key key) {
+    if (key == "left" || key == "pad-left")
+        return Vec2{-1, 0};
+    if (key == "right" || key == "pad-right")
+        return Vec2{1, 0};
+    if (key == "up" || key == "pad-up")
+        return Vec2{0, -1};
+    if (key == "down" || key == "pad-down")
+        return Vec2{0, 1};
+    return std::nullopt;
+}
+
+/// How far apart two rectangles are along each axis; 0 where their spans meet.
+Vec2 gapBetween(const Rect& a, const Rect& b) {
+    return {std::max({a.min.x - b.max.x, b.min.x - a.max.x, 0.0}),
+            std::max({a.min.y - b.max.y, b.min.y - a.max.y, 0.0})};
+}
+
+} // namespace
+
+bool Widgets::add(Control control) {
+    const bool focusable = control.focusable;
+    m_controls.push_back(std::move(control));
+    const std::size_t index = m_controls.size() - 1;
+    if (!focusable)
+        return m_pointer && under(index, *m_pointer);
+    m_stops.push_back(static_cast<int>(index));
+    return m_focus == std::ssize(m_stops) - 1;
+}
+
+void Widgets::clear() {
+    m_controls.clear();
+    m_stops.clear();
+    m_scroll.reset();
+}
+
+void Widgets::focus(int index) {
+    m_focus = index;
+    m_held.reset();
+}
+
+bool Widgets::scrolls(std::size_t index) const {
+    return m_scroll && index >= m_scroll->first && index < m_scroll->last;
+}
+
+bool Widgets::under(std::size_t index, Vec2 point) const {
+    return m_controls[index].rect.contains(point) && (!scrolls(index) || m_scroll->viewport.contains(point));
+}
+
+std::optional<int> Widgets::controlAt(Vec2 point) const {
+    for (std::size_t index = m_controls.size(); index-- > 0;)
+        if (under(index, point))
+            return static_cast<int>(index);
+    return std::nullopt;
+}
+
+void Widgets::focusOn(int control) {
+    if (const auto stop = std::ranges::find(m_stops, control); stop != m_stops.end())
+        m_focus = static_cast<int>(stop - m_stops.begin());
+}
+
+bool Widgets::handle(const ui::Event& event) {
+    return std::visit(Overloaded{[&](const ui::KeyDown& down) { return handleKey(down); },
+                                 [&](const ui::PointerDown& down) { return handlePress(down); },
+                                 [&](const ui::PointerUp& up) { return handleRelease(up); },
+                                 [&](const ui::PointerMove& move) { return handleMove(move.at); },
+                                 [&](const ui::Wheel& wheel) {
+                                     constexpr double notch = 70;
+                                     if (m_scroll)
+                                         scrollTo(m_offset - wheel.notches * notch);
+                                     return m_scroll.has_value();
+                                 },
+                                 [&](const ui::FocusLost&) {
+                                     m_held.reset();
+                                     return false;
+                                 },
+                                 [](const auto&) { return false; }},
+                      event);
+}
+
+bool Widgets::handleKey(const ui::KeyDown& down) {
+    const std::optional<Vec2> direction = directionOf(down.key);
+    const bool confirms = down.key == "enter" || down.key == "space" || down.key == "pad-a";
+    const int count = static_cast<int>(m_stops.size());
+    if (count == 0 || !(direction || confirms || down.key == "tab"))
+        return false;
+    if (m_focus < 0 || m_focus >= count) {
+        m_focus = std::clamp(m_focus, 0, count - 1);
+        return true;
+    }
+
+    const Control control = focused(); // A copy, since what it does may clear the list.
+    if (confirms) {
+        if (control.press && !down.repeat) {
+            m_shell.audio().play(Sound::MenuSelect);
+            control.press();
+        }
+        return true;
+    }
+    m_shell.audio().play(Sound::MenuMove);
+    if (direction && direction->x != 0 && control.step) {
+        control.step(static_cast<int>(direction->x));
+        return true;
+    }
+    if (direction)
+        moveFocus(*direction);
+    else
+        m_focus = (m_focus + (down.shift ? count - 1 : 1)) % count;
+    revealFocus();
+    return true;
+}
+
+void Widgets::moveFocus(Vec2 direction) {
+    // A list is walked to its end before what lies beyond its viewport is reached.
+    const auto costOf = [&](std::size_t index) {
+        const Rect from = focused().rect;
+        const Rect to = m_controls[index].rect;
+        const double ahead = dot(to.centre() - from.centre(), direction);
+        const double least = std::abs(dot(from.size() + to.size(), direction)) / 4;
+        const Vec2 gap = gapBetween(from, to);
+        const double aside = std::abs(cross(gap, direction));
+        const bool hidden = scrolls(index) && !scrolls(m_stops[m_focus]) && !m_scroll->viewport.overlaps(to);
+        if (hidden || std::abs(ahead) < least || (direction.x != 0 && ahead < 0))
+            return std::numeric_limits<double>::infinity();
+        constexpr double far = 1e6;
+        const double leaves = scrolls(m_stops[m_focus]) && !scrolls(index) ? far / 10 : 0;
+        const double along =
+            ahead > 0 ? std::abs(dot(gap, direction)) + leaves : far + ahead; // Else it wraps.
+        const double offCentre = std::abs(cross(to.min - from.min, direction));
+        return along + 3 * aside + offCentre / 100;
+    };
+    int best = m_stops[m_focus];
+    double bestCost = std::numeric_limits<double>::infinity();
+    for (const int index : m_stops)
+        if (const double cost = costOf(index); cost < bestCost) {
+            best = index;
+            bestCost = cost;
+        }
+    focusOn(best);
+}
+
+void Widgets::revealFocus() {
+    if (!scrolls(m_stops[m_focus]))
+        return;
+    constexpr double margin = 24;
+    const Rect wanted = focused().rect.grown(margin);
+    const Rect& viewport = m_scroll->viewport;
+    scrollTo(m_offset + std::max(wanted.max.y - viewport.max.y, 0.0) -
+             std::max(viewport.min.y - wanted.min.y, 0.0));
+}
+
+void Widgets::scrollTo(double offset) {
+    m_offset = std::clamp(offset, 0.0, std::max(m_scroll->contentHeight - m_scroll->viewport.height(), 0.0));
+}
+
+bool Widgets::handlePress(const ui::PointerDown& down) {
+    m_pointer = down.at;
+    const std::optional<int> index = controlAt(down.at);
+    if (!index || down.button != ui::MouseButton::Left)
+        return false;
+    m_held = index;
+    const Control control = m_controls[*index];
+    focusOn(*index);
+    if (control.pointAt) {
+        m_shell.audio().play(Sound::MenuMove);
+        control.pointAt(down.at);
+    }
+    return true;
+}
+
+bool Widgets::handleRelease(const ui::PointerUp& up) {
+    if (!m_held || up.button != ui::MouseButton::Left)
+        return false;
+    const std::optional<int> held = std::exchange(m_held, std::nullopt);
+    if (controlAt(up.at) == held)
+        if (const Control control = m_controls[*held]; control.press && !control.pointAt) {
+            m_shell.audio().play(Sound::MenuSelect);
+            control.press();
+        }
+    return true;
+}
+
+bool Widgets::handleMove(Vec2 at) {
+    m_pointer = at;
+    if (m_held && *m_held < std::ssize(m_controls)) {
+        const Control control = m_controls[*m_held];
+        if (control.drags)
+            control.pointAt(at);
+        return control.drags;
+    }
+    if (const std::optional<int> index = controlAt(at))
+        focusOn(*index);
+    return false;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,146 @@
+// How Widgets draws its controls; widget_input.cpp works them.
+
+#include "ui/widgets.hpp"
+
+#include "ui/shell.hpp"
+
+#include <array>
+
+namespace tumblegrid {
+namespace {
+
+constexpr double rowPadding = 16;
+
+/// The right-hand part of a row, where its value goes.
+Rect valueSideOf(const Rect& row) {
+    return {{row.max.x - std::min(row.width() * 0.58, 300.0), row.min.y},
+            {row.max.x - rowPadding, row.max.y}};
+}
+
+void drawRowLabel(Canvas& canvas, const Theme& theme, const Rect& row, std::string_view label) {
+    const double left = row.min.x + rowPadding;
+    canvas.text(label, {left, row.centre().y},
+                {.colour = theme.text, .width = valueSideOf(row).min.x - left});
+}
+
+} // namespace
+
+void Widgets::plate(Canvas& canvas, const Rect& rect, bool lit, double radius) const {
+    const Theme& theme = m_shell.theme();
+    canvas.fill(rect, lit ? theme.raised.mixed(theme.accent, 0.16) : theme.raised, radius);
+    if (lit)
+        canvas.outline(rect, theme.accent, 2, radius);
+}
+
+void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, Action press) {
+    button(canvas, rect, label, std::move(press), {});
+}
+
+void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, Action press,
+                     const ButtonStyle& style) {
+    const Theme& theme = m_shell.theme();
+    const double radius = std::min(10.0, rect.height() / 4);
+    const bool lit = add({.rect = rect,
+                          .press = style.enabled ? std::move(press) : nullptr,
+                          .focusable = style.focusable && style.enabled}) &&
+                     style.enabled;
+    Rgba ink = style.enabled ? theme.text : theme.dim.faded(0.6);
+    if (style.enabled && (style.primary || style.selected)) {
+        const Rgba fill = style.primary ? theme.accent : theme.accent.mixed(theme.raised, 0.2);
+        canvas.fill(rect, lit ? fill.mixed(white, 0.15) : fill, radius);
+        if (lit)
+            canvas.outline(rect.grown(4), theme.text, 2, radius + 4);
+        ink = theme.onAccent;
+    } else {
+        plate(canvas, rect, lit, radius);
+    }
+    canvas.text(label, rect.centre(),
+                {.size = style.textSize,
+                 .colour = ink,
+                 .bold = true,
+                 .align = Align::Centre,
+                 .width = rect.width() - 8});
+}
+
+bool Widgets::choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
+                     const std::function<void(int)>& step, Action press) {
+    const Theme& theme = m_shell.theme();
+    const Rect side = valueSideOf(rect);
+    const auto pointAt = [=](Vec2 at) { step(std::abs(at.x - side.min.x) < side.width() / 4 ? -1 : 1); };
+    const bool lit = add({.rect = rect,
+                          .press = press ? std::move(press) : Action([=] { step(1); }),
+                          .step = step,
+                          .pointAt = pointAt});
+    plate(canvas, rect, lit);
+    drawRowLabel(canvas, theme, rect, label);
+    canvas.text(value, side.centre(),
+                {.colour = theme.text, .bold = true, .align = Align::Centre, .width = side.width() - 36});
+    for (const double direction : {-1.0, 1.0}) {
+        const Vec2 tip = side.centre() + Vec2{direction * (side.width() / 2 - 2), 0};
+        canvas.path(std::array{tip + Vec2{-6 * direction, -6}, tip, tip + Vec2{-6 * direction, 6}},
+                    lit ? theme.accent : theme.dim, 2.2);
+    }
+    return lit;
+}
+
+bool Widgets::slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
+                     Range range, const std::function<void(int)>& set) {
+    constexpr double valueWidth = 96;
+    constexpr double knob = 8;
+    const Theme& theme = m_shell.theme();
+    const Rect side = valueSideOf(rect);
+    const Rect track{{side.min.x, side.centre().y - 3}, {side.max.x - valueWidth, side.centre().y + 3}};
+    const auto change = [=](int to) {
+        if (std::clamp(to, range.min, range.max) != range.now)
+            set(std::clamp(to, range.min, range.max));
+    };
+    const auto pointAt = [=](Vec2 at) {
+        const double steps = (at.x - track.min.x) / track.width() * (range.max - range.min) / range.step;
+        if (at.x > track.min.x - 4 * knob && at.x < track.max.x + 4 * knob)
+            change(range.min + range.step * static_cast<int>(std::lround(steps)));
+    };
+    const bool lit = add({.rect = rect,
+                          .step = [=](int by) { change(range.now + by * range.step); },
+                          .pointAt = pointAt,
+                          .drags = true});
+    plate(canvas, rect, lit);
+    drawRowLabel(canvas, theme, rect, label);
+
+    const double share =
+        std::clamp(1.0 * (range.now - range.min) / std::max(range.max - range.min, 1), 0.0, 1.0);
+    const double x = track.min.x + track.width() * share;
+    canvas.fill(track, theme.line, 3);
+    canvas.fill({track.min, {x, track.max.y}}, theme.accent, 3);
+    canvas.disc({x, track.centre().y}, knob, lit ? theme.text : theme.accent);
+    canvas.text(value, {side.max.x, side.centre().y},
+                {.size = 17, .colour = theme.text, .bold = true, .align = Align::Right});
+    return lit;
+}
+
+double Widgets::beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight) {
+    m_scroll = Scroll{viewport, contentHeight, m_controls.size()};
+    scrollTo(m_offset);
+    canvas.clip(viewport);
+    return canvas.snapped(m_offset);
+}
+
+void Widgets::endScroll(Canvas& canvas) {
+    canvas.clip({});
+    m_scroll->last = m_controls.size();
+    const Rect viewport = m_scroll->viewport;
+    const double content = m_scroll->contentHeight;
+    if (content <= viewport.height())
+        return;
+
+    const Rect gutter{{viewport.max.x + 6, viewport.min.y}, {viewport.max.x + 12, viewport.max.y}};
+    const double thumb = std::max(gutter.height() * viewport.height() / content, 30.0);
+    const double pace = (content - viewport.height()) / (gutter.height() - thumb);
+    const auto pointAt = [=, this](Vec2 at) { scrollTo((at.y - gutter.min.y - thumb / 2) * pace); };
+    const bool lit = add({.rect = gutter.grown(6), .pointAt = pointAt, .drags = true, .focusable = false});
+    const Theme& theme = m_shell.theme();
+    canvas.fill(gutter, theme.raised, 3);
+    canvas.fill(Rect::at(gutter.min + Vec2{0, m_offset / pace}, {gutter.width(), thumb}),
+                lit ? theme.accent : theme.dim, 3);
+}
+
+} // namespace tumblegrid

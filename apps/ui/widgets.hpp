@@ -1,0 +1,108 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "ui/ui_event.hpp"
+
+namespace tumblegrid {
+
+class Shell;
+
+/// The controls of one screen, for mouse, keyboard and gamepad alike.
+///
+/// A screen declares them afresh as it draws each frame, with what each does; the events that follow go
+/// to those. So there is no tree to keep in step with the game. The arrows move the focus by position.
+class Widgets {
+public:
+    using Action = std::function<void()>;
+
+    struct Control {
+        Rect rect;
+        Action press;
+        std::function<void(int)> step;     ///< Left (-1) and Right (1) call this instead of moving the focus.
+        std::function<void(Vec2)> pointAt; ///< The mouse calls this instead of `press`.
+        bool drags = false;                ///< `pointAt` is also called as the held mouse moves.
+        bool focusable = true;             ///< False in play, where the keys are the game's.
+    };
+
+    struct ButtonStyle {
+        bool primary = false;  ///< The one that most players want.
+        bool selected = false; ///< A switch that is on, or the open tab.
+        bool enabled = true;
+        bool focusable = true;
+        double textSize = 18;
+    };
+
+    explicit Widgets(Shell& shell) : m_shell(shell) {}
+
+    /// Declares a control that the caller draws. True if it should look lit: focused or under the mouse.
+    bool add(Control control);
+
+    void button(Canvas& canvas, const Rect& rect, std::string_view label, Action press,
+                const ButtonStyle& style);
+    void button(Canvas& canvas, const Rect& rect, std::string_view label, Action press);
+
+    /// A row with a label, and a value between two arrows. Enter steps on, unless `press` is given.
+    /// Gives whether it is lit, as the next does.
+    bool choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
+                const std::function<void(int)>& step, Action press = {});
+
+    /// A row with a label and a whole number on a track. `value` is how that number reads.
+    struct Range {
+        int now = 0;
+        int min = 0;
+        int max = 100;
+        int step = 1;
+    };
+    bool slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value, Range range,
+                const std::function<void(int)>& set);
+
+    /// The background of a row or card that the caller fills.
+    void plate(Canvas& canvas, const Rect& rect, bool lit, double radius = 10) const;
+
+    /// What is drawn and declared between these is clipped to `viewport`. The caller moves it up by the
+    /// offset given, which follows the wheel and the focus. A screen has one such area at a time.
+    double beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight);
+    void endScroll(Canvas& canvas);
+
+    /// Forgets the controls declared so far: before each frame, and before drawing a dialogue over them.
+    void clear();
+
+    /// Those that can take the focus count from 0, in the order declared since clear().
+    int focus() const { return m_focus; }
+    void focus(int index);
+
+    /// True if a control took the event.
+    bool handle(const ui::Event& event);
+
+private:
+    struct Scroll {
+        Rect viewport;
+        double contentHeight = 0;
+        std::size_t first = 0; ///< The controls inside, up to but without `last`.
+        std::size_t last = ~std::size_t{0};
+    };
+
+    bool handleKey(const ui::KeyDown& down);
+    bool handlePress(const ui::PointerDown& down);
+    bool handleRelease(const ui::PointerUp& up);
+    bool handleMove(Vec2 at);
+    void moveFocus(Vec2 direction);
+    void revealFocus();
+    void scrollTo(double offset);
+    bool scrolls(std::size_t index) const;
+    bool under(std::size_t index, Vec2 point) const;
+    std::optional<int> controlAt(Vec2 point) const;
+    void focusOn(int control);
+    const Control& focused() const { return m_controls[m_stops[m_focus]]; }
+
+    Shell& m_shell;
+    std::vector<Control> m_controls;
+    std::vector<int> m_stops; ///< Indices of the controls that can take the focus.
+    int m_focus = 0;          ///< An index into m_stops.
+    std::optional<int> m_held;
+    std::optional<Vec2> m_pointer;
+    std::optional<Scroll> m_scroll;
+    double m_offset = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,214 @@
+#include "window/main_loop.hpp"
+
+#include "window/devices.hpp"
+#include "window/display.hpp"
+#include "window/display_probe.hpp"
+#include "window/screen_stack.hpp"
+#include "window/state_file.hpp"
+#include "window/toasts.hpp"
+
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+/// Input is taken as it comes, between frames too, and a frame is drawn only when something has changed.
+class MainLoop {
+public:
+    explicit MainLoop(const WindowSetup& setup)
+        : m_options(setup.commandLine),
+          m_stack({setup.modes, setup.menu, setup.commandLine}, m_audio,
+                  [this](std::string text, bool warning) { announce(std::move(text), warning); }),
+          m_display(m_stack.settings().current()), m_canvas(m_display.window()),
+          m_state(m_options.text("state")), m_framesLeft(m_options.integer("frames")),
+          m_opening(static_cast<bool>(setup.first)) {
+        if (setup.first)
+            m_stack.push(setup.first(m_stack));
+        m_stack.settle();
+    }
+    MainLoop(const MainLoop&) = delete;
+    MainLoop& operator=(const MainLoop&) = delete;
+    ~MainLoop() { m_stack.leaveAll(); }
+
+    std::string run(const std::atomic<bool>& interrupted) {
+        drawFrame(); // The game's clock starts once there is something to see.
+        m_updatedTo = now();
+        while (!m_stack.quitting() && !interrupted && m_framesLeft != 0) {
+            pollWindow();
+            const bool frameDue = now() >= m_nextFrame && (m_changed || now() >= m_nextChange);
+            if (frameDue || (!m_events.empty() && !m_awaitingLayout))
+                runScreen();
+            if (frameDue)
+                drawFrame();
+            else
+                rest();
+            if (m_state.due(now()))
+                writeState();
+        }
+        return finish();
+    }
+
+private:
+    double now() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count();
+    }
+
+    void announce(std::string text, bool warning) {
+        m_toasts.add(std::move(text), warning, now());
+        m_changed = true;
+    }
+
+    void pollWindow() {
+        sf::RenderWindow& window = m_display.window();
+        for (sf::Event event{}; window.pollEvent(event);) {
+            if (event.type == sf::Event::Closed)
+                m_stack.quit();
+            if (event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus)
+                m_changed = true;
+            if (event.type == sf::Event::JoystickConnected)
+                m_stack.toast("Gamepad connected");
+            // SFML reports gamepads even while the player is in another program.
+            const bool padInput =
+                event.type == sf::Event::JoystickButtonPressed || event.type == sf::Event::JoystickMoved;
+            if (!padInput || window.hasFocus())
+                m_devices.translate(event, m_canvas.scale(), now(), m_events);
+        }
+        m_devices.repeat(now(), m_events);
+    }
+
+    void runScreen() {
+        try {
+            const double time = now();
+            m_stack.top().update(time - std::exchange(m_updatedTo, time));
+            settleScreens();
+            while (!m_events.empty() && !m_awaitingLayout) {
+                const ui::Event event = m_events.front();
+                m_events.pop_front();
+                dispatch(event);
+                settleScreens();
+            }
+        } catch (const std::runtime_error& error) {
+            if (m_opening || m_stack.atMenu())
+                throw;
+            m_stack.warn(error.what());
+            m_stack.pop();
+            settleScreens();
+        }
+    }
+
+    void settleScreens() {
+        if (m_stack.settle())
+            m_awaitingLayout = m_changed = true;
+    }
+
+    void dispatch(const ui::Event& event) {
+        m_changed = true;
+        m_lastInput = now();
+        if (ui::pressed(event) == Key("f11")) {
+            Settings& settings = m_stack.settings();
+            settings.change("fullscreen", settings.current().on("fullscreen") ? "off" : "on");
+        } else if (m_stack.top().widgets().handle(event)) {
+            m_awaitingLayout = true;
+        } else {
+            m_stack.top().handle(event);
+        }
+    }
+
+    void paint() {
+        Screen& screen = m_stack.top();
+        m_canvas.begin(m_stack.theme().background);
+        screen.widgets().clear();
+        screen.draw(m_canvas);
+        m_toasts.draw(m_canvas, m_stack.theme(), now());
+        m_canvas.end();
+    }
+
+    void drawFrame() {
+        // SFML does not tell when a covered window is exposed, so even a still one is drawn now and then.
+        constexpr double repairSeconds = 3;
+        m_stack.followSettings();
+        if (m_display.follow(m_stack.settings().current())) {
+            m_devices = {};
+            m_events.emplace_back(ui::FocusLost{});
+        }
+        const double started = now();
+        const double period = m_display.frameSeconds();
+        m_nextFrame = started - m_nextFrame < period ? m_nextFrame + period : started + period;
+        m_changed = m_awaitingLayout = false;
+        paint();
+        m_display.window().display();
+
+        const Screen& screen = m_stack.top();
+        m_audio.setMusic(screen.wantsMusic());
+        m_nextChange = started + (m_framesLeft ? 0 : std::min(screen.secondsUntilChange(), repairSeconds));
+        m_nextChange = std::min(m_nextChange, m_toasts.nextChange().value_or(m_nextChange));
+        if (screen.loading())
+            return;
+        m_opening = false;
+        m_state.markStale();
+        if (m_framesLeft)
+            --*m_framesLeft;
+    }
+
+    /// SFML cannot wait for an event with a timeout, so the loop naps: briefly in play, longer when left
+    /// alone.
+    void rest() const {
+        const double untilFrame = std::max(m_nextFrame, m_changed ? 0 : m_nextChange) - now();
+        const bool idle = untilFrame > 0.1 && now() - m_lastInput > 2;
+        std::this_thread::sleep_for(
+            std::chrono::duration<double>(std::min(untilFrame, idle ? 0.025 : 0.004)));
+    }
+
+    void writeState() {
+        try {
+            m_state.write([&] { return m_stack.top().summary(); }, now());
+        } catch (const std::runtime_error& error) {
+            if (!std::exchange(m_stateFailed, true))
+                m_stack.warn(std::string("--state: ") + error.what());
+        }
+    }
+
+    std::string finish() {
+        if (m_options.has("screenshot")) {
+            paint();
+            m_display.saveScreenshot(m_options.text("screenshot"));
+        }
+        writeState();
+        return m_options.on("json") ? m_stack.top().summary() : "";
+    }
+
+    const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    Options m_options;
+    DisplayProbe m_probe;
+    Audio m_audio;
+    Toasts m_toasts;
+    bool m_changed = true;
+    ScreenStack m_stack;
+    Display m_display;
+    Canvas m_canvas;
+    Devices m_devices;
+    Devices::Queue m_events;
+    StateFile m_state;
+    std::optional<int> m_framesLeft;
+    bool m_opening;                ///< The command line's screen has not begun to play.
+    bool m_awaitingLayout = false; ///< The controls may have changed, so events wait for the next frame.
+    bool m_stateFailed = false;
+    double m_updatedTo = 0;
+    double m_nextFrame = 0;
+    double m_nextChange = 0;
+    double m_lastInput = 0;
+};
+
+} // namespace
+
+std::string runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted) {
+    sf::err().rdbuf(nullptr); // SFML's remarks are for programmers; what fails is reported in our own words.
+    return MainLoop(setup).run(interrupted);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/mode.hpp"
+
+#include <span>
+
+namespace tumblegrid {
+
+struct WindowSetup {
+    std::span<const Mode> modes;
+    Opener menu;
+    Opener first; ///< Empty to start at the menu.
+    Options commandLine;
+};
+
+/// Opens the window and runs screens in it until it is closed, `interrupted` turns true or --frames is
+/// reached. Gives the last screen's summary, if --json asks for it.
+std::string runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted);
+
+} // namespace tumblegrid

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace tumblegrid {
+
+/// The Shell of a real window: the screens, and what they share.
+class ScreenStack : public Shell {
+public:
+    struct Setup {
+        std::span<const Mode> modes;
+        Opener menu;
+        Options commandLine;
+    };
+    using Announcer = std::function<void(std::string text, bool warning)>;
+
+    ScreenStack(Setup setup, Audio& audio, Announcer announce);
+
+    const Theme& theme() const override { return m_theme; }
+    Settings& settings() override { return m_settings; }
+    const Folders& folders() const override { return m_folders; }
+    Audio& audio() override { return m_audio; }
+    std::span<const Mode> modes() const override { return m_setup.modes; }
+    void toast(std::string text) override { m_announce(std::move(text), false); }
+    void warn(std::string text) override;
+    void push(std::unique_ptr<Screen> screen) override;
+    void pop() override;
+    void home() override;
+    void quit() override { m_quitting = true; }
+
+    /// Makes the changes of screen that were asked for. True if there were any.
+    bool settle();
+
+    /// Brings the theme and the sound in line with the settings.
+    void followSettings();
+
+    /// Only after settle().
+    Screen& top() { return m_screens.empty() ? *m_menu : *m_screens.back(); }
+    bool atMenu() const { return m_screens.empty(); }
+    bool quitting() const { return m_quitting; }
+
+    /// Lets every screen store what it must.
+    void leaveAll();
+
+private:
+    void leaveTop();
+
+    Setup m_setup;
+    Audio& m_audio;
+    Announcer m_announce;
+    Folders m_folders;
+    Settings m_settings;
+    Theme m_theme;
+    std::unique_ptr<Screen> m_menu; ///< Made when first needed.
+    std::vector<std::unique_ptr<Screen>> m_screens;
+    std::size_t m_leaving = 0;
+    std::vector<std::unique_ptr<Screen>> m_arriving;
+    bool m_quitting = false;
+};
+
+} // namespace tumblegrid

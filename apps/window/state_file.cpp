@@ -1,0 +1,28 @@
+#include "window/state_file.hpp"
+
+#include "formats/text_file.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace tumblegrid {
+
+void StateFile::write(const std::function<std::string()>& summary, double now) {
+    if (m_path.empty())
+        return;
+    constexpr double leastGap = 0.1;
+    m_notBefore = now + leastGap;
+    const auto started = std::chrono::steady_clock::now();
+    const std::string text = summary() + '\n';
+    if (const std::size_t hash = std::hash<std::string>{}(text); hash != m_writtenHash) {
+        writeAtomically(m_path, text, false);
+        m_writtenHash = hash;
+    }
+    m_stale = false;
+
+    // The summary of a huge jigsaw is megabytes long, and must not take more than a quarter of the time.
+    const double took = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    m_notBefore = now + took + std::max(leastGap, 3 * took);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,36 @@
+#include "window/toasts.hpp"
+
+namespace tumblegrid {
+
+void Toasts::add(std::string text, bool warning, double now) {
+    constexpr std::size_t most = 3;
+    // News gives way to newer news; a warning has its time.
+    std::erase_if(m_toasts, [&](const Toast& toast) { return !toast.warning || toast.text == text; });
+    if (m_toasts.size() == most)
+        m_toasts.erase(m_toasts.begin());
+    const double readingTime = 1.5 + static_cast<double>(text.size()) / 25;
+    m_toasts.push_back({std::move(text), warning, now + readingTime + (warning ? 3 : 0)});
+}
+
+void Toasts::draw(Canvas& canvas, const Theme& theme, double now) {
+    std::erase_if(m_toasts, [&](const Toast& toast) { return toast.until <= now; });
+    const TextStyle style{.size = 17, .colour = theme.text, .align = Align::Centre, .width = 820, .lines = 4};
+    double bottom = canvas.area().max.y - 64;
+    for (const Toast& toast : m_toasts) {
+        const Vec2 size = canvas.measure(toast.text, style) + Vec2{40, 24};
+        const Rect rect = Rect::around({canvas.area().centre().x, bottom - size.y / 2}, size);
+        canvas.shadow(rect, black.faded(0.35), 14, 10);
+        canvas.fill(rect, theme.raised, 10);
+        canvas.outline(rect, toast.warning ? theme.bad : theme.line, toast.warning ? 2 : 1, 10);
+        canvas.text(toast.text, {rect.centre().x, rect.min.y + 22}, style);
+        bottom -= size.y + 10;
+    }
+}
+
+std::optional<double> Toasts::nextChange() const {
+    if (m_toasts.empty())
+        return std::nullopt;
+    return std::ranges::min_element(m_toasts, {}, &Toast::until)->until;
+}
+
+} // namespace tumblegrid

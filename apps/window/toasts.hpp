@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/theme.hpp"
+
+#include <string>
+
+namespace tumblegrid {
+
+/// Messages that lie over the foot of the window for a while. Times are in seconds.
+class Toasts {
+public:
+    void add(std::string text, bool warning, double now);
+    void draw(Canvas& canvas, const Theme& theme, double now);
+
+    /// When the next one goes.
+    std::optional<double> nextChange() const;
+
+private:
+    struct Toast {
+        std::string text;
+        bool warning = false;
+        double until = 0;
+    };
+
+    std::vector<Toast> m_toasts;
+};
+
+} // namespace tumblegrid
