@@ -24,3 +24,5 @@ tumblegrid_module(modes USES cli PRIVATE menus)
 add_executable(tumblegrid tumblegrid/main.cpp)
 target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tumblegrid PRIVATE menus modes window)
+
+tumblegrid_module(catalog USES world PRIVATE backends)

@@ -9,14 +9,13 @@
 namespace tumblegrid::physics {
 
 class Engine;
-class BodyTable;
 
 /// A physics engine, as something to choose and to make Worlds with.
 struct Backend {
     std::string name;      ///< As the user types it.
     std::string title;     ///< As a screen shows it.
     bool dynamics = false; ///< Has dynamic bodies, contacts and joints. All have queries and triggers.
-    std::function<std::unique_ptr<Engine>(const BodyTable&)> makeEngine;
+    std::function<std::unique_ptr<Engine>()> makeEngine;
     std::vector<std::string> alternatives; ///< The backends that have dynamics. The registry fills it.
 
     /// Without dynamics, throws InputError: what is lacking, that `purpose` (such as "the free style")

@@ -63,7 +63,10 @@ using Geometry = std::variant<Box, Circle, Capsule, Convex, Outline, HalfPlane, 
 /// The boundary, anticlockwise, with curves as short sides. A chain gives its points as they are.
 Polygon outlineOf(const Geometry& geometry);
 
-/// Anticlockwise, with corners that are within two skins of each other, or nearly in line, left out.
+/// Without the corners that are within two skins of the one before, or nearly in line with their neighbours.
+Polygon simplified(Polygon polygon);
+
+/// Anticlockwise and simplified.
 Polygon convexHull(Polygon points);
 
 /// The least distance between two parallel lines that hold a convex polygon. Zero if it has no area.

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "world/backend.hpp"
+
+namespace tumblegrid::physics {
+
+/// Box2D 2.4.
+Backend box2dBackend();
+
+} // namespace tumblegrid::physics

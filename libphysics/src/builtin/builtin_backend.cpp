@@ -1,0 +1,46 @@
+#include "builtin/builtin_backend.hpp"
+
+#include "world/engine.hpp"
+
+namespace tumblegrid::physics {
+namespace {
+
+/// It keeps no state of a body beyond the record: a kinematic body simply goes where its velocity says.
+class BuiltinEngine final : public Engine {
+public:
+    void configure(const WorldSettings& settings) override { m_seconds = settings.stepSeconds(); }
+
+    void add(const BodyRecord& body) override { m_bodies.push_back(&body); }
+    void remove(const BodyRecord& body) override { std::erase(m_bodies, &body); }
+    void takeFrame(const BodyRecord& /*body*/) override {}
+    void takeVelocity(const BodyRecord& /*body*/) override {}
+    void step() override {}
+
+    BodyState read(const BodyRecord& body) const override {
+        const Velocity& velocity = body.state.velocity;
+        return {{body.frame.position + velocity.linear * m_seconds,
+                 body.frame.angle + velocity.angular * m_seconds},
+                velocity,
+                body.state.awake};
+    }
+
+    void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const override {
+        for (const BodyRecord* body : m_bodies)
+            if (body->bounds.overlaps(region))
+                found.push_back(body);
+    }
+
+private:
+    double m_seconds = 0;
+    std::vector<const BodyRecord*> m_bodies;
+};
+
+} // namespace
+
+Backend builtinBackend() {
+    return {.name = "builtin", .title = "Built-in", .makeEngine = [] {
+                return std::make_unique<BuiltinEngine>();
+            }};
+}
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "world/backend.hpp"
+
+namespace tumblegrid::physics {
+
+/// Needs no engine, and only detects: it has queries, triggers, and static and kinematic bodies.
+Backend builtinBackend();
+
+} // namespace tumblegrid::physics

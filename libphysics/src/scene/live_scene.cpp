@@ -1,0 +1,97 @@
+#include "scene/live_scene.hpp"
+
+namespace tumblegrid::physics {
+namespace {
+
+void accelerate(World& world, BodyId body, Vec2 acceleration) {
+    if (world.def(body).kind == BodyKind::Dynamic && acceleration != Vec2{})
+        world.applyLoad(body, {acceleration * world.massProperties(body).mass});
+}
+
+} // namespace
+
+LiveScene::LiveScene(Scene scene, World& world) : m_scene(std::move(scene)) {
+    for (const SceneBody& body : m_scene.bodies) {
+        m_bodies.push_back(world.create(body.def));
+        m_indexOf.emplace(m_bodies.back(), static_cast<int>(m_bodies.size()) - 1);
+    }
+    for (const SceneJoint& joint : m_scene.joints)
+        m_joints.push_back(world.join({.kind = joint.kind,
+                                       .first = m_bodies.at(joint.first),
+                                       .second = joint.second ? m_bodies.at(*joint.second) : BodyId{},
+                                       .anchor = joint.anchor,
+                                       .secondAnchor = joint.secondAnchor}));
+}
+
+void LiveScene::step(World& world) {
+    m_seconds += world.settings().stepSeconds();
+    followPaths(world);
+    blow(world);
+    breakJoints(world);
+    world.step();
+    for (const TriggerEvent& event : world.triggers())
+        applyEffect(world, event);
+}
+
+BodyId LiveScene::find(std::string_view name) const {
+    const auto found = std::ranges::find(m_scene.bodies, name, &SceneBody::name);
+    return name.empty() || found == m_scene.bodies.end() ? BodyId{}
+                                                         : m_bodies[found - m_scene.bodies.begin()];
+}
+
+const SceneBody* LiveScene::describe(BodyId body) const {
+    const auto found = m_indexOf.find(body);
+    return found == m_indexOf.end() ? nullptr : &m_scene.bodies[found->second];
+}
+
+Vec2 LiveScene::wind() const {
+    return m_scene.wind ? m_scene.wind->at(m_seconds) : Vec2{};
+}
+
+// A body is steered along its path and never placed there, so that it carries what stands on it.
+void LiveScene::followPaths(World& world) const {
+    const double rate = world.settings().stepRate;
+    for (std::size_t i = 0; i < m_bodies.size(); ++i) {
+        const SceneBody& body = m_scene.bodies[i];
+        if (!body.path || !world.exists(m_bodies[i]))
+            continue;
+        const Pose now = world.state(m_bodies[i]).pose;
+        const Pose next = body.path->at(body.def.pose, m_seconds);
+        world.setVelocity(m_bodies[i],
+                          {(next.position - now.position) * rate, (next.angle - now.angle) * rate});
+    }
+}
+
+void LiveScene::blow(World& world) const {
+    if (const Vec2 acceleration = wind(); acceleration != Vec2{})
+        for (const BodyId body : world.bodies())
+            accelerate(world, body, acceleration);
+}
+
+void LiveScene::breakJoints(World& world) const {
+    for (std::size_t i = 0; i < m_joints.size(); ++i) {
+        const std::optional<double>& due = m_scene.joints[i].breaksAfter;
+        if (due && m_seconds >= *due && world.exists(m_joints[i]))
+            world.destroy(m_joints[i]);
+    }
+}
+
+void LiveScene::applyEffect(World& world, const TriggerEvent& event) const {
+    const SceneBody* trigger = describe(event.trigger);
+    if (trigger == nullptr || event.touch == Touch::Exit ||
+        world.def(event.visitor).kind != BodyKind::Dynamic)
+        return;
+    const TriggerEffect& effect = trigger->effect;
+    accelerate(world, event.visitor, effect.push);
+    if (event.touch != Touch::Enter)
+        return;
+    if (effect.group)
+        world.setFilter(event.visitor, m_scene.groups.filterOf(*effect.group));
+    if (const SceneBody* visitor = describe(event.visitor); visitor != nullptr && effect.returns) {
+        world.setPose(event.visitor, visitor->def.pose);
+        world.setVelocity(event.visitor, visitor->def.velocity);
+        world.setFilter(event.visitor, visitor->def.filter);
+    }
+}
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,58 @@
+#include "world/backend.hpp"
+
+#include "puzzle/input_error.hpp"
+
+namespace tumblegrid::physics {
+namespace {
+
+std::string listed(const std::vector<std::string>& names) {
+    std::string text;
+    for (const std::string& name : names) {
+        if (!text.empty())
+            text += &name == &names.back() ? " or " : ", ";
+        text += name;
+    }
+    return text;
+}
+
+std::vector<std::string> namesOf(const std::vector<Backend>& backends) {
+    std::vector<std::string> names;
+    names.reserve(backends.size());
+    for (const Backend& backend : backends)
+        names.push_back(backend.name);
+    return names;
+}
+
+} // namespace
+
+void Backend::requireDynamics(std::string_view purpose) const {
+    if (dynamics)
+        return;
+    const std::string remedy = alternatives.empty()
+                                   ? "This build has no backend with them: build it with Bullet or Box2D."
+                                   : "Use --backend " + listed(alternatives) + ".";
+    throw InputError("the " + name + " backend only detects collisions: it lacks dynamic bodies, contacts " +
+                     "and joints, which " + std::string(purpose) + " needs. " + remedy);
+}
+
+BackendRegistry::BackendRegistry(std::vector<Backend> backends) : m_backends(std::move(backends)) {
+    const std::vector<std::string> capable = namesOf(dynamic());
+    for (Backend& backend : m_backends)
+        backend.alternatives = capable;
+}
+
+std::vector<Backend> BackendRegistry::dynamic() const {
+    std::vector<Backend> capable = m_backends;
+    std::erase_if(capable, [](const Backend& backend) { return !backend.dynamics; });
+    return capable;
+}
+
+const Backend& BackendRegistry::named(std::string_view name) const {
+    for (const Backend& backend : m_backends)
+        if (name.empty() || backend.name == name)
+            return backend;
+    throw InputError("--backend: this build has no backend '" + std::string(name) + "'; choose " +
+                     listed(namesOf(m_backends)));
+}
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "world/part.hpp"
+
+#include <optional>
+
+/// How two parts lie to each other. Both are in the same coordinates.
+namespace tumblegrid::physics {
+
+struct Separation {
+    double gap = 0; ///< Negative if they overlap. Between two polygons' corners it is less than the distance.
+    Vec2 normal;    ///< From the second part towards the first.
+};
+
+/// The side of a polygon or segment that another part is furthest outside.
+struct SideGap {
+    int side = 0;
+    double gap = 0;
+};
+
+/// How far `other` is outside the line of one side.
+inline double gapBeyond(const Part& part, int side, const Part& other) {
+    const Vec2 normal = part.normal[side];
+    double least = dot(normal, other.corner[0]);
+    for (int i = 1; i < other.count; ++i)
+        least = std::min(least, dot(normal, other.corner[i]));
+    return least - dot(normal, part.corner[side]) - other.radius;
+}
+
+SideGap widestGap(const Part& part, const Part& other);
+
+Separation separation(const Part& first, const Part& second);
+
+struct Impact {
+    double fraction = 0;
+    Vec2 point;  ///< On the obstacle.
+    Vec2 normal; ///< Out of the obstacle.
+};
+
+/// Slides a part until it is `clearance` from an obstacle, as World::sweep describes.
+std::optional<Impact> slide(const Part& moving, Vec2 displacement, const Part& obstacle, double clearance);
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,53 @@
+#include "world/queries.hpp"
+
+#include "world/proximity.hpp"
+
+namespace tumblegrid::physics {
+
+BodyList bodiesIn(const Engine& engine, const Rect& region) {
+    BodyList found;
+    found.reserve(16);
+    // Engines keep bounds in single precision.
+    engine.findNear(region.grown(skin), found);
+    std::erase_if(found, [&](const BodyRecord* body) { return !body->bounds.overlaps(region); });
+    std::ranges::sort(found, {}, [](const BodyRecord* body) { return body->id.generation; });
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+Rect sweptBounds(const Rect& start, Vec2 displacement, double clearance) {
+    return start.including(start.moved(displacement)).grown(std::max(clearance, 0.0) + skin);
+}
+
+std::optional<Hit> firstHit(std::span<const Part> parts, Vec2 displacement, const BodyList& obstacles,
+                            double clearance) {
+    std::optional<Hit> first;
+    for (const BodyRecord* body : obstacles)
+        for (const Part& part : parts) {
+            const Rect path = sweptBounds(part.bounds, displacement, clearance);
+            for (const Part& obstacle : body->worldParts) {
+                if (!path.overlaps(obstacle.bounds))
+                    continue;
+                const auto impact = slide(part, displacement, obstacle, clearance);
+                if (impact && (!first || impact->fraction < first->fraction))
+                    first = {body->id, impact->fraction, impact->point, impact->normal};
+            }
+        }
+    return first;
+}
+
+std::optional<Overlap> overlapOf(std::span<const Part> parts, const BodyRecord& body) {
+    constexpr double touching = 1e-9;
+    std::optional<Overlap> deepest;
+    for (const Part& part : parts)
+        for (const Part& other : body.worldParts) {
+            if (!part.bounds.overlaps(other.bounds))
+                continue;
+            const Separation apart = separation(part, other);
+            if (-apart.gap > (deepest ? deepest->depth : touching))
+                deepest = {body.id, -apart.gap, apart.normal};
+        }
+    return deepest;
+}
+
+} // namespace tumblegrid::physics

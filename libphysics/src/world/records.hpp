@@ -1,0 +1,65 @@
+#pragma once
+
+#include "world/joint_def.hpp"
+#include "world/part.hpp"
+#include "world/settings.hpp"
+
+/// What a World knows of its bodies and joints. Engines read these records, and never change them.
+namespace tumblegrid::physics {
+
+struct JointRecord;
+
+/// Engines work in a body's frame: its own axes, with the origin moved to its centre of mass.
+struct BodyRecord {
+    /// Throws InputError if no engine could be trusted with it.
+    explicit BodyRecord(BodyDef definition);
+
+    BodyId id;
+    BodyDef def;
+    BodyState state;
+    MassProperties mass;
+    Pose frame;
+    std::vector<Part> parts;      ///< In the frame.
+    std::vector<Part> worldParts; ///< The same, where the body is now.
+    Rect bounds;
+    std::vector<const JointRecord*> joints;
+
+    bool isDynamic() const { return def.kind == BodyKind::Dynamic; }
+    Material materialOf(const Part& part, const WorldSettings& settings) const {
+        return def.colliders[part.collider].material.value_or(settings.material);
+    }
+
+    /// The frame that it would have at a pose.
+    Pose frameAt(const Pose& pose) const { return {pose.toWorld(mass.centre), pose.angle}; }
+    void setPose(const Pose& pose);
+    void setFrame(const Pose& newFrame);
+
+    /// Whether kinds, triggers and filters let the two push each other.
+    bool collidesWith(const BodyRecord& other) const {
+        return (isDynamic() || other.isDynamic()) && !def.trigger && !other.def.trigger &&
+               def.filter.meets(other.def.filter);
+    }
+    bool isJoinedTo(const BodyRecord& other) const;
+};
+
+struct JointRecord {
+    struct End {
+        const BodyRecord* body = nullptr; ///< Null for the world itself.
+        Vec2 anchor;                      ///< In the body's own coordinates.
+
+        Vec2 inFrame() const { return body != nullptr ? anchor - body->mass.centre : anchor; }
+        Vec2 inWorld() const { return body != nullptr ? body->state.pose.toWorld(anchor) : anchor; }
+        double angle() const { return body != nullptr ? body->frame.angle : 0; }
+    };
+
+    JointRecord(const JointDef& def, const BodyRecord& firstBody, const BodyRecord* secondBody);
+
+    JointId id;
+    JointKind kind;
+    End first;
+    End second;
+    double length = 0;    ///< Of a distance joint, or of a spring at rest.
+    double restAngle = 0; ///< The first body's angle less the second's, when they were joined.
+};
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,250 @@
+#include "world/world.hpp"
+
+#include "puzzle/input_error.hpp"
+#include "world/world_state.hpp"
+
+#include <utility>
+
+namespace tumblegrid::physics {
+namespace {
+
+void requireWholeSteps(const WorldSettings& settings) {
+    if (settings.stepRate <= 0 || settings.stepRate % WorldSettings::ticksPerSecond != 0)
+        throw InputError("the step rate must be a multiple of 60, not " + std::to_string(settings.stepRate));
+}
+
+} // namespace
+
+World::World(const Backend& backend, const WorldSettings& settings)
+    : m_state(std::make_unique<State>(State{.backend = backend, .settings = settings})) {
+    requireWholeSteps(settings);
+    m_state->startEngine();
+}
+
+World::World(World&&) noexcept = default;
+World& World::operator=(World&&) noexcept = default;
+World::~World() = default;
+
+const Backend& World::backend() const {
+    return m_state->backend;
+}
+
+void World::switchBackend(const Backend& backend) {
+    if (!m_state->joints.ids().empty() || std::ranges::any_of(m_state->movable, &BodyRecord::isDynamic))
+        backend.requireDynamics("this world");
+    m_state->backend = backend;
+    m_state->startEngine();
+}
+
+const WorldSettings& World::settings() const {
+    return m_state->settings;
+}
+
+void World::setSettings(const WorldSettings& settings) {
+    requireWholeSteps(settings);
+    const WorldSettings before = std::exchange(m_state->settings, settings);
+    if (settings.stepRate != before.stepRate || settings.material != before.material) {
+        m_state->startEngine();
+    } else if (settings != before) {
+        m_state->engine->configure(settings);
+        for (BodyRecord* body : m_state->movable)
+            m_state->wake(*body);
+    }
+}
+
+BodyId World::create(BodyDef def) {
+    if (def.kind == BodyKind::Dynamic)
+        backend().requireDynamics("a dynamic body");
+    BodyRecord& body = m_state->bodies.add(BodyRecord(std::move(def)));
+    body.state.velocity = m_state->allowed(body, body.def.velocity);
+    m_state->listMovable(body);
+    if (body.def.trigger || body.def.reportsCollisions)
+        m_state->watched.push_back(&body);
+    m_state->engine->add(body);
+    m_state->disturb(body);
+    return body.id;
+}
+
+void World::destroy(BodyId body) {
+    BodyRecord& record = m_state->bodies.at(body);
+    m_state->disturb(record);
+    while (!record.joints.empty())
+        destroy(record.joints.back()->id);
+    m_state->engine->remove(record);
+    std::erase(m_state->movable, &record);
+    std::erase(m_state->watched, &record);
+    m_state->bodies.remove(body);
+}
+
+bool World::exists(BodyId body) const {
+    return m_state->bodies.contains(body);
+}
+
+const std::vector<BodyId>& World::bodies() const {
+    return m_state->bodies.ids();
+}
+
+const BodyDef& World::def(BodyId body) const {
+    return m_state->bodies.at(body).def;
+}
+
+const BodyState& World::state(BodyId body) const {
+    return m_state->bodies.at(body).state;
+}
+
+const MassProperties& World::massProperties(BodyId body) const {
+    return m_state->bodies.at(body).mass;
+}
+
+Vec2 World::centreOfMass(BodyId body) const {
+    return m_state->bodies.at(body).frame.position;
+}
+
+Vec2 World::velocityAt(BodyId body, Vec2 point) const {
+    const Velocity& velocity = state(body).velocity;
+    return velocity.linear + perpendicular(point - centreOfMass(body)) * velocity.angular;
+}
+
+Rect World::boundsOf(BodyId body) const {
+    return m_state->bodies.at(body).bounds;
+}
+
+void World::setPose(BodyId body, const Pose& pose) {
+    BodyRecord& record = m_state->bodies.at(body);
+    m_state->disturb(record);
+    record.setPose(pose);
+    m_state->engine->takeFrame(record);
+    m_state->disturb(record);
+}
+
+void World::setVelocity(BodyId body, const Velocity& velocity) {
+    BodyRecord& record = m_state->bodies.at(body);
+    record.state.velocity = m_state->allowed(record, velocity);
+    m_state->engine->takeVelocity(record);
+    m_state->wake(record);
+}
+
+void World::wake(BodyId body) {
+    m_state->wake(m_state->bodies.at(body));
+}
+
+void World::setKind(BodyId body, BodyKind kind) {
+    BodyRecord& record = m_state->bodies.at(body);
+    if (record.def.kind == kind)
+        return;
+    if (kind == BodyKind::Dynamic)
+        backend().requireDynamics("a dynamic body");
+
+    // The centre of mass moves with the kind, and the parts with it.
+    BodyDef changedDef = record.def;
+    changedDef.kind = kind;
+    BodyRecord changed(std::move(changedDef));
+    changed.id = body;
+    changed.joints = record.joints;
+    changed.setPose(record.state.pose);
+    changed.state.velocity =
+        m_state->allowed(changed, {velocityAt(body, changed.frame.position), record.state.velocity.angular});
+
+    m_state->remake(record, [&] { record = std::move(changed); });
+    std::erase(m_state->movable, &record);
+    m_state->listMovable(record);
+}
+
+void World::setFilter(BodyId body, const Filter& filter) {
+    if (BodyRecord& record = m_state->bodies.at(body); record.def.filter != filter)
+        m_state->remake(record, [&] { record.def.filter = filter; });
+}
+
+void World::setGravity(BodyId body, bool on) {
+    if (BodyRecord& record = m_state->bodies.at(body); record.def.gravity != on)
+        m_state->remake(record, [&] { record.def.gravity = on; });
+}
+
+void World::setMaterial(BodyId body, const std::optional<Material>& material) {
+    BodyRecord& record = m_state->bodies.at(body);
+    std::vector<Collider>& colliders = record.def.colliders;
+    if (std::ranges::all_of(colliders, [&](const Collider& each) { return each.material == material; }))
+        return;
+    m_state->remake(record, [&] {
+        for (Collider& collider : colliders)
+            collider.material = material;
+    });
+}
+
+void World::applyLoad(BodyId body, const Load& load) {
+    wake(body);
+    m_state->nextLoads.emplace_back(body, load);
+}
+
+void World::setConstantLoad(BodyId body, const Load& load) {
+    if (std::exchange(m_state->bodies.at(body).def.constantLoad, load) != load)
+        wake(body);
+}
+
+void World::applyImpulse(BodyId body, Vec2 impulse, Vec2 point) {
+    const BodyRecord& record = m_state->bodies.at(body);
+    if (!record.isDynamic())
+        return;
+    const Velocity& velocity = record.state.velocity;
+    setVelocity(body,
+                {velocity.linear + impulse / record.mass.mass,
+                 velocity.angular + cross(point - record.frame.position, impulse) / record.mass.inertia});
+}
+
+JointId World::join(const JointDef& def) {
+    backend().requireDynamics("a joint");
+    BodyRecord& first = m_state->bodies.at(def.first);
+    BodyRecord* const second = def.second ? &m_state->bodies.at(def.second) : nullptr;
+    if (&first == second)
+        throw InputError("a joint needs two different bodies");
+    if (!first.isDynamic() && (second == nullptr || !second->isDynamic()))
+        throw InputError("a joint needs at least one dynamic body");
+
+    const JointRecord& joint = m_state->joints.add(JointRecord(def, first, second));
+    m_state->engine->join(joint);
+    for (BodyRecord* body : {&first, second})
+        if (body != nullptr) {
+            body->joints.push_back(&joint);
+            m_state->wake(*body);
+        }
+    return joint.id;
+}
+
+void World::destroy(JointId joint) {
+    const JointRecord& record = m_state->joints.at(joint);
+    m_state->engine->unjoin(record);
+    for (const BodyRecord* end : {record.first.body, record.second.body})
+        if (end != nullptr) {
+            std::erase(m_state->bodies.at(end->id).joints, &record);
+            wake(end->id);
+        }
+    m_state->joints.remove(joint);
+}
+
+bool World::exists(JointId joint) const {
+    return m_state->joints.contains(joint);
+}
+
+std::vector<JointView> World::joints() const {
+    std::vector<JointView> views;
+    for (const JointId id : m_state->joints.ids()) {
+        const JointRecord& joint = m_state->joints.at(id);
+        views.push_back({joint.kind, joint.first.inWorld(), joint.second.inWorld()});
+    }
+    return views;
+}
+
+void World::step() {
+    m_state->applyLoads();
+    const auto start = std::chrono::steady_clock::now();
+    m_state->engine->step();
+    m_state->engineTime += std::chrono::steady_clock::now() - start;
+    m_state->readMotion();
+    m_state->touches.update(m_state->watched, *m_state->engine);
+}
+
+std::chrono::nanoseconds World::engineTime() const {
+    return m_state->engineTime;
+}
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "world/slot_table.hpp"
+#include "world/touches.hpp"
+#include "world/world.hpp"
+
+namespace tumblegrid::physics {
+
+/// The records are the truth about a world, and the engine is a mirror of them that can be made afresh.
+struct World::State {
+    Backend backend;
+    WorldSettings settings;
+    SlotTable<BodyRecord> bodies;
+    SlotTable<JointRecord> joints;
+    std::vector<BodyRecord*> movable; ///< Those that are not static, oldest first.
+    BodyList watched;                 ///< Triggers, and bodies that report collisions.
+    std::vector<std::pair<BodyId, Load>> nextLoads;
+    Touches touches;
+    std::chrono::nanoseconds engineTime{};
+    std::unique_ptr<Engine> engine; ///< Last, so that it goes before the records that it points to.
+
+    void startEngine();
+    void listMovable(BodyRecord& body);
+
+    /// The nearest velocity that the body's kind, its locks and the speed caps allow.
+    Velocity allowed(const BodyRecord& body, Velocity velocity) const;
+
+    void wake(BodyRecord& body);
+    /// Wakes it, and whatever is near enough to rest on it or is joined to it.
+    void disturb(const BodyRecord& body);
+
+    /// Takes the body and its joints out of the engine, changes the record, and puts them back.
+    void remake(BodyRecord& body, const std::function<void()>& change);
+
+    void applyLoads();
+    void readMotion();
+};
+
+} // namespace tumblegrid::physics
