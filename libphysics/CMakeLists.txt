@@ -1,5 +1,6 @@
 tumblegrid_module(src/world USES puzzle)
 tumblegrid_module(src/scene USES world)
+tumblegrid_module(src/physics_board USES board scene)
 
 # tumblegrid_backend(<name> targets...): the module src/<name>, which whoever links `backends` gets too,
 # along with the macro TUMBLEGRID_<NAME>.

@@ -42,6 +42,8 @@ struct AreaLedger {
 
 /// A board without walls or rows, on which the pile is to be built up to a line.
 struct TowerView {
+    static constexpr double stride = 0.5; ///< How far a tap moves a piece.
+
     std::vector<Body> scenery; ///< The base and whatever else the stage holds.
     double finishLine = 0;
     double top = 0;  ///< The height of what stands.

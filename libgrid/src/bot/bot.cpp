@@ -1,11 +1,17 @@
 #include "bot/bot.hpp"
 
 #include "bot/lattice_pilot.hpp"
+#include "bot/physics_pilot.hpp"
 
 namespace tumblegrid {
 
-std::unique_ptr<Pilot> makeBot(const Board& /*board*/) {
-    return std::make_unique<LatticePilot>();
+std::unique_ptr<Pilot> makeBot(const Board& board) {
+    BoardView view;
+    board.describe(view);
+    if (view.steering == Steering::Exact)
+        return std::make_unique<LatticePilot>();
+    const bool pileLives = view.tower || view.clearAt < 1;
+    return std::make_unique<PhysicsPilot>(pileLives ? skylineAimer() : latticeAimer());
 }
 
 } // namespace tumblegrid

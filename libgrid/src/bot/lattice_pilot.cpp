@@ -1,20 +1,6 @@
 #include "bot/lattice_pilot.hpp"
 
 namespace tumblegrid {
-namespace {
-
-/// The pace of a quick person, so that it can be watched.
-constexpr int ticksPerKey = 5;
-
-/// Whether the piece would be down before a player at that pace had finished steering it.
-bool pressedForTime(const Situation& situation, const Piece& piece) {
-    constexpr double steeringSeconds = 0.9;
-    constexpr double spareRows = 4;
-    const double rowsLeft = piece.body.pose.position.y - piece.ghost.position.y;
-    return rowsLeft < spareRows + steeringSeconds * static_cast<double>(situation.fallSpeed) / rowPerSecond;
-}
-
-} // namespace
 
 void LatticePilot::act(const Situation& situation, std::vector<Input>& inputs) {
     const std::optional<Piece> piece = situation.board.piece();

@@ -17,6 +17,17 @@ public:
     virtual void act(const Situation& situation, std::vector<Input>& inputs) = 0;
 };
 
+/// The pace of a quick person, so that it can be watched.
+inline constexpr int ticksPerKey = 5;
+
+/// Whether the piece would be down before a player at that pace had finished steering it.
+inline bool pressedForTime(const Situation& situation, const Piece& piece) {
+    constexpr double steeringSeconds = 0.9;
+    constexpr double spareRows = 4;
+    const double rowsLeft = piece.body.pose.position.y - piece.ghost.position.y;
+    return rowsLeft < spareRows + steeringSeconds * static_cast<double>(situation.fallSpeed) / rowPerSecond;
+}
+
 inline void tap(Action action, std::vector<Input>& inputs) {
     inputs.push_back(Input::press(action));
     inputs.push_back(Input::release(action));

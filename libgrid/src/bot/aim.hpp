@@ -1,0 +1,30 @@
+#pragma once
+
+#include "board/situation.hpp"
+
+#include <functional>
+
+namespace tumblegrid {
+
+/// What to do with a piece on a physics board: hold it, or drop it straight down from here.
+struct Aim {
+    bool hold = false;
+    Pose pose; ///< Its height does not matter.
+};
+
+/// How far a tap moves a piece, under step control.
+inline double tapStride(const BoardView& view) {
+    return view.tower ? TowerView::stride : 1;
+}
+
+/// Chooses an aim for the piece of a view. Empty if it has nowhere to go.
+using Aimer = std::function<std::optional<Aim>(const Situation&, const BoardView&)>;
+
+/// For a pile that is frozen on the lattice: the grid's planner, kept to landings that a straight drop
+/// reaches and on which the piece does not tip.
+Aimer latticeAimer();
+
+/// For a living pile, in a well or on a tower: the snuggest fit on its skyline.
+Aimer skylineAimer();
+
+} // namespace tumblegrid

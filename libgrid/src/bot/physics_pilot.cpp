@@ -1,0 +1,93 @@
+#include "bot/physics_pilot.hpp"
+
+namespace tumblegrid {
+namespace {
+
+/// How long it gives a moving pile to settle before it drops the piece anyway.
+constexpr int patienceTicks = 90;
+
+std::vector<Pose> posesOnBoard(const BoardView& view) {
+    std::vector<Pose> poses;
+    std::ranges::transform(view.pile, std::back_inserter(poses), &Body::pose);
+    return poses;
+}
+
+bool liesAlike(const Pose& a, const Pose& b) {
+    constexpr double unnoticed = 0.04;
+    return distance(a.position, b.position) + std::abs(a.angle - b.angle) < unnoticed;
+}
+
+} // namespace
+
+void PhysicsPilot::act(const Situation& situation, std::vector<Input>& inputs) {
+    const std::optional<Piece> piece =
+        situation.board.phase() == Phase::Falling ? situation.board.piece() : std::nullopt;
+    if (!piece || situation.spawns != m_spawns)
+        letGo(inputs);
+    if (!piece)
+        return;
+    if (situation.spawns != m_spawns) {
+        m_spawns = situation.spawns;
+        m_ticks = 0;
+        m_aim.reset();
+        m_lastPose = piece->body.pose;
+    }
+    const bool looks = m_ticks++ % ticksPerKey == 0;
+    if (looks)
+        look(situation);
+
+    const bool hurry = pressedForTime(situation, *piece);
+    if (!m_aim || m_aim->hold) {
+        tap(m_aim ? Action::Hold : Action::HardDrop, inputs);
+        return;
+    }
+    const bool over = m_view.steering == Steering::Force
+                          ? pushTowardsAim(*piece, inputs)
+                          : (looks || hurry) && tapTowardsAim(*piece, hurry, inputs);
+    if (over && (!m_pileMoves || hurry || m_ticks > patienceTicks))
+        tap(Action::HardDrop, inputs);
+}
+
+void PhysicsPilot::look(const Situation& situation) {
+    situation.board.describe(m_view);
+    std::vector<Pose> poses = posesOnBoard(m_view);
+    m_pileMoves = !std::ranges::equal(poses, m_aimedAt, liesAlike);
+    if (m_aim && !m_pileMoves)
+        return;
+    m_aimedAt = std::move(poses);
+    m_aim = m_aimer(situation, m_view);
+}
+
+/// The ghost lies under where the taps so far have sent the piece, so they need not be waited for.
+bool PhysicsPilot::tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const {
+    const long quarters = std::lround(angleBetween(m_aim->pose.angle, piece.ghost.angle) / quarterTurn);
+    const long strides = std::lround((m_aim->pose.position.x - piece.ghost.position.x) / tapStride(m_view));
+    // Turns come first, and alone, because a kick may move the piece sideways.
+    const long taps = quarters != 0 ? std::abs(quarters) : std::abs(strides);
+    const Action action = quarters > 0   ? Action::Clockwise
+                          : quarters < 0 ? Action::Anticlockwise
+                          : strides < 0  ? Action::Left
+                                         : Action::Right;
+    for (long done = 0; done < (hurry ? taps : std::min(taps, 1L)); ++done)
+        tap(action, inputs);
+    return taps == 0;
+}
+
+bool PhysicsPilot::pushTowardsAim(const Piece& piece, std::vector<Input>& inputs) {
+    constexpr double nearColumn = 0.025;
+    constexpr double nearAngle = 0.008;
+    const Pose& pose = piece.body.pose;
+    const double gap = m_aim->pose.position.x - pose.position.x;
+    const double clockwiseGap = angleBetween(m_aim->pose.angle, pose.angle);
+    m_push.steer(gap, (pose.position.x - m_lastPose.position.x) * ticksPerSecond, inputs);
+    m_twist.steer(clockwiseGap, (m_lastPose.angle - pose.angle) * ticksPerSecond, inputs);
+    m_lastPose = pose;
+    return std::abs(gap) < nearColumn && std::abs(clockwiseGap) < nearAngle;
+}
+
+void PhysicsPilot::letGo(std::vector<Input>& inputs) {
+    m_push.letGo(inputs);
+    m_twist.letGo(inputs);
+}
+
+} // namespace tumblegrid

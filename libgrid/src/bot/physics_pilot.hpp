@@ -1,0 +1,35 @@
+#pragma once
+
+#include "bot/aim.hpp"
+#include "bot/thruster.hpp"
+
+namespace tumblegrid {
+
+/// Plays a board of rigid bodies: it steers the piece over its aim by what it sees the piece do, and
+/// drops it. While the pile moves, it keeps choosing its aim anew.
+class PhysicsPilot final : public Pilot {
+public:
+    explicit PhysicsPilot(Aimer aimer) : m_aimer(std::move(aimer)) {}
+
+    void act(const Situation& situation, std::vector<Input>& inputs) override;
+
+private:
+    void look(const Situation& situation);
+    /// These give true once the piece is over its aim.
+    bool tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const;
+    bool pushTowardsAim(const Piece& piece, std::vector<Input>& inputs);
+    void letGo(std::vector<Input>& inputs);
+
+    Aimer m_aimer;
+    BoardView m_view;
+    std::vector<Pose> m_aimedAt; ///< The pile, as it lay when the aim was chosen.
+    std::optional<Aim> m_aim;
+    Thruster m_push{pushInertia, Action::Left, Action::Right};
+    Thruster m_twist{twistInertia, Action::Anticlockwise, Action::Clockwise};
+    Pose m_lastPose;
+    int m_spawns = 0;
+    int m_ticks = 0; ///< Since the spawn.
+    bool m_pileMoves = false;
+};
+
+} // namespace tumblegrid

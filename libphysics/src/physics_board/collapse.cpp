@@ -1,0 +1,101 @@
+#include "physics_board/collapse.hpp"
+
+#include "physics_board/landing_clock.hpp"
+#include "physics_board/lattice.hpp"
+#include "physics_board/solid_parts.hpp"
+
+#include <algorithm>
+
+namespace tumblegrid {
+namespace {
+
+/// Narrow, to slide down a shaft of its own width, but full in height, or a tall stack would sink by
+/// half a cell and round to the wrong row.
+Vec2 shaftInset(const Pose& pose) {
+    constexpr double narrowing = 0.03;
+    const bool onItsSide = std::lround(pose.angle / quarterTurn) % 2 != 0;
+    return onItsSide ? Vec2{physics::skin, narrowing} : Vec2{narrowing, physics::skin};
+}
+
+} // namespace
+
+Collapse::Collapse(Pile& pile, int width, int row) : m_pile(pile), m_ground(width) {
+    std::vector<Landed*> below;
+    std::vector<Body> belowBodies;
+    for (Landed& landed : pile.bodies()) {
+        if (std::ranges::max(cellsUnder(landed.body), {}, &Cell::y).y > row) {
+            m_loose.push_back(&landed);
+        } else {
+            below.push_back(&landed);
+            belowBodies.push_back(landed.body);
+        }
+    }
+    const std::vector<bool> supported = findSupported(belowBodies, m_ground);
+    for (std::size_t i = 0; i < below.size(); ++i) {
+        if (supported[i])
+            occupy(m_ground, belowBodies[i]);
+        else
+            m_loose.push_back(below[i]);
+    }
+
+    const bool tumbles = pile.world().backend().dynamics;
+    for (Landed* landed : m_loose) {
+        physics::BodyDef def = solidOf(landed->body, shaftInset(landed->body.pose));
+        def.kind = tumbles ? physics::BodyKind::Dynamic : physics::BodyKind::Kinematic;
+        landed->solid = pile.world().create(std::move(def));
+    }
+    pile.stir();
+}
+
+bool Collapse::advance() {
+    constexpr int calmEnough = 4;
+    constexpr int glideTicks = 14;
+    ++m_ticks;
+    if (m_places.empty() && !m_loose.empty()) {
+        if (!m_pile.world().backend().dynamics)
+            startEasing(glideTicks);
+        else if (m_pile.calmTicks() >= calmEnough || m_ticks >= LandingClock::timeout)
+            startEasing(easeTicks);
+        else
+            return false;
+    }
+    if (m_easeTicksLeft == 0) {
+        freeze();
+        return true;
+    }
+    for (std::size_t i = 0; i < m_loose.size(); ++i)
+        glide(m_pile.world(), m_loose[i]->solid, m_places[i].pose, m_easeTicksLeft);
+    --m_easeTicksLeft;
+    return false;
+}
+
+/// Bodies that lie squarely choose first, so that one wedged askew cannot turn them out of their cells.
+void Collapse::startEasing(int ticks) {
+    const Occupancy emptyWell(m_ground.width());
+    std::vector<std::pair<double, Landed*>> byFit;
+    for (Landed* landed : m_loose) {
+        const Pose nearest = nearestLegalPose(landed->body, emptyWell, Support::Optional);
+        byFit.emplace_back(displacement(landed->body, nearest), landed);
+    }
+    std::ranges::stable_sort(byFit, {}, [](const auto& entry) { return entry.first; });
+
+    Occupancy taken = m_ground;
+    for (std::size_t i = 0; i < byFit.size(); ++i) {
+        m_loose[i] = byFit[i].second;
+        Body& place = m_places.emplace_back(m_loose[i]->body);
+        place.pose = nearestLegalPose(place, taken, Support::Optional);
+        occupy(taken, place);
+        m_pile.world().setKind(m_loose[i]->solid, physics::BodyKind::Kinematic);
+    }
+    dropOnto(m_ground, m_places);
+    m_easeTicksLeft = ticks;
+}
+
+void Collapse::freeze() {
+    for (std::size_t i = 0; i < m_loose.size(); ++i) {
+        m_pile.world().destroy(m_loose[i]->solid);
+        *m_loose[i] = {m_places[i]};
+    }
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "board/body.hpp"
+#include "board/occupancy.hpp"
+
+/// What a body at any angle covers of the field.
+namespace tumblegrid {
+
+/// Adds the body's area within each row, bottom first. What lies beyond the rows is ignored.
+void addRowAreas(const Body& body, std::span<double> rowAreas);
+
+/// Fills the cells whose centre the body covers.
+void fillCoveredCells(const Body& body, Occupancy& occupancy);
+
+Rect boundsOf(const Body& body);
+
+} // namespace tumblegrid

@@ -1,0 +1,94 @@
+#include "physics_board/free_style.hpp"
+
+#include "physics_board/coverage.hpp"
+
+namespace tumblegrid {
+namespace {
+
+constexpr int ticksBetweenRowChecks = 4;
+constexpr int calmTicksAtRest = 40;
+/// Bodies rest a hair apart, so no row is ever covered to the last digit.
+constexpr double fullestRow = 0.98;
+
+} // namespace
+
+FreeStyle::FreeStyle(const Rules& rules, double clearAt, Pile& pile)
+    : Style(rules, pile), m_clearAt(std::min(clearAt, fullestRow)), m_flash(rules.clearTicks),
+      m_rowFill(rules.height) {
+    buildWell();
+}
+
+/// Only a pile that rests above the top ends the game, so a piece whose place is taken comes in higher.
+std::optional<Pose> FreeStyle::entry(const Shape& shape, int turns, const Room& room) const {
+    Placement at{rules().spawn(shape).box, turns};
+    if (rules().spawnAbove)
+        at = at.moved(oneDown);
+    for (int rise = 0; rise <= 2 * Shape::maxSide; ++rise)
+        if (const auto pose = room.cleared(poseOf(shape, at.moved({0, rise}))))
+            return pose;
+    return std::nullopt;
+}
+
+bool FreeStyle::receive(PieceInPlay& piece, Events& events) {
+    if (!Style::receive(piece, events))
+        return false;
+    m_chain = 0;
+    m_quietTicks = 0;
+    enter(Phase::Settling);
+    return true;
+}
+
+void FreeStyle::judge(Events& events) {
+    m_flash.tick();
+    if (m_quietTicks % ticksBetweenRowChecks == 0)
+        cutFullRows(events);
+    ++m_quietTicks;
+
+    if (phase() == Phase::Ready) // A piece may be in play, and a pile that heaves must not hold it up.
+        return;
+    if (m_flash.showing())
+        enter(Phase::Clearing);
+    else if (!overTheTop())
+        enter(Phase::Ready);
+    else if (pile().calmTicks() >= calmTicksAtRest || m_quietTicks >= 2 * LandingClock::timeout)
+        topOut(events);
+    else
+        enter(Phase::Settling);
+}
+
+void FreeStyle::cutFullRows(Events& events) {
+    pile().measureRows(rules().width, m_rowFill);
+    std::vector<int> rows;
+    for (int y = 0; y < rules().height; ++y)
+        if (m_rowFill[y] >= m_clearAt)
+            rows.push_back(y);
+    if (rows.empty())
+        return;
+    pile().cut(rows, carriage().inset);
+    events.emplace_back(event::RowsCleared{rows, m_chain++, pile().bodies().empty()});
+    m_flash.start(std::move(rows));
+    m_quietTicks = 0;
+}
+
+bool FreeStyle::overTheTop() const {
+    return std::ranges::any_of(pile().bodies(), [&](const Landed& landed) {
+        return boundsOf(landed.body).max.y > rules().height + Room::overlapLimit;
+    });
+}
+
+bool FreeStyle::pileRests() const {
+    // A pile of bouncy pieces might never come to rest, and a game that waits for that must still end.
+    constexpr int longestWait = 20 * ticksPerSecond;
+    return pile().bodies().empty() || pile().calmTicks() >= calmTicksAtRest || m_quietTicks >= longestWait;
+}
+
+void FreeStyle::describe(BoardView& view) const {
+    view.clearAt = m_clearAt;
+    m_flash.describe(view);
+}
+
+void FreeStyle::addTo(Checksum& sum) const {
+    sum.add(m_flash.ticksLeft()).add(m_chain);
+}
+
+} // namespace tumblegrid

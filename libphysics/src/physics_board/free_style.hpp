@@ -1,0 +1,31 @@
+#pragma once
+
+#include "physics_board/row_flash.hpp"
+#include "physics_board/style.hpp"
+
+namespace tumblegrid {
+
+/// Nothing snaps or freezes. A row that is covered well enough is sliced out of the living pile.
+class FreeStyle final : public Style {
+public:
+    FreeStyle(const Rules& rules, double clearAt, Pile& pile);
+
+    std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
+    bool receive(PieceInPlay& piece, Events& events) override;
+    void judge(Events& events) override;
+    bool pileRests() const override;
+    void describe(BoardView& view) const override;
+    void addTo(Checksum& sum) const override;
+
+private:
+    void cutFullRows(Events& events);
+    bool overTheTop() const;
+
+    double m_clearAt;
+    RowFlash m_flash;
+    std::vector<double> m_rowFill;
+    int m_quietTicks = 0; ///< Since the last lock or cut.
+    int m_chain = 0;
+};
+
+} // namespace tumblegrid

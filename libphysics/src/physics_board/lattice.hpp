@@ -1,0 +1,37 @@
+#pragma once
+
+#include "board/body.hpp"
+#include "board/occupancy.hpp"
+
+/// Bodies of whole tiles, and their places among the cells.
+namespace tumblegrid {
+
+/// The cell that holds each tile's centre.
+std::vector<Cell> cellsUnder(const Body& body);
+
+/// Fills those cells.
+void occupy(Occupancy& occupancy, const Body& body);
+
+/// The root mean square of how far the tiles' centres are from where they would be at `pose`.
+/// Turning counts too, so that a lone tile keeps its angle.
+double displacement(const Body& body, const Pose& pose);
+
+enum class Support : std::uint8_t { Needed, Optional };
+
+/// The nearest pose, at a whole quarter turn, in which each tile is in a free cell. There is always
+/// one, because the sky is free; the body must fit between the walls at some turn.
+Pose nearestLegalPose(const Body& body, const Occupancy& taken, Support support);
+
+/// Which of these bodies on the lattice rest on the floor or on `ground`, directly or through others.
+std::vector<bool> findSupported(std::span<const Body> bodies, Occupancy ground);
+
+/// Lowers bodies on the lattice a row at a time, until all are supported.
+void dropOnto(const Occupancy& ground, std::span<Body> bodies);
+
+/// The unbroken stretches of filled cells in a row, left to right.
+std::vector<Rect> runsIn(const Occupancy& occupancy, int row);
+
+/// Makes one body of single upright cells of one colour that touch. Other bodies are kept as they are.
+std::vector<Body> weldCells(const std::vector<Body>& bodies);
+
+} // namespace tumblegrid

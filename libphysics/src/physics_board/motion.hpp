@@ -1,0 +1,28 @@
+#pragma once
+
+#include "board/events.hpp"
+#include "world/world.hpp"
+
+/// Small things that the piece in play and the pile both do to bodies.
+namespace tumblegrid {
+
+inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
+
+/// Gives a kinematic body the velocity that brings it to `target` in that many ticks, the short way round.
+inline void glide(physics::World& world, physics::BodyId body, const Pose& target, int ticks) {
+    const Pose& pose = world.state(body).pose;
+    const double seconds = ticks * tickSeconds;
+    world.setVelocity(body, {(target.position - pose.position) / seconds,
+                             angleBetween(pose.angle, target.angle) / seconds});
+}
+
+/// About the speed of a piece's fastest corner.
+inline double paceOf(const physics::Velocity& velocity) {
+    constexpr double reach = 1.5;
+    return length(velocity.linear) + reach * std::abs(velocity.angular);
+}
+
+/// A body that loses this much pace in one tick has hit something.
+inline constexpr double impactPace = 2;
+
+} // namespace tumblegrid

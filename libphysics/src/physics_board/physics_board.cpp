@@ -1,0 +1,144 @@
+#include "physics_board/physics_board.hpp"
+
+#include "physics_board/free_style.hpp"
+#include "physics_board/lattice.hpp"
+#include "physics_board/snap_style.hpp"
+#include "physics_board/tower_style.hpp"
+#include "puzzle/input_error.hpp"
+
+namespace tumblegrid {
+namespace {
+
+constexpr physics::WorldSettings wellWorld{.material = {.friction = 0.8}};
+
+std::unique_ptr<Style> makeStyle(const PhysicsBoardSettings& settings, Pile& pile) {
+    if (settings.style == PhysicsStyle::Snap)
+        return std::make_unique<SnapStyle>(settings.rules, pile);
+    if (settings.style == PhysicsStyle::Free)
+        return std::make_unique<FreeStyle>(settings.rules, settings.clearAt, pile);
+    return std::make_unique<TowerStyle>(settings.rules, *settings.stage, pile);
+}
+
+} // namespace
+
+PhysicsBoard::PhysicsBoard(PhysicsBoardSettings settings) : m_settings(std::move(settings)) {
+    if (m_settings.style == PhysicsStyle::Free)
+        m_settings.backend.requireDynamics("the free style");
+    if (m_settings.style == PhysicsStyle::Tower) {
+        m_settings.backend.requireDynamics("the tower goal");
+        if (!m_settings.stage || !m_settings.stage->tower)
+            throw InputError("the tower goal needs a stage: a scene with a \"tower\" section");
+    }
+    start();
+}
+
+PhysicsBoard::~PhysicsBoard() = default;
+
+void PhysicsBoard::start() {
+    m_piece.reset();
+    m_style.reset();
+    const bool staged = m_settings.style == PhysicsStyle::Tower;
+    m_pile = std::make_unique<Pile>(
+        m_settings.backend, m_settings.overrides.over(staged ? m_settings.stage->settings : wellWorld));
+    m_style = makeStyle(m_settings, *m_pile);
+}
+
+Phase PhysicsBoard::phase() const {
+    if (!m_piece)
+        return m_style->phase();
+    return m_piece->steerable() ? Phase::Falling : Phase::Settling;
+}
+
+bool PhysicsBoard::atRest() const {
+    return phase() == Phase::ToppedOut || (phase() == Phase::Ready && m_style->pileRests());
+}
+
+void PhysicsBoard::spawn(const Shape& shape, int turns, Events& events) {
+    if (phase() != Phase::Ready)
+        throw std::logic_error("a piece can only spawn on a board that is ready");
+    const Carriage carriage = m_style->carriage();
+    const Room room(m_pile->world(), collidersOf(formOf(shape), {carriage.inset, carriage.inset}));
+    std::optional<Pose> entry = m_style->entry(shape, turns & 3, room);
+    if (!entry)
+        entry = m_style->entry(shape, 0, room);
+    if (!entry) {
+        m_style->topOut(events);
+        return;
+    }
+    m_piece = std::make_unique<PieceInPlay>(m_settings, carriage, shape, *entry, *m_pile);
+}
+
+void PhysicsBoard::withdraw() {
+    if (phase() != Phase::Falling)
+        throw std::logic_error("there is no piece to withdraw");
+    m_piece.reset();
+}
+
+void PhysicsBoard::steer(const Intent& intent, Events& events) {
+    if (phase() == Phase::Falling)
+        m_piece->steer(intent, events);
+}
+
+void PhysicsBoard::step(const Controls& controls, Events& events) {
+    if (phase() == Phase::ToppedOut)
+        return;
+    if (m_piece)
+        m_piece->drive(controls, events);
+    m_style->simulate(events);
+    if (m_piece) {
+        m_piece->observe(events);
+        if (m_style->receive(*m_piece, events))
+            m_piece.reset();
+    }
+    m_style->judge(events);
+    if (m_style->phase() == Phase::ToppedOut)
+        m_piece.reset();
+}
+
+void PhysicsBoard::setPile(const std::vector<Body>& bodies) {
+    start();
+    m_style->lay(weldCells(bodies));
+}
+
+void PhysicsBoard::describe(BoardView& view) const {
+    const Rules& rules = m_settings.rules;
+    view.width = rules.width;
+    view.height = rules.height;
+    view.phase = phase();
+    view.steering = m_settings.scheme() == ControlScheme::Steps ? Steering::Steps : Steering::Force;
+    view.piece = piece();
+    view.clearAt = 1;
+    view.clearingRows.clear();
+    view.clearing = 0;
+    view.tower.reset();
+    m_pile->describe(view);
+    m_style->describe(view);
+}
+
+std::optional<Piece> PhysicsBoard::piece() const {
+    if (!m_piece)
+        return std::nullopt;
+    Piece shown = m_piece->describe();
+    shown.locking = std::min(1.0, m_style->locking(*m_piece));
+    return shown;
+}
+
+Diagnostics PhysicsBoard::diagnose() const {
+    return m_pile->diagnose();
+}
+
+std::uint64_t PhysicsBoard::checksum() const {
+    Checksum sum;
+    sum.add(static_cast<int>(phase()));
+    m_pile->addTo(sum);
+    m_style->addTo(sum);
+    if (m_piece)
+        m_piece->addTo(sum);
+    return sum.value();
+}
+
+const physics::World& PhysicsBoard::world() const {
+    return m_pile->world();
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "board/board.hpp"
+#include "physics_board/settings.hpp"
+
+namespace tumblegrid::physics {
+class World;
+}
+
+namespace tumblegrid {
+
+class PieceInPlay;
+class Pile;
+class Style;
+
+/// The board on which pieces are rigid bodies. It steers the piece in play, and its Style decides what
+/// becomes of those that land.
+///
+/// After a hard drop, and while a piece eases into place, the phase is Settling and piece() is still set.
+/// In the free style a row can go on any tick, so the view can have clearing rows in any phase.
+class PhysicsBoard final : public Board {
+public:
+    /// Throws InputError if the backend cannot play the style, or if a tower has no stage.
+    explicit PhysicsBoard(PhysicsBoardSettings settings);
+    ~PhysicsBoard() override;
+
+    Phase phase() const override;
+    bool atRest() const override;
+    void spawn(const Shape& shape, int turns, Events& events) override;
+    void withdraw() override;
+    void steer(const Intent& intent, Events& events) override;
+    void step(const Controls& controls, Events& events) override;
+    /// Single cells of one colour that touch are welded, so that a starting field keeps its overhangs.
+    void setPile(const std::vector<Body>& bodies) override;
+    void describe(BoardView& view) const override;
+    std::optional<Piece> piece() const override;
+    Diagnostics diagnose() const override;
+    std::uint64_t checksum() const override;
+
+    /// For measuring: what the engine holds, and the time that it has taken.
+    const physics::World& world() const;
+
+private:
+    void start();
+
+    PhysicsBoardSettings m_settings;
+    std::unique_ptr<Pile> m_pile;
+    std::unique_ptr<Style> m_style;
+    std::unique_ptr<PieceInPlay> m_piece;
+};
+
+} // namespace tumblegrid

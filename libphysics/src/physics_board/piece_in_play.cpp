@@ -1,0 +1,244 @@
+#include "physics_board/piece_in_play.hpp"
+
+#include "physics_board/force_control.hpp"
+#include "physics_board/lattice.hpp"
+#include "physics_board/step_control.hpp"
+#include "puzzle/drag.hpp"
+#include "puzzle/overloaded.hpp"
+
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+constexpr double diveSpeed = 150;    // cells a second
+constexpr double hardestImpact = 30; // cells a second
+constexpr double longestFall = 200;  // cells
+constexpr double leastGroundNormal = 0.5;
+constexpr physics::Filter meetsNothing{.mask = 0};
+
+physics::BodyDef carriedSolidOf(const Body& body, double inset) {
+    physics::BodyDef def = solidOf(body, {inset, inset});
+    def.kind = physics::BodyKind::Kinematic;
+    def.filter = meetsNothing;
+    return def;
+}
+
+/// How much of a gap to close in this tick: at the speed from which it could just brake to a stop.
+/// One cell takes three ticks, and a quarter turn four.
+double servoStep(double gap) {
+    constexpr double braking = 450; // cells or radians a second squared
+    return std::copysign(std::min(std::abs(gap), std::sqrt(2 * braking * std::abs(gap)) * tickSeconds), gap);
+}
+
+} // namespace
+
+PieceInPlay::PieceInPlay(const PhysicsBoardSettings& settings, const Carriage& carriage, Shape shape,
+                         const Pose& entry, Pile& pile)
+    : m_rules(settings.rules), m_world(pile.world()), m_carriage(carriage), m_shape(std::move(shape)),
+      m_body{pile.newId(), m_shape.colour(), entry, formOf(m_shape)},
+      m_solid(m_world.create(carriedSolidOf(m_body, carriage.inset))),
+      m_room(m_world, m_world.def(m_solid).colliders, m_solid), m_clock(m_rules.lockResets), m_aim(entry) {
+    if (settings.scheme() == ControlScheme::Steps)
+        m_control = std::make_unique<StepControl>(m_rules, m_shape, m_room, carriage.stride);
+    else
+        m_control = std::make_unique<ForceControl>(m_room);
+}
+
+PieceInPlay::~PieceInPlay() {
+    if (m_solid)
+        m_world.destroy(m_solid);
+}
+
+// Intents -------------------------------------------------------------------------------------------------
+
+void PieceInPlay::steer(const Intent& intent, Events& events) {
+    std::visit(Overloaded{[&](Shift shift) {
+                              if (move([&](Pose& aim) { return m_control->shift(shift, aim); }))
+                                  events.emplace_back(event::Moved{});
+                          },
+                          [&](Turn turn) {
+                              if (move([&](Pose& aim) { return m_control->turn(turn.quarters, aim); }))
+                                  events.emplace_back(event::Turned{});
+                          },
+                          [&](HardDrop) { drop(events); }, [&](DragTo drag) { m_pointer = drag.target; },
+                          [&](LetGo) { m_pointer.reset(); }},
+               intent);
+}
+
+/// A move that comes to something picks a loose piece up again.
+bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
+    Pose aim = heading();
+    if (!change(aim))
+        return false;
+    m_aim = aim;
+    m_clock.moved();
+    become(Mode::Carried);
+    return true;
+}
+
+void PieceInPlay::drop(Events& events) {
+    const double rows = heading().position.y - ghost().position.y;
+    events.emplace_back(event::Dropped{static_cast<int>(std::lround(rows)), true});
+    m_hardDropped = true;
+    takeFromPlayer();
+}
+
+void PieceInPlay::takeFromPlayer() {
+    m_dropped = true;
+    m_control->halt();
+}
+
+// Before the world's tick ---------------------------------------------------------------------------------
+
+void PieceInPlay::drive(const Controls& controls, Events& events) {
+    if (easing()) {
+        glide(m_world, m_solid, m_aim, m_easeTicks--);
+        return;
+    }
+    if (m_clock.overdue())
+        takeFromPlayer();
+    m_keyHeld = !m_dropped && (controls.push != 0 || controls.twist != 0 || m_pointer);
+    if (m_pointer && !m_dropped)
+        followPointer(events);
+    if (m_mode == Mode::Loose)
+        return;
+    if (!m_dropped)
+        m_control->hold(controls, m_aim);
+    fall(controls, events);
+    chaseAim();
+}
+
+void PieceInPlay::followPointer(Events& events) {
+    const double before = heading().position.x;
+    if (move([&](Pose& aim) { return m_control->drag(m_pointer->x, aim); }) && m_aim.position.x != before)
+        events.emplace_back(event::Moved{});
+}
+
+void PieceInPlay::fall(const Controls& controls, Events& events) {
+    constexpr double pullSeconds = 0.08;
+    constexpr double topPull = 30;
+    m_diving = m_dropped && (m_diving || onAim());
+    double speed = m_diving ? diveSpeed : m_control->fallSpeed(controls);
+    if (m_pointer)
+        speed =
+            std::max(speed, -dragVelocity({0, m_aim.position.y}, {0, m_pointer->y}, pullSeconds, topPull).y);
+    speed = std::min(speed, diveSpeed);
+
+    const Room::Stop stop = m_room.fall(m_aim, speed * tickSeconds);
+    const double fallen = m_aim.position.y - stop.pose.position.y;
+    m_aim = stop.pose;
+    m_beneath = stop.hit;
+    if (!stop.hit || fallen > Room::overlapLimit)
+        m_fallSpeed = speed;
+
+    m_softRows += controls.softDrop && !m_dropped ? fallen : 0;
+    if (const double rows = std::floor(m_softRows + Room::overlapLimit); rows >= 1) {
+        m_softRows -= rows;
+        events.emplace_back(event::Dropped{static_cast<int>(rows), false});
+    }
+}
+
+void PieceInPlay::chaseAim() {
+    const Vec2 gap = m_aim.position - m_body.pose.position;
+    const Vec2 step{servoStep(gap.x), gap.y < 0 ? gap.y : servoStep(gap.y)};
+    m_world.setVelocity(m_solid,
+                        {step / tickSeconds, servoStep(m_aim.angle - m_body.pose.angle) / tickSeconds});
+}
+
+// After the world's tick ----------------------------------------------------------------------------------
+
+void PieceInPlay::observe(Events& events) {
+    const physics::BodyState& state = m_world.state(m_solid);
+    m_body.pose = state.pose;
+    if (easing())
+        return;
+    if (m_mode == Mode::Loose) {
+        const double pace = paceOf(state.velocity);
+        if (m_pace - pace > impactPace)
+            events.emplace_back(event::Impact{m_world.centreOfMass(m_solid), m_pace - pace});
+        m_pace = pace;
+        m_clock.tick(m_body.pose.position.y, supported(), pace);
+        return;
+    }
+    const bool tumbles = m_world.backend().dynamics;
+    const bool grounded = m_beneath && (m_beneath->normal.y > leastGroundNormal || !tumbles);
+    m_clock.tick(m_aim.position.y, grounded, onAim() ? 0 : diveSpeed);
+    if (!onAim())
+        return;
+    if (m_beneath && m_fallSpeed > 0)
+        events.emplace_back(event::Impact{m_beneath->point, std::min(m_fallSpeed, hardestImpact)});
+    // The pile may have toppled into the piece, which nothing else would notice.
+    if (tumbles && ((m_beneath && !(grounded && m_keyHeld)) || !m_room.holds(m_aim)))
+        letLoose();
+    if (m_beneath)
+        m_fallSpeed = 0;
+}
+
+bool PieceInPlay::onAim() const {
+    constexpr double near = 0.005;
+    return distance(m_body.pose.position, m_aim.position) < near &&
+           std::abs(m_body.pose.angle - m_aim.angle) < near;
+}
+
+bool PieceInPlay::supported() const {
+    return std::ranges::any_of(m_world.contacts(m_solid), [](const physics::Contact& contact) {
+        return contact.normal.y > leastGroundNormal;
+    });
+}
+
+// Changing hands ------------------------------------------------------------------------------------------
+
+void PieceInPlay::become(Mode mode) {
+    m_mode = mode;
+    m_world.setKind(m_solid, mode == Mode::Loose ? physics::BodyKind::Dynamic : physics::BodyKind::Kinematic);
+    m_world.setFilter(m_solid, mode == Mode::Loose ? physics::Filter{} : meetsNothing);
+}
+
+void PieceInPlay::letLoose() {
+    physics::Velocity velocity = m_control->halt();
+    velocity.linear.y = -std::min(m_fallSpeed, m_carriage.landingSpeed);
+    become(Mode::Loose);
+    m_world.setVelocity(m_solid, velocity);
+    m_pace = 0;
+}
+
+void PieceInPlay::easeTo(const Pose& pose, int ticks) {
+    m_aim = pose;
+    m_easeTicks = ticks;
+    become(Mode::Easing);
+}
+
+physics::BodyId PieceInPlay::handOver() {
+    if (m_mode != Mode::Loose)
+        letLoose();
+    return std::exchange(m_solid, {});
+}
+
+// Reading -------------------------------------------------------------------------------------------------
+
+event::Locked PieceInPlay::locked(const Occupancy* pile) const {
+    event::Locked lock{.cells = cellsUnder(headed()), .colour = m_body.colour, .automatic = !m_hardDropped};
+    std::ranges::sort(lock.cells);
+    const auto turn = m_control->lastTurn();
+    if (pile != nullptr && turn && m_rules.spins(m_shape) &&
+        turn->placement == nearestPlacement(m_shape, heading()))
+        lock.spin =
+            spinAt(turn->placement, turn->usedLastKick, [&](Cell cell) { return pile->filled(cell); });
+    return lock;
+}
+
+Pose PieceInPlay::ghost() const {
+    return easing() ? m_aim : m_room.fall(heading(), longestFall).pose;
+}
+
+Piece PieceInPlay::describe() const {
+    return {m_shape.letter(), m_body, nearestPlacement(m_shape, heading()), ghost()};
+}
+
+void PieceInPlay::addTo(Checksum& sum) const {
+    sum.add(m_shape.letter()).add(m_body.pose).add(heading()).add(static_cast<int>(m_mode)).add(m_easeTicks);
+    m_clock.addTo(sum);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,125 @@
+#include "physics_board/pile.hpp"
+
+#include "physics_board/coverage.hpp"
+#include "physics_board/slicing.hpp"
+#include "physics_board/solid_parts.hpp"
+
+#include <algorithm>
+
+namespace tumblegrid {
+
+Pile::Pile(const physics::Backend& backend, const physics::WorldSettings& settings)
+    : m_world(backend, settings) {}
+
+void Pile::add(Body body, physics::BodyId solid) {
+    if (body.id == 0)
+        body.id = newId();
+    m_area.spawned += body.area();
+    m_bodies.push_back({std::move(body), solid});
+    stir();
+}
+
+bool Pile::discard(physics::BodyId solid) {
+    const auto found = std::ranges::find(m_bodies, solid, &Landed::solid);
+    if (found == m_bodies.end())
+        return false;
+    m_area.discarded += found->body.area();
+    m_bodies.erase(found);
+    m_world.destroy(solid);
+    return true;
+}
+
+void Pile::cut(std::span<const int> rows, double inset) {
+    std::vector<Landed> kept;
+    for (Landed& landed : m_bodies) {
+        if (!reachesRows(landed.body, rows)) {
+            kept.push_back(std::move(landed));
+            continue;
+        }
+        Slices slices = sliceRows(landed.body, rows);
+        m_area.cleared += slices.cleared;
+        m_area.discarded += slices.discarded;
+        for (Form& form : slices.fragments)
+            kept.push_back(fragmentOf(landed, std::move(form), inset));
+        if (landed.solid)
+            m_world.destroy(landed.solid);
+    }
+    m_bodies = std::move(kept);
+    stir();
+}
+
+Landed Pile::fragmentOf(const Landed& whole, Form form, double inset) {
+    Landed fragment{{newId(), whole.body.colour, whole.body.pose, std::move(form)}};
+    if (whole.solid) {
+        fragment.solid = m_world.create(solidOf(fragment.body, {inset, inset}));
+        m_world.setVelocity(fragment.solid,
+                            {m_world.velocityAt(whole.solid, m_world.centreOfMass(fragment.solid)),
+                             m_world.state(whole.solid).velocity.angular});
+    }
+    return fragment;
+}
+
+void Pile::follow(Events& events) {
+    constexpr double calmPace = 0.1;
+    const Landed* hardestHit = nullptr;
+    double mostLost = impactPace;
+    ++m_calmTicks;
+    for (Landed& landed : m_bodies) {
+        if (!landed.solid)
+            continue;
+        const physics::BodyState& state = m_world.state(landed.solid);
+        const double pace = paceOf(state.velocity);
+        if (landed.pace - pace > mostLost) {
+            mostLost = landed.pace - pace;
+            hardestHit = &landed;
+        }
+        if (pace > calmPace)
+            stir();
+        landed.body.pose = state.pose;
+        landed.pace = pace;
+    }
+    if (hardestHit != nullptr) {
+        const Rect box = boundsOf(hardestHit->body);
+        events.emplace_back(event::Impact{{box.centre().x, box.min.y}, mostLost});
+    }
+}
+
+void Pile::measureRows(int width, std::span<double> fill) const {
+    std::ranges::fill(fill, 0);
+    for (const Landed& landed : m_bodies)
+        addRowAreas(landed.body, fill);
+    for (double& share : fill)
+        share = std::clamp(share / width, 0.0, 1.0);
+}
+
+void Pile::describe(BoardView& view) const {
+    view.pile.clear();
+    view.occupancy = Occupancy(view.width);
+    view.area = m_area;
+    for (const Landed& landed : m_bodies) {
+        view.pile.push_back(landed.body);
+        view.area.present += landed.body.area();
+        fillCoveredCells(landed.body, view.occupancy);
+    }
+    view.rowFill.resize(view.height);
+    measureRows(view.width, view.rowFill);
+}
+
+Diagnostics Pile::diagnose() const {
+    Diagnostics found;
+    for (const physics::Contact& contact : m_world.contacts())
+        for (const Vec2 point : contact.points())
+            found.contacts.push_back({point, contact.normal});
+    for (const Landed& landed : m_bodies)
+        if (!landed.solid || !m_world.state(landed.solid).awake)
+            found.sleeping.push_back(landed.body.id);
+    return found;
+}
+
+void Pile::addTo(Checksum& sum) const {
+    sum.add(m_area.spawned).add(m_area.cleared).add(m_area.discarded);
+    for (const Landed& landed : m_bodies)
+        sum.add(landed.body.pose).add(landed.body.form->size()).add(landed.pace);
+}
+
+} // namespace tumblegrid

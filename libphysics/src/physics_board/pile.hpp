@@ -1,0 +1,63 @@
+#pragma once
+
+#include "board/view.hpp"
+#include "physics_board/motion.hpp"
+#include "puzzle/checksum.hpp"
+
+namespace tumblegrid {
+
+/// Something that has landed.
+struct Landed {
+    Body body;
+    physics::BodyId solid; ///< Names nothing while the body is frozen, and so has none of its own.
+    double pace = 0;       ///< As of the last tick.
+};
+
+/// The world, the bodies that have landed in it, and the account of their area.
+class Pile {
+public:
+    Pile(const physics::Backend& backend, const physics::WorldSettings& settings);
+
+    physics::World& world() { return m_world; }
+    const physics::World& world() const { return m_world; }
+    std::span<Landed> bodies() { return m_bodies; }
+    std::span<const Landed> bodies() const { return m_bodies; }
+    std::uint32_t newId() { return ++m_lastId; }
+
+    /// Enters a body in the ledger. One with no id is given one.
+    void add(Body body, physics::BodyId solid = {});
+
+    /// Takes out the body that has this solid, as discarded. False if there is none.
+    bool discard(physics::BodyId solid);
+
+    /// Slices the rows, lowest first, out of every body. Fragments of a body that moves move on as it
+    /// did, with colliders inset by `inset`; those of a frozen one are frozen.
+    void cut(std::span<const int> rows, double inset);
+
+    /// After each tick of the world: brings the poses up to date, and reports the hardest impact.
+    void follow(Events& events);
+
+    /// For how many ticks no body has stirred.
+    int calmTicks() const { return m_calmTicks; }
+    /// Starts that count again.
+    void stir() { m_calmTicks = 0; }
+
+    /// The covered share of each row, bottom first.
+    void measureRows(int width, std::span<double> fill) const;
+
+    /// Fills in the pile, occupancy, row fill and area of a view that has its size.
+    void describe(BoardView& view) const;
+    Diagnostics diagnose() const;
+    void addTo(Checksum& sum) const;
+
+private:
+    Landed fragmentOf(const Landed& whole, Form form, double inset);
+
+    physics::World m_world;
+    std::vector<Landed> m_bodies;
+    AreaLedger m_area; ///< But for `present`, which is measured.
+    std::uint32_t m_lastId = 0;
+    int m_calmTicks = 0;
+};
+
+} // namespace tumblegrid

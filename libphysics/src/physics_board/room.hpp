@@ -1,0 +1,43 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace tumblegrid {
+
+/// Where one piece could be in a world. Steering asks before every move, and so never pushes the pile,
+/// sticks to it, or climbs it.
+class Room {
+public:
+    /// Where a move ends, and what stopped it short, if anything.
+    struct Stop {
+        Pose pose;
+        std::optional<physics::Hit> hit;
+    };
+
+    /// A place that overlaps something by more than this is no place for the piece.
+    static constexpr double overlapLimit = 0.05;
+
+    /// `self` is the piece's own body, if it has one.
+    Room(const physics::World& world, std::vector<physics::Collider> colliders, physics::BodyId self = {});
+
+    bool holds(const Pose& pose) const;
+
+    /// The pose, moved out of whatever it grazes. Empty if that takes more than `slack`, sideways or up.
+    std::optional<Pose> cleared(Pose pose, Vec2 slack = {overlapLimit, overlapLimit}) const;
+
+    /// Stops just short of the first thing in the way, however thin that is.
+    Stop slide(const Pose& from, Vec2 displacement) const;
+
+    /// Slides down, slipping past corners that it would only just catch.
+    Stop fall(Pose from, double distance) const;
+
+private:
+    std::optional<physics::Overlap> deepestOverlap(const Pose& pose) const;
+    std::optional<Pose> slip(const Pose& caught) const;
+
+    const physics::World& m_world;
+    std::vector<physics::Collider> m_colliders;
+    physics::QueryFilter m_filter;
+};
+
+} // namespace tumblegrid

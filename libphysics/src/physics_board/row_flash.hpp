@@ -1,0 +1,35 @@
+#pragma once
+
+#include "board/view.hpp"
+
+namespace tumblegrid {
+
+/// The rows that have just gone, for as long as they are shown vanishing.
+class RowFlash {
+public:
+    explicit RowFlash(int ticks) : m_length(ticks) {}
+
+    void start(std::vector<int> rows) {
+        m_rows = std::move(rows);
+        m_ticksLeft = m_length;
+    }
+    void tick() { m_ticksLeft = std::max(0, m_ticksLeft - 1); }
+    bool showing() const { return m_ticksLeft > 0; }
+    int ticksLeft() const { return m_ticksLeft; }
+    /// Those of the last start().
+    const std::vector<int>& rows() const { return m_rows; }
+
+    void describe(BoardView& view) const {
+        if (!showing())
+            return;
+        view.clearingRows = m_rows;
+        view.clearing = 1 - static_cast<double>(m_ticksLeft) / m_length;
+    }
+
+private:
+    int m_length;
+    int m_ticksLeft = 0;
+    std::vector<int> m_rows;
+};
+
+} // namespace tumblegrid

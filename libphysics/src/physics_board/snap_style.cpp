@@ -1,0 +1,122 @@
+#include "physics_board/snap_style.hpp"
+
+#include "physics_board/lattice.hpp"
+
+namespace tumblegrid {
+namespace {
+
+constexpr int groundedTicksToLock = 30;
+
+/// A piece that is still tipping is left to finish. One that was dropped need not wait for its player.
+bool hasSettled(const PieceInPlay& piece) {
+    constexpr int stillTicksAfterDrop = 4;
+    const LandingClock& clock = piece.clock();
+    return (clock.grounded() >= groundedTicksToLock && clock.still() > 0) ||
+           (piece.dropped() && clock.still() >= stillTicksAfterDrop) || piece.overdue();
+}
+
+} // namespace
+
+SnapStyle::SnapStyle(const Rules& rules, Pile& pile)
+    : Style(rules, pile), m_frozen(rules.width), m_flash(rules.clearTicks) {
+    buildWell();
+}
+
+Carriage SnapStyle::carriage() const {
+    return {.inset = 0.03};
+}
+
+std::optional<Pose> SnapStyle::entry(const Shape& shape, int turns, const Room& /*room*/) const {
+    Placement at{rules().spawn(shape).box, turns};
+    if (!m_frozen.fits(shape, at))
+        return std::nullopt;
+    if (rules().spawnAbove && m_frozen.fits(shape, at.moved(oneDown)))
+        at = at.moved(oneDown);
+    return poseOf(shape, at);
+}
+
+void SnapStyle::lay(const std::vector<Body>& bodies) {
+    Occupancy taken(rules().width);
+    for (const Body& body : bodies) {
+        const Body laid{0, body.colour, nearestLegalPose(body, taken, Support::Optional), body.form};
+        occupy(taken, laid);
+        pile().add(laid);
+    }
+    setFrozen(taken);
+}
+
+double SnapStyle::locking(const PieceInPlay& piece) const {
+    return piece.easing() ? 1 : static_cast<double>(piece.clock().grounded()) / groundedTicksToLock;
+}
+
+bool SnapStyle::receive(PieceInPlay& piece, Events& events) {
+    if (!piece.easing() && hasSettled(piece))
+        piece.easeTo(nearestLegalPose(piece.headed(), m_frozen, Support::Needed), easeTicks);
+    if (!piece.eased())
+        return false;
+
+    const event::Locked lock = piece.locked(&m_frozen);
+    events.emplace_back(lock);
+    pile().add(piece.headed());
+    freezeAll();
+    m_chain = 0;
+    if (rules().spawnAbove && std::ranges::min(lock.cells, {}, &Cell::y).y >= rules().height)
+        topOut(events);
+    else
+        clearFullRows(events);
+    return true;
+}
+
+void SnapStyle::judge(Events& events) {
+    if (phase() == Phase::Clearing && !m_flash.showing()) {
+        m_collapse.emplace(pile(), rules().width, m_flash.rows().front());
+        setFrozen(m_collapse->ground());
+        enter(Phase::Settling);
+    } else if (m_collapse && m_collapse->advance()) {
+        m_collapse.reset();
+        freezeAll();
+        clearFullRows(events);
+    }
+    m_flash.tick();
+}
+
+void SnapStyle::clearFullRows(Events& events) {
+    std::vector<int> rows;
+    for (int y = 0; y < Occupancy::maxRows; ++y)
+        if (m_frozen.row(y) == m_frozen.fullRow())
+            rows.push_back(y);
+    enter(rows.empty() ? Phase::Ready : Phase::Clearing);
+    if (rows.empty())
+        return;
+    pile().cut(rows, carriage().inset);
+    events.emplace_back(event::RowsCleared{rows, m_chain++, pile().bodies().empty()});
+    m_flash.start(std::move(rows));
+}
+
+void SnapStyle::freezeAll() {
+    Occupancy cells(rules().width);
+    for (const Landed& landed : pile().bodies())
+        occupy(cells, landed.body);
+    setFrozen(cells);
+}
+
+/// Each run of cells in a row is one box, because a piece sliding over single cells snags on their seams.
+void SnapStyle::setFrozen(const Occupancy& cells) {
+    for (int y = 0; y < Occupancy::maxRows; ++y) {
+        if (cells.row(y) == m_frozen.row(y))
+            continue;
+        if (m_rowSolids[y])
+            world().destroy(m_rowSolids[y]);
+        physics::BodyDef def{.kind = physics::BodyKind::Static};
+        for (const Rect& run : runsIn(cells, y))
+            def.colliders.push_back({physics::Box::covering(run)});
+        m_rowSolids[y] = def.colliders.empty() ? physics::BodyId{} : world().create(std::move(def));
+    }
+    m_frozen = cells;
+}
+
+void SnapStyle::addTo(Checksum& sum) const {
+    sum.add(m_flash.ticksLeft()).add(m_collapse ? m_collapse->ticks() : 0);
+}
+
+} // namespace tumblegrid

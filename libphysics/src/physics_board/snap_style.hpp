@@ -1,0 +1,37 @@
+#pragma once
+
+#include "physics_board/collapse.hpp"
+#include "physics_board/row_flash.hpp"
+#include "physics_board/style.hpp"
+
+namespace tumblegrid {
+
+/// Pieces tumble, ease onto the lattice and freeze. Full rows go, and what was above them collapses.
+class SnapStyle final : public Style {
+public:
+    SnapStyle(const Rules& rules, Pile& pile);
+
+    Carriage carriage() const override;
+    std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
+    void lay(const std::vector<Body>& bodies) override;
+    bool receive(PieceInPlay& piece, Events& events) override;
+    double locking(const PieceInPlay& piece) const override;
+    void judge(Events& events) override;
+    bool pileRests() const override { return true; }
+    void describe(BoardView& view) const override { m_flash.describe(view); }
+    void addTo(Checksum& sum) const override;
+
+private:
+    void setFrozen(const Occupancy& cells);
+    void freezeAll();
+    void clearFullRows(Events& events);
+
+    Occupancy m_frozen;
+    std::array<physics::BodyId, Occupancy::maxRows>
+        m_rowSolids; ///< The frozen cells, as the engine has them.
+    RowFlash m_flash;
+    std::optional<Collapse> m_collapse;
+    int m_chain = 0;
+};
+
+} // namespace tumblegrid

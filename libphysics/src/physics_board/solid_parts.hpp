@@ -1,0 +1,31 @@
+#pragma once
+
+#include "board/body.hpp"
+#include "world/body_def.hpp"
+
+#include <span>
+
+/// From the tiles that are drawn to the few, well-behaved convex shapes that an engine collides.
+namespace tumblegrid {
+
+/// Tiles that together are convex.
+struct TileBlock {
+    std::vector<Tile> tiles;
+    Polygon hull;
+
+    /// Too thin or too small for an engine to simulate.
+    bool isSliver() const;
+};
+
+/// Groups tiles into rectangles of the lattice, because seams between colliders snag.
+/// A standard piece gives one or two.
+std::vector<TileBlock> blocksOf(std::span<const Tile> tiles);
+
+/// A form's blocks, with each side moved inwards by `inset`: x for upright sides, y for level ones.
+/// Slivers are left out.
+std::vector<physics::Collider> collidersOf(const Form& form, Vec2 inset);
+
+/// A dynamic body for a piece or a fragment.
+physics::BodyDef solidOf(const Body& body, Vec2 inset);
+
+} // namespace tumblegrid

@@ -1,0 +1,63 @@
+#include "physics_board/style.hpp"
+
+namespace tumblegrid {
+
+void Style::topOut(Events& events) {
+    m_phase = Phase::ToppedOut;
+    events.emplace_back(event::ToppedOut{});
+}
+
+void Style::lay(const std::vector<Body>& bodies) {
+    const double inset = carriage().inset;
+    for (const Body& body : bodies) {
+        // Only a saved pile that was tampered with has a body of nothing but slivers.
+        if (physics::BodyDef def = solidOf(body, {inset, inset}); !def.colliders.empty())
+            m_pile.add({0, body.colour, body.pose, body.form}, world().create(std::move(def)));
+    }
+}
+
+void Style::simulate(Events& events) {
+    for (int step = 0; step < world().settings().stepsPerTick(); ++step)
+        world().step();
+    m_pile.follow(events);
+}
+
+double Style::locking(const PieceInPlay& piece) const {
+    constexpr double afterDrop = 5;
+    constexpr double afterLanding = 18;
+    constexpr double whileSteered = 36;
+    return piece.clock().sinceLanding() / (piece.dropped()   ? afterDrop
+                                           : piece.keyHeld() ? whileSteered
+                                                             : afterLanding);
+}
+
+bool Style::receive(PieceInPlay& piece, Events& events) {
+    if (locking(piece) < 1 && !piece.overdue())
+        return false;
+    if (piece.betweenPlaces()) {
+        piece.takeFromPlayer();
+        return false;
+    }
+    events.emplace_back(piece.locked());
+    const physics::BodyId solid = piece.handOver();
+    m_pile.add(piece.headed(), solid);
+    return true;
+}
+
+void Style::buildWell() const {
+    constexpr double thickness = 4;
+    constexpr double wallTop = 2.0 * Occupancy::maxRows;
+    // The walls stand back by a skin, as the pieces' sides do, so that a full row fits between them.
+    const double left = -physics::skin;
+    const double right = m_rules.width + physics::skin;
+    const auto build = [&](const Rect& slab, std::optional<physics::Material> material) {
+        world().create(
+            {.kind = physics::BodyKind::Static, .colliders = {{physics::Box::covering(slab), material}}});
+    };
+    constexpr physics::Material slippery{.friction = 0};
+    build({{left - thickness, -thickness}, {right + thickness, 0}}, std::nullopt);
+    build({{left - thickness, -thickness}, {left, wallTop}}, slippery);
+    build({{right, -thickness}, {right + thickness, wallTop}}, slippery);
+}
+
+} // namespace tumblegrid
