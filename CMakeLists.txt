@@ -21,6 +21,7 @@ add_subdirectory(libpuzzle)
 add_subdirectory(libgrid)
 add_subdirectory(libphysics)
 add_subdirectory(apps)
+add_subdirectory(packaging)
 
 if(TUMBLEGRID_TESTS)
   enable_testing()

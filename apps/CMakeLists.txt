@@ -10,6 +10,7 @@ tumblegrid_module(audio USES board PRIVATE sfml-audio PkgConfig::OPENAL Threads:
 find_package(Boost REQUIRED COMPONENTS program_options)
 tumblegrid_module(cli PRIVATE formats Boost::program_options fmt::fmt)
 tumblegrid_module(settings USES cli PRIVATE formats storage Boost::program_options fmt::fmt)
+tumblegrid_module(manual USES cli PRIVATE formats fmt::fmt)
 
 pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
 find_package(X11 REQUIRED)

@@ -34,10 +34,9 @@ tumblegrid_tests(storage storage)
 # The real program, as a user meets it
 tumblegrid_module(desktop USES support puzzle nlohmann_json::nlohmann_json)
 target_compile_definitions(desktop PRIVATE TUMBLEGRID_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tumblegrid")
-if(TARGET tumblegrid)
-  add_dependencies(desktop tumblegrid)
-endif()
+add_dependencies(desktop product)
 
+add_subdirectory(fuzz)
 add_subdirectory(layers)
 
 # Benchmarks

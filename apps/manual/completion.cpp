@@ -1,0 +1,144 @@
+#include "manual/completion.hpp"
+
+#include "cli/option_spec.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+namespace tumblegrid {
+namespace {
+
+constexpr std::string_view bashScript = R"bash(# Completion of tumblegrid for bash.
+_tumblegrid() {{
+    local modes='{modes}' mode= word options argument= values= paths=
+    # Bash would also break words at = and :, so the line is split again.
+    local line=${{COMP_LINE:0:COMP_POINT}} words
+    read -a words <<<"$line"
+    [[ $line == *[^\\]' ' ]] && words+=('')
+    local current=${{words[-1]}} previous=${{words[-2]}}
+    for word in "${{words[@]:1:${{#words[@]}}-2}}"; do
+        [[ -z $mode && " $modes " == *" ${{word#--mode=}} "* ]] && mode=${{word#--mode=}}
+    done
+    if [[ $current == --*=* ]]; then previous=${{current%%=*}} current=${{current#*=}}; fi
+
+    case $mode in
+{modeCases}    esac
+    case $previous in
+{optionCases}    *)
+        if [[ $current == -* ]]; then values=$options
+        elif [[ -z $mode ]]; then values=$modes
+        elif [[ -n $argument ]]; then paths=-f
+        else values=$options; fi ;;
+    esac
+
+    mapfile -t COMPREPLY < <(compgen $paths -W "$values" -- "$current")
+    [[ -n $paths ]] && compopt -o filenames 2>/dev/null
+    if [[ $current == *:* && $COMP_WORDBREAKS == *:* ]]; then
+        COMPREPLY=("${{COMPREPLY[@]#"${{current%:*}}:"}}")
+    fi
+    return 0
+}}
+complete -F _tumblegrid tumblegrid
+)bash";
+
+constexpr std::string_view zshScript = R"zsh(#compdef tumblegrid
+case $words[2] in
+{modeCases}*) _arguments '1:mode:({modes})' {options} ;;
+esac
+)zsh";
+
+using OptionsByName = std::map<std::string_view, const OptionSpec*>;
+
+/// What the command line takes with that mode; an empty name is the menu.
+OptionsByName optionsOfMode(std::string_view mode) {
+    OptionsByName options;
+    for (const OptionGroup& group : optionGroups())
+        for (const OptionSpec& option : group.options)
+            if (group.serves(mode) && option.scope != Scope::SettingsFile)
+                options.emplace(option.name, &option);
+    return options;
+}
+
+std::string modeWords(std::span<const Mode> modes) {
+    std::vector<std::string_view> names;
+    for (const Mode& mode : modes)
+        names.push_back(mode.name);
+    return fmt::format("{}", fmt::join(names, " "));
+}
+
+std::string valueWords(const OptionSpec& option, std::span<const Mode> modes) {
+    return option.name == "mode" ? modeWords(modes) : fmt::format("{}", fmt::join(option.value.choices, " "));
+}
+
+std::string bashModeCase(std::string_view name, std::string_view argument) {
+    std::string words;
+    for (const auto& [option, spec] : optionsOfMode(name))
+        words += fmt::format(" --{}", option);
+    return fmt::format("    '{}') argument='{}' options='{}' ;;\n", name, argument, words);
+}
+
+std::string bashOptionCase(const OptionSpec& option, std::span<const Mode> modes) {
+    const ValueSpec::Kind kind = option.value.kind;
+    if (kind == ValueSpec::Kind::Flag)
+        return {};
+    const char* paths = kind == ValueSpec::Kind::File ? "-f" : kind == ValueSpec::Kind::Folder ? "-d" : "";
+    return fmt::format("    --{}) values='{}' paths={} ;;\n", option.name, valueWords(option, modes), paths);
+}
+
+/// For the inside of a single-quoted specification of _arguments.
+std::string zshEscaped(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (std::string_view("[]:\\").find(letter) != std::string_view::npos)
+            escaped += '\\';
+        escaped += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    }
+    return escaped;
+}
+
+std::string zshValue(const OptionSpec& option, std::span<const Mode> modes) {
+    if (option.value.kind == ValueSpec::Kind::File)
+        return "_files";
+    if (option.value.kind == ValueSpec::Kind::Folder)
+        return "_files -/";
+    const std::string words = valueWords(option, modes);
+    return words.empty() ? " " : fmt::format("({})", zshEscaped(words));
+}
+
+std::string zshOptions(std::string_view mode, std::span<const Mode> modes) {
+    std::string text;
+    for (const auto& [name, option] : optionsOfMode(mode)) {
+        const std::string help = zshEscaped(option->help);
+        text += option->value.kind == ValueSpec::Kind::Flag
+                    ? fmt::format(" \\\n    '--{}[{}]'", name, help)
+                    : fmt::format(" \\\n    '--{0}=[{1}]:{0}:{2}'", name, help, zshValue(*option, modes));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string bashCompletion(std::span<const Mode> modes) {
+    std::string modeCases = bashModeCase("", "");
+    for (const Mode& mode : modes)
+        modeCases += bashModeCase(mode.name, mode.argument);
+    std::string optionCases;
+    for (const std::string_view name : optionNames(Scope::CommandLine))
+        optionCases += bashOptionCase(*findOption(name), modes);
+    return fmt::format(fmt::runtime(bashScript), fmt::arg("modes", modeWords(modes)),
+                       fmt::arg("modeCases", modeCases), fmt::arg("optionCases", optionCases));
+}
+
+std::string zshCompletion(std::span<const Mode> modes) {
+    std::string modeCases;
+    for (const Mode& mode : modes)
+        modeCases +=
+            fmt::format("{}) _arguments '1:mode:' {}{} ;;\n", mode.name,
+                        mode.argument.empty() ? "" : "'2::file:_files'", zshOptions(mode.name, modes));
+    return fmt::format(fmt::runtime(zshScript), fmt::arg("modes", modeWords(modes)),
+                       fmt::arg("modeCases", modeCases), fmt::arg("options", zshOptions("", modes)));
+}
+
+} // namespace tumblegrid

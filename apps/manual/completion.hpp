@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/mode.hpp"
+
+#include <span>
+
+/// Scripts with which shells complete modes, each mode's options, and their values.
+namespace tumblegrid {
+
+std::string bashCompletion(std::span<const Mode> modes);
+std::string zshCompletion(std::span<const Mode> modes);
+
+} // namespace tumblegrid

@@ -1,0 +1,83 @@
+#include "manual/man_page.hpp"
+
+#include "cli/help.hpp"
+#include "formats/lines.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace tumblegrid {
+namespace {
+
+constexpr std::string_view opening = R"(.nh
+.ad l
+.SH NAME
+tumblegrid \- falling blocks on a grid or with real physics, and jigsaws of any picture
+.SH SYNOPSIS
+.B tumblegrid
+.RI [ MODE ]
+.RI [ OPTIONS ]
+.SH DESCRIPTION
+With no mode, the menu opens.
+A mode named on the command line starts playing at once, and shows its keys on the screen.
+)";
+
+constexpr std::string_view closing = R"(.SH FILES
+.TP
+.I $XDG_CONFIG_HOME/tumblegrid/settings.ini
+Settings and keys, under the options' own names. The command line wins.
+.TP
+.I $XDG_DATA_HOME/tumblegrid/
+Records, replays, and unfinished games and jigsaws.
+.SH EXIT STATUS
+0 on success, 2 for a bad option or input file, and 1 for any other failure.
+)";
+
+/// A line that roff prints as it is.
+std::string roffLine(std::string_view text) {
+    std::string line = "\\&";
+    for (const char letter : text) {
+        if (letter == '\\')
+            line += "\\e";
+        else if (letter == '-')
+            line += "\\-";
+        else
+            line += letter;
+    }
+    return line + '\n';
+}
+
+std::string roffEntry(std::string_view term, std::string_view meaning) {
+    return ".TP\n.B\n" + roffLine(term) + roffLine(meaning);
+}
+
+std::string roffGroup(const OptionGroup& group) {
+    std::string entries;
+    for (const OptionSpec& option : group.options)
+        if (option.scope != Scope::SettingsFile)
+            entries += roffEntry(usageOf(option), meaningOf(option));
+    if (entries.empty())
+        return {};
+    const std::string modes =
+        group.modes.empty() ? "For every mode." : fmt::format("For {}.", fmt::join(group.modes, ", "));
+    return ".SS\n" + roffLine(group.title) + roffLine(modes) + entries;
+}
+
+} // namespace
+
+std::string manPage(std::span<const Mode> modes, std::string_view version) {
+    std::string page = fmt::format(".TH TUMBLEGRID 6 \"\" \"Tumblegrid {}\" Games\n{}", version, opening);
+    page += ".SH MODES\n";
+    for (const Mode& mode : modes)
+        page += roffEntry(trimmed(fmt::format("{} {}", mode.name, mode.argument)), mode.summary);
+    page += ".SH OPTIONS\n";
+    for (const OptionGroup& group : optionGroups())
+        page += roffGroup(group);
+    page += ".SH EXAMPLES\n";
+    for (const Mode& mode : modes)
+        for (const Mode::Example& example : mode.examples)
+            page += roffEntry(fmt::format("tumblegrid {}", example.arguments), example.meaning);
+    return page.append(closing);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,47 @@
+# What `cmake --install` and `cpack` deliver.
+
+add_executable(write_manuals write_manuals.cpp)
+target_compile_definitions(write_manuals PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")
+target_link_libraries(write_manuals PRIVATE formats manual modes)
+set_target_properties(write_manuals PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_command(OUTPUT tumblegrid.6.gz tumblegrid.bash _tumblegrid
+                   COMMAND write_manuals
+                   COMMAND gzip -9nf tumblegrid.6
+                   DEPENDS write_manuals
+                   COMMENT "Writing the manual page and shell completion")
+
+# All that is installed, and no tests: what ./play builds.
+add_custom_target(product ALL DEPENDS tumblegrid.6.gz)
+add_dependencies(product tumblegrid)
+
+# Libraries from outside the system's folders, such as a newer SFML, are still found once installed.
+set_target_properties(tumblegrid PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+set(built ${CMAKE_CURRENT_BINARY_DIR})
+set(share ${CMAKE_INSTALL_DATADIR})
+install(TARGETS tumblegrid)
+install(FILES tumblegrid.desktop DESTINATION ${share}/applications)
+install(FILES ../assets/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME tumblegrid.svg)
+install(FILES ${built}/tumblegrid.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${built}/tumblegrid.bash DESTINATION ${share}/bash-completion/completions RENAME tumblegrid)
+install(FILES ${built}/_tumblegrid DESTINATION ${share}/zsh/vendor-completions)
+install(FILES ../LICENSE TYPE DOC RENAME copyright)
+install(FILES ../README.md TYPE DOC OPTIONAL)
+install(DIRECTORY ../docs TYPE DOC OPTIONAL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_PACKAGE_CONTACT "The Tumblegrid authors" CACHE STRING "The maintainer that the .deb names")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Play falling blocks on a grid, with rigid-body physics or on both side by side,
+or cut any photograph into a jigsaw of up to 10,000 pieces.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+# What is loaded at run time, and so is not seen by dpkg-shlibdeps.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 | libvips42t64, libgl1-mesa-dri, fonts-lato")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, lomiri-wallpapers-16.04")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
+include(CPack)

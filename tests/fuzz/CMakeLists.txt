@@ -1,0 +1,17 @@
+add_library(trials STATIC trials.cpp)
+target_include_directories(trials PUBLIC ..)
+target_link_libraries(trials PRIVATE formats grid play settings)
+
+add_executable(fuzz_tests corpus_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE trials support GTest::gmock_main)
+add_test(NAME FuzzCorpus COMMAND fuzz_tests)
+
+# The fuzz preset: a program for each folder of seeds.
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  file(GLOB formats RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/../data/fuzz CONFIGURE_DEPENDS ../data/fuzz/*)
+  foreach(format IN LISTS formats)
+    add_executable(${format}_fuzzer fuzzer.cpp)
+    target_compile_definitions(${format}_fuzzer PRIVATE TUMBLEGRID_FORMAT="${format}")
+    target_link_libraries(${format}_fuzzer PRIVATE trials -fsanitize=fuzzer)
+  endforeach()
+endif()

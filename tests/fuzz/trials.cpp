@@ -1,0 +1,95 @@
+#include "fuzz/trials.hpp"
+
+#include "formats/block_files.hpp"
+#include "formats/text_file.hpp"
+#include "grid/grid_board.hpp"
+#include "play/game.hpp"
+#include "puzzle/input_error.hpp"
+#include "settings/settings_file.hpp"
+
+#include <map>
+
+namespace tumblegrid {
+namespace {
+
+constexpr std::string_view blamed = "file";
+
+void require(bool holds, const char* promise) {
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+/// Parses what the program itself wrote, which it may not refuse.
+template <class Parse>
+auto readBack(Parse parse, const std::string& written) try {
+    return parse(decodeText(written), blamed);
+} catch (const InputError& error) {
+    throw std::logic_error(std::string("what was written is refused: ") + error.what());
+}
+
+GameSetup modernSetup() {
+    return {.rules = Rules::of(Ruleset::Modern),
+            .shapes = standardShapes(),
+            .goal = Goal::Practice,
+            .handling = Handling::of(Ruleset::Modern)};
+}
+
+void playOnGrid(const GameSetup& setup, std::span<const TimedInput> script) {
+    constexpr int ticks = 60;
+    Game game(setup, std::make_unique<GridBoard>(setup.rules));
+    for (int tick = 0; tick < ticks && !game.ending(); ++tick) {
+        for (const TimedInput& timed : script)
+            if (timed.tick == tick)
+                game.apply(timed.input);
+        game.tick();
+    }
+    Snapshot snapshot;
+    game.describe(snapshot);
+}
+
+std::vector<TimedInput> busyScript() {
+    return parseScript(
+        "0 tap cw\n1 tap hard\n14 tap hold\n15 press left\n30 tap flip\n31 tap hard\n50 tap hard\n", blamed);
+}
+
+void tryShapes(const std::string& text) {
+    GameSetup setup = modernSetup();
+    setup.shapes = parseShapes(text, blamed);
+    const std::string written = formatShapes(setup.shapes);
+    require(formatShapes(readBack(parseShapes, written)) == written, "shapes read back as written");
+    playOnGrid(setup, busyScript());
+}
+
+void tryField(const std::string& text) {
+    GameSetup setup = modernSetup();
+    setup.field = parseField(text, blamed, setup.rules.width, setup.rules.height);
+    playOnGrid(setup, busyScript());
+}
+
+void tryScript(const std::string& text) {
+    const std::vector<TimedInput> script = parseScript(text, blamed);
+    require(std::ranges::is_sorted(script, {}, &TimedInput::tick), "a script is in order of time");
+    playOnGrid(modernSetup(), script);
+}
+
+void trySettings(const std::string& text) {
+    const SettingsFile file = parseSettings(text, blamed);
+    const std::string written = formatSettings(file);
+    const SettingsFile again = readBack(parseSettings, written);
+    require(again.faults.empty() && formatSettings(again) == written, "settings read back as written");
+    if (!file.faults.empty())
+        throw InputError(file.faults.front());
+}
+
+} // namespace
+
+bool tryAs(std::string_view format, std::string_view bytes) try {
+    const std::map<std::string_view, void (*)(const std::string&)> trials{
+        {"shapes", tryShapes}, {"field", tryField}, {"script", tryScript}, {"settings", trySettings}};
+    trials.at(format)(decodeText(bytes));
+    return true;
+} catch (const InputError&) {
+    return false;
+}
+
+} // namespace tumblegrid
