@@ -27,3 +27,9 @@ target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERS
 target_link_libraries(tumblegrid PRIVATE menus modes window)
 
 tumblegrid_module(catalog USES world PRIVATE backends)
+
+# libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.
+pkg_check_modules(VIPS REQUIRED vips>=8.13)
+tumblegrid_module(picture PRIVATE assets formats fmt::fmt ${CMAKE_DL_LIBS})
+target_include_directories(picture SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
+tumblegrid_module(shelf USES jigsaw picture storage Threads::Threads)

@@ -22,6 +22,7 @@ endfunction()
 
 # libpuzzle
 tumblegrid_tests(puzzle puzzle)
+tumblegrid_tests(jigsaw jigsaw)
 
 # libgrid
 
@@ -30,6 +31,7 @@ tumblegrid_tests(puzzle puzzle)
 # apps
 tumblegrid_tests(audio audio)
 tumblegrid_tests(storage storage)
+tumblegrid_tests(picture picture)
 
 # The real program, as a user meets it
 tumblegrid_module(desktop USES support puzzle nlohmann_json::nlohmann_json)

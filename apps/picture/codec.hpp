@@ -1,0 +1,40 @@
+#pragma once
+
+#include "picture/picture.hpp"
+#include "picture/picture_file.hpp"
+
+#include <functional>
+#include <stdexcept>
+
+namespace tumblegrid {
+
+inline constexpr int longestPictureSide = 4096;
+inline constexpr int mostMegapixels = 300;
+
+/// Thrown when a progress callback asks to stop.
+struct Cancelled : std::runtime_error {
+    Cancelled() : std::runtime_error("cancelled") {}
+};
+
+/// Told the share of the work that is done, perhaps on another thread. Returns whether to go on.
+using Progress = std::function<bool(double share)>;
+
+struct DecodeSettings {
+    int longestSide = longestPictureSide; ///< A larger picture is reduced to this.
+    int drawingSide = 0;                  ///< A smaller SVG drawing is enlarged to this.
+    Progress progress;
+};
+
+/// Looks at the header alone, and throws the InputError that decoding would if the fault shows there.
+void checkPicture(const PictureFile& file);
+
+/// The picture as its owner sees it: upright, sRGB, and on an opaque backing. Of an animation, the first
+/// frame. Throws InputError, naming the file and the cause, or Cancelled. Any thread may call it.
+Picture decodePicture(const PictureFile& file, const DecodeSettings& settings = {});
+
+enum class PictureFormat { Png, Jpeg };
+
+/// The bytes of a file, without the alpha channel.
+std::string encodePicture(const Picture& picture, PictureFormat format);
+
+} // namespace tumblegrid

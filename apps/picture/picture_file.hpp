@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tumblegrid {
+
+/// A picture that is not decoded yet.
+struct PictureFile {
+    static constexpr std::size_t mostBytesHeld = std::size_t{64} << 20;
+
+    std::string name; ///< The path or the built-in name, for messages.
+    /// The whole file. None if it is over `mostBytesHeld`: it is then decoded from the path `name`.
+    std::optional<std::string> bytes;
+};
+
+/// `name` is a path or, if there is no such file, the name of a built-in picture. Throws InputError.
+PictureFile openPicture(const std::string& name);
+
+/// The names that `openPicture` knows, with the owl first.
+std::vector<std::string> builtInPictures();
+
+/// What a folder holds, without hidden entries, each list sorted by name whatever the letter case.
+struct PictureFolder {
+    std::vector<std::filesystem::path> folders;
+    std::vector<std::filesystem::path> pictures; ///< Judged by their extensions.
+};
+
+/// Empty if the folder cannot be read.
+PictureFolder listPictureFolder(const std::filesystem::path& folder);
+
+} // namespace tumblegrid

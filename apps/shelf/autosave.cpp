@@ -1,0 +1,103 @@
+#include "shelf/autosave.hpp"
+
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+/// Pieces that slide on every tick are stored ten times a second, not sixty.
+constexpr std::chrono::milliseconds restBetweenWrites{100};
+constexpr std::chrono::seconds restAfterFailure{3};
+
+} // namespace
+
+Autosave::Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<Claim> claim)
+    : m_shelf(std::move(shelf)), m_jigsaw(std::move(jigsaw)), m_claim(std::move(claim)),
+      m_progress(m_jigsaw.progress), m_thread([this] { run(); }) {}
+
+Autosave::~Autosave() {
+    {
+        const std::lock_guard lock(m_mutex);
+        m_closing = true;
+    }
+    m_changed.notify_all();
+    m_thread.join();
+}
+
+void Autosave::record(std::span<const PieceChange> changes, const JigsawProgress& progress) {
+    const std::lock_guard lock(m_mutex);
+    m_recorded.insert(m_recorded.end(), changes.begin(), changes.end());
+    m_progress = progress;
+    ++m_asked;
+    m_changed.notify_all();
+}
+
+void Autosave::flush() {
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, [&] { return m_tried == m_asked; });
+}
+
+std::string Autosave::problem() const {
+    const std::lock_guard lock(m_mutex);
+    return m_problem;
+}
+
+void Autosave::run() {
+    std::unique_lock lock(m_mutex);
+    const auto hasNews = [&] { return m_tried != m_asked || m_closing; };
+    for (bool last = false; !last;) {
+        if (m_problem.empty())
+            m_changed.wait(lock, hasNews);
+        else
+            m_changed.wait_for(lock, restAfterFailure, hasNews);
+        last = m_closing;
+        if (m_tried == m_asked && m_problem.empty())
+            continue;
+
+        const int asked = m_asked;
+        takeRecorded();
+        lock.unlock();
+        std::string problem = tryToWrite();
+        lock.lock();
+        m_problem = std::move(problem);
+        m_tried = asked;
+        m_changed.notify_all();
+        m_changed.wait_for(lock, restBetweenWrites, [&] { return m_closing; });
+    }
+}
+
+void Autosave::takeRecorded() {
+    for (const auto& [piece, state] : std::exchange(m_recorded, {})) {
+        m_jigsaw.states[piece] = state;
+        m_unwritten.insert(piece);
+    }
+    m_jigsaw.progress = m_progress;
+}
+
+std::string Autosave::tryToWrite() {
+    try {
+        write();
+        m_unwritten.clear();
+        return {};
+    } catch (const DamagedData&) {
+        return setJigsawAside(m_claim->file());
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+void Autosave::write() {
+    if (m_claim && std::filesystem::exists(m_claim->file())) {
+        std::vector<PieceChange> changes;
+        changes.reserve(m_unwritten.size());
+        for (const PieceId piece : m_unwritten)
+            changes.push_back({piece, m_jigsaw.states[piece]});
+        JigsawFile(m_claim->file()).update(changes, m_jigsaw.progress);
+        return;
+    }
+    m_claim.reset();
+    m_claim = m_shelf.claimNewFile();
+    JigsawFile::create(m_claim->file(), m_jigsaw);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "shelf/shelf.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <set>
+#include <thread>
+
+namespace tumblegrid {
+
+/// Keeps one jigsaw's file up to date from a thread of its own, so that play never waits for the disk.
+///
+/// It holds a whole copy of the jigsaw. So after a failure it simply tries again, and if the file has gone
+/// or is damaged it writes a new one.
+class Autosave {
+public:
+    /// `claim` is on the file that the jigsaw was read from. With none, a new file is written at once.
+    Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<Claim> claim = {});
+    /// Writes what is left.
+    ~Autosave();
+
+    void record(std::span<const PieceChange> changes, const JigsawProgress& progress);
+
+    /// Waits until all that was recorded is stored, or has failed to be.
+    void flush();
+
+    /// Why the last write failed. Empty if it did not.
+    std::string problem() const;
+
+private:
+    void run();
+    void takeRecorded();
+    std::string tryToWrite();
+    void write();
+
+    // Only the thread touches these.
+    Shelf m_shelf;
+    SavedJigsaw m_jigsaw;
+    std::optional<Claim> m_claim;
+    std::set<PieceId> m_unwritten;
+
+    mutable std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::vector<PieceChange> m_recorded;
+    JigsawProgress m_progress;
+    int m_asked = 1;
+    int m_tried = 0;
+    bool m_closing = false;
+    std::string m_problem;
+
+    std::thread m_thread;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "shelf/saved_jigsaw.hpp"
+#include "storage/database.hpp"
+
+namespace tumblegrid {
+
+/// What the shelf shows of a jigsaw.
+struct ShelfEntry {
+    std::filesystem::path file;
+    std::string title;
+    int count = 0;
+    JigsawProgress progress;
+    std::int64_t savedAt = 0; ///< Milliseconds since 1970.
+    Picture thumbnail;
+
+    bool isSolved() const { return progress.placed == count; }
+};
+
+/// One jigsaw's SQLite file. Every function throws a StorageError if it fails, and changes nothing then.
+class JigsawFile {
+public:
+    /// The file must not exist. It appears whole or not at all.
+    static void create(const std::filesystem::path& file, const SavedJigsaw& jigsaw);
+
+    explicit JigsawFile(const std::filesystem::path& file);
+
+    /// Quick: it reads neither the picture nor the pieces.
+    ShelfEntry entry() const;
+    SavedJigsaw read() const;
+    void update(std::span<const PieceChange> changes, const JigsawProgress& progress);
+
+private:
+    std::filesystem::path m_file;
+    Database m_database;
+};
+
+} // namespace tumblegrid

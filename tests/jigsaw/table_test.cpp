@@ -1,0 +1,316 @@
+#include "jigsaw/cutter.hpp"
+#include "jigsaw/difficulty.hpp"
+#include "jigsaw/hint.hpp"
+#include "puzzle/input_error.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid {
+
+/// Six columns by four rows of pieces 100 wide. Piece 7 has 1, 6, 8 and 13 for neighbours.
+class JigsawTable : public testing::Test {
+protected:
+    static constexpr double radius = 20;
+
+    const Layout& layout() const { return table.layout(); }
+    PieceState state(PieceId piece) const { return layout().state(piece); }
+
+    /// Drags an upright piece until it is `shift` away from its home.
+    DropResult put(PieceId piece, Vec2 shift) {
+        const Vec2 pointer = layout().grip(piece) + Vec2{9, -6};
+        table.lift(piece, pointer);
+        table.carry(pointer + shift - state(piece).at.shift);
+        return table.drop(radius);
+    }
+
+    void expectSinglesApartAndOffTheFrame() const {
+        for (PieceId piece = 0; piece < cut.count(); ++piece) {
+            if (!layout().isSingle(piece))
+                continue;
+            for (const Vec2 home : cut.outline(piece)) {
+                const Vec2 point = state(piece).at.toTable(home);
+                ASSERT_TRUE(layout().table().contains(point));
+                ASSERT_FALSE(cut.frame().contains(point));
+                for (const PieceId other : layout().near({point, point}))
+                    ASSERT_FALSE(other != piece && state(other).tray == state(piece).tray &&
+                                 layout().covers(other, point));
+            }
+        }
+    }
+
+    void makeAnyMove(Random& random) {
+        const PieceId piece = random.below(cut.count());
+        const Rect wide = layout().table().grown(300);
+        const Vec2 anywhere{random.between(wide.min.x, wide.max.x), random.between(wide.min.y, wide.max.y)};
+        const PieceId neighbour = cut.shape(piece).neighbours.front();
+        switch (random.below(12)) {
+        case 0:
+            return table.selectWithin(Rect::around(anywhere, {700, 500}));
+        case 1:
+            return table.sendToTray(random.below(3));
+        case 2:
+            return table.setFilter({random.below(3), random.below(4) == 0});
+        case 3:
+            return table.tidy();
+        case 4:
+            return table.reshuffle(random);
+        case 5:
+            put(piece, anywhere - cut.shape(piece).grip);
+            return;
+        case 6:
+            table.lift(piece, layout().grip(piece));
+            table.turnHeld(-state(piece).at.turns);
+            table.drop(radius);
+            return;
+        case 7:
+            put(piece, {5, 5});
+            return;
+        default:
+            put(piece, state(neighbour).at.shift + Vec2{3, -4});
+        }
+    }
+
+    Cut cut{planCut({.width = 600, .height = 400, .pieces = 24, .seed = 1})};
+    Deal deal = dealPieces(cut, false, 1);
+    Table table{cut, deal};
+    const Vec2 aside{-420, 30};
+};
+
+TEST_F(JigsawTable, ShuffledPiecesLieApartOutsideTheFrame) {
+    for (int seed = 0; seed < 20; ++seed) {
+        table = Table(cut, dealPieces(cut, seed % 2 == 1, seed));
+        expectSinglesApartAndOffTheFrame();
+    }
+}
+
+TEST_F(JigsawTable, APieceIsPickedByItsTrueOutlineTopmostFirst) {
+    const Rect box = layout().bounds(7);
+    int misses = 0;
+    for (int i = 0; i < 400; ++i) {
+        const Vec2 point = box.min + Vec2{box.width() * (i % 20), box.height() * std::floor(i / 20.0)} / 20;
+        const bool inside = contains(cut.outline(7), state(7).at.toHome(point));
+        EXPECT_EQ(table.pieceAt(point) == 7, inside);
+        misses += inside ? 0 : 1;
+    }
+    EXPECT_GT(misses, 40);
+    put(20, layout().grip(7) - cut.shape(20).grip);
+    EXPECT_EQ(table.pieceAt(layout().grip(7)), 20);
+}
+
+TEST_F(JigsawTable, ADraggedPieceKeepsItsGrabOffsetOrCentresOnRequest) {
+    const Vec2 grip = layout().grip(3);
+    table.lift(3, grip + Vec2{20, 10});
+    EXPECT_EQ(table.carriedBy(), Vec2{});
+    table.carry(grip + Vec2{25, 40});
+    EXPECT_NEAR(distance(table.carriedBy(), {5, 30}), 0, 1e-9);
+    table.lift(3, grip + Vec2{20, 10}, true);
+    EXPECT_NEAR(distance(table.carriedBy(), {20, 10}), 0, 1e-9);
+}
+
+TEST_F(JigsawTable, NearItsHomeAPieceSnapsAndStays) {
+    EXPECT_EQ(put(7, {radius + 1, 0}), DropResult::Lay);
+    EXPECT_EQ(put(7, {radius - 1, 0}), DropResult::Placed);
+    EXPECT_EQ(state(7).at, Placement{});
+    EXPECT_EQ(table.pieceAt(layout().grip(7)), std::nullopt);
+    put(7, aside);
+    EXPECT_EQ(state(7).at, Placement{});
+}
+
+TEST_F(JigsawTable, RightNeighboursJoinAnywhereAndMoveAsOne) {
+    put(7, aside);
+    put(9, aside + Vec2{0, 8});
+    EXPECT_EQ(layout().groupOf(7).size(), 1U);
+    EXPECT_EQ(put(8, aside + Vec2{4, 3}), DropResult::Joined);
+    EXPECT_THAT(layout().groupOf(7), testing::UnorderedElementsAre(7, 8, 9));
+    EXPECT_EQ(put(9, {2, 2}), DropResult::Placed);
+    EXPECT_EQ(layout().placedCount(), 3);
+}
+
+TEST_F(JigsawTable, AWrongNeighbourNeverSnaps) {
+    put(7, aside);
+    EXPECT_EQ(put(14, aside), DropResult::Lay) << "they only meet at a corner";
+    EXPECT_EQ(put(15, aside + cut.shape(6).grip - cut.shape(15).grip), DropResult::Lay);
+    EXPECT_EQ(put(1, aside + Vec2{0, 200}), DropResult::Lay) << "the right piece on the wrong side";
+}
+
+TEST_F(JigsawTable, ATurnedPieceSnapsOnlyToOneTurnedAlike) {
+    const auto turnAndPut = [&](PieceId piece, Vec2 shift) {
+        const Vec2 pointer = layout().grip(piece);
+        table.lift(piece, pointer);
+        table.turnHeld(1);
+        EXPECT_NEAR(distance(layout().grip(piece), pointer), 0, 1e-9);
+        table.carry(pointer + shift - state(piece).at.shift);
+        return table.drop(radius);
+    };
+    EXPECT_EQ(turnAndPut(7, {}), DropResult::Lay);
+    EXPECT_EQ(turnAndPut(8, {3, 3}), DropResult::Joined);
+    EXPECT_EQ(state(8).at.toTable(Vec2{1, 0}) - state(8).at.shift, (Vec2{0, 1})) << "clockwise, with y down";
+}
+
+TEST_F(JigsawTable, ALoosePieceIsStillGrabbedWhereAPlacedOneLands) {
+    put(20, cut.shape(7).grip - cut.shape(20).grip);
+    put(7, {});
+    EXPECT_EQ(table.pieceAt(cut.shape(7).grip), 20);
+}
+
+TEST_F(JigsawTable, AGroupDoesNotBuryASinglePiece) {
+    put(7, aside);
+    put(8, aside);
+    put(7, layout().grip(20) - cut.shape(7).grip);
+    EXPECT_EQ(table.pieceAt(layout().grip(20)), 20);
+}
+
+TEST_F(JigsawTable, TheLastLoosePieceIsAlwaysMovableAndSolvesThePuzzle) {
+    put(0, {250, 150});
+    for (PieceId piece = 1; piece < cut.count(); ++piece)
+        put(piece, {});
+    table.passTime(7);
+    EXPECT_EQ(table.pieceAt(layout().grip(0)), 0);
+    EXPECT_EQ(pieceToHint(table), 0);
+    put(0, {9000, -9000});
+    EXPECT_TRUE(layout().table().grown(1e-6).contains(layout().grip(0)));
+    EXPECT_EQ(put(0, {}), DropResult::Solved);
+    table.passTime(5);
+    EXPECT_EQ(table.seconds(), 7);
+    EXPECT_EQ(pieceToHint(table), std::nullopt);
+}
+
+TEST_F(JigsawTable, APictureFinishedOffTheFrameGoesHome) {
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        put(piece, {70, 60});
+    EXPECT_TRUE(table.isSolved());
+}
+
+TEST_F(JigsawTable, ReshuffleLeavesPlacedAndJoinedPieces) {
+    put(0, {});
+    put(7, aside);
+    put(8, aside);
+    const std::vector<PieceState> before = layout().states();
+    Random random(4, Stream::Scatter);
+    table.reshuffle(random);
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        EXPECT_EQ(state(piece) == before[piece], piece == 0 || piece == 7 || piece == 8) << piece;
+    expectSinglesApartAndOffTheFrame();
+}
+
+TEST_F(JigsawTable, RestartReturnsToTheFirstLayoutAndCanBeUndone) {
+    put(0, {});
+    table.passTime(30);
+    table.restart();
+    EXPECT_EQ(layout().states(), deal.states);
+    EXPECT_EQ(table.seconds(), 0);
+    table.undo();
+    EXPECT_EQ(layout().placedCount(), 1);
+    EXPECT_EQ(table.seconds(), 30);
+}
+
+TEST_F(JigsawTable, ASelectionMovesTogetherAndIsTidied) {
+    table.selectWithin({layout().table().min, {0, layout().table().max.y}});
+    const std::set<PieceId> chosen = table.selection();
+    ASSERT_GT(chosen.size(), 3U);
+    const PieceId first = *chosen.begin();
+    put(first, state(first).at.shift + Vec2{0, 5});
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        EXPECT_NEAR(state(piece).at.shift.y - deal.states[piece].at.shift.y, chosen.contains(piece) ? 5 : 0,
+                    1e-9);
+    table.tidy();
+    expectSinglesApartAndOffTheFrame();
+    std::set<long> rows;
+    for (const PieceId piece : chosen)
+        rows.insert(std::lround(layout().bounds(piece).centre().y));
+    EXPECT_LT(rows.size(), chosen.size());
+}
+
+TEST_F(JigsawTable, TraysAndTheEdgeFilterHidePieces) {
+    table.toggleSelected(0);
+    table.toggleSelected(7);
+    table.sendToTray(2);
+    EXPECT_FALSE(table.isShown(7));
+    EXPECT_NE(table.pieceAt(layout().grip(7)), 7);
+    EXPECT_EQ(put(8, state(7).at.shift), DropResult::Lay) << "pieces in different trays do not meet";
+    table.setFilter({.tray = 2});
+    EXPECT_EQ(table.pieceAt(layout().grip(7)), 7);
+    table.setFilter({.tray = 2, .edgesOnly = true});
+    EXPECT_FALSE(table.isShown(7));
+    EXPECT_TRUE(table.isShown(0));
+}
+
+TEST_F(JigsawTable, SortingPutsLikeColoursTogether) {
+    std::vector<PieceColour> colours;
+    colours.reserve(cut.count());
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        colours.push_back(piece % 2 == 0 ? PieceColour{200, 30, 5.0 * piece}
+                                         : PieceColour{30, 200, 2.0 * piece});
+    table.sortByColour(colours);
+    expectSinglesApartAndOffTheFrame();
+    for (PieceId red = 0; red < cut.count(); red += 2) {
+        for (PieceId green = 1; green < cut.count(); green += 2)
+            EXPECT_GE(layout().bounds(red).centre().x + 1e-6, layout().bounds(green).centre().x);
+    }
+}
+
+TEST_F(JigsawTable, AClickOrAnAbandonedDragIsNoMove) {
+    table.lift(3, layout().grip(3));
+    table.drop(radius);
+    table.lift(3, layout().grip(3));
+    table.turnHeld(1);
+    table.carry({});
+    table.putBack();
+    EXPECT_EQ(layout().states(), deal.states);
+    EXPECT_FALSE(table.history().canUndo());
+    EXPECT_TRUE(table.takeUnsaved().empty());
+}
+
+TEST_F(JigsawTable, SlidingIsSavedButIsNoMove) {
+    table.slide(3, {4, 0});
+    EXPECT_EQ(state(3).at, deal.states[3].at.moved({4, 0}));
+    EXPECT_EQ(table.takeUnsaved().back().state, state(3));
+    EXPECT_FALSE(table.history().canUndo());
+}
+
+TEST_F(JigsawTable, RandomPlayStaysValidIsAllSavedAndUndoesExactly) {
+    for (int seed = 0; seed < 12; ++seed) {
+        deal = dealPieces(cut, seed % 2 == 1, seed);
+        table = Table(cut, deal);
+        Random random(seed, Stream::Player);
+        std::vector<PieceState> saved = deal.states;
+        const auto expectSavedWhole = [&] {
+            for (const PieceChange& change : table.takeUnsaved())
+                saved[change.piece] = change.state;
+            ASSERT_EQ(saved, layout().states());
+            const Layout fresh(cut, deal.table, saved);
+            ASSERT_EQ(fresh.placedCount(), layout().placedCount());
+            for (PieceId piece = 0; piece < cut.count(); ++piece)
+                ASSERT_EQ(fresh.groupOf(piece).size(), layout().groupOf(piece).size());
+        };
+        for (int move = 0; move < 120; ++move) {
+            makeAnyMove(random);
+            expectSavedWhole();
+        }
+        const std::vector<PieceState> last = layout().states();
+        while (table.history().canUndo())
+            table.undo();
+        expectSavedWhole();
+        EXPECT_EQ(layout().states(), deal.states);
+        while (table.history().canRedo())
+            table.redo();
+        expectSavedWhole();
+        EXPECT_EQ(layout().states(), last);
+    }
+}
+
+TEST_F(JigsawTable, StatesThatPlayCannotReachAreRefused) {
+    for (const PieceState& bad : {PieceState{.group = 99}, PieceState{.group = 1}, PieceState{.tray = -1},
+                                  PieceState{.at = {{NAN, 0}}}, PieceState{.at = {{1, 0}}, .placed = true}}) {
+        std::vector<PieceState> states = deal.states;
+        states[0] = bad;
+        EXPECT_THROW(Table(cut, deal, states), InputError);
+    }
+}
+
+TEST(Difficulty, TheSnapRadiusIsAShareOfThePieceButNeverUnderAFewScreenPixels) {
+    EXPECT_GT(rulesOf(Difficulty::Easy).snapRadius(100, 1), rulesOf(Difficulty::Hard).snapRadius(100, 1));
+    EXPECT_EQ(rulesOf(Difficulty::Hard).snapRadius(100, 0.1) * 0.1, 6);
+}
+
+} // namespace tumblegrid
