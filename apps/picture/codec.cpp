@@ -123,7 +123,7 @@ Picture pixelsOf(const Image& image, const Progress& progress) {
     const auto takeStrip = [](VipsRegion* region, VipsRect* strip, void* context) {
         Sink& to = *static_cast<Sink*>(context);
         for (int y = strip->top; y < strip->top + strip->height; ++y) {
-            const VipsPel* from = VIPS_REGION_ADDR(region, 0, y);
+            const VipsPel* from = region->data + (y - region->valid.top) * region->bpl;
             Pixel* row = &to.picture.at(0, y);
             for (int x = 0; x < strip->width; ++x, from += 3)
                 row[x] = {from[0], from[1], from[2], 255};

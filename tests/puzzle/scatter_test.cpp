@@ -44,7 +44,7 @@ TEST(Scatter, CoversTheWholeTableAndShowsNoLattice) {
         regions.emplace(6 * from.x / area.width(), 3 * from.y / area.height());
         gaps.insert(nearestOther(centres, centre));
     }
-    EXPECT_EQ(regions.size(), 18U);
+    EXPECT_EQ(regions.size(), 16U) << "the frame covers the middle two of the 18";
     // Jitter that cycled would repeat the same few gaps.
     EXPECT_GT(gaps.size(), 350U);
     EXPECT_GT(*gaps.rbegin() / *gaps.begin(), 1.35);
