@@ -41,4 +41,8 @@ struct Body {
     double area() const;
 };
 
+/// Whether a body that comes from a file is fit for a board: near the well, and made of real polygons no
+/// larger than a cell.
+bool isSound(const Body& body);
+
 } // namespace tumblegrid

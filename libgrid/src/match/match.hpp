@@ -70,6 +70,9 @@ private:
         std::optional<News> news;
         News untracked; ///< Since the track's last frame.
         double secondsPerTick = 0;
+        int timedTicks = 0;
+
+        void timedTick();
     };
 
     void enter(int side, const Input& input);

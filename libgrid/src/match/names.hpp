@@ -7,6 +7,9 @@
 /// The words by which options, replay files and summaries name things.
 namespace tumblegrid {
 
+/// A word that a user typed, in small letters, short and printable.
+std::string foldedName(std::string_view word);
+
 /// The word's place in the list, whatever its letter case. Throws InputError, with the list, if it has none.
 std::size_t indexOfName(std::string_view word, std::span<const std::string_view> words,
                         std::string_view what);

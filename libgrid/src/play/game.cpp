@@ -32,14 +32,14 @@ int quartersOf(Action action) {
 Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing)
     : m_setup(std::move(setup)), m_board(std::move(board)), m_dealing(dealing),
       m_state{PieceQueue(m_setup), Scoring(m_setup.rules.bonuses), m_setup.start, m_setup.held},
-      m_autoShift(m_setup.handling) {
+      m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
     m_board->describe(m_view);
     m_undoable =
         m_setup.goal == Goal::Practice && m_view.steering == Steering::Exact && dealing == Dealing::Automatic;
-    if (!m_setup.field.empty())
+    if (m_setup.goal == Goal::Dig && m_setup.start.pieces == 0)
+        m_board->setPile(withGarbage(m_setup.field, m_setup.rules, m_view.clearAt, m_setup.seed));
+    else if (!m_setup.field.empty())
         m_board->setPile(m_setup.field);
-    else if (m_setup.goal == Goal::Dig)
-        m_board->setPile(garbageRows(m_setup.rules, m_view.clearAt, m_setup.seed));
     measurePile();
     if (wantsPiece())
         deal();
@@ -56,6 +56,28 @@ void Game::apply(const Input& input, bool keepEarly) {
     else if (hasPiece())
         point(input);
     settle();
+}
+
+bool Game::heeds(const Input& input) const {
+    switch (input.kind) {
+    case Input::Kind::Press:
+        return !m_keys.held(input.action) && (!m_ending || canUndo());
+    case Input::Kind::Release:
+        return m_keys.held(input.action);
+    case Input::Kind::Grab:
+        return hasPiece();
+    case Input::Kind::Drag:
+        return hasPiece() && m_attempt.drag &&
+               (m_view.steering != Steering::Exact || dragCell(input) != m_attempt.draggedTo);
+    case Input::Kind::LetGo:
+        return hasPiece() && m_attempt.drag;
+    }
+    return false;
+}
+
+Cell Game::dragCell(const Input& input) const {
+    const Shape& shape = *findShape(m_setup.shapes, m_attempt.letter);
+    return nearestPlacement(shape, {m_attempt.drag->target(input.pointer())}).box;
 }
 
 void Game::press(Action action, bool keepEarly) {
@@ -84,8 +106,10 @@ void Game::release(Action action) {
 void Game::point(const Input& input) {
     if (input.kind == Input::Kind::Grab) {
         m_attempt.drag.emplace(m_board->piece()->body.pose.position, input.pointer());
+        m_attempt.draggedTo.reset();
         m_attempt.dropsStraight = false;
     } else if (m_attempt.drag && input.kind == Input::Kind::Drag) {
+        m_attempt.draggedTo = dragCell(input);
         m_board->steer(DragTo{m_attempt.drag->target(input.pointer())}, m_events);
     } else if (m_attempt.drag) {
         m_attempt.drag.reset();

@@ -24,14 +24,18 @@ public:
     void apply(const Input& input, bool keepEarly = true);
     void tick();
 
+    /// False if the input could change nothing, such as a release of what is not held, or the pointer
+    /// moving within one cell of the grid. Recordings leave those out.
+    bool heeds(const Input& input) const;
+
     bool wantsPiece() const;
     /// Only if wantsPiece().
     void deal();
 
     /// A piece has just locked by itself, so a hard drop now was meant for that one and is ignored.
-    bool guardsHardDrop() const { return m_guardTicks > 0; }
+    bool guardsHardDrop() const { return m_guardTicks > 0 && hasPiece(); }
     bool hasPiece() const { return !m_ending && m_board->phase() == Phase::Falling; }
-    bool canUndo() const { return m_undoable && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut; }
+    bool canUndo() const { return !m_undoPoints.empty() && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut; }
 
     const GameSetup& setup() const { return m_setup; }
     const Board& board() const { return *m_board; }
@@ -72,11 +76,13 @@ private:
         bool halfTurned = false;
         bool dropsStraight = true; ///< No soft drop or drag, so its presses can be judged.
         std::optional<Drag> drag;
+        std::optional<Cell> draggedTo;
     };
 
     void press(Action action, bool keepEarly);
     void release(Action action);
     void point(const Input& input);
+    Cell dragCell(const Input& input) const;
     void act(Action action);
     void spawn(char letter, int turns, bool fromHold);
     void hold(int turns);

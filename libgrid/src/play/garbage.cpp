@@ -2,7 +2,9 @@
 
 #include "puzzle/shuffle.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace tumblegrid {
 namespace {
@@ -11,10 +13,7 @@ int garbageCellsPerRow(int width, double clearAt) {
     return std::clamp(static_cast<int>(std::ceil(clearAt * width)) - 1, width / 2, width - 1);
 }
 
-} // namespace
-
-std::vector<Body> garbageRows(const Rules& rules, double clearAt, std::uint64_t seed) {
-    constexpr int mostRows = 10;
+std::vector<Body> garbageRows(int count, const Rules& rules, double clearAt, std::uint64_t seed) {
     const int holes = rules.width - garbageCellsPerRow(rules.width, clearAt);
     Random random(seed, Stream::Garbage);
     std::vector<int> starts(rules.width - holes + 1);
@@ -22,7 +21,7 @@ std::vector<Body> garbageRows(const Rules& rules, double clearAt, std::uint64_t 
 
     std::vector<Body> cells;
     int start = -1;
-    for (int y = 0; y < std::min(mostRows, (rules.height + 1) / 2); ++y) {
+    for (int y = 0; y < count; ++y) {
         shuffle(starts, random);
         start = starts[0] != start ? starts[0] : starts[1];
         for (int x = 0; x < rules.width; ++x)
@@ -32,11 +31,37 @@ std::vector<Body> garbageRows(const Rules& rules, double clearAt, std::uint64_t 
     return cells;
 }
 
+} // namespace
+
+std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, double clearAt, std::uint64_t seed) {
+    if (std::ranges::count(field, garbageColour, &Body::colour) > 0)
+        return field;
+    constexpr int mostRows = 10;
+    double top = 0;
+    for (const Body& body : field)
+        top = std::max(top, body.pose.position.y);
+    const int rows = std::max(1, std::min(mostRows, (rules.height + 1) / 2) - static_cast<int>(std::ceil(top)));
+    std::vector<Body> pile = garbageRows(rows, rules, clearAt, seed);
+    for (Body& body : field) {
+        body.pose.position.y += rows;
+        pile.push_back(std::move(body));
+    }
+    return pile;
+}
+
 int garbageRowsLeft(const BoardView& view) {
-    double left = 0;
-    for (const Body& body : view.pile)
-        left += body.colour == garbageColour ? body.area() : 0;
-    return static_cast<int>(std::lround(left / garbageCellsPerRow(view.width, view.clearAt)));
+    double area = 0;
+    std::set<double> rows;
+    for (const Body& body : view.pile) {
+        if (body.colour != garbageColour)
+            continue;
+        area += body.area();
+        for (const Tile& tile : *body.form)
+            rows.insert(std::floor(body.pose.toWorld(tile.centre).y));
+    }
+    if (view.clearAt >= 1)
+        return static_cast<int>(rows.size());
+    return static_cast<int>(std::lround(area / garbageCellsPerRow(view.width, view.clearAt)));
 }
 
 } // namespace tumblegrid

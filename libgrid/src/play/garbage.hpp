@@ -4,11 +4,13 @@
 
 namespace tumblegrid {
 
-/// The rows that a dig starts with: about half the field. Each has holes enough to stay under `clearAt`,
-/// and none straight above the last row's.
-std::vector<Body> garbageRows(const Rules& rules, double clearAt, std::uint64_t seed);
+/// The pile that a dig starts with. A field that has garbage stays as it is; any other is lifted onto rows
+/// of it, up to about half the height. Each row has holes enough to stay under `clearAt`, and none straight
+/// above the last row's.
+std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, double clearAt, std::uint64_t seed);
 
-/// How many rows' worth of garbage is left, to the nearest, so that a few chips do not keep a dig going.
+/// The rows that still hold garbage. Where rows are sliced it is how many rows' worth is left, to the
+/// nearest, so that a few chips do not keep a dig going.
 int garbageRowsLeft(const BoardView& view);
 
 } // namespace tumblegrid

@@ -25,6 +25,12 @@ struct TrackFrame {
         ListCount
     };
     std::array<Numbers, ListCount> lists;
+
+    /// These tell only what is new since the last frame, so the next one does not build on them.
+    void forgetTransients() {
+        for (const List list : {NewForms, NewRecords, Happenings})
+            lists[list].clear();
+    }
 };
 
 } // namespace tumblegrid

@@ -10,7 +10,7 @@ namespace tumblegrid {
 class TrackReader {
 public:
     /// The bytes must outlive it. It starts at tick 0.
-    TrackReader(std::string_view bytes, const GameSetup& setup, int sides);
+    TrackReader(std::string_view bytes, const ShapeSet& shapes, int sides);
 
     /// Either way. Passing over frames builds no snapshots, so it is quick.
     void seek(int tick);
@@ -34,11 +34,10 @@ private:
     int nextFrameTick() const;
     void readFrame(bool withNews);
     std::optional<TrackFrame> peek(int side) const;
-    void build(TrackFrame frame, const std::vector<Form>& forms, Snapshot& snapshot) const;
+    void build(const TrackFrame& frame, const std::vector<Form>& forms, Snapshot& snapshot) const;
 
     std::string_view m_bytes;
     std::string_view m_rest;
-    Rules m_rules;
     std::string m_letters;
     std::vector<Read> m_sides;
     int m_frameTick = 0;

@@ -1,0 +1,164 @@
+#include "replay_file/container.hpp"
+
+#include "puzzle/input_error.hpp"
+
+#include <fmt/core.h>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <array>
+#include <memory>
+#include <span>
+
+namespace tumblegrid {
+namespace {
+
+constexpr std::string_view base32Digits = "0123456789abcdefghjkmnpqrstvwxyz";
+constexpr std::string_view sealKey = "seal";
+
+const Bytef* zlibBytes(std::string_view bytes) {
+    return reinterpret_cast<const Bytef*>(bytes.data());
+}
+
+std::string deflated(std::string_view bytes) {
+    uLongf size = compressBound(bytes.size());
+    std::string packed(size, '\0');
+    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, zlibBytes(bytes), bytes.size()) != Z_OK)
+        throw std::bad_alloc();
+    packed.resize(size);
+    return packed;
+}
+
+std::string inflated(std::string_view packed, std::size_t limit, const Line& heading) {
+    z_stream stream{.next_in = zlibBytes(packed), .avail_in = static_cast<uInt>(packed.size())};
+    if (inflateInit(&stream) != Z_OK)
+        throw std::bad_alloc();
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> cleanUp(&stream, inflateEnd);
+    std::string bytes;
+    std::array<char, 65536> block{};
+    for (int status = Z_OK; status != Z_STREAM_END;) {
+        stream.next_out = reinterpret_cast<Bytef*>(block.data());
+        stream.avail_out = block.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            heading.refuse("this section is damaged");
+        if (stream.total_out > limit)
+            heading.refuse(fmt::format("too large: a replay may unpack to {} MB", maxInflatedBytes >> 20));
+        bytes.append(block.data(), block.size() - stream.avail_out);
+    }
+    return bytes;
+}
+
+std::string toBase32(std::string_view bytes) {
+    std::string digits;
+    unsigned bits = 0;
+    int count = 0;
+    for (const unsigned char byte : bytes) {
+        bits = bits << 8 | byte;
+        for (count += 8; count >= 5; count -= 5)
+            digits += base32Digits[bits >> (count - 5) & 31];
+    }
+    if (count > 0)
+        digits += base32Digits[bits << (5 - count) & 31];
+    return digits;
+}
+
+/// What a line says, whatever its letter case and spacing.
+std::string essenceOf(const Line& line) {
+    std::string essence;
+    for (const std::string_view word : wordsOf(line.text))
+        essence += lowerCase(word);
+    return essence;
+}
+
+std::string fromBase32(std::span<const Line> lines) {
+    std::string bytes;
+    unsigned bits = 0;
+    int count = 0;
+    for (const Line& line : lines)
+        for (const char digit : essenceOf(line)) {
+            const std::size_t value = base32Digits.find(digit);
+            if (value == std::string_view::npos)
+                line.refuse("this line is damaged");
+            bits = bits << 5 | static_cast<unsigned>(value);
+            if (count += 5; count >= 8)
+                bytes += static_cast<char>(bits >> (count -= 8));
+        }
+    return bytes;
+}
+
+std::string sealOver(std::span<const Line> lines) {
+    uLong crc = crc32(0, nullptr, 0);
+    for (const Line& line : lines) {
+        const std::string essence = essenceOf(line);
+        crc = crc32_z(crc, zlibBytes(essence), essence.size());
+    }
+    return fmt::format("{:08x}", crc);
+}
+
+bool isSeal(const Line& line) {
+    return essenceOf(line).starts_with(sealKey); // No section's line does: base 32 has no L.
+}
+
+bool isHeading(const Line& line) {
+    return line.text.starts_with('[');
+}
+
+} // namespace
+
+void ContainerWriter::entry(std::string_view key, std::string_view value) {
+    m_text += fmt::format("{} {}\n", key, value);
+}
+
+void ContainerWriter::section(std::string_view name, std::string_view bytes) {
+    constexpr std::size_t lineLength = 100;
+    if (bytes.empty())
+        return;
+    m_text += fmt::format("\n[{}]\n", name);
+    const std::string digits = toBase32(deflated(bytes));
+    for (std::size_t at = 0; at < digits.size(); at += lineLength)
+        m_text.append(digits, at, lineLength) += '\n';
+}
+
+std::string ContainerWriter::sealed() const {
+    return fmt::format("{}\n{} {}\n", m_text, sealKey, sealOver(linesOf(m_text, {})));
+}
+
+std::string resealed(std::string_view text) {
+    const std::vector<Line> lines = linesOf(text, {});
+    if (!lines.empty() && isSeal(lines.back()))
+        text = text.substr(0, lines.back().text.data() - text.data());
+    return fmt::format("{}\n{} {}\n", text, sealKey, sealOver(linesOf(text, {})));
+}
+
+Container openContainer(const std::vector<Line>& lines) {
+    const auto seal = std::ranges::find_if(lines, isSeal);
+    const std::string expected = std::string(sealKey) + sealOver({lines.begin(), seal});
+    if (seal == lines.end() || essenceOf(*seal).size() < expected.size())
+        lines.back().refuse("the replay is truncated: it ends before its seal");
+    if (essenceOf(*seal) != expected)
+        seal->refuse("the replay has been edited or damaged: it does not match its seal");
+    if (seal + 1 != lines.end())
+        seal[1].refuse("the replay has been edited: there is text after its seal");
+
+    Container container;
+    auto line = lines.begin();
+    for (; line != seal && !isHeading(*line); ++line) {
+        const std::string_view key = line->text.substr(0, line->text.find_first_of(" \t"));
+        const Line value{line->source, line->number, trimmed(line->text.substr(key.size()))};
+        if (!container.entries.emplace(lowerCase(trimmed(key)), value).second)
+            line->refuse(fmt::format("{} is given twice", inQuotes(key)));
+    }
+    for (std::size_t room = maxInflatedBytes; line != seal;) {
+        const auto end = std::find_if(line + 1, seal, isHeading);
+        const std::string heading = essenceOf(*line);
+        std::string bytes = inflated(fromBase32({line + 1, end}), room, *line);
+        room -= bytes.size();
+        container.sections[heading.substr(1, heading.size() - 2)] = std::move(bytes);
+        line = end;
+    }
+    return container;
+}
+
+} // namespace tumblegrid

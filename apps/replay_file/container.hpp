@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/lines.hpp"
+
+#include <map>
+
+/// The envelope of a replay: lines of `key value`, then `[named]` sections of deflated bytes in base 32,
+/// then a seal over both. It has one letter case and no meaningful spaces, so mail and editors cannot hurt it.
+namespace tumblegrid {
+
+/// What all of a file's sections together may inflate to.
+inline constexpr std::size_t maxInflatedBytes = 128 << 20;
+
+class ContainerWriter {
+public:
+    void entry(std::string_view key, std::string_view value);
+
+    /// After the entries. An empty section is left out.
+    void section(std::string_view name, std::string_view bytes);
+
+    std::string sealed() const;
+
+private:
+    std::string m_text;
+};
+
+/// Its lines point into the text that it was opened from.
+struct Container {
+    std::map<std::string, Line, std::less<>> entries; ///< Each line's text is the value alone.
+    std::map<std::string, std::string, std::less<>> sections;
+};
+
+/// `lines` holds at least one. Throws InputError if the seal is missing or broken, or a part is damaged.
+Container openContainer(const std::vector<Line>& lines);
+
+/// The text with its seal made right again, for tests of what lies behind the seal.
+std::string resealed(std::string_view text);
+
+} // namespace tumblegrid

@@ -1,0 +1,216 @@
+#include "formats/block_files.hpp"
+#include "match/names.hpp"
+#include "puzzle/input_error.hpp"
+#include "replay_file/container.hpp"
+#include "replay_file/keys.hpp"
+#include "replay_file/replay_file.hpp"
+#include "replay_file/sections.hpp"
+#include "track/track_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace tumblegrid {
+namespace {
+
+constexpr int anyCount = std::numeric_limits<int>::max();
+
+/// The entries and sections of a file, or of one of its sides, as checked values.
+class ReplayParts {
+public:
+    ReplayParts(const Container& container, std::string_view source, std::string prefix = {})
+        : m_container(container), m_source(source), m_prefix(std::move(prefix)) {}
+
+    ReplayParts within(const std::string& prefix) const { return {m_container, m_source, m_prefix + prefix}; }
+
+    bool has(const std::string& key) const { return m_container.entries.contains(m_prefix + key); }
+    bool hasSection(const std::string& name) const { return m_container.sections.contains(m_prefix + name); }
+
+    /// What `parse` throws is given the line.
+    template <class Parse>
+    auto value(const std::string& key, Parse parse) const {
+        if (!has(key))
+            throw InputError(fmt::format("{}: the replay lacks '{}{}'", m_source, m_prefix, key));
+        const Line& line = m_container.entries.at(m_prefix + key);
+        try {
+            return parse(lowerCase(line.text));
+        } catch (const InputError& error) {
+            line.refuse(fmt::format("{}{}: {}", m_prefix, key, error.what()));
+        }
+    }
+
+    template <class Number>
+    Number number(const std::string& key, Number least, Number most) const {
+        return value(key, [&](std::string_view text) {
+            const std::optional<Number> found = toNumber<Number>(text);
+            if (!found || !(*found >= least && *found <= most))
+                throw InputError(fmt::format("expected {} to {}, not {}", least, most, inQuotes(text)));
+            return *found;
+        });
+    }
+
+    template <class Number>
+    std::optional<Number> maybeNumber(const std::string& key, Number least, Number most) const {
+        return has(key) ? std::optional(number(key, least, most)) : std::nullopt;
+    }
+
+    template <class Enum, std::size_t Count>
+    Enum name(const std::string& key, const Names<Enum, Count>& names) const {
+        return value(key, [&](std::string_view word) { return names.parse(word); });
+    }
+
+    bool flag(const std::string& key) const { return name(key, Names<bool, 2>{"answer", {"no", "yes"}}); }
+
+    /// Empty if the key is absent.
+    std::string letters(const std::string& key, const ShapeSet& shapes) const {
+        return !has(key) ? "" : value(key, [&](std::string_view text) {
+            const std::string capitals = upperCase(text);
+            if (!std::ranges::all_of(capitals, [&](char letter) { return findShape(shapes, letter); }))
+                throw InputError(fmt::format("{} names a shape that the replay lacks", inQuotes(text)));
+            return capitals;
+        });
+    }
+
+    /// Empty if absent.
+    std::string_view bytes(const std::string& name) const {
+        return hasSection(name) ? m_container.sections.at(m_prefix + name) : std::string_view();
+    }
+
+    template <class Unpack>
+    auto section(const std::string& name, Unpack unpack) const {
+        try {
+            return unpack(bytes(name));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}: section [{}{}] is damaged: {}", m_source, m_prefix, name, error.what()));
+        }
+    }
+
+private:
+    const Container& m_container;
+    std::string_view m_source;
+    std::string m_prefix;
+};
+
+/// Comes before the seal, since a newer format may seal itself another way.
+void checkVersions(const std::vector<Line>& lines) {
+    for (const Line& line : std::span(lines).first(std::min<std::size_t>(2, lines.size()))) {
+        const std::vector<std::string_view> words = wordsOf(line.text);
+        const bool isFormat = &line == lines.data();
+        if (words.size() != 2 || (!isFormat && lowerCase(words[0]) != "rules-version"))
+            return;
+        const int ours = isFormat ? replayFormatVersion : rulesVersion;
+        if (const auto theirs = toNumber<std::int64_t>(words[1]); theirs && *theirs != ours)
+            line.refuse(fmt::format("the replay is from {} version of Tumblegrid: its {} version is {}, and this "
+                                    "one plays {}",
+                                    *theirs > ours ? "a newer" : "an older", isFormat ? "format" : "rules",
+                                    *theirs, ours));
+    }
+}
+
+GameSetup gameFrom(const ReplayParts& parts) {
+    GameSetup game{.rules = Rules::of(parts.name("rules", rulesetNames))};
+    game.rules.width = parts.number("width", minFieldSide, maxFieldWidth);
+    game.rules.height = parts.number("height", minFieldSide, maxFieldHeight);
+    game.shapes = parts.section("shapes", [](std::string_view text) {
+        return parseShapes(text.substr(0, maxShapeFileBytes), "shapes");
+    });
+    game.goal = parts.name("goal", goalNames);
+    game.seed = parts.number<std::uint64_t>("seed", 0, UINT64_MAX);
+    game.handling = {.delay = parts.number("shift-delay", 0, Handling::maxTicks),
+                     .repeat = parts.number("shift-repeat", 0, Handling::maxTicks),
+                     .delayCut = parts.number("delay-cut", 0, Handling::maxTicks),
+                     .softDropFactor = parts.number("soft-drop-factor", 0, anyCount),
+                     .keepCharge = parts.flag("keep-charge")};
+    game.field = parts.section("field", unpackBodies);
+    game.queue = parts.letters("queue", game.shapes);
+    game.held = parts.letters("held", game.shapes)[0];
+    if (parts.hasSection("tally"))
+        game.start = parts.section("tally", unpackTally);
+    game.maxPieces = parts.maybeNumber("max-pieces", 0, anyCount);
+    game.maxTicks = parts.maybeNumber("max-ticks", 0, anyCount);
+    return game;
+}
+
+/// The board's maker holds the world's values to their real ranges.
+BoardChoice boardFrom(const ReplayParts& parts) {
+    constexpr double large = 1e6;
+    BoardChoice board = parts.value("board", parseBoardChoice);
+    if (parts.has("control"))
+        board.control = parts.name("control", controlNames);
+    board.clearAt = parts.maybeNumber("clear-at", 0.0, 1.0);
+    board.world = {.gravity = parts.maybeNumber("gravity", -large, large),
+                   .stepRate = parts.maybeNumber("step-rate", 1, anyCount),
+                   .sleeping = parts.has("sleeping") ? std::optional(parts.flag("sleeping")) : std::nullopt,
+                   .friction = parts.maybeNumber("friction", 0.0, large),
+                   .restitution = parts.maybeNumber("restitution", 0.0, large)};
+    board.stage = parts.bytes("stage-name");
+    board.stageText = parts.bytes("stage");
+    return board;
+}
+
+Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
+    Side side{boardFrom(parts), parts.name("player", playerNames)};
+    if (const ReplayParts carried = parts.within("carried-"); carried.hasSection("tally")) {
+        side.carriedOver = {.field = carried.section("field", unpackBodies),
+                            .queue = carried.letters("queue", shapes),
+                            .held = carried.letters("held", shapes)[0],
+                            .start = carried.section("tally", unpackTally)};
+        if (carried.has("ended"))
+            side.carriedOver->ended = carried.name("ended", endingNames);
+    }
+    return side;
+}
+
+std::uint64_t checksumFrom(std::string_view text) {
+    std::uint64_t checksum = 0;
+    const char* const end = text.data() + text.size();
+    if (const auto [stop, error] = std::from_chars(text.data(), end, checksum, 16); error != std::errc{} || stop != end)
+        throw InputError(fmt::format("expected 16 hexadecimal digits, not {}", inQuotes(text)));
+    return checksum;
+}
+
+void readPlay(const ReplayParts& parts, Replay& replay) {
+    const int sides = static_cast<int>(replay.setup.sides.size());
+    const int ticks = parts.number("ticks", 0, maxReplayTicks);
+    replay.finished = parts.flag("finished");
+    replay.inputs = parts.section("inputs", [&](std::string_view bytes) { return unpackInputs(bytes, sides, ticks); });
+    replay.digits = parts.section("digits", [&](std::string_view bytes) {
+        if (std::ssize(bytes) != ticks)
+            throw InputError(fmt::format("it covers {} ticks, not {}", bytes.size(), ticks));
+        return std::vector<std::uint8_t>(bytes.begin(), bytes.end());
+    });
+    // Read through once, so that damage shows now and not in the middle of watching.
+    replay.track = parts.section("track", [&](std::string_view bytes) {
+        TrackReader(bytes, replay.setup.game.shapes, sides).seek(ticks + ticksPerTrackFrame);
+        return std::string(bytes);
+    });
+}
+
+} // namespace
+
+Replay parseReplay(std::string_view text, std::string_view source) {
+    if (trimmed(text).empty())
+        throw InputError(fmt::format("{}: it is empty, not a Tumblegrid replay", source));
+    if (lowerCase(trimmed(text).substr(0, replayMagic.size())) != replayMagic)
+        throw InputError(fmt::format("{}: not a Tumblegrid replay: it does not begin with '{}'", source, replayMagic));
+    const std::vector<Line> lines = linesOf(text, source);
+    checkVersions(lines);
+    const Container container = openContainer(lines);
+    const ReplayParts parts(container, source);
+    parts.number(std::string(replayMagic), replayFormatVersion, replayFormatVersion);
+    parts.number("rules-version", rulesVersion, rulesVersion);
+
+    Replay replay{.setup = {.game = gameFrom(parts), .sides = {}}};
+    const std::size_t sides = parts.has("shared-keys") ? MatchSetup::maxSides : 1;
+    replay.setup.sharedKeys = sides > 1 && parts.flag("shared-keys");
+    for (std::size_t side = 0; side < sides; ++side) {
+        const ReplayParts own = parts.within(sidePrefix(side, sides));
+        replay.setup.sides.push_back(sideFrom(own, replay.setup.game.shapes));
+        replay.checksums.push_back(own.value("checksum", checksumFrom));
+    }
+    readPlay(parts, replay);
+    return replay;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,135 @@
+#include "replay_file/sections.hpp"
+
+#include "puzzle/input_error.hpp"
+#include "track/layout.hpp"
+
+#include <bit>
+
+namespace tumblegrid {
+namespace {
+
+constexpr int actionCount = actionNames.size();
+constexpr int inputCodes = actionCount * (static_cast<int>(Input::Kind::LetGo) + 1);
+constexpr int maxInputs = 8'000'000;
+constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
+
+bool hasPointer(const Input& input) {
+    return input.kind == Input::Kind::Grab || input.kind == Input::Kind::Drag;
+}
+
+void appendExact(std::string& bytes, double value) {
+    appendNumber(bytes, std::bit_cast<std::int64_t>(value));
+}
+
+void appendExact(std::string& bytes, Vec2 point) {
+    appendExact(bytes, point.x);
+    appendExact(bytes, point.y);
+}
+
+double takeExact(std::string_view& bytes) {
+    return std::bit_cast<double>(takeNumber(bytes));
+}
+
+Vec2 takePoint(std::string_view& bytes) {
+    return {takeExact(bytes), takeExact(bytes)};
+}
+
+} // namespace
+
+std::string packInputs(const std::vector<RecordedInput>& inputs) {
+    std::string bytes;
+    int tick = 0;
+    Input pointer;
+    for (const auto& [at, side, input] : inputs) {
+        appendNumber(bytes, at - tick);
+        appendNumber(bytes, side * inputCodes + static_cast<int>(input.kind) * actionCount +
+                                static_cast<int>(input.action));
+        tick = at;
+        if (hasPointer(input)) {
+            appendNumber(bytes, static_cast<std::int16_t>(input.x - pointer.x));
+            appendNumber(bytes, static_cast<std::int16_t>(input.y - pointer.y));
+            pointer = input;
+        }
+    }
+    return bytes;
+}
+
+std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int ticks) {
+    std::vector<RecordedInput> inputs;
+    int tick = 0;
+    Input pointer;
+    while (!bytes.empty()) {
+        if (inputs.size() == maxInputs)
+            throw InputError("it has more than " + std::to_string(maxInputs) + " inputs");
+        tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
+        const auto code = static_cast<int>(takeNumber(bytes, 0, sides * inputCodes - 1));
+        Input input{static_cast<Input::Kind>(code % inputCodes / actionCount),
+                    static_cast<Action>(code % actionCount)};
+        if (hasPointer(input)) {
+            input.x = static_cast<std::int16_t>(pointer.x + takeNumber(bytes, INT16_MIN, INT16_MAX));
+            input.y = static_cast<std::int16_t>(pointer.y + takeNumber(bytes, INT16_MIN, INT16_MAX));
+            pointer = input;
+        }
+        inputs.push_back({tick, code / inputCodes, input});
+    }
+    return inputs;
+}
+
+std::string packBodies(const std::vector<Body>& bodies) {
+    std::string bytes;
+    for (const Body& body : bodies) {
+        appendNumber(bytes, body.colour);
+        appendExact(bytes, body.pose.position);
+        appendExact(bytes, body.pose.angle);
+        appendNumber(bytes, std::ssize(*body.form));
+        for (const Tile& tile : *body.form) {
+            appendExact(bytes, tile.centre);
+            appendNumber(bytes, std::ssize(tile.outline));
+            for (const Vec2 corner : tile.outline)
+                appendExact(bytes, corner);
+        }
+    }
+    return bytes;
+}
+
+std::vector<Body> unpackBodies(std::string_view bytes) {
+    constexpr int mostCorners = 64;
+    std::vector<Body> bodies;
+    for (std::int64_t room = maxFieldTiles; !bytes.empty();) {
+        Body body{.colour = static_cast<Colour>(takeNumber(bytes, 0, garbageColour)),
+                  .pose = {takePoint(bytes), takeExact(bytes)}};
+        std::vector<Tile> tiles(takeNumber(bytes, 1, room));
+        room -= std::ssize(tiles);
+        for (Tile& tile : tiles) {
+            tile.centre = takePoint(bytes);
+            tile.outline.resize(takeNumber(bytes, 3, mostCorners));
+            for (Vec2& corner : tile.outline)
+                corner = takePoint(bytes);
+        }
+        body.form = std::make_shared<const std::vector<Tile>>(std::move(tiles));
+        if (!isSound(body))
+            throw InputError("a body of the starting field is impossible");
+        bodies.push_back(std::move(body));
+    }
+    return bodies;
+}
+
+std::string packTally(Tally tally) {
+    Numbers numbers;
+    Coder coder = Coder::writing(numbers);
+    codeTally(coder, tally);
+    std::string bytes;
+    appendChanges(bytes, {}, numbers);
+    return bytes;
+}
+
+Tally unpackTally(std::string_view bytes) {
+    Numbers numbers;
+    takeChanges(bytes, numbers);
+    Coder coder = Coder::reading(numbers);
+    Tally tally;
+    codeTally(coder, tally);
+    return tally;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "match/recording.hpp"
+
+/// The bytes of a replay's sections. Each reader throws InputError with the cause.
+namespace tumblegrid {
+
+std::string packInputs(const std::vector<RecordedInput>& inputs);
+std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int ticks);
+
+/// To the last bit, since a simulation starts from them.
+std::string packBodies(const std::vector<Body>& bodies);
+std::vector<Body> unpackBodies(std::string_view bytes);
+
+std::string packTally(Tally tally);
+Tally unpackTally(std::string_view bytes);
+
+} // namespace tumblegrid

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+namespace tumblegrid {
+
+/// Two series measured on the same seeds.
+struct PairedDifference {
+    double leftMean = 0;
+    double rightMean = 0;
+    double difference = 0;        ///< Right minus left.
+    std::optional<double> margin; ///< Half the width of its 95% interval. It takes two pairs.
+};
+
+/// By Student's t on the pairs' differences. The series are equally long; empty ones give zeros.
+PairedDifference pairedDifference(std::span<const double> left, std::span<const double> right);
+
+} // namespace tumblegrid

@@ -1,0 +1,120 @@
+#include "study/study.hpp"
+
+#include "match/match.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <sched.h>
+#include <thread>
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+/// The cores that this process may use, which in a container are fewer than the machine has.
+int usableCores() {
+#ifdef __linux__
+    if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return CPU_COUNT(&cores);
+#endif
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+Study::Played playedFrom(SideOutcome outcome, std::vector<PieceTotals>& byPiece) {
+    const std::vector<PieceRecord> history = std::exchange(outcome.history, {});
+    Study::Played played{std::move(outcome)};
+    byPiece.resize(std::max(byPiece.size(), history.size()));
+    for (std::size_t piece = 0; piece < history.size(); ++piece) {
+        const PieceRecord& record = history[piece];
+        PieceTotals& totals = byPiece[piece];
+        totals = {totals.games + 1, totals.stackHeight + record.stackHeight, totals.gaps + record.gaps,
+                  totals.score + record.score};
+        played.meanHeight += record.stackHeight;
+        played.meanGaps += record.gaps;
+    }
+    const double pieces = std::max(1.0, static_cast<double>(history.size()));
+    played.meanHeight /= pieces;
+    played.meanGaps /= pieces;
+    return played;
+}
+
+/// What the threads of one study share. Each takes the next game that nobody has begun.
+class StudyWork {
+public:
+    StudyWork(Study& study, const BoardMaker& makeBoard, const StudyOptions& options)
+        : m_study(study), m_makeBoard(makeBoard), m_options(options) {}
+
+    void work() {
+        try {
+            for (int game = m_nextGame++; game < m_options.games && !stopped(); game = m_nextGame++)
+                play(game);
+        } catch (...) {
+            if (!m_failed.exchange(true))
+                m_failure = std::current_exception();
+        }
+    }
+
+    /// Once all threads have ended.
+    void throwIfFailed() const {
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+    }
+
+private:
+    bool stopped() const { return m_failed || (m_options.cancelled != nullptr && *m_options.cancelled); }
+
+    void play(int game) {
+        MatchSetup setup = m_study.setup;
+        setup.game.seed += game;
+        Match match(std::move(setup), m_makeBoard, {.keepsTrack = false});
+        while (!match.over() && !stopped())
+            match.tick();
+        if (!match.over())
+            return;
+        const std::scoped_lock lock(m_mutex);
+        m_study.add(match.setup().game.seed, match.outcome());
+        if (m_options.progress)
+            m_options.progress(static_cast<int>(m_study.pairs.size()), m_options.games);
+    }
+
+    Study& m_study;
+    const BoardMaker& m_makeBoard;
+    const StudyOptions& m_options;
+    std::atomic<int> m_nextGame = 0;
+    std::atomic<bool> m_failed = false;
+    std::exception_ptr m_failure;
+    std::mutex m_mutex;
+};
+
+} // namespace
+
+void Study::add(std::uint64_t seed, Outcome outcome) {
+    Pair pair{.seed = seed, .partingPiece = partingPiece(outcome[0].history, outcome[1].history)};
+    for (std::size_t side = 0; side < pair.sides.size(); ++side)
+        pair.sides[side] = playedFrom(std::move(outcome[side]), byPiece[side]);
+    // Counted from the first seed, since seeds wrap around.
+    const auto gameOf = [&](const Pair& other) { return other.seed - setup.game.seed; };
+    const auto place = std::ranges::upper_bound(pairs, gameOf(pair), {}, gameOf);
+    pairs.insert(place, std::move(pair));
+}
+
+Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions& options) {
+    setup.game.maxPieces = setup.game.maxPieces.value_or(defaultStudyPieces);
+    Study study{.setup = std::move(setup), .gamesAsked = options.games};
+    StudyWork work(study, makeBoard, options);
+    {
+        std::vector<std::jthread> threads(std::min(options.games, options.threads > 0 ? options.threads : usableCores()));
+        for (std::jthread& thread : threads)
+            thread = std::jthread([&] { work.work(); });
+    }
+    work.throwIfFailed();
+    return study;
+}
+
+Study studyOf(const MatchSetup& setup, Outcome outcome) {
+    Study study{.setup = setup};
+    study.add(setup.game.seed, std::move(outcome));
+    return study;
+}
+
+} // namespace tumblegrid

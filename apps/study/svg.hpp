@@ -1,0 +1,39 @@
+#pragma once
+
+#include "puzzle/vec2.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace tumblegrid {
+
+/// Just enough SVG for a chart. Units are pixels, y down. Colours are CSS, and never a user's text.
+class Svg {
+public:
+    struct Pen {
+        std::string_view colour;
+        double width = 1;
+        double opacity = 1;
+        bool dashed = false;
+    };
+    struct Type {
+        std::string_view colour;
+        double size = 12;
+        std::string_view anchor = "start"; ///< Or "middle" or "end".
+        bool bold = false;
+    };
+
+    void line(std::span<const Vec2> points, const Pen& pen);
+    void line(Vec2 from, Vec2 to, const Pen& pen);
+    void dot(Vec2 centre, double radius, const Pen& pen);
+    void text(Vec2 baseline, std::string_view text, const Type& type);
+
+    /// On white, so that it reads on a dark page too.
+    std::string document(Vec2 size, std::string_view title) const;
+
+private:
+    std::string m_elements;
+};
+
+} // namespace tumblegrid

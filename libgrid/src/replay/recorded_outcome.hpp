@@ -1,0 +1,30 @@
+#pragma once
+
+#include "match/outcome.hpp"
+#include "match/recording.hpp"
+#include "track/track_reader.hpp"
+
+namespace tumblegrid {
+
+/// The replay must have a track, and outlive the reader.
+inline TrackReader readerOf(const Replay& replay) {
+    return {replay.track, replay.setup.game.shapes, static_cast<int>(replay.setup.sides.size())};
+}
+
+/// Where the reader stands, with the checksums of the replay's end.
+inline Outcome recordedOutcome(const Replay& replay, const TrackReader& track) {
+    Outcome outcome;
+    for (int side = 0; side < std::ssize(replay.checksums); ++side) {
+        outcome.push_back({.history = track.history(side), .checksum = replay.checksums[side]});
+        track.describe(side, outcome.back().snapshot);
+    }
+    return outcome;
+}
+
+inline Outcome recordedOutcome(const Replay& replay) {
+    TrackReader track = readerOf(replay);
+    track.seek(replay.ticks());
+    return recordedOutcome(replay, track);
+}
+
+} // namespace tumblegrid

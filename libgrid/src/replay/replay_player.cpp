@@ -1,0 +1,108 @@
+#include "replay/replay_player.hpp"
+
+#include "puzzle/input_error.hpp"
+#include "replay/recorded_outcome.hpp"
+
+namespace tumblegrid {
+namespace {
+
+/// Physics is too slow to simulate for a seek, so the track shows at once and the simulation follows at
+/// this many ticks a step.
+constexpr int catchUpTicks = 4;
+
+} // namespace
+
+ReplayPlayer::ReplayPlayer(Replay replay, BoardMaker makeBoard)
+    : m_replay(std::move(replay)), m_makeBoard(std::move(makeBoard)) {
+    if (!m_replay.track.empty())
+        m_track = readerOf(m_replay);
+    try {
+        restartSimulation();
+    } catch (const InputError&) {
+        if (!m_track)
+            throw;
+        m_firstDifference = 0;
+    }
+}
+
+void ReplayPlayer::restartSimulation() {
+    m_rerun.emplace(m_replay, m_makeBoard);
+    dropNews();
+    simulate(0);
+}
+
+void ReplayPlayer::step() {
+    if (atEnd())
+        return;
+    const bool wasSimulated = !showsTrack();
+    ++m_tick;
+    if (m_track)
+        m_track->seek(m_tick);
+    simulate(catchUpTicks);
+    if (!wasSimulated)
+        dropNews();
+}
+
+void ReplayPlayer::seek(int tick) {
+    m_tick = std::clamp(tick, 0, m_replay.ticks());
+    if (m_track) {
+        m_track->seek(m_tick);
+        for (int side = 0; side < sides(); ++side)
+            m_track->takeNews(side);
+    }
+    // With a track, a simulation that is ahead just waits: all before it is verified already.
+    if (m_rerun && m_rerun->tick() > m_tick && (!m_track || m_tick == 0))
+        restartSimulation();
+    simulate(m_track ? catchUpTicks : m_tick);
+    dropNews();
+}
+
+void ReplayPlayer::simulate(int mostTicks) {
+    if (!m_rerun)
+        return;
+    for (int i = 0; i < mostTicks && m_rerun->tick() < m_tick; ++i)
+        m_rerun->step();
+    if (m_rerun->firstDifference()) {
+        m_firstDifference = m_rerun->firstDifference();
+        if (m_track)
+            m_rerun.reset();
+    }
+}
+
+void ReplayPlayer::dropNews() {
+    for (int side = 0; m_rerun && side < sides(); ++side)
+        m_rerun->match().takeNews(side);
+}
+
+bool ReplayPlayer::showsTrack() const {
+    return !m_rerun || m_rerun->tick() != m_tick;
+}
+
+ReplayPlayer::Source ReplayPlayer::source() const {
+    if (!m_rerun)
+        return Source::Recorded;
+    if (showsTrack())
+        return Source::CatchingUp;
+    return m_rerun->firstDifference() ? Source::Diverged : Source::Simulated;
+}
+
+void ReplayPlayer::describe(int side, Snapshot& snapshot) const {
+    if (showsTrack())
+        m_track->describe(side, snapshot);
+    else
+        m_rerun->match().game(side).describe(snapshot);
+}
+
+const std::vector<PieceRecord>& ReplayPlayer::history(int side) const {
+    return showsTrack() ? m_track->history(side) : m_rerun->match().game(side).history();
+}
+
+News ReplayPlayer::takeNews(int side) {
+    return showsTrack() ? m_track->takeNews(side) : m_rerun->match().takeNews(side);
+}
+
+Outcome ReplayPlayer::outcome() const {
+    return showsTrack() ? recordedOutcome(m_replay, *m_track) : m_rerun->match().outcome();
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,43 @@
+#include "replay/rerun.hpp"
+
+namespace tumblegrid {
+
+Rerun::Rerun(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack)
+    : m_replay(&replay), m_match(replay.setup, makeBoard, {.drivesPlayers = false, .keepsTrack = keepsTrack}) {
+    if (atEnd())
+        checkEnd();
+}
+
+bool Rerun::step() {
+    if (atEnd())
+        return false;
+    applyInputs();
+    m_match.tick();
+    if (!m_firstDifference && (m_match.ticks() <= m_tick || m_match.digits()[m_tick] != m_replay->digits[m_tick]))
+        m_firstDifference = m_tick;
+    ++m_tick;
+    if (atEnd())
+        checkEnd();
+    return true;
+}
+
+void Rerun::runWhileSame() {
+    while (!m_firstDifference && !atEnd())
+        step();
+}
+
+void Rerun::applyInputs() {
+    const std::vector<RecordedInput>& inputs = m_replay->inputs;
+    for (; m_inputsDone < inputs.size() && inputs[m_inputsDone].tick <= m_tick; ++m_inputsDone)
+        m_match.apply(inputs[m_inputsDone].side, inputs[m_inputsDone].input);
+}
+
+/// Inputs can follow the last tick: a hard drop ends a game there and then.
+void Rerun::checkEnd() {
+    applyInputs();
+    for (int side = 0; side < m_match.sides() && !m_firstDifference; ++side)
+        if (m_match.game(side).checksum() != m_replay->checksums[side] || m_match.over() != m_replay->finished)
+            m_firstDifference = m_tick;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,212 @@
+#include "track/layout.hpp"
+
+#include "puzzle/overloaded.hpp"
+
+namespace tumblegrid {
+namespace {
+
+constexpr double placeStep = 1.0 / 128;
+constexpr double angleStep = 4 * quarterTurn / 1024;
+constexpr double fineStep = 1.0 / 4096;
+constexpr double shareStep = 1.0 / 256;
+
+void codeCount(Coder& coder, int& count) {
+    coder.whole(count, 0, 1 << 30);
+}
+
+void codeScore(Coder& coder, std::int64_t& score) {
+    coder.whole<std::int64_t>(score, 0, INT64_MAX / 4);
+}
+
+void codeLetter(Coder& coder, char& letter) {
+    coder.whole(letter, '\0', 'Z');
+}
+
+void codeColour(Coder& coder, Colour& colour) {
+    coder.whole<Colour>(colour, 0, garbageColour);
+}
+
+void codeShare(Coder& coder, double& share) {
+    coder.fixed(share, shareStep);
+    share = std::clamp(share, 0.0, 1.0);
+}
+
+void codePoint(Coder& coder, Vec2& point, double step = placeStep) {
+    coder.fixed(point.x, step);
+    coder.fixed(point.y, step);
+}
+
+void codePose(Coder& coder, Pose& pose) {
+    codePoint(coder, pose.position);
+    coder.fixed(pose.angle, angleStep);
+}
+
+void codeCell(Coder& coder, Cell& cell) {
+    constexpr int far = 1 << 16;
+    coder.whole(cell.x, -far, far);
+    coder.whole(cell.y, -far, far);
+}
+
+void codeCells(Coder& coder, std::vector<Cell>& cells) {
+    coder.list(cells, [&](Cell& cell) { codeCell(coder, cell); });
+}
+
+void codeRowNumbers(Coder& coder, std::vector<int>& rows) {
+    coder.list(rows, [&](int& row) { coder.whole(row, 0, Occupancy::maxRows - 1); });
+}
+
+void codeBody(Coder& coder, const FormCoder& codeForm, Body& body) {
+    coder.whole<std::uint32_t>(body.id, 0, UINT32_MAX);
+    codeColour(coder, body.colour);
+    codeForm(coder, body.form);
+    codePose(coder, body.pose);
+}
+
+void codeBodies(Coder& coder, const FormCoder& codeForm, std::vector<Body>& bodies) {
+    coder.list(bodies, [&](Body& body) { codeBody(coder, codeForm, body); });
+}
+
+void codeFigures(Coder coder, Snapshot& snapshot) {
+    BoardView& board = snapshot.board;
+    coder.whole(board.width, minFieldSide, maxFieldWidth);
+    coder.whole(board.height, minFieldSide, maxFieldHeight);
+    coder.whole(board.phase, Phase::Ready, Phase::ToppedOut);
+    coder.whole(board.steering, Steering::Exact, Steering::Force);
+    coder.fixed(board.clearAt, fineStep);
+    codeShare(coder, board.clearing);
+    for (double* area : {&board.area.spawned, &board.area.cleared, &board.area.discarded})
+        coder.fixed(*area, shareStep);
+    board.area.present = board.area.spawned - board.area.cleared - board.area.discarded;
+    codeTally(coder, snapshot.tally);
+    codeCount(coder, snapshot.level);
+    coder.list(snapshot.next, [&](char& letter) { codeLetter(coder, letter); });
+    codeLetter(coder, snapshot.held);
+    coder.flag(snapshot.canHold);
+    coder.maybe(snapshot.rowsToGoal, [&](int& rows) { codeCount(coder, rows); });
+    coder.maybe(snapshot.ending, [&](Ending& ending) { coder.whole(ending, Ending::ToppedOut, Ending::Limit); });
+    codeRowNumbers(coder, board.clearingRows);
+}
+
+void codeRows(Coder coder, BoardView& board) {
+    board.rowFill.resize(board.height);
+    for (double& fill : board.rowFill)
+        codeShare(coder, fill);
+    if (coder.reads())
+        board.occupancy = Occupancy(board.width);
+    int height = board.occupancy.stackHeight();
+    coder.whole(height, 0, Occupancy::maxRows);
+    for (int y = 0; y < height; ++y) {
+        Occupancy::Row row = board.occupancy.row(y);
+        coder.whole<Occupancy::Row>(row, 0, board.occupancy.fullRow());
+        board.occupancy.setRow(y, row);
+    }
+}
+
+void codePiece(Coder& coder, const FormCoder& codeForm, Piece& piece) {
+    codeLetter(coder, piece.letter);
+    codeBody(coder, codeForm, piece.body);
+    codeCell(coder, piece.placement.box);
+    coder.whole(piece.placement.turns, 0, 3);
+    codePose(coder, piece.ghost);
+    codeShare(coder, piece.locking);
+}
+
+void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
+    for (double* figure : {&tower.finishLine, &tower.top, &tower.wind})
+        coder.fixed(*figure, placeStep);
+    codeShare(coder, tower.held);
+    coder.whole(tower.lives, 0, 99);
+    codeBodies(coder, codeForm, tower.scenery);
+}
+
+template <std::size_t... Index>
+Event blankEvent(std::size_t index, std::index_sequence<Index...> /*all*/) {
+    return std::array{Event(std::in_place_index<Index>)...}[index];
+}
+
+void codeEvent(Coder& coder, Event& happened) {
+    std::size_t kind = happened.index();
+    coder.whole<std::size_t>(kind, 0, std::variant_size_v<Event> - 1);
+    if (coder.reads())
+        happened = blankEvent(kind, std::make_index_sequence<std::variant_size_v<Event>>());
+    std::visit(Overloaded{[&](event::Dropped& drop) {
+                              coder.whole(drop.rows, 0, Occupancy::maxRows);
+                              coder.flag(drop.hard);
+                          },
+                          [&](event::Impact& impact) {
+                              codePoint(coder, impact.point);
+                              coder.fixed(impact.speed, 0.25);
+                          },
+                          [&](event::Locked& lock) {
+                              codeCells(coder, lock.cells);
+                              codeColour(coder, lock.colour);
+                              coder.whole(lock.spin, Spin::None, Spin::Full);
+                              coder.flag(lock.automatic);
+                          },
+                          [&](event::RowsCleared& clear) {
+                              codeRowNumbers(coder, clear.rows);
+                              codeCount(coder, clear.chain);
+                              coder.flag(clear.perfect);
+                          },
+                          [&](event::PieceLost& lost) { codePoint(coder, lost.point); }, [](auto&) {}},
+               happened);
+}
+
+void codeAward(Coder& coder, Award& award) {
+    codeScore(coder, award.points);
+    coder.whole(award.rows, 0, Occupancy::maxRows);
+    coder.whole(award.spin, Spin::None, Spin::Full);
+    codeCount(coder, award.combo);
+    codeCount(coder, award.chain);
+    coder.flag(award.backToBack);
+    coder.flag(award.perfect);
+}
+
+} // namespace
+
+void codeSnapshot(const std::function<Coder(TrackFrame::List)>& coderOf, const FormCoder& codeForm,
+                  Snapshot& snapshot) {
+    BoardView& board = snapshot.board;
+    codeFigures(coderOf(TrackFrame::Figures), snapshot);
+    codeRows(coderOf(TrackFrame::Rows), board);
+    Coder coder = coderOf(TrackFrame::Pile);
+    codeBodies(coder, codeForm, board.pile);
+    coder = coderOf(TrackFrame::Falling);
+    coder.maybe(board.piece, [&](Piece& piece) { codePiece(coder, codeForm, piece); });
+    coder = coderOf(TrackFrame::Tower);
+    coder.maybe(board.tower, [&](TowerView& tower) { codeTower(coder, codeForm, tower); });
+}
+
+void codeTiles(Coder& coder, std::vector<Tile>& tiles) {
+    coder.list(tiles, [&](Tile& tile) {
+        codePoint(coder, tile.centre, fineStep);
+        coder.list(tile.outline, [&](Vec2& corner) { codePoint(coder, corner, fineStep); });
+        if (coder.reads() && tile.outline.size() < 3)
+            tile = Tile::whole(tile.centre);
+    });
+}
+
+void codeNews(Coder& coder, News& news) {
+    coder.list(news.events, [&](Event& happened) { codeEvent(coder, happened); });
+    coder.list(news.awards, [&](Award& award) { codeAward(coder, award); });
+    coder.flag(news.held);
+    coder.flag(news.levelledUp);
+}
+
+void codeTally(Coder& coder, Tally& tally) {
+    for (int* count : {&tally.ticks, &tally.pieces, &tally.lines, &tally.keys, &tally.wastedKeys, &tally.chains})
+        codeCount(coder, *count);
+    codeScore(coder, tally.score);
+}
+
+void codeRecords(Coder& coder, int& kept, std::vector<PieceRecord>& records) {
+    codeCount(coder, kept);
+    coder.list(records, [&](PieceRecord& record) {
+        codeCells(coder, record.cells);
+        coder.whole(record.stackHeight, 0, Occupancy::maxRows);
+        coder.whole(record.gaps, 0, Occupancy::maxRows * maxFieldWidth);
+        codeScore(coder, record.score);
+    });
+}
+
+} // namespace tumblegrid
