@@ -12,7 +12,8 @@ public:
     using Row = std::uint32_t;
     static constexpr int maxRows = maxFieldHeight + maxHiddenRows;
 
-    explicit Occupancy(int width = minFieldSide) : m_width(width) {}
+    Occupancy() = default;
+    explicit Occupancy(int width) : m_width(width) {}
 
     int width() const { return m_width; }
     Row row(int y) const { return m_rows[y]; }
@@ -43,7 +44,7 @@ public:
     bool operator==(const Occupancy&) const = default;
 
 private:
-    int m_width;
+    int m_width = minFieldSide;
     std::array<Row, maxRows> m_rows{};
 };
 

@@ -3,6 +3,7 @@
 #include "board/occupancy.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tumblegrid {
 
@@ -10,12 +11,15 @@ namespace tumblegrid {
 struct Stack {
     Occupancy field;
     int height = 0;
+    int lowestFull = 0; ///< A starting field may hold full rows, which go with the first piece.
 
-    explicit Stack(const Occupancy& start) : field(start), height(start.stackHeight()) {}
+    explicit Stack(const Occupancy& start) : field(start), height(start.stackHeight()) {
+        while (lowestFull < Occupancy::maxRows && field.row(lowestFull) != field.fullRow())
+            ++lowestFull;
+    }
 
-    /// Lands a piece that fits, and removes the rows that it fills. Gives their number.
+    /// Lands a piece that fits, and removes the full rows. Gives their number.
     int play(const Shape& shape, Placement at) {
-        int lowestFull = Occupancy::maxRows;
         for (const Cell offset : shape.cells(at.turns)) {
             const Cell cell = at.box + offset;
             field.setRow(cell.y, field.row(cell.y) | Occupancy::Row{1} << cell.x);
@@ -23,10 +27,11 @@ struct Stack {
             if (field.row(cell.y) == field.fullRow())
                 lowestFull = std::min(lowestFull, cell.y);
         }
-        return lowestFull < height ? removeFullRows(lowestFull) : 0;
+        return lowestFull < height ? removeFullRows() : 0;
     }
 
-    int removeFullRows(int from) {
+    int removeFullRows() {
+        const int from = std::exchange(lowestFull, Occupancy::maxRows);
         int kept = from;
         for (int y = from; y < height; ++y) {
             const Occupancy::Row row = field.row(y);
