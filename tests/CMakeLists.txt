@@ -25,6 +25,10 @@ tumblegrid_tests(puzzle puzzle)
 tumblegrid_tests(jigsaw jigsaw)
 
 # libgrid
+tumblegrid_module(table USES match formats PRIVATE grid)
+tumblegrid_tests(contract grid)
+tumblegrid_tests(grid grid table)
+tumblegrid_tests(play table)
 
 # libphysics
 

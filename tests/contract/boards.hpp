@@ -1,0 +1,19 @@
+#pragma once
+
+#include "board/board.hpp"
+
+#include <functional>
+#include <string>
+
+namespace tumblegrid {
+
+/// A kind of board that must keep the contract.
+struct BoardUnderTest {
+    std::string name; ///< Letters, digits and underscores.
+    std::function<std::unique_ptr<Board>(const Rules&)> make;
+    bool keepsToCells = true; ///< Landed pieces end on the lattice, and only whole rows of cells go.
+};
+
+std::vector<BoardUnderTest> boardsUnderTest();
+
+} // namespace tumblegrid
