@@ -14,6 +14,12 @@ endfunction()
 
 tumblegrid_backend(builtin)
 
+if(TUMBLEGRID_BULLET)
+  find_package(Bullet REQUIRED)
+  tumblegrid_backend(bullet ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+  target_include_directories(bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+endif()
+
 if(TUMBLEGRID_BOX2D)
   find_package(box2d 2.4 REQUIRED)
   tumblegrid_backend(box2d box2d::box2d)

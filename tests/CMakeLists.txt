@@ -31,6 +31,7 @@ tumblegrid_tests(grid grid table)
 tumblegrid_tests(play table)
 
 # libphysics
+tumblegrid_tests(world catalog Threads::Threads)
 
 # apps
 tumblegrid_tests(audio audio)

@@ -19,6 +19,31 @@ public:
     }
 };
 
+/// Box2D adds a step of gravity before it measures an impact, so a ball would gain height with every bounce.
+class FairBounce final : public b2ContactListener {
+public:
+    explicit FairBounce(const WorldSettings& settings) : m_settings(settings) {}
+
+    void PreSolve(b2Contact* contact, const b2Manifold* /*before*/) override {
+        contact->ResetRestitution();
+        if (contact->GetRestitution() == 0)
+            return;
+        const BodyRecord& a = recordOf(*contact->GetFixtureA());
+        const BodyRecord& b = recordOf(*contact->GetFixtureB());
+        b2WorldManifold manifold;
+        contact->GetWorldManifold(&manifold);
+        const Vec2 point = fromBox(manifold.points[0]);
+        const double closing = dot(a.velocityAt(point) - b.velocityAt(point), fromBox(manifold.normal));
+        const double added =
+            dot(a.fallPerStep(m_settings) - b.fallPerStep(m_settings), fromBox(manifold.normal));
+        if (closing > 0 && added > 0)
+            contact->SetRestitution(contact->GetRestitution() * toBox(closing / (closing + added)));
+    }
+
+private:
+    const WorldSettings& m_settings;
+};
+
 class Collector final : public b2QueryCallback {
 public:
     explicit Collector(std::vector<const BodyRecord*>& found) : m_found(found) {}
@@ -68,6 +93,7 @@ public:
         const b2BodyDef ground;
         m_ground = m_world.CreateBody(&ground);
         m_world.SetContactFilter(&m_filter);
+        m_world.SetContactListener(&m_bounce);
         m_world.SetContinuousPhysics(false);
     }
 
@@ -164,6 +190,7 @@ private:
 
     WorldSettings m_settings;
     RecordFilter m_filter;
+    FairBounce m_bounce{m_settings};
     b2World m_world{{0, 0}};
     b2Body* m_ground = nullptr;
     BySlot<Mirror> m_bodies;

@@ -17,11 +17,7 @@ public:
     void step() override {}
 
     BodyState read(const BodyRecord& body) const override {
-        const Velocity& velocity = body.state.velocity;
-        return {{body.frame.position + velocity.linear * m_seconds,
-                 body.frame.angle + velocity.angular * m_seconds},
-                velocity,
-                body.state.awake};
+        return {coasted(body.frame, body.state.velocity, m_seconds), body.state.velocity, body.state.awake};
     }
 
     void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const override {

@@ -15,6 +15,11 @@ struct Stillness {
 /// Slower impacts do not bounce.
 inline constexpr double bounceThreshold = 1;
 
+/// Where a steady velocity takes a frame.
+inline Pose coasted(const Pose& frame, const Velocity& velocity, double seconds) {
+    return {frame.position + velocity.linear * seconds, frame.angle + velocity.angular * seconds};
+}
+
 /// What a backend implements. World has checked every argument, and builds the rest on top: shapes, mass,
 /// ids, queries, events, waking, speed caps and protection against tunnelling.
 ///

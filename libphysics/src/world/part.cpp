@@ -94,6 +94,13 @@ Vec2 Part::middle() const {
     return sum / count;
 }
 
+double Part::reach() const {
+    double squared = 0;
+    for (const Vec2 point : corners())
+        squared = std::max(squared, dot(point, point));
+    return std::sqrt(squared);
+}
+
 void Part::place(const Part& local, Rotation turn, Vec2 position) {
     for (int i = 0; i < count; ++i) {
         corner[i] = position + turn(local.corner[i]);

@@ -32,6 +32,8 @@ struct Part {
     int next(int index) const { return index + 1 == count ? 0 : index + 1; }
     /// The mean of the corners, which is inside.
     Vec2 middle() const;
+    /// How far the furthest corner is from the origin.
+    double reach() const;
 
     /// Becomes `local`, turned and then moved. This must be a copy of `local`, at any pose.
     void place(const Part& local, Rotation turn, Vec2 position);

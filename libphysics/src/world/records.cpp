@@ -37,6 +37,8 @@ BodyRecord::BodyRecord(BodyDef definition) : def(std::move(definition)) {
         }
     mass = massOf(def);
     parts = placed(std::move(parts), {-mass.centre});
+    for (const Part& part : parts)
+        reach = std::max(reach, part.reach());
     worldParts = parts;
     setPose(def.pose);
 }

@@ -22,11 +22,23 @@ struct BodyRecord {
     std::vector<Part> parts;      ///< In the frame.
     std::vector<Part> worldParts; ///< The same, where the body is now.
     Rect bounds;
+    double reach = 0; ///< The greatest of the parts'.
     std::vector<const JointRecord*> joints;
 
     bool isDynamic() const { return def.kind == BodyKind::Dynamic; }
     Material materialOf(const Part& part, const WorldSettings& settings) const {
         return def.colliders[part.collider].material.value_or(settings.material);
+    }
+    Vec2 velocityAt(Vec2 point) const {
+        return state.velocity.linear + perpendicular(point - frame.position) * state.velocity.angular;
+    }
+
+    /// What gravity adds to its velocity in one step.
+    Vec2 fallPerStep(const WorldSettings& settings) const {
+        if (!isDynamic() || !def.gravity)
+            return {};
+        return Vec2{def.locks.x ? 0 : settings.gravity.x, def.locks.y ? 0 : settings.gravity.y} *
+               settings.stepSeconds();
     }
 
     /// The frame that it would have at a pose.

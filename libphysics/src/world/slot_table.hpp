@@ -66,10 +66,6 @@ public:
         return m_values[record.id.slot];
     }
 
-    /// Free slots hold a default value.
-    auto begin() const { return m_values.begin(); }
-    auto end() const { return m_values.end(); }
-
 private:
     std::vector<Value> m_values;
 };

@@ -5,27 +5,82 @@
 namespace tumblegrid::physics {
 namespace {
 
-/// Inside the skins, so that the engine sees a contact; but less than the gap of bodies at rest, so that one
-/// which slides along a floor is not stopped at its seams.
-constexpr double stoppingGap = 0.9 * skin;
-constexpr double contactGap = 1.9 * skin;
+/// Inside the skins, so that the engine sees a contact.
+constexpr double stoppingGap = skin;
+/// A graze that sinks no deeper is left to the engine, so that rolling and sliding stay smooth.
+constexpr double harmlessDepth = 1.5 * skin;
+constexpr double precision = skin / 4;
 
 /// A body that is stopped is in the way of those behind it, so the search is repeated.
 constexpr int maxRounds = 8;
+constexpr int maxAdvances = 40;
 
-/// The flights that have not been cut short yet, sorted by id.
+/// One part's flight as an obstacle sees it, with the obstacle held where it is now.
+class Approach {
+public:
+    Approach(const Flight& flight, const Part& part, Vec2 way, const Part& obstacle)
+        : m_flight(flight), m_part(part), m_way(way), m_obstacle(obstacle), m_placed(part) {}
+
+    /// How much of the flight the part may keep.
+    double freeShare() {
+        const double startGap = separationAt(0).gap;
+        if (m_obstacle.isSegment() && dot(m_placed.middle() - m_obstacle.corner[0], m_obstacle.normal[0]) < 0)
+            return 1;
+        const double harmful = shareUntil(std::min(startGap, 0.0) - harmlessDepth);
+        // A part that was already in contact must get on a little, or it would never move again.
+        return harmful < 1 && startGap > 2 * skin ? shareUntil(stoppingGap) : harmful;
+    }
+
+private:
+    Separation separationAt(double share) {
+        m_placed.place(m_part, Rotation::of(m_flight.start.angle + m_flight.turn() * share),
+                       m_flight.body->frame.position - m_way * (1 - share));
+        return separation(m_placed, m_obstacle);
+    }
+
+    /// Conservative advancement: go on by as much as could not possibly close the gap, and look again.
+    double shareUntil(double gap) {
+        const double swing = std::abs(m_flight.turn()) * m_part.reach();
+        double share = 0;
+        for (int i = 0; i < maxAdvances; ++i) {
+            const Separation now = separationAt(share);
+            if (now.gap < gap + precision)
+                break;
+            const double fastestClosing = swing - dot(m_way, now.normal);
+            if (fastestClosing * (1 - share) <= now.gap - gap)
+                return 1;
+            share += (now.gap - gap) / fastestClosing;
+        }
+        return share;
+    }
+
+    const Flight& m_flight;
+    const Part& m_part;
+    Vec2 m_way;
+    const Part& m_obstacle;
+    Part m_placed;
+};
+
+void cutShort(const Flight& flight, double share, Engine& engine) {
+    BodyRecord& body = *flight.body;
+    body.setFrame({flight.start.position + flight.way() * share, flight.start.angle + flight.turn() * share});
+    // With the speed of a fall that it has not made, every bounce would be a little too high.
+    body.state.velocity.linear -= flight.fall * (1 - share);
+    engine.takeFrame(body);
+    engine.takeVelocity(body);
+}
+
+/// The flights that have not been cut short yet.
 class Airspace {
 public:
     explicit Airspace(std::vector<Flight> flights) : m_flights(std::move(flights)) {
-        std::ranges::sort(m_flights, {}, [](const Flight& flight) { return flight.body->id; });
+        std::ranges::sort(m_flights, {}, idOf);
+        for (const Flight& flight : m_flights)
+            m_longest = std::max(m_longest, length(flight.way()));
     }
 
     /// Gives whether any flight was cut short.
     bool stopFirstHits(Engine& engine) {
-        m_longest = 0;
-        for (const Flight& flight : m_flights)
-            m_longest = std::max(m_longest, length(wayOf(flight)));
-
         std::vector<double> shares;
         shares.reserve(m_flights.size());
         for (const Flight& flight : m_flights)
@@ -33,67 +88,48 @@ public:
 
         std::vector<Flight> flying;
         for (std::size_t i = 0; i < m_flights.size(); ++i) {
-            const Flight& flight = m_flights[i];
-            if (shares[i] >= 1) {
-                flying.push_back(flight);
-                continue;
-            }
-            flight.body->setFrame(
-                {flight.start.position + wayOf(flight) * shares[i], flight.body->frame.angle});
-            engine.takeFrame(*flight.body);
+            if (shares[i] < 1)
+                cutShort(m_flights[i], shares[i], engine);
+            else
+                flying.push_back(m_flights[i]);
         }
-        m_flights.swap(flying);
-        return m_flights.size() < flying.size();
+        m_flights = std::move(flying);
+        return m_flights.size() < shares.size();
     }
 
 private:
-    static Vec2 wayOf(const Flight& flight) { return flight.body->frame.position - flight.start.position; }
+    static BodyId idOf(const Flight& flight) { return flight.body->id; }
 
     /// Slow bodies count as having stood still.
     Vec2 wayOf(const BodyRecord& body) const {
-        const auto found = std::ranges::lower_bound(m_flights, body.id, {},
-                                                    [](const Flight& each) { return each.body->id; });
-        return found != m_flights.end() && found->body == &body ? wayOf(*found) : Vec2{};
+        const auto found = std::ranges::lower_bound(m_flights, body.id, {}, idOf);
+        return found != m_flights.end() && found->body == &body ? found->way() : Vec2{};
     }
 
-    /// How much of the flight is clear.
     double freeShare(const Flight& flight, const Engine& engine) const {
         const BodyRecord& body = *flight.body;
+        const Rect region = sweptBounds(body.bounds, -flight.way(), flight.swing() + m_longest);
         double share = 1;
-        for (const BodyRecord* other : bodiesIn(engine, sweptBounds(body.bounds, -wayOf(flight), m_longest)))
+        for (const BodyRecord* other : bodiesIn(engine, region))
             if (other != &body && body.collidesWith(*other) && !body.isJoinedTo(*other))
                 share = std::min(share, freeShare(flight, *other));
         return share;
     }
 
-    /// Works as seen from the other body, where that is now.
     double freeShare(const Flight& flight, const BodyRecord& other) const {
         const BodyRecord& body = *flight.body;
-        const Vec2 way = wayOf(flight) - wayOf(other);
+        const Vec2 way = flight.way() - wayOf(other);
         double share = 1;
-        if (length(way) < Flight::minDistance)
-            return share;
-        const Vec2 start = body.frame.position - way;
         for (std::size_t i = 0; i < body.parts.size(); ++i) {
-            const Rect path = sweptBounds(body.worldParts[i].bounds, -way, stoppingGap);
-            for (const Part& obstacle : other.worldParts) {
-                if (!path.overlaps(obstacle.bounds))
-                    continue;
-                Part part = body.worldParts[i];
-                part.place(part, {}, -way);
-                const auto impact = slide(part, way, obstacle, stoppingGap);
-                if (!impact || impact->fraction >= share)
-                    continue;
-                // What was in contact before the step, the engine has already dealt with.
-                part.place(body.parts[i], Rotation::of(flight.start.angle), start);
-                if (separation(part, obstacle).gap > contactGap)
-                    share = impact->fraction;
-            }
+            const Rect path = sweptBounds(body.worldParts[i].bounds, -way, flight.swing());
+            for (const Part& obstacle : other.worldParts)
+                if (path.overlaps(obstacle.bounds))
+                    share = std::min(share, Approach(flight, body.parts[i], way, obstacle).freeShare());
         }
         return share;
     }
 
-    std::vector<Flight> m_flights;
+    std::vector<Flight> m_flights; ///< Sorted by id.
     double m_longest = 0;
 };
 

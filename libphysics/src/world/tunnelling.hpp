@@ -4,16 +4,23 @@
 
 namespace tumblegrid::physics {
 
-/// A body that went so far in one step that it may have passed into or through something.
+/// How a body moved in one step.
 struct Flight {
-    static constexpr double minDistance = minThickness;
-
     BodyRecord* body = nullptr;
     Pose start; ///< Its frame before the step.
+    Vec2 fall;  ///< The velocity that gravity gave it on the way.
+
+    Vec2 way() const { return body->frame.position - start.position; }
+    double turn() const { return body->frame.angle - start.angle; }
+    /// The furthest that turning has moved any corner.
+    double swing() const { return std::abs(turn()) * body->reach; }
+
+    /// Whether it may have passed into or through something.
+    bool isLong() const { return length(way()) + swing() > minThickness; }
 };
 
-/// Takes each body back along its flight to the first thing that it hit. It keeps its velocity, so the next
-/// step finds an ordinary contact there, and the engine gives it the right bounce and momentum.
+/// Takes each body back along its flight to the first thing that it hit. The next step finds an ordinary
+/// contact there, and the engine gives it the right bounce and momentum.
 ///
 /// This replaces the engines' own protection. Bullet's ignores compounds, and Box2D's counts in globals.
 void stopTunnelling(std::vector<Flight> flights, Engine& engine);

@@ -101,8 +101,7 @@ Vec2 World::centreOfMass(BodyId body) const {
 }
 
 Vec2 World::velocityAt(BodyId body, Vec2 point) const {
-    const Velocity& velocity = state(body).velocity;
-    return velocity.linear + perpendicular(point - centreOfMass(body)) * velocity.angular;
+    return m_state->bodies.at(body).velocityAt(point);
 }
 
 Rect World::boundsOf(BodyId body) const {

@@ -88,8 +88,9 @@ void World::State::readMotion() {
         body->state.velocity = allowed(*body, now.velocity);
         if (body->state.velocity != now.velocity)
             engine->takeVelocity(*body);
-        if (body->def.sweeps && distance(start.position, now.pose.position) > Flight::minDistance)
-            flights.push_back({body, start});
+        if (const Flight flight{body, start, body->fallPerStep(settings)};
+            body->def.sweeps && flight.isLong())
+            flights.push_back(flight);
     }
     if (!flights.empty())
         stopTunnelling(std::move(flights), *engine);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "world/backend.hpp"
+
+namespace tumblegrid::physics {
+
+/// Bullet 3, held to the plane.
+Backend bulletBackend();
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "world/part.hpp"
+
+namespace tumblegrid::physics::bullet {
+
+/// Where two parts touch or nearly do.
+struct Manifold {
+    struct Point {
+        Vec2 position; ///< Midway between the two surfaces.
+        double gap = 0;
+    };
+
+    Vec2 normal; ///< From the second part towards the first.
+    int count = 0;
+    std::array<Point, 2> points{}; ///< In the order of perpendicular(normal).
+};
+
+/// By separating axes. It has no points where the gap is over `reach`.
+Manifold manifoldOf(const Part& first, const Part& second, double reach);
+
+} // namespace tumblegrid::physics::bullet

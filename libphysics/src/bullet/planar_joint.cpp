@@ -1,0 +1,89 @@
+#include "bullet/planar_joint.hpp"
+
+namespace tumblegrid::physics::bullet {
+namespace {
+
+/// The share of an error that one step takes back.
+constexpr double correction = 0.2;
+/// In cells or radians a second, so that a joint which is torn far apart does not fling its bodies.
+constexpr double maxCorrectionSpeed = 20;
+
+} // namespace
+
+PlanarJoint::PlanarJoint(const JointRecord& joint, btRigidBody& first, btRigidBody& second,
+                         double stepSeconds)
+    : btTypedConstraint(D6_CONSTRAINT_TYPE, first, second), m_joint(joint), m_seconds(stepSeconds) {}
+
+void PlanarJoint::getInfo1(btConstraintInfo1* info) {
+    m_rows.clear();
+    std::visit([this](const auto& kind) { this->addRows(kind); }, m_joint.kind);
+    *info = {static_cast<int>(m_rows.size()), 0};
+}
+
+void PlanarJoint::getInfo2(btConstraintInfo2* info) {
+    const Vec2 firstArm = m_joint.first.inWorld() - fromBullet(m_rbA.getCenterOfMassPosition());
+    const Vec2 secondArm = m_joint.second.inWorld() - fromBullet(m_rbB.getCenterOfMassPosition());
+    int at = 0;
+    for (const Row& row : m_rows) {
+        const bool turning = row.direction == Vec2{};
+        info->m_J1linearAxis[at] = toBullet(row.direction.x);
+        info->m_J1linearAxis[at + 1] = toBullet(row.direction.y);
+        info->m_J1angularAxis[at + 2] = toBullet(turning ? 1 : cross(firstArm, row.direction));
+        info->m_J2linearAxis[at] = toBullet(-row.direction.x);
+        info->m_J2linearAxis[at + 1] = toBullet(-row.direction.y);
+        info->m_J2angularAxis[at + 2] = toBullet(turning ? -1 : -cross(secondArm, row.direction));
+        info->m_constraintError[at] = toBullet(row.speed);
+        info->m_lowerLimit[at] = toBullet(row.minImpulse);
+        info->m_upperLimit[at] = toBullet(row.maxImpulse);
+        at += info->rowskip;
+    }
+}
+
+void PlanarJoint::addRows(const Hinge& hinge) {
+    if (hinge.motor) {
+        const double most = hinge.motor->maxTorque * m_seconds;
+        m_rows.push_back({.speed = hinge.motor->speed, .minImpulse = -most, .maxImpulse = most});
+    }
+    if (hinge.limits) {
+        m_rows.push_back(limiting({}, angle() - hinge.limits->lower, 1));
+        m_rows.push_back(limiting({}, hinge.limits->upper - angle(), -1));
+    }
+    addPin();
+}
+
+void PlanarJoint::addRows(const Distance& distance) {
+    const double stretch = length(apart()) - m_joint.length;
+    m_rows.push_back(distance.slack ? limiting(axis(), -stretch, -1) : holding(axis(), stretch));
+}
+
+// Implicit Euler, as a soft constraint: no stiffness can make it explode.
+void PlanarJoint::addRows(const Spring& spring) {
+    const double resistance = spring.damping + m_seconds * spring.stiffness;
+    if (resistance > 0)
+        m_rows.push_back({.direction = axis(),
+                          .speed = (m_joint.length - length(apart())) * spring.stiffness / resistance,
+                          .softness = 1 / (m_seconds * resistance)});
+}
+
+void PlanarJoint::addRows(const Fixed& /*fixed*/) {
+    m_rows.push_back(holding({}, angle()));
+    addPin();
+}
+
+void PlanarJoint::addPin() {
+    const Vec2 error = apart();
+    m_rows.push_back(holding({1, 0}, error.x));
+    m_rows.push_back(holding({0, 1}, error.y));
+}
+
+PlanarJoint::Row PlanarJoint::holding(Vec2 direction, double error) const {
+    return {direction, std::clamp(-correction * error / m_seconds, -maxCorrectionSpeed, maxCorrectionSpeed)};
+}
+
+PlanarJoint::Row PlanarJoint::limiting(Vec2 direction, double room, double sign) const {
+    Row row = room > 0 ? Row{direction, -sign * room / m_seconds} : holding(direction, sign * room);
+    (sign > 0 ? row.minImpulse : row.maxImpulse) = 0;
+    return row;
+}
+
+} // namespace tumblegrid::physics::bullet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "bullet/conversion.hpp"
+
+namespace tumblegrid::physics::bullet {
+
+/// Any of our joints, as rows for Bullet's solver. Bullet's own hinge spends three of its five rows on the
+/// third dimension, and it has no rope.
+class PlanarJoint final : public btTypedConstraint {
+public:
+    static constexpr int maxRows = 5;
+
+    /// One speed that the joint controls: of the anchors along a direction, or of turning.
+    struct Row {
+        Vec2 direction; ///< Zero for turning.
+        double speed = 0;
+        double minImpulse = -SIMD_INFINITY;
+        double maxImpulse = SIMD_INFINITY;
+        double softness = 0; ///< The speed that it gives way by, for each unit of impulse.
+    };
+
+    PlanarJoint(const JointRecord& joint, btRigidBody& first, btRigidBody& second, double stepSeconds);
+
+    /// As of the last getInfo1. A row has the same place at every step.
+    const std::vector<Row>& rows() const { return m_rows; }
+    /// Each row's impulse in the last step, which the solver keeps here.
+    std::array<btScalar, maxRows>& impulses() { return m_impulses; }
+
+    void getInfo1(btConstraintInfo1* info) override;
+    void getInfo2(btConstraintInfo2* info) override;
+    void setParam(int /*which*/, btScalar /*value*/, int /*axis*/) override {}
+    btScalar getParam(int /*which*/, int /*axis*/) const override { return 0; }
+
+private:
+    void addRows(const Hinge& hinge);
+    void addRows(const Distance& distance);
+    void addRows(const Spring& spring);
+    void addRows(const Fixed& fixed);
+    void addPin();
+
+    Row holding(Vec2 direction, double error) const;
+    /// Lets the speed use up `room`, and pushes back once there is none. `sign` is the way that it pushes.
+    Row limiting(Vec2 direction, double room, double sign) const;
+
+    Vec2 apart() const { return m_joint.first.inWorld() - m_joint.second.inWorld(); }
+    Vec2 axis() const { return apart() == Vec2{} ? Vec2{0, 1} : normalised(apart()); }
+    double angle() const { return m_joint.first.angle() - m_joint.second.angle() - m_joint.restAngle; }
+
+    const JointRecord& m_joint;
+    double m_seconds;
+    std::vector<Row> m_rows;
+    std::array<btScalar, maxRows> m_impulses{};
+};
+
+} // namespace tumblegrid::physics::bullet

@@ -1,0 +1,161 @@
+#include "bullet/planar_solver.hpp"
+
+#include "bullet/planar_joint.hpp"
+
+namespace tumblegrid::physics::bullet {
+namespace {
+
+constexpr int solverMode = SOLVER_USE_WARMSTARTING | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
+
+/// One of the two velocities that the solver keeps for a body: the true one's change, or the push out of
+/// overlap.
+struct Channel {
+    btVector3 btSolverBody::* linear;
+    btVector3 btSolverBody::* angular;
+};
+constexpr Channel motion{&btSolverBody::m_deltaLinearVelocity, &btSolverBody::m_deltaAngularVelocity};
+constexpr Channel push{&btSolverBody::m_pushVelocity, &btSolverBody::m_turnVelocity};
+
+// Bullet's rows have twelve terms. In the plane, half of them are zero.
+
+inline btScalar speedAlong(const btSolverConstraint& row, const btSolverBody& a, const btSolverBody& b,
+                           Channel channel) {
+    return row.m_contactNormal1.x() * (a.*channel.linear).x() +
+           row.m_contactNormal1.y() * (a.*channel.linear).y() +
+           row.m_relpos1CrossNormal.z() * (a.*channel.angular).z() +
+           (row.m_contactNormal2.x() * (b.*channel.linear).x() +
+            row.m_contactNormal2.y() * (b.*channel.linear).y() +
+            row.m_relpos2CrossNormal.z() * (b.*channel.angular).z());
+}
+
+inline void applyAlong(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b, Channel channel,
+                       btScalar impulse) {
+    const auto apply = [&](btSolverBody& body, const btVector3& direction, const btVector3& turn) {
+        (body.*channel.linear)[0] += direction.x() * body.m_invMass.x() * impulse;
+        (body.*channel.linear)[1] += direction.y() * body.m_invMass.y() * impulse;
+        (body.*channel.angular)[2] += turn.z() * impulse;
+    };
+    apply(a, row.m_contactNormal1, row.m_angularComponentA);
+    apply(b, row.m_contactNormal2, row.m_angularComponentB);
+}
+
+/// Takes the place of Bullet's, which counts its calls in a global that threads would share.
+btScalar solvePenetration(btSolverBody& a, btSolverBody& b, const btSolverConstraint& row) {
+    if (row.m_rhsPenetration == 0)
+        return 0;
+    const btScalar wanted = row.m_rhsPenetration - speedAlong(row, a, b, push) * row.m_jacDiagABInv;
+    const btScalar change = std::max(wanted, -row.m_appliedPushImpulse);
+    row.m_appliedPushImpulse += change;
+    applyAlong(row, a, b, push, change);
+    return change / row.m_jacDiagABInv;
+}
+
+template <class Visit>
+void forEachJointRow(btConstraintArray& rows, Visit visit) {
+    for (int first = 0; first < rows.size();) {
+        auto& joint =
+            *static_cast<PlanarJoint*>(static_cast<btTypedConstraint*>(rows[first].m_originalContactPoint));
+        for (std::size_t i = 0; i < joint.rows().size(); ++i)
+            visit(rows[first++], joint, i);
+    }
+}
+
+} // namespace
+
+PlanarSolver::PlanarSolver() {
+    m_resolveSplitPenetrationImpulse = solvePenetration;
+    // Bullet puts its own function back whenever it sees a new mode.
+    m_cachedSolverMode = solverMode;
+}
+
+void PlanarSolver::configure(btContactSolverInfo& info, double stepSeconds) {
+    info.m_timeStep = toBullet(stepSeconds);
+    info.m_numIterations = 20;
+    info.m_warmstartingFactor = 1;
+    // Overlap is undone by a push that leaves no velocity behind, however slight it is.
+    info.m_splitImpulsePenetrationThreshold = 0;
+    info.m_splitImpulseTurnErp = 1;
+    info.m_restitutionVelocityThreshold = toBullet(bounceThreshold);
+    info.m_solverMode = solverMode;
+    info.m_leastSquaresResidualThreshold = 1e-10F;
+}
+
+void PlanarSolver::convertJoints(btTypedConstraint** joints, int count, const btContactSolverInfo& info) {
+    btSequentialImpulseConstraintSolver::convertJoints(joints, count, info);
+    forEachJointRow(m_tmpSolverNonContactConstraintPool,
+                    [this](btSolverConstraint& row, PlanarJoint& joint, std::size_t i) {
+                        soften(row, toBullet(joint.rows()[i].softness));
+                        setImpulse(row, std::clamp(joint.impulses()[i], row.m_lowerLimit, row.m_upperLimit));
+                    });
+}
+
+void PlanarSolver::convertContacts(btPersistentManifold** manifolds, int count,
+                                   const btContactSolverInfo& info) {
+    btSequentialImpulseConstraintSolver::convertContacts(manifolds, count, info);
+    for (int i = 0; i < m_tmpSolverContactFrictionConstraintPool.size(); ++i) {
+        btSolverConstraint& friction = m_tmpSolverContactFrictionConstraintPool[i];
+        const btSolverConstraint& normal = m_tmpSolverContactConstraintPool[friction.m_frictionIndex];
+        const auto& point = *static_cast<const btManifoldPoint*>(normal.m_originalContactPoint);
+        const btScalar limit = friction.m_friction * normal.m_appliedImpulse;
+        setImpulse(friction, std::clamp(point.m_appliedImpulseLateral1, -limit, limit));
+    }
+}
+
+// Bullet's own pass skips the friction of a point that bears no load, which would leave the warm start in it.
+btScalar PlanarSolver::solveSingleIteration(int /*iteration*/, btCollisionObject** /*bodies*/,
+                                            int /*bodyCount*/, btPersistentManifold** /*manifolds*/,
+                                            int /*manifoldCount*/, btTypedConstraint** /*joints*/,
+                                            int /*jointCount*/, const btContactSolverInfo& /*info*/,
+                                            btIDebugDraw* /*drawer*/) {
+    btScalar worst = 0;
+    for (int i = 0; i < m_tmpSolverNonContactConstraintPool.size(); ++i)
+        worst = std::max(worst, solve(m_tmpSolverNonContactConstraintPool[i]));
+    for (int i = 0; i < m_tmpSolverContactConstraintPool.size(); ++i)
+        worst = std::max(worst, solve(m_tmpSolverContactConstraintPool[i]));
+    for (int i = 0; i < m_tmpSolverContactFrictionConstraintPool.size(); ++i) {
+        btSolverConstraint& row = m_tmpSolverContactFrictionConstraintPool[i];
+        row.m_upperLimit =
+            row.m_friction * m_tmpSolverContactConstraintPool[row.m_frictionIndex].m_appliedImpulse;
+        row.m_lowerLimit = -row.m_upperLimit;
+        worst = std::max(worst, solve(row));
+    }
+    return worst * worst;
+}
+
+btScalar PlanarSolver::solveGroupCacheFriendlyFinish(btCollisionObject** bodies, int count,
+                                                     const btContactSolverInfo& info) {
+    forEachJointRow(m_tmpSolverNonContactConstraintPool,
+                    [](const btSolverConstraint& row, PlanarJoint& joint, std::size_t i) {
+                        joint.impulses()[i] = row.m_appliedImpulse;
+                    });
+    return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyFinish(bodies, count, info);
+}
+
+void PlanarSolver::setImpulse(btSolverConstraint& row, btScalar impulse) {
+    applyAlong(row, m_tmpSolverBodyPool[row.m_solverBodyIdA], m_tmpSolverBodyPool[row.m_solverBodyIdB],
+               motion, impulse - row.m_appliedImpulse);
+    row.m_appliedImpulse = impulse;
+}
+
+// Bullet leaves a joint's softness out of its effective mass, and so diverges on a soft spring.
+void PlanarSolver::soften(btSolverConstraint& row, btScalar softness) {
+    const btScalar share = 1 / (1 + softness * row.m_jacDiagABInv);
+    row.m_jacDiagABInv *= share;
+    row.m_rhs *= share;
+    row.m_cfm = softness * row.m_jacDiagABInv;
+}
+
+/// Gives the size of the change that it made to the row's impulse.
+inline btScalar PlanarSolver::solve(const btSolverConstraint& row) {
+    btSolverBody& a = m_tmpSolverBodyPool[row.m_solverBodyIdA];
+    btSolverBody& b = m_tmpSolverBodyPool[row.m_solverBodyIdB];
+    const btScalar before = row.m_appliedImpulse;
+    const btScalar wanted =
+        before + row.m_rhs - before * row.m_cfm - speedAlong(row, a, b, motion) * row.m_jacDiagABInv;
+    const btScalar after = std::min(std::max(wanted, row.m_lowerLimit), row.m_upperLimit);
+    row.m_appliedImpulse = after;
+    applyAlong(row, a, b, motion, after - before);
+    return std::abs(after - before);
+}
+
+} // namespace tumblegrid::physics::bullet
