@@ -18,6 +18,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these falsely inside std::string, std::vector and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow)
+  # In a unity build it takes each source file for a header.
+  add_compile_options(-Wno-subobject-linkage)
 endif()
 if(TUMBLEGRID_WERROR)
   add_compile_options(-Werror)

@@ -83,7 +83,7 @@ configure() {
     $current && return
     # shellcheck disable=SC2086
     if [ -n "${unchecked_uses:-}" ]; then list_packages $unchecked_uses; fi
-    (cd "$root" && cmake --preset "$preset" "$@") >&2 </dev/null
+    (cd "$root" && cmake --preset "$preset" --log-level=WARNING "$@") >&2 </dev/null
 }
 
 # build PRESET [TARGET...]: silent if there is nothing to do.
