@@ -32,6 +32,10 @@ tumblegrid_tests(play table)
 
 # libphysics
 tumblegrid_tests(world catalog Threads::Threads)
+tumblegrid_module(soak/soak_game USES physics_board play PRIVATE bot formats fmt::fmt)
+add_executable(physics_soak soak/main.cpp)
+target_link_libraries(physics_soak PRIVATE soak_game catalog fmt::fmt)
+tumblegrid_tests(physics_board soak_game grid catalog)
 
 # apps
 tumblegrid_tests(audio audio)
@@ -47,3 +51,4 @@ add_subdirectory(fuzz)
 add_subdirectory(layers)
 
 # Benchmarks
+tumblegrid_benchmark(physics_board physics_board play bot catalog)

@@ -1,0 +1,179 @@
+#include "physics_board/coverage.hpp"
+#include "physics_board/pile.hpp"
+#include "physics_board/slicing.hpp"
+#include "physics_board/solid_parts.hpp"
+#include "puzzle/input_error.hpp"
+#include "puzzle/random.hpp"
+#include "well.hpp"
+
+namespace tumblegrid::test {
+namespace {
+
+Body slabOver(const Rect& rect, Colour colour = 0) {
+    std::vector<Tile> tiles;
+    for (int x = 0; x < rect.width(); ++x)
+        tiles.push_back(
+            {{x + 0.5, 0.5}, corners({{1.0 * x, 0}, {std::min(x + 1.0, rect.width()), rect.height()}})});
+    return {0, colour, {rect.min}, std::make_shared<const std::vector<Tile>>(std::move(tiles))};
+}
+
+Body pieceAt(char letter, const Pose& pose) {
+    return {0, colourOf(letter), pose, formOf(*findShape(standardShapes(), letter))};
+}
+
+TEST(Slicing, CutsATiltedBodyExactlyAlongBothEdges) {
+    // An O that stands on its corner is a diamond, and its half above the row is a triangle.
+    const Body diamond = pieceAt('O', {{5, 3}, quarterTurn / 2});
+    const Slices slices = sliceRows(diamond, std::vector{2});
+    const double tip = std::sqrt(2.0) - 1;
+    ASSERT_EQ(slices.fragments.size(), 2U);
+    const Body below{0, 0, diamond.pose, slices.fragments[0]};
+    const Body above{0, 0, diamond.pose, slices.fragments[1]};
+    EXPECT_NEAR(below.area(), tip * tip, 1e-9);
+    EXPECT_NEAR(above.area(), 2, 1e-9);
+    EXPECT_NEAR(slices.cleared, 2 - tip * tip, 1e-9);
+    EXPECT_NEAR(boundsOf(below).max.y, 2, 1e-9);
+    EXPECT_NEAR(boundsOf(above).min.y, 3, 1e-9);
+}
+
+TEST(Slicing, FragmentsOfFragmentsKeepTheAreaAndStaySolid) {
+    Random random(3, Stream::Player);
+    physics::World world(makeBackends().named("builtin"));
+    for (int trial = 0; trial < 400; ++trial) {
+        Body body = pieceAt("IOTLJSZ" [trial % 7], {});
+        for (int cut = 0; cut < 5; ++cut) {
+            body.pose = {{5, random.between(4, 7)}, random.between(-4, 4)};
+            std::vector<double> rowAreas(12);
+            addRowAreas(body, rowAreas);
+            const Slices slices = sliceRows(body, std::vector{5});
+            EXPECT_NEAR(slices.cleared, rowAreas[5], 1e-8);
+            double kept = 0;
+            for (const Form& form : slices.fragments) {
+                const Body fragment{0, 0, body.pose, form};
+                kept += fragment.area();
+                const Rect box = boundsOf(fragment);
+                EXPECT_TRUE(box.max.y < 5 + 1e-9 || box.min.y > 6 - 1e-9);
+                physics::BodyDef def = solidOf(fragment, {physics::skin, physics::skin});
+                def.kind = physics::BodyKind::Kinematic;
+                EXPECT_NO_THROW(world.destroy(world.create(def)));
+            }
+            ASSERT_NEAR(kept + slices.cleared + slices.discarded, body.area(), 1e-7);
+            if (!slices.fragments.empty())
+                body.form = slices.fragments[random.below(static_cast<int>(slices.fragments.size()))];
+        }
+    }
+}
+
+TEST(FreeStyle, IsRefusedOnABackendThatOnlyDetects) {
+    EXPECT_THAT(
+        [] { PhysicsBoard({.backend = makeBackends().named("builtin"), .style = PhysicsStyle::Free}); },
+        testing::ThrowsMessage<InputError>(testing::HasSubstr("the free style")));
+}
+
+class Free : public WellTest {
+protected:
+    Free() : WellTest(PhysicsStyle::Free) { settings.control = ControlScheme::Steps; }
+};
+
+TEST_P(Free, ARowGoesWhenItsGaugeReachesTheMark) {
+    start("I", "####......");
+    EXPECT_NEAR(view().rowFill[0], 0.4, 1e-9);
+    tap(">>!");
+    finish();
+    EXPECT_NEAR(view().rowFill[0], 0.8, 0.01);
+    EXPECT_EQ(game->tally().lines, 0);
+
+    settings.clearAt = 0.75;
+    start("I", "####......");
+    tap(">>!");
+    finish();
+    EXPECT_EQ(game->tally().lines, 1);
+    EXPECT_NEAR(view().area.cleared, 8, 0.1);
+}
+
+TEST_P(Free, NothingSnapsSoAPieceCanRestLeaning) {
+    start("I", "...#......");
+    tap("!");
+    finish();
+    EXPECT_THAT(view().pile.back().pose.angle, testing::AllOf(testing::Lt(-0.2), testing::Gt(-0.5)));
+}
+
+TEST_P(Free, ControlPassesOnShortlyAfterTheLanding) {
+    start("OO");
+    waitForTouch();
+    EXPECT_LT(waitForLock(), 20);
+    EXPECT_TRUE(game->hasPiece());
+}
+
+TEST_P(Free, SleepersAboveACutFall) {
+    start("I", "TTTTTT....\n######....");
+    wait(90);
+    EXPECT_EQ(board->diagnose().sleeping.size(), 2U);
+    EXPECT_FALSE(board->diagnose().contacts.empty());
+    tap(">>>!");
+    finish();
+    EXPECT_EQ(game->tally().lines, 1);
+    EXPECT_NEAR(boundsOf(view().pile.at(0)).min.y, 0, 0.02);
+}
+
+TEST_P(Free, FragmentsThatFallIntoARowSetOffAChain) {
+    start("I", "TTT.......\n######....\n...#######");
+    tap(">>>!");
+    finish();
+    const auto clears = seen<event::RowsCleared>();
+    ASSERT_EQ(clears.size(), 2U);
+    EXPECT_EQ(clears[1].chain, 1);
+}
+
+TEST_P(Free, FragmentsKeepTheirMomentum) {
+    Pile pile(settings.backend, {});
+    physics::World& world = pile.world();
+    const Body upright = pieceAt('I', {{5, 10}, -quarterTurn});
+    physics::BodyDef def = solidOf(upright, {});
+    def.velocity = {{3, -4}, 2};
+    pile.add(upright, world.create(def));
+    pile.cut(std::vector{9}, 0);
+
+    ASSERT_EQ(pile.bodies().size(), 2U);
+    for (const Landed& fragment : pile.bodies()) {
+        const physics::Velocity velocity = world.state(fragment.solid).velocity;
+        EXPECT_NEAR(velocity.linear.x, 3 - 2 * (world.centreOfMass(fragment.solid).y - 10), 1e-4);
+        EXPECT_NEAR(velocity.linear.y, -4, 1e-4);
+        EXPECT_NEAR(velocity.angular, 2, 1e-4);
+    }
+}
+
+TEST_P(Free, NoHardDropPassesThroughASliver) {
+    for (const char letter : std::string("IOTLJSZ")) {
+        for (int turns = 0; turns < 4; ++turns) {
+            settings.rules.width = 12;
+            start({letter},
+                  {slabOver({{2, 0}, {3, 1}}), slabOver({{9, 0}, {10, 1}}), slabOver({{2, 1}, {10, 1.1}})});
+            tap(std::string(turns, 'x') + "!");
+            waitForLock();
+            wait(30);
+            EXPECT_GT(boundsOf(view().pile.back()).min.y, 1.05) << letter << turns;
+        }
+    }
+}
+
+TEST_P(Free, TheGameEndsOnlyWhenThePileRestsAboveTheTop) {
+    start("OO", repeatedRow("...####...", 17));
+    tap("!");
+    waitForLock();
+    waitForPiece();
+    tap("!");
+    finish();
+    EXPECT_EQ(game->ending(), Ending::ToppedOut);
+
+    // This one lands above the top as well, but falls off.
+    start("I", repeatedRow("...#......", 19));
+    tap("!");
+    finish();
+    EXPECT_EQ(game->ending(), Ending::Limit);
+}
+
+RUN_ON_BACKENDS(Free, true);
+
+} // namespace
+} // namespace tumblegrid::test

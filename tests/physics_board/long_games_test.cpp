@@ -1,0 +1,70 @@
+#include "soak_game/soak_game.hpp"
+#include "well.hpp"
+
+namespace tumblegrid::test {
+namespace {
+
+class LongSnapGames : public WellTest {
+protected:
+    using WellTest::WellTest;
+
+    void expectBotClears(int rows, ControlScheme scheme) {
+        settings.control = scheme;
+        const SoakReport report = soakGame(settings, SoakPlayer::Bot, 1, 600);
+        EXPECT_EQ(report.fault, "");
+        EXPECT_GE(report.tally.lines, rows);
+        EXPECT_LT(report.area.discarded, 0.02 * report.area.spawned);
+    }
+
+    void expectRandomKeysAreSafeAndRepeatable() {
+        std::uint64_t seed = 0;
+        for (const Ruleset ruleset : {Ruleset::Classic, Ruleset::Modern}) {
+            for (const ControlScheme scheme : {ControlScheme::Steps, ControlScheme::Force}) {
+                settings.rules = Rules::of(ruleset);
+                settings.control = scheme;
+                const SoakReport report = soakGame(settings, SoakPlayer::RandomKeys, ++seed, 25);
+                EXPECT_EQ(report.fault, "") << "seed " << seed;
+                EXPECT_EQ(soakGame(settings, SoakPlayer::RandomKeys, seed, 25).checksum, report.checksum);
+            }
+        }
+    }
+};
+
+class LongFreeGames : public LongSnapGames {
+protected:
+    LongFreeGames() : LongSnapGames(PhysicsStyle::Free) {}
+};
+
+TEST_P(LongSnapGames, TheBotClearsAHundredRowsIn600PiecesBySteps) {
+    expectBotClears(100, ControlScheme::Steps);
+}
+
+TEST_P(LongSnapGames, TheBotClearsAHundredRowsIn600PiecesByForce) {
+    expectBotClears(100, ControlScheme::Force);
+}
+
+TEST_P(LongSnapGames, RandomKeysAreSafeAndRepeatable) {
+    expectRandomKeysAreSafeAndRepeatable();
+}
+
+TEST_P(LongFreeGames, TheBotClearsFiftyRowsIn600PiecesByForce) {
+    expectBotClears(50, ControlScheme::Force);
+}
+
+TEST_P(LongFreeGames, TheBotsGameBySteppingIsSoundAndRepeatable) {
+    settings.control = ControlScheme::Steps;
+    const SoakReport report = soakGame(settings, SoakPlayer::Bot, 2, 80);
+    EXPECT_EQ(report.fault, "");
+    EXPECT_GE(report.tally.lines, 10);
+    EXPECT_EQ(soakGame(settings, SoakPlayer::Bot, 2, 80).checksum, report.checksum);
+}
+
+TEST_P(LongFreeGames, RandomKeysAreSafeAndRepeatable) {
+    expectRandomKeysAreSafeAndRepeatable();
+}
+
+RUN_ON_BACKENDS(LongSnapGames, false);
+RUN_ON_BACKENDS(LongFreeGames, true);
+
+} // namespace
+} // namespace tumblegrid::test

@@ -1,0 +1,75 @@
+// physics_soak [GAMES [PIECES [FILTER]]] plays GAMES games for each style, backend and player, and prints a
+// row for each. Seeds count from 1; the control scheme changes with every game and the ruleset with every
+// second one. FILTER keeps the rows whose name contains it. It fails if any game has a fault, or if a row
+// discards 2% of its area or more.
+
+#include "catalog/backends.hpp"
+#include "soak_game/soak_game.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid::test {
+namespace {
+
+struct SoakPlan {
+    int games = 200;
+    int pieces = 150;
+    std::string filter;
+};
+
+bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer player) {
+    const std::string name = fmt::format("{} {} {}", settings.style == PhysicsStyle::Snap ? "snap" : "free",
+                                         settings.backend.name, player == SoakPlayer::Bot ? "bot" : "random");
+    if (name.find(plan.filter) == std::string::npos)
+        return true;
+    Tally total;
+    AreaLedger area;
+    int faults = 0;
+    int toppedOut = 0;
+    for (int seed = 1; seed <= plan.games; ++seed) {
+        settings.control = seed % 2 == 1 ? ControlScheme::Steps : ControlScheme::Force;
+        settings.rules = Rules::of((seed - 1) % 4 < 2 ? Ruleset::Classic : Ruleset::Modern);
+        const SoakReport report = soakGame(settings, player, seed, plan.pieces);
+        total.pieces += report.tally.pieces;
+        total.lines += report.tally.lines;
+        area.spawned += report.area.spawned;
+        area.discarded += report.area.discarded;
+        toppedOut += report.toppedOut ? 1 : 0;
+        if (!report.fault.empty()) {
+            ++faults;
+            fmt::print("{}, seed {}, {}\n", name, seed, report.fault);
+        }
+    }
+    const double discarded = 100 * area.discarded / area.spawned;
+    fmt::print("{:20} {:7} pieces {:6} rows {:4} topped out {:5.2f}% discarded {:3} faults\n", name,
+               total.pieces, total.lines, toppedOut, discarded, faults);
+    return std::fflush(stdout) == 0 && faults == 0 && discarded < 2;
+}
+
+bool soak(const SoakPlan& plan) {
+    bool sound = true;
+    const physics::BackendRegistry backends = makeBackends();
+    for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free})
+        for (const physics::Backend& backend : backends.all())
+            for (const SoakPlayer player : {SoakPlayer::Bot, SoakPlayer::RandomKeys})
+                if (backend.dynamics || style == PhysicsStyle::Snap)
+                    sound &= soakRow(plan, {.backend = backend, .style = style}, player);
+    return sound;
+}
+
+} // namespace
+} // namespace tumblegrid::test
+
+int main(int argc, char** argv) try {
+    tumblegrid::test::SoakPlan plan;
+    if (argc > 1)
+        plan.games = std::stoi(argv[1]);
+    if (argc > 2)
+        plan.pieces = std::stoi(argv[2]);
+    if (argc > 3)
+        plan.filter = argv[3];
+    return tumblegrid::test::soak(plan) ? 0 : 1;
+} catch (const std::exception& error) {
+    std::printf("physics_soak [GAMES [PIECES [FILTER]]]: %s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,143 @@
+#include "soak_game/soak_game.hpp"
+
+#include "bot/bot.hpp"
+#include "formats/block_files.hpp"
+#include "physics_board/coverage.hpp"
+#include "physics_board/lattice.hpp"
+#include "play/game.hpp"
+#include "puzzle/random.hpp"
+#include "world/world.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace tumblegrid::test {
+namespace {
+
+constexpr int ticksBetweenInspections = 15;
+/// A hard knock presses one body into another for a moment.
+constexpr double giveOnImpact = 0.25;
+constexpr int longestWaitForALock = 60 * ticksPerSecond;
+
+/// Presses and releases keys, and drags the piece about, with no plan at all.
+class RandomKeys final : public Pilot {
+public:
+    explicit RandomKeys(std::uint64_t seed) : m_random(seed, Stream::Player) {}
+
+    void act(const Situation& situation, std::vector<Input>& inputs) override {
+        constexpr std::array steering{Action::Left,          Action::Right, Action::Clockwise,
+                                      Action::Anticlockwise, Action::Flip,  Action::SoftDrop};
+        const Action action = steering[m_random.below(steering.size())];
+        const Vec2 point{m_random.between(-5, situation.rules.width + 5), m_random.between(-5, 30)};
+        const int roll = m_random.below(200);
+        if (roll < 16)
+            inputs.push_back(Input::press(action));
+        else if (roll < 44)
+            inputs.push_back(Input::release(action));
+        else if (roll < 46)
+            tap(Action::HardDrop, inputs);
+        else if (roll < 47)
+            tap(Action::Hold, inputs);
+        else if (roll < 49)
+            inputs.push_back(Input::pointerAt(Input::Kind::Grab, point));
+        else if (roll < 60)
+            inputs.push_back(Input::pointerAt(roll < 53 ? Input::Kind::LetGo : Input::Kind::Drag, point));
+    }
+
+private:
+    Random m_random;
+};
+
+std::string faultInView(const BoardView& view) {
+    const Rect well = Rect{{0, 0}, {1.0 * view.width, Occupancy::maxRows}}.grown(giveOnImpact);
+    for (const Body& body : view.pile) {
+        if (!std::isfinite(body.pose.position.x + body.pose.position.y + body.pose.angle))
+            return "a pose is not finite";
+        if (const Rect box = boundsOf(body); !view.tower && !well.contains(box))
+            return fmt::format("a body has left the well: x from {:.2f} to {:.2f}, y from {:.2f}", box.min.x,
+                               box.max.x, box.min.y);
+    }
+    const AreaLedger& area = view.area;
+    if (std::abs(area.spawned - area.present - area.cleared - area.discarded) > 1e-6)
+        return "area is not accounted for";
+    return {};
+}
+
+std::string faultInFrozenPile(const BoardView& view) {
+    int cells = 0;
+    for (int y = 0; y < Occupancy::maxRows; ++y)
+        cells += std::popcount(view.occupancy.row(y));
+    if (std::abs(cells - view.area.present) > 1e-6)
+        return "two bodies share a cell";
+    if (std::ranges::count(findSupported(view.pile, Occupancy(view.width)), false) > 0)
+        return "a frozen body floats";
+    return {};
+}
+
+std::string faultInLivingPile(const physics::World& world) {
+    for (const physics::BodyId body : world.bodies()) {
+        if (world.def(body).kind != physics::BodyKind::Dynamic)
+            continue;
+        const physics::BodyState& state = world.state(body);
+        if (!state.awake && !world.sweep(body, state.pose, {0, -0.01}, 3 * physics::skin))
+            return "a sleeper floats";
+        for (const physics::Overlap& overlap : world.overlaps(body, state.pose))
+            if (overlap.depth > (state.awake ? giveOnImpact : 0.02))
+                return fmt::format("a body lies {:.3f} inside another", overlap.depth);
+    }
+    return {};
+}
+
+std::string inspect(const PhysicsBoard& board, PhysicsStyle style, BoardView& view) {
+    board.describe(view);
+    if (std::string fault = faultInView(view); !fault.empty())
+        return fault;
+    if (style != PhysicsStyle::Snap)
+        return faultInLivingPile(board.world());
+    return view.piece || view.phase == Phase::Ready ? faultInFrozenPile(view) : "";
+}
+
+} // namespace
+
+SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std::uint64_t seed,
+                    int maxPieces) {
+    auto owned = std::make_unique<PhysicsBoard>(settings);
+    const PhysicsBoard& board = *owned;
+    const Goal goal = settings.style == PhysicsStyle::Tower ? Goal::Tower : Goal::Marathon;
+    Game game({.rules = settings.rules,
+               .shapes = standardShapes(),
+               .goal = goal,
+               .seed = seed,
+               .handling = Handling::of(settings.rules.ruleset),
+               .maxPieces = maxPieces},
+              std::move(owned));
+    const std::unique_ptr<Pilot> pilot =
+        player == SoakPlayer::Bot ? makeBot(board) : std::make_unique<RandomKeys>(seed);
+
+    BoardView view;
+    std::string fault;
+    std::vector<Input> inputs;
+    for (int sinceLock = 0; !game.ending() && fault.empty(); ++sinceLock) {
+        const int pieces = game.tally().pieces;
+        inputs.clear();
+        pilot->act(game.situation(), inputs);
+        for (const Input& input : inputs)
+            game.apply(input);
+        game.tick();
+        if (game.tally().pieces != pieces)
+            sinceLock = 0;
+        if (sinceLock > longestWaitForALock)
+            fault = "the game has stalled";
+        else if (sinceLock % ticksBetweenInspections == 0 || game.ending())
+            fault = inspect(board, settings.style, view);
+    }
+    return {.tally = game.tally(),
+            .area = view.area,
+            .toppedOut = game.ending() == Ending::ToppedOut,
+            .reachedGoal = game.ending() == Ending::Goal,
+            .checksum = game.checksum(),
+            .fault = fault.empty() ? "" : fmt::format("tick {}: {}", game.tally().ticks, fault)};
+}
+
+} // namespace tumblegrid::test
