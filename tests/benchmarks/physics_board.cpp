@@ -1,0 +1,137 @@
+// What a PhysicsBoard costs beside the engine inside it, and whether that grows over a long game.
+
+#include "physics_board/physics_board.hpp"
+
+#include "bot/bot.hpp"
+#include "catalog/backends.hpp"
+#include "formats/block_files.hpp"
+#include "play/game.hpp"
+#include "puzzle/random.hpp"
+#include "world/world.hpp"
+
+#include <benchmark/benchmark.h>
+#include <malloc.h>
+
+#include <ctime>
+
+namespace tumblegrid {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double median(std::vector<double> values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+/// Rains pieces into the well, spread across it, until it holds that many.
+void fillWell(PhysicsBoard& board, int pieces) {
+    Random random(1, Stream::Pieces);
+    Events events;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Shape& shape = standardShapes()[random.below(7)];
+        board.spawn(shape, random.below(4), events);
+        const int column = piece * 7 % 17 - 8;
+        for (int step = 0; step < std::abs(column); ++step)
+            board.steer(Shift{column < 0 ? -1 : 1}, events);
+        board.steer(HardDrop{}, events);
+        while (!board.atRest())
+            board.step({}, events);
+    }
+}
+
+/// Seventy pieces that are never let sleep, and one more that is steered above them all the while.
+void fullWellAwake(benchmark::State& state, const physics::Backend& backend) {
+    constexpr int ticksPerSample = 20;
+    PhysicsBoardSettings settings{.backend = backend,
+                                  .style = PhysicsStyle::Free,
+                                  .control = ControlScheme::Steps,
+                                  .clearAt = 1,
+                                  .overrides = {.sleeping = false}};
+    settings.rules.height = 40;
+    PhysicsBoard board(settings);
+    fillWell(board, 70);
+
+    Events events;
+    std::vector<double> ticks;
+    std::vector<double> ratios;
+    while (state.KeepRunningBatch(ticksPerSample)) {
+        const auto engineBefore = board.world().engineTime();
+        const auto start = Clock::now();
+        board.spawn(standardShapes().back(), 0, events);
+        for (int tick = 0; tick < ticksPerSample; ++tick) {
+            if (tick % 5 == 0)
+                board.steer(tick % 10 == 0 ? Intent{Turn{}} : Shift{1}, events);
+            board.step({.fallSpeed = 2 * rowPerSecond}, events);
+        }
+        board.withdraw();
+        const std::chrono::duration<double, std::micro> whole = Clock::now() - start;
+        ticks.push_back(whole.count() / ticksPerSample);
+        ratios.push_back(whole / (board.world().engineTime() - engineBefore));
+        events.clear();
+    }
+    // Medians, because the engine's time is by the wall clock, which other programs disturb.
+    state.counters["tick_us"] = median(ticks);
+    state.counters["tick/engine"] = median(ratios);
+}
+
+double heapKilobytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1024;
+}
+
+/// The bot plays 5,000 pieces on one board. The second thousand, by when the pile has its usual height, is
+/// compared with the last. Memory includes the game's history of its pieces.
+void longGame(benchmark::State& state, const PhysicsBoardSettings& settings) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        Game game({.shapes = standardShapes(), .goal = Goal::Practice, .seed = 1},
+                  std::make_unique<PhysicsBoard>(settings));
+        const std::unique_ptr<Pilot> bot = makeBot(game.board());
+        std::vector<Input> inputs;
+        for (int thousand = 1; thousand <= 5; ++thousand) {
+            const std::clock_t start = std::clock();
+            const int ticksBefore = game.tally().ticks;
+            while (game.tally().pieces < 1000 * thousand && !game.ending()) {
+                inputs.clear();
+                bot->act(game.situation(), inputs);
+                for (const Input& input : inputs)
+                    game.apply(input);
+                game.tick();
+            }
+            if (game.ending()) {
+                state.SkipWithError("the bot topped out");
+                return;
+            }
+            if (thousand != 2 && thousand != 5)
+                continue;
+            const double microseconds = 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            const std::string suffix = "@" + std::to_string(1000 * thousand);
+            state.counters["tick_us" + suffix] = microseconds / (game.tally().ticks - ticksBefore);
+            state.counters["heap_KB" + suffix] = heapKilobytes();
+        }
+    }
+}
+
+void registerBoardBenchmarks() {
+    for (const physics::Backend& backend : makeBackends().dynamic()) {
+        benchmark::RegisterBenchmark(("FullWellAwake/" + backend.name).c_str(), fullWellAwake, backend);
+        for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free}) {
+            const std::string name =
+                (style == PhysicsStyle::Snap ? "LongGame/snap/" : "LongGame/free/") + backend.name;
+            benchmark::RegisterBenchmark(name.c_str(), longGame,
+                                         PhysicsBoardSettings{.backend = backend, .style = style})
+                ->Iterations(1)
+                ->Unit(benchmark::kSecond);
+        }
+    }
+}
+
+} // namespace
+} // namespace tumblegrid
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    tumblegrid::registerBoardBenchmarks();
+    benchmark::RunSpecifiedBenchmarks();
+}
