@@ -27,6 +27,7 @@ target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERS
 target_link_libraries(tumblegrid PRIVATE menus modes window)
 
 tumblegrid_module(catalog USES world PRIVATE backends)
+tumblegrid_module(scene_file USES board scene PRIVATE assets cli formats physics_board nlohmann_json::nlohmann_json fmt::fmt)
 
 # libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.
 pkg_check_modules(VIPS REQUIRED vips>=8.13)

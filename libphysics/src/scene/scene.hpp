@@ -35,6 +35,7 @@ struct SceneBody {
     std::string name; ///< In lower case. May be empty; otherwise no other body has it.
     BodyDef def;
     std::optional<int> colour; ///< An index into the palette of pieces. Scenery has none.
+    char piece = 0;            ///< The letter of the standard piece that it is, if it is one.
     std::optional<Path> path;  ///< For kinematic bodies.
     TriggerEffect effect;      ///< For triggers.
 };

@@ -38,6 +38,11 @@ struct Fixed {};
 
 using JointKind = std::variant<Hinge, Distance, Spring, Fixed>;
 
+/// Whether its two anchors are meant to lie apart.
+inline bool spansAGap(const JointKind& kind) {
+    return std::holds_alternative<Distance>(kind) || std::holds_alternative<Spring>(kind);
+}
+
 /// Joined bodies do not collide with each other.
 struct JointDef {
     JointKind kind;

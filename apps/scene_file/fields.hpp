@@ -1,0 +1,87 @@
+#pragma once
+
+#include "scene/scene.hpp"
+#include "scene_file/json_node.hpp"
+
+#include <map>
+
+/// What the readers of a scene's parts share.
+namespace tumblegrid::scene_file {
+
+/// Engines work in single precision, which further out is too coarse for a skin.
+inline constexpr double maxCoordinate = 2000;
+inline constexpr double maxForce = 1e7;
+
+// Each gives its fallback if the object has no such key.
+
+inline double numberOr(const JsonNode& object, std::string_view key, double fallback, double least,
+                       double most) {
+    const auto node = object.find(key);
+    return node ? node->number(least, most) : fallback;
+}
+
+inline std::optional<double> numberIfAny(const JsonNode& object, std::string_view key, double least,
+                                         double most) {
+    const auto node = object.find(key);
+    return node ? std::optional(node->number(least, most)) : std::nullopt;
+}
+
+inline bool flagOr(const JsonNode& object, std::string_view key, bool fallback) {
+    const auto node = object.find(key);
+    return node ? node->flag() : fallback;
+}
+
+inline Vec2 pairOrZero(const JsonNode& object, std::string_view key, double limit = maxCoordinate) {
+    const auto node = object.find(key);
+    return node ? node->pair(limit) : Vec2{};
+}
+
+inline double radiansOf(double degrees) {
+    return degrees / 90 * quarterTurn;
+}
+
+/// Files give angles in degrees.
+inline double angleOrZero(const JsonNode& object, std::string_view key) {
+    return radiansOf(numberOr(object, key, 0, -3600, 3600));
+}
+
+inline Pose poseIn(const JsonNode& object) {
+    return {pairOrZero(object, "at"), angleOrZero(object, "angle")};
+}
+
+inline std::vector<JsonNode> listOrEmpty(const JsonNode& object, std::string_view key, std::size_t most) {
+    const auto node = object.find(key);
+    return node ? node->items(0, most) : std::vector<JsonNode>{};
+}
+
+/// The scene so far, and the names that later parts of its file may use.
+struct Draft {
+    struct Footprint {
+        Rect bounds;
+        int parts = 0;
+        bool dynamic = false;
+    };
+
+    physics::Scene scene;
+    std::map<std::string, physics::Material> materials;
+    std::map<std::string, int> bodyNames;
+    std::vector<Footprint> footprints;
+    std::size_t parts = 0;
+    std::size_t overlaps = 0;
+};
+
+int groupNamed(const JsonNode& name, const physics::CollisionMatrix& groups);
+physics::Material materialOf(const JsonNode& object, const physics::Material& defaults);
+
+/// The keys that can give a collider its shape.
+const std::vector<std::string_view>& shapeKeys();
+/// The one shape that the object has, moved to `pose`.
+physics::Geometry geometryOf(const JsonNode& object, const Pose& pose);
+
+/// Adds one body, or all the copies of one that repeats.
+void readBody(const JsonNode& node, Draft& draft);
+
+physics::JointKind jointKindOf(const JsonNode& object, const std::vector<std::string_view>& otherKeys);
+void readJoint(const JsonNode& node, Draft& draft);
+
+} // namespace tumblegrid::scene_file

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "puzzle/vec2.hpp"
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid {
+
+/// A JSON value that remembers its line, which nlohmann's own tree does not.
+struct JsonValue {
+    enum class Type : std::uint8_t { Null, Flag, Number, Text, List, Object };
+
+    Type type = Type::Null;
+    int line = 1;
+    double number = 0;
+    std::string text;
+    std::string key; ///< In its object: lower case, without stray spaces.
+    std::vector<JsonValue> items;
+};
+
+/// Comments are allowed. Throws InputError with the line and the cause.
+JsonValue parseJson(std::string_view text, std::string_view source);
+
+/// Reads a value as what it is meant to be, or throws InputError as "file:line: bodies[3].box: cause".
+class JsonNode {
+public:
+    /// The value and the name of the source must outlive it.
+    JsonNode(const JsonValue& value, std::string_view source, std::string path = {})
+        : m_value(&value), m_source(source), m_path(std::move(path)) {}
+
+    [[noreturn]] void refuse(std::string_view cause) const;
+
+    bool is(JsonValue::Type type) const { return m_value->type == type; }
+    const std::string& key() const { return m_value->key; }
+
+    /// It must be an object, with no key that is not in one of the lists.
+    void allowKeys(std::initializer_list<std::string_view> keys,
+                   const std::vector<std::string_view>& moreKeys = {}) const;
+    /// A null counts as left out.
+    std::optional<JsonNode> find(std::string_view key) const;
+    JsonNode need(std::string_view key) const;
+
+    std::vector<JsonNode> members() const;
+    std::vector<JsonNode> items(std::size_t least = 0, std::size_t most = SIZE_MAX) const;
+
+    bool flag() const;
+    double number(double least, double most) const;
+    int integer(int least, int most) const;
+    /// [x, y], each within `limit` of zero.
+    Vec2 pair(double limit) const;
+    /// As written.
+    const std::string& text(std::size_t mostBytes) const;
+    /// Text that names something: in lower case, without stray spaces.
+    std::string word() const;
+    /// Which of the words it is.
+    int choice(const std::vector<std::string_view>& words) const;
+
+private:
+    void require(JsonValue::Type type, std::string_view what) const;
+
+    const JsonValue* m_value;
+    std::string_view m_source;
+    std::string m_path;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,118 @@
+#include "formats/lines.hpp"
+#include "scene_file/json_node.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tumblegrid {
+namespace {
+
+constexpr std::size_t maxJsonDepth = 16;
+constexpr int maxJsonValues = 500'000;
+
+/// Walks the text for the parser, and notes the line of the last thing that it has been given.
+struct LineCounter {
+    // NOLINTBEGIN(readability-identifier-naming): the standard's names
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+    // NOLINTEND(readability-identifier-naming)
+
+    const char* at = nullptr;
+    int* lastLine = nullptr;
+    int line = 1;
+
+    const char& operator*() const { return *at; }
+    bool operator==(const LineCounter& other) const { return at == other.at; }
+    LineCounter& operator++() {
+        if (*at == '\n')
+            ++line;
+        else if (*at != ' ' && *at != '\t')
+            *lastLine = line;
+        ++at;
+        return *this;
+    }
+};
+
+class TreeBuilder final : public nlohmann::json::json_sax_t {
+public:
+    explicit TreeBuilder(std::string_view source) : m_place{source, 1} {}
+
+    JsonValue build(std::string_view text) {
+        nlohmann::json::sax_parse(LineCounter{text.data(), &m_place.number},
+                                  LineCounter{text.data() + text.size()}, this,
+                                  nlohmann::json::input_format_t::json, true, true);
+        return std::move(m_root.items.front());
+    }
+
+    bool null() override { return add({Type::Null}); }
+    bool boolean(bool flag) override { return add({.type = Type::Flag, .number = flag ? 1.0 : 0.0}); }
+    bool number_integer(number_integer_t number) override {
+        return number_float(static_cast<double>(number), {});
+    }
+    bool number_unsigned(number_unsigned_t number) override {
+        return number_float(static_cast<double>(number), {});
+    }
+    bool number_float(double number, const string_t& /*text*/) override {
+        return add({.type = Type::Number, .number = number});
+    }
+    bool string(string_t& text) override { return add({.type = Type::Text, .text = std::move(text)}); }
+    bool binary(binary_t& /*bytes*/) override { return null(); }
+
+    bool key(string_t& text) override {
+        m_key = lowerCase(trimmed(text));
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) override { return open(Type::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(Type::List); }
+    bool end_object() override { return end_array(); }
+    bool end_array() override {
+        m_open.pop_back();
+        return true;
+    }
+
+    /// nlohmann's message gives a code and a position, then " - " and the cause, then all that it last read.
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        const std::string_view message = error.what();
+        const std::size_t dash = message.find(" - ");
+        const std::string_view cause =
+            dash == std::string_view::npos ? "a number is too large" : message.substr(dash + 3);
+        m_place.refuse("this is not valid JSON: " + std::string(cause.substr(0, cause.find("; last read"))));
+    }
+
+private:
+    using Type = JsonValue::Type;
+
+    bool add(JsonValue value) {
+        if (++m_count > maxJsonValues)
+            m_place.refuse("the file is too large: it has over 500,000 values");
+        value.line = m_place.number;
+        value.key = std::exchange(m_key, {});
+        m_open.back()->items.push_back(std::move(value));
+        return true;
+    }
+
+    bool open(Type type) {
+        if (m_open.size() > maxJsonDepth)
+            m_place.refuse("lists and objects are nested more than 16 deep");
+        add({type});
+        m_open.push_back(&m_open.back()->items.back());
+        return true;
+    }
+
+    Line m_place;
+    JsonValue m_root;
+    std::vector<JsonValue*> m_open{&m_root};
+    std::string m_key;
+    int m_count = 0;
+};
+
+} // namespace
+
+JsonValue parseJson(std::string_view text, std::string_view source) {
+    return TreeBuilder(source).build(text);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,159 @@
+#include "scene_file/scene_file.hpp"
+
+#include "assets/assets.hpp"
+#include "cli/suggestion.hpp"
+#include "formats/lines.hpp"
+#include "formats/text_file.hpp"
+#include "physics_board/solid_parts.hpp"
+#include "puzzle/input_error.hpp"
+#include "scene_file/fields.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid::scene_file {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr std::size_t maxJoints = 10'000;
+constexpr std::size_t maxLabels = 100;
+
+physics::WorldSettings settingsOf(const JsonNode& node) {
+    node.allowKeys({"gravity", "step-rate", "sleeping", "friction", "restitution"});
+    physics::WorldSettings settings{.sleeping = flagOr(node, "sleeping", true),
+                                    .material = materialOf(node, {})};
+    if (const auto gravity = node.find("gravity"))
+        settings.gravity =
+            gravity->is(JsonValue::Type::List) ? gravity->pair(200) : Vec2{0, -gravity->number(0, 200)};
+    if (const auto rate = node.find("step-rate")) {
+        settings.stepRate = rate->integer(60, 480);
+        if (settings.stepRate % physics::WorldSettings::ticksPerSecond != 0)
+            rate->refuse("expected a multiple of 60");
+    }
+    return settings;
+}
+
+Rect viewOf(const JsonNode& node) {
+    const std::vector<JsonNode> corners = node.items(2, 2);
+    const Rect view{corners[0].pair(maxCoordinate), corners[1].pair(maxCoordinate)};
+    if (view.width() < 1 || view.height() < 1)
+        node.refuse("expected the bottom-left corner, then the top-right, at least 1 apart each way");
+    return view;
+}
+
+/// Each key is a group, and its list holds the groups that it passes through.
+physics::CollisionMatrix groupsOf(const JsonNode& node) {
+    physics::CollisionMatrix matrix;
+    const std::vector<JsonNode> groups = node.members();
+    for (const JsonNode& group : groups) {
+        if (matrix.names().size() == physics::groupCount && !matrix.find(group.key()))
+            group.refuse("there can be at most 32 groups, counting 'default'");
+        matrix.add(group.key());
+    }
+    for (const JsonNode& group : groups)
+        for (const JsonNode& other : group.items())
+            matrix.setMeeting(matrix.add(group.key()), groupNamed(other, matrix), false);
+    return matrix;
+}
+
+physics::Wind windOf(const JsonNode& node) {
+    node.allowKeys({"steady", "gust", "period"});
+    return {pairOrZero(node, "steady", 200), pairOrZero(node, "gust", 200),
+            numberOr(node, "period", physics::Wind{}.period, 0.1, 3600)};
+}
+
+physics::TowerRules towerOf(const JsonNode& node) {
+    node.allowKeys({"base", "finish", "lives"});
+    const Vec2 base = node.need("base").pair(maxCoordinate);
+    if (base.x >= base.y)
+        node.need("base").refuse("expected [left, right], with left the lesser");
+    const auto lives = node.find("lives");
+    return {base.x, base.y, node.need("finish").number(1, 200),
+            lives ? lives->integer(1, 9) : physics::TowerRules{}.lives};
+}
+
+/// What bodies refer to, so it is read first wherever it stands in the file.
+void readSetting(const JsonNode& root, Draft& draft) {
+    if (const auto node = root.find("settings"))
+        draft.scene.settings = settingsOf(*node);
+    if (const auto node = root.find("groups"))
+        draft.scene.groups = groupsOf(*node);
+    if (const auto node = root.find("wind"))
+        draft.scene.wind = windOf(*node);
+    if (const auto node = root.find("tower"))
+        draft.scene.tower = towerOf(*node);
+    if (const auto node = root.find("materials"))
+        for (const JsonNode& material : node->members()) {
+            material.allowKeys({"friction", "restitution"});
+            draft.materials[material.key()] = materialOf(material, {});
+        }
+}
+
+void readPresentation(const JsonNode& root, physics::Scene& scene) {
+    if (const auto node = root.find("title"))
+        scene.title = trimmed(node->text(200));
+    if (const auto node = root.find("about"))
+        scene.about = trimmed(node->text(1000));
+    if (const auto node = root.find("view"))
+        scene.view = viewOf(*node);
+    for (const JsonNode& label : listOrEmpty(root, "labels", maxLabels)) {
+        label.allowKeys({"text", "at"});
+        scene.labels.push_back({label.need("text").text(200), label.need("at").pair(maxCoordinate)});
+    }
+}
+
+physics::Scene sceneOf(const JsonNode& root) {
+    if (const auto version = root.find("version"); version && version->number(1, 1e9) > formatVersion)
+        version->refuse("the scene is for a newer version of Tumblegrid; this one reads version 1");
+    root.allowKeys({"version", "title", "about", "view", "settings", "materials", "groups", "bodies",
+                    "joints", "labels", "wind", "tower"});
+    Draft draft;
+    readSetting(root, draft);
+    readPresentation(root, draft.scene);
+    for (const JsonNode& body : root.need("bodies").items(0, physics::Scene::maxBodies))
+        readBody(body, draft);
+    for (const JsonNode& joint : listOrEmpty(root, "joints", maxJoints))
+        readJoint(joint, draft);
+    return std::move(draft.scene);
+}
+
+} // namespace
+
+int groupNamed(const JsonNode& name, const physics::CollisionMatrix& groups) {
+    const auto group = groups.find(name.word());
+    if (!group)
+        name.refuse(inQuotes(name.word()) + " is not among the scene's groups");
+    return *group;
+}
+
+} // namespace tumblegrid::scene_file
+
+namespace tumblegrid {
+
+physics::Scene parseScene(std::string_view text, std::string_view source) {
+    const JsonValue root = parseJson(text, source);
+    return scene_file::sceneOf({root, source});
+}
+
+physics::Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder) {
+    if (const auto text =
+            assets::find(fmt::format("{}/{}.json", assetFolder, lowerCase(trimmed(nameOrPath)))))
+        return parseScene(*text, nameOrPath);
+
+    const std::filesystem::path file(nameOrPath);
+    if (std::error_code ignored; !file.has_extension() && !file.has_parent_path() && !exists(file, ignored)) {
+        const std::vector<std::string> names = assets::list(assetFolder);
+        throw InputError(fmt::format(
+            "{} is neither a file nor one of the built-in {}: {}", inQuotes(nameOrPath), assetFolder,
+            alternatives(std::vector<std::string_view>(names.begin(), names.end()))));
+    }
+    physics::Scene scene = parseScene(readText(file, maxSceneFileBytes), nameOrPath);
+    if (scene.title.empty())
+        scene.title = file.stem().string();
+    return scene;
+}
+
+std::vector<physics::Collider> pieceColliders(const Shape& shape) {
+    return collidersOf(formOf(shape), {physics::skin, physics::skin});
+}
+
+} // namespace tumblegrid
