@@ -29,6 +29,8 @@ tumblegrid_module(table USES match formats PRIVATE grid)
 tumblegrid_tests(contract grid)
 tumblegrid_tests(grid grid table)
 tumblegrid_tests(play table)
+tumblegrid_tests(bot grid table nlohmann_json::nlohmann_json)
+tumblegrid_tests(match replay table)
 
 # libphysics
 tumblegrid_tests(world catalog Threads::Threads)
@@ -38,6 +40,8 @@ target_link_libraries(physics_soak PRIVATE soak_game catalog fmt::fmt)
 tumblegrid_tests(physics_board soak_game grid catalog)
 
 # apps
+tumblegrid_tests(formats replay replay_file table)
+tumblegrid_tests(study study table)
 tumblegrid_tests(audio audio)
 tumblegrid_tests(storage storage)
 tumblegrid_tests(picture picture)
@@ -52,3 +56,5 @@ add_subdirectory(layers)
 
 # Benchmarks
 tumblegrid_benchmark(physics_board physics_board play bot catalog)
+tumblegrid_benchmark(perft table)
+tumblegrid_benchmark(strength table)

@@ -103,6 +103,11 @@ MatchSetup matchOf(const GameSetup& game, std::initializer_list<std::string_view
     return setup;
 }
 
+void pass(Match& match, int ticks) {
+    for (int i = 0; i < ticks; ++i)
+        match.tick();
+}
+
 BoardMaker makerDifferingFrom(int tick) {
     return [tick](const BoardChoice& choice, const Rules& rules) -> std::unique_ptr<Board> {
         if (choice.isPhysics())

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "match/match_setup.hpp"
-#include "play/game.hpp"
+#include "match/match.hpp"
 
 namespace tumblegrid {
 
@@ -36,6 +35,8 @@ public:
 
 /// One side for each choice, all played by `player`.
 MatchSetup matchOf(const GameSetup& game, std::initializer_list<std::string_view> boards, Player player);
+
+void pass(Match& match, int ticks);
 
 /// Makes a grid for `grid`. For `physics` it makes a stand-in that needs no engine: a grid that takes
 /// `standInSettleTicks` to settle after each piece.

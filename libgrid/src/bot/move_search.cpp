@@ -37,6 +37,7 @@ MoveSearch::MoveSearch(const Rules& rules, const Shape& shape) : m_rules(rules),
         if (orientation.outline == turns)
             m_outlines.push_back(turns);
     }
+    m_turnsInPlace = std::ranges::equal(shape.cells(0), shape.cells(1));
     for (int from = 0; from < 4; ++from)
         for (const int quarters : {1, 3})
             for (const Cell kick : rules.kickTests(shape, from, quarters))
@@ -100,7 +101,7 @@ bool MoveSearch::searchFromSky(const Occupancy& field, int stackHeight) {
         m_unreached[turns] = unreached;
         complete &= unreached.high < 0;
     }
-    return complete || m_outlines.size() == 1;
+    return complete || m_turnsInPlace;
 }
 
 void MoveSearch::searchFromStart(const Occupancy& field) {

@@ -78,6 +78,7 @@ private:
     const Shape& m_shape;
     std::array<Orientation, 4> m_orientations;
     std::vector<int> m_outlines; ///< The orientations that are the first of their outline.
+    bool m_turnsInPlace = false; ///< A turn leaves it on the same cells, as it does the O.
 
     Placement m_start;
     std::array<Map, 4> m_free; ///< By outline.

@@ -1,0 +1,45 @@
+// How well the bot plays the grid, in full. The counters are the result; the time is that of all the games.
+
+#include "table/table.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace tumblegrid {
+namespace {
+
+void strength(benchmark::State& state, Ruleset ruleset, Goal goal, int seeds, int startLines = 0) {
+    GameSetup setup = setupOf(ruleset);
+    setup.goal = goal;
+    setup.maxPieces = 10'000;
+    setup.start.lines = startLines;
+    if (startLines > 0)
+        setup.rules.marathonRows = 0;
+    double toppedOut = 0;
+    double pieces = 0;
+    int mostPieces = 0;
+    while (state.KeepRunning())
+        for (int seed = 1; seed <= seeds; ++seed) {
+            setup.seed = seed;
+            Match match(matchOf(setup, {"grid"}, Player::Bot), makeTestBoard);
+            match.playToEnd();
+            toppedOut += match.game().ending() == Ending::ToppedOut ? 1 : 0;
+            pieces += match.game().tally().pieces;
+            mostPieces = std::max(mostPieces, match.game().tally().pieces);
+        }
+    state.counters = {{"games", seeds}, {"topped_out", toppedOut}, {"mean_pieces", pieces / seeds}, {"most_pieces", mostPieces}};
+}
+
+void once(benchmark::internal::Benchmark* run) {
+    run->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(strength, classicPractice, Ruleset::Classic, Goal::Practice, 5)->Apply(once);
+BENCHMARK_CAPTURE(strength, modernPractice, Ruleset::Modern, Goal::Practice, 5)->Apply(once);
+BENCHMARK_CAPTURE(strength, modernTopSpeed, Ruleset::Modern, Goal::Marathon, 5, 200)->Apply(once);
+BENCHMARK_CAPTURE(strength, modernSprint, Ruleset::Modern, Goal::Sprint, 100)->Apply(once);
+BENCHMARK_CAPTURE(strength, modernDig, Ruleset::Modern, Goal::Dig, 100)->Apply(once);
+
+} // namespace
+} // namespace tumblegrid
+
+BENCHMARK_MAIN();
