@@ -5,9 +5,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace tumblegrid {
 namespace {
+
+/// It comes with text copied from web pages.
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 std::string withLettersMoved(std::string_view text, char from, char to) {
     std::string result(text);
@@ -36,10 +40,11 @@ std::vector<Line> linesOf(std::string_view text, std::string_view source, std::s
 }
 
 std::string_view trimmed(std::string_view text) {
-    // The no-break space comes with text copied from web pages, and Ctrl-Z ends old DOS files.
+    constexpr std::string_view dosEndOfFile = "\x1A";
+    constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\n", noBreakSpace, dosEndOfFile};
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
-        for (const std::string_view space : {" ", "\t", "\n", "\xC2\xA0", "\x1A"}) {
+        for (const std::string_view space : spaces) {
             if (text.starts_with(space))
                 text.remove_prefix(space.size());
             if (text.ends_with(space))
@@ -51,9 +56,18 @@ std::string_view trimmed(std::string_view text) {
 
 std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> words;
+    const bool splitsAtSpaces = separators.find(' ') != std::string_view::npos;
+    const auto separatorSize = [&](std::string_view rest) -> std::size_t {
+        if (splitsAtSpaces && rest.starts_with(noBreakSpace))
+            return noBreakSpace.size();
+        return rest.empty() || separators.find(rest.front()) == std::string_view::npos ? 0 : 1;
+    };
     while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find_first_of(separators));
-        text.remove_prefix(std::min(text.size(), word.size() + 1));
+        std::size_t end = 0;
+        while (end < text.size() && separatorSize(text.substr(end)) == 0)
+            ++end;
+        const std::string_view word = text.substr(0, end);
+        text.remove_prefix(end + separatorSize(text.substr(end)));
         if (!trimmed(word).empty())
             words.push_back(trimmed(word));
     }

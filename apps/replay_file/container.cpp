@@ -146,9 +146,9 @@ Container openContainer(const std::vector<Line>& lines) {
     Container container;
     auto line = lines.begin();
     for (; line != seal && !isHeading(*line); ++line) {
-        const std::string_view key = line->text.substr(0, line->text.find_first_of(" \t"));
+        const std::string_view key = wordsOf(line->text).front();
         const Line value{line->source, line->number, trimmed(line->text.substr(key.size()))};
-        if (!container.entries.emplace(lowerCase(trimmed(key)), value).second)
+        if (!container.entries.emplace(lowerCase(key), value).second)
             line->refuse(fmt::format("{} is given twice", inQuotes(key)));
     }
     for (std::size_t room = maxInflatedBytes; line != seal;) {

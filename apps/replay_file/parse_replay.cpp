@@ -14,6 +14,7 @@
 namespace tumblegrid {
 namespace {
 
+constexpr int maxReplayLines = 2'000'000;
 constexpr int anyCount = std::numeric_limits<int>::max();
 
 /// The entries and sections of a file, or of one of its sides, as checked values.
@@ -82,7 +83,8 @@ public:
         try {
             return unpack(bytes(name));
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{}: section [{}{}] is damaged: {}", m_source, m_prefix, name, error.what()));
+            throw InputError(
+                fmt::format("{}: section [{}{}] is damaged: {}", m_source, m_prefix, name, error.what()));
         }
     }
 
@@ -101,10 +103,10 @@ void checkVersions(const std::vector<Line>& lines) {
             return;
         const int ours = isFormat ? replayFormatVersion : rulesVersion;
         if (const auto theirs = toNumber<std::int64_t>(words[1]); theirs && *theirs != ours)
-            line.refuse(fmt::format("the replay is from {} version of Tumblegrid: its {} version is {}, and this "
-                                    "one plays {}",
-                                    *theirs > ours ? "a newer" : "an older", isFormat ? "format" : "rules",
-                                    *theirs, ours));
+            line.refuse(fmt::format(
+                "the replay is from {} version of Tumblegrid: its {} version is {}, and this "
+                "one plays {}",
+                *theirs > ours ? "a newer" : "an older", isFormat ? "format" : "rules", *theirs, ours));
     }
 }
 
@@ -165,7 +167,8 @@ Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
 std::uint64_t checksumFrom(std::string_view text) {
     std::uint64_t checksum = 0;
     const char* const end = text.data() + text.size();
-    if (const auto [stop, error] = std::from_chars(text.data(), end, checksum, 16); error != std::errc{} || stop != end)
+    if (const auto [stop, error] = std::from_chars(text.data(), end, checksum, 16);
+        error != std::errc{} || stop != end)
         throw InputError(fmt::format("expected 16 hexadecimal digits, not {}", inQuotes(text)));
     return checksum;
 }
@@ -174,7 +177,8 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
     const int sides = static_cast<int>(replay.setup.sides.size());
     const int ticks = parts.number("ticks", 0, maxReplayTicks);
     replay.finished = parts.flag("finished");
-    replay.inputs = parts.section("inputs", [&](std::string_view bytes) { return unpackInputs(bytes, sides, ticks); });
+    replay.inputs =
+        parts.section("inputs", [&](std::string_view bytes) { return unpackInputs(bytes, sides, ticks); });
     replay.digits = parts.section("digits", [&](std::string_view bytes) {
         if (std::ssize(bytes) != ticks)
             throw InputError(fmt::format("it covers {} ticks, not {}", bytes.size(), ticks));
@@ -192,8 +196,12 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
 Replay parseReplay(std::string_view text, std::string_view source) {
     if (trimmed(text).empty())
         throw InputError(fmt::format("{}: it is empty, not a Tumblegrid replay", source));
-    if (lowerCase(trimmed(text).substr(0, replayMagic.size())) != replayMagic)
-        throw InputError(fmt::format("{}: not a Tumblegrid replay: it does not begin with '{}'", source, replayMagic));
+    if (!replayMagic.starts_with(lowerCase(trimmed(text).substr(0, replayMagic.size()))))
+        throw InputError(
+            fmt::format("{}: not a Tumblegrid replay: it does not begin with '{}'", source, replayMagic));
+    // A line costs far more memory than its bytes, so a file of nothing but short ones is stopped first.
+    if (std::ranges::count(text, '\n') > maxReplayLines)
+        throw InputError(fmt::format("{}: too large: the limit is {} lines", source, maxReplayLines));
     const std::vector<Line> lines = linesOf(text, source);
     checkVersions(lines);
     const Container container = openContainer(lines);

@@ -13,8 +13,9 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Options options)
     : m_setup(std::move(setup)), m_lockstep(m_setup.inLockstep()) {
     m_seats.reserve(m_setup.sides.size());
     for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
-        m_seats.push_back({Game(m_setup.gameOf(side), makeBoard(m_setup.sides[side].board, m_setup.game.rules),
-                                m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic)});
+        m_seats.push_back(
+            {Game(m_setup.gameOf(side), makeBoard(m_setup.sides[side].board, m_setup.game.rules),
+                  m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic)});
     }
     if (options.keepsTrack && m_setup.hasPhysics()) {
         gatherNews(); // A game only has news once it has been asked for some.
@@ -83,7 +84,8 @@ bool Match::enterShared(const Input& input) {
 }
 
 void Match::pressForPlayers() {
-    for (; m_scriptDone < m_setup.script.size() && m_setup.script[m_scriptDone].tick <= ticks(); ++m_scriptDone)
+    for (; m_scriptDone < m_setup.script.size() && m_setup.script[m_scriptDone].tick <= ticks();
+         ++m_scriptDone)
         for (int side = 0; side < (m_lockstep ? 1 : sides()); ++side)
             if (m_setup.sides[side].player == Player::Script)
                 enter(side, m_setup.script[m_scriptDone].input);
@@ -115,7 +117,7 @@ void Match::tick() {
     for (const Seat& seat : m_seats)
         running.add(seat.game.checksum());
     m_runningChecksum = running.value();
-    m_digits.push_back(static_cast<std::uint8_t>(m_runningChecksum % Replay::digitBase));
+    m_digits.push_back(static_cast<std::uint8_t>(m_runningChecksum % digitBase(m_setup)));
 
     if (m_track && ticks() % ticksPerTrackFrame == 0) {
         gatherNews();
@@ -139,7 +141,8 @@ void Match::playToEnd() {
 }
 
 void Match::dealTogether() {
-    if (std::ranges::any_of(m_seats, [](const Seat& seat) { return !seat.game.ending() && !seat.game.wantsPiece(); }))
+    if (std::ranges::any_of(m_seats,
+                            [](const Seat& seat) { return !seat.game.ending() && !seat.game.wantsPiece(); }))
         return;
     for (Seat& seat : m_seats)
         if (seat.game.wantsPiece())

@@ -16,11 +16,14 @@ struct RecordedInput {
     bool operator==(const RecordedInput&) const = default;
 };
 
+/// A tick's digit is below this, and depends on every state before it. So a difference is seen in its own
+/// tick but for one time in this many, and soon after. Digits are most of a grid replay's size.
+inline int digitBase(const MatchSetup& setup) {
+    return setup.hasPhysics() ? 256 : 128;
+}
+
 /// A match as it was played, finished or not.
 struct Replay {
-    /// A tick's digit is below this. Each digit depends on every state before it.
-    static constexpr int digitBase = 32;
-
     MatchSetup setup; ///< Without its script, which is among the inputs.
     std::vector<RecordedInput> inputs;
     std::vector<std::uint8_t> digits;     ///< A few bits of the checksum after each tick.
