@@ -20,7 +20,7 @@ tumblegrid_module(window USES ui PRIVATE formats X11::X11)
 set_source_files_properties(window/display_probe.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 tumblegrid_module(menus USES ui)
-tumblegrid_module(modes USES cli PRIVATE menus)
+tumblegrid_module(modes USES cli PRIVATE menus jigsaw_screens)
 
 add_executable(tumblegrid tumblegrid/main.cpp)
 target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")
@@ -39,3 +39,7 @@ find_package(Boost REQUIRED)
 tumblegrid_module(replay_file USES match formats PRIVATE ZLIB::ZLIB fmt::fmt)
 tumblegrid_module(summary USES match nlohmann_json::nlohmann_json PRIVATE fmt::fmt)
 tumblegrid_module(study USES replay summary PRIVATE Boost::headers Threads::Threads fmt::fmt)
+
+tumblegrid_module(jigsaw_session USES cli shelf PRIVATE formats settings fmt::fmt)
+tumblegrid_module(jigsaw_view USES jigsaw picture)
+tumblegrid_module(jigsaw_screens USES jigsaw_session jigsaw_view ui PRIVATE formats fmt::fmt)

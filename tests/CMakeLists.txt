@@ -22,7 +22,7 @@ endfunction()
 
 # libpuzzle
 tumblegrid_tests(puzzle puzzle)
-tumblegrid_tests(jigsaw jigsaw)
+tumblegrid_tests(jigsaw jigsaw_session jigsaw_view)
 
 # libgrid
 tumblegrid_module(table USES match formats PRIVATE grid)
@@ -44,7 +44,6 @@ tumblegrid_tests(formats replay replay_file table)
 tumblegrid_tests(study study table)
 tumblegrid_tests(audio audio)
 tumblegrid_tests(storage storage)
-tumblegrid_tests(picture picture)
 
 # The real program, as a user meets it
 tumblegrid_module(desktop USES support puzzle nlohmann_json::nlohmann_json)

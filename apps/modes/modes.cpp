@@ -1,5 +1,8 @@
 #include "modes/modes.hpp"
 
+#include "jigsaw_screens/jigsaw_mode.hpp"
+#include "jigsaw_session/headless.hpp"
+
 namespace tumblegrid {
 
 const std::vector<Mode>& allModes() {
@@ -26,7 +29,8 @@ const std::vector<Mode>& allModes() {
          .summary = "Any picture, in 4 to 10,000 pieces",
          .argument = "[PICTURE]",
          .examples = {{"jigsaw holiday.jpg --pieces 500", "Cut a photo of your own"},
-                      {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}}},
+                      {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}},
+         .runHeadless = runJigsawHeadless, .prepare = prepareJigsaw, .setUp = openJigsawPicker},
 
         {.name = "sandbox",
          .summary = "Drop, grab and throw things in a physics scene",

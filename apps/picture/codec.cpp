@@ -36,27 +36,21 @@ Image owned(VipsImage* image) {
 }
 
 /// Runs an operation of the form `operation(input, &output, arguments..., NULL)`.
-template <class Operation, class Input, class... Arguments>
-Image applied(Operation operation, Input input, Arguments... arguments) {
+template <class Operation, class... Arguments>
+Image applied(Operation operation, VipsImage* input, Arguments... arguments) {
     VipsImage* output = nullptr;
     return owned(operation(input, &output, arguments..., nullptr) == 0 ? output : nullptr);
 }
 
-/// libvips takes brackets at the end of a path for options, so a name that has its own needs another pair.
-std::string pathForVips(const PictureFile& file) {
-    return file.name + "[]";
-}
-
 /// The name of libvips's reader for the file, chosen by its contents.
 std::string_view checkedLoader(const PictureFile& file) {
-    if (file.bytes && file.bytes->empty())
+    if (file.bytes.empty())
         throw InputError(fmt::format("{}: the file is empty", file.name));
-    const char* found = file.bytes ? vips().findBufferLoader(file.bytes->data(), file.bytes->size())
-                                   : vips().findFileLoader(pathForVips(file).c_str());
+    const char* found = vips().findBufferLoader(file.bytes.data(), file.bytes.size());
     takeVipsError();
     const std::string_view loader = found == nullptr ? "" : found;
     // ImageMagick would try hundreds of formats, scripts among them. We need it for BMP alone.
-    const bool bitmap = file.bytes ? file.bytes->starts_with("BM") : file.name.ends_with(".bmp");
+    const bool bitmap = file.bytes.starts_with("BM");
     constexpr std::array wanted{"Jpeg", "Png", "Spng", "Webp", "Nsgif", "Tiff", "Heif", "Jxl", "Svg"};
     const auto isLoader = [&](const char* format) { return loader.find(format) != std::string_view::npos; };
     if (std::ranges::none_of(wanted, isLoader) && !(bitmap && isLoader("Magick"))) {
@@ -68,8 +62,7 @@ std::string_view checkedLoader(const PictureFile& file) {
 }
 
 Image checkedHeader(const PictureFile& file) {
-    Image header = owned(file.bytes ? vips().openBuffer(file.bytes->data(), file.bytes->size(), "", nullptr)
-                                    : vips().openFile(pathForVips(file).c_str(), nullptr));
+    Image header = owned(vips().openBuffer(file.bytes.data(), file.bytes.size(), "", nullptr));
     const double megapixels = 1e-6 * header->Xsize * header->Ysize;
     if (megapixels > mostMegapixels) {
         throw InputError(fmt::format("{}: too large: {}x{} is {:.0f} megapixels, and the limit is {}",
@@ -87,16 +80,12 @@ Image reduced(const PictureFile& file, const DecodeSettings& settings) {
     // Converting a picture that has no profile would shift its colours. A null name ends the options.
     const char* profile =
         vips().typeOfField(header.get(), VIPS_META_ICC_NAME) != 0 ? "export_profile" : nullptr;
-    if (!file.bytes) {
-        return applied(vips().reduceFile, pathForVips(file).c_str(), side, "height", side, "fail_on",
-                       VIPS_FAIL_ON_TRUNCATED, profile, "srgb");
-    }
-    const auto reduceBytes = [&](const std::string* bytes, VipsImage** output, auto... options) {
-        return vips().reduceBuffer(const_cast<char*>(bytes->data()), bytes->size(), output, side, options...);
-    };
+    VipsImage* output = nullptr;
     // For a buffer, libvips 8.14 passes only the option string on to the reader.
-    return applied(reduceBytes, &*file.bytes, "height", side, "option_string", "fail_on=truncated", profile,
-                   "srgb");
+    const int status =
+        vips().reduceBuffer(const_cast<char*>(file.bytes.data()), file.bytes.size(), &output, side, "height",
+                            side, "option_string", "fail_on=truncated", profile, "srgb", nullptr);
+    return owned(status == 0 ? output : nullptr);
 }
 
 /// Three bands of bytes.

@@ -1,7 +1,13 @@
 #include "picture/picture_file.hpp"
 
 #include "assets/assets.hpp"
+#include "formats/lines.hpp"
 #include "formats/text_file.hpp"
+#include "puzzle/input_error.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -9,16 +15,25 @@
 namespace tumblegrid {
 namespace {
 
-std::string asciiLowered(std::string text) {
-    for (char& letter : text)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return text;
+/// A larger file is mapped into memory rather than read.
+constexpr std::size_t mostBytesRead = std::size_t{64} << 20;
+
+PictureFile mapped(const std::string& name, std::size_t size) {
+    const int descriptor = open(name.c_str(), O_RDONLY | O_CLOEXEC);
+    void* bytes = descriptor < 0 ? MAP_FAILED : mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    const int error = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    if (bytes == MAP_FAILED)
+        throw InputError(name + ": " + std::generic_category().message(error));
+    return {
+        name, {static_cast<const char*>(bytes), size}, {bytes, [size](void* start) { munmap(start, size); }}};
 }
 
 bool hasPictureExtension(const std::filesystem::path& file) {
     constexpr std::array known{".avif", ".bmp", ".gif", ".heic", ".heif", ".jfif", ".jpeg",
                                ".jpg",  ".jxl", ".png", ".svg",  ".tif",  ".tiff", ".webp"};
-    return std::ranges::find(known, asciiLowered(file.extension())) != known.end();
+    return std::ranges::find(known, lowerCase(file.extension().string())) != known.end();
 }
 
 } // namespace
@@ -26,11 +41,12 @@ bool hasPictureExtension(const std::filesystem::path& file) {
 PictureFile openPicture(const std::string& name) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(name, error);
-    if (const auto builtIn = assets::find("pictures/" + asciiLowered(name) + ".svg"); builtIn && error)
-        return {name, std::string(*builtIn)};
-    if (!error && size > PictureFile::mostBytesHeld)
-        return {name, std::nullopt};
-    return {name, readBytes(name, PictureFile::mostBytesHeld)};
+    if (const auto builtIn = assets::find("pictures/" + lowerCase(name) + ".svg"); builtIn && error)
+        return {name, *builtIn};
+    if (!error && size > mostBytesRead)
+        return mapped(name, size);
+    const auto bytes = std::make_shared<const std::string>(readBytes(name, mostBytesRead));
+    return {name, *bytes, bytes};
 }
 
 std::vector<std::string> builtInPictures() {
@@ -53,7 +69,8 @@ PictureFolder listPictureFolder(const std::filesystem::path& folder) {
             found.pictures.push_back(path);
     }
     for (auto* paths : {&found.folders, &found.pictures})
-        std::ranges::sort(*paths, {}, [](const std::filesystem::path& path) { return asciiLowered(path); });
+        std::ranges::sort(*paths, {},
+                          [](const std::filesystem::path& path) { return lowerCase(path.string()); });
     return found;
 }
 

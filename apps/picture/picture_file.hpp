@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,11 +9,9 @@ namespace tumblegrid {
 
 /// A picture that is not decoded yet.
 struct PictureFile {
-    static constexpr std::size_t mostBytesHeld = std::size_t{64} << 20;
-
     std::string name; ///< The path or the built-in name, for messages.
-    /// The whole file. None if it is over `mostBytesHeld`: it is then decoded from the path `name`.
-    std::optional<std::string> bytes;
+    std::string_view bytes;
+    std::shared_ptr<const void> keeper; ///< Keeps the bytes alive, unless the caller does.
 };
 
 /// `name` is a path or, if there is no such file, the name of a built-in picture. Throws InputError.

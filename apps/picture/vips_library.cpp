@@ -41,15 +41,12 @@ VipsLibrary openVips() {
     const decltype(&vips_cache_set_max) setCacheSize = find("vips_cache_set_max");
     setCacheSize(0);
 
-    return {.findFileLoader = find("vips_foreign_find_load"),
-            .findBufferLoader = find("vips_foreign_find_load_buffer"),
-            .openFile = find("vips_image_new_from_file"),
+    return {.findBufferLoader = find("vips_foreign_find_load_buffer"),
             .openBuffer = find("vips_image_new_from_buffer"),
             .wrapPixels = find("vips_image_new_from_memory"),
             .typeOfField = find("vips_image_get_typeof"),
             .hasAlpha = find("vips_image_hasalpha"),
             .encode = find("vips_image_write_to_buffer"),
-            .reduceFile = find("vips_thumbnail"),
             .reduceBuffer = find("vips_thumbnail_buffer"),
             .convertColours = find("vips_colourspace"),
             .flatten = find("vips_flatten"),

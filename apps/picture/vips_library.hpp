@@ -10,15 +10,12 @@ struct VipsLibrary {
     /// Opens and starts the library, once. Throws std::runtime_error if it is not installed.
     static const VipsLibrary& get();
 
-    decltype(&vips_foreign_find_load) findFileLoader;
     decltype(&vips_foreign_find_load_buffer) findBufferLoader;
-    decltype(&vips_image_new_from_file) openFile;
     decltype(&vips_image_new_from_buffer) openBuffer;
     decltype(&vips_image_new_from_memory) wrapPixels;
     decltype(&vips_image_get_typeof) typeOfField;
     decltype(&vips_image_hasalpha) hasAlpha;
     decltype(&vips_image_write_to_buffer) encode;
-    decltype(&vips_thumbnail) reduceFile;
     decltype(&vips_thumbnail_buffer) reduceBuffer;
     decltype(&vips_colourspace) convertColours;
     decltype(&vips_flatten) flatten;

@@ -70,6 +70,11 @@ public:
     /// Those that can take the focus count from 0, in the order declared since clear().
     int focus() const { return m_focus; }
     void focus(int index);
+    /// Puts the focus on the first, and scrolls to the top.
+    void rewind() {
+        focus(0);
+        m_offset = 0;
+    }
 
     /// True if a control took the event.
     bool handle(const ui::Event& event);

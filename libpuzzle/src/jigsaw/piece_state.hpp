@@ -9,8 +9,8 @@ namespace tumblegrid {
 inline constexpr int trayCount = 7;
 
 /// Where a group of pieces lies: the whole picture is turned about its origin, then shifted. Joined pieces
-/// therefore have the same placement, and a piece at home has the default one.
-struct Placement {
+/// therefore have the same pose, and a piece at home has the default one.
+struct QuarterPose {
     Vec2 shift;
     int turns = 0; ///< Quarter turns, clockwise on the screen, from 0 to 3.
 
@@ -25,17 +25,17 @@ struct Placement {
         return Rect::at(toTable(home.min), {}).including(toTable(home.max));
     }
 
-    constexpr Placement moved(Vec2 by) const { return {shift + by, turns}; }
-    constexpr Placement turnedAbout(Vec2 pivot, int quarters) const {
+    constexpr QuarterPose moved(Vec2 by) const { return {shift + by, turns}; }
+    constexpr QuarterPose turnedAbout(Vec2 pivot, int quarters) const {
         return {turned(shift - pivot, quarters) + pivot, (turns + quarters) & 3};
     }
 
-    constexpr bool operator==(const Placement&) const = default;
+    constexpr bool operator==(const QuarterPose&) const = default;
 };
 
 /// All that play changes about a piece. Every member of a group has the same state.
 struct PieceState {
-    Placement at;
+    QuarterPose at;
     PieceId group = 0; ///< One of the group's members.
     int layer = 0;     ///< Higher lies on top.
     int tray = 0;

@@ -73,6 +73,7 @@ void Table::lift(PieceId piece, Vec2 pointer, bool centred) {
     std::ranges::sort(pieces);
     damage(pieces);
     m_hand = Hand{std::move(pieces), piece, Drag({}, centred ? m_layout.grip(piece) : pointer)};
+    ++m_handVersion;
     carry(pointer);
 }
 
@@ -88,6 +89,7 @@ std::span<const PieceId> Table::held() const {
 }
 
 void Table::turnHeld(int quarters) {
+    ++m_handVersion;
     for (const PieceId group : groupsAmong(held())) {
         PieceState state = m_layout.state(group);
         const bool grabbed = group == m_layout.state(m_hand->grabbed).group;

@@ -64,6 +64,8 @@ public:
     std::span<const PieceId> held() const;
     bool isHeld(PieceId piece) const { return std::ranges::binary_search(held(), piece); }
     Vec2 carriedBy() const { return m_hand ? m_hand->carriedBy : Vec2{}; }
+    /// Changes whenever the hand holds something else, or the same turned.
+    int handVersion() const { return m_handVersion; }
     /// Turns each group in the hand clockwise: the one under the pointer about that, the others on the spot.
     void turnHeld(int quarters);
 
@@ -117,6 +119,7 @@ private:
     TableFilter m_filter;
     std::set<PieceId> m_selection;
     std::optional<Hand> m_hand;
+    int m_handVersion = 0;
     History m_history;
     std::map<PieceId, PieceState> m_beforeMove;
     std::vector<Rect> m_damage;

@@ -53,36 +53,36 @@ TEST(Pictures, EverySampleGivesItsExpectedResultInSilence) {
         SCOPED_TRACE(row[0]);
         const std::string path = dataFile("pictures/" + row[0]);
         expectAsListed(openPicture(path), row);
-        SCOPED_TRACE("from the disk, as a very large file is");
-        expectAsListed({path, std::nullopt}, row);
     }
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }
 
 TEST(Pictures, TooManyPixelsAreRefusedFromTheHeaderAlone) {
-    const std::string header = openPicture(dataFile("pictures/huge-30000x30000.png")).bytes->substr(0, 200);
-    EXPECT_THAT(
-        [&] { decodePicture({"huge.png", header}); },
-        testing::ThrowsMessage<InputError>(testing::HasSubstr("900 megapixels, and the limit is 300")));
+    PictureFile huge = openPicture(dataFile("pictures/huge-30000x30000.png"));
+    huge.bytes = huge.bytes.substr(0, 200);
+    EXPECT_THAT([&] { checkPicture(huge); }, testing::ThrowsMessage<InputError>(
+                                                 testing::HasSubstr("900 megapixels, and the limit is 300")));
 }
 
 TEST(Pictures, EveryFormatIsRefusedWhenCutShort) {
     for (const char* name : {"plain.png", "progressive.jpg", "webp-lossy.webp", "lzw.tiff", "plain.gif",
                              "plain.heic", "truecolour-half.bmp"}) {
         PictureFile file = openPicture(dataFile("pictures") / name);
-        file.bytes->resize(file.bytes->size() * 2 / 3);
+        file.bytes.remove_suffix(file.bytes.size() / 3);
         EXPECT_THROW(decodePicture(file), InputError) << name;
     }
 }
 
 TEST(Pictures, AnyFileNameWillDo) {
     const TempFolder folder;
-    const std::string bytes = *openPicture(dataFile("pictures/baseline.jpg")).bytes;
+    const std::string bytes = readBytes(dataFile("pictures/baseline.jpg"), 100'000);
     for (const char* name : {"Été à Kraków 写真.JPG", "photo.jpg[2]", "no extension"}) {
         const std::string file = folder.write(name, bytes);
         EXPECT_EQ(load(file).width, 240) << name;
-        EXPECT_EQ(decodePicture({file, std::nullopt}).width, 240) << name;
     }
+    const std::filesystem::path large = folder.write("large.jpg", bytes);
+    std::filesystem::resize_file(large, 70'000'000);
+    EXPECT_EQ(load(large).width, 240);
     EXPECT_THROW(load(folder / "missing.jpg"), InputError);
     EXPECT_THROW(load(folder.path()), InputError);
 }

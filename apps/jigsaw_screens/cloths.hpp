@@ -1,0 +1,15 @@
+#pragma once
+
+#include "picture/picture.hpp"
+#include "ui/option_row.hpp"
+
+namespace tumblegrid {
+
+/// The row of a menu that sets --table-colour.
+OptionRow clothRow();
+
+/// For a value of --table-colour.
+Pixel clothColour(std::string_view name);
+std::string_view clothAfter(std::string_view name);
+
+} // namespace tumblegrid

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/ui_event.hpp"
+
+namespace tumblegrid {
+
+/// What a key or a button can ask of the table's screen.
+enum class TableCommand {
+    Grab,
+    Select,
+    SelectAll,
+    Next,
+    Previous,
+    Turn,
+    TurnBack,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Undo,
+    Redo,
+    Tidy,
+    Sort,
+    Reshuffle,
+    Restart,
+    Shake,
+    Edges,
+    Highlight,
+    Preview,
+    Hint,
+    Cloth,
+    Back,
+    Menu,
+    NewJigsaw,
+    Leave,
+};
+
+struct TableBinding {
+    TableCommand command;
+    std::string_view meaning;
+    std::string_view shown; ///< The key, as the list of keys shows it.
+    std::vector<Key> keys;
+    bool control = false;
+    bool shift = false;
+    bool repeats = false;
+};
+
+/// In the order of the list of keys.
+const std::vector<TableBinding>& tableBindings();
+
+std::optional<TableCommand> tableCommandFor(const ui::KeyDown& down);
+
+} // namespace tumblegrid

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/ui_event.hpp"
+
+namespace tumblegrid {
+
+/// Four keys that move something: a tap is one small step, and a held key glides faster and faster.
+/// Lengths are in the canvas's units.
+class DirectionKeys {
+public:
+    /// The keys are left, right, up, down, and may go on with another four.
+    DirectionKeys(std::vector<Key> keys, double step) : m_keys(std::move(keys)), m_step(step) {}
+
+    /// The step that a key makes, or none if it is not one of these.
+    std::optional<Vec2> press(const ui::KeyDown& down);
+    void release(Key key) { std::erase(m_held, key); }
+    void releaseAll() { m_held.clear(); }
+
+    bool isHeld() const { return !m_held.empty(); }
+    /// How far the held keys move it in that time.
+    Vec2 glide(double seconds);
+
+private:
+    Vec2 directionOf(Key key) const;
+
+    std::vector<Key> m_keys;
+    double m_step;
+    std::vector<Key> m_held;
+    double m_heldSeconds = 0;
+};
+
+} // namespace tumblegrid

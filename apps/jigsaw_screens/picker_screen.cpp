@@ -1,0 +1,207 @@
+#include "jigsaw_screens/picker_screen.hpp"
+
+#include "jigsaw_screens/card_grid.hpp"
+#include "jigsaw_screens/loading_screen.hpp"
+#include "jigsaw_screens/shelf_screen.hpp"
+#include "picture/places.hpp"
+#include "ui/furniture.hpp"
+#include "ui/option_row.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid {
+namespace {
+
+constexpr std::array sourceNames{"Built in", "My pictures", "Wallpapers", "Any folder"};
+constexpr int sourceCount = static_cast<int>(sourceNames.size());
+
+std::vector<OptionRow> cuttingRows() {
+    OptionRow pieces{
+        "pieces", "Pieces", {{"", "Auto", "8 for the owl, and about 100 for any other picture."}}};
+    for (const int count : {4, 12, 24, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10'000})
+        pieces.choices.push_back({std::to_string(count), formatCount(count),
+                                  "The nearest count that keeps the pieces near square."});
+    return {
+        pieces,
+        {"cut",
+         "Cut",
+         {{"classic", "Classic", "Interlocking pieces, no two alike."},
+          {"squares", "Squares", "No tabs: only the picture tells where a piece goes."},
+          {"tetromino", "Tetromino", "Each piece is four cells."}}},
+        {"difficulty",
+         "Difficulty",
+         {{"easy", "Easy", "A clear picture in the frame, and pieces snap from further away."},
+          {"normal", "Normal", "A faint picture in the frame."},
+          {"hard", "Hard", "An empty frame, a close snap, and pieces that start turned."}}},
+        OptionRow::toggle("rotate", "Rotate", "Pieces start turned. Right click or R turns one."),
+        OptionRow::toggle("solid", "Solid", "Loose pieces slide and nudge each other. Up to 300 pieces.")};
+}
+
+void drawFolderIcon(Canvas& canvas, Vec2 centre, Rgba colour, bool upwards) {
+    if (upwards) {
+        canvas.path(std::array{centre + Vec2{-18, -2}, centre + Vec2{0, -20}, centre + Vec2{18, -2}}, colour,
+                    5);
+        canvas.line(centre + Vec2{0, -18}, centre + Vec2{0, 24}, colour, 5);
+        return;
+    }
+    canvas.fill(Rect::at(centre + Vec2{-36, -28}, {32, 20}), colour.mixed(black, 0.25), 5);
+    canvas.fill(Rect::at(centre + Vec2{-36, -19}, {72, 48}), colour, 6);
+}
+
+} // namespace
+
+PickerScreen::PickerScreen(Shell& shell) : Screen(shell), m_picked(shell.settings().menuChoices("jigsaw")) {
+    open(Source::BuiltIn);
+}
+
+void PickerScreen::handle(const ui::Event& event) {
+    const std::optional<Key> key = ui::pressed(event);
+    const auto stepSource = [&](int by) {
+        open(static_cast<Source>((static_cast<int>(m_source) + by + sourceCount) % sourceCount));
+    };
+    if (ui::meansBack(event))
+        shell().pop();
+    else if (key == Key("page-down") || key == Key("pad-rb"))
+        stepSource(1);
+    else if (key == Key("page-up") || key == Key("pad-lb"))
+        stepSource(-1);
+    else if (key == Key("backspace") && !m_folder.empty())
+        browse(m_folder.parent_path());
+}
+
+void PickerScreen::open(Source source) {
+    m_source = source;
+    m_folder.clear();
+    m_cards.clear();
+    m_rewind = true;
+    if (source == Source::BuiltIn) {
+        const std::vector<std::string> names = builtInPictures();
+        addPictures({names.begin(), names.end()});
+    } else if (source == Source::Wallpapers) {
+        addPictures(systemWallpapers());
+    } else {
+        browse(source == Source::Pictures ? picturesFolder() : homeFolder());
+    }
+}
+
+void PickerScreen::browse(const std::filesystem::path& folder) {
+    m_folder = folder;
+    m_cards.clear();
+    m_rewind = true;
+    const PictureFolder listed = listPictureFolder(m_folder);
+    if (m_folder.has_relative_path())
+        m_cards.push_back({m_folder.parent_path(), "Up", true});
+    for (const std::filesystem::path& inner : listed.folders)
+        m_cards.push_back({inner, inner.filename(), true});
+    addPictures(listed.pictures);
+}
+
+void PickerScreen::addPictures(const std::vector<std::filesystem::path>& files) {
+    for (const std::filesystem::path& file : files)
+        m_cards.push_back({file, pictureTitle(file)});
+}
+
+void PickerScreen::choose(const Card& card) {
+    if (card.folder)
+        return browse(std::filesystem::path(card.path));
+    Options options = m_picked.over(shell().settings().current());
+    options.argument = card.path;
+    shell().push(std::make_unique<LoadingScreen>(shell(), JigsawOrder{options}));
+}
+
+void PickerScreen::draw(Canvas& canvas) {
+    constexpr double optionsWidth = 300;
+    const Rect page = drawPage(canvas, shell(), widgets(), "Jigsaw",
+                               m_folder.empty() ? "Choose a picture to cut" : m_folder.string(),
+                               {{{"Enter"}, "Start"}, {{"PgUp", "PgDn"}, "Source"}, {{"Esc"}, "Back"}}, 1200);
+    const double right = page.max.x - optionsWidth - 32;
+    // The cards come first, so that the focus starts on one of them.
+    drawCards(canvas, {page.min + Vec2{0, 56}, {right, page.max.y}});
+    drawTabs(canvas, {page.min, {right, page.min.y + 42}});
+    drawOptions(canvas, {{page.max.x - optionsWidth, page.min.y}, page.max});
+    m_thumbnails.work(static_cast<int>(260 * canvas.scale()));
+}
+
+void PickerScreen::drawTabs(Canvas& canvas, const Rect& row) {
+    constexpr double gap = 10;
+    const double width = (row.width() + gap) / sourceCount - gap;
+    for (int index = 0; index < sourceCount; ++index) {
+        const auto source = static_cast<Source>(index);
+        widgets().button(canvas, Rect::at(row.min + Vec2{index * (width + gap), 0}, {width, row.height()}),
+                         sourceNames[index], [this, source] { open(source); },
+                         {.selected = source == m_source, .textSize = 17});
+    }
+}
+
+void PickerScreen::drawCards(Canvas& canvas, const Rect& viewport) {
+    if (std::exchange(m_rewind, false))
+        widgets().rewind();
+    const CardGrid grid{
+        .viewport = viewport,
+        .count = static_cast<int>(m_cards.size()),
+        .leastWidth = m_source == Source::BuiltIn ? viewport.height() * 0.6 : 180,
+        .press =
+            [this](int index) {
+                if (index < std::ssize(m_cards))
+                    choose(m_cards[index]);
+            },
+        .drawCard = [&](int index, const Rect& picture,
+                        const Rect& caption) { drawCard(canvas, m_cards[index], picture, caption); }};
+    grid.show(canvas, widgets());
+    if (m_cards.size() <= 1 && std::ranges::all_of(m_cards, &Card::folder))
+        canvas.text("No pictures here", viewport.centre(), {.colour = theme().dim, .align = Align::Centre});
+}
+
+void PickerScreen::drawCard(Canvas& canvas, const Card& card, const Rect& picture, const Rect& caption) {
+    canvas.text(card.label, caption.centre(),
+                {.size = 15, .colour = theme().text, .align = Align::Centre, .width = caption.width()});
+    if (card.folder)
+        return drawFolderIcon(canvas, picture.centre(), theme().dim, card.path == m_folder.parent_path());
+    const Thumbnails::Thumbnail& thumbnail = m_thumbnails.of(card.path);
+    if (thumbnail.texture)
+        return thumbnail.texture->draw(canvas, picture);
+    canvas.fill(picture, theme().well, 6);
+    if (thumbnail.failed)
+        canvas.text("Cannot be read", picture.centre(),
+                    {.size = 15, .colour = theme().dim, .align = Align::Centre});
+}
+
+void PickerScreen::drawOptions(Canvas& canvas, const Rect& column) {
+    const int unfinished = unfinishedCount();
+    widgets().button(canvas, Rect::at(column.min, {column.width(), 42}),
+                     unfinished > 0 ? fmt::format("Shelf: {} unfinished", unfinished) : "Shelf",
+                     [this] { shell().push(std::make_unique<ShelfScreen>(shell())); },
+                     {.primary = unfinished > 0, .textSize = 17});
+    Rect rect = Rect::at(column.min + Vec2{0, 56}, {column.width(), 48});
+    std::string meaning;
+    const Options shown = m_picked.over(shell().settings().current());
+    for (const OptionRow& row : cuttingRows()) {
+        const auto set = [this, name = row.name](const std::string& value) {
+            if (value.empty())
+                m_picked.unset(name);
+            else
+                m_picked.set(name, value);
+            shell().settings().keepMenuChoices("jigsaw", m_picked);
+        };
+        if (row.show(canvas, widgets(), rect, shown.text(row.name), set))
+            meaning = row.choiceFor(shown.text(row.name)).meaning;
+        rect = rect.moved({0, 56});
+    }
+    canvas.text(meaning, rect.min + Vec2{4, 16},
+                {.size = 16, .colour = theme().dim, .width = column.width() - 8, .lines = 4});
+}
+
+int PickerScreen::unfinishedCount() {
+    if (!m_unfinished) {
+        const std::vector<ShelfEntry> entries = listShelf(shell());
+        m_unfinished = std::ranges::count(entries, false, &ShelfEntry::isSolved);
+    }
+    return *m_unfinished;
+}
+
+std::string PickerScreen::summary() const {
+    return fmt::format(R"({{"mode":"jigsaw","screen":"picker","source":"{}","cards":{},"decoding":{}}})",
+                       sourceNames[static_cast<int>(m_source)], m_cards.size(), m_thumbnails.isBusy());
+}
+
+} // namespace tumblegrid

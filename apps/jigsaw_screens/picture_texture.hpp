@@ -1,0 +1,26 @@
+#pragma once
+
+#include "picture/picture.hpp"
+#include "render/canvas.hpp"
+
+#include <SFML/Graphics/Texture.hpp>
+
+namespace tumblegrid {
+
+/// A picture on the graphics card, to be drawn at about its size or smaller.
+class PictureTexture {
+public:
+    explicit PictureTexture(const Picture& picture);
+
+    /// The largest rectangle of the picture's shape in the middle of `room`.
+    Rect fittedIn(const Rect& room) const;
+    void draw(Canvas& canvas, const Rect& room) const { canvas.image(m_texture, fittedIn(room), 6); }
+
+private:
+    sf::Texture m_texture;
+};
+
+/// Copies a picture into a texture, with its top-left corner at x, y.
+void upload(sf::Texture& texture, const Picture& picture, int x = 0, int y = 0);
+
+} // namespace tumblegrid

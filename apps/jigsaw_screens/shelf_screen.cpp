@@ -1,0 +1,115 @@
+#include "jigsaw_screens/shelf_screen.hpp"
+
+#include "jigsaw_screens/card_grid.hpp"
+#include "jigsaw_screens/loading_screen.hpp"
+#include "ui/furniture.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid {
+
+std::vector<ShelfEntry> listShelf(Shell& shell) {
+    ShelfListing listing = Shelf(shell.folders().data).list();
+    for (std::string& notice : listing.notices)
+        shell.warn(std::move(notice));
+    return std::move(listing.entries);
+}
+
+void ShelfScreen::reload() {
+    m_entries = listShelf(shell());
+    m_textures.clear();
+    m_focused.reset();
+    askToDiscard(std::nullopt);
+}
+
+void ShelfScreen::handle(const ui::Event& event) {
+    const std::optional<Key> key = ui::pressed(event);
+    if (ui::meansBack(event) && m_discarding)
+        askToDiscard(std::nullopt);
+    else if (ui::meansBack(event))
+        shell().pop();
+    else if (!m_discarding && m_focused && (key == Key("delete") || key == Key("pad-x")))
+        askToDiscard(m_focused);
+}
+
+void ShelfScreen::askToDiscard(std::optional<int> index) {
+    m_discarding = index;
+    widgets().clear();
+    widgets().focus(index ? 0 : m_focused.value_or(0));
+}
+
+void ShelfScreen::discard() {
+    try {
+        Shelf::discard(m_entries[*m_discarding].file);
+    } catch (const StorageError& error) {
+        shell().warn(error.what());
+    }
+    reload();
+}
+
+void ShelfScreen::draw(Canvas& canvas) {
+    const Rect page = drawPage(canvas, shell(), widgets(), "Shelf", "Every jigsaw that you start waits here",
+                               {{{"Enter"}, "Go on"}, {{"Del"}, "Throw away"}, {{"Esc"}, "Back"}}, 1200);
+    if (m_entries.empty())
+        canvas.text("Nothing yet", page.centre(), {.colour = theme().dim, .align = Align::Centre});
+    const auto resume = [this](int index) {
+        shell().push(std::make_unique<LoadingScreen>(
+            shell(), JigsawOrder{shell().settings().current(), m_entries[index].file}));
+    };
+    const CardGrid grid{.viewport = page,
+                        .count = static_cast<int>(m_entries.size()),
+                        .leastWidth = 250,
+                        .captionHeight = 78,
+                        .press = resume,
+                        .drawCard = [&](int index, const Rect& picture, const Rect& caption) {
+                            drawEntry(canvas, index, picture, caption);
+                        }};
+    const std::optional<int> focused = grid.show(canvas, widgets());
+    if (m_discarding)
+        drawQuestion(canvas);
+    else
+        m_focused = focused;
+}
+
+void ShelfScreen::drawEntry(Canvas& canvas, int index, const Rect& picture, const Rect& caption) {
+    const ShelfEntry& entry = m_entries[index];
+    m_textures.try_emplace(index, entry.thumbnail).first->second.draw(canvas, picture);
+    const TextStyle small{.size = 14, .colour = theme().dim};
+    canvas.text(entry.title, caption.min + Vec2{0, 19},
+                {.size = 17, .colour = theme().text, .bold = true, .width = caption.width() - 30});
+    canvas.text(entry.isSolved()
+                    ? "Solved, " + formatCount(entry.count) + " pieces"
+                    : formatCount(entry.progress.placed) + " of " + formatCount(entry.count) + " placed",
+                caption.min + Vec2{0, 43}, small);
+    canvas.text(formatDuration(entry.progress.seconds), {caption.max.x, caption.min.y + 43},
+                {.size = small.size, .colour = small.colour, .align = Align::Right});
+    drawProgress(canvas, theme(), Rect::at(caption.min + Vec2{0, 59}, {caption.width(), 6}),
+                 1.0 * entry.progress.placed / entry.count, theme().good);
+
+    const Rect cross = Rect::around({caption.max.x - 10, caption.min.y + 19}, {26, 26});
+    const bool lit =
+        widgets().add({.rect = cross, .press = [this, index] { askToDiscard(index); }, .focusable = false});
+    for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
+        canvas.line(cross.centre() - arm, cross.centre() + arm, lit ? theme().bad : theme().dim, 2);
+}
+
+void ShelfScreen::drawQuestion(Canvas& canvas) {
+    widgets().clear();
+    const Rect panel = drawDialogue(canvas, theme(), {480, 200});
+    const double middle = panel.centre().x;
+    canvas.text("Throw away " + m_entries[*m_discarding].title + "?", {middle, panel.min.y + 46},
+                {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre, .width = 430});
+    canvas.text("Its progress is lost for good. Your photo is not touched.", {middle, panel.min.y + 86},
+                {.size = 16, .colour = theme().dim, .align = Align::Centre});
+    widgets().button(canvas, Rect::around({middle - 100, panel.max.y - 52}, {180, 46}), "Keep it",
+                     [this] { askToDiscard(std::nullopt); });
+    widgets().button(canvas, Rect::around({middle + 100, panel.max.y - 52}, {180, 46}), "Throw away",
+                     [this] { discard(); });
+}
+
+std::string ShelfScreen::summary() const {
+    return fmt::format(R"({{"mode":"jigsaw","screen":"shelf","cards":{},"asking":{}}})", m_entries.size(),
+                       m_discarding.has_value());
+}
+
+} // namespace tumblegrid

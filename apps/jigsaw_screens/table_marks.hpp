@@ -1,0 +1,23 @@
+#pragma once
+
+#include "jigsaw_view/gestures.hpp"
+#include "render/canvas.hpp"
+#include "render/theme.hpp"
+
+// Lines drawn over the table, afresh on each frame.
+
+namespace tumblegrid {
+
+/// Outlines a piece and its home, and points from one to the other.
+void drawHintMark(Canvas& canvas, const Table& table, const TableView& view, PieceId piece);
+
+/// The rubber band, if there is one.
+void drawBandMark(Canvas& canvas, const Theme& theme, const Gestures& gestures, const TableView& view);
+
+/// The keyboard's pointer.
+void drawCursorMark(Canvas& canvas, const Theme& theme, const Gestures& gestures);
+
+/// A piece's outline, fading as `age` goes from 0 to 1, to show that it has snapped.
+void drawSnapMark(Canvas& canvas, const Table& table, const TableView& view, PieceId piece, double age);
+
+} // namespace tumblegrid

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "jigsaw_screens/tile_layer.hpp"
+#include "jigsaw_view/table_painter.hpp"
+
+namespace tumblegrid {
+
+/// Draws the table from cached tiles, so that a frame costs the same for any number of pieces.
+///
+/// Only what a move changes, or a pan uncovers, is painted again. After a zoom, the tiles of the old scale
+/// are stretched while those of the new one are painted, a few milliseconds' worth each frame.
+class TableRenderer {
+public:
+    /// The table and the picture must outlive the renderer.
+    TableRenderer(Table& table, const Pyramid& picture) : m_table(table), m_picture(picture) {}
+
+    void drawTable(sf::RenderTarget& target, const Camera& camera, const TableLook& look);
+    /// The hand may reach beyond the viewport, to all the pixels of `window`.
+    void drawHand(sf::RenderTarget& target, const Camera& camera, const Rect& window);
+
+    /// False while later frames have tiles to add.
+    bool isSharp() const { return !m_next; }
+
+private:
+    /// All that changes the look of the whole table at once.
+    struct Outlook {
+        TableLook look;
+        TableFilter filter;
+        bool solved = false;
+
+        bool operator==(const Outlook&) const = default;
+    };
+
+    void takeChanges(const TableLook& look);
+    void sharpen(const Camera& camera);
+    void drawLayer(sf::RenderTarget& target, const TableView& view, const Rect& area, TileLayer& layer,
+                   bool complete);
+    TileLayer::Paint tablePaint(const TileLayer& layer) const;
+    TablePainter painterAt(double scale) const { return {m_table, m_picture, m_outlook.look, scale}; }
+
+    Table& m_table;
+    const Pyramid& m_picture;
+    Outlook m_outlook;
+    std::optional<TileLayer> m_current;  ///< The last that filled the viewport.
+    std::optional<TileLayer> m_next;     ///< At the scale that the camera is heading for.
+    std::optional<TileLayer> m_overview; ///< The whole table, to fill in around the others while zooming out.
+    std::optional<TileLayer> m_hand;
+    Rect m_handArea;
+    int m_handVersion = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,101 @@
+#include "jigsaw_screens/tile_layer.hpp"
+
+#include "jigsaw_screens/picture_texture.hpp"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Vertex.hpp>
+
+#include <array>
+
+namespace tumblegrid {
+namespace {
+
+constexpr int tileBits = 7;
+constexpr int tileSide = 1 << tileBits;
+
+} // namespace
+
+std::vector<TileLayer::Place> TileLayer::placesIn(const PixelBox& box) {
+    std::vector<Place> places;
+    for (int row = box.top >> tileBits; row <= (box.bottom - 1) >> tileBits; ++row) {
+        for (int column = box.left >> tileBits; column <= (box.right - 1) >> tileBits; ++column)
+            places.emplace_back(column, row);
+    }
+    return places;
+}
+
+PixelBox TileLayer::boxOf(Place place) {
+    const auto [column, row] = place;
+    return {column * tileSide, row * tileSide, (column + 1) * tileSide, (row + 1) * tileSide};
+}
+
+void TileLayer::invalidate(const Rect& area, int margin) {
+    const PixelBox box = PixelBox::covering(area, m_scale).grown(margin);
+    for (const Place& place : placesIn(box)) {
+        if (const auto found = m_tiles.find(place); found != m_tiles.end())
+            found->second.stale = found->second.stale.including(box.within(boxOf(place)));
+    }
+}
+
+void TileLayer::invalidateAll() {
+    for (auto& [place, tile] : m_tiles)
+        tile.stale = boxOf(place);
+}
+
+void TileLayer::refresh(const Rect& area, const Paint& paint, const std::function<bool()>& mayAdd) {
+    std::vector<Place> places = placesIn(PixelBox::covering(area, m_scale));
+    std::ranges::sort(places, {}, [&](Place place) {
+        return distance(boxOf(place).area(m_scale).centre(), area.centre());
+    });
+    for (const Place& place : places) {
+        const PixelBox box = boxOf(place);
+        if (!m_tiles.contains(place) && !mayAdd())
+            continue;
+        const auto [found, added] = m_tiles.try_emplace(place);
+        Tile& tile = found->second;
+        if (added) {
+            tile.texture.create(tileSide, tileSide);
+            tile.stale = box;
+        }
+        if (!tile.stale.empty())
+            upload(tile.texture, paint(tile.stale), tile.stale.left - box.left, tile.stale.top - box.top);
+        tile.stale = {};
+    }
+}
+
+bool TileLayer::covers(const Rect& area) const {
+    const PixelBox box = PixelBox::covering(area, m_scale);
+    // A far larger area than it could hold is not worth listing.
+    return 1.0 * box.width() * box.height() <=
+               1.0 * tileSide * tileSide * static_cast<double>(m_tiles.size()) &&
+           std::ranges::all_of(placesIn(box), [&](Place place) { return m_tiles.contains(place); });
+}
+
+void TileLayer::trim(const Rect& area) {
+    const PixelBox kept = PixelBox::covering(area, m_scale).grown(4 * tileSide);
+    std::erase_if(m_tiles, [&](const auto& entry) { return boxOf(entry.first).within(kept).empty(); });
+}
+
+void TileLayer::draw(sf::RenderTarget& target, const TableView& view, const Rect& area,
+                     const sf::BlendMode& blending) {
+    const PixelBox wanted = PixelBox::covering(area, m_scale);
+    const double stretch = view.scale / m_scale;
+    for (auto& [place, tile] : m_tiles) {
+        const PixelBox box = boxOf(place);
+        const PixelBox part = box.within(wanted);
+        if (part.empty())
+            continue;
+        const auto corner = [&](int x, int y) {
+            return sf::Vertex(
+                sf::Vector2f(sf::Vector2(view.origin.x + x * stretch, view.origin.y + y * stretch)),
+                sf::Vector2f(sf::Vector2(x - box.left, y - box.top)));
+        };
+        const std::array quad{corner(part.left, part.top), corner(part.right, part.top),
+                              corner(part.left, part.bottom), corner(part.right, part.bottom)};
+        tile.texture.setSmooth(stretch != 1);
+        target.draw(quad.data(), quad.size(), sf::TriangleStrip,
+                    {blending, sf::Transform::Identity, &tile.texture, nullptr});
+    }
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "jigsaw_view/camera.hpp"
+#include "jigsaw_view/pixel_box.hpp"
+#include "picture/picture.hpp"
+
+#include <SFML/Graphics/BlendMode.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+#include <functional>
+#include <map>
+
+namespace sf {
+class RenderTarget;
+} // namespace sf
+
+namespace tumblegrid {
+
+/// Something painted at one scale, cached as square textures. Areas are in table units.
+class TileLayer {
+public:
+    using Paint = std::function<Picture(const PixelBox&)>;
+
+    explicit TileLayer(double scale) : m_scale(scale) {}
+
+    double scale() const { return m_scale; }
+
+    /// Marks an area, and `margin` pixels around it, to be painted again.
+    void invalidate(const Rect& area, int margin);
+    void invalidateAll();
+
+    /// Repaints what is stale in the area. Then adds the tiles that it lacks, from the middle outwards,
+    /// for as long as `mayAdd` says so.
+    void refresh(const Rect& area, const Paint& paint, const std::function<bool()>& mayAdd);
+    bool covers(const Rect& area) const;
+
+    /// Frees the tiles that are well away from the area.
+    void trim(const Rect& area);
+
+    /// Draws the tiles that it has of the area, stretched if the view has another scale.
+    void draw(sf::RenderTarget& target, const TableView& view, const Rect& area,
+              const sf::BlendMode& blending);
+
+private:
+    using Place = std::pair<int, int>;
+    struct Tile {
+        sf::Texture texture;
+        PixelBox stale;
+    };
+
+    static std::vector<Place> placesIn(const PixelBox& box);
+    static PixelBox boxOf(Place place);
+
+    double m_scale;
+    std::map<Place, Tile> m_tiles;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,29 @@
+#include "jigsaw_session/headless.hpp"
+
+#include "jigsaw_session/opening.hpp"
+#include "jigsaw_session/summary.hpp"
+#include "settings/folders.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid {
+
+Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted) {
+    checkJigsawOptions(options);
+    const OpenedJigsaw opened =
+        openJigsaw({.options = options, .keep = false}, Shelf(Folders::of(options).data),
+                   [&](double) { return !interrupted; });
+    for (const std::string& notice : opened.notices)
+        fmt::print(stderr, "tumblegrid: {}\n", notice);
+    if (!opened.session)
+        throw std::runtime_error("--resume: no saved jigsaw could be opened");
+
+    const JigsawSession& session = *opened.session;
+    const Cut& cut = session.table().cut();
+    return {.json = options.on("json") ? JigsawSummary(session).json() : "",
+            .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.terms().title,
+                                cut.plan().width, cut.plan().height, cut.count(),
+                                session.table().layout().placedCount(), session.terms().seed)};
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/mode.hpp"
+
+namespace tumblegrid {
+
+/// Cuts and shuffles a jigsaw, or resumes one, and reports it. Nothing is stored.
+Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted);
+
+} // namespace tumblegrid

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "jigsaw/table.hpp"
+
+namespace tumblegrid {
+
+/// Something other than the player that moves loose pieces, through Table::slide.
+class LooseMotion {
+public:
+    static constexpr double tickSeconds = 1.0 / 60;
+
+    LooseMotion() = default;
+    LooseMotion(const LooseMotion&) = delete;
+    LooseMotion& operator=(const LooseMotion&) = delete;
+    virtual ~LooseMotion() = default;
+
+    /// One fixed tick. The player may have made any move since the last. Gives whether anything still
+    /// moves; once nothing does, ticks stop until the player next acts.
+    virtual bool tick(Table& table) = 0;
+
+    /// The player has asked to shake the table.
+    virtual void shake() = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,166 @@
+#include "jigsaw_session/opening.hpp"
+
+#include "formats/lines.hpp"
+#include "formats/text_file.hpp"
+#include "jigsaw/cutter.hpp"
+#include "puzzle/input_error.hpp"
+
+namespace tumblegrid {
+namespace {
+
+constexpr int owlPieces = 8;
+constexpr int usualPieces = 100;
+constexpr int thumbnailSide = 400;
+/// Of a larger file, the picture as it was cut is stored instead.
+constexpr std::size_t mostBytesStored = std::size_t{64} << 20;
+
+std::string pictureName(const Options& options) {
+    return options.argument.empty() ? "owl" : options.argument;
+}
+
+void reach(const Progress& progress, double share) {
+    if (!progress(share))
+        throw Cancelled();
+}
+
+Pyramid decodeForTable(const PictureFile& file, int drawingSide, const Progress& progress) {
+    const Progress decoding = [&](double share) { return progress(share * decodingShare); };
+    return Pyramid(decodePicture(file, {.drawingSide = drawingSide, .progress = decoding}));
+}
+
+JigsawTerms termsOf(const Options& options) {
+    const std::string level = options.text("difficulty");
+    const Difficulty difficulty = level == "easy"   ? Difficulty::Easy
+                                  : level == "hard" ? Difficulty::Hard
+                                                    : Difficulty::Normal;
+    return {.title = pictureTitle(pictureName(options)),
+            .seed = options.seed(),
+            .difficulty = difficulty,
+            .rotate = options.on("rotate") || rulesOf(difficulty).rotate,
+            .solid = options.on("solid")};
+}
+
+int piecesWanted(const Options& options) {
+    return options.integer("pieces").value_or(lowerCase(pictureName(options)) == "owl" ? owlPieces
+                                                                                       : usualPieces);
+}
+
+CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t seed) {
+    const std::string style = options.text("cut");
+    CutSettings settings{.width = picture.width,
+                         .height = picture.height,
+                         .pieces = piecesWanted(options),
+                         .style = style == "squares"     ? CutStyle::Squares
+                                  : style == "tetromino" ? CutStyle::Tetromino
+                                                         : CutStyle::Classic,
+                         .seed = seed};
+    if (!options.has("pieces"))
+        settings.pieces =
+            std::max(std::min(settings.pieces, piecesThatFit(picture.width, picture.height)), fewestPieces);
+    try {
+        return planCut(settings);
+    } catch (const InputError& error) {
+        throw InputError((options.has("pieces") ? "--pieces: " : "") + pictureName(options) + ": " +
+                         error.what());
+    }
+}
+
+std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& shelf,
+                                      const Progress& progress) {
+    const PictureFile file = openPicture(pictureName(order.options));
+    // A drawing can have any size, so it gets one that keeps its pieces sharp.
+    const int drawingSide = std::max(1600, static_cast<int>(220 * std::sqrt(piecesWanted(order.options))));
+    Pyramid picture = decodeForTable(file, drawingSide, progress);
+
+    SavedJigsaw saved{.terms = termsOf(order.options), .thumbnail = picture.atMost(thumbnailSide)};
+    saved.cut = cutFor(picture.full(), order.options, saved.terms.seed);
+    Cut cut(saved.cut);
+    reach(progress, 0.88);
+    saved.first = dealPieces(cut, saved.terms.rotate, saved.terms.seed);
+    saved.states = saved.first.states;
+    auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
+    reach(progress, 0.94);
+    if (order.keep) {
+        saved.pictureBytes = file.bytes.size() <= mostBytesStored
+                                 ? std::string(file.bytes)
+                                 : encodePicture(session->picture().full(), PictureFormat::Jpeg);
+        session->keepOn(shelf, std::move(saved), std::nullopt);
+    }
+    return session;
+}
+
+/// None if the file is another's or the folder cannot be written. Saving then says what is wrong.
+std::optional<Claim> claimIfFree(const std::filesystem::path& file) {
+    try {
+        return Claim::tryFor(file);
+    } catch (const StorageUnavailable&) {
+        return std::nullopt;
+    }
+}
+
+std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, bool keep, const Shelf& shelf,
+                                      const Progress& progress) {
+    std::optional<Claim> claim = keep ? claimIfFree(file) : std::nullopt;
+    SavedJigsaw saved = JigsawFile(file).read();
+    // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
+    Pyramid picture =
+        decodeForTable({file, saved.pictureBytes}, std::max(saved.cut.width, saved.cut.height), progress);
+    std::unique_ptr<JigsawSession> session;
+    try {
+        session = std::make_unique<JigsawSession>(saved, Cut(saved.cut), std::move(picture));
+    } catch (const InputError& error) {
+        throw DamagedData(file.string() + ": " + error.what());
+    }
+    reach(progress, 0.94);
+    if (keep)
+        session->keepOn(shelf, std::move(saved), std::move(claim));
+    return session;
+}
+
+OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
+    ShelfListing listing =
+        order.file.empty() ? shelf.list() : ShelfListing{.entries = {{.file = order.file}}};
+    if (listing.entries.empty() && listing.notices.empty())
+        throw InputError("--resume: there is no saved jigsaw");
+    OpenedJigsaw opened{.notices = std::move(listing.notices)};
+    for (const ShelfEntry& entry : listing.entries) {
+        try {
+            opened.session = reopen(entry.file, order.keep, shelf, progress);
+            break;
+        } catch (const DamagedData&) {
+            opened.notices.push_back(setJigsawAside(entry.file));
+        }
+    }
+    return opened;
+}
+
+} // namespace
+
+void checkJigsawOptions(const Options& options) {
+    if (!options.on("resume"))
+        return checkPicture(openPicture(pictureName(options)));
+    if (!options.argument.empty())
+        throw InputError("--resume opens the latest jigsaw, so it takes no picture");
+}
+
+OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
+    const Options& options = order.options;
+    OpenedJigsaw opened = options.on("resume") || !order.file.empty()
+                              ? resume(order, shelf, progress)
+                              : OpenedJigsaw{cutNew(order, shelf, progress)};
+    if (opened.session && options.has("export-picture"))
+        writeAtomically(options.text("export-picture"),
+                        encodePicture(opened.session->picture().full(), PictureFormat::Png));
+    return opened;
+}
+
+std::string pictureTitle(const std::string& name) {
+    const std::vector<std::string> builtIn = builtInPictures();
+    if (std::ranges::find(builtIn, name) != builtIn.end())
+        return upperCase(name.substr(0, 1)) + name.substr(1);
+    std::string title = std::filesystem::path(name).stem();
+    std::ranges::replace(title, '_', ' ');
+    return title;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "jigsaw_session/session.hpp"
+#include "picture/codec.hpp"
+
+namespace tumblegrid {
+
+/// Progress up to this share is the decoding of the picture.
+inline constexpr double decodingShare = 0.8;
+
+/// Which jigsaw to open, and how.
+struct JigsawOrder {
+    Options options;            ///< A new jigsaw of `options.argument`, or with --resume the latest.
+    std::filesystem::path file; ///< Or else this one from the shelf.
+    bool keep = true;           ///< Whether it is stored as it is played.
+};
+
+struct OpenedJigsaw {
+    std::unique_ptr<JigsawSession> session; ///< Null if --resume found nothing that opens.
+    std::vector<std::string> notices;       ///< Trouble that did not stop it.
+};
+
+/// Refuses, quickly, what can be seen to be wrong with the options or the picture. Throws InputError.
+void checkJigsawOptions(const Options& options);
+
+/// Loads, cuts and shuffles, or resumes; then writes --export-picture. It takes seconds, and any thread
+/// may call it. A jigsaw that another copy of the game has open goes on as a new one on the shelf.
+/// Throws InputError, StorageError or Cancelled.
+OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress);
+
+/// What a picture is called in the game: its file's name, without folder or extension.
+std::string pictureTitle(const std::string& name);
+
+} // namespace tumblegrid

@@ -1,0 +1,46 @@
+#include "jigsaw_session/session.hpp"
+
+namespace tumblegrid {
+
+JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
+    : m_terms(saved.terms), m_picture(std::move(picture)), m_cut(std::move(cut)),
+      m_table(m_cut, saved.first, saved.states, saved.progress.seconds), m_progress(saved.progress) {}
+
+std::vector<PieceColour> JigsawSession::pieceColours() const {
+    constexpr int reach = 2;
+    constexpr double samples = (2 * reach + 1) * (2 * reach + 1);
+    // At six pixels to a piece, the samples cover all of it but the rim.
+    const Picture& small = m_picture.atLeast(6 * m_cut.frame().width() / m_cut.pieceSide());
+    const double scale = small.width / m_cut.frame().width();
+    std::vector<PieceColour> colours(m_cut.count());
+    for (PieceId piece = 0; piece < m_cut.count(); ++piece) {
+        for (int row = -reach; row <= reach; ++row) {
+            for (int column = -reach; column <= reach; ++column) {
+                const Vec2 at =
+                    (m_cut.shape(piece).grip + Vec2{1.0 * column, 1.0 * row} * (m_cut.pieceSide() / 6)) *
+                    scale;
+                const Pixel pixel = small.at(std::clamp(static_cast<int>(at.x), 0, small.width - 1),
+                                             std::clamp(static_cast<int>(at.y), 0, small.height - 1));
+                colours[piece][0] += pixel.red / samples;
+                colours[piece][1] += pixel.green / samples;
+                colours[piece][2] += pixel.blue / samples;
+            }
+        }
+    }
+    return colours;
+}
+
+void JigsawSession::keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<Claim> claim) {
+    m_autosave.emplace(shelf, std::move(saved), std::move(claim)).flush();
+}
+
+void JigsawSession::store(const Rect& view, bool always) {
+    const std::vector<PieceChange> changes = m_table.takeUnsaved();
+    if (changes.empty() && !always)
+        return;
+    m_progress = {m_table.layout().placedCount(), m_table.seconds(), view};
+    if (m_autosave)
+        m_autosave->record(changes, m_progress);
+}
+
+} // namespace tumblegrid

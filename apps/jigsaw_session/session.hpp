@@ -1,0 +1,51 @@
+#pragma once
+
+#include "jigsaw_session/loose_motion.hpp"
+#include "shelf/autosave.hpp"
+
+#include <memory>
+
+namespace tumblegrid {
+
+/// An open jigsaw: its picture, its pieces, and what keeps it on the shelf.
+class JigsawSession {
+public:
+    /// `cut` and `picture` are those of `saved`, made ready for use. Throws InputError if the pieces'
+    /// places are not valid.
+    JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture);
+    JigsawSession(const JigsawSession&) = delete;
+    JigsawSession& operator=(const JigsawSession&) = delete;
+
+    const JigsawTerms& terms() const { return m_terms; }
+    const Pyramid& picture() const { return m_picture; }
+    Table& table() { return m_table; }
+    const Table& table() const { return m_table; }
+
+    /// The progress as last stored.
+    const JigsawProgress& progress() const { return m_progress; }
+
+    /// The mean colour of the middle of each piece.
+    std::vector<PieceColour> pieceColours() const;
+
+    /// From now on `store` writes to the shelf. Returns once the jigsaw is there, or has failed to be.
+    void keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<Claim> claim);
+
+    /// Stores finished moves, if there are any or if `always`. It does not wait for the disk.
+    void store(const Rect& view, bool always);
+
+    /// Why moves are not being stored. Empty if they are.
+    std::string storageProblem() const { return m_autosave ? m_autosave->problem() : ""; }
+
+    /// Null if only the player moves pieces.
+    std::unique_ptr<LooseMotion> motion;
+
+private:
+    JigsawTerms m_terms;
+    Pyramid m_picture;
+    Cut m_cut;
+    Table m_table;
+    JigsawProgress m_progress;
+    std::optional<Autosave> m_autosave;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,102 @@
+#include "jigsaw_view/gestures.hpp"
+
+#include <tuple>
+
+namespace tumblegrid {
+
+void Gestures::moveTo(Vec2 pixel) {
+    if (m_panning && pixel != m_pointer)
+        m_camera.pan(pixel - m_pointer);
+    m_pointer = pixel;
+    m_table.carry(tablePoint());
+}
+
+void Gestures::press(bool adding, bool centred) {
+    cancel();
+    const std::optional<PieceId> piece = m_table.pieceAt(tablePoint());
+    if (piece && adding) {
+        m_table.toggleSelected(*piece);
+    } else if (piece) {
+        m_lastLifted = *piece;
+        m_table.lift(*piece, tablePoint(), centred);
+    } else {
+        if (!adding)
+            m_table.clearSelection();
+        m_bandFrom = tablePoint();
+    }
+}
+
+std::optional<DropResult> Gestures::release() {
+    if (const std::optional<Rect> area = band())
+        m_table.selectWithin(*area);
+    m_bandFrom.reset();
+    if (m_table.held().empty())
+        return std::nullopt;
+    return m_table.drop(m_rules.snapRadius(m_table.cut().pieceSide(), m_camera.view().scale));
+}
+
+void Gestures::cancel() {
+    m_bandFrom.reset();
+    m_table.putBack();
+}
+
+std::optional<Rect> Gestures::band() const {
+    return m_bandFrom ? std::optional(Rect::at(*m_bandFrom, {}).including(tablePoint())) : std::nullopt;
+}
+
+std::optional<DropResult> Gestures::turn(int quarters) {
+    if (isPressed()) {
+        m_table.turnHeld(quarters);
+        return std::nullopt;
+    }
+    if (!m_table.pieceAt(tablePoint()))
+        return std::nullopt;
+    press(false, false);
+    m_table.turnHeld(quarters);
+    return release();
+}
+
+void Gestures::jump(int direction) {
+    if (isPressed())
+        return;
+    const Layout& layout = m_table.layout();
+    const double rowHeight = 3 * m_table.cut().pieceRadius();
+    const auto rank = [&](Vec2 at, PieceId piece) {
+        return std::tuple(direction * std::floor(at.y / rowHeight), direction * at.x, direction * piece);
+    };
+    const std::optional<PieceId> under = m_table.pieceAt(tablePoint());
+    const PieceId group = under ? layout.state(*under).group : -1;
+    const auto here = rank(under ? layout.grip(group) : tablePoint(), group);
+    // Those before the pointer come after all the others, so that the round starts again.
+    const auto turnOf = [&](PieceId piece) {
+        const auto there = rank(layout.grip(piece), piece);
+        return std::pair(there <= here, there);
+    };
+    std::optional<PieceId> next;
+    for (PieceId piece = 0; piece < m_table.cut().count(); ++piece) {
+        const PieceState& state = layout.state(piece);
+        if (state.group == piece && !state.placed && m_table.isShown(piece) &&
+            (!next || turnOf(piece) < turnOf(*next)) && m_table.pieceAt(layout.grip(piece)) == piece)
+            next = piece;
+    }
+    if (!next)
+        return;
+    m_camera.reveal(layout.grip(*next));
+    m_camera.arrive();
+    moveTo(m_camera.view().toWindow(layout.grip(*next)));
+}
+
+bool Gestures::scrollAtEdge(double seconds) {
+    const Rect& viewport = m_camera.viewport();
+    const double zone = 0.06 * viewport.height();
+    const Rect calm = viewport.grown(-zone);
+    const auto depth = [&](double at, double low, double high) {
+        return std::clamp((std::clamp(at, low, high) - at) / zone, -1.0, 1.0);
+    };
+    const Vec2 push{depth(m_pointer.x, calm.min.x, calm.max.x), depth(m_pointer.y, calm.min.y, calm.max.y)};
+    const bool scrolled = m_camera.scroll(push * (1.3 * viewport.height() * seconds));
+    followView();
+    return scrolled;
+}
+
+} // namespace tumblegrid

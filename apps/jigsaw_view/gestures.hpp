@@ -1,0 +1,57 @@
+#pragma once
+
+#include "jigsaw/difficulty.hpp"
+#include "jigsaw/table.hpp"
+#include "jigsaw_view/camera.hpp"
+
+namespace tumblegrid {
+
+/// Turns what a pointer does into moves on the table. The mouse and the keyboard's cursor are the same
+/// pointer, so all that one can do the other can. Points are window pixels.
+class Gestures {
+public:
+    /// The table and the camera must outlive this.
+    Gestures(Table& table, Camera& camera, Difficulty difficulty)
+        : m_table(table), m_camera(camera), m_rules(rulesOf(difficulty)) {}
+
+    Vec2 pointer() const { return m_pointer; }
+    void moveTo(Vec2 pixel);
+
+    /// Lifts the piece under the pointer, or else starts a rubber band. `adding` adds to the selection
+    /// instead.
+    void press(bool adding, bool centred);
+    /// Gives what came of it, if pieces were in the hand.
+    std::optional<DropResult> release();
+    void cancel();
+    bool isPressed() const { return m_bandFrom || !m_table.held().empty(); }
+    PieceId lastLifted() const { return m_lastLifted; }
+    /// In table units.
+    std::optional<Rect> band() const;
+
+    /// Turns what is in the hand or, with nothing there, under the pointer.
+    std::optional<DropResult> turn(int quarters);
+
+    /// While this is on, the table moves with the pointer.
+    void setPanning(bool on) { m_panning = on; }
+
+    /// Puts the pointer on the next (1) or the previous (-1) loose piece on show, in reading order.
+    void jump(int direction);
+
+    /// Scrolls if the pointer is at the viewport's edge, and keeps the hand under it as the view moves.
+    /// Gives whether it scrolled.
+    bool scrollAtEdge(double seconds);
+    void followView() { moveTo(m_pointer); }
+
+private:
+    Vec2 tablePoint() const { return m_camera.view().toTable(m_pointer); }
+
+    Table& m_table;
+    Camera& m_camera;
+    DifficultyRules m_rules;
+    Vec2 m_pointer;
+    std::optional<Vec2> m_bandFrom;
+    PieceId m_lastLifted = 0;
+    bool m_panning = false;
+};
+
+} // namespace tumblegrid

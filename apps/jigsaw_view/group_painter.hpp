@@ -1,0 +1,60 @@
+#pragma once
+
+#include "jigsaw/layout.hpp"
+#include "jigsaw_view/coverage.hpp"
+#include "jigsaw_view/sampler.hpp"
+
+namespace tumblegrid {
+
+/// How a group of pieces looks. Lengths are pixels.
+struct Finish {
+    /// A blurred copy of the outline beneath the group: a shadow or a glow.
+    struct Halo {
+        Pixel colour{0, 0, 0, 255};
+        int blur = 1;
+        int offset = 0; ///< Down and to the right.
+        float gain = 0; ///< Its opacity where the blur is full; over 1 gives a firmer edge.
+    };
+
+    int bevelWidth = 1;
+    float bevel = 1;      ///< The strength of the light on the bevel.
+    float brightness = 0; ///< From -1, black, to 1, white.
+    Halo halo;
+
+    /// How far a pixel's looks can depend on what is beside it.
+    int reach() const { return std::max(bevelWidth, halo.blur + halo.offset); }
+};
+
+/// Paints groups of pieces over the pixels of one box. A group's pieces are added up first and laid on
+/// the background as one, so that nothing shows through their seams.
+class GroupPainter {
+public:
+    /// `target` has the size of `box`, and premultiplied alpha. `scale` is pixels to a table unit.
+    GroupPainter(const Layout& layout, const Pyramid& picture, double scale, const PixelBox& box,
+                 Picture& target);
+
+    /// The pieces must all have the same pose.
+    void paint(std::span<const PieceId> pieces, const Finish& finish);
+
+private:
+    struct Ink {
+        float cover = 0;
+        float light = 0; ///< Weighted by cover.
+        float halo = 0;
+    };
+
+    PixelBox addPiece(PieceId piece, const Finish& finish);
+    float lightAt(int x, int y, const Finish& finish) const;
+    void layDown(const PixelBox& inked, const Finish& finish);
+    int indexOf(int x, int y) const { return (y - m_box.top) * m_box.width() + x - m_box.left; }
+
+    const Layout& m_layout;
+    double m_scale;
+    PixelBox m_box;
+    Picture& m_target;
+    Sampler m_sampler;
+    Coverage m_coverage;
+    std::vector<Ink> m_ink; ///< All zero between groups.
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,30 @@
+#include "jigsaw_view/sampler.hpp"
+
+namespace tumblegrid {
+
+Sampler::Sampler(const Pyramid& picture, Vec2 frameSize, double scale)
+    : m_level(picture.atLeast(0.9 * frameSize.x * scale)),
+      m_texelsPerUnit{m_level.width / frameSize.x, m_level.height / frameSize.y}, m_scale(scale) {}
+
+void Sampler::aim(const QuarterPose& pose, const PixelBox& box) {
+    m_box = box;
+    m_columns.clear();
+    m_rows.clear();
+    const bool upright = pose.turns % 2 == 0;
+    for (int x = box.left; x < box.right; ++x)
+        m_columns.push_back(tapAt(pose.toHome({(x + 0.5) / m_scale, 0}), upright));
+    for (int y = box.top; y < box.bottom; ++y)
+        m_rows.push_back(tapAt(pose.toHome({0, (y + 0.5) / m_scale}), !upright));
+}
+
+Sampler::Tap Sampler::tapAt(Vec2 home, bool across) const {
+    const int last = (across ? m_level.width : m_level.height) - 1;
+    const int stride = across ? 1 : m_level.width;
+    const double texel =
+        std::clamp((across ? home.x * m_texelsPerUnit.x : home.y * m_texelsPerUnit.y) - 0.5, 0.0, 1.0 * last);
+    const int first = static_cast<int>(texel);
+    return {first * stride, std::min(first + 1, last) * stride,
+            static_cast<std::uint32_t>((texel - first) * 256)};
+}
+
+} // namespace tumblegrid

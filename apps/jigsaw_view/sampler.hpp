@@ -1,0 +1,59 @@
+#pragma once
+
+#include "jigsaw/piece_state.hpp"
+#include "jigsaw_view/pixel_box.hpp"
+#include "picture/picture.hpp"
+
+#include <bit>
+
+namespace tumblegrid {
+
+/// `share` of the way from one colour to another, in 256ths. It works on two channels at a time.
+inline Pixel blend(Pixel from, Pixel to, std::uint32_t share) {
+    constexpr std::uint32_t alternate = 0x00FF00FF;
+    const auto a = std::bit_cast<std::uint32_t>(from);
+    const auto b = std::bit_cast<std::uint32_t>(to);
+    const std::uint32_t even = (a & alternate) * (256 - share) + (b & alternate) * share;
+    const std::uint32_t odd = (a >> 8 & alternate) * (256 - share) + (b >> 8 & alternate) * share;
+    return std::bit_cast<Pixel>((even >> 8 & alternate) | (odd & ~alternate));
+}
+
+/// Reads the picture's colour under screen pixels, with bilinear filtering. Pieces turn only by quarters,
+/// so the filter's taps are worked out once for each column and each row.
+class Sampler {
+public:
+    /// `frameSize` is the picture's size in table units, and `scale` is pixels to a unit.
+    Sampler(const Pyramid& picture, Vec2 frameSize, double scale);
+
+    /// Gets ready to read the pixels of `box`, with the picture lying at `pose`.
+    void aim(const QuarterPose& pose, const PixelBox& box);
+
+    Pixel at(int x, int y) const {
+        const Tap& column = m_columns[x - m_box.left];
+        const Tap& row = m_rows[y - m_box.top];
+        const Pixel* pixels = m_level.pixels.data();
+        const auto across = [&](int line) {
+            return blend(pixels[line + column.first], pixels[line + column.second], column.share);
+        };
+        return blend(across(row.first), across(row.second), row.share);
+    }
+
+private:
+    /// Two neighbouring offsets into the picture, and how far it is from the first to the second.
+    struct Tap {
+        int first;
+        int second;
+        std::uint32_t share;
+    };
+
+    Tap tapAt(Vec2 home, bool across) const;
+
+    const Picture& m_level;
+    Vec2 m_texelsPerUnit;
+    double m_scale;
+    PixelBox m_box;
+    std::vector<Tap> m_columns;
+    std::vector<Tap> m_rows;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,106 @@
+#include "jigsaw_view/table_painter.hpp"
+
+namespace tumblegrid {
+namespace {
+
+constexpr Pixel shade{0, 0, 0, 255};
+constexpr Pixel highlightGlow{255, 214, 64, 255};
+
+template <class Colour>
+void fillBox(Picture& target, const PixelBox& targetBox, const PixelBox& box, Colour colourAt) {
+    const PixelBox part = box.within(targetBox);
+    for (int y = part.top; y < part.bottom && !part.empty(); ++y) {
+        Pixel* pixel = &target.at(part.left - targetBox.left, y - targetBox.top);
+        for (int x = part.left; x < part.right; ++x)
+            *pixel++ = colourAt(x, y);
+    }
+}
+
+} // namespace
+
+TablePainter::TablePainter(const Table& table, const Pyramid& picture, const TableLook& look, double scale)
+    : m_table(table), m_picture(picture), m_look(look), m_scale(scale),
+      m_piecePixels(table.cut().pieceSide() * scale),
+      // The bevel fades as pieces get small, or it would be all that there is to see of them.
+      m_loose{.bevelWidth = pixelsFor(0.022, 1, 8),
+              .bevel = static_cast<float>(std::min(m_piecePixels / 45, 1.0)),
+              .halo = {.blur = pixelsFor(0.02, 1, 7), .offset = pixelsFor(0.018, 0, 6), .gain = 0.5F}},
+      m_glow{.blur = pixelsFor(0.05, 2, 7), .gain = 3},
+      m_liftedShadow{.blur = pixelsFor(0.06, 2, 14), .offset = pixelsFor(0.07, 2, 16), .gain = 0.5F} {}
+
+int TablePainter::pixelsFor(double shareOfPiece, int least, int most) const {
+    return std::clamp(static_cast<int>(std::lround(m_piecePixels * shareOfPiece)), least, most);
+}
+
+int TablePainter::reach() const {
+    return m_liftedShadow.blur + m_liftedShadow.offset;
+}
+
+Picture TablePainter::paintTable(const PixelBox& box) const {
+    Picture target = paintCloth(box);
+    paintPieces(box, false, target);
+    return target;
+}
+
+Picture TablePainter::paintHand(const PixelBox& box) const {
+    Picture target = Picture::filled(box.width(), box.height());
+    paintPieces(box, true, target);
+    return target;
+}
+
+Picture TablePainter::paintCloth(const PixelBox& box) const {
+    const Pixel cloth = m_look.cloth;
+    const Pixel recess = blend(cloth, shade, 56);
+    const Pixel rim = cloth.green < 150 ? blend(cloth, {255, 255, 255, 255}, 48) : blend(cloth, shade, 100);
+    const PixelBox frame = PixelBox::covering(m_table.cut().frame(), m_scale);
+    const auto flat = [](Pixel colour) { return [colour](int, int) { return colour; }; };
+
+    Picture target = Picture::filled(box.width(), box.height(), blend(cloth, shade, 24));
+    fillBox(target, box, PixelBox::covering(m_table.layout().table(), m_scale).grown(8), flat(cloth));
+    fillBox(target, box, frame.grown(2), flat(rim));
+    fillBox(target, box, frame, flat(recess));
+    if (m_look.ghost > 0 && !m_table.isSolved() && !frame.within(box).empty()) {
+        Sampler sampler(m_picture, m_table.cut().frame().size(), m_scale);
+        sampler.aim({}, frame.within(box));
+        const auto share = static_cast<std::uint32_t>(m_look.ghost * 256);
+        fillBox(target, box, frame, [&](int x, int y) { return blend(recess, sampler.at(x, y), share); });
+    }
+    return target;
+}
+
+void TablePainter::paintPieces(const PixelBox& box, bool held, Picture& target) const {
+    const Layout& layout = m_table.layout();
+    std::vector<PieceId> pieces = layout.near(box.grown(reach()).area(m_scale));
+    std::erase_if(pieces, [&](PieceId piece) {
+        return m_table.isHeld(piece) != held || !(held || m_table.isShown(piece));
+    });
+    if (pieces.empty())
+        return;
+    std::ranges::sort(pieces, [&](PieceId a, PieceId b) { return layout.liesBelow(a, b); });
+
+    GroupPainter painter(layout, m_picture, m_scale, box, target);
+    for (auto first = pieces.begin(); first != pieces.end();) {
+        const PieceState& state = layout.state(*first);
+        const auto last = std::find_if(first, pieces.end(), [&](PieceId piece) {
+            return state.placed ? !layout.state(piece).placed : layout.state(piece).group != state.group;
+        });
+        painter.paint({first, last}, finishOf(*first));
+        first = last;
+    }
+}
+
+Finish TablePainter::finishOf(PieceId piece) const {
+    Finish finish = m_loose;
+    if (m_table.layout().state(piece).placed) {
+        finish.bevel *= m_table.isSolved() ? 0.3F : 0.6F;
+        finish.brightness = m_look.highlight && !m_table.isSolved() ? -0.55F : 0;
+    } else if (m_table.isHeld(piece)) {
+        finish.halo = m_liftedShadow;
+    } else if (const bool selected = m_table.selection().contains(piece); selected || m_look.highlight) {
+        finish.halo = m_glow;
+        finish.halo.colour = selected ? m_look.selection : highlightGlow;
+    }
+    return finish;
+}
+
+} // namespace tumblegrid

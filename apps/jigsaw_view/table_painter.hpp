@@ -1,0 +1,49 @@
+#pragma once
+
+#include "jigsaw/table.hpp"
+#include "jigsaw_view/group_painter.hpp"
+
+namespace tumblegrid {
+
+struct TableLook {
+    Pixel cloth{40, 48, 60, 255};
+    Pixel selection{90, 200, 255, 255};
+    double ghost = 0;       ///< The opacity of the picture in the empty frame.
+    bool highlight = false; ///< Loose pieces glow, and placed ones are dimmed.
+
+    bool operator==(const TableLook&) const = default;
+};
+
+/// Paints any part of a table at any scale, from the cut's own curves. Pixel x, y shows the table's point
+/// (x, y) / scale, so boxes that were painted apart fit together.
+class TablePainter {
+public:
+    /// The table and the picture must outlive the painter.
+    TablePainter(const Table& table, const Pyramid& picture, const TableLook& look, double scale);
+
+    /// All but what is in the hand. It is opaque.
+    Picture paintTable(const PixelBox& box) const;
+
+    /// The pieces in the hand and their shadow, where they lay when lifted. Alpha is premultiplied.
+    Picture paintHand(const PixelBox& box) const;
+
+    /// The most pixels beyond a piece's bounds that it paints.
+    int reach() const;
+
+private:
+    Picture paintCloth(const PixelBox& box) const;
+    void paintPieces(const PixelBox& box, bool held, Picture& target) const;
+    Finish finishOf(PieceId piece) const;
+    int pixelsFor(double shareOfPiece, int least, int most) const;
+
+    const Table& m_table;
+    const Pyramid& m_picture;
+    TableLook m_look;
+    double m_scale;
+    double m_piecePixels;
+    Finish m_loose;
+    Finish::Halo m_glow;
+    Finish::Halo m_liftedShadow;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+// Where a desktop keeps pictures, by the XDG conventions.
+
+namespace tumblegrid {
+
+std::filesystem::path homeFolder();
+
+/// The user's pictures folder, whatever it is called in their language. It may not exist.
+std::filesystem::path picturesFolder();
+
+/// The pictures of the wallpaper packages that are installed.
+std::vector<std::filesystem::path> systemWallpapers();
+
+} // namespace tumblegrid

@@ -1,0 +1,251 @@
+#include "formats/text_file.hpp"
+#include "jigsaw_session/opening.hpp"
+#include "puzzle/input_error.hpp"
+#include "support/files.hpp"
+#include "support/waiting.hpp"
+
+#include <gmock/gmock.h>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+
+namespace tumblegrid {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class JigsawShelf : public testing::Test {
+protected:
+    OpenedJigsaw open(const JigsawOrder& order) const {
+        return openJigsaw(order, shelf, [](double) { return true; });
+    }
+
+    std::unique_ptr<JigsawSession> start(const std::string& picture = dataFile("pictures/plain.png")) const {
+        Options options;
+        options.argument = picture;
+        options.set("pieces", "24");
+        return open({options}).session;
+    }
+
+    OpenedJigsaw resume(bool keep = true) const {
+        Options options;
+        options.set("resume", "on");
+        return open({.options = options, .keep = keep});
+    }
+
+    static void place(JigsawSession& session, PieceId piece) {
+        Table& table = session.table();
+        table.lift(piece, {});
+        table.carry(-table.layout().state(piece).at.shift);
+        table.drop(1);
+        session.store({}, false);
+    }
+
+    std::string bytes() const { return readBytes(file, 1 << 20); }
+
+    TempFolder folder;
+    Shelf shelf{folder.path()};
+    std::filesystem::path file = folder / "jigsaws/1.sqlite";
+};
+
+TEST_F(JigsawShelf, AJigsawComesBackExactlyAfterItsPhotoIsDeleted) {
+    const auto photo =
+        folder.write("l'été\"; DROP TABLE piece.jpg", readBytes(dataFile("pictures/exif-6.jpg"), 9999));
+    const auto first = start(photo);
+    const std::vector<PieceState> shuffled = first->table().layout().states();
+    first->table().passTime(12.5);
+    place(*first, 3);
+    std::filesystem::remove(photo);
+    ASSERT_TRUE(eventually([&] { return shelf.list().entries.at(0).progress.placed == 1; }));
+
+    const auto again = resume(false).session;
+    EXPECT_EQ(again->terms(), first->terms());
+    EXPECT_EQ(again->terms().title, "l'été\"; DROP TABLE piece");
+    EXPECT_TRUE(again->picture().full() == first->picture().full());
+    EXPECT_TRUE(again->table().cut().plan() == first->table().cut().plan());
+    EXPECT_EQ(again->table().layout().states(), first->table().layout().states());
+    EXPECT_EQ(again->table().seconds(), 12.5);
+    again->table().restart();
+    EXPECT_EQ(again->table().layout().states(), shuffled);
+}
+
+TEST_F(JigsawShelf, ANewJigsawOverwritesNoneAndResumeTakesTheLatestUnfinished) {
+    EXPECT_THROW(resume(), InputError);
+    place(*start(), 0);
+    const std::uint64_t latestUnfinished = start()->terms().seed;
+    auto solved = start();
+    for (PieceId piece = 0; piece < 24; ++piece)
+        place(*solved, piece);
+    solved.reset();
+    std::vector<int> placed;
+    for (const ShelfEntry& entry : shelf.list().entries)
+        placed.push_back(entry.progress.placed);
+    EXPECT_THAT(placed, ElementsAre(0, 1, 24));
+    EXPECT_EQ(resume().session->terms().seed, latestUnfinished);
+}
+
+TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
+    auto one = start();
+    auto other = resume().session;
+    EXPECT_THROW(Shelf::discard(file), StorageUnavailable);
+    place(*one, 1);
+    place(*other, 2);
+    one.reset();
+    other.reset();
+    EXPECT_TRUE(JigsawFile(file).read().states[1].placed);
+    EXPECT_FALSE(JigsawFile(file).read().states[2].placed);
+    EXPECT_TRUE(JigsawFile(folder / "jigsaws/2.sqlite").read().states[2].placed);
+    Shelf::discard(file);
+    EXPECT_EQ(shelf.list().entries.size(), 1U);
+}
+
+TEST_F(JigsawShelf, KillNineDuringAnyWriteLeavesEveryJigsawWhole) {
+    const SavedJigsaw sample = JigsawFile(dataFile("jigsaw-v1.sqlite")).read();
+    const auto writeForEver = [&] {
+        for (;;) {
+            const Claim claim = shelf.claimNewFile();
+            JigsawFile::create(claim.file(), sample);
+            for (int round = 1; round <= 3; ++round) {
+                std::vector<PieceChange> all;
+                for (PieceId piece = 0; piece < std::ssize(sample.states); ++piece)
+                    all.push_back({piece, {.group = piece, .layer = round}});
+                JigsawFile(claim.file()).update(all, {.seconds = 1000.0 * round});
+            }
+        }
+    };
+    for (int attempt = 0; attempt < 25; ++attempt) {
+        const std::size_t before = shelf.list().entries.size();
+        const pid_t child = fork();
+        if (child == 0)
+            writeForEver();
+        EXPECT_TRUE(eventually([&] {
+            return std::filesystem::exists(folder / ("jigsaws/" + std::to_string(before + 1) + ".sqlite"));
+        }));
+        std::this_thread::sleep_for(std::chrono::microseconds(700 * attempt));
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+    }
+    const ShelfListing listing = shelf.list();
+    EXPECT_THAT(listing.notices, testing::IsEmpty());
+    EXPECT_GE(listing.entries.size(), 25U);
+    for (const ShelfEntry& entry : listing.entries) {
+        const SavedJigsaw saved = JigsawFile(entry.file).read();
+        const auto ofThisRound = [&](const PieceState& state) {
+            return 1000.0 * state.layer == saved.progress.seconds;
+        };
+        EXPECT_TRUE(saved.states == sample.states || std::ranges::all_of(saved.states, ofThisRound));
+    }
+}
+
+TEST_F(JigsawShelf, OnAFullDiskPlayGoesOnAndNothingIsLostOnceThereIsRoom) {
+    auto begun = start();
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{100, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    auto unborn = start();
+    place(*begun, 1);
+    place(*unborn, 1);
+    const bool bothFail =
+        eventually([&] { return !begun->storageProblem().empty() && !unborn->storageProblem().empty(); });
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_TRUE(bothFail);
+
+    place(*begun, 2);
+    EXPECT_TRUE(eventually([&] { return begun->storageProblem().empty(); }));
+    EXPECT_EQ(JigsawFile(file).entry().progress.placed, 2);
+    unborn.reset();
+    EXPECT_TRUE(JigsawFile(folder / "jigsaws/2.sqlite").read().states[1].placed);
+}
+
+TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
+    place(*start(), 1);
+    const std::string before = bytes();
+    namespace fs = std::filesystem;
+    const fs::perms readOnly = fs::perms(0555);
+    for (const fs::path& path : {file, fs::path(file.string() + ".lock"), file.parent_path(), folder.path()})
+        fs::permissions(path, readOnly);
+    // Permissions do not bind root, so root plays as nobody for a moment.
+    const bool root = geteuid() == 0;
+    ASSERT_TRUE(!root || seteuid(65534) == 0);
+    auto session = resume().session;
+    place(*session, 2);
+    EXPECT_EQ(session->table().layout().placedCount(), 2);
+    EXPECT_THAT(session->storageProblem(), HasSubstr("Permission denied"));
+    session.reset();
+    ASSERT_TRUE(!root || seteuid(0) == 0);
+    EXPECT_EQ(bytes(), before);
+    for (const fs::path& path : {file.parent_path(), folder.path()})
+        fs::permissions(path, fs::perms::owner_all);
+}
+
+TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
+    const std::uint64_t sound = start()->terms().seed;
+    const std::filesystem::path second = folder / "jigsaws/2.sqlite";
+    const auto runSql = [&](const char* sql) { Database(second, std::array{""}).run(sql); };
+    const std::vector<std::function<void()>> harms{
+        [&] { folder.write("jigsaws/2.sqlite", std::string(5000, 'x')); },
+        [&] { std::filesystem::resize_file(second, 9000); },
+        [&] { std::filesystem::resize_file(second, 0); },
+        [&] { runSql("UPDATE source SET picture = substr(picture, 1, 300)"); },
+        [&] { runSql("UPDATE source SET cut = substr(cut, 1, 301)"); },
+        [&] { runSql("UPDATE piece SET group_id = 900 WHERE id = 4"); },
+        [&] { runSql("DELETE FROM first_piece WHERE id = 4"); },
+        [&] { runSql("UPDATE jigsaw SET table_right = 1e300"); }};
+    for (const auto& harm : harms) {
+        start();
+        harm();
+        const OpenedJigsaw opened = resume(false);
+        EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("set aside as " + second.string() + ".damaged")));
+        EXPECT_EQ(opened.session->terms().seed, sound);
+    }
+    EXPECT_EQ(readBytes(second.string() + ".damaged", 9999), std::string(5000, 'x'));
+}
+
+TEST_F(JigsawShelf, AFileDamagedInMidPlayIsSetAsideAndWrittenAnew) {
+    auto session = start();
+    std::ofstream(file) << std::string(5000, 'x');
+    place(*session, 1);
+    session.reset();
+    EXPECT_TRUE(JigsawFile(file).read().states[1].placed);
+    EXPECT_TRUE(std::filesystem::exists(file.string() + ".damaged"));
+}
+
+TEST_F(JigsawShelf, AJigsawOfANewerVersionIsLeftUntouched) {
+    start();
+    Database(file, std::array{""}).run("PRAGMA user_version = 2");
+    const std::string before = bytes();
+    const OpenedJigsaw opened = resume();
+    EXPECT_EQ(opened.session, nullptr);
+    EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("newer version")));
+    start();
+    EXPECT_EQ(bytes(), before);
+}
+
+TEST_F(JigsawShelf, TheVersionOneSampleStillOpens) {
+    folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v1.sqlite"), 1 << 20));
+    const auto session = resume().session;
+    const Layout& layout = session->table().layout();
+    EXPECT_EQ(session->terms(),
+              (JigsawTerms{.title = "truecolour-half", .seed = 7, .difficulty = Difficulty::Easy}));
+    EXPECT_EQ(session->picture().full().width, 120);
+    EXPECT_EQ(layout.cut().count(), 6);
+    EXPECT_TRUE(layout.state(0).placed);
+    EXPECT_THAT(layout.groupOf(4), testing::UnorderedElementsAre(4, 5));
+    EXPECT_EQ(layout.state(2).tray, 3);
+}
+
+TEST_F(JigsawShelf, ACancelledOrHeadlessJigsawIsNotStored) {
+    Options options;
+    options.argument = dataFile("pictures/plain.png");
+    EXPECT_THROW(openJigsaw({options}, shelf, [](double share) { return share < 0.9; }), Cancelled);
+    EXPECT_NE(open({.options = options, .keep = false}).session, nullptr);
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+} // namespace tumblegrid
