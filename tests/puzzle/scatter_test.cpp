@@ -50,6 +50,24 @@ TEST(Scatter, CoversTheWholeTableAndShowsNoLattice) {
     EXPECT_GT(*gaps.rbegin() / *gaps.begin(), 1.35);
 }
 
+TEST(Scatter, NoDirectionStandsOutAmongNeighbours) {
+    Random random(5, Stream::Scatter);
+    const std::vector<Vec2> centres = scatterAround(1500, 5, frame, 2, random).centres;
+    // The fourfold order of the directions between near pieces: 1 on a square lattice, 0 in a liquid.
+    Vec2 order;
+    int pairs = 0;
+    for (const Vec2 a : centres) {
+        for (const Vec2 b : centres) {
+            if (a == b || distance(a, b) > 14)
+                continue;
+            const double angle = 4 * std::atan2(b.y - a.y, b.x - a.x);
+            order += {std::cos(angle), std::sin(angle)};
+            ++pairs;
+        }
+    }
+    EXPECT_LT(length(order) / pairs, 0.1);
+}
+
 TEST(Scatter, ACrowdedAreaStillTakesEveryPiece) {
     Random random(1, Stream::Scatter);
     const auto centres = scatterWithin(50, 90, frame, [](Vec2, double) { return true; }, random);

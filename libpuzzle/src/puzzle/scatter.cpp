@@ -2,6 +2,7 @@
 
 #include "puzzle/pose.hpp"
 #include "puzzle/shuffle.hpp"
+#include "puzzle/spatial_index.hpp"
 
 #include <optional>
 
@@ -9,7 +10,7 @@ namespace tumblegrid {
 namespace {
 
 /// A cell's side in piece diameters. What is over one is room for the jitter.
-constexpr double cellSides = 1.3;
+constexpr double cellSides = 1.22;
 constexpr double cellsPerPiece = 1.12;
 
 struct ScatterLattice {
@@ -39,6 +40,28 @@ std::vector<Vec2> freePoints(ScatterLattice lattice, const Rect& area, const IsF
     return points;
 }
 
+/// Among thousands of pieces the eye still finds the lattice's rows. A short random walk, in which a step
+/// onto anything is refused, dissolves them.
+void stir(std::vector<Vec2>& centres, double radius, const Rect& area, const IsFree& isFree, Random& random) {
+    constexpr int steps = 16;
+    const int count = static_cast<int>(centres.size());
+    const auto boxAt = [&](Vec2 centre) { return Rect::at(centre, {}).grown(radius); };
+    SpatialIndex index(count, area, 4 * radius);
+    for (int piece = 0; piece < count; ++piece)
+        index.put(piece, boxAt(centres[piece]));
+    for (int step = 0; step < steps * count; ++step) {
+        const int piece = step % count;
+        const Vec2 to = centres[piece] + Vec2{random.between(-1, 1), random.between(-1, 1)} * (0.8 * radius);
+        const auto isInTheWay = [&](int other) {
+            return other != piece && distance(centres[other], to) < 2 * radius;
+        };
+        if (area.contains(boxAt(to)) && !index.anyOverlapping(boxAt(to), isInTheWay) && isFree(to, radius)) {
+            centres[piece] = to;
+            index.put(piece, boxAt(to));
+        }
+    }
+}
+
 std::optional<std::vector<Vec2>> deal(int count, ScatterLattice lattice, const Rect& area,
                                       const IsFree& isFree, Random& random) {
     // With few pieces, luck decides how many cells fit. Trying often keeps their table small.
@@ -48,6 +71,7 @@ std::optional<std::vector<Vec2>> deal(int count, ScatterLattice lattice, const R
         if (static_cast<double>(points.size()) > count * cellsPerPiece) {
             shuffle(points, random);
             points.resize(count);
+            stir(points, lattice.radius, area, isFree, random);
             return points;
         }
     }

@@ -7,7 +7,8 @@
 #include <vector>
 
 // The grid shuffle. A lattice with more cells than pieces is turned by a random angle; pieces and blanks
-// are dealt to its cells; each piece is moved at random within its cell. A piece is its bounding circle.
+// are dealt to its cells; each piece is moved at random within its cell, and then wanders a little.
+// A piece is its bounding circle.
 
 namespace tumblegrid {
 

@@ -32,18 +32,11 @@ void SpatialIndex::put(int id, const Rect& box) {
 }
 
 std::vector<int> SpatialIndex::overlapping(const Rect& area) const {
-    const Rect centres = area.grown(m_reach);
-    const int firstColumn = columnAt(centres.min.x);
-    const int lastColumn = columnAt(centres.max.x);
     std::vector<int> found;
-    for (int row = rowAt(centres.min.y); row <= rowAt(centres.max.y); ++row) {
-        for (int column = firstColumn; column <= lastColumn; ++column) {
-            for (const int id : m_cells[row * m_columns + column]) {
-                if (m_boxes[id].overlaps(area))
-                    found.push_back(id);
-            }
-        }
-    }
+    anyOverlapping(area, [&](int id) {
+        found.push_back(id);
+        return false;
+    });
     return found;
 }
 

@@ -20,6 +20,23 @@ public:
     /// The ids whose boxes overlap `area`, in no particular order.
     std::vector<int> overlapping(const Rect& area) const;
 
+    /// Whether `test(id)` holds for any of those. It stops at the first.
+    template <class Test>
+    bool anyOverlapping(const Rect& area, Test test) const {
+        const Rect centres = area.grown(m_reach);
+        const int firstColumn = columnAt(centres.min.x);
+        const int lastColumn = columnAt(centres.max.x);
+        for (int row = rowAt(centres.min.y), lastRow = rowAt(centres.max.y); row <= lastRow; ++row) {
+            for (int column = firstColumn; column <= lastColumn; ++column) {
+                for (const int id : m_cells[row * m_columns + column]) {
+                    if (m_boxes[id].overlaps(area) && test(id))
+                        return true;
+                }
+            }
+        }
+        return false;
+    }
+
 private:
     int columnAt(double x) const;
     int rowAt(double y) const;
