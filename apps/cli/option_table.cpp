@@ -49,9 +49,9 @@ std::vector<OptionGroup> modeGroups() {
             {"right", board, "physics", "The right board", stored},
             {"players", oneOf({"shared", "two", "versus", "bots"}), "shared",
              "One set of keys for both boards, two players, you against the bot, or two bots"},
-            {"games", integer(1, 1'000'000), "", "With --headless, play N pairs of games; game k uses seed + k"},
+            {"games", integer(1, 10'000), "", "With --headless, play N pairs of games; game k uses seed + k"},
             {"threads", integer(1, 1024), "", "Threads for --games (default: one a core)"},
-            {"csv", file(), "", "With --headless, write a line for each game and side"},
+            {"csv", file(), "", "With --headless, write a row for each pair of games"},
             {"chart", file("FILE.svg"), "", "With --headless, draw the study"}}},
         {"Physics board", {"physics", "compare"}, {
             {"style", oneOf({"snap", "free"}), "snap", "Pieces snap to cells, or lie as they fall and are sliced", stored},

@@ -1,29 +1,130 @@
 #include "menus/main_menu.hpp"
 
+#include "block_runs/match_options.hpp"
+#include "block_screens/game_keeper.hpp"
+#include "block_screens/resume_screen.hpp"
+#include "block_view/demo.hpp"
+#include "block_view/titles.hpp"
+#include "catalog/backends.hpp"
+#include "menus/logo.hpp"
+#include "menus/records_screen.hpp"
+#include "settings_screen/settings_screen.hpp"
 #include "ui/furniture.hpp"
-#include "ui/screen.hpp"
+
+#include <fmt/core.h>
 
 namespace tumblegrid {
 namespace {
 
+/// What no other game has: the same pieces on a grid and in a living pile.
+MatchSetup backdropSetup() {
+    Options options;
+    options.set("mode", "compare");
+    options.set("rules", "modern");
+    options.set("goal", "practice");
+    options.set("right", makeBackends().dynamic().empty() ? "physics" : "physics:free");
+    MatchSetup setup = matchSetupOf(options);
+    setup.game.rules.hold = false;
+    return setup;
+}
+
 class MainMenu : public Screen {
 public:
-    using Screen::Screen;
+    explicit MainMenu(Shell& shell) : Screen(shell), m_backdrop(shell, backdropSetup()) { findUnfinished(); }
 
-    void handle(const ui::Event& /*event*/) override {}
-    std::string summary() const override { return R"({"mode":"menu"})"; }
+    void handle(const ui::Event& event) override {
+        if (!std::holds_alternative<ui::FocusLost>(event))
+            m_backdrop.rouse();
+    }
+
+    void update(double seconds) override { m_backdrop.update(seconds); }
+    double secondsUntilChange() const override { return m_backdrop.secondsUntilChange(); }
+    std::string summary() const override { return fmt::format(R"({{"mode":"menu","page":"main","unfinished":{}}})", m_unfinished.size()); }
+
+    void uncovered() override {
+        const std::size_t before = m_unfinished.size();
+        findUnfinished();
+        if (m_unfinished.size() != before)
+            widgets().focus(0);
+        m_backdrop.rouse();
+    }
 
     void draw(Canvas& canvas) override {
-        Rect row = Rect::at({80, 140}, {400, 56});
-        canvas.text("Tumblegrid", {80, 80}, {.size = 56, .colour = theme().text, .bold = true});
-        for (const Mode& mode : shell().modes())
-            if (mode.setUp != nullptr) {
-                widgets().button(canvas, row, capitalised(mode.name),
-                                 [&] { shell().push(mode.setUp(shell(), mode)); });
-                row = row.moved({0, 66});
-            }
-        widgets().button(canvas, row, "Quit", [this] { shell().quit(); });
+        constexpr double columnWidth = 440;
+        const Rect area = canvas.area();
+        const Rect page = Rect::around(area.centre(), {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
+        m_backdrop.draw(canvas, {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
+        drawLogo(canvas, theme(), page.min + Vec2{4, 76});
+        drawEntries(canvas, {page.min + Vec2{0, 136}, {page.min.x + columnWidth, page.max.y - 56}});
+        drawKeyHints(canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
+                     {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open"}, {{"F11"}, "Full screen"}});
     }
+
+private:
+    struct Entry {
+        std::string title;
+        std::string about;
+        Rgba colour;
+        Widgets::Action open;
+    };
+
+    void findUnfinished() {
+        try {
+            m_unfinished = gameStoreOf(shell()).unfinished();
+        } catch (const std::runtime_error& error) {
+            shell().warn(error.what());
+        }
+    }
+
+    void resumeLatest() {
+        try {
+            shell().push(openSavedGame(shell(), m_unfinished.front()));
+        } catch (const std::runtime_error& error) {
+            shell().warn(error.what());
+            findUnfinished();
+        }
+    }
+
+    std::vector<Entry> entries() {
+        std::vector<Entry> list;
+        if (!m_unfinished.empty()) {
+            const GameCard& card = m_unfinished.front();
+            list.push_back({"Continue", titleOf(card.category) + " · " + formatDuration(1.0 * card.ticks / ticksPerSecond),
+                            theme().text, [this] { resumeLatest(); }});
+        }
+        constexpr std::array colourOrder{0, 3, 2, 5, 1, 6, 4};
+        std::size_t shown = 0;
+        for (const Mode& mode : shell().modes())
+            if (mode.setUp != nullptr)
+                list.push_back({capitalised(mode.name), std::string(mode.summary), theme().pieces[colourOrder[shown++ % colourOrder.size()]],
+                                [this, &mode] { shell().push(mode.setUp(shell(), mode)); }});
+        return list;
+    }
+
+    void drawEntries(Canvas& canvas, const Rect& rect) {
+        constexpr double gap = 10;
+        constexpr double smallHeight = 48;
+        const std::vector<Entry> list = entries();
+        const double pitch = (rect.height() - smallHeight) / static_cast<double>(list.size());
+        Rect place = Rect::at(rect.min, {rect.width(), pitch - gap});
+        for (const Entry& entry : list) {
+            widgets().plate(canvas, place, widgets().add({.rect = place, .press = entry.open}), 12);
+            const Vec2 pen{place.min.x + 40, place.centre().y};
+            canvas.fill(Rect::around(pen - Vec2{20, 0}, {6, 40}), entry.colour, 3);
+            canvas.text(entry.title, pen - Vec2{0, 12}, {.size = 23, .colour = theme().text, .bold = true});
+            canvas.text(entry.about, pen + Vec2{0, 15}, {.size = 16, .colour = theme().dim, .width = place.max.x - pen.x - 12});
+            place = place.moved({0, pitch});
+        }
+
+        const Rect small = Rect::at(place.min, {(rect.width() - 2 * gap) / 3, smallHeight});
+        const Vec2 step{small.width() + gap, 0};
+        widgets().button(canvas, small, "Records", [this] { shell().push(openRecords(shell())); });
+        widgets().button(canvas, small.moved(step), "Settings", [this] { shell().push(openSettings(shell())); });
+        widgets().button(canvas, small.moved(step * 2), "Quit", [this] { shell().quit(); });
+    }
+
+    Demo m_backdrop;
+    std::vector<GameCard> m_unfinished;
 };
 
 } // namespace

@@ -161,11 +161,11 @@ Vec2 Canvas::measure(std::string_view text, const TextStyle& style) {
 Vec2 Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     if (text.empty())
         return {};
-    constexpr double halfLine = 0.62; // Of the size: from the top of a line to the middle of its capitals.
+    constexpr double halfCapital = 0.35; // Of the size.
     const Typesetter::Block& block = m_parts->set(text, style, m_scale);
     const double before = block.size.x * static_cast<int>(style.align) / 2;
     const Vec2 corner{std::round(at.x * m_scale - before),
-                      std::round((at.y - style.size * halfLine) * m_scale)};
+                      std::round((at.y + style.size * halfCapital) * m_scale) - block.baseline};
     for (const Typesetter::Glyph& glyph : block.glyphs) {
         const Rect place = m_parts->atlas.find(glyph.key, static_cast<int>(glyph.ink.width()),
                                                static_cast<int>(glyph.ink.height()), glyph.paint);

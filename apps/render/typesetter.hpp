@@ -29,6 +29,7 @@ public:
 
     struct Block {
         Vec2 size;
+        double baseline = 0; ///< Of the first line, from the top.
         std::vector<Glyph> glyphs;
     };
 

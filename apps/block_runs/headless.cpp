@@ -1,0 +1,113 @@
+#include "block_runs/headless.hpp"
+
+#include "block_runs/match_options.hpp"
+#include "bot/perft.hpp"
+#include "catalog/boards.hpp"
+#include "formats/block_files.hpp"
+#include "formats/text_file.hpp"
+#include "puzzle/input_error.hpp"
+#include "replay/rerun.hpp"
+#include "replay_file/replay_file.hpp"
+#include "study/match_summary.hpp"
+#include "study/study_report.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace tumblegrid {
+namespace {
+
+/// Gives the outcome so far if interrupted.
+Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted) {
+    Match match(setup, makeBoard, {.keepsTrack = options.has("record")});
+    while (!match.over() && !interrupted)
+        match.tick();
+    if (options.has("record"))
+        writeAtomically(options.text("record"), formatReplay(match.replay()));
+    return match.outcome();
+}
+
+void drawProgressBar(int finished, int games) {
+    constexpr int width = 30;
+    fmt::print(stderr, "\r[{:<{}}] {} of {} games", std::string(finished * width / games, '#'), width, finished, games);
+}
+
+Study playStudy(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted) {
+    const bool watched = isatty(STDERR_FILENO) != 0;
+    const int games = options.integer("games").value_or(1);
+    if (watched)
+        drawProgressBar(0, games);
+    Study study = runStudy(setup, makeBoard,
+                           {.games = games, .threads = options.integer("threads").value_or(0),
+                            .progress = watched ? drawProgressBar : nullptr, .cancelled = &interrupted});
+    if (watched)
+        fmt::print(stderr, "\r\033[K");
+    return study;
+}
+
+/// For work that has no part worth printing: Ctrl-C ends it at once.
+void stopAtOnceOnSignals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(number, SIG_DFL);
+}
+
+} // namespace
+
+Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
+    MatchSetup setup = matchSetupOf(options);
+    if (setup.sides.front().player == Player::Bot && !setup.game.maxPieces && !setup.game.maxTicks)
+        setup.game.maxPieces = endlessBotPieces;
+    const Outcome outcome = playOut(setup, options, interrupted);
+    return {matchJson(setup, outcome).dump(), matchText(setup, outcome)};
+}
+
+Report runCompare(const Options& options, const std::atomic<bool>& interrupted) {
+    MatchSetup setup = matchSetupOf(options);
+    const bool single = options.integer("games").value_or(1) == 1;
+    if (options.has("record") && !single)
+        throw InputError("--record takes one game, not --games; run game k alone with --seed plus k");
+    if (!setup.game.maxPieces && setup.sides.back().player == Player::Bot)
+        setup.game.maxPieces = defaultStudyPieces;
+
+    const Study study = single ? studyOf(setup, playOut(setup, options, interrupted)) : playStudy(setup, options, interrupted);
+    Report report{options.on("json") ? studyJson(study).dump() : "", studyText(study)};
+    try {
+        if (options.has("csv"))
+            writeAtomically(options.text("csv"), studyCsv(study));
+        if (options.has("chart"))
+            writeAtomically(options.text("chart"), studyChart(study));
+    } catch (const std::runtime_error& error) {
+        report.failure = error.what(); // The study is still printed.
+    }
+    return report;
+}
+
+Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*/) {
+    stopAtOnceOnSignals();
+    const Replay replay = parseReplay(readText(options.argument, maxReplayFileBytes), options.argument);
+    const Verdict verdict = verify(replay, makeBoard);
+    Report report{replayJson(replay.setup, verdict).dump(), replayText(replay.setup, verdict)};
+    if (options.on("verify") && !verdict.verified())
+        report.failure = options.argument + ": " + verdictText(verdict);
+    return report;
+}
+
+Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/) {
+    constexpr std::size_t longestQueue = 12; // Beyond it the count can pass 64 bits.
+    stopAtOnceOnSignals();
+    const Rules rules = Rules::of(Ruleset::Modern);
+    const std::string queue = queueOf(options, standardShapes());
+    if (queue.empty() || queue.size() > longestQueue)
+        throw InputError(fmt::format("--queue: perft needs 1 to {} pieces, as in --queue IOL", longestQueue));
+
+    Occupancy field(rules.width);
+    for (const Body& cell : fieldOf(options, rules))
+        field.fill({static_cast<int>(cell.pose.position.x), static_cast<int>(cell.pose.position.y)});
+    const std::uint64_t count = perft(rules, standardShapes(), field, queue, *options.integer("spawn-row"));
+    return {fmt::format(R"({{"mode":"perft","queue":"{}","count":{}}})", queue, count), fmt::format("{}\n", count)};
+}
+
+} // namespace tumblegrid

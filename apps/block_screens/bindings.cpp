@@ -1,0 +1,140 @@
+#include "block_screens/bindings.hpp"
+
+namespace tumblegrid {
+namespace {
+
+constexpr std::array<std::string_view, 4> commandNames{"pause", "restart", "hint", "inspect"};
+
+/// A list of buttons need not say "Pad" on each.
+std::string capOf(Key key) {
+    return key.onPad() ? key.label().substr(4) : key.label();
+}
+
+} // namespace
+
+Bindings::Bindings(const Options& settings, const MatchSetup& setup)
+    : m_twoPlayers(!setup.inLockstep() && std::ranges::count(setup.sides, Player::Person, &Side::player) == 2),
+      m_offersHold(setup.game.rules.hold),
+      m_offersHelp(setup.game.goal == Goal::Practice && setup.sides.size() == 1 && !setup.hasPhysics()),
+      m_offersInspect(setup.hasPhysics()) {
+    const auto keysOf = [&](std::string_view section, std::string_view name) {
+        return parseKeys(settings.text(std::string(section) + "." + std::string(name)));
+    };
+    for (std::size_t index = 0; index < actionNames.size(); ++index) {
+        const auto action = static_cast<Action>(index);
+        for (const Key key : keysOf("keys", actionNames[index]))
+            if (!m_twoPlayers || key.onPad())
+                m_bindings.push_back({key, 0, action});
+        if (m_twoPlayers && action != Action::Undo)
+            for (const int side : {0, 1})
+                for (const Key key : keysOf(side == 0 ? "left-player" : "right-player", actionNames[index]))
+                    if (!key.onPad())
+                        m_bindings.push_back({key, side, action});
+    }
+    for (std::size_t index = 0; index < commandNames.size(); ++index)
+        for (const Key key : keysOf("keys", commandNames[index]))
+            if (std::ranges::find(m_bindings, key, &Binding::key) == m_bindings.end())
+                m_commands.push_back({key, static_cast<Command>(index)});
+    // A key that the user has given to one action is no longer the default of another.
+    const auto chosen = [&](const Binding& binding) {
+        return settings.has("keys." + std::string(actionNames[static_cast<std::size_t>(binding.action)]));
+    };
+    const std::vector<Binding> all = m_bindings;
+    std::erase_if(m_bindings, [&](const Binding& binding) {
+        return !m_twoPlayers && !chosen(binding) &&
+               std::ranges::any_of(all, [&](const Binding& other) { return other.key == binding.key && chosen(other); });
+    });
+}
+
+bool Bindings::holds(int side, Action action) const {
+    return std::ranges::any_of(m_held, [&](const Held& held) { return held.binding.side == side && held.binding.action == action; });
+}
+
+std::vector<Bindings::SideInput> Bindings::press(Key key, int pad) {
+    std::vector<SideInput> inputs;
+    for (Binding binding : m_bindings) {
+        if (binding.key != key)
+            continue;
+        if (m_twoPlayers && key.onPad())
+            binding.side = pad % 2;
+        if (holds(binding.side, binding.action))
+            inputs.push_back({binding.side, Input::release(binding.action)});
+        inputs.push_back({binding.side, Input::press(binding.action)});
+        m_held.push_back({binding, pad});
+    }
+    return inputs;
+}
+
+std::vector<Bindings::SideInput> Bindings::release(Key key, int pad) {
+    const auto isThisKey = [&](const Held& held) { return held.binding.key == key && held.pad == pad; };
+    const std::vector<Held> before = m_held;
+    std::erase_if(m_held, isThisKey);
+    std::vector<SideInput> inputs;
+    for (const Held& held : before)
+        if (isThisKey(held) && !holds(held.binding.side, held.binding.action))
+            inputs.push_back({held.binding.side, Input::release(held.binding.action)});
+    return inputs;
+}
+
+std::vector<Bindings::SideInput> Bindings::held() const {
+    std::vector<SideInput> inputs;
+    for (const Held& each : m_held)
+        if (each.binding.action != Action::HardDrop)
+            inputs.push_back({each.binding.side, Input::press(each.binding.action)});
+    return inputs;
+}
+
+std::optional<Bindings::Command> Bindings::commandOf(Key key) const {
+    const auto found = std::ranges::find(m_commands, key, &CommandBinding::key);
+    return found != m_commands.end() ? std::optional(found->command) : std::nullopt;
+}
+
+std::vector<std::string> Bindings::labelsOf(std::initializer_list<Action> actions, int side, bool onPad) const {
+    std::vector<std::string> labels;
+    for (const Action action : actions)
+        for (const Binding& binding : m_bindings)
+            if (binding.action == action && binding.key.onPad() == onPad && (onPad || binding.side == side)) {
+                labels.push_back(capOf(binding.key));
+                break;
+            }
+    return labels;
+}
+
+std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
+    std::vector<KeyHint> hints;
+    const auto add = [&](std::initializer_list<Action> actions, const char* meaning) {
+        if (std::vector<std::string> labels = labelsOf(actions, side, onPad); !labels.empty())
+            hints.push_back({std::move(labels), meaning});
+    };
+    add({Action::Left, Action::Right}, "Move");
+    add({Action::Anticlockwise, Action::Clockwise}, "Turn");
+    add({Action::SoftDrop}, m_twoPlayers ? "Soft" : "Soft drop");
+    add({Action::HardDrop}, m_twoPlayers ? "Drop" : "Hard drop");
+    if (m_offersHold)
+        add({Action::Hold}, "Hold");
+    if (m_offersHelp)
+        add({Action::Undo}, "Undo");
+    if (!m_twoPlayers)
+        add({Action::Flip}, "Half turn");
+    return hints;
+}
+
+std::vector<KeyHint> Bindings::commandHints(bool onPad) const {
+    std::vector<KeyHint> hints;
+    const auto add = [&](Command command, const char* meaning) {
+        const auto found = std::ranges::find_if(m_commands, [&](const CommandBinding& binding) {
+            return binding.command == command && binding.key.onPad() == onPad;
+        });
+        if (found != m_commands.end())
+            hints.push_back({{capOf(found->key)}, meaning});
+    };
+    if (m_offersHelp)
+        add(Command::Hint, "Hint");
+    add(Command::Pause, "Pause");
+    add(Command::Restart, "Restart");
+    if (m_offersInspect)
+        add(Command::Inspect, "Contacts");
+    return hints;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "board/input.hpp"
+#include "cli/options.hpp"
+#include "match/match_setup.hpp"
+#include "ui/furniture.hpp"
+#include "ui/ui_event.hpp"
+
+namespace tumblegrid {
+
+/// Turns keys and buttons into the inputs of a match's sides, by the settings.
+class Bindings {
+public:
+    /// What a key does for the screen rather than for the game.
+    enum class Command { Pause, Restart, Hint, Inspect };
+
+    struct SideInput {
+        int side = 0;
+        Input input;
+    };
+
+    Bindings(const Options& settings, const MatchSetup& setup);
+
+    /// An action is held for as long as any of its keys is, and each fresh press counts.
+    std::vector<SideInput> press(Key key, int pad);
+    std::vector<SideInput> release(Key key, int pad);
+    void releaseAll() { m_held.clear(); }
+
+    /// A press for each action that is held, for keys that went down during a countdown.
+    std::vector<SideInput> held() const;
+
+    /// A key that steers is no command.
+    std::optional<Command> commandOf(Key key) const;
+
+    /// The keys to show. `onPad` picks the gamepad's buttons.
+    std::vector<KeyHint> steeringHints(int side, bool onPad) const;
+    std::vector<KeyHint> commandHints(bool onPad) const;
+
+    bool twoPlayers() const { return m_twoPlayers; }
+
+private:
+    struct Binding {
+        Key key;
+        int side = 0; ///< For two players, a gamepad's side goes by its number instead.
+        Action action = Action::Left;
+    };
+    struct CommandBinding {
+        Key key;
+        Command command;
+    };
+    struct Held {
+        Binding binding;
+        int pad = ui::keyboard;
+    };
+
+    bool holds(int side, Action action) const;
+    std::vector<std::string> labelsOf(std::initializer_list<Action> actions, int side, bool onPad) const;
+
+    bool m_twoPlayers;
+    bool m_offersHold;
+    bool m_offersHelp;
+    bool m_offersInspect;
+    std::vector<Binding> m_bindings;
+    std::vector<CommandBinding> m_commands;
+    std::vector<Held> m_held;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,106 @@
+#include "block_screens/game_keeper.hpp"
+
+#include "formats/text_file.hpp"
+#include "replay_file/replay_file.hpp"
+#include "ui/shell.hpp"
+
+#include <utility>
+
+namespace tumblegrid {
+namespace {
+
+bool worthKeeping(const Match& match) {
+    const Tally& tally = match.game().tally();
+    return tally.keys > 0 || tally.pieces > 0 || tally.ticks > ticksPerSecond;
+}
+
+bool personPlays(const Match& match) {
+    return match.setup().sides.front().player == Player::Person;
+}
+
+} // namespace
+
+GameStore gameStoreOf(Shell& shell) {
+    return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice); }};
+}
+
+GameKeeper::GameKeeper(Shell& shell, std::string recordFile, std::int64_t savedId)
+    : m_shell(&shell), m_recordFile(std::move(recordFile)), m_savedId(savedId) {}
+
+void GameKeeper::save(const Match& match) {
+    if (!personPlays(match) || !worthKeeping(match))
+        return;
+    awaitSave();
+    m_savedTicks = match.ticks();
+    m_saving = std::async(std::launch::async, [folder = m_shell->folders().data, replay = match.replay(),
+                                               card = GameCard::of(match.setup(), match.outcome()), id = m_savedId] {
+        Saved saved{id, {}};
+        try {
+            saved.id = GameStore(folder, [&](const std::string& notice) { saved.notice = notice; }).keep(card, replay, id);
+        } catch (const std::runtime_error& error) {
+            saved.notice = std::string("This game cannot be saved: ") + error.what();
+        }
+        return saved;
+    });
+}
+
+void GameKeeper::awaitSave() {
+    if (!m_saving.valid())
+        return;
+    const Saved saved = m_saving.get();
+    m_savedId = saved.id;
+    if (std::exchange(m_lastNotice, saved.notice) != saved.notice && !saved.notice.empty())
+        m_shell->warn(saved.notice);
+}
+
+void GameKeeper::update(const Match& match) {
+    constexpr int interval = 10 * ticksPerSecond;
+    if (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        awaitSave();
+    if (!m_savedTicks)
+        m_savedTicks = match.ticks();
+    if (!m_saving.valid() && !match.over() && match.ticks() >= *m_savedTicks + interval)
+        save(match);
+}
+
+void GameKeeper::writeRecordFile(const Replay& replay) {
+    try {
+        if (!m_recordFile.empty())
+            writeAtomically(m_recordFile, formatReplay(replay));
+    } catch (const std::runtime_error& error) {
+        m_shell->warn(std::string("--record: ") + error.what());
+    }
+}
+
+MatchResult GameKeeper::finish(const Match& match) {
+    awaitSave();
+    MatchResult result{.outcome = match.outcome()};
+    result.card = GameCard::of(match.setup(), result.outcome);
+    const Replay replay = match.replay();
+    writeRecordFile(replay);
+    try {
+        GameStore store = gameStoreOf(*m_shell);
+        result.card = store.finish(result.card, replay, m_savedId);
+        m_savedId = 0;
+        std::vector<GameCard> others = store.history();
+        std::erase_if(others, [&](const GameCard& card) { return card.id == result.card.id; });
+        result.formerBest = bestOf(others, result.card.category);
+    } catch (const std::runtime_error& error) {
+        m_shell->warn(std::string("This game cannot be added to the records: ") + error.what());
+    }
+    return result;
+}
+
+void GameKeeper::leave(const Match& match, bool toGoOn) {
+    const bool staysInMenu = toGoOn && personPlays(match);
+    if (!staysInMenu && (match.game().tally().pieces > 0 || m_savedId != 0 || m_saving.valid())) {
+        finish(match);
+        return;
+    }
+    writeRecordFile(match.replay());
+    if (staysInMenu)
+        save(match);
+    awaitSave();
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "block_view/results.hpp"
+#include "match/match.hpp"
+#include "records/game_store.hpp"
+
+#include <future>
+
+namespace tumblegrid {
+
+class Shell;
+
+/// The store of the shell's data folder, which warns the player if it has to set a database aside.
+/// For the main thread only.
+GameStore gameStoreOf(Shell& shell);
+
+/// Sees to it that one match is never lost: kept while unfinished, then in the history and in --record's
+/// file. What cannot be stored becomes a warning, and play goes on.
+class GameKeeper {
+public:
+    /// `savedId` is the unfinished game that the match goes on from, or 0.
+    GameKeeper(Shell& shell, std::string recordFile, std::int64_t savedId);
+
+    /// Keeps a person's game for going on with later, on another thread so that play does not hitch.
+    void save(const Match& match);
+
+    /// Saves now and then, in case the program is killed.
+    void update(const Match& match);
+
+    MatchResult finish(const Match& match);
+
+    /// The match is left unfinished. With `toGoOn`, a person's game stays in the menu; any other game
+    /// goes to the history.
+    void leave(const Match& match, bool toGoOn);
+
+private:
+    struct Saved {
+        std::int64_t id = 0;
+        std::string notice;
+    };
+
+    void awaitSave();
+    void writeRecordFile(const Replay& replay);
+
+    Shell* m_shell;
+    std::string m_recordFile;
+    std::int64_t m_savedId;
+    std::optional<int> m_savedTicks;
+    std::future<Saved> m_saving;
+    std::string m_lastNotice;
+};
+
+} // namespace tumblegrid

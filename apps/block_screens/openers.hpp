@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/mode.hpp"
+
+/// The block modes in a window, as the table of modes calls them.
+namespace tumblegrid {
+
+Opener prepareBlocks(const Options& options);
+Opener prepareReplay(const Options& options);
+
+/// For grid, physics and compare.
+std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
+
+} // namespace tumblegrid

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "block_view/match_view.hpp"
+#include "replay/replay_player.hpp"
+#include "ui/screen.hpp"
+
+namespace tumblegrid {
+
+/// A replay, with pause, speed, single step and a seek bar.
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(Shell& shell, Replay replay);
+
+    void handle(const ui::Event& event) override;
+    void update(double seconds) override;
+    void draw(Canvas& canvas) override;
+    double secondsUntilChange() const override;
+    std::string summary() const override;
+
+private:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+    bool running() const { return !m_paused && !m_player.atEnd(); }
+    void togglePause();
+    void changeSpeed(int by);
+    void stepBy(int ticks);
+    void seekBy(int ticks);
+    void step();
+    void show(bool audible);
+    void drawSeekBar(Canvas& canvas, const Rect& rect);
+    void drawControls(Canvas& canvas, const Rect& rect);
+
+    ReplayPlayer m_player;
+    MatchView m_view;
+    std::optional<int> m_seekTo; ///< Done once a frame, however often the pointer moves.
+    bool m_paused = false;
+    int m_speed = 2;
+    double m_ticksDue = 0;
+};
+
+} // namespace tumblegrid

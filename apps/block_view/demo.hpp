@@ -1,0 +1,34 @@
+#pragma once
+
+#include "block_view/side_view.hpp"
+#include "match/match.hpp"
+#include "match/pacer.hpp"
+
+namespace tumblegrid {
+
+/// The bot playing silently behind a menu. Left alone it comes to rest, so that an open menu costs nothing.
+class Demo {
+public:
+    /// Throws InputError if this build cannot play the setup.
+    Demo(Shell& shell, MatchSetup setup);
+
+    /// The player is there: play on for a while.
+    void rouse();
+    void update(double seconds);
+    void draw(Canvas& canvas, const Rect& rect);
+    double secondsUntilChange() const;
+
+private:
+    void start();
+    bool awake() const;
+
+    Shell& m_shell;
+    MatchSetup m_setup;
+    std::optional<Match> m_match;
+    std::vector<SideView> m_sides;
+    Pacer m_pacer;
+    double m_clock = 0;
+    double m_secondsLeft = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "block_view/panels.hpp"
+#include "block_view/side_view.hpp"
+#include "match/match_setup.hpp"
+
+namespace tumblegrid {
+
+/// A whole match on screen, live or replayed: one well between its panels, or two side by side.
+class MatchView {
+public:
+    /// What only the screen that owns the view knows.
+    struct Extras {
+        double share = 1; ///< How far the frame is between the last two ticks.
+        bool ghost = true;
+        std::vector<KeyHint> keys;
+        std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
+        std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
+        std::array<std::optional<double>, MatchSetup::maxSides> secondsPerTick;
+        std::vector<Figure> figures; ///< Added to a single game's.
+    };
+
+    explicit MatchView(MatchSetup setup);
+
+    int sides() const { return static_cast<int>(m_sides.size()); }
+    SideView& side(int index) { return m_sides[index]; }
+
+    void update(double seconds);
+    bool moving() const;
+    void draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
+
+    /// The side whose well is nearest to a point.
+    int sideAt(Vec2 point) const;
+
+private:
+    void drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
+    void drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
+    void drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
+    void drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& extras);
+
+    MatchSetup m_setup;
+    std::vector<SideView> m_sides;
+};
+
+/// The colour that stands for a side in headings and charts.
+inline Rgba sideColour(const Theme& theme, int side) {
+    return side == 0 ? theme.accent : theme.second;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,37 @@
+#include "block_view/side_view.hpp"
+
+#include "ui/shell.hpp"
+
+namespace tumblegrid {
+
+void SideView::hear(const News& news, Shell& shell, bool audible) {
+    m_effects.hear(news, now, shell.theme(), m_cells, shell.reducedMotion());
+    if (!audible)
+        return;
+    for (const Event& event : news.events)
+        shell.audio().play(event);
+    if (news.held)
+        shell.audio().play(Sound::Hold);
+    if (news.levelledUp)
+        shell.audio().play(Sound::LevelUp);
+}
+
+void SideView::update(double seconds) {
+    constexpr double cameraRate = 4;
+    m_effects.update(seconds);
+    m_cameraY += (cameraGoalOf(now.board) - m_cameraY) * (1 - std::exp(-cameraRate * seconds));
+}
+
+bool SideView::moving() const {
+    return m_effects.active() || std::abs(cameraGoalOf(now.board) - m_cameraY) > 0.02;
+}
+
+void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost) {
+    m_cells = fitCells(canvas, extent(), rect);
+    const CellView sunk{m_cells.origin + Vec2{0, canvas.snapped(m_effects.sag())}, m_cells.cell};
+    drawWell(canvas, theme, sunk, extent(),
+             {now.board, before.board, now.ending ? 1 : share, ghost && !now.ending, now.ending == Ending::ToppedOut});
+    m_effects.draw(canvas, theme, sunk, m_cells.toCanvas(extent()));
+}
+
+} // namespace tumblegrid

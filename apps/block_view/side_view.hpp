@@ -1,0 +1,40 @@
+#pragma once
+
+#include "block_view/well.hpp"
+#include "block_view/well_effects.hpp"
+
+namespace tumblegrid {
+
+class Shell;
+
+/// One side of a match on screen: its last two snapshots, its camera and its effects.
+class SideView {
+public:
+    explicit SideView(const Rules& rules) : m_rules(rules) {}
+
+    /// For the game or the replay to describe itself into: `before` just before a tick, `now` after.
+    Snapshot before;
+    Snapshot now;
+
+    /// Shows the news, and with `audible` plays it too.
+    void hear(const News& news, Shell& shell, bool audible);
+    void update(double seconds);
+
+    /// In cells.
+    Rect extent() const { return extentOf(now.board, m_rules, m_cameraY); }
+
+    /// Draws the well, centred in `rect`, `share` of the way from `before` to `now`.
+    void draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost);
+
+    /// As last drawn.
+    const CellView& cells() const { return m_cells; }
+    bool moving() const;
+
+private:
+    Rules m_rules;
+    WellEffects m_effects;
+    CellView m_cells;
+    double m_cameraY = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "match/match_setup.hpp"
+#include "play/scoring.hpp"
+#include "play/snapshot.hpp"
+#include "records/game_card.hpp"
+
+/// The words that the screens use for boards, games and what happens in them.
+namespace tumblegrid {
+
+/// "Grid", "Snap physics" or "Tower"
+std::string titleOf(const BoardChoice& board);
+
+/// "Bullet", or nothing for the grid.
+std::string engineOf(const BoardChoice& board);
+
+/// "Snap physics · Modern · Sprint"
+std::string titleOf(const GameCard::Category& category);
+
+/// "Modern sprint", or a tower's stage.
+std::string goalTitleOf(const MatchSetup& setup);
+
+/// The time of a race, or else the score.
+std::string resultOf(const GameCard& card);
+
+std::string_view titleOf(Ending ending, Goal goal);
+
+/// The lines to call out, the chief one first. A plain single row has none.
+std::vector<std::string> calloutsOf(const Award& award);
+
+} // namespace tumblegrid

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "board/view.hpp"
+#include "render/tiles.hpp"
+
+namespace tumblegrid {
+
+/// One board as it is to be drawn.
+struct WellScene {
+    const BoardView& now;
+    const BoardView& before; ///< A tick earlier.
+    double share = 1;        ///< How far from `before` to `now` the frame is.
+    bool ghost = true;
+    bool dimmed = false; ///< The game is lost.
+};
+
+/// The part of the plane, in cells, that a board needs on screen: its well with gauges and headroom, or
+/// a tower's surroundings from `cameraY` up.
+Rect extentOf(const BoardView& view, const Rules& rules, double cameraY = 0);
+
+/// Where a tower's camera wants to be, to keep the top of the tower and the new piece in sight.
+double cameraGoalOf(const BoardView& view);
+
+/// The largest view, on whole pixels, that centres the extent in `rect`.
+CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect);
+
+/// `extent` matters only for a tower, which is clipped to it.
+void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, const WellScene& scene);
+
+/// A line around the outside of these cells.
+void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour);
+
+/// Contacts with their normals, and a mark on each body that sleeps.
+void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
+                     const Diagnostics& diagnostics);
+
+} // namespace tumblegrid

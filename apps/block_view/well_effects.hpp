@@ -1,0 +1,46 @@
+#pragma once
+
+#include "play/game.hpp"
+#include "render/particles.hpp"
+#include "render/tiles.hpp"
+
+namespace tumblegrid {
+
+/// The flashes, sparks and call-outs of one well. They follow from its news, and change nothing in the game.
+class WellEffects {
+public:
+    /// `cells` is the view last drawn. With `calm`, only the call-outs are kept, and they do not move.
+    void hear(const News& news, const Snapshot& now, const Theme& theme, const CellView& cells, bool calm);
+    void update(double seconds);
+
+    /// `frame` is the well's place on the canvas.
+    void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& frame) const;
+
+    /// How far the well has sunk under a hard drop, in the canvas's units.
+    double sag() const;
+    bool active() const;
+
+private:
+    struct Flash {
+        std::vector<Cell> cells;
+        Rgba colour;
+        int fall = 0; ///< Rows of a hard drop, which leaves a streak.
+        double age = 0;
+    };
+    struct Callout {
+        std::vector<std::string> lines;
+        std::int64_t points = 0;
+        double age = 0;
+    };
+
+    void sparkle(const Event& event, const BoardView& board, const Theme& theme, const CellView& cells);
+
+    Particles m_particles;
+    std::vector<Flash> m_flashes;
+    std::optional<Callout> m_callout;
+    int m_hardDrop = 0;
+    double m_sagLeft = 0;
+    bool m_calm = false;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/theme.hpp"
+
+namespace tumblegrid {
+
+/// The game's name beside a few blocks, from the middle of its left edge.
+void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at);
+
+} // namespace tumblegrid

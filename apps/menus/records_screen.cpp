@@ -1,0 +1,206 @@
+#include "menus/records_screen.hpp"
+
+#include "block_screens/game_keeper.hpp"
+#include "block_screens/replay_screen.hpp"
+#include "block_screens/resume_screen.hpp"
+#include "block_view/titles.hpp"
+#include "ui/chart.hpp"
+#include "ui/furniture.hpp"
+
+#include <fmt/chrono.h>
+
+namespace tumblegrid {
+namespace {
+
+/// A heading on the left, and its games, newest first.
+struct GameList {
+    std::string title;
+    std::string remark;
+    std::vector<GameCard> games;
+    std::optional<GameCard> best;
+};
+
+std::vector<GameList> listsOf(const GameStore& store) {
+    const std::vector<GameCard> history = store.history();
+    const auto countOf = [](const std::vector<GameCard>& games) { return fmt::format("{} game{}", games.size(), games.size() == 1 ? "" : "s"); };
+    std::vector<GameList> lists;
+    for (const GameCard& card : history) {
+        if (!card.ranked())
+            continue;
+        auto list = std::ranges::find_if(lists, [&](const GameList& each) { return each.best->category == card.category; });
+        if (list == lists.end())
+            list = lists.insert(list, {titleOf(card.category), "", {}, bestOf(history, card.category)});
+        list->games.push_back(card);
+        list->remark = "Record " + resultOf(*list->best) + "  ·  " + countOf(list->games);
+    }
+    if (const std::vector<GameCard> unfinished = store.unfinished(); !unfinished.empty())
+        lists.push_back({"Unfinished games", countOf(unfinished) + " to go on with", unfinished, {}});
+    if (!history.empty())
+        lists.push_back({"All replays", countOf(history) + ", bots and practice too", history, {}});
+    return lists;
+}
+
+class RecordsScreen : public Screen {
+public:
+    explicit RecordsScreen(Shell& shell) : Screen(shell) { load(); }
+
+    void handle(const ui::Event& event) override {
+        if (ui::meansBack(event) && m_doomed)
+            m_doomed.reset();
+        else if (ui::meansBack(event))
+            shell().pop();
+        else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) && m_litGame)
+            askToDelete(*m_litGame);
+        else if (const auto* wheel = std::get_if<ui::Wheel>(&event))
+            turnTo(m_list + (wheel->notches > 0 ? -1 : 1));
+    }
+
+    void uncovered() override { load(); }
+    std::string summary() const override { return fmt::format(R"({{"mode":"menu","page":"records","lists":{}}})", m_lists.size()); }
+
+    void draw(Canvas& canvas) override {
+        constexpr double headingsWidth = 340;
+        const Rect page = drawPage(canvas, shell(), widgets(), "Records", "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
+                                   {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open"}, {{"Delete"}, "Remove"}, {{"Esc"}, "Back"}});
+        if (m_lists.empty()) {
+            canvas.text("No games yet. Finish one, and its record and replay will be here.", page.centre(),
+                        {.size = 20, .colour = theme().dim, .align = Align::Centre});
+            return;
+        }
+        drawHeadings(canvas, Rect::at(page.min, {headingsWidth, page.height()}));
+        Rect rest{page.min + Vec2{headingsWidth + 24, 0}, page.max};
+        if (const GameList& list = m_lists[m_list]; list.best) {
+            constexpr double chartHeight = 220;
+            historyChart(list).draw(canvas, theme(), Rect::at(rest.min, {rest.width(), chartHeight}));
+            rest.min.y += chartHeight + 14;
+        }
+        drawGames(canvas, rest, m_lists[m_list]);
+        if (m_doomed)
+            drawQuestion(canvas);
+    }
+
+private:
+    void load() {
+        try {
+            m_lists = listsOf(gameStoreOf(shell()));
+        } catch (const std::runtime_error& error) {
+            shell().warn(error.what());
+        }
+        turnTo(m_list);
+    }
+
+    void turnTo(int list) { m_list = std::clamp(list, 0, std::max(static_cast<int>(m_lists.size()) - 1, 0)); }
+
+    /// When there are more than fit, those around the open one are shown.
+    void drawHeadings(Canvas& canvas, const Rect& rect) {
+        constexpr double pitch = 68;
+        const int count = static_cast<int>(m_lists.size());
+        const int fitting = std::min(count, static_cast<int>((rect.height() + 8) / pitch));
+        if (widgets().focusByKeys() && widgets().focus() < count && !m_doomed)
+            m_list = widgets().focus();
+        const int first = std::clamp(m_list - fitting / 2, 0, count - fitting);
+        for (int index = 0; index < count; ++index) {
+            const bool shown = index >= first && index < first + fitting;
+            const Rect place = Rect::at(rect.min + Vec2{0, (index - first) * pitch}, {shown ? rect.width() : 0, pitch - 8});
+            const bool lit = widgets().add({.rect = place, .press = [=, this] {
+                                                m_list = index;
+                                                widgets().focus(count);
+                                            }});
+            if (!shown)
+                continue;
+            widgets().plate(canvas, place, lit);
+            canvas.text(m_lists[index].title, place.min + Vec2{16, 20},
+                        {.size = 17, .colour = index == m_list ? theme().accent : theme().text, .bold = true, .width = place.width() - 28});
+            canvas.text(m_lists[index].remark, place.min + Vec2{16, 43}, {.size = 15, .colour = theme().dim, .width = place.width() - 28});
+        }
+    }
+
+    Chart historyChart(const GameList& list) const {
+        const bool timed = list.best->category.timed();
+        Chart chart{.title = timed ? "Time" : "Score", .across = "game", .series = {{theme().accent, {}}}};
+        std::vector<double>& values = chart.series.front().values;
+        for (const GameCard& card : list.games | std::views::reverse) {
+            if (card.id == list.best->id)
+                chart.marked = values.size();
+            values.push_back(timed ? 1.0 * card.ticks / ticksPerSecond : static_cast<double>(card.score));
+        }
+        if (timed)
+            chart.label = [](double seconds) { return formatDuration(seconds); };
+        return chart;
+    }
+
+    void drawGames(Canvas& canvas, const Rect& rect, const GameList& list) {
+        constexpr double pitch = 58;
+        const double offset = widgets().beginScroll(canvas, rect, pitch * static_cast<double>(list.games.size()) - 6);
+        Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), pitch - 6});
+        m_litGame.reset();
+        for (const GameCard& card : list.games) {
+            const bool lit = widgets().add({.rect = place, .press = [this, &card] { open(card); }});
+            if (lit)
+                m_litGame = card;
+            if (place.overlaps(rect))
+                drawGame(canvas, place, card, list, lit);
+            place = place.moved({0, pitch});
+        }
+        widgets().endScroll(canvas);
+    }
+
+    void drawGame(Canvas& canvas, const Rect& rect, const GameCard& card, const GameList& list, bool lit) {
+        widgets().plate(canvas, rect, lit);
+        const bool isBest = list.best && card.id == list.best->id;
+        const double textWidth = rect.width() - 130;
+        const std::string title = list.best ? resultOf(card) + (isBest ? "   ★ Record" : "") : titleOf(card.category) + "   " + resultOf(card);
+        canvas.text(title, rect.min + Vec2{16, 17}, {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
+        constexpr std::int64_t latest = 250'000'000'000;
+        canvas.text(fmt::format("{:%Y-%m-%d %H:%M}  ·  {} rows  ·  {} pieces{}", fmt::localtime(std::clamp<std::int64_t>(card.time, 0, latest)),
+                                card.lines, card.pieces, card.player == "person" ? "" : "  ·  " + card.player),
+                    rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
+        canvas.text(card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 18, rect.centre().y},
+                    {.size = 16, .colour = lit ? theme().accent : theme().dim, .bold = true, .align = Align::Right});
+    }
+
+    void open(const GameCard& card) {
+        try {
+            if (card.replayName.empty())
+                shell().push(openSavedGame(shell(), card));
+            else
+                shell().push(std::make_unique<ReplayScreen>(shell(), gameStoreOf(shell()).replayOf(card)));
+        } catch (const std::runtime_error& error) {
+            shell().warn(error.what());
+        }
+    }
+
+    void askToDelete(const GameCard& card) {
+        m_doomed = card;
+        widgets().clear();
+        widgets().focus(0);
+    }
+
+    void drawQuestion(Canvas& canvas) {
+        widgets().clear();
+        const Rect box = drawDialogue(canvas, theme(), {520, 200}).grown(-28);
+        canvas.text("Remove this game for good?", {box.centre().x, box.min.y + 14}, {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre});
+        canvas.text(titleOf(m_doomed->category) + "   " + resultOf(*m_doomed), {box.centre().x, box.min.y + 54},
+                    {.colour = theme().dim, .align = Align::Centre, .width = box.width()});
+        const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
+        widgets().button(canvas, left, "Keep", [this] { m_doomed.reset(); });
+        widgets().button(canvas, left.moved({left.width() + 16, 0}), "Remove", [this] {
+            gameStoreOf(shell()).remove(*std::exchange(m_doomed, std::nullopt));
+            widgets().focus(m_list);
+            load();
+        });
+    }
+
+    std::vector<GameList> m_lists;
+    int m_list = 0;
+    std::optional<GameCard> m_litGame;
+    std::optional<GameCard> m_doomed;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> openRecords(Shell& shell) {
+    return std::make_unique<RecordsScreen>(shell);
+}
+
+} // namespace tumblegrid

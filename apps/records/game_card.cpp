@@ -1,0 +1,60 @@
+#include "records/game_card.hpp"
+
+#include "formats/block_files.hpp"
+#include "match/names.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid {
+namespace {
+
+std::string boardKeyOf(const MatchSetup& setup) {
+    const BoardChoice& board = setup.sides.front().board;
+    if (setup.sides.size() > 1)
+        return "compare";
+    return board.isPhysics() ? fmt::format("physics:{}", styleNames.of(board.style)) : "grid";
+}
+
+std::string variantOf(const MatchSetup& setup) {
+    const GameSetup& game = setup.game;
+    const BoardChoice& board = setup.sides.front().board;
+    const Rules usual = Rules::of(game.rules.ruleset);
+    if (!game.field.empty() || !game.queue.empty() || game.shapes != standardShapes() || game.maxPieces ||
+        game.maxTicks || board.world != BoardChoice::World{} || board.clearAt)
+        return "custom";
+    if (game.goal == Goal::Tower)
+        return board.stage;
+    if (game.rules.width != usual.width || game.rules.height != usual.height)
+        return fmt::format("{}x{}", game.rules.width, game.rules.height);
+    return {};
+}
+
+} // namespace
+
+GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
+    const Snapshot& last = outcome.front().snapshot;
+    return {.category = {boardKeyOf(setup), std::string(rulesetNames.of(setup.game.rules.ruleset)),
+                         std::string(goalNames.of(setup.game.goal)), variantOf(setup)},
+            .player = std::string(playerNames.of(setup.sides.front().player)),
+            .ending = last.ending ? std::string(endingNames.of(*last.ending)) : "",
+            .score = last.tally.score,
+            .lines = last.tally.lines,
+            .pieces = last.tally.pieces,
+            .ticks = last.tally.ticks};
+}
+
+bool GameCard::ranked() const {
+    return player == "person" && category.board != "compare" && category.goal != "practice" &&
+           (category.timed() ? ending == "goal" : !ending.empty());
+}
+
+std::optional<GameCard> bestOf(const std::vector<GameCard>& games, const GameCard::Category& category) {
+    const GameCard* best = nullptr;
+    for (const GameCard& game : games)
+        if (game.category == category && game.ranked() &&
+            (best == nullptr || game.beats(*best) || (!best->beats(game) && game.id < best->id)))
+            best = &game;
+    return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "match/match_setup.hpp"
+#include "match/outcome.hpp"
+
+namespace tumblegrid {
+
+/// What a list of games shows of one.
+struct GameCard {
+    /// Games compete for a record if these are equal. Board is "grid", "physics:snap", "physics:free" or
+    /// "compare". Variant is empty for the usual game, or else a stage, a size or "custom".
+    struct Category {
+        std::string board;
+        std::string rules;
+        std::string goal;
+        std::string variant;
+
+        /// Sprints, digs and towers are races; the rest go by score.
+        bool timed() const { return goal == "sprint" || goal == "dig" || goal == "tower"; }
+
+        auto operator<=>(const Category&) const = default;
+    };
+
+    Category category;
+    std::string player; ///< "person", "bot" or "script".
+    std::string ending; ///< As in summaries. Empty if the game was left.
+    std::int64_t score = 0;
+    int lines = 0;
+    int pieces = 0;
+    int ticks = 0;
+
+    // The store fills these in.
+    std::int64_t id = 0;
+    std::int64_t time = 0; ///< Seconds since 1970.
+    std::string replayName;
+
+    /// A comparison's figures are its left side's.
+    static GameCard of(const MatchSetup& setup, const Outcome& outcome);
+
+    /// Only a person's finished game on one board counts, and not in practice. A race must be won.
+    bool ranked() const;
+
+    /// Both must be ranked, in one category.
+    bool beats(const GameCard& other) const { return category.timed() ? ticks < other.ticks : score > other.score; }
+};
+
+/// The record among games of one category, if any is ranked.
+std::optional<GameCard> bestOf(const std::vector<GameCard>& games, const GameCard::Category& category);
+
+} // namespace tumblegrid

@@ -1,0 +1,75 @@
+#include "settings_screen/key_editor.hpp"
+
+#include "ui/furniture.hpp"
+
+namespace tumblegrid {
+namespace {
+
+/// Any key may be wanted, Esc too, so the prompt is left by waiting.
+constexpr double promptSeconds = 4;
+
+} // namespace
+
+bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group, const OptionSpec& option) {
+    const Theme& theme = m_shell.theme();
+    const bool lit = widgets.add({.rect = rect, .press = [this, &group, &option] {
+                                      m_group = &group;
+                                      m_option = &option;
+                                      m_secondsLeft = promptSeconds;
+                                  }});
+    widgets.plate(canvas, rect, lit);
+    canvas.text(option.help, {rect.min.x + 16, rect.centre().y}, {.colour = theme.text});
+    Vec2 pen{rect.min.x + 200, rect.centre().y};
+    for (const Key key : parseKeys(m_shell.settings().current().text(option.name))) {
+        if (pen.x > rect.max.x - 90) {
+            canvas.text("…", pen, {.colour = theme.dim});
+            break;
+        }
+        pen.x += drawKeyCap(canvas, theme, key.label(), pen) + 6;
+    }
+    return lit;
+}
+
+void KeyEditor::drawPrompt(Canvas& canvas, Widgets& widgets) {
+    const Theme& theme = m_shell.theme();
+    widgets.clear();
+    const Rect box = drawDialogue(canvas, theme, {560, 190}).grown(-28);
+    canvas.text(m_option->help, {box.centre().x, box.min.y + 16}, {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre});
+    canvas.text("Press a key or a gamepad button to add it, or one that it has to remove it. Wait to cancel.",
+                {box.centre().x, box.min.y + 62}, {.colour = theme.dim, .align = Align::Centre, .width = box.width() - 40, .lines = 2});
+    drawProgress(canvas, theme, {{box.min.x, box.max.y - 6}, box.max}, m_secondsLeft / promptSeconds, theme.accent);
+}
+
+void KeyEditor::update(double seconds) {
+    m_secondsLeft -= std::min(seconds, 0.1);
+    if (m_secondsLeft <= 0)
+        m_option = nullptr;
+}
+
+void KeyEditor::handle(const ui::Event& event) {
+    if (const std::optional<Key> key = ui::pressed(event))
+        toggle(*key);
+    if (ui::pressed(event) || std::holds_alternative<ui::PointerDown>(event))
+        m_option = nullptr;
+}
+
+void KeyEditor::toggle(Key key) {
+    Settings& settings = m_shell.settings();
+    if (key.onPad() && !m_option->name.starts_with("keys.")) {
+        m_shell.toast("Each player's gamepad has the buttons set under Keys");
+        return;
+    }
+    for (const OptionSpec& option : m_group->options) {
+        std::vector<Key> keys = parseKeys(settings.current().text(option.name));
+        const bool had = std::erase(keys, key) > 0;
+        if (&option == m_option && !had)
+            keys.push_back(key);
+        else if (!had)
+            continue;
+        else if (&option != m_option)
+            m_shell.toast(key.label() + " is no longer for “" + std::string(option.help) + "”");
+        settings.change(option.name, formatKeys(keys));
+    }
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/option_spec.hpp"
+#include "ui/shell.hpp"
+#include "ui/widgets.hpp"
+
+namespace tumblegrid {
+
+/// Rows in which the keys and buttons of each action are added and removed.
+class KeyEditor {
+public:
+    explicit KeyEditor(Shell& shell) : m_shell(shell) {}
+
+    /// `option` is one of `group`. True if the row is lit.
+    bool drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group, const OptionSpec& option);
+
+    /// While it waits for a key, it shows a dialogue and takes every event.
+    bool waiting() const { return m_option != nullptr; }
+    void drawPrompt(Canvas& canvas, Widgets& widgets);
+    void handle(const ui::Event& event);
+    void update(double seconds);
+
+private:
+    void toggle(Key key);
+
+    Shell& m_shell;
+    const OptionGroup* m_group = nullptr;
+    const OptionSpec* m_option = nullptr;
+    double m_secondsLeft = 0;
+};
+
+} // namespace tumblegrid

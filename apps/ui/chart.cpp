@@ -1,0 +1,64 @@
+#include "ui/chart.hpp"
+
+#include "ui/furniture.hpp"
+
+namespace tumblegrid {
+namespace {
+
+/// The least of 1, 2, 5, 10, 20 and so on of which `steps` reach `span`.
+double roundStep(double span, int steps) {
+    for (std::int64_t decade = 1;; decade *= 10)
+        for (const int factor : {1, 2, 5})
+            if (static_cast<double>(decade) * factor * steps >= span || decade > 1'000'000'000'000)
+                return static_cast<double>(decade) * factor;
+}
+
+} // namespace
+
+void Chart::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const {
+    canvas.fill(rect, theme.well, 10);
+    drawCaption(canvas, theme, title, rect.min + Vec2{14, 18});
+
+    double highest = 1;
+    std::size_t longest = 2;
+    for (const Series& line : series) {
+        longest = std::max(longest, line.values.size());
+        for (const double value : line.values)
+            highest = std::max(highest, value);
+    }
+    const double step = roundStep(highest, rect.height() > 200 ? 5 : 3);
+    const int steps = static_cast<int>(std::ceil(highest / step));
+    const auto labelOf = [&](double value) { return label ? label(value) : formatCount(std::llround(value)); };
+    const TextStyle small{.size = 14, .colour = theme.dim, .align = Align::Right};
+    const Rect plot{rect.min + Vec2{canvas.measure(labelOf(steps * step), small).x + 22, 42}, rect.max - Vec2{20, 28}};
+    const auto at = [&](std::size_t index, double value) {
+        return Vec2{plot.min.x + plot.width() * static_cast<double>(index) / static_cast<double>(longest - 1),
+                    plot.max.y - plot.height() * value / (steps * step)};
+    };
+
+    for (int line = 0; line <= steps; ++line) {
+        const Vec2 left = at(0, line * step);
+        canvas.fill(Rect::at(left, {plot.width(), 1}), theme.line.faded(line == 0 ? 1 : 0.45));
+        canvas.text(labelOf(line * step), left - Vec2{8, 0}, small);
+    }
+    const double foot = plot.max.y + 15;
+    canvas.text("1", {plot.min.x, foot}, {.size = 14, .colour = theme.dim});
+    canvas.text(across, {plot.centre().x, foot}, {.size = 14, .colour = theme.dim, .align = Align::Centre});
+    canvas.text(formatCount(static_cast<std::int64_t>(longest)), {plot.max.x, foot}, small);
+
+    for (const Series& line : series) {
+        const std::size_t stride = 1 + longest / static_cast<std::size_t>(std::max(plot.width() / 2, 1.0));
+        Polygon points;
+        for (std::size_t index = 0; index < line.values.size(); ++index)
+            if (index % stride == 0 || index + 1 == line.values.size())
+                points.push_back(at(index, line.values[index]));
+        canvas.path(points, line.colour, 2);
+        if (longest <= 24 || points.size() == 1)
+            for (const Vec2 point : points)
+                canvas.disc(point, 3.5, line.colour);
+    }
+    if (marked)
+        canvas.ring(at(*marked, series.front().values[*marked]), 7, theme.second, 2);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/theme.hpp"
+
+#include <string>
+
+namespace tumblegrid {
+
+/// Lines over the whole numbers from 1, with labelled axes.
+struct Chart {
+    struct Series {
+        Rgba colour;
+        std::vector<double> values;
+    };
+
+    std::string title;
+    std::string across; ///< What the horizontal axis counts.
+    std::vector<Series> series;
+    std::function<std::string(double)> label; ///< Of a value. Plain counts if empty.
+    std::optional<std::size_t> marked;        ///< A point of the first series to ring.
+
+    void draw(Canvas& canvas, const Theme& theme, const Rect& rect) const;
+};
+
+} // namespace tumblegrid
