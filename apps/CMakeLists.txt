@@ -19,14 +19,19 @@ tumblegrid_module(ui USES audio render settings PRIVATE formats fmt::fmt)
 tumblegrid_module(window USES ui PRIVATE formats X11::X11)
 set_source_files_properties(window/display_probe.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-tumblegrid_module(menus USES ui)
-tumblegrid_module(modes USES cli PRIVATE menus jigsaw_screens)
+tumblegrid_module(records USES match PRIVATE replay_file storage fmt::fmt)
+tumblegrid_module(block_runs USES catalog cli PRIVATE assets replay_file scene_file study fmt::fmt)
+tumblegrid_module(block_view USES records ui PRIVATE catalog fmt::fmt)
+tumblegrid_module(settings_screen USES ui PRIVATE play fmt::fmt)
+tumblegrid_module(block_screens USES block_view replay PRIVATE assets block_runs replay_file settings_screen study fmt::fmt)
+tumblegrid_module(menus USES ui PRIVATE block_runs block_screens settings_screen fmt::fmt)
+tumblegrid_module(modes USES cli PRIVATE block_runs block_screens jigsaw_screens)
 
 add_executable(tumblegrid tumblegrid/main.cpp)
 target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tumblegrid PRIVATE menus modes window)
 
-tumblegrid_module(catalog USES world PRIVATE backends)
+tumblegrid_module(catalog USES match world PRIVATE backends grid physics_board scene_file)
 tumblegrid_module(scene_file USES board scene PRIVATE assets cli formats physics_board nlohmann_json::nlohmann_json fmt::fmt)
 
 # libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.

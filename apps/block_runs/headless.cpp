@@ -32,7 +32,8 @@ Outcome playOut(const MatchSetup& setup, const Options& options, const std::atom
 
 void drawProgressBar(int finished, int games) {
     constexpr int width = 30;
-    fmt::print(stderr, "\r[{:<{}}] {} of {} games", std::string(finished * width / games, '#'), width, finished, games);
+    fmt::print(stderr, "\r[{:<{}}] {} of {} games", std::string(finished * width / games, '#'), width,
+               finished, games);
 }
 
 Study playStudy(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted) {
@@ -41,8 +42,10 @@ Study playStudy(const MatchSetup& setup, const Options& options, const std::atom
     if (watched)
         drawProgressBar(0, games);
     Study study = runStudy(setup, makeBoard,
-                           {.games = games, .threads = options.integer("threads").value_or(0),
-                            .progress = watched ? drawProgressBar : nullptr, .cancelled = &interrupted});
+                           {.games = games,
+                            .threads = options.integer("threads").value_or(0),
+                            .progress = watched ? drawProgressBar : nullptr,
+                            .cancelled = &interrupted});
     if (watched)
         fmt::print(stderr, "\r\033[K");
     return study;
@@ -72,7 +75,8 @@ Report runCompare(const Options& options, const std::atomic<bool>& interrupted) 
     if (!setup.game.maxPieces && setup.sides.back().player == Player::Bot)
         setup.game.maxPieces = defaultStudyPieces;
 
-    const Study study = single ? studyOf(setup, playOut(setup, options, interrupted)) : playStudy(setup, options, interrupted);
+    const Study study = single ? studyOf(setup, playOut(setup, options, interrupted))
+                               : playStudy(setup, options, interrupted);
     Report report{options.on("json") ? studyJson(study).dump() : "", studyText(study)};
     try {
         if (options.has("csv"))
@@ -107,7 +111,8 @@ Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/
     for (const Body& cell : fieldOf(options, rules))
         field.fill({static_cast<int>(cell.pose.position.x), static_cast<int>(cell.pose.position.y)});
     const std::uint64_t count = perft(rules, standardShapes(), field, queue, *options.integer("spawn-row"));
-    return {fmt::format(R"({{"mode":"perft","queue":"{}","count":{}}})", queue, count), fmt::format("{}\n", count)};
+    return {fmt::format(R"({{"mode":"perft","queue":"{}","count":{}}})", queue, count),
+            fmt::format("{}\n", count)};
 }
 
 } // namespace tumblegrid

@@ -62,9 +62,11 @@ BoardChoice boardOf(const Options& options, std::string_view option, const std::
     });
     if (options.has("control"))
         choice.control = controlNames.parse(options.text("control"));
-    if (options.has("clear-at"))
+    if (options.text("clear-at") != Options().text("clear-at"))
         choice.clearAt = *options.number("clear-at") / 100;
     choice.world = worldOf(options);
+    if (tower && options.has("field"))
+        throw InputError("--field: a tower has no well to fill; its stage says what stands there");
     if (tower)
         addStage(choice, options.text("stage"));
     else if (options.has("stage"))
@@ -108,8 +110,9 @@ void seatPlayers(MatchSetup& setup, const Options& options) {
 
 MatchSetup matchSetupOf(const Options& options) {
     MatchSetup setup{.game = gameOf(options)};
-    if (const std::string mode = lowerCase(options.text("mode")); mode == "compare")
-        setup.sides = {{boardOf(options, "left", options.text("left"))}, {boardOf(options, "right", options.text("right"))}};
+    if (const std::string mode = options.text("mode"); mode == "compare")
+        setup.sides = {{boardOf(options, "left", options.text("left"))},
+                       {boardOf(options, "right", options.text("right"))}};
     else
         setup.sides = {{boardOf(options, "mode", mode)}};
     seatPlayers(setup, options);
@@ -144,7 +147,8 @@ std::string queueOf(const Options& options, const ShapeSet& shapes) {
             std::string letters;
             for (const Shape& shape : shapes)
                 letters += shape.letter();
-            throw InputError(fmt::format("--queue: there is no piece {}; the pieces are {}", inQuotes({&letter, 1}), letters));
+            throw InputError(fmt::format("--queue: there is no piece {}; the pieces are {}",
+                                         inQuotes({&letter, 1}), letters));
         }
     return queue;
 }

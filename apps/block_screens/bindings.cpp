@@ -13,7 +13,8 @@ std::string capOf(Key key) {
 } // namespace
 
 Bindings::Bindings(const Options& settings, const MatchSetup& setup)
-    : m_twoPlayers(!setup.inLockstep() && std::ranges::count(setup.sides, Player::Person, &Side::player) == 2),
+    : m_twoPlayers(!setup.inLockstep() &&
+                   std::ranges::count(setup.sides, Player::Person, &Side::player) == 2),
       m_offersHold(setup.game.rules.hold),
       m_offersHelp(setup.game.goal == Goal::Practice && setup.sides.size() == 1 && !setup.hasPhysics()),
       m_offersInspect(setup.hasPhysics()) {
@@ -41,13 +42,15 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup)
     };
     const std::vector<Binding> all = m_bindings;
     std::erase_if(m_bindings, [&](const Binding& binding) {
-        return !m_twoPlayers && !chosen(binding) &&
-               std::ranges::any_of(all, [&](const Binding& other) { return other.key == binding.key && chosen(other); });
+        return !m_twoPlayers && !chosen(binding) && std::ranges::any_of(all, [&](const Binding& other) {
+            return other.key == binding.key && chosen(other);
+        });
     });
 }
 
 bool Bindings::holds(int side, Action action) const {
-    return std::ranges::any_of(m_held, [&](const Held& held) { return held.binding.side == side && held.binding.action == action; });
+    return std::ranges::any_of(
+        m_held, [&](const Held& held) { return held.binding.side == side && held.binding.action == action; });
 }
 
 std::vector<Bindings::SideInput> Bindings::press(Key key, int pad) {
@@ -89,7 +92,8 @@ std::optional<Bindings::Command> Bindings::commandOf(Key key) const {
     return found != m_commands.end() ? std::optional(found->command) : std::nullopt;
 }
 
-std::vector<std::string> Bindings::labelsOf(std::initializer_list<Action> actions, int side, bool onPad) const {
+std::vector<std::string> Bindings::labelsOf(std::initializer_list<Action> actions, int side,
+                                            bool onPad) const {
     std::vector<std::string> labels;
     for (const Action action : actions)
         for (const Binding& binding : m_bindings)

@@ -32,16 +32,19 @@ void GameKeeper::save(const Match& match) {
         return;
     awaitSave();
     m_savedTicks = match.ticks();
-    m_saving = std::async(std::launch::async, [folder = m_shell->folders().data, replay = match.replay(),
-                                               card = GameCard::of(match.setup(), match.outcome()), id = m_savedId] {
-        Saved saved{id, {}};
-        try {
-            saved.id = GameStore(folder, [&](const std::string& notice) { saved.notice = notice; }).keep(card, replay, id);
-        } catch (const std::runtime_error& error) {
-            saved.notice = std::string("This game cannot be saved: ") + error.what();
-        }
-        return saved;
-    });
+    m_saving =
+        std::async(std::launch::async, [folder = m_shell->folders().data, replay = match.replay(),
+                                        card = GameCard::of(match.setup(), match.outcome()), id = m_savedId] {
+            Saved saved{id, {}};
+            try {
+                saved.id = GameStore(folder, [&](const std::string& notice) {
+                               saved.notice = notice;
+                           }).keep(card, replay, id);
+            } catch (const std::runtime_error& error) {
+                saved.notice = std::string("This game cannot be saved: ") + error.what();
+            }
+            return saved;
+        });
 }
 
 void GameKeeper::awaitSave() {

@@ -16,11 +16,14 @@ Opener prepareBlocks(const Options& options) {
         if (options.has(name))
             throw InputError(std::string("--") + name + " is for a study, which needs --headless");
     const auto match = std::make_shared<Match>(matchSetupOf(options), makeBoard);
-    return [=](Shell& shell) { return std::make_unique<PlayScreen>(shell, std::move(*match), PlayScreen::Launch{options}); };
+    return [=](Shell& shell) {
+        return std::make_unique<PlayScreen>(shell, std::move(*match), PlayScreen::Launch{options});
+    };
 }
 
 Opener prepareReplay(const Options& options) {
-    const auto replay = std::make_shared<Replay>(parseReplay(readText(options.argument, maxReplayFileBytes), options.argument));
+    const auto replay = std::make_shared<Replay>(
+        parseReplay(readText(options.argument, maxReplayFileBytes), options.argument));
     return [=](Shell& shell) { return std::make_unique<ReplayScreen>(shell, std::move(*replay)); };
 }
 

@@ -105,7 +105,8 @@ void PlayScreen::handlePointer(const ui::Event& event) {
             m_draggedSide = side;
             point(Input::Kind::Grab, down->at);
         } else {
-            const Action action = down->button == ui::MouseButton::Right ? Action::Clockwise : Action::HardDrop;
+            const Action action =
+                down->button == ui::MouseButton::Right ? Action::Clockwise : Action::HardDrop;
             send({{side, Input::press(action)}, {side, Input::release(action)}});
         }
     } else if (const auto* move = std::get_if<ui::PointerMove>(&event); move != nullptr && m_draggedSide) {
@@ -196,7 +197,8 @@ void PlayScreen::end() {
 
     // Whoever set a limit and asked for JSON is waiting for it.
     const Options& options = m_launch.options;
-    if (options.on("json") && !options.has("frames") && (options.has("max-pieces") || options.has("max-ticks")))
+    if (options.on("json") && !options.has("frames") &&
+        (options.has("max-pieces") || options.has("max-ticks")))
         shell().quit();
 }
 
@@ -228,7 +230,8 @@ void PlayScreen::restart() {
         if (settings.text(name) != m_settingsAtStart.text(name))
             setup.game.handling = handlingOf(settings, setup.game.rules.ruleset);
     m_restarting = true;
-    shell().replace(std::make_unique<PlayScreen>(shell(), Match(std::move(setup), makeBoard), Launch{m_launch.options}));
+    shell().replace(
+        std::make_unique<PlayScreen>(shell(), Match(std::move(setup), makeBoard), Launch{m_launch.options}));
 }
 
 void PlayScreen::uncovered() {

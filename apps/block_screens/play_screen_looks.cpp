@@ -10,7 +10,9 @@ namespace tumblegrid {
 MatchView::Extras PlayScreen::extras() const {
     MatchView::Extras shown{.share = m_pacer.share(),
                             .ghost = (m_launch.options.text("ghost") != m_settingsAtStart.text("ghost")
-                                          ? m_launch.options : shell().settings().current()).on("ghost")};
+                                          ? m_launch.options
+                                          : shell().settings().current())
+                                         .on("ghost")};
     for (int side = 0; side < m_match.sides(); ++side) {
         shown.history[side] = &m_match.game(side).history();
         shown.secondsPerTick[side] = m_match.secondsPerTick(side);
@@ -41,16 +43,19 @@ void PlayScreen::draw(Canvas& canvas) {
 
 void PlayScreen::drawOverlays(Canvas& canvas) {
     for (int side = 0; side < m_match.sides() && m_inspecting; ++side)
-        drawDiagnostics(canvas, theme(), m_view.side(side).cells(), m_view.side(side).now.board, m_match.game(side).board().diagnose());
+        drawDiagnostics(canvas, theme(), m_view.side(side).cells(), m_view.side(side).now.board,
+                        m_match.game(side).board().diagnose());
     if (!m_hint)
         return;
     const CellView& cells = m_view.side(0).cells();
-    const std::vector<Cell> landing = cellsAt(*findShape(m_match.setup().game.shapes, m_hint->letter), m_hint->landing);
+    const std::vector<Cell> landing =
+        cellsAt(*findShape(m_match.setup().game.shapes, m_hint->letter), m_hint->landing);
     drawCellOutline(canvas, cells, landing, theme().text);
     if (m_hint->hold) {
         const double top = std::ranges::max(landing, {}, &Cell::y).y + 1.5;
         const double middle = (landing.front().x + landing.back().x + 1) / 2.0;
-        canvas.text("Hold", cells.toCanvas(Vec2{middle, top}), {.size = 16, .colour = theme().text, .bold = true, .align = Align::Centre});
+        canvas.text("Hold", cells.toCanvas(Vec2{middle, top}),
+                    {.size = 16, .colour = theme().text, .bold = true, .align = Align::Centre});
     }
 }
 
@@ -59,12 +64,14 @@ void PlayScreen::drawCountdown(Canvas& canvas) const {
     const Vec2 centre = canvas.area().centre();
     canvas.disc(centre, 64, theme().panel);
     canvas.ring(centre, 64, theme().accent, 3);
-    canvas.text(std::to_string(std::max(left, 1)), centre, {.size = 72, .colour = theme().text, .bold = true, .align = Align::Centre});
+    canvas.text(std::to_string(std::max(left, 1)), centre,
+                {.size = 72, .colour = theme().text, .bold = true, .align = Align::Centre});
 }
 
 void PlayScreen::drawPauseMenu(Canvas& canvas) {
     const Rect box = drawDialogue(canvas, theme(), {360, 372}).grown(-28);
-    canvas.text("Paused", {box.centre().x, box.min.y + 20}, {.size = 32, .colour = theme().text, .bold = true, .align = Align::Centre});
+    canvas.text("Paused", {box.centre().x, box.min.y + 20},
+                {.size = 32, .colour = theme().text, .bold = true, .align = Align::Centre});
     Rect row = Rect::at(box.min + Vec2{0, 68}, {box.width(), 52});
     const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
         widgets().button(canvas, row, label, std::move(press), {.primary = primary});

@@ -105,7 +105,11 @@ void ReplayScreen::draw(Canvas& canvas) {
     constexpr double barHeight = 60;
     const Rect area = canvas.area();
     MatchView::Extras extras{.share = running() ? m_ticksDue : 1,
-                             .keys = {{{"Space"}, "Pause"}, {{"←", "→"}, "Seek"}, {{"↑", "↓"}, "Speed"}, {{",", "."}, "Step"}, {{"Esc"}, "Back"}}};
+                             .keys = {{{"Space"}, "Pause"},
+                                      {{"←", "→"}, "Seek"},
+                                      {{"↑", "↓"}, "Speed"},
+                                      {{",", "."}, "Step"},
+                                      {{"Esc"}, "Back"}}};
     for (int side = 0; side < m_player.sides(); ++side)
         extras.history[side] = &m_player.history(side);
     m_view.draw(canvas, theme(), {area.min, area.max - Vec2{0, barHeight}}, extras);
@@ -118,13 +122,15 @@ void ReplayScreen::draw(Canvas& canvas) {
 void ReplayScreen::drawControls(Canvas& canvas, const Rect& rect) {
     double x = rect.min.x;
     const auto add = [&](std::string_view label, double width, Widgets::Action press) {
-        widgets().button(canvas, Rect::at({x, rect.min.y}, {width, rect.height()}), label, std::move(press), {.focusable = false, .textSize = 16});
+        widgets().button(canvas, Rect::at({x, rect.min.y}, {width, rect.height()}), label, std::move(press),
+                         {.focusable = false, .textSize = 16});
         x += width + 6;
     };
     add("Back", 64, [this] { shell().pop(); });
     add(running() ? "Pause" : m_player.atEnd() ? "Again" : "Play", 72, [this] { togglePause(); });
     add("Step", 60, [this] { stepBy(1); });
-    add(fmt::format("{}×", speeds[m_speed]), 64, [this] { m_speed = (m_speed + 1) % static_cast<int>(speeds.size()); });
+    add(fmt::format("{}×", speeds[m_speed]), 64,
+        [this] { m_speed = (m_speed + 1) % static_cast<int>(speeds.size()); });
 
     const auto clock = [](int ticks) { return formatDuration(1.0 * ticks / ticksPerSecond); };
     std::string source = "Verified so far";
@@ -134,17 +140,23 @@ void ReplayScreen::drawControls(Canvas& canvas, const Rect& rect) {
         source = "Recorded, not verified";
     else if (m_player.atEnd())
         source = "Verified";
-    canvas.text(clock(m_player.tick()) + " / " + clock(m_player.replay().ticks()), {rect.max.x, rect.min.y + 7},
+    canvas.text(clock(m_player.tick()) + " / " + clock(m_player.replay().ticks()),
+                {rect.max.x, rect.min.y + 7},
                 {.size = 17, .colour = theme().text, .bold = true, .align = Align::Right});
     canvas.text(source, {rect.max.x, rect.max.y - 7},
-                {.size = 14, .colour = m_player.firstDifference() ? theme().second : theme().dim, .align = Align::Right});
+                {.size = 14,
+                 .colour = m_player.firstDifference() ? theme().second : theme().dim,
+                 .align = Align::Right});
     drawSeekBar(canvas, {{x + 16, rect.min.y}, {rect.max.x - 170, rect.max.y}});
 }
 
 void ReplayScreen::drawSeekBar(Canvas& canvas, const Rect& rect) {
     const double ticks = std::max(m_player.replay().ticks(), 1);
-    const auto pointAt = [=, this](Vec2 at) { m_seekTo = static_cast<int>(std::clamp((at.x - rect.min.x) / rect.width(), 0.0, 1.0) * ticks); };
-    const bool lit = widgets().add({.rect = rect.grown(8), .pointAt = pointAt, .drags = true, .focusable = false});
+    const auto pointAt = [=, this](Vec2 at) {
+        m_seekTo = static_cast<int>(std::clamp((at.x - rect.min.x) / rect.width(), 0.0, 1.0) * ticks);
+    };
+    const bool lit =
+        widgets().add({.rect = rect.grown(8), .pointAt = pointAt, .drags = true, .focusable = false});
     const double share = m_player.tick() / ticks;
     drawProgress(canvas, theme(), Rect::around(rect.centre(), {rect.width(), 6}), share, theme().accent);
     canvas.disc({rect.min.x + rect.width() * share, rect.centre().y}, lit ? 10 : 8, theme().text);

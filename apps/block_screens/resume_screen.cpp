@@ -27,15 +27,19 @@ public:
 
     void update(double /*seconds*/) override {
         if (m_match.wait_for(std::chrono::milliseconds(5)) == std::future_status::ready)
-            shell().replace(std::make_unique<PlayScreen>(shell(), m_match.get(), PlayScreen::Launch{shell().settings().current(), m_card.id}));
+            shell().replace(std::make_unique<PlayScreen>(
+                shell(), m_match.get(), PlayScreen::Launch{shell().settings().current(), m_card.id}));
     }
 
     void draw(Canvas& canvas) override {
         const Rect box = drawDialogue(canvas, theme(), {520, 200}).grown(-28);
-        canvas.text(titleOf(m_card.category), {box.centre().x, box.min.y + 16},
-                    {.size = 22, .colour = theme().text, .bold = true, .align = Align::Centre, .width = box.width()});
-        drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}), m_share, theme().accent);
-        widgets().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {160, 44}), "Cancel", [this] { shell().pop(); });
+        canvas.text(
+            titleOf(m_card.category), {box.centre().x, box.min.y + 16},
+            {.size = 22, .colour = theme().text, .bold = true, .align = Align::Centre, .width = box.width()});
+        drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}), m_share,
+                     theme().accent);
+        widgets().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {160, 44}), "Cancel",
+                         [this] { shell().pop(); });
     }
 
     double secondsUntilChange() const override { return 0.05; }

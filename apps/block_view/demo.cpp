@@ -41,11 +41,13 @@ void Demo::update(double seconds) {
     const double step = awake() ? std::min(seconds, longestStep) : 0;
     m_secondsLeft -= step;
     m_clock += step;
-    m_pacer.advance(*m_match, std::chrono::duration_cast<Pacer::Time>(std::chrono::duration<double>(m_clock)), [&] {
-        for (int side = 0; side < m_match->sides(); ++side)
-            m_match->game(side).describe(m_sides[side].before);
-    });
-    for (int tick = 0; step > 0 && tick < openingTicksAFrame && m_match->game().tally().pieces < openingPieces; ++tick)
+    m_pacer.advance(*m_match, std::chrono::duration_cast<Pacer::Time>(std::chrono::duration<double>(m_clock)),
+                    [&] {
+                        for (int side = 0; side < m_match->sides(); ++side)
+                            m_match->game(side).describe(m_sides[side].before);
+                    });
+    for (int tick = 0;
+         step > 0 && tick < openingTicksAFrame && m_match->game().tally().pieces < openingPieces; ++tick)
         m_match->tick();
 
     for (int side = 0; side < m_match->sides(); ++side) {
@@ -64,7 +66,8 @@ void Demo::draw(Canvas& canvas, const Rect& rect) {
     for (const SideView& side : m_sides)
         cells += side.extent().width();
     const double gaps = gap * static_cast<double>(m_sides.size() - 1);
-    const double cell = std::min((rect.width() - gaps) / cells, rect.height() / m_sides.front().extent().height());
+    const double cell =
+        std::min((rect.width() - gaps) / cells, rect.height() / m_sides.front().extent().height());
     double left = rect.centre().x - (cells * cell + gaps) / 2;
     for (SideView& side : m_sides) {
         const Rect place = Rect::at({left, rect.min.y}, {side.extent().width() * cell, rect.height()});

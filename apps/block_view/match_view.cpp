@@ -20,8 +20,11 @@ std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
         figures = {{"Lives", hearts.empty() ? "0" : hearts}, {"Pieces", formatCount(tally.pieces)}};
     } else {
         const bool race = game.goal == Goal::Sprint || game.goal == Goal::Dig;
-        figures = {{"Level", formatCount(now.level)}, {"Rows", formatCount(tally.lines)}, {"Pieces", formatCount(tally.pieces)},
-                   race ? Figure{"Score", formatCount(tally.score)} : Figure{"Time", formatDuration(tally.seconds())}};
+        figures = {{"Level", formatCount(now.level)},
+                   {"Rows", formatCount(tally.lines)},
+                   {"Pieces", formatCount(tally.pieces)},
+                   race ? Figure{"Score", formatCount(tally.score)}
+                        : Figure{"Time", formatDuration(tally.seconds())}};
     }
     figures.push_back({"Pieces/s", fmt::format("{:.2f}", tally.piecesPerSecond())});
     figures.push_back({"Keys/piece", fmt::format("{:.2f}", tally.keysPerPiece())});
@@ -40,7 +43,8 @@ std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> s
         {"Gaps", formatCount(now.board.occupancy.gaps())},
         {"Chains", formatCount(now.tally.chains)}};
     if (secondsPerTick)
-        figures.push_back({"µs/tick", fmt::format("{:.{}f}", *secondsPerTick * 1e6, *secondsPerTick < 1e-5 ? 1 : 0)});
+        figures.push_back(
+            {"µs/tick", fmt::format("{:.{}f}", *secondsPerTick * 1e6, *secondsPerTick < 1e-5 ? 1 : 0)});
     return figures;
 }
 
@@ -71,7 +75,9 @@ bool MatchView::moving() const {
 }
 
 int MatchView::sideAt(Vec2 point) const {
-    const auto distanceTo = [&](const SideView& view) { return std::abs(view.cells().toCanvas(view.extent()).centre().x - point.x); };
+    const auto distanceTo = [&](const SideView& view) {
+        return std::abs(view.cells().toCanvas(view.extent()).centre().x - point.x);
+    };
     return static_cast<int>(std::ranges::min_element(m_sides, {}, distanceTo) - m_sides.begin());
 }
 
@@ -90,12 +96,15 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     const Vec2 wellSize = fitted(canvas, view.extent(), rect.size() - Vec2{2 * (narrowest + margin), 0});
     const Rect well = Rect::around(rect.centre(), wellSize);
     const double width = std::min(widest, (rect.width() - wellSize.x) / 2 - margin);
-    const Rect band = Rect::around(rect.centre(), {wellSize.x, std::min(std::max(wellSize.y, shortest), rect.height())});
+    const Rect band =
+        Rect::around(rect.centre(), {wellSize.x, std::min(std::max(wellSize.y, shortest), rect.height())});
 
     Rect left = Rect::at({well.min.x - margin - width, band.min.y}, {width, band.height()});
     const std::string subtitle = subtitleOf(m_setup.sides.front());
-    canvas.text(titleOf(m_setup.sides.front().board), left.min + Vec2{2, 16}, {.size = 27, .colour = theme.text, .bold = true});
-    canvas.text(goalTitleOf(m_setup), left.min + Vec2{2, 46}, {.size = 16, .colour = theme.accent, .width = width});
+    canvas.text(titleOf(m_setup.sides.front().board), left.min + Vec2{2, 16},
+                {.size = 27, .colour = theme.text, .bold = true});
+    canvas.text(goalTitleOf(m_setup), left.min + Vec2{2, 46},
+                {.size = 16, .colour = theme.accent, .width = width});
     canvas.text(subtitle, left.min + Vec2{2, 68}, {.size = 16, .colour = theme.dim, .width = width});
     left.min.y += subtitle.empty() ? 70 : 90;
     drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
@@ -112,25 +121,34 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
 
 void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
     const double footer = extras.keys.empty() ? 8 : 44;
-    const Vec2 size{std::min((rect.width() - 3 * margin) / 2, 780.0), std::min(rect.height() - footer - 40, 860.0)};
+    const Vec2 size{std::min((rect.width() - 3 * margin) / 2, 780.0),
+                    std::min(rect.height() - footer - 40, 860.0)};
     const double top = rect.centre().y - (size.y + footer - 40) / 2;
     for (const int index : {0, 1})
-        drawHalf(canvas, theme, Rect::at({rect.centre().x + (index == 0 ? -size.x - margin / 2 : margin / 2), top}, size), index, extras);
+        drawHalf(canvas, theme,
+                 Rect::at({rect.centre().x + (index == 0 ? -size.x - margin / 2 : margin / 2), top}, size),
+                 index, extras);
     drawKeyHints(canvas, theme, Rect::at({rect.min.x, top + size.y}, {rect.width(), footer}), extras.keys);
 
-    const Snapshot& latest = std::ranges::max_element(m_sides, {}, [](const SideView& view) { return view.now.tally.ticks; })->now;
+    const Snapshot& latest =
+        std::ranges::max_element(m_sides, {}, [](const SideView& view) { return view.now.tally.ticks; })->now;
     std::string heading = goalTitleOf(m_setup) + "  ·  " + formatDuration(latest.tally.seconds());
     std::optional<int> parting;
     if (m_setup.inLockstep()) {
         parting = partingPiece(*extras.history[0], *extras.history[1]);
-        heading += parting ? fmt::format("  ·  The boards parted at piece {}", *parting) : "  ·  The boards agree so far";
+        heading += parting ? fmt::format("  ·  The boards parted at piece {}", *parting)
+                           : "  ·  The boards agree so far";
         drawTwinMarks(canvas, theme, extras);
     }
     canvas.text(heading, {rect.centre().x, top - 18},
-                {.size = 17, .colour = parting ? theme.text : theme.dim, .bold = parting.has_value(), .align = Align::Centre});
+                {.size = 17,
+                 .colour = parting ? theme.text : theme.dim,
+                 .bold = parting.has_value(),
+                 .align = Align::Centre});
 }
 
-void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras) {
+void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index,
+                         const Extras& extras) {
     constexpr double columnWidth = 92;
     constexpr double headHeight = 42;
     constexpr double stripHeight = 60;
@@ -140,30 +158,39 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     const Rect body{rect.min + Vec2{0, headHeight}, rect.max - Vec2{0, stripHeight + keysHeight + 12}};
 
     // Both wells get the cell size that suits the wider, so that they can be compared by eye.
-    const Rect widest = std::max(m_sides[0].extent(), m_sides[1].extent(), [](const Rect& a, const Rect& b) { return a.width() < b.width(); });
+    const Rect widest = std::max(m_sides[0].extent(), m_sides[1].extent(),
+                                 [](const Rect& a, const Rect& b) { return a.width() < b.width(); });
     const Vec2 room = fitted(canvas, widest, body.size() - Vec2{columnWidth + 12, 0});
-    const Rect group = Rect::around(body.centre(), {room.x * view.extent().width() / widest.width() + columnWidth + 12, room.y});
+    const Rect group = Rect::around(
+        body.centre(), {room.x * view.extent().width() / widest.width() + columnWidth + 12, room.y});
     const Rect well{group.min, group.max - Vec2{columnWidth + 12, 0}};
 
     const Vec2 pen{group.min.x, group.min.y - headHeight / 2};
-    const double titleWidth = canvas.text(titleOf(side.board), pen, {.size = 24, .colour = sideColour(theme, index), .bold = true}).x;
+    const double titleWidth =
+        canvas.text(titleOf(side.board), pen, {.size = 24, .colour = sideColour(theme, index), .bold = true})
+            .x;
     canvas.text(subtitleOf(side), pen + Vec2{titleWidth + 12, 3}, {.size = 16, .colour = theme.dim});
     if (view.now.rowsToGoal)
-        canvas.text(fmt::format("{} to go", *view.now.rowsToGoal), {group.max.x, pen.y + 3}, {.size = 16, .colour = theme.text, .align = Align::Right});
+        canvas.text(fmt::format("{} to go", *view.now.rowsToGoal), {group.max.x, pen.y + 3},
+                    {.size = 16, .colour = theme.text, .align = Align::Right});
 
     Rect column{{group.max.x - columnWidth, group.min.y}, group.max};
     drawNextPanel(canvas, theme, column, m_setup.game, view.now);
     drawHoldPanel(canvas, theme, column, m_setup.game, view.now);
     const Rect strip = Rect::at({rect.min.x, group.max.y + 12}, {rect.width(), stripHeight});
     drawFigureStrip(canvas, theme, strip, comparedFigures(view.now, extras.secondsPerTick[index]));
-    drawKeyHints(canvas, theme, Rect::at({rect.min.x, strip.max.y + 4}, {rect.width(), keysHeight}), extras.ownKeys[index]);
+    drawKeyHints(canvas, theme, Rect::at({rect.min.x, strip.max.y + 4}, {rect.width(), keysHeight}),
+                 extras.ownKeys[index]);
 
     view.draw(canvas, theme, well, extras.share, extras.ghost);
     if (view.now.ending) {
         const Rect plate = Rect::around(well.centre(), {200, 52});
         canvas.fill(plate, theme.panel, 12);
         canvas.text(titleOf(*view.now.ending, m_setup.game.goal), plate.centre(),
-                    {.size = 24, .colour = view.now.ending == Ending::ToppedOut ? theme.bad : theme.good, .bold = true, .align = Align::Centre});
+                    {.size = 24,
+                     .colour = view.now.ending == Ending::ToppedOut ? theme.bad : theme.good,
+                     .bold = true,
+                     .align = Align::Centre});
     }
 }
 
@@ -172,14 +199,16 @@ void MatchView::drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& 
     const int reference = m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
     const std::vector<PieceRecord>& placed = *extras.history[reference];
     const SideView& other = m_sides[1 - reference];
-    if (placed.empty() || other.now.ending || other.now.board.tower || extras.history[1 - reference]->size() > placed.size() + 1)
+    if (placed.empty() || other.now.ending || other.now.board.tower ||
+        extras.history[1 - reference]->size() > placed.size() + 1)
         return;
     drawCellOutline(canvas, other.cells(), placed.back().cells, theme.text);
     const Rect frame = other.cells().toCanvas(other.extent());
     const Rect swatch = Rect::around({frame.max.x + 20, frame.max.y - 66}, {14, 14});
     canvas.outline(swatch, theme.text, 2);
-    canvas.text(m_setup.sides[reference].board.isPhysics() ? "Where the left board put it" : "Where the grid put it",
-                {swatch.min.x, swatch.max.y + 14}, {.size = 14, .colour = theme.dim, .width = 90, .lines = 3});
+    canvas.text(
+        m_setup.sides[reference].board.isPhysics() ? "Where the left board put it" : "Where the grid put it",
+        {swatch.min.x, swatch.max.y + 14}, {.size = 14, .colour = theme.dim, .width = 90, .lines = 3});
 }
 
 } // namespace tumblegrid

@@ -10,7 +10,8 @@ namespace {
 constexpr double inset = 16;
 constexpr double captionHeight = 32;
 
-Rect takePanel(Canvas& canvas, const Theme& theme, Rect& column, double height, std::string_view caption = {}) {
+Rect takePanel(Canvas& canvas, const Theme& theme, Rect& column, double height,
+               std::string_view caption = {}) {
     constexpr double gap = 12;
     const Rect panel = Rect::at(column.min, {column.width(), height});
     column.min.y += height + gap;
@@ -19,15 +20,17 @@ Rect takePanel(Canvas& canvas, const Theme& theme, Rect& column, double height, 
     return panel;
 }
 
-void drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_view caption, const GameSetup& game,
-                  std::string_view letters, int slots, double opacity) {
+void drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_view caption,
+                  const GameSetup& game, std::string_view letters, int slots, double opacity) {
     int tallest = 2;
     for (const Shape& shape : game.shapes) {
         const auto [low, high] = std::ranges::minmax(shape.cells(), {}, &Cell::y);
         tallest = std::max(tallest, high.y - low.y + 1);
     }
     const double slot = std::min(slots > 1 ? 58.0 : 76.0, column.width() * 0.56);
-    const double cell = std::floor(std::min((column.width() - 20) / 4, (slot - 12) / tallest) * canvas.scale()) / canvas.scale();
+    const double cell =
+        std::floor(std::min((column.width() - 20) / 4, (slot - 12) / tallest) * canvas.scale()) /
+        canvas.scale();
     const Rect panel = takePanel(canvas, theme, column, captionHeight + slot * slots + 8, caption);
     Vec2 centre{panel.centre().x, panel.min.y + captionHeight + slot / 2};
     for (const char letter : letters.substr(0, slots)) {
@@ -35,7 +38,8 @@ void drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_
             Rect box{shape->cells().front().centre(), shape->cells().front().centre()};
             for (const Cell each : shape->cells())
                 box = box.including(each.centre());
-            TilePainter tiles(canvas, theme, {canvas.snapped(centre + Vec2{-box.centre().x, box.centre().y} * cell), cell});
+            TilePainter tiles(canvas, theme,
+                              {canvas.snapped(centre + Vec2{-box.centre().x, box.centre().y} * cell), cell});
             for (const Cell each : shape->cells())
                 tiles.draw(each, shape->colour(), TilePainter::Look::Solid, white.faded(opacity));
         }
@@ -54,9 +58,11 @@ GoalStanding standingOf(const GameSetup& game, const Snapshot& now) {
     const Figure score{"Score", formatCount(tally.score)};
     const Figure time{"Time", formatDuration(tally.seconds(), true)};
     if (const auto& tower = now.board.tower)
-        return {time, fmt::format("Height {:.1f} of {:.0f}", std::max(tower->top, 0.0), tower->finishLine), tower->top / tower->finishLine};
+        return {time, fmt::format("Height {:.1f} of {:.0f}", std::max(tower->top, 0.0), tower->finishLine),
+                tower->top / tower->finishLine};
     if (game.goal == Goal::Ultra)
-        return {score, formatDuration(1.0 * (ultraTicks - tally.ticks) / ticksPerSecond + 0.99) + " left", 1.0 * tally.ticks / ultraTicks};
+        return {score, formatDuration(1.0 * (ultraTicks - tally.ticks) / ticksPerSecond + 0.99) + " left",
+                1.0 * tally.ticks / ultraTicks};
     if (now.rowsToGoal)
         return {game.goal == Goal::Marathon ? score : time,
                 fmt::format("{} row{} to go", *now.rowsToGoal, now.rowsToGoal == 1 ? "" : "s"),
@@ -64,29 +70,35 @@ GoalStanding standingOf(const GameSetup& game, const Snapshot& now) {
     if (game.goal == Goal::Practice)
         return {score, "No speed-up", -1};
     constexpr int rowsALevel = 10;
-    return {score, fmt::format("{} to next level", rowsALevel - tally.lines % rowsALevel), 1.0 * (tally.lines % rowsALevel) / rowsALevel};
+    return {score, fmt::format("{} to next level", rowsALevel - tally.lines % rowsALevel),
+            1.0 * (tally.lines % rowsALevel) / rowsALevel};
 }
 
 } // namespace
 
-void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game, const Snapshot& now) {
+void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+                   const Snapshot& now) {
     drawPreviews(canvas, theme, column, "Next", game, now.next, game.rules.previews, 1);
 }
 
-void drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game, const Snapshot& now) {
+void drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+                   const Snapshot& now) {
     if (game.rules.hold)
         drawPreviews(canvas, theme, column, "Hold", game, {&now.held, 1}, 1, now.canHold ? 1 : 0.35);
 }
 
-void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game, const Snapshot& now) {
+void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+                   const Snapshot& now) {
     const GoalStanding standing = standingOf(game, now);
     const bool hasBar = standing.share >= 0 || now.board.tower;
     const Rect panel = takePanel(canvas, theme, column, hasBar ? 124 : 108, standing.headline.label);
     const double size = standing.headline.value.size() > 8 ? 24 : 34;
-    canvas.text(standing.headline.value, panel.min + Vec2{inset, 54}, {.size = size, .colour = theme.text, .bold = true});
+    canvas.text(standing.headline.value, panel.min + Vec2{inset, 54},
+                {.size = size, .colour = theme.text, .bold = true});
     canvas.text(standing.remark, panel.min + Vec2{inset, 87}, {.size = 16, .colour = theme.dim});
     if (hasBar)
-        drawProgress(canvas, theme, Rect::at(panel.min + Vec2{inset, 103}, {panel.width() - 2 * inset, 6}), standing.share, theme.accent);
+        drawProgress(canvas, theme, Rect::at(panel.min + Vec2{inset, 103}, {panel.width() - 2 * inset, 6}),
+                     standing.share, theme.accent);
 }
 
 void drawFiguresPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<Figure>& figures) {
@@ -96,14 +108,16 @@ void drawFiguresPanel(Canvas& canvas, const Theme& theme, Rect& column, const st
     double y = panel.min.y + 8 + pitch / 2;
     for (const Figure& figure : figures) {
         canvas.text(figure.label, {panel.min.x + inset, y}, {.size = 16, .colour = theme.dim});
-        canvas.text(figure.value, {panel.max.x - inset, y}, {.size = 19, .colour = theme.text, .bold = true, .align = Align::Right});
+        canvas.text(figure.value, {panel.max.x - inset, y},
+                    {.size = 19, .colour = theme.text, .bold = true, .align = Align::Right});
         y += pitch;
     }
 }
 
 void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<KeyHint>& keys) {
     constexpr double leastPitch = 26;
-    const auto count = std::min(keys.size(), static_cast<std::size_t>(std::max(0.0, (column.height() - 16) / leastPitch)));
+    const auto count =
+        std::min(keys.size(), static_cast<std::size_t>(std::max(0.0, (column.height() - 16) / leastPitch)));
     if (count == 0)
         return;
     const double pitch = std::min((column.height() - 16) / static_cast<double>(count), 32.0);
@@ -114,19 +128,25 @@ void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::
         for (const std::string& key : hint.keys)
             x += drawKeyCap(canvas, theme, key, {x, y}) + 4;
         canvas.text(hint.meaning, {panel.max.x - inset, y},
-                    {.size = 15, .colour = theme.dim, .align = Align::Right, .width = std::max(panel.max.x - inset - x, 1.0)});
+                    {.size = 15,
+                     .colour = theme.dim,
+                     .align = Align::Right,
+                     .width = std::max(panel.max.x - inset - x, 1.0)});
         y += pitch;
     }
 }
 
-void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<Figure>& figures) {
+void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect,
+                     const std::vector<Figure>& figures) {
     drawPanel(canvas, theme, rect);
     const double pitch = (rect.width() - inset) / static_cast<double>(figures.size());
     Vec2 pen{rect.min.x + (inset + pitch) / 2, rect.centre().y};
     for (const Figure& figure : figures) {
         const double size = std::clamp(pitch * 1.75 / static_cast<double>(figure.value.size()), 14.0, 20.0);
-        canvas.text(figure.value, pen - Vec2{0, 10}, {.size = std::floor(size), .colour = theme.text, .bold = true, .align = Align::Centre});
-        canvas.text(figure.label, pen + Vec2{0, 13}, {.size = 14, .colour = theme.dim, .align = Align::Centre});
+        canvas.text(figure.value, pen - Vec2{0, 10},
+                    {.size = std::floor(size), .colour = theme.text, .bold = true, .align = Align::Centre});
+        canvas.text(figure.label, pen + Vec2{0, 13},
+                    {.size = 14, .colour = theme.dim, .align = Align::Centre});
         pen.x += pitch;
     }
 }

@@ -12,16 +12,20 @@ struct Figure {
     std::string value;
 };
 
-void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game, const Snapshot& now);
-void drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game, const Snapshot& now);
+void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+                   const Snapshot& now);
+void drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+                   const Snapshot& now);
 
 /// What the goal is about, in large figures, and how far along it is.
-void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game, const Snapshot& now);
+void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+                   const Snapshot& now);
 
 void drawFiguresPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<Figure>& figures);
 void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<KeyHint>& keys);
 
 /// Figures side by side, filling the rectangle.
-void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<Figure>& figures);
+void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect,
+                     const std::vector<Figure>& figures);
 
 } // namespace tumblegrid

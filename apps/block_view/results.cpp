@@ -35,13 +35,15 @@ std::vector<Figure> finalFigures(const Snapshot& last) {
 
 std::string standingText(const MatchResult& result) {
     if (result.isRecord())
-        return result.formerBest ? "A new record! The old one was " + resultOf(*result.formerBest) : "Your first record here";
+        return result.formerBest ? "A new record! The old one was " + resultOf(*result.formerBest)
+                                 : "Your first record here";
     if (result.card.player != "person" || result.card.category.goal == "practice")
         return "Bot, script and practice games set no record";
     return result.formerBest ? "Your record is " + resultOf(*result.formerBest) : "No record here yet";
 }
 
-Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result) {
+Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
+                      const MatchResult& result) {
     const Snapshot& last = result.outcome.front().snapshot;
     const Rect box = drawDialogue(canvas, theme, {660, 560}).grown(-28);
     const auto centred = [&](std::string_view text, double y, TextStyle style) {
@@ -50,14 +52,17 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
         canvas.text(text, {box.centre().x, box.min.y + y}, style);
     };
     const bool lost = last.ending == Ending::ToppedOut;
-    centred(titleOf(*last.ending, setup.game.goal), 16, {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true});
+    centred(titleOf(*last.ending, setup.game.goal), 16,
+            {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true});
     centred(titleOf(result.card.category), 50, {.size = 17, .colour = theme.dim});
     const bool unfinishedRace = result.card.category.timed() && last.ending != Ending::Goal;
     std::string headline = resultOf(result.card);
     if (unfinishedRace)
-        headline = last.board.tower ? fmt::format("{} pieces", last.tally.pieces) : fmt::format("{} to go", last.rowsToGoal.value_or(0));
+        headline = last.board.tower ? fmt::format("{} pieces", last.tally.pieces)
+                                    : fmt::format("{} to go", last.rowsToGoal.value_or(0));
     centred(headline, 106, {.size = 60, .colour = theme.text, .bold = true});
-    centred(standingText(result), 158, {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
+    centred(standingText(result), 158,
+            {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
 
     std::vector<Figure> figures = finalFigures(last);
     if (setup.game.goal == Goal::Practice && last.board.steering == Steering::Exact)
@@ -68,7 +73,8 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     return {{box.min.x, box.max.y - buttonHeight}, box.max};
 }
 
-void drawTable(Canvas& canvas, const Theme& theme, const Rect& rect, const MatchSetup& setup, const Outcome& outcome) {
+void drawTable(Canvas& canvas, const Theme& theme, const Rect& rect, const MatchSetup& setup,
+               const Outcome& outcome) {
     drawPanel(canvas, theme, rect);
     for (const int side : {0, 1}) {
         const Snapshot& last = outcome[side].snapshot;
@@ -82,9 +88,13 @@ void drawTable(Canvas& canvas, const Theme& theme, const Rect& rect, const Match
         double y = rect.min.y + 10 + pitch / 2;
         for (const Figure& row : rows) {
             if (side == 0)
-                canvas.text(row.label, {rect.centre().x, y}, {.size = 15, .colour = theme.dim, .align = Align::Centre});
+                canvas.text(row.label, {rect.centre().x, y},
+                            {.size = 15, .colour = theme.dim, .align = Align::Centre});
             canvas.text(row.value, {side == 0 ? rect.min.x + 18 : rect.max.x - 18, y},
-                        {.size = 17, .colour = sideColour(theme, side), .bold = true, .align = side == 0 ? Align::Left : Align::Right});
+                        {.size = 17,
+                         .colour = sideColour(theme, side),
+                         .bold = true,
+                         .align = side == 0 ? Align::Left : Align::Right});
             y += pitch;
         }
     }
@@ -95,22 +105,27 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
     constexpr double gap = 16;
     const Rect area = canvas.area();
     canvas.fill(area, theme.background);
-    const Rect page = Rect::around(area.centre(), {std::min(area.width() - 48, 1160.0), std::min(area.height() - 32, 860.0)});
+    const Rect page = Rect::around(
+        area.centre(), {std::min(area.width() - 48, 1160.0), std::min(area.height() - 32, 860.0)});
     const Rect upper{page.min + Vec2{0, 48}, {page.max.x, page.min.y + page.height() * 0.6}};
 
     const auto parting = partingPiece(outcome[0].history, outcome[1].history);
-    canvas.text(parting ? fmt::format("They parted at piece {}", *parting) : "They never parted", {page.centre().x, page.min.y + 22},
+    canvas.text(parting ? fmt::format("They parted at piece {}", *parting) : "They never parted",
+                {page.centre().x, page.min.y + 22},
                 {.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre});
     drawTable(canvas, theme, Rect::around(upper.centre(), {tableWidth, upper.height()}), setup, outcome);
     const double wellWidth = (page.width() - tableWidth) / 2 - gap;
     for (const int side : {0, 1}) {
-        const Rect place = Rect::at({side == 0 ? page.min.x : page.max.x - wellWidth, upper.min.y}, {wellWidth, upper.height()});
+        const Rect place = Rect::at({side == 0 ? page.min.x : page.max.x - wellWidth, upper.min.y},
+                                    {wellWidth, upper.height()});
         const BoardChoice& board = setup.sides[side].board;
-        canvas.text(titleOf(board) + (board.isPhysics() ? " · " + engineOf(board) : ""), {place.centre().x, page.min.y + 22},
+        canvas.text(titleOf(board) + (board.isPhysics() ? " · " + engineOf(board) : ""),
+                    {place.centre().x, page.min.y + 22},
                     {.size = 20, .colour = sideColour(theme, side), .bold = true, .align = Align::Centre});
         const BoardView& view = outcome[side].snapshot.board;
         const Rect extent = extentOf(view, setup.game.rules, cameraGoalOf(view));
-        drawWell(canvas, theme, fitCells(canvas, extent, place), extent, {.now = view, .before = view, .ghost = false});
+        drawWell(canvas, theme, fitCells(canvas, extent, place), extent,
+                 {.now = view, .before = view, .ghost = false});
     }
 
     const double chartWidth = (page.width() - 2 * gap) / 3;

@@ -12,7 +12,10 @@ struct MatchResult {
     GameCard card;
     std::optional<GameCard> formerBest;
 
-    bool isRecord() const { return card.ranked() && (formerBest ? card.beats(*formerBest) : card.category.timed() || card.score > 0); }
+    bool isRecord() const {
+        return card.ranked() &&
+               (formerBest ? card.beats(*formerBest) : card.category.timed() || card.score > 0);
+    }
 };
 
 /// Draws how a match went, over whatever is there: a dialogue for one game, a whole page for two.

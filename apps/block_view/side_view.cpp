@@ -30,7 +30,8 @@ void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double
     m_cells = fitCells(canvas, extent(), rect);
     const CellView sunk{m_cells.origin + Vec2{0, canvas.snapped(m_effects.sag())}, m_cells.cell};
     drawWell(canvas, theme, sunk, extent(),
-             {now.board, before.board, now.ending ? 1 : share, ghost && !now.ending, now.ending == Ending::ToppedOut});
+             {now.board, before.board, now.ending ? 1 : share, ghost && !now.ending,
+              now.ending == Ending::ToppedOut});
     m_effects.draw(canvas, theme, sunk, m_cells.toCanvas(extent()));
 }
 

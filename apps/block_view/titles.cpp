@@ -16,26 +16,32 @@ std::string titleOf(const BoardChoice& board) {
 std::string engineOf(const BoardChoice& board) {
     if (!board.isPhysics())
         return {};
-    return board.backend == "box2d" ? "Box2D" : board.backend == "builtin" ? "Built-in" : capitalised(board.backend);
+    return board.backend == "box2d"     ? "Box2D"
+           : board.backend == "builtin" ? "Built-in"
+                                        : capitalised(board.backend);
 }
 
 std::string titleOf(const GameCard::Category& category) {
     const std::size_t colon = category.board.find(':');
-    const std::string board = colon == std::string::npos ? category.board : category.board.substr(colon + 1) + " physics";
-    std::string title = category.goal == "tower" && colon != std::string::npos
-                            ? fmt::format("Tower · {}", capitalised(category.rules))
-                            : fmt::format("{} · {} {}", capitalised(board), capitalised(category.rules), category.goal);
+    const std::string board =
+        colon == std::string::npos ? category.board : category.board.substr(colon + 1) + " physics";
+    std::string title =
+        category.goal == "tower" && colon != std::string::npos
+            ? fmt::format("Tower · {}", capitalised(category.rules))
+            : fmt::format("{} · {} {}", capitalised(board), capitalised(category.rules), category.goal);
     return category.variant.empty() ? title : title + " · " + capitalised(category.variant);
 }
 
 std::string goalTitleOf(const MatchSetup& setup) {
     if (setup.game.goal == Goal::Tower)
         return "Stage: " + setup.sides.front().board.stage;
-    return fmt::format("{} {}", capitalised(rulesetNames.of(setup.game.rules.ruleset)), goalNames.of(setup.game.goal));
+    return fmt::format("{} {}", capitalised(rulesetNames.of(setup.game.rules.ruleset)),
+                       goalNames.of(setup.game.goal));
 }
 
 std::string resultOf(const GameCard& card) {
-    return card.category.timed() ? formatDuration(1.0 * card.ticks / ticksPerSecond, true) : formatCount(card.score);
+    return card.category.timed() ? formatDuration(1.0 * card.ticks / ticksPerSecond, true)
+                                 : formatCount(card.score);
 }
 
 std::string_view titleOf(Ending ending, Goal goal) {
@@ -48,14 +54,16 @@ std::string_view titleOf(Ending ending, Goal goal) {
 
 std::vector<std::string> calloutsOf(const Award& award) {
     static constexpr std::array<std::string_view, 5> sizes{"", "Single", "Double", "Triple", "Quad"};
-    const std::string rows = award.rows < std::ssize(sizes) ? std::string(sizes[award.rows]) : fmt::format("{} rows", award.rows);
+    const std::string rows =
+        award.rows < std::ssize(sizes) ? std::string(sizes[award.rows]) : fmt::format("{} rows", award.rows);
     std::vector<std::string> lines;
     if (award.perfect)
         lines.emplace_back("Perfect clear");
     if (award.chain > 0)
         lines.push_back(fmt::format("Chain ×{}", award.chain + 1));
     if (award.spin != Spin::None)
-        lines.push_back((award.spin == Spin::Mini ? "Mini T-spin" : "T-spin") + (rows.empty() ? "" : " " + rows));
+        lines.push_back((award.spin == Spin::Mini ? "Mini T-spin" : "T-spin") +
+                        (rows.empty() ? "" : " " + rows));
     else if (award.rows > 1)
         lines.push_back(rows);
     if (award.backToBack)

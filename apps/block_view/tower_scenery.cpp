@@ -16,17 +16,21 @@ void drawHeightMarks(Canvas& canvas, const Theme& theme, const CellView& cells, 
     }
 }
 
-void drawFinishLine(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, const TowerView& tower) {
+void drawFinishLine(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+                    const TowerView& tower) {
     constexpr double check = 0.25;
     const Rect frame = cells.toCanvas(extent);
     if (tower.finishLine > extent.max.y - 1) {
-        drawCaption(canvas, theme, "↑ Finish at " + formatCount(std::llround(tower.finishLine)), {frame.max.x - 12, frame.min.y + 18}, Align::Right);
+        drawCaption(canvas, theme, "↑ Finish at " + formatCount(std::llround(tower.finishLine)),
+                    {frame.max.x - 12, frame.min.y + 18}, Align::Right);
         return;
     }
     const int count = static_cast<int>(extent.width() / check);
     for (int index = 0; index < count; ++index)
-        canvas.fill(cells.toCanvas(Rect::at({extent.min.x + index * check, tower.finishLine - (index % 2) * check}, {check, check})),
-                    index < tower.held * count ? theme.good : theme.text.faded(0.55));
+        canvas.fill(
+            cells.toCanvas(Rect::at({extent.min.x + index * check, tower.finishLine - (index % 2) * check},
+                                    {check, check})),
+            index < tower.held * count ? theme.good : theme.text.faded(0.55));
     drawCaption(canvas, theme, tower.held > 0 ? "Hold it!" : "Finish",
                 {frame.max.x - 12, cells.toCanvas(Vec2{0, tower.finishLine + check}).y - 12}, Align::Right);
 }
@@ -46,7 +50,8 @@ void drawWind(Canvas& canvas, const Theme& theme, const Rect& frame, double wind
 
 } // namespace
 
-void drawTowerScenery(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, const TowerView& tower) {
+void drawTowerScenery(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+                      const TowerView& tower) {
     drawHeightMarks(canvas, theme, cells, extent);
     drawFinishLine(canvas, theme, cells, extent, tower);
     drawWind(canvas, theme, cells.toCanvas(extent), tower.wind);

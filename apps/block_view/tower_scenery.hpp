@@ -6,6 +6,7 @@
 namespace tumblegrid {
 
 /// What stands behind a tower within `extent`: the height marks, the finish line, the wind and the base.
-void drawTowerScenery(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, const TowerView& tower);
+void drawTowerScenery(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+                      const TowerView& tower);
 
 } // namespace tumblegrid

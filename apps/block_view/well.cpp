@@ -19,7 +19,8 @@ bool hasGauges(const BoardView& view) {
 /// A body that has leapt, as in a hard drop or an undo, is not drawn on its way.
 Pose between(const Body& before, const Body& now, double share) {
     constexpr double leap = 0.99;
-    const bool glides = before.id == now.id && before.pose != now.pose && distance(before.pose.position, now.pose.position) < leap;
+    const bool glides = before.id == now.id && before.pose != now.pose &&
+                        distance(before.pose.position, now.pose.position) < leap;
     return glides ? lerp(before.pose, now.pose, share) : now.pose;
 }
 
@@ -37,7 +38,8 @@ void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, c
     const bool inDanger = view.occupancy.stackHeight() > view.height - std::min(dangerRows, view.height / 3);
     const double half = canvas.snapped(std::max(cells.cell * wallWidth, 2.0)) / 2;
     const Rect walls = inside.grown(half);
-    canvas.path(std::array{Vec2{walls.min.x, inside.min.y}, Vec2{walls.min.x, walls.max.y}, walls.max, Vec2{walls.max.x, inside.min.y}},
+    canvas.path(std::array{Vec2{walls.min.x, inside.min.y}, Vec2{walls.min.x, walls.max.y}, walls.max,
+                           Vec2{walls.max.x, inside.min.y}},
                 inDanger ? theme.bad : theme.line.mixed(theme.dim, 0.25), 2 * half);
 }
 
@@ -47,7 +49,9 @@ void drawGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const
     for (std::size_t row = 0; row < view.rowFill.size(); ++row) {
         const double share = std::min(view.rowFill[row] / view.clearAt, 1.0);
         const double y = static_cast<double>(row);
-        const auto bar = [&](double length) { return cells.toCanvas(Rect::at({left, y + 0.25}, {span * length, 0.5})); };
+        const auto bar = [&](double length) {
+            return cells.toCanvas(Rect::at({left, y + 0.25}, {span * length, 0.5}));
+        };
         canvas.fill(bar(1), theme.panel);
         canvas.fill(bar(share), share > 0.85 ? theme.good : theme.dim.mixed(theme.accent, share));
     }
@@ -55,15 +59,19 @@ void drawGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const
 
 void drawClearing(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
     for (const int row : view.clearingRows) {
-        const Rect band = Rect::around({view.width / 2.0, row + 0.5}, {1.0 * view.width, 1 - view.clearing * view.clearing});
-        canvas.fill(cells.toCanvas(band), theme.text.mixed(theme.accent, view.clearing).faded(1 - 0.8 * view.clearing));
+        const Rect band = Rect::around({view.width / 2.0, row + 0.5},
+                                       {1.0 * view.width, 1 - view.clearing * view.clearing});
+        canvas.fill(cells.toCanvas(band),
+                    theme.text.mixed(theme.accent, view.clearing).faded(1 - 0.8 * view.clearing));
     }
 }
 
 void drawPiece(TilePainter& tiles, const WellScene& scene) {
     const Piece& piece = *scene.now.piece;
-    Pose pose = scene.before.piece ? between(scene.before.piece->body, piece.body, scene.share) : piece.body.pose;
-    if (scene.now.steering == Steering::Exact) // A key must show in the very next frame; only the fall is smoothed.
+    Pose pose =
+        scene.before.piece ? between(scene.before.piece->body, piece.body, scene.share) : piece.body.pose;
+    if (scene.now.steering ==
+        Steering::Exact) // A key must show in the very next frame; only the fall is smoothed.
         pose = {{piece.body.pose.position.x, pose.position.y}, piece.body.pose.angle};
     if (scene.ghost && scene.now.phase == Phase::Falling)
         tiles.draw(piece.body, piece.ghost, TilePainter::Look::Ghost);
@@ -76,14 +84,16 @@ Rect extentOf(const BoardView& view, const Rules& rules, double cameraY) {
     if (view.tower)
         return Rect::at({view.width / 2.0 - 11, towerFoot + cameraY}, {22, towerRows});
     return {{-wallWidth, -wallWidth},
-            {view.width + wallWidth + (hasGauges(view) ? gaugeWidth : 0), view.height + (rules.spawnAbove ? 2.0 : 0.0)}};
+            {view.width + wallWidth + (hasGauges(view) ? gaugeWidth : 0),
+             view.height + (rules.spawnAbove ? 2.0 : 0.0)}};
 }
 
 double cameraGoalOf(const BoardView& view) {
     constexpr double roomAbove = 13;
     if (!view.tower)
         return 0;
-    const double highest = std::max(view.tower->top + roomAbove, view.piece ? view.piece->body.pose.position.y + 2.5 : 0);
+    const double highest =
+        std::max(view.tower->top + roomAbove, view.piece ? view.piece->body.pose.position.y + 2.5 : 0);
     return std::max(0.0, highest - towerRows - towerFoot);
 }
 
@@ -93,7 +103,8 @@ CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect) {
     return {canvas.snapped(rect.centre() + Vec2{-extent.centre().x, extent.centre().y} * cell), cell};
 }
 
-void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, const WellScene& scene) {
+void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+              const WellScene& scene) {
     const BoardView& view = scene.now;
     if (view.tower) {
         canvas.fill(cells.toCanvas(extent), theme.well, 12);
@@ -125,7 +136,9 @@ void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Ce
         for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
             if (std::ranges::find(taken, cell + side) == taken.end()) {
                 const Vec2 middle = cells.toCanvas(lerp(cell.centre(), (cell + side).centre(), 0.5));
-                canvas.fill(Rect::around(middle, {width + std::abs(side.y) * cells.cell, width + std::abs(side.x) * cells.cell}), colour);
+                canvas.fill(Rect::around(middle, {width + std::abs(side.y) * cells.cell,
+                                                  width + std::abs(side.x) * cells.cell}),
+                            colour);
             }
 }
 
@@ -139,7 +152,8 @@ void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, 
                 canvas.fill(part, theme.well.faded(0.62));
             }
     for (const Diagnostics::Contact& contact : diagnostics.contacts) {
-        canvas.line(cells.toCanvas(contact.point), cells.toCanvas(contact.point + contact.normal * 0.55), theme.text, 1.5);
+        canvas.line(cells.toCanvas(contact.point), cells.toCanvas(contact.point + contact.normal * 0.55),
+                    theme.text, 1.5);
         canvas.disc(cells.toCanvas(contact.point), 3, theme.bad);
     }
 }

@@ -25,7 +25,8 @@ double cameraGoalOf(const BoardView& view);
 CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect);
 
 /// `extent` matters only for a tower, which is clipped to it.
-void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, const WellScene& scene);
+void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+              const WellScene& scene);
 
 /// A line around the outside of these cells.
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour);

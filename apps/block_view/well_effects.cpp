@@ -15,7 +15,8 @@ constexpr double sagSeconds = 0.14;
 
 } // namespace
 
-void WellEffects::hear(const News& news, const Snapshot& now, const Theme& theme, const CellView& cells, bool calm) {
+void WellEffects::hear(const News& news, const Snapshot& now, const Theme& theme, const CellView& cells,
+                       bool calm) {
     m_calm = calm;
     for (const Award& award : news.awards)
         m_callout = {calloutsOf(award), award.points};
@@ -26,10 +27,16 @@ void WellEffects::hear(const News& news, const Snapshot& now, const Theme& theme
             sparkle(event, now.board, theme, cells);
 }
 
-void WellEffects::sparkle(const Event& event, const BoardView& board, const Theme& theme, const CellView& cells) {
+void WellEffects::sparkle(const Event& event, const BoardView& board, const Theme& theme,
+                          const CellView& cells) {
     const auto burstAt = [&](const Rect& from, Rgba colour, int count, double speed, double size) {
-        m_particles.burst({.from = cells.toCanvas(from), .colour = colour, .count = count, .speed = speed * cells.cell,
-                           .drift = {0, -speed * cells.cell / 2}, .size = size * cells.cell, .gravity = 32 * cells.cell});
+        m_particles.burst({.from = cells.toCanvas(from),
+                           .colour = colour,
+                           .count = count,
+                           .speed = speed * cells.cell,
+                           .drift = {0, -speed * cells.cell / 2},
+                           .size = size * cells.cell,
+                           .gravity = 32 * cells.cell});
     };
     const auto locked = [&](const event::Locked& lock) {
         // On a physics board the nearest cells need not be where the piece is.
@@ -39,7 +46,8 @@ void WellEffects::sparkle(const Event& event, const BoardView& board, const Them
     const auto cleared = [&](const event::RowsCleared& clear) {
         for (const int row : clear.rows)
             for (int x = 0; x < board.width; ++x)
-                burstAt(Rect::at({1.0 * x, 1.0 * row}, {1, 1}), theme.pieces[(x + row) % pieceColours], 2, 9, 0.22);
+                burstAt(Rect::at({1.0 * x, 1.0 * row}, {1, 1}), theme.pieces[(x + row) % pieceColours], 2, 9,
+                        0.22);
     };
     const auto dropped = [&](const event::Dropped& drop) {
         if (drop.hard) {
@@ -50,9 +58,12 @@ void WellEffects::sparkle(const Event& event, const BoardView& board, const Them
     const auto struck = [&](const event::Impact& impact) {
         constexpr double gentle = 4;
         if (impact.speed > gentle && board.steering != Steering::Exact)
-            burstAt({impact.point, impact.point}, theme.dim, static_cast<int>(std::min(impact.speed, 8.0)), 5, 0.12);
+            burstAt({impact.point, impact.point}, theme.dim, static_cast<int>(std::min(impact.speed, 8.0)), 5,
+                    0.12);
     };
-    const auto lost = [&](const event::PieceLost& loss) { burstAt({loss.point, loss.point}, theme.bad, 30, 22, 0.3); };
+    const auto lost = [&](const event::PieceLost& loss) {
+        burstAt({loss.point, loss.point}, theme.bad, 30, 22, 0.3);
+    };
     std::visit(Overloaded{locked, cleared, dropped, struck, lost, [](const auto&) {}}, event);
 }
 
@@ -81,9 +92,11 @@ void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells
     for (const Flash& flash : m_flashes) {
         const double strength = 1 - flash.age / flashSeconds;
         for (const Cell cell : flash.cells) {
-            canvas.fill(cells.toCanvas(Rect::around(cell.centre(), {1, 1})), white.faded(0.55 * strength), cells.cell / 8);
+            canvas.fill(cells.toCanvas(Rect::around(cell.centre(), {1, 1})), white.faded(0.55 * strength),
+                        cells.cell / 8);
             if (std::ranges::find(flash.cells, cell + Cell{0, 1}) == flash.cells.end())
-                canvas.gradient(cells.toCanvas(Rect::at({1.0 * cell.x, cell.y + 1.0}, {1, std::min(flash.fall, 8) * strength})),
+                canvas.gradient(cells.toCanvas(Rect::at({1.0 * cell.x, cell.y + 1.0},
+                                                        {1, std::min(flash.fall, 8) * strength})),
                                 flash.colour.faded(0), flash.colour.faded(0.3 * strength));
         }
     }
@@ -92,9 +105,11 @@ void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells
         return;
 
     const double opacity = std::min(1.0, (calloutSeconds - m_callout->age) / 0.3);
-    Vec2 pen{frame.centre().x, frame.min.y + frame.height() * 0.36 - (m_calm ? 0 : 22 * std::sqrt(m_callout->age))};
+    Vec2 pen{frame.centre().x,
+             frame.min.y + frame.height() * 0.36 - (m_calm ? 0 : 22 * std::sqrt(m_callout->age))};
     const auto write = [&](const std::string& text, double size, Rgba colour) {
-        TextStyle style{.size = size, .colour = theme.well.faded(0.8 * opacity), .bold = true, .align = Align::Centre};
+        TextStyle style{
+            .size = size, .colour = theme.well.faded(0.8 * opacity), .bold = true, .align = Align::Centre};
         canvas.text(text, pen + Vec2{1.5, 1.5}, style);
         style.colour = colour.faded(opacity);
         canvas.text(text, pen, style);

@@ -39,7 +39,8 @@ std::unique_ptr<Board> makeBoard(const BoardChoice& choice, const Rules& rules) 
         .rules = rules,
         .backend = makeBackends().named(choice.backend),
         .style = choice.style == BoardChoice::Style::Free ? PhysicsStyle::Free : PhysicsStyle::Snap,
-        .control = choice.resolvedControl() == BoardChoice::Control::Force ? ControlScheme::Force : ControlScheme::Steps,
+        .control = choice.resolvedControl() == BoardChoice::Control::Force ? ControlScheme::Force
+                                                                           : ControlScheme::Steps,
         .clearAt = choice.clearAt.value_or(PhysicsBoardSettings::defaultClearAt),
         .overrides = overridesOf(choice.world)};
     if (!choice.stageText.empty()) {

@@ -106,6 +106,7 @@ Command parseCommandLine(const std::vector<std::string>& arguments, std::span<co
         return command;
 
     const Mode& mode = *command.mode;
+    command.options.set("mode", mode.name);
     const std::size_t allowed = mode.argument.empty() ? 0 : 1;
     if (words.size() > allowed)
         throw InputError(fmt::format("{} has no use for the word {}", mode.name, inQuotes(words[allowed])));

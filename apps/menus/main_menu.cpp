@@ -39,7 +39,9 @@ public:
 
     void update(double seconds) override { m_backdrop.update(seconds); }
     double secondsUntilChange() const override { return m_backdrop.secondsUntilChange(); }
-    std::string summary() const override { return fmt::format(R"({{"mode":"menu","page":"main","unfinished":{}}})", m_unfinished.size()); }
+    std::string summary() const override {
+        return fmt::format(R"({{"mode":"menu","page":"main","unfinished":{}}})", m_unfinished.size());
+    }
 
     void uncovered() override {
         const std::size_t before = m_unfinished.size();
@@ -52,7 +54,8 @@ public:
     void draw(Canvas& canvas) override {
         constexpr double columnWidth = 440;
         const Rect area = canvas.area();
-        const Rect page = Rect::around(area.centre(), {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
+        const Rect page = Rect::around(area.centre(),
+                                       {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
         m_backdrop.draw(canvas, {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
         drawLogo(canvas, theme(), page.min + Vec2{4, 76});
         drawEntries(canvas, {page.min + Vec2{0, 136}, {page.min.x + columnWidth, page.max.y - 56}});
@@ -89,14 +92,17 @@ private:
         std::vector<Entry> list;
         if (!m_unfinished.empty()) {
             const GameCard& card = m_unfinished.front();
-            list.push_back({"Continue", titleOf(card.category) + " · " + formatDuration(1.0 * card.ticks / ticksPerSecond),
-                            theme().text, [this] { resumeLatest(); }});
+            list.push_back(
+                {"Continue",
+                 titleOf(card.category) + " · " + formatDuration(1.0 * card.ticks / ticksPerSecond),
+                 theme().text, [this] { resumeLatest(); }});
         }
         constexpr std::array colourOrder{0, 3, 2, 5, 1, 6, 4};
         std::size_t shown = 0;
         for (const Mode& mode : shell().modes())
             if (mode.setUp != nullptr)
-                list.push_back({capitalised(mode.name), std::string(mode.summary), theme().pieces[colourOrder[shown++ % colourOrder.size()]],
+                list.push_back({capitalised(mode.name), std::string(mode.summary),
+                                theme().pieces[colourOrder[shown++ % colourOrder.size()]],
                                 [this, &mode] { shell().push(mode.setUp(shell(), mode)); }});
         return list;
     }
@@ -112,14 +118,16 @@ private:
             const Vec2 pen{place.min.x + 40, place.centre().y};
             canvas.fill(Rect::around(pen - Vec2{20, 0}, {6, 40}), entry.colour, 3);
             canvas.text(entry.title, pen - Vec2{0, 12}, {.size = 23, .colour = theme().text, .bold = true});
-            canvas.text(entry.about, pen + Vec2{0, 15}, {.size = 16, .colour = theme().dim, .width = place.max.x - pen.x - 12});
+            canvas.text(entry.about, pen + Vec2{0, 15},
+                        {.size = 16, .colour = theme().dim, .width = place.max.x - pen.x - 12});
             place = place.moved({0, pitch});
         }
 
         const Rect small = Rect::at(place.min, {(rect.width() - 2 * gap) / 3, smallHeight});
         const Vec2 step{small.width() + gap, 0};
         widgets().button(canvas, small, "Records", [this] { shell().push(openRecords(shell())); });
-        widgets().button(canvas, small.moved(step), "Settings", [this] { shell().push(openSettings(shell())); });
+        widgets().button(canvas, small.moved(step), "Settings",
+                         [this] { shell().push(openSettings(shell())); });
         widgets().button(canvas, small.moved(step * 2), "Quit", [this] { shell().quit(); });
     }
 

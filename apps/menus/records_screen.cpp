@@ -9,6 +9,9 @@
 
 #include <fmt/chrono.h>
 
+#include <ranges>
+#include <utility>
+
 namespace tumblegrid {
 namespace {
 
@@ -22,12 +25,15 @@ struct GameList {
 
 std::vector<GameList> listsOf(const GameStore& store) {
     const std::vector<GameCard> history = store.history();
-    const auto countOf = [](const std::vector<GameCard>& games) { return fmt::format("{} game{}", games.size(), games.size() == 1 ? "" : "s"); };
+    const auto countOf = [](const std::vector<GameCard>& games) {
+        return fmt::format("{} game{}", games.size(), games.size() == 1 ? "" : "s");
+    };
     std::vector<GameList> lists;
     for (const GameCard& card : history) {
         if (!card.ranked())
             continue;
-        auto list = std::ranges::find_if(lists, [&](const GameList& each) { return each.best->category == card.category; });
+        auto list = std::ranges::find_if(
+            lists, [&](const GameList& each) { return each.best->category == card.category; });
         if (list == lists.end())
             list = lists.insert(list, {titleOf(card.category), "", {}, bestOf(history, card.category)});
         list->games.push_back(card);
@@ -51,17 +57,19 @@ public:
             shell().pop();
         else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) && m_litGame)
             askToDelete(*m_litGame);
-        else if (const auto* wheel = std::get_if<ui::Wheel>(&event))
-            turnTo(m_list + (wheel->notches > 0 ? -1 : 1));
     }
 
     void uncovered() override { load(); }
-    std::string summary() const override { return fmt::format(R"({{"mode":"menu","page":"records","lists":{}}})", m_lists.size()); }
+    std::string summary() const override {
+        return fmt::format(R"({{"mode":"menu","page":"records","lists":{}}})", m_lists.size());
+    }
 
     void draw(Canvas& canvas) override {
         constexpr double headingsWidth = 340;
-        const Rect page = drawPage(canvas, shell(), widgets(), "Records", "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
-                                   {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open"}, {{"Delete"}, "Remove"}, {{"Esc"}, "Back"}});
+        const Rect page = drawPage(
+            canvas, shell(), widgets(), "Records",
+            "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
+            {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open"}, {{"Delete"}, "Remove"}, {{"Esc"}, "Back"}});
         if (m_lists.empty()) {
             canvas.text("No games yet. Finish one, and its record and replay will be here.", page.centre(),
                         {.size = 20, .colour = theme().dim, .align = Align::Centre});
@@ -96,12 +104,13 @@ private:
         constexpr double pitch = 68;
         const int count = static_cast<int>(m_lists.size());
         const int fitting = std::min(count, static_cast<int>((rect.height() + 8) / pitch));
-        if (widgets().focusByKeys() && widgets().focus() < count && !m_doomed)
-            m_list = widgets().focus();
+        if (!m_doomed)
+            m_list = widgets().followTabs(count, m_list);
         const int first = std::clamp(m_list - fitting / 2, 0, count - fitting);
         for (int index = 0; index < count; ++index) {
             const bool shown = index >= first && index < first + fitting;
-            const Rect place = Rect::at(rect.min + Vec2{0, (index - first) * pitch}, {shown ? rect.width() : 0, pitch - 8});
+            const Rect place =
+                Rect::at(rect.min + Vec2{0, (index - first) * pitch}, {shown ? rect.width() : 0, pitch - 8});
             const bool lit = widgets().add({.rect = place, .press = [=, this] {
                                                 m_list = index;
                                                 widgets().focus(count);
@@ -110,8 +119,12 @@ private:
                 continue;
             widgets().plate(canvas, place, lit);
             canvas.text(m_lists[index].title, place.min + Vec2{16, 20},
-                        {.size = 17, .colour = index == m_list ? theme().accent : theme().text, .bold = true, .width = place.width() - 28});
-            canvas.text(m_lists[index].remark, place.min + Vec2{16, 43}, {.size = 15, .colour = theme().dim, .width = place.width() - 28});
+                        {.size = 17,
+                         .colour = index == m_list ? theme().accent : theme().text,
+                         .bold = true,
+                         .width = place.width() - 28});
+            canvas.text(m_lists[index].remark, place.min + Vec2{16, 43},
+                        {.size = 15, .colour = theme().dim, .width = place.width() - 28});
         }
     }
 
@@ -131,7 +144,8 @@ private:
 
     void drawGames(Canvas& canvas, const Rect& rect, const GameList& list) {
         constexpr double pitch = 58;
-        const double offset = widgets().beginScroll(canvas, rect, pitch * static_cast<double>(list.games.size()) - 6);
+        const double offset =
+            widgets().beginScroll(canvas, rect, pitch * static_cast<double>(list.games.size()) - 6);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), pitch - 6});
         m_litGame.reset();
         for (const GameCard& card : list.games) {
@@ -149,14 +163,19 @@ private:
         widgets().plate(canvas, rect, lit);
         const bool isBest = list.best && card.id == list.best->id;
         const double textWidth = rect.width() - 130;
-        const std::string title = list.best ? resultOf(card) + (isBest ? "   ★ Record" : "") : titleOf(card.category) + "   " + resultOf(card);
-        canvas.text(title, rect.min + Vec2{16, 17}, {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
+        const std::string title = list.best ? resultOf(card) + (isBest ? "   ★ Record" : "")
+                                            : titleOf(card.category) + "   " + resultOf(card);
+        canvas.text(
+            title, rect.min + Vec2{16, 17},
+            {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
         constexpr std::int64_t latest = 250'000'000'000;
-        canvas.text(fmt::format("{:%Y-%m-%d %H:%M}  ·  {} rows  ·  {} pieces{}", fmt::localtime(std::clamp<std::int64_t>(card.time, 0, latest)),
-                                card.lines, card.pieces, card.player == "person" ? "" : "  ·  " + card.player),
+        canvas.text(fmt::format("{:%Y-%m-%d %H:%M}  ·  {} rows  ·  {} pieces{}",
+                                fmt::localtime(std::clamp<std::int64_t>(card.time, 0, latest)), card.lines,
+                                card.pieces, card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
-        canvas.text(card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 18, rect.centre().y},
-                    {.size = 16, .colour = lit ? theme().accent : theme().dim, .bold = true, .align = Align::Right});
+        canvas.text(
+            card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 18, rect.centre().y},
+            {.size = 16, .colour = lit ? theme().accent : theme().dim, .bold = true, .align = Align::Right});
     }
 
     void open(const GameCard& card) {
@@ -179,8 +198,10 @@ private:
     void drawQuestion(Canvas& canvas) {
         widgets().clear();
         const Rect box = drawDialogue(canvas, theme(), {520, 200}).grown(-28);
-        canvas.text("Remove this game for good?", {box.centre().x, box.min.y + 14}, {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre});
-        canvas.text(titleOf(m_doomed->category) + "   " + resultOf(*m_doomed), {box.centre().x, box.min.y + 54},
+        canvas.text("Remove this game for good?", {box.centre().x, box.min.y + 14},
+                    {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre});
+        canvas.text(titleOf(m_doomed->category) + "   " + resultOf(*m_doomed),
+                    {box.centre().x, box.min.y + 54},
                     {.colour = theme().dim, .align = Align::Centre, .width = box.width()});
         const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
         widgets().button(canvas, left, "Keep", [this] { m_doomed.reset(); });

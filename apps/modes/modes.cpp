@@ -1,5 +1,7 @@
 #include "modes/modes.hpp"
 
+#include "block_runs/headless.hpp"
+#include "block_screens/openers.hpp"
 #include "jigsaw_screens/jigsaw_mode.hpp"
 #include "jigsaw_session/headless.hpp"
 
@@ -12,18 +14,21 @@ const std::vector<Mode>& allModes() {
          .summary = "Falling blocks, by classic or modern rules",
          .examples = {{"grid --rules modern --goal sprint", "Clear 40 rows against the clock"},
                       {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
-                      {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}}},
+                      {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
+         .runHeadless = runBlocks, .prepare = prepareBlocks, .setUp = setUpBlocks},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
          .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
-                      {"physics --goal tower --stage wind", "Build a tower in the wind"}}},
+                      {"physics --goal tower --stage wind", "Build a tower in the wind"}},
+         .runHeadless = runBlocks, .prepare = prepareBlocks, .setUp = setUpBlocks},
 
         {.name = "compare",
          .summary = "Two boards side by side, on the same pieces",
          .examples = {{"compare --players two", "A grid against a physics board, with a friend"},
                       {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
-                      {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}}},
+                      {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
+         .runHeadless = runCompare, .prepare = prepareBlocks, .setUp = setUpBlocks},
 
         {.name = "jigsaw",
          .summary = "Any picture, in 4 to 10,000 pieces",
@@ -41,11 +46,13 @@ const std::vector<Mode>& allModes() {
          .summary = "Watch or verify a recorded game",
          .argument = "FILE",
          .examples = {{"replay best.tumble", "Watch it, with pause, speed and a seek bar"},
-                      {"replay best.tumble --verify", "Check that it still plays the same"}}},
+                      {"replay best.tumble --verify", "Check that it still plays the same"}},
+         .runHeadless = runReplay, .prepare = prepareReplay},
 
         {.name = "perft",
          .summary = "Count the ways to place a queue of pieces, by modern rules",
-         .examples = {{"perft --queue IOL", "Print the count for three pieces on an empty field"}}},
+         .examples = {{"perft --queue IOL", "Print the count for three pieces on an empty field"}},
+         .runHeadless = runPerft},
     };
     // clang-format on
     return modes;

@@ -41,7 +41,9 @@ struct GameCard {
     bool ranked() const;
 
     /// Both must be ranked, in one category.
-    bool beats(const GameCard& other) const { return category.timed() ? ticks < other.ticks : score > other.score; }
+    bool beats(const GameCard& other) const {
+        return category.timed() ? ticks < other.ticks : score > other.score;
+    }
 };
 
 /// The record among games of one category, if any is ranked.

@@ -22,14 +22,16 @@ constexpr std::array gameMigrations{R"(
         replay_name TEXT NOT NULL, saved_game TEXT NOT NULL);
 )"};
 
-std::int64_t insertGame(Database& database, const GameCard& card, std::string_view savedGame, std::int64_t replaces) {
+std::int64_t insertGame(Database& database, const GameCard& card, std::string_view savedGame,
+                        std::int64_t replaces) {
     const GameCard::Category& category = card.category;
     std::int64_t id = 0;
     database.transaction([&] {
         database.run("DELETE FROM games WHERE id = ? AND replay_name = ''", replaces);
         database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", card.time,
-                     category.board, category.rules, category.goal, category.variant, card.player, card.ending,
-                     card.score, card.lines, card.pieces, card.ticks, card.replayName, savedGame);
+                     category.board, category.rules, category.goal, category.variant, card.player,
+                     card.ending, card.score, card.lines, card.pieces, card.ticks, card.replayName,
+                     savedGame);
         id = database.lastId();
     });
     return id;
@@ -38,7 +40,8 @@ std::int64_t insertGame(Database& database, const GameCard& card, std::string_vi
 /// Readable, in order of time, and different for games that end in the same second.
 std::string freshReplayName(const std::filesystem::path& folder, const GameCard& card) {
     const std::string stem = fmt::format("{:%Y-%m-%d-%H%M%S}-{}-{}-{}", fmt::localtime(card.time),
-                                         card.category.board.substr(0, card.category.board.find(':')), card.category.goal, getpid());
+                                         card.category.board.substr(0, card.category.board.find(':')),
+                                         card.category.goal, getpid());
     std::string name = stem + std::string(replayExtension);
     for (int copy = 2; exists(folder / name); ++copy)
         name = fmt::format("{}-{}{}", stem, copy, replayExtension);
@@ -71,13 +74,22 @@ std::vector<GameCard> GameStore::list(bool finished) const {
     std::vector<GameCard> cards;
     use(false, [&](Database& database) {
         std::vector<GameCard> read;
-        for (auto row = database.query("SELECT board, rules, goal, variant, player, ending, score, lines, pieces, ticks,"
-                                       " id, time, replay_name FROM games WHERE (replay_name != '') = ? ORDER BY id DESC",
-                                       finished ? 1 : 0);
+        for (auto row = database.query(
+                 "SELECT board, rules, goal, variant, player, ending, score, lines, pieces, ticks,"
+                 " id, time, replay_name FROM games WHERE (replay_name != '') = ? ORDER BY id DESC",
+                 finished ? 1 : 0);
              row.next();) {
             const auto small = [&](int column) { return static_cast<int>(row.integer(column)); };
-            read.push_back({{row.text(0), row.text(1), row.text(2), row.text(3)}, row.text(4), row.text(5),
-                            row.integer(6), small(7), small(8), small(9), row.integer(10), row.integer(11), row.text(12)});
+            read.push_back({{row.text(0), row.text(1), row.text(2), row.text(3)},
+                            row.text(4),
+                            row.text(5),
+                            row.integer(6),
+                            small(7),
+                            small(8),
+                            small(9),
+                            row.integer(10),
+                            row.integer(11),
+                            row.text(12)});
         }
         cards = std::move(read);
     });

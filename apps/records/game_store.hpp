@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/replay.hpp"
+#include "match/recording.hpp"
 #include "records/game_card.hpp"
 
 #include <filesystem>

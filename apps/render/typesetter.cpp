@@ -88,7 +88,9 @@ struct Typesetter::Pango {
         configure(request);
         PangoRectangle extent;
         pango_layout_get_pixel_extents(layout, nullptr, &extent);
-        Block block{{1.0 * extent.width, 1.0 * extent.height}, std::round(1.0 * pango_layout_get_baseline(layout) / PANGO_SCALE) - extent.y, {}};
+        Block block{{1.0 * extent.width, 1.0 * extent.height},
+                    std::round(1.0 * pango_layout_get_baseline(layout) / PANGO_SCALE) - extent.y,
+                    {}};
 
         PangoLayoutIter* cursor = pango_layout_get_iter(layout);
         do {

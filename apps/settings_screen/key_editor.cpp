@@ -10,7 +10,8 @@ constexpr double promptSeconds = 4;
 
 } // namespace
 
-bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group, const OptionSpec& option) {
+bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group,
+                        const OptionSpec& option) {
     const Theme& theme = m_shell.theme();
     const bool lit = widgets.add({.rect = rect, .press = [this, &group, &option] {
                                       m_group = &group;
@@ -34,10 +35,13 @@ void KeyEditor::drawPrompt(Canvas& canvas, Widgets& widgets) {
     const Theme& theme = m_shell.theme();
     widgets.clear();
     const Rect box = drawDialogue(canvas, theme, {560, 190}).grown(-28);
-    canvas.text(m_option->help, {box.centre().x, box.min.y + 16}, {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre});
+    canvas.text(m_option->help, {box.centre().x, box.min.y + 16},
+                {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre});
     canvas.text("Press a key or a gamepad button to add it, or one that it has to remove it. Wait to cancel.",
-                {box.centre().x, box.min.y + 62}, {.colour = theme.dim, .align = Align::Centre, .width = box.width() - 40, .lines = 2});
-    drawProgress(canvas, theme, {{box.min.x, box.max.y - 6}, box.max}, m_secondsLeft / promptSeconds, theme.accent);
+                {box.centre().x, box.min.y + 62},
+                {.colour = theme.dim, .align = Align::Centre, .width = box.width() - 40, .lines = 2});
+    drawProgress(canvas, theme, {{box.min.x, box.max.y - 6}, box.max}, m_secondsLeft / promptSeconds,
+                 theme.accent);
 }
 
 void KeyEditor::update(double seconds) {

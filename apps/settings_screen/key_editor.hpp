@@ -12,7 +12,8 @@ public:
     explicit KeyEditor(Shell& shell) : m_shell(shell) {}
 
     /// `option` is one of `group`. True if the row is lit.
-    bool drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group, const OptionSpec& option);
+    bool drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group,
+                 const OptionSpec& option);
 
     /// While it waits for a key, it shows a dialogue and takes every event.
     bool waiting() const { return m_option != nullptr; }

@@ -23,7 +23,8 @@ std::string asFactor(int factor) {
     return factor >= Handling::instantDrop ? "Instant" : fmt::format("{}×", factor);
 }
 
-OptionRow valuesRow(std::string_view name, std::string label, const std::string& meaning, std::initializer_list<const char*> values) {
+OptionRow valuesRow(std::string_view name, std::string label, const std::string& meaning,
+                    std::initializer_list<const char*> values) {
     OptionRow row{name, std::move(label), {{"", "Usual", meaning}}};
     for (const char* value : values)
         row.choices.push_back({value, value, meaning});

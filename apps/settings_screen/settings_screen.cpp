@@ -16,6 +16,8 @@ public:
     void handle(const ui::Event& event) override {
         if (m_keyEditor.waiting())
             m_keyEditor.handle(event);
+        else if (ui::meansBack(event) && widgets().focus() >= std::ssize(m_tabs))
+            widgets().focus(m_tab);
         else if (ui::meansBack(event))
             shell().pop();
     }
@@ -28,8 +30,9 @@ public:
     void draw(Canvas& canvas) override {
         constexpr double tabsWidth = 200;
         constexpr double footHeight = 64;
-        const Rect page = drawPage(canvas, shell(), widgets(), "Settings", "Every change is kept at once",
-                                   {{{"↑", "↓"}, "Choose"}, {{"←", "→"}, "Change"}, {{"Enter"}, "Open"}, {{"Esc"}, "Back"}}, 960);
+        const Rect page = drawPage(
+            canvas, shell(), widgets(), "Settings", "Every change is kept at once",
+            {{{"↑", "↓"}, "Choose"}, {{"←", "→"}, "Change"}, {{"Enter"}, "Open"}, {{"Esc"}, "Back"}}, 960);
         drawTabs(canvas, Rect::at(page.min, {tabsWidth, page.height()}));
         const Rect list{page.min + Vec2{tabsWidth + 28, 0}, page.max - Vec2{0, footHeight}};
         canvas.text(drawRows(canvas, list), {list.min.x + 4, list.max.y + 26},
@@ -44,11 +47,9 @@ private:
     static constexpr double pitch = 56;
     static constexpr double rowHeight = 48;
 
-    /// The tabs are one control, so that Up and Down pick one and Right steps into its rows.
     void drawTabs(Canvas& canvas, const Rect& rect) {
         const int count = static_cast<int>(m_tabs.size());
-        if (widgets().focus() < count && m_byKeys)
-            m_tab = widgets().focus();
+        m_tab = widgets().followTabs(count, m_tab);
         for (int index = 0; index < count; ++index) {
             const Rect place = Rect::at(rect.min + Vec2{0, index * pitch}, {rect.width(), rowHeight});
             const auto open = [=, this] {
@@ -62,14 +63,16 @@ private:
     /// Gives the meaning of the row that is lit.
     std::string drawRows(Canvas& canvas, const Rect& rect) {
         const auto& rows = m_tabs[m_tab].rows;
-        const double offset = widgets().beginScroll(canvas, rect, pitch * static_cast<double>(rows.size() + 1) - 8);
+        const double offset =
+            widgets().beginScroll(canvas, rect, pitch * static_cast<double>(rows.size() + 1) - 8);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), rowHeight});
         std::string meaning;
         for (const auto& row : rows) {
             std::visit([&](const auto& each) { drawRow(canvas, place, each, meaning); }, row);
             place = place.moved({0, pitch});
         }
-        widgets().button(canvas, Rect::at(place.min, {220, rowHeight}), "Restore the defaults", [this] { restoreDefaults(); }, {.textSize = 17});
+        widgets().button(canvas, Rect::at(place.min, {220, rowHeight}), "Restore the defaults",
+                         [this] { restoreDefaults(); }, {.textSize = 17});
         widgets().endScroll(canvas);
         return meaning;
     }
@@ -77,7 +80,8 @@ private:
     void drawRow(Canvas& canvas, const Rect& rect, const OptionRow& row, std::string& meaning) {
         Settings& settings = shell().settings();
         const std::string value = settings.current().text(row.name);
-        if (row.show(canvas, widgets(), rect, value, [&settings, &row](const std::string& to) { settings.change(row.name, to); }))
+        if (row.show(canvas, widgets(), rect, value,
+                     [&settings, &row](const std::string& to) { settings.change(row.name, to); }))
             meaning = row.choiceFor(value).meaning;
     }
 
@@ -87,7 +91,9 @@ private:
         const int least = static_cast<int>(spec.min);
         const int leftmost = row.optional ? least - 1 : least;
         const int value = settings.current().integer(row.name).value_or(leftmost);
-        const auto set = [&settings, &row, least](int to) { settings.change(row.name, to < least ? "" : std::to_string(to)); };
+        const auto set = [&settings, &row, least](int to) {
+            settings.change(row.name, to < least ? "" : std::to_string(to));
+        };
         if (widgets().slider(canvas, rect, row.label, value < least ? "Usual" : row.reading(value),
                              {value, leftmost, static_cast<int>(spec.max), row.step}, set))
             meaning = row.meaning;
@@ -100,13 +106,15 @@ private:
 
     void drawPalette(Canvas& canvas, Vec2 centre) const {
         const double cell = canvas.snapped(36.0);
-        TilePainter tiles(canvas, theme(), {canvas.snapped(centre + Vec2{-cell * pieceColours / 2, cell / 2}), cell});
+        TilePainter tiles(canvas, theme(),
+                          {canvas.snapped(centre + Vec2{-cell * pieceColours / 2, cell / 2}), cell});
         for (Colour colour = 0; colour < pieceColours; ++colour)
             tiles.draw(Cell{colour, 0}, colour);
     }
 
     void restoreDefaults() {
-        const Overloaded nameOf{[](const KeysRow& row) { return row.option->name; }, [](const auto& row) { return row.name; }};
+        const Overloaded nameOf{[](const KeysRow& row) { return row.option->name; },
+                                [](const auto& row) { return row.name; }};
         for (const auto& row : m_tabs[m_tab].rows)
             shell().settings().change(std::visit(nameOf, row), "");
     }

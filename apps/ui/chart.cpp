@@ -28,9 +28,12 @@ void Chart::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const {
     }
     const double step = roundStep(highest, rect.height() > 200 ? 5 : 3);
     const int steps = static_cast<int>(std::ceil(highest / step));
-    const auto labelOf = [&](double value) { return label ? label(value) : formatCount(std::llround(value)); };
+    const auto labelOf = [&](double value) {
+        return label ? label(value) : formatCount(std::llround(value));
+    };
     const TextStyle small{.size = 14, .colour = theme.dim, .align = Align::Right};
-    const Rect plot{rect.min + Vec2{canvas.measure(labelOf(steps * step), small).x + 22, 42}, rect.max - Vec2{20, 28}};
+    const Rect plot{rect.min + Vec2{canvas.measure(labelOf(steps * step), small).x + 22, 42},
+                    rect.max - Vec2{20, 28}};
     const auto at = [&](std::size_t index, double value) {
         return Vec2{plot.min.x + plot.width() * static_cast<double>(index) / static_cast<double>(longest - 1),
                     plot.max.y - plot.height() * value / (steps * step)};

@@ -13,8 +13,9 @@ void Shell::replace(std::unique_ptr<Screen> screen) {
 
 bool Shell::start(std::string_view mode, const Options& options) {
     try {
-        push(std::ranges::find(modes(), mode, &Mode::name)
-                 ->prepare(options.over(settings().current()))(*this));
+        Options all = options.over(settings().current());
+        all.set("mode", mode);
+        push(std::ranges::find(modes(), mode, &Mode::name)->prepare(all)(*this));
         return true;
     } catch (const std::runtime_error& error) {
         warn(error.what());

@@ -52,6 +52,17 @@ void Widgets::focus(int index) {
     m_held.reset();
 }
 
+int Widgets::followTabs(int count, int open) {
+    const std::optional<int> from = std::exchange(m_keyedFrom, std::nullopt);
+    if (!from || m_focus >= count)
+        return open;
+    if (*from >= count)
+        m_focus = open;
+    else
+        m_offset = 0;
+    return m_focus;
+}
+
 bool Widgets::scrolls(std::size_t index) const {
     return m_scroll && index >= m_scroll->first && index < m_scroll->last;
 }
@@ -115,6 +126,7 @@ bool Widgets::handleKey(const ui::KeyDown& down) {
         control.step(static_cast<int>(direction->x));
         return true;
     }
+    m_keyedFrom = m_focus;
     if (direction)
         moveFocus(*direction);
     else

@@ -76,6 +76,10 @@ public:
         m_offset = 0;
     }
 
+    /// For a page whose first `count` controls are tabs; call it before declaring them. Gives the tab to
+    /// show: walking along them by keys opens each, and coming back from the page returns to the open one.
+    int followTabs(int count, int open);
+
     /// True if a control took the event.
     bool handle(const ui::Event& event);
 
@@ -102,8 +106,9 @@ private:
 
     Shell& m_shell;
     std::vector<Control> m_controls;
-    std::vector<int> m_stops; ///< Indices of the controls that can take the focus.
-    int m_focus = 0;          ///< An index into m_stops.
+    std::vector<int> m_stops;       ///< Indices of the controls that can take the focus.
+    int m_focus = 0;                ///< An index into m_stops.
+    std::optional<int> m_keyedFrom; ///< Where the focus was, if a key has just moved it.
     std::optional<int> m_held;
     std::optional<Vec2> m_pointer;
     std::optional<Scroll> m_scroll;
