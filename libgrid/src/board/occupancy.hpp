@@ -45,7 +45,7 @@ public:
 
 private:
     int m_width = minFieldSide;
-    std::array<Row, maxRows> m_rows{};
+    std::array<Row, maxRows + Shape::maxSide> m_rows{}; ///< A search may read a few rows of sky.
 };
 
 } // namespace tumblegrid

@@ -1,6 +1,6 @@
 #include "bot/evaluation.hpp"
 
-#include <bit>
+#include "bot/bit_count.hpp"
 
 namespace tumblegrid {
 namespace {
@@ -13,13 +13,6 @@ constexpr int holeWeight = -1308;
 constexpr int wellWeight = -1049;
 constexpr int holeDepthWeight = -161;
 constexpr int holedRowWeight = -2404;
-
-/// std::popcount is a library call in a portable build.
-constexpr int bitCount(std::uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
-}
 
 } // namespace
 

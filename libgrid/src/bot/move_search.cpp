@@ -1,14 +1,17 @@
 #include "bot/move_search.hpp"
 
 #include "board/moves.hpp"
+#include "bot/bit_count.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tumblegrid {
 namespace {
 
+/// Either way. A rotation of the wider word is one instruction, and what wraps lands in the half that is cut.
 constexpr Occupancy::Row shifted(Occupancy::Row bits, int by) {
-    return static_cast<Occupancy::Row>(std::uint64_t{bits} << (8 + by) >> 8);
+    return static_cast<Occupancy::Row>(std::rotl(std::uint64_t{bits}, by));
 }
 
 /// Everything in `room` that can be slid to from `seeds`.
@@ -45,17 +48,18 @@ MoveSearch::MoveSearch(const Rules& rules, const Shape& shape) : m_rules(rules),
                     kick + m_orientations[(from + quarters) & 3].corner - m_orientations[from].corner);
 }
 
-inline MoveSearch::Row MoveSearch::freeAt(const Occupancy& field, const Orientation& orientation,
-                                          int y) const {
-    const auto blockedBy = [&](int i) {
-        return field.row(y + orientation.cells[i].y) >> orientation.cells[i].x;
-    };
-    if (orientation.cells.size() == 4) // Nearly always, and worth unrolling.
-        return orientation.columns & ~(blockedBy(0) | blockedBy(1) | blockedBy(2) | blockedBy(3));
-    Row blocked = 0;
-    for (int i = 0; i < std::ssize(orientation.cells); ++i)
-        blocked |= blockedBy(i);
-    return orientation.columns & ~blocked;
+/// Where an orientation has room, in the lowest `rows` rows and a few more. The compiler makes vector code
+/// of each block.
+void MoveSearch::findRoom(const Occupancy& field, int turns, int rows) {
+    const Orientation& orientation = m_orientations[turns];
+    for (int y = 0; y < rows; y += blockRows) {
+        std::array<Row, blockRows> room{};
+        room.fill(orientation.columns);
+        for (const Cell cell : orientation.cells)
+            for (int i = 0; i < blockRows; ++i)
+                room[i] &= ~(field.row(y + cell.y + i) >> cell.x);
+        std::ranges::copy(room, &m_free[turns][y]);
+    }
 }
 
 void MoveSearch::run(const Occupancy& field, int stackHeight, Placement start) {
@@ -64,133 +68,129 @@ void MoveSearch::run(const Occupancy& field, int stackHeight, Placement start) {
     const bool inOpenSky = start.box.y >= stackHeight + turnReach && start.box.x >= 0 &&
                            start.box.x + m_shape.side() <= m_rules.width &&
                            start.box.y + m_shape.side() <= m_rules.height + m_rules.hiddenRows;
-    if (!inOpenSky) {
+    if (inOpenSky)
+        searchFromSky(field, stackHeight);
+    else
         searchFromStart(field);
-        return;
-    }
-    m_turned = false;
-    m_skyFrom = stackHeight;
-    m_landingRows = stackHeight + 1;
-    if (searchFromSky(field, stackHeight))
-        return;
-
-    for (int turns = 0; turns < 4; ++turns) {
-        const int outline = m_orientations[turns].outline;
-        m_unreached[turns] = m_unreached[outline];
-        for (int y = 0; outline != turns && y < stackHeight; ++y)
-            m_reached[turns][y] = m_reached[outline][y];
-        for (int y = stackHeight; y < stackHeight + 2 * turnReach; ++y)
-            m_reached[turns][y] = m_free[outline][y] = m_orientations[turns].columns;
-    }
-    turnUntilDone(stackHeight + turnReach);
 }
 
-/// Drops and slides only. True if that leaves no room unreached, so that turns have nothing to add.
-bool MoveSearch::searchFromSky(const Occupancy& field, int stackHeight) {
-    bool complete = true;
+void MoveSearch::searchFromSky(const Occupancy& field, int stackHeight) {
+    m_twinsApart = false;
+    m_skyFrom = stackHeight;
+    m_landingRows = stackHeight + 1;
+    bool roomLeft = false;
     for (const int turns : m_outlines) {
-        const Orientation& orientation = m_orientations[turns];
-        Unreached unreached;
-        Row reach = m_reached[turns][stackHeight] = m_free[turns][stackHeight] = orientation.columns;
-        for (int y = stackHeight - 1; y >= 0; --y) {
-            const Row room = m_free[turns][y] = freeAt(field, orientation, y);
-            reach = m_reached[turns][y] = slideAlong(reach & room, room);
-            if (reach != room)
-                unreached = {y, std::max(unreached.high, y)};
-        }
-        m_unreached[turns] = unreached;
-        complete &= unreached.high < 0;
+        findRoom(field, turns, stackHeight);
+        std::fill_n(&m_free[turns][stackHeight], skyRows, m_orientations[turns].columns);
+        std::fill_n(&m_reached[turns][stackHeight], skyRows, m_orientations[turns].columns);
+        spread<false>(turns, stackHeight - 1);
+        roomLeft |= m_unreached[turns].high >= 0;
     }
-    return complete || m_turnsInPlace;
+    if (!roomLeft || m_turnsInPlace)
+        return;
+    if (m_outlines.size() == 1) // Or a turn would read the map that it writes.
+        setTwinsApart();
+    turnUntilDone();
 }
 
 void MoveSearch::searchFromStart(const Occupancy& field) {
     const int ceiling = m_rules.height + m_rules.hiddenRows;
+    m_twinsApart = true;
+    m_skyFrom = ceiling + turnReach;
+    m_landingRows = ceiling;
     m_free = {};
     m_reached = {};
-    for (const int turns : m_outlines)
-        for (int y = 0; y + m_orientations[turns].height <= ceiling; ++y)
-            m_free[turns][y] = freeAt(field, m_orientations[turns], y);
-    m_landingRows = ceiling;
-    m_skyFrom = ceiling + turnReach;
+    for (const int turns : m_outlines) {
+        const int rows = ceiling - m_orientations[turns].height + 1;
+        findRoom(field, turns, rows);
+        std::fill_n(&m_free[turns][rows], blockRows, 0);
+    }
 
     const Orientation& first = m_orientations[m_start.turns];
     if (const Cell position = m_start.box + first.corner;
         field.fits(m_shape, m_start) && position.y < ceiling)
         m_reached[m_start.turns][position.y] = Row{1} << position.x & m_free[first.outline][position.y];
     for (int turns = 0; turns < 4; ++turns)
-        spread(turns, ceiling - 1);
-    turnUntilDone(ceiling);
+        spread<true>(turns, ceiling - 1);
+    turnUntilDone();
 }
 
-/// Lets what has been reached slide and fall, from row `top` down.
+/// Lets what has been reached slide and fall, from row `top` down. Unless `Adding`, those rows start empty.
+template <bool Adding>
 void MoveSearch::spread(int turns, int top) {
     const Map& free = m_free[m_orientations[turns].outline];
     Map& reach = m_reached[turns];
     Unreached unreached;
+    Row row = reach[top + 1];
     for (int y = top; y >= 0; --y) {
-        reach[y] = slideAlong(reach[y] | (reach[y + 1] & free[y]), free[y]);
-        if (reach[y] != free[y])
-            unreached = {y, std::max(unreached.high, y)};
+        const Row room = free[y];
+        row = (row & room) | (Adding ? reach[y] : 0);
+        if (row != room) {
+            row = slideAlong(row, room);
+            if (row != room)
+                unreached = {y, std::max(unreached.high, y)};
+        }
+        reach[y] = row;
     }
     m_unreached[turns] = unreached;
 }
 
-void MoveSearch::turnUntilDone(int rows) {
-    m_turned = true;
+void MoveSearch::turnUntilDone() {
     for (unsigned waiting = 0b1111; waiting != 0;) {
         const int from = std::countr_zero(waiting);
         waiting &= waiting - 1;
         for (const int quarters : {1, 3}) {
             const int to = (from + quarters) & 3;
-            if (m_unreached[to].high >= 0 && turn(from, quarters, rows)) {
-                spread(to, m_unreached[to].high);
+            if (m_unreached[mapOf(to)].high >= 0 && turn(from, quarters)) {
+                spread<true>(to, m_unreached[to].high);
                 waiting |= 1U << to;
             }
         }
     }
 }
 
-/// Turns every reached position at once. True if that reaches something new.
-bool MoveSearch::turn(int from, int quarters, int rows) {
+/// Looks back from the room that is still unreached for a turn that leads into it. True if there is one.
+inline bool MoveSearch::turn(int from, int quarters) {
     const int to = (from + quarters) & 3;
     const Map& free = m_free[m_orientations[to].outline];
-    const std::vector<Cell>& kicks = m_orientations[from].kicks[quarters / 2];
-    const int usualRise = kicks.front().y;
-    const int last = std::min(rows - 1, m_unreached[to].high - usualRise + 2);
-    Row found = 0;
-    for (int y = std::max(0, m_unreached[to].low - usualRise - 2); y <= last; ++y) {
-        Row blocked = m_reached[from][y];
-        for (auto kick = kicks.begin(); blocked != 0 && kick != kicks.end(); ++kick) {
-            const Row arrived = shifted(blocked, kick->x) & free[y + kick->y];
-            found |= arrived & ~m_reached[to][y + kick->y];
-            m_reached[to][y + kick->y] |= arrived;
-            blocked ^= shifted(arrived, -kick->x);
+    const Map& sources = m_reached[mapOf(from)];
+    const std::span<const Cell> kicks = m_orientations[from].kicks[quarters / 2];
+    const Unreached rows = m_unreached[mapOf(to)];
+    bool found = false;
+    for (int y = rows.low; y <= rows.high; ++y) {
+        const Row wanted = free[y] & ~m_reached[mapOf(to)][y];
+        if (wanted == 0)
+            continue;
+        for (const Cell& kick : kicks) {
+            Row arrived = shifted(sources[y - kick.y], kick.x) & wanted;
+            for (const Cell* earlier = kicks.data(); arrived != 0 && earlier != &kick; ++earlier)
+                arrived &= ~shifted(free[y - kick.y + earlier->y], kick.x - earlier->x);
+            if (arrived != 0) {
+                setTwinsApart();
+                m_reached[to][y] |= arrived;
+                found = true;
+            }
         }
     }
-    return found != 0;
+    return found;
 }
 
-MoveSearch::Row MoveSearch::landings(int outline, int y) const {
-    Row reach = m_reached[outline][y];
-    for (int turns = outline + 1; m_turned && m_outlines.size() < 4 && turns < 4; ++turns)
-        reach |= m_orientations[turns].outline == outline ? m_reached[turns][y] : 0;
-    return reach & ~m_free[outline][y - 1];
+void MoveSearch::setTwinsApart() {
+    if (std::exchange(m_twinsApart, true))
+        return;
+    for (int turns = static_cast<int>(m_outlines.size()); turns < 4; ++turns) {
+        const int outline = m_orientations[turns].outline;
+        std::copy_n(&m_reached[outline][0], m_skyFrom + skyRows, &m_reached[turns][0]);
+        m_unreached[turns] = m_unreached[outline];
+    }
 }
 
 int MoveSearch::count() const {
-    // A portable build has no instruction to count bits. Most columns have one landing, so count those at
-    // once.
     int total = 0;
     for (const int turns : m_outlines) {
-        Row columns = 0;
-        for (int y = 0; y < m_landingRows; ++y) {
-            const Row here = landings(turns, y);
-            for (Row again = here & columns; again != 0; again &= again - 1)
-                ++total;
-            columns |= here;
-        }
-        total += std::popcount(columns);
+        // Two rows to a word. The row above the last has no landings.
+        for (int y = 0; y < m_landingRows; y += 2)
+            total += bitCount(std::uint64_t{landings(turns, y + 1)} << 32 | landings(turns, y));
     }
     return total;
 }
@@ -202,7 +202,7 @@ bool MoveSearch::reached(Placement at) const {
         return false;
     const Row row = position.y >= m_skyFrom
                         ? orientation.columns
-                        : m_reached[m_turned ? at.turns : orientation.outline][position.y];
+                        : m_reached[mapOf(at.turns)][position.y];
     return (row >> position.x & 1U) != 0;
 }
 

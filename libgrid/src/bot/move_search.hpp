@@ -39,6 +39,8 @@ private:
 
     /// A turn moves a position by at most three rows, and its kick by two more.
     static constexpr int turnReach = 5;
+    static constexpr int blockRows = 4;
+    static constexpr int skyRows = 8;
 
     /// One bit a position, with room for a turn to look beyond either end.
     class Map {
@@ -65,13 +67,24 @@ private:
         int high = -1;
     };
 
-    Row freeAt(const Occupancy& field, const Orientation& orientation, int y) const;
-    bool searchFromSky(const Occupancy& field, int stackHeight);
+    void findRoom(const Occupancy& field, int turns, int rows);
+    void searchFromSky(const Occupancy& field, int stackHeight);
     void searchFromStart(const Occupancy& field);
+    template <bool Adding>
     void spread(int turns, int top);
-    void turnUntilDone(int rows);
-    bool turn(int from, int quarters, int rows);
-    Row landings(int outline, int y) const;
+    void turnUntilDone();
+    bool turn(int from, int quarters);
+    void setTwinsApart();
+    int mapOf(int turns) const { return m_twinsApart ? turns : m_orientations[turns].outline; }
+
+    Row landings(int outline, int y) const {
+        Row reach = m_reached[outline][y];
+        if (const int outlines = static_cast<int>(m_outlines.size()); m_twinsApart)
+            for (int twin = outline + outlines; twin < 4; twin += outlines)
+                reach |= m_reached[twin][y];
+        return reach & ~m_free[outline][y - 1];
+    }
+
     bool reached(Placement at) const;
 
     const Rules& m_rules;
@@ -84,7 +97,7 @@ private:
     std::array<Map, 4> m_free; ///< By outline.
     std::array<Map, 4> m_reached;
     std::array<Unreached, 4> m_unreached;
-    bool m_turned = false; ///< Otherwise only the first orientation of each outline was searched.
+    bool m_twinsApart = false; ///< Until a turn finds something, orientations of one outline share a map.
     int m_landingRows = 0;
     int m_skyFrom = 0; ///< From this row up every position counts as reached.
 };

@@ -18,8 +18,9 @@ std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
     if (levels.size() == 1)
         return level.search.count();
     std::uint64_t leaves = 0;
+    Stack next = stack;
     level.search.forEachLanding([&](Placement landing) {
-        Stack next = stack;
+        next.become(stack);
         next.play(level.shape, landing);
         leaves += countLeaves(next, levels.subspan(1));
     });

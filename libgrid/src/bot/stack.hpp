@@ -18,6 +18,15 @@ struct Stack {
             ++lowestFull;
     }
 
+    /// Like assignment from a stack of the same width, but copies only the rows in use.
+    void become(const Stack& other) {
+        for (int y = 0; y < std::max(height, other.height); y += 4)
+            for (int i = 0; i < 4; ++i)
+                field.setRow(y + i, other.field.row(y + i));
+        height = other.height;
+        lowestFull = other.lowestFull;
+    }
+
     /// Lands a piece that fits, and removes the full rows. Gives their number.
     int play(const Shape& shape, Placement at) {
         for (const Cell offset : shape.cells(at.turns)) {
