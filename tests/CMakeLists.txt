@@ -41,7 +41,11 @@ tumblegrid_tests(physics_board soak_game grid catalog)
 
 # apps
 tumblegrid_tests(formats replay replay_file table)
-tumblegrid_tests(study study table)
+tumblegrid_tests(study catalog study table)
+tumblegrid_tests(replays catalog replay replay_file table)
+# Linking again makes ctest list the tests again, so that a new replay is found.
+file(GLOB replays CONFIGURE_DEPENDS replays/*.tumble)
+set_property(TARGET replays_tests PROPERTY LINK_DEPENDS ${replays} ${CMAKE_CURRENT_SOURCE_DIR}/replays)
 tumblegrid_tests(audio audio)
 tumblegrid_tests(storage storage)
 
@@ -57,3 +61,4 @@ add_subdirectory(layers)
 tumblegrid_benchmark(physics_board physics_board play bot catalog)
 tumblegrid_benchmark(perft table)
 tumblegrid_benchmark(strength table)
+tumblegrid_benchmark(study catalog study table)

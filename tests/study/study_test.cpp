@@ -1,3 +1,5 @@
+#include "catalog/backends.hpp"
+#include "catalog/boards.hpp"
 #include "formats/lines.hpp"
 #include "puzzle/input_error.hpp"
 #include "study/match_summary.hpp"
@@ -38,14 +40,16 @@ TEST(Summary, HasTheDocumentedKeys) {
         EXPECT_EQ(summary.at(entry.key()), entry.value()) << entry.key();
     EXPECT_EQ(std::stoull(summary["checksum"].get<std::string>(), nullptr, 16), match.game().checksum());
     EXPECT_FALSE(summary.contains("bodies"));
-    EXPECT_THAT(matchText(match.setup(), match.outcome()), testing::AllOf(HasSubstr("score     100"), HasSubstr("|..##..|")));
+    EXPECT_THAT(matchText(match.setup(), match.outcome()),
+                testing::AllOf(HasSubstr("score     100"), HasSubstr("|..##..|")));
     match.playToEnd();
     EXPECT_EQ(summaryOf(match)["ended"], "topped-out");
     EXPECT_EQ(summaryOf(match)["piece"], nullptr);
 }
 
 TEST(Summary, APhysicsBoardListsItsBodies) {
-    const Match match(matchOf(setupOf(Ruleset::Classic, "O", ".#.."), {"physics"}, Player::Person), makeTestBoard);
+    const Match match(matchOf(setupOf(Ruleset::Classic, "O", ".#.."), {"physics"}, Player::Person),
+                      makeTestBoard);
     EXPECT_EQ(summaryOf(match)["mode"], "physics");
     EXPECT_EQ(summaryOf(match)["bodies"], Json::parse(R"([{"parts": [[[1, 0], [2, 0], [2, 1], [1, 1]]]}])"));
 }
@@ -66,8 +70,9 @@ TEST(Summary, AReplayGivesTheSameWithItsVerdict) {
 
 TEST(Statistics, MatchStudentsOwnExample) {
     // Extra hours of sleep under two drugs, from his paper of 1908.
-    const PairedDifference result = pairedDifference(std::array{0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0},
-                                                     std::array{1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4});
+    const PairedDifference result =
+        pairedDifference(std::array{0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0},
+                         std::array{1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4});
     EXPECT_NEAR(result.leftMean, 0.75, 1e-9);
     EXPECT_NEAR(result.difference, 1.58, 1e-9);
     EXPECT_NEAR(result.margin.value(), 0.8798858, 1e-6);
@@ -95,12 +100,25 @@ TEST(Study, NothingDependsOnTheNumberOfThreads) {
     setup.game.seed = UINT64_MAX - 3;
     std::vector<int> progress;
     const Study one = runStudy(setup, makeTestBoard, {.games = 9, .threads = 1});
-    const Study five = runStudy(setup, makeTestBoard, {9, 5, [&](int finished, int) { progress.push_back(finished); }});
+    const Study five =
+        runStudy(setup, makeTestBoard, {9, 5, [&](int finished, int) { progress.push_back(finished); }});
     EXPECT_EQ(studyJson(five), studyJson(one));
     EXPECT_EQ(studyCsv(five), studyCsv(one));
     EXPECT_EQ(studyChart(five), studyChart(one));
     EXPECT_EQ(five.pairs.back().seed, 4U);
     EXPECT_THAT(progress, testing::ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9));
+}
+
+// The one to run under ThreadSanitizer, since engines may keep globals.
+TEST(Study, EveryEngineGivesTheSameOnManyThreads) {
+    const physics::BackendRegistry backends = makeBackends();
+    for (const physics::Backend& backend : backends.all()) {
+        const std::string snap = "physics:snap:" + backend.name;
+        const std::string free = backend.dynamics ? "physics:free:" + backend.name : "grid";
+        const MatchSetup setup = matchOf(botsSetup(12).game, {snap, free}, Player::Bot);
+        const Json onMany = studyJson(runStudy(setup, makeBoard, {.games = 4, .threads = 4}));
+        EXPECT_EQ(onMany, studyJson(runStudy(setup, makeBoard, {.games = 4, .threads = 1}))) << backend.name;
+    }
 }
 
 TEST(Study, StatesTheDefaultLimitAndCountsOnlyWhatItCutShort) {
@@ -126,7 +144,9 @@ TEST(Study, CancellingKeepsWhatIsFinished) {
 }
 
 TEST(Study, AFailureOnAThreadReachesTheCaller) {
-    const BoardMaker refuse = [](const BoardChoice&, const Rules&) -> std::unique_ptr<Board> { throw InputError("no"); };
+    const BoardMaker refuse = [](const BoardChoice&, const Rules&) -> std::unique_ptr<Board> {
+        throw InputError("no");
+    };
     EXPECT_THROW(runStudy(botsSetup(), refuse, {.games = 4, .threads = 2}), InputError);
 }
 
@@ -140,10 +160,12 @@ TEST(Study, TheCsvAndTheChartHoldTheSameFigures) {
     EXPECT_TRUE(lines[0].text.starts_with("seed,left_lines,left_score,"));
     EXPECT_EQ(std::ranges::count(lines[2].text, ','), std::ranges::count(lines[0].text, ','));
     const Json second = studyJson(study)["left"][1];
-    EXPECT_TRUE(lines[2].text.starts_with("41," + second["lines"].dump() + "," + second["score"].dump() + ","));
+    EXPECT_TRUE(
+        lines[2].text.starts_with("41," + second["lines"].dump() + "," + second["score"].dump() + ","));
 
     const std::string chart = studyChart(study);
-    EXPECT_THAT(chart, testing::AllOf(HasSubstr(">25.00<"), HasSubstr("&#60;a&#38;b&#62;"), testing::Not(HasSubstr("nan"))));
+    EXPECT_THAT(chart, testing::AllOf(HasSubstr(">25.00<"), HasSubstr("&#60;a&#38;b&#62;"),
+                                      testing::Not(HasSubstr("nan"))));
 }
 
 } // namespace

@@ -1,0 +1,30 @@
+// A study on one thread and on two, by the clock on the wall: it needs two idle cores.
+
+#include "study/study.hpp"
+#include "catalog/boards.hpp"
+#include "table/table.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace tumblegrid {
+namespace {
+
+void gridAgainstSnap(benchmark::State& state) {
+    const MatchSetup setup = matchOf(setupOf(Ruleset::Classic), {"grid", "physics"}, Player::Bot);
+    const StudyOptions options{.games = 40, .threads = static_cast<int>(state.range())};
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(runStudy(setup, makeBoard, options));
+}
+
+BENCHMARK(gridAgainstSnap)
+    ->ArgName("threads")
+    ->Arg(1)
+    ->Arg(2)
+    ->UseRealTime()
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace tumblegrid
+
+BENCHMARK_MAIN();
