@@ -48,3 +48,5 @@ tumblegrid_module(study USES replay summary PRIVATE Boost::headers Threads::Thre
 tumblegrid_module(jigsaw_session USES cli shelf PRIVATE formats settings fmt::fmt)
 tumblegrid_module(jigsaw_view USES jigsaw picture)
 tumblegrid_module(jigsaw_screens USES jigsaw_session jigsaw_view ui PRIVATE formats fmt::fmt)
+
+add_subdirectory(library)

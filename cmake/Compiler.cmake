@@ -20,6 +20,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow)
   # In a unity build it takes each source file for a header.
   add_compile_options(-Wno-subobject-linkage)
+else()
+  # Clang raises this inside the std::stable_sort of libstdc++ 12.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(TUMBLEGRID_WERROR)
   add_compile_options(-Werror)

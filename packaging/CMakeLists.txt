@@ -12,10 +12,10 @@ add_custom_command(OUTPUT tumblegrid.6.gz tumblegrid.bash _tumblegrid
 
 # All that is installed, and no tests: what ./play builds.
 add_custom_target(product ALL DEPENDS tumblegrid.6.gz)
-add_dependencies(product tumblegrid)
+add_dependencies(product tumblegrid library)
 
 # Libraries from outside the system's folders, such as a newer SFML, are still found once installed.
-set_target_properties(tumblegrid PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(tumblegrid library PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 set(built ${CMAKE_CURRENT_BINARY_DIR})
 set(share ${CMAKE_INSTALL_DATADIR})
@@ -28,6 +28,15 @@ install(FILES ${built}/_tumblegrid DESTINATION ${share}/zsh/vendor-completions)
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(FILES ../README.md TYPE DOC OPTIONAL)
 install(DIRECTORY ../docs TYPE DOC OPTIONAL)
+
+include(CMakePackageConfigHelpers)
+set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/tumblegrid)
+write_basic_package_version_file(tumblegridConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS library EXPORT tumblegrid INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ../apps/library/include/ TYPE INCLUDE)
+install(EXPORT tumblegrid NAMESPACE tumblegrid:: FILE tumblegridConfig.cmake DESTINATION ${cmake_package})
+install(FILES ${built}/tumblegridConfigVersion.cmake DESTINATION ${cmake_package})
+install(DIRECTORY ../examples TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

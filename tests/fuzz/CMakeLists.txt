@@ -1,6 +1,6 @@
 add_library(trials STATIC trials.cpp)
 target_include_directories(trials PUBLIC ..)
-target_link_libraries(trials PRIVATE formats grid play settings)
+target_link_libraries(trials PUBLIC catalog replay replay_file scene_file settings)
 
 add_executable(fuzz_tests corpus_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE trials support GTest::gmock_main)
@@ -14,4 +14,5 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     target_compile_definitions(${format}_fuzzer PRIVATE TUMBLEGRID_FORMAT="${format}")
     target_link_libraries(${format}_fuzzer PRIVATE trials -fsanitize=fuzzer)
   endforeach()
+  target_sources(replay_fuzzer PRIVATE replay_mutator.cpp)
 endif()

@@ -1,10 +1,15 @@
 #include "fuzz/trials.hpp"
 
+#include "catalog/backends.hpp"
+#include "catalog/boards.hpp"
 #include "formats/block_files.hpp"
 #include "formats/text_file.hpp"
-#include "grid/grid_board.hpp"
 #include "play/game.hpp"
 #include "puzzle/input_error.hpp"
+#include "replay/replay_player.hpp"
+#include "replay_file/replay_file.hpp"
+#include "scene/live_scene.hpp"
+#include "scene_file/scene_file.hpp"
 #include "settings/settings_file.hpp"
 
 #include <map>
@@ -36,7 +41,7 @@ GameSetup modernSetup() {
 
 void playOnGrid(const GameSetup& setup, std::span<const TimedInput> script) {
     constexpr int ticks = 60;
-    Game game(setup, std::make_unique<GridBoard>(setup.rules));
+    Game game(setup, makeBoard({}, setup.rules));
     for (int tick = 0; tick < ticks && !game.ending(); ++tick) {
         for (const TimedInput& timed : script)
             if (timed.tick == tick)
@@ -81,11 +86,45 @@ void trySettings(const std::string& text) {
         throw InputError(file.faults.front());
 }
 
+void tryScene(const std::string& text) {
+    const physics::Scene scene = parseScene(text, blamed);
+    for (const physics::Backend& backend : makeBackends().dynamic()) {
+        try {
+            physics::World world(backend, scene.settings);
+            physics::LiveScene live(scene, world);
+            for (int step = 0; step < 4; ++step)
+                live.step(world);
+            for (const physics::BodyId body : world.bodies()) {
+                const Pose& pose = world.state(body).pose;
+                require(std::isfinite(pose.position.x + pose.position.y + pose.angle), "poses stay finite");
+            }
+        } catch (const InputError& error) {
+            throw std::logic_error(std::string("a parsed scene is refused: ") + error.what());
+        }
+    }
+}
+
+void tryReplay(const std::string& text) {
+    Replay replay = parseReplay(text, blamed);
+    const std::string written = formatReplay(replay);
+    require(formatReplay(readBack(parseReplay, written)) == written, "a replay reads back as written");
+    ReplayPlayer player(std::move(replay), makeBoard);
+    Snapshot snapshot;
+    for (int tick = 0; tick < 60 && !player.atEnd(); ++tick) {
+        player.step();
+        for (int side = 0; side < player.sides(); ++side)
+            player.describe(side, snapshot);
+    }
+    player.seek(0);
+    player.outcome();
+}
+
 } // namespace
 
 bool tryAs(std::string_view format, std::string_view bytes) try {
     const std::map<std::string_view, void (*)(const std::string&)> trials{
-        {"shapes", tryShapes}, {"field", tryField}, {"script", tryScript}, {"settings", trySettings}};
+        {"shapes", tryShapes},     {"field", tryField}, {"script", tryScript},
+        {"settings", trySettings}, {"scene", tryScene}, {"replay", tryReplay}};
     trials.at(format)(decodeText(bytes));
     return true;
 } catch (const InputError&) {
