@@ -26,7 +26,7 @@ tumblegrid_tests(jigsaw jigsaw_session jigsaw_view)
 
 # libgrid
 tumblegrid_module(table USES match formats PRIVATE grid)
-tumblegrid_tests(contract grid)
+tumblegrid_tests(contract grid physics_board catalog)
 tumblegrid_tests(grid grid table)
 tumblegrid_tests(play table)
 tumblegrid_tests(bot grid table nlohmann_json::nlohmann_json)
@@ -37,7 +37,7 @@ tumblegrid_tests(world catalog Threads::Threads)
 tumblegrid_module(soak/soak_game USES physics_board play PRIVATE bot formats fmt::fmt)
 add_executable(physics_soak soak/main.cpp)
 target_link_libraries(physics_soak PRIVATE soak_game catalog fmt::fmt)
-tumblegrid_tests(physics_board soak_game grid catalog)
+tumblegrid_tests(physics_board soak_game grid catalog scene_file assets)
 
 # apps
 tumblegrid_tests(formats replay replay_file table)

@@ -228,7 +228,9 @@ void expectSoundView(const BoardView& view) {
                 ASSERT_TRUE(corner.x > -0.15 && corner.x < view.width + 0.15 && corner.y > -0.15)
                     << corner.x << ", " << corner.y;
     }
-    ASSERT_EQ(view.piece.has_value(), view.phase == Phase::Falling);
+    if (view.phase != Phase::Settling) { // A rigid body is still on its way down after a hard drop.
+        ASSERT_EQ(view.piece.has_value(), view.phase == Phase::Falling);
+    }
     ASSERT_NEAR(view.area.present, area, 1e-6);
     ASSERT_NEAR(view.area.spawned, view.area.present + view.area.cleared + view.area.discarded, 1e-6);
 }

@@ -117,7 +117,7 @@ TEST_P(Free, SleepersAboveACutFall) {
 }
 
 TEST_P(Free, FragmentsThatFallIntoARowSetOffAChain) {
-    start("I", "TTT.......\n######....\n...#######");
+    start("I", "TT........\n######....\n...#######");
     tap(">>>!");
     finish();
     const auto clears = seen<event::RowsCleared>();

@@ -4,14 +4,28 @@
 
 namespace tumblegrid {
 
-/// The height of a pile as seen from above, in narrow strips. It does not need the pile to be on the lattice.
+/// Piles and pieces are seen from above and below in upright strips, this many to a cell.
+inline constexpr int stripsPerCell = 8;
+
+/// A piece at one angle, with its origin at (0, 0).
+struct Silhouette {
+    Silhouette(const Form& form, double angle);
+
+    int strips() const { return static_cast<int>(bottom.size()); }
+
+    double left = 0; ///< Where its first strip starts.
+    Vec2 centre;     ///< Of its mass.
+    std::vector<double> bottom;
+    std::vector<double> top;
+};
+
+/// The height of a pile in each strip. It does not need the pile to be on the lattice.
 class Skyline {
 public:
-    static constexpr int stripsPerCell = 8;
     /// The height of a strip with nothing under it.
     static constexpr double abyss = -1000;
 
-    /// What becomes of an upright piece that is dropped straight down.
+    /// What becomes of a piece that is dropped straight down, up to its first touch.
     struct Landing {
         double y = 0;        ///< Of its origin.
         double gap = 0;      ///< The area that it shuts in beneath itself.
@@ -19,23 +33,25 @@ public:
         double margin = 0;   ///< How far inside its supports its centre of mass is. Negative if it tips.
     };
 
+    /// What makes a stretch of skyline hard to build on.
+    struct Relief {
+        double crevices = 0;  ///< The area of hollows that are narrower than a cell.
+        double roughness = 0; ///< The sum of the steps between the other strips. Deep ones count for more.
+    };
+
     /// `ground` is the height where there is no body.
     Skyline(int width, double ground);
 
+    int strips() const { return static_cast<int>(m_heights.size()); }
     void add(const Body& body);
 
-    /// `cells` are the centres of the piece's tiles, from its origin. They must be over the strips at `x`.
-    Landing landing(std::span<const Vec2> cells, double x) const;
-    void add(std::span<const Vec2> cells, Vec2 origin);
+    /// For a piece whose first strip is over the strip `first`.
+    Landing landing(const Silhouette& piece, int first) const;
+    /// How much the piece adds to the relief, with its origin at that height.
+    Relief reliefAdded(const Silhouette& piece, int first, double y) const;
 
     /// The highest point between two values of x, in either order.
     double highest(double from, double to) const;
-
-    /// Fills the crevices that are narrower than a cell, and gives their area.
-    double fillCrevices();
-
-    /// The sum of the steps between strips, leaving out those into the abyss. Deep steps count for more.
-    double roughness() const;
 
 private:
     std::vector<double> m_heights;

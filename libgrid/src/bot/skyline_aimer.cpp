@@ -6,23 +6,32 @@
 namespace tumblegrid {
 namespace {
 
-/// What each fault of a landing costs.
+/// What each fault of a landing costs. Lengths and areas are in cells.
 struct Taste {
-    double gap;
-    double crevice;
-    double height;
-    double roughness;
-    double overhang;
-    double tipping; ///< For a margin below `safeMargin`, and as much again for each cell below.
-    double safeMargin;
-    double
-        lopsidedness; ///< For the square of the distance from the base's middle to the pile's centre of mass.
+    double gap = 0;
+    double crevice = 0;
+    double height = 0;
+    double roughness = 0;
+    double tipping = 0; ///< For a margin below `safeMargin`, and as much again for each cell below.
+    double safeMargin = 0;
+    double overhang = 0;
+    double lopsidedness = 0; ///< For the square of how far the pile's centre of mass is from the base's.
+    double offLattice = 0;
 };
-constexpr Taste wellTaste{4, 2.5, 1, 0.45, 0, 2, 0, 0};
-constexpr Taste towerTaste{3, 1, 1, 0.8, 5, 30, 0.2, 3};
 
-/// A little, so that the aim does not flit between equals while the pile settles.
-constexpr double travelCost = 0.03;
+/// A pile with no gaps drops straight down when a row is cut from it, and stays on the lattice. One with
+/// gaps tilts, and never packs as well again. So gaps cost far more than the area that they waste.
+constexpr Taste wellTaste{
+    .gap = 8, .crevice = 3, .height = 1, .roughness = 0.5, .tipping = 4, .offLattice = 1.5};
+constexpr Taste towerTaste{.gap = 6,
+                           .crevice = 3,
+                           .height = 1.5,
+                           .roughness = 0.6,
+                           .tipping = 30,
+                           .safeMargin = 0.2,
+                           .overhang = 7,
+                           .lopsidedness = 5};
+
 constexpr double outOfReachCost = 1000;
 
 /// The pile's weight, and its moment about the middle of the base.
@@ -31,20 +40,27 @@ struct Balance {
     double weight = 0;
     double moment = 0;
 
-    void add(double x, double area) {
-        weight += area;
-        moment += (x - middle) * area;
+    void add(const Body& body) {
+        for (const Tile& tile : *body.form) {
+            weight += 1;
+            moment += body.pose.toWorld(tile.centre).x - middle;
+        }
+    }
+
+    /// How far the centre of mass would be from the middle, with one more weight at x.
+    double leanWith(double x, double added) const {
+        return (moment + (x - middle) * added) / (weight + added);
     }
 };
 
 Balance balanceOf(const BoardView& view) {
-    Balance balance;
+    // The base counts for something, or the first pieces would all be stacked on its very middle.
+    Balance balance{.weight = 10};
     if (!view.tower || view.tower->scenery.empty())
         return balance;
     balance.middle = view.tower->scenery.front().pose.position.x;
     for (const Body& body : view.pile)
-        for (const Tile& tile : *body.form)
-            balance.add(body.pose.toWorld(tile.centre).x, 1);
+        balance.add(body);
     return balance;
 }
 
@@ -58,50 +74,39 @@ Skyline skylineOf(const BoardView& view) {
     return skyline;
 }
 
-std::vector<Vec2> tileCentres(const Shape& shape, int turns) {
-    std::vector<Vec2> centres;
-    for (const Cell cell : shape.cells(turns))
-        centres.push_back(cell.centre() - Vec2{0.5, 0.5} * shape.side());
-    return centres;
-}
+/// One way to drop a piece.
+struct Drop {
+    Pose pose; ///< At its first touch.
+    double cost = 0;
+};
 
-class SkylineJudge {
+/// The places and angles that are tried.
+struct Choices {
+    int angles = 4; ///< In a whole turn.
+    int stride = stripsPerCell;
+};
+
+/// A pile as the bot sees it. A copy can be played on, to look ahead.
+class Prospect {
 public:
-    explicit SkylineJudge(const BoardView& view)
+    explicit Prospect(const BoardView& view)
         : m_taste(view.tower ? towerTaste : wellTaste), m_skyline(skylineOf(view)),
           m_balance(balanceOf(view)), m_from(view.piece->body.pose) {}
 
-    double cost(std::span<const Vec2> cells, const Pose& pose) const {
-        const double x = pose.position.x;
-        const Skyline::Landing landing = m_skyline.landing(cells, x);
-        if (landing.y < Skyline::abyss / 2)
-            return 2 * outOfReachCost;
-        Skyline after = m_skyline;
-        after.add(cells, {x, landing.y});
-        Balance balance = m_balance;
-        double height = landing.y;
-        for (const Vec2 cell : cells) {
-            balance.add(x + cell.x, 1);
-            height += cell.y / static_cast<double>(cells.size());
-        }
-        const double lean = balance.moment / balance.weight;
-        const double risk = m_taste.safeMargin - landing.margin;
-        const double crevices = after.fillCrevices();
-        return m_taste.gap * landing.gap + m_taste.crevice * crevices + m_taste.height * height +
-               m_taste.roughness * after.roughness() + m_taste.overhang * landing.overhang +
-               (risk > 0 ? m_taste.tipping * (1 + risk) : 0) + m_taste.lopsidedness * lean * lean +
-               travel(pose);
+    /// The cheapest drops of a piece, cheapest first.
+    std::vector<Drop> bestDrops(const Form& form, const Choices& choices, std::size_t count) const;
+
+    Prospect after(const Form& form, const Drop& drop) const {
+        Prospect next = *this;
+        const Body landed{.pose = drop.pose, .form = form};
+        next.m_skyline.add(landed);
+        next.m_balance.add(landed);
+        return next;
     }
 
 private:
-    double travel(const Pose& to) const {
-        constexpr double headroom = 1.5;
-        const double way =
-            std::abs(to.position.x - m_from.position.x) + std::abs(angleBetween(m_from.angle, to.angle));
-        const bool blocked =
-            m_skyline.highest(m_from.position.x, to.position.x) > m_from.position.y - headroom;
-        return way * (blocked ? outOfReachCost : travelCost);
-    }
+    double landingCost(const Skyline::Landing& landing, Vec2 centre, double weight) const;
+    double travelCost(const Pose& to) const;
 
     Taste m_taste;
     Skyline m_skyline;
@@ -109,25 +114,97 @@ private:
     Pose m_from;
 };
 
-std::optional<Aim> snuggestAim(const Situation& situation, const BoardView& view) {
-    const Shape& shape = *findShape(situation.shapes, view.piece->letter);
-    const double stride = view.steering == Steering::Force ? 0.25 : tapStride(view);
-    const SkylineJudge judge(view);
-    std::optional<Aim> best;
-    double leastCost = 0;
-    for (int turns = 0; turns < 4; ++turns) {
-        const std::vector<Vec2> cells = tileCentres(shape, turns);
-        const auto [left, right] = std::ranges::minmax(cells, {}, &Vec2::x);
-        const auto places = std::lround((view.width - (right.x - left.x + 1)) / stride);
-        for (int place = 0; place <= places; ++place) {
-            const Pose pose{{0.5 - left.x + place * stride, 0}, -turns * quarterTurn};
-            if (const double cost = judge.cost(cells, pose); !best || cost < leastCost) {
-                best = Aim{.pose = pose};
-                leastCost = cost;
-            }
+std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, std::size_t count) const {
+    // The relief is slow to measure, so only the drops that are best without it have theirs measured.
+    constexpr std::size_t shortlist = 30;
+    struct Candidate {
+        double cost;
+        int turn;
+        int first;
+        Pose pose;
+    };
+    std::vector<Silhouette> silhouettes;
+    std::vector<Candidate> candidates;
+    for (int turn = 0; turn < choices.angles; ++turn) {
+        const double angle = turn * 4.0 / choices.angles * quarterTurn;
+        const Silhouette& piece = silhouettes.emplace_back(form, angle);
+        for (int first = 0; first + piece.strips() <= m_skyline.strips(); first += choices.stride) {
+            const Skyline::Landing landing = m_skyline.landing(piece, first);
+            const Pose pose{{static_cast<double>(first) / stripsPerCell - piece.left, landing.y}, angle};
+            const bool onLattice = first % stripsPerCell == 0 && turn * 4 % choices.angles == 0;
+            if (landing.y > Skyline::abyss / 2)
+                candidates.push_back(
+                    {landingCost(landing, pose.position + piece.centre, static_cast<double>(form->size())) +
+                         travelCost(pose) + (onLattice ? 0 : m_taste.offLattice),
+                     turn, first, pose});
         }
     }
+    std::ranges::stable_sort(candidates, {}, &Candidate::cost);
+    candidates.resize(std::min(shortlist, candidates.size()));
+
+    std::vector<Drop> drops;
+    for (const auto& [cost, turn, first, pose] : candidates) {
+        const Skyline::Relief added = m_skyline.reliefAdded(silhouettes[turn], first, pose.position.y);
+        drops.push_back(
+            {pose, cost + m_taste.crevice * added.crevices + m_taste.roughness * added.roughness});
+    }
+    std::ranges::stable_sort(drops, {}, &Drop::cost);
+    drops.resize(std::min(count, drops.size()));
+    return drops;
+}
+
+double Prospect::landingCost(const Skyline::Landing& landing, Vec2 centre, double weight) const {
+    const double lean = m_balance.leanWith(centre.x, weight);
+    const double risk = m_taste.safeMargin - landing.margin;
+    return m_taste.gap * landing.gap + m_taste.height * centre.y + m_taste.overhang * landing.overhang +
+           (risk > 0 ? m_taste.tipping * (1 + risk) : 0) + m_taste.lopsidedness * lean * lean;
+}
+
+double Prospect::travelCost(const Pose& to) const {
+    constexpr double headroom = 1.5;
+    // A little, so that the aim does not flit between equals while the pile settles.
+    constexpr double perCell = 0.03;
+    const double way =
+        std::abs(to.position.x - m_from.position.x) + std::abs(angleBetween(m_from.angle, to.angle));
+    const bool blocked = m_skyline.highest(m_from.position.x, to.position.x) > m_from.position.y - headroom;
+    return way * (blocked ? outOfReachCost : perCell);
+}
+
+/// The drop of one piece that goes best with a good drop of the next. Its cost is that of both.
+std::optional<Drop> bestOfPair(const Prospect& prospect, const Form& first, const Form& second,
+                               const Choices& choices) {
+    constexpr std::size_t openings = 5;
+    std::optional<Drop> best;
+    for (Drop drop : prospect.bestDrops(first, choices, openings)) {
+        const std::vector<Drop> replies = prospect.after(first, drop).bestDrops(second, {}, 1);
+        drop.cost += replies.empty() ? outOfReachCost : replies.front().cost;
+        if (!best || drop.cost < best->cost)
+            best = drop;
+    }
     return best;
+}
+
+std::optional<Aim> snuggestAim(const Situation& situation, const BoardView& view) {
+    // Force can put the piece anywhere, and tilt it to lie along a slope.
+    const Choices choices = view.steering == Steering::Force
+                                ? Choices{.angles = view.tower ? 4 : 24, .stride = 1}
+                                : Choices{.stride = static_cast<int>(tapStride(view) * stripsPerCell)};
+    const auto formFor = [&](char letter) { return formOf(*findShape(situation.shapes, letter)); };
+    const Form current = view.piece->body.form;
+    const Form next = situation.next.empty() ? current : formFor(situation.next.front());
+
+    const Prospect prospect(view);
+    const std::optional<Drop> best = bestOfPair(prospect, current, next, choices);
+    if (!best)
+        return std::nullopt;
+    if (situation.canHold) {
+        constexpr double worthASwap = 1;
+        const auto swapped = situation.held != 0 ? bestOfPair(prospect, formFor(situation.held), next, {})
+                                                 : bestOfPair(prospect, next, current, {});
+        if (swapped && swapped->cost + worthASwap < best->cost)
+            return Aim{.hold = true};
+    }
+    return Aim{.pose = best->pose};
 }
 
 } // namespace

@@ -56,8 +56,7 @@ bool PhysicsBoard::atRest() const {
 void PhysicsBoard::spawn(const Shape& shape, int turns, Events& events) {
     if (phase() != Phase::Ready)
         throw std::logic_error("a piece can only spawn on a board that is ready");
-    const Carriage carriage = m_style->carriage();
-    const Room room(m_pile->world(), collidersOf(formOf(shape), {carriage.inset, carriage.inset}));
+    const Room room(m_pile->world(), formOf(shape));
     std::optional<Pose> entry = m_style->entry(shape, turns & 3, room);
     if (!entry)
         entry = m_style->entry(shape, 0, room);
@@ -65,7 +64,7 @@ void PhysicsBoard::spawn(const Shape& shape, int turns, Events& events) {
         m_style->topOut(events);
         return;
     }
-    m_piece = std::make_unique<PieceInPlay>(m_settings, carriage, shape, *entry, *m_pile);
+    m_piece = std::make_unique<PieceInPlay>(m_settings, m_style->carriage(), shape, *entry, *m_pile);
 }
 
 void PhysicsBoard::withdraw() {

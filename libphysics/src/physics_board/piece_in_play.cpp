@@ -37,8 +37,8 @@ PieceInPlay::PieceInPlay(const PhysicsBoardSettings& settings, const Carriage& c
                          const Pose& entry, Pile& pile)
     : m_rules(settings.rules), m_world(pile.world()), m_carriage(carriage), m_shape(std::move(shape)),
       m_body{pile.newId(), m_shape.colour(), entry, formOf(m_shape)},
-      m_solid(m_world.create(carriedSolidOf(m_body, carriage.inset))),
-      m_room(m_world, m_world.def(m_solid).colliders, m_solid), m_clock(m_rules.lockResets), m_aim(entry) {
+      m_solid(m_world.create(carriedSolidOf(m_body, carriage.inset))), m_room(m_world, m_body.form, m_solid),
+      m_clock(m_rules.lockResets), m_aim(entry) {
     if (settings.scheme() == ControlScheme::Steps)
         m_control = std::make_unique<StepControl>(m_rules, m_shape, m_room, carriage.stride);
     else

@@ -1,9 +1,11 @@
 #include "physics_board/room.hpp"
 
+#include "physics_board/solid_parts.hpp"
+
 namespace tumblegrid {
 
-Room::Room(const physics::World& world, std::vector<physics::Collider> colliders, physics::BodyId self)
-    : m_world(world), m_colliders(std::move(colliders)), m_filter{.ignored = self} {}
+Room::Room(const physics::World& world, const Form& form, physics::BodyId self)
+    : m_world(world), m_colliders(collidersOf(form, {slimming, slimming})), m_filter{.ignored = self} {}
 
 std::optional<physics::Overlap> Room::deepestOverlap(const Pose& pose) const {
     std::optional<physics::Overlap> deepest;
@@ -36,8 +38,7 @@ std::optional<Pose> Room::cleared(Pose pose, Vec2 slack) const {
 }
 
 Room::Stop Room::slide(const Pose& from, Vec2 displacement) const {
-    // The engines' skins are not felt by queries, so the piece stops where they would touch.
-    constexpr double gap = 2 * physics::skin;
+    constexpr double gap = slimming; // Where its true sides touch.
     const double wanted = length(displacement);
     if (wanted == 0)
         return {from};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/body.hpp"
 #include "world/world.hpp"
 
 namespace tumblegrid {
@@ -17,8 +18,12 @@ public:
     /// A place that overlaps something by more than this is no place for the piece.
     static constexpr double overlapLimit = 0.05;
 
+    /// The piece is taken to be slimmer by this on each side. So it enters a slot whose sides have crept
+    /// together a little, and eases them apart again when it is let loose.
+    static constexpr double slimming = 0.04;
+
     /// `self` is the piece's own body, if it has one.
-    Room(const physics::World& world, std::vector<physics::Collider> colliders, physics::BodyId self = {});
+    Room(const physics::World& world, const Form& form, physics::BodyId self = {});
 
     bool holds(const Pose& pose) const;
 

@@ -80,7 +80,10 @@ Carriage TowerStyle::carriage() const {
 }
 
 std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Room& room) const {
-    Placement at{{rules().spawn(shape).box.x, static_cast<int>(std::ceil(m_top + entryHeadroom))}, turns};
+    double highest = m_baseTop;
+    for (const Landed& landed : pile().bodies())
+        highest = std::max(highest, boundsOf(landed.body).max.y);
+    Placement at{{rules().spawn(shape).box.x, static_cast<int>(std::lround(highest + entryHeadroom))}, turns};
     for (int rise = 0; rise < Occupancy::maxRows; ++rise, ++at.box.y)
         if (const auto pose = room.cleared(poseOf(shape, at)))
             return pose;

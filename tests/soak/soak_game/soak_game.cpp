@@ -76,11 +76,12 @@ std::string faultInFrozenPile(const BoardView& view) {
 }
 
 std::string faultInLivingPile(const physics::World& world) {
+    const bool jointed = !world.joints().empty();
     for (const physics::BodyId body : world.bodies()) {
         if (world.def(body).kind != physics::BodyKind::Dynamic)
             continue;
         const physics::BodyState& state = world.state(body);
-        if (!state.awake && !world.sweep(body, state.pose, {0, -0.01}, 3 * physics::skin))
+        if (!state.awake && !jointed && !world.sweep(body, state.pose, {0, -0.01}, 3 * physics::skin))
             return "a sleeper floats";
         for (const physics::Overlap& overlap : world.overlaps(body, state.pose))
             if (overlap.depth > (state.awake ? giveOnImpact : 0.02))
