@@ -25,7 +25,7 @@ tumblegrid_module(block_view USES records ui PRIVATE catalog fmt::fmt)
 tumblegrid_module(settings_screen USES ui PRIVATE play fmt::fmt)
 tumblegrid_module(block_screens USES block_view replay PRIVATE assets block_runs replay_file settings_screen study fmt::fmt)
 tumblegrid_module(menus USES ui PRIVATE block_runs block_screens settings_screen fmt::fmt)
-tumblegrid_module(modes USES cli PRIVATE block_runs block_screens jigsaw_screens)
+tumblegrid_module(modes USES cli PRIVATE block_runs block_screens jigsaw_screens sandbox_screens)
 
 add_executable(tumblegrid tumblegrid/main.cpp)
 target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")
@@ -33,6 +33,8 @@ target_link_libraries(tumblegrid PRIVATE menus modes window)
 
 tumblegrid_module(catalog USES match world PRIVATE backends grid physics_board scene_file)
 tumblegrid_module(scene_file USES board scene PRIVATE assets cli formats physics_board nlohmann_json::nlohmann_json fmt::fmt)
+tumblegrid_module(sandbox USES board scene nlohmann_json::nlohmann_json PRIVATE assets catalog formats scene_file fmt::fmt)
+tumblegrid_module(sandbox_screens USES sandbox ui PRIVATE block_runs catalog scene_file fmt::fmt)
 
 # libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.
 pkg_check_modules(VIPS REQUIRED vips>=8.13)
@@ -45,8 +47,8 @@ tumblegrid_module(replay_file USES match formats PRIVATE ZLIB::ZLIB fmt::fmt)
 tumblegrid_module(summary USES match nlohmann_json::nlohmann_json PRIVATE fmt::fmt)
 tumblegrid_module(study USES replay summary PRIVATE Boost::headers Threads::Threads fmt::fmt)
 
-tumblegrid_module(jigsaw_session USES cli shelf PRIVATE formats settings fmt::fmt)
+tumblegrid_module(jigsaw_session USES cli shelf world PRIVATE catalog formats settings fmt::fmt)
 tumblegrid_module(jigsaw_view USES jigsaw picture)
-tumblegrid_module(jigsaw_screens USES jigsaw_session jigsaw_view ui PRIVATE formats fmt::fmt)
+tumblegrid_module(jigsaw_screens USES jigsaw_session jigsaw_view ui PRIVATE catalog formats fmt::fmt)
 
 add_subdirectory(library)

@@ -33,7 +33,7 @@ tumblegrid_tests(bot grid table nlohmann_json::nlohmann_json)
 tumblegrid_tests(match replay table)
 
 # libphysics
-tumblegrid_tests(world catalog Threads::Threads)
+tumblegrid_tests(world assets catalog jigsaw_session sandbox scene_file Threads::Threads)
 tumblegrid_module(soak/soak_game USES physics_board play PRIVATE bot formats fmt::fmt)
 add_executable(physics_soak soak/main.cpp)
 target_link_libraries(physics_soak PRIVATE soak_game catalog fmt::fmt)
@@ -59,6 +59,7 @@ add_subdirectory(fuzz)
 add_subdirectory(layers)
 
 # Benchmarks
+tumblegrid_benchmark(engines catalog scene_file)
 tumblegrid_benchmark(physics_board physics_board play bot catalog)
 tumblegrid_benchmark(perft table)
 tumblegrid_benchmark(strength table)

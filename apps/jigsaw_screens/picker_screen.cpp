@@ -1,5 +1,6 @@
 #include "jigsaw_screens/picker_screen.hpp"
 
+#include "catalog/backends.hpp"
 #include "jigsaw_screens/card_grid.hpp"
 #include "jigsaw_screens/loading_screen.hpp"
 #include "jigsaw_screens/shelf_screen.hpp"
@@ -21,20 +22,26 @@ std::vector<OptionRow> cuttingRows() {
     for (const int count : {4, 12, 24, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10'000})
         pieces.choices.push_back({std::to_string(count), formatCount(count),
                                   "The nearest count that keeps the pieces near square."});
-    return {
-        pieces,
-        {"cut",
-         "Cut",
-         {{"classic", "Classic", "Interlocking pieces, no two alike."},
-          {"squares", "Squares", "No tabs: only the picture tells where a piece goes."},
-          {"tetromino", "Tetromino", "Each piece is four cells."}}},
-        {"difficulty",
-         "Difficulty",
-         {{"easy", "Easy", "A clear picture in the frame, and pieces snap from further away."},
-          {"normal", "Normal", "A faint picture in the frame."},
-          {"hard", "Hard", "An empty frame, a close snap, and pieces that start turned."}}},
-        OptionRow::toggle("rotate", "Rotate", "Pieces start turned. Right click or R turns one."),
-        OptionRow::toggle("solid", "Solid", "Loose pieces slide and nudge each other. Up to 300 pieces.")};
+    OptionRow engine{"backend", "Engine"};
+    const physics::BackendRegistry backends = makeBackends();
+    for (const physics::Backend& backend : backends.all())
+        engine.choices.push_back(
+            {backend.name, backend.title,
+             backend.dynamics ? "What moves solid pieces." : "It cannot move solid pieces."});
+    return {pieces,
+            {"cut",
+             "Cut",
+             {{"classic", "Classic", "Interlocking pieces, no two alike."},
+              {"squares", "Squares", "No tabs: only the picture tells where a piece goes."},
+              {"tetromino", "Tetromino", "Each piece is four cells."}}},
+            {"difficulty",
+             "Difficulty",
+             {{"easy", "Easy", "A clear picture in the frame, and pieces snap from further away."},
+              {"normal", "Normal", "A faint picture in the frame."},
+              {"hard", "Hard", "An empty frame, a close snap, and pieces that start turned."}}},
+            OptionRow::toggle("rotate", "Rotate", "Pieces start turned. Right click or R turns one."),
+            OptionRow::toggle("solid", "Solid", "Loose pieces slide and nudge each other. Up to 300 pieces."),
+            engine};
 }
 
 void drawFolderIcon(Canvas& canvas, Vec2 centre, Rgba colour, bool upwards) {
@@ -176,6 +183,8 @@ void PickerScreen::drawOptions(Canvas& canvas, const Rect& column) {
     std::string meaning;
     const Options shown = m_picked.over(shell().settings().current());
     for (const OptionRow& row : cuttingRows()) {
+        if (row.name == "backend" && !shown.on("solid"))
+            continue;
         const auto set = [this, name = row.name](const std::string& value) {
             if (value.empty())
                 m_picked.unset(name);

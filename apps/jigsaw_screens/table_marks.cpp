@@ -41,6 +41,15 @@ void drawHintMark(Canvas& canvas, const Table& table, const TableView& view, Pie
                 hintGold);
 }
 
+void drawBoxMark(Canvas& canvas, const TableView& view, const Rect& box) {
+    constexpr Rgba cardboard = Rgba::hex(0xC8965A);
+    const Rect rim =
+        Rect{view.toWindow(box.min) / canvas.scale(), view.toWindow(box.max) / canvas.scale()}.grown(5);
+    canvas.shadow(rim, black.faded(0.5), 16, 5);
+    canvas.outline(rim, cardboard.mixed(black, 0.35), 8, 5);
+    canvas.outline(rim, cardboard, 5, 5);
+}
+
 void drawBandMark(Canvas& canvas, const Theme& theme, const Gestures& gestures, const TableView& view) {
     const std::optional<Rect> band = gestures.band();
     if (!band || std::min(band->width(), band->height()) * view.scale < 3)

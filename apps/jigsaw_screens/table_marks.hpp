@@ -11,6 +11,9 @@ namespace tumblegrid {
 /// Outlines a piece and its home, and points from one to the other.
 void drawHintMark(Canvas& canvas, const Table& table, const TableView& view, PieceId piece);
 
+/// The rim of the box that solid pieces pour from.
+void drawBoxMark(Canvas& canvas, const TableView& view, const Rect& box);
+
 /// The rubber band, if there is one.
 void drawBandMark(Canvas& canvas, const Theme& theme, const Gestures& gestures, const TableView& view);
 

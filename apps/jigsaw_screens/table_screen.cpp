@@ -143,6 +143,8 @@ void TableScreen::drawMarks(Canvas& canvas) {
         drawHintMark(canvas, m_table, view, *m_hint);
     if (m_snapped)
         drawSnapMark(canvas, m_table, view, *m_snapped, m_snapAge);
+    if (const auto box = m_session->motion ? m_session->motion->box() : std::nullopt)
+        drawBoxMark(canvas, view, *box);
     drawBandMark(canvas, theme(), m_gestures, view);
     if (m_byKeyboard && !m_table.isSolved())
         drawCursorMark(canvas, theme(), m_gestures);

@@ -18,7 +18,12 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
     if (!opened.session)
         throw std::runtime_error("--resume: no saved jigsaw could be opened");
 
-    const JigsawSession& session = *opened.session;
+    JigsawSession& session = *opened.session;
+    if (session.motion && session.motion->box()) {
+        constexpr int longestPour = 1800;
+        for (int tick = 0; tick < longestPour && session.motion->tick(session.table()); ++tick) {
+        }
+    }
     const Cut& cut = session.table().cut();
     return {.json = options.on("json") ? JigsawSummary(session).json() : "",
             .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.terms().title,

@@ -20,6 +20,9 @@ public:
 
     /// The player has asked to shake the table.
     virtual void shake() = 0;
+
+    /// The box that pieces are pouring from, while they are.
+    virtual std::optional<Rect> box() const = 0;
 };
 
 } // namespace tumblegrid

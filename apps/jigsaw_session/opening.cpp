@@ -1,8 +1,10 @@
 #include "jigsaw_session/opening.hpp"
 
+#include "catalog/backends.hpp"
 #include "formats/lines.hpp"
 #include "formats/text_file.hpp"
 #include "jigsaw/cutter.hpp"
+#include "jigsaw_session/solid_pieces.hpp"
 #include "puzzle/input_error.hpp"
 
 namespace tumblegrid {
@@ -45,6 +47,25 @@ int piecesWanted(const Options& options) {
                                                                                        : usualPieces);
 }
 
+physics::Backend solidBackend(const Options& options) {
+    physics::Backend backend = makeBackends().named(options.text("backend"));
+    backend.requireDynamics("a solid jigsaw");
+    return backend;
+}
+
+void checkSolid(const Options& options) {
+    if (!options.on("solid"))
+        return;
+    if (piecesWanted(options) > SolidPieces::mostPieces)
+        throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " + options.text("pieces"));
+    solidBackend(options);
+}
+
+void makeSolid(JigsawSession& session, const Deal& deal, const Options& options) {
+    session.motion =
+        std::make_unique<SolidPieces>(session.table(), deal, solidBackend(options), session.terms().seed);
+}
+
 CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t seed) {
     const std::string style = options.text("cut");
     CutSettings settings{.width = picture.width,
@@ -67,6 +88,7 @@ CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t see
 
 std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& shelf,
                                       const Progress& progress) {
+    checkSolid(order.options);
     const PictureFile file = openPicture(pictureName(order.options));
     // A drawing can have any size, so it gets one that keeps its pieces sharp.
     const int drawingSide = std::max(1600, static_cast<int>(220 * std::sqrt(piecesWanted(order.options))));
@@ -79,6 +101,10 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
     saved.first = dealPieces(cut, saved.terms.rotate, saved.terms.seed);
     saved.states = saved.first.states;
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
+    if (saved.terms.solid) {
+        Pour::pack(session->table());
+        makeSolid(*session, saved.first, order.options);
+    }
     reach(progress, 0.94);
     if (order.keep) {
         saved.pictureBytes = file.bytes.size() <= mostBytesStored
@@ -98,9 +124,9 @@ std::optional<Claim> claimIfFree(const std::filesystem::path& file) {
     }
 }
 
-std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, bool keep, const Shelf& shelf,
-                                      const Progress& progress) {
-    std::optional<Claim> claim = keep ? claimIfFree(file) : std::nullopt;
+std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, const JigsawOrder& order,
+                                      const Shelf& shelf, const Progress& progress) {
+    std::optional<Claim> claim = order.keep ? claimIfFree(file) : std::nullopt;
     SavedJigsaw saved = JigsawFile(file).read();
     // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
     Pyramid picture =
@@ -111,8 +137,10 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, bool ke
     } catch (const InputError& error) {
         throw DamagedData(file.string() + ": " + error.what());
     }
+    if (saved.terms.solid)
+        makeSolid(*session, saved.first, order.options);
     reach(progress, 0.94);
-    if (keep)
+    if (order.keep)
         session->keepOn(shelf, std::move(saved), std::move(claim));
     return session;
 }
@@ -125,7 +153,7 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
     for (const ShelfEntry& entry : listing.entries) {
         try {
-            opened.session = reopen(entry.file, order.keep, shelf, progress);
+            opened.session = reopen(entry.file, order, shelf, progress);
             break;
         } catch (const DamagedData&) {
             opened.notices.push_back(setJigsawAside(entry.file));
@@ -137,8 +165,10 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
 } // namespace
 
 void checkJigsawOptions(const Options& options) {
-    if (!options.on("resume"))
+    if (!options.on("resume")) {
+        checkSolid(options);
         return checkPicture(openPicture(pictureName(options)));
+    }
     if (!options.argument.empty())
         throw InputError("--resume opens the latest jigsaw, so it takes no picture");
 }

@@ -4,6 +4,7 @@
 #include "block_screens/openers.hpp"
 #include "jigsaw_screens/jigsaw_mode.hpp"
 #include "jigsaw_session/headless.hpp"
+#include "sandbox_screens/sandbox_mode.hpp"
 
 namespace tumblegrid {
 
@@ -40,7 +41,11 @@ const std::vector<Mode>& allModes() {
         {.name = "sandbox",
          .summary = "Drop, grab and throw things in a physics scene",
          .argument = "[SCENE]",
-         .examples = {{"sandbox joints --backend box2d", "Play with a seesaw, a rope and a spring"}}},
+         .examples = {{"sandbox joints --backend box2d", "Play with a seesaw, a rope and a spring"},
+                      {"sandbox my-scene.json --headless --max-ticks 600 --json", "Run a scene of your own, and print where its bodies end"}},
+         .runHeadless = runSandbox,
+         .prepare = prepareSandbox,
+         .setUp = setUpSandbox},
 
         {.name = "replay",
          .summary = "Watch or verify a recorded game",

@@ -35,6 +35,22 @@ struct LineCounter {
     }
 };
 
+/// JSON knows true, false and null only in lower case. No letter outside quotes means anything else.
+std::string withBareWordsLowered(std::string_view text) {
+    std::string lowered(text);
+    const std::string lower = lowerCase(text);
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\')
+            ++i;
+        else if (text[i] == '"' || text[i] == '\n')
+            quoted = !quoted && text[i] == '"';
+        else if (!quoted)
+            lowered[i] = lower[i];
+    }
+    return lowered;
+}
+
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
     explicit TreeBuilder(std::string_view source) : m_place{source, 1} {}
@@ -112,7 +128,7 @@ private:
 } // namespace
 
 JsonValue parseJson(std::string_view text, std::string_view source) {
-    return TreeBuilder(source).build(text);
+    return TreeBuilder(source).build(withBareWordsLowered(text));
 }
 
 } // namespace tumblegrid

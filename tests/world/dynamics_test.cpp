@@ -141,6 +141,29 @@ TEST_P(AnyEngine, EveryShapeComesToRestOnEveryGround) {
         }
 }
 
+TEST_P(AnyEngine, NothingSinksInBesideACornerThatIsAlmostStraight) {
+    for (const double rise : {0.0, 0.0003, 0.002, 0.006, 0.02})
+        for (const double tilt : {-0.002, -0.00014, 0.0, 0.00014, 0.002}) {
+            world = World(GetParam());
+            addStatic(Convex{{{0, -1}, {3, -1}, {3, -0.0007 - rise}, {1.3, 0}, {0, 0.00008}}});
+            const BodyId wedge = world.create({.pose = {{2, 0.1}},
+                                               .colliders = {{Convex{{{1, 0}, {1, 0.16}, {0, tilt}}}}},
+                                               .locks = {.rotation = true}});
+            run(1);
+            EXPECT_GT(positionOf(wedge).y, -rise) << rise << " " << tilt;
+        }
+}
+
+TEST_P(AnyEngine, AColumnOfTwentyStandsStraightAndSleeps) {
+    addFloor();
+    BodyId top;
+    for (int i = 0; i < 20; ++i)
+        top = addBox({8, 0.5 + restingGap + i * (1 + restingGap)});
+    run(4);
+    EXPECT_NEAR(positionOf(top).x, 8, 0.005);
+    EXPECT_FALSE(world.state(top).awake);
+}
+
 TEST_P(AnyEngine, AConcaveOutlineHoldsABall) {
     addStatic(Outline{{{-2, 0}, {2, 0}, {2, 3}, {1, 3}, {1, 1}, {-1, 1}, {-1, 3}, {-2, 3}}});
     const BodyId ball = world.create(shaped(Circle{}, {0, 5}));

@@ -59,8 +59,12 @@ Manifold betweenPolygons(const Part& first, const Part& second, double reach) {
     const SideGap ofFirst = widestGap(first, second);
     if (ofFirst.gap > reach)
         return {};
-    return ofFirst.gap > ofSecond.gap + preference ? flipped(polygonOn(second, first, ofFirst.side, reach))
-                                                   : polygonOn(first, second, ofSecond.side, reach);
+    const auto onFirst = [&] { return flipped(polygonOn(second, first, ofFirst.side, reach)); };
+    if (ofFirst.gap > ofSecond.gap + preference)
+        return onFirst();
+    // Where the two are about as good, the preferred side may end short of the side that faces it.
+    const Manifold manifold = polygonOn(first, second, ofSecond.side, reach);
+    return manifold.count == 0 && ofFirst.gap > ofSecond.gap - preference ? onFirst() : manifold;
 }
 
 /// What lies at the end of a segment, for a push that leans towards that end.

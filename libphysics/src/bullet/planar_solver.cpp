@@ -39,6 +39,15 @@ inline void applyAlong(const btSolverConstraint& row, btSolverBody& a, btSolverB
     apply(b, row.m_contactNormal2, row.m_angularComponentB);
 }
 
+/// The speed along one row that a unit of impulse along another gives.
+btScalar response(const btSolverConstraint& row, const btSolverConstraint& pushed, const btSolverBody& a,
+                  const btSolverBody& b) {
+    return row.m_contactNormal1.dot(pushed.m_contactNormal1 * a.m_invMass) +
+           row.m_relpos1CrossNormal.dot(pushed.m_angularComponentA) +
+           row.m_contactNormal2.dot(pushed.m_contactNormal2 * b.m_invMass) +
+           row.m_relpos2CrossNormal.dot(pushed.m_angularComponentB);
+}
+
 /// Takes the place of Bullet's, which counts its calls in a global that threads would share.
 btScalar solvePenetration(btSolverBody& a, btSolverBody& b, const btSolverConstraint& row) {
     if (row.m_rhsPenetration == 0)
@@ -99,6 +108,27 @@ void PlanarSolver::convertContacts(btPersistentManifold** manifolds, int count,
         const btScalar limit = friction.m_friction * normal.m_appliedImpulse;
         setImpulse(friction, std::clamp(point.m_appliedImpulseLateral1, -limit, limit));
     }
+    findBlocks();
+}
+
+void PlanarSolver::findBlocks() {
+    const btConstraintArray& rows = m_tmpSolverContactConstraintPool;
+    const auto pointOf = [&](int row) {
+        return static_cast<const btManifoldPoint*>(rows[row].m_originalContactPoint);
+    };
+    m_blocks.clear();
+    for (int i = 0; i < rows.size(); i += m_blocks.back().paired ? 2 : 1) {
+        Block& block = m_blocks.emplace_back(Block{i});
+        if (i + 1 == rows.size() || pointOf(i + 1) != pointOf(i) + 1)
+            continue;
+        const btSolverBody& a = m_tmpSolverBodyPool[rows[i].m_solverBodyIdA];
+        const btSolverBody& b = m_tmpSolverBodyPool[rows[i].m_solverBodyIdB];
+        block.first = response(rows[i], rows[i], a, b);
+        block.second = response(rows[i + 1], rows[i + 1], a, b);
+        block.shared = response(rows[i], rows[i + 1], a, b);
+        // Points that are very close, or on bodies that cannot turn, act as one and have no single solution.
+        block.paired = block.shared * block.shared < 0.999F * block.first * block.second;
+    }
 }
 
 // Bullet's own pass skips the friction of a point that bears no load, which would leave the warm start in it.
@@ -110,8 +140,7 @@ btScalar PlanarSolver::solveSingleIteration(int /*iteration*/, btCollisionObject
     btScalar worst = 0;
     for (int i = 0; i < m_tmpSolverNonContactConstraintPool.size(); ++i)
         worst = std::max(worst, solve(m_tmpSolverNonContactConstraintPool[i]));
-    for (int i = 0; i < m_tmpSolverContactConstraintPool.size(); ++i)
-        worst = std::max(worst, solve(m_tmpSolverContactConstraintPool[i]));
+
     for (int i = 0; i < m_tmpSolverContactFrictionConstraintPool.size(); ++i) {
         btSolverConstraint& row = m_tmpSolverContactFrictionConstraintPool[i];
         row.m_upperLimit =
@@ -119,6 +148,9 @@ btScalar PlanarSolver::solveSingleIteration(int /*iteration*/, btCollisionObject
         row.m_lowerLimit = -row.m_upperLimit;
         worst = std::max(worst, solve(row));
     }
+    for (const Block& block : m_blocks)
+        worst =
+            std::max(worst, block.paired ? solve(block) : solve(m_tmpSolverContactConstraintPool[block.row]));
     return worst * worst;
 }
 
@@ -156,6 +188,33 @@ inline btScalar PlanarSolver::solve(const btSolverConstraint& row) {
     row.m_appliedImpulse = after;
     applyAlong(row, a, b, motion, after - before);
     return std::abs(after - before);
+}
+
+inline btScalar PlanarSolver::solve(const Block& block) {
+    const btSolverConstraint& one = m_tmpSolverContactConstraintPool[block.row];
+    const btSolverConstraint& two = m_tmpSolverContactConstraintPool[block.row + 1];
+    btSolverBody& a = m_tmpSolverBodyPool[one.m_solverBodyIdA];
+    btSolverBody& b = m_tmpSolverBodyPool[one.m_solverBodyIdB];
+    const btScalar lackOne = one.m_rhs / one.m_jacDiagABInv - speedAlong(one, a, b, motion);
+    const btScalar lackTwo = two.m_rhs / two.m_jacDiagABInv - speedAlong(two, a, b, motion);
+
+    // Neither may pull. If one would, it lets go, and the other takes what it can alone.
+    const btScalar determinant = block.first * block.second - block.shared * block.shared;
+    btScalar changeOne = (block.second * lackOne - block.shared * lackTwo) / determinant;
+    btScalar changeTwo = (block.first * lackTwo - block.shared * lackOne) / determinant;
+    if (changeOne < -one.m_appliedImpulse || changeTwo < -two.m_appliedImpulse) {
+        changeTwo = -two.m_appliedImpulse;
+        changeOne = std::max(-one.m_appliedImpulse, (lackOne - block.shared * changeTwo) / block.first);
+        if (block.shared * changeOne + block.second * changeTwo < lackTwo) {
+            changeOne = -one.m_appliedImpulse;
+            changeTwo = std::max(-two.m_appliedImpulse, (lackTwo - block.shared * changeOne) / block.second);
+        }
+    }
+    one.m_appliedImpulse += changeOne;
+    two.m_appliedImpulse += changeTwo;
+    applyAlong(one, a, b, motion, changeOne);
+    applyAlong(two, a, b, motion, changeTwo);
+    return std::max(std::abs(changeOne), std::abs(changeTwo));
 }
 
 } // namespace tumblegrid::physics::bullet

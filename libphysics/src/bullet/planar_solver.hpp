@@ -25,9 +25,23 @@ protected:
                                            const btContactSolverInfo& info) override;
 
 private:
+    /// The rows of one manifold. Two points are solved at once: taken in turn, the first always gets a little
+    /// too much, and that rocks a tall stack.
+    struct Block {
+        int row = 0;
+        bool paired = false;
+        btScalar first = 0; ///< The speed that a unit of impulse gives its own point,
+        btScalar second = 0;
+        btScalar shared = 0; ///< and the other point.
+    };
+
+    void findBlocks();
     void setImpulse(btSolverConstraint& row, btScalar impulse);
     static void soften(btSolverConstraint& row, btScalar softness);
     btScalar solve(const btSolverConstraint& row);
+    btScalar solve(const Block& block);
+
+    std::vector<Block> m_blocks;
 };
 
 } // namespace tumblegrid::physics::bullet

@@ -48,6 +48,13 @@ Vec2 LiveScene::wind() const {
     return m_scene.wind ? m_scene.wind->at(m_seconds) : Vec2{};
 }
 
+bool LiveScene::hasPlans() const {
+    return m_scene.wind ||
+           std::ranges::any_of(m_scene.bodies, [](const SceneBody& body) { return body.path.has_value(); }) ||
+           std::ranges::any_of(m_scene.joints,
+                               [this](const SceneJoint& joint) { return joint.breaksAfter > m_seconds; });
+}
+
 // A body is steered along its path and never placed there, so that it carries what stands on it.
 void LiveScene::followPaths(World& world) const {
     const double rate = world.settings().stepRate;

@@ -26,6 +26,8 @@ public:
 
     /// The wind's acceleration now.
     Vec2 wind() const;
+    /// Whether it will yet disturb a world that is at rest.
+    bool hasPlans() const;
 
 private:
     void followPaths(World& world) const;

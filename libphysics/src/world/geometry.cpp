@@ -67,7 +67,8 @@ Polygon outlineOf(const Geometry& geometry) {
 }
 
 Polygon simplified(Polygon polygon) {
-    constexpr double inLine = 1e-4;
+    // At a corner that is almost straight, an engine may clip against the wrong side and find no contact.
+    constexpr double inLine = 0.4 * skin;
     for (std::size_t i = 0, kept = 0; polygon.size() > 2 && kept < polygon.size(); i %= polygon.size()) {
         const Vec2 before = polygon[(i + polygon.size() - 1) % polygon.size()];
         const Vec2 across = polygon[(i + 1) % polygon.size()] - before;

@@ -25,7 +25,9 @@ std::vector<Part> polygonParts(const Polygon& outline) {
         return {Part::polygon(outline)};
     std::vector<Part> parts;
     for (const Polygon& piece : convexPieces(outline, Part::maxCorners))
-        parts.push_back(Part::polygon(piece));
+        if (const Polygon corners = simplified(piece); corners.size() >= 3)
+            parts.push_back(Part::polygon(corners));
+    requireThickness(parts.empty() ? 0 : minThickness);
     return parts;
 }
 

@@ -228,7 +228,9 @@ std::vector<JointView> World::joints() const {
     std::vector<JointView> views;
     for (const JointId id : m_state->joints.ids()) {
         const JointRecord& joint = m_state->joints.at(id);
-        views.push_back({joint.kind, joint.first.inWorld(), joint.second.inWorld()});
+        const BodyId second = joint.second.body != nullptr ? joint.second.body->id : BodyId{};
+        views.push_back(
+            {joint.kind, joint.first.body->id, second, joint.first.inWorld(), joint.second.inWorld()});
     }
     return views;
 }

@@ -15,6 +15,8 @@ inline constexpr double maxSpeed = 200;
 /// A joint as it lies now, for drawing.
 struct JointView {
     JointKind kind;
+    BodyId first;
+    BodyId second; ///< Names nothing, for the world itself.
     Vec2 firstAnchor;
     Vec2 secondAnchor;
 };

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "jigsaw/table.hpp"
+
+namespace tumblegrid {
+
+/// Pieces leaving their box, which stands in the middle of the frame. They fly out one after another, over
+/// whatever lies between, and come down a little short of where they were dealt.
+class Pour {
+public:
+    struct Landing {
+        PieceId piece = 0;
+        Vec2 shortBy;
+    };
+
+    /// Heaps every piece in the box.
+    static void pack(Table& table);
+
+    /// Takes the pieces that lie in the box, so a pour that was cut off goes on when the jigsaw is resumed.
+    Pour(const Table& table, const Deal& deal);
+
+    /// Gives the pieces that have just come down.
+    std::vector<Landing> tick(Table& table, double seconds);
+
+    bool isOver() const { return m_flights.empty(); }
+    /// Whether the piece is still in the box or in the air.
+    bool has(PieceId piece) const { return m_flights.contains(piece); }
+    /// Empty once the last piece has landed.
+    std::optional<Rect> box(const Cut& cut) const;
+
+private:
+    struct Flight {
+        QuarterPose at; ///< If the piece is anywhere else, the player has taken it.
+        Vec2 target;    ///< For its shift.
+        double wait = 0;
+    };
+
+    std::map<PieceId, Flight> m_flights;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,232 @@
+#include "jigsaw_session/solid_pieces.hpp"
+
+#include "world/decomposition.hpp"
+
+namespace tumblegrid {
+namespace {
+
+// Speeds are in cells a second.
+constexpr double cellsPerPiece = 2;
+constexpr double clothDamping = 3.5;
+constexpr double stoppingSpeed = 0.2;
+constexpr double shovingSpeed = 4;
+constexpr double slowestThrow = 5;
+constexpr double fastestThrow = 45;
+constexpr int shovingTicks = 90;
+
+Polygon outlineInCells(const Cut& cut, PieceId piece, double cell) {
+    Polygon outline = cut.outline(piece, 0.025 * cut.pieceSide());
+    for (Vec2& corner : outline)
+        corner = corner / cell;
+    outline = physics::simplified(std::move(outline));
+    // So coarse a curve can pinch a thin neck shut.
+    return physics::crossesItself(outline) ? physics::convexHull(outline) : outline;
+}
+
+physics::BodyDef wallsAround(const Rect& table) {
+    return {.kind = physics::BodyKind::Static,
+            .colliders = {{physics::HalfPlane{table.min, {1, 0}}},
+                          {physics::HalfPlane{table.min, {0, 1}}},
+                          {physics::HalfPlane{table.max, {-1, 0}}},
+                          {physics::HalfPlane{table.max, {0, -1}}}}};
+}
+
+} // namespace
+
+SolidPieces::SolidPieces(const Table& table, const Deal& deal, const physics::Backend& backend,
+                         std::uint64_t seed)
+    : m_cut(table.cut()), m_cell(m_cut.pieceSide() / cellsPerPiece),
+      m_walls{deal.table.min / m_cell, deal.table.max / m_cell},
+      m_world(backend, {.gravity = {}, .stepRate = 60, .material = {0.1, 0.4}}), m_pour(table, deal),
+      m_random(seed, Stream::Effects) {
+    for (PieceId piece = 0; piece < m_cut.count(); ++piece)
+        m_outlines.push_back(outlineInCells(m_cut, piece, m_cell));
+    m_world.create(wallsAround(m_walls));
+    // A resumed jigsaw lies just as it was left.
+    followTable(table, 0);
+}
+
+bool SolidPieces::tick(Table& table) {
+    const std::vector<Pour::Landing> landings = m_pour.tick(table, tickSeconds);
+    followTable(table, shovingTicks);
+    followHand(table);
+    for (const Pour::Landing& landing : landings)
+        if (const auto slider = m_sliders.find(landing.piece); slider != m_sliders.end())
+            m_world.setVelocity(slider->second.body,
+                                {landing.shortBy / m_cell * (clothDamping * m_random.between(1, 1.6))});
+    if (m_shakeTicks > 0)
+        jolt();
+
+    bool busy = !m_pour.isOver() || !m_held.empty() || m_shakeTicks > 0;
+    for (auto& [group, slider] : m_sliders)
+        if (m_world.def(slider.body).trigger) {
+            getDown(slider);
+            busy = busy || slider.ticksToPush > 0;
+        }
+    m_world.step();
+    moveTable(table);
+    return busy || std::ranges::any_of(m_world.bodies(),
+                                       [this](physics::BodyId body) { return m_world.state(body).awake; });
+}
+
+void SolidPieces::shake() {
+    m_shakeTicks = 36;
+    for (auto& [group, slider] : m_sliders)
+        slider.ticksToPush = shovingTicks;
+}
+
+SolidPieces::Lie SolidPieces::lieOf(const Layout& layout, PieceId group) {
+    return {layout.state(group).at, layout.groupOf(group).size()};
+}
+
+bool SolidPieces::isLoose(const Table& table, PieceId group) const {
+    const PieceState& state = table.layout().state(group);
+    return state.group == group && !state.placed && table.isShown(group) && !table.isHeld(group) &&
+           !m_pour.has(group);
+}
+
+/// It begins as a rider: a trigger, which blocks nothing.
+physics::BodyDef SolidPieces::bodyOf(const Layout& layout, PieceId group) const {
+    physics::BodyDef def{.pose = {layout.grip(group) / m_cell},
+                         .damping = {clothDamping},
+                         .locks = {.rotation = true},
+                         .trigger = true};
+    const Vec2 origin = m_cut.shape(group).grip / m_cell;
+    for (const PieceId member : layout.groupOf(group)) {
+        Polygon outline = m_outlines[member];
+        for (Vec2& corner : outline)
+            corner = QuarterPose::turned(corner - origin, layout.state(group).at.turns);
+        def.colliders.push_back({physics::Outline{std::move(outline)}});
+    }
+    return def;
+}
+
+void SolidPieces::followTable(const Table& table, int ticksToPush) {
+    const Layout& layout = table.layout();
+    std::erase_if(m_sliders, [&](const auto& entry) {
+        const bool stale = !isLoose(table, entry.first) || entry.second.lie != lieOf(layout, entry.first);
+        if (stale)
+            m_world.destroy(entry.second.body);
+        return stale;
+    });
+
+    std::vector<PieceId> arrivals;
+    for (PieceId group = 0; group < m_cut.count(); ++group)
+        if (isLoose(table, group) && !m_sliders.contains(group))
+            arrivals.push_back(group);
+    std::ranges::sort(arrivals, [&](PieceId a, PieceId b) { return layout.liesBelow(a, b); });
+    for (const PieceId group : arrivals) {
+        const Lie lie = lieOf(layout, group);
+        physics::BodyDef def = bodyOf(layout, group);
+        // What has snapped to a neighbour, or has been put back, is not thrown.
+        if (const auto held = m_held.find(group);
+            held != m_held.end() && held->second.members == lie.members && held->second.at != lie.at)
+            def.velocity.linear = throwVelocity();
+        getDown(m_sliders[group] = {lie, m_world.create(std::move(def)), ticksToPush});
+    }
+}
+
+void SolidPieces::followHand(const Table& table) {
+    constexpr std::size_t trailLength = 7;
+    m_held.clear();
+    for (const PieceId piece : table.held())
+        if (table.layout().state(piece).group == piece)
+            m_held.emplace(piece, lieOf(table.layout(), piece));
+    if (m_held.empty())
+        m_handTrail.clear();
+    else
+        m_handTrail.push_back(table.carriedBy() / m_cell);
+    if (m_handTrail.size() > trailLength)
+        m_handTrail.pop_front();
+}
+
+/// The hand must have moved all through the last tenth of a second: one jump of the pointer is no throw.
+Vec2 SolidPieces::throwVelocity() const {
+    const std::size_t half = m_handTrail.size() / 2;
+    if (half == 0)
+        return {};
+    const double seconds = static_cast<double>(half) * tickSeconds;
+    const Vec2 early = (m_handTrail[half] - m_handTrail.front()) / seconds;
+    const Vec2 late = (m_handTrail.back() - m_handTrail[half]) / seconds;
+    return length(early) < slowestThrow || length(late) < slowestThrow ? Vec2{} : capped(late, fastestThrow);
+}
+
+// The table jerks to and fro under everything, and each single piece skitters a little on its own.
+void SolidPieces::jolt() {
+    constexpr int ticksPerJolt = 6;
+    if (--m_shakeTicks % ticksPerJolt != ticksPerJolt - 1)
+        return;
+    const Vec2 jerk{m_shakeTicks / ticksPerJolt % 2 == 0 ? 6.0 : -6.0, 0};
+    for (const auto& [group, slider] : m_sliders) {
+        const Vec2 skitter = Rotation::of(m_random.between(0, 4 * quarterTurn))({m_random.between(0, 6), 0});
+        m_world.setVelocity(slider.body, {m_world.state(slider.body).velocity.linear / 2 + jerk +
+                                          skitter / static_cast<double>(slider.lie.members)});
+    }
+}
+
+void SolidPieces::getDown(Slider& rider) {
+    const physics::BodyState state = m_world.state(rider.body);
+    const std::vector<physics::Overlap> beneath = m_world.overlaps(rider.body, state.pose);
+    if (beneath.empty()) {
+        physics::BodyDef def = m_world.def(rider.body);
+        def.pose = state.pose;
+        def.velocity = state.velocity;
+        def.trigger = false;
+        m_world.destroy(std::exchange(rider.body, m_world.create(std::move(def))));
+        return;
+    }
+    if (rider.ticksToPush > 0 || state.velocity.linear != Vec2{})
+        steerOntoTable(rider.body);
+    if (rider.ticksToPush == 0)
+        return;
+    --rider.ticksToPush;
+
+    // Single pieces make way. A joined group stays as the player laid it, and carries the rider.
+    for (const physics::Overlap& overlap : beneath) {
+        const physics::BodyDef& other = m_world.def(overlap.body);
+        if (other.kind != physics::BodyKind::Dynamic || other.colliders.size() > 1)
+            continue;
+        const Vec2 apart = m_world.centreOfMass(overlap.body) - m_world.centreOfMass(rider.body);
+        const Vec2 away = length(apart) > physics::skin ? normalised(apart) : Vec2{1, 0};
+        shove(overlap.body, away);
+        // If that has not been enough, something is in the way, and a single rider moves instead.
+        if (rider.ticksToPush < shovingTicks / 2 && rider.lie.members == 1)
+            shove(rider.body, -away);
+    }
+}
+
+void SolidPieces::shove(physics::BodyId body, Vec2 direction) {
+    const Vec2 velocity = m_world.state(body).velocity.linear;
+    m_world.setVelocity(body,
+                        {velocity + direction * std::max(0.0, shovingSpeed - dot(velocity, direction))});
+}
+
+/// The walls do not stop a rider. One that is too large to fit is left as it is.
+void SolidPieces::steerOntoTable(physics::BodyId rider) {
+    const Rect bounds = m_world.boundsOf(rider);
+    for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
+        if (dot(bounds.size(), axis) > dot(m_walls.size(), axis) - 1)
+            continue;
+        if (dot(bounds.min - m_walls.min, axis) < 0)
+            shove(rider, axis);
+        else if (dot(bounds.max - m_walls.max, axis) > 0)
+            shove(rider, -axis);
+    }
+}
+
+void SolidPieces::moveTable(Table& table) {
+    for (auto& [group, slider] : m_sliders) {
+        const physics::BodyState& state = m_world.state(slider.body);
+        // Cloth stops a piece outright, where damping alone would let it drift.
+        if (const double speed = length(state.velocity.linear);
+            speed < stoppingSpeed && speed > physics::skin / 2)
+            m_world.setVelocity(slider.body, {});
+        const Vec2 by = state.pose.position * m_cell - table.layout().grip(group);
+        if (length(by) < m_cell * physics::skin / 10)
+            continue;
+        table.slide(group, by);
+        slider.lie = lieOf(table.layout(), group);
+    }
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "jigsaw_session/loose_motion.hpp"
+#include "jigsaw_session/pour.hpp"
+#include "world/world.hpp"
+
+#include <deque>
+
+namespace tumblegrid {
+
+/// Makes each loose group on show a rigid body with its true outline, on a table seen from above.
+///
+/// The Table stays the truth. At each tick the bodies follow whatever the player has done to it, and then it
+/// follows the bodies. Pieces do not turn, since a Table knows only quarter turns.
+///
+/// A group that is put down on others rides on top of them until they have slid out from under it. So no
+/// two bodies ever start inside each other, and none can be wedged or trapped.
+class SolidPieces final : public LooseMotion {
+public:
+    static constexpr int mostPieces = 300;
+
+    /// The backend must have dynamics.
+    SolidPieces(const Table& table, const Deal& deal, const physics::Backend& backend, std::uint64_t seed);
+
+    bool tick(Table& table) override;
+    void shake() override;
+    std::optional<Rect> box() const override { return m_pour.box(m_cut); }
+
+private:
+    /// Enough of a group's state to tell whether the player has changed it.
+    struct Lie {
+        QuarterPose at;
+        std::size_t members = 0;
+
+        bool operator==(const Lie&) const = default;
+    };
+
+    struct Slider {
+        Lie lie;
+        physics::BodyId body;
+        int ticksToPush = 0; ///< While it rides, for how much longer it tries to get down.
+    };
+
+    static Lie lieOf(const Layout& layout, PieceId group);
+    bool isLoose(const Table& table, PieceId group) const;
+    physics::BodyDef bodyOf(const Layout& layout, PieceId group) const;
+
+    void followTable(const Table& table, int ticksToPush);
+    void followHand(const Table& table);
+    Vec2 throwVelocity() const;
+    void jolt();
+    void getDown(Slider& rider);
+    void shove(physics::BodyId body, Vec2 direction);
+    void steerOntoTable(physics::BodyId rider);
+    void moveTable(Table& table);
+
+    const Cut& m_cut;
+    double m_cell;                   ///< Table units to a cell.
+    Rect m_walls;                    ///< In cells.
+    std::vector<Polygon> m_outlines; ///< At home, in cells.
+    physics::World m_world;
+    Pour m_pour;
+    Random m_random;
+    std::map<PieceId, Slider> m_sliders; ///< By group.
+    std::map<PieceId, Lie> m_held;       ///< The groups that were in the hand at the last tick.
+    std::deque<Vec2> m_handTrail;
+    int m_shakeTicks = 0;
+};
+
+} // namespace tumblegrid

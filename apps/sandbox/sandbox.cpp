@@ -1,0 +1,231 @@
+#include "sandbox/sandbox.hpp"
+
+#include "puzzle/shuffle.hpp"
+
+namespace tumblegrid {
+namespace {
+
+using physics::BodyId;
+using physics::BodyKind;
+
+/// A body this far outside the view, and outside where it began, has fallen off the world.
+constexpr double strayDistance = 500;
+
+physics::World worldFor(const physics::Scene& scene, const physics::Backend& backend,
+                        const physics::WorldSettings& settings) {
+    requireEnough(backend, scene);
+    return physics::World(backend, settings);
+}
+
+bool isGround(const physics::BodyDef& def) {
+    return std::ranges::any_of(def.colliders, [](const physics::Collider& collider) {
+        return std::holds_alternative<physics::HalfPlane>(collider.geometry) ||
+               std::holds_alternative<physics::Chain>(collider.geometry);
+    });
+}
+
+} // namespace
+
+void requireEnough(const physics::Backend& backend, const physics::Scene& scene) {
+    for (const physics::SceneBody& body : scene.bodies)
+        if (body.def.kind == BodyKind::Dynamic)
+            backend.requireDynamics("this scene");
+}
+
+Sandbox::Sandbox(const physics::Scene& scene, const physics::Backend& backend,
+                 const physics::WorldSettings& settings, std::uint64_t seed)
+    : m_world(worldFor(scene, backend, settings)), m_live(scene, m_world), m_random(seed, Stream::Pieces) {
+    choose(m_toy);
+    for (const BodyId body : m_live.bodies())
+        m_actors.emplace(body, Actor{Figure(*m_live.describe(body)), m_world.state(body).pose});
+}
+
+void Sandbox::tick() {
+    m_knocks.clear();
+    for (auto& [body, actor] : m_actors)
+        actor.before = m_world.state(body).pose;
+    for (int i = 0; i < m_world.settings().stepsPerTick(); ++i) {
+        if (m_hand)
+            m_hand->pull(m_world);
+        m_live.step(m_world);
+        noteEvents();
+    }
+    removeStrays();
+    ++m_ticks;
+}
+
+bool Sandbox::isStill() const {
+    return !m_hand && !m_live.hasPlans() &&
+           std::ranges::none_of(m_world.bodies(), [this](BodyId body) { return m_world.state(body).awake; });
+}
+
+Pose Sandbox::poseOf(BodyId body, double share) const {
+    const Pose& before = actor(body).before;
+    const Pose& now = m_world.state(body).pose;
+    const bool teleported =
+        distance(before.position, now.position) > physics::maxSpeed / physics::WorldSettings::ticksPerSecond;
+    return teleported ? now : lerp(before, now, share);
+}
+
+void Sandbox::noteEvents() {
+    for (const physics::CollisionEvent& event : m_world.collisions()) {
+        if (event.touch != physics::Touch::Enter)
+            continue;
+        const auto lightness = [this](BodyId body) {
+            const double mass = m_world.massProperties(body).mass;
+            return mass > 0 ? 1 / mass : 0;
+        };
+        const physics::Contact hardest = std::ranges::max(event.contacts, {}, &physics::Contact::impulse);
+        m_knocks.push_back({lerp(hardest.points().front(), hardest.points().back(), 0.5),
+                            hardest.impulse * std::max(lightness(event.first), lightness(event.second))});
+    }
+    // A body wears the colour of the trigger that changed its group, until it starts again.
+    for (const physics::TriggerEvent& event : m_world.triggers()) {
+        if (event.touch != physics::Touch::Enter)
+            continue;
+        const physics::SceneBody& trigger = *m_live.describe(event.trigger);
+        Figure& figure = m_actors.at(event.visitor).figure;
+        if (const auto* original = m_live.describe(event.visitor);
+            original != nullptr && trigger.effect.returns)
+            figure = Figure(*original);
+        else if (trigger.effect.group && trigger.colour)
+            figure.colour = trigger.colour;
+    }
+}
+
+void Sandbox::removeStrays() {
+    for (const BodyId body : std::vector(m_world.bodies())) {
+        const Rect home = scene().view.including(m_world.def(body).pose.position).grown(strayDistance);
+        if (!home.contains(m_world.state(body).pose.position))
+            destroy(body);
+    }
+}
+
+void Sandbox::destroy(BodyId body) {
+    if (m_hand && m_hand->body() == body)
+        m_hand.reset();
+    m_actors.erase(body);
+    m_world.destroy(body);
+}
+
+BodyId Sandbox::bodyAt(Vec2 point) const {
+    BodyId best;
+    std::pair bestRank{false, 0.0};
+    for (const physics::Overlap& overlap : m_world.overlaps(physics::Circle{0.15}, {point})) {
+        const physics::BodyDef& def = m_world.def(overlap.body);
+        const std::pair rank{def.kind == BodyKind::Dynamic, overlap.depth};
+        if (!isGround(def) && rank > bestRank) {
+            best = overlap.body;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+bool Sandbox::grab(Vec2 point) {
+    letGo();
+    if (const BodyId body = bodyAt(point))
+        m_hand.emplace(m_world, body, point);
+    return m_hand.has_value();
+}
+
+void Sandbox::moveHand(Vec2 point, bool paused) {
+    if (!m_hand)
+        return;
+    m_hand->moveTo(point);
+    if (paused)
+        m_hand->carry(m_world);
+}
+
+void Sandbox::letGo() {
+    if (m_hand)
+        m_hand->letGo(m_world);
+    m_hand.reset();
+}
+
+void Sandbox::choose(Toy toy) {
+    m_toy = toy;
+    m_next = makeToy(toy, m_random);
+    m_next.def.filter = scene().groups.filterOf(0);
+}
+
+bool Sandbox::hasRoom(Vec2 point) const {
+    return m_world.bodies().size() < physics::Scene::maxBodies &&
+           std::ranges::all_of(
+               m_next.def.colliders,
+               [&](const physics::Collider& collider) {
+                   const auto overlaps =
+                       m_world.overlaps(collider.geometry, {point}, {m_next.def.filter.mask});
+                   // A slight overlap rights itself.
+                   return std::ranges::all_of(overlaps,
+                                              [](const physics::Overlap& each) { return each.depth < 0.3; });
+               });
+}
+
+std::optional<Vec2> Sandbox::landingOf(Vec2 point) const {
+    if (!hasRoom(point))
+        return std::nullopt;
+    const Vec2 way{0, -strayDistance};
+    double share = 1;
+    for (const physics::Collider& collider : m_next.def.colliders)
+        if (const auto hit = m_world.sweep(collider.geometry, {point}, way, {m_next.def.filter.mask}))
+            share = std::min(share, hit->fraction);
+    return point + way * share;
+}
+
+bool Sandbox::drop(Vec2 point) {
+    if (!m_world.backend().dynamics || !hasRoom(point))
+        return false;
+    m_next.def.pose = {point};
+    m_actors.emplace(m_world.create(m_next.def), Actor{Figure(m_next), m_next.def.pose});
+    choose(m_toy);
+    return true;
+}
+
+void Sandbox::shower(const Rect& region) {
+    constexpr double pitch = 4.2;
+    constexpr int count = 12;
+    std::vector<Vec2> places;
+    const int columns = std::clamp(static_cast<int>(region.width() / pitch) - 1, 1, 100);
+    for (int row = 0; row < 3; ++row)
+        for (int column = 0; column < columns; ++column)
+            places.push_back(
+                {region.centre().x + (column - (columns - 1) / 2.0) * pitch, region.max.y - 2 - row * pitch});
+    shuffle(places, m_random);
+    int dropped = 0;
+    for (const Vec2 place : places)
+        if (dropped < count && drop(place + Vec2{m_random.between(-0.5, 0.5), m_random.between(-1, 1)}))
+            ++dropped;
+}
+
+void Sandbox::remove(Vec2 point) {
+    if (const BodyId body = bodyAt(point))
+        destroy(body);
+}
+
+void Sandbox::togglePin(Vec2 point) {
+    const BodyId body = m_hand ? m_hand->body() : bodyAt(point);
+    letGo();
+    if (!body)
+        return;
+    bool& pinned = m_actors.at(body).pinned;
+    if (pinned || m_world.def(body).kind == BodyKind::Dynamic) {
+        pinned = !pinned;
+        m_world.setKind(body, pinned ? BodyKind::Static : BodyKind::Dynamic);
+    }
+}
+
+void Sandbox::blast(Vec2 point) {
+    constexpr double blastSpeed = 45;
+    for (const physics::Overlap& overlap : m_world.overlaps(physics::Circle{blastRadius}, {point})) {
+        const Vec2 centre = m_world.centreOfMass(overlap.body);
+        const double strength = std::max(0.1, 1 - distance(point, centre) / blastRadius);
+        const Vec2 push =
+            normalised(centre - point) * (blastSpeed * strength * m_world.massProperties(overlap.body).mass);
+        // A little off centre, so that it tumbles.
+        m_world.applyImpulse(overlap.body, push,
+                             centre + Vec2{m_random.between(-0.2, 0.2), m_random.between(-0.2, 0.2)});
+    }
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "sandbox/figure.hpp"
+#include "sandbox/hand.hpp"
+#include "sandbox/toys.hpp"
+#include "scene/live_scene.hpp"
+
+namespace tumblegrid {
+
+/// Throws InputError if the scene needs dynamics and the backend has none.
+void requireEnough(const physics::Backend& backend, const physics::Scene& scene);
+
+/// A scene, and all that a player can do to it. It knows nothing of windows.
+class Sandbox {
+public:
+    struct Actor {
+        Figure figure;
+        Pose before;         ///< Where it was a tick ago.
+        bool pinned = false; ///< A dynamic body that the player has made static.
+    };
+
+    /// Two bodies have just met, and one of them reports collisions.
+    struct Knock {
+        Vec2 point;
+        double speed = 0; ///< By which it changed the lighter body's velocity.
+    };
+
+    /// Throws as requireEnough does.
+    Sandbox(const physics::Scene& scene, const physics::Backend& backend,
+            const physics::WorldSettings& settings, std::uint64_t seed);
+
+    void tick();
+    int ticks() const { return m_ticks; }
+    /// Whether further ticks would change nothing.
+    bool isStill() const;
+    /// Those of the last tick.
+    const std::vector<Knock>& knocks() const { return m_knocks; }
+
+    const physics::Scene& scene() const { return m_live.scene(); }
+    const physics::World& world() const { return m_world; }
+    Vec2 wind() const { return m_live.wind(); }
+    const Actor& actor(physics::BodyId body) const { return m_actors.at(body); }
+    /// Part of the way through the last tick.
+    Pose poseOf(physics::BodyId body, double share) const;
+
+    void setSettings(const physics::WorldSettings& settings) { m_world.setSettings(settings); }
+    void switchBackend(const physics::Backend& backend) { m_world.switchBackend(backend); }
+
+    // Points are in the world's coordinates.
+
+    /// What a hand there would take: a dynamic body before any other. The ground cannot be taken.
+    physics::BodyId bodyAt(Vec2 point) const;
+    /// False if there is nothing there.
+    bool grab(Vec2 point);
+    /// `paused` moves the body at once.
+    void moveHand(Vec2 point, bool paused);
+    void letGo();
+    const std::optional<Hand>& hand() const { return m_hand; }
+
+    void choose(Toy toy);
+    Toy toy() const { return m_toy; }
+    /// The very one that drop() will add.
+    const physics::SceneBody& nextToy() const { return m_next; }
+    /// Where it would first touch if it fell straight down from there. Empty if there is no room for it.
+    std::optional<Vec2> landingOf(Vec2 point) const;
+    /// False if there is no room there, or the world is full.
+    bool drop(Vec2 point);
+    /// Scatters a dozen toys across the top of a region.
+    void shower(const Rect& region);
+
+    void remove(Vec2 point);
+    /// Makes a dynamic body static, or a pinned one dynamic again.
+    void togglePin(Vec2 point);
+    /// Throws the bodies nearby away from the point.
+    void blast(Vec2 point);
+
+    static constexpr double blastRadius = 7;
+
+private:
+    bool hasRoom(Vec2 point) const;
+    void destroy(physics::BodyId body);
+    void noteEvents();
+    void removeStrays();
+
+    physics::World m_world;
+    physics::LiveScene m_live;
+    std::map<physics::BodyId, Actor> m_actors;
+    std::optional<Hand> m_hand;
+    std::vector<Knock> m_knocks;
+    Random m_random;
+    Toy m_toy = Toy::Piece;
+    physics::SceneBody m_next;
+    int m_ticks = 0;
+};
+
+} // namespace tumblegrid

@@ -1,0 +1,97 @@
+#include "sandbox/sandbox_summary.hpp"
+
+#include "puzzle/checksum.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace tumblegrid {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Engines are no more exact than this, and the text is a third as long.
+double shortened(double number) {
+    return std::round(number * 1e5) / 1e5 + 0.0;
+}
+
+Json pointJson(Vec2 point) {
+    return {shortened(point.x), shortened(point.y)};
+}
+
+Json bodyJson(const Figure& figure, const physics::BodyState& state) {
+    Json parts = Json::array();
+    for (const Figure::Patch& patch : figure.patches)
+        for (const Polygon& part : patch.convexParts) {
+            Json& corners = parts.emplace_back(Json::array());
+            for (const Vec2 corner : transformed(part, state.pose))
+                corners.push_back(pointJson(corner));
+        }
+    return {{"name", figure.name},
+            {"position", pointJson(state.pose.position)},
+            {"angle", shortened(state.pose.angle)},
+            {"velocity", pointJson(state.velocity.linear)},
+            {"spin", shortened(state.velocity.angular)},
+            {"awake", state.awake},
+            {"parts", std::move(parts)}};
+}
+
+std::string checksumOf(const physics::World& world) {
+    Checksum sum;
+    for (const physics::BodyId body : world.bodies()) {
+        const physics::BodyState& state = world.state(body);
+        sum.add(state.pose).add(state.velocity.linear).add(state.velocity.angular);
+    }
+    return fmt::format("{:016x}", sum.value());
+}
+
+} // namespace
+
+Census censusOf(const physics::World& world) {
+    Census census;
+    for (const physics::BodyId body : world.bodies())
+        if (world.def(body).kind == physics::BodyKind::Dynamic) {
+            ++census.dynamic;
+            census.awake += world.state(body).awake ? 1 : 0;
+        }
+    return census;
+}
+
+nlohmann::ordered_json sandboxJson(const Sandbox& sandbox) {
+    const physics::World& world = sandbox.world();
+    const physics::WorldSettings& settings = world.settings();
+    Json bodies = Json::array();
+    Json scenery = Json::array();
+    for (const physics::BodyId body : world.bodies())
+        (world.def(body).kind == physics::BodyKind::Dynamic ? bodies : scenery)
+            .push_back(bodyJson(sandbox.actor(body).figure, world.state(body)));
+    return {{"mode", "sandbox"},
+            {"scene", sandbox.scene().title},
+            {"backend", world.backend().name},
+            {"ticks", sandbox.ticks()},
+            {"checksum", checksumOf(world)},
+            {"settings",
+             {{"gravity", pointJson(settings.gravity)},
+              {"step-rate", settings.stepRate},
+              {"sleeping", settings.sleeping},
+              {"friction", settings.material.friction},
+              {"restitution", settings.material.restitution}}},
+            {"awake", censusOf(world).awake},
+            {"joints", world.joints().size()},
+            {"bodies", std::move(bodies)},
+            {"scenery", std::move(scenery)}};
+}
+
+std::string sandboxText(const Sandbox& sandbox) {
+    const physics::World& world = sandbox.world();
+    const Census census = censusOf(world);
+    const double steps = std::max(1.0, 1.0 * sandbox.ticks() * world.settings().stepsPerTick());
+    return fmt::format("{} on {}, after {} ticks\n{} dynamic bodies, {} awake; {} joints; {} contacts\n"
+                       "{:.3f} ms a step\nchecksum {}\n",
+                       sandbox.scene().title, world.backend().title, sandbox.ticks(), census.dynamic,
+                       census.awake, world.joints().size(), world.contacts().size(),
+                       std::chrono::duration<double, std::milli>(world.engineTime()).count() / steps,
+                       checksumOf(world));
+}
+
+} // namespace tumblegrid

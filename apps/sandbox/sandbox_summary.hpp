@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sandbox/sandbox.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace tumblegrid {
+
+/// Under the keys of docs/scenes.md. The same run gives the same text.
+nlohmann::ordered_json sandboxJson(const Sandbox& sandbox);
+
+/// The same for a terminal, with the time that a step took.
+std::string sandboxText(const Sandbox& sandbox);
+
+struct Census {
+    int dynamic = 0;
+    int awake = 0; ///< Of those.
+};
+Census censusOf(const physics::World& world);
+
+} // namespace tumblegrid

@@ -1,0 +1,75 @@
+#include "sandbox/toys.hpp"
+
+#include "formats/block_files.hpp"
+#include "scene_file/scene_file.hpp"
+
+namespace tumblegrid {
+namespace {
+
+template <class Radius>
+Polygon wheelOf(int corners, Radius radiusOf) {
+    Polygon points;
+    for (int i = 0; i < corners; ++i)
+        points.push_back(Rotation::of(4 * quarterTurn * i / corners)({0, radiusOf(i)}));
+    return points;
+}
+
+/// In the colour of the piece with that letter.
+physics::SceneBody toyOf(physics::Collider collider, char letter) {
+    return {.def = {.colliders = {std::move(collider)}}, .colour = colourOf(letter)};
+}
+
+physics::SceneBody plainToy(Toy toy, Random& random) {
+    switch (toy) {
+    case Toy::Box:
+        return toyOf({physics::Box{{1.6, 1.6}}}, 'L');
+    case Toy::Ball:
+        return toyOf({physics::Circle{0.8}, physics::Material{.restitution = 0.8}}, 'Z');
+    case Toy::Capsule:
+        return toyOf({physics::Capsule{{-0.9, 0}, {0.9, 0}}}, 'S');
+    case Toy::Gem:
+        return toyOf(
+            {physics::Convex{wheelOf(5 + random.below(3), [&](int) { return random.between(0.8, 1.25); })}},
+            'I');
+    case Toy::Star:
+        return toyOf({physics::Outline{wheelOf(10, [](int i) { return i % 2 == 0 ? 1.4 : 0.62; })}}, 'O');
+    case Toy::Cup:
+        return toyOf({physics::Outline{{{-1.1, -1},
+                                        {1.1, -1},
+                                        {1.6, 1},
+                                        {1.25, 1},
+                                        {0.85, -0.65},
+                                        {-0.85, -0.65},
+                                        {-1.25, 1},
+                                        {-1.6, 1}}}},
+                     'T');
+    case Toy::Anvil: {
+        const physics::Outline anvil{{{-0.9, -0.8},
+                                      {1.1, -0.8},
+                                      {0.5, -0.2},
+                                      {0.6, 0.2},
+                                      {1.3, 0.4},
+                                      {1.3, 0.8},
+                                      {-1.7, 0.8},
+                                      {-1.1, 0.3},
+                                      {-0.4, 0.2},
+                                      {-0.3, -0.2}}};
+        return {.def = {.colliders = {{anvil}}, .mass = 30}, .colour = garbageColour};
+    }
+    case Toy::Piece:
+        break;
+    }
+    const Shape& shape = standardShapes()[random.below(static_cast<int>(standardShapes().size()))];
+    return {.def = {.colliders = pieceColliders(shape)}, .colour = shape.colour(), .piece = shape.letter()};
+}
+
+} // namespace
+
+physics::SceneBody makeToy(Toy toy, Random& random) {
+    physics::SceneBody body = plainToy(toy, random);
+    body.def.damping = {0.05, 0.3};
+    body.def.reportsCollisions = true;
+    return body;
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,103 @@
+#include "sandbox_screens/sandbox_mode.hpp"
+
+#include "block_runs/match_options.hpp"
+#include "catalog/backends.hpp"
+#include "puzzle/input_error.hpp"
+#include "sandbox/sandbox_summary.hpp"
+#include "sandbox_screens/sandbox_screen.hpp"
+#include "scene_file/scene_file.hpp"
+#include "ui/set_up_page.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tumblegrid {
+namespace {
+
+constexpr int defaultHeadlessTicks = 600;
+
+SandboxPlan sandboxPlanOf(const Options& options) {
+    const std::string source = options.argument.empty() ? sceneNames().front() : options.argument;
+    SandboxPlan plan{.source = source,
+                     .scene = loadScene(source, "scenes"),
+                     .backend = makeBackends().named(options.text("backend")),
+                     .overrides = worldOverridesOf(options),
+                     .seed = options.seed(),
+                     .maxTicks = options.integer("max-ticks")};
+    requireEnough(plan.backend, plan.scene);
+    return plan;
+}
+
+/// Picks a scene and an engine, and shows them running.
+class SandboxPage final : public SetUpPage {
+public:
+    SandboxPage(Shell& shell, const Mode& mode) : SetUpPage(shell, mode) {
+        for (const std::string& name : sceneNames()) {
+            const physics::Scene scene = loadScene(name, "scenes");
+            m_rows[0].choices.push_back({name, scene.title, scene.about});
+        }
+        const physics::BackendRegistry backends = makeBackends();
+        for (const physics::Backend& backend :
+             backends.dynamic().empty() ? backends.all() : backends.dynamic())
+            m_rows[1].choices.push_back(
+                {backend.name, backend.title, "In the sandbox, B switches engines in mid-flight."});
+    }
+
+    void update(double seconds) override {
+        constexpr int longestPreview = 12 * physics::WorldSettings::ticksPerSecond;
+        if (previewMoves())
+            m_preview->advance(seconds);
+        if (m_preview && m_preview->sandbox().ticks() >= longestPreview && !m_preview->paused())
+            m_preview->togglePause();
+    }
+    double secondsUntilChange() const override { return previewMoves() ? 0 : never; }
+
+private:
+    bool previewMoves() const { return m_preview && m_preview->moving() && !shell().reducedMotion(); }
+
+    std::vector<OptionRow> rows(const Options& /*picked*/) const override { return m_rows; }
+
+    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
+        if (const std::string key = chosen.argument + ' ' + chosen.text("backend"); key != m_previewed) {
+            m_previewed = key;
+            try {
+                m_preview.emplace(sandboxPlanOf(chosen));
+            } catch (const InputError& error) {
+                shell().toast(error.what());
+            }
+        }
+        if (!m_preview)
+            return;
+        canvas.clip(rect);
+        ScenePainter(canvas, theme(), viewFitting(m_preview->sandbox().scene().view, rect), rect)
+            .draw(m_preview->sandbox(), m_preview->share(), {});
+        canvas.clip({});
+        canvas.outline(rect, theme().line);
+    }
+
+    std::vector<OptionRow> m_rows{{"", "Scene"}, {"backend", "Engine"}};
+    std::string m_previewed;
+    std::optional<SandboxBench> m_preview;
+};
+
+} // namespace
+
+Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) {
+    const SandboxPlan plan = sandboxPlanOf(options);
+    Sandbox sandbox = plan.start();
+    while (sandbox.ticks() < plan.maxTicks.value_or(defaultHeadlessTicks) && !interrupted)
+        sandbox.tick();
+    return {sandboxJson(sandbox).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
+            sandboxText(sandbox)};
+}
+
+Opener prepareSandbox(const Options& options) {
+    return [plan = sandboxPlanOf(options)](Shell& shell) {
+        return std::make_unique<SandboxScreen>(shell, plan);
+    };
+}
+
+std::unique_ptr<Screen> setUpSandbox(Shell& shell, const Mode& mode) {
+    return std::make_unique<SandboxPage>(shell, mode);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,164 @@
+#include "sandbox_screens/sandbox_panel.hpp"
+
+#include "sandbox/sandbox_summary.hpp"
+#include "ui/furniture.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblegrid {
+namespace {
+
+constexpr double panelGap = 6;
+constexpr double panelRow = 36;
+
+} // namespace
+
+SandboxPanel::SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxBench& bench)
+    : m_canvas(canvas), m_theme(theme), m_widgets(widgets), m_bench(bench) {}
+
+void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions& actions) {
+    using Dial = SandboxBench::Dial;
+    SandboxBench* const bench = &m_bench;
+    const physics::World& world = bench->sandbox().world();
+    drawPanel(m_canvas, m_theme, place);
+    m_free = place.grown(-12);
+
+    stepper(bench->sandbox().scene().title, "Tab", actions.nextScene);
+    stepper(world.backend().title, "B", [bench](int step) { bench->nextBackend(step); });
+    const Rect transport = takeRow(panelRow);
+    button(columnOf(transport, 0, 3), bench->paused() ? "Play" : "Pause", "P", bench->paused(),
+           [bench] { bench->togglePause(); });
+    button(columnOf(transport, 1, 3), "Step", "N", false, [bench] { bench->stepOnce(); });
+    button(columnOf(transport, 2, 3), "Reset", "R", false, actions.reset);
+
+    caption("World", "Shift + key lowers");
+    dial(Dial::Gravity, "Gravity", "G");
+    dial(Dial::Friction, "Friction", "F");
+    dial(Dial::Bounce, "Bounce", "E");
+    button(takeRow(panelRow), "Resting bodies sleep", "Z", world.settings().sleeping,
+           [bench] { bench->toggleSleeping(); });
+
+    caption("Drop", toyNames[static_cast<int>(bench->sandbox().toy())]);
+    toys();
+
+    caption("Show", layers.ray ? "← → aim the ray" : "");
+    const auto toggle = [this](const Rect& rect, std::string_view label, std::string_view key, bool& on) {
+        button(rect, label, key, on, [&on] { on = !on; });
+    };
+    const Rect upper = takeRow(panelRow);
+    const Rect lower = takeRow(panelRow);
+    toggle(columnOf(upper, 0, 2), "Contacts", "C", layers.contacts);
+    toggle(columnOf(upper, 1, 2), "Joints", "J", layers.joints);
+    toggle(columnOf(lower, 0, 2), "Triggers", "T", layers.triggers);
+    toggle(columnOf(lower, 1, 2), "Ray", "L", layers.ray);
+    figures();
+}
+
+Rect SandboxPanel::takeRow(double height) {
+    const Rect row = Rect::at(m_free.min, {m_free.width(), height});
+    m_free.min.y += height + panelGap;
+    return row;
+}
+
+Rect SandboxPanel::columnOf(const Rect& row, int column, int columns) {
+    const double pitch = (row.width() + panelGap) / columns;
+    return Rect::at(row.min + Vec2{column * pitch, 0}, {pitch - panelGap, row.height()});
+}
+
+void SandboxPanel::caption(std::string_view text, std::string_view note) {
+    const Rect row = takeRow(22);
+    drawCaption(m_canvas, m_theme, text, {row.min.x + 2, row.max.y - 7});
+    m_canvas.text(note, row.max - Vec2{2, 7}, {.size = 14, .colour = m_theme.dim, .align = Align::Right});
+}
+
+void SandboxPanel::keyNote(const Rect& rect, std::string_view key, bool selected) {
+    m_canvas.text(key, {rect.max.x - 9, rect.centre().y},
+                  {.size = 14, .colour = selected ? m_theme.accent : m_theme.dim, .align = Align::Right});
+}
+
+void SandboxPanel::button(const Rect& rect, std::string_view label, std::string_view key, bool selected,
+                          Widgets::Action press) {
+    m_widgets.plate(m_canvas, rect,
+                    m_widgets.add({.rect = rect, .press = std::move(press), .focusable = false}), 8);
+    if (selected) {
+        m_canvas.fill(rect, m_theme.accent.faded(0.16), 8);
+        m_canvas.outline(rect, m_theme.accent.faded(0.6), 1, 8);
+    }
+    m_canvas.text(label, {rect.min.x + 11, rect.centre().y}, {.size = 16, .colour = m_theme.text});
+    keyNote(rect, key, selected);
+}
+
+void SandboxPanel::stepper(std::string_view value, std::string_view key,
+                           const std::function<void(int)>& step) {
+    const Rect row = takeRow(panelRow);
+    const Rect inner{row.min + Vec2{14, 0}, row.max - Vec2{48, 0}};
+    const auto pointAt = [=](Vec2 at) { step(at.x < inner.min.x + inner.width() / 4 ? -1 : 1); };
+    const bool lit = m_widgets.add({.rect = row, .pointAt = pointAt, .focusable = false});
+    m_widgets.plate(m_canvas, row, lit, 8);
+    m_canvas.text(value, inner.centre(),
+                  {.size = 17,
+                   .colour = m_theme.text,
+                   .bold = true,
+                   .align = Align::Centre,
+                   .width = inner.width() - 30});
+    for (const double side : {-1.0, 1.0}) {
+        const Vec2 tip = inner.centre() + Vec2{side * inner.width() / 2, 0};
+        m_canvas.path(std::array{tip - Vec2{5 * side, 5}, tip, tip - Vec2{5 * side, -5}},
+                      lit ? m_theme.accent : m_theme.dim, 2);
+    }
+    keyNote(row, key);
+}
+
+void SandboxPanel::dial(SandboxBench::Dial which, std::string_view label, std::string_view key) {
+    const Rect row = takeRow(panelRow);
+    const Rect track{{row.min.x + 82, row.centre().y - 2.5}, {row.max.x - 76, row.centre().y + 2.5}};
+    const auto pointAt = [bench = &m_bench, which, track](Vec2 at) {
+        bench->setShare(which, (at.x - track.min.x) / track.width());
+    };
+    m_widgets.plate(m_canvas, row,
+                    m_widgets.add({.rect = row, .pointAt = pointAt, .drags = true, .focusable = false}), 8);
+
+    const Vec2 knob{track.min.x + track.width() * m_bench.shareOf(which), row.centre().y};
+    m_canvas.text(label, {row.min.x + 11, knob.y}, {.size = 16, .colour = m_theme.text});
+    m_canvas.fill(track, m_theme.well, 2.5);
+    m_canvas.fill({track.min, {knob.x, track.max.y}}, m_theme.accent, 2.5);
+    m_canvas.disc(knob, 7, m_theme.text);
+    m_canvas.text(fmt::format("{:.3g}", m_bench.valueOf(which)), {row.max.x - 30, knob.y},
+                  {.size = 16, .colour = m_theme.text, .bold = true, .align = Align::Right});
+    keyNote(row, key);
+}
+
+void SandboxPanel::toys() {
+    constexpr int columns = 4;
+    Random sameEachFrame(3, Stream::Effects);
+    Rect row;
+    for (int i = 0; i < toyCount; ++i) {
+        if (i % columns == 0)
+            row = takeRow(44);
+        const Rect cell = columnOf(row, i % columns, columns);
+        const auto toy = static_cast<Toy>(i);
+        button(cell, "", "", m_bench.sandbox().toy() == toy,
+               [bench = &m_bench, toy] { bench->sandbox().choose(toy); });
+        ScenePainter(m_canvas, m_theme, {cell.centre() - Vec2{3, 0}, 10}, cell)
+            .draw(Figure(makeToy(toy, sameEachFrame)), {});
+        keyNote(cell.moved({4, 10}), std::to_string(i + 1));
+    }
+}
+
+void SandboxPanel::figures() {
+    const Census census = censusOf(m_bench.sandbox().world());
+    const std::array<std::pair<std::string, std::string_view>, 3> shown{
+        {{formatCount(census.dynamic), "bodies"},
+         {formatCount(census.awake), "awake"},
+         {fmt::format("{:.3f}", m_bench.stepMilliseconds()), "ms a step"}}};
+    const Rect row{{m_free.min.x, m_free.max.y - 44}, m_free.max};
+    for (int i = 0; i < std::ssize(shown); ++i) {
+        const Vec2 centre = columnOf(row, i, 3).centre();
+        m_canvas.text(shown[i].first, centre - Vec2{0, 10},
+                      {.size = 20, .colour = m_theme.text, .bold = true, .align = Align::Centre});
+        m_canvas.text(shown[i].second, centre + Vec2{0, 12},
+                      {.size = 14, .colour = m_theme.dim, .align = Align::Centre});
+    }
+}
+
+} // namespace tumblegrid

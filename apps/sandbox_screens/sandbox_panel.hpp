@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sandbox/bench.hpp"
+#include "sandbox_screens/scene_painter.hpp"
+#include "ui/widgets.hpp"
+
+namespace tumblegrid {
+
+/// The column of controls beside the scene, for one frame. They take no focus, since each has a key.
+class SandboxPanel {
+public:
+    static constexpr double width = 284;
+
+    /// What the screen does itself, because the view changes too or the player may need telling.
+    struct Actions {
+        std::function<void(int)> nextScene;
+        Widgets::Action reset;
+    };
+
+    SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxBench& bench);
+
+    void draw(const Rect& place, SandboxLayers& layers, const Actions& actions);
+
+private:
+    /// The next row down, or one of its equal columns.
+    Rect takeRow(double height);
+    static Rect columnOf(const Rect& row, int column, int columns);
+
+    void caption(std::string_view text, std::string_view note = {});
+    void button(const Rect& rect, std::string_view label, std::string_view key, bool selected,
+                Widgets::Action press);
+    void keyNote(const Rect& rect, std::string_view key, bool selected = false);
+    void stepper(std::string_view value, std::string_view key, const std::function<void(int)>& step);
+    void dial(SandboxBench::Dial which, std::string_view label, std::string_view key);
+    void toys();
+    void figures();
+
+    Canvas& m_canvas;
+    const Theme& m_theme;
+    Widgets& m_widgets;
+    SandboxBench& m_bench;
+    Rect m_free;
+};
+
+} // namespace tumblegrid

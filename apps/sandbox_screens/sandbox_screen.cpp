@@ -1,0 +1,277 @@
+#include "sandbox_screens/sandbox_screen.hpp"
+
+#include "puzzle/input_error.hpp"
+#include "sandbox/sandbox_summary.hpp"
+#include "sandbox_screens/sandbox_panel.hpp"
+#include "ui/furniture.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tumblegrid {
+
+SandboxScreen::SandboxScreen(Shell& shell, SandboxPlan plan)
+    : Screen(shell), m_bench(std::move(plan)), m_region(m_bench.sandbox().scene().view) {}
+
+void SandboxScreen::handle(const ui::Event& event) {
+    if (ui::meansBack(event))
+        shell().pop();
+    else
+        std::visit([this](const auto& each) { this->on(each); }, event);
+}
+
+void SandboxScreen::on(const ui::KeyDown& down) {
+    if (!adjust(down) && !down.repeat && !control(down))
+        play(down.key);
+}
+
+// These keys repeat while held.
+bool SandboxScreen::adjust(const ui::KeyDown& down) {
+    using Dial = SandboxBench::Dial;
+    const Key key = down.key;
+    const auto turn = [&](Dial dial, bool lower) {
+        m_bench.setShare(dial, m_bench.shareOf(dial) + (lower ? -1.0 : 1.0) / SandboxBench::notches);
+    };
+    if (key == "g" || key == "pad-up" || key == "pad-down")
+        turn(Dial::Gravity, down.shift || key == "pad-down");
+    else if (key == "f")
+        turn(Dial::Friction, down.shift);
+    else if (key == "e")
+        turn(Dial::Bounce, down.shift);
+    else if (key == "n" || key == "period")
+        m_bench.stepOnce();
+    else if (key == "left" || key == "right")
+        m_rayAngle += (key == "left" ? 1 : -1) * quarterTurn / 18;
+    else if (key == "enter")
+        drop();
+    else
+        return false;
+    return true;
+}
+
+bool SandboxScreen::control(const ui::KeyDown& down) {
+    const Key key = down.key;
+    if (key == "p" || key == "space" || key == "pad-start")
+        m_bench.togglePause();
+    else if (key == "r" || key == "pad-back")
+        reset();
+    else if (key == "tab" || key == "pad-lb" || key == "pad-rb")
+        nextScene(down.shift || key == "pad-lb" ? -1 : 1);
+    else if (key == "b" || key == "pad-y")
+        m_bench.nextBackend(1);
+    else if (key == "z")
+        m_bench.toggleSleeping();
+    else if (key == "c" || key == "f3")
+        m_layers.contacts = !m_layers.contacts;
+    else if (key == "j")
+        m_layers.joints = !m_layers.joints;
+    else if (key == "t")
+        m_layers.triggers = !m_layers.triggers;
+    else if (key == "l")
+        m_layers.ray = !m_layers.ray;
+    else if (key == "home")
+        m_region = m_bench.sandbox().scene().view;
+    else
+        return false;
+    return true;
+}
+
+void SandboxScreen::play(Key key) {
+    Sandbox& sandbox = m_bench.sandbox();
+    if (const int digit = key.index() - Key("1").index(); digit >= 0 && digit < toyCount) {
+        sandbox.choose(static_cast<Toy>(digit));
+    } else if (key == "pad-left" || key == "pad-right") {
+        sandbox.choose(static_cast<Toy>(
+            (static_cast<int>(sandbox.toy()) + (key == "pad-left" ? toyCount - 1 : 1)) % toyCount));
+    } else if (key == "s" || key == "pad-a") {
+        sandbox.shower(m_region);
+    } else if (key == "x" || key == "pad-x") {
+        sandbox.blast(pointer());
+        ripple(pointer(), Sandbox::blastRadius);
+        shell().audio().play(Sound::HardDrop);
+    } else if (key == "k") {
+        sandbox.togglePin(pointer());
+    } else if (key == "delete" || key == "backspace") {
+        sandbox.remove(pointer());
+    }
+}
+
+void SandboxScreen::on(const ui::PointerDown& down) {
+    m_pointer = down.at;
+    if (!m_place.contains(down.at))
+        return;
+    if (down.button != ui::MouseButton::Left)
+        m_panning = true;
+    else if (m_bench.sandbox().grab(pointer()))
+        shell().audio().play(Sound::Lift);
+    else
+        drop();
+}
+
+void SandboxScreen::on(const ui::PointerMove& move) {
+    if (m_panning)
+        m_region = m_region.moved(pointer() - view().toCells(move.at));
+    m_pointer = move.at;
+    m_bench.sandbox().moveHand(pointer(), m_bench.paused());
+}
+
+void SandboxScreen::on(const ui::PointerUp& up) {
+    if (up.button == ui::MouseButton::Left)
+        m_bench.sandbox().letGo();
+    else
+        m_panning = false;
+}
+
+void SandboxScreen::on(const ui::Wheel& wheel) {
+    constexpr double narrowest = 4;
+    constexpr double widest = 600;
+    m_pointer = wheel.at;
+    const Vec2 fixed = pointer();
+    const double width = m_region.width();
+    const double factor = std::clamp(width * std::pow(0.85, wheel.notches), std::min(width, narrowest),
+                                     std::max(width, widest)) /
+                          width;
+    m_region = {lerp(fixed, m_region.min, factor), lerp(fixed, m_region.max, factor)};
+}
+
+void SandboxScreen::on(const ui::FocusLost& /*lost*/) {
+    m_bench.sandbox().letGo();
+    m_panning = false;
+}
+
+void SandboxScreen::drop() {
+    Sandbox& sandbox = m_bench.sandbox();
+    attempt([&] { sandbox.world().backend().requireDynamics("dropping things"); });
+    if (sandbox.drop(pointer()))
+        shell().audio().play(Sound::Drop);
+    else if (sandbox.world().bodies().size() >= physics::Scene::maxBodies)
+        shell().toast("The world is full: it holds 5,000 bodies");
+}
+
+void SandboxScreen::nextScene(int step) {
+    attempt([&] {
+        m_bench.nextScene(step);
+        m_region = m_bench.sandbox().scene().view;
+    });
+}
+
+void SandboxScreen::reset() {
+    attempt([&] { m_bench.reset(); });
+}
+
+void SandboxScreen::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        shell().warn(error.what());
+    }
+}
+
+void SandboxScreen::ripple(Vec2 centre, double radius) {
+    constexpr std::size_t mostRipples = 60;
+    if (!shell().reducedMotion() && m_ripples.size() < mostRipples)
+        m_ripples.push_back({centre, radius});
+}
+
+void SandboxScreen::update(double seconds) {
+    constexpr double rippleSeconds = 0.35;
+    constexpr double faintest = 3;
+    constexpr double loudest = 35;
+    for (Ripple& each : m_ripples)
+        each.age += seconds / rippleSeconds;
+    std::erase_if(m_ripples, [](const Ripple& each) { return each.age >= 1; });
+
+    double hardest = 0;
+    for (const Sandbox::Knock& knock : m_bench.advance(seconds))
+        if (knock.speed > faintest) {
+            hardest = std::max(hardest, knock.speed);
+            ripple(knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
+        }
+    if (hardest > 0)
+        shell().audio().play(Sound::Impact, std::min(1.0, hardest / loudest));
+}
+
+void SandboxScreen::draw(Canvas& canvas) {
+    constexpr double margin = 12;
+    constexpr double headingHeight = 64;
+    constexpr double hintsHeight = 48;
+    const Rect area = canvas.area();
+    const Rect panel{{area.max.x - margin - SandboxPanel::width, margin},
+                     area.max - Vec2{margin, hintsHeight}};
+    m_place = {{margin, headingHeight}, {panel.min.x - margin, panel.max.y}};
+    m_pixelsPerUnit = canvas.scale();
+
+    canvas.clip(m_place);
+    ScenePainter painter(canvas, theme(), view(), m_place);
+    painter.draw(m_bench.sandbox(), m_bench.share(), m_layers);
+    painter.drawLabels(m_bench.sandbox().scene());
+    for (const Ripple& each : m_ripples)
+        canvas.ring(view().toCanvas(each.centre), each.radius * std::sqrt(each.age) * view().cell + 2,
+                    theme().text.faded(0.7 * (1 - each.age)), 2);
+    drawPointer(canvas, painter);
+    canvas.clip({});
+    canvas.outline(m_place, theme().line);
+
+    drawHeading(canvas, {{margin, 0}, {m_place.max.x, headingHeight}});
+    SandboxPanel(canvas, theme(), widgets(), m_bench)
+        .draw(panel, m_layers, {[this](int step) { nextScene(step); }, [this] { reset(); }});
+    drawKeyHints(canvas, theme(), {{0, panel.max.y}, area.max},
+                 {{{"Click"}, "Drop"},
+                  {{"Drag"}, "Throw"},
+                  {{"S"}, "Shower"},
+                  {{"X"}, "Blast"},
+                  {{"K"}, "Pin"},
+                  {{"Del"}, "Remove"},
+                  {{"Wheel"}, "Zoom"},
+                  {{"Right drag"}, "Pan"},
+                  {{"Home"}, "Fit"}});
+}
+
+/// Shows what a click would do.
+void SandboxScreen::drawPointer(Canvas& canvas, ScenePainter& painter) {
+    const Sandbox& sandbox = m_bench.sandbox();
+    const auto& hand = sandbox.hand();
+    if (!m_pointer || m_panning || (!hand && !m_place.contains(*m_pointer)))
+        return;
+    if (m_layers.ray)
+        painter.drawRay(sandbox.world(), pointer(), Rotation::of(m_rayAngle)({1, 0}));
+
+    if (const physics::BodyId body = hand ? hand->body() : sandbox.bodyAt(pointer())) {
+        const Pose pose = sandbox.poseOf(body, m_bench.share());
+        painter.drawOutline(sandbox.actor(body).figure, pose, theme().text.faded(hand ? 1 : 0.7), 2);
+        if (hand) {
+            const Vec2 grip = view().toCanvas(pose.toWorld(hand->grip()));
+            canvas.line(grip, *m_pointer, theme().text, 2);
+            canvas.disc(grip, 4, theme().text);
+        }
+    } else if (const auto landing = m_layers.ray ? std::nullopt : sandbox.landingOf(pointer())) {
+        const Figure toy(sandbox.nextToy());
+        painter.drawOutline(toy, {*landing}, theme().dim.faded(0.4), 1.2);
+        painter.draw(toy, {pointer()}, 0.4);
+    }
+}
+
+void SandboxScreen::drawHeading(Canvas& canvas, const Rect& rect) {
+    const Rect back = Rect::at({rect.min.x, rect.centre().y - 20}, {84, 40});
+    widgets().button(canvas, back, "Back", [this] { shell().pop(); }, {.focusable = false, .textSize = 16});
+    const TextStyle style{
+        .size = 16, .colour = theme().dim, .width = rect.max.x - back.max.x - 16, .lines = 2};
+    const std::string& about = m_bench.sandbox().scene().about;
+    const bool wraps = canvas.measure(about, style).y > 1.5 * style.size;
+    canvas.text(about, {back.max.x + 16, rect.centre().y - (wraps ? 10 : 0)}, style);
+}
+
+double SandboxScreen::secondsUntilChange() const {
+    return m_bench.moving() || !m_ripples.empty() ? 0 : never;
+}
+
+std::string SandboxScreen::summary() const {
+    nlohmann::ordered_json json = sandboxJson(m_bench.sandbox());
+    const Vec2 origin = view().origin * m_pixelsPerUnit;
+    json["seed"] = m_bench.seed();
+    json["paused"] = m_bench.paused();
+    json["holding"] = m_bench.sandbox().hand().has_value();
+    json["view"] = {{"scale", view().cell * m_pixelsPerUnit}, {"origin", {origin.x, origin.y}}};
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace tumblegrid

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sandbox/bench.hpp"
+#include "sandbox_screens/scene_painter.hpp"
+#include "ui/screen.hpp"
+
+namespace tumblegrid {
+
+class SandboxScreen final : public Screen {
+public:
+    SandboxScreen(Shell& shell, SandboxPlan plan);
+
+    void handle(const ui::Event& event) override;
+    void update(double seconds) override;
+    void draw(Canvas& canvas) override;
+    double secondsUntilChange() const override;
+    std::string summary() const override;
+
+private:
+    /// A ring that spreads from a knock or a blast.
+    struct Ripple {
+        Vec2 centre;
+        double radius = 0;
+        double age = 0; ///< From 0 to 1.
+    };
+
+    void on(const ui::KeyDown& down);
+    void on(const ui::PointerDown& down);
+    void on(const ui::PointerMove& move);
+    void on(const ui::PointerUp& up);
+    void on(const ui::Wheel& wheel);
+    void on(const ui::FocusLost& lost);
+    void on(const auto& /*other*/) {}
+
+    /// Each gives whether the key was one of its own.
+    bool adjust(const ui::KeyDown& down);
+    bool control(const ui::KeyDown& down);
+    void play(Key key);
+
+    void drop();
+    void nextScene(int step);
+    void reset();
+    /// Runs something that reads a scene, and tells the player if the scene is refused.
+    void attempt(const std::function<void()>& action);
+    void ripple(Vec2 centre, double radius);
+
+    CellView view() const { return viewFitting(m_region, m_place); }
+    /// In the world's coordinates.
+    Vec2 pointer() const { return view().toCells(m_pointer.value_or(m_place.centre())); }
+    void drawPointer(Canvas& canvas, ScenePainter& painter);
+    void drawHeading(Canvas& canvas, const Rect& rect);
+
+    SandboxBench m_bench;
+    SandboxLayers m_layers;
+    Rect m_region;                       ///< What the camera shows.
+    Rect m_place{{}, Canvas::leastSize}; ///< Where it shows it.
+    double m_pixelsPerUnit = 1;
+    std::optional<Vec2> m_pointer; ///< On the canvas.
+    bool m_panning = false;
+    double m_rayAngle = -0.6;
+    std::vector<Ripple> m_ripples;
+};
+
+} // namespace tumblegrid

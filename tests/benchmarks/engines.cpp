@@ -1,0 +1,68 @@
+// The cost of World::step on each engine, with every body awake. The counter "bullet_vs_box2d" has a target:
+// at most 3 in a full well.
+
+#include "catalog/backends.hpp"
+#include "scene/live_scene.hpp"
+#include "scene_file/scene_file.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+
+namespace tumblegrid::physics {
+namespace {
+
+constexpr std::string_view crowd = R"({"bodies": [
+    {"half-plane": [0, 1]}, {"half-plane": [1, 0], "at": [-3, 0]}, {"half-plane": [-1, 0], "at": [350, 0]},
+    {"piece": "TIZLOSJ", "at": [0, 3], "angle": 65,
+     "repeat": {"count": 100, "step": [3.5, 0], "rows": 10, "row-step": [0, 4.1]}}]})";
+
+class Run {
+public:
+    Run(const Scene& scene, const Backend& backend)
+        : m_world(backend, WorldOverrides{.sleeping = false}.over(scene.settings)), m_live(scene, m_world) {}
+
+    /// Gives the processor's time, in microseconds a step.
+    double advance(int steps) {
+        const std::clock_t start = std::clock();
+        for (int i = 0; i < steps; ++i)
+            m_live.step(m_world);
+        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC * 1e6 / steps;
+    }
+
+private:
+    World m_world;
+    LiveScene m_live;
+};
+
+/// The engines take turns, a tenth of a second each, so that a change in the machine's load falls on all
+/// alike.
+void stepEngines(benchmark::State& state, const Scene& scene, int settlingSteps) {
+    constexpr int stepsPerTurn = 12;
+    const std::vector<Backend> engines = makeBackends().dynamic();
+    std::vector<Run> runs;
+    for (const Backend& engine : engines)
+        runs.emplace_back(scene, engine).advance(settlingSteps);
+
+    std::map<std::string, double> spent;
+    while (state.KeepRunning())
+        for (std::size_t i = 0; i < runs.size(); ++i)
+            spent[engines[i].name] += runs[i].advance(stepsPerTurn);
+
+    for (const auto& [name, microseconds] : spent) {
+        state.counters[name + "_us"] = {microseconds, benchmark::Counter::kAvgIterations};
+        if (name != "box2d" && spent.contains("box2d"))
+            state.counters[name + "_vs_box2d"] = microseconds / spent["box2d"];
+    }
+}
+
+BENCHMARK_CAPTURE(stepEngines, full_well, loadScene("pile", "scenes"), 1200)->Iterations(300);
+BENCHMARK_CAPTURE(stepEngines, pouring, loadScene("pile", "scenes"), 1)->Iterations(50);
+BENCHMARK_CAPTURE(stepEngines, tower, loadScene("tower", "scenes"), 1)->Iterations(100);
+BENCHMARK_CAPTURE(stepEngines, joints, loadScene("joints", "scenes"), 1)->Iterations(100);
+BENCHMARK_CAPTURE(stepEngines, thousand_pieces, parseScene(crowd, "crowd"), 600)->Iterations(20);
+
+} // namespace
+} // namespace tumblegrid::physics
+
+BENCHMARK_MAIN();

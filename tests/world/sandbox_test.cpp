@@ -1,0 +1,268 @@
+#include "world_fixture.hpp"
+
+#include "sandbox/bench.hpp"
+#include "sandbox/sandbox_summary.hpp"
+#include "scene_file/scene_file.hpp"
+
+#include <future>
+
+namespace tumblegrid::physics {
+namespace {
+
+Sandbox started(const Scene& scene, const Backend& backend, const WorldOverrides& overrides = {}) {
+    return {scene, backend, overrides.over(scene.settings), 1};
+}
+
+Sandbox opened(std::string_view name, const Backend& backend, const WorldOverrides& overrides = {}) {
+    return started(loadScene(name, "scenes"), backend, overrides);
+}
+
+Sandbox plankOnFloor(const Backend& backend) {
+    return started(parseScene(R"({"bodies": [{"half-plane": [0, 1]},
+        {"name": "plank", "box": [4, 1], "at": [0, 0.515]},
+        {"name": "post", "kind": "static", "box": [1, 4], "at": [-6, 2]}]})",
+                              "test"),
+                   backend);
+}
+
+void play(Sandbox& sandbox, double seconds) {
+    for (long i = std::lround(seconds * WorldSettings::ticksPerSecond); i > 0; --i)
+        sandbox.tick();
+}
+
+BodyId named(const Sandbox& sandbox, std::string_view name) {
+    for (const BodyId body : sandbox.world().bodies())
+        if (sandbox.actor(body).figure.name == name)
+            return body;
+    return {};
+}
+
+Vec2 placeOf(const Sandbox& sandbox, std::string_view name) {
+    return sandbox.world().state(named(sandbox, name)).pose.position;
+}
+
+std::vector<Pose> posesOf(const World& world) {
+    std::vector<Pose> poses;
+    for (const BodyId body : world.bodies())
+        poses.push_back(world.state(body).pose);
+    return poses;
+}
+
+double deepestOverlap(const World& world) {
+    double deepest = 0;
+    for (const BodyId body : world.bodies())
+        if (world.def(body).kind == BodyKind::Dynamic)
+            for (const Overlap& overlap : world.overlaps(body, world.state(body).pose))
+                deepest = std::max(deepest, overlap.depth);
+    return deepest;
+}
+
+/// The pile, with its pieces at other angles for each seed but 0.
+Scene pileVariant(int seed) {
+    Scene scene = loadScene("pile", "scenes");
+    Random random(seed, Stream::Scatter);
+    for (SceneBody& body : scene.bodies)
+        if (seed > 0 && body.piece != 0)
+            body.def.pose.angle += random.below(2) * 2 * quarterTurn + random.between(-0.1, 0.1);
+    return scene;
+}
+
+} // namespace
+
+TEST_P(AnyEngine, EveryShippedSceneIsFiniteAndRepeatableOnTwoThreads) {
+    for (const std::string& name : sceneNames()) {
+        const auto finish = [&] {
+            Sandbox sandbox = opened(name, GetParam());
+            EXPECT_LT(deepestOverlap(sandbox.world()), 0.03)
+                << name << " starts with bodies inside each other";
+            play(sandbox, 10);
+            EXPECT_EQ(sandbox.world().bodies().size(), sandbox.scene().bodies.size()) << name;
+            return posesOf(sandbox.world());
+        };
+        auto other = std::async(std::launch::async, finish);
+        const std::vector<Pose> poses = finish();
+        EXPECT_TRUE(poses == other.get()) << name;
+        for (const Pose& pose : poses)
+            ASSERT_TRUE(length(pose.position) < 60 && std::isfinite(pose.angle)) << name;
+    }
+}
+
+TEST_P(AnyEngine, SeventyPiecesFallAsleepWithoutSinkingIn) {
+    for (int seed = 0; seed < 5; ++seed) {
+        Sandbox sandbox = started(pileVariant(seed), GetParam());
+        play(sandbox, 10);
+        EXPECT_EQ(censusOf(sandbox.world()).dynamic, 70);
+        EXPECT_TRUE(sandbox.isStill()) << seed;
+        EXPECT_LT(deepestOverlap(sandbox.world()), 0.02) << seed;
+    }
+}
+
+TEST_P(AnyEngine, APileThatMayNotSleepDoesNotCreep) {
+    Sandbox sandbox = opened("pile", GetParam(), {.sleeping = false});
+    play(sandbox, 10);
+    const std::vector<Pose> before = posesOf(sandbox.world());
+    play(sandbox, 60);
+    const std::vector<Pose> after = posesOf(sandbox.world());
+    double creep = 0;
+    for (std::size_t i = 0; i < before.size(); ++i)
+        for (const Vec2 corner : corners(Rect::around({}, {3, 3})))
+            creep = std::max(creep, distance(before[i].toWorld(corner), after[i].toWorld(corner)));
+    RecordProperty("creep", std::to_string(creep));
+    RecordProperty("penetration", std::to_string(deepestOverlap(sandbox.world())));
+    EXPECT_EQ(censusOf(sandbox.world()).awake, 70);
+    EXPECT_LT(creep, 0.01);
+    EXPECT_LT(deepestOverlap(sandbox.world()), 0.02);
+}
+
+TEST_P(AnyEngine, TheTowerStandsUntilItsLatchBreaks) {
+    Sandbox sandbox = opened("tower", GetParam());
+    play(sandbox, 2.9);
+    EXPECT_THAT(placeOf(sandbox, "roof"), IsNear(Vec2{2.5, 17.7}, 0.1));
+    EXPECT_FALSE(sandbox.world().state(named(sandbox, "column.14")).awake);
+    EXPECT_FALSE(sandbox.isStill());
+    play(sandbox, 6);
+    EXPECT_LT(placeOf(sandbox, "roof").y, 10);
+}
+
+TEST_P(AnyEngine, TheScenesShowWhatTheySay) {
+    Sandbox materials = opened("materials", GetParam());
+    play(materials, 1.5);
+    EXPECT_GT(placeOf(materials, "sledge.1").x, placeOf(materials, "sledge.2").x + 1);
+    EXPECT_GT(placeOf(materials, "sledge.2").x, -15.5);
+    EXPECT_NEAR(placeOf(materials, "sledge.3").x, -15.8, 0.05);
+
+    Sandbox shots = opened("tunnelling", GetParam());
+    play(shots, 0.5);
+    EXPECT_LT(placeOf(shots, "swept.1").x, 4.3);
+    EXPECT_LT(placeOf(shots, "piece").x, 4.3);
+    EXPECT_GT(placeOf(shots, "unswept.1").x, 4.3);
+
+    Sandbox terrain = opened("terrain", GetParam());
+    play(terrain, 6);
+    EXPECT_GT(placeOf(terrain, "buggy").x, -5);
+
+    Sandbox forces = opened("forces", GetParam());
+    play(forces, 3.75);
+    EXPECT_NEAR(placeOf(forces, "lift").y, 1, 0.01);
+    EXPECT_GT(placeOf(forces, "basket").y, 3);
+}
+
+TEST_P(AnyEngine, TheSorterDyesSortsAndReturnsItsBalls) {
+    Sandbox sandbox = opened("groups", GetParam());
+    std::map<std::string, int> sorted;
+    for (int tick = 0; tick < 1800; ++tick) {
+        sandbox.tick();
+        for (const TriggerEvent& event : sandbox.world().triggers()) {
+            const std::string& bin = sandbox.actor(event.trigger).figure.name;
+            const std::string& ball = sandbox.actor(event.visitor).figure.name;
+            if (bin.ends_with("bin"))
+                ++sorted[ball.substr(0, ball.find('.')) + " in " + bin];
+        }
+    }
+    using testing::Gt;
+    using testing::Pair;
+    EXPECT_THAT(sorted, testing::UnorderedElementsAre(Pair("red in red bin", Gt(4)),
+                                                      Pair("green in green bin", Gt(4)),
+                                                      Pair("grey in blue bin", Gt(4))));
+}
+
+TEST_P(AnyEngine, AGrabbedBodyHangsFromThatPointAndCanBeThrown) {
+    Sandbox sandbox = plankOnFloor(GetParam());
+    const BodyId plank = named(sandbox, "plank");
+    EXPECT_FALSE(sandbox.grab({9, -1})) << "the ground";
+    ASSERT_TRUE(sandbox.grab({1.5, 0.515}));
+    sandbox.moveHand({1.5, 9}, false);
+    play(sandbox, 4);
+    EXPECT_THAT(placeOf(sandbox, "plank"), IsNear(Vec2{1.5, 7.5}, 0.05));
+
+    for (int i = 1; i <= 40; ++i) {
+        sandbox.moveHand({1.5 + i * 0.5, 9}, false);
+        sandbox.tick();
+    }
+    sandbox.letGo();
+    play(sandbox, 0.2);
+    EXPECT_NEAR(sandbox.world().state(plank).velocity.linear.x, 30, 6);
+}
+
+TEST_P(AnyEngine, AHandCannotForceABodyThroughTheFloorButMovesScenery) {
+    Sandbox sandbox = plankOnFloor(GetParam());
+    sandbox.grab({1, 0.5});
+    sandbox.moveHand({1, -30}, false);
+    play(sandbox, 2);
+    EXPECT_LT(deepestOverlap(sandbox.world()), 0.05);
+
+    ASSERT_TRUE(sandbox.grab({-6, 3}));
+    sandbox.moveHand({-9, 5}, false);
+    play(sandbox, 1);
+    sandbox.letGo();
+    EXPECT_THAT(placeOf(sandbox, "post"), IsNear(Vec2{-9, 4}, 0.01));
+    EXPECT_EQ(sandbox.world().def(named(sandbox, "post")).kind, BodyKind::Static);
+}
+
+TEST_P(AnyEngine, ToysLandWhereTheirGhostIsAndCanBePinnedBlastedAndRemoved) {
+    Sandbox sandbox = plankOnFloor(GetParam());
+    sandbox.choose(Toy::Box);
+    EXPECT_FALSE(sandbox.drop({0, 0.5})) << "there is no room";
+    const Vec2 landing = sandbox.landingOf({0, 8}).value();
+    ASSERT_TRUE(sandbox.drop({0, 8}));
+    const BodyId box = sandbox.world().bodies().back();
+    play(sandbox, 2);
+    EXPECT_THAT(sandbox.world().state(box).pose.position, IsNear(landing, 0.03));
+
+    sandbox.togglePin(landing);
+    sandbox.remove({1.8, 0.5});
+    sandbox.blast({-1, 0});
+    play(sandbox, 1);
+    EXPECT_FALSE(named(sandbox, "plank"));
+    EXPECT_EQ(sandbox.bodyAt(landing), box);
+    sandbox.togglePin(landing);
+    sandbox.blast({-1, 0});
+    play(sandbox, 0.5);
+    EXPECT_GT(sandbox.world().state(box).pose.position.x, 3);
+}
+
+TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
+    Random random(5, Stream::Player);
+    SandboxBench bench({"pile", loadScene("pile", "scenes"), GetParam()});
+    for (int move = 0; move < 640; ++move) {
+        Sandbox& sandbox = bench.sandbox();
+        const Rect view = sandbox.scene().view;
+        const Vec2 point = view.min + Vec2{view.width() * random.unit(), view.height() * random.unit()};
+        const std::vector<std::function<void()>> moves{
+            [&] { sandbox.grab(point); },
+            [&] { sandbox.moveHand(point, bench.paused()); },
+            [&] { sandbox.choose(static_cast<Toy>(random.below(toyCount))); },
+            [&] { sandbox.drop(point); },
+            [&] { sandbox.remove(point); },
+            [&] { sandbox.togglePin(point); },
+            [&] { sandbox.blast(point); },
+            [&] { bench.togglePause(); },
+            [&] { bench.toggleSleeping(); },
+            [&] { bench.nextBackend(1); },
+            [&] { bench.setShare(static_cast<SandboxBench::Dial>(random.below(3)), random.unit()); }};
+        moves[random.below(static_cast<int>(moves.size()))]();
+        play(sandbox, 0.05);
+        for (const Pose& pose : posesOf(sandbox.world()))
+            ASSERT_TRUE(std::isfinite(pose.position.x + pose.position.y + pose.angle)) << move;
+        if (move % 80 == 20)
+            sandbox.shower(view);
+        if (move % 80 == 79)
+            bench.nextScene(1);
+    }
+}
+
+TEST_P(AnyEngine, TheBenchPausesStepsAndResetsKeepingItsDials) {
+    SandboxBench bench({"joints", loadScene("joints", "scenes"), GetParam()});
+    bench.advance(1.5 / 60);
+    EXPECT_EQ(bench.sandbox().ticks(), 1);
+    bench.stepOnce();
+    bench.advance(1);
+    EXPECT_EQ(bench.sandbox().ticks(), 2);
+    bench.setShare(SandboxBench::Dial::Gravity, 0.11);
+    bench.reset();
+    EXPECT_TRUE(bench.paused());
+    EXPECT_EQ(bench.sandbox().ticks(), 0);
+    EXPECT_EQ(bench.sandbox().world().settings().gravity, (Vec2{0, -5}));
+}
+
+} // namespace tumblegrid::physics
