@@ -72,6 +72,8 @@ void PickerScreen::handle(const ui::Event& event) {
         stepSource(1);
     else if (key == Key("page-up") || key == Key("pad-lb"))
         stepSource(-1);
+    else if (key == Key("s") || key == Key("pad-y"))
+        openShelf();
     else if (key == Key("backspace") && !m_folder.empty())
         browse(m_folder.parent_path());
 }
@@ -116,17 +118,22 @@ void PickerScreen::choose(const Card& card) {
     shell().push(std::make_unique<LoadingScreen>(shell(), JigsawOrder{options}));
 }
 
+void PickerScreen::openShelf() {
+    shell().push(std::make_unique<ShelfScreen>(shell()));
+}
+
 void PickerScreen::draw(Canvas& canvas) {
     constexpr double optionsWidth = 300;
-    const Rect page = drawPage(canvas, shell(), widgets(), "Jigsaw",
-                               m_folder.empty() ? "Choose a picture to cut" : m_folder.string(),
-                               {{{"Enter"}, "Start"}, {{"PgUp", "PgDn"}, "Source"}, {{"Esc"}, "Back"}}, 1200);
+    const Rect page = drawPage(
+        canvas, shell(), widgets(), "Jigsaw",
+        m_folder.empty() ? "Choose a picture to cut" : m_folder.string(),
+        {{{"Enter"}, "Start"}, {{"PgUp", "PgDn"}, "Source"}, {{"S"}, "Shelf"}, {{"Esc"}, "Back"}}, 1200);
     const double right = page.max.x - optionsWidth - 32;
+    m_thumbnails.collect();
     // The cards come first, so that the focus starts on one of them.
     drawCards(canvas, {page.min + Vec2{0, 56}, {right, page.max.y}});
     drawTabs(canvas, {page.min, {right, page.min.y + 42}});
     drawOptions(canvas, {{page.max.x - optionsWidth, page.min.y}, page.max});
-    m_thumbnails.work(static_cast<int>(260 * canvas.scale()));
 }
 
 void PickerScreen::drawTabs(Canvas& canvas, const Rect& row) {
@@ -146,7 +153,8 @@ void PickerScreen::drawCards(Canvas& canvas, const Rect& viewport) {
     const CardGrid grid{
         .viewport = viewport,
         .count = static_cast<int>(m_cards.size()),
-        .leastWidth = m_source == Source::BuiltIn ? viewport.height() * 0.6 : 180,
+        .leastWidth = m_source == Source::BuiltIn ? viewport.width() * 0.4 : 180,
+ .tallestPicture = viewport.height() / 2 - 50,
         .press =
             [this](int index) {
                 if (index < std::ssize(m_cards))
@@ -154,7 +162,7 @@ void PickerScreen::drawCards(Canvas& canvas, const Rect& viewport) {
             },
         .drawCard = [&](int index, const Rect& picture,
                         const Rect& caption) { drawCard(canvas, m_cards[index], picture, caption); }};
-    grid.show(canvas, widgets());
+    m_lastCard = grid.show(canvas, widgets()).value_or(m_lastCard);
     if (m_cards.size() <= 1 && std::ranges::all_of(m_cards, &Card::folder))
         canvas.text("No pictures here", viewport.centre(), {.colour = theme().dim, .align = Align::Centre});
 }
@@ -164,7 +172,7 @@ void PickerScreen::drawCard(Canvas& canvas, const Card& card, const Rect& pictur
                 {.size = 15, .colour = theme().text, .align = Align::Centre, .width = caption.width()});
     if (card.folder)
         return drawFolderIcon(canvas, picture.centre(), theme().dim, card.path == m_folder.parent_path());
-    const Thumbnails::Thumbnail& thumbnail = m_thumbnails.of(card.path);
+    const Thumbnails::Thumbnail& thumbnail = m_thumbnails.of(card.path, static_cast<int>(picture.width() * canvas.scale()));
     if (thumbnail.texture)
         return thumbnail.texture->draw(canvas, picture);
     canvas.fill(picture, theme().well, 6);
@@ -177,8 +185,7 @@ void PickerScreen::drawOptions(Canvas& canvas, const Rect& column) {
     const int unfinished = unfinishedCount();
     widgets().button(canvas, Rect::at(column.min, {column.width(), 42}),
                      unfinished > 0 ? fmt::format("Shelf: {} unfinished", unfinished) : "Shelf",
-                     [this] { shell().push(std::make_unique<ShelfScreen>(shell())); },
-                     {.primary = unfinished > 0, .textSize = 17});
+                     [this] { openShelf(); }, {.primary = unfinished > 0, .textSize = 17});
     Rect rect = Rect::at(column.min + Vec2{0, 56}, {column.width(), 48});
     std::string meaning;
     const Options shown = m_picked.over(shell().settings().current());
@@ -192,7 +199,7 @@ void PickerScreen::drawOptions(Canvas& canvas, const Rect& column) {
                 m_picked.set(name, value);
             shell().settings().keepMenuChoices("jigsaw", m_picked);
         };
-        if (row.show(canvas, widgets(), rect, shown.text(row.name), set))
+        if (row.show(canvas, widgets(), rect, shown.text(row.name), set, [this] { widgets().focus(m_lastCard); }))
             meaning = row.choiceFor(shown.text(row.name)).meaning;
         rect = rect.moved({0, 56});
     }

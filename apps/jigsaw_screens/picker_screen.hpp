@@ -12,7 +12,7 @@ public:
 
     void handle(const ui::Event& event) override;
     void draw(Canvas& canvas) override;
-    double secondsUntilChange() const override { return m_thumbnails.isBusy() ? 0.04 : never; }
+    double secondsUntilChange() const override { return m_thumbnails.isBusy() ? 0.08 : never; }
     std::string summary() const override;
     void uncovered() override { m_unfinished.reset(); }
 
@@ -29,6 +29,7 @@ private:
     void browse(const std::filesystem::path& folder);
     void addPictures(const std::vector<std::filesystem::path>& files);
     void choose(const Card& card);
+    void openShelf();
     void drawTabs(Canvas& canvas, const Rect& row);
     void drawCards(Canvas& canvas, const Rect& viewport);
     void drawCard(Canvas& canvas, const Card& card, const Rect& picture, const Rect& caption);
@@ -39,6 +40,7 @@ private:
     Source m_source = Source::BuiltIn;
     std::filesystem::path m_folder; ///< Empty unless the cards are those of one folder.
     std::vector<Card> m_cards;
+    int m_lastCard = 0; ///< Where the focus returns to from the options.
     bool m_rewind = false;
     Thumbnails m_thumbnails;
     std::optional<int> m_unfinished;

@@ -197,7 +197,7 @@ void TableHud::drawMenu() const {
         widgets.button(canvas, nextRow(), tool.label, [act = run, tool] { act(tool.command); },
                        {.primary = tool.on});
     row = row.moved({0, 20});
-    for (const OptionRow& option : {clothRow(), OptionRow::toggle("centre-grab", "Centre on pointer", "")}) {
+    for (const OptionRow& option : {clothRow(), OptionRow::toggle("centre-grab", "Centre grab", "")}) {
         option.show(canvas, widgets, nextRow(), shell.settings().current().text(option.name),
                     [&settings = shell.settings(), name = option.name](const std::string& value) {
                         settings.change(name, value);

@@ -113,6 +113,7 @@ void TableScreen::draw(Canvas& canvas) {
 
     canvas.clip(viewport);
     m_renderer.drawTable(canvas.target(), m_camera, look());
+    drawMarks(canvas);
     canvas.clip({});
     const TableHud hud{canvas,
                        shell(),
@@ -126,9 +127,8 @@ void TableScreen::draw(Canvas& canvas) {
     hud.drawBars();
     drawPreview(canvas);
     m_renderer.drawHand(canvas.target(), m_camera, wholePixelsOf(m_area, canvas));
-    canvas.clip(viewport);
-    drawMarks(canvas);
-    canvas.clip({});
+    if (m_byKeyboard && !m_table.isSolved())
+        drawCursorMark(canvas, theme(), m_gestures);
     m_confetti.draw(canvas);
     if (m_menuOpen)
         hud.drawMenu();
@@ -146,8 +146,6 @@ void TableScreen::drawMarks(Canvas& canvas) {
     if (const auto box = m_session->motion ? m_session->motion->box() : std::nullopt)
         drawBoxMark(canvas, view, *box);
     drawBandMark(canvas, theme(), m_gestures, view);
-    if (m_byKeyboard && !m_table.isSolved())
-        drawCursorMark(canvas, theme(), m_gestures);
 }
 
 void TableScreen::drawPreview(Canvas& canvas) {

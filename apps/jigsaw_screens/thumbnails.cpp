@@ -2,47 +2,41 @@
 
 #include "picture/codec.hpp"
 
-#include <utility>
-
 namespace tumblegrid {
 namespace {
 
 constexpr std::size_t mostThumbnailsKept = 300;
+constexpr std::size_t mostDecodedAtOnce = 3;
 
 } // namespace
 
-const Thumbnails::Thumbnail& Thumbnails::of(const std::string& name) {
-    m_onScreen.push_back(name);
-    return m_known[name];
+const Thumbnails::Thumbnail& Thumbnails::of(const std::string& name, int side) {
+    Entry& entry = m_known[name];
+    entry.drawnOn = m_frame;
+    if (entry.side < side * 3 / 4 && m_decoding.size() < mostDecodedAtOnce && !m_decoding.contains(name)) {
+        entry.side = side;
+        m_decoding[name] = std::async(std::launch::async, [this, name, side] {
+            return decodePicture(openPicture(name), {side, side, [this](double) { return !m_closing; }});
+        });
+    }
+    return entry.thumbnail;
 }
 
-void Thumbnails::work(int side) {
-    const std::vector<std::string> onScreen = std::exchange(m_onScreen, {});
-    m_busy = m_decoding.valid();
-    if (m_busy && m_decoding.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        return;
-    if (m_busy) {
-        Thumbnail& finished = m_known[m_decodingName];
+void Thumbnails::collect() {
+    for (auto& [name, picture] : m_decoding) {
+        if (picture.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            continue;
+        Thumbnail& finished = m_known[name].thumbnail;
         try {
-            finished.texture.emplace(m_decoding.get());
+            finished.texture.emplace(picture.get());
         } catch (const std::runtime_error&) {
             finished.failed = true; // Choosing the picture gives the whole message.
         }
     }
+    std::erase_if(m_decoding, [](const auto& job) { return !job.second.valid(); });
     if (m_known.size() > mostThumbnailsKept)
-        std::erase_if(m_known, [&](const auto& entry) {
-            return std::ranges::find(onScreen, entry.first) == onScreen.end();
-        });
-
-    const auto next = std::ranges::find_if(
-        onScreen, [&](const std::string& name) { return !m_known[name].texture && !m_known[name].failed; });
-    if (next == onScreen.end())
-        return;
-    m_busy = true;
-    m_decodingName = *next;
-    m_decoding = std::async(std::launch::async, [this, side, name = *next] {
-        return decodePicture(openPicture(name), {side, side, [this](double) { return !m_closing; }});
-    });
+        std::erase_if(m_known, [&](const auto& known) { return known.second.drawnOn != m_frame; });
+    ++m_frame;
 }
 
 } // namespace tumblegrid

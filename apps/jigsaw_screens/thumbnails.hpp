@@ -8,7 +8,7 @@
 
 namespace tumblegrid {
 
-/// Small copies of pictures, decoded one at a time on another thread. Only what is on the screen is decoded.
+/// Small copies of pictures, decoded a few at a time on other threads. Only what is drawn is decoded.
 class Thumbnails {
 public:
     struct Thumbnail {
@@ -21,20 +21,25 @@ public:
     Thumbnails& operator=(const Thumbnails&) = delete;
     ~Thumbnails() { m_closing = true; }
 
-    /// Call it for each picture that is drawn. With neither a texture nor a failure, it is still to come.
-    const Thumbnail& of(const std::string& name);
+    /// Call it for each picture that is drawn, with the longest side in pixels. With neither a texture nor
+    /// a failure, it is still to come.
+    const Thumbnail& of(const std::string& name, int side);
 
-    /// Call it after each frame: it collects a finished thumbnail and starts the next, at that size.
-    void work(int side);
-    bool isBusy() const { return m_busy; }
+    /// Call it before each frame.
+    void collect();
+    bool isBusy() const { return !m_decoding.empty(); }
 
 private:
-    std::map<std::string, Thumbnail> m_known;
-    std::vector<std::string> m_onScreen;
-    bool m_busy = false;
-    std::string m_decodingName;
+    struct Entry {
+        Thumbnail thumbnail;
+        int side = 0; ///< As last asked of the decoder.
+        int drawnOn = 0;
+    };
+
+    std::map<std::string, Entry> m_known;
+    int m_frame = 0;
     std::atomic<bool> m_closing = false;
-    std::future<Picture> m_decoding;
+    std::map<std::string, std::future<Picture>> m_decoding;
 };
 
 } // namespace tumblegrid

@@ -25,7 +25,7 @@ TablePainter::TablePainter(const Table& table, const Pyramid& picture, const Tab
       m_loose{.bevelWidth = pixelsFor(0.022, 1, 8),
               .bevel = static_cast<float>(std::min(m_piecePixels / 45, 1.0)),
               .halo = {.blur = pixelsFor(0.02, 1, 7), .offset = pixelsFor(0.018, 0, 6), .gain = 0.5F}},
-      m_glow{.blur = pixelsFor(0.05, 2, 7), .gain = 3},
+      m_glow{.blur = pixelsFor(0.08, 2, 7), .gain = 4},
       m_liftedShadow{.blur = pixelsFor(0.06, 2, 14), .offset = pixelsFor(0.07, 2, 16), .gain = 0.5F} {}
 
 int TablePainter::pixelsFor(double shareOfPiece, int least, int most) const {
@@ -99,6 +99,7 @@ Finish TablePainter::finishOf(PieceId piece) const {
     } else if (const bool selected = m_table.selection().contains(piece); selected || m_look.highlight) {
         finish.halo = m_glow;
         finish.halo.colour = selected ? m_look.selection : highlightGlow;
+        finish.brightness = selected ? 0.14F : 0;
     }
     return finish;
 }

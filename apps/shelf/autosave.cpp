@@ -79,8 +79,6 @@ std::string Autosave::tryToWrite() {
         write();
         m_unwritten.clear();
         return {};
-    } catch (const DamagedData&) {
-        return setJigsawAside(m_claim->file());
     } catch (const std::exception& error) {
         return error.what();
     }
@@ -92,8 +90,11 @@ void Autosave::write() {
         changes.reserve(m_unwritten.size());
         for (const PieceId piece : m_unwritten)
             changes.push_back({piece, m_jigsaw.states[piece]});
-        JigsawFile(m_claim->file()).update(changes, m_jigsaw.progress);
-        return;
+        try {
+            return JigsawFile(m_claim->file()).update(changes, m_jigsaw.progress);
+        } catch (const DamagedData&) {
+            setAside(m_claim->file());
+        }
     }
     m_claim.reset();
     m_claim = m_shelf.claimNewFile();

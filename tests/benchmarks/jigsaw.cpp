@@ -1,0 +1,243 @@
+// The jigsaw's launch time, memory and frame cost, with a 24-megapixel JPEG at 1280x720 on an Xvfb of its
+// own. All times are CPU times, of every thread. It needs `vips` and `vipsthumbnail` (libvips-tools).
+//
+//     jigsaw_benchmark [PHOTO]       PHOTO is enlarged to 6000x4000; the default is a wallpaper
+
+#include "desktop/desktop.hpp"
+#include "jigsaw_screens/table_screen.hpp"
+#include "jigsaw_session/opening.hpp"
+#include "window/screen_stack.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <ctime>
+
+namespace tumblegrid {
+namespace {
+
+constexpr int rounds = 3;
+constexpr int framesEachRound = 120;
+
+struct Cost {
+    double seconds = 1e9;
+    double megabytes = 0;
+};
+
+/// The least time, and the most memory, of a few runs.
+Cost costOf(Arguments command) {
+    std::vector<char*> words;
+    for (std::string& word : command)
+        words.push_back(word.data());
+    words.push_back(nullptr);
+    Cost cost;
+    for (int round = 0; round < rounds; ++round) {
+        pid_t child = 0;
+        int status = 1;
+        rusage usage{};
+        if (posix_spawnp(&child, words[0], nullptr, nullptr, words.data(), environ) == 0)
+            wait4(child, &status, 0, &usage);
+        if (status != 0)
+            throw std::runtime_error(command[0] + " failed");
+        const auto seconds = [](timeval time) {
+            return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+        };
+        cost.seconds = std::min(cost.seconds, seconds(usage.ru_utime) + seconds(usage.ru_stime));
+        cost.megabytes = std::max(cost.megabytes, static_cast<double>(usage.ru_maxrss) / 1024);
+    }
+    return cost;
+}
+
+/// Prints figures beside their limits, and remembers whether all were within them.
+class Verdict {
+public:
+    void check(const std::string& what, double value, double limit, const char* unit) {
+        std::printf("%-52s %7.2f %-5s (limit %g)%s\n", what.c_str(), value, unit, limit,
+                    value <= limit ? "" : "  MISSED");
+        m_met = m_met && value <= limit;
+    }
+    bool met() const { return m_met; }
+
+private:
+    bool m_met = true;
+};
+
+void measureLaunches(const std::string& photo, const TempFolder& folder, Verdict& verdict) {
+    const double reference =
+        costOf({"vipsthumbnail", photo, "-s", "4096", "-o", folder / "reduced.jpg"}).seconds;
+    std::printf("vipsthumbnail -s 4096: %.2f s\n", reference);
+    for (const auto& [pieces, times, megabytes] : {std::tuple("1000", 3, 400), std::tuple("10000", 5, 500)}) {
+        for (Arguments command : {Arguments{photo, "--pieces", pieces}, Arguments{"--resume"}}) {
+            const std::string what =
+                (command.size() > 1 ? "launch, " : "resume, ") + std::string(pieces) + " pieces";
+            command.insert(command.begin(),
+                           {programFile(), "jigsaw", "--frames", "1", "--data-dir", folder / pieces});
+            const Cost cost = costOf(command);
+            verdict.check(what, cost.seconds / reference, times, "times");
+            verdict.check(what, cost.megabytes, megabytes, "MB");
+        }
+    }
+}
+
+/// The real table screen in a real window, with its events made up.
+class Player {
+public:
+    Player(sf::RenderWindow& window, Shell& shell, const std::string& photo, int pieces, int joined)
+        : m_window(window), m_canvas(window) {
+        Options options;
+        options.argument = photo;
+        options.set("pieces", std::to_string(pieces));
+        options.set("seed", "1");
+        auto session =
+            openJigsaw({options}, Shelf(shell.folders().data), [](double) { return true; }).session;
+        m_table = &session->table();
+        join(joined);
+        m_screen.emplace(shell, std::move(session));
+        frame();
+    }
+
+    /// Milliseconds a frame. Each gesture leaves the table as it found it.
+    double dragging() {
+        const nlohmann::json view = nlohmann::json::parse(m_screen->summary())["view"];
+        const Vec2 from =
+            Vec2{view["origin"][0], view["origin"][1]} + m_table->layout().grip(m_grabbed) * view["scale"];
+        return timed([&](int step) {
+            stroke(step, from, ui::MouseButton::Left);
+            if (step == 1 && m_table->held().empty())
+                throw std::logic_error("nothing was lifted");
+        });
+    }
+    double panning() {
+        return timed([&](int step) { stroke(step, middle, ui::MouseButton::Right); });
+    }
+    double zooming() {
+        return timed([&](int step) {
+            if (step % 6 == 0)
+                m_screen->handle(ui::Wheel{middle, step < framesEachRound / 2 ? 1.0 : -1.0});
+        });
+    }
+
+    void zoomIn(double notches) {
+        m_screen->handle(ui::Wheel{middle, notches});
+        settle();
+    }
+
+private:
+    static constexpr Vec2 middle{640, 346};
+
+    /// Joins a block of that many pieces, 40 to a row, and lays it in the middle of the frame.
+    void join(int count) {
+        const Cut& cut = m_table->cut();
+        const int columns = cut.plan().lattice.columns;
+        m_grabbed = count > 1 ? count / 80 * columns + 20 : 0;
+        const Vec2 shift = cut.frame().centre() - cut.shape(m_grabbed).grip;
+        for (int index = 0; index < count; ++index) {
+            const PieceId piece = index / 40 * columns + index % 40;
+            m_table->lift(piece, {});
+            m_table->carry(shift - m_table->layout().state(piece).at.shift);
+            m_table->drop(1);
+        }
+    }
+
+    void stroke(int step, Vec2 from, ui::MouseButton button) {
+        const double angle = 4 * quarterTurn * step / (framesEachRound - 1);
+        const Vec2 at = from + Vec2{500 * std::sin(angle), 220 * std::sin(2 * angle)};
+        if (step == 0)
+            m_screen->handle(ui::PointerDown{at, button});
+        m_screen->handle(ui::PointerMove{at});
+        if (step == framesEachRound - 1)
+            m_screen->handle(ui::PointerUp{at, button});
+    }
+
+    double timed(const std::function<void(int)>& act) {
+        double least = 1e9;
+        for (int round = 0; round < rounds; ++round) {
+            const std::clock_t start = std::clock();
+            for (int step = 0; step < framesEachRound; ++step) {
+                act(step);
+                frame();
+            }
+            least = std::min(least, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
+                                        framesEachRound);
+            settle();
+        }
+        return least;
+    }
+
+    void settle() {
+        while (m_screen->secondsUntilChange() == 0)
+            frame();
+    }
+
+    void frame() {
+        m_screen->update(1.0 / 60);
+        m_canvas.begin(black);
+        m_screen->widgets().clear();
+        m_screen->draw(m_canvas);
+        m_canvas.end();
+        m_window.display();
+    }
+
+    sf::RenderWindow& m_window;
+    Canvas m_canvas;
+    std::optional<TableScreen> m_screen;
+    Table* m_table = nullptr;
+    PieceId m_grabbed = 0;
+};
+
+void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& verdict) {
+    Options options;
+    options.set("data-dir", (folder / "frames").string());
+    Audio audio;
+    ScreenStack shell({.commandLine = options}, audio, [](const std::string&, bool) {});
+    sf::RenderWindow window({1280, 720}, "benchmark");
+    Player few(window, shell, photo, 100, 1);
+    Player many(window, shell, photo, 10'000, 1);
+    Player group(window, shell, photo, 10'000, 1000);
+    const auto compare = [&](const std::string& what, double base, double cost) {
+        std::printf("%s: %.1f ms at 100 pieces, %.1f ms at 10000\n", what.c_str(), base, cost);
+        verdict.check(what, cost / base, 2, "times");
+    };
+    compare("zooming", few.zooming(), many.zooming());
+    for (const std::string view : {"whole table", "zoomed in 9 times"}) {
+        const double dragging = few.dragging();
+        compare("dragging a piece, " + view, dragging, many.dragging());
+        compare("dragging 1000 joined, " + view, dragging, group.dragging());
+        compare("panning, " + view, few.panning(), many.panning());
+        for (Player* player : {&few, &many, &group})
+            player->zoomIn(10);
+    }
+}
+
+bool measureAll(const std::string& source) {
+    const Desktop desktop;
+    setenv("DISPLAY", desktop.environment().at("DISPLAY").c_str(), 1);
+    const std::string photo = desktop.home() / "photo.jpg";
+    desktop.tool(
+        {"vips", "thumbnail", source, photo + "[Q=92]", "6000", "--height", "4000", "--crop", "centre"});
+    Verdict verdict;
+    // Launches come first: a child's peak memory starts from its parent's.
+    measureLaunches(photo, desktop.home(), verdict);
+    measureFrames(photo, desktop.home(), verdict);
+    return verdict.met();
+}
+
+} // namespace
+} // namespace tumblegrid
+
+int main(int argc, char** argv) {
+    try {
+        return tumblegrid::measureAll(
+                   argc > 1 ? argv[1] : "/usr/share/backgrounds/picosdeeuropa_by_Aitzol_Berasategi.jpg")
+                   ? 0
+                   : 1;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
+}

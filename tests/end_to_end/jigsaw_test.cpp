@@ -1,0 +1,218 @@
+#include "desktop/game_window.hpp"
+#include "support/waiting.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid {
+namespace jigsaw_play {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+Vec2 pointOf(const json& pair) {
+    return {pair[0], pair[1]};
+}
+
+/// In window pixels: a piece's grip at home, and where it lies.
+Vec2 homeOf(const json& state, int piece) {
+    return pointOf(state["view"]["origin"]) +
+           pointOf(state["pieces"][piece]["grip"]) * state["view"]["scale"];
+}
+
+Vec2 placeOf(const json& state, int piece) {
+    return homeOf(state, piece) + pointOf(state["pieces"][piece]["offset"]) * state["view"]["scale"];
+}
+
+std::string pieceKey(int piece, const char* key) {
+    return "pieces/" + std::to_string(piece) + "/" + key;
+}
+
+void dragHome(GameWindow& game, int piece) {
+    const json state = game.state();
+    const Vec2 offCentre{9, -7};
+    game.drag(placeOf(state, piece) + offCentre, homeOf(state, piece) + offCentre + Vec2{4, 3});
+    game.waitFor(pieceKey(piece, "placed"), true);
+}
+
+json awaitNewView(GameWindow& game, const json& before) {
+    return game.waitUntil("the view changes and rests", [&](const json& state) {
+        return state["view"] != before["view"] && state["view"]["moving"] == false;
+    });
+}
+
+TEST(JigsawInAWindow, TheOwlIsSolvedByDraggingPiecesOffCentre) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", "--seed", "3"});
+    const json start = game.state();
+    ASSERT_EQ(start["count"], 8);
+
+    const Vec2 grabbed = placeOf(start, 0) + Vec2{12, 15};
+    game.moveMouse(grabbed);
+    game.press(MouseButton::Left);
+    EXPECT_LT(distance(placeOf(game.waitFor("held", 1), 0), placeOf(start, 0)), 1e-6) << "it must not jump";
+    game.moveMouse(grabbed + Vec2{6, 0});
+    game.waitUntil("it follows", [&](const json& state) {
+        return distance(placeOf(state, 0), placeOf(start, 0) + Vec2{6, 0}) < 0.01;
+    });
+    game.release(MouseButton::Left);
+    game.waitFor("held", 0);
+
+    for (int piece = 0; piece < 8; ++piece) {
+        if (piece == 4) {
+            game.resize(900, 700);
+            awaitNewView(game, start);
+        }
+        dragHome(game, piece);
+    }
+    EXPECT_EQ(game.state()["solved"], true);
+}
+
+TEST(JigsawInAWindow, TurnedPiecesArePlacedByKeyboardAlone) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", "--seed", "2", "--pieces", "4", "--rotate"});
+    for (int placed = 1; placed <= 2; ++placed) {
+        game.tap({"Tab", "space", "h"});
+        const json state = game.waitUntil(
+            "a piece is held", [](const json& now) { return now["held"] == 1 && !now["hint"].is_null(); });
+        const int piece = state["hint"];
+        Arguments keys((4 - state["pieces"][piece]["turns"].get<int>()) % 4, "r");
+        const Vec2 way = homeOf(state, piece) - placeOf(state, piece);
+        const auto step = [&](double pixels, const std::string& key) {
+            const long steps = std::lround(std::abs(pixels) / 5);
+            keys.insert(keys.end(), steps / 8, "shift+" + key);
+            keys.insert(keys.end(), steps % 8, key);
+        };
+        step(way.x, way.x < 0 ? "Left" : "Right");
+        step(way.y, way.y < 0 ? "Up" : "Down");
+        keys.emplace_back("space");
+        game.tap(keys);
+        game.waitFor("placed", placed);
+    }
+    game.tap({"ctrl+z"});
+    game.waitFor("placed", 1);
+    game.tap({"ctrl+y"});
+    game.waitFor("placed", 2);
+    game.tap({"Escape"});
+    game.waitFor("paused", true);
+    game.tap({"Down", "Down", "Return"});
+    game.waitFor("placed", 0);
+}
+
+TEST(JigsawInAWindow, SelectsUsesTraysZoomsAndPans) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", dataFile("pictures/plain.png"), "--seed", "1", "--pieces", "24"});
+    const json start = game.state();
+    game.drag({3, 52}, {640, 640});
+    const json selected =
+        game.waitUntil("a selection", [](const json& state) { return state["selected"] > 5; });
+    game.tap({"2"});
+    const json sent = game.waitFor("selected", 0);
+    for (int piece = 0; piece < 24; ++piece)
+        EXPECT_EQ(sent["pieces"][piece]["tray"], placeOf(start, piece).x < 640 ? 2 : 0);
+    game.tap({"2"});
+    const json tray = game.waitFor("tray", 2);
+    EXPECT_EQ(std::ranges::count_if(tray["pieces"], [](const json& piece) { return piece["shown"] == true; }),
+              selected["selected"]);
+
+    const Vec2 pointer = homeOf(start, 7);
+    game.click(pointer, MouseButton::WheelUp);
+    const json zoomed = awaitNewView(game, start);
+    EXPECT_GT(zoomed["view"]["scale"], start["view"]["scale"]);
+    EXPECT_LT(distance(homeOf(zoomed, 7), pointer), 2);
+    game.drag({600, 300}, {700, 340}, MouseButton::Right);
+    game.waitUntil("the table pans", [&](const json& state) {
+        return distance(homeOf(state, 7), homeOf(zoomed, 7) + Vec2{100, 40}) < 0.01;
+    });
+    game.tap({"f"});
+    game.waitFor("view", start["view"]);
+}
+
+TEST(JigsawInAWindow, AMoveOutlivesKillNineAndThePhoto) {
+    const Desktop desktop;
+    const auto photo = desktop.home().write("Été 写真.jpg", contentsOf(dataFile("pictures/exif-6.jpg")));
+    GameWindow game(desktop, {"jigsaw", photo, "--pieces", "6"});
+    dragHome(game, 2);
+    const json before = game.state();
+    ASSERT_TRUE(eventually([&] { return desktop.summary({"jigsaw", "--resume"})["placed"] == 1; }));
+    game.kill();
+    std::filesystem::remove(photo);
+
+    GameWindow resumed(desktop, {"jigsaw", "--resume"});
+    EXPECT_EQ(resumed.state()["pieces"], before["pieces"]);
+    dragHome(resumed, 3);
+}
+
+TEST(JigsawInAWindow, ThePickerAndTheShelfWorkByKeyboard) {
+    const Desktop desktop;
+    desktop.home().write(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n");
+    desktop.home().write("Bilder/a.jpg", contentsOf(dataFile("pictures/truncated.jpg")));
+    desktop.home().write("Bilder/صورة.png", contentsOf(dataFile("pictures/plain.png")));
+    GameWindow game(desktop, {"jigsaw"});
+    game.tap({"Escape"});
+    game.waitFor("paused", true);
+    game.tap({"Down", "Down", "Down", "Return"});
+    game.waitFor("screen", "picker");
+    game.tap({"Next"});
+    game.waitFor("cards", 3);
+    game.tap({"Right", "Return"});
+    ASSERT_TRUE(eventually(
+        [&] { return game.process().err().find("a.jpg: the picture is damaged") != std::string::npos; }));
+    game.tap({"Right", "Return"});
+    game.waitFor("picture/width", 240);
+
+    game.tap({"Escape"});
+    game.waitFor("paused", true);
+    game.tap({"Down", "Down", "Down", "Return"});
+    game.waitFor("screen", "picker");
+    game.tap({"s"});
+    EXPECT_EQ(game.waitFor("screen", "shelf")["cards"], 2);
+    game.tap({"Delete"});
+    game.waitFor("asking", true);
+    game.tap({"Right", "Return"});
+    game.waitFor("cards", 1);
+    game.tap({"Return"});
+    game.waitFor("count", 8);
+}
+
+TEST(JigsawHeadless, TheSeedDecidesAllAndNothingIsStored) {
+    const User user;
+    const Arguments arguments{"jigsaw",
+                              dataFile("pictures/exif-8.jpg"),
+                              "--seed",
+                              "5",
+                              "--cut",
+                              "tetromino",
+                              "--difficulty",
+                              "hard",
+                              "--export-picture",
+                              "out.png"};
+    const json summary = user.summary(arguments);
+    EXPECT_EQ(summary, user.summary(arguments));
+    EXPECT_EQ(summary["picture"], json({{"width", 240}, {"height", 160}}));
+    EXPECT_EQ(summary["pieces"].size(), summary["count"]);
+    EXPECT_NEAR(summary["count"].get<int>(), 100, 4);
+    EXPECT_TRUE(
+        std::ranges::any_of(summary["pieces"], [](const json& piece) { return piece["turns"] == 3; }));
+    EXPECT_EQ(user.summary({"jigsaw", "out.png"})["picture"], summary["picture"]);
+    EXPECT_FALSE(std::filesystem::exists(user.dataFolder()));
+}
+
+TEST(JigsawHeadless, BadInputIsNamedWithItsCause) {
+    const User user;
+    const std::vector<std::pair<Arguments, std::string>> cases{
+        {{"missing.jpg"}, "missing.jpg"},
+        {{dataFile("pictures/text.png")}, "text.png: not a picture"},
+        {{dataFile("pictures/huge-30000x30000.png")}, "the limit is 300"},
+        {{dataFile("pictures/plain.png"), "--pieces", "5000"}, "at most 260 fit"},
+        {{"--resume"}, "--resume: there is no saved jigsaw"},
+        {{"owl", "--resume"}, "takes no picture"}};
+    for (auto [arguments, message] : cases) {
+        arguments.insert(arguments.begin(), {"jigsaw", "--headless"});
+        const Outcome outcome = user.run(arguments);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr(message));
+    }
+}
+
+} // namespace jigsaw_play
+} // namespace tumblegrid
