@@ -231,13 +231,14 @@ bool measureAll(const std::string& source) {
 } // namespace tumblegrid
 
 int main(int argc, char** argv) {
+    int status = 2;
     try {
-        return tumblegrid::measureAll(
-                   argc > 1 ? argv[1] : "/usr/share/backgrounds/picosdeeuropa_by_Aitzol_Berasategi.jpg")
-                   ? 0
-                   : 1;
+        const char* wallpaper = "/usr/share/backgrounds/picosdeeuropa_by_Aitzol_Berasategi.jpg";
+        status = tumblegrid::measureAll(argc > 1 ? argv[1] : wallpaper) ? 0 : 1;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
-        return 2;
     }
+    // SFML's exit handlers would talk to the X server, which has gone by now.
+    std::fflush(stdout);
+    std::_Exit(status);
 }
