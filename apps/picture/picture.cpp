@@ -8,13 +8,12 @@ namespace {
 
 /// Two channels at a time, each with a spare byte for its carries.
 Pixel meanOfFour(Pixel a, Pixel b, Pixel c, Pixel d) {
-    const auto alternate = [&](int shift) {
-        std::uint32_t sum = 0x00020002;
-        for (const Pixel pixel : {a, b, c, d})
-            sum += std::bit_cast<std::uint32_t>(pixel) >> shift & 0x00FF00FF;
-        return (sum >> 2 & 0x00FF00FF) << shift;
-    };
-    return std::bit_cast<Pixel>(alternate(0) | alternate(8));
+    constexpr std::uint32_t alternate = 0x00FF00FF;
+    const auto even = [](Pixel pixel) { return std::bit_cast<std::uint32_t>(pixel) & alternate; };
+    const auto odd = [](Pixel pixel) { return std::bit_cast<std::uint32_t>(pixel) >> 8 & alternate; };
+    const auto quarter = [](std::uint32_t sums) { return (sums + 0x00020002) >> 2 & alternate; };
+    return std::bit_cast<Pixel>(quarter(even(a) + even(b) + even(c) + even(d)) |
+                                quarter(odd(a) + odd(b) + odd(c) + odd(d)) << 8);
 }
 
 Picture halved(const Picture& picture) {
