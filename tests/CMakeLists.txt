@@ -54,7 +54,6 @@ tumblegrid_module(desktop USES support puzzle nlohmann_json::nlohmann_json)
 target_compile_definitions(desktop PRIVATE TUMBLEGRID_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tumblegrid")
 add_dependencies(desktop product)
 tumblegrid_tests(end_to_end desktop library)
-tumblegrid_tests(end_to_end desktop)
 
 add_subdirectory(fuzz)
 add_subdirectory(layers)
