@@ -1,10 +1,38 @@
 #include "study/statistics.hpp"
 
-#include <boost/math/distributions/students_t.hpp>
-
+#include <cmath>
+#include <numbers>
 #include <numeric>
 
+// Boost.Math has this quantile, but its initialisers run at every start and abort the program under Valgrind.
 namespace tumblegrid {
+namespace {
+
+/// The chance that Student's t is no further from zero than sqrt(freedom) * tan(angle). For whole degrees
+/// of freedom that is a finite series.
+double chanceWithin(double angle, int freedom) {
+    const bool odd = freedom % 2 == 1;
+    const double cosine = std::cos(angle);
+    double term = odd ? cosine : 1;
+    double sum = 0;
+    for (int power = odd ? 1 : 0; power <= freedom - 2; power += 2) {
+        sum += term;
+        term *= cosine * cosine * (power + 1) / (power + 2);
+    }
+    return odd ? (angle + std::sin(angle) * sum) * 2 / std::numbers::pi : std::sin(angle) * sum;
+}
+
+} // namespace
+
+double criticalT(int freedom) {
+    double low = 0;
+    double high = std::numbers::pi / 2;
+    for (int halving = 0; halving < 50; ++halving) {
+        const double middle = (low + high) / 2;
+        (chanceWithin(middle, freedom) < 0.95 ? low : high) = middle;
+    }
+    return std::sqrt(freedom) * std::tan(low);
+}
 
 PairedDifference pairedDifference(std::span<const double> left, std::span<const double> right) {
     if (left.empty())
@@ -18,7 +46,7 @@ PairedDifference pairedDifference(std::span<const double> left, std::span<const 
     double squares = 0;
     for (std::size_t i = 0; i < left.size(); ++i)
         squares += std::pow(right[i] - left[i] - result.difference, 2);
-    result.margin = quantile(boost::math::students_t(count - 1), 0.975) * std::sqrt(squares / (count - 1) / count);
+    result.margin = criticalT(static_cast<int>(left.size()) - 1) * std::sqrt(squares / (count - 1) / count);
     return result;
 }
 

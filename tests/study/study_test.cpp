@@ -79,6 +79,12 @@ TEST(Statistics, MatchStudentsOwnExample) {
     EXPECT_FALSE(pairedDifference(std::array{1.0}, std::array{2.0}).margin);
 }
 
+TEST(Statistics, CriticalValuesMatchTheTables) {
+    for (const auto& [freedom, t] :
+         {std::pair(1, 12.7062), {2, 4.3027}, {3, 3.1824}, {30, 2.0423}, {9999, 1.9602}})
+        EXPECT_NEAR(criticalT(freedom), t, 1e-4) << freedom;
+}
+
 TEST(Study, GameKIsTheSingleGameOfSeedPlusK) {
     const Json study = studyJson(runStudy(botsSetup(), makeTestBoard, {.games = 3}));
     for (int game = 0; game < 3; ++game)
