@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(GoogleTest)
 
 tumblegrid_module(support USES formats GTest::gmock)
@@ -48,6 +49,7 @@ file(GLOB replays CONFIGURE_DEPENDS replays/*.tumble)
 set_property(TARGET replays_tests PROPERTY LINK_DEPENDS ${replays} ${CMAKE_CURRENT_SOURCE_DIR}/replays)
 tumblegrid_tests(audio audio)
 tumblegrid_tests(storage storage)
+tumblegrid_tests(shell block_runs block_screens formats menus modes storage window)
 
 # The real program, as a user meets it
 tumblegrid_module(desktop USES support puzzle nlohmann_json::nlohmann_json)
@@ -65,3 +67,7 @@ tumblegrid_benchmark(perft table)
 tumblegrid_benchmark(strength table)
 tumblegrid_benchmark(study catalog study table)
 tumblegrid_benchmark(jigsaw desktop jigsaw_screens window)
+tumblegrid_benchmark(window block_runs block_screens desktop window)
+add_executable(bare_window benchmarks/bare_window.cpp)
+target_link_libraries(bare_window PRIVATE sfml-graphics)
+add_dependencies(window_benchmark bare_window)

@@ -112,14 +112,13 @@ std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
     };
     add({Action::Left, Action::Right}, "Move");
     add({Action::Anticlockwise, Action::Clockwise}, "Turn");
-    add({Action::SoftDrop}, m_twoPlayers ? "Soft" : "Soft drop");
-    add({Action::HardDrop}, m_twoPlayers ? "Drop" : "Hard drop");
+    add({Action::SoftDrop}, "Soft drop");
+    add({Action::HardDrop}, "Hard drop");
     if (m_offersHold)
         add({Action::Hold}, "Hold");
     if (m_offersHelp)
         add({Action::Undo}, "Undo");
-    if (!m_twoPlayers)
-        add({Action::Flip}, "Half turn");
+    add({Action::Flip}, "Half turn");
     return hints;
 }
 

@@ -27,6 +27,15 @@ GameStore gameStoreOf(Shell& shell) {
 GameKeeper::GameKeeper(Shell& shell, std::string recordFile, std::int64_t savedId)
     : m_shell(&shell), m_recordFile(std::move(recordFile)), m_savedId(savedId) {}
 
+std::optional<GameCard> GameKeeper::recordFor(const Match& match) const {
+    try {
+        return bestOf(gameStoreOf(*m_shell).history(), GameCard::of(match.setup(), match.outcome()).category);
+    } catch (const std::runtime_error& error) {
+        m_shell->warn(error.what());
+        return std::nullopt;
+    }
+}
+
 void GameKeeper::save(const Match& match) {
     if (!personPlays(match) || !worthKeeping(match))
         return;

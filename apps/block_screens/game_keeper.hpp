@@ -21,6 +21,9 @@ public:
     /// `savedId` is the unfinished game that the match goes on from, or 0.
     GameKeeper(Shell& shell, std::string recordFile, std::int64_t savedId);
 
+    /// The best game so far of the match's category.
+    std::optional<GameCard> recordFor(const Match& match) const;
+
     /// Keeps a person's game for going on with later, on another thread so that play does not hitch.
     void save(const Match& match);
 

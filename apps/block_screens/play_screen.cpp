@@ -3,6 +3,7 @@
 #include "block_screens/play_screen.hpp"
 
 #include "block_runs/match_options.hpp"
+#include "block_view/titles.hpp"
 #include "bot/hint.hpp"
 #include "catalog/boards.hpp"
 #include "study/match_summary.hpp"
@@ -21,6 +22,8 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
       m_settingsAtStart(shell.settings().current()), m_view(m_match.setup()),
       m_bindings(shell.settings().current(), m_match.setup()),
       m_keeper(shell, m_launch.options.text("record"), m_launch.savedId) {
+    if (const std::optional<GameCard> best = m_keeper.recordFor(m_match))
+        m_record = resultOf(*best);
     const Goal goal = m_match.setup().game.goal;
     if (m_launch.savedId != 0)
         enter(Stage::Paused);
@@ -60,6 +63,8 @@ void PlayScreen::handle(const ui::Event& event) {
 
 void PlayScreen::handleKey(const ui::KeyDown& down) {
     m_onPad = down.key.onPad();
+    if (m_stage == Stage::Ending && m_onPad)
+        m_stageSeconds = 0; // The button that turns a piece would also press "Play again".
     if (m_stage == Stage::Results && ui::meansBack(down)) {
         shell().pop();
     } else if (m_stage == Stage::Paused && ui::meansBack(down)) {
@@ -239,8 +244,11 @@ void PlayScreen::uncovered() {
 }
 
 void PlayScreen::leave() {
-    if (m_result)
+    if (m_result) {
+        if (m_result->card.id == 0) // It could not be stored when it ended, but there may be room by now.
+            m_keeper.finish(m_match);
         return;
+    }
     // A slip of the finger must not cost a long game, nor a racer's restarts fill the menu.
     constexpr int longGame = 120 * ticksPerSecond;
     const bool toGoOn = !m_restarting || m_match.ticks() > longGame;

@@ -68,6 +68,7 @@ private:
     double m_clock = 0;
     double m_stageSeconds = 0;
     std::optional<MatchResult> m_result;
+    std::string m_record;
     std::optional<int> m_draggedSide;
     std::optional<Plan> m_hint;
     std::optional<int> m_hintedSpawn;

@@ -13,6 +13,7 @@ MatchView::Extras PlayScreen::extras() const {
                                           ? m_launch.options
                                           : shell().settings().current())
                                          .on("ghost")};
+    shown.record = m_record;
     for (int side = 0; side < m_match.sides(); ++side) {
         shown.history[side] = &m_match.game(side).history();
         shown.secondsPerTick[side] = m_match.secondsPerTick(side);

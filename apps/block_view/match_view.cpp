@@ -110,8 +110,10 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
     drawGoalPanel(canvas, theme, left, m_setup.game, view.now);
     std::vector<Figure> figures = liveFigures(m_setup.game, view.now);
-    figures.insert(figures.end(), extras.figures.begin(), extras.figures.end());
+    if (!extras.record.empty())
+        figures.push_back({"Record", extras.record});
     drawFiguresPanel(canvas, theme, left, figures);
+    drawHeightPanel(canvas, theme, left, *extras.history[0], view.now.board.height);
 
     Rect right = Rect::at({well.max.x + margin, band.min.y}, {width, band.height()});
     drawNextPanel(canvas, theme, right, m_setup.game, view.now);
@@ -152,9 +154,10 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     constexpr double columnWidth = 92;
     constexpr double headHeight = 42;
     constexpr double stripHeight = 60;
+    constexpr double keyRowHeight = 29;
     SideView& view = m_sides[index];
     const Side& side = m_setup.sides[index];
-    const double keysHeight = extras.ownKeys[index].empty() ? 0 : 36;
+    const double keysHeight = extras.ownKeys[index].empty() ? 0 : 2 * keyRowHeight;
     const Rect body{rect.min + Vec2{0, headHeight}, rect.max - Vec2{0, stripHeight + keysHeight + 12}};
 
     // Both wells get the cell size that suits the wider, so that they can be compared by eye.
@@ -179,8 +182,11 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     drawHoldPanel(canvas, theme, column, m_setup.game, view.now);
     const Rect strip = Rect::at({rect.min.x, group.max.y + 12}, {rect.width(), stripHeight});
     drawFigureStrip(canvas, theme, strip, comparedFigures(view.now, extras.secondsPerTick[index]));
-    drawKeyHints(canvas, theme, Rect::at({rect.min.x, strip.max.y + 4}, {rect.width(), keysHeight}),
-                 extras.ownKeys[index]);
+    const std::vector<KeyHint>& keys = extras.ownKeys[index];
+    const auto fold = keys.begin() + std::ssize(keys) / 2;
+    const Rect keyRow = Rect::at({rect.min.x, strip.max.y + 6}, {rect.width(), keyRowHeight});
+    drawKeyHints(canvas, theme, keyRow, {keys.begin(), fold});
+    drawKeyHints(canvas, theme, keyRow.moved({0, keyRowHeight}), {fold, keys.end()});
 
     view.draw(canvas, theme, well, extras.share, extras.ghost);
     if (view.now.ending) {

@@ -17,7 +17,7 @@ public:
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
         std::array<std::optional<double>, MatchSetup::maxSides> secondsPerTick;
-        std::vector<Figure> figures; ///< Added to a single game's.
+        std::string record; ///< The one to beat, in a single game.
     };
 
     explicit MatchView(MatchSetup setup);

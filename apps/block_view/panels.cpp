@@ -114,13 +114,33 @@ void drawFiguresPanel(Canvas& canvas, const Theme& theme, Rect& column, const st
     }
 }
 
+void drawHeightPanel(Canvas& canvas, const Theme& theme, Rect& column,
+                     const std::vector<PieceRecord>& history, int rows) {
+    constexpr double leastHeight = 72;
+    constexpr double pitch = 6;
+    if (column.height() < leastHeight)
+        return;
+    const Rect panel = takePanel(canvas, theme, column, column.height(), "Stack height");
+    const Rect plot{panel.min + Vec2{inset, captionHeight + 8}, panel.max - Vec2{inset, inset}};
+    canvas.fill({{plot.min.x, plot.max.y}, plot.max + Vec2{0, 1}}, theme.line);
+    double x = plot.min.x;
+    for (const PieceRecord& piece :
+         std::span(history).last(std::min(history.size(), static_cast<std::size_t>(plot.width() / pitch)))) {
+        const double share = std::min(1.0 * piece.stackHeight / rows, 1.0);
+        canvas.fill({{x, plot.max.y - plot.height() * share}, {x + pitch - 2, plot.max.y}},
+                    theme.accent.mixed(theme.bad, share * share));
+        x += pitch;
+    }
+}
+
 void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<KeyHint>& keys) {
     constexpr double leastPitch = 26;
     const auto count =
         std::min(keys.size(), static_cast<std::size_t>(std::max(0.0, (column.height() - 16) / leastPitch)));
     if (count == 0)
         return;
-    const double pitch = std::min((column.height() - 16) / static_cast<double>(count), 32.0);
+    const double pitch = std::min((column.height() - 16) / static_cast<double>(count), 40.0);
+    column.min.y = column.max.y - pitch * static_cast<double>(count) - 16;
     const Rect panel = takePanel(canvas, theme, column, pitch * static_cast<double>(count) + 16);
     double y = panel.min.y + 8 + pitch / 2;
     for (const KeyHint& hint : std::span(keys).first(count)) {

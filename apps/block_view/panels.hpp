@@ -22,6 +22,12 @@ void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
                    const Snapshot& now);
 
 void drawFiguresPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<Figure>& figures);
+
+/// The stack's height after each of the latest pieces, in all the room that is left, if that is enough.
+void drawHeightPanel(Canvas& canvas, const Theme& theme, Rect& column,
+                     const std::vector<PieceRecord>& history, int rows);
+
+/// At the foot of the column.
 void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<KeyHint>& keys);
 
 /// Figures side by side, filling the rectangle.

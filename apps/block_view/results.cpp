@@ -66,7 +66,7 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
 
     std::vector<Figure> figures = finalFigures(last);
     if (setup.game.goal == Goal::Practice && last.board.steering == Steering::Exact)
-        figures.push_back({"Wasted keys", formatCount(last.tally.wastedKeys)});
+        figures.push_back({"Wasted", formatCount(last.tally.wastedKeys)});
     drawFigureStrip(canvas, theme, Rect::at(box.min + Vec2{0, 184}, {box.width(), 64}), figures);
     chartByPiece(theme, result.outcome, "Stack height", &PieceRecord::stackHeight)
         .draw(canvas, theme, {box.min + Vec2{0, 258}, box.max - Vec2{0, buttonHeight + 20}});

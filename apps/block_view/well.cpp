@@ -89,7 +89,7 @@ Rect extentOf(const BoardView& view, const Rules& rules, double cameraY) {
 }
 
 double cameraGoalOf(const BoardView& view) {
-    constexpr double roomAbove = 13;
+    constexpr double roomAbove = 10;
     if (!view.tower)
         return 0;
     const double highest =

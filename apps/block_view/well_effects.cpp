@@ -44,6 +44,7 @@ void WellEffects::sparkle(const Event& event, const BoardView& board, const Them
             m_flashes.push_back({lock.cells, theme.pieces[lock.colour], fall});
     };
     const auto cleared = [&](const event::RowsCleared& clear) {
+        m_flashes.clear(); // Their cells are about to go or to move.
         for (const int row : clear.rows)
             for (int x = 0; x < board.width; ++x)
                 burstAt(Rect::at({1.0 * x, 1.0 * row}, {1, 1}), theme.pieces[(x + row) % pieceColours], 2, 9,

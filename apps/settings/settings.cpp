@@ -5,7 +5,10 @@
 #include "puzzle/input_error.hpp"
 #include "storage/storage_error.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <utility>
@@ -23,6 +26,23 @@ Options lastingOptions(const Options& commandLine) {
                 lasting.set(option.name, commandLine.text(option.name));
     return lasting;
 }
+
+/// Keeps other copies of the game out of a folder for a moment, making the folder if it can.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder) {
+        std::error_code reportedOnWriting;
+        create_directories(folder, reportedOnWriting);
+        m_descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        flock(m_descriptor, LOCK_EX);
+    }
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock() { close(m_descriptor); }
+
+private:
+    int m_descriptor;
+};
 
 } // namespace
 
@@ -57,6 +77,7 @@ void Settings::edit(const std::function<void(SettingsFile&)>& change) {
     if (m_access == Access::ReadOnly)
         return;
     // Another copy of the game may have changed other settings meanwhile.
+    const FolderLock lock(m_path.parent_path());
     SettingsFile stored = read();
     if (stored.newer)
         return;
@@ -65,7 +86,6 @@ void Settings::edit(const std::function<void(SettingsFile&)>& change) {
         if (!stored.faults.empty())
             notice(fmt::format("The damaged settings file was set aside as {}. Its sound lines still apply.",
                                setAside(m_path).string()));
-        create_directories(m_path.parent_path());
         writeAtomically(m_path, formatSettings(m_unsaved ? m_file : stored));
         m_unsaved = false;
     } catch (const std::runtime_error& error) {

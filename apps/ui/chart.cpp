@@ -55,10 +55,12 @@ void Chart::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const {
         for (std::size_t index = 0; index < line.values.size(); ++index)
             if (index % stride == 0 || index + 1 == line.values.size())
                 points.push_back(at(index, line.values[index]));
-        canvas.path(points, line.colour, 2);
+        // The first of several lines is wider, so that it still shows where they run together.
+        const double extra = series.size() > 1 && &line == &series.front() ? 2.5 : 0;
+        canvas.path(points, line.colour, 2 + extra);
         if (longest <= 24 || points.size() == 1)
             for (const Vec2 point : points)
-                canvas.disc(point, 3.5, line.colour);
+                canvas.disc(point, 3 + extra * 0.7, line.colour);
     }
     if (marked)
         canvas.ring(at(*marked, series.front().values[*marked]), 7, theme.second, 2);

@@ -104,7 +104,8 @@ bool Widgets::handle(const ui::Event& event) {
 
 bool Widgets::handleKey(const ui::KeyDown& down) {
     const std::optional<Vec2> direction = directionOf(down.key);
-    const bool confirms = down.key == "enter" || down.key == "space" || down.key == "pad-a";
+    // Not Space: it is still being hit when a game ends, and would skip the results.
+    const bool confirms = down.key == "enter" || down.key == "pad-a";
     const int count = static_cast<int>(m_stops.size());
     if (count == 0 || !(direction || confirms || down.key == "tab"))
         return false;

@@ -33,7 +33,7 @@ Desktop::Desktop(int width, int height)
 }
 
 std::string Desktop::tool(const Arguments& command) const {
-    const Outcome outcome = Process(command, environment()).wait();
+    const Exit outcome = Process(command, environment()).wait();
     if (outcome.status != 0)
         throw std::runtime_error(command.front() + " failed: " + outcome.err);
     return outcome.out;

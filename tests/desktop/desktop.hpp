@@ -16,7 +16,7 @@ public:
     std::string tool(const Arguments& command) const;
 
     /// As run(), but with the display: for runs that end by themselves, as with --frames.
-    Outcome runInWindow(const Arguments& arguments) const { return start(arguments, environment())->wait(); }
+    Exit runInWindow(const Arguments& arguments) const { return start(arguments, environment())->wait(); }
 
 private:
     TempFolder m_files;

@@ -124,18 +124,18 @@ void GameWindow::focus() const {
     xdotool({{"windowactivate", "--sync", m_window}});
 }
 
-Outcome GameWindow::close() {
+Exit GameWindow::close() {
     m_desktop.tool({"wmctrl", "-i", "-c", m_window});
     return waitForExit();
 }
 
 void GameWindow::kill() {
     m_process->signal(SIGKILL);
-    const Outcome outcome = waitForExit();
+    const Exit outcome = waitForExit();
     EXPECT_EQ(outcome.status, 128 + SIGKILL) << "the program had already ended: " << outcome.err;
 }
 
-Outcome GameWindow::waitForExit() {
+Exit GameWindow::waitForExit() {
     m_endExpected = true;
     return m_process->wait();
 }

@@ -55,13 +55,13 @@ public:
     void focus() const;
 
     /// As the close button does.
-    Outcome close();
+    Exit close();
 
     /// kill -9.
     void kill();
 
     /// For a program that has been told to quit by other means.
-    Outcome waitForExit();
+    Exit waitForExit();
 
     Process& process() { return *m_process; }
 

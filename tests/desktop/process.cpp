@@ -95,7 +95,7 @@ std::string Process::err() const {
     return contentsOf(m_output / "err");
 }
 
-Outcome Process::wait() {
+Exit Process::wait() {
     if (!eventually([&] { return !running(); }, std::chrono::minutes(4)))
         throw std::runtime_error("the process did not end; its standard error: " + err());
     return {*m_status, out(), err()};

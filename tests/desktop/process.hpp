@@ -16,7 +16,7 @@ using Arguments = std::vector<std::string>;
 /// Changes to the test's own environment. An empty value removes the variable.
 using Environment = std::map<std::string, std::string>;
 
-struct Outcome {
+struct Exit {
     int status = 0; ///< As a shell gives it: the exit status, or 128 plus the signal.
     std::string out;
     std::string err;
@@ -41,7 +41,7 @@ public:
     std::string err() const;
 
     /// Throws if the process has not ended after some minutes.
-    Outcome wait();
+    Exit wait();
 
 private:
     TempFolder m_output;

@@ -21,7 +21,7 @@ std::unique_ptr<Process> User::start(const Arguments& arguments, Environment env
 
 nlohmann::json User::summary(Arguments arguments) const {
     arguments.insert(arguments.end(), {"--headless", "--json"});
-    const Outcome outcome = run(arguments);
+    const Exit outcome = run(arguments);
     if (outcome.status != 0)
         throw std::runtime_error("exit status " + std::to_string(outcome.status) + ": " + outcome.err);
     return nlohmann::json::parse(outcome.out);

@@ -19,7 +19,7 @@ public:
     std::filesystem::path settingsFile() const { return m_home / ".config/tumblegrid/settings.ini"; }
 
     std::unique_ptr<Process> start(const Arguments& arguments, Environment environment = {}) const;
-    Outcome run(const Arguments& arguments) const { return start(arguments)->wait(); }
+    Exit run(const Arguments& arguments) const { return start(arguments)->wait(); }
 
     /// Runs with --headless --json added. Throws unless the program succeeds.
     nlohmann::json summary(Arguments arguments) const;

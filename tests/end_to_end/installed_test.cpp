@@ -58,10 +58,9 @@ std::string completionsOf(const std::string& line) {
         R"(source "$1"; COMP_LINE=$2; COMP_POINT=${#2}; _tumblegrid; echo "${COMPREPLY[*]}")";
     const TempFolder folder;
     folder.write("my cat.jpg", "");
-    const Outcome outcome =
-        Process({"bash", "-c", script, "bash", builtForInstalling("tumblegrid.bash"), line}, {},
-                folder.path())
-            .wait();
+    const Exit outcome = Process({"bash", "-c", script, "bash", builtForInstalling("tumblegrid.bash"), line},
+                                 {}, folder.path())
+                             .wait();
     return outcome.err + outcome.out;
 }
 

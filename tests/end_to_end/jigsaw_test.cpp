@@ -208,7 +208,7 @@ TEST(JigsawHeadless, BadInputIsNamedWithItsCause) {
         {{"owl", "--resume"}, "takes no picture"}};
     for (auto [arguments, message] : cases) {
         arguments.insert(arguments.begin(), {"jigsaw", "--headless"});
-        const Outcome outcome = user.run(arguments);
+        const Exit outcome = user.run(arguments);
         EXPECT_EQ(outcome.status, 2);
         EXPECT_THAT(outcome.err, HasSubstr(message));
     }

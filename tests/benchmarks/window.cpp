@@ -1,0 +1,133 @@
+// The window's costs against bare SFML's, in processor time, at 1280x720 on a private Xvfb.
+
+#include "block_runs/match_options.hpp"
+#include "block_screens/play_screen.hpp"
+#include "catalog/boards.hpp"
+#include "desktop/desktop.hpp"
+#include "window/screen_stack.hpp"
+
+#include <SFML/Graphics.hpp>
+#include <benchmark/benchmark.h>
+#include <sys/resource.h>
+
+namespace tumblegrid {
+namespace {
+
+const sf::VideoMode windowSize(1280, 720);
+
+/// One gradient and 342 textured squares.
+void bareFrame(benchmark::State& state) {
+    constexpr int side = 34;
+    sf::RenderWindow window(windowSize, "Bare");
+    sf::Image image;
+    image.create(side, side, sf::Color(200, 120, 40));
+    sf::Texture texture;
+    texture.loadFromImage(image);
+    texture.setSmooth(true);
+    const std::array<sf::Vertex, 4> gradient{{{{0, 0}, sf::Color::Black},
+                                              {{1280, 0}, sf::Color::Black},
+                                              {{1280, 720}, sf::Color::Blue},
+                                              {{0, 720}, sf::Color::Blue}}};
+    sf::VertexArray squares(sf::Quads);
+    for (int index = 0; index < 18 * 19; ++index)
+        for (const sf::Vector2i corner : {sf::Vector2i{0, 0}, {side, 0}, {side, side}, {0, side}})
+            squares.append(
+                {sf::Vector2f(corner + sf::Vector2i(334 + index % 18 * side, 37 + index / 18 * side)),
+                 sf::Vector2f(corner)});
+    while (state.KeepRunning()) {
+        window.clear();
+        window.draw(gradient.data(), gradient.size(), sf::Quads);
+        window.draw(squares, &texture);
+        window.display();
+    }
+}
+
+/// A tick and a frame of the real screen, with a well as full as it can be while a piece still fits.
+void gameFrame(benchmark::State& state, const char* mode, const char* style) {
+    const TempFolder folder;
+    std::string field;
+    for (int row = 0; row < 17; ++row) {
+        std::string cells = std::string("IIOOTTTLLJJSSZZIII").replace(row * 5 % 18, 1, ".");
+        field += cells + '\n';
+    }
+    Options options;
+    options.set("mode", mode);
+    options.set("style", style);
+    options.set("clear-at", "100");
+    options.set("field", folder.write("field", field).string());
+    options.set("data-dir", folder.path().string());
+    options.set("volume", "0");
+    Audio audio;
+    ScreenStack shell({{}, {}, options}, audio, [](const std::string&, bool) {});
+    sf::RenderWindow window(windowSize, "Game");
+    Canvas canvas(window);
+    constexpr int framesBeforeLanding = 20;
+    std::optional<PlayScreen> screen;
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        if (frame % framesBeforeLanding == 0) {
+            state.PauseTiming();
+            screen.emplace(shell, Match(matchSetupOf(options), makeBoard), PlayScreen::Launch{options});
+            state.ResumeTiming();
+        }
+        screen->update(1.0 / ticksPerSecond);
+        canvas.begin(shell.theme().background);
+        screen->draw(canvas);
+        canvas.end();
+        window.display();
+    }
+}
+
+double childSeconds() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/// A whole process that shows one frame and ends.
+void startUp(benchmark::State& state, const Arguments& command) {
+    const TempFolder home;
+    while (state.KeepRunning()) {
+        const double before = childSeconds();
+        if (Process(command, {{"XDG_CONFIG_HOME", home.path()}, {"XDG_DATA_HOME", home.path()}})
+                .wait()
+                .status != 0)
+            state.SkipWithError("the program failed");
+        state.SetIterationTime(childSeconds() - before);
+    }
+}
+
+void registerWindowBenchmarks() {
+    const auto addFrame = [](const char* name, auto... arguments) {
+        benchmark::RegisterBenchmark(name, arguments...)
+            ->MeasureProcessCPUTime()
+            ->Iterations(300)
+            ->Unit(benchmark::kMillisecond);
+    };
+    addFrame("frame/bare", bareFrame);
+    addFrame("frame/grid", gameFrame, "grid", "snap");
+    addFrame("frame/snap", gameFrame, "physics", "snap");
+    addFrame("frame/free", gameFrame, "physics", "free");
+
+    const auto addStart = [](const char* name, const Arguments& command) {
+        benchmark::RegisterBenchmark(name, startUp, command)
+            ->UseManualTime()
+            ->Iterations(10)
+            ->Unit(benchmark::kMillisecond);
+    };
+    addStart("start/bare", {std::filesystem::path(programFile()).replace_filename("bare_window")});
+    addStart("start/menu", {programFile(), "--frames", "1"});
+    addStart("start/grid", {programFile(), "grid", "--frames", "1"});
+    addStart("start/physics", {programFile(), "physics", "--frames", "1"});
+}
+
+} // namespace
+} // namespace tumblegrid
+
+int main(int argc, char** argv) {
+    const tumblegrid::Desktop desktop;
+    setenv("DISPLAY", desktop.environment().at("DISPLAY").c_str(), 1);
+    tumblegrid::registerWindowBenchmarks();
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

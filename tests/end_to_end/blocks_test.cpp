@@ -1,0 +1,151 @@
+#include "desktop/game_window.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid {
+namespace {
+
+using testing::HasSubstr;
+
+class BlocksInAWindow : public testing::Test {
+protected:
+    /// A small window, a narrow field that lacks four cells of a row, and an I that is one column off.
+    Arguments nearlyARow(const std::string& mode) const {
+        desktop.home().write("field", "#....###\n");
+        return {mode, "--window", "800x600", "--width", "8",   "--height",
+                "40", "--field",  "field",   "--queue", "IOOO"};
+    }
+
+    static int leftColumnOf(const nlohmann::json& state) {
+        int column = 99;
+        for (const auto& cell : state.at("piece").at("cells"))
+            column = std::min(column, cell[0].get<int>());
+        return column;
+    }
+
+    Desktop desktop;
+};
+
+TEST_F(BlocksInAWindow, KeysClearARowOnEachBoard) {
+    for (const char* mode : {"grid", "physics"}) {
+        GameWindow game(desktop, nearlyARow(mode));
+        game.tap({"Left", "space"});
+        EXPECT_EQ(game.waitFor("lines", 1)["score"], 100) << mode;
+        EXPECT_EQ(game.close().err, "") << "with no sound device there is nothing to say";
+    }
+}
+
+TEST_F(BlocksInAWindow, OneSetOfKeysSteersBothBoards) {
+    GameWindow game(desktop, nearlyARow("compare"));
+    game.tap({"a", "space"});
+    const auto state = game.waitFor("right/0/piece/kind", "O");
+    EXPECT_EQ(state["left"][0]["lines"], 1);
+    EXPECT_EQ(state["right"][0]["lines"], 1);
+}
+
+TEST_F(BlocksInAWindow, TwoPlayersGoAtTheirOwnPace) {
+    GameWindow game(
+        desktop, {"compare", "--players", "two", "--right", "grid", "--height", "60", "--window", "800x600"});
+    game.tap({"Return", "Return", "space"});
+    EXPECT_EQ(game.waitFor("left/0/pieces", 1)["right"][0]["pieces"], 2);
+}
+
+TEST_F(BlocksInAWindow, TheMouseDragsThePieceAfterAResize) {
+    GameWindow game(desktop, {"grid", "--rules", "modern", "--queue", "O"});
+    game.resize(900, 700);
+    game.drag({450, 300}, {100, 300});
+    EXPECT_EQ(game.waitUntil("it is at the wall",
+                             [](const auto& state) { return leftColumnOf(state) == 0; })["pieces"],
+              0);
+}
+
+TEST_F(BlocksInAWindow, LosingTheFocusPausesAndReleasesTheKeys) {
+    GameWindow game(desktop, {"grid", "--rules", "modern", "--queue", "OO", "--window", "640x480"});
+    game.press("Left");
+    game.waitUntil("it is at the wall", [](const auto& state) { return leftColumnOf(state) == 0; });
+    GameWindow other(desktop, {"--window", "640x480", "--reduced-motion", "on"});
+    const int pausedAt = game.waitFor("paused", true)["ticks"];
+    game.release("Left");
+    game.focus();
+    EXPECT_EQ(game.state()["ticks"], pausedAt);
+    game.tap({"p", "space"});
+    const int droppedAt = game.waitFor("pieces", 1)["ticks"];
+    EXPECT_EQ(
+        leftColumnOf(game.waitUntil("a repeat is long overdue",
+                                    [&](const auto& state) { return state["ticks"] > droppedAt + 20; })),
+        4);
+}
+
+TEST_F(BlocksInAWindow, AClosedGameGoesOnFromTheMenu) {
+    for (const char* mode : {"grid", "physics"}) {
+        GameWindow first(desktop, nearlyARow(mode));
+        first.tap({"space"});
+        first.waitFor("piece/kind", "O");
+        const auto left = first.state();
+        first.close();
+
+        GameWindow second(desktop, {"--window", "800x600"});
+        second.tap({"Return"});
+        const auto resumed = second.waitFor("paused", true);
+        EXPECT_EQ(resumed["mode"], mode);
+        EXPECT_EQ(resumed["rows"], left["rows"]);
+        EXPECT_EQ(resumed["pieces"], 1);
+    }
+}
+
+TEST_F(BlocksInAWindow, FromTheMenuToARecordAndItsReplay) {
+    GameWindow game(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+    game.tap({"Return", "Down", "Down", "Right", "Return"});
+    EXPECT_EQ(game.waitFor("mode", "grid")["width"], 10);
+    game.tap(Arguments(25, "space"));
+    const auto last = game.waitFor("ended", "topped-out");
+    game.close();
+
+    GameWindow again(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+    EXPECT_EQ(again.state()["unfinished"], 0);
+    again.tap({"Up", "Return"});
+    again.waitFor("page", "records");
+    again.tap({"Return", "Return", "End"});
+    const auto replayed = again.waitFor("ended", "topped-out");
+    EXPECT_EQ(replayed["checksum"], last["checksum"]);
+    EXPECT_EQ(replayed["verified"], true);
+}
+
+TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
+    GameWindow menu(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+    menu.tap({"Up", "Right", "Return"});
+    menu.waitFor("page", "settings");
+    menu.tap({"Down", "Down", "Down", "Down", "Return", "Return", "j", "Escape", "Escape"});
+    menu.waitFor("page", "main");
+    menu.close();
+
+    GameWindow game(desktop, nearlyARow("grid"));
+    game.tap({"j", "space"});
+    EXPECT_EQ(game.waitFor("pieces", 1)["lines"], 1);
+}
+
+TEST_F(BlocksInAWindow, WithDamagedFilesTheGameStartsAndSaysSo) {
+    desktop.home().write("games.db", std::string(5000, 'x'));
+    desktop.home().write("settings.ini", "\x7f\x01 rubbish");
+    const Exit run = desktop.runInWindow({"--data-dir", ".", "--frames", "2", "--screenshot", "menu.png"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.err, HasSubstr("games.db.damaged"));
+    EXPECT_THAT(run.err, HasSubstr("settings.ini.damaged"));
+    EXPECT_THAT(contentsOf(desktop.home() / "menu.png"), testing::StartsWith("\x89PNG"));
+}
+
+TEST_F(BlocksInAWindow, AScriptPlaysTheSameAtAnyFrameRateAsWithoutAWindow) {
+    desktop.home().write("script", "0 press left\n9 tap cw\n14 tap hard\n15 release left\n40 press soft\n");
+    Arguments arguments{"physics",     "--seed", "4",        "--script", "script",
+                        "--max-ticks", "70",     "--window", "640x480"};
+    const auto headless = desktop.summary(arguments);
+    arguments.insert(arguments.end(), {"--json", "--frame-rate", ""});
+    for (const char* rate : {"30", "144"}) {
+        arguments.back() = rate;
+        EXPECT_EQ(nlohmann::json::parse(desktop.runInWindow(arguments).out)["checksum"],
+                  headless["checksum"]);
+    }
+}
+
+} // namespace
+} // namespace tumblegrid

@@ -1,0 +1,132 @@
+#include "block_runs/match_options.hpp"
+#include "cli/command_line.hpp"
+#include "cli/help.hpp"
+#include "cli/key.hpp"
+#include "formats/lines.hpp"
+#include "modes/modes.hpp"
+#include "puzzle/input_error.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid {
+namespace {
+
+using testing::HasSubstr;
+
+Command parsed(std::string_view line) {
+    const std::vector<std::string_view> words = wordsOf(line);
+    return parseCommandLine({words.begin(), words.end()}, allModes());
+}
+
+MatchSetup setupFrom(std::string_view line) {
+    return matchSetupOf(parsed(line).options);
+}
+
+std::string refusalOf(std::string_view line) {
+    try {
+        setupFrom(line);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+TEST(CommandLine, TheModeIsTheFirstWordOrTheOption) {
+    EXPECT_EQ(parsed("").mode, nullptr);
+    for (const char* line : {"jigsaw a.png", "--mode jigsaw a.png", "a.png --mode=JIGSAW",
+                             "--seed 1 jigsaw a.png", "jigsaw --mode jigsaw a.png"}) {
+        EXPECT_EQ(parsed(line).mode->name, "jigsaw") << line;
+        EXPECT_EQ(parsed(line).options.argument, "a.png") << line;
+    }
+    EXPECT_EQ(parsed("jigsaw -- --odd.png").options.argument, "--odd.png");
+}
+
+TEST(CommandLine, EachMistakeNamesTheOptionAndTheCause) {
+    const std::pair<const char*, const char*> mistakes[]{
+        {"gird", "did you mean 'grid'?"},
+        {"phisics", "did you mean 'physics'?"},
+        {"zzzzzz", "choose grid, physics"},
+        {"grid --sead 1", "did you mean '--seed'?"},
+        {"grid --head", "did you mean '--headless'?"},
+        {"grid --width 3", "--width: '3' is not a whole number from 4 to 32"},
+        {"grid --height 61", "--height: '61' is not a whole number from 4 to 60"},
+        {"grid --width 10x", "--width: '10x'"},
+        {"grid --seed -1", "--seed: '-1'"},
+        {"grid --seed 18446744073709551616", "--seed"},
+        {"grid --seed", "--seed"},
+        {"grid --queue --bot", "--queue"},
+        {"grid --rules modren", "did you mean 'modern'?"},
+        {"grid --style free", "--style is an option of physics or compare, not of grid"},
+        {"grid --goal tower", "--goal: tower needs a physics board"},
+        {"grid --queue IQ", "--queue: there is no piece 'Q'"},
+        {"grid --bot --script s", "--bot and --script"},
+        {"grid extra", "no use for the word 'extra'"},
+        {"grid --mode physics", "--mode says physics"},
+        {"physics --gravity nan", "--gravity"},
+        {"physics --clear-at 101", "--clear-at"},
+        {"physics --goal tower --stage moon", "--stage: 'moon' is neither a file nor one of"},
+        {"compare --left physics:wobbly", "--left"},
+        {"compare --right physics:snap:havok", "--right"},
+        {"replay", "replay needs a FILE"}};
+    for (const auto& [line, cause] : mistakes)
+        EXPECT_THAT(refusalOf(line), HasSubstr(cause)) << line;
+}
+
+TEST(CommandLine, AShareIsReadHoweverItIsWritten) {
+    for (const std::string value : {"75", "75%", "0.75", "0,75"})
+        EXPECT_EQ(setupFrom("physics --style free --clear-at " + value).sides[0].board.clearAt, 0.75)
+            << value;
+}
+
+TEST(CommandLine, HandlingFollowsTheRulesUnlessGiven) {
+    EXPECT_EQ(setupFrom("grid").game.handling.delay, 6);
+    const Handling handling = setupFrom("grid --rules Modern --arr 0 --sdf 41").game.handling;
+    EXPECT_EQ(handling.delay, 10);
+    EXPECT_EQ(handling.repeat, 0);
+    EXPECT_EQ(handling.softDropFactor, Handling::instantDrop);
+}
+
+TEST(CommandLine, ABoardsOwnWordsWinOverTheSharedOptions) {
+    const MatchSetup setup =
+        setupFrom("compare --style free --backend builtin --left physics:snap --players versus");
+    EXPECT_EQ(nameOf(setup.sides[0].board), "physics:snap:builtin");
+    EXPECT_EQ(nameOf(setup.sides[1].board), "physics:free:builtin");
+    EXPECT_EQ(setup.sides[0].player, Player::Person);
+    EXPECT_EQ(setup.sides[1].player, Player::Bot);
+}
+
+TEST(CommandLine, EveryExampleParsesAndEveryDefaultIsValid) {
+    for (const Mode& mode : allModes())
+        for (const Mode::Example& example : mode.examples) {
+            EXPECT_EQ(parsed(example.arguments).mode, &mode);
+            EXPECT_THAT(modeHelp(mode), HasSubstr(std::string(example.arguments)));
+        }
+    for (const OptionGroup& group : optionGroups())
+        for (const OptionSpec& option : group.options)
+            if (!option.fallback.empty()) {
+                EXPECT_EQ(option.value.canonical(option.fallback), option.fallback);
+            }
+}
+
+TEST(CommandLine, AModesHelpHasItsOwnOptionsOnly) {
+    const std::string help = modeHelp(*parsed("physics").mode);
+    EXPECT_THAT(help, HasSubstr("--backend bullet|box2d|builtin"));
+    EXPECT_THAT(help, Not(HasSubstr("--cut")));
+}
+
+TEST(Keys, AnUnknownCodeIsNoKey) {
+    EXPECT_EQ(Key::at(-1), std::nullopt);
+    EXPECT_EQ(Key::at(static_cast<int>(Key::names.size())), std::nullopt);
+}
+
+TEST(Keys, EveryActionHasADefaultThatNoLayoutMoves) {
+    for (const std::string_view action : actionNames) {
+        const std::vector<Key> keys = parseKeys(Options().text("keys." + std::string(action)));
+        EXPECT_TRUE(std::ranges::any_of(keys, [](Key key) { return key.name().size() > 1 && !key.onPad(); }))
+            << action;
+        EXPECT_TRUE(std::ranges::any_of(keys, &Key::onPad)) << action;
+    }
+}
+
+} // namespace
+} // namespace tumblegrid

@@ -1,0 +1,189 @@
+#include "catalog/boards.hpp"
+#include "formats/block_files.hpp"
+#include "formats/text_file.hpp"
+#include "records/game_store.hpp"
+#include "replay/rerun.hpp"
+#include "storage/database.hpp"
+#include "support/files.hpp"
+#include "support/mishaps.hpp"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+namespace tumblegrid {
+namespace {
+
+/// A person's game of that many hard drops.
+Match droppedGame(int drops, Goal goal = Goal::Marathon, Player player = Player::Person) {
+    Match match(
+        {.game = {.shapes = standardShapes(), .goal = goal, .seed = 5}, .sides = {{.player = player}}},
+        makeBoard);
+    for (int drop = 0; drop < drops; ++drop) {
+        match.apply(0, Input::press(Action::HardDrop));
+        match.apply(0, Input::release(Action::HardDrop));
+        match.tick();
+    }
+    return match;
+}
+
+GameCard cardOf(const Match& match) {
+    return GameCard::of(match.setup(), match.outcome());
+}
+
+TEST(Records, OnlyAPersonsFinishedGameIsRanked) {
+    EXPECT_TRUE(cardOf(droppedGame(30)).ranked());
+    EXPECT_FALSE(cardOf(droppedGame(3)).ranked()) << "unfinished";
+    EXPECT_FALSE(cardOf(droppedGame(30, Goal::Practice)).ranked());
+    EXPECT_FALSE(cardOf(droppedGame(30, Goal::Sprint)).ranked()) << "a lost race has no time";
+    for (const Player player : {Player::Bot, Player::Script}) {
+        Match match = droppedGame(0, Goal::Ultra, player);
+        match.playToEnd();
+        EXPECT_FALSE(cardOf(match).ranked());
+    }
+}
+
+TEST(Records, AnUnusualGameHasACategoryOfItsOwn) {
+    const Match match = droppedGame(1);
+    MatchSetup setup = match.setup();
+    EXPECT_EQ(cardOf(match).category, (GameCard::Category{"grid", "classic", "marathon", ""}));
+    setup.game.rules.width = 6;
+    EXPECT_EQ(GameCard::of(setup, match.outcome()).category.variant, "6x19");
+    setup.game.queue = "IIII";
+    EXPECT_EQ(GameCard::of(setup, match.outcome()).category.variant, "custom");
+}
+
+TEST(Records, TheBestIsTheHighestScoreOrTheShortestRaceAndTheFirstToGetIt) {
+    const GameCard::Category sprint{"grid", "modern", "sprint", ""};
+    const GameCard::Category ultra{"grid", "modern", "ultra", ""};
+    const auto card = [](const GameCard::Category& category, int id, int figure) {
+        return GameCard{.category = category,
+                        .player = "person",
+                        .ending = "goal",
+                        .score = figure,
+                        .ticks = figure,
+                        .id = id};
+    };
+    const std::vector games{card(sprint, 5, 70), card(ultra, 4, 99), card(sprint, 3, 70), card(sprint, 2, 90),
+                            card(ultra, 1, 10)};
+    EXPECT_EQ(bestOf(games, sprint)->id, 3);
+    EXPECT_EQ(bestOf(games, ultra)->id, 4);
+}
+
+class GameStoreTest : public testing::Test {
+protected:
+    GameCard finish(std::int64_t replaces = 0) { return store.finish(cardOf(lost), lost.replay(), replaces); }
+    std::int64_t keep(std::int64_t replaces = 0) {
+        return store.keep(cardOf(begun), begun.replay(), replaces);
+    }
+    std::string databaseBytes() const { return readBytes(folder / "games.db", 1 << 24); }
+
+    void expectEveryGameOpens() const {
+        for (const auto& list : {store.history(), store.unfinished()})
+            for (const GameCard& card : list)
+                EXPECT_EQ(verify(store.replayOf(card), makeBoard).outcome[0].snapshot.tally.pieces,
+                          card.pieces);
+        EXPECT_THAT(notices, testing::IsEmpty());
+    }
+
+    TempFolder folder;
+    std::vector<std::string> notices;
+    GameStore store{folder.path(), [this](const std::string& notice) { notices.push_back(notice); }};
+    Match lost = droppedGame(30);
+    Match begun = droppedGame(3);
+};
+
+TEST_F(GameStoreTest, ReadingStoresNothing) {
+    EXPECT_TRUE(store.history().empty());
+    EXPECT_TRUE(is_empty(folder.path()));
+}
+
+TEST_F(GameStoreTest, AKeptGameGoesOnAndThenJoinsTheHistory) {
+    const std::int64_t id = keep(keep());
+    ASSERT_EQ(store.unfinished().size(), 1U);
+    EXPECT_EQ(resume(store.replayOf(store.unfinished()[0]), makeBoard).game().checksum(),
+              begun.game().checksum());
+    const GameCard card = finish(id);
+    EXPECT_TRUE(store.unfinished().empty());
+    EXPECT_TRUE(verify(store.replayOf(store.history().at(0)), makeBoard).verified());
+    store.remove(card);
+    EXPECT_TRUE(store.history().empty());
+    EXPECT_TRUE(is_empty(store.replayFolder()));
+}
+
+TEST_F(GameStoreTest, TwoCopiesThatGoOnWithOneGameKeepBoth) {
+    const std::int64_t shared = keep();
+    const auto playOn = [&] {
+        std::int64_t id = shared;
+        for (int save = 0; save < 10; ++save)
+            id = keep(id);
+    };
+    std::thread other(playOn);
+    playOn();
+    other.join();
+    EXPECT_EQ(store.unfinished().size(), 2U);
+    expectEveryGameOpens();
+}
+
+TEST_F(GameStoreTest, KillNineLosesNoGameThatWasStored) {
+    for (std::size_t round = 1; round <= 10; ++round) {
+        std::int64_t id = 0;
+        killWhileWriting(std::chrono::microseconds(round * 1300), [&](int) {
+            finish();
+            id = keep(id);
+        });
+        EXPECT_EQ(store.unfinished().size(), round);
+        EXPECT_GE(store.history().size(), round);
+    }
+    expectEveryGameOpens();
+}
+
+TEST_F(GameStoreTest, AFullDiskOrAReadOnlyFolderHarmsNothing) {
+    const std::int64_t id = keep();
+    const auto expectRefusals = [&] {
+        EXPECT_THROW(keep(id), std::runtime_error);
+        EXPECT_THROW(finish(id), std::runtime_error);
+    };
+    {
+        const FullDisk full(100);
+        expectRefusals();
+    }
+    const ReadOnlyFolder readOnly(folder.path());
+    expectRefusals();
+    EXPECT_EQ(store.unfinished().size(), 1U);
+    expectEveryGameOpens();
+}
+
+TEST_F(GameStoreTest, ADamagedDatabaseIsSetAsideAndTheReplaysStay) {
+    const GameCard card = finish();
+    const std::string damaged = databaseBytes().replace(4096, 4096, std::string(4096, 'x'));
+    folder.write("games.db", damaged);
+    EXPECT_TRUE(store.history().empty());
+    EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("set aside as games.db.damaged")));
+    EXPECT_EQ(readBytes(folder / "games.db.damaged", 1 << 24), damaged);
+    EXPECT_TRUE(store.replayOf(card).finished);
+    finish();
+    EXPECT_EQ(store.history().size(), 1U);
+}
+
+TEST_F(GameStoreTest, ANewerDatabaseIsLeftUntouched) {
+    const std::array<const char*, 2> later{"CREATE TABLE games (id)", "CREATE TABLE medals (id)"};
+    Database(folder / "games.db", later).checkIntegrity();
+    const std::string before = databaseBytes();
+    EXPECT_THROW(store.history(), NewerData);
+    EXPECT_THROW(keep(), NewerData);
+    EXPECT_EQ(databaseBytes(), before);
+}
+
+TEST_F(GameStoreTest, TheVersionOneSampleOpensWhole) {
+    copy(dataFile("games-v1"), folder.path(), std::filesystem::copy_options::recursive);
+    ASSERT_EQ(store.history().size(), 1U);
+    EXPECT_TRUE(store.history()[0].ranked());
+    EXPECT_EQ(store.history()[0].category, (GameCard::Category{"grid", "modern", "marathon", ""}));
+    ASSERT_EQ(store.unfinished().size(), 1U);
+    EXPECT_EQ(resume(store.replayOf(store.unfinished()[0]), makeBoard).game().tally().pieces, 3);
+    expectEveryGameOpens();
+}
+
+} // namespace
+} // namespace tumblegrid

@@ -1,0 +1,148 @@
+#include "formats/lines.hpp"
+#include "formats/text_file.hpp"
+#include "settings/settings.hpp"
+#include "support/files.hpp"
+#include "support/mishaps.hpp"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+namespace tumblegrid {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class SettingsTest : public testing::Test {
+protected:
+    Settings open(const Options& commandLine = {}) const {
+        return {file, commandLine, Settings::Access::ReadWrite};
+    }
+    std::string stored(std::string_view name = "settings.ini") const {
+        return readBytes(folder / name, 1 << 20);
+    }
+
+    TempFolder folder;
+    std::filesystem::path file = folder / "settings.ini";
+    std::string sample = readBytes(dataFile("settings-v1.ini"), maxSettingsBytes);
+};
+
+TEST_F(SettingsTest, TheVersionOneSampleOpensWhole) {
+    folder.write("settings.ini", sample);
+    Settings settings = open();
+    EXPECT_THAT(settings.takeNotices(), IsEmpty());
+    EXPECT_EQ(settings.current().integer("das"), 7);
+    EXPECT_EQ(settings.current().number("gravity"), 12.5);
+    EXPECT_EQ(settings.current().text("keys.ccw"), "q semicolon pad-x");
+    EXPECT_EQ(settings.menuChoices("grid").text("goal"), "sprint");
+    EXPECT_EQ(settings.current().text("goal"), "marathon") << "the menu's choices are not the command line's";
+    EXPECT_EQ(formatSettings(parseSettings(sample, "sample")), sample);
+}
+
+TEST_F(SettingsTest, ItReadsTheSameHoweverItWasSaved) {
+    std::string windows = "\xEF\xBB\xBF";
+    std::string notepad = "\xFF\xFE";
+    std::string spaced;
+    for (const char letter : sample) {
+        windows += letter == '\n' ? "\r\n" : std::string(1, letter);
+        notepad += {letter, 0};
+        spaced += std::string_view("=[]\n").find(letter) != std::string_view::npos
+                      ? std::string(" \t") + letter + "  "
+                      : std::string(1, letter);
+    }
+    for (const std::string& bytes : {windows, notepad, spaced, upperCase(sample)})
+        EXPECT_EQ(formatSettings(parseSettings(decodeText(bytes), "file")), sample);
+}
+
+TEST_F(SettingsTest, TheCommandLineWinsButIsNeverStored) {
+    folder.write("settings.ini", sample);
+    Options commandLine;
+    commandLine.set("theme", "daylight");
+    Settings settings = open(commandLine);
+    settings.change("volume", "10");
+    EXPECT_EQ(settings.current().text("theme"), "daylight");
+    EXPECT_EQ(open().current().text("theme"), "ember");
+    settings.change("theme", "midnight");
+    EXPECT_EQ(settings.current().text("theme"), "midnight");
+}
+
+TEST_F(SettingsTest, ADamagedFileIsSetAsideAndItsSoundLinesKept) {
+    const std::string damaged = "das = 7\nvolme = 3\narr = fast\n\x01\x02\n";
+    folder.write("settings.ini", damaged);
+    EXPECT_THAT(open().takeNotices(),
+                ElementsAre(HasSubstr("settings.ini:2: unknown setting 'volme'; did you mean 'volume'?"),
+                            HasSubstr("set aside")));
+    EXPECT_EQ(stored("settings.ini.damaged"), damaged);
+    Settings again = open();
+    EXPECT_THAT(again.takeNotices(), IsEmpty());
+    EXPECT_EQ(again.current().integer("das"), 7);
+}
+
+TEST_F(SettingsTest, AFileOverTheLimitIsSetAsideUnread) {
+    folder.write("settings.ini", "das = 7\n" + std::string(maxSettingsBytes, '\n'));
+    EXPECT_FALSE(open().current().has("das"));
+    EXPECT_GT(stored("settings.ini.damaged").size(), maxSettingsBytes);
+}
+
+TEST_F(SettingsTest, ANewerFileIsLeftUntouched) {
+    const std::string newer = "hologram = on\nversion = 2\n";
+    folder.write("settings.ini", newer);
+    Settings settings = open();
+    settings.change("volume", "10");
+    EXPECT_EQ(settings.current().integer("volume"), 10);
+    EXPECT_THAT(settings.takeNotices(), ElementsAre(HasSubstr("newer version")));
+    EXPECT_EQ(stored(), newer);
+}
+
+TEST_F(SettingsTest, TwoCopiesKeepEachOthersChanges) {
+    const auto count = [&](const char* name) {
+        Settings settings = open();
+        for (int value = 1; value <= 30; ++value) {
+            settings.change(name, std::to_string(value));
+            EXPECT_EQ(open().current().integer(name), value);
+        }
+    };
+    std::thread other(count, "das");
+    count("arr");
+    other.join();
+}
+
+TEST_F(SettingsTest, OnAFullDiskTheOldFileStaysAndTheChangeIsStoredLater) {
+    folder.write("settings.ini", sample);
+    Settings settings = open();
+    {
+        const FullDisk full(20);
+        settings.change("das", "3");
+    }
+    EXPECT_THAT(settings.takeNotices(), Contains(HasSubstr("cannot be saved")));
+    EXPECT_EQ(stored(), sample);
+    settings.change("arr", "1");
+    EXPECT_EQ(open().current().integer("das"), 3);
+}
+
+TEST_F(SettingsTest, InAReadOnlyFolderChangesLastForTheRun) {
+    folder.write("settings.ini", sample);
+    const ReadOnlyFolder readOnly(folder.path());
+    Settings settings = open();
+    settings.change("das", "3");
+    EXPECT_EQ(settings.current().integer("das"), 3);
+    EXPECT_THAT(settings.takeNotices(), Contains(HasSubstr("cannot be saved")));
+    EXPECT_EQ(stored(), sample);
+}
+
+TEST_F(SettingsTest, KillNineLeavesAWholeFile) {
+    folder.write("settings.ini", sample);
+    for (int round = 0; round < 15; ++round) {
+        killWhileWriting(std::chrono::microseconds(round * 310),
+                         [&](int count) { open().change("volume", std::to_string(count % 100)); });
+        Settings settings = open();
+        EXPECT_THAT(settings.takeNotices(), IsEmpty());
+        EXPECT_EQ(settings.menuChoices("grid").text("rules"), "modern");
+    }
+}
+
+} // namespace
+} // namespace tumblegrid
