@@ -14,25 +14,24 @@ Polygon wheelOf(int corners, Radius radiusOf) {
     return points;
 }
 
-/// In the colour of the piece with that letter.
-physics::SceneBody toyOf(physics::Collider collider, char letter) {
-    return {.def = {.colliders = {std::move(collider)}}, .colour = colourOf(letter)};
+physics::SceneBody toyOf(physics::Collider collider, Random& random) {
+    return {.def = {.colliders = {std::move(collider)}}, .colour = random.below(pieceColours)};
 }
 
 physics::SceneBody plainToy(Toy toy, Random& random) {
     switch (toy) {
     case Toy::Box:
-        return toyOf({physics::Box{{1.6, 1.6}}}, 'L');
+        return toyOf({physics::Box{{1.6, 1.6}}}, random);
     case Toy::Ball:
-        return toyOf({physics::Circle{0.8}, physics::Material{.restitution = 0.8}}, 'Z');
+        return toyOf({physics::Circle{0.8}, physics::Material{.restitution = 0.8}}, random);
     case Toy::Capsule:
-        return toyOf({physics::Capsule{{-0.9, 0}, {0.9, 0}}}, 'S');
+        return toyOf({physics::Capsule{{-0.9, 0}, {0.9, 0}}}, random);
     case Toy::Gem:
         return toyOf(
             {physics::Convex{wheelOf(5 + random.below(3), [&](int) { return random.between(0.8, 1.25); })}},
-            'I');
+            random);
     case Toy::Star:
-        return toyOf({physics::Outline{wheelOf(10, [](int i) { return i % 2 == 0 ? 1.4 : 0.62; })}}, 'O');
+        return toyOf({physics::Outline{wheelOf(10, [](int i) { return i % 2 == 0 ? 1.4 : 0.62; })}}, random);
     case Toy::Cup:
         return toyOf({physics::Outline{{{-1.1, -1},
                                         {1.1, -1},
@@ -42,7 +41,7 @@ physics::SceneBody plainToy(Toy toy, Random& random) {
                                         {-0.85, -0.65},
                                         {-1.25, 1},
                                         {-1.6, 1}}}},
-                     'T');
+                     random);
     case Toy::Anvil: {
         const physics::Outline anvil{{{-0.9, -0.8},
                                       {1.1, -0.8},

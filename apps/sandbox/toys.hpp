@@ -13,7 +13,7 @@ enum class Toy : std::uint8_t { Piece, Box, Ball, Capsule, Gem, Star, Cup, Anvil
 inline constexpr std::array toyNames{"Piece", "Box", "Bouncy ball", "Capsule", "Gem", "Star", "Cup", "Anvil"};
 inline constexpr int toyCount = toyNames.size();
 
-/// About the origin. Pieces and gems differ from one to the next.
+/// About the origin. Colours, pieces and gems differ from one to the next.
 physics::SceneBody makeToy(Toy toy, Random& random);
 
 } // namespace tumblegrid

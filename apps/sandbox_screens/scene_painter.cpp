@@ -91,6 +91,7 @@ void ScenePainter::drawBody(const Sandbox& sandbox, physics::BodyId body, const 
     const Sandbox::Actor& actor = sandbox.actor(body);
     const physics::BodyDef& def = sandbox.world().def(body);
     const bool dynamic = def.kind == physics::BodyKind::Dynamic;
+    drawStreak(actor.figure, pose, sandbox.world().state(body).velocity.linear);
     draw(actor.figure, pose, dimSleepers && dynamic && !sandbox.world().state(body).awake ? 0.4 : 1);
 
     // A spot shows that a ball is turning.
@@ -104,6 +105,17 @@ void ScenePainter::drawBody(const Sandbox& sandbox, physics::BodyId body, const 
         drawOutline(actor.figure, pose, m_theme.text, 1.5);
         drawJoint(physics::Fixed{}, m_view.toCanvas(pose.position), m_view.toCanvas(pose.position));
     }
+}
+
+/// Without it, a body that crosses the view in a few frames would hardly be seen.
+void ScenePainter::drawStreak(const Figure& figure, const Pose& pose, Vec2 velocity) {
+    constexpr double slowest = 60;
+    if (length(velocity) < slowest)
+        return;
+    const Vec2 head = m_view.toCanvas(pose.position);
+    const Vec2 tail = m_view.toCanvas(pose.position - velocity / 30);
+    const Vec2 side = perpendicular(normalised(head - tail)) * (0.22 * m_view.cell);
+    m_canvas.fill(std::array{tail, head + side, head - side}, colourOf(figure).faded(0.4));
 }
 
 void ScenePainter::draw(const Figure& figure, const Pose& pose, double opacity) {
@@ -203,7 +215,7 @@ void ScenePainter::drawContacts(const physics::World& world) {
 }
 
 void ScenePainter::drawWind(Vec2 wind) {
-    const Vec2 centre{m_place.centre().x, m_place.min.y + 40};
+    const Vec2 centre{m_place.centre().x, m_place.min.y + 64};
     const Vec2 arrow = capped(Vec2{wind.x, -wind.y} * 30, 60);
     const Vec2 barb = capped(arrow, 7);
     const Vec2 tip = centre + arrow;

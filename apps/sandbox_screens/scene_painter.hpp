@@ -36,6 +36,7 @@ private:
 
     void drawGrid();
     void drawBody(const Sandbox& sandbox, physics::BodyId body, const Pose& pose, bool dimSleepers);
+    void drawStreak(const Figure& figure, const Pose& pose, Vec2 velocity);
     void drawTerrain(const Polygon& line, Rgba colour);
     void drawTriggers(const Sandbox& sandbox, double share);
     void drawJoint(const physics::JointKind& kind, Vec2 from, Vec2 to);
