@@ -34,7 +34,6 @@ std::vector<std::uint8_t> painted(int width, int height, const Atlas::Painter& p
 Atlas::Atlas(std::function<void()> beforeReset) : m_beforeReset(std::move(beforeReset)) {
     if (!m_texture.create(side, side))
         throw std::runtime_error("OpenGL cannot make a texture of 2048 by 2048 pixels");
-    m_texture.setSmooth(true);
     reset();
 }
 

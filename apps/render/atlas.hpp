@@ -25,6 +25,7 @@ public:
     Rect find(std::uint64_t key, int width, int height, const Painter& paint);
 
     const sf::Texture& texture() const { return m_texture; }
+    void setFiltered(bool filtered) { m_texture.setSmooth(filtered); }
 
     /// A point of plain white, for shapes that have no picture.
     static constexpr Vec2 blank{2, 2};

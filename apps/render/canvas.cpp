@@ -1,6 +1,6 @@
 #include "render/canvas.hpp"
 
-#include "render/mesh.hpp"
+#include "render/passes.hpp"
 #include "render/typesetter.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
@@ -11,28 +11,8 @@ namespace tumblegrid {
 
 struct Canvas::Parts {
     sf::RenderTarget& target;
-    Mesh mesh{target};
-    Atlas atlas{[this] { mesh.flush(); }};
+    Passes passes{target};
     Typesetter typesetter;
-
-    Mesh& withAtlas() {
-        mesh.use(&atlas.texture(), Atlas::blank);
-        return mesh;
-    }
-
-    /// Software OpenGL pays for each textured pixel, so a large shape is worth a draw call of its own.
-    Mesh& forShape(const Rect& extent) {
-        constexpr double largeArea = 12'000;
-        if (extent.width() * extent.height() < largeArea)
-            return withAtlas();
-        mesh.use(nullptr);
-        return mesh;
-    }
-
-    void copy(const Rect& from, const Rect& to, Rgba tint) {
-        withAtlas().quad({to.min, tint, from.min}, {{to.max.x, to.min.y}, tint, {from.max.x, from.min.y}},
-                         {to.max, tint, from.max}, {{to.min.x, to.max.y}, tint, {from.min.x, from.max.y}});
-    }
 
     const Typesetter::Block& set(std::string_view text, const TextStyle& style, double scale) {
         return typesetter.set({.text = text,
@@ -61,11 +41,11 @@ void Canvas::begin(Rgba background) {
 }
 
 void Canvas::end() {
-    m_parts->mesh.flush();
+    m_parts->passes.flush();
 }
 
 sf::RenderTarget& Canvas::target() {
-    m_parts->mesh.flush();
+    m_parts->passes.flush();
     return m_parts->target;
 }
 
@@ -100,10 +80,12 @@ const Polygon& Canvas::pixels(std::span<const Vec2> points) {
 
 void Canvas::fill(const Rect& rect, Rgba colour, double radius) {
     const Rect box = pixels(rect);
-    if (radius <= 0)
+    const auto corner =
+        static_cast<int>(std::min({std::round(radius * m_scale), box.width() / 2, box.height() / 2}));
+    if (corner > 0)
+        m_parts->passes.fillRoundedBox(box, colour, corner);
+    else
         gradient(rect, colour, colour);
-    else if (box.width() > 0 && box.height() > 0)
-        m_parts->forShape(box).convex(roundedRect(box, radius * m_scale), colour);
 }
 
 void Canvas::gradient(const Rect& rect, Rgba top, Rgba bottom) {
@@ -111,14 +93,12 @@ void Canvas::gradient(const Rect& rect, Rgba top, Rgba bottom) {
         return;
     // A hairline must not round away to nothing.
     const Rect box = pixels(rect).including(pixels(rect).min + Vec2{1, 1});
-    m_parts->forShape(box).quad({box.min, top, Atlas::blank}, {{box.max.x, box.min.y}, top, Atlas::blank},
-                                {box.max, bottom, Atlas::blank},
-                                {{box.min.x, box.max.y}, bottom, Atlas::blank});
+    m_parts->passes.fillBox(box, top, bottom);
 }
 
 void Canvas::outline(const Rect& rect, Rgba colour, double width, double radius) {
     const double thickness = std::max(1.0, std::round(width * m_scale));
-    m_parts->withAtlas().stroke(
+    m_parts->passes.forLines().stroke(
         roundedRect(pixels(rect).grown(-thickness / 2), radius * m_scale - thickness / 2), true, thickness,
         colour);
 }
@@ -126,24 +106,24 @@ void Canvas::outline(const Rect& rect, Rgba colour, double width, double radius)
 void Canvas::shadow(const Rect& rect, Rgba colour, double blur, double radius) {
     const Polygon edge = roundedRect(pixels(rect), std::max(radius * m_scale, 2.0));
     const double reach = blur * m_scale;
-    Mesh& mesh = m_parts->forShape(pixels(rect));
+    Mesh& mesh = m_parts->passes.forShape(pixels(rect));
     mesh.band(edge, true, -1, colour, reach * 0.4, colour.faded(0.3));
     mesh.band(edge, true, reach * 0.4, colour.faded(0.3), reach, colour.faded(0));
 }
 
 void Canvas::fill(std::span<const Vec2> convex, Rgba colour) {
     if (const Polygon& points = pixels(convex); !points.empty())
-        m_parts->forShape(bounds(points)).convex(points, colour);
+        m_parts->passes.forShape(bounds(points)).convex(points, colour);
 }
 
 void Canvas::disc(Vec2 centre, double radius, Rgba colour) {
     const Rect box = Rect{centre * m_scale, centre * m_scale}.grown(radius * m_scale);
-    m_parts->forShape(box).convex(roundedRect(box, radius * m_scale), colour);
+    m_parts->passes.forShape(box).convex(roundedRect(box, radius * m_scale), colour);
 }
 
 void Canvas::ring(Vec2 centre, double radius, Rgba colour, double width) {
     const Rect box = Rect{centre * m_scale, centre * m_scale}.grown(radius * m_scale);
-    m_parts->withAtlas().stroke(roundedRect(box, radius * m_scale), true, width * m_scale, colour);
+    m_parts->passes.forLines().stroke(roundedRect(box, radius * m_scale), true, width * m_scale, colour);
 }
 
 void Canvas::line(Vec2 from, Vec2 to, Rgba colour, double width) {
@@ -151,7 +131,7 @@ void Canvas::line(Vec2 from, Vec2 to, Rgba colour, double width) {
 }
 
 void Canvas::path(std::span<const Vec2> points, Rgba colour, double width, bool closed) {
-    m_parts->withAtlas().stroke(pixels(points), closed, width * m_scale, colour);
+    m_parts->passes.forLines().stroke(pixels(points), closed, width * m_scale, colour);
 }
 
 Vec2 Canvas::measure(std::string_view text, const TextStyle& style) {
@@ -167,15 +147,22 @@ Vec2 Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     const Vec2 corner{std::round(at.x * m_scale - before),
                       std::round((at.y + style.size * halfCapital) * m_scale) - block.baseline};
     for (const Typesetter::Glyph& glyph : block.glyphs) {
-        const Rect place = m_parts->atlas.find(glyph.key, static_cast<int>(glyph.ink.width()),
-                                               static_cast<int>(glyph.ink.height()), glyph.paint);
-        m_parts->copy(place, glyph.ink.moved(corner), style.colour);
+        const Rect place = m_parts->passes.atlas().find(glyph.key, static_cast<int>(glyph.ink.width()),
+                                                        static_cast<int>(glyph.ink.height()), glyph.paint);
+        m_parts->passes.copy(place, glyph.ink.moved(corner), style.colour);
     }
     return block.size / m_scale;
 }
 
 void Canvas::sprite(const Sprite& sprite, Vec2 centre, Vec2 size, double angle, Rgba tint) {
-    const Rect place = m_parts->atlas.find(sprite.key, sprite.width, sprite.height, sprite.paint);
+    const Rect place = m_parts->passes.atlas().find(sprite.key, sprite.width, sprite.height, sprite.paint);
+    const Rect box = Rect::around(centre, size);
+    const Rect whole = pixels(box);
+    constexpr double unseen = 0.05; // Of a pixel.
+    if (std::abs(angle) * place.width() < unseen && whole.size() == place.size() &&
+        distance(whole.min, box.min * m_scale) + distance(whole.max, box.max * m_scale) < unseen)
+        return m_parts->passes.copy(place, whole, tint);
+
     // The quad takes in the sprite's clear border, which filtering turns into a smooth edge.
     const Rect from = place.grown(1);
     const Vec2 half =
@@ -185,19 +172,20 @@ void Canvas::sprite(const Sprite& sprite, Vec2 centre, Vec2 size, double angle, 
         return Mesh::Corner{(centre + turn({half.x * x, half.y * y})) * m_scale, tint,
                             from.centre() + Vec2{from.width() * x, from.height() * y} / 2};
     };
-    m_parts->withAtlas().quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
+    m_parts->passes.filtered().quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
 }
 
 void Canvas::spritePart(const Sprite& sprite, std::span<const Vec2> convex, std::span<const Vec2> within,
                         Rgba tint) {
-    const Rect place = m_parts->atlas.find(sprite.key, sprite.width, sprite.height, sprite.paint).grown(-0.5);
+    const Rect place =
+        m_parts->passes.atlas().find(sprite.key, sprite.width, sprite.height, sprite.paint).grown(-0.5);
     Polygon points;
     Polygon texels;
     for (std::size_t index = 0; index < convex.size(); ++index) {
         points.push_back(convex[index] * m_scale);
         texels.push_back(place.min + Vec2{within[index].x * place.width(), within[index].y * place.height()});
     }
-    m_parts->withAtlas().convex(points, tint, texels);
+    m_parts->passes.filtered().convex(points, tint, texels);
 }
 
 void Canvas::image(const sf::Texture& texture, const Rect& rect, double radius, Rgba tint) {
@@ -211,9 +199,8 @@ void Canvas::image(const sf::Texture& texture, const Rect& rect, double radius, 
         texels.push_back({0.5 + inside.x / box.width() * (texture.getSize().x - 1.0),
                           0.5 + inside.y / box.height() * (texture.getSize().y - 1.0)});
     }
-    m_parts->mesh.use(&texture);
-    m_parts->mesh.convex(points, tint, texels);
-    m_parts->mesh.flush(); // The caller is then free to change or destroy the texture.
+    m_parts->passes.textured(texture).convex(points, tint, texels);
+    m_parts->passes.flush(); // The caller is then free to change or destroy the texture.
 }
 
 } // namespace tumblegrid

@@ -4,9 +4,9 @@
 
 namespace tumblegrid {
 
-void Mesh::use(const sf::Texture* texture, Vec2 blank) {
-    if (texture != m_texture)
-        flush();
+void Mesh::start(const sf::Texture* texture, bool blended, Vec2 blank) {
+    flush();
+    m_blended = blended;
     m_texture = texture;
     m_blank = blank;
 }
@@ -14,7 +14,8 @@ void Mesh::use(const sf::Texture* texture, Vec2 blank) {
 void Mesh::flush() {
     if (m_vertices.empty())
         return;
-    sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
+    sf::RenderStates states(m_blended ? sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha)
+                                      : sf::BlendNone);
     states.texture = m_texture;
     m_target.draw(m_vertices.data(), m_vertices.size(), sf::Triangles, states);
     m_vertices.clear();

@@ -14,7 +14,7 @@ class Texture;
 
 namespace tumblegrid {
 
-/// Gathers triangles, in pixels, and draws them in one call for as long as the texture stays the same.
+/// Gathers triangles, in pixels, and draws each batch in one call. Alpha is premultiplied.
 class Mesh {
 public:
     struct Corner {
@@ -25,8 +25,9 @@ public:
 
     explicit Mesh(sf::RenderTarget& target) : m_target(target) {}
 
-    /// Null for plain colour. `blank` is the texel that shapes without their own texels take.
-    void use(const sf::Texture* texture, Vec2 blank = {});
+    /// Draws what has been gathered, and starts a batch. The texture is null for plain colour; `blank` is
+    /// the texel that shapes without their own texels take.
+    void start(const sf::Texture* texture, bool blended, Vec2 blank);
     void flush();
 
     void quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d);
@@ -48,6 +49,7 @@ private:
 
     sf::RenderTarget& m_target;
     const sf::Texture* m_texture = nullptr;
+    bool m_blended = true;
     Vec2 m_blank;
     std::vector<sf::Vertex> m_vertices;
     std::vector<Vec2> m_mitres; ///< How each corner moves when its edges move outwards by one.

@@ -67,6 +67,7 @@ void gameFrame(benchmark::State& state, const char* mode, const char* style) {
         if (frame % framesBeforeLanding == 0) {
             state.PauseTiming();
             screen.emplace(shell, Match(matchSetupOf(options), makeBoard), PlayScreen::Launch{options});
+            screen->update(0.15); // A free pile settles off the pixels, and is then dearer to draw.
             state.ResumeTiming();
         }
         screen->update(1.0 / ticksPerSecond);
@@ -125,9 +126,12 @@ void registerWindowBenchmarks() {
 } // namespace tumblegrid
 
 int main(int argc, char** argv) {
-    const tumblegrid::Desktop desktop;
-    setenv("DISPLAY", desktop.environment().at("DISPLAY").c_str(), 1);
+    std::optional<tumblegrid::Desktop> desktop(std::in_place);
+    setenv("DISPLAY", desktop->environment().at("DISPLAY").c_str(), 1);
     tumblegrid::registerWindowBenchmarks();
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
+    desktop.reset();
+    std::fflush(stdout);
+    std::_Exit(0); // SFML's exit handlers would look for the display that has just gone.
 }
