@@ -157,6 +157,20 @@ TEST_P(Free, NoHardDropPassesThroughASliver) {
     }
 }
 
+TEST_P(Free, ABodyThatFallsOnTheSteeredPieceNeverSinksIntoIt) {
+    settings.control = ControlScheme::Force;
+    settings.rules.height = 30;
+    start("O", {pieceAt('O', {{9, 34}, 0})});
+    point(Input::Kind::Grab, piece().body.pose.position);
+    const physics::World& world = board->world();
+    for (int tick = 0; tick < 90 && board->piece(); ++tick) {
+        point(Input::Kind::Drag, {tick % 2 == 0 ? 8.8 : 9.2, 40});
+        game->tick();
+        for (const physics::Overlap& overlap : world.overlaps(world.bodies().back(), piece().body.pose))
+            ASSERT_LT(overlap.depth, 0.35) << "tick " << tick;
+    }
+}
+
 TEST_P(Free, TheGameEndsOnlyWhenThePileRestsAboveTheTop) {
     start("OO", repeatedRow("...####...", 17));
     tap("!");

@@ -193,11 +193,30 @@ TEST_P(SnapWithDynamics, AnOverhangingPieceTipsTheWayThatItsWeightPulls) {
     }
 }
 
-TEST_P(SnapWithDynamics, AHardDroppedPieceTipsToo) {
-    start("I", repeatedRow("...#......", 3));
+TEST_P(SnapWithDynamics, EveryPieceWhoseWeightIsBeyondItsSupportFallsOffEvenAfterAHardDrop) {
+    for (const std::string_view keys : {"", "!"}) {
+        for (const char letter : std::string("ITLJ")) {
+            for (const std::string_view pillar :
+                 {"...#......", letter == 'I' ? "......#..." : ".....#...."}) {
+                start({letter}, repeatedRow(pillar, 5));
+                tap(keys);
+                finish();
+                EXPECT_EQ(rows().size(), 5U) << letter << keys << " on " << pillar;
+            }
+        }
+    }
+}
+
+TEST_P(SnapWithDynamics, APieceThatCanOnlyLeanTipsAllTheWayAndThenEasesBack) {
+    start("J", ".....#....\n...###....");
     tap("!");
-    finish();
-    EXPECT_NE(rows().front(), "...####...");
+    double steepest = 0;
+    waitUntil([&] {
+        steepest = std::max(steepest, board->piece() ? piece().body.pose.angle : 0);
+        return !board->piece();
+    });
+    EXPECT_GT(steepest, 0.4);
+    EXPECT_THAT(rows(), ElementsAre("...#......", "...###....", ".....#....", "...###...."));
 }
 
 TEST_P(SnapWithDynamics, AHeldKeyKeepsAnOverhangingPieceLevel) {

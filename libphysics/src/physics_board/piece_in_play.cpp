@@ -66,10 +66,11 @@ void PieceInPlay::steer(const Intent& intent, Events& events) {
                intent);
 }
 
-/// A move that comes to something picks a loose piece up again.
+/// A move that comes to something picks a loose piece up again, unless the pile is pressing into it:
+/// the pile does not feel a carried piece, and would sink right through.
 bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
     Pose aim = heading();
-    if (!change(aim))
+    if ((m_mode == Mode::Loose && !m_room.holds(aim)) || !change(aim))
         return false;
     m_aim = aim;
     m_clock.moved();

@@ -10,9 +10,10 @@ namespace tumblegrid {
 
 /// How a style wants its pieces carried.
 struct Carriage {
-    double inset = physics::skin; ///< Of the colliders, from the tiles' sides.
-    double stride = 1;            ///< How far a tap moves, under step control.
-    double landingSpeed = 5;      ///< The most that a piece hits the pile with, in cells a second.
+    /// Of the colliders, from the tiles' sides. At half the gap that engines keep, tiles just touch.
+    double inset = 0.008;
+    double stride = 1;       ///< How far a tap moves, under step control.
+    double landingSpeed = 5; ///< The most that a piece hits the pile with, in cells a second.
 };
 
 /// The piece between its spawn and its lock.

@@ -107,9 +107,10 @@ void Pile::describe(BoardView& view) const {
 
 Diagnostics Pile::diagnose() const {
     Diagnostics found;
+    // Either body could be a contact's first. Normals that all point up show what carries what.
     for (const physics::Contact& contact : m_world.contacts())
         for (const Vec2 point : contact.points())
-            found.contacts.push_back({point, contact.normal});
+            found.contacts.push_back({point, contact.normal.y < 0 ? -contact.normal : contact.normal});
     for (const Landed& landed : m_bodies)
         if (!landed.solid || !m_world.state(landed.solid).awake)
             found.sleeping.push_back(landed.body.id);

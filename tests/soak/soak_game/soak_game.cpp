@@ -75,13 +75,21 @@ std::string faultInFrozenPile(const BoardView& view) {
     return {};
 }
 
+/// By something beneath it, or by friction, when a leaning pile clamps it.
+bool isHeldUp(const physics::World& world, physics::BodyId body) {
+    const auto blocked = [&](Vec2 way) {
+        return world.sweep(body, world.state(body).pose, way * physics::skin, 2 * physics::skin).has_value();
+    };
+    return blocked({0, -1}) || (blocked({-1, 0}) && blocked({1, 0}));
+}
+
 std::string faultInLivingPile(const physics::World& world) {
     const bool jointed = !world.joints().empty();
     for (const physics::BodyId body : world.bodies()) {
         if (world.def(body).kind != physics::BodyKind::Dynamic)
             continue;
         const physics::BodyState& state = world.state(body);
-        if (!state.awake && !jointed && !world.sweep(body, state.pose, {0, -0.01}, 3 * physics::skin))
+        if (!state.awake && !jointed && !isHeldUp(world, body))
             return "a sleeper floats";
         for (const physics::Overlap& overlap : world.overlaps(body, state.pose))
             if (overlap.depth > (state.awake ? giveOnImpact : 0.02))
