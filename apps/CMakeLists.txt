@@ -8,7 +8,7 @@ pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
 tumblegrid_module(audio USES board PRIVATE sfml-audio PkgConfig::OPENAL Threads::Threads ${CMAKE_DL_LIBS})
 
 find_package(Boost REQUIRED COMPONENTS program_options)
-tumblegrid_module(cli PRIVATE formats Boost::program_options fmt::fmt)
+tumblegrid_module(cli PRIVATE catalog formats Boost::program_options fmt::fmt)
 tumblegrid_module(settings USES cli PRIVATE formats storage Boost::program_options fmt::fmt)
 tumblegrid_module(manual USES cli PRIVATE formats fmt::fmt)
 
@@ -32,7 +32,7 @@ target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERS
 target_link_libraries(tumblegrid PRIVATE menus modes window)
 
 tumblegrid_module(catalog USES match world PRIVATE backends grid physics_board scene_file)
-tumblegrid_module(scene_file USES board scene PRIVATE assets cli formats physics_board nlohmann_json::nlohmann_json fmt::fmt)
+tumblegrid_module(scene_file USES board scene PRIVATE assets formats physics_board nlohmann_json::nlohmann_json fmt::fmt)
 tumblegrid_module(sandbox USES board scene nlohmann_json::nlohmann_json PRIVATE assets catalog formats scene_file fmt::fmt)
 tumblegrid_module(sandbox_screens USES sandbox ui PRIVATE block_runs catalog scene_file fmt::fmt)
 

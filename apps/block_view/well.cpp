@@ -44,6 +44,7 @@ void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, c
 }
 
 void drawGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
+    constexpr double nearlyThere = 0.95;
     const double left = view.width + 2.5 * wallWidth;
     const double span = gaugeWidth - 1.5 * wallWidth;
     for (std::size_t row = 0; row < view.rowFill.size(); ++row) {
@@ -53,7 +54,9 @@ void drawGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const
             return cells.toCanvas(Rect::at({left, y + 0.25}, {span * length, 0.5}));
         };
         canvas.fill(bar(1), theme.panel);
-        canvas.fill(bar(share), share > 0.85 ? theme.good : theme.dim.mixed(theme.accent, share));
+        canvas.fill(bar(share),
+                    share > nearlyThere ? theme.good : theme.line.mixed(theme.accent, share * share));
+        canvas.fill(Rect::around({bar(1).max.x, bar(1).centre().y}, {2, cells.cell * 0.7}), theme.dim);
     }
 }
 

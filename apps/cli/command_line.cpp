@@ -1,8 +1,8 @@
 #include "cli/command_line.hpp"
 
 #include "cli/option_spec.hpp"
-#include "cli/suggestion.hpp"
 #include "formats/lines.hpp"
+#include "formats/suggestion.hpp"
 #include "puzzle/input_error.hpp"
 
 #include <boost/program_options/options_description.hpp>

@@ -1,7 +1,7 @@
 #include "cli/key.hpp"
 
-#include "cli/suggestion.hpp"
 #include "formats/lines.hpp"
+#include "formats/suggestion.hpp"
 #include "puzzle/input_error.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "cli/option_spec.hpp"
 
 #include "cli/key.hpp"
-#include "cli/suggestion.hpp"
 #include "formats/lines.hpp"
+#include "formats/suggestion.hpp"
 #include "puzzle/input_error.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,9 @@
 #include "cli/option_spec.hpp"
 
 #include "board/rules.hpp"
+#include "catalog/backends.hpp"
+
+#include <algorithm>
 
 namespace tumblegrid {
 namespace {
@@ -29,6 +32,17 @@ ValueSpec file(std::string_view placeholder = "FILE") {
     return {Kind::File, placeholder};
 }
 
+/// The usual ones stay even in a build that lacks them, so that a settings file means the same to every
+/// build.
+ValueSpec backendNames() {
+    static const physics::BackendRegistry registry = makeBackends();
+    std::vector<std::string_view> names{"bullet", "box2d"};
+    for (const physics::Backend& backend : registry.all())
+        if (std::ranges::find(names, backend.name) == names.end())
+            names.emplace_back(backend.name);
+    return oneOf(std::move(names));
+}
+
 OptionSpec binding(std::string_view name, std::string_view keys, std::string_view title) {
     return {name, {Kind::Keys, "KEYS"}, keys, title, Scope::SettingsFile};
 }
@@ -40,7 +54,7 @@ constexpr Scope stored = Scope::Both;
 std::vector<OptionGroup> modeGroups() {
     const ValueSpec board{Kind::Text, "BOARD", {"grid", "physics", "physics:snap:bullet", "physics:snap:box2d",
                                                 "physics:snap:builtin", "physics:free:bullet", "physics:free:box2d"}};
-    const OptionSpec backend{"backend", oneOf({"bullet", "box2d", "builtin"}), "", "The physics engine (default: bullet)", stored};
+    const OptionSpec backend{"backend", backendNames(), "", "The physics engine (default: bullet)", stored};
     const OptionSpec field{"field", file(), "", "Starting cells: the bottom rows, top first, as . and #"};
     const OptionSpec maxTicks{"max-ticks", integer(0, billion), "", "Stop after N ticks, of which a second has 60"};
     return {

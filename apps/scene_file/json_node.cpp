@@ -1,7 +1,7 @@
 #include "scene_file/json_node.hpp"
 
-#include "cli/suggestion.hpp"
 #include "formats/lines.hpp"
+#include "formats/suggestion.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "scene_file/scene_file.hpp"
 
 #include "assets/assets.hpp"
-#include "cli/suggestion.hpp"
 #include "formats/lines.hpp"
+#include "formats/suggestion.hpp"
 #include "formats/text_file.hpp"
 #include "physics_board/solid_parts.hpp"
 #include "puzzle/input_error.hpp"

@@ -1,4 +1,4 @@
-#include "cli/suggestion.hpp"
+#include "formats/suggestion.hpp"
 #include "scene_file/fields.hpp"
 
 namespace tumblegrid::scene_file {

@@ -1,8 +1,8 @@
 #include "settings/settings_file.hpp"
 
 #include "cli/option_spec.hpp"
-#include "cli/suggestion.hpp"
 #include "formats/lines.hpp"
+#include "formats/suggestion.hpp"
 #include "puzzle/input_error.hpp"
 
 #include <boost/program_options/options_description.hpp>

@@ -51,7 +51,7 @@ const Backend& BackendRegistry::named(std::string_view name) const {
     for (const Backend& backend : m_backends)
         if (name.empty() || backend.name == name)
             return backend;
-    throw InputError("--backend: this build has no backend '" + std::string(name) + "'; choose " +
+    throw InputError("this build has no backend '" + std::string(name) + "'; choose " +
                      listed(namesOf(m_backends)));
 }
 

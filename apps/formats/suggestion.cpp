@@ -1,4 +1,4 @@
-#include "cli/suggestion.hpp"
+#include "formats/suggestion.hpp"
 
 #include <algorithm>
 #include <vector>
