@@ -36,6 +36,7 @@ struct OptionGroup {
     std::string_view title;
     std::vector<std::string_view> modes; ///< Empty: all of them, and the menu.
     std::vector<OptionSpec> options;
+    bool lasting = false; ///< Like those of all modes, they hold until the program ends and not for one game.
 
     bool serves(std::string_view mode) const;
 };

@@ -102,10 +102,11 @@ std::vector<OptionGroup> modeGroups() {
             {"rotate", flag(), "", "Pieces start turned by quarter turns"},
             {"solid", flag(), "", "Loose pieces are rigid bodies that slide and nudge each other"},
             backend,
-            {"table-colour", oneOf({"slate", "green", "blue", "wine", "black", "grey", "linen"}), "slate", "The cloth under the pieces", stored},
-            {"centre-grab", onOff(), "off", "A piece that is picked up centres on the pointer", stored},
             {"resume", flag(), "", "Open the latest unfinished jigsaw"},
             {"export-picture", file("FILE.png"), "", "Write the picture as it will be cut"}}},
+        {"Jigsaw table", {"jigsaw"}, {
+            {"table-colour", oneOf({"slate", "green", "blue", "wine", "black", "grey", "linen"}), "slate", "The cloth under the pieces", stored},
+            {"centre-grab", onOff(), "off", "A piece that is picked up centres on the pointer", stored}}, true},
         {"Sandbox", {"sandbox"}, {backend, maxTicks}},
         {"Physical world", {"physics", "compare", "sandbox"}, {
             {"gravity", number(0, 200), "", "Cells a second squared (default: 20)", stored},

@@ -15,12 +15,14 @@ void TableRenderer::drawTable(sf::RenderTarget& target, const Camera& camera, co
     const TableView& view = camera.view();
     const Rect area = view.toTable(camera.viewport());
     const bool atRest = m_current->scale() == view.scale && !m_next;
-    if (!atRest && !m_current->covers(area)) {
+    const bool nextSuffices = m_next && m_next->covers(area);
+    if (!atRest && !nextSuffices && !m_current->covers(area)) {
         if (!m_overview)
             m_overview.emplace(camera.wholeTableScale());
         drawLayer(target, view, area, *m_overview, true);
     }
-    drawLayer(target, view, area, *m_current, atRest);
+    if (!nextSuffices)
+        drawLayer(target, view, area, *m_current, atRest);
     if (m_next)
         drawLayer(target, view, area, *m_next, false);
     else if (atRest)
@@ -71,14 +73,26 @@ void TableRenderer::sharpen(const Camera& camera) {
         m_current.emplace(scale);
     if (m_current->scale() == scale)
         return m_next.reset();
+    if (m_next && m_next->scale() != scale && m_nextIsWhole)
+        promoteNext(camera);
     if (!m_next || m_next->scale() != scale)
         m_next.emplace(scale);
 
+    // A slow machine may add only a few tiles in that time. So once the view rests, and blur is easy to
+    // see, each frame adds a fixed share of the window whatever it costs.
     const Rect area = camera.goal().toTable(camera.viewport());
+    const double windowTiles =
+        camera.viewport().width() * camera.viewport().height() / (TileLayer::side * TileLayer::side);
+    double owed = camera.isMoving() ? 1 : windowTiles / 3;
     const auto until = std::chrono::steady_clock::now() + paintingEachFrame;
-    m_next->refresh(area, tablePaint(*m_next), [&] { return std::chrono::steady_clock::now() < until; });
-    if (camera.isMoving() || !m_next->covers(area))
-        return;
+    m_next->refresh(area, tablePaint(*m_next),
+                    [&] { return owed-- > 0 || std::chrono::steady_clock::now() < until; });
+    m_nextIsWhole = m_next->covers(area);
+    if (m_nextIsWhole && !camera.isMoving())
+        promoteNext(camera);
+}
+
+void TableRenderer::promoteNext(const Camera& camera) {
     if (m_current->scale() == camera.wholeTableScale())
         m_overview = std::move(m_current);
     m_current = std::exchange(m_next, std::nullopt);

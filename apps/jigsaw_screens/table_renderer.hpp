@@ -33,6 +33,7 @@ private:
 
     void takeChanges(const TableLook& look);
     void sharpen(const Camera& camera);
+    void promoteNext(const Camera& camera);
     void drawLayer(sf::RenderTarget& target, const TableView& view, const Rect& area, TileLayer& layer,
                    bool complete);
     TileLayer::Paint tablePaint(const TileLayer& layer) const;
@@ -45,6 +46,7 @@ private:
     std::optional<TileLayer> m_next;     ///< At the scale that the camera is heading for.
     std::optional<TileLayer> m_overview; ///< The whole table, to fill in around the others while zooming out.
     std::optional<TileLayer> m_hand;
+    bool m_nextIsWhole = false;
     Rect m_handArea;
     int m_handVersion = 0;
 };

@@ -49,7 +49,7 @@ void TableScreen::update(double seconds) {
 
     const double glide = std::min(seconds, longestGlide);
     m_confetti.update(glide);
-    m_camera.update(glide);
+    m_camera.update(seconds);
     if (m_cursorKeys.isHeld())
         moveCursor(m_cursorKeys.glide(glide));
     if (m_panKeys.isHeld())
@@ -93,10 +93,7 @@ double TableScreen::secondsUntilChange() const {
 }
 
 TableLook TableScreen::look() const {
-    const auto byte = [](double share) { return static_cast<std::uint8_t>(std::lround(255 * share)); };
-    const Rgba accent = theme().accent;
     return {.cloth = clothColour(shell().settings().current().text("table-colour")),
-            .selection = {byte(accent.r), byte(accent.g), byte(accent.b), 255},
             .ghost = rulesOf(m_session->terms().difficulty).ghost,
             .highlight = m_highlighting};
 }

@@ -8,17 +8,11 @@
 #include <array>
 
 namespace tumblegrid {
-namespace {
-
-constexpr int tileBits = 7;
-constexpr int tileSide = 1 << tileBits;
-
-} // namespace
 
 std::vector<TileLayer::Place> TileLayer::placesIn(const PixelBox& box) {
     std::vector<Place> places;
-    for (int row = box.top >> tileBits; row <= (box.bottom - 1) >> tileBits; ++row) {
-        for (int column = box.left >> tileBits; column <= (box.right - 1) >> tileBits; ++column)
+    for (int row = box.top >> sideBits; row <= (box.bottom - 1) >> sideBits; ++row) {
+        for (int column = box.left >> sideBits; column <= (box.right - 1) >> sideBits; ++column)
             places.emplace_back(column, row);
     }
     return places;
@@ -26,7 +20,7 @@ std::vector<TileLayer::Place> TileLayer::placesIn(const PixelBox& box) {
 
 PixelBox TileLayer::boxOf(Place place) {
     const auto [column, row] = place;
-    return {column * tileSide, row * tileSide, (column + 1) * tileSide, (row + 1) * tileSide};
+    return {column * side, row * side, (column + 1) * side, (row + 1) * side};
 }
 
 void TileLayer::invalidate(const Rect& area, int margin) {
@@ -54,7 +48,7 @@ void TileLayer::refresh(const Rect& area, const Paint& paint, const std::functio
         const auto [found, added] = m_tiles.try_emplace(place);
         Tile& tile = found->second;
         if (added) {
-            tile.texture.create(tileSide, tileSide);
+            tile.texture.create(side, side);
             tile.stale = box;
         }
         if (!tile.stale.empty())
@@ -66,13 +60,12 @@ void TileLayer::refresh(const Rect& area, const Paint& paint, const std::functio
 bool TileLayer::covers(const Rect& area) const {
     const PixelBox box = PixelBox::covering(area, m_scale);
     // A far larger area than it could hold is not worth listing.
-    return 1.0 * box.width() * box.height() <=
-               1.0 * tileSide * tileSide * static_cast<double>(m_tiles.size()) &&
+    return 1.0 * box.width() * box.height() <= 1.0 * side * side * static_cast<double>(m_tiles.size()) &&
            std::ranges::all_of(placesIn(box), [&](Place place) { return m_tiles.contains(place); });
 }
 
 void TileLayer::trim(const Rect& area) {
-    const PixelBox kept = PixelBox::covering(area, m_scale).grown(4 * tileSide);
+    const PixelBox kept = PixelBox::covering(area, m_scale).grown(4 * side);
     std::erase_if(m_tiles, [&](const auto& entry) { return boxOf(entry.first).within(kept).empty(); });
 }
 

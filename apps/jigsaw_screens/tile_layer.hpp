@@ -19,6 +19,9 @@ namespace tumblegrid {
 /// Something painted at one scale, cached as square textures. Areas are in table units.
 class TileLayer {
 public:
+    static constexpr int sideBits = 7;
+    static constexpr int side = 1 << sideBits; ///< Of a tile, in pixels.
+
     using Paint = std::function<Picture(const PixelBox&)>;
 
     explicit TileLayer(double scale) : m_scale(scale) {}

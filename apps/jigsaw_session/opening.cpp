@@ -162,6 +162,12 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     return opened;
 }
 
+void exportPicture(const Picture& picture, const std::filesystem::path& file) {
+    const std::string extension = lowerCase(file.extension().string());
+    const bool jpeg = extension == ".jpg" || extension == ".jpeg";
+    writeAtomically(file, encodePicture(picture, jpeg ? PictureFormat::Jpeg : PictureFormat::Png));
+}
+
 } // namespace
 
 void checkJigsawOptions(const Options& options) {
@@ -179,8 +185,7 @@ OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Prog
                               ? resume(order, shelf, progress)
                               : OpenedJigsaw{cutNew(order, shelf, progress)};
     if (opened.session && options.has("export-picture"))
-        writeAtomically(options.text("export-picture"),
-                        encodePicture(opened.session->picture().full(), PictureFormat::Png));
+        exportPicture(opened.session->picture().full(), options.text("export-picture"));
     return opened;
 }
 

@@ -6,6 +6,14 @@ namespace {
 constexpr Pixel shade{0, 0, 0, 255};
 constexpr Pixel highlightGlow{255, 214, 64, 255};
 
+bool isDark(Pixel cloth) {
+    return cloth.green < 150;
+}
+
+Pixel selectionGlow(Pixel cloth) {
+    return isDark(cloth) ? Pixel{255, 255, 255, 255} : Pixel{20, 90, 230, 255};
+}
+
 template <class Colour>
 void fillBox(Picture& target, const PixelBox& targetBox, const PixelBox& box, Colour colourAt) {
     const PixelBox part = box.within(targetBox);
@@ -51,7 +59,7 @@ Picture TablePainter::paintHand(const PixelBox& box) const {
 Picture TablePainter::paintCloth(const PixelBox& box) const {
     const Pixel cloth = m_look.cloth;
     const Pixel recess = blend(cloth, shade, 56);
-    const Pixel rim = cloth.green < 150 ? blend(cloth, {255, 255, 255, 255}, 48) : blend(cloth, shade, 100);
+    const Pixel rim = isDark(cloth) ? blend(cloth, {255, 255, 255, 255}, 48) : blend(cloth, shade, 100);
     const PixelBox frame = PixelBox::covering(m_table.cut().frame(), m_scale);
     const auto flat = [](Pixel colour) { return [colour](int, int) { return colour; }; };
 
@@ -98,7 +106,7 @@ Finish TablePainter::finishOf(PieceId piece) const {
         finish.halo = m_liftedShadow;
     } else if (const bool selected = m_table.selection().contains(piece); selected || m_look.highlight) {
         finish.halo = m_glow;
-        finish.halo.colour = selected ? m_look.selection : highlightGlow;
+        finish.halo.colour = selected ? selectionGlow(m_look.cloth) : highlightGlow;
         finish.brightness = selected ? 0.14F : 0;
     }
     return finish;

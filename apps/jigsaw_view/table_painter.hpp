@@ -7,7 +7,6 @@ namespace tumblegrid {
 
 struct TableLook {
     Pixel cloth{40, 48, 60, 255};
-    Pixel selection{90, 200, 255, 255};
     double ghost = 0;       ///< The opacity of the picture in the empty frame.
     bool highlight = false; ///< Loose pieces glow, and placed ones are dimmed.
 

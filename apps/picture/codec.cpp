@@ -51,7 +51,8 @@ std::string_view checkedLoader(const PictureFile& file) {
     const std::string_view loader = found == nullptr ? "" : found;
     // ImageMagick would try hundreds of formats, scripts among them. We need it for BMP alone.
     const bool bitmap = file.bytes.starts_with("BM");
-    constexpr std::array wanted{"Jpeg", "Png", "Spng", "Webp", "Nsgif", "Tiff", "Heif", "Jxl", "Svg"};
+    constexpr std::array wanted{"Jpeg", "Png", "Spng", "Webp", "Nsgif", "Tiff",
+                                "Heif", "Jxl", "Jp2k", "Ppm",  "Svg"};
     const auto isLoader = [&](const char* format) { return loader.find(format) != std::string_view::npos; };
     if (std::ranges::none_of(wanted, isLoader) && !(bitmap && isLoader("Magick"))) {
         throw InputError(fmt::format("{}: not a picture in a known format (JPEG, PNG, WebP, GIF, TIFF, HEIC, "

@@ -21,7 +21,7 @@ Options lastingOptions(const Options& commandLine) {
     Options lasting;
     for (const OptionGroup& group : optionGroups())
         for (const OptionSpec& option : group.options)
-            if (group.modes.empty() && commandLine.has(option.name) &&
+            if ((group.modes.empty() || group.lasting) && commandLine.has(option.name) &&
                 (option.scope == Scope::Both || option.name == "data-dir"))
                 lasting.set(option.name, commandLine.text(option.name));
     return lasting;

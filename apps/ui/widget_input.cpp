@@ -42,12 +42,14 @@ bool Widgets::add(Control control) {
 }
 
 void Widgets::clear() {
+    m_awaitsLayout = false;
     m_controls.clear();
     m_stops.clear();
     m_scroll.reset();
 }
 
 void Widgets::focus(int index) {
+    m_awaitsLayout = true;
     m_focus = index;
     m_held.reset();
 }

@@ -80,6 +80,10 @@ public:
     /// show: walking along them by keys opens each, and coming back from the page returns to the open one.
     int followTabs(int count, int open);
 
+    /// True from focus() until the next frame: a dialogue has opened or closed, and events should wait for
+    /// it.
+    bool awaitsLayout() const { return m_awaitsLayout; }
+
     /// True if a control took the event.
     bool handle(const ui::Event& event);
 
@@ -113,6 +117,7 @@ private:
     std::optional<Vec2> m_pointer;
     std::optional<Scroll> m_scroll;
     double m_offset = 0;
+    bool m_awaitsLayout = false;
 };
 
 } // namespace tumblegrid

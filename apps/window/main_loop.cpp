@@ -116,6 +116,7 @@ private:
             m_awaitingLayout = true;
         } else {
             m_stack.top().handle(event);
+            m_awaitingLayout = m_stack.top().widgets().awaitsLayout();
         }
     }
 

@@ -1,5 +1,5 @@
 // The jigsaw's launch time, memory and frame cost, with a 24-megapixel JPEG at 1280x720 on an Xvfb of its
-// own. All times are CPU times, of every thread. It needs `vips` and `vipsthumbnail` (libvips-tools).
+// own. Times are CPU times, of every thread. It needs `vips` and `vipsthumbnail` (libvips-tools).
 //
 //     jigsaw_benchmark [PHOTO]       PHOTO is enlarged to 6000x4000; the default is a wallpaper
 
@@ -81,6 +81,44 @@ void measureLaunches(const std::string& photo, const TempFolder& folder, Verdict
             verdict.check(what, cost.seconds / reference, times, "times");
             verdict.check(what, cost.megabytes, megabytes, "MB");
         }
+    }
+}
+
+void measureIdling(const Desktop& desktop, Verdict& verdict) {
+    constexpr int seconds = 10;
+    const auto game =
+        desktop.start({"jigsaw", "--resume", "--data-dir", desktop.home() / "10000"}, desktop.environment());
+    clockid_t clock = 0;
+    clock_getcpuclockid(game->id(), &clock);
+    const auto cpuSecondsAfterAWait = [&] {
+        sleep(seconds);
+        timespec time{};
+        clock_gettime(clock, &time);
+        return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
+    };
+    const double loaded = cpuSecondsAfterAWait();
+    const double spent = cpuSecondsAfterAWait() - loaded;
+    if (!game->running())
+        throw std::runtime_error(game->err());
+    verdict.check("an untouched table, 10000 pieces", 100 * spent / seconds, 3, "% CPU");
+}
+
+/// By the wall clock, since the disk is what is waited for.
+void measureSaving(const TempFolder& folder, Verdict& verdict) {
+    const Shelf shelf(folder / "10000");
+    const SavedJigsaw saved = JigsawFile(shelf.list().entries.at(0).file).read();
+    Autosave autosave(shelf, saved);
+    for (const int moved : {1, 10'000}) {
+        std::vector<PieceChange> changes(moved);
+        for (PieceId piece = 0; piece < moved; ++piece)
+            changes[piece] = {piece, {.group = piece}};
+        autosave.flush();
+        const auto start = std::chrono::steady_clock::now();
+        autosave.record(changes, {});
+        autosave.flush();
+        const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+        verdict.check("storing a move of " + std::to_string(moved) + ", straight after another", took.count(),
+                      0.5, "s");
     }
 }
 
@@ -223,6 +261,8 @@ bool measureAll(const std::string& source) {
     Verdict verdict;
     // Launches come first: a child's peak memory starts from its parent's.
     measureLaunches(photo, desktop.home(), verdict);
+    measureIdling(desktop, verdict);
+    measureSaving(desktop.home(), verdict);
     measureFrames(photo, desktop.home(), verdict);
     return verdict.met();
 }

@@ -92,9 +92,7 @@ TEST(JigsawInAWindow, TurnedPiecesArePlacedByKeyboardAlone) {
     game.waitFor("placed", 1);
     game.tap({"ctrl+y"});
     game.waitFor("placed", 2);
-    game.tap({"Escape"});
-    game.waitFor("paused", true);
-    game.tap({"Down", "Down", "Return"});
+    game.tap({"Escape", "Down", "Down", "Return"});
     game.waitFor("placed", 0);
 }
 
@@ -148,9 +146,7 @@ TEST(JigsawInAWindow, ThePickerAndTheShelfWorkByKeyboard) {
     desktop.home().write("Bilder/a.jpg", contentsOf(dataFile("pictures/truncated.jpg")));
     desktop.home().write("Bilder/صورة.png", contentsOf(dataFile("pictures/plain.png")));
     GameWindow game(desktop, {"jigsaw"});
-    game.tap({"Escape"});
-    game.waitFor("paused", true);
-    game.tap({"Down", "Down", "Down", "Return"});
+    game.tap({"Escape", "Down", "Down", "Down", "Return"});
     game.waitFor("screen", "picker");
     game.tap({"Next"});
     game.waitFor("cards", 3);
@@ -160,9 +156,7 @@ TEST(JigsawInAWindow, ThePickerAndTheShelfWorkByKeyboard) {
     game.tap({"Right", "Return"});
     game.waitFor("picture/width", 240);
 
-    game.tap({"Escape"});
-    game.waitFor("paused", true);
-    game.tap({"Down", "Down", "Down", "Return"});
+    game.tap({"Escape", "Down", "Down", "Down", "Return"});
     game.waitFor("screen", "picker");
     game.tap({"s"});
     EXPECT_EQ(game.waitFor("screen", "shelf")["cards"], 2);
