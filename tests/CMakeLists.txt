@@ -3,6 +3,12 @@ find_package(benchmark REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(GoogleTest)
 
+# Under the sanitizers, optimising the tests would double their compile time, and nobody runs a benchmark.
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzzer)
+  add_compile_options(-O0)
+  set(unless_asked EXCLUDE_FROM_ALL)
+endif()
+
 tumblegrid_module(support USES formats GTest::gmock)
 target_compile_definitions(support PUBLIC TUMBLEGRID_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
@@ -17,7 +23,7 @@ endfunction()
 
 # tumblegrid_benchmark(<name> targets...): benchmarks/<name>.cpp becomes the program <name>_benchmark.
 function(tumblegrid_benchmark name)
-  add_executable(${name}_benchmark benchmarks/${name}.cpp)
+  add_executable(${name}_benchmark ${unless_asked} benchmarks/${name}.cpp)
   target_link_libraries(${name}_benchmark PRIVATE ${ARGN} support benchmark::benchmark)
 endfunction()
 

@@ -39,9 +39,9 @@ GameSetup modernSetup() {
             .handling = Handling::of(Ruleset::Modern)};
 }
 
-void playOnGrid(const GameSetup& setup, std::span<const TimedInput> script) {
+void playBriefly(const GameSetup& setup, std::span<const TimedInput> script, const BoardChoice& board = {}) {
     constexpr int ticks = 60;
-    Game game(setup, makeBoard({}, setup.rules));
+    Game game(setup, makeBoard(board, setup.rules));
     for (int tick = 0; tick < ticks && !game.ending(); ++tick) {
         for (const TimedInput& timed : script)
             if (timed.tick == tick)
@@ -62,19 +62,19 @@ void tryShapes(const std::string& text) {
     setup.shapes = parseShapes(text, blamed);
     const std::string written = formatShapes(setup.shapes);
     require(formatShapes(readBack(parseShapes, written)) == written, "shapes read back as written");
-    playOnGrid(setup, busyScript());
+    playBriefly(setup, busyScript());
 }
 
 void tryField(const std::string& text) {
     GameSetup setup = modernSetup();
     setup.field = parseField(text, blamed, setup.rules.width, setup.rules.height);
-    playOnGrid(setup, busyScript());
+    playBriefly(setup, busyScript());
 }
 
 void tryScript(const std::string& text) {
     const std::vector<TimedInput> script = parseScript(text, blamed);
     require(std::ranges::is_sorted(script, {}, &TimedInput::tick), "a script is in order of time");
-    playOnGrid(modernSetup(), script);
+    playBriefly(modernSetup(), script);
 }
 
 void trySettings(const std::string& text) {
@@ -101,6 +101,11 @@ void tryScene(const std::string& text) {
         } catch (const InputError& error) {
             throw std::logic_error(std::string("a parsed scene is refused: ") + error.what());
         }
+    }
+    if (scene.tower) {
+        GameSetup setup = modernSetup();
+        setup.goal = Goal::Tower;
+        playBriefly(setup, busyScript(), {.kind = BoardChoice::Kind::Physics, .stageText = text});
     }
 }
 
