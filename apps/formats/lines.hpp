@@ -31,13 +31,12 @@ std::string upperCase(std::string_view text);
 /// A user's text in quotes for a message: cut short if long, with control characters made harmless.
 std::string inQuotes(std::string_view text);
 
-/// Empty unless the whole text is one number that the type can hold.
-template <class Number>
-std::optional<Number> toNumber(std::string_view text) {
+/// Empty unless the whole text is one number that the type can hold. An integer may be given a base.
+template <class Number, class... Base>
+std::optional<Number> toNumber(std::string_view text, Base... base) {
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+    return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 } // namespace tumblegrid

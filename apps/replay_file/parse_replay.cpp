@@ -165,12 +165,10 @@ Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
 }
 
 std::uint64_t checksumFrom(std::string_view text) {
-    std::uint64_t checksum = 0;
-    const char* const end = text.data() + text.size();
-    if (const auto [stop, error] = std::from_chars(text.data(), end, checksum, 16);
-        error != std::errc{} || stop != end)
+    const std::optional<std::uint64_t> checksum = toNumber<std::uint64_t>(text, 16);
+    if (!checksum)
         throw InputError(fmt::format("expected 16 hexadecimal digits, not {}", inQuotes(text)));
-    return checksum;
+    return *checksum;
 }
 
 void readPlay(const ReplayParts& parts, Replay& replay) {

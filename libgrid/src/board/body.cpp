@@ -33,8 +33,9 @@ Placement nearestPlacement(const Shape& shape, const Pose& pose) {
 }
 
 Body Body::ofCell(Cell cell, Colour colour, std::uint32_t id) {
-    static const Form square = std::make_shared<const std::vector<Tile>>(1, Tile::whole({}));
-    return {id, colour, {cell.centre()}, square};
+    // Pointed to but not owned, so that threads do not contend for a reference count at every cell.
+    static const std::vector<Tile> square{Tile::whole({})};
+    return {id, colour, {cell.centre()}, Form(Form(), &square)};
 }
 
 std::vector<Polygon> Body::parts() const {

@@ -57,7 +57,10 @@ void takeChanges(std::string_view& bytes, Numbers& numbers) {
     const std::int64_t growth = takeNumber(bytes, -std::ssize(numbers), longestList - std::ssize(numbers));
     if (growth < 0)
         numbers.resize(numbers.size() + growth);
-    for (std::int64_t i = -1; const std::int64_t gap = takeNumber(bytes, 0, std::ssize(numbers) - 1 - i);) {
+    for (std::int64_t i = -1;;) {
+        const std::int64_t gap = takeNumber(bytes, 0, std::ssize(numbers) - 1 - i);
+        if (gap == 0)
+            break;
         i += gap;
         numbers[i] = plus(numbers[i], takeNumber(bytes));
     }
