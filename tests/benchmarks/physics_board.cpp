@@ -19,10 +19,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-double median(std::vector<double> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
+double cpuSecondsSince(std::clock_t start) {
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 /// Rains pieces into the well, spread across it, until it holds that many.
@@ -43,7 +41,7 @@ void fillWell(PhysicsBoard& board, int pieces) {
 
 /// Seventy pieces that are never let sleep, and one more that is steered above them all the while.
 void fullWellAwake(benchmark::State& state, const physics::Backend& backend) {
-    constexpr int ticksPerSample = 20;
+    constexpr int ticksPerPiece = 20;
     PhysicsBoardSettings settings{.backend = backend,
                                   .style = PhysicsStyle::Free,
                                   .control = ControlScheme::Steps,
@@ -54,35 +52,42 @@ void fullWellAwake(benchmark::State& state, const physics::Backend& backend) {
     fillWell(board, 70);
 
     Events events;
-    std::vector<double> ticks;
-    std::vector<double> ratios;
-    while (state.KeepRunningBatch(ticksPerSample)) {
+    std::chrono::duration<double> inBoard{};
+    std::chrono::duration<double> inEngine{};
+    int tick = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
         const auto engineBefore = board.world().engineTime();
+        const std::clock_t cpuStart = std::clock();
         const auto start = Clock::now();
-        board.spawn(standardShapes().back(), 0, events);
-        for (int tick = 0; tick < ticksPerSample; ++tick) {
-            if (tick % 5 == 0)
-                board.steer(tick % 10 == 0 ? Intent{Turn{}} : Shift{1}, events);
-            board.step({.fallSpeed = 2 * rowPerSecond}, events);
+        if (tick % ticksPerPiece == 0)
+            board.spawn(standardShapes().back(), 0, events);
+        if (tick % 5 == 0)
+            board.steer(tick % 10 == 0 ? Intent{Turn{}} : Shift{1}, events);
+        board.step({.fallSpeed = 2 * rowPerSecond}, events);
+        if (++tick % ticksPerPiece == 0)
+            board.withdraw();
+        const std::chrono::duration<double> whole = Clock::now() - start;
+        // The engine is timed by the wall clock, so ticks that another program interrupted are left out.
+        if (whole.count() < 1.05 * cpuSecondsSince(cpuStart)) {
+            inBoard += whole;
+            inEngine += board.world().engineTime() - engineBefore;
         }
-        board.withdraw();
-        const std::chrono::duration<double, std::micro> whole = Clock::now() - start;
-        ticks.push_back(whole.count() / ticksPerSample);
-        ratios.push_back(whole / (board.world().engineTime() - engineBefore));
         events.clear();
     }
-    // Medians, because the engine's time is by the wall clock, which other programs disturb.
-    state.counters["tick_us"] = median(ticks);
-    state.counters["tick/engine"] = median(ratios);
+    state.counters["tick/engine"] = inBoard / inEngine;
 }
 
-double heapKilobytes() {
+/// The game's list of where each piece went is meant to grow, so it is left out.
+double heapKilobytes(const Game& game) {
     const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1024;
+    constexpr std::size_t blockOfFourCells = 48;
+    const std::size_t history =
+        game.history().capacity() * sizeof(PieceRecord) + game.history().size() * blockOfFourCells;
+    return static_cast<double>(heap.uordblks + heap.hblkhd - history) / 1024;
 }
 
 /// The bot plays 5,000 pieces on one board. The second thousand, by when the pile has its usual height, is
-/// compared with the last. Memory includes the game's history of its pieces.
+/// compared with the last.
 void longGame(benchmark::State& state, const PhysicsBoardSettings& settings) {
     for ([[maybe_unused]] const auto iteration : state) {
         Game game({.shapes = standardShapes(), .goal = Goal::Practice, .seed = 1},
@@ -105,10 +110,10 @@ void longGame(benchmark::State& state, const PhysicsBoardSettings& settings) {
             }
             if (thousand != 2 && thousand != 5)
                 continue;
-            const double microseconds = 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            const double microseconds = 1e6 * cpuSecondsSince(start);
             const std::string suffix = "@" + std::to_string(1000 * thousand);
             state.counters["tick_us" + suffix] = microseconds / (game.tally().ticks - ticksBefore);
-            state.counters["heap_KB" + suffix] = heapKilobytes();
+            state.counters["heap_KB" + suffix] = heapKilobytes(game);
         }
     }
 }

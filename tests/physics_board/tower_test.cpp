@@ -112,6 +112,15 @@ TEST_P(Tower, TheBotWinsEveryStageAndRandomKeysBreakNone) {
     }
 }
 
+TEST_P(Tower, APieceLimitEndsTheGameOnAStageThatNeverRests) {
+    useStage("platform");
+    settings.stage->bodies.at(0).path = {.travel = {0, 1}, .period = 3};
+    start("O");
+    drop("");
+    finish();
+    EXPECT_EQ(game->ending(), Ending::Limit);
+}
+
 TEST_P(Tower, ASceneWithoutTowerRulesIsRefused) {
     settings.stage->tower.reset();
     EXPECT_THROW(PhysicsBoard{settings}, InputError);

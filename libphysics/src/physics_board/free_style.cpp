@@ -33,16 +33,14 @@ bool FreeStyle::receive(PieceInPlay& piece, Events& events) {
     if (!Style::receive(piece, events))
         return false;
     m_chain = 0;
-    m_quietTicks = 0;
     enter(Phase::Settling);
     return true;
 }
 
 void FreeStyle::judge(Events& events) {
     m_flash.tick();
-    if (m_quietTicks % ticksBetweenRowChecks == 0)
+    if (pile().quietTicks() % ticksBetweenRowChecks == 0)
         cutFullRows(events);
-    ++m_quietTicks;
 
     if (phase() == Phase::Ready) // A piece may be in play, and a pile that heaves must not hold it up.
         return;
@@ -50,7 +48,7 @@ void FreeStyle::judge(Events& events) {
         enter(Phase::Clearing);
     else if (!overTheTop())
         enter(Phase::Ready);
-    else if (pile().calmTicks() >= calmTicksAtRest || m_quietTicks >= 2 * LandingClock::timeout)
+    else if (pile().calmTicks() >= calmTicksAtRest || pile().quietTicks() >= 2 * LandingClock::timeout)
         topOut(events);
     else
         enter(Phase::Settling);
@@ -67,7 +65,6 @@ void FreeStyle::cutFullRows(Events& events) {
     pile().cut(rows, carriage().inset);
     events.emplace_back(event::RowsCleared{rows, m_chain++, pile().bodies().empty()});
     m_flash.start(std::move(rows));
-    m_quietTicks = 0;
 }
 
 bool FreeStyle::overTheTop() const {
@@ -77,9 +74,7 @@ bool FreeStyle::overTheTop() const {
 }
 
 bool FreeStyle::pileRests() const {
-    // A pile of bouncy pieces might never come to rest, and a game that waits for that must still end.
-    constexpr int longestWait = 20 * ticksPerSecond;
-    return pile().bodies().empty() || pile().calmTicks() >= calmTicksAtRest || m_quietTicks >= longestWait;
+    return pile().bodies().empty() || pile().calmTicks() >= calmTicksAtRest || pile().waitedLongEnough();
 }
 
 void FreeStyle::describe(BoardView& view) const {

@@ -24,7 +24,6 @@ private:
     double m_clearAt;
     RowFlash m_flash;
     std::vector<double> m_rowFill;
-    int m_quietTicks = 0; ///< Since the last lock or cut.
     int m_chain = 0;
 };
 

@@ -165,8 +165,13 @@ void PieceInPlay::observe(Events& events) {
     const bool tumbles = m_world.backend().dynamics;
     const bool grounded = m_beneath && (m_beneath->normal.y > leastGroundNormal || !tumbles);
     m_clock.tick(m_aim.position.y, grounded, onAim() ? 0 : diveSpeed);
-    if (!onAim())
+    if (!onAim()) {
+        // It cannot be let loose on its way, so its aim gives way to whatever topples into it.
+        constexpr Vec2 giving{0.5, 0.5};
+        if (!m_room.holds(m_aim))
+            m_aim = m_room.cleared(m_aim, giving).value_or(m_aim);
         return;
+    }
     if (m_beneath && m_fallSpeed > 0)
         events.emplace_back(event::Impact{m_beneath->point, std::min(m_fallSpeed, hardestImpact)});
     // The pile may have toppled into the piece, which nothing else would notice.

@@ -16,6 +16,7 @@ void Pile::add(Body body, physics::BodyId solid) {
         body.id = newId();
     m_area.spawned += body.area();
     m_bodies.push_back({std::move(body), solid});
+    m_quietTicks = 0;
     stir();
 }
 
@@ -45,6 +46,7 @@ void Pile::cut(std::span<const int> rows, double inset) {
             m_world.destroy(landed.solid);
     }
     m_bodies = std::move(kept);
+    m_quietTicks = 0;
     stir();
 }
 
@@ -64,6 +66,7 @@ void Pile::follow(Events& events) {
     const Landed* hardestHit = nullptr;
     double mostLost = impactPace;
     ++m_calmTicks;
+    ++m_quietTicks;
     for (Landed& landed : m_bodies) {
         if (!landed.solid)
             continue;
@@ -107,10 +110,15 @@ void Pile::describe(BoardView& view) const {
 
 Diagnostics Pile::diagnose() const {
     Diagnostics found;
-    // Either body could be a contact's first. Normals that all point up show what carries what.
-    for (const physics::Contact& contact : m_world.contacts())
+    const auto isFixed = [&](physics::BodyId body) {
+        return m_world.def(body).kind != physics::BodyKind::Dynamic;
+    };
+    for (const physics::Contact& contact : m_world.contacts()) {
+        // Normals are shown pointing out of the well's sides, and otherwise up: the way that weight is borne.
+        const bool flip = isFixed(contact.first) || (!isFixed(contact.second) && contact.normal.y < 0);
         for (const Vec2 point : contact.points())
-            found.contacts.push_back({point, contact.normal.y < 0 ? -contact.normal : contact.normal});
+            found.contacts.push_back({point, flip ? -contact.normal : contact.normal});
+    }
     for (const Landed& landed : m_bodies)
         if (!landed.solid || !m_world.state(landed.solid).awake)
             found.sleeping.push_back(landed.body.id);

@@ -41,6 +41,10 @@ public:
     int calmTicks() const { return m_calmTicks; }
     /// Starts that count again.
     void stir() { m_calmTicks = 0; }
+    /// Since a body was last added or cut.
+    int quietTicks() const { return m_quietTicks; }
+    /// A bouncy pile might never come to rest, and a game that waits for that must still end.
+    bool waitedLongEnough() const { return m_quietTicks >= 20 * ticksPerSecond; }
 
     /// The covered share of each row, bottom first.
     void measureRows(int width, std::span<double> fill) const;
@@ -58,6 +62,7 @@ private:
     AreaLedger m_area; ///< But for `present`, which is measured.
     std::uint32_t m_lastId = 0;
     int m_calmTicks = 0;
+    int m_quietTicks = 0;
 };
 
 } // namespace tumblegrid

@@ -140,7 +140,7 @@ void TowerStyle::judge(Events& events) {
 }
 
 bool TowerStyle::pileRests() const {
-    return pile().bodies().empty() || m_steadyTicks >= ticksPerSecond;
+    return pile().bodies().empty() || m_steadyTicks >= ticksPerSecond || pile().waitedLongEnough();
 }
 
 void TowerStyle::describe(BoardView& view) const {
