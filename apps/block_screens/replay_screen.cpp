@@ -89,11 +89,14 @@ void ReplayScreen::update(double seconds) {
         for (; m_ticksDue >= 1; --m_ticksDue)
             step();
         show(speeds[m_speed] <= 2);
+    } else if (m_player.behind()) {
+        m_player.catchUp();
+        show(false);
     }
 }
 
 double ReplayScreen::secondsUntilChange() const {
-    return running() || m_seekTo || m_view.moving() ? 0 : never;
+    return running() || m_seekTo || m_player.behind() || m_view.moving() ? 0 : never;
 }
 
 std::string ReplayScreen::summary() const {
@@ -136,8 +139,10 @@ void ReplayScreen::drawControls(Canvas& canvas, const Rect& rect) {
     std::string source = "Verified so far";
     if (m_player.source() == ReplayPlayer::Source::Diverged)
         source = fmt::format("Differs from tick {}", *m_player.firstDifference());
-    else if (m_player.source() != ReplayPlayer::Source::Simulated)
+    else if (m_player.source() == ReplayPlayer::Source::Recorded)
         source = "Recorded, not verified";
+    else if (m_player.behind())
+        source = "Verifying…";
     else if (m_player.atEnd())
         source = "Verified";
     canvas.text(clock(m_player.tick()) + " / " + clock(m_player.replay().ticks()),

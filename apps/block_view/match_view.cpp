@@ -168,13 +168,15 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
         body.centre(), {room.x * view.extent().width() / widest.width() + columnWidth + 12, room.y});
     const Rect well{group.min, group.max - Vec2{columnWidth + 12, 0}};
 
-    const Vec2 pen{group.min.x, group.min.y - headHeight / 2};
+    const Rect head =
+        Rect::around(group.centre(), {std::max(group.width(), std::min(rect.width(), 420.0)), 0});
+    const Vec2 pen{head.min.x, group.min.y - headHeight / 2};
     const double titleWidth =
         canvas.text(titleOf(side.board), pen, {.size = 24, .colour = sideColour(theme, index), .bold = true})
             .x;
     canvas.text(subtitleOf(side), pen + Vec2{titleWidth + 12, 3}, {.size = 16, .colour = theme.dim});
     if (view.now.rowsToGoal)
-        canvas.text(fmt::format("{} to go", *view.now.rowsToGoal), {group.max.x, pen.y + 3},
+        canvas.text(fmt::format("{} to go", *view.now.rowsToGoal), {head.max.x, pen.y + 3},
                     {.size = 16, .colour = theme.text, .align = Align::Right});
 
     Rect column{{group.max.x - columnWidth, group.min.y}, group.max};

@@ -25,9 +25,11 @@ Chart chartByPiece(const Theme& theme, const Outcome& outcome, std::string title
 
 std::vector<Figure> finalFigures(const Snapshot& last) {
     const Tally& tally = last.tally;
-    return {{"Score", formatCount(tally.score)},
+    const auto& tower = last.board.tower;
+    return {tower ? Figure{"Reached", fmt::format("{:.1f}", std::max(tower->top, 0.0))}
+                  : Figure{"Score", formatCount(tally.score)},
             {"Time", formatDuration(tally.seconds(), true)},
-            {"Rows", formatCount(tally.lines)},
+            tower ? Figure{"Lives", formatCount(tower->lives)} : Figure{"Rows", formatCount(tally.lines)},
             {"Pieces", formatCount(tally.pieces)},
             {"Pieces/s", fmt::format("{:.2f}", tally.piecesPerSecond())},
             {"Keys/piece", fmt::format("{:.2f}", tally.keysPerPiece())}};

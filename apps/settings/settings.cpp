@@ -68,7 +68,7 @@ SettingsFile Settings::read() {
     if (!file.faults.empty())
         notice(file.faults.size() == 1
                    ? file.faults.front()
-                   : fmt::format("{} (and {} more bad lines)", file.faults.front(), file.faults.size() - 1));
+                   : fmt::format("{} (the first of {} bad lines)", file.faults.front(), file.faults.size()));
     return file;
 }
 
@@ -84,7 +84,7 @@ void Settings::edit(const std::function<void(SettingsFile&)>& change) {
     change(stored);
     try {
         if (!stored.faults.empty())
-            notice(fmt::format("The damaged settings file was set aside as {}. Its sound lines still apply.",
+            notice(fmt::format("The damaged settings file was set aside as {}. Its valid lines still apply.",
                                setAside(m_path).string()));
         writeAtomically(m_path, formatSettings(m_unsaved ? m_file : stored));
         m_unsaved = false;

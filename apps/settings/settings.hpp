@@ -14,7 +14,7 @@ public:
     enum class Access { ReadOnly, ReadWrite };
 
     /// `commandLine` wins over the file, until the player changes that very setting. With ReadWrite,
-    /// a damaged file is set aside and replaced by its sound lines.
+    /// a damaged file is set aside and replaced by its valid lines.
     Settings(std::filesystem::path file, const Options& commandLine, Access access);
 
     /// The file's values, under those that the command line gave for the window and the sound.

@@ -46,7 +46,7 @@ void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double s
 
 double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Vec2 at) {
     const Rect cap = Rect::at(at - Vec2{0, 12}, {keyCapWidth(canvas, label), 24});
-    canvas.fill(cap, theme.line, 5);
+    canvas.fill(cap, theme.dim.faded(0.3), 5);
     TextStyle style = capStyle;
     style.colour = theme.text;
     canvas.text(label, cap.centre(), style);

@@ -109,7 +109,7 @@ bool Widgets::slider(Canvas& canvas, const Rect& rect, std::string_view label, s
     const double share =
         std::clamp(1.0 * (range.now - range.min) / std::max(range.max - range.min, 1), 0.0, 1.0);
     const double x = track.min.x + track.width() * share;
-    canvas.fill(track, theme.line, 3);
+    canvas.fill(track, theme.dim.faded(0.4), 3);
     canvas.fill({track.min, {x, track.max.y}}, theme.accent, 3);
     canvas.disc({x, track.centre().y}, knob, lit ? theme.text : theme.accent);
     canvas.text(value, {side.max.x, side.centre().y},

@@ -55,7 +55,8 @@ TEST(Verify, AnyPlayWithKeysMouseAndUndoComesOutTheSame) {
         Match match(setup, makeTestBoard);
         Random random(seed, Stream::Player);
         for (int i = 0; i < 3000; ++i) {
-            Input input = Input::pointerAt(static_cast<Input::Kind>(random.below(5)), {random.between(0, 18), random.between(10, 30)});
+            Input input = Input::pointerAt(static_cast<Input::Kind>(random.below(5)),
+                                           {random.between(0, 18), random.between(10, 30)});
             input.action = static_cast<Action>(random.below(actionNames.size()));
             match.apply(random.below(2), input);
             pass(match, random.below(2));
@@ -72,7 +73,8 @@ TEST(Verify, NamesTheFirstTickThatDiffers) {
     EXPECT_TRUE(honest.track.empty());
 
     Replay lostKey = honest;
-    const auto drop = std::ranges::find(lostKey.inputs.begin() + 50, lostKey.inputs.end(), Input::press(Action::HardDrop), &RecordedInput::input);
+    const auto drop = std::ranges::find(lostKey.inputs.begin() + 50, lostKey.inputs.end(),
+                                        Input::press(Action::HardDrop), &RecordedInput::input);
     const int tick = drop->tick;
     lostKey.inputs.erase(drop);
     EXPECT_EQ(verify(lostKey, makeTestBoard).firstDifference, tick);
@@ -123,6 +125,12 @@ TEST(ReplayPlayer, ShowsTheTrackAtOnceAfterASeekWhileThePhysicsCatchesUp) {
     for (int i = 0; i < 100; ++i)
         player.step();
     EXPECT_EQ(player.source(), Source::Simulated);
+
+    player.seek(player.replay().ticks());
+    EXPECT_TRUE(player.behind());
+    while (player.behind())
+        player.catchUp();
+    EXPECT_EQ(player.source(), Source::Simulated) << "it gets there while paused too";
 }
 
 TEST(ReplayPlayer, GoesOnFromTheTrackWithItsNewsOnceThePhysicsDiffers) {
@@ -187,7 +195,8 @@ TEST(Track, DamagedBytesAreRefusedOrGiveValuesInRange) {
 }
 
 TEST(Numbers, ListsComeBackFromTheirChanges) {
-    const std::vector<Numbers> lists{{}, {0, -1, 63, 64}, {INT64_MAX, -1, INT64_MIN}, {INT64_MIN}, {INT64_MIN}, {}};
+    const std::vector<Numbers> lists{{},          {0, -1, 63, 64}, {INT64_MAX, -1, INT64_MIN},
+                                     {INT64_MIN}, {INT64_MIN},     {}};
     std::string bytes;
     for (std::size_t i = 1; i < lists.size(); ++i)
         appendChanges(bytes, lists[i - 1], lists[i]);

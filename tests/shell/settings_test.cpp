@@ -69,7 +69,7 @@ TEST_F(SettingsTest, TheCommandLineWinsButIsNeverStored) {
     EXPECT_EQ(settings.current().text("theme"), "midnight");
 }
 
-TEST_F(SettingsTest, ADamagedFileIsSetAsideAndItsSoundLinesKept) {
+TEST_F(SettingsTest, ADamagedFileIsSetAsideAndItsValidLinesKept) {
     const std::string damaged = "das = 7\nvolme = 3\narr = fast\n\x01\x02\n";
     folder.write("settings.ini", damaged);
     EXPECT_THAT(open().takeNotices(),

@@ -57,6 +57,11 @@ void ReplayPlayer::seek(int tick) {
     dropNews();
 }
 
+void ReplayPlayer::catchUp() {
+    simulate(ticksPerSecond);
+    dropNews();
+}
+
 void ReplayPlayer::simulate(int mostTicks) {
     if (!m_rerun)
         return;

@@ -27,6 +27,10 @@ public:
     /// Either way, to a tick that is clamped to the replay. What is passed over makes no news.
     void seek(int tick);
 
+    /// The simulation has yet to reach the present tick. While paused, catchUp() takes it a little nearer.
+    bool behind() const { return m_rerun && m_rerun->tick() < m_tick; }
+    void catchUp();
+
     const Replay& replay() const { return m_replay; }
     int sides() const { return static_cast<int>(m_replay.setup.sides.size()); }
     int tick() const { return m_tick; }
