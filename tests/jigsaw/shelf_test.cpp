@@ -2,15 +2,11 @@
 #include "jigsaw_session/opening.hpp"
 #include "puzzle/input_error.hpp"
 #include "support/files.hpp"
+#include "support/mishaps.hpp"
 #include "support/waiting.hpp"
 
 #include <gmock/gmock.h>
 
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <fstream>
 
 namespace tumblegrid {
@@ -105,30 +101,18 @@ TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
 
 TEST_F(JigsawShelf, KillNineDuringAnyWriteLeavesEveryJigsawWhole) {
     const SavedJigsaw sample = JigsawFile(dataFile("jigsaw-v1.sqlite")).read();
-    const auto writeForEver = [&] {
-        for (;;) {
-            const Claim claim = shelf.claimNewFile();
-            JigsawFile::create(claim.file(), sample);
-            for (int round = 1; round <= 3; ++round) {
-                std::vector<PieceChange> all;
-                for (PieceId piece = 0; piece < std::ssize(sample.states); ++piece)
-                    all.push_back({piece, {.group = piece, .layer = round}});
-                JigsawFile(claim.file()).update(all, {.seconds = 1000.0 * round});
-            }
+    const auto writeOne = [&](int) {
+        const Claim claim = shelf.claimNewFile();
+        JigsawFile::create(claim.file(), sample);
+        for (int round = 1; round <= 3; ++round) {
+            std::vector<PieceChange> all(sample.states.size());
+            for (PieceId piece = 0; piece < std::ssize(all); ++piece)
+                all[piece] = {piece, {.group = piece, .layer = round}};
+            JigsawFile(claim.file()).update(all, {.seconds = 1000.0 * round});
         }
     };
-    for (int attempt = 0; attempt < 25; ++attempt) {
-        const std::size_t before = shelf.list().entries.size();
-        const pid_t child = fork();
-        if (child == 0)
-            writeForEver();
-        EXPECT_TRUE(eventually([&] {
-            return std::filesystem::exists(folder / ("jigsaws/" + std::to_string(before + 1) + ".sqlite"));
-        }));
-        std::this_thread::sleep_for(std::chrono::microseconds(700 * attempt));
-        kill(child, SIGKILL);
-        waitpid(child, nullptr, 0);
-    }
+    for (int attempt = 0; attempt < 25; ++attempt)
+        killWhileWriting(std::chrono::microseconds(700 * attempt), writeOne);
     const ShelfListing listing = shelf.list();
     EXPECT_THAT(listing.notices, testing::IsEmpty());
     EXPECT_GE(listing.entries.size(), 25U);
@@ -143,17 +127,13 @@ TEST_F(JigsawShelf, KillNineDuringAnyWriteLeavesEveryJigsawWhole) {
 
 TEST_F(JigsawShelf, OnAFullDiskPlayGoesOnAndNothingIsLostOnceThereIsRoom) {
     auto begun = start();
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{100, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
+    std::optional<FullDisk> full(100);
     auto unborn = start();
     place(*begun, 1);
     place(*unborn, 1);
     const bool bothFail =
         eventually([&] { return !begun->storageProblem().empty() && !unborn->storageProblem().empty(); });
-    setrlimit(RLIMIT_FSIZE, &usual);
+    full.reset();
     EXPECT_TRUE(bothFail);
 
     place(*begun, 2);
@@ -166,22 +146,13 @@ TEST_F(JigsawShelf, OnAFullDiskPlayGoesOnAndNothingIsLostOnceThereIsRoom) {
 TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
     place(*start(), 1);
     const std::string before = bytes();
-    namespace fs = std::filesystem;
-    const fs::perms readOnly = fs::perms(0555);
-    for (const fs::path& path : {file, fs::path(file.string() + ".lock"), file.parent_path(), folder.path()})
-        fs::permissions(path, readOnly);
-    // Permissions do not bind root, so root plays as nobody for a moment.
-    const bool root = geteuid() == 0;
-    ASSERT_TRUE(!root || seteuid(65534) == 0);
+    const ReadOnlyFolder readOnly(folder.path());
     auto session = resume().session;
     place(*session, 2);
     EXPECT_EQ(session->table().layout().placedCount(), 2);
     EXPECT_THAT(session->storageProblem(), HasSubstr("Permission denied"));
     session.reset();
-    ASSERT_TRUE(!root || seteuid(0) == 0);
     EXPECT_EQ(bytes(), before);
-    for (const fs::path& path : {file.parent_path(), folder.path()})
-        fs::permissions(path, fs::perms::owner_all);
 }
 
 TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {

@@ -193,6 +193,16 @@ TEST_F(JigsawTable, ReshuffleLeavesPlacedAndJoinedPieces) {
     expectSinglesApartAndOffTheFrame();
 }
 
+TEST_F(JigsawTable, ReshufflingAllFitsTheTightTableOfASmallPuzzle) {
+    cut = Cut(planCut({.width = 1600, .height = 1000, .pieces = 8}));
+    for (int seed = 0; seed < 30; ++seed) {
+        table = Table(cut, dealPieces(cut, seed % 2 == 1, seed));
+        Random random(seed, Stream::Player);
+        table.reshuffle(random);
+        expectSinglesApartAndOffTheFrame();
+    }
+}
+
 TEST_F(JigsawTable, RestartReturnsToTheFirstLayoutAndCanBeUndone) {
     put(0, {});
     table.passTime(30);

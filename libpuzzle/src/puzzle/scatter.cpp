@@ -9,9 +9,13 @@
 namespace tumblegrid {
 namespace {
 
-/// A cell's side in piece diameters. What is over one is room for the jitter.
-constexpr double cellSides = 1.22;
-constexpr double cellsPerPiece = 1.12;
+constexpr double cellsPerPiece = 1.1;
+
+/// What a cell has beyond a piece's diameter is room for the jitter. A few pieces show no lattice anyway,
+/// and a tighter one lets them be larger in the window.
+double cellSideFor(int count, double radius) {
+    return 2 * radius * (1.04 + 0.18 * std::min(count / 300.0, 1.0));
+}
 
 struct ScatterLattice {
     double cell;
@@ -65,7 +69,7 @@ void stir(std::vector<Vec2>& centres, double radius, const Rect& area, const IsF
 std::optional<std::vector<Vec2>> deal(int count, ScatterLattice lattice, const Rect& area,
                                       const IsFree& isFree, Random& random) {
     // With few pieces, luck decides how many cells fit. Trying often keeps their table small.
-    const int tries = std::clamp(1000 / std::max(count, 1), 1, 60);
+    const int tries = std::clamp(4000 / std::max(count, 1), 1, 400);
     for (int attempt = 0; attempt < tries; ++attempt) {
         std::vector<Vec2> points = freePoints(lattice, area, isFree, random);
         if (static_cast<double>(points.size()) > count * cellsPerPiece) {
@@ -87,7 +91,7 @@ bool isClearOf(const Rect& rect, Vec2 centre, double radius) {
 }
 
 Scattered scatterAround(int count, double radius, const Rect& keepClear, double aspect, Random& random) {
-    const ScatterLattice lattice{2 * radius * cellSides, radius};
+    const ScatterLattice lattice{cellSideFor(count, radius), radius};
     const IsFree isFree = [&](Vec2 centre, double size) { return isClearOf(keepClear, centre, size); };
     const double leastArea =
         count * cellsPerPiece * lattice.cell * lattice.cell + keepClear.width() * keepClear.height();
@@ -101,8 +105,8 @@ Scattered scatterAround(int count, double radius, const Rect& keepClear, double 
 
 std::vector<Vec2> scatterWithin(int count, double radius, const Rect& area, const IsFree& isFree,
                                 Random& random) {
-    double cell = 2 * radius * cellSides;
-    for (;; cell *= 0.97) {
+    double cell = cellSideFor(count, radius);
+    for (;; cell *= 0.985) {
         if (auto centres = deal(count, {cell, std::min(radius, cell / 2)}, area, isFree, random))
             return std::move(*centres);
     }
