@@ -18,7 +18,8 @@ constexpr std::array measureTable{
     Measure{"pieces", "Pieces", fromTally<&Tally::pieces>},
     Measure{"seconds", "Seconds of play", fromTally<&Tally::seconds>},
     Measure{"pace", "Pieces a second", fromTally<&Tally::piecesPerSecond>},
-    Measure{"mean_height", "Mean stack height", [](const Study::Played& played) { return played.meanHeight; }},
+    Measure{"mean_height", "Mean stack height",
+            [](const Study::Played& played) { return played.meanHeight; }},
     Measure{"mean_gaps", "Mean gaps", [](const Study::Played& played) { return played.meanGaps; }},
     Measure{"chains", "Chains", fromTally<&Tally::chains>}};
 
@@ -48,10 +49,10 @@ int cutShort(const Study& study, int side) {
 
 std::string conditionsOf(const Study& study) {
     const GameSetup& game = study.setup.game;
-    std::string text = fmt::format("{} paired game{} from seed {}, {} {}, {}x{}", study.pairs.size(),
-                                   study.pairs.size() == 1 ? "" : "s", game.seed,
-                                   rulesetNames.of(game.rules.ruleset), goalNames.of(game.goal),
-                                   game.rules.width, game.rules.height);
+    std::string text =
+        fmt::format("{} paired game{} from seed {}, {} {}, {}x{}", study.pairs.size(),
+                    study.pairs.size() == 1 ? "" : "s", game.seed, rulesetNames.of(game.rules.ruleset),
+                    goalNames.of(game.goal), game.rules.width, game.rules.height);
     if (game.maxPieces)
         text += fmt::format(", a limit of {} pieces", *game.maxPieces);
     if (game.maxTicks)
@@ -60,7 +61,8 @@ std::string conditionsOf(const Study& study) {
 }
 
 std::string figureText(double value, bool withSign) {
-    const int decimals = std::abs(value) >= 1000 ? 0 : std::abs(value) >= 100 ? 1 : 2;
+    const double size = std::abs(value);
+    const int decimals = size >= 1000 ? 0 : size >= 100 ? 1 : size >= 0.1 || size == 0 ? 2 : 3;
     return withSign ? fmt::format("{:+.{}f}", value, decimals) : fmt::format("{:.{}f}", value, decimals);
 }
 

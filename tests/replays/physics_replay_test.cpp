@@ -54,6 +54,13 @@ TEST_P(PhysicsReplay, VerifiesAndHoldsEveryBodyInASmallTrack) {
     }
 }
 
+TEST_P(PhysicsReplay, ChartsThePileAfterItHasClosedOverACut) {
+    ASSERT_GT(match.game().tally().lines, 2);
+    for (const PieceRecord& record :
+         std::span(match.game().history()).first(match.game().history().size() - 1))
+        EXPECT_LT(record.gaps, 6);
+}
+
 TEST_P(PhysicsReplay, ResumesFromItsTrackOnABuildThatDiffers) {
     replay.digits[0] ^= 1;
     Match resumed = resume(replay, makeBoard);

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int rowsPerLevel = 10;
 constexpr int hardDropGuardTicks = 8;
+constexpr int ticksPerPileCheck = 6;
 constexpr FallSpeed classicSoftDrop = 30 * rowPerSecond;
 constexpr FallSpeed wholeFieldInATick = Occupancy::maxRows * rowPerSecond * ticksPerSecond;
 
@@ -25,6 +26,11 @@ int quartersOf(Action action) {
            : action == Action::Flip          ? 2
            : action == Action::Anticlockwise ? 3
                                              : 0;
+}
+
+void notePile(const BoardView& view, PieceRecord& record) {
+    record.stackHeight = view.occupancy.stackHeight();
+    record.gaps = view.occupancy.gaps();
 }
 
 } // namespace
@@ -159,6 +165,12 @@ void Game::tick() {
     m_board->step(controls(), m_events);
     ++m_state.tally.ticks;
     settle();
+
+    // Where rows are sliced the next piece does not wait for rest, and the slit of a cut would count as gaps.
+    if (m_view.clearAt < 1 && hasPiece() && !m_history.empty() && tally().ticks % ticksPerPileCheck == 0) {
+        m_board->describe(m_view);
+        notePile(m_view, m_history.back());
+    }
 }
 
 // Pieces --------------------------------------------------------------------------------------------------
@@ -296,10 +308,8 @@ void Game::measurePile() {
         m_garbageRows = garbageRowsLeft(m_view);
     if (m_history.empty())
         return;
-    PieceRecord& last = m_history.back();
-    last.stackHeight = m_view.occupancy.stackHeight();
-    last.gaps = m_view.occupancy.gaps();
-    last.score = tally().score;
+    notePile(m_view, m_history.back());
+    m_history.back().score = tally().score;
 }
 
 std::optional<int> Game::rowsToGoal() const {
