@@ -59,8 +59,8 @@ void WellEffects::sparkle(const Event& event, const BoardView& board, const Them
     const auto struck = [&](const event::Impact& impact) {
         constexpr double gentle = 4;
         if (impact.speed > gentle && board.steering != Steering::Exact)
-            burstAt({impact.point, impact.point}, theme.dim, static_cast<int>(std::min(impact.speed, 8.0)), 5,
-                    0.12);
+            burstAt({impact.point, impact.point}, theme.dim, static_cast<int>(std::min(impact.speed, 8.0)),
+                    5.0, 0.12);
     };
     const auto lost = [&](const event::PieceLost& loss) {
         burstAt({loss.point, loss.point}, theme.bad, 30, 22, 0.3);

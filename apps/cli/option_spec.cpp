@@ -43,7 +43,7 @@ std::optional<double> percentage(const std::string& word) {
 } // namespace
 
 std::string ValueSpec::canonical(std::string_view typed) const {
-    const std::string word = lowerCase(trimmed(typed));
+    std::string word = lowerCase(trimmed(typed));
     const auto inRange = [&](auto number) {
         return number && static_cast<double>(*number) >= min && static_cast<double>(*number) <= max;
     };

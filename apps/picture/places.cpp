@@ -47,8 +47,8 @@ std::filesystem::path picturesFolder() {
             const std::string value = line.substr(key.size(), line.rfind('"') - key.size());
             return value.starts_with("$HOME") ? homeFolder().string() + value.substr(5) : value;
         }
-    } catch (
-        const InputError&) { // NOLINT(bugprone-empty-catch): most systems without a desktop have no such file
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
+        // Most systems without a desktop have no such file.
     }
     return homeFolder() / "Pictures";
 }

@@ -7,7 +7,7 @@
 #include <functional>
 #include <unordered_map>
 
-using cairo_t = struct _cairo; // NOLINT(bugprone-reserved-identifier): Cairo's own name
+using cairo_t = struct _cairo; // NOLINT(readability-identifier-naming): Cairo's own name
 
 namespace tumblegrid {
 

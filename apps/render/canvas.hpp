@@ -13,7 +13,7 @@ namespace sf {
 class RenderTarget;
 class Texture;
 } // namespace sf
-using cairo_t = struct _cairo; // NOLINT(bugprone-reserved-identifier): Cairo's own name
+using cairo_t = struct _cairo; // NOLINT(readability-identifier-naming): Cairo's own name
 
 namespace tumblegrid {
 

@@ -56,8 +56,8 @@ public:
     explicit TreeBuilder(std::string_view source) : m_place{source, 1} {}
 
     JsonValue build(std::string_view text) {
-        nlohmann::json::sax_parse(LineCounter{text.data(), &m_place.number},
-                                  LineCounter{text.data() + text.size()}, this,
+        nlohmann::json::sax_parse(LineCounter{std::to_address(text.begin()), &m_place.number},
+                                  LineCounter{std::to_address(text.end())}, this,
                                   nlohmann::json::input_format_t::json, true, true);
         return std::move(m_root.items.front());
     }

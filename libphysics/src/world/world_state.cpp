@@ -35,6 +35,7 @@ Velocity World::State::allowed(const BodyRecord& body, Velocity velocity) const 
             locks.rotation ? 0 : std::clamp(velocity.angular, -maxSpin * share, maxSpin * share)};
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the engine
 void World::State::wake(BodyRecord& body) {
     body.state.awake = body.isDynamic() || body.state.velocity != Velocity{};
     if (body.isDynamic())

@@ -78,6 +78,7 @@ std::vector<Vec2> nearestSlots(const Layout& layout, std::span<const PieceId> pi
     std::ranges::stable_sort(slots, {},
                              [](const Slot& slot) { return std::pair(slot.objection, slot.away); });
     std::vector<Vec2> centres;
+    centres.reserve(pieces.size());
     for (std::size_t i = 0; i < pieces.size(); ++i)
         centres.push_back(slots.empty() ? around : slots[i % slots.size()].centre);
     return centres;
