@@ -207,16 +207,25 @@ TEST_P(SnapWithDynamics, EveryPieceWhoseWeightIsBeyondItsSupportFallsOffEvenAfte
     }
 }
 
-TEST_P(SnapWithDynamics, APieceThatCanOnlyLeanTipsAllTheWayAndThenEasesBack) {
-    start("J", ".....#....\n...###....");
+TEST_P(SnapWithDynamics, APieceThatCanOnlyLeanSlidesOffToWhereItBalances) {
+    for (const std::string_view keys : {"", "!"}) {
+        start("I", "...#......");
+        tap(keys);
+        finish();
+        EXPECT_THAT(rows(), ElementsAre("...#####.."));
+
+        start("J", ".....#....\n...###....");
+        tap(keys);
+        finish();
+        EXPECT_THAT(seen<event::Locked>().at(0).cells, testing::IsSupersetOf({Cell{3, 1}, Cell{4, 1}}));
+    }
+}
+
+TEST_P(SnapWithDynamics, ALeaningPieceWithNowhereToSlideEasesBack) {
+    start("I", "#...");
     tap("!");
-    double steepest = 0;
-    waitUntil([&] {
-        steepest = std::max(steepest, board->piece() ? piece().body.pose.angle : 0);
-        return !board->piece();
-    });
-    EXPECT_GT(steepest, 0.4);
-    EXPECT_THAT(rows(), ElementsAre("...#......", "...###....", ".....#....", "...###...."));
+    waitForLock();
+    EXPECT_EQ(seen<event::Locked>().at(0).cells, (std::vector<Cell>{{0, 1}, {1, 1}, {2, 1}, {3, 1}}));
 }
 
 TEST_P(SnapWithDynamics, AHeldKeyKeepsAnOverhangingPieceLevel) {

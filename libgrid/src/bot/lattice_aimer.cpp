@@ -1,4 +1,4 @@
-#include "board/moves.hpp"
+#include "board/balance.hpp"
 #include "bot/aim.hpp"
 #include "bot/planner.hpp"
 
@@ -10,23 +10,6 @@ bool openToTheSky(const Occupancy& field, int stackHeight, const Shape& shape, P
         if (!field.fits(shape, at))
             return false;
     return true;
-}
-
-/// Its centre of mass is over the span of what holds it up.
-bool balances(const Occupancy& field, const Shape& shape, Placement at) {
-    double centre = 0;
-    int left = field.width();
-    int right = 0;
-    for (const Cell offset : shape.cells(at.turns)) {
-        const Cell cell = at.box + offset;
-        centre += cell.centre().x;
-        if (field.filled(cell + oneDown)) {
-            left = std::min(left, cell.x);
-            right = std::max(right, cell.x + 1);
-        }
-    }
-    centre /= static_cast<double>(shape.cells().size());
-    return centre >= left && centre <= right;
 }
 
 /// Of the placements that cover the same cells, the one that needs the least turning.
@@ -49,7 +32,7 @@ Aimer latticeAimer() {
         const Occupancy& field = view.occupancy;
         const int height = field.stackHeight();
         const auto plan = planner->plan(situation, field, [&](const Shape& shape, Placement at) {
-            return balances(field, shape, at) && openToTheSky(field, height, shape, at);
+            return balancesOn(field, cellsAt(shape, at)) && openToTheSky(field, height, shape, at);
         });
         if (!plan)
             return std::nullopt;

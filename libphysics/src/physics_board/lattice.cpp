@@ -1,5 +1,6 @@
 #include "physics_board/lattice.hpp"
 
+#include "board/balance.hpp"
 #include "board/moves.hpp"
 #include "physics_board/slicing.hpp"
 #include "puzzle/snap.hpp"
@@ -43,6 +44,24 @@ bool restsOn(const Occupancy& ground, std::span<const Cell> cells) {
     return std::ranges::any_of(cells, [&](Cell cell) { return ground.filled(cell + oneDown); });
 }
 
+bool isFree(const Occupancy& taken, std::span<const Cell> cells) {
+    return std::ranges::none_of(cells, [&](Cell cell) { return taken.filled(cell); });
+}
+
+/// It gets there without rising, and with no tile's centre passing through a cell.
+bool canSlideTo(const Body& body, const Pose& pose, const Occupancy& taken) {
+    constexpr double mostRise = 0.25;
+    constexpr int stages = 8;
+    const Vec2 middle = meanTileCentre(body);
+    if (pose.toWorld(middle).y > body.pose.toWorld(middle).y + mostRise)
+        return false;
+    for (int stage = 1; stage <= stages; ++stage)
+        if (!isFree(taken,
+                    cellsUnder({.pose = lerp(body.pose, pose, 1.0 * stage / stages), .form = body.form})))
+            return false;
+    return true;
+}
+
 bool isLoneCell(const Body& body) {
     return body.form->size() == 1 && body.pose.angle == 0 && body.area() == 1 &&
            body.pose.toWorld(body.form->front().centre) == cellsUnder(body).front().centre();
@@ -81,8 +100,7 @@ Pose nearestLegalPose(const Body& body, const Occupancy& taken, Support support)
     const auto away = [&](const Pose& pose) { return displacement(body, pose); };
     const auto legal = [&](const Pose& pose) {
         const std::vector<Cell> cells = cellsUnder({.pose = pose, .form = body.form});
-        return std::ranges::none_of(cells, [&](Cell cell) { return taken.filled(cell); }) &&
-               (support == Support::Optional || restsOn(taken, cells));
+        return isFree(taken, cells) && (support == Support::Optional || restsOn(taken, cells));
     };
     // Any pose outside the small search is at least this far away.
     constexpr double nearby = 1.5;
@@ -90,6 +108,22 @@ Pose nearestLegalPose(const Body& body, const Occupancy& taken, Support support)
         return *pose;
     const Cell wholeField{taken.width(), Occupancy::maxRows + Shape::maxSide};
     return snap(latticePosesAround(body, wholeField), anyDistance, away, legal).value();
+}
+
+Pose restingPose(const Body& body, const Occupancy& taken) {
+    constexpr double tipped = 5 * quarterTurn / 90;
+    constexpr double longestSlide = 2.5;
+    const Pose nearest = nearestLegalPose(body, taken, Support::Needed);
+    const auto balances = [&](const Pose& pose) {
+        return balancesOn(taken, cellsUnder({.pose = pose, .form = body.form}));
+    };
+    if (std::abs(angleBetween(body.pose.angle, nearest.angle)) < tipped || balances(nearest))
+        return nearest;
+    return snap(
+               latticePosesAround(body, {3, 3}), longestSlide,
+               [&](const Pose& pose) { return displacement(body, pose); },
+               [&](const Pose& pose) { return balances(pose) && canSlideTo(body, pose, taken); })
+        .value_or(nearest);
 }
 
 std::vector<bool> findSupported(std::span<const Body> bodies, Occupancy ground) {

@@ -22,6 +22,10 @@ enum class Support : std::uint8_t { Needed, Optional };
 /// one, because the sky is free; the body must fit between the walls at some turn.
 Pose nearestLegalPose(const Body& body, const Occupancy& taken, Support support);
 
+/// Where a piece that has come to rest freezes: the nearest legal pose that is supported. But one that has
+/// tipped is not righted to where it would tip again, if it can slide to a place nearby where it balances.
+Pose restingPose(const Body& body, const Occupancy& taken);
+
 /// Which of these bodies on the lattice rest on the floor or on `ground`, directly or through others.
 std::vector<bool> findSupported(std::span<const Body> bodies, Occupancy ground);
 

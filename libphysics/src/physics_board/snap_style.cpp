@@ -51,7 +51,7 @@ double SnapStyle::locking(const PieceInPlay& piece) const {
 
 bool SnapStyle::receive(PieceInPlay& piece, Events& events) {
     if (!piece.easing() && hasSettled(piece))
-        piece.easeTo(nearestLegalPose(piece.headed(), m_frozen, Support::Needed), easeTicks);
+        piece.easeTo(restingPose(piece.headed(), m_frozen), easeTicks);
     if (!piece.eased())
         return false;
 
