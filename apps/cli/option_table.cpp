@@ -102,7 +102,7 @@ std::vector<OptionGroup> modeGroups() {
             {"rotate", flag(), "", "Pieces start turned by quarter turns"},
             {"solid", flag(), "", "Loose pieces are rigid bodies that slide and nudge each other"},
             backend,
-            {"resume", flag(), "", "Open the latest unfinished jigsaw"},
+            {"resume", flag(), "", "Open the latest unfinished jigsaw, or else the latest solved one"},
             {"export-picture", file("FILE.png"), "", "Write the picture as it will be cut"}}},
         {"Jigsaw table", {"jigsaw"}, {
             {"table-colour", oneOf({"slate", "green", "blue", "wine", "black", "grey", "linen"}), "slate", "The cloth under the pieces", stored},

@@ -26,6 +26,7 @@ std::optional<int> trayOfKey(Key key) {
 } // namespace
 
 void TableScreen::handle(const ui::Event& event) {
+    m_touched = true;
     m_idleSeconds = 0;
     if (m_menuOpen) {
         const auto* down = std::get_if<ui::KeyDown>(&event);

@@ -21,7 +21,7 @@ public:
     void draw(Canvas& canvas) override;
     double secondsUntilChange() const override;
     std::string summary() const override;
-    bool wantsMusic() const override { return clockRuns(); }
+    bool wantsMusic() const override { return m_touched && clockRuns(); }
     void leave() override;
 
 private:
@@ -72,6 +72,7 @@ private:
     std::optional<PieceId> m_snapped;
     double m_snapAge = 0;
 
+    bool m_touched = false; ///< Music costs more than a still table, so it waits for the player.
     bool m_byKeyboard = false;
     bool m_scrolling = false;
     std::optional<Vec2> m_rightPressedAt;

@@ -115,18 +115,22 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
     return session;
 }
 
-/// None if the file is another's or the folder cannot be written. Saving then says what is wrong.
-std::optional<Claim> claimIfFree(const std::filesystem::path& file) {
+/// None if the file is another's, or if the folder cannot be written, which saving then reports.
+std::optional<Claim> claimIfFree(const std::filesystem::path& file, std::vector<std::string>& notices) {
     try {
-        return Claim::tryFor(file);
+        std::optional<Claim> claim = Claim::tryFor(file);
+        if (!claim)
+            notices.emplace_back(
+                "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
+        return claim;
     } catch (const StorageUnavailable&) {
         return std::nullopt;
     }
 }
 
-std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, const JigsawOrder& order,
-                                      const Shelf& shelf, const Progress& progress) {
-    std::optional<Claim> claim = order.keep ? claimIfFree(file) : std::nullopt;
+std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<Claim> claim,
+                                      const JigsawOrder& order, const Shelf& shelf,
+                                      const Progress& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
     // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
     Pyramid picture =
@@ -153,7 +157,8 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
     for (const ShelfEntry& entry : listing.entries) {
         try {
-            opened.session = reopen(entry.file, order, shelf, progress);
+            std::optional<Claim> claim = order.keep ? claimIfFree(entry.file, opened.notices) : std::nullopt;
+            opened.session = reopen(entry.file, std::move(claim), order, shelf, progress);
             break;
         } catch (const DamagedData&) {
             opened.notices.push_back(setJigsawAside(entry.file));

@@ -193,18 +193,14 @@ private:
     }
 
     double timed(const std::function<void(int)>& act) {
-        double least = 1e9;
-        for (int round = 0; round < rounds; ++round) {
-            const std::clock_t start = std::clock();
-            for (int step = 0; step < framesEachRound; ++step) {
-                act(step);
-                frame();
-            }
-            least = std::min(least, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
-                                        framesEachRound);
-            settle();
+        const std::clock_t start = std::clock();
+        for (int step = 0; step < framesEachRound; ++step) {
+            act(step);
+            frame();
         }
-        return least;
+        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        settle();
+        return 1000 * seconds / framesEachRound;
     }
 
     void settle() {
@@ -237,16 +233,22 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
     Player few(window, shell, photo, 100, 1);
     Player many(window, shell, photo, 10'000, 1);
     Player group(window, shell, photo, 10'000, 1000);
-    const auto compare = [&](const std::string& what, double base, double cost) {
+    // The two take turns, so that a change in the machine's load falls on both alike.
+    const auto compare = [&](const std::string& what, Player& large, double (Player::*gesture)()) {
+        double base = 0;
+        double cost = 0;
+        for (int round = 0; round < rounds; ++round) {
+            base += (few.*gesture)() / rounds;
+            cost += (large.*gesture)() / rounds;
+        }
         std::printf("%s: %.1f ms at 100 pieces, %.1f ms at 10000\n", what.c_str(), base, cost);
         verdict.check(what, cost / base, 2, "times");
     };
-    compare("zooming", few.zooming(), many.zooming());
+    compare("zooming", many, &Player::zooming);
     for (const std::string view : {"whole table", "zoomed in 9 times"}) {
-        const double dragging = few.dragging();
-        compare("dragging a piece, " + view, dragging, many.dragging());
-        compare("dragging 1000 joined, " + view, dragging, group.dragging());
-        compare("panning, " + view, few.panning(), many.panning());
+        compare("dragging a piece, " + view, many, &Player::dragging);
+        compare("dragging 1000 joined, " + view, group, &Player::dragging);
+        compare("panning, " + view, many, &Player::panning);
         for (Player* player : {&few, &many, &group})
             player->zoomIn(10);
     }

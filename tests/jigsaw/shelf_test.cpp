@@ -86,7 +86,8 @@ TEST_F(JigsawShelf, ANewJigsawOverwritesNoneAndResumeTakesTheLatestUnfinished) {
 
 TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
     auto one = start();
-    auto other = resume().session;
+    auto [other, notices] = resume();
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("open in another window")));
     EXPECT_THROW(Shelf::discard(file), StorageUnavailable);
     place(*one, 1);
     place(*other, 2);
