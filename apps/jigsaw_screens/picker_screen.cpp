@@ -154,7 +154,7 @@ void PickerScreen::drawCards(Canvas& canvas, const Rect& viewport) {
         .viewport = viewport,
         .count = static_cast<int>(m_cards.size()),
         .leastWidth = m_source == Source::BuiltIn ? viewport.width() * 0.4 : 180,
- .tallestPicture = viewport.height() / 2 - 50,
+        .tallestPicture = viewport.height() / 2 - 50,
         .press =
             [this](int index) {
                 if (index < std::ssize(m_cards))
@@ -172,7 +172,8 @@ void PickerScreen::drawCard(Canvas& canvas, const Card& card, const Rect& pictur
                 {.size = 15, .colour = theme().text, .align = Align::Centre, .width = caption.width()});
     if (card.folder)
         return drawFolderIcon(canvas, picture.centre(), theme().dim, card.path == m_folder.parent_path());
-    const Thumbnails::Thumbnail& thumbnail = m_thumbnails.of(card.path, static_cast<int>(picture.width() * canvas.scale()));
+    const Thumbnails::Thumbnail& thumbnail =
+        m_thumbnails.of(card.path, static_cast<int>(picture.width() * canvas.scale()));
     if (thumbnail.texture)
         return thumbnail.texture->draw(canvas, picture);
     canvas.fill(picture, theme().well, 6);
@@ -199,7 +200,8 @@ void PickerScreen::drawOptions(Canvas& canvas, const Rect& column) {
                 m_picked.set(name, value);
             shell().settings().keepMenuChoices("jigsaw", m_picked);
         };
-        if (row.show(canvas, widgets(), rect, shown.text(row.name), set, [this] { widgets().focus(m_lastCard); }))
+        if (row.show(canvas, widgets(), rect, shown.text(row.name), set,
+                     [this] { widgets().focus(m_lastCard); }))
             meaning = row.choiceFor(shown.text(row.name)).meaning;
         rect = rect.moved({0, 56});
     }

@@ -5,7 +5,8 @@
 #include <map>
 
 /// The envelope of a replay: lines of `key value`, then `[named]` sections of deflated bytes in base 32,
-/// then a seal over both. It has one letter case and no meaningful spaces, so mail and editors cannot hurt it.
+/// then a seal over both. It has one letter case and no meaningful spaces, so mail and editors cannot hurt
+/// it.
 namespace tumblegrid {
 
 /// What all of a file's sections together may inflate to.

@@ -9,14 +9,15 @@
 namespace tumblegrid {
 
 nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused) {
-    return outcome.size() == 1 ? gameJson(setup, 0, outcome[0], paused) : studyJson(studyOf(setup, outcome), paused);
+    return outcome.size() == 1 ? gameJson(setup, 0, outcome[0], paused)
+                               : studyJson(studyOf(setup, outcome), paused);
 }
 
 std::string matchText(const MatchSetup& setup, const Outcome& outcome) {
     if (outcome.size() == 1)
         return gameText(setup, 0, outcome[0]);
-    return fmt::format("Left: {}\nRight: {}\n{}", gameText(setup, 0, outcome[0]), gameText(setup, 1, outcome[1]),
-                       studyText(studyOf(setup, outcome)));
+    return fmt::format("Left: {}\nRight: {}\n{}", gameText(setup, 0, outcome[0]),
+                       gameText(setup, 1, outcome[1]), studyText(studyOf(setup, outcome)));
 }
 
 nlohmann::ordered_json replayJson(const MatchSetup& setup, const Verdict& verdict, bool paused) {

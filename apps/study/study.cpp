@@ -103,7 +103,8 @@ Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions
     Study study{.setup = std::move(setup), .gamesAsked = options.games};
     StudyWork work(study, makeBoard, options);
     {
-        std::vector<std::jthread> threads(std::min(options.games, options.threads > 0 ? options.threads : usableCores()));
+        std::vector<std::jthread> threads(
+            std::min(options.games, options.threads > 0 ? options.threads : usableCores()));
         for (std::jthread& thread : threads)
             thread = std::jthread([&] { work.work(); });
     }

@@ -28,7 +28,10 @@ struct Axis {
             return {};
         const double rough = most / 4;
         const double power = std::pow(10, std::floor(std::log10(rough)));
-        const double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+        const double step = power * (rough <= power       ? 1
+                                     : rough <= 2 * power ? 2
+                                     : rough <= 5 * power ? 5
+                                                          : 10);
         return {step, std::ceil(most / step) * step};
     }
     int steps() const { return static_cast<int>(std::lround(top / step)); }
@@ -73,7 +76,8 @@ void drawMeasure(Svg& svg, Vec2 corner, Vec2 size, const Study& study, const Mea
     const Panel panel(svg, corner, size, measure.title,
                       std::max(std::ranges::max(series[0]), std::ranges::max(series[1])));
     for (std::size_t game = 0; game < std::min(mostLines, study.pairs.size()); ++game)
-        svg.line(panel.at(across[0], series[0][game]), panel.at(across[1], series[1][game]), {faintColour, 1, 0.2});
+        svg.line(panel.at(across[0], series[0][game]), panel.at(across[1], series[1][game]),
+                 {faintColour, 1, 0.2});
 
     const PairedDifference paired = compared(study, measure);
     const std::array means{paired.leftMean, paired.rightMean};
@@ -84,20 +88,21 @@ void drawMeasure(Svg& svg, Vec2 corner, Vec2 size, const Study& study, const Mea
                  {sidePens[side].colour, 12, "middle", true});
     }
     svg.text(corner + Vec2{0, 31},
-             "difference " + figureText(paired.difference, true) + (paired.margin ? " ± " + figureText(*paired.margin) : ""),
+             "difference " + figureText(paired.difference, true) +
+                 (paired.margin ? " ± " + figureText(*paired.margin) : ""),
              {faintColour, 12});
 }
 
 void drawByPiece(Svg& svg, Vec2 corner, Vec2 size, const Study& study, std::string_view title,
-                 std::int64_t PieceTotals::*sum) {
+                 std::int64_t PieceTotals::* sum) {
     constexpr std::size_t mostPoints = 400;
     std::array<std::vector<Vec2>, 2> curves;
     Vec2 most{4, 0};
     for (const int side : {0, 1}) {
         const std::vector<PieceTotals>& totals = study.byPiece[side];
         for (std::size_t piece = 0; piece < totals.size(); piece += totals.size() / mostPoints + 1) {
-            const Vec2 point{static_cast<double>(piece + 1),
-                             static_cast<double>(totals[piece].*sum) / static_cast<double>(totals[piece].games)};
+            const Vec2 point{static_cast<double>(piece + 1), static_cast<double>(totals[piece].*sum) /
+                                                                 static_cast<double>(totals[piece].games)};
             curves[side].push_back(point);
             most = {std::max(most.x, point.x), std::max(most.y, point.y)};
         }
@@ -120,13 +125,14 @@ void drawHeading(Svg& svg, const Study& study, std::string_view title) {
     svg.text({chartMargin, 34}, title, {inkColour, 20, "start", true});
     svg.text({chartMargin, 56}, conditionsOf(study), {faintColour, 13});
     svg.text({chartMargin, 74},
-             "A thin line is one seed, the dots are means, and a difference is right minus left with its 95% interval.",
+             "A thin line is one seed, the dots are means, and a difference is right minus left with its 95% "
+             "interval.",
              {faintColour, 13});
     for (const int side : {0, 1}) {
         const Vec2 key{chartSize.x - 250, 30.0 + 20 * side};
         svg.line(key, key + Vec2{26, 0}, sidePens[side]);
-        svg.text(key + Vec2{34, 4}, (side == 0 ? "left: " : "right: ") + nameOf(study.setup.sides[side].board),
-                 {inkColour, 13});
+        svg.text(key + Vec2{34, 4},
+                 (side == 0 ? "left: " : "right: ") + nameOf(study.setup.sides[side].board), {inkColour, 13});
     }
 }
 

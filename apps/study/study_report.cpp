@@ -34,9 +34,10 @@ std::string tableText(const Study& study) {
     std::string text = fmt::format(row, "", "left", "right", "right - left", "95% interval");
     for (const Measure& measure : studyMeasures()) {
         const auto [left, right, difference, margin] = compared(study, measure);
-        text += fmt::format(row, measure.title, figureText(left), figureText(right), figureText(difference, true),
-                            margin ? figureText(difference - *margin, true) + " to " + figureText(difference + *margin, true)
-                                   : "-");
+        text += fmt::format(
+            row, measure.title, figureText(left), figureText(right), figureText(difference, true),
+            margin ? figureText(difference - *margin, true) + " to " + figureText(difference + *margin, true)
+                   : "-");
     }
     return text;
 }
@@ -62,7 +63,8 @@ Json studyJson(const Study& study, bool paused) {
         setup.game.seed = pair.seed;
         json["parted_at"].push_back(orNull(pair.partingPiece));
         for (const int side : {0, 1})
-            json[std::string(sideKeys[side])].push_back(gameJson(setup, side, pair.sides[side].outcome, paused));
+            json[std::string(sideKeys[side])].push_back(
+                gameJson(setup, side, pair.sides[side].outcome, paused));
     }
     return json;
 }

@@ -104,7 +104,8 @@ std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outco
     text += fmt::format("score     {} (level {})\nlines     {}\n", tally.score, snapshot.level, tally.lines);
     text += fmt::format("pieces    {} ({:.2f} a second, {:.2f} keys each)\n", tally.pieces,
                         tally.piecesPerSecond(), tally.keysPerPiece());
-    text += fmt::format("ticks     {} ({:.2f} s)\nchecksum  {:016x}\n", tally.ticks, tally.seconds(), outcome.checksum);
+    text += fmt::format("ticks     {} ({:.2f} s)\nchecksum  {:016x}\n", tally.ticks, tally.seconds(),
+                        outcome.checksum);
     if (const std::optional<TowerView>& tower = snapshot.board.tower)
         return text + fmt::format("tower     {:.1f} of {:.1f} cells, lives left: {}\n", tower->top,
                                   tower->finishLine, tower->lives);

@@ -29,7 +29,9 @@ void bitRows(benchmark::State& state) {
 }
 
 void plainBreadthFirst(benchmark::State& state) {
-    countLeaves(state, [](const Rules& rules, const Occupancy& field) { return plainPerft(rules, field, queue, spawnRow); });
+    countLeaves(state, [](const Rules& rules, const Occupancy& field) {
+        return plainPerft(rules, field, queue, spawnRow);
+    });
 }
 
 BENCHMARK(bitRows)->Unit(benchmark::kMillisecond);

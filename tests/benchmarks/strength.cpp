@@ -26,7 +26,10 @@ void strength(benchmark::State& state, Ruleset ruleset, Goal goal, int seeds, in
             pieces += match.game().tally().pieces;
             mostPieces = std::max(mostPieces, match.game().tally().pieces);
         }
-    state.counters = {{"games", seeds}, {"topped_out", toppedOut}, {"mean_pieces", pieces / seeds}, {"most_pieces", mostPieces}};
+    state.counters = {{"games", seeds},
+                      {"topped_out", toppedOut},
+                      {"mean_pieces", pieces / seeds},
+                      {"most_pieces", mostPieces}};
 }
 
 void once(benchmark::internal::Benchmark* run) {

@@ -36,7 +36,8 @@ TEST(Perft, MatchesEveryKnownCase) {
     ASSERT_EQ(cases.size(), 42U);
     for (const nlohmann::json& known : cases) {
         const auto countFrom = [&](int spawnRow) {
-            return perft(rules, standardShapes(), occupancyOf(known["rows"]), known["queue"].get<std::string>(), spawnRow);
+            return perft(rules, standardShapes(), occupancyOf(known["rows"]),
+                         known["queue"].get<std::string>(), spawnRow);
         };
         EXPECT_EQ(countFrom(19), known["count"]) << known["name"];
         EXPECT_EQ(countFrom(20) != known["count"], known["spawn_sensitive"]) << known["name"];
@@ -54,9 +55,11 @@ TEST(Search, FindsEveryKindOfSpin) {
         const Occupancy field = occupancyOf(known["rows"]);
         MoveSearch search(rules, shape);
         search.run(field, field.stackHeight(), rules.spawn(shape).moved({0, -1}));
-        for (const auto& [key, kind] : {std::pair("none", Spin::None), {"mini", Spin::Mini}, {"full", Spin::Full}}) {
+        for (const auto& [key, kind] :
+             {std::pair("none", Spin::None), {"mini", Spin::Mini}, {"full", Spin::Full}}) {
             int count = 0;
-            search.forEachLanding([&, spin = kind](Placement at) { count += search.reachesWith(spin, field, at) ? 1 : 0; });
+            search.forEachLanding(
+                [&, spin = kind](Placement at) { count += search.reachesWith(spin, field, at) ? 1 : 0; });
             EXPECT_EQ(count, known[key]) << known["name"] << key;
         }
     }
@@ -118,7 +121,8 @@ TEST(Search, AgreesWithAPlainSearchAndEachLandingHasARoute) {
             expected.insert(cellsAt(shape, landing));
         ASSERT_EQ(searched(puzzle, rules.spawn(shape)), expected) << "round " << round;
         if (!landings.empty()) {
-            ASSERT_TRUE(findRoute(rules, field, shape, rules.spawn(shape), landings.back())) << "round " << round;
+            ASSERT_TRUE(findRoute(rules, field, shape, rules.spawn(shape), landings.back()))
+                << "round " << round;
         }
     }
 }
@@ -144,7 +148,8 @@ public:
             if (move == 'v')
                 m_board.step({.fallSpeed = rowPerSecond * ticksPerSecond}, events);
             else
-                m_board.steer(move == '<' || move == '>' ? Intent(Shift{move - '='}) : Turn{move - '0'}, events);
+                m_board.steer(move == '<' || move == '>' ? Intent(Shift{move - '='}) : Turn{move - '0'},
+                              events);
         }
         const std::optional<Piece> piece = m_board.piece();
         return piece ? std::optional(piece->placement) : std::nullopt;
@@ -153,7 +158,8 @@ public:
     std::set<Cells> landings() {
         std::set<Cells> found;
         std::set<Placement> seen{after("").value()};
-        for (std::vector<std::pair<std::string, Placement>> open{{"", *seen.begin()}}; !open.empty(); open.erase(open.begin())) {
+        for (std::vector<std::pair<std::string, Placement>> open{{"", *seen.begin()}}; !open.empty();
+             open.erase(open.begin())) {
             const auto [moves, from] = open.front();
             for (const char move : std::string_view("<>13v")) {
                 const Placement to = after(moves + move).value();

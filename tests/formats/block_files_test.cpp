@@ -21,7 +21,8 @@ auto refusal(const std::string& message) {
 }
 
 TEST(ShapeFile, ReadsMatricesTopRowFirstHoweverSaved) {
-    const ShapeSet expected{{'V', 2, std::array{Cell{0, 0}, Cell{0, 1}, Cell{1, 0}}}, {'B', 3, std::array{Cell{1, 2}}}};
+    const ShapeSet expected{{'V', 2, std::array{Cell{0, 0}, Cell{0, 1}, Cell{1, 0}}},
+                            {'B', 3, std::array{Cell{1, 2}}}};
     for (const auto& [how, bytes] : savingsOf("# mine\nV\n10\n11\n\nB\n0 1 0\n0,0,0\n000\n"))
         EXPECT_EQ(parseShapes(decodeText(bytes), "my.shapes"), expected) << how;
     EXPECT_EQ(parseShapes(formatShapes(standardShapes()), {}), standardShapes());
@@ -43,21 +44,25 @@ TEST(ShapeFile, NamesTheLineAndTheCause) {
 }
 
 TEST(FieldFile, ReadsTheBottomRowsTopFirstHoweverSaved) {
-    const std::vector<std::pair<Vec2, Colour>> expected{{{1.5, 1.5}, colourOf('T')}, {{3.5, 0.5}, garbageColour}};
+    const std::vector<std::pair<Vec2, Colour>> expected{{{1.5, 1.5}, colourOf('T')},
+                                                        {{3.5, 0.5}, garbageColour}};
     for (const auto& [how, bytes] : savingsOf(".T..\n...#\n"))
         EXPECT_EQ(fieldOf(decodeText(bytes)), expected) << how;
     EXPECT_TRUE(fieldOf("").empty());
 }
 
 TEST(FieldFile, NamesTheLineAndTheCause) {
-    EXPECT_THAT([] { fieldOf("....\n\n....."); }, refusal("my.field:3: the row has 5 cells, but the field is 4 wide"));
+    EXPECT_THAT([] { fieldOf("....\n\n....."); },
+                refusal("my.field:3: the row has 5 cells, but the field is 4 wide"));
     EXPECT_THAT([] { fieldOf("..?."); }, refusal("my.field:1: a row holds only"));
     EXPECT_THAT([] { fieldOf("#...\n#...\n#...\n#..."); }, refusal("my.field:4: 4 rows do not fit"));
 }
 
 TEST(ScriptFile, OrdersByTickAndThenByLineHoweverSaved) {
-    const std::vector<TimedInput> expected{{0, Input::press(Action::HardDrop)}, {0, Input::release(Action::HardDrop)},
-                                           {0, Input::press(Action::Left)}, {9, Input::release(Action::Left)}};
+    const std::vector<TimedInput> expected{{0, Input::press(Action::HardDrop)},
+                                           {0, Input::release(Action::HardDrop)},
+                                           {0, Input::press(Action::Left)},
+                                           {9, Input::release(Action::Left)}};
     for (const auto& [how, bytes] : savingsOf("9 release left # late\n0 tap hard\n0 press left\n"))
         EXPECT_EQ(parseScript(decodeText(bytes), "my.script"), expected) << how;
 }
@@ -78,7 +83,8 @@ TEST(TextFile, RefusesWhatIsMissingOrTooLarge) {
     EXPECT_THAT([&] { readText(folder / "absent", 10); }, refusal("absent: cannot read it: No such file"));
     EXPECT_THAT([&] { readText(folder.path(), 10); }, refusal("cannot read it: Is a directory"));
     EXPECT_EQ(readText(folder.write("full", std::string(1024, 'a')), 1024).size(), 1024U);
-    EXPECT_THAT([&] { readText(folder.write("over", std::string(1025, 'a')), 1024); }, refusal("over: too large: the limit is 1 KB"));
+    EXPECT_THAT([&] { readText(folder.write("over", std::string(1025, 'a')), 1024); },
+                refusal("over: too large: the limit is 1 KB"));
 }
 
 TEST(TextFile, DecodesUtf16BeyondAscii) {

@@ -13,7 +13,8 @@ namespace {
 
 /// Two sides with every setting off its default.
 Replay richReplay() {
-    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "TSZ", "T..#...\n##.####"), {"grid", "physics:free:box2d"}, Player::Bot);
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "TSZ", "T..#...\n##.####"),
+                               {"grid", "physics:free:box2d"}, Player::Bot);
     setup.game.seed = UINT64_MAX;
     setup.game.goal = Goal::Sprint;
     setup.game.handling = {3, 0, 2, Handling::instantDrop, false};
@@ -85,9 +86,12 @@ TEST(ReplayFile, EditedAnywhereItSaysSo) {
 
 TEST(ReplayFile, AnotherVersionOrAnotherKindOfFileIsRefusedByName) {
     const std::string text = formatReplay(richReplay());
-    EXPECT_THAT(refusalOf("tumblegrid-replay 2\n\x01\x02"), HasSubstr("my.tumble:1: the replay is from a newer version"));
-    EXPECT_THAT(refusalOf(replacedAll(text, "rules-version 1", "rules-version 2")), HasSubstr("newer version"));
-    EXPECT_THAT(refusalOf(replacedAll(text, "rules-version 1", "rules-version 0")), HasSubstr("older version"));
+    EXPECT_THAT(refusalOf("tumblegrid-replay 2\n\x01\x02"),
+                HasSubstr("my.tumble:1: the replay is from a newer version"));
+    EXPECT_THAT(refusalOf(replacedAll(text, "rules-version 1", "rules-version 2")),
+                HasSubstr("newer version"));
+    EXPECT_THAT(refusalOf(replacedAll(text, "rules-version 1", "rules-version 0")),
+                HasSubstr("older version"));
     EXPECT_THAT(refusalOf("0 tap left"), HasSubstr("my.tumble: not a Tumblegrid replay"));
     EXPECT_THAT(refusalOf("\n"), HasSubstr("empty"));
 }

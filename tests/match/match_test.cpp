@@ -179,8 +179,9 @@ TEST(Pacer, TheSameTimedInputsGiveTheSameGameAtAnyFrameRate) {
     EXPECT_EQ(at60.ticks(), 1200);
     EXPECT_GT(at60.inputs.size(), 200U);
     Random jitter(3, Stream::Effects);
-    for (const Replay& other : {playedWithFrames([] { return Time(1s) / 30; }), playedWithFrames([] { return Time(1s) / 144; }),
-                                playedWithFrames([&] { return Time(jitter.below(200'000'000)); })}) {
+    for (const Replay& other :
+         {playedWithFrames([] { return Time(1s) / 30; }), playedWithFrames([] { return Time(1s) / 144; }),
+          playedWithFrames([&] { return Time(jitter.below(200'000'000)); })}) {
         EXPECT_EQ(other.inputs, at60.inputs);
         EXPECT_EQ(other.digits, at60.digits);
         EXPECT_EQ(other.checksums, at60.checksums);

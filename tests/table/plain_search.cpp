@@ -9,7 +9,8 @@
 
 namespace tumblegrid {
 
-std::vector<Placement> plainLandings(const Rules& rules, const Occupancy& field, const Shape& shape, Placement start) {
+std::vector<Placement> plainLandings(const Rules& rules, const Occupancy& field, const Shape& shape,
+                                     Placement start) {
     constexpr int margin = Shape::maxSide;
     constexpr int columns = maxFieldWidth + margin;
     const auto fits = [&](Placement at) { return field.fits(shape, at); };

@@ -8,7 +8,8 @@
 namespace tumblegrid {
 
 /// By breadth-first search. Placements that cover the same cells appear once.
-std::vector<Placement> plainLandings(const Rules& rules, const Occupancy& field, const Shape& shape, Placement start);
+std::vector<Placement> plainLandings(const Rules& rules, const Occupancy& field, const Shape& shape,
+                                     Placement start);
 
 std::uint64_t plainPerft(const Rules& rules, const Occupancy& field, std::string_view queue, int spawnRow);
 

@@ -200,9 +200,7 @@ bool MoveSearch::reached(Placement at) const {
     const Cell position = at.box + orientation.corner;
     if (position.x < 0 || position.x >= m_rules.width || position.y < 0)
         return false;
-    const Row row = position.y >= m_skyFrom
-                        ? orientation.columns
-                        : m_reached[mapOf(at.turns)][position.y];
+    const Row row = position.y >= m_skyFrom ? orientation.columns : m_reached[mapOf(at.turns)][position.y];
     return (row >> position.x & 1U) != 0;
 }
 

@@ -16,7 +16,8 @@ std::string foldedName(std::string_view word) {
     return folded;
 }
 
-std::size_t indexOfName(std::string_view word, std::span<const std::string_view> words, std::string_view what) {
+std::size_t indexOfName(std::string_view word, std::span<const std::string_view> words,
+                        std::string_view what) {
     const std::string folded = foldedName(word);
     if (const auto found = std::ranges::find(words, folded); found != words.end())
         return found - words.begin();

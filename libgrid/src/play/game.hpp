@@ -35,7 +35,9 @@ public:
     /// A piece has just locked by itself, so a hard drop now was meant for that one and is ignored.
     bool guardsHardDrop() const { return m_guardTicks > 0 && hasPiece(); }
     bool hasPiece() const { return !m_ending && m_board->phase() == Phase::Falling; }
-    bool canUndo() const { return !m_undoPoints.empty() && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut; }
+    bool canUndo() const {
+        return !m_undoPoints.empty() && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut;
+    }
 
     const GameSetup& setup() const { return m_setup; }
     const Board& board() const { return *m_board; }

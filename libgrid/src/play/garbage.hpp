@@ -7,7 +7,8 @@ namespace tumblegrid {
 /// The pile that a dig starts with. A field that has garbage stays as it is; any other is lifted onto rows
 /// of it, up to about half the height. Each row has holes enough to stay under `clearAt`, and none straight
 /// above the last row's.
-std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, double clearAt, std::uint64_t seed);
+std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, double clearAt,
+                              std::uint64_t seed);
 
 /// The rows that still hold garbage. Where rows are sliced it is how many rows' worth is left, to the
 /// nearest, so that a few chips do not keep a dig going.

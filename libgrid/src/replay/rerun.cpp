@@ -3,7 +3,8 @@
 namespace tumblegrid {
 
 Rerun::Rerun(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack)
-    : m_replay(&replay), m_match(replay.setup, makeBoard, {.drivesPlayers = false, .keepsTrack = keepsTrack}) {
+    : m_replay(&replay),
+      m_match(replay.setup, makeBoard, {.drivesPlayers = false, .keepsTrack = keepsTrack}) {
     if (atEnd())
         checkEnd();
 }
@@ -13,7 +14,8 @@ bool Rerun::step() {
         return false;
     applyInputs();
     m_match.tick();
-    if (!m_firstDifference && (m_match.ticks() <= m_tick || m_match.digits()[m_tick] != m_replay->digits[m_tick]))
+    if (!m_firstDifference &&
+        (m_match.ticks() <= m_tick || m_match.digits()[m_tick] != m_replay->digits[m_tick]))
         m_firstDifference = m_tick;
     ++m_tick;
     if (atEnd())
@@ -36,7 +38,8 @@ void Rerun::applyInputs() {
 void Rerun::checkEnd() {
     applyInputs();
     for (int side = 0; side < m_match.sides() && !m_firstDifference; ++side)
-        if (m_match.game(side).checksum() != m_replay->checksums[side] || m_match.over() != m_replay->finished)
+        if (m_match.game(side).checksum() != m_replay->checksums[side] ||
+            m_match.over() != m_replay->finished)
             m_firstDifference = m_tick;
 }
 

@@ -83,7 +83,8 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
     codeLetter(coder, snapshot.held);
     coder.flag(snapshot.canHold);
     coder.maybe(snapshot.rowsToGoal, [&](int& rows) { codeCount(coder, rows); });
-    coder.maybe(snapshot.ending, [&](Ending& ending) { coder.whole(ending, Ending::ToppedOut, Ending::Limit); });
+    coder.maybe(snapshot.ending,
+                [&](Ending& ending) { coder.whole(ending, Ending::ToppedOut, Ending::Limit); });
     codeRowNumbers(coder, board.clearingRows);
 }
 
@@ -194,7 +195,8 @@ void codeNews(Coder& coder, News& news) {
 }
 
 void codeTally(Coder& coder, Tally& tally) {
-    for (int* count : {&tally.ticks, &tally.pieces, &tally.lines, &tally.keys, &tally.wastedKeys, &tally.chains})
+    for (int* count :
+         {&tally.ticks, &tally.pieces, &tally.lines, &tally.keys, &tally.wastedKeys, &tally.chains})
         codeCount(coder, *count);
     codeScore(coder, tally.score);
 }
