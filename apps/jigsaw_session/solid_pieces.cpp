@@ -42,8 +42,8 @@ SolidPieces::SolidPieces(const Table& table, const Deal& deal, const physics::Ba
     for (PieceId piece = 0; piece < m_cut.count(); ++piece)
         m_outlines.push_back(outlineInCells(m_cut, piece, m_cell));
     m_world.create(wallsAround(m_walls));
-    // A resumed jigsaw lies just as it was left.
-    followTable(table, 0);
+    // A resumed jigsaw lies just as it was left, unless its pieces were still finding room in the pour.
+    followTable(table, m_pour.isOver() ? 0 : shovingTicks);
 }
 
 bool SolidPieces::tick(Table& table) {
