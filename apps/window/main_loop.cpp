@@ -70,6 +70,11 @@ private:
                 m_stack.quit();
             if (event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus)
                 m_changed = true;
+            // With no window manager, X takes the focus from under the pointer before it first gives it to
+            // us.
+            m_hadFocus = m_hadFocus || event.type == sf::Event::GainedFocus;
+            if (event.type == sf::Event::LostFocus && !m_hadFocus)
+                continue;
             if (event.type == sf::Event::JoystickConnected)
                 m_stack.toast("Gamepad connected");
             // SFML reports gamepads even while the player is in another program.
@@ -188,6 +193,7 @@ private:
     DisplayProbe m_probe;
     Audio m_audio;
     Toasts m_toasts;
+    bool m_hadFocus = false;
     bool m_changed = true;
     ScreenStack m_stack;
     Display m_display;

@@ -2,6 +2,8 @@
 
 #include "support/waiting.hpp"
 
+#include <csignal>
+
 namespace tumblegrid {
 namespace {
 
@@ -30,6 +32,11 @@ Desktop::Desktop(int width, int height)
     // Openbox runs its start-up command in its home folder.
     if (!eventually([&] { return exists(m_files / "ready"); }))
         throw std::runtime_error("Openbox did not start: " + m_windowManager.err());
+}
+
+void Desktop::stopWindowManager() {
+    m_windowManager.signal(SIGTERM);
+    m_windowManager.wait();
 }
 
 std::string Desktop::tool(const Arguments& command) const {

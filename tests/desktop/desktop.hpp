@@ -18,6 +18,9 @@ public:
     /// As run(), but with the display: for runs that end by themselves, as with --frames.
     Exit runInWindow(const Arguments& arguments) const { return start(arguments, environment())->wait(); }
 
+    /// Leaves a bare X server, which will do for runInWindow().
+    void stopWindowManager();
+
 private:
     TempFolder m_files;
     Process m_server;

@@ -124,6 +124,13 @@ TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
     EXPECT_EQ(game.waitFor("pieces", 1)["lines"], 1);
 }
 
+TEST_F(BlocksInAWindow, WithNoWindowManagerPlayStartsAtOnce) {
+    desktop.stopWindowManager();
+    const auto summary = nlohmann::json::parse(desktop.runInWindow({"grid", "--frames", "10", "--json"}).out);
+    EXPECT_EQ(summary["paused"], false);
+    EXPECT_GT(summary["ticks"], 0);
+}
+
 TEST_F(BlocksInAWindow, WithDamagedFilesTheGameStartsAndSaysSo) {
     desktop.home().write("games.db", std::string(5000, 'x'));
     desktop.home().write("settings.ini", "\x7f\x01 rubbish");
