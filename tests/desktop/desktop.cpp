@@ -2,8 +2,6 @@
 
 #include "support/waiting.hpp"
 
-#include <csignal>
-
 namespace tumblegrid {
 namespace {
 
@@ -22,21 +20,18 @@ std::string displayOf(Process& server) {
 
 } // namespace
 
-Desktop::Desktop(int width, int height)
+Desktop::Desktop(int width, int height, Kind kind)
     : m_server({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
                 std::to_string(width) + "x" + std::to_string(height) + "x24"}),
-      m_display(displayOf(m_server)),
-      m_windowManager({"openbox", "--sm-disable", "--config-file", m_files.write("rc.xml", openboxSettings),
-                       "--startup", "touch ready"},
-                      {{"DISPLAY", m_display}, {"HOME", m_files.path()}}) {
+      m_display(displayOf(m_server)) {
+    if (kind == Kind::Bare)
+        return;
     // Openbox runs its start-up command in its home folder.
+    m_windowManager.emplace(Arguments{"openbox", "--sm-disable", "--config-file",
+                                      m_files.write("rc.xml", openboxSettings), "--startup", "touch ready"},
+                            Environment{{"DISPLAY", m_display}, {"HOME", m_files.path()}});
     if (!eventually([&] { return exists(m_files / "ready"); }))
-        throw std::runtime_error("Openbox did not start: " + m_windowManager.err());
-}
-
-void Desktop::stopWindowManager() {
-    m_windowManager.signal(SIGTERM);
-    m_windowManager.wait();
+        throw std::runtime_error("Openbox did not start: " + m_windowManager->err());
 }
 
 std::string Desktop::tool(const Arguments& command) const {

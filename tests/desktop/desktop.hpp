@@ -7,7 +7,10 @@ namespace tumblegrid {
 /// A user with a display: a private Xvfb on a free number, and a window manager.
 class Desktop : public User {
 public:
-    explicit Desktop(int width = 1920, int height = 1080);
+    /// A bare X server will do for runInWindow(), but not for a GameWindow.
+    enum class Kind { Managed, Bare };
+
+    explicit Desktop(int width = 1920, int height = 1080, Kind kind = Kind::Managed);
 
     /// Gives a process this display.
     Environment environment() const { return {{"DISPLAY", m_display}}; }
@@ -18,14 +21,11 @@ public:
     /// As run(), but with the display: for runs that end by themselves, as with --frames.
     Exit runInWindow(const Arguments& arguments) const { return start(arguments, environment())->wait(); }
 
-    /// Leaves a bare X server, which will do for runInWindow().
-    void stopWindowManager();
-
 private:
     TempFolder m_files;
     Process m_server;
     std::string m_display;
-    Process m_windowManager;
+    std::optional<Process> m_windowManager;
 };
 
 } // namespace tumblegrid

@@ -41,7 +41,7 @@ GameWindow::GameWindow(const Desktop& desktop, Arguments arguments, Environment 
 }
 
 GameWindow::~GameWindow() {
-    if (!m_endExpected && !m_process->running() && m_process->wait().status != 0)
+    if (!m_endExpected && m_process->status().value_or(0) != 0)
         ADD_FAILURE() << "the program failed: " << m_process->err();
     m_process->signal(SIGKILL);
 }

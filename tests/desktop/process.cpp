@@ -75,11 +75,11 @@ Process::~Process() {
     }
 }
 
-bool Process::running() {
+std::optional<int> Process::status() {
     int status = 0;
     if (!m_status && waitpid(m_id, &status, WNOHANG) == m_id)
         m_status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-    return !m_status;
+    return m_status;
 }
 
 void Process::signal(int number) {

@@ -33,7 +33,10 @@ public:
     ~Process();
 
     pid_t id() const { return m_id; }
-    bool running();
+
+    /// As in Exit, once it has ended.
+    std::optional<int> status();
+    bool running() { return !status(); }
     void signal(int number);
 
     /// What it has printed so far.

@@ -124,8 +124,8 @@ TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
     EXPECT_EQ(game.waitFor("pieces", 1)["lines"], 1);
 }
 
-TEST_F(BlocksInAWindow, WithNoWindowManagerPlayStartsAtOnce) {
-    desktop.stopWindowManager();
+TEST(BlocksWithNoWindowManager, StartAtOnce) {
+    const Desktop desktop(1280, 720, Desktop::Kind::Bare);
     const auto summary = nlohmann::json::parse(desktop.runInWindow({"grid", "--frames", "10", "--json"}).out);
     EXPECT_EQ(summary["paused"], false);
     EXPECT_GT(summary["ticks"], 0);

@@ -11,6 +11,7 @@ namespace {
 
 Body slabOver(const Rect& rect, Colour colour = 0) {
     std::vector<Tile> tiles;
+    tiles.reserve(static_cast<std::size_t>(std::ceil(rect.width())));
     for (int x = 0; x < rect.width(); ++x)
         tiles.push_back(
             {{x + 0.5, 0.5}, corners({{1.0 * x, 0}, {std::min(x + 1.0, rect.width()), rect.height()}})});

@@ -59,8 +59,8 @@ TEST_P(AnyEngine, ACollisionKeepsMomentumAndAnElasticOneEnergy) {
         const BodyId heavy = world.create({.velocity = {{speed, 0}}, .colliders = {{Circle{}}}, .mass = 3});
         const BodyId light = world.create({.pose = {{3, 0}}, .colliders = {{Circle{}}}, .mass = 1});
         run(1);
-        EXPECT_THAT(velocityOf(heavy), IsNear(Vec2{speed / 2, 0}, speed * 1e-3));
-        EXPECT_THAT(velocityOf(light), IsNear(Vec2{std::min(maxSpeed, speed * 1.5), 0}, speed * 1e-3));
+        EXPECT_THAT(velocityOf(heavy), isNear(Vec2{speed / 2, 0}, speed * 1e-3));
+        EXPECT_THAT(velocityOf(light), isNear(Vec2{std::min(maxSpeed, speed * 1.5), 0}, speed * 1e-3));
     }
 }
 
@@ -76,19 +76,19 @@ TEST_P(AnyEngine, DampingIsExponential) {
 TEST_P(AnyEngine, LoadsAndImpulsesActAboutTheCentreOfMass) {
     turnGravityOff();
     const BodyId body = world.create({.colliders = {{Box{{2, 1}, {{5, 0}}}}}, .mass = 6});
-    EXPECT_THAT(world.centreOfMass(body), IsNear(Vec2{5, 0}, 1e-9));
+    EXPECT_THAT(world.centreOfMass(body), isNear(Vec2{5, 0}, 1e-9));
     EXPECT_NEAR(world.massProperties(body).inertia, 2.5, 1e-9);
 
     world.applyLoad(body, {{720, 0}, 300});
     run(0.5);
-    EXPECT_THAT(velocityOf(body), IsNear(Vec2{1, 0}, 1e-5));
+    EXPECT_THAT(velocityOf(body), isNear(Vec2{1, 0}, 1e-5));
     EXPECT_NEAR(world.state(body).velocity.angular, 1, 1e-5);
-    EXPECT_THAT(world.centreOfMass(body), IsNear(Vec2{5.5, 0}, 1e-4));
+    EXPECT_THAT(world.centreOfMass(body), isNear(Vec2{5.5, 0}, 1e-4));
 
     world.applyImpulse(body, {0, 6}, world.centreOfMass(body) + Vec2{1, 0});
     world.setConstantLoad(body, {{-6, 0}, 2.5});
     run(2);
-    EXPECT_THAT(velocityOf(body), IsNear(Vec2{-1, 1}, 1e-3));
+    EXPECT_THAT(velocityOf(body), isNear(Vec2{-1, 1}, 1e-3));
     EXPECT_NEAR(world.state(body).velocity.angular, 1 + 2.4 + 2, 1e-3);
     EXPECT_NEAR(angleOf(body), 0.5 + 3.4 * 2 + 2, 0.02) << "the angle never wraps";
 }
@@ -168,7 +168,7 @@ TEST_P(AnyEngine, AConcaveOutlineHoldsABall) {
     addStatic(Outline{{{-2, 0}, {2, 0}, {2, 3}, {1, 3}, {1, 1}, {-1, 1}, {-1, 3}, {-2, 3}}});
     const BodyId ball = world.create(shaped(Circle{}, {0, 5}));
     run(2);
-    EXPECT_THAT(positionOf(ball), IsNear(Vec2{0, 1.5 + restingGap}, skin));
+    EXPECT_THAT(positionOf(ball), isNear(Vec2{0, 1.5 + restingGap}, skin));
 }
 
 TEST_P(AnyEngine, AChainHasNoSeamsAndOneSide) {
@@ -181,8 +181,8 @@ TEST_P(AnyEngine, AChainHasNoSeamsAndOneSide) {
     const BodyId ball = world.create({.pose = {{2, 0.52}}, .velocity = {{10, 0}}, .colliders = {{Circle{}}}});
     const BodyId jumper = world.create({.pose = {{-2, -2}}, .velocity = {{0, 15}}, .colliders = {{Box{}}}});
     run(3);
-    EXPECT_THAT(velocityOf(box), IsNear(Vec2{10, 0}, 0.01));
-    EXPECT_THAT(velocityOf(ball), IsNear(Vec2{10, 0}, 0.01));
+    EXPECT_THAT(velocityOf(box), isNear(Vec2{10, 0}, 0.01));
+    EXPECT_THAT(velocityOf(ball), isNear(Vec2{10, 0}, 0.01));
     EXPECT_NEAR(positionOf(jumper).y, 0.5 + restingGap, skin);
 }
 
@@ -254,8 +254,8 @@ TEST_P(AnyEngine, AKinematicPlatformCarriesItsLoad) {
     run(2);
     world.setVelocity(platform, {{1, 0.5}});
     run(4);
-    EXPECT_THAT(positionOf(platform), IsNear(Vec2{4, 2}, 1e-3));
-    EXPECT_THAT(positionOf(box), IsNear(Vec2{4, 3}, 0.1));
+    EXPECT_THAT(positionOf(platform), isNear(Vec2{4, 2}, 1e-3));
+    EXPECT_THAT(positionOf(box), isNear(Vec2{4, 3}, 0.1));
 }
 
 TEST_P(AnyEngine, NothingTunnelsThroughALedgeOrASliver) {
@@ -330,11 +330,11 @@ TEST_P(AnyEngine, CollisionsEnterStayAndExitWithPointsAndNormals) {
     };
     run(2, note);
     const Contact contact = world.collisions().at(0).contacts.at(0);
-    EXPECT_THAT(contact.normal, IsNear(Vec2{0, -1}, 1e-3));
+    EXPECT_THAT(contact.normal, isNear(Vec2{0, -1}, 1e-3));
     EXPECT_THAT(std::vector(contact.points().begin(), contact.points().end()),
-                testing::UnorderedElementsAre(IsNear(Vec2{-0.5, 0}, 0.02), IsNear(Vec2{0.5, 0}, 0.02)));
+                testing::UnorderedElementsAre(isNear(Vec2{-0.5, 0}, 0.02), isNear(Vec2{0.5, 0}, 0.02)));
     EXPECT_NEAR(contact.impulse, 3 * gravity / 120, 0.01);
-    EXPECT_THAT(world.contacts(box).at(0).normal, IsNear(Vec2{0, 1}, 1e-3));
+    EXPECT_THAT(world.contacts(box).at(0).normal, isNear(Vec2{0, 1}, 1e-3));
     EXPECT_EQ(world.contacts().size(), 2U);
 
     world.setVelocity(box, {{0, 10}});
@@ -353,7 +353,7 @@ TEST_P(AnyEngine, SwitchingBackendKeepsPosesVelocitiesAndJoints) {
         EXPECT_EQ(world.state(bob).pose, before.pose);
         world.step();
         EXPECT_NEAR(world.state(bob).velocity.angular, before.velocity.angular, 0.1);
-        EXPECT_THAT(positionOf(bob), IsNear(Vec2{}, 0.01));
+        EXPECT_THAT(positionOf(bob), isNear(Vec2{}, 0.01));
     }
 }
 

@@ -89,7 +89,7 @@ TEST_P(AnyEngine, AFixedJointHoldsUntilItIsDestroyed) {
     const BodyId beam = world.create({.pose = {{2, 0}, 0.3}, .colliders = {{Box{{4, 0.5}}}}});
     const JointId weld = world.join({Fixed{}, beam, post, {0.2, 0}});
     run(2);
-    EXPECT_THAT(positionOf(beam), IsNear(Vec2{2, 0}, 0.02));
+    EXPECT_THAT(positionOf(beam), isNear(Vec2{2, 0}, 0.02));
     EXPECT_NEAR(angleOf(beam), 0.3, 0.01);
     EXPECT_TRUE(world.contacts().empty()) << "joined bodies do not collide";
 
@@ -117,7 +117,7 @@ TEST_P(AnyEngine, AChainOfLinksBearsAWeight) {
             widest = std::max(widest, distance(joint.firstAnchor, joint.secondAnchor));
     });
     EXPECT_LT(widest, 0.05);
-    EXPECT_THAT(positionOf(last), IsNear(Vec2{0, -11.5}, 0.05));
+    EXPECT_THAT(positionOf(last), isNear(Vec2{0, -11.5}, 0.05));
 }
 
 TEST_P(AnyEngine, JointsOutliveChangesToABodyButNotTheBody) {

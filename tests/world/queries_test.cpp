@@ -44,14 +44,14 @@ TEST_P(AnyBackend, AKinematicBodyKeepsItsVelocityThroughAnything) {
     world.setVelocity(body, {{2, 0}, 4});
     world.setVelocity(creeper, {{0.005, 0}});
     run(2);
-    EXPECT_THAT(positionOf(body), IsNear(Vec2{4, 0}, 1e-4));
+    EXPECT_THAT(positionOf(body), isNear(Vec2{4, 0}, 1e-4));
     EXPECT_NEAR(angleOf(body), 8, 1e-3);
     EXPECT_NEAR(positionOf(creeper).x, 0.01, 1e-5);
     EXPECT_EQ(world.castRay({4, 5}, {4, -5})->body, body);
 
     world.setKind(body, BodyKind::Static);
     run(1);
-    EXPECT_THAT(positionOf(body), IsNear(Vec2{4, 0}, 1e-4));
+    EXPECT_THAT(positionOf(body), isNear(Vec2{4, 0}, 1e-4));
     EXPECT_FALSE(world.state(body).awake);
 }
 
@@ -84,8 +84,8 @@ TEST_P(AnyBackend, ARayFindsTheSurfaceOfEveryShape) {
         ASSERT_TRUE(hit) << shape.index();
         EXPECT_EQ(hit->body, body);
         EXPECT_NEAR(hit->fraction, 0.4, 1e-9);
-        EXPECT_THAT(hit->point, IsNear(Vec2{0, 1}, 1e-9));
-        EXPECT_THAT(hit->normal, IsNear(normal, 1e-9));
+        EXPECT_THAT(hit->point, isNear(Vec2{0, 1}, 1e-9));
+        EXPECT_THAT(hit->normal, isNear(normal, 1e-9));
         EXPECT_FALSE(world.castRay({0, 5}, {0, 1.01}));
         EXPECT_FALSE(world.castRay({0, 0.9}, {0, 5})) << "from inside, or from behind a chain";
         world.destroy(body);
@@ -109,14 +109,14 @@ TEST_P(AnyBackend, QueriesHeedMasksAndSeeNoTriggers) {
     world.setPose(far, {{4, 0.75}});
     const Overlap overlap = world.overlaps(mover, {{4, 0}}).at(0);
     EXPECT_NEAR(overlap.depth, 0.25, 1e-9);
-    EXPECT_THAT(overlap.normal, IsNear(Vec2{0, -1}, 1e-9));
+    EXPECT_THAT(overlap.normal, isNear(Vec2{0, -1}, 1e-9));
 }
 
 TEST_P(AnyBackend, ASweepKeepsItsClearanceAndSlidesAlongWhatItTouches) {
     addFloor();
     const auto hit = world.sweep(Box{}, {{3, 4.6}}, {0, -8}, {}, 0.1);
     EXPECT_NEAR(hit->fraction, 0.5, 1e-9);
-    EXPECT_THAT(hit->point, IsNear(Vec2{3, 0}, 1e-9));
+    EXPECT_THAT(hit->point, isNear(Vec2{3, 0}, 1e-9));
     for (const Geometry& shape : {Geometry(Box{}), Geometry(Circle{})}) {
         EXPECT_TRUE(world.overlaps(shape, {{0, 0.5}}).empty());
         EXPECT_EQ(world.sweep(shape, {{0, 0.5}}, {1, -1}, {}, 0.1)->fraction, 0);

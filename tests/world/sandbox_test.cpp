@@ -117,7 +117,7 @@ TEST_P(AnyEngine, APileThatMayNotSleepDoesNotCreep) {
 TEST_P(AnyEngine, TheTowerStandsUntilItsLatchBreaks) {
     Sandbox sandbox = opened("tower", GetParam());
     play(sandbox, 2.9);
-    EXPECT_THAT(placeOf(sandbox, "roof"), IsNear(Vec2{2.5, 17.7}, 0.1));
+    EXPECT_THAT(placeOf(sandbox, "roof"), isNear(Vec2{2.5, 17.7}, 0.1));
     EXPECT_FALSE(sandbox.world().state(named(sandbox, "column.14")).awake);
     EXPECT_FALSE(sandbox.isStill());
     play(sandbox, 6);
@@ -173,7 +173,7 @@ TEST_P(AnyEngine, AGrabbedBodyHangsFromThatPointAndCanBeThrown) {
     ASSERT_TRUE(sandbox.grab({1.5, 0.515}));
     sandbox.moveHand({1.5, 9}, false);
     play(sandbox, 4);
-    EXPECT_THAT(placeOf(sandbox, "plank"), IsNear(Vec2{1.5, 7.5}, 0.05));
+    EXPECT_THAT(placeOf(sandbox, "plank"), isNear(Vec2{1.5, 7.5}, 0.05));
 
     for (int i = 1; i <= 40; ++i) {
         sandbox.moveHand({1.5 + i * 0.5, 9}, false);
@@ -195,7 +195,7 @@ TEST_P(AnyEngine, AHandCannotForceABodyThroughTheFloorButMovesScenery) {
     sandbox.moveHand({-9, 5}, false);
     play(sandbox, 1);
     sandbox.letGo();
-    EXPECT_THAT(placeOf(sandbox, "post"), IsNear(Vec2{-9, 4}, 0.01));
+    EXPECT_THAT(placeOf(sandbox, "post"), isNear(Vec2{-9, 4}, 0.01));
     EXPECT_EQ(sandbox.world().def(named(sandbox, "post")).kind, BodyKind::Static);
 }
 
@@ -207,7 +207,7 @@ TEST_P(AnyEngine, ToysLandWhereTheirGhostIsAndCanBePinnedBlastedAndRemoved) {
     ASSERT_TRUE(sandbox.drop({0, 8}));
     const BodyId box = sandbox.world().bodies().back();
     play(sandbox, 2);
-    EXPECT_THAT(sandbox.world().state(box).pose.position, IsNear(landing, 0.03));
+    EXPECT_THAT(sandbox.world().state(box).pose.position, isNear(landing, 0.03));
 
     sandbox.togglePin(landing);
     sandbox.remove({1.8, 0.5});

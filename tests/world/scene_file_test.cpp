@@ -77,6 +77,7 @@ TEST(SceneFile, IsTheSameHoweverItWasSaved) {
     }
     const auto gist = [](const Scene& scene) {
         std::vector<std::tuple<std::string, double, GroupMask, std::optional<int>, bool>> bodies;
+        bodies.reserve(scene.bodies.size());
         for (const SceneBody& body : scene.bodies)
             bodies.emplace_back(body.name, body.def.pose.position.y, body.def.filter.mask, body.colour,
                                 body.effect.returns);

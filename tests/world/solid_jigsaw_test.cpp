@@ -108,7 +108,7 @@ TEST_P(SolidJigsaw, AThrownPieceSlidesOnAndNudgesAnother) {
     carry(0, {450, 200});
     carry(23, {20, 200});
     settle();
-    EXPECT_THAT(layout().grip(0), physics::IsNear(Vec2{450, 200}, 0.1));
+    EXPECT_THAT(layout().grip(0), physics::isNear(Vec2{450, 200}, 0.1));
     carry(23, {250, 200}, true);
     settle();
     EXPECT_GT(layout().grip(23).x, 290);
@@ -134,7 +134,7 @@ TEST_P(SolidJigsaw, AGroupSlidesAsOneAndCarriesWhatIsPutOnIt) {
     ASSERT_EQ(layout().groupOf(7).size(), 4U);
     carry(23, layout().bounds(layout().groupOf(7)).centre());
     settle();
-    EXPECT_THAT(shiftOf(7), physics::IsNear(shift, 0.1));
+    EXPECT_THAT(shiftOf(7), physics::isNear(shift, 0.1));
     EXPECT_EQ(table.pieceAt(layout().grip(23)), 23);
 
     solid->shake();

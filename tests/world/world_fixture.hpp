@@ -11,7 +11,7 @@ namespace tumblegrid::physics {
 inline constexpr double restingGap = 1.5 * skin;
 inline constexpr double gravity = 20;
 
-MATCHER_P2(IsNear, expected, tolerance, "") {
+MATCHER_P2(isNear, expected, tolerance, "") {
     *result_listener << "which is (" << arg.x << ", " << arg.y << ")";
     return distance(arg, expected) <= tolerance;
 }
