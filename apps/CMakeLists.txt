@@ -37,7 +37,7 @@ tumblegrid_module(sandbox USES board scene nlohmann_json::nlohmann_json PRIVATE 
 tumblegrid_module(sandbox_screens USES sandbox ui PRIVATE block_runs catalog scene_file fmt::fmt)
 
 # libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.
-pkg_check_modules(VIPS REQUIRED vips>=8.13)
+pkg_check_modules(VIPS REQUIRED vips>=8.12)
 tumblegrid_module(picture PRIVATE assets formats fmt::fmt ${CMAKE_DL_LIBS})
 target_include_directories(picture SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
 tumblegrid_module(shelf USES jigsaw picture storage Threads::Threads)
