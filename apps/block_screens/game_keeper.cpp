@@ -14,10 +14,6 @@ bool worthKeeping(const Match& match) {
     return tally.keys > 0 || tally.pieces > 0 || tally.ticks > ticksPerSecond;
 }
 
-bool personPlays(const Match& match) {
-    return match.setup().sides.front().player == Player::Person;
-}
-
 } // namespace
 
 GameStore gameStoreOf(Shell& shell) {
@@ -37,7 +33,7 @@ std::optional<GameCard> GameKeeper::recordFor(const Match& match) const {
 }
 
 void GameKeeper::save(const Match& match) {
-    if (!personPlays(match) || !worthKeeping(match))
+    if (!match.setup().personPlays() || !worthKeeping(match))
         return;
     awaitSave();
     m_savedTicks = match.ticks();
@@ -104,7 +100,7 @@ MatchResult GameKeeper::finish(const Match& match) {
 }
 
 void GameKeeper::leave(const Match& match, bool toGoOn) {
-    const bool staysInMenu = toGoOn && personPlays(match);
+    const bool staysInMenu = toGoOn && match.setup().personPlays();
     if (!staysInMenu && (match.game().tally().pieces > 0 || m_savedId != 0 || m_saving.valid())) {
         finish(match);
         return;

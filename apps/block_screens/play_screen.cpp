@@ -27,13 +27,9 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     const Goal goal = m_match.setup().game.goal;
     if (m_launch.savedId != 0)
         enter(Stage::Paused);
-    else if (personPlays() && (goal == Goal::Sprint || goal == Goal::Ultra))
+    else if (m_match.setup().personPlays() && (goal == Goal::Sprint || goal == Goal::Ultra))
         enter(Stage::Countdown);
     showMatch();
-}
-
-bool PlayScreen::personPlays() const {
-    return m_match.setup().sides.front().player == Player::Person;
 }
 
 Pacer::Time PlayScreen::now() const {
@@ -54,7 +50,7 @@ void PlayScreen::handle(const ui::Event& event) {
     } else if (const auto* up = std::get_if<ui::KeyUp>(&event)) {
         send(m_bindings.release(up->key, up->pad));
     } else if (std::holds_alternative<ui::FocusLost>(event)) {
-        if (personPlays())
+        if (m_match.setup().personPlays())
             pause();
     } else if (m_stage == Stage::Playing) {
         handlePointer(event);
@@ -254,7 +250,7 @@ void PlayScreen::leave() {
     const bool toGoOn = !m_restarting || m_match.ticks() > longGame;
     m_match.releaseAll();
     m_keeper.leave(m_match, toGoOn);
-    if (m_restarting && toGoOn && personPlays())
+    if (m_restarting && toGoOn && m_match.setup().personPlays())
         shell().toast("The game you left is kept: choose Continue in the menu");
 }
 

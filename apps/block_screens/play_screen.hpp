@@ -48,7 +48,6 @@ private:
     void restart();
     void undoTopOut();
     Pacer::Time now() const;
-    bool personPlays() const;
 
     MatchView::Extras extras() const;
     void drawOverlays(Canvas& canvas);

@@ -20,11 +20,11 @@ MatchView::Extras PlayScreen::extras() const {
         if (m_bindings.twoPlayers())
             shown.ownKeys[side] = m_bindings.steeringHints(side, false);
     }
-    if (personPlays() && !m_bindings.twoPlayers())
+    if (m_match.setup().personPlays() && !m_bindings.twoPlayers())
         shown.keys = m_bindings.steeringHints(0, m_onPad);
     for (KeyHint& hint : m_bindings.commandHints(m_onPad))
         shown.keys.push_back(std::move(hint));
-    if (personPlays() && !m_onPad && m_match.sides() == 1)
+    if (m_match.setup().personPlays() && !m_onPad && m_match.sides() == 1)
         shown.keys.push_back({{"Mouse"}, "Drag"});
     return shown;
 }
@@ -81,13 +81,13 @@ void PlayScreen::drawPauseMenu(Canvas& canvas) {
     add("Resume", [this] { enter(Stage::Playing); }, true);
     add("Restart", [this] { restart(); });
     add("Settings", [this] { shell().push(openSettings(shell())); });
-    add(personPlays() ? "Save and go to the menu" : "Menu", [this] { shell().home(); });
+    add(m_match.setup().personPlays() ? "Save and go to the menu" : "Menu", [this] { shell().home(); });
 }
 
 void PlayScreen::drawResultsPage(Canvas& canvas) {
     constexpr double gap = 14;
     const Rect strip = drawResults(canvas, theme(), m_match.setup(), *m_result);
-    const bool undoes = m_match.sides() == 1 && personPlays() && m_match.game().canUndo();
+    const bool undoes = m_match.sides() == 1 && m_match.setup().personPlays() && m_match.game().canUndo();
     const int count = undoes ? 4 : 3;
     Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
     const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {

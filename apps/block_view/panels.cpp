@@ -69,9 +69,8 @@ GoalStanding standingOf(const GameSetup& game, const Snapshot& now) {
                 1.0 * tally.lines / std::max(tally.lines + *now.rowsToGoal, 1)};
     if (game.goal == Goal::Practice)
         return {score, "No speed-up", -1};
-    constexpr int rowsALevel = 10;
-    return {score, fmt::format("{} to next level", rowsALevel - tally.lines % rowsALevel),
-            1.0 * (tally.lines % rowsALevel) / rowsALevel};
+    return {score, fmt::format("{} to next level", rowsPerLevel - tally.lines % rowsPerLevel),
+            1.0 * (tally.lines % rowsPerLevel) / rowsPerLevel};
 }
 
 } // namespace

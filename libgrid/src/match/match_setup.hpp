@@ -35,6 +35,9 @@ struct MatchSetup {
     /// Whether the keys are really shared, so that each piece appears on both sides at once.
     bool inLockstep() const;
     bool hasPhysics() const;
+
+    /// Against a bot, the person has the left side.
+    bool personPlays() const { return sides.front().player == Player::Person; }
     GameSetup gameOf(int side) const;
 };
 

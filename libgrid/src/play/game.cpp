@@ -11,7 +11,6 @@
 namespace tumblegrid {
 namespace {
 
-constexpr int rowsPerLevel = 10;
 constexpr int hardDropGuardTicks = 8;
 constexpr int ticksPerPileCheck = 6;
 constexpr FallSpeed classicSoftDrop = 30 * rowPerSecond;

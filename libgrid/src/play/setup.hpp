@@ -11,6 +11,7 @@ namespace tumblegrid {
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Dig, Practice, Tower };
 enum class Ending : std::uint8_t { ToppedOut, Goal, Limit };
 
+inline constexpr int rowsPerLevel = 10;
 inline constexpr int sprintRows = 40;
 inline constexpr int ultraTicks = 120 * ticksPerSecond;
 
