@@ -1,16 +1,16 @@
-# tumblegrid_module(<folder> [USES targets...] [PRIVATE targets...])
+# tumblegrid_module(<folder> [WITH subfolders...] [USES targets...] [PRIVATE targets...])
 #
-# A folder is a module is a target. It is named after the folder, and its headers are included as
-# "<name>/file.hpp". USES lists what those headers need; PRIVATE lists what only the sources need.
+# A folder is a module is a target, named after its path: libgrid/board is libgrid_board. WITH names the subfolders
+# that are part of it. USES lists what its headers need; PRIVATE lists what only its sources need.
 function(tumblegrid_module folder)
-  cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "" "" "WITH;USES;PRIVATE" ${ARGN})
   get_filename_component(path ${folder} ABSOLUTE)
-  get_filename_component(name ${path} NAME)
-  get_filename_component(root ${path} DIRECTORY)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${path}/*.cpp)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${path})
+  string(REPLACE "/" "_" name ${name})
+  list(TRANSFORM ARG_WITH REPLACE "(.+)" "${path}/\\1/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp ${ARG_WITH})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC ${root})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
-  set_property(GLOBAL APPEND PROPERTY TUMBLEGRID_MODULES ${name})
-  set_target_properties(${name} PROPERTIES TUMBLEGRID_FOLDER ${path})
 endfunction()

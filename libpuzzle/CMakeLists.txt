@@ -1,2 +1,3 @@
-tumblegrid_module(src/puzzle)
-tumblegrid_module(src/jigsaw USES puzzle)
+tumblegrid_module(base USES fmt::fmt)
+tumblegrid_module(puzzle USES libpuzzle_base)
+tumblegrid_module(jigsaw USES libpuzzle_puzzle)

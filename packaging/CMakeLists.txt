@@ -1,8 +1,9 @@
 # What `cmake --install` and `cpack` deliver.
 
-add_executable(write_manuals write_manuals.cpp)
+tumblegrid_module(manual USES apps_options)
+add_executable(write_manuals manual/main.cpp)
 target_compile_definitions(write_manuals PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")
-target_link_libraries(write_manuals PRIVATE formats manual modes)
+target_link_libraries(write_manuals PRIVATE packaging_manual apps_tumblegrid)
 set_target_properties(write_manuals PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_command(OUTPUT tumblegrid.6.gz tumblegrid.bash _tumblegrid
                    COMMAND write_manuals

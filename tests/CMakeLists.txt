@@ -1,6 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(GoogleTest)
 
 # Under the sanitizers, optimising the tests would double their compile time, and nobody runs a benchmark.
@@ -9,71 +7,56 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzz
   set(unless_asked EXCLUDE_FROM_ALL)
 endif()
 
-tumblegrid_module(support USES formats GTest::gmock)
-target_compile_definitions(support PUBLIC TUMBLEGRID_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-
-# tumblegrid_tests(<folder> targets...): the folder's files become the program <folder>_tests.
+# tumblegrid_tests(<folder> targets...): the folder's files become a program, such as libgrid_bot_tests.
 function(tumblegrid_tests folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE ${ARGN} support GTest::gmock_main)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       PROPERTIES LABELS ${folder} TIMEOUT 300)
+  get_filename_component(path ${folder} ABSOLUTE)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${path})
+  string(REPLACE "/" "_" name ${name})
+  file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE ${ARGN} tests_support GTest::gmock_main)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
-# tumblegrid_benchmark(<name> targets...): benchmarks/<name>.cpp becomes the program <name>_benchmark.
-function(tumblegrid_benchmark name)
-  add_executable(${name}_benchmark ${unless_asked} benchmarks/${name}.cpp)
-  target_link_libraries(${name}_benchmark PRIVATE ${ARGN} support benchmark::benchmark)
-endfunction()
+add_subdirectory(support)
 
-# libpuzzle
-tumblegrid_tests(puzzle puzzle)
-tumblegrid_tests(jigsaw jigsaw_session jigsaw_view)
+# One folder for each of the product's
+tumblegrid_tests(libpuzzle/base)
+tumblegrid_tests(libpuzzle/puzzle libpuzzle_puzzle)
+tumblegrid_tests(libpuzzle/jigsaw libpuzzle_jigsaw)
 
-# libgrid
-tumblegrid_module(table USES match formats PRIVATE grid)
-tumblegrid_tests(contract grid physics_board catalog)
-tumblegrid_tests(grid grid table)
-tumblegrid_tests(play table)
-tumblegrid_tests(bot grid table nlohmann_json::nlohmann_json)
-tumblegrid_tests(match replay table)
+tumblegrid_tests(libgrid/board libgrid_board)
+tumblegrid_tests(libgrid/grid tests_support_grid)
+tumblegrid_tests(libgrid/game tests_support_grid)
+tumblegrid_tests(libgrid/bot tests_support_grid nlohmann_json::nlohmann_json)
+tumblegrid_tests(libgrid/match tests_support_grid)
+tumblegrid_tests(libgrid/replay tests_support_grid libgrid_replay)
+tumblegrid_tests(libgrid/study tests_support_grid apps_blocks)
 
-# libphysics
-tumblegrid_tests(world assets catalog jigsaw_session sandbox scene_file Threads::Threads)
-tumblegrid_module(soak/soak_game USES physics_board play PRIVATE bot formats fmt::fmt)
-add_executable(physics_soak soak/main.cpp)
-target_link_libraries(physics_soak PRIVATE soak_game catalog fmt::fmt)
-tumblegrid_tests(physics_board soak_game grid catalog scene_file assets)
+tumblegrid_tests(libphysics/world libphysics_backends Threads::Threads)
+tumblegrid_tests(libphysics/scene libphysics_scene libphysics_backends assets)
+tumblegrid_tests(libphysics/board tests_support_soak libgrid_grid libphysics_backends assets)
+tumblegrid_tests(libphysics/solid_jigsaw libphysics_solid_jigsaw libphysics_backends)
 
-# apps
-tumblegrid_tests(formats replay replay_file table)
-tumblegrid_tests(study catalog study table)
-tumblegrid_tests(replays catalog replay replay_file table)
+tumblegrid_tests(apps/storage apps_storage)
+tumblegrid_tests(apps/options apps_tumblegrid apps_blocks)
+tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window)
+tumblegrid_tests(apps/blocks apps_blocks)
+tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
+tumblegrid_tests(apps/sandbox apps_sandbox)
+
+# Across the layers
+tumblegrid_tests(contract libgrid_grid libphysics_board libphysics_backends)
+tumblegrid_tests(replays tests_support_grid apps_blocks)
 # Linking again makes ctest list the tests again, so that a new replay is found.
-file(GLOB replays CONFIGURE_DEPENDS replays/*.tumble)
+file(GLOB_RECURSE replays CONFIGURE_DEPENDS replays/*.tumble)
 set_property(TARGET replays_tests PROPERTY LINK_DEPENDS ${replays} ${CMAKE_CURRENT_SOURCE_DIR}/replays)
-tumblegrid_tests(audio audio)
-tumblegrid_tests(storage storage)
-tumblegrid_tests(shell block_runs block_screens formats menus modes storage window)
+tumblegrid_tests(end_to_end tests_support_desktop library)
 
-# The real program, as a user meets it
-tumblegrid_module(desktop USES support puzzle nlohmann_json::nlohmann_json)
-target_compile_definitions(desktop PRIVATE TUMBLEGRID_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tumblegrid")
-add_dependencies(desktop product)
-tumblegrid_tests(end_to_end desktop library)
+add_executable(physics_soak soak/main.cpp)
+target_link_libraries(physics_soak PRIVATE tests_support_soak libphysics_backends)
 
 add_subdirectory(fuzz)
 add_subdirectory(layers)
-
-# Benchmarks
-tumblegrid_benchmark(engines catalog scene_file)
-tumblegrid_benchmark(physics_board physics_board play bot catalog)
-tumblegrid_benchmark(perft table)
-tumblegrid_benchmark(strength table)
-tumblegrid_benchmark(study catalog study table)
-tumblegrid_benchmark(jigsaw desktop jigsaw_screens window)
-tumblegrid_benchmark(window block_runs block_screens desktop window)
-add_executable(bare_window benchmarks/bare_window.cpp)
-target_link_libraries(bare_window PRIVATE sfml-graphics)
-add_dependencies(window_benchmark bare_window)
+add_subdirectory(benchmarks)

@@ -1,12 +1,12 @@
-#include "catalog/boards.hpp"
+#include "apps/blocks/boards.hpp"
 
-#include "catalog/backends.hpp"
-#include "grid/grid_board.hpp"
-#include "physics_board/physics_board.hpp"
-#include "puzzle/input_error.hpp"
-#include "scene_file/scene_file.hpp"
+#include "libgrid/grid/grid_board.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/board/physics_board.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 /// The options are checked already, but a replay brings values of its own.
@@ -35,19 +35,20 @@ std::unique_ptr<Board> makeBoard(const BoardChoice& choice, const Rules& rules) 
         return std::make_unique<GridBoard>(rules);
 
     checkRanges(choice);
-    PhysicsBoardSettings settings{
+    physics::PhysicsBoardSettings settings{
         .rules = rules,
-        .backend = makeBackends().named(choice.backend),
-        .style = choice.style == BoardChoice::Style::Free ? PhysicsStyle::Free : PhysicsStyle::Snap,
-        .control = choice.resolvedControl() == BoardChoice::Control::Force ? ControlScheme::Force
-                                                                           : ControlScheme::Steps,
-        .clearAt = choice.clearAt.value_or(PhysicsBoardSettings::defaultClearAt),
+        .backend = physics::makeBackends().named(choice.backend),
+        .style = choice.style == BoardChoice::Style::Free ? physics::PhysicsStyle::Free
+                                                          : physics::PhysicsStyle::Snap,
+        .control = choice.resolvedControl() == BoardChoice::Control::Force ? physics::ControlScheme::Force
+                                                                           : physics::ControlScheme::Steps,
+        .clearAt = choice.clearAt.value_or(physics::PhysicsBoardSettings::defaultClearAt),
         .overrides = overridesOf(choice.world)};
     if (!choice.stageText.empty()) {
-        settings.style = PhysicsStyle::Tower;
-        settings.stage = parseScene(choice.stageText, choice.stage);
+        settings.style = physics::PhysicsStyle::Tower;
+        settings.stage = physics::parseScene(choice.stageText, choice.stage);
     }
-    return std::make_unique<PhysicsBoard>(std::move(settings));
+    return std::make_unique<physics::PhysicsBoard>(std::move(settings));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

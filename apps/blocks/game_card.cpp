@@ -1,11 +1,11 @@
-#include "records/game_card.hpp"
+#include "apps/blocks/game_card.hpp"
 
-#include "formats/block_files.hpp"
-#include "match/names.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/match/names.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 std::string boardKeyOf(const MatchSetup& setup) {
@@ -57,4 +57,4 @@ std::optional<GameCard> bestOf(const std::vector<GameCard>& games, const GameCar
     return best != nullptr ? std::optional(*best) : std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

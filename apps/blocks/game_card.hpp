@@ -1,9 +1,9 @@
 #pragma once
 
-#include "match/match_setup.hpp"
-#include "match/outcome.hpp"
+#include "libgrid/match/match_setup.hpp"
+#include "libgrid/match/outcome.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// What a list of games shows of one.
 struct GameCard {
@@ -49,4 +49,4 @@ struct GameCard {
 /// The record among games of one category, if any is ranked.
 std::optional<GameCard> bestOf(const std::vector<GameCard>& games, const GameCard::Category& category);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

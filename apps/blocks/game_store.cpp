@@ -1,15 +1,15 @@
-#include "records/game_store.hpp"
+#include "apps/blocks/game_store.hpp"
 
-#include "formats/text_file.hpp"
-#include "replay_file/replay_file.hpp"
-#include "storage/database.hpp"
+#include "apps/storage/database.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/chrono.h>
 #include <unistd.h>
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 // A finished game has a replay_name; an unfinished one has its replay in saved_game.
@@ -143,4 +143,4 @@ void GameStore::remove(const GameCard& card) {
         std::filesystem::remove(replayFolder() / std::filesystem::path(card.replayName).filename());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "match/recording.hpp"
-#include "records/game_card.hpp"
+#include "apps/blocks/game_card.hpp"
+#include "libgrid/match/recording.hpp"
 
 #include <filesystem>
 #include <functional>
 
-namespace tumblegrid {
-
+namespace tumblegrid::inline storage {
 class Database;
+} // namespace tumblegrid::inline storage
+
+namespace tumblegrid::blocks {
 
 /// The block games of one data folder: games.db lists them and holds the unfinished ones, and each
 /// finished one has a file under replays/.
@@ -46,4 +48,4 @@ private:
     std::function<void(const std::string&)> m_setAside;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

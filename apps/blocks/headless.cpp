@@ -1,15 +1,15 @@
-#include "block_runs/headless.hpp"
+#include "apps/blocks/headless.hpp"
 
-#include "block_runs/match_options.hpp"
-#include "bot/perft.hpp"
-#include "catalog/boards.hpp"
-#include "formats/block_files.hpp"
-#include "formats/text_file.hpp"
-#include "puzzle/input_error.hpp"
-#include "replay/rerun.hpp"
-#include "replay_file/replay_file.hpp"
-#include "study/match_summary.hpp"
-#include "study/study_report.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/bot/perft.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libgrid/study/match_summary.hpp"
+#include "libgrid/study/study_report.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -17,7 +17,7 @@
 
 #include <csignal>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 /// Gives the outcome so far if interrupted.
@@ -115,4 +115,4 @@ Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/
             fmt::format("{}\n", count)};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

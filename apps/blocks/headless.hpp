@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
 /// The block modes without a window, as the table of modes calls them.
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// The bot may never top out, so in a game with no other end it stops after this many pieces.
 inline constexpr int endlessBotPieces = 10'000;
@@ -13,4 +13,4 @@ Report runCompare(const Options& options, const std::atomic<bool>& interrupted);
 Report runReplay(const Options& options, const std::atomic<bool>& interrupted);
 Report runPerft(const Options& options, const std::atomic<bool>& interrupted);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

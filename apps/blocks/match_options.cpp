@@ -1,18 +1,18 @@
-#include "block_runs/match_options.hpp"
+#include "apps/blocks/match_options.hpp"
 
+#include "apps/blocks/boards.hpp"
 #include "assets/assets.hpp"
-#include "catalog/backends.hpp"
-#include "catalog/boards.hpp"
-#include "formats/block_files.hpp"
-#include "formats/lines.hpp"
-#include "formats/text_file.hpp"
-#include "match/names.hpp"
-#include "puzzle/input_error.hpp"
-#include "scene_file/scene_file.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/match/names.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 /// Puts the option's name before the cause.
@@ -39,7 +39,7 @@ void addStage(BoardChoice& choice, const std::string& name) {
         choice.stageText = *builtIn;
     } else if (std::error_code ignored; std::filesystem::exists(name, ignored)) {
         choice.stage = std::filesystem::path(name).filename().string();
-        choice.stageText = readText(name, maxSceneFileBytes);
+        choice.stageText = readText(name, physics::maxSceneFileBytes);
     } else {
         throw InputError(fmt::format("--stage: {} is neither a file nor one of {}", inQuotes(name),
                                      fmt::join(assets::list("stages"), ", ")));
@@ -58,7 +58,9 @@ BoardChoice boardOf(const Options& options, std::string_view option, const std::
     if (board.find(':') == std::string::npos && !tower)
         choice.style = styleNames.parse(options.text("style"));
     choice.backend = blaming(choice.backend.empty() ? "backend" : option, [&] {
-        return makeBackends().named(choice.backend.empty() ? options.text("backend") : choice.backend).name;
+        return physics::makeBackends()
+            .named(choice.backend.empty() ? options.text("backend") : choice.backend)
+            .name;
     });
     if (options.has("control"))
         choice.control = controlNames.parse(options.text("control"));
@@ -153,4 +155,4 @@ std::string queueOf(const Options& options, const ShapeSet& shapes) {
     return queue;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "cli/options.hpp"
-#include "match/match_setup.hpp"
-#include "world/settings.hpp"
+#include "apps/options/options.hpp"
+#include "libgrid/match/match_setup.hpp"
+#include "libphysics/world/settings.hpp"
 
 /// From options to what the libraries take. These read the files that the options name, and throw
 /// InputError for whatever is wrong with them or does not go together.
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// `options` has the mode, which is grid, physics or compare.
 MatchSetup matchSetupOf(const Options& options);
@@ -17,4 +17,4 @@ physics::WorldOverrides worldOverridesOf(const Options& options);
 std::vector<Body> fieldOf(const Options& options, const Rules& rules);
 std::string queueOf(const Options& options, const ShapeSet& shapes);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

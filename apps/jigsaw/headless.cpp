@@ -1,12 +1,12 @@
-#include "jigsaw_session/headless.hpp"
+#include "apps/jigsaw/headless.hpp"
 
-#include "jigsaw_session/opening.hpp"
-#include "jigsaw_session/summary.hpp"
-#include "settings/folders.hpp"
+#include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/summary.hpp"
+#include "apps/options/folders.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted) {
     checkJigsawOptions(options);
@@ -31,4 +31,4 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
                                 session.table().layout().placedCount(), session.terms().seed)};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Cuts and shuffles a jigsaw, or resumes one, and reports it. Nothing is stored.
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

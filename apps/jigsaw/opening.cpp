@@ -1,13 +1,13 @@
-#include "jigsaw_session/opening.hpp"
+#include "apps/jigsaw/opening.hpp"
 
-#include "catalog/backends.hpp"
-#include "formats/lines.hpp"
-#include "formats/text_file.hpp"
-#include "jigsaw/cutter.hpp"
-#include "jigsaw_session/solid_pieces.hpp"
-#include "puzzle/input_error.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/solid_jigsaw/solid_pieces.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr int owlPieces = 8;
@@ -48,7 +48,7 @@ int piecesWanted(const Options& options) {
 }
 
 physics::Backend solidBackend(const Options& options) {
-    physics::Backend backend = makeBackends().named(options.text("backend"));
+    physics::Backend backend = physics::makeBackends().named(options.text("backend"));
     backend.requireDynamics("a solid jigsaw");
     return backend;
 }
@@ -56,14 +56,14 @@ physics::Backend solidBackend(const Options& options) {
 void checkSolid(const Options& options) {
     if (!options.on("solid"))
         return;
-    if (piecesWanted(options) > SolidPieces::mostPieces)
+    if (piecesWanted(options) > physics::SolidPieces::mostPieces)
         throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " + options.text("pieces"));
     solidBackend(options);
 }
 
 void makeSolid(JigsawSession& session, const Deal& deal, const Options& options) {
-    session.motion =
-        std::make_unique<SolidPieces>(session.table(), deal, solidBackend(options), session.terms().seed);
+    session.motion = std::make_unique<physics::SolidPieces>(session.table(), deal, solidBackend(options),
+                                                            session.terms().seed);
 }
 
 CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t seed) {
@@ -102,7 +102,7 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
     saved.states = saved.first.states;
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
     if (saved.terms.solid) {
-        Pour::pack(session->table());
+        physics::Pour::pack(session->table());
         makeSolid(*session, saved.first, order.options);
     }
     reach(progress, 0.94);
@@ -116,9 +116,9 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
 }
 
 /// None if the file is another's, or if the folder cannot be written, which saving then reports.
-std::optional<Claim> claimIfFree(const std::filesystem::path& file, std::vector<std::string>& notices) {
+std::optional<FileLock> claimIfFree(const std::filesystem::path& file, std::vector<std::string>& notices) {
     try {
-        std::optional<Claim> claim = Claim::tryFor(file);
+        std::optional<FileLock> claim = FileLock::tryFor(file);
         if (!claim)
             notices.emplace_back(
                 "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
@@ -128,7 +128,7 @@ std::optional<Claim> claimIfFree(const std::filesystem::path& file, std::vector<
     }
 }
 
-std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<Claim> claim,
+std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<FileLock> claim,
                                       const JigsawOrder& order, const Shelf& shelf,
                                       const Progress& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
@@ -157,7 +157,8 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
     for (const ShelfEntry& entry : listing.entries) {
         try {
-            std::optional<Claim> claim = order.keep ? claimIfFree(entry.file, opened.notices) : std::nullopt;
+            std::optional<FileLock> claim =
+                order.keep ? claimIfFree(entry.file, opened.notices) : std::nullopt;
             opened.session = reopen(entry.file, std::move(claim), order, shelf, progress);
             break;
         } catch (const DamagedData&) {
@@ -203,4 +204,4 @@ std::string pictureTitle(const std::string& name) {
     return title;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

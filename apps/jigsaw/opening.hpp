@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/options.hpp"
-#include "jigsaw_session/session.hpp"
-#include "picture/codec.hpp"
+#include "apps/jigsaw/picture/codec.hpp"
+#include "apps/jigsaw/session.hpp"
+#include "apps/options/options.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Progress up to this share is the decoding of the picture.
 inline constexpr double decodingShare = 0.8;
@@ -32,4 +32,4 @@ OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Prog
 /// What a picture is called in the game: its file's name, without folder or extension.
 std::string pictureTitle(const std::string& name);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

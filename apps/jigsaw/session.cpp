@@ -1,6 +1,6 @@
-#include "jigsaw_session/session.hpp"
+#include "apps/jigsaw/session.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
     : m_terms(saved.terms), m_picture(std::move(picture)), m_cut(std::move(cut)),
@@ -30,7 +30,7 @@ std::vector<PieceColour> JigsawSession::pieceColours() const {
     return colours;
 }
 
-void JigsawSession::keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<Claim> claim) {
+void JigsawSession::keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<FileLock> claim) {
     m_autosave.emplace(shelf, std::move(saved), std::move(claim)).flush();
 }
 
@@ -43,4 +43,4 @@ void JigsawSession::store(const Rect& view, bool always) {
         m_autosave->record(changes, m_progress);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "jigsaw_session/loose_motion.hpp"
-#include "shelf/autosave.hpp"
+#include "apps/jigsaw/shelf/autosave.hpp"
+#include "libphysics/solid_jigsaw/loose_motion.hpp"
 
 #include <memory>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// An open jigsaw: its picture, its pieces, and what keeps it on the shelf.
 class JigsawSession {
@@ -28,7 +28,7 @@ public:
     std::vector<PieceColour> pieceColours() const;
 
     /// From now on `store` writes to the shelf. Returns once the jigsaw is there, or has failed to be.
-    void keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<Claim> claim);
+    void keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<FileLock> claim);
 
     /// Stores finished moves, if there are any or if `always`. It does not wait for the disk.
     void store(const Rect& view, bool always);
@@ -37,7 +37,7 @@ public:
     std::string storageProblem() const { return m_autosave ? m_autosave->problem() : ""; }
 
     /// Null if only the player moves pieces.
-    std::unique_ptr<LooseMotion> motion;
+    std::unique_ptr<physics::LooseMotion> motion;
 
 private:
     JigsawTerms m_terms;
@@ -48,4 +48,4 @@ private:
     std::optional<Autosave> m_autosave;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

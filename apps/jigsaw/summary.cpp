@@ -1,8 +1,8 @@
-#include "jigsaw_session/summary.hpp"
+#include "apps/jigsaw/summary.hpp"
 
 #include <fmt/compile.h>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 std::string shapeJson(const Cut& cut, PieceId piece) {
@@ -50,4 +50,4 @@ std::string JigsawSummary::json(std::string_view more) const {
     return text;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

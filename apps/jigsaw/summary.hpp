@@ -1,8 +1,8 @@
 #pragma once
 
-#include "jigsaw_session/session.hpp"
+#include "apps/jigsaw/session.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Writes a jigsaw's JSON summary. Outlines are most of it and never change, so they are formatted once.
 class JigsawSummary {
@@ -18,4 +18,4 @@ private:
     std::vector<std::string> m_shapes;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

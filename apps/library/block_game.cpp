@@ -1,11 +1,11 @@
 #include "tumblegrid/tumblegrid.hpp"
 
-#include "block_runs/match_options.hpp"
-#include "catalog/boards.hpp"
-#include "cli/option_spec.hpp"
-#include "formats/lines.hpp"
-#include "match/match.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/options/option_spec.hpp"
+#include "libgrid/match/match.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 namespace tumblegrid {
 namespace {
@@ -18,7 +18,7 @@ Match matchFor(const std::string& board, const BlockGame::Options& given) try {
         options.set(name, value);
     }
     options.set("mode", parseBoardChoice(board).isPhysics() ? board : "grid");
-    return {matchSetupOf(options), makeBoard, {.keepsTrack = false}};
+    return {blocks::matchSetupOf(options), blocks::makeBoard, {.keepsTrack = false}};
 } catch (const InputError& error) {
     throw std::invalid_argument(error.what());
 }

@@ -1,9 +1,9 @@
-#include "cli/command_line.hpp"
+#include "apps/options/command_line.hpp"
 
-#include "cli/option_spec.hpp"
-#include "formats/lines.hpp"
-#include "formats/suggestion.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/options/option_spec.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
@@ -12,7 +12,7 @@
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 namespace po = boost::program_options;
@@ -117,4 +117,4 @@ Command parseCommandLine(const std::vector<std::string>& arguments, std::span<co
     return command;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

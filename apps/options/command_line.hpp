@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 struct Command {
     const Mode* mode = nullptr; ///< Null for the menu.
@@ -14,4 +14,4 @@ struct Command {
 /// `arguments` are those after the program's name. Throws InputError, naming the option and the cause.
 Command parseCommandLine(const std::vector<std::string>& arguments, std::span<const Mode> modes);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

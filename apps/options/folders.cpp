@@ -1,13 +1,13 @@
-#include "settings/folders.hpp"
+#include "apps/options/folders.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <pwd.h>
 #include <unistd.h>
 
 #include <cstdlib>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 std::filesystem::path homeFolder() {
@@ -34,4 +34,4 @@ Folders Folders::of(const Options& options) {
     return {folder, folder};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

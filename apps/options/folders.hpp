@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "apps/options/options.hpp"
 
 #include <filesystem>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 /// Where a user's things are kept. The folders may not exist yet.
 struct Folders {
@@ -17,4 +17,4 @@ struct Folders {
     std::filesystem::path settingsFile() const { return config / "settings.ini"; }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

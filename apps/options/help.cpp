@@ -1,10 +1,10 @@
-#include "cli/help.hpp"
+#include "apps/options/help.hpp"
 
-#include "formats/lines.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 /// A term, and beside it, or below if the term is long, its meaning wrapped to the width of a terminal.
@@ -84,4 +84,4 @@ std::string modeHelp(const Mode& mode) {
     return text;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cli/mode.hpp"
-#include "cli/option_spec.hpp"
+#include "apps/options/mode.hpp"
+#include "apps/options/option_spec.hpp"
 
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 /// What --help prints: the list of modes, or all about one.
 std::string generalHelp(std::span<const Mode> modes);
@@ -17,4 +17,4 @@ std::string usageOf(const OptionSpec& option);
 /// The option's help, with its default.
 std::string meaningOf(const OptionSpec& option);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -1,12 +1,12 @@
-#include "cli/key.hpp"
+#include "apps/options/key.hpp"
 
-#include "formats/lines.hpp"
-#include "formats/suggestion.hpp"
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 std::string Key::label() const {
     struct Cap {
@@ -56,4 +56,4 @@ std::string formatKeys(const std::vector<Key>& keys) {
     return text.empty() ? "none" : text;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 /// A key of the keyboard or a button of a gamepad, known by the name that settings use.
 class Key {
@@ -67,4 +67,4 @@ private:
 std::vector<Key> parseKeys(std::string_view text);
 std::string formatKeys(const std::vector<Key>& keys);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

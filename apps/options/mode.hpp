@@ -1,16 +1,18 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "apps/options/options.hpp"
 
 #include <atomic>
 #include <functional>
 #include <memory>
 #include <vector>
 
-namespace tumblegrid {
-
+namespace tumblegrid::inline ui {
 class Screen;
 class Shell;
+} // namespace tumblegrid::inline ui
+
+namespace tumblegrid::inline options {
 
 /// What a run without a window has to say.
 struct Report {
@@ -45,4 +47,4 @@ struct Mode {
     std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

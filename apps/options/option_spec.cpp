@@ -1,16 +1,16 @@
-#include "cli/option_spec.hpp"
+#include "apps/options/option_spec.hpp"
 
-#include "cli/key.hpp"
-#include "formats/lines.hpp"
-#include "formats/suggestion.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/options/key.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 [[noreturn]] void refuseValue(std::string_view typed, std::string_view wanted) {
@@ -110,4 +110,4 @@ std::vector<std::string_view> optionNames(Scope where) {
     return names;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

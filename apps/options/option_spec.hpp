@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 /// The values that an option takes.
 struct ValueSpec {
@@ -51,4 +51,4 @@ const OptionSpec* findOption(std::string_view name);
 /// The names that may be given there, which is CommandLine or SettingsFile.
 std::vector<std::string_view> optionNames(Scope where);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -1,11 +1,11 @@
-#include "cli/option_spec.hpp"
+#include "apps/options/option_spec.hpp"
 
-#include "board/rules.hpp"
-#include "catalog/backends.hpp"
+#include "libgrid/board/rules.hpp"
+#include "libphysics/backends/backends.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 using Kind = ValueSpec::Kind;
@@ -35,7 +35,7 @@ ValueSpec file(std::string_view placeholder = "FILE") {
 /// The usual ones stay even in a build that lacks them, so that a settings file means the same to every
 /// build.
 ValueSpec backendNames() {
-    static const physics::BackendRegistry registry = makeBackends();
+    static const physics::BackendRegistry registry = physics::makeBackends();
     std::vector<std::string_view> names{"bullet", "box2d"};
     for (const physics::Backend& backend : registry.all())
         if (std::ranges::find(names, backend.name) == names.end())
@@ -194,4 +194,4 @@ const std::vector<OptionGroup>& optionGroups() {
     return groups;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -1,12 +1,12 @@
-#include "cli/options.hpp"
+#include "apps/options/options.hpp"
 
-#include "cli/option_spec.hpp"
-#include "formats/lines.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/options/option_spec.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <random>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 const OptionSpec& specOf(std::string_view name) {
@@ -59,4 +59,4 @@ Options Options::over(const Options& others) const {
     return merged;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 /// Checked values for options of the table, from the command line, the settings file or a menu.
 /// A getter falls back on the table's default. A name that is not in the table is a std::logic_error.
@@ -41,4 +41,4 @@ private:
     Values m_values;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -1,14 +1,14 @@
-#include "cli/output_files.hpp"
+#include "apps/options/output_files.hpp"
 
-#include "formats/lines.hpp"
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <filesystem>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 /// Empty if there is nothing against writing the file.
@@ -46,4 +46,4 @@ void checkOutputFiles(const Options& options) {
         throw InputError("--screenshot: the file's name must end in .png, .jpg or .bmp");
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "apps/options/options.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 /// Refuses, with InputError, a file to be written that plainly cannot be, or that is also an input.
 /// Finding that out only at the end would lose the game or the study that was to go in it.
 void checkOutputFiles(const Options& options);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

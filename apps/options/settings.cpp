@@ -1,9 +1,9 @@
-#include "settings/settings.hpp"
+#include "apps/options/settings.hpp"
 
-#include "cli/option_spec.hpp"
-#include "formats/text_file.hpp"
-#include "puzzle/input_error.hpp"
-#include "storage/storage_error.hpp"
+#include "apps/options/option_spec.hpp"
+#include "apps/storage/storage_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -13,7 +13,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 /// Options such as --rules are for the game that the command line starts, not for later ones.
@@ -122,4 +122,4 @@ std::vector<std::string> Settings::takeNotices() {
     return {m_notices.begin() + first, m_notices.end()};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

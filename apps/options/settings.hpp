@@ -1,11 +1,11 @@
 #pragma once
 
-#include "settings/settings_file.hpp"
+#include "apps/options/settings_file.hpp"
 
 #include <filesystem>
 #include <functional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 /// The user's settings, kept in step with their file. Trouble with the file never stops the game: it
 /// becomes a notice, and changes then last until the program ends.
@@ -44,4 +44,4 @@ private:
     std::size_t m_noticesTaken = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

@@ -1,9 +1,9 @@
-#include "settings/settings_file.hpp"
+#include "apps/options/settings_file.hpp"
 
-#include "cli/option_spec.hpp"
-#include "formats/lines.hpp"
-#include "formats/suggestion.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/options/option_spec.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
@@ -11,7 +11,7 @@
 
 #include <sstream>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 namespace {
 
 constexpr std::string_view menuPrefix = "menu.";
@@ -109,4 +109,4 @@ std::string formatSettings(const SettingsFile& file) {
     return text;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

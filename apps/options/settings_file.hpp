@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "apps/options/options.hpp"
 
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline options {
 
 inline constexpr int settingsVersion = 1;
 inline constexpr std::size_t maxSettingsBytes = 64 << 10;
@@ -24,4 +24,4 @@ struct SettingsFile {
 SettingsFile parseSettings(std::string_view text, std::string_view source);
 std::string formatSettings(const SettingsFile& file);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline options

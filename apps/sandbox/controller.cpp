@@ -1,14 +1,14 @@
-#include "sandbox/bench.hpp"
+#include "apps/sandbox/controller.hpp"
 
 #include "assets/assets.hpp"
-#include "catalog/backends.hpp"
-#include "scene_file/scene_file.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 namespace {
 
-double topOf(SandboxBench::Dial dial) {
-    return dial == SandboxBench::Dial::Gravity ? 50 : dial == SandboxBench::Dial::Friction ? 2 : 1;
+double topOf(SandboxController::Dial dial) {
+    return dial == SandboxController::Dial::Gravity ? 50 : dial == SandboxController::Dial::Friction ? 2 : 1;
 }
 
 /// The item `step` places on from one that has the name, going round.
@@ -26,21 +26,21 @@ std::vector<std::string> sceneNames() {
     return names;
 }
 
-SandboxBench::SandboxBench(SandboxPlan plan)
+SandboxController::SandboxController(SandboxPlan plan)
     : m_plan(std::move(plan)), m_sources(sceneNames()), m_sandbox(m_plan.start()),
       m_paused(m_plan.maxTicks == 0) {
     if (std::ranges::find(m_sources, m_plan.source) == m_sources.end())
         m_sources.push_back(m_plan.source);
 }
 
-std::vector<Sandbox::Knock> SandboxBench::advance(double seconds) {
+std::vector<physics::Sandbox::Knock> SandboxController::advance(double seconds) {
     // A scene that is too heavy for real time runs slowly, and the window stays alive.
     constexpr double mostTicks = 6;
     constexpr std::chrono::milliseconds budget{25};
 
-    std::vector<Sandbox::Knock> knocks;
+    std::vector<physics::Sandbox::Knock> knocks;
     const auto deadline = m_sandbox.world().engineTime() + budget;
-    m_due = m_paused ? 0 : std::min(mostTicks, m_due + seconds * physics::WorldSettings::ticksPerSecond);
+    m_due = m_paused ? 0 : std::min(mostTicks, m_due + seconds * ticksPerSecond);
     while (m_due >= 1 && !m_paused && m_sandbox.world().engineTime() < deadline) {
         tick();
         m_due -= 1;
@@ -50,7 +50,7 @@ std::vector<Sandbox::Knock> SandboxBench::advance(double seconds) {
     return knocks;
 }
 
-void SandboxBench::tick() {
+void SandboxController::tick() {
     const physics::World& world = m_sandbox.world();
     const auto before = world.engineTime();
     m_sandbox.tick();
@@ -60,49 +60,49 @@ void SandboxBench::tick() {
     m_paused = m_paused || m_sandbox.ticks() == m_plan.maxTicks;
 }
 
-void SandboxBench::stepOnce() {
+void SandboxController::stepOnce() {
     m_paused = true;
     tick();
 }
 
-void SandboxBench::open(const std::string& source) {
+void SandboxController::open(const std::string& source) {
     SandboxPlan plan = m_plan;
-    plan.scene = loadScene(source, "scenes");
+    plan.scene = physics::loadScene(source, "scenes");
     plan.source = source;
-    const Toy toy = m_sandbox.toy();
+    const physics::Toy toy = m_sandbox.toy();
     m_sandbox = plan.start();
     m_plan = std::move(plan);
     m_sandbox.choose(toy);
 }
 
-void SandboxBench::reset() {
+void SandboxController::reset() {
     open(m_plan.source);
 }
 
-void SandboxBench::nextScene(int step) {
+void SandboxController::nextScene(int step) {
     open(following(m_sources, m_plan.source, std::identity(), step));
 }
 
-void SandboxBench::nextBackend(int step) {
-    const std::vector<physics::Backend> engines = makeBackends().dynamic();
+void SandboxController::nextBackend(int step) {
+    const std::vector<physics::Backend> engines = physics::makeBackends().dynamic();
     if (engines.empty())
         return;
     m_plan.backend = following(engines, m_plan.backend.name, &physics::Backend::name, step);
     m_sandbox.switchBackend(m_plan.backend);
 }
 
-double SandboxBench::valueOf(Dial dial) const {
+double SandboxController::valueOf(Dial dial) const {
     const physics::WorldSettings& settings = m_sandbox.world().settings();
     if (dial == Dial::Gravity)
         return length(settings.gravity);
     return dial == Dial::Friction ? settings.material.friction : settings.material.restitution;
 }
 
-double SandboxBench::shareOf(Dial dial) const {
+double SandboxController::shareOf(Dial dial) const {
     return std::min(1.0, valueOf(dial) / topOf(dial));
 }
 
-void SandboxBench::setShare(Dial dial, double share) {
+void SandboxController::setShare(Dial dial, double share) {
     physics::WorldOverrides& overrides = m_plan.overrides;
     const double value = topOf(dial) * std::round(std::clamp(share, 0.0, 1.0) * notches) / notches;
     (dial == Dial::Gravity    ? overrides.gravity
@@ -111,9 +111,9 @@ void SandboxBench::setShare(Dial dial, double share) {
     applyOverrides();
 }
 
-void SandboxBench::toggleSleeping() {
+void SandboxController::toggleSleeping() {
     m_plan.overrides.sleeping = !m_sandbox.world().settings().sleeping;
     applyOverrides();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

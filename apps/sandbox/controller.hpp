@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sandbox/sandbox.hpp"
+#include "libphysics/sandbox/sandbox.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 
 /// What the options ask of a sandbox.
 struct SandboxPlan {
@@ -13,27 +13,27 @@ struct SandboxPlan {
     std::uint64_t seed = 0;
     std::optional<int> maxTicks;
 
-    Sandbox start() const { return {scene, backend, overrides.over(scene.settings), seed}; }
+    physics::Sandbox start() const { return {scene, backend, overrides.over(scene.settings), seed}; }
 };
 
 /// The built-in scenes, in the order in which menus offer them. The first is the default.
 std::vector<std::string> sceneNames();
 
 /// A sandbox in real time, with the controls around it: pause, reset, scenes, engines and dials.
-class SandboxBench {
+class SandboxController {
 public:
     /// A setting that moves in whole notches.
     enum class Dial : std::uint8_t { Gravity, Friction, Bounce };
     static constexpr int notches = 20;
 
-    explicit SandboxBench(SandboxPlan plan);
+    explicit SandboxController(SandboxPlan plan);
 
-    Sandbox& sandbox() { return m_sandbox; }
-    const Sandbox& sandbox() const { return m_sandbox; }
+    physics::Sandbox& sandbox() { return m_sandbox; }
+    const physics::Sandbox& sandbox() const { return m_sandbox; }
     std::uint64_t seed() const { return m_plan.seed; }
 
     /// Runs the ticks that are due, and gives their knocks.
-    std::vector<Sandbox::Knock> advance(double seconds);
+    std::vector<physics::Sandbox::Knock> advance(double seconds);
     /// How far the present is through the last tick.
     double share() const { return moving() ? m_due : 1; }
     bool moving() const { return !m_paused && !m_sandbox.isStill(); }
@@ -63,10 +63,10 @@ private:
 
     SandboxPlan m_plan;
     std::vector<std::string> m_sources;
-    Sandbox m_sandbox;
+    physics::Sandbox m_sandbox;
     bool m_paused = false;
     double m_due = 0; ///< In ticks.
     double m_stepMilliseconds = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,11 +1,11 @@
-#include "sandbox/sandbox_summary.hpp"
+#include "apps/sandbox/summary.hpp"
 
-#include "puzzle/checksum.hpp"
+#include "libpuzzle/base/checksum.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -19,15 +19,15 @@ Json pointJson(Vec2 point) {
     return {shortened(point.x), shortened(point.y)};
 }
 
-Json bodyJson(const Figure& figure, const physics::BodyState& state) {
+Json bodyJson(const physics::BodyLook& look, const physics::BodyState& state) {
     Json parts = Json::array();
-    for (const Figure::Patch& patch : figure.patches)
+    for (const physics::BodyLook::Patch& patch : look.patches)
         for (const Polygon& part : patch.convexParts) {
             Json& corners = parts.emplace_back(Json::array());
             for (const Vec2 corner : transformed(part, state.pose))
                 corners.push_back(pointJson(corner));
         }
-    return {{"name", figure.name},
+    return {{"name", look.name},
             {"position", pointJson(state.pose.position)},
             {"angle", shortened(state.pose.angle)},
             {"velocity", pointJson(state.velocity.linear)},
@@ -57,14 +57,14 @@ Census censusOf(const physics::World& world) {
     return census;
 }
 
-nlohmann::ordered_json sandboxJson(const Sandbox& sandbox) {
+nlohmann::ordered_json sandboxJson(const physics::Sandbox& sandbox) {
     const physics::World& world = sandbox.world();
     const physics::WorldSettings& settings = world.settings();
     Json bodies = Json::array();
     Json scenery = Json::array();
     for (const physics::BodyId body : world.bodies())
         (world.def(body).kind == physics::BodyKind::Dynamic ? bodies : scenery)
-            .push_back(bodyJson(sandbox.actor(body).figure, world.state(body)));
+            .push_back(bodyJson(sandbox.actor(body).look, world.state(body)));
     return {{"mode", "sandbox"},
             {"scene", sandbox.scene().title},
             {"backend", world.backend().name},
@@ -82,7 +82,7 @@ nlohmann::ordered_json sandboxJson(const Sandbox& sandbox) {
             {"scenery", std::move(scenery)}};
 }
 
-std::string sandboxText(const Sandbox& sandbox) {
+std::string sandboxText(const physics::Sandbox& sandbox) {
     const physics::World& world = sandbox.world();
     const Census census = censusOf(world);
     const double steps = std::max(1.0, 1.0 * sandbox.ticks() * world.settings().stepsPerTick());
@@ -94,4 +94,4 @@ std::string sandboxText(const Sandbox& sandbox) {
                        checksumOf(world));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "sandbox/sandbox.hpp"
+#include "libphysics/sandbox/sandbox.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 
 /// Under the keys of docs/scenes.md. The same run gives the same text.
-nlohmann::ordered_json sandboxJson(const Sandbox& sandbox);
+nlohmann::ordered_json sandboxJson(const physics::Sandbox& sandbox);
 
 /// The same for a terminal, with the time that a step took.
-std::string sandboxText(const Sandbox& sandbox);
+std::string sandboxText(const physics::Sandbox& sandbox);
 
 struct Census {
     int dynamic = 0;
@@ -18,4 +18,4 @@ struct Census {
 };
 Census censusOf(const physics::World& world);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,9 +1,9 @@
-#include "storage/database.hpp"
+#include "apps/storage/database.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline storage {
 namespace {
 
 constexpr int busyMilliseconds = 3000;
@@ -144,4 +144,4 @@ std::size_t Database::checkedVersion(std::size_t newest) const {
     return version;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline storage

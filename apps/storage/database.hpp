@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/storage_error.hpp"
+#include "apps/storage/storage_error.hpp"
 
 #include <concepts>
 #include <cstdint>
@@ -13,7 +13,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace tumblegrid {
+namespace tumblegrid::inline storage {
 
 /// Marks bytes to be stored as a blob rather than as text.
 struct Blob {
@@ -99,4 +99,4 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline storage

@@ -1,6 +1,6 @@
-#include "shelf/claim.hpp"
+#include "apps/storage/file_lock.hpp"
 
-#include "storage/storage_error.hpp"
+#include "apps/storage/storage_error.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -8,15 +8,15 @@
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline storage {
 
-std::optional<Claim> Claim::tryFor(const std::filesystem::path& file) {
+std::optional<FileLock> FileLock::tryFor(const std::filesystem::path& file) {
     // The lock is on a file of its own: closing any descriptor of a database drops SQLite's locks on it.
     const std::string lock = file.string() + ".lock";
     const auto failure = [&] {
         return StorageUnavailable(lock + ": " + std::generic_category().message(errno));
     };
-    Claim claim(file, open(lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644));
+    FileLock claim(file, open(lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644));
     if (claim.m_descriptor < 0)
         throw failure();
     if (flock(claim.m_descriptor, LOCK_EX | LOCK_NB) == 0)
@@ -26,18 +26,18 @@ std::optional<Claim> Claim::tryFor(const std::filesystem::path& file) {
     throw failure();
 }
 
-Claim::Claim(Claim&& other) noexcept
+FileLock::FileLock(FileLock&& other) noexcept
     : m_file(std::move(other.m_file)), m_descriptor(std::exchange(other.m_descriptor, -1)) {}
 
-Claim& Claim::operator=(Claim&& other) noexcept {
+FileLock& FileLock::operator=(FileLock&& other) noexcept {
     std::swap(m_file, other.m_file);
     std::swap(m_descriptor, other.m_descriptor);
     return *this;
 }
 
-Claim::~Claim() {
+FileLock::~FileLock() {
     if (m_descriptor >= 0)
         close(m_descriptor);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline storage

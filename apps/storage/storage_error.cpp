@@ -1,6 +1,6 @@
-#include "storage/storage_error.hpp"
+#include "apps/storage/storage_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline storage {
 
 std::filesystem::path setAside(const std::filesystem::path& file) {
     std::error_code error;
@@ -15,4 +15,4 @@ std::filesystem::path setAside(const std::filesystem::path& file) {
     return aside;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline storage

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-namespace tumblegrid {
+namespace tumblegrid::inline storage {
 
 /// Something stored cannot be read or written. The message names the file and the cause.
 class StorageError : public std::runtime_error {
@@ -33,4 +33,4 @@ public:
 /// on, and gives the new path. Nothing is deleted or replaced. Throws StorageUnavailable.
 std::filesystem::path setAside(const std::filesystem::path& file);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline storage

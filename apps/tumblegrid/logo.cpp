@@ -1,6 +1,6 @@
-#include "menus/logo.hpp"
+#include "apps/tumblegrid/logo.hpp"
 
-#include "render/tiles.hpp"
+#include "apps/ui/render/tiles.hpp"
 
 namespace tumblegrid {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "render/theme.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
 
 namespace tumblegrid {
 

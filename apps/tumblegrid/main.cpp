@@ -1,12 +1,12 @@
-#include "cli/command_line.hpp"
-#include "cli/help.hpp"
-#include "cli/output_files.hpp"
-#include "menus/main_menu.hpp"
-#include "modes/modes.hpp"
-#include "puzzle/input_error.hpp"
-#include "settings/folders.hpp"
-#include "settings/settings.hpp"
-#include "window/main_loop.hpp"
+#include "apps/options/command_line.hpp"
+#include "apps/options/folders.hpp"
+#include "apps/options/help.hpp"
+#include "apps/options/output_files.hpp"
+#include "apps/options/settings.hpp"
+#include "apps/tumblegrid/main_menu.hpp"
+#include "apps/tumblegrid/modes.hpp"
+#include "apps/ui/window/main_loop.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <csignal>
 #include <cstdio>

@@ -1,15 +1,15 @@
-#include "menus/main_menu.hpp"
+#include "apps/tumblegrid/main_menu.hpp"
 
-#include "block_runs/match_options.hpp"
-#include "block_screens/game_keeper.hpp"
-#include "block_screens/resume_screen.hpp"
-#include "block_view/demo.hpp"
-#include "block_view/titles.hpp"
-#include "catalog/backends.hpp"
-#include "menus/logo.hpp"
-#include "menus/records_screen.hpp"
-#include "settings_screen/settings_screen.hpp"
-#include "ui/furniture.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/records_screen.hpp"
+#include "apps/blocks/screens/resume_screen.hpp"
+#include "apps/blocks/view/demo.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "apps/tumblegrid/logo.hpp"
+#include "apps/ui/settings/settings_screen.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libphysics/backends/backends.hpp"
 
 #include <fmt/core.h>
 
@@ -22,8 +22,8 @@ MatchSetup backdropSetup() {
     options.set("mode", "compare");
     options.set("rules", "modern");
     options.set("goal", "practice");
-    options.set("right", makeBackends().dynamic().empty() ? "physics" : "physics:free");
-    MatchSetup setup = matchSetupOf(options);
+    options.set("right", physics::makeBackends().dynamic().empty() ? "physics" : "physics:free");
+    MatchSetup setup = blocks::matchSetupOf(options);
     setup.game.rules.hold = false;
     return setup;
 }
@@ -73,7 +73,7 @@ private:
 
     void findUnfinished() {
         try {
-            m_unfinished = gameStoreOf(shell()).unfinished();
+            m_unfinished = blocks::gameStoreOf(shell()).unfinished();
         } catch (const std::runtime_error& error) {
             shell().warn(error.what());
         }
@@ -91,7 +91,7 @@ private:
     std::vector<Entry> entries() {
         std::vector<Entry> list;
         if (!m_unfinished.empty()) {
-            const GameCard& card = m_unfinished.front();
+            const blocks::GameCard& card = m_unfinished.front();
             list.push_back(
                 {"Continue",
                  titleOf(card.category) + " · " + formatDuration(1.0 * card.ticks / ticksPerSecond),
@@ -125,14 +125,14 @@ private:
 
         const Rect small = Rect::at(place.min, {(rect.width() - 2 * gap) / 3, smallHeight});
         const Vec2 step{small.width() + gap, 0};
-        widgets().button(canvas, small, "Records", [this] { shell().push(openRecords(shell())); });
+        widgets().button(canvas, small, "Records", [this] { shell().push(blocks::openRecords(shell())); });
         widgets().button(canvas, small.moved(step), "Settings",
                          [this] { shell().push(openSettings(shell())); });
         widgets().button(canvas, small.moved(step * 2), "Quit", [this] { shell().quit(); });
     }
 
-    Demo m_backdrop;
-    std::vector<GameCard> m_unfinished;
+    blocks::Demo m_backdrop;
+    std::vector<blocks::GameCard> m_unfinished;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screen.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
 namespace tumblegrid {
 

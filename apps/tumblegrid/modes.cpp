@@ -1,10 +1,10 @@
-#include "modes/modes.hpp"
+#include "apps/tumblegrid/modes.hpp"
 
-#include "block_runs/headless.hpp"
-#include "block_screens/openers.hpp"
-#include "jigsaw_screens/jigsaw_mode.hpp"
-#include "jigsaw_session/headless.hpp"
-#include "sandbox_screens/sandbox_mode.hpp"
+#include "apps/blocks/headless.hpp"
+#include "apps/blocks/screens/openers.hpp"
+#include "apps/jigsaw/headless.hpp"
+#include "apps/jigsaw/screens/jigsaw_mode.hpp"
+#include "apps/sandbox/screens/sandbox_mode.hpp"
 
 namespace tumblegrid {
 
@@ -16,48 +16,48 @@ const std::vector<Mode>& allModes() {
          .examples = {{"grid --rules modern --goal sprint", "Clear 40 rows against the clock"},
                       {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
                       {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
-         .runHeadless = runBlocks, .prepare = prepareBlocks, .setUp = setUpBlocks},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
          .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
                       {"physics --goal tower --stage wind", "Build a tower in the wind"}},
-         .runHeadless = runBlocks, .prepare = prepareBlocks, .setUp = setUpBlocks},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "compare",
          .summary = "Two boards side by side, on the same pieces",
          .examples = {{"compare --players two", "A grid against a physics board, with a friend"},
                       {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
                       {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
-         .runHeadless = runCompare, .prepare = prepareBlocks, .setUp = setUpBlocks},
+         .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "jigsaw",
          .summary = "Any picture, in 4 to 10,000 pieces",
          .argument = "[PICTURE]",
          .examples = {{"jigsaw holiday.jpg --pieces 500", "Cut a photo of your own"},
                       {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}},
-         .runHeadless = runJigsawHeadless, .prepare = prepareJigsaw, .setUp = openJigsawPicker},
+         .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw, .setUp = jigsaw::openJigsawPicker},
 
         {.name = "sandbox",
          .summary = "Drop, grab and throw things in a physics scene",
          .argument = "[SCENE]",
          .examples = {{"sandbox joints --backend box2d", "Play with a seesaw, a rope and a spring"},
                       {"sandbox my-scene.json --headless --max-ticks 600 --json", "Run a scene of your own, and print where its bodies end"}},
-         .runHeadless = runSandbox,
-         .prepare = prepareSandbox,
-         .setUp = setUpSandbox},
+         .runHeadless = sandbox::runSandbox,
+         .prepare = sandbox::prepareSandbox,
+         .setUp = sandbox::setUpSandbox},
 
         {.name = "replay",
          .summary = "Watch or verify a recorded game",
          .argument = "FILE",
          .examples = {{"replay best.tumble", "Watch it, with pause, speed and a seek bar"},
                       {"replay best.tumble --verify", "Check that it still plays the same"}},
-         .runHeadless = runReplay, .prepare = prepareReplay},
+         .runHeadless = blocks::runReplay, .prepare = blocks::prepareReplay},
 
         {.name = "perft",
          .summary = "Count the ways to place a queue of pieces, by modern rules",
          .examples = {{"perft --queue IOL", "Print the count for three pieces on an empty field"}},
-         .runHeadless = runPerft},
+         .runHeadless = blocks::runPerft},
     };
     // clang-format on
     return modes;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/occupancy.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Whether a rigid body on these cells has its centre of mass over the span of what holds it up.
 inline bool balancesOn(const Occupancy& ground, std::span<const Cell> cells) {
@@ -22,4 +22,4 @@ inline bool balancesOn(const Occupancy& ground, std::span<const Cell> cells) {
     return centre >= left && centre <= right;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,14 +1,14 @@
-#include "formats/block_files.hpp"
+#include "libgrid/board/block_files.hpp"
 
 #include "assets/assets.hpp"
-#include "formats/lines.hpp"
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 bool isCapital(char letter) {
@@ -138,4 +138,4 @@ std::vector<TimedInput> parseScript(std::string_view text, std::string_view sour
     return inputs;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

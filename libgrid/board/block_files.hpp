@@ -1,14 +1,14 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "board/input.hpp"
+#include "libgrid/board/body.hpp"
+#include "libgrid/board/input.hpp"
 
 #include <string>
 #include <string_view>
 
 /// The text files of the block modes; docs/formats.md describes them. Each parser takes decoded text
 /// and the name to blame, and throws InputError with the line and the cause.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 inline constexpr std::size_t maxShapeFileBytes = 64 << 10;
 inline constexpr std::size_t maxFieldFileBytes = 64 << 10;
@@ -29,4 +29,4 @@ std::vector<Body> parseField(std::string_view text, std::string_view source, int
 /// In order of time; lines of one tick keep their order.
 std::vector<TimedInput> parseScript(std::string_view text, std::string_view source);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

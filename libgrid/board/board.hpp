@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/controls.hpp"
-#include "board/events.hpp"
-#include "board/view.hpp"
+#include "libgrid/board/controls.hpp"
+#include "libgrid/board/events.hpp"
+#include "libgrid/board/view.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// A well that pieces fall into. It takes intent and gives back plain data, so nothing needs to know
 /// which kind it is. It knows nothing of keys, queues or scores: those belong to Game.
@@ -51,4 +51,4 @@ public:
     virtual std::uint64_t checksum() const = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "board/body.hpp"
+#include "libgrid/board/body.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 Vec2 boxCentre(const Shape& shape) {
@@ -66,4 +66,4 @@ bool isSound(const Body& body) {
            body.colour <= garbageColour && !body.form->empty() && std::ranges::all_of(*body.form, soundTile);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/shape.hpp"
-#include "puzzle/polygon.hpp"
+#include "libgrid/board/shape.hpp"
+#include "libpuzzle/base/polygon.hpp"
 
 #include <memory>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// One square of a piece, or what slicing has left of it, in its body's own coordinates.
 struct Tile {
@@ -45,4 +45,4 @@ struct Body {
 /// larger than a cell.
 bool isSound(const Body& body);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/rules.hpp"
+#include "libgrid/board/rules.hpp"
 
 #include <variant>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Move sideways by one step.
 struct Shift {
@@ -38,4 +38,4 @@ struct Controls {
     int twist = 0; ///< The turning key being held: 1 clockwise, -1 anticlockwise.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

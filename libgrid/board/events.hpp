@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/rules.hpp"
+#include "libgrid/board/rules.hpp"
 
 #include <variant>
 
 /// What happened on a board. Score, sound, particles and statistics read nothing else.
-namespace tumblegrid::event {
+namespace tumblegrid::inline grid::event {
 
 struct Moved {};
 struct Turned {};
@@ -46,12 +46,12 @@ struct SummitHeld {};
 
 struct ToppedOut {};
 
-} // namespace tumblegrid::event
+} // namespace tumblegrid::inline grid::event
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 using Event = std::variant<event::Moved, event::Turned, event::Dropped, event::Impact, event::Locked,
                            event::RowsCleared, event::PieceLost, event::SummitHeld, event::ToppedOut>;
 using Events = std::vector<Event>;
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/rules.hpp"
+#include "libgrid/board/rules.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// How a piece answers the keys along one axis under force steering. The bot has a feel for it too.
 struct Inertia {
@@ -27,4 +27,4 @@ struct Inertia {
 inline constexpr Inertia pushInertia{.acceleration = 42, .topSpeed = 11, .drag = 0.12, .nudge = 0.3};
 inline constexpr Inertia twistInertia{.acceleration = 17, .topSpeed = 4.5, .drag = 0.14, .nudge = 0.1};
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <array>
 #include <cstdint>
 #include <string_view>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// What a key or button stands for. Replays store these values.
 enum class Action : std::uint8_t {
@@ -62,4 +62,4 @@ struct TimedInput {
     constexpr bool operator==(const TimedInput&) const = default;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "board/rules.hpp"
+#include "libgrid/board/rules.hpp"
 
 #include <optional>
 
 /// Moves on the lattice. `fits(placement)` tells whether the piece has room there, so the board and
 /// whatever plans ahead of it share these rules.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 struct TurnResult {
     Placement placement;
@@ -37,4 +37,4 @@ Placement slid(Placement from, Cell direction, Fits fits) {
 
 inline constexpr Cell oneDown{0, -1};
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

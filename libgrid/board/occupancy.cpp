@@ -1,9 +1,9 @@
-#include "board/occupancy.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 void Occupancy::fill(Cell cell) {
     if (!filled(cell) && cell.y < maxRows)
@@ -41,4 +41,4 @@ std::vector<std::string> Occupancy::text() const {
     return lines;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

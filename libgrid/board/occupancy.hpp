@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/rules.hpp"
+#include "libgrid/board/rules.hpp"
 
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Which cells of a field are taken, as one word of bits a row. Bit x is column x.
 class Occupancy {
@@ -48,4 +48,4 @@ private:
     std::array<Row, maxRows + Shape::maxSide> m_rows{}; ///< A search may read a few rows of sky.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "board/rules.hpp"
+#include "libgrid/board/rules.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// 2 rows a second, and half a row more each level, up to 30.
@@ -102,4 +102,4 @@ bool Rules::spins(const Shape& shape) const {
     return bonuses && shape.side() == 3 && std::ranges::equal(shape.cells(), standardT);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "board/shape.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
+
+#include "libgrid/board/shape.hpp"
 
 #include <string_view>
 
-namespace tumblegrid {
-
-inline constexpr int ticksPerSecond = 60;
+namespace tumblegrid::inline grid {
 
 inline constexpr int minFieldSide = 4;
 inline constexpr int maxFieldWidth = 32;
@@ -73,4 +73,4 @@ Spin spinAt(Placement at, bool usedLastKick, Filled filled) {
     return front == 2 || usedLastKick ? Spin::Full : Spin::Mini;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
-#include "board/shape.hpp"
+#include "libgrid/board/shape.hpp"
 
 #include <algorithm>
 #include <string_view>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 Colour colourOf(char letter) {
     const std::size_t standard = std::string_view("IOTLJSZ").find(letter);
@@ -33,4 +33,4 @@ std::vector<Cell> cellsAt(const Shape& shape, Placement placement) {
     return cells;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

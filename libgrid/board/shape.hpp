@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <array>
 #include <compare>
@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// A square of the field: x runs right from the left wall, y runs up from the floor.
 struct Cell {
@@ -71,4 +71,4 @@ struct Placement {
 /// The cells of the field that a shape covers there, in sorted order.
 std::vector<Cell> cellsAt(const Shape& shape, Placement placement);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/board.hpp"
+#include "libgrid/board/board.hpp"
 
 #include <string_view>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// All that a player can see of a game, for the bot. It is valid until the game next changes.
 struct Situation {
@@ -19,4 +19,4 @@ struct Situation {
     std::optional<int> rowsToGoal;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "board/occupancy.hpp"
+#include "libgrid/board/body.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <optional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 enum class Phase : std::uint8_t {
     Ready,    ///< Waiting for a piece.
@@ -82,4 +82,4 @@ struct Diagnostics {
     std::vector<std::uint32_t> sleeping; ///< Ids of bodies.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

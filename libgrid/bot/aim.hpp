@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/situation.hpp"
+#include "libgrid/board/situation.hpp"
 
 #include <functional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// What to do with a piece on a physics board: hold it, or drop it straight down from here.
 struct Aim {
@@ -27,4 +27,4 @@ Aimer latticeAimer();
 /// For a living pile, in a well or on a tower: the snuggest fit on its skyline.
 Aimer skylineAimer();
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// std::popcount is a library call in a portable build.
 constexpr int bitCount(std::uint64_t bits) {
@@ -11,4 +11,4 @@ constexpr int bitCount(std::uint64_t bits) {
     return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
-#include "bot/bot.hpp"
+#include "libgrid/bot/bot.hpp"
 
-#include "bot/lattice_pilot.hpp"
-#include "bot/physics_pilot.hpp"
+#include "libgrid/bot/lattice_pilot.hpp"
+#include "libgrid/bot/physics_pilot.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 std::unique_ptr<Pilot> makeBot(const Board& board) {
     BoardView view;
@@ -14,4 +14,4 @@ std::unique_ptr<Pilot> makeBot(const Board& board) {
     return std::make_unique<PhysicsPilot>(pileLives ? skylineAimer() : latticeAimer());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "bot/pilot.hpp"
+#include "libgrid/bot/pilot.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// A bot for one game on this board. It plays through the same inputs as a person, and the same
 /// situations always get the same inputs.
 std::unique_ptr<Pilot> makeBot(const Board& board);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

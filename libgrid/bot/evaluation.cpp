@@ -1,8 +1,8 @@
-#include "bot/evaluation.hpp"
+#include "libgrid/bot/evaluation.hpp"
 
-#include "bot/bit_count.hpp"
+#include "libgrid/bot/bit_count.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int landingHeightWeight = -1263;
@@ -70,4 +70,4 @@ int playAndValue(Stack& stack, const Shape& shape, Placement at, int& rowsCleare
            erodedCellWeight * rowsCleared * ownCellsCleared;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bot/stack.hpp"
+#include "libgrid/bot/stack.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// How good a stack is to go on from; higher is better. Whole numbers keep the bot's choices the same on
 /// every machine. The features and weights are those that Thiery and Scherrer published in 2009,
@@ -12,4 +12,4 @@ int stackValue(const Stack& stack);
 /// Plays the piece, and gives the value of the move itself: low landings and cleared rows are good.
 int playAndValue(Stack& stack, const Shape& shape, Placement at, int& rowsCleared);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

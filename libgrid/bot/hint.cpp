@@ -1,6 +1,6 @@
-#include "bot/hint.hpp"
+#include "libgrid/bot/hint.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 std::optional<Plan> hintFor(const Situation& situation) {
     BoardView view;
@@ -8,4 +8,4 @@ std::optional<Plan> hintFor(const Situation& situation) {
     return view.piece ? Planner().plan(situation, view.occupancy) : std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "board/balance.hpp"
-#include "bot/aim.hpp"
-#include "bot/planner.hpp"
+#include "libgrid/board/balance.hpp"
+#include "libgrid/bot/aim.hpp"
+#include "libgrid/bot/planner.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 bool openToTheSky(const Occupancy& field, int stackHeight, const Shape& shape, Placement at) {
@@ -41,4 +41,4 @@ Aimer latticeAimer() {
     };
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

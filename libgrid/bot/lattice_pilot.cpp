@@ -1,6 +1,6 @@
-#include "bot/lattice_pilot.hpp"
+#include "libgrid/bot/lattice_pilot.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 void LatticePilot::act(const Situation& situation, std::vector<Input>& inputs) {
     const std::optional<Piece> piece = situation.board.piece();
@@ -58,4 +58,4 @@ void LatticePilot::holdSoftDrop(bool down, std::vector<Input>& inputs) {
     m_softDropping = down;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "bot/pilot.hpp"
-#include "bot/planner.hpp"
-#include "bot/route.hpp"
+#include "libgrid/bot/pilot.hpp"
+#include "libgrid/bot/planner.hpp"
+#include "libgrid/bot/route.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Plays a board with exact steering. It finds its route anew before each key, since gravity goes on.
 class LatticePilot final : public Pilot {
@@ -24,4 +24,4 @@ private:
     bool m_softDropping = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,12 +1,12 @@
-#include "bot/move_search.hpp"
+#include "libgrid/bot/move_search.hpp"
 
-#include "board/moves.hpp"
-#include "bot/bit_count.hpp"
+#include "libgrid/board/moves.hpp"
+#include "libgrid/bot/bit_count.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// Either way. A rotation of the wider word is one instruction, and what wraps lands in the half that is cut.
@@ -224,4 +224,4 @@ bool MoveSearch::reachesWith(Spin spin, const Occupancy& field, Placement landin
     return false;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/occupancy.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <bit>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Finds every place where a piece can come to rest, by any mix of shifts, single steps down and quarter
 /// turns with kicks. It handles a whole row of positions in each machine word.
@@ -102,4 +102,4 @@ private:
     int m_skyFrom = 0; ///< From this row up every position counts as reached.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

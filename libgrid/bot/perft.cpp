@@ -1,9 +1,9 @@
-#include "bot/perft.hpp"
+#include "libgrid/bot/perft.hpp"
 
-#include "bot/move_search.hpp"
-#include "bot/stack.hpp"
+#include "libgrid/bot/move_search.hpp"
+#include "libgrid/bot/stack.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 struct PerftLevel {
@@ -40,4 +40,4 @@ std::uint64_t perft(const Rules& rules, const ShapeSet& shapes, const Occupancy&
     return levels.empty() ? 1 : countLeaves(Stack(field), levels);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

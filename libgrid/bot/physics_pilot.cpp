@@ -1,6 +1,6 @@
-#include "bot/physics_pilot.hpp"
+#include "libgrid/bot/physics_pilot.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// How long it gives a moving pile to settle before it drops the piece anyway.
@@ -90,4 +90,4 @@ void PhysicsPilot::letGo(std::vector<Input>& inputs) {
     m_twist.letGo(inputs);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bot/aim.hpp"
-#include "bot/thruster.hpp"
+#include "libgrid/bot/aim.hpp"
+#include "libgrid/bot/thruster.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Plays a board of rigid bodies: it steers the piece over its aim by what it sees the piece do, and
 /// drops it. While the pile moves, it keeps choosing its aim anew.
@@ -32,4 +32,4 @@ private:
     bool m_pileMoves = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

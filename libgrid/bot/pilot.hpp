@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/input.hpp"
-#include "board/situation.hpp"
+#include "libgrid/board/input.hpp"
+#include "libgrid/board/situation.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// The bot's hands: it plans each piece and presses the keys for it. Each kind of steering has its own.
 class Pilot {
@@ -33,4 +33,4 @@ inline void tap(Action action, std::vector<Input>& inputs) {
     inputs.push_back(Input::release(action));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

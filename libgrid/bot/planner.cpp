@@ -1,8 +1,8 @@
-#include "bot/planner.hpp"
+#include "libgrid/bot/planner.hpp"
 
-#include "bot/evaluation.hpp"
+#include "libgrid/bot/evaluation.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 struct Effort {
@@ -110,4 +110,4 @@ void Planner::extend(const Situation& situation, const Line& line, std::string_v
         tryPiece(inSight[line.taken + 1], true, line.taken + 2);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

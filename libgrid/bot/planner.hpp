@@ -1,13 +1,13 @@
 #pragma once
 
-#include "board/situation.hpp"
-#include "bot/move_search.hpp"
-#include "bot/stack.hpp"
+#include "libgrid/board/situation.hpp"
+#include "libgrid/bot/move_search.hpp"
+#include "libgrid/bot/stack.hpp"
 
 #include <functional>
 #include <map>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// What to do with the piece in play.
 struct Plan {
@@ -44,4 +44,4 @@ private:
     std::map<char, MoveSearch> m_searches;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

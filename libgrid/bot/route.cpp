@@ -1,11 +1,11 @@
-#include "bot/route.hpp"
+#include "libgrid/bot/route.hpp"
 
-#include "board/moves.hpp"
+#include "libgrid/board/moves.hpp"
 
 #include <algorithm>
 #include <bitset>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
                                           Placement from, Placement landing) {
@@ -59,4 +59,4 @@ std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& f
     return std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

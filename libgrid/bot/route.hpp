@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/input.hpp"
-#include "board/occupancy.hpp"
+#include "libgrid/board/input.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <optional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// One move of a route. For SoftDrop, the key is held until the piece is at `to`.
 struct Leg {
@@ -18,4 +18,4 @@ struct Leg {
 std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
                                           Placement from, Placement landing);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "bot/skyline.hpp"
+#include "libgrid/bot/skyline.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr double stripWidth = 1.0 / stripsPerCell;
@@ -121,4 +121,4 @@ double Skyline::highest(double from, double to) const {
     return *std::max_element(at(std::min(from, to)), at(std::max(from, to)) + 1);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

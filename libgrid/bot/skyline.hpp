@@ -1,8 +1,8 @@
 #pragma once
 
-#include "board/body.hpp"
+#include "libgrid/board/body.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Piles and pieces are seen from above and below in upright strips, this many to a cell.
 inline constexpr int stripsPerCell = 8;
@@ -57,4 +57,4 @@ private:
     std::vector<double> m_heights;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

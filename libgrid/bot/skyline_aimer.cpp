@@ -1,9 +1,9 @@
-#include "bot/aim.hpp"
-#include "bot/skyline.hpp"
+#include "libgrid/bot/aim.hpp"
+#include "libgrid/bot/skyline.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// What each fault of a landing costs. Lengths and areas are in cells.
@@ -213,4 +213,4 @@ Aimer skylineAimer() {
     return snuggestAim;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

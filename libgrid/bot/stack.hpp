@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/occupancy.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// A field that a search plays pieces on. It keeps its height, so that no step looks at empty rows.
 struct Stack {
@@ -54,4 +54,4 @@ struct Stack {
     }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
-#include "bot/thruster.hpp"
+#include "libgrid/bot/thruster.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 void Thruster::steer(double gap, double speed, std::vector<Input>& inputs) {
     const auto miss = [&](int pressed, int held) {
@@ -26,4 +26,4 @@ void Thruster::holdKey(int key, std::vector<Input>& inputs) {
     m_held = key;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

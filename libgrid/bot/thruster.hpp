@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/inertia.hpp"
-#include "bot/pilot.hpp"
+#include "libgrid/board/inertia.hpp"
+#include "libgrid/bot/pilot.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Works the two keys of one axis under force steering, so that the piece coasts to a stop on its mark.
 class Thruster {
@@ -25,4 +25,4 @@ private:
     int m_held = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
-#include "play/auto_shift.hpp"
+#include "libgrid/game/auto_shift.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 Shift AutoShift::press(int direction) {
     key(direction) = {true, m_handling.delay};
@@ -34,4 +34,4 @@ void AutoShift::cut() {
         paused->wait = std::max(paused->wait, m_handling.delayCut);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/controls.hpp"
-#include "play/setup.hpp"
+#include "libgrid/board/controls.hpp"
+#include "libgrid/game/setup.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Turns the Left and Right keys into shifts, repeating while one is held. The newest key wins.
 /// Directions are -1 and 1.
@@ -37,4 +37,4 @@ private:
     int m_direction = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

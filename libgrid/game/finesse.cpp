@@ -1,11 +1,11 @@
-#include "play/finesse.hpp"
+#include "libgrid/game/finesse.hpp"
 
-#include "board/moves.hpp"
-#include "board/occupancy.hpp"
+#include "libgrid/board/moves.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// Both are in sorted order, which a move straight down keeps.
@@ -46,4 +46,4 @@ std::optional<int> fewestPresses(const Rules& rules, const Shape& shape, const s
     return std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,14 +1,14 @@
-#include "play/game.hpp"
+#include "libgrid/game/game.hpp"
 
-#include "play/finesse.hpp"
-#include "play/garbage.hpp"
-#include "puzzle/checksum.hpp"
-#include "puzzle/overloaded.hpp"
+#include "libgrid/game/finesse.hpp"
+#include "libgrid/game/garbage.hpp"
+#include "libpuzzle/base/checksum.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int hardDropGuardTicks = 8;
@@ -363,8 +363,8 @@ std::uint64_t Game::checksum() const {
     return sum.value();
 }
 
-News Game::takeNews() {
-    return std::exchange(m_news, News{}).value_or(News{});
+GameEvents Game::takeEvents() {
+    return std::exchange(m_news, GameEvents{}).value_or(GameEvents{});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "board/situation.hpp"
-#include "play/auto_shift.hpp"
-#include "play/keys.hpp"
-#include "play/news.hpp"
-#include "play/piece_queue.hpp"
-#include "play/snapshot.hpp"
-#include "puzzle/drag.hpp"
+#include "libgrid/board/situation.hpp"
+#include "libgrid/game/auto_shift.hpp"
+#include "libgrid/game/game_events.hpp"
+#include "libgrid/game/keys.hpp"
+#include "libgrid/game/piece_queue.hpp"
+#include "libgrid/game/snapshot.hpp"
+#include "libpuzzle/puzzle/drag.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// One game on any board: queue, hold, key repeat, score and goal. The same setup and the same inputs
 /// before the same ticks give the same game.
@@ -51,7 +51,7 @@ public:
     std::uint64_t checksum() const;
 
     /// Nothing is gathered until this has been called once.
-    News takeNews();
+    GameEvents takeEvents();
 
 private:
     /// All that undo must bring back, apart from the pile.
@@ -117,9 +117,9 @@ private:
     std::optional<Ending> m_ending;
     std::vector<UndoPoint> m_undoPoints;
     std::vector<PieceRecord> m_history;
-    std::optional<News> m_news;
+    std::optional<GameEvents> m_news;
     Events m_events;
     BoardView m_view; ///< As of the last measurePile().
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

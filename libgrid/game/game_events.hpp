@@ -1,17 +1,17 @@
 #pragma once
 
-#include "play/scoring.hpp"
+#include "libgrid/game/scoring.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// What has happened since it was last taken, for sound and effects.
-struct News {
+struct GameEvents {
     Events events;
     std::vector<Award> awards;
     bool held = false;
     bool levelledUp = false;
 
-    void append(const News& later) {
+    void append(const GameEvents& later) {
         events.insert(events.end(), later.events.begin(), later.events.end());
         awards.insert(awards.end(), later.awards.begin(), later.awards.end());
         held |= later.held;
@@ -19,4 +19,4 @@ struct News {
     }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,12 +1,12 @@
-#include "play/garbage.hpp"
+#include "libgrid/game/garbage.hpp"
 
-#include "puzzle/shuffle.hpp"
+#include "libpuzzle/puzzle/shuffle.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <set>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 int garbageCellsPerRow(int width, double clearAt) {
@@ -66,4 +66,4 @@ int garbageRowsLeft(const BoardView& view) {
     return static_cast<int>(std::lround(area / garbageCellsPerRow(view.width, view.clearAt)));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

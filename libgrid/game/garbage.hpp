@@ -1,8 +1,8 @@
 #pragma once
 
-#include "board/view.hpp"
+#include "libgrid/board/view.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// The pile that a dig starts with. A field that has garbage stays as it is; any other is lifted onto rows
 /// of it, up to about half the height. Each row has holes enough to stay under `clearAt`, and none straight
@@ -14,4 +14,4 @@ std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, doubl
 /// nearest, so that a few chips do not keep a dig going.
 int garbageRowsLeft(const BoardView& view);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/input.hpp"
+#include "libgrid/board/input.hpp"
 
 #include <bitset>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Which actions are held, and the presses that came while there was no piece to take them.
 class Keys {
@@ -39,4 +39,4 @@ private:
     std::vector<TimedInput> m_early;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "play/piece_queue.hpp"
+#include "libgrid/game/piece_queue.hpp"
 
-#include "puzzle/shuffle.hpp"
+#include "libpuzzle/puzzle/shuffle.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 PieceQueue::PieceQueue(const GameSetup& setup)
     : m_coming(setup.queue), m_random(setup.seed, Stream::Pieces), m_previews(setup.rules.previews),
@@ -31,4 +31,4 @@ void PieceQueue::refill() {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "play/setup.hpp"
-#include "puzzle/random.hpp"
+#include "libgrid/game/setup.hpp"
+#include "libpuzzle/base/random.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// The letters of the pieces to come. Copying it saves its place.
 class PieceQueue {
@@ -23,4 +23,4 @@ private:
     bool m_bags;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

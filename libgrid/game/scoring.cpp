@@ -1,8 +1,8 @@
-#include "play/scoring.hpp"
+#include "libgrid/game/scoring.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int comboPoints = 50;
@@ -61,4 +61,4 @@ int Scoring::dropped(const event::Dropped& drop) const {
     return m_bonuses ? drop.rows * (drop.hard ? 2 : 1) : 0;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "board/events.hpp"
+#include "libgrid/board/events.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Something that earned points, for the screen to call out.
 struct Award {
@@ -34,4 +34,4 @@ private:
     bool m_lastClearDifficult = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

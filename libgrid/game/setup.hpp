@@ -1,12 +1,12 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "board/rules.hpp"
+#include "libgrid/board/body.hpp"
+#include "libgrid/board/rules.hpp"
 
 #include <optional>
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Dig, Practice, Tower };
 enum class Ending : std::uint8_t { ToppedOut, Goal, Limit };
@@ -71,4 +71,4 @@ struct GameSetup {
     std::optional<int> maxTicks;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/view.hpp"
-#include "play/setup.hpp"
+#include "libgrid/board/view.hpp"
+#include "libgrid/game/setup.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// All that is shown of a game at one moment, whether it is live or comes from a recorded track.
 struct Snapshot {
@@ -27,4 +27,4 @@ struct PieceRecord {
     bool operator==(const PieceRecord&) const = default;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
-#include "grid/field.hpp"
+#include "libgrid/grid/field.hpp"
 
-#include "puzzle/checksum.hpp"
+#include "libpuzzle/base/checksum.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 Field::Field(int width, int rows) : m_width(width), m_rows(rows) {
     for (Row& solid : m_filled)
@@ -67,4 +67,4 @@ std::uint64_t Field::checksum() const {
     return sum.value();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

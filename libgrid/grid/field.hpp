@@ -1,8 +1,8 @@
 #pragma once
 
-#include "board/occupancy.hpp"
+#include "libgrid/board/occupancy.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// The playing field as an array of bools. Walls and floor are filled cells like any other, so one test
 /// finds every collision. What a cell looks like is kept beside it.
@@ -45,4 +45,4 @@ private:
     std::array<std::array<Look, maxFieldWidth>, Occupancy::maxRows> m_looks{};
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

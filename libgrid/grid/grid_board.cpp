@@ -1,14 +1,14 @@
-#include "grid/grid_board.hpp"
+#include "libgrid/grid/grid_board.hpp"
 
-#include "board/moves.hpp"
-#include "puzzle/checksum.hpp"
-#include "puzzle/overloaded.hpp"
-#include "puzzle/snap.hpp"
+#include "libgrid/board/moves.hpp"
+#include "libpuzzle/base/checksum.hpp"
+#include "libpuzzle/base/overloaded.hpp"
+#include "libpuzzle/puzzle/snap.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr FallSpeed wholeRow = rowPerSecond * ticksPerSecond;
@@ -288,4 +288,4 @@ std::uint64_t GridBoard::checksum() const {
     return sum.value();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/board.hpp"
-#include "grid/field.hpp"
+#include "libgrid/board/board.hpp"
+#include "libgrid/grid/field.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// The board on which a piece is always on whole cells. All its state is integers.
 class GridBoard final : public Board {
@@ -64,4 +64,4 @@ private:
     std::uint32_t m_lastId = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
-#include "match/board_choice.hpp"
+#include "libgrid/match/board_choice.hpp"
 
-#include "match/names.hpp"
-#include "puzzle/input_error.hpp"
+#include "libgrid/match/names.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 std::string_view takePart(std::string_view& text) {
@@ -35,4 +35,4 @@ std::string nameOf(const BoardChoice& choice) {
     return name;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

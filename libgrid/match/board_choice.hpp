@@ -1,11 +1,11 @@
 #pragma once
 
-#include "board/board.hpp"
+#include "libgrid/board/board.hpp"
 
 #include <functional>
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Which board to play on, as plain data that options, menus and replays can hold.
 struct BoardChoice {
@@ -54,4 +54,4 @@ std::string nameOf(const BoardChoice& choice);
 /// so it must check every value. A study calls it from several threads at once.
 using BoardMaker = std::function<std::unique_ptr<Board>(const BoardChoice&, const Rules&)>;
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

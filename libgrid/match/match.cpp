@@ -1,13 +1,13 @@
-#include "match/match.hpp"
+#include "libgrid/match/match.hpp"
 
-#include "bot/bot.hpp"
-#include "puzzle/checksum.hpp"
+#include "libgrid/bot/bot.hpp"
+#include "libpuzzle/base/checksum.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Options options)
     : m_setup(std::move(setup)), m_lockstep(m_setup.inLockstep()) {
@@ -18,7 +18,7 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Options options)
                   m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic)});
     }
     if (options.keepsTrack && m_setup.hasPhysics()) {
-        gatherNews(); // A game only has news once it has been asked for some.
+        gatherEvents(); // A game only has news once it has been asked for some.
         writeFrame(m_track.emplace(sides()));
     }
     if (options.drivesPlayers)
@@ -117,10 +117,10 @@ void Match::tick() {
     for (const Seat& seat : m_seats)
         running.add(seat.game.checksum());
     m_runningChecksum = running.value();
-    m_digits.push_back(static_cast<std::uint8_t>(m_runningChecksum % digitBase(m_setup)));
+    m_tickChecks.push_back(static_cast<std::uint8_t>(m_runningChecksum % tickCheckBase(m_setup)));
 
     if (m_track && ticks() % ticksPerTrackFrame == 0) {
-        gatherNews();
+        gatherEvents();
         writeFrame(*m_track);
         for (Seat& seat : m_seats)
             seat.untracked = {};
@@ -151,9 +151,9 @@ void Match::dealTogether() {
 
 // Reading -------------------------------------------------------------------------------------------------
 
-void Match::gatherNews() {
+void Match::gatherEvents() {
     for (Seat& seat : m_seats) {
-        const News news = seat.game.takeNews();
+        const GameEvents news = seat.game.takeEvents();
         if (m_track)
             seat.untracked.append(news);
         if (seat.news)
@@ -161,9 +161,9 @@ void Match::gatherNews() {
     }
 }
 
-News Match::takeNews(int side) {
-    gatherNews();
-    return std::exchange(m_seats[side].news, News{}).value_or(News{});
+GameEvents Match::takeEvents(int side) {
+    gatherEvents();
+    return std::exchange(m_seats[side].news, GameEvents{}).value_or(GameEvents{});
 }
 
 void Match::writeFrame(TrackWriter& track) const {
@@ -189,7 +189,7 @@ Outcome Match::outcome() const {
 }
 
 Replay Match::replay() const {
-    Replay replay{.setup = m_setup, .inputs = m_inputs, .digits = m_digits, .finished = over()};
+    Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = over()};
     replay.setup.script.clear();
     for (const Seat& seat : m_seats)
         replay.checksums.push_back(seat.game.checksum());
@@ -201,4 +201,4 @@ Replay Match::replay() const {
     return replay;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

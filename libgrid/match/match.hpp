@@ -1,12 +1,12 @@
 #pragma once
 
-#include "bot/pilot.hpp"
-#include "match/outcome.hpp"
-#include "match/recording.hpp"
-#include "play/game.hpp"
-#include "track/track_writer.hpp"
+#include "libgrid/bot/pilot.hpp"
+#include "libgrid/game/game.hpp"
+#include "libgrid/match/outcome.hpp"
+#include "libgrid/match/recording.hpp"
+#include "libgrid/match/track/track_writer.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// One game, or two side by side. It is the one doorway: people, bots, scripts and replays all play
 /// through it, and it records what passes. Sides are numbered from 0, the left.
@@ -42,11 +42,11 @@ public:
 
     const MatchSetup& setup() const { return m_setup; }
     int sides() const { return static_cast<int>(m_seats.size()); }
-    int ticks() const { return static_cast<int>(m_digits.size()); }
+    int ticks() const { return static_cast<int>(m_tickChecks.size()); }
     const Game& game(int side = 0) const { return m_seats[side].game; }
 
     /// Nothing is gathered for a side until this has been called once.
-    News takeNews(int side = 0);
+    GameEvents takeEvents(int side = 0);
 
     /// The first piece, counting from 1, that the two sides put on different cells.
     std::optional<int> partingPiece() const;
@@ -56,7 +56,7 @@ public:
     double secondsPerTick(int side) const { return m_seats[side].secondsPerTick; }
 
     /// One for each tick so far; see Replay.
-    const std::vector<std::uint8_t>& digits() const { return m_digits; }
+    const std::vector<std::uint8_t>& tickChecks() const { return m_tickChecks; }
 
     Outcome outcome() const;
 
@@ -67,8 +67,8 @@ private:
     struct Seat {
         Game game;
         std::unique_ptr<Pilot> bot;
-        std::optional<News> news;
-        News untracked; ///< Since the track's last frame.
+        std::optional<GameEvents> news;
+        GameEvents untracked; ///< Since the track's last frame.
         double secondsPerTick = 0;
         int timedTicks = 0;
 
@@ -79,7 +79,7 @@ private:
     bool enterShared(const Input& input);
     void pressForPlayers();
     void dealTogether();
-    void gatherNews();
+    void gatherEvents();
     void writeFrame(TrackWriter& track) const;
 
     MatchSetup m_setup;
@@ -90,9 +90,9 @@ private:
     std::vector<Input> m_botInputs;
 
     std::vector<RecordedInput> m_inputs;
-    std::vector<std::uint8_t> m_digits;
+    std::vector<std::uint8_t> m_tickChecks;
     std::uint64_t m_runningChecksum = 0;
     std::optional<TrackWriter> m_track;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "match/match_setup.hpp"
+#include "libgrid/match/match_setup.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 bool MatchSetup::inLockstep() const {
     return sharedKeys && sides.size() > 1 && std::ranges::count(sides, Player::Bot, &Side::player) == 0;
@@ -24,4 +24,4 @@ GameSetup MatchSetup::gameOf(int side) const {
     return own;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

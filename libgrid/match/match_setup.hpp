@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/input.hpp"
-#include "match/board_choice.hpp"
-#include "play/setup.hpp"
+#include "libgrid/board/input.hpp"
+#include "libgrid/game/setup.hpp"
+#include "libgrid/match/board_choice.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 enum class Player : std::uint8_t { Person, Bot, Script };
 
@@ -41,4 +41,4 @@ struct MatchSetup {
     GameSetup gameOf(int side) const;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "match/names.hpp"
+#include "libgrid/match/names.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 std::string foldedName(std::string_view word) {
     constexpr std::size_t longest = 40;
@@ -27,4 +27,4 @@ std::size_t indexOfName(std::string_view word, std::span<const std::string_view>
     throw InputError(message);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/match_setup.hpp"
+#include "libgrid/match/match_setup.hpp"
 
 #include <algorithm>
 
 /// The words by which options, replay files and summaries name things.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// A word that a user typed, in small letters, short and printable.
 std::string foldedName(std::string_view word);
@@ -33,4 +33,4 @@ inline constexpr Names<BoardChoice::Kind, 2> boardNames{"board", {"grid", "physi
 inline constexpr Names<BoardChoice::Style, 2> styleNames{"style", {"snap", "free"}};
 inline constexpr Names<BoardChoice::Control, 2> controlNames{"control", {"steps", "force"}};
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

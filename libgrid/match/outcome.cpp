@@ -1,8 +1,8 @@
-#include "match/outcome.hpp"
+#include "libgrid/match/outcome.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 std::optional<int> partingPiece(const std::vector<PieceRecord>& left, const std::vector<PieceRecord>& right) {
     const auto [onLeft, onRight] = std::ranges::mismatch(left, right, [](const auto& a, const auto& b) {
@@ -13,4 +13,4 @@ std::optional<int> partingPiece(const std::vector<PieceRecord>& left, const std:
     return static_cast<int>(onLeft - left.begin()) + 1;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

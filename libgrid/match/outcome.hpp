@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/snapshot.hpp"
+#include "libgrid/game/snapshot.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// How one side stands, whether its game is live, finished or replayed.
 struct SideOutcome {
@@ -17,4 +17,4 @@ using Outcome = std::vector<SideOutcome>;
 /// The first piece, counting from 1, that landed on other cells on one side than on the other.
 std::optional<int> partingPiece(const std::vector<PieceRecord>& left, const std::vector<PieceRecord>& right);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
-#include "match/pacer.hpp"
+#include "libgrid/match/pacer.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 int Pacer::advance(Match& match, Time now, const std::function<void()>& beforeTick) {
     m_clock.advanceTo(now);
@@ -25,4 +25,4 @@ void Pacer::applyBefore(Time limit, Match& match) {
         match.apply(m_waiting.front().side, m_waiting.front().input);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/match.hpp"
-#include "match/tick_clock.hpp"
+#include "libgrid/match/match.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
 
 #include <deque>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Runs a match in real time. Inputs go between the ticks by their time stamps, in order of arrival, so
 /// the same timed inputs give the same game at any frame rate.
@@ -39,4 +39,4 @@ private:
     std::deque<Waiting> m_waiting;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "match/match_setup.hpp"
+#include "libgrid/match/match_setup.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Goes up with any change that makes the same setup and inputs give another grid game.
 inline constexpr int rulesVersion = 1;
@@ -18,7 +18,7 @@ struct RecordedInput {
 
 /// A tick's digit is below this, and depends on every state before it. So a difference is seen in its own
 /// tick but for one time in this many, and soon after. Digits are most of a grid replay's size.
-inline int digitBase(const MatchSetup& setup) {
+inline int tickCheckBase(const MatchSetup& setup) {
     return setup.hasPhysics() ? 256 : 128;
 }
 
@@ -26,12 +26,12 @@ inline int digitBase(const MatchSetup& setup) {
 struct Replay {
     MatchSetup setup; ///< Without its script, which is among the inputs.
     std::vector<RecordedInput> inputs;
-    std::vector<std::uint8_t> digits;     ///< A few bits of the checksum after each tick.
+    std::vector<std::uint8_t> tickChecks; ///< A few bits of the checksum after each tick.
     std::vector<std::uint64_t> checksums; ///< Of each side, at the very end.
     bool finished = false;
     std::string track; ///< What was to be seen, for a TrackReader. Empty unless a side is physics.
 
-    int ticks() const { return static_cast<int>(digits.size()); }
+    int ticks() const { return static_cast<int>(tickChecks.size()); }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "match/outcome.hpp"
-#include "match/recording.hpp"
-#include "track/track_reader.hpp"
+#include "libgrid/match/outcome.hpp"
+#include "libgrid/match/recording.hpp"
+#include "libgrid/match/track/track_reader.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// The replay must have a track, and outlive the reader.
 inline TrackReader readerOf(const Replay& replay) {
@@ -27,4 +27,4 @@ inline Outcome recordedOutcome(const Replay& replay) {
     return recordedOutcome(replay, track);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
-#include "replay/replay_player.hpp"
+#include "libgrid/replay/replay_player.hpp"
 
-#include "puzzle/input_error.hpp"
-#include "replay/recorded_outcome.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// Physics is too slow to simulate for a seek, so the track shows at once and the simulation follows at
@@ -27,7 +27,7 @@ ReplayPlayer::ReplayPlayer(Replay replay, BoardMaker makeBoard)
 
 void ReplayPlayer::restartSimulation() {
     m_rerun.emplace(m_replay, m_makeBoard);
-    dropNews();
+    dropEvents();
     simulate(0);
 }
 
@@ -40,7 +40,7 @@ void ReplayPlayer::step() {
         m_track->seek(m_tick);
     simulate(catchUpTicks);
     if (!wasSimulated)
-        dropNews();
+        dropEvents();
 }
 
 void ReplayPlayer::seek(int tick) {
@@ -48,18 +48,18 @@ void ReplayPlayer::seek(int tick) {
     if (m_track) {
         m_track->seek(m_tick);
         for (int side = 0; side < sides(); ++side)
-            m_track->takeNews(side);
+            m_track->takeEvents(side);
     }
     // With a track, a simulation that is ahead just waits: all before it is verified already.
     if (m_rerun && m_rerun->tick() > m_tick && (!m_track || m_tick == 0))
         restartSimulation();
     simulate(m_track ? catchUpTicks : m_tick);
-    dropNews();
+    dropEvents();
 }
 
 void ReplayPlayer::catchUp() {
     simulate(ticksPerSecond);
-    dropNews();
+    dropEvents();
 }
 
 void ReplayPlayer::simulate(int mostTicks) {
@@ -74,9 +74,9 @@ void ReplayPlayer::simulate(int mostTicks) {
     }
 }
 
-void ReplayPlayer::dropNews() {
+void ReplayPlayer::dropEvents() {
     for (int side = 0; m_rerun && side < sides(); ++side)
-        m_rerun->match().takeNews(side);
+        m_rerun->match().takeEvents(side);
 }
 
 bool ReplayPlayer::showsTrack() const {
@@ -102,12 +102,12 @@ const std::vector<PieceRecord>& ReplayPlayer::history(int side) const {
     return showsTrack() ? m_track->history(side) : m_rerun->match().game(side).history();
 }
 
-News ReplayPlayer::takeNews(int side) {
-    return showsTrack() ? m_track->takeNews(side) : m_rerun->match().takeNews(side);
+GameEvents ReplayPlayer::takeEvents(int side) {
+    return showsTrack() ? m_track->takeEvents(side) : m_rerun->match().takeEvents(side);
 }
 
 Outcome ReplayPlayer::outcome() const {
     return showsTrack() ? recordedOutcome(m_replay, *m_track) : m_rerun->match().outcome();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "replay/rerun.hpp"
-#include "track/track_reader.hpp"
+#include "libgrid/match/track/track_reader.hpp"
+#include "libgrid/replay/rerun.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Plays a replay for a viewer. It simulates while the checksums agree, and otherwise shows the track.
 /// Pause and speed are the viewer's: it calls step() as often as it likes.
@@ -41,7 +41,7 @@ public:
 
     void describe(int side, Snapshot& snapshot) const;
     const std::vector<PieceRecord>& history(int side) const;
-    News takeNews(int side);
+    GameEvents takeEvents(int side);
 
     /// As of the present tick. While the track shows, the checksums are those recorded at the end.
     Outcome outcome() const;
@@ -50,7 +50,7 @@ private:
     bool showsTrack() const;
     void restartSimulation();
     void simulate(int mostTicks);
-    void dropNews();
+    void dropEvents();
 
     Replay m_replay;
     BoardMaker m_makeBoard;
@@ -60,4 +60,4 @@ private:
     int m_tick = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
-#include "replay/rerun.hpp"
+#include "libgrid/replay/rerun.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 Rerun::Rerun(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack)
     : m_replay(&replay),
@@ -15,7 +15,7 @@ bool Rerun::step() {
     applyInputs();
     m_match.tick();
     if (!m_firstDifference &&
-        (m_match.ticks() <= m_tick || m_match.digits()[m_tick] != m_replay->digits[m_tick]))
+        (m_match.ticks() <= m_tick || m_match.tickChecks()[m_tick] != m_replay->tickChecks[m_tick]))
         m_firstDifference = m_tick;
     ++m_tick;
     if (atEnd())
@@ -43,4 +43,4 @@ void Rerun::checkEnd() {
             m_firstDifference = m_tick;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "match/match.hpp"
+#include "libgrid/match/match.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Simulates a replay again, a tick at a time, and holds each tick against the recording.
 class Rerun {
@@ -53,4 +53,4 @@ Verdict verify(const Replay& replay, const BoardMaker& makeBoard);
 Match resume(const Replay& replay, const BoardMaker& makeBoard,
              const std::function<void(double)>& progress = {});
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

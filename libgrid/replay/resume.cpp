@@ -1,8 +1,8 @@
-#include "puzzle/input_error.hpp"
-#include "replay/recorded_outcome.hpp"
-#include "replay/rerun.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 CarriedOver carriedOverFrom(const Snapshot& last) {
@@ -36,4 +36,4 @@ Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::funct
     return {std::move(setup), makeBoard};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,8 +1,8 @@
-#include "puzzle/input_error.hpp"
-#include "replay/recorded_outcome.hpp"
-#include "replay/rerun.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 Verdict verify(const Replay& replay, const BoardMaker& makeBoard) {
     std::optional<Rerun> rerun;
@@ -21,4 +21,4 @@ Verdict verify(const Replay& replay, const BoardMaker& makeBoard) {
     return {.firstDifference = rerun->firstDifference(), .outcome = rerun->match().outcome()};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
-#include "summary/game_summary.hpp"
+#include "libgrid/study/game_summary.hpp"
 
-#include "match/names.hpp"
+#include "libgrid/match/names.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -114,4 +114,4 @@ std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outco
     return text;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/match_setup.hpp"
-#include "match/outcome.hpp"
+#include "libgrid/match/match_setup.hpp"
+#include "libgrid/match/outcome.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// One side's game under the keys of docs/command-line.md.
 nlohmann::ordered_json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, bool paused);
@@ -13,4 +13,4 @@ nlohmann::ordered_json gameJson(const MatchSetup& setup, int side, const SideOut
 /// The same for a terminal: a few lines of figures, then the rows.
 std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outcome);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

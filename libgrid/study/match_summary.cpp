@@ -1,12 +1,12 @@
-#include "study/match_summary.hpp"
+#include "libgrid/study/match_summary.hpp"
 
-#include "study/study_report.hpp"
-#include "summary/game_summary.hpp"
+#include "libgrid/study/game_summary.hpp"
+#include "libgrid/study/study_report.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused) {
     return outcome.size() == 1 ? gameJson(setup, 0, outcome[0], paused)
@@ -41,4 +41,4 @@ std::string verdictText(const Verdict& verdict) {
                        *verdict.firstDifference);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

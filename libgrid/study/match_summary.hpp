@@ -1,12 +1,12 @@
 #pragma once
 
-#include "replay/rerun.hpp"
+#include "libgrid/replay/rerun.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
 /// What --json, --state and a plain headless run print. One side gives a game's summary, and two give
 /// that of a study of one pair.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused = false);
 std::string matchText(const MatchSetup& setup, const Outcome& outcome);
@@ -18,4 +18,4 @@ std::string replayText(const MatchSetup& setup, const Verdict& verdict);
 /// One sentence: verified, or where and why not.
 std::string verdictText(const Verdict& verdict);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

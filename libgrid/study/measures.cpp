@@ -1,10 +1,10 @@
-#include "study/measures.hpp"
+#include "libgrid/study/measures.hpp"
 
-#include "match/names.hpp"
+#include "libgrid/match/names.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 template <auto Member>
@@ -66,4 +66,4 @@ std::string figureText(double value, bool withSign) {
     return withSign ? fmt::format("{:+.{}f}", value, decimals) : fmt::format("{:.{}f}", value, decimals);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "study/statistics.hpp"
-#include "study/study.hpp"
+#include "libgrid/study/statistics.hpp"
+#include "libgrid/study/study.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// One figure that a study takes of each game.
 struct Measure {
@@ -27,4 +27,4 @@ std::string conditionsOf(const Study& study);
 /// With as many decimals as a figure of that size deserves.
 std::string figureText(double value, bool withSign = false);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,11 +1,11 @@
-#include "study/statistics.hpp"
+#include "libgrid/study/statistics.hpp"
 
 #include <cmath>
 #include <numbers>
 #include <numeric>
 
 // Boost.Math has this quantile, but its initialisers run at every start and abort the program under Valgrind.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// The chance that Student's t is no further from zero than sqrt(freedom) * tan(angle). For whole degrees
@@ -50,4 +50,4 @@ PairedDifference pairedDifference(std::span<const double> left, std::span<const 
     return result;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Two series measured on the same seeds.
 struct PairedDifference {
@@ -19,4 +19,4 @@ double criticalT(int freedom);
 /// By Student's t on the pairs' differences. The series are equally long; empty ones give zeros.
 PairedDifference pairedDifference(std::span<const double> left, std::span<const double> right);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
-#include "study/study.hpp"
+#include "libgrid/study/study.hpp"
 
-#include "match/match.hpp"
+#include "libgrid/match/match.hpp"
 
 #include <algorithm>
 #include <mutex>
@@ -8,7 +8,7 @@
 #include <thread>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// The cores that this process may use, which in a container are fewer than the machine has.
@@ -118,4 +118,4 @@ Study studyOf(const MatchSetup& setup, Outcome outcome) {
     return study;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

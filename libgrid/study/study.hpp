@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/match_setup.hpp"
-#include "match/outcome.hpp"
+#include "libgrid/match/match_setup.hpp"
+#include "libgrid/match/outcome.hpp"
 
 #include <atomic>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Applies to a study whose setup has no piece limit, since the bot may never top out.
 inline constexpr int defaultStudyPieces = 200;
@@ -58,4 +58,4 @@ Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions
 /// One match, live or finished, in the same form.
 Study studyOf(const MatchSetup& setup, Outcome outcome);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

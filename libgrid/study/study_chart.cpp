@@ -1,12 +1,12 @@
-#include "study/measures.hpp"
-#include "study/study_report.hpp"
-#include "study/svg.hpp"
+#include "libgrid/study/measures.hpp"
+#include "libgrid/study/study_report.hpp"
+#include "libgrid/study/svg.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr Vec2 chartSize{1000, 800};
@@ -164,4 +164,4 @@ std::string studyChart(const Study& study) {
     return svg.document(chartSize, title);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,13 +1,13 @@
-#include "study/study_report.hpp"
+#include "libgrid/study/study_report.hpp"
 
-#include "match/names.hpp"
-#include "study/measures.hpp"
-#include "summary/game_summary.hpp"
+#include "libgrid/match/names.hpp"
+#include "libgrid/study/game_summary.hpp"
+#include "libgrid/study/measures.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -105,4 +105,4 @@ std::string studyCsv(const Study& study) {
     return csv;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "study/study.hpp"
+#include "libgrid/study/study.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// `left` and `right`, each with a summary a game, beside the statistics.
 nlohmann::ordered_json studyJson(const Study& study, bool paused = false);
@@ -18,4 +18,4 @@ std::string studyCsv(const Study& study);
 /// An SVG document: each measure game by game, then height, gaps and score by piece.
 std::string studyChart(const Study& study);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

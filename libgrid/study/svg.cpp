@@ -1,10 +1,10 @@
-#include "study/svg.hpp"
+#include "libgrid/study/svg.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 std::string escapedForXml(std::string_view text) {
@@ -53,4 +53,4 @@ std::string Svg::document(Vec2 size, std::string_view title) const {
         size.x, size.y, escapedForXml(title), m_elements);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <span>
 #include <string>
 #include <string_view>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Just enough SVG for a chart. Units are pixels, y down. Colours are CSS, and never a user's text.
 class Svg {
@@ -36,4 +36,4 @@ private:
     std::string m_elements;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

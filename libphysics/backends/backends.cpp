@@ -1,21 +1,21 @@
-#include "catalog/backends.hpp"
+#include "libphysics/backends/backends.hpp"
 
-#include "box2d/box2d_backend.hpp"
-#include "builtin/builtin_backend.hpp"
-#include "bullet/bullet_backend.hpp"
+#include "libphysics/backends/box2d/box2d_backend.hpp"
+#include "libphysics/backends/builtin/builtin_backend.hpp"
+#include "libphysics/backends/bullet/bullet_backend.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
-physics::BackendRegistry makeBackends() {
-    return physics::BackendRegistry({
+BackendRegistry makeBackends() {
+    return BackendRegistry({
 #ifdef TUMBLEGRID_BULLET
-        physics::bulletBackend(),
+        bulletBackend(),
 #endif
 #ifdef TUMBLEGRID_BOX2D
-        physics::box2dBackend(),
+        box2dBackend(),
 #endif
-        physics::builtinBackend(),
+        builtinBackend(),
     });
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "world/backend.hpp"
+#include "libphysics/world/backend.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// The physics backends of this build, the default first. A new backend is registered here and nowhere else.
-physics::BackendRegistry makeBackends();
+BackendRegistry makeBackends();
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

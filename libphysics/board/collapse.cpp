@@ -1,12 +1,12 @@
-#include "physics_board/collapse.hpp"
+#include "libphysics/board/collapse.hpp"
 
-#include "physics_board/landing_clock.hpp"
-#include "physics_board/lattice.hpp"
-#include "physics_board/solid_parts.hpp"
+#include "libphysics/board/landing_clock.hpp"
+#include "libphysics/board/lattice.hpp"
+#include "libphysics/scene/solid_parts.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 /// Narrow, to slide down a shaft of its own width, but full in height, or a tall stack would sink by
@@ -14,7 +14,7 @@ namespace {
 Vec2 shaftInset(const Pose& pose) {
     constexpr double narrowing = 0.03;
     const bool onItsSide = std::lround(pose.angle / quarterTurn) % 2 != 0;
-    return onItsSide ? Vec2{physics::skin, narrowing} : Vec2{narrowing, physics::skin};
+    return onItsSide ? Vec2{skin, narrowing} : Vec2{narrowing, skin};
 }
 
 } // namespace
@@ -40,8 +40,8 @@ Collapse::Collapse(Pile& pile, int width, int row) : m_pile(pile), m_ground(widt
 
     const bool tumbles = pile.world().backend().dynamics;
     for (Landed* landed : m_loose) {
-        physics::BodyDef def = solidOf(landed->body, shaftInset(landed->body.pose));
-        def.kind = tumbles ? physics::BodyKind::Dynamic : physics::BodyKind::Kinematic;
+        BodyDef def = solidOf(landed->body, shaftInset(landed->body.pose));
+        def.kind = tumbles ? BodyKind::Dynamic : BodyKind::Kinematic;
         landed->solid = pile.world().create(std::move(def));
     }
     pile.stir();
@@ -85,7 +85,7 @@ void Collapse::startEasing(int ticks) {
         Body& place = m_places.emplace_back(m_loose[i]->body);
         place.pose = nearestLegalPose(place, taken, Support::Optional);
         occupy(taken, place);
-        m_pile.world().setKind(m_loose[i]->solid, physics::BodyKind::Kinematic);
+        m_pile.world().setKind(m_loose[i]->solid, BodyKind::Kinematic);
     }
     dropOnto(m_ground, m_places);
     m_easeTicksLeft = ticks;
@@ -98,4 +98,4 @@ void Collapse::freeze() {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

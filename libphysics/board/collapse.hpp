@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics_board/pile.hpp"
+#include "libphysics/board/pile.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// How long a body takes to ease onto the lattice.
 inline constexpr int easeTicks = 6;
@@ -35,4 +35,4 @@ private:
     int m_easeTicksLeft = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/controls.hpp"
-#include "board/moves.hpp"
-#include "physics_board/room.hpp"
+#include "libgrid/board/controls.hpp"
+#include "libgrid/board/moves.hpp"
+#include "libphysics/board/room.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// A control scheme: it turns keys and the pointer into moves of the aim, which is where a carried piece
 /// is headed. It moves the aim only to places that the room holds, and leaves the fall to its owner.
@@ -28,10 +28,10 @@ public:
     virtual double fallSpeed(const Controls& controls) const = 0;
 
     /// Ends the sideways and turning motion, and gives what it was.
-    virtual physics::Velocity halt() = 0;
+    virtual Velocity halt() = 0;
 
     /// How the last turn went on the lattice, for spins.
     virtual std::optional<TurnResult> lastTurn() const { return std::nullopt; }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

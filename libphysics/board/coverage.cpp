@@ -1,8 +1,8 @@
-#include "physics_board/coverage.hpp"
+#include "libphysics/board/coverage.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 int wholeBelow(double value) {
@@ -60,4 +60,4 @@ Rect boundsOf(const Body& body) {
     return box.moved(body.pose.position);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

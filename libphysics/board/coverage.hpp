@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "board/occupancy.hpp"
+#include "libgrid/board/body.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 /// What a body at any angle covers of the field.
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Adds the body's area within each row, bottom first. What lies beyond the rows is ignored.
 void addRowAreas(const Body& body, std::span<double> rowAreas);
@@ -14,4 +14,4 @@ void fillCoveredCells(const Body& body, Occupancy& occupancy);
 
 Rect boundsOf(const Body& body);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

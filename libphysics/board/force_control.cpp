@@ -1,12 +1,12 @@
-#include "physics_board/force_control.hpp"
+#include "libphysics/board/force_control.hpp"
 
-#include "board/inertia.hpp"
-#include "physics_board/motion.hpp"
-#include "puzzle/drag.hpp"
+#include "libgrid/board/inertia.hpp"
+#include "libphysics/board/motion.hpp"
+#include "libpuzzle/puzzle/drag.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 bool ForceControl::shift(Shift shift, Pose& /*aim*/) {
     if (shift.repeated)
@@ -58,10 +58,10 @@ double ForceControl::fallSpeed(const Controls& controls) const {
                     controls.softDrop ? topSoftDrop : topFall);
 }
 
-physics::Velocity ForceControl::halt() {
+Velocity ForceControl::halt() {
     const double speed = std::clamp(std::exchange(m_speed, 0), -pushInertia.topSpeed, pushInertia.topSpeed);
     const double spin = std::clamp(std::exchange(m_spin, 0), -twistInertia.topSpeed, twistInertia.topSpeed);
     return {{speed, 0}, -spin};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics_board/control.hpp"
+#include "libphysics/board/control.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Held keys push and twist, with inertia. Whatever is in the way stops the motion dead.
 class ForceControl final : public Control {
@@ -15,7 +15,7 @@ public:
     bool drag(double x, Pose& aim) override;
     void hold(const Controls& controls, Pose& aim) override;
     double fallSpeed(const Controls& controls) const override;
-    physics::Velocity halt() override;
+    Velocity halt() override;
 
 private:
     const Room& m_room;
@@ -23,4 +23,4 @@ private:
     double m_spin = 0;  ///< Clockwise.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,8 +1,8 @@
-#include "physics_board/free_style.hpp"
+#include "libphysics/board/free_style.hpp"
 
-#include "physics_board/coverage.hpp"
+#include "libphysics/board/coverage.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr int ticksBetweenRowChecks = 4;
@@ -62,7 +62,7 @@ void FreeStyle::cutFullRows(Events& events) {
             rows.push_back(y);
     if (rows.empty())
         return;
-    pile().cut(rows, carriage().inset);
+    pile().cut(rows, carryRules().inset);
     events.emplace_back(event::RowsCleared{rows, m_chain++, pile().bodies().empty()});
     m_flash.start(std::move(rows));
 }
@@ -86,4 +86,4 @@ void FreeStyle::addTo(Checksum& sum) const {
     sum.add(m_flash.ticksLeft()).add(m_chain);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

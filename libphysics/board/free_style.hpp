@@ -1,9 +1,9 @@
 #pragma once
 
-#include "physics_board/row_flash.hpp"
-#include "physics_board/style.hpp"
+#include "libphysics/board/row_flash.hpp"
+#include "libphysics/board/style.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Nothing snaps or freezes. A row that is covered well enough is sliced out of the living pile.
 class FreeStyle final : public Style {
@@ -27,4 +27,4 @@ private:
     int m_chain = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

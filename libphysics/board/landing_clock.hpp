@@ -1,10 +1,10 @@
 #pragma once
 
-#include "puzzle/checksum.hpp"
+#include "libpuzzle/base/checksum.hpp"
 
 #include <limits>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// The timers by which a style decides that a piece has landed. All count ticks.
 class LandingClock {
@@ -60,4 +60,4 @@ private:
     int m_sinceLanding = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,15 +1,15 @@
-#include "physics_board/lattice.hpp"
+#include "libphysics/board/lattice.hpp"
 
-#include "board/balance.hpp"
-#include "board/moves.hpp"
-#include "physics_board/slicing.hpp"
-#include "puzzle/snap.hpp"
+#include "libgrid/board/balance.hpp"
+#include "libgrid/board/moves.hpp"
+#include "libphysics/board/slicing.hpp"
+#include "libpuzzle/puzzle/snap.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <map>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 Cell cellHolding(Vec2 point) {
@@ -188,4 +188,4 @@ std::vector<Body> weldCells(const std::vector<Body>& bodies) {
     return welded;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "board/occupancy.hpp"
+#include "libgrid/board/body.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 /// Bodies of whole tiles, and their places among the cells.
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// The cell that holds each tile's centre.
 std::vector<Cell> cellsUnder(const Body& body);
@@ -38,4 +38,4 @@ std::vector<Rect> runsIn(const Occupancy& occupancy, int row);
 /// Makes one body of single upright cells of one colour that touch. Other bodies are kept as they are.
 std::vector<Body> weldCells(const std::vector<Body>& bodies);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "board/events.hpp"
-#include "world/world.hpp"
+#include "libgrid/board/events.hpp"
+#include "libphysics/world/world.hpp"
 
 /// Small things that the piece in play and the pile both do to bodies.
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 
 /// Gives a kinematic body the velocity that brings it to `target` in that many ticks, the short way round.
-inline void glide(physics::World& world, physics::BodyId body, const Pose& target, int ticks) {
+inline void glide(World& world, BodyId body, const Pose& target, int ticks) {
     const Pose& pose = world.state(body).pose;
     const double seconds = ticks * tickSeconds;
     world.setVelocity(body, {(target.position - pose.position) / seconds,
@@ -17,7 +17,7 @@ inline void glide(physics::World& world, physics::BodyId body, const Pose& targe
 }
 
 /// About the speed of a piece's fastest corner.
-inline double paceOf(const physics::Velocity& velocity) {
+inline double paceOf(const Velocity& velocity) {
     constexpr double reach = 1.5;
     return length(velocity.linear) + reach * std::abs(velocity.angular);
 }
@@ -25,4 +25,4 @@ inline double paceOf(const physics::Velocity& velocity) {
 /// A body that loses this much pace in one tick has hit something.
 inline constexpr double impactPace = 2;
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,15 +1,15 @@
-#include "physics_board/physics_board.hpp"
+#include "libphysics/board/physics_board.hpp"
 
-#include "physics_board/free_style.hpp"
-#include "physics_board/lattice.hpp"
-#include "physics_board/snap_style.hpp"
-#include "physics_board/tower_style.hpp"
-#include "puzzle/input_error.hpp"
+#include "libphysics/board/free_style.hpp"
+#include "libphysics/board/lattice.hpp"
+#include "libphysics/board/snap_style.hpp"
+#include "libphysics/board/tower_style.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
-constexpr physics::WorldSettings wellWorld{.material = {.friction = 0.8}};
+constexpr WorldSettings wellWorld{.material = {.friction = 0.8}};
 
 std::unique_ptr<Style> makeStyle(const PhysicsBoardSettings& settings, Pile& pile) {
     if (settings.style == PhysicsStyle::Snap)
@@ -64,7 +64,7 @@ void PhysicsBoard::spawn(const Shape& shape, int turns, Events& events) {
         m_style->topOut(events);
         return;
     }
-    m_piece = std::make_unique<PieceInPlay>(m_settings, m_style->carriage(), shape, *entry, *m_pile);
+    m_piece = std::make_unique<PieceInPlay>(m_settings, m_style->carryRules(), shape, *entry, *m_pile);
 }
 
 void PhysicsBoard::withdraw() {
@@ -136,8 +136,8 @@ std::uint64_t PhysicsBoard::checksum() const {
     return sum.value();
 }
 
-const physics::World& PhysicsBoard::world() const {
+const World& PhysicsBoard::world() const {
     return m_pile->world();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "board/board.hpp"
-#include "physics_board/settings.hpp"
+#include "libgrid/board/board.hpp"
+#include "libphysics/board/settings.hpp"
 
 namespace tumblegrid::physics {
 class World;
 }
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 class PieceInPlay;
 class Pile;
@@ -38,7 +38,7 @@ public:
     std::uint64_t checksum() const override;
 
     /// For measuring: what the engine holds, and the time that it has taken.
-    const physics::World& world() const;
+    const World& world() const;
 
 private:
     void start();
@@ -49,4 +49,4 @@ private:
     std::unique_ptr<PieceInPlay> m_piece;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,25 +1,25 @@
-#include "physics_board/piece_in_play.hpp"
+#include "libphysics/board/piece_in_play.hpp"
 
-#include "physics_board/force_control.hpp"
-#include "physics_board/lattice.hpp"
-#include "physics_board/step_control.hpp"
-#include "puzzle/drag.hpp"
-#include "puzzle/overloaded.hpp"
+#include "libphysics/board/force_control.hpp"
+#include "libphysics/board/lattice.hpp"
+#include "libphysics/board/step_control.hpp"
+#include "libpuzzle/base/overloaded.hpp"
+#include "libpuzzle/puzzle/drag.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr double diveSpeed = 150;    // cells a second
 constexpr double hardestImpact = 30; // cells a second
 constexpr double longestFall = 200;  // cells
 constexpr double leastGroundNormal = 0.5;
-constexpr physics::Filter meetsNothing{.mask = 0};
+constexpr Filter meetsNothing{.mask = 0};
 
-physics::BodyDef carriedSolidOf(const Body& body, double inset) {
-    physics::BodyDef def = solidOf(body, {inset, inset});
-    def.kind = physics::BodyKind::Kinematic;
+BodyDef carriedSolidOf(const Body& body, double inset) {
+    BodyDef def = solidOf(body, {inset, inset});
+    def.kind = BodyKind::Kinematic;
     def.filter = meetsNothing;
     return def;
 }
@@ -33,14 +33,14 @@ double servoStep(double gap) {
 
 } // namespace
 
-PieceInPlay::PieceInPlay(const PhysicsBoardSettings& settings, const Carriage& carriage, Shape shape,
+PieceInPlay::PieceInPlay(const PhysicsBoardSettings& settings, const CarryRules& carryRules, Shape shape,
                          const Pose& entry, Pile& pile)
-    : m_rules(settings.rules), m_world(pile.world()), m_carriage(carriage), m_shape(std::move(shape)),
+    : m_rules(settings.rules), m_world(pile.world()), m_carryRules(carryRules), m_shape(std::move(shape)),
       m_body{pile.newId(), m_shape.colour(), entry, formOf(m_shape)},
-      m_solid(m_world.create(carriedSolidOf(m_body, carriage.inset))), m_room(m_world, m_body.form, m_solid),
-      m_clock(m_rules.lockResets), m_aim(entry) {
+      m_solid(m_world.create(carriedSolidOf(m_body, carryRules.inset))),
+      m_room(m_world, m_body.form, m_solid), m_clock(m_rules.lockResets), m_aim(entry) {
     if (settings.scheme() == ControlScheme::Steps)
-        m_control = std::make_unique<StepControl>(m_rules, m_shape, m_room, carriage.stride);
+        m_control = std::make_unique<StepControl>(m_rules, m_shape, m_room, carryRules.stride);
     else
         m_control = std::make_unique<ForceControl>(m_room);
 }
@@ -150,7 +150,7 @@ void PieceInPlay::chaseAim() {
 // After the world's tick ----------------------------------------------------------------------------------
 
 void PieceInPlay::observe(Events& events) {
-    const physics::BodyState& state = m_world.state(m_solid);
+    const BodyState& state = m_world.state(m_solid);
     m_body.pose = state.pose;
     if (easing())
         return;
@@ -188,22 +188,21 @@ bool PieceInPlay::onAim() const {
 }
 
 bool PieceInPlay::supported() const {
-    return std::ranges::any_of(m_world.contacts(m_solid), [](const physics::Contact& contact) {
-        return contact.normal.y > leastGroundNormal;
-    });
+    return std::ranges::any_of(m_world.contacts(m_solid),
+                               [](const Contact& contact) { return contact.normal.y > leastGroundNormal; });
 }
 
 // Changing hands ------------------------------------------------------------------------------------------
 
 void PieceInPlay::become(Mode mode) {
     m_mode = mode;
-    m_world.setKind(m_solid, mode == Mode::Loose ? physics::BodyKind::Dynamic : physics::BodyKind::Kinematic);
-    m_world.setFilter(m_solid, mode == Mode::Loose ? physics::Filter{} : meetsNothing);
+    m_world.setKind(m_solid, mode == Mode::Loose ? BodyKind::Dynamic : BodyKind::Kinematic);
+    m_world.setFilter(m_solid, mode == Mode::Loose ? Filter{} : meetsNothing);
 }
 
 void PieceInPlay::letLoose() {
-    physics::Velocity velocity = m_control->halt();
-    velocity.linear.y = -std::min(m_fallSpeed, m_carriage.landingSpeed);
+    Velocity velocity = m_control->halt();
+    velocity.linear.y = -std::min(m_fallSpeed, m_carryRules.landingSpeed);
     become(Mode::Loose);
     m_world.setVelocity(m_solid, velocity);
     m_pace = 0;
@@ -215,7 +214,7 @@ void PieceInPlay::easeTo(const Pose& pose, int ticks) {
     become(Mode::Easing);
 }
 
-physics::BodyId PieceInPlay::handOver() {
+BodyId PieceInPlay::handOver() {
     if (m_mode != Mode::Loose)
         letLoose();
     return std::exchange(m_solid, {});
@@ -247,4 +246,4 @@ void PieceInPlay::addTo(Checksum& sum) const {
     m_clock.addTo(sum);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "physics_board/control.hpp"
-#include "physics_board/landing_clock.hpp"
-#include "physics_board/pile.hpp"
-#include "physics_board/settings.hpp"
-#include "physics_board/solid_parts.hpp"
+#include "libphysics/board/control.hpp"
+#include "libphysics/board/landing_clock.hpp"
+#include "libphysics/board/pile.hpp"
+#include "libphysics/board/settings.hpp"
+#include "libphysics/scene/solid_parts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// How a style wants its pieces carried.
-struct Carriage {
+struct CarryRules {
     /// Of the colliders, from the tiles' sides. At half the gap that engines keep, tiles just touch.
     double inset = 0.008;
     double stride = 1;       ///< How far a tap moves, under step control.
@@ -24,7 +24,7 @@ struct Carriage {
 class PieceInPlay {
 public:
     /// The settings and the pile must outlive it.
-    PieceInPlay(const PhysicsBoardSettings& settings, const Carriage& carriage, Shape shape,
+    PieceInPlay(const PhysicsBoardSettings& settings, const CarryRules& carryRules, Shape shape,
                 const Pose& entry, Pile& pile);
     PieceInPlay(const PieceInPlay&) = delete;
     PieceInPlay& operator=(const PieceInPlay&) = delete;
@@ -43,7 +43,7 @@ public:
     bool eased() const { return easing() && m_easeTicks == 0; }
 
     /// Lets it loose for good. The caller now owns the body in the world.
-    physics::BodyId handOver();
+    BodyId handOver();
 
     /// Ignores the player from now on, and brings it straight down.
     void takeFromPlayer();
@@ -81,18 +81,18 @@ private:
     Pose ghost() const;
 
     const Rules& m_rules;
-    physics::World& m_world;
-    Carriage m_carriage;
+    World& m_world;
+    CarryRules m_carryRules;
     Shape m_shape;
     Body m_body;
-    physics::BodyId m_solid;
+    BodyId m_solid;
     Room m_room;
     std::unique_ptr<Control> m_control;
     LandingClock m_clock;
 
     Mode m_mode = Mode::Carried;
     Pose m_aim;
-    std::optional<physics::Hit> m_beneath; ///< What stopped the aim's fall on this tick.
+    std::optional<Hit> m_beneath; ///< What stopped the aim's fall on this tick.
     std::optional<Vec2> m_pointer;
     double m_fallSpeed = 0; ///< Of the last fall that got anywhere, until its impact is reported.
     double m_softRows = 0;  ///< Fallen by soft drop, and not yet reported.
@@ -104,4 +104,4 @@ private:
     bool m_diving = false; ///< Dropped, and done with the moves made before that.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,17 +1,16 @@
-#include "physics_board/pile.hpp"
+#include "libphysics/board/pile.hpp"
 
-#include "physics_board/coverage.hpp"
-#include "physics_board/slicing.hpp"
-#include "physics_board/solid_parts.hpp"
+#include "libphysics/board/coverage.hpp"
+#include "libphysics/board/slicing.hpp"
+#include "libphysics/scene/solid_parts.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
-Pile::Pile(const physics::Backend& backend, const physics::WorldSettings& settings)
-    : m_world(backend, settings) {}
+Pile::Pile(const Backend& backend, const WorldSettings& settings) : m_world(backend, settings) {}
 
-void Pile::add(Body body, physics::BodyId solid) {
+void Pile::add(Body body, BodyId solid) {
     if (body.id == 0)
         body.id = newId();
     m_area.spawned += body.area();
@@ -20,7 +19,7 @@ void Pile::add(Body body, physics::BodyId solid) {
     stir();
 }
 
-bool Pile::discard(physics::BodyId solid) {
+bool Pile::discard(BodyId solid) {
     const auto found = std::ranges::find(m_bodies, solid, &Landed::solid);
     if (found == m_bodies.end())
         return false;
@@ -70,7 +69,7 @@ void Pile::follow(Events& events) {
     for (Landed& landed : m_bodies) {
         if (!landed.solid)
             continue;
-        const physics::BodyState& state = m_world.state(landed.solid);
+        const BodyState& state = m_world.state(landed.solid);
         const double pace = paceOf(state.velocity);
         if (landed.pace - pace > mostLost) {
             mostLost = landed.pace - pace;
@@ -110,10 +109,8 @@ void Pile::describe(BoardView& view) const {
 
 Diagnostics Pile::diagnose() const {
     Diagnostics found;
-    const auto isFixed = [&](physics::BodyId body) {
-        return m_world.def(body).kind != physics::BodyKind::Dynamic;
-    };
-    for (const physics::Contact& contact : m_world.contacts()) {
+    const auto isFixed = [&](BodyId body) { return m_world.def(body).kind != BodyKind::Dynamic; };
+    for (const Contact& contact : m_world.contacts()) {
         // Normals are shown pointing out of the well's sides, and otherwise up: the way that weight is borne.
         const bool flip = isFixed(contact.first) || (!isFixed(contact.second) && contact.normal.y < 0);
         for (const Vec2 point : contact.points())
@@ -131,4 +128,4 @@ void Pile::addTo(Checksum& sum) const {
         sum.add(landed.body.pose).add(landed.body.form->size()).add(landed.pace);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,34 +1,34 @@
 #pragma once
 
-#include "board/view.hpp"
-#include "physics_board/motion.hpp"
-#include "puzzle/checksum.hpp"
+#include "libgrid/board/view.hpp"
+#include "libphysics/board/motion.hpp"
+#include "libpuzzle/base/checksum.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Something that has landed.
 struct Landed {
     Body body;
-    physics::BodyId solid; ///< Names nothing while the body is frozen, and so has none of its own.
-    double pace = 0;       ///< As of the last tick.
+    BodyId solid;    ///< Names nothing while the body is frozen, and so has none of its own.
+    double pace = 0; ///< As of the last tick.
 };
 
 /// The world, the bodies that have landed in it, and the account of their area.
 class Pile {
 public:
-    Pile(const physics::Backend& backend, const physics::WorldSettings& settings);
+    Pile(const Backend& backend, const WorldSettings& settings);
 
-    physics::World& world() { return m_world; }
-    const physics::World& world() const { return m_world; }
+    World& world() { return m_world; }
+    const World& world() const { return m_world; }
     std::span<Landed> bodies() { return m_bodies; }
     std::span<const Landed> bodies() const { return m_bodies; }
     std::uint32_t newId() { return ++m_lastId; }
 
     /// Enters a body in the ledger. One with no id is given one.
-    void add(Body body, physics::BodyId solid = {});
+    void add(Body body, BodyId solid = {});
 
     /// Takes out the body that has this solid, as discarded. False if there is none.
-    bool discard(physics::BodyId solid);
+    bool discard(BodyId solid);
 
     /// Slices the rows, lowest first, out of every body. Fragments of a body that moves move on as it
     /// did, with colliders inset by `inset`; those of a frozen one are frozen.
@@ -57,7 +57,7 @@ public:
 private:
     Landed fragmentOf(const Landed& whole, Form form, double inset);
 
-    physics::World m_world;
+    World m_world;
     std::vector<Landed> m_bodies;
     AreaLedger m_area; ///< But for `present`, which is measured.
     std::uint32_t m_lastId = 0;
@@ -65,4 +65,4 @@ private:
     int m_quietTicks = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

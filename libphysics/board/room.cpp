@@ -1,16 +1,16 @@
-#include "physics_board/room.hpp"
+#include "libphysics/board/room.hpp"
 
-#include "physics_board/solid_parts.hpp"
+#include "libphysics/scene/solid_parts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
-Room::Room(const physics::World& world, const Form& form, physics::BodyId self)
+Room::Room(const World& world, const Form& form, BodyId self)
     : m_world(world), m_colliders(collidersOf(form, {slimming, slimming})), m_filter{.ignored = self} {}
 
-std::optional<physics::Overlap> Room::deepestOverlap(const Pose& pose) const {
-    std::optional<physics::Overlap> deepest;
-    for (const physics::Collider& part : m_colliders)
-        for (const physics::Overlap& overlap : m_world.overlaps(part.geometry, pose, m_filter))
+std::optional<Overlap> Room::deepestOverlap(const Pose& pose) const {
+    std::optional<Overlap> deepest;
+    for (const Collider& part : m_colliders)
+        for (const Overlap& overlap : m_world.overlaps(part.geometry, pose, m_filter))
             if (!deepest || overlap.depth > deepest->depth)
                 deepest = overlap;
     return deepest;
@@ -43,8 +43,8 @@ Room::Stop Room::slide(const Pose& from, Vec2 displacement) const {
     if (wanted == 0)
         return {from};
     const Vec2 way = displacement / wanted;
-    std::optional<physics::Hit> first;
-    for (const physics::Collider& part : m_colliders) {
+    std::optional<Hit> first;
+    for (const Collider& part : m_colliders) {
         const auto hit = m_world.sweep(part.geometry, from, way * (wanted + gap), m_filter);
         if (hit && (!first || hit->fraction < first->fraction))
             first = hit;
@@ -75,4 +75,4 @@ std::optional<Pose> Room::slip(const Pose& caught) const {
     return std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

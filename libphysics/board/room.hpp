@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "world/world.hpp"
+#include "libgrid/board/body.hpp"
+#include "libphysics/world/world.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Where one piece could be in a world. Steering asks before every move, and so never pushes the pile,
 /// sticks to it, or climbs it.
@@ -12,7 +12,7 @@ public:
     /// Where a move ends, and what stopped it short, if anything.
     struct Stop {
         Pose pose;
-        std::optional<physics::Hit> hit;
+        std::optional<Hit> hit;
     };
 
     /// A place that overlaps something by more than this is no place for the piece.
@@ -23,7 +23,7 @@ public:
     static constexpr double slimming = 0.04;
 
     /// `self` is the piece's own body, if it has one.
-    Room(const physics::World& world, const Form& form, physics::BodyId self = {});
+    Room(const World& world, const Form& form, BodyId self = {});
 
     bool holds(const Pose& pose) const;
 
@@ -37,12 +37,12 @@ public:
     Stop fall(Pose from, double distance) const;
 
 private:
-    std::optional<physics::Overlap> deepestOverlap(const Pose& pose) const;
+    std::optional<Overlap> deepestOverlap(const Pose& pose) const;
     std::optional<Pose> slip(const Pose& caught) const;
 
-    const physics::World& m_world;
-    std::vector<physics::Collider> m_colliders;
-    physics::QueryFilter m_filter;
+    const World& m_world;
+    std::vector<Collider> m_colliders;
+    QueryFilter m_filter;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

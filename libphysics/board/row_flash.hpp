@@ -1,8 +1,8 @@
 #pragma once
 
-#include "board/view.hpp"
+#include "libgrid/board/view.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// The rows that have just gone, for as long as they are shown vanishing.
 class RowFlash {
@@ -32,4 +32,4 @@ private:
     std::vector<int> m_rows;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/rules.hpp"
-#include "scene/scene.hpp"
-#include "world/backend.hpp"
+#include "libgrid/board/rules.hpp"
+#include "libphysics/scene/scene.hpp"
+#include "libphysics/world/backend.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 enum class PhysicsStyle : std::uint8_t {
     Snap, ///< Pieces tumble, then freeze on the lattice.
@@ -21,16 +21,16 @@ struct PhysicsBoardSettings {
     static constexpr double defaultClearAt = 0.81;
 
     Rules rules = Rules::of(Ruleset::Classic);
-    physics::Backend backend;
+    Backend backend;
     PhysicsStyle style = PhysicsStyle::Snap;
     std::optional<ControlScheme> control; ///< If empty: force in the free style, steps in the others.
     double clearAt = defaultClearAt;      ///< Free style: the covered share at which a row is cut out.
-    physics::WorldOverrides overrides;
-    std::optional<physics::Scene> stage; ///< Tower style: a scene that has tower rules.
+    WorldOverrides overrides;
+    std::optional<Scene> stage; ///< Tower style: a scene that has tower rules.
 
     ControlScheme scheme() const {
         return control.value_or(style == PhysicsStyle::Free ? ControlScheme::Force : ControlScheme::Steps);
     }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,11 +1,11 @@
-#include "physics_board/slicing.hpp"
+#include "libphysics/board/slicing.hpp"
 
-#include "physics_board/solid_parts.hpp"
+#include "libphysics/scene/solid_parts.hpp"
 
 #include <algorithm>
 #include <optional>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr double roundingError = 1e-9;
@@ -107,4 +107,4 @@ Slices sliceRows(const Body& body, std::span<const int> rows) {
     return slices;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/body.hpp"
+#include "libgrid/board/body.hpp"
 
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// What cutting rows out of a body leaves. The three areas add up to the body's.
 struct Slices {
@@ -22,4 +22,4 @@ Slices sliceRows(const Body& body, std::span<const int> rows);
 /// Sorts tiles into groups that hang together by their sides.
 std::vector<std::vector<Tile>> connectedGroups(std::vector<Tile> tiles);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,8 +1,8 @@
-#include "physics_board/snap_style.hpp"
+#include "libphysics/board/snap_style.hpp"
 
-#include "physics_board/lattice.hpp"
+#include "libphysics/board/lattice.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr int groundedTicksToLock = 30;
@@ -22,7 +22,7 @@ SnapStyle::SnapStyle(const Rules& rules, Pile& pile)
     buildWell();
 }
 
-Carriage SnapStyle::carriage() const {
+CarryRules SnapStyle::carryRules() const {
     return {.inset = 0.03};
 }
 
@@ -88,7 +88,7 @@ void SnapStyle::clearFullRows(Events& events) {
     enter(rows.empty() ? Phase::Ready : Phase::Clearing);
     if (rows.empty())
         return;
-    pile().cut(rows, carriage().inset);
+    pile().cut(rows, carryRules().inset);
     events.emplace_back(event::RowsCleared{rows, m_chain++, pile().bodies().empty()});
     m_flash.start(std::move(rows));
 }
@@ -107,10 +107,10 @@ void SnapStyle::setFrozen(const Occupancy& cells) {
             continue;
         if (m_rowSolids[y])
             world().destroy(m_rowSolids[y]);
-        physics::BodyDef def{.kind = physics::BodyKind::Static};
+        BodyDef def{.kind = BodyKind::Static};
         for (const Rect& run : runsIn(cells, y))
-            def.colliders.push_back({physics::Box::covering(run)});
-        m_rowSolids[y] = def.colliders.empty() ? physics::BodyId{} : world().create(std::move(def));
+            def.colliders.push_back({Box::covering(run)});
+        m_rowSolids[y] = def.colliders.empty() ? BodyId{} : world().create(std::move(def));
     }
     m_frozen = cells;
 }
@@ -119,4 +119,4 @@ void SnapStyle::addTo(Checksum& sum) const {
     sum.add(m_flash.ticksLeft()).add(m_collapse ? m_collapse->ticks() : 0);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

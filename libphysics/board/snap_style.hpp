@@ -1,17 +1,17 @@
 #pragma once
 
-#include "physics_board/collapse.hpp"
-#include "physics_board/row_flash.hpp"
-#include "physics_board/style.hpp"
+#include "libphysics/board/collapse.hpp"
+#include "libphysics/board/row_flash.hpp"
+#include "libphysics/board/style.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Pieces tumble, ease onto the lattice and freeze. Full rows go, and what was above them collapses.
 class SnapStyle final : public Style {
 public:
     SnapStyle(const Rules& rules, Pile& pile);
 
-    Carriage carriage() const override;
+    CarryRules carryRules() const override;
     std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
     void lay(const std::vector<Body>& bodies) override;
     bool receive(PieceInPlay& piece, Events& events) override;
@@ -27,11 +27,10 @@ private:
     void clearFullRows(Events& events);
 
     Occupancy m_frozen;
-    std::array<physics::BodyId, Occupancy::maxRows>
-        m_rowSolids; ///< The frozen cells, as the engine has them.
+    std::array<BodyId, Occupancy::maxRows> m_rowSolids; ///< The frozen cells, as the engine has them.
     RowFlash m_flash;
     std::optional<Collapse> m_collapse;
     int m_chain = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,9 +1,9 @@
-#include "physics_board/step_control.hpp"
+#include "libphysics/board/step_control.hpp"
 
-#include "board/body.hpp"
-#include "puzzle/snap.hpp"
+#include "libgrid/board/body.hpp"
+#include "libpuzzle/puzzle/snap.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr int stridesToAnyWall = 4 * maxFieldWidth;
@@ -84,4 +84,4 @@ double StepControl::fallSpeed(const Controls& controls) const {
     return static_cast<double>(controls.fallSpeed) / rowPerSecond;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics_board/control.hpp"
+#include "libphysics/board/control.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// A tap moves the aim by one stride or a quarter turn at once, by the grid's own rules and kicks.
 class StepControl final : public Control {
@@ -15,7 +15,7 @@ public:
     bool drag(double x, Pose& aim) override;
     void hold(const Controls& /*controls*/, Pose& /*aim*/) override {}
     double fallSpeed(const Controls& controls) const override;
-    physics::Velocity halt() override { return {}; }
+    Velocity halt() override { return {}; }
     std::optional<TurnResult> lastTurn() const override { return m_lastTurn; }
 
 private:
@@ -30,4 +30,4 @@ private:
     std::optional<TurnResult> m_lastTurn;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

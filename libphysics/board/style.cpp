@@ -1,6 +1,6 @@
-#include "physics_board/style.hpp"
+#include "libphysics/board/style.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 void Style::topOut(Events& events) {
     m_phase = Phase::ToppedOut;
@@ -8,10 +8,10 @@ void Style::topOut(Events& events) {
 }
 
 void Style::lay(const std::vector<Body>& bodies) {
-    const double inset = carriage().inset;
+    const double inset = carryRules().inset;
     for (const Body& body : bodies) {
         // Only a saved pile that was tampered with has a body of nothing but slivers.
-        if (physics::BodyDef def = solidOf(body, {inset, inset}); !def.colliders.empty())
+        if (BodyDef def = solidOf(body, {inset, inset}); !def.colliders.empty())
             m_pile.add({0, body.colour, body.pose, body.form}, world().create(std::move(def)));
     }
 }
@@ -39,7 +39,7 @@ bool Style::receive(PieceInPlay& piece, Events& events) {
         return false;
     }
     events.emplace_back(piece.locked());
-    const physics::BodyId solid = piece.handOver();
+    const BodyId solid = piece.handOver();
     m_pile.add(piece.headed(), solid);
     return true;
 }
@@ -48,16 +48,15 @@ void Style::buildWell() const {
     constexpr double thickness = 4;
     constexpr double wallTop = 2.0 * Occupancy::maxRows;
     // The walls stand back by a skin, as the pieces' sides do, so that a full row fits between them.
-    const double left = -physics::skin;
-    const double right = m_rules.width + physics::skin;
-    const auto build = [&](const Rect& slab, std::optional<physics::Material> material) {
-        world().create(
-            {.kind = physics::BodyKind::Static, .colliders = {{physics::Box::covering(slab), material}}});
+    const double left = -skin;
+    const double right = m_rules.width + skin;
+    const auto build = [&](const Rect& slab, std::optional<Material> material) {
+        world().create({.kind = BodyKind::Static, .colliders = {{Box::covering(slab), material}}});
     };
-    constexpr physics::Material slippery{.friction = 0};
+    constexpr Material slippery{.friction = 0};
     build({{left - thickness, -thickness}, {right + thickness, 0}}, std::nullopt);
     build({{left - thickness, -thickness}, {left, wallTop}}, slippery);
     build({{right, -thickness}, {right + thickness, wallTop}}, slippery);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

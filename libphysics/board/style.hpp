@@ -1,8 +1,8 @@
 #pragma once
 
-#include "physics_board/piece_in_play.hpp"
+#include "libphysics/board/piece_in_play.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// The rules of one kind of physics game: where pieces come in, when they have landed, and what then
 /// becomes of the pile. A tick calls simulate(), receive() if there is a piece, and judge().
@@ -18,7 +18,7 @@ public:
     Phase phase() const { return m_phase; }
     void topOut(Events& events);
 
-    virtual Carriage carriage() const { return {}; }
+    virtual CarryRules carryRules() const { return {}; }
     /// Where a piece comes in, turned so. Empty if it has no room.
     virtual std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const = 0;
 
@@ -47,7 +47,7 @@ public:
 protected:
     const Rules& rules() const { return m_rules; }
     Pile& pile() const { return m_pile; }
-    physics::World& world() const { return m_pile.world(); }
+    World& world() const { return m_pile.world(); }
     void enter(Phase phase) { m_phase = phase; }
 
     /// Builds the floor and the two walls.
@@ -59,4 +59,4 @@ private:
     Phase m_phase = Phase::Ready;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

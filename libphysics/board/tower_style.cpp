@@ -1,23 +1,23 @@
-#include "physics_board/tower_style.hpp"
+#include "libphysics/board/tower_style.hpp"
 
-#include "physics_board/coverage.hpp"
+#include "libphysics/board/coverage.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr int summitTicks = 3 * ticksPerSecond;
 constexpr double entryHeadroom = 7; // cells above the tower
 constexpr double pitDepth = 7;      // cells below the top of the base
 
-physics::Scene centred(physics::Scene stage, int width) {
-    physics::TowerRules& goal = *stage.tower;
+Scene centred(Scene stage, int width) {
+    TowerRules& goal = *stage.tower;
     // By whole cells, so that the lattice of the steps stays where the stage's author had it.
     const Vec2 shift{std::round((width - goal.baseLeft - goal.baseRight) / 2), 0};
     goal.baseLeft += shift.x;
     goal.baseRight += shift.x;
-    for (physics::SceneBody& body : stage.bodies)
+    for (SceneBody& body : stage.bodies)
         body.def.pose.position += shift;
-    for (physics::SceneJoint& joint : stage.joints) {
+    for (SceneJoint& joint : stage.joints) {
         joint.anchor += shift;
         if (joint.secondAnchor)
             *joint.secondAnchor += shift;
@@ -25,33 +25,33 @@ physics::Scene centred(physics::Scene stage, int width) {
     return stage;
 }
 
-Form sceneryForm(const physics::BodyDef& def) {
+Form sceneryForm(const BodyDef& def) {
     std::vector<Tile> tiles;
-    for (const physics::Collider& collider : def.colliders) {
-        Polygon outline = physics::outlineOf(collider.geometry);
+    for (const Collider& collider : def.colliders) {
+        Polygon outline = outlineOf(collider.geometry);
         tiles.push_back({bounds(outline).centre(), std::move(outline)});
     }
     return std::make_shared<const std::vector<Tile>>(std::move(tiles));
 }
 
 /// Sideways motion does not count, because the base itself may move.
-bool stands(const physics::Velocity& velocity) {
+bool stands(const Velocity& velocity) {
     constexpr double slow = 0.7;
     return std::abs(velocity.linear.y) < slow && std::abs(velocity.angular) < slow;
 }
 
 } // namespace
 
-TowerStyle::TowerStyle(const Rules& rules, const physics::Scene& stage, Pile& pile)
+TowerStyle::TowerStyle(const Rules& rules, const Scene& stage, Pile& pile)
     : Style(rules, pile), m_stage(centred(stage, rules.width), pile.world()), m_lives(goal().lives) {
-    for (const physics::BodyId solid : m_stage.bodies()) {
-        const physics::BodyDef& def = world().def(solid);
+    for (const BodyId solid : m_stage.bodies()) {
+        const BodyDef& def = world().def(solid);
         const auto colour = static_cast<Colour>(m_stage.describe(solid)->colour.value_or(garbageColour));
         if (!def.trigger)
             m_scenery.push_back({{pile.newId(), colour, def.pose, sceneryForm(def)}, solid});
     }
     const double middle = (goal().baseLeft + goal().baseRight) / 2;
-    if (const auto hit = world().castRay({middle, goal().finishLine}, {middle, -physics::HalfPlane::reach}))
+    if (const auto hit = world().castRay({middle, goal().finishLine}, {middle, -HalfPlane::reach}))
         m_baseTop = hit->point.y;
     m_top = m_baseTop;
     buildPitAndGuides();
@@ -64,18 +64,18 @@ void TowerStyle::buildPitAndGuides() {
     const double brink = m_baseTop - pitDepth;
     const double left = std::min(0.0, std::floor(goal().baseLeft) - Shape::maxSide);
     const double right = std::max<double>(rules().width, std::ceil(goal().baseRight) + Shape::maxSide);
-    const auto slab = [](const Rect& rect) { return physics::Collider{physics::Box::covering(rect)}; };
-    m_pit = world().create({.kind = physics::BodyKind::Static,
+    const auto slab = [](const Rect& rect) { return Collider{Box::covering(rect)}; };
+    m_pit = world().create({.kind = BodyKind::Static,
                             .colliders = {slab({{-far, brink - far}, {far, brink - 1}})},
                             .trigger = true});
     world().create(
-        {.kind = physics::BodyKind::Static,
+        {.kind = BodyKind::Static,
          .colliders = {slab({{left, brink - 1}, {right, brink}}), slab({{left - 4, brink}, {left, far}}),
                        slab({{right, brink}, {right + 4, far}})},
          .filter = {.mask = 0}});
 }
 
-Carriage TowerStyle::carriage() const {
+CarryRules TowerStyle::carryRules() const {
     return {.stride = TowerView::stride, .landingSpeed = 1.5};
 }
 
@@ -102,11 +102,11 @@ void TowerStyle::simulate(Events& events) {
 
 /// A piece can reach the pit before it has joined the pile, so staying there counts as entering does.
 void TowerStyle::countFallen(Events& events) {
-    std::vector<physics::BodyId> fallen;
-    for (const physics::TriggerEvent& seen : world().triggers())
-        if (seen.trigger == m_pit && seen.touch != physics::Touch::Exit)
+    std::vector<BodyId> fallen;
+    for (const TriggerEvent& seen : world().triggers())
+        if (seen.trigger == m_pit && seen.touch != Touch::Exit)
             fallen.push_back(seen.visitor);
-    for (const physics::BodyId solid : fallen) {
+    for (const BodyId solid : fallen) {
         const Vec2 point = world().centreOfMass(solid);
         if (pile().discard(solid) && m_lives > 0) {
             --m_lives;
@@ -159,4 +159,4 @@ void TowerStyle::addTo(Checksum& sum) const {
         sum.add(prop.body.pose);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

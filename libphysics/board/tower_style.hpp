@@ -1,18 +1,18 @@
 #pragma once
 
-#include "physics_board/style.hpp"
-#include "scene/live_scene.hpp"
+#include "libphysics/board/style.hpp"
+#include "libphysics/scene/live_scene.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// No walls and no rows. Each piece that falls off the stage costs a life, and the tower must stand at the
 /// finish line for three seconds.
 class TowerStyle final : public Style {
 public:
     /// The stage must have tower rules. It is moved sideways, to put its base in the middle of the field.
-    TowerStyle(const Rules& rules, const physics::Scene& stage, Pile& pile);
+    TowerStyle(const Rules& rules, const Scene& stage, Pile& pile);
 
-    Carriage carriage() const override;
+    CarryRules carryRules() const override;
     std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
     void simulate(Events& events) override;
     void judge(Events& events) override;
@@ -21,14 +21,14 @@ public:
     void addTo(Checksum& sum) const override;
 
 private:
-    const physics::TowerRules& goal() const { return *m_stage.scene().tower; }
+    const TowerRules& goal() const { return *m_stage.scene().tower; }
     void buildPitAndGuides();
     void countFallen(Events& events);
     double standingHeight() const;
 
-    physics::LiveScene m_stage;
+    LiveScene m_stage;
     std::vector<Landed> m_scenery;
-    physics::BodyId m_pit;
+    BodyId m_pit;
     double m_baseTop = 0;
     double m_top = 0;
     int m_lives;
@@ -36,4 +36,4 @@ private:
     int m_steadyTicks = 0; ///< For how long nothing has been falling.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

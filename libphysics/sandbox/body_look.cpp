@@ -1,23 +1,22 @@
-#include "sandbox/figure.hpp"
+#include "libphysics/sandbox/body_look.hpp"
 
-#include "formats/block_files.hpp"
-#include "world/decomposition.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libphysics/world/decomposition.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
-Figure::Figure(const physics::SceneBody& body) : name(body.name), colour(body.colour) {
+BodyLook::BodyLook(const SceneBody& body) : name(body.name), colour(body.colour) {
     if (const Shape* shape = findShape(standardShapes(), body.piece))
         tiles = formOf(*shape);
-    if (!colour && body.def.kind == physics::BodyKind::Dynamic)
+    if (!colour && body.def.kind == BodyKind::Dynamic)
         colour = colourOf('J');
-    for (const physics::Collider& collider : body.def.colliders) {
-        Patch& patch = patches.emplace_back(Patch{physics::outlineOf(collider.geometry)});
-        if (std::holds_alternative<physics::Outline>(collider.geometry))
-            patch.convexParts =
-                physics::convexPieces(physics::simplified(patch.outline), patch.outline.size());
-        else if (!std::holds_alternative<physics::Chain>(collider.geometry))
+    for (const Collider& collider : body.def.colliders) {
+        Patch& patch = patches.emplace_back(Patch{outlineOf(collider.geometry)});
+        if (std::holds_alternative<Outline>(collider.geometry))
+            patch.convexParts = convexPieces(simplified(patch.outline), patch.outline.size());
+        else if (!std::holds_alternative<Chain>(collider.geometry))
             patch.convexParts = {patch.outline};
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "scene/scene.hpp"
+#include "libgrid/board/body.hpp"
+#include "libphysics/scene/scene.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// What a body looks like, in its own coordinates.
-struct Figure {
+struct BodyLook {
     /// One collider.
     struct Patch {
         Polygon outline;
         std::vector<Polygon> convexParts; ///< They tile the outline. A chain has none.
     };
 
-    explicit Figure(const physics::SceneBody& body);
+    explicit BodyLook(const SceneBody& body);
 
     std::string name;
     std::optional<int> colour;
@@ -21,4 +21,4 @@ struct Figure {
     std::vector<Patch> patches;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

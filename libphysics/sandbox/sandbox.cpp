@@ -1,43 +1,39 @@
-#include "sandbox/sandbox.hpp"
+#include "libphysics/sandbox/sandbox.hpp"
 
-#include "puzzle/shuffle.hpp"
+#include "libpuzzle/puzzle/shuffle.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
-
-using physics::BodyId;
-using physics::BodyKind;
 
 /// A body this far outside the view, and outside where it began, has fallen off the world.
 constexpr double strayDistance = 500;
 
-physics::World worldFor(const physics::Scene& scene, const physics::Backend& backend,
-                        const physics::WorldSettings& settings) {
+World worldFor(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
     requireEnough(backend, scene);
-    return physics::World(backend, settings);
+    return World(backend, settings);
 }
 
-bool isGround(const physics::BodyDef& def) {
-    return std::ranges::any_of(def.colliders, [](const physics::Collider& collider) {
-        return std::holds_alternative<physics::HalfPlane>(collider.geometry) ||
-               std::holds_alternative<physics::Chain>(collider.geometry);
+bool isGround(const BodyDef& def) {
+    return std::ranges::any_of(def.colliders, [](const Collider& collider) {
+        return std::holds_alternative<HalfPlane>(collider.geometry) ||
+               std::holds_alternative<Chain>(collider.geometry);
     });
 }
 
 } // namespace
 
-void requireEnough(const physics::Backend& backend, const physics::Scene& scene) {
-    for (const physics::SceneBody& body : scene.bodies)
+void requireEnough(const Backend& backend, const Scene& scene) {
+    for (const SceneBody& body : scene.bodies)
         if (body.def.kind == BodyKind::Dynamic)
             backend.requireDynamics("this scene");
 }
 
-Sandbox::Sandbox(const physics::Scene& scene, const physics::Backend& backend,
-                 const physics::WorldSettings& settings, std::uint64_t seed)
+Sandbox::Sandbox(const Scene& scene, const Backend& backend, const WorldSettings& settings,
+                 std::uint64_t seed)
     : m_world(worldFor(scene, backend, settings)), m_live(scene, m_world), m_random(seed, Stream::Pieces) {
     choose(m_toy);
     for (const BodyId body : m_live.bodies())
-        m_actors.emplace(body, Actor{Figure(*m_live.describe(body)), m_world.state(body).pose});
+        m_actors.emplace(body, Actor{BodyLook(*m_live.describe(body)), m_world.state(body).pose});
 }
 
 void Sandbox::tick() {
@@ -62,34 +58,33 @@ bool Sandbox::isStill() const {
 Pose Sandbox::poseOf(BodyId body, double share) const {
     const Pose& before = actor(body).before;
     const Pose& now = m_world.state(body).pose;
-    const bool teleported =
-        distance(before.position, now.position) > physics::maxSpeed / physics::WorldSettings::ticksPerSecond;
+    const bool teleported = distance(before.position, now.position) > maxSpeed / ticksPerSecond;
     return teleported ? now : lerp(before, now, share);
 }
 
 void Sandbox::noteEvents() {
-    for (const physics::CollisionEvent& event : m_world.collisions()) {
-        if (event.touch != physics::Touch::Enter)
+    for (const CollisionEvent& event : m_world.collisions()) {
+        if (event.touch != Touch::Enter)
             continue;
         const auto lightness = [this](BodyId body) {
             const double mass = m_world.massProperties(body).mass;
             return mass > 0 ? 1 / mass : 0;
         };
-        const physics::Contact hardest = std::ranges::max(event.contacts, {}, &physics::Contact::impulse);
+        const Contact hardest = std::ranges::max(event.contacts, {}, &Contact::impulse);
         m_knocks.push_back({lerp(hardest.points().front(), hardest.points().back(), 0.5),
                             hardest.impulse * std::max(lightness(event.first), lightness(event.second))});
     }
     // A body wears the colour of the trigger that changed its group, until it starts again.
-    for (const physics::TriggerEvent& event : m_world.triggers()) {
-        if (event.touch != physics::Touch::Enter)
+    for (const TriggerEvent& event : m_world.triggers()) {
+        if (event.touch != Touch::Enter)
             continue;
-        const physics::SceneBody& trigger = *m_live.describe(event.trigger);
-        Figure& figure = m_actors.at(event.visitor).figure;
+        const SceneBody& trigger = *m_live.describe(event.trigger);
+        BodyLook& look = m_actors.at(event.visitor).look;
         if (const auto* original = m_live.describe(event.visitor);
             original != nullptr && trigger.effect.returns)
-            figure = Figure(*original);
+            look = BodyLook(*original);
         else if (trigger.effect.group && trigger.colour)
-            figure.colour = trigger.colour;
+            look.colour = trigger.colour;
     }
 }
 
@@ -111,8 +106,8 @@ void Sandbox::destroy(BodyId body) {
 BodyId Sandbox::bodyAt(Vec2 point) const {
     BodyId best;
     std::pair bestRank{false, 0.0};
-    for (const physics::Overlap& overlap : m_world.overlaps(physics::Circle{0.15}, {point})) {
-        const physics::BodyDef& def = m_world.def(overlap.body);
+    for (const Overlap& overlap : m_world.overlaps(Circle{0.15}, {point})) {
+        const BodyDef& def = m_world.def(overlap.body);
         const std::pair rank{def.kind == BodyKind::Dynamic, overlap.depth};
         if (!isGround(def) && rank > bestRank) {
             best = overlap.body;
@@ -150,15 +145,14 @@ void Sandbox::choose(Toy toy) {
 }
 
 bool Sandbox::hasRoom(Vec2 point) const {
-    return m_world.bodies().size() < physics::Scene::maxBodies &&
+    return m_world.bodies().size() < Scene::maxBodies &&
            std::ranges::all_of(
                m_next.def.colliders,
-               [&](const physics::Collider& collider) {
+               [&](const Collider& collider) {
                    const auto overlaps =
                        m_world.overlaps(collider.geometry, {point}, {m_next.def.filter.mask});
                    // A slight overlap rights itself.
-                   return std::ranges::all_of(overlaps,
-                                              [](const physics::Overlap& each) { return each.depth < 0.3; });
+                   return std::ranges::all_of(overlaps, [](const Overlap& each) { return each.depth < 0.3; });
                });
 }
 
@@ -167,7 +161,7 @@ std::optional<Vec2> Sandbox::landingOf(Vec2 point) const {
         return std::nullopt;
     const Vec2 way{0, -strayDistance};
     double share = 1;
-    for (const physics::Collider& collider : m_next.def.colliders)
+    for (const Collider& collider : m_next.def.colliders)
         if (const auto hit = m_world.sweep(collider.geometry, {point}, way, {m_next.def.filter.mask}))
             share = std::min(share, hit->fraction);
     return point + way * share;
@@ -177,7 +171,7 @@ bool Sandbox::drop(Vec2 point) {
     if (!m_world.backend().dynamics || !hasRoom(point))
         return false;
     m_next.def.pose = {point};
-    m_actors.emplace(m_world.create(m_next.def), Actor{Figure(m_next), m_next.def.pose});
+    m_actors.emplace(m_world.create(m_next.def), Actor{BodyLook(m_next), m_next.def.pose});
     choose(m_toy);
     return true;
 }
@@ -217,7 +211,7 @@ void Sandbox::togglePin(Vec2 point) {
 
 void Sandbox::blast(Vec2 point) {
     constexpr double blastSpeed = 45;
-    for (const physics::Overlap& overlap : m_world.overlaps(physics::Circle{blastRadius}, {point})) {
+    for (const Overlap& overlap : m_world.overlaps(Circle{blastRadius}, {point})) {
         const Vec2 centre = m_world.centreOfMass(overlap.body);
         const double strength = std::max(0.1, 1 - distance(point, centre) / blastRadius);
         const Vec2 push =
@@ -228,4 +222,4 @@ void Sandbox::blast(Vec2 point) {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

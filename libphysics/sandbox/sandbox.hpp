@@ -1,20 +1,20 @@
 #pragma once
 
-#include "sandbox/figure.hpp"
-#include "sandbox/hand.hpp"
-#include "sandbox/toys.hpp"
-#include "scene/live_scene.hpp"
+#include "libphysics/sandbox/body_look.hpp"
+#include "libphysics/sandbox/hand.hpp"
+#include "libphysics/sandbox/toys.hpp"
+#include "libphysics/scene/live_scene.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Throws InputError if the scene needs dynamics and the backend has none.
-void requireEnough(const physics::Backend& backend, const physics::Scene& scene);
+void requireEnough(const Backend& backend, const Scene& scene);
 
 /// A scene, and all that a player can do to it. It knows nothing of windows.
 class Sandbox {
 public:
     struct Actor {
-        Figure figure;
+        BodyLook look;
         Pose before;         ///< Where it was a tick ago.
         bool pinned = false; ///< A dynamic body that the player has made static.
     };
@@ -26,8 +26,7 @@ public:
     };
 
     /// Throws as requireEnough does.
-    Sandbox(const physics::Scene& scene, const physics::Backend& backend,
-            const physics::WorldSettings& settings, std::uint64_t seed);
+    Sandbox(const Scene& scene, const Backend& backend, const WorldSettings& settings, std::uint64_t seed);
 
     void tick();
     int ticks() const { return m_ticks; }
@@ -36,20 +35,20 @@ public:
     /// Those of the last tick.
     const std::vector<Knock>& knocks() const { return m_knocks; }
 
-    const physics::Scene& scene() const { return m_live.scene(); }
-    const physics::World& world() const { return m_world; }
+    const Scene& scene() const { return m_live.scene(); }
+    const World& world() const { return m_world; }
     Vec2 wind() const { return m_live.wind(); }
-    const Actor& actor(physics::BodyId body) const { return m_actors.at(body); }
+    const Actor& actor(BodyId body) const { return m_actors.at(body); }
     /// Part of the way through the last tick.
-    Pose poseOf(physics::BodyId body, double share) const;
+    Pose poseOf(BodyId body, double share) const;
 
-    void setSettings(const physics::WorldSettings& settings) { m_world.setSettings(settings); }
-    void switchBackend(const physics::Backend& backend) { m_world.switchBackend(backend); }
+    void setSettings(const WorldSettings& settings) { m_world.setSettings(settings); }
+    void switchBackend(const Backend& backend) { m_world.switchBackend(backend); }
 
     // Points are in the world's coordinates.
 
     /// What a hand there would take: a dynamic body before any other. The ground cannot be taken.
-    physics::BodyId bodyAt(Vec2 point) const;
+    BodyId bodyAt(Vec2 point) const;
     /// False if there is nothing there.
     bool grab(Vec2 point);
     /// `paused` moves the body at once.
@@ -60,7 +59,7 @@ public:
     void choose(Toy toy);
     Toy toy() const { return m_toy; }
     /// The very one that drop() will add.
-    const physics::SceneBody& nextToy() const { return m_next; }
+    const SceneBody& nextToy() const { return m_next; }
     /// Where it would first touch if it fell straight down from there. Empty if there is no room for it.
     std::optional<Vec2> landingOf(Vec2 point) const;
     /// False if there is no room there, or the world is full.
@@ -78,19 +77,19 @@ public:
 
 private:
     bool hasRoom(Vec2 point) const;
-    void destroy(physics::BodyId body);
+    void destroy(BodyId body);
     void noteEvents();
     void removeStrays();
 
-    physics::World m_world;
-    physics::LiveScene m_live;
-    std::map<physics::BodyId, Actor> m_actors;
+    World m_world;
+    LiveScene m_live;
+    std::map<BodyId, Actor> m_actors;
     std::optional<Hand> m_hand;
     std::vector<Knock> m_knocks;
     Random m_random;
     Toy m_toy = Toy::Piece;
-    physics::SceneBody m_next;
+    SceneBody m_next;
     int m_ticks = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

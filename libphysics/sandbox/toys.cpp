@@ -1,9 +1,9 @@
-#include "sandbox/toys.hpp"
+#include "libphysics/sandbox/toys.hpp"
 
-#include "formats/block_files.hpp"
-#include "scene_file/scene_file.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 template <class Radius>
@@ -14,45 +14,44 @@ Polygon wheelOf(int corners, Radius radiusOf) {
     return points;
 }
 
-physics::SceneBody toyOf(physics::Collider collider, Random& random) {
+SceneBody toyOf(Collider collider, Random& random) {
     return {.def = {.colliders = {std::move(collider)}}, .colour = random.below(pieceColours)};
 }
 
-physics::SceneBody plainToy(Toy toy, Random& random) {
+SceneBody plainToy(Toy toy, Random& random) {
     switch (toy) {
     case Toy::Box:
-        return toyOf({physics::Box{{1.6, 1.6}}}, random);
+        return toyOf({Box{{1.6, 1.6}}}, random);
     case Toy::Ball:
-        return toyOf({physics::Circle{0.8}, physics::Material{.restitution = 0.8}}, random);
+        return toyOf({Circle{0.8}, Material{.restitution = 0.8}}, random);
     case Toy::Capsule:
-        return toyOf({physics::Capsule{{-0.9, 0}, {0.9, 0}}}, random);
+        return toyOf({Capsule{{-0.9, 0}, {0.9, 0}}}, random);
     case Toy::Gem:
-        return toyOf(
-            {physics::Convex{wheelOf(5 + random.below(3), [&](int) { return random.between(0.8, 1.25); })}},
-            random);
+        return toyOf({Convex{wheelOf(5 + random.below(3), [&](int) { return random.between(0.8, 1.25); })}},
+                     random);
     case Toy::Star:
-        return toyOf({physics::Outline{wheelOf(10, [](int i) { return i % 2 == 0 ? 1.4 : 0.62; })}}, random);
+        return toyOf({Outline{wheelOf(10, [](int i) { return i % 2 == 0 ? 1.4 : 0.62; })}}, random);
     case Toy::Cup:
-        return toyOf({physics::Outline{{{-1.1, -1},
-                                        {1.1, -1},
-                                        {1.6, 1},
-                                        {1.25, 1},
-                                        {0.85, -0.65},
-                                        {-0.85, -0.65},
-                                        {-1.25, 1},
-                                        {-1.6, 1}}}},
+        return toyOf({Outline{{{-1.1, -1},
+                               {1.1, -1},
+                               {1.6, 1},
+                               {1.25, 1},
+                               {0.85, -0.65},
+                               {-0.85, -0.65},
+                               {-1.25, 1},
+                               {-1.6, 1}}}},
                      random);
     case Toy::Anvil: {
-        const physics::Outline anvil{{{-0.9, -0.8},
-                                      {1.1, -0.8},
-                                      {0.5, -0.2},
-                                      {0.6, 0.2},
-                                      {1.3, 0.4},
-                                      {1.3, 0.8},
-                                      {-1.7, 0.8},
-                                      {-1.1, 0.3},
-                                      {-0.4, 0.2},
-                                      {-0.3, -0.2}}};
+        const Outline anvil{{{-0.9, -0.8},
+                             {1.1, -0.8},
+                             {0.5, -0.2},
+                             {0.6, 0.2},
+                             {1.3, 0.4},
+                             {1.3, 0.8},
+                             {-1.7, 0.8},
+                             {-1.1, 0.3},
+                             {-0.4, 0.2},
+                             {-0.3, -0.2}}};
         return {.def = {.colliders = {{anvil}}, .mass = 30}, .colour = garbageColour};
     }
     case Toy::Piece:
@@ -64,11 +63,11 @@ physics::SceneBody plainToy(Toy toy, Random& random) {
 
 } // namespace
 
-physics::SceneBody makeToy(Toy toy, Random& random) {
-    physics::SceneBody body = plainToy(toy, random);
+SceneBody makeToy(Toy toy, Random& random) {
+    SceneBody body = plainToy(toy, random);
     body.def.damping = {0.05, 0.3};
     body.def.reportsCollisions = true;
     return body;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

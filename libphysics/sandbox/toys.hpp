@@ -1,11 +1,11 @@
 #pragma once
 
-#include "puzzle/random.hpp"
-#include "scene/scene.hpp"
+#include "libphysics/scene/scene.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// What a player can drop into the sandbox.
 enum class Toy : std::uint8_t { Piece, Box, Ball, Capsule, Gem, Star, Cup, Anvil };
@@ -14,6 +14,6 @@ inline constexpr std::array toyNames{"Piece", "Box", "Bouncy ball", "Capsule", "
 inline constexpr int toyCount = toyNames.size();
 
 /// About the origin. Colours, pieces and gems differ from one to the next.
-physics::SceneBody makeToy(Toy toy, Random& random);
+SceneBody makeToy(Toy toy, Random& random);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

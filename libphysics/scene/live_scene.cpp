@@ -1,4 +1,4 @@
-#include "scene/live_scene.hpp"
+#include "libphysics/scene/live_scene.hpp"
 
 namespace tumblegrid::physics {
 namespace {

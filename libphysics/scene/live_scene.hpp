@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/scene.hpp"
-#include "world/world.hpp"
+#include "libphysics/scene/scene.hpp"
+#include "libphysics/world/world.hpp"
 
 #include <map>
 

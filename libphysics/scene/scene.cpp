@@ -1,4 +1,4 @@
-#include "scene/scene.hpp"
+#include "libphysics/scene/scene.hpp"
 
 namespace tumblegrid::physics {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/joint_def.hpp"
-#include "world/settings.hpp"
+#include "libphysics/world/joint_def.hpp"
+#include "libphysics/world/settings.hpp"
 
 namespace tumblegrid::physics {
 

@@ -1,14 +1,14 @@
-#include "physics_board/solid_parts.hpp"
+#include "libphysics/scene/solid_parts.hpp"
 
 #include <algorithm>
 #include <map>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr double sliverThickness = 0.08;
 constexpr double sliverArea = 0.02;
-constexpr physics::Damping pieceDamping{.linear = 0.1, .angular = 0.3};
+constexpr Damping pieceDamping{.linear = 0.1, .angular = 0.3};
 
 /// Tiles by their place in the body's own lattice.
 using TileMap = std::map<Cell, const Tile*>;
@@ -17,7 +17,7 @@ Polygon hullOf(std::span<const Tile> tiles) {
     Polygon points;
     for (const Tile& tile : tiles)
         points.insert(points.end(), tile.outline.begin(), tile.outline.end());
-    return physics::convexHull(std::move(points));
+    return convexHull(std::move(points));
 }
 
 Polygon shrunk(const Polygon& convex, Vec2 inset) {
@@ -46,17 +46,17 @@ Cell largestRectangleFrom(const TileMap& tiles, Cell corner) {
     return best;
 }
 
-physics::Geometry geometryOf(Polygon convex) {
+Geometry geometryOf(Polygon convex) {
     const Rect box = bounds(convex);
     if (box.width() * box.height() - area(convex) < 1e-6)
-        return physics::Box::covering(box);
-    return physics::Convex{std::move(convex)};
+        return Box::covering(box);
+    return Convex{std::move(convex)};
 }
 
 } // namespace
 
 bool TileBlock::isSliver() const {
-    return hull.size() < 3 || area(hull) < sliverArea || physics::thickness(hull) < sliverThickness;
+    return hull.size() < 3 || area(hull) < sliverArea || thickness(hull) < sliverThickness;
 }
 
 std::vector<TileBlock> blocksOf(std::span<const Tile> tiles) {
@@ -78,15 +78,15 @@ std::vector<TileBlock> blocksOf(std::span<const Tile> tiles) {
     return blocks;
 }
 
-std::vector<physics::Collider> collidersOf(const Form& form, Vec2 inset) {
-    std::vector<physics::Collider> colliders;
+std::vector<Collider> collidersOf(const Form& form, Vec2 inset) {
+    std::vector<Collider> colliders;
     for (const TileBlock& block : blocksOf(*form))
         if (!block.isSliver())
             colliders.push_back({geometryOf(shrunk(block.hull, inset))});
     return colliders;
 }
 
-physics::BodyDef solidOf(const Body& body, Vec2 inset) {
+BodyDef solidOf(const Body& body, Vec2 inset) {
     // A chip as light as its area would be crushed into its neighbours by the pile above.
     constexpr double leastMass = 1;
     return {.pose = body.pose,
@@ -95,4 +95,4 @@ physics::BodyDef solidOf(const Body& body, Vec2 inset) {
             .damping = pieceDamping};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "world/body_def.hpp"
+#include "libgrid/board/body.hpp"
+#include "libphysics/world/body_def.hpp"
 
 #include <span>
 
 /// From the tiles that are drawn to the few, well-behaved convex shapes that an engine collides.
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Tiles that together are convex.
 struct TileBlock {
@@ -23,9 +23,9 @@ std::vector<TileBlock> blocksOf(std::span<const Tile> tiles);
 
 /// A form's blocks, with each side moved inwards by `inset`: x for upright sides, y for level ones.
 /// Slivers are left out.
-std::vector<physics::Collider> collidersOf(const Form& form, Vec2 inset);
+std::vector<Collider> collidersOf(const Form& form, Vec2 inset);
 
 /// A dynamic body for a piece or a fragment.
-physics::BodyDef solidOf(const Body& body, Vec2 inset);
+BodyDef solidOf(const Body& body, Vec2 inset);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

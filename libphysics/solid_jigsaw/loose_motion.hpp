@@ -1,14 +1,13 @@
 #pragma once
 
-#include "jigsaw/table.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Something other than the player that moves loose pieces, through Table::slide.
 class LooseMotion {
 public:
-    static constexpr double tickSeconds = 1.0 / 60;
-
     LooseMotion() = default;
     LooseMotion(const LooseMotion&) = delete;
     LooseMotion& operator=(const LooseMotion&) = delete;
@@ -25,4 +24,4 @@ public:
     virtual std::optional<Rect> box() const = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,6 +1,6 @@
-#include "jigsaw_session/pour.hpp"
+#include "libphysics/solid_jigsaw/pour.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 Vec2 wayToBox(const Layout& layout, PieceId piece) {
@@ -59,4 +59,4 @@ std::optional<Rect> Pour::box(const Cut& cut) const {
         .grown(0.9 * cut.pieceRadius());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

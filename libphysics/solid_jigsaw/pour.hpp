@@ -1,8 +1,8 @@
 #pragma once
 
-#include "jigsaw/table.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Pieces leaving their box, which stands in the middle of the frame. They fly out one after another, over
 /// whatever lies between, and come down a little short of where they were dealt.
@@ -38,4 +38,4 @@ private:
     std::map<PieceId, Flight> m_flights;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,8 +1,8 @@
-#include "jigsaw_session/solid_pieces.hpp"
+#include "libphysics/solid_jigsaw/solid_pieces.hpp"
 
-#include "world/decomposition.hpp"
+#include "libphysics/world/decomposition.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 // Speeds are in cells a second.
@@ -18,23 +18,22 @@ Polygon outlineInCells(const Cut& cut, PieceId piece, double cell) {
     Polygon outline = cut.outline(piece, 0.025 * cut.pieceSide());
     for (Vec2& corner : outline)
         corner = corner / cell;
-    outline = physics::simplified(std::move(outline));
+    outline = simplified(std::move(outline));
     // So coarse a curve can pinch a thin neck shut.
-    return physics::crossesItself(outline) ? physics::convexHull(outline) : outline;
+    return crossesItself(outline) ? convexHull(outline) : outline;
 }
 
-physics::BodyDef wallsAround(const Rect& table) {
-    return {.kind = physics::BodyKind::Static,
-            .colliders = {{physics::HalfPlane{table.min, {1, 0}}},
-                          {physics::HalfPlane{table.min, {0, 1}}},
-                          {physics::HalfPlane{table.max, {-1, 0}}},
-                          {physics::HalfPlane{table.max, {0, -1}}}}};
+BodyDef wallsAround(const Rect& table) {
+    return {.kind = BodyKind::Static,
+            .colliders = {{HalfPlane{table.min, {1, 0}}},
+                          {HalfPlane{table.min, {0, 1}}},
+                          {HalfPlane{table.max, {-1, 0}}},
+                          {HalfPlane{table.max, {0, -1}}}}};
 }
 
 } // namespace
 
-SolidPieces::SolidPieces(const Table& table, const Deal& deal, const physics::Backend& backend,
-                         std::uint64_t seed)
+SolidPieces::SolidPieces(const Table& table, const Deal& deal, const Backend& backend, std::uint64_t seed)
     : m_cut(table.cut()), m_cell(m_cut.pieceSide() / cellsPerPiece),
       m_walls{deal.table.min / m_cell, deal.table.max / m_cell},
       m_world(backend, {.gravity = {}, .stepRate = 60, .material = {0.1, 0.4}}), m_pour(table, deal),
@@ -65,8 +64,8 @@ bool SolidPieces::tick(Table& table) {
         }
     m_world.step();
     moveTable(table);
-    return busy || std::ranges::any_of(m_world.bodies(),
-                                       [this](physics::BodyId body) { return m_world.state(body).awake; });
+    return busy ||
+           std::ranges::any_of(m_world.bodies(), [this](BodyId body) { return m_world.state(body).awake; });
 }
 
 void SolidPieces::shake() {
@@ -86,17 +85,17 @@ bool SolidPieces::isLoose(const Table& table, PieceId group) const {
 }
 
 /// It begins as a rider: a trigger, which blocks nothing.
-physics::BodyDef SolidPieces::bodyOf(const Layout& layout, PieceId group) const {
-    physics::BodyDef def{.pose = {layout.grip(group) / m_cell},
-                         .damping = {clothDamping},
-                         .locks = {.rotation = true},
-                         .trigger = true};
+BodyDef SolidPieces::bodyOf(const Layout& layout, PieceId group) const {
+    BodyDef def{.pose = {layout.grip(group) / m_cell},
+                .damping = {clothDamping},
+                .locks = {.rotation = true},
+                .trigger = true};
     const Vec2 origin = m_cut.shape(group).grip / m_cell;
     for (const PieceId member : layout.groupOf(group)) {
         Polygon outline = m_outlines[member];
         for (Vec2& corner : outline)
             corner = QuarterPose::turned(corner - origin, layout.state(group).at.turns);
-        def.colliders.push_back({physics::Outline{std::move(outline)}});
+        def.colliders.push_back({Outline{std::move(outline)}});
     }
     return def;
 }
@@ -117,7 +116,7 @@ void SolidPieces::followTable(const Table& table, int ticksToPush) {
     std::ranges::sort(arrivals, [&](PieceId a, PieceId b) { return layout.liesBelow(a, b); });
     for (const PieceId group : arrivals) {
         const Lie lie = lieOf(layout, group);
-        physics::BodyDef def = bodyOf(layout, group);
+        BodyDef def = bodyOf(layout, group);
         // What has snapped to a neighbour, or has been put back, is not thrown.
         if (const auto held = m_held.find(group);
             held != m_held.end() && held->second.members == lie.members && held->second.at != lie.at)
@@ -165,10 +164,10 @@ void SolidPieces::jolt() {
 }
 
 void SolidPieces::getDown(Slider& rider) {
-    const physics::BodyState state = m_world.state(rider.body);
-    const std::vector<physics::Overlap> beneath = m_world.overlaps(rider.body, state.pose);
+    const BodyState state = m_world.state(rider.body);
+    const std::vector<Overlap> beneath = m_world.overlaps(rider.body, state.pose);
     if (beneath.empty()) {
-        physics::BodyDef def = m_world.def(rider.body);
+        BodyDef def = m_world.def(rider.body);
         def.pose = state.pose;
         def.velocity = state.velocity;
         def.trigger = false;
@@ -182,12 +181,12 @@ void SolidPieces::getDown(Slider& rider) {
     --rider.ticksToPush;
 
     // Single pieces make way. A joined group stays as the player laid it, and carries the rider.
-    for (const physics::Overlap& overlap : beneath) {
-        const physics::BodyDef& other = m_world.def(overlap.body);
-        if (other.kind != physics::BodyKind::Dynamic || other.colliders.size() > 1)
+    for (const Overlap& overlap : beneath) {
+        const BodyDef& other = m_world.def(overlap.body);
+        if (other.kind != BodyKind::Dynamic || other.colliders.size() > 1)
             continue;
         const Vec2 apart = m_world.centreOfMass(overlap.body) - m_world.centreOfMass(rider.body);
-        const Vec2 away = length(apart) > physics::skin ? normalised(apart) : Vec2{1, 0};
+        const Vec2 away = length(apart) > skin ? normalised(apart) : Vec2{1, 0};
         shove(overlap.body, away);
         // If that has not been enough, something is in the way, and a single rider moves instead.
         if (rider.ticksToPush < shovingTicks / 2 && rider.lie.members == 1)
@@ -195,14 +194,14 @@ void SolidPieces::getDown(Slider& rider) {
     }
 }
 
-void SolidPieces::shove(physics::BodyId body, Vec2 direction) {
+void SolidPieces::shove(BodyId body, Vec2 direction) {
     const Vec2 velocity = m_world.state(body).velocity.linear;
     m_world.setVelocity(body,
                         {velocity + direction * std::max(0.0, shovingSpeed - dot(velocity, direction))});
 }
 
 /// The walls do not stop a rider. One that is too large to fit is left as it is.
-void SolidPieces::steerOntoTable(physics::BodyId rider) {
+void SolidPieces::steerOntoTable(BodyId rider) {
     const Rect bounds = m_world.boundsOf(rider);
     for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
         if (dot(bounds.size(), axis) > dot(m_walls.size(), axis) - 1)
@@ -216,17 +215,16 @@ void SolidPieces::steerOntoTable(physics::BodyId rider) {
 
 void SolidPieces::moveTable(Table& table) {
     for (auto& [group, slider] : m_sliders) {
-        const physics::BodyState& state = m_world.state(slider.body);
+        const BodyState& state = m_world.state(slider.body);
         // Cloth stops a piece outright, where damping alone would let it drift.
-        if (const double speed = length(state.velocity.linear);
-            speed < stoppingSpeed && speed > physics::skin / 2)
+        if (const double speed = length(state.velocity.linear); speed < stoppingSpeed && speed > skin / 2)
             m_world.setVelocity(slider.body, {});
         const Vec2 by = state.pose.position * m_cell - table.layout().grip(group);
-        if (length(by) < m_cell * physics::skin / 10)
+        if (length(by) < m_cell * skin / 10)
             continue;
         table.slide(group, by);
         slider.lie = lieOf(table.layout(), group);
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

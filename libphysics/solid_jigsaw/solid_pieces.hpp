@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw_session/loose_motion.hpp"
-#include "jigsaw_session/pour.hpp"
-#include "world/world.hpp"
+#include "libphysics/solid_jigsaw/loose_motion.hpp"
+#include "libphysics/solid_jigsaw/pour.hpp"
+#include "libphysics/world/world.hpp"
 
 #include <deque>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Makes each loose group on show a rigid body with its true outline, on a table seen from above.
 ///
@@ -20,7 +20,7 @@ public:
     static constexpr int mostPieces = 300;
 
     /// The backend must have dynamics.
-    SolidPieces(const Table& table, const Deal& deal, const physics::Backend& backend, std::uint64_t seed);
+    SolidPieces(const Table& table, const Deal& deal, const Backend& backend, std::uint64_t seed);
 
     bool tick(Table& table) override;
     void shake() override;
@@ -37,28 +37,28 @@ private:
 
     struct Slider {
         Lie lie;
-        physics::BodyId body;
+        BodyId body;
         int ticksToPush = 0; ///< While it rides, for how much longer it tries to get down.
     };
 
     static Lie lieOf(const Layout& layout, PieceId group);
     bool isLoose(const Table& table, PieceId group) const;
-    physics::BodyDef bodyOf(const Layout& layout, PieceId group) const;
+    BodyDef bodyOf(const Layout& layout, PieceId group) const;
 
     void followTable(const Table& table, int ticksToPush);
     void followHand(const Table& table);
     Vec2 throwVelocity() const;
     void jolt();
     void getDown(Slider& rider);
-    void shove(physics::BodyId body, Vec2 direction);
-    void steerOntoTable(physics::BodyId rider);
+    void shove(BodyId body, Vec2 direction);
+    void steerOntoTable(BodyId rider);
     void moveTable(Table& table);
 
     const Cut& m_cut;
     double m_cell;                   ///< Table units to a cell.
     Rect m_walls;                    ///< In cells.
     std::vector<Polygon> m_outlines; ///< At home, in cells.
-    physics::World m_world;
+    World m_world;
     Pour m_pour;
     Random m_random;
     std::map<PieceId, Slider> m_sliders; ///< By group.
@@ -67,4 +67,4 @@ private:
     int m_shakeTicks = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

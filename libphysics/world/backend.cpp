@@ -1,6 +1,6 @@
-#include "world/backend.hpp"
+#include "libphysics/world/backend.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 namespace tumblegrid::physics {
 namespace {

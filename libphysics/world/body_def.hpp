@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/filter.hpp"
-#include "world/geometry.hpp"
+#include "libphysics/world/filter.hpp"
+#include "libphysics/world/geometry.hpp"
 
 #include <compare>
 

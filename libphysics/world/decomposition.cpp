@@ -1,6 +1,6 @@
-#include "world/decomposition.hpp"
+#include "libphysics/world/decomposition.hpp"
 
-#include "puzzle/snap.hpp"
+#include "libpuzzle/puzzle/snap.hpp"
 
 #include <array>
 #include <numeric>

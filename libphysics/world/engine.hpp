@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/records.hpp"
-#include "world/reports.hpp"
+#include "libphysics/world/records.hpp"
+#include "libphysics/world/reports.hpp"
 
 namespace tumblegrid::physics {
 

@@ -1,6 +1,6 @@
-#include "world/filter.hpp"
+#include "libphysics/world/filter.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "world/geometry.hpp"
+#include "libphysics/world/geometry.hpp"
 
-#include "puzzle/overloaded.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 #include <limits>
 #include <tuple>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/polygon.hpp"
+#include "libpuzzle/base/polygon.hpp"
 
 #include <variant>
 

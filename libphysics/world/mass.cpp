@@ -1,6 +1,6 @@
-#include "world/mass.hpp"
+#include "libphysics/world/mass.hpp"
 
-#include "puzzle/overloaded.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 namespace tumblegrid::physics {
 namespace {

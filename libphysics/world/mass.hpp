@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/body_def.hpp"
+#include "libphysics/world/body_def.hpp"
 
 namespace tumblegrid::physics {
 

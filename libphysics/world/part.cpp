@@ -1,8 +1,8 @@
-#include "world/part.hpp"
+#include "libphysics/world/part.hpp"
 
-#include "puzzle/input_error.hpp"
-#include "puzzle/overloaded.hpp"
-#include "world/decomposition.hpp"
+#include "libphysics/world/decomposition.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 namespace tumblegrid::physics {
 namespace {

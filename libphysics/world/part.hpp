@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/geometry.hpp"
+#include "libphysics/world/geometry.hpp"
 
 #include <array>
 #include <span>

@@ -1,4 +1,4 @@
-#include "world/proximity.hpp"
+#include "libphysics/world/proximity.hpp"
 
 #include <limits>
 

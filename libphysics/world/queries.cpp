@@ -1,6 +1,6 @@
-#include "world/queries.hpp"
+#include "libphysics/world/queries.hpp"
 
-#include "world/proximity.hpp"
+#include "libphysics/world/proximity.hpp"
 
 namespace tumblegrid::physics {
 

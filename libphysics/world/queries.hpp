@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/engine.hpp"
+#include "libphysics/world/engine.hpp"
 
 /// Queries, the same on every backend: the engine finds the bodies nearby, and the parts decide.
 namespace tumblegrid::physics {

@@ -1,8 +1,8 @@
-#include "world/records.hpp"
+#include "libphysics/world/records.hpp"
 
-#include "puzzle/input_error.hpp"
-#include "puzzle/overloaded.hpp"
-#include "world/mass.hpp"
+#include "libphysics/world/mass.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 namespace tumblegrid::physics {
 namespace {

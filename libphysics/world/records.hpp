@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world/joint_def.hpp"
-#include "world/part.hpp"
-#include "world/settings.hpp"
+#include "libphysics/world/joint_def.hpp"
+#include "libphysics/world/part.hpp"
+#include "libphysics/world/settings.hpp"
 
 /// What a World knows of its bodies and joints. Engines read these records, and never change them.
 namespace tumblegrid::physics {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "world/body_def.hpp"
+#include "libphysics/world/body_def.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
 
 namespace tumblegrid::physics {
 
 struct WorldSettings {
-    static constexpr int ticksPerSecond = 60;
-
     Vec2 gravity{0, -20};
     int stepRate = 120;   ///< Steps a second: a multiple of ticksPerSecond.
     bool sleeping = true; ///< Bodies that have lain still for half a second cost nothing until disturbed.

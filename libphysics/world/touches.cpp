@@ -1,4 +1,4 @@
-#include "world/touches.hpp"
+#include "libphysics/world/touches.hpp"
 
 namespace tumblegrid::physics {
 namespace {

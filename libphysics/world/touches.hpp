@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/queries.hpp"
+#include "libphysics/world/queries.hpp"
 
 namespace tumblegrid::physics {
 

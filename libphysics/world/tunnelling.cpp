@@ -1,6 +1,6 @@
-#include "world/tunnelling.hpp"
+#include "libphysics/world/tunnelling.hpp"
 
-#include "world/proximity.hpp"
+#include "libphysics/world/proximity.hpp"
 
 namespace tumblegrid::physics {
 namespace {

@@ -1,7 +1,7 @@
-#include "world/world.hpp"
+#include "libphysics/world/world.hpp"
 
-#include "puzzle/input_error.hpp"
-#include "world/world_state.hpp"
+#include "libphysics/world/world_state.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <utility>
 
@@ -9,7 +9,7 @@ namespace tumblegrid::physics {
 namespace {
 
 void requireWholeSteps(const WorldSettings& settings) {
-    if (settings.stepRate <= 0 || settings.stepRate % WorldSettings::ticksPerSecond != 0)
+    if (settings.stepRate <= 0 || settings.stepRate % ticksPerSecond != 0)
         throw InputError("the step rate must be a multiple of 60, not " + std::to_string(settings.stepRate));
 }
 

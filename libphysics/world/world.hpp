@@ -1,9 +1,9 @@
 #pragma once
 
-#include "world/backend.hpp"
-#include "world/joint_def.hpp"
-#include "world/reports.hpp"
-#include "world/settings.hpp"
+#include "libphysics/world/backend.hpp"
+#include "libphysics/world/joint_def.hpp"
+#include "libphysics/world/reports.hpp"
+#include "libphysics/world/settings.hpp"
 
 #include <chrono>
 

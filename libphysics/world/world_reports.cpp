@@ -1,7 +1,7 @@
 // The half of World that only looks: events, contacts and queries.
 
-#include "world/proximity.hpp"
-#include "world/world_state.hpp"
+#include "libphysics/world/proximity.hpp"
+#include "libphysics/world/world_state.hpp"
 
 namespace tumblegrid::physics {
 namespace {

@@ -1,6 +1,6 @@
-#include "world/world_state.hpp"
+#include "libphysics/world/world_state.hpp"
 
-#include "world/tunnelling.hpp"
+#include "libphysics/world/tunnelling.hpp"
 
 namespace tumblegrid::physics {
 

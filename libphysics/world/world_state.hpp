@@ -1,8 +1,8 @@
 #pragma once
 
-#include "world/slot_table.hpp"
-#include "world/touches.hpp"
-#include "world/world.hpp"
+#include "libphysics/world/slot_table.hpp"
+#include "libphysics/world/touches.hpp"
+#include "libphysics/world/world.hpp"
 
 namespace tumblegrid::physics {
 

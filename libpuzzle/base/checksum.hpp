@@ -1,12 +1,12 @@
 #pragma once
 
-#include "puzzle/pose.hpp"
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/pose.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <bit>
 #include <concepts>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Folds values into 64 bits, to tell whether two simulations are in the same state. Order matters.
 class Checksum {
@@ -26,4 +26,4 @@ private:
     std::uint64_t m_value = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

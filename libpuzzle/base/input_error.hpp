@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Something that the user gave us is wrong. The message is for them: it names the option, or the file
 /// and line, and the cause. The program exits with status 2.
@@ -11,4 +11,4 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

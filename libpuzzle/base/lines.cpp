@@ -1,13 +1,13 @@
-#include "formats/lines.hpp"
+#include "libpuzzle/base/lines.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 /// It comes with text copied from web pages.
@@ -91,4 +91,4 @@ std::string inQuotes(std::string_view text) {
     return fmt::format("'{}{}'", shown, end < text.size() ? "..." : "");
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// A line of a file that holds something, without the spaces around it.
 struct Line {
@@ -39,4 +39,4 @@ std::optional<Number> toNumber(std::string_view text, Base... base) {
     return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Joins lambdas into one visitor for std::visit.
 template <class... Cases>
@@ -11,4 +11,4 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,6 +1,6 @@
-#include "puzzle/polygon.hpp"
+#include "libpuzzle/base/polygon.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 template <class Visit>
@@ -72,4 +72,4 @@ Polygon clipped(const Polygon& convex, Vec2 normal, double limit) {
     return kept;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

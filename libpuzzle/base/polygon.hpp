@@ -1,11 +1,11 @@
 #pragma once
 
-#include "puzzle/pose.hpp"
-#include "puzzle/rect.hpp"
+#include "libpuzzle/base/pose.hpp"
+#include "libpuzzle/base/rect.hpp"
 
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Corners in order; the last joins the first.
 using Polygon = std::vector<Vec2>;
@@ -31,4 +31,4 @@ Polygon transformed(Polygon polygon, const Pose& pose);
 /// The part of a convex polygon where dot(normal, point) <= limit. Empty if there is none.
 Polygon clipped(const Polygon& convex, Vec2 normal, double limit);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,8 +1,8 @@
-#include "puzzle/pose.hpp"
+#include "libpuzzle/base/pose.hpp"
 
 #include <initializer_list>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 Rotation Rotation::of(double radians) {
     const double quarters = std::floor(radians / quarterTurn + 0.5);
@@ -34,4 +34,4 @@ Pose lerp(const Pose& from, const Pose& to, double share) {
     return {lerp(from.position, to.position, share), from.angle + angleBetween(from.angle, to.angle) * share};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <numbers>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 inline constexpr double quarterTurn = std::numbers::pi / 2;
 
@@ -37,4 +37,4 @@ double angleBetween(double from, double to);
 /// Part of the way between two poses, turning the short way round.
 Pose lerp(const Pose& from, const Pose& to, double share);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

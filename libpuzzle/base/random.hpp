@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Mixes the bits of a word so that close inputs give unrelated outputs (the SplitMix64 finaliser).
 constexpr std::uint64_t scrambled(std::uint64_t word) {
@@ -38,4 +38,4 @@ private:
     std::uint64_t m_state;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// An upright rectangle, from its lowest coordinates to its highest.
 struct Rect {
@@ -42,4 +42,4 @@ struct Rect {
     constexpr bool operator==(const Rect&) const = default;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,6 +1,6 @@
-#include "puzzle/spatial_index.hpp"
+#include "libpuzzle/base/spatial_index.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 constexpr int unfiled = -1;
@@ -48,4 +48,4 @@ int SpatialIndex::rowAt(double y) const {
     return cellAlong(y - m_origin.y, m_cellSide, m_rows);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

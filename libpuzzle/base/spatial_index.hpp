@@ -1,10 +1,10 @@
 #pragma once
 
-#include "puzzle/rect.hpp"
+#include "libpuzzle/base/rect.hpp"
 
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Finds the boxes near a place without looking at the rest: a uniform grid, in which each box is filed
 /// under its centre. It suits boxes of about one size.
@@ -51,4 +51,4 @@ private:
     std::vector<int> m_cellOf;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

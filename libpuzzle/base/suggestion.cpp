@@ -1,9 +1,9 @@
-#include "formats/suggestion.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <algorithm>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 /// The fewest letters to add, drop, change or swap with a neighbour.
@@ -53,4 +53,4 @@ std::string alternatives(std::span<const std::string_view> names) {
     return text;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// "; did you mean 'grid'?" if one of the names is a slip of the fingers away, and otherwise nothing.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names,
@@ -13,4 +13,4 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
 /// "a, b or c"
 std::string alternatives(std::span<const std::string_view> names);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,6 +1,6 @@
-#include "formats/text_file.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 #include <memory>
 #include <unistd.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 struct FileCloser {
@@ -120,4 +120,4 @@ void writeAtomically(const std::filesystem::path& file, std::string_view bytes, 
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

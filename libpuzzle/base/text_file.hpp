@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// The bytes of a file. Throws InputError, naming the file and the cause, if it cannot be read or is
 /// over `maxBytes`; no more than that is ever read.
@@ -23,4 +23,4 @@ inline std::string readText(const std::filesystem::path& file, std::size_t maxBy
 /// `durable` also waits until the disk has it. Throws std::runtime_error, naming the file and the cause.
 void writeAtomically(const std::filesystem::path& file, std::string_view bytes, bool durable = true);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

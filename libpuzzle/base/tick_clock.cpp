@@ -1,8 +1,8 @@
-#include "match/tick_clock.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Reckoned from the start each time, since a tick is no whole number of nanoseconds.
 TickClock::Time TickClock::dueTime(std::int64_t tick) const {
@@ -30,4 +30,4 @@ double TickClock::share() const {
     return std::clamp(sinceTick.count() * ticksPerSecond, 0.0, 1.0);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

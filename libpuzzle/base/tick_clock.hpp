@@ -1,11 +1,13 @@
 #pragma once
 
-#include "board/rules.hpp"
-
 #include <chrono>
 #include <optional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
+
+/// All play goes by this one fixed tick.
+inline constexpr int ticksPerSecond = 60;
+inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 
 /// Turns the time of frames into fixed ticks: zero or more a frame, at any frame rate.
 class TickClock {
@@ -37,4 +39,4 @@ private:
     std::int64_t m_ticks = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

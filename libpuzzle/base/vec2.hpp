@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// A point or a direction in the plane.
 struct Vec2 {
@@ -53,4 +53,4 @@ inline Vec2 capped(Vec2 v, double limit) {
     return size > limit ? v * (limit / size) : v;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

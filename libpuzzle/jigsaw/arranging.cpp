@@ -1,10 +1,10 @@
-#include "jigsaw/arranging.hpp"
+#include "libpuzzle/jigsaw/arranging.hpp"
 
-#include "puzzle/scatter.hpp"
+#include "libpuzzle/puzzle/scatter.hpp"
 
 #include <tuple>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 /// About the shape of a wide window, less the bars above and below the table.
@@ -178,4 +178,4 @@ std::vector<PieceChange> sortPieces(const Layout& layout, std::span<const PieceI
     return fillSlots(layout, ordered, tray, slots);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "jigsaw/layout.hpp"
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "libpuzzle/jigsaw/layout.hpp"
 
 #include <array>
 
 // Ways to lay out many single pieces at once. Each only proposes changes. Pieces keep clear of the frame
 // and of the other pieces in their tray, for as long as the table has room.
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// A new puzzle: the size of its table, and its pieces after the grid shuffle.
 struct Deal {
@@ -32,4 +32,4 @@ using PieceColour = std::array<double, 3>;
 std::vector<PieceChange> sortPieces(const Layout& layout, std::span<const PieceId> pieces, int tray,
                                     Vec2 around, std::span<const PieceColour> colours);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,12 +1,12 @@
-#include "jigsaw/cut.hpp"
+#include "libpuzzle/jigsaw/cut.hpp"
 
-#include "jigsaw/cutter.hpp"
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
 
 #include <array>
 #include <bit>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 void requireOfCut(bool holds) {
@@ -150,4 +150,4 @@ void Cut::measure() {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

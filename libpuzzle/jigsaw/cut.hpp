@@ -1,9 +1,9 @@
 #pragma once
 
-#include "jigsaw/cut_plan.hpp"
-#include "puzzle/polygon.hpp"
+#include "libpuzzle/base/polygon.hpp"
+#include "libpuzzle/jigsaw/cut_plan.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// What never changes about a piece. Points are at home: pixels of the picture, y down.
 struct PieceShape {
@@ -54,4 +54,4 @@ private:
     double m_pieceRadius = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

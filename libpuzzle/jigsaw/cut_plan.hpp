@@ -1,11 +1,11 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <cstdint>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 using PieceId = int;
 
@@ -67,4 +67,4 @@ struct CutPlan {
     bool operator==(const CutPlan&) const = default;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,15 +1,15 @@
-#include "jigsaw/cutter.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
 
-#include "jigsaw/tab.hpp"
-#include "jigsaw/tetromino_tiling.hpp"
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/jigsaw/tab.hpp"
+#include "libpuzzle/jigsaw/tetromino_tiling.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <numeric>
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 constexpr int leastPiecePixels = 12;
@@ -125,4 +125,4 @@ CutPlan planCut(const CutSettings& settings) {
     return plan;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

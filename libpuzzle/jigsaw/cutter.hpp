@@ -1,8 +1,8 @@
 #pragma once
 
-#include "jigsaw/cut_plan.hpp"
+#include "libpuzzle/jigsaw/cut_plan.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 inline constexpr int fewestPieces = 4;
 inline constexpr int mostPieces = 10'000;
@@ -24,4 +24,4 @@ int piecesThatFit(int width, int height);
 /// Throws an InputError that says how many fit, if the picture is too small.
 CutPlan planCut(const CutSettings& settings);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

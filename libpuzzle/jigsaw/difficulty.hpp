@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 enum class Difficulty { Easy, Normal, Hard };
 
@@ -24,4 +24,4 @@ constexpr DifficultyRules rulesOf(Difficulty difficulty) {
     return rules[static_cast<std::size_t>(difficulty)];
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

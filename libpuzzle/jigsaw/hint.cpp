@@ -1,8 +1,8 @@
-#include "jigsaw/hint.hpp"
+#include "libpuzzle/jigsaw/hint.hpp"
 
 #include <tuple>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 std::optional<PieceId> pieceToHint(const Table& table) {
     if (!table.held().empty())
@@ -25,4 +25,4 @@ std::optional<PieceId> pieceToHint(const Table& table) {
     return best;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

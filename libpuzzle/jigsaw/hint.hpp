@@ -1,11 +1,11 @@
 #pragma once
 
-#include "jigsaw/table.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// The piece whose home to point out: one in the hand or the selection, or else a good one to place next.
 /// That may be in another tray. None once the puzzle is solved.
 std::optional<PieceId> pieceToHint(const Table& table);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,6 +1,6 @@
-#include "jigsaw/history.hpp"
+#include "libpuzzle/jigsaw/history.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 constexpr std::size_t mostRememberedChanges = 400'000;
@@ -26,4 +26,4 @@ void History::step(std::deque<Reversal>& from, std::deque<Reversal>& to, const R
     from.pop_back();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

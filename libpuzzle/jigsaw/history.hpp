@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw/piece_state.hpp"
+#include "libpuzzle/jigsaw/piece_state.hpp"
 
 #include <deque>
 #include <functional>
 #include <optional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// What it takes to reverse a move.
 struct Reversal {
@@ -36,4 +36,4 @@ private:
     std::size_t m_changes = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

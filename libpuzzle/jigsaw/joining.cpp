@@ -1,10 +1,10 @@
-#include "jigsaw/joining.hpp"
+#include "libpuzzle/jigsaw/joining.hpp"
 
-#include "puzzle/snap.hpp"
+#include "libpuzzle/puzzle/snap.hpp"
 
 #include <set>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 struct Meeting {
@@ -111,4 +111,4 @@ std::vector<PieceChange> uncover(const Layout& layout, PieceId piece) {
     return changes;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

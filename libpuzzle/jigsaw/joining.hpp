@@ -1,10 +1,10 @@
 #pragma once
 
-#include "jigsaw/layout.hpp"
+#include "libpuzzle/jigsaw/layout.hpp"
 
 // What happens to a group that has been put down. Each function only proposes changes.
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// One step of snapping for the group of `piece`: to its home if that is within `radius`, or else to the
 /// nearest right neighbour. Empty when nothing is in reach, so repeat it until then.
@@ -19,4 +19,4 @@ std::vector<PieceChange> uncover(const Layout& layout, PieceId piece);
 /// The changes that give the whole group of `piece` this state.
 std::vector<PieceChange> restate(const Layout& layout, PieceId piece, const PieceState& state);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

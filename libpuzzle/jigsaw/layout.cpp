@@ -1,10 +1,10 @@
-#include "jigsaw/layout.hpp"
+#include "libpuzzle/jigsaw/layout.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <tuple>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 /// Comparisons with this also turn away NaN.
@@ -79,4 +79,4 @@ void Layout::file(PieceId piece) {
     m_topLayer = std::max(m_topLayer, state.layer);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

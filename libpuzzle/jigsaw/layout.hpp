@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw/cut.hpp"
-#include "jigsaw/piece_state.hpp"
-#include "puzzle/spatial_index.hpp"
+#include "libpuzzle/base/spatial_index.hpp"
+#include "libpuzzle/jigsaw/cut.hpp"
+#include "libpuzzle/jigsaw/piece_state.hpp"
 
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Where every piece lies, indexed by place and by group. It knows no rules of play.
 class Layout {
@@ -53,4 +53,4 @@ private:
     int m_topLayer = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "jigsaw/cut_plan.hpp"
-#include "puzzle/rect.hpp"
+#include "libpuzzle/base/rect.hpp"
+#include "libpuzzle/jigsaw/cut_plan.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Tray 0 is the open table.
 inline constexpr int trayCount = 7;
@@ -49,4 +49,4 @@ struct PieceChange {
     PieceState state;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,8 +1,8 @@
-#include "jigsaw/tab.hpp"
+#include "libpuzzle/jigsaw/tab.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 /// One tab's proportions, in piece widths.
@@ -75,4 +75,4 @@ std::vector<CutPoint> tabbedSeam(const SeamRoom& room, double unit, Random& rand
     return {};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

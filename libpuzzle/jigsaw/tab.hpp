@@ -1,11 +1,11 @@
 #pragma once
 
-#include "jigsaw/cut_plan.hpp"
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "libpuzzle/jigsaw/cut_plan.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// The room that one seam has: its start, the centre of the cell on one side, its end, and the centre of
 /// the cell on the other side, clockwise on the screen. The rooms of a cut's seams do not overlap.
@@ -15,4 +15,4 @@ using SeamRoom = std::array<Vec2, 4>;
 /// stays among its points and these stay in the room, so no two seams can cross.
 std::vector<CutPoint> tabbedSeam(const SeamRoom& room, double unit, Random& random);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

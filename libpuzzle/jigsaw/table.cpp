@@ -1,8 +1,8 @@
-#include "jigsaw/table.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
-#include "jigsaw/joining.hpp"
+#include "libpuzzle/jigsaw/joining.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 Table::Table(const Cut& cut, Deal first, std::vector<PieceState> now, double seconds)
     : m_layout(cut, first.table, std::move(now)),
@@ -289,4 +289,4 @@ void Table::damage(std::span<const PieceId> pieces) {
         m_damage.push_back(m_layout.bounds(piece));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "jigsaw/arranging.hpp"
-#include "jigsaw/history.hpp"
-#include "puzzle/drag.hpp"
+#include "libpuzzle/jigsaw/arranging.hpp"
+#include "libpuzzle/jigsaw/history.hpp"
+#include "libpuzzle/puzzle/drag.hpp"
 
 #include <map>
 #include <set>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Which loose pieces are on show. Placed pieces always are.
 struct TableFilter {
@@ -126,4 +126,4 @@ private:
     std::vector<PieceChange> m_unsaved;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,11 +1,11 @@
-#include "jigsaw/tetromino_tiling.hpp"
+#include "libpuzzle/jigsaw/tetromino_tiling.hpp"
 
 #include <array>
 #include <bit>
 
 // Start from any tiling. Then, many times over, merge two touching pieces and part them in another way.
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 constexpr int retilingsPerPiece = 12;
@@ -97,4 +97,4 @@ std::vector<PieceId> tileWithTetrominoes(CutLattice lattice, Random& random) {
     return owners;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

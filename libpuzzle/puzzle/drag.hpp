@@ -1,8 +1,8 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// One drag gesture. It remembers where the piece was taken hold of, so that the piece never jumps.
 /// It only proposes: the owner decides whether the piece may go there.
@@ -23,4 +23,4 @@ inline Vec2 dragVelocity(Vec2 piece, Vec2 target, double seconds, double maxSpee
     return capped((target - piece) / seconds, maxSpeed);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,12 +1,12 @@
-#include "puzzle/scatter.hpp"
+#include "libpuzzle/puzzle/scatter.hpp"
 
-#include "puzzle/pose.hpp"
-#include "puzzle/shuffle.hpp"
-#include "puzzle/spatial_index.hpp"
+#include "libpuzzle/base/pose.hpp"
+#include "libpuzzle/base/spatial_index.hpp"
+#include "libpuzzle/puzzle/shuffle.hpp"
 
 #include <optional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 constexpr double cellsPerPiece = 1.1;
@@ -112,4 +112,4 @@ std::vector<Vec2> scatterWithin(int count, double radius, const Rect& area, cons
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle/random.hpp"
-#include "puzzle/rect.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "libpuzzle/base/rect.hpp"
 
 #include <functional>
 #include <vector>
@@ -10,7 +10,7 @@
 // are dealt to its cells; each piece is moved at random within its cell, and then wanders a little.
 // A piece is its bounding circle.
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 struct Scattered {
     Rect area;
@@ -31,4 +31,4 @@ std::vector<Vec2> scatterWithin(int count, double radius, const Rect& area, cons
 /// Whether a circle and a rectangle have no point in common.
 bool isClearOf(const Rect& rect, Vec2 centre, double radius);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <iterator>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 /// Fisher-Yates: every order is equally likely, including those in which an item keeps its place.
 template <class Items>
@@ -15,4 +15,4 @@ void shuffle(Items& items, Random& random) {
         std::swap(items[i], items[i + random.below(count - i)]);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

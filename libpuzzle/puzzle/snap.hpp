@@ -4,7 +4,7 @@
 #include <optional>
 #include <ranges>
 
-namespace tumblegrid {
+namespace tumblegrid::inline puzzle {
 
 inline constexpr double anyDistance = std::numeric_limits<double>::infinity();
 
@@ -24,4 +24,4 @@ auto snap(const Targets& targets, double radius, Distance distanceTo, Validity i
     return best;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline puzzle

@@ -1,6 +1,6 @@
-#include "manual/completion.hpp"
+#include "packaging/manual/completion.hpp"
 
-#include "cli/option_spec.hpp"
+#include "apps/options/option_spec.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

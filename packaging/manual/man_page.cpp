@@ -1,7 +1,7 @@
-#include "manual/man_page.hpp"
+#include "packaging/manual/man_page.hpp"
 
-#include "cli/help.hpp"
-#include "formats/lines.hpp"
+#include "apps/options/help.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 // The cost of World::step on each engine, with every body awake. The counter "bullet_vs_box2d" has a target:
 // at most 3 in a full well.
 
-#include "catalog/backends.hpp"
-#include "scene/live_scene.hpp"
-#include "scene_file/scene_file.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libphysics/scene/live_scene.hpp"
 
 #include <benchmark/benchmark.h>
 

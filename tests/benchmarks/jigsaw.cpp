@@ -3,10 +3,10 @@
 //
 //     jigsaw_benchmark [PHOTO]       PHOTO is enlarged to 6000x4000; the default is a wallpaper
 
-#include "desktop/desktop.hpp"
-#include "jigsaw_screens/table_screen.hpp"
-#include "jigsaw_session/opening.hpp"
-#include "window/screen_stack.hpp"
+#include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/screens/table_screen.hpp"
+#include "apps/ui/window/screen_stack.hpp"
+#include "tests/support/desktop/desktop.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
@@ -18,7 +18,7 @@
 #include <cstdio>
 #include <ctime>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr int rounds = 3;
@@ -270,13 +270,13 @@ bool measureAll(const std::string& source) {
 }
 
 } // namespace
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw
 
 int main(int argc, char** argv) {
     int status = 2;
     try {
         const char* wallpaper = "/usr/share/backgrounds/picosdeeuropa_by_Aitzol_Berasategi.jpg";
-        status = tumblegrid::measureAll(argc > 1 ? argv[1] : wallpaper) ? 0 : 1;
+        status = tumblegrid::jigsaw::measureAll(argc > 1 ? argv[1] : wallpaper) ? 0 : 1;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
     }

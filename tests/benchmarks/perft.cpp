@@ -1,8 +1,8 @@
 // The bot's search against a plain breadth-first one, on the same queue in the same run.
 
-#include "bot/perft.hpp"
-#include "formats/block_files.hpp"
-#include "table/plain_search.hpp"
+#include "libgrid/bot/perft.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "tests/support/grid/plain_search.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,13 +1,13 @@
-// What a PhysicsBoard costs beside the engine inside it, and whether that grows over a long game.
+// What a physics::PhysicsBoard costs beside the engine inside it, and whether that grows over a long game.
 
-#include "physics_board/physics_board.hpp"
+#include "libphysics/board/physics_board.hpp"
 
-#include "bot/bot.hpp"
-#include "catalog/backends.hpp"
-#include "formats/block_files.hpp"
-#include "play/game.hpp"
-#include "puzzle/random.hpp"
-#include "world/world.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/bot/bot.hpp"
+#include "libgrid/game/game.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/world/world.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
@@ -24,7 +24,7 @@ double cpuSecondsSince(std::clock_t start) {
 }
 
 /// Rains pieces into the well, spread across it, until it holds that many.
-void fillWell(PhysicsBoard& board, int pieces) {
+void fillWell(physics::PhysicsBoard& board, int pieces) {
     Random random(1, Stream::Pieces);
     Events events;
     for (int piece = 0; piece < pieces; ++piece) {
@@ -42,13 +42,13 @@ void fillWell(PhysicsBoard& board, int pieces) {
 /// Seventy pieces that are never let sleep, and one more that is steered above them all the while.
 void fullWellAwake(benchmark::State& state, const physics::Backend& backend) {
     constexpr int ticksPerPiece = 20;
-    PhysicsBoardSettings settings{.backend = backend,
-                                  .style = PhysicsStyle::Free,
-                                  .control = ControlScheme::Steps,
-                                  .clearAt = 1,
-                                  .overrides = {.sleeping = false}};
+    physics::PhysicsBoardSettings settings{.backend = backend,
+                                           .style = physics::PhysicsStyle::Free,
+                                           .control = physics::ControlScheme::Steps,
+                                           .clearAt = 1,
+                                           .overrides = {.sleeping = false}};
     settings.rules.height = 40;
-    PhysicsBoard board(settings);
+    physics::PhysicsBoard board(settings);
     fillWell(board, 70);
 
     Events events;
@@ -88,10 +88,10 @@ double heapKilobytes(const Game& game) {
 
 /// The bot plays 5,000 pieces on one board. The second thousand, by when the pile has its usual height, is
 /// compared with the last.
-void longGame(benchmark::State& state, const PhysicsBoardSettings& settings) {
+void longGame(benchmark::State& state, const physics::PhysicsBoardSettings& settings) {
     for ([[maybe_unused]] const auto iteration : state) {
         Game game({.shapes = standardShapes(), .goal = Goal::Practice, .seed = 1},
-                  std::make_unique<PhysicsBoard>(settings));
+                  std::make_unique<physics::PhysicsBoard>(settings));
         const std::unique_ptr<Pilot> bot = makeBot(game.board());
         std::vector<Input> inputs;
         for (int thousand = 1; thousand <= 5; ++thousand) {
@@ -119,13 +119,13 @@ void longGame(benchmark::State& state, const PhysicsBoardSettings& settings) {
 }
 
 void registerBoardBenchmarks() {
-    for (const physics::Backend& backend : makeBackends().dynamic()) {
+    for (const physics::Backend& backend : physics::makeBackends().dynamic()) {
         benchmark::RegisterBenchmark(("FullWellAwake/" + backend.name).c_str(), fullWellAwake, backend);
-        for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free}) {
+        for (const physics::PhysicsStyle style : {physics::PhysicsStyle::Snap, physics::PhysicsStyle::Free}) {
             const std::string name =
-                (style == PhysicsStyle::Snap ? "LongGame/snap/" : "LongGame/free/") + backend.name;
+                (style == physics::PhysicsStyle::Snap ? "LongGame/snap/" : "LongGame/free/") + backend.name;
             benchmark::RegisterBenchmark(name.c_str(), longGame,
-                                         PhysicsBoardSettings{.backend = backend, .style = style})
+                                         physics::PhysicsBoardSettings{.backend = backend, .style = style})
                 ->Iterations(1)
                 ->Unit(benchmark::kSecond);
         }

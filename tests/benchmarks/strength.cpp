@@ -1,6 +1,6 @@
 // How well the bot plays the grid, in full. The counters are the result; the time is that of all the games.
 
-#include "table/table.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <benchmark/benchmark.h>
 

@@ -1,8 +1,8 @@
 // A study on one thread and on two, by the clock on the wall: it needs two idle cores.
 
-#include "study/study.hpp"
-#include "catalog/boards.hpp"
-#include "table/table.hpp"
+#include "libgrid/study/study.hpp"
+#include "apps/blocks/boards.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -13,7 +13,7 @@ void gridAgainstSnap(benchmark::State& state) {
     const MatchSetup setup = matchOf(setupOf(Ruleset::Classic), {"grid", "physics"}, Player::Bot);
     const StudyOptions options{.games = 40, .threads = static_cast<int>(state.range())};
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(runStudy(setup, makeBoard, options));
+        benchmark::DoNotOptimize(runStudy(setup, blocks::makeBoard, options));
 }
 
 BENCHMARK(gridAgainstSnap)

@@ -1,10 +1,10 @@
 // The window's costs against bare SFML's, in processor time, at 1280x720 on a private Xvfb.
 
-#include "block_runs/match_options.hpp"
-#include "block_screens/play_screen.hpp"
-#include "catalog/boards.hpp"
-#include "desktop/desktop.hpp"
-#include "window/screen_stack.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/screens/play_screen.hpp"
+#include "apps/ui/window/screen_stack.hpp"
+#include "tests/support/desktop/desktop.hpp"
 
 #include <SFML/Graphics.hpp>
 #include <benchmark/benchmark.h>
@@ -62,11 +62,12 @@ void gameFrame(benchmark::State& state, const char* mode, const char* style) {
     sf::RenderWindow window(windowSize, "Game");
     Canvas canvas(window);
     constexpr int framesBeforeLanding = 20;
-    std::optional<PlayScreen> screen;
+    std::optional<blocks::PlayScreen> screen;
     for (int frame = 0; state.KeepRunning(); ++frame) {
         if (frame % framesBeforeLanding == 0) {
             state.PauseTiming();
-            screen.emplace(shell, Match(matchSetupOf(options), makeBoard), PlayScreen::Launch{options});
+            screen.emplace(shell, Match(blocks::matchSetupOf(options), blocks::makeBoard),
+                           blocks::PlayScreen::Launch{options});
             screen->update(0.15); // A free pile settles off the pixels, and is then dearer to draw.
             state.ResumeTiming();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/board.hpp"
+#include "libgrid/board/board.hpp"
 
 #include <functional>
 #include <string>

@@ -1,8 +1,8 @@
 // What Game, the bot and the window may rely on, whatever the board.
 
-#include "boards.hpp"
-#include "formats/block_files.hpp"
-#include "puzzle/random.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "tests/contract/boards.hpp"
 
 #include <gmock/gmock.h>
 

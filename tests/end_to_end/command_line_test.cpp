@@ -1,5 +1,5 @@
-#include "desktop/program.hpp"
-#include "support/waiting.hpp"
+#include "tests/support/desktop/program.hpp"
+#include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
 

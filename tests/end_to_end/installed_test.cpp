@@ -1,4 +1,4 @@
-#include "desktop/program.hpp"
+#include "tests/support/desktop/program.hpp"
 #include "tumblegrid/tumblegrid.hpp"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
-#include "desktop/game_window.hpp"
-#include "support/waiting.hpp"
+#include "tests/support/desktop/game_window.hpp"
+#include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
 

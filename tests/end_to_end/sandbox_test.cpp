@@ -1,4 +1,4 @@
-#include "desktop/game_window.hpp"
+#include "tests/support/desktop/game_window.hpp"
 
 #include <gmock/gmock.h>
 

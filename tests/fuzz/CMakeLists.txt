@@ -1,9 +1,8 @@
 add_library(trials STATIC trials.cpp)
-target_include_directories(trials PUBLIC ..)
-target_link_libraries(trials PUBLIC catalog replay replay_file scene_file settings)
+target_link_libraries(trials PUBLIC apps_blocks libphysics_scene)
 
 add_executable(fuzz_tests corpus_test.cpp)
-target_link_libraries(fuzz_tests PRIVATE trials support GTest::gmock_main)
+target_link_libraries(fuzz_tests PRIVATE trials tests_support GTest::gmock_main)
 add_test(NAME FuzzCorpus COMMAND fuzz_tests)
 
 # The fuzz preset: a program for each folder of seeds.

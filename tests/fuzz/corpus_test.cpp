@@ -1,6 +1,6 @@
-#include "formats/text_file.hpp"
-#include "fuzz/trials.hpp"
-#include "support/files.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/fuzz/trials.hpp"
+#include "tests/support/files.hpp"
 
 #include <gtest/gtest.h>
 

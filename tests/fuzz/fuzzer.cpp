@@ -1,4 +1,4 @@
-#include "fuzz/trials.hpp"
+#include "tests/fuzz/trials.hpp"
 
 #include <cstdint>
 

@@ -1,8 +1,8 @@
 // A changed byte in a replay breaks its seal, or its compression, and the parser reads no further.
 // So most changes are made inside the envelope, which is then closed again.
 
-#include "puzzle/input_error.hpp"
-#include "replay_file/container.hpp"
+#include "libgrid/replay/file/container.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <algorithm>
 #include <cstdint>

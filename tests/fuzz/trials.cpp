@@ -1,16 +1,16 @@
-#include "fuzz/trials.hpp"
+#include "tests/fuzz/trials.hpp"
 
-#include "catalog/backends.hpp"
-#include "catalog/boards.hpp"
-#include "formats/block_files.hpp"
-#include "formats/text_file.hpp"
-#include "play/game.hpp"
-#include "puzzle/input_error.hpp"
-#include "replay/replay_player.hpp"
-#include "replay_file/replay_file.hpp"
-#include "scene/live_scene.hpp"
-#include "scene_file/scene_file.hpp"
-#include "settings/settings_file.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/options/settings_file.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/game/game.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/replay_player.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libphysics/scene/live_scene.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <map>
 
@@ -41,7 +41,7 @@ GameSetup modernSetup() {
 
 void playBriefly(const GameSetup& setup, std::span<const TimedInput> script, const BoardChoice& board = {}) {
     constexpr int ticks = 60;
-    Game game(setup, makeBoard(board, setup.rules));
+    Game game(setup, blocks::makeBoard(board, setup.rules));
     for (int tick = 0; tick < ticks && !game.ending(); ++tick) {
         for (const TimedInput& timed : script)
             if (timed.tick == tick)
@@ -87,8 +87,8 @@ void trySettings(const std::string& text) {
 }
 
 void tryScene(const std::string& text) {
-    const physics::Scene scene = parseScene(text, blamed);
-    for (const physics::Backend& backend : makeBackends().dynamic()) {
+    const physics::Scene scene = physics::parseScene(text, blamed);
+    for (const physics::Backend& backend : physics::makeBackends().dynamic()) {
         try {
             physics::World world(backend, scene.settings);
             physics::LiveScene live(scene, world);
@@ -113,7 +113,7 @@ void tryReplay(const std::string& text) {
     Replay replay = parseReplay(text, blamed);
     const std::string written = formatReplay(replay);
     require(formatReplay(readBack(parseReplay, written)) == written, "a replay reads back as written");
-    ReplayPlayer player(std::move(replay), makeBoard);
+    ReplayPlayer player(std::move(replay), blocks::makeBoard);
     Snapshot snapshot;
     for (int tick = 0; tick < 60 && !player.atEnd(); ++tick) {
         player.step();

@@ -1,13 +1,88 @@
-# Holds the sources to the architecture:  cmake -DROOT=<source folder> -DMODULES=<table> -P check_layers.cmake
-# The table sets `modules`, and for each its `folder_of_<module>` and the modules it links, `links_of_<module>`.
+# Holds every #include to the architecture, by its path alone:  cmake -DROOT=<source folder> -P check_layers.cmake
 cmake_minimum_required(VERSION 3.22)
-include(${MODULES})
 
-file(GLOB_RECURSE product RELATIVE ${ROOT} ${ROOT}/apps/*.?pp ${ROOT}/libgrid/*.?pp ${ROOT}/libphysics/*.?pp
-     ${ROOT}/libpuzzle/*.?pp)
-if(NOT product OR NOT modules)
+# may(<folder> folders...): what the files under a folder may include, besides each other. The longest match counts,
+# both for the file and for what it includes. A name that ends in / stands for all that is under it.
+macro(may folder)
+  list(APPEND folders ${folder})
+  set(allowed_${folder} ${folder} ${ARGN})
+endmacro()
+
+may(assets)
+may(libpuzzle/base)
+may(libpuzzle/puzzle libpuzzle/base)
+may(libpuzzle/jigsaw libpuzzle/base libpuzzle/puzzle)
+
+set(base libpuzzle/base libpuzzle/puzzle)
+may(libgrid/board ${base} assets)
+may(libgrid/grid ${base} libgrid/board)
+may(libgrid/game ${base} libgrid/board)
+may(libgrid/bot ${base} libgrid/board)
+may(libgrid/match ${base} libgrid/board libgrid/game libgrid/bot)
+may(libgrid/replay ${base} libgrid/board libgrid/game libgrid/match)
+may(libgrid/study ${base} libgrid/board libgrid/game libgrid/match libgrid/replay)
+
+may(libphysics/world ${base})
+may(libphysics/backends ${base} libphysics/world)
+may(libphysics/scene ${base} assets libgrid/board libphysics/world)
+may(libphysics/board ${base} libgrid/board libphysics/world libphysics/scene)
+may(libphysics/sandbox ${base} libgrid/board libphysics/world libphysics/scene)
+may(libphysics/solid_jigsaw libpuzzle/ libphysics/world)
+
+may(apps/platform ${base})
+may(apps/storage ${base} apps/platform)
+may(apps/options ${base} libgrid/board libphysics/world libphysics/backends apps/platform apps/storage)
+set(plumbing ${base} assets apps/platform apps/storage apps/options)
+may(apps/ui ${plumbing} libgrid/board)
+
+# A mode's core has no window, so that the library can link it. No mode includes another.
+may(apps/blocks ${plumbing} libgrid/ libphysics/world libphysics/backends libphysics/scene libphysics/board)
+may(apps/jigsaw ${plumbing} libpuzzle/jigsaw libphysics/world libphysics/backends libphysics/solid_jigsaw)
+may(apps/sandbox ${plumbing} libgrid/board libphysics/world libphysics/backends libphysics/scene libphysics/sandbox)
+foreach(mode apps/blocks apps/jigsaw apps/sandbox)
+  may(${mode}/view ${allowed_${mode}} apps/ui)
+  may(${mode}/screens ${allowed_${mode}/view})
+endforeach()
+
+may(apps/library ${plumbing} libgrid/ apps/blocks)
+may(apps/tumblegrid ${plumbing} libgrid/ libphysics/backends apps/ui apps/blocks/ apps/jigsaw/ apps/sandbox/)
+
+function(folder_of path result)
+  set(found "")
+  foreach(folder IN LISTS folders) # A folder comes before those inside it.
+    if(path MATCHES "^${folder}/")
+      set(found ${folder})
+    endif()
+  endforeach()
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE product RELATIVE ${ROOT} ${ROOT}/apps/*.?pp ${ROOT}/lib*/*.?pp)
+if(NOT product)
   message(FATAL_ERROR "found nothing to check in ${ROOT}")
 endif()
+
+foreach(file IN LISTS product)
+  folder_of(${file} own)
+  if(NOT own)
+    message(SEND_ERROR "${file}: its folder has no place in the architecture")
+  endif()
+  file(STRINGS ${ROOT}/${file} includes REGEX "^#include \"")
+  list(TRANSFORM includes REPLACE "^#include \"([^\"]+)\".*" "\\1")
+  list(REMOVE_ITEM includes tumblegrid/tumblegrid.hpp)
+  foreach(included IN LISTS includes)
+    folder_of(${included} target)
+    set(fits FALSE)
+    foreach(allowed IN LISTS allowed_${own})
+      if(target STREQUAL allowed OR (allowed MATCHES "/$" AND included MATCHES "^${allowed}"))
+        set(fits TRUE)
+      endif()
+    endforeach()
+    if(NOT fits)
+      message(SEND_ERROR "${file}: ${own} may not include ${included}")
+    endif()
+  endforeach()
+endforeach()
 
 # confine(<pattern> <paths> <rule>): only files whose path matches may have a line that matches.
 function(confine pattern paths rule)
@@ -20,30 +95,6 @@ function(confine pattern paths rule)
 endfunction()
 
 confine("#include <SFML/" "^apps/" "SFML belongs to the window, in apps")
-confine("#include <(bullet/|bt[A-Z]|Bullet|LinearMath/)" "^libphysics/src/bullet/" "Bullet belongs to its backend")
-confine("#include <box2d/" "^libphysics/src/box2d/" "Box2D belongs to its backend")
+confine("#include <(bullet/|bt[A-Z]|Bullet|LinearMath/)" "^libphysics/backends/bullet/" "Bullet belongs to its backend")
+confine("#include <box2d/" "^libphysics/backends/box2d/" "Box2D belongs to its backend")
 confine("dynamic_(pointer_)?cast *<|typeid *\\(" "^$" "no downcasts: ask through the interface")
-
-# Modules of one library share an include path, so the compiler alone would let them reach each other.
-foreach(module IN LISTS modules)
-  set(reachable ${module})
-  set(previous "")
-  while(NOT reachable STREQUAL previous)
-    set(previous "${reachable}")
-    foreach(each IN LISTS previous)
-      list(APPEND reachable ${links_of_${each}})
-    endforeach()
-    list(REMOVE_DUPLICATES reachable)
-  endwhile()
-
-  file(GLOB_RECURSE files ${folder_of_${module}}/*.?pp)
-  foreach(file IN LISTS files)
-    file(STRINGS ${file} lines REGEX "^#include \"[a-z0-9_]+/")
-    list(TRANSFORM lines REPLACE "^#include \"([a-z0-9_]+)/.*" "\\1")
-    foreach(included IN LISTS lines)
-      if(included IN_LIST modules AND NOT included IN_LIST reachable)
-        message(SEND_ERROR "${file}: ${module} includes ${included} without depending on it")
-      endif()
-    endforeach()
-  endforeach()
-endforeach()

@@ -1,11 +1,11 @@
 // Recording, tracks and resuming on the real physics boards of this build.
 
-#include "catalog/backends.hpp"
-#include "catalog/boards.hpp"
-#include "replay/recorded_outcome.hpp"
-#include "replay/rerun.hpp"
-#include "replay_file/replay_file.hpp"
-#include "table/table.hpp"
+#include "apps/blocks/boards.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gtest/gtest.h>
 
@@ -14,7 +14,7 @@ namespace {
 
 std::vector<std::string> physicsBoards() {
     std::vector<std::string> boards;
-    const physics::BackendRegistry backends = makeBackends();
+    const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all()) {
         boards.push_back("physics:snap:" + backend.name);
         if (backend.dynamics)
@@ -33,13 +33,13 @@ protected:
         replay = parseReplay(text, "game");
     }
 
-    Match match{matchOf(setupOf(Ruleset::Classic), {GetParam()}, Player::Bot), makeBoard};
+    Match match{matchOf(setupOf(Ruleset::Classic), {GetParam()}, Player::Bot), blocks::makeBoard};
     std::string text;
     Replay replay;
 };
 
 TEST_P(PhysicsReplay, VerifiesAndHoldsEveryBodyInASmallTrack) {
-    EXPECT_TRUE(verify(replay, makeBoard).verified());
+    EXPECT_TRUE(verify(replay, blocks::makeBoard).verified());
     EXPECT_LT(text.size(), 5'000'000U / 20) << "ten minutes must stay under 5 MB";
 
     std::vector<Body> real = match.outcome()[0].snapshot.board.pile;
@@ -62,15 +62,15 @@ TEST_P(PhysicsReplay, ChartsThePileAfterItHasClosedOverACut) {
 }
 
 TEST_P(PhysicsReplay, ResumesFromItsTrackOnABuildThatDiffers) {
-    replay.digits[0] ^= 1;
-    Match resumed = resume(replay, makeBoard);
+    replay.tickChecks[0] ^= 1;
+    Match resumed = resume(replay, blocks::makeBoard);
     EXPECT_EQ(resumed.game().tally(), match.game().tally());
     EXPECT_NEAR(resumed.outcome()[0].snapshot.board.area.present,
                 match.outcome()[0].snapshot.board.area.present, 0.3);
     pass(resumed, ticks / 3);
     EXPECT_FALSE(resumed.over());
     EXPECT_GT(resumed.game().tally().pieces, match.game().tally().pieces);
-    EXPECT_TRUE(verify(parseReplay(formatReplay(resumed.replay()), "resumed"), makeBoard).verified());
+    EXPECT_TRUE(verify(parseReplay(formatReplay(resumed.replay()), "resumed"), blocks::makeBoard).verified());
 }
 
 INSTANTIATE_TEST_SUITE_P(Boards, PhysicsReplay, testing::ValuesIn(physicsBoards()), [](const auto& board) {

@@ -1,9 +1,9 @@
 // Each .tumble file in this folder is a test. To add one: tumblegrid MODE --record tests/replays/NAME.tumble
 
-#include "catalog/boards.hpp"
-#include "formats/text_file.hpp"
-#include "replay/rerun.hpp"
-#include "replay_file/replay_file.hpp"
+#include "apps/blocks/boards.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <gtest/gtest.h>
 
@@ -24,13 +24,14 @@ std::vector<fs::path> replayFiles() {
 /// The engines call the system's sinf and cosf, so on another system the last bits differ, and grow.
 /// What must hold there: the game begins alike, and a bot that plays it afresh brings it to the same end.
 void expectTheSameKindOfGame(const Replay& replay, const Outcome& recorded) {
-    Rerun rerun(replay, makeBoard);
+    Rerun rerun(replay, blocks::makeBoard);
     while (rerun.match().game().history().size() < 2 && !rerun.atEnd())
         rerun.step();
     for (int side = 0; side < rerun.match().sides(); ++side) {
         EXPECT_NE(partingPiece(rerun.match().game(side).history(), recorded[side].history), 1);
         if (replay.finished && replay.setup.sides[side].player == Player::Bot) {
-            Match afresh({replay.setup.game, {replay.setup.sides[side]}}, makeBoard, {.keepsTrack = false});
+            Match afresh({replay.setup.game, {replay.setup.sides[side]}}, blocks::makeBoard,
+                         {.keepsTrack = false});
             afresh.playToEnd();
             EXPECT_EQ(afresh.game().ending(), recorded[side].snapshot.ending);
         }
@@ -41,7 +42,7 @@ class StoredReplay : public testing::TestWithParam<fs::path> {};
 
 TEST_P(StoredReplay, PlaysAsRecorded) {
     const Replay replay = parseReplay(readText(GetParam(), maxReplayFileBytes), GetParam().string());
-    const Verdict verdict = verify(replay, makeBoard);
+    const Verdict verdict = verify(replay, blocks::makeBoard);
     for (const SideOutcome& side : verdict.outcome) {
         EXPECT_TRUE(side.snapshot.ending || !replay.finished);
         if (replay.setup.game.goal == Goal::Tower && GetParam().stem().string().starts_with("tower")) {

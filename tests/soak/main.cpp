@@ -3,12 +3,12 @@
 // second one. FILTER keeps the rows whose name contains it. It fails if any game has a fault, or if a row
 // discards 2% of its area or more.
 
-#include "catalog/backends.hpp"
-#include "soak_game/soak_game.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "tests/support/soak/soak_game.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics {
 namespace {
 
 struct SoakPlan {
@@ -48,9 +48,9 @@ bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer pla
 
 bool soak(const SoakPlan& plan) {
     bool sound = true;
-    const physics::BackendRegistry backends = makeBackends();
+    const BackendRegistry backends = makeBackends();
     for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free})
-        for (const physics::Backend& backend : backends.all())
+        for (const Backend& backend : backends.all())
             for (const SoakPlayer player : {SoakPlayer::Bot, SoakPlayer::RandomKeys})
                 if (backend.dynamics || style == PhysicsStyle::Snap)
                     sound &= soakRow(plan, {.backend = backend, .style = style}, player);
@@ -58,17 +58,17 @@ bool soak(const SoakPlan& plan) {
 }
 
 } // namespace
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics
 
 int main(int argc, char** argv) try {
-    tumblegrid::test::SoakPlan plan;
+    tumblegrid::physics::SoakPlan plan;
     if (argc > 1)
         plan.games = std::stoi(argv[1]);
     if (argc > 2)
         plan.pieces = std::stoi(argv[2]);
     if (argc > 3)
         plan.filter = argv[3];
-    return tumblegrid::test::soak(plan) ? 0 : 1;
+    return tumblegrid::physics::soak(plan) ? 0 : 1;
 } catch (const std::exception& error) {
     std::printf("physics_soak [GAMES [PIECES [FILTER]]]: %s\n", error.what());
     return 1;

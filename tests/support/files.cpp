@@ -1,6 +1,6 @@
-#include "support/files.hpp"
+#include "tests/support/files.hpp"
 
-#include "formats/text_file.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "support/mishaps.hpp"
+#include "tests/support/mishaps.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/lines.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
-#include "block_screens/bindings.hpp"
+#include "apps/blocks/screens/bindings.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 constexpr std::array<std::string_view, 4> commandNames{"pause", "restart", "hint", "inspect"};
@@ -140,4 +140,4 @@ std::vector<KeyHint> Bindings::commandHints(bool onPad) const {
     return hints;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

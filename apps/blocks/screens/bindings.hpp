@@ -1,12 +1,12 @@
 #pragma once
 
-#include "board/input.hpp"
-#include "cli/options.hpp"
-#include "match/match_setup.hpp"
-#include "ui/furniture.hpp"
-#include "ui/ui_event.hpp"
+#include "apps/options/options.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/ui_event.hpp"
+#include "libgrid/board/input.hpp"
+#include "libgrid/match/match_setup.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// Turns keys and buttons into the inputs of a match's sides, by the settings.
 class Bindings {
@@ -65,4 +65,4 @@ private:
     std::vector<Held> m_held;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

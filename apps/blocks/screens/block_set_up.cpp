@@ -1,12 +1,12 @@
-#include "block_screens/block_set_up.hpp"
+#include "apps/blocks/screens/block_set_up.hpp"
 
+#include "apps/blocks/match_options.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 #include "assets/assets.hpp"
-#include "block_runs/match_options.hpp"
-#include "catalog/backends.hpp"
-#include "puzzle/input_error.hpp"
-#include "ui/furniture.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 OptionRow goalRow(bool offersTower) {
@@ -50,7 +50,7 @@ OptionRow playerRow() {
 
 OptionRow engineRow(bool needsDynamics) {
     OptionRow row{"backend", "Engine", {}};
-    const physics::BackendRegistry backends = makeBackends();
+    const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all())
         if (backend.dynamics || !needsDynamics || backends.dynamic().empty())
             row.choices.push_back({backend.name, backend.title,
@@ -70,7 +70,7 @@ OptionRow stageRow() {
 
 OptionRow boardRow(std::string_view name, std::string label) {
     OptionRow row{name, std::move(label), {{"grid", "Grid", "Whole cells, and nothing ever tips."}}};
-    const physics::BackendRegistry backends = makeBackends();
+    const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all()) {
         const bool usual = &backend == &backends.all().front();
         row.choices.push_back({usual ? "physics" : "physics:snap:" + backend.name, "Snap · " + backend.title,
@@ -155,4 +155,4 @@ void BlockSetUp::drawPreview(Canvas& canvas, const Rect& rect, const Options& ch
                     {.colour = theme().bad, .align = Align::Centre, .width = rect.width(), .lines = 5});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "block_view/demo.hpp"
-#include "ui/set_up_page.hpp"
+#include "apps/blocks/view/demo.hpp"
+#include "apps/ui/widgets/set_up_page.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// The menu's page for grid, physics or compare. Its preview is the bot playing what has been picked.
 class BlockSetUp : public SetUpPage {
@@ -22,4 +22,4 @@ private:
     std::string m_obstacle; ///< Why what has been picked cannot be played.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

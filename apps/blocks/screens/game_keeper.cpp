@@ -1,12 +1,12 @@
-#include "block_screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
 
-#include "formats/text_file.hpp"
-#include "replay_file/replay_file.hpp"
-#include "ui/shell.hpp"
+#include "apps/ui/widgets/shell.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 bool worthKeeping(const Match& match) {
@@ -111,4 +111,4 @@ void GameKeeper::leave(const Match& match, bool toGoOn) {
     awaitSave();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "block_view/results.hpp"
-#include "match/match.hpp"
-#include "records/game_store.hpp"
+#include "apps/blocks/game_store.hpp"
+#include "apps/blocks/view/results.hpp"
+#include "libgrid/match/match.hpp"
 
 #include <future>
 
-namespace tumblegrid {
-
+namespace tumblegrid::inline ui {
 class Shell;
+} // namespace tumblegrid::inline ui
+
+namespace tumblegrid::blocks {
 
 /// The store of the shell's data folder, which warns the player if it has to set a database aside.
 /// For the main thread only.
@@ -53,4 +55,4 @@ private:
     std::string m_lastNotice;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

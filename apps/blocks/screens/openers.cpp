@@ -1,15 +1,15 @@
-#include "block_screens/openers.hpp"
+#include "apps/blocks/screens/openers.hpp"
 
-#include "block_runs/match_options.hpp"
-#include "block_screens/block_set_up.hpp"
-#include "block_screens/play_screen.hpp"
-#include "block_screens/replay_screen.hpp"
-#include "catalog/boards.hpp"
-#include "formats/text_file.hpp"
-#include "puzzle/input_error.hpp"
-#include "replay_file/replay_file.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/screens/block_set_up.hpp"
+#include "apps/blocks/screens/play_screen.hpp"
+#include "apps/blocks/screens/replay_screen.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 Opener prepareBlocks(const Options& options) {
     for (const char* name : {"games", "threads", "csv", "chart"})
@@ -31,4 +31,4 @@ std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode) {
     return std::make_unique<BlockSetUp>(shell, mode);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

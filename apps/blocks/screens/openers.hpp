@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
 /// The block modes in a window, as the table of modes calls them.
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 Opener prepareBlocks(const Options& options);
 Opener prepareReplay(const Options& options);
@@ -11,4 +11,4 @@ Opener prepareReplay(const Options& options);
 /// For grid, physics and compare.
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

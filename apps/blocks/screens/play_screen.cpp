@@ -1,16 +1,16 @@
 // What a PlayScreen does; play_screen_looks.cpp draws it.
 
-#include "block_screens/play_screen.hpp"
+#include "apps/blocks/screens/play_screen.hpp"
 
-#include "block_runs/match_options.hpp"
-#include "block_view/titles.hpp"
-#include "bot/hint.hpp"
-#include "catalog/boards.hpp"
-#include "study/match_summary.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "libgrid/bot/hint.hpp"
+#include "libgrid/study/match_summary.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 constexpr double endingSeconds = 1.1;
@@ -174,7 +174,7 @@ void PlayScreen::showMatch() {
         m_match.game(side).describe(m_view.side(side).now);
         // With shared keys the right side would only echo the left.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
-        m_view.side(side).hear(m_match.takeNews(side), shell(), !echoes);
+        m_view.side(side).hear(m_match.takeEvents(side), shell(), !echoes);
     }
     const Situation situation = m_match.game().situation();
     if (!m_showsHints || !m_match.game().hasPiece()) {
@@ -263,4 +263,4 @@ std::string PlayScreen::summary() const {
     return matchJson(m_match.setup(), m_match.outcome(), m_stage == Stage::Paused).dump();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

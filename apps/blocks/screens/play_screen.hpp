@@ -1,13 +1,13 @@
 #pragma once
 
-#include "block_screens/bindings.hpp"
-#include "block_screens/game_keeper.hpp"
-#include "block_view/match_view.hpp"
-#include "bot/planner.hpp"
-#include "match/pacer.hpp"
-#include "ui/screen.hpp"
+#include "apps/blocks/screens/bindings.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/view/match_view.hpp"
+#include "apps/ui/widgets/screen.hpp"
+#include "libgrid/bot/planner.hpp"
+#include "libgrid/match/pacer.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// A match being played, on one board or two, from its countdown to its results.
 class PlayScreen : public Screen {
@@ -78,4 +78,4 @@ private:
     bool m_restarting = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,11 +1,11 @@
 // How a PlayScreen looks; play_screen.cpp runs it.
 
-#include "block_screens/play_screen.hpp"
+#include "apps/blocks/screens/play_screen.hpp"
 
-#include "block_screens/replay_screen.hpp"
-#include "settings_screen/settings_screen.hpp"
+#include "apps/blocks/screens/replay_screen.hpp"
+#include "apps/ui/settings/settings_screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 MatchView::Extras PlayScreen::extras() const {
     MatchView::Extras shown{.share = m_pacer.share(),
@@ -104,4 +104,4 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     add("Menu", [this] { shell().home(); });
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

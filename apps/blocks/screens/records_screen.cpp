@@ -1,18 +1,18 @@
-#include "menus/records_screen.hpp"
+#include "apps/blocks/screens/records_screen.hpp"
 
-#include "block_screens/game_keeper.hpp"
-#include "block_screens/replay_screen.hpp"
-#include "block_screens/resume_screen.hpp"
-#include "block_view/titles.hpp"
-#include "ui/chart.hpp"
-#include "ui/furniture.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/replay_screen.hpp"
+#include "apps/blocks/screens/resume_screen.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "apps/ui/widgets/chart.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
 #include <fmt/chrono.h>
 
 #include <ranges>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 /// A heading on the left, and its games, newest first.
@@ -224,4 +224,4 @@ std::unique_ptr<Screen> openRecords(Shell& shell) {
     return std::make_unique<RecordsScreen>(shell);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

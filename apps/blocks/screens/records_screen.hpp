@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/screen.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// The records by board, ruleset and goal, each with its history and replays, and the unfinished games.
 std::unique_ptr<Screen> openRecords(Shell& shell);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,14 +1,14 @@
-#include "block_screens/replay_screen.hpp"
+#include "apps/blocks/screens/replay_screen.hpp"
 
-#include "catalog/boards.hpp"
-#include "study/match_summary.hpp"
+#include "apps/blocks/boards.hpp"
+#include "libgrid/study/match_summary.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 ReplayScreen::ReplayScreen(Shell& shell, Replay replay)
     : Screen(shell), m_player(std::move(replay), makeBoard), m_view(m_player.replay().setup) {
@@ -74,7 +74,7 @@ void ReplayScreen::step() {
 void ReplayScreen::show(bool audible) {
     for (int side = 0; side < m_player.sides(); ++side) {
         m_player.describe(side, m_view.side(side).now);
-        m_view.side(side).hear(m_player.takeNews(side), shell(), audible && side == 0);
+        m_view.side(side).hear(m_player.takeEvents(side), shell(), audible && side == 0);
     }
 }
 
@@ -167,4 +167,4 @@ void ReplayScreen::drawSeekBar(Canvas& canvas, const Rect& rect) {
     canvas.disc({rect.min.x + rect.width() * share, rect.centre().y}, lit ? 10 : 8, theme().text);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "block_view/match_view.hpp"
-#include "replay/replay_player.hpp"
-#include "ui/screen.hpp"
+#include "apps/blocks/view/match_view.hpp"
+#include "apps/ui/widgets/screen.hpp"
+#include "libgrid/replay/replay_player.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// A replay, with pause, speed, single step and a seek bar.
 class ReplayScreen : public Screen {
@@ -38,4 +38,4 @@ private:
     double m_ticksDue = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,11 +1,11 @@
-#include "block_screens/resume_screen.hpp"
+#include "apps/blocks/screens/resume_screen.hpp"
 
-#include "block_screens/play_screen.hpp"
-#include "block_view/titles.hpp"
-#include "catalog/boards.hpp"
-#include "replay/rerun.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/screens/play_screen.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "libgrid/replay/rerun.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 class ResumeScreen : public Screen {
@@ -61,4 +61,4 @@ std::unique_ptr<Screen> openSavedGame(Shell& shell, const GameCard& card) {
     return std::make_unique<ResumeScreen>(shell, card);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,9 +1,9 @@
-#include "block_view/demo.hpp"
+#include "apps/blocks/view/demo.hpp"
 
-#include "catalog/boards.hpp"
-#include "ui/screen.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 /// An empty well shows nothing, so the first pieces are played fast.
@@ -52,7 +52,7 @@ void Demo::update(double seconds) {
 
     for (int side = 0; side < m_match->sides(); ++side) {
         m_match->game(side).describe(m_sides[side].now);
-        if (const News news = m_match->takeNews(side); m_secondsLeft > 0)
+        if (const GameEvents news = m_match->takeEvents(side); m_secondsLeft > 0)
             m_sides[side].hear(news, m_shell, false);
         m_sides[side].update(seconds);
     }
@@ -81,4 +81,4 @@ double Demo::secondsUntilChange() const {
     return awake() || std::ranges::any_of(m_sides, &SideView::moving) ? frameSeconds : Screen::never;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

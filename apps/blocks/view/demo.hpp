@@ -1,10 +1,10 @@
 #pragma once
 
-#include "block_view/side_view.hpp"
-#include "match/match.hpp"
-#include "match/pacer.hpp"
+#include "apps/blocks/view/side_view.hpp"
+#include "libgrid/match/match.hpp"
+#include "libgrid/match/pacer.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// The bot playing silently behind a menu. Left alone it comes to rest, so that an open menu costs nothing.
 class Demo {
@@ -31,4 +31,4 @@ private:
     double m_secondsLeft = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,11 +1,11 @@
-#include "block_view/match_view.hpp"
+#include "apps/blocks/view/match_view.hpp"
 
-#include "block_view/titles.hpp"
-#include "match/outcome.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "libgrid/match/outcome.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 constexpr double margin = 20;
@@ -219,4 +219,4 @@ void MatchView::drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& 
         {swatch.min.x, swatch.max.y + 14}, {.size = 14, .colour = theme.dim, .width = 90, .lines = 3});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

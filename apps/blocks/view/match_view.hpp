@@ -1,10 +1,10 @@
 #pragma once
 
-#include "block_view/panels.hpp"
-#include "block_view/side_view.hpp"
-#include "match/match_setup.hpp"
+#include "apps/blocks/view/panels.hpp"
+#include "apps/blocks/view/side_view.hpp"
+#include "libgrid/match/match_setup.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// A whole match on screen, live or replayed: one well between its panels, or two side by side.
 class MatchView {
@@ -47,4 +47,4 @@ inline Rgba sideColour(const Theme& theme, int side) {
     return side == 0 ? theme.accent : theme.second;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

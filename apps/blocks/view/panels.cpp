@@ -1,10 +1,10 @@
-#include "block_view/panels.hpp"
+#include "apps/blocks/view/panels.hpp"
 
-#include "render/tiles.hpp"
+#include "apps/ui/render/tiles.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 constexpr double inset = 16;
@@ -170,4 +170,4 @@ void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect,
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "play/snapshot.hpp"
-#include "render/theme.hpp"
-#include "ui/furniture.hpp"
+#include "apps/ui/render/theme.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libgrid/game/snapshot.hpp"
 
 /// The panels beside a well. Each is drawn from the top of `column` down, and takes its height off it.
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 struct Figure {
     std::string label;
@@ -34,4 +34,4 @@ void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::
 void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect,
                      const std::vector<Figure>& figures);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

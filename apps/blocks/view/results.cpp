@@ -1,12 +1,12 @@
-#include "block_view/results.hpp"
+#include "apps/blocks/view/results.hpp"
 
-#include "block_view/match_view.hpp"
-#include "block_view/titles.hpp"
-#include "ui/chart.hpp"
+#include "apps/blocks/view/match_view.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "apps/ui/widgets/chart.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 constexpr double buttonHeight = 48;
@@ -148,4 +148,4 @@ Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, co
                                       : drawPairResult(canvas, theme, setup, result.outcome);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

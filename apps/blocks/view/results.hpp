@@ -1,11 +1,11 @@
 #pragma once
 
-#include "match/outcome.hpp"
-#include "records/game_card.hpp"
-#include "render/canvas.hpp"
-#include "render/theme.hpp"
+#include "apps/blocks/game_card.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
+#include "libgrid/match/outcome.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 struct MatchResult {
     Outcome outcome;
@@ -22,4 +22,4 @@ struct MatchResult {
 /// Gives the strip that it leaves for buttons.
 Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

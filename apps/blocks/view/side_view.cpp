@@ -1,14 +1,14 @@
-#include "block_view/side_view.hpp"
+#include "apps/blocks/view/side_view.hpp"
 
-#include "ui/shell.hpp"
+#include "apps/ui/widgets/shell.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
-void SideView::hear(const News& news, Shell& shell, bool audible) {
+void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
     m_effects.hear(news, now, shell.theme(), m_cells, shell.reducedMotion());
     if (!audible)
         return;
-    for (const Event& event : news.events)
+    for (const grid::Event& event : news.events)
         shell.audio().play(event);
     if (news.held)
         shell.audio().play(Sound::Hold);
@@ -35,4 +35,4 @@ void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double
     m_effects.draw(canvas, theme, sunk, m_cells.toCanvas(extent()));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

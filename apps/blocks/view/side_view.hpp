@@ -1,11 +1,13 @@
 #pragma once
 
-#include "block_view/well.hpp"
-#include "block_view/well_effects.hpp"
+#include "apps/blocks/view/well.hpp"
+#include "apps/blocks/view/well_effects.hpp"
 
-namespace tumblegrid {
-
+namespace tumblegrid::inline ui {
 class Shell;
+} // namespace tumblegrid::inline ui
+
+namespace tumblegrid::blocks {
 
 /// One side of a match on screen: its last two snapshots, its camera and its effects.
 class SideView {
@@ -17,7 +19,7 @@ public:
     Snapshot now;
 
     /// Shows the news, and with `audible` plays it too.
-    void hear(const News& news, Shell& shell, bool audible);
+    void hear(const GameEvents& news, Shell& shell, bool audible);
     void update(double seconds);
 
     /// In cells.
@@ -37,4 +39,4 @@ private:
     double m_cameraY = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,11 +1,11 @@
-#include "block_view/titles.hpp"
+#include "apps/blocks/view/titles.hpp"
 
-#include "match/names.hpp"
-#include "ui/furniture.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libgrid/match/names.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 std::string titleOf(const BoardChoice& board) {
     if (!board.isPhysics())
@@ -73,4 +73,4 @@ std::vector<std::string> calloutsOf(const Award& award) {
     return lines;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

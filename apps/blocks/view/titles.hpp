@@ -1,12 +1,12 @@
 #pragma once
 
-#include "match/match_setup.hpp"
-#include "play/scoring.hpp"
-#include "play/snapshot.hpp"
-#include "records/game_card.hpp"
+#include "apps/blocks/game_card.hpp"
+#include "libgrid/game/scoring.hpp"
+#include "libgrid/game/snapshot.hpp"
+#include "libgrid/match/match_setup.hpp"
 
 /// The words that the screens use for boards, games and what happens in them.
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// "Grid", "Snap physics" or "Tower"
 std::string titleOf(const BoardChoice& board);
@@ -28,4 +28,4 @@ std::string_view titleOf(Ending ending, Goal goal);
 /// The lines to call out, the chief one first. A plain single row has none.
 std::vector<std::string> calloutsOf(const Award& award);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,10 +1,10 @@
-#include "block_view/tower_scenery.hpp"
+#include "apps/blocks/view/tower_scenery.hpp"
 
-#include "ui/furniture.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 void drawHeightMarks(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent) {
@@ -66,4 +66,4 @@ void drawTowerScenery(Canvas& canvas, const Theme& theme, const CellView& cells,
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,10 +1,10 @@
-#include "block_view/well.hpp"
+#include "apps/blocks/view/well.hpp"
 
-#include "block_view/tower_scenery.hpp"
+#include "apps/blocks/view/tower_scenery.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 constexpr double wallWidth = 0.14;
@@ -161,4 +161,4 @@ void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, 
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "board/view.hpp"
-#include "render/tiles.hpp"
+#include "apps/ui/render/tiles.hpp"
+#include "libgrid/board/view.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// One board as it is to be drawn.
 struct WellScene {
@@ -35,4 +35,4 @@ void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Ce
 void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
                      const Diagnostics& diagnostics);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

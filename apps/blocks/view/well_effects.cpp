@@ -1,12 +1,12 @@
-#include "block_view/well_effects.hpp"
+#include "apps/blocks/view/well_effects.hpp"
 
-#include "block_view/titles.hpp"
-#include "puzzle/overloaded.hpp"
-#include "ui/furniture.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 constexpr double flashSeconds = 0.18;
@@ -15,7 +15,7 @@ constexpr double sagSeconds = 0.14;
 
 } // namespace
 
-void WellEffects::hear(const News& news, const Snapshot& now, const Theme& theme, const CellView& cells,
+void WellEffects::hear(const GameEvents& news, const Snapshot& now, const Theme& theme, const CellView& cells,
                        bool calm) {
     m_calm = calm;
     for (const Award& award : news.awards)
@@ -23,11 +23,11 @@ void WellEffects::hear(const News& news, const Snapshot& now, const Theme& theme
     if (news.levelledUp && m_callout)
         m_callout->lines.push_back("Level " + std::to_string(now.level));
     if (!calm)
-        for (const Event& event : news.events)
+        for (const grid::Event& event : news.events)
             sparkle(event, now.board, theme, cells);
 }
 
-void WellEffects::sparkle(const Event& event, const BoardView& board, const Theme& theme,
+void WellEffects::sparkle(const grid::Event& event, const BoardView& board, const Theme& theme,
                           const CellView& cells) {
     const auto burstAt = [&](const Rect& from, Rgba colour, int count, double speed, double size) {
         m_particles.burst({.from = cells.toCanvas(from),
@@ -121,4 +121,4 @@ void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells
     write("+" + formatCount(m_callout->points), 20, theme.accent);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

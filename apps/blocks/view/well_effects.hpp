@@ -1,16 +1,17 @@
 #pragma once
 
-#include "play/game.hpp"
-#include "render/particles.hpp"
-#include "render/tiles.hpp"
+#include "apps/ui/render/particles.hpp"
+#include "apps/ui/render/tiles.hpp"
+#include "libgrid/game/game.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 
 /// The flashes, sparks and call-outs of one well. They follow from its news, and change nothing in the game.
 class WellEffects {
 public:
     /// `cells` is the view last drawn. With `calm`, only the call-outs are kept, and they do not move.
-    void hear(const News& news, const Snapshot& now, const Theme& theme, const CellView& cells, bool calm);
+    void hear(const GameEvents& news, const Snapshot& now, const Theme& theme, const CellView& cells,
+              bool calm);
     void update(double seconds);
 
     /// `frame` is the well's place on the canvas.
@@ -33,7 +34,7 @@ private:
         double age = 0;
     };
 
-    void sparkle(const Event& event, const BoardView& board, const Theme& theme, const CellView& cells);
+    void sparkle(const grid::Event& event, const BoardView& board, const Theme& theme, const CellView& cells);
 
     Particles m_particles;
     std::vector<Flash> m_flashes;
@@ -43,4 +44,4 @@ private:
     bool m_calm = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

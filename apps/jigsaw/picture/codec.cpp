@@ -1,7 +1,7 @@
-#include "picture/codec.hpp"
+#include "apps/jigsaw/picture/codec.hpp"
 
-#include "picture/vips_library.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/jigsaw/picture/vips_library.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include <array>
 #include <memory>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 using Image = std::unique_ptr<VipsImage, void (*)(void*)>;
@@ -167,4 +167,4 @@ std::string encodePicture(const Picture& picture, PictureFormat format) {
     return {static_cast<const char*>(bytes), size};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

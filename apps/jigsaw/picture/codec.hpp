@@ -1,12 +1,12 @@
 #pragma once
 
-#include "picture/picture.hpp"
-#include "picture/picture_file.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
+#include "apps/jigsaw/picture/picture_file.hpp"
 
 #include <functional>
 #include <stdexcept>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 inline constexpr int longestPictureSide = 4096;
 inline constexpr int mostMegapixels = 300;
@@ -37,4 +37,4 @@ enum class PictureFormat { Png, Jpeg };
 /// The bytes of a file, without the alpha channel.
 std::string encodePicture(const Picture& picture, PictureFormat format);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,9 +1,9 @@
-#include "picture/picture.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 /// Two channels at a time, each with a spare byte for its carries.
@@ -49,4 +49,4 @@ const Picture& Pyramid::atMost(int side) const {
                          [&](const Picture& level) { return std::max(level.width, level.height) <= side; });
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// sRGB, in the byte order that textures take.
 struct Pixel {
@@ -46,4 +46,4 @@ private:
     std::vector<Picture> m_levels;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,9 +1,9 @@
-#include "picture/picture_file.hpp"
+#include "apps/jigsaw/picture/picture_file.hpp"
 
 #include "assets/assets.hpp"
-#include "formats/lines.hpp"
-#include "formats/text_file.hpp"
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 /// A larger file is mapped into memory rather than read.
@@ -74,4 +74,4 @@ PictureFolder listPictureFolder(const std::filesystem::path& folder) {
     return found;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

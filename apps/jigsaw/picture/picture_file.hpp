@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// A picture that is not decoded yet.
 struct PictureFile {
@@ -29,4 +29,4 @@ struct PictureFolder {
 /// Empty if the folder cannot be read.
 PictureFolder listPictureFolder(const std::filesystem::path& folder);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

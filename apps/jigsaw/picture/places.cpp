@@ -1,13 +1,13 @@
-#include "picture/places.hpp"
+#include "apps/jigsaw/picture/places.hpp"
 
-#include "formats/text_file.hpp"
-#include "picture/picture_file.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/jigsaw/picture/picture_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <cstdlib>
 #include <sstream>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 std::string environmentOr(const char* name, const std::string& fallback) {
@@ -63,4 +63,4 @@ std::vector<std::filesystem::path> systemWallpapers() {
     return found;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -5,7 +5,7 @@
 
 // Where a desktop keeps pictures, by the XDG conventions.
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 std::filesystem::path homeFolder();
 
@@ -15,4 +15,4 @@ std::filesystem::path picturesFolder();
 /// The pictures of the wallpaper packages that are installed.
 std::vector<std::filesystem::path> systemWallpapers();
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

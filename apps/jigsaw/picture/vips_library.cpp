@@ -1,11 +1,11 @@
-#include "picture/vips_library.hpp"
+#include "apps/jigsaw/picture/vips_library.hpp"
 
 #include <dlfcn.h>
 
 #include <stdexcept>
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 /// Converts to whichever function pointer it is assigned to.
@@ -67,4 +67,4 @@ const VipsLibrary& VipsLibrary::get() {
     return library;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

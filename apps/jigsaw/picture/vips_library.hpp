@@ -2,7 +2,7 @@
 
 #include <vips/vips.h>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// The functions of libvips that we call. The library is opened when the first picture is needed, because
 /// linking it and its hundred dependencies would add 50 ms to the start of every mode.
@@ -29,4 +29,4 @@ struct VipsLibrary {
     decltype(&g_free) free;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,6 +1,6 @@
-#include "jigsaw_screens/card_grid.hpp"
+#include "apps/jigsaw/screens/card_grid.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 std::optional<int> CardGrid::show(Canvas& canvas, Widgets& widgets) const {
     constexpr double gap = 12;
@@ -29,4 +29,4 @@ std::optional<int> CardGrid::show(Canvas& canvas, Widgets& widgets) const {
     return focused;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

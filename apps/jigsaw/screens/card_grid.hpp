@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/widgets.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Cards in rows that scroll. Every card can be pressed, and only those in view are drawn.
 struct CardGrid {
@@ -19,4 +19,4 @@ struct CardGrid {
     std::optional<int> show(Canvas& canvas, Widgets& widgets) const;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

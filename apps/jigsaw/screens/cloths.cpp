@@ -1,8 +1,8 @@
-#include "jigsaw_screens/cloths.hpp"
+#include "apps/jigsaw/screens/cloths.hpp"
 
-#include "ui/furniture.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 struct Cloth {
@@ -36,4 +36,4 @@ std::string_view clothAfter(std::string_view name) {
     return cloths[(clothIndex(name) + 1) % cloths.size()].name;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "picture/picture.hpp"
-#include "ui/option_row.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
+#include "apps/ui/widgets/option_row.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// The row of a menu that sets --table-colour.
 OptionRow clothRow();
@@ -12,4 +12,4 @@ OptionRow clothRow();
 Pixel clothColour(std::string_view name);
 std::string_view clothAfter(std::string_view name);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
-#include "jigsaw_screens/commands.hpp"
+#include "apps/jigsaw/screens/commands.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 const std::vector<TableBinding>& tableBindings() {
     using enum TableCommand;
@@ -49,4 +49,4 @@ std::optional<TableCommand> tableCommandFor(const ui::KeyDown& down) {
     return std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

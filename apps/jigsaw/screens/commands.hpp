@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/ui_event.hpp"
+#include "apps/ui/widgets/ui_event.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// What a key or a button can ask of the table's screen.
 enum class TableCommand {
@@ -49,4 +49,4 @@ const std::vector<TableBinding>& tableBindings();
 
 std::optional<TableCommand> tableCommandFor(const ui::KeyDown& down);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
-#include "jigsaw_screens/direction_keys.hpp"
+#include "apps/jigsaw/screens/direction_keys.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 std::optional<Vec2> DirectionKeys::press(const ui::KeyDown& down) {
     if (down.control || std::ranges::find(m_keys, down.key) == m_keys.end())
@@ -31,4 +31,4 @@ Vec2 DirectionKeys::directionOf(Key key) const {
     return directions[(std::ranges::find(m_keys, key) - m_keys.begin()) % 4];
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/ui_event.hpp"
+#include "apps/ui/widgets/ui_event.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Four keys that move something: a tap is one small step, and a held key glides faster and faster.
 /// Lengths are in the canvas's units.
@@ -29,4 +29,4 @@ private:
     double m_heldSeconds = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

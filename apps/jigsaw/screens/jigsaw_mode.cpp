@@ -1,9 +1,9 @@
-#include "jigsaw_screens/jigsaw_mode.hpp"
+#include "apps/jigsaw/screens/jigsaw_mode.hpp"
 
-#include "jigsaw_screens/loading_screen.hpp"
-#include "jigsaw_screens/picker_screen.hpp"
+#include "apps/jigsaw/screens/loading_screen.hpp"
+#include "apps/jigsaw/screens/picker_screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 Opener prepareJigsaw(const Options& options) {
     checkJigsawOptions(options);
@@ -14,4 +14,4 @@ std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& /*mode*/) {
     return std::make_unique<PickerScreen>(shell);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

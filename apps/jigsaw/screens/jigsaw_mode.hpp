@@ -1,12 +1,12 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
 // The ways into the jigsaw's screens, for the table of modes.
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 Opener prepareJigsaw(const Options& options);
 std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& mode);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

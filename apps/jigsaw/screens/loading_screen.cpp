@@ -1,10 +1,10 @@
-#include "jigsaw_screens/loading_screen.hpp"
+#include "apps/jigsaw/screens/loading_screen.hpp"
 
-#include "jigsaw_screens/picker_screen.hpp"
-#include "jigsaw_screens/table_screen.hpp"
-#include "ui/furniture.hpp"
+#include "apps/jigsaw/screens/picker_screen.hpp"
+#include "apps/jigsaw/screens/table_screen.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 LoadingScreen::LoadingScreen(Shell& shell, JigsawOrder order)
     : Screen(shell),
@@ -58,4 +58,4 @@ void LoadingScreen::draw(Canvas& canvas) {
                      [this] { m_cancelled = true; });
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

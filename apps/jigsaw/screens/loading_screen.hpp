@@ -1,11 +1,11 @@
 #pragma once
 
-#include "jigsaw_session/opening.hpp"
-#include "ui/screen.hpp"
+#include "apps/jigsaw/opening.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
 #include <future>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Shows progress while another thread opens a jigsaw, and then gives way to its table.
 class LoadingScreen : public Screen {
@@ -27,4 +27,4 @@ private:
     std::future<OpenedJigsaw> m_opened; ///< Last, so that its thread ends before the rest is destroyed.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,16 +1,16 @@
-#include "jigsaw_screens/picker_screen.hpp"
+#include "apps/jigsaw/screens/picker_screen.hpp"
 
-#include "catalog/backends.hpp"
-#include "jigsaw_screens/card_grid.hpp"
-#include "jigsaw_screens/loading_screen.hpp"
-#include "jigsaw_screens/shelf_screen.hpp"
-#include "picture/places.hpp"
-#include "ui/furniture.hpp"
-#include "ui/option_row.hpp"
+#include "apps/jigsaw/picture/places.hpp"
+#include "apps/jigsaw/screens/card_grid.hpp"
+#include "apps/jigsaw/screens/loading_screen.hpp"
+#include "apps/jigsaw/screens/shelf_screen.hpp"
+#include "apps/ui/widgets/option_row.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libphysics/backends/backends.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr std::array sourceNames{"Built in", "My pictures", "Wallpapers", "Any folder"};
@@ -23,7 +23,7 @@ std::vector<OptionRow> cuttingRows() {
         pieces.choices.push_back({std::to_string(count), formatCount(count),
                                   "The nearest count that keeps the pieces near square."});
     OptionRow engine{"backend", "Engine"};
-    const physics::BackendRegistry backends = makeBackends();
+    const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all())
         engine.choices.push_back(
             {backend.name, backend.title,
@@ -222,4 +222,4 @@ std::string PickerScreen::summary() const {
                        sourceNames[static_cast<int>(m_source)], m_cards.size(), m_thumbnails.isBusy());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

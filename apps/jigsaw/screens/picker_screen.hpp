@@ -1,9 +1,9 @@
 #pragma once
 
-#include "jigsaw_screens/thumbnails.hpp"
-#include "ui/screen.hpp"
+#include "apps/jigsaw/screens/thumbnails.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Where a picture is chosen, and how it is to be cut.
 class PickerScreen : public Screen {
@@ -46,4 +46,4 @@ private:
     std::optional<int> m_unfinished;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,6 +1,6 @@
-#include "jigsaw_screens/picture_texture.hpp"
+#include "apps/jigsaw/screens/picture_texture.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 PictureTexture::PictureTexture(const Picture& picture) {
     m_texture.create(picture.width, picture.height);
@@ -18,4 +18,4 @@ void upload(sf::Texture& texture, const Picture& picture, int x, int y) {
                    x, y);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

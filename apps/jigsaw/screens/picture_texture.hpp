@@ -1,11 +1,11 @@
 #pragma once
 
-#include "picture/picture.hpp"
-#include "render/canvas.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
+#include "apps/ui/render/canvas.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// A picture on the graphics card, to be drawn at about its size or smaller.
 class PictureTexture {
@@ -23,4 +23,4 @@ private:
 /// Copies a picture into a texture, with its top-left corner at x, y.
 void upload(sf::Texture& texture, const Picture& picture, int x = 0, int y = 0);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,12 +1,12 @@
-#include "jigsaw_screens/shelf_screen.hpp"
+#include "apps/jigsaw/screens/shelf_screen.hpp"
 
-#include "jigsaw_screens/card_grid.hpp"
-#include "jigsaw_screens/loading_screen.hpp"
-#include "ui/furniture.hpp"
+#include "apps/jigsaw/screens/card_grid.hpp"
+#include "apps/jigsaw/screens/loading_screen.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 std::vector<ShelfEntry> listShelf(Shell& shell) {
     ShelfListing listing = Shelf(shell.folders().data).list();
@@ -112,4 +112,4 @@ std::string ShelfScreen::summary() const {
                        m_discarding.has_value());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw_screens/picture_texture.hpp"
-#include "shelf/shelf.hpp"
-#include "ui/screen.hpp"
+#include "apps/jigsaw/screens/picture_texture.hpp"
+#include "apps/jigsaw/shelf/shelf.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
 #include <map>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// The player's jigsaws. Any trouble with their files is shown as a warning.
 std::vector<ShelfEntry> listShelf(Shell& shell);
@@ -34,4 +34,4 @@ private:
     std::optional<int> m_discarding; ///< The one that the player is being asked about.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,9 +1,9 @@
-#include "jigsaw_screens/table_hud.hpp"
+#include "apps/jigsaw/screens/table_hud.hpp"
 
-#include "jigsaw_screens/cloths.hpp"
-#include "ui/furniture.hpp"
+#include "apps/jigsaw/screens/cloths.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr double topBarHeight = 48;
@@ -209,4 +209,4 @@ void TableHud::drawMenu() const {
     drawKeyList(*this, {{panel.min.x + 430, panel.min.y}, panel.max});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "jigsaw_screens/commands.hpp"
-#include "jigsaw_session/session.hpp"
-#include "ui/shell.hpp"
-#include "ui/widgets.hpp"
+#include "apps/jigsaw/screens/commands.hpp"
+#include "apps/jigsaw/session.hpp"
+#include "apps/ui/widgets/shell.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// One frame of all that surrounds the table: the bars above and below it, and its menu.
 struct TableHud {
@@ -28,4 +28,4 @@ struct TableHud {
     bool byKeyboard = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

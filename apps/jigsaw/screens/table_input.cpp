@@ -1,14 +1,14 @@
 // How TableScreen answers the player; table_screen.cpp keeps its time and draws it.
 
-#include "jigsaw_screens/table_screen.hpp"
+#include "apps/jigsaw/screens/table_screen.hpp"
 
-#include "jigsaw/hint.hpp"
-#include "jigsaw_screens/cloths.hpp"
-#include "jigsaw_screens/picker_screen.hpp"
-#include "jigsaw_screens/table_hud.hpp"
-#include "puzzle/overloaded.hpp"
+#include "apps/jigsaw/screens/cloths.hpp"
+#include "apps/jigsaw/screens/picker_screen.hpp"
+#include "apps/jigsaw/screens/table_hud.hpp"
+#include "libpuzzle/base/overloaded.hpp"
+#include "libpuzzle/jigsaw/hint.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr double zoomPerNotch = 1.25;
@@ -254,4 +254,4 @@ void TableScreen::releaseInput() {
     m_panKeys.releaseAll();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

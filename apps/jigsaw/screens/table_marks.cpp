@@ -1,6 +1,6 @@
-#include "jigsaw_screens/table_marks.hpp"
+#include "apps/jigsaw/screens/table_marks.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr Rgba hintGold = Rgba::hex(0xFFD640);
@@ -71,4 +71,4 @@ void drawSnapMark(Canvas& canvas, const Table& table, const TableView& view, Pie
                 white.faded(0.9 * (1 - age)), 1.5 + 3 * age, true);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw_view/gestures.hpp"
-#include "render/canvas.hpp"
-#include "render/theme.hpp"
+#include "apps/jigsaw/view/gestures.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
 
 // Lines drawn over the table, afresh on each frame.
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Outlines a piece and its home, and points from one to the other.
 void drawHintMark(Canvas& canvas, const Table& table, const TableView& view, PieceId piece);
@@ -23,4 +23,4 @@ void drawCursorMark(Canvas& canvas, const Theme& theme, const Gestures& gestures
 /// A piece's outline, fading as `age` goes from 0 to 1, to show that it has snapped.
 void drawSnapMark(Canvas& canvas, const Table& table, const TableView& view, PieceId piece, double age);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

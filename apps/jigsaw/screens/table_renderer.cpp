@@ -1,8 +1,8 @@
-#include "jigsaw_screens/table_renderer.hpp"
+#include "apps/jigsaw/screens/table_renderer.hpp"
 
 #include <chrono>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr std::chrono::milliseconds paintingEachFrame{5};
@@ -108,4 +108,4 @@ TileLayer::Paint TableRenderer::tablePaint(const TileLayer& layer) const {
     return [painter = painterAt(layer.scale())](const PixelBox& box) { return painter.paintTable(box); };
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "jigsaw_screens/tile_layer.hpp"
-#include "jigsaw_view/table_painter.hpp"
+#include "apps/jigsaw/screens/tile_layer.hpp"
+#include "apps/jigsaw/view/table_painter.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Draws the table from cached tiles, so that a frame costs the same for any number of pieces.
 ///
@@ -51,4 +51,4 @@ private:
     int m_handVersion = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,12 +1,12 @@
-#include "jigsaw_screens/table_screen.hpp"
+#include "apps/jigsaw/screens/table_screen.hpp"
 
-#include "jigsaw_screens/cloths.hpp"
-#include "jigsaw_screens/table_hud.hpp"
-#include "jigsaw_screens/table_marks.hpp"
+#include "apps/jigsaw/screens/cloths.hpp"
+#include "apps/jigsaw/screens/table_hud.hpp"
+#include "apps/jigsaw/screens/table_marks.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 /// Someone who has touched nothing for this long has walked away, and the clock waits for them.
@@ -65,8 +65,8 @@ void TableScreen::update(double seconds) {
 void TableScreen::moveLoosePieces(double seconds) {
     if (!m_session->motion || m_menuOpen)
         return;
-    for (m_untickedSeconds += m_looseMoving ? seconds : 0; m_untickedSeconds >= LooseMotion::tickSeconds;
-         m_untickedSeconds -= LooseMotion::tickSeconds)
+    for (m_untickedSeconds += m_looseMoving ? seconds : 0; m_untickedSeconds >= tickSeconds;
+         m_untickedSeconds -= tickSeconds)
         m_looseMoving = m_session->motion->tick(m_table);
 }
 
@@ -172,4 +172,4 @@ std::string TableScreen::summary() const {
         m_hint ? std::to_string(*m_hint) : "null"));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "jigsaw_screens/commands.hpp"
-#include "jigsaw_screens/direction_keys.hpp"
-#include "jigsaw_screens/picture_texture.hpp"
-#include "jigsaw_screens/table_renderer.hpp"
-#include "jigsaw_session/summary.hpp"
-#include "jigsaw_view/gestures.hpp"
-#include "render/particles.hpp"
-#include "ui/screen.hpp"
+#include "apps/jigsaw/screens/commands.hpp"
+#include "apps/jigsaw/screens/direction_keys.hpp"
+#include "apps/jigsaw/screens/picture_texture.hpp"
+#include "apps/jigsaw/screens/table_renderer.hpp"
+#include "apps/jigsaw/summary.hpp"
+#include "apps/jigsaw/view/gestures.hpp"
+#include "apps/ui/render/particles.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// A jigsaw being played. table_screen.cpp keeps its time and draws it; table_input.cpp answers the player.
 class TableScreen : public Screen {
@@ -83,4 +83,4 @@ private:
     bool m_storageFailing = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
-#include "jigsaw_screens/thumbnails.hpp"
+#include "apps/jigsaw/screens/thumbnails.hpp"
 
-#include "picture/codec.hpp"
+#include "apps/jigsaw/picture/codec.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr std::size_t mostThumbnailsKept = 300;
@@ -39,4 +39,4 @@ void Thumbnails::collect() {
     ++m_frame;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

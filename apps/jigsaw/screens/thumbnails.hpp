@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw_screens/picture_texture.hpp"
+#include "apps/jigsaw/screens/picture_texture.hpp"
 
 #include <atomic>
 #include <future>
 #include <map>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Small copies of pictures, decoded a few at a time on other threads. Only what is drawn is decoded.
 class Thumbnails {
@@ -42,4 +42,4 @@ private:
     std::map<std::string, std::future<Picture>> m_decoding;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

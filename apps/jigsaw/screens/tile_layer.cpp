@@ -1,13 +1,13 @@
-#include "jigsaw_screens/tile_layer.hpp"
+#include "apps/jigsaw/screens/tile_layer.hpp"
 
-#include "jigsaw_screens/picture_texture.hpp"
+#include "apps/jigsaw/screens/picture_texture.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 std::vector<TileLayer::Place> TileLayer::placesIn(const PixelBox& box) {
     std::vector<Place> places;
@@ -91,4 +91,4 @@ void TileLayer::draw(sf::RenderTarget& target, const TableView& view, const Rect
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

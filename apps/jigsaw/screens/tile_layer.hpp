@@ -1,8 +1,8 @@
 #pragma once
 
-#include "jigsaw_view/camera.hpp"
-#include "jigsaw_view/pixel_box.hpp"
-#include "picture/picture.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
+#include "apps/jigsaw/view/camera.hpp"
+#include "apps/jigsaw/view/pixel_box.hpp"
 
 #include <SFML/Graphics/BlendMode.hpp>
 #include <SFML/Graphics/Texture.hpp>
@@ -14,7 +14,7 @@ namespace sf {
 class RenderTarget;
 } // namespace sf
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Something painted at one scale, cached as square textures. Areas are in table units.
 class TileLayer {
@@ -58,4 +58,4 @@ private:
     std::map<Place, Tile> m_tiles;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

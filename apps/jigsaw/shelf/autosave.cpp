@@ -1,8 +1,8 @@
-#include "shelf/autosave.hpp"
+#include "apps/jigsaw/shelf/autosave.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 /// Pieces that slide on every tick are stored ten times a second, not sixty.
@@ -11,7 +11,7 @@ constexpr std::chrono::seconds restAfterFailure{3};
 
 } // namespace
 
-Autosave::Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<Claim> claim)
+Autosave::Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim)
     : m_shelf(std::move(shelf)), m_jigsaw(std::move(jigsaw)), m_claim(std::move(claim)),
       m_progress(m_jigsaw.progress), m_thread([this] { run(); }) {}
 
@@ -101,4 +101,4 @@ void Autosave::write() {
     JigsawFile::create(m_claim->file(), m_jigsaw);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

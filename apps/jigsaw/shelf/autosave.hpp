@@ -1,13 +1,13 @@
 #pragma once
 
-#include "shelf/shelf.hpp"
+#include "apps/jigsaw/shelf/shelf.hpp"
 
 #include <condition_variable>
 #include <mutex>
 #include <set>
 #include <thread>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Keeps one jigsaw's file up to date from a thread of its own, so that play never waits for the disk.
 ///
@@ -16,7 +16,7 @@ namespace tumblegrid {
 class Autosave {
 public:
     /// `claim` is on the file that the jigsaw was read from. With none, a new file is written at once.
-    Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<Claim> claim = {});
+    Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim = {});
     /// Writes what is left.
     ~Autosave();
 
@@ -37,7 +37,7 @@ private:
     // Only the thread touches these.
     Shelf m_shelf;
     SavedJigsaw m_jigsaw;
-    std::optional<Claim> m_claim;
+    std::optional<FileLock> m_claim;
     std::set<PieceId> m_unwritten;
 
     mutable std::mutex m_mutex;
@@ -52,4 +52,4 @@ private:
     std::thread m_thread;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
-#include "shelf/cut_bytes.hpp"
+#include "apps/jigsaw/shelf/cut_bytes.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 /// Reads zeros once the bytes have run out.
@@ -86,4 +86,4 @@ std::optional<CutPlan> cutFromBytes(std::string_view bytes) {
     return reader.endedWell() ? std::optional(std::move(plan)) : std::nullopt;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,13 +1,13 @@
-#include "shelf/jigsaw_file.hpp"
+#include "apps/jigsaw/shelf/jigsaw_file.hpp"
 
-#include "puzzle/checksum.hpp"
-#include "shelf/cut_bytes.hpp"
+#include "apps/jigsaw/shelf/cut_bytes.hpp"
+#include "libpuzzle/base/checksum.hpp"
 
 #include <array>
 #include <chrono>
 #include <cstring>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 // The large values have a table of their own, so that listing the shelf never reads past them.
@@ -183,4 +183,4 @@ void JigsawFile::update(std::span<const PieceChange> changes, const JigsawProgre
     });
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

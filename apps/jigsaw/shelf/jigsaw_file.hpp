@@ -1,9 +1,9 @@
 #pragma once
 
-#include "shelf/saved_jigsaw.hpp"
-#include "storage/database.hpp"
+#include "apps/jigsaw/shelf/saved_jigsaw.hpp"
+#include "apps/storage/database.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// What the shelf shows of a jigsaw.
 struct ShelfEntry {
@@ -35,4 +35,4 @@ private:
     Database m_database;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw/arranging.hpp"
-#include "jigsaw/difficulty.hpp"
-#include "picture/picture.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
+#include "libpuzzle/jigsaw/arranging.hpp"
+#include "libpuzzle/jigsaw/difficulty.hpp"
 
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// What was chosen when a jigsaw was made.
 struct JigsawTerms {
@@ -38,4 +38,4 @@ struct SavedJigsaw {
     JigsawProgress progress;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
-#include "shelf/shelf.hpp"
+#include "apps/jigsaw/shelf/shelf.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr const char* jigsawExtension = ".sqlite";
@@ -25,7 +25,7 @@ ShelfListing Shelf::list() const {
     return listing;
 }
 
-Claim Shelf::claimNewFile() const {
+FileLock Shelf::claimNewFile() const {
     std::error_code error;
     std::filesystem::create_directories(m_folder, error);
     if (error)
@@ -35,13 +35,14 @@ Claim Shelf::claimNewFile() const {
         if (std::filesystem::exists(file, error))
             continue;
         // Asked again under the claim: another copy of the game may have got there first.
-        if (std::optional<Claim> claim = Claim::tryFor(file); claim && !std::filesystem::exists(file, error))
+        if (std::optional<FileLock> claim = FileLock::tryFor(file);
+            claim && !std::filesystem::exists(file, error))
             return std::move(*claim);
     }
 }
 
 void Shelf::discard(const std::filesystem::path& file) {
-    const std::optional<Claim> claim = Claim::tryFor(file);
+    const std::optional<FileLock> claim = FileLock::tryFor(file);
     if (!claim)
         throw StorageUnavailable("That jigsaw is open in another window");
     std::error_code error;
@@ -69,4 +70,4 @@ std::string setJigsawAside(const std::filesystem::path& file) {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "shelf/claim.hpp"
-#include "shelf/jigsaw_file.hpp"
+#include "apps/jigsaw/shelf/jigsaw_file.hpp"
+#include "apps/storage/file_lock.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 struct ShelfListing {
     std::vector<ShelfEntry> entries;  ///< Unfinished before solved, and then the latest first.
@@ -19,7 +19,7 @@ public:
     ShelfListing list() const;
 
     /// A name that no jigsaw has. Throws StorageUnavailable.
-    Claim claimNewFile() const;
+    FileLock claimNewFile() const;
 
     /// Deletes a jigsaw. Throws StorageUnavailable, also if a copy of the game has it open.
     static void discard(const std::filesystem::path& file);
@@ -33,4 +33,4 @@ private:
 /// Sets a damaged jigsaw aside if that can be done, and gives the words to tell the player.
 std::string setJigsawAside(const std::filesystem::path& file);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,6 +1,6 @@
-#include "jigsaw_view/camera.hpp"
+#include "apps/jigsaw/view/camera.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr double tableMarginPixels = 8;
@@ -106,4 +106,4 @@ void Camera::update(double seconds) {
         arrive();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "puzzle/rect.hpp"
+#include "libpuzzle/base/rect.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Window pixel = origin + scale * table point.
 struct TableView {
@@ -62,4 +62,4 @@ private:
     Vec2 m_unpanned; ///< The fraction of a pixel that panning still owes.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,6 +1,6 @@
-#include "jigsaw_view/coverage.hpp"
+#include "apps/jigsaw/view/coverage.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 void Coverage::fill(const Polygon& polygon, const PixelBox& box) {
     m_box = box;
@@ -82,4 +82,4 @@ void Coverage::addToRow(int row, double x0, double x1, double height) {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

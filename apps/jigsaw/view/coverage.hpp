@@ -1,11 +1,11 @@
 #pragma once
 
-#include "jigsaw_view/pixel_box.hpp"
-#include "puzzle/polygon.hpp"
+#include "apps/jigsaw/view/pixel_box.hpp"
+#include "libpuzzle/base/polygon.hpp"
 
 #include <cstdint>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// How much of each pixel a polygon covers, by exact area. So the coverages of pieces that fit together
 /// add up to one, and no background shows between them.
@@ -38,4 +38,4 @@ private:
     std::vector<std::uint32_t> m_sums;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,8 +1,8 @@
-#include "jigsaw_view/gestures.hpp"
+#include "apps/jigsaw/view/gestures.hpp"
 
 #include <tuple>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 void Gestures::moveTo(Vec2 pixel) {
     if (m_panning && pixel != m_pointer)
@@ -99,4 +99,4 @@ bool Gestures::scrollAtEdge(double seconds) {
     return scrolled;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

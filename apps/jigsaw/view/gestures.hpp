@@ -1,10 +1,10 @@
 #pragma once
 
-#include "jigsaw/difficulty.hpp"
-#include "jigsaw/table.hpp"
-#include "jigsaw_view/camera.hpp"
+#include "apps/jigsaw/view/camera.hpp"
+#include "libpuzzle/jigsaw/difficulty.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Turns what a pointer does into moves on the table. The mouse and the keyboard's cursor are the same
 /// pointer, so all that one can do the other can. Points are window pixels.
@@ -54,4 +54,4 @@ private:
     bool m_panning = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

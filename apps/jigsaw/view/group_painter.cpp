@@ -1,8 +1,8 @@
-#include "jigsaw_view/group_painter.hpp"
+#include "apps/jigsaw/view/group_painter.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr double outlineTolerancePixels = 0.12;
@@ -86,4 +86,4 @@ void GroupPainter::layDown(const PixelBox& inked, const Finish& finish) {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "jigsaw/layout.hpp"
-#include "jigsaw_view/coverage.hpp"
-#include "jigsaw_view/sampler.hpp"
+#include "apps/jigsaw/view/coverage.hpp"
+#include "apps/jigsaw/view/sampler.hpp"
+#include "libpuzzle/jigsaw/layout.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// How a group of pieces looks. Lengths are pixels.
 struct Finish {
@@ -57,4 +57,4 @@ private:
     std::vector<Ink> m_ink; ///< All zero between groups.
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

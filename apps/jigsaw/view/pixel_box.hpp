@@ -1,8 +1,8 @@
 #pragma once
 
-#include "puzzle/rect.hpp"
+#include "libpuzzle/base/rect.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// Whole pixels, up to but without `right` and `bottom`.
 struct PixelBox {
@@ -38,4 +38,4 @@ struct PixelBox {
     }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

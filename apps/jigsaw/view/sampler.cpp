@@ -1,6 +1,6 @@
-#include "jigsaw_view/sampler.hpp"
+#include "apps/jigsaw/view/sampler.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 Sampler::Sampler(const Pyramid& picture, Vec2 frameSize, double scale)
     : m_level(picture.atLeast(0.9 * frameSize.x * scale)),
@@ -27,4 +27,4 @@ Sampler::Tap Sampler::tapAt(Vec2 home, bool across) const {
             static_cast<std::uint32_t>((texel - first) * 256)};
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jigsaw/piece_state.hpp"
-#include "jigsaw_view/pixel_box.hpp"
-#include "picture/picture.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
+#include "apps/jigsaw/view/pixel_box.hpp"
+#include "libpuzzle/jigsaw/piece_state.hpp"
 
 #include <bit>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// `share` of the way from one colour to another, in 256ths. It works on two channels at a time.
 inline Pixel blend(Pixel from, Pixel to, std::uint32_t share) {
@@ -56,4 +56,4 @@ private:
     std::vector<Tap> m_rows;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

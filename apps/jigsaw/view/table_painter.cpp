@@ -1,6 +1,6 @@
-#include "jigsaw_view/table_painter.hpp"
+#include "apps/jigsaw/view/table_painter.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr Pixel shade{0, 0, 0, 255};
@@ -112,4 +112,4 @@ Finish TablePainter::finishOf(PieceId piece) const {
     return finish;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

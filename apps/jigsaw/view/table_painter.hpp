@@ -1,9 +1,9 @@
 #pragma once
 
-#include "jigsaw/table.hpp"
-#include "jigsaw_view/group_painter.hpp"
+#include "apps/jigsaw/view/group_painter.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 struct TableLook {
     Pixel cloth{40, 48, 60, 255};
@@ -45,4 +45,4 @@ private:
     Finish::Halo m_liftedShadow;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,28 +1,30 @@
-#include "sandbox_screens/sandbox_mode.hpp"
+#include "apps/sandbox/screens/sandbox_mode.hpp"
 
-#include "block_runs/match_options.hpp"
-#include "catalog/backends.hpp"
-#include "puzzle/input_error.hpp"
-#include "sandbox/sandbox_summary.hpp"
-#include "sandbox_screens/sandbox_screen.hpp"
-#include "scene_file/scene_file.hpp"
-#include "ui/set_up_page.hpp"
+#include "apps/sandbox/screens/sandbox_screen.hpp"
+#include "apps/sandbox/summary.hpp"
+#include "apps/ui/widgets/set_up_page.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 namespace {
 
 constexpr int defaultHeadlessTicks = 600;
 
 SandboxPlan sandboxPlanOf(const Options& options) {
     const std::string source = options.argument.empty() ? sceneNames().front() : options.argument;
-    SandboxPlan plan{.source = source,
-                     .scene = loadScene(source, "scenes"),
-                     .backend = makeBackends().named(options.text("backend")),
-                     .overrides = worldOverridesOf(options),
-                     .seed = options.seed(),
-                     .maxTicks = options.integer("max-ticks")};
+    SandboxPlan plan{
+        .source = source,
+        .scene = physics::loadScene(source, "scenes"),
+        .backend = physics::makeBackends().named(options.text("backend")),
+        .overrides = {options.number("gravity"), options.integer("step-rate"),
+                      options.has("sleeping") ? std::optional(options.on("sleeping")) : std::nullopt,
+                      options.number("friction"), options.number("restitution")},
+        .seed = options.seed(),
+        .maxTicks = options.integer("max-ticks")};
     requireEnough(plan.backend, plan.scene);
     return plan;
 }
@@ -32,10 +34,10 @@ class SandboxPage final : public SetUpPage {
 public:
     SandboxPage(Shell& shell, const Mode& mode) : SetUpPage(shell, mode) {
         for (const std::string& name : sceneNames()) {
-            const physics::Scene scene = loadScene(name, "scenes");
+            const physics::Scene scene = physics::loadScene(name, "scenes");
             m_rows[0].choices.push_back({name, scene.title, scene.about});
         }
-        const physics::BackendRegistry backends = makeBackends();
+        const physics::BackendRegistry backends = physics::makeBackends();
         for (const physics::Backend& backend :
              backends.dynamic().empty() ? backends.all() : backends.dynamic())
             m_rows[1].choices.push_back(
@@ -43,7 +45,7 @@ public:
     }
 
     void update(double seconds) override {
-        constexpr int longestPreview = 12 * physics::WorldSettings::ticksPerSecond;
+        constexpr int longestPreview = 12 * ticksPerSecond;
         if (previewMoves())
             m_preview->advance(seconds);
         if (m_preview && m_preview->sandbox().ticks() >= longestPreview && !m_preview->paused())
@@ -76,14 +78,14 @@ private:
 
     std::vector<OptionRow> m_rows{{"", "Scene"}, {"backend", "Engine"}};
     std::string m_previewed;
-    std::optional<SandboxBench> m_preview;
+    std::optional<SandboxController> m_preview;
 };
 
 } // namespace
 
 Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) {
     const SandboxPlan plan = sandboxPlanOf(options);
-    Sandbox sandbox = plan.start();
+    physics::Sandbox sandbox = plan.start();
     while (sandbox.ticks() < plan.maxTicks.value_or(defaultHeadlessTicks) && !interrupted)
         sandbox.tick();
     return {sandboxJson(sandbox).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
@@ -100,4 +102,4 @@ std::unique_ptr<Screen> setUpSandbox(Shell& shell, const Mode& mode) {
     return std::make_unique<SandboxPage>(shell, mode);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
 /// The sandbox's row of the table of modes.
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 
 Report runSandbox(const Options& options, const std::atomic<bool>& interrupted);
 Opener prepareSandbox(const Options& options);
 std::unique_ptr<Screen> setUpSandbox(Shell& shell, const Mode& mode);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

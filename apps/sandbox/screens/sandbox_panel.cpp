@@ -1,11 +1,11 @@
-#include "sandbox_screens/sandbox_panel.hpp"
+#include "apps/sandbox/screens/sandbox_panel.hpp"
 
-#include "sandbox/sandbox_summary.hpp"
-#include "ui/furniture.hpp"
+#include "apps/sandbox/summary.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 namespace {
 
 constexpr double panelGap = 6;
@@ -13,22 +13,23 @@ constexpr double panelRow = 36;
 
 } // namespace
 
-SandboxPanel::SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxBench& bench)
-    : m_canvas(canvas), m_theme(theme), m_widgets(widgets), m_bench(bench) {}
+SandboxPanel::SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets,
+                           SandboxController& controller)
+    : m_canvas(canvas), m_theme(theme), m_widgets(widgets), m_controller(controller) {}
 
 void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions& actions) {
-    using Dial = SandboxBench::Dial;
-    SandboxBench* const bench = &m_bench;
-    const physics::World& world = bench->sandbox().world();
+    using Dial = SandboxController::Dial;
+    SandboxController* const controller = &m_controller;
+    const physics::World& world = controller->sandbox().world();
     drawPanel(m_canvas, m_theme, place);
     m_free = place.grown(-12);
 
-    stepper(bench->sandbox().scene().title, "Tab", actions.nextScene);
-    stepper(world.backend().title, "B", [bench](int step) { bench->nextBackend(step); });
+    stepper(controller->sandbox().scene().title, "Tab", actions.nextScene);
+    stepper(world.backend().title, "B", [controller](int step) { controller->nextBackend(step); });
     const Rect transport = takeRow(panelRow);
-    button(columnOf(transport, 0, 3), bench->paused() ? "Play" : "Pause", "P", bench->paused(),
-           [bench] { bench->togglePause(); });
-    button(columnOf(transport, 1, 3), "Step", "N", false, [bench] { bench->stepOnce(); });
+    button(columnOf(transport, 0, 3), controller->paused() ? "Play" : "Pause", "P", controller->paused(),
+           [controller] { controller->togglePause(); });
+    button(columnOf(transport, 1, 3), "Step", "N", false, [controller] { controller->stepOnce(); });
     button(columnOf(transport, 2, 3), "Reset", "R", false, actions.reset);
 
     caption("World", "Shift + key lowers");
@@ -36,9 +37,9 @@ void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions&
     dial(Dial::Friction, "Friction", "F");
     dial(Dial::Bounce, "Bounce", "E");
     button(takeRow(panelRow), "Resting bodies sleep", "Z", world.settings().sleeping,
-           [bench] { bench->toggleSleeping(); });
+           [controller] { controller->toggleSleeping(); });
 
-    caption("Drop", toyNames[static_cast<int>(bench->sandbox().toy())]);
+    caption("Drop", physics::toyNames[static_cast<int>(controller->sandbox().toy())]);
     toys();
 
     caption("Show", layers.ray ? "← → aim the ray" : "");
@@ -51,7 +52,7 @@ void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions&
     toggle(columnOf(upper, 1, 2), "Joints", "J", layers.joints);
     toggle(columnOf(lower, 0, 2), "Triggers", "T", layers.triggers);
     toggle(columnOf(lower, 1, 2), "Ray", "L", layers.ray);
-    figures();
+    looks();
 }
 
 Rect SandboxPanel::takeRow(double height) {
@@ -109,21 +110,21 @@ void SandboxPanel::stepper(std::string_view value, std::string_view key,
     keyNote(row, key);
 }
 
-void SandboxPanel::dial(SandboxBench::Dial which, std::string_view label, std::string_view key) {
+void SandboxPanel::dial(SandboxController::Dial which, std::string_view label, std::string_view key) {
     const Rect row = takeRow(panelRow);
     const Rect track{{row.min.x + 82, row.centre().y - 2.5}, {row.max.x - 76, row.centre().y + 2.5}};
-    const auto pointAt = [bench = &m_bench, which, track](Vec2 at) {
-        bench->setShare(which, (at.x - track.min.x) / track.width());
+    const auto pointAt = [controller = &m_controller, which, track](Vec2 at) {
+        controller->setShare(which, (at.x - track.min.x) / track.width());
     };
     m_widgets.plate(m_canvas, row,
                     m_widgets.add({.rect = row, .pointAt = pointAt, .drags = true, .focusable = false}), 8);
 
-    const Vec2 knob{track.min.x + track.width() * m_bench.shareOf(which), row.centre().y};
+    const Vec2 knob{track.min.x + track.width() * m_controller.shareOf(which), row.centre().y};
     m_canvas.text(label, {row.min.x + 11, knob.y}, {.size = 16, .colour = m_theme.text});
     m_canvas.fill(track, m_theme.well, 2.5);
     m_canvas.fill({track.min, {knob.x, track.max.y}}, m_theme.accent, 2.5);
     m_canvas.disc(knob, 7, m_theme.text);
-    m_canvas.text(fmt::format("{:.3g}", m_bench.valueOf(which)), {row.max.x - 30, knob.y},
+    m_canvas.text(fmt::format("{:.3g}", m_controller.valueOf(which)), {row.max.x - 30, knob.y},
                   {.size = 16, .colour = m_theme.text, .bold = true, .align = Align::Right});
     keyNote(row, key);
 }
@@ -132,25 +133,25 @@ void SandboxPanel::toys() {
     constexpr int columns = 4;
     Random sameEachFrame(3, Stream::Effects);
     Rect row;
-    for (int i = 0; i < toyCount; ++i) {
+    for (int i = 0; i < physics::toyCount; ++i) {
         if (i % columns == 0)
             row = takeRow(44);
         const Rect cell = columnOf(row, i % columns, columns);
-        const auto toy = static_cast<Toy>(i);
-        button(cell, "", "", m_bench.sandbox().toy() == toy,
-               [bench = &m_bench, toy] { bench->sandbox().choose(toy); });
+        const auto toy = static_cast<physics::Toy>(i);
+        button(cell, "", "", m_controller.sandbox().toy() == toy,
+               [controller = &m_controller, toy] { controller->sandbox().choose(toy); });
         ScenePainter(m_canvas, m_theme, {cell.centre() - Vec2{3, 0}, 10}, cell)
-            .draw(Figure(makeToy(toy, sameEachFrame)), {});
+            .draw(physics::BodyLook(makeToy(toy, sameEachFrame)), {});
         keyNote(cell.moved({4, 10}), std::to_string(i + 1));
     }
 }
 
-void SandboxPanel::figures() {
-    const Census census = censusOf(m_bench.sandbox().world());
+void SandboxPanel::looks() {
+    const Census census = censusOf(m_controller.sandbox().world());
     const std::array<std::pair<std::string, std::string_view>, 3> shown{
         {{formatCount(census.dynamic), "bodies"},
          {formatCount(census.awake), "awake"},
-         {fmt::format("{:.3f}", m_bench.stepMilliseconds()), "ms a step"}}};
+         {fmt::format("{:.3f}", m_controller.stepMilliseconds()), "ms a step"}}};
     const Rect row{{m_free.min.x, m_free.max.y - 44}, m_free.max};
     for (int i = 0; i < std::ssize(shown); ++i) {
         const Vec2 centre = columnOf(row, i, 3).centre();
@@ -161,4 +162,4 @@ void SandboxPanel::figures() {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sandbox/bench.hpp"
-#include "sandbox_screens/scene_painter.hpp"
-#include "ui/widgets.hpp"
+#include "apps/sandbox/controller.hpp"
+#include "apps/sandbox/screens/scene_painter.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 
 /// The column of controls beside the scene, for one frame. They take no focus, since each has a key.
 class SandboxPanel {
@@ -17,7 +17,7 @@ public:
         Widgets::Action reset;
     };
 
-    SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxBench& bench);
+    SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxController& controller);
 
     void draw(const Rect& place, SandboxLayers& layers, const Actions& actions);
 
@@ -31,15 +31,15 @@ private:
                 Widgets::Action press);
     void keyNote(const Rect& rect, std::string_view key, bool selected = false);
     void stepper(std::string_view value, std::string_view key, const std::function<void(int)>& step);
-    void dial(SandboxBench::Dial which, std::string_view label, std::string_view key);
+    void dial(SandboxController::Dial which, std::string_view label, std::string_view key);
     void toys();
-    void figures();
+    void looks();
 
     Canvas& m_canvas;
     const Theme& m_theme;
     Widgets& m_widgets;
-    SandboxBench& m_bench;
+    SandboxController& m_controller;
     Rect m_free;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,16 +1,16 @@
-#include "sandbox_screens/sandbox_screen.hpp"
+#include "apps/sandbox/screens/sandbox_screen.hpp"
 
-#include "puzzle/input_error.hpp"
-#include "sandbox/sandbox_summary.hpp"
-#include "sandbox_screens/sandbox_panel.hpp"
-#include "ui/furniture.hpp"
+#include "apps/sandbox/screens/sandbox_panel.hpp"
+#include "apps/sandbox/summary.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 
 SandboxScreen::SandboxScreen(Shell& shell, SandboxPlan plan)
-    : Screen(shell), m_bench(std::move(plan)), m_region(m_bench.sandbox().scene().view) {}
+    : Screen(shell), m_controller(std::move(plan)), m_region(m_controller.sandbox().scene().view) {}
 
 void SandboxScreen::handle(const ui::Event& event) {
     if (ui::meansBack(event))
@@ -26,10 +26,11 @@ void SandboxScreen::on(const ui::KeyDown& down) {
 
 // These keys repeat while held.
 bool SandboxScreen::adjust(const ui::KeyDown& down) {
-    using Dial = SandboxBench::Dial;
+    using Dial = SandboxController::Dial;
     const Key key = down.key;
     const auto turn = [&](Dial dial, bool lower) {
-        m_bench.setShare(dial, m_bench.shareOf(dial) + (lower ? -1.0 : 1.0) / SandboxBench::notches);
+        m_controller.setShare(dial,
+                              m_controller.shareOf(dial) + (lower ? -1.0 : 1.0) / SandboxController::notches);
     };
     if (key == "g" || key == "pad-up" || key == "pad-down")
         turn(Dial::Gravity, down.shift || key == "pad-down");
@@ -38,7 +39,7 @@ bool SandboxScreen::adjust(const ui::KeyDown& down) {
     else if (key == "e")
         turn(Dial::Bounce, down.shift);
     else if (key == "n" || key == "period")
-        m_bench.stepOnce();
+        m_controller.stepOnce();
     else if (key == "left" || key == "right")
         m_rayAngle += (key == "left" ? 1 : -1) * quarterTurn / 18;
     else if (key == "enter")
@@ -51,15 +52,15 @@ bool SandboxScreen::adjust(const ui::KeyDown& down) {
 bool SandboxScreen::control(const ui::KeyDown& down) {
     const Key key = down.key;
     if (key == "p" || key == "space" || key == "pad-start")
-        m_bench.togglePause();
+        m_controller.togglePause();
     else if (key == "r" || key == "pad-back")
         reset();
     else if (key == "tab" || key == "pad-lb" || key == "pad-rb")
         nextScene(down.shift || key == "pad-lb" ? -1 : 1);
     else if (key == "b" || key == "pad-y")
-        m_bench.nextBackend(1);
+        m_controller.nextBackend(1);
     else if (key == "z")
-        m_bench.toggleSleeping();
+        m_controller.toggleSleeping();
     else if (key == "c" || key == "f3")
         m_layers.contacts = !m_layers.contacts;
     else if (key == "j")
@@ -69,24 +70,25 @@ bool SandboxScreen::control(const ui::KeyDown& down) {
     else if (key == "l")
         m_layers.ray = !m_layers.ray;
     else if (key == "home")
-        m_region = m_bench.sandbox().scene().view;
+        m_region = m_controller.sandbox().scene().view;
     else
         return false;
     return true;
 }
 
 void SandboxScreen::play(Key key) {
-    Sandbox& sandbox = m_bench.sandbox();
-    if (const int digit = key.index() - Key("1").index(); digit >= 0 && digit < toyCount) {
-        sandbox.choose(static_cast<Toy>(digit));
+    physics::Sandbox& sandbox = m_controller.sandbox();
+    if (const int digit = key.index() - Key("1").index(); digit >= 0 && digit < physics::toyCount) {
+        sandbox.choose(static_cast<physics::Toy>(digit));
     } else if (key == "pad-left" || key == "pad-right") {
-        sandbox.choose(static_cast<Toy>(
-            (static_cast<int>(sandbox.toy()) + (key == "pad-left" ? toyCount - 1 : 1)) % toyCount));
+        sandbox.choose(static_cast<physics::Toy>(
+            (static_cast<int>(sandbox.toy()) + (key == "pad-left" ? physics::toyCount - 1 : 1)) %
+            physics::toyCount));
     } else if (key == "s" || key == "pad-a") {
         sandbox.shower(m_region);
     } else if (key == "x" || key == "pad-x") {
         sandbox.blast(pointer());
-        ripple(pointer(), Sandbox::blastRadius);
+        ripple(pointer(), physics::Sandbox::blastRadius);
         shell().audio().play(Sound::HardDrop);
     } else if (key == "k") {
         sandbox.togglePin(pointer());
@@ -101,7 +103,7 @@ void SandboxScreen::on(const ui::PointerDown& down) {
         return;
     if (down.button != ui::MouseButton::Left)
         m_panning = true;
-    else if (m_bench.sandbox().grab(pointer()))
+    else if (m_controller.sandbox().grab(pointer()))
         shell().audio().play(Sound::Lift);
     else
         drop();
@@ -111,12 +113,12 @@ void SandboxScreen::on(const ui::PointerMove& move) {
     if (m_panning)
         m_region = m_region.moved(pointer() - view().toCells(move.at));
     m_pointer = move.at;
-    m_bench.sandbox().moveHand(pointer(), m_bench.paused());
+    m_controller.sandbox().moveHand(pointer(), m_controller.paused());
 }
 
 void SandboxScreen::on(const ui::PointerUp& up) {
     if (up.button == ui::MouseButton::Left)
-        m_bench.sandbox().letGo();
+        m_controller.sandbox().letGo();
     else
         m_panning = false;
 }
@@ -134,12 +136,12 @@ void SandboxScreen::on(const ui::Wheel& wheel) {
 }
 
 void SandboxScreen::on(const ui::FocusLost& /*lost*/) {
-    m_bench.sandbox().letGo();
+    m_controller.sandbox().letGo();
     m_panning = false;
 }
 
 void SandboxScreen::drop() {
-    Sandbox& sandbox = m_bench.sandbox();
+    physics::Sandbox& sandbox = m_controller.sandbox();
     attempt([&] { sandbox.world().backend().requireDynamics("dropping things"); });
     if (sandbox.drop(pointer()))
         shell().audio().play(Sound::Drop);
@@ -149,13 +151,13 @@ void SandboxScreen::drop() {
 
 void SandboxScreen::nextScene(int step) {
     attempt([&] {
-        m_bench.nextScene(step);
-        m_region = m_bench.sandbox().scene().view;
+        m_controller.nextScene(step);
+        m_region = m_controller.sandbox().scene().view;
     });
 }
 
 void SandboxScreen::reset() {
-    attempt([&] { m_bench.reset(); });
+    attempt([&] { m_controller.reset(); });
 }
 
 void SandboxScreen::attempt(const std::function<void()>& action) {
@@ -181,7 +183,7 @@ void SandboxScreen::update(double seconds) {
     std::erase_if(m_ripples, [](const Ripple& each) { return each.age >= 1; });
 
     double hardest = 0;
-    for (const Sandbox::Knock& knock : m_bench.advance(seconds))
+    for (const physics::Sandbox::Knock& knock : m_controller.advance(seconds))
         if (knock.speed > faintest) {
             hardest = std::max(hardest, knock.speed);
             ripple(knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
@@ -202,8 +204,8 @@ void SandboxScreen::draw(Canvas& canvas) {
 
     canvas.clip(m_place);
     ScenePainter painter(canvas, theme(), view(), m_place);
-    painter.draw(m_bench.sandbox(), m_bench.share(), m_layers);
-    painter.drawLabels(m_bench.sandbox().scene());
+    painter.draw(m_controller.sandbox(), m_controller.share(), m_layers);
+    painter.drawLabels(m_controller.sandbox().scene());
     for (const Ripple& each : m_ripples)
         canvas.ring(view().toCanvas(each.centre), each.radius * std::sqrt(each.age) * view().cell + 2,
                     theme().text.faded(0.7 * (1 - each.age)), 2);
@@ -212,7 +214,7 @@ void SandboxScreen::draw(Canvas& canvas) {
     canvas.outline(m_place, theme().line);
 
     drawHeading(canvas, {{margin, 0}, {m_place.max.x, headingHeight}});
-    SandboxPanel(canvas, theme(), widgets(), m_bench)
+    SandboxPanel(canvas, theme(), widgets(), m_controller)
         .draw(panel, m_layers, {[this](int step) { nextScene(step); }, [this] { reset(); }});
     drawKeyHints(canvas, theme(), {{0, panel.max.y}, area.max},
                  {{{"Click"}, "Drop"},
@@ -228,7 +230,7 @@ void SandboxScreen::draw(Canvas& canvas) {
 
 /// Shows what a click would do.
 void SandboxScreen::drawPointer(Canvas& canvas, ScenePainter& painter) {
-    const Sandbox& sandbox = m_bench.sandbox();
+    const physics::Sandbox& sandbox = m_controller.sandbox();
     const auto& hand = sandbox.hand();
     if (!m_pointer || m_panning || (!hand && !m_place.contains(*m_pointer)))
         return;
@@ -236,15 +238,15 @@ void SandboxScreen::drawPointer(Canvas& canvas, ScenePainter& painter) {
         painter.drawRay(sandbox.world(), pointer(), Rotation::of(m_rayAngle)({1, 0}));
 
     if (const physics::BodyId body = hand ? hand->body() : sandbox.bodyAt(pointer())) {
-        const Pose pose = sandbox.poseOf(body, m_bench.share());
-        painter.drawOutline(sandbox.actor(body).figure, pose, theme().text.faded(hand ? 1 : 0.7), 2);
+        const Pose pose = sandbox.poseOf(body, m_controller.share());
+        painter.drawOutline(sandbox.actor(body).look, pose, theme().text.faded(hand ? 1 : 0.7), 2);
         if (hand) {
             const Vec2 grip = view().toCanvas(pose.toWorld(hand->grip()));
             canvas.line(grip, *m_pointer, theme().text, 2);
             canvas.disc(grip, 4, theme().text);
         }
     } else if (const auto landing = m_layers.ray ? std::nullopt : sandbox.landingOf(pointer())) {
-        const Figure toy(sandbox.nextToy());
+        const physics::BodyLook toy(sandbox.nextToy());
         painter.drawOutline(toy, {*landing}, theme().dim.faded(0.4), 1.2);
         painter.draw(toy, {pointer()}, 0.4);
     }
@@ -255,23 +257,23 @@ void SandboxScreen::drawHeading(Canvas& canvas, const Rect& rect) {
     widgets().button(canvas, back, "Back", [this] { shell().pop(); }, {.focusable = false, .textSize = 16});
     const TextStyle style{
         .size = 16, .colour = theme().dim, .width = rect.max.x - back.max.x - 16, .lines = 2};
-    const std::string& about = m_bench.sandbox().scene().about;
+    const std::string& about = m_controller.sandbox().scene().about;
     const bool wraps = canvas.measure(about, style).y > 1.5 * style.size;
     canvas.text(about, {back.max.x + 16, rect.centre().y - (wraps ? 10 : 0)}, style);
 }
 
 double SandboxScreen::secondsUntilChange() const {
-    return m_bench.moving() || !m_ripples.empty() ? 0 : never;
+    return m_controller.moving() || !m_ripples.empty() ? 0 : never;
 }
 
 std::string SandboxScreen::summary() const {
-    nlohmann::ordered_json json = sandboxJson(m_bench.sandbox());
+    nlohmann::ordered_json json = sandboxJson(m_controller.sandbox());
     const Vec2 origin = view().origin * m_pixelsPerUnit;
-    json["seed"] = m_bench.seed();
-    json["paused"] = m_bench.paused();
-    json["holding"] = m_bench.sandbox().hand().has_value();
+    json["seed"] = m_controller.seed();
+    json["paused"] = m_controller.paused();
+    json["holding"] = m_controller.sandbox().hand().has_value();
     json["view"] = {{"scale", view().cell * m_pixelsPerUnit}, {"origin", {origin.x, origin.y}}};
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

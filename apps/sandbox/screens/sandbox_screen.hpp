@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sandbox/bench.hpp"
-#include "sandbox_screens/scene_painter.hpp"
-#include "ui/screen.hpp"
+#include "apps/sandbox/controller.hpp"
+#include "apps/sandbox/screens/scene_painter.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 
 class SandboxScreen final : public Screen {
 public:
@@ -50,7 +50,7 @@ private:
     void drawPointer(Canvas& canvas, ScenePainter& painter);
     void drawHeading(Canvas& canvas, const Rect& rect);
 
-    SandboxBench m_bench;
+    SandboxController m_controller;
     SandboxLayers m_layers;
     Rect m_region;                       ///< What the camera shows.
     Rect m_place{{}, Canvas::leastSize}; ///< Where it shows it.
@@ -61,4 +61,4 @@ private:
     std::vector<Ripple> m_ripples;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,10 +1,10 @@
-#include "sandbox_screens/scene_painter.hpp"
+#include "apps/sandbox/screens/scene_painter.hpp"
 
-#include "puzzle/overloaded.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 #include <set>
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 namespace {
 
 /// Tiles are painted afresh at each size, which is not worth it for specks and too costly for giants.
@@ -40,11 +40,11 @@ Polygon ScenePainter::onCanvas(const Polygon& points, const Pose& pose) const {
     return placed;
 }
 
-Rgba ScenePainter::colourOf(const Figure& figure) const {
-    return figure.colour ? m_theme.pieces[*figure.colour] : m_theme.line;
+Rgba ScenePainter::colourOf(const physics::BodyLook& look) const {
+    return look.colour ? m_theme.pieces[*look.colour] : m_theme.line;
 }
 
-void ScenePainter::draw(const Sandbox& sandbox, double share, const SandboxLayers& layers) {
+void ScenePainter::draw(const physics::Sandbox& sandbox, double share, const SandboxLayers& layers) {
     const physics::World& world = sandbox.world();
     m_canvas.fill(m_place, m_theme.well);
     drawGrid();
@@ -86,13 +86,13 @@ void ScenePainter::drawGrid() {
         m_canvas.fill(Rect::at({m_place.min.x, first.y + i * gap}, {m_place.width(), hair}), colour);
 }
 
-void ScenePainter::drawBody(const Sandbox& sandbox, physics::BodyId body, const Pose& pose,
+void ScenePainter::drawBody(const physics::Sandbox& sandbox, physics::BodyId body, const Pose& pose,
                             bool dimSleepers) {
-    const Sandbox::Actor& actor = sandbox.actor(body);
+    const physics::Sandbox::Actor& actor = sandbox.actor(body);
     const physics::BodyDef& def = sandbox.world().def(body);
     const bool dynamic = def.kind == physics::BodyKind::Dynamic;
-    drawStreak(actor.figure, pose, sandbox.world().state(body).velocity.linear);
-    draw(actor.figure, pose, dimSleepers && dynamic && !sandbox.world().state(body).awake ? 0.4 : 1);
+    drawStreak(actor.look, pose, sandbox.world().state(body).velocity.linear);
+    draw(actor.look, pose, dimSleepers && dynamic && !sandbox.world().state(body).awake ? 0.4 : 1);
 
     // A spot shows that a ball is turning.
     if (const auto* ball = std::get_if<physics::Circle>(&def.colliders.front().geometry);
@@ -100,37 +100,37 @@ void ScenePainter::drawBody(const Sandbox& sandbox, physics::BodyId body, const 
         m_canvas.disc(m_view.toCanvas(pose.toWorld(ball->centre + Vec2{0.55 * ball->radius, 0})),
                       0.17 * ball->radius * m_view.cell, white.faded(0.65));
     if (def.kind == physics::BodyKind::Kinematic)
-        drawOutline(actor.figure, pose, m_theme.accent, 1.5);
+        drawOutline(actor.look, pose, m_theme.accent, 1.5);
     if (actor.pinned) {
-        drawOutline(actor.figure, pose, m_theme.text, 1.5);
+        drawOutline(actor.look, pose, m_theme.text, 1.5);
         drawJoint(physics::Fixed{}, m_view.toCanvas(pose.position), m_view.toCanvas(pose.position));
     }
 }
 
 /// Without it, a body that crosses the view in a few frames would hardly be seen.
-void ScenePainter::drawStreak(const Figure& figure, const Pose& pose, Vec2 velocity) {
+void ScenePainter::drawStreak(const physics::BodyLook& look, const Pose& pose, Vec2 velocity) {
     constexpr double slowest = 60;
     if (length(velocity) < slowest)
         return;
     const Vec2 head = m_view.toCanvas(pose.position);
     const Vec2 tail = m_view.toCanvas(pose.position - velocity / 30);
     const Vec2 side = perpendicular(normalised(head - tail)) * (0.22 * m_view.cell);
-    m_canvas.fill(std::array{tail, head + side, head - side}, colourOf(figure).faded(0.4));
+    m_canvas.fill(std::array{tail, head + side, head - side}, colourOf(look).faded(0.4));
 }
 
-void ScenePainter::draw(const Figure& figure, const Pose& pose, double opacity) {
+void ScenePainter::draw(const physics::BodyLook& look, const Pose& pose, double opacity) {
     const double pixels = m_view.cell * m_canvas.scale();
-    if (figure.tiles && pixels >= smallestTile && pixels <= largestTile) {
-        m_tiles.draw({.colour = static_cast<Colour>(*figure.colour), .form = figure.tiles}, pose,
+    if (look.tiles && pixels >= smallestTile && pixels <= largestTile) {
+        m_tiles.draw({.colour = static_cast<Colour>(*look.colour), .form = look.tiles}, pose,
                      TilePainter::Look::Solid, white.faded(opacity));
         return;
     }
-    const Rgba colour = colourOf(figure);
-    const Rgba inside = m_theme.well.mixed(figure.colour ? colour : m_theme.raised, opacity);
-    const Rgba rim = m_theme.well.mixed(figure.colour ? colour.mixed(m_theme.text, 0.4) : colour, opacity);
+    const Rgba colour = colourOf(look);
+    const Rgba inside = m_theme.well.mixed(look.colour ? colour : m_theme.raised, opacity);
+    const Rgba rim = m_theme.well.mixed(look.colour ? colour.mixed(m_theme.text, 0.4) : colour, opacity);
     // All rims go under all insides, so that a compound has one outline and no seams.
-    drawOutline(figure, pose, rim, pixels < smallestTile ? 0 : 2.4);
-    for (const Figure::Patch& patch : figure.patches) {
+    drawOutline(look, pose, rim, pixels < smallestTile ? 0 : 2.4);
+    for (const physics::BodyLook::Patch& patch : look.patches) {
         if (patch.convexParts.empty())
             drawTerrain(onCanvas(patch.outline, pose), colour);
         for (const Polygon& part : patch.convexParts) {
@@ -142,9 +142,9 @@ void ScenePainter::draw(const Figure& figure, const Pose& pose, double opacity) 
     }
 }
 
-void ScenePainter::drawOutline(const Figure& figure, const Pose& pose, Rgba colour, double width) {
+void ScenePainter::drawOutline(const physics::BodyLook& look, const Pose& pose, Rgba colour, double width) {
     if (width > 0)
-        for (const Figure::Patch& patch : figure.patches)
+        for (const physics::BodyLook::Patch& patch : look.patches)
             m_canvas.path(onCanvas(patch.outline, pose), colour, width, !patch.convexParts.empty());
 }
 
@@ -161,7 +161,7 @@ void ScenePainter::drawTerrain(const Polygon& line, Rgba colour) {
     m_canvas.path(line, colour, 2.4);
 }
 
-void ScenePainter::drawTriggers(const Sandbox& sandbox, double share) {
+void ScenePainter::drawTriggers(const physics::Sandbox& sandbox, double share) {
     const physics::World& world = sandbox.world();
     std::set<physics::BodyId> occupied;
     for (const physics::TriggerEvent& event : world.triggers())
@@ -169,13 +169,13 @@ void ScenePainter::drawTriggers(const Sandbox& sandbox, double share) {
     for (const physics::BodyId body : world.bodies()) {
         if (!world.def(body).trigger)
             continue;
-        const Figure& figure = sandbox.actor(body).figure;
-        const Rgba colour = figure.colour ? colourOf(figure) : m_theme.good;
+        const physics::BodyLook& look = sandbox.actor(body).look;
+        const Rgba colour = look.colour ? colourOf(look) : m_theme.good;
         const Pose pose = sandbox.poseOf(body, share);
-        for (const Figure::Patch& patch : figure.patches)
+        for (const physics::BodyLook::Patch& patch : look.patches)
             for (const Polygon& part : patch.convexParts)
                 m_canvas.fill(onCanvas(part, pose), colour.faded(occupied.contains(body) ? 0.28 : 0.12));
-        drawOutline(figure, pose, colour.faded(0.55), 1.2);
+        drawOutline(look, pose, colour.faded(0.55), 1.2);
     }
 }
 
@@ -252,4 +252,4 @@ void ScenePainter::drawRay(const physics::World& world, Vec2 from, Vec2 directio
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

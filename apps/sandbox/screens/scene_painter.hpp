@@ -1,9 +1,9 @@
 #pragma once
 
-#include "render/tiles.hpp"
-#include "sandbox/sandbox.hpp"
+#include "apps/ui/render/tiles.hpp"
+#include "libphysics/sandbox/sandbox.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::sandbox {
 
 /// What is shown besides the bodies.
 struct SandboxLayers {
@@ -22,23 +22,23 @@ public:
     ScenePainter(Canvas& canvas, const Theme& theme, const CellView& view, const Rect& place);
 
     /// `share` is how far the frame is through the last tick.
-    void draw(const Sandbox& sandbox, double share, const SandboxLayers& layers);
+    void draw(const physics::Sandbox& sandbox, double share, const SandboxLayers& layers);
     void drawLabels(const physics::Scene& scene);
 
-    void draw(const Figure& figure, const Pose& pose, double opacity = 1);
-    void drawOutline(const Figure& figure, const Pose& pose, Rgba colour, double width);
+    void draw(const physics::BodyLook& look, const Pose& pose, double opacity = 1);
+    void drawOutline(const physics::BodyLook& look, const Pose& pose, Rgba colour, double width);
     /// A beam that bounces off what it hits.
     void drawRay(const physics::World& world, Vec2 from, Vec2 direction);
 
 private:
     Polygon onCanvas(const Polygon& points, const Pose& pose) const;
-    Rgba colourOf(const Figure& figure) const;
+    Rgba colourOf(const physics::BodyLook& look) const;
 
     void drawGrid();
-    void drawBody(const Sandbox& sandbox, physics::BodyId body, const Pose& pose, bool dimSleepers);
-    void drawStreak(const Figure& figure, const Pose& pose, Vec2 velocity);
+    void drawBody(const physics::Sandbox& sandbox, physics::BodyId body, const Pose& pose, bool dimSleepers);
+    void drawStreak(const physics::BodyLook& look, const Pose& pose, Vec2 velocity);
     void drawTerrain(const Polygon& line, Rgba colour);
-    void drawTriggers(const Sandbox& sandbox, double share);
+    void drawTriggers(const physics::Sandbox& sandbox, double share);
     void drawJoint(const physics::JointKind& kind, Vec2 from, Vec2 to);
     void drawContacts(const physics::World& world);
     void drawWind(Vec2 wind);
@@ -51,4 +51,4 @@ private:
     TilePainter m_tiles;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::sandbox

@@ -1,7 +1,7 @@
-#include "audio/audio.hpp"
+#include "apps/ui/audio/audio.hpp"
 
-#include "audio/device.hpp"
-#include "audio/mixer.hpp"
+#include "apps/ui/audio/device.hpp"
+#include "apps/ui/audio/mixer.hpp"
 
 #include <algorithm>
 #include <condition_variable>
@@ -9,7 +9,7 @@
 #include <thread>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 struct Levels {
@@ -114,4 +114,4 @@ void Audio::setMusic(bool on) {
     m_worker->set(&Levels::musicOn, on);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "audio/sound.hpp"
+#include "apps/ui/audio/sound.hpp"
 
 #include <memory>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Sound effects and music. Every call returns at once: a thread of its own opens the device when there
 /// is first something to hear, and lets it rest during silence. With no device it is silent, on
@@ -36,4 +36,4 @@ private:
     std::unique_ptr<Worker> m_worker;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,8 +1,8 @@
-#include "audio/composer.hpp"
+#include "apps/ui/audio/composer.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 constexpr double stepSeconds = 0.4;
@@ -98,4 +98,4 @@ void Composer::playTune(int bar, int step) {
     synth::mix(note, m_ringing);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

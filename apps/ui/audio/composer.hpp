@@ -1,11 +1,11 @@
 #pragma once
 
-#include "audio/synth.hpp"
-#include "puzzle/random.hpp"
+#include "apps/ui/audio/synth.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Endless quiet music: slow chords and a bass, under a short tune that is repeated, varied and replaced.
 class Composer {
@@ -30,4 +30,4 @@ private:
     synth::Samples m_ringing;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,11 +1,11 @@
-#include "audio/device.hpp"
+#include "apps/ui/audio/device.hpp"
 
 #include <AL/alc.h>
 #include <dlfcn.h>
 
 #include <cstdlib>
 
-namespace tumblegrid::sound_device {
+namespace tumblegrid::inline ui::sound_device {
 namespace {
 
 void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
@@ -41,4 +41,4 @@ void setResting(bool resting) {
     reinterpret_cast<void (*)(ALCdevice*)>(call)(device);
 }
 
-} // namespace tumblegrid::sound_device
+} // namespace tumblegrid::inline ui::sound_device

@@ -1,7 +1,7 @@
 #pragma once
 
 /// What SFML leaves to OpenAL, the library beneath it.
-namespace tumblegrid::sound_device {
+namespace tumblegrid::inline ui::sound_device {
 
 /// Asks the sound libraries to keep off standard error, unless the user has asked for their logs.
 void silenceLogs();
@@ -12,4 +12,4 @@ bool exists();
 /// Stops or restarts the mixing of SFML's open device, which otherwise goes on through silence.
 void setResting(bool resting);
 
-} // namespace tumblegrid::sound_device
+} // namespace tumblegrid::inline ui::sound_device

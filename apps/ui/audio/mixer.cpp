@@ -1,12 +1,12 @@
-#include "audio/mixer.hpp"
+#include "apps/ui/audio/mixer.hpp"
 
-#include "audio/device.hpp"
-#include "audio/recipes.hpp"
+#include "apps/ui/audio/device.hpp"
+#include "apps/ui/audio/recipes.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// Closer than this, two playings of a sound are heard as one loud one.
@@ -92,4 +92,4 @@ void Mixer::setResting(bool resting) {
     m_resting = resting;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/composer.hpp"
-#include "audio/sound.hpp"
+#include "apps/ui/audio/composer.hpp"
+#include "apps/ui/audio/sound.hpp"
 
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
@@ -10,7 +10,7 @@
 #include <chrono>
 #include <map>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// The open sound device, with the effects and the music that are playing on it. For one thread.
 class Mixer {
@@ -56,4 +56,4 @@ private:
     bool m_resting = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,8 +1,8 @@
-#include "audio/recipes.hpp"
+#include "apps/ui/audio/recipes.hpp"
 
 #include <initializer_list>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 using synth::Note;
@@ -91,4 +91,4 @@ synth::Samples synthesise(Sound sound) {
     return samples;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "audio/sound.hpp"
-#include "audio/synth.hpp"
+#include "apps/ui/audio/sound.hpp"
+#include "apps/ui/audio/synth.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// The sound at full strength. Several at once still leave room below full scale.
 synth::Samples synthesise(Sound sound);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

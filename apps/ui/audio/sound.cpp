@@ -1,11 +1,11 @@
-#include "audio/sound.hpp"
+#include "apps/ui/audio/sound.hpp"
 
-#include "puzzle/overloaded.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 using MaybeCue = std::optional<Cue>;
@@ -48,4 +48,4 @@ std::optional<Cue> cueFor(const Event& event) {
                       event);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/events.hpp"
+#include "libgrid/board/events.hpp"
 
 #include <optional>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 enum class Sound {
     MenuMove,
@@ -44,4 +44,4 @@ struct Cue {
 /// size, and each link of a chain is higher than the last.
 std::optional<Cue> cueFor(const Event& event);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,13 +1,13 @@
-#include "audio/synth.hpp"
+#include "apps/ui/audio/synth.hpp"
 
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 
-namespace tumblegrid::synth {
+namespace tumblegrid::inline ui::synth {
 namespace {
 
 struct Partial {
@@ -120,4 +120,4 @@ std::vector<std::int16_t> toPcm(std::span<const float> samples) {
     return pcm;
 }
 
-} // namespace tumblegrid::synth
+} // namespace tumblegrid::inline ui::synth

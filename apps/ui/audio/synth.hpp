@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace tumblegrid::synth {
+namespace tumblegrid::inline ui::synth {
 
 constexpr int sampleRate = 44100;
 
@@ -35,4 +35,4 @@ void mix(const Note& note, Samples& samples);
 
 std::vector<std::int16_t> toPcm(std::span<const float> samples);
 
-} // namespace tumblegrid::synth
+} // namespace tumblegrid::inline ui::synth

@@ -1,11 +1,11 @@
-#include "render/atlas.hpp"
+#include "apps/ui/render/atlas.hpp"
 
 #include <cairo.h>
 
 #include <stdexcept>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// RGBA bytes of the picture inside its border.
@@ -67,4 +67,4 @@ Rect Atlas::find(std::uint64_t key, int width, int height, const Painter& paint)
     return m_places[key] = place;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/rect.hpp"
+#include "libpuzzle/base/rect.hpp"
 
 #include <SFML/Graphics/Texture.hpp>
 
@@ -9,7 +9,7 @@
 
 using cairo_t = struct _cairo; // NOLINT(readability-identifier-naming): Cairo's own name
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Small pictures (glyphs, tiles) packed into one texture, so that a frame takes few draw calls.
 /// Each is painted once, at the size at which it is shown. Alpha is premultiplied.
@@ -42,4 +42,4 @@ private:
     int m_shelfHeight = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,13 +1,13 @@
-#include "render/canvas.hpp"
+#include "apps/ui/render/canvas.hpp"
 
-#include "render/passes.hpp"
-#include "render/typesetter.hpp"
+#include "apps/ui/render/passes.hpp"
+#include "apps/ui/render/typesetter.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 struct Canvas::Parts {
     sf::RenderTarget& target;
@@ -203,4 +203,4 @@ void Canvas::image(const sf::Texture& texture, const Rect& rect, double radius, 
     m_parts->passes.flush(); // The caller is then free to change or destroy the texture.
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

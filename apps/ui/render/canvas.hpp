@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle/polygon.hpp"
-#include "render/rgba.hpp"
+#include "apps/ui/render/rgba.hpp"
+#include "libpuzzle/base/polygon.hpp"
 
 #include <functional>
 #include <memory>
@@ -15,7 +15,7 @@ class Texture;
 } // namespace sf
 using cairo_t = struct _cairo; // NOLINT(readability-identifier-naming): Cairo's own name
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 enum class Align { Left, Centre, Right };
 
@@ -108,4 +108,4 @@ private:
     Polygon m_scratch;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,8 +1,8 @@
-#include "render/mesh.hpp"
+#include "apps/ui/render/mesh.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 void Mesh::start(const sf::Texture* texture, bool blended, Vec2 blank) {
     flush();
@@ -114,4 +114,4 @@ Polygon roundedRect(const Rect& rect, double radius) {
     return points;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle/polygon.hpp"
-#include "render/rgba.hpp"
+#include "apps/ui/render/rgba.hpp"
+#include "libpuzzle/base/polygon.hpp"
 
 #include <SFML/Graphics/Vertex.hpp>
 
@@ -12,7 +12,7 @@ class RenderTarget;
 class Texture;
 } // namespace sf
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Gathers triangles, in pixels, and draws each batch in one call. Alpha is premultiplied.
 class Mesh {
@@ -58,4 +58,4 @@ private:
 /// Corners run clockwise on the screen, with enough of them to look round at that size in pixels.
 Polygon roundedRect(const Rect& rect, double radius);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

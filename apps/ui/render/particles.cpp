@@ -1,8 +1,8 @@
-#include "render/particles.hpp"
+#include "apps/ui/render/particles.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 void Particles::burst(const Burst& burst) {
     constexpr std::size_t most = 600;
@@ -60,4 +60,4 @@ void Particles::draw(Canvas& canvas) const {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "puzzle/random.hpp"
-#include "render/canvas.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "libpuzzle/base/random.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Sparks and confetti, in the canvas's units. They are only for show, and have their own generator.
 class Particles {
@@ -43,4 +43,4 @@ private:
     Random m_random{0, Stream::Effects};
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
-#include "render/passes.hpp"
+#include "apps/ui/render/passes.hpp"
 
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <cairo.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// Pixels are worked in blocks of four by four, so a hairline costs as much as a bar.
@@ -82,4 +82,4 @@ void Passes::copy(const Rect& fromAtlas, const Rect& to, Rgba tint) {
               {{to.min.x, to.max.y}, tint, {fromAtlas.min.x, fromAtlas.max.y}});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "render/atlas.hpp"
-#include "render/mesh.hpp"
+#include "apps/ui/render/atlas.hpp"
+#include "apps/ui/render/mesh.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Picks the cheapest way to draw each thing, in pixels. Software OpenGL pays for every pixel that it
 /// blends, more if it is textured, and more again if it is filtered; a change of pass costs a draw call.
@@ -38,4 +38,4 @@ private:
     int m_copiesInARow = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

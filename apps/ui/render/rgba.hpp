@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// An sRGB colour with parts from 0 to 1. Alpha is not premultiplied.
 struct Rgba {
@@ -29,4 +29,4 @@ struct Rgba {
 inline constexpr Rgba white{1, 1, 1};
 inline constexpr Rgba black{0, 0, 0};
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

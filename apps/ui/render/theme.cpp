@@ -1,6 +1,6 @@
-#include "render/theme.hpp"
+#include "apps/ui/render/theme.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 constexpr auto hex = Rgba::hex;
@@ -69,4 +69,4 @@ Theme Theme::named(std::string_view name, bool colourBlind) {
     return theme;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "render/rgba.hpp"
+#include "apps/ui/render/rgba.hpp"
 
 #include <array>
 #include <string_view>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// The colours of every screen.
 struct Theme {
@@ -30,4 +30,4 @@ struct Theme {
     bool operator==(const Theme&) const = default;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
-#include "render/tiles.hpp"
+#include "apps/ui/render/tiles.hpp"
 
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <cairo.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 // These paint in a unit square.
@@ -144,4 +144,4 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

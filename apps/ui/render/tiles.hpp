@@ -1,10 +1,10 @@
 #pragma once
 
-#include "board/body.hpp"
-#include "render/canvas.hpp"
-#include "render/theme.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
+#include "libgrid/board/body.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Maps cells, y up, onto the canvas.
 struct CellView {
@@ -39,4 +39,4 @@ private:
     std::array<std::array<Sprite, garbageColour + 1>, 2> m_sprites;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,6 +1,6 @@
-#include "render/typesetter.hpp"
+#include "apps/ui/render/typesetter.hpp"
 
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
@@ -8,7 +8,7 @@
 #include <set>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 struct Typesetter::Pango {
     PangoFontMap* fontMap = pango_cairo_font_map_new();
@@ -133,4 +133,4 @@ const Typesetter::Block& Typesetter::set(const Request& request) {
     return m_recent[std::move(key)] = std::move(block);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

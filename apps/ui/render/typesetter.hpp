@@ -1,12 +1,12 @@
 #pragma once
 
-#include "render/atlas.hpp"
+#include "apps/ui/render/atlas.hpp"
 
 #include <memory>
 #include <string>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Shapes text in any script with Pango, falling back from Lato to whatever fonts the system has.
 /// All lengths are whole pixels.
@@ -46,4 +46,4 @@ private:
     std::unordered_map<std::string, Block> m_older;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,8 +1,8 @@
-#include "settings_screen/key_editor.hpp"
+#include "apps/ui/settings/key_editor.hpp"
 
-#include "ui/furniture.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// Any key may be wanted, Esc too, so the prompt is left by waiting.
@@ -76,4 +76,4 @@ void KeyEditor::toggle(Key key) {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/option_spec.hpp"
-#include "ui/shell.hpp"
-#include "ui/widgets.hpp"
+#include "apps/options/option_spec.hpp"
+#include "apps/ui/widgets/shell.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Rows in which the keys and buttons of each action are added and removed.
 class KeyEditor {
@@ -30,4 +30,4 @@ private:
     double m_secondsLeft = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

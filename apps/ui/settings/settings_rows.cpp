@@ -1,10 +1,10 @@
-#include "settings_screen/settings_rows.hpp"
+#include "apps/ui/settings/settings_rows.hpp"
 
-#include "play/setup.hpp"
+#include "libgrid/game/setup.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 std::string asVolume(int percent) {
@@ -71,4 +71,4 @@ std::vector<SettingsTab> settingsTabs() {
     return tabs;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "cli/option_spec.hpp"
-#include "ui/option_row.hpp"
+#include "apps/options/option_spec.hpp"
+#include "apps/ui/widgets/option_row.hpp"
 
 #include <variant>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// A whole number of the option table, on a slider.
 struct NumberRow {
@@ -30,4 +30,4 @@ struct SettingsTab {
 /// What the settings screen offers.
 std::vector<SettingsTab> settingsTabs();
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

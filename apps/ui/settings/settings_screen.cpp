@@ -1,12 +1,12 @@
-#include "settings_screen/settings_screen.hpp"
+#include "apps/ui/settings/settings_screen.hpp"
 
-#include "puzzle/overloaded.hpp"
-#include "render/tiles.hpp"
-#include "settings_screen/key_editor.hpp"
-#include "settings_screen/settings_rows.hpp"
-#include "ui/furniture.hpp"
+#include "apps/ui/render/tiles.hpp"
+#include "apps/ui/settings/key_editor.hpp"
+#include "apps/ui/settings/settings_rows.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 class SettingsScreen : public Screen {
@@ -130,4 +130,4 @@ std::unique_ptr<Screen> openSettings(Shell& shell) {
     return std::make_unique<SettingsScreen>(shell);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/screen.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Display, sound, handling, physics and keys. Each change is stored at once.
 std::unique_ptr<Screen> openSettings(Shell& shell);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,8 +1,8 @@
-#include "ui/chart.hpp"
+#include "apps/ui/widgets/chart.hpp"
 
-#include "ui/furniture.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// The least of 1, 2, 5, 10, 20 and so on of which `steps` reach `span`.
@@ -66,4 +66,4 @@ void Chart::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const {
         canvas.ring(at(*marked, series.front().values[*marked]), 7, theme.second, 2);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "render/theme.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
 
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Lines over the whole numbers from 1, with labelled axes.
 struct Chart {
@@ -23,4 +23,4 @@ struct Chart {
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect) const;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,6 +1,6 @@
-#include "ui/option_row.hpp"
+#include "apps/ui/widgets/option_row.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 OptionRow OptionRow::toggle(std::string_view name, std::string label, const std::string& meaning) {
     return {name, std::move(label), {{"off", "Off", meaning}, {"on", "On", meaning}}};
@@ -26,4 +26,4 @@ bool OptionRow::show(Canvas& canvas, Widgets& widgets, const Rect& rect, const s
         std::move(press));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/widgets.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// An option of the table, as a row of a menu that steps through a few of its values.
 struct OptionRow {
@@ -29,4 +29,4 @@ struct OptionRow {
               const std::function<void(const std::string&)>& set, Widgets::Action press = {}) const;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,12 +1,12 @@
-#include "ui/furniture.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
-#include "formats/lines.hpp"
-#include "ui/shell.hpp"
-#include "ui/widgets.hpp"
+#include "apps/ui/widgets/shell.hpp"
+#include "apps/ui/widgets/widgets.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 constexpr double panelRadius = 14;
@@ -112,4 +112,4 @@ std::string capitalised(std::string_view text) {
     return text.empty() ? "" : upperCase(text.substr(0, 1)) + std::string(text.substr(1));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

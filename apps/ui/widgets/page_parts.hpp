@@ -1,12 +1,12 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "render/theme.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
 
 #include <string>
 
 /// The parts that all screens share, so that they look like one game.
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 class Shell;
 class Widgets;
@@ -49,4 +49,4 @@ std::string formatCount(std::int64_t count);
 /// The first letter as a capital.
 std::string capitalised(std::string_view text);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/shell.hpp"
-#include "ui/widgets.hpp"
+#include "apps/ui/widgets/shell.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// One thing that fills the window: the menu, a game, the settings. Only the top one of the stack runs.
 ///
@@ -55,4 +55,4 @@ private:
     Widgets m_widgets;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

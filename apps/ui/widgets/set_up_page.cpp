@@ -1,10 +1,10 @@
-#include "ui/set_up_page.hpp"
+#include "apps/ui/widgets/set_up_page.hpp"
 
-#include "ui/furniture.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 std::string valueFor(const OptionRow& row, const Options& options) {
@@ -79,4 +79,4 @@ std::string SetUpPage::summary() const {
     return fmt::format(R"({{"mode":"menu","page":"{}"}})", m_mode.name);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/option_row.hpp"
-#include "ui/screen.hpp"
+#include "apps/ui/widgets/option_row.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// The page on which a mode's options are picked: rows on the left, a preview on the right, and Play.
 /// The choices are remembered, and start the mode just as they would from the command line.
@@ -32,4 +32,4 @@ private:
     Options m_picked;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
-#include "ui/shell.hpp"
+#include "apps/ui/widgets/shell.hpp"
 
-#include "ui/screen.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 void Shell::replace(std::unique_ptr<Screen> screen) {
     pop();
@@ -23,4 +23,4 @@ bool Shell::start(std::string_view mode, const Options& options) {
     }
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

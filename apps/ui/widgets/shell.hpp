@@ -1,14 +1,14 @@
 #pragma once
 
-#include "audio/audio.hpp"
-#include "cli/mode.hpp"
-#include "render/theme.hpp"
-#include "settings/folders.hpp"
-#include "settings/settings.hpp"
+#include "apps/options/folders.hpp"
+#include "apps/options/mode.hpp"
+#include "apps/options/settings.hpp"
+#include "apps/ui/audio/audio.hpp"
+#include "apps/ui/render/theme.hpp"
 
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// What the program around it does for a screen. Changes of screen happen once the current call returns.
 class Shell {
@@ -45,4 +45,4 @@ public:
     bool reducedMotion() { return settings().current().on("reduced-motion"); }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

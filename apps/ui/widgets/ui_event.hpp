@@ -1,12 +1,12 @@
 #pragma once
 
-#include "cli/key.hpp"
-#include "puzzle/vec2.hpp"
+#include "apps/options/key.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <variant>
 
 /// What the window tells a screen. Points are in the canvas's units.
-namespace tumblegrid::ui {
+namespace tumblegrid::inline ui {
 
 inline constexpr int keyboard = -1;
 
@@ -68,4 +68,4 @@ inline bool meansBack(const Event& event) {
     return pressed(event) == Key("escape") || pressed(event) == Key("pad-b");
 }
 
-} // namespace tumblegrid::ui
+} // namespace tumblegrid::inline ui

@@ -1,14 +1,14 @@
 // How Widgets answers events; widget_looks.cpp draws them.
 
-#include "ui/widgets.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
-#include "puzzle/overloaded.hpp"
-#include "ui/shell.hpp"
+#include "apps/ui/widgets/shell.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 #include <limits>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 std::optional<Vec2> directionOf(Key key) {
@@ -221,4 +221,4 @@ bool Widgets::handleMove(Vec2 at) {
     return false;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

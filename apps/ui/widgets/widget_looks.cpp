@@ -1,12 +1,12 @@
 // How Widgets draws its controls; widget_input.cpp works them.
 
-#include "ui/widgets.hpp"
+#include "apps/ui/widgets/widgets.hpp"
 
-#include "ui/shell.hpp"
+#include "apps/ui/widgets/shell.hpp"
 
 #include <array>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 constexpr double rowPadding = 16;
@@ -143,4 +143,4 @@ void Widgets::endScroll(Canvas& canvas) {
                 lit ? theme.accent : theme.dim, 3);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "ui/ui_event.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/widgets/ui_event.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 class Shell;
 
@@ -120,4 +120,4 @@ private:
     bool m_awaitsLayout = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,10 +1,10 @@
-#include "window/devices.hpp"
+#include "apps/ui/window/devices.hpp"
 
 #include <SFML/Window/Event.hpp>
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 static_assert(Key("escape").index() == sf::Keyboard::Escape && Key("space").index() == sf::Keyboard::Space &&
@@ -129,4 +129,4 @@ bool Devices::holds(Key left, Key right) const {
                                [&](const Held& held) { return held.key == left || held.key == right; });
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/ui_event.hpp"
+#include "apps/ui/widgets/ui_event.hpp"
 
 #include <deque>
 
@@ -8,7 +8,7 @@ namespace sf {
 class Event;
 } // namespace sf
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Turns SFML's events into a screen's. Sticks and hats become buttons, and a held key repeats.
 class Devices {
@@ -39,4 +39,4 @@ private:
     double m_nextRepeat = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,7 +1,7 @@
-#include "window/display.hpp"
+#include "apps/ui/window/display.hpp"
 
-#include "formats/lines.hpp"
-#include "window/icon.hpp"
+#include "apps/ui/window/icon.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/Texture.hpp>
@@ -9,7 +9,7 @@
 
 #include <cstring>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// Such a renderer has no vertical sync to wait for, and every frame more costs the processor dearly.
@@ -68,4 +68,4 @@ void Display::saveScreenshot(const std::filesystem::path& file) const {
     throw std::runtime_error("--screenshot: cannot write " + file.string());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

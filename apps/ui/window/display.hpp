@@ -1,12 +1,12 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "apps/options/options.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
 #include <filesystem>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// The window itself: its size, icon and pace.
 class Display {
@@ -34,4 +34,4 @@ private:
     double m_frameSeconds = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

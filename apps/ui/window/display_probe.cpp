@@ -1,6 +1,6 @@
 // Xlib's macros (None, Status, Bool) break other code, so this file stays out of unity builds.
 
-#include "window/display_probe.hpp"
+#include "apps/ui/window/display_probe.hpp"
 
 #include <cstdlib>
 #include <stdexcept>
@@ -8,7 +8,7 @@
 
 #include <X11/Xlib.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 DisplayProbe::DisplayProbe()
     : m_connection(XOpenDisplay(nullptr),
@@ -25,4 +25,4 @@ DisplayProbe::DisplayProbe()
         throw std::runtime_error("the display " + name + " has no OpenGL" + advice);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Proof that there is an X display with OpenGL, for as long as it lives. Without one, SFML aborts.
 /// It stays connected, since a bare X server resets whenever its last client leaves.
@@ -15,4 +15,4 @@ private:
     std::unique_ptr<void, void (*)(void*)> m_connection;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

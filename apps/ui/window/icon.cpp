@@ -1,11 +1,11 @@
-#include "window/icon.hpp"
+#include "apps/ui/window/icon.hpp"
 
-#include "puzzle/pose.hpp"
-#include "render/theme.hpp"
+#include "apps/ui/render/theme.hpp"
+#include "libpuzzle/base/pose.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// How much of the pixel at `point` a rounded square covers.
@@ -35,4 +35,4 @@ std::vector<std::uint8_t> iconPixels() {
     return bytes;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

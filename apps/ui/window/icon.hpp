@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 inline constexpr unsigned iconSide = 64;
 
@@ -11,4 +11,4 @@ inline constexpr unsigned iconSide = 64;
 /// loading an SVG renderer would slow every start.
 std::vector<std::uint8_t> iconPixels();
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

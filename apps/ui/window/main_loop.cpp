@@ -1,11 +1,11 @@
-#include "window/main_loop.hpp"
+#include "apps/ui/window/main_loop.hpp"
 
-#include "window/devices.hpp"
-#include "window/display.hpp"
-#include "window/display_probe.hpp"
-#include "window/screen_stack.hpp"
-#include "window/state_file.hpp"
-#include "window/toasts.hpp"
+#include "apps/ui/window/devices.hpp"
+#include "apps/ui/window/display.hpp"
+#include "apps/ui/window/display_probe.hpp"
+#include "apps/ui/window/screen_stack.hpp"
+#include "apps/ui/window/state_file.hpp"
+#include "apps/ui/window/toasts.hpp"
 
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Event.hpp>
@@ -14,7 +14,7 @@
 #include <thread>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 namespace {
 
 /// Input is taken as it comes, between frames too, and a frame is drawn only when something has changed.
@@ -218,4 +218,4 @@ std::string runWindow(const WindowSetup& setup, const std::atomic<bool>& interru
     return MainLoop(setup).run(interrupted);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

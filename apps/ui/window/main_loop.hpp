@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/mode.hpp"
+#include "apps/options/mode.hpp"
 
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 struct WindowSetup {
     std::span<const Mode> modes;
@@ -17,4 +17,4 @@ struct WindowSetup {
 /// reached. Gives the last screen's summary, if --json asks for it.
 std::string runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,9 +1,9 @@
-#include "window/screen_stack.hpp"
+#include "apps/ui/window/screen_stack.hpp"
 
 #include <cstdio>
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 ScreenStack::ScreenStack(Setup setup, Audio& audio, Announcer announce)
     : m_setup(std::move(setup)), m_audio(audio), m_announce(std::move(announce)),
@@ -74,4 +74,4 @@ void ScreenStack::followSettings() {
         warn(std::move(notice));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

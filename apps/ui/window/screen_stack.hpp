@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/screen.hpp"
+#include "apps/ui/widgets/screen.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// The Shell of a real window: the screens, and what they share.
 class ScreenStack : public Shell {
@@ -58,4 +58,4 @@ private:
     bool m_quitting = false;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

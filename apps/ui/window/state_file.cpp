@@ -1,11 +1,11 @@
-#include "window/state_file.hpp"
+#include "apps/ui/window/state_file.hpp"
 
-#include "formats/text_file.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <algorithm>
 #include <chrono>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 void StateFile::write(const std::function<std::string()>& summary, double now) {
     if (m_path.empty())
@@ -25,4 +25,4 @@ void StateFile::write(const std::function<std::string()>& summary, double now) {
     m_notBefore = now + took + std::max(leastGap, 3 * took);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Keeps the file of --state current, at most ten times a second. Times are in seconds.
 class StateFile {
@@ -25,4 +25,4 @@ private:
     double m_notBefore = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

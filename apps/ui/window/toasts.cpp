@@ -1,10 +1,10 @@
-#include "window/toasts.hpp"
+#include "apps/ui/window/toasts.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 void Toasts::add(std::string text, bool warning, double now) {
     constexpr std::size_t most = 3;
-    // News gives way to newer news; a warning has its time.
+    // GameEvents gives way to newer news; a warning has its time.
     std::erase_if(m_toasts, [&](const Toast& toast) { return !toast.warning || toast.text == text; });
     if (m_toasts.size() == most)
         m_toasts.erase(m_toasts.begin());
@@ -33,4 +33,4 @@ std::optional<double> Toasts::nextChange() const {
     return std::ranges::min_element(m_toasts, {}, &Toast::until)->until;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "render/theme.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
 
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline ui {
 
 /// Messages that lie over the foot of the window for a while. Times are in seconds.
 class Toasts {
@@ -26,4 +26,4 @@ private:
     std::vector<Toast> m_toasts;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline ui

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "track/numbers.hpp"
+#include "libgrid/match/track/numbers.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Writes values as numbers, or reads them back. One function describes a type for both directions, so the
 /// two cannot drift apart. Reading never fails: numbers are clamped to their range, and missing ones are 0.
@@ -78,4 +78,4 @@ private:
     std::span<const std::int64_t> m_unread;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

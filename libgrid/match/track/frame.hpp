@@ -1,13 +1,13 @@
 #pragma once
 
-#include "track/numbers.hpp"
+#include "libgrid/match/track/numbers.hpp"
 
 #include <array>
 
 /// A track holds what was to be seen of a match, for builds whose physics would play it differently.
 /// It is a run of frames. Each is the ticks since the last, then for each side the changes to a few lists
 /// of numbers, so whatever lies still costs nothing.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 inline constexpr int ticksPerTrackFrame = 3;
 
@@ -33,4 +33,4 @@ struct TrackFrame {
     }
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

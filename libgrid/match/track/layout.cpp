@@ -1,8 +1,8 @@
-#include "track/layout.hpp"
+#include "libgrid/match/track/layout.hpp"
 
-#include "puzzle/overloaded.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr double placeStep = 1.0 / 128;
@@ -187,7 +187,7 @@ void codeTiles(Coder& coder, std::vector<Tile>& tiles) {
     });
 }
 
-void codeNews(Coder& coder, News& news) {
+void codeGameEvents(Coder& coder, GameEvents& news) {
     coder.list(news.events, [&](Event& happened) { codeEvent(coder, happened); });
     coder.list(news.awards, [&](Award& award) { codeAward(coder, award); });
     coder.flag(news.held);
@@ -211,4 +211,4 @@ void codeRecords(Coder& coder, int& kept, std::vector<PieceRecord>& records) {
     });
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

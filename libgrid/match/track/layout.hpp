@@ -1,14 +1,14 @@
 #pragma once
 
-#include "play/news.hpp"
-#include "play/snapshot.hpp"
-#include "track/coder.hpp"
-#include "track/frame.hpp"
+#include "libgrid/game/game_events.hpp"
+#include "libgrid/game/snapshot.hpp"
+#include "libgrid/match/track/coder.hpp"
+#include "libgrid/match/track/frame.hpp"
 
 #include <functional>
 
 /// Which numbers stand for what. A change here is a change of the replay format.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// A track holds each form once, and bodies name it by its index.
 using FormCoder = std::function<void(Coder&, Form&)>;
@@ -18,10 +18,10 @@ void codeSnapshot(const std::function<Coder(TrackFrame::List)>& coderOf, const F
                   Snapshot& snapshot);
 
 void codeTiles(Coder& coder, std::vector<Tile>& tiles);
-void codeNews(Coder& coder, News& news);
+void codeGameEvents(Coder& coder, GameEvents& news);
 void codeTally(Coder& coder, Tally& tally);
 
 /// A history as the number of records that stay, and those that follow them.
 void codeRecords(Coder& coder, int& kept, std::vector<PieceRecord>& records);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
-#include "track/numbers.hpp"
+#include "libgrid/match/track/numbers.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <algorithm>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// Wraps around instead of overflowing.
@@ -68,4 +68,4 @@ void takeChanges(std::string_view& bytes, Numbers& numbers) {
         numbers.push_back(takeNumber(bytes));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

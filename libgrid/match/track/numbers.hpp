@@ -6,7 +6,7 @@
 #include <vector>
 
 /// Whole numbers as bytes: seven bits a byte, so that small ones of either sign take one.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 using Numbers = std::vector<std::int64_t>;
 
@@ -22,4 +22,4 @@ void appendChanges(std::string& bytes, const Numbers& before, const Numbers& aft
 /// The reverse. Throws InputError if the bytes make no sense.
 void takeChanges(std::string_view& bytes, Numbers& numbers);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
-#include "track/track_reader.hpp"
+#include "libgrid/match/track/track_reader.hpp"
 
-#include "track/layout.hpp"
+#include "libgrid/match/track/layout.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 void takeFrame(std::string_view& bytes, TrackFrame& frame) {
@@ -79,8 +79,8 @@ void TrackReader::readFrame(bool withNews) {
         }
         if (withNews) {
             Coder coder = Coder::reading(side.frame.lists[TrackFrame::Happenings]);
-            News news;
-            codeNews(coder, news);
+            GameEvents news;
+            codeGameEvents(coder, news);
             side.news.append(news);
         }
     }
@@ -133,8 +133,8 @@ void TrackReader::describe(int side, Snapshot& snapshot) const {
     snapshot.tally.ticks = std::min(later.tally.ticks, snapshot.tally.ticks + m_tick - m_frameTick);
 }
 
-News TrackReader::takeNews(int side) {
+GameEvents TrackReader::takeEvents(int side) {
     return std::exchange(m_sides[side].news, {});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "play/news.hpp"
-#include "play/snapshot.hpp"
-#include "track/frame.hpp"
+#include "libgrid/game/game_events.hpp"
+#include "libgrid/game/snapshot.hpp"
+#include "libgrid/match/track/frame.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Plays a track. Whatever its bytes, it gives values in range or throws InputError.
 class TrackReader {
@@ -20,14 +20,14 @@ public:
     const std::vector<PieceRecord>& history(int side) const { return m_sides[side].history; }
 
     /// Of the frames that the last seek reached, if it went no further than a frame.
-    News takeNews(int side);
+    GameEvents takeEvents(int side);
 
 private:
     struct Read {
         TrackFrame frame;
         std::vector<Form> forms;
         std::vector<PieceRecord> history;
-        News news;
+        GameEvents news;
     };
 
     void rewind();
@@ -44,4 +44,4 @@ private:
     int m_tick = 0;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

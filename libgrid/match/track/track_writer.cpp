@@ -1,16 +1,17 @@
-#include "track/track_writer.hpp"
+#include "libgrid/match/track/track_writer.hpp"
 
-#include "track/layout.hpp"
+#include "libgrid/match/track/layout.hpp"
 
 #include <utility>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 void TrackWriter::beginFrame(int tick) {
     appendNumber(m_bytes, tick - std::exchange(m_tick, tick));
 }
 
-void TrackWriter::addSide(int side, Snapshot snapshot, News news, const std::vector<PieceRecord>& history) {
+void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents news,
+                          const std::vector<PieceRecord>& history) {
     Written& written = m_sides[side];
     TrackFrame frame;
     const auto coderOf = [&](TrackFrame::List list) { return Coder::writing(frame.lists[list]); };
@@ -27,7 +28,7 @@ void TrackWriter::addSide(int side, Snapshot snapshot, News news, const std::vec
     frame.lists[TrackFrame::NewRecords] = written.newRecords(history);
     if (!news.events.empty() || news.held) {
         Coder coder = coderOf(TrackFrame::Happenings);
-        codeNews(coder, news);
+        codeGameEvents(coder, news);
     }
 
     for (std::size_t list = 0; list < frame.lists.size(); ++list)
@@ -69,4 +70,4 @@ Numbers TrackWriter::Written::newRecords(const std::vector<PieceRecord>& now) {
     return numbers;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

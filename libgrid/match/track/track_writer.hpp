@@ -1,12 +1,12 @@
 #pragma once
 
-#include "play/news.hpp"
-#include "play/snapshot.hpp"
-#include "track/frame.hpp"
+#include "libgrid/game/game_events.hpp"
+#include "libgrid/game/snapshot.hpp"
+#include "libgrid/match/track/frame.hpp"
 
 #include <map>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// Builds a track. Places are kept to 1/128 of a cell, and angles to 1/1024 of a turn.
 class TrackWriter {
@@ -15,7 +15,7 @@ public:
 
     /// Call this, then addSide() for each side in order.
     void beginFrame(int tick);
-    void addSide(int side, Snapshot snapshot, News news, const std::vector<PieceRecord>& history);
+    void addSide(int side, Snapshot snapshot, GameEvents news, const std::vector<PieceRecord>& history);
 
     const std::string& bytes() const { return m_bytes; }
 
@@ -35,4 +35,4 @@ private:
     std::string m_bytes;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
-#include "replay_file/container.hpp"
+#include "libgrid/replay/file/container.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@
 #include <memory>
 #include <span>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr std::string_view base32Digits = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -162,4 +162,4 @@ Container openContainer(const std::vector<Line>& lines) {
     return container;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "formats/lines.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <map>
 
 /// The envelope of a replay: lines of `key value`, then `[named]` sections of deflated bytes in base 32,
 /// then a seal over both. It has one letter case and no meaningful spaces, so mail and editors cannot hurt
 /// it.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 /// What all of a file's sections together may inflate to.
 inline constexpr std::size_t maxInflatedBytes = 128 << 20;
@@ -37,4 +37,4 @@ Container openContainer(const std::vector<Line>& lines);
 /// The text with its seal made right again, for tests of what lies behind the seal.
 std::string resealed(std::string_view text);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

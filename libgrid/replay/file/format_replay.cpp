@@ -1,13 +1,13 @@
-#include "formats/block_files.hpp"
-#include "match/names.hpp"
-#include "replay_file/container.hpp"
-#include "replay_file/keys.hpp"
-#include "replay_file/replay_file.hpp"
-#include "replay_file/sections.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/match/names.hpp"
+#include "libgrid/replay/file/container.hpp"
+#include "libgrid/replay/file/keys.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/file/sections.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 template <class Value>
@@ -100,9 +100,9 @@ std::string formatReplay(const Replay& replay) {
     for (std::size_t side = 0; side < sides; ++side)
         putSideSections(file, sidePrefix(side, sides), setup.sides[side]);
     file.section("inputs", packInputs(replay.inputs));
-    file.section("digits", std::string(replay.digits.begin(), replay.digits.end()));
+    file.section("digits", std::string(replay.tickChecks.begin(), replay.tickChecks.end()));
     file.section("track", replay.track);
     return file.sealed();
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 inline constexpr std::string_view replayMagic = "tumblegrid-replay";
 
@@ -11,4 +11,4 @@ inline std::string sidePrefix(std::size_t side, std::size_t sides) {
     return sides == 1 ? "" : side == 0 ? "left-" : "right-";
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

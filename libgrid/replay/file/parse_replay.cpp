@@ -1,17 +1,17 @@
-#include "formats/block_files.hpp"
-#include "match/names.hpp"
-#include "puzzle/input_error.hpp"
-#include "replay_file/container.hpp"
-#include "replay_file/keys.hpp"
-#include "replay_file/replay_file.hpp"
-#include "replay_file/sections.hpp"
-#include "track/track_reader.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/match/names.hpp"
+#include "libgrid/match/track/track_reader.hpp"
+#include "libgrid/replay/file/container.hpp"
+#include "libgrid/replay/file/keys.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/file/sections.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/core.h>
 
 #include <limits>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int maxReplayLines = 2'000'000;
@@ -177,7 +177,7 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
     replay.finished = parts.flag("finished");
     replay.inputs =
         parts.section("inputs", [&](std::string_view bytes) { return unpackInputs(bytes, sides, ticks); });
-    replay.digits = parts.section("digits", [&](std::string_view bytes) {
+    replay.tickChecks = parts.section("digits", [&](std::string_view bytes) {
         if (std::ssize(bytes) != ticks)
             throw InputError(fmt::format("it covers {} ticks, not {}", bytes.size(), ticks));
         return std::vector<std::uint8_t>(bytes.begin(), bytes.end());
@@ -219,4 +219,4 @@ Replay parseReplay(std::string_view text, std::string_view source) {
     return replay;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "match/recording.hpp"
+#include "libgrid/match/recording.hpp"
 
 /// Replays as the text files that people pass around; docs/formats.md describes them.
 /// Read one with parseReplay(readText(file, maxReplayFileBytes), name).
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 inline constexpr std::string_view replayExtension = ".tumble";
 inline constexpr int replayFormatVersion = 1;
@@ -17,4 +17,4 @@ std::string formatReplay(const Replay& replay);
 /// edited, past a limit or from a newer version.
 Replay parseReplay(std::string_view text, std::string_view source);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

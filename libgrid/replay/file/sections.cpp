@@ -1,11 +1,11 @@
-#include "replay_file/sections.hpp"
+#include "libgrid/replay/file/sections.hpp"
 
-#include "puzzle/input_error.hpp"
-#include "track/layout.hpp"
+#include "libgrid/match/track/layout.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <bit>
 
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int actionCount = actionNames.size();
@@ -132,4 +132,4 @@ Tally unpackTally(std::string_view bytes) {
     return tally;
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "match/recording.hpp"
+#include "libgrid/match/recording.hpp"
 
 /// The bytes of a replay's sections. Each reader throws InputError with the cause.
-namespace tumblegrid {
+namespace tumblegrid::inline grid {
 
 std::string packInputs(const std::vector<RecordedInput>& inputs);
 std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int ticks);
@@ -15,4 +15,4 @@ std::vector<Body> unpackBodies(std::string_view bytes);
 std::string packTally(Tally tally);
 Tally unpackTally(std::string_view bytes);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::inline grid

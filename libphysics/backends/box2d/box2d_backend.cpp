@@ -1,7 +1,7 @@
-#include "box2d/box2d_backend.hpp"
+#include "libphysics/backends/box2d/box2d_backend.hpp"
 
-#include "box2d/conversion.hpp"
-#include "world/slot_table.hpp"
+#include "libphysics/backends/box2d/conversion.hpp"
+#include "libphysics/world/slot_table.hpp"
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
-#include "box2d/conversion.hpp"
+#include "libphysics/backends/box2d/conversion.hpp"
 
-#include "puzzle/overloaded.hpp"
+#include "libpuzzle/base/overloaded.hpp"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/engine.hpp"
+#include "libphysics/world/engine.hpp"
 
 #include <box2d/box2d.h>
 

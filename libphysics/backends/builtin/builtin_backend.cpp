@@ -1,6 +1,6 @@
-#include "builtin/builtin_backend.hpp"
+#include "libphysics/backends/builtin/builtin_backend.hpp"
 
-#include "world/engine.hpp"
+#include "libphysics/world/engine.hpp"
 
 namespace tumblegrid::physics {
 namespace {

@@ -1,8 +1,8 @@
-#include "bullet/bullet_backend.hpp"
+#include "libphysics/backends/bullet/bullet_backend.hpp"
 
-#include "bullet/planar_joint.hpp"
-#include "bullet/planar_world.hpp"
-#include "world/slot_table.hpp"
+#include "libphysics/backends/bullet/planar_joint.hpp"
+#include "libphysics/backends/bullet/planar_world.hpp"
+#include "libphysics/world/slot_table.hpp"
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/backend.hpp"
+#include "libphysics/world/backend.hpp"
 
 namespace tumblegrid::physics {
 

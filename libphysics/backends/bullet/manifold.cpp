@@ -1,6 +1,6 @@
-#include "bullet/manifold.hpp"
+#include "libphysics/backends/bullet/manifold.hpp"
 
-#include "world/proximity.hpp"
+#include "libphysics/world/proximity.hpp"
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/part.hpp"
+#include "libphysics/world/part.hpp"
 
 namespace tumblegrid::physics::bullet {
 

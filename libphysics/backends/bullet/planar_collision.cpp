@@ -1,6 +1,6 @@
-#include "bullet/planar_collision.hpp"
+#include "libphysics/backends/bullet/planar_collision.hpp"
 
-#include "bullet/manifold.hpp"
+#include "libphysics/backends/bullet/manifold.hpp"
 
 #include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
 

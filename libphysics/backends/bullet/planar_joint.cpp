@@ -1,4 +1,4 @@
-#include "bullet/planar_joint.hpp"
+#include "libphysics/backends/bullet/planar_joint.hpp"
 
 namespace tumblegrid::physics::bullet {
 namespace {

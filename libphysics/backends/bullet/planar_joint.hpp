@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bullet/conversion.hpp"
+#include "libphysics/backends/bullet/conversion.hpp"
 
 namespace tumblegrid::physics::bullet {
 

@@ -1,6 +1,6 @@
-#include "bullet/planar_solver.hpp"
+#include "libphysics/backends/bullet/planar_solver.hpp"
 
-#include "bullet/planar_joint.hpp"
+#include "libphysics/backends/bullet/planar_joint.hpp"
 
 namespace tumblegrid::physics::bullet {
 namespace {

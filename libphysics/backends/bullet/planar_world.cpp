@@ -1,4 +1,4 @@
-#include "bullet/planar_world.hpp"
+#include "libphysics/backends/bullet/planar_world.hpp"
 
 namespace tumblegrid::physics::bullet {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bullet/planar_collision.hpp"
-#include "bullet/planar_solver.hpp"
+#include "libphysics/backends/bullet/planar_collision.hpp"
+#include "libphysics/backends/bullet/planar_solver.hpp"
 
 namespace tumblegrid::physics::bullet {
 

@@ -1,23 +1,20 @@
-#include "formats/block_files.hpp"
-#include "formats/lines.hpp"
-#include "puzzle/input_error.hpp"
-#include "scene_file/fields.hpp"
-#include "scene_file/scene_file.hpp"
-#include "world/records.hpp"
-#include "world/world.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libphysics/scene/file/fields.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libphysics/world/records.hpp"
+#include "libphysics/world/world.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
-namespace tumblegrid::scene_file {
+namespace tumblegrid::physics::scene_file {
 namespace {
-
-using physics::BodyKind;
-using physics::SceneBody;
 
 constexpr std::size_t maxShapesOfBody = 64;
 constexpr std::size_t maxParts = 30'000;
 constexpr std::size_t maxOverlaps = 100'000;
 
 /// A name, or the numbers themselves.
-std::optional<physics::Material> materialIfAny(const JsonNode& object, const Draft& draft) {
+std::optional<Material> materialIfAny(const JsonNode& object, const Draft& draft) {
     const auto node = object.find("material");
     if (!node)
         return std::nullopt;
@@ -37,12 +34,12 @@ void requireOneShape(const JsonNode& object) {
         object.refuse("it has more than one shape: list them under 'shapes'");
 }
 
-std::vector<physics::Collider> collidersOf(const JsonNode& body, const Draft& draft) {
+std::vector<Collider> collidersOf(const JsonNode& body, const Draft& draft) {
     const auto material = materialIfAny(body, draft);
     const auto shapes = body.find("shapes");
     if (!shapes)
         return {{geometryOf(body, {}), material}};
-    std::vector<physics::Collider> colliders;
+    std::vector<Collider> colliders;
     for (const JsonNode& shape : shapes->items(1, maxShapesOfBody)) {
         shape.allowKeys({"at", "angle", "material"}, shapeKeys());
         requireOneShape(shape);
@@ -52,20 +49,20 @@ std::vector<physics::Collider> collidersOf(const JsonNode& body, const Draft& dr
     return colliders;
 }
 
-physics::Locks locksOf(const JsonNode& body) {
+Locks locksOf(const JsonNode& body) {
     std::array<bool, 3> locked{};
     for (const JsonNode& axis : listOrEmpty(body, "locks", locked.size()))
         locked[axis.choice({"x", "y", "rotation"})] = true;
     return {locked[0], locked[1], locked[2]};
 }
 
-physics::Path pathOf(const JsonNode& node) {
+Path pathOf(const JsonNode& node) {
     node.allowKeys({"travel", "swing", "period", "spin"});
     return {pairOrZero(node, "travel"), angleOrZero(node, "swing"),
-            numberOr(node, "period", physics::Path{}.period, 0.1, 3600), angleOrZero(node, "spin")};
+            numberOr(node, "period", Path{}.period, 0.1, 3600), angleOrZero(node, "spin")};
 }
 
-physics::TriggerEffect effectOf(const JsonNode& node, const Draft& draft) {
+TriggerEffect effectOf(const JsonNode& node, const Draft& draft) {
     if (node.is(JsonValue::Type::Flag))
         return {};
     node.allowKeys({"push", "group", "returns"});
@@ -91,7 +88,7 @@ BodyKind kindOf(const JsonNode& node, const SceneBody& body) {
 SceneBody modelOf(const JsonNode& node, const Draft& draft) {
     SceneBody body{
         .def = {.pose = poseIn(node),
-                .velocity = {pairOrZero(node, "velocity", physics::maxSpeed), angleOrZero(node, "spin")},
+                .velocity = {pairOrZero(node, "velocity", maxSpeed), angleOrZero(node, "spin")},
                 .mass = numberIfAny(node, "mass", 0.001, 1e5),
                 .damping = {numberOr(node, "damping", 0, 0, 100), numberOr(node, "spin-damping", 0, 0, 100)},
                 .gravity = flagOr(node, "gravity", true),
@@ -132,7 +129,7 @@ std::vector<SceneBody> variantsOf(const JsonNode& node, const Draft& draft) {
         body.piece = letter;
         body.colour = shape->colour();
         body.def.colliders = pieceColliders(*shape);
-        for (physics::Collider& collider : body.def.colliders)
+        for (Collider& collider : body.def.colliders)
             collider.material = materialIfAny(node, draft);
         variants.push_back(body);
     }
@@ -167,7 +164,7 @@ std::vector<Vec2> offsetsOf(const JsonNode& repeat) {
     std::vector<Vec2> offsets;
     for (int row = 0; row < rows && row * taper < count; ++row)
         for (int i = 0; i < count - row * taper; ++i) {
-            if (offsets.size() == physics::Scene::maxBodies)
+            if (offsets.size() == Scene::maxBodies)
                 refuseCrowd(repeat);
             offsets.push_back(step * i + rowStep * row);
         }
@@ -175,8 +172,8 @@ std::vector<Vec2> offsetsOf(const JsonNode& repeat) {
 }
 
 /// Builds it as a World would, to learn now, with the place to blame, what that would refuse or choke on.
-void account(const JsonNode& node, const physics::BodyDef& def, Draft& draft) {
-    std::optional<physics::BodyRecord> record;
+void account(const JsonNode& node, const BodyDef& def, Draft& draft) {
+    std::optional<BodyRecord> record;
     try {
         record.emplace(def);
     } catch (const InputError& error) {
@@ -199,7 +196,7 @@ void account(const JsonNode& node, const physics::BodyDef& def, Draft& draft) {
 
 void addBody(const JsonNode& node, SceneBody body, Draft& draft) {
     std::vector<SceneBody>& bodies = draft.scene.bodies;
-    if (bodies.size() == physics::Scene::maxBodies)
+    if (bodies.size() == Scene::maxBodies)
         refuseCrowd(node);
     if (!body.name.empty() && !draft.bodyNames.emplace(body.name, bodies.size()).second)
         node.refuse("another body is named " + inQuotes(body.name));
@@ -208,16 +205,15 @@ void addBody(const JsonNode& node, SceneBody body, Draft& draft) {
 }
 
 /// Joins each body from `first` on to the one before it.
-void linkCopies(const JsonNode& link, int first, physics::Scene& scene) {
-    const physics::JointKind kind = jointKindOf(link, {});
+void linkCopies(const JsonNode& link, int first, Scene& scene) {
+    const JointKind kind = jointKindOf(link, {});
     if (scene.bodies[first].def.kind != BodyKind::Dynamic)
         link.refuse("only dynamic bodies can be linked");
     for (int i = first + 1; i < std::ssize(scene.bodies); ++i) {
         const Vec2 here = scene.bodies[i].def.pose.position;
         const Vec2 before = scene.bodies[i - 1].def.pose.position;
-        scene.joints.push_back(physics::spansAGap(kind)
-                                   ? physics::SceneJoint{kind, i, i - 1, here, before}
-                                   : physics::SceneJoint{kind, i, i - 1, (here + before) / 2});
+        scene.joints.push_back(spansAGap(kind) ? SceneJoint{kind, i, i - 1, here, before}
+                                               : SceneJoint{kind, i, i - 1, (here + before) / 2});
     }
 }
 
@@ -247,4 +243,4 @@ void readBody(const JsonNode& node, Draft& draft) {
         linkCopies(*link, first, draft.scene);
 }
 
-} // namespace tumblegrid::scene_file
+} // namespace tumblegrid::physics::scene_file

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "scene/scene.hpp"
-#include "scene_file/json_node.hpp"
+#include "libphysics/scene/file/json_node.hpp"
+#include "libphysics/scene/scene.hpp"
 
 #include <map>
 
 /// What the readers of a scene's parts share.
-namespace tumblegrid::scene_file {
+namespace tumblegrid::physics::scene_file {
 
 /// Engines work in single precision, which further out is too coarse for a skin.
 inline constexpr double maxCoordinate = 2000;
@@ -62,26 +62,26 @@ struct Draft {
         bool dynamic = false;
     };
 
-    physics::Scene scene;
-    std::map<std::string, physics::Material> materials;
+    Scene scene;
+    std::map<std::string, Material> materials;
     std::map<std::string, int> bodyNames;
     std::vector<Footprint> footprints;
     std::size_t parts = 0;
     std::size_t overlaps = 0;
 };
 
-int groupNamed(const JsonNode& name, const physics::CollisionMatrix& groups);
-physics::Material materialOf(const JsonNode& object, const physics::Material& defaults);
+int groupNamed(const JsonNode& name, const CollisionMatrix& groups);
+Material materialOf(const JsonNode& object, const Material& defaults);
 
 /// The keys that can give a collider its shape.
 const std::vector<std::string_view>& shapeKeys();
 /// The one shape that the object has, moved to `pose`.
-physics::Geometry geometryOf(const JsonNode& object, const Pose& pose);
+Geometry geometryOf(const JsonNode& object, const Pose& pose);
 
 /// Adds one body, or all the copies of one that repeats.
 void readBody(const JsonNode& node, Draft& draft);
 
-physics::JointKind jointKindOf(const JsonNode& object, const std::vector<std::string_view>& otherKeys);
+JointKind jointKindOf(const JsonNode& object, const std::vector<std::string_view>& otherKeys);
 void readJoint(const JsonNode& node, Draft& draft);
 
-} // namespace tumblegrid::scene_file
+} // namespace tumblegrid::physics::scene_file

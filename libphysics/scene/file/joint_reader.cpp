@@ -1,11 +1,11 @@
-#include "formats/lines.hpp"
-#include "scene_file/fields.hpp"
+#include "libphysics/scene/file/fields.hpp"
+#include "libpuzzle/base/lines.hpp"
 
-namespace tumblegrid::scene_file {
+namespace tumblegrid::physics::scene_file {
 namespace {
 
-physics::Hinge hingeOf(const JsonNode& object) {
-    physics::Hinge hinge;
+Hinge hingeOf(const JsonNode& object) {
+    Hinge hinge;
     if (const auto node = object.find("limits")) {
         const Vec2 degrees = node->pair(179);
         if (degrees.x > degrees.y)
@@ -28,7 +28,7 @@ int bodyNamed(const JsonNode& name, const Draft& draft) {
 
 } // namespace
 
-physics::JointKind jointKindOf(const JsonNode& object, const std::vector<std::string_view>& otherKeys) {
+JointKind jointKindOf(const JsonNode& object, const std::vector<std::string_view>& otherKeys) {
     const std::vector<std::string_view> kinds{"hinge", "rod", "rope", "spring", "fixed"};
     const std::string_view kind = kinds[object.need("kind").choice(kinds)];
     const std::optional<double> length = numberIfAny(object, "length", 0, maxCoordinate);
@@ -38,34 +38,33 @@ physics::JointKind jointKindOf(const JsonNode& object, const std::vector<std::st
     }
     if (kind == "spring") {
         object.allowKeys({"kind", "length", "stiffness", "damping"}, otherKeys);
-        return physics::Spring{length,
-                               numberOr(object, "stiffness", physics::Spring{}.stiffness, 0, maxForce),
-                               numberOr(object, "damping", 0, 0, maxForce)};
+        return Spring{length, numberOr(object, "stiffness", Spring{}.stiffness, 0, maxForce),
+                      numberOr(object, "damping", 0, 0, maxForce)};
     }
     if (kind == "fixed") {
         object.allowKeys({"kind"}, otherKeys);
-        return physics::Fixed{};
+        return Fixed{};
     }
     object.allowKeys({"kind", "length"}, otherKeys);
-    return physics::Distance{length, kind == "rope"};
+    return Distance{length, kind == "rope"};
 }
 
 void readJoint(const JsonNode& node, Draft& draft) {
-    physics::SceneJoint joint{.kind = jointKindOf(node, {"body", "to", "at", "to-at", "breaks-after"}),
-                              .first = bodyNamed(node.need("body"), draft),
-                              .breaksAfter = numberIfAny(node, "breaks-after", 0, 1e6)};
-    const auto defOf = [&](int body) -> const physics::BodyDef& { return draft.scene.bodies[body].def; };
+    SceneJoint joint{.kind = jointKindOf(node, {"body", "to", "at", "to-at", "breaks-after"}),
+                     .first = bodyNamed(node.need("body"), draft),
+                     .breaksAfter = numberIfAny(node, "breaks-after", 0, 1e6)};
+    const auto defOf = [&](int body) -> const BodyDef& { return draft.scene.bodies[body].def; };
     if (const auto other = node.find("to"))
         joint.second = bodyNamed(*other, draft);
     if (joint.second == joint.first)
         node.refuse("a joint needs two different bodies");
-    if (defOf(joint.first).kind != physics::BodyKind::Dynamic &&
-        defOf(joint.second.value_or(joint.first)).kind != physics::BodyKind::Dynamic)
+    if (defOf(joint.first).kind != BodyKind::Dynamic &&
+        defOf(joint.second.value_or(joint.first)).kind != BodyKind::Dynamic)
         node.refuse("a joint needs at least one dynamic body");
 
     const auto at = node.find("at");
     joint.anchor = at ? at->pair(maxCoordinate) : defOf(joint.first).pose.position;
-    const bool spans = physics::spansAGap(joint.kind);
+    const bool spans = spansAGap(joint.kind);
     if (node.find("to-at") || (spans && !joint.second))
         joint.secondAnchor = node.need("to-at").pair(maxCoordinate);
     else if (spans)
@@ -73,4 +72,4 @@ void readJoint(const JsonNode& node, Draft& draft) {
     draft.scene.joints.push_back(joint);
 }
 
-} // namespace tumblegrid::scene_file
+} // namespace tumblegrid::physics::scene_file

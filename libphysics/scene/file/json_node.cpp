@@ -1,14 +1,14 @@
-#include "scene_file/json_node.hpp"
+#include "libphysics/scene/file/json_node.hpp"
 
-#include "formats/lines.hpp"
-#include "formats/suggestion.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 void JsonNode::refuse(std::string_view cause) const {
     Line{m_source, m_value->line}.refuse(m_path.empty() ? std::string(cause)
@@ -120,4 +120,4 @@ int JsonNode::choice(const std::vector<std::string_view>& words) const {
     return static_cast<int>(found - words.begin());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <cstdint>
 #include <initializer_list>
@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// A JSON value that remembers its line, which nlohmann's own tree does not.
 struct JsonValue {
@@ -68,4 +68,4 @@ private:
     std::string m_path;
 };
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,9 +1,9 @@
-#include "formats/lines.hpp"
-#include "scene_file/json_node.hpp"
+#include "libphysics/scene/file/json_node.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr std::size_t maxJsonDepth = 16;
@@ -131,4 +131,4 @@ JsonValue parseJson(std::string_view text, std::string_view source) {
     return TreeBuilder(source).build(withBareWordsLowered(text));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,32 +1,31 @@
-#include "scene_file/scene_file.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 
 #include "assets/assets.hpp"
-#include "formats/lines.hpp"
-#include "formats/suggestion.hpp"
-#include "formats/text_file.hpp"
-#include "physics_board/solid_parts.hpp"
-#include "puzzle/input_error.hpp"
-#include "scene_file/fields.hpp"
+#include "libphysics/scene/file/fields.hpp"
+#include "libphysics/scene/solid_parts.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/core.h>
 
-namespace tumblegrid::scene_file {
+namespace tumblegrid::physics::scene_file {
 namespace {
 
 constexpr int formatVersion = 1;
 constexpr std::size_t maxJoints = 10'000;
 constexpr std::size_t maxLabels = 100;
 
-physics::WorldSettings settingsOf(const JsonNode& node) {
+WorldSettings settingsOf(const JsonNode& node) {
     node.allowKeys({"gravity", "step-rate", "sleeping", "friction", "restitution"});
-    physics::WorldSettings settings{.sleeping = flagOr(node, "sleeping", true),
-                                    .material = materialOf(node, {})};
+    WorldSettings settings{.sleeping = flagOr(node, "sleeping", true), .material = materialOf(node, {})};
     if (const auto gravity = node.find("gravity"))
         settings.gravity =
             gravity->is(JsonValue::Type::List) ? gravity->pair(200) : Vec2{0, -gravity->number(0, 200)};
     if (const auto rate = node.find("step-rate")) {
         settings.stepRate = rate->integer(60, 480);
-        if (settings.stepRate % physics::WorldSettings::ticksPerSecond != 0)
+        if (settings.stepRate % ticksPerSecond != 0)
             rate->refuse("expected a multiple of 60");
     }
     return settings;
@@ -41,11 +40,11 @@ Rect viewOf(const JsonNode& node) {
 }
 
 /// Each key is a group, and its list holds the groups that it passes through.
-physics::CollisionMatrix groupsOf(const JsonNode& node) {
-    physics::CollisionMatrix matrix;
+CollisionMatrix groupsOf(const JsonNode& node) {
+    CollisionMatrix matrix;
     const std::vector<JsonNode> groups = node.members();
     for (const JsonNode& group : groups) {
-        if (matrix.names().size() == physics::groupCount && !matrix.find(group.key()))
+        if (matrix.names().size() == groupCount && !matrix.find(group.key()))
             group.refuse("there can be at most 32 groups, counting 'default'");
         matrix.add(group.key());
     }
@@ -55,20 +54,20 @@ physics::CollisionMatrix groupsOf(const JsonNode& node) {
     return matrix;
 }
 
-physics::Wind windOf(const JsonNode& node) {
+Wind windOf(const JsonNode& node) {
     node.allowKeys({"steady", "gust", "period"});
     return {pairOrZero(node, "steady", 200), pairOrZero(node, "gust", 200),
-            numberOr(node, "period", physics::Wind{}.period, 0.1, 3600)};
+            numberOr(node, "period", Wind{}.period, 0.1, 3600)};
 }
 
-physics::TowerRules towerOf(const JsonNode& node) {
+TowerRules towerOf(const JsonNode& node) {
     node.allowKeys({"base", "finish", "lives"});
     const Vec2 base = node.need("base").pair(maxCoordinate);
     if (base.x >= base.y)
         node.need("base").refuse("expected [left, right], with left the lesser");
     const auto lives = node.find("lives");
     return {base.x, base.y, node.need("finish").number(1, 200),
-            lives ? lives->integer(1, 9) : physics::TowerRules{}.lives};
+            lives ? lives->integer(1, 9) : TowerRules{}.lives};
 }
 
 /// What bodies refer to, so it is read first wherever it stands in the file.
@@ -88,7 +87,7 @@ void readSetting(const JsonNode& root, Draft& draft) {
         }
 }
 
-void readPresentation(const JsonNode& root, physics::Scene& scene) {
+void readPresentation(const JsonNode& root, Scene& scene) {
     if (const auto node = root.find("title"))
         scene.title = trimmed(node->text(200));
     if (const auto node = root.find("about"))
@@ -101,7 +100,7 @@ void readPresentation(const JsonNode& root, physics::Scene& scene) {
     }
 }
 
-physics::Scene sceneOf(const JsonNode& root) {
+Scene sceneOf(const JsonNode& root) {
     if (const auto version = root.find("version"); version && version->number(1, 1e9) > formatVersion)
         version->refuse("the scene is for a newer version of Tumblegrid; this one reads version 1");
     root.allowKeys({"version", "title", "about", "view", "settings", "materials", "groups", "bodies",
@@ -109,7 +108,7 @@ physics::Scene sceneOf(const JsonNode& root) {
     Draft draft;
     readSetting(root, draft);
     readPresentation(root, draft.scene);
-    for (const JsonNode& body : root.need("bodies").items(0, physics::Scene::maxBodies))
+    for (const JsonNode& body : root.need("bodies").items(0, Scene::maxBodies))
         readBody(body, draft);
     for (const JsonNode& joint : listOrEmpty(root, "joints", maxJoints))
         readJoint(joint, draft);
@@ -118,23 +117,23 @@ physics::Scene sceneOf(const JsonNode& root) {
 
 } // namespace
 
-int groupNamed(const JsonNode& name, const physics::CollisionMatrix& groups) {
+int groupNamed(const JsonNode& name, const CollisionMatrix& groups) {
     const auto group = groups.find(name.word());
     if (!group)
         name.refuse(inQuotes(name.word()) + " is not among the scene's groups");
     return *group;
 }
 
-} // namespace tumblegrid::scene_file
+} // namespace tumblegrid::physics::scene_file
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
-physics::Scene parseScene(std::string_view text, std::string_view source) {
+Scene parseScene(std::string_view text, std::string_view source) {
     const JsonValue root = parseJson(text, source);
     return scene_file::sceneOf({root, source});
 }
 
-physics::Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder) {
+Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder) {
     if (const auto text =
             assets::find(fmt::format("{}/{}.json", assetFolder, lowerCase(trimmed(nameOrPath)))))
         return parseScene(*text, nameOrPath);
@@ -146,14 +145,14 @@ physics::Scene loadScene(std::string_view nameOrPath, std::string_view assetFold
             "{} is neither a file nor one of the built-in {}: {}", inQuotes(nameOrPath), assetFolder,
             alternatives(std::vector<std::string_view>(names.begin(), names.end()))));
     }
-    physics::Scene scene = parseScene(readText(file, maxSceneFileBytes), nameOrPath);
+    Scene scene = parseScene(readText(file, maxSceneFileBytes), nameOrPath);
     if (scene.title.empty())
         scene.title = file.stem().string();
     return scene;
 }
 
-std::vector<physics::Collider> pieceColliders(const Shape& shape) {
-    return collidersOf(formOf(shape), {physics::skin, physics::skin});
+std::vector<Collider> pieceColliders(const Shape& shape) {
+    return collidersOf(formOf(shape), {skin, skin});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "board/shape.hpp"
-#include "scene/scene.hpp"
+#include "libgrid/board/shape.hpp"
+#include "libphysics/scene/scene.hpp"
 
 /// Scene files, which docs/scenes.md describes.
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 inline constexpr std::size_t maxSceneFileBytes = 4 << 20;
 
 /// Takes decoded text and the name to blame. Throws InputError with the line, the place in the JSON and
 /// the cause. A World with dynamics accepts every scene that this gives.
-physics::Scene parseScene(std::string_view text, std::string_view source);
+Scene parseScene(std::string_view text, std::string_view source);
 
 /// The scene of that name in a folder of the assets ("scenes" or "stages"), or else the file at that path.
-physics::Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder);
+Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder);
 
 /// What a scene's "piece" is made of. It lies where formOf(shape) does.
-std::vector<physics::Collider> pieceColliders(const Shape& shape);
+std::vector<Collider> pieceColliders(const Shape& shape);
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

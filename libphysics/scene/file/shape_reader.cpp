@@ -1,7 +1,7 @@
-#include "formats/suggestion.hpp"
-#include "scene_file/fields.hpp"
+#include "libphysics/scene/file/fields.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
-namespace tumblegrid::scene_file {
+namespace tumblegrid::physics::scene_file {
 namespace {
 
 constexpr std::size_t maxPolygonPoints = 100;
@@ -14,34 +14,34 @@ Polygon pointsOf(const JsonNode& node, std::size_t least, std::size_t most, cons
     return points;
 }
 
-physics::Geometry shapeOf(const JsonNode& node, const Pose& pose) {
+Geometry shapeOf(const JsonNode& node, const Pose& pose) {
     const std::string& kind = node.key();
     if (kind == "box")
-        return physics::Box{node.pair(maxCoordinate), pose};
+        return Box{node.pair(maxCoordinate), pose};
     if (kind == "circle")
-        return physics::Circle{node.number(physics::minThickness / 2, maxCoordinate), pose.position};
+        return Circle{node.number(minThickness / 2, maxCoordinate), pose.position};
     if (kind == "convex")
-        return physics::Convex{pointsOf(node, 3, maxPolygonPoints, pose)};
+        return Convex{pointsOf(node, 3, maxPolygonPoints, pose)};
     if (kind == "outline")
-        return physics::Outline{pointsOf(node, 3, maxPolygonPoints, pose)};
+        return Outline{pointsOf(node, 3, maxPolygonPoints, pose)};
     if (kind == "chain")
-        return physics::Chain{pointsOf(node, 2, maxChainPoints, pose)};
+        return Chain{pointsOf(node, 2, maxChainPoints, pose)};
 
     const Vec2 pair = node.pair(maxCoordinate);
     if (kind == "half-plane") {
         if (length(pair) < 1e-6)
             node.refuse("expected the direction out of the solid, such as [0, 1]");
-        return physics::HalfPlane{pose.position, Rotation::of(pose.angle)(normalised(pair))};
+        return HalfPlane{pose.position, Rotation::of(pose.angle)(normalised(pair))};
     }
     if (pair.x < pair.y)
         node.refuse("expected [length, thickness], with the length no less than the thickness");
     const Vec2 end{(pair.x - pair.y) / 2, 0};
-    return physics::Capsule{pose.toWorld(-end), pose.toWorld(end), pair.y / 2};
+    return Capsule{pose.toWorld(-end), pose.toWorld(end), pair.y / 2};
 }
 
 } // namespace
 
-physics::Material materialOf(const JsonNode& object, const physics::Material& defaults) {
+Material materialOf(const JsonNode& object, const Material& defaults) {
     return {numberOr(object, "friction", defaults.friction, 0, 10),
             numberOr(object, "restitution", defaults.restitution, 0, 1)};
 }
@@ -52,11 +52,11 @@ const std::vector<std::string_view>& shapeKeys() {
     return keys;
 }
 
-physics::Geometry geometryOf(const JsonNode& object, const Pose& pose) {
+Geometry geometryOf(const JsonNode& object, const Pose& pose) {
     for (const std::string_view key : shapeKeys())
         if (const auto node = object.find(key))
             return shapeOf(*node, pose);
     object.refuse("it has no shape: give it a " + alternatives(shapeKeys()));
 }
 
-} // namespace tumblegrid::scene_file
+} // namespace tumblegrid::physics::scene_file

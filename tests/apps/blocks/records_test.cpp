@@ -1,17 +1,17 @@
-#include "catalog/boards.hpp"
-#include "formats/block_files.hpp"
-#include "formats/text_file.hpp"
-#include "records/game_store.hpp"
-#include "replay/rerun.hpp"
-#include "storage/database.hpp"
-#include "support/files.hpp"
-#include "support/mishaps.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/game_store.hpp"
+#include "apps/storage/database.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/mishaps.hpp"
 
 #include <gmock/gmock.h>
 
 #include <thread>
 
-namespace tumblegrid {
+namespace tumblegrid::blocks {
 namespace {
 
 /// A person's game of that many hard drops.
@@ -186,4 +186,4 @@ TEST_F(GameStoreTest, TheVersionOneSampleOpensWhole) {
 }
 
 } // namespace
-} // namespace tumblegrid
+} // namespace tumblegrid::blocks

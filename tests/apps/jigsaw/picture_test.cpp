@@ -1,13 +1,13 @@
-#include "formats/text_file.hpp"
-#include "picture/codec.hpp"
-#include "puzzle/input_error.hpp"
-#include "support/files.hpp"
+#include "apps/jigsaw/picture/codec.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
 
 #include <gmock/gmock.h>
 
 #include <sstream>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 namespace {
 
 std::vector<std::string> split(const std::string& text, char separator) {
@@ -123,4 +123,4 @@ TEST(Pictures, AFolderListsPicturesAndFoldersByName) {
     EXPECT_TRUE(listPictureFolder(folder / "missing").pictures.empty());
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,15 +1,15 @@
-#include "formats/text_file.hpp"
-#include "jigsaw_session/opening.hpp"
-#include "puzzle/input_error.hpp"
-#include "support/files.hpp"
-#include "support/mishaps.hpp"
-#include "support/waiting.hpp"
+#include "apps/jigsaw/opening.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/mishaps.hpp"
+#include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
 
 #include <fstream>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -103,7 +103,7 @@ TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
 TEST_F(JigsawShelf, KillNineDuringAnyWriteLeavesEveryJigsawWhole) {
     const SavedJigsaw sample = JigsawFile(dataFile("jigsaw-v1.sqlite")).read();
     const auto writeOne = [&](int) {
-        const Claim claim = shelf.claimNewFile();
+        const FileLock claim = shelf.claimNewFile();
         JigsawFile::create(claim.file(), sample);
         for (int round = 1; round <= 3; ++round) {
             std::vector<PieceChange> all(sample.states.size());
@@ -220,4 +220,4 @@ TEST_F(JigsawShelf, ACancelledOrHeadlessJigsawIsNotStored) {
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

@@ -1,10 +1,10 @@
-#include "jigsaw/cutter.hpp"
-#include "jigsaw_view/gestures.hpp"
-#include "jigsaw_view/table_painter.hpp"
+#include "apps/jigsaw/view/gestures.hpp"
+#include "apps/jigsaw/view/table_painter.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
 
 #include <gtest/gtest.h>
 
-namespace tumblegrid {
+namespace tumblegrid::jigsaw {
 
 /// A picture whose left half is red and whose right half is green, so no blue comes from it but with light.
 class JigsawView : public testing::Test {
@@ -168,4 +168,4 @@ TEST_F(JigsawView, JumpingVisitsEveryLoosePieceInTurn) {
     EXPECT_EQ(gestures.pointer(), pointer);
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::jigsaw

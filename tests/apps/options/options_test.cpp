@@ -1,10 +1,10 @@
-#include "block_runs/match_options.hpp"
-#include "cli/command_line.hpp"
-#include "cli/help.hpp"
-#include "cli/key.hpp"
-#include "formats/lines.hpp"
-#include "modes/modes.hpp"
-#include "puzzle/input_error.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/options/command_line.hpp"
+#include "apps/options/help.hpp"
+#include "apps/options/key.hpp"
+#include "apps/tumblegrid/modes.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <gmock/gmock.h>
 
@@ -19,7 +19,7 @@ Command parsed(std::string_view line) {
 }
 
 MatchSetup setupFrom(std::string_view line) {
-    return matchSetupOf(parsed(line).options);
+    return blocks::matchSetupOf(parsed(line).options);
 }
 
 std::string refusalOf(std::string_view line) {

@@ -1,8 +1,8 @@
-#include "formats/lines.hpp"
-#include "formats/text_file.hpp"
-#include "settings/settings.hpp"
-#include "support/files.hpp"
-#include "support/mishaps.hpp"
+#include "apps/options/settings.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/mishaps.hpp"
 
 #include <gmock/gmock.h>
 

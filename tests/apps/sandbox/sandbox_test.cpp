@@ -1,13 +1,18 @@
-#include "world_fixture.hpp"
+#include "tests/libphysics/world/world_fixture.hpp"
 
-#include "sandbox/bench.hpp"
-#include "sandbox/sandbox_summary.hpp"
-#include "scene_file/scene_file.hpp"
+#include "apps/sandbox/controller.hpp"
+#include "apps/sandbox/summary.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 
 #include <future>
 
 namespace tumblegrid::physics {
 namespace {
+
+using namespace tumblegrid::sandbox;
+
+INSTANTIATE_TEST_SUITE_P(World, AnyEngine, testing::ValuesIn(makeBackends().dynamic()), backendName);
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(AnyEngine);
 
 Sandbox started(const Scene& scene, const Backend& backend, const WorldOverrides& overrides = {}) {
     return {scene, backend, overrides.over(scene.settings), 1};
@@ -26,13 +31,13 @@ Sandbox plankOnFloor(const Backend& backend) {
 }
 
 void play(Sandbox& sandbox, double seconds) {
-    for (long i = std::lround(seconds * WorldSettings::ticksPerSecond); i > 0; --i)
+    for (long i = std::lround(seconds * ticksPerSecond); i > 0; --i)
         sandbox.tick();
 }
 
 BodyId named(const Sandbox& sandbox, std::string_view name) {
     for (const BodyId body : sandbox.world().bodies())
-        if (sandbox.actor(body).figure.name == name)
+        if (sandbox.actor(body).look.name == name)
             return body;
     return {};
 }
@@ -153,8 +158,8 @@ TEST_P(AnyEngine, TheSorterDyesSortsAndReturnsItsBalls) {
     for (int tick = 0; tick < 1800; ++tick) {
         sandbox.tick();
         for (const TriggerEvent& event : sandbox.world().triggers()) {
-            const std::string& bin = sandbox.actor(event.trigger).figure.name;
-            const std::string& ball = sandbox.actor(event.visitor).figure.name;
+            const std::string& bin = sandbox.actor(event.trigger).look.name;
+            const std::string& ball = sandbox.actor(event.visitor).look.name;
             if (bin.ends_with("bin"))
                 ++sorted[ball.substr(0, ball.find('.')) + " in " + bin];
         }
@@ -223,23 +228,25 @@ TEST_P(AnyEngine, ToysLandWhereTheirGhostIsAndCanBePinnedBlastedAndRemoved) {
 
 TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
     Random random(5, Stream::Player);
-    SandboxBench bench({"pile", loadScene("pile", "scenes"), GetParam()});
+    SandboxController controller({"pile", loadScene("pile", "scenes"), GetParam()});
     for (int move = 0; move < 640; ++move) {
-        Sandbox& sandbox = bench.sandbox();
+        Sandbox& sandbox = controller.sandbox();
         const Rect view = sandbox.scene().view;
         const Vec2 point = view.min + Vec2{view.width() * random.unit(), view.height() * random.unit()};
         const std::vector<std::function<void()>> moves{
             [&] { sandbox.grab(point); },
-            [&] { sandbox.moveHand(point, bench.paused()); },
+            [&] { sandbox.moveHand(point, controller.paused()); },
             [&] { sandbox.choose(static_cast<Toy>(random.below(toyCount))); },
             [&] { sandbox.drop(point); },
             [&] { sandbox.remove(point); },
             [&] { sandbox.togglePin(point); },
             [&] { sandbox.blast(point); },
-            [&] { bench.togglePause(); },
-            [&] { bench.toggleSleeping(); },
-            [&] { bench.nextBackend(1); },
-            [&] { bench.setShare(static_cast<SandboxBench::Dial>(random.below(3)), random.unit()); }};
+            [&] { controller.togglePause(); },
+            [&] { controller.toggleSleeping(); },
+            [&] { controller.nextBackend(1); },
+            [&] {
+                controller.setShare(static_cast<SandboxController::Dial>(random.below(3)), random.unit());
+            }};
         moves[random.below(static_cast<int>(moves.size()))]();
         play(sandbox, 0.05);
         for (const Pose& pose : posesOf(sandbox.world()))
@@ -247,22 +254,22 @@ TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
         if (move % 80 == 20)
             sandbox.shower(view);
         if (move % 80 == 79)
-            bench.nextScene(1);
+            controller.nextScene(1);
     }
 }
 
 TEST_P(AnyEngine, TheBenchPausesStepsAndResetsKeepingItsDials) {
-    SandboxBench bench({"joints", loadScene("joints", "scenes"), GetParam()});
-    bench.advance(1.5 / 60);
-    EXPECT_EQ(bench.sandbox().ticks(), 1);
-    bench.stepOnce();
-    bench.advance(1);
-    EXPECT_EQ(bench.sandbox().ticks(), 2);
-    bench.setShare(SandboxBench::Dial::Gravity, 0.11);
-    bench.reset();
-    EXPECT_TRUE(bench.paused());
-    EXPECT_EQ(bench.sandbox().ticks(), 0);
-    EXPECT_EQ(bench.sandbox().world().settings().gravity, (Vec2{0, -5}));
+    SandboxController controller({"joints", loadScene("joints", "scenes"), GetParam()});
+    controller.advance(1.5 / 60);
+    EXPECT_EQ(controller.sandbox().ticks(), 1);
+    controller.stepOnce();
+    controller.advance(1);
+    EXPECT_EQ(controller.sandbox().ticks(), 2);
+    controller.setShare(SandboxController::Dial::Gravity, 0.11);
+    controller.reset();
+    EXPECT_TRUE(controller.paused());
+    EXPECT_EQ(controller.sandbox().ticks(), 0);
+    EXPECT_EQ(controller.sandbox().world().settings().gravity, (Vec2{0, -5}));
 }
 
 } // namespace tumblegrid::physics

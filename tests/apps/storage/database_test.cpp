@@ -1,7 +1,7 @@
-#include "storage/database.hpp"
+#include "apps/storage/database.hpp"
 
-#include "formats/text_file.hpp"
-#include "support/files.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
 
 #include <gtest/gtest.h>
 

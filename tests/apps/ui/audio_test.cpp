@@ -1,8 +1,8 @@
-#include "audio/audio.hpp"
-#include "audio/composer.hpp"
-#include "audio/recipes.hpp"
-#include "support/files.hpp"
-#include "support/waiting.hpp"
+#include "apps/ui/audio/audio.hpp"
+#include "apps/ui/audio/composer.hpp"
+#include "apps/ui/audio/recipes.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
 

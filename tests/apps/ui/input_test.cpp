@@ -1,8 +1,8 @@
-#include "block_screens/bindings.hpp"
-#include "menus/main_menu.hpp"
-#include "support/files.hpp"
-#include "window/devices.hpp"
-#include "window/screen_stack.hpp"
+#include "apps/blocks/screens/bindings.hpp"
+#include "apps/tumblegrid/main_menu.hpp"
+#include "apps/ui/window/devices.hpp"
+#include "apps/ui/window/screen_stack.hpp"
+#include "tests/support/files.hpp"
 
 #include <SFML/Window/Event.hpp>
 #include <gmock/gmock.h>
@@ -11,6 +11,8 @@
 
 namespace tumblegrid {
 namespace {
+
+using blocks::Bindings;
 
 using testing::ElementsAre;
 using testing::IsEmpty;

@@ -1,8 +1,8 @@
-#include "formats/block_files.hpp"
-#include "formats/text_file.hpp"
-#include "puzzle/input_error.hpp"
-#include "savings.hpp"
-#include "support/files.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/savings.hpp"
 
 #include <gmock/gmock.h>
 

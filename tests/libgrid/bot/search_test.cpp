@@ -1,13 +1,13 @@
-#include "bot/move_search.hpp"
-#include "bot/perft.hpp"
-#include "bot/route.hpp"
-#include "bot/stack.hpp"
-#include "formats/block_files.hpp"
-#include "formats/text_file.hpp"
-#include "grid/grid_board.hpp"
-#include "support/files.hpp"
-#include "table/plain_search.hpp"
-#include "table/table.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/bot/move_search.hpp"
+#include "libgrid/bot/perft.hpp"
+#include "libgrid/bot/route.hpp"
+#include "libgrid/bot/stack.hpp"
+#include "libgrid/grid/grid_board.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/grid/grid_player.hpp"
+#include "tests/support/grid/plain_search.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

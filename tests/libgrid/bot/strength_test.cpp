@@ -1,7 +1,7 @@
 // Short forms of tests/benchmarks/strength.cpp.
 
-#include "formats/block_files.hpp"
-#include "table/table.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "bot/hint.hpp"
-#include "table/table.hpp"
+#include "libgrid/bot/hint.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,15 +9,15 @@ namespace {
 using enum Ruleset;
 
 /// An O in the middle of a wide modern field; its box starts in column 15.
-Table tableWith(const Handling& handling) {
+GridPlayer tableWith(const Handling& handling) {
     GameSetup setup = setupOf(Modern, "OOO");
     setup.rules.width = 32;
     setup.handling = handling;
-    return Table(setup);
+    return GridPlayer(setup);
 }
 
 /// The piece's column after each of the next ticks.
-std::vector<int> columnsOver(Table& table, int ticks) {
+std::vector<int> columnsOver(GridPlayer& table, int ticks) {
     std::vector<int> columns;
     while (std::ssize(columns) < ticks)
         columns.push_back(table.play("1").at().box.x);
@@ -33,24 +33,24 @@ GameSetup setupFor(Goal goal, Ruleset ruleset, std::string_view queue = {}, std:
 // Handling ------------------------------------------------------------------------------------------------
 
 TEST(Handling, AKeyMovesAtOnceThenAfterTheDelayThenAtTheRepeatRate) {
-    Table table = tableWith({.delay = 4, .repeat = 2});
+    GridPlayer table = tableWith({.delay = 4, .repeat = 2});
     EXPECT_EQ(table.play("+right").at().box.x, 16);
     EXPECT_THAT(columnsOver(table, 9), testing::ElementsAre(16, 16, 16, 16, 17, 17, 18, 18, 19));
     EXPECT_EQ(table.play("-right 20").at().box.x, 19);
 }
 
 TEST(Handling, ClassicRepeatsTenTimesASecond) {
-    EXPECT_EQ(Table(Classic, "O").play("+left 31").at().box.x, 8 - 6);
+    EXPECT_EQ(GridPlayer(Classic, "O").play("+left 31").at().box.x, 8 - 6);
 }
 
 TEST(Handling, RepeatZeroGoesStraightToTheWallAndTheChargeCarriesOver) {
-    Table table = tableWith({.delay = 3, .repeat = 0});
+    GridPlayer table = tableWith({.delay = 3, .repeat = 0});
     EXPECT_THAT(columnsOver(table.play("+left"), 4), testing::ElementsAre(14, 14, 14, 0));
     EXPECT_EQ(table.play("hard 1").at().box.x, 0);
 }
 
 TEST(Handling, TheDelayCutPausesRepeatsAfterATurnOrANewPiece) {
-    Table table = tableWith({.delay = 1, .repeat = 1, .delayCut = 3});
+    GridPlayer table = tableWith({.delay = 1, .repeat = 1, .delayCut = 3});
     EXPECT_EQ(table.play("3 +right 3").at().box.x, 18);
     EXPECT_THAT(columnsOver(table.play("cw"), 5), testing::ElementsAre(18, 18, 18, 19, 20));
     EXPECT_THAT(columnsOver(table.play("hard"), 4), testing::ElementsAre(15, 15, 15, 16));
@@ -62,28 +62,28 @@ TEST(Handling, SoftDropIsAFactorOfGravity) {
 }
 
 TEST(Handling, TheNewestKeyWinsAndTheOlderResumes) {
-    Table table(Modern, "O");
+    GridPlayer table(Modern, "O");
     EXPECT_EQ(table.play("+right 30").at().box.x, 8);
     EXPECT_EQ(table.play("+left 5").at().box.x, 7);
     EXPECT_EQ(table.play("-left 2").at().box.x, 8);
 }
 
 TEST(Handling, ReleasingOneOfTwoKeysKeepsTheChargeOrMovesOnce) {
-    Table keeps = tableWith({.delay = 4, .repeat = 1});
+    GridPlayer keeps = tableWith({.delay = 4, .repeat = 1});
     EXPECT_THAT(columnsOver(keeps.play("+right +left 4 -left"), 3), testing::ElementsAre(16, 17, 18));
-    Table recharges = tableWith({.delay = 4, .repeat = 1, .keepCharge = false});
+    GridPlayer recharges = tableWith({.delay = 4, .repeat = 1, .keepCharge = false});
     EXPECT_THAT(columnsOver(recharges.play("+right +left 4 -left"), 5),
                 testing::ElementsAre(16, 16, 16, 16, 17));
 }
 
 TEST(Handling, InputsOfOneTickApplyInOrder) {
-    Table table(Modern, "OO");
+    GridPlayer table(Modern, "OO");
     EXPECT_EQ(table.play("hard left").rows(), (Rows{"....##....", "....##...."}));
     EXPECT_EQ(table.at().box.x, 3);
 }
 
 TEST(Handling, AHardDropJustAfterAnAutomaticLockIsIgnoredUntilPressedAfresh) {
-    Table table(Classic, "OOO", "##..##");
+    GridPlayer table(Classic, "OOO", "##..##");
     while (table.tally().pieces == 0)
         table.play("1");
     // The rows' clearing takes longer than the guard, which only starts with the next piece.
@@ -95,13 +95,13 @@ TEST(Handling, AHardDropJustAfterAnAutomaticLockIsIgnoredUntilPressedAfresh) {
 TEST(Handling, TurnsHoldsAndShiftsPressedBeforeTheSpawnApplyToIt) {
     GameSetup setup = setupOf(Modern, "OTL", "####..####");
     setup.rules.clearTicks = 30;
-    EXPECT_EQ(Table(setup).play("hard +ccw 30").at().turns, 3);
-    EXPECT_EQ(Table(setup).play("hard 25 left 5").at().box.x, 2);
-    Table held(setup);
+    EXPECT_EQ(GridPlayer(setup).play("hard +ccw 30").at().turns, 3);
+    EXPECT_EQ(GridPlayer(setup).play("hard 25 left 5").at().box.x, 2);
+    GridPlayer held(setup);
     EXPECT_EQ(held.play("hard 25 hold cw hard 5").letter(), 'L');
     EXPECT_EQ(held.at().turns, 1);
     EXPECT_EQ(held.tally().pieces, 1);
-    EXPECT_EQ(Table(setup).play("hard cw 30").at().turns, 0) << "a tap long before is forgotten";
+    EXPECT_EQ(GridPlayer(setup).play("hard cw 30").at().turns, 0) << "a tap long before is forgotten";
 }
 
 // Goals ---------------------------------------------------------------------------------------------------
@@ -109,7 +109,7 @@ TEST(Handling, TurnsHoldsAndShiftsPressedBeforeTheSpawnApplyToIt) {
 std::optional<Ending> endingAfterARow(Goal goal, Ruleset ruleset, int linesBefore) {
     GameSetup setup = setupFor(goal, ruleset, "O", "##..##");
     setup.start.lines = linesBefore;
-    return Table(setup).play("hard").game.ending();
+    return GridPlayer(setup).play("hard").game.ending();
 }
 
 TEST(Goals, SprintAndModernMarathonEndAtTheirRows) {
@@ -124,7 +124,7 @@ TEST(Goals, SprintAndModernMarathonEndAtTheirRows) {
 TEST(Goals, UltraEndsAfterTwoMinutesAndNothingMovesThen) {
     GameSetup setup = setupFor(Goal::Ultra, Modern);
     setup.rules.height = 60;
-    Table table(setup);
+    GridPlayer table(setup);
     EXPECT_FALSE(table.play("7199").game.ending());
     EXPECT_EQ(table.play("1").game.ending(), Ending::Goal);
     const std::uint64_t atTheEnd = table.game.checksum();
@@ -134,11 +134,11 @@ TEST(Goals, UltraEndsAfterTwoMinutesAndNothingMovesThen) {
 TEST(Goals, PracticeNeverSpeedsUp) {
     GameSetup setup = setupFor(Goal::Practice, Modern, "O");
     setup.start.lines = 500;
-    EXPECT_EQ(Table(setup).play("60").at().box.y, 18);
+    EXPECT_EQ(GridPlayer(setup).play("60").at().box.y, 18);
 }
 
 TEST(Goals, DigStartsWithRowsOfOneHoleEach) {
-    const Table table(setupFor(Goal::Dig, Modern));
+    const GridPlayer table(setupFor(Goal::Dig, Modern));
     const Rows rows = table.rows();
     ASSERT_EQ(rows.size(), 10U);
     EXPECT_EQ(table.snapshot().rowsToGoal, 10);
@@ -149,13 +149,13 @@ TEST(Goals, DigStartsWithRowsOfOneHoleEach) {
 }
 
 TEST(Goals, DigTakesAFieldsGarbageOrPutsItsOwnUnderTheField) {
-    Table own(setupFor(Goal::Dig, Modern, "OI", "....##....\n###....###"));
+    GridPlayer own(setupFor(Goal::Dig, Modern, "OI", "....##....\n###....###"));
     EXPECT_EQ(own.snapshot().rowsToGoal, 2);
-    Table sparse(setupFor(Goal::Dig, Modern, "O", "#LLL..LLLL"));
+    GridPlayer sparse(setupFor(Goal::Dig, Modern, "O", "#LLL..LLLL"));
     EXPECT_FALSE(sparse.game.ending());
     EXPECT_EQ(sparse.play("hard").game.ending(), Ending::Goal);
 
-    const Table lifted(setupFor(Goal::Dig, Modern, "O", "TTT......."));
+    const GridPlayer lifted(setupFor(Goal::Dig, Modern, "O", "TTT......."));
     EXPECT_EQ(lifted.rows().front(), "###.......");
     EXPECT_EQ(lifted.snapshot().rowsToGoal, 9);
 }
@@ -163,17 +163,17 @@ TEST(Goals, DigTakesAFieldsGarbageOrPutsItsOwnUnderTheField) {
 TEST(Limits, ThePieceLimitWaitsForRestAndTheTickLimitDoesNot) {
     GameSetup setup = setupOf(Classic, "O", "##..##");
     setup.maxPieces = 1;
-    Table table(setup);
+    GridPlayer table(setup);
     EXPECT_FALSE(table.play("hard 11").game.ending());
     EXPECT_EQ(table.play("1").game.ending(), Ending::Limit);
     EXPECT_FALSE(table.snapshot().board.piece);
 
     setup.maxTicks = 5;
-    EXPECT_EQ(Table(setup).play("100").tally().ticks, 5);
+    EXPECT_EQ(GridPlayer(setup).play("100").tally().ticks, 5);
 }
 
 TEST(Figures, CountPaceKeysAndEachPiece) {
-    Table table(Modern, "IO");
+    GridPlayer table(Modern, "IO");
     table.play("30 hard 30 left left hard");
     EXPECT_DOUBLE_EQ(table.tally().piecesPerSecond(), 2);
     EXPECT_DOUBLE_EQ(table.tally().keysPerPiece(), 2);
@@ -189,7 +189,7 @@ TEST(Undo, RestoresPileHoldQueueAndRandomiserBackToTheStart) {
         "hard",    "hold hard",           "left left left hard",    "hold right right right hard",
         "cw hard", "left left left hard", "right right right hard", "hold hard",
         "hard"};
-    Table table(setup);
+    GridPlayer table(setup);
     std::vector<std::uint64_t> before;
     for (const std::string_view move : moves) {
         before.push_back(table.game.checksum());
@@ -198,7 +198,7 @@ TEST(Undo, RestoresPileHoldQueueAndRandomiserBackToTheStart) {
     const std::uint64_t end = table.game.checksum();
     for (; !before.empty(); before.pop_back())
         EXPECT_EQ(table.play("undo").game.checksum(), before.back());
-    EXPECT_EQ(table.play("hold undo undo").game.checksum(), Table(setup).game.checksum());
+    EXPECT_EQ(table.play("hold undo undo").game.checksum(), GridPlayer(setup).game.checksum());
     EXPECT_TRUE(table.game.history().empty());
     for (const std::string_view move : moves)
         table.play(move);
@@ -206,17 +206,17 @@ TEST(Undo, RestoresPileHoldQueueAndRandomiserBackToTheStart) {
 }
 
 TEST(Undo, TakesBackATopOutButOnlyInPractice) {
-    Table table(setupFor(Goal::Practice, Classic));
+    GridPlayer table(setupFor(Goal::Practice, Classic));
     while (!table.game.ending())
         table.play("hard");
     const int pieces = table.tally().pieces;
     EXPECT_TRUE(table.play("undo").game.hasPiece());
     EXPECT_EQ(table.tally().pieces, pieces - 1);
-    EXPECT_EQ(Table(Modern, "O").play("hard undo").tally().pieces, 1);
+    EXPECT_EQ(GridPlayer(Modern, "O").play("hard undo").tally().pieces, 1);
 }
 
 int wastedBy(std::string_view queue, std::string_view words) {
-    return Table(setupFor(Goal::Practice, Modern, queue)).play(words).tally().wastedKeys;
+    return GridPlayer(setupFor(Goal::Practice, Modern, queue)).play(words).tally().wastedKeys;
 }
 
 TEST(WastedKeys, AreThoseBeyondTheFewestThatWouldDo) {
@@ -231,7 +231,7 @@ TEST(WastedKeys, AreThoseBeyondTheFewestThatWouldDo) {
 
 TEST(Hint, ShowsTheClearAndTheHoldThatItNeeds) {
     const std::string_view well = "#########.\n#########.\n#########.\n#########.";
-    const Table table(Classic, "I", well);
+    const GridPlayer table(Classic, "I", well);
     const Plan hint = hintFor(table.game.situation()).value();
     EXPECT_FALSE(hint.hold);
     EXPECT_EQ(cellsAt(*findShape(table.game.setup().shapes, 'I'), hint.landing),
@@ -239,10 +239,10 @@ TEST(Hint, ShowsTheClearAndTheHoldThatItNeeds) {
 
     GameSetup lastRows = setupFor(Goal::Sprint, Modern, "SI", well);
     lastRows.start.lines = 36;
-    const Plan swap = hintFor(Table(lastRows).game.situation()).value();
+    const Plan swap = hintFor(GridPlayer(lastRows).game.situation()).value();
     EXPECT_TRUE(swap.hold);
     EXPECT_EQ(swap.letter, 'I');
-    EXPECT_FALSE(hintFor(Table(Classic, "O", "##..##").play("hard").game.situation()));
+    EXPECT_FALSE(hintFor(GridPlayer(Classic, "O", "##..##").play("hard").game.situation()));
 }
 
 } // namespace

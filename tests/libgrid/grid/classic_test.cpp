@@ -1,5 +1,5 @@
-#include "grid/field.hpp"
-#include "table/table.hpp"
+#include "libgrid/grid/field.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
 
@@ -20,13 +20,13 @@ TEST(Field, WallsFloorAndAllBeyondAreFilled) {
 }
 
 TEST(Classic, PiecesAppearCentredWithTheirTopInTheTopRow) {
-    EXPECT_EQ(Table(classic, "I").cells(), (Cells{{7, 18}, {8, 18}, {9, 18}, {10, 18}}));
-    EXPECT_EQ(Table(classic, "O").cells(), (Cells{{8, 17}, {8, 18}, {9, 17}, {9, 18}}));
-    EXPECT_EQ(Table(classic, "T").cells(), (Cells{{7, 17}, {8, 17}, {8, 18}, {9, 17}}));
+    EXPECT_EQ(GridPlayer(classic, "I").cells(), (Cells{{7, 18}, {8, 18}, {9, 18}, {10, 18}}));
+    EXPECT_EQ(GridPlayer(classic, "O").cells(), (Cells{{8, 17}, {8, 18}, {9, 17}, {9, 18}}));
+    EXPECT_EQ(GridPlayer(classic, "T").cells(), (Cells{{7, 17}, {8, 17}, {8, 18}, {9, 17}}));
 }
 
 TEST(Classic, FallsSmoothlyTwoRowsASecondAndThirtyWithDown) {
-    Table table(classic, "O");
+    GridPlayer table(classic, "O");
     EXPECT_EQ(table.play("15").at().box.y, 17);
     EXPECT_DOUBLE_EQ(table.game.board().piece()->body.pose.position.y, 17.5);
     EXPECT_EQ(table.play("45").at().box.y, 15);
@@ -42,14 +42,14 @@ TEST(Classic, EachLevelAddsHalfARowASecondUpToThirty) {
 }
 
 TEST(Classic, LocksWhenDueToFallAndUnable) {
-    Table table(classic, "O");
+    GridPlayer table(classic, "O");
     EXPECT_EQ(table.play("539").tally().pieces, 0);
     EXPECT_EQ(table.at().box.y, 0);
     EXPECT_EQ(table.play("1").tally().pieces, 1);
 }
 
 TEST(Classic, ABlockedTurnIsRefusedWithoutKicksAndThereIsNoHold) {
-    Table table(classic, "T");
+    GridPlayer table(classic, "T");
     const Placement atWall = table.play("cw +left 60 -left").at();
     EXPECT_EQ(atWall.box.x, -1);
     EXPECT_EQ(table.play("cw ccw hold").at(), atWall);
@@ -61,16 +61,16 @@ TEST(Classic, RowsScoreByTheirNumberTimesTheLevel) {
     for (const int points : {100, 300, 500, 800}) {
         field += "##.#\n";
         GameSetup setup = setupOf(classic, "I", field);
-        EXPECT_EQ(Table(setup).play("cw hard").tally().score, points);
+        EXPECT_EQ(GridPlayer(setup).play("cw hard").tally().score, points);
         setup.start.lines = 29;
-        Table later(setup);
+        GridPlayer later(setup);
         EXPECT_EQ(later.play("cw hard").tally().score, 3 * points);
         EXPECT_EQ(later.game.level(), 4);
     }
 }
 
 TEST(Classic, RowsAboveSlideDownForAFifthOfASecond) {
-    Table table(classic, "OT", "##..##");
+    GridPlayer table(classic, "OT", "##..##");
     const auto height = [&] { return table.snapshot().board.pile.front().pose.position.y; };
     table.play("hard");
     EXPECT_EQ(table.rows(), Rows{"..##.."});
@@ -98,7 +98,7 @@ TEST(Classic, PiecesAreUniformAndNotFromABag) {
 }
 
 TEST(Classic, OverlapAtTheSpawnEndsTheGame) {
-    Table table(classic, "OOOOOOOOOO");
+    GridPlayer table(classic, "OOOOOOOOOO");
     EXPECT_FALSE(table.play("hard hard hard hard hard hard hard hard").game.ending());
     EXPECT_EQ(table.play("hard").game.ending(), Ending::ToppedOut);
     EXPECT_EQ(table.tally().pieces, 9);
@@ -107,20 +107,20 @@ TEST(Classic, OverlapAtTheSpawnEndsTheGame) {
 TEST(ClassicMistake, RowsAreClearedBeforeTheNextPieceSpawns) {
     GameSetup setup = setupOf(classic, "OO", "#..#\n#..#\n.##.\n.##.");
     setup.rules.height = 4;
-    Table table(setup);
+    GridPlayer table(setup);
     table.play("hard 12");
     EXPECT_EQ(table.tally().lines, 2);
     EXPECT_TRUE(table.game.hasPiece());
 }
 
 TEST(ClassicMistake, TheRowOfTheMatrixsTopIsScanned) {
-    Table table(classic, "I", "##.#\n#...\n#...\n#...");
+    GridPlayer table(classic, "I", "##.#\n#...\n#...\n#...");
     EXPECT_EQ(table.play("cw hard").tally().lines, 1);
     EXPECT_EQ(table.rows(), (Rows{"#.#.", "#.#.", "#.#."}));
 }
 
 TEST(ClassicMistake, AFlatIOnTheFloorCannotTurnIntoIt) {
-    Table table(classic, "I");
+    GridPlayer table(classic, "I");
     const Cells flat = table.play("+soft 36 -soft").cells();
     EXPECT_EQ(flat.front(), (Cell{7, 0}));
     EXPECT_EQ(table.play("cw").cells(), flat);
@@ -130,7 +130,7 @@ TEST(ClassicMistake, AFlatIOnTheFloorCannotTurnIntoIt) {
 
 TEST(ClassicMistake, ThePieceIsDrawnOnItsCellsAfterEveryTurn) {
     for (const std::string_view letter : {"I", "O", "T", "L", "J", "S", "Z"}) {
-        Table table(classic, letter);
+        GridPlayer table(classic, letter);
         for (int turn = 1; turn <= 4; ++turn) {
             EXPECT_EQ(table.play("cw").at().turns, turn % 4);
             Cells drawn;
@@ -148,7 +148,7 @@ TEST(Mouse, DragsFromWhereItTookHoldAndNeverThroughATower) {
     std::string tower;
     for (int row = 0; row < 19; ++row)
         tower += "..#.......\n";
-    Table table(classic, "O", tower);
+    GridPlayer table(classic, "O", tower);
     const auto point = [&](Input::Kind kind, Vec2 at) { table.game.apply(Input::pointerAt(kind, at)); };
     point(Input::Kind::Grab, {5.9, 18.9});
     point(Input::Kind::Drag, {5.9, 18.9});

@@ -1,6 +1,6 @@
-#include "board/moves.hpp"
-#include "formats/block_files.hpp"
-#include "table/table.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/board/moves.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
 
@@ -19,16 +19,16 @@ std::string repeated(std::string_view text, int times) {
 }
 
 /// Soft drop goes straight down, so "+soft 1 -soft" grounds a piece.
-Table quickTable(std::string_view queue, std::string_view field = {}) {
+GridPlayer quickTable(std::string_view queue, std::string_view field = {}) {
     GameSetup setup = setupOf(modern, queue, field);
     setup.handling.softDropFactor = Handling::instantDrop;
-    return Table(setup);
+    return GridPlayer(setup);
 }
 
 /// Every award of the words played.
-std::vector<Award> awardsOf(Table& table, std::string_view words) {
-    table.game.takeNews();
-    return table.play(words).game.takeNews().awards;
+std::vector<Award> awardsOf(GridPlayer& table, std::string_view words) {
+    table.game.takeEvents();
+    return table.play(words).game.takeEvents().awards;
 }
 
 // Kicks ---------------------------------------------------------------------------------------------------
@@ -66,23 +66,23 @@ TEST(Kicks, AreTriedInThePublishedOrder) {
 
 TEST(Kicks, TheFirstThatFitsWinsOnTheBoard) {
     // The upright I's own column is blocked. Two left and one right are both free, and two left comes first.
-    Table table(modern, "I", ".....#....\n" + repeated("#.........\n", 17));
+    GridPlayer table(modern, "I", ".....#....\n" + repeated("#.........\n", 17));
     EXPECT_EQ(table.play("cw").cells(), (Cells{{3, 17}, {3, 18}, {3, 19}, {3, 20}}));
 }
 
 TEST(Kicks, AHalfTurnOnTheFloorStepsUp) {
-    Table table = quickTable("T");
+    GridPlayer table = quickTable("T");
     EXPECT_EQ(table.play("+soft 1 -soft flip").cells(), (Cells{{3, 1}, {4, 0}, {4, 1}, {5, 1}}));
 }
 
 // Pieces --------------------------------------------------------------------------------------------------
 
 TEST(Modern, PiecesAppearAboveTheFieldAndFallOneRowIfTheyCan) {
-    EXPECT_EQ(Table(modern, "I").cells(), (Cells{{3, 19}, {4, 19}, {5, 19}, {6, 19}}));
-    EXPECT_EQ(Table(modern, "O").cells(), (Cells{{4, 19}, {4, 20}, {5, 19}, {5, 20}}));
-    EXPECT_EQ(Table(modern, "T", repeated("....#.....\n", 20)).cells(),
+    EXPECT_EQ(GridPlayer(modern, "I").cells(), (Cells{{3, 19}, {4, 19}, {5, 19}, {6, 19}}));
+    EXPECT_EQ(GridPlayer(modern, "O").cells(), (Cells{{4, 19}, {4, 20}, {5, 19}, {5, 20}}));
+    EXPECT_EQ(GridPlayer(modern, "T", repeated("....#.....\n", 20)).cells(),
               (Cells{{3, 20}, {4, 20}, {4, 21}, {5, 20}}));
-    EXPECT_EQ(Table(modern, "T", "#.................").at().box.x, 7);
+    EXPECT_EQ(GridPlayer(modern, "T", "#.................").at().box.x, 7);
 }
 
 TEST(Modern, DealsBagsOfSevenAfterTheGivenQueueAndShowsFive) {
@@ -102,7 +102,7 @@ TEST(Modern, DealsBagsOfSevenAfterTheGivenQueueAndShowsFive) {
 }
 
 TEST(Modern, HoldWorksOnceAPieceAndReturnsItUnturned) {
-    Table table(modern, "TIO");
+    GridPlayer table(modern, "TIO");
     const Placement spawn = table.at();
     EXPECT_EQ(table.play("cw left 100 hold").letter(), 'I');
     EXPECT_EQ(table.play("hold").letter(), 'I');
@@ -114,11 +114,12 @@ TEST(Modern, HoldWorksOnceAPieceAndReturnsItUnturned) {
 
 TEST(Modern, EndsByBlockOutOrLockOutButOneVisibleCellSurvives) {
     const std::string pillar = repeated("....#.....\n", 19);
-    EXPECT_EQ(Table(modern, "O", pillar + "....#.....").play("hard").game.ending(), Ending::ToppedOut);
-    EXPECT_EQ(Table(modern, "OO", pillar).play("hard").game.ending(), Ending::ToppedOut);
-    EXPECT_FALSE(Table(modern, "OO", repeated("#.........\n", 19)).play("+left 30 -left hard").game.ending());
+    EXPECT_EQ(GridPlayer(modern, "O", pillar + "....#.....").play("hard").game.ending(), Ending::ToppedOut);
+    EXPECT_EQ(GridPlayer(modern, "OO", pillar).play("hard").game.ending(), Ending::ToppedOut);
+    EXPECT_FALSE(
+        GridPlayer(modern, "OO", repeated("#.........\n", 19)).play("+left 30 -left hard").game.ending());
     const std::string beside = repeated("......#...\n", 21);
-    EXPECT_EQ(Table(modern, "OI", beside).play("hold").game.ending(), Ending::ToppedOut);
+    EXPECT_EQ(GridPlayer(modern, "OI", beside).play("hold").game.ending(), Ending::ToppedOut);
 }
 
 // Gravity and locking -------------------------------------------------------------------------------------
@@ -129,66 +130,66 @@ TEST(Gravity, FollowsTheFormulaUpToTwentyRowsATick) {
         EXPECT_NEAR(static_cast<double>(Rules::of(modern).fallSpeed(level)) / rowPerSecond, rowsASecond,
                     rowsASecond / 1000);
     }
-    Table table(modern, "O");
+    GridPlayer table(modern, "O");
     EXPECT_EQ(table.play("59").at().box.y, 19);
     EXPECT_EQ(table.play("1").at().box.y, 18);
 
     GameSetup fastest = setupOf(modern, "O");
     fastest.goal = Goal::Ultra;
     fastest.start.lines = 180;
-    EXPECT_EQ(Table(fastest).play("1").at().box.y, 0);
+    EXPECT_EQ(GridPlayer(fastest).play("1").at().box.y, 0);
 }
 
 TEST(Gravity, GoesOnWhileAPieceIsTurnedAgainstAWall) {
-    Table table(modern, "O");
+    GridPlayer table(modern, "O");
     EXPECT_EQ(table.play("+left" + repeated(" cw 5", 36)).at().box, (Cell{0, 16}));
 }
 
 TEST(LockDelay, IsHalfASecondFromLandingAtAnyGravityAndSoftDropDoesNotLock) {
-    Table slow(modern, "O");
+    GridPlayer slow(modern, "O");
     EXPECT_EQ(slow.play("1140").at().box.y, 0);
     EXPECT_EQ(slow.play("29").tally().pieces, 0);
     EXPECT_EQ(slow.play("1").tally().pieces, 1);
 
-    Table soft = quickTable("O");
+    GridPlayer soft = quickTable("O");
     EXPECT_EQ(soft.play("+soft 30").tally().pieces, 0);
     EXPECT_EQ(soft.play("1").tally().pieces, 1);
 }
 
 TEST(LockDelay, MovesRestartItAndTheFifteenthLocks) {
     for (const std::string_view pair : {" 29 left 29 right", " 29 cw 29 cw"}) {
-        Table table = quickTable("O");
+        GridPlayer table = quickTable("O");
         EXPECT_EQ(table.play("+soft 1 -soft" + repeated(pair, 7)).tally().pieces, 0);
         EXPECT_EQ(table.play("left").tally().pieces, 1);
     }
 }
 
 TEST(LockDelay, BlockedMovesDoNothing) {
-    Table table = quickTable("O", "...#..#...");
+    GridPlayer table = quickTable("O", "...#..#...");
     EXPECT_EQ(table.play("+soft 1 -soft" + repeated(" 1 left right", 29)).tally().pieces, 0);
     EXPECT_EQ(table.play("1").tally().pieces, 1);
 }
 
 TEST(LockDelay, OnlyANewLowestRowGivesResetsBack) {
-    Table ledge = quickTable("O", "....######");
+    GridPlayer ledge = quickTable("O", "....######");
     ledge.play("+soft 1 -soft" + repeated(" right left", 6) + " left left +soft 1 -soft");
     EXPECT_EQ(ledge.play(repeated(" left right", 7)).tally().pieces, 0);
 
     // The T is kicked up and falls back to the same row.
-    Table kicked = quickTable("T");
+    GridPlayer kicked = quickTable("T");
     kicked.play("+soft 1" + repeated(" cw ccw 1", 7));
     EXPECT_EQ(kicked.tally().pieces, 0);
     EXPECT_EQ(kicked.play("right").tally().pieces, 1);
 }
 
 TEST(LockDelay, SlidingOverAGapCannotGoOnForEver) {
-    Table table = quickTable("O", "##..######");
+    GridPlayer table = quickTable("O", "##..######");
     table.play("+soft 1 -soft left" + repeated(" left 2 right 2", 7));
     EXPECT_EQ(table.tally().pieces, 1);
 }
 
 TEST(LockDelay, APieceSlidOffALedgeDoesNotFallAtOnce) {
-    Table table = quickTable("O", "....######");
+    GridPlayer table = quickTable("O", "....######");
     EXPECT_EQ(table.play("+soft 1 -soft 25 left left 59").at().box.y, 1);
     EXPECT_EQ(table.play("1").at().box.y, 0);
 }
@@ -196,7 +197,7 @@ TEST(LockDelay, APieceSlidOffALedgeDoesNotFallAtOnce) {
 // Spins and score -----------------------------------------------------------------------------------------
 
 TEST(Spins, TheFifthKickMakesAFullTriple) {
-    Table table = quickTable("T", "##........\n#.........\n#.########\n#..#######\n#.########");
+    GridPlayer table = quickTable("T", "##........\n#.........\n#.########\n#..#######\n#.########");
     table.play("+soft 1 -soft left left cw");
     EXPECT_EQ(table.at(), (Placement{{0, 0}, 1}));
     const std::vector<Award> awards = awardsOf(table, "hard");
@@ -208,21 +209,21 @@ TEST(Spins, TheFifthKickMakesAFullTriple) {
 
 TEST(Spins, NeedATurnAsTheLastMove) {
     const std::string_view slot = "##........\n#...######\n##.#######";
-    Table spun = quickTable("T", slot);
+    GridPlayer spun = quickTable("T", slot);
     EXPECT_EQ(awardsOf(spun, "cw left left +soft 1 -soft cw hard").at(0).points, 1200);
-    Table dropped = quickTable("T", slot);
+    GridPlayer dropped = quickTable("T", slot);
     EXPECT_EQ(awardsOf(dropped, "cw left left hard").at(0).points, 100);
 }
 
 TEST(Spins, OneCornerBesideThePointIsAMini) {
-    Table table = quickTable("T", ".#########");
+    GridPlayer table = quickTable("T", ".#########");
     const Award award = awardsOf(table, "left left left +soft 1 -soft cw hard").at(0);
     EXPECT_EQ(award.spin, Spin::Mini);
     EXPECT_EQ(award.points, 200);
 }
 
 TEST(Score, TwoQuadsEndingInAPerfectClear) {
-    Table table = quickTable("II", repeated("#####.####\n", 8));
+    GridPlayer table = quickTable("II", repeated("#####.####\n", 8));
     const std::vector<Award> awards = awardsOf(table, "cw hard cw hard");
     ASSERT_EQ(awards.size(), 2U);
     EXPECT_EQ(awards[0].points, 800);
@@ -231,7 +232,7 @@ TEST(Score, TwoQuadsEndingInAPerfectClear) {
 }
 
 TEST(Score, SoftDropEarnsOneARow) {
-    EXPECT_EQ(Table(modern, "O").play("+soft 30").tally().score, 10);
+    EXPECT_EQ(GridPlayer(modern, "O").play("+soft 30").tally().score, 10);
 }
 
 std::int64_t pointsFor(Scoring& scoring, int rows, Spin spin = Spin::None, int level = 1,

@@ -1,8 +1,8 @@
-#include "formats/block_files.hpp"
-#include "match/names.hpp"
-#include "match/pacer.hpp"
-#include "puzzle/input_error.hpp"
-#include "table/table.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/match/names.hpp"
+#include "libgrid/match/pacer.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
 
@@ -65,12 +65,12 @@ TEST(Match, LosingFocusLetsGoOfEveryKey) {
 
 TEST(Match, SidesWithTheirOwnKeysGoAtTheirOwnPaceThroughTheSamePieces) {
     Match match = twoSides(setupOf(Ruleset::Modern), false);
-    match.takeNews(0);
-    match.takeNews(1);
+    match.takeEvents(0);
+    match.takeEvents(1);
     tapOn(match, Action::HardDrop, 0);
     const char second = pieceOn(match, 0).letter;
-    EXPECT_FALSE(match.takeNews(0).events.empty());
-    EXPECT_TRUE(match.takeNews(1).events.empty());
+    EXPECT_FALSE(match.takeEvents(0).events.empty());
+    EXPECT_TRUE(match.takeEvents(1).events.empty());
     EXPECT_FALSE(match.partingPiece());
 
     tapOn(match, Action::Left, 1);
@@ -183,7 +183,7 @@ TEST(Pacer, TheSameTimedInputsGiveTheSameGameAtAnyFrameRate) {
          {playedWithFrames([] { return Time(1s) / 30; }), playedWithFrames([] { return Time(1s) / 144; }),
           playedWithFrames([&] { return Time(jitter.below(200'000'000)); })}) {
         EXPECT_EQ(other.inputs, at60.inputs);
-        EXPECT_EQ(other.digits, at60.digits);
+        EXPECT_EQ(other.tickChecks, at60.tickChecks);
         EXPECT_EQ(other.checksums, at60.checksums);
     }
 }

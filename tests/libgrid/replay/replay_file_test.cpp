@@ -1,10 +1,10 @@
-#include "formats/text_file.hpp"
-#include "puzzle/input_error.hpp"
-#include "replay/rerun.hpp"
-#include "replay_file/container.hpp"
-#include "replay_file/replay_file.hpp"
-#include "savings.hpp"
-#include "table/table.hpp"
+#include "libgrid/replay/file/container.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/grid/grid_player.hpp"
+#include "tests/support/savings.hpp"
 
 #include <gmock/gmock.h>
 

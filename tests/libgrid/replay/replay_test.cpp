@@ -1,7 +1,7 @@
-#include "puzzle/input_error.hpp"
-#include "replay/replay_player.hpp"
-#include "table/table.hpp"
-#include "track/numbers.hpp"
+#include "libgrid/match/track/numbers.hpp"
+#include "libgrid/replay/replay_player.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
 
@@ -106,7 +106,7 @@ TEST(ReplayPlayer, SeeksEitherWayToTheSameStateAndLeavesTheRecordingAlone) {
         for (const int tick : {600, 30, 900, 0, 303, 300}) {
             player.seek(tick);
             expectAlike(shownBy(player), botMatch({board}, tick).outcome()[0].snapshot);
-            EXPECT_TRUE(player.takeNews(0).events.empty());
+            EXPECT_TRUE(player.takeEvents(0).events.empty());
         }
         while (!player.atEnd())
             player.step();
@@ -142,7 +142,7 @@ TEST(ReplayPlayer, GoesOnFromTheTrackWithItsNewsOnceThePhysicsDiffers) {
         player.step();
         ASSERT_EQ(player.source(), player.tick() <= 300 ? Source::Simulated : Source::Recorded);
         ASSERT_EQ(shownBy(player).tally.ticks, player.tick());
-        const News news = player.takeNews(0);
+        const GameEvents news = player.takeEvents(0);
         for (const Event& happened : news.events)
             locks += std::holds_alternative<event::Locked>(happened) ? 1 : 0;
         for (const Award& award : news.awards)
@@ -155,7 +155,7 @@ TEST(ReplayPlayer, GoesOnFromTheTrackWithItsNewsOnceThePhysicsDiffers) {
 
 TEST(ReplayPlayer, AGridReplayThatDiffersSaysSo) {
     Replay replay = botMatch({"grid"}, 300).replay();
-    replay.digits[100] ^= 1;
+    replay.tickChecks[100] ^= 1;
     ReplayPlayer player(replay, makeTestBoard);
     player.seek(200);
     EXPECT_EQ(player.source(), Source::Diverged);

@@ -1,11 +1,11 @@
-#include "catalog/backends.hpp"
-#include "catalog/boards.hpp"
-#include "formats/lines.hpp"
-#include "puzzle/input_error.hpp"
-#include "study/match_summary.hpp"
-#include "study/statistics.hpp"
-#include "study/study_report.hpp"
-#include "table/table.hpp"
+#include "apps/blocks/boards.hpp"
+#include "libgrid/study/match_summary.hpp"
+#include "libgrid/study/statistics.hpp"
+#include "libgrid/study/study_report.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -117,13 +117,14 @@ TEST(Study, NothingDependsOnTheNumberOfThreads) {
 
 // The one to run under ThreadSanitizer, since engines may keep globals.
 TEST(Study, EveryEngineGivesTheSameOnManyThreads) {
-    const physics::BackendRegistry backends = makeBackends();
+    const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all()) {
         const std::string snap = "physics:snap:" + backend.name;
         const std::string free = backend.dynamics ? "physics:free:" + backend.name : "grid";
         const MatchSetup setup = matchOf(botsSetup(12).game, {snap, free}, Player::Bot);
-        const Json onMany = studyJson(runStudy(setup, makeBoard, {.games = 4, .threads = 4}));
-        EXPECT_EQ(onMany, studyJson(runStudy(setup, makeBoard, {.games = 4, .threads = 1}))) << backend.name;
+        const Json onMany = studyJson(runStudy(setup, blocks::makeBoard, {.games = 4, .threads = 4}));
+        EXPECT_EQ(onMany, studyJson(runStudy(setup, blocks::makeBoard, {.games = 4, .threads = 1})))
+            << backend.name;
     }
 }
 

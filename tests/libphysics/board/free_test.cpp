@@ -1,12 +1,12 @@
-#include "physics_board/coverage.hpp"
-#include "physics_board/pile.hpp"
-#include "physics_board/slicing.hpp"
-#include "physics_board/solid_parts.hpp"
-#include "puzzle/input_error.hpp"
-#include "puzzle/random.hpp"
-#include "well.hpp"
+#include "libphysics/board/coverage.hpp"
+#include "libphysics/board/pile.hpp"
+#include "libphysics/board/slicing.hpp"
+#include "libphysics/scene/solid_parts.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "tests/libphysics/board/well.hpp"
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics::test {
 namespace {
 
 Body slabOver(const Rect& rect, Colour colour = 0) {
@@ -39,7 +39,7 @@ TEST(Slicing, CutsATiltedBodyExactlyAlongBothEdges) {
 
 TEST(Slicing, FragmentsOfFragmentsKeepTheAreaAndStaySolid) {
     Random random(3, Stream::Player);
-    physics::World world(makeBackends().named("builtin"));
+    World world(makeBackends().named("builtin"));
     for (int trial = 0; trial < 400; ++trial) {
         Body body = pieceAt("IOTLJSZ" [trial % 7], {});
         for (int cut = 0; cut < 5; ++cut) {
@@ -54,8 +54,8 @@ TEST(Slicing, FragmentsOfFragmentsKeepTheAreaAndStaySolid) {
                 kept += fragment.area();
                 const Rect box = boundsOf(fragment);
                 EXPECT_TRUE(box.max.y < 5 + 1e-9 || box.min.y > 6 - 1e-9);
-                physics::BodyDef def = solidOf(fragment, {physics::skin, physics::skin});
-                def.kind = physics::BodyKind::Kinematic;
+                BodyDef def = solidOf(fragment, {skin, skin});
+                def.kind = BodyKind::Kinematic;
                 EXPECT_NO_THROW(world.destroy(world.create(def)));
             }
             ASSERT_NEAR(kept + slices.cleared + slices.discarded, body.area(), 1e-7);
@@ -128,16 +128,16 @@ TEST_P(Free, FragmentsThatFallIntoARowSetOffAChain) {
 
 TEST_P(Free, FragmentsKeepTheirMomentum) {
     Pile pile(settings.backend, {});
-    physics::World& world = pile.world();
+    World& world = pile.world();
     const Body upright = pieceAt('I', {{5, 10}, -quarterTurn});
-    physics::BodyDef def = solidOf(upright, {});
+    BodyDef def = solidOf(upright, {});
     def.velocity = {{3, -4}, 2};
     pile.add(upright, world.create(def));
     pile.cut(std::vector{9}, 0);
 
     ASSERT_EQ(pile.bodies().size(), 2U);
     for (const Landed& fragment : pile.bodies()) {
-        const physics::Velocity velocity = world.state(fragment.solid).velocity;
+        const Velocity velocity = world.state(fragment.solid).velocity;
         EXPECT_NEAR(velocity.linear.x, 3 - 2 * (world.centreOfMass(fragment.solid).y - 10), 1e-4);
         EXPECT_NEAR(velocity.linear.y, -4, 1e-4);
         EXPECT_NEAR(velocity.angular, 2, 1e-4);
@@ -163,11 +163,11 @@ TEST_P(Free, ABodyThatFallsOnTheSteeredPieceNeverSinksIntoIt) {
     settings.rules.height = 30;
     start("O", {pieceAt('O', {{9, 34}, 0})});
     point(Input::Kind::Grab, piece().body.pose.position);
-    const physics::World& world = board->world();
+    const World& world = board->world();
     for (int tick = 0; tick < 90 && board->piece(); ++tick) {
         point(Input::Kind::Drag, {tick % 2 == 0 ? 8.8 : 9.2, 40});
         game->tick();
-        for (const physics::Overlap& overlap : world.overlaps(world.bodies().back(), piece().body.pose))
+        for (const Overlap& overlap : world.overlaps(world.bodies().back(), piece().body.pose))
             ASSERT_LT(overlap.depth, 0.35) << "tick " << tick;
     }
 }
@@ -191,4 +191,4 @@ TEST_P(Free, TheGameEndsOnlyWhenThePileRestsAboveTheTop) {
 RUN_ON_BACKENDS(Free, true);
 
 } // namespace
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics::test

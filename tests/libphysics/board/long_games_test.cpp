@@ -1,7 +1,7 @@
-#include "soak_game/soak_game.hpp"
-#include "well.hpp"
+#include "tests/libphysics/board/well.hpp"
+#include "tests/support/soak/soak_game.hpp"
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics::test {
 namespace {
 
 class LongSnapGames : public WellTest {
@@ -67,4 +67,4 @@ RUN_ON_BACKENDS(LongSnapGames, false);
 RUN_ON_BACKENDS(LongFreeGames, true);
 
 } // namespace
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics::test

@@ -1,9 +1,9 @@
-#include "grid/grid_board.hpp"
-#include "physics_board/lattice.hpp"
-#include "puzzle/random.hpp"
-#include "well.hpp"
+#include "libgrid/grid/grid_board.hpp"
+#include "libphysics/board/lattice.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "tests/libphysics/board/well.hpp"
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics::test {
 namespace {
 
 using testing::ElementsAre;
@@ -269,4 +269,4 @@ RUN_ON_BACKENDS(Snap, false);
 RUN_ON_BACKENDS(SnapWithDynamics, true);
 
 } // namespace
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics::test

@@ -1,9 +1,9 @@
-#include "board/inertia.hpp"
-#include "physics_board/coverage.hpp"
-#include "puzzle/random.hpp"
-#include "well.hpp"
+#include "libgrid/board/inertia.hpp"
+#include "libphysics/board/coverage.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "tests/libphysics/board/well.hpp"
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics::test {
 namespace {
 
 /// What holds for every style and control scheme that a backend can play.
@@ -190,4 +190,4 @@ TEST_P(PieceSteering, ADragKeepsItsGrabOffsetNeverTeleportsAndStopsAtThePile) {
 RUN_ON_BACKENDS(PieceSteering, false);
 
 } // namespace
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics::test

@@ -1,10 +1,10 @@
 #include "assets/assets.hpp"
-#include "puzzle/input_error.hpp"
-#include "scene_file/scene_file.hpp"
-#include "soak_game/soak_game.hpp"
-#include "well.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "tests/libphysics/board/well.hpp"
+#include "tests/support/soak/soak_game.hpp"
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics::test {
 namespace {
 
 class Tower : public WellTest {
@@ -129,4 +129,4 @@ TEST_P(Tower, ASceneWithoutTowerRulesIsRefused) {
 RUN_ON_BACKENDS(Tower, true);
 
 } // namespace
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics::test

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "catalog/backends.hpp"
-#include "formats/block_files.hpp"
-#include "physics_board/physics_board.hpp"
-#include "play/game.hpp"
-#include "world/world.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/game/game.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/board/physics_board.hpp"
+#include "libphysics/world/world.hpp"
 
 #include <gmock/gmock.h>
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics::test {
 
 /// The names of this build's backends, for parameterised tests.
 inline std::vector<std::string> backendNames(bool needDynamics) {
-    const physics::BackendRegistry registry = makeBackends();
+    const BackendRegistry registry = makeBackends();
     std::vector<std::string> names;
-    for (const physics::Backend& backend : needDynamics ? registry.dynamic() : registry.all())
+    for (const Backend& backend : needDynamics ? registry.dynamic() : registry.all())
         names.push_back(backend.name);
     return names;
 }
@@ -40,7 +40,7 @@ protected:
                                .queue = queue,
                                .maxPieces = static_cast<int>(queue.size())},
                      std::move(made));
-        game->takeNews();
+        game->takeEvents();
         m_events.clear();
     }
 
@@ -107,7 +107,7 @@ protected:
     /// The events of one kind so far.
     template <class Kind>
     std::vector<Kind> seen() {
-        std::ranges::move(game->takeNews().events, std::back_inserter(m_events));
+        std::ranges::move(game->takeEvents().events, std::back_inserter(m_events));
         std::vector<Kind> found;
         for (const Event& happened : m_events)
             if (const Kind* wanted = std::get_if<Kind>(&happened))
@@ -132,7 +132,7 @@ inline std::string repeatedRow(std::string_view line, int count) {
     return text;
 }
 
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics::test
 
 /// Runs a suite on every backend, or on those with dynamics, of which a build may have none.
 #define RUN_ON_BACKENDS(Suite, needDynamics)                                                                 \

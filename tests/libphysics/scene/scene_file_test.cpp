@@ -1,9 +1,9 @@
-#include "scene_file/scene_file.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 
 #include "assets/assets.hpp"
-#include "formats/lines.hpp"
-#include "puzzle/input_error.hpp"
-#include "support/files.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "tests/support/files.hpp"
 
 #include <gmock/gmock.h>
 

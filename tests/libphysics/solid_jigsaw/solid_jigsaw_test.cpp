@@ -1,11 +1,11 @@
-#include "jigsaw/cutter.hpp"
-#include "jigsaw_session/solid_pieces.hpp"
-#include "world_fixture.hpp"
+#include "libphysics/solid_jigsaw/solid_pieces.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
+#include "tests/libphysics/world/world_fixture.hpp"
 
-namespace tumblegrid {
+namespace tumblegrid::physics {
 
 /// Six columns by four rows of pieces 100 wide. Piece 7 has 1, 6, 8 and 13 for neighbours.
-class SolidJigsaw : public testing::TestWithParam<physics::Backend> {
+class SolidJigsaw : public testing::TestWithParam<Backend> {
 protected:
     static constexpr double snapRadius = 20;
 
@@ -54,8 +54,7 @@ protected:
     std::optional<SolidPieces> solid;
 };
 
-INSTANTIATE_TEST_SUITE_P(World, SolidJigsaw, testing::ValuesIn(makeBackends().dynamic()),
-                         physics::backendName);
+INSTANTIATE_TEST_SUITE_P(World, SolidJigsaw, testing::ValuesIn(makeBackends().dynamic()), backendName);
 GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(SolidJigsaw);
 
 TEST_P(SolidJigsaw, PiecesPourFromTheBoxEvenAfterAResume) {
@@ -108,7 +107,7 @@ TEST_P(SolidJigsaw, AThrownPieceSlidesOnAndNudgesAnother) {
     carry(0, {450, 200});
     carry(23, {20, 200});
     settle();
-    EXPECT_THAT(layout().grip(0), physics::isNear(Vec2{450, 200}, 0.1));
+    EXPECT_THAT(layout().grip(0), isNear(Vec2{450, 200}, 0.1));
     carry(23, {250, 200}, true);
     settle();
     EXPECT_GT(layout().grip(23).x, 290);
@@ -134,7 +133,7 @@ TEST_P(SolidJigsaw, AGroupSlidesAsOneAndCarriesWhatIsPutOnIt) {
     ASSERT_EQ(layout().groupOf(7).size(), 4U);
     carry(23, layout().bounds(layout().groupOf(7)).centre());
     settle();
-    EXPECT_THAT(shiftOf(7), physics::isNear(shift, 0.1));
+    EXPECT_THAT(shiftOf(7), isNear(shift, 0.1));
     EXPECT_EQ(table.pieceAt(layout().grip(23)), 23);
 
     solid->shake();
@@ -154,4 +153,4 @@ TEST_P(SolidJigsaw, ItCanBeSolvedAndPlacedPiecesStay) {
     EXPECT_EQ(shiftOf(0), Vec2{});
 }
 
-} // namespace tumblegrid
+} // namespace tumblegrid::physics

@@ -1,4 +1,4 @@
-#include "world_fixture.hpp"
+#include "tests/libphysics/world/world_fixture.hpp"
 
 namespace tumblegrid::physics {
 

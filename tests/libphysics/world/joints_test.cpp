@@ -1,6 +1,6 @@
-#include "world_fixture.hpp"
+#include "tests/libphysics/world/world_fixture.hpp"
 
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 namespace tumblegrid::physics {
 namespace {

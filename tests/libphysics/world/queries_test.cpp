@@ -1,8 +1,8 @@
-#include "world_fixture.hpp"
+#include "tests/libphysics/world/world_fixture.hpp"
 
-#include "puzzle/input_error.hpp"
-#include "puzzle/random.hpp"
-#include "world/decomposition.hpp"
+#include "libphysics/world/decomposition.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/random.hpp"
 
 namespace tumblegrid::physics {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "catalog/backends.hpp"
-#include "world/world.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/world/world.hpp"
 
 #include <gmock/gmock.h>
 

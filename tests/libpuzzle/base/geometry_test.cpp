@@ -1,5 +1,5 @@
-#include "puzzle/polygon.hpp"
-#include "puzzle/random.hpp"
+#include "libpuzzle/base/polygon.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "jigsaw/cut.hpp"
-#include "jigsaw/cutter.hpp"
-#include "puzzle/input_error.hpp"
-#include "puzzle/random.hpp"
-#include "puzzle/spatial_index.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "libpuzzle/base/spatial_index.hpp"
+#include "libpuzzle/jigsaw/cut.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
-#include "jigsaw/cutter.hpp"
-#include "jigsaw/difficulty.hpp"
-#include "jigsaw/hint.hpp"
-#include "puzzle/input_error.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
+#include "libpuzzle/jigsaw/difficulty.hpp"
+#include "libpuzzle/jigsaw/hint.hpp"
 
 #include <gmock/gmock.h>
 

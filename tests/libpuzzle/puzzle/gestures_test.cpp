@@ -1,6 +1,6 @@
-#include "puzzle/drag.hpp"
-#include "puzzle/shuffle.hpp"
-#include "puzzle/snap.hpp"
+#include "libpuzzle/puzzle/drag.hpp"
+#include "libpuzzle/puzzle/shuffle.hpp"
+#include "libpuzzle/puzzle/snap.hpp"
 
 #include <gtest/gtest.h>
 

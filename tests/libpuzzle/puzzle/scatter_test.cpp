@@ -1,5 +1,5 @@
-#include "puzzle/scatter.hpp"
-#include "puzzle/spatial_index.hpp"
+#include "libpuzzle/base/spatial_index.hpp"
+#include "libpuzzle/puzzle/scatter.hpp"
 
 #include <gmock/gmock.h>
 

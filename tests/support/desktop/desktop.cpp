@@ -1,6 +1,6 @@
-#include "desktop/desktop.hpp"
+#include "tests/support/desktop/desktop.hpp"
 
-#include "support/waiting.hpp"
+#include "tests/support/waiting.hpp"
 
 namespace tumblegrid {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/program.hpp"
+#include "tests/support/desktop/program.hpp"
 
 namespace tumblegrid {
 

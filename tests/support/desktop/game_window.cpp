@@ -1,6 +1,6 @@
-#include "desktop/game_window.hpp"
+#include "tests/support/desktop/game_window.hpp"
 
-#include "support/waiting.hpp"
+#include "tests/support/waiting.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "desktop/desktop.hpp"
-#include "puzzle/vec2.hpp"
+#include "libpuzzle/base/vec2.hpp"
+#include "tests/support/desktop/desktop.hpp"
 
 #include <functional>
 

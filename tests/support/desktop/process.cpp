@@ -1,6 +1,6 @@
-#include "desktop/process.hpp"
+#include "tests/support/desktop/process.hpp"
 
-#include "support/waiting.hpp"
+#include "tests/support/waiting.hpp"
 
 #include <fcntl.h>
 #include <sys/prctl.h>

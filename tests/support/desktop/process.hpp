@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/files.hpp"
+#include "tests/support/files.hpp"
 
 #include <sys/types.h>
 

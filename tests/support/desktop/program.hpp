@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/process.hpp"
+#include "tests/support/desktop/process.hpp"
 
 #include <nlohmann/json.hpp>
 

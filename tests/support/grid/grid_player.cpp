@@ -1,9 +1,9 @@
-#include "table/table.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
-#include "formats/block_files.hpp"
-#include "formats/lines.hpp"
-#include "grid/grid_board.hpp"
-#include "match/names.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/grid/grid_board.hpp"
+#include "libgrid/match/names.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <climits>
 #include <ostream>
@@ -66,9 +66,9 @@ GameSetup setupOf(Ruleset ruleset, std::string_view queue, std::string_view fiel
     return setup;
 }
 
-Table::Table(const GameSetup& setup) : game(setup, std::make_unique<GridBoard>(setup.rules)) {}
+GridPlayer::GridPlayer(const GameSetup& setup) : game(setup, std::make_unique<GridBoard>(setup.rules)) {}
 
-Table& Table::play(std::string_view words) {
+GridPlayer& GridPlayer::play(std::string_view words) {
     for (const std::string_view word : wordsOf(words)) {
         if (const std::optional<int> ticks = toNumber<int>(word)) {
             for (int i = 0; i < *ticks; ++i)
@@ -86,13 +86,13 @@ Table& Table::play(std::string_view words) {
     return *this;
 }
 
-Snapshot Table::snapshot() const {
+Snapshot GridPlayer::snapshot() const {
     Snapshot described;
     game.describe(described);
     return described;
 }
 
-Cells Table::cells() const {
+Cells GridPlayer::cells() const {
     return cellsAt(*findShape(game.setup().shapes, letter()), at());
 }
 

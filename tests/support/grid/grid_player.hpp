@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/match.hpp"
+#include "libgrid/match/match.hpp"
 
 namespace tumblegrid {
 
@@ -11,15 +11,15 @@ using Rows = std::vector<std::string>;
 GameSetup setupOf(Ruleset ruleset, std::string_view queue = {}, std::string_view field = {});
 
 /// A grid game with short words for playing and looking.
-class Table {
+class GridPlayer {
 public:
-    explicit Table(const GameSetup& setup);
-    Table(Ruleset ruleset, std::string_view queue, std::string_view field = {})
-        : Table(setupOf(ruleset, queue, field)) {}
+    explicit GridPlayer(const GameSetup& setup);
+    GridPlayer(Ruleset ruleset, std::string_view queue, std::string_view field = {})
+        : GridPlayer(setupOf(ruleset, queue, field)) {}
 
     /// Words with spaces between: an action's name taps it, `+name` presses, `-name` releases, and a number
     /// lets that many ticks pass.
-    Table& play(std::string_view words);
+    GridPlayer& play(std::string_view words);
 
     Snapshot snapshot() const;
     Rows rows() const { return snapshot().board.occupancy.text(); }

@@ -1,8 +1,8 @@
-#include "table/plain_search.hpp"
+#include "tests/support/grid/plain_search.hpp"
 
-#include "board/moves.hpp"
-#include "bot/stack.hpp"
-#include "formats/block_files.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/board/moves.hpp"
+#include "libgrid/bot/stack.hpp"
 
 #include <bitset>
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/occupancy.hpp"
+#include "libgrid/board/occupancy.hpp"
 
 #include <string_view>
 

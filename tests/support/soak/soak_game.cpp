@@ -1,18 +1,18 @@
-#include "soak_game/soak_game.hpp"
+#include "tests/support/soak/soak_game.hpp"
 
-#include "bot/bot.hpp"
-#include "formats/block_files.hpp"
-#include "physics_board/coverage.hpp"
-#include "physics_board/lattice.hpp"
-#include "play/game.hpp"
-#include "puzzle/random.hpp"
-#include "world/world.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/bot/bot.hpp"
+#include "libgrid/game/game.hpp"
+#include "libphysics/board/coverage.hpp"
+#include "libphysics/board/lattice.hpp"
+#include "libphysics/world/world.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <fmt/core.h>
 
 #include <bit>
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics {
 namespace {
 
 constexpr int ticksBetweenInspections = 15;
@@ -76,22 +76,22 @@ std::string faultInFrozenPile(const BoardView& view) {
 }
 
 /// By something beneath it, or by friction, when a leaning pile clamps it.
-bool isHeldUp(const physics::World& world, physics::BodyId body) {
+bool isHeldUp(const World& world, BodyId body) {
     const auto blocked = [&](Vec2 way) {
-        return world.sweep(body, world.state(body).pose, way * physics::skin, 2 * physics::skin).has_value();
+        return world.sweep(body, world.state(body).pose, way * skin, 2 * skin).has_value();
     };
     return blocked({0, -1}) || (blocked({-1, 0}) && blocked({1, 0}));
 }
 
-std::string faultInLivingPile(const physics::World& world) {
+std::string faultInLivingPile(const World& world) {
     const bool jointed = !world.joints().empty();
-    for (const physics::BodyId body : world.bodies()) {
-        if (world.def(body).kind != physics::BodyKind::Dynamic)
+    for (const BodyId body : world.bodies()) {
+        if (world.def(body).kind != BodyKind::Dynamic)
             continue;
-        const physics::BodyState& state = world.state(body);
+        const BodyState& state = world.state(body);
         if (!state.awake && !jointed && !isHeldUp(world, body))
             return "a sleeper floats";
-        for (const physics::Overlap& overlap : world.overlaps(body, state.pose))
+        for (const Overlap& overlap : world.overlaps(body, state.pose))
             if (overlap.depth > (state.awake ? giveOnImpact : 0.02))
                 return fmt::format("a body lies {:.3f} inside another", overlap.depth);
     }
@@ -149,4 +149,4 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
             .fault = fault.empty() ? "" : fmt::format("tick {}: {}", game.tally().ticks, fault)};
 }
 
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics

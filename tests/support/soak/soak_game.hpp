@@ -1,9 +1,9 @@
 #pragma once
 
-#include "physics_board/physics_board.hpp"
-#include "play/setup.hpp"
+#include "libgrid/game/setup.hpp"
+#include "libphysics/board/physics_board.hpp"
 
-namespace tumblegrid::test {
+namespace tumblegrid::physics {
 
 enum class SoakPlayer : std::uint8_t { Bot, RandomKeys };
 
@@ -21,4 +21,4 @@ struct SoakReport {
 SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std::uint64_t seed,
                     int maxPieces);
 
-} // namespace tumblegrid::test
+} // namespace tumblegrid::physics

@@ -1,9 +1,9 @@
 // Writes the manual page and the shells' completion into the current folder. The build runs it.
 
-#include "formats/text_file.hpp"
-#include "manual/completion.hpp"
-#include "manual/man_page.hpp"
-#include "modes/modes.hpp"
+#include "apps/tumblegrid/modes.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "packaging/manual/completion.hpp"
+#include "packaging/manual/man_page.hpp"
 
 #include <cstdio>
 

@@ -1,0 +1,9 @@
+# libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.
+pkg_check_modules(VIPS REQUIRED vips>=8.12)
+tumblegrid_module(picture USES libpuzzle_base PRIVATE assets ${CMAKE_DL_LIBS})
+target_include_directories(apps_jigsaw_picture SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
+
+tumblegrid_module(shelf USES apps_jigsaw_picture apps_storage libpuzzle_jigsaw Threads::Threads)
+tumblegrid_module(. USES apps_jigsaw_shelf apps_options libphysics_solid_jigsaw)
+tumblegrid_module(view USES apps_jigsaw_picture libpuzzle_jigsaw)
+tumblegrid_module(screens USES apps_jigsaw apps_jigsaw_view apps_ui_widgets)

@@ -1,0 +1,2 @@
+find_package(SQLite3 REQUIRED)
+tumblegrid_module(. USES libpuzzle_base PRIVATE SQLite::SQLite3)

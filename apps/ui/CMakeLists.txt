@@ -1,0 +1,11 @@
+find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics)
+find_package(X11 REQUIRED)
+pkg_check_modules(OPENAL REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
+
+tumblegrid_module(audio USES libgrid_board PRIVATE sfml-audio PkgConfig::OPENAL Threads::Threads ${CMAKE_DL_LIBS})
+tumblegrid_module(render USES libgrid_board sfml-graphics PkgConfig::PANGO)
+tumblegrid_module(widgets USES apps_options apps_ui_audio apps_ui_render)
+tumblegrid_module(settings USES apps_ui_widgets PRIVATE libgrid_game)
+tumblegrid_module(window USES apps_ui_widgets PRIVATE X11::X11)
+set_source_files_properties(window/display_probe.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

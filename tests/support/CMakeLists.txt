@@ -1,0 +1,10 @@
+tumblegrid_module(. USES libpuzzle_base GTest::gmock)
+target_compile_definitions(tests_support PUBLIC TUMBLEGRID_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
+
+tumblegrid_module(grid USES libgrid_match libgrid_grid)
+tumblegrid_module(soak USES libphysics_board libgrid_game PRIVATE libgrid_bot)
+
+# The real program, as a user meets it
+tumblegrid_module(desktop USES tests_support nlohmann_json::nlohmann_json)
+target_compile_definitions(tests_support_desktop PRIVATE TUMBLEGRID_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tumblegrid")
+add_dependencies(tests_support_desktop product)
