@@ -2,7 +2,7 @@
 
 #include "libpuzzle/base/checksum.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::sandbox {

@@ -1,6 +1,6 @@
 #include "apps/storage/database.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace tumblegrid::inline storage {

@@ -5,6 +5,7 @@
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "libgrid/study/game_summary.hpp"
 #include "libgrid/study/study_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::inline grid {

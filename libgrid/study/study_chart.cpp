@@ -2,7 +2,7 @@
 #include "libgrid/study/study_report.hpp"
 #include "libgrid/study/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <atomic>

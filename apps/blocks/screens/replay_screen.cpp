@@ -3,7 +3,7 @@
 #include "apps/blocks/boards.hpp"
 #include "libgrid/study/match_summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <utility>

@@ -4,7 +4,7 @@
 #include "apps/jigsaw/screens/loading_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::jigsaw {
 

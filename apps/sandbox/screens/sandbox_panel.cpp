@@ -3,7 +3,7 @@
 #include "apps/sandbox/summary.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::sandbox {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <SFML/Graphics/Texture.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <unordered_map>
 

@@ -2,7 +2,7 @@
 
 #include "libpuzzle/base/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 
 #include <set>

@@ -4,7 +4,7 @@
 #include "apps/ui/widgets/widgets.hpp"
 #include "libpuzzle/base/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::inline ui {
 namespace {

@@ -8,7 +8,7 @@
 #include "libpuzzle/base/suggestion.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::physics::scene_file {
 namespace {
