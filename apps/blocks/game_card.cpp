@@ -1,9 +1,9 @@
 #include "apps/blocks/game_card.hpp"
 
 #include "libgrid/board/block_files.hpp"
-#include "libgrid/match/names.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -20,10 +20,10 @@ std::string variantOf(const MatchSetup& setup) {
     const BoardChoice& board = setup.sides.front().board;
     const Rules usual = Rules::of(game.rules.ruleset);
     if (!game.field.empty() || !game.queue.empty() || game.shapes != standardShapes() || game.maxPieces ||
-        game.maxTicks || board.world != BoardChoice::World{} || board.clearAt)
+        game.maxTicks || board.world != WorldOverrides{} || board.clearAt != usualClearAt)
         return "custom";
-    if (game.goal == Goal::Tower)
-        return board.stage;
+    if (board.stage)
+        return board.stage->name;
     if (game.rules.width != usual.width || game.rules.height != usual.height)
         return fmt::format("{}x{}", game.rules.width, game.rules.height);
     return {};
@@ -31,10 +31,16 @@ std::string variantOf(const MatchSetup& setup) {
 
 } // namespace
 
+const GoalRules& GameCard::Category::goalRules() const {
+    const std::vector<Choice>& goals = goalNames().choices;
+    const auto found = std::ranges::find(goals, goal, &Choice::value);
+    return rulesOf(found != goals.end() ? static_cast<Goal>(found - goals.begin()) : Goal{});
+}
+
 GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
     const Snapshot& last = outcome.front().snapshot;
     return {.category = {boardKeyOf(setup), std::string(rulesetNames.of(setup.game.rules.ruleset)),
-                         std::string(goalNames.of(setup.game.goal)), variantOf(setup)},
+                         std::string(goalNames().of(setup.game.goal)), variantOf(setup)},
             .player = std::string(playerNames.of(setup.sides.front().player)),
             .ending = last.ending ? std::string(endingNames.of(*last.ending)) : "",
             .score = last.tally.score,
@@ -44,7 +50,8 @@ GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
 }
 
 bool GameCard::ranked() const {
-    return player == "person" && category.board != "compare" && category.goal != "practice" &&
+    return player == "person" && category.board != "compare" &&
+           category.goalRules().record != GoalRules::Record::None &&
            (category.timed() ? ending == "goal" : !ending.empty());
 }
 

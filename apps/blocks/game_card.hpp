@@ -15,8 +15,9 @@ struct GameCard {
         std::string goal;
         std::string variant;
 
-        /// Sprints, digs and towers are races; the rest go by score.
-        bool timed() const { return goal == "sprint" || goal == "dig" || goal == "tower"; }
+        /// A goal that only a later release knows counts as the first.
+        const GoalRules& goalRules() const;
+        bool timed() const { return goalRules().record == GoalRules::Record::Time; }
 
         auto operator<=>(const Category&) const = default;
     };

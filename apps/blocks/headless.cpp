@@ -1,7 +1,9 @@
 #include "apps/blocks/headless.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
+#include "apps/options/common_options.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -11,7 +13,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <unistd.h>
 
@@ -22,11 +24,12 @@ namespace {
 
 /// Gives the outcome so far if interrupted.
 Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted) {
-    Match match(setup, makeBoard, {.keepsTrack = options.has("record")});
+    const std::string record = options.as<BlockOptions>().record;
+    Match match(setup, makeBoard, {.keepsTrack = !record.empty()});
     while (!match.over() && !interrupted)
         match.tick();
-    if (options.has("record"))
-        writeAtomically(options.text("record"), formatReplay(match.replay()));
+    if (!record.empty())
+        writeAtomically(record, formatReplay(match.replay()));
     return match.outcome();
 }
 
@@ -36,14 +39,14 @@ void drawProgressBar(int finished, int games) {
                finished, games);
 }
 
-Study playStudy(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted) {
+Study playStudy(const MatchSetup& setup, const StudyRunOptions& asked, const std::atomic<bool>& interrupted) {
     const bool watched = isatty(STDERR_FILENO) != 0;
-    const int games = options.integer("games").value_or(1);
+    const int games = asked.games.value_or(1);
     if (watched)
         drawProgressBar(0, games);
     Study study = runStudy(setup, makeBoard,
                            {.games = games,
-                            .threads = options.integer("threads").value_or(0),
+                            .threads = asked.threads.value_or(0),
                             .progress = watched ? drawProgressBar : nullptr,
                             .cancelled = &interrupted});
     if (watched)
@@ -61,7 +64,7 @@ void stopAtOnceOnSignals() {
 
 Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
     MatchSetup setup = matchSetupOf(options);
-    if (setup.sides.front().player == Player::Bot && !setup.game.maxPieces && !setup.game.maxTicks)
+    if (setup.sides.front().player == PlayerKind::Bot && !setup.game.maxPieces && !setup.game.maxTicks)
         setup.game.maxPieces = endlessBotPieces;
     const Outcome outcome = playOut(setup, options, interrupted);
     return {matchJson(setup, outcome).dump(), matchText(setup, outcome)};
@@ -69,20 +72,21 @@ Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
 
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted) {
     MatchSetup setup = matchSetupOf(options);
-    const bool single = options.integer("games").value_or(1) == 1;
-    if (options.has("record") && !single)
+    const auto asked = options.as<StudyRunOptions>();
+    const bool single = asked.games.value_or(1) == 1;
+    if (options.has(settingOf(&BlockOptions::record)) && !single)
         throw InputError("--record takes one game, not --games; run game k alone with --seed plus k");
-    if (!setup.game.maxPieces && setup.sides.back().player == Player::Bot)
+    if (!setup.game.maxPieces && setup.sides.back().player == PlayerKind::Bot)
         setup.game.maxPieces = defaultStudyPieces;
 
-    const Study study = single ? studyOf(setup, playOut(setup, options, interrupted))
-                               : playStudy(setup, options, interrupted);
-    Report report{options.on("json") ? studyJson(study).dump() : "", studyText(study)};
+    const Study study =
+        single ? studyOf(setup, playOut(setup, options, interrupted)) : playStudy(setup, asked, interrupted);
+    Report report{options.as<RunOptions>().json ? studyJson(study).dump() : "", studyText(study)};
     try {
-        if (options.has("csv"))
-            writeAtomically(options.text("csv"), studyCsv(study));
-        if (options.has("chart"))
-            writeAtomically(options.text("chart"), studyChart(study));
+        if (!asked.csv.empty())
+            writeAtomically(asked.csv, studyCsv(study));
+        if (!asked.chart.empty())
+            writeAtomically(asked.chart, studyChart(study));
     } catch (const std::runtime_error& error) {
         report.failure = error.what(); // The study is still printed.
     }
@@ -94,7 +98,7 @@ Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*
     const Replay replay = parseReplay(readText(options.argument, maxReplayFileBytes), options.argument);
     const Verdict verdict = verify(replay, makeBoard);
     Report report{replayJson(replay.setup, verdict).dump(), replayText(replay.setup, verdict)};
-    if (options.on("verify") && !verdict.verified())
+    if (options.as<ReplayOptions>().verify && !verdict.verified())
         report.failure = options.argument + ": " + verdictText(verdict);
     return report;
 }
@@ -103,14 +107,15 @@ Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/
     constexpr std::size_t longestQueue = 12; // Beyond it the count can pass 64 bits.
     stopAtOnceOnSignals();
     const Rules rules = Rules::of(Ruleset::Modern);
-    const std::string queue = queueOf(options, standardShapes());
+    const auto asked = options.as<PerftOptions>();
+    const std::string queue = queueOf(asked.queue, standardShapes());
     if (queue.empty() || queue.size() > longestQueue)
         throw InputError(fmt::format("--queue: perft needs 1 to {} pieces, as in --queue IOL", longestQueue));
 
     Occupancy field(rules.width);
-    for (const Body& cell : fieldOf(options, rules))
+    for (const Body& cell : fieldOf(asked.field, rules))
         field.fill({static_cast<int>(cell.pose.position.x), static_cast<int>(cell.pose.position.y)});
-    const std::uint64_t count = perft(rules, standardShapes(), field, queue, *options.integer("spawn-row"));
+    const std::uint64_t count = perft(rules, standardShapes(), field, queue, asked.spawnRow);
     return {fmt::format(R"({{"mode":"perft","queue":"{}","count":{}}})", queue, count),
             fmt::format("{}\n", count)};
 }

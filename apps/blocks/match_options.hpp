@@ -2,7 +2,6 @@
 
 #include "apps/options/options.hpp"
 #include "libgrid/match/match_setup.hpp"
-#include "libphysics/world/settings.hpp"
 
 /// From options to what the libraries take. These read the files that the options name, and throw
 /// InputError for whatever is wrong with them or does not go together.
@@ -11,10 +10,7 @@ namespace tumblegrid::blocks {
 /// `options` has the mode, which is grid, physics or compare.
 MatchSetup matchSetupOf(const Options& options);
 
-Handling handlingOf(const Options& options, Ruleset ruleset);
-physics::WorldOverrides worldOverridesOf(const Options& options);
-
-std::vector<Body> fieldOf(const Options& options, const Rules& rules);
-std::string queueOf(const Options& options, const ShapeSet& shapes);
+std::vector<Body> fieldOf(const std::string& file, const Rules& rules);
+std::string queueOf(std::string_view typed, const ShapeSet& shapes);
 
 } // namespace tumblegrid::blocks

@@ -2,9 +2,10 @@
 
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/summary.hpp"
+#include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::jigsaw {
 
@@ -25,7 +26,7 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
         }
     }
     const Cut& cut = session.table().cut();
-    return {.json = options.on("json") ? JigsawSummary(session).json() : "",
+    return {.json = options.as<RunOptions>().json ? JigsawSummary(session).json() : "",
             .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.terms().title,
                                 cut.plan().width, cut.plan().height, cut.count(),
                                 session.table().layout().placedCount(), session.terms().seed)};

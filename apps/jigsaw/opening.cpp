@@ -1,6 +1,7 @@
 #include "apps/jigsaw/opening.hpp"
 
-#include "libphysics/backends/backends.hpp"
+#include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/options/common_options.hpp"
 #include "libphysics/solid_jigsaw/solid_pieces.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -31,33 +32,31 @@ Pyramid decodeForTable(const PictureFile& file, int drawingSide, const Progress&
 }
 
 JigsawTerms termsOf(const Options& options) {
-    const std::string level = options.text("difficulty");
-    const Difficulty difficulty = level == "easy"   ? Difficulty::Easy
-                                  : level == "hard" ? Difficulty::Hard
-                                                    : Difficulty::Normal;
+    const auto asked = options.as<JigsawOptions>();
     return {.title = pictureTitle(pictureName(options)),
-            .seed = options.seed(),
-            .difficulty = difficulty,
-            .rotate = options.on("rotate") || rulesOf(difficulty).rotate,
-            .solid = options.on("solid")};
+            .seed = options.as<RunOptions>().seedOrRandom(),
+            .difficulty = asked.difficulty,
+            .rotate = asked.rotate || rulesOf(asked.difficulty).rotate,
+            .solid = asked.solid};
 }
 
 int piecesWanted(const Options& options) {
-    return options.integer("pieces").value_or(lowerCase(pictureName(options)) == "owl" ? owlPieces
-                                                                                       : usualPieces);
+    return options.as<JigsawOptions>().pieces.value_or(
+        lowerCase(pictureName(options)) == "owl" ? owlPieces : usualPieces);
 }
 
 physics::Backend solidBackend(const Options& options) {
-    physics::Backend backend = physics::makeBackends().named(options.text("backend"));
+    physics::Backend backend = options.as<EngineOptions>().engine();
     backend.requireDynamics("a solid jigsaw");
     return backend;
 }
 
 void checkSolid(const Options& options) {
-    if (!options.on("solid"))
+    if (!options.as<JigsawOptions>().solid)
         return;
     if (piecesWanted(options) > physics::SolidPieces::mostPieces)
-        throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " + options.text("pieces"));
+        throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " +
+                         std::to_string(piecesWanted(options)));
     solidBackend(options);
 }
 
@@ -67,22 +66,19 @@ void makeSolid(JigsawSession& session, const Deal& deal, const Options& options)
 }
 
 CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t seed) {
-    const std::string style = options.text("cut");
+    const auto asked = options.as<JigsawOptions>();
     CutSettings settings{.width = picture.width,
                          .height = picture.height,
                          .pieces = piecesWanted(options),
-                         .style = style == "squares"     ? CutStyle::Squares
-                                  : style == "tetromino" ? CutStyle::Tetromino
-                                                         : CutStyle::Classic,
+                         .style = asked.cut,
                          .seed = seed};
-    if (!options.has("pieces"))
+    if (!asked.pieces)
         settings.pieces =
             std::max(std::min(settings.pieces, piecesThatFit(picture.width, picture.height)), fewestPieces);
     try {
         return planCut(settings);
     } catch (const InputError& error) {
-        throw InputError((options.has("pieces") ? "--pieces: " : "") + pictureName(options) + ": " +
-                         error.what());
+        throw InputError((asked.pieces ? "--pieces: " : "") + pictureName(options) + ": " + error.what());
     }
 }
 
@@ -177,7 +173,7 @@ void exportPicture(const Picture& picture, const std::filesystem::path& file) {
 } // namespace
 
 void checkJigsawOptions(const Options& options) {
-    if (!options.on("resume")) {
+    if (!options.as<JigsawOptions>().resume) {
         checkSolid(options);
         return checkPicture(openPicture(pictureName(options)));
     }
@@ -187,11 +183,11 @@ void checkJigsawOptions(const Options& options) {
 
 OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
     const Options& options = order.options;
-    OpenedJigsaw opened = options.on("resume") || !order.file.empty()
+    OpenedJigsaw opened = options.as<JigsawOptions>().resume || !order.file.empty()
                               ? resume(order, shelf, progress)
                               : OpenedJigsaw{cutNew(order, shelf, progress)};
-    if (opened.session && options.has("export-picture"))
-        exportPicture(opened.session->picture().full(), options.text("export-picture"));
+    if (const std::string file = options.as<JigsawOptions>().exportPicture; opened.session && !file.empty())
+        exportPicture(opened.session->picture().full(), file);
     return opened;
 }
 

@@ -1,8 +1,9 @@
 #include "tumblegrid/tumblegrid.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
-#include "apps/options/option_spec.hpp"
+#include "apps/options/option_table.hpp"
 #include "libgrid/match/match.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -11,13 +12,15 @@ namespace tumblegrid {
 namespace {
 
 Match matchFor(const std::string& board, const BlockGame::Options& given) try {
+    const OptionTable table(blocks::compareOptions());
     Options options;
     for (const auto& [name, value] : given) {
-        if (findOption(name) == nullptr)
+        const Setting* setting = table.find(name);
+        if (setting == nullptr)
             throw InputError("there is no option " + inQuotes(name));
-        options.set(name, value);
+        options.set(*setting, value);
     }
-    options.set("mode", parseBoardChoice(board).isPhysics() ? board : "grid");
+    options.mode = parseBoardChoice(board).isPhysics() ? board : "grid";
     return {blocks::matchSetupOf(options), blocks::makeBoard, {.keepsTrack = false}};
 } catch (const InputError& error) {
     throw std::invalid_argument(error.what());

@@ -1,6 +1,7 @@
 #include "apps/options/command_line.hpp"
 
-#include "apps/options/option_spec.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/options/option_table.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
@@ -8,21 +9,23 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <ranges>
 
 namespace tumblegrid::inline options {
 namespace {
 
 namespace po = boost::program_options;
 
-std::vector<po::option> tokenise(const std::vector<std::string>& arguments) {
-    const std::vector<std::string_view> names = optionNames(Scope::CommandLine);
+std::vector<po::option> tokenise(const std::vector<std::string>& arguments, const OptionTable& table) {
+    const std::vector<std::string_view> names = table.names(Scope::CommandLine);
     po::options_description description;
     for (const std::string_view name : names) {
         const std::string spelling = name == "help" ? "help,h" : std::string(name);
-        if (findOption(name)->value.kind == ValueSpec::Kind::Flag)
+        if (table.find(name)->value.kind == ValueSpec::Kind::Flag)
             description.add_options()(spelling.c_str(), "");
         else
             description.add_options()(spelling.c_str(), po::value<std::string>());
@@ -54,27 +57,32 @@ const Mode& modeNamed(std::string_view typed, std::span<const Mode> modes) {
                      (guess.empty() ? "; choose " + alternatives(names) : guess));
 }
 
-void checkOptionServes(std::string_view name, const Mode* mode) {
+void checkOptionServes(std::string_view name, const Mode* mode, std::span<const Mode> modes) {
+    if (OptionTable(mode != nullptr ? mode->options : SettingGroups{}).find(name) != nullptr)
+        return;
     std::vector<std::string_view> owners;
-    for (const OptionGroup& group : optionGroups())
-        if (std::ranges::find(group.options, name, &OptionSpec::name) != group.options.end()) {
-            if (group.serves(mode != nullptr ? mode->name : ""))
-                return;
-            owners.insert(owners.end(), group.modes.begin(), group.modes.end());
-        }
+    for (const Mode& each : modes)
+        if (OptionTable(each.options).find(name) != nullptr)
+            owners.push_back(each.name);
     throw InputError(
         fmt::format("--{} is an option of {}, {}", name, alternatives(owners),
                     mode != nullptr ? fmt::format("not of {}", mode->name) : "so name the mode"));
 }
 
-/// Takes the mode from --mode or from the first word, which it then removes.
-const Mode* chooseMode(const Options& options, std::vector<std::string>& words, std::span<const Mode> modes) {
-    const Mode* mode = options.has("mode") ? &modeNamed(options.text("mode"), modes) : nullptr;
+/// Takes the mode from --mode or from the first word, which it then removes, or from a file in its place.
+const Mode* chooseMode(const std::string& named, std::vector<std::string>& words,
+                       std::span<const Mode> modes) {
+    const Mode* mode = named.empty() ? nullptr : &modeNamed(named, modes);
     if (words.empty())
         return mode;
     const bool namesMode = std::ranges::find(modes, lowerCase(words.front()), &Mode::name) != modes.end();
     if (mode != nullptr && !namesMode)
         return mode;
+    if (std::error_code ignored; !namesMode && std::filesystem::is_regular_file(words.front(), ignored))
+        for (const Mode& each :
+             std::views::reverse(modes)) // The last is the most particular about its files.
+            if (each.opens != nullptr && each.opens(words.front()))
+                return &each;
     const Mode& first = modeNamed(words.front(), modes);
     if (mode != nullptr && mode != &first)
         throw InputError(fmt::format("--mode says {}, but the first word says {}", mode->name, first.name));
@@ -85,28 +93,30 @@ const Mode* chooseMode(const Options& options, std::vector<std::string>& words, 
 } // namespace
 
 Command parseCommandLine(const std::vector<std::string>& arguments, std::span<const Mode> modes) {
+    const OptionTable table = optionsOf(modes);
     Command command;
     std::vector<std::string> words;
-    for (const po::option& token : tokenise(arguments)) {
+    for (const po::option& token : tokenise(arguments, table)) {
         const std::string value = token.value.empty() ? "on" : token.value.front();
         if (token.position_key >= 0)
             words.push_back(value);
         else if (value.starts_with("--") && token.original_tokens.size() > 1)
             throw InputError(fmt::format("--{} needs a value before {}", token.string_key, inQuotes(value)));
         else
-            command.options.set(token.string_key, value);
+            command.options.set(*table.find(token.string_key), value);
     }
-    command.mode = chooseMode(command.options, words, modes);
-    if (command.options.on("help") || command.options.on("version"))
+    const auto run = command.options.as<RunOptions>();
+    command.mode = chooseMode(run.mode, words, modes);
+    if (run.help || run.version)
         return command;
 
     for (const auto& [name, value] : command.options.given())
-        checkOptionServes(name, command.mode);
+        checkOptionServes(name, command.mode, modes);
     if (command.mode == nullptr)
         return command;
 
     const Mode& mode = *command.mode;
-    command.options.set("mode", mode.name);
+    command.options.mode = mode.name;
     const std::size_t allowed = mode.argument.empty() ? 0 : 1;
     if (words.size() > allowed)
         throw InputError(fmt::format("{} has no use for the word {}", mode.name, inQuotes(words[allowed])));

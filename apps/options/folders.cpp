@@ -1,5 +1,6 @@
 #include "apps/options/folders.hpp"
 
+#include "apps/options/common_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <pwd.h>
@@ -26,9 +27,10 @@ std::filesystem::path xdgFolder(const char* variable, const char* underHome) {
 } // namespace
 
 Folders Folders::of(const Options& options) {
-    if (!options.has("data-dir"))
+    const std::filesystem::path folder = options.as<RunOptions>().dataDir;
+    if (folder.empty())
         return {xdgFolder("XDG_CONFIG_HOME", ".config"), xdgFolder("XDG_DATA_HOME", ".local/share")};
-    const std::filesystem::path folder = options.text("data-dir");
+
     if (std::error_code ignored; exists(folder, ignored) && !is_directory(folder, ignored))
         throw InputError("--data-dir: " + folder.string() + " is not a folder");
     return {folder, folder};

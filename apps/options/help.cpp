@@ -3,6 +3,8 @@
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <utility>
 
 namespace tumblegrid::inline options {
 namespace {
@@ -27,17 +29,18 @@ std::string entry(std::string_view term, std::string_view meaning, std::size_t c
     return text;
 }
 
-std::string optionHelp(std::string_view mode) {
+std::string optionHelp(const OptionTable& table) {
     constexpr std::size_t column = 28;
     std::string text;
-    for (const OptionGroup& group : optionGroups()) {
-        std::string entries;
-        for (const OptionSpec& option : group.options)
-            if (option.scope != Scope::SettingsFile)
-                entries += entry(usageOf(option), meaningOf(option), column);
-        if (group.serves(mode) && !entries.empty())
-            text += fmt::format("\n{}:\n{}", group.title, entries);
-    }
+    std::string_view heading;
+    for (const SettingGroup* group : table.groups())
+        for (const Setting& option : group->rows) {
+            if (option.scope == Scope::SettingsFile)
+                continue;
+            if (std::exchange(heading, group->title) != group->title)
+                text += fmt::format("\n{}:\n", heading);
+            text += entry(usageOf(option), meaningOf(option), column);
+        }
     return text;
 }
 
@@ -48,18 +51,20 @@ std::string exampleHelp(const Mode::Example& example) {
 
 } // namespace
 
-std::string usageOf(const OptionSpec& option) {
+std::string usageOf(const Setting& option) {
     const ValueSpec& value = option.value;
     if (value.kind == ValueSpec::Kind::Flag)
         return fmt::format("--{}", option.name);
     if (value.kind == ValueSpec::Kind::Choice)
-        return fmt::format("--{} {}", option.name, fmt::join(value.choices, "|"));
+        return fmt::format("--{} {}", option.name, fmt::join(valuesOf(value.choices), "|"));
     return fmt::format("--{} {}", option.name, value.placeholder);
 }
 
-std::string meaningOf(const OptionSpec& option) {
-    return option.fallback.empty() ? std::string(option.help)
-                                   : fmt::format("{} (default: {})", option.help, option.fallback);
+std::string meaningOf(const Setting& option) {
+    const std::string_view usual = option.usual.empty() ? option.fallback : option.usual;
+    return usual.empty() || option.value.kind == ValueSpec::Kind::Flag
+               ? std::string(option.help)
+               : fmt::format("{} (default: {})", option.help, usual);
 }
 
 std::string generalHelp(std::span<const Mode> modes) {
@@ -69,7 +74,7 @@ std::string generalHelp(std::span<const Mode> modes) {
                        "With no mode, the menu opens. 'tumblegrid MODE --help' tells more.\n\nModes:\n";
     for (const Mode& mode : modes)
         text += entry(fmt::format("{} {}", mode.name, mode.argument), mode.summary, column);
-    text += optionHelp("") + "\nExamples:\n";
+    text += optionHelp(OptionTable()) + "\nExamples:\n";
     for (const Mode& mode : modes)
         text += exampleHelp(mode.examples.front());
     return text;
@@ -78,7 +83,7 @@ std::string generalHelp(std::span<const Mode> modes) {
 std::string modeHelp(const Mode& mode) {
     std::string text = fmt::format("Usage: tumblegrid {}{}{} [OPTIONS]\n\n{}.\n", mode.name,
                                    mode.argument.empty() ? "" : " ", mode.argument, mode.summary);
-    text += optionHelp(mode.name) + "\nExamples:\n";
+    text += optionHelp(OptionTable(mode.options)) + "\nExamples:\n";
     for (const Mode::Example& example : mode.examples)
         text += exampleHelp(example);
     return text;

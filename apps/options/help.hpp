@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/options/mode.hpp"
-#include "apps/options/option_spec.hpp"
+#include "apps/options/option_table.hpp"
 
 #include <span>
 
@@ -12,9 +12,9 @@ std::string generalHelp(std::span<const Mode> modes);
 std::string modeHelp(const Mode& mode);
 
 /// "--rules classic|modern"
-std::string usageOf(const OptionSpec& option);
+std::string usageOf(const Setting& option);
 
 /// The option's help, with its default.
-std::string meaningOf(const OptionSpec& option);
+std::string meaningOf(const Setting& option);
 
 } // namespace tumblegrid::inline options

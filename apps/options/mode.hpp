@@ -1,10 +1,13 @@
 #pragma once
 
+#include "apps/options/option_table.hpp"
 #include "apps/options/options.hpp"
 
 #include <atomic>
+#include <filesystem>
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace tumblegrid::inline ui {
@@ -35,6 +38,7 @@ struct Mode {
     std::string_view summary;
     std::string_view argument; ///< The word that may follow the name: "[PICTURE]", or "FILE" if it must.
     std::vector<Example> examples;
+    SettingGroups options; ///< Besides those that every mode has.
 
     /// `interrupted` turns true at Ctrl-C: stop soon, and report what is finished.
     Report (*runHeadless)(const Options& options, const std::atomic<bool>& interrupted) = nullptr;
@@ -43,8 +47,21 @@ struct Mode {
     /// Null if the mode has no window.
     Opener (*prepare)(const Options& options) = nullptr;
 
+    /// Whether these options ask for a run without a window, as --headless does. May be null.
+    bool (*isHeadless)(const Options& options) = nullptr;
+
+    /// Whether the file, named in place of a mode, is this mode's argument. May be null.
+    bool (*opens)(const std::filesystem::path& file) = nullptr;
+
     /// The screen on which a player picks the mode's options. Null if the menu does not offer the mode.
     std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
 };
+
+inline OptionTable optionsOf(std::span<const Mode> modes) {
+    SettingGroups groups;
+    for (const Mode& mode : modes)
+        groups.insert(groups.end(), mode.options.begin(), mode.options.end());
+    return OptionTable(groups);
+}
 
 } // namespace tumblegrid::inline options

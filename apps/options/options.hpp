@@ -1,41 +1,50 @@
 #pragma once
 
-#include <cstdint>
+#include "libpuzzle/base/setting.hpp"
+
+#include <functional>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace tumblegrid::inline options {
 
-/// Checked values for options of the table, from the command line, the settings file or a menu.
-/// A getter falls back on the table's default. A name that is not in the table is a std::logic_error.
+/// The settings that were given, on the command line, in the settings file or in a menu: checked, but still
+/// as text, so that one source can be laid over another. as() turns them into a typed set-up.
 class Options {
 public:
     using Values = std::map<std::string, std::string, std::less<>>;
 
     /// Throws InputError as "--name: cause".
-    void set(std::string_view name, std::string_view value);
-    void unset(std::string_view name);
+    void set(const Setting& setting, std::string_view value);
+    void unset(const Setting& setting) { m_values.erase(std::string(setting.name)); }
 
-    /// Whether a value was given.
-    bool has(std::string_view name) const;
+    template <class SetUp, class Member>
+    void set(Member SetUp::* member, const std::type_identity_t<Member>& value) {
+        const Setting& setting = settingOf(member);
+        set(setting, plainText(value, setting.value));
+    }
+
+    bool has(const Setting& setting) const { return m_values.contains(setting.name); }
     const Values& given() const { return m_values; }
 
-    /// Empty if there is neither a value nor a default.
-    std::string text(std::string_view name) const;
-    bool on(std::string_view name) const { return text(name) == "on"; }
-    std::optional<int> integer(std::string_view name) const;
-    std::optional<double> number(std::string_view name) const;
+    /// The value given, or else the default. Empty if there is neither.
+    const std::string& text(const Setting& setting) const;
 
-    /// The seed given, or a fresh random one at each call.
-    std::uint64_t seed() const;
+    /// `setUp`, with each member that was given replaced.
+    template <class SetUp>
+    SetUp as(SetUp setUp = {}) const {
+        for (const Setting& setting : SetUp::settings().rows)
+            if (has(setting))
+                setting.assign(&setUp, setting.plainOf(text(setting)));
+        return setUp;
+    }
 
     /// These values where they are given, and the others' elsewhere.
     Options over(const Options& others) const;
 
-    /// The word after the mode's name: a picture, a scene or a replay.
-    std::string argument;
+    std::string mode;     ///< Empty for the menu.
+    std::string argument; ///< The word after the mode's name: a picture, a scene or a replay.
 
 private:
     Values m_values;

@@ -1,12 +1,13 @@
 #include "apps/options/settings.hpp"
 
-#include "apps/options/option_spec.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/options/option_table.hpp"
 #include "apps/storage/storage_error.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -17,13 +18,12 @@ namespace tumblegrid::inline options {
 namespace {
 
 /// Options such as --rules are for the game that the command line starts, not for later ones.
-Options lastingOptions(const Options& commandLine) {
+Options lastingOptions(const Options& commandLine, const OptionTable& table) {
     Options lasting;
-    for (const OptionGroup& group : optionGroups())
-        for (const OptionSpec& option : group.options)
-            if ((group.modes.empty() || group.lasting) && commandLine.has(option.name) &&
-                (option.scope == Scope::Both || option.name == "data-dir"))
-                lasting.set(option.name, commandLine.text(option.name));
+    for (const SettingGroup* group : table.groups())
+        for (const Setting& option : group->rows)
+            if (commandLine.has(option) && (group->lasting || &option == &settingOf(&RunOptions::dataDir)))
+                lasting.set(option, commandLine.text(option));
     return lasting;
 }
 
@@ -46,8 +46,9 @@ private:
 
 } // namespace
 
-Settings::Settings(std::filesystem::path file, const Options& commandLine, Access access)
-    : m_path(std::move(file)), m_access(access), m_commandLine(lastingOptions(commandLine)) {
+Settings::Settings(std::filesystem::path file, OptionTable table, const Options& commandLine, Access access)
+    : m_path(std::move(file)), m_table(std::move(table)), m_access(access),
+      m_commandLine(lastingOptions(commandLine, m_table)) {
     m_file = read();
     if (!m_file.faults.empty())
         edit([](SettingsFile&) {});
@@ -58,7 +59,7 @@ SettingsFile Settings::read() {
     SettingsFile file;
     try {
         if (std::error_code ignored; exists(m_path, ignored))
-            file = parseSettings(readText(m_path, maxSettingsBytes), m_path.string());
+            file = parseSettings(readText(m_path, maxSettingsBytes), m_path.string(), m_table);
     } catch (const InputError& error) {
         file.faults.emplace_back(error.what());
     }
@@ -94,11 +95,11 @@ void Settings::edit(const std::function<void(SettingsFile&)>& change) {
     }
 }
 
-void Settings::change(std::string_view name, std::string_view value) {
+void Settings::change(const Setting& setting, std::string_view value) {
     edit([&](SettingsFile& file) {
-        value.empty() ? file.options.unset(name) : file.options.set(name, value);
+        value.empty() ? file.options.unset(setting) : file.options.set(setting, value);
     });
-    m_commandLine.unset(name);
+    m_commandLine.unset(setting);
     m_current = m_commandLine.over(m_file.options);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/options/common_options.hpp"
 #include "apps/options/settings_file.hpp"
 
 #include <filesystem>
@@ -15,13 +16,16 @@ public:
 
     /// `commandLine` wins over the file, until the player changes that very setting. With ReadWrite,
     /// a damaged file is set aside and replaced by its valid lines.
-    Settings(std::filesystem::path file, const Options& commandLine, Access access);
+    Settings(std::filesystem::path file, OptionTable table, const Options& commandLine, Access access);
 
     /// The file's values, under those that the command line gave for the window and the sound.
     const Options& current() const { return m_current; }
 
+    DisplayOptions display() const { return m_current.as<DisplayOptions>(); }
+    const OptionTable& table() const { return m_table; }
+
     /// Stores at once. An empty value goes back to the default.
-    void change(std::string_view name, std::string_view value);
+    void change(const Setting& setting, std::string_view value);
 
     Options menuChoices(std::string_view mode) const;
     void keepMenuChoices(std::string_view mode, const Options& choices);
@@ -35,6 +39,7 @@ private:
     void notice(const std::string& text);
 
     std::filesystem::path m_path;
+    OptionTable m_table;
     Access m_access;
     Options m_commandLine;
     SettingsFile m_file;

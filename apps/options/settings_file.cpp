@@ -1,13 +1,13 @@
 #include "apps/options/settings_file.hpp"
 
-#include "apps/options/option_spec.hpp"
+#include "apps/options/option_table.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 
@@ -36,16 +36,16 @@ Assignment readAssignment(std::string_view section, const Line& line) {
     line.refuse(inQuotes(line.text) + " is not 'name = value'");
 }
 
-void assign(SettingsFile& file, const Assignment& assignment, const Line& line) {
+void assign(SettingsFile& file, const Assignment& assignment, const Line& line, const OptionTable& table) {
     std::string_view name = assignment.name;
     std::string_view menu;
     if (name.starts_with(menuPrefix) && name.rfind('.') > menuPrefix.size()) {
         menu = name.substr(menuPrefix.size(), name.rfind('.') - menuPrefix.size());
         name.remove_prefix(name.rfind('.') + 1);
     }
-    const OptionSpec* spec = findOption(name);
+    const Setting* spec = table.find(name);
     if (spec == nullptr)
-        line.refuse("unknown setting " + inQuotes(name) + suggestion(name, optionNames(Scope::SettingsFile)));
+        line.refuse("unknown setting " + inQuotes(name) + suggestion(name, table.names(Scope::SettingsFile)));
     if (spec->scope == Scope::CommandLine && menu.empty())
         line.refuse(inQuotes(name) + " can only be given on the command line");
 
@@ -53,7 +53,7 @@ void assign(SettingsFile& file, const Assignment& assignment, const Line& line) 
     if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"'))
         value = value.substr(1, value.size() - 2);
     try {
-        (menu.empty() ? file.options : file.menus[std::string(menu)]).set(name, value);
+        (menu.empty() ? file.options : file.menus[std::string(menu)]).set(*spec, value);
     } catch (const InputError& error) {
         line.refuse(std::string_view(error.what()).substr(std::string_view("--").size()));
     }
@@ -68,7 +68,7 @@ bool isNewerVersion(const Assignment& assignment, const Line& line) {
 
 } // namespace
 
-SettingsFile parseSettings(std::string_view text, std::string_view source) {
+SettingsFile parseSettings(std::string_view text, std::string_view source, const OptionTable& table) {
     SettingsFile file;
     std::string_view section;
     for (const Line& line : linesOf(text, source, "#;")) {
@@ -79,7 +79,7 @@ SettingsFile parseSettings(std::string_view text, std::string_view source) {
         try {
             const Assignment assignment = readAssignment(section, line);
             if (assignment.name != "version")
-                assign(file, assignment, line);
+                assign(file, assignment, line, table);
             else if (isNewerVersion(assignment, line))
                 return {.newer = true};
         } catch (const InputError& error) {

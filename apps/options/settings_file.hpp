@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/options/option_table.hpp"
 #include "apps/options/options.hpp"
 
 #include <vector>
@@ -21,7 +22,7 @@ struct SettingsFile {
 };
 
 /// Takes decoded text. One bad line costs only that line.
-SettingsFile parseSettings(std::string_view text, std::string_view source);
+SettingsFile parseSettings(std::string_view text, std::string_view source, const OptionTable& table);
 std::string formatSettings(const SettingsFile& file);
 
 } // namespace tumblegrid::inline options

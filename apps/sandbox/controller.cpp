@@ -103,7 +103,7 @@ double SandboxController::shareOf(Dial dial) const {
 }
 
 void SandboxController::setShare(Dial dial, double share) {
-    physics::WorldOverrides& overrides = m_plan.overrides;
+    WorldOverrides& overrides = m_plan.overrides;
     const double value = topOf(dial) * std::round(std::clamp(share, 0.0, 1.0) * notches) / notches;
     (dial == Dial::Gravity    ? overrides.gravity
      : dial == Dial::Friction ? overrides.friction

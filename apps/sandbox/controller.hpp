@@ -9,11 +9,13 @@ struct SandboxPlan {
     std::string source; ///< A built-in scene's name, or a path.
     physics::Scene scene;
     physics::Backend backend;
-    physics::WorldOverrides overrides;
+    WorldOverrides overrides;
     std::uint64_t seed = 0;
     std::optional<int> maxTicks;
 
-    physics::Sandbox start() const { return {scene, backend, overrides.over(scene.settings), seed}; }
+    physics::Sandbox start() const {
+        return {scene, backend, physics::overridden(scene.settings, overrides), seed};
+    }
 };
 
 /// The built-in scenes, in the order in which menus offer them. The first is the default.
@@ -59,7 +61,9 @@ public:
 private:
     void open(const std::string& source);
     void tick();
-    void applyOverrides() { m_sandbox.setSettings(m_plan.overrides.over(m_plan.scene.settings)); }
+    void applyOverrides() {
+        m_sandbox.setSettings(physics::overridden(m_plan.scene.settings, m_plan.overrides));
+    }
 
     SandboxPlan m_plan;
     std::vector<std::string> m_sources;

@@ -44,14 +44,15 @@ void runHeadless(const Command& command, Settings& settings) {
     if (command.mode == nullptr)
         throw InputError(
             "--headless needs a mode, such as: tumblegrid grid --headless --bot --max-pieces 100");
-    for (const char* name : {"state", "frames", "screenshot"})
-        if (command.options.has(name))
-            throw InputError(std::string("--") + name + " needs a window, and this run has none");
+    for (const Setting* row : {&settingOf(&RunOptions::state), &settingOf(&RunOptions::frames),
+                               &settingOf(&RunOptions::screenshot)})
+        if (command.options.has(*row))
+            throw InputError("--" + std::string(row->name) + " needs a window, and this run has none");
     for (const std::string& notice : settings.takeNotices())
         complain(notice);
 
     const Report report = command.mode->runHeadless(command.options.over(settings.current()), interrupted);
-    print(command.options.on("json") ? report.json + '\n' : report.text);
+    print(command.options.as<RunOptions>().json ? report.json + '\n' : report.text);
     if (!report.failure.empty())
         throw std::runtime_error(report.failure);
 }
@@ -60,20 +61,23 @@ void run(const std::vector<std::string>& arguments) {
     const Command command = parseCommandLine(arguments, allModes());
     const Options& options = command.options;
     const Mode* mode = command.mode;
-    if (options.on("version"))
+    const auto asked = options.as<RunOptions>();
+    if (asked.version)
         return print("tumblegrid " TUMBLEGRID_VERSION "\n");
-    if (options.on("help"))
+    if (asked.help)
         return print(mode != nullptr ? modeHelp(*mode) : generalHelp(allModes()));
 
-    checkOutputFiles(options);
+    checkOutputFiles(options, optionsOf(allModes()));
     catchSignals();
-    Settings settings(Folders::of(options).settingsFile(), options, Settings::Access::ReadOnly);
-    if (options.on("headless") || options.on("verify") || (mode != nullptr && mode->prepare == nullptr))
+    Settings settings(Folders::of(options).settingsFile(), optionsOf(allModes()), options,
+                      Settings::Access::ReadOnly);
+    if (asked.headless || (mode != nullptr && (mode->prepare == nullptr ||
+                                               (mode->isHeadless != nullptr && mode->isHeadless(options)))))
         return runHeadless(command, settings);
 
     const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
     const std::string summary = runWindow({allModes(), openMainMenu, first, options}, interrupted);
-    if (options.on("json"))
+    if (asked.json)
         print(summary + '\n');
 }
 

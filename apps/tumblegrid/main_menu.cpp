@@ -1,5 +1,6 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/records_screen.hpp"
@@ -11,7 +12,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid {
 namespace {
@@ -19,10 +20,11 @@ namespace {
 /// What no other game has: the same pieces on a grid and in a living pile.
 MatchSetup backdropSetup() {
     Options options;
-    options.set("mode", "compare");
-    options.set("rules", "modern");
-    options.set("goal", "practice");
-    options.set("right", physics::makeBackends().dynamic().empty() ? "physics" : "physics:free");
+    options.mode = "compare";
+    options.set(&RulesChoice::ruleset, Ruleset::Modern);
+    options.set(&GameSetup::goal, Goal::Practice);
+    options.set(&blocks::CompareOptions::right,
+                physics::makeBackends().dynamic().empty() ? "physics" : "physics:free");
     MatchSetup setup = blocks::matchSetupOf(options);
     setup.game.rules.hold = false;
     return setup;

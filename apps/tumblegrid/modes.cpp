@@ -1,10 +1,15 @@
 #include "apps/tumblegrid/modes.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/screens/openers.hpp"
 #include "apps/jigsaw/headless.hpp"
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/sandbox/sandbox_options.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
+#include "libgrid/board/world_overrides.hpp"
 
 namespace tumblegrid {
 
@@ -16,12 +21,14 @@ const std::vector<Mode>& allModes() {
          .examples = {{"grid --rules modern --goal sprint", "Clear 40 rows against the clock"},
                       {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
                       {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
+         .options = blocks::gridOptions(),
          .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
          .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
                       {"physics --goal tower --stage wind", "Build a tower in the wind"}},
+         .options = blocks::physicsOptions(),
          .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "compare",
@@ -29,6 +36,7 @@ const std::vector<Mode>& allModes() {
          .examples = {{"compare --players two", "A grid against a physics board, with a friend"},
                       {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
                       {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
+         .options = blocks::compareOptions(),
          .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "jigsaw",
@@ -36,13 +44,16 @@ const std::vector<Mode>& allModes() {
          .argument = "[PICTURE]",
          .examples = {{"jigsaw holiday.jpg --pieces 500", "Cut a photo of your own"},
                       {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}},
-         .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw, .setUp = jigsaw::openJigsawPicker},
+         .options = {&jigsaw::JigsawOptions::settings(), &jigsaw::TableOptions::settings(), &EngineOptions::settings()},
+         .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw,
+         .opens = [](const std::filesystem::path&) { return true; }, .setUp = jigsaw::openJigsawPicker},
 
         {.name = "sandbox",
          .summary = "Drop, grab and throw things in a physics scene",
          .argument = "[SCENE]",
          .examples = {{"sandbox joints --backend box2d", "Play with a seesaw, a rope and a spring"},
                       {"sandbox my-scene.json --headless --max-ticks 600 --json", "Run a scene of your own, and print where its bodies end"}},
+         .options = {&sandbox::SandboxOptions::settings(), &EngineOptions::settings(), &WorldOverrides::settings()},
          .runHeadless = sandbox::runSandbox,
          .prepare = sandbox::prepareSandbox,
          .setUp = sandbox::setUpSandbox},
@@ -52,11 +63,15 @@ const std::vector<Mode>& allModes() {
          .argument = "FILE",
          .examples = {{"replay best.tumble", "Watch it, with pause, speed and a seek bar"},
                       {"replay best.tumble --verify", "Check that it still plays the same"}},
-         .runHeadless = blocks::runReplay, .prepare = blocks::prepareReplay},
+         .options = {&blocks::ReplayOptions::settings()},
+         .runHeadless = blocks::runReplay, .prepare = blocks::prepareReplay,
+         .isHeadless = [](const Options& options) { return options.as<blocks::ReplayOptions>().verify; },
+         .opens = blocks::isReplayFile},
 
         {.name = "perft",
          .summary = "Count the ways to place a queue of pieces, by modern rules",
          .examples = {{"perft --queue IOL", "Print the count for three pieces on an empty field"}},
+         .options = {&blocks::PerftOptions::settings()},
          .runHeadless = blocks::runPerft},
     };
     // clang-format on

@@ -4,6 +4,8 @@
 #include "libgrid/board/events.hpp"
 #include "libgrid/board/view.hpp"
 
+#include <string>
+
 namespace tumblegrid::inline grid {
 
 /// A well that pieces fall into. It takes intent and gives back plain data, so nothing needs to know
@@ -17,6 +19,7 @@ public:
     Board& operator=(const Board&) = delete;
     virtual ~Board() = default;
 
+    virtual BoardTraits traits() const = 0;
     virtual Phase phase() const = 0;
 
     /// Ready or topped out, with nothing still on the move.
@@ -49,6 +52,9 @@ public:
 
     /// Differs between two boards as soon as their states do.
     virtual std::uint64_t checksum() const = 0;
+
+    /// Names what a game on it depends on besides our own code. Empty if it is the same on every machine.
+    virtual std::string fingerprint() const { return {}; }
 };
 
 } // namespace tumblegrid::inline grid

@@ -8,9 +8,10 @@ namespace tumblegrid::inline grid {
 
 /// Move sideways by one step.
 struct Shift {
-    int direction = 0;     ///< -1 left, 1 right.
-    bool repeated = false; ///< From a held key, not a fresh press.
-    bool toWall = false;   ///< As far as it goes.
+    int direction = 0;         ///< -1 left, 1 right.
+    bool repeated = false;     ///< From a held key, not a fresh press.
+    bool toWall = false;       ///< As far as it goes.
+    bool stopsOverGap = false; ///< On the way to the wall: the piece falls so fast that it would miss no gap.
 };
 
 struct Turn {

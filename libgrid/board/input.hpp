@@ -8,7 +8,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// What a key or button stands for. Replays store these values.
+/// What a key or button stands for.
 enum class Action : std::uint8_t {
     Left,
     Right,

@@ -78,6 +78,31 @@ Rules Rules::of(Ruleset ruleset) {
             .gravity = modernGravity};
 }
 
+const SettingGroup& RulesChoice::settings() {
+    using S = RulesChoice;
+    constexpr std::string_view ownRecords = "Each size of field has records of its own.";
+    // clang-format off
+    static const auto group = SettingGroup::of<S>("Falling blocks", {
+        {&S::ruleset, {.name = "rules", .value = ValueSpec::oneOf(rulesetNames.choices),
+            .help = "18x19 without kicks, or 10x20 with kicks, hold and spins", .scope = Scope::Both, .storedAs = "rules",
+            .menu = {"Rules"}}},
+        {&S::width, {.name = "width", .value = ValueSpec::integer(minFieldSide, maxFieldWidth).offering({"4", "6", "8", "10", "12", "14", "18", "24", "32"}),
+            .help = "Columns, 4 to 32", .scope = Scope::Both, .usual = "by the rules", .storedAs = "width",
+            .menu = {.label = "Columns", .meaning = ownRecords, .unset = "By the rules"}}},
+        {&S::height, {.name = "height", .value = ValueSpec::integer(minFieldSide, maxFieldHeight).offering({"8", "12", "16", "20", "24", "30", "40", "60"}),
+            .help = "Rows, 4 to 60", .scope = Scope::Both, .usual = "by the rules", .storedAs = "height",
+            .menu = {.label = "Rows", .meaning = ownRecords, .unset = "By the rules"}}}});
+    // clang-format on
+    return group;
+}
+
+Rules RulesChoice::rules() const {
+    Rules chosen = Rules::of(ruleset);
+    chosen.width = width.value_or(chosen.width);
+    chosen.height = height.value_or(chosen.height);
+    return chosen;
+}
+
 FallSpeed Rules::fallSpeed(int level) const {
     return gravity[std::clamp(level, 1, static_cast<int>(gravity.size())) - 1];
 }

@@ -3,7 +3,9 @@
 #include "libpuzzle/base/tick_clock.hpp"
 
 #include "libgrid/board/shape.hpp"
+#include "libpuzzle/base/setting.hpp"
 
+#include <optional>
 #include <string_view>
 
 namespace tumblegrid::inline grid {
@@ -18,6 +20,10 @@ using FallSpeed = std::int64_t;
 inline constexpr FallSpeed rowPerSecond = 1'000'000;
 
 enum class Ruleset : std::uint8_t { Classic, Modern };
+inline const Names<Ruleset> rulesetNames{
+    "ruleset",
+    {{"classic", "Classic", "18 by 19, random pieces, one preview, no kicks."},
+     {"modern", "Modern", "10 by 20 with kicks, hold, five previews, lock delay, T-spins and combos."}}};
 
 /// How a piece came to rest; only a T can spin.
 enum class Spin : std::uint8_t { None, Mini, Full };
@@ -56,6 +62,16 @@ struct Rules {
 
     /// Whether this shape can score spins: it is the standard T, under rules with bonuses.
     bool spins(const Shape& shape) const;
+};
+
+/// What a player picks of the rules.
+struct RulesChoice {
+    Ruleset ruleset = Ruleset::Classic;
+    std::optional<int> width;
+    std::optional<int> height;
+
+    static const SettingGroup& settings();
+    Rules rules() const;
 };
 
 /// The spin of a T that has just turned into `at`. `usedLastKick`: a quarter turn took its fifth test.

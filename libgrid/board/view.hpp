@@ -2,6 +2,7 @@
 
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/occupancy.hpp"
+#include "libgrid/board/traits.hpp"
 
 #include <optional>
 
@@ -13,13 +14,6 @@ enum class Phase : std::uint8_t {
     Clearing, ///< Full rows are vanishing.
     Settling, ///< Bodies are moving, and none is the player's.
     ToppedOut
-};
-
-/// How a board answers the controls, for bots and on-screen hints.
-enum class Steering : std::uint8_t {
-    Exact, ///< Each intent moves the piece on the lattice at once, or not at all.
-    Steps, ///< A tap sets off a move of one step or quarter turn, which takes a few ticks.
-    Force  ///< Held keys push and twist.
 };
 
 /// The piece in play.
@@ -57,7 +51,7 @@ struct BoardView {
     int width = 0;
     int height = 0;
     Phase phase = Phase::Ready;
-    Steering steering = Steering::Exact;
+    BoardTraits traits;
 
     std::vector<Body> pile; ///< Everything that has landed.
     std::optional<Piece> piece;

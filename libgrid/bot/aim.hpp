@@ -14,7 +14,7 @@ struct Aim {
 
 /// How far a tap moves a piece, under step control.
 inline double tapStride(const BoardView& view) {
-    return view.tower ? TowerView::stride : 1;
+    return view.traits.staged ? TowerView::stride : 1;
 }
 
 /// Chooses an aim for the piece of a view. Empty if it has nowhere to go.

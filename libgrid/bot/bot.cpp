@@ -5,13 +5,10 @@
 
 namespace tumblegrid::inline grid {
 
-std::unique_ptr<Pilot> makeBot(const Board& board) {
-    BoardView view;
-    board.describe(view);
-    if (view.steering == Steering::Exact)
+std::unique_ptr<Pilot> makeBot(const BoardTraits& traits) {
+    if (traits.steering == Steering::Exact)
         return std::make_unique<LatticePilot>();
-    const bool pileLives = view.tower || view.clearAt < 1;
-    return std::make_unique<PhysicsPilot>(pileLives ? skylineAimer() : latticeAimer());
+    return std::make_unique<PhysicsPilot>(traits.pileLives ? skylineAimer() : latticeAimer());
 }
 
 } // namespace tumblegrid::inline grid

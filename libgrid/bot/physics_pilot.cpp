@@ -41,7 +41,7 @@ void PhysicsPilot::act(const Situation& situation, std::vector<Input>& inputs) {
         tap(m_aim ? Action::Hold : Action::HardDrop, inputs);
         return;
     }
-    const bool over = m_view.steering == Steering::Force
+    const bool over = m_view.traits.steering == Steering::Force
                           ? pushTowardsAim(*piece, inputs)
                           : (looks || hurry) && tapTowardsAim(*piece, hurry, inputs);
     if (over && (!m_pileMoves || hurry || m_ticks > patienceTicks))

@@ -65,7 +65,7 @@ Balance balanceOf(const BoardView& view) {
 }
 
 Skyline skylineOf(const BoardView& view) {
-    Skyline skyline(view.width, view.tower ? Skyline::abyss : 0);
+    Skyline skyline(view.width, view.traits.staged ? Skyline::abyss : 0);
     for (const Body& body : view.pile)
         skyline.add(body);
     if (view.tower)
@@ -90,7 +90,7 @@ struct Choices {
 class Prospect {
 public:
     explicit Prospect(const BoardView& view)
-        : m_taste(view.tower ? towerTaste : wellTaste), m_skyline(skylineOf(view)),
+        : m_taste(view.traits.staged ? towerTaste : wellTaste), m_skyline(skylineOf(view)),
           m_balance(balanceOf(view)), m_from(view.piece->body.pose) {}
 
     /// The cheapest drops of a piece, cheapest first.
@@ -186,8 +186,8 @@ std::optional<Drop> bestOfPair(const Prospect& prospect, const Form& first, cons
 
 std::optional<Aim> snuggestAim(const Situation& situation, const BoardView& view) {
     // Force can put the piece anywhere, and tilt it to lie along a slope.
-    const Choices choices = view.steering == Steering::Force
-                                ? Choices{.angles = view.tower ? 4 : 24, .stride = 1}
+    const Choices choices = view.traits.steering == Steering::Force
+                                ? Choices{.angles = view.traits.staged ? 4 : 24, .stride = 1}
                                 : Choices{.stride = static_cast<int>(tapStride(view) * stripsPerCell)};
     const auto formFor = [&](char letter) { return formOf(*findShape(situation.shapes, letter)); };
     const Form current = view.piece->body.form;

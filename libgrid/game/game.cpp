@@ -39,9 +39,8 @@ Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing)
       m_state{PieceQueue(m_setup), Scoring(m_setup.rules.bonuses), m_setup.start, m_setup.held},
       m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
     m_board->describe(m_view);
-    m_undoable =
-        m_setup.goal == Goal::Practice && m_view.steering == Steering::Exact && dealing == Dealing::Automatic;
-    if (m_setup.goal == Goal::Dig && m_setup.start.pieces == 0)
+    m_undoable = offersUndo(m_setup.goal, m_view.traits) && dealing == Dealing::Automatic;
+    if (goal().digs && m_setup.start.pieces == 0)
         m_board->setPile(withGarbage(m_setup.field, m_setup.rules, m_view.clearAt, m_setup.seed));
     else if (!m_setup.field.empty())
         m_board->setPile(m_setup.field);
@@ -73,7 +72,7 @@ bool Game::heeds(const Input& input) const {
         return hasPiece();
     case Input::Kind::Drag:
         return hasPiece() && m_attempt.drag &&
-               (m_view.steering != Steering::Exact || dragCell(input) != m_attempt.draggedTo);
+               (m_view.traits.steering != Steering::Exact || dragCell(input) != m_attempt.draggedTo);
     case Input::Kind::LetGo:
         return hasPiece() && m_attempt.drag;
     }
@@ -155,8 +154,11 @@ Controls Game::controls() const {
 void Game::tick() {
     if (m_ending)
         return;
-    if (const auto shift = m_autoShift.tick(hasPiece()))
+    if (auto shift = m_autoShift.tick(hasPiece())) {
+        shift->stopsOverGap =
+            m_setup.rulesVersion >= 2 && controls().fallSpeed >= rowPerSecond * ticksPerSecond;
         m_board->steer(*shift, m_events);
+    }
     if (hasPiece()) {
         m_guardTicks = std::max(0, m_guardTicks - 1);
         m_attempt.dropsStraight &= !m_keys.held(Action::SoftDrop);
@@ -166,7 +168,7 @@ void Game::tick() {
     settle();
 
     // Where rows are sliced the next piece does not wait for rest, and the slit of a cut would count as gaps.
-    if (m_view.clearAt < 1 && hasPiece() && !m_history.empty() && tally().ticks % ticksPerPileCheck == 0) {
+    if (m_view.traits.slices && hasPiece() && !m_history.empty() && tally().ticks % ticksPerPileCheck == 0) {
         m_board->describe(m_view);
         notePile(m_view, m_history.back());
     }
@@ -291,7 +293,7 @@ void Game::countClear(const event::RowsCleared& clear) {
     m_state.tally.chains += clear.chain > 0 ? 1 : 0;
     if (m_news && level() > levelBefore)
         m_news->levelledUp = true;
-    if (m_setup.goal == Goal::Dig)
+    if (goal().digs)
         measurePile();
 }
 
@@ -303,8 +305,8 @@ void Game::award(const Award& award) {
 
 void Game::measurePile() {
     m_board->describe(m_view);
-    if (m_setup.goal == Goal::Dig)
-        m_garbageRows = garbageRowsLeft(m_view);
+    if (goal().digs)
+        m_garbageRows = garbageRowsLeft(m_view, m_setup.rulesVersion);
     if (m_history.empty())
         return;
     notePile(m_view, m_history.back());
@@ -312,16 +314,14 @@ void Game::measurePile() {
 }
 
 std::optional<int> Game::rowsToGoal() const {
-    if (m_setup.goal == Goal::Dig)
+    if (goal().digs)
         return m_garbageRows;
-    const int rows = m_setup.goal == Goal::Sprint     ? sprintRows
-                     : m_setup.goal == Goal::Marathon ? m_setup.rules.marathonRows
-                                                      : 0;
+    const int rows = goal().rows(m_setup.rules);
     return rows > 0 ? std::optional(std::max(0, rows - tally().lines)) : std::nullopt;
 }
 
 std::optional<Ending> Game::dueEnding() const {
-    if (m_summitHeld || rowsToGoal() == 0 || (m_setup.goal == Goal::Ultra && tally().ticks >= ultraTicks))
+    if (m_summitHeld || rowsToGoal() == 0 || (goal().ticks > 0 && tally().ticks >= goal().ticks))
         return Ending::Goal;
     if (m_board->phase() == Phase::ToppedOut)
         return Ending::ToppedOut;
@@ -334,7 +334,7 @@ std::optional<Ending> Game::dueEnding() const {
 // Reading -------------------------------------------------------------------------------------------------
 
 int Game::level() const {
-    return m_setup.goal == Goal::Practice ? 1 : 1 + tally().lines / rowsPerLevel;
+    return goal().practice ? 1 : 1 + tally().lines / rowsPerLevel;
 }
 
 void Game::describe(Snapshot& snapshot) const {

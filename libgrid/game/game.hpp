@@ -35,11 +35,13 @@ public:
     /// A piece has just locked by itself, so a hard drop now was meant for that one and is ignored.
     bool guardsHardDrop() const { return m_guardTicks > 0 && hasPiece(); }
     bool hasPiece() const { return !m_ending && m_board->phase() == Phase::Falling; }
+    bool undoable() const { return m_undoable; }
     bool canUndo() const {
         return !m_undoPoints.empty() && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut;
     }
 
     const GameSetup& setup() const { return m_setup; }
+    const GoalRules& goal() const { return rulesOf(m_setup.goal); }
     const Board& board() const { return *m_board; }
     const Tally& tally() const { return m_state.tally; }
     int level() const;

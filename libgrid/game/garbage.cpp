@@ -51,7 +51,7 @@ std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, doubl
     return pile;
 }
 
-int garbageRowsLeft(const BoardView& view) {
+int garbageRowsLeft(const BoardView& view, int rulesVersion) {
     double area = 0;
     std::set<double> rows;
     for (const Body& body : view.pile) {
@@ -61,9 +61,10 @@ int garbageRowsLeft(const BoardView& view) {
         for (const Tile& tile : *body.form)
             rows.insert(std::floor(body.pose.toWorld(tile.centre).y));
     }
-    if (view.clearAt >= 1)
+    if (!view.traits.slices)
         return static_cast<int>(rows.size());
-    return static_cast<int>(std::lround(area / garbageCellsPerRow(view.width, view.clearAt)));
+    const int worth = static_cast<int>(std::lround(area / garbageCellsPerRow(view.width, view.clearAt)));
+    return rulesVersion >= 2 && !rows.empty() ? std::max(worth, 1) : worth;
 }
 
 } // namespace tumblegrid::inline grid

@@ -11,7 +11,7 @@ std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, doubl
                               std::uint64_t seed);
 
 /// The rows that still hold garbage. Where rows are sliced it is how many rows' worth is left, to the
-/// nearest, so that a few chips do not keep a dig going.
-int garbageRowsLeft(const BoardView& view);
+/// nearest, and at least one while any is; version 1 of the rules let the last half row go.
+int garbageRowsLeft(const BoardView& view, int rulesVersion);
 
 } // namespace tumblegrid::inline grid

@@ -2,39 +2,23 @@
 
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/rules.hpp"
+#include "libgrid/game/goals.hpp"
+#include "libgrid/game/handling.hpp"
 
 #include <optional>
 #include <string>
 
 namespace tumblegrid::inline grid {
 
-enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Dig, Practice, Tower };
+/// Goes up with any change that makes the same set-up and inputs give another game. The old rules stay, so
+/// that old replays verify.
+///   2: an instant shift falls into gaps, and a sliced dig needs all of its garbage gone
+inline constexpr int latestRulesVersion = 2;
+
 enum class Ending : std::uint8_t { ToppedOut, Goal, Limit };
+inline const Names<Ending> endingNames{"ending", {{"topped-out"}, {"goal"}, {"limit"}}};
 
 inline constexpr int rowsPerLevel = 10;
-inline constexpr int sprintRows = 40;
-inline constexpr int ultraTicks = 120 * ticksPerSecond;
-
-/// How held keys behave. Times are in ticks.
-struct Handling {
-    /// A soft-drop factor of this much means straight to the ground.
-    static constexpr int instantDrop = 41;
-    static constexpr int maxTicks = 600;
-
-    int delay = 6;          ///< From a press to its first repeat; at least 1.
-    int repeat = 6;         ///< Between repeats. 0: straight to the wall.
-    int delayCut = 0;       ///< A turn or a new piece pauses the repeats for this long.
-    int softDropFactor = 0; ///< Times gravity. 0: the classic 30 rows a second.
-    bool keepCharge = true; ///< With both directions held and one released, the other goes on repeating.
-                            ///< Otherwise it moves once and waits for the delay again.
-
-    static constexpr Handling of(Ruleset ruleset) {
-        return ruleset == Ruleset::Classic ? Handling{}
-                                           : Handling{.delay = 10, .repeat = 2, .softDropFactor = 20};
-    }
-
-    bool operator==(const Handling&) const = default;
-};
 
 /// What a player has to show for a game so far.
 struct Tally {
@@ -69,6 +53,9 @@ struct GameSetup {
 
     std::optional<int> maxPieces;
     std::optional<int> maxTicks;
+    int rulesVersion = latestRulesVersion;
+
+    static const SettingGroup& settings();
 };
 
 } // namespace tumblegrid::inline grid

@@ -3,7 +3,6 @@
 #include "libgrid/board/moves.hpp"
 #include "libpuzzle/base/checksum.hpp"
 #include "libpuzzle/base/overloaded.hpp"
-#include "libpuzzle/puzzle/snap.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -56,13 +55,8 @@ void GridBoard::withdraw() {
 void GridBoard::steer(const Intent& intent, Events& events) {
     if (!m_piece)
         return;
-    std::visit(Overloaded{[&](Shift shift) {
-                              const Cell way{shift.direction, 0};
-                              shiftTo(shift.toWall ? slid(m_piece->at, way, fitTest())
-                                                   : m_piece->at.moved(way),
-                                      events);
-                          },
-                          [&](Turn by) { turn(by.quarters, events); }, [&](HardDrop) { hardDrop(events); },
+    std::visit(Overloaded{[&](Shift by) { shift(by, events); }, [&](Turn by) { turn(by.quarters, events); },
+                          [&](HardDrop) { hardDrop(events); },
                           [&](DragTo drag) {
                               m_piece->dragTarget = nearestPlacement(m_piece->shape, {drag.target}).box;
                               followDrag(events);
@@ -80,6 +74,15 @@ void GridBoard::step(const Controls& controls, Events& events) {
         followDrag(events);
     if (m_piece)
         fall(controls, events);
+}
+
+void GridBoard::shift(Shift by, Events& events) {
+    const Cell way{by.direction, 0};
+    const auto fits = fitTest();
+    Placement to = m_piece->at.moved(way);
+    while (by.toWall && fits(to) && fits(to.moved(way)) && !(by.stopsOverGap && fits(to.moved(oneDown))))
+        to = to.moved(way);
+    shiftTo(to, events);
 }
 
 void GridBoard::shiftTo(Placement to, Events& events) {
@@ -120,10 +123,7 @@ void GridBoard::followDrag(Events& events) {
     const Placement at = m_piece->at;
     const int left = slid(at, {-1, 0}, fitTest()).box.x;
     const int right = slid(at, {1, 0}, fitTest()).box.x;
-    const auto column = snap(
-        std::views::iota(-Shape::maxSide, m_rules.width), anyDistance,
-        [&](int x) { return std::abs(x - target.x); }, [&](int x) { return x >= left && x <= right; });
-    shiftTo({{*column, at.box.y}, at.turns}, events);
+    shiftTo({{std::clamp(target.x, left, right), at.box.y}, at.turns}, events);
 }
 
 void GridBoard::fall(const Controls& controls, Events& events) {
@@ -233,6 +233,7 @@ void GridBoard::describe(BoardView& view) const {
     view = {.width = m_rules.width,
             .height = m_rules.height,
             .phase = m_phase,
+            .traits = traits(),
             .pile = std::move(pile),
             .piece = piece(),
             .occupancy = Occupancy(m_rules.width),

@@ -10,6 +10,7 @@ class GridBoard final : public Board {
 public:
     explicit GridBoard(const Rules& rules);
 
+    BoardTraits traits() const override { return {.undoes = true}; }
     Phase phase() const override { return m_phase; }
     bool atRest() const override { return m_phase == Phase::Ready || m_phase == Phase::ToppedOut; }
     void spawn(const Shape& shape, int turns, Events& events) override;
@@ -40,6 +41,7 @@ private:
     }
     bool grounded() const;
 
+    void shift(Shift by, Events& events);
     void shiftTo(Placement to, Events& events);
     void turn(int quarters, Events& events);
     void hardDrop(Events& events);

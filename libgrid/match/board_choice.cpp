@@ -1,7 +1,7 @@
 #include "libgrid/match/board_choice.hpp"
 
-#include "libgrid/match/names.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -14,13 +14,30 @@ std::string_view takePart(std::string_view& text) {
 
 } // namespace
 
+const SettingGroup& BoardChoice::settings() {
+    using S = BoardChoice;
+    const ValueSpec percent{ValueSpec::Kind::Percent, "PERCENT", {}, 10, 100};
+    // clang-format off
+    static const auto group = SettingGroup::of<S>("Physics board", {
+        {&S::style, {.name = "style", .value = ValueSpec::oneOf(styleNames.choices),
+            .help = "Pieces snap to cells, or lie as they fall and are sliced", .scope = Scope::Both, .menu = {"Style"}}},
+        {&S::control, {.name = "control", .value = ValueSpec::oneOf(controlNames.choices),
+            .help = "A tap is one cell, or held keys push", .scope = Scope::Both, .usual = "steps; force in the free style", .storedAs = "control",
+            .menu = {.label = "Steering", .meaning = "Force in the free style, and steps elsewhere.", .unset = "By the style"}}},
+        {&S::clearAt, {.name = "clear-at", .value = percent.offering({"60", "70", "75", "81", "85", "90"}, "%"),
+            .help = "In the free style, how much of a row must be covered", .scope = Scope::Both, .storedAs = "clear-at",
+            .menu = {"Rows go at", "How much of a row must be covered. Records are set at 81%."}}}});
+    // clang-format on
+    return group;
+}
+
 BoardChoice parseBoardChoice(std::string_view text) {
     BoardChoice choice{.kind = boardNames.parse(takePart(text))};
     if (!choice.isPhysics() && !text.empty())
         throw InputError("the grid has no style or backend; a board is grid or physics[:STYLE[:BACKEND]]");
     if (const std::string_view style = takePart(text); !style.empty())
         choice.style = styleNames.parse(style);
-    choice.backend = foldedName(takePart(text));
+    choice.backend = lowerCase(takePart(text));
     if (!text.empty())
         throw InputError("too many parts; a board is grid or physics[:STYLE[:BACKEND]]");
     return choice;

@@ -1,15 +1,13 @@
 #include "libgrid/match/match.hpp"
 
-#include "libgrid/bot/bot.hpp"
 #include "libpuzzle/base/checksum.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 namespace tumblegrid::inline grid {
 
-Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Options options)
+Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Options options)
     : m_setup(std::move(setup)), m_lockstep(m_setup.inLockstep()) {
     m_seats.reserve(m_setup.sides.size());
     for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
@@ -21,19 +19,17 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Options options)
         gatherEvents(); // A game only has news once it has been asked for some.
         writeFrame(m_track.emplace(sides()));
     }
-    if (options.drivesPlayers)
-        drivePlayers();
+    seat(std::move(players));
 }
 
-void Match::drivePlayers() {
-    m_drivesPlayers = true;
+void Match::seat(Players players) {
+    players.resize(m_seats.size());
     for (int side = 0; side < sides(); ++side)
-        if (m_setup.sides[side].player == Player::Bot)
-            m_seats[side].bot = makeBot(game(side).board());
+        m_seats[side].player = std::move(players[side]);
 }
 
 bool Match::over() const {
-    return std::ranges::all_of(m_seats, [](const Seat& seat) { return seat.game.ending().has_value(); });
+    return std::ranges::all_of(m_seats, [](const Seat& each) { return each.game.ending().has_value(); });
 }
 
 // Input ---------------------------------------------------------------------------------------------------
@@ -41,7 +37,7 @@ bool Match::over() const {
 void Match::apply(int side, const Input& input) {
     if (m_lockstep)
         side = 0;
-    if (!m_drivesPlayers || m_setup.sides[side].player == Player::Person)
+    if (!m_seats[side].player)
         enter(side, input);
 }
 
@@ -77,87 +73,89 @@ bool Match::enterShared(const Input& input) {
         return false;
     if (input == Input::press(Action::HardDrop) && anyGame(&Game::guardsHardDrop))
         return false;
-    for (Seat& seat : m_seats)
-        seat.game.apply(input, !anyPiece);
+    for (Seat& each : m_seats)
+        each.game.apply(input, !anyPiece);
     dealTogether();
     return true;
 }
 
-void Match::pressForPlayers() {
-    for (; m_scriptDone < m_setup.script.size() && m_setup.script[m_scriptDone].tick <= ticks();
-         ++m_scriptDone)
-        for (int side = 0; side < (m_lockstep ? 1 : sides()); ++side)
-            if (m_setup.sides[side].player == Player::Script)
-                enter(side, m_setup.script[m_scriptDone].input);
-    for (int side = 0; side < sides(); ++side) {
-        if (!m_seats[side].bot || game(side).ending())
-            continue;
-        m_botInputs.clear();
-        m_seats[side].bot->act(game(side).situation(), m_botInputs);
-        for (const Input& input : m_botInputs)
-            enter(side, input);
-    }
+/// False if the side's player had nothing to say.
+bool Match::enterAnswer(int side) {
+    const bool answered = !m_answer.empty();
+    for (const Input& input : m_answer)
+        enter(side, input);
+    m_answer.clear();
+    return answered;
+}
+
+void Match::askPlayers() {
+    for (int side = 0; side < sides(); ++side)
+        if (m_seats[side].player) {
+            m_seats[side].player->act(game(side), ticks(), m_answer);
+            enterAnswer(side);
+        }
+}
+
+void Match::offerUndo() {
+    for (int side = 0; side < sides(); ++side)
+        while (m_seats[side].player && over() && game(side).canUndo()) {
+            m_seats[side].player->reconsider(ticks(), m_answer);
+            if (!enterAnswer(side))
+                break;
+        }
 }
 
 // Time ----------------------------------------------------------------------------------------------------
 
-void Match::tick() {
-    if (m_drivesPlayers && !over())
-        pressForPlayers();
+void Match::tick(const StepWrapper& around) {
+    if (!over())
+        askPlayers();
+    offerUndo();
     if (over())
         return;
     Checksum running;
     running.add(m_runningChecksum);
-    for (Seat& seat : m_seats) {
-        if (!seat.game.ending())
-            seat.timedTick();
+    for (int side = 0; side < sides(); ++side) {
+        Game& own = m_seats[side].game;
+        if (around && !own.ending())
+            around(side, [&own] { own.tick(); });
+        else
+            own.tick();
     }
     if (m_lockstep)
         dealTogether();
-    for (const Seat& seat : m_seats)
-        running.add(seat.game.checksum());
+    for (const Seat& each : m_seats)
+        running.add(each.game.checksum());
     m_runningChecksum = running.value();
     m_tickChecks.push_back(static_cast<std::uint8_t>(m_runningChecksum % tickCheckBase(m_setup)));
 
     if (m_track && ticks() % ticksPerTrackFrame == 0) {
         gatherEvents();
         writeFrame(*m_track);
-        for (Seat& seat : m_seats)
-            seat.untracked = {};
+        for (Seat& each : m_seats)
+            each.untracked = {};
     }
-}
-
-void Match::Seat::timedTick() {
-    const auto start = std::chrono::steady_clock::now();
-    game.tick();
-    const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
-    timedTicks = std::min(timedTicks + 1, ticksPerSecond);
-    secondsPerTick += (took.count() - secondsPerTick) / timedTicks;
-}
-
-void Match::playToEnd() {
-    while (!over())
-        tick();
+    offerUndo();
 }
 
 void Match::dealTogether() {
     if (std::ranges::any_of(m_seats,
-                            [](const Seat& seat) { return !seat.game.ending() && !seat.game.wantsPiece(); }))
+                            [](const Seat& each) { return !each.game.ending() && !each.game.wantsPiece(); }))
         return;
-    for (Seat& seat : m_seats)
-        if (seat.game.wantsPiece())
-            seat.game.deal();
+    for (Seat& each : m_seats)
+        if (each.game.wantsPiece())
+            each.game.deal();
 }
 
 // Reading -------------------------------------------------------------------------------------------------
 
 void Match::gatherEvents() {
-    for (Seat& seat : m_seats) {
-        const GameEvents news = seat.game.takeEvents();
+    for (Seat& each : m_seats) {
+        const GameEvents news = each.game.takeEvents();
         if (m_track)
-            seat.untracked.append(news);
-        if (seat.news)
-            seat.news->append(news);
+            each.untracked.append(news);
+        if (each.news)
+            each.news->append(news);
     }
 }
 
@@ -181,9 +179,9 @@ std::optional<int> Match::partingPiece() const {
 
 Outcome Match::outcome() const {
     Outcome outcome;
-    for (const Seat& seat : m_seats) {
-        outcome.push_back({.history = seat.game.history(), .checksum = seat.game.checksum()});
-        seat.game.describe(outcome.back().snapshot);
+    for (const Seat& each : m_seats) {
+        outcome.push_back({.history = each.game.history(), .checksum = each.game.checksum()});
+        each.game.describe(outcome.back().snapshot);
     }
     return outcome;
 }
@@ -191,8 +189,10 @@ Outcome Match::outcome() const {
 Replay Match::replay() const {
     Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = over()};
     replay.setup.script.clear();
-    for (const Seat& seat : m_seats)
-        replay.checksums.push_back(seat.game.checksum());
+    for (const Seat& each : m_seats) {
+        replay.checksums.push_back(each.game.checksum());
+        replay.build += each.game.board().fingerprint();
+    }
     if (m_track) {
         TrackWriter closed = *m_track;
         writeFrame(closed);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "libgrid/bot/pilot.hpp"
 #include "libgrid/game/game.hpp"
 #include "libgrid/match/outcome.hpp"
+#include "libgrid/match/player.hpp"
 #include "libgrid/match/recording.hpp"
 #include "libgrid/match/track/track_writer.hpp"
 
@@ -13,32 +13,35 @@ namespace tumblegrid::inline grid {
 class Match {
 public:
     struct Options {
-        bool drivesPlayers = true; ///< Bots and scripts play. Off when their inputs come from a replay.
-        bool keepsTrack = true;    ///< Off saves time when nobody will ask for the replay.
+
+        bool keepsTrack = true; ///< Off saves time when nobody will ask for the replay.
     };
 
     /// The first piece is in play at once. Throws what the maker throws.
-    Match(MatchSetup setup, const BoardMaker& makeBoard, Options options);
-    Match(MatchSetup setup, const BoardMaker& makeBoard) : Match(std::move(setup), makeBoard, Options{}) {}
+    Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Options options);
+
+    /// With the players that the set-up names.
+    Match(const MatchSetup& setup, const BoardMaker& makeBoard, Options options)
+        : Match(setup, makeBoard, playersOf(setup), options) {}
+    Match(const MatchSetup& setup, const BoardMaker& makeBoard) : Match(setup, makeBoard, Options{}) {}
 
     /// Takes effect now, so that the next frame shows it. With shared keys it goes to both sides.
-    /// It is ignored if a bot or a script plays that side.
+    /// It is ignored if that side has a Player.
     void apply(int side, const Input& input);
 
     /// Lets go of every key that people hold and of the pointer, as when the window loses focus.
     void releaseAll();
 
-    /// Bots and scripts press their keys, then each side that has not ended advances. Does nothing once over.
-    void tick();
+    /// The players press their keys, then each side that has not ended advances. Does nothing once over.
+    /// `around` gets each side's step to call, so that whoever owns a clock can time it.
+    using StepWrapper = std::function<void(int side, const std::function<void()>& step)>;
+    void tick(const StepWrapper& around = {});
 
     /// Every side has ended. In practice an undo can still take a top-out back.
     bool over() const;
 
-    /// Ticks until over. Nothing but a goal, a limit or topping out makes it so.
-    void playToEnd();
-
-    /// From now on bots and scripts play, as after a replay has brought the match this far.
-    void drivePlayers();
+    /// Hands the sides to these, as after a replay has brought the match this far.
+    void seat(Players players);
 
     const MatchSetup& setup() const { return m_setup; }
     int sides() const { return static_cast<int>(m_seats.size()); }
@@ -51,10 +54,6 @@ public:
     /// The first piece, counting from 1, that the two sides put on different cells.
     std::optional<int> partingPiece() const;
 
-    /// The time that the side's board takes for a tick, averaged over about the last second of play.
-    /// It is for show: nothing recorded or compared depends on it.
-    double secondsPerTick(int side) const { return m_seats[side].secondsPerTick; }
-
     /// One for each tick so far; see Replay.
     const std::vector<std::uint8_t>& tickChecks() const { return m_tickChecks; }
 
@@ -66,28 +65,26 @@ public:
 private:
     struct Seat {
         Game game;
-        std::unique_ptr<Pilot> bot;
+        std::unique_ptr<Player> player;
         std::optional<GameEvents> news;
         GameEvents untracked; ///< Since the track's last frame.
-        double secondsPerTick = 0;
-        int timedTicks = 0;
-
-        void timedTick();
     };
 
     void enter(int side, const Input& input);
     bool enterShared(const Input& input);
-    void pressForPlayers();
+    void askPlayers();
+    void offerUndo();
+    bool enterAnswer(int side);
     void dealTogether();
     void gatherEvents();
     void writeFrame(TrackWriter& track) const;
 
     MatchSetup m_setup;
     bool m_lockstep;
-    bool m_drivesPlayers = false;
+
     std::vector<Seat> m_seats;
-    std::size_t m_scriptDone = 0;
-    std::vector<Input> m_botInputs;
+
+    std::vector<Input> m_answer;
 
     std::vector<RecordedInput> m_inputs;
     std::vector<std::uint8_t> m_tickChecks;

@@ -5,7 +5,7 @@
 namespace tumblegrid::inline grid {
 
 bool MatchSetup::inLockstep() const {
-    return sharedKeys && sides.size() > 1 && std::ranges::count(sides, Player::Bot, &Side::player) == 0;
+    return sharedKeys && sides.size() > 1 && std::ranges::count(sides, PlayerKind::Bot, &Side::player) == 0;
 }
 
 bool MatchSetup::hasPhysics() const {

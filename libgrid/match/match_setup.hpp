@@ -6,7 +6,9 @@
 
 namespace tumblegrid::inline grid {
 
-enum class Player : std::uint8_t { Person, Bot, Script };
+enum class PlayerKind : std::uint8_t { Person, Bot, Script };
+inline const Names<PlayerKind> playerNames{"player",
+                                           {{"person", "You"}, {"bot", "Bot"}, {"script", "Script"}}};
 
 /// Where one side stood when its game was broken off. It replaces GameSetup's members of these names.
 struct CarriedOver {
@@ -19,7 +21,7 @@ struct CarriedOver {
 
 struct Side {
     BoardChoice board;
-    Player player = Player::Person;
+    PlayerKind player = PlayerKind::Person;
     std::optional<CarriedOver> carriedOver;
 };
 
@@ -37,7 +39,7 @@ struct MatchSetup {
     bool hasPhysics() const;
 
     /// Against a bot, the person has the left side.
-    bool personPlays() const { return sides.front().player == Player::Person; }
+    bool personPlays() const { return sides.front().player == PlayerKind::Person; }
     GameSetup gameOf(int side) const;
 };
 

@@ -2,14 +2,12 @@
 
 namespace tumblegrid::inline grid {
 
-int Pacer::advance(Match& match, Time now, const std::function<void()>& beforeTick) {
+int Pacer::advance(Match& match, Time now, const Match::StepWrapper& around) {
     m_clock.advanceTo(now);
     int ticks = 0;
     for (; const std::optional<Time> due = m_clock.takeTick(); ++ticks) {
         applyBefore(*due, match);
-        if (beforeTick)
-            beforeTick();
-        match.tick();
+        match.tick(around);
     }
     applyBefore(now + Time(1), match);
     return ticks;

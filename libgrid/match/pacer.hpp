@@ -18,8 +18,9 @@ public:
     void queue(Time at, int side, const Input& input) { m_waiting.push_back({at, side, input}); }
 
     /// Call once a frame. Inputs newer than the last tick apply too, so that this frame shows them.
-    /// `beforeTick` is the moment to keep a view to interpolate from. Gives the number of ticks run.
-    int advance(Match& match, Time now, const std::function<void()>& beforeTick = {});
+    /// `around` is Match::tick's: the moment to keep a view to interpolate from.
+    /// Gives the number of ticks run.
+    int advance(Match& match, Time now, const Match::StepWrapper& around = {});
 
     /// Call instead of advance() while paused. Waiting inputs are dropped; see Match::releaseAll().
     void skipTo(Time now);

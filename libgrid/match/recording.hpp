@@ -4,9 +4,6 @@
 
 namespace tumblegrid::inline grid {
 
-/// Goes up with any change that makes the same setup and inputs give another grid game.
-inline constexpr int rulesVersion = 1;
-
 /// An input for one side, given just before the tick of that number.
 struct RecordedInput {
     int tick = 0;
@@ -30,6 +27,9 @@ struct Replay {
     std::vector<std::uint64_t> checksums; ///< Of each side, at the very end.
     bool finished = false;
     std::string track; ///< What was to be seen, for a TrackReader. Empty unless a side is physics.
+
+    std::string
+        build; ///< What its physics depends on: see Board::fingerprint(). Empty in release 1.0's files.
 
     int ticks() const { return static_cast<int>(tickChecks.size()); }
 };

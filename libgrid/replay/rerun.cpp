@@ -3,8 +3,7 @@
 namespace tumblegrid::inline grid {
 
 Rerun::Rerun(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack)
-    : m_replay(&replay),
-      m_match(replay.setup, makeBoard, {.drivesPlayers = false, .keepsTrack = keepsTrack}) {
+    : m_replay(&replay), m_match(replay.setup, makeBoard, Players{}, {.keepsTrack = keepsTrack}) {
     if (atEnd())
         checkEnd();
 }

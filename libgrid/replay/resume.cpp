@@ -22,7 +22,7 @@ Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::funct
             progress(static_cast<double>(rerun.tick()) / replay.ticks());
     if (!rerun.firstDifference()) {
         rerun.match().releaseAll();
-        rerun.match().drivePlayers();
+        rerun.match().seat(playersOf(replay.setup));
         return std::move(rerun.match());
     }
     if (replay.track.empty())
@@ -33,7 +33,7 @@ Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::funct
     const Outcome last = recordedOutcome(replay);
     for (std::size_t side = 0; side < last.size(); ++side)
         setup.sides[side].carriedOver = carriedOverFrom(last[side].snapshot);
-    return {std::move(setup), makeBoard};
+    return {setup, makeBoard};
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,8 +1,6 @@
 #include "libgrid/study/game_summary.hpp"
 
-#include "libgrid/match/names.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::inline grid {
@@ -42,7 +40,7 @@ void addSettings(Json& json, const MatchSetup& setup, const Side& side) {
         json["control"] = controlNames.of(side.board.resolvedControl());
     }
     json["rules"] = rulesetNames.of(setup.game.rules.ruleset);
-    json["goal"] = goalNames.of(setup.game.goal);
+    json["goal"] = goalNames().of(setup.game.goal);
     json["player"] = playerNames.of(side.player);
     json["seed"] = setup.game.seed;
     json["width"] = setup.game.rules.width;
@@ -85,8 +83,8 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
                     {"present", board.area.present},
                     {"cleared", board.area.cleared},
                     {"discarded", board.area.discarded}};
-    if (board.tower)
-        json["tower"] = {{"stage", setup.sides[side].board.stage},
+    if (const auto& stage = setup.sides[side].board.stage; board.tower)
+        json["tower"] = {{"stage", stage ? stage->name : ""},
                          {"lives", board.tower->lives},
                          {"top", board.tower->top},
                          {"finish_line", board.tower->finishLine}};
@@ -98,7 +96,7 @@ std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outco
     const Snapshot& snapshot = outcome.snapshot;
     const Tally& tally = snapshot.tally;
     std::string text = fmt::format("{}, {} {}, {}x{}, seed {}\n", nameOf(setup.sides[side].board),
-                                   rulesetNames.of(game.rules.ruleset), goalNames.of(game.goal),
+                                   rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal),
                                    game.rules.width, game.rules.height, game.seed);
     text += fmt::format("ended     {}\n", snapshot.ending ? endingNames.of(*snapshot.ending) : "not yet");
     text += fmt::format("score     {} (level {})\nlines     {}\n", tally.score, snapshot.level, tally.lines);

@@ -1,8 +1,6 @@
 #include "libgrid/study/measures.hpp"
 
-#include "libgrid/match/names.hpp"
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -52,7 +50,7 @@ std::string conditionsOf(const Study& study) {
     std::string text =
         fmt::format("{} paired game{} from seed {}, {} {}, {}x{}", study.pairs.size(),
                     study.pairs.size() == 1 ? "" : "s", game.seed, rulesetNames.of(game.rules.ruleset),
-                    goalNames.of(game.goal), game.rules.width, game.rules.height);
+                    goalNames().of(game.goal), game.rules.width, game.rules.height);
     if (game.maxPieces)
         text += fmt::format(", a limit of {} pieces", *game.maxPieces);
     if (game.maxTicks)

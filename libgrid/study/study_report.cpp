@@ -1,10 +1,9 @@
 #include "libgrid/study/study_report.hpp"
 
-#include "libgrid/match/names.hpp"
 #include "libgrid/study/game_summary.hpp"
 #include "libgrid/study/measures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::inline grid {

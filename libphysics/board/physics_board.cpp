@@ -6,28 +6,31 @@
 #include "libphysics/board/tower_style.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
+#include <cmath>
+#include <fmt/format.h>
+
 namespace tumblegrid::physics {
 namespace {
 
 constexpr WorldSettings wellWorld{.material = {.friction = 0.8}};
 
 std::unique_ptr<Style> makeStyle(const PhysicsBoardSettings& settings, Pile& pile) {
-    if (settings.style == PhysicsStyle::Snap)
-        return std::make_unique<SnapStyle>(settings.rules, pile);
+    if (settings.stage)
+        return std::make_unique<TowerStyle>(settings.rules, *settings.stage, pile);
     if (settings.style == PhysicsStyle::Free)
         return std::make_unique<FreeStyle>(settings.rules, settings.clearAt, pile);
-    return std::make_unique<TowerStyle>(settings.rules, *settings.stage, pile);
+    return std::make_unique<SnapStyle>(settings.rules, pile);
 }
 
 } // namespace
 
 PhysicsBoard::PhysicsBoard(PhysicsBoardSettings settings) : m_settings(std::move(settings)) {
-    if (m_settings.style == PhysicsStyle::Free)
-        m_settings.backend.requireDynamics("the free style");
-    if (m_settings.style == PhysicsStyle::Tower) {
+    if (m_settings.stage) {
         m_settings.backend.requireDynamics("the tower goal");
-        if (!m_settings.stage || !m_settings.stage->tower)
+        if (!m_settings.stage->tower)
             throw InputError("the tower goal needs a stage: a scene with a \"tower\" section");
+    } else if (m_settings.style == PhysicsStyle::Free) {
+        m_settings.backend.requireDynamics("the free style");
     }
     start();
 }
@@ -37,10 +40,21 @@ PhysicsBoard::~PhysicsBoard() = default;
 void PhysicsBoard::start() {
     m_piece.reset();
     m_style.reset();
-    const bool staged = m_settings.style == PhysicsStyle::Tower;
+
     m_pile = std::make_unique<Pile>(
-        m_settings.backend, m_settings.overrides.over(staged ? m_settings.stage->settings : wellWorld));
+        m_settings.backend,
+        overridden(m_settings.stage ? m_settings.stage->settings : wellWorld, m_settings.overrides));
     m_style = makeStyle(m_settings, *m_pile);
+}
+
+BoardTraits PhysicsBoard::traits() const {
+    const bool staged = m_settings.stage.has_value();
+    const bool free = m_settings.style == PhysicsStyle::Free;
+    return {.steering = m_settings.scheme(),
+            .rigidBodies = true,
+            .pileLives = staged || free,
+            .slices = free && !staged,
+            .staged = staged};
 }
 
 Phase PhysicsBoard::phase() const {
@@ -104,7 +118,7 @@ void PhysicsBoard::describe(BoardView& view) const {
     view.width = rules.width;
     view.height = rules.height;
     view.phase = phase();
-    view.steering = m_settings.scheme() == ControlScheme::Steps ? Steering::Steps : Steering::Force;
+    view.traits = traits();
     view.piece = piece();
     view.clearAt = 1;
     view.clearingRows.clear();
@@ -134,6 +148,22 @@ std::uint64_t PhysicsBoard::checksum() const {
     if (m_piece)
         m_piece->addTo(sum);
     return sum.value();
+}
+
+/// The maths library is known by its answers, since it picks its code by the processor.
+std::string PhysicsBoard::fingerprint() const {
+    Checksum sum;
+    for (const char letter : __VERSION__ + m_settings.backend.name + m_settings.backend.version)
+        sum.add(letter);
+    for (int step = -500; step < 500; ++step) {
+        const double angle = step * 0.0137;
+        const auto single = static_cast<float>(angle);
+        for (const double answer :
+             std::initializer_list<double>{std::sin(angle), std::cos(angle), std::atan2(angle, 0.7),
+                                           std::sin(single), std::cos(single), std::atan2(single, 0.7F)})
+            sum.add(answer);
+    }
+    return fmt::format("{:016x}", sum.value());
 }
 
 const World& PhysicsBoard::world() const {

@@ -20,10 +20,11 @@ class Style;
 /// In the free style a row can go on any tick, so the view can have clearing rows in any phase.
 class PhysicsBoard final : public Board {
 public:
-    /// Throws InputError if the backend cannot play the style, or if a tower has no stage.
+    /// Throws InputError if the backend cannot play the style, or if the stage is no tower's.
     explicit PhysicsBoard(PhysicsBoardSettings settings);
     ~PhysicsBoard() override;
 
+    BoardTraits traits() const override;
     Phase phase() const override;
     bool atRest() const override;
     void spawn(const Shape& shape, int turns, Events& events) override;
@@ -36,6 +37,7 @@ public:
     std::optional<Piece> piece() const override;
     Diagnostics diagnose() const override;
     std::uint64_t checksum() const override;
+    std::string fingerprint() const override;
 
     /// For measuring: what the engine holds, and the time that it has taken.
     const World& world() const;

@@ -39,7 +39,7 @@ PieceInPlay::PieceInPlay(const PhysicsBoardSettings& settings, const CarryRules&
       m_body{pile.newId(), m_shape.colour(), entry, formOf(m_shape)},
       m_solid(m_world.create(carriedSolidOf(m_body, carryRules.inset))),
       m_room(m_world, m_body.form, m_solid), m_clock(m_rules.lockResets), m_aim(entry) {
-    if (settings.scheme() == ControlScheme::Steps)
+    if (settings.scheme() == Steering::Steps)
         m_control = std::make_unique<StepControl>(m_rules, m_shape, m_room, carryRules.stride);
     else
         m_control = std::make_unique<ForceControl>(m_room);

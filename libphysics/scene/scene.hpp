@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/world_overrides.hpp"
 #include "libphysics/world/joint_def.hpp"
 #include "libphysics/world/settings.hpp"
 
@@ -78,5 +79,8 @@ struct Scene {
     std::optional<Wind> wind;
     std::optional<TowerRules> tower;
 };
+
+/// The settings of a board or a scene, with what the player has asked for laid over them.
+WorldSettings overridden(const WorldSettings& base, const WorldOverrides& overrides);
 
 } // namespace tumblegrid::physics

@@ -14,6 +14,7 @@ class Engine;
 struct Backend {
     std::string name;      ///< As the user types it.
     std::string title;     ///< As a screen shows it.
+    std::string version;   ///< The engine's own. Empty if there is none but our code.
     bool dynamics = false; ///< Has dynamic bodies, contacts and joints. All have queries and triggers.
     std::function<std::unique_ptr<Engine>()> makeEngine;
     std::vector<std::string> alternatives; ///< The backends that have dynamics. The registry fills it.

@@ -17,21 +17,4 @@ struct WorldSettings {
     bool operator==(const WorldSettings&) const = default;
 };
 
-/// What a player has asked for, to be laid over the settings of a board or a scene.
-struct WorldOverrides {
-    std::optional<double> gravity; ///< Downwards.
-    std::optional<int> stepRate;
-    std::optional<bool> sleeping;
-    std::optional<double> friction;
-    std::optional<double> restitution;
-
-    WorldSettings over(const WorldSettings& base) const {
-        return {.gravity = gravity ? Vec2{0, -*gravity} : base.gravity,
-                .stepRate = stepRate.value_or(base.stepRate),
-                .sleeping = sleeping.value_or(base.sleeping),
-                .material = {friction.value_or(base.material.friction),
-                             restitution.value_or(base.material.restitution)}};
-    }
-};
-
 } // namespace tumblegrid::physics

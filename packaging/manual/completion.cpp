@@ -1,6 +1,6 @@
 #include "packaging/manual/completion.hpp"
 
-#include "apps/options/option_spec.hpp"
+#include "apps/options/option_table.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -49,15 +49,12 @@ case $words[2] in
 esac
 )zsh";
 
-using OptionsByName = std::map<std::string_view, const OptionSpec*>;
+using OptionsByName = std::map<std::string_view, const Setting*>;
 
-/// What the command line takes with that mode; an empty name is the menu.
-OptionsByName optionsOfMode(std::string_view mode) {
+OptionsByName commandLineOptions(const SettingGroups& own) {
     OptionsByName options;
-    for (const OptionGroup& group : optionGroups())
-        for (const OptionSpec& option : group.options)
-            if (group.serves(mode) && option.scope != Scope::SettingsFile)
-                options.emplace(option.name, &option);
+    for (const Setting* option : OptionTable(own).rows(Scope::CommandLine))
+        options.emplace(option->name, option);
     return options;
 }
 
@@ -68,22 +65,23 @@ std::string modeWords(std::span<const Mode> modes) {
     return fmt::format("{}", fmt::join(names, " "));
 }
 
-std::string valueWords(const OptionSpec& option, std::span<const Mode> modes) {
-    return option.name == "mode" ? modeWords(modes) : fmt::format("{}", fmt::join(option.value.choices, " "));
+std::string valueWords(const Setting& option, std::span<const Mode> modes) {
+    return option.name == "mode" ? modeWords(modes)
+                                 : fmt::format("{}", fmt::join(valuesOf(option.value.choices), " "));
 }
 
-std::string bashModeCase(std::string_view name, std::string_view argument) {
+std::string bashModeCase(const Mode& mode) {
     std::string words;
-    for (const auto& [option, spec] : optionsOfMode(name))
+    for (const auto& [option, spec] : commandLineOptions(mode.options))
         words += fmt::format(" --{}", option);
-    return fmt::format("    '{}') argument='{}' options='{}' ;;\n", name, argument, words);
+    return fmt::format("    '{}') argument='{}' options='{}' ;;\n", mode.name, mode.argument, words);
 }
 
-std::string bashOptionCase(const OptionSpec& option, std::span<const Mode> modes) {
+std::string bashOptionCase(const Setting& option, std::span<const Mode> modes) {
     const ValueSpec::Kind kind = option.value.kind;
     if (kind == ValueSpec::Kind::Flag)
         return {};
-    const char* paths = kind == ValueSpec::Kind::File ? "-f" : kind == ValueSpec::Kind::Folder ? "-d" : "";
+    const char* paths = option.value.isFile() ? "-f" : kind == ValueSpec::Kind::Folder ? "-d" : "";
     return fmt::format("    --{}) values='{}' paths={} ;;\n", option.name, valueWords(option, modes), paths);
 }
 
@@ -98,8 +96,8 @@ std::string zshEscaped(std::string_view text) {
     return escaped;
 }
 
-std::string zshValue(const OptionSpec& option, std::span<const Mode> modes) {
-    if (option.value.kind == ValueSpec::Kind::File)
+std::string zshValue(const Setting& option, std::span<const Mode> modes) {
+    if (option.value.isFile())
         return "_files";
     if (option.value.kind == ValueSpec::Kind::Folder)
         return "_files -/";
@@ -107,9 +105,9 @@ std::string zshValue(const OptionSpec& option, std::span<const Mode> modes) {
     return words.empty() ? " " : fmt::format("({})", zshEscaped(words));
 }
 
-std::string zshOptions(std::string_view mode, std::span<const Mode> modes) {
+std::string zshOptions(const Mode& mode, std::span<const Mode> modes) {
     std::string text;
-    for (const auto& [name, option] : optionsOfMode(mode)) {
+    for (const auto& [name, option] : commandLineOptions(mode.options)) {
         const std::string help = zshEscaped(option->help);
         text += option->value.kind == ValueSpec::Kind::Flag
                     ? fmt::format(" \\\n    '--{}[{}]'", name, help)
@@ -121,12 +119,12 @@ std::string zshOptions(std::string_view mode, std::span<const Mode> modes) {
 } // namespace
 
 std::string bashCompletion(std::span<const Mode> modes) {
-    std::string modeCases = bashModeCase("", "");
+    std::string modeCases = bashModeCase({});
     for (const Mode& mode : modes)
-        modeCases += bashModeCase(mode.name, mode.argument);
+        modeCases += bashModeCase(mode);
     std::string optionCases;
-    for (const std::string_view name : optionNames(Scope::CommandLine))
-        optionCases += bashOptionCase(*findOption(name), modes);
+    for (const Setting* option : optionsOf(modes).rows(Scope::CommandLine))
+        optionCases += bashOptionCase(*option, modes);
     return fmt::format(fmt::runtime(bashScript), fmt::arg("modes", modeWords(modes)),
                        fmt::arg("modeCases", modeCases), fmt::arg("optionCases", optionCases));
 }
@@ -134,11 +132,10 @@ std::string bashCompletion(std::span<const Mode> modes) {
 std::string zshCompletion(std::span<const Mode> modes) {
     std::string modeCases;
     for (const Mode& mode : modes)
-        modeCases +=
-            fmt::format("{}) _arguments '1:mode:' {}{} ;;\n", mode.name,
-                        mode.argument.empty() ? "" : "'2::file:_files'", zshOptions(mode.name, modes));
+        modeCases += fmt::format("{}) _arguments '1:mode:' {}{} ;;\n", mode.name,
+                                 mode.argument.empty() ? "" : "'2::file:_files'", zshOptions(mode, modes));
     return fmt::format(fmt::runtime(zshScript), fmt::arg("modes", modeWords(modes)),
-                       fmt::arg("modeCases", modeCases), fmt::arg("options", zshOptions("", modes)));
+                       fmt::arg("modeCases", modeCases), fmt::arg("options", zshOptions({}, modes)));
 }
 
 } // namespace tumblegrid

@@ -2,7 +2,9 @@
 
 #include "apps/options/help.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -51,16 +53,21 @@ std::string roffEntry(std::string_view term, std::string_view meaning) {
     return ".TP\n.B\n" + roffLine(term) + roffLine(meaning);
 }
 
-std::string roffGroup(const OptionGroup& group) {
+std::string roffGroup(const SettingGroup& group, std::span<const Mode> modes) {
     std::string entries;
-    for (const OptionSpec& option : group.options)
+    for (const Setting& option : group.rows)
         if (option.scope != Scope::SettingsFile)
             entries += roffEntry(usageOf(option), meaningOf(option));
     if (entries.empty())
         return {};
-    const std::string modes =
-        group.modes.empty() ? "For every mode." : fmt::format("For {}.", fmt::join(group.modes, ", "));
-    return ".SS\n" + roffLine(group.title) + roffLine(modes) + entries;
+    std::vector<std::string_view> owners;
+    for (const Mode& mode : modes)
+        if (std::ranges::count(mode.options, &group) > 0)
+            owners.push_back(mode.name);
+    return ".SS\n" +
+           roffLine(
+               fmt::format("{} ({})", group.title, owners.empty() ? "every mode" : alternatives(owners))) +
+           entries;
 }
 
 } // namespace
@@ -71,8 +78,9 @@ std::string manPage(std::span<const Mode> modes, std::string_view version) {
     for (const Mode& mode : modes)
         page += roffEntry(trimmed(fmt::format("{} {}", mode.name, mode.argument)), mode.summary);
     page += ".SH OPTIONS\n";
-    for (const OptionGroup& group : optionGroups())
-        page += roffGroup(group);
+    const OptionTable table = optionsOf(modes);
+    for (const SettingGroup* group : table.groups())
+        page += roffGroup(*group, modes);
     page += ".SH EXAMPLES\n";
     for (const Mode& mode : modes)
         for (const Mode::Example& example : mode.examples)

@@ -234,7 +234,7 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
     Player many(window, shell, photo, 10'000, 1);
     Player group(window, shell, photo, 10'000, 1000);
     // The two take turns, so that a change in the machine's load falls on both alike.
-    const auto compare = [&](const std::string& what, Player& large, double (Player::*gesture)()) {
+    const auto compare = [&](const std::string& what, Player& large, double (PlayerKind::*gesture)()) {
         double base = 0;
         double cost = 0;
         for (int round = 0; round < rounds; ++round) {
@@ -244,11 +244,11 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
         std::printf("%s: %.1f ms at 100 pieces, %.1f ms at 10000\n", what.c_str(), base, cost);
         verdict.check(what, cost / base, 2, "times");
     };
-    compare("zooming", many, &Player::zooming);
+    compare("zooming", many, &PlayerKind::zooming);
     for (const std::string view : {"whole table", "zoomed in 9 times"}) {
-        compare("dragging a piece, " + view, many, &Player::dragging);
-        compare("dragging 1000 joined, " + view, group, &Player::dragging);
-        compare("panning, " + view, many, &Player::panning);
+        compare("dragging a piece, " + view, many, &PlayerKind::dragging);
+        compare("dragging 1000 joined, " + view, group, &PlayerKind::dragging);
+        compare("panning, " + view, many, &PlayerKind::panning);
         for (Player* player : {&few, &many, &group})
             player->zoomIn(10);
     }

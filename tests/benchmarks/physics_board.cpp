@@ -43,8 +43,8 @@ void fillWell(physics::PhysicsBoard& board, int pieces) {
 void fullWellAwake(benchmark::State& state, const physics::Backend& backend) {
     constexpr int ticksPerPiece = 20;
     physics::PhysicsBoardSettings settings{.backend = backend,
-                                           .style = physics::PhysicsStyle::Free,
-                                           .control = physics::ControlScheme::Steps,
+                                           .style = PhysicsStyle::Free,
+                                           .control = Steering::Steps,
                                            .clearAt = 1,
                                            .overrides = {.sleeping = false}};
     settings.rules.height = 40;
@@ -92,7 +92,7 @@ void longGame(benchmark::State& state, const physics::PhysicsBoardSettings& sett
     for ([[maybe_unused]] const auto iteration : state) {
         Game game({.shapes = standardShapes(), .goal = Goal::Practice, .seed = 1},
                   std::make_unique<physics::PhysicsBoard>(settings));
-        const std::unique_ptr<Pilot> bot = makeBot(game.board());
+        const std::unique_ptr<Pilot> bot = makeBot(game.board().traits());
         std::vector<Input> inputs;
         for (int thousand = 1; thousand <= 5; ++thousand) {
             const std::clock_t start = std::clock();
@@ -121,9 +121,9 @@ void longGame(benchmark::State& state, const physics::PhysicsBoardSettings& sett
 void registerBoardBenchmarks() {
     for (const physics::Backend& backend : physics::makeBackends().dynamic()) {
         benchmark::RegisterBenchmark(("FullWellAwake/" + backend.name).c_str(), fullWellAwake, backend);
-        for (const physics::PhysicsStyle style : {physics::PhysicsStyle::Snap, physics::PhysicsStyle::Free}) {
+        for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free}) {
             const std::string name =
-                (style == physics::PhysicsStyle::Snap ? "LongGame/snap/" : "LongGame/free/") + backend.name;
+                (style == PhysicsStyle::Snap ? "LongGame/snap/" : "LongGame/free/") + backend.name;
             benchmark::RegisterBenchmark(name.c_str(), longGame,
                                          physics::PhysicsBoardSettings{.backend = backend, .style = style})
                 ->Iterations(1)

@@ -20,8 +20,8 @@ void strength(benchmark::State& state, Ruleset ruleset, Goal goal, int seeds, in
     while (state.KeepRunning())
         for (int seed = 1; seed <= seeds; ++seed) {
             setup.seed = seed;
-            Match match(matchOf(setup, {"grid"}, Player::Bot), makeTestBoard);
-            match.playToEnd();
+            Match match(matchOf(setup, {"grid"}, PlayerKind::Bot), makeTestBoard);
+            playToEnd(match);
             toppedOut += match.game().ending() == Ending::ToppedOut ? 1 : 0;
             pieces += match.game().tally().pieces;
             mostPieces = std::max(mostPieces, match.game().tally().pieces);

@@ -10,7 +10,7 @@ namespace tumblegrid {
 namespace {
 
 void gridAgainstSnap(benchmark::State& state) {
-    const MatchSetup setup = matchOf(setupOf(Ruleset::Classic), {"grid", "physics"}, Player::Bot);
+    const MatchSetup setup = matchOf(setupOf(Ruleset::Classic), {"grid", "physics"}, PlayerKind::Bot);
     const StudyOptions options{.games = 40, .threads = static_cast<int>(state.range())};
     while (state.KeepRunning())
         benchmark::DoNotOptimize(runStudy(setup, blocks::makeBoard, options));

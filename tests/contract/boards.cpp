@@ -15,21 +15,16 @@ std::vector<BoardUnderTest> boardsUnderTest() {
             sized.rules = rules;
             return std::make_unique<physics::PhysicsBoard>(std::move(sized));
         };
-        boards.push_back(
-            {name + "_" + settings.backend.name, make, settings.style == physics::PhysicsStyle::Snap});
+        boards.push_back({name + "_" + settings.backend.name, make, settings.style == PhysicsStyle::Snap});
     };
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all()) {
-        add("snap_steps", {.backend = backend, .control = physics::ControlScheme::Steps});
-        add("snap_force", {.backend = backend, .control = physics::ControlScheme::Force});
+        add("snap_steps", {.backend = backend, .control = Steering::Steps});
+        add("snap_force", {.backend = backend, .control = Steering::Force});
     }
     for (const physics::Backend& backend : backends.dynamic()) {
-        add("free_steps", {.backend = backend,
-                           .style = physics::PhysicsStyle::Free,
-                           .control = physics::ControlScheme::Steps});
-        add("free_force", {.backend = backend,
-                           .style = physics::PhysicsStyle::Free,
-                           .control = physics::ControlScheme::Force});
+        add("free_steps", {.backend = backend, .style = PhysicsStyle::Free, .control = Steering::Steps});
+        add("free_force", {.backend = backend, .style = PhysicsStyle::Free, .control = Steering::Force});
     }
     return boards;
 }

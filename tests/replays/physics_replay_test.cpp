@@ -33,7 +33,7 @@ protected:
         replay = parseReplay(text, "game");
     }
 
-    Match match{matchOf(setupOf(Ruleset::Classic), {GetParam()}, Player::Bot), blocks::makeBoard};
+    Match match{matchOf(setupOf(Ruleset::Classic), {GetParam()}, PlayerKind::Bot), blocks::makeBoard};
     std::string text;
     Replay replay;
 };

@@ -29,10 +29,10 @@ void expectTheSameKindOfGame(const Replay& replay, const Outcome& recorded) {
         rerun.step();
     for (int side = 0; side < rerun.match().sides(); ++side) {
         EXPECT_NE(partingPiece(rerun.match().game(side).history(), recorded[side].history), 1);
-        if (replay.finished && replay.setup.sides[side].player == Player::Bot) {
+        if (replay.finished && replay.setup.sides[side].player == PlayerKind::Bot) {
             Match afresh({replay.setup.game, {replay.setup.sides[side]}}, blocks::makeBoard,
                          {.keepsTrack = false});
-            afresh.playToEnd();
+            playToEnd(afresh);
             EXPECT_EQ(afresh.game().ending(), recorded[side].snapshot.ending);
         }
     }

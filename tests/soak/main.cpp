@@ -6,7 +6,7 @@
 #include "libphysics/backends/backends.hpp"
 #include "tests/support/soak/soak_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::physics {
 namespace {
@@ -27,7 +27,7 @@ bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer pla
     int faults = 0;
     int toppedOut = 0;
     for (int seed = 1; seed <= plan.games; ++seed) {
-        settings.control = seed % 2 == 1 ? ControlScheme::Steps : ControlScheme::Force;
+        settings.control = seed % 2 == 1 ? Steering::Steps : Steering::Force;
         settings.rules = Rules::of((seed - 1) % 4 < 2 ? Ruleset::Classic : Ruleset::Modern);
         const SoakReport report = soakGame(settings, player, seed, plan.pieces);
         total.pieces += report.tally.pieces;

@@ -1,5 +1,7 @@
 #include "apps/blocks/screens/bindings.hpp"
 
+#include "apps/options/key_settings.hpp"
+
 namespace tumblegrid::blocks {
 namespace {
 
@@ -12,33 +14,32 @@ std::string capOf(Key key) {
 
 } // namespace
 
-Bindings::Bindings(const Options& settings, const MatchSetup& setup)
+Bindings::Bindings(const Options& settings, const MatchSetup& setup, bool offersHelp)
     : m_twoPlayers(!setup.inLockstep() &&
-                   std::ranges::count(setup.sides, Player::Person, &Side::player) == 2),
-      m_offersHold(setup.game.rules.hold),
-      m_offersHelp(setup.game.goal == Goal::Practice && setup.sides.size() == 1 && !setup.hasPhysics()),
-      m_offersInspect(setup.hasPhysics()) {
-    const auto keysOf = [&](std::string_view section, std::string_view name) {
-        return parseKeys(settings.text(std::string(section) + "." + std::string(name)));
-    };
+                   std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2),
+      m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_offersInspect(setup.hasPhysics()) {
+
     for (std::size_t index = 0; index < actionNames.size(); ++index) {
         const auto action = static_cast<Action>(index);
-        for (const Key key : keysOf("keys", actionNames[index]))
+        for (const Key key : keysOf(settings, KeySection::Keys, actionNames[index]))
             if (!m_twoPlayers || key.onPad())
                 m_bindings.push_back({key, 0, action});
-        if (m_twoPlayers && action != Action::Undo)
+        if (m_twoPlayers)
             for (const int side : {0, 1})
-                for (const Key key : keysOf(side == 0 ? "left-player" : "right-player", actionNames[index]))
+                for (const Key key :
+                     keysOf(settings, side == 0 ? KeySection::LeftPlayer : KeySection::RightPlayer,
+                            actionNames[index]))
                     if (!key.onPad())
                         m_bindings.push_back({key, side, action});
     }
     for (std::size_t index = 0; index < commandNames.size(); ++index)
-        for (const Key key : keysOf("keys", commandNames[index]))
+        for (const Key key : keysOf(settings, KeySection::Keys, commandNames[index]))
             if (std::ranges::find(m_bindings, key, &Binding::key) == m_bindings.end())
                 m_commands.push_back({key, static_cast<Command>(index)});
     // A key that the user has given to one action is no longer the default of another.
     const auto chosen = [&](const Binding& binding) {
-        return settings.has("keys." + std::string(actionNames[static_cast<std::size_t>(binding.action)]));
+        return settings.has(
+            *keySetting(KeySection::Keys, actionNames[static_cast<std::size_t>(binding.action)]));
     };
     const std::vector<Binding> all = m_bindings;
     std::erase_if(m_bindings, [&](const Binding& binding) {

@@ -19,7 +19,8 @@ public:
         Input input;
     };
 
-    Bindings(const Options& settings, const MatchSetup& setup);
+    /// With `offersHelp`, the hints name undo and the bot's hint.
+    Bindings(const Options& settings, const MatchSetup& setup, bool offersHelp = false);
 
     /// An action is held for as long as any of its keys is, and each fresh press counts.
     std::vector<SideInput> press(Key key, int pad);

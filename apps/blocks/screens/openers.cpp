@@ -1,5 +1,6 @@
 #include "apps/blocks/screens/openers.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/block_set_up.hpp"
@@ -7,18 +8,23 @@
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 namespace tumblegrid::blocks {
 
 Opener prepareBlocks(const Options& options) {
-    for (const char* name : {"games", "threads", "csv", "chart"})
-        if (options.has(name))
-            throw InputError(std::string("--") + name + " is for a study, which needs --headless");
+    for (const Setting& row : StudyRunOptions::settings().rows)
+        if (options.has(row))
+            throw InputError("--" + std::string(row.name) + " is for a study, which needs --headless");
     const auto match = std::make_shared<Match>(matchSetupOf(options), makeBoard);
     return [=](Shell& shell) {
         return std::make_unique<PlayScreen>(shell, std::move(*match), PlayScreen::Launch{options});
     };
+}
+
+bool isReplayFile(const std::filesystem::path& file) {
+    return lowerCase(file.extension().string()) == replayExtension;
 }
 
 Opener prepareReplay(const Options& options) {

@@ -6,6 +6,7 @@
 namespace tumblegrid::blocks {
 
 Opener prepareBlocks(const Options& options);
+bool isReplayFile(const std::filesystem::path& file);
 Opener prepareReplay(const Options& options);
 
 /// For grid, physics and compare.

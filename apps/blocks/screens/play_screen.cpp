@@ -2,6 +2,7 @@
 
 #include "apps/blocks/screens/play_screen.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/view/titles.hpp"
@@ -20,14 +21,15 @@ constexpr double endingSeconds = 1.1;
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     : Screen(shell), m_match(std::move(match)), m_launch(std::move(launch)),
       m_settingsAtStart(shell.settings().current()), m_view(m_match.setup()),
-      m_bindings(shell.settings().current(), m_match.setup()),
-      m_keeper(shell, m_launch.options.text("record"), m_launch.savedId) {
+      m_bindings(shell.settings().current(), m_match.setup(),
+                 m_match.sides() == 1 && m_match.game().undoable()),
+      m_keeper(shell, m_launch.options.as<BlockOptions>().record, m_launch.savedId) {
     if (const std::optional<GameCard> best = m_keeper.recordFor(m_match))
         m_record = resultOf(*best);
-    const Goal goal = m_match.setup().game.goal;
+
     if (m_launch.savedId != 0)
         enter(Stage::Paused);
-    else if (m_match.setup().personPlays() && (goal == Goal::Sprint || goal == Goal::Ultra))
+    else if (m_match.setup().personPlays() && m_match.game().goal().countdown)
         enter(Stage::Countdown);
     showMatch();
 }
@@ -160,9 +162,9 @@ void PlayScreen::countDown(double seconds) {
 }
 
 void PlayScreen::advance() {
-    m_pacer.advance(m_match, now(), [this] {
-        for (int side = 0; side < m_match.sides(); ++side)
-            m_match.game(side).describe(m_view.side(side).before);
+    m_pacer.advance(m_match, now(), [this](int side, const std::function<void()>& step) {
+        m_match.game(side).describe(m_view.side(side).before);
+        m_view.side(side).timeStep(step);
     });
     showMatch();
     if (m_match.over())
@@ -197,9 +199,9 @@ void PlayScreen::end() {
         m_confetti.confetti(m_area, std::span(theme().pieces).first(pieceColours));
 
     // Whoever set a limit and asked for JSON is waiting for it.
-    const Options& options = m_launch.options;
-    if (options.on("json") && !options.has("frames") &&
-        (options.has("max-pieces") || options.has("max-ticks")))
+    const auto run = m_launch.options.as<RunOptions>();
+    const GameSetup& game = m_match.setup().game;
+    if (run.json && !run.frames && (game.maxPieces || game.maxTicks))
         shell().quit();
 }
 
@@ -223,20 +225,21 @@ void PlayScreen::undoTopOut() {
 
 void PlayScreen::restart() {
     MatchSetup setup = m_match.setup();
-    setup.game.seed = m_launch.options.seed();
+    setup.game.seed = m_launch.options.as<RunOptions>().seedOrRandom();
+    setup.game.rulesVersion = latestRulesVersion;
     for (Side& side : setup.sides)
         side.carriedOver.reset();
     const Options& settings = shell().settings().current();
-    for (const char* name : {"das", "arr", "dcd", "sdf", "keep-charge"})
-        if (settings.text(name) != m_settingsAtStart.text(name))
-            setup.game.handling = handlingOf(settings, setup.game.rules.ruleset);
+    const Handling usual = Handling::of(setup.game.rules.ruleset);
+    if (settings.as(usual) != m_settingsAtStart.as(usual))
+        setup.game.handling = settings.as(usual);
     m_restarting = true;
-    shell().replace(
-        std::make_unique<PlayScreen>(shell(), Match(std::move(setup), makeBoard), Launch{m_launch.options}));
+    shell().replace(std::make_unique<PlayScreen>(shell(), Match(setup, makeBoard), Launch{m_launch.options}));
 }
 
 void PlayScreen::uncovered() {
-    m_bindings = Bindings(shell().settings().current(), m_match.setup());
+    m_bindings = Bindings(shell().settings().current(), m_match.setup(),
+                          m_match.sides() == 1 && m_match.game().undoable());
 }
 
 void PlayScreen::leave() {

@@ -2,21 +2,24 @@
 
 #include "apps/blocks/screens/play_screen.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 
 namespace tumblegrid::blocks {
 
 MatchView::Extras PlayScreen::extras() const {
-    MatchView::Extras shown{.share = m_pacer.share(),
-                            .ghost = (m_launch.options.text("ghost") != m_settingsAtStart.text("ghost")
-                                          ? m_launch.options
-                                          : shell().settings().current())
-                                         .on("ghost")};
+    MatchView::Extras shown{
+        .share = m_pacer.share(),
+        .ghost = (m_launch.options.as<BlockOptions>().ghost != m_settingsAtStart.as<BlockOptions>().ghost
+                      ? m_launch.options
+                      : shell().settings().current())
+                     .as<BlockOptions>()
+                     .ghost};
     shown.record = m_record;
     for (int side = 0; side < m_match.sides(); ++side) {
         shown.history[side] = &m_match.game(side).history();
-        shown.secondsPerTick[side] = m_match.secondsPerTick(side);
+
         if (m_bindings.twoPlayers())
             shown.ownKeys[side] = m_bindings.steeringHints(side, false);
     }

@@ -14,7 +14,7 @@ constexpr int openingTicksAFrame = 30;
 
 Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_setup(std::move(setup)) {
     for (Side& side : m_setup.sides)
-        side.player = Player::Bot;
+        side.player = PlayerKind::Bot;
     start();
     rouse();
 }
@@ -42,9 +42,9 @@ void Demo::update(double seconds) {
     m_secondsLeft -= step;
     m_clock += step;
     m_pacer.advance(*m_match, std::chrono::duration_cast<Pacer::Time>(std::chrono::duration<double>(m_clock)),
-                    [&] {
-                        for (int side = 0; side < m_match->sides(); ++side)
-                            m_match->game(side).describe(m_sides[side].before);
+                    [&](int side, const std::function<void()>& tick) {
+                        m_match->game(side).describe(m_sides[side].before);
+                        tick();
                     });
     for (int tick = 0;
          step > 0 && tick < openingTicksAFrame && m_match->game().tally().pieces < openingPieces; ++tick)

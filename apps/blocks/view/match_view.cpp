@@ -3,7 +3,7 @@
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/match/outcome.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -19,7 +19,7 @@ std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
             hearts += "♥";
         figures = {{"Lives", hearts.empty() ? "0" : hearts}, {"Pieces", formatCount(tally.pieces)}};
     } else {
-        const bool race = game.goal == Goal::Sprint || game.goal == Goal::Dig;
+        const bool race = rulesOf(game.goal).record == GoalRules::Record::Time;
         figures = {{"Level", formatCount(now.level)},
                    {"Rows", formatCount(tally.lines)},
                    {"Pieces", formatCount(tally.pieces)},
@@ -28,7 +28,7 @@ std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
     }
     figures.push_back({"Pieces/s", fmt::format("{:.2f}", tally.piecesPerSecond())});
     figures.push_back({"Keys/piece", fmt::format("{:.2f}", tally.keysPerPiece())});
-    if (game.goal == Goal::Practice && now.board.steering == Steering::Exact)
+    if (offersUndo(game.goal, now.board.traits))
         figures.push_back({"Wasted keys", formatCount(tally.wastedKeys)});
     return figures;
 }
@@ -50,8 +50,8 @@ std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> s
 
 std::string subtitleOf(const Side& side) {
     std::string text = engineOf(side.board);
-    if (side.player != Player::Person)
-        text += (text.empty() ? "" : " · ") + std::string(side.player == Player::Bot ? "Bot" : "Script");
+    if (side.player != PlayerKind::Person)
+        text += (text.empty() ? "" : " · ") + playerNames.labelOf(side.player);
     return text;
 }
 
@@ -183,7 +183,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     drawNextPanel(canvas, theme, column, m_setup.game, view.now);
     drawHoldPanel(canvas, theme, column, m_setup.game, view.now);
     const Rect strip = Rect::at({rect.min.x, group.max.y + 12}, {rect.width(), stripHeight});
-    drawFigureStrip(canvas, theme, strip, comparedFigures(view.now, extras.secondsPerTick[index]));
+    drawFigureStrip(canvas, theme, strip, comparedFigures(view.now, view.secondsPerTick()));
     const std::vector<KeyHint>& keys = extras.ownKeys[index];
     const auto fold = keys.begin() + std::ssize(keys) / 2;
     const Rect keyRow = Rect::at({rect.min.x, strip.max.y + 6}, {rect.width(), keyRowHeight});
@@ -207,7 +207,7 @@ void MatchView::drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& 
     const int reference = m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
     const std::vector<PieceRecord>& placed = *extras.history[reference];
     const SideView& other = m_sides[1 - reference];
-    if (placed.empty() || other.now.ending || other.now.board.tower ||
+    if (placed.empty() || other.now.ending || other.now.board.traits.staged ||
         extras.history[1 - reference]->size() > placed.size() + 1)
         return;
     drawCellOutline(canvas, other.cells(), placed.back().cells, theme.text);

@@ -16,7 +16,7 @@ public:
         std::vector<KeyHint> keys;
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
-        std::array<std::optional<double>, MatchSetup::maxSides> secondsPerTick;
+
         std::string record; ///< The one to beat, in a single game.
     };
 

@@ -2,7 +2,7 @@
 
 #include "apps/ui/render/tiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -55,19 +55,20 @@ struct GoalStanding {
 
 GoalStanding standingOf(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
+    const GoalRules& goal = rulesOf(game.goal);
     const Figure score{"Score", formatCount(tally.score)};
     const Figure time{"Time", formatDuration(tally.seconds(), true)};
     if (const auto& tower = now.board.tower)
         return {time, fmt::format("Height {:.1f} of {:.0f}", std::max(tower->top, 0.0), tower->finishLine),
                 tower->top / tower->finishLine};
-    if (game.goal == Goal::Ultra)
-        return {score, formatDuration(1.0 * (ultraTicks - tally.ticks) / ticksPerSecond + 0.99) + " left",
-                1.0 * tally.ticks / ultraTicks};
+    if (goal.ticks > 0)
+        return {score, formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99) + " left",
+                1.0 * tally.ticks / goal.ticks};
     if (now.rowsToGoal)
-        return {game.goal == Goal::Marathon ? score : time,
+        return {goal.record == GoalRules::Record::Time ? time : score,
                 fmt::format("{} row{} to go", *now.rowsToGoal, now.rowsToGoal == 1 ? "" : "s"),
                 1.0 * tally.lines / std::max(tally.lines + *now.rowsToGoal, 1)};
-    if (game.goal == Goal::Practice)
+    if (goal.practice)
         return {score, "No speed-up", -1};
     return {score, fmt::format("{} to next level", rowsPerLevel - tally.lines % rowsPerLevel),
             1.0 * (tally.lines % rowsPerLevel) / rowsPerLevel};
@@ -89,7 +90,7 @@ void drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now) {
     const GoalStanding standing = standingOf(game, now);
-    const bool hasBar = standing.share >= 0 || now.board.tower;
+    const bool hasBar = standing.share >= 0 || now.board.traits.staged;
     const Rect panel = takePanel(canvas, theme, column, hasBar ? 124 : 108, standing.headline.label);
     const double size = standing.headline.value.size() > 8 ? 24 : 34;
     canvas.text(standing.headline.value, panel.min + Vec2{inset, 54},

@@ -4,7 +4,7 @@
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -60,14 +60,14 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     const bool unfinishedRace = result.card.category.timed() && last.ending != Ending::Goal;
     std::string headline = resultOf(result.card);
     if (unfinishedRace)
-        headline = last.board.tower ? fmt::format("{} pieces", last.tally.pieces)
-                                    : fmt::format("{} to go", last.rowsToGoal.value_or(0));
+        headline = last.board.traits.staged ? fmt::format("{} pieces", last.tally.pieces)
+                                            : fmt::format("{} to go", last.rowsToGoal.value_or(0));
     centred(headline, 106, {.size = 60, .colour = theme.text, .bold = true});
     centred(standingText(result), 158,
             {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
 
     std::vector<Figure> figures = finalFigures(last);
-    if (setup.game.goal == Goal::Practice && last.board.steering == Steering::Exact)
+    if (offersUndo(setup.game.goal, last.board.traits))
         figures.push_back({"Wasted", formatCount(last.tally.wastedKeys)});
     drawFigureStrip(canvas, theme, Rect::at(box.min + Vec2{0, 184}, {box.width(), 64}), figures);
     chartByPiece(theme, result.outcome, "Stack height", &PieceRecord::stackHeight)

@@ -2,6 +2,9 @@
 
 #include "apps/ui/widgets/shell.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 namespace tumblegrid::blocks {
 
 void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
@@ -14,6 +17,14 @@ void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
         shell.audio().play(Sound::Hold);
     if (news.levelledUp)
         shell.audio().play(Sound::LevelUp);
+}
+
+void SideView::timeStep(const std::function<void()>& step) {
+    const auto start = std::chrono::steady_clock::now();
+    step();
+    const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+    m_timedTicks = std::min(m_timedTicks + 1, ticksPerSecond);
+    m_secondsPerTick += (took.count() - m_secondsPerTick) / m_timedTicks;
 }
 
 void SideView::update(double seconds) {

@@ -3,6 +3,9 @@
 #include "apps/blocks/view/well.hpp"
 #include "apps/blocks/view/well_effects.hpp"
 
+#include <functional>
+#include <optional>
+
 namespace tumblegrid::inline ui {
 class Shell;
 } // namespace tumblegrid::inline ui
@@ -20,6 +23,12 @@ public:
 
     /// Shows the news, and with `audible` plays it too.
     void hear(const GameEvents& news, Shell& shell, bool audible);
+    /// Runs the board's step, and notes what it takes, averaged over about the last second of play.
+    void timeStep(const std::function<void()>& step);
+    std::optional<double> secondsPerTick() const {
+        return m_timedTicks > 0 ? std::optional(m_secondsPerTick) : std::nullopt;
+    }
+
     void update(double seconds);
 
     /// In cells.
@@ -36,6 +45,8 @@ private:
     Rules m_rules;
     WellEffects m_effects;
     CellView m_cells;
+    double m_secondsPerTick = 0;
+    int m_timedTicks = 0;
     double m_cameraY = 0;
 };
 

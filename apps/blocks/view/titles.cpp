@@ -1,24 +1,24 @@
 #include "apps/blocks/view/titles.hpp"
 
 #include "apps/ui/widgets/page_parts.hpp"
-#include "libgrid/match/names.hpp"
+#include "libphysics/backends/backends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 
 std::string titleOf(const BoardChoice& board) {
     if (!board.isPhysics())
         return "Grid";
-    return board.stageText.empty() ? capitalised(styleNames.of(board.style)) + " physics" : "Tower";
+    return board.stage ? "Tower" : styleNames.labelOf(board.style) + " physics";
 }
 
 std::string engineOf(const BoardChoice& board) {
     if (!board.isPhysics())
         return {};
-    return board.backend == "box2d"     ? "Box2D"
-           : board.backend == "builtin" ? "Built-in"
-                                        : capitalised(board.backend);
+    static const physics::BackendRegistry backends = physics::makeBackends();
+    const auto known = std::ranges::find(backends.all(), board.backend, &physics::Backend::name);
+    return known != backends.all().end() ? known->title : capitalised(board.backend);
 }
 
 std::string titleOf(const GameCard::Category& category) {
@@ -26,17 +26,17 @@ std::string titleOf(const GameCard::Category& category) {
     const std::string board =
         colon == std::string::npos ? category.board : category.board.substr(colon + 1) + " physics";
     std::string title =
-        category.goal == "tower" && colon != std::string::npos
-            ? fmt::format("Tower · {}", capitalised(category.rules))
+        category.goalRules().staged && colon != std::string::npos
+            ? fmt::format("{} · {}", capitalised(category.goal), capitalised(category.rules))
             : fmt::format("{} · {} {}", capitalised(board), capitalised(category.rules), category.goal);
     return category.variant.empty() ? title : title + " · " + capitalised(category.variant);
 }
 
 std::string goalTitleOf(const MatchSetup& setup) {
-    if (setup.game.goal == Goal::Tower)
-        return "Stage: " + setup.sides.front().board.stage;
+    if (const auto& stage = setup.sides.front().board.stage)
+        return "Stage: " + stage->name;
     return fmt::format("{} {}", capitalised(rulesetNames.of(setup.game.rules.ruleset)),
-                       goalNames.of(setup.game.goal));
+                       goalNames().of(setup.game.goal));
 }
 
 std::string resultOf(const GameCard& card) {
@@ -47,9 +47,7 @@ std::string resultOf(const GameCard& card) {
 std::string_view titleOf(Ending ending, Goal goal) {
     if (ending == Ending::Limit)
         return "Limit reached";
-    if (ending == Ending::ToppedOut)
-        return goal == Goal::Tower ? "Out of lives" : "Topped out";
-    return goal == Goal::Ultra ? "Time is up" : goal == Goal::Tower ? "It stands!" : "Finished!";
+    return ending == Ending::ToppedOut ? rulesOf(goal).lost : rulesOf(goal).won;
 }
 
 std::vector<std::string> calloutsOf(const Award& award) {

@@ -12,10 +12,6 @@ constexpr double gaugeWidth = 1.3;
 constexpr double towerRows = 24;
 constexpr double towerFoot = -3;
 
-bool hasGauges(const BoardView& view) {
-    return view.clearAt < 1 && !view.tower;
-}
-
 /// A body that has leapt, as in a hard drop or an undo, is not drawn on its way.
 Pose between(const Body& before, const Body& now, double share) {
     constexpr double leap = 0.99;
@@ -73,8 +69,8 @@ void drawPiece(TilePainter& tiles, const WellScene& scene) {
     const Piece& piece = *scene.now.piece;
     Pose pose =
         scene.before.piece ? between(scene.before.piece->body, piece.body, scene.share) : piece.body.pose;
-    if (scene.now.steering ==
-        Steering::Exact) // A key must show in the very next frame; only the fall is smoothed.
+    // A key must show in the very next frame; only the fall is smoothed.
+    if (scene.now.traits.steering == Steering::Exact)
         pose = {{piece.body.pose.position.x, pose.position.y}, piece.body.pose.angle};
     if (scene.ghost && scene.now.phase == Phase::Falling)
         tiles.draw(piece.body, piece.ghost, TilePainter::Look::Ghost);
@@ -84,10 +80,10 @@ void drawPiece(TilePainter& tiles, const WellScene& scene) {
 } // namespace
 
 Rect extentOf(const BoardView& view, const Rules& rules, double cameraY) {
-    if (view.tower)
+    if (view.traits.staged)
         return Rect::at({view.width / 2.0 - 11, towerFoot + cameraY}, {22, towerRows});
     return {{-wallWidth, -wallWidth},
-            {view.width + wallWidth + (hasGauges(view) ? gaugeWidth : 0),
+            {view.width + wallWidth + (view.traits.slices ? gaugeWidth : 0),
              view.height + (rules.spawnAbove ? 2.0 : 0.0)}};
 }
 
@@ -116,7 +112,7 @@ void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const R
     } else {
         drawBackground(canvas, theme, cells, view);
     }
-    if (hasGauges(view))
+    if (view.traits.slices)
         drawGauges(canvas, theme, cells, view);
 
     TilePainter tiles(canvas, theme, cells);

@@ -40,7 +40,7 @@ void WellEffects::sparkle(const grid::Event& event, const BoardView& board, cons
     };
     const auto locked = [&](const event::Locked& lock) {
         // On a physics board the nearest cells need not be where the piece is.
-        if (const int fall = std::exchange(m_hardDrop, 0); board.steering == Steering::Exact)
+        if (const int fall = std::exchange(m_hardDrop, 0); !board.traits.rigidBodies)
             m_flashes.push_back({lock.cells, theme.pieces[lock.colour], fall});
     };
     const auto cleared = [&](const event::RowsCleared& clear) {
@@ -58,7 +58,7 @@ void WellEffects::sparkle(const grid::Event& event, const BoardView& board, cons
     };
     const auto struck = [&](const event::Impact& impact) {
         constexpr double gentle = 4;
-        if (impact.speed > gentle && board.steering != Steering::Exact)
+        if (impact.speed > gentle && board.traits.rigidBodies)
             burstAt({impact.point, impact.point}, theme.dim, static_cast<int>(std::min(impact.speed, 8.0)),
                     5.0, 0.12);
     };

@@ -3,7 +3,7 @@
 #include "apps/jigsaw/picture/vips_library.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/picture/picture.hpp"
-#include "apps/ui/widgets/option_row.hpp"
+
+#include <string>
 
 namespace tumblegrid::jigsaw {
 
-/// The row of a menu that sets --table-colour.
-OptionRow clothRow();
+Pixel colourOf(Cloth cloth);
 
-/// For a value of --table-colour.
-Pixel clothColour(std::string_view name);
-std::string_view clothAfter(std::string_view name);
+/// The next, going round, as a value of its setting.
+std::string clothAfter(Cloth cloth);
 
 } // namespace tumblegrid::jigsaw

@@ -1,14 +1,14 @@
 #include "apps/jigsaw/screens/picker_screen.hpp"
 
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/picture/places.hpp"
 #include "apps/jigsaw/screens/card_grid.hpp"
 #include "apps/jigsaw/screens/loading_screen.hpp"
 #include "apps/jigsaw/screens/shelf_screen.hpp"
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
-#include "libphysics/backends/backends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -16,32 +16,14 @@ namespace {
 constexpr std::array sourceNames{"Built in", "My pictures", "Wallpapers", "Any folder"};
 constexpr int sourceCount = static_cast<int>(sourceNames.size());
 
-std::vector<OptionRow> cuttingRows() {
-    OptionRow pieces{
-        "pieces", "Pieces", {{"", "Auto", "8 for the owl, and about 100 for any other picture."}}};
-    for (const int count : {4, 12, 24, 50, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10'000})
-        pieces.choices.push_back({std::to_string(count), formatCount(count),
-                                  "The nearest count that keeps the pieces near square."});
-    OptionRow engine{"backend", "Engine"};
-    const physics::BackendRegistry backends = physics::makeBackends();
-    for (const physics::Backend& backend : backends.all())
-        engine.choices.push_back(
-            {backend.name, backend.title,
-             backend.dynamics ? "What moves solid pieces." : "It cannot move solid pieces."});
-    return {pieces,
-            {"cut",
-             "Cut",
-             {{"classic", "Classic", "Interlocking pieces, no two alike."},
-              {"squares", "Squares", "No tabs: only the picture tells where a piece goes."},
-              {"tetromino", "Tetromino", "Each piece is four cells."}}},
-            {"difficulty",
-             "Difficulty",
-             {{"easy", "Easy", "A clear picture in the frame, and pieces snap from further away."},
-              {"normal", "Normal", "A faint picture in the frame."},
-              {"hard", "Hard", "An empty frame, a close snap, and pieces that start turned."}}},
-            OptionRow::toggle("rotate", "Rotate", "Pieces start turned. Right click or R turns one."),
-            OptionRow::toggle("solid", "Solid", "Loose pieces slide and nudge each other. Up to 300 pieces."),
-            engine};
+std::vector<OptionRow> cuttingRows(const JigsawOptions& picked) {
+    using S = JigsawOptions;
+    std::vector<OptionRow> rows{OptionRow::of(&S::pieces), OptionRow::of(&S::cut),
+                                OptionRow::of(&S::difficulty), OptionRow::of(&S::rotate),
+                                OptionRow::of(&S::solid)};
+    if (picked.solid)
+        rows.push_back(OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true)));
+    return rows;
 }
 
 void drawFolderIcon(Canvas& canvas, Vec2 centre, Rgba colour, bool upwards) {
@@ -190,19 +172,14 @@ void PickerScreen::drawOptions(Canvas& canvas, const Rect& column) {
     Rect rect = Rect::at(column.min + Vec2{0, 56}, {column.width(), 48});
     std::string meaning;
     const Options shown = m_picked.over(shell().settings().current());
-    for (const OptionRow& row : cuttingRows()) {
-        if (row.name == "backend" && !shown.on("solid"))
-            continue;
-        const auto set = [this, name = row.name](const std::string& value) {
-            if (value.empty())
-                m_picked.unset(name);
-            else
-                m_picked.set(name, value);
+    for (const OptionRow& row : cuttingRows(shown.as<JigsawOptions>())) {
+        const auto set = [this, row](const std::string& value) {
+            row.setIn(m_picked, value);
             shell().settings().keepMenuChoices("jigsaw", m_picked);
         };
-        if (row.show(canvas, widgets(), rect, shown.text(row.name), set,
+        if (row.show(canvas, widgets(), rect, row.valueIn(shown), set,
                      [this] { widgets().focus(m_lastCard); }))
-            meaning = row.choiceFor(shown.text(row.name)).meaning;
+            meaning = row.choiceFor(row.valueIn(shown)).meaning;
         rect = rect.moved({0, 56});
     }
     canvas.text(meaning, rect.min + Vec2{4, 16},

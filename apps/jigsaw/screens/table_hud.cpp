@@ -1,6 +1,7 @@
 #include "apps/jigsaw/screens/table_hud.hpp"
 
 #include "apps/jigsaw/screens/cloths.hpp"
+#include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
 namespace tumblegrid::jigsaw {
@@ -197,10 +198,11 @@ void TableHud::drawMenu() const {
         widgets.button(canvas, nextRow(), tool.label, [act = run, tool] { act(tool.command); },
                        {.primary = tool.on});
     row = row.moved({0, 20});
-    for (const OptionRow& option : {clothRow(), OptionRow::toggle("centre-grab", "Centre grab", "")}) {
-        option.show(canvas, widgets, nextRow(), shell.settings().current().text(option.name),
-                    [&settings = shell.settings(), name = option.name](const std::string& value) {
-                        settings.change(name, value);
+    for (const OptionRow& option :
+         {OptionRow::of(&TableOptions::cloth), OptionRow::of(&TableOptions::centreGrab)}) {
+        option.show(canvas, widgets, nextRow(), option.valueIn(shell.settings().current()),
+                    [&settings = shell.settings(), setting = option.setting](const std::string& value) {
+                        settings.change(*setting, value);
                     });
     }
     canvas.text("Every move is saved as you make it. Undo also takes back a reshuffle or a restart.",

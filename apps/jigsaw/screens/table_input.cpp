@@ -155,7 +155,7 @@ void TableScreen::run(TableCommand command) {
         m_preview = static_cast<PreviewSize>((static_cast<int>(m_preview) + 1) % 3);
         return m_previewTexture.reset();
     case Hint: return showHint();
-    case Cloth: return shell().settings().change("table-colour", clothAfter(shell().settings().current().text("table-colour")));
+    case Cloth: return shell().settings().change(settingOf(&TableOptions::cloth), clothAfter(shell().settings().current().as<TableOptions>().cloth));
     case Back: return goBack();
     case Menu:
         releaseInput();
@@ -172,7 +172,7 @@ void TableScreen::run(TableCommand command) {
 
 void TableScreen::grab(bool adding) {
     m_snapped.reset();
-    m_gestures.press(adding, shell().settings().current().on("centre-grab"));
+    m_gestures.press(adding, shell().settings().current().as<TableOptions>().centreGrab);
     if (!m_table.held().empty())
         shell().audio().play(Sound::Lift);
 }

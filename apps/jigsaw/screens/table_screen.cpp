@@ -4,7 +4,7 @@
 #include "apps/jigsaw/screens/table_hud.hpp"
 #include "apps/jigsaw/screens/table_marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -93,7 +93,7 @@ double TableScreen::secondsUntilChange() const {
 }
 
 TableLook TableScreen::look() const {
-    return {.cloth = clothColour(shell().settings().current().text("table-colour")),
+    return {.cloth = colourOf(shell().settings().current().as<TableOptions>().cloth),
             .ghost = rulesOf(m_session->terms().difficulty).ghost,
             .highlight = m_highlighting};
 }

@@ -1,9 +1,9 @@
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 
+#include "apps/sandbox/sandbox_options.hpp"
 #include "apps/sandbox/screens/sandbox_screen.hpp"
 #include "apps/sandbox/summary.hpp"
 #include "apps/ui/widgets/set_up_page.hpp"
-#include "libphysics/backends/backends.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
@@ -16,15 +16,12 @@ constexpr int defaultHeadlessTicks = 600;
 
 SandboxPlan sandboxPlanOf(const Options& options) {
     const std::string source = options.argument.empty() ? sceneNames().front() : options.argument;
-    SandboxPlan plan{
-        .source = source,
-        .scene = physics::loadScene(source, "scenes"),
-        .backend = physics::makeBackends().named(options.text("backend")),
-        .overrides = {options.number("gravity"), options.integer("step-rate"),
-                      options.has("sleeping") ? std::optional(options.on("sleeping")) : std::nullopt,
-                      options.number("friction"), options.number("restitution")},
-        .seed = options.seed(),
-        .maxTicks = options.integer("max-ticks")};
+    SandboxPlan plan{.source = source,
+                     .scene = physics::loadScene(source, "scenes"),
+                     .backend = options.as<EngineOptions>().engine(),
+                     .overrides = options.as<WorldOverrides>(),
+                     .seed = options.as<RunOptions>().seedOrRandom(),
+                     .maxTicks = options.as<SandboxOptions>().maxTicks};
     requireEnough(plan.backend, plan.scene);
     return plan;
 }
@@ -37,11 +34,8 @@ public:
             const physics::Scene scene = physics::loadScene(name, "scenes");
             m_rows[0].choices.push_back({name, scene.title, scene.about});
         }
-        const physics::BackendRegistry backends = physics::makeBackends();
-        for (const physics::Backend& backend :
-             backends.dynamic().empty() ? backends.all() : backends.dynamic())
-            m_rows[1].choices.push_back(
-                {backend.name, backend.title, "In the sandbox, B switches engines in mid-flight."});
+        for (Choice& engine : m_rows[1].choices)
+            engine.meaning = "In the sandbox, B switches engines in mid-flight.";
     }
 
     void update(double seconds) override {
@@ -59,7 +53,8 @@ private:
     std::vector<OptionRow> rows(const Options& /*picked*/) const override { return m_rows; }
 
     void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
-        if (const std::string key = chosen.argument + ' ' + chosen.text("backend"); key != m_previewed) {
+        if (const std::string key = chosen.argument + ' ' + chosen.as<EngineOptions>().backend;
+            key != m_previewed) {
             m_previewed = key;
             try {
                 m_preview.emplace(sandboxPlanOf(chosen));
@@ -76,7 +71,8 @@ private:
         canvas.outline(rect, theme().line);
     }
 
-    std::vector<OptionRow> m_rows{{"", "Scene"}, {"backend", "Engine"}};
+    std::vector<OptionRow> m_rows{{nullptr, "Scene"},
+                                  OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true))};
     std::string m_previewed;
     std::optional<SandboxController> m_preview;
 };

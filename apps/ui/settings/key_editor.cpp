@@ -10,8 +10,8 @@ constexpr double promptSeconds = 4;
 
 } // namespace
 
-bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group,
-                        const OptionSpec& option) {
+bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const SettingGroup& group,
+                        const Setting& option) {
     const Theme& theme = m_shell.theme();
     const bool lit = widgets.add({.rect = rect, .press = [this, &group, &option] {
                                       m_group = &group;
@@ -21,7 +21,7 @@ bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, cons
     widgets.plate(canvas, rect, lit);
     canvas.text(option.help, {rect.min.x + 16, rect.centre().y}, {.colour = theme.text});
     Vec2 pen{rect.min.x + 200, rect.centre().y};
-    for (const Key key : parseKeys(m_shell.settings().current().text(option.name))) {
+    for (const Key key : parseKeys(m_shell.settings().current().text(option))) {
         if (pen.x > rect.max.x - 90) {
             canvas.text("…", pen, {.colour = theme.dim});
             break;
@@ -63,8 +63,8 @@ void KeyEditor::toggle(Key key) {
         m_shell.toast("Each player's gamepad has the buttons set under Keys");
         return;
     }
-    for (const OptionSpec& option : m_group->options) {
-        std::vector<Key> keys = parseKeys(settings.current().text(option.name));
+    for (const Setting& option : m_group->rows) {
+        std::vector<Key> keys = parseKeys(settings.current().text(option));
         const bool had = std::erase(keys, key) > 0;
         if (&option == m_option && !had)
             keys.push_back(key);
@@ -72,7 +72,7 @@ void KeyEditor::toggle(Key key) {
             continue;
         else if (&option != m_option)
             m_shell.toast(key.label() + " is no longer for “" + std::string(option.help) + "”");
-        settings.change(option.name, formatKeys(keys));
+        settings.change(option, formatKeys(keys));
     }
 }
 

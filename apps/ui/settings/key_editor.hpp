@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/options/option_spec.hpp"
+#include "apps/options/option_table.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "apps/ui/widgets/widgets.hpp"
 
@@ -12,8 +12,8 @@ public:
     explicit KeyEditor(Shell& shell) : m_shell(shell) {}
 
     /// `option` is one of `group`. True if the row is lit.
-    bool drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const OptionGroup& group,
-                 const OptionSpec& option);
+    bool drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const SettingGroup& group,
+                 const Setting& option);
 
     /// While it waits for a key, it shows a dialogue and takes every event.
     bool waiting() const { return m_option != nullptr; }
@@ -25,8 +25,8 @@ private:
     void toggle(Key key);
 
     Shell& m_shell;
-    const OptionGroup* m_group = nullptr;
-    const OptionSpec* m_option = nullptr;
+    const SettingGroup* m_group = nullptr;
+    const Setting* m_option = nullptr;
     double m_secondsLeft = 0;
 };
 

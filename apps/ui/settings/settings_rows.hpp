@@ -1,33 +1,19 @@
 #pragma once
 
-#include "apps/options/option_spec.hpp"
-#include "apps/ui/widgets/option_row.hpp"
+#include "apps/options/option_table.hpp"
 
-#include <variant>
+#include <string_view>
+#include <vector>
 
 namespace tumblegrid::inline ui {
 
-/// A whole number of the option table, on a slider.
-struct NumberRow {
-    std::string_view name;
-    std::string label;
-    std::string meaning;
-    int step = 1;
-    std::string (*reading)(int) = nullptr;
-    bool optional = false; ///< One step below its least value, the option is not given.
-};
-
-struct KeysRow {
-    const OptionGroup* group = nullptr;
-    const OptionSpec* option = nullptr;
-};
-
 struct SettingsTab {
-    std::string title;
-    std::vector<std::variant<OptionRow, NumberRow, KeysRow>> rows;
+    std::string_view title;
+    std::vector<const Setting*> rows;
+    const SettingGroup* keys = nullptr; ///< The group whose keys it binds, if that is what it does.
 };
 
-/// What the settings screen offers.
-std::vector<SettingsTab> settingsTabs();
+/// What the settings screen offers: each row that names a tab, and then the keys.
+std::vector<SettingsTab> settingsTabs(const OptionTable& table);
 
 } // namespace tumblegrid::inline ui

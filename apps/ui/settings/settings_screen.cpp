@@ -3,8 +3,8 @@
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/key_editor.hpp"
 #include "apps/ui/settings/settings_rows.hpp"
+#include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
-#include "libpuzzle/base/overloaded.hpp"
 
 namespace tumblegrid::inline ui {
 namespace {
@@ -67,8 +67,9 @@ private:
             widgets().beginScroll(canvas, rect, pitch * static_cast<double>(rows.size() + 1) - 8);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), rowHeight});
         std::string meaning;
-        for (const auto& row : rows) {
-            std::visit([&](const auto& each) { drawRow(canvas, place, each, meaning); }, row);
+        for (const Setting* row : rows) {
+            if (const std::optional<std::string> said = drawRow(canvas, place, *row))
+                meaning = *said;
             place = place.moved({0, pitch});
         }
         widgets().button(canvas, Rect::at(place.min, {220, rowHeight}), "Restore the defaults",
@@ -77,31 +78,32 @@ private:
         return meaning;
     }
 
-    void drawRow(Canvas& canvas, const Rect& rect, const OptionRow& row, std::string& meaning) {
+    /// Gives the row's meaning if it is lit.
+    std::optional<std::string> drawRow(Canvas& canvas, const Rect& rect, const Setting& setting) {
         Settings& settings = shell().settings();
-        const std::string value = settings.current().text(row.name);
-        if (row.show(canvas, widgets(), rect, value,
-                     [&settings, &row](const std::string& to) { settings.change(row.name, to); }))
-            meaning = row.choiceFor(value).meaning;
-    }
-
-    void drawRow(Canvas& canvas, const Rect& rect, const NumberRow& row, std::string& meaning) {
-        Settings& settings = shell().settings();
-        const ValueSpec& spec = findOption(row.name)->value;
-        const int least = static_cast<int>(spec.min);
-        const int leftmost = row.optional ? least - 1 : least;
-        const int value = settings.current().integer(row.name).value_or(leftmost);
-        const auto set = [&settings, &row, least](int to) {
-            settings.change(row.name, to < least ? "" : std::to_string(to));
+        const std::string value = settings.current().text(setting);
+        const auto set = [&settings, &setting](const std::string& to) { settings.change(setting, to); };
+        const auto ifLit = [](bool lit, std::string_view meaning) {
+            return lit ? std::optional(std::string(meaning)) : std::nullopt;
         };
-        if (widgets().slider(canvas, rect, row.label, value < least ? "Usual" : row.reading(value),
-                             {value, leftmost, static_cast<int>(spec.max), row.step}, set))
-            meaning = row.meaning;
-    }
+        if (const SettingGroup* keys = m_tabs[m_tab].keys)
+            return ifLit(m_keyEditor.drawRow(canvas, widgets(), rect, *keys, setting),
+                         "Press Enter, then a key or a gamepad button, to add or remove it.");
 
-    void drawRow(Canvas& canvas, const Rect& rect, const KeysRow& row, std::string& meaning) {
-        if (m_keyEditor.drawRow(canvas, widgets(), rect, *row.group, *row.option))
-            meaning = "Press Enter, then a key or a gamepad button, to add or remove it.";
+        const Setting::Menu& menu = setting.menu;
+        if (menu.reading == nullptr) {
+            const OptionRow row = OptionRow::of(setting);
+            return ifLit(row.show(canvas, widgets(), rect, value, set), row.choiceFor(value).meaning);
+        }
+        // One step below its least value, the setting is not given.
+        const int least = static_cast<int>(setting.value.min);
+        const int leftmost = menu.unset.empty() ? least : least - 1;
+        const int number = toNumber<int>(value).value_or(leftmost);
+        return ifLit(widgets().slider(canvas, rect, menu.label,
+                                      number < least ? std::string(menu.unset) : menu.reading(number),
+                                      {number, leftmost, static_cast<int>(setting.value.max), menu.step},
+                                      [set, least](int to) { set(to < least ? "" : std::to_string(to)); }),
+                     menu.meaning);
     }
 
     void drawPalette(Canvas& canvas, Vec2 centre) const {
@@ -113,13 +115,11 @@ private:
     }
 
     void restoreDefaults() {
-        const Overloaded nameOf{[](const KeysRow& row) { return row.option->name; },
-                                [](const auto& row) { return row.name; }};
-        for (const auto& row : m_tabs[m_tab].rows)
-            shell().settings().change(std::visit(nameOf, row), "");
+        for (const Setting* row : m_tabs[m_tab].rows)
+            shell().settings().change(*row, "");
     }
 
-    const std::vector<SettingsTab> m_tabs = settingsTabs();
+    const std::vector<SettingsTab> m_tabs = settingsTabs(shell().settings().table());
     int m_tab = 0;
     KeyEditor m_keyEditor;
 };

@@ -2,11 +2,27 @@
 
 namespace tumblegrid::inline ui {
 
-OptionRow OptionRow::toggle(std::string_view name, std::string label, const std::string& meaning) {
-    return {name, std::move(label), {{"off", "Off", meaning}, {"on", "On", meaning}}};
+OptionRow OptionRow::of(const Setting& setting, std::vector<Choice> choices) {
+    if (choices.empty())
+        choices = setting.value.choices;
+    if (!setting.menu.unset.empty())
+        choices.insert(choices.begin(), {"", std::string(setting.menu.unset)});
+    for (Choice& choice : choices)
+        if (choice.meaning.empty())
+            choice.meaning = setting.menu.meaning;
+    return {&setting, setting.menu.label, std::move(choices)};
 }
 
-const OptionRow::Choice& OptionRow::choiceFor(std::string_view value) const {
+void OptionRow::setIn(Options& options, const std::string& value) const {
+    if (setting == nullptr)
+        options.argument = value;
+    else if (value.empty())
+        options.unset(*setting);
+    else
+        options.set(*setting, value);
+}
+
+const Choice& OptionRow::choiceFor(std::string_view value) const {
     const auto found = std::ranges::find(choices, value, &Choice::value);
     return found != choices.end() ? *found : choices.front();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/options/options.hpp"
 #include "apps/ui/widgets/widgets.hpp"
 
 #include <string>
@@ -8,18 +9,22 @@ namespace tumblegrid::inline ui {
 
 /// An option of the table, as a row of a menu that steps through a few of its values.
 struct OptionRow {
-    struct Choice {
-        std::string value; ///< Empty: not given.
-        std::string label;
-        std::string meaning; ///< Shown while the row is lit.
-    };
+    const Setting* setting = nullptr; ///< Null for the mode's argument.
+    std::string_view label;
+    std::vector<Choice> choices; ///< An empty value is none given.
 
-    std::string_view name;
-    std::string label;
-    std::vector<Choice> choices;
+    /// With the row's own label and choices, unless others are given.
+    static OptionRow of(const Setting& setting, std::vector<Choice> choices = {});
 
-    /// Off and On.
-    static OptionRow toggle(std::string_view name, std::string label, const std::string& meaning);
+    template <class SetUp, class Member>
+    static OptionRow of(Member SetUp::* member, std::vector<Choice> choices = {}) {
+        return of(settingOf(member), std::move(choices));
+    }
+
+    const std::string& valueIn(const Options& options) const {
+        return setting != nullptr ? options.text(*setting) : options.argument;
+    }
+    void setIn(Options& options, const std::string& value) const;
 
     /// A value that is not among the choices gives the first.
     const Choice& choiceFor(std::string_view value) const;

@@ -2,22 +2,13 @@
 
 #include "apps/ui/widgets/page_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::inline ui {
 namespace {
 
 std::string valueFor(const OptionRow& row, const Options& options) {
-    return row.choiceFor(row.name.empty() ? options.argument : options.text(row.name)).value;
-}
-
-void setValue(Options& options, std::string_view name, const std::string& value) {
-    if (name.empty())
-        options.argument = value;
-    else if (value.empty())
-        options.unset(name);
-    else
-        options.set(name, value);
+    return row.choiceFor(row.valueIn(options)).value;
 }
 
 } // namespace
@@ -36,7 +27,7 @@ Options SetUpPage::chosen() const {
     const Options picked = m_picked.over(shell().settings().current());
     Options options;
     for (const OptionRow& row : rows(picked))
-        setValue(options, row.name, valueFor(row, picked));
+        row.setIn(options, valueFor(row, picked));
     return options;
 }
 
@@ -65,7 +56,7 @@ void SetUpPage::draw(Canvas& canvas) {
     std::string meaning = shown.front().choiceFor(valueFor(shown.front(), picked)).meaning;
     for (const OptionRow& row : shown) {
         const std::string value = valueFor(row, picked);
-        const auto set = [this, name = row.name](const std::string& to) { setValue(m_picked, name, to); };
+        const auto set = [this, row](const std::string& to) { row.setIn(m_picked, to); };
         if (row.show(canvas, widgets(), place, value, set, [this] { play(); }))
             meaning = row.choiceFor(value).meaning;
         place = place.moved({0, pitch});

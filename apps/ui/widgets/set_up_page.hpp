@@ -16,7 +16,7 @@ public:
     std::string summary() const override;
 
 protected:
-    /// The rows that make sense with these choices. One with no name sets the mode's argument.
+    /// The rows that make sense with these choices.
     virtual std::vector<OptionRow> rows(const Options& picked) const = 0;
 
     /// `chosen` has a value for each row shown, and no other.

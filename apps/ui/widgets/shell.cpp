@@ -14,7 +14,7 @@ void Shell::replace(std::unique_ptr<Screen> screen) {
 bool Shell::start(std::string_view mode, const Options& options) {
     try {
         Options all = options.over(settings().current());
-        all.set("mode", mode);
+        all.mode = mode;
         push(std::ranges::find(modes(), mode, &Mode::name)->prepare(all)(*this));
         return true;
     } catch (const std::runtime_error& error) {

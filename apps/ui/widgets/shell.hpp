@@ -42,7 +42,7 @@ public:
     /// refused it says why, and gives false.
     bool start(std::string_view mode, const Options& options);
 
-    bool reducedMotion() { return settings().current().on("reduced-motion"); }
+    bool reducedMotion() { return settings().display().reducedMotion; }
 };
 
 } // namespace tumblegrid::inline ui

@@ -24,18 +24,18 @@ bool drawsInSoftware() {
 
 } // namespace
 
-Display::Display(const Options& options) {
+Display::Display(const DisplayOptions& options) {
     open(options);
     follow(options);
 }
 
-void Display::open(const Options& options) {
-    m_fullscreen = options.on("fullscreen");
-    const std::string size = options.text("window");
+void Display::open(const DisplayOptions& options) {
+    m_fullscreen = options.fullscreen;
+    const std::string size = options.window.value_or("1280x720");
     const auto sides = wordsOf(size, "x");
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     sf::VideoMode mode(*toNumber<unsigned>(sides[0]), *toNumber<unsigned>(sides[1]));
-    if (!options.has("window")) {
+    if (!options.window) {
         // The usual size would be a postage stamp on a 4K screen, and must not overhang a small one.
         const unsigned times = std::max(1U, std::min(desktop.width / 1920, desktop.height / 1080));
         mode = {std::min(mode.width * times, desktop.width), std::min(mode.height * times, desktop.height)};
@@ -50,11 +50,11 @@ void Display::open(const Options& options) {
     m_window.setVerticalSyncEnabled(!m_softwareDrawn);
 }
 
-bool Display::follow(const Options& options) {
-    const bool reopens = options.on("fullscreen") != m_fullscreen;
+bool Display::follow(const DisplayOptions& options) {
+    const bool reopens = options.fullscreen != m_fullscreen;
     if (reopens)
         open(options);
-    m_frameSeconds = 1.0 / options.integer("frame-rate").value_or(m_softwareDrawn ? 60 : 360);
+    m_frameSeconds = 1.0 / options.frameRate.value_or(m_softwareDrawn ? 60 : 360);
     return reopens;
 }
 

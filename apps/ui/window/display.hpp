@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/options/options.hpp"
+#include "apps/options/common_options.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
@@ -12,12 +12,12 @@ namespace tumblegrid::inline ui {
 class Display {
 public:
     /// There must be a display: see DisplayProbe.
-    explicit Display(const Options& options);
+    explicit Display(const DisplayOptions& options);
 
     sf::RenderWindow& window() { return m_window; }
 
     /// Follows a change of the options fullscreen and frame-rate. True if the window was made anew.
-    bool follow(const Options& options);
+    bool follow(const DisplayOptions& options);
 
     /// The least time between frames.
     double frameSeconds() const { return m_frameSeconds; }
@@ -26,7 +26,7 @@ public:
     void saveScreenshot(const std::filesystem::path& file) const;
 
 private:
-    void open(const Options& options);
+    void open(const DisplayOptions& options);
 
     sf::RenderWindow m_window;
     bool m_fullscreen = false;

@@ -21,12 +21,11 @@ namespace {
 class MainLoop {
 public:
     explicit MainLoop(const WindowSetup& setup)
-        : m_options(setup.commandLine),
+        : m_options(setup.commandLine.as<RunOptions>()),
           m_stack({setup.modes, setup.menu, setup.commandLine}, m_audio,
                   [this](std::string text, bool warning) { announce(std::move(text), warning); }),
-          m_display(m_stack.settings().current()), m_canvas(m_display.window()),
-          m_state(m_options.text("state")), m_framesLeft(m_options.integer("frames")),
-          m_opening(static_cast<bool>(setup.first)) {
+          m_display(m_stack.settings().display()), m_canvas(m_display.window()), m_state(m_options.state),
+          m_framesLeft(m_options.frames), m_opening(static_cast<bool>(setup.first)) {
         if (setup.first)
             m_stack.push(setup.first(m_stack));
         m_stack.settle();
@@ -116,7 +115,8 @@ private:
         m_lastInput = now();
         if (ui::pressed(event) == Key("f11")) {
             Settings& settings = m_stack.settings();
-            settings.change("fullscreen", settings.current().on("fullscreen") ? "off" : "on");
+            settings.change(settingOf(&DisplayOptions::fullscreen),
+                            settings.display().fullscreen ? "off" : "on");
         } else if (m_stack.top().widgets().handle(event)) {
             m_awaitingLayout = true;
         } else {
@@ -138,7 +138,7 @@ private:
         // SFML does not tell when a covered window is exposed, so even a still one is drawn now and then.
         constexpr double repairSeconds = 3;
         m_stack.followSettings();
-        if (m_display.follow(m_stack.settings().current())) {
+        if (m_display.follow(m_stack.settings().display())) {
             m_devices = {};
             m_events.emplace_back(ui::FocusLost{});
         }
@@ -180,16 +180,16 @@ private:
     }
 
     std::string finish() {
-        if (m_options.has("screenshot")) {
+        if (!m_options.screenshot.empty()) {
             paint();
-            m_display.saveScreenshot(m_options.text("screenshot"));
+            m_display.saveScreenshot(m_options.screenshot);
         }
         writeState();
-        return m_options.on("json") ? m_stack.top().summary() : "";
+        return m_options.json ? m_stack.top().summary() : "";
     }
 
     const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
-    Options m_options;
+    RunOptions m_options;
     DisplayProbe m_probe;
     Audio m_audio;
     Toasts m_toasts;

@@ -8,7 +8,8 @@ namespace tumblegrid::inline ui {
 ScreenStack::ScreenStack(Setup setup, Audio& audio, Announcer announce)
     : m_setup(std::move(setup)), m_audio(audio), m_announce(std::move(announce)),
       m_folders(Folders::of(m_setup.commandLine)),
-      m_settings(m_folders.settingsFile(), m_setup.commandLine, Settings::Access::ReadWrite) {
+      m_settings(m_folders.settingsFile(), optionsOf(m_setup.modes), m_setup.commandLine,
+                 Settings::Access::ReadWrite) {
     followSettings();
 }
 
@@ -66,10 +67,10 @@ void ScreenStack::leaveAll() {
 }
 
 void ScreenStack::followSettings() {
-    const Options& options = m_settings.current();
-    m_theme = Theme::named(options.text("theme"), options.on("colour-blind"));
-    m_audio.setEffectVolume(*options.integer("volume") / 100.0);
-    m_audio.setMusicVolume(*options.integer("music") / 100.0);
+    const DisplayOptions display = m_settings.display();
+    m_theme = Theme::named(display.theme, display.colourBlind);
+    m_audio.setEffectVolume(display.volume / 100.0);
+    m_audio.setMusicVolume(display.music / 100.0);
     for (std::string& notice : m_settings.takeNotices())
         warn(std::move(notice));
 }

@@ -3,6 +3,7 @@
 #include "libgrid/match/track/numbers.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -19,7 +20,7 @@ public:
     bool reads() const { return m_written == nullptr; }
     bool exhausted() const { return reads() && m_unread.empty(); }
 
-    /// An integer, bool or enum.
+    /// An integer or bool.
     template <class Value>
     void whole(Value& value, Value least, Value most) {
         if (reads())
@@ -29,6 +30,14 @@ public:
             m_written->push_back(static_cast<std::int64_t>(value));
     }
     void flag(bool& value) { whole(value, false, true); }
+
+    /// An enum, as its place among `codes`, which the format freezes whatever becomes of the enum.
+    template <class Value, std::size_t Count>
+    void oneOf(Value& value, const std::array<Value, Count>& codes) {
+        std::size_t code = std::ranges::find(codes, value) - codes.begin();
+        whole<std::size_t>(code, 0, Count - 1);
+        value = codes.at(code);
+    }
 
     /// Rounded to a multiple of `step`.
     void fixed(double& value, double step) {

@@ -10,6 +10,8 @@ constexpr double angleStep = 4 * quarterTurn / 1024;
 constexpr double fineStep = 1.0 / 4096;
 constexpr double shareStep = 1.0 / 256;
 
+constexpr std::array spinCodes{Spin::None, Spin::Mini, Spin::Full};
+
 void codeCount(Coder& coder, int& count) {
     coder.whole(count, 0, 1 << 30);
 }
@@ -70,8 +72,9 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
     BoardView& board = snapshot.board;
     coder.whole(board.width, minFieldSide, maxFieldWidth);
     coder.whole(board.height, minFieldSide, maxFieldHeight);
-    coder.whole(board.phase, Phase::Ready, Phase::ToppedOut);
-    coder.whole(board.steering, Steering::Exact, Steering::Force);
+    coder.oneOf(board.phase,
+                std::array{Phase::Ready, Phase::Falling, Phase::Clearing, Phase::Settling, Phase::ToppedOut});
+    coder.oneOf(board.traits.steering, std::array{Steering::Exact, Steering::Steps, Steering::Force});
     coder.fixed(board.clearAt, fineStep);
     codeShare(coder, board.clearing);
     for (double* area : {&board.area.spawned, &board.area.cleared, &board.area.discarded})
@@ -83,8 +86,9 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
     codeLetter(coder, snapshot.held);
     coder.flag(snapshot.canHold);
     coder.maybe(snapshot.rowsToGoal, [&](int& rows) { codeCount(coder, rows); });
-    coder.maybe(snapshot.ending,
-                [&](Ending& ending) { coder.whole(ending, Ending::ToppedOut, Ending::Limit); });
+    coder.maybe(snapshot.ending, [&](Ending& ending) {
+        coder.oneOf(ending, std::array{Ending::ToppedOut, Ending::Goal, Ending::Limit});
+    });
     codeRowNumbers(coder, board.clearingRows);
 }
 
@@ -120,16 +124,17 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
     codeBodies(coder, codeForm, tower.scenery);
 }
 
-template <std::size_t... Index>
-Event blankEvent(std::size_t index, std::index_sequence<Index...> /*all*/) {
-    return std::array{Event(std::in_place_index<Index>)...}[index];
-}
+/// An event's code is its place here. New kinds go at the end.
+const std::array<Event, 9> eventCodes{event::Moved{},     event::Turned{},     event::Dropped{},
+                                      event::Impact{},    event::Locked{},     event::RowsCleared{},
+                                      event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{}};
+static_assert(std::tuple_size_v<decltype(eventCodes)> == std::variant_size_v<Event>);
 
 void codeEvent(Coder& coder, Event& happened) {
-    std::size_t kind = happened.index();
-    coder.whole<std::size_t>(kind, 0, std::variant_size_v<Event> - 1);
+    std::size_t code = std::ranges::find(eventCodes, happened.index(), &Event::index) - eventCodes.begin();
+    coder.whole<std::size_t>(code, 0, eventCodes.size() - 1);
     if (coder.reads())
-        happened = blankEvent(kind, std::make_index_sequence<std::variant_size_v<Event>>());
+        happened = eventCodes[code];
     std::visit(Overloaded{[&](event::Dropped& drop) {
                               coder.whole(drop.rows, 0, Occupancy::maxRows);
                               coder.flag(drop.hard);
@@ -141,7 +146,7 @@ void codeEvent(Coder& coder, Event& happened) {
                           [&](event::Locked& lock) {
                               codeCells(coder, lock.cells);
                               codeColour(coder, lock.colour);
-                              coder.whole(lock.spin, Spin::None, Spin::Full);
+                              coder.oneOf(lock.spin, spinCodes);
                               coder.flag(lock.automatic);
                           },
                           [&](event::RowsCleared& clear) {
@@ -156,7 +161,7 @@ void codeEvent(Coder& coder, Event& happened) {
 void codeAward(Coder& coder, Award& award) {
     codeScore(coder, award.points);
     coder.whole(award.rows, 0, Occupancy::maxRows);
-    coder.whole(award.spin, Spin::None, Spin::Full);
+    coder.oneOf(award.spin, spinCodes);
     codeCount(coder, award.combo);
     codeCount(coder, award.chain);
     coder.flag(award.backToBack);
@@ -176,6 +181,14 @@ void codeSnapshot(const std::function<Coder(TrackFrame::List)>& coderOf, const F
     coder.maybe(board.piece, [&](Piece& piece) { codePiece(coder, codeForm, piece); });
     coder = coderOf(TrackFrame::Tower);
     coder.maybe(board.tower, [&](TowerView& tower) { codeTower(coder, codeForm, tower); });
+
+    // The format has no numbers for the other traits: those above settle them.
+    BoardTraits& traits = board.traits;
+    traits.undoes = traits.steering == Steering::Exact;
+    traits.rigidBodies = !traits.undoes;
+    traits.staged = board.tower.has_value();
+    traits.slices = board.clearAt < 1;
+    traits.pileLives = traits.staged || traits.slices;
 }
 
 void codeTiles(Coder& coder, std::vector<Tile>& tiles) {

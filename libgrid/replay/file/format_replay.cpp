@@ -1,11 +1,10 @@
 #include "libgrid/board/block_files.hpp"
-#include "libgrid/match/names.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/keys.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -18,10 +17,16 @@ void put(ContainerWriter& file, std::string_view key, const Value& value) {
         file.entry(key, text);
 }
 
-template <class Value>
-void put(ContainerWriter& file, std::string_view key, const std::optional<Value>& value) {
-    if (value)
-        put(file, key, *value);
+/// The members that have a key of their own.
+template <class SetUp>
+void putSettings(ContainerWriter& file, const std::string& prefix, const SetUp& setUp) {
+    for (const Setting& setting : SetUp::settings().rows) {
+        const std::string key = prefix + std::string(setting.storedAs);
+        const std::string plain = setting.show(&setUp);
+        if (setting.storedAs.empty() || plain.empty())
+            continue;
+        setting.value.kind == ValueSpec::Kind::Switch ? put(file, key, plain == "on") : put(file, key, plain);
+    }
 }
 
 void putPieces(ContainerWriter& file, const std::string& prefix, const std::string& queue, char held) {
@@ -31,33 +36,21 @@ void putPieces(ContainerWriter& file, const std::string& prefix, const std::stri
 }
 
 void putGame(ContainerWriter& file, const GameSetup& game) {
-    put(file, "rules", rulesetNames.of(game.rules.ruleset));
-    put(file, "width", game.rules.width);
-    put(file, "height", game.rules.height);
-    put(file, "goal", goalNames.of(game.goal));
+    putSettings(file, "", RulesChoice{game.rules.ruleset, game.rules.width, game.rules.height});
+    putSettings(file, "", game);
     put(file, "seed", game.seed);
-    put(file, "shift-delay", game.handling.delay);
-    put(file, "shift-repeat", game.handling.repeat);
-    put(file, "delay-cut", game.handling.delayCut);
-    put(file, "soft-drop-factor", game.handling.softDropFactor);
-    put(file, "keep-charge", game.handling.keepCharge);
+    putSettings(file, "", game.handling);
     putPieces(file, "", game.queue, game.held);
-    put(file, "max-pieces", game.maxPieces);
-    put(file, "max-ticks", game.maxTicks);
 }
 
 void putSide(ContainerWriter& file, const std::string& prefix, const Side& side) {
-    const BoardChoice& board = side.board;
+    BoardChoice board = side.board;
     put(file, prefix + "board", nameOf(board));
     put(file, prefix + "player", playerNames.of(side.player));
     if (board.isPhysics()) {
-        put(file, prefix + "control", controlNames.of(board.resolvedControl()));
-        put(file, prefix + "clear-at", board.clearAt);
-        put(file, prefix + "gravity", board.world.gravity);
-        put(file, prefix + "step-rate", board.world.stepRate);
-        put(file, prefix + "sleeping", board.world.sleeping);
-        put(file, prefix + "friction", board.world.friction);
-        put(file, prefix + "restitution", board.world.restitution);
+        board.control = board.resolvedControl();
+        putSettings(file, prefix, board);
+        putSettings(file, prefix, board.world);
     }
     if (side.carriedOver) {
         putPieces(file, prefix + "carried-", side.carriedOver->queue, side.carriedOver->held);
@@ -67,8 +60,10 @@ void putSide(ContainerWriter& file, const std::string& prefix, const Side& side)
 }
 
 void putSideSections(ContainerWriter& file, const std::string& prefix, const Side& side) {
-    file.section(prefix + "stage-name", side.board.stage);
-    file.section(prefix + "stage", side.board.stageText);
+    if (const auto& stage = side.board.stage) {
+        file.section(prefix + "stage-name", stage->name);
+        file.section(prefix + "stage", stage->text);
+    }
     if (side.carriedOver) {
         file.section(prefix + "carried-tally", packTally(side.carriedOver->start));
         file.section(prefix + "carried-field", packBodies(side.carriedOver->field));
@@ -82,7 +77,8 @@ std::string formatReplay(const Replay& replay) {
     const std::size_t sides = setup.sides.size();
     ContainerWriter file;
     put(file, replayMagic, replayFormatVersion);
-    put(file, "rules-version", rulesVersion);
+    put(file, "rules-version", setup.game.rulesVersion);
+    put(file, "build", replay.build);
     putGame(file, setup.game);
     if (sides > 1)
         put(file, "shared-keys", setup.sharedKeys);

@@ -1,5 +1,4 @@
 #include "libgrid/board/block_files.hpp"
-#include "libgrid/match/names.hpp"
 #include "libgrid/match/track/track_reader.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/keys.hpp"
@@ -7,7 +6,7 @@
 #include "libgrid/replay/file/sections.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
@@ -15,7 +14,16 @@ namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int maxReplayLines = 2'000'000;
-constexpr int anyCount = std::numeric_limits<int>::max();
+
+/// A member's default need not be a value that can be typed.
+std::string checked(const Setting& setting, const std::string& text, const void* defaults) {
+    if (text == setting.show(defaults))
+        return text;
+    const std::string canonical = setting.value.canonical(text);
+    const std::optional<double> share = toNumber<double>(text);
+    const bool isShare = setting.value.kind == ValueSpec::Kind::Percent && share && *share <= 1;
+    return isShare ? text : setting.plainOf(canonical); // To the last digit, since the game depends on it.
+}
 
 /// The entries and sections of a file, or of one of its sides, as checked values.
 class ReplayParts {
@@ -51,17 +59,23 @@ public:
         });
     }
 
-    template <class Number>
-    std::optional<Number> maybeNumber(const std::string& key, Number least, Number most) const {
-        return has(key) ? std::optional(number(key, least, most)) : std::nullopt;
+    /// The members that have a key of their own. One that an older replay lacks keeps its default.
+    template <class SetUp>
+    SetUp settings(SetUp setUp = {}) const {
+        for (const Setting& setting : SetUp::settings().rows)
+            if (const std::string key(setting.storedAs); has(key))
+                value(key, [&](const std::string& text) {
+                    setting.assign(&setUp, checked(setting, text, &setUp));
+                });
+        return setUp;
     }
 
-    template <class Enum, std::size_t Count>
-    Enum name(const std::string& key, const Names<Enum, Count>& names) const {
+    template <class Enum>
+    Enum name(const std::string& key, const Names<Enum>& names) const {
         return value(key, [&](std::string_view word) { return names.parse(word); });
     }
 
-    bool flag(const std::string& key) const { return name(key, Names<bool, 2>{"answer", {"no", "yes"}}); }
+    bool flag(const std::string& key) const { return name(key, Names<bool>{"answer", {{"no"}, {"yes"}}}); }
 
     /// Empty if the key is absent.
     std::string letters(const std::string& key, const ShapeSet& shapes) const {
@@ -101,53 +115,37 @@ void checkVersions(const std::vector<Line>& lines) {
         const bool isFormat = &line == lines.data();
         if (words.size() != 2 || (!isFormat && lowerCase(words[0]) != "rules-version"))
             return;
-        const int ours = isFormat ? replayFormatVersion : rulesVersion;
-        if (const auto theirs = toNumber<std::int64_t>(words[1]); theirs && *theirs != ours)
-            line.refuse(fmt::format(
-                "the replay is from {} version of Tumblegrid: its {} version is {}, and this "
-                "one plays {}",
-                *theirs > ours ? "a newer" : "an older", isFormat ? "format" : "rules", *theirs, ours));
+        const int ours = isFormat ? replayFormatVersion : latestRulesVersion;
+        if (const auto theirs = toNumber<std::int64_t>(words[1]); theirs && *theirs > ours)
+            line.refuse(fmt::format("the replay is from a newer version of Tumblegrid: its {} version is {}, "
+                                    "and this one plays up to {}",
+                                    isFormat ? "format" : "rules", *theirs, ours));
     }
 }
 
 GameSetup gameFrom(const ReplayParts& parts) {
-    GameSetup game{.rules = Rules::of(parts.name("rules", rulesetNames))};
-    game.rules.width = parts.number("width", minFieldSide, maxFieldWidth);
-    game.rules.height = parts.number("height", minFieldSide, maxFieldHeight);
+    GameSetup game = parts.settings(GameSetup{.rules = parts.settings<RulesChoice>().rules()});
+    game.rulesVersion = parts.number("rules-version", 1, latestRulesVersion);
     game.shapes = parts.section("shapes", [](std::string_view text) {
         return parseShapes(text.substr(0, maxShapeFileBytes), "shapes");
     });
-    game.goal = parts.name("goal", goalNames);
+
     game.seed = parts.number<std::uint64_t>("seed", 0, UINT64_MAX);
-    game.handling = {.delay = parts.number("shift-delay", 0, Handling::maxTicks),
-                     .repeat = parts.number("shift-repeat", 0, Handling::maxTicks),
-                     .delayCut = parts.number("delay-cut", 0, Handling::maxTicks),
-                     .softDropFactor = parts.number("soft-drop-factor", 0, anyCount),
-                     .keepCharge = parts.flag("keep-charge")};
+    game.handling = parts.settings<Handling>();
     game.field = parts.section("field", unpackBodies);
     game.queue = parts.letters("queue", game.shapes);
     game.held = parts.letters("held", game.shapes)[0];
     if (parts.hasSection("tally"))
         game.start = parts.section("tally", unpackTally);
-    game.maxPieces = parts.maybeNumber("max-pieces", 0, anyCount);
-    game.maxTicks = parts.maybeNumber("max-ticks", 0, anyCount);
+
     return game;
 }
 
-/// The board's maker holds the world's values to their real ranges.
 BoardChoice boardFrom(const ReplayParts& parts) {
-    constexpr double large = 1e6;
-    BoardChoice board = parts.value("board", parseBoardChoice);
-    if (parts.has("control"))
-        board.control = parts.name("control", controlNames);
-    board.clearAt = parts.maybeNumber("clear-at", 0.0, 1.0);
-    board.world = {.gravity = parts.maybeNumber("gravity", -large, large),
-                   .stepRate = parts.maybeNumber("step-rate", 1, anyCount),
-                   .sleeping = parts.has("sleeping") ? std::optional(parts.flag("sleeping")) : std::nullopt,
-                   .friction = parts.maybeNumber("friction", 0.0, large),
-                   .restitution = parts.maybeNumber("restitution", 0.0, large)};
-    board.stage = parts.bytes("stage-name");
-    board.stageText = parts.bytes("stage");
+    BoardChoice board = parts.settings(parts.value("board", parseBoardChoice));
+    board.world = parts.settings<WorldOverrides>();
+    if (parts.hasSection("stage"))
+        board.stage = {std::string(parts.bytes("stage-name")), std::string(parts.bytes("stage"))};
     return board;
 }
 
@@ -204,8 +202,7 @@ Replay parseReplay(std::string_view text, std::string_view source) {
     checkVersions(lines);
     const Container container = openContainer(lines);
     const ReplayParts parts(container, source);
-    parts.number(std::string(replayMagic), replayFormatVersion, replayFormatVersion);
-    parts.number("rules-version", rulesVersion, rulesVersion);
+    parts.number(std::string(replayMagic), 1, replayFormatVersion);
 
     Replay replay{.setup = {.game = gameFrom(parts), .sides = {}}};
     const std::size_t sides = parts.has("shared-keys") ? MatchSetup::maxSides : 1;
@@ -215,6 +212,8 @@ Replay parseReplay(std::string_view text, std::string_view source) {
         replay.setup.sides.push_back(sideFrom(own, replay.setup.game.shapes));
         replay.checksums.push_back(own.value("checksum", checksumFrom));
     }
+    if (parts.has("build"))
+        replay.build = parts.value("build", [](const std::string& text) { return text; });
     readPlay(parts, replay);
     return replay;
 }

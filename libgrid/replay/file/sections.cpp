@@ -3,15 +3,32 @@
 #include "libgrid/match/track/layout.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 namespace tumblegrid::inline grid {
 namespace {
 
-constexpr int actionCount = actionNames.size();
-constexpr int inputCodes = actionCount * (static_cast<int>(Input::Kind::LetGo) + 1);
+// An input's code is side * 45 + kind * 9 + action, by their places in these lists. That is frozen: codes for
+// a new action or kind start at 90, with a new version of the format.
+constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
+                                 Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
+                                 Action::HardDrop,      Action::Hold,  Action::Undo};
+constexpr std::array kindCodes{Input::Kind::Press, Input::Kind::Release, Input::Kind::Grab, Input::Kind::Drag,
+                               Input::Kind::LetGo};
+constexpr int codesPerKind = 9;
+constexpr int codesPerSide = 45;
+static_assert(actionCodes.size() == actionNames.size(), "each action needs a code");
+
 constexpr int maxInputs = 8'000'000;
 constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
+
+int codeOf(int side, const Input& input) {
+    const auto kind = std::ranges::find(kindCodes, input.kind) - kindCodes.begin();
+    const auto action = std::ranges::find(actionCodes, input.action) - actionCodes.begin();
+    return side * codesPerSide + static_cast<int>(kind * codesPerKind + action);
+}
 
 bool hasPointer(const Input& input) {
     return input.kind == Input::Kind::Grab || input.kind == Input::Kind::Drag;
@@ -42,8 +59,7 @@ std::string packInputs(const std::vector<RecordedInput>& inputs) {
     Input pointer;
     for (const auto& [at, side, input] : inputs) {
         appendNumber(bytes, at - tick);
-        appendNumber(bytes, side * inputCodes + static_cast<int>(input.kind) * actionCount +
-                                static_cast<int>(input.action));
+        appendNumber(bytes, codeOf(side, input));
         tick = at;
         if (hasPointer(input)) {
             appendNumber(bytes, static_cast<std::int16_t>(input.x - pointer.x));
@@ -62,15 +78,14 @@ std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int t
         if (inputs.size() == maxInputs)
             throw InputError("it has more than " + std::to_string(maxInputs) + " inputs");
         tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
-        const auto code = static_cast<int>(takeNumber(bytes, 0, sides * inputCodes - 1));
-        Input input{static_cast<Input::Kind>(code % inputCodes / actionCount),
-                    static_cast<Action>(code % actionCount)};
+        const auto code = static_cast<int>(takeNumber(bytes, 0, sides * codesPerSide - 1));
+        Input input{kindCodes[code % codesPerSide / codesPerKind], actionCodes[code % codesPerKind]};
         if (hasPointer(input)) {
             input.x = static_cast<std::int16_t>(pointer.x + takeNumber(bytes, INT16_MIN, INT16_MAX));
             input.y = static_cast<std::int16_t>(pointer.y + takeNumber(bytes, INT16_MIN, INT16_MAX));
             pointer = input;
         }
-        inputs.push_back({tick, code / inputCodes, input});
+        inputs.push_back({tick, code / codesPerSide, input});
     }
     return inputs;
 }

@@ -3,6 +3,7 @@
 #include "libphysics/backends/box2d/conversion.hpp"
 #include "libphysics/world/slot_table.hpp"
 
+#include <fmt/format.h>
 #include <mutex>
 
 namespace tumblegrid::physics::box2d {
@@ -203,9 +204,11 @@ private:
 namespace tumblegrid::physics {
 
 Backend box2dBackend() {
-    return {.name = "box2d", .title = "Box2D", .dynamics = true, .makeEngine = [] {
-                return std::make_unique<box2d::Box2dEngine>();
-            }};
+    return {.name = "box2d",
+            .title = "Box2D",
+            .version = fmt::format("{}.{}.{}", b2_version.major, b2_version.minor, b2_version.revision),
+            .dynamics = true,
+            .makeEngine = [] { return std::make_unique<box2d::Box2dEngine>(); }};
 }
 
 } // namespace tumblegrid::physics

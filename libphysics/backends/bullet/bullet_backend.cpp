@@ -159,9 +159,11 @@ private:
 namespace tumblegrid::physics {
 
 Backend bulletBackend() {
-    return {.name = "bullet", .title = "Bullet", .dynamics = true, .makeEngine = [] {
-                return std::make_unique<bullet::BulletEngine>();
-            }};
+    return {.name = "bullet",
+            .title = "Bullet",
+            .version = std::to_string(btGetVersion()),
+            .dynamics = true,
+            .makeEngine = [] { return std::make_unique<bullet::BulletEngine>(); }};
 }
 
 } // namespace tumblegrid::physics

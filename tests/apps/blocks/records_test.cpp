@@ -15,7 +15,7 @@ namespace tumblegrid::blocks {
 namespace {
 
 /// A person's game of that many hard drops.
-Match droppedGame(int drops, Goal goal = Goal::Marathon, Player player = Player::Person) {
+Match droppedGame(int drops, Goal goal = Goal::Marathon, PlayerKind player = PlayerKind::Person) {
     Match match(
         {.game = {.shapes = standardShapes(), .goal = goal, .seed = 5}, .sides = {{.player = player}}},
         makeBoard);
@@ -36,9 +36,9 @@ TEST(Records, OnlyAPersonsFinishedGameIsRanked) {
     EXPECT_FALSE(cardOf(droppedGame(3)).ranked()) << "unfinished";
     EXPECT_FALSE(cardOf(droppedGame(30, Goal::Practice)).ranked());
     EXPECT_FALSE(cardOf(droppedGame(30, Goal::Sprint)).ranked()) << "a lost race has no time";
-    for (const Player player : {Player::Bot, Player::Script}) {
+    for (const PlayerKind player : {PlayerKind::Bot, PlayerKind::Script}) {
         Match match = droppedGame(0, Goal::Ultra, player);
-        match.playToEnd();
+        playToEnd(match);
         EXPECT_FALSE(cardOf(match).ranked());
     }
 }

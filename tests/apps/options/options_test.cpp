@@ -91,8 +91,8 @@ TEST(CommandLine, ABoardsOwnWordsWinOverTheSharedOptions) {
         setupFrom("compare --style free --backend builtin --left physics:snap --players versus");
     EXPECT_EQ(nameOf(setup.sides[0].board), "physics:snap:builtin");
     EXPECT_EQ(nameOf(setup.sides[1].board), "physics:free:builtin");
-    EXPECT_EQ(setup.sides[0].player, Player::Person);
-    EXPECT_EQ(setup.sides[1].player, Player::Bot);
+    EXPECT_EQ(setup.sides[0].player, PlayerKind::Person);
+    EXPECT_EQ(setup.sides[1].player, PlayerKind::Bot);
 }
 
 TEST(CommandLine, EveryExampleParsesAndEveryDefaultIsValid) {
@@ -101,8 +101,8 @@ TEST(CommandLine, EveryExampleParsesAndEveryDefaultIsValid) {
             EXPECT_EQ(parsed(example.arguments).mode, &mode);
             EXPECT_THAT(modeHelp(mode), HasSubstr(std::string(example.arguments)));
         }
-    for (const OptionGroup& group : optionGroups())
-        for (const OptionSpec& option : group.options)
+    for (const SettingGroup& group : optionGroups())
+        for (const Setting& option : group.options)
             if (!option.fallback.empty()) {
                 EXPECT_EQ(option.value.canonical(option.fallback), option.fallback);
             }

@@ -15,7 +15,7 @@ INSTANTIATE_TEST_SUITE_P(World, AnyEngine, testing::ValuesIn(makeBackends().dyna
 GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(AnyEngine);
 
 Sandbox started(const Scene& scene, const Backend& backend, const WorldOverrides& overrides = {}) {
-    return {scene, backend, overrides.over(scene.settings), 1};
+    return {scene, backend, physics::overridden(scene.settings, overrides), 1};
 }
 
 Sandbox opened(std::string_view name, const Backend& backend, const WorldOverrides& overrides = {}) {
@@ -227,7 +227,7 @@ TEST_P(AnyEngine, ToysLandWhereTheirGhostIsAndCanBePinnedBlastedAndRemoved) {
 }
 
 TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
-    Random random(5, Stream::Player);
+    Random random(5, Stream::PlayerKind);
     SandboxController controller({"pile", loadScene("pile", "scenes"), GetParam()});
     for (int move = 0; move < 640; ++move) {
         Sandbox& sandbox = controller.sandbox();

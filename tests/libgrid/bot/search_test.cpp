@@ -111,7 +111,7 @@ std::set<Cells> searched(const Puzzle& puzzle, Placement start) {
 }
 
 TEST(Search, AgreesWithAPlainSearchAndEachLandingHasARoute) {
-    Random random(1, Stream::Player);
+    Random random(1, Stream::PlayerKind);
     for (int round = 0; round < 1500; ++round) {
         const Puzzle puzzle = randomPuzzle(random, 24);
         const auto& [rules, shape, field] = puzzle;
@@ -183,7 +183,7 @@ private:
 };
 
 TEST(Search, FindsExactlyWhatTheBoardAllows) {
-    Random random(2, Stream::Player);
+    Random random(2, Stream::PlayerKind);
     int explored = 0;
     for (int round = 0; round < 100; ++round) {
         const Puzzle puzzle = randomPuzzle(random, 10);

@@ -12,8 +12,8 @@ Snapshot botPlays(GameSetup setup, Goal goal, int maxPieces, std::uint64_t seed 
     setup.goal = goal;
     setup.seed = seed;
     setup.maxPieces = maxPieces;
-    Match match(matchOf(setup, {"grid"}, Player::Bot), makeTestBoard);
-    match.playToEnd();
+    Match match(matchOf(setup, {"grid"}, PlayerKind::Bot), makeTestBoard);
+    playToEnd(match);
     return match.outcome()[0].snapshot;
 }
 
@@ -66,7 +66,7 @@ TEST(Bot, TucksUnderAnOverhangWhateverTheSoftDrop) {
     for (const int factor : {0, 20, Handling::instantDrop}) {
         GameSetup setup = setupOf(Ruleset::Modern, "OOOOOO", "##........\n....######\n....######");
         setup.handling.softDropFactor = factor;
-        setup.start.lines = sprintRows - 2;
+        setup.start.lines = 40 - 2;
         EXPECT_EQ(botPlays(setup, Goal::Sprint, 2).ending, Ending::Goal) << factor;
     }
 }

@@ -1,5 +1,4 @@
 #include "libgrid/board/block_files.hpp"
-#include "libgrid/match/names.hpp"
 #include "libgrid/match/pacer.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "tests/support/grid/grid_player.hpp"
@@ -14,7 +13,7 @@ using Time = TickClock::Time;
 
 /// The grid on the left, and on the right a board that takes a while to settle.
 Match twoSides(const GameSetup& game, bool sharedKeys) {
-    MatchSetup setup = matchOf(game, {"grid", "physics"}, Player::Person);
+    MatchSetup setup = matchOf(game, {"grid", "physics"}, PlayerKind::Person);
     setup.sharedKeys = sharedKeys;
     return {setup, makeTestBoard};
 }
@@ -33,7 +32,7 @@ TEST(BoardChoice, ReadsAndPrintsInAnyCase) {
     EXPECT_EQ(nameOf(parseBoardChoice("physics")), "physics:snap");
     EXPECT_EQ(nameOf(parseBoardChoice("physics::box2d")), "physics:snap:box2d");
     EXPECT_EQ(nameOf(parseBoardChoice("Physics:Free:Bullet")), "physics:free:bullet");
-    EXPECT_EQ(parseBoardChoice("physics:free").resolvedControl(), BoardChoice::Control::Force);
+    EXPECT_EQ(parseBoardChoice("physics:free").resolvedControl(), Steering::Force);
     for (const std::string_view bad : {"", "gird", "grid:snap", "physics:free:bullet:more"})
         EXPECT_THROW(parseBoardChoice(bad), InputError) << bad;
     EXPECT_THAT([] { parseBoardChoice("physics:bullet"); },
@@ -41,12 +40,12 @@ TEST(BoardChoice, ReadsAndPrintsInAnyCase) {
 }
 
 TEST(Match, AScriptPlaysAtItsTicksAndPeopleCannotInterfere) {
-    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "OO"), {"grid"}, Player::Script);
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "OO"), {"grid"}, PlayerKind::Script);
     setup.script = parseScript("0 tap left\n0 tap hard\n3 tap hard", "script");
     setup.game.maxPieces = 2;
     Match match(setup, makeTestBoard);
     tapOn(match, Action::HardDrop);
-    match.playToEnd();
+    playToEnd(match);
     EXPECT_EQ(match.ticks(), 3);
     EXPECT_EQ(match.outcome()[0].snapshot.board.occupancy.text(),
               (Rows{"....##....", "....##....", "...##.....", "...##....."}));
@@ -84,12 +83,12 @@ TEST(Match, SidesWithTheirOwnKeysGoAtTheirOwnPaceThroughTheSamePieces) {
 TEST(Match, ABotPlaysAsItWouldAlone) {
     GameSetup game = setupOf(Ruleset::Modern);
     game.maxPieces = 30;
-    MatchSetup both = matchOf(game, {"grid", "physics"}, Player::Bot);
+    MatchSetup both = matchOf(game, {"grid", "physics"}, PlayerKind::Bot);
     both.sharedKeys = true;
     Match pair(both, makeTestBoard);
-    Match alone(matchOf(game, {"grid"}, Player::Bot), makeTestBoard);
-    pair.playToEnd();
-    alone.playToEnd();
+    Match alone(matchOf(game, {"grid"}, PlayerKind::Bot), makeTestBoard);
+    playToEnd(pair);
+    playToEnd(alone);
     EXPECT_EQ(pair.game(0).checksum(), alone.game().checksum());
     EXPECT_GT(pair.ticks(), alone.ticks());
 }
@@ -112,7 +111,7 @@ TEST(SharedKeys, TheNextPieceComesOnceBothAreReadyWithThePressesMadeMeanwhile) {
 
 /// The right side starts on a pillar, so its first piece locks long before the left's.
 Match unevenSides(int pillarRows) {
-    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "OTL"), {"grid", "grid"}, Player::Person);
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "OTL"), {"grid", "grid"}, PlayerKind::Person);
     setup.sharedKeys = true;
     CarriedOver& right = setup.sides[1].carriedOver.emplace(CarriedOver{.queue = setup.game.queue});
     for (int y = 0; y < pillarRows; ++y)
@@ -146,7 +145,7 @@ TEST(SharedKeys, WhenOneSideTopsOutTheOtherPlaysOn) {
     tapOn(match, Action::Hold);
     EXPECT_EQ(pieceOn(match, 0).letter, 'L');
     EXPECT_FALSE(match.over());
-    match.playToEnd();
+    playToEnd(match);
     EXPECT_GT(match.game(0).tally().pieces, 5);
     EXPECT_EQ(match.game(1).tally().pieces, 1);
 }
@@ -159,8 +158,8 @@ Replay playedWithFrames(FrameLength frameLength) {
     constexpr Time length = 20s;
     GameSetup game = setupOf(Ruleset::Modern);
     game.rules.height = 60;
-    Match match(matchOf(game, {"grid"}, Player::Person), makeTestBoard);
-    Random keys(7, Stream::Player);
+    Match match(matchOf(game, {"grid"}, PlayerKind::Person), makeTestBoard);
+    Random keys(7, Stream::PlayerKind);
     Pacer pacer;
     Time nextKey{};
     for (Time now{}; now < length;) {
@@ -189,7 +188,7 @@ TEST(Pacer, TheSameTimedInputsGiveTheSameGameAtAnyFrameRate) {
 }
 
 TEST(Pacer, AKeyShowsInTheNextFrameEvenWithoutATick) {
-    Match match(matchOf(setupOf(Ruleset::Modern, "O"), {"grid"}, Player::Person), makeTestBoard);
+    Match match(matchOf(setupOf(Ruleset::Modern, "O"), {"grid"}, PlayerKind::Person), makeTestBoard);
     Pacer pacer(1s);
     pacer.queue(1004ms, 0, Input::press(Action::Left));
     EXPECT_EQ(pacer.advance(match, 1004ms), 0);
@@ -198,7 +197,7 @@ TEST(Pacer, AKeyShowsInTheNextFrameEvenWithoutATick) {
 }
 
 TEST(Pacer, NeitherAStallNorAPauseMakesTheGameLeap) {
-    Match match(matchOf(setupOf(Ruleset::Modern), {"grid"}, Player::Person), makeTestBoard);
+    Match match(matchOf(setupOf(Ruleset::Modern), {"grid"}, PlayerKind::Person), makeTestBoard);
     Pacer pacer;
     EXPECT_EQ(pacer.advance(match, 10s), TickClock::maxCatchUp);
     EXPECT_EQ(pacer.advance(match, 10s + 20ms), 1);

@@ -14,7 +14,7 @@ namespace {
 /// Two sides with every setting off its default.
 Replay richReplay() {
     MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "TSZ", "T..#...\n##.####"),
-                               {"grid", "physics:free:box2d"}, Player::Bot);
+                               {"grid", "physics:free:box2d"}, PlayerKind::Bot);
     setup.game.seed = UINT64_MAX;
     setup.game.goal = Goal::Sprint;
     setup.game.handling = {3, 0, 2, Handling::instantDrop, false};
@@ -22,10 +22,10 @@ Replay richReplay() {
     setup.game.start.score = 77;
     setup.game.maxPieces = 50;
     setup.game.maxTicks = 9999;
-    setup.sides[0].player = Player::Person;
+    setup.sides[0].player = PlayerKind::Person;
     setup.sides[0].carriedOver = {{Body::ofCell({1, 0}, 2)}, "LJ", 'O', {.ticks = 5, .pieces = 2}};
     BoardChoice& board = setup.sides[1].board;
-    board.control = BoardChoice::Control::Steps;
+    board.control = Steering::Steps;
     board.clearAt = 0.1 + 0.7;
     board.world = {1e-7, 240, false, 1.0 / 3, 0.25};
     board.stage = "Mein Turm ü\n.json";
@@ -63,7 +63,7 @@ TEST(ReplayFile, KeepsEverythingHoweverItWasSaved) {
 }
 
 TEST(ReplayFile, AGameOfNoTicksIsAReplayToo) {
-    const Match match(matchOf(setupOf(Ruleset::Classic), {"physics"}, Player::Person), makeTestBoard);
+    const Match match(matchOf(setupOf(Ruleset::Classic), {"physics"}, PlayerKind::Person), makeTestBoard);
     EXPECT_TRUE(verify(parseReplay(formatReplay(match.replay()), {}), makeTestBoard).verified());
 }
 
@@ -133,13 +133,13 @@ TEST(ReplayFile, TenMinutesOnTheGridTakeUnder100KB) {
     GameSetup game = setupOf(Ruleset::Modern);
     game.goal = Goal::Practice;
     game.maxTicks = 10 * 60 * ticksPerSecond;
-    Match bot(matchOf(game, {"grid"}, Player::Bot), makeTestBoard);
-    bot.playToEnd();
+    Match bot(matchOf(game, {"grid"}, PlayerKind::Bot), makeTestBoard);
+    playToEnd(bot);
     EXPECT_LT(formatReplay(bot.replay()).size(), 100'000U);
 
     // A restless player: twelve presses a second at uneven times, and undo to stay alive.
-    Match person(matchOf(game, {"grid"}, Player::Person), makeTestBoard);
-    Random random(1, Stream::Player);
+    Match person(matchOf(game, {"grid"}, PlayerKind::Person), makeTestBoard);
+    Random random(1, Stream::PlayerKind);
     while (person.game().ending() != Ending::Limit) {
         const auto action = static_cast<Action>(random.below(actionNames.size()));
         person.apply(0, Input::press(action));

@@ -11,7 +11,7 @@ namespace {
 using Source = ReplayPlayer::Source;
 
 Match botMatch(std::initializer_list<std::string_view> boards, int ticks) {
-    Match match(matchOf(setupOf(Ruleset::Modern), boards, Player::Bot), makeTestBoard);
+    Match match(matchOf(setupOf(Ruleset::Modern), boards, PlayerKind::Bot), makeTestBoard);
     pass(match, ticks);
     return match;
 }
@@ -50,10 +50,10 @@ TEST(Verify, AnyPlayWithKeysMouseAndUndoComesOutTheSame) {
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         GameSetup game = setupOf(seed % 2 == 0 ? Ruleset::Classic : Ruleset::Modern);
         game.goal = seed % 3 == 0 ? Goal::Practice : Goal::Marathon;
-        MatchSetup setup = matchOf(game, {"grid", "physics"}, Player::Person);
+        MatchSetup setup = matchOf(game, {"grid", "physics"}, PlayerKind::Person);
         setup.sharedKeys = seed % 4 < 2;
         Match match(setup, makeTestBoard);
-        Random random(seed, Stream::Player);
+        Random random(seed, Stream::PlayerKind);
         for (int i = 0; i < 3000; ++i) {
             Input input = Input::pointerAt(static_cast<Input::Kind>(random.below(5)),
                                            {random.between(0, 18), random.between(10, 30)});
@@ -163,7 +163,7 @@ TEST(ReplayPlayer, AGridReplayThatDiffersSaysSo) {
 }
 
 TEST(Track, MovesBodiesSmoothlyBetweenFrames) {
-    Match match(matchOf(setupOf(Ruleset::Classic), {"grid", "physics"}, Player::Person), makeTestBoard);
+    Match match(matchOf(setupOf(Ruleset::Classic), {"grid", "physics"}, PlayerKind::Person), makeTestBoard);
     std::vector<double> heights;
     for (; match.ticks() < 20; match.tick())
         heights.push_back(match.game(1).board().piece()->body.pose.position.y);
@@ -174,7 +174,7 @@ TEST(Track, MovesBodiesSmoothlyBetweenFrames) {
 
 TEST(Track, DamagedBytesAreRefusedOrGiveValuesInRange) {
     const Replay replay = botMatch({"physics"}, 200).replay();
-    Random random(5, Stream::Player);
+    Random random(5, Stream::PlayerKind);
     int refused = 0;
     for (int round = 0; round < 400; ++round) {
         std::string bytes = replay.track;
@@ -210,7 +210,7 @@ TEST(Numbers, ListsComeBackFromTheirChanges) {
 }
 
 TEST(Resume, GoesOnExactlyWhereItLeftOffWithNoKeyHeld) {
-    Match first(matchOf(setupOf(Ruleset::Modern), {"physics"}, Player::Person), makeTestBoard);
+    Match first(matchOf(setupOf(Ruleset::Modern), {"physics"}, PlayerKind::Person), makeTestBoard);
     first.apply(0, Input::press(Action::HardDrop));
     pass(first, 130);
     first.apply(0, Input::press(Action::SoftDrop));

@@ -17,7 +17,7 @@ using Json = nlohmann::ordered_json;
 using testing::HasSubstr;
 
 MatchSetup botsSetup(std::optional<int> maxPieces = 25) {
-    MatchSetup setup = matchOf(setupOf(Ruleset::Modern), {"grid", "physics"}, Player::Bot);
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern), {"grid", "physics"}, PlayerKind::Bot);
     setup.game.seed = 40;
     setup.game.maxPieces = maxPieces;
     return setup;
@@ -28,7 +28,8 @@ Json summaryOf(const Match& match) {
 }
 
 TEST(Summary, HasTheDocumentedKeys) {
-    Match match(matchOf(setupOf(Ruleset::Classic, "OT", "##..##"), {"grid"}, Player::Person), makeTestBoard);
+    Match match(matchOf(setupOf(Ruleset::Classic, "OT", "##..##"), {"grid"}, PlayerKind::Person),
+                makeTestBoard);
     match.apply(0, Input::press(Action::HardDrop));
     pass(match, 12);
     const Json summary = summaryOf(match);
@@ -42,13 +43,13 @@ TEST(Summary, HasTheDocumentedKeys) {
     EXPECT_FALSE(summary.contains("bodies"));
     EXPECT_THAT(matchText(match.setup(), match.outcome()),
                 testing::AllOf(HasSubstr("score     100"), HasSubstr("|..##..|")));
-    match.playToEnd();
+    playToEnd(match);
     EXPECT_EQ(summaryOf(match)["ended"], "topped-out");
     EXPECT_EQ(summaryOf(match)["piece"], nullptr);
 }
 
 TEST(Summary, APhysicsBoardListsItsBodies) {
-    const Match match(matchOf(setupOf(Ruleset::Classic, "O", ".#.."), {"physics"}, Player::Person),
+    const Match match(matchOf(setupOf(Ruleset::Classic, "O", ".#.."), {"physics"}, PlayerKind::Person),
                       makeTestBoard);
     EXPECT_EQ(summaryOf(match)["mode"], "physics");
     EXPECT_EQ(summaryOf(match)["bodies"], Json::parse(R"([{"parts": [[[1, 0], [2, 0], [2, 1], [1, 1]]]}])"));
@@ -56,7 +57,7 @@ TEST(Summary, APhysicsBoardListsItsBodies) {
 
 TEST(Summary, AReplayGivesTheSameWithItsVerdict) {
     Match match(botsSetup(), makeTestBoard);
-    match.playToEnd();
+    playToEnd(match);
     const Replay replay = match.replay();
     Json expected = summaryOf(match);
     expected["verified"] = true;
@@ -89,10 +90,10 @@ TEST(Study, GameKIsTheSingleGameOfSeedPlusK) {
     const Json study = studyJson(runStudy(botsSetup(), makeTestBoard, {.games = 3}));
     for (int game = 0; game < 3; ++game)
         for (const auto& [key, board] : {std::pair("left", "grid"), {"right", "physics"}}) {
-            MatchSetup setup = matchOf(botsSetup().game, {board}, Player::Bot);
+            MatchSetup setup = matchOf(botsSetup().game, {board}, PlayerKind::Bot);
             setup.game.seed += game;
             Match single(setup, makeTestBoard);
-            single.playToEnd();
+            playToEnd(single);
             EXPECT_EQ(study[key][game], summaryOf(single));
         }
     EXPECT_EQ(study["cut_short"], Json::parse(R"({"left": 3, "right": 3})"));
@@ -121,7 +122,7 @@ TEST(Study, EveryEngineGivesTheSameOnManyThreads) {
     for (const physics::Backend& backend : backends.all()) {
         const std::string snap = "physics:snap:" + backend.name;
         const std::string free = backend.dynamics ? "physics:free:" + backend.name : "grid";
-        const MatchSetup setup = matchOf(botsSetup(12).game, {snap, free}, Player::Bot);
+        const MatchSetup setup = matchOf(botsSetup(12).game, {snap, free}, PlayerKind::Bot);
         const Json onMany = studyJson(runStudy(setup, blocks::makeBoard, {.games = 4, .threads = 4}));
         EXPECT_EQ(onMany, studyJson(runStudy(setup, blocks::makeBoard, {.games = 4, .threads = 1})))
             << backend.name;

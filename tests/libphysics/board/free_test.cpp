@@ -38,7 +38,7 @@ TEST(Slicing, CutsATiltedBodyExactlyAlongBothEdges) {
 }
 
 TEST(Slicing, FragmentsOfFragmentsKeepTheAreaAndStaySolid) {
-    Random random(3, Stream::Player);
+    Random random(3, Stream::PlayerKind);
     World world(makeBackends().named("builtin"));
     for (int trial = 0; trial < 400; ++trial) {
         Body body = pieceAt("IOTLJSZ" [trial % 7], {});
@@ -73,7 +73,7 @@ TEST(FreeStyle, IsRefusedOnABackendThatOnlyDetects) {
 
 class Free : public WellTest {
 protected:
-    Free() : WellTest(PhysicsStyle::Free) { settings.control = ControlScheme::Steps; }
+    Free() : WellTest(PhysicsStyle::Free) { settings.control = Steering::Steps; }
 };
 
 TEST_P(Free, ARowGoesWhenItsGaugeReachesTheMark) {
@@ -159,7 +159,7 @@ TEST_P(Free, NoHardDropPassesThroughASliver) {
 }
 
 TEST_P(Free, ABodyThatFallsOnTheSteeredPieceNeverSinksIntoIt) {
-    settings.control = ControlScheme::Force;
+    settings.control = Steering::Force;
     settings.rules.height = 30;
     start("O", {pieceAt('O', {{9, 34}, 0})});
     point(Input::Kind::Grab, piece().body.pose.position);

@@ -8,7 +8,7 @@ class LongSnapGames : public WellTest {
 protected:
     using WellTest::WellTest;
 
-    void expectBotClears(int rows, ControlScheme scheme) {
+    void expectBotClears(int rows, Steering scheme) {
         settings.control = scheme;
         const SoakReport report = soakGame(settings, SoakPlayer::Bot, 1, 600);
         EXPECT_EQ(report.fault, "");
@@ -19,7 +19,7 @@ protected:
     void expectRandomKeysAreSafeAndRepeatable() {
         std::uint64_t seed = 0;
         for (const Ruleset ruleset : {Ruleset::Classic, Ruleset::Modern}) {
-            for (const ControlScheme scheme : {ControlScheme::Steps, ControlScheme::Force}) {
+            for (const Steering scheme : {Steering::Steps, Steering::Force}) {
                 settings.rules = Rules::of(ruleset);
                 settings.control = scheme;
                 const SoakReport report = soakGame(settings, SoakPlayer::RandomKeys, ++seed, 25);
@@ -36,11 +36,11 @@ protected:
 };
 
 TEST_P(LongSnapGames, TheBotClearsAHundredRowsIn600PiecesBySteps) {
-    expectBotClears(100, ControlScheme::Steps);
+    expectBotClears(100, Steering::Steps);
 }
 
 TEST_P(LongSnapGames, TheBotClearsAHundredRowsIn600PiecesByForce) {
-    expectBotClears(100, ControlScheme::Force);
+    expectBotClears(100, Steering::Force);
 }
 
 TEST_P(LongSnapGames, RandomKeysAreSafeAndRepeatable) {
@@ -48,11 +48,11 @@ TEST_P(LongSnapGames, RandomKeysAreSafeAndRepeatable) {
 }
 
 TEST_P(LongFreeGames, TheBotClearsFiftyRowsIn600PiecesByForce) {
-    expectBotClears(50, ControlScheme::Force);
+    expectBotClears(50, Steering::Force);
 }
 
 TEST_P(LongFreeGames, TheBotsGameBySteppingIsSoundAndRepeatable) {
-    settings.control = ControlScheme::Steps;
+    settings.control = Steering::Steps;
     const SoakReport report = soakGame(settings, SoakPlayer::Bot, 2, 80);
     EXPECT_EQ(report.fault, "");
     EXPECT_GE(report.tally.lines, 10);

@@ -10,7 +10,7 @@ namespace {
 class PieceSteering : public WellTest {
 protected:
     template <class Check>
-    void inEachStyle(ControlScheme scheme, Check check) {
+    void inEachStyle(Steering scheme, Check check) {
         for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free}) {
             SCOPED_TRACE(testing::Message() << "style " << int(style) << ", scheme " << int(scheme));
             settings.style = style;
@@ -22,8 +22,8 @@ protected:
 
     template <class Check>
     void inEachStyleAndScheme(Check check) {
-        inEachStyle(ControlScheme::Steps, check);
-        inEachStyle(ControlScheme::Force, check);
+        inEachStyle(Steering::Steps, check);
+        inEachStyle(Steering::Force, check);
     }
 
     Vec2 position() const { return piece().body.pose.position; }
@@ -31,8 +31,8 @@ protected:
 
 TEST_P(PieceSteering, ASteeredIEntersAOneWideSlotAHundredTimesInAHundred) {
     settings.clearAt = 1;
-    inEachStyle(ControlScheme::Steps, [&] {
-        Random random(4, Stream::Player);
+    inEachStyle(Steering::Steps, [&] {
+        Random random(4, Stream::PlayerKind);
         int entered = 0;
         for (int trial = 0; trial < 100; ++trial) {
             const int slot = random.below(10);
@@ -118,7 +118,7 @@ TEST_P(PieceSteering, NoPieceCanBeKeptAliveForEver) {
 
 TEST_P(PieceSteering, HeldKeysPushWithInertiaUpToACap) {
     settings.rules.width = 32;
-    inEachStyle(ControlScheme::Force, [&] {
+    inEachStyle(Steering::Force, [&] {
         const auto speed = [&] {
             const double before = position().x;
             game->tick();
@@ -137,7 +137,7 @@ TEST_P(PieceSteering, HeldKeysPushWithInertiaUpToACap) {
 }
 
 TEST_P(PieceSteering, ATwistTurnsThePieceInThePlaneAboutItsBox) {
-    inEachStyle(ControlScheme::Force, [&] {
+    inEachStyle(Steering::Force, [&] {
         start("L");
         const double x = position().x;
         press(Action::Clockwise);

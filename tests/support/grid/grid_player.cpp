@@ -2,7 +2,6 @@
 
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/grid/grid_board.hpp"
-#include "libgrid/match/names.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <climits>
@@ -96,11 +95,16 @@ Cells GridPlayer::cells() const {
     return cellsAt(*findShape(game.setup().shapes, letter()), at());
 }
 
-MatchSetup matchOf(const GameSetup& game, std::initializer_list<std::string_view> boards, Player player) {
+MatchSetup matchOf(const GameSetup& game, std::initializer_list<std::string_view> boards, PlayerKind player) {
     MatchSetup setup{.game = game, .sides = {}};
     for (const std::string_view board : boards)
         setup.sides.push_back({parseBoardChoice(board), player});
     return setup;
+}
+
+void playToEnd(Match& match) {
+    while (!match.over())
+        match.tick();
 }
 
 void pass(Match& match, int ticks) {

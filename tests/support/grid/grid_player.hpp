@@ -34,9 +34,10 @@ public:
 };
 
 /// One side for each choice, all played by `player`.
-MatchSetup matchOf(const GameSetup& game, std::initializer_list<std::string_view> boards, Player player);
+MatchSetup matchOf(const GameSetup& game, std::initializer_list<std::string_view> boards, PlayerKind player);
 
 void pass(Match& match, int ticks);
+void playToEnd(Match& match);
 
 /// Makes a grid for `grid`. For `physics` it makes a stand-in that needs no engine: a grid that takes
 /// `standInSettleTicks` to settle after each piece.

@@ -8,7 +8,7 @@
 #include "libphysics/world/world.hpp"
 #include "libpuzzle/base/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 
@@ -23,7 +23,7 @@ constexpr int longestWaitForALock = 60 * ticksPerSecond;
 /// Presses and releases keys, and drags the piece about, with no plan at all.
 class RandomKeys final : public Pilot {
 public:
-    explicit RandomKeys(std::uint64_t seed) : m_random(seed, Stream::Player) {}
+    explicit RandomKeys(std::uint64_t seed) : m_random(seed, Stream::PlayerKind) {}
 
     void act(const Situation& situation, std::vector<Input>& inputs) override {
         constexpr std::array steering{Action::Left,          Action::Right, Action::Clockwise,
@@ -122,7 +122,7 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
                .maxPieces = maxPieces},
               std::move(owned));
     const std::unique_ptr<Pilot> pilot =
-        player == SoakPlayer::Bot ? makeBot(board) : std::make_unique<RandomKeys>(seed);
+        player == SoakPlayer::Bot ? makeBot(board.traits()) : std::make_unique<RandomKeys>(seed);
 
     BoardView view;
     std::string fault;

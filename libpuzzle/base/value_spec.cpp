@@ -1,16 +1,15 @@
-#include "apps/options/option_spec.hpp"
+#include "libpuzzle/base/value_spec.hpp"
 
-#include "apps/options/key.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-namespace tumblegrid::inline options {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 [[noreturn]] void refuseValue(std::string_view typed, std::string_view wanted) {
@@ -52,8 +51,8 @@ std::string ValueSpec::canonical(std::string_view typed) const {
     case Kind::Switch:
         return canonicalSwitch(word);
     case Kind::Choice:
-        if (std::ranges::find(choices, word) == choices.end())
-            refuseValue(typed, alternatives(choices) + suggestion(word, choices));
+        if (const auto values = valuesOf(choices); std::ranges::find(values, word) == values.end())
+            refuseValue(typed, alternatives(values) + suggestion(word, values));
         return word;
     case Kind::Integer:
         if (const auto number = toNumber<int>(word); inRange(number))
@@ -76,10 +75,12 @@ std::string ValueSpec::canonical(std::string_view typed) const {
             sides.size() == 2 && inRange(toNumber<int>(sides[0])) && inRange(toNumber<int>(sides[1])))
             return fmt::format("{}x{}", sides[0], sides[1]);
         refuseValue(typed, fmt::format("a size such as 1280x720, with sides from {} to {}", min, max));
-    case Kind::Keys:
-        return formatKeys(parseKeys(word));
     case Kind::Text:
+        if (spelling != nullptr)
+            return spelling(typed);
+        break;
     case Kind::File:
+    case Kind::OutputFile:
     case Kind::Folder:
         break;
     }
@@ -88,26 +89,11 @@ std::string ValueSpec::canonical(std::string_view typed) const {
     return std::string(typed);
 }
 
-bool OptionGroup::serves(std::string_view mode) const {
-    return modes.empty() || std::ranges::find(modes, mode) != modes.end();
+ValueSpec ValueSpec::offering(std::initializer_list<const char*> values, std::string_view unit) const {
+    ValueSpec spec = *this;
+    for (const char* value : values)
+        spec.choices.push_back({value, value + std::string(unit)});
+    return spec;
 }
 
-const OptionSpec* findOption(std::string_view name) {
-    for (const OptionGroup& group : optionGroups())
-        for (const OptionSpec& option : group.options)
-            if (option.name == name)
-                return &option;
-    return nullptr;
-}
-
-std::vector<std::string_view> optionNames(Scope where) {
-    std::vector<std::string_view> names;
-    for (const OptionGroup& group : optionGroups())
-        for (const OptionSpec& option : group.options)
-            if ((option.scope == where || option.scope == Scope::Both) &&
-                std::ranges::find(names, option.name) == names.end())
-                names.push_back(option.name);
-    return names;
-}
-
-} // namespace tumblegrid::inline options
+} // namespace tumblegrid::inline puzzle

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "apps/options/option_table.hpp"
+#include "libpuzzle/base/setting.hpp"
+
+#include <optional>
+#include <string>
+
+namespace tumblegrid::blocks {
+
+/// What the block modes take besides the libraries' own set-ups. An empty name is no file.
+struct BlockOptions {
+    std::string shapes;
+    std::string field;
+    std::string queue;
+    bool bot = false;
+    std::string script;
+    std::string record;
+    bool ghost = true;
+
+    static const SettingGroup& settings();
+};
+
+struct TowerOptions {
+    std::string stage = "plain";
+
+    static const SettingGroup& settings();
+};
+
+struct CompareOptions {
+    enum class Seating { Shared, Two, AgainstBot, Bots };
+
+    std::string left = "grid";
+    std::string right = "physics";
+    Seating players = Seating::Shared;
+
+    static const SettingGroup& settings();
+};
+
+/// A comparison without a window.
+struct StudyRunOptions {
+    std::optional<int> games;
+    std::optional<int> threads;
+    std::string csv;
+    std::string chart;
+
+    static const SettingGroup& settings();
+};
+
+struct ReplayOptions {
+    bool verify = false;
+
+    static const SettingGroup& settings();
+};
+
+struct PerftOptions {
+    std::string queue;
+    std::string field;
+    int spawnRow = 19;
+
+    static const SettingGroup& settings();
+};
+
+SettingGroups gridOptions();
+SettingGroups physicsOptions();
+SettingGroups compareOptions();
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,42 @@
+#include "apps/jigsaw/jigsaw_options.hpp"
+
+namespace tumblegrid::jigsaw {
+
+// clang-format off
+const SettingGroup& JigsawOptions::settings() {
+    using S = JigsawOptions;
+    static const auto group = SettingGroup::of<S>("Jigsaw", {
+        {&S::pieces, {.name = "pieces", .value = ValueSpec::integer(4, 10'000).offering({"4", "12", "24", "50", "100", "200", "300", "500", "1000", "2000", "3000", "5000", "10000"}),
+            .help = "About this many, 4 to 10000", .usual = "by the picture",
+            .menu = {.label = "Pieces", .meaning = "The nearest count that keeps them near square. Auto is 8 for the owl, and otherwise 100.", .unset = "Auto"}}},
+        {&S::cut, {.name = "cut", .value = ValueSpec::oneOf({
+                {"classic", "Classic", "Interlocking pieces, no two alike."},
+                {"squares", "Squares", "No tabs: only the picture tells where a piece goes."},
+                {"tetromino", "Tetromino", "Each piece is four cells."}}),
+            .help = "The shape of the pieces", .scope = Scope::Both, .menu = {"Cut"}}},
+        {&S::difficulty, {.name = "difficulty", .value = ValueSpec::oneOf({
+                {"easy", "Easy", "A clear picture in the frame, and pieces snap from further away."},
+                {"normal", "Normal", "A faint picture in the frame."},
+                {"hard", "Hard", "An empty frame, a close snap, and pieces that start turned."}}),
+            .help = "Sets the ghost picture, the snap radius and rotation", .scope = Scope::Both, .menu = {"Difficulty"}}},
+        {&S::rotate, {.name = "rotate", .value = ValueSpec::flag(), .help = "Pieces start turned by quarter turns",
+            .menu = {"Rotate", "Pieces start turned. Right click or R turns one."}}},
+        {&S::solid, {.name = "solid", .value = ValueSpec::flag(), .help = "Loose pieces are rigid bodies that slide and nudge each other",
+            .menu = {"Solid", "Loose pieces slide and nudge each other. Up to 300 pieces."}}},
+        {&S::resume, {.name = "resume", .value = ValueSpec::flag(), .help = "Open the latest unfinished jigsaw, or else the latest solved one"}},
+        {&S::exportPicture, {.name = "export-picture", .value = ValueSpec::output("FILE.png"), .help = "Write the picture as it will be cut"}}});
+    return group;
+}
+
+const SettingGroup& TableOptions::settings() {
+    using S = TableOptions;
+    static const auto group = SettingGroup::of<S>("Jigsaw table", {
+        {&S::cloth, {.name = "table-colour", .value = ValueSpec::oneOf({{"slate", "Slate"}, {"green", "Green"}, {"blue", "Blue"}, {"wine", "Wine"}, {"black", "Black"}, {"grey", "Grey"}, {"linen", "Linen"}}),
+            .help = "The cloth under the pieces", .scope = Scope::Both, .menu = {"Table"}}},
+        {&S::centreGrab, {.name = "centre-grab", .value = ValueSpec::onOff(), .help = "A piece that is picked up centres on the pointer", .scope = Scope::Both,
+            .menu = {"Centre grab"}}}}, true);
+    return group;
+}
+// clang-format on
+
+} // namespace tumblegrid::jigsaw

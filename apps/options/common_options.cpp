@@ -1,0 +1,96 @@
+#include "apps/options/common_options.hpp"
+
+#include "libphysics/backends/backends.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+namespace tumblegrid::inline options {
+namespace {
+
+std::string asVolume(int percent) {
+    return percent == 0 ? "Off" : fmt::format("{}%", percent);
+}
+
+/// Those of release 1.0 stay even in a build that lacks them, so that a settings file means the same to every
+/// build.
+ValueSpec backendNames() {
+    ValueSpec spec = ValueSpec::oneOf({{"bullet"}, {"box2d"}});
+    for (const Choice& engine : EngineOptions::offered(false))
+        if (std::ranges::find(spec.choices, engine.value, &Choice::value) == spec.choices.end())
+            spec.choices.push_back(engine);
+    return spec;
+}
+
+} // namespace
+
+// clang-format off
+const SettingGroup& DisplayOptions::settings() {
+    using S = DisplayOptions;
+    static const auto group = SettingGroup::of<S>("Window and sound", {
+        {&S::theme, {.name = "theme", .value = ValueSpec::oneOf({{"midnight", "Midnight", "Deep blue."}, {"ember", "Ember", "Dark and warm."}, {"daylight", "Daylight", "For a bright room."}}),
+            .help = "The colours", .scope = Scope::Both, .menu = {"Theme", {}, "Display"}}},
+        {&S::fullscreen, {.name = "fullscreen", .value = ValueSpec::onOff(), .help = "Fill the screen; F11 switches", .scope = Scope::Both,
+            .menu = {"Full screen", "F11 switches at any time.", "Display"}}},
+        {&S::colourBlind, {.name = "colour-blind", .value = ValueSpec::onOff(), .help = "A high-contrast palette, and a pattern for each piece", .scope = Scope::Both,
+            .menu = {"Colour-blind palette", "Colours that stay apart, and a pattern for each piece.", "Display"}}},
+        {&S::reducedMotion, {.name = "reduced-motion", .value = ValueSpec::onOff(), .help = "No particles, shaking or moving backdrop", .scope = Scope::Both,
+            .menu = {"Reduced motion", "No particles, no shaking, and nothing moves behind the menu.", "Display"}}},
+        {&S::frameRate, {.name = "frame-rate", .value = ValueSpec::integer(15, 500).offering({"30", "60", "120", "144", "240"}),
+            .help = "Frames a second at most", .scope = Scope::Both, .usual = "the display's",
+            .menu = {"Frames a second", "The game plays the same at any rate. Usual: the display's.", "Display", "Usual"}}},
+        {&S::window, {.name = "window", .value = {ValueSpec::Kind::Size, "WxH", {}, 320, 16384}, .help = "The window's size", .scope = Scope::Both, .usual = "1280x720"}},
+        {&S::volume, {.name = "volume", .value = ValueSpec::integer(0, 100), .help = "Of the sounds, 0 to 100", .scope = Scope::Both,
+            .menu = {"Sounds", "Moves, locks, impacts, clears and snaps.", "Sound", {}, asVolume, 5}}},
+        {&S::music, {.name = "music", .value = ValueSpec::integer(0, 100), .help = "The volume of the music, 0 to 100", .scope = Scope::Both,
+            .menu = {"Music", "It plays during a game.", "Sound", {}, asVolume, 5}}}}, true);
+    return group;
+}
+
+const SettingGroup& RunOptions::settings() {
+    using S = RunOptions;
+    static const auto group = SettingGroup::of<S>("General", {
+        {&S::mode, {.name = "mode", .value = ValueSpec::text("NAME"), .help = "The same as the first word"}},
+        {&S::seed, {.name = "seed", .value = {ValueSpec::Kind::Seed, "N"}, .help = "The same seed gives the same pieces, cut and shuffle", .usual = "random"}},
+        {&S::headless, {.name = "headless", .value = ValueSpec::flag(), .help = "No window or sound: run at full speed and print a summary"}},
+        {&S::json, {.name = "json", .value = ValueSpec::flag(), .help = "Print the summary as one JSON object"}},
+        {&S::state, {.name = "state", .value = ValueSpec::output(), .help = "While the window is open, keep that JSON current in FILE"}},
+        {&S::frames, {.name = "frames", .value = ValueSpec::count(1), .help = "Quit after N frames of play"}},
+        {&S::screenshot, {.name = "screenshot", .value = ValueSpec::output(), .help = "Save the last frame as PNG, JPEG or BMP"}},
+        {&S::dataDir, {.name = "data-dir", .value = {ValueSpec::Kind::Folder, "DIR"}, .help = "Keep settings and saved data there"}},
+        {&S::help, {.name = "help", .value = ValueSpec::flag(), .help = "Show the help, of the mode if one is named"}},
+        {&S::version, {.name = "version", .value = ValueSpec::flag(), .help = "Show the version"}}});
+    return group;
+}
+
+const SettingGroup& EngineOptions::settings() {
+    static const std::string usual = offered(false).front().value;
+    static const auto group = SettingGroup::of<EngineOptions>("Physical world", {
+        {&EngineOptions::backend, {.name = "backend", .value = backendNames(), .help = "The physics engine", .scope = Scope::Both, .usual = usual, .menu = {"Engine"}}}});
+    return group;
+}
+// clang-format on
+
+std::uint64_t RunOptions::seedOrRandom() const {
+    constexpr unsigned easyToType = 1'000'000'000;
+    return seed ? *seed : std::random_device{}() % easyToType;
+}
+
+std::vector<Choice> EngineOptions::offered(bool needsDynamics) {
+    std::vector<Choice> choices;
+    const physics::BackendRegistry backends = physics::makeBackends();
+    for (const physics::Backend& each : backends.all())
+        if (each.dynamics || !needsDynamics || backends.dynamic().empty())
+            choices.push_back({each.name, each.title,
+                               each.dynamics ? "Rigid bodies that tip, slide and tumble."
+                                             : "No engine: pieces glide, and nothing tumbles."});
+    return choices;
+}
+
+physics::Backend EngineOptions::engine() const {
+    return physics::makeBackends().named(backend);
+}
+
+} // namespace tumblegrid::inline options

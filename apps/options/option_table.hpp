@@ -1,0 +1,32 @@
+#pragma once
+
+#include "libpuzzle/base/setting.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid::inline options {
+
+using SettingGroups = std::vector<const SettingGroup*>;
+
+/// The settings that a program, or one of its modes, knows. A name may stand in several groups, with the same
+/// values.
+class OptionTable {
+public:
+    /// Those groups, each once, and then the ones that every mode shares.
+    explicit OptionTable(const SettingGroups& own = {});
+
+    const SettingGroups& groups() const { return m_groups; }
+
+    /// Null if there is none of that name.
+    const Setting* find(std::string_view name) const;
+
+    /// Those that may be given there, which is CommandLine or SettingsFile. Each name comes once.
+    std::vector<const Setting*> rows(Scope where) const;
+    std::vector<std::string_view> names(Scope where) const;
+
+private:
+    SettingGroups m_groups;
+};
+
+} // namespace tumblegrid::inline options

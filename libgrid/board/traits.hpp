@@ -1,0 +1,49 @@
+#pragma once
+
+#include "libpuzzle/base/names.hpp"
+
+#include <cstdint>
+
+namespace tumblegrid::inline grid {
+
+/// How a board answers the controls.
+enum class Steering : std::uint8_t {
+    Steps, ///< A tap sets off a move of one step or quarter turn, which takes a few ticks.
+    Force, ///< Held keys push and twist.
+    Exact  ///< Each intent moves the piece on the lattice at once, or not at all.
+};
+
+/// The two between which a physics board has the choice.
+inline const Names<Steering> controlNames{
+    "control",
+    {{"steps", "Steps", "A tap is one step or a quarter turn, as on the grid."},
+     {"force", "Force", "Held keys push and twist the piece, and it has inertia."}}};
+
+/// What a board can do. It never changes during a game, and nothing guesses it from the numbers of a view.
+struct BoardTraits {
+    Steering steering = Steering::Exact;
+    bool rigidBodies = false; ///< Pieces collide with force, and only one build repeats a game exactly.
+    bool pileLives =
+        false; ///< What has landed never freezes on the lattice, and the next piece does not wait for it.
+    bool slices = false; ///< Rows are cut out once they are covered enough, whatever lies across them.
+    bool staged = false; ///< A stage takes the place of walls and rows, and the view has a tower.
+    bool undoes = false; ///< setPile() brings an earlier pile back exactly.
+
+    bool operator==(const BoardTraits&) const = default;
+};
+
+/// What becomes of the pieces that land in a physics board's well.
+enum class PhysicsStyle : std::uint8_t { Snap, Free };
+inline const Names<PhysicsStyle> styleNames{
+    "style",
+    {{"snap", "Snap", "Pieces tip and tumble, then snap to the cells. Clears set off chains."},
+     {"free", "Free", "Nothing snaps. A row that is covered enough is sliced out of a living pile."}}};
+
+constexpr Steering usualSteering(PhysicsStyle style) {
+    return style == PhysicsStyle::Free ? Steering::Force : Steering::Steps;
+}
+
+/// The covered share at which the free style cuts a row.
+inline constexpr double usualClearAt = 0.81;
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,46 @@
+#include "libgrid/game/goals.hpp"
+
+#include "libpuzzle/base/tick_clock.hpp"
+
+#include <vector>
+
+namespace tumblegrid::inline grid {
+namespace {
+
+const std::vector<GoalRules>& goalTable() {
+    using enum GoalRules::Record;
+    // clang-format off
+    static const std::vector<GoalRules> table{
+        {.choice = {"marathon", "Marathon", "Faster every ten rows. Endless by classic rules; 150 rows by modern ones."},
+         .rows = [](const Rules& rules) { return rules.marathonRows; }},
+        {.choice = {"sprint", "Sprint", "Clear 40 rows as fast as you can."},
+         .record = Time, .rows = [](const Rules&) { return 40; }, .countdown = true},
+        {.choice = {"ultra", "Ultra", "Score all you can in two minutes."},
+         .ticks = 120 * ticksPerSecond, .countdown = true, .won = "Time is up"},
+        {.choice = {"dig", "Dig", "Dig through the garbage rows as fast as you can."},
+         .record = Time, .digs = true},
+        {.choice = {"practice", "Practice", "No speed-up. On the grid: undo, hints from the bot, and a count of wasted keys."},
+         .record = None, .practice = true},
+        {.choice = {"tower", "Tower", "No walls, a narrow base and three lives. Build up to the line, and make it stand."},
+         .record = Time, .staged = true, .won = "It stands!", .lost = "Out of lives"}};
+    // clang-format on
+    return table;
+}
+
+} // namespace
+
+const GoalRules& rulesOf(Goal goal) {
+    return goalTable()[static_cast<std::size_t>(goal)];
+}
+
+const Names<Goal>& goalNames() {
+    static const Names<Goal> names = [] {
+        Names<Goal> all{"goal"};
+        for (const GoalRules& goal : goalTable())
+            all.choices.push_back(goal.choice);
+        return all;
+    }();
+    return names;
+}
+
+} // namespace tumblegrid::inline grid

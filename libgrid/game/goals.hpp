@@ -1,0 +1,42 @@
+#pragma once
+
+#include "libgrid/board/rules.hpp"
+#include "libgrid/board/traits.hpp"
+#include "libpuzzle/base/names.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace tumblegrid::inline grid {
+
+/// A place in the table of goals. The game reads only the rows, so a new goal needs no name here.
+enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Dig, Practice, Tower };
+
+struct GoalRules {
+    /// What makes one game better than another. A time counts only if the goal was reached.
+    enum class Record : std::uint8_t { Score, Time, None };
+
+    Choice choice;
+    Record record = Record::Score;
+
+    // What ends it, besides topping out. 0 is no limit.
+    int (*rows)(const Rules&) = [](const Rules&) { return 0; };
+    int ticks = 0;
+    bool digs = false;   ///< It starts on garbage, and ends when all of that is gone.
+    bool staged = false; ///< It is played on a stage, and ends when the stage says so.
+
+    bool practice = false; ///< No speed-up, and where the board allows it, undo, hints and wasted keys.
+    bool countdown = false;
+    std::string_view won = "Finished!";
+    std::string_view lost = "Topped out";
+};
+
+const GoalRules& rulesOf(Goal goal);
+const Names<Goal>& goalNames();
+
+/// Hints and the count of wasted keys come with it.
+inline bool offersUndo(Goal goal, const BoardTraits& board) {
+    return rulesOf(goal).practice && board.undoes;
+}
+
+} // namespace tumblegrid::inline grid

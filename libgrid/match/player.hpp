@@ -1,0 +1,34 @@
+#pragma once
+
+#include "libgrid/board/input.hpp"
+#include "libgrid/game/game.hpp"
+#include "libgrid/match/match_setup.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace tumblegrid::inline grid {
+
+/// Whoever plays a side and has to be asked: a bot or a script. One that thinks elsewhere takes a Snapshot of
+/// the game, which is plain data, and gives its answer at any later call.
+class Player {
+public:
+    Player() = default;
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+    virtual ~Player() = default;
+
+    /// Appends the inputs to apply before that tick of the match.
+    virtual void act(const Game& game, int tick, std::vector<Input>& inputs) = 0;
+
+    /// The match is over, and its clock stands, but the game could be undone. Asked until it appends nothing.
+    virtual void reconsider(int /*tick*/, std::vector<Input>& /*inputs*/) {}
+};
+
+/// One for each side. A side without one is played through Match::apply(), as by a person or a replay.
+using Players = std::vector<std::unique_ptr<Player>>;
+
+/// The bots and scripts that the set-up names.
+Players playersOf(const MatchSetup& setup);
+
+} // namespace tumblegrid::inline grid
