@@ -2,8 +2,10 @@
 
 #include "libgrid/board/block_files.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+#include <glib.h>
+
+#include <algorithm>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -47,6 +49,13 @@ GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
             .lines = last.tally.lines,
             .pieces = last.tally.pieces,
             .ticks = last.tally.ticks};
+}
+
+std::string GameCard::date(const char* pattern) const {
+    constexpr std::int64_t latest = 250'000'000'000; // GLib's calendar ends with the year 9999.
+    g_autoptr(GDateTime) local = g_date_time_new_from_unix_local(std::clamp<std::int64_t>(time, 0, latest));
+    g_autofree char* text = g_date_time_format(local, pattern);
+    return text;
 }
 
 bool GameCard::ranked() const {

@@ -38,6 +38,9 @@ struct GameCard {
     /// A comparison's figures are its left side's.
     static GameCard of(const MatchSetup& setup, const Outcome& outcome);
 
+    /// When it was stored, by the local clock, in a pattern such as "%Y-%m-%d".
+    std::string date(const char* pattern) const;
+
     /// Only a person's finished game on one board counts, and not in practice. A race must be won.
     bool ranked() const;
 

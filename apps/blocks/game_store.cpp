@@ -4,7 +4,7 @@
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
@@ -39,7 +39,7 @@ std::int64_t insertGame(Database& database, const GameCard& card, std::string_vi
 
 /// Readable, in order of time, and different for games that end in the same second.
 std::string freshReplayName(const std::filesystem::path& folder, const GameCard& card) {
-    const std::string stem = fmt::format("{:%Y-%m-%d-%H%M%S}-{}-{}-{}", fmt::localtime(card.time),
+    const std::string stem = fmt::format("{}-{}-{}-{}", card.date("%Y-%m-%d-%H%M%S"),
                                          card.category.board.substr(0, card.category.board.find(':')),
                                          card.category.goal, getpid());
     std::string name = stem + std::string(replayExtension);

@@ -7,7 +7,7 @@
 #include "apps/ui/widgets/chart.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <ranges>
 #include <utility>
@@ -168,9 +168,7 @@ private:
         canvas.text(
             title, rect.min + Vec2{16, 17},
             {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
-        constexpr std::int64_t latest = 250'000'000'000;
-        canvas.text(fmt::format("{:%Y-%m-%d %H:%M}  ·  {} rows  ·  {} pieces{}",
-                                fmt::localtime(std::clamp<std::int64_t>(card.time, 0, latest)), card.lines,
+        canvas.text(fmt::format("{}  ·  {} rows  ·  {} pieces{}", card.date("%Y-%m-%d %H:%M"), card.lines,
                                 card.pieces, card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
         canvas.text(
