@@ -1,6 +1,6 @@
 #include "libgrid/bot/move_search.hpp"
 
-#include "libgrid/board/moves.hpp"
+#include "libgrid/board/rules.hpp"
 #include "libgrid/bot/bit_count.hpp"
 
 #include <algorithm>
@@ -202,26 +202,6 @@ bool MoveSearch::reached(Placement at) const {
         return false;
     const Row row = position.y >= m_skyFrom ? orientation.columns : m_reached[mapOf(at.turns)][position.y];
     return (row >> position.x & 1U) != 0;
-}
-
-bool MoveSearch::reachesWith(Spin spin, const Occupancy& field, Placement landing) const {
-    if (spin == Spin::None && (landing == m_start || reached(landing.moved({0, 1})) ||
-                               reached(landing.moved({-1, 0})) || reached(landing.moved({1, 0}))))
-        return true;
-    const auto fits = [&](Placement at) { return field.fits(m_shape, at); };
-    const auto filled = [&](Cell cell) { return field.filled(cell); };
-    for (const int quarters : {1, 3}) {
-        const int from = (landing.turns - quarters) & 3;
-        for (const Cell kick : m_rules.kickTests(m_shape, from, quarters)) {
-            const Placement source{landing.box - kick, from};
-            const auto result =
-                reached(source) ? turned(m_rules, m_shape, source, quarters, fits) : std::nullopt;
-            if (result && result->placement == landing &&
-                spinAt(landing, result->usedLastKick, filled) == spin)
-                return true;
-        }
-    }
-    return false;
 }
 
 } // namespace tumblegrid::inline grid

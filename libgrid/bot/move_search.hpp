@@ -31,8 +31,8 @@ public:
                     visit(Placement{Cell{std::countr_zero(bits), y} - m_orientations[turns].corner, turns});
     }
 
-    /// Whether a T can come to a landing so that it scores this kind of spin, or none.
-    bool reachesWith(Spin spin, const Occupancy& field, Placement landing) const;
+    /// Whether the piece can get there, at rest or not.
+    bool reached(Placement at) const;
 
 private:
     using Row = Occupancy::Row;
@@ -84,8 +84,6 @@ private:
                 reach |= m_reached[twin][y];
         return reach & ~m_free[outline][y - 1];
     }
-
-    bool reached(Placement at) const;
 
     const Rules& m_rules;
     const Shape& m_shape;

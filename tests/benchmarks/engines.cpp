@@ -20,7 +20,7 @@ constexpr std::string_view crowd = R"({"bodies": [
 class Run {
 public:
     Run(const Scene& scene, const Backend& backend)
-        : m_world(backend, WorldOverrides{.sleeping = false}.over(scene.settings)), m_live(scene, m_world) {}
+        : m_world(backend, overridden(scene.settings, {.sleeping = false})), m_live(scene, m_world) {}
 
     /// Gives the processor's time, in microseconds a step.
     double advance(int steps) {

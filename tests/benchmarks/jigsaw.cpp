@@ -3,6 +3,7 @@
 //
 //     jigsaw_benchmark [PHOTO]       PHOTO is enlarged to 6000x4000; the default is a wallpaper
 
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/screens/table_screen.hpp"
 #include "apps/ui/window/screen_stack.hpp"
@@ -129,8 +130,8 @@ public:
         : m_window(window), m_canvas(window) {
         Options options;
         options.argument = photo;
-        options.set("pieces", std::to_string(pieces));
-        options.set("seed", "1");
+        options.set(&JigsawOptions::pieces, pieces);
+        options.set(&RunOptions::seed, 1);
         auto session =
             openJigsaw({options}, Shelf(shell.folders().data), [](double) { return true; }).session;
         m_table = &session->table();
@@ -226,7 +227,7 @@ private:
 
 void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& verdict) {
     Options options;
-    options.set("data-dir", (folder / "frames").string());
+    options.set(&RunOptions::dataDir, (folder / "frames").string());
     Audio audio;
     ScreenStack shell({.commandLine = options}, audio, [](const std::string&, bool) {});
     sf::RenderWindow window({1280, 720}, "benchmark");
@@ -234,7 +235,7 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
     Player many(window, shell, photo, 10'000, 1);
     Player group(window, shell, photo, 10'000, 1000);
     // The two take turns, so that a change in the machine's load falls on both alike.
-    const auto compare = [&](const std::string& what, Player& large, double (PlayerKind::*gesture)()) {
+    const auto compare = [&](const std::string& what, Player& large, double (Player::*gesture)()) {
         double base = 0;
         double cost = 0;
         for (int round = 0; round < rounds; ++round) {
@@ -244,11 +245,11 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
         std::printf("%s: %.1f ms at 100 pieces, %.1f ms at 10000\n", what.c_str(), base, cost);
         verdict.check(what, cost / base, 2, "times");
     };
-    compare("zooming", many, &PlayerKind::zooming);
+    compare("zooming", many, &Player::zooming);
     for (const std::string view : {"whole table", "zoomed in 9 times"}) {
-        compare("dragging a piece, " + view, many, &PlayerKind::dragging);
-        compare("dragging 1000 joined, " + view, group, &PlayerKind::dragging);
-        compare("panning, " + view, many, &PlayerKind::panning);
+        compare("dragging a piece, " + view, many, &Player::dragging);
+        compare("dragging 1000 joined, " + view, group, &Player::dragging);
+        compare("panning, " + view, many, &Player::panning);
         for (Player* player : {&few, &many, &group})
             player->zoomIn(10);
     }

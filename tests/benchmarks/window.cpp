@@ -1,5 +1,6 @@
 // The window's costs against bare SFML's, in processor time, at 1280x720 on a private Xvfb.
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
@@ -51,12 +52,12 @@ void gameFrame(benchmark::State& state, const char* mode, const char* style) {
         field += cells + '\n';
     }
     Options options;
-    options.set("mode", mode);
-    options.set("style", style);
-    options.set("clear-at", "100");
-    options.set("field", folder.write("field", field).string());
-    options.set("data-dir", folder.path().string());
-    options.set("volume", "0");
+    options.mode = mode;
+    options.set(settingOf(&BoardChoice::style), style);
+    options.set(settingOf(&BoardChoice::clearAt), "100");
+    options.set(&blocks::BlockOptions::field, folder.write("field", field).string());
+    options.set(&RunOptions::dataDir, folder.path().string());
+    options.set(&DisplayOptions::volume, 0);
     Audio audio;
     ScreenStack shell({{}, {}, options}, audio, [](const std::string&, bool) {});
     sf::RenderWindow window(windowSize, "Game");

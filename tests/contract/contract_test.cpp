@@ -238,7 +238,7 @@ void expectSoundView(const BoardView& view) {
 TEST_P(Contract, UnderRandomKeysAreaAddsUpAndTwinsAgree) {
     for (const std::uint64_t seed : {1, 2}) {
         std::array twins{Bench(GetParam()), Bench(GetParam())};
-        std::array keys{Random(seed, Stream::PlayerKind), Random(seed, Stream::PlayerKind)};
+        std::array keys{Random(seed, Stream::Player), Random(seed, Stream::Player)};
         for (const Bench& twin : twins)
             twin.setField("##....##\n###..###");
         for (int tick = 0; tick < 900 && twins[0].board->phase() != Phase::ToppedOut; ++tick) {

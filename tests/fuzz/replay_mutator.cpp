@@ -3,6 +3,7 @@
 
 #include "libgrid/replay/file/container.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "tests/support/resealed.hpp"
 
 #include <algorithm>
 #include <cstdint>

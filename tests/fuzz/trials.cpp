@@ -2,6 +2,7 @@
 
 #include "apps/blocks/boards.hpp"
 #include "apps/options/settings_file.hpp"
+#include "apps/tumblegrid/modes.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/game/game.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -78,9 +79,13 @@ void tryScript(const std::string& text) {
 }
 
 void trySettings(const std::string& text) {
-    const SettingsFile file = parseSettings(text, blamed);
+    static const OptionTable table = optionsOf(allModes());
+    const auto parse = [](std::string_view lines, std::string_view source) {
+        return parseSettings(lines, source, table);
+    };
+    const SettingsFile file = parse(text, blamed);
     const std::string written = formatSettings(file);
-    const SettingsFile again = readBack(parseSettings, written);
+    const SettingsFile again = readBack(parse, written);
     require(again.faults.empty() && formatSettings(again) == written, "settings read back as written");
     if (!file.faults.empty())
         throw InputError(file.faults.front());
@@ -105,7 +110,7 @@ void tryScene(const std::string& text) {
     if (scene.tower) {
         GameSetup setup = modernSetup();
         setup.goal = Goal::Tower;
-        playBriefly(setup, busyScript(), {.kind = BoardChoice::Kind::Physics, .stageText = text});
+        playBriefly(setup, busyScript(), {.kind = BoardChoice::Kind::Physics, .stage = {{"stage", text}}});
     }
 }
 

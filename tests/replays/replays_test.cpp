@@ -4,6 +4,7 @@
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
 #include <gtest/gtest.h>
 

@@ -122,14 +122,7 @@ void ContainerWriter::section(std::string_view name, std::string_view bytes) {
         m_text.append(digits, at, lineLength) += '\n';
 }
 
-std::string ContainerWriter::sealed() const {
-    return fmt::format("{}\n{} {}\n", m_text, sealKey, sealOver(linesOf(m_text, {})));
-}
-
-std::string resealed(std::string_view text) {
-    const std::vector<Line> lines = linesOf(text, {});
-    if (!lines.empty() && isSeal(lines.back()))
-        text = text.substr(0, lines.back().text.data() - text.data());
+std::string withSeal(std::string_view text) {
     return fmt::format("{}\n{} {}\n", text, sealKey, sealOver(linesOf(text, {})));
 }
 

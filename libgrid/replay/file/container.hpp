@@ -12,6 +12,9 @@ namespace tumblegrid::inline grid {
 /// What all of a file's sections together may inflate to.
 inline constexpr std::size_t maxInflatedBytes = 128 << 20;
 
+/// Adds the last line.
+std::string withSeal(std::string_view text);
+
 class ContainerWriter {
 public:
     void entry(std::string_view key, std::string_view value);
@@ -19,7 +22,7 @@ public:
     /// After the entries. An empty section is left out.
     void section(std::string_view name, std::string_view bytes);
 
-    std::string sealed() const;
+    std::string sealed() const { return withSeal(m_text); }
 
 private:
     std::string m_text;
@@ -33,8 +36,5 @@ struct Container {
 
 /// `lines` holds at least one. Throws InputError if the seal is missing or broken, or a part is damaged.
 Container openContainer(const std::vector<Line>& lines);
-
-/// The text with its seal made right again, for tests of what lies behind the seal.
-std::string resealed(std::string_view text);
 
 } // namespace tumblegrid::inline grid

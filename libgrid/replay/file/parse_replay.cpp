@@ -49,6 +49,10 @@ public:
         }
     }
 
+    std::string text(const std::string& key) const {
+        return value(key, [](std::string found) { return found; });
+    }
+
     template <class Number>
     Number number(const std::string& key, Number least, Number most) const {
         return value(key, [&](std::string_view text) {
@@ -124,6 +128,9 @@ void checkVersions(const std::vector<Line>& lines) {
 }
 
 GameSetup gameFrom(const ReplayParts& parts) {
+    for (const char* key : {"rules", "width", "height", "goal", "shift-delay", "shift-repeat", "delay-cut",
+                            "soft-drop-factor", "keep-charge"})
+        parts.text(key); // Every version has these.
     GameSetup game = parts.settings(GameSetup{.rules = parts.settings<RulesChoice>().rules()});
     game.rulesVersion = parts.number("rules-version", 1, latestRulesVersion);
     game.shapes = parts.section("shapes", [](std::string_view text) {
@@ -213,7 +220,7 @@ Replay parseReplay(std::string_view text, std::string_view source) {
         replay.checksums.push_back(own.value("checksum", checksumFrom));
     }
     if (parts.has("build"))
-        replay.build = parts.value("build", [](const std::string& text) { return text; });
+        replay.build = parts.text("build");
     readPlay(parts, replay);
     return replay;
 }

@@ -5,6 +5,7 @@
 #include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/grid/grid_player.hpp"
 #include "tests/support/mishaps.hpp"
 
 #include <gmock/gmock.h>

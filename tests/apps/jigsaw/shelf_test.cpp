@@ -1,3 +1,4 @@
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -23,13 +24,13 @@ protected:
     std::unique_ptr<JigsawSession> start(const std::string& picture = dataFile("pictures/plain.png")) const {
         Options options;
         options.argument = picture;
-        options.set("pieces", "24");
+        options.set(&JigsawOptions::pieces, 24);
         return open({options}).session;
     }
 
     OpenedJigsaw resume(bool keep = true) const {
         Options options;
-        options.set("resume", "on");
+        options.set(&JigsawOptions::resume, true);
         return open({.options = options, .keep = keep});
     }
 

@@ -1,7 +1,8 @@
 #include "apps/blocks/match_options.hpp"
 #include "apps/options/command_line.hpp"
 #include "apps/options/help.hpp"
-#include "apps/options/key.hpp"
+#include "apps/options/key_settings.hpp"
+#include "apps/options/settings_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -101,11 +102,45 @@ TEST(CommandLine, EveryExampleParsesAndEveryDefaultIsValid) {
             EXPECT_EQ(parsed(example.arguments).mode, &mode);
             EXPECT_THAT(modeHelp(mode), HasSubstr(std::string(example.arguments)));
         }
-    for (const SettingGroup& group : optionGroups())
-        for (const Setting& option : group.options)
+    const OptionTable table = optionsOf(allModes());
+    for (const SettingGroup* group : table.groups())
+        for (const Setting& option : group->rows)
             if (!option.fallback.empty()) {
                 EXPECT_EQ(option.value.canonical(option.fallback), option.fallback);
             }
+}
+
+struct Kettle {
+    enum class Water { Soft, Hard };
+    int cups = 2;
+    std::optional<Water> water;
+    bool whistles = true;
+
+    static const SettingGroup& settings() {
+        static const auto group = SettingGroup::of<Kettle>(
+            "Kettle",
+            {{&Kettle::cups,
+              {.name = "cups", .value = ValueSpec::integer(1, 8), .help = "How much", .scope = Scope::Both}},
+             {&Kettle::water, {.name = "water", .value = ValueSpec::oneOf({{"soft"}, {"hard"}})}},
+             {&Kettle::whistles, {.name = "whistle", .value = ValueSpec::onOff()}}});
+        return group;
+    }
+};
+
+TEST(SettingRows, OneRowGivesTheOptionItsRangeHelpAndPlaceInTheSettingsFile) {
+    const std::array modes{Mode{.name = "tea", .options = {&Kettle::settings()}}};
+    const auto typed = [&](const std::vector<std::string>& words) {
+        return parseCommandLine(words, modes).options.as<Kettle>();
+    };
+    EXPECT_EQ(typed({"tea"}).cups, 2);
+    EXPECT_EQ(typed({"tea"}).water, std::nullopt);
+    EXPECT_EQ(typed({"tea", "--cups", "5"}).cups, 5);
+    EXPECT_EQ(typed({"tea", "--water", "HARD"}).water, Kettle::Water::Hard);
+    EXPECT_FALSE(typed({"tea", "--whistle", "off"}).whistles);
+    EXPECT_THAT([&] { typed({"tea", "--cups", "9"}); },
+                testing::ThrowsMessage<InputError>(HasSubstr("from 1 to 8")));
+    EXPECT_THAT(modeHelp(modes[0]), testing::ContainsRegex("--cups N +How much.*2"));
+    EXPECT_EQ(parseSettings("cups = 7", "file", optionsOf(modes)).options.as<Kettle>().cups, 7);
 }
 
 TEST(CommandLine, AModesHelpHasItsOwnOptionsOnly) {
@@ -121,7 +156,7 @@ TEST(Keys, AnUnknownCodeIsNoKey) {
 
 TEST(Keys, EveryActionHasADefaultThatNoLayoutMoves) {
     for (const std::string_view action : actionNames) {
-        const std::vector<Key> keys = parseKeys(Options().text("keys." + std::string(action)));
+        const std::vector<Key> keys = keysOf({}, KeySection::Keys, action);
         EXPECT_TRUE(std::ranges::any_of(keys, [](Key key) { return key.name().size() > 1 && !key.onPad(); }))
             << action;
         EXPECT_TRUE(std::ranges::any_of(keys, &Key::onPad)) << action;

@@ -1,4 +1,5 @@
 #include "apps/options/settings.hpp"
+#include "apps/tumblegrid/modes.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -18,13 +19,16 @@ using testing::IsEmpty;
 
 class SettingsTest : public testing::Test {
 protected:
+    const Setting& row(std::string_view name) const { return *table.find(name); }
+
     Settings open(const Options& commandLine = {}) const {
-        return {file, commandLine, Settings::Access::ReadWrite};
+        return {file, table, commandLine, Settings::Access::ReadWrite};
     }
     std::string stored(std::string_view name = "settings.ini") const {
         return readBytes(folder / name, 1 << 20);
     }
 
+    OptionTable table = optionsOf(allModes());
     TempFolder folder;
     std::filesystem::path file = folder / "settings.ini";
     std::string sample = readBytes(dataFile("settings-v1.ini"), maxSettingsBytes);
@@ -34,12 +38,13 @@ TEST_F(SettingsTest, TheVersionOneSampleOpensWhole) {
     folder.write("settings.ini", sample);
     Settings settings = open();
     EXPECT_THAT(settings.takeNotices(), IsEmpty());
-    EXPECT_EQ(settings.current().integer("das"), 7);
-    EXPECT_EQ(settings.current().number("gravity"), 12.5);
-    EXPECT_EQ(settings.current().text("keys.ccw"), "q semicolon pad-x");
-    EXPECT_EQ(settings.menuChoices("grid").text("goal"), "sprint");
-    EXPECT_EQ(settings.current().text("goal"), "marathon") << "the menu's choices are not the command line's";
-    EXPECT_EQ(formatSettings(parseSettings(sample, "sample")), sample);
+    EXPECT_EQ(settings.current().text(row("das")), "7");
+    EXPECT_EQ(settings.current().text(row("gravity")), "12.5");
+    EXPECT_EQ(settings.current().text(row("keys.ccw")), "q semicolon pad-x");
+    EXPECT_EQ(settings.menuChoices("grid").text(row("goal")), "sprint");
+    EXPECT_EQ(settings.current().text(row("goal")), "marathon")
+        << "the menu's choices are not the command line's";
+    EXPECT_EQ(formatSettings(parseSettings(sample, "sample", table)), sample);
 }
 
 TEST_F(SettingsTest, ItReadsTheSameHoweverItWasSaved) {
@@ -54,19 +59,19 @@ TEST_F(SettingsTest, ItReadsTheSameHoweverItWasSaved) {
                       : std::string(1, letter);
     }
     for (const std::string& bytes : {windows, notepad, spaced, upperCase(sample)})
-        EXPECT_EQ(formatSettings(parseSettings(decodeText(bytes), "file")), sample);
+        EXPECT_EQ(formatSettings(parseSettings(decodeText(bytes), "file", table)), sample);
 }
 
 TEST_F(SettingsTest, TheCommandLineWinsButIsNeverStored) {
     folder.write("settings.ini", sample);
     Options commandLine;
-    commandLine.set("theme", "daylight");
+    commandLine.set(row("theme"), "daylight");
     Settings settings = open(commandLine);
-    settings.change("volume", "10");
-    EXPECT_EQ(settings.current().text("theme"), "daylight");
-    EXPECT_EQ(open().current().text("theme"), "ember");
-    settings.change("theme", "midnight");
-    EXPECT_EQ(settings.current().text("theme"), "midnight");
+    settings.change(row("volume"), "10");
+    EXPECT_EQ(settings.current().text(row("theme")), "daylight");
+    EXPECT_EQ(open().current().text(row("theme")), "ember");
+    settings.change(row("theme"), "midnight");
+    EXPECT_EQ(settings.current().text(row("theme")), "midnight");
 }
 
 TEST_F(SettingsTest, ADamagedFileIsSetAsideAndItsValidLinesKept) {
@@ -78,12 +83,12 @@ TEST_F(SettingsTest, ADamagedFileIsSetAsideAndItsValidLinesKept) {
     EXPECT_EQ(stored("settings.ini.damaged"), damaged);
     Settings again = open();
     EXPECT_THAT(again.takeNotices(), IsEmpty());
-    EXPECT_EQ(again.current().integer("das"), 7);
+    EXPECT_EQ(again.current().text(row("das")), "7");
 }
 
 TEST_F(SettingsTest, AFileOverTheLimitIsSetAsideUnread) {
     folder.write("settings.ini", "das = 7\n" + std::string(maxSettingsBytes, '\n'));
-    EXPECT_FALSE(open().current().has("das"));
+    EXPECT_FALSE(open().current().has(row("das")));
     EXPECT_GT(stored("settings.ini.damaged").size(), maxSettingsBytes);
 }
 
@@ -91,8 +96,8 @@ TEST_F(SettingsTest, ANewerFileIsLeftUntouched) {
     const std::string newer = "hologram = on\nversion = 2\n";
     folder.write("settings.ini", newer);
     Settings settings = open();
-    settings.change("volume", "10");
-    EXPECT_EQ(settings.current().integer("volume"), 10);
+    settings.change(row("volume"), "10");
+    EXPECT_EQ(settings.current().text(row("volume")), "10");
     EXPECT_THAT(settings.takeNotices(), ElementsAre(HasSubstr("newer version")));
     EXPECT_EQ(stored(), newer);
 }
@@ -101,8 +106,8 @@ TEST_F(SettingsTest, TwoCopiesKeepEachOthersChanges) {
     const auto count = [&](const char* name) {
         Settings settings = open();
         for (int value = 1; value <= 30; ++value) {
-            settings.change(name, std::to_string(value));
-            EXPECT_EQ(open().current().integer(name), value);
+            settings.change(row(name), std::to_string(value));
+            EXPECT_EQ(open().current().text(row(name)), std::to_string(value));
         }
     };
     std::thread other(count, "das");
@@ -115,20 +120,20 @@ TEST_F(SettingsTest, OnAFullDiskTheOldFileStaysAndTheChangeIsStoredLater) {
     Settings settings = open();
     {
         const FullDisk full(20);
-        settings.change("das", "3");
+        settings.change(row("das"), "3");
     }
     EXPECT_THAT(settings.takeNotices(), Contains(HasSubstr("cannot be saved")));
     EXPECT_EQ(stored(), sample);
-    settings.change("arr", "1");
-    EXPECT_EQ(open().current().integer("das"), 3);
+    settings.change(row("arr"), "1");
+    EXPECT_EQ(open().current().text(row("das")), "3");
 }
 
 TEST_F(SettingsTest, InAReadOnlyFolderChangesLastForTheRun) {
     folder.write("settings.ini", sample);
     const ReadOnlyFolder readOnly(folder.path());
     Settings settings = open();
-    settings.change("das", "3");
-    EXPECT_EQ(settings.current().integer("das"), 3);
+    settings.change(row("das"), "3");
+    EXPECT_EQ(settings.current().text(row("das")), "3");
     EXPECT_THAT(settings.takeNotices(), Contains(HasSubstr("cannot be saved")));
     EXPECT_EQ(stored(), sample);
 }
@@ -137,10 +142,10 @@ TEST_F(SettingsTest, KillNineLeavesAWholeFile) {
     folder.write("settings.ini", sample);
     for (int round = 0; round < 15; ++round) {
         killWhileWriting(std::chrono::microseconds(round * 310),
-                         [&](int count) { open().change("volume", std::to_string(count % 100)); });
+                         [&](int count) { open().change(row("volume"), std::to_string(count % 100)); });
         Settings settings = open();
         EXPECT_THAT(settings.takeNotices(), IsEmpty());
-        EXPECT_EQ(settings.menuChoices("grid").text("rules"), "modern");
+        EXPECT_EQ(settings.menuChoices("grid").text(row("rules")), "modern");
     }
 }
 

@@ -227,7 +227,7 @@ TEST_P(AnyEngine, ToysLandWhereTheirGhostIsAndCanBePinnedBlastedAndRemoved) {
 }
 
 TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
-    Random random(5, Stream::PlayerKind);
+    Random random(5, Stream::Player);
     SandboxController controller({"pile", loadScene("pile", "scenes"), GetParam()});
     for (int move = 0; move < 640; ++move) {
         Sandbox& sandbox = controller.sandbox();

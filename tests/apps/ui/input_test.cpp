@@ -1,4 +1,5 @@
 #include "apps/blocks/screens/bindings.hpp"
+#include "apps/options/key_settings.hpp"
 #include "apps/tumblegrid/main_menu.hpp"
 #include "apps/ui/window/devices.hpp"
 #include "apps/ui/window/screen_stack.hpp"
@@ -42,7 +43,7 @@ TEST(Bindings, TheKeyLeftOfXTurnsOnGermanAndFrenchKeyboardsToo) {
 
 TEST(Bindings, AKeyThatTheUserChoseLosesItsDefaultMeaning) {
     Options settings;
-    settings.set("keys.hold", "a r");
+    settings.set(*keySetting(KeySection::Keys, "hold"), "a r");
     Bindings bindings(settings, {});
     EXPECT_THAT(spelt(bindings.press("a", ui::keyboard)), ElementsAre("0+hold"));
     EXPECT_EQ(bindings.commandOf("r"), std::nullopt);
@@ -132,8 +133,8 @@ protected:
 
     static Options quietIn(const TempFolder& folder) {
         Options options;
-        options.set("data-dir", folder.path().string());
-        options.set("volume", "0");
+        options.set(&RunOptions::dataDir, folder.path().string());
+        options.set(&DisplayOptions::volume, 0);
         return options;
     }
 

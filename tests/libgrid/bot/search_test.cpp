@@ -1,4 +1,5 @@
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/board/moves.hpp"
 #include "libgrid/bot/move_search.hpp"
 #include "libgrid/bot/perft.hpp"
 #include "libgrid/bot/route.hpp"
@@ -46,6 +47,30 @@ TEST(Perft, MatchesEveryKnownCase) {
     EXPECT_EQ(perft(rules, standardShapes(), Occupancy(10), "IIIIII", 19), 33'325'345U);
 }
 
+/// Whether a T can come to a landing so that it scores this kind of spin, or none.
+bool reachesWith(Spin spin, const MoveSearch& search, const Occupancy& field, Placement landing) {
+    const Rules rules = Rules::of(Ruleset::Modern);
+    const Shape& shape = *findShape(standardShapes(), 'T');
+    if (spin == Spin::None &&
+        (search.reached(landing.moved({0, 1})) || search.reached(landing.moved({-1, 0})) ||
+         search.reached(landing.moved({1, 0}))))
+        return true;
+    const auto fits = [&](Placement at) { return field.fits(shape, at); };
+    const auto filled = [&](Cell cell) { return field.filled(cell); };
+    for (const int quarters : {1, 3}) {
+        const int from = (landing.turns - quarters) & 3;
+        for (const Cell kick : rules.kickTests(shape, from, quarters)) {
+            const Placement source{landing.box - kick, from};
+            const auto result =
+                search.reached(source) ? turned(rules, shape, source, quarters, fits) : std::nullopt;
+            if (result && result->placement == landing &&
+                spinAt(landing, result->usedLastKick, filled) == spin)
+                return true;
+        }
+    }
+    return false;
+}
+
 TEST(Search, FindsEveryKindOfSpin) {
     const Rules rules = Rules::of(Ruleset::Modern);
     const Shape& shape = *findShape(standardShapes(), 'T');
@@ -59,7 +84,7 @@ TEST(Search, FindsEveryKindOfSpin) {
              {std::pair("none", Spin::None), {"mini", Spin::Mini}, {"full", Spin::Full}}) {
             int count = 0;
             search.forEachLanding(
-                [&, spin = kind](Placement at) { count += search.reachesWith(spin, field, at) ? 1 : 0; });
+                [&, spin = kind](Placement at) { count += reachesWith(spin, search, field, at) ? 1 : 0; });
             EXPECT_EQ(count, known[key]) << known["name"] << key;
         }
     }
@@ -111,7 +136,7 @@ std::set<Cells> searched(const Puzzle& puzzle, Placement start) {
 }
 
 TEST(Search, AgreesWithAPlainSearchAndEachLandingHasARoute) {
-    Random random(1, Stream::PlayerKind);
+    Random random(1, Stream::Player);
     for (int round = 0; round < 1500; ++round) {
         const Puzzle puzzle = randomPuzzle(random, 24);
         const auto& [rules, shape, field] = puzzle;
@@ -183,7 +208,7 @@ private:
 };
 
 TEST(Search, FindsExactlyWhatTheBoardAllows) {
-    Random random(2, Stream::PlayerKind);
+    Random random(2, Stream::Player);
     int explored = 0;
     for (int round = 0; round < 100; ++round) {
         const Puzzle puzzle = randomPuzzle(random, 10);

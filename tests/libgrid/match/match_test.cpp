@@ -77,7 +77,59 @@ TEST(Match, SidesWithTheirOwnKeysGoAtTheirOwnPaceThroughTheSamePieces) {
     pass(match, standInSettleTicks);
     EXPECT_EQ(pieceOn(match, 1).letter, second);
     EXPECT_EQ(match.partingPiece(), 1);
-    EXPECT_GT(match.secondsPerTick(1), 0);
+}
+
+TEST(Match, LetsItsOwnerWrapEachSidesStep) {
+    Match match = twoSides(setupOf(Ruleset::Modern), false);
+    std::vector<int> ticksInside;
+    match.tick([&](int side, const std::function<void()>& step) {
+        ticksInside.push_back(match.game(side).tally().ticks);
+        step();
+        ticksInside.push_back(match.game(side).tally().ticks);
+    });
+    EXPECT_EQ(ticksInside, (std::vector{0, 1, 0, 1}));
+}
+
+/// Looks at one tick and answers five later, as a bot in another process would.
+class SlowDropper final : public Player {
+public:
+    void act(const Game& game, int tick, std::vector<Input>& inputs) override {
+        if (tick % 10 == 0)
+            game.describe(m_seen);
+        if (tick % 10 == 5 && m_seen.board.piece)
+            inputs = {Input::press(Action::HardDrop), Input::release(Action::HardDrop)};
+    }
+
+private:
+    Snapshot m_seen;
+};
+
+TEST(Match, APlayerThatIsHandedInPlaysAndIsRecorded) {
+    Players players;
+    players.push_back(std::make_unique<SlowDropper>());
+    Match match(matchOf(setupOf(Ruleset::Modern), {"grid"}, PlayerKind::Bot), makeTestBoard,
+                std::move(players), {});
+    pass(match, 30);
+    EXPECT_EQ(match.game().tally().pieces, 3);
+    ASSERT_EQ(match.replay().inputs.size(), 6U);
+    EXPECT_EQ(match.replay().inputs.back().tick, 25);
+}
+
+TEST(Match, AScriptCanUndoATopOutAsAKeyboardCan) {
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "OOOOOOOOOOOOOO"), {"grid"}, PlayerKind::Script);
+    setup.game.goal = Goal::Practice;
+    setup.game.maxTicks = 30;
+    std::string script;
+    for (int piece = 0; piece < 11; ++piece)
+        script += std::to_string(piece) + " tap hard\n";
+    const auto endOf = [&](const std::string& text) {
+        setup.script = parseScript(text, "script");
+        Match match(setup, makeTestBoard);
+        playToEnd(match);
+        return std::pair(*match.game().ending(), match.game().tally().pieces);
+    };
+    EXPECT_EQ(endOf(script), std::pair(Ending::ToppedOut, 11));
+    EXPECT_EQ(endOf(script + "100 tap undo\n110 tap undo"), std::pair(Ending::Limit, 9));
 }
 
 TEST(Match, ABotPlaysAsItWouldAlone) {
@@ -159,7 +211,7 @@ Replay playedWithFrames(FrameLength frameLength) {
     GameSetup game = setupOf(Ruleset::Modern);
     game.rules.height = 60;
     Match match(matchOf(game, {"grid"}, PlayerKind::Person), makeTestBoard);
-    Random keys(7, Stream::PlayerKind);
+    Random keys(7, Stream::Player);
     Pacer pacer;
     Time nextKey{};
     for (Time now{}; now < length;) {

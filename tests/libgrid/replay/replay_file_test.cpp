@@ -1,9 +1,12 @@
+#include "libgrid/match/track/numbers.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/file/sections.hpp"
 #include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/grid/grid_player.hpp"
+#include "tests/support/resealed.hpp"
 #include "tests/support/savings.hpp"
 
 #include <gmock/gmock.h>
@@ -28,8 +31,7 @@ Replay richReplay() {
     board.control = Steering::Steps;
     board.clearAt = 0.1 + 0.7;
     board.world = {1e-7, 240, false, 1.0 / 3, 0.25};
-    board.stage = "Mein Turm ü\n.json";
-    board.stageText = R"({"Name": "x"})";
+    board.stage = {"Mein Turm ü\n.json", R"({"Name": "x"})"};
     Match match(setup, makeTestBoard);
     match.apply(0, Input::pointerAt(Input::Kind::Grab, {-400, 20}));
     match.apply(0, Input::pointerAt(Input::Kind::Drag, {400, 15}));
@@ -62,6 +64,18 @@ TEST(ReplayFile, KeepsEverythingHoweverItWasSaved) {
     }
 }
 
+TEST(ReplayFile, TheCodesOfInputsAreFrozen) {
+    const std::vector<RecordedInput> inputs{{0, 0, Input::press(Action::Undo)},
+                                            {0, 0, Input::release(Action::Left)},
+                                            {0, 0, {Input::Kind::LetGo}},
+                                            {0, 1, Input::press(Action::HardDrop)}};
+    const std::string packed = packInputs(inputs);
+    Numbers numbers;
+    for (std::string_view bytes = packed; !bytes.empty();)
+        numbers.push_back(takeNumber(bytes));
+    EXPECT_EQ(numbers, (Numbers{0, 8, 0, 9, 0, 36, 0, 51}));
+}
+
 TEST(ReplayFile, AGameOfNoTicksIsAReplayToo) {
     const Match match(matchOf(setupOf(Ruleset::Classic), {"physics"}, PlayerKind::Person), makeTestBoard);
     EXPECT_TRUE(verify(parseReplay(formatReplay(match.replay()), {}), makeTestBoard).verified());
@@ -88,10 +102,14 @@ TEST(ReplayFile, AnotherVersionOrAnotherKindOfFileIsRefusedByName) {
     const std::string text = formatReplay(richReplay());
     EXPECT_THAT(refusalOf("tumblegrid-replay 2\n\x01\x02"),
                 HasSubstr("my.tumble:1: the replay is from a newer version"));
-    EXPECT_THAT(refusalOf(replacedAll(text, "rules-version 1", "rules-version 2")),
-                HasSubstr("newer version"));
-    EXPECT_THAT(refusalOf(replacedAll(text, "rules-version 1", "rules-version 0")),
-                HasSubstr("older version"));
+    const auto under = [&](int version) {
+        return refusalOf(resealed(replacedAll(text, fmt::format("rules-version {}", latestRulesVersion),
+                                              fmt::format("rules-version {}", version))));
+    };
+    EXPECT_THAT(under(latestRulesVersion + 1), HasSubstr("newer version"));
+    for (int version = 1; version <= latestRulesVersion; ++version)
+        EXPECT_EQ(under(version), "accepted");
+    EXPECT_THAT(under(0), HasSubstr("rules-version: expected 1 to"));
     EXPECT_THAT(refusalOf("0 tap left"), HasSubstr("my.tumble: not a Tumblegrid replay"));
     EXPECT_THAT(refusalOf("\n"), HasSubstr("empty"));
 }
@@ -100,10 +118,10 @@ TEST(ReplayFile, ValuesAreCheckedEvenBehindAGoodSeal) {
     const std::string text = formatReplay(richReplay());
     EXPECT_EQ(refusalOf(resealed(text)), "accepted");
     for (const auto& [from, to, message] : std::vector<std::array<std::string, 3>>{
-             {"width 7", "width 99", "my.tumble:4: width: expected 4 to 32, not '99'"},
-             {"goal sprint", "goal win", "unknown goal 'win'"},
+             {"width 7", "width 99", "my.tumble:4: width: '99' is not a whole number from 4 to 32"},
+             {"goal sprint", "goal win", "goal: 'win' is not marathon, sprint"},
              {"queue TSZ", "queue TQ", "names a shape that the replay lacks"},
-             {"friction 0.3333333333333333", "friction nan", "right-friction: expected"},
+             {"friction 0.3333333333333333", "friction nan", "right-friction: 'nan'"},
              {"\nticks 200", "\nticks 300", "section [digits] is damaged"},
              {"\nticks 200", "\nticks 20", "section [inputs] is damaged"},
              {"height 20\n", "", "lacks 'height'"},
@@ -139,7 +157,7 @@ TEST(ReplayFile, TenMinutesOnTheGridTakeUnder100KB) {
 
     // A restless player: twelve presses a second at uneven times, and undo to stay alive.
     Match person(matchOf(game, {"grid"}, PlayerKind::Person), makeTestBoard);
-    Random random(1, Stream::PlayerKind);
+    Random random(1, Stream::Player);
     while (person.game().ending() != Ending::Limit) {
         const auto action = static_cast<Action>(random.below(actionNames.size()));
         person.apply(0, Input::press(action));

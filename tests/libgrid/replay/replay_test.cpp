@@ -53,7 +53,7 @@ TEST(Verify, AnyPlayWithKeysMouseAndUndoComesOutTheSame) {
         MatchSetup setup = matchOf(game, {"grid", "physics"}, PlayerKind::Person);
         setup.sharedKeys = seed % 4 < 2;
         Match match(setup, makeTestBoard);
-        Random random(seed, Stream::PlayerKind);
+        Random random(seed, Stream::Player);
         for (int i = 0; i < 3000; ++i) {
             Input input = Input::pointerAt(static_cast<Input::Kind>(random.below(5)),
                                            {random.between(0, 18), random.between(10, 30)});
@@ -174,7 +174,7 @@ TEST(Track, MovesBodiesSmoothlyBetweenFrames) {
 
 TEST(Track, DamagedBytesAreRefusedOrGiveValuesInRange) {
     const Replay replay = botMatch({"physics"}, 200).replay();
-    Random random(5, Stream::PlayerKind);
+    Random random(5, Stream::Player);
     int refused = 0;
     for (int round = 0; round < 400; ++round) {
         std::string bytes = replay.track;

@@ -38,7 +38,7 @@ TEST(Slicing, CutsATiltedBodyExactlyAlongBothEdges) {
 }
 
 TEST(Slicing, FragmentsOfFragmentsKeepTheAreaAndStaySolid) {
-    Random random(3, Stream::PlayerKind);
+    Random random(3, Stream::Player);
     World world(makeBackends().named("builtin"));
     for (int trial = 0; trial < 400; ++trial) {
         Body body = pieceAt("IOTLJSZ" [trial % 7], {});

@@ -14,7 +14,7 @@ class SnapWithDynamics : public WellTest {};
 TEST_P(Snap, TapsOfOneTickLandThePieceWhereTheGridWould) {
     for (const Ruleset ruleset : {Ruleset::Classic, Ruleset::Modern}) {
         settings.rules = Rules::of(ruleset);
-        Random random(1, Stream::PlayerKind);
+        Random random(1, Stream::Player);
         for (int trial = 0; trial < 70; ++trial) {
             const Shape& shape = shapes[trial % shapes.size()];
             start({shape.letter()});
@@ -249,7 +249,7 @@ TEST(SnapSearch, KeepsTheAngleThatThePieceTumbledTo) {
 }
 
 TEST(SnapSearch, NeverTakesAFilledCellOrHangsInTheAir) {
-    Random random(2, Stream::PlayerKind);
+    Random random(2, Stream::Player);
     for (int trial = 0; trial < 300; ++trial) {
         Occupancy taken(6);
         for (int y = 0; y < 8; ++y)

@@ -32,7 +32,7 @@ protected:
 TEST_P(PieceSteering, ASteeredIEntersAOneWideSlotAHundredTimesInAHundred) {
     settings.clearAt = 1;
     inEachStyle(Steering::Steps, [&] {
-        Random random(4, Stream::PlayerKind);
+        Random random(4, Stream::Player);
         int entered = 0;
         for (int trial = 0; trial < 100; ++trial) {
             const int slot = random.below(10);

@@ -9,7 +9,7 @@ namespace {
 
 class Tower : public WellTest {
 protected:
-    Tower() : WellTest(PhysicsStyle::Tower) { useStage("plain"); }
+    Tower() { useStage("plain"); }
 
     void useStage(std::string_view name) { settings.stage = loadScene(name, "stages"); }
 

@@ -51,7 +51,7 @@ int crossings(const Cut& cut) {
 class EveryCut : public testing::TestWithParam<CutStyle> {
 protected:
     static Cut anyCut(int seed, double tabSize = 1) {
-        Random random(seed, Stream::PlayerKind);
+        Random random(seed, Stream::Player);
         return Cut(planCut({.width = 100 + random.below(1500),
                             .height = 100 + random.below(900),
                             .pieces = 4 + random.below(45),

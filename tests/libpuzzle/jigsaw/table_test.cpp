@@ -197,7 +197,7 @@ TEST_F(JigsawTable, ReshufflingAllFitsTheTightTableOfASmallPuzzle) {
     cut = Cut(planCut({.width = 1600, .height = 1000, .pieces = 8}));
     for (int seed = 0; seed < 30; ++seed) {
         table = Table(cut, dealPieces(cut, seed % 2 == 1, seed));
-        Random random(seed, Stream::PlayerKind);
+        Random random(seed, Stream::Player);
         table.reshuffle(random);
         expectSinglesApartAndOffTheFrame();
     }
@@ -282,7 +282,7 @@ TEST_F(JigsawTable, RandomPlayStaysValidIsAllSavedAndUndoesExactly) {
     for (int seed = 0; seed < 12; ++seed) {
         deal = dealPieces(cut, seed % 2 == 1, seed);
         table = Table(cut, deal);
-        Random random(seed, Stream::PlayerKind);
+        Random random(seed, Stream::Player);
         std::vector<PieceState> saved = deal.states;
         const auto expectSavedWhole = [&] {
             for (const PieceChange& change : table.takeUnsaved())

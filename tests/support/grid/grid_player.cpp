@@ -14,6 +14,7 @@ class StandIn final : public Board {
 public:
     StandIn(const Rules& rules, int differsFrom) : m_grid(rules), m_differsFrom(differsFrom) {}
 
+    BoardTraits traits() const override { return m_grid.traits(); }
     Phase phase() const override { return m_settling > 0 ? Phase::Settling : m_grid.phase(); }
     bool atRest() const override { return m_settling == 0 && m_grid.atRest(); }
     void spawn(const Shape& shape, int turns, Events& events) override { m_grid.spawn(shape, turns, events); }
@@ -75,8 +76,10 @@ GridPlayer& GridPlayer::play(std::string_view words) {
             continue;
         }
         const bool marked = word[0] == '+' || word[0] == '-';
-        const auto action =
-            static_cast<Action>(indexOfName(word.substr(marked ? 1 : 0), actionNames, "action"));
+        const auto* const named = std::ranges::find(actionNames, word.substr(marked ? 1 : 0));
+        if (named == actionNames.end())
+            throw std::invalid_argument("no such action: " + std::string(word));
+        const auto action = static_cast<Action>(named - actionNames.begin());
         if (word[0] != '-')
             game.apply(Input::press(action));
         if (word[0] != '+')

@@ -23,7 +23,7 @@ constexpr int longestWaitForALock = 60 * ticksPerSecond;
 /// Presses and releases keys, and drags the piece about, with no plan at all.
 class RandomKeys final : public Pilot {
 public:
-    explicit RandomKeys(std::uint64_t seed) : m_random(seed, Stream::PlayerKind) {}
+    explicit RandomKeys(std::uint64_t seed) : m_random(seed, Stream::Player) {}
 
     void act(const Situation& situation, std::vector<Input>& inputs) override {
         constexpr std::array steering{Action::Left,          Action::Right, Action::Clockwise,
@@ -98,11 +98,11 @@ std::string faultInLivingPile(const World& world) {
     return {};
 }
 
-std::string inspect(const PhysicsBoard& board, PhysicsStyle style, BoardView& view) {
+std::string inspect(const PhysicsBoard& board, BoardView& view) {
     board.describe(view);
     if (std::string fault = faultInView(view); !fault.empty())
         return fault;
-    if (style != PhysicsStyle::Snap)
+    if (view.traits.pileLives)
         return faultInLivingPile(board.world());
     return view.piece || view.phase == Phase::Ready ? faultInFrozenPile(view) : "";
 }
@@ -113,7 +113,7 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
                     int maxPieces) {
     auto owned = std::make_unique<PhysicsBoard>(settings);
     const PhysicsBoard& board = *owned;
-    const Goal goal = settings.style == PhysicsStyle::Tower ? Goal::Tower : Goal::Marathon;
+    const Goal goal = settings.stage ? Goal::Tower : Goal::Marathon;
     Game game({.rules = settings.rules,
                .shapes = standardShapes(),
                .goal = goal,
@@ -139,7 +139,7 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
         if (sinceLock > longestWaitForALock)
             fault = "the game has stalled";
         else if (sinceLock % ticksBetweenInspections == 0 || game.ending())
-            fault = inspect(board, settings.style, view);
+            fault = inspect(board, view);
     }
     return {.tally = game.tally(),
             .area = view.area,
