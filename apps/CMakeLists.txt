@@ -1,4 +1,5 @@
 # From the bottom up: each folder uses only those before it, and no mode uses another.
+add_subdirectory(platform)
 add_subdirectory(storage)
 add_subdirectory(options)
 add_subdirectory(ui)

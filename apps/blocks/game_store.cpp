@@ -1,5 +1,6 @@
 #include "apps/blocks/game_store.hpp"
 
+#include "apps/platform/system/write_file.hpp"
 #include "apps/storage/database.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/text_file.hpp"

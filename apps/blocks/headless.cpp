@@ -4,6 +4,8 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/platform/system/process.hpp"
+#include "apps/platform/system/write_file.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -15,9 +17,6 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -40,7 +39,7 @@ void drawProgressBar(int finished, int games) {
 }
 
 Study playStudy(const MatchSetup& setup, const StudyRunOptions& asked, const std::atomic<bool>& interrupted) {
-    const bool watched = isatty(STDERR_FILENO) != 0;
+    const bool watched = standardErrorIsTerminal();
     const int games = asked.games.value_or(1);
     if (watched)
         drawProgressBar(0, games);
@@ -52,12 +51,6 @@ Study playStudy(const MatchSetup& setup, const StudyRunOptions& asked, const std
     if (watched)
         fmt::print(stderr, "\r\033[K");
     return study;
-}
-
-/// For work that has no part worth printing: Ctrl-C ends it at once.
-void stopAtOnceOnSignals() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP})
-        std::signal(number, SIG_DFL);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 # libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.
 pkg_check_modules(VIPS REQUIRED vips>=8.12)
-tumblegrid_module(picture USES libpuzzle_base PRIVATE assets ${CMAKE_DL_LIBS})
+tumblegrid_module(picture USES apps_platform_system PRIVATE assets)
 target_include_directories(apps_jigsaw_picture SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
 
 tumblegrid_module(shelf USES apps_jigsaw_picture apps_storage libpuzzle_jigsaw Threads::Threads)

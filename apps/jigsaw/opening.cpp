@@ -2,10 +2,10 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/platform/system/write_file.hpp"
 #include "libphysics/solid_jigsaw/solid_pieces.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
-#include "libpuzzle/base/text_file.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 
 namespace tumblegrid::jigsaw {
@@ -111,17 +111,13 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
     return session;
 }
 
-/// None if the file is another's, or if the folder cannot be written, which saving then reports.
+/// None if the file is another's.
 std::optional<FileLock> claimIfFree(const std::filesystem::path& file, std::vector<std::string>& notices) {
-    try {
-        std::optional<FileLock> claim = FileLock::tryFor(file);
-        if (!claim)
-            notices.emplace_back(
-                "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
-        return claim;
-    } catch (const StorageUnavailable&) {
-        return std::nullopt;
-    }
+    std::optional<FileLock> claim = FileLock::tryFor(file);
+    if (!claim)
+        notices.emplace_back(
+            "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
+    return claim;
 }
 
 std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<FileLock> claim,

@@ -2,14 +2,14 @@
 
 #include "apps/options/common_options.hpp"
 #include "apps/options/option_table.hpp"
+#include "apps/platform/system/file_lock.hpp"
+#include "apps/platform/system/paths.hpp"
+#include "apps/platform/system/write_file.hpp"
 #include "apps/storage/storage_error.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <utility>
@@ -26,23 +26,6 @@ Options lastingOptions(const Options& commandLine, const OptionTable& table) {
                 lasting.set(option, commandLine.text(option));
     return lasting;
 }
-
-/// Keeps other copies of the game out of a folder for a moment, making the folder if it can.
-class FolderLock {
-public:
-    explicit FolderLock(const std::filesystem::path& folder) {
-        std::error_code reportedOnWriting;
-        create_directories(folder, reportedOnWriting);
-        m_descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        flock(m_descriptor, LOCK_EX);
-    }
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    ~FolderLock() { close(m_descriptor); }
-
-private:
-    int m_descriptor;
-};
 
 } // namespace
 
@@ -78,7 +61,8 @@ void Settings::edit(const std::function<void(SettingsFile&)>& change) {
     if (m_access == Access::ReadOnly)
         return;
     // Another copy of the game may have changed other settings meanwhile.
-    const FolderLock lock(m_path.parent_path());
+    makePrivateFolder(m_path.parent_path());
+    const std::optional<FileLock> lock = FileLock::tryFor(m_path, std::chrono::seconds(1));
     SettingsFile stored = read();
     if (stored.newer)
         return;

@@ -1,2 +1,2 @@
 find_package(SQLite3 REQUIRED)
-tumblegrid_module(. USES libpuzzle_base PRIVATE SQLite::SQLite3)
+tumblegrid_module(. USES apps_platform_system PRIVATE SQLite::SQLite3)

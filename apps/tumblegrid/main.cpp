@@ -3,33 +3,18 @@
 #include "apps/options/help.hpp"
 #include "apps/options/output_files.hpp"
 #include "apps/options/settings.hpp"
+#include "apps/platform/system/process.hpp"
 #include "apps/tumblegrid/main_menu.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "apps/ui/window/main_loop.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
-#include <csignal>
 #include <cstdio>
 
 namespace tumblegrid {
 namespace {
 
 enum ExitStatus { Success = 0, Failure = 1, BadInput = 2 };
-
-/// A signal handler can reach nothing but a global.
-std::atomic<bool> interrupted = false;
-
-/// The first Ctrl-C asks for an orderly stop, with everything stored; a second one ends the program at once.
-void catchSignals() {
-    struct sigaction action{};
-    action.sa_handler = [](int) { interrupted = true; };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    sigaction(SIGINT, &action, nullptr);
-    action.sa_flags = SA_RESTART;
-    for (const int number : {SIGTERM, SIGHUP})
-        sigaction(number, &action, nullptr);
-    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit is then an error to report, like a full disk.
-}
 
 void print(const std::string& text) {
     if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0)
@@ -51,7 +36,7 @@ void runHeadless(const Command& command, Settings& settings) {
     for (const std::string& notice : settings.takeNotices())
         complain(notice);
 
-    const Report report = command.mode->runHeadless(command.options.over(settings.current()), interrupted);
+    const Report report = command.mode->runHeadless(command.options.over(settings.current()), interruption());
     print(command.options.as<RunOptions>().json ? report.json + '\n' : report.text);
     if (!report.failure.empty())
         throw std::runtime_error(report.failure);
@@ -76,7 +61,7 @@ void run(const std::vector<std::string>& arguments) {
         return runHeadless(command, settings);
 
     const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
-    const std::string summary = runWindow({allModes(), openMainMenu, first, options}, interrupted);
+    const std::string summary = runWindow({allModes(), openMainMenu, first, options}, interruption());
     if (asked.json)
         print(summary + '\n');
 }

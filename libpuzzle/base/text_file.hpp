@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace tumblegrid::inline puzzle {
 
@@ -19,8 +18,7 @@ inline std::string readText(const std::filesystem::path& file, std::size_t maxBy
     return decodeText(readBytes(file, maxBytes));
 }
 
-/// Replaces a file so that a crash or a full disk leaves the old one or the new, never a part.
-/// `durable` also waits until the disk has it. Throws std::runtime_error, naming the file and the cause.
-void writeAtomically(const std::filesystem::path& file, std::string_view bytes, bool durable = true);
+/// A name, which may be any bytes, as text that is safe to show, print and put in JSON or XML.
+std::string printable(std::string_view name);
 
 } // namespace tumblegrid::inline puzzle

@@ -1,7 +1,7 @@
 // Writes the manual page and the shells' completion into the current folder. The build runs it.
 
+#include "apps/platform/system/write_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
-#include "libpuzzle/base/text_file.hpp"
 #include "packaging/manual/completion.hpp"
 #include "packaging/manual/man_page.hpp"
 

@@ -1,4 +1,4 @@
-tumblegrid_module(. USES libpuzzle_base GTest::gmock)
+tumblegrid_module(. USES apps_platform_system GTest::gmock)
 target_compile_definitions(tests_support PUBLIC TUMBLEGRID_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 
 tumblegrid_module(grid USES libgrid_match libgrid_grid)

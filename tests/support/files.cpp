@@ -1,6 +1,6 @@
 #include "tests/support/files.hpp"
 
-#include "libpuzzle/base/text_file.hpp"
+#include "apps/platform/system/write_file.hpp"
 
 #include <cstdlib>
 

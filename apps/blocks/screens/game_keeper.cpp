@@ -1,8 +1,8 @@
 #include "apps/blocks/screens/game_keeper.hpp"
 
+#include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libpuzzle/base/text_file.hpp"
 
 #include <utility>
 

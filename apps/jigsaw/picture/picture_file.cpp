@@ -1,13 +1,9 @@
 #include "apps/jigsaw/picture/picture_file.hpp"
 
+#include "apps/platform/system/paths.hpp"
 #include "assets/assets.hpp"
-#include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
-
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -17,18 +13,6 @@ namespace {
 
 /// A larger file is mapped into memory rather than read.
 constexpr std::size_t mostBytesRead = std::size_t{64} << 20;
-
-PictureFile mapped(const std::string& name, std::size_t size) {
-    const int descriptor = open(name.c_str(), O_RDONLY | O_CLOEXEC);
-    void* bytes = descriptor < 0 ? MAP_FAILED : mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    const int error = errno;
-    if (descriptor >= 0)
-        close(descriptor);
-    if (bytes == MAP_FAILED)
-        throw InputError(name + ": " + std::generic_category().message(error));
-    return {
-        name, {static_cast<const char*>(bytes), size}, {bytes, [size](void* start) { munmap(start, size); }}};
-}
 
 bool hasPictureExtension(const std::filesystem::path& file) {
     constexpr std::array known{".avif", ".bmp", ".gif", ".heic", ".heif", ".jfif", ".jpeg",
@@ -43,8 +27,10 @@ PictureFile openPicture(const std::string& name) {
     const std::uintmax_t size = std::filesystem::file_size(name, error);
     if (const auto builtIn = assets::find("pictures/" + lowerCase(name) + ".svg"); builtIn && error)
         return {name, *builtIn};
-    if (!error && size > mostBytesRead)
-        return mapped(name, size);
+    if (!error && size > mostBytesRead) {
+        const auto bytes = mapFile(name);
+        return {name, *bytes, bytes};
+    }
     const auto bytes = std::make_shared<const std::string>(readBytes(name, mostBytesRead));
     return {name, *bytes, bytes};
 }

@@ -1,34 +1,15 @@
 #include "apps/jigsaw/picture/vips_library.hpp"
 
-#include <dlfcn.h>
-
 #include <stdexcept>
 #include <string>
+
+#include "apps/platform/system/process.hpp"
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// Converts to whichever function pointer it is assigned to.
-struct LibrarySymbol {
-    void* address;
-
-    template <class Function>
-    operator Function*() const {
-        return reinterpret_cast<Function*>(address);
-    }
-};
-
 VipsLibrary openVips() {
-    // It is never closed: GLib's types cannot be unloaded.
-    void* library = dlopen("libvips.so.42", RTLD_LAZY | RTLD_GLOBAL);
-    if (library == nullptr)
-        throw std::runtime_error(std::string("jigsaws need libvips (the package libvips42): ") + dlerror());
-    const auto find = [&](const char* name) {
-        void* address = dlsym(library, name);
-        if (address == nullptr)
-            throw std::runtime_error(std::string("this libvips lacks ") + name);
-        return LibrarySymbol{address};
-    };
+    const SharedLibrary find("vips", 42);
 
     // libvips warns on standard error about files that it reads well, such as every AVIF.
     const decltype(&g_log_set_handler) setLogHandler = find("g_log_set_handler");

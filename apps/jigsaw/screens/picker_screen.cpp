@@ -5,6 +5,7 @@
 #include "apps/jigsaw/screens/card_grid.hpp"
 #include "apps/jigsaw/screens/loading_screen.hpp"
 #include "apps/jigsaw/screens/shelf_screen.hpp"
+#include "apps/platform/system/paths.hpp"
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
@@ -71,7 +72,7 @@ void PickerScreen::open(Source source) {
     } else if (source == Source::Wallpapers) {
         addPictures(systemWallpapers());
     } else {
-        browse(source == Source::Pictures ? picturesFolder() : homeFolder());
+        browse(source == Source::Pictures ? UserFolders::get().pictures : UserFolders::get().home);
     }
 }
 

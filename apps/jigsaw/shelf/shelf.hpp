@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/shelf/jigsaw_file.hpp"
-#include "apps/storage/file_lock.hpp"
+#include "apps/platform/system/file_lock.hpp"
 
 namespace tumblegrid::jigsaw {
 

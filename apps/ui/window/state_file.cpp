@@ -1,6 +1,6 @@
 #include "apps/ui/window/state_file.hpp"
 
-#include "libpuzzle/base/text_file.hpp"
+#include "apps/platform/system/write_file.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -1,3 +1,4 @@
+#include "apps/platform/system/write_file.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"

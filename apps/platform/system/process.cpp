@@ -1,0 +1,55 @@
+#include "apps/platform/system/process.hpp"
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <stdexcept>
+
+namespace tumblegrid::inline platform {
+namespace {
+
+/// A signal handler can reach nothing but a global.
+std::atomic<bool> signalled = false;
+
+} // namespace
+
+void catchSignals() {
+    struct sigaction action{};
+    action.sa_handler = [](int) { signalled = true; };
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        action.sa_flags = static_cast<int>(number == SIGINT ? SA_RESETHAND | SA_RESTART : SA_RESTART);
+        sigaction(number, &action, nullptr);
+    }
+    for (const int number : {SIGXFSZ, SIGPIPE})
+        std::signal(number, SIG_IGN);
+}
+
+const std::atomic<bool>& interruption() {
+    return signalled;
+}
+
+void stopAtOnceOnSignals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(number, SIG_DFL);
+}
+
+bool standardErrorIsTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+SharedLibrary::SharedLibrary(std::string_view name, int version)
+    : m_handle(dlopen(fmt::format("lib{}.so.{}", name, version).c_str(), RTLD_LAZY | RTLD_GLOBAL)) {
+    if (m_handle == nullptr)
+        throw std::runtime_error(fmt::format("the library lib{} cannot be loaded: {}", name, dlerror()));
+}
+
+SharedLibrary::Symbol SharedLibrary::operator()(const char* name) const {
+    void* address = dlsym(m_handle, name);
+    if (address == nullptr)
+        throw std::runtime_error(dlerror());
+    return {address};
+}
+
+} // namespace tumblegrid::inline platform

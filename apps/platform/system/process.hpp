@@ -1,0 +1,41 @@
+#pragma once
+
+#include <atomic>
+#include <string_view>
+
+namespace tumblegrid::inline platform {
+
+/// From now on the first Ctrl-C, or a request to end, only sets interruption(); a second Ctrl-C ends the
+/// program at once. A file-size limit or a closed pipe becomes an error to report, like a full disk.
+void catchSignals();
+const std::atomic<bool>& interruption();
+
+/// For work that has no part worth keeping: Ctrl-C ends it at once.
+void stopAtOnceOnSignals();
+
+bool standardErrorIsTerminal();
+
+/// A library that is loaded when first needed, and never unloaded.
+class SharedLibrary {
+public:
+    /// Converts to whichever function pointer it is assigned to.
+    struct Symbol {
+        void* address;
+
+        template <class Function>
+        operator Function*() const {
+            return reinterpret_cast<Function*>(address);
+        }
+    };
+
+    /// ("vips", 42) is libvips.so.42. Throws std::runtime_error.
+    SharedLibrary(std::string_view name, int version);
+
+    /// Throws std::runtime_error if the library lacks it.
+    Symbol operator()(const char* name) const;
+
+private:
+    void* m_handle;
+};
+
+} // namespace tumblegrid::inline platform
