@@ -1,8 +1,7 @@
 #pragma once
 
 #include "libgrid/board/controls.hpp"
-#include "libgrid/board/events.hpp"
-#include "libgrid/board/view.hpp"
+#include "libgrid/board/memory.hpp"
 
 #include <string>
 
@@ -41,6 +40,10 @@ public:
     /// Replaces everything on the board with bodies at rest, and makes it Ready. Their area becomes the
     /// ledger's `spawned` and `present`; their ids are ignored.
     virtual void setPile(const std::vector<Body>& bodies) = 0;
+
+    /// Becomes the board that is remembered, as nearly as the memory tells. `piece` is the shape of the piece
+    /// in play, if there was one.
+    virtual void restore(const BoardMemory& memory, const Shape* piece) = 0;
 
     /// Overwrites the view, reusing its memory.
     virtual void describe(BoardView& view) const = 0;

@@ -34,20 +34,58 @@ void notePile(const BoardView& view, PieceRecord& record) {
 
 } // namespace
 
-Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing)
+Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
+           const std::optional<GameMemory>& memory)
     : m_setup(std::move(setup)), m_board(std::move(board)), m_dealing(dealing),
       m_state{PieceQueue(m_setup), Scoring(m_setup.rules.bonuses), m_setup.start, m_setup.held},
       m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
     m_board->describe(m_view);
     m_undoable = offersUndo(m_setup.goal, m_view.traits) && dealing == Dealing::Automatic;
-    if (goal().digs && m_setup.start.pieces == 0)
+    if (memory)
+        restore(*memory);
+    else if (goal().digs && m_setup.start.pieces == 0)
         m_board->setPile(withGarbage(m_setup.field, m_setup.rules, m_view.clearAt, m_setup.seed));
     else if (!m_setup.field.empty())
         m_board->setPile(m_setup.field);
     measurePile();
+    if (memory)
+        m_history = memory->history;
     if (wantsPiece())
         deal();
     settle();
+}
+
+void Game::restore(const GameMemory& memory) {
+    const Snapshot& last = memory.last;
+    BoardMemory board{last.board, memory.earlier.board, last.tally.ticks - memory.earlier.tally.ticks,
+                      last.tally.ticks - m_setup.start.ticks};
+    for (auto happened = memory.scored.begin(); happened != memory.scored.end(); ++happened) {
+        if (const auto* clear = std::get_if<event::RowsCleared>(&*happened)) {
+            m_state.scoring.cleared(*clear, 1);
+            board.sinceLock = *clear;
+        } else if (const auto* lock = std::get_if<event::Locked>(&*happened)) {
+            m_state.scoring.locked(lock->spin,
+                                   happened + 1 != memory.scored.end() &&
+                                       std::holds_alternative<event::RowsCleared>(happened[1]),
+                                   1);
+            board.sinceLock.reset();
+        }
+    }
+    const char letter = last.board.piece ? last.board.piece->letter : '\0';
+    m_board->restore(board, findShape(m_setup.shapes, letter));
+
+    // The queue has given each piece that has landed, is in play or is held, and one more if it found no
+    // room.
+    const auto count = [](char piece) { return piece != 0 ? 1 : 0; };
+    for (auto dealt = std::ssize(memory.history) + count(letter) + count(last.held) - count(m_setup.held);
+         dealt > 0; --dealt)
+        m_state.queue.take();
+    if (last.ending && m_state.queue.previews() != last.next)
+        m_state.queue.take();
+    m_state.tally = last.tally;
+    m_state.held = last.held;
+    m_attempt = {.letter = letter, .fromHold = !last.canHold};
+    m_ending = last.ending;
 }
 
 // Input ---------------------------------------------------------------------------------------------------
@@ -217,7 +255,7 @@ void Game::hold(int turns) {
 }
 
 void Game::keepUndoPoint() {
-    UndoPoint& point = m_undoPoints.emplace_back(UndoPoint{m_state, {}});
+    UndoPoint& point = m_undoPoints.emplace_back(UndoPoint{m_state, m_history.size()});
     point.pile.reserve(m_view.pile.size());
     for (const Body& cell : m_view.pile)
         point.pile.push_back({static_cast<std::uint8_t>(cell.pose.position.x),
@@ -239,7 +277,7 @@ void Game::undo() {
     const int now = tally().ticks;
     m_state = point.state;
     m_state.tally.ticks = now;
-    m_history.resize(tally().pieces - m_setup.start.pieces);
+    m_history.resize(point.landed);
     m_guardTicks = 0;
     m_ending.reset();
 }

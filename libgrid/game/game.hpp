@@ -3,9 +3,9 @@
 #include "libgrid/board/situation.hpp"
 #include "libgrid/game/auto_shift.hpp"
 #include "libgrid/game/game_events.hpp"
+#include "libgrid/game/game_memory.hpp"
 #include "libgrid/game/keys.hpp"
 #include "libgrid/game/piece_queue.hpp"
-#include "libgrid/game/snapshot.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
 namespace tumblegrid::inline grid {
@@ -16,8 +16,10 @@ class Game {
 public:
     enum class Dealing : std::uint8_t { Automatic, OnRequest };
 
-    /// The first piece is in play at once.
-    Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing = Dealing::Automatic);
+    /// The first piece is in play at once. With a memory of a game of the same set-up, that game goes on
+    /// instead.
+    Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing = Dealing::Automatic,
+         const std::optional<GameMemory>& memory = {});
 
     /// Takes effect now, so that the next frame shows it. A press with no piece to act on is kept for
     /// the next piece, if `keepEarly`.
@@ -70,6 +72,7 @@ private:
             Colour colour;
         };
         State state;
+        std::size_t landed = 0; ///< The length of the history.
         std::vector<Block> pile;
     };
     /// About the piece in play.
@@ -83,6 +86,7 @@ private:
         std::optional<Cell> draggedTo;
     };
 
+    void restore(const GameMemory& memory);
     void press(Action action, bool keepEarly);
     void release(Action action);
     void point(const Input& input);

@@ -37,6 +37,10 @@ void GridBoard::spawn(const Shape& shape, int turns, Events& events) {
     }
     if (m_rules.spawnAbove && m_field.fits(shape, at.moved(oneDown)))
         at = at.moved(oneDown);
+    bringIn(shape, at);
+}
+
+void GridBoard::bringIn(const Shape& shape, Placement at) {
     m_piece = Falling{.shape = shape,
                       .form = formOf(shape),
                       .id = ++m_lastId,
@@ -213,6 +217,36 @@ void GridBoard::setPile(const std::vector<Body>& bodies) {
     m_piece.reset();
     m_clearingRows.clear();
     m_phase = Phase::Ready;
+}
+
+void GridBoard::restore(const BoardMemory& memory, const Shape* piece) {
+    const BoardView& last = memory.last;
+    // While rows vanish, cells are shown on their way down, so each takes the next filled place of its
+    // column.
+    std::vector<Body> cells = last.pile;
+    std::ranges::sort(cells, {}, [](const Body& cell) { return cell.pose.position.y; });
+    std::array<int, maxFieldWidth> nextRow{};
+    for (Body& cell : cells) {
+        const int x = std::clamp(static_cast<int>(cell.pose.position.x), 0, m_rules.width - 1);
+        while (nextRow[x] < Occupancy::maxRows && !last.occupancy.filled({x, nextRow[x]}))
+            ++nextRow[x];
+        cell = Body::ofCell({x, nextRow[x]++}, cell.colour);
+    }
+    setPile(cells);
+    m_cellsSpawned += static_cast<int>(last.area.cleared);
+
+    if (piece != nullptr && m_field.fits(*piece, last.piece->placement)) {
+        bringIn(*piece, last.piece->placement);
+        const double sunk = poseOf(*piece, m_piece->at).position.y - last.piece->body.pose.position.y;
+        const double due =
+            grounded() && m_rules.lockDelay == 0 ? last.piece->locking : std::clamp(sunk, 0.0, 1.0);
+        m_piece->progress = static_cast<FallSpeed>(due * wholeRow);
+        m_piece->restingTicks = static_cast<int>(std::lround(last.piece->locking * m_rules.lockDelay));
+    } else if (last.phase == Phase::ToppedOut || (last.phase == Phase::Clearing && m_rules.clearTicks > 0)) {
+        m_phase = last.phase;
+        m_clearingRows = last.clearingRows;
+        m_clearingTicks = static_cast<int>(std::lround(last.clearing * m_rules.clearTicks));
+    }
 }
 
 double GridBoard::clearingShare() const {

@@ -18,6 +18,7 @@ public:
     void steer(const Intent& intent, Events& events) override;
     void step(const Controls& controls, Events& events) override;
     void setPile(const std::vector<Body>& bodies) override;
+    void restore(const BoardMemory& memory, const Shape* piece) override;
     void describe(BoardView& view) const override;
     std::optional<Piece> piece() const override;
     std::uint64_t checksum() const override;
@@ -40,6 +41,7 @@ private:
         return [this](Placement at) { return m_field.fits(m_piece->shape, at); };
     }
     bool grounded() const;
+    void bringIn(const Shape& shape, Placement at);
 
     void shift(Shift by, Events& events);
     void shiftTo(Placement to, Events& events);

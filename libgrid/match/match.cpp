@@ -1,5 +1,6 @@
 #include "libgrid/match/match.hpp"
 
+#include "libgrid/match/track/memory.hpp"
 #include "libpuzzle/base/checksum.hpp"
 
 #include <algorithm>
@@ -11,9 +12,12 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Opt
     : m_setup(std::move(setup)), m_lockstep(m_setup.inLockstep()) {
     m_seats.reserve(m_setup.sides.size());
     for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
+        const Side& own = m_setup.sides[side];
         m_seats.push_back(
-            {Game(m_setup.gameOf(side), makeBoard(m_setup.sides[side].board, m_setup.game.rules),
-                  m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic)});
+            {Game(m_setup.gameOf(side), makeBoard(own.board, m_setup.game.rules),
+                  m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic,
+                  own.memory.empty() ? std::nullopt
+                                     : std::optional(unpackMemory(own.memory, m_setup.game.shapes)))});
     }
     if (options.keepsTrack && m_setup.hasPhysics()) {
         gatherEvents(); // A game only has news once it has been asked for some.
@@ -59,6 +63,8 @@ void Match::enter(int side, const Input& input) {
         m_seats[side].game.apply(input);
     }
     m_inputs.push_back({ticks(), side, input});
+    if (m_track)
+        gatherEvents();
 }
 
 /// A key must do the same to the same piece on both sides, or the comparison would drift for no reason
@@ -129,8 +135,9 @@ void Match::tick(const StepWrapper& around) {
     m_runningChecksum = running.value();
     m_tickChecks.push_back(static_cast<std::uint8_t>(m_runningChecksum % tickCheckBase(m_setup)));
 
-    if (m_track && ticks() % ticksPerTrackFrame == 0) {
+    if (m_track)
         gatherEvents();
+    if (m_track && ticks() % ticksPerTrackFrame == 0) {
         writeFrame(*m_track);
         for (Seat& each : m_seats)
             each.untracked = {};

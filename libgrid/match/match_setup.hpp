@@ -10,7 +10,8 @@ enum class PlayerKind : std::uint8_t { Person, Bot, Script };
 inline const Names<PlayerKind> playerNames{"player",
                                            {{"person", "You"}, {"bot", "Bot"}, {"script", "Script"}}};
 
-/// Where one side stood when its game was broken off. It replaces GameSetup's members of these names.
+/// A start of one side's own, in place of GameSetup's members of these names. Release 1.0 went on from a
+/// track so.
 struct CarriedOver {
     std::vector<Body> field;
     std::string queue;
@@ -23,6 +24,7 @@ struct Side {
     BoardChoice board;
     PlayerKind player = PlayerKind::Person;
     std::optional<CarriedOver> carriedOver;
+    std::string memory; ///< Of the game that this side goes on from, if any: see packMemory().
 };
 
 /// All that decides a match, apart from what people press.

@@ -48,7 +48,7 @@ struct Verdict {
 Verdict verify(const Replay& replay, const BoardMaker& makeBoard);
 
 /// The match of an unfinished replay, ready to go on with no key held. If the physics of this build plays
-/// it differently, a new match starts from the track's last frame. A long physics game takes seconds:
+/// it differently, a new match goes on from the track's last frame. A long physics game takes seconds:
 /// `progress` hears the share done now and then, and may throw to give up.
 Match resume(const Replay& replay, const BoardMaker& makeBoard,
              const std::function<void(double)>& progress = {});

@@ -1,19 +1,9 @@
+#include "libgrid/match/track/memory.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"
 #include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 namespace tumblegrid::inline grid {
-namespace {
-
-CarriedOver carriedOverFrom(const Snapshot& last) {
-    CarriedOver carried{.queue = last.next, .held = last.held, .start = last.tally, .ended = last.ending};
-    if (last.board.piece)
-        carried.queue.insert(0, 1, last.board.piece->letter);
-    std::ranges::copy_if(last.board.pile, std::back_inserter(carried.field), isSound);
-    return carried;
-}
-
-} // namespace
 
 Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::function<void(double)>& progress) {
     Rerun rerun(replay, makeBoard, true);
@@ -30,9 +20,12 @@ Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::funct
                          std::to_string(*rerun.firstDifference()));
 
     MatchSetup setup = replay.setup;
-    const Outcome last = recordedOutcome(replay);
-    for (std::size_t side = 0; side < last.size(); ++side)
-        setup.sides[side].carriedOver = carriedOverFrom(last[side].snapshot);
+    setup.game.rulesVersion = latestRulesVersion;
+    for (int side = 0; side < std::ssize(setup.sides); ++side) {
+        std::string& memory = setup.sides[side].memory;
+        const Events before = memory.empty() ? Events{} : unpackMemory(memory, setup.game.shapes).scored;
+        memory = packMemory(memoryOf(readerOf(replay), side, before));
+    }
     return {setup, makeBoard};
 }
 

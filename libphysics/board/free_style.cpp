@@ -37,6 +37,12 @@ bool FreeStyle::receive(PieceInPlay& piece, Events& events) {
     return true;
 }
 
+void FreeStyle::restore(const BoardMemory& memory) {
+    Style::restore(memory);
+    m_flash.restore(memory.last);
+    m_chain = memory.sinceLock ? memory.sinceLock->chain + 1 : 0;
+}
+
 void FreeStyle::judge(Events& events) {
     m_flash.tick();
     if (pile().quietTicks() % ticksBetweenRowChecks == 0)

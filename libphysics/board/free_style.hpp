@@ -12,6 +12,7 @@ public:
 
     std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
     bool receive(PieceInPlay& piece, Events& events) override;
+    void restore(const BoardMemory& memory) override;
     void judge(Events& events) override;
     bool pileRests() const override;
     void describe(BoardView& view) const override;

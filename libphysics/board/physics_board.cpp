@@ -113,6 +113,22 @@ void PhysicsBoard::setPile(const std::vector<Body>& bodies) {
     m_style->lay(weldCells(bodies));
 }
 
+void PhysicsBoard::restore(const BoardMemory& memory, const Shape* piece) {
+    const BoardView& last = memory.last;
+    start();
+    m_style->restore(memory);
+    if (piece == nullptr)
+        return;
+    // The ghost lies under the place that the piece was steered to, which it may not have reached yet.
+    const Pose& ghost = last.piece->ghost;
+    const Pose aim{{ghost.position.x, last.piece->body.pose.position.y}, ghost.angle};
+    if (!isSound({.pose = aim, .form = formOf(*piece)}))
+        return;
+    m_piece = std::make_unique<PieceInPlay>(m_settings, m_style->carryRules(), *piece, aim, *m_pile);
+    if (last.phase != Phase::Falling)
+        m_piece->takeFromPlayer();
+}
+
 void PhysicsBoard::describe(BoardView& view) const {
     const Rules& rules = m_settings.rules;
     view.width = rules.width;

@@ -19,6 +19,12 @@ void Pile::add(Body body, BodyId solid) {
     stir();
 }
 
+void Pile::countGone(const AreaLedger& earlier) {
+    m_area.spawned += earlier.cleared + earlier.discarded;
+    m_area.cleared += earlier.cleared;
+    m_area.discarded += earlier.discarded;
+}
+
 bool Pile::discard(BodyId solid) {
     const auto found = std::ranges::find(m_bodies, solid, &Landed::solid);
     if (found == m_bodies.end())

@@ -27,6 +27,9 @@ public:
     /// Enters a body in the ledger. One with no id is given one.
     void add(Body body, BodyId solid = {});
 
+    /// Enters what an earlier pile had cleared and discarded.
+    void countGone(const AreaLedger& earlier);
+
     /// Takes out the body that has this solid, as discarded. False if there is none.
     bool discard(BodyId solid);
 

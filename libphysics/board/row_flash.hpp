@@ -2,6 +2,8 @@
 
 #include "libgrid/board/view.hpp"
 
+#include <cmath>
+
 namespace tumblegrid::physics {
 
 /// The rows that have just gone, for as long as they are shown vanishing.
@@ -13,6 +15,12 @@ public:
         m_rows = std::move(rows);
         m_ticksLeft = m_length;
     }
+    /// Takes up what a view shows.
+    void restore(const BoardView& view) {
+        m_rows = view.clearingRows;
+        m_ticksLeft = m_rows.empty() ? 0 : static_cast<int>(std::lround((1 - view.clearing) * m_length));
+    }
+
     void tick() { m_ticksLeft = std::max(0, m_ticksLeft - 1); }
     bool showing() const { return m_ticksLeft > 0; }
     int ticksLeft() const { return m_ticksLeft; }

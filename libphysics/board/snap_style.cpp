@@ -45,6 +45,29 @@ void SnapStyle::lay(const std::vector<Body>& bodies) {
     setFrozen(taken);
 }
 
+/// Bodies that were tumbling are laid on the nearest cells, and collapse on from there.
+void SnapStyle::restore(const BoardMemory& memory) {
+    Style::restore(memory);
+    if (phase() == Phase::Ready || phase() == Phase::ToppedOut)
+        return;
+    if (!memory.sinceLock || memory.sinceLock->rows.empty()) {
+        enter(Phase::Ready);
+        return;
+    }
+    m_chain = memory.sinceLock->chain + 1;
+    m_flash.restore(memory.last);
+    if (m_flash.showing())
+        enter(Phase::Clearing);
+    else
+        collapseAbove(memory.sinceLock->rows.front());
+}
+
+void SnapStyle::collapseAbove(int row) {
+    m_collapse.emplace(pile(), rules().width, row);
+    setFrozen(m_collapse->ground());
+    enter(Phase::Settling);
+}
+
 double SnapStyle::locking(const PieceInPlay& piece) const {
     return piece.easing() ? 1 : static_cast<double>(piece.clock().grounded()) / groundedTicksToLock;
 }
@@ -69,9 +92,7 @@ bool SnapStyle::receive(PieceInPlay& piece, Events& events) {
 
 void SnapStyle::judge(Events& events) {
     if (phase() == Phase::Clearing && !m_flash.showing()) {
-        m_collapse.emplace(pile(), rules().width, m_flash.rows().front());
-        setFrozen(m_collapse->ground());
-        enter(Phase::Settling);
+        collapseAbove(m_flash.rows().front());
     } else if (m_collapse && m_collapse->advance()) {
         m_collapse.reset();
         freezeAll();

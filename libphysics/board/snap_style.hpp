@@ -16,6 +16,7 @@ public:
     void lay(const std::vector<Body>& bodies) override;
     bool receive(PieceInPlay& piece, Events& events) override;
     double locking(const PieceInPlay& piece) const override;
+    void restore(const BoardMemory& memory) override;
     void judge(Events& events) override;
     bool pileRests() const override { return true; }
     void describe(BoardView& view) const override { m_flash.describe(view); }
@@ -24,6 +25,7 @@ public:
 private:
     void setFrozen(const Occupancy& cells);
     void freezeAll();
+    void collapseAbove(int row);
     void clearFullRows(Events& events);
 
     Occupancy m_frozen;

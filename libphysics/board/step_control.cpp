@@ -3,6 +3,8 @@
 #include "libgrid/board/body.hpp"
 #include "libpuzzle/puzzle/snap.hpp"
 
+#include <algorithm>
+
 namespace tumblegrid::physics {
 namespace {
 
@@ -45,7 +47,11 @@ bool StepControl::shift(Shift shift, Pose& aim) {
     const std::vector<Pose> places = stridesFrom(aim, shift.direction, shift.toWall ? stridesToAnyWall : 1);
     if (places.empty())
         return false;
-    aim = places.back();
+    const auto overGap = [&](const Pose& place) {
+        constexpr double halfRow = 0.5;
+        return shift.stopsOverGap && m_room.fall(place, 1).pose.position.y < place.position.y - halfRow;
+    };
+    aim = *std::find_if(places.begin(), places.end() - 1, overGap);
     m_lastTurn.reset();
     return true;
 }

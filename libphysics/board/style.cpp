@@ -1,5 +1,9 @@
 #include "libphysics/board/style.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
 namespace tumblegrid::physics {
 
 void Style::topOut(Events& events) {
@@ -14,6 +18,32 @@ void Style::lay(const std::vector<Body>& bodies) {
         if (BodyDef def = solidOf(body, {inset, inset}); !def.colliders.empty())
             m_pile.add({0, body.colour, body.pose, body.form}, world().create(std::move(def)));
     }
+}
+
+void Style::restore(const BoardMemory& memory) {
+    std::vector<Body> bodies;
+    std::ranges::copy_if(memory.last.pile, std::back_inserter(bodies), isSound);
+    lay(bodies);
+    for (const Landed& landed : m_pile.bodies()) {
+        const auto same = [&](const Body& body) {
+            return body.pose == landed.body.pose && body.form == landed.body.form;
+        };
+        if (const auto last = std::ranges::find_if(bodies, same); landed.solid && last != bodies.end())
+            keepMoving(landed.solid, *last, memory.earlier.pile, memory.ticksApart);
+    }
+    m_pile.countGone(memory.last.area);
+    enter(memory.last.piece || memory.last.phase == Phase::Falling ? Phase::Ready : memory.last.phase);
+}
+
+void Style::keepMoving(BodyId solid, const Body& last, std::span<const Body> earlier, int ticksApart) const {
+    const auto before = std::ranges::find(earlier, last.id, &Body::id);
+    if (before == earlier.end() || ticksApart == 0)
+        return;
+    const Vec2 centre = world().massProperties(solid).centre;
+    const double seconds = ticksApart * tickSeconds;
+    world().setVelocity(solid,
+                        {(last.pose.toWorld(centre) - before->pose.toWorld(centre)) / seconds,
+                         std::remainder(last.pose.angle - before->pose.angle, 4 * quarterTurn) / seconds});
 }
 
 void Style::simulate(Events& events) {

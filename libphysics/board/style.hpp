@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/memory.hpp"
 #include "libphysics/board/piece_in_play.hpp"
 
 namespace tumblegrid::physics {
@@ -25,6 +26,10 @@ public:
     /// Puts down a starting pile. By default its bodies are dynamic.
     virtual void lay(const std::vector<Body>& bodies);
 
+    /// In place of lay(): takes up the remembered pile with its motion, and whatever state is the style's
+    /// own.
+    virtual void restore(const BoardMemory& memory);
+
     /// Advances the world, and the pile with it, by one tick.
     virtual void simulate(Events& events);
 
@@ -49,6 +54,9 @@ protected:
     Pile& pile() const { return m_pile; }
     World& world() const { return m_pile.world(); }
     void enter(Phase phase) { m_phase = phase; }
+
+    /// Gives a solid the velocity that took its body from its earlier pose, if it had one, to its last.
+    void keepMoving(BodyId solid, const Body& last, std::span<const Body> earlier, int ticksApart) const;
 
     /// Builds the floor and the two walls.
     void buildWell() const;

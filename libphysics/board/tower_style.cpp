@@ -90,6 +90,25 @@ std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Room&
     return std::nullopt;
 }
 
+void TowerStyle::restore(const BoardMemory& memory) {
+    Style::restore(memory);
+    if (!memory.last.tower || !memory.earlier.tower)
+        return;
+    const TowerView& last = *memory.last.tower;
+    m_stage.skipTo(memory.age * tickSeconds, world());
+    for (std::size_t i = 0; i < std::min(m_scenery.size(), last.scenery.size()); ++i) {
+        Landed& prop = m_scenery[i];
+        if (world().def(prop.solid).kind != BodyKind::Static && !m_stage.describe(prop.solid)->path) {
+            world().setPose(prop.solid, last.scenery[i].pose);
+            keepMoving(prop.solid, last.scenery[i], memory.earlier.tower->scenery, memory.ticksApart);
+        }
+        prop.body.pose = world().state(prop.solid).pose;
+    }
+    m_lives = last.lives;
+    m_heldTicks = static_cast<int>(std::lround(last.held * summitTicks));
+    m_top = last.top;
+}
+
 void TowerStyle::simulate(Events& events) {
     for (int step = 0; step < world().settings().stepsPerTick(); ++step) {
         m_stage.step(world());

@@ -15,6 +15,7 @@ public:
     CarryRules carryRules() const override;
     std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
     void simulate(Events& events) override;
+    void restore(const BoardMemory& memory) override;
     void judge(Events& events) override;
     bool pileRests() const override;
     void describe(BoardView& view) const override;

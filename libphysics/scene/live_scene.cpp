@@ -33,6 +33,13 @@ void LiveScene::step(World& world) {
         applyEffect(world, event);
 }
 
+void LiveScene::skipTo(double seconds, World& world) {
+    m_seconds = seconds;
+    for (std::size_t i = 0; i < m_bodies.size(); ++i)
+        if (const SceneBody& body = m_scene.bodies[i]; body.path)
+            world.setPose(m_bodies[i], body.path->at(body.def.pose, seconds));
+}
+
 BodyId LiveScene::find(std::string_view name) const {
     const auto found = std::ranges::find(m_scene.bodies, name, &SceneBody::name);
     return name.empty() || found == m_scene.bodies.end() ? BodyId{}

@@ -16,6 +16,10 @@ public:
     /// Takes the place of world.step(). Wind and triggers act on bodies that others added too.
     void step(World& world);
 
+    /// Sets the time that paths, wind and breaking joints go by, and puts the bodies on paths where they then
+    /// are.
+    void skipTo(double seconds, World& world);
+
     const Scene& scene() const { return m_scene; }
     /// One for each of the scene's bodies, in its order. They may be destroyed like any other.
     const std::vector<BodyId>& bodies() const { return m_bodies; }

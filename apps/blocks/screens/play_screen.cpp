@@ -228,7 +228,7 @@ void PlayScreen::restart() {
     setup.game.seed = m_launch.options.as<RunOptions>().seedOrRandom();
     setup.game.rulesVersion = latestRulesVersion;
     for (Side& side : setup.sides)
-        side.carriedOver.reset();
+        side = {side.board, side.player};
     const Options& settings = shell().settings().current();
     const Handling usual = Handling::of(setup.game.rules.ruleset);
     if (settings.as(usual) != m_settingsAtStart.as(usual))

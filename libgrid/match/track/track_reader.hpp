@@ -15,6 +15,8 @@ public:
     /// Either way. Passing over frames builds no snapshots, so it is quick.
     void seek(int tick);
 
+    bool atEnd() const { return m_rest.empty(); }
+
     /// Bodies are placed between the frames on either side of the tick.
     void describe(int side, Snapshot& snapshot) const;
     const std::vector<PieceRecord>& history(int side) const { return m_sides[side].history; }

@@ -68,6 +68,7 @@ void putSideSections(ContainerWriter& file, const std::string& prefix, const Sid
         file.section(prefix + "carried-tally", packTally(side.carriedOver->start));
         file.section(prefix + "carried-field", packBodies(side.carriedOver->field));
     }
+    file.section(prefix + "memory", side.memory);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "libgrid/board/block_files.hpp"
-#include "libgrid/match/track/track_reader.hpp"
+#include "libgrid/match/track/memory.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/keys.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -166,6 +166,11 @@ Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
         if (carried.has("ended"))
             side.carriedOver->ended = carried.name("ended", endingNames);
     }
+    side.memory = parts.section("memory", [&](std::string_view bytes) {
+        if (!bytes.empty())
+            unpackMemory(bytes, shapes);
+        return std::string(bytes);
+    });
     return side;
 }
 
