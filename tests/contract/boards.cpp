@@ -3,6 +3,7 @@
 #include "libgrid/grid/grid_board.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/board/physics_board.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 
 namespace tumblegrid {
 
@@ -15,7 +16,9 @@ std::vector<BoardUnderTest> boardsUnderTest() {
             sized.rules = rules;
             return std::make_unique<physics::PhysicsBoard>(std::move(sized));
         };
-        boards.push_back({name + "_" + settings.backend.name, make, settings.style == PhysicsStyle::Snap});
+        boards.push_back({name + "_" + settings.backend.name, make,
+                          settings.style == PhysicsStyle::Snap && !settings.stage,
+                          settings.stage.has_value()});
     };
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all()) {
@@ -25,6 +28,9 @@ std::vector<BoardUnderTest> boardsUnderTest() {
     for (const physics::Backend& backend : backends.dynamic()) {
         add("free_steps", {.backend = backend, .style = PhysicsStyle::Free, .control = Steering::Steps});
         add("free_force", {.backend = backend, .style = PhysicsStyle::Free, .control = Steering::Force});
+        const physics::Scene stage = physics::loadScene("plain", "stages");
+        add("tower_steps", {.backend = backend, .control = Steering::Steps, .stage = stage});
+        add("tower_force", {.backend = backend, .control = Steering::Force, .stage = stage});
     }
     return boards;
 }

@@ -70,6 +70,12 @@ struct Bench {
         waitForRest();
     }
 
+    /// And upwards, far out of the well or off the base.
+    void dragLeft() {
+        steer(DragTo{{-20, 30}});
+        wait(ticksPerSecond);
+    }
+
     /// One tick of a player who mashes keys.
     void mash(Random& random) {
         if (board->phase() == Phase::Ready)
@@ -89,10 +95,17 @@ protected:
     Board& board = *bench.board;
 };
 
+/// What a board with walls and rows promises besides, and what one with a stage promises in its place.
+class WellContract : public Contract {};
+class TowerContract : public Contract {};
+
 TEST_P(Contract, StartsEmptyAndReady) {
     const BoardView view = bench.view();
     EXPECT_EQ(board.phase(), Phase::Ready);
     EXPECT_TRUE(board.atRest());
+    EXPECT_EQ(view.traits, board.traits());
+    EXPECT_EQ(view.traits.staged, GetParam().staged);
+    EXPECT_EQ(view.tower.has_value(), GetParam().staged);
     EXPECT_EQ(view.width, 8);
     EXPECT_EQ(view.height, 10);
     EXPECT_TRUE(view.pile.empty());
@@ -113,7 +126,10 @@ TEST_P(Contract, SpawnsWhereTheRulesSayAndOnlyWhenReady) {
         EXPECT_FALSE(board.atRest());
         EXPECT_EQ(board.piece()->letter, shape.letter());
         EXPECT_EQ(board.piece()->body.colour, shape.colour());
-        EXPECT_EQ(board.piece()->placement, bench.rules.spawn(shape));
+        Placement expected = bench.rules.spawn(shape);
+        if (GetParam().staged)
+            expected.box.y = 7; // Above the tower, which is not yet begun.
+        EXPECT_EQ(board.piece()->placement, expected);
         EXPECT_EQ(bench.view().piece->body.pose, board.piece()->body.pose);
         EXPECT_THROW(bench.spawn('T'), std::logic_error);
         board.withdraw();
@@ -174,21 +190,20 @@ TEST_P(Contract, AnswersKeysInTheirDirection) {
     EXPECT_GT(moved, 0.05);
     EXPECT_LT(turned, -0.05);
     if (!byForce) {
-        EXPECT_NEAR(moved, 1, 0.02);
+        EXPECT_NEAR(moved, GetParam().staged ? TowerView::stride : 1, 0.02);
         EXPECT_NEAR(turned, -quarterTurn, 0.02);
     }
 }
 
-TEST_P(Contract, ADraggedPieceFollowsButNeverUpOrThroughAWall) {
+TEST_P(WellContract, ADraggedPieceFollowsButNeverUpOrThroughAWall) {
     bench.spawn('O');
     const double startHeight = board.piece()->body.pose.position.y;
-    bench.steer(DragTo{{-20, 30}});
-    bench.wait(ticksPerSecond);
+    bench.dragLeft();
     EXPECT_NEAR(board.piece()->body.pose.position.x, 1, 0.1);
     EXPECT_LT(board.piece()->body.pose.position.y, startHeight);
 }
 
-TEST_P(Contract, AFullRowGoesAndTheRestComesDown) {
+TEST_P(WellContract, AFullRowGoesAndTheRestComesDown) {
     bench.setField("###..###");
     EXPECT_NEAR(bench.view().area.spawned, 6, 1e-6);
     bench.drop('O');
@@ -203,18 +218,23 @@ TEST_P(Contract, AFullRowGoesAndTheRestComesDown) {
     EXPECT_NEAR(view.area.cleared, 8, GetParam().keepsToCells ? 1e-6 : 0.3);
 }
 
-TEST_P(Contract, TopsOutOnceWhenPiecesPileUp) {
-    for (int piece = 0; piece < 40 && board.phase() != Phase::ToppedOut; ++piece)
-        bench.drop('O');
+TEST_P(Contract, TopsOutOnceWhenPiecesPileUpOrFallOff) {
+    for (int piece = 0; piece < 40 && board.phase() != Phase::ToppedOut; ++piece) {
+        bench.spawn('O');
+        if (GetParam().staged)
+            bench.dragLeft();
+        bench.steer(HardDrop{});
+        bench.waitForRest();
+    }
     bench.wait(30);
     EXPECT_EQ(board.phase(), Phase::ToppedOut);
     EXPECT_TRUE(board.atRest());
     EXPECT_FALSE(board.piece());
     EXPECT_EQ(bench.reported<event::ToppedOut>().size(), 1U);
 
-    bench.setField("#.......");
+    bench.setField("..#.....");
     EXPECT_EQ(board.phase(), Phase::Ready);
-    EXPECT_THAT(bench.view().occupancy.text(), ElementsAre("#......."));
+    EXPECT_THAT(bench.view().occupancy.text(), ElementsAre("..#....."));
 }
 
 void expectSoundView(const BoardView& view) {
@@ -225,7 +245,8 @@ void expectSoundView(const BoardView& view) {
         ASSERT_TRUE(ids.insert(body.id).second);
         for (const Polygon& part : body.parts())
             for (const Vec2 corner : part)
-                ASSERT_TRUE(corner.x > -0.15 && corner.x < view.width + 0.15 && corner.y > -0.15)
+                ASSERT_TRUE(view.tower ||
+                            (corner.x > -0.15 && corner.x < view.width + 0.15 && corner.y > -0.15))
                     << corner.x << ", " << corner.y;
     }
     if (view.phase != Phase::Settling) { // A rigid body is still on its way down after a hard drop.
@@ -264,8 +285,43 @@ TEST_P(Contract, TheChecksumFollowsTheState) {
     EXPECT_TRUE(seen.insert(board.checksum()).second);
 }
 
-INSTANTIATE_TEST_SUITE_P(Boards, Contract, testing::ValuesIn(boardsUnderTest()),
-                         [](const auto& board) { return board.param.name; });
+TEST_P(TowerContract, AFullRowStays) {
+    bench.setField("###..###\n.##..##.\n.######.");
+    bench.drop('O');
+    EXPECT_TRUE(bench.reported<event::RowsCleared>().empty());
+    EXPECT_EQ(bench.view().area.cleared, 0);
+    EXPECT_NEAR(bench.view().area.present, 20, 1e-6);
+    EXPECT_NEAR(bench.view().tower->top, 3, 0.1);
+}
+
+TEST_P(TowerContract, APieceDraggedOffTheBaseIsLostAndCostsALife) {
+    const int lives = bench.view().tower->lives;
+    bench.spawn('O');
+    const double startHeight = board.piece()->body.pose.position.y;
+    bench.dragLeft();
+    EXPECT_LT(board.piece()->body.pose.position.x, 0);
+    EXPECT_LT(board.piece()->body.pose.position.y, startHeight);
+    bench.steer(HardDrop{});
+    bench.wait(3 * ticksPerSecond);
+    EXPECT_EQ(bench.reported<event::PieceLost>().size(), 1U);
+    EXPECT_EQ(bench.view().tower->lives, lives - 1);
+    EXPECT_NEAR(bench.view().area.discarded, 4, 1e-6);
+    EXPECT_EQ(board.phase(), Phase::Ready);
+}
+
+std::vector<BoardUnderTest> boardsThatAre(bool staged) {
+    std::vector<BoardUnderTest> boards = boardsUnderTest();
+    std::erase_if(boards, [&](const BoardUnderTest& board) { return board.staged != staged; });
+    return boards;
+}
+
+std::string boardNameOf(const testing::TestParamInfo<BoardUnderTest>& board) {
+    return board.param.name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Boards, Contract, testing::ValuesIn(boardsUnderTest()), boardNameOf);
+INSTANTIATE_TEST_SUITE_P(Boards, WellContract, testing::ValuesIn(boardsThatAre(false)), boardNameOf);
+INSTANTIATE_TEST_SUITE_P(Boards, TowerContract, testing::ValuesIn(boardsThatAre(true)), boardNameOf);
 
 } // namespace
 } // namespace tumblegrid
