@@ -3,6 +3,7 @@
 #include "tests/support/files.hpp"
 
 #include <gtest/gtest.h>
+#include <set>
 
 namespace tumblegrid {
 namespace {
@@ -10,17 +11,16 @@ namespace {
 /// Each file of tests/data/fuzz/FORMAT is a seed for the fuzzer, or something that it found. Those
 /// whose names start with "bad-" must be refused, and the rest accepted.
 TEST(FuzzCorpus, IsAcceptedOrRefusedAsItsNamesSay) {
-    int tried = 0;
-    for (const auto& folder : std::filesystem::directory_iterator(dataFile("fuzz"))) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    for (const std::string_view format : fuzzedFormats()) {
+        std::set<bool> outcomes;
+        for (const auto& entry : std::filesystem::directory_iterator(dataFile("fuzz") / format)) {
             const std::filesystem::path& file = entry.path();
-            SCOPED_TRACE(file);
-            EXPECT_EQ(tryAs(folder.path().filename().string(), readBytes(file, 1 << 20)),
-                      !file.filename().string().starts_with("bad-"));
-            ++tried;
+            const bool good = !file.filename().string().starts_with("bad-");
+            EXPECT_EQ(tryAs(format, readBytes(file, 1 << 20)), good) << file;
+            outcomes.insert(good);
         }
+        EXPECT_EQ(outcomes.size(), 2U) << format << " needs both good files and bad ones";
     }
-    EXPECT_GT(tried, 0);
 }
 
 } // namespace

@@ -129,12 +129,20 @@ void tryReplay(const std::string& text) {
     player.outcome();
 }
 
+const std::map<std::string_view, void (*)(const std::string&)> trials{
+    {"shapes", tryShapes},     {"field", tryField}, {"script", tryScript},
+    {"settings", trySettings}, {"scene", tryScene}, {"replay", tryReplay}};
+
 } // namespace
 
+std::vector<std::string_view> fuzzedFormats() {
+    std::vector<std::string_view> formats;
+    for (const auto& [format, trial] : trials)
+        formats.push_back(format);
+    return formats;
+}
+
 bool tryAs(std::string_view format, std::string_view bytes) try {
-    const std::map<std::string_view, void (*)(const std::string&)> trials{
-        {"shapes", tryShapes},     {"field", tryField}, {"script", tryScript},
-        {"settings", trySettings}, {"scene", tryScene}, {"replay", tryReplay}};
     trials.at(format)(decodeText(bytes));
     return true;
 } catch (const InputError&) {
