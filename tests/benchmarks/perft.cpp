@@ -1,10 +1,10 @@
-// The bot's search against a plain breadth-first one, on the same queue in the same run.
+// The bot's search against the tests' oracle, a breadth-first search that is written to be plainly right and
+// allocates for every landing. The ratio guards the bot's search against slowing down. It does not rank it.
 
 #include "libgrid/bot/perft.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "tests/benchmarks/targets.hpp"
 #include "tests/support/grid/plain_search.hpp"
-
-#include <benchmark/benchmark.h>
 
 namespace tumblegrid {
 namespace {
@@ -13,31 +13,31 @@ constexpr std::string_view queue = "IOLJS";
 constexpr std::uint64_t knownLeaves = 3'497'187;
 constexpr int spawnRow = 19;
 
-template <class Count>
-void countLeaves(benchmark::State& state, Count count) {
+void searchAgainstOracle(benchmark::State& state) {
+    constexpr int searches = 20;
     const Rules rules = Rules::of(Ruleset::Modern);
-    while (state.KeepRunning())
-        if (count(rules, Occupancy(rules.width)) != knownLeaves)
-            state.SkipWithError("wrong count");
-    state.counters["leaves"] = {knownLeaves, benchmark::Counter::kIsIterationInvariantRate};
+    const Occupancy field(rules.width);
+    const auto check = [&](std::uint64_t leaves) {
+        require(state, leaves == knownLeaves, "the known count");
+    };
+    double search = 0;
+    double oracle = 0;
+    while (state.KeepRunning()) {
+        for (int run = 0; run < searches; ++run)
+            search += cpuSecondsOf([&] { check(perft(rules, standardShapes(), field, queue, spawnRow)); }) /
+                      searches;
+        oracle = cpuSecondsOf([&] { check(plainPerft(rules, field, queue, spawnRow)); });
+    }
+    state.counters["search_leaves_per_s"] = knownLeaves / search;
+    state.counters["oracle_leaves_per_s"] = knownLeaves / oracle;
+    atLeast(state, 100, "times_the_oracle", oracle / search);
 }
 
-void bitRows(benchmark::State& state) {
-    countLeaves(state, [](const Rules& rules, const Occupancy& field) {
-        return perft(rules, standardShapes(), field, queue, spawnRow);
-    });
-}
-
-void plainBreadthFirst(benchmark::State& state) {
-    countLeaves(state, [](const Rules& rules, const Occupancy& field) {
-        return plainPerft(rules, field, queue, spawnRow);
-    });
-}
-
-BENCHMARK(bitRows)->Unit(benchmark::kMillisecond);
-BENCHMARK(plainBreadthFirst)->Unit(benchmark::kMillisecond);
+BENCHMARK(searchAgainstOracle)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace tumblegrid
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+    return tumblegrid::runBenchmarks(argc, argv);
+}

@@ -1,18 +1,18 @@
-// What a physics::PhysicsBoard costs beside the engine inside it, and whether that grows over a long game.
+// What a physics board costs beside the engine inside it, and what grows over a long game.
 
 #include "libphysics/board/physics_board.hpp"
 
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/game_store.hpp"
 #include "libgrid/board/block_files.hpp"
-#include "libgrid/bot/bot.hpp"
-#include "libgrid/game/game.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/world/world.hpp"
 #include "libpuzzle/base/random.hpp"
+#include "tests/benchmarks/targets.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/grid/grid_player.hpp"
 
-#include <benchmark/benchmark.h>
 #include <malloc.h>
-
-#include <ctime>
 
 namespace tumblegrid {
 namespace {
@@ -74,58 +74,101 @@ void fullWellAwake(benchmark::State& state, const physics::Backend& backend) {
         }
         events.clear();
     }
-    state.counters["tick/engine"] = inBoard / inEngine;
+    atMost(state, 1.5, "tick_vs_engine", inBoard / inEngine);
 }
 
-/// The game's list of where each piece went is meant to grow, so it is left out.
-double heapKilobytes(const Game& game) {
+double heapKilobytes() {
     const struct mallinfo2 heap = mallinfo2();
-    constexpr std::size_t blockOfFourCells = 48;
-    const std::size_t history =
-        game.history().capacity() * sizeof(PieceRecord) + game.history().size() * blockOfFourCells;
-    return static_cast<double>(heap.uordblks + heap.hblkhd - history) / 1024;
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1024;
 }
 
-/// The bot plays 5,000 pieces on one board. The second thousand, by when the pile has its usual height, is
-/// compared with the last.
-void longGame(benchmark::State& state, const physics::PhysicsBoardSettings& settings) {
-    for ([[maybe_unused]] const auto iteration : state) {
-        Game game({.shapes = standardShapes(), .goal = Goal::Practice, .seed = 1},
-                  std::make_unique<physics::PhysicsBoard>(settings));
-        const std::unique_ptr<Pilot> bot = makeBot(game.board().traits());
-        std::vector<Input> inputs;
-        for (int thousand = 1; thousand <= 5; ++thousand) {
-            const std::clock_t start = std::clock();
-            const int ticksBefore = game.tally().ticks;
-            while (game.tally().pieces < 1000 * thousand && !game.ending()) {
-                inputs.clear();
-                bot->act(game.situation(), inputs);
-                for (const Input& input : inputs)
-                    game.apply(input);
-                game.tick();
-            }
-            if (game.ending()) {
-                state.SkipWithError("the bot topped out");
-                return;
-            }
-            if (thousand != 2 && thousand != 5)
-                continue;
-            const double microseconds = 1e6 * cpuSecondsSince(start);
-            const std::string suffix = "@" + std::to_string(1000 * thousand);
-            state.counters["tick_us" + suffix] = microseconds / (game.tally().ticks - ticksBefore);
-            state.counters["heap_KB" + suffix] = heapKilobytes(game);
+/// A recorded match that is saved as the window saves it.
+class LongGame {
+public:
+    /// In seconds of processor time.
+    struct Costs {
+        double tick = 0; ///< On the thread that plays, with the bot and its share of the copying.
+        double copy = 0; ///< Of the replay, for a save: the pause that a player might feel.
+        double save = 0; ///< Packing and storing that copy, which the window does on another thread.
+    };
+
+    explicit LongGame(const std::string& board)
+        : m_match(matchOf({.shapes = standardShapes(), .goal = Goal::Practice, .seed = 1}, {board},
+                          PlayerKind::Bot),
+                  blocks::makeBoard) {}
+
+    bool over() const { return m_match.over(); }
+    int pieces() const { return m_match.game().tally().pieces; }
+
+    void play(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            m_match.tick();
+            m_match.takeEvents();
         }
+    }
+
+    /// From one save to the next.
+    void playAndSave(Costs& total) {
+        constexpr int interval = 10 * ticksPerSecond;
+        Replay replay;
+        const double playing = cpuSecondsOf([&] { play(interval); });
+        blocks::GameCard card;
+        const double copying = cpuSecondsOf([&] {
+            replay = m_match.replay();
+            card = blocks::GameCard::of(m_match.setup(), m_match.outcome());
+        });
+        total.tick += (playing + copying) / interval;
+        total.copy += copying;
+        total.save += cpuSecondsOf([&] { m_savedId = m_store.keep(card, replay, m_savedId); });
+    }
+
+private:
+    Match m_match;
+    TempFolder m_folder;
+    blocks::GameStore m_store{m_folder.path(), [](const std::string&) {}};
+    std::int64_t m_savedId = 0;
+};
+
+/// The bot's second thousand pieces, by when the pile has its usual height, against its fifth. They are
+/// played in two games that take turns, so that a change in the machine's load falls on both alike.
+void longGame(benchmark::State& state, const std::string& board) {
+    while (state.KeepRunning()) {
+        const auto heapAfter = [](LongGame& game, int pieces) {
+            while (game.pieces() < pieces && !game.over())
+                game.play(1);
+            return heapKilobytes();
+        };
+        LongGame young(board);
+        LongGame old(board);
+        heapAfter(young, 1000);
+        const double heapBefore = heapAfter(old, 1000);
+        const double heapGrowth = heapAfter(old, 4000) - heapBefore;
+
+        LongGame::Costs early;
+        LongGame::Costs late;
+        int saves = 0;
+        for (; old.pieces() < 5000 && !old.over(); ++saves) {
+            young.playAndSave(early);
+            old.playAndSave(late);
+        }
+        require(state, !old.over(), "the bot lasts for 5,000 pieces");
+        for (const auto& [when, costs] : {std::pair{"early", early}, {"late", late}}) {
+            state.counters[when + std::string("_tick_us")] = 1e6 * costs.tick / saves;
+            state.counters[when + std::string("_copy_ms")] = 1e3 * costs.copy / saves;
+            state.counters[when + std::string("_save_ms")] = 1e3 * costs.save / saves;
+        }
+        atMost(state, 1.25, "late_vs_early_tick", late.tick / early.tick);
+        atMost(state, 1000.0 / ticksPerSecond, "late_copy_ms", 1e3 * late.copy / saves);
+        atMost(state, 2, "heap_KB_per_piece", heapGrowth / 3000);
     }
 }
 
 void registerBoardBenchmarks() {
     for (const physics::Backend& backend : physics::makeBackends().dynamic()) {
         benchmark::RegisterBenchmark(("FullWellAwake/" + backend.name).c_str(), fullWellAwake, backend);
-        for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free}) {
-            const std::string name =
-                (style == PhysicsStyle::Snap ? "LongGame/snap/" : "LongGame/free/") + backend.name;
-            benchmark::RegisterBenchmark(name.c_str(), longGame,
-                                         physics::PhysicsBoardSettings{.backend = backend, .style = style})
+        for (const std::string style : {"snap", "free"}) {
+            const std::string board = "physics:" + style + ":" + backend.name;
+            benchmark::RegisterBenchmark(("LongGame/" + board).c_str(), longGame, board)
                 ->Iterations(1)
                 ->Unit(benchmark::kSecond);
         }
@@ -136,7 +179,7 @@ void registerBoardBenchmarks() {
 } // namespace tumblegrid
 
 int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
+
     tumblegrid::registerBoardBenchmarks();
-    benchmark::RunSpecifiedBenchmarks();
+    return tumblegrid::runBenchmarks(argc, argv);
 }

@@ -1,8 +1,7 @@
 // How well the bot plays the grid, in full. The counters are the result; the time is that of all the games.
 
+#include "tests/benchmarks/targets.hpp"
 #include "tests/support/grid/grid_player.hpp"
-
-#include <benchmark/benchmark.h>
 
 namespace tumblegrid {
 namespace {
@@ -27,22 +26,21 @@ void strength(benchmark::State& state, Ruleset ruleset, Goal goal, int seeds, in
             mostPieces = std::max(mostPieces, match.game().tally().pieces);
         }
     state.counters = {{"games", seeds},
-                      {"topped_out", toppedOut},
+
                       {"mean_pieces", pieces / seeds},
                       {"most_pieces", mostPieces}};
+    atMost(state, 0, "topped_out", toppedOut);
 }
 
-void once(benchmark::internal::Benchmark* run) {
-    run->Iterations(1)->Unit(benchmark::kSecond);
-}
-
-BENCHMARK_CAPTURE(strength, classicPractice, Ruleset::Classic, Goal::Practice, 5)->Apply(once);
-BENCHMARK_CAPTURE(strength, modernPractice, Ruleset::Modern, Goal::Practice, 5)->Apply(once);
-BENCHMARK_CAPTURE(strength, modernTopSpeed, Ruleset::Modern, Goal::Marathon, 5, 200)->Apply(once);
-BENCHMARK_CAPTURE(strength, modernSprint, Ruleset::Modern, Goal::Sprint, 100)->Apply(once);
-BENCHMARK_CAPTURE(strength, modernDig, Ruleset::Modern, Goal::Dig, 100)->Apply(once);
+BENCHMARK_CAPTURE(strength, classicPractice, Ruleset::Classic, Goal::Practice, 5)->Iterations(1);
+BENCHMARK_CAPTURE(strength, modernPractice, Ruleset::Modern, Goal::Practice, 5)->Iterations(1);
+BENCHMARK_CAPTURE(strength, modernTopSpeed, Ruleset::Modern, Goal::Marathon, 5, 200)->Iterations(1);
+BENCHMARK_CAPTURE(strength, modernSprint, Ruleset::Modern, Goal::Sprint, 100)->Iterations(1);
+BENCHMARK_CAPTURE(strength, modernDig, Ruleset::Modern, Goal::Dig, 100)->Iterations(1);
 
 } // namespace
 } // namespace tumblegrid
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+    return tumblegrid::runBenchmarks(argc, argv);
+}

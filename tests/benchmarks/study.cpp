@@ -2,29 +2,37 @@
 
 #include "libgrid/study/study.hpp"
 #include "apps/blocks/boards.hpp"
+#include "tests/benchmarks/targets.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
-#include <benchmark/benchmark.h>
+#include <algorithm>
+#include <array>
+#include <chrono>
 
 namespace tumblegrid {
 namespace {
 
 void gridAgainstSnap(benchmark::State& state) {
     const MatchSetup setup = matchOf(setupOf(Ruleset::Classic), {"grid", "physics"}, PlayerKind::Bot);
-    const StudyOptions options{.games = 40, .threads = static_cast<int>(state.range())};
+    std::array<std::vector<double>, 2> seconds;
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(runStudy(setup, blocks::makeBoard, options));
+        for (const int threads : {1, 2}) {
+            const auto start = std::chrono::steady_clock::now();
+            benchmark::DoNotOptimize(runStudy(setup, blocks::makeBoard, {.games = 40, .threads = threads}));
+            seconds[threads - 1].push_back(
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        }
+    const double one = std::ranges::min(seconds[0]);
+    const double two = std::ranges::min(seconds[1]);
+    state.counters = {{"one_thread_s", one}, {"two_threads_s", two}};
+    atLeast(state, 1.7, "speed_up", one / two);
 }
 
-BENCHMARK(gridAgainstSnap)
-    ->ArgName("threads")
-    ->Arg(1)
-    ->Arg(2)
-    ->UseRealTime()
-    ->MeasureProcessCPUTime()
-    ->Unit(benchmark::kSecond);
+BENCHMARK(gridAgainstSnap)->Iterations(3)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace tumblegrid
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+    return tumblegrid::runBenchmarks(argc, argv);
+}
