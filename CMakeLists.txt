@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 3.22...4.1)
 project(tumblegrid VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Falling blocks on a grid or with real physics, and jigsaws of any picture")
 
@@ -13,7 +13,7 @@ include(cmake/Module.cmake)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 

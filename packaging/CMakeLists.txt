@@ -22,10 +22,16 @@ set(built ${CMAKE_CURRENT_BINARY_DIR})
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS tumblegrid)
 install(FILES tumblegrid.desktop DESTINATION ${share}/applications)
+install(FILES replay_type.xml DESTINATION ${share}/mime/packages RENAME tumblegrid.xml)
 install(FILES ../assets/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME tumblegrid.svg)
 install(FILES ${built}/tumblegrid.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${built}/tumblegrid.bash DESTINATION ${share}/bash-completion/completions RENAME tumblegrid)
-install(FILES ${built}/_tumblegrid DESTINATION ${share}/zsh/vendor-completions)
+# Debian's zsh looks in one folder under /usr, and in another under /usr/local. The prefix is known only when installing.
+install(CODE "set(folder site-functions)
+  if(CMAKE_INSTALL_PREFIX STREQUAL /usr)
+    set(folder vendor-completions)
+  endif()
+  file(INSTALL \"${built}/_tumblegrid\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${share}/zsh/\${folder}\")")
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(FILES ../README.md TYPE DOC OPTIONAL)
 install(DIRECTORY ../docs TYPE DOC OPTIONAL)
@@ -39,6 +45,14 @@ install(EXPORT tumblegrid NAMESPACE tumblegrid:: FILE tumblegridConfig.cmake DES
 install(FILES ${built}/tumblegridConfigVersion.cmake DESTINATION ${cmake_package})
 install(DIRECTORY ../examples TYPE DOC)
 
+# A .deb needs the libraries of the system that built it, so its version and description name that system.
+cmake_host_system_information(RESULT system QUERY DISTRIB_INFO)
+if(NOT system_VERSION_ID)
+  set(system_VERSION_ID ${system_VERSION_CODENAME})
+endif()
+string(REGEX REPLACE "[^a-z0-9.]" "" release "${system_ID}${system_VERSION_ID}")
+set(CPACK_DEBIAN_PACKAGE_RELEASE 1~${release})
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -47,11 +61,14 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Play falling blocks on a grid, with rigid-body physics or on both side by side,
-or cut any photograph into a jigsaw of up to 10,000 pieces.")
+or cut any photograph into a jigsaw of up to 10,000 pieces.
+
+This package was built for ${system_PRETTY_NAME}.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, and so is not seen by dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 | libvips42t64, libgl1-mesa-dri, fonts-lato")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, lomiri-wallpapers-16.04")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
+# The decoder for HEIC photographs, which older versions of libheif have built in.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libheif-plugin-libde265 | libheif1 (<< 1.16)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk, lomiri-wallpapers-16.04")
 include(CPack)

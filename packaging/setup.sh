@@ -18,35 +18,69 @@ missing_for() {
         <(echo; dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | tr ',' ' ') <(packages_for "$@")
 }
 
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 apt_get() {
-    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@")
-    if [ "$(id -u)" != 0 ]; then command=(sudo "${command[@]}"); fi
-    "${command[@]}" >&2 </dev/null
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@" >&2 </dev/null
+}
+
+# known_to_apt NAMES [APT OPTION...]: those of the names that can be installed.
+known_to_apt() {
+    local name
+    for name in $1; do
+        if apt-cache "${@:2}" policy "$name" 2>/dev/null | grep '^ \+[0-9]\+ ' >/dev/null; then printf '%s ' "$name"; fi
+    done
+}
+
+# describe_install NEEDED OPTIONAL [APT OPTION...]: fails if apt's lists lack something needed.
+describe_install() {
+    local names plan
+    names=$1$(known_to_apt "$2" "${@:3}")
+    [ -n "$names" ] || return 0
+    # shellcheck disable=SC2086 # the lists are meant to split into names
+    plan=$(apt-get "${@:3}" --simulate --no-install-recommends install $names 2>/dev/null) || return
+    say "Tumblegrid will install these with apt:"
+    fold -s -w 100 <<<"$names" | sed 's/^/  /' >&2
+    awk '$1 == "Inst" { print $2 }' <<<"$plan" | xargs -r apt-cache "${@:3}" show --no-all-versions |
+        awk '$1 == "Size:" { count++; bytes += $2 } $1 == "Installed-Size:" { disk += $2 * 1024 } END {
+            printf "With what they need, that is %d packages: %.1f MB to download, and %.1f MB on disk.\n",
+                count, bytes / 1e6, disk / 1e6 }' >&2
+}
+
+# announce_install NEEDED OPTIONAL: needs no root. A system that has no package lists yet gets a private copy.
+announce_install() {
+    local lists=$root/build/apt-lists
+    local private=(-o "Dir::State::Lists=$lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+    describe_install "$@" && return
+    mkdir -p "$lists/partial"
+    apt-get "${private[@]}" update &>/dev/null </dev/null || true
+    describe_install "$@" "${private[@]}" || say "Tumblegrid will install these with apt, which cannot yet tell their size: $1"
+    rm -rf "$lists"
 }
 
 # install_with_apt NEEDED OPTIONAL: two lists of names. Fails only for want of a needed package.
 install_with_apt() {
-    local needed=$1 optional="" name
+    local needed=$1 optional=$2
+    # Something optional that this system does not have is no reason to ask for a password.
+    [ -n "$needed$(known_to_apt "$optional")" ] || return 0
     if [ "$(id -u)" != 0 ] && ! command -v sudo >/dev/null; then
         [ -z "$needed" ] && return
         say "Packages are missing, and there is no sudo. As root, run:"
-        say "  apt-get update && apt-get install $needed"
+        say "  apt-get update && apt-get install --no-install-recommends $needed"
         return 1
     fi
-    say "Looking for the packages that are missing: $needed$2"
+    announce_install "$needed" "$optional"
     apt_get update || say "Some package lists could not be updated; going on with those at hand."
-    for name in $2; do
-        if apt-cache policy "$name" 2>/dev/null | grep '^ \+[0-9]\+ ' >/dev/null; then optional+="$name "; fi
-    done
-    # shellcheck disable=SC2086 # the lists are meant to split into names
+    optional=$(known_to_apt "$optional")
+    # shellcheck disable=SC2086
     if [ -n "$needed" ]; then
-        say "Installing: $needed"
         apt_get install -y --no-install-recommends $needed || { say "Could not install: $needed"; return 1; }
     fi
     # shellcheck disable=SC2086
     if [ -n "$optional" ]; then
-        say "Installing optional packages: $optional"
-        apt_get install -y --no-install-recommends $optional || say "Going on without them."
+        apt_get install -y --no-install-recommends $optional || say "Going on without: $optional"
     fi
 }
 
@@ -83,7 +117,7 @@ configure() {
     $current && return
     # shellcheck disable=SC2086
     if [ -n "${unchecked_uses:-}" ]; then list_packages $unchecked_uses; fi
-    (cd "$root" && cmake --preset "$preset" --log-level=WARNING "$@") >&2 </dev/null
+    (cd "$root" && cmake --preset "$preset" --log-level=NOTICE "$@") >&2 </dev/null
 }
 
 # build PRESET [TARGET...]: silent if there is nothing to do.

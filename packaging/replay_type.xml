@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-tumblegrid-replay">
+    <comment>Tumblegrid replay</comment>
+    <icon name="tumblegrid"/>
+    <glob pattern="*.tumble"/>
+    <magic>
+      <match type="string" offset="0" value="tumblegrid-replay "/>
+    </magic>
+  </mime-type>
+</mime-info>
