@@ -6,7 +6,11 @@ foreach(file IN LISTS files)
   file(READ ${file} text)
   string(APPEND table "Asset{\"${file}\", R\"asset(${text})asset\"sv},\n")
 endforeach()
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+# The window's icon, since loading an SVG renderer would slow every start:  vips thumbnail icon.svg icon.png[strip] 64
+file(READ icon.png bytes HEX)
+string(REGEX REPLACE "(..)" "\\\\x\\1" bytes ${bytes})
+string(APPEND table "Asset{\"icon.png\", \"${bytes}\"sv},\n")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files} icon.png)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/asset_table.new "${table}")
 configure_file(${CMAKE_CURRENT_BINARY_DIR}/asset_table.new asset_table.inc COPYONLY)
 

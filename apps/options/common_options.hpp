@@ -17,6 +17,7 @@ struct DisplayOptions {
     bool reducedMotion = false;
     std::optional<int> frameRate;
     std::optional<std::string> window; ///< As "1280x720".
+    bool maximised = false;
     int volume = 70;
     int music = 40;
 

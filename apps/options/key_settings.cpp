@@ -64,9 +64,12 @@ const Setting* keySetting(KeySection section, std::string_view action) {
     return nullptr;
 }
 
-std::vector<Key> keysOf(const Options& options, KeySection section, std::string_view action) {
-    const Setting* setting = keySetting(section, action);
-    return setting != nullptr ? parseKeys(options.text(*setting)) : std::vector<Key>{};
+std::vector<Key> placesOf(const Options& options, const Setting& binding, const KeyCaps& caps) {
+    std::vector<Key> keys = parseKeys(options.text(binding));
+    if (options.has(binding))
+        for (Key& key : keys)
+            key = caps.placeOf(key);
+    return keys;
 }
 
 } // namespace tumblegrid::inline options

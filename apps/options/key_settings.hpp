@@ -1,7 +1,7 @@
 #pragma once
 
-#include "apps/options/key.hpp"
 #include "apps/options/options.hpp"
+#include "apps/platform/keys/key_caps.hpp"
 
 #include <array>
 #include <string_view>
@@ -18,6 +18,8 @@ const std::array<SettingGroup, 3>& keyGroups();
 /// `action` is as the settings file names it, such as "hard". Null if the section cannot bind it.
 const Setting* keySetting(KeySection section, std::string_view action);
 
-std::vector<Key> keysOf(const Options& options, KeySection section, std::string_view action);
+/// The places of a binding's keys. A default lists places, so that it has the same shape on every layout.
+/// What the user has chosen lists names, and so stays on the keys that bear them.
+std::vector<Key> placesOf(const Options& options, const Setting& binding, const KeyCaps& caps);
 
 } // namespace tumblegrid::inline options

@@ -54,16 +54,20 @@ void run(const std::vector<std::string>& arguments) {
 
     checkOutputFiles(options, optionsOf(allModes()));
     catchSignals();
+    const bool headless =
+        asked.headless || (mode != nullptr && (mode->prepare == nullptr ||
+                                               (mode->isHeadless != nullptr && mode->isHeadless(options))));
     Settings settings(Folders::of(options).settingsFile(), optionsOf(allModes()), options,
-                      Settings::Access::ReadOnly);
-    if (asked.headless || (mode != nullptr && (mode->prepare == nullptr ||
-                                               (mode->isHeadless != nullptr && mode->isHeadless(options)))))
+                      headless ? Settings::Access::ReadOnly : Settings::Access::ReadWrite);
+    if (headless)
         return runHeadless(command, settings);
 
     const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
-    const std::string summary = runWindow({allModes(), openMainMenu, first, options}, interruption());
+    const Report report = runWindow({allModes(), openMainMenu, first, options, settings}, interruption());
     if (asked.json)
-        print(summary + '\n');
+        print(report.json + '\n');
+    if (!report.failure.empty())
+        throw std::runtime_error(report.failure);
 }
 
 } // namespace

@@ -61,8 +61,10 @@ public:
         m_backdrop.draw(canvas, {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
         drawLogo(canvas, theme(), page.min + Vec2{4, 76});
         drawEntries(canvas, {page.min + Vec2{0, 136}, {page.min.x + columnWidth, page.max.y - 56}});
-        drawKeyHints(canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
-                     {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open"}, {{"F11"}, "Full screen"}});
+        drawKeyHints(
+            canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
+            hintsFor(shell().keyCaps(),
+                     {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open", {"pad-a"}}, {{"F11"}, "Full screen"}}));
     }
 
 private:

@@ -1,5 +1,4 @@
 find_package(benchmark REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 
 # tumblegrid_benchmark(<name> targets...): <name>.cpp becomes the program <name>_benchmark.
 function(tumblegrid_benchmark name)
@@ -13,7 +12,7 @@ tumblegrid_benchmark(perft tests_support_grid)
 tumblegrid_benchmark(strength tests_support_grid)
 tumblegrid_benchmark(study tests_support_grid apps_blocks)
 tumblegrid_benchmark(jigsaw tests_support_desktop apps_jigsaw_screens apps_ui_window)
-tumblegrid_benchmark(window tests_support_desktop apps_blocks_screens apps_ui_window)
+tumblegrid_benchmark(window tests_support_desktop apps_blocks_screens apps_ui_window apps_platform_sfml)
 add_executable(bare_window bare_window.cpp)
-target_link_libraries(bare_window PRIVATE sfml-graphics)
+target_link_libraries(bare_window PRIVATE apps_platform_sfml)
 add_dependencies(window_benchmark bare_window)

@@ -9,8 +9,6 @@
 #include "apps/ui/window/screen_stack.hpp"
 #include "tests/support/desktop/desktop.hpp"
 
-#include <SFML/Graphics/RenderWindow.hpp>
-
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -126,7 +124,7 @@ void measureSaving(const TempFolder& folder, Verdict& verdict) {
 /// The real table screen in a real window, with its events made up.
 class Player {
 public:
-    Player(sf::RenderWindow& window, Shell& shell, const std::string& photo, int pieces, int joined)
+    Player(desktop::Window& window, Shell& shell, const std::string& photo, int pieces, int joined)
         : m_window(window), m_canvas(window) {
         Options options;
         options.argument = photo;
@@ -218,7 +216,7 @@ private:
         m_window.display();
     }
 
-    sf::RenderWindow& m_window;
+    desktop::Window& m_window;
     Canvas m_canvas;
     std::optional<TableScreen> m_screen;
     Table* m_table = nullptr;
@@ -229,8 +227,10 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
     Options options;
     options.set(&RunOptions::dataDir, (folder / "frames").string());
     Audio audio;
-    ScreenStack shell({.commandLine = options}, audio, [](const std::string&, bool) {});
-    sf::RenderWindow window({1280, 720}, "benchmark");
+    ScreenStack shell(
+        {{}, {}, {folder / "settings.ini", optionsOf({}), options, Settings::Access::ReadWrite}}, audio,
+        [](const std::string&, bool) {});
+    desktop::Window window({{1280, 720}});
     Player few(window, shell, photo, 100, 1);
     Player many(window, shell, photo, 10'000, 1);
     Player group(window, shell, photo, 10'000, 1000);

@@ -4,40 +4,39 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
+#include "apps/platform/desktop/sfml.hpp"
 #include "apps/ui/window/screen_stack.hpp"
 #include "tests/support/desktop/desktop.hpp"
 
-#include <SFML/Graphics.hpp>
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
 namespace tumblegrid {
 namespace {
 
-const sf::VideoMode windowSize(1280, 720);
-
 /// One gradient and 342 textured squares.
 void bareFrame(benchmark::State& state) {
     constexpr int side = 34;
-    sf::RenderWindow window(windowSize, "Bare");
-    sf::Image image;
-    image.create(side, side, sf::Color(200, 120, 40));
+    sf::RenderWindow window(desktop::sfml::videoMode({1280, 720}), "Bare");
     sf::Texture texture;
-    texture.loadFromImage(image);
+    desktop::sfml::resize(texture, {side, side});
+    desktop::sfml::update(texture, std::vector<std::uint8_t>(std::size_t{4} * side * side, 255).data(),
+                          {side, side}, {});
     texture.setSmooth(true);
     const std::array<sf::Vertex, 4> gradient{{{{0, 0}, sf::Color::Black},
                                               {{1280, 0}, sf::Color::Black},
                                               {{1280, 720}, sf::Color::Blue},
                                               {{0, 720}, sf::Color::Blue}}};
-    sf::VertexArray squares(sf::Quads);
+    sf::VertexArray squares(sf::PrimitiveType::Triangles);
     for (int index = 0; index < 18 * 19; ++index)
-        for (const sf::Vector2i corner : {sf::Vector2i{0, 0}, {side, 0}, {side, side}, {0, side}})
+        for (const sf::Vector2i corner :
+             {sf::Vector2i{0, 0}, {side, 0}, {side, side}, {0, 0}, {side, side}, {0, side}})
             squares.append(
                 {sf::Vector2f(corner + sf::Vector2i(334 + index % 18 * side, 37 + index / 18 * side)),
-                 sf::Vector2f(corner)});
+                 sf::Color::White, sf::Vector2f(corner)});
     while (state.KeepRunning()) {
         window.clear();
-        window.draw(gradient.data(), gradient.size(), sf::Quads);
+        window.draw(gradient.data(), gradient.size(), sf::PrimitiveType::TriangleFan);
         window.draw(squares, &texture);
         window.display();
     }
@@ -59,8 +58,10 @@ void gameFrame(benchmark::State& state, const char* mode, const char* style) {
     options.set(&RunOptions::dataDir, folder.path().string());
     options.set(&DisplayOptions::volume, 0);
     Audio audio;
-    ScreenStack shell({{}, {}, options}, audio, [](const std::string&, bool) {});
-    sf::RenderWindow window(windowSize, "Game");
+    ScreenStack shell(
+        {{}, {}, {folder / "settings.ini", optionsOf({}), options, Settings::Access::ReadWrite}}, audio,
+        [](const std::string&, bool) {});
+    desktop::Window window({{1280, 720}});
     Canvas canvas(window);
     constexpr int framesBeforeLanding = 20;
     std::optional<blocks::PlayScreen> screen;

@@ -7,33 +7,31 @@ namespace {
 
 constexpr std::array<std::string_view, 4> commandNames{"pause", "restart", "hint", "inspect"};
 
-/// A list of buttons need not say "Pad" on each.
-std::string capOf(Key key) {
-    return key.onPad() ? key.label().substr(4) : key.label();
-}
-
 } // namespace
 
-Bindings::Bindings(const Options& settings, const MatchSetup& setup, bool offersHelp)
-    : m_twoPlayers(!setup.inLockstep() &&
-                   std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2),
+Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp)
+    : m_caps(&caps), m_twoPlayers(!setup.inLockstep() &&
+                                  std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2),
       m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_offersInspect(setup.hasPhysics()) {
+    const auto keysOf = [&](KeySection section, std::string_view action) {
+        const Setting* binding = keySetting(section, action);
+        return binding != nullptr ? placesOf(settings, *binding, caps) : std::vector<Key>{};
+    };
 
     for (std::size_t index = 0; index < actionNames.size(); ++index) {
         const auto action = static_cast<Action>(index);
-        for (const Key key : keysOf(settings, KeySection::Keys, actionNames[index]))
+        for (const Key key : keysOf(KeySection::Keys, actionNames[index]))
             if (!m_twoPlayers || key.onPad())
                 m_bindings.push_back({key, 0, action});
         if (m_twoPlayers)
             for (const int side : {0, 1})
                 for (const Key key :
-                     keysOf(settings, side == 0 ? KeySection::LeftPlayer : KeySection::RightPlayer,
-                            actionNames[index]))
+                     keysOf(side == 0 ? KeySection::LeftPlayer : KeySection::RightPlayer, actionNames[index]))
                     if (!key.onPad())
                         m_bindings.push_back({key, side, action});
     }
     for (std::size_t index = 0; index < commandNames.size(); ++index)
-        for (const Key key : keysOf(settings, KeySection::Keys, commandNames[index]))
+        for (const Key key : keysOf(KeySection::Keys, commandNames[index]))
             if (std::ranges::find(m_bindings, key, &Binding::key) == m_bindings.end())
                 m_commands.push_back({key, static_cast<Command>(index)});
     // A key that the user has given to one action is no longer the default of another.
@@ -99,7 +97,7 @@ std::vector<std::string> Bindings::labelsOf(std::initializer_list<Action> action
     for (const Action action : actions)
         for (const Binding& binding : m_bindings)
             if (binding.action == action && binding.key.onPad() == onPad && (onPad || binding.side == side)) {
-                labels.push_back(capOf(binding.key));
+                labels.push_back(m_caps->label(binding.key));
                 break;
             }
     return labels;
@@ -130,7 +128,7 @@ std::vector<KeyHint> Bindings::commandHints(bool onPad) const {
             return binding.command == command && binding.key.onPad() == onPad;
         });
         if (found != m_commands.end())
-            hints.push_back({{capOf(found->key)}, meaning});
+            hints.push_back({{m_caps->label(found->key)}, meaning});
     };
     if (m_offersHelp)
         add(Command::Hint, "Hint");

@@ -8,7 +8,7 @@
 
 namespace tumblegrid::blocks {
 
-/// Turns keys and buttons into the inputs of a match's sides, by the settings.
+/// Turns keys and buttons into the inputs of a match's sides, by the settings. All keys here are places.
 class Bindings {
 public:
     /// What a key does for the screen rather than for the game.
@@ -19,8 +19,8 @@ public:
         Input input;
     };
 
-    /// With `offersHelp`, the hints name undo and the bot's hint.
-    Bindings(const Options& settings, const MatchSetup& setup, bool offersHelp = false);
+    /// With `offersHelp`, the hints name undo and the bot's hint. `caps` must outlive it.
+    Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp = false);
 
     /// An action is held for as long as any of its keys is, and each fresh press counts.
     std::vector<SideInput> press(Key key, int pad);
@@ -57,6 +57,7 @@ private:
     bool holds(int side, Action action) const;
     std::vector<std::string> labelsOf(std::initializer_list<Action> actions, int side, bool onPad) const;
 
+    const KeyCaps* m_caps;
     bool m_twoPlayers;
     bool m_offersHold;
     bool m_offersHelp;

@@ -21,7 +21,7 @@ constexpr double endingSeconds = 1.1;
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     : Screen(shell), m_match(std::move(match)), m_launch(std::move(launch)),
       m_settingsAtStart(shell.settings().current()), m_view(m_match.setup()),
-      m_bindings(shell.settings().current(), m_match.setup(),
+      m_bindings(shell.settings().current(), m_match.setup(), shell.keyCaps(),
                  m_match.sides() == 1 && m_match.game().undoable()),
       m_keeper(shell, m_launch.options.as<BlockOptions>().record, m_launch.savedId) {
     if (const std::optional<GameCard> best = m_keeper.recordFor(m_match))
@@ -50,7 +50,7 @@ void PlayScreen::handle(const ui::Event& event) {
         if (!down->repeat)
             handleKey(*down);
     } else if (const auto* up = std::get_if<ui::KeyUp>(&event)) {
-        send(m_bindings.release(up->key, up->pad));
+        send(m_bindings.release(up->place, up->pad));
     } else if (std::holds_alternative<ui::FocusLost>(event)) {
         if (m_match.setup().personPlays())
             pause();
@@ -67,10 +67,10 @@ void PlayScreen::handleKey(const ui::KeyDown& down) {
         shell().pop();
     } else if (m_stage == Stage::Paused && ui::meansBack(down)) {
         enter(Stage::Playing);
-    } else if (const auto command = m_bindings.commandOf(down.key)) {
+    } else if (const auto command = m_bindings.commandOf(down.place)) {
         obey(*command);
     } else if (m_stage != Stage::Paused) {
-        const auto inputs = m_bindings.press(down.key, down.pad);
+        const auto inputs = m_bindings.press(down.place, down.pad);
         if (m_result && !inputs.empty() && inputs.back().input.action == Action::Undo)
             undoTopOut();
         send(inputs);
@@ -238,7 +238,7 @@ void PlayScreen::restart() {
 }
 
 void PlayScreen::uncovered() {
-    m_bindings = Bindings(shell().settings().current(), m_match.setup(),
+    m_bindings = Bindings(shell().settings().current(), m_match.setup(), shell().keyCaps(),
                           m_match.sides() == 1 && m_match.game().undoable());
 }
 

@@ -66,10 +66,12 @@ public:
 
     void draw(Canvas& canvas) override {
         constexpr double headingsWidth = 340;
-        const Rect page = drawPage(
-            canvas, shell(), widgets(), "Records",
-            "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
-            {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open"}, {{"Delete"}, "Remove"}, {{"Esc"}, "Back"}});
+        const Rect page = drawPage(canvas, shell(), widgets(), "Records",
+                                   "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
+                                   {{{"↑", "↓"}, "Choose"},
+                                    {{"Enter"}, "Open", {"pad-a"}},
+                                    {{"Delete"}, "Remove", {"pad-x"}},
+                                    {{"Esc"}, "Back", {"pad-b"}}});
         if (m_lists.empty()) {
             canvas.text("No games yet. Finish one, and its record and replay will be here.", page.centre(),
                         {.size = 20, .colour = theme().dim, .align = Align::Centre});

@@ -107,10 +107,13 @@ void PickerScreen::openShelf() {
 
 void PickerScreen::draw(Canvas& canvas) {
     constexpr double optionsWidth = 300;
-    const Rect page = drawPage(
-        canvas, shell(), widgets(), "Jigsaw",
-        m_folder.empty() ? "Choose a picture to cut" : m_folder.string(),
-        {{{"Enter"}, "Start"}, {{"PgUp", "PgDn"}, "Source"}, {{"S"}, "Shelf"}, {{"Esc"}, "Back"}}, 1200);
+    const Rect page = drawPage(canvas, shell(), widgets(), "Jigsaw",
+                               m_folder.empty() ? "Choose a picture to cut" : m_folder.string(),
+                               {{{"Enter"}, "Start", {"pad-a"}},
+                                {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
+                                {{"S"}, "Shelf", {"pad-y"}},
+                                {{"Esc"}, "Back", {"pad-b"}}},
+                               1200);
     const double right = page.max.x - optionsWidth - 32;
     m_thumbnails.collect();
     // The cards come first, so that the focus starts on one of them.

@@ -3,8 +3,6 @@
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/ui/render/canvas.hpp"
 
-#include <SFML/Graphics/Texture.hpp>
-
 namespace tumblegrid::jigsaw {
 
 /// A picture on the graphics card, to be drawn at about its size or smaller.
@@ -17,10 +15,7 @@ public:
     void draw(Canvas& canvas, const Rect& room) const { canvas.image(m_texture, fittedIn(room), 6); }
 
 private:
-    sf::Texture m_texture;
+    desktop::Texture m_texture;
 };
-
-/// Copies a picture into a texture, with its top-left corner at x, y.
-void upload(sf::Texture& texture, const Picture& picture, int x = 0, int y = 0);
 
 } // namespace tumblegrid::jigsaw

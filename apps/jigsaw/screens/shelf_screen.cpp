@@ -48,8 +48,10 @@ void ShelfScreen::discard() {
 }
 
 void ShelfScreen::draw(Canvas& canvas) {
-    const Rect page = drawPage(canvas, shell(), widgets(), "Shelf", "Every jigsaw that you start waits here",
-                               {{{"Enter"}, "Go on"}, {{"Del"}, "Throw away"}, {{"Esc"}, "Back"}}, 1200);
+    const Rect page = drawPage(
+        canvas, shell(), widgets(), "Shelf", "Every jigsaw that you start waits here",
+        {{{"Enter"}, "Go on", {"pad-a"}}, {{"Del"}, "Throw away", {"pad-x"}}, {{"Esc"}, "Back", {"pad-b"}}},
+        1200);
     if (m_entries.empty())
         canvas.text("Nothing yet", page.centre(), {.colour = theme().dim, .align = Align::Centre});
     const auto resume = [this](int index) {

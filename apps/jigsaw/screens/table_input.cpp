@@ -48,7 +48,7 @@ void TableScreen::handle(const ui::Event& event) {
                               moveMouse(wheel.at);
                               m_camera.zoom(m_gestures.pointer(), std::pow(zoomPerNotch, wheel.notches));
                           },
-                          [&](const ui::FocusLost&) { releaseInput(); }, [](const ui::Typed&) {}},
+                          [&](const ui::FocusLost&) { releaseInput(); }},
                event);
     store(false);
 }

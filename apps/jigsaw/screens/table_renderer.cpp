@@ -9,7 +9,7 @@ constexpr std::chrono::milliseconds paintingEachFrame{5};
 
 } // namespace
 
-void TableRenderer::drawTable(sf::RenderTarget& target, const Camera& camera, const TableLook& look) {
+void TableRenderer::drawTable(desktop::Window& target, const Camera& camera, const TableLook& look) {
     takeChanges(look);
     sharpen(camera);
     const TableView& view = camera.view();
@@ -29,7 +29,7 @@ void TableRenderer::drawTable(sf::RenderTarget& target, const Camera& camera, co
         m_current->trim(area);
 }
 
-void TableRenderer::drawHand(sf::RenderTarget& target, const Camera& camera, const Rect& window) {
+void TableRenderer::drawHand(desktop::Window& target, const Camera& camera, const Rect& window) {
     if (m_table.held().empty())
         return m_hand.reset();
     const double scale = camera.goal().scale;
@@ -48,7 +48,7 @@ void TableRenderer::drawHand(sf::RenderTarget& target, const Camera& camera, con
         return;
     m_hand->refresh(
         box.area(scale), [&](const PixelBox& part) { return painter.paintHand(part); }, [] { return true; });
-    m_hand->draw(target, view, box.area(scale), {sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha});
+    m_hand->draw(target, view, box.area(scale), true);
     m_hand->trim(box.area(scale));
 }
 
@@ -98,10 +98,10 @@ void TableRenderer::promoteNext(const Camera& camera) {
     m_current = std::exchange(m_next, std::nullopt);
 }
 
-void TableRenderer::drawLayer(sf::RenderTarget& target, const TableView& view, const Rect& area,
+void TableRenderer::drawLayer(desktop::Window& target, const TableView& view, const Rect& area,
                               TileLayer& layer, bool complete) {
     layer.refresh(area, tablePaint(layer), [&] { return complete; });
-    layer.draw(target, view, area, sf::BlendNone);
+    layer.draw(target, view, area, false);
 }
 
 TileLayer::Paint TableRenderer::tablePaint(const TileLayer& layer) const {

@@ -14,9 +14,9 @@ public:
     /// The table and the picture must outlive the renderer.
     TableRenderer(Table& table, const Pyramid& picture) : m_table(table), m_picture(picture) {}
 
-    void drawTable(sf::RenderTarget& target, const Camera& camera, const TableLook& look);
+    void drawTable(desktop::Window& target, const Camera& camera, const TableLook& look);
     /// The hand may reach beyond the viewport, to all the pixels of `window`.
-    void drawHand(sf::RenderTarget& target, const Camera& camera, const Rect& window);
+    void drawHand(desktop::Window& target, const Camera& camera, const Rect& window);
 
     /// False while later frames have tiles to add.
     bool isSharp() const { return !m_next; }
@@ -34,7 +34,7 @@ private:
     void takeChanges(const TableLook& look);
     void sharpen(const Camera& camera);
     void promoteNext(const Camera& camera);
-    void drawLayer(sf::RenderTarget& target, const TableView& view, const Rect& area, TileLayer& layer,
+    void drawLayer(desktop::Window& target, const TableView& view, const Rect& area, TileLayer& layer,
                    bool complete);
     TileLayer::Paint tablePaint(const TileLayer& layer) const;
     TablePainter painterAt(double scale) const { return {m_table, m_picture, m_outlook.look, scale}; }

@@ -1,10 +1,5 @@
 #include "apps/jigsaw/screens/tile_layer.hpp"
 
-#include "apps/jigsaw/screens/picture_texture.hpp"
-
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Vertex.hpp>
-
 #include <array>
 
 namespace tumblegrid::jigsaw {
@@ -47,12 +42,13 @@ void TileLayer::refresh(const Rect& area, const Paint& paint, const std::functio
             continue;
         const auto [found, added] = m_tiles.try_emplace(place);
         Tile& tile = found->second;
-        if (added) {
-            tile.texture.create(side, side);
+        if (added)
             tile.stale = box;
+        if (!tile.stale.empty()) {
+            const Picture fresh = paint(tile.stale);
+            tile.texture.update(fresh.pixels.data(), fresh.width, fresh.height, tile.stale.left - box.left,
+                                tile.stale.top - box.top);
         }
-        if (!tile.stale.empty())
-            upload(tile.texture, paint(tile.stale), tile.stale.left - box.left, tile.stale.top - box.top);
         tile.stale = {};
     }
 }
@@ -69,8 +65,7 @@ void TileLayer::trim(const Rect& area) {
     std::erase_if(m_tiles, [&](const auto& entry) { return boxOf(entry.first).within(kept).empty(); });
 }
 
-void TileLayer::draw(sf::RenderTarget& target, const TableView& view, const Rect& area,
-                     const sf::BlendMode& blending) {
+void TileLayer::draw(desktop::Window& target, const TableView& view, const Rect& area, bool blended) {
     const PixelBox wanted = PixelBox::covering(area, m_scale);
     const double stretch = view.scale / m_scale;
     for (auto& [place, tile] : m_tiles) {
@@ -79,15 +74,14 @@ void TileLayer::draw(sf::RenderTarget& target, const TableView& view, const Rect
         if (part.empty())
             continue;
         const auto corner = [&](int x, int y) {
-            return sf::Vertex(
-                sf::Vector2f(sf::Vector2(view.origin.x + x * stretch, view.origin.y + y * stretch)),
-                sf::Vector2f(sf::Vector2(x - box.left, y - box.top)));
+            return desktop::Vertex{view.origin + Vec2{x * stretch, y * stretch},
+                                   {1.0 * x - box.left, 1.0 * y - box.top}};
         };
-        const std::array quad{corner(part.left, part.top), corner(part.right, part.top),
-                              corner(part.left, part.bottom), corner(part.right, part.bottom)};
+        const std::array triangles{corner(part.left, part.top),    corner(part.right, part.top),
+                                   corner(part.left, part.bottom), corner(part.right, part.top),
+                                   corner(part.left, part.bottom), corner(part.right, part.bottom)};
         tile.texture.setSmooth(stretch != 1);
-        target.draw(quad.data(), quad.size(), sf::TriangleStrip,
-                    {blending, sf::Transform::Identity, &tile.texture, nullptr});
+        target.draw(triangles, &tile.texture, blended);
     }
 }
 

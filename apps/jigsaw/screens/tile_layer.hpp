@@ -3,16 +3,10 @@
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/jigsaw/view/camera.hpp"
 #include "apps/jigsaw/view/pixel_box.hpp"
-
-#include <SFML/Graphics/BlendMode.hpp>
-#include <SFML/Graphics/Texture.hpp>
+#include "apps/platform/desktop/window.hpp"
 
 #include <functional>
 #include <map>
-
-namespace sf {
-class RenderTarget;
-} // namespace sf
 
 namespace tumblegrid::jigsaw {
 
@@ -41,13 +35,12 @@ public:
     void trim(const Rect& area);
 
     /// Draws the tiles that it has of the area, stretched if the view has another scale.
-    void draw(sf::RenderTarget& target, const TableView& view, const Rect& area,
-              const sf::BlendMode& blending);
+    void draw(desktop::Window& target, const TableView& view, const Rect& area, bool blended);
 
 private:
     using Place = std::pair<int, int>;
     struct Tile {
-        sf::Texture texture;
+        desktop::Texture texture{side, side};
         PixelBox stale;
     };
 

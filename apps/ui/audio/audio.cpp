@@ -1,6 +1,5 @@
 #include "apps/ui/audio/audio.hpp"
 
-#include "apps/ui/audio/device.hpp"
 #include "apps/ui/audio/mixer.hpp"
 
 #include <algorithm>
@@ -49,7 +48,7 @@ public:
 
 private:
     void run(const std::stop_token& stop) {
-        if (!awaitSomethingToHear(stop) || !sound_device::exists())
+        if (!awaitSomethingToHear(stop))
             return;
         Mixer mixer;
         while (!stop.stop_requested()) {
@@ -87,7 +86,7 @@ private:
 };
 
 Audio::Audio() {
-    sound_device::silenceLogs();
+    desktop::Speaker::silenceLogs();
     m_worker = std::make_unique<Worker>();
 }
 

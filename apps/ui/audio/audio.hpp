@@ -7,8 +7,8 @@
 namespace tumblegrid::inline ui {
 
 /// Sound effects and music. Every call returns at once: a thread of its own opens the device when there
-/// is first something to hear, and lets it rest during silence. With no device it is silent, on
-/// standard error too.
+/// is something to hear, and closes it during silence. With no device it is silent, on standard error too,
+/// until one is plugged in.
 ///
 /// The constructor sets environment variables, so make it before other threads read them.
 class Audio {

@@ -1,6 +1,5 @@
 #include "apps/ui/audio/mixer.hpp"
 
-#include "apps/ui/audio/device.hpp"
 #include "apps/ui/audio/recipes.hpp"
 
 #include <algorithm>
@@ -15,81 +14,49 @@ constexpr std::chrono::milliseconds fadeInterval{20};
 constexpr double fadeStep = 0.04;
 /// Longer than any effect.
 constexpr std::chrono::seconds restAfter{3};
+constexpr std::chrono::milliseconds checkInterval{250};
+constexpr std::chrono::seconds searchInterval{2};
 
 } // namespace
 
-Mixer::Music::Music() : m_composer(Clock::now().time_since_epoch().count()) {
-    initialize(1, synth::sampleRate);
-}
-
-// SFML's thread must stop before the composer is destroyed.
-Mixer::Music::~Music() {
-    stop();
-}
-
-bool Mixer::Music::onGetData(Chunk& chunk) {
-    m_chunk = synth::toPcm(m_composer.next());
-    chunk = {m_chunk.data(), m_chunk.size()};
-    return true;
+bool Mixer::open() {
+    if (!m_speaker && Clock::now() >= m_nextSearch) {
+        if (desktop::Speaker::available())
+            m_speaker.emplace(synth::sampleRate, [this] { return synth::toPcm(m_composer.next()); });
+        m_nextSearch = Clock::now() + searchInterval;
+    }
+    return m_speaker.has_value();
 }
 
 void Mixer::play(const Cue& cue) {
-    Effect& effect = effectFor(cue.sound);
+    if (!open())
+        return;
+    Effect& effect = m_effects[cue.sound];
+    if (effect.samples.empty())
+        effect.samples = synth::toPcm(synthesise(cue.sound));
     const Clock::time_point now = Clock::now();
     if (now - effect.lastPlayed < retriggerGap && cue.strength < 2 * effect.lastStrength)
         return;
-    // Cutting a voice short would click, and among so many one more is not missed.
-    const auto voice = std::ranges::find(m_voices, sf::Sound::Stopped, &sf::Sound::getStatus);
-    if (voice == m_voices.end())
-        return;
     effect.lastPlayed = m_lastHeard = now;
     effect.lastStrength = cue.strength;
-    setResting(false);
-    voice->setBuffer(effect.buffer);
-    voice->setVolume(static_cast<float>(100 * cue.strength));
-    voice->setPitch(static_cast<float>(std::exp2(cue.semitones / 12.0)));
-    voice->play();
+    m_speaker->play(effect.samples, cue.strength, std::exp2(cue.semitones / 12.0));
 }
 
 std::optional<Mixer::Clock::time_point> Mixer::update(double musicVolume) {
     const Clock::time_point now = Clock::now();
-    if (m_musicVolume != musicVolume) {
-        fadeMusic(musicVolume);
-        return now + fadeInterval;
+    if (musicVolume > 0)
+        m_lastHeard = now;
+    if (m_speaker && (m_speaker->lost() || now > m_lastHeard + restAfter)) {
+        m_speaker.reset();
+        m_musicVolume = 0;
     }
-    if (m_musicVolume > 0)
+    if (!m_speaker && musicVolume == 0)
         return std::nullopt;
-    if (now < m_lastHeard + restAfter)
-        return m_lastHeard + restAfter;
-    setResting(true);
-    return std::nullopt;
-}
-
-Mixer::Effect& Mixer::effectFor(Sound sound) {
-    const auto [entry, added] = m_effects.try_emplace(sound);
-    if (added) {
-        const std::vector<std::int16_t> pcm = synth::toPcm(synthesise(sound));
-        entry->second.buffer.loadFromSamples(pcm.data(), pcm.size(), 1, synth::sampleRate);
-    }
-    return entry->second;
-}
-
-void Mixer::fadeMusic(double target) {
-    const bool wasSilent = m_musicVolume == 0;
-    m_musicVolume = std::clamp(target, m_musicVolume - fadeStep, m_musicVolume + fadeStep);
-    m_music.setVolume(static_cast<float>(100 * m_musicVolume));
-    if (wasSilent) {
-        setResting(false);
-        m_music.play();
-    } else if (m_musicVolume == 0) {
-        m_music.stop(); // a stream that is only paused still polls a hundred times a second
-    }
-}
-
-void Mixer::setResting(bool resting) {
-    if (resting != m_resting)
-        sound_device::setResting(resting);
-    m_resting = resting;
+    if (!open())
+        return m_nextSearch;
+    m_musicVolume = std::clamp(musicVolume, m_musicVolume - fadeStep, m_musicVolume + fadeStep);
+    m_speaker->setMusicVolume(m_musicVolume);
+    return now + (m_musicVolume != musicVolume ? fadeInterval : checkInterval);
 }
 
 } // namespace tumblegrid::inline ui

@@ -2,7 +2,6 @@
 
 #include <cairo.h>
 
-#include <stdexcept>
 #include <vector>
 
 namespace tumblegrid::inline ui {
@@ -32,8 +31,7 @@ std::vector<std::uint8_t> painted(int width, int height, const Atlas::Painter& p
 } // namespace
 
 Atlas::Atlas(std::function<void()> beforeReset) : m_beforeReset(std::move(beforeReset)) {
-    if (!m_texture.create(side, side))
-        throw std::runtime_error("OpenGL cannot make a texture of 2048 by 2048 pixels");
+
     reset();
 }
 

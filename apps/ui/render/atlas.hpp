@@ -1,8 +1,7 @@
 #pragma once
 
+#include "apps/platform/desktop/texture.hpp"
 #include "libpuzzle/base/rect.hpp"
-
-#include <SFML/Graphics/Texture.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -25,7 +24,7 @@ public:
     /// Where the picture with this key lies, in texels. It has a clear border of one texel around it.
     Rect find(std::uint64_t key, int width, int height, const Painter& paint);
 
-    const sf::Texture& texture() const { return m_texture; }
+    const desktop::Texture& texture() const { return m_texture; }
     void setFiltered(bool filtered) { m_texture.setSmooth(filtered); }
 
     /// A point of plain white, for shapes that have no picture.
@@ -36,7 +35,7 @@ private:
     void reset();
 
     std::function<void()> m_beforeReset;
-    sf::Texture m_texture;
+    desktop::Texture m_texture{side, side};
     std::unordered_map<std::uint64_t, Rect> m_places;
     int m_shelfX = 0;
     int m_shelfY = 0;

@@ -3,14 +3,12 @@
 #include "apps/ui/render/passes.hpp"
 #include "apps/ui/render/typesetter.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-
 #include <array>
 
 namespace tumblegrid::inline ui {
 
 struct Canvas::Parts {
-    sf::RenderTarget& target;
+    desktop::Window& target;
     Passes passes{target};
     Typesetter typesetter;
 
@@ -24,7 +22,7 @@ struct Canvas::Parts {
     }
 };
 
-Canvas::Canvas(sf::RenderTarget& target) : m_parts(new Parts{target}) {}
+Canvas::Canvas(desktop::Window& target) : m_parts(new Parts{target}) {}
 Canvas::~Canvas() = default;
 
 double Canvas::scaleFor(Vec2 pixels) {
@@ -32,11 +30,11 @@ double Canvas::scaleFor(Vec2 pixels) {
 }
 
 void Canvas::begin(Rgba background) {
-    const Vec2 size{1.0 * m_parts->target.getSize().x, 1.0 * m_parts->target.getSize().y};
+    const Vec2 size = m_parts->target.size();
     m_scale = scaleFor(size);
     m_area = {{}, size / m_scale};
     clip({});
-    const auto byte = [](double share) { return static_cast<sf::Uint8>(std::lround(share * 255)); };
+    const auto byte = [](double share) { return static_cast<std::uint8_t>(std::lround(share * 255)); };
     m_parts->target.clear({byte(background.r), byte(background.g), byte(background.b)});
 }
 
@@ -44,19 +42,13 @@ void Canvas::end() {
     m_parts->passes.flush();
 }
 
-sf::RenderTarget& Canvas::target() {
+desktop::Window& Canvas::target() {
     m_parts->passes.flush();
     return m_parts->target;
 }
 
 void Canvas::clip(const std::optional<Rect>& rect) {
-    const auto size = sf::Vector2f(target().getSize());
-    const Rect box = pixels(rect.value_or(m_area));
-    const sf::FloatRect shown(
-        sf::Rect<double>(box.min.x, box.min.y, std::max(box.width(), 1.0), std::max(box.height(), 1.0)));
-    sf::View view(shown);
-    view.setViewport({shown.left / size.x, shown.top / size.y, shown.width / size.x, shown.height / size.y});
-    m_parts->target.setView(view);
+    target().clip(pixels(rect.value_or(m_area)));
 }
 
 double Canvas::snapped(double length) const {
@@ -188,7 +180,7 @@ void Canvas::spritePart(const Sprite& sprite, std::span<const Vec2> convex, std:
     m_parts->passes.filtered().convex(points, tint, texels);
 }
 
-void Canvas::image(const sf::Texture& texture, const Rect& rect, double radius, Rgba tint) {
+void Canvas::image(const desktop::Texture& texture, const Rect& rect, double radius, Rgba tint) {
     const Rect box = pixels(rect);
     if (box.width() <= 1 || box.height() <= 1)
         return;
@@ -196,8 +188,8 @@ void Canvas::image(const sf::Texture& texture, const Rect& rect, double radius, 
     Polygon texels;
     for (const Vec2 point : points) {
         const Vec2 inside = point - box.min;
-        texels.push_back({0.5 + inside.x / box.width() * (texture.getSize().x - 1.0),
-                          0.5 + inside.y / box.height() * (texture.getSize().y - 1.0)});
+        texels.push_back({0.5 + inside.x / box.width() * (texture.size().x - 1.0),
+                          0.5 + inside.y / box.height() * (texture.size().y - 1.0)});
     }
     m_parts->passes.textured(texture).convex(points, tint, texels);
     m_parts->passes.flush(); // The caller is then free to change or destroy the texture.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/platform/desktop/window.hpp"
 #include "apps/ui/render/rgba.hpp"
 #include "libpuzzle/base/polygon.hpp"
 
@@ -45,7 +46,7 @@ class Canvas {
 public:
     static constexpr Vec2 leastSize{1024, 720};
 
-    explicit Canvas(sf::RenderTarget& target);
+    explicit Canvas(desktop::Window& target);
     ~Canvas();
 
     /// A frame is drawn between these two.
@@ -88,13 +89,13 @@ public:
                     Rgba tint = white);
 
     /// A whole texture, opaque or with premultiplied alpha, with rounded corners if asked.
-    void image(const sf::Texture& texture, const Rect& rect, double radius = 0, Rgba tint = white);
+    void image(const desktop::Texture& texture, const Rect& rect, double radius = 0, Rgba tint = white);
 
     /// Until it is called with nothing, drawing stays inside the rectangle.
     void clip(const std::optional<Rect>& rect);
 
-    /// For drawing with SFML itself, in pixels, above all that has been drawn so far.
-    sf::RenderTarget& target();
+    /// For drawing on the window itself, in pixels, above all that has been drawn so far.
+    desktop::Window& target();
 
 private:
     struct Parts;

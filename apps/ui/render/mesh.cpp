@@ -1,10 +1,8 @@
 #include "apps/ui/render/mesh.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-
 namespace tumblegrid::inline ui {
 
-void Mesh::start(const sf::Texture* texture, bool blended, Vec2 blank) {
+void Mesh::start(const desktop::Texture* texture, bool blended, Vec2 blank) {
     flush();
     m_blended = blended;
     m_texture = texture;
@@ -14,21 +12,17 @@ void Mesh::start(const sf::Texture* texture, bool blended, Vec2 blank) {
 void Mesh::flush() {
     if (m_vertices.empty())
         return;
-    sf::RenderStates states(m_blended ? sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha)
-                                      : sf::BlendNone);
-    states.texture = m_texture;
-    m_target.draw(m_vertices.data(), m_vertices.size(), sf::Triangles, states);
+    m_target.draw(m_vertices, m_texture, m_blended);
     m_vertices.clear();
 }
 
 void Mesh::add(const Corner& corner) {
     const auto byte = [](double share) {
-        return static_cast<sf::Uint8>(std::lrint(std::clamp(share, 0.0, 1.0) * 255));
+        return static_cast<std::uint8_t>(std::lrint(std::clamp(share, 0.0, 1.0) * 255));
     };
-    const auto vector = [](Vec2 v) { return sf::Vector2f(static_cast<float>(v.x), static_cast<float>(v.y)); };
+
     const auto [r, g, b, a] = corner.colour;
-    m_vertices.emplace_back(vector(corner.position),
-                            sf::Color(byte(r * a), byte(g * a), byte(b * a), byte(a)), vector(corner.texel));
+    m_vertices.push_back({corner.position, corner.texel, {byte(r * a), byte(g * a), byte(b * a), byte(a)}});
 }
 
 void Mesh::quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d) {

@@ -1,16 +1,10 @@
 #pragma once
 
+#include "apps/platform/desktop/window.hpp"
 #include "apps/ui/render/rgba.hpp"
 #include "libpuzzle/base/polygon.hpp"
 
-#include <SFML/Graphics/Vertex.hpp>
-
 #include <span>
-
-namespace sf {
-class RenderTarget;
-class Texture;
-} // namespace sf
 
 namespace tumblegrid::inline ui {
 
@@ -23,11 +17,11 @@ public:
         Vec2 texel;
     };
 
-    explicit Mesh(sf::RenderTarget& target) : m_target(target) {}
+    explicit Mesh(desktop::Window& target) : m_target(target) {}
 
     /// Draws what has been gathered, and starts a batch. The texture is null for plain colour; `blank` is
     /// the texel that shapes without their own texels take.
-    void start(const sf::Texture* texture, bool blended, Vec2 blank);
+    void start(const desktop::Texture* texture, bool blended, Vec2 blank);
     void flush();
 
     void quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d);
@@ -47,11 +41,11 @@ private:
     void add(const Corner& corner);
     void findMitres(std::span<const Vec2> points, bool closed);
 
-    sf::RenderTarget& m_target;
-    const sf::Texture* m_texture = nullptr;
+    desktop::Window& m_target;
+    const desktop::Texture* m_texture = nullptr;
     bool m_blended = true;
     Vec2 m_blank;
-    std::vector<sf::Vertex> m_vertices;
+    std::vector<desktop::Vertex> m_vertices;
     std::vector<Vec2> m_mitres; ///< How each corner moves when its edges move outwards by one.
 };
 

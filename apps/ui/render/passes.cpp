@@ -39,7 +39,7 @@ Mesh& Passes::filtered() {
     return enter(Pass::Filtered);
 }
 
-Mesh& Passes::textured(const sf::Texture& texture) {
+Mesh& Passes::textured(const desktop::Texture& texture) {
     m_pass = Pass::Textured;
     m_mesh.start(&texture, true, {});
     return m_mesh;

@@ -9,7 +9,7 @@ namespace tumblegrid::inline ui {
 /// blends, more if it is textured, and more again if it is filtered; a change of pass costs a draw call.
 class Passes {
 public:
-    explicit Passes(sf::RenderTarget& target) : m_mesh(target) {}
+    explicit Passes(desktop::Window& target) : m_mesh(target) {}
 
     /// For a shape of plain colour that lies within `extent`.
     Mesh& forShape(const Rect& extent);
@@ -17,7 +17,7 @@ public:
 
     /// For a picture of the atlas that is turned, scaled or between pixels.
     Mesh& filtered();
-    Mesh& textured(const sf::Texture& texture);
+    Mesh& textured(const desktop::Texture& texture);
 
     /// These take rectangles on whole pixels.
     void fillBox(const Rect& box, Rgba top, Rgba bottom);

@@ -1,5 +1,6 @@
 #include "apps/ui/settings/key_editor.hpp"
 
+#include "apps/options/key_settings.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
 namespace tumblegrid::inline ui {
@@ -7,6 +8,10 @@ namespace {
 
 /// Any key may be wanted, Esc too, so the prompt is left by waiting.
 constexpr double promptSeconds = 4;
+
+std::string deviceAndLabel(const KeyCaps& caps, Key place) {
+    return (place.onPad() ? "Pad " : "") + caps.label(place);
+}
 
 } // namespace
 
@@ -21,12 +26,12 @@ bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, cons
     widgets.plate(canvas, rect, lit);
     canvas.text(option.help, {rect.min.x + 16, rect.centre().y}, {.colour = theme.text});
     Vec2 pen{rect.min.x + 200, rect.centre().y};
-    for (const Key key : parseKeys(m_shell.settings().current().text(option))) {
+    for (const Key key : placesOf(m_shell.settings().current(), option, m_shell.keyCaps())) {
         if (pen.x > rect.max.x - 90) {
             canvas.text("…", pen, {.colour = theme.dim});
             break;
         }
-        pen.x += drawKeyCap(canvas, theme, key.label(), pen) + 6;
+        pen.x += drawKeyCap(canvas, theme, deviceAndLabel(m_shell.keyCaps(), key), pen) + 6;
     }
     return lit;
 }
@@ -51,8 +56,8 @@ void KeyEditor::update(double seconds) {
 }
 
 void KeyEditor::handle(const ui::Event& event) {
-    if (const std::optional<Key> key = ui::pressed(event))
-        toggle(*key);
+    if (ui::pressed(event))
+        toggle(std::get<ui::KeyDown>(event).place);
     if (ui::pressed(event) || std::holds_alternative<ui::PointerDown>(event))
         m_option = nullptr;
 }
@@ -64,14 +69,17 @@ void KeyEditor::toggle(Key key) {
         return;
     }
     for (const Setting& option : m_group->rows) {
-        std::vector<Key> keys = parseKeys(settings.current().text(option));
+        std::vector<Key> keys = placesOf(settings.current(), option, m_shell.keyCaps());
         const bool had = std::erase(keys, key) > 0;
         if (&option == m_option && !had)
             keys.push_back(key);
         else if (!had)
             continue;
         else if (&option != m_option)
-            m_shell.toast(key.label() + " is no longer for “" + std::string(option.help) + "”");
+            m_shell.toast(deviceAndLabel(m_shell.keyCaps(), key) + " is no longer for “" +
+                          std::string(option.help) + "”");
+        for (Key& each : keys)
+            each = m_shell.keyCaps().nameAt(each);
         settings.change(option, formatKeys(keys));
     }
 }

@@ -24,15 +24,18 @@ public:
 
     void update(double seconds) override { m_keyEditor.update(seconds); }
     double secondsUntilChange() const override { return m_keyEditor.waiting() ? 0 : never; }
-    std::string summary() const override { return R"({"mode":"menu","page":"settings"})"; }
+    std::string summary() const override { return menuSummary("settings"); }
     bool wantsMusic() const override { return m_tabs[m_tab].title == "Sound"; }
 
     void draw(Canvas& canvas) override {
         constexpr double tabsWidth = 200;
         constexpr double footHeight = 64;
-        const Rect page = drawPage(
-            canvas, shell(), widgets(), "Settings", "Every change is kept at once",
-            {{{"↑", "↓"}, "Choose"}, {{"←", "→"}, "Change"}, {{"Enter"}, "Open"}, {{"Esc"}, "Back"}}, 960);
+        const Rect page = drawPage(canvas, shell(), widgets(), "Settings", "Every change is kept at once",
+                                   {{{"↑", "↓"}, "Choose"},
+                                    {{"←", "→"}, "Change"},
+                                    {{"Enter"}, "Open", {"pad-a"}},
+                                    {{"Esc"}, "Back", {"pad-b"}}},
+                                   960);
         drawTabs(canvas, Rect::at(page.min, {tabsWidth, page.height()}));
         const Rect list{page.min + Vec2{tabsWidth + 28, 0}, page.max - Vec2{0, footHeight}};
         canvas.text(drawRows(canvas, list), {list.min.x + 4, list.max.y + 26},
@@ -88,7 +91,7 @@ private:
         };
         if (const SettingGroup* keys = m_tabs[m_tab].keys)
             return ifLit(m_keyEditor.drawRow(canvas, widgets(), rect, *keys, setting),
-                         "Press Enter, then a key or a gamepad button, to add or remove it.");
+                         "Open it, then press a key or a gamepad button, to add or remove it.");
 
         const Setting::Menu& menu = setting.menu;
         if (menu.reading == nullptr) {

@@ -5,6 +5,7 @@
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace tumblegrid::inline ui {
 namespace {
@@ -53,6 +54,17 @@ double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Ve
     return cap.width();
 }
 
+std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints) {
+    for (KeyHint& hint : hints) {
+        if (!caps.padInUse || hint.buttons.empty())
+            continue;
+        hint.keys.clear();
+        for (const Key button : hint.buttons)
+            hint.keys.push_back(caps.label(swappedFor(caps.pad, button)));
+    }
+    return hints;
+}
+
 void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& hints) {
     constexpr double capGap = 4;
     constexpr double hintGap = 18;
@@ -88,8 +100,13 @@ Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view t
     canvas.text(subtitle, page.min + Vec2{0, 88}, {.size = 17, .colour = theme.dim, .width = page.width()});
     const Rect back = Rect::at({page.max.x - 96, page.min.y + 32}, {96, 36});
     widgets.button(canvas, back, "Back", [&shell] { shell.pop(); }, {.focusable = false, .textSize = 16});
-    drawKeyHints(canvas, theme, {{area.min.x, page.max.y - 48}, {area.max.x, page.max.y - 8}}, hints);
+    drawKeyHints(canvas, theme, {{area.min.x, page.max.y - 48}, {area.max.x, page.max.y - 8}},
+                 hintsFor(shell.keyCaps(), hints));
     return {page.min + Vec2{0, 116}, page.max - Vec2{0, 60}};
+}
+
+std::string menuSummary(std::string_view page) {
+    return nlohmann::ordered_json{{"mode", "menu"}, {"page", page}}.dump();
 }
 
 std::string formatDuration(double seconds, bool hundredths) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/platform/keys/key_caps.hpp"
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 
@@ -30,7 +31,12 @@ double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Ve
 struct KeyHint {
     std::vector<std::string> keys;
     std::string meaning;
+    std::vector<Key> buttons =
+        {}; ///< What does the same on a gamepad, by what an Xbox pad has printed there.
 };
+
+/// While a gamepad is in use, its own buttons stand in for the keys.
+std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints);
 
 /// A centred row of key caps, each with its meaning. Those at the end that do not fit are left out.
 void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& hints);
@@ -40,7 +46,10 @@ void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const st
 Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view title,
               std::string_view subtitle, const std::vector<KeyHint>& hints, double width = 1120);
 
-/// "1:05", "1:05.25" or "2:01:05"
+/// What Screen::summary() gives for such a page.
+std::string menuSummary(std::string_view page);
+
+/// "1:05",  "1:05.25" or "2:01:05"
 std::string formatDuration(double seconds, bool hundredths = false);
 
 /// "12,500"

@@ -41,9 +41,11 @@ void SetUpPage::draw(Canvas& canvas) {
     constexpr double gap = 8;
     constexpr double playHeight = 56;
     constexpr double meaningHeight = 76;
-    const Rect page =
-        drawPage(canvas, shell(), widgets(), capitalised(m_mode.name), m_mode.summary,
-                 {{{"↑", "↓"}, "Choose"}, {{"←", "→"}, "Change"}, {{"Enter"}, "Play"}, {{"Esc"}, "Back"}});
+    const Rect page = drawPage(canvas, shell(), widgets(), capitalised(m_mode.name), m_mode.summary,
+                               {{{"↑", "↓"}, "Choose"},
+                                {{"←", "→"}, "Change"},
+                                {{"Enter"}, "Play", {"pad-a"}},
+                                {{"Esc"}, "Back", {"pad-b"}}});
     widgets().button(canvas, Rect::at(page.min, {rowsWidth, playHeight}), "Play", [this] { play(); },
                      {.primary = true, .textSize = 22});
 
@@ -67,7 +69,7 @@ void SetUpPage::draw(Canvas& canvas) {
 }
 
 std::string SetUpPage::summary() const {
-    return fmt::format(R"({{"mode":"menu","page":"{}"}})", m_mode.name);
+    return menuSummary(m_mode.name);
 }
 
 } // namespace tumblegrid::inline ui

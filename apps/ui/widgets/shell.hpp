@@ -3,6 +3,7 @@
 #include "apps/options/folders.hpp"
 #include "apps/options/mode.hpp"
 #include "apps/options/settings.hpp"
+#include "apps/platform/keys/key_caps.hpp"
 #include "apps/ui/audio/audio.hpp"
 #include "apps/ui/render/theme.hpp"
 
@@ -22,12 +23,16 @@ public:
     virtual Settings& settings() = 0;
     virtual const Folders& folders() const = 0;
     virtual Audio& audio() = 0;
+    virtual const KeyCaps& keyCaps() const = 0;
     virtual std::span<const Mode> modes() const = 0;
 
     /// Shows a line of news for a few seconds, over whatever screen there is.
     virtual void toast(std::string text) = 0;
     /// The same for trouble: it stays longer, and goes to standard error too.
     virtual void warn(std::string text) = 0;
+
+    /// For a file that the command line asked for and did not get: a warning now, and status 1 at the end.
+    virtual void fail(std::string text) = 0;
 
     virtual void push(std::unique_ptr<Screen> screen) = 0;
     /// Leaves the top screen. Below the last one is the menu.

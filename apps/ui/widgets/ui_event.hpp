@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/options/key.hpp"
+#include "apps/platform/desktop/device_event.hpp"
 #include "libpuzzle/base/vec2.hpp"
 
 #include <variant>
@@ -8,24 +8,23 @@
 /// What the window tells a screen. Points are in the canvas's units.
 namespace tumblegrid::inline ui {
 
-inline constexpr int keyboard = -1;
+using desktop::keyboard;
 
 struct KeyDown {
-    Key key;
+    Key key; ///< The symbol that it types, or that is printed on the button: for menus and shortcuts.
+
     int pad = keyboard;  ///< Which of the gamepads now plugged in, from 0.
     bool repeat = false; ///< The key is still held. Menus want these; games time their own.
     bool control = false;
     bool shift = false;
+    Key place = key; ///< Where it lies, whatever the layout: for play. See KeyCaps.
 };
 
+/// With the same `key` and `place` as when it went down.
 struct KeyUp {
     Key key;
     int pad = keyboard;
-};
-
-/// A character, for a text field.
-struct Typed {
-    char32_t character = 0;
+    Key place = key;
 };
 
 enum class MouseButton { Left, Right, Middle };
@@ -55,7 +54,7 @@ struct Wheel {
 /// held.
 struct FocusLost {};
 
-using Event = std::variant<KeyDown, KeyUp, Typed, PointerDown, PointerMove, PointerUp, Wheel, FocusLost>;
+using Event = std::variant<KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Wheel, FocusLost>;
 
 /// The key of a fresh press, if that is what the event is.
 inline std::optional<Key> pressed(const Event& event) {

@@ -184,37 +184,54 @@ void Widgets::scrollTo(double offset) {
 bool Widgets::handlePress(const ui::PointerDown& down) {
     m_pointer = down.at;
     const std::optional<int> index = controlAt(down.at);
-    if (!index || down.button != ui::MouseButton::Left)
+    const bool inList = m_scroll && m_scroll->contentHeight > m_scroll->viewport.height() &&
+                        m_scroll->viewport.contains(down.at) && (!index || scrolls(*index));
+    if (down.button != ui::MouseButton::Left || !(index || inList))
         return false;
-    m_held = index;
-    const Control control = m_controls[*index];
-    focusOn(*index);
-    if (control.pointAt) {
-        m_shell.audio().play(Sound::MenuMove);
-        control.pointAt(down.at);
-    }
+    m_held = {index, down.at, m_offset, inList ? Press::Aim::Undecided : Press::Aim::Control};
+    if (index)
+        focusOn(*index);
+    if (!inList)
+        if (const Control control = m_controls[*index]; control.pointAt) {
+            m_shell.audio().play(Sound::MenuMove);
+            control.pointAt(down.at);
+        }
     return true;
 }
 
 bool Widgets::handleRelease(const ui::PointerUp& up) {
     if (!m_held || up.button != ui::MouseButton::Left)
         return false;
-    const std::optional<int> held = std::exchange(m_held, std::nullopt);
-    if (controlAt(up.at) == held)
-        if (const Control control = m_controls[*held]; control.press && !control.pointAt) {
-            m_shell.audio().play(Sound::MenuSelect);
-            control.press();
-        }
+    const Press held = *std::exchange(m_held, std::nullopt);
+    if (held.aim == Press::Aim::Scroll || !held.control || controlAt(up.at) != held.control)
+        return true;
+    const Control control = m_controls[*held.control];
+    if (control.pointAt && held.aim == Press::Aim::Undecided) {
+        m_shell.audio().play(Sound::MenuMove);
+        control.pointAt(up.at);
+    } else if (control.press && !control.pointAt) {
+        m_shell.audio().play(Sound::MenuSelect);
+        control.press();
+    }
     return true;
 }
 
 bool Widgets::handleMove(Vec2 at) {
+    constexpr double slop = 12; // A finger that taps moves a little.
     m_pointer = at;
-    if (m_held && *m_held < std::ssize(m_controls)) {
-        const Control control = m_controls[*m_held];
-        if (control.drags)
-            control.pointAt(at);
-        return control.drags;
+    if (m_held) {
+        const bool drags = m_held->control && *m_held->control < std::ssize(m_controls) &&
+                           m_controls[*m_held->control].drags;
+        const Vec2 moved = at - m_held->from;
+        if (m_held->aim == Press::Aim::Undecided && std::abs(moved.y) > slop)
+            m_held->aim = Press::Aim::Scroll;
+        else if (m_held->aim == Press::Aim::Undecided && drags && std::abs(moved.x) > slop)
+            m_held->aim = Press::Aim::Control;
+        if (m_held->aim == Press::Aim::Scroll && m_scroll)
+            scrollTo(m_held->offset - moved.y);
+        else if (m_held->aim == Press::Aim::Control && drags)
+            Control(m_controls[*m_held->control]).pointAt(at);
+        return drags || m_held->aim == Press::Aim::Scroll;
     }
     if (const std::optional<int> index = controlAt(at))
         focusOn(*index);

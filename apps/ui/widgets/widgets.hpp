@@ -7,7 +7,7 @@ namespace tumblegrid::inline ui {
 
 class Shell;
 
-/// The controls of one screen, for mouse, keyboard and gamepad alike.
+/// The controls of one screen, for mouse, finger, keyboard and gamepad alike.
 ///
 /// A screen declares them afresh as it draws each frame, with what each does; the events that follow go
 /// to those. So there is no tree to keep in step with the game. The arrows move the focus by position.
@@ -60,7 +60,7 @@ public:
     void plate(Canvas& canvas, const Rect& rect, bool lit, double radius = 10) const;
 
     /// What is drawn and declared between these is clipped to `viewport`. The caller moves it up by the
-    /// offset given, which follows the wheel and the focus. A screen has one such area at a time.
+    /// offset given, which follows the wheel, a drag and the focus. A screen has one such area at a time.
     double beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight);
     void endScroll(Canvas& canvas);
 
@@ -95,6 +95,17 @@ private:
         std::size_t last = ~std::size_t{0};
     };
 
+    /// The left button, or a finger, while it is down.
+    struct Press {
+        /// In a list that can scroll, only its first movement tells which it is.
+        enum class Aim { Undecided, Control, Scroll };
+
+        std::optional<int> control;
+        Vec2 from;
+        double offset = 0; ///< Of the list, when it began.
+        Aim aim = Aim::Control;
+    };
+
     bool handleKey(const ui::KeyDown& down);
     bool handlePress(const ui::PointerDown& down);
     bool handleRelease(const ui::PointerUp& up);
@@ -113,7 +124,7 @@ private:
     std::vector<int> m_stops;       ///< Indices of the controls that can take the focus.
     int m_focus = 0;                ///< An index into m_stops.
     std::optional<int> m_keyedFrom; ///< Where the focus was, if a key has just moved it.
-    std::optional<int> m_held;
+    std::optional<Press> m_held;
     std::optional<Vec2> m_pointer;
     std::optional<Scroll> m_scroll;
     double m_offset = 0;

@@ -1,71 +1,72 @@
 #include "apps/ui/window/display.hpp"
 
-#include "apps/ui/window/icon.hpp"
+#include "apps/platform/system/write_file.hpp"
+#include "assets/assets.hpp"
 #include "libpuzzle/base/lines.hpp"
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/Texture.hpp>
-#include <SFML/Window/Context.hpp>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#include <fmt/format.h>
+#include <stb_image_write.h>
 
-#include <cstring>
+#include <algorithm>
+#include <stdexcept>
+#include <string>
 
 namespace tumblegrid::inline ui {
 namespace {
 
-/// Such a renderer has no vertical sync to wait for, and every frame more costs the processor dearly.
-bool drawsInSoftware() {
-    constexpr unsigned glRenderer = 0x1F01;
-    const auto getString =
-        reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
-    const char* renderer = getString != nullptr ? getString(glRenderer) : nullptr;
-    return renderer == nullptr || std::strstr(renderer, "llvmpipe") != nullptr ||
-           std::strstr(renderer, "softpipe") != nullptr;
+desktop::Window::Shape shapeFor(const DisplayOptions& options) {
+    const std::string size = options.window.value_or("0x0");
+    const auto sides = wordsOf(size, "x");
+    return {{1.0 * *toNumber<int>(sides[0]), 1.0 * *toNumber<int>(sides[1])}, options.maximised};
 }
 
 } // namespace
 
-Display::Display(const DisplayOptions& options) {
-    open(options);
+Display::Display(const DisplayOptions& options)
+    : m_window(shapeFor(options), options.fullscreen, *assets::find("icon.png")) {
     follow(options);
 }
 
-void Display::open(const DisplayOptions& options) {
-    m_fullscreen = options.fullscreen;
-    const std::string size = options.window.value_or("1280x720");
-    const auto sides = wordsOf(size, "x");
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    sf::VideoMode mode(*toNumber<unsigned>(sides[0]), *toNumber<unsigned>(sides[1]));
-    if (!options.window) {
-        // The usual size would be a postage stamp on a 4K screen, and must not overhang a small one.
-        const unsigned times = std::max(1U, std::min(desktop.width / 1920, desktop.height / 1080));
-        mode = {std::min(mode.width * times, desktop.width), std::min(mode.height * times, desktop.height)};
-    }
-    m_window.create(m_fullscreen ? desktop : mode, "Tumblegrid",
-                    m_fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
-    if (!m_window.isOpen() || !m_window.setActive())
-        throw std::runtime_error("the display has no OpenGL; to play without a window, add --headless");
-    m_window.setKeyRepeatEnabled(false);
-    m_window.setIcon(iconSide, iconSide, iconPixels().data());
-    m_softwareDrawn = drawsInSoftware();
-    m_window.setVerticalSyncEnabled(!m_softwareDrawn);
+void Display::follow(const DisplayOptions& options) {
+    m_window.setFullscreen(options.fullscreen);
+    m_frameSeconds = 1.0 / options.frameRate.value_or(m_window.drawsInSoftware() ? 60 : 360);
 }
 
-bool Display::follow(const DisplayOptions& options) {
-    const bool reopens = options.fullscreen != m_fullscreen;
-    if (reopens)
-        open(options);
-    m_frameSeconds = 1.0 / options.frameRate.value_or(m_softwareDrawn ? 60 : 360);
-    return reopens;
+void Display::rememberIn(Settings& settings) const {
+    const auto [size, maximised] = m_window.shape();
+    const Setting& row = settingOf(&DisplayOptions::window);
+    const auto allowed = [&](double side) {
+        return static_cast<int>(std::clamp<double>(side, row.value.min, row.value.max));
+    };
+    if (size != m_firstShape.size)
+        settings.change(row, fmt::format("{}x{}", allowed(size.x), allowed(size.y)));
+    if (maximised != m_firstShape.maximised)
+        settings.change(settingOf(&DisplayOptions::maximised), maximised ? "on" : "");
 }
 
 void Display::saveScreenshot(const std::filesystem::path& file) const {
-    sf::Texture texture;
-    if (texture.create(m_window.getSize().x, m_window.getSize().y)) {
-        texture.update(m_window);
-        if (texture.copyToImage().saveToFile(file.string()))
-            return;
-    }
-    throw std::runtime_error("--screenshot: cannot write " + file.string());
+    constexpr int jpegQuality = 90;
+    const auto width = static_cast<int>(m_window.size().x);
+    const auto height = static_cast<int>(m_window.size().y);
+    std::vector<std::uint8_t> rgb = m_window.pixels();
+    for (std::size_t index = 0; index < rgb.size() / 4 * 3; ++index)
+        rgb[index] = rgb[index + index / 3];
+
+    // SFML 2.5 encodes only straight into a file, and does not notice when the disk is full.
+    std::string bytes;
+    const auto append = [](void* all, void* part, int size) {
+        static_cast<std::string*>(all)->append(static_cast<const char*>(part), size);
+    };
+    const std::string kind = lowerCase(file.extension().string());
+    const int encoded =
+        kind == ".png"   ? stbi_write_png_to_func(append, &bytes, width, height, 3, rgb.data(), 0)
+        : kind == ".bmp" ? stbi_write_bmp_to_func(append, &bytes, width, height, 3, rgb.data())
+                         : stbi_write_jpg_to_func(append, &bytes, width, height, 3, rgb.data(), jpegQuality);
+    if (encoded == 0)
+        throw std::runtime_error("there is not enough memory to write " + file.string());
+    writeAtomically(file, bytes);
 }
 
 } // namespace tumblegrid::inline ui

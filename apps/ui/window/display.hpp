@@ -1,36 +1,36 @@
 #pragma once
 
-#include "apps/options/common_options.hpp"
-
-#include <SFML/Graphics/RenderWindow.hpp>
+#include "apps/options/settings.hpp"
+#include "apps/platform/desktop/window.hpp"
 
 #include <filesystem>
 
 namespace tumblegrid::inline ui {
 
-/// The window itself: its size, icon and pace.
+/// The window, as the settings want it.
 class Display {
 public:
-    /// There must be a display: see DisplayProbe.
+    /// Throws std::runtime_error if there is no display.
     explicit Display(const DisplayOptions& options);
 
-    sf::RenderWindow& window() { return m_window; }
+    desktop::Window& window() { return m_window; }
 
-    /// Follows a change of the options fullscreen and frame-rate. True if the window was made anew.
-    bool follow(const DisplayOptions& options);
+    /// Follows a change of the options fullscreen and frame-rate.
+    void follow(const DisplayOptions& options);
 
     /// The least time between frames.
     double frameSeconds() const { return m_frameSeconds; }
 
-    /// Saves what has been drawn but not yet shown. Throws std::runtime_error.
+    /// Stores the window's size, and whether it is maximised, if the player has changed them.
+    void rememberIn(Settings& settings) const;
+
+    /// Saves what has been drawn but not yet shown, as PNG, JPEG or BMP by the file's name. Throws
+    /// std::runtime_error.
     void saveScreenshot(const std::filesystem::path& file) const;
 
 private:
-    void open(const DisplayOptions& options);
-
-    sf::RenderWindow m_window;
-    bool m_fullscreen = false;
-    bool m_softwareDrawn = false;
+    desktop::Window m_window;
+    desktop::Window::Shape m_firstShape = m_window.shape();
     double m_frameSeconds = 0;
 };
 

@@ -1,14 +1,10 @@
 #include "apps/ui/window/main_loop.hpp"
 
-#include "apps/ui/window/devices.hpp"
+#include "apps/platform/desktop/gamepads.hpp"
 #include "apps/ui/window/display.hpp"
-#include "apps/ui/window/display_probe.hpp"
 #include "apps/ui/window/screen_stack.hpp"
 #include "apps/ui/window/state_file.hpp"
 #include "apps/ui/window/toasts.hpp"
-
-#include <SFML/System/Err.hpp>
-#include <SFML/Window/Event.hpp>
 
 #include <chrono>
 #include <thread>
@@ -22,10 +18,11 @@ class MainLoop {
 public:
     explicit MainLoop(const WindowSetup& setup)
         : m_options(setup.commandLine.as<RunOptions>()),
-          m_stack({setup.modes, setup.menu, setup.commandLine}, m_audio,
+          m_stack({setup.modes, setup.menu, setup.settings}, m_audio,
                   [this](std::string text, bool warning) { announce(std::move(text), warning); }),
-          m_display(m_stack.settings().display()), m_canvas(m_display.window()), m_state(m_options.state),
+          m_display(firstDisplay(setup.commandLine)), m_canvas(m_display.window()), m_state(m_options.state),
           m_framesLeft(m_options.frames), m_opening(static_cast<bool>(setup.first)) {
+        m_stack.devices().setLayout(m_display.window().layout());
         if (setup.first)
             m_stack.push(setup.first(m_stack));
         m_stack.settle();
@@ -34,11 +31,11 @@ public:
     MainLoop& operator=(const MainLoop&) = delete;
     ~MainLoop() { m_stack.leaveAll(); }
 
-    std::string run(const std::atomic<bool>& interrupted) {
+    Report run(const std::atomic<bool>& interrupted) {
         drawFrame(); // The game's clock starts once there is something to see.
         m_updatedTo = now();
         while (!m_stack.quitting() && !interrupted && m_framesLeft != 0) {
-            pollWindow();
+            pollDevices();
             const bool frameDue = now() >= m_nextFrame && (m_changed || now() >= m_nextChange);
             if (frameDue || (!m_events.empty() && !m_awaitingLayout))
                 runScreen();
@@ -53,6 +50,13 @@ public:
     }
 
 private:
+    /// A size on the command line is meant, however the window was left.
+    DisplayOptions firstDisplay(const Options& commandLine) {
+        DisplayOptions display = m_stack.settings().display();
+        display.maximised = display.maximised && !commandLine.as<DisplayOptions>().window;
+        return display;
+    }
+
     double now() const {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count();
     }
@@ -62,27 +66,40 @@ private:
         m_changed = true;
     }
 
-    void pollWindow() {
-        sf::RenderWindow& window = m_display.window();
-        for (sf::Event event{}; window.pollEvent(event);) {
-            if (event.type == sf::Event::Closed)
-                m_stack.quit();
-            if (event.type == sf::Event::Resized || event.type == sf::Event::GainedFocus)
-                m_changed = true;
+    void pollDevices() {
+        for (const desktop::DeviceEvent& event : m_display.window().poll())
+            hear(event);
+        try {
+            for (const desktop::DeviceEvent& event : m_gamepads.poll())
+                hear(event);
+        } catch (const std::runtime_error& error) {
+            m_stack.warn(std::string("Gamepads cannot be used: ") + error.what());
+        }
+        m_stack.devices().repeat(now(), m_events);
+    }
+
+    void hear(const desktop::DeviceEvent& event) {
+        using enum desktop::Notice;
+        if (const auto* key = std::get_if<desktop::KeyChange>(&event); key != nullptr && key->place.onPad()) {
+            // A gamepad reports even while the player is in another program, and the desktop never sees it.
+            if (!m_focused)
+                return;
+            m_display.window().postponeScreensaver();
+        } else if (const auto* notice = std::get_if<desktop::Notice>(&event)) {
+            m_changed = true;
             // With no window manager, X takes the focus from under the pointer before it first gives it to
             // us.
-            m_hadFocus = m_hadFocus || event.type == sf::Event::GainedFocus;
-            if (event.type == sf::Event::LostFocus && !m_hadFocus)
-                continue;
-            if (event.type == sf::Event::JoystickConnected)
-                m_stack.toast("Gamepad connected");
-            // SFML reports gamepads even while the player is in another program.
-            const bool padInput =
-                event.type == sf::Event::JoystickButtonPressed || event.type == sf::Event::JoystickMoved;
-            if (!padInput || window.hasFocus())
-                m_devices.translate(event, m_canvas.scale(), now(), m_events);
+            if (*notice == FocusLost && !std::exchange(m_focused, false))
+                return;
+            m_focused = m_focused || *notice == FocusGained;
+            if (*notice == Closed)
+                m_stack.quit();
+            else if (*notice == NewLayout)
+                m_stack.devices().setLayout(m_display.window().layout());
+            else if (*notice == PadAdded || *notice == PadRemoved)
+                m_stack.toast(*notice == PadAdded ? "Gamepad connected" : "Gamepad disconnected");
         }
-        m_devices.repeat(now(), m_events);
+        m_stack.devices().translate(event, m_canvas.scale(), now(), m_events);
     }
 
     void runScreen() {
@@ -135,13 +152,9 @@ private:
     }
 
     void drawFrame() {
-        // SFML does not tell when a covered window is exposed, so even a still one is drawn now and then.
-        constexpr double repairSeconds = 3;
+
         m_stack.followSettings();
-        if (m_display.follow(m_stack.settings().display())) {
-            m_devices = {};
-            m_events.emplace_back(ui::FocusLost{});
-        }
+        m_display.follow(m_stack.settings().display());
         const double started = now();
         const double period = m_display.frameSeconds();
         m_nextFrame = started - m_nextFrame < period ? m_nextFrame + period : started + period;
@@ -151,7 +164,7 @@ private:
 
         const Screen& screen = m_stack.top();
         m_audio.setMusic(screen.wantsMusic());
-        m_nextChange = started + (m_framesLeft ? 0 : std::min(screen.secondsUntilChange(), repairSeconds));
+        m_nextChange = started + (m_framesLeft ? 0 : screen.secondsUntilChange());
         m_nextChange = std::min(m_nextChange, m_toasts.nextChange().value_or(m_nextChange));
         if (screen.loading())
             return;
@@ -161,8 +174,8 @@ private:
             --*m_framesLeft;
     }
 
-    /// SFML cannot wait for an event with a timeout, so the loop naps: briefly in play, longer when left
-    /// alone.
+    /// The window and the gamepads cannot be waited for together, so the loop naps: briefly in play, longer
+    /// when left alone.
     void rest() const {
         const double untilFrame = std::max(m_nextFrame, m_changed ? 0 : m_nextChange) - now();
         const bool idle = untilFrame > 0.1 && now() - m_lastInput > 2;
@@ -170,35 +183,47 @@ private:
             std::chrono::duration<double>(std::min(untilFrame, idle ? 0.025 : 0.004)));
     }
 
+    /// Only the last state decides whether the run has failed.
     void writeState() {
         try {
             m_state.write([&] { return m_stack.top().summary(); }, now());
         } catch (const std::runtime_error& error) {
             if (!std::exchange(m_stateFailed, true))
-                m_stack.warn(std::string("--state: ") + error.what());
+                announce(std::string("--state: ") + error.what(), true);
         }
     }
 
-    std::string finish() {
+    Report finish() {
+        const auto attempt = [&](const auto& write) {
+            try {
+                write();
+            } catch (const std::runtime_error& error) {
+                m_stack.fail(error.what());
+            }
+        };
         if (!m_options.screenshot.empty()) {
             paint();
-            m_display.saveScreenshot(m_options.screenshot);
+            attempt([&] { m_display.saveScreenshot(m_options.screenshot); });
         }
-        writeState();
-        return m_options.json ? m_stack.top().summary() : "";
+        attempt([&] { m_state.write([&] { return m_stack.top().summary(); }, now()); });
+        const std::string summary = m_options.json ? m_stack.top().summary() : "";
+        m_stack.leaveAll();
+        m_display.rememberIn(m_stack.settings());
+        m_stack.followSettings();
+        return {.json = summary, .failure = m_stack.failure()};
     }
 
     const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     RunOptions m_options;
-    DisplayProbe m_probe;
+
     Audio m_audio;
     Toasts m_toasts;
-    bool m_hadFocus = false;
+    bool m_focused = false;
     bool m_changed = true;
     ScreenStack m_stack;
     Display m_display;
     Canvas m_canvas;
-    Devices m_devices;
+    desktop::Gamepads m_gamepads;
     Devices::Queue m_events;
     StateFile m_state;
     std::optional<int> m_framesLeft;
@@ -213,8 +238,7 @@ private:
 
 } // namespace
 
-std::string runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted) {
-    sf::err().rdbuf(nullptr); // SFML's remarks are for programmers; what fails is reported in our own words.
+Report runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted) {
     return MainLoop(setup).run(interrupted);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/options/mode.hpp"
+#include "apps/options/settings.hpp"
 
 #include <span>
 
@@ -11,10 +12,11 @@ struct WindowSetup {
     Opener menu;
     Opener first; ///< Empty to start at the menu.
     Options commandLine;
+    Settings settings;
 };
 
 /// Opens the window and runs screens in it until it is closed, `interrupted` turns true or --frames is
 /// reached. Gives the last screen's summary, if --json asks for it.
-std::string runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted);
+Report runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted);
 
 } // namespace tumblegrid::inline ui

@@ -7,14 +7,19 @@ namespace tumblegrid::inline ui {
 
 ScreenStack::ScreenStack(Setup setup, Audio& audio, Announcer announce)
     : m_setup(std::move(setup)), m_audio(audio), m_announce(std::move(announce)),
-      m_folders(Folders::of(m_setup.commandLine)),
-      m_settings(m_folders.settingsFile(), optionsOf(m_setup.modes), m_setup.commandLine,
-                 Settings::Access::ReadWrite) {
+      m_folders(Folders::of(m_setup.settings.current())) {
     followSettings();
 }
 
 void ScreenStack::warn(std::string text) {
     std::fprintf(stderr, "tumblegrid: %s\n", text.c_str());
+    m_announce(std::move(text), true);
+}
+
+void ScreenStack::fail(std::string text) {
+    if (!m_failure.empty() && m_failure != text)
+        std::fprintf(stderr, "tumblegrid: %s\n", m_failure.c_str());
+    m_failure = text;
     m_announce(std::move(text), true);
 }
 
@@ -67,11 +72,11 @@ void ScreenStack::leaveAll() {
 }
 
 void ScreenStack::followSettings() {
-    const DisplayOptions display = m_settings.display();
+    const DisplayOptions display = settings().display();
     m_theme = Theme::named(display.theme, display.colourBlind);
     m_audio.setEffectVolume(display.volume / 100.0);
     m_audio.setMusicVolume(display.music / 100.0);
-    for (std::string& notice : m_settings.takeNotices())
+    for (std::string& notice : settings().takeNotices())
         warn(std::move(notice));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/ui/widgets/screen.hpp"
+#include "apps/ui/window/devices.hpp"
 
 namespace tumblegrid::inline ui {
 
@@ -10,19 +11,21 @@ public:
     struct Setup {
         std::span<const Mode> modes;
         Opener menu;
-        Options commandLine;
+        Settings settings;
     };
     using Announcer = std::function<void(std::string text, bool warning)>;
 
     ScreenStack(Setup setup, Audio& audio, Announcer announce);
 
     const Theme& theme() const override { return m_theme; }
-    Settings& settings() override { return m_settings; }
+    Settings& settings() override { return m_setup.settings; }
     const Folders& folders() const override { return m_folders; }
     Audio& audio() override { return m_audio; }
+    const KeyCaps& keyCaps() const override { return m_devices.caps(); }
     std::span<const Mode> modes() const override { return m_setup.modes; }
     void toast(std::string text) override { m_announce(std::move(text), false); }
     void warn(std::string text) override;
+    void fail(std::string text) override;
     void push(std::unique_ptr<Screen> screen) override;
     void pop() override;
     void home() override;
@@ -37,7 +40,11 @@ public:
     /// Only after settle().
     Screen& top() { return m_screens.empty() ? *m_menu : *m_screens.back(); }
     bool atMenu() const { return m_screens.empty(); }
+    Devices& devices() { return m_devices; }
     bool quitting() const { return m_quitting; }
+
+    /// The last thing given to fail(), which has not gone to standard error yet. Empty if there was none.
+    const std::string& failure() const { return m_failure; }
 
     /// Lets every screen store what it must.
     void leaveAll();
@@ -49,8 +56,9 @@ private:
     Audio& m_audio;
     Announcer m_announce;
     Folders m_folders;
-    Settings m_settings;
+    std::string m_failure;
     Theme m_theme;
+    Devices m_devices;
     std::unique_ptr<Screen> m_menu; ///< Made when first needed.
     std::vector<std::unique_ptr<Screen>> m_screens;
     std::size_t m_leaving = 0;

@@ -1,13 +1,16 @@
 #include "apps/ui/audio/audio.hpp"
 #include "apps/ui/audio/composer.hpp"
+#include "apps/ui/audio/mixer.hpp"
 #include "apps/ui/audio/recipes.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <cmath>
+#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <numeric>
@@ -131,14 +134,40 @@ protected:
 
     [[noreturn]] void playWithNoDevice() const {
         configureOpenAl("drivers=alsa\n[alsa]\ndevice=no-such-device\n");
-        const std::ptrdiff_t threads = threadCount();
-        Audio audio;
-        audio.setMusic(true);
-        audio.play(Sound::Lock);
-        const bool gaveUp = eventually([&] { return threadCount() == threads; });
+        desktop::Speaker::silenceLogs();
+        Mixer mixer;
         for (int count = 0; count < 1000; ++count)
-            audio.play(Sound::Turn);
-        std::_Exit(gaveUp ? 0 : 1);
+            mixer.play({Sound::Turn});
+        std::_Exit(mixer.update(1) && !mixer.update(0) ? 0 : 1);
+    }
+
+    /// The device is a file, which can be opened only while its folder is there.
+    [[noreturn]] void plugInLate() const {
+        const std::filesystem::path file = m_folder / "socket/heard.wav";
+        configureOpenAl("drivers=wave\nsample-type=int16\ndither=false\n[wave]\nfile=" + file.string());
+        desktop::Speaker::silenceLogs();
+        Mixer mixer;
+        mixer.update(1);
+        create_directory(file.parent_path());
+        std::_Exit(eventually([&] { return mixer.update(1) && holdsSound(file); }) ? 0 : 1);
+    }
+
+    /// The device is a file, which is lost when a write fails.
+    [[noreturn]] void loseAndRegain() const {
+        const std::filesystem::path file = m_folder / "device.wav";
+        configureOpenAl("drivers=wave\nsample-type=int16\ndither=false\n[wave]\nfile=" + file.string());
+        std::signal(SIGXFSZ, SIG_IGN);
+        desktop::Speaker::silenceLogs();
+        Mixer mixer;
+        const bool heard = eventually([&] { return mixer.update(1) && holdsSound(file); });
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit none{1, limit.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+        const bool lost = eventually([&] { return !isGrowing(file); });
+        setrlimit(RLIMIT_FSIZE, &limit);
+        remove(file);
+        std::_Exit(heard && lost && eventually([&] { return mixer.update(1) && holdsSound(file); }) ? 0 : 1);
     }
 
 private:
@@ -154,10 +183,6 @@ private:
         return file_size(file) != before;
     }
 
-    static std::ptrdiff_t threadCount() {
-        return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
-    }
-
     TempFolder m_folder;
 };
 
@@ -170,6 +195,14 @@ TEST_F(AudioDeathTest, PlaysMusicUntilItIsTurnedOff) {
     EXPECT_EXIT(
         record([](Audio& audio) { audio.setMusic(true); }, [](Audio& audio) { audio.setMusic(false); }),
         testing::ExitedWithCode(0), testing::Eq(""));
+}
+
+TEST_F(AudioDeathTest, FindsADeviceThatIsPluggedInLate) {
+    EXPECT_EXIT(plugInLate(), testing::ExitedWithCode(0), testing::Eq(""));
+}
+
+TEST_F(AudioDeathTest, PlaysAgainAfterLosingItsDevice) {
+    EXPECT_EXIT(loseAndRegain(), testing::ExitedWithCode(0), testing::Eq(""));
 }
 
 TEST_F(AudioDeathTest, SaysNothingWithNoDevice) {

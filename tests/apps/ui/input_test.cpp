@@ -3,11 +3,12 @@
 #include "apps/tumblegrid/main_menu.hpp"
 #include "apps/ui/window/devices.hpp"
 #include "apps/ui/window/screen_stack.hpp"
+#include "libpuzzle/base/random.hpp"
 #include "tests/support/files.hpp"
 
-#include <SFML/Window/Event.hpp>
 #include <gmock/gmock.h>
 
+#include <map>
 #include <utility>
 
 namespace tumblegrid {
@@ -28,30 +29,86 @@ std::vector<std::string> spelt(const std::vector<Bindings::SideInput>& inputs) {
     return words;
 }
 
+const KeyCaps usCaps;
+
+KeyCaps frenchCaps() {
+    KeyCaps caps;
+    for (const auto& [place, symbol] : std::initializer_list<std::pair<Key, Key>>{
+             {"q", "a"}, {"w", "z"}, {"a", "q"}, {"z", "w"}, {"semicolon", "m"}, {"m", "comma"}})
+        caps.learn(place, symbol);
+    caps.learn("quote", {}, "Ù");
+    return caps;
+}
+
+TEST(KeyCaps, EveryKeyOfAnyLayoutHasANameOfItsOwnAndKeepsItsSymbol) {
+    Random random(1, Stream::Effects);
+    for (int layout = 0; layout < 200; ++layout) {
+        KeyCaps caps;
+        std::map<int, Key> placeOfSymbol;
+        for (int index = 0; index < 48; ++index) {
+            const Key symbol = *Key::at(random.below(48));
+            const bool latin =
+                random.below(3) > 0 && placeOfSymbol.emplace(symbol.index(), *Key::at(index)).second;
+            caps.learn(*Key::at(index), latin ? std::optional(symbol) : std::nullopt, "Ж");
+        }
+        for (const auto& [symbol, place] : placeOfSymbol)
+            ASSERT_EQ(caps.nameAt(place).index(), symbol);
+        for (int index = 0; index < std::ssize(Key::names); ++index)
+            ASSERT_EQ(caps.placeOf(caps.nameAt(*Key::at(index))).index(), index);
+    }
+}
+
+TEST(KeyCaps, HintsShowThePadInUse) {
+    KeyCaps caps;
+    const auto shown = [&] {
+        return hintsFor(caps, {{{"Enter"}, "Open", {"pad-a", "pad-rt"}}}).front().keys;
+    };
+    EXPECT_THAT(shown(), ElementsAre("Enter"));
+    caps.padInUse = true;
+    EXPECT_THAT(shown(), ElementsAre("A", "RT"));
+    caps.pad = PadFamily::PlayStation;
+    EXPECT_THAT(shown(), ElementsAre("✕", "R2"));
+    caps.pad = PadFamily::Nintendo;
+    EXPECT_THAT(shown(), ElementsAre("A", "ZR"));
+}
+
 TEST(Bindings, AnActionIsHeldWhileAnyOfItsKeysIs) {
-    Bindings bindings({}, {});
+    Bindings bindings({}, {}, usCaps);
     EXPECT_THAT(spelt(bindings.press("left", ui::keyboard)), ElementsAre("0+left"));
     EXPECT_THAT(spelt(bindings.press("a", ui::keyboard)), ElementsAre("0-left", "0+left"));
     EXPECT_THAT(bindings.release("left", ui::keyboard), IsEmpty());
     EXPECT_THAT(spelt(bindings.release("a", ui::keyboard)), ElementsAre("0-left"));
 }
 
-TEST(Bindings, TheKeyLeftOfXTurnsOnGermanAndFrenchKeyboardsToo) {
-    EXPECT_THAT(spelt(Bindings({}, {}).press("y", ui::keyboard)), ElementsAre("0+ccw"));
-    EXPECT_THAT(spelt(Bindings({}, {}).press("w", ui::keyboard)), ElementsAre("0+cw"));
+TEST(Bindings, DefaultsGoByPlaceAndHintsShowWhatIsPrintedThere) {
+    const KeyCaps caps = frenchCaps();
+    Bindings bindings({}, {.sides = {{}, {}}}, caps);
+    EXPECT_THAT(spelt(bindings.press("a", ui::keyboard)), ElementsAre("0+left"));
+    EXPECT_THAT(bindings.steeringHints(0, false)[0].keys, ElementsAre("Q", "D"));
+    EXPECT_THAT(bindings.steeringHints(0, false)[1].keys, ElementsAre("A", "Z"));
+    EXPECT_EQ(caps.label("quote"), "Ù");
+}
+
+TEST(Bindings, AStoredKeyStaysOnTheKeyThatBearsItsName) {
+    Options settings;
+    settings.set(*keySetting(KeySection::Keys, "hold"), "q m");
+    const KeyCaps caps = frenchCaps();
+    EXPECT_THAT(spelt(Bindings(settings, {}, caps).press("a", ui::keyboard)), ElementsAre("0+hold"));
+    EXPECT_THAT(spelt(Bindings(settings, {}, caps).press("semicolon", ui::keyboard)), ElementsAre("0+hold"));
+    EXPECT_THAT(Bindings(settings, {}, caps).press("q", ui::keyboard), IsEmpty());
 }
 
 TEST(Bindings, AKeyThatTheUserChoseLosesItsDefaultMeaning) {
     Options settings;
     settings.set(*keySetting(KeySection::Keys, "hold"), "a r");
-    Bindings bindings(settings, {});
+    Bindings bindings(settings, {}, usCaps);
     EXPECT_THAT(spelt(bindings.press("a", ui::keyboard)), ElementsAre("0+hold"));
     EXPECT_EQ(bindings.commandOf("r"), std::nullopt);
     EXPECT_EQ(bindings.commandOf("f2"), Bindings::Command::Restart);
 }
 
 TEST(Bindings, TwoPlayersShareAKeyboardOrHaveAGamepadEach) {
-    Bindings bindings({}, {.sides = {{}, {}}});
+    Bindings bindings({}, {.sides = {{}, {}}}, usCaps);
     EXPECT_THAT(spelt(bindings.press("a", ui::keyboard)), ElementsAre("0+left"));
     EXPECT_THAT(spelt(bindings.press("left", ui::keyboard)), ElementsAre("1+left"));
     EXPECT_THAT(spelt(bindings.press("pad-b", 0)), ElementsAre("0+cw"));
@@ -75,28 +132,15 @@ protected:
         return words;
     }
 
-    void send(sf::Event::EventType type, sf::Keyboard::Key code = sf::Keyboard::Unknown) {
-        sf::Event event{};
-        event.type = type;
-        event.key = {code, false, false, false, false};
-        devices.translate(event, 1, 0, queue);
-    }
-
-    void tilt(float position) {
-        sf::Event event{};
-        event.type = sf::Event::JoystickMoved;
-        event.joystickMove = {0, sf::Joystick::X, position};
-        devices.translate(event, 1, 0, queue);
-    }
+    void send(const desktop::DeviceEvent& event) { devices.translate(event, 1, 0, queue); }
 
     Devices devices;
     Devices::Queue queue;
 };
 
-TEST_F(DevicesTest, UnknownKeysAndTheSystemsRepeatsAreDropped) {
-    send(sf::Event::KeyPressed, sf::Keyboard::Unknown);
-    send(sf::Event::KeyPressed, sf::Keyboard::Left);
-    send(sf::Event::KeyPressed, sf::Keyboard::Left);
+TEST_F(DevicesTest, TheSystemsRepeatsGiveWayToOurOwn) {
+    send(desktop::KeyChange{"left"});
+    send(desktop::KeyChange{"left"});
     EXPECT_THAT(told(), ElementsAre("+left"));
     devices.repeat(0.1, queue);
     EXPECT_THAT(told(), IsEmpty());
@@ -105,18 +149,16 @@ TEST_F(DevicesTest, UnknownKeysAndTheSystemsRepeatsAreDropped) {
 }
 
 TEST_F(DevicesTest, AKeyReleasedInAnotherWindowCanBePressedAgain) {
-    send(sf::Event::KeyPressed, sf::Keyboard::Down);
-    send(sf::Event::LostFocus);
-    send(sf::Event::KeyPressed, sf::Keyboard::Down);
+    send(desktop::KeyChange{"down"});
+    send(desktop::Notice::FocusLost);
+    send(desktop::KeyChange{"down"});
     EXPECT_THAT(told(), ElementsAre("+down", "lost", "+down"));
 }
 
-TEST_F(DevicesTest, AStickIsTwoButtonsThatDoNotChatter) {
-    for (const float position : {20.F, 70.F, 60.F, 70.F, -100.F, 0.F})
-        tilt(position);
-    EXPECT_THAT(told(), ElementsAre("+pad-right", "-pad-right", "+pad-left", "-pad-left"));
-    send(sf::Event::JoystickDisconnected);
-    EXPECT_THAT(told(), ElementsAre("lost"));
+TEST_F(DevicesTest, AKeyComesUpAsWhatItWentDownAs) {
+    send(desktop::KeyChange{.place = "6", .symbol = "6"});
+    send(desktop::KeyChange{.place = "6", .down = false, .symbol = "minus"});
+    EXPECT_THAT(told(), ElementsAre("+6", "-6"));
 }
 
 /// Three controls in a column, the middle one a choice, and a fourth beside the last.
@@ -140,7 +182,12 @@ protected:
 
     TempFolder folder;
     Audio audio;
-    ScreenStack shell{{{}, openMainMenu, quietIn(folder)}, audio, [](const std::string&, bool) {}};
+    ScreenStack shell{
+        {{},
+         openMainMenu,
+         {folder / "settings.ini", optionsOf({}), quietIn(folder), Settings::Access::ReadWrite}},
+        audio,
+        [](const std::string&, bool) {}};
     Widgets widgets{shell};
     std::vector<std::string> done;
 };

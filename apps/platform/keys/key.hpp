@@ -6,13 +6,14 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid::inline options {
+namespace tumblegrid::inline keys {
 
 /// A key of the keyboard or a button of a gamepad, known by the name that settings use.
 class Key {
 public:
     // clang-format off
-    /// The keyboard's keys are in SFML's order, and the gamepad's buttons in the driver's.
+    /// Keys are named as on a US keyboard, and buttons as on an Xbox pad. Buttons 8 to 15 are Guide, the
+    /// two sticks pressed in, Share and four paddles.
     static constexpr auto names = std::to_array<std::string_view>({
         "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t",
         "u", "v", "w", "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9",
@@ -27,7 +28,7 @@ public:
         "pause",
         "pad-left", "pad-right", "pad-up", "pad-down",
         "pad-a", "pad-b", "pad-x", "pad-y", "pad-lb", "pad-rb", "pad-back", "pad-start",
-        "pad-8", "pad-9", "pad-10", "pad-11", "pad-12", "pad-13", "pad-14", "pad-15"});
+        "pad-8", "pad-9", "pad-10", "pad-11", "pad-12", "pad-13", "pad-14", "pad-15", "pad-lt", "pad-rt"});
     // clang-format on
 
     /// So that code can say `key == "space"`. A misspelt name does not compile.
@@ -40,7 +41,7 @@ public:
         return std::nullopt;
     }
 
-    /// Empty for an index outside `names`, such as SFML's -1 for a key that it does not know.
+    /// Empty for an index outside `names`.
     static constexpr std::optional<Key> at(int index) {
         if (index < 0 || index >= static_cast<int>(names.size()))
             return std::nullopt;
@@ -50,9 +51,6 @@ public:
     constexpr int index() const { return m_index; }
     constexpr std::string_view name() const { return names[m_index]; }
     constexpr bool onPad() const { return name().starts_with("pad-"); }
-
-    /// Short, as printed on a key cap.
-    std::string label() const;
 
     constexpr bool operator==(const Key&) const = default;
 
@@ -67,4 +65,4 @@ private:
 std::vector<Key> parseKeys(std::string_view text);
 std::string formatKeys(const std::vector<Key>& keys);
 
-} // namespace tumblegrid::inline options
+} // namespace tumblegrid::inline keys

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "apps/platform/desktop/device_event.hpp"
+
+#include <future>
+#include <memory>
+#include <vector>
+
+namespace tumblegrid::desktop {
+
+/// The gamepads, read through SDL, which knows where each make has its buttons. They may come and go.
+/// The left stick works as a second d-pad, and the triggers as buttons.
+class Gamepads {
+public:
+    Gamepads();
+    ~Gamepads();
+
+    /// What has happened since the last call. The first call starts SDL on a thread, so that neither loading
+    /// it nor its search for devices holds up a frame; until then nothing happens. Throws
+    /// std::runtime_error, once, if SDL does not start.
+    std::vector<DeviceEvent> poll();
+
+private:
+    class Sdl;
+
+    bool m_started = false;
+    std::future<std::unique_ptr<Sdl>> m_starting;
+    std::unique_ptr<Sdl> m_sdl;
+};
+
+} // namespace tumblegrid::desktop

@@ -1,0 +1,67 @@
+#pragma once
+
+// All that differs between SFML 2, which plays through OpenAL, and SFML 3, which plays through miniaudio.
+
+#include <SFML/Audio.hpp>
+
+#include <cstdint>
+#include <span>
+
+#if SFML_VERSION_MAJOR >= 3
+
+namespace tumblegrid::desktop::sfml {
+
+inline bool loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
+}
+
+struct MonoStream : sf::SoundStream {
+    explicit MonoStream(unsigned rate) { initialize(1, rate, {sf::SoundChannel::Mono}); }
+};
+
+/// With no real device, miniaudio offers one that plays into nothing.
+inline bool hasSoundDevice() {
+    const auto name = sf::PlaybackDevice::getDefaultDevice();
+    return name && *name != "NULL Playback Device";
+}
+
+/// miniaudio just stops asking for samples, which Speaker notices by the clock.
+inline bool reportsSoundDeviceLost() {
+    return false;
+}
+
+} // namespace tumblegrid::desktop::sfml
+
+#else
+
+#include <AL/alc.h>
+#include <AL/alext.h>
+
+namespace tumblegrid::desktop::sfml {
+
+inline bool loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
+}
+
+struct MonoStream : sf::SoundStream {
+    explicit MonoStream(unsigned rate) { initialize(1, rate); }
+};
+
+inline bool hasSoundDevice() {
+    ALCdevice* device = alcOpenDevice(nullptr);
+    if (device != nullptr)
+        alcCloseDevice(device);
+    return device != nullptr;
+}
+
+/// OpenAL ends every sound at once when its device has gone, so that the thread of a stream spins.
+inline bool reportsSoundDeviceLost() {
+    ALCint connected = ALC_FALSE;
+    if (ALCcontext* context = alcGetCurrentContext())
+        alcGetIntegerv(alcGetContextsDevice(context), ALC_CONNECTED, 1, &connected);
+    return connected == ALC_FALSE;
+}
+
+} // namespace tumblegrid::desktop::sfml
+
+#endif

@@ -1,0 +1,137 @@
+#include "apps/platform/desktop/speaker.hpp"
+
+#include "apps/platform/desktop/sfml_sound.hpp"
+#include "apps/platform/system/process.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <list>
+#include <optional>
+#include <ostream>
+#include <stdexcept>
+#include <utility>
+
+namespace tumblegrid::desktop {
+namespace {
+
+using SoundClock = std::chrono::steady_clock;
+
+/// Longer than any effect, or any piece of the music.
+constexpr std::chrono::seconds stalledAfter{4};
+
+class MusicStream : public sfml::MonoStream {
+public:
+    MusicStream(unsigned rate, Speaker::Music source) : MonoStream(rate), m_source(std::move(source)) {}
+
+    /// SFML's thread must stop before the members go.
+    ~MusicStream() override { stop(); }
+
+    void start() {
+        if (!m_next.valid())
+            m_next = std::async(std::launch::deferred, [piece = m_source()] { return piece; });
+        m_lastAsked = SoundClock::now();
+        play();
+    }
+
+    bool stalled() const { return SoundClock::now() - m_lastAsked.load() > stalledAfter; }
+
+private:
+    /// The next piece is made ahead, since SFML 3 asks on the device's own thread, which must not wait.
+    bool onGetData(Chunk& chunk) override {
+        m_lastAsked = SoundClock::now();
+        m_piece = m_next.get();
+        m_next = std::async(std::launch::async, m_source);
+        chunk = {m_piece.data(), m_piece.size()};
+        return true;
+    }
+
+    void onSeek(sf::Time /*offset*/) override {}
+
+    Speaker::Music m_source;
+    std::vector<std::int16_t> m_piece;
+    std::future<std::vector<std::int16_t>> m_next;
+    std::atomic<SoundClock::time_point> m_lastAsked;
+};
+
+struct Voice {
+    sf::SoundBuffer buffer;
+    std::optional<sf::Sound> sound;
+    SoundClock::time_point started = SoundClock::now();
+
+    bool ended() const { return !sound || sound->getStatus() == sf::Sound::Status::Stopped; }
+};
+
+void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
+
+/// ALSA has no variable for its log. It is loaded at run time beneath SFML, and so by us.
+void silenceAlsa() try {
+    int (*const setHandler)(decltype(&ignoreAlsaError)) =
+        SharedLibrary("asound", 2)("snd_lib_error_set_handler");
+    setHandler(ignoreAlsaError);
+} catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): with no ALSA there is no log
+}
+
+} // namespace
+
+struct Speaker::Parts {
+    unsigned rate;
+    MusicStream music;
+    bool musicPlays = false;
+    std::list<Voice> voices;
+};
+
+void Speaker::silenceLogs() {
+    sf::err().rdbuf(nullptr);
+    g_setenv("ALSOFT_LOGLEVEL", "0", FALSE);
+    g_setenv("PIPEWIRE_DEBUG", "0", FALSE);
+}
+
+bool Speaker::available() {
+    silenceAlsa();
+    return sfml::hasSoundDevice();
+}
+
+Speaker::Speaker(int sampleRate, Music music)
+    : m_parts(new Parts{static_cast<unsigned>(sampleRate),
+                        {static_cast<unsigned>(sampleRate), std::move(music)}}) {}
+
+Speaker::~Speaker() = default;
+
+void Speaker::play(std::span<const std::int16_t> samples, double volume, double pitch) {
+    // Cutting a voice short would click, and among so many one more is not missed.
+    constexpr std::size_t mostVoices = 24;
+    m_parts->voices.remove_if([](const Voice& voice) { return voice.ended(); });
+    if (m_parts->voices.size() == mostVoices)
+        return;
+    Voice& voice = m_parts->voices.emplace_back();
+    if (!sfml::loadMono(voice.buffer, samples, m_parts->rate))
+        return;
+    sf::Sound& sound = voice.sound.emplace(voice.buffer);
+    sound.setVolume(static_cast<float>(100 * volume));
+    sound.setPitch(static_cast<float>(pitch));
+    sound.play();
+}
+
+void Speaker::setMusicVolume(double volume) {
+    m_parts->music.setVolume(static_cast<float>(100 * volume));
+    if (std::exchange(m_parts->musicPlays, volume > 0) == (volume > 0))
+        return;
+    if (volume > 0)
+        m_parts->music.start();
+    else
+        m_parts->music.stop(); // A stream that is only paused still polls a hundred times a second.
+}
+
+bool Speaker::lost() const {
+    const auto stuck = [](const Voice& voice) {
+        return SoundClock::now() - voice.started > stalledAfter && !voice.ended();
+    };
+    return sfml::reportsSoundDeviceLost() || (m_parts->musicPlays && m_parts->music.stalled()) ||
+           std::ranges::any_of(m_parts->voices, stuck);
+}
+
+} // namespace tumblegrid::desktop

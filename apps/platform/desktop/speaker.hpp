@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace tumblegrid::desktop {
+
+/// The default sound device, which is open and mixing for as long as this lives. Samples are mono, and
+/// volumes are from 0 to 1. For one thread.
+class Speaker {
+public:
+    /// Gives the next piece of endless music, well under a second long. It is called on other threads, one
+    /// call at a time.
+    using Music = std::function<std::vector<std::int16_t>()>;
+
+    /// Keeps the sound libraries off standard error, unless the user has asked for their logs. It sets
+    /// environment variables, so call it before other threads read them.
+    static void silenceLogs();
+
+    static bool available();
+
+    Speaker(int sampleRate, Music music);
+    ~Speaker();
+
+    /// Does nothing if many sounds are playing already. `pitch` multiplies the frequency.
+    void play(std::span<const std::int16_t> samples, double volume, double pitch);
+
+    /// At 0 the music stops, and costs nothing.
+    void setMusicVolume(double volume);
+
+    /// The device has gone. Only a new Speaker, made after this one is destroyed, can be heard again.
+    bool lost() const;
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tumblegrid::desktop

@@ -1,0 +1,169 @@
+#include "apps/platform/desktop/window.hpp"
+
+#include "apps/platform/desktop/sfml.hpp"
+#include "apps/platform/desktop/x11.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <ostream>
+#include <stdexcept>
+#include <utility>
+
+namespace tumblegrid::desktop {
+namespace {
+
+template <class Number>
+sf::Vector2<Number> vectorOf(Vec2 point) {
+    return {static_cast<Number>(point.x), static_cast<Number>(point.y)};
+}
+
+/// 1280x720 on a common monitor, larger on a fine one, and never more than fits.
+Vec2 sizeToSuit(Vec2 monitor, double scale) {
+    constexpr Vec2 usual{1280, 720};
+    constexpr double mostOfIt = 0.9;
+    const double fitting = std::min(monitor.x / usual.x, monitor.y / usual.y);
+    const Vec2 size = usual * std::max({1.0, fitting * 2 / 3, std::min(scale, fitting * mostOfIt)});
+    return {std::round(std::min(size.x, monitor.x)), std::round(std::min(size.y, monitor.y))};
+}
+
+} // namespace
+
+struct Window::Parts {
+    X11 x11; ///< First to come and last to go, since a bare X server resets when its last client leaves.
+    std::optional<sf::RenderWindow> window;
+    Shape shape;
+    bool fullscreen = false;
+    bool inSoftware = false;
+    std::vector<sf::Vertex> vertices;
+};
+
+Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(std::make_unique<Parts>()) {
+    sf::err().rdbuf(nullptr); // SFML's remarks are for programmers; what fails is reported in our own words.
+    X11& x11 = m_parts->x11;
+    const Vec2 monitor = x11.monitor().size();
+    if (shape.size == Vec2{})
+        shape.size = sizeToSuit(monitor, x11.scale());
+    sf::RenderWindow& window = m_parts->window.emplace(
+        sfml::videoMode(vectorOf<unsigned>(fullscreen ? monitor : shape.size)), "Tumblegrid");
+    if (!window.isOpen() || !window.setActive())
+        throw std::runtime_error("the display has no OpenGL; to play without a window, add --headless");
+    x11.attach(sfml::handleOf(window));
+    if (sf::Image image; !icon.empty() && image.loadFromMemory(icon.data(), icon.size()))
+        sfml::setIcon(window, image);
+    m_parts->shape = {fullscreen ? shape.size : size(), shape.maximised};
+    if (shape.maximised)
+        x11.maximise();
+    setFullscreen(fullscreen);
+
+    constexpr unsigned glRenderer = 0x1F01;
+    const auto getString =
+        reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
+    const char* renderer = getString != nullptr ? getString(glRenderer) : nullptr;
+    m_parts->inSoftware = renderer == nullptr || std::strstr(renderer, "llvmpipe") != nullptr ||
+                          std::strstr(renderer, "softpipe") != nullptr;
+    window.setVerticalSyncEnabled(!m_parts->inSoftware);
+}
+
+Window::~Window() = default;
+
+Vec2 Window::size() const {
+    const sf::Vector2u size = m_parts->window->getSize();
+    return {1.0 * size.x, 1.0 * size.y};
+}
+
+Window::Shape Window::shape() const {
+    return m_parts->shape;
+}
+
+// SFML's own full screen spans all monitors, makes the window anew, and crashes if X lists no video modes.
+void Window::setFullscreen(bool on) {
+    if (std::exchange(m_parts->fullscreen, on) == on)
+        return;
+    const X11& x11 = m_parts->x11;
+    x11.setFullscreen(on);
+    if (!x11.hasWindowManager()) {
+        m_parts->window->setPosition(vectorOf<int>(x11.monitor().min));
+        m_parts->window->setSize(vectorOf<unsigned>(on ? x11.monitor().size() : m_parts->shape.size));
+    } else if (!on && !m_parts->shape.maximised) {
+        // A window that began as full screen has no earlier size to go back to.
+        m_parts->window->setSize(vectorOf<unsigned>(m_parts->shape.size));
+    }
+}
+
+void Window::postponeScreensaver() const {
+    m_parts->x11.postponeScreensaver();
+}
+
+std::vector<DeviceEvent> Window::poll() {
+    X11& x11 = m_parts->x11;
+    const Vec2 sizeBefore = size();
+    std::vector<DeviceEvent> events;
+    // Both connections hear each key. Ours says which it was, and SFML's when it came among the clicks.
+    std::deque<DeviceEvent> own = x11.takeEvents();
+    sfml::poll(*m_parts->window, [&](const std::optional<DeviceEvent>& event) {
+        if (event)
+            return events.push_back(*event);
+        if (own.empty())
+            own = x11.takeEvents();
+        for (bool key = false; !key && !own.empty(); own.pop_front())
+            key = std::holds_alternative<KeyChange>(events.emplace_back(own.front()));
+    });
+    events.insert(events.end(), own.begin(), own.end());
+
+    if (size() != sizeBefore && !m_parts->fullscreen && !x11.fullscreen()) {
+        m_parts->shape.maximised = x11.maximised();
+        if (!m_parts->shape.maximised)
+            m_parts->shape.size = size();
+    }
+    return events;
+}
+
+const KeyCaps& Window::layout() const {
+    return m_parts->x11.layout();
+}
+
+bool Window::drawsInSoftware() const {
+    return m_parts->inSoftware;
+}
+
+void Window::clear(std::array<std::uint8_t, 3> colour) {
+    m_parts->window->clear({colour[0], colour[1], colour[2]});
+}
+
+void Window::clip(const Rect& box) {
+    const Vec2 extent{std::max(box.width(), 1.0), std::max(box.height(), 1.0)};
+    const auto shareOf = [whole = size()](Vec2 part) {
+        return vectorOf<float>({part.x / whole.x, part.y / whole.y});
+    };
+    sf::View view(sf::FloatRect(vectorOf<float>(box.min), vectorOf<float>(extent)));
+    view.setViewport({shareOf(box.min), shareOf(extent)});
+    m_parts->window->setView(view);
+}
+
+void Window::draw(std::span<const Vertex> triangles, const Texture* texture, bool blended) {
+    using Factor = sf::BlendMode::Factor;
+    std::vector<sf::Vertex>& vertices = m_parts->vertices;
+    vertices.clear();
+    for (const auto& [position, texel, colour] : triangles)
+        vertices.push_back({vectorOf<float>(position),
+                            {colour[0], colour[1], colour[2], colour[3]},
+                            vectorOf<float>(texel)});
+    sf::RenderStates states(blended ? sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha) : sf::BlendNone);
+    states.texture = texture != nullptr ? texture->m_texture.get() : nullptr;
+    m_parts->window->draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, states);
+}
+
+void Window::display() {
+    m_parts->window->display();
+}
+
+std::vector<std::uint8_t> Window::pixels() const {
+    const auto [width, height] = vectorOf<int>(size());
+    const Texture copy(width, height);
+    copy.m_texture->update(*m_parts->window);
+    const sf::Image image = copy.m_texture->copyToImage();
+    return {image.getPixelsPtr(), image.getPixelsPtr() + std::size_t{4} * width * height};
+}
+
+} // namespace tumblegrid::desktop

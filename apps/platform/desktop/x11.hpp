@@ -1,0 +1,59 @@
+#pragma once
+
+#include "apps/platform/desktop/device_event.hpp"
+#include "libpuzzle/base/rect.hpp"
+
+#include <array>
+#include <deque>
+#include <memory>
+#include <optional>
+
+struct _XDisplay; // NOLINT(readability-identifier-naming): Xlib's own name
+
+namespace tumblegrid::desktop {
+
+/// What SFML cannot do, done on a connection of our own to the X server. Another system needs another one of
+/// these, and nothing else.
+class X11 {
+public:
+    /// Throws std::runtime_error if there is no display with OpenGL, where SFML would abort.
+    X11();
+
+    /// The main monitor, in pixels.
+    Rect monitor() const;
+
+    /// How much larger than usual the user wants things: 2 at 192 dots an inch.
+    double scale() const;
+
+    /// The rest is about this window.
+    void attach(unsigned long window);
+
+    /// The window manager does these, on the monitor that the window is on.
+    void setFullscreen(bool on) const;
+    void maximise() const;
+    bool fullscreen() const { return hasState("_NET_WM_STATE_FULLSCREEN"); }
+    bool maximised() const {
+        return hasState("_NET_WM_STATE_MAXIMIZED_VERT") && hasState("_NET_WM_STATE_MAXIMIZED_HORZ");
+    }
+    bool hasWindowManager() const;
+
+    /// Starts the screensaver's wait again, as a key would.
+    void postponeScreensaver() const;
+
+    /// The keys, exposures and changes of layout since the last call.
+    std::deque<DeviceEvent> takeEvents();
+
+    const KeyCaps& layout() const { return m_layout; }
+
+private:
+    void setState(bool on, const char* first, const char* second) const;
+    bool hasState(const char* state) const;
+    void readLayout();
+
+    std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> m_display;
+    unsigned long m_window = 0;
+    KeyCaps m_layout;
+    std::array<std::optional<Key>, 256> m_places; ///< By X's key code.
+};
+
+} // namespace tumblegrid::desktop
