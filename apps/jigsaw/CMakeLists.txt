@@ -1,7 +1,7 @@
-# libvips is opened at run time (picture/vips_library.hpp), so only its headers are needed here.
-pkg_check_modules(VIPS REQUIRED vips>=8.12)
+# These are opened at run time (picture/libraries.hpp), so only their headers are needed here.
+pkg_check_modules(PICTURES REQUIRED vips>=8.12 libheif>=1.12 librsvg-2.0>=2.52 libtiff-4 lcms2)
 tumblegrid_module(picture USES apps_platform_system PRIVATE assets)
-target_include_directories(apps_jigsaw_picture SYSTEM PRIVATE ${VIPS_INCLUDE_DIRS})
+target_include_directories(apps_jigsaw_picture SYSTEM PRIVATE ${PICTURES_INCLUDE_DIRS})
 
 tumblegrid_module(shelf USES apps_jigsaw_picture apps_storage libpuzzle_jigsaw Threads::Threads)
 tumblegrid_module(. USES apps_jigsaw_shelf apps_options libphysics_solid_jigsaw)

@@ -29,7 +29,8 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
     return {.json = options.as<RunOptions>().json ? JigsawSummary(session).json() : "",
             .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.terms().title,
                                 cut.plan().width, cut.plan().height, cut.count(),
-                                session.table().layout().placedCount(), session.terms().seed)};
+                                session.table().layout().placedCount(), session.terms().seed),
+            .failure = opened.exportFailure};
 }
 
 } // namespace tumblegrid::jigsaw

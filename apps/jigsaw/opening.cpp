@@ -26,9 +26,9 @@ void reach(const Progress& progress, double share) {
         throw Cancelled();
 }
 
-Pyramid decodeForTable(const PictureFile& file, int drawingSide, const Progress& progress) {
-    const Progress decoding = [&](double share) { return progress(share * decodingShare); };
-    return Pyramid(decodePicture(file, {.drawingSide = drawingSide, .progress = decoding}));
+Pyramid decodeForTable(const PictureFile& file, DecodeSettings settings, const Progress& progress) {
+    settings.progress = [&](double share) { return progress(share * decodingShare); };
+    return Pyramid(decodePicture(file, settings));
 }
 
 JigsawTerms termsOf(const Options& options) {
@@ -88,7 +88,7 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
     const PictureFile file = openPicture(pictureName(order.options));
     // A drawing can have any size, so it gets one that keeps its pieces sharp.
     const int drawingSide = std::max(1600, static_cast<int>(220 * std::sqrt(piecesWanted(order.options))));
-    Pyramid picture = decodeForTable(file, drawingSide, progress);
+    Pyramid picture = decodeForTable(file, {.drawingSide = drawingSide}, progress);
 
     SavedJigsaw saved{.terms = termsOf(order.options), .thumbnail = picture.atMost(thumbnailSide)};
     saved.cut = cutFor(picture.full(), order.options, saved.terms.seed);
@@ -105,7 +105,7 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
     if (order.keep) {
         saved.pictureBytes = file.bytes.size() <= mostBytesStored
                                  ? std::string(file.bytes)
-                                 : encodePicture(session->picture().full(), PictureFormat::Jpeg);
+                                 : encodePicture(session->picture().full(), "stored.jpg");
         session->keepOn(shelf, std::move(saved), std::nullopt);
     }
     return session;
@@ -125,8 +125,9 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
                                       const Progress& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
     // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
-    Pyramid picture =
-        decodeForTable({file, saved.pictureBytes}, std::max(saved.cut.width, saved.cut.height), progress);
+    Pyramid picture = decodeForTable(
+        {file, saved.pictureBytes},
+        {.drawingSide = std::max(saved.cut.width, saved.cut.height), .mayBeBlank = true}, progress);
     std::unique_ptr<JigsawSession> session;
     try {
         session = std::make_unique<JigsawSession>(saved, Cut(saved.cut), std::move(picture));
@@ -160,16 +161,12 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     return opened;
 }
 
-void exportPicture(const Picture& picture, const std::filesystem::path& file) {
-    const std::string extension = lowerCase(file.extension().string());
-    const bool jpeg = extension == ".jpg" || extension == ".jpeg";
-    writeAtomically(file, encodePicture(picture, jpeg ? PictureFormat::Jpeg : PictureFormat::Png));
-}
-
 } // namespace
 
 void checkJigsawOptions(const Options& options) {
-    if (!options.as<JigsawOptions>().resume) {
+    const auto asked = options.as<JigsawOptions>();
+    formatToWrite(asked.exportPicture);
+    if (!asked.resume) {
         checkSolid(options);
         return checkPicture(openPicture(pictureName(options)));
     }
@@ -182,8 +179,13 @@ OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Prog
     OpenedJigsaw opened = options.as<JigsawOptions>().resume || !order.file.empty()
                               ? resume(order, shelf, progress)
                               : OpenedJigsaw{cutNew(order, shelf, progress)};
-    if (const std::string file = options.as<JigsawOptions>().exportPicture; opened.session && !file.empty())
-        exportPicture(opened.session->picture().full(), file);
+    if (const std::string file = options.as<JigsawOptions>().exportPicture; opened.session && !file.empty()) {
+        try {
+            writeAtomically(file, encodePicture(opened.session->picture().full(), file));
+        } catch (const std::runtime_error& error) {
+            opened.exportFailure = error.what();
+        }
+    }
     return opened;
 }
 

@@ -19,6 +19,7 @@ struct JigsawOrder {
 struct OpenedJigsaw {
     std::unique_ptr<JigsawSession> session; ///< Null if --resume found nothing that opens.
     std::vector<std::string> notices;       ///< Trouble that did not stop it.
+    std::string exportFailure; ///< Why --export-picture was not written. The run must end in failure.
 };
 
 /// Refuses, quickly, what can be seen to be wrong with the options or the picture. Throws InputError.

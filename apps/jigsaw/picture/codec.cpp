@@ -1,169 +1,151 @@
 #include "apps/jigsaw/picture/codec.hpp"
 
-#include "apps/jigsaw/picture/vips_library.hpp"
+#include "apps/jigsaw/picture/vips_image.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <memory>
+#include <cmath>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-using Image = std::unique_ptr<VipsImage, void (*)(void*)>;
-
-struct VipsFailure : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-const VipsLibrary& vips() {
-    return VipsLibrary::get();
-}
-
-/// The first line of what libvips has complained of.
-std::string takeVipsError() {
-    const std::unique_ptr<char, void (*)(void*)> errors(vips().takeErrors(), vips().free);
-    const std::string_view text = errors.get();
-    return std::string(text.substr(0, text.find('\n')));
-}
-
-Image owned(VipsImage* image) {
-    if (image == nullptr)
-        throw VipsFailure(takeVipsError());
-    return {image, vips().release};
-}
-
-/// Runs an operation of the form `operation(input, &output, arguments..., NULL)`.
-template <class Operation, class... Arguments>
-Image applied(Operation operation, VipsImage* input, Arguments... arguments) {
-    VipsImage* output = nullptr;
-    return owned(operation(input, &output, arguments..., nullptr) == 0 ? output : nullptr);
-}
-
-/// The name of libvips's reader for the file, chosen by its contents.
-std::string_view checkedLoader(const PictureFile& file) {
+const PictureFormat& checkedFormat(const PictureFile& file) {
     if (file.bytes.empty())
         throw InputError(fmt::format("{}: the file is empty", file.name));
-    const char* found = vips().findBufferLoader(file.bytes.data(), file.bytes.size());
-    takeVipsError();
-    const std::string_view loader = found == nullptr ? "" : found;
-    // ImageMagick would try hundreds of formats, scripts among them. We need it for BMP alone.
-    const bool bitmap = file.bytes.starts_with("BM");
-    constexpr std::array wanted{"Jpeg", "Png", "Spng", "Webp", "Nsgif", "Tiff",
-                                "Heif", "Jxl", "Jp2k", "Ppm",  "Svg"};
-    const auto isLoader = [&](const char* format) { return loader.find(format) != std::string_view::npos; };
-    if (std::ranges::none_of(wanted, isLoader) && !(bitmap && isLoader("Magick"))) {
-        throw InputError(fmt::format("{}: not a picture in a known format (JPEG, PNG, WebP, GIF, TIFF, HEIC, "
-                                     "AVIF, JPEG XL, BMP or SVG)",
-                                     file.name));
+    if (const PictureFormat* format = formatOfBytes(file.bytes))
+        return *format;
+    // A drawing may be packed with gzip, or begin with more comment than we look through.
+    const PictureFormat& drawing = *formatOfName("drawing.svg");
+    if (file.bytes.starts_with("\x1F\x8B") ||
+        (file.bytes.starts_with('<') && file.bytes.size() > formatBytes &&
+         file.bytes.find("<svg") != std::string_view::npos))
+        return drawing;
+    std::vector<std::string_view> names;
+    for (const PictureFormat& format : pictureFormats())
+        names.push_back(format.name);
+    throw InputError(fmt::format("{}: not a picture in a known format ({})", file.name, alternatives(names)));
+}
+
+Reader readerOf(std::string_view bytes, const PictureFormat& format) {
+    if (format.name == "SVG")
+        return readSvg(bytes);
+    if (format.loader.empty())
+        return readHeif(bytes, format);
+    try {
+        return readRaster(bytes, format);
+    } catch (const Unreadable& failure) {
+        if (format.name != "TIFF" || failure.cause == Unreadable::Cause::Damaged)
+            throw;
+        return readRareTiff(bytes);
     }
-    return loader;
 }
 
-Image checkedHeader(const PictureFile& file) {
-    Image header = owned(vips().openBuffer(file.bytes.data(), file.bytes.size(), "", nullptr));
-    const double megapixels = 1e-6 * header->Xsize * header->Ysize;
-    if (megapixels > mostMegapixels) {
-        throw InputError(fmt::format("{}: too large: {}x{} is {:.0f} megapixels, and the limit is {}",
-                                     file.name, header->Xsize, header->Ysize, std::ceil(megapixels),
-                                     mostMegapixels));
+std::string complaint(Unreadable::Cause cause, std::string_view format) {
+    switch (cause) {
+    case Unreadable::Cause::Damaged:
+        return "the picture is damaged or cut short";
+    case Unreadable::Cause::Unsupported:
+        return fmt::format("this kind of {} is unsupported", format);
+    case Unreadable::Cause::NoDecoder:
+        return fmt::format("no decoder for {} is installed", format);
+    default:
+        return fmt::format("this {} cannot be read: it may be cut short, or of an unsupported kind", format);
     }
-    return header;
 }
 
-Image reduced(const PictureFile& file, const DecodeSettings& settings) {
-    const bool drawing = checkedLoader(file).find("Svg") != std::string_view::npos;
-    const Image header = checkedHeader(file);
-    const int side = std::min(std::max({header->Xsize, header->Ysize, drawing ? settings.drawingSide : 0}),
-                              settings.longestSide);
-    // Converting a picture that has no profile would shift its colours. A null name ends the options.
-    const char* profile =
-        vips().typeOfField(header.get(), VIPS_META_ICC_NAME) != 0 ? "export_profile" : nullptr;
-    VipsImage* output = nullptr;
-    // For a buffer, libvips 8.14 passes only the option string on to the reader.
-    const int status =
-        vips().reduceBuffer(const_cast<char*>(file.bytes.data()), file.bytes.size(), &output, side, "height",
-                            side, "option_string", "fail_on=truncated", profile, "srgb", nullptr);
-    return owned(status == 0 ? output : nullptr);
-}
-
-/// Three bands of bytes.
-Image opaqueSrgb(Image image) {
-    image = applied(vips().convertColours, image.get(), VIPS_INTERPRETATION_sRGB);
-    if (vips().hasAlpha(image.get()) != 0) {
-        constexpr std::array paper{244.0, 240.0, 232.0};
-        const std::unique_ptr<VipsArea, void (*)(VipsArea*)> backing(&vips().newArray(paper.data(), 3)->area,
-                                                                     vips().releaseArray);
-        image = applied(vips().extractBands, image.get(), 0, "n", 4);
-        image = applied(vips().flatten, image.get(), "background", backing.get());
-    }
-    image = applied(vips().extractBands, image.get(), 0, "n", 3);
-    return applied(vips().castToBytes, image.get());
-}
-
-/// Pulls the pixels through the pipeline a strip at a time, so the full-size original is never in memory.
-Picture pixelsOf(const Image& image, const Progress& progress) {
-    struct Sink {
-        Picture picture;
-        const Progress& progress;
-        bool cancelled = false;
-    } sink{Picture::filled(image->Xsize, image->Ysize), progress};
-    const auto takeStrip = [](VipsRegion* region, VipsRect* strip, void* context) {
-        Sink& to = *static_cast<Sink*>(context);
-        for (int y = strip->top; y < strip->top + strip->height; ++y) {
-            const VipsPel* from = region->data + (y - region->valid.top) * region->bpl;
-            Pixel* row = &to.picture.at(0, y);
-            for (int x = 0; x < strip->width; ++x, from += 3)
-                row[x] = {from[0], from[1], from[2], 255};
+/// Hands the file's reader to `use`, and turns what goes wrong into an InputError.
+template <class Use>
+auto withReader(const PictureFile& file, Use use) {
+    const PictureFormat& format = checkedFormat(file);
+    try {
+        const Reader reader = readerOf(file.bytes, format);
+        const auto [width, height] = reader.size;
+        if (const double megapixels = 1e-6 * width * height; megapixels > mostMegapixels) {
+            throw InputError(fmt::format("{}: too large: {}x{} is {:.0f} megapixels, and the limit is {}",
+                                         file.name, width, height, std::ceil(megapixels), mostMegapixels));
         }
-        if (to.progress && !to.progress(1.0 * (strip->top + strip->height) / to.picture.height))
-            to.cancelled = true;
-        return to.cancelled ? -1 : 0;
-    };
-    const bool failed = vips().forEachStrip(image.get(), takeStrip, &sink) != 0;
-    const std::string error = takeVipsError();
-    if (sink.cancelled)
-        throw Cancelled();
-    if (failed)
-        throw VipsFailure(error);
-    return std::move(sink.picture);
+        return use(reader, format);
+    } catch (const Unreadable& failure) {
+        throw InputError(
+            fmt::format("{}: {} ({})", file.name, complaint(failure.cause, format.name), failure.what()));
+    }
 }
 
-[[noreturn]] void refuseDamaged(const PictureFile& file, const VipsFailure& failure) {
-    throw InputError(fmt::format("{}: the picture is damaged or cut short ({})", file.name, failure.what()));
+Pixel over(Pixel premultiplied, Pixel backing) {
+    const auto mixed = [through = 255 - premultiplied.alpha](int own, int behind) {
+        return static_cast<std::uint8_t>(std::min(255, own + (behind * through + 127) / 255));
+    };
+    return {mixed(premultiplied.red, backing.red), mixed(premultiplied.green, backing.green),
+            mixed(premultiplied.blue, backing.blue), 255};
+}
+
+/// On paper, or on slate if nothing of it would show on paper, as of a white logo.
+Picture backed(Picture picture) {
+    constexpr Pixel paper{244, 240, 232, 255};
+    constexpr Pixel slate{52, 58, 70, 255};
+    const auto showsOnPaper = [&](Pixel pixel) {
+        const Pixel seen = over(pixel, paper);
+        return std::min({seen.red, seen.green, seen.blue}) < 208;
+    };
+    const Pixel backing = std::ranges::any_of(picture.pixels, showsOnPaper) ? paper : slate;
+    for (Pixel& pixel : picture.pixels) {
+        if (pixel.alpha < 255)
+            pixel = over(pixel, backing);
+    }
+    return picture;
 }
 
 } // namespace
 
+Size fitted(double width, double height, int side) {
+    const auto scaled = [&](double length) {
+        return std::max(1, static_cast<int>(std::lround(length * side / std::max(width, height))));
+    };
+    return {scaled(width), scaled(height)};
+}
+
 void checkPicture(const PictureFile& file) {
-    try {
-        checkedLoader(file);
-        checkedHeader(file);
-    } catch (const VipsFailure& failure) {
-        refuseDamaged(file, failure);
-    }
+    withReader(file, [](const Reader&, const PictureFormat&) {});
 }
 
 Picture decodePicture(const PictureFile& file, const DecodeSettings& settings) {
-    try {
-        return pixelsOf(opaqueSrgb(reduced(file, settings)), settings.progress);
-    } catch (const VipsFailure& failure) {
-        refuseDamaged(file, failure);
-    }
+    return withReader(file, [&](const Reader& reader, const PictureFormat& format) {
+        const int side = std::max(
+            {reader.size.width, reader.size.height, format.name == "SVG" ? settings.drawingSide : 0});
+        Picture picture = reader.read(std::min(side, settings.longestSide), settings.progress);
+        if (!settings.mayBeBlank &&
+            std::ranges::all_of(picture.pixels, [](Pixel pixel) { return pixel.alpha == 0; }))
+            throw InputError(file.name + ": the picture is wholly transparent");
+        return backed(std::move(picture));
+    });
 }
 
-std::string encodePicture(const Picture& picture, PictureFormat format) {
-    const Image all = owned(vips().wrapPixels(picture.pixels.data(), picture.pixels.size() * sizeof(Pixel),
-                                              picture.width, picture.height, 4, VIPS_FORMAT_UCHAR));
-    const Image colours = applied(vips().extractBands, all.get(), 0, "n", 3);
+const PictureFormat& formatToWrite(const std::filesystem::path& file) {
+    const PictureFormat* format = formatOfName(file.has_extension() ? file : "picture.png");
+    if (format != nullptr && !format->saver.empty())
+        return *format;
+    std::vector<std::string_view> written;
+    for (const PictureFormat& each : pictureFormats()) {
+        if (!each.saver.empty())
+            written.push_back(each.extensions.front());
+    }
+    throw InputError(fmt::format("{}: a picture can be written as {}", file.string(), alternatives(written)));
+}
+
+std::string encodePicture(const Picture& picture, const std::filesystem::path& file) {
+    const std::string saver(formatToWrite(file).saver);
+    const Image all =
+        owned(vips().vips_image_new_from_memory(picture.pixels.data(), picture.pixels.size() * sizeof(Pixel),
+                                                picture.width, picture.height, 4, VIPS_FORMAT_UCHAR));
+    const Image colours = applied(vips().vips_extract_band, all, 0, "n", 3);
     void* bytes = nullptr;
     std::size_t size = 0;
-    const char* suffix = format == PictureFormat::Png ? ".png[compression=3]" : ".jpg[Q=96]";
-    if (vips().encode(colours.get(), suffix, &bytes, &size, nullptr) != 0)
-        throw VipsFailure(takeVipsError());
-    const std::unique_ptr<void, void (*)(void*)> owner(bytes, vips().free);
+    if (vips().vips_image_write_to_buffer(colours.get(), saver.c_str(), &bytes, &size, nullptr) != 0)
+        throw std::runtime_error(fmt::format("{}: {}", file.string(), takeVipsError().what()));
+    const std::unique_ptr<void, void (*)(void*)> owner(bytes, vips().g_free);
     return {static_cast<const char*>(bytes), size};
 }
 

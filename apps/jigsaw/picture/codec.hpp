@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/jigsaw/picture/format.hpp"
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 
@@ -23,6 +24,7 @@ struct DecodeSettings {
     int longestSide = longestPictureSide; ///< A larger picture is reduced to this.
     int drawingSide = 0;                  ///< A smaller SVG drawing is enlarged to this.
     Progress progress;
+    bool mayBeBlank = false; ///< Otherwise a wholly transparent picture is refused.
 };
 
 /// Looks at the header alone, and throws the InputError that decoding would if the fault shows there.
@@ -32,9 +34,10 @@ void checkPicture(const PictureFile& file);
 /// frame. Throws InputError, naming the file and the cause, or Cancelled. Any thread may call it.
 Picture decodePicture(const PictureFile& file, const DecodeSettings& settings = {});
 
-enum class PictureFormat { Png, Jpeg };
+/// The format that a file's extension asks for, or PNG if it has none. Throws InputError unless we write it.
+const PictureFormat& formatToWrite(const std::filesystem::path& file);
 
-/// The bytes of a file, without the alpha channel.
-std::string encodePicture(const Picture& picture, PictureFormat format);
+/// The bytes for a file of that name, without the alpha channel.
+std::string encodePicture(const Picture& picture, const std::filesystem::path& file);
 
 } // namespace tumblegrid::jigsaw

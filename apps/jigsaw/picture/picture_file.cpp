@@ -1,12 +1,13 @@
 #include "apps/jigsaw/picture/picture_file.hpp"
 
+#include "apps/jigsaw/picture/format.hpp"
 #include "apps/platform/system/paths.hpp"
 #include "assets/assets.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <algorithm>
-#include <array>
+#include <fstream>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -14,10 +15,13 @@ namespace {
 /// A larger file is mapped into memory rather than read.
 constexpr std::size_t mostBytesRead = std::size_t{64} << 20;
 
-bool hasPictureExtension(const std::filesystem::path& file) {
-    constexpr std::array known{".avif", ".bmp", ".gif", ".heic", ".heif", ".jfif", ".jpeg",
-                               ".jpg",  ".jxl", ".png", ".svg",  ".tif",  ".tiff", ".webp"};
-    return std::ranges::find(known, lowerCase(file.extension().string())) != known.end();
+bool seemsAPicture(const std::filesystem::path& file) {
+    if (formatOfName(file) != nullptr)
+        return true;
+    std::string start(formatBytes, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    start.resize(static_cast<std::size_t>(stream.read(start.data(), std::ssize(start)).gcount()));
+    return formatOfBytes(start) != nullptr;
 }
 
 } // namespace
@@ -51,7 +55,7 @@ PictureFolder listPictureFolder(const std::filesystem::path& folder) {
             continue;
         if (entry->is_directory(error))
             found.folders.push_back(path);
-        else if (hasPictureExtension(path) && entry->is_regular_file(error))
+        else if (entry->is_regular_file(error) && seemsAPicture(path))
             found.pictures.push_back(path);
     }
     for (auto* paths : {&found.folders, &found.pictures})

@@ -23,7 +23,7 @@ std::vector<std::string> builtInPictures();
 /// What a folder holds, without hidden entries, each list sorted by name whatever the letter case.
 struct PictureFolder {
     std::vector<std::filesystem::path> folders;
-    std::vector<std::filesystem::path> pictures; ///< Judged by their extensions.
+    std::vector<std::filesystem::path> pictures; ///< Judged by their extensions, or else their first bytes.
 };
 
 /// Empty if the folder cannot be read.

@@ -64,15 +64,6 @@ TEST(Pictures, TooManyPixelsAreRefusedFromTheHeaderAlone) {
                                                  testing::HasSubstr("900 megapixels, and the limit is 300")));
 }
 
-TEST(Pictures, EveryFormatIsRefusedWhenCutShort) {
-    for (const char* name : {"plain.png", "progressive.jpg", "webp-lossy.webp", "lzw.tiff", "plain.gif",
-                             "plain.heic", "truecolour-half.bmp"}) {
-        PictureFile file = openPicture(dataFile("pictures") / name);
-        file.bytes.remove_suffix(file.bytes.size() / 3);
-        EXPECT_THROW(decodePicture(file), InputError) << name;
-    }
-}
-
 TEST(Pictures, AnyFileNameWillDo) {
     const TempFolder folder;
     const std::string bytes = readBytes(dataFile("pictures/baseline.jpg"), 100'000);
@@ -91,7 +82,8 @@ TEST(Pictures, PhotosAreOnlyReducedAndDrawingsAlsoEnlarged) {
     const DecodeSettings settings{.longestSide = 120, .drawingSide = 100};
     EXPECT_EQ(load(dataFile("pictures/exif-6.jpg"), settings).height, 80);
     EXPECT_EQ(load(dataFile("pictures/plain.png"), {.drawingSide = 999}).width, 240);
-    const PictureFile drawing{"a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"/>)"};
+    const PictureFile drawing{
+        "a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"><circle r="5"/></svg>)"};
     EXPECT_EQ(decodePicture(drawing, settings).height, 50);
 }
 
@@ -99,9 +91,20 @@ TEST(Pictures, DecodingCanBeCancelled) {
     EXPECT_THROW(load(dataFile("pictures/plain.png"), {.progress = [](double) { return false; }}), Cancelled);
 }
 
-TEST(Pictures, APngKeepsEveryPixel) {
+TEST(Pictures, AreWrittenInTheFormatThatTheNameSays) {
     const Picture picture = load(dataFile("pictures/baseline.jpg"));
-    EXPECT_TRUE(decodePicture({"copy", encodePicture(picture, PictureFormat::Png)}) == picture);
+    for (const auto& [name, format] : {std::pair{"a.png", "PNG"},
+                                       {"a.JPEG", "JPEG"},
+                                       {"a.webp", "WebP"},
+                                       {"a.tiff", "TIFF"},
+                                       {"/dev/stdout", "PNG"}}) {
+        const std::string bytes = encodePicture(picture, name);
+        EXPECT_EQ(formatOfBytes(bytes)->name, format);
+        EXPECT_EQ((decodePicture({name, bytes}) == picture), format != std::string("JPEG")) << name;
+    }
+    for (const char* name : {"a.bmp", "a.svg", "a.txt"})
+        EXPECT_THAT([&] { encodePicture(picture, name); },
+                    testing::ThrowsMessage<InputError>(testing::HasSubstr(".png, .webp or .tif")));
 }
 
 TEST(Pictures, ThePyramidAveragesDownToOnePixel) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid::jigsaw {
+
+/// A kind of picture file that can be opened.
+struct PictureFormat {
+    std::string_view name;
+    std::vector<std::string_view> extensions;
+    bool (*begins)(std::string_view bytes);
+    std::string_view loader; ///< The operation of libvips that reads it, if libvips does.
+    std::string_view saver;  ///< The suffix and options with which libvips writes it, if we ever do.
+};
+
+/// So many of a file's first bytes tell its format.
+inline constexpr std::size_t formatBytes = 65'536;
+
+std::span<const PictureFormat> pictureFormats();
+
+// These give null if there is none.
+
+const PictureFormat* formatOfBytes(std::string_view bytes);
+const PictureFormat* formatOfName(const std::filesystem::path& file);
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "apps/jigsaw/picture/codec.hpp"
+
+#include <functional>
+#include <stdexcept>
+#include <string_view>
+
+namespace tumblegrid::jigsaw {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+};
+
+/// A file whose header has been read. Its bytes must outlive this.
+struct Reader {
+    Size size;
+    /// The picture upright, with `side` as its longer side, in sRGB multiplied by alpha.
+    std::function<Picture(int side, const Progress& progress)> read;
+};
+
+/// Why a reader gave up, in its library's words.
+struct Unreadable : std::runtime_error {
+    enum class Cause { Damaged, Unsupported, NoDecoder, Unknown };
+
+    Unreadable(Cause why, const std::string& detail) : std::runtime_error(detail), cause(why) {}
+
+    Cause cause;
+};
+
+/// The size with the same proportions whose longer side is `side`.
+Size fitted(double width, double height, int side);
+
+// These throw Unreadable, and so do the readers that they give.
+
+/// All that libvips reads.
+Reader readRaster(std::string_view bytes, const PictureFormat& format);
+/// HEIC and AVIF. libvips would refuse some that are turned or animated, and misread wide and HDR colours.
+Reader readHeif(std::string_view bytes, const PictureFormat& format);
+/// The kinds of TIFF that libtiff reads and libvips may not, such as subsampled YCbCr.
+Reader readRareTiff(std::string_view bytes);
+/// libvips would draw nothing of a drawing that states no size, and draws the rest anew for every tile.
+Reader readSvg(std::string_view bytes);
+
+} // namespace tumblegrid::jigsaw

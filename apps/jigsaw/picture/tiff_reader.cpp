@@ -1,0 +1,78 @@
+#include "apps/jigsaw/picture/vips_image.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdio>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+/// A TIFF that libtiff reads from memory.
+class TiffInMemory {
+public:
+    explicit TiffInMemory(std::string_view bytes) : m_bytes(bytes) {
+        const auto write = [](void*, void*, tmsize_t) { return tmsize_t{0}; };
+        const auto close = [](void*) { return 0; };
+        const auto size = [](void* self) -> toff_t { return of(self).m_bytes.size(); };
+        m_tiff.reset(
+            vips().TIFFClientOpen("TIFF", "rm", this, read, write, seek, close, size, nullptr, nullptr));
+        if (!m_tiff)
+            throw takeVipsError();
+    }
+
+    TIFF* get() const { return m_tiff.get(); }
+
+    template <class Value>
+    int field(std::uint32_t tag) const {
+        Value value = 0;
+        vips().TIFFGetFieldDefaulted(get(), tag, &value);
+        return static_cast<int>(std::min<std::uint32_t>(value, INT32_MAX));
+    }
+
+private:
+    static TiffInMemory& of(void* self) { return *static_cast<TiffInMemory*>(self); }
+
+    static tmsize_t read(void* self, void* to, tmsize_t count) {
+        TiffInMemory& file = of(self);
+        const std::size_t copied = file.m_bytes.copy(static_cast<char*>(to), static_cast<std::size_t>(count),
+                                                     std::min<std::size_t>(file.m_at, file.m_bytes.size()));
+        file.m_at += copied;
+        return static_cast<tmsize_t>(copied);
+    }
+
+    static toff_t seek(void* self, toff_t offset, int from) {
+        TiffInMemory& file = of(self);
+        return file.m_at = offset + (from == SEEK_CUR   ? file.m_at
+                                     : from == SEEK_END ? file.m_bytes.size()
+                                                        : 0);
+    }
+
+    std::string_view m_bytes;
+    toff_t m_at = 0;
+    std::unique_ptr<TIFF, void (*)(TIFF*)> m_tiff{nullptr, vips().TIFFClose};
+};
+
+} // namespace
+
+Reader readRareTiff(std::string_view bytes) {
+    const auto tiff = std::make_shared<TiffInMemory>(bytes);
+    if (std::array<char, 1024> reason{}; vips().TIFFRGBAImageOK(tiff->get(), reason.data()) == 0)
+        throw Unreadable(Unreadable::Cause::Unsupported, reason.data());
+    const Size full{tiff->field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+                    tiff->field<std::uint32_t>(TIFFTAG_IMAGELENGTH)};
+    return {full, [=](int side, const Progress& progress) {
+                // Asked for the file's own orientation, libtiff leaves the turning to us.
+                const int orientation = tiff->field<std::uint16_t>(TIFFTAG_ORIENTATION);
+                const Image image = blankImage(full, 4);
+                if (vips().TIFFReadRGBAImageOriented(tiff->get(), static_cast<std::uint32_t>(full.width),
+                                                     static_cast<std::uint32_t>(full.height),
+                                                     reinterpret_cast<std::uint32_t*>(image->data),
+                                                     orientation, 1) == 0)
+                    throw takeVipsError();
+                vips().vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
+                return developed(unpremultiplied(image), fitted(full.width, full.height, side), progress);
+            }};
+}
+
+} // namespace tumblegrid::jigsaw
