@@ -1,18 +1,13 @@
 #include "libphysics/world/backend.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 namespace tumblegrid::physics {
 namespace {
 
 std::string listed(const std::vector<std::string>& names) {
-    std::string text;
-    for (const std::string& name : names) {
-        if (!text.empty())
-            text += &name == &names.back() ? " or " : ", ";
-        text += name;
-    }
-    return text;
+    return alternatives(std::vector<std::string_view>(names.begin(), names.end()));
 }
 
 std::vector<std::string> namesOf(const std::vector<Backend>& backends) {

@@ -1,9 +1,7 @@
 #include "libphysics/world/decomposition.hpp"
 
-#include "libpuzzle/puzzle/snap.hpp"
-
 #include <array>
-#include <numeric>
+#include <optional>
 
 namespace tumblegrid::physics {
 namespace {
@@ -36,17 +34,23 @@ bool isEar(const Polygon& polygon, std::size_t i) {
 }
 
 /// Cutting the shortest diagonal first keeps the triangles fat.
+std::optional<std::size_t> shortestEar(const Polygon& polygon) {
+    const auto diagonal = [&](std::size_t i) {
+        return distance(cornerAt(polygon, i)[0], cornerAt(polygon, i)[2]);
+    };
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < polygon.size(); ++i)
+        if ((!best || diagonal(i) < diagonal(*best)) && isEar(polygon, i))
+            best = i;
+    return best;
+}
+
 std::vector<Polygon> triangles(Polygon rest) {
     std::vector<Polygon> cut;
-    std::vector<std::size_t> indices(rest.size());
-    std::iota(indices.begin(), indices.end(), 0);
-    const auto diagonal = [&](std::size_t i) { return distance(cornerAt(rest, i)[0], cornerAt(rest, i)[2]); };
-    while (const auto i =
-               snap(indices, anyDistance, diagonal, [&](std::size_t k) { return isEar(rest, k); })) {
+    while (const auto i = shortestEar(rest)) {
         const std::array<Vec2, 3> ear = cornerAt(rest, *i);
         cut.emplace_back(ear.begin(), ear.end());
         rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(*i));
-        indices.pop_back();
     }
     return cut;
 }
