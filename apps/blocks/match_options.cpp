@@ -6,6 +6,7 @@
 #include "libgrid/board/block_files.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
+#include "libphysics/scene/live_scene.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -35,6 +36,14 @@ BoardChoice::Stage stageNamed(const std::string& name) {
                                  fmt::join(assets::list("stages"), ", ")));
 }
 
+void tryJointsOfStage(const BoardChoice& choice) {
+    const physics::Scene stage = physics::parseScene(choice.stage->text, choice.stage->name);
+    blaming("stage", [&] {
+        physics::tryJoints(stage, EngineOptions{choice.backend}.engine(),
+                           physics::overridden(stage.settings, choice.world));
+    });
+}
+
 /// `board` is as --left takes it. What it leaves unsaid comes from the other options.
 BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_view option,
                     const std::string& board) {
@@ -61,6 +70,8 @@ BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_v
         choice.stage = stageNamed(options.as<TowerOptions>().stage);
     else if (options.has(settingOf(&TowerOptions::stage)))
         throw InputError("--stage is for --goal tower");
+    if (choice.stage)
+        tryJointsOfStage(choice);
     return choice;
 }
 

@@ -51,7 +51,7 @@ TowerStyle::TowerStyle(const Rules& rules, const Scene& stage, Pile& pile)
             m_scenery.push_back({{pile.newId(), colour, def.pose, sceneryForm(def)}, solid});
     }
     const double middle = (goal().baseLeft + goal().baseRight) / 2;
-    if (const auto hit = world().castRay({middle, goal().finishLine}, {middle, -HalfPlane::reach}))
+    if (const auto hit = world().castRay({middle, goal().finishLine}, {middle, -HalfPlane::usualReach}))
         m_baseTop = hit->point.y;
     m_top = m_baseTop;
     buildPitAndGuides();

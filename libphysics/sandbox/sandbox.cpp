@@ -5,9 +5,6 @@
 namespace tumblegrid::physics {
 namespace {
 
-/// A body this far outside the view, and outside where it began, has fallen off the world.
-constexpr double strayDistance = 500;
-
 World worldFor(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
     requireEnough(backend, scene);
     return World(backend, settings);
@@ -47,6 +44,7 @@ void Sandbox::tick() {
         noteEvents();
     }
     removeStrays();
+    watchJoints();
     ++m_ticks;
 }
 
@@ -89,11 +87,32 @@ void Sandbox::noteEvents() {
 }
 
 void Sandbox::removeStrays() {
+    // In a wide scene, things roll and swing further than that.
+    const Rect range = scene().extent.grown(length(scene().extent.size()) + 100);
     for (const BodyId body : std::vector(m_world.bodies())) {
-        const Rect home = scene().view.including(m_world.def(body).pose.position).grown(strayDistance);
-        if (!home.contains(m_world.state(body).pose.position))
+        const Rect home = scene().view.including(m_world.def(body).pose.position).grown(Scene::strayDistance);
+        if (const Vec2 place = m_world.state(body).pose.position;
+            !home.contains(place) && !range.contains(place))
             destroy(body);
     }
+}
+
+// What strains a joint (a long chain's whip, a heavy load, strong gravity) shows only as the scene runs.
+void Sandbox::watchJoints() {
+    constexpr double mostStrain = 0.2;
+    if (m_hand)
+        m_live.forgiveStrain();
+    if (!m_strained && m_live.strain() > mostStrain) {
+        m_strained = true;
+        m_live.forgiveStrain();
+        setSettings(m_world.settings());
+    }
+}
+
+void Sandbox::setSettings(WorldSettings settings) {
+    if (m_strained)
+        settings.stepRate = strainedStepRate;
+    m_world.setSettings(settings);
 }
 
 void Sandbox::destroy(BodyId body) {
@@ -159,7 +178,7 @@ bool Sandbox::hasRoom(Vec2 point) const {
 std::optional<Vec2> Sandbox::landingOf(Vec2 point) const {
     if (!hasRoom(point))
         return std::nullopt;
-    const Vec2 way{0, -strayDistance};
+    const Vec2 way{0, -Scene::strayDistance};
     double share = 1;
     for (const Collider& collider : m_next.def.colliders)
         if (const auto hit = m_world.sweep(collider.geometry, {point}, way, {m_next.def.filter.mask}))

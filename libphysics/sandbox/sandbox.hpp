@@ -42,7 +42,11 @@ public:
     /// Part of the way through the last tick.
     Pose poseOf(BodyId body, double share) const;
 
-    void setSettings(const WorldSettings& settings) { m_world.setSettings(settings); }
+    /// Once a joint is strained, the world goes on at strainedStepRate. Throws InputError if even that does
+    /// not hold it.
+    void requireJointsHold() const { m_live.requireJointsHold(m_world); }
+
+    void setSettings(WorldSettings settings);
     void switchBackend(const Backend& backend) { m_world.switchBackend(backend); }
 
     // Points are in the world's coordinates.
@@ -80,6 +84,7 @@ private:
     void destroy(BodyId body);
     void noteEvents();
     void removeStrays();
+    void watchJoints();
 
     World m_world;
     LiveScene m_live;
@@ -90,6 +95,7 @@ private:
     Toy m_toy = Toy::Piece;
     SceneBody m_next;
     int m_ticks = 0;
+    bool m_strained = false;
 };
 
 } // namespace tumblegrid::physics

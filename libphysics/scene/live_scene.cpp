@@ -1,11 +1,20 @@
 #include "libphysics/scene/live_scene.hpp"
 
+#include "libpuzzle/base/input_error.hpp"
+
 namespace tumblegrid::physics {
 namespace {
 
 void accelerate(World& world, BodyId body, Vec2 acceleration) {
     if (world.def(body).kind == BodyKind::Dynamic && acceleration != Vec2{})
         world.applyLoad(body, {acceleration * world.massProperties(body).mass});
+}
+
+double widestJointGap(const World& world) {
+    double widest = 0;
+    for (const JointView& joint : world.joints())
+        widest = std::max(widest, joint.gap);
+    return widest;
 }
 
 } // namespace
@@ -21,6 +30,7 @@ LiveScene::LiveScene(Scene scene, World& world) : m_scene(std::move(scene)) {
                                        .second = joint.second ? m_bodies.at(*joint.second) : BodyId{},
                                        .anchor = joint.anchor,
                                        .secondAnchor = joint.secondAnchor}));
+    m_leastGap = m_gap = widestJointGap(world);
 }
 
 void LiveScene::step(World& world) {
@@ -31,6 +41,27 @@ void LiveScene::step(World& world) {
     world.step();
     for (const TriggerEvent& event : world.triggers())
         applyEffect(world, event);
+    m_gap = widestJointGap(world);
+    m_leastGap = std::min(m_leastGap, m_gap);
+}
+
+void LiveScene::requireJointsHold(const World& world) const {
+    constexpr double burst = 0.75;
+    if (strain() > burst) {
+        throw InputError("a joint has come apart, at " + std::to_string(world.settings().stepRate) +
+                         " steps a second: its chain is too long, too fine, or too light for its load");
+    }
+}
+
+void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
+    if (scene.joints.empty() || !backend.dynamics)
+        return;
+    World world(backend, settings);
+    LiveScene live(scene, world);
+    for (int step = 0; step < 10 * settings.stepRate; ++step) {
+        live.step(world);
+        live.requireJointsHold(world);
+    }
 }
 
 void LiveScene::skipTo(double seconds, World& world) {
@@ -90,7 +121,7 @@ void LiveScene::breakJoints(World& world) const {
     }
 }
 
-void LiveScene::applyEffect(World& world, const TriggerEvent& event) const {
+void LiveScene::applyEffect(World& world, const TriggerEvent& event) {
     const SceneBody* trigger = describe(event.trigger);
     if (trigger == nullptr || event.touch == Touch::Exit ||
         world.def(event.visitor).kind != BodyKind::Dynamic)
@@ -105,6 +136,7 @@ void LiveScene::applyEffect(World& world, const TriggerEvent& event) const {
         world.setPose(event.visitor, visitor->def.pose);
         world.setVelocity(event.visitor, visitor->def.velocity);
         world.setFilter(event.visitor, visitor->def.filter);
+        m_leastGap = widestJointGap(world);
     }
 }
 

@@ -33,17 +33,30 @@ public:
     /// Whether it will yet disturb a world that is at rest.
     bool hasPlans() const;
 
+    /// How far its joints have given, in cells. A gap that they began with, or that a trigger made, is no
+    /// strain.
+    double strain() const { return m_gap - m_leastGap; }
+    /// Nor, after this, is the gap that they have now.
+    void forgiveStrain() { m_leastGap = m_gap; }
+    /// Throws InputError if one has come apart.
+    void requireJointsHold(const World& world) const;
+
 private:
     void followPaths(World& world) const;
     void blow(World& world) const;
     void breakJoints(World& world) const;
-    void applyEffect(World& world, const TriggerEvent& event) const;
+    void applyEffect(World& world, const TriggerEvent& event);
 
     Scene m_scene;
     std::vector<BodyId> m_bodies;
     std::vector<JointId> m_joints;
     std::map<BodyId, int> m_indexOf;
     double m_seconds = 0;
+    double m_gap = 0; ///< The widest of any joint.
+    double m_leastGap = 0;
 };
+
+/// For a game, whose step rate cannot change: throws InputError unless the joints hold for ten seconds.
+void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& settings);
 
 } // namespace tumblegrid::physics

@@ -67,6 +67,8 @@ struct TowerRules {
 /// A world's contents at its start, as plain data.
 struct Scene {
     static constexpr int maxBodies = 5000;
+    /// A body this far outside the view, and outside where it began, has fallen off the world.
+    static constexpr double strayDistance = 500;
 
     std::string title;
     std::string about;              ///< A sentence or two on what to look for.
@@ -78,6 +80,7 @@ struct Scene {
     std::vector<Label> labels;
     std::optional<Wind> wind;
     std::optional<TowerRules> tower;
+    Rect extent = view; ///< Holds the view, the bodies with their paths, and the joints. Not the half-planes.
 };
 
 /// The settings of a board or a scene, with what the player has asked for laid over them.

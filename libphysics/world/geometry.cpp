@@ -27,7 +27,7 @@ Polygon capsuleOutline(const Capsule& capsule) {
 }
 
 Polygon halfPlaneOutline(const HalfPlane& plane) {
-    const Vec2 down = normalised(plane.normal) * -HalfPlane::reach;
+    const Vec2 down = normalised(plane.normal) * -plane.reach;
     const Vec2 right = perpendicular(down);
     return {plane.point + right, plane.point - right, plane.point - right + down, plane.point + right + down};
 }

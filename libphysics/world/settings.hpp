@@ -5,6 +5,9 @@
 
 namespace tumblegrid::physics {
 
+/// The step rate for joints that are under strain. It is beyond what a scene or a player can ask for.
+inline constexpr int strainedStepRate = 960;
+
 struct WorldSettings {
     Vec2 gravity{0, -20};
     int stepRate = 120;   ///< Steps a second: a multiple of ticksPerSecond.

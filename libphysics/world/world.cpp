@@ -13,6 +13,13 @@ void requireWholeSteps(const WorldSettings& settings) {
         throw InputError("the step rate must be a multiple of 60, not " + std::to_string(settings.stepRate));
 }
 
+double gapOf(const JointRecord& joint) {
+    const double apart = distance(joint.first.inWorld(), joint.second.inWorld());
+    if (const auto* rod = std::get_if<Distance>(&joint.kind))
+        return std::max(apart - joint.length, rod->slack ? 0 : joint.length - apart);
+    return spansAGap(joint.kind) ? 0 : apart;
+}
+
 } // namespace
 
 World::World(const Backend& backend, const WorldSettings& settings)
@@ -154,30 +161,9 @@ void World::setFilter(BodyId body, const Filter& filter) {
         m_state->remake(record, [&] { record.def.filter = filter; });
 }
 
-void World::setGravity(BodyId body, bool on) {
-    if (BodyRecord& record = m_state->bodies.at(body); record.def.gravity != on)
-        m_state->remake(record, [&] { record.def.gravity = on; });
-}
-
-void World::setMaterial(BodyId body, const std::optional<Material>& material) {
-    BodyRecord& record = m_state->bodies.at(body);
-    std::vector<Collider>& colliders = record.def.colliders;
-    if (std::ranges::all_of(colliders, [&](const Collider& each) { return each.material == material; }))
-        return;
-    m_state->remake(record, [&] {
-        for (Collider& collider : colliders)
-            collider.material = material;
-    });
-}
-
 void World::applyLoad(BodyId body, const Load& load) {
     wake(body);
     m_state->nextLoads.emplace_back(body, load);
-}
-
-void World::setConstantLoad(BodyId body, const Load& load) {
-    if (std::exchange(m_state->bodies.at(body).def.constantLoad, load) != load)
-        wake(body);
 }
 
 void World::applyImpulse(BodyId body, Vec2 impulse, Vec2 point) {
@@ -229,8 +215,8 @@ std::vector<JointView> World::joints() const {
     for (const JointId id : m_state->joints.ids()) {
         const JointRecord& joint = m_state->joints.at(id);
         const BodyId second = joint.second.body != nullptr ? joint.second.body->id : BodyId{};
-        views.push_back(
-            {joint.kind, joint.first.body->id, second, joint.first.inWorld(), joint.second.inWorld()});
+        views.push_back({joint.kind, joint.first.body->id, second, joint.first.inWorld(),
+                         joint.second.inWorld(), gapOf(joint)});
     }
     return views;
 }

@@ -12,13 +12,14 @@ namespace tumblegrid::physics {
 /// No body moves faster, in cells a second. Below 120 steps a second the cap falls in proportion.
 inline constexpr double maxSpeed = 200;
 
-/// A joint as it lies now, for drawing.
+/// A joint as it lies now.
 struct JointView {
     JointKind kind;
     BodyId first;
     BodyId second; ///< Names nothing, for the world itself.
     Vec2 firstAnchor;
     Vec2 secondAnchor;
+    double gap = 0; ///< How far the anchors are from where it means to hold them. A spring has none.
 };
 
 /// Rigid bodies in a plane, with the same units and meanings on every backend.
@@ -50,7 +51,7 @@ public:
     /// In creation order.
     const std::vector<BodyId>& bodies() const;
 
-    /// As created, with later changes of kind, filter, material and so on, but not of pose or velocity.
+    /// As created, with later changes of kind and filter, but not of pose or velocity.
     const BodyDef& def(BodyId body) const;
     const BodyState& state(BodyId body) const;
     /// What it has as a dynamic body. Zero for any other kind.
@@ -64,18 +65,14 @@ public:
     void setVelocity(BodyId body, const Velocity& velocity);
     void wake(BodyId body);
 
-    // These four remake the body in the engine, so they are not for every step; but setting what is
+    // These two remake the body in the engine, so they are not for every step; but setting what is
     // already set is free. The body has no contacts until the next step.
     void setKind(BodyId body, BodyKind kind);
     void setFilter(BodyId body, const Filter& filter);
-    void setGravity(BodyId body, bool on);
-    /// For all its colliders. Empty means the world's.
-    void setMaterial(BodyId body, const std::optional<Material>& material);
 
     // These affect dynamic bodies only. Points are in world coordinates.
     /// Acts during the next step.
     void applyLoad(BodyId body, const Load& load);
-    void setConstantLoad(BodyId body, const Load& load);
     void applyImpulse(BodyId body, Vec2 impulse, Vec2 point);
 
     // Joints

@@ -82,8 +82,10 @@ private:
 Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) {
     const SandboxPlan plan = sandboxPlanOf(options);
     physics::Sandbox sandbox = plan.start();
-    while (sandbox.ticks() < plan.maxTicks.value_or(defaultHeadlessTicks) && !interrupted)
+    while (sandbox.ticks() < plan.maxTicks.value_or(defaultHeadlessTicks) && !interrupted) {
         sandbox.tick();
+        sandbox.requireJointsHold();
+    }
     return {sandboxJson(sandbox).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
             sandboxText(sandbox)};
 }

@@ -150,6 +150,7 @@ void SandboxScreen::drop() {
 }
 
 void SandboxScreen::nextScene(int step) {
+    m_toldOfBurst = false;
     attempt([&] {
         m_controller.nextScene(step);
         m_region = m_controller.sandbox().scene().view;
@@ -157,14 +158,17 @@ void SandboxScreen::nextScene(int step) {
 }
 
 void SandboxScreen::reset() {
+    m_toldOfBurst = false;
     attempt([&] { m_controller.reset(); });
 }
 
-void SandboxScreen::attempt(const std::function<void()>& action) {
+bool SandboxScreen::attempt(const std::function<void()>& action) {
     try {
         action();
+        return true;
     } catch (const InputError& error) {
         shell().warn(error.what());
+        return false;
     }
 }
 
@@ -188,6 +192,8 @@ void SandboxScreen::update(double seconds) {
             hardest = std::max(hardest, knock.speed);
             ripple(knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
         }
+    if (!m_toldOfBurst)
+        m_toldOfBurst = !attempt([&] { m_controller.sandbox().requireJointsHold(); });
     if (hardest > 0)
         shell().audio().play(Sound::Impact, std::min(1.0, hardest / loudest));
 }

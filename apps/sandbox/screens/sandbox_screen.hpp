@@ -40,8 +40,8 @@ private:
     void drop();
     void nextScene(int step);
     void reset();
-    /// Runs something that reads a scene, and tells the player if the scene is refused.
-    void attempt(const std::function<void()>& action);
+    /// Tells the player, and gives false, if the action throws InputError.
+    bool attempt(const std::function<void()>& action);
     void ripple(Vec2 centre, double radius);
 
     CellView view() const { return viewFitting(m_region, m_place); }
@@ -57,6 +57,7 @@ private:
     double m_pixelsPerUnit = 1;
     std::optional<Vec2> m_pointer; ///< On the canvas.
     bool m_panning = false;
+    bool m_toldOfBurst = false;
     double m_rayAngle = -0.6;
     std::vector<Ripple> m_ripples;
 };

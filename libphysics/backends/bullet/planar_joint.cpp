@@ -3,8 +3,9 @@
 namespace tumblegrid::physics::bullet {
 namespace {
 
-/// The share of an error that one step takes back.
-constexpr double correction = 0.2;
+/// The share of an error that one step takes back. Under strain, more would pump energy into a chain.
+constexpr double usualCorrection = 0.2;
+constexpr double strainedCorrection = 0.02;
 /// In cells or radians a second, so that a joint which is torn far apart does not fling its bodies.
 constexpr double maxCorrectionSpeed = 20;
 
@@ -37,6 +38,11 @@ void PlanarJoint::getInfo2(btConstraintInfo2* info) {
         info->m_upperLimit[at] = toBullet(row.maxImpulse);
         at += info->rowskip;
     }
+}
+
+void PlanarJoint::keepImpulse(std::size_t row, btScalar impulse) {
+    // A line of welds that starts each step from all of its last impulses never stops swinging.
+    m_impulses[row] = isStrained() && std::holds_alternative<Fixed>(m_joint.kind) ? 0.93F * impulse : impulse;
 }
 
 void PlanarJoint::addRows(const Hinge& hinge) {
@@ -77,6 +83,7 @@ void PlanarJoint::addPin() {
 }
 
 PlanarJoint::Row PlanarJoint::holding(Vec2 direction, double error) const {
+    const double correction = isStrained() ? strainedCorrection : usualCorrection;
     return {direction, std::clamp(-correction * error / m_seconds, -maxCorrectionSpeed, maxCorrectionSpeed)};
 }
 

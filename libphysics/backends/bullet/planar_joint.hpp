@@ -23,8 +23,9 @@ public:
 
     /// As of the last getInfo1. A row has the same place at every step.
     const std::vector<Row>& rows() const { return m_rows; }
-    /// Each row's impulse in the last step, which the solver keeps here.
-    std::array<btScalar, maxRows>& impulses() { return m_impulses; }
+    /// What a row starts the next step with, which the solver keeps here.
+    btScalar keptImpulse(std::size_t row) const { return m_impulses[row]; }
+    void keepImpulse(std::size_t row, btScalar impulse);
 
     void getInfo1(btConstraintInfo1* info) override;
     void getInfo2(btConstraintInfo2* info) override;
@@ -42,6 +43,7 @@ private:
     /// Lets the speed use up `room`, and pushes back once there is none. `sign` is the way that it pushes.
     Row limiting(Vec2 direction, double room, double sign) const;
 
+    bool isStrained() const { return m_seconds <= 1.0 / strainedStepRate; }
     Vec2 apart() const { return m_joint.first.inWorld() - m_joint.second.inWorld(); }
     Vec2 axis() const { return apart() == Vec2{} ? Vec2{0, 1} : normalised(apart()); }
     double angle() const { return m_joint.first.angle() - m_joint.second.angle() - m_joint.restAngle; }

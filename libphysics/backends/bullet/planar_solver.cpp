@@ -94,7 +94,7 @@ void PlanarSolver::convertJoints(btTypedConstraint** joints, int count, const bt
     forEachJointRow(m_tmpSolverNonContactConstraintPool,
                     [this](btSolverConstraint& row, PlanarJoint& joint, std::size_t i) {
                         soften(row, toBullet(joint.rows()[i].softness));
-                        setImpulse(row, std::clamp(joint.impulses()[i], row.m_lowerLimit, row.m_upperLimit));
+                        setImpulse(row, std::clamp(joint.keptImpulse(i), row.m_lowerLimit, row.m_upperLimit));
                     });
 }
 
@@ -158,7 +158,7 @@ btScalar PlanarSolver::solveGroupCacheFriendlyFinish(btCollisionObject** bodies,
                                                      const btContactSolverInfo& info) {
     forEachJointRow(m_tmpSolverNonContactConstraintPool,
                     [](const btSolverConstraint& row, PlanarJoint& joint, std::size_t i) {
-                        joint.impulses()[i] = row.m_appliedImpulse;
+                        joint.keepImpulse(i, row.m_appliedImpulse);
                     });
     return btSequentialImpulseConstraintSolver::solveGroupCacheFriendlyFinish(bodies, count, info);
 }

@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t maxShapesOfBody = 64;
 constexpr std::size_t maxParts = 30'000;
 constexpr std::size_t maxOverlaps = 100'000;
+/// In single precision, the inverse of a greater mass counts as none, and the body sinks through the floor.
+constexpr double maxMass = 8e6;
 
 /// A name, or the numbers themselves.
 std::optional<Material> materialIfAny(const JsonNode& object, const Draft& draft) {
@@ -172,7 +174,7 @@ std::vector<Vec2> offsetsOf(const JsonNode& repeat) {
 }
 
 /// Builds it as a World would, to learn now, with the place to blame, what that would refuse or choke on.
-void account(const JsonNode& node, const BodyDef& def, Draft& draft) {
+void account(const JsonNode& node, BodyDef& def, Draft& draft) {
     std::optional<BodyRecord> record;
     try {
         record.emplace(def);
@@ -181,6 +183,8 @@ void account(const JsonNode& node, const BodyDef& def, Draft& draft) {
     }
     if (std::max(std::abs(def.pose.position.x), std::abs(def.pose.position.y)) > maxCoordinate)
         node.refuse("a copy of it lies more than 2000 cells from the origin");
+    if (record->mass.mass > maxMass)
+        def.mass = maxMass;
     draft.parts += record->parts.size();
     if (draft.parts > maxParts)
         node.refuse("the scene's shapes are too detailed: the limit is 30000 convex parts");

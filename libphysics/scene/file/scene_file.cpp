@@ -100,6 +100,42 @@ void readPresentation(const JsonNode& root, Scene& scene) {
     }
 }
 
+Rect extentOf(const Draft& draft) {
+    Rect extent = draft.scene.view;
+    for (std::size_t i = 0; i < draft.footprints.size(); ++i) {
+        const SceneBody& body = draft.scene.bodies[i];
+        const bool boundless = std::ranges::any_of(body.def.colliders, [](const Collider& collider) {
+            return std::holds_alternative<HalfPlane>(collider.geometry);
+        });
+        if (!boundless)
+            extent =
+                extent.including(draft.footprints[i].bounds.grown(body.path ? length(body.path->travel) : 0));
+    }
+    for (const SceneJoint& joint : draft.scene.joints) {
+        const auto* rope = std::get_if<Distance>(&joint.kind);
+        const Vec2 far = joint.secondAnchor.value_or(joint.anchor);
+        extent = extent.including(Rect{far, far}.grown(rope != nullptr ? rope->length.value_or(0) : 0));
+    }
+    return extent;
+}
+
+/// Makes each half-plane reach wherever a body can be. A small scene's keep their usual size, as do those of
+/// a stage that lies within it, because that size shows in the checksums of recorded games.
+void widenHalfPlanes(Scene& scene) {
+    const double across = length(scene.extent.size());
+    for (SceneBody& body : scene.bodies) {
+        for (Collider& collider : body.def.colliders) {
+            auto* plane = std::get_if<HalfPlane>(&collider.geometry);
+            if (plane == nullptr)
+                continue;
+            const double furthest =
+                distance(body.def.pose.toWorld(plane->point), scene.extent.centre()) + across / 2;
+            if (furthest > (scene.tower ? HalfPlane::usualReach : 100))
+                plane->reach = furthest + 1.5 * std::max(across + 100, Scene::strayDistance);
+        }
+    }
+}
+
 Scene sceneOf(const JsonNode& root) {
     if (const auto version = root.find("version"); version && version->number(1, 1e9) > formatVersion)
         version->refuse("the scene is for a newer version of Tumblegrid; this one reads version 1");
@@ -112,6 +148,8 @@ Scene sceneOf(const JsonNode& root) {
         readBody(body, draft);
     for (const JsonNode& joint : listOrEmpty(root, "joints", maxJoints))
         readJoint(joint, draft);
+    draft.scene.extent = extentOf(draft);
+    widenHalfPlanes(draft.scene);
     return std::move(draft.scene);
 }
 

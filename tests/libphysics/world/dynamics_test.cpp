@@ -86,8 +86,10 @@ TEST_P(AnyEngine, LoadsAndImpulsesActAboutTheCentreOfMass) {
     EXPECT_THAT(world.centreOfMass(body), isNear(Vec2{5.5, 0}, 1e-4));
 
     world.applyImpulse(body, {0, 6}, world.centreOfMass(body) + Vec2{1, 0});
-    world.setConstantLoad(body, {{-6, 0}, 2.5});
-    run(2);
+    for (int step = 0; step < 2 * world.settings().stepRate; ++step) {
+        world.applyLoad(body, {{-6, 0}, 2.5});
+        world.step();
+    }
     EXPECT_THAT(velocityOf(body), isNear(Vec2{-1, 1}, 1e-3));
     EXPECT_NEAR(world.state(body).velocity.angular, 1 + 2.4 + 2, 1e-3);
     EXPECT_NEAR(angleOf(body), 0.5 + 3.4 * 2 + 2, 0.02) << "the angle never wraps";
@@ -95,11 +97,10 @@ TEST_P(AnyEngine, LoadsAndImpulsesActAboutTheCentreOfMass) {
 
 TEST_P(AnyEngine, GravityCanBeTurnedOffForOneBody) {
     const BodyId body = world.create({.colliders = {{Box{}}}, .gravity = false});
+    const BodyId other = world.create({.pose = {{5, 0}}, .colliders = {{Box{}}}});
     run(1);
     EXPECT_EQ(positionOf(body), Vec2{});
-    world.setGravity(body, true);
-    run(1);
-    EXPECT_NEAR(velocityOf(body).y, -gravity, 1e-3);
+    EXPECT_NEAR(velocityOf(other).y, -gravity, 1e-3);
 }
 
 TEST_P(AnyEngine, LockedAxesHoldAgainstLoadsAndContacts) {
@@ -201,9 +202,6 @@ TEST_P(AnyEngine, EachColliderHasItsOwnMaterialOrTheWorlds) {
     world.setSettings({.material = {.friction = 0.1}});
     run(0.5);
     EXPECT_NEAR(velocityOf(onStone).x, 3.5 - 0.1 * gravity * 0.5, 0.05);
-    world.setMaterial(onStone, Material{.friction = 0});
-    run(0.5);
-    EXPECT_NEAR(velocityOf(onStone).x, 2.5, 0.05);
     EXPECT_NEAR(velocityOf(onIce).x, 6, 1e-3);
 }
 
