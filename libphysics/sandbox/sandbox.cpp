@@ -99,7 +99,7 @@ void Sandbox::removeStrays() {
 
 // What strains a joint (a long chain's whip, a heavy load, strong gravity) shows only as the scene runs.
 void Sandbox::watchJoints() {
-    constexpr double mostStrain = 0.2;
+    const double mostStrain = m_world.settings().stepRate < 120 ? 0.4 : 0.2;
     if (m_hand)
         m_live.forgiveStrain();
     if (!m_strained && m_live.strain() > mostStrain) {

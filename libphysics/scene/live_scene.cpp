@@ -42,7 +42,7 @@ void LiveScene::step(World& world) {
     for (const TriggerEvent& event : world.triggers())
         applyEffect(world, event);
     m_gap = widestJointGap(world);
-    m_leastGap = std::min(m_leastGap, m_gap);
+    m_leastGap = m_torn ? m_gap : std::min(m_leastGap, m_gap);
 }
 
 void LiveScene::requireJointsHold(const World& world) const {
@@ -136,7 +136,7 @@ void LiveScene::applyEffect(World& world, const TriggerEvent& event) {
         world.setPose(event.visitor, visitor->def.pose);
         world.setVelocity(event.visitor, visitor->def.velocity);
         world.setFilter(event.visitor, visitor->def.filter);
-        m_leastGap = widestJointGap(world);
+        m_torn = m_torn || widestJointGap(world) > m_gap + 0.1;
     }
 }
 

@@ -54,6 +54,7 @@ private:
     double m_seconds = 0;
     double m_gap = 0; ///< The widest of any joint.
     double m_leastGap = 0;
+    bool m_torn = false; ///< A trigger has taken a body from its joints, which may stay caught for good.
 };
 
 /// For a game, whose step rate cannot change: throws InputError unless the joints hold for ten seconds.

@@ -32,15 +32,9 @@ const PictureFormat& checkedFormat(const PictureFile& file) {
 Reader readerOf(std::string_view bytes, const PictureFormat& format) {
     if (format.name == "SVG")
         return readSvg(bytes);
-    if (format.loader.empty())
-        return readHeif(bytes, format);
-    try {
-        return readRaster(bytes, format);
-    } catch (const Unreadable& failure) {
-        if (format.name != "TIFF" || failure.cause == Unreadable::Cause::Damaged)
-            throw;
-        return readRareTiff(bytes);
-    }
+    if (format.name == "TIFF")
+        return readTiff(bytes, format);
+    return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format);
 }
 
 std::string complaint(Unreadable::Cause cause, std::string_view format) {
@@ -69,8 +63,8 @@ auto withReader(const PictureFile& file, Use use) {
         }
         return use(reader, format);
     } catch (const Unreadable& failure) {
-        throw InputError(
-            fmt::format("{}: {} ({})", file.name, complaint(failure.cause, format.name), failure.what()));
+        throw InputError(fmt::format("{}: {} ({})", file.name, complaint(failure.cause, format.name),
+                                     *failure.what() != 0 ? failure.what() : "no reason given"));
     }
 }
 

@@ -93,7 +93,8 @@ void require(const heif_error& error) {
     if (error.code == heif_error_Ok)
         return;
     const bool unsupported =
-        error.code == heif_error_Unsupported_feature || error.code == heif_error_Unsupported_filetype;
+        error.code == heif_error_Unsupported_feature || error.code == heif_error_Unsupported_filetype ||
+        error.subcode == heif_suberror_Nonexisting_item_referenced; // An animation with no still picture.
     const bool damaged =
         error.subcode == heif_suberror_End_of_data || error.subcode == heif_suberror_Invalid_box_size;
     throw Unreadable(unsupported ? Unsupported : damaged ? Damaged : Unknown, error.message);

@@ -38,8 +38,8 @@ Size fitted(double width, double height, int side);
 Reader readRaster(std::string_view bytes, const PictureFormat& format);
 /// HEIC and AVIF. libvips would refuse some that are turned or animated, and misread wide and HDR colours.
 Reader readHeif(std::string_view bytes, const PictureFormat& format);
-/// The kinds of TIFF that libtiff reads and libvips may not, such as subsampled YCbCr.
-Reader readRareTiff(std::string_view bytes);
+/// By libvips, or else by libtiff, which reads some kinds that it does not, such as subsampled YCbCr.
+Reader readTiff(std::string_view bytes, const PictureFormat& format);
 /// libvips would draw nothing of a drawing that states no size, and draws the rest anew for every tile.
 Reader readSvg(std::string_view bytes);
 

@@ -53,8 +53,6 @@ private:
     std::unique_ptr<TIFF, void (*)(TIFF*)> m_tiff{nullptr, vips().TIFFClose};
 };
 
-} // namespace
-
 Reader readRareTiff(std::string_view bytes) {
     const auto tiff = std::make_shared<TiffInMemory>(bytes);
     if (std::array<char, 1024> reason{}; vips().TIFFRGBAImageOK(tiff->get(), reason.data()) == 0)
@@ -73,6 +71,27 @@ Reader readRareTiff(std::string_view bytes) {
                 vips().vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
                 return developed(unpremultiplied(image), fitted(full.width, full.height, side), progress);
             }};
+}
+
+} // namespace
+
+Reader readTiff(std::string_view bytes, const PictureFormat& format) {
+    const auto instead = [bytes](const Unreadable& failure) {
+        return failure.cause == Unreadable::Cause::Damaged ? throw failure : readRareTiff(bytes);
+    };
+    try {
+        // libvips turns some kinds down from their header, and others only when it reads them.
+        const Reader usual = readRaster(bytes, format);
+        return {usual.size, [=](int side, const Progress& progress) {
+                    try {
+                        return usual.read(side, progress);
+                    } catch (const Unreadable& failure) {
+                        return instead(failure).read(side, progress);
+                    }
+                }};
+    } catch (const Unreadable& failure) {
+        return instead(failure);
+    }
 }
 
 } // namespace tumblegrid::jigsaw

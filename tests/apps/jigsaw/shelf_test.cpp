@@ -87,7 +87,7 @@ TEST_F(JigsawShelf, ANewJigsawOverwritesNoneAndResumeTakesTheLatestUnfinished) {
 
 TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
     auto one = start();
-    auto [other, notices] = resume();
+    auto [other, notices, exportFailure] = resume();
     EXPECT_THAT(notices, ElementsAre(HasSubstr("open in another window")));
     EXPECT_THROW(Shelf::discard(file), StorageUnavailable);
     place(*one, 1);

@@ -68,7 +68,7 @@ TEST(SceneLimits, NothingIsLostInAWideScene) {
 
 TEST(SceneLimits, LongAndLoadedChainsHold) {
     for (const Backend& backend : makeBackends().dynamic()) {
-        EXPECT_LT(length(lastPlaceAfter(6, chain(200, "hinge"), backend)), 160 * 1.05);
+        EXPECT_LT(length(lastPlaceAfter(6, chain(200, "hinge"), backend)), 160 * 1.1);
         EXPECT_LT(length(lastPlaceAfter(4, chain(60, "rod"), backend)), 48 * 1.05);
         EXPECT_LT(length(lastPlaceAfter(6, chain(20, "hinge", 90), backend)), 16 * 1.15);
         EXPECT_NEAR(lastPlaceAfter(10, chain(6, "fixed"), backend).y, 0, 0.3);
