@@ -39,6 +39,7 @@ tumblegrid_tests(libphysics/scene libphysics_scene libphysics_backends assets)
 tumblegrid_tests(libphysics/board tests_support_soak libgrid_grid libphysics_backends assets)
 tumblegrid_tests(libphysics/solid_jigsaw libphysics_solid_jigsaw libphysics_backends)
 
+tumblegrid_tests(apps/platform)
 tumblegrid_tests(apps/storage apps_storage)
 tumblegrid_tests(apps/options apps_tumblegrid apps_blocks)
 tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window)
@@ -52,7 +53,7 @@ tumblegrid_tests(replays tests_support_grid apps_blocks)
 # Linking again makes ctest list the tests again, so that a new replay is found.
 file(GLOB_RECURSE replays CONFIGURE_DEPENDS replays/*.tumble)
 set_property(TARGET replays_tests PROPERTY LINK_DEPENDS ${replays} ${CMAKE_CURRENT_SOURCE_DIR}/replays)
-tumblegrid_tests(end_to_end tests_support_desktop library)
+tumblegrid_tests(end_to_end tests_support_desktop apps_storage library)
 
 add_executable(physics_soak soak/main.cpp)
 target_link_libraries(physics_soak PRIVATE tests_support_soak libphysics_backends)

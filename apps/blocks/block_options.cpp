@@ -51,7 +51,7 @@ const SettingGroup& BlockOptions::settings() {
         {&S::bot, {.name = "bot", .value = {ValueSpec::Kind::Flag, {}, {{"off", "You", "Keyboard, gamepad, mouse or one finger."}, {"on", "The bot", "Sit back and watch."}}},
             .help = "The bot plays", .menu = {"Player"}}},
         {&S::script, {.name = "script", .value = ValueSpec::file(), .help = "A script of timed key presses plays"}},
-        {&S::record, {.name = "record", .value = ValueSpec::output(), .help = "Write the replay"}},
+        {&S::record, {.name = "record", .value = ValueSpec::output(".tumble"), .help = "Write the replay"}},
         {&S::ghost, {.name = "ghost", .value = ValueSpec::onOff(), .help = "Show where the piece would land", .scope = Scope::Both,
             .menu = {"Ghost piece", "Shows where the piece would land.", "Display"}}}});
     return group;
@@ -83,8 +83,8 @@ const SettingGroup& StudyRunOptions::settings() {
     static const auto group = SettingGroup::of<S>("Comparison", {
         {&S::games, {.name = "games", .value = ValueSpec::integer(1, 10'000), .help = "With --headless, play N pairs of games; game k uses seed + k"}},
         {&S::threads, {.name = "threads", .value = ValueSpec::integer(1, 1024), .help = "Threads for --games", .usual = "one a core"}},
-        {&S::csv, {.name = "csv", .value = ValueSpec::output(), .help = "With --headless, write a row for each pair of games"}},
-        {&S::chart, {.name = "chart", .value = ValueSpec::output("FILE.svg"), .help = "With --headless, draw the study"}}});
+        {&S::csv, {.name = "csv", .value = ValueSpec::output(".csv"), .help = "With --headless, write a row for each pair of games"}},
+        {&S::chart, {.name = "chart", .value = ValueSpec::output(".svg", "FILE.svg"), .help = "With --headless, draw the study"}}});
     return group;
 }
 

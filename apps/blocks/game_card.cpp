@@ -1,6 +1,7 @@
 #include "apps/blocks/game_card.hpp"
 
 #include "libgrid/board/block_files.hpp"
+#include "libphysics/backends/backends.hpp"
 
 #include <fmt/format.h>
 #include <glib.h>
@@ -17,7 +18,7 @@ std::string boardKeyOf(const MatchSetup& setup) {
     return board.isPhysics() ? fmt::format("physics:{}", styleNames.of(board.style)) : "grid";
 }
 
-std::string variantOf(const MatchSetup& setup) {
+std::string wellOf(const MatchSetup& setup) {
     const GameSetup& game = setup.game;
     const BoardChoice& board = setup.sides.front().board;
     const Rules usual = Rules::of(game.rules.ruleset);
@@ -29,6 +30,17 @@ std::string variantOf(const MatchSetup& setup) {
     if (game.rules.width != usual.width || game.rules.height != usual.height)
         return fmt::format("{}x{}", game.rules.width, game.rules.height);
     return {};
+}
+
+/// The engines in which pieces tumble share their records. One in which nothing does is an easier game.
+std::string variantOf(const MatchSetup& setup) {
+    const std::string& engine = setup.sides.front().board.backend;
+    std::string well = wellOf(setup);
+    const physics::BackendRegistry backends = physics::makeBackends();
+    for (const physics::Backend& backend : backends.all())
+        if (backend.name == engine && !backend.dynamics)
+            return well.empty() ? engine : engine + ", " + well;
+    return well;
 }
 
 } // namespace

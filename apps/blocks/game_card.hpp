@@ -8,7 +8,8 @@ namespace tumblegrid::blocks {
 /// What a list of games shows of one.
 struct GameCard {
     /// Games compete for a record if these are equal. Board is "grid", "physics:snap", "physics:free" or
-    /// "compare". Variant is empty for the usual game, or else a stage, a size or "custom".
+    /// "compare". Variant is empty for the usual game, or else a stage, a size or "custom",
+    /// after the name of an engine that has no dynamics.
     struct Category {
         std::string board;
         std::string rules;

@@ -1,14 +1,16 @@
 #include "apps/blocks/game_store.hpp"
 
+#include "apps/platform/system/paths.hpp"
 #include "apps/platform/system/write_file.hpp"
-#include "apps/storage/database.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <array>
+#include <ctime>
+#include <random>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -23,30 +25,11 @@ constexpr std::array gameMigrations{R"(
         replay_name TEXT NOT NULL, saved_game TEXT NOT NULL);
 )"};
 
-std::int64_t insertGame(Database& database, const GameCard& card, std::string_view savedGame,
-                        std::int64_t replaces) {
-    const GameCard::Category& category = card.category;
-    std::int64_t id = 0;
-    database.transaction([&] {
-        database.run("DELETE FROM games WHERE id = ? AND replay_name = ''", replaces);
-        database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", card.time,
-                     category.board, category.rules, category.goal, category.variant, card.player,
-                     card.ending, card.score, card.lines, card.pieces, card.ticks, card.replayName,
-                     savedGame);
-        id = database.lastId();
-    });
-    return id;
-}
-
-/// Readable, in order of time, and different for games that end in the same second.
-std::string freshReplayName(const std::filesystem::path& folder, const GameCard& card) {
-    const std::string stem = fmt::format("{}-{}-{}-{}", card.date("%Y-%m-%d-%H%M%S"),
-                                         card.category.board.substr(0, card.category.board.find(':')),
-                                         card.category.goal, getpid());
-    std::string name = stem + std::string(replayExtension);
-    for (int copy = 2; exists(folder / name); ++copy)
-        name = fmt::format("{}-{}{}", stem, copy, replayExtension);
-    return name;
+/// Readable, and in order of time.
+std::string replayNameOf(const GameCard& card, std::int64_t number) {
+    return fmt::format("{}-{}-{}-{}{}", card.date("%Y-%m-%d-%H%M%S"),
+                       card.category.board.substr(0, card.category.board.find(':')), card.category.goal,
+                       number, replayExtension);
 }
 
 } // namespace
@@ -54,73 +37,129 @@ std::string freshReplayName(const std::filesystem::path& folder, const GameCard&
 GameStore::GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside)
     : m_folder(std::move(folder)), m_setAside(std::move(setAside)) {}
 
-void GameStore::use(bool writes, const std::function<void(Database&)>& work) const {
+void GameStore::use(Database::Access access, const std::function<void(Database&)>& work) const {
     const std::filesystem::path file = m_folder / "games.db";
-    const auto attempt = [&] {
-        if (std::error_code ignored; !writes && !exists(file, ignored))
-            return;
-        Database database(file, gameMigrations);
-        work(database);
+    std::string damage;
+    const auto succeeds = [&] {
+        try {
+            if (!exists(file))
+                return !access.writes;
+            Database database(file, gameMigrations, access);
+            work(database);
+            return true;
+        } catch (const DamagedData& error) {
+            damage = error.what();
+            return false;
+        }
     };
+    if (succeeds())
+        return;
+    makePrivateFolder(m_folder);
+    const std::optional<FileLock> lock = FileLock::tryFor(file, access.patience);
+    if (!lock)
+        throw StorageUnavailable(file.string() + ": database is locked");
+    if (succeeds()) // Another copy of the program has seen to it.
+        return;
     try {
-        attempt();
-    } catch (const DamagedData& damage) {
-        m_setAside(fmt::format("{}. It was set aside as {}; the replays are untouched.", damage.what(),
-                               setAside(file).filename().string()));
-        attempt();
+        if (const auto aside = Database::create(file, gameMigrations))
+            m_setAside(fmt::format("{}. It was set aside as {}; the replays are untouched.", damage,
+                                   aside->filename().string()));
+    } catch (const StorageError& error) {
+        throw StorageUnavailable(damage.empty() ? error.what()
+                                                : damage + ". It cannot be replaced: " + error.what());
     }
+    if (!succeeds())
+        throw DamagedData(damage);
 }
 
-std::vector<GameCard> GameStore::list(bool finished) const {
+template <class... Values>
+std::vector<GameCard> GameStore::list(const std::string& condition, const Values&... values) const {
     std::vector<GameCard> cards;
-    use(false, [&](Database& database) {
-        std::vector<GameCard> read;
+    use(Database::glance, [&](Database& database) {
+        cards.clear();
         for (auto row = database.query(
                  "SELECT board, rules, goal, variant, player, ending, score, lines, pieces, ticks,"
-                 " id, time, replay_name FROM games WHERE (replay_name != '') = ? ORDER BY id DESC",
-                 finished ? 1 : 0);
+                 " id, time, replay_name FROM games WHERE " +
+                     condition + " ORDER BY id DESC",
+                 values...);
              row.next();) {
             const auto small = [&](int column) { return static_cast<int>(row.integer(column)); };
-            read.push_back({{row.text(0), row.text(1), row.text(2), row.text(3)},
-                            row.text(4),
-                            row.text(5),
-                            row.integer(6),
-                            small(7),
-                            small(8),
-                            small(9),
-                            row.integer(10),
-                            row.integer(11),
-                            row.text(12)});
+            cards.push_back({{row.text(0), row.text(1), row.text(2), row.text(3)},
+                             row.text(4),
+                             row.text(5),
+                             row.integer(6),
+                             small(7),
+                             small(8),
+                             small(9),
+                             row.integer(10),
+                             row.integer(11),
+                             row.text(12)});
         }
-        cards = std::move(read);
     });
     return cards;
 }
 
 std::vector<GameCard> GameStore::history() const {
-    return list(true);
+    return list("replay_name != ''");
 }
 
 std::vector<GameCard> GameStore::unfinished() const {
-    return list(false);
+    return list("replay_name = ''");
 }
 
-GameCard GameStore::finish(GameCard card, const Replay& replay, std::int64_t replaces) {
-    // The file comes first: a crash in between leaves a spare replay, not a record without one.
+std::vector<GameCard> GameStore::historyOf(const GameCard::Category& category) const {
+    return list("replay_name != '' AND (board, rules, goal, variant) = (?, ?, ?, ?)", category.board,
+                category.rules, category.goal, category.variant);
+}
+
+GameSlot GameStore::claim(const GameCard& card) const {
+    // The name follows from the saved game, so a replay whose record was never made is replaced, not doubled.
+    const std::filesystem::path name = std::filesystem::path(replayNameOf(card, card.id)).filename();
+    GameSlot slot{card.id, card.time, name.string(),
+                  FileLock::tryFor(m_folder / fmt::format("game-{}", card.id))};
+    if (!slot.claim)
+        throw StorageUnavailable("That game is open in another window of Tumblegrid.");
+    return slot;
+}
+
+void GameStore::store(GameCard& card, std::string_view savedGame, GameSlot& slot) {
+    const GameCard::Category& category = card.category;
+    GameSlot next;
+    use({.writes = true}, [&](Database& database) {
+        database.transaction([&] {
+            // The time tells it from the game that has its id in a database that was started afresh.
+            database.run("DELETE FROM games WHERE id = ? AND time = ?", slot.id, slot.time);
+            database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", card.time,
+                         category.board, category.rules, category.goal, category.variant, card.player,
+                         card.ending, card.score, card.lines, card.pieces, card.ticks, card.replayName,
+                         savedGame);
+            card.id = database.lastId();
+            next = {card.id, card.time, savedGame.empty() ? card.replayName : replayNameOf(card, card.id)};
+            if (!savedGame.empty())
+                next.claim = FileLock::tryFor(m_folder / fmt::format("game-{}", card.id));
+        });
+    });
+    slot = next;
+}
+
+GameCard GameStore::finish(GameCard card, const Replay& replay, GameSlot& slot) {
     card.time = std::time(nullptr);
-    create_directories(replayFolder());
-    card.replayName = freshReplayName(replayFolder(), card);
-    writeAtomically(replayFolder() / card.replayName, formatReplay(replay));
-    use(true, [&](Database& database) { card.id = insertGame(database, card, "", replaces); });
+    if (slot.replayName.empty())
+        slot.replayName = replayNameOf(card, std::random_device{}());
+    card.replayName = slot.replayName;
+    // The file comes first: a crash in between leaves a replay without a record, not the reverse.
+    makePrivateFolder(replayFolder());
+    writeReplay(replayFolder() / card.replayName, replay);
+    store(card, "", slot);
     return card;
 }
 
-std::int64_t GameStore::keep(const GameCard& card, const Replay& replay, std::int64_t replaces) {
-    GameCard kept = card;
-    kept.time = std::time(nullptr);
-    const std::string text = formatReplay(replay);
-    use(true, [&](Database& database) { kept.id = insertGame(database, kept, text, replaces); });
-    return kept.id;
+void GameStore::keep(GameCard card, const Replay& replay, GameSlot& slot) {
+    card.time = std::time(nullptr);
+    const std::string ended = slot.replayName; // It is there if an ending was undone.
+    store(card, formatReplay(replay), slot);
+    if (std::error_code ignored; !ended.empty())
+        std::filesystem::remove(replayFolder() / ended, ignored);
 }
 
 Replay GameStore::replayOf(const GameCard& card) const {
@@ -129,7 +168,7 @@ Replay GameStore::replayOf(const GameCard& card) const {
         return parseReplay(readText(file, maxReplayFileBytes), file.string());
     }
     std::string text;
-    use(false, [&](Database& database) {
+    use(Database::glance, [&](Database& database) {
         if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", card.id); row.next())
             text = row.text(0);
     });
@@ -139,9 +178,24 @@ Replay GameStore::replayOf(const GameCard& card) const {
 }
 
 void GameStore::remove(const GameCard& card) {
-    use(false, [&](Database& database) { database.run("DELETE FROM games WHERE id = ?", card.id); });
+    const GameSlot slot = claim(card);
+    use({.writes = true},
+        [&](Database& database) { database.run("DELETE FROM games WHERE id = ?", card.id); });
     if (!card.replayName.empty())
         std::filesystem::remove(replayFolder() / std::filesystem::path(card.replayName).filename());
+}
+
+void writeReplay(const std::filesystem::path& file, const Replay& replay) {
+    const std::string text = formatReplay(replay);
+    try {
+        if (text.size() > maxReplayFileBytes)
+            throw InputError(fmt::format("too large: the limit is {} MB", maxReplayFileBytes >> 20));
+        parseReplay(text, "replay");
+    } catch (const InputError& error) {
+        throw std::runtime_error(
+            fmt::format("{}: not written, since it could not be read back: {}", file.string(), error.what()));
+    }
+    writeAtomically(file, text);
 }
 
 } // namespace tumblegrid::blocks

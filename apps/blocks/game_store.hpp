@@ -1,16 +1,25 @@
 #pragma once
 
 #include "apps/blocks/game_card.hpp"
+#include "apps/platform/system/file_lock.hpp"
+#include "apps/storage/database.hpp"
 #include "libgrid/match/recording.hpp"
 
 #include <filesystem>
 #include <functional>
-
-namespace tumblegrid::inline storage {
-class Database;
-} // namespace tumblegrid::inline storage
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace tumblegrid::blocks {
+
+/// The one place that a game has in the store, through all its saves, endings and undos.
+struct GameSlot {
+    std::int64_t id = 0; ///< 0 until it is first stored.
+    std::int64_t time = 0;
+    std::string replayName;        ///< Where its replay is, or will be.
+    std::optional<FileLock> claim; ///< Keeps other copies of the program from an unfinished game.
+};
 
 /// The block games of one data folder: games.db lists them and holds the unfinished ones, and each
 /// finished one has a file under replays/.
@@ -23,16 +32,19 @@ public:
     /// `setAside` hears when a damaged database has been renamed and an empty one has taken its place.
     GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside);
 
-    /// Newest first.
+    /// Newest first. These give up soon if the database is locked.
     std::vector<GameCard> history() const;
     std::vector<GameCard> unfinished() const;
+    std::vector<GameCard> historyOf(const GameCard::Category& category) const;
 
-    /// Adds a game to the history, in place of the unfinished one with the id `replaces`, if there is one.
-    GameCard finish(GameCard card, const Replay& replay, std::int64_t replaces = 0);
+    /// Takes up an unfinished game. Throws if another copy of the program is playing it.
+    GameSlot claim(const GameCard& card) const;
 
-    /// Keeps an unfinished game, likewise, and gives its id. Ids are never used twice, so two programs that
-    /// go on with the same game each keep their own.
-    std::int64_t keep(const GameCard& card, const Replay& replay, std::int64_t replaces = 0);
+    /// Adds a game to the history, in place of whatever the slot held.
+    GameCard finish(GameCard card, const Replay& replay, GameSlot& slot);
+
+    /// Keeps an unfinished game, likewise.
+    void keep(GameCard card, const Replay& replay, GameSlot& slot);
 
     /// Of a card from either list.
     Replay replayOf(const GameCard& card) const;
@@ -41,11 +53,16 @@ public:
     std::filesystem::path replayFolder() const { return m_folder / "replays"; }
 
 private:
-    void use(bool writes, const std::function<void(Database&)>& work) const;
-    std::vector<GameCard> list(bool finished) const;
+    void use(Database::Access access, const std::function<void(Database&)>& work) const;
+    template <class... Values>
+    std::vector<GameCard> list(const std::string& condition, const Values&... values) const;
+    void store(GameCard& card, std::string_view savedGame, GameSlot& slot);
 
     std::filesystem::path m_folder;
     std::function<void(const std::string&)> m_setAside;
 };
+
+/// Writes a replay, unless it is past a limit and could not be read back. Throws std::runtime_error.
+void writeReplay(const std::filesystem::path& file, const Replay& replay);
 
 } // namespace tumblegrid::blocks

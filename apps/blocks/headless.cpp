@@ -2,6 +2,7 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
+#include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/process.hpp"
@@ -16,19 +17,36 @@
 #include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::blocks {
 namespace {
 
+/// One file that cannot be written costs neither the others nor the summary.
+void attempt(std::string& failures, const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const std::runtime_error& error) {
+        failures += fmt::format("{}{}", failures.empty() ? "" : "; ", error.what());
+    }
+}
+
+/// Whoever plays, a game may never top out. A script gets a piece more for each of its keys.
+void limitPieces(MatchSetup& setup) {
+    if (!setup.game.maxPieces && !setup.game.maxTicks)
+        setup.game.maxPieces = endlessGamePieces + static_cast<int>(setup.script.size());
+}
+
 /// Gives the outcome so far if interrupted.
-Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted) {
+Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted,
+                std::string& failures) {
     const std::string record = options.as<BlockOptions>().record;
     Match match(setup, makeBoard, {.keepsTrack = !record.empty()});
     while (!match.over() && !interrupted)
         match.tick();
     if (!record.empty())
-        writeAtomically(record, formatReplay(match.replay()));
+        attempt(failures, [&] { writeReplay(record, match.replay()); });
     return match.outcome();
 }
 
@@ -57,10 +75,10 @@ Study playStudy(const MatchSetup& setup, const StudyRunOptions& asked, const std
 
 Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
     MatchSetup setup = matchSetupOf(options);
-    if (setup.sides.front().player == PlayerKind::Bot && !setup.game.maxPieces && !setup.game.maxTicks)
-        setup.game.maxPieces = endlessBotPieces;
-    const Outcome outcome = playOut(setup, options, interrupted);
-    return {matchJson(setup, outcome).dump(), matchText(setup, outcome)};
+    limitPieces(setup);
+    std::string failures;
+    const Outcome outcome = playOut(setup, options, interrupted, failures);
+    return {matchJson(setup, outcome).dump(), matchText(setup, outcome), failures};
 }
 
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted) {
@@ -69,21 +87,18 @@ Report runCompare(const Options& options, const std::atomic<bool>& interrupted) 
     const bool single = asked.games.value_or(1) == 1;
     if (options.has(settingOf(&BlockOptions::record)) && !single)
         throw InputError("--record takes one game, not --games; run game k alone with --seed plus k");
-    if (!setup.game.maxPieces && setup.sides.back().player == PlayerKind::Bot)
+    if (!setup.game.maxPieces && (!single || setup.sides.back().player == PlayerKind::Bot))
         setup.game.maxPieces = defaultStudyPieces;
+    limitPieces(setup);
 
-    const Study study =
-        single ? studyOf(setup, playOut(setup, options, interrupted)) : playStudy(setup, asked, interrupted);
-    Report report{options.as<RunOptions>().json ? studyJson(study).dump() : "", studyText(study)};
-    try {
-        if (!asked.csv.empty())
-            writeAtomically(asked.csv, studyCsv(study));
-        if (!asked.chart.empty())
-            writeAtomically(asked.chart, studyChart(study));
-    } catch (const std::runtime_error& error) {
-        report.failure = error.what(); // The study is still printed.
-    }
-    return report;
+    std::string failures;
+    const Study study = single ? studyOf(setup, playOut(setup, options, interrupted, failures))
+                               : playStudy(setup, asked, interrupted);
+    if (!asked.csv.empty())
+        attempt(failures, [&] { writeAtomically(asked.csv, studyCsv(study)); });
+    if (!asked.chart.empty())
+        attempt(failures, [&] { writeAtomically(asked.chart, studyChart(study)); });
+    return {options.as<RunOptions>().json ? studyJson(study).dump() : "", studyText(study), failures};
 }
 
 Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*/) {
@@ -109,7 +124,7 @@ Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/
     for (const Body& cell : fieldOf(asked.field, rules))
         field.fill({static_cast<int>(cell.pose.position.x), static_cast<int>(cell.pose.position.y)});
     const std::uint64_t count = perft(rules, standardShapes(), field, queue, asked.spawnRow);
-    return {fmt::format(R"({{"mode":"perft","queue":"{}","count":{}}})", queue, count),
+    return {nlohmann::ordered_json{{"mode", "perft"}, {"queue", queue}, {"count", count}}.dump(),
             fmt::format("{}\n", count)};
 }
 

@@ -5,8 +5,8 @@
 /// The block modes without a window, as the table of modes calls them.
 namespace tumblegrid::blocks {
 
-/// The bot may never top out, so in a game with no other end it stops after this many pieces.
-inline constexpr int endlessBotPieces = 10'000;
+/// A game that is given no limit stops after this many pieces.
+inline constexpr int endlessGamePieces = 10'000;
 
 Report runBlocks(const Options& options, const std::atomic<bool>& interrupted);
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted);

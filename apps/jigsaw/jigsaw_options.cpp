@@ -24,7 +24,7 @@ const SettingGroup& JigsawOptions::settings() {
         {&S::solid, {.name = "solid", .value = ValueSpec::flag(), .help = "Loose pieces are rigid bodies that slide and nudge each other",
             .menu = {"Solid", "Loose pieces slide and nudge each other. Up to 300 pieces."}}},
         {&S::resume, {.name = "resume", .value = ValueSpec::flag(), .help = "Open the latest unfinished jigsaw, or else the latest solved one"}},
-        {&S::exportPicture, {.name = "export-picture", .value = ValueSpec::output("FILE.png"), .help = "Write the picture as it will be cut"}}});
+        {&S::exportPicture, {.name = "export-picture", .value = ValueSpec::output(".png .jpg .jpeg .jpe .jfif .webp .tif .tiff", "FILE.png"), .help = "Write the picture as it will be cut"}}});
     return group;
 }
 

@@ -144,7 +144,7 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
 
 OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
     ShelfListing listing =
-        order.file.empty() ? shelf.list() : ShelfListing{.entries = {{.file = order.file}}};
+        order.file.empty() ? shelf.list(order.keep) : ShelfListing{.entries = {{.file = order.file}}};
     if (listing.entries.empty() && listing.notices.empty())
         throw InputError("--resume: there is no saved jigsaw");
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
@@ -155,7 +155,7 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
             opened.session = reopen(entry.file, std::move(claim), order, shelf, progress);
             break;
         } catch (const DamagedData&) {
-            opened.notices.push_back(setJigsawAside(entry.file));
+            opened.notices.push_back(reportDamage(entry.file, order.keep));
         }
     }
     return opened;

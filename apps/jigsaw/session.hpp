@@ -35,6 +35,7 @@ public:
 
     /// Why moves are not being stored. Empty if they are.
     std::string storageProblem() const { return m_autosave ? m_autosave->problem() : ""; }
+    std::string takeStorageNotice() { return m_autosave ? m_autosave->takeNotice() : ""; }
 
     /// Null if only the player moves pieces.
     std::unique_ptr<physics::LooseMotion> motion;

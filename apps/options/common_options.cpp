@@ -57,9 +57,9 @@ const SettingGroup& RunOptions::settings() {
         {&S::seed, {.name = "seed", .value = {ValueSpec::Kind::Seed, "N"}, .help = "The same seed gives the same pieces, cut and shuffle", .usual = "random"}},
         {&S::headless, {.name = "headless", .value = ValueSpec::flag(), .help = "No window or sound: run at full speed and print a summary"}},
         {&S::json, {.name = "json", .value = ValueSpec::flag(), .help = "Print the summary as one JSON object"}},
-        {&S::state, {.name = "state", .value = ValueSpec::output(), .help = "While the window is open, keep that JSON current in FILE"}},
+        {&S::state, {.name = "state", .value = ValueSpec::output(".json"), .help = "While the window is open, keep that JSON current in FILE"}},
         {&S::frames, {.name = "frames", .value = ValueSpec::count(1), .help = "Quit after N frames of play"}},
-        {&S::screenshot, {.name = "screenshot", .value = ValueSpec::output(), .help = "Save the last frame as PNG, JPEG or BMP"}},
+        {&S::screenshot, {.name = "screenshot", .value = ValueSpec::output(".png .jpg .jpeg .bmp"), .help = "Save the last frame as PNG, JPEG or BMP"}},
         {&S::dataDir, {.name = "data-dir", .value = {ValueSpec::Kind::Folder, "DIR"}, .help = "Keep settings and saved data there"}},
         {&S::help, {.name = "help", .value = ValueSpec::flag(), .help = "Show the help, of the mode if one is named"}},
         {&S::version, {.name = "version", .value = ValueSpec::flag(), .help = "Show the version"}}});

@@ -1,53 +1,94 @@
 #include "apps/options/output_files.hpp"
 
-#include "apps/options/common_options.hpp"
+#include "apps/options/folders.hpp"
+#include "apps/platform/system/paths.hpp"
+#include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/suggestion.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace tumblegrid::inline options {
 namespace {
 
-/// Empty if there is nothing against writing the file.
-std::string obstacleTo(const std::filesystem::path& file, const Options& options, const OptionTable& table) {
+namespace fs = std::filesystem;
+
+struct UsedFile {
+    fs::path file;
+    std::string role;
+    bool sharable = false; ///< A stream that is only added to.
+};
+
+/// A text may be given any ending that promises nothing, such as .txt or .tmp.
+bool nameFits(const fs::path& file, std::string_view endings) {
+    constexpr std::string_view formats = ".avif .bmp .gif .heic .heif .ico .jp2 .jpeg .jpg .jxl .pdf .png "
+                                         ".ppm .eps .svg .svgz .tga .tif .tiff .webp "
+                                         ".csv .tsv .ods .xls .xlsx .html .json .xml .yaml .ini .db .sqlite "
+                                         ".tumble .mp4 .webm .bz2 .gz .xz .zip .zst";
+    const auto among = [ending = lowerCase(file.extension().string())](std::string_view list) {
+        return std::ranges::count(wordsOf(list), ending) > 0;
+    };
+    const bool picture = endings.starts_with(".png");
+    return among(endings) || !file.has_extension() || (!picture && !among(formats));
+}
+
+std::vector<UsedFile> filesInUse(const Options& options, const OptionTable& table, const Folders& folders) {
+    const std::string stored = "part of the stored data";
+    std::vector<UsedFile> used{{folders.settingsFile(), stored},
+                               {folders.data / "games.db", stored},
+                               {folders.data / "games.db-journal", stored}};
     std::error_code ignored;
-    const std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    const bool makesFolder = (folder / "") == std::filesystem::path(options.as<RunOptions>().dataDir) / "";
-    if (is_directory(file, ignored))
-        return "it is a folder";
-    if (!is_directory(folder, ignored))
-        return makesFolder && create_directories(folder, ignored) ? ""
-                                                                  : "there is no folder " + folder.string();
-    if (!exists(file, ignored) && access(folder.c_str(), W_OK) != 0)
-        return "its folder is read-only";
+    for (const char* name : {"replays", "jigsaws"})
+        for (const fs::directory_entry& entry : fs::directory_iterator(folders.data / name, ignored))
+            used.push_back({entry.path(), stored});
     std::vector<std::string> inputs{options.argument};
     for (const Setting* row : table.rows(Scope::CommandLine))
-        if (row->value.kind == ValueSpec::Kind::File)
+        if (row->value.kind == ValueSpec::Kind::File && options.has(*row))
             inputs.push_back(options.text(*row));
     for (const std::string& input : inputs)
-        if (is_regular_file(file, ignored) && equivalent(file, input, ignored))
-            return "it is also an input of this run";
-    return {};
+        if (fs::is_regular_file(input, ignored))
+            used.push_back({input, "an input of this run"});
+    return used;
+}
+
+/// Empty if there is nothing against writing the file.
+std::string obstacleTo(const fs::path& file, std::string_view endings, const std::vector<UsedFile>& used) {
+    const fs::path target = targetOf(file);
+    std::error_code ignored;
+    for (const auto& [other, role, sharable] : used)
+        if (equivalent(file, other, ignored) || (!exists(file, ignored) && targetOf(other) == target))
+            if (!sharable || !isStream(file))
+                return "it is also " + role;
+    if (!isStream(file) && takesStandardOutput(file))
+        return "the program's own output goes there; to add to that, name /dev/stdout";
+    if (!nameFits(file, endings))
+        return "its name must end in " + alternatives(wordsOf(endings));
+    return obstacleToWriting(file);
 }
 
 } // namespace
 
 void checkOutputFiles(const Options& options, const OptionTable& table) {
-    for (const Setting* row : table.rows(Scope::CommandLine))
-        if (row->value.kind == ValueSpec::Kind::OutputFile && options.has(*row))
-            if (const std::string obstacle = obstacleTo(options.text(*row), options, table);
-                !obstacle.empty())
-                throw InputError(
-                    fmt::format("--{}: cannot write {}: {}", row->name, options.text(*row), obstacle));
-
-    const std::string screenshot = options.as<RunOptions>().screenshot;
-    const std::string kind = lowerCase(std::filesystem::path(screenshot).extension().string());
-    if (!screenshot.empty() && kind != ".png" && kind != ".jpg" && kind != ".jpeg" && kind != ".bmp")
-        throw InputError("--screenshot: the file's name must end in .png, .jpg or .bmp");
+    const Folders folders = Folders::of(options);
+    std::vector<UsedFile> used;
+    for (const Setting* row : table.rows(Scope::CommandLine)) {
+        if (row->value.kind != ValueSpec::Kind::OutputFile || !options.has(*row))
+            continue;
+        const fs::path file = options.text(*row);
+        if (used.empty())
+            used = filesInUse(options, table, folders);
+        if ((file.parent_path() / "").lexically_normal() == (folders.data / "").lexically_normal())
+            makePrivateFolder(folders.data);
+        if (const std::string obstacle = obstacleTo(file, row->value.endings, used); !obstacle.empty())
+            throw InputError(fmt::format("--{}: cannot write {}: {}", row->name, file.string(), obstacle));
+        used.push_back({file, fmt::format("the file of --{}", row->name), isStream(file)});
+    }
 }
 
 } // namespace tumblegrid::inline options

@@ -29,20 +29,28 @@ Options lastingOptions(const Options& commandLine, const OptionTable& table) {
 
 } // namespace
 
-Settings::Settings(std::filesystem::path file, OptionTable table, const Options& commandLine, Access access)
-    : m_path(std::move(file)), m_table(std::move(table)), m_access(access),
+Settings::Settings(std::filesystem::path file, OptionTable table, const Options& commandLine)
+    : m_path(std::move(file)), m_table(std::move(table)),
       m_commandLine(lastingOptions(commandLine, m_table)) {
-    m_file = read();
-    if (!m_file.faults.empty())
-        edit([](SettingsFile&) {});
+    std::optional<std::string> text;
+    m_saved = m_file = read(text);
     m_current = m_commandLine.over(m_file.options);
 }
 
-SettingsFile Settings::read() {
+/// `text` stays without a value if the file is too damaged to be edited.
+SettingsFile Settings::read(std::optional<std::string>& text) {
     SettingsFile file;
     try {
-        if (std::error_code ignored; exists(m_path, ignored))
-            file = parseSettings(readText(m_path, maxSettingsBytes), m_path.string(), m_table);
+        std::error_code error;
+        const std::filesystem::file_status found = status(m_path, error);
+        if (is_fifo(found))
+            throw InputError(m_path.string() + ": cannot read it: it is a pipe");
+        text =
+            found.type() == std::filesystem::file_type::not_found ? "" : readText(m_path, maxSettingsBytes);
+        file = parseSettings(*text, m_path.string(), m_table);
+        if (!file.faults.empty() &&
+            (text->find('\0') != std::string::npos || text->find("\uFFFD") != std::string::npos))
+            text.reset();
     } catch (const InputError& error) {
         file.faults.emplace_back(error.what());
     }
@@ -56,33 +64,31 @@ SettingsFile Settings::read() {
     return file;
 }
 
-void Settings::edit(const std::function<void(SettingsFile&)>& change) {
-    change(m_file);
-    if (m_access == Access::ReadOnly)
-        return;
-    // Another copy of the game may have changed other settings meanwhile.
+void Settings::save() {
+    // Another copy of the game, or an editor, may have changed other settings meanwhile.
     makePrivateFolder(m_path.parent_path());
     const std::optional<FileLock> lock = FileLock::tryFor(m_path, std::chrono::seconds(1));
-    SettingsFile stored = read();
-    if (stored.newer)
+    std::optional<std::string> text;
+    if (read(text).newer)
         return;
-    change(stored);
+    const std::filesystem::path aside = asideNameFor(m_path);
     try {
-        if (!stored.faults.empty())
-            notice(fmt::format("The damaged settings file was set aside as {}. Its valid lines still apply.",
-                               setAside(m_path).string()));
-        writeAtomically(m_path, formatSettings(m_unsaved ? m_file : stored));
-        m_unsaved = false;
+        if (!text)
+            copy_file(m_path, aside);
+        writeAtomically(m_path, text ? formatSettings(m_file, m_saved, *text) : formatSettings(m_file));
+        m_saved = m_file;
+        if (!text)
+            notice(fmt::format("The damaged settings file was set aside as {}.", aside.string()));
     } catch (const std::runtime_error& error) {
-        m_unsaved = true;
+        if (std::error_code ignored; !text)
+            remove(aside, ignored);
         notice(fmt::format("Settings cannot be saved: {}", error.what()));
     }
 }
 
 void Settings::change(const Setting& setting, std::string_view value) {
-    edit([&](SettingsFile& file) {
-        value.empty() ? file.options.unset(setting) : file.options.set(setting, value);
-    });
+    value.empty() ? m_file.options.unset(setting) : m_file.options.set(setting, value);
+    save();
     m_commandLine.unset(setting);
     m_current = m_commandLine.over(m_file.options);
 }
@@ -93,8 +99,10 @@ Options Settings::menuChoices(std::string_view mode) const {
 }
 
 void Settings::keepMenuChoices(std::string_view mode, const Options& choices) {
-    if (menuChoices(mode).given() != choices.given())
-        edit([&](SettingsFile& file) { file.menus[std::string(mode)] = choices; });
+    if (menuChoices(mode).given() == choices.given())
+        return;
+    m_file.menus[std::string(mode)] = choices;
+    save();
 }
 
 void Settings::notice(const std::string& text) {

@@ -4,7 +4,7 @@
 #include "apps/options/settings_file.hpp"
 
 #include <filesystem>
-#include <functional>
+#include <optional>
 
 namespace tumblegrid::inline options {
 
@@ -12,11 +12,8 @@ namespace tumblegrid::inline options {
 /// becomes a notice, and changes then last until the program ends.
 class Settings {
 public:
-    enum class Access { ReadOnly, ReadWrite };
-
-    /// `commandLine` wins over the file, until the player changes that very setting. With ReadWrite,
-    /// a damaged file is set aside and replaced by its valid lines.
-    Settings(std::filesystem::path file, OptionTable table, const Options& commandLine, Access access);
+    /// Only reads. `commandLine` wins over the file, until the player changes that very setting.
+    Settings(std::filesystem::path file, OptionTable table, const Options& commandLine);
 
     /// The file's values, under those that the command line gave for the window and the sound.
     const Options& current() const { return m_current; }
@@ -34,17 +31,18 @@ public:
     std::vector<std::string> takeNotices();
 
 private:
-    SettingsFile read();
-    void edit(const std::function<void(SettingsFile&)>& change);
+    SettingsFile read(std::optional<std::string>& text);
+    void save();
     void notice(const std::string& text);
 
     std::filesystem::path m_path;
     OptionTable m_table;
-    Access m_access;
+
     Options m_commandLine;
     SettingsFile m_file;
+    SettingsFile m_saved; ///< What m_file was when it was last read or stored.
     Options m_current;
-    bool m_unsaved = false;
+
     std::vector<std::string> m_notices;
     std::size_t m_noticesTaken = 0;
 };

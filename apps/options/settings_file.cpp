@@ -5,11 +5,10 @@
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
 
-#include <boost/program_options/options_description.hpp>
-#include <boost/program_options/parsers.hpp>
+#include <algorithm>
 #include <fmt/format.h>
-
-#include <sstream>
+#include <map>
+#include <optional>
 
 namespace tumblegrid::inline options {
 namespace {
@@ -21,19 +20,25 @@ struct Assignment {
     std::string value;
 };
 
-/// Boost stops at the first bad line and does not say which it was, so it is given one at a time.
-Assignment readAssignment(std::string_view section, const Line& line) {
-    namespace po = boost::program_options;
-    std::istringstream stream(section.empty() ? std::string(line.text)
-                                              : fmt::format("[{}]\n{}", section, line.text));
-    try {
-        const po::options_description anyName;
-        const std::vector<po::option> read = po::parse_config_file(stream, anyName, true).options;
-        if (!read.empty())
-            return {lowerCase(read.front().string_key), read.front().value.front()};
-    } catch (const po::error&) { // NOLINT(bugprone-empty-catch): refused below, with the line's number
-    }
-    line.refuse(inQuotes(line.text) + " is not 'name = value'");
+constexpr std::string_view commentMarks = "#;";
+
+/// Notes a section's heading, and gives nothing for it or for a line without '='.
+std::optional<Assignment> readLine(std::string_view line, std::string& section) {
+    const std::size_t equals = line.find('=');
+    if (line.starts_with('[') && line.ends_with(']'))
+        section = lowerCase(trimmed(line.substr(1, line.size() - 2)));
+    else if (equals != std::string_view::npos)
+        return Assignment{(section.empty() ? "" : section + '.') + lowerCase(trimmed(line.substr(0, equals))),
+                          std::string(trimmed(line.substr(equals + 1)))};
+    return std::nullopt;
+}
+
+std::map<std::string, std::string> assignmentsOf(const SettingsFile& file) {
+    std::map<std::string, std::string> all(file.options.given().begin(), file.options.given().end());
+    for (const auto& [menu, options] : file.menus)
+        for (const auto& [name, value] : options.given())
+            all[fmt::format("{}{}.{}", menuPrefix, menu, name)] = value;
+    return all;
 }
 
 void assign(SettingsFile& file, const Assignment& assignment, const Line& line, const OptionTable& table) {
@@ -66,21 +71,50 @@ bool isNewerVersion(const Assignment& assignment, const Line& line) {
     return *version > settingsVersion;
 }
 
+/// The text must end with a line end. With an empty value, the setting's lines are taken out.
+std::string withValue(std::string_view text, std::string_view name, std::string_view value) {
+    const std::size_t dot = name.rfind('.');
+    const std::string_view home = dot == std::string_view::npos ? "" : name.substr(0, dot);
+    std::optional<std::size_t> place = home.empty() ? std::optional<std::size_t>(0) : std::nullopt;
+    std::string section;
+    std::string result;
+    bool found = value.empty();
+    const char* copied = text.data();
+    for (const Line& line : linesOf(text, "", commentMarks)) {
+        const std::optional<Assignment> assignment = readLine(line.text, section);
+        const char* const end = line.text.data() + line.text.size();
+        if (section == home)
+            place = text.find('\n', end - text.data()) + 1;
+        if (!assignment || assignment->name != name)
+            continue;
+        result.append(copied, line.text.data());
+        if (!value.empty())
+            result += fmt::format("{} = {}", trimmed(line.text.substr(0, line.text.find('='))), value);
+        copied = value.empty() && *end == '\n' ? end + 1 : end;
+        found = true;
+    }
+    result.append(copied, text.data() + text.size());
+    if (found)
+        return result;
+    const std::string line = fmt::format("{} = {}\n", name.substr(dot + 1), value);
+    return place ? result.insert(*place, line) : fmt::format("{}\n[{}]\n{}", result, home, line);
+}
+
 } // namespace
 
 SettingsFile parseSettings(std::string_view text, std::string_view source, const OptionTable& table) {
     SettingsFile file;
-    std::string_view section;
-    for (const Line& line : linesOf(text, source, "#;")) {
-        if (line.text.starts_with('[') && line.text.ends_with(']')) {
-            section = trimmed(line.text.substr(1, line.text.size() - 2));
-            continue;
-        }
+    std::string section;
+    for (const Line& line : linesOf(text, source, commentMarks)) {
         try {
-            const Assignment assignment = readAssignment(section, line);
-            if (assignment.name != "version")
-                assign(file, assignment, line, table);
-            else if (isNewerVersion(assignment, line))
+            const std::optional<Assignment> assignment = readLine(line.text, section);
+            if (!assignment && line.text.starts_with('[') && line.text.ends_with(']'))
+                continue;
+            if (!assignment)
+                line.refuse(inQuotes(line.text) + " is not 'name = value'");
+            if (assignment->name != "version")
+                assign(file, *assignment, line, table);
+            else if (isNewerVersion(*assignment, line))
                 return {.newer = true};
         } catch (const InputError& error) {
             file.faults.emplace_back(error.what());
@@ -89,24 +123,21 @@ SettingsFile parseSettings(std::string_view text, std::string_view source, const
     return file;
 }
 
-std::string formatSettings(const SettingsFile& file) {
-    std::map<std::string, std::string> sections;
-    const auto add = [&](const std::string& name, const std::string& value) {
-        const std::size_t dot = name.rfind('.');
-        const std::string section = dot == std::string::npos ? "" : name.substr(0, dot);
-        sections[section] += fmt::format("{} = {}\n", name.substr(dot + 1), value);
-    };
-    for (const auto& [name, value] : file.options.given())
-        add(name, value);
-    for (const auto& [menu, options] : file.menus)
-        for (const auto& [name, value] : options.given())
-            add(fmt::format("{}{}.{}", menuPrefix, menu, name), value);
+std::string formatSettings(const SettingsFile& file, const SettingsFile& before, std::string_view text) {
+    std::map<std::string, std::string> changes = assignmentsOf(file); // An empty value: the line goes.
+    for (const auto& [name, value] : assignmentsOf(before))
+        if (changes[name] == value)
+            changes.erase(name);
 
-    std::string text = fmt::format("# Tumblegrid's settings, under the names of its options.\nversion = {}\n",
-                                   settingsVersion);
-    for (const auto& [section, lines] : sections)
-        text += section.empty() ? lines : fmt::format("\n[{}]\n{}", section, lines);
-    return text;
+    std::string result(text);
+    if (trimmed(text).empty())
+        result = fmt::format("# Tumblegrid's settings, under the names of its options.\nversion = {}",
+                             settingsVersion);
+    if (!result.ends_with('\n'))
+        result += '\n';
+    for (const auto& [name, value] : changes)
+        result = withValue(result, name, value);
+    return result;
 }
 
 } // namespace tumblegrid::inline options

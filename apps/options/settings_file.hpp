@@ -23,6 +23,10 @@ struct SettingsFile {
 
 /// Takes decoded text. One bad line costs only that line.
 SettingsFile parseSettings(std::string_view text, std::string_view source, const OptionTable& table);
-std::string formatSettings(const SettingsFile& file);
+
+/// `text` with the values changed that differ between `before` and `file`. All else in it stays, comments
+/// and bad lines too.
+std::string formatSettings(const SettingsFile& file, const SettingsFile& before = {},
+                           std::string_view text = {});
 
 } // namespace tumblegrid::inline options

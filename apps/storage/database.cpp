@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include "apps/platform/system/paths.hpp"
+#include "apps/platform/system/write_file.hpp"
+
 namespace tumblegrid::inline storage {
 namespace {
-
-constexpr int busyMilliseconds = 3000;
 
 const char* fileOf(sqlite3* connection) {
     return sqlite3_db_filename(connection, "main");
@@ -78,32 +79,62 @@ void Statement::bindAt(int index, Blob blob) {
                                             SQLITE_TRANSIENT));
 }
 
-Database::Database(const std::filesystem::path& file, std::span<const char* const> migrations,
-                   IfMissing ifMissing)
-    : m_connection(nullptr, sqlite3_close_v2) {
-    const bool create = ifMissing == IfMissing::Create;
-    std::error_code ignored; // Opening the file fails next, and says why.
-    // An absolute path also keeps a name that starts with "file:" from being read as a URI.
-    const std::filesystem::path path = std::filesystem::absolute(file, ignored);
-    if (create)
-        std::filesystem::create_directories(path.parent_path(), ignored);
-
+Database::Database(const std::filesystem::path& file, int flags) : m_connection(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
-    const int flags = SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0);
-    const int result = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
+    // An absolute path keeps a name that starts with "file:" from being read as a URI.
+    const int result = sqlite3_open_v2(bytesOf(targetOf(file)).c_str(), &opened, flags, nullptr);
     m_connection.reset(opened);
     if (result != SQLITE_OK)
         throw StorageUnavailable(fmt::format("{}: {}", file.string(), sqlite3_errstr(result)));
-    sqlite3_busy_timeout(opened, busyMilliseconds);
+}
 
-    if (checkedVersion(migrations.size()) == migrations.size())
-        return;
-    transaction([&] {
-        // Asked again under the lock: another copy of the game may have got there first.
-        for (const char* migration : migrations.subspan(checkedVersion(migrations.size())))
-            execute(migration);
-        execute(fmt::format("PRAGMA user_version = {}", migrations.size()).c_str());
-    });
+// Even a reader may have to undo the half-made change of a program that was killed, so none opens read-only.
+Database::Database(const std::filesystem::path& file, Migrations migrations, Access access)
+    : Database(file, SQLITE_OPEN_READWRITE) {
+    sqlite3_busy_timeout(m_connection.get(), static_cast<int>(access.patience.count()));
+    const std::size_t version = checkedVersion(migrations.size());
+    if (version == 0)
+        throw DamagedData(file.string() + ": it is damaged: it holds no data");
+    if (access.writes && version < migrations.size())
+        transaction([&] { migrate(migrations); });
+}
+
+std::optional<std::filesystem::path> Database::create(const std::filesystem::path& file,
+                                                      Migrations migrations,
+                                                      const std::function<void(Database&)>& fill) {
+    if (const std::string obstacle = obstacleToWriting(file); !obstacle.empty())
+        throw StorageUnavailable(fmt::format("{}: cannot write it: {}", file.string(), obstacle));
+    const std::filesystem::path target = targetOf(file); // A link stays a link.
+    const std::filesystem::path draft = std::filesystem::path(target) += ".new";
+    std::error_code error;
+    std::optional<std::filesystem::path> aside;
+    try {
+        removeDatabase(draft);
+        Database database(draft, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+        database.transaction([&] {
+            database.migrate(migrations);
+            if (fill)
+                fill(database);
+        });
+        if (exists(target, error)) {
+            permissions(draft, status(target, error).permissions(), error);
+            aside = setAside(target);
+        }
+        remove(std::filesystem::path(target) += "-journal", error);
+    } catch (const StorageError&) {
+        removeDatabase(draft);
+        throw;
+    }
+    if (rename(draft, target, error); error)
+        throw StorageUnavailable(fmt::format("{}: {}", file.string(), error.message()));
+    return aside;
+}
+
+void Database::migrate(Migrations migrations) {
+    // Asked under the lock: another copy of the game may have got there first.
+    for (const char* migration : migrations.subspan(checkedVersion(migrations.size())))
+        execute(migration);
+    execute(fmt::format("PRAGMA user_version = {}", migrations.size()).c_str());
 }
 
 void Database::transaction(const std::function<void()>& work) {
@@ -120,12 +151,6 @@ void Database::transaction(const std::function<void()>& work) {
 
 std::int64_t Database::lastId() const {
     return sqlite3_last_insert_rowid(m_connection.get());
-}
-
-void Database::checkIntegrity() const {
-    Statement report = prepare("PRAGMA quick_check(1)");
-    if (!report.next() || report.text(0) != "ok")
-        throw DamagedData(fmt::format("{}: {}", fileOf(m_connection.get()), sqlite3_errstr(SQLITE_CORRUPT)));
 }
 
 void Database::execute(const char* script) {

@@ -2,10 +2,13 @@
 
 #include "apps/storage/storage_error.hpp"
 
+#include <chrono>
 #include <concepts>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -59,13 +62,25 @@ private:
 /// waited for. Every failure is one of the StorageErrors.
 class Database {
 public:
-    enum class IfMissing { Create, Fail };
+    using Migrations = std::span<const char* const>;
+
+    struct Access {
+        bool writes = true;
+        std::chrono::milliseconds patience{3000}; ///< For a lock.
+    };
+    /// For what a screen shows: it must not stand still because another program holds the file.
+    static constexpr Access glance{false, std::chrono::milliseconds(200)};
+
+    /// Makes a database, which appears whole or not at all. A damaged file in its place is set aside only
+    /// then, and its new path is given. The caller holds the file's FileLock.
+    static std::optional<std::filesystem::path> create(const std::filesystem::path& file,
+                                                       Migrations migrations,
+                                                       const std::function<void(Database&)>& fill = {});
 
     /// `migrations[n]` is the SQL that takes the file from version n to n + 1, so the list only ever grows.
-    /// The file is brought up to date, or, if it is newer than the list, refused untouched.
-    /// Create also makes the folder.
-    Database(const std::filesystem::path& file, std::span<const char* const> migrations,
-             IfMissing ifMissing = IfMissing::Create);
+    /// A file that is newer than the list is refused untouched, and one that is written is brought up to
+    /// date.
+    Database(const std::filesystem::path& file, Migrations migrations, Access access);
 
     /// For a statement that is run many times: call `bind` and `next` on it.
     Statement prepare(std::string_view sql) const { return {m_connection.get(), sql}; }
@@ -89,10 +104,9 @@ public:
     /// The row id that the last INSERT gave.
     std::int64_t lastId() const;
 
-    /// Reads the whole file, and throws DamagedData if its structure is broken.
-    void checkIntegrity() const;
-
 private:
+    explicit Database(const std::filesystem::path& file, int flags);
+    void migrate(Migrations migrations);
     void execute(const char* script);
     std::size_t checkedVersion(std::size_t newest) const;
 

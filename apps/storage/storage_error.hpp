@@ -29,8 +29,13 @@ public:
     using StorageError::StorageError;
 };
 
-/// Renames a damaged file, with SQLite's journal if it has one, to NAME.damaged or NAME.damaged-2 and so
-/// on, and gives the new path. Nothing is deleted or replaced. Throws StorageUnavailable.
+/// The first of NAME.damaged, NAME.damaged-2 and so on that is free.
+std::filesystem::path asideNameFor(const std::filesystem::path& file);
+
+/// Renames a damaged database to that, with its journal, and gives the new path. Throws StorageUnavailable.
 std::filesystem::path setAside(const std::filesystem::path& file);
+
+/// With its journal. Throws StorageUnavailable.
+void removeDatabase(const std::filesystem::path& file);
 
 } // namespace tumblegrid::inline storage

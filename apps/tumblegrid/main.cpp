@@ -54,14 +54,15 @@ void run(const std::vector<std::string>& arguments) {
 
     checkOutputFiles(options, optionsOf(allModes()));
     catchSignals();
-    const bool headless =
-        asked.headless || (mode != nullptr && (mode->prepare == nullptr ||
-                                               (mode->isHeadless != nullptr && mode->isHeadless(options))));
-    Settings settings(Folders::of(options).settingsFile(), optionsOf(allModes()), options,
-                      headless ? Settings::Access::ReadOnly : Settings::Access::ReadWrite);
-    if (headless)
+    Settings settings(Folders::of(options).settingsFile(), optionsOf(allModes()), options);
+    if (asked.headless || (mode != nullptr && (mode->prepare == nullptr ||
+                                               (mode->isHeadless != nullptr && mode->isHeadless(options)))))
         return runHeadless(command, settings);
 
+    // Release 1.0 left this folder open to all, and it holds copies of photographs.
+    if (std::error_code ignored; asked.dataDir.empty())
+        permissions(Folders::of(options).data, std::filesystem::perms{0077},
+                    std::filesystem::perm_options::remove, ignored);
     const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
     const Report report = runWindow({allModes(), openMainMenu, first, options, settings}, interruption());
     if (asked.json)

@@ -12,7 +12,9 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <utility>
 
 namespace tumblegrid {
 namespace {
@@ -39,10 +41,15 @@ public:
             m_backdrop.rouse();
     }
 
-    void update(double seconds) override { m_backdrop.update(seconds); }
+    void update(double seconds) override {
+        m_backdrop.update(seconds);
+        if (m_untilRetry && (*m_untilRetry -= seconds) < 0)
+            findUnfinished();
+    }
     double secondsUntilChange() const override { return m_backdrop.secondsUntilChange(); }
     std::string summary() const override {
-        return fmt::format(R"({{"mode":"menu","page":"main","unfinished":{}}})", m_unfinished.size());
+        return nlohmann::ordered_json{{"mode", "menu"}, {"page", "main"}, {"unfinished", m_unfinished.size()}}
+            .dump();
     }
 
     void uncovered() override {
@@ -78,8 +85,11 @@ private:
     void findUnfinished() {
         try {
             m_unfinished = blocks::gameStoreOf(shell()).unfinished();
+            m_untilRetry.reset();
         } catch (const std::runtime_error& error) {
-            shell().warn(error.what());
+            constexpr double retrySeconds = 5;
+            if (!std::exchange(m_untilRetry, retrySeconds))
+                shell().warn(error.what());
         }
     }
 
@@ -137,6 +147,7 @@ private:
 
     blocks::Demo m_backdrop;
     std::vector<blocks::GameCard> m_unfinished;
+    std::optional<double> m_untilRetry; ///< Seconds, while the games cannot be listed.
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "libpuzzle/base/text_file.hpp"
+
 namespace tumblegrid::inline grid {
 namespace {
 
@@ -84,7 +86,7 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
                     {"cleared", board.area.cleared},
                     {"discarded", board.area.discarded}};
     if (const auto& stage = setup.sides[side].board.stage; board.tower)
-        json["tower"] = {{"stage", stage ? stage->name : ""},
+        json["tower"] = {{"stage", stage ? printable(stage->name) : ""},
                          {"lives", board.tower->lives},
                          {"top", board.tower->top},
                          {"finish_line", board.tower->finishLine}};

@@ -32,6 +32,7 @@ struct ValueSpec {
     double min = 0;
     double max = 0;
     std::string (*spelling)(std::string_view typed) = nullptr; ///< Checks a Text that has rules of its own.
+    std::string_view endings; ///< Of the formats in which an OutputFile can be written: ".png .jpg".
 
     /// The value in its one stored spelling. Throws InputError with the cause alone.
     std::string canonical(std::string_view typed) const;
@@ -48,7 +49,9 @@ struct ValueSpec {
     static ValueSpec number(double min, double max) { return {Kind::Number, "X", {}, min, max}; }
     static ValueSpec text(std::string_view placeholder) { return {Kind::Text, placeholder}; }
     static ValueSpec file(std::string_view placeholder = "FILE") { return {Kind::File, placeholder}; }
-    static ValueSpec output(std::string_view placeholder = "FILE") { return {Kind::OutputFile, placeholder}; }
+    static ValueSpec output(std::string_view endings, std::string_view placeholder = "FILE") {
+        return {.kind = Kind::OutputFile, .placeholder = placeholder, .endings = endings};
+    }
 };
 
 } // namespace tumblegrid::inline puzzle

@@ -227,9 +227,8 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
     Options options;
     options.set(&RunOptions::dataDir, (folder / "frames").string());
     Audio audio;
-    ScreenStack shell(
-        {{}, {}, {folder / "settings.ini", optionsOf({}), options, Settings::Access::ReadWrite}}, audio,
-        [](const std::string&, bool) {});
+    ScreenStack shell({{}, {}, {folder / "settings.ini", optionsOf({}), options}}, audio,
+                      [](const std::string&, bool) {});
     desktop::Window window({{1280, 720}});
     Player few(window, shell, photo, 100, 1);
     Player many(window, shell, photo, 10'000, 1);

@@ -58,9 +58,8 @@ void gameFrame(benchmark::State& state, const char* mode, const char* style) {
     options.set(&RunOptions::dataDir, folder.path().string());
     options.set(&DisplayOptions::volume, 0);
     Audio audio;
-    ScreenStack shell(
-        {{}, {}, {folder / "settings.ini", optionsOf({}), options, Settings::Access::ReadWrite}}, audio,
-        [](const std::string&, bool) {});
+    ScreenStack shell({{}, {}, {folder / "settings.ini", optionsOf({}), options}}, audio,
+                      [](const std::string&, bool) {});
     desktop::Window window({{1280, 720}});
     Canvas canvas(window);
     constexpr int framesBeforeLanding = 20;

@@ -137,7 +137,7 @@ TEST_F(BlocksInAWindow, WithDamagedFilesTheGameStartsAndSaysSo) {
     const Exit run = desktop.runInWindow({"--data-dir", ".", "--frames", "2", "--screenshot", "menu.png"});
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.err, HasSubstr("games.db.damaged"));
-    EXPECT_THAT(run.err, HasSubstr("settings.ini.damaged"));
+    EXPECT_THAT(run.err, HasSubstr("settings.ini:"));
     EXPECT_THAT(contentsOf(desktop.home() / "menu.png"), testing::StartsWith("\x89PNG"));
 }
 

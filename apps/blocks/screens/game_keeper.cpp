@@ -1,8 +1,6 @@
 #include "apps/blocks/screens/game_keeper.hpp"
 
-#include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
-#include "libgrid/replay/file/replay_file.hpp"
 
 #include <utility>
 
@@ -20,12 +18,13 @@ GameStore gameStoreOf(Shell& shell) {
     return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice); }};
 }
 
-GameKeeper::GameKeeper(Shell& shell, std::string recordFile, std::int64_t savedId)
-    : m_shell(&shell), m_recordFile(std::move(recordFile)), m_savedId(savedId) {}
+GameKeeper::GameKeeper(Shell& shell, std::string recordFile, GameSlot slot)
+    : m_shell(&shell), m_recordFile(std::move(recordFile)), m_slot(std::move(slot)) {}
 
 std::optional<GameCard> GameKeeper::recordFor(const Match& match) const {
     try {
-        return bestOf(gameStoreOf(*m_shell).history(), GameCard::of(match.setup(), match.outcome()).category);
+        const GameCard::Category category = GameCard::of(match.setup(), match.outcome()).category;
+        return bestOf(gameStoreOf(*m_shell).historyOf(category), category);
     } catch (const std::runtime_error& error) {
         m_shell->warn(error.what());
         return std::nullopt;
@@ -39,12 +38,12 @@ void GameKeeper::save(const Match& match) {
     m_savedTicks = match.ticks();
     m_saving =
         std::async(std::launch::async, [folder = m_shell->folders().data, replay = match.replay(),
-                                        card = GameCard::of(match.setup(), match.outcome()), id = m_savedId] {
-            Saved saved{id, {}};
+                                        card = GameCard::of(match.setup(), match.outcome()), slot = m_slot] {
+            Saved saved{slot, {}};
             try {
-                saved.id = GameStore(folder, [&](const std::string& notice) {
-                               saved.notice = notice;
-                           }).keep(card, replay, id);
+                GameStore(folder, [&](const std::string& notice) {
+                    saved.notice = notice;
+                }).keep(card, replay, saved.slot);
             } catch (const std::runtime_error& error) {
                 saved.notice = std::string("This game cannot be saved: ") + error.what();
             }
@@ -56,7 +55,7 @@ void GameKeeper::awaitSave() {
     if (!m_saving.valid())
         return;
     const Saved saved = m_saving.get();
-    m_savedId = saved.id;
+    m_slot = saved.slot;
     if (std::exchange(m_lastNotice, saved.notice) != saved.notice && !saved.notice.empty())
         m_shell->warn(saved.notice);
 }
@@ -73,10 +72,12 @@ void GameKeeper::update(const Match& match) {
 
 void GameKeeper::writeRecordFile(const Replay& replay) {
     try {
-        if (!m_recordFile.empty())
-            writeAtomically(m_recordFile, formatReplay(replay));
+        if (m_recordFile.empty() || m_recorded == std::pair(replay.ticks(), replay.inputs.size()))
+            return;
+        writeReplay(m_recordFile, replay);
+        m_recorded.emplace(replay.ticks(), replay.inputs.size());
     } catch (const std::runtime_error& error) {
-        m_shell->warn(std::string("--record: ") + error.what());
+        m_shell->fail(std::string("--record: ") + error.what());
     }
 }
 
@@ -88,9 +89,8 @@ MatchResult GameKeeper::finish(const Match& match) {
     writeRecordFile(replay);
     try {
         GameStore store = gameStoreOf(*m_shell);
-        result.card = store.finish(result.card, replay, m_savedId);
-        m_savedId = 0;
-        std::vector<GameCard> others = store.history();
+        result.card = store.finish(result.card, replay, m_slot);
+        std::vector<GameCard> others = store.historyOf(result.card.category);
         std::erase_if(others, [&](const GameCard& card) { return card.id == result.card.id; });
         result.formerBest = bestOf(others, result.card.category);
     } catch (const std::runtime_error& error) {
@@ -101,7 +101,7 @@ MatchResult GameKeeper::finish(const Match& match) {
 
 void GameKeeper::leave(const Match& match, bool toGoOn) {
     const bool staysInMenu = toGoOn && match.setup().personPlays();
-    if (!staysInMenu && (match.game().tally().pieces > 0 || m_savedId != 0 || m_saving.valid())) {
+    if (!staysInMenu && (match.game().tally().pieces > 0 || m_slot.id != 0 || m_saving.valid())) {
         finish(match);
         return;
     }

@@ -5,6 +5,8 @@
 #include "libgrid/match/match.hpp"
 
 #include <future>
+#include <optional>
+#include <utility>
 
 namespace tumblegrid::inline ui {
 class Shell;
@@ -20,8 +22,8 @@ GameStore gameStoreOf(Shell& shell);
 /// file. What cannot be stored becomes a warning, and play goes on.
 class GameKeeper {
 public:
-    /// `savedId` is the unfinished game that the match goes on from, or 0.
-    GameKeeper(Shell& shell, std::string recordFile, std::int64_t savedId);
+    /// `slot` is that of the unfinished game that the match goes on from, or a new one.
+    GameKeeper(Shell& shell, std::string recordFile, GameSlot slot);
 
     /// The best game so far of the match's category.
     std::optional<GameCard> recordFor(const Match& match) const;
@@ -40,7 +42,7 @@ public:
 
 private:
     struct Saved {
-        std::int64_t id = 0;
+        GameSlot slot;
         std::string notice;
     };
 
@@ -49,7 +51,9 @@ private:
 
     Shell* m_shell;
     std::string m_recordFile;
-    std::int64_t m_savedId;
+    GameSlot m_slot;
+    /// The ticks and inputs that --record has got. A stream must not get the same replay twice.
+    std::optional<std::pair<int, std::size_t>> m_recorded;
     std::optional<int> m_savedTicks;
     std::future<Saved> m_saving;
     std::string m_lastNotice;

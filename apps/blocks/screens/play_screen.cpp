@@ -23,11 +23,11 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
       m_settingsAtStart(shell.settings().current()), m_view(m_match.setup()),
       m_bindings(shell.settings().current(), m_match.setup(), shell.keyCaps(),
                  m_match.sides() == 1 && m_match.game().undoable()),
-      m_keeper(shell, m_launch.options.as<BlockOptions>().record, m_launch.savedId) {
+      m_keeper(shell, m_launch.options.as<BlockOptions>().record, m_launch.saved) {
     if (const std::optional<GameCard> best = m_keeper.recordFor(m_match))
         m_record = resultOf(*best);
 
-    if (m_launch.savedId != 0)
+    if (m_launch.saved.id != 0)
         enter(Stage::Paused);
     else if (m_match.setup().personPlays() && m_match.game().goal().countdown)
         enter(Stage::Countdown);

@@ -13,8 +13,8 @@ namespace tumblegrid::blocks {
 class PlayScreen : public Screen {
 public:
     struct Launch {
-        Options options;          ///< Those that started it, over the settings.
-        std::int64_t savedId = 0; ///< Of the unfinished game that it goes on from. It then starts paused.
+        Options options; ///< Those that started it, over the settings.
+        GameSlot saved;  ///< Of the unfinished game that it goes on from. It then starts paused.
     };
 
     PlayScreen(Shell& shell, Match match, Launch launch);

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include <ranges>
 #include <utility>
 
@@ -61,7 +62,8 @@ public:
 
     void uncovered() override { load(); }
     std::string summary() const override {
-        return fmt::format(R"({{"mode":"menu","page":"records","lists":{}}})", m_lists.size());
+        return nlohmann::ordered_json{{"mode", "menu"}, {"page", "records"}, {"lists", m_lists.size()}}
+            .dump();
     }
 
     void draw(Canvas& canvas) override {

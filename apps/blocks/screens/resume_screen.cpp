@@ -3,6 +3,7 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/replay/rerun.hpp"
 
 namespace tumblegrid::blocks {
@@ -11,8 +12,8 @@ namespace {
 class ResumeScreen : public Screen {
 public:
     ResumeScreen(Shell& shell, GameCard card)
-        : Screen(shell), m_card(std::move(card)), m_replay(gameStoreOf(shell).replayOf(m_card)),
-          m_match(std::async(std::launch::async, [this] {
+        : Screen(shell), m_card(std::move(card)), m_slot(gameStoreOf(shell).claim(m_card)),
+          m_replay(gameStoreOf(shell).replayOf(m_card)), m_match(std::async(std::launch::async, [this] {
               return resume(m_replay, makeBoard, [this](double share) {
                   m_share = share;
                   if (m_cancelled)
@@ -28,7 +29,7 @@ public:
     void update(double /*seconds*/) override {
         if (m_match.wait_for(std::chrono::milliseconds(5)) == std::future_status::ready)
             shell().replace(std::make_unique<PlayScreen>(
-                shell(), m_match.get(), PlayScreen::Launch{shell().settings().current(), m_card.id}));
+                shell(), m_match.get(), PlayScreen::Launch{shell().settings().current(), m_slot}));
     }
 
     void draw(Canvas& canvas) override {
@@ -43,12 +44,13 @@ public:
     }
 
     double secondsUntilChange() const override { return 0.05; }
-    std::string summary() const override { return R"({"mode":"menu","page":"resuming"})"; }
+    std::string summary() const override { return menuSummary("resuming"); }
     bool loading() const override { return true; }
     void leave() override { m_cancelled = true; }
 
 private:
     GameCard m_card;
+    GameSlot m_slot;
     Replay m_replay;
     std::atomic<double> m_share = 0;
     std::atomic<bool> m_cancelled = false;

@@ -9,7 +9,7 @@
 namespace tumblegrid::jigsaw {
 
 std::vector<ShelfEntry> listShelf(Shell& shell) {
-    ShelfListing listing = Shelf(shell.folders().data).list();
+    ShelfListing listing = Shelf(shell.folders().data).list(true, Database::glance);
     for (std::string& notice : listing.notices)
         shell.warn(std::move(notice));
     return std::move(listing.entries);

@@ -74,6 +74,8 @@ void TableScreen::store(bool always) {
     m_session->store(m_camera.shown(), always);
     if (always)
         m_unstoredSeconds = 0;
+    if (std::string notice = m_session->takeStorageNotice(); !notice.empty())
+        shell().warn(std::move(notice));
     const std::string problem = m_session->storageProblem();
     if (!std::exchange(m_storageFailing, !problem.empty()) && m_storageFailing)
         shell().warn("This jigsaw cannot be saved for now. " + problem);

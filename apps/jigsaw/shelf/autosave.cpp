@@ -42,6 +42,11 @@ std::string Autosave::problem() const {
     return m_problem;
 }
 
+std::string Autosave::takeNotice() {
+    const std::lock_guard lock(m_mutex);
+    return std::exchange(m_notice, {});
+}
+
 void Autosave::run() {
     std::unique_lock lock(m_mutex);
     const auto hasNews = [&] { return m_tried != m_asked || m_closing; };
@@ -91,10 +96,15 @@ void Autosave::write() {
         for (const PieceId piece : m_unwritten)
             changes.push_back({piece, m_jigsaw.states[piece]});
         try {
-            return JigsawFile(m_claim->file()).update(changes, m_jigsaw.progress);
-        } catch (const DamagedData&) {
-            setAside(m_claim->file());
+            return JigsawFile(m_claim->file(), {.writes = true}).update(changes, m_jigsaw.progress);
+        } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): it is written anew below
         }
+        if (const auto aside = JigsawFile::create(m_claim->file(), m_jigsaw)) {
+            const std::lock_guard lock(m_mutex);
+            m_notice =
+                "This jigsaw's file was damaged, and is written anew. The old one is " + aside->string();
+        }
+        return;
     }
     m_claim.reset();
     m_claim = m_shelf.claimNewFile();

@@ -28,6 +28,9 @@ public:
     /// Why the last write failed. Empty if it did not.
     std::string problem() const;
 
+    /// Word of damage that was found and mended, once. Empty if there is none.
+    std::string takeNotice();
+
 private:
     void run();
     void takeRecorded();
@@ -48,6 +51,7 @@ private:
     int m_tried = 0;
     bool m_closing = false;
     std::string m_problem;
+    std::string m_notice;
 
     std::thread m_thread;
 };

@@ -104,29 +104,14 @@ void writeJigsaw(Database& database, const SavedJigsaw& jigsaw) {
 
 } // namespace
 
-void JigsawFile::create(const std::filesystem::path& file, const SavedJigsaw& jigsaw) {
-    const std::string draft = file.string() + ".new";
-    std::error_code error;
-    const auto removeDraft = [&] {
-        std::error_code ignored;
-        std::filesystem::remove(draft, ignored);
-        std::filesystem::remove(draft + "-journal", ignored);
-    };
-    removeDraft();
-    try {
-        Database database(draft, jigsawMigrations);
-        database.transaction([&] { writeJigsaw(database, jigsaw); });
-    } catch (const StorageError&) {
-        removeDraft();
-        throw;
-    }
-    std::filesystem::rename(draft, file, error);
-    if (error)
-        throw StorageUnavailable(file.string() + ": " + error.message());
+std::optional<std::filesystem::path> JigsawFile::create(const std::filesystem::path& file,
+                                                        const SavedJigsaw& jigsaw) {
+    return Database::create(file, jigsawMigrations,
+                            [&](Database& database) { writeJigsaw(database, jigsaw); });
 }
 
-JigsawFile::JigsawFile(const std::filesystem::path& file)
-    : m_file(file), m_database(file, jigsawMigrations, Database::IfMissing::Fail) {}
+JigsawFile::JigsawFile(const std::filesystem::path& file, Database::Access access)
+    : m_file(file), m_database(file, jigsawMigrations, access) {}
 
 ShelfEntry JigsawFile::entry() const {
     Statement row =

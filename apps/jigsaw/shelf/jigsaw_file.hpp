@@ -20,10 +20,11 @@ struct ShelfEntry {
 /// One jigsaw's SQLite file. Every function throws a StorageError if it fails, and changes nothing then.
 class JigsawFile {
 public:
-    /// The file must not exist. It appears whole or not at all.
-    static void create(const std::filesystem::path& file, const SavedJigsaw& jigsaw);
+    /// As Database::create().
+    static std::optional<std::filesystem::path> create(const std::filesystem::path& file,
+                                                       const SavedJigsaw& jigsaw);
 
-    explicit JigsawFile(const std::filesystem::path& file);
+    explicit JigsawFile(const std::filesystem::path& file, Database::Access access = {.writes = false});
 
     /// Quick: it reads neither the picture nor the pieces.
     ShelfEntry entry() const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "apps/platform/system/paths.hpp"
+
 namespace tumblegrid::jigsaw {
 namespace {
 
@@ -9,27 +11,31 @@ constexpr const char* jigsawExtension = ".sqlite";
 
 } // namespace
 
-ShelfListing Shelf::list() const {
+ShelfListing Shelf::list(bool tidies, Database::Access access) const {
     ShelfListing listing;
-    for (const std::filesystem::path& file : files()) {
+    std::error_code error;
+    for (const std::filesystem::directory_entry& found :
+         std::filesystem::directory_iterator(m_folder, error)) {
         try {
-            listing.entries.push_back(JigsawFile(file).entry());
+            if (found.path().extension() == jigsawExtension)
+                listing.entries.push_back(JigsawFile(found, access).entry());
         } catch (const DamagedData&) {
-            listing.notices.push_back(setJigsawAside(file));
-        } catch (const StorageError& error) {
-            listing.notices.emplace_back(error.what());
+            listing.notices.push_back(reportDamage(found, tidies));
+        } catch (const StorageError& failure) {
+            listing.notices.emplace_back(failure.what());
+            access.patience = {}; // One wait is enough, however many are locked.
         }
     }
+    if (error && error != std::errc::no_such_file_or_directory)
+        listing.notices.push_back(m_folder.string() + ": " + error.message());
     std::ranges::sort(listing.entries, std::greater(),
                       [](const ShelfEntry& entry) { return std::pair(!entry.isSolved(), entry.savedAt); });
     return listing;
 }
 
 FileLock Shelf::claimNewFile() const {
+    makePrivateFolder(m_folder);
     std::error_code error;
-    std::filesystem::create_directories(m_folder, error);
-    if (error)
-        throw StorageUnavailable(m_folder.string() + ": " + error.message());
     for (int number = 1;; ++number) {
         const std::filesystem::path file = m_folder / (std::to_string(number) + jigsawExtension);
         if (std::filesystem::exists(file, error))
@@ -45,24 +51,12 @@ void Shelf::discard(const std::filesystem::path& file) {
     const std::optional<FileLock> claim = FileLock::tryFor(file);
     if (!claim)
         throw StorageUnavailable("That jigsaw is open in another window");
-    std::error_code error;
-    if (std::filesystem::remove(file, error); error)
-        throw StorageUnavailable(file.string() + ": " + error.message());
-    std::filesystem::remove(file.string() + "-journal", error);
+    removeDatabase(file);
 }
 
-std::vector<std::filesystem::path> Shelf::files() const {
-    std::vector<std::filesystem::path> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(m_folder, error), end; entry != end;
-         entry.increment(error)) {
-        if (entry->path().extension() == jigsawExtension)
-            found.push_back(entry->path());
-    }
-    return found;
-}
-
-std::string setJigsawAside(const std::filesystem::path& file) {
+std::string reportDamage(const std::filesystem::path& file, bool tidies) {
+    if (!tidies)
+        return "A saved jigsaw is damaged: " + file.string();
     try {
         return "A saved jigsaw was damaged, and is set aside as " + setAside(file).string();
     } catch (const StorageError& error) {

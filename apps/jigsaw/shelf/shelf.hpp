@@ -15,22 +15,20 @@ class Shelf {
 public:
     explicit Shelf(const std::filesystem::path& dataFolder) : m_folder(dataFolder / "jigsaws") {}
 
-    /// Sets damaged files aside. Files of a newer version stay as they are.
-    ShelfListing list() const;
+    /// Files of a newer version stay as they are, and so do damaged ones unless `tidies`.
+    ShelfListing list(bool tidies = true, Database::Access access = {.writes = false}) const;
 
-    /// A name that no jigsaw has. Throws StorageUnavailable.
+    /// A name that no jigsaw has.
     FileLock claimNewFile() const;
 
     /// Deletes a jigsaw. Throws StorageUnavailable, also if a copy of the game has it open.
     static void discard(const std::filesystem::path& file);
 
 private:
-    std::vector<std::filesystem::path> files() const;
-
     std::filesystem::path m_folder;
 };
 
-/// Sets a damaged jigsaw aside if that can be done, and gives the words to tell the player.
-std::string setJigsawAside(const std::filesystem::path& file);
+/// The words to tell the player. If `tidies`, the file is set aside where that can be done.
+std::string reportDamage(const std::filesystem::path& file, bool tidies);
 
 } // namespace tumblegrid::jigsaw

@@ -61,7 +61,8 @@ void Display::saveScreenshot(const std::filesystem::path& file) const {
     };
     const std::string kind = lowerCase(file.extension().string());
     const int encoded =
-        kind == ".png"   ? stbi_write_png_to_func(append, &bytes, width, height, 3, rgb.data(), 0)
+        kind == ".png" || kind.empty()
+            ? stbi_write_png_to_func(append, &bytes, width, height, 3, rgb.data(), 0)
         : kind == ".bmp" ? stbi_write_bmp_to_func(append, &bytes, width, height, 3, rgb.data())
                          : stbi_write_jpg_to_func(append, &bytes, width, height, 3, rgb.data(), jpegQuality);
     if (encoded == 0)

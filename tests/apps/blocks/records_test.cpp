@@ -2,7 +2,9 @@
 #include "apps/blocks/game_store.hpp"
 #include "apps/storage/database.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/random.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/grid/grid_player.hpp"
@@ -54,6 +56,17 @@ TEST(Records, AnUnusualGameHasACategoryOfItsOwn) {
     EXPECT_EQ(GameCard::of(setup, match.outcome()).category.variant, "custom");
 }
 
+TEST(Records, AnEngineInWhichNothingTumblesHasRecordsOfItsOwn) {
+    const Match match = droppedGame(1);
+    const auto variantOn = [&](const std::string& board) {
+        MatchSetup setup = match.setup();
+        setup.sides[0].board = parseBoardChoice(board);
+        return GameCard::of(setup, match.outcome()).category.variant;
+    };
+    EXPECT_EQ(variantOn("physics:snap:bullet"), "");
+    EXPECT_EQ(variantOn("physics:snap:builtin"), "builtin");
+}
+
 TEST(Records, TheBestIsTheHighestScoreOrTheShortestRaceAndTheFirstToGetIt) {
     const GameCard::Category sprint{"grid", "modern", "sprint", ""};
     const GameCard::Category ultra{"grid", "modern", "ultra", ""};
@@ -73,9 +86,15 @@ TEST(Records, TheBestIsTheHighestScoreOrTheShortestRaceAndTheFirstToGetIt) {
 
 class GameStoreTest : public testing::Test {
 protected:
-    GameCard finish(std::int64_t replaces = 0) { return store.finish(cardOf(lost), lost.replay(), replaces); }
-    std::int64_t keep(std::int64_t replaces = 0) {
-        return store.keep(cardOf(begun), begun.replay(), replaces);
+    GameCard finish() {
+        GameSlot fresh;
+        return finish(fresh);
+    }
+    GameCard finish(GameSlot& where) { return store.finish(cardOf(lost), lost.replay(), where); }
+    void keep(GameSlot& where) { store.keep(cardOf(begun), begun.replay(), where); }
+    auto replayFiles() const {
+        std::error_code none;
+        return std::distance(std::filesystem::directory_iterator(store.replayFolder(), none), {});
     }
     std::string databaseBytes() const { return readBytes(folder / "games.db", 1 << 24); }
 
@@ -90,6 +109,7 @@ protected:
     TempFolder folder;
     std::vector<std::string> notices;
     GameStore store{folder.path(), [this](const std::string& notice) { notices.push_back(notice); }};
+    GameSlot slot;
     Match lost = droppedGame(30);
     Match begun = droppedGame(3);
 };
@@ -100,11 +120,12 @@ TEST_F(GameStoreTest, ReadingStoresNothing) {
 }
 
 TEST_F(GameStoreTest, AKeptGameGoesOnAndThenJoinsTheHistory) {
-    const std::int64_t id = keep(keep());
+    keep(slot);
+    keep(slot);
     ASSERT_EQ(store.unfinished().size(), 1U);
     EXPECT_EQ(resume(store.replayOf(store.unfinished()[0]), makeBoard).game().checksum(),
               begun.game().checksum());
-    const GameCard card = finish(id);
+    const GameCard card = finish(slot);
     EXPECT_TRUE(store.unfinished().empty());
     EXPECT_TRUE(verify(store.replayOf(store.history().at(0)), makeBoard).verified());
     store.remove(card);
@@ -112,12 +133,22 @@ TEST_F(GameStoreTest, AKeptGameGoesOnAndThenJoinsTheHistory) {
     EXPECT_TRUE(is_empty(store.replayFolder()));
 }
 
-TEST_F(GameStoreTest, TwoCopiesThatGoOnWithOneGameKeepBoth) {
-    const std::int64_t shared = keep();
+TEST_F(GameStoreTest, AGameThatOneCopyPlaysCannotBeTakenUpOrRemovedByAnother) {
+    for (int save = 0; save < 2; ++save) {
+        keep(slot);
+        EXPECT_THROW(store.claim(store.unfinished().at(0)), StorageUnavailable);
+        EXPECT_THROW(store.remove(store.unfinished().at(0)), StorageUnavailable);
+    }
+    slot = {};
+    const GameSlot other = store.claim(store.unfinished().at(0));
+    EXPECT_THROW(store.claim(store.unfinished().at(0)), StorageUnavailable);
+}
+
+TEST_F(GameStoreTest, TwoCopiesThatStartAtOnceKeepBothGames) {
     const auto playOn = [&] {
-        std::int64_t id = shared;
+        GameSlot own;
         for (int save = 0; save < 10; ++save)
-            id = keep(id);
+            keep(own);
     };
     std::thread other(playOn);
     playOn();
@@ -126,12 +157,62 @@ TEST_F(GameStoreTest, TwoCopiesThatGoOnWithOneGameKeepBoth) {
     expectEveryGameOpens();
 }
 
+TEST_F(GameStoreTest, OneGameHasOneRowAndOneReplayWhateverFailsOrIsUndone) {
+    Random random(3, Stream{});
+    keep(slot);
+    for (int step = 0; step < 80; ++step) {
+        const bool ends = random.below(2) == 0;
+        const int room = random.below(4); // For nothing, for the replay but not the database, or for all.
+        try {
+            const FullDisk disk(room == 0 ? 100 : room == 1 ? 4000 : 1 << 30);
+            ends ? void(finish(slot)) : keep(slot);
+        } catch (const std::runtime_error&) {
+            ASSERT_LT(room, 2);
+        }
+        if (const auto saved = store.unfinished(); !saved.empty() && random.below(3) == 0) {
+            slot = {}; // The program ends, and a later one goes on.
+            slot = store.claim(saved[0]);
+        }
+        ASSERT_EQ(store.history().size() + store.unfinished().size(), 1U) << step;
+        ASSERT_LE(replayFiles(), room < 2 || ends ? 1 : 0) << step;
+        expectEveryGameOpens();
+    }
+}
+
+TEST_F(GameStoreTest, ACategorysHistoryHasOnlyItsFinishedGames) {
+    const GameCard card = finish();
+    keep(slot);
+    lost = droppedGame(30, Goal::Ultra);
+    finish();
+    EXPECT_THAT(store.historyOf(card.category), testing::ElementsAre(testing::Field(&GameCard::id, card.id)));
+}
+
+TEST_F(GameStoreTest, AReplayThatCouldNotBeReadBackIsNotWritten) {
+    Replay endless = begun.replay();
+    endless.tickChecks.resize(maxReplayTicks + 1);
+    const std::filesystem::path file = folder.write("a.tumble", "old");
+    EXPECT_THAT([&] { writeReplay(file, endless); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("a.tumble")));
+    EXPECT_EQ(readBytes(file, 100), "old");
+}
+
+TEST_F(GameStoreTest, AnEmptiedDatabaseIsReportedButOneThatFailedToBeMadeIsNot) {
+    {
+        const FullDisk full(100);
+        EXPECT_THROW(keep(slot), StorageUnavailable);
+    }
+    finish();
+    EXPECT_THAT(notices, testing::IsEmpty());
+    folder.write("games.db", "");
+    EXPECT_TRUE(store.history().empty());
+    EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("damaged")));
+}
+
 TEST_F(GameStoreTest, KillNineLosesNoGameThatWasStored) {
     for (std::size_t round = 1; round <= 10; ++round) {
-        std::int64_t id = 0;
         killWhileWriting(std::chrono::microseconds(round * 1300), [&](int) {
             finish();
-            id = keep(id);
+            keep(slot);
         });
         EXPECT_EQ(store.unfinished().size(), round);
         EXPECT_GE(store.history().size(), round);
@@ -140,10 +221,10 @@ TEST_F(GameStoreTest, KillNineLosesNoGameThatWasStored) {
 }
 
 TEST_F(GameStoreTest, AFullDiskOrAReadOnlyFolderHarmsNothing) {
-    const std::int64_t id = keep();
+    keep(slot);
     const auto expectRefusals = [&] {
-        EXPECT_THROW(keep(id), std::runtime_error);
-        EXPECT_THROW(finish(id), std::runtime_error);
+        EXPECT_THROW(keep(slot), std::runtime_error);
+        EXPECT_THROW(finish(slot), std::runtime_error);
     };
     {
         const FullDisk full(100);
@@ -169,10 +250,10 @@ TEST_F(GameStoreTest, ADamagedDatabaseIsSetAsideAndTheReplaysStay) {
 
 TEST_F(GameStoreTest, ANewerDatabaseIsLeftUntouched) {
     const std::array<const char*, 2> later{"CREATE TABLE games (id)", "CREATE TABLE medals (id)"};
-    Database(folder / "games.db", later).checkIntegrity();
+    Database::create(folder / "games.db", later);
     const std::string before = databaseBytes();
     EXPECT_THROW(store.history(), NewerData);
-    EXPECT_THROW(keep(), NewerData);
+    EXPECT_THROW(keep(slot), NewerData);
     EXPECT_EQ(databaseBytes(), before);
 }
 

@@ -110,7 +110,7 @@ TEST_F(JigsawShelf, KillNineDuringAnyWriteLeavesEveryJigsawWhole) {
             std::vector<PieceChange> all(sample.states.size());
             for (PieceId piece = 0; piece < std::ssize(all); ++piece)
                 all[piece] = {piece, {.group = piece, .layer = round}};
-            JigsawFile(claim.file()).update(all, {.seconds = 1000.0 * round});
+            JigsawFile(claim.file(), {}).update(all, {.seconds = 1000.0 * round});
         }
     };
     for (int attempt = 0; attempt < 25; ++attempt)
@@ -152,7 +152,7 @@ TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
     auto session = resume().session;
     place(*session, 2);
     EXPECT_EQ(session->table().layout().placedCount(), 2);
-    EXPECT_THAT(session->storageProblem(), HasSubstr("Permission denied"));
+    EXPECT_THAT(session->storageProblem(), HasSubstr("readonly"));
     session.reset();
     EXPECT_EQ(bytes(), before);
 }
@@ -160,7 +160,7 @@ TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
 TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
     const std::uint64_t sound = start()->terms().seed;
     const std::filesystem::path second = folder / "jigsaws/2.sqlite";
-    const auto runSql = [&](const char* sql) { Database(second, std::array{""}).run(sql); };
+    const auto runSql = [&](const char* sql) { Database(second, std::array{""}, {}).run(sql); };
     const std::vector<std::function<void()>> harms{
         [&] { folder.write("jigsaws/2.sqlite", std::string(5000, 'x')); },
         [&] { std::filesystem::resize_file(second, 9000); },
@@ -173,7 +173,10 @@ TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
     for (const auto& harm : harms) {
         start();
         harm();
-        const OpenedJigsaw opened = resume(false);
+        const std::string harmed = readBytes(second, 1 << 20);
+        EXPECT_THAT(resume(false).notices, ElementsAre(HasSubstr("is damaged: " + second.string())));
+        EXPECT_EQ(readBytes(second, 1 << 20), harmed) << "a headless run changes nothing";
+        const OpenedJigsaw opened = resume();
         EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("set aside as " + second.string() + ".damaged")));
         EXPECT_EQ(opened.session->terms().seed, sound);
     }
@@ -184,6 +187,7 @@ TEST_F(JigsawShelf, AFileDamagedInMidPlayIsSetAsideAndWrittenAnew) {
     auto session = start();
     std::ofstream(file) << std::string(5000, 'x');
     place(*session, 1);
+    EXPECT_TRUE(eventually([&] { return !session->takeStorageNotice().empty(); }));
     session.reset();
     EXPECT_TRUE(JigsawFile(file).read().states[1].placed);
     EXPECT_TRUE(std::filesystem::exists(file.string() + ".damaged"));
@@ -191,7 +195,7 @@ TEST_F(JigsawShelf, AFileDamagedInMidPlayIsSetAsideAndWrittenAnew) {
 
 TEST_F(JigsawShelf, AJigsawOfANewerVersionIsLeftUntouched) {
     start();
-    Database(file, std::array{""}).run("PRAGMA user_version = 2");
+    Database(file, std::array{""}, {}).run("PRAGMA user_version = 2");
     const std::string before = bytes();
     const OpenedJigsaw opened = resume();
     EXPECT_EQ(opened.session, nullptr);

@@ -1,6 +1,7 @@
 #include "apps/options/settings.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/random.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/mishaps.hpp"
@@ -21,9 +22,7 @@ class SettingsTest : public testing::Test {
 protected:
     const Setting& row(std::string_view name) const { return *table.find(name); }
 
-    Settings open(const Options& commandLine = {}) const {
-        return {file, table, commandLine, Settings::Access::ReadWrite};
-    }
+    Settings open(const Options& commandLine = {}) const { return {file, table, commandLine}; }
     std::string stored(std::string_view name = "settings.ini") const {
         return readBytes(folder / name, 1 << 20);
     }
@@ -74,22 +73,60 @@ TEST_F(SettingsTest, TheCommandLineWinsButIsNeverStored) {
     EXPECT_EQ(settings.current().text(row("theme")), "midnight");
 }
 
-TEST_F(SettingsTest, ADamagedFileIsSetAsideAndItsValidLinesKept) {
-    const std::string damaged = "das = 7\nvolme = 3\narr = fast\n\x01\x02\n";
-    folder.write("settings.ini", damaged);
-    EXPECT_THAT(open().takeNotices(),
-                ElementsAre(HasSubstr("settings.ini:2: unknown setting 'volme'; did you mean 'volume'?"),
-                            HasSubstr("set aside")));
-    EXPECT_EQ(stored("settings.ini.damaged"), damaged);
-    Settings again = open();
-    EXPECT_THAT(again.takeNotices(), IsEmpty());
-    EXPECT_EQ(again.current().text(row("das")), "7");
+TEST_F(SettingsTest, ATypoIsReportedAndCostsNeitherTheFileNorItsLinkNorItsComments) {
+    const std::string typed =
+        "# Mine\nDAS = 7 ; fast\nvolme = 3\narr = 2\n\n[keys]\nhold = none\n# The end\n";
+    std::filesystem::create_symlink(folder.write("dotfiles/s.ini", typed), file);
+    Settings settings = open();
+    EXPECT_THAT(settings.takeNotices(),
+                ElementsAre(HasSubstr("settings.ini:3: unknown setting 'volme'; did you mean 'volume'?")));
+    EXPECT_EQ(settings.current().text(row("das")), "7");
+    EXPECT_EQ(stored(), typed);
+
+    settings.change(row("das"), "9");
+    settings.change(row("arr"), "");
+    settings.change(row("music"), "5");
+    settings.change(row("keys.ccw"), "q");
+    EXPECT_TRUE(is_symlink(file));
+    EXPECT_EQ(stored(),
+              "# Mine\nDAS = 9 ; fast\nvolme = 3\nmusic = 5\n\n[keys]\nhold = none\nccw = q\n# The end\n");
 }
 
-TEST_F(SettingsTest, AFileOverTheLimitIsSetAsideUnread) {
-    folder.write("settings.ini", "das = 7\n" + std::string(maxSettingsBytes, '\n'));
-    EXPECT_FALSE(open().current().has(row("das")));
-    EXPECT_GT(stored("settings.ini.damaged").size(), maxSettingsBytes);
+TEST_F(SettingsTest, AnyRunOfChangesIsReadBack) {
+    const std::pair<const char*, const char*> changes[]{{"das", "3"},          {"das", "4"},
+                                                        {"theme", "ember"},    {"keys.ccw", "q"},
+                                                        {"keys.hold", "none"}, {"left-player.cw", "e"}};
+    Random random(1, Stream{});
+    for (const std::string& start :
+         {sample, std::string(), std::string("[keys]\nccw=w\nccw=e"), std::string("keys.ccw = w # x")}) {
+        folder.write("settings.ini", start);
+        Settings settings = open();
+        for (int step = 0; step < 30; ++step) {
+            const auto [name, value] = changes[random.below(6)];
+            settings.change(row(name), random.below(3) == 0 ? "" : value);
+            ASSERT_EQ(open().current().given(), settings.current().given()) << stored();
+        }
+        EXPECT_THAT(open().takeNotices(), IsEmpty());
+    }
+}
+
+TEST_F(SettingsTest, AFileThatIsNoTextIsSetAsideOnlyWhenItsReplacementIsWritten) {
+    for (const std::string& damaged :
+         {"das = 7\n" + std::string(300, '\0'), std::string(maxSettingsBytes + 1, '\n')}) {
+        folder.write("settings.ini", damaged);
+        Settings settings = open();
+        EXPECT_THAT(settings.takeNotices(), testing::SizeIs(1));
+        {
+            const FullDisk full(20);
+            settings.change(row("arr"), "1");
+        }
+        EXPECT_EQ(stored(), damaged);
+        EXPECT_FALSE(exists(folder / "settings.ini.damaged"));
+        settings.change(row("volume"), "1");
+        EXPECT_EQ(stored("settings.ini.damaged"), damaged);
+        EXPECT_EQ(open().current().given(), settings.current().given());
+        remove(folder / "settings.ini.damaged");
+    }
 }
 
 TEST_F(SettingsTest, ANewerFileIsLeftUntouched) {

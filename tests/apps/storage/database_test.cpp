@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/mishaps.hpp"
 
 #include <gtest/gtest.h>
 
@@ -14,7 +15,12 @@ constexpr std::array noteMigrations{"CREATE TABLE note (body)", "ALTER TABLE not
 
 class DatabaseTest : public testing::Test {
 protected:
-    Database open(std::size_t version = 2) const { return {file, std::span(noteMigrations).first(version)}; }
+    Database open(std::size_t version = 2) const {
+        const auto migrations = std::span(noteMigrations).first(version);
+        if (!exists(file))
+            Database::create(file, migrations);
+        return {file, migrations, {.writes = true}};
+    }
     std::string bytes() const { return readBytes(file, 1 << 20); }
 
     static std::int64_t noteCount(const Database& database) {
@@ -24,7 +30,7 @@ protected:
     }
 
     TempFolder folder;
-    std::filesystem::path file = folder / "new folder/notes.db";
+    std::filesystem::path file = folder / "notes.db";
 };
 
 } // namespace
@@ -77,15 +83,33 @@ TEST_F(DatabaseTest, AFullDiskIsNotMistakenForDamage) {
     EXPECT_EQ(noteCount(database), 0);
 }
 
-TEST_F(DatabaseTest, AFolderThatCannotBeMadeIsUnavailable) {
-    folder.write("new folder", "a file is in the way");
-    EXPECT_THROW(open(), StorageUnavailable);
+TEST_F(DatabaseTest, AReaderChangesNothingAndAnEmptyFileIsDamaged) {
+    open(1);
+    const std::string before = bytes();
+    EXPECT_EQ(noteCount({file, noteMigrations, Database::glance}), 0);
+    EXPECT_EQ(bytes(), before);
+    folder.write("notes.db", "");
+    EXPECT_THROW(open(), DamagedData);
+    EXPECT_EQ(bytes(), "");
+}
+
+TEST_F(DatabaseTest, ADamagedFileStaysUntilItsReplacementIsWholeAndItsLinkStaysALink) {
+    std::filesystem::create_symlink(folder.write("elsewhere/real.db", "rubbish"), file);
+    {
+        const FullDisk full(100);
+        EXPECT_THROW(Database::create(file, noteMigrations), StorageUnavailable);
+    }
+    EXPECT_EQ(bytes(), "rubbish");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / "elsewhere"), {}), 1);
+    EXPECT_EQ(readBytes(Database::create(file, noteMigrations).value(), 100), "rubbish");
+    EXPECT_TRUE(is_symlink(file));
+    EXPECT_EQ(noteCount(open()), 0);
 }
 
 TEST_F(DatabaseTest, DamagedFilesAreSetAsideWithoutReplacingEachOther) {
     for (const char* name : {"notes.db.damaged", "notes.db.damaged-2"}) {
         const std::string rubbish = std::string(200, '?') + name;
-        folder.write("new folder/notes.db", rubbish);
+        folder.write("notes.db", rubbish);
         EXPECT_THROW(open(), DamagedData);
         const std::filesystem::path aside = setAside(file);
         EXPECT_EQ(aside.filename(), name);

@@ -182,12 +182,9 @@ protected:
 
     TempFolder folder;
     Audio audio;
-    ScreenStack shell{
-        {{},
-         openMainMenu,
-         {folder / "settings.ini", optionsOf({}), quietIn(folder), Settings::Access::ReadWrite}},
-        audio,
-        [](const std::string&, bool) {}};
+    ScreenStack shell{{{}, openMainMenu, {folder / "settings.ini", optionsOf({}), quietIn(folder)}},
+                      audio,
+                      [](const std::string&, bool) {}};
     Widgets widgets{shell};
     std::vector<std::string> done;
 };

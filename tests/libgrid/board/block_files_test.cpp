@@ -1,4 +1,3 @@
-#include "apps/platform/system/write_file.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -93,14 +92,10 @@ TEST(TextFile, DecodesUtf16BeyondAscii) {
     EXPECT_EQ(decodeText("\xFF\xFE\xE9\x00\xAC\x20\x3D\xD8\x00\xDE"sv), "é€😀");
 }
 
-TEST(TextFile, IsReplacedWholeThroughALinkWithNothingLeftBehind) {
-    const TempFolder folder;
-    std::filesystem::create_symlink(folder.write("real", "old"), folder / "link");
-    writeAtomically(folder / "link", "new");
-    EXPECT_EQ(readBytes(folder / "real", 10), "new");
-    EXPECT_TRUE(std::filesystem::is_symlink(folder / "link"));
-    EXPECT_THROW(writeAtomically(folder / "no" / "folder", "new"), std::runtime_error);
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+TEST(TextFile, AStrayByteCostsOnlyItself) {
+    EXPECT_EQ(decodeText("# caf\xE9\nI\n"), "# caf\uFFFD\nI\n");
+    EXPECT_EQ(decodeText("# The cat and the hat in the café\n"), "# The cat and the hat in the café\n");
+    EXPECT_EQ(printable("caf\xE9\n€😀"), "caf\uFFFD\uFFFD€😀");
 }
 
 } // namespace
