@@ -6,6 +6,7 @@
 #include "apps/options/folders.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace tumblegrid::jigsaw {
 
@@ -26,7 +27,9 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
         }
     }
     const Cut& cut = session.table().cut();
-    return {.json = options.as<RunOptions>().json ? JigsawSummary(session).json() : "",
+    return {.json = options.as<RunOptions>().json
+                        ? JigsawSummary(session).json(nlohmann::ordered_json::object())
+                        : "",
             .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.terms().title,
                                 cut.plan().width, cut.plan().height, cut.count(),
                                 session.table().layout().placedCount(), session.terms().seed),

@@ -6,6 +6,7 @@
 #include "libphysics/solid_jigsaw/solid_pieces.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 
 namespace tumblegrid::jigsaw {
@@ -193,7 +194,7 @@ std::string pictureTitle(const std::string& name) {
     const std::vector<std::string> builtIn = builtInPictures();
     if (std::ranges::find(builtIn, name) != builtIn.end())
         return upperCase(name.substr(0, 1)) + name.substr(1);
-    std::string title = std::filesystem::path(name).stem();
+    std::string title = printable(std::filesystem::path(name).stem().string());
     std::ranges::replace(title, '_', ' ');
     return title;
 }

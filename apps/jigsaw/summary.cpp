@@ -1,51 +1,60 @@
 #include "apps/jigsaw/summary.hpp"
 
-#include <fmt/compile.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-std::string shapeJson(const Cut& cut, PieceId piece) {
+using Json = nlohmann::ordered_json;
+
+Json shapeJson(const Cut& cut, PieceId piece) {
     const auto brief = [](double pixels) { return std::round(pixels * 1000) / 1000; };
-    const Vec2 grip = cut.shape(piece).grip;
-    std::string text = fmt::format(R"({{"id":{},"grip":[{},{}],"outline":[)", piece, grip.x, grip.y);
+    Json outline = Json::array();
     for (const Vec2 point : cut.outline(piece))
-        fmt::format_to(std::back_inserter(text), FMT_COMPILE("[{},{}],"), brief(point.x), brief(point.y));
-    text.back() = ']';
-    return text;
+        outline.push_back({brief(point.x), brief(point.y)});
+    const Vec2 grip = cut.shape(piece).grip;
+    return {{"id", piece}, {"grip", {grip.x, grip.y}}, {"outline", std::move(outline)}};
+}
+
+Json placeJson(const Table& table, PieceId piece) {
+    const PieceState& state = table.layout().state(piece);
+    const Vec2 offset = table.layout().grip(piece) - table.cut().shape(piece).grip +
+                        (table.isHeld(piece) ? table.carriedBy() : Vec2{});
+    return {{"offset", {offset.x, offset.y}}, {"turns", state.at.turns}, {"group", state.group},
+            {"placed", state.placed},         {"tray", state.tray},      {"shown", table.isShown(piece)}};
 }
 
 } // namespace
 
-JigsawSummary::JigsawSummary(const JigsawSession& session) : m_session(session) {
-    const Cut& cut = session.table().cut();
-    for (PieceId piece = 0; piece < cut.count(); ++piece)
-        m_shapes.push_back(shapeJson(cut, piece));
-}
-
-std::string JigsawSummary::json(std::string_view more) const {
+std::string JigsawSummary::json(const Json& more) const {
     const Table& table = m_session.table();
-    const Layout& layout = table.layout();
     const Cut& cut = table.cut();
-    const Rect& area = layout.table();
-    std::string text = fmt::format(
-        R"({{"mode":"jigsaw","seed":{},"picture":{{"width":{},"height":{}}},"table":[{},{},{},{}],)"
-        R"("count":{},"placed":{},"solved":{},"seconds":{:.1f},"held":{},"selected":{},"tray":{},{}"pieces":[)",
-        m_session.terms().seed, cut.plan().width, cut.plan().height, area.min.x, area.min.y, area.max.x,
-        area.max.y, cut.count(), layout.placedCount(), table.isSolved(), m_session.progress().seconds,
-        table.held().size(), table.selection().size(), table.filter().tray, more);
-    text.reserve(m_shapes.size() * (m_shapes.back().size() * 2 + 150));
+    const Rect& area = table.layout().table();
+    Json whole{{"mode", "jigsaw"},
+               {"seed", m_session.terms().seed},
+               {"picture", {{"width", cut.plan().width}, {"height", cut.plan().height}}},
+               {"table", {area.min.x, area.min.y, area.max.x, area.max.y}},
+               {"count", cut.count()},
+               {"placed", table.layout().placedCount()},
+               {"solved", table.isSolved()},
+               {"seconds", std::round(m_session.progress().seconds * 10) / 10},
+               {"held", table.held().size()},
+               {"selected", table.selection().size()},
+               {"tray", table.filter().tray}};
+    whole.update(more);
+    whole["pieces"] = Json::array();
+
+    // Each piece is two objects run together, put into that empty list.
+    std::string text = whole.dump();
+    text.resize(text.size() - 2);
     for (PieceId piece = 0; piece < cut.count(); ++piece) {
-        const PieceState& state = layout.state(piece);
-        const Vec2 offset =
-            layout.grip(piece) - cut.shape(piece).grip + (table.isHeld(piece) ? table.carriedBy() : Vec2{});
-        text += m_shapes[piece];
-        fmt::format_to(std::back_inserter(text),
-                       R"(,"offset":[{},{}],"turns":{},"group":{},"placed":{},"tray":{},"shown":{}}},)",
-                       offset.x, offset.y, state.at.turns, state.group, state.placed, state.tray,
-                       table.isShown(piece));
+        if (piece == std::ssize(m_shapes))
+            m_shapes.push_back(shapeJson(cut, piece).dump());
+        text.append(m_shapes[piece]).back() = ',';
+        text.append(placeJson(table, piece).dump(), 1).push_back(piece + 1 < cut.count() ? ',' : ']');
     }
-    text.back() = ']';
     text += '}';
     return text;
 }

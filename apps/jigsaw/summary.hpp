@@ -2,20 +2,23 @@
 
 #include "apps/jigsaw/session.hpp"
 
+#include <nlohmann/json_fwd.hpp>
+
 namespace tumblegrid::jigsaw {
 
-/// Writes a jigsaw's JSON summary. Outlines are most of it and never change, so they are formatted once.
+/// Writes a jigsaw's JSON summary, under the keys of docs/jigsaw.md.
 class JigsawSummary {
 public:
     /// The session must outlive this.
-    explicit JigsawSummary(const JigsawSession& session);
+    explicit JigsawSummary(const JigsawSession& session) : m_session(session) {}
 
-    /// `more` is further members, each followed by a comma.
-    std::string json(std::string_view more = {}) const;
+    /// `more` is an object of further members.
+    std::string json(const nlohmann::ordered_json& more) const;
 
 private:
     const JigsawSession& m_session;
-    std::vector<std::string> m_shapes;
+    /// Outlines are nine tenths of the work and never change, so each piece's is written once.
+    mutable std::vector<std::string> m_shapes;
 };
 
 } // namespace tumblegrid::jigsaw

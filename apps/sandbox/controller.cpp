@@ -35,18 +35,18 @@ SandboxController::SandboxController(SandboxPlan plan)
 
 std::vector<physics::Sandbox::Knock> SandboxController::advance(double seconds) {
     // A scene that is too heavy for real time runs slowly, and the window stays alive.
-    constexpr double mostTicks = 6;
+
     constexpr std::chrono::milliseconds budget{25};
 
     std::vector<physics::Sandbox::Knock> knocks;
     const auto deadline = m_sandbox.world().engineTime() + budget;
-    m_due = m_paused ? 0 : std::min(mostTicks, m_due + seconds * ticksPerSecond);
-    while (m_due >= 1 && !m_paused && m_sandbox.world().engineTime() < deadline) {
+    m_clock.advanceBy(std::min(seconds, 6 * tickSeconds));
+    while (m_clock.takeTick()) {
+        if (m_paused || m_sandbox.world().engineTime() >= deadline)
+            continue;
         tick();
-        m_due -= 1;
         knocks.insert(knocks.end(), m_sandbox.knocks().begin(), m_sandbox.knocks().end());
     }
-    m_due -= std::floor(m_due);
     return knocks;
 }
 

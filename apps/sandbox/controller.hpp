@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libphysics/sandbox/sandbox.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
 
 namespace tumblegrid::sandbox {
 
@@ -37,7 +38,7 @@ public:
     /// Runs the ticks that are due, and gives their knocks.
     std::vector<physics::Sandbox::Knock> advance(double seconds);
     /// How far the present is through the last tick.
-    double share() const { return moving() ? m_due : 1; }
+    double share() const { return moving() ? m_clock.share() : 1; }
     bool moving() const { return !m_paused && !m_sandbox.isStill(); }
     /// Lately, in the engine.
     double stepMilliseconds() const { return m_stepMilliseconds; }
@@ -69,7 +70,7 @@ private:
     std::vector<std::string> m_sources;
     physics::Sandbox m_sandbox;
     bool m_paused = false;
-    double m_due = 0; ///< In ticks.
+    TickClock m_clock;
     double m_stepMilliseconds = 0;
 };
 

@@ -21,6 +21,9 @@ public:
     explicit TickClock(Time now = {}) : m_start(now), m_now(now) {}
 
     void advanceTo(Time now);
+    void advanceBy(double seconds) {
+        advanceTo(m_now + std::chrono::round<Time>(std::chrono::duration<double>(seconds)));
+    }
 
     /// Lets time pass without ticks, as during a pause.
     void skipTo(Time now);

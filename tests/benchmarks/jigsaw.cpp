@@ -211,6 +211,7 @@ private:
         m_screen->update(1.0 / 60);
         m_canvas.begin(black);
         m_screen->widgets().clear();
+        m_screen->layOut(m_canvas);
         m_screen->draw(m_canvas);
         m_canvas.end();
         m_window.display();

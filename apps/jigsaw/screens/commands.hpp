@@ -13,6 +13,7 @@ enum class TableCommand {
     Previous,
     Turn,
     TurnBack,
+    TurnLast, ///< The piece that was last lifted, for a pointer with one button.
     ZoomIn,
     ZoomOut,
     Fit,

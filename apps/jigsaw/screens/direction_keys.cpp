@@ -4,15 +4,15 @@
 
 namespace tumblegrid::jigsaw {
 
-std::optional<Vec2> DirectionKeys::press(const ui::KeyDown& down) {
-    if (down.control || std::ranges::find(m_keys, down.key) == m_keys.end())
+std::optional<Vec2> DirectionKeys::press(Key key, const ui::KeyDown& down) {
+    if (down.control || std::ranges::find(m_keys, key) == m_keys.end())
         return std::nullopt;
     if (down.repeat)
         return Vec2{};
     if (m_held.empty())
         m_heldSeconds = 0;
-    m_held.push_back(down.key);
-    return directionOf(down.key) * (down.shift ? 8 * m_step : m_step);
+    m_held.push_back(key);
+    return directionOf(key) * (down.shift ? 8 * m_step : m_step);
 }
 
 Vec2 DirectionKeys::glide(double seconds) {

@@ -11,8 +11,8 @@ public:
     /// The keys are left, right, up, down, and may go on with another four.
     DirectionKeys(std::vector<Key> keys, double step) : m_keys(std::move(keys)), m_step(step) {}
 
-    /// The step that a key makes, or none if it is not one of these.
-    std::optional<Vec2> press(const ui::KeyDown& down);
+    /// The step that a key (the event's symbol, or its place) makes, or none if it is not one of these.
+    std::optional<Vec2> press(Key key, const ui::KeyDown& down);
     void release(Key key) { std::erase(m_held, key); }
     void releaseAll() { m_held.clear(); }
 

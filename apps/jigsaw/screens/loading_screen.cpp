@@ -34,7 +34,7 @@ void LoadingScreen::update(double /*seconds*/) {
     for (std::string& notice : opened.notices)
         shell().warn(std::move(notice));
     if (!opened.exportFailure.empty())
-        throw std::runtime_error(opened.exportFailure);
+        shell().fail(opened.exportFailure);
     if (m_cancelled)
         shell().pop();
     else if (opened.session)

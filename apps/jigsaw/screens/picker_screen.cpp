@@ -8,8 +8,10 @@
 #include "apps/platform/system/paths.hpp"
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -84,7 +86,7 @@ void PickerScreen::browse(const std::filesystem::path& folder) {
     if (m_folder.has_relative_path())
         m_cards.push_back({m_folder.parent_path(), "Up", true});
     for (const std::filesystem::path& inner : listed.folders)
-        m_cards.push_back({inner, inner.filename(), true});
+        m_cards.push_back({inner, printable(inner.filename().string()), true});
     addPictures(listed.pictures);
 }
 
@@ -108,7 +110,7 @@ void PickerScreen::openShelf() {
 void PickerScreen::draw(Canvas& canvas) {
     constexpr double optionsWidth = 300;
     const Rect page = drawPage(canvas, shell(), widgets(), "Jigsaw",
-                               m_folder.empty() ? "Choose a picture to cut" : m_folder.string(),
+                               m_folder.empty() ? "Choose a picture to cut" : printable(m_folder.string()),
                                {{{"Enter"}, "Start", {"pad-a"}},
                                 {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
                                 {{"S"}, "Shelf", {"pad-y"}},
@@ -199,8 +201,12 @@ int PickerScreen::unfinishedCount() {
 }
 
 std::string PickerScreen::summary() const {
-    return fmt::format(R"({{"mode":"jigsaw","screen":"picker","source":"{}","cards":{},"decoding":{}}})",
-                       sourceNames[static_cast<int>(m_source)], m_cards.size(), m_thumbnails.isBusy());
+    return nlohmann::ordered_json{{"mode", "jigsaw"},
+                                  {"screen", "picker"},
+                                  {"source", sourceNames[static_cast<int>(m_source)]},
+                                  {"cards", m_cards.size()},
+                                  {"decoding", m_thumbnails.isBusy()}}
+        .dump();
 }
 
 } // namespace tumblegrid::jigsaw

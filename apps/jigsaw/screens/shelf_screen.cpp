@@ -4,7 +4,7 @@
 #include "apps/jigsaw/screens/loading_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace tumblegrid::jigsaw {
 
@@ -110,8 +110,11 @@ void ShelfScreen::drawQuestion(Canvas& canvas) {
 }
 
 std::string ShelfScreen::summary() const {
-    return fmt::format(R"({{"mode":"jigsaw","screen":"shelf","cards":{},"asking":{}}})", m_entries.size(),
-                       m_discarding.has_value());
+    return nlohmann::ordered_json{{"mode", "jigsaw"},
+                                  {"screen", "shelf"},
+                                  {"cards", m_entries.size()},
+                                  {"asking", m_discarding.has_value()}}
+        .dump();
 }
 
 } // namespace tumblegrid::jigsaw

@@ -1,6 +1,6 @@
 #include "apps/jigsaw/screens/table_hud.hpp"
 
-#include "apps/jigsaw/screens/cloths.hpp"
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
@@ -34,7 +34,7 @@ double drawTools(const TableHud& hud, Vec2 topRight, double width, std::initiali
     for (const Tool& tool : tools) {
         hud.widgets.button(
             hud.canvas, Rect::at(corner, {width, toolHeight}), tool.label,
-            [run = hud.run, tool] { run(tool.command); },
+            [&play = hud.play, tool] { play.run(tool.command); },
             {.selected = tool.on, .enabled = tool.enabled, .focusable = false, .textSize = 15});
         corner.x += width + toolGap;
     }
@@ -45,16 +45,19 @@ void drawTopBar(const TableHud& hud) {
     using enum TableCommand;
     Canvas& canvas = hud.canvas;
     const Theme& theme = hud.shell.theme();
-    const Table& table = hud.session.table();
-    const double toolsLeft = drawTools(hud, {canvas.area().max.x - barMargin, 7}, 70,
-                                       {{"Undo", Undo, false, table.history().canUndo()},
-                                        {"Redo", Redo, false, table.history().canRedo()},
-                                        {"Fit", Fit},
-                                        {"Picture", Preview, hud.previewing},
-                                        {"Hint", Hint, false, !table.isSolved()},
-                                        {"Menu", Menu}});
+    const Table& table = hud.play.table();
+    double toolsLeft = drawTools(hud, {canvas.area().max.x - barMargin, 7}, 70,
+                                 {{"Undo", Undo, false, table.history().canUndo()},
+                                  {"Redo", Redo, false, table.history().canRedo()},
+                                  {"Fit", Fit},
+                                  {"Picture", Preview, hud.play.aids().preview != TableAids::Preview::Off},
+                                  {"Hint", Hint, false, !table.isSolved()},
+                                  {"Menu", Menu}});
+    toolsLeft = drawTools(hud, {toolsLeft - toolGap, 7}, toolHeight, {{"−", ZoomOut}, {"+", ZoomIn}});
+    if (hud.play.session().terms().rotate)
+        toolsLeft = drawTools(hud, {toolsLeft - toolGap, 7}, 56, {{"Turn", TurnLast}});
     const double y = topBarHeight / 2;
-    const Rect bar = Rect::around({toolsLeft - 170, y}, {130, 8});
+    const Rect bar = Rect::around({toolsLeft - 145, y}, {100, 8});
     const int placed = table.layout().placedCount();
     canvas.text(formatDuration(table.seconds()), {toolsLeft - 22, y},
                 {.size = 17, .colour = theme.text, .align = Align::Right});
@@ -62,13 +65,13 @@ void drawTopBar(const TableHud& hud) {
     const Vec2 count =
         canvas.text(formatCount(placed) + " / " + formatCount(table.cut().count()), {bar.min.x - 12, y},
                     {.size = 17, .colour = theme.text, .align = Align::Right});
-    canvas.text(hud.session.terms().title, {barMargin + 2, y},
+    canvas.text(hud.play.session().terms().title, {barMargin + 2, y},
                 {.size = 20, .colour = theme.text, .bold = true, .width = bar.min.x - count.x - 48});
 }
 
 void drawTrays(const TableHud& hud) {
     const Theme& theme = hud.shell.theme();
-    const Table& table = hud.session.table();
+    const Table& table = hud.play.table();
     std::array<int, trayCount> counts{};
     for (const PieceState& state : table.layout().states())
         counts[state.tray] += state.placed ? 0 : 1;
@@ -76,7 +79,7 @@ void drawTrays(const TableHud& hud) {
         const Rect tab = trayTab(hud.canvas.area(), tray);
         const bool open = tray == table.filter().tray;
         const bool lit = hud.widgets.add(
-            {.rect = tab, .press = [choose = hud.chooseTray, tray] { choose(tray); }, .focusable = false});
+            {.rect = tab, .press = [&play = hud.play, tray] { play.chooseTray(tray); }, .focusable = false});
         hud.widgets.plate(hud.canvas, tab, lit || open, 8);
         const Vec2 left{tab.min.x + 6, tab.centre().y};
         if (tray == 0)
@@ -90,7 +93,7 @@ void drawTrays(const TableHud& hud) {
 }
 
 std::vector<KeyHint> hintsNow(const TableHud& hud) {
-    const Table& table = hud.session.table();
+    const Table& table = hud.play.table();
     std::vector<KeyHint> hints;
     if (hud.byKeyboard)
         hints = {{{"Arrows"}, "Move"},
@@ -99,9 +102,9 @@ std::vector<KeyHint> hintsNow(const TableHud& hud) {
                  {{"+", "−"}, "Zoom"}};
     else
         hints = {{{"Drag"}, "Move or select"}, {{"Wheel"}, "Zoom"}, {{"Right drag"}, "Pan"}};
-    if (hud.session.terms().rotate)
+    if (hud.play.session().terms().rotate)
         hints.push_back({{hud.byKeyboard ? "R" : "Right click"}, "Turn"});
-    if (hud.session.motion)
+    if (hud.play.session().motion)
         hints.push_back({{"K"}, "Shake"});
     const bool sends = !table.held().empty() || !table.selection().empty();
     hints.push_back({{"0–6"}, sends ? "Send to a tray" : "Open a tray"});
@@ -113,12 +116,12 @@ void drawBottomBar(const TableHud& hud, const Rect& bar) {
     using enum TableCommand;
     drawTrays(hud);
     drawTools(hud, {bar.max.x - barMargin, bar.min.y + 7}, 90,
-              {{"Edges", Edges, hud.session.table().filter().edgesOnly},
-               {"Highlight", Highlight, hud.highlighting},
+              {{"Edges", Edges, hud.play.table().filter().edgesOnly},
+               {"Highlight", Highlight, hud.play.aids().highlight},
                {"Tidy", Tidy},
                {"By colour", Sort}});
     const Rect foot{{bar.min.x, bar.max.y - 34}, bar.max};
-    if (const std::string problem = hud.session.storageProblem(); problem.empty()) {
+    if (const std::string problem = hud.play.session().storageProblem(); problem.empty()) {
         drawKeyHints(hud.canvas, hud.shell.theme(), foot, hintsNow(hud));
     } else {
         hud.canvas.text("Moves are not being saved. " + problem, foot.centre(),
@@ -130,14 +133,14 @@ void drawBottomBar(const TableHud& hud, const Rect& bar) {
 }
 
 void drawVictory(const TableHud& hud, const Rect& bar) {
-    const Table& table = hud.session.table();
+    const Table& table = hud.play.table();
     hud.canvas.text("Solved in " + formatDuration(table.seconds()), {barMargin + 10, bar.centre().y},
                     {.size = 30, .colour = hud.shell.theme().good, .bold = true});
     Rect rect = Rect::around({bar.max.x - 430, bar.centre().y}, {156, 44});
     for (const Tool& tool :
          {Tool{"New jigsaw", TableCommand::NewJigsaw, true}, Tool{"Play again", TableCommand::Restart},
           Tool{"Main menu", TableCommand::Leave}}) {
-        hud.widgets.button(hud.canvas, rect, tool.label, [run = hud.run, tool] { run(tool.command); },
+        hud.widgets.button(hud.canvas, rect, tool.label, [&play = hud.play, tool] { play.run(tool.command); },
                            {.primary = tool.on});
         rect = rect.moved({166, 0});
     }
@@ -179,7 +182,7 @@ void TableHud::drawBars() const {
     const Rect area = canvas.area();
     const Rect bottom{{area.min.x, viewportIn(area).max.y}, area.max};
     drawTopBar(*this);
-    if (session.table().isSolved())
+    if (play.table().isSolved())
         drawVictory(*this, bottom);
     else
         drawBottomBar(*this, bottom);
@@ -195,7 +198,7 @@ void TableHud::drawMenu() const {
     for (const Tool& tool :
          {Tool{"Continue", Menu, true}, Tool{"Reshuffle loose pieces", Reshuffle}, Tool{"Restart", Restart},
           Tool{"New jigsaw", NewJigsaw}, Tool{"Main menu", Leave}})
-        widgets.button(canvas, nextRow(), tool.label, [act = run, tool] { act(tool.command); },
+        widgets.button(canvas, nextRow(), tool.label, [&target = play, tool] { target.run(tool.command); },
                        {.primary = tool.on});
     row = row.moved({0, 20});
     for (const OptionRow& option :

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "apps/jigsaw/screens/commands.hpp"
-#include "apps/jigsaw/session.hpp"
-#include "apps/ui/widgets/shell.hpp"
+#include "apps/jigsaw/screens/table_play.hpp"
 #include "apps/ui/widgets/widgets.hpp"
 
 namespace tumblegrid::jigsaw {
@@ -20,11 +18,7 @@ struct TableHud {
     Canvas& canvas;
     Shell& shell;
     Widgets& widgets;
-    const JigsawSession& session;
-    std::function<void(TableCommand)> run;
-    std::function<void(int)> chooseTray;
-    bool highlighting = false;
-    bool previewing = false;
+    TablePlay& play; ///< Buttons act on it when they are pressed, after the frame.
     bool byKeyboard = false;
 };
 

@@ -1,177 +1,136 @@
 #include "apps/jigsaw/screens/table_screen.hpp"
 
-#include "apps/jigsaw/screens/cloths.hpp"
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/table_hud.hpp"
 #include "apps/jigsaw/screens/table_marks.hpp"
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <utility>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// Someone who has touched nothing for this long has walked away, and the clock waits for them.
-constexpr double awaySeconds = 120;
-/// Moves are stored at once. The clock and the view are stored this often.
-constexpr double storeEverySeconds = 10;
-constexpr double snapMarkSeconds = 0.35;
-/// After a still spell, time that has passed must not move things in one leap.
-constexpr double longestGlide = 0.05;
+Pixel colourOf(Cloth cloth) {
+    constexpr std::array colours{Pixel{58, 66, 82, 255},   Pixel{38, 92, 66, 255}, Pixel{38, 72, 118, 255},
+                                 Pixel{98, 42, 56, 255},   Pixel{20, 20, 24, 255}, Pixel{128, 128, 132, 255},
+                                 Pixel{226, 218, 202, 255}};
+    return colours[static_cast<std::size_t>(cloth)];
+}
 
-Rect wholePixelsOf(const Rect& units, const Canvas& canvas) {
-    const auto whole = [&](Vec2 point) {
-        return Vec2{std::round(point.x * canvas.scale()), std::round(point.y * canvas.scale())};
-    };
-    return {whole(units.min), whole(units.max)};
+/// Whether it has just become true.
+bool turnsOn(bool& was, bool is) {
+    return !std::exchange(was, is) && is;
 }
 
 } // namespace
 
 TableScreen::TableScreen(Shell& shell, std::unique_ptr<JigsawSession> session)
-    : Screen(shell), m_session(std::move(session)), m_table(m_session->table()),
-      m_camera(m_table.layout().table(), m_table.cut().pieceSide(), m_session->progress().view),
-      m_gestures(m_table, m_camera, m_session->terms().difficulty), m_renderer(m_table, m_session->picture()),
-      m_random(m_session->terms().seed + 1 + static_cast<std::uint64_t>(m_table.seconds()), Stream::Scatter) {
-}
+    : Screen(shell), m_session(std::move(session)), m_play(shell, *m_session),
+      m_renderer(m_session->table(), m_session->picture()), m_summary(*m_session),
+      m_solved(m_play.table().isSolved()) {}
 
-bool TableScreen::clockRuns() const {
-    return !m_menuOpen && !m_table.isSolved() && m_idleSeconds < awaySeconds;
+void TableScreen::handle(const ui::Event& event) {
+    m_touched = true;
+    m_input.handle(event);
+    update(0);
 }
 
 void TableScreen::update(double seconds) {
-    if (clockRuns()) {
-        m_table.passTime(std::min(seconds, awaySeconds));
-        m_unstoredSeconds += seconds;
-    }
-    m_idleSeconds += seconds;
-    m_snapAge += seconds / snapMarkSeconds;
-    if (m_snapAge >= 1)
-        m_snapped.reset();
-
-    const double glide = std::min(seconds, longestGlide);
+    // After a still spell, time that has passed must not move things in one leap.
+    const double glide = std::min(seconds, 0.05);
     m_confetti.update(glide);
-    m_camera.update(seconds);
-    if (m_cursorKeys.isHeld())
-        moveCursor(m_cursorKeys.glide(glide));
-    if (m_panKeys.isHeld())
-        m_camera.pan(-m_panKeys.glide(glide) * m_pixelsPerUnit);
-    const bool overTray = TableHud::trayAt(m_area, m_gestures.pointer() / m_pixelsPerUnit).has_value();
-    const bool pushing = m_byKeyboard ? m_cursorKeys.isHeld() : m_gestures.isPressed() && !overTray;
-    m_scrolling = pushing && m_gestures.scrollAtEdge(glide);
-    m_gestures.followView();
-    moveLoosePieces(glide);
-    store(m_unstoredSeconds > storeEverySeconds);
-}
-
-void TableScreen::moveLoosePieces(double seconds) {
-    if (!m_session->motion || m_menuOpen)
-        return;
-    for (m_untickedSeconds += m_looseMoving ? seconds : 0; m_untickedSeconds >= tickSeconds;
-         m_untickedSeconds -= tickSeconds)
-        m_looseMoving = m_session->motion->tick(m_table);
-}
-
-void TableScreen::store(bool always) {
-    m_session->store(m_camera.shown(), always);
-    if (always)
-        m_unstoredSeconds = 0;
+    m_input.glide(glide);
+    m_play.update(seconds);
+    if (turnsOn(m_paused, m_play.clock.isPaused()))
+        widgets().focus(0);
     if (std::string notice = m_session->takeStorageNotice(); !notice.empty())
         shell().warn(std::move(notice));
-    const std::string problem = m_session->storageProblem();
-    if (!std::exchange(m_storageFailing, !problem.empty()) && m_storageFailing)
+    if (const std::string problem = m_session->storageProblem(); turnsOn(m_storageFailing, !problem.empty()))
         shell().warn("This jigsaw cannot be saved for now. " + problem);
 }
 
+void TableScreen::layOut(const Canvas& canvas) {
+    m_input.layOut(canvas.area(), canvas.scale());
+    if (turnsOn(m_solved, m_play.table().isSolved())) {
+        widgets().focus(0);
+        if (!shell().reducedMotion())
+            m_confetti.confetti(canvas.area(), theme().pieces);
+    }
+}
+
 void TableScreen::leave() {
-    m_gestures.cancel();
-    store(true);
+    m_play.gestures.cancel();
+    m_session->store(m_play.camera.shown(), true);
 }
 
 double TableScreen::secondsUntilChange() const {
-    const bool sliding = m_session->motion && m_looseMoving && !m_menuOpen;
-    if (m_camera.isMoving() || !m_renderer.isSharp() || m_scrolling || m_cursorKeys.isHeld() ||
-        m_panKeys.isHeld() || m_snapped || m_confetti.active() || sliding)
+    if (m_play.camera.isMoving() || !m_renderer.isSharp() || m_input.isGliding() || m_play.aids().snapped ||
+        m_confetti.active() || m_play.clock.piecesSlide())
         return 0;
-    return clockRuns() ? 1.001 - std::fmod(m_table.seconds(), 1) : never;
-}
-
-TableLook TableScreen::look() const {
-    return {.cloth = colourOf(shell().settings().current().as<TableOptions>().cloth),
-            .ghost = rulesOf(m_session->terms().difficulty).ghost,
-            .highlight = m_highlighting};
+    return m_play.clock.runs() ? 1.001 - std::fmod(m_play.table().seconds(), 1) : never;
 }
 
 void TableScreen::draw(Canvas& canvas) {
-    const bool firstFrame = std::exchange(m_area, canvas.area()) == Rect{};
-    m_pixelsPerUnit = canvas.scale();
-    const Rect viewport = TableHud::viewportIn(m_area);
-    m_camera.setViewport(wholePixelsOf(viewport, canvas));
-    if (firstFrame)
-        m_gestures.moveTo(m_camera.viewport().centre());
-    if (shell().reducedMotion())
-        m_camera.arrive();
-
-    canvas.clip(viewport);
-    m_renderer.drawTable(canvas.target(), m_camera, look());
+    canvas.clip(TableHud::viewportIn(canvas.area()));
+    m_renderer.drawTable(canvas.target(), m_play.camera,
+                         {.cloth = colourOf(shell().settings().current().as<TableOptions>().cloth),
+                          .ghost = rulesOf(m_session->terms().difficulty).ghost,
+                          .highlight = m_play.aids().highlight});
     drawMarks(canvas);
     canvas.clip({});
-    const TableHud hud{canvas,
-                       shell(),
-                       widgets(),
-                       *m_session,
-                       [this](TableCommand command) { run(command); },
-                       [this](int tray) { chooseTray(tray); },
-                       m_highlighting,
-                       m_preview != PreviewSize::Off,
-                       m_byKeyboard};
+    const TableHud hud{canvas, shell(), widgets(), m_play, m_input.byKeyboard()};
     hud.drawBars();
-    drawPreview(canvas);
-    m_renderer.drawHand(canvas.target(), m_camera, wholePixelsOf(m_area, canvas));
-    if (m_byKeyboard && !m_table.isSolved())
-        drawCursorMark(canvas, theme(), m_gestures);
+    if (m_play.aids().preview != TableAids::Preview::Off)
+        drawPreview(canvas);
+    m_renderer.drawHand(canvas.target(), m_play.camera, wholePixelsOf(canvas.area(), canvas.scale()));
+    if (m_input.byKeyboard() && !m_solved)
+        drawCursorMark(canvas, theme(), m_play.gestures);
     m_confetti.draw(canvas);
-    if (m_menuOpen)
+    if (m_paused)
         hud.drawMenu();
 }
 
-void TableScreen::drawMarks(Canvas& canvas) {
-    const TableView& view = m_camera.view();
-    if (m_hint &&
-        (m_table.layout().state(*m_hint).placed || !(m_table.isShown(*m_hint) || m_table.isHeld(*m_hint))))
-        m_hint.reset();
-    if (m_hint)
-        drawHintMark(canvas, m_table, view, *m_hint);
-    if (m_snapped)
-        drawSnapMark(canvas, m_table, view, *m_snapped, m_snapAge);
+void TableScreen::drawMarks(Canvas& canvas) const {
+    const TableView& view = m_play.camera.view();
+    const TableAids& aids = m_play.aids();
+    if (aids.hint)
+        drawHintMark(canvas, m_play.table(), view, *aids.hint);
+    if (aids.snapped)
+        drawSnapMark(canvas, m_play.table(), view, *aids.snapped, aids.snapAge);
     if (const auto box = m_session->motion ? m_session->motion->box() : std::nullopt)
         drawBoxMark(canvas, view, *box);
-    drawBandMark(canvas, theme(), m_gestures, view);
+    drawBandMark(canvas, theme(), m_play.gestures, view);
 }
 
 void TableScreen::drawPreview(Canvas& canvas) {
-    if (m_preview == PreviewSize::Off)
-        return m_previewTexture.reset();
-    const Rect room = TableHud::viewportIn(m_area).grown(-16);
-    const Vec2 size = m_preview == PreviewSize::Large ? room.size() : Vec2{360, 300};
-    if (!m_previewTexture)
-        m_previewTexture.emplace(m_session->picture().atLeast(size.x * canvas.scale()));
-    Rect place = m_previewTexture->fittedIn(Rect::around(room.centre(), size));
-    if (m_preview == PreviewSize::Small)
+    const TableAids::Preview kind = m_play.aids().preview;
+    const Rect room = TableHud::viewportIn(canvas.area()).grown(-16);
+    const Vec2 size = kind == TableAids::Preview::Large ? room.size() : Vec2{360, 300};
+    const PictureTexture& texture =
+        m_previews.try_emplace(kind, m_session->picture().atLeast(size.x * canvas.scale())).first->second;
+    Rect place = texture.fittedIn(Rect::around(room.centre(), size));
+    if (kind == TableAids::Preview::Small)
         place = place.moved({room.max.x - place.max.x, room.min.y - place.min.y});
     canvas.shadow(place.grown(4), black.faded(0.45), 14, 9);
     canvas.outline(place.grown(4), theme().panel, 6, 9);
-    m_previewTexture->draw(canvas, place);
-    widgets().add({.rect = place, .press = [this] { run(TableCommand::Preview); }, .focusable = false});
+    texture.draw(canvas, place);
+    widgets().add(
+        {.rect = place, .press = [this] { m_play.run(TableCommand::Preview); }, .focusable = false});
 }
 
 std::string TableScreen::summary() const {
-    if (!m_summary)
-        m_summary.emplace(*m_session);
-    const TableView& view = m_camera.view();
-    return m_summary->json(fmt::format(
-        R"("view":{{"scale":{},"origin":[{},{}],"moving":{}}},"pointer":[{},{}],"paused":{},"hint":{},)",
-        view.scale, view.origin.x, view.origin.y, m_camera.isMoving() || !m_renderer.isSharp(),
-        m_gestures.pointer().x, m_gestures.pointer().y, m_menuOpen,
-        m_hint ? std::to_string(*m_hint) : "null"));
+    const TableView& view = m_play.camera.view();
+    const Vec2 pointer = m_play.gestures.pointer();
+    const std::optional<PieceId> hint = m_play.aids().hint;
+    return m_summary.json({{"view",
+                            {{"scale", view.scale},
+                             {"origin", {view.origin.x, view.origin.y}},
+                             {"moving", m_play.camera.isMoving() || !m_renderer.isSharp()}}},
+                           {"pointer", {pointer.x, pointer.y}},
+                           {"paused", m_paused},
+                           {"hint", hint ? nlohmann::ordered_json(*hint) : nullptr}});
 }
 
 } // namespace tumblegrid::jigsaw

@@ -2,6 +2,8 @@
 
 #include "libpuzzle/base/rect.hpp"
 
+#include <cmath>
+
 namespace tumblegrid::jigsaw {
 
 /// Window pixel = origin + scale * table point.
@@ -14,6 +16,12 @@ struct TableView {
     constexpr Rect toTable(const Rect& pixels) const { return {toTable(pixels.min), toTable(pixels.max)}; }
     constexpr bool operator==(const TableView&) const = default;
 };
+
+inline Rect wholePixelsOf(const Rect& units, double pixelsPerUnit) {
+    const Vec2 min = units.min * pixelsPerUnit;
+    const Vec2 max = units.max * pixelsPerUnit;
+    return {{std::round(min.x), std::round(min.y)}, {std::round(max.x), std::round(max.y)}};
+}
 
 /// Which part of the table is in the window. The view glides to its goal, and comes to rest on whole
 /// pixels, so that cached tiles stay sharp. The table never leaves the window.

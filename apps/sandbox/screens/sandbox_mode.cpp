@@ -86,8 +86,7 @@ Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) 
         sandbox.tick();
         sandbox.requireJointsHold();
     }
-    return {sandboxJson(sandbox).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-            sandboxText(sandbox)};
+    return {sandboxJson(sandbox).dump(), sandboxText(sandbox)};
 }
 
 Opener prepareSandbox(const Options& options) {

@@ -9,6 +9,8 @@
 
 namespace tumblegrid::sandbox {
 
+constexpr double screenMargin = 12;
+
 SandboxScreen::SandboxScreen(Shell& shell, SandboxPlan plan)
     : Screen(shell), m_controller(std::move(plan)), m_region(m_controller.sandbox().scene().view) {}
 
@@ -124,14 +126,17 @@ void SandboxScreen::on(const ui::PointerUp& up) {
 }
 
 void SandboxScreen::on(const ui::Wheel& wheel) {
+    m_pointer = wheel.at;
+    zoom(pointer(), wheel.notches);
+}
+
+void SandboxScreen::zoom(Vec2 fixed, double notches) {
     constexpr double narrowest = 4;
     constexpr double widest = 600;
-    m_pointer = wheel.at;
-    const Vec2 fixed = pointer();
     const double width = m_region.width();
-    const double factor = std::clamp(width * std::pow(0.85, wheel.notches), std::min(width, narrowest),
-                                     std::max(width, widest)) /
-                          width;
+    const double factor =
+        std::clamp(width * std::pow(0.85, notches), std::min(width, narrowest), std::max(width, widest)) /
+        width;
     m_region = {lerp(fixed, m_region.min, factor), lerp(fixed, m_region.max, factor)};
 }
 
@@ -198,15 +203,18 @@ void SandboxScreen::update(double seconds) {
         shell().audio().play(Sound::Impact, std::min(1.0, hardest / loudest));
 }
 
-void SandboxScreen::draw(Canvas& canvas) {
-    constexpr double margin = 12;
+void SandboxScreen::layOut(const Canvas& canvas) {
     constexpr double headingHeight = 64;
     constexpr double hintsHeight = 48;
-    const Rect area = canvas.area();
-    const Rect panel{{area.max.x - margin - SandboxPanel::width, margin},
-                     area.max - Vec2{margin, hintsHeight}};
-    m_place = {{margin, headingHeight}, {panel.min.x - margin, panel.max.y}};
+    m_place = {{screenMargin, headingHeight},
+               canvas.area().max - Vec2{SandboxPanel::width + 2 * screenMargin, hintsHeight}};
     m_pixelsPerUnit = canvas.scale();
+}
+
+void SandboxScreen::draw(Canvas& canvas) {
+    const Rect area = canvas.area();
+    const Rect panel{{m_place.max.x + screenMargin, screenMargin},
+                     {area.max.x - screenMargin, m_place.max.y}};
 
     canvas.clip(m_place);
     ScenePainter painter(canvas, theme(), view(), m_place);
@@ -219,7 +227,7 @@ void SandboxScreen::draw(Canvas& canvas) {
     canvas.clip({});
     canvas.outline(m_place, theme().line);
 
-    drawHeading(canvas, {{margin, 0}, {m_place.max.x, headingHeight}});
+    drawHeading(canvas, {{screenMargin, 0}, {m_place.max.x, m_place.min.y}});
     SandboxPanel(canvas, theme(), widgets(), m_controller)
         .draw(panel, m_layers, {[this](int step) { nextScene(step); }, [this] { reset(); }});
     drawKeyHints(canvas, theme(), {{0, panel.max.y}, area.max},
@@ -261,8 +269,13 @@ void SandboxScreen::drawPointer(Canvas& canvas, ScenePainter& painter) {
 void SandboxScreen::drawHeading(Canvas& canvas, const Rect& rect) {
     const Rect back = Rect::at({rect.min.x, rect.centre().y - 20}, {84, 40});
     widgets().button(canvas, back, "Back", [this] { shell().pop(); }, {.focusable = false, .textSize = 16});
+    for (const int notches : {-2, 2}) {
+        widgets().button(canvas, Rect::around({rect.max.x - 43 + 11.5 * notches, rect.centre().y}, {40, 40}),
+                         notches < 0 ? "−" : "+", [this, notches] { zoom(m_region.centre(), notches); },
+                         {.focusable = false});
+    }
     const TextStyle style{
-        .size = 16, .colour = theme().dim, .width = rect.max.x - back.max.x - 16, .lines = 2};
+        .size = 16, .colour = theme().dim, .width = rect.max.x - back.max.x - 112, .lines = 2};
     const std::string& about = m_controller.sandbox().scene().about;
     const bool wraps = canvas.measure(about, style).y > 1.5 * style.size;
     canvas.text(about, {back.max.x + 16, rect.centre().y - (wraps ? 10 : 0)}, style);
@@ -279,7 +292,7 @@ std::string SandboxScreen::summary() const {
     json["paused"] = m_controller.paused();
     json["holding"] = m_controller.sandbox().hand().has_value();
     json["view"] = {{"scale", view().cell * m_pixelsPerUnit}, {"origin", {origin.x, origin.y}}};
-    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return json.dump();
 }
 
 } // namespace tumblegrid::sandbox

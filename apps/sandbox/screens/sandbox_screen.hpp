@@ -12,6 +12,7 @@ public:
 
     void handle(const ui::Event& event) override;
     void update(double seconds) override;
+    void layOut(const Canvas& canvas) override;
     void draw(Canvas& canvas) override;
     double secondsUntilChange() const override;
     std::string summary() const override;
@@ -37,6 +38,7 @@ private:
     bool control(const ui::KeyDown& down);
     void play(Key key);
 
+    void zoom(Vec2 fixed, double notches);
     void drop();
     void nextScene(int step);
     void reset();

@@ -24,6 +24,9 @@ public:
     /// Real time has passed. This comes at least once before each frame, often more.
     virtual void update(double /*seconds*/) {}
 
+    /// Comes just before each draw(), for a screen whose state depends on the canvas's size.
+    virtual void layOut(const Canvas& /*canvas*/) {}
+
     virtual void draw(Canvas& canvas) = 0;
 
     /// How long the frame just drawn stays right if no event comes. 0 while anything moves. The program

@@ -146,6 +146,7 @@ private:
         Screen& screen = m_stack.top();
         m_canvas.begin(m_stack.theme().background);
         screen.widgets().clear();
+        screen.layOut(m_canvas);
         screen.draw(m_canvas);
         m_toasts.draw(m_canvas, m_stack.theme(), now());
         m_canvas.end();

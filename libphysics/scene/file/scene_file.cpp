@@ -185,7 +185,7 @@ Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder) {
     }
     Scene scene = parseScene(readText(file, maxSceneFileBytes), nameOrPath);
     if (scene.title.empty())
-        scene.title = file.stem().string();
+        scene.title = printable(file.stem().string());
     return scene;
 }
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "apps/jigsaw/session.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
+
+namespace tumblegrid::jigsaw {
+
+/// Passes real time on to an open jigsaw: to its count of seconds, its solid pieces and its file.
+class TableClock {
+public:
+    /// The session must outlive this.
+    explicit TableClock(JigsawSession& session) : m_session(session) {}
+
+    /// The player is there. `stirs` if what they did could set solid pieces moving.
+    void noteInput(bool stirs);
+    /// `view` is stored with the moves.
+    void advance(double seconds, const Rect& view);
+
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused) { m_paused = paused; }
+    /// Whether the seconds are being counted.
+    bool runs() const;
+    bool piecesSlide() const { return m_session.motion && m_sliding && !m_paused; }
+
+private:
+    JigsawSession& m_session;
+    TickClock m_ticks;
+    bool m_paused = false;
+    bool m_sliding = true;
+    double m_idleSeconds = 0;
+};
+
+} // namespace tumblegrid::jigsaw
