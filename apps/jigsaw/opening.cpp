@@ -3,7 +3,6 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/write_file.hpp"
-#include "libphysics/solid_jigsaw/solid_pieces.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/shelf/autosave.hpp"
-#include "libphysics/solid_jigsaw/loose_motion.hpp"
+#include "libphysics/solid_jigsaw/solid_pieces.hpp"
 
 #include <memory>
 
@@ -38,7 +38,7 @@ public:
     std::string takeStorageNotice() { return m_autosave ? m_autosave->takeNotice() : ""; }
 
     /// Null if only the player moves pieces.
-    std::unique_ptr<physics::LooseMotion> motion;
+    std::unique_ptr<physics::SolidPieces> motion;
 
 private:
     JigsawTerms m_terms;

@@ -35,7 +35,6 @@ SandboxController::SandboxController(SandboxPlan plan)
 
 std::vector<physics::Sandbox::Knock> SandboxController::advance(double seconds) {
     // A scene that is too heavy for real time runs slowly, and the window stays alive.
-
     constexpr std::chrono::milliseconds budget{25};
 
     std::vector<physics::Sandbox::Knock> knocks;

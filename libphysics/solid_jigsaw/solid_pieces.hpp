@@ -1,10 +1,12 @@
 #pragma once
 
-#include "libphysics/solid_jigsaw/loose_motion.hpp"
 #include "libphysics/solid_jigsaw/pour.hpp"
 #include "libphysics/world/world.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
 #include <deque>
+#include <map>
+#include <optional>
 
 namespace tumblegrid::physics {
 
@@ -15,16 +17,19 @@ namespace tumblegrid::physics {
 ///
 /// A group that is put down on others rides on top of them until they have slid out from under it. So no
 /// two bodies ever start inside each other, and none can be wedged or trapped.
-class SolidPieces final : public LooseMotion {
+class SolidPieces {
 public:
     static constexpr int mostPieces = 300;
 
     /// The backend must have dynamics.
     SolidPieces(const Table& table, const Deal& deal, const Backend& backend, std::uint64_t seed);
 
-    bool tick(Table& table) override;
-    void shake() override;
-    std::optional<Rect> box() const override { return m_pour.box(m_cut); }
+    /// The player may have made any move since the last tick. Gives whether anything still moves; once
+    /// nothing does, ticks can stop until the player next acts.
+    bool tick(Table& table);
+    void shake();
+    /// The box that pieces are pouring from, while they are.
+    std::optional<Rect> box() const { return m_pour.box(m_cut); }
 
 private:
     /// Enough of a group's state to tell whether the player has changed it.

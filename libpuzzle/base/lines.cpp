@@ -2,24 +2,18 @@
 
 #include "libpuzzle/base/input_error.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <locale>
 
 namespace tumblegrid::inline puzzle {
 namespace {
 
 /// It comes with text copied from web pages.
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
-
-std::string withLettersMoved(std::string_view text, char from, char to) {
-    std::string result(text);
-    for (char& letter : result)
-        if (letter >= from && letter < from + 26)
-            letter = static_cast<char>(letter - from + to);
-    return result;
-}
 
 } // namespace
 
@@ -75,10 +69,10 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::string_view se
 }
 
 std::string lowerCase(std::string_view text) {
-    return withLettersMoved(text, 'A', 'a');
+    return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 std::string upperCase(std::string_view text) {
-    return withLettersMoved(text, 'a', 'A');
+    return boost::to_upper_copy(std::string(text), std::locale::classic());
 }
 
 std::string inQuotes(std::string_view text) {

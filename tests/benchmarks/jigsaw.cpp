@@ -191,15 +191,15 @@ private:
             m_screen->handle(ui::PointerUp{at, button});
     }
 
+    /// The frames in which the view comes to rest and sharpens add to the time, but not to the count.
     double timed(const std::function<void(int)>& act) {
         const std::clock_t start = std::clock();
         for (int step = 0; step < framesEachRound; ++step) {
             act(step);
             frame();
         }
-        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         settle();
-        return 1000 * seconds / framesEachRound;
+        return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / framesEachRound;
     }
 
     void settle() {

@@ -67,6 +67,54 @@ TEST(JigsawInAWindow, TheOwlIsSolvedByDraggingPiecesOffCentre) {
     EXPECT_EQ(game.state()["solved"], true);
 }
 
+/// A picture in which a pixel's red is its x, and its green its y.
+std::string pictureOfPlaces() {
+    std::string picture = "P6 256 192 255\n";
+    for (int y = 0; y < 192; ++y)
+        for (int x = 0; x < 256; ++x)
+            picture += {static_cast<char>(x), static_cast<char>(y), '\x80'};
+    return picture;
+}
+
+TEST(JigsawInAWindow, EachPieceShowsItsOwnPartOfThePictureWhereItLies) {
+    const Desktop desktop;
+    const std::string shot = desktop.home() / "shot.png";
+    GameWindow game(desktop, {"jigsaw", desktop.home().write("places.ppm", pictureOfPlaces()), "--seed", "4",
+                              "--pieces", "12", "--rotate", "--window", "1280x720", "--reduced-motion", "on",
+                              "--screenshot", shot});
+    // With the Turn button, as a finger would.
+    const Vec2 turnButton{710, 24};
+    game.click(placeOf(game.state(), 5));
+    const int turns = game.state()["pieces"][5]["turns"];
+    ASSERT_NE(turns, 0);
+    for (int turn = turns + 1; turn <= 4; ++turn) {
+        game.click(turnButton);
+        game.waitFor(pieceKey(5, "turns"), turn % 4);
+    }
+    dragHome(game, 5);
+    const json state = game.waitFor("view/moving", false);
+    ASSERT_EQ(game.close().status, 0);
+
+    desktop.tool({"vips", "rawsave", shot, shot + ".raw"});
+    const std::string bytes = contentsOf(shot + ".raw");
+    const std::size_t bands = bytes.size() / (1280 * 720);
+    const auto errorAt = [&](Vec2 pixel, Vec2 inPicture) {
+        const std::size_t at = (static_cast<int>(pixel.y) * 1280 + static_cast<int>(pixel.x)) * bands;
+        const auto band = [&](int index) { return 1.0 * static_cast<unsigned char>(bytes.at(at + index)); };
+        return distance({band(0), band(1)}, inPicture) + std::abs(band(2) - 128);
+    };
+    for (int piece = 0; piece < 12; ++piece) {
+        const Vec2 grip = pointOf(state["pieces"][piece]["grip"]);
+        for (const Vec2 step : {Vec2{}, Vec2{8, 0}, Vec2{0, 8}}) {
+            Vec2 turned = step * state["view"]["scale"];
+            for (int turn = 0; turn < state["pieces"][piece]["turns"]; ++turn)
+                turned = {-turned.y, turned.x};
+            EXPECT_LT(errorAt(placeOf(state, piece) + turned, grip + step), 4) << "piece " << piece;
+        }
+        EXPECT_EQ(errorAt(homeOf(state, piece), grip) < 4, piece == 5) << "the home of piece " << piece;
+    }
+}
+
 TEST(JigsawInAWindow, TurnedPiecesArePlacedByKeyboardAlone) {
     const Desktop desktop;
     GameWindow game(desktop, {"jigsaw", "--seed", "2", "--pieces", "4", "--rotate"});
@@ -205,6 +253,21 @@ TEST(JigsawHeadless, BadInputIsNamedWithItsCause) {
         const Exit outcome = user.run(arguments);
         EXPECT_EQ(outcome.status, 2);
         EXPECT_THAT(outcome.err, HasSubstr(message));
+    }
+}
+
+TEST(JigsawHeadless, AMissingDecoderIsNamedAsSuch) {
+    for (const auto& [library, picture, format] :
+         {std::tuple<const char*, std::string, std::string>{"libvips.so.42", dataFile("pictures/plain.png"),
+                                                            "PNG"},
+          {"libheif.so.1", dataFile("pictures/plain.heic"), "HEIC"},
+          {"librsvg-2.so.2", "owl", "SVG"}}) {
+        const User user;
+        const std::string folder = user.home().write(library, "").parent_path();
+        const Exit outcome =
+            user.start({"jigsaw", picture, "--headless"}, {{"LD_LIBRARY_PATH", folder}})->wait();
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr("no decoder for " + format + " is installed"));
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <iterator>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -22,6 +23,19 @@ bool seemsAPicture(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);
     start.resize(static_cast<std::size_t>(stream.read(start.data(), std::ssize(start)).gcount()));
     return formatOfBytes(start) != nullptr;
+}
+
+void collectPictures(const std::filesystem::path& folder, int depth,
+                     std::vector<std::filesystem::path>& found) {
+    const PictureFolder listed = listPictureFolder(folder);
+    std::error_code error;
+    // Wallpaper packages link one picture under the names of many screen sizes.
+    std::ranges::copy_if(listed.pictures, std::back_inserter(found),
+                         [&](const auto& picture) { return !std::filesystem::is_symlink(picture, error); });
+    for (const std::filesystem::path& inner : listed.folders) {
+        if (depth > 0)
+            collectPictures(inner, depth - 1, found);
+    }
 }
 
 } // namespace
@@ -61,6 +75,15 @@ PictureFolder listPictureFolder(const std::filesystem::path& folder) {
     for (auto* paths : {&found.folders, &found.pictures})
         std::ranges::sort(*paths, {},
                           [](const std::filesystem::path& path) { return lowerCase(path.string()); });
+    return found;
+}
+
+std::vector<std::filesystem::path> systemWallpapers() {
+    std::vector<std::filesystem::path> found;
+    for (const std::filesystem::path& root : UserFolders::get().sharedData) {
+        for (const char* name : {"backgrounds", "wallpapers"})
+            collectPictures(root / name, 3, found);
+    }
     return found;
 }
 

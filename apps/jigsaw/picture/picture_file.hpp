@@ -29,4 +29,7 @@ struct PictureFolder {
 /// Empty if the folder cannot be read.
 PictureFolder listPictureFolder(const std::filesystem::path& folder);
 
+/// The pictures of the wallpaper packages that are installed.
+std::vector<std::filesystem::path> systemWallpapers();
+
 } // namespace tumblegrid::jigsaw

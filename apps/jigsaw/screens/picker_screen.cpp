@@ -1,7 +1,6 @@
 #include "apps/jigsaw/screens/picker_screen.hpp"
 
 #include "apps/jigsaw/jigsaw_options.hpp"
-#include "apps/jigsaw/picture/places.hpp"
 #include "apps/jigsaw/screens/card_grid.hpp"
 #include "apps/jigsaw/screens/loading_screen.hpp"
 #include "apps/jigsaw/screens/shelf_screen.hpp"
@@ -10,6 +9,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
+#include "apps/jigsaw/picture/picture_file.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

@@ -95,21 +95,22 @@ void drawTrays(const TableHud& hud) {
 std::vector<KeyHint> hintsNow(const TableHud& hud) {
     const Table& table = hud.play.table();
     std::vector<KeyHint> hints;
-    if (hud.byKeyboard)
-        hints = {{{"Arrows"}, "Move"},
-                 {{"Space"}, table.held().empty() ? "Pick up" : "Put down"},
-                 {{"Tab"}, "Next piece"},
-                 {{"+", "−"}, "Zoom"}};
+    const bool byKeys = hud.byKeyboard || hud.shell.keyCaps().padInUse;
+    if (byKeys)
+        hints = {{{"Arrows"}, "Move", {"pad-left", "pad-right"}},
+                 {{"Space"}, table.held().empty() ? "Pick up" : "Put down", {"pad-a"}},
+                 {{"Tab"}, "Next piece", {"pad-y"}},
+                 {{"+", "−"}, "Zoom", {"pad-rb", "pad-lb"}}};
     else
         hints = {{{"Drag"}, "Move or select"}, {{"Wheel"}, "Zoom"}, {{"Right drag"}, "Pan"}};
     if (hud.play.session().terms().rotate)
-        hints.push_back({{hud.byKeyboard ? "R" : "Right click"}, "Turn"});
+        hints.push_back({{byKeys ? "R" : "Right click"}, "Turn", {"pad-x"}});
     if (hud.play.session().motion)
         hints.push_back({{"K"}, "Shake"});
     const bool sends = !table.held().empty() || !table.selection().empty();
     hints.push_back({{"0–6"}, sends ? "Send to a tray" : "Open a tray"});
-    hints.push_back({{"Esc"}, "Menu and all keys"});
-    return hints;
+    hints.push_back({{"Esc"}, "Menu and all keys", {"pad-start"}});
+    return hintsFor(hud.shell.keyCaps(), hints);
 }
 
 void drawBottomBar(const TableHud& hud, const Rect& bar) {
@@ -147,9 +148,12 @@ void drawVictory(const TableHud& hud, const Rect& bar) {
 }
 
 void drawKeyList(const TableHud& hud, const Rect& room) {
+    const KeyCaps& caps = hud.shell.keyCaps();
+    const std::string panKeys =
+        caps.label("w") + ' ' + caps.label("a") + ' ' + caps.label("s") + ' ' + caps.label("d");
     std::vector<std::pair<std::string_view, std::string_view>> lines{
         {"Arrows", "Move the pointer; Shift for long steps"},
-        {"W A S D", "Pan"},
+        {panKeys, "Pan"},
         {"0–6", "Open a tray, or send pieces to it"}};
     for (const TableBinding& binding : tableBindings()) {
         if (!binding.shown.empty())

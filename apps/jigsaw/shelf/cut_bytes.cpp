@@ -1,6 +1,6 @@
 #include "apps/jigsaw/shelf/cut_bytes.hpp"
 
-#include <array>
+#include <boost/endian/conversion.hpp>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -15,11 +15,10 @@ public:
             m_failed = true;
             return 0;
         }
-        std::uint32_t value = 0;
-        for (int i = 3; i >= 0; --i)
-            value = value << 8 | static_cast<unsigned char>(m_bytes[i]);
+        const std::int32_t value =
+            boost::endian::load_little_s32(reinterpret_cast<const unsigned char*>(m_bytes.data()));
         m_bytes.remove_prefix(4);
-        return static_cast<std::int32_t>(value);
+        return value;
     }
 
     /// A count of things still to come, or 0 if there cannot be that many.
@@ -47,9 +46,8 @@ private:
 std::string cutToBytes(const CutPlan& plan) {
     std::string bytes;
     const auto put = [&](std::int32_t word) {
-        const std::array four{static_cast<char>(word), static_cast<char>(word >> 8),
-                              static_cast<char>(word >> 16), static_cast<char>(word >> 24)};
-        bytes.append(four.data(), four.size());
+        boost::endian::native_to_little_inplace(word);
+        bytes.append(reinterpret_cast<const char*>(&word), sizeof word);
     };
     const auto putPoints = [&](const std::vector<CutPoint>& points) {
         for (const CutPoint point : points) {

@@ -231,15 +231,15 @@ void SandboxScreen::draw(Canvas& canvas) {
     SandboxPanel(canvas, theme(), widgets(), m_controller)
         .draw(panel, m_layers, {[this](int step) { nextScene(step); }, [this] { reset(); }});
     drawKeyHints(canvas, theme(), {{0, panel.max.y}, area.max},
-                 {{{"Click"}, "Drop"},
-                  {{"Drag"}, "Throw"},
-                  {{"S"}, "Shower"},
-                  {{"X"}, "Blast"},
-                  {{"K"}, "Pin"},
-                  {{"Del"}, "Remove"},
-                  {{"Wheel"}, "Zoom"},
-                  {{"Right drag"}, "Pan"},
-                  {{"Home"}, "Fit"}});
+                 hintsFor(shell().keyCaps(), {{{"Click"}, "Drop"},
+                                              {{"Drag"}, "Throw"},
+                                              {{"S"}, "Shower", {"pad-a"}},
+                                              {{"X"}, "Blast", {"pad-x"}},
+                                              {{"K"}, "Pin"},
+                                              {{"Del"}, "Remove"},
+                                              {{"Wheel"}, "Zoom"},
+                                              {{"Right drag"}, "Pan"},
+                                              {{"Home"}, "Fit"}}));
 }
 
 /// Shows what a click would do.
