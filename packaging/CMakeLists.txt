@@ -67,8 +67,8 @@ This package was built for ${system_PRETTY_NAME}.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, and so is not seen by dpkg-shlibdeps.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 | libvips42t64, libgl1-mesa-dri, fonts-lato")
-# The decoder for HEIC photographs, which older versions of libheif have built in.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libheif-plugin-libde265 | libheif1 (<< 1.16)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 | libvips42t64, libheif1, librsvg2-2, libsdl2-2.0-0, libgl1-mesa-dri, fonts-lato")
+# The decoders for HEIC and AVIF photographs, which older versions of libheif have built in.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libheif-plugin-libde265 | libheif1 (<< 1.16), libheif-plugin-dav1d | libheif1 (<< 1.16)")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk, lomiri-wallpapers-16.04")
 include(CPack)
