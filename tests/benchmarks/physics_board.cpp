@@ -179,7 +179,6 @@ void registerBoardBenchmarks() {
 } // namespace tumblegrid
 
 int main(int argc, char** argv) {
-
     tumblegrid::registerBoardBenchmarks();
     return tumblegrid::runBenchmarks(argc, argv);
 }

@@ -25,10 +25,7 @@ void strength(benchmark::State& state, Ruleset ruleset, Goal goal, int seeds, in
             pieces += match.game().tally().pieces;
             mostPieces = std::max(mostPieces, match.game().tally().pieces);
         }
-    state.counters = {{"games", seeds},
-
-                      {"mean_pieces", pieces / seeds},
-                      {"most_pieces", mostPieces}};
+    state.counters = {{"games", seeds}, {"mean_pieces", pieces / seeds}, {"most_pieces", mostPieces}};
     atMost(state, 0, "topped_out", toppedOut);
 }
 
