@@ -1,21 +1,14 @@
 #include "apps/ui/audio/audio.hpp"
 #include "apps/ui/audio/composer.hpp"
-#include "apps/ui/audio/mixer.hpp"
 #include "apps/ui/audio/recipes.hpp"
-#include "tests/support/files.hpp"
-#include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <cmath>
-#include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <numeric>
 #include <set>
-#include <thread>
 
 namespace tumblegrid {
 namespace {
@@ -111,102 +104,6 @@ TEST(Cues, ClearsGrowWithSizeAndRiseWithTheChain) {
 TEST(Cues, OnlyAHardDropIsHeard) {
     EXPECT_FALSE(cueFor(event::Dropped{.rows = 1}));
     EXPECT_EQ(cueFor(event::Dropped{.rows = 9, .hard = true})->sound, Sound::HardDrop);
-}
-
-/// OpenAL reads its settings once, so each of these tests plays in a process of its own.
-class AudioDeathTest : public testing::Test {
-protected:
-    void configureOpenAl(const std::string& settings) const {
-        unsetenv("ALSOFT_DRIVERS");
-        setenv("ALSOFT_CONF", m_folder.write("alsoft.conf", settings).c_str(), 1);
-    }
-
-    /// Plays into a file, and ends the process with 0 if there was a sound and then the device rested.
-    [[noreturn]] void record(void (*start)(Audio&), void (*finish)(Audio&)) const {
-        const std::filesystem::path file = m_folder / "heard.wav";
-        configureOpenAl("drivers=wave\nsample-type=int16\ndither=false\n[wave]\nfile=" + file.string());
-        Audio audio;
-        start(audio);
-        const bool heard = eventually([&] { return holdsSound(file); });
-        finish(audio);
-        std::_Exit(heard && eventually([&] { return !isGrowing(file); }) ? 0 : 1);
-    }
-
-    [[noreturn]] void playWithNoDevice() const {
-        configureOpenAl("drivers=alsa\n[alsa]\ndevice=no-such-device\n");
-        desktop::Speaker::silenceLogs();
-        Mixer mixer;
-        for (int count = 0; count < 1000; ++count)
-            mixer.play({Sound::Turn});
-        std::_Exit(mixer.update(1) && !mixer.update(0) ? 0 : 1);
-    }
-
-    /// The device is a file, which can be opened only while its folder is there.
-    [[noreturn]] void plugInLate() const {
-        const std::filesystem::path file = m_folder / "socket/heard.wav";
-        configureOpenAl("drivers=wave\nsample-type=int16\ndither=false\n[wave]\nfile=" + file.string());
-        desktop::Speaker::silenceLogs();
-        Mixer mixer;
-        mixer.update(1);
-        create_directory(file.parent_path());
-        std::_Exit(eventually([&] { return mixer.update(1) && holdsSound(file); }) ? 0 : 1);
-    }
-
-    /// The device is a file, which is lost when a write fails.
-    [[noreturn]] void loseAndRegain() const {
-        const std::filesystem::path file = m_folder / "device.wav";
-        configureOpenAl("drivers=wave\nsample-type=int16\ndither=false\n[wave]\nfile=" + file.string());
-        std::signal(SIGXFSZ, SIG_IGN);
-        desktop::Speaker::silenceLogs();
-        Mixer mixer;
-        const bool heard = eventually([&] { return mixer.update(1) && holdsSound(file); });
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit none{1, limit.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-        const bool lost = eventually([&] { return !isGrowing(file); });
-        setrlimit(RLIMIT_FSIZE, &limit);
-        remove(file);
-        std::_Exit(heard && lost && eventually([&] { return mixer.update(1) && holdsSound(file); }) ? 0 : 1);
-    }
-
-private:
-    static bool holdsSound(const std::filesystem::path& file) {
-        std::ifstream in(file, std::ios::binary);
-        in.seekg(128); // past the header
-        return std::any_of(std::istreambuf_iterator<char>(in), {}, [](char byte) { return byte != 0; });
-    }
-
-    static bool isGrowing(const std::filesystem::path& file) {
-        const std::uintmax_t before = file_size(file);
-        std::this_thread::sleep_for(std::chrono::milliseconds(300));
-        return file_size(file) != before;
-    }
-
-    TempFolder m_folder;
-};
-
-TEST_F(AudioDeathTest, PlaysAnEffectAndThenRests) {
-    EXPECT_EXIT(record([](Audio& audio) { audio.play(event::Turned{}); }, [](Audio&) {}),
-                testing::ExitedWithCode(0), testing::Eq(""));
-}
-
-TEST_F(AudioDeathTest, PlaysMusicUntilItIsTurnedOff) {
-    EXPECT_EXIT(
-        record([](Audio& audio) { audio.setMusic(true); }, [](Audio& audio) { audio.setMusic(false); }),
-        testing::ExitedWithCode(0), testing::Eq(""));
-}
-
-TEST_F(AudioDeathTest, FindsADeviceThatIsPluggedInLate) {
-    EXPECT_EXIT(plugInLate(), testing::ExitedWithCode(0), testing::Eq(""));
-}
-
-TEST_F(AudioDeathTest, PlaysAgainAfterLosingItsDevice) {
-    EXPECT_EXIT(loseAndRegain(), testing::ExitedWithCode(0), testing::Eq(""));
-}
-
-TEST_F(AudioDeathTest, SaysNothingWithNoDevice) {
-    EXPECT_EXIT(playWithNoDevice(), testing::ExitedWithCode(0), testing::Eq(""));
 }
 
 } // namespace

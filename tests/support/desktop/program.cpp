@@ -15,6 +15,8 @@ std::unique_ptr<Process> User::start(const Arguments& arguments, Environment env
                         {"DISPLAY", ""},
                         {"WAYLAND_DISPLAY", ""},
                         {"ALSOFT_DRIVERS", "null"},
+                        {"ALSA_CONFIG_PATH", "/dev/null"},
+                        {"PULSE_SERVER", m_home / "no-server"},
                         {"MESA_SHADER_CACHE_DIR", shaders}});
     return std::make_unique<Process>(command, environment, m_home.path());
 }
