@@ -1,2 +1,2 @@
-find_package(SQLite3 REQUIRED)
-tumblegrid_module(. USES apps_platform_system PRIVATE SQLite::SQLite3)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
+tumblegrid_module(. USES apps_platform_system PRIVATE PkgConfig::SQLITE)
