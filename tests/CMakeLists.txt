@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# Under the sanitizers, optimising the tests would double their compile time, and nobody runs a benchmark.
+# Under the sanitizers, what the tests share is not worth optimising, and nobody runs a benchmark.
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzzer)
   add_compile_options(-O0)
   set(unless_asked EXCLUDE_FROM_ALL)
@@ -15,6 +15,8 @@ function(tumblegrid_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE ${ARGN} tests_support GTest::gmock_main)
+  # Optimising GoogleTest's macros takes far longer than running them.
+  target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
