@@ -143,8 +143,11 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
 }
 
 OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
-    ShelfListing listing =
-        order.file.empty() ? shelf.list(order.keep) : ShelfListing{.entries = {{.file = order.file}}};
+    ShelfListing listing;
+    if (order.file.empty())
+        listing = shelf.list(order.keep);
+    else
+        listing.entries.push_back({.file = order.file});
     if (listing.entries.empty() && listing.notices.empty())
         throw InputError("--resume: there is no saved jigsaw");
     OpenedJigsaw opened{.notices = std::move(listing.notices)};

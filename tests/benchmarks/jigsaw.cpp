@@ -230,7 +230,7 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
     Audio audio;
     ScreenStack shell({{}, {}, {folder / "settings.ini", optionsOf({}), options}}, audio,
                       [](const std::string&, bool) {});
-    desktop::Window window({{1280, 720}});
+    desktop::Window window({.size = {1280, 720}});
     Player few(window, shell, photo, 100, 1);
     Player many(window, shell, photo, 10'000, 1);
     Player group(window, shell, photo, 10'000, 1000);

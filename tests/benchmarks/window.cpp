@@ -100,7 +100,7 @@ void frame(benchmark::State& state, const GameScene& scene, const BareScene& bar
     Audio audio;
     ScreenStack shell({{}, {}, {folder / "settings.ini", optionsOf({}), options}}, audio,
                       [](const std::string&, bool) {});
-    desktop::Window window({{1280, 720}});
+    desktop::Window window({.size = {1280, 720}});
     Canvas canvas(window);
     std::optional<blocks::PlayScreen> screen;
     const auto showGame = [&] {

@@ -156,7 +156,7 @@ TEST(Keys, AnUnknownCodeIsNoKey) {
 
 TEST(Keys, EveryActionHasADefaultThatNoLayoutMoves) {
     for (const std::string_view action : actionNames) {
-        const std::vector<Key> keys = keysOf({}, KeySection::Keys, action);
+        const std::vector<Key> keys = placesOf({}, *keySetting(KeySection::Keys, action), {});
         EXPECT_TRUE(std::ranges::any_of(keys, [](Key key) { return key.name().size() > 1 && !key.onPad(); }))
             << action;
         EXPECT_TRUE(std::ranges::any_of(keys, &Key::onPad)) << action;

@@ -33,8 +33,12 @@ const KeyCaps usCaps;
 
 KeyCaps frenchCaps() {
     KeyCaps caps;
-    for (const auto& [place, symbol] : std::initializer_list<std::pair<Key, Key>>{
-             {"q", "a"}, {"w", "z"}, {"a", "q"}, {"z", "w"}, {"semicolon", "m"}, {"m", "comma"}})
+    struct Moved {
+        Key place;
+        Key symbol;
+    };
+    for (const auto& [place, symbol] :
+         {Moved{"q", "a"}, {"w", "z"}, {"a", "q"}, {"z", "w"}, {"semicolon", "m"}, {"m", "comma"}})
         caps.learn(place, symbol);
     caps.learn("quote", {}, "Ù");
     return caps;
