@@ -66,9 +66,17 @@ const Setting* keySetting(KeySection section, std::string_view action) {
 
 std::vector<Key> placesOf(const Options& options, const Setting& binding, const KeyCaps& caps) {
     std::vector<Key> keys = parseKeys(options.text(binding));
-    if (options.has(binding))
+    if (options.has(binding)) {
         for (Key& key : keys)
             key = caps.placeOf(key);
+        return keys;
+    }
+    const auto sectionOf = [](const Setting& row) { return row.name.substr(0, row.name.find('.')); };
+    for (const SettingGroup& group : keyGroups())
+        for (const Setting& other : group.rows)
+            if (options.has(other) && sectionOf(other) == sectionOf(binding))
+                for (const Key taken : placesOf(options, other, caps))
+                    std::erase(keys, taken);
     return keys;
 }
 

@@ -19,7 +19,8 @@ const std::array<SettingGroup, 3>& keyGroups();
 const Setting* keySetting(KeySection section, std::string_view action);
 
 /// The places of a binding's keys. A default lists places, so that it has the same shape on every layout.
-/// What the user has chosen lists names, and so stays on the keys that bear them.
+/// What the user has chosen lists names, and so stays on the keys that bear them. A key
+/// chosen for one action is no longer the default of another in its section.
 std::vector<Key> placesOf(const Options& options, const Setting& binding, const KeyCaps& caps);
 
 } // namespace tumblegrid::inline options

@@ -34,17 +34,6 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCa
         for (const Key key : keysOf(KeySection::Keys, commandNames[index]))
             if (std::ranges::find(m_bindings, key, &Binding::key) == m_bindings.end())
                 m_commands.push_back({key, static_cast<Command>(index)});
-    // A key that the user has given to one action is no longer the default of another.
-    const auto chosen = [&](const Binding& binding) {
-        return settings.has(
-            *keySetting(KeySection::Keys, actionNames[static_cast<std::size_t>(binding.action)]));
-    };
-    const std::vector<Binding> all = m_bindings;
-    std::erase_if(m_bindings, [&](const Binding& binding) {
-        return !m_twoPlayers && !chosen(binding) && std::ranges::any_of(all, [&](const Binding& other) {
-            return other.key == binding.key && chosen(other);
-        });
-    });
 }
 
 bool Bindings::holds(int side, Action action) const {

@@ -20,6 +20,9 @@ public:
     /// std::runtime_error, once, if SDL does not start.
     std::vector<DeviceEvent> poll();
 
+    /// SDL has started.
+    bool ready() const { return m_sdl != nullptr; }
+
 private:
     class Sdl;
 

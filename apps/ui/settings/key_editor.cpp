@@ -68,8 +68,9 @@ void KeyEditor::toggle(Key key) {
         m_shell.toast("Each player's gamepad has the buttons set under Keys");
         return;
     }
+    const Options before = settings.current();
     for (const Setting& option : m_group->rows) {
-        std::vector<Key> keys = placesOf(settings.current(), option, m_shell.keyCaps());
+        std::vector<Key> keys = placesOf(before, option, m_shell.keyCaps());
         const bool had = std::erase(keys, key) > 0;
         if (&option == m_option && !had)
             keys.push_back(key);

@@ -61,10 +61,10 @@ void Display::saveScreenshot(const std::filesystem::path& file) const {
     };
     const std::string kind = lowerCase(file.extension().string());
     const int encoded =
-        kind == ".png" || kind.empty()
-            ? stbi_write_png_to_func(append, &bytes, width, height, 3, rgb.data(), 0)
+        kind.starts_with(".jp")
+            ? stbi_write_jpg_to_func(append, &bytes, width, height, 3, rgb.data(), jpegQuality)
         : kind == ".bmp" ? stbi_write_bmp_to_func(append, &bytes, width, height, 3, rgb.data())
-                         : stbi_write_jpg_to_func(append, &bytes, width, height, 3, rgb.data(), jpegQuality);
+                         : stbi_write_png_to_func(append, &bytes, width, height, 3, rgb.data(), 0);
     if (encoded == 0)
         throw std::runtime_error("there is not enough memory to write " + file.string());
     writeAtomically(file, bytes);

@@ -10,6 +10,12 @@ constexpr std::string_view openboxSettings = R"(<openbox_config xmlns="http://op
   <applications><application class="*"><decor>no</decor><focus>yes</focus></application></applications>
 </openbox_config>)";
 
+Arguments serverCommand(int width, int height, Arguments options) {
+    options.insert(options.begin(), {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
+                                     "0", std::to_string(width) + "x" + std::to_string(height) + "x24"});
+    return options;
+}
+
 /// Xvfb prints the number that it found free, once it is ready.
 std::string displayOf(Process& server) {
     const auto printed = [&] { return server.out().ends_with('\n'); };
@@ -20,10 +26,8 @@ std::string displayOf(Process& server) {
 
 } // namespace
 
-Desktop::Desktop(int width, int height, Kind kind)
-    : m_server({"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-                std::to_string(width) + "x" + std::to_string(height) + "x24"}),
-      m_display(displayOf(m_server)) {
+Desktop::Desktop(int width, int height, Kind kind, const Arguments& serverOptions)
+    : m_server(serverCommand(width, height, serverOptions)), m_display(displayOf(m_server)) {
     if (kind == Kind::Bare)
         return;
     // Openbox runs its start-up command in its home folder.

@@ -10,7 +10,8 @@ public:
     /// A bare X server will do for runInWindow(), but not for a GameWindow.
     enum class Kind { Managed, Bare };
 
-    explicit Desktop(int width = 1920, int height = 1080, Kind kind = Kind::Managed);
+    explicit Desktop(int width = 1920, int height = 1080, Kind kind = Kind::Managed,
+                     const Arguments& serverOptions = {});
 
     /// Gives a process this display.
     Environment environment() const { return {{"DISPLAY", m_display}}; }

@@ -1,0 +1,66 @@
+#include "tests/support/pad/virtual_pad.hpp"
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <stdexcept>
+#include <string>
+
+namespace tumblegrid {
+
+VirtualPad::VirtualPad(std::string_view make) {
+    struct Model {
+        std::uint16_t vendor;
+        std::uint16_t product;
+        const char* guid;
+    };
+    static const std::map<std::string_view, Model> models{
+        {"xbox", {0x045e, 0x0b13, "050000005e040000130b000011050000"}},
+        {"ps4", {0x054c, 0x09cc, "030000004c050000cc09000011810000"}},
+        {"switch", {0x057e, 0x2009, "050000007e0500000920000001800000"}},
+        {"unknown", {0x1234, 0x5678, "03000000341200007856000000000000"}}};
+    const Model& model = models.at(make);
+    const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                              .naxes = 6,
+                                              .nbuttons = 16,
+                                              .nhats = 1,
+                                              .vendor_id = model.vendor,
+                                              .product_id = model.product,
+                                              .name = "Virtual pad"};
+    SDL_LockJoysticks();
+    m_joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    char* real = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(model.guid));
+    if (m_joystick != nullptr && real != nullptr) {
+        std::array<char, 33> guid{};
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(m_joystick), guid.data(), guid.size());
+        SDL_GameControllerAddMapping((guid.data() + std::string(SDL_strchr(real, ','))).c_str());
+        SDL_free(real);
+    }
+    SDL_UnlockJoysticks();
+    if (m_joystick == nullptr)
+        throw std::runtime_error(std::string("no virtual pad: ") + SDL_GetError());
+}
+
+VirtualPad::~VirtualPad() {
+    for (int device = 0; device < SDL_NumJoysticks(); ++device)
+        if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(m_joystick))
+            SDL_JoystickDetachVirtual(device);
+    SDL_JoystickClose(m_joystick);
+}
+
+void VirtualPad::setButton(int button, bool down) {
+    SDL_JoystickSetVirtualButton(m_joystick, button, down ? 1 : 0);
+    SDL_JoystickUpdate();
+}
+
+void VirtualPad::setAxis(int axis, double position) {
+    SDL_JoystickSetVirtualAxis(m_joystick, axis, static_cast<Sint16>(position * SDL_JOYSTICK_AXIS_MAX));
+    SDL_JoystickUpdate();
+}
+
+void VirtualPad::setHat(int directions) {
+    SDL_JoystickSetVirtualHat(m_joystick, 0, static_cast<Uint8>(directions));
+    SDL_JoystickUpdate();
+}
+
+} // namespace tumblegrid
