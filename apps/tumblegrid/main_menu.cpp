@@ -7,12 +7,11 @@
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/demo.hpp"
 #include "apps/blocks/view/titles.hpp"
-#include "apps/tumblegrid/logo.hpp"
+#include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
 
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <utility>
 
@@ -32,6 +31,20 @@ MatchSetup backdropSetup() {
     return setup;
 }
 
+/// The game's name beside a few blocks, from the middle of its left edge.
+void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at) {
+    const double cell = canvas.snapped(28.0);
+    TilePainter tiles(canvas, theme, {canvas.snapped(at + Vec2{0, cell}), cell});
+    tiles.draw(Cell{0, 0}, 0);
+    tiles.draw(Cell{1, 0}, 2);
+    tiles.draw(Cell{0, 1}, 1);
+    tiles.draw(Body::ofCell({}, 6), {{1.75, 1.72}, -0.42});
+
+    const Vec2 pen = at + Vec2{3 * cell, 0};
+    const double width = canvas.text("Tumble", pen, {.size = 56, .colour = theme.text, .bold = true}).x;
+    canvas.text("grid", pen + Vec2{width, 0}, {.size = 56, .colour = theme.accent, .bold = true});
+}
+
 class MainMenu : public Screen {
 public:
     explicit MainMenu(Shell& shell) : Screen(shell), m_backdrop(shell, backdropSetup()) { findUnfinished(); }
@@ -48,8 +61,7 @@ public:
     }
     double secondsUntilChange() const override { return m_backdrop.secondsUntilChange(); }
     std::string summary() const override {
-        return nlohmann::ordered_json{{"mode", "menu"}, {"page", "main"}, {"unfinished", m_unfinished.size()}}
-            .dump();
+        return menuSummary("main", {{"unfinished", m_unfinished.size()}});
     }
 
     void uncovered() override {
@@ -68,10 +80,8 @@ public:
         m_backdrop.draw(canvas, {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
         drawLogo(canvas, theme(), page.min + Vec2{4, 76});
         drawEntries(canvas, {page.min + Vec2{0, 136}, {page.min.x + columnWidth, page.max.y - 56}});
-        drawKeyHints(
-            canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
-            hintsFor(shell().keyCaps(),
-                     {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Open", {"pad-a"}}, {{"F11"}, "Full screen"}}));
+        drawKeyHints(canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
+                     hintsFor(shell().keyCaps(), {hint::choose, hint::open, {{"F11"}, "Full screen"}}));
     }
 
 private:

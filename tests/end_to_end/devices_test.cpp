@@ -69,6 +69,36 @@ TEST(Layouts, ADigitIsThatDigitWhereItNeedsShift) {
     game.waitFor("tray", 6);
 }
 
+TEST(OneFinger, RemovesARecordAndScrollsToTheEndOfTheSettings) {
+    const Desktop desktop;
+    storeSettings(desktop, "version = 1\n[keys]\nflip = j\n");
+    {
+        GameWindow game(desktop, {"grid", "--window", "800x600"});
+        game.tap({"space"});
+        game.waitFor("pieces", 1);
+        game.close();
+    }
+    // In this window a pixel is one of the canvas's units.
+    GameWindow menu(desktop, {"--window", "1024x720", "--reduced-motion", "on"});
+    const Vec2 back{936, 50};
+    menu.click({106, 640});
+    menu.waitFor("lists", 1);
+    menu.click({958, 142}); // The cross, and then Remove.
+    menu.click({630, 409});
+    menu.waitFor("lists", 0);
+    menu.click(back);
+    menu.waitFor("unfinished", 0);
+
+    menu.click({256, 640});
+    menu.waitFor("page", "settings");
+    menu.click({140, 364}); // Keys, whose last row restores the defaults.
+    menu.drag({600, 550}, {600, 150});
+    menu.click({380, 572});
+    menu.click(back);
+    menu.waitFor("page", "main");
+    EXPECT_THAT(contentsOf(desktop.settingsFile()), testing::Not(testing::HasSubstr("flip")));
+}
+
 class PadPlay : public testing::Test {
 protected:
     Environment withPad() const {

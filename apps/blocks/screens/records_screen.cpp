@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <ranges>
 #include <utility>
 
@@ -61,19 +60,13 @@ public:
     }
 
     void uncovered() override { load(); }
-    std::string summary() const override {
-        return nlohmann::ordered_json{{"mode", "menu"}, {"page", "records"}, {"lists", m_lists.size()}}
-            .dump();
-    }
+    std::string summary() const override { return menuSummary("records", {{"lists", m_lists.size()}}); }
 
     void draw(Canvas& canvas) override {
         constexpr double headingsWidth = 340;
         const Rect page = drawPage(canvas, shell(), widgets(), "Records",
                                    "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
-                                   {{{"↑", "↓"}, "Choose"},
-                                    {{"Enter"}, "Open", {"pad-a"}},
-                                    {{"Delete"}, "Remove", {"pad-x"}},
-                                    {{"Esc"}, "Back", {"pad-b"}}});
+                                   {hint::choose, hint::open, {{"Delete"}, "Remove", {"pad-x"}}, hint::back});
         if (m_lists.empty()) {
             canvas.text("No games yet. Finish one, and its record and replay will be here.", page.centre(),
                         {.size = 20, .colour = theme().dim, .align = Align::Centre});
@@ -88,7 +81,10 @@ public:
         }
         drawGames(canvas, rest, m_lists[m_list]);
         if (m_doomed)
-            drawQuestion(canvas);
+            drawQuestion(
+                canvas, theme(), widgets(), "Remove this game for good?",
+                titleOf(m_doomed->category) + "   " + resultOf(*m_doomed), "Remove",
+                [this] { m_doomed.reset(); }, [this] { removeDoomed(); });
     }
 
 private:
@@ -117,6 +113,7 @@ private:
                 Rect::at(rect.min + Vec2{0, (index - first) * pitch}, {shown ? rect.width() : 0, pitch - 8});
             const bool lit = widgets().add({.rect = place, .press = [=, this] {
                                                 m_list = index;
+                                                widgets().rewind();
                                                 widgets().focus(count);
                                             }});
             if (!shown)
@@ -166,7 +163,7 @@ private:
     void drawGame(Canvas& canvas, const Rect& rect, const GameCard& card, const GameList& list, bool lit) {
         widgets().plate(canvas, rect, lit);
         const bool isBest = list.best && card.id == list.best->id;
-        const double textWidth = rect.width() - 130;
+        const double textWidth = rect.width() - 160;
         const std::string title = list.best ? resultOf(card) + (isBest ? "   ★ Record" : "")
                                             : titleOf(card.category) + "   " + resultOf(card);
         canvas.text(
@@ -176,8 +173,9 @@ private:
                                 card.pieces, card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
         canvas.text(
-            card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 18, rect.centre().y},
+            card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
             {.size = 16, .colour = lit ? theme().accent : theme().dim, .bold = true, .align = Align::Right});
+        widgets().cross(canvas, {rect.max.x - 26, rect.centre().y}, [this, &card] { askToDelete(card); });
     }
 
     void open(const GameCard& card) {
@@ -197,21 +195,10 @@ private:
         widgets().focus(0);
     }
 
-    void drawQuestion(Canvas& canvas) {
-        widgets().clear();
-        const Rect box = drawDialogue(canvas, theme(), {520, 200}).grown(-28);
-        canvas.text("Remove this game for good?", {box.centre().x, box.min.y + 14},
-                    {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre});
-        canvas.text(titleOf(m_doomed->category) + "   " + resultOf(*m_doomed),
-                    {box.centre().x, box.min.y + 54},
-                    {.colour = theme().dim, .align = Align::Centre, .width = box.width()});
-        const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
-        widgets().button(canvas, left, "Keep", [this] { m_doomed.reset(); });
-        widgets().button(canvas, left.moved({left.width() + 16, 0}), "Remove", [this] {
-            gameStoreOf(shell()).remove(*std::exchange(m_doomed, std::nullopt));
-            widgets().focus(m_list);
-            load();
-        });
+    void removeDoomed() {
+        gameStoreOf(shell()).remove(*std::exchange(m_doomed, std::nullopt));
+        widgets().focus(m_list);
+        load();
     }
 
     std::vector<GameList> m_lists;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "apps/ui/widgets/page_parts.hpp"
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -108,11 +109,11 @@ void ReplayScreen::draw(Canvas& canvas) {
     constexpr double barHeight = 60;
     const Rect area = canvas.area();
     MatchView::Extras extras{.share = running() ? m_ticksDue : 1,
-                             .keys = {{{"Space"}, "Pause"},
-                                      {{"←", "→"}, "Seek"},
-                                      {{"↑", "↓"}, "Speed"},
-                                      {{",", "."}, "Step"},
-                                      {{"Esc"}, "Back"}}};
+                             .keys = hintsFor(shell().keyCaps(), {{{"Space"}, "Pause", {"pad-a"}},
+                                                                  {{"←", "→"}, "Seek", hint::change.buttons},
+                                                                  {{"↑", "↓"}, "Speed", hint::choose.buttons},
+                                                                  {{",", "."}, "Step", {"pad-lb", "pad-rb"}},
+                                                                  hint::back})};
     for (int side = 0; side < m_player.sides(); ++side)
         extras.history[side] = &m_player.history(side);
     m_view.draw(canvas, theme(), {area.min, area.max - Vec2{0, barHeight}}, extras);

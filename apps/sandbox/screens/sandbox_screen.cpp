@@ -239,7 +239,11 @@ void SandboxScreen::draw(Canvas& canvas) {
                                               {{"Del"}, "Remove"},
                                               {{"Wheel"}, "Zoom"},
                                               {{"Right drag"}, "Pan"},
-                                              {{"Home"}, "Fit"}}));
+                                              {{"Home"}, "Fit"},
+                                              {{}, "Shape", hint::change.buttons},
+                                              {{}, "Scene", {"pad-lb", "pad-rb"}},
+                                              {{}, "Pause", {"pad-start"}},
+                                              {{}, "Back", {"pad-b"}}}));
 }
 
 /// Shows what a click would do.

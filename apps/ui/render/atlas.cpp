@@ -31,7 +31,6 @@ std::vector<std::uint8_t> painted(int width, int height, const Atlas::Painter& p
 } // namespace
 
 Atlas::Atlas(std::function<void()> beforeReset) : m_beforeReset(std::move(beforeReset)) {
-
     reset();
 }
 

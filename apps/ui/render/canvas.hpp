@@ -10,10 +10,6 @@
 #include <span>
 #include <string_view>
 
-namespace sf {
-class RenderTarget;
-class Texture;
-} // namespace sf
 using cairo_t = struct _cairo; // NOLINT(readability-identifier-naming): Cairo's own name
 
 namespace tumblegrid::inline ui {

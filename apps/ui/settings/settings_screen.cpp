@@ -31,11 +31,7 @@ public:
         constexpr double tabsWidth = 200;
         constexpr double footHeight = 64;
         const Rect page = drawPage(canvas, shell(), widgets(), "Settings", "Every change is kept at once",
-                                   {{{"↑", "↓"}, "Choose"},
-                                    {{"←", "→"}, "Change"},
-                                    {{"Enter"}, "Open", {"pad-a"}},
-                                    {{"Esc"}, "Back", {"pad-b"}}},
-                                   960);
+                                   {hint::choose, hint::change, hint::open, hint::back}, 960);
         drawTabs(canvas, Rect::at(page.min, {tabsWidth, page.height()}));
         const Rect list{page.min + Vec2{tabsWidth + 28, 0}, page.max - Vec2{0, footHeight}};
         canvas.text(drawRows(canvas, list), {list.min.x + 4, list.max.y + 26},
@@ -57,6 +53,7 @@ private:
             const Rect place = Rect::at(rect.min + Vec2{0, index * pitch}, {rect.width(), rowHeight});
             const auto open = [=, this] {
                 m_tab = index;
+                widgets().rewind();
                 widgets().focus(count);
             };
             widgets().button(canvas, place, m_tabs[index].title, open, {.selected = index == m_tab});

@@ -32,6 +32,21 @@ Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size) {
     return rect;
 }
 
+void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view question,
+                  std::string_view detail, std::string_view label, std::function<void()> keep,
+                  std::function<void()> lose) {
+    widgets.clear();
+    const Rect box = drawDialogue(canvas, theme, {520, 200}).grown(-28);
+    canvas.text(
+        question, {box.centre().x, box.min.y + 14},
+        {.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre, .width = box.width()});
+    canvas.text(detail, {box.centre().x, box.min.y + 54},
+                {.size = 17, .colour = theme.dim, .align = Align::Centre, .width = box.width()});
+    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
+    widgets.button(canvas, left, "Keep", std::move(keep));
+    widgets.button(canvas, left.moved({left.width() + 16, 0}), label, std::move(lose));
+}
+
 void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at, Align align) {
     canvas.text(upperCase(text), at, {.size = 14, .colour = theme.dim, .bold = true, .align = align});
 }
@@ -55,13 +70,13 @@ double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Ve
 }
 
 std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints) {
-    for (KeyHint& hint : hints) {
-        if (!caps.padInUse || hint.buttons.empty())
-            continue;
-        hint.keys.clear();
-        for (const Key button : hint.buttons)
-            hint.keys.push_back(caps.label(swappedFor(caps.pad, button)));
-    }
+    for (KeyHint& hint : hints)
+        if (caps.padInUse) {
+            hint.keys.clear();
+            for (const Key button : hint.buttons)
+                hint.keys.push_back(caps.label(swappedFor(caps.pad, button)));
+        }
+    std::erase_if(hints, [](const KeyHint& hint) { return hint.keys.empty(); });
     return hints;
 }
 
@@ -105,8 +120,10 @@ Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view t
     return {page.min + Vec2{0, 116}, page.max - Vec2{0, 60}};
 }
 
-std::string menuSummary(std::string_view page) {
-    return nlohmann::ordered_json{{"mode", "menu"}, {"page", page}}.dump();
+std::string menuSummary(std::string_view page, const std::map<std::string, std::size_t>& counts) {
+    nlohmann::ordered_json json{{"mode", "menu"}, {"page", page}};
+    json.update(counts);
+    return json.dump();
 }
 
 std::string formatDuration(double seconds, bool hundredths) {

@@ -4,6 +4,8 @@
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 
+#include <functional>
+#include <map>
 #include <string>
 
 /// The parts that all screens share, so that they look like one game.
@@ -18,6 +20,11 @@ void drawPanel(Canvas& canvas, const Theme& theme, const Rect& rect);
 /// Dims all that is drawn so far, and puts a panel of that size in the middle. Gives its place.
 Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size);
 
+/// A dialogue that asks before something is lost. `keep` is the first control, and `lose` has the label.
+void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view question,
+                  std::string_view detail, std::string_view label, std::function<void()> keep,
+                  std::function<void()> lose);
+
 /// A small heading in capitals.
 void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at,
                  Align align = Align::Left);
@@ -31,11 +38,17 @@ double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Ve
 struct KeyHint {
     std::vector<std::string> keys;
     std::string meaning;
-    std::vector<Key> buttons =
-        {}; ///< What does the same on a gamepad, by what an Xbox pad has printed there.
+    std::vector<Key> buttons{}; ///< What does the same on a gamepad, by what is printed there.
 };
 
-/// While a gamepad is in use, its own buttons stand in for the keys.
+namespace hint {
+inline const KeyHint choose{{"↑", "↓"}, "Choose", {"pad-up", "pad-down"}};
+inline const KeyHint change{{"←", "→"}, "Change", {"pad-left", "pad-right"}};
+inline const KeyHint open{{"Enter"}, "Open", {"pad-a"}};
+inline const KeyHint back{{"Esc"}, "Back", {"pad-b"}};
+} // namespace hint
+
+/// Those for the device in use: a gamepad's own buttons stand in for the keys.
 std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints);
 
 /// A centred row of key caps, each with its meaning. Those at the end that do not fit are left out.
@@ -47,7 +60,7 @@ Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view t
               std::string_view subtitle, const std::vector<KeyHint>& hints, double width = 1120);
 
 /// What Screen::summary() gives for such a page.
-std::string menuSummary(std::string_view page);
+std::string menuSummary(std::string_view page, const std::map<std::string, std::size_t>& counts = {});
 
 /// "1:05",  "1:05.25" or "2:01:05"
 std::string formatDuration(double seconds, bool hundredths = false);

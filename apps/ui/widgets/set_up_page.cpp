@@ -2,8 +2,6 @@
 
 #include "apps/ui/widgets/page_parts.hpp"
 
-#include <fmt/format.h>
-
 namespace tumblegrid::inline ui {
 namespace {
 
@@ -42,10 +40,7 @@ void SetUpPage::draw(Canvas& canvas) {
     constexpr double playHeight = 56;
     constexpr double meaningHeight = 76;
     const Rect page = drawPage(canvas, shell(), widgets(), capitalised(m_mode.name), m_mode.summary,
-                               {{{"↑", "↓"}, "Choose"},
-                                {{"←", "→"}, "Change"},
-                                {{"Enter"}, "Play", {"pad-a"}},
-                                {{"Esc"}, "Back", {"pad-b"}}});
+                               {hint::choose, hint::change, {{"Enter"}, "Play", {"pad-a"}}, hint::back});
     widgets().button(canvas, Rect::at(page.min, {rowsWidth, playHeight}), "Play", [this] { play(); },
                      {.primary = true, .textSize = 22});
 

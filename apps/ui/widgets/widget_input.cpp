@@ -146,7 +146,7 @@ void Widgets::moveFocus(Vec2 direction) {
         const double ahead = dot(to.centre() - from.centre(), direction);
         const double least = std::abs(dot(from.size() + to.size(), direction)) / 4;
         const Vec2 gap = gapBetween(from, to);
-        const double aside = std::abs(cross(gap, direction));
+        const double aside = std::abs(tumblegrid::cross(gap, direction));
         const bool hidden = scrolls(index) && !scrolls(m_stops[m_focus]) && !m_scroll->viewport.overlaps(to);
         if (hidden || std::abs(ahead) < least || (direction.x != 0 && ahead < 0))
             return std::numeric_limits<double>::infinity();
@@ -154,7 +154,7 @@ void Widgets::moveFocus(Vec2 direction) {
         const double leaves = scrolls(m_stops[m_focus]) && !scrolls(index) ? far / 10 : 0;
         const double along =
             ahead > 0 ? std::abs(dot(gap, direction)) + leaves : far + ahead; // Else it wraps.
-        const double offCentre = std::abs(cross(to.min - from.min, direction));
+        const double offCentre = std::abs(tumblegrid::cross(to.min - from.min, direction));
         return along + 3 * aside + offCentre / 100;
     };
     int best = m_stops[m_focus];

@@ -62,6 +62,13 @@ void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, A
                  .width = rect.width() - 8});
 }
 
+void Widgets::cross(Canvas& canvas, Vec2 centre, Action press) {
+    const bool lit =
+        add({.rect = Rect::around(centre, {40, 40}), .press = std::move(press), .focusable = false});
+    for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
+        canvas.line(centre - arm, centre + arm, lit ? m_shell.theme().bad : m_shell.theme().dim, 2);
+}
+
 bool Widgets::choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
                      const std::function<void(int)>& step, Action press) {
     const Theme& theme = m_shell.theme();

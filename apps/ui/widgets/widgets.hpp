@@ -41,6 +41,9 @@ public:
                 const ButtonStyle& style);
     void button(Canvas& canvas, const Rect& rect, std::string_view label, Action press);
 
+    /// The cross that removes a row or a card, for the pointer only.
+    void cross(Canvas& canvas, Vec2 centre, Action press);
+
     /// A row with a label, and a value between two arrows. Enter steps on, unless `press` is given.
     /// Gives whether it is lit, as the next does.
     bool choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,

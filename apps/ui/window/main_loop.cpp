@@ -153,7 +153,6 @@ private:
     }
 
     void drawFrame() {
-
         m_stack.followSettings();
         m_display.follow(m_stack.settings().display());
         const double started = now();

@@ -76,6 +76,14 @@ TEST(KeyCaps, HintsShowThePadInUse) {
     EXPECT_THAT(shown(), ElementsAre("A", "ZR"));
 }
 
+TEST(KeyCaps, AHintIsShownOnlyForADeviceThatCanDoIt) {
+    KeyCaps caps;
+    const std::vector<KeyHint> hints{{{"F11"}, "Full screen"}, {{}, "Scene", {"pad-lb"}}};
+    EXPECT_THAT(hintsFor(caps, hints), ElementsAre(testing::Field(&KeyHint::meaning, "Full screen")));
+    caps.padInUse = true;
+    EXPECT_THAT(hintsFor(caps, hints), ElementsAre(testing::Field(&KeyHint::meaning, "Scene")));
+}
+
 TEST(Bindings, AnActionIsHeldWhileAnyOfItsKeysIs) {
     Bindings bindings({}, {}, usCaps);
     EXPECT_THAT(spelt(bindings.press("left", ui::keyboard)), ElementsAre("0+left"));
