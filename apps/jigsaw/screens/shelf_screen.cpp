@@ -68,7 +68,10 @@ void ShelfScreen::draw(Canvas& canvas) {
                         }};
     const std::optional<int> focused = grid.show(canvas, widgets());
     if (m_discarding)
-        drawQuestion(canvas);
+        drawQuestion(
+            canvas, theme(), widgets(), "Throw away " + m_entries[*m_discarding].title + "?",
+            "Its progress is lost for good. Your photo is not touched.", "Throw away",
+            [this] { askToDiscard(std::nullopt); }, [this] { discard(); });
     else
         m_focused = focused;
 }
@@ -88,25 +91,7 @@ void ShelfScreen::drawEntry(Canvas& canvas, int index, const Rect& picture, cons
     drawProgress(canvas, theme(), Rect::at(caption.min + Vec2{0, 59}, {caption.width(), 6}),
                  1.0 * entry.progress.placed / entry.count, theme().good);
 
-    const Rect cross = Rect::around({caption.max.x - 10, caption.min.y + 19}, {26, 26});
-    const bool lit =
-        widgets().add({.rect = cross, .press = [this, index] { askToDiscard(index); }, .focusable = false});
-    for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
-        canvas.line(cross.centre() - arm, cross.centre() + arm, lit ? theme().bad : theme().dim, 2);
-}
-
-void ShelfScreen::drawQuestion(Canvas& canvas) {
-    widgets().clear();
-    const Rect panel = drawDialogue(canvas, theme(), {480, 200});
-    const double middle = panel.centre().x;
-    canvas.text("Throw away " + m_entries[*m_discarding].title + "?", {middle, panel.min.y + 46},
-                {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre, .width = 430});
-    canvas.text("Its progress is lost for good. Your photo is not touched.", {middle, panel.min.y + 86},
-                {.size = 16, .colour = theme().dim, .align = Align::Centre});
-    widgets().button(canvas, Rect::around({middle - 100, panel.max.y - 52}, {180, 46}), "Keep it",
-                     [this] { askToDiscard(std::nullopt); });
-    widgets().button(canvas, Rect::around({middle + 100, panel.max.y - 52}, {180, 46}), "Throw away",
-                     [this] { discard(); });
+    widgets().cross(canvas, {caption.max.x - 10, caption.min.y + 19}, [this, index] { askToDiscard(index); });
 }
 
 std::string ShelfScreen::summary() const {

@@ -26,7 +26,6 @@ private:
     void askToDiscard(std::optional<int> index);
     void discard();
     void drawEntry(Canvas& canvas, int index, const Rect& picture, const Rect& caption);
-    void drawQuestion(Canvas& canvas);
 
     std::vector<ShelfEntry> m_entries;
     std::map<int, PictureTexture> m_textures;
