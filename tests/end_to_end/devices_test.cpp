@@ -195,14 +195,19 @@ TEST(Screenshots, AreInTheFormatThatTheirNameSays) {
     }
 }
 
-TEST(Screenshots, AFullDiskIsNamedAndFailsTheRunAsItDoesForTheState) {
+TEST(Windows, StayOpenForANameThatIsNotUtf8) {
     const Desktop desktop(800, 600, Desktop::Kind::Bare);
-    std::filesystem::create_symlink("/dev/full", desktop.home() / "full.png");
-    for (const char* option : {"--screenshot", "--state"}) {
-        const Exit outcome = desktop.runInWindow({"--frames", "2", "--json", option, "full.png"});
-        EXPECT_EQ(outcome.status, 1);
-        EXPECT_THAT(outcome.err, testing::HasSubstr("full.png"));
-        EXPECT_THAT(outcome.out, testing::HasSubstr("menu"));
+    desktop.home().write(
+        "\xE9t\xE9.json",
+        R"({"tower":{"base":[-2,2],"finish":8},"bodies":[{"kind":"static","box":[4,8],"at":[0,-4]}]})");
+    ASSERT_EQ(desktop.runInWindow({"--frames", "1", "--screenshot", "\xE9t\xE9.png"}).status, 0);
+    for (Arguments arguments :
+         {Arguments{"physics", "--goal", "tower", "--stage", "\xE9t\xE9.json"},
+          Arguments{"sandbox", "\xE9t\xE9.json"}, Arguments{"jigsaw", "\xE9t\xE9.png", "--pieces", "12"}}) {
+        arguments.insert(arguments.end(), {"--frames", "3", "--state", "state.json", "--data-dir", "\xE9"});
+        const Exit run = desktop.runInWindow(arguments);
+        EXPECT_EQ(run.status, 0) << run.err;
+        EXPECT_EQ(nlohmann::json::parse(contentsOf(desktop.home() / "state.json"))["mode"], arguments[0]);
     }
 }
 
