@@ -44,7 +44,7 @@ tumblegrid_tests(libphysics/solid_jigsaw libphysics_solid_jigsaw libphysics_back
 tumblegrid_tests(apps/platform)
 tumblegrid_tests(apps/storage apps_storage)
 tumblegrid_tests(apps/options apps_tumblegrid apps_blocks)
-tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window apps_platform_sfml tests_support_pad)
+tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window tests_support_pad)
 tumblegrid_tests(apps/blocks apps_blocks tests_support_grid)
 tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
 tumblegrid_tests(apps/sandbox apps_sandbox)
