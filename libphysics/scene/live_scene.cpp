@@ -71,12 +71,6 @@ void LiveScene::skipTo(double seconds, World& world) {
             world.setPose(m_bodies[i], body.path->at(body.def.pose, seconds));
 }
 
-BodyId LiveScene::find(std::string_view name) const {
-    const auto found = std::ranges::find(m_scene.bodies, name, &SceneBody::name);
-    return name.empty() || found == m_scene.bodies.end() ? BodyId{}
-                                                         : m_bodies[found - m_scene.bodies.begin()];
-}
-
 const SceneBody* LiveScene::describe(BodyId body) const {
     const auto found = m_indexOf.find(body);
     return found == m_indexOf.end() ? nullptr : &m_scene.bodies[found->second];

@@ -23,8 +23,6 @@ public:
     const Scene& scene() const { return m_scene; }
     /// One for each of the scene's bodies, in its order. They may be destroyed like any other.
     const std::vector<BodyId>& bodies() const { return m_bodies; }
-    /// An id that names nothing, if no body has that name.
-    BodyId find(std::string_view name) const;
     /// Null for a body that is not the scene's.
     const SceneBody* describe(BodyId body) const;
 
