@@ -93,7 +93,7 @@ std::vector<GameCard> GameStore::list(const std::string& condition, const Values
                              small(9),
                              row.integer(10),
                              row.integer(11),
-                             row.text(12)});
+                             std::filesystem::path(row.text(12)).filename().string()});
         }
     });
     return cards;
@@ -163,10 +163,8 @@ void GameStore::keep(GameCard card, const Replay& replay, GameSlot& slot) {
 }
 
 Replay GameStore::replayOf(const GameCard& card) const {
-    if (!card.replayName.empty()) {
-        const std::filesystem::path file = replayFolder() / std::filesystem::path(card.replayName).filename();
-        return parseReplay(readText(file, maxReplayFileBytes), file.string());
-    }
+    if (!card.replayName.empty())
+        return readReplay(replayFolder() / card.replayName);
     std::string text;
     use(Database::glance, [&](Database& database) {
         if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", card.id); row.next())
@@ -182,7 +180,11 @@ void GameStore::remove(const GameCard& card) {
     use({.writes = true},
         [&](Database& database) { database.run("DELETE FROM games WHERE id = ?", card.id); });
     if (!card.replayName.empty())
-        std::filesystem::remove(replayFolder() / std::filesystem::path(card.replayName).filename());
+        std::filesystem::remove(replayFolder() / card.replayName);
+}
+
+Replay readReplay(const std::filesystem::path& file) {
+    return parseReplay(readText(file, maxReplayFileBytes), file.string());
 }
 
 void writeReplay(const std::filesystem::path& file, const Replay& replay) {

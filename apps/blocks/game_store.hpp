@@ -62,6 +62,9 @@ private:
     std::function<void(const std::string&)> m_setAside;
 };
 
+/// Throws InputError.
+Replay readReplay(const std::filesystem::path& file);
+
 /// Writes a replay, unless it is past a limit and could not be read back. Throws std::runtime_error.
 void writeReplay(const std::filesystem::path& file, const Replay& replay);
 

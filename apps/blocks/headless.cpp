@@ -9,12 +9,10 @@
 #include "apps/platform/system/write_file.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
-#include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/rerun.hpp"
 #include "libgrid/study/match_summary.hpp"
 #include "libgrid/study/study_report.hpp"
 #include "libpuzzle/base/input_error.hpp"
-#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 #include <functional>
@@ -103,7 +101,7 @@ Report runCompare(const Options& options, const std::atomic<bool>& interrupted) 
 
 Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*/) {
     stopAtOnceOnSignals();
-    const Replay replay = parseReplay(readText(options.argument, maxReplayFileBytes), options.argument);
+    const Replay replay = readReplay(options.argument);
     const Verdict verdict = verify(replay, makeBoard);
     Report report{replayJson(replay.setup, verdict).dump(), replayText(replay.setup, verdict)};
     if (options.as<ReplayOptions>().verify && !verdict.verified())

@@ -5,7 +5,7 @@
 #include "apps/platform/system/file_lock.hpp"
 #include "apps/platform/system/paths.hpp"
 #include "apps/platform/system/write_file.hpp"
-#include "apps/storage/storage_error.hpp"
+#include "apps/storage/database.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 

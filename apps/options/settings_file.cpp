@@ -22,6 +22,11 @@ struct Assignment {
 
 constexpr std::string_view commentMarks = "#;";
 
+std::string_view unquoted(std::string_view value) {
+    const bool quoted = value.size() >= 2 && value.starts_with('"') && value.ends_with('"');
+    return quoted ? value.substr(1, value.size() - 2) : value;
+}
+
 /// Notes a section's heading, and gives nothing for it or for a line without '='.
 std::optional<Assignment> readLine(std::string_view line, std::string& section) {
     const std::size_t equals = line.find('=');
@@ -29,7 +34,7 @@ std::optional<Assignment> readLine(std::string_view line, std::string& section) 
         section = lowerCase(trimmed(line.substr(1, line.size() - 2)));
     else if (equals != std::string_view::npos)
         return Assignment{(section.empty() ? "" : section + '.') + lowerCase(trimmed(line.substr(0, equals))),
-                          std::string(trimmed(line.substr(equals + 1)))};
+                          std::string(unquoted(trimmed(line.substr(equals + 1))))};
     return std::nullopt;
 }
 
@@ -54,11 +59,8 @@ void assign(SettingsFile& file, const Assignment& assignment, const Line& line, 
     if (spec->scope == Scope::CommandLine && menu.empty())
         line.refuse(inQuotes(name) + " can only be given on the command line");
 
-    std::string_view value = assignment.value;
-    if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"'))
-        value = value.substr(1, value.size() - 2);
     try {
-        (menu.empty() ? file.options : file.menus[std::string(menu)]).set(*spec, value);
+        (menu.empty() ? file.options : file.menus[std::string(menu)]).set(*spec, assignment.value);
     } catch (const InputError& error) {
         line.refuse(std::string_view(error.what()).substr(std::string_view("--").size()));
     }

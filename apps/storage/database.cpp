@@ -1,10 +1,10 @@
 #include "apps/storage/database.hpp"
 
-#include <fmt/format.h>
-#include <sqlite3.h>
-
 #include "apps/platform/system/paths.hpp"
 #include "apps/platform/system/write_file.hpp"
+
+#include <fmt/format.h>
+#include <sqlite3.h>
 
 namespace tumblegrid::inline storage {
 namespace {
@@ -28,7 +28,38 @@ const char* nonNull(std::string_view bytes) {
     return bytes.empty() ? "" : &bytes.front();
 }
 
+/// One that is left behind would be played back into the next file of the same name.
+std::filesystem::path journalOf(std::filesystem::path file) {
+    return file += "-journal";
+}
+
 } // namespace
+
+std::filesystem::path asideNameFor(const std::filesystem::path& file) {
+    std::error_code ignored;
+    for (int number = 1;; ++number) {
+        std::filesystem::path aside = file;
+        aside += number == 1 ? ".damaged" : ".damaged-" + std::to_string(number);
+        if (!exists(symlink_status(aside, ignored)))
+            return aside;
+    }
+}
+
+std::filesystem::path setAside(const std::filesystem::path& file) {
+    std::filesystem::path aside = asideNameFor(file);
+    std::error_code error;
+    if (rename(file, aside, error); error)
+        throw StorageUnavailable(file.string() + ": cannot set it aside: " + error.message());
+    rename(journalOf(file), journalOf(aside), error);
+    return aside;
+}
+
+void removeDatabase(const std::filesystem::path& file) {
+    std::error_code error;
+    if (remove(file, error); error)
+        throw StorageUnavailable(file.string() + ": " + error.message());
+    remove(journalOf(file), error);
+}
 
 Statement::Statement(sqlite3* connection, std::string_view sql)
     : m_connection(connection), m_statement(nullptr, sqlite3_finalize) {
@@ -120,7 +151,7 @@ std::optional<std::filesystem::path> Database::create(const std::filesystem::pat
             permissions(draft, status(target, error).permissions(), error);
             aside = setAside(target);
         }
-        remove(std::filesystem::path(target) += "-journal", error);
+        remove(journalOf(target), error);
     } catch (const StorageError&) {
         removeDatabase(draft);
         throw;

@@ -113,4 +113,13 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
 };
 
+/// The first of NAME.damaged, NAME.damaged-2 and so on that is free.
+std::filesystem::path asideNameFor(const std::filesystem::path& file);
+
+/// Renames a damaged database to that, with its journal, and gives the new path. Throws StorageUnavailable.
+std::filesystem::path setAside(const std::filesystem::path& file);
+
+/// With its journal. Throws StorageUnavailable.
+void removeDatabase(const std::filesystem::path& file);
+
 } // namespace tumblegrid::inline storage

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <stdexcept>
 
 namespace tumblegrid::inline storage {
@@ -28,14 +27,5 @@ class StorageUnavailable : public StorageError {
 public:
     using StorageError::StorageError;
 };
-
-/// The first of NAME.damaged, NAME.damaged-2 and so on that is free.
-std::filesystem::path asideNameFor(const std::filesystem::path& file);
-
-/// Renames a damaged database to that, with its journal, and gives the new path. Throws StorageUnavailable.
-std::filesystem::path setAside(const std::filesystem::path& file);
-
-/// With its journal. Throws StorageUnavailable.
-void removeDatabase(const std::filesystem::path& file);
 
 } // namespace tumblegrid::inline storage

@@ -32,10 +32,12 @@ std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes) {
 }
 
 std::string decodeText(std::string_view bytes) {
-    // RapidJSON tells the encoding by the rule of RFC 4627. ICU's own detector goes by
-    // statistics, and takes a short file in UTF-8 for Latin-1.
+    // RapidJSON tells the encoding from four bytes, by the rule of RFC 4627. Only our first character is
+    // sure to be ASCII or a mark, so it sees that twice. ICU's own detector goes by statistics, and takes a
+    // short file in UTF-8 for Latin-1.
     constexpr std::array encodings{"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
-    rapidjson::MemoryStream start(bytes.data(), bytes.size());
+    const std::string first = fmt::format("{0}{0}", bytes.substr(0, 2));
+    rapidjson::MemoryStream start(first.data(), first.size());
     const auto type = rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream>(start).GetType();
     std::string utf8;
     icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encodings[type]).toUTF8String(utf8);

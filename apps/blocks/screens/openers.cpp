@@ -2,14 +2,13 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
+#include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
-#include "apps/blocks/screens/block_set_up.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
-#include "libpuzzle/base/text_file.hpp"
 
 namespace tumblegrid::blocks {
 
@@ -28,13 +27,8 @@ bool isReplayFile(const std::filesystem::path& file) {
 }
 
 Opener prepareReplay(const Options& options) {
-    const auto replay = std::make_shared<Replay>(
-        parseReplay(readText(options.argument, maxReplayFileBytes), options.argument));
+    const auto replay = std::make_shared<Replay>(readReplay(options.argument));
     return [=](Shell& shell) { return std::make_unique<ReplayScreen>(shell, std::move(*replay)); };
-}
-
-std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode) {
-    return std::make_unique<BlockSetUp>(shell, mode);
 }
 
 } // namespace tumblegrid::blocks

@@ -88,16 +88,18 @@ public:
     }
 
 private:
-    void load() {
+    void attempt(const std::function<void()>& work) {
         try {
-            m_lists = listsOf(gameStoreOf(shell()));
+            work();
         } catch (const std::runtime_error& error) {
             shell().warn(error.what());
         }
-        turnTo(m_list);
     }
 
-    void turnTo(int list) { m_list = std::clamp(list, 0, std::max(static_cast<int>(m_lists.size()) - 1, 0)); }
+    void load() {
+        attempt([&] { m_lists = listsOf(gameStoreOf(shell())); });
+        m_list = std::max(0, std::min(m_list, static_cast<int>(m_lists.size()) - 1));
+    }
 
     /// When there are more than fit, those around the open one are shown.
     void drawHeadings(Canvas& canvas, const Rect& rect) {
@@ -179,14 +181,11 @@ private:
     }
 
     void open(const GameCard& card) {
-        try {
-            if (card.replayName.empty())
-                shell().push(openSavedGame(shell(), card));
-            else
-                shell().push(std::make_unique<ReplayScreen>(shell(), gameStoreOf(shell()).replayOf(card)));
-        } catch (const std::runtime_error& error) {
-            shell().warn(error.what());
-        }
+        attempt([&] {
+            shell().push(card.replayName.empty()
+                             ? openSavedGame(shell(), card)
+                             : std::make_unique<ReplayScreen>(shell(), gameStoreOf(shell()).replayOf(card)));
+        });
     }
 
     void askToDelete(const GameCard& card) {
@@ -196,7 +195,7 @@ private:
     }
 
     void removeDoomed() {
-        gameStoreOf(shell()).remove(*std::exchange(m_doomed, std::nullopt));
+        attempt([&] { gameStoreOf(shell()).remove(*std::exchange(m_doomed, std::nullopt)); });
         widgets().focus(m_list);
         load();
     }

@@ -1,8 +1,8 @@
 #include "apps/jigsaw/shelf/shelf.hpp"
 
-#include <algorithm>
-
 #include "apps/platform/system/paths.hpp"
+
+#include <algorithm>
 
 namespace tumblegrid::jigsaw {
 namespace {

@@ -8,6 +8,8 @@
 
 #include <gmock/gmock.h>
 
+#include <regex>
+
 #include <thread>
 
 namespace tumblegrid {
@@ -50,6 +52,7 @@ TEST_F(SettingsTest, ItReadsTheSameHoweverItWasSaved) {
     std::string windows = "\xEF\xBB\xBF";
     std::string notepad = "\xFF\xFE";
     std::string spaced;
+    const std::string quoted = std::regex_replace(std::string(sample), std::regex("= (.*)"), R"(= "$1")");
     for (const char letter : sample) {
         windows += letter == '\n' ? "\r\n" : std::string(1, letter);
         notepad += {letter, 0};
@@ -57,7 +60,7 @@ TEST_F(SettingsTest, ItReadsTheSameHoweverItWasSaved) {
                       ? std::string(" \t") + letter + "  "
                       : std::string(1, letter);
     }
-    for (const std::string& bytes : {windows, notepad, spaced, upperCase(sample)})
+    for (const std::string& bytes : {windows, notepad, spaced, upperCase(sample), quoted})
         EXPECT_EQ(formatSettings(parseSettings(decodeText(bytes), "file", table)), sample);
 }
 

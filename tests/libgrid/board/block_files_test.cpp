@@ -90,6 +90,9 @@ TEST(TextFile, RefusesWhatIsMissingOrTooLarge) {
 TEST(TextFile, DecodesUtf16BeyondAscii) {
     using namespace std::string_view_literals;
     EXPECT_EQ(decodeText("\xFF\xFE\xE9\x00\xAC\x20\x3D\xD8\x00\xDE"sv), "é€😀");
+    EXPECT_EQ(decodeText("#\x00\x3A\x04"sv), "#к");
+    EXPECT_EQ(decodeText("\x00#\x30\x00"sv), "#\u3000");
+    EXPECT_EQ(decodeText("\xFF\xFE"sv), "");
 }
 
 TEST(TextFile, AStrayByteCostsOnlyItself) {
