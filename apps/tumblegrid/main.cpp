@@ -16,9 +16,11 @@ namespace {
 
 enum ExitStatus { Success = 0, Failure = 1, BadInput = 2 };
 
-void print(const std::string& text) {
-    if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0)
-        throw std::runtime_error("cannot write to standard output");
+/// Throws the run's `failure`, if any, once the text is out. A full disk that stops both is blamed for the
+/// file.
+void print(const std::string& text, const std::string& failure = {}) {
+    if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0 || !failure.empty())
+        throw std::runtime_error(failure.empty() ? "cannot write to standard output" : failure);
 }
 
 void complain(const std::string& text) {
@@ -37,9 +39,7 @@ void runHeadless(const Command& command, Settings& settings) {
         complain(notice);
 
     const Report report = command.mode->runHeadless(command.options.over(settings.current()), interruption());
-    print(command.options.as<RunOptions>().json ? report.json + '\n' : report.text);
-    if (!report.failure.empty())
-        throw std::runtime_error(report.failure);
+    print(command.options.as<RunOptions>().json ? report.json + '\n' : report.text, report.failure);
 }
 
 void run(const std::vector<std::string>& arguments) {
@@ -65,10 +65,7 @@ void run(const std::vector<std::string>& arguments) {
                     std::filesystem::perm_options::remove, ignored);
     const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
     const Report report = runWindow({allModes(), openMainMenu, first, options, settings}, interruption());
-    if (asked.json)
-        print(report.json + '\n');
-    if (!report.failure.empty())
-        throw std::runtime_error(report.failure);
+    print(asked.json ? report.json + '\n' : "", report.failure);
 }
 
 } // namespace
