@@ -1,87 +1,58 @@
 #include "apps/jigsaw/shelf/cut_bytes.hpp"
 
-#include <boost/endian/conversion.hpp>
+#include <boost/endian/buffers.hpp>
 
 namespace tumblegrid::jigsaw {
-namespace {
 
-/// Reads zeros once the bytes have run out.
-class WordReader {
-public:
-    explicit WordReader(std::string_view bytes) : m_bytes(bytes) {}
-
-    std::int32_t word() {
-        if (m_bytes.size() < 4) {
-            m_failed = true;
-            return 0;
-        }
-        const std::int32_t value =
-            boost::endian::load_little_s32(reinterpret_cast<const unsigned char*>(m_bytes.data()));
-        m_bytes.remove_prefix(4);
-        return value;
-    }
-
-    /// A count of things still to come, or 0 if there cannot be that many.
-    std::size_t checkedCount(std::int64_t count) {
-        m_failed = m_failed || count < 0 || count > std::ssize(m_bytes) / 4;
-        return m_failed ? 0 : count;
-    }
-
-    std::vector<CutPoint> points(std::int64_t count) {
-        std::vector<CutPoint> list(checkedCount(count));
-        for (CutPoint& point : list)
-            point = {word(), word()};
-        return list;
-    }
-
-    bool endedWell() const { return !m_failed && m_bytes.empty(); }
-
-private:
-    std::string_view m_bytes;
-    bool m_failed = false;
-};
-
-} // namespace
+using StoredWord = boost::endian::little_int32_buf_t;
 
 std::string cutToBytes(const CutPlan& plan) {
-    std::string bytes;
-    const auto put = [&](std::int32_t word) {
-        boost::endian::native_to_little_inplace(word);
-        bytes.append(reinterpret_cast<const char*>(&word), sizeof word);
-    };
+    std::vector<StoredWord> words;
     const auto putPoints = [&](const std::vector<CutPoint>& points) {
-        for (const CutPoint point : points) {
-            put(point.x);
-            put(point.y);
-        }
+        for (const CutPoint point : points)
+            words.insert(words.end(), {StoredWord(point.x), StoredWord(point.y)});
     };
     for (const int word : {plan.width, plan.height, plan.lattice.columns, plan.lattice.rows})
-        put(word);
+        words.emplace_back(word);
     for (const PieceId owner : plan.owners)
-        put(owner);
+        words.emplace_back(owner);
     putPoints(plan.corners);
     for (const std::vector<CutPoint>& seam : plan.seams) {
-        put(static_cast<std::int32_t>(seam.size()));
+        words.emplace_back(static_cast<std::int32_t>(seam.size()));
         putPoints(seam);
     }
-    return bytes;
+    return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(StoredWord)};
 }
 
 std::optional<CutPlan> cutFromBytes(std::string_view bytes) {
-    WordReader reader(bytes);
-    CutPlan plan{.width = reader.word(), .height = reader.word(), .lattice = {reader.word(), reader.word()}};
-    if (plan.lattice.columns < 1 || plan.lattice.rows < 1)
-        return std::nullopt;
-    plan.owners.resize(reader.checkedCount(std::int64_t{plan.lattice.columns} * plan.lattice.rows));
-    if (plan.owners.empty())
+    bool whole = true;
+    // The count if that many words can still come, and otherwise 0.
+    const auto checked = [&](std::int64_t count) -> std::size_t {
+        whole = whole && count >= 0 && count <= std::ssize(bytes) / 4;
+        return whole ? count : 0;
+    };
+    const auto word = [&] {
+        StoredWord next(0);
+        bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(next.data()), checked(1) * sizeof next));
+        return next.value();
+    };
+    const auto points = [&](std::int64_t count) {
+        std::vector<CutPoint> list(checked(count));
+        for (CutPoint& point : list)
+            point = {word(), word()};
+        return list;
+    };
+    CutPlan plan{.width = word(), .height = word(), .lattice = {word(), word()}};
+    plan.owners.resize(checked(std::int64_t{plan.lattice.columns} * plan.lattice.rows));
+    if (plan.lattice.columns < 1 || plan.owners.empty())
         return std::nullopt;
     for (PieceId& owner : plan.owners)
-        owner = reader.word();
-    plan.corners = reader.points(plan.lattice.cornerCount());
-    plan.seams.resize(reader.checkedCount(plan.lattice.seamCount()));
+        owner = word();
+    plan.corners = points(plan.lattice.cornerCount());
+    plan.seams.resize(checked(plan.lattice.seamCount()));
     for (std::vector<CutPoint>& seam : plan.seams)
-        seam = reader.points(reader.word());
-    return reader.endedWell() ? std::optional(std::move(plan)) : std::nullopt;
+        seam = points(word());
+    return whole && bytes.empty() ? std::optional(std::move(plan)) : std::nullopt;
 }
 
 } // namespace tumblegrid::jigsaw
