@@ -119,14 +119,14 @@ public:
         });
         total.tick += (playing + copying) / interval;
         total.copy += copying;
-        total.save += cpuSecondsOf([&] { m_savedId = m_store.keep(card, replay, m_savedId); });
+        total.save += cpuSecondsOf([&] { m_store.keep(card, replay, m_slot); });
     }
 
 private:
     Match m_match;
     TempFolder m_folder;
     blocks::GameStore m_store{m_folder.path(), [](const std::string&) {}};
-    std::int64_t m_savedId = 0;
+    blocks::GameSlot m_slot;
 };
 
 /// The bot's second thousand pieces, by when the pile has its usual height, against its fifth. They are
