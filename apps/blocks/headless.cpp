@@ -10,8 +10,8 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
 #include "libgrid/replay/rerun.hpp"
-#include "libgrid/study/match_summary.hpp"
 #include "libgrid/study/study_report.hpp"
+#include "libgrid/study/summary.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>

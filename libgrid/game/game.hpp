@@ -42,6 +42,13 @@ public:
         return !m_undoPoints.empty() && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut;
     }
 
+    /// It has topped out, but undo could take that back before its time is up.
+    bool canWait() const {
+        return m_ending && canUndo() && (!m_setup.maxTicks || tally().ticks < *m_setup.maxTicks);
+    }
+    /// Lets the clock run for a tick, if it can wait.
+    void wait() { m_state.tally.ticks += canWait() ? 1 : 0; }
+
     const GameSetup& setup() const { return m_setup; }
     const GoalRules& goal() const { return rulesOf(m_setup.goal); }
     const Board& board() const { return *m_board; }

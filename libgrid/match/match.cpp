@@ -32,8 +32,14 @@ void Match::seat(Players players) {
         m_seats[side].player = std::move(players[side]);
 }
 
-bool Match::over() const {
+bool Match::ended() const {
     return std::ranges::all_of(m_seats, [](const Seat& each) { return each.game.ending().has_value(); });
+}
+
+bool Match::over() const {
+    return ended() && std::ranges::none_of(m_seats, [](const Seat& each) {
+               return each.player && each.player->meansToUndo() && each.game.canWait();
+           });
 }
 
 // Input ---------------------------------------------------------------------------------------------------
@@ -85,30 +91,14 @@ bool Match::enterShared(const Input& input) {
     return true;
 }
 
-/// False if the side's player had nothing to say.
-bool Match::enterAnswer(int side) {
-    const bool answered = !m_answer.empty();
-    for (const Input& input : m_answer)
-        enter(side, input);
-    m_answer.clear();
-    return answered;
-}
-
 void Match::askPlayers() {
-    for (int side = 0; side < sides(); ++side)
-        if (m_seats[side].player) {
+    for (int side = 0; side < sides(); ++side) {
+        m_answer.clear();
+        if (m_seats[side].player)
             m_seats[side].player->act(game(side), ticks(), m_answer);
-            enterAnswer(side);
-        }
-}
-
-void Match::offerUndo() {
-    for (int side = 0; side < sides(); ++side)
-        while (m_seats[side].player && over() && game(side).canUndo()) {
-            m_seats[side].player->reconsider(ticks(), m_answer);
-            if (!enterAnswer(side))
-                break;
-        }
+        for (const Input& input : m_answer)
+            enter(side, input);
+    }
 }
 
 // Time ----------------------------------------------------------------------------------------------------
@@ -116,11 +106,13 @@ void Match::offerUndo() {
 void Match::tick(const StepWrapper& around) {
     if (!over())
         askPlayers();
-    offerUndo();
     if (over())
         return;
-    Checksum running;
-    running.add(m_runningChecksum);
+    if (ended()) {
+        wait();
+        return;
+    }
+
     for (int side = 0; side < sides(); ++side) {
         Game& own = m_seats[side].game;
         if (around && !own.ending())
@@ -130,6 +122,20 @@ void Match::tick(const StepWrapper& around) {
     }
     if (m_lockstep)
         dealTogether();
+    recordTick();
+}
+
+void Match::wait() {
+    if (std::ranges::none_of(m_seats, &Game::canWait, &Seat::game))
+        return;
+    for (Seat& each : m_seats)
+        each.game.wait();
+    recordTick();
+}
+
+void Match::recordTick() {
+    Checksum running;
+    running.add(m_runningChecksum);
     for (const Seat& each : m_seats)
         running.add(each.game.checksum());
     m_runningChecksum = running.value();
@@ -142,7 +148,6 @@ void Match::tick(const StepWrapper& around) {
         for (Seat& each : m_seats)
             each.untracked = {};
     }
-    offerUndo();
 }
 
 void Match::dealTogether() {
@@ -194,7 +199,7 @@ Outcome Match::outcome() const {
 }
 
 Replay Match::replay() const {
-    Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = over()};
+    Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = ended()};
     replay.setup.script.clear();
     for (const Seat& each : m_seats) {
         replay.checksums.push_back(each.game.checksum());

@@ -37,7 +37,10 @@ public:
     using StepWrapper = std::function<void(int side, const std::function<void()>& step)>;
     void tick(const StepWrapper& around = {});
 
-    /// Every side has ended. In practice an undo can still take a top-out back.
+    /// Once every side has ended, a tick in which only the clock of a game that can still be undone runs on.
+    void wait();
+
+    /// Every side has ended, and no player means to undo that. In practice a person still can.
     bool over() const;
 
     /// Hands the sides to these, as after a replay has brought the match this far.
@@ -73,8 +76,8 @@ private:
     void enter(int side, const Input& input);
     bool enterShared(const Input& input);
     void askPlayers();
-    void offerUndo();
-    bool enterAnswer(int side);
+    void recordTick();
+    bool ended() const;
     void dealTogether();
     void gatherEvents();
     void writeFrame(TrackWriter& track) const;

@@ -23,31 +23,23 @@ private:
 
 class ScriptPlayer final : public Player {
 public:
-    explicit ScriptPlayer(std::vector<TimedInput> script) : m_script(std::move(script)) {}
+    explicit ScriptPlayer(std::vector<TimedInput> script) : m_script(std::move(script)) {
+        for (std::size_t i = 0; i < m_script.size(); ++i)
+            if (m_script[i].input == Input::press(Action::Undo))
+                m_untilLastUndo = i + 1;
+    }
 
     void act(const Game& /*game*/, int tick, std::vector<Input>& inputs) override {
-        pressUpTo(tick + m_waited, inputs);
-    }
-
-    /// The script's own time runs on to its next undo, as a person's does while the game stands still.
-    void reconsider(int tick, std::vector<Input>& inputs) override {
-        const auto undo = std::ranges::find(m_script.begin() + m_done, m_script.end(),
-                                            Input::press(Action::Undo), &TimedInput::input);
-        if (undo == m_script.end())
-            return;
-        m_waited = std::max(m_waited, undo->tick - tick);
-        pressUpTo(undo->tick, inputs);
-    }
-
-private:
-    void pressUpTo(int tick, std::vector<Input>& inputs) {
-        for (; m_done < std::ssize(m_script) && m_script[m_done].tick <= tick; ++m_done)
+        for (; m_done < m_script.size() && m_script[m_done].tick <= tick; ++m_done)
             inputs.push_back(m_script[m_done].input);
     }
 
+    bool meansToUndo() const override { return m_done < m_untilLastUndo; }
+
+private:
     std::vector<TimedInput> m_script;
-    int m_done = 0;
-    int m_waited = 0;
+    std::size_t m_done = 0;
+    std::size_t m_untilLastUndo = 0;
 };
 
 } // namespace

@@ -21,8 +21,8 @@ public:
     /// Appends the inputs to apply before that tick of the match.
     virtual void act(const Game& game, int tick, std::vector<Input>& inputs) = 0;
 
-    /// The match is over, and its clock stands, but the game could be undone. Asked until it appends nothing.
-    virtual void reconsider(int /*tick*/, std::vector<Input>& /*inputs*/) {}
+    /// Whether it has yet to press undo. A match that has topped out then waits for that.
+    virtual bool meansToUndo() const { return false; }
 };
 
 /// One for each side. A side without one is played through Match::apply(), as by a person or a replay.

@@ -12,7 +12,10 @@ bool Rerun::step() {
     if (atEnd())
         return false;
     applyInputs();
-    m_match.tick();
+    if (m_match.over())
+        m_match.wait();
+    else
+        m_match.tick();
     if (!m_firstDifference &&
         (m_match.ticks() <= m_tick || m_match.tickChecks()[m_tick] != m_replay->tickChecks[m_tick]))
         m_firstDifference = m_tick;

@@ -1,7 +1,7 @@
 #include "libgrid/study/study_report.hpp"
 
-#include "libgrid/study/game_summary.hpp"
 #include "libgrid/study/measures.hpp"
+#include "libgrid/study/summary.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,41 +1,45 @@
-// What a PlayScreen does; play_screen_looks.cpp draws it.
-
 #include "apps/blocks/screens/play_screen.hpp"
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
-#include "libgrid/bot/hint.hpp"
-#include "libgrid/study/match_summary.hpp"
+#include "apps/ui/settings/settings_screen.hpp"
+#include "libgrid/study/summary.hpp"
 
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 namespace tumblegrid::blocks {
 namespace {
 
+constexpr int countdownBeats = 3;
+constexpr double beatSeconds = 0.5;
 constexpr double endingSeconds = 1.1;
+
+void drawCountdown(Canvas& canvas, const Theme& theme, double seconds) {
+    const int left = countdownBeats - static_cast<int>(seconds / beatSeconds);
+    const Vec2 centre = canvas.area().centre();
+    canvas.disc(centre, 64, theme.panel);
+    canvas.ring(centre, 64, theme.accent, 3);
+    canvas.text(std::to_string(std::max(left, 1)), centre,
+                {.size = 72, .colour = theme.text, .bold = true, .align = Align::Centre});
+}
 
 } // namespace
 
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
-    : Screen(shell), m_match(std::move(match)), m_launch(std::move(launch)),
-      m_settingsAtStart(shell.settings().current()), m_view(m_match.setup()),
-      m_bindings(shell.settings().current(), m_match.setup(), shell.keyCaps(),
-                 m_match.sides() == 1 && m_match.game().undoable()),
-      m_keeper(shell, m_launch.options.as<BlockOptions>().record, m_launch.saved) {
-    if (const std::optional<GameCard> best = m_keeper.recordFor(m_match))
+    : Screen(shell), m_options(std::move(launch.options)), m_settingsAtStart(shell.settings().current()),
+      m_live(shell, std::move(match)), m_controls(shell, m_live),
+      m_keeper(shell, m_options.as<BlockOptions>().record, launch.saved) {
+    if (const std::optional<GameCard> best = m_keeper.recordFor(m_live.match()))
         m_record = resultOf(*best);
-
-    if (m_launch.saved.id != 0)
+    if (launch.saved.id != 0)
         enter(Stage::Paused);
-    else if (m_match.setup().personPlays() && m_match.game().goal().countdown)
+    else if (m_live.match().setup().personPlays() && m_live.match().game().goal().countdown)
         enter(Stage::Countdown);
-    showMatch();
-}
-
-Pacer::Time PlayScreen::now() const {
-    return std::chrono::duration_cast<Pacer::Time>(std::chrono::duration<double>(m_clock));
 }
 
 void PlayScreen::enter(Stage stage) {
@@ -46,35 +50,18 @@ void PlayScreen::enter(Stage stage) {
 }
 
 void PlayScreen::handle(const ui::Event& event) {
-    if (const auto* down = std::get_if<ui::KeyDown>(&event)) {
-        if (!down->repeat)
-            handleKey(*down);
-    } else if (const auto* up = std::get_if<ui::KeyUp>(&event)) {
-        send(m_bindings.release(up->place, up->pad));
-    } else if (std::holds_alternative<ui::FocusLost>(event)) {
-        if (m_match.setup().personPlays())
-            pause();
-    } else if (m_stage == Stage::Playing) {
-        handlePointer(event);
-    }
-}
-
-void PlayScreen::handleKey(const ui::KeyDown& down) {
-    m_onPad = down.key.onPad();
-    if (m_stage == Stage::Ending && m_onPad)
+    if (m_stage == Stage::Ending && ui::pressed(event) && ui::pressed(event)->onPad())
         m_stageSeconds = 0; // The button that turns a piece would also press "Play again".
-    if (m_stage == Stage::Results && ui::meansBack(down)) {
+    if (std::holds_alternative<ui::FocusLost>(event) && match().setup().personPlays())
+        pause();
+    else if (m_stage == Stage::Results && ui::meansBack(event))
         shell().pop();
-    } else if (m_stage == Stage::Paused && ui::meansBack(down)) {
+    else if (m_stage == Stage::Paused && ui::meansBack(event))
         enter(Stage::Playing);
-    } else if (const auto command = m_bindings.commandOf(down.place)) {
+    else if (const auto command = m_controls.commandOf(event))
         obey(*command);
-    } else if (m_stage != Stage::Paused) {
-        const auto inputs = m_bindings.press(down.place, down.pad);
-        if (m_result && !inputs.empty() && inputs.back().input.action == Action::Undo)
-            undoTopOut();
-        send(inputs);
-    }
+    else if (m_stage != Stage::Paused)
+        send(m_controls.inputsOf(event));
 }
 
 void PlayScreen::obey(Bindings::Command command) {
@@ -89,118 +76,67 @@ void PlayScreen::obey(Bindings::Command command) {
         restart();
         break;
     case Bindings::Command::Hint:
-        m_showsHints = !m_showsHints && m_match.sides() == 1 && m_match.game().canUndo();
-        showMatch();
+        m_live.toggleHints();
         break;
     case Bindings::Command::Inspect:
-        m_inspecting = !m_inspecting;
+        m_live.toggleDiagnostics();
         break;
     }
 }
 
-void PlayScreen::handlePointer(const ui::Event& event) {
-    const auto point = [&](Input::Kind kind, Vec2 at) {
-        send({{*m_draggedSide, Input::pointerAt(kind, m_view.side(*m_draggedSide).cells().toCells(at))}});
-    };
-    if (const auto* down = std::get_if<ui::PointerDown>(&event)) {
-        const int side = m_view.sideAt(down->at);
-        if (down->button == ui::MouseButton::Left) {
-            m_draggedSide = side;
-            point(Input::Kind::Grab, down->at);
-        } else {
-            const Action action =
-                down->button == ui::MouseButton::Right ? Action::Clockwise : Action::HardDrop;
-            send({{side, Input::press(action)}, {side, Input::release(action)}});
-        }
-    } else if (const auto* move = std::get_if<ui::PointerMove>(&event); move != nullptr && m_draggedSide) {
-        point(Input::Kind::Drag, move->at);
-    } else if (const auto* up = std::get_if<ui::PointerUp>(&event);
-               up != nullptr && m_draggedSide && up->button == ui::MouseButton::Left) {
-        point(Input::Kind::LetGo, up->at);
-        m_draggedSide.reset();
+void PlayScreen::send(const PlayControls::Inputs& inputs) {
+    const bool undoes =
+        std::ranges::count(inputs, Input::press(Action::Undo), &Bindings::SideInput::input) > 0;
+    if (m_result && undoes && m_live.offersHelp() && match().game().canUndo()) {
+        m_live.releaseAll();
+        m_result.reset();
+        enter(Stage::Playing);
     }
-}
-
-void PlayScreen::send(const std::vector<Bindings::SideInput>& inputs) {
     if (m_stage != Stage::Playing || inputs.empty())
         return;
     for (const auto& [side, input] : inputs)
-        m_pacer.queue(now(), side, input);
-    advance();
+        m_live.apply(side, input);
+    endIfOver();
 }
 
 void PlayScreen::update(double seconds) {
-    m_clock += seconds;
-    m_view.update(seconds);
+    const double before = std::exchange(m_stageSeconds, m_stageSeconds + seconds);
     m_confetti.update(seconds);
-    m_keeper.update(m_match);
-    if (m_stage == Stage::Playing) {
-        advance();
-        return;
-    }
-    m_pacer.skipTo(now());
-    if (m_stage == Stage::Countdown) {
-        countDown(seconds);
-    } else if (m_stage == Stage::Ending) {
-        m_stageSeconds += seconds;
-        if (m_stageSeconds >= endingSeconds)
-            enter(Stage::Results);
-    }
+    m_keeper.update(match());
+    m_live.update(seconds, m_stage == Stage::Playing);
+    if (m_stage == Stage::Playing)
+        endIfOver();
+    else if (m_stage == Stage::Countdown)
+        countDown(before);
+    else if (m_stage == Stage::Ending && m_stageSeconds >= endingSeconds)
+        enter(Stage::Results);
 }
 
-void PlayScreen::countDown(double seconds) {
-    const auto beatAt = [](double time) { return std::ceil(time / countdownBeatSeconds); };
-    const double before = m_stageSeconds;
-    m_stageSeconds += seconds;
-    if (beatAt(m_stageSeconds) > countdownBeats) {
+void PlayScreen::countDown(double before) {
+    const double beat = std::ceil(m_stageSeconds / beatSeconds);
+    if (beat > countdownBeats) {
         shell().audio().play(Sound::Go);
         enter(Stage::Playing);
-        send(m_bindings.held());
-    } else if (beatAt(m_stageSeconds) > beatAt(before)) {
+        send(m_controls.held());
+    } else if (beat > std::ceil(before / beatSeconds)) {
         shell().audio().play(Sound::Countdown);
     }
 }
 
-void PlayScreen::advance() {
-    m_pacer.advance(m_match, now(), [this](int side, const std::function<void()>& step) {
-        m_match.game(side).describe(m_view.side(side).before);
-        m_view.side(side).timeStep(step);
-    });
-    showMatch();
-    if (m_match.over())
-        end();
-}
-
-void PlayScreen::showMatch() {
-    for (int side = 0; side < m_match.sides(); ++side) {
-        m_match.game(side).describe(m_view.side(side).now);
-        // With shared keys the right side would only echo the left.
-        const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
-        m_view.side(side).hear(m_match.takeEvents(side), shell(), !echoes);
-    }
-    const Situation situation = m_match.game().situation();
-    if (!m_showsHints || !m_match.game().hasPiece()) {
-        m_hint.reset();
-        m_hintedSpawn.reset();
-    } else if (m_hintedSpawn != situation.spawns) {
-        m_hint = hintFor(situation);
-        m_hintedSpawn = situation.spawns;
-    }
-}
-
-void PlayScreen::end() {
+void PlayScreen::endIfOver() {
+    if (!match().over())
+        return;
     enter(Stage::Ending);
-    m_draggedSide.reset();
-    m_result = m_keeper.finish(m_match);
-    const std::optional<Ending> ending = m_match.game().ending();
-    const bool cheers = ending == Ending::Goal || (m_result->isRecord() && m_result->formerBest);
+    m_result = m_keeper.finish(match());
+    const bool cheers =
+        match().game().ending() == Ending::Goal || (m_result->isRecord() && m_result->formerBest);
     shell().audio().play(cheers ? Sound::Victory : Sound::GameOver);
     if (cheers && !shell().reducedMotion())
-        m_confetti.confetti(m_area, std::span(theme().pieces).first(pieceColours));
+        m_confetti.confetti(m_live.view().area(), std::span(theme().pieces).first(pieceColours));
 
     // Whoever set a limit and asked for JSON is waiting for it.
-    const auto run = m_launch.options.as<RunOptions>();
-    const GameSetup& game = m_match.setup().game;
+    const auto run = m_options.as<RunOptions>();
+    const GameSetup& game = match().setup().game;
     if (run.json && !run.frames && (game.maxPieces || game.maxTicks))
         shell().quit();
 }
@@ -209,23 +145,13 @@ void PlayScreen::pause() {
     if (m_stage != Stage::Playing && m_stage != Stage::Countdown)
         return;
     enter(Stage::Paused);
-    m_match.releaseAll();
-    m_bindings.releaseAll();
-    m_draggedSide.reset();
-    m_keeper.save(m_match);
-}
-
-void PlayScreen::undoTopOut() {
-    if (m_match.sides() > 1 || !m_match.game().canUndo())
-        return;
-    m_match.releaseAll();
-    m_result.reset();
-    enter(Stage::Playing);
+    m_controls.releaseAll();
+    m_keeper.save(match());
 }
 
 void PlayScreen::restart() {
-    MatchSetup setup = m_match.setup();
-    setup.game.seed = m_launch.options.as<RunOptions>().seedOrRandom();
+    MatchSetup setup = match().setup();
+    setup.game.seed = m_options.as<RunOptions>().seedOrRandom();
     setup.game.rulesVersion = latestRulesVersion;
     for (Side& side : setup.sides)
         side = {side.board, side.player};
@@ -234,36 +160,104 @@ void PlayScreen::restart() {
     if (settings.as(usual) != m_settingsAtStart.as(usual))
         setup.game.handling = settings.as(usual);
     m_restarting = true;
-    shell().replace(std::make_unique<PlayScreen>(shell(), Match(setup, makeBoard), Launch{m_launch.options}));
+    shell().replace(std::make_unique<PlayScreen>(shell(), Match(setup, makeBoard), Launch{m_options}));
 }
 
 void PlayScreen::uncovered() {
-    m_bindings = Bindings(shell().settings().current(), m_match.setup(), shell().keyCaps(),
-                          m_match.sides() == 1 && m_match.game().undoable());
+    m_controls = {shell(), m_live};
+    // What the player has just chosen wins over the command line.
+    const bool ghost = shell().settings().current().as<BlockOptions>().ghost;
+    if (ghost != m_settingsAtStart.as<BlockOptions>().ghost)
+        for (Options* options : {&m_options, &m_settingsAtStart})
+            options->set(&BlockOptions::ghost, ghost);
 }
 
 void PlayScreen::leave() {
     if (m_result) {
         if (m_result->card.id == 0) // It could not be stored when it ended, but there may be room by now.
-            m_keeper.finish(m_match);
+            m_keeper.finish(match());
         return;
     }
     // A slip of the finger must not cost a long game, nor a racer's restarts fill the menu.
     constexpr int longGame = 120 * ticksPerSecond;
-    const bool toGoOn = !m_restarting || m_match.ticks() > longGame;
-    m_match.releaseAll();
-    m_keeper.leave(m_match, toGoOn);
-    if (m_restarting && toGoOn && m_match.setup().personPlays())
+    const bool toGoOn = !m_restarting || match().game().tally().ticks > longGame;
+    m_live.releaseAll();
+    m_keeper.leave(match(), toGoOn);
+    if (m_restarting && toGoOn && match().setup().personPlays())
         shell().toast("The game you left is kept: choose Continue in the menu");
 }
 
 double PlayScreen::secondsUntilChange() const {
     const bool still = m_stage == Stage::Paused || m_stage == Stage::Results;
-    return still && !m_view.moving() && !m_confetti.active() ? never : 0;
+    return still && !m_live.moving() && !m_confetti.active() ? never : 0;
 }
 
 std::string PlayScreen::summary() const {
-    return matchJson(m_match.setup(), m_match.outcome(), m_stage == Stage::Paused).dump();
+    return matchJson(match().setup(), match().outcome(), m_stage == Stage::Paused).dump();
+}
+
+void PlayScreen::draw(Canvas& canvas) {
+    MatchView::Extras extras{.ghost = m_options.as<BlockOptions>().ghost, .record = m_record};
+    m_controls.addHints(extras);
+    m_live.draw(canvas, std::move(extras));
+    if (m_stage == Stage::Countdown)
+        drawCountdown(canvas, theme(), m_stageSeconds);
+    else if (m_stage == Stage::Playing)
+        drawTouchButtons(canvas);
+    else if (m_stage == Stage::Paused)
+        drawPauseMenu(canvas);
+    else if (m_stage == Stage::Results)
+        drawResultsPage(canvas);
+    m_confetti.draw(canvas);
+}
+
+void PlayScreen::drawTouchButtons(Canvas& canvas) {
+    const Rect corner = Rect::at({canvas.area().max.x - 52, 8}, {44, 44});
+    widgets().button(canvas, corner, {}, [this] { pause(); }, {.focusable = false});
+    for (const double aside : {-5, 5})
+        canvas.fill(Rect::around(corner.centre() + Vec2{aside, 0}, {5, 18}), theme().text, 1.5);
+    if (!match().setup().personPlays())
+        return;
+    if (m_live.offersHelp())
+        widgets().button(canvas, corner.moved({0, 52}), "Undo",
+                         [this] { send(PlayControls::tapOf(0, Action::Undo)); },
+                         {.focusable = false, .textSize = 14});
+    for (int side = 0; side < match().sides(); ++side)
+        widgets().add({.rect = m_live.view().side(side).holdPanel,
+                       .press = [this, side] { send(PlayControls::tapOf(side, Action::Hold)); },
+                       .focusable = false});
+}
+
+void PlayScreen::drawPauseMenu(Canvas& canvas) {
+    const Rect box = drawDialogue(canvas, theme(), {360, 372}).grown(-28);
+    canvas.text("Paused", {box.centre().x, box.min.y + 20},
+                {.size = 32, .colour = theme().text, .bold = true, .align = Align::Centre});
+    Rect row = Rect::at(box.min + Vec2{0, 68}, {box.width(), 52});
+    const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
+        widgets().button(canvas, row, label, std::move(press), {.primary = primary});
+        row = row.moved({0, 65});
+    };
+    add("Resume", [this] { enter(Stage::Playing); }, true);
+    add("Restart", [this] { restart(); });
+    add("Settings", [this] { shell().push(openSettings(shell())); });
+    add(match().setup().personPlays() ? "Save and go to the menu" : "Menu", [this] { shell().home(); });
+}
+
+void PlayScreen::drawResultsPage(Canvas& canvas) {
+    constexpr double gap = 14;
+    const Rect strip = drawResults(canvas, theme(), match().setup(), *m_result);
+    const bool undoes = m_live.offersHelp() && match().setup().personPlays() && match().game().canUndo();
+    const int count = undoes ? 4 : 3;
+    Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
+    const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
+        widgets().button(canvas, place, label, std::move(press), {.primary = primary});
+        place = place.moved({place.width() + gap, 0});
+    };
+    add("Play again", [this] { restart(); }, true);
+    if (undoes)
+        add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
+    add("Watch replay", [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay())); });
+    add("Menu", [this] { shell().home(); });
 }
 
 } // namespace tumblegrid::blocks

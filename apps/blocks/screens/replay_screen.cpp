@@ -1,7 +1,7 @@
 #include "apps/blocks/screens/replay_screen.hpp"
 
 #include "apps/blocks/boards.hpp"
-#include "libgrid/study/match_summary.hpp"
+#include "libgrid/study/summary.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -80,14 +80,14 @@ void ReplayScreen::show(bool audible) {
 }
 
 void ReplayScreen::update(double seconds) {
-    constexpr double longestStep = 0.1;
+
     m_view.update(seconds);
     if (m_seekTo) {
         m_player.seek(*std::exchange(m_seekTo, std::nullopt));
         show(false);
     } else if (running()) {
-        m_ticksDue += std::min(seconds, longestStep) * ticksPerSecond * speeds[m_speed];
-        for (; m_ticksDue >= 1; --m_ticksDue)
+        m_clock.advanceBy(seconds * speeds[m_speed]);
+        while (m_clock.takeTick())
             step();
         show(speeds[m_speed] <= 2);
     } else if (m_player.behind()) {
@@ -108,7 +108,7 @@ std::string ReplayScreen::summary() const {
 void ReplayScreen::draw(Canvas& canvas) {
     constexpr double barHeight = 60;
     const Rect area = canvas.area();
-    MatchView::Extras extras{.share = running() ? m_ticksDue : 1,
+    MatchView::Extras extras{.share = running() ? m_clock.share() : 1,
                              .keys = hintsFor(shell().keyCaps(), {{{"Space"}, "Pause", {"pad-a"}},
                                                                   {{"←", "→"}, "Seek", hint::change.buttons},
                                                                   {{"↑", "↓"}, "Speed", hint::choose.buttons},

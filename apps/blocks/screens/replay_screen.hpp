@@ -3,6 +3,7 @@
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/ui/widgets/screen.hpp"
 #include "libgrid/replay/replay_player.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
 
 namespace tumblegrid::blocks {
 
@@ -35,7 +36,7 @@ private:
     std::optional<int> m_seekTo; ///< Done once a frame, however often the pointer moves.
     bool m_paused = false;
     int m_speed = 2;
-    double m_ticksDue = 0;
+    TickClock m_clock;
 };
 
 } // namespace tumblegrid::blocks

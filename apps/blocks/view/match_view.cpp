@@ -82,6 +82,7 @@ int MatchView::sideAt(Vec2 point) const {
 }
 
 void MatchView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
+    m_area = rect;
     if (sides() == 1)
         drawSingle(canvas, theme, rect.grown(-margin), extras);
     else
@@ -107,7 +108,7 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
                 {.size = 16, .colour = theme.accent, .width = width});
     canvas.text(subtitle, left.min + Vec2{2, 68}, {.size = 16, .colour = theme.dim, .width = width});
     left.min.y += subtitle.empty() ? 70 : 90;
-    drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
+    view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
     drawGoalPanel(canvas, theme, left, m_setup.game, view.now);
     std::vector<Figure> figures = liveFigures(m_setup.game, view.now);
     if (!extras.record.empty())
@@ -181,7 +182,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
 
     Rect column{{group.max.x - columnWidth, group.min.y}, group.max};
     drawNextPanel(canvas, theme, column, m_setup.game, view.now);
-    drawHoldPanel(canvas, theme, column, m_setup.game, view.now);
+    view.holdPanel = drawHoldPanel(canvas, theme, column, m_setup.game, view.now);
     const Rect strip = Rect::at({rect.min.x, group.max.y + 12}, {rect.width(), stripHeight});
     drawFigureStrip(canvas, theme, strip, comparedFigures(view.now, view.secondsPerTick()));
     const std::vector<KeyHint>& keys = extras.ownKeys[index];

@@ -29,6 +29,9 @@ public:
     bool moving() const;
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
 
+    /// As last drawn.
+    const Rect& area() const { return m_area; }
+
     /// The side whose well is nearest to a point.
     int sideAt(Vec2 point) const;
 
@@ -40,6 +43,7 @@ private:
 
     MatchSetup m_setup;
     std::vector<SideView> m_sides;
+    Rect m_area;
 };
 
 /// The colour that stands for a side in headings and charts.

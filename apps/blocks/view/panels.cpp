@@ -20,7 +20,7 @@ Rect takePanel(Canvas& canvas, const Theme& theme, Rect& column, double height,
     return panel;
 }
 
-void drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_view caption,
+Rect drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_view caption,
                   const GameSetup& game, std::string_view letters, int slots, double opacity) {
     int tallest = 2;
     for (const Shape& shape : game.shapes) {
@@ -45,6 +45,7 @@ void drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_
         }
         centre.y += slot;
     }
+    return panel;
 }
 
 struct GoalStanding {
@@ -81,10 +82,11 @@ void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
     drawPreviews(canvas, theme, column, "Next", game, now.next, game.rules.previews, 1);
 }
 
-void drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now) {
-    if (game.rules.hold)
-        drawPreviews(canvas, theme, column, "Hold", game, {&now.held, 1}, 1, now.canHold ? 1 : 0.35);
+    return game.rules.hold
+               ? drawPreviews(canvas, theme, column, "Hold", game, {&now.held, 1}, 1, now.canHold ? 1 : 0.35)
+               : Rect{};
 }
 
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,

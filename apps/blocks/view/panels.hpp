@@ -14,7 +14,8 @@ struct Figure {
 
 void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now);
-void drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
+/// Gives its place.
+Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now);
 
 /// What the goal is about, in large figures, and how far along it is.

@@ -21,6 +21,8 @@ public:
     Snapshot before;
     Snapshot now;
 
+    Rect holdPanel; ///< As last drawn, for tapping. Empty under rules without hold.
+
     /// Shows the news, and with `audible` plays it too.
     void hear(const GameEvents& news, Shell& shell, bool audible);
     /// Runs the board's step, and notes what it takes, averaged over about the last second of play.

@@ -1,5 +1,6 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/match/pacer.hpp"
+#include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
@@ -118,7 +119,7 @@ TEST(Match, APlayerThatIsHandedInPlaysAndIsRecorded) {
 TEST(Match, AScriptCanUndoATopOutAsAKeyboardCan) {
     MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "OOOOOOOOOOOOOO"), {"grid"}, PlayerKind::Script);
     setup.game.goal = Goal::Practice;
-    setup.game.maxTicks = 30;
+    setup.game.maxTicks = 120;
     std::string script;
     for (int piece = 0; piece < 11; ++piece)
         script += std::to_string(piece) + " tap hard\n";
@@ -126,10 +127,12 @@ TEST(Match, AScriptCanUndoATopOutAsAKeyboardCan) {
         setup.script = parseScript(text, "script");
         Match match(setup, makeTestBoard);
         playToEnd(match);
+        EXPECT_TRUE(verify(match.replay(), makeTestBoard).verified());
         return std::pair(*match.game().ending(), match.game().tally().pieces);
     };
     EXPECT_EQ(endOf(script), std::pair(Ending::ToppedOut, 11));
     EXPECT_EQ(endOf(script + "100 tap undo\n110 tap undo"), std::pair(Ending::Limit, 9));
+    EXPECT_EQ(endOf(script + "121 tap undo"), std::pair(Ending::ToppedOut, 11)) << "its time is up first";
 }
 
 TEST(Match, ABotPlaysAsItWouldAlone) {

@@ -1,7 +1,7 @@
 #include "apps/blocks/boards.hpp"
-#include "libgrid/study/match_summary.hpp"
 #include "libgrid/study/statistics.hpp"
 #include "libgrid/study/study_report.hpp"
+#include "libgrid/study/summary.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"

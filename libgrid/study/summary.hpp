@@ -8,6 +8,9 @@
 /// that of a study of one pair.
 namespace tumblegrid::inline grid {
 
+/// One side's game under the keys of docs/command-line.md.
+nlohmann::ordered_json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, bool paused);
+
 nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused = false);
 std::string matchText(const MatchSetup& setup, const Outcome& outcome);
 

@@ -1,4 +1,6 @@
-#include "libgrid/study/game_summary.hpp"
+#include "libgrid/study/summary.hpp"
+
+#include "libgrid/study/study_report.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -66,6 +68,27 @@ void addFigures(Json& json, const Snapshot& snapshot) {
     json["held"] = snapshot.held != 0 ? Json(std::string(1, snapshot.held)) : Json();
 }
 
+std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outcome) {
+    const GameSetup& game = setup.game;
+    const Snapshot& snapshot = outcome.snapshot;
+    const Tally& tally = snapshot.tally;
+    std::string text = fmt::format("{}, {} {}, {}x{}, seed {}\n", nameOf(setup.sides[side].board),
+                                   rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal),
+                                   game.rules.width, game.rules.height, game.seed);
+    text += fmt::format("ended     {}\n", snapshot.ending ? endingNames.of(*snapshot.ending) : "not yet");
+    text += fmt::format("score     {} (level {})\nlines     {}\n", tally.score, snapshot.level, tally.lines);
+    text += fmt::format("pieces    {} ({:.2f} a second, {:.2f} keys each)\n", tally.pieces,
+                        tally.piecesPerSecond(), tally.keysPerPiece());
+    text += fmt::format("ticks     {} ({:.2f} s)\nchecksum  {:016x}\n", tally.ticks, tally.seconds(),
+                        outcome.checksum);
+    if (const std::optional<TowerView>& tower = snapshot.board.tower)
+        return text + fmt::format("tower     {:.1f} of {:.1f} cells, lives left: {}\n", tower->top,
+                                  tower->finishLine, tower->lives);
+    for (const std::string& row : snapshot.board.occupancy.text())
+        text += fmt::format("|{}|\n", row);
+    return text;
+}
+
 } // namespace
 
 Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, bool paused) {
@@ -93,25 +116,37 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
     return json;
 }
 
-std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outcome) {
-    const GameSetup& game = setup.game;
-    const Snapshot& snapshot = outcome.snapshot;
-    const Tally& tally = snapshot.tally;
-    std::string text = fmt::format("{}, {} {}, {}x{}, seed {}\n", nameOf(setup.sides[side].board),
-                                   rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal),
-                                   game.rules.width, game.rules.height, game.seed);
-    text += fmt::format("ended     {}\n", snapshot.ending ? endingNames.of(*snapshot.ending) : "not yet");
-    text += fmt::format("score     {} (level {})\nlines     {}\n", tally.score, snapshot.level, tally.lines);
-    text += fmt::format("pieces    {} ({:.2f} a second, {:.2f} keys each)\n", tally.pieces,
-                        tally.piecesPerSecond(), tally.keysPerPiece());
-    text += fmt::format("ticks     {} ({:.2f} s)\nchecksum  {:016x}\n", tally.ticks, tally.seconds(),
-                        outcome.checksum);
-    if (const std::optional<TowerView>& tower = snapshot.board.tower)
-        return text + fmt::format("tower     {:.1f} of {:.1f} cells, lives left: {}\n", tower->top,
-                                  tower->finishLine, tower->lives);
-    for (const std::string& row : snapshot.board.occupancy.text())
-        text += fmt::format("|{}|\n", row);
-    return text;
+Json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused) {
+    return outcome.size() == 1 ? gameJson(setup, 0, outcome[0], paused)
+                               : studyJson(studyOf(setup, outcome), paused);
+}
+
+std::string matchText(const MatchSetup& setup, const Outcome& outcome) {
+    if (outcome.size() == 1)
+        return gameText(setup, 0, outcome[0]);
+    return fmt::format("Left: {}\nRight: {}\n{}", gameText(setup, 0, outcome[0]),
+                       gameText(setup, 1, outcome[1]), studyText(studyOf(setup, outcome)));
+}
+
+Json replayJson(const MatchSetup& setup, const Verdict& verdict, bool paused) {
+    Json json = matchJson(setup, verdict.outcome, paused);
+    json["verified"] = verdict.verified();
+    if (verdict.firstDifference)
+        json["first_difference"] = *verdict.firstDifference;
+    return json;
+}
+
+std::string replayText(const MatchSetup& setup, const Verdict& verdict) {
+    return fmt::format("{}{}\n", matchText(setup, verdict.outcome), verdictText(verdict));
+}
+
+std::string verdictText(const Verdict& verdict) {
+    if (verdict.verified())
+        return "Verified: simulated again, every tick is as recorded.";
+    if (!verdict.obstacle.empty())
+        return fmt::format("Not verified: this build cannot simulate it: {}", verdict.obstacle);
+    return fmt::format("Not verified: simulated again, it first differs from the recording at tick {}.",
+                       *verdict.firstDifference);
 }
 
 } // namespace tumblegrid::inline grid

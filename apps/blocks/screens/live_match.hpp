@@ -1,0 +1,55 @@
+#pragma once
+
+#include "apps/blocks/view/match_view.hpp"
+#include "libgrid/bot/planner.hpp"
+#include "libgrid/match/pacer.hpp"
+
+#include <optional>
+
+namespace tumblegrid::blocks {
+
+/// A match that runs in real time, and is seen and heard as it does.
+class LiveMatch {
+public:
+    LiveMatch(Shell& shell, Match match);
+
+    const Match& match() const { return m_match; }
+    MatchView& view() { return m_view; }
+    bool moving() const { return m_view.moving(); }
+
+    /// The real time that has passed.
+    double seconds() const { return m_seconds; }
+
+    /// Real time passes, and with `runs` the match's time too.
+    void update(double seconds, bool runs);
+
+    /// Takes effect now.
+    void apply(int side, const Input& input);
+    void releaseAll() { m_match.releaseAll(); }
+
+    /// One game of practice on a board that can undo, which is also where the bot gives hints.
+    bool offersHelp() const { return m_match.sides() == 1 && m_match.game().undoable(); }
+    void toggleHints();
+    void toggleDiagnostics() { m_diagnoses = !m_diagnoses; }
+
+    /// Fills in the extras that come from the match.
+    void draw(Canvas& canvas, MatchView::Extras extras);
+
+private:
+    Pacer::Time now() const;
+    void advance();
+    void show();
+    void drawHint(Canvas& canvas, const Plan& hint);
+
+    Shell& m_shell;
+    Match m_match;
+    MatchView m_view;
+    Pacer m_pacer;
+    double m_seconds = 0;
+    std::optional<Plan> m_hint;
+    std::optional<int> m_hintedSpawn;
+    bool m_hints = false;
+    bool m_diagnoses = false;
+};
+
+} // namespace tumblegrid::blocks
