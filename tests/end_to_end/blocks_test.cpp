@@ -59,6 +59,24 @@ TEST_F(BlocksInAWindow, TheMouseDragsThePieceAfterAResize) {
               0);
 }
 
+TEST_F(BlocksInAWindow, OneFingerTurnsHoldsDropsAndPauses) {
+    for (const char* mode : {"grid", "physics"}) {
+        GameWindow game(desktop, {mode, "--rules", "modern", "--goal", "practice", "--queue", "OIT",
+                                  "--window", "1280x720"});
+        game.click({330, 170});
+        EXPECT_EQ(game.waitFor("held", "O")["piece"]["kind"], "I");
+        game.click({640, 400});
+        game.waitUntil("the I stands upright", [](const auto& state) {
+            return state["piece"]["cells"][0][0] == state["piece"]["cells"][3][0];
+        });
+        game.drag({640, 200}, {650, 380});
+        EXPECT_EQ(game.waitFor("pieces", 1)["rows"],
+                  nlohmann::json(std::vector<std::string>(4, ".....#....")));
+        game.click({1250, 30});
+        game.waitFor("paused", true);
+    }
+}
+
 TEST_F(BlocksInAWindow, LosingTheFocusPausesAndReleasesTheKeys) {
     GameWindow game(desktop, {"grid", "--rules", "modern", "--queue", "OO", "--window", "640x480"});
     game.press("Left");

@@ -1,70 +1,116 @@
-// Each .tumble file in this folder is a test. To add one: tumblegrid MODE --record tests/replays/NAME.tumble
+// Each .tumble file here is a test. Those in this folder pin today's game, and the script `record` writes
+// them again when it is meant to change. Those in a release's folder were written by that release, and never
+// change.
 
 #include "apps/blocks/boards.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
+#include "libgrid/replay/replay_player.hpp"
+#include "libphysics/world/settings.hpp"
 #include "libpuzzle/base/text_file.hpp"
-#include "tests/support/grid/grid_player.hpp"
 
 #include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
 
 namespace tumblegrid {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> replayFiles() {
+const fs::path replayFolder = fs::path(TUMBLEGRID_TESTS_DIR) / "replays";
+
+std::vector<fs::path> replayFiles(bool released) {
     std::vector<fs::path> files;
-    for (const fs::path& file : fs::directory_iterator(fs::path(TUMBLEGRID_TESTS_DIR) / "replays"))
-        if (file.extension() == replayExtension)
-            files.push_back(file);
+    for (const fs::path& file : fs::recursive_directory_iterator(replayFolder))
+        if (file.extension() == replayExtension && (file.parent_path() != replayFolder) == released)
+            files.push_back(file.lexically_relative(replayFolder));
     std::ranges::sort(files);
     return files;
 }
 
-/// The engines call the system's sinf and cosf, so on another system the last bits differ, and grow.
-/// What must hold there: the game begins alike, and a bot that plays it afresh brings it to the same end.
-void expectTheSameKindOfGame(const Replay& replay, const Outcome& recorded) {
-    Rerun rerun(replay, blocks::makeBoard);
-    while (rerun.match().game().history().size() < 2 && !rerun.atEnd())
-        rerun.step();
-    for (int side = 0; side < rerun.match().sides(); ++side) {
-        EXPECT_NE(partingPiece(rerun.match().game(side).history(), recorded[side].history), 1);
-        if (replay.finished && replay.setup.sides[side].player == PlayerKind::Bot) {
-            Match afresh({replay.setup.game, {replay.setup.sides[side]}}, blocks::makeBoard,
-                         {.keepsTrack = false});
-            playToEnd(afresh);
-            EXPECT_EQ(afresh.game().ending(), recorded[side].snapshot.ending);
-        }
-    }
-}
-
-class StoredReplay : public testing::TestWithParam<fs::path> {};
-
-TEST_P(StoredReplay, PlaysAsRecorded) {
-    const Replay replay = parseReplay(readText(GetParam(), maxReplayFileBytes), GetParam().string());
-    const Verdict verdict = verify(replay, blocks::makeBoard);
-    for (const SideOutcome& side : verdict.outcome) {
-        EXPECT_TRUE(side.snapshot.ending || !replay.finished);
-        if (replay.setup.game.goal == Goal::Tower && GetParam().stem().string().starts_with("tower")) {
-            EXPECT_EQ(side.snapshot.ending, Ending::Goal) << "a stage's replay wins it";
-        }
-    }
-    if (!verdict.obstacle.empty())
-        GTEST_SKIP() << verdict.obstacle;
-    if (replay.setup.hasPhysics() && !verdict.verified())
-        expectTheSameKindOfGame(replay, verdict.outcome);
-    else
-        EXPECT_TRUE(verdict.verified()) << "it first differs at tick " << *verdict.firstDifference;
-}
-
 std::string testNameOf(const testing::TestParamInfo<fs::path>& file) {
-    std::string name = file.param.stem().string();
+    std::string name = fs::path(file.param).replace_extension().string();
     std::ranges::replace_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
     return name;
 }
 
-INSTANTIATE_TEST_SUITE_P(Files, StoredReplay, testing::ValuesIn(replayFiles()), testNameOf);
+class StoredReplay : public testing::TestWithParam<fs::path> {
+protected:
+    Replay replay = parseReplay(readText(replayFolder / GetParam(), maxReplayFileBytes), GetParam().string());
+};
+
+class ReleasedReplay : public StoredReplay {};
+
+TEST_P(ReleasedReplay, PlaysToItsRecordedEnd) {
+    ReplayPlayer player(replay, blocks::makeBoard);
+    while (!player.atEnd())
+        player.step();
+    EXPECT_EQ(player.tick(), replay.ticks());
+    for (int side = 0; side < player.sides(); ++side) {
+        const SideOutcome end = player.outcome()[side];
+        EXPECT_EQ(end.checksum, replay.checksums[side]);
+        EXPECT_EQ(end.snapshot.ending.has_value(), replay.finished);
+        EXPECT_EQ(std::ssize(end.history), end.snapshot.tally.pieces);
+        EXPECT_GT(end.snapshot.tally.pieces, 0);
+    }
+    if (!replay.setup.hasPhysics()) {
+        EXPECT_EQ(player.firstDifference(), std::nullopt) << "old rules stay, so a grid's replay verifies";
+    }
+}
+
+/// Another maths library gives other last bits, which grow. Through the first landings they are still unseen.
+bool beginsAsRecorded(const Replay& replay) {
+    constexpr int pieces = 3;
+    constexpr double near = 0.03;
+    Rerun rerun(replay, blocks::makeBoard);
+    TrackReader track = readerOf(replay);
+    while (rerun.match().game().tally().pieces < pieces && rerun.step()) {
+        track.seek(rerun.tick());
+        for (int side = 0; side < rerun.match().sides() && rerun.tick() % ticksPerTrackFrame == 0; ++side) {
+            const auto same = [](const Body& a, const Body& b) {
+                return distance(a.pose.position, b.pose.position) < near;
+            };
+            const Snapshot recorded = recordedOutcome(replay, track)[side].snapshot;
+            const Snapshot simulated = rerun.match().outcome()[side].snapshot;
+            if (recorded.tally != simulated.tally ||
+                !std::ranges::is_permutation(recorded.board.pile, simulated.board.pile, same))
+                return false;
+        }
+    }
+    return true;
+}
+
+class PinnedReplay : public StoredReplay {
+protected:
+    bool thisBuildRecordedIt() const {
+        return Match(replay.setup, blocks::makeBoard).replay().build == replay.build;
+    }
+
+    bool playsAsRecorded() const {
+        return thisBuildRecordedIt() ? verify(replay, blocks::makeBoard).verified()
+                                     : beginsAsRecorded(replay);
+    }
+};
+
+TEST_P(PinnedReplay, PlaysAsRecorded) {
+    RecordProperty("to_the_last_bit", thisBuildRecordedIt() ? "yes" : "no");
+    EXPECT_EQ(replay.setup.game.rulesVersion, latestRulesVersion);
+    EXPECT_TRUE(playsAsRecorded());
+    if (replay.setup.game.goal == Goal::Tower) {
+        EXPECT_EQ(recordedOutcome(replay)[0].snapshot.ending, Ending::Goal) << "a stage's replay wins it";
+    }
+}
+
+TEST_P(PinnedReplay, WouldNoticeHalfTheGravity) {
+    for (Side& side : replay.setup.sides)
+        side.board.world.gravity = -physics::WorldSettings{}.gravity.y / 2;
+    EXPECT_EQ(playsAsRecorded(), !replay.setup.hasPhysics());
+}
+
+INSTANTIATE_TEST_SUITE_P(Files, ReleasedReplay, testing::ValuesIn(replayFiles(true)), testNameOf);
+INSTANTIATE_TEST_SUITE_P(Files, PinnedReplay, testing::ValuesIn(replayFiles(false)), testNameOf);
 
 } // namespace
 } // namespace tumblegrid

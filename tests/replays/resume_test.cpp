@@ -4,6 +4,8 @@
 #include "assets/assets.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/text_file.hpp"
+#include "tests/support/files.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
@@ -183,6 +185,15 @@ TEST(ResumedTower, KeepsItsLostLivesAndAFallingPieceFallsOn) {
     pass(resumed, 6);
     EXPECT_GT(from - heightIn(unbroken), 1);
     EXPECT_NEAR(heightIn(resumed), heightIn(unbroken), 0.1);
+}
+
+TEST(ResumedTower, OfReleaseOneKeepsItsLives) {
+    const Replay saved =
+        parseReplay(readText(dataFile("saved-tower-v1.tumble"), maxReplayFileBytes), "saved");
+    const Match resumed = resume(saved, blocks::makeBoard);
+    EXPECT_EQ(resumed.ticks(), 0);
+    EXPECT_EQ(resumed.outcome()[0].snapshot.board.tower->lives, 2);
+    EXPECT_NEAR(resumed.game().tally().ticks, saved.ticks(), ticksPerTrackFrame);
 }
 
 TEST(ResumedTower, WinsOnTheSameTickIfItWasStandingAtTheLine) {

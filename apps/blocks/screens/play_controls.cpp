@@ -5,20 +5,20 @@
 namespace tumblegrid::blocks {
 
 PlayControls::PlayControls(Shell& shell, LiveMatch& live)
-    : m_live(&live), m_bindings(shell.settings().current(), live.match().setup(), live.offersHelp()) {}
+    : m_live(&live), m_bindings(shell.settings().current(), live.match().setup(), shell.keyCaps(), live.offersHelp()) {}
 
 std::optional<Bindings::Command> PlayControls::commandOf(const ui::Event& event) const {
     const auto* down = std::get_if<ui::KeyDown>(&event);
-    return down != nullptr && !down->repeat ? m_bindings.commandOf(down->key) : std::nullopt;
+    return down != nullptr && !down->repeat ? m_bindings.commandOf(down->place) : std::nullopt;
 }
 
 PlayControls::Inputs PlayControls::inputsOf(const ui::Event& event) {
     if (const auto* down = std::get_if<ui::KeyDown>(&event)) {
         m_device = down->key.onPad() ? Device::Pad : Device::Keyboard;
-        return down->repeat ? Inputs{} : m_bindings.press(down->key, down->pad);
+        return down->repeat ? Inputs{} : m_bindings.press(down->place, down->pad);
     }
     if (const auto* up = std::get_if<ui::KeyUp>(&event))
-        return m_bindings.release(up->key, up->pad);
+        return m_bindings.release(up->place, up->pad);
 
     if (const auto* down = std::get_if<ui::PointerDown>(&event); down != nullptr && !m_pointer.stroking()) {
         m_device = Device::Pointer;
