@@ -5,7 +5,8 @@
 namespace tumblegrid::blocks {
 
 PlayControls::PlayControls(Shell& shell, LiveMatch& live)
-    : m_live(&live), m_bindings(shell.settings().current(), live.match().setup(), shell.keyCaps(), live.offersHelp()) {}
+    : m_live(&live),
+      m_bindings(shell.settings().current(), live.match().setup(), shell.keyCaps(), live.offersHelp()) {}
 
 std::optional<Bindings::Command> PlayControls::commandOf(const ui::Event& event) const {
     const auto* down = std::get_if<ui::KeyDown>(&event);
