@@ -34,16 +34,44 @@ struct AreaLedger {
     double discarded = 0; ///< Slivers too thin to simulate, and pieces lost off a tower.
 };
 
-/// A board without walls or rows, on which the pile is to be built up to a line.
+/// What a stage asks for.
+enum class TowerKind : std::uint8_t {
+    Race,    ///< Build up to the line.
+    Survive, ///< Last for a number of pieces.
+    Fit,     ///< Get the most pieces under the line.
+    Climb    ///< Build for as long as the lives last.
+};
+inline const Names<TowerKind> towerKindNames{
+    "kind", {{"race", "Race"}, {"survive", "Survive"}, {"fit", "Fit"}, {"climb", "Climb"}}};
+
+/// Where a stage stands. It changes only the looks.
+enum class Sky : std::uint8_t { Meadow, Coast, Desert, Glacier, City, Storm, Volcano };
+
+/// A board without walls or rows, on which the pile is a tower.
 struct TowerView {
     static constexpr double stride = 0.5; ///< How far a tap moves a piece.
+    static constexpr int tallest = 900;   ///< Where even a climb ends.
+
+    /// A height as it is shown and recorded. Pieces settle a little, so a cell counts when it is nearly full.
+    static constexpr int wholeCells(double height) { return height > 0 ? static_cast<int>(height + 0.2) : 0; }
 
     std::vector<Body> scenery; ///< The base and whatever else the stage holds.
-    double finishLine = 0;
-    double top = 0;  ///< The height of what stands.
-    double held = 0; ///< From 0 to 1 while the tower stands at the line.
-    double wind = 0; ///< Sideways acceleration, in cells a second squared.
+    double finishLine = 0;     ///< To be reached in a race, and to be kept under in a fit.
+    double top = 0;            ///< The height of what stands.
+    double held = 0;           ///< From 0 to 1 during the last seconds, for which the tower must stand.
+    double wind = 0;           ///< Sideways acceleration, in cells a second squared.
     int lives = 0;
+
+    TowerKind kind = TowerKind::Race;
+    Sky sky = Sky::Meadow;
+    int fullLives = 0;
+    int reached = 0;                  ///< The greatest height at which it has stood still, in whole cells.
+    int quota = 0;                    ///< The pieces to survive, or the fewest to fit.
+    int landed = 0;                   ///< Pieces, whether or not they stayed.
+    int fitted = 0;                   ///< Pieces that stand wholly under the line.
+    double collapse = 0;              ///< From 0 to 1 between the loss of the last life and the end.
+    double setLine = 0;               ///< What comes to rest under this sets solid.
+    std::vector<std::uint32_t> set{}; ///< The ids of the bodies that have, in rising order.
 };
 
 /// A board at one moment, as plain data. Lengths are cells from the well's bottom-left corner, y up.
@@ -64,6 +92,7 @@ struct BoardView {
 
     AreaLedger area;
     std::optional<TowerView> tower;
+    double danger = 0; ///< From 0 to 1 while the board counts down to topping out.
 };
 
 /// What goes on inside a board that has bodies, for the overlay that shows it.

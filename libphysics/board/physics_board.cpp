@@ -140,6 +140,7 @@ void PhysicsBoard::describe(BoardView& view) const {
     view.clearingRows.clear();
     view.clearing = 0;
     view.tower.reset();
+    view.danger = 0;
     m_pile->describe(view);
     m_style->describe(view);
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "libgrid/board/view.hpp"
 #include "libgrid/board/world_overrides.hpp"
 #include "libphysics/world/joint_def.hpp"
 #include "libphysics/world/settings.hpp"
+#include <array>
 
 namespace tumblegrid::physics {
 
@@ -60,8 +62,15 @@ struct Label {
 struct TowerRules {
     double baseLeft = 0; ///< The span of x that pieces are built on.
     double baseRight = 0;
-    double finishLine = 0; ///< The y to be reached.
+    double finishLine = 0; ///< The y to be reached in a race, or kept under in a fit.
     int lives = 3;
+    TowerKind kind = TowerKind::Race;
+    int pieces = 0;       ///< To survive, or the fewest to fit.
+    double scatter = 0;   ///< How far to either side of the base's middle pieces come in.
+    double setDepth = 12; ///< What lies this far under the top sets solid.
+    Sky sky = Sky::Meadow;
+    /// What silver and gold take: seconds in a race, lives left in a survival, pieces in a fit.
+    std::optional<std::array<int, 2>> medals{};
 };
 
 /// A world's contents at its start, as plain data.

@@ -90,6 +90,7 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
         coder.oneOf(ending, std::array{Ending::ToppedOut, Ending::Goal, Ending::Limit});
     });
     codeRowNumbers(coder, board.clearingRows);
+    codeShare(coder, board.danger); // Since version 2.
 }
 
 void codeRows(Coder coder, BoardView& board) {
@@ -122,6 +123,18 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
     codeShare(coder, tower.held);
     coder.whole(tower.lives, 0, 99);
     codeBodies(coder, codeForm, tower.scenery);
+
+    // Since version 2.
+    coder.oneOf(tower.kind,
+                std::array{TowerKind::Race, TowerKind::Survive, TowerKind::Fit, TowerKind::Climb});
+    coder.oneOf(tower.sky, std::array{Sky::Meadow, Sky::Coast, Sky::Desert, Sky::Glacier, Sky::City,
+                                      Sky::Storm, Sky::Volcano});
+    coder.whole(tower.fullLives, tower.lives, 99);
+    for (int* count : {&tower.reached, &tower.quota, &tower.landed, &tower.fitted})
+        codeCount(coder, *count);
+    codeShare(coder, tower.collapse);
+    coder.fixed(tower.setLine, placeStep);
+    coder.list(tower.set, [&](std::uint32_t& id) { coder.whole<std::uint32_t>(id, 0, UINT32_MAX); });
 }
 
 /// An event's code is its place here. New kinds go at the end.
@@ -218,7 +231,7 @@ void codeRecords(Coder& coder, int& kept, std::vector<PieceRecord>& records) {
     codeCount(coder, kept);
     coder.list(records, [&](PieceRecord& record) {
         codeCells(coder, record.cells);
-        coder.whole(record.stackHeight, 0, Occupancy::maxRows);
+        coder.whole(record.stackHeight, 0, 2 * TowerView::tallest);
         coder.whole(record.gaps, 0, Occupancy::maxRows * maxFieldWidth);
         codeScore(coder, record.score);
     });

@@ -7,7 +7,8 @@
 
 #include <functional>
 
-/// Which numbers stand for what. A change here is a change of the replay format.
+/// Which numbers stand for what. A change here is a change of the replay format. New numbers go at the end
+/// of their list, where an older track reads them as 0.
 namespace tumblegrid::inline grid {
 
 /// A track holds each form once, and bodies name it by its index.

@@ -7,7 +7,7 @@
 namespace tumblegrid::inline grid {
 
 inline constexpr std::string_view replayExtension = ".tumble";
-inline constexpr int replayFormatVersion = 1;
+inline constexpr int replayFormatVersion = 2;
 inline constexpr std::size_t maxReplayFileBytes = 64 << 20;
 inline constexpr int maxReplayTicks = 7 * 24 * 60 * 60 * ticksPerSecond;
 

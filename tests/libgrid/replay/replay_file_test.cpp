@@ -100,7 +100,7 @@ TEST(ReplayFile, EditedAnywhereItSaysSo) {
 
 TEST(ReplayFile, AnotherVersionOrAnotherKindOfFileIsRefusedByName) {
     const std::string text = formatReplay(richReplay());
-    EXPECT_THAT(refusalOf("tumblegrid-replay 2\n\x01\x02"),
+    EXPECT_THAT(refusalOf("tumblegrid-replay 3\n\x01\x02"),
                 HasSubstr("my.tumble:1: the replay is from a newer version"));
     const auto under = [&](int version) {
         return refusalOf(resealed(replacedAll(text, fmt::format("rules-version {}", latestRulesVersion),
