@@ -5,6 +5,7 @@
 #include "libpuzzle/base/checksum.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
+#include "libgrid/board/joined_cells.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -259,7 +260,8 @@ void Game::keepUndoPoint() {
     point.pile.reserve(m_view.pile.size());
     for (const Body& cell : m_view.pile)
         point.pile.push_back({static_cast<std::uint8_t>(cell.pose.position.x),
-                              static_cast<std::uint8_t>(cell.pose.position.y), cell.colour});
+                              static_cast<std::uint8_t>(cell.pose.position.y), cell.colour,
+                              pieceTagOf(cell.id)});
 }
 
 /// Goes back to just before the last landed piece was dealt. The clock runs on.
@@ -272,7 +274,7 @@ void Game::undo() {
     std::vector<Body> pile;
     pile.reserve(point.pile.size());
     for (const UndoPoint::Block block : point.pile)
-        pile.push_back(Body::ofCell({block.x, block.y}, block.colour));
+        pile.push_back(Body::ofCell({block.x, block.y}, block.colour, block.tag));
     m_board->setPile(pile);
     const int now = tally().ticks;
     m_state = point.state;

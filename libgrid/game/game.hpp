@@ -77,6 +77,7 @@ private:
             std::uint8_t x;
             std::uint8_t y;
             Colour colour;
+            std::uint8_t tag;
         };
         State state;
         std::size_t landed = 0; ///< The length of the history.

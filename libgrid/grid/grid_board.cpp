@@ -4,6 +4,7 @@
 #include "libpuzzle/base/checksum.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
+#include "libgrid/board/joined_cells.hpp"
 #include <algorithm>
 #include <stdexcept>
 
@@ -179,8 +180,10 @@ void GridBoard::lock(bool automatic, Events& events) {
     const Falling piece = std::move(*m_piece);
     m_piece.reset();
     const std::vector<Cell> cells = cellsAt(piece.shape, piece.at);
+    constexpr int tags = 251; // A prime, since ids go up in strides.
+    const auto tag = static_cast<std::uint8_t>(piece.id % tags + 1);
     for (const Cell cell : cells)
-        m_field.fill(cell, {piece.shape.colour(), ++m_lastId});
+        m_field.fill(cell, {piece.shape.colour(), cellId(++m_lastId, tag)});
     m_cellsSpawned += static_cast<int>(cells.size());
     events.emplace_back(event::Locked{cells, piece.shape.colour(), piece.spin, automatic});
 
@@ -210,7 +213,7 @@ void GridBoard::setPile(const std::vector<Body>& bodies) {
             const Vec2 centre = body.pose.toWorld(tile.centre);
             const Cell cell{static_cast<int>(std::floor(centre.x)), static_cast<int>(std::floor(centre.y))};
             if (!m_field.filled(cell))
-                m_field.fill(cell, {body.colour, ++m_lastId});
+                m_field.fill(cell, {body.colour, cellId(++m_lastId, pieceTagOf(body.id))});
         }
     m_fieldChecksum = m_field.checksum();
     m_cellsSpawned = m_field.cellCount();
@@ -230,7 +233,7 @@ void GridBoard::restore(const BoardMemory& memory, const Shape* piece) {
         const int x = std::clamp(static_cast<int>(cell.pose.position.x), 0, m_rules.width - 1);
         while (nextRow[x] < Occupancy::maxRows && !last.occupancy.filled({x, nextRow[x]}))
             ++nextRow[x];
-        cell = Body::ofCell({x, nextRow[x]++}, cell.colour);
+        cell = Body::ofCell({x, nextRow[x]++}, cell.colour, cell.id);
     }
     setPile(cells);
     m_cellsSpawned += static_cast<int>(last.area.cleared);

@@ -40,8 +40,8 @@ Rect drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_
                 box = box.including(each.centre());
             TilePainter tiles(canvas, theme,
                               {canvas.snapped(centre + Vec2{-box.centre().x, box.centre().y} * cell), cell});
-            for (const Cell each : shape->cells())
-                tiles.draw(each, shape->colour(), TilePainter::Look::Solid, white.faded(opacity));
+            tiles.draw({.colour = shape->colour(), .form = formOf(*shape)}, poseOf(*shape, {}),
+                       TilePainter::Look::Solid, white.faded(opacity));
         }
         centre.y += slot;
     }

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/view/tower_scenery.hpp"
 
+#include "libgrid/board/joined_cells.hpp"
 #include <array>
 
 namespace tumblegrid::blocks {
@@ -65,16 +66,55 @@ void drawClearing(Canvas& canvas, const Theme& theme, const CellView& cells, con
     }
 }
 
-void drawPiece(TilePainter& tiles, const WellScene& scene) {
-    const Piece& piece = *scene.now.piece;
-    Pose pose =
-        scene.before.piece ? between(scene.before.piece->body, piece.body, scene.share) : piece.body.pose;
+std::vector<Body> shownPile(const WellScene& scene) {
+    std::vector<Body> pile = scene.now.pile;
+    const std::vector<Body>& before = scene.before.pile;
+    for (std::size_t index = 0; index < std::min(pile.size(), before.size()); ++index)
+        pile[index].pose = between(before[index], pile[index], scene.share);
+    return scene.now.traits.rigidBodies ? pile : joinedCells(pile);
+}
+
+Body shownPiece(const WellScene& scene) {
+    Body body = scene.now.piece->body;
+    const Pose pose = scene.before.piece ? between(scene.before.piece->body, body, scene.share) : body.pose;
     // A key must show in the very next frame; only the fall is smoothed.
     if (scene.now.traits.steering == Steering::Exact)
-        pose = {{piece.body.pose.position.x, pose.position.y}, piece.body.pose.angle};
-    if (scene.ghost && scene.now.phase == Phase::Falling)
-        tiles.draw(piece.body, piece.ghost, TilePainter::Look::Ghost);
-    tiles.draw(piece.body, pose, TilePainter::Look::Solid, white.mixed(black, 0.35 * piece.locking));
+        body.pose.position.y = pose.position.y;
+    else
+        body.pose = pose;
+    return body;
+}
+
+void drawGhost(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
+    const Piece& piece = *scene.now.piece;
+    const Rgba colour = theme.pieces[std::min(piece.body.colour, garbageColour)].mixed(theme.text, 0.15);
+    TilePainter(canvas, theme, cells)
+        .draw(piece.body, piece.ghost, TilePainter::Look::Ghost, colour.faded(0.85));
+}
+
+void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+                const WellScene& scene) {
+    const BoardView& view = scene.now;
+    const Rect room = view.tower ? extent : Rect{{0, 0}, {1.0 * view.width, 1.0 * view.height}};
+    TilePainter tiles(canvas, theme, cells);
+    std::vector<Body> bodies = shownPile(scene);
+    if (view.tower)
+        std::erase_if(bodies, [&](const Body& body) {
+            return !extent.grown(2 * Shape::maxSide).contains(body.pose.position);
+        });
+    const std::size_t landed = bodies.size();
+    if (view.piece)
+        bodies.push_back(shownPiece(scene));
+    tiles.drawShadows(bodies, room);
+    for (const Body& body : std::span(bodies).first(landed))
+        tiles.draw(body, body.pose, TilePainter::Look::Solid, white.faded(scene.dimmed ? 0.55 : 1));
+    drawClearing(canvas, theme, cells, view);
+    if (!view.piece)
+        return;
+    if (scene.ghost && view.phase == Phase::Falling)
+        drawGhost(canvas, theme, cells, scene);
+    tiles.draw(bodies.back(), bodies.back().pose, TilePainter::Look::Solid,
+               white.mixed(black, 0.3 * view.piece->locking));
 }
 
 } // namespace
@@ -115,16 +155,7 @@ void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const R
     if (view.traits.slices)
         drawGauges(canvas, theme, cells, view);
 
-    TilePainter tiles(canvas, theme, cells);
-    const std::vector<Body>& before = scene.before.pile;
-    for (std::size_t index = 0; index < view.pile.size(); ++index) {
-        const Body& body = view.pile[index];
-        tiles.draw(body, index < before.size() ? between(before[index], body, scene.share) : body.pose,
-                   TilePainter::Look::Solid, white.faded(scene.dimmed ? 0.55 : 1));
-    }
-    drawClearing(canvas, theme, cells, view);
-    if (view.piece)
-        drawPiece(tiles, scene);
+    drawBodies(canvas, theme, cells, extent, scene);
     if (view.tower)
         canvas.clip({});
 }

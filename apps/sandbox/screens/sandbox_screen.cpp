@@ -200,7 +200,7 @@ void SandboxScreen::update(double seconds) {
     if (!m_toldOfBurst)
         m_toldOfBurst = !attempt([&] { m_controller.sandbox().requireJointsHold(); });
     if (hardest > 0)
-        shell().audio().play(Sound::Impact, std::min(1.0, hardest / loudest));
+        shell().audio().play(event::Impact{.speed = hardest});
 }
 
 void SandboxScreen::layOut(const Canvas& canvas) {

@@ -96,6 +96,10 @@ void Audio::play(Sound sound, double strength) {
     m_worker->play({sound, strength});
 }
 
+void Audio::play(const Cue& cue) {
+    m_worker->play(cue);
+}
+
 void Audio::play(const Event& event) {
     if (const std::optional<Cue> cue = cueFor(event))
         m_worker->play(*cue);

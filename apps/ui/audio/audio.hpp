@@ -20,6 +20,7 @@ public:
 
     /// Strength is loudness, from 0 to 1.
     void play(Sound sound, double strength = 1);
+    void play(const Cue& cue);
 
     /// Plays what cueFor() gives. The end of a game is not a board's to tell: play GameOver or Victory.
     void play(const Event& event);

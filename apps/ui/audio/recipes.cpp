@@ -46,6 +46,17 @@ Recipe recipeOf(Sound sound) {
         return {{0, 0.1, 57, 0.18, Wood, -2}, {0, 0.03, 84, 0.05, Noise}};
     case Sound::Impact:
         return {{0, 0.14, 50, 0.24, Wood, -4}, {0, 0.06, 72, 0.12, Noise, -6}};
+    case Sound::Crash:
+        return {{0, 0.3, 41, 0.2, Keys, -7},
+                {0, 0.14, 50, 0.12, Wood, -5},
+                {0, 0.16, 74, 0.1, Noise, -16},
+                {0.07, 0.06, 62, 0.05, Wood}};
+    case Sound::Slice:
+        return {{0, 0.2, 84, 0.08, Noise, 16, 0.04}, {0.04, 0.25, 96, 0.04, Bell, -1}};
+    case Sound::Heartbeat:
+        return {{0, 0.16, 48, 0.26, Keys, -6, 0.008}, {0.17, 0.2, 45, 0.2, Keys, -6, 0.008}};
+    case Sound::Alarm:
+        return arpeggio({0, 0.11, 0, 0.15, Keys}, 0.07, {83, 77});
     case Sound::ClearOne:
         return clearRecipe({72, 79});
     case Sound::ClearTwo:

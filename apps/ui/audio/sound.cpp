@@ -16,8 +16,9 @@ MaybeCue impactCue(double speed) {
     if (speed < faintest)
         return std::nullopt;
     const double strength = std::min(speed / loudest, 1.0);
-    // A hard knock is deeper as well as louder.
-    return Cue{Sound::Impact, 0.15 + 0.85 * strength, static_cast<int>(5 * (1 - strength))};
+    // A hard knock is deeper as well as louder, and the hardest bring a boom and a rattle.
+    return Cue{strength > 0.6 ? Sound::Crash : Sound::Impact, 0.15 + 0.85 * strength,
+               static_cast<int>(7 * (1 - strength))};
 }
 
 Cue clearCue(const event::RowsCleared& cleared) {

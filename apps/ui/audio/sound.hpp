@@ -15,6 +15,10 @@ enum class Sound {
     HardDrop,
     Lock,
     Impact,
+    Crash, ///< A hard impact.
+    Slice,
+    Heartbeat, ///< The pile is near the top.
+    Alarm,     ///< It is over the top.
     ClearOne,
     ClearTwo,
     ClearThree,

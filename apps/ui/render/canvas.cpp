@@ -167,17 +167,27 @@ void Canvas::sprite(const Sprite& sprite, Vec2 centre, Vec2 size, double angle, 
     m_parts->passes.filtered().quad(corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1));
 }
 
-void Canvas::spritePart(const Sprite& sprite, std::span<const Vec2> convex, std::span<const Vec2> within,
-                        Rgba tint) {
-    const Rect place =
-        m_parts->passes.atlas().find(sprite.key, sprite.width, sprite.height, sprite.paint).grown(-0.5);
-    Polygon points;
-    Polygon texels;
-    for (std::size_t index = 0; index < convex.size(); ++index) {
-        points.push_back(convex[index] * m_scale);
-        texels.push_back(place.min + Vec2{within[index].x * place.width(), within[index].y * place.height()});
-    }
-    m_parts->passes.filtered().convex(points, tint, texels);
+void Canvas::quad(const Quad& corners) {
+    const auto corner = [&](int index) {
+        return Mesh::Corner{corners[index].at * m_scale, corners[index].colour, Atlas::blank};
+    };
+    const Rect extent = Rect::at(corners[0].at, {}).including(corners[2].at);
+    m_parts->passes.forShape(pixels(extent)).quad(corner(0), corner(1), corner(2), corner(3));
+}
+
+void Canvas::quad(const Sprite& sprite, const Quad& corners) {
+    const Rect place = m_parts->passes.atlas().find(sprite.key, sprite.width, sprite.height, sprite.paint);
+    const auto corner = [&](int index) {
+        return Mesh::Corner{corners[index].at * m_scale, corners[index].colour,
+                            place.min + corners[index].texel};
+    };
+    constexpr double unseen = 0.05; // Of a pixel.
+    const Vec2 offset = snapped(corners[0].at) * m_scale - corners[0].texel;
+    const bool pixelForPixel = std::ranges::all_of(corners, [&](const Corner& each) {
+        return distance(each.at * m_scale, offset + each.texel) < unseen;
+    });
+    (pixelForPixel ? m_parts->passes.copied() : m_parts->passes.filtered())
+        .quad(corner(0), corner(1), corner(2), corner(3));
 }
 
 void Canvas::image(const desktop::Texture& texture, const Rect& rect, double radius, Rgba tint) {

@@ -4,6 +4,7 @@
 #include "apps/ui/render/rgba.hpp"
 #include "libpuzzle/base/polygon.hpp"
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -77,12 +78,21 @@ public:
     Vec2 text(std::string_view text, Vec2 at, const TextStyle& style);
     Vec2 measure(std::string_view text, const TextStyle& style);
 
+    /// A corner of a quadrilateral, across which the corners' colours run into each other.
+    struct Corner {
+        Vec2 at;
+        Rgba colour;
+        Vec2 texel; ///< In pixels from a sprite's top-left corner.
+    };
+    using Quad = std::array<Corner, 4>;
+
+    /// These are not feathered, so those that share a side join without a seam. With a sprite the corners
+    /// run clockwise from its top left, and their colours tint it.
+    void quad(const Quad& corners);
+    void quad(const Sprite& sprite, const Quad& corners);
+
     /// A sprite turned about its centre. Unturned and at its own size, it is copied pixel for pixel.
     void sprite(const Sprite& sprite, Vec2 centre, Vec2 size, double angle = 0, Rgba tint = white);
-
-    /// A convex part of a sprite. `within` gives each corner's place in it, from 0 to 1.
-    void spritePart(const Sprite& sprite, std::span<const Vec2> convex, std::span<const Vec2> within,
-                    Rgba tint = white);
 
     /// A whole texture, opaque or with premultiplied alpha, with rounded corners if asked.
     void image(const desktop::Texture& texture, const Rect& rect, double radius = 0, Rgba tint = white);

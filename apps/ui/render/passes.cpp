@@ -34,6 +34,12 @@ Mesh& Passes::forLines() {
     return m_pass == Pass::Opaque || m_pass == Pass::Textured ? enter(Pass::Copied) : m_mesh;
 }
 
+Mesh& Passes::copied() {
+    // Filtering leaves a copy as it is, so a few among turned tiles need no pass of their own.
+    constexpr int few = 12;
+    return m_pass == Pass::Filtered && ++m_copiesInARow < few ? m_mesh : enter(Pass::Copied);
+}
+
 Mesh& Passes::filtered() {
     m_copiesInARow = 0;
     return enter(Pass::Filtered);
@@ -74,12 +80,9 @@ void Passes::fillRoundedBox(const Rect& box, Rgba colour, int radius) {
 }
 
 void Passes::copy(const Rect& fromAtlas, const Rect& to, Rgba tint) {
-    // Filtering leaves a copy as it is, so a few among turned tiles need no pass of their own.
-    constexpr int few = 12;
-    Mesh& mesh = m_pass == Pass::Filtered && ++m_copiesInARow < few ? m_mesh : enter(Pass::Copied);
-    mesh.quad({to.min, tint, fromAtlas.min}, {{to.max.x, to.min.y}, tint, {fromAtlas.max.x, fromAtlas.min.y}},
-              {to.max, tint, fromAtlas.max},
-              {{to.min.x, to.max.y}, tint, {fromAtlas.min.x, fromAtlas.max.y}});
+    copied().quad(
+        {to.min, tint, fromAtlas.min}, {{to.max.x, to.min.y}, tint, {fromAtlas.max.x, fromAtlas.min.y}},
+        {to.max, tint, fromAtlas.max}, {{to.min.x, to.max.y}, tint, {fromAtlas.min.x, fromAtlas.max.y}});
 }
 
 } // namespace tumblegrid::inline ui

@@ -15,6 +15,8 @@ public:
     Mesh& forShape(const Rect& extent);
     Mesh& forLines();
 
+    /// For a picture of the atlas that is shown pixel for pixel.
+    Mesh& copied();
     /// For a picture of the atlas that is turned, scaled or between pixels.
     Mesh& filtered();
     Mesh& textured(const desktop::Texture& texture);

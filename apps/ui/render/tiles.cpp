@@ -1,92 +1,120 @@
 #include "apps/ui/render/tiles.hpp"
 
+#include "apps/ui/render/outline.hpp"
+#include "apps/ui/render/tile_art.hpp"
 #include "libpuzzle/base/random.hpp"
-
-#include <cairo.h>
 
 namespace tumblegrid::inline ui {
 namespace {
 
-// These paint in a unit square.
+/// The light is painted in, for tilts that are multiples of this.
+constexpr double lightStep = quarterTurn / 6;
 
-void traceSquare(cairo_t* cairo, double inset, double radius) {
-    const Polygon centres = corners(Rect{{0, 0}, {1, 1}}.grown(-inset - radius));
-    cairo_new_path(cairo);
-    for (int corner = 0; corner < 4; ++corner)
-        cairo_arc(cairo, centres[corner].x, centres[corner].y, radius, (corner + 2) * quarterTurn,
-                  (corner + 3) * quarterTurn);
-    cairo_close_path(cairo);
+Cell nearestCell(Vec2 point) {
+    return {static_cast<int>(std::lrint(point.x)), static_cast<int>(std::lrint(point.y))};
 }
 
-void setInk(cairo_t* cairo, Rgba colour) {
-    cairo_set_source_rgba(cairo, colour.r, colour.g, colour.b, colour.a);
+bool isWhole(const Tile& tile) {
+    return tile.outline.size() == 4 && area(tile.outline) > 0.999;
 }
 
-void fillShaded(cairo_t* cairo, Rgba top, Rgba bottom) {
-    cairo_pattern_t* shade = cairo_pattern_create_linear(0.3, 0, 0.7, 1);
-    cairo_pattern_add_color_stop_rgb(shade, 0, top.r, top.g, top.b);
-    cairo_pattern_add_color_stop_rgb(shade, 1, bottom.r, bottom.g, bottom.b);
-    cairo_set_source(cairo, shade);
-    cairo_fill(cairo);
-    cairo_pattern_destroy(shade);
-}
-
-/// A mark for each colour, chosen to stay distinct when the tile is turned.
-void paintMark(cairo_t* cairo, Colour colour, Rgba ink) {
-    const auto stroke = [&](std::initializer_list<Vec2> points) {
-        cairo_new_sub_path(cairo);
-        for (const Vec2 point : points)
-            cairo_line_to(cairo, 0.5 + point.x * 0.2, 0.5 + point.y * 0.2);
-    };
-    setInk(cairo, ink);
-    cairo_set_line_width(cairo, 0.09);
-    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    switch (colour) {
-    case 0:
-        stroke({{-1, 0}, {1, 0}});
-        break;
-    case 1:
-        cairo_arc(cairo, 0.5, 0.5, 0.19, 0, 4 * quarterTurn);
-        break;
-    case 2:
-        stroke({{0, -1}, {1, 0.8}, {-1, 0.8}, {0, -1}});
-        break;
-    case 3:
-        stroke({{-1, 0}, {1, 0}});
-        stroke({{0, -1}, {0, 1}});
-        break;
-    case 4:
-        cairo_arc(cairo, 0.5, 0.5, 0.12, 0, 4 * quarterTurn);
-        cairo_fill_preserve(cairo);
-        break;
-    case 5:
-        stroke({{-1, -0.6}, {1, -0.6}});
-        stroke({{-1, 0.6}, {1, 0.6}});
-        break;
-    case 6:
-        stroke({{-0.9, -0.9}, {0.9, -0.9}, {-0.9, 0.9}, {0.9, 0.9}});
-        break;
-    default:
-        break;
+/// A body's tiles by their places on its lattice.
+class TileLattice {
+public:
+    explicit TileLattice(const std::vector<Tile>& tiles) : m_origin(tiles.front().centre) {
+        m_tiles.reserve(tiles.size());
+        for (const Tile& tile : tiles)
+            m_tiles.emplace_back(nearestCell(tile.centre - m_origin), &tile);
+        std::ranges::sort(m_tiles, {}, &Entry::first);
     }
-    cairo_stroke(cairo);
+
+    const Tile* at(Vec2 centre) const {
+        const Cell place = nearestCell(centre - m_origin);
+        const auto found = std::ranges::lower_bound(m_tiles, place, {}, &Entry::first);
+        return found != m_tiles.end() && found->first == place ? found->second : nullptr;
+    }
+
+private:
+    using Entry = std::pair<Cell, const Tile*>;
+
+    Vec2 m_origin;
+    std::vector<Entry> m_tiles;
+};
+
+/// A tile and those around it, as they lie once the body has made its whole quarter turns.
+class Neighbourhood {
+public:
+    Neighbourhood(const TileLattice& lattice, const Tile& middle, Rotation quarters)
+        : m_centre(middle.centre), m_quarters(quarters) {
+        for (int y = -1; y <= 1; ++y)
+            for (int x = -1; x <= 1; ++x)
+                m_tiles[slot(x, y)] = lattice.at(m_centre + quarters.inverse()({1.0 * x, 1.0 * y}));
+    }
+
+    bool has(int x, int y) const { return m_tiles[slot(x, y)] != nullptr; }
+
+    std::uint64_t hash(std::uint64_t key) const {
+        for (const Tile* tile : m_tiles) {
+            key = scrambled(key + (tile != nullptr ? 2 : 1));
+            if (tile != nullptr && !isWhole(*tile))
+                for (const Vec2 corner : tile->outline) {
+                    const Cell fine = nearestCell(m_quarters(corner - m_centre) * 256);
+                    key = scrambled(scrambled(key + fine.x) + fine.y);
+                }
+        }
+        return key;
+    }
+
+    std::vector<Tile> tiles() const {
+        std::vector<Tile> placed;
+        for (const Tile* tile : m_tiles)
+            if (tile != nullptr) {
+                placed.push_back({m_quarters(tile->centre - m_centre), tile->outline});
+                for (Vec2& corner : placed.back().outline)
+                    corner = m_quarters(corner - m_centre);
+            }
+        return placed;
+    }
+
+private:
+    static int slot(int x, int y) { return 4 + x + 3 * y; }
+
+    Vec2 m_centre;
+    Rotation m_quarters;
+    std::array<const Tile*, 9> m_tiles{};
+};
+
+std::uint64_t hashOf(const TileArt& art) {
+    std::uint64_t key = 0;
+    for (const double part : {art.ink.r, art.ink.g, art.ink.b, 1.0 * art.side, art.tilt,
+                              art.mark ? *art.mark + 1.0 : 0.0, 1.0 * static_cast<int>(art.look)})
+        key = scrambled(key + std::lrint(part * 255) + 1);
+    return key;
 }
 
-void paintSolid(cairo_t* cairo, Rgba colour) {
-    traceSquare(cairo, 0.02, 0.14);
-    fillShaded(cairo, colour.mixed(white, 0.42), colour.mixed(black, 0.34));
-    traceSquare(cairo, 0.1, 0.08);
-    fillShaded(cairo, colour.mixed(white, 0.1), colour.mixed(black, 0.08));
+/// Pictures that will be filtered anyway come in few sizes, and small enough for a full well of different
+/// ones to fit the atlas.
+int spriteSide(double pixels, bool upright) {
+    const double whole = std::round(pixels);
+    if (std::abs(pixels - whole) > 1e-3)
+        return static_cast<int>(std::min(std::ceil(pixels / 6) * 6, 84.0));
+    return static_cast<int>(std::clamp(whole, 2.0, upright ? 160.0 : 84.0));
 }
 
-void paintGhost(cairo_t* cairo, Rgba colour) {
-    traceSquare(cairo, 0.06, 0.11);
-    setInk(cairo, colour.faded(0.16));
-    cairo_fill_preserve(cairo);
-    setInk(cairo, colour.faded(0.8));
-    cairo_set_line_width(cairo, 0.06);
-    cairo_stroke(cairo);
+bool liesSquare(const Pose& pose) {
+    return std::abs(std::remainder(pose.angle, quarterTurn)) < 1e-6;
+}
+
+/// A strip that fades away from one edge of a tile, in the well's coordinates. It reaches round to the
+/// strips of the edges before and after it, whose normals are given.
+Canvas::Quad shadowOf(const OutlineEdge& edge, Vec2 before, Vec2 after, Rgba ink) {
+    const auto reach = [&](Vec2 other) {
+        return normalised(edge.normal() + other) * 0.17 + Vec2{0.02, -0.17};
+    };
+    return {{{edge.from, ink},
+             {edge.to, ink},
+             {edge.to + reach(after), ink.faded(0)},
+             {edge.from + reach(before), ink.faded(0)}}};
 }
 
 } // namespace
@@ -94,53 +122,105 @@ void paintGhost(cairo_t* cairo, Rgba colour) {
 TilePainter::TilePainter(Canvas& canvas, const Theme& theme, const CellView& view)
     : m_canvas(canvas), m_theme(theme), m_view(view) {}
 
-const Sprite& TilePainter::spriteOf(Colour colour, Look look) {
-    Sprite& sprite = m_sprites[static_cast<int>(look)][std::min(colour, garbageColour)];
-    if (sprite.paint)
-        return sprite;
-    constexpr long largest = 256;
-    const int side = static_cast<int>(std::clamp(std::lround(m_view.cell * m_canvas.scale()), 2L, largest));
-    const Rgba ink = m_theme.pieces[std::min(colour, garbageColour)];
-    const bool marked = m_theme.patterns;
-    std::uint64_t key = 0;
-    for (const double part :
-         {ink.r, ink.g, ink.b, 1.0 * side, 1.0 * colour, marked ? 1.0 : 0.0, look == Look::Ghost ? 1.0 : 0.0})
-        key = scrambled(key + static_cast<std::uint64_t>(part * 255) + 1);
-    return sprite = {key, side, side, [=](cairo_t* cairo) {
-                         cairo_scale(cairo, side, side);
-                         (look == Look::Solid ? paintSolid : paintGhost)(cairo, ink);
-                         if (marked && look == Look::Solid)
-                             paintMark(cairo, colour,
-                                       ink.r + 2 * ink.g > 1.3 ? black.faded(0.7) : white.faded(0.9));
-                     }};
-}
-
-void TilePainter::draw(Cell cell, Colour colour, Look look, Rgba tint) {
-    m_canvas.sprite(spriteOf(colour, look), m_view.toCanvas(cell.centre()), {m_view.cell, m_view.cell}, 0,
-                    tint);
-}
-
 void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint) {
-    const Sprite& sprite = spriteOf(body.colour, look);
-    const Rotation turn = Rotation::of(pose.angle);
-    const auto onCanvas = [&](Vec2 local) { return m_view.toCanvas(pose.position + turn(local)); };
-    // A square looks the same after a quarter turn, so its light can always come from above.
+    const std::vector<Tile>& tiles = *body.form;
+    if (tiles.empty())
+        return;
     const double tilt = std::remainder(pose.angle, quarterTurn);
-    const Rotation upright = Rotation::of(pose.angle - tilt);
+    const Rotation turn = Rotation::of(pose.angle);
+    const Rotation tilted = Rotation::of(tilt);
+    const Rotation quarters = Rotation::of(pose.angle - tilt);
 
-    for (const Tile& tile : *body.form) {
-        if (tile.outline.size() == 4 && area(tile.outline) > 0.995) {
-            m_canvas.sprite(sprite, onCanvas(tile.centre), {m_view.cell, m_view.cell}, -tilt, tint);
+    TileArt art{.look = look, .side = spriteSide(m_view.cell * m_canvas.scale(), liesSquare(pose))};
+    if (look == Look::Solid) {
+        const Colour colour = std::min(body.colour, garbageColour);
+        art.ink = m_theme.pieces[colour];
+        art.tilt = std::round(tilt / lightStep) * lightStep;
+        art.mark = m_theme.patterns ? std::optional(colour) : std::nullopt;
+    }
+    const std::uint64_t artKey = hashOf(art);
+
+    CellView view = m_view;
+    if (liesSquare(pose)) {
+        const Vec2 corner = view.toCanvas(pose.position + turn(tiles.front().centre) + Vec2{0.5, 0.5});
+        view.origin += m_canvas.snapped(corner) - corner;
+    }
+
+    // The face darkens from the body's top to its foot.
+    const auto heightOf = [&](const Tile& tile) { return turn(tile.centre).y; };
+    const double top = heightOf(*std::ranges::max_element(tiles, {}, heightOf)) + 0.5;
+    const double foot = heightOf(*std::ranges::min_element(tiles, {}, heightOf)) - 0.5;
+    const double dusk = look == Look::Solid ? 0.16 / (top - foot) : 0;
+
+    const TileLattice lattice(tiles);
+    for (const Tile& tile : tiles) {
+        const Neighbourhood around(lattice, tile, quarters);
+        const auto corner = [&](int x, int y) {
+            // An open side takes in the clear margin, which filtering turns into a smooth edge.
+            const double margin = liesSquare(pose) ? 0 : 1.0 * TileArt::margin / art.side;
+            const Vec2 local{x * (around.has(x, 0) ? 0.5 : 0.5 + margin),
+                             y * (around.has(0, y) ? 0.5 : 0.5 + margin)};
+            const Vec2 offset = turn(tile.centre) + tilted(local);
+            const double shade = dusk * (top - offset.y);
+            return Canvas::Corner{
+                view.toCanvas(pose.position + offset),
+                {tint.r * (1 - 0.85 * shade), tint.g * (1 - shade), tint.b * (1 - 0.7 * shade), tint.a},
+                Vec2{0.5 + local.x, 0.5 - local.y} * art.side + Vec2{TileArt::margin, TileArt::margin}};
+        };
+        const int size = art.side + 2 * TileArt::margin;
+        m_canvas.quad({around.hash(artKey), size, size,
+                       [&](cairo_t* cairo) {
+                           art.tiles = around.tiles();
+                           art.paint(cairo);
+                       }},
+                      {corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)});
+    }
+}
+
+void TilePainter::drawShadows(std::span<const Body> bodies, const Rect& room) {
+    // Most of a pile's shadows are hidden by the tile next door, and blending is dear.
+    const auto spotOf = [](Vec2 centre) { return nearestCell(centre * 8); };
+    const auto liesFlush = [](const Pose& pose) {
+        return std::abs(std::remainder(pose.angle, quarterTurn)) < 0.03;
+    };
+    std::vector<Cell> covered;
+    for (const Body& body : bodies)
+        for (const Tile& tile : *body.form)
+            if (liesFlush(body.pose) && isWhole(tile))
+                covered.push_back(spotOf(body.pose.toWorld(tile.centre)));
+    std::ranges::sort(covered);
+
+    const Rgba ink = black.faded(m_theme.well.g > 0.5 ? 0.3 : 0.6);
+    for (const Body& body : bodies) {
+        if (body.form->empty())
             continue;
+        const TileLattice lattice(*body.form);
+        const Rotation turn = Rotation::of(body.pose.angle);
+        const auto placed = [&](Vec2 local) { return body.pose.position + turn(local); };
+        for (const Tile& tile : *body.form) {
+            const std::size_t count = tile.outline.size();
+            const auto openEdge = [&](std::size_t index) -> std::optional<OutlineEdge> {
+                const Vec2 from = tile.outline[index % count];
+                const Vec2 to = tile.outline[(index + 1) % count];
+                const Cell side = sideUnder(tile, from, to);
+                const Vec2 beyond = tile.centre + Vec2{1.0 * side.x, 1.0 * side.y};
+                if (side != Cell{} && (std::ranges::binary_search(covered, spotOf(placed(beyond))) ||
+                                       lattice.at(beyond) != nullptr))
+                    return std::nullopt;
+                return OutlineEdge{placed(from), placed(to)};
+            };
+            for (std::size_t index = 0; index < count; ++index) {
+                const std::optional<OutlineEdge> edge = openEdge(index);
+                if (!edge || edge->normal().y > 0.95)
+                    continue;
+                Canvas::Quad strip = shadowOf(*edge, openEdge(index + count - 1).value_or(*edge).normal(),
+                                              openEdge(index + 1).value_or(*edge).normal(), ink);
+                for (Canvas::Corner& corner : strip)
+                    corner.at = m_view.toCanvas(Vec2{std::clamp(corner.at.x, room.min.x, room.max.x),
+                                                     std::clamp(corner.at.y, room.min.y, room.max.y)});
+                m_canvas.quad(strip);
+            }
         }
-        Polygon points;
-        Polygon within;
-        for (const Vec2 corner : tile.outline) {
-            const Vec2 local = upright(corner - tile.centre);
-            points.push_back(onCanvas(corner));
-            within.push_back({std::clamp(0.5 + local.x, 0.0, 1.0), std::clamp(0.5 - local.y, 0.0, 1.0)});
-        }
-        m_canvas.spritePart(sprite, points, within, tint);
     }
 }
 

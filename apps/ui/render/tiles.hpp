@@ -18,25 +18,26 @@ struct CellView {
     }
 };
 
-/// Draws the squares that pieces are made of, whole or sliced. They are sharpest when the view's origin
-/// and cell are whole pixels.
+/// Draws bodies, whole or sliced, each with one outline and one bevel that is lit from overhead. They are
+/// sharpest when the view's origin and cell are whole pixels.
 class TilePainter {
 public:
-    enum class Look { Solid, Ghost };
+    /// A ghost and a silhouette are white, so the tint is their colour.
+    enum class Look { Solid, Ghost, Silhouette };
 
     TilePainter(Canvas& canvas, const Theme& theme, const CellView& view);
 
     void draw(const Body& body, const Pose& pose, Look look = Look::Solid, Rgba tint = white);
     void draw(const Body& body) { draw(body, body.pose); }
-    void draw(Cell cell, Colour colour, Look look = Look::Solid, Rgba tint = white);
+    void draw(Cell cell, Colour colour) { draw(Body::ofCell(cell, colour)); }
+
+    /// The soft shadows that bodies cast on what is behind them, within `room`. Draw them first.
+    void drawShadows(std::span<const Body> bodies, const Rect& room);
 
 private:
-    const Sprite& spriteOf(Colour colour, Look look);
-
     Canvas& m_canvas;
     const Theme& m_theme;
     CellView m_view;
-    std::array<std::array<Sprite, garbageColour + 1>, 2> m_sprites;
 };
 
 } // namespace tumblegrid::inline ui
