@@ -45,7 +45,7 @@ tumblegrid_tests(apps/platform)
 tumblegrid_tests(apps/storage apps_storage)
 tumblegrid_tests(apps/options apps_tumblegrid apps_blocks)
 tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window tests_support_pad)
-tumblegrid_tests(apps/blocks apps_blocks_screens tests_support_grid)
+tumblegrid_tests(apps/blocks apps_blocks_screens apps_ui_window tests_support_grid)
 tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
 tumblegrid_tests(apps/sandbox apps_sandbox)
 

@@ -53,7 +53,8 @@ const SettingGroup& BlockOptions::settings() {
         {&S::script, {.name = "script", .value = ValueSpec::file(), .help = "A script of timed key presses plays"}},
         {&S::record, {.name = "record", .value = ValueSpec::output(".tumble"), .help = "Write the replay"}},
         {&S::ghost, {.name = "ghost", .value = ValueSpec::onOff(), .help = "Show where the piece would land", .scope = Scope::Both,
-            .menu = {"Ghost piece", "Shows where the piece would land.", "Display"}}}});
+            .menu = {"Ghost piece", "Shows where the piece would land.", "Display"}}},
+        {&S::learned, {.name = "learned", .value = ValueSpec::text("WORDS"), .help = "The key cards and tips that are no longer shown", .scope = Scope::SettingsFile}}});
     return group;
 }
 

@@ -17,6 +17,7 @@ struct BlockOptions {
     std::string script;
     std::string record;
     bool ghost = true;
+    std::string learned; ///< See Coach.
 
     static const SettingGroup& settings();
 };

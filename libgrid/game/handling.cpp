@@ -27,16 +27,16 @@ const SettingGroup& Handling::settings() {
     using S = Handling;
     // clang-format off
     static const auto group = SettingGroup::of<S>("Handling, in ticks of 1/60 s", {
-        {&S::delay, {.name = "das", .value = ValueSpec::integer(1, 30), .help = "Auto-shift delay: from a press to its first repeat",
+        {&S::delay, {.name = "das", .value = ValueSpec::integer(1, 30).offering({"10"}), .help = "Auto-shift delay: from a press to its first repeat",
             .scope = Scope::Both, .usual = "classic 6, modern 10", .storedAs = "shift-delay",
             .menu = {"Auto-shift delay (DAS)", "From a press to its first repeat. Usual: 100 ms classic, 167 ms modern. It applies from the next game.", "Handling", "Usual", asTime}}},
-        {&S::repeat, {.name = "arr", .value = ValueSpec::integer(0, 30), .help = "Between repeats; 0 is straight to the wall",
+        {&S::repeat, {.name = "arr", .value = ValueSpec::integer(0, 30).offering({"2"}), .help = "Between repeats; 0 is straight to the wall",
             .scope = Scope::Both, .usual = "classic 6, modern 2", .storedAs = "shift-repeat",
             .menu = {"Repeat rate (ARR)", "Between repeats; instant is straight to the wall. Usual: 100 ms classic, 33 ms modern. It applies from the next game.", "Handling", "Usual", asRepeat}}},
         {&S::delayCut, {.name = "dcd", .value = ValueSpec::integer(0, 30), .help = "Delay cut: repeats wait this long after a turn or a new piece",
             .scope = Scope::Both, .storedAs = "delay-cut",
             .menu = {"Delay cut (DCD)", "Repeats wait this long after a turn or a new piece. It applies from the next game.", "Handling", {}, asTime}}},
-        {&S::softDropFactor, {.name = "sdf", .value = ValueSpec::integer(1, instantDrop), .help = "Soft-drop factor; 41 is instant",
+        {&S::softDropFactor, {.name = "sdf", .value = ValueSpec::integer(1, instantDrop).offering({"20"}), .help = "Soft-drop factor; 41 is instant",
             .scope = Scope::Both, .usual = "classic 30 rows a second, modern 20", .storedAs = "soft-drop-factor",
             .menu = {"Soft-drop factor", "Times gravity. Usual: 30 rows a second classic, 20 times modern. It applies from the next game.", "Handling", "Usual", asFactor}}},
         {&S::keepCharge, {.name = "keep-charge", .value = ValueSpec::onOff(), .help = "With both directions held and one released, the other repeats at once",

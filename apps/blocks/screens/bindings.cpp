@@ -13,6 +13,10 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCa
     : m_caps(&caps), m_twoPlayers(!setup.inLockstep() &&
                                   std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2),
       m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_offersInspect(setup.hasPhysics()) {
+    for (const Side& side : setup.sides)
+        m_boards.push_back({side.board.isPhysics() && side.board.resolvedControl() == Steering::Force,
+                            side.board.stage.has_value()});
+
     const auto keysOf = [&](KeySection section, std::string_view action) {
         const Setting* binding = keySetting(section, action);
         return binding != nullptr ? placesOf(settings, *binding, caps) : std::vector<Key>{};
@@ -98,8 +102,12 @@ std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
         if (std::vector<std::string> labels = labelsOf(actions, side, onPad); !labels.empty())
             hints.push_back({std::move(labels), meaning});
     };
-    add({Action::Left, Action::Right}, "Move");
-    add({Action::Anticlockwise, Action::Clockwise}, "Turn");
+    const auto [force, staged] = m_boards[side];
+    const char* tap = staged ? "Tap: half a column" : "Tap: one column";
+    add({Action::Left, Action::Right}, force ? tap : "Move");
+    add({Action::Anticlockwise, Action::Clockwise}, force ? "Tap: a quarter turn" : "Turn");
+    if (force)
+        hints.push_back({{"Held"}, "Push, twist freely"});
     add({Action::SoftDrop}, "Soft drop");
     add({Action::HardDrop}, "Hard drop");
     if (m_offersHold)
@@ -122,7 +130,7 @@ std::vector<KeyHint> Bindings::commandHints(bool onPad) const {
     if (m_offersHelp)
         add(Command::Hint, "Hint");
     add(Command::Pause, "Pause");
-    add(Command::Restart, "Restart");
+    add(Command::Restart, m_twoPlayers ? "Hold to restart" : "Restart");
     if (m_offersInspect)
         add(Command::Inspect, "Contacts");
     return hints;

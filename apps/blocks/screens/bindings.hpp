@@ -49,6 +49,10 @@ private:
         Key key;
         Command command;
     };
+    struct Steered {
+        bool force = false;
+        bool staged = false;
+    };
     struct Held {
         Binding binding;
         int pad = ui::keyboard;
@@ -62,6 +66,7 @@ private:
     bool m_offersHold;
     bool m_offersHelp;
     bool m_offersInspect;
+    std::vector<Steered> m_boards;
     std::vector<Binding> m_bindings;
     std::vector<CommandBinding> m_commands;
     std::vector<Held> m_held;

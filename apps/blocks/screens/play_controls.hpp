@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/screens/bindings.hpp"
+#include "apps/blocks/screens/coach.hpp"
 #include "apps/blocks/screens/live_match.hpp"
 #include "apps/blocks/screens/pointer_steering.hpp"
 
@@ -25,6 +26,10 @@ public:
     Inputs held() const { return m_bindings.held(); }
     void releaseAll();
 
+    bool twoPlayers() const { return m_bindings.twoPlayers(); }
+    /// The one that was used last.
+    Device device() const { return m_device; }
+
     /// For whichever device was used last.
     void addHints(MatchView::Extras& extras) const;
 
@@ -33,8 +38,6 @@ public:
     }
 
 private:
-    enum class Device { Keyboard, Pad, Pointer };
-
     LiveMatch* m_live;
     Bindings m_bindings;
     PointerSteering m_pointer;

@@ -19,11 +19,31 @@ constexpr int countdownBeats = 3;
 constexpr double beatSeconds = 0.5;
 constexpr double endingSeconds = 1.1;
 
+constexpr double slideSeconds = 0.4;
+constexpr double restartSeconds = 0.8;
+
+/// A person plays against the clock, so a pause must give no time to think, and take none to get going.
+bool isRace(const Match& match) {
+    const GoalRules& goal = match.game().goal();
+    return match.setup().personPlays() && (goal.countdown || goal.digs);
+}
+
+Coach::Course courseOf(const LiveMatch& live, bool twoPlayers) {
+    const Match& match = live.match();
+    const BoardChoice& board = match.setup().sides.front().board;
+    return {.alone = match.setup().personPlays() && !twoPlayers,
+            .force = board.isPhysics() && board.resolvedControl() == Steering::Force,
+            .free =
+                match.sides() == 1 && board.isPhysics() && board.style == PhysicsStyle::Free && !board.stage,
+            .hold = match.setup().game.rules.hold,
+            .undo = live.offersHelp()};
+}
+
 void drawCountdown(Canvas& canvas, const Theme& theme, double seconds) {
     const int left = countdownBeats - static_cast<int>(seconds / beatSeconds);
     const Vec2 centre = canvas.area().centre();
-    canvas.disc(centre, 64, theme.panel);
-    canvas.ring(centre, 64, theme.accent, 3);
+    canvas.disc(centre, 56, theme.panel.faded(0.8));
+    canvas.ring(centre, 56, theme.accent, 3);
     canvas.text(std::to_string(std::max(left, 1)), centre,
                 {.size = 72, .colour = theme.text, .bold = true, .align = Align::Centre});
 }
@@ -33,7 +53,9 @@ void drawCountdown(Canvas& canvas, const Theme& theme, double seconds) {
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     : Screen(shell), m_options(std::move(launch.options)), m_settingsAtStart(shell.settings().current()),
       m_live(shell, std::move(match)), m_controls(shell, m_live),
-      m_keeper(shell, m_options.as<BlockOptions>().record, launch.saved) {
+      m_keeper(shell, m_options.as<BlockOptions>().record, launch.saved),
+      m_coach(shell.settings().current().as<BlockOptions>().learned,
+              courseOf(m_live, m_controls.twoPlayers())) {
     if (const std::optional<GameCard> best = m_keeper.recordFor(m_live.match()))
         m_record = resultOf(*best);
     if (launch.saved.id != 0)
@@ -50,6 +72,13 @@ void PlayScreen::enter(Stage stage) {
 }
 
 void PlayScreen::handle(const ui::Event& event) {
+    if (const auto* up = std::get_if<ui::KeyUp>(&event);
+        up != nullptr && m_restartKey && up->place == m_restartKey->place) {
+        shell().toast("Hold " + shell().keyCaps().label(up->place) + " to restart both boards");
+        m_restartKey.reset();
+    } else if (std::holds_alternative<ui::FocusLost>(event)) {
+        m_restartKey.reset();
+    }
     if (m_stage == Stage::Ending && ui::pressed(event) && ui::pressed(event)->onPad())
         m_stageSeconds = 0; // The button that turns a piece would also press "Play again".
     if (std::holds_alternative<ui::FocusLost>(event) && match().setup().personPlays())
@@ -57,23 +86,26 @@ void PlayScreen::handle(const ui::Event& event) {
     else if (m_stage == Stage::Results && ui::meansBack(event))
         shell().pop();
     else if (m_stage == Stage::Paused && ui::meansBack(event))
-        enter(Stage::Playing);
+        resume();
     else if (const auto command = m_controls.commandOf(event))
-        obey(*command);
+        obey(*command, std::get<ui::KeyDown>(event));
     else if (m_stage != Stage::Paused)
         send(m_controls.inputsOf(event));
 }
 
-void PlayScreen::obey(Bindings::Command command) {
+void PlayScreen::obey(Bindings::Command command, const ui::KeyDown& down) {
     switch (command) {
     case Bindings::Command::Pause:
         if (m_stage == Stage::Paused)
-            enter(Stage::Playing);
+            resume();
         else
             pause();
         break;
     case Bindings::Command::Restart:
-        restart();
+        if (m_controls.twoPlayers() && m_stage != Stage::Results)
+            m_restartKey = RestartKey{down.place};
+        else
+            restart();
         break;
     case Bindings::Command::Hint:
         m_live.toggleHints();
@@ -94,8 +126,10 @@ void PlayScreen::send(const PlayControls::Inputs& inputs) {
     }
     if (m_stage != Stage::Playing || inputs.empty())
         return;
-    for (const auto& [side, input] : inputs)
+    for (const auto& [side, input] : inputs) {
+        m_coach.see(input, m_controls.device());
         m_live.apply(side, input);
+    }
     endIfOver();
 }
 
@@ -105,6 +139,10 @@ void PlayScreen::update(double seconds) {
     m_keeper.update(match());
     m_live.update(seconds, m_stage == Stage::Playing);
     if (m_stage == Stage::Playing)
+        m_coach.update(seconds, match().game().tally());
+    if (m_restartKey && (m_restartKey->seconds += seconds) >= restartSeconds)
+        restart();
+    else if (m_stage == Stage::Playing)
         endIfOver();
     else if (m_stage == Stage::Countdown)
         countDown(before);
@@ -149,7 +187,19 @@ void PlayScreen::pause() {
     m_keeper.save(match());
 }
 
+void PlayScreen::resume() {
+    enter(isRace(match()) ? Stage::Countdown : Stage::Playing);
+}
+
+/// Not as soon as something is learned, since writing a file would make play hitch.
+void PlayScreen::remember() {
+    if (const std::string learned = m_coach.learned(); learned != m_learned)
+        shell().settings().change(settingOf(&BlockOptions::learned), m_learned = learned);
+}
+
 void PlayScreen::restart() {
+    m_restartKey.reset();
+    remember();
     MatchSetup setup = match().setup();
     setup.game.seed = m_options.as<RunOptions>().seedOrRandom();
     setup.game.rulesVersion = latestRulesVersion;
@@ -173,6 +223,7 @@ void PlayScreen::uncovered() {
 }
 
 void PlayScreen::leave() {
+    remember();
     if (m_result) {
         if (m_result->card.id == 0) // It could not be stored when it ended, but there may be room by now.
             m_keeper.finish(match());
@@ -188,38 +239,60 @@ void PlayScreen::leave() {
 }
 
 double PlayScreen::secondsUntilChange() const {
-    const bool still = m_stage == Stage::Paused || m_stage == Stage::Results;
-    return still && !m_live.moving() && !m_confetti.active() ? never : 0;
+    const bool still = m_stage == Stage::Paused || (m_stage == Stage::Results && resultsArrival() >= 1);
+    return still && !m_restartKey && !m_live.moving() && !m_confetti.active() ? never : 0;
 }
 
 std::string PlayScreen::summary() const {
     return matchJson(match().setup(), match().outcome(), m_stage == Stage::Paused).dump();
 }
 
+double PlayScreen::resultsArrival() const {
+    return shell().reducedMotion() ? 1 : std::min(m_stageSeconds / slideSeconds, 1.0);
+}
+
 void PlayScreen::draw(Canvas& canvas) {
-    MatchView::Extras extras{.ghost = m_options.as<BlockOptions>().ghost, .record = m_record};
+    MatchView::Extras extras{.ghost = m_options.as<BlockOptions>().ghost,
+                             .keysOpacity = m_stage == Stage::Paused ? 0 : m_coach.cardOpacity(),
+                             .tip = m_stage == Stage::Playing ? m_coach.tip() : std::string_view(),
+                             .record = m_record};
     m_controls.addHints(extras);
-    m_live.draw(canvas, std::move(extras));
+    if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace(match())))
+        m_live.draw(canvas, extras);
     if (m_stage == Stage::Countdown)
         drawCountdown(canvas, theme(), m_stageSeconds);
     else if (m_stage == Stage::Playing)
         drawTouchButtons(canvas);
     else if (m_stage == Stage::Paused)
-        drawPauseMenu(canvas);
+        drawPauseMenu(canvas, extras);
     else if (m_stage == Stage::Results)
         drawResultsPage(canvas);
+    if (m_restartKey)
+        drawRestartBar(canvas);
     m_confetti.draw(canvas);
 }
 
+void PlayScreen::drawRestartBar(Canvas& canvas) const {
+    const Rect plate = Rect::around({canvas.area().centre().x, 44}, {260, 64});
+    drawPanel(canvas, theme(), plate);
+    canvas.text("Keep holding to restart", plate.centre() - Vec2{0, 10},
+                {.colour = theme().text, .bold = true, .align = Align::Centre});
+    drawProgress(canvas, theme(), Rect::around(plate.centre() + Vec2{0, 16}, {220, 6}),
+                 m_restartKey->seconds / restartSeconds, theme().bad);
+}
+
 void PlayScreen::drawTouchButtons(Canvas& canvas) {
-    const Rect corner = Rect::at({canvas.area().max.x - 52, 8}, {44, 44});
-    widgets().button(canvas, corner, {}, [this] { pause(); }, {.focusable = false});
+    const Rect corner = Rect::at({canvas.area().max.x - 60, 12}, {48, 48});
+    const bool lit = widgets().add({.rect = corner, .press = [this] { pause(); }, .focusable = false});
+    if (lit)
+        widgets().plate(canvas, corner, true);
     for (const double aside : {-5, 5})
-        canvas.fill(Rect::around(corner.centre() + Vec2{aside, 0}, {5, 18}), theme().text, 1.5);
+        canvas.fill(Rect::around(corner.centre() + Vec2{aside, 0}, {5, 18}), lit ? theme().text : theme().dim,
+                    1.5);
     if (!match().setup().personPlays())
         return;
     if (m_live.offersHelp())
-        widgets().button(canvas, corner.moved({0, 52}), "Undo",
+        widgets().button(canvas, corner.moved({0, 56}), "Undo",
                          [this] { send(PlayControls::tapOf(0, Action::Undo)); },
                          {.focusable = false, .textSize = 14});
     for (int side = 0; side < match().sides(); ++side)
@@ -228,8 +301,25 @@ void PlayScreen::drawTouchButtons(Canvas& canvas) {
                        .focusable = false});
 }
 
-void PlayScreen::drawPauseMenu(Canvas& canvas) {
-    const Rect box = drawDialogue(canvas, theme(), {360, 372}).grown(-28);
+void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) {
+    constexpr double buttonsWidth = 300;
+    constexpr double cardWidth = 236;
+    std::vector<std::vector<KeyHint>> cards{extras.keys};
+    if (m_controls.twoPlayers())
+        cards = {extras.ownKeys[0], extras.ownKeys[1]};
+    const double rows = static_cast<double>(std::max(cards.front().size(), cards.back().size()));
+    const Rect inside = drawDialogue(canvas, theme(),
+                                     {buttonsWidth + cardWidth * static_cast<double>(cards.size()) + 56,
+                                      std::max(316.0, rows * keyCardPitch) + 56})
+                            .grown(-28);
+    Rect place = Rect::at({inside.min.x + buttonsWidth + 36, inside.centre().y - rows * keyCardPitch / 2},
+                          {cardWidth - 20, rows * keyCardPitch + 1});
+    for (const std::vector<KeyHint>& keys : cards) {
+        drawKeyCard(canvas, theme(), place, keys);
+        place = place.moved({cardWidth, 0});
+    }
+
+    const Rect box = Rect::around({inside.min.x + buttonsWidth / 2, inside.centre().y}, {buttonsWidth, 316});
     canvas.text("Paused", {box.centre().x, box.min.y + 20},
                 {.size = 32, .colour = theme().text, .bold = true, .align = Align::Centre});
     Rect row = Rect::at(box.min + Vec2{0, 68}, {box.width(), 52});
@@ -237,26 +327,28 @@ void PlayScreen::drawPauseMenu(Canvas& canvas) {
         widgets().button(canvas, row, label, std::move(press), {.primary = primary});
         row = row.moved({0, 65});
     };
-    add("Resume", [this] { enter(Stage::Playing); }, true);
+    add("Resume", [this] { resume(); }, true);
     add("Restart", [this] { restart(); });
     add("Settings", [this] { shell().push(openSettings(shell())); });
     add(match().setup().personPlays() ? "Save and go to the menu" : "Menu", [this] { shell().home(); });
 }
 
 void PlayScreen::drawResultsPage(Canvas& canvas) {
-    constexpr double gap = 14;
-    const Rect strip = drawResults(canvas, theme(), match().setup(), *m_result);
+    constexpr double gap = 10;
+    const Rect strip =
+        drawResults(canvas, theme(), match().setup(), *m_result, m_live.view().side(0), resultsArrival());
     const bool undoes = m_live.offersHelp() && match().setup().personPlays() && match().game().canUndo();
     const int count = undoes ? 4 : 3;
     Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
     const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
-        widgets().button(canvas, place, label, std::move(press), {.primary = primary});
+        widgets().button(canvas, place, label, std::move(press), {.primary = primary, .textSize = 17});
         place = place.moved({place.width() + gap, 0});
     };
     add("Play again", [this] { restart(); }, true);
     if (undoes)
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
-    add("Watch replay", [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay())); });
+    add(count > 3 ? "Watch" : "Watch replay",
+        [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay())); });
     add("Menu", [this] { shell().home(); });
 }
 

@@ -32,17 +32,28 @@ private:
     /// Ending is a moment to take in the last move, in which keys still being hit do nothing.
     enum class Stage { Countdown, Playing, Paused, Ending, Results };
 
+    /// With two players the key lies among the keys of play, so it must be held.
+    struct RestartKey {
+        Key place;
+        double seconds = 0;
+    };
+
     const Match& match() const { return m_live.match(); }
     void enter(Stage stage);
-    void obey(Bindings::Command command);
+    void obey(Bindings::Command command, const ui::KeyDown& down);
     void send(const PlayControls::Inputs& inputs);
     void countDown(double before);
     void endIfOver();
     void pause();
+    void resume();
+
+    void remember();
     void restart();
 
+    double resultsArrival() const;
     void drawTouchButtons(Canvas& canvas);
-    void drawPauseMenu(Canvas& canvas);
+    void drawRestartBar(Canvas& canvas) const;
+    void drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras);
     void drawResultsPage(Canvas& canvas);
 
     Options m_options;
@@ -50,12 +61,15 @@ private:
     LiveMatch m_live;
     PlayControls m_controls;
     GameKeeper m_keeper;
+    Coach m_coach;
+    std::string m_learned = m_coach.learned(); ///< As last stored.
     Particles m_confetti;
 
     Stage m_stage = Stage::Playing;
     double m_stageSeconds = 0;
     std::optional<MatchResult> m_result;
     std::string m_record;
+    std::optional<RestartKey> m_restartKey;
     bool m_restarting = false;
 };
 

@@ -84,6 +84,8 @@ void ReplayScreen::update(double seconds) {
     m_view.update(seconds);
     if (m_seekTo) {
         m_player.seek(*std::exchange(m_seekTo, std::nullopt));
+        for (int side = 0; side < m_player.sides(); ++side)
+            m_view.side(side).forget();
         show(false);
     } else if (running()) {
         m_clock.advanceBy(seconds * speeds[m_speed]);

@@ -3,12 +3,15 @@
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/match/outcome.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 namespace {
 
 constexpr double margin = 20;
+constexpr double wellGap = 16;
 
 std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
@@ -22,14 +25,20 @@ std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
         const bool race = rulesOf(game.goal).record == GoalRules::Record::Time;
         figures = {{"Level", formatCount(now.level)},
                    {"Rows", formatCount(tally.lines)},
-                   {"Pieces", formatCount(tally.pieces)},
                    race ? Figure{"Score", formatCount(tally.score)}
                         : Figure{"Time", formatDuration(tally.seconds())}};
     }
-    figures.push_back({"Pieces/s", fmt::format("{:.2f}", tally.piecesPerSecond())});
-    figures.push_back({"Keys/piece", fmt::format("{:.2f}", tally.keysPerPiece())});
+    return figures;
+}
+
+std::vector<Figure> paceFigures(const GameSetup& game, const Snapshot& now) {
+    std::vector<Figure> figures{{"pieces/s", fmt::format("{:.2f}", now.tally.piecesPerSecond())},
+                                {"keys/piece", fmt::format("{:.2f}", now.tally.keysPerPiece())}};
+    if (!now.board.tower)
+        figures.insert(figures.begin(),
+                       {now.tally.pieces == 1 ? "piece" : "pieces", formatCount(now.tally.pieces)});
     if (offersUndo(game.goal, now.board.traits))
-        figures.push_back({"Wasted keys", formatCount(tally.wastedKeys)});
+        figures.push_back({"wasted", formatCount(now.tally.wastedKeys)});
     return figures;
 }
 
@@ -42,22 +51,43 @@ std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> s
         {"Height", formatCount(tower ? std::llround(tower->top) : now.board.occupancy.stackHeight())},
         {"Gaps", formatCount(now.board.occupancy.gaps())},
         {"Chains", formatCount(now.tally.chains)}};
+    if (now.rowsToGoal)
+        figures.insert(figures.begin() + 1, {"To go", formatCount(*now.rowsToGoal)});
     if (secondsPerTick)
         figures.push_back(
             {"µs/tick", fmt::format("{:.{}f}", *secondsPerTick * 1e6, *secondsPerTick < 1e-5 ? 1 : 0)});
     return figures;
 }
 
-std::string subtitleOf(const Side& side) {
-    std::string text = engineOf(side.board);
-    if (side.player != PlayerKind::Person)
-        text += (text.empty() ? "" : " · ") + playerNames.labelOf(side.player);
-    return text;
+std::string headingOf(const Side& side) {
+    std::string text = titleOf(side.board);
+    if (side.board.isPhysics())
+        text += " · " + engineOf(side.board);
+    return side.player == PlayerKind::Person ? text : text + " · " + playerNames.labelOf(side.player);
 }
 
 /// The size at which an extent, in cells, just fits the room.
 Vec2 fitted(const Canvas& canvas, const Rect& extent, Vec2 room) {
     return extent.size() * fitCells(canvas, extent, {{}, room}).cell;
+}
+
+/// It gives way to a piece that falls behind it.
+void drawTipOver(Canvas& canvas, const Theme& theme, const SideView& view, std::string_view tip) {
+    const Vec2 centre = view.walls().centre() - Vec2{0, view.walls().height() / 8};
+    const auto& piece = view.now.board.piece;
+    const Vec2 way = piece ? view.cells().toCanvas(piece->body.pose.position) - centre : Vec2{1e3, 1e3};
+    const double clearance = std::max(std::abs(way.x) - 140, std::abs(way.y) - 40) / view.cells().cell;
+    drawTip(canvas, theme, centre, tip, std::clamp(clearance / 1.5, 0.4, 1.0));
+}
+
+void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, Goal goal) {
+    const Rect plate = Rect::around(view.walls().centre(), {std::max(view.walls().width(), 200.0), 60});
+    canvas.fill(plate, theme.panel);
+    canvas.text(titleOf(*view.now.ending, goal), plate.centre(),
+                {.size = 30,
+                 .colour = view.now.ending == Ending::ToppedOut ? theme.bad : theme.good,
+                 .bold = true,
+                 .align = Align::Centre});
 }
 
 } // namespace
@@ -90,36 +120,67 @@ void MatchView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, const
 }
 
 void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
-    constexpr double narrowest = 176;
-    constexpr double widest = 232;
-    constexpr double shortest = 680;
+    constexpr double columnWidth = 120;
+    constexpr double cardWidth = 196;
+    constexpr double shortest = 660;
+    constexpr double widest = 1240;
     SideView& view = m_sides.front();
-    const Vec2 wellSize = fitted(canvas, view.extent(), rect.size() - Vec2{2 * (narrowest + margin), 0});
-    const Rect well = Rect::around(rect.centre(), wellSize);
-    const double width = std::min(widest, (rect.width() - wellSize.x) / 2 - margin);
-    const Rect band =
-        Rect::around(rect.centre(), {wellSize.x, std::min(std::max(wellSize.y, shortest), rect.height())});
+    const GameSetup& game = m_setup.game;
+    const bool outdoors = view.now.board.traits.staged; // A stage's sky fills the window.
+    const Vec2 room = rect.size() - Vec2{2 * (cardWidth + wellGap), 0};
+    const Rect frame = Rect::around(rect.centre(), outdoors ? Vec2{std::min(room.x, room.y), room.y}
+                                                            : fitted(canvas, view.extent(), room));
+    view.draw(canvas, theme, outdoors ? m_area : frame, extras.share, extras.ghost);
+    const auto back = [&](const Rect& text, double opacity = 1) {
+        if (outdoors)
+            canvas.fill(text.grown(8), theme.well.faded(0.78 * opacity), 8);
+    };
 
-    Rect left = Rect::at({well.min.x - margin - width, band.min.y}, {width, band.height()});
-    const std::string subtitle = subtitleOf(m_setup.sides.front());
-    canvas.text(titleOf(m_setup.sides.front().board), left.min + Vec2{2, 16},
-                {.size = 27, .colour = theme.text, .bold = true});
-    canvas.text(goalTitleOf(m_setup), left.min + Vec2{2, 46},
-                {.size = 16, .colour = theme.accent, .width = width});
-    canvas.text(subtitle, left.min + Vec2{2, 68}, {.size = 16, .colour = theme.dim, .width = width});
-    left.min.y += subtitle.empty() ? 70 : 90;
-    view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
-    drawGoalPanel(canvas, theme, left, m_setup.game, view.now);
-    std::vector<Figure> figures = liveFigures(m_setup.game, view.now);
-    if (!extras.record.empty())
-        figures.push_back({"Record", extras.record});
-    drawFiguresPanel(canvas, theme, left, figures);
-    drawHeightPanel(canvas, theme, left, *extras.history[0], view.now.board.height);
+    // The columns reach from the top of the walls to the floor, and further beside a squat well.
+    const Rect stage =
+        Rect::around(rect.centre(), {std::min(rect.width(), std::max(widest, frame.width() + 600)),
+                                     std::max(frame.height(), std::min(shortest, rect.height()))});
+    const double top =
+        std::clamp(view.walls().min.y, stage.min.y + (game.rules.hold ? 60 : 0), stage.min.y + 80);
+    const std::string title = goalTitleOf(m_setup);
+    const std::string heading = headingOf(m_setup.sides.front());
+    const TextStyle titleStyle{
+        .size = 19, .colour = theme.text, .bold = true, .width = frame.min.x - stage.min.x - wellGap};
+    const TextStyle headingStyle{.size = 15, .colour = theme.dim};
+    back(Rect::at(
+        stage.min,
+        {std::max(canvas.measure(title, titleStyle).x, canvas.measure(heading, headingStyle).x), 42}));
+    canvas.text(title, stage.min + Vec2{0, 10}, titleStyle);
+    canvas.text(heading, stage.min + Vec2{0, 33}, headingStyle);
 
-    Rect right = Rect::at({well.max.x + margin, band.min.y}, {width, band.height()});
-    drawNextPanel(canvas, theme, right, m_setup.game, view.now);
-    drawKeysPanel(canvas, theme, right, extras.keys);
-    view.draw(canvas, theme, well, extras.share, extras.ghost);
+    Rect left{{frame.min.x - wellGap - columnWidth, top}, {frame.min.x - wellGap, stage.max.y}};
+    view.holdPanel = drawHoldPanel(canvas, theme, left, game, view.now);
+    const std::vector<Figure> figures = liveFigures(game, view.now);
+    const std::vector<Figure> pace = paceFigures(game, view.now);
+    back({{left.min.x + 8, left.max.y - heightOfFigures(figures.size(), pace.size())}, left.max});
+    drawFigures(canvas, theme, left, figures, pace, *extras.history[0], view.now.board.height);
+
+    Rect right = Rect::at({frame.max.x + wellGap, top}, {columnWidth, stage.max.y - top});
+    drawNextPanel(canvas, theme, right, game, view.now);
+    back(Rect::at(right.min + Vec2{0, 4}, {columnWidth + 24, extras.record.empty() ? 112.0 : 134.0}));
+    drawGoalPanel(canvas, theme, right, game, view.now, extras.record);
+    const double cardLeft = std::min(stage.max.x - cardWidth, right.max.x + 80);
+    if (extras.keysOpacity > 0) {
+        Rect card =
+            cardLeft > right.max.x + 20 ? Rect{{cardLeft, top}, stage.max} : Rect{right.min, stage.max};
+        card.min.y =
+            std::max(card.min.y, card.max.y - keyCardPitch * static_cast<double>(extras.keys.size()) - 1);
+        card.max.x = card.min.x + cardWidth;
+        back(card, extras.keysOpacity);
+        drawKeyCard(canvas, fadedInk(theme, extras.keysOpacity), card, extras.keys);
+    }
+
+    view.callouts().draw(canvas, theme, view.cells(), view.walls(),
+                         {left.max.x, std::max(left.min.y + 16, stage.min.y + 130)}, Align::Right);
+    if (view.now.ending && !view.now.board.traits.staged)
+        drawEnding(canvas, theme, view, game.goal);
+    else if (!extras.tip.empty())
+        drawTipOver(canvas, theme, view, extras.tip);
 }
 
 void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
@@ -131,7 +192,8 @@ void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, c
         drawHalf(canvas, theme,
                  Rect::at({rect.centre().x + (index == 0 ? -size.x - margin / 2 : margin / 2), top}, size),
                  index, extras);
-    drawKeyHints(canvas, theme, Rect::at({rect.min.x, top + size.y}, {rect.width(), footer}), extras.keys);
+    drawKeyHints(canvas, fadedInk(theme, extras.keysOpacity),
+                 Rect::at({rect.min.x, top + size.y}, {rect.width(), footer}), extras.keys);
 
     const Snapshot& latest =
         std::ranges::max_element(m_sides, {}, [](const SideView& view) { return view.now.tally.ticks; })->now;
@@ -152,55 +214,46 @@ void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, c
 
 void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index,
                          const Extras& extras) {
-    constexpr double columnWidth = 92;
+    constexpr double columnWidth = 80;
     constexpr double headHeight = 42;
-    constexpr double stripHeight = 60;
+    constexpr double stripHeight = 56;
     constexpr double keyRowHeight = 29;
+    constexpr double beside = columnWidth + 12;
     SideView& view = m_sides[index];
-    const Side& side = m_setup.sides[index];
     const double keysHeight = extras.ownKeys[index].empty() ? 0 : 2 * keyRowHeight;
-    const Rect body{rect.min + Vec2{0, headHeight}, rect.max - Vec2{0, stripHeight + keysHeight + 12}};
+    const Rect body{rect.min + Vec2{m_setup.game.rules.hold ? beside : 0, headHeight},
+                    rect.max - Vec2{beside, stripHeight + keysHeight + 12}};
 
     // Both wells get the cell size that suits the wider, so that they can be compared by eye.
     const Rect widest = std::max(m_sides[0].extent(), m_sides[1].extent(),
                                  [](const Rect& a, const Rect& b) { return a.width() < b.width(); });
-    const Vec2 room = fitted(canvas, widest, body.size() - Vec2{columnWidth + 12, 0});
-    const Rect group = Rect::around(
-        body.centre(), {room.x * view.extent().width() / widest.width() + columnWidth + 12, room.y});
-    const Rect well{group.min, group.max - Vec2{columnWidth + 12, 0}};
+    const Vec2 room = fitted(canvas, widest, body.size());
+    const Rect frame = Rect::around(body.centre(), {room.x * view.extent().width() / widest.width(), room.y});
+    view.draw(canvas, theme, frame, extras.share, extras.ghost);
+    const Rect walls = view.walls();
+    canvas.text(headingOf(m_setup.sides[index]), {walls.centre().x, frame.min.y - headHeight / 2},
+                {.size = 22, .colour = sideColour(theme, index), .bold = true, .align = Align::Centre});
 
-    const Rect head =
-        Rect::around(group.centre(), {std::max(group.width(), std::min(rect.width(), 420.0)), 0});
-    const Vec2 pen{head.min.x, group.min.y - headHeight / 2};
-    const double titleWidth =
-        canvas.text(titleOf(side.board), pen, {.size = 24, .colour = sideColour(theme, index), .bold = true})
-            .x;
-    canvas.text(subtitleOf(side), pen + Vec2{titleWidth + 12, 3}, {.size = 16, .colour = theme.dim});
-    if (view.now.rowsToGoal)
-        canvas.text(fmt::format("{} to go", *view.now.rowsToGoal), {head.max.x, pen.y + 3},
-                    {.size = 16, .colour = theme.text, .align = Align::Right});
-
-    Rect column{{group.max.x - columnWidth, group.min.y}, group.max};
-    drawNextPanel(canvas, theme, column, m_setup.game, view.now);
-    view.holdPanel = drawHoldPanel(canvas, theme, column, m_setup.game, view.now);
-    const Rect strip = Rect::at({rect.min.x, group.max.y + 12}, {rect.width(), stripHeight});
+    Rect left{{frame.min.x - beside, walls.min.y}, {frame.min.x - 12, frame.max.y}};
+    Rect right{{frame.max.x + 12, walls.min.y}, {frame.max.x + beside, frame.max.y}};
+    view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
+    drawNextPanel(canvas, theme, right, m_setup.game, view.now);
+    const double stripWidth = std::min(rect.width(), std::max(frame.width(), 480.0));
+    const double stripLeft = std::max(rect.min.x, frame.centre().x - stripWidth / 2);
+    const Rect strip = Rect::at({stripLeft, frame.max.y + 12}, {stripWidth, stripHeight});
     drawFigureStrip(canvas, theme, strip, comparedFigures(view.now, view.secondsPerTick()));
+
     const std::vector<KeyHint>& keys = extras.ownKeys[index];
+    const Theme keysInk = fadedInk(theme, extras.keysOpacity);
     const auto fold = keys.begin() + std::ssize(keys) / 2;
     const Rect keyRow = Rect::at({rect.min.x, strip.max.y + 6}, {rect.width(), keyRowHeight});
-    drawKeyHints(canvas, theme, keyRow, {keys.begin(), fold});
-    drawKeyHints(canvas, theme, keyRow.moved({0, keyRowHeight}), {fold, keys.end()});
+    drawKeyHints(canvas, keysInk, keyRow, {keys.begin(), fold});
+    drawKeyHints(canvas, keysInk, keyRow.moved({0, keyRowHeight}), {fold, keys.end()});
 
-    view.draw(canvas, theme, well, extras.share, extras.ghost);
-    if (view.now.ending) {
-        const Rect plate = Rect::around(well.centre(), {200, 52});
-        canvas.fill(plate, theme.panel, 12);
-        canvas.text(titleOf(*view.now.ending, m_setup.game.goal), plate.centre(),
-                    {.size = 24,
-                     .colour = view.now.ending == Ending::ToppedOut ? theme.bad : theme.good,
-                     .bold = true,
-                     .align = Align::Centre});
-    }
+    view.callouts().draw(canvas, theme, view.cells(), walls, {walls.centre().x, walls.min.y + 28},
+                         Align::Centre);
+    if (view.now.ending)
+        drawEnding(canvas, theme, view, m_setup.game.goal);
 }
 
 /// Outlines on the other board where the reference board, the grid if there is one, put its last piece.
@@ -217,7 +270,7 @@ void MatchView::drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& 
     canvas.outline(swatch, theme.text, 2);
     canvas.text(
         m_setup.sides[reference].board.isPhysics() ? "Where the left board put it" : "Where the grid put it",
-        {swatch.min.x, swatch.max.y + 14}, {.size = 14, .colour = theme.dim, .width = 90, .lines = 3});
+        {swatch.min.x, swatch.max.y + 14}, {.size = 14, .colour = theme.dim, .width = 80, .lines = 3});
 }
 
 } // namespace tumblegrid::blocks

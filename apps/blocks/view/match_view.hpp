@@ -3,6 +3,7 @@
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/side_view.hpp"
 #include "libgrid/match/match_setup.hpp"
+#include <string_view>
 
 namespace tumblegrid::blocks {
 
@@ -14,6 +15,8 @@ public:
         double share = 1; ///< How far the frame is between the last two ticks.
         bool ghost = true;
         std::vector<KeyHint> keys;
+        double keysOpacity = 1;
+        std::string_view tip; ///< Advice over the well, in a single game.
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
 

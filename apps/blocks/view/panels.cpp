@@ -2,36 +2,47 @@
 
 #include "apps/ui/render/tiles.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 namespace {
 
-constexpr double inset = 16;
-constexpr double captionHeight = 32;
+constexpr double chiefPitch = 54;
+constexpr double smallPitch = 19;
+constexpr double barsHeight = 26;
 
-Rect takePanel(Canvas& canvas, const Theme& theme, Rect& column, double height,
-               std::string_view caption = {}) {
-    constexpr double gap = 12;
-    const Rect panel = Rect::at(column.min, {column.width(), height});
-    column.min.y += height + gap;
-    drawPanel(canvas, theme, panel);
-    drawCaption(canvas, theme, caption, panel.min + Vec2{inset, 22});
-    return panel;
+void drawHeights(Canvas& canvas, const Theme& theme, Vec2 foot, const std::vector<PieceRecord>& history,
+                 int rows) {
+    constexpr double pitch = 4;
+    constexpr std::size_t most = 27;
+    canvas.fill({foot - Vec2{most * pitch, 1}, foot}, theme.line);
+    const auto latest = std::span(history).last(std::min(history.size(), most));
+    double x = foot.x - pitch * static_cast<double>(latest.size());
+    for (const PieceRecord& piece : latest) {
+        const double share = std::min(1.0 * piece.stackHeight / rows, 1.0);
+        canvas.fill({{x + 1, foot.y - barsHeight * share}, {x + pitch, foot.y}},
+                    theme.line.mixed(theme.bad, share * share));
+        x += pitch;
+    }
 }
 
 Rect drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_view caption,
                   const GameSetup& game, std::string_view letters, int slots, double opacity) {
+    constexpr double captionHeight = 28;
     int tallest = 2;
     for (const Shape& shape : game.shapes) {
         const auto [low, high] = std::ranges::minmax(shape.cells(), {}, &Cell::y);
         tallest = std::max(tallest, high.y - low.y + 1);
     }
-    const double slot = std::min(slots > 1 ? 58.0 : 76.0, column.width() * 0.56);
+    const double slot = column.width() * (slots > 1 ? 0.52 : 0.62);
     const double cell =
-        std::floor(std::min((column.width() - 20) / 4, (slot - 12) / tallest) * canvas.scale()) /
-        canvas.scale();
-    const Rect panel = takePanel(canvas, theme, column, captionHeight + slot * slots + 8, caption);
+        std::floor(std::min(column.width() / 5.2, (slot - 10) / tallest) * canvas.scale()) / canvas.scale();
+    const Rect panel = Rect::at(column.min, {column.width(), captionHeight + slot * slots + 6});
+    column.min.y = panel.max.y + 12;
+    canvas.fill(panel, theme.well, 8);
+    drawCaption(canvas, theme, caption, {panel.centre().x, panel.min.y + 17}, Align::Centre);
     Vec2 centre{panel.centre().x, panel.min.y + captionHeight + slot / 2};
     for (const char letter : letters.substr(0, slots)) {
         if (const Shape* shape = findShape(game.shapes, letter)) {
@@ -90,81 +101,79 @@ Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 }
 
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now) {
+                   const Snapshot& now, const std::string& record) {
     const GoalStanding standing = standingOf(game, now);
-    const bool hasBar = standing.share >= 0 || now.board.traits.staged;
-    const Rect panel = takePanel(canvas, theme, column, hasBar ? 124 : 108, standing.headline.label);
-    const double size = standing.headline.value.size() > 8 ? 24 : 34;
-    canvas.text(standing.headline.value, panel.min + Vec2{inset, 54},
-                {.size = size, .colour = theme.text, .bold = true});
-    canvas.text(standing.remark, panel.min + Vec2{inset, 87}, {.size = 16, .colour = theme.dim});
-    if (hasBar)
-        drawProgress(canvas, theme, Rect::at(panel.min + Vec2{inset, 103}, {panel.width() - 2 * inset, 6}),
-                     standing.share, theme.accent);
+    const Vec2 pen = column.min + Vec2{2, 0};
+    column.min.y += 148;
+    drawCaption(canvas, theme, standing.headline.label, pen + Vec2{0, 18});
+    canvas.text(
+        standing.headline.value, pen + Vec2{0, 50},
+        {.size = standing.headline.value.size() > 7 ? 28.0 : 40.0, .colour = theme.text, .bold = true});
+    if (standing.share >= 0 || now.board.traits.staged)
+        drawProgress(canvas, theme, Rect::at(pen + Vec2{0, 80}, {column.width() - 4, 6}), standing.share,
+                     theme.accent);
+    canvas.text(standing.remark, pen + Vec2{0, 104}, {.size = 16, .colour = theme.dim});
+    if (!record.empty())
+        canvas.text("Record " + record, pen + Vec2{0, 127}, {.size = 16, .colour = theme.second});
 }
 
-void drawFiguresPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<Figure>& figures) {
-    const auto count = static_cast<double>(figures.size());
-    const double pitch = std::clamp((column.height() - 16) / count, 22.0, 36.0);
-    const Rect panel = takePanel(canvas, theme, column, pitch * count + 16);
-    double y = panel.min.y + 8 + pitch / 2;
-    for (const Figure& figure : figures) {
-        canvas.text(figure.label, {panel.min.x + inset, y}, {.size = 16, .colour = theme.dim});
-        canvas.text(figure.value, {panel.max.x - inset, y},
-                    {.size = 19, .colour = theme.text, .bold = true, .align = Align::Right});
-        y += pitch;
+double heightOfFigures(std::size_t chief, std::size_t small) {
+    return chiefPitch * static_cast<double>(chief) + smallPitch * static_cast<double>(small) + barsHeight + 8;
+}
+
+void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
+                 const std::vector<Figure>& small, const std::vector<PieceRecord>& history, int rows) {
+    Vec2 pen = column.max - Vec2{0, heightOfFigures(chief.size(), small.size()) - 8};
+    for (const Figure& figure : chief) {
+        drawCaption(canvas, theme, figure.label, pen, Align::Right);
+        canvas.text(figure.value, pen + Vec2{0, 23},
+                    {.size = 26, .colour = theme.text, .bold = true, .align = Align::Right});
+        pen.y += chiefPitch;
     }
-}
-
-void drawHeightPanel(Canvas& canvas, const Theme& theme, Rect& column,
-                     const std::vector<PieceRecord>& history, int rows) {
-    constexpr double leastHeight = 72;
-    constexpr double pitch = 6;
-    if (column.height() < leastHeight)
-        return;
-    const Rect panel = takePanel(canvas, theme, column, column.height(), "Stack height");
-    const Rect plot{panel.min + Vec2{inset, captionHeight + 8}, panel.max - Vec2{inset, inset}};
-    canvas.fill({{plot.min.x, plot.max.y}, plot.max + Vec2{0, 1}}, theme.line);
-    double x = plot.min.x;
-    for (const PieceRecord& piece :
-         std::span(history).last(std::min(history.size(), static_cast<std::size_t>(plot.width() / pitch)))) {
-        const double share = std::min(1.0 * piece.stackHeight / rows, 1.0);
-        canvas.fill({{x, plot.max.y - plot.height() * share}, {x + pitch - 2, plot.max.y}},
-                    theme.accent.mixed(theme.bad, share * share));
-        x += pitch;
+    for (const Figure& figure : small) {
+        canvas.text(figure.value + " " + figure.label, pen + Vec2{0, 4},
+                    {.size = 14, .colour = theme.dim, .align = Align::Right});
+        pen.y += smallPitch;
     }
+    drawHeights(canvas, theme, column.max, history, rows);
 }
 
-void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<KeyHint>& keys) {
-    constexpr double leastPitch = 26;
-    const auto count =
-        std::min(keys.size(), static_cast<std::size_t>(std::max(0.0, (column.height() - 16) / leastPitch)));
-    if (count == 0)
-        return;
-    const double pitch = std::min((column.height() - 16) / static_cast<double>(count), 40.0);
-    column.min.y = column.max.y - pitch * static_cast<double>(count) - 16;
-    const Rect panel = takePanel(canvas, theme, column, pitch * static_cast<double>(count) + 16);
-    double y = panel.min.y + 8 + pitch / 2;
+Theme fadedInk(Theme theme, double opacity) {
+    theme.text = theme.text.faded(opacity);
+    theme.dim = theme.dim.faded(opacity);
+    return theme;
+}
+
+void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys) {
+    constexpr double pitch = keyCardPitch;
+    constexpr double capsWidth = 60;
+    const auto count = std::min(keys.size(), static_cast<std::size_t>(std::max(0.0, rect.height() / pitch)));
+    double y = rect.max.y - pitch * (static_cast<double>(count) - 0.5);
     for (const KeyHint& hint : std::span(keys).first(count)) {
-        double x = panel.min.x + inset;
+        double x = rect.min.x;
         for (const std::string& key : hint.keys)
             x += drawKeyCap(canvas, theme, key, {x, y}) + 4;
-        canvas.text(hint.meaning, {panel.max.x - inset, y},
-                    {.size = 15,
-                     .colour = theme.dim,
-                     .align = Align::Right,
-                     .width = std::max(panel.max.x - inset - x, 1.0)});
+        x = std::max(x + 4, rect.min.x + capsWidth + 4);
+        canvas.text(hint.meaning, {x, y},
+                    {.size = 14, .colour = theme.dim, .width = std::max(rect.max.x - x, 1.0)});
         y += pitch;
     }
 }
 
-void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect,
-                     const std::vector<Figure>& figures) {
-    drawPanel(canvas, theme, rect);
-    const double pitch = (rect.width() - inset) / static_cast<double>(figures.size());
-    Vec2 pen{rect.min.x + (inset + pitch) / 2, rect.centre().y};
+void drawTip(Canvas& canvas, const Theme& theme, Vec2 centre, std::string_view tip, double opacity) {
+    const TextStyle style{
+        .size = 19, .colour = theme.text.faded(opacity), .align = Align::Centre, .width = 250, .lines = 4};
+    const Rect plate = Rect::around(centre, canvas.measure(tip, style) + Vec2{36, 26});
+    canvas.fill(plate, theme.panel.faded(0.9 * opacity), 12);
+    canvas.outline(plate, theme.accent.faded(opacity), 2, 12);
+    canvas.text(tip, {centre.x, plate.min.y + 24}, style);
+}
+
+void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect, std::span<const Figure> figures) {
+    const double pitch = rect.width() / static_cast<double>(figures.size());
+    Vec2 pen{rect.min.x + pitch / 2, rect.centre().y};
     for (const Figure& figure : figures) {
-        const double size = std::clamp(pitch * 1.75 / static_cast<double>(figure.value.size()), 14.0, 20.0);
+        const double size = std::clamp(pitch * 1.75 / static_cast<double>(figure.value.size()), 14.0, 22.0);
         canvas.text(figure.value, pen - Vec2{0, 10},
                     {.size = std::floor(size), .colour = theme.text, .bold = true, .align = Align::Centre});
         canvas.text(figure.label, pen + Vec2{0, 13},

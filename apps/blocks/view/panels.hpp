@@ -4,7 +4,12 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/game/snapshot.hpp"
 
-/// The panels beside a well. Each is drawn from the top of `column` down, and takes its height off it.
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// What stands beside a well. Whatever takes a `column` by reference takes its own height off it.
 namespace tumblegrid::blocks {
 
 struct Figure {
@@ -12,27 +17,34 @@ struct Figure {
     std::string value;
 };
 
+/// These three go at the top of the column.
 void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now);
 /// Gives its place.
 Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now);
-
-/// What the goal is about, in large figures, and how far along it is.
+/// What the goal is about, in large figures, how far along it is, and the record if there is one.
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now);
+                   const Snapshot& now, const std::string& record);
 
-void drawFiguresPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<Figure>& figures);
+/// At its foot, against its right edge: the chief figures, others in small print, and the stack's height
+/// after each of the latest pieces.
+void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
+                 const std::vector<Figure>& small, const std::vector<PieceRecord>& history, int rows);
+double heightOfFigures(std::size_t chief, std::size_t small);
 
-/// The stack's height after each of the latest pieces, in all the room that is left, if that is enough.
-void drawHeightPanel(Canvas& canvas, const Theme& theme, Rect& column,
-                     const std::vector<PieceRecord>& history, int rows);
+inline constexpr double keyCardPitch = 28;
 
-/// At the foot of the column.
-void drawKeysPanel(Canvas& canvas, const Theme& theme, Rect& column, const std::vector<KeyHint>& keys);
+/// At the foot of the rectangle. The last keys are left out if they do not fit.
+void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys);
+
+/// The theme in which hints are drawn as they fade.
+Theme fadedInk(Theme theme, double opacity);
+
+/// A few words of advice, on a plate around `centre`.
+void drawTip(Canvas& canvas, const Theme& theme, Vec2 centre, std::string_view tip, double opacity);
 
 /// Figures side by side, filling the rectangle.
-void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect,
-                     const std::vector<Figure>& figures);
+void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect, std::span<const Figure> figures);
 
 } // namespace tumblegrid::blocks

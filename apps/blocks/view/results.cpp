@@ -4,7 +4,9 @@
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/chart.hpp"
 
+#include <cmath>
 #include <fmt/format.h>
+#include <span>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -44,10 +46,11 @@ std::string standingText(const MatchResult& result) {
     return result.formerBest ? "Your record is " + resultOf(*result.formerBest) : "No record here yet";
 }
 
-Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
-                      const MatchResult& result) {
+Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
+                      const Rect& card) {
     const Snapshot& last = result.outcome.front().snapshot;
-    const Rect box = drawDialogue(canvas, theme, {660, 560}).grown(-28);
+    drawPanel(canvas, theme, card);
+    const Rect box = card.grown(-24);
     const auto centred = [&](std::string_view text, double y, TextStyle style) {
         style.align = Align::Centre;
         style.width = box.width();
@@ -69,10 +72,33 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     std::vector<Figure> figures = finalFigures(last);
     if (offersUndo(setup.game.goal, last.board.traits))
         figures.push_back({"Wasted", formatCount(last.tally.wastedKeys)});
-    drawFigureStrip(canvas, theme, Rect::at(box.min + Vec2{0, 184}, {box.width(), 64}), figures);
+    Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
+    for (const auto part : {std::span(figures).first(3), std::span(figures).subspan(3)}) {
+        drawFigureStrip(canvas, theme, row, part);
+        row = row.moved({0, row.height()});
+    }
     chartByPiece(theme, result.outcome, "Stack height", &PieceRecord::stackHeight)
-        .draw(canvas, theme, {box.min + Vec2{0, 258}, box.max - Vec2{0, buttonHeight + 20}});
+        .draw(canvas, theme, {row.min + Vec2{0, 12}, box.max - Vec2{0, buttonHeight + 20}});
     return {{box.min.x, box.max.y - buttonHeight}, box.max};
+}
+
+/// Draws the well on its way from the middle to the left, and gives the place of the card beside it.
+Rect drawWellAside(Canvas& canvas, const Theme& theme, SideView& view, double arrival) {
+    constexpr Vec2 cardSize{480, 620};
+    constexpr double gap = 40;
+    const Rect area = canvas.area().grown(-20);
+    const Rect room{area.min, area.max - Vec2{cardSize.x + gap, 0}};
+    const double wellWidth = view.extent().width() * fitCells(canvas, view.extent(), room).cell;
+    const double left = 1 - arrival;
+    const double toGo = left * left * left;
+    const bool outdoors = view.now.board.traits.staged; // A stage fills the window, and moves its own camera.
+    view.draw(canvas, theme, outdoors ? canvas.area() : room.moved({toGo * (cardSize.x + gap) / 2, 0}), 1,
+              false);
+    const double cardLeft = outdoors
+                                ? std::max(area.centre().x, area.min.x + area.width() * 0.76 - cardSize.x / 2)
+                                : room.centre().x + wellWidth / 2 + gap;
+    return Rect::at({std::lerp(cardLeft, canvas.area().max.x, toGo), area.centre().y - cardSize.y / 2},
+                    cardSize);
 }
 
 void drawTable(Canvas& canvas, const Theme& theme, const Rect& rect, const MatchSetup& setup,
@@ -106,7 +132,7 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
     constexpr double tableWidth = 340;
     constexpr double gap = 16;
     const Rect area = canvas.area();
-    canvas.fill(area, theme.background);
+
     const Rect page = Rect::around(
         area.centre(), {std::min(area.width() - 48, 1160.0), std::min(area.height() - 32, 860.0)});
     const Rect upper{page.min + Vec2{0, 48}, {page.max.x, page.min.y + page.height() * 0.6}};
@@ -143,9 +169,11 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
 
 } // namespace
 
-Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result) {
-    return result.outcome.size() == 1 ? drawSingleResult(canvas, theme, setup, result)
-                                      : drawPairResult(canvas, theme, setup, result.outcome);
+Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
+                 SideView& firstSide, double arrival) {
+    if (result.outcome.size() > 1)
+        return drawPairResult(canvas, theme, setup, result.outcome);
+    return drawSingleResult(canvas, theme, setup, result, drawWellAside(canvas, theme, firstSide, arrival));
 }
 
 } // namespace tumblegrid::blocks

@@ -7,6 +7,8 @@
 
 namespace tumblegrid::blocks {
 
+class SideView;
+
 struct MatchResult {
     Outcome outcome;
     GameCard card;
@@ -18,8 +20,9 @@ struct MatchResult {
     }
 };
 
-/// Draws how a match went, over whatever is there: a dialogue for one game, a whole page for two.
-/// Gives the strip that it leaves for buttons.
-Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result);
+/// Draws how a match went: one game's card beside its well, or a page for two. The card slides in as
+/// `arrival` goes from 0 to 1. Gives the strip that it leaves for buttons.
+Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
+                 SideView& firstSide, double arrival);
 
 } // namespace tumblegrid::blocks

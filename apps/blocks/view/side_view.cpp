@@ -9,6 +9,7 @@ namespace tumblegrid::blocks {
 
 void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
     m_effects.hear(news, now, shell.theme(), m_cells, shell.reducedMotion());
+    m_callouts.hear(news, now.level, shell.reducedMotion());
     if (!audible)
         return;
     for (const grid::Event& event : news.events)
@@ -27,23 +28,37 @@ void SideView::timeStep(const std::function<void()>& step) {
     m_secondsPerTick += (took.count() - m_secondsPerTick) / m_timedTicks;
 }
 
+void SideView::forget() {
+    m_effects = {};
+    m_callouts = {};
+}
+
+Rect SideView::walls() const {
+    return m_cells.toCanvas(
+        now.board.traits.staged ? extent() : Rect{{}, {1.0 * now.board.width, 1.0 * now.board.height}});
+}
+
 void SideView::update(double seconds) {
     constexpr double cameraRate = 4;
     m_effects.update(seconds);
+    m_callouts.update(seconds);
     m_cameraY += (cameraGoalOf(now.board) - m_cameraY) * (1 - std::exp(-cameraRate * seconds));
 }
 
 bool SideView::moving() const {
-    return m_effects.active() || std::abs(cameraGoalOf(now.board) - m_cameraY) > 0.02;
+    return m_effects.active() || !m_callouts.moments().empty() ||
+           std::abs(cameraGoalOf(now.board) - m_cameraY) > 0.02;
 }
 
 void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost) {
     m_cells = fitCells(canvas, extent(), rect);
+    if (!now.board.traits.staged)
+        m_callouts.drawGlow(canvas, theme, walls());
     const CellView sunk{m_cells.origin + Vec2{0, canvas.snapped(m_effects.sag())}, m_cells.cell};
     drawWell(canvas, theme, sunk, extent(),
              {now.board, before.board, now.ending ? 1 : share, ghost && !now.ending,
               now.ending == Ending::ToppedOut});
-    m_effects.draw(canvas, theme, sunk, m_cells.toCanvas(extent()));
+    m_effects.draw(canvas, sunk);
 }
 
 } // namespace tumblegrid::blocks

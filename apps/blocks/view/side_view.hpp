@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/blocks/view/callouts.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/blocks/view/well_effects.hpp"
 
@@ -31,6 +32,9 @@ public:
         return m_timedTicks > 0 ? std::optional(m_secondsPerTick) : std::nullopt;
     }
 
+    /// Drops what is still playing out, after a jump in time.
+    void forget();
+
     void update(double seconds);
 
     /// In cells.
@@ -41,11 +45,15 @@ public:
 
     /// As last drawn.
     const CellView& cells() const { return m_cells; }
+    /// The inside of the well, or all of a stage, as last drawn.
+    Rect walls() const;
+    const Callouts& callouts() const { return m_callouts; }
     bool moving() const;
 
 private:
     Rules m_rules;
     WellEffects m_effects;
+    Callouts m_callouts;
     CellView m_cells;
     double m_secondsPerTick = 0;
     int m_timedTicks = 0;

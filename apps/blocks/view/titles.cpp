@@ -50,25 +50,4 @@ std::string_view titleOf(Ending ending, Goal goal) {
     return ending == Ending::ToppedOut ? rulesOf(goal).lost : rulesOf(goal).won;
 }
 
-std::vector<std::string> calloutsOf(const Award& award) {
-    static constexpr std::array<std::string_view, 5> sizes{"", "Single", "Double", "Triple", "Quad"};
-    const std::string rows =
-        award.rows < std::ssize(sizes) ? std::string(sizes[award.rows]) : fmt::format("{} rows", award.rows);
-    std::vector<std::string> lines;
-    if (award.perfect)
-        lines.emplace_back("Perfect clear");
-    if (award.chain > 0)
-        lines.push_back(fmt::format("Chain ×{}", award.chain + 1));
-    if (award.spin != Spin::None)
-        lines.push_back((award.spin == Spin::Mini ? "Mini T-spin" : "T-spin") +
-                        (rows.empty() ? "" : " " + rows));
-    else if (award.rows > 1)
-        lines.push_back(rows);
-    if (award.backToBack)
-        lines.emplace_back("Back-to-back");
-    if (award.combo > 0)
-        lines.push_back(fmt::format("Combo {}", award.combo));
-    return lines;
-}
-
 } // namespace tumblegrid::blocks

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "apps/blocks/game_card.hpp"
-#include "libgrid/game/scoring.hpp"
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/match/match_setup.hpp"
 
@@ -24,8 +23,5 @@ std::string goalTitleOf(const MatchSetup& setup);
 std::string resultOf(const GameCard& card);
 
 std::string_view titleOf(Ending ending, Goal goal);
-
-/// The lines to call out, the chief one first. A plain single row has none.
-std::vector<std::string> calloutsOf(const Award& award);
 
 } // namespace tumblegrid::blocks

@@ -1,7 +1,5 @@
 #include "apps/blocks/view/well_effects.hpp"
 
-#include "apps/blocks/view/titles.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
 #include <utility>
@@ -10,18 +8,14 @@ namespace tumblegrid::blocks {
 namespace {
 
 constexpr double flashSeconds = 0.18;
-constexpr double calloutSeconds = 1.3;
+
 constexpr double sagSeconds = 0.14;
 
 } // namespace
 
 void WellEffects::hear(const GameEvents& news, const Snapshot& now, const Theme& theme, const CellView& cells,
                        bool calm) {
-    m_calm = calm;
-    for (const Award& award : news.awards)
-        m_callout = {calloutsOf(award), award.points};
-    if (news.levelledUp && m_callout)
-        m_callout->lines.push_back("Level " + std::to_string(now.level));
+
     if (!calm)
         for (const grid::Event& event : news.events)
             sparkle(event, now.board, theme, cells);
@@ -74,10 +68,6 @@ void WellEffects::update(double seconds) {
     for (Flash& flash : m_flashes)
         flash.age += seconds;
     std::erase_if(m_flashes, [](const Flash& flash) { return flash.age >= flashSeconds; });
-    if (m_callout)
-        m_callout->age += seconds;
-    if (m_callout && m_callout->age >= calloutSeconds)
-        m_callout.reset();
 }
 
 double WellEffects::sag() const {
@@ -86,10 +76,10 @@ double WellEffects::sag() const {
 }
 
 bool WellEffects::active() const {
-    return m_particles.active() || !m_flashes.empty() || m_callout || m_sagLeft > 0;
+    return m_particles.active() || !m_flashes.empty() || m_sagLeft > 0;
 }
 
-void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& frame) const {
+void WellEffects::draw(Canvas& canvas, const CellView& cells) const {
     for (const Flash& flash : m_flashes) {
         const double strength = 1 - flash.age / flashSeconds;
         for (const Cell cell : flash.cells) {
@@ -102,23 +92,6 @@ void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells
         }
     }
     m_particles.draw(canvas);
-    if (!m_callout)
-        return;
-
-    const double opacity = std::min(1.0, (calloutSeconds - m_callout->age) / 0.3);
-    Vec2 pen{frame.centre().x,
-             frame.min.y + frame.height() * 0.36 - (m_calm ? 0 : 22 * std::sqrt(m_callout->age))};
-    const auto write = [&](const std::string& text, double size, Rgba colour) {
-        TextStyle style{
-            .size = size, .colour = theme.well.faded(0.8 * opacity), .bold = true, .align = Align::Centre};
-        canvas.text(text, pen + Vec2{1.5, 1.5}, style);
-        style.colour = colour.faded(opacity);
-        canvas.text(text, pen, style);
-        pen.y += size * 0.6 + 14;
-    };
-    for (const std::string& line : m_callout->lines)
-        write(line, &line == &m_callout->lines.front() ? 30 : 20, theme.text);
-    write("+" + formatCount(m_callout->points), 20, theme.accent);
 }
 
 } // namespace tumblegrid::blocks

@@ -6,16 +6,15 @@
 
 namespace tumblegrid::blocks {
 
-/// The flashes, sparks and call-outs of one well. They follow from its news, and change nothing in the game.
+/// The flashes and sparks of one well. They follow from its news, and change nothing in the game.
 class WellEffects {
 public:
-    /// `cells` is the view last drawn. With `calm`, only the call-outs are kept, and they do not move.
+    /// `cells` is the view last drawn. With `calm`, there are none.
     void hear(const GameEvents& news, const Snapshot& now, const Theme& theme, const CellView& cells,
               bool calm);
     void update(double seconds);
 
-    /// `frame` is the well's place on the canvas.
-    void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& frame) const;
+    void draw(Canvas& canvas, const CellView& cells) const;
 
     /// How far the well has sunk under a hard drop, in the canvas's units.
     double sag() const;
@@ -28,20 +27,14 @@ private:
         int fall = 0; ///< Rows of a hard drop, which leaves a streak.
         double age = 0;
     };
-    struct Callout {
-        std::vector<std::string> lines;
-        std::int64_t points = 0;
-        double age = 0;
-    };
 
     void sparkle(const grid::Event& event, const BoardView& board, const Theme& theme, const CellView& cells);
 
     Particles m_particles;
     std::vector<Flash> m_flashes;
-    std::optional<Callout> m_callout;
+
     int m_hardDrop = 0;
     double m_sagLeft = 0;
-    bool m_calm = false;
 };
 
 } // namespace tumblegrid::blocks

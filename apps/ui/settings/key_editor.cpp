@@ -22,6 +22,7 @@ bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, cons
                                       m_group = &group;
                                       m_option = &option;
                                       m_secondsLeft = promptSeconds;
+                                      m_notice.clear();
                                   }});
     widgets.plate(canvas, rect, lit);
     canvas.text(option.help, {rect.min.x + 16, rect.centre().y}, {.colour = theme.text});
@@ -65,7 +66,7 @@ void KeyEditor::handle(const ui::Event& event) {
 void KeyEditor::toggle(Key key) {
     Settings& settings = m_shell.settings();
     if (key.onPad() && !m_option->name.starts_with("keys.")) {
-        m_shell.toast("Each player's gamepad has the buttons set under Keys");
+        m_notice = "Each player's gamepad has the buttons set under Keys.";
         return;
     }
     const Options before = settings.current();
@@ -77,8 +78,8 @@ void KeyEditor::toggle(Key key) {
         else if (!had)
             continue;
         else if (&option != m_option)
-            m_shell.toast(deviceAndLabel(m_shell.keyCaps(), key) + " is no longer for “" +
-                          std::string(option.help) + "”");
+            m_notice = deviceAndLabel(m_shell.keyCaps(), key) + " is no longer for “" +
+                       std::string(option.help) + "”.";
         for (Key& each : keys)
             each = m_shell.keyCaps().nameAt(each);
         settings.change(option, formatKeys(keys));

@@ -3,6 +3,8 @@
 #include "apps/options/option_table.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "apps/ui/widgets/widgets.hpp"
+#include <string>
+#include <string_view>
 
 namespace tumblegrid::inline ui {
 
@@ -21,6 +23,11 @@ public:
     void handle(const ui::Event& event);
     void update(double seconds);
 
+    /// What else the last change did, if it was made among these keys.
+    std::string_view noticeFor(const SettingGroup* keys) const {
+        return keys == m_group ? m_notice : std::string_view();
+    }
+
 private:
     void toggle(Key key);
 
@@ -28,6 +35,7 @@ private:
     const SettingGroup* m_group = nullptr;
     const Setting* m_option = nullptr;
     double m_secondsLeft = 0;
+    std::string m_notice;
 };
 
 } // namespace tumblegrid::inline ui

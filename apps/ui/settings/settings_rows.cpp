@@ -28,4 +28,22 @@ std::vector<SettingsTab> settingsTabs(const OptionTable& table) {
     return tabs;
 }
 
+SliderScale::SliderScale(const Setting& setting)
+    : m_least(static_cast<int>(setting.value.min)), m_most(static_cast<int>(setting.value.max)) {
+    if (!setting.menu.unset.empty())
+        m_usual = toNumber<int>(setting.value.choices.at(0).value);
+}
+
+int SliderScale::notchOf(std::optional<int> value) const {
+    if (!value)
+        return m_usual ? *m_usual + 1 : m_least;
+    return m_usual && value > m_usual ? *value + 1 : *value;
+}
+
+std::string SliderScale::valueAt(int notch) const {
+    if (!m_usual || notch <= *m_usual)
+        return std::to_string(notch);
+    return notch == *m_usual + 1 ? "" : std::to_string(notch - 1);
+}
+
 } // namespace tumblegrid::inline ui

@@ -36,6 +36,8 @@ public:
         const Rect list{page.min + Vec2{tabsWidth + 28, 0}, page.max - Vec2{0, footHeight}};
         canvas.text(drawRows(canvas, list), {list.min.x + 4, list.max.y + 26},
                     {.size = 17, .colour = theme().dim, .width = list.width(), .lines = 2});
+        canvas.text(m_keyEditor.noticeFor(m_tabs[m_tab].keys), {list.min.x + 4, list.max.y + 50},
+                    {.size = 17, .colour = theme().second, .width = list.width()});
         if (m_tab == 0)
             drawPalette(canvas, {list.centre().x, list.max.y - 30});
         if (m_keyEditor.waiting())
@@ -95,14 +97,12 @@ private:
             const OptionRow row = OptionRow::of(setting);
             return ifLit(row.show(canvas, widgets(), rect, value, set), row.choiceFor(value).meaning);
         }
-        // One step below its least value, the setting is not given.
-        const int least = static_cast<int>(setting.value.min);
-        const int leftmost = menu.unset.empty() ? least : least - 1;
-        const int number = toNumber<int>(value).value_or(leftmost);
+        const SliderScale scale(setting);
+        const std::optional<int> number = toNumber<int>(value);
         return ifLit(widgets().slider(canvas, rect, menu.label,
-                                      number < least ? std::string(menu.unset) : menu.reading(number),
-                                      {number, leftmost, static_cast<int>(setting.value.max), menu.step},
-                                      [set, least](int to) { set(to < least ? "" : std::to_string(to)); }),
+                                      number ? menu.reading(*number) : std::string(menu.unset),
+                                      {scale.notchOf(number), scale.first(), scale.last(), menu.step},
+                                      [set, scale](int notch) { set(scale.valueAt(notch)); }),
                      menu.meaning);
     }
 

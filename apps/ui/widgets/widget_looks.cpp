@@ -45,7 +45,9 @@ void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, A
                           .focusable = style.focusable && style.enabled}) &&
                      style.enabled;
     Rgba ink = style.enabled ? theme.text : theme.dim.faded(0.6);
-    if (style.enabled && (style.primary || style.selected)) {
+    // Where the focus can move, only the button that has it may be the brightest.
+    const bool filled = style.selected || (style.primary && (lit || !style.focusable));
+    if (style.enabled && filled) {
         const Rgba fill = style.primary ? theme.accent : theme.accent.mixed(theme.raised, 0.2);
         canvas.fill(rect, lit ? fill.mixed(white, 0.15) : fill, radius);
         if (lit)
@@ -53,6 +55,8 @@ void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, A
         ink = theme.onAccent;
     } else {
         plate(canvas, rect, lit, radius);
+        if (style.enabled && style.primary)
+            ink = theme.accent;
     }
     canvas.text(label, rect.centre(),
                 {.size = style.textSize,

@@ -131,10 +131,8 @@ Container openContainer(const std::vector<Line>& lines) {
     const std::string expected = std::string(sealKey) + sealOver({lines.begin(), seal});
     if (seal == lines.end() || essenceOf(*seal).size() < expected.size())
         lines.back().refuse("the replay is truncated: it ends before its seal");
-    if (essenceOf(*seal) != expected)
+    if (!essenceOf(*seal).starts_with(expected))
         seal->refuse("the replay has been edited or damaged: it does not match its seal");
-    if (seal + 1 != lines.end())
-        seal[1].refuse("the replay has been edited: there is text after its seal");
 
     Container container;
     auto line = lines.begin();

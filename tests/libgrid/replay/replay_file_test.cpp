@@ -64,6 +64,16 @@ TEST(ReplayFile, KeepsEverythingHoweverItWasSaved) {
     }
 }
 
+TEST(ReplayFile, OpensWithAMessageAroundIt) {
+    const std::string text = formatReplay(richReplay());
+    for (const std::string& message :
+         {"Hello,\nseal of approval for my tumblegrid-replay?\n\n" + text + "\nBye\n",
+          "```text\n" + text + "```\n", "Look: ```" + std::string(trimmed(text)) + "```",
+          "You wrote:\n> " + replacedAll(text, "\n", "\n> ")})
+        EXPECT_EQ(formatReplay(parseReplay(message, "message")), text) << message.substr(0, 20);
+    EXPECT_THAT(refusalOf("Hello\n" + replacedAll(text, "goal sprint", "goal ultra")), HasSubstr("edited"));
+}
+
 TEST(ReplayFile, TheCodesOfInputsAreFrozen) {
     const std::vector<RecordedInput> inputs{{0, 0, Input::press(Action::Undo)},
                                             {0, 0, Input::release(Action::Left)},
@@ -90,7 +100,8 @@ TEST(ReplayFile, CutShortAnywhereItSaysSo) {
 TEST(ReplayFile, EditedAnywhereItSaysSo) {
     const std::string text = formatReplay(richReplay());
     EXPECT_THAT(refusalOf(replacedAll(text, "goal sprint", "goal ultra")), HasSubstr("edited"));
-    EXPECT_THAT(refusalOf(text + "more\n"), HasSubstr("edited"));
+    EXPECT_THAT(refusalOf(replacedAll(text, "\nseal", "\nmore\nseal")), HasSubstr("edited"));
+    EXPECT_THAT(refusalOf(text + text), HasSubstr("a second replay"));
     for (std::size_t at = text.find("rules modern"); at < text.rfind("seal"); at += 13) {
         std::string edited = text;
         edited[at] = edited[at] == '7' ? '8' : '7';

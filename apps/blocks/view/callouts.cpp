@@ -1,0 +1,200 @@
+#include "apps/blocks/view/callouts.hpp"
+
+#include "apps/ui/widgets/page_parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace tumblegrid::blocks {
+namespace {
+
+using Moment = Callouts::Moment;
+
+constexpr double momentSeconds = 1.7;
+constexpr double flourishSeconds = 0.6;
+
+bool namesAClear(Callouts::Kind kind) {
+    return kind <= Callouts::Kind::Spin;
+}
+
+Rgba inkOf(const Theme& theme, Callouts::Kind kind) {
+    const std::array inks{theme.text,   theme.accent, theme.pieces[2].mixed(theme.text, 0.25),
+                          theme.second, theme.good,   theme.second};
+    return inks[static_cast<std::size_t>(kind)];
+}
+
+/// From 0 to 1 in `seconds`, fast at first.
+double easedOut(double age, double seconds) {
+    return 1 - std::pow(1 - std::min(age / seconds, 1.0), 3);
+}
+
+/// A moment as one frame shows it.
+class MomentPainter {
+public:
+    MomentPainter(Canvas& canvas, const Theme& theme, const Moment& moment, bool calm)
+        : m_canvas(canvas), m_theme(theme), m_moment(moment), m_ink(inkOf(theme, moment.kind)),
+          m_opacity(std::min(1.0, (momentSeconds - moment.age) / 0.4)),
+          m_arrival(calm ? 1 : easedOut(moment.age, 0.25)),
+          m_flourish(calm ? 1 : easedOut(moment.age, flourishSeconds)) {}
+
+    void clear(Vec2 pen, Align align) const {
+        pen.x += align == Align::Right ? -36 * (1 - m_arrival) : 0;
+        const double size = m_moment.kind == Callouts::Kind::Quad && m_moment.title.size() < 5 ? 48 : 32;
+        write(m_moment.above, pen, 17, m_theme.second, align);
+        spread(m_moment.title, pen + Vec2{0, 36}, size, align, 2 * m_flourish);
+        write(m_moment.below, pen + Vec2{0, 72}, 19, m_ink.mixed(m_theme.text, 0.5), align);
+    }
+
+    /// The count jumps each time that it rises.
+    void combo(Vec2 pen, Align align) const {
+        const double word = m_canvas.measure(m_moment.below, {.size = 19, .bold = true}).x;
+        const double left = pen.x - (align == Align::Right ? word : word / 2 - 14);
+        write(m_moment.title, {left - 8, pen.y - 14 * (1 - m_arrival)}, 44,
+              m_theme.text.mixed(m_ink, m_arrival), Align::Right);
+        write(m_moment.below, {left, pen.y + 9}, 19, m_ink, Align::Left);
+    }
+
+    /// Three arcs whirl out from where the piece turned.
+    void whirl(Vec2 centre, double cell) const {
+        for (int arm = 0; arm < 3 && m_flourish < 1; ++arm) {
+            std::array<Vec2, 9> arc;
+            double angle = (arm * 4.0 / 3 + 3 * m_flourish) * quarterTurn;
+            for (Vec2& point : arc)
+                point = centre + Rotation::of(angle += 0.17)({cell * (1 + 2 * m_flourish), 0});
+            m_canvas.path(arc, m_ink.faded(1 - std::pow(m_flourish, 4)), cell / 6);
+        }
+    }
+
+    /// A ribbon unrolls across the well.
+    void ribbon(const Rect& well) const {
+        const Vec2 centre{well.centre().x, well.min.y + well.height() * 0.42 - 24 * m_flourish};
+        const Rect band = Rect::around(centre, {well.width() * m_arrival, 46});
+        for (const double y : {band.min.y, band.max.y})
+            m_canvas.fill(Rect::around({centre.x, y}, {band.width(), 2}), m_ink.faded(0.7 * m_opacity));
+        spread(m_moment.title, centre, 28, Align::Centre, 6 * m_flourish);
+    }
+
+    /// A sunburst fills the empty well.
+    void sunburst(const Rect& well) const {
+        constexpr int rays = 16;
+        const Vec2 centre{well.centre().x, well.min.y + well.height() * 0.68};
+        const double reach = std::min(well.width() / 2, well.height() * 0.3) * m_flourish;
+        for (int ray = 0; ray < rays; ++ray) {
+            const Rotation turn = Rotation::of(ray * 4 * quarterTurn / rays + 0.6 * m_flourish);
+            const double tip = reach * (ray % 2 == 0 ? 0.98 : 0.78);
+            m_canvas.fill(std::array{centre + turn({reach * 0.2, 0}),
+                                     centre + turn({tip * 0.8, -reach * 0.06}), centre + turn({tip, 0}),
+                                     centre + turn({tip * 0.8, reach * 0.06})},
+                          m_ink.faded(0.25 * m_opacity));
+        }
+        spread(m_moment.title, centre - Vec2{0, 25}, 44, Align::Centre, 5 * m_flourish);
+        spread(m_moment.below, centre + Vec2{0, 25}, 44, Align::Centre, 5 * m_flourish);
+    }
+
+private:
+    /// What is centred lies over the pile, and needs a shadow to be read.
+    double write(std::string_view text, Vec2 at, double size, Rgba ink, Align align) const {
+        TextStyle style{.size = size, .colour = m_theme.well.faded(m_opacity), .bold = true, .align = align};
+        if (align != Align::Right)
+            m_canvas.text(text, at + Vec2{2, 2}, style);
+        style.colour = ink.faded(m_opacity);
+        return m_canvas.text(text, at, style).x;
+    }
+
+    /// The letters drift apart. Growing instead would paint every glyph afresh in each frame.
+    void spread(std::string_view ascii, Vec2 at, double size, Align align, double gap) const {
+        const double width = m_canvas.measure(ascii, {.size = size, .bold = true}).x +
+                             gap * static_cast<double>(std::ssize(ascii) - 1);
+        at.x -= align == Align::Right ? width : width / 2;
+        for (const char& letter : ascii)
+            at.x +=
+                write({&letter, 1}, at, size, m_theme.text.mixed(m_ink, m_arrival), Align::Left) + gap - 0.5;
+    }
+
+    Canvas& m_canvas;
+    const Theme& m_theme;
+    const Moment& m_moment;
+    Rgba m_ink;
+    double m_opacity;
+    double m_arrival;
+    double m_flourish;
+};
+
+} // namespace
+
+void Callouts::hear(const GameEvents& news, int level, bool calm) {
+    m_calm = calm;
+    m_level = level;
+    for (const grid::Event& event : news.events)
+        if (const auto* lock = std::get_if<event::Locked>(&event); lock != nullptr && !lock->cells.empty())
+            m_lastLock = lerp(lock->cells.front().centre(), lock->cells.back().centre(), 0.5);
+    for (const Award& award : news.awards)
+        announce(award);
+    if (news.levelledUp)
+        begin({Kind::Level, fmt::format("LEVEL {}", level)});
+}
+
+void Callouts::announce(const Award& award) {
+    static constexpr std::array<std::string_view, 5> sizes{"", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"};
+    Moment clear{award.rows >= 4 ? Kind::Quad : Kind::Clear,
+                 award.rows < std::ssize(sizes) ? std::string(sizes[award.rows])
+                                                : fmt::format("{} ROWS", award.rows),
+                 award.backToBack ? "BACK-TO-BACK" : "", "+" + formatCount(award.points)};
+    if (award.chain > 0)
+        clear.above = fmt::format("CHAIN ×{}", award.chain + 1);
+    if (award.spin != Spin::None) {
+        const std::string rows = std::exchange(clear.title, "T-SPIN");
+        clear.kind = Kind::Spin;
+        clear.below = fmt::format("{}{}{}{}", award.spin == Spin::Mini ? "MINI " : "", rows,
+                                  rows.empty() ? "" : " ", clear.below);
+    }
+    begin(std::move(clear));
+    if (award.combo > 0)
+        begin({.kind = Kind::Combo, .title = std::to_string(award.combo), .below = "COMBO"});
+    if (award.perfect)
+        begin({.kind = Kind::Perfect, .title = "PERFECT", .below = "CLEAR"});
+}
+
+void Callouts::begin(Moment moment) {
+    std::erase_if(m_moments, [&](const Moment& old) {
+        return old.kind == moment.kind || (namesAClear(old.kind) && namesAClear(moment.kind));
+    });
+    m_moments.push_back(std::move(moment));
+}
+
+void Callouts::update(double seconds) {
+    for (Moment& moment : m_moments)
+        moment.age += seconds;
+    std::erase_if(m_moments, [](const Moment& moment) { return moment.age >= momentSeconds; });
+}
+
+void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const {
+    Rgba glow = theme.pieces[(m_level + 3) % pieceColours].faded(0.3);
+    for (const Moment& moment : m_moments)
+        if (moment.kind != Kind::Clear && !m_calm)
+            glow = glow.mixed(inkOf(theme, moment.kind).faded(0.8), 1 - easedOut(moment.age, momentSeconds));
+    canvas.shadow(well, glow, 30);
+}
+
+void Callouts::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
+                    Align align) const {
+    for (const Moment& moment : m_moments) {
+        const MomentPainter painter(canvas, theme, moment, m_calm);
+        if (moment.kind == Kind::Spin)
+            painter.whirl(cells.toCanvas(m_lastLock), cells.cell);
+        else if (moment.kind == Kind::Combo)
+            painter.combo(pen + Vec2{0, 118}, align);
+        else if (moment.kind == Kind::Level)
+            painter.ribbon(well);
+        else if (moment.kind == Kind::Perfect)
+            painter.sunburst(well);
+        if (namesAClear(moment.kind))
+            painter.clear(pen, align);
+    }
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "apps/ui/render/tiles.hpp"
+#include "libgrid/game/game_events.hpp"
+
+#include <string>
+#include <vector>
+
+namespace tumblegrid::blocks {
+
+/// What a well celebrates, and the glow around it. Each kind of feat has a moment of its own, so a level-up
+/// does not cut a perfect clear short.
+class Callouts {
+public:
+    enum class Kind { Clear, Quad, Spin, Combo, Level, Perfect };
+
+    struct Moment {
+        Kind kind = Kind::Clear;
+        std::string title;
+        std::string above; ///< Smaller lines, which may be empty.
+        std::string below;
+        double age = 0;
+    };
+
+    /// With `calm`, moments only fade: nothing slides, spreads or flares.
+    void hear(const GameEvents& news, int level, bool calm);
+    void update(double seconds);
+    const std::vector<Moment>& moments() const { return m_moments; }
+
+    /// Around a well, and before it is drawn. Its colour is the level's.
+    void drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const;
+
+    /// Clears and combos are written from `pen` down; the rest plays on the well itself.
+    void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
+              Align align) const;
+
+private:
+    void announce(const Award& award);
+    void begin(Moment moment);
+
+    std::vector<Moment> m_moments;
+    Vec2 m_lastLock; ///< In cells.
+    int m_level = 1;
+    bool m_calm = false;
+};
+
+} // namespace tumblegrid::blocks
