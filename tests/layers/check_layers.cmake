@@ -95,6 +95,7 @@ function(confine pattern paths rule)
 endfunction()
 
 confine("#include <(SFML/|X11/|SDL|AL/|xkbcommon/)|[^a-z]sf::" "^apps/platform/desktop/" "SFML, Xlib and SDL belong to the desktop")
+confine("#include <(unistd|fcntl|dlfcn|pwd|sys/.*)\\.h>|#include <csignal>" "^apps/platform/system/" "POSIX belongs to the system folder")
 confine("SFML_VERSION" "^apps/platform/desktop/sfml(_sound)?.hpp$" "SFML's versions differ only in sfml.hpp and sfml_sound.hpp")
 confine("#include <(bullet/|bt[A-Z]|Bullet|LinearMath/)" "^libphysics/backends/bullet/" "Bullet belongs to its backend")
 confine("#include <box2d/" "^libphysics/backends/box2d/" "Box2D belongs to its backend")

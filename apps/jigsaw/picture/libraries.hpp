@@ -56,7 +56,9 @@ struct Vips {
     TUMBLEGRID_IMPORT(TIFFClientOpen);
     TUMBLEGRID_IMPORT(TIFFClose);
     TUMBLEGRID_IMPORT(TIFFGetFieldDefaulted);
+    TUMBLEGRID_IMPORT(TIFFIsCODECConfigured);
     TUMBLEGRID_IMPORT(TIFFRGBAImageOK);
+    TUMBLEGRID_IMPORT(TIFFSetWarningHandler);
     TUMBLEGRID_IMPORT(TIFFReadRGBAImageOriented);
     TUMBLEGRID_IMPORT(cmsBuildTabulatedToneCurveFloat);
     TUMBLEGRID_IMPORT(cmsCloseProfile);

@@ -15,6 +15,7 @@ public:
         const auto write = [](void*, void*, tmsize_t) { return tmsize_t{0}; };
         const auto close = [](void*) { return 0; };
         const auto size = [](void* self) -> toff_t { return of(self).m_bytes.size(); };
+        vips().TIFFSetWarningHandler(nullptr);
         m_tiff.reset(
             vips().TIFFClientOpen("TIFF", "rm", this, read, write, seek, close, size, nullptr, nullptr));
         if (!m_tiff)
@@ -53,6 +54,14 @@ private:
     std::unique_ptr<TIFF, void (*)(TIFF*)> m_tiff{nullptr, vips().TIFFClose};
 };
 
+/// libvips 8.18 would give a black picture for a compression that it cannot undo.
+void requireDecoder(std::string_view bytes) {
+    const int scheme = TiffInMemory(bytes).field<std::uint16_t>(TIFFTAG_COMPRESSION);
+    const bool jpeg2000OfLibvips = scheme >= 33003 && scheme <= 33005;
+    if (!jpeg2000OfLibvips && vips().TIFFIsCODECConfigured(static_cast<std::uint16_t>(scheme)) == 0)
+        throw Unreadable(Unreadable::Cause::Unsupported, "compression " + std::to_string(scheme));
+}
+
 Reader readRareTiff(std::string_view bytes) {
     const auto tiff = std::make_shared<TiffInMemory>(bytes);
     if (std::array<char, 1024> reason{}; vips().TIFFRGBAImageOK(tiff->get(), reason.data()) == 0)
@@ -82,6 +91,7 @@ Reader readTiff(std::string_view bytes, const PictureFormat& format) {
     try {
         // libvips turns some kinds down from their header, and others only when it reads them.
         const Reader usual = readRaster(bytes, format);
+        requireDecoder(bytes);
         return {usual.size, [=](int side, const Progress& progress) {
                     try {
                         return usual.read(side, progress);

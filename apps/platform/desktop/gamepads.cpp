@@ -36,12 +36,16 @@ void* sdlFunction(const char* name) {
 #define FROM_SDL(name) reinterpret_cast<decltype(&SDL_##name)>(sdlFunction("SDL_" #name))
 
 PadFamily familyOf(SDL_GameController* controller) {
-    constexpr int firstJoyCon = 11; // Of three types that SDL has named since 2.24.
+    constexpr int sony = 0x054c;
+    constexpr int nintendo = 0x057e;
+    // The type covers other makers' copies, and the vendor covers models that have no type.
     const int type = FROM_SDL(GameControllerGetType)(controller);
-    if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 || type == SDL_CONTROLLER_TYPE_PS5)
+    const int vendor = FROM_SDL(GameControllerGetVendor)(controller);
+    if (vendor == sony || type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+        type == SDL_CONTROLLER_TYPE_PS5)
         return PadFamily::PlayStation;
-    const bool joyCon = type >= firstJoyCon && type < firstJoyCon + 3;
-    return joyCon || type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? PadFamily::Nintendo : PadFamily::Xbox;
+    return vendor == nintendo || type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? PadFamily::Nintendo
+                                                                                 : PadFamily::Xbox;
 }
 
 struct Pad {

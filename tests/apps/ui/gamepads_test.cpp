@@ -22,7 +22,7 @@ protected:
     void SetUp() override {
         // Only the virtual pads, whatever is plugged into this machine.
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT,
-                    "0x045e/0x0b13,0x054c/0x09cc,0x057e/0x2009,0x1234/0x5678");
+                    "0x045e/0x02fd,0x054c/0x09cc,0x057e/0x2009,0x1234/0x5678");
         ASSERT_TRUE(eventually([&] {
             gamepads.poll();
             return gamepads.ready();

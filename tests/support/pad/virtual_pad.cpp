@@ -15,7 +15,7 @@ VirtualPad::VirtualPad(std::string_view make) {
         const char* guid;
     };
     static const std::map<std::string_view, Model> models{
-        {"xbox", {0x045e, 0x0b13, "050000005e040000130b000011050000"}},
+        {"xbox", {0x045e, 0x02fd, "050000005e040000fd02000003090000"}},
         {"ps4", {0x054c, 0x09cc, "030000004c050000cc09000011810000"}},
         {"switch", {0x057e, 0x2009, "050000007e0500000920000001800000"}},
         {"unknown", {0x1234, 0x5678, "03000000341200007856000000000000"}}};
