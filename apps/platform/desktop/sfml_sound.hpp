@@ -25,7 +25,7 @@ inline bool hasSoundDevice() {
     return name && *name != "NULL Playback Device";
 }
 
-/// miniaudio just stops asking for samples, which Speaker notices by the clock.
+/// miniaudio does not say, so Speaker notices by the clock.
 inline bool reportsSoundDeviceLost() {
     return false;
 }

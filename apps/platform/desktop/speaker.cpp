@@ -33,17 +33,22 @@ public:
     void start() {
         if (!m_next.valid())
             m_next = std::async(std::launch::deferred, [piece = m_source()] { return piece; });
-        m_lastAsked = SoundClock::now();
+        m_runsOut = SoundClock::now();
         play();
     }
 
-    bool stalled() const { return SoundClock::now() - m_lastAsked.load() > stalledAfter; }
+    /// A broken device either stops asking for samples, or swallows them as fast as they can be made.
+    bool outOfStep() const {
+        const SoundClock::duration ahead = m_runsOut.load() - SoundClock::now();
+        return ahead < -stalledAfter || ahead > 5 * stalledAfter;
+    }
 
 private:
     /// The next piece is made ahead, since SFML 3 asks on the device's own thread, which must not wait.
     bool onGetData(Chunk& chunk) override {
-        m_lastAsked = SoundClock::now();
         m_piece = m_next.get();
+        m_runsOut = std::max(m_runsOut.load(), SoundClock::now()) +
+                    std::chrono::microseconds(m_piece.size() * 1'000'000 / getSampleRate());
         m_next = std::async(std::launch::async, m_source);
         chunk = {m_piece.data(), m_piece.size()};
         return true;
@@ -54,7 +59,7 @@ private:
     Speaker::Music m_source;
     std::vector<std::int16_t> m_piece;
     std::future<std::vector<std::int16_t>> m_next;
-    std::atomic<SoundClock::time_point> m_lastAsked;
+    std::atomic<SoundClock::time_point> m_runsOut; ///< When all that was handed over will have been heard.
 };
 
 struct Voice {
@@ -130,7 +135,7 @@ bool Speaker::lost() const {
     const auto stuck = [](const Voice& voice) {
         return SoundClock::now() - voice.started > stalledAfter && !voice.ended();
     };
-    return sfml::reportsSoundDeviceLost() || (m_parts->musicPlays && m_parts->music.stalled()) ||
+    return sfml::reportsSoundDeviceLost() || (m_parts->musicPlays && m_parts->music.outOfStep()) ||
            std::ranges::any_of(m_parts->voices, stuck);
 }
 
