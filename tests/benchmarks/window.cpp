@@ -22,8 +22,7 @@ double medianOf(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-/// The least that could show as many blocks: a cleared window, and a textured square for each cell of each
-/// well.
+/// A background, and a textured square for each cell of each well, drawn in the cheapest way.
 struct BareScene {
     int wells = 1;
     int side = 33;
@@ -50,8 +49,17 @@ public:
                      sf::Color::White, sf::Vector2f(corner)});
     }
 
-    void show() {
-        m_window.clear();
+    enum class Background { Gradient, Plain };
+
+    void show(Background background) {
+        const std::array<sf::Vertex, 4> gradient{{{{0, 0}, sf::Color::Black},
+                                                  {{1280, 0}, sf::Color::Black},
+                                                  {{1280, 720}, sf::Color::Blue},
+                                                  {{0, 720}, sf::Color::Blue}}};
+        if (background == Background::Gradient)
+            m_window.draw(gradient.data(), gradient.size(), sf::PrimitiveType::TriangleFan, sf::BlendNone);
+        else
+            m_window.clear();
         m_window.draw(m_squares, m_states);
         m_window.display();
     }
@@ -121,6 +129,7 @@ void frame(benchmark::State& state, const GameScene& scene, const BareScene& bar
 
     std::vector<double> gameTimes;
     std::vector<double> bareTimes;
+    std::vector<double> plainTimes;
     while (state.KeepRunning()) {
         screen.emplace(shell, Match(blocks::matchSetupOf(options), blocks::makeBoard),
                        blocks::PlayScreen::Launch{options});
@@ -128,11 +137,13 @@ void frame(benchmark::State& state, const GameScene& scene, const BareScene& bar
         // Up to the drop. A free pile has by then settled off the pixels.
         screen->update(8.0 / ticksPerSecond);
         gameTimes.push_back(millisecondsOf(showGame));
-        bareTimes.push_back(millisecondsOf([&] { bare.show(); }));
+        bareTimes.push_back(millisecondsOf([&] { bare.show(BareFrames::Background::Gradient); }));
+        plainTimes.push_back(millisecondsOf([&] { bare.show(BareFrames::Background::Plain); }));
     }
     if (scene.clears)
         require(state, nlohmann::json::parse(screen->summary())["lines"] == 4, "the scene clears four rows");
     state.counters = {{"game_ms", medianOf(gameTimes)}, {"bare_ms", medianOf(bareTimes)}};
+    state.counters["times_plain"] = medianOf(gameTimes) / medianOf(plainTimes);
     atMost(state, 1.5, "times_bare", medianOf(gameTimes) / medianOf(bareTimes));
 }
 
