@@ -2,6 +2,8 @@
 
 #include "libgrid/match/board_choice.hpp"
 
+#include <memory>
+
 namespace tumblegrid::blocks {
 
 /// The program's BoardMaker, and the only code that names the concrete boards.

@@ -3,6 +3,11 @@
 #include "libgrid/match/match_setup.hpp"
 #include "libgrid/match/outcome.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::blocks {
 
 /// What a list of games shows of one.

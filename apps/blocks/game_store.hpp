@@ -5,10 +5,12 @@
 #include "apps/storage/database.hpp"
 #include "libgrid/match/recording.hpp"
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tumblegrid::blocks {

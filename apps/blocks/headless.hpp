@@ -2,6 +2,8 @@
 
 #include "apps/options/mode.hpp"
 
+#include <atomic>
+
 /// The block modes without a window, as the table of modes calls them.
 namespace tumblegrid::blocks {
 

@@ -3,6 +3,10 @@
 #include "apps/options/options.hpp"
 #include "libgrid/match/match_setup.hpp"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 /// From options to what the libraries take. These read the files that the options name, and throw
 /// InputError for whatever is wrong with them or does not go together.
 namespace tumblegrid::blocks {

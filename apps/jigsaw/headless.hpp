@@ -2,6 +2,8 @@
 
 #include "apps/options/mode.hpp"
 
+#include <atomic>
+
 namespace tumblegrid::jigsaw {
 
 /// Cuts and shuffles a jigsaw, or resumes one, and reports it. Nothing is stored.

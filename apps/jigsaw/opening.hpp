@@ -4,6 +4,11 @@
 #include "apps/jigsaw/session.hpp"
 #include "apps/options/options.hpp"
 
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 
 /// Progress up to this share is the decoding of the picture.

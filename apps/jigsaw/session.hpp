@@ -4,6 +4,9 @@
 #include "libphysics/solid_jigsaw/solid_pieces.hpp"
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 

@@ -4,6 +4,9 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <string>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 
 /// Writes a jigsaw's JSON summary, under the keys of docs/jigsaw.md.

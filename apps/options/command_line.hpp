@@ -3,6 +3,8 @@
 #include "apps/options/mode.hpp"
 
 #include <span>
+#include <string>
+#include <vector>
 
 namespace tumblegrid::inline options {
 

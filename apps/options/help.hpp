@@ -4,6 +4,7 @@
 #include "apps/options/option_table.hpp"
 
 #include <span>
+#include <string>
 
 namespace tumblegrid::inline options {
 

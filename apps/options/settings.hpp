@@ -3,8 +3,12 @@
 #include "apps/options/common_options.hpp"
 #include "apps/options/settings_file.hpp"
 
+#include <cstddef>
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace tumblegrid::inline options {
 

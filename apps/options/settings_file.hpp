@@ -3,6 +3,11 @@
 #include "apps/options/option_table.hpp"
 #include "apps/options/options.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace tumblegrid::inline options {

@@ -3,6 +3,11 @@
 #include "libphysics/sandbox/sandbox.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::sandbox {
 
 /// What the options ask of a sandbox.

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <string>
+
 namespace tumblegrid::sandbox {
 
 /// Under the keys of docs/scenes.md. The same run gives the same text.

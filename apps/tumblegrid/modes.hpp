@@ -2,6 +2,8 @@
 
 #include "apps/options/mode.hpp"
 
+#include <vector>
+
 namespace tumblegrid {
 
 /// The one table of modes, in the order of the help and the menu.

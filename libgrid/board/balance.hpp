@@ -3,6 +3,7 @@
 #include "libgrid/board/occupancy.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace tumblegrid::inline grid {
 

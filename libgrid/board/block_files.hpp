@@ -3,8 +3,10 @@
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/input.hpp"
 
+#include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The text files of the block modes; docs/formats.md describes them. Each parser takes decoded text
 /// and the name to blame, and throws InputError with the line and the cause.

@@ -3,7 +3,10 @@
 #include "libgrid/board/controls.hpp"
 #include "libgrid/board/memory.hpp"
 
+#include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

@@ -3,7 +3,9 @@
 #include "libgrid/board/shape.hpp"
 #include "libpuzzle/base/polygon.hpp"
 
+#include <cstdint>
 #include <memory>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

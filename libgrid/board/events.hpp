@@ -3,6 +3,7 @@
 #include "libgrid/board/rules.hpp"
 
 #include <variant>
+#include <vector>
 
 /// What happened on a board. Score, sound, particles and statistics read nothing else.
 namespace tumblegrid::inline grid::event {

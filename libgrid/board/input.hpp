@@ -3,6 +3,7 @@
 #include "libpuzzle/base/vec2.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <string_view>
 

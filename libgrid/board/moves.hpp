@@ -2,7 +2,9 @@
 
 #include "libgrid/board/rules.hpp"
 
+#include <cstddef>
 #include <optional>
+#include <span>
 
 /// Moves on the lattice. `fits(placement)` tells whether the piece has room there, so the board and
 /// whatever plans ahead of it share these rules.

@@ -2,7 +2,10 @@
 
 #include "libgrid/board/rules.hpp"
 
+#include <array>
+#include <cstdint>
 #include <string>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

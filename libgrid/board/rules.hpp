@@ -5,7 +5,10 @@
 #include "libgrid/board/shape.hpp"
 #include "libpuzzle/base/setting.hpp"
 
+#include <array>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace tumblegrid::inline grid {

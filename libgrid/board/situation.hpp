@@ -2,6 +2,7 @@
 
 #include "libgrid/board/board.hpp"
 
+#include <optional>
 #include <string_view>
 
 namespace tumblegrid::inline grid {

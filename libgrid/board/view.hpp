@@ -4,7 +4,9 @@
 #include "libgrid/board/occupancy.hpp"
 #include "libgrid/board/traits.hpp"
 
+#include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

@@ -3,6 +3,7 @@
 #include "libgrid/board/situation.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace tumblegrid::inline grid {
 

@@ -2,6 +2,8 @@
 
 #include "libgrid/bot/pilot.hpp"
 
+#include <memory>
+
 namespace tumblegrid::inline grid {
 
 /// A bot for one game on this board. It plays through the same inputs as a person, and the same

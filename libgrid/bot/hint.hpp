@@ -2,6 +2,8 @@
 
 #include "libgrid/bot/planner.hpp"
 
+#include <optional>
+
 namespace tumblegrid::inline grid {
 
 /// Where the bot would put the piece in play, or the one that a hold would bring. Empty with no piece.

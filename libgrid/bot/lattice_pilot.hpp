@@ -4,6 +4,9 @@
 #include "libgrid/bot/planner.hpp"
 #include "libgrid/bot/route.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// Plays a board with exact steering. It finds its route anew before each key, since gravity goes on.

@@ -2,7 +2,9 @@
 
 #include "libgrid/board/occupancy.hpp"
 
+#include <array>
 #include <bit>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

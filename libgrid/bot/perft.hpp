@@ -2,6 +2,7 @@
 
 #include "libgrid/board/occupancy.hpp"
 
+#include <cstdint>
 #include <string_view>
 
 namespace tumblegrid::inline grid {

@@ -3,6 +3,10 @@
 #include "libgrid/bot/aim.hpp"
 #include "libgrid/bot/thruster.hpp"
 
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// Plays a board of rigid bodies: it steers the piece over its aim by what it sees the piece do, and

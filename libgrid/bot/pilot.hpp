@@ -3,6 +3,8 @@
 #include "libgrid/board/input.hpp"
 #include "libgrid/board/situation.hpp"
 
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// The bot's hands: it plans each piece and presses the keys for it. Each kind of steering has its own.

@@ -4,8 +4,11 @@
 #include "libgrid/bot/move_search.hpp"
 #include "libgrid/bot/stack.hpp"
 
+#include <cstddef>
 #include <functional>
 #include <map>
+#include <optional>
+#include <string_view>
 
 namespace tumblegrid::inline grid {
 

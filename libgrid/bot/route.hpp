@@ -4,6 +4,7 @@
 #include "libgrid/board/occupancy.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

@@ -2,6 +2,8 @@
 
 #include "libgrid/board/body.hpp"
 
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// Piles and pieces are seen from above and below in upright strips, this many to a cell.

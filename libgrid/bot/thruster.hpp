@@ -3,6 +3,8 @@
 #include "libgrid/board/inertia.hpp"
 #include "libgrid/bot/pilot.hpp"
 
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// Works the two keys of one axis under force steering, so that the piece coasts to a stop on its mark.

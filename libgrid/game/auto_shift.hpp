@@ -3,6 +3,8 @@
 #include "libgrid/board/controls.hpp"
 #include "libgrid/game/setup.hpp"
 
+#include <optional>
+
 namespace tumblegrid::inline grid {
 
 /// Turns the Left and Right keys into shifts, repeating while one is held. The newest key wins.

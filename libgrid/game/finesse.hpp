@@ -3,6 +3,7 @@
 #include "libgrid/board/rules.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

@@ -8,6 +8,12 @@
 #include "libgrid/game/piece_queue.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// One game on any board: queue, hold, key repeat, score and goal. The same setup and the same inputs

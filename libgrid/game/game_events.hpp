@@ -2,6 +2,8 @@
 
 #include "libgrid/game/scoring.hpp"
 
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// What has happened since it was last taken, for sound and effects.

@@ -2,6 +2,9 @@
 
 #include "libgrid/board/view.hpp"
 
+#include <cstdint>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// The pile that a dig starts with. A field that has garbage stays as it is; any other is lifted onto rows

@@ -3,6 +3,7 @@
 #include "libgrid/board/input.hpp"
 
 #include <bitset>
+#include <cstddef>
 #include <vector>
 
 namespace tumblegrid::inline grid {

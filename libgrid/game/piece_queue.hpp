@@ -3,6 +3,10 @@
 #include "libgrid/game/setup.hpp"
 #include "libpuzzle/base/random.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+
 namespace tumblegrid::inline grid {
 
 /// The letters of the pieces to come. Copying it saves its place.

@@ -2,6 +2,8 @@
 
 #include "libgrid/board/events.hpp"
 
+#include <cstdint>
+
 namespace tumblegrid::inline grid {
 
 /// Something that earned points, for the screen to call out.

@@ -5,8 +5,10 @@
 #include "libgrid/game/goals.hpp"
 #include "libgrid/game/handling.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

@@ -3,6 +3,11 @@
 #include "libgrid/board/view.hpp"
 #include "libgrid/game/setup.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// All that is shown of a game at one moment, whether it is live or comes from a recorded track.

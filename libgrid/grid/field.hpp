@@ -2,6 +2,10 @@
 
 #include "libgrid/board/occupancy.hpp"
 
+#include <array>
+#include <cstdint>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// The playing field as an array of bools. Walls and floor are filled cells like any other, so one test

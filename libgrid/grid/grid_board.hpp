@@ -3,6 +3,10 @@
 #include "libgrid/board/board.hpp"
 #include "libgrid/grid/field.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// The board on which a piece is always on whole cells. All its state is integers.

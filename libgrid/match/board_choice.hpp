@@ -4,8 +4,12 @@
 #include "libgrid/board/traits.hpp"
 #include "libgrid/board/world_overrides.hpp"
 
+#include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace tumblegrid::inline grid {
 

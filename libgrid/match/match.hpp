@@ -6,6 +6,12 @@
 #include "libgrid/match/recording.hpp"
 #include "libgrid/match/track/track_writer.hpp"
 
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// One game, or two side by side. It is the one doorway: people, bots, scripts and replays all play

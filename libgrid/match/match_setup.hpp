@@ -4,6 +4,11 @@
 #include "libgrid/game/setup.hpp"
 #include "libgrid/match/board_choice.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 enum class PlayerKind : std::uint8_t { Person, Bot, Script };

@@ -2,6 +2,10 @@
 
 #include "libgrid/game/snapshot.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// How one side stands, whether its game is live, finished or replayed.

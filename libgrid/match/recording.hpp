@@ -2,6 +2,10 @@
 
 #include "libgrid/match/match_setup.hpp"
 
+#include <cstdint>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// An input for one side, given just before the tick of that number.

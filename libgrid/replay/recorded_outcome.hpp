@@ -4,6 +4,8 @@
 #include "libgrid/match/recording.hpp"
 #include "libgrid/match/track/track_reader.hpp"
 
+#include <iterator>
+
 namespace tumblegrid::inline grid {
 
 /// The replay must have a track, and outlive the reader.

@@ -3,6 +3,10 @@
 #include "libgrid/match/track/track_reader.hpp"
 #include "libgrid/replay/rerun.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// Plays a replay for a viewer. It simulates while the checksums agree, and otherwise shows the track.

@@ -2,6 +2,11 @@
 
 #include "libgrid/match/match.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+
 namespace tumblegrid::inline grid {
 
 /// Simulates a replay again, a tick at a time, and holds each tick against the recording.

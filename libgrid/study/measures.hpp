@@ -3,6 +3,11 @@
 #include "libgrid/study/statistics.hpp"
 #include "libgrid/study/study.hpp"
 
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// One figure that a study takes of each game.

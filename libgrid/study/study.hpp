@@ -3,7 +3,12 @@
 #include "libgrid/match/match_setup.hpp"
 #include "libgrid/match/outcome.hpp"
 
+#include <array>
 #include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <string>
+
 namespace tumblegrid::inline grid {
 
 /// `left` and `right`, each with a summary a game, beside the statistics.

@@ -2,6 +2,8 @@
 
 #include "libphysics/board/pile.hpp"
 
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// How long a body takes to ease onto the lattice.

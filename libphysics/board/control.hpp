@@ -4,6 +4,8 @@
 #include "libgrid/board/moves.hpp"
 #include "libphysics/board/room.hpp"
 
+#include <optional>
+
 namespace tumblegrid::physics {
 
 /// A control scheme: it turns keys and the pointer into moves of the aim, which is where a carried piece

@@ -3,6 +3,8 @@
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/occupancy.hpp"
 
+#include <span>
+
 /// What a body at any angle covers of the field.
 namespace tumblegrid::physics {
 

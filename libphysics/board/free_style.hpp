@@ -3,6 +3,9 @@
 #include "libphysics/board/row_flash.hpp"
 #include "libphysics/board/style.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// Nothing snaps or freezes. A row that is covered well enough is sliced out of the living pile.

@@ -3,6 +3,10 @@
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/occupancy.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 /// Bodies of whole tiles, and their places among the cells.
 namespace tumblegrid::physics {
 

@@ -3,6 +3,8 @@
 #include "libgrid/board/events.hpp"
 #include "libphysics/world/world.hpp"
 
+#include <cstdlib>
+
 /// Small things that the piece in play and the pile both do to bodies.
 namespace tumblegrid::physics {
 

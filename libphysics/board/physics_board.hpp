@@ -3,6 +3,12 @@
 #include "libgrid/board/board.hpp"
 #include "libphysics/board/settings.hpp"
 
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::physics {
 class World;
 }

@@ -6,6 +6,11 @@
 #include "libphysics/board/settings.hpp"
 #include "libphysics/scene/solid_parts.hpp"
 
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
 namespace tumblegrid::physics {
 
 /// How a style wants its pieces carried.

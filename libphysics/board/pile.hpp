@@ -4,6 +4,10 @@
 #include "libphysics/board/motion.hpp"
 #include "libpuzzle/base/checksum.hpp"
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// Something that has landed.

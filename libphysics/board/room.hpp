@@ -3,6 +3,9 @@
 #include "libgrid/board/body.hpp"
 #include "libphysics/world/world.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// Where one piece could be in a world. Steering asks before every move, and so never pushes the pile,

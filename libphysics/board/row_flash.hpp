@@ -2,7 +2,10 @@
 
 #include "libgrid/board/view.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 namespace tumblegrid::physics {
 

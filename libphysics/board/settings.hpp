@@ -5,6 +5,8 @@
 #include "libphysics/scene/scene.hpp"
 #include "libphysics/world/backend.hpp"
 
+#include <optional>
+
 namespace tumblegrid::physics {
 
 struct PhysicsBoardSettings {

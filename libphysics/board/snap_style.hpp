@@ -4,6 +4,10 @@
 #include "libphysics/board/row_flash.hpp"
 #include "libphysics/board/style.hpp"
 
+#include <array>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// Pieces tumble, ease onto the lattice and freeze. Full rows go, and what was above them collapses.

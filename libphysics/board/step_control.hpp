@@ -2,6 +2,9 @@
 
 #include "libphysics/board/control.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// A tap moves the aim by one stride or a quarter turn at once, by the grid's own rules and kicks.

@@ -3,6 +3,10 @@
 #include "libgrid/board/memory.hpp"
 #include "libphysics/board/piece_in_play.hpp"
 
+#include <optional>
+#include <span>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// The rules of one kind of physics game: where pieces come in, when they have landed, and what then

@@ -3,6 +3,9 @@
 #include "libphysics/board/style.hpp"
 #include "libphysics/scene/live_scene.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// No walls and no rows. Each piece that falls off the stage costs a life, and the tower must stand at the

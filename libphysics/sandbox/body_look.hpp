@@ -3,6 +3,10 @@
 #include "libgrid/board/body.hpp"
 #include "libphysics/scene/scene.hpp"
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// What a body looks like, in its own coordinates.

@@ -5,6 +5,11 @@
 #include "libphysics/sandbox/toys.hpp"
 #include "libphysics/scene/live_scene.hpp"
 
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// Throws InputError if the scene needs dynamics and the backend has none.

@@ -4,6 +4,7 @@
 #include "libpuzzle/base/random.hpp"
 
 #include <array>
+#include <cstdint>
 
 namespace tumblegrid::physics {
 

@@ -4,6 +4,8 @@
 #include "libphysics/world/world.hpp"
 
 #include <map>
+#include <string_view>
+#include <vector>
 
 namespace tumblegrid::physics {
 

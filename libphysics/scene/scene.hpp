@@ -4,7 +4,11 @@
 #include "libgrid/board/world_overrides.hpp"
 #include "libphysics/world/joint_def.hpp"
 #include "libphysics/world/settings.hpp"
+
 #include <array>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace tumblegrid::physics {
 

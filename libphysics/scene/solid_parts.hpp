@@ -4,6 +4,7 @@
 #include "libphysics/world/body_def.hpp"
 
 #include <span>
+#include <vector>
 
 /// From the tiles that are drawn to the few, well-behaved convex shapes that an engine collides.
 namespace tumblegrid::physics {

@@ -2,6 +2,10 @@
 
 #include "libpuzzle/jigsaw/table.hpp"
 
+#include <map>
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// Pieces leaving their box, which stands in the middle of the frame. They fly out one after another, over

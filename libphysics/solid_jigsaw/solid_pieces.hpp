@@ -4,9 +4,12 @@
 #include "libphysics/world/world.hpp"
 #include "libpuzzle/jigsaw/table.hpp"
 
+#include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <map>
 #include <optional>
+#include <vector>
 
 namespace tumblegrid::physics {
 

@@ -4,6 +4,9 @@
 #include "libphysics/world/geometry.hpp"
 
 #include <compare>
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace tumblegrid::physics {
 

@@ -2,6 +2,9 @@
 
 #include "libpuzzle/base/polygon.hpp"
 
+#include <cstddef>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// Whether an anticlockwise polygon turns left, or goes straight on, at every corner.

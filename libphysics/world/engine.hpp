@@ -3,6 +3,8 @@
 #include "libphysics/world/records.hpp"
 #include "libphysics/world/reports.hpp"
 
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// The rest that every engine waits for before it puts a heap of bodies to sleep.

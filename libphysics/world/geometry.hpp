@@ -3,6 +3,7 @@
 #include "libpuzzle/base/polygon.hpp"
 
 #include <variant>
+#include <vector>
 
 /// Planar rigid bodies, on any engine. Lengths are cells, y is up, angles are radians anticlockwise, time is
 /// seconds, and one square cell has a mass of 1 unless a body says otherwise.

@@ -2,6 +2,9 @@
 
 #include "libphysics/world/body_def.hpp"
 
+#include <optional>
+#include <variant>
+
 namespace tumblegrid::physics {
 
 using JointId = Id<struct JointTag>;

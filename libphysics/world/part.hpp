@@ -3,7 +3,9 @@
 #include "libphysics/world/geometry.hpp"
 
 #include <array>
+#include <cstddef>
 #include <span>
+#include <vector>
 
 namespace tumblegrid::physics {
 

@@ -2,6 +2,7 @@
 
 #include "libphysics/world/part.hpp"
 
+#include <algorithm>
 #include <optional>
 
 /// How two parts lie to each other. Both are in the same coordinates.

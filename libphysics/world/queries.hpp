@@ -2,6 +2,10 @@
 
 #include "libphysics/world/engine.hpp"
 
+#include <optional>
+#include <span>
+#include <vector>
+
 /// Queries, the same on every backend: the engine finds the bodies nearby, and the parts decide.
 namespace tumblegrid::physics {
 

@@ -4,6 +4,8 @@
 #include "libphysics/world/part.hpp"
 #include "libphysics/world/settings.hpp"
 
+#include <vector>
+
 /// What a World knows of its bodies and joints. Engines read these records, and never change them.
 namespace tumblegrid::physics {
 

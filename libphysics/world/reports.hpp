@@ -3,7 +3,9 @@
 #include "libphysics/world/body_def.hpp"
 
 #include <array>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 namespace tumblegrid::physics {
 

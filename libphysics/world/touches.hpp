@@ -2,6 +2,8 @@
 
 #include "libphysics/world/queries.hpp"
 
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// The same contact, seen from its other body.

@@ -2,6 +2,9 @@
 
 #include "libphysics/world/queries.hpp"
 
+#include <cstdlib>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// How a body moved in one step.

@@ -6,6 +6,9 @@
 #include "libphysics/world/settings.hpp"
 
 #include <chrono>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace tumblegrid::physics {
 

@@ -4,6 +4,12 @@
 #include "libphysics/world/touches.hpp"
 #include "libphysics/world/world.hpp"
 
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
 namespace tumblegrid::physics {
 
 /// The records are the truth about a world, and the engine is a mirror of them that can be made afresh.

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <concepts>
+#include <cstdint>
 
 namespace tumblegrid::inline puzzle {
 

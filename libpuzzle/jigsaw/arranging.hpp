@@ -4,6 +4,9 @@
 #include "libpuzzle/jigsaw/layout.hpp"
 
 #include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 // Ways to lay out many single pieces at once. Each only proposes changes. Pieces keep clear of the frame
 // and of the other pieces in their tray, for as long as the table has room.

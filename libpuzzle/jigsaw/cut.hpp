@@ -3,6 +3,8 @@
 #include "libpuzzle/base/polygon.hpp"
 #include "libpuzzle/jigsaw/cut_plan.hpp"
 
+#include <vector>
+
 namespace tumblegrid::inline puzzle {
 
 /// What never changes about a piece. Points are at home: pixels of the picture, y down.

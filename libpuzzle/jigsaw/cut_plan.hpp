@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/vec2.hpp"
 
+#include <cmath>
 #include <cstdint>
 #include <vector>
 

@@ -2,6 +2,8 @@
 
 #include "libpuzzle/jigsaw/cut_plan.hpp"
 
+#include <cstdint>
+
 namespace tumblegrid::inline puzzle {
 
 inline constexpr int fewestPieces = 4;

@@ -2,6 +2,8 @@
 
 #include "libpuzzle/jigsaw/table.hpp"
 
+#include <optional>
+
 namespace tumblegrid::inline puzzle {
 
 /// The piece whose home to point out: one in the hand or the selection, or else a good one to place next.

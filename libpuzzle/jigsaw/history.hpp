@@ -2,9 +2,11 @@
 
 #include "libpuzzle/jigsaw/piece_state.hpp"
 
+#include <cstddef>
 #include <deque>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace tumblegrid::inline puzzle {
 

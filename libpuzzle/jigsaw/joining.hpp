@@ -2,6 +2,8 @@
 
 #include "libpuzzle/jigsaw/layout.hpp"
 
+#include <vector>
+
 // What happens to a group that has been put down. Each function only proposes changes.
 
 namespace tumblegrid::inline puzzle {

@@ -5,6 +5,7 @@
 #include "libpuzzle/jigsaw/piece_state.hpp"
 
 #include <span>
+#include <vector>
 
 namespace tumblegrid::inline puzzle {
 

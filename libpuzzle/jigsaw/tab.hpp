@@ -4,6 +4,7 @@
 #include "libpuzzle/jigsaw/cut_plan.hpp"
 
 #include <array>
+#include <vector>
 
 namespace tumblegrid::inline puzzle {
 

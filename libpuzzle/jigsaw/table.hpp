@@ -4,9 +4,13 @@
 #include "libpuzzle/jigsaw/history.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
+#include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
+#include <span>
 #include <utility>
+#include <vector>
 
 namespace tumblegrid::inline puzzle {
 

@@ -6,6 +6,11 @@
 #include "libgrid/board/input.hpp"
 #include "libgrid/match/match_setup.hpp"
 
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::blocks {
 
 /// Turns keys and buttons into the inputs of a match's sides, by the settings. All keys here are places.

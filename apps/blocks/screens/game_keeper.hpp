@@ -4,8 +4,10 @@
 #include "apps/blocks/view/results.hpp"
 #include "libgrid/match/match.hpp"
 
+#include <cstddef>
 #include <future>
 #include <optional>
+#include <string>
 #include <utility>
 
 namespace tumblegrid::inline ui {

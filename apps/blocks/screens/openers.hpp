@@ -2,6 +2,9 @@
 
 #include "apps/options/mode.hpp"
 
+#include <filesystem>
+#include <memory>
+
 /// The block modes in a window, as the table of modes calls them.
 namespace tumblegrid::blocks {
 

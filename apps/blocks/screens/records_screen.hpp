@@ -2,6 +2,8 @@
 
 #include "apps/ui/widgets/screen.hpp"
 
+#include <memory>
+
 namespace tumblegrid::blocks {
 
 /// The records by board, ruleset and goal, each with its history and replays, and the unfinished games.

@@ -5,6 +5,10 @@
 #include "libgrid/replay/replay_player.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
+#include <array>
+#include <optional>
+#include <string>
+
 namespace tumblegrid::blocks {
 
 /// A replay, with pause, speed, single step and a seek bar.

@@ -3,6 +3,8 @@
 #include "apps/blocks/game_card.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
+#include <memory>
+
 namespace tumblegrid::blocks {
 
 /// Plays an unfinished game again up to where it was left, showing how far it has got, and then gives

@@ -4,6 +4,9 @@
 #include "libgrid/match/match.hpp"
 #include "libgrid/match/pacer.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace tumblegrid::blocks {
 
 /// The bot playing silently behind a menu. Left alone it comes to rest, so that an open menu costs nothing.

@@ -3,7 +3,11 @@
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/side_view.hpp"
 #include "libgrid/match/match_setup.hpp"
+
+#include <array>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace tumblegrid::blocks {
 

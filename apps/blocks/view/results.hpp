@@ -5,6 +5,8 @@
 #include "apps/ui/render/theme.hpp"
 #include "libgrid/match/outcome.hpp"
 
+#include <optional>
+
 namespace tumblegrid::blocks {
 
 class SideView;

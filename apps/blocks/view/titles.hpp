@@ -4,6 +4,10 @@
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/match/match_setup.hpp"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 /// The words that the screens use for boards, games and what happens in them.
 namespace tumblegrid::blocks {
 

@@ -3,6 +3,8 @@
 #include "apps/ui/render/tiles.hpp"
 #include "libgrid/board/view.hpp"
 
+#include <vector>
+
 namespace tumblegrid::blocks {
 
 /// One board as it is to be drawn.

@@ -4,6 +4,11 @@
 #include "apps/ui/render/tiles.hpp"
 #include "libgrid/game/game.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::blocks {
 
 /// The flashes and sparks of one well. They follow from its news, and change nothing in the game.

@@ -4,8 +4,10 @@
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 
+#include <filesystem>
 #include <functional>
 #include <stdexcept>
+#include <string>
 
 namespace tumblegrid::jigsaw {
 

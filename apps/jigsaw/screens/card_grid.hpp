@@ -2,6 +2,9 @@
 
 #include "apps/ui/widgets/widgets.hpp"
 
+#include <functional>
+#include <optional>
+
 namespace tumblegrid::jigsaw {
 
 /// Cards in rows that scroll. Every card can be pressed, and only those in view are drawn.

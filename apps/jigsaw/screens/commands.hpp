@@ -2,6 +2,10 @@
 
 #include "apps/ui/widgets/ui_event.hpp"
 
+#include <optional>
+#include <string_view>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 
 /// What a key or a button can ask of the table's screen.

@@ -2,6 +2,10 @@
 
 #include "apps/ui/widgets/ui_event.hpp"
 
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 
 /// Four keys that move something: a tap is one small step, and a held key glides faster and faster.

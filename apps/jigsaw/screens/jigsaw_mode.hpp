@@ -2,6 +2,8 @@
 
 #include "apps/options/mode.hpp"
 
+#include <memory>
+
 // The ways into the jigsaw's screens, for the table of modes.
 
 namespace tumblegrid::jigsaw {

@@ -3,7 +3,9 @@
 #include "apps/jigsaw/opening.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
+#include <atomic>
 #include <future>
+#include <string>
 
 namespace tumblegrid::jigsaw {
 

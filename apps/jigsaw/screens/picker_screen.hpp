@@ -3,6 +3,11 @@
 #include "apps/jigsaw/screens/thumbnails.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 
 /// Where a picture is chosen, and how it is to be cut.

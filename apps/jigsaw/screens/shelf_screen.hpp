@@ -5,6 +5,9 @@
 #include "apps/ui/widgets/screen.hpp"
 
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 

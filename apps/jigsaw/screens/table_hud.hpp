@@ -3,6 +3,8 @@
 #include "apps/jigsaw/screens/table_play.hpp"
 #include "apps/ui/widgets/widgets.hpp"
 
+#include <optional>
+
 namespace tumblegrid::jigsaw {
 
 /// One frame of all that surrounds the table: the bars above and below it, and its menu.

@@ -3,6 +3,8 @@
 #include "apps/jigsaw/screens/direction_keys.hpp"
 #include "apps/jigsaw/screens/table_play.hpp"
 
+#include <optional>
+
 namespace tumblegrid::jigsaw {
 
 /// Turns the mouse, the keyboard and the gamepad into play.

@@ -5,6 +5,8 @@
 #include "apps/jigsaw/view/gestures.hpp"
 #include "apps/ui/widgets/shell.hpp"
 
+#include <optional>
+
 namespace tumblegrid::jigsaw {
 
 /// What the player has asked to see on the table, besides the pieces.

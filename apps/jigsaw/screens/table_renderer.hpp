@@ -3,6 +3,8 @@
 #include "apps/jigsaw/screens/tile_layer.hpp"
 #include "apps/jigsaw/view/table_painter.hpp"
 
+#include <optional>
+
 namespace tumblegrid::jigsaw {
 
 /// Draws the table from cached tiles, so that a frame costs the same for any number of pieces.

@@ -8,6 +8,8 @@
 #include "apps/ui/widgets/screen.hpp"
 
 #include <map>
+#include <memory>
+#include <string>
 
 namespace tumblegrid::jigsaw {
 

@@ -5,6 +5,8 @@
 #include <atomic>
 #include <future>
 #include <map>
+#include <optional>
+#include <string>
 
 namespace tumblegrid::jigsaw {
 

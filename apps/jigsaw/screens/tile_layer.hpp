@@ -7,6 +7,8 @@
 
 #include <functional>
 #include <map>
+#include <utility>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 

@@ -4,8 +4,12 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <set>
+#include <span>
+#include <string>
 #include <thread>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 

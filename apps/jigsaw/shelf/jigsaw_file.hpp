@@ -3,6 +3,12 @@
 #include "apps/jigsaw/shelf/saved_jigsaw.hpp"
 #include "apps/storage/database.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
 namespace tumblegrid::jigsaw {
 
 /// What the shelf shows of a jigsaw.

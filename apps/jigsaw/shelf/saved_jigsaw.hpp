@@ -4,7 +4,9 @@
 #include "libpuzzle/jigsaw/arranging.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
 
+#include <cstdint>
 #include <string>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 

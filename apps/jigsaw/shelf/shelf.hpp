@@ -3,6 +3,10 @@
 #include "apps/jigsaw/shelf/jigsaw_file.hpp"
 #include "apps/platform/system/file_lock.hpp"
 
+#include <filesystem>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 
 struct ShelfListing {

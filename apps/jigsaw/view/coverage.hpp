@@ -4,6 +4,7 @@
 #include "libpuzzle/base/polygon.hpp"
 
 #include <cstdint>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 

@@ -4,6 +4,8 @@
 #include "libpuzzle/jigsaw/difficulty.hpp"
 #include "libpuzzle/jigsaw/table.hpp"
 
+#include <optional>
+
 namespace tumblegrid::jigsaw {
 
 /// Turns what a pointer does into moves on the table. The mouse and the keyboard's cursor are the same

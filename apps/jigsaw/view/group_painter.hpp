@@ -4,6 +4,10 @@
 #include "apps/jigsaw/view/sampler.hpp"
 #include "libpuzzle/jigsaw/layout.hpp"
 
+#include <algorithm>
+#include <span>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 
 /// How a group of pieces looks. Lengths are pixels.

@@ -2,6 +2,9 @@
 
 #include "libpuzzle/base/rect.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tumblegrid::jigsaw {
 
 /// Whole pixels, up to but without `right` and `bottom`.

@@ -5,6 +5,8 @@
 #include "libpuzzle/jigsaw/piece_state.hpp"
 
 #include <bit>
+#include <cstdint>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 

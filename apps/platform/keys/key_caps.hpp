@@ -2,6 +2,7 @@
 
 #include "apps/platform/keys/key.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 

@@ -2,6 +2,9 @@
 
 #include "apps/options/mode.hpp"
 
+#include <atomic>
+#include <memory>
+
 /// The sandbox's row of the table of modes.
 namespace tumblegrid::sandbox {
 

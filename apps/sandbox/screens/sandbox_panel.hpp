@@ -4,6 +4,9 @@
 #include "apps/sandbox/screens/scene_painter.hpp"
 #include "apps/ui/widgets/widgets.hpp"
 
+#include <functional>
+#include <string_view>
+
 namespace tumblegrid::sandbox {
 
 /// The column of controls beside the scene, for one frame. They take no focus, since each has a key.

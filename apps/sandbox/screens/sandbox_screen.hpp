@@ -4,6 +4,11 @@
 #include "apps/sandbox/screens/scene_painter.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace tumblegrid::sandbox {
 
 class SandboxScreen final : public Screen {

@@ -4,6 +4,8 @@
 #include "libpuzzle/base/random.hpp"
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 
 namespace tumblegrid::inline ui {
 

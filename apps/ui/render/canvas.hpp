@@ -5,6 +5,7 @@
 #include "libpuzzle/base/polygon.hpp"
 
 #include <array>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>

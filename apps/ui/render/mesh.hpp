@@ -5,6 +5,7 @@
 #include "libpuzzle/base/polygon.hpp"
 
 #include <span>
+#include <vector>
 
 namespace tumblegrid::inline ui {
 

@@ -3,6 +3,9 @@
 #include "apps/ui/render/canvas.hpp"
 #include "libpuzzle/base/random.hpp"
 
+#include <span>
+#include <vector>
+
 namespace tumblegrid::inline ui {
 
 /// Sparks and confetti, in the canvas's units. They are only for show, and have their own generator.

@@ -4,6 +4,8 @@
 #include "apps/ui/render/theme.hpp"
 #include "libgrid/board/body.hpp"
 
+#include <array>
+
 namespace tumblegrid::inline ui {
 
 /// Maps cells, y up, onto the canvas.

@@ -2,8 +2,11 @@
 
 #include "apps/ui/render/atlas.hpp"
 
+#include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace tumblegrid::inline ui {

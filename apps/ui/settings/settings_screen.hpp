@@ -2,6 +2,8 @@
 
 #include "apps/ui/widgets/screen.hpp"
 
+#include <memory>
+
 namespace tumblegrid::inline ui {
 
 /// Display, sound, handling, physics and keys. Each change is stored at once.

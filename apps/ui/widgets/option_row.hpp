@@ -3,7 +3,11 @@
 #include "apps/options/options.hpp"
 #include "apps/ui/widgets/widgets.hpp"
 
+#include <functional>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace tumblegrid::inline ui {
 

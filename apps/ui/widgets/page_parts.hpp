@@ -4,9 +4,12 @@
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>
+#include <string_view>
+#include <vector>
 
 /// The parts that all screens share, so that they look like one game.
 namespace tumblegrid::inline ui {

@@ -3,6 +3,8 @@
 #include "apps/ui/widgets/shell.hpp"
 #include "apps/ui/widgets/widgets.hpp"
 
+#include <string>
+
 namespace tumblegrid::inline ui {
 
 /// One thing that fills the window: the menu, a game, the settings. Only the top one of the stack runs.

@@ -3,6 +3,9 @@
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
+#include <string>
+#include <vector>
+
 namespace tumblegrid::inline ui {
 
 /// The page on which a mode's options are picked: rows on the left, a preview on the right, and Play.

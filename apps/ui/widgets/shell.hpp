@@ -7,7 +7,10 @@
 #include "apps/ui/audio/audio.hpp"
 #include "apps/ui/render/theme.hpp"
 
+#include <memory>
 #include <span>
+#include <string>
+#include <string_view>
 
 namespace tumblegrid::inline ui {
 

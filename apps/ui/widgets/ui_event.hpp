@@ -3,6 +3,7 @@
 #include "apps/platform/desktop/device_event.hpp"
 #include "libpuzzle/base/vec2.hpp"
 
+#include <optional>
 #include <variant>
 
 /// What the window tells a screen. Points are in the canvas's units.

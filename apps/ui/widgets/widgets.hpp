@@ -3,6 +3,12 @@
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/widgets/ui_event.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
 namespace tumblegrid::inline ui {
 
 class Shell;

@@ -3,6 +3,7 @@
 #include "apps/options/mode.hpp"
 #include "apps/options/settings.hpp"
 
+#include <atomic>
 #include <span>
 
 namespace tumblegrid::inline ui {

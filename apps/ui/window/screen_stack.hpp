@@ -3,6 +3,14 @@
 #include "apps/ui/widgets/screen.hpp"
 #include "apps/ui/window/devices.hpp"
 
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace tumblegrid::inline ui {
 
 /// The Shell of a real window: the screens, and what they share.

@@ -3,7 +3,9 @@
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace tumblegrid::inline ui {
 

@@ -3,6 +3,7 @@
 #include "libgrid/match/track/numbers.hpp"
 
 #include <array>
+#include <cstdint>
 
 /// A track holds what was to be seen of a match, for builds whose physics would play it differently.
 /// It is a run of frames. Each is the ticks since the last, then for each side the changes to a few lists

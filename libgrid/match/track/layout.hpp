@@ -6,6 +6,7 @@
 #include "libgrid/match/track/frame.hpp"
 
 #include <functional>
+#include <vector>
 
 /// Which numbers stand for what. A change here is a change of the replay format. New numbers go at the end
 /// of their list, where an older track reads them as 0.

@@ -4,6 +4,11 @@
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/match/track/frame.hpp"
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace tumblegrid::inline grid {
 
 /// Plays a track. Whatever its bytes, it gives values in range or throws InputError.

@@ -5,6 +5,8 @@
 #include "libgrid/match/track/frame.hpp"
 
 #include <map>
+#include <string>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

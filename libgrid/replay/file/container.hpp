@@ -2,7 +2,12 @@
 
 #include "libpuzzle/base/lines.hpp"
 
+#include <cstddef>
+#include <functional>
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 /// The envelope of a replay: lines of `key value`, then `[named]` sections of deflated bytes in base 32,
 /// then a seal over both. It has one letter case and no meaningful spaces, so mail and editors cannot hurt

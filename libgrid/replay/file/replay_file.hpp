@@ -2,6 +2,10 @@
 
 #include "libgrid/match/recording.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+
 /// Replays as the text files that people pass around; docs/formats.md describes them.
 /// Read one with parseReplay(readText(file, maxReplayFileBytes), name).
 namespace tumblegrid::inline grid {

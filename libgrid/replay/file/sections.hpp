@@ -2,6 +2,10 @@
 
 #include "libgrid/match/recording.hpp"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 /// The bytes of a replay's sections. Each reader throws InputError with the cause.
 namespace tumblegrid::inline grid {
 

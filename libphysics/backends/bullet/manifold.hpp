@@ -2,6 +2,8 @@
 
 #include "libphysics/world/part.hpp"
 
+#include <array>
+
 namespace tumblegrid::physics::bullet {
 
 /// Where two parts touch or nearly do.

@@ -2,6 +2,10 @@
 
 #include "libphysics/backends/bullet/conversion.hpp"
 
+#include <array>
+#include <cstddef>
+#include <vector>
+
 namespace tumblegrid::physics::bullet {
 
 /// Any of our joints, as rows for Bullet's solver. Bullet's own hinge spends three of its five rows on the

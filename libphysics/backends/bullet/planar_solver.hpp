@@ -2,6 +2,8 @@
 
 #include "libphysics/backends/bullet/conversion.hpp"
 
+#include <vector>
+
 namespace tumblegrid::physics::bullet {
 
 /// Bullet's solver, made to start friction and joints from the last step's impulses, as it does for normal

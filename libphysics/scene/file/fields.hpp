@@ -3,7 +3,12 @@
 #include "libphysics/scene/file/json_node.hpp"
 #include "libphysics/scene/scene.hpp"
 
+#include <cstddef>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 /// What the readers of a scene's parts share.
 namespace tumblegrid::physics::scene_file {

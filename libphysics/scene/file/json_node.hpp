@@ -2,11 +2,13 @@
 
 #include "libpuzzle/base/vec2.hpp"
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::physics {

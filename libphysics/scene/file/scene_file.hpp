@@ -3,6 +3,10 @@
 #include "libgrid/board/shape.hpp"
 #include "libphysics/scene/scene.hpp"
 
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
 /// Scene files, which docs/scenes.md describes.
 namespace tumblegrid::physics {
 
