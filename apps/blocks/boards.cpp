@@ -5,6 +5,7 @@
 #include "libphysics/board/physics_board.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -22,6 +23,14 @@ std::unique_ptr<Board> makeBoard(const BoardChoice& choice, const Rules& rules) 
     if (choice.stage)
         settings.stage = physics::parseScene(choice.stage->text, choice.stage->name);
     return std::make_unique<physics::PhysicsBoard>(std::move(settings));
+}
+
+bool tumblesOn(const BoardChoice& choice) {
+    const physics::BackendRegistry backends = physics::makeBackends();
+    const std::string name = choice.backend.empty() ? backends.all().front().name : choice.backend;
+    return choice.isPhysics() && std::ranges::none_of(backends.all(), [&](const physics::Backend& backend) {
+               return backend.name == name && !backend.dynamics;
+           });
 }
 
 } // namespace tumblegrid::blocks

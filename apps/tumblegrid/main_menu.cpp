@@ -1,35 +1,19 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
-#include "apps/blocks/block_options.hpp"
-#include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/records_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
-#include "apps/blocks/view/demo.hpp"
+#include "apps/blocks/view/backdrop.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
-#include "libphysics/backends/backends.hpp"
 
 #include <optional>
 #include <utility>
 
 namespace tumblegrid {
 namespace {
-
-/// What no other game has: the same pieces on a grid and in a living pile.
-MatchSetup backdropSetup() {
-    Options options;
-    options.mode = "compare";
-    options.set(&RulesChoice::ruleset, Ruleset::Modern);
-    options.set(&GameSetup::goal, Goal::Practice);
-    options.set(&blocks::CompareOptions::right,
-                physics::makeBackends().dynamic().empty() ? "physics" : "physics:free");
-    MatchSetup setup = blocks::matchSetupOf(options);
-    setup.game.rules.hold = false;
-    return setup;
-}
 
 /// The game's name beside a few blocks, from the middle of its left edge.
 void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at) {
@@ -47,7 +31,7 @@ void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at) {
 
 class MainMenu : public Screen {
 public:
-    explicit MainMenu(Shell& shell) : Screen(shell), m_backdrop(shell, backdropSetup()) { findUnfinished(); }
+    explicit MainMenu(Shell& shell) : Screen(shell) { findUnfinished(); }
 
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
@@ -55,11 +39,11 @@ public:
     }
 
     void update(double seconds) override {
-        m_backdrop.update(seconds);
+        m_backdrop.update(seconds, theme(), shell().reducedMotion());
         if (m_untilRetry && (*m_untilRetry -= seconds) < 0)
             findUnfinished();
     }
-    double secondsUntilChange() const override { return m_backdrop.secondsUntilChange(); }
+    double secondsUntilChange() const override { return m_backdrop.moving() ? tickSeconds : never; }
     std::string summary() const override {
         return menuSummary("main", {{"unfinished", m_unfinished.size()}});
     }
@@ -77,7 +61,8 @@ public:
         const Rect area = canvas.area();
         const Rect page = Rect::around(area.centre(),
                                        {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
-        m_backdrop.draw(canvas, {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
+        m_backdrop.draw(canvas, theme(),
+                        {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
         drawLogo(canvas, theme(), page.min + Vec2{4, 76});
         drawEntries(canvas, {page.min + Vec2{0, 136}, {page.min.x + columnWidth, page.max.y - 56}});
         drawKeyHints(canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
@@ -155,7 +140,7 @@ private:
         widgets().button(canvas, small.moved(step * 2), "Quit", [this] { shell().quit(); });
     }
 
-    blocks::Demo m_backdrop;
+    blocks::Backdrop m_backdrop;
     std::vector<blocks::GameCard> m_unfinished;
     std::optional<double> m_untilRetry; ///< Seconds, while the games cannot be listed.
 };

@@ -1,11 +1,11 @@
 #include "libgrid/game/game.hpp"
 
+#include "libgrid/board/joined_cells.hpp"
 #include "libgrid/game/finesse.hpp"
 #include "libgrid/game/garbage.hpp"
 #include "libpuzzle/base/checksum.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
-#include "libgrid/board/joined_cells.hpp"
 #include <algorithm>
 #include <utility>
 

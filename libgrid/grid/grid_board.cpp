@@ -1,10 +1,10 @@
 #include "libgrid/grid/grid_board.hpp"
 
+#include "libgrid/board/joined_cells.hpp"
 #include "libgrid/board/moves.hpp"
 #include "libpuzzle/base/checksum.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
-#include "libgrid/board/joined_cells.hpp"
 #include <algorithm>
 #include <stdexcept>
 

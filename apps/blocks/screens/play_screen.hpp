@@ -2,6 +2,7 @@
 
 #include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/play_controls.hpp"
+#include "apps/ui/render/particles.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
 #include <optional>

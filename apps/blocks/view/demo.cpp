@@ -23,6 +23,8 @@ void Demo::start() {
     ++m_setup.game.seed;
     m_match.emplace(m_setup, makeBoard, Match::Options{.keepsTrack = false});
     m_sides.assign(m_setup.sides.size(), SideView(m_setup.game.rules));
+    for (std::size_t side = 0; side < m_sides.size(); ++side)
+        m_sides[side].tumbles = tumblesOn(m_setup.sides[side].board);
     update(0);
 }
 

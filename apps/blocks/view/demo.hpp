@@ -9,7 +9,8 @@
 
 namespace tumblegrid::blocks {
 
-/// The bot playing silently behind a menu. Left alone it comes to rest, so that an open menu costs nothing.
+/// The bot playing silently beside a game's options. Left alone it comes to rest, so that an open menu costs
+/// nothing.
 class Demo {
 public:
     /// Throws InputError if this build cannot play the setup.

@@ -1,5 +1,6 @@
 #include "apps/blocks/view/match_view.hpp"
 
+#include "apps/blocks/boards.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/match/outcome.hpp"
 
@@ -93,7 +94,10 @@ void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, Goal g
 } // namespace
 
 MatchView::MatchView(MatchSetup setup)
-    : m_setup(std::move(setup)), m_sides(m_setup.sides.size(), SideView(m_setup.game.rules)) {}
+    : m_setup(std::move(setup)), m_sides(m_setup.sides.size(), SideView(m_setup.game.rules)) {
+    for (std::size_t side = 0; side < m_sides.size(); ++side)
+        m_sides[side].tumbles = tumblesOn(m_setup.sides[side].board);
+}
 
 void MatchView::update(double seconds) {
     for (SideView& view : m_sides)

@@ -8,12 +8,18 @@
 namespace tumblegrid::blocks {
 
 void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
-    m_effects.hear(news, now, shell.theme(), m_cells, shell.reducedMotion());
+
     m_callouts.hear(news, now.level, shell.reducedMotion());
+    m_effects.hear(news, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
         return;
-    for (const grid::Event& event : news.events)
+    for (const grid::Event& event : news.events) {
         shell.audio().play(event);
+        if (now.board.traits.slices && std::holds_alternative<event::RowsCleared>(event))
+            shell.audio().play(Sound::Slice);
+    }
+    if (const std::optional<Cue> warning = m_siren.listen(now))
+        shell.audio().play(*warning);
     if (news.held)
         shell.audio().play(Sound::Hold);
     if (news.levelledUp)
@@ -54,11 +60,11 @@ void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double
     m_cells = fitCells(canvas, extent(), rect);
     if (!now.board.traits.staged)
         m_callouts.drawGlow(canvas, theme, walls());
-    const CellView sunk{m_cells.origin + Vec2{0, canvas.snapped(m_effects.sag())}, m_cells.cell};
+    const CellView sunk{m_cells.origin + canvas.snapped(m_effects.shake()), m_cells.cell};
     drawWell(canvas, theme, sunk, extent(),
              {now.board, before.board, now.ending ? 1 : share, ghost && !now.ending,
-              now.ending == Ending::ToppedOut});
-    m_effects.draw(canvas, sunk);
+              now.ending == Ending::ToppedOut, m_effects.pulse(), tumbles});
+    m_effects.draw(canvas, theme, sunk, extent());
 }
 
 } // namespace tumblegrid::blocks

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/view/callouts.hpp"
+#include "apps/blocks/view/top_out_warning.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/blocks/view/well_effects.hpp"
 
@@ -21,6 +22,8 @@ public:
     /// For the game or the replay to describe itself into: `before` just before a tick, `now` after.
     Snapshot before;
     Snapshot now;
+
+    bool tumbles = true; ///< Whether the engine lets a piece tip, which a snapshot does not tell.
 
     Rect holdPanel; ///< As last drawn, for tapping. Empty under rules without hold.
 
@@ -54,6 +57,7 @@ private:
     Rules m_rules;
     WellEffects m_effects;
     Callouts m_callouts;
+    Siren m_siren;
     CellView m_cells;
     double m_secondsPerTick = 0;
     int m_timedTicks = 0;

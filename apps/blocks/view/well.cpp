@@ -1,15 +1,18 @@
 #include "apps/blocks/view/well.hpp"
 
+#include "apps/blocks/view/row_gauge.hpp"
+#include "apps/blocks/view/top_out_warning.hpp"
 #include "apps/blocks/view/tower_scenery.hpp"
-
 #include "libgrid/board/joined_cells.hpp"
+#include "libgrid/board/tipping.hpp"
+
 #include <array>
 
 namespace tumblegrid::blocks {
 namespace {
 
 constexpr double wallWidth = 0.14;
-constexpr double gaugeWidth = 1.3;
+
 constexpr double towerRows = 24;
 constexpr double towerFoot = -3;
 
@@ -21,40 +24,59 @@ Pose between(const Body& before, const Body& now, double share) {
     return glides ? lerp(before.pose, now.pose, share) : now.pose;
 }
 
-void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
-    constexpr int dangerRows = 4;
-    const Rect inside = cells.toCanvas(Rect{{0, 0}, {1.0 * view.width, 1.0 * view.height}});
-    canvas.fill(inside, theme.well);
-    const Rgba ruling = theme.well.mixed(theme.line, 0.28);
-    const double hair = 1 / canvas.scale();
-    for (int x = 1; x < view.width; ++x)
-        canvas.fill(Rect::at({inside.min.x + x * cells.cell, inside.min.y}, {hair, inside.height()}), ruling);
-    for (int y = 0; y < view.height; ++y)
-        canvas.fill(Rect::at({inside.min.x, inside.min.y + y * cells.cell}, {inside.width(), hair}), ruling);
-
-    const bool inDanger = view.occupancy.stackHeight() > view.height - std::min(dangerRows, view.height / 3);
-    const double half = canvas.snapped(std::max(cells.cell * wallWidth, 2.0)) / 2;
-    const Rect walls = inside.grown(half);
-    canvas.path(std::array{Vec2{walls.min.x, inside.min.y}, Vec2{walls.min.x, walls.max.y}, walls.max,
-                           Vec2{walls.max.x, inside.min.y}},
-                inDanger ? theme.bad : theme.line.mixed(theme.dim, 0.25), 2 * half);
+/// The back of the well at a height. It is lighter low down, where shadows fall, and red under a threatened
+/// top.
+Rgba backAt(double y, const Theme& theme, const WellScene& scene) {
+    const double up = y / scene.now.height;
+    const double glow = threatOf(scene.now) * (0.2 + 0.12 * scene.pulse) + 0.15 * scene.now.danger;
+    return theme.well.mixed(theme.line, 0.24 * std::max(0.0, 1 - up / 0.7))
+        .mixed(theme.bad, glow * std::max(0.0, (up - 0.55) / 0.45));
 }
 
-void drawGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
-    constexpr double nearlyThere = 0.95;
-    const double left = view.width + 2.5 * wallWidth;
-    const double span = gaugeWidth - 1.5 * wallWidth;
-    for (std::size_t row = 0; row < view.rowFill.size(); ++row) {
-        const double share = std::min(view.rowFill[row] / view.clearAt, 1.0);
-        const double y = static_cast<double>(row);
-        const auto bar = [&](double length) {
-            return cells.toCanvas(Rect::at({left, y + 0.25}, {span * length, 0.5}));
-        };
-        canvas.fill(bar(1), theme.panel);
-        canvas.fill(bar(share),
-                    share > nearlyThere ? theme.good : theme.line.mixed(theme.accent, share * share));
-        canvas.fill(Rect::around({bar(1).max.x, bar(1).centre().y}, {2, cells.cell * 0.7}), theme.dim);
+/// Each pixel is filled once. A row that is nearly ready is lit, which shows only through its holes.
+void drawBackOfRow(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene,
+                   int row) {
+    const BoardView& view = scene.now;
+    const auto fill = [&](double from, double to, Rgba low, Rgba high) {
+        canvas.gradient(cells.toCanvas(Rect{{0, row + from}, {1.0 * view.width, row + to}}), high, low);
+    };
+    const RowGauge::State state = view.traits.slices ? RowGauge::of(view, row).state : RowGauge::State::Far;
+    if (state != RowGauge::State::Brink) {
+        const double light = state == RowGauge::State::Near ? 0.09 : 0;
+        return fill(0, 1, backAt(row, theme, scene).mixed(theme.accent, light),
+                    backAt(row + 1, theme, scene).mixed(theme.accent, light));
     }
+    const Rgba ember = theme.well.mixed(theme.second, 0.13);
+    fill(0, 0.5, theme.well.mixed(theme.second, 0.42 + 0.3 * scene.pulse), ember);
+    fill(0.5, 1, ember, ember);
+}
+
+void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
+    const BoardView& view = scene.now;
+    const Rect inside = cells.toCanvas(Rect{{0, 0}, {1.0 * view.width, 1.0 * view.height}});
+    for (int row = 0; row < view.height; ++row)
+        drawBackOfRow(canvas, theme, cells, scene, row);
+    const auto ruling = [&](double y) { return backAt(y, theme, scene).mixed(theme.line, 0.28); };
+    const double hair = 1 / canvas.scale();
+    const int waist = view.height * 6 / 10;
+    for (const auto& [low, high] : {std::pair{0, waist}, {waist, view.height}})
+        for (int x = 1; x < view.width; ++x)
+            canvas.gradient(
+                Rect::at(cells.toCanvas(Vec2{1.0 * x, 1.0 * high}), {hair, (high - low) * cells.cell}),
+                ruling(high), ruling(low));
+    for (int y = 0; y < view.height; ++y)
+        canvas.fill(Rect::at({inside.min.x, inside.min.y + y * cells.cell}, {inside.width(), hair}),
+                    ruling(view.height - y));
+
+    const double thickness = canvas.snapped(std::max(cells.cell * wallWidth, 2.0));
+    const Rgba wall = theme.line.mixed(theme.dim, 0.3);
+    const Rgba rim = threatOf(view) > 0 ? theme.bad : wall;
+    for (const double left : {inside.min.x - thickness, inside.max.x})
+        canvas.gradient(Rect::at({left, inside.min.y}, {thickness, inside.height()}), rim,
+                        wall.mixed(rim, threatOf(view)));
+    canvas.fill(
+        Rect::at({inside.min.x - thickness, inside.max.y}, {inside.width() + 2 * thickness, thickness}),
+        wall.mixed(rim, threatOf(view)));
 }
 
 void drawClearing(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
@@ -62,7 +84,7 @@ void drawClearing(Canvas& canvas, const Theme& theme, const CellView& cells, con
         const Rect band = Rect::around({view.width / 2.0, row + 0.5},
                                        {1.0 * view.width, 1 - view.clearing * view.clearing});
         canvas.fill(cells.toCanvas(band),
-                    theme.text.mixed(theme.accent, view.clearing).faded(1 - 0.8 * view.clearing));
+                    theme.accent.mixed(white, 0.8 * (1 - view.clearing)).faded(1 - 0.8 * view.clearing));
     }
 }
 
@@ -85,11 +107,36 @@ Body shownPiece(const WellScene& scene) {
     return body;
 }
 
+/// An arrow that curls over the pivot, on a badge so that it reads against any pile.
+void drawTipMark(Canvas& canvas, const Theme& theme, const CellView& cells, const Body& ghost,
+                 const Tip& tip) {
+    Vec2 centre;
+    for (const Tile& tile : *ghost.form)
+        centre += ghost.pose.toWorld(tile.centre) / static_cast<double>(ghost.form->size());
+    const double radius = std::max(0.46 * cells.cell, 9.0);
+    const Vec2 badge = cells.toCanvas(centre);
+    canvas.disc(cells.toCanvas(tip.pivot), 0.15 * cells.cell, theme.bad);
+    canvas.disc(badge, radius, theme.bad);
+    const auto mirrored = [&](Vec2 point) {
+        return badge + Vec2{point.x * tip.direction, -point.y} * radius;
+    };
+    Polygon arc;
+    for (int step = 0; step <= 8; ++step)
+        arc.push_back(mirrored(Vec2{-0.08, -0.02} + Rotation::of(3.7 - 0.44 * step)({0.48, 0})));
+    canvas.path(arc, theme.well, 0.22 * radius);
+    canvas.fill(std::array{mirrored({0.02, 0.1}), mirrored({0.76, 0.1}), mirrored({0.39, -0.46})},
+                theme.well);
+}
+
 void drawGhost(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
     const Piece& piece = *scene.now.piece;
-    const Rgba colour = theme.pieces[std::min(piece.body.colour, garbageColour)].mixed(theme.text, 0.15);
+    const Body ghost{.pose = piece.ghost, .form = piece.body.form};
+    const std::optional<Tip> tip = scene.tumbles ? tipOf(scene.now) : std::nullopt;
+    const Rgba own = theme.pieces[std::min(piece.body.colour, garbageColour)].mixed(theme.text, 0.15);
     TilePainter(canvas, theme, cells)
-        .draw(piece.body, piece.ghost, TilePainter::Look::Ghost, colour.faded(0.85));
+        .draw(ghost, ghost.pose, TilePainter::Look::Ghost, tip ? theme.bad : own.faded(0.85));
+    if (tip)
+        drawTipMark(canvas, theme, cells, ghost, *tip);
 }
 
 void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
@@ -114,7 +161,7 @@ void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const
     if (scene.ghost && view.phase == Phase::Falling)
         drawGhost(canvas, theme, cells, scene);
     tiles.draw(bodies.back(), bodies.back().pose, TilePainter::Look::Solid,
-               white.mixed(black, 0.3 * view.piece->locking));
+               white.mixed(black, (view.traits.rigidBodies ? 0.12 : 0.3) * view.piece->locking));
 }
 
 } // namespace
@@ -123,7 +170,7 @@ Rect extentOf(const BoardView& view, const Rules& rules, double cameraY) {
     if (view.traits.staged)
         return Rect::at({view.width / 2.0 - 11, towerFoot + cameraY}, {22, towerRows});
     return {{-wallWidth, -wallWidth},
-            {view.width + wallWidth + (view.traits.slices ? gaugeWidth : 0),
+            {view.width + wallWidth + (view.traits.slices ? RowGauge::width : 0),
              view.height + (rules.spawnAbove ? 2.0 : 0.0)}};
 }
 
@@ -150,12 +197,13 @@ void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const R
         canvas.clip(cells.toCanvas(extent));
         drawTowerScenery(canvas, theme, cells, extent, *view.tower);
     } else {
-        drawBackground(canvas, theme, cells, view);
+        drawBackground(canvas, theme, cells, scene);
     }
     if (view.traits.slices)
-        drawGauges(canvas, theme, cells, view);
+        drawRowGauges(canvas, theme, cells, view, scene.pulse);
 
     drawBodies(canvas, theme, cells, extent, scene);
+    drawTopOutWarning(canvas, theme, cells, view);
     if (view.tower)
         canvas.clip({});
 }

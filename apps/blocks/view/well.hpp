@@ -14,6 +14,8 @@ struct WellScene {
     double share = 1;        ///< How far from `before` to `now` the frame is.
     bool ghost = true;
     bool dimmed = false; ///< The game is lost.
+    double pulse = 0.5;  ///< From 0 to 1, for warnings.
+    bool tumbles = true; ///< False on an engine without dynamics, where no piece tips.
 };
 
 /// The part of the plane, in cells, that a board needs on screen: its well with gauges and headroom, or

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "apps/ui/render/particles.hpp"
-#include "apps/ui/render/tiles.hpp"
-#include "libgrid/game/game.hpp"
+#include "apps/blocks/view/debris.hpp"
+#include "libgrid/board/view.hpp"
+#include "libgrid/game/game_events.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -11,35 +11,58 @@
 
 namespace tumblegrid::blocks {
 
-/// The flashes and sparks of one well. They follow from its news, and change nothing in the game.
+/// The dust, sparks, flashes and shaking of one well. They follow from its news, and change nothing in the
+/// game.
 class WellEffects {
 public:
-    /// `cells` is the view last drawn. With `calm`, there are none.
-    void hear(const GameEvents& news, const Snapshot& now, const Theme& theme, const CellView& cells,
-              bool calm);
+    /// With `calm` there are none.
+    void hear(const GameEvents& news, const BoardView& board, const Theme& theme, bool calm);
     void update(double seconds);
 
-    void draw(Canvas& canvas, const CellView& cells) const;
+    /// `visible` is in cells.
+    void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& visible) const;
 
-    /// How far the well has sunk under a hard drop, in the canvas's units.
-    double sag() const;
+    /// How far the well is out of its place, in the canvas's units.
+    Vec2 shake() const;
+    /// Swings from 0 to 1, for whatever asks for attention. It stands still when calm.
+    double pulse() const;
     bool active() const;
+    const Debris& debris() const { return m_debris; }
 
 private:
+    /// A piece that has just locked on the grid.
     struct Flash {
-        std::vector<Cell> cells;
-        Rgba colour;
-        int fall = 0; ///< Rows of a hard drop, which leaves a streak.
+        Body body;
+        std::vector<Cell> tops; ///< Its cells that have none of it above them.
+        int fall = 0;           ///< Rows of a hard drop, which leaves a streak.
+        double age = 0;
+    };
+    /// The glow of a blade's pass along the edge of a row.
+    struct Cut {
+        double y = 0;
         double age = 0;
     };
 
-    void sparkle(const grid::Event& event, const BoardView& board, const Theme& theme, const CellView& cells);
+    void land(const event::Locked& lock, const BoardView& board, const Theme& theme);
+    void strike(const event::Impact& impact, const BoardView& board, const Theme& theme);
+    void clear(const event::RowsCleared& cleared, const BoardView& board, const Theme& theme);
+    void cutAlong(double y, int sparks, const Theme& theme);
+    void celebrate(const Award& award, const Theme& theme);
+    void raiseDust(Vec2 at, double direction, double force, const Theme& theme);
+    void jolt(double size);
 
-    Particles m_particles;
+    Debris m_debris;
     std::vector<Flash> m_flashes;
-
+    std::vector<Cut> m_cuts;
+    std::optional<double> m_sweepAge; ///< Of the light that rises through the well at a new level.
+    std::vector<Body> m_lastPile;     ///< What a clear breaks into chips.
+    std::optional<Rect> m_room;
+    int m_width = 0;
     int m_hardDrop = 0;
-    double m_sagLeft = 0;
+    double m_jolt = 0;
+    double m_joltAge = 0;
+    double m_clock = 0;
+    bool m_calm = false;
 };
 
 } // namespace tumblegrid::blocks

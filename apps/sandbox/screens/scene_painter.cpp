@@ -1,5 +1,6 @@
 #include "apps/sandbox/screens/scene_painter.hpp"
 
+#include "apps/ui/render/tile_art.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
 #include <set>
@@ -19,6 +20,32 @@ Polygon coilBetween(Vec2 from, Vec2 to, double width) {
         points.push_back(lerp(from, to, 0.1 + 0.8 * (i + 0.5) / bends) + (i % 2 == 0 ? side : -side));
     points.insert(points.end(), {lerp(from, to, 0.9), to});
     return points;
+}
+
+/// Lit as the pieces are. It fades inwards, and the rim hides its outer side, so it needs no feathering.
+void drawBevel(Canvas& canvas, const Polygon& outline, Rgba face, double cell) {
+    const std::size_t count = outline.size();
+    const double enclosed = signedArea(outline);
+    const auto normalOf = [&](std::size_t edge) {
+        return perpendicular(normalised(outline[(edge + 1) % count] - outline[edge % count])) *
+               (enclosed > 0 ? -1 : 1);
+    };
+    double perimeter = 0;
+    for (std::size_t edge = 0; edge < count; ++edge)
+        perimeter += distance(outline[edge], outline[(edge + 1) % count]);
+    const double depth = std::min(0.3 * cell, 0.8 * std::abs(enclosed) / perimeter);
+    const auto inner = [&](std::size_t corner) {
+        const Vec2 before = normalOf(corner + count - 1);
+        const Vec2 after = normalOf(corner);
+        return outline[corner % count] - (before + after) * (depth / std::max(1 + dot(before, after), 0.5));
+    };
+    for (std::size_t edge = 0; edge < count && depth >= 2; ++edge) {
+        const Rgba light = bevelColour(face, {normalOf(edge).x, -normalOf(edge).y});
+        canvas.quad({{{outline[edge], light},
+                      {outline[(edge + 1) % count], light},
+                      {inner(edge + 1), light.faded(0)},
+                      {inner(edge), light.faded(0)}}});
+    }
 }
 
 } // namespace
@@ -127,9 +154,11 @@ void ScenePainter::draw(const physics::BodyLook& look, const Pose& pose, double 
     }
     const Rgba colour = colourOf(look);
     const Rgba inside = m_theme.well.mixed(look.colour ? colour : m_theme.raised, opacity);
-    const Rgba rim = m_theme.well.mixed(look.colour ? colour.mixed(m_theme.text, 0.4) : colour, opacity);
+    const Rgba rim = m_theme.well.mixed(look.colour ? rimColour(colour) : colour, opacity);
+    const bool bevelled =
+        look.colour && look.patches.size() == 1 && !look.patches.front().convexParts.empty();
     // All rims go under all insides, so that a compound has one outline and no seams.
-    drawOutline(look, pose, rim, pixels < smallestTile ? 0 : 2.4);
+    drawOutline(look, pose, rim, pixels < smallestTile || bevelled ? 0 : 2.4);
     for (const physics::BodyLook::Patch& patch : look.patches) {
         if (patch.convexParts.empty())
             drawTerrain(onCanvas(patch.outline, pose), colour);
@@ -139,6 +168,10 @@ void ScenePainter::draw(const physics::BodyLook& look, const Pose& pose, double 
             if (patch.convexParts.size() > 1)
                 m_canvas.path(points, inside, 1 / m_canvas.scale(), true);
         }
+    }
+    if (bevelled && pixels >= smallestTile) {
+        drawBevel(m_canvas, onCanvas(look.patches.front().outline, pose), inside, m_view.cell);
+        drawOutline(look, pose, rim, 1.3);
     }
 }
 

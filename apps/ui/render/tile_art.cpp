@@ -124,7 +124,7 @@ void paintCutFace(cairo_t* cairo, const OutlineEdge& edge, Rgba face, double dep
         const Vec2 start = lerp(edge.from, edge.to, (mark + 0.25) / marks);
         traceThrough(cairo, {start, start + along * (pitch / 2) - edge.normal() * depth});
     }
-    strokeWith(cairo, face.faded(0.75), 0.04);
+    strokeWith(cairo, face.faded(0.5), 0.04);
 }
 
 void paintSolid(cairo_t* cairo, const TileArt& art, const Loops& loops) {
@@ -158,7 +158,9 @@ void paintSolid(cairo_t* cairo, const TileArt& art, const Loops& loops) {
 
 Rgba bevelColour(Rgba face, Vec2 normal) {
     const double light = dot(normal, {-0.33, 0.94});
-    return light > 0 ? face.mixed(white, 0.56 * light) : face.mixed(rimColour(face), -0.58 * light);
+    const auto lit = [](double part) { return std::min(1.0, 0.42 + 0.85 * part); };
+    return light > 0 ? face.mixed({lit(face.r), lit(face.g), lit(face.b), face.a}, light)
+                     : face.mixed(rimColour(face), -0.58 * light);
 }
 
 Rgba rimColour(Rgba face) {

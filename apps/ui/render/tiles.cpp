@@ -9,6 +9,8 @@ namespace {
 
 /// The light is painted in, for tilts that are multiples of this.
 constexpr double lightStep = quarterTurn / 6;
+/// An edge whose normal points up by more than this casts no shadow.
+constexpr double highestShaded = 0.65;
 
 Cell nearestCell(Vec2 point) {
     return {static_cast<int>(std::lrint(point.x)), static_cast<int>(std::lrint(point.y))};
@@ -108,13 +110,16 @@ bool liesSquare(const Pose& pose) {
 /// A strip that fades away from one edge of a tile, in the well's coordinates. It reaches round to the
 /// strips of the edges before and after it, whose normals are given.
 Canvas::Quad shadowOf(const OutlineEdge& edge, Vec2 before, Vec2 after, Rgba ink) {
-    const auto reach = [&](Vec2 other) {
-        return normalised(edge.normal() + other) * 0.17 + Vec2{0.02, -0.17};
-    };
-    return {{{edge.from, ink},
-             {edge.to, ink},
-             {edge.to + reach(after), ink.faded(0)},
-             {edge.from + reach(before), ink.faded(0)}}};
+    const Vec2 back = normalised(edge.normal() + before);
+    const Vec2 ahead = normalised(edge.normal() + after);
+    constexpr double tuck = 0.03; // Its hard side lies under the body.
+    constexpr double spread = 0.17;
+    constexpr Vec2 drop{0.02, -0.17};
+    const auto inkTowards = [&](Vec2 way) { return ink.faded(std::clamp(0.55 - way.y * 0.7, 0.0, 1.0)); };
+    return {{{edge.from - back * tuck, inkTowards(back)},
+             {edge.to - ahead * tuck, inkTowards(ahead)},
+             {edge.to + ahead * spread + drop, ink.faded(0)},
+             {edge.from + back * spread + drop, ink.faded(0)}}};
 }
 
 } // namespace
@@ -150,7 +155,7 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     const auto heightOf = [&](const Tile& tile) { return turn(tile.centre).y; };
     const double top = heightOf(*std::ranges::max_element(tiles, {}, heightOf)) + 0.5;
     const double foot = heightOf(*std::ranges::min_element(tiles, {}, heightOf)) - 0.5;
-    const double dusk = look == Look::Solid ? 0.16 / (top - foot) : 0;
+    const double dusk = look == Look::Solid ? 0.13 / (top - foot) : 0;
 
     const TileLattice lattice(tiles);
     for (const Tile& tile : tiles) {
@@ -211,7 +216,7 @@ void TilePainter::drawShadows(std::span<const Body> bodies, const Rect& room) {
             };
             for (std::size_t index = 0; index < count; ++index) {
                 const std::optional<OutlineEdge> edge = openEdge(index);
-                if (!edge || edge->normal().y > 0.95)
+                if (!edge || edge->normal().y > highestShaded)
                     continue;
                 Canvas::Quad strip = shadowOf(*edge, openEdge(index + count - 1).value_or(*edge).normal(),
                                               openEdge(index + 1).value_or(*edge).normal(), ink);

@@ -91,6 +91,8 @@ TEST(Music, DependsOnTheSeed) {
 TEST(Cues, ImpactsGrowWithSpeed) {
     EXPECT_FALSE(cueFor(event::Impact{.speed = 0.2}));
     EXPECT_LT(cueFor(event::Impact{.speed = 3})->strength, cueFor(event::Impact{.speed = 12})->strength);
+    EXPECT_EQ(cueFor(event::Impact{.speed = 3})->sound, Sound::Impact);
+    EXPECT_EQ(cueFor(event::Impact{.speed = 25})->sound, Sound::Crash);
     EXPECT_DOUBLE_EQ(cueFor(event::Impact{.speed = 900})->strength, 1);
 }
 

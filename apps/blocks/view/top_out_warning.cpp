@@ -1,0 +1,50 @@
+#include "apps/blocks/view/top_out_warning.hpp"
+
+#include "libpuzzle/base/tick_clock.hpp"
+
+namespace tumblegrid::blocks {
+
+double threatOf(const BoardView& view) {
+    if (view.tower)
+        return 0;
+    const int rows = std::min(5, view.height / 3);
+    const double within = view.occupancy.stackHeight() - (view.height - rows);
+    return view.danger > 0 ? 1 : std::clamp(within / rows, 0.0, 1.0);
+}
+
+void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
+    const double threat = threatOf(view);
+    if (threat == 0)
+        return;
+    for (int x = 0; x < view.width; ++x)
+        canvas.fill(cells.toCanvas(Rect::at({x + 0.2, view.height - 0.1}, {0.6, 0.1})),
+                    theme.bad.faded(0.5 + 0.5 * threat));
+    if (view.danger == 0 || view.phase == Phase::ToppedOut)
+        return;
+
+    const Rect well = cells.toCanvas(Rect{{}, {1.0 * view.width, 1.0 * view.height}});
+    const double unit = std::min(1.0, well.width() / 220);
+    const Rect plate =
+        Rect::around({well.centre().x, well.min.y + 0.27 * well.height()}, Vec2{200, 68} * unit);
+    canvas.fill(plate.grown(3 * unit), theme.bad, 15 * unit);
+    canvas.fill(plate, theme.well, 12 * unit);
+    canvas.text("Too high!", {plate.centre().x, plate.min.y + 25 * unit},
+                {.size = 27 * unit, .colour = theme.text, .bold = true, .align = Align::Centre});
+    const Rect fuse = Rect::at(plate.min + Vec2{16, 48} * unit, Vec2{168, 9} * unit);
+    canvas.fill(fuse, theme.raised);
+    canvas.fill(Rect::at(fuse.min, {fuse.width() * (1 - view.danger), fuse.height()}), theme.bad);
+}
+
+std::optional<Cue> Siren::listen(const Snapshot& now) {
+    const double threat = threatOf(now.board);
+    const double danger = now.board.danger;
+    const double gapSeconds = danger > 0 ? 0.45 - 0.28 * danger : 1.3 - 0.6 * threat;
+    if (threat == 0 || now.ending ||
+        (m_lastTick && std::abs(now.tally.ticks - *m_lastTick) < gapSeconds * ticksPerSecond))
+        return std::nullopt;
+    m_lastTick = now.tally.ticks;
+    return danger > 0 ? Cue{Sound::Alarm, 1, static_cast<int>(6 * danger)}
+                      : Cue{Sound::Heartbeat, 0.4 + 0.6 * threat};
+}
+
+} // namespace tumblegrid::blocks
