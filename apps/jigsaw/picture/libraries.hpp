@@ -50,6 +50,7 @@ struct Vips {
     TUMBLEGRID_IMPORT(vips_sink_disc);
     TUMBLEGRID_IMPORT(vips_type_find);
     TUMBLEGRID_IMPORT(vips_unpremultiply);
+    TUMBLEGRID_IMPORT(vips_verror);
     TUMBLEGRID_IMPORT(g_free);
     TUMBLEGRID_IMPORT(g_log_set_handler);
     TUMBLEGRID_IMPORT(g_object_unref);
@@ -58,6 +59,7 @@ struct Vips {
     TUMBLEGRID_IMPORT(TIFFGetFieldDefaulted);
     TUMBLEGRID_IMPORT(TIFFIsCODECConfigured);
     TUMBLEGRID_IMPORT(TIFFRGBAImageOK);
+    TUMBLEGRID_IMPORT(TIFFSetErrorHandler);
     TUMBLEGRID_IMPORT(TIFFSetWarningHandler);
     TUMBLEGRID_IMPORT(TIFFReadRGBAImageOriented);
     TUMBLEGRID_IMPORT(cmsBuildTabulatedToneCurveFloat);

@@ -15,7 +15,9 @@ public:
         const auto write = [](void*, void*, tmsize_t) { return tmsize_t{0}; };
         const auto close = [](void*) { return 0; };
         const auto size = [](void* self) -> toff_t { return of(self).m_bytes.size(); };
+        // libtiff would print to standard error, since a newer libvips listens only to its own files.
         vips().TIFFSetWarningHandler(nullptr);
+        vips().TIFFSetErrorHandler(vips().vips_verror);
         m_tiff.reset(
             vips().TIFFClientOpen("TIFF", "rm", this, read, write, seek, close, size, nullptr, nullptr));
         if (!m_tiff)
