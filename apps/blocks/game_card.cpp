@@ -39,7 +39,7 @@ std::string variantOf(const MatchSetup& setup) {
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all())
         if (backend.name == engine && !backend.dynamics)
-            return well.empty() ? engine : engine + ", " + well;
+            return well.empty() ? engine : fmt::format("{}, {}", engine, well);
     return well;
 }
 

@@ -47,7 +47,7 @@ void tryJointsOfStage(const BoardChoice& choice) {
 /// `board` is as --left takes it. What it leaves unsaid comes from the other options.
 BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_view option,
                     const std::string& board) {
-    const BoardChoice named = blaming(option, [&] { return parseBoardChoice(board); });
+    BoardChoice named = blaming(option, [&] { return parseBoardChoice(board); });
     const GoalRules& goal = rulesOf(game.goal);
     if (!named.isPhysics() && goal.staged)
         throw InputError(fmt::format("--goal: {0} needs a physics board; try: tumblegrid physics --goal {0}",

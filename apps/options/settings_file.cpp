@@ -89,7 +89,7 @@ std::string withValue(std::string_view text, std::string_view name, std::string_
             place = text.find('\n', end - text.data()) + 1;
         if (!assignment || assignment->name != name)
             continue;
-        result.append(copied, line.text.data());
+        result.append(copied, end - line.text.size());
         if (!value.empty())
             result += fmt::format("{} = {}", trimmed(line.text.substr(0, line.text.find('='))), value);
         copied = value.empty() && *end == '\n' ? end + 1 : end;

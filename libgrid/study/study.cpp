@@ -66,7 +66,7 @@ private:
     void play(int game) {
         MatchSetup setup = m_study.setup;
         setup.game.seed += game;
-        Match match(std::move(setup), m_makeBoard, {.keepsTrack = false});
+        Match match(setup, m_makeBoard, {.keepsTrack = false});
         while (!match.over() && !stopped())
             match.tick();
         if (!match.over())

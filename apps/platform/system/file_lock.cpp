@@ -42,9 +42,10 @@ std::optional<FileLock> FileLock::tryFor(const std::filesystem::path& file,
                 return lock;
         } else if (errno != EWOULDBLOCK) {
             return lock;
-        } else if ((patience -= nap).count() < 0) {
+        } else if (patience < nap) {
             return std::nullopt;
         }
+        patience -= nap;
         std::this_thread::sleep_for(nap);
     }
 }
