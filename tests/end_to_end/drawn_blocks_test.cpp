@@ -37,7 +37,8 @@ public:
                 while (right < width && distance(right, top, ruling) <= 3)
                     ++right;
                 if (const int cell = (right - left) / 8;
-                    cell >= 20 && distance(left + cell / 2, top + cell / 2, empty) <= 3)
+                    cell >= 20 && distance(left + cell / 2, top + 1, empty) <= 3 &&
+                    distance(left + cell / 2, top + cell / 2, empty) <= 3)
                     wells.push_back(
                         rowsOfWell(left, topAbove(left + cell / 2, top) + (12 - count) * cell, cell, count));
             }

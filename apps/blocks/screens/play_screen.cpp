@@ -39,9 +39,9 @@ Coach::Course courseOf(const LiveMatch& live, bool twoPlayers) {
             .undo = live.offersHelp()};
 }
 
-void drawCountdown(Canvas& canvas, const Theme& theme, double seconds) {
+void drawCountdown(Canvas& canvas, const Theme& theme, Vec2 centre, double seconds) {
     const int left = countdownBeats - static_cast<int>(seconds / beatSeconds);
-    const Vec2 centre = canvas.area().centre();
+
     canvas.disc(centre, 56, theme.panel.faded(0.8));
     canvas.ring(centre, 56, theme.accent, 3);
     canvas.text(std::to_string(std::max(left, 1)), centre,
@@ -260,7 +260,9 @@ void PlayScreen::draw(Canvas& canvas) {
     if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace(match())))
         m_live.draw(canvas, extras);
     if (m_stage == Stage::Countdown)
-        drawCountdown(canvas, theme(), m_stageSeconds);
+        drawCountdown(canvas, theme(),
+                      (match().sides() > 1 ? canvas.area() : m_live.view().side(0).walls()).centre(),
+                      m_stageSeconds);
     else if (m_stage == Stage::Playing)
         drawTouchButtons(canvas);
     else if (m_stage == Stage::Paused)

@@ -23,7 +23,7 @@ bool namesAClear(Callouts::Kind kind) {
 
 Rgba inkOf(const Theme& theme, Callouts::Kind kind) {
     const std::array inks{theme.text,   theme.accent, theme.pieces[2].mixed(theme.text, 0.25),
-                          theme.second, theme.good,   theme.second};
+                          theme.second, theme.good,   theme.text};
     return inks[static_cast<std::size_t>(kind)];
 }
 
@@ -78,21 +78,23 @@ public:
         spread(m_moment.title, centre, 28, Align::Centre, 6 * m_flourish);
     }
 
-    /// A sunburst fills the empty well.
+    /// A sunburst in all the pieces' colours fills the empty well.
     void sunburst(const Rect& well) const {
-        constexpr int rays = 16;
+        constexpr int rays = 2 * pieceColours;
         const Vec2 centre{well.centre().x, well.min.y + well.height() * 0.68};
         const double reach = std::min(well.width() / 2, well.height() * 0.3) * m_flourish;
         for (int ray = 0; ray < rays; ++ray) {
             const Rotation turn = Rotation::of(ray * 4 * quarterTurn / rays + 0.6 * m_flourish);
-            const double tip = reach * (ray % 2 == 0 ? 0.98 : 0.78);
-            m_canvas.fill(std::array{centre + turn({reach * 0.2, 0}),
-                                     centre + turn({tip * 0.8, -reach * 0.06}), centre + turn({tip, 0}),
-                                     centre + turn({tip * 0.8, reach * 0.06})},
-                          m_ink.faded(0.25 * m_opacity));
+            const double offText = std::clamp(4 * std::abs(turn({1, 0}).y) - 1.2, 0.0, 1.0);
+            const double tip = reach * (ray % 2 == 0 ? 0.98 : 0.84);
+            m_canvas.fill(std::array{centre + turn({reach * 0.45, 0}),
+                                     centre + turn({tip * 0.88, -reach * 0.05}), centre + turn({tip, 0}),
+                                     centre + turn({tip * 0.88, reach * 0.05})},
+                          m_theme.pieces[ray % pieceColours].faded(0.7 * offText * m_opacity));
         }
-        spread(m_moment.title, centre - Vec2{0, 25}, 44, Align::Centre, 5 * m_flourish);
-        spread(m_moment.below, centre + Vec2{0, 25}, 44, Align::Centre, 5 * m_flourish);
+        const double size = well.width() < 280 ? 30 : 38;
+        spread(m_moment.title, centre - Vec2{0, size * 0.55}, size, Align::Centre, 3 * m_flourish);
+        spread(m_moment.below, centre + Vec2{0, size * 0.55}, size, Align::Centre, 3 * m_flourish);
     }
 
 private:
@@ -177,7 +179,7 @@ void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) co
     for (const Moment& moment : m_moments)
         if (moment.kind != Kind::Clear && !m_calm)
             glow = glow.mixed(inkOf(theme, moment.kind).faded(0.8), 1 - easedOut(moment.age, momentSeconds));
-    canvas.shadow(well, glow, 30);
+    canvas.shadow(well, glow, 20);
 }
 
 void Callouts::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,

@@ -7,12 +7,15 @@
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
+#include <span>
 
 namespace tumblegrid::blocks {
 namespace {
 
 constexpr double margin = 20;
 constexpr double wellGap = 16;
+constexpr double wideColumn = 120;
+constexpr double keysWidth = 196;
 
 std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
@@ -32,15 +35,16 @@ std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
     return figures;
 }
 
-std::vector<Figure> paceFigures(const GameSetup& game, const Snapshot& now) {
-    std::vector<Figure> figures{{"pieces/s", fmt::format("{:.2f}", now.tally.piecesPerSecond())},
-                                {"keys/piece", fmt::format("{:.2f}", now.tally.keysPerPiece())}};
+std::vector<std::string> paceOf(const GameSetup& game, const Snapshot& now) {
+    const Tally& tally = now.tally;
+    std::vector<std::string> lines;
     if (!now.board.tower)
-        figures.insert(figures.begin(),
-                       {now.tally.pieces == 1 ? "piece" : "pieces", formatCount(now.tally.pieces)});
+        lines.push_back(formatCount(tally.pieces) + (tally.pieces == 1 ? " piece" : " pieces"));
+    lines.push_back(fmt::format("{:.2f} pieces/s", tally.piecesPerSecond()));
+    lines.push_back(fmt::format("{:.2f} keys/piece", tally.keysPerPiece()));
     if (offersUndo(game.goal, now.board.traits))
-        figures.push_back({"wasted", formatCount(now.tally.wastedKeys)});
-    return figures;
+        lines.push_back(formatCount(tally.wastedKeys) + " wasted");
+    return lines;
 }
 
 std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> secondsPerTick) {
@@ -70,6 +74,26 @@ std::string headingOf(const Side& side) {
 /// The size at which an extent, in cells, just fits the room.
 Vec2 fitted(const Canvas& canvas, const Rect& extent, Vec2 room) {
     return extent.size() * fitCells(canvas, extent, {{}, room}).cell;
+}
+
+/// The place of a single well. In a narrow window it moves over a little, if the key card then fits beside a
+/// long queue.
+Rect frameOf(const Canvas& canvas, const SideView& view, const Rules& rules, const Rect& rect) {
+    constexpr double mostShift = 60;
+    const Vec2 room = rect.size() - Vec2{2 * (keysWidth + wellGap), 0};
+    if (view.now.board.traits.staged)
+        return Rect::around(rect.centre(), {std::min(room.x, room.y * 0.8), room.y});
+    const Rect frame = Rect::around(rect.centre(), fitted(canvas, view.extent(), room));
+    const double lack = frame.max.x + wideColumn + 2 * wellGap + keysWidth - rect.max.x;
+    return rules.previews > 1 && lack > 0 && lack <= mostShift ? frame.moved({-lack, 0}) : frame;
+}
+
+/// Beside the right column if there is room, and else in what is left of it.
+Rect keyCardPlace(const Rect& page, const Rect& column, std::size_t keys) {
+    const double aside = std::min(page.max.x - keysWidth, column.max.x + 80);
+    const Vec2 corner = aside > column.max.x + wellGap / 2 ? Vec2{aside, page.min.y} : column.min;
+    return {{corner.x, std::max(corner.y, page.max.y - keyCardPitch * static_cast<double>(keys) - 1)},
+            {corner.x + keysWidth, page.max.y}};
 }
 
 /// It gives way to a piece that falls behind it.
@@ -124,16 +148,11 @@ void MatchView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, const
 }
 
 void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
-    constexpr double columnWidth = 120;
-    constexpr double cardWidth = 196;
-    constexpr double shortest = 660;
-    constexpr double widest = 1240;
     SideView& view = m_sides.front();
     const GameSetup& game = m_setup.game;
     const bool outdoors = view.now.board.traits.staged; // A stage's sky fills the window.
-    const Vec2 room = rect.size() - Vec2{2 * (cardWidth + wellGap), 0};
-    const Rect frame = Rect::around(rect.centre(), outdoors ? Vec2{std::min(room.x, room.y), room.y}
-                                                            : fitted(canvas, view.extent(), room));
+    const Rect frame = frameOf(canvas, view, game.rules, rect);
+
     view.draw(canvas, theme, outdoors ? m_area : frame, extras.share, extras.ghost);
     const auto back = [&](const Rect& text, double opacity = 1) {
         if (outdoors)
@@ -141,46 +160,41 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     };
 
     // The columns reach from the top of the walls to the floor, and further beside a squat well.
-    const Rect stage =
-        Rect::around(rect.centre(), {std::min(rect.width(), std::max(widest, frame.width() + 600)),
-                                     std::max(frame.height(), std::min(shortest, rect.height()))});
+    const Rect page =
+        Rect::around(rect.centre(), {std::min(rect.width(), std::max(1240.0, frame.width() + 600)),
+                                     std::max(frame.height(), std::min(660.0, rect.height()))});
     const double top =
-        std::clamp(view.walls().min.y, stage.min.y + (game.rules.hold ? 60 : 0), stage.min.y + 80);
+        std::clamp(view.walls().min.y, page.min.y + (game.rules.hold ? 60 : 0), page.min.y + 80);
     const std::string title = goalTitleOf(m_setup);
     const std::string heading = headingOf(m_setup.sides.front());
     const TextStyle titleStyle{
-        .size = 19, .colour = theme.text, .bold = true, .width = frame.min.x - stage.min.x - wellGap};
+        .size = 19, .colour = theme.text, .bold = true, .width = frame.min.x - page.min.x - wellGap};
     const TextStyle headingStyle{.size = 15, .colour = theme.dim};
     back(Rect::at(
-        stage.min,
+        page.min,
         {std::max(canvas.measure(title, titleStyle).x, canvas.measure(heading, headingStyle).x), 42}));
-    canvas.text(title, stage.min + Vec2{0, 10}, titleStyle);
-    canvas.text(heading, stage.min + Vec2{0, 33}, headingStyle);
+    canvas.text(title, page.min + Vec2{0, 10}, titleStyle);
+    canvas.text(heading, page.min + Vec2{0, 33}, headingStyle);
 
-    Rect left{{frame.min.x - wellGap - columnWidth, top}, {frame.min.x - wellGap, stage.max.y}};
+    Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, page.max.y}};
     view.holdPanel = drawHoldPanel(canvas, theme, left, game, view.now);
     const std::vector<Figure> figures = liveFigures(game, view.now);
-    const std::vector<Figure> pace = paceFigures(game, view.now);
+    const std::vector<std::string> pace = paceOf(game, view.now);
     back({{left.min.x + 8, left.max.y - heightOfFigures(figures.size(), pace.size())}, left.max});
     drawFigures(canvas, theme, left, figures, pace, *extras.history[0], view.now.board.height);
 
-    Rect right = Rect::at({frame.max.x + wellGap, top}, {columnWidth, stage.max.y - top});
+    Rect right = Rect::at({frame.max.x + wellGap, top}, {wideColumn, page.max.y - top});
     drawNextPanel(canvas, theme, right, game, view.now);
-    back(Rect::at(right.min + Vec2{0, 4}, {columnWidth + 24, extras.record.empty() ? 112.0 : 134.0}));
+    back(Rect::at(right.min + Vec2{0, 4}, {wideColumn + 24, extras.record.empty() ? 112.0 : 134.0}));
     drawGoalPanel(canvas, theme, right, game, view.now, extras.record);
-    const double cardLeft = std::min(stage.max.x - cardWidth, right.max.x + 80);
     if (extras.keysOpacity > 0) {
-        Rect card =
-            cardLeft > right.max.x + 20 ? Rect{{cardLeft, top}, stage.max} : Rect{right.min, stage.max};
-        card.min.y =
-            std::max(card.min.y, card.max.y - keyCardPitch * static_cast<double>(extras.keys.size()) - 1);
-        card.max.x = card.min.x + cardWidth;
+        const Rect card = keyCardPlace(page, right, extras.keys.size());
         back(card, extras.keysOpacity);
         drawKeyCard(canvas, fadedInk(theme, extras.keysOpacity), card, extras.keys);
     }
 
     view.callouts().draw(canvas, theme, view.cells(), view.walls(),
-                         {left.max.x, std::max(left.min.y + 16, stage.min.y + 130)}, Align::Right);
+                         {left.max.x, std::max(left.min.y + 16, page.min.y + 130)}, Align::Right);
     if (view.now.ending && !view.now.board.traits.staged)
         drawEnding(canvas, theme, view, game.goal);
     else if (!extras.tip.empty())
@@ -225,8 +239,11 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     constexpr double beside = columnWidth + 12;
     SideView& view = m_sides[index];
     const double keysHeight = extras.ownKeys[index].empty() ? 0 : 2 * keyRowHeight;
-    const Rect body{rect.min + Vec2{m_setup.game.rules.hold ? beside : 0, headHeight},
-                    rect.max - Vec2{beside, stripHeight + keysHeight + 12}};
+    // The figures go under Hold if there is such a column, which leaves the well taller.
+    const Rules& rules = m_setup.game.rules;
+    const bool figuresBeside = rules.hold && !view.now.board.traits.staged && rules.height >= 2 * rules.width;
+    const Rect body{rect.min + Vec2{rules.hold ? beside : 0, headHeight},
+                    rect.max - Vec2{beside, (figuresBeside ? 0 : stripHeight) + keysHeight + 12}};
 
     // Both wells get the cell size that suits the wider, so that they can be compared by eye.
     const Rect widest = std::max(m_sides[0].extent(), m_sides[1].extent(),
@@ -244,8 +261,18 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     drawNextPanel(canvas, theme, right, m_setup.game, view.now);
     const double stripWidth = std::min(rect.width(), std::max(frame.width(), 480.0));
     const double stripLeft = std::max(rect.min.x, frame.centre().x - stripWidth / 2);
-    const Rect strip = Rect::at({stripLeft, frame.max.y + 12}, {stripWidth, stripHeight});
-    drawFigureStrip(canvas, theme, strip, comparedFigures(view.now, view.secondsPerTick()));
+    const Rect strip = Rect::at({stripLeft, frame.max.y + 12}, {stripWidth, figuresBeside ? 0 : stripHeight});
+    std::vector<Figure> figures = comparedFigures(view.now, view.secondsPerTick());
+    if (figuresBeside) {
+        const std::size_t chief = view.now.rowsToGoal ? 3 : 2;
+        std::vector<std::string> small;
+        for (const Figure& figure : std::span(figures).subspan(chief))
+            small.push_back(figure.label + " " + figure.value);
+        figures.resize(chief);
+        drawFigures(canvas, theme, left, figures, small, *extras.history[index], view.now.board.height);
+    } else {
+        drawFigureStrip(canvas, theme, strip, figures);
+    }
 
     const std::vector<KeyHint>& keys = extras.ownKeys[index];
     const Theme keysInk = fadedInk(theme, extras.keysOpacity);

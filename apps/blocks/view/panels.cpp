@@ -13,11 +13,12 @@ constexpr double chiefPitch = 54;
 constexpr double smallPitch = 19;
 constexpr double barsHeight = 26;
 
-void drawHeights(Canvas& canvas, const Theme& theme, Vec2 foot, const std::vector<PieceRecord>& history,
-                 int rows) {
+void drawHeights(Canvas& canvas, const Theme& theme, const Rect& column,
+                 const std::vector<PieceRecord>& history, int rows) {
     constexpr double pitch = 4;
-    constexpr std::size_t most = 27;
-    canvas.fill({foot - Vec2{most * pitch, 1}, foot}, theme.line);
+    const Vec2 foot = column.max;
+    const auto most = static_cast<std::size_t>((column.width() - 8) / pitch);
+    canvas.fill({{column.min.x + 8, foot.y - 1}, foot}, theme.line);
     const auto latest = std::span(history).last(std::min(history.size(), most));
     double x = foot.x - pitch * static_cast<double>(latest.size());
     for (const PieceRecord& piece : latest) {
@@ -106,9 +107,11 @@ void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
     const Vec2 pen = column.min + Vec2{2, 0};
     column.min.y += 148;
     drawCaption(canvas, theme, standing.headline.label, pen + Vec2{0, 18});
-    canvas.text(
-        standing.headline.value, pen + Vec2{0, 50},
-        {.size = standing.headline.value.size() > 7 ? 28.0 : 40.0, .colour = theme.text, .bold = true});
+    canvas.text(standing.headline.value, pen + Vec2{0, 50},
+                {.size = std::clamp(
+                     std::floor(270.0 / static_cast<double>(standing.headline.value.size() + 1)), 20.0, 40.0),
+                 .colour = theme.text,
+                 .bold = true});
     if (standing.share >= 0 || now.board.traits.staged)
         drawProgress(canvas, theme, Rect::at(pen + Vec2{0, 80}, {column.width() - 4, 6}), standing.share,
                      theme.accent);
@@ -122,7 +125,7 @@ double heightOfFigures(std::size_t chief, std::size_t small) {
 }
 
 void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
-                 const std::vector<Figure>& small, const std::vector<PieceRecord>& history, int rows) {
+                 const std::vector<std::string>& small, const std::vector<PieceRecord>& history, int rows) {
     Vec2 pen = column.max - Vec2{0, heightOfFigures(chief.size(), small.size()) - 8};
     for (const Figure& figure : chief) {
         drawCaption(canvas, theme, figure.label, pen, Align::Right);
@@ -130,12 +133,11 @@ void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const s
                     {.size = 26, .colour = theme.text, .bold = true, .align = Align::Right});
         pen.y += chiefPitch;
     }
-    for (const Figure& figure : small) {
-        canvas.text(figure.value + " " + figure.label, pen + Vec2{0, 4},
-                    {.size = 14, .colour = theme.dim, .align = Align::Right});
+    for (const std::string& line : small) {
+        canvas.text(line, pen + Vec2{0, 4}, {.size = 14, .colour = theme.dim, .align = Align::Right});
         pen.y += smallPitch;
     }
-    drawHeights(canvas, theme, column.max, history, rows);
+    drawHeights(canvas, theme, column, history, rows);
 }
 
 Theme fadedInk(Theme theme, double opacity) {
@@ -164,7 +166,7 @@ void drawTip(Canvas& canvas, const Theme& theme, Vec2 centre, std::string_view t
     const TextStyle style{
         .size = 19, .colour = theme.text.faded(opacity), .align = Align::Centre, .width = 250, .lines = 4};
     const Rect plate = Rect::around(centre, canvas.measure(tip, style) + Vec2{36, 26});
-    canvas.fill(plate, theme.panel.faded(0.9 * opacity), 12);
+    canvas.fill(plate, theme.panel.faded(opacity), 12);
     canvas.outline(plate, theme.accent.faded(opacity), 2, 12);
     canvas.text(tip, {centre.x, plate.min.y + 24}, style);
 }

@@ -30,7 +30,7 @@ void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 /// At its foot, against its right edge: the chief figures, others in small print, and the stack's height
 /// after each of the latest pieces.
 void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
-                 const std::vector<Figure>& small, const std::vector<PieceRecord>& history, int rows);
+                 const std::vector<std::string>& small, const std::vector<PieceRecord>& history, int rows);
 double heightOfFigures(std::size_t chief, std::size_t small);
 
 inline constexpr double keyCardPitch = 28;

@@ -1,0 +1,38 @@
+#include "apps/blocks/view/callouts.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid::blocks {
+namespace {
+
+using testing::ElementsAre;
+
+std::vector<std::string> wordsOn(const Callouts& callouts) {
+    std::vector<std::string> words;
+    for (const Callouts::Moment& moment : callouts.moments())
+        words.push_back(moment.above + "|" + moment.title + "|" + moment.below);
+    return words;
+}
+
+TEST(Callouts, EachFeatHasAMomentOfItsOwn) {
+    Callouts callouts;
+    callouts.hear({.awards = {{.points = 4400, .rows = 4, .combo = 2, .backToBack = true, .perfect = true}},
+                   .levelledUp = true},
+                  3, false);
+    EXPECT_THAT(wordsOn(callouts),
+                ElementsAre("BACK-TO-BACK|QUAD|+4,400", "|2|COMBO", "|PERFECT|CLEAR", "|LEVEL 3|"));
+    callouts.update(2);
+    EXPECT_THAT(wordsOn(callouts), ElementsAre());
+}
+
+TEST(Callouts, TheNextClearReplacesOnlyTheLast) {
+    Callouts callouts;
+    callouts.hear({.awards = {{.points = 100, .rows = 1}}, .levelledUp = true}, 2, false);
+    callouts.hear({.awards = {{.points = 200, .rows = 1, .spin = Spin::Mini}}}, 2, false);
+    EXPECT_THAT(wordsOn(callouts), ElementsAre("|LEVEL 2|", "|T-SPIN|MINI SINGLE +200"));
+    callouts.hear({.awards = {{.points = 900, .rows = 5, .chain = 1}}}, 2, false);
+    EXPECT_THAT(wordsOn(callouts), ElementsAre("|LEVEL 2|", "CHAIN ×2|5 ROWS|+900"));
+}
+
+} // namespace
+} // namespace tumblegrid::blocks
