@@ -57,8 +57,8 @@ std::vector<UsedFile> filesInUse(const Options& options, const OptionTable& tabl
     return used;
 }
 
-/// Empty if there is nothing against writing the file.
-std::string obstacleTo(const fs::path& file, std::string_view endings, const std::vector<UsedFile>& used) {
+/// Empty unless the user has named the wrong file.
+std::string faultOfName(const fs::path& file, std::string_view endings, const std::vector<UsedFile>& used) {
     const fs::path target = targetOf(file);
     std::error_code ignored;
     for (const auto& [other, role, sharable] : used)
@@ -69,7 +69,9 @@ std::string obstacleTo(const fs::path& file, std::string_view endings, const std
         return "the program's own output goes there; to add to that, name /dev/stdout";
     if (!nameFits(file, endings))
         return "its name must end in " + alternatives(wordsOf(endings));
-    return obstacleToWriting(file);
+    return is_directory(file, ignored) || !is_directory(target.parent_path(), ignored)
+               ? obstacleToWriting(file)
+               : "";
 }
 
 } // namespace
@@ -85,8 +87,11 @@ void checkOutputFiles(const Options& options, const OptionTable& table) {
             used = filesInUse(options, table, folders);
         if ((file.parent_path() / "").lexically_normal() == (folders.data / "").lexically_normal())
             makePrivateFolder(folders.data);
-        if (const std::string obstacle = obstacleTo(file, row->value.endings, used); !obstacle.empty())
-            throw InputError(fmt::format("--{}: cannot write {}: {}", row->name, file.string(), obstacle));
+        const std::string refusal = fmt::format("--{}: cannot write {}: ", row->name, file.string());
+        if (const std::string fault = faultOfName(file, row->value.endings, used); !fault.empty())
+            throw InputError(refusal + fault);
+        if (const std::string obstacle = obstacleToWriting(file); !obstacle.empty())
+            throw std::runtime_error(refusal + obstacle);
         used.push_back({file, fmt::format("the file of --{}", row->name), isStream(file)});
     }
 }

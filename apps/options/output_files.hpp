@@ -5,8 +5,8 @@
 
 namespace tumblegrid::inline options {
 
-/// Refuses, with InputError, a file to be written that plainly cannot be, whose name promises another format,
-/// or that is, by whatever name, an input, another output or part of the stored data.
+/// Refuses, with InputError, an output whose name is a folder's or in none, promises another format, or is an
+/// input, another output or part of the stored data; and with std::runtime_error one that may not be written.
 /// Finding that out only at the end would lose the game or the study that was to go in it.
 void checkOutputFiles(const Options& options, const OptionTable& table);
 

@@ -33,7 +33,8 @@ TEST(Outputs, OneThatCollidesOrIsMisnamedIsRefusedBeforePlay) {
         {{"--data-dir", "data", "--record", "replay"}, "stored data"},
         {{"--chart", "new.PNG"}, "must end in .svg"},
         {{"--csv", "new.xlsx"}, "must end in .csv"},
-        {{"--csv", "here"}, "it is a folder"}};
+        {{"--csv", "here"}, "it is a folder"},
+        {{"--csv", "nowhere/a.csv"}, "there is no folder nowhere"}};
     for (const auto& [arguments, cause] : cases) {
         const Exit run = compareWith(user, arguments);
         EXPECT_EQ(run.status, 2) << cause;
@@ -42,6 +43,18 @@ TEST(Outputs, OneThatCollidesOrIsMisnamedIsRefusedBeforePlay) {
     EXPECT_FALSE(exists(home / "new"));
     EXPECT_EQ(compareWith(user, {"--csv", "/dev/null", "--chart", "/dev/null", "--record", "a.txt"}).status,
               0);
+}
+
+TEST(Outputs, OneThatMayNotBeWrittenFailsBeforePlayWithStatusOne) {
+    const User user;
+    permissions(user.home().write("kept", "precious"), fs::perms::owner_read);
+    for (const char* option : {"--record", "--csv", "--chart"}) {
+        const Exit run = compareWith(user, {option, "kept"});
+        EXPECT_EQ(run.status, 1) << option;
+        EXPECT_THAT(run.err, HasSubstr("kept: it is write-protected"));
+        EXPECT_EQ(run.out, "");
+    }
+    EXPECT_EQ(contentsOf(user.home() / "kept"), "precious");
 }
 
 TEST(Outputs, StandardOutputGetsTheFileAndThenTheSummary) {
