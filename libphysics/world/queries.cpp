@@ -19,23 +19,6 @@ Rect sweptBounds(const Rect& start, Vec2 displacement, double clearance) {
     return start.including(start.moved(displacement)).grown(std::max(clearance, 0.0) + skin);
 }
 
-std::optional<Hit> firstHit(std::span<const Part> parts, Vec2 displacement, const BodyList& obstacles,
-                            double clearance) {
-    std::optional<Hit> first;
-    for (const BodyRecord* body : obstacles)
-        for (const Part& part : parts) {
-            const Rect path = sweptBounds(part.bounds, displacement, clearance);
-            for (const Part& obstacle : body->worldParts) {
-                if (!path.overlaps(obstacle.bounds))
-                    continue;
-                const auto impact = slide(part, displacement, obstacle, clearance);
-                if (impact && (!first || impact->fraction < first->fraction))
-                    first = {body->id, impact->fraction, impact->point, impact->normal};
-            }
-        }
-    return first;
-}
-
 std::optional<Overlap> overlapOf(std::span<const Part> parts, const BodyRecord& body) {
     constexpr double touching = 1e-9;
     std::optional<Overlap> deepest;

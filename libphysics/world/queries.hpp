@@ -17,9 +17,6 @@ BodyList bodiesIn(const Engine& engine, const Rect& region);
 /// What a shape passes through as it slides, with room for a clearance.
 Rect sweptBounds(const Rect& start, Vec2 displacement, double clearance);
 
-std::optional<Hit> firstHit(std::span<const Part> parts, Vec2 displacement, const BodyList& obstacles,
-                            double clearance);
-
 /// Empty if they are apart, or only touch.
 std::optional<Overlap> overlapOf(std::span<const Part> parts, const BodyRecord& body);
 

@@ -28,8 +28,19 @@ struct Sight {
 
 std::optional<Hit> sweepParts(const Engine& engine, const std::vector<Part>& parts, Vec2 displacement,
                               const Sight& sight, double clearance) {
-    const Rect path = sweptBounds(boundsOf(parts), displacement, clearance);
-    return firstHit(parts, displacement, sight.within(engine, path), clearance);
+    std::optional<Hit> first;
+    for (const BodyRecord* body : sight.within(engine, sweptBounds(boundsOf(parts), displacement, clearance)))
+        for (const Part& part : parts) {
+            const Rect path = sweptBounds(part.bounds, displacement, clearance);
+            for (const Part& obstacle : body->worldParts) {
+                if (!path.overlaps(obstacle.bounds))
+                    continue;
+                const auto impact = slide(part, displacement, obstacle, clearance);
+                if (impact && (!first || impact->fraction < first->fraction))
+                    first = {body->id, impact->fraction, impact->point, impact->normal};
+            }
+        }
+    return first;
 }
 
 std::vector<Overlap> overlapParts(const Engine& engine, const std::vector<Part>& parts, const Sight& sight) {

@@ -17,6 +17,13 @@ namespace tumblegrid::inline grid {
 /// What all of a file's sections together may inflate to.
 inline constexpr std::size_t maxInflatedBytes = 128 << 20;
 
+inline constexpr std::string_view replayMagic = "tumblegrid-replay";
+
+/// What the keys and sections of one side begin with: nothing if it is the only one.
+inline std::string sidePrefix(std::size_t side, std::size_t sides) {
+    return sides == 1 ? "" : side == 0 ? "left-" : "right-";
+}
+
 /// Adds the last line.
 std::string withSeal(std::string_view text);
 

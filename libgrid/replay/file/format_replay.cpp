@@ -1,6 +1,5 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/container.hpp"
-#include "libgrid/replay/file/keys.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
 

@@ -1,14 +1,11 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/match/track/memory.hpp"
 #include "libgrid/replay/file/container.hpp"
-#include "libgrid/replay/file/keys.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>
-
-#include <limits>
 
 namespace tumblegrid::inline grid {
 namespace {
