@@ -3,6 +3,7 @@
 #include "libgrid/match/match.hpp"
 
 #include <algorithm>
+#include <future>
 #include <mutex>
 #include <sched.h>
 #include <thread>
@@ -38,54 +39,6 @@ Study::Played playedFrom(SideOutcome outcome, std::vector<PieceTotals>& byPiece)
     return played;
 }
 
-/// What the threads of one study share. Each takes the next game that nobody has begun.
-class StudyWork {
-public:
-    StudyWork(Study& study, const BoardMaker& makeBoard, const StudyOptions& options)
-        : m_study(study), m_makeBoard(makeBoard), m_options(options) {}
-
-    void work() {
-        try {
-            for (int game = m_nextGame++; game < m_options.games && !stopped(); game = m_nextGame++)
-                play(game);
-        } catch (...) {
-            if (!m_failed.exchange(true))
-                m_failure = std::current_exception();
-        }
-    }
-
-    /// Once all threads have ended.
-    void throwIfFailed() const {
-        if (m_failure)
-            std::rethrow_exception(m_failure);
-    }
-
-private:
-    bool stopped() const { return m_failed || (m_options.cancelled != nullptr && *m_options.cancelled); }
-
-    void play(int game) {
-        MatchSetup setup = m_study.setup;
-        setup.game.seed += game;
-        Match match(setup, m_makeBoard, {.keepsTrack = false});
-        while (!match.over() && !stopped())
-            match.tick();
-        if (!match.over())
-            return;
-        const std::scoped_lock lock(m_mutex);
-        m_study.add(match.setup().game.seed, match.outcome());
-        if (m_options.progress)
-            m_options.progress(static_cast<int>(m_study.pairs.size()), m_options.games);
-    }
-
-    Study& m_study;
-    const BoardMaker& m_makeBoard;
-    const StudyOptions& m_options;
-    std::atomic<int> m_nextGame = 0;
-    std::atomic<bool> m_failed = false;
-    std::exception_ptr m_failure;
-    std::mutex m_mutex;
-};
-
 } // namespace
 
 void Study::add(std::uint64_t seed, Outcome outcome) {
@@ -101,14 +54,39 @@ void Study::add(std::uint64_t seed, Outcome outcome) {
 Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions& options) {
     setup.game.maxPieces = setup.game.maxPieces.value_or(defaultStudyPieces);
     Study study{.setup = std::move(setup), .gamesAsked = options.games};
-    StudyWork work(study, makeBoard, options);
-    {
-        std::vector<std::jthread> threads(
-            std::min(options.games, options.threads > 0 ? options.threads : usableCores()));
-        for (std::jthread& thread : threads)
-            thread = std::jthread([&] { work.work(); });
-    }
-    work.throwIfFailed();
+    std::atomic<int> nextGame = 0;
+    std::atomic<bool> failed = false;
+    std::mutex adding;
+    const auto stopped = [&] { return failed || (options.cancelled != nullptr && *options.cancelled); };
+    const auto play = [&](int game) {
+        MatchSetup own = study.setup;
+        own.game.seed += game;
+        Match match(own, makeBoard, {.keepsTrack = false});
+        while (!match.over() && !stopped())
+            match.tick();
+        if (!match.over())
+            return;
+        const std::scoped_lock lock(adding);
+        study.add(own.game.seed, match.outcome());
+        if (options.progress)
+            options.progress(static_cast<int>(study.pairs.size()), options.games);
+    };
+
+    // Each thread takes the next game that nobody has begun.
+    std::vector<std::future<void>> workers(
+        std::min(options.games, options.threads > 0 ? options.threads : usableCores()));
+    for (std::future<void>& worker : workers)
+        worker = std::async(std::launch::async, [&] {
+            try {
+                for (int game = nextGame++; game < options.games && !stopped(); game = nextGame++)
+                    play(game);
+            } catch (...) {
+                failed = true;
+                throw;
+            }
+        });
+    for (std::future<void>& worker : workers)
+        worker.get();
     return study;
 }
 

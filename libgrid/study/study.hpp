@@ -14,7 +14,6 @@ namespace tumblegrid::inline grid {
 
 /// Applies to a study whose setup has no piece limit, since the bot may never top out.
 inline constexpr int defaultStudyPieces = 200;
-inline constexpr int maxStudyGames = 10'000;
 
 /// Sums over the games that got as far as one piece. Whole numbers add up alike in any order.
 struct PieceTotals {
@@ -46,7 +45,7 @@ struct Study {
 };
 
 struct StudyOptions {
-    int games = 1;   ///< From 1 to maxStudyGames. Game k, from 0, uses the setup's seed + k.
+    int games = 1;   ///< At least one. Game k, from 0, uses the setup's seed + k.
     int threads = 0; ///< 0: one for each core.
 
     /// Hears how many games are finished. Calls come from the working threads, one at a time.

@@ -1,13 +1,81 @@
 #include "libgrid/study/measures.hpp"
 #include "libgrid/study/study_report.hpp"
-#include "libgrid/study/svg.hpp"
+#include "libpuzzle/base/vec2.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
 
 namespace tumblegrid::inline grid {
 namespace {
+
+std::string escapedForXml(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (letter == '&' || letter == '<' || letter == '>')
+            escaped += fmt::format("&#{};", static_cast<int>(letter));
+        else
+            escaped += static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
+    }
+    return escaped;
+}
+
+/// Just enough SVG for a chart. Units are pixels, y down. Colours are CSS, and never a user's text.
+class Svg {
+public:
+    struct Pen {
+        std::string_view colour;
+        double width = 1;
+        double opacity = 1;
+        bool dashed = false;
+    };
+    struct Type {
+        std::string_view colour;
+        double size = 12;
+        std::string_view anchor = "start"; ///< Or "middle" or "end".
+        bool bold = false;
+    };
+
+    void line(std::span<const Vec2> points, const Pen& pen) {
+        m_elements += "<polyline points=\"";
+        for (const Vec2 point : points)
+            m_elements += fmt::format("{:.1f},{:.1f} ", point.x, point.y);
+        m_elements +=
+            fmt::format("\" fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" opacity=\"{}\"{}/>\n", pen.colour,
+                        pen.width, pen.opacity, pen.dashed ? " stroke-dasharray=\"5 2\"" : "");
+    }
+
+    void line(Vec2 from, Vec2 to, const Pen& pen) { line(std::array{from, to}, pen); }
+
+    void dot(Vec2 centre, double radius, const Pen& pen) {
+        m_elements +=
+            fmt::format("<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{}\" fill=\"{}\" opacity=\"{}\"/>\n",
+                        centre.x, centre.y, radius, pen.colour, pen.opacity);
+    }
+
+    void text(Vec2 baseline, std::string_view text, const Type& type) {
+        m_elements += fmt::format(
+            "<text x=\"{:.1f}\" y=\"{:.1f}\" fill=\"{}\" font-size=\"{}\" text-anchor=\"{}\"{}>{}</text>\n",
+            baseline.x, baseline.y, type.colour, type.size, type.anchor,
+            type.bold ? " font-weight=\"bold\"" : "", escapedForXml(text));
+    }
+
+    /// On white, so that it reads on a dark page too.
+    std::string document(Vec2 size, std::string_view title) const {
+        return fmt::format(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" "
+            "font-family=\"Lato, Helvetica, Arial, sans-serif\" stroke-linejoin=\"round\">\n"
+            "<title>{2}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"#fff\"/>\n{3}</svg>\n",
+            size.x, size.y, escapedForXml(title), m_elements);
+    }
+
+private:
+    std::string m_elements;
+};
 
 constexpr Vec2 chartSize{1000, 800};
 constexpr double chartMargin = 20;
