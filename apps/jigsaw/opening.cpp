@@ -111,15 +111,6 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
     return session;
 }
 
-/// None if the file is another's.
-std::optional<FileLock> claimIfFree(const std::filesystem::path& file, std::vector<std::string>& notices) {
-    std::optional<FileLock> claim = FileLock::tryFor(file);
-    if (!claim)
-        notices.emplace_back(
-            "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
-    return claim;
-}
-
 std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<FileLock> claim,
                                       const JigsawOrder& order, const Shelf& shelf,
                                       const Progress& progress) {
@@ -153,8 +144,10 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
     for (const ShelfEntry& entry : listing.entries) {
         try {
-            std::optional<FileLock> claim =
-                order.keep ? claimIfFree(entry.file, opened.notices) : std::nullopt;
+            std::optional<FileLock> claim = order.keep ? FileLock::tryFor(entry.file) : std::nullopt;
+            if (order.keep && !claim)
+                opened.notices.emplace_back(
+                    "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
             opened.session = reopen(entry.file, std::move(claim), order, shelf, progress);
             break;
         } catch (const DamagedData&) {

@@ -2,8 +2,6 @@
 
 #include "libpuzzle/base/lines.hpp"
 
-#include <string>
-
 namespace tumblegrid::inline options {
 namespace {
 

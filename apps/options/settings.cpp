@@ -1,6 +1,5 @@
 #include "apps/options/settings.hpp"
 
-#include "apps/options/common_options.hpp"
 #include "apps/options/option_table.hpp"
 #include "apps/platform/system/file_lock.hpp"
 #include "apps/platform/system/paths.hpp"

@@ -1,11 +1,9 @@
 #include "apps/options/settings_file.hpp"
 
-#include "apps/options/option_table.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <map>
 #include <optional>

@@ -74,10 +74,6 @@ void SandboxController::open(const std::string& source) {
     m_sandbox.choose(toy);
 }
 
-void SandboxController::reset() {
-    open(m_plan.source);
-}
-
 void SandboxController::nextScene(int step) {
     open(following(m_sources, m_plan.source, std::identity(), step));
 }

@@ -54,7 +54,7 @@ public:
     void stepOnce();
     /// Keeps the engine, the dials and the pause. A file is read again, so that an edit shows; if that throws
     /// InputError, nothing changes.
-    void reset();
+    void reset() { open(m_plan.source); }
     void nextScene(int step);
     void nextBackend(int step);
 

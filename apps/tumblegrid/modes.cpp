@@ -3,11 +3,9 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/screens/openers.hpp"
-#include "apps/jigsaw/headless.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
 #include "apps/options/common_options.hpp"
-#include "apps/sandbox/sandbox_options.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 #include "libgrid/board/world_overrides.hpp"
 

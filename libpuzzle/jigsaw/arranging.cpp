@@ -2,34 +2,23 @@
 
 #include "libpuzzle/puzzle/scatter.hpp"
 
-#include <tuple>
-
 namespace tumblegrid::inline puzzle {
 namespace {
 
 /// About the shape of a wide window, less the bars above and below the table.
 constexpr double tableAspect = 2.05;
 
-/// Tells which places are taken by pieces that stay where they are.
-class Obstacles {
-public:
-    Obstacles(const Layout& layout, std::span<const PieceId> moving, int tray)
-        : m_layout(layout), m_moving(layout.cut().count()), m_tray(tray) {
-        for (const PieceId piece : moving)
-            m_moving[piece] = true;
-    }
-
-    bool areIn(const Rect& area) const {
-        return std::ranges::any_of(m_layout.near(area), [&](PieceId piece) {
-            return !m_moving[piece] && m_layout.state(piece).tray == m_tray;
+/// Gives a test of whether an area is taken by pieces that stay where they are.
+auto obstaclesTo(const Layout& layout, std::span<const PieceId> pieces, int tray) {
+    std::vector<bool> moving(layout.cut().count());
+    for (const PieceId piece : pieces)
+        moving[piece] = true;
+    return [&layout, moving, tray](const Rect& area) {
+        return std::ranges::any_of(layout.near(area), [&](PieceId piece) {
+            return !moving[piece] && layout.state(piece).tray == tray;
         });
-    }
-
-private:
-    const Layout& m_layout;
-    std::vector<bool> m_moving;
-    int m_tray;
-};
+    };
+}
 
 PieceState centredAt(const Cut& cut, PieceId piece, PieceState state, Vec2 centre) {
     state.at = state.at.moved(centre - state.at.toTable(cut.shape(piece).bounds.centre()));
@@ -59,7 +48,7 @@ Vec2 slotSize(const Layout& layout, std::span<const PieceId> pieces) {
 std::vector<Vec2> nearestSlots(const Layout& layout, std::span<const PieceId> pieces, int tray, Vec2 around) {
     const Vec2 size = slotSize(layout, pieces);
     const Rect& table = layout.table();
-    const Obstacles obstacles(layout, pieces, tray);
+    const auto isTaken = obstaclesTo(layout, pieces, tray);
     struct Slot {
         int objection;
         double away;
@@ -69,7 +58,7 @@ std::vector<Vec2> nearestSlots(const Layout& layout, std::span<const PieceId> pi
     for (int row = 0; (row + 1) * size.y <= table.height(); ++row) {
         for (int column = 0; (column + 1) * size.x <= table.width(); ++column) {
             const Rect box = Rect::at(table.min + Vec2{column * size.x, row * size.y}, size);
-            const int objection = box.overlaps(layout.cut().frame()) ? 2 : obstacles.areIn(box) ? 1 : 0;
+            const int objection = box.overlaps(layout.cut().frame()) ? 2 : isTaken(box) ? 1 : 0;
             // Measured so that the nearest slots make a wide rectangle, not a disc.
             const Vec2 gap = box.centre() - around;
             slots.push_back({objection, std::max(std::abs(gap.x) / 1.6, std::abs(gap.y)), box.centre()});
@@ -142,12 +131,12 @@ std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const Pie
     if (pieces.empty())
         return {};
     const int tray = layout.state(pieces.front()).tray;
-    const Obstacles obstacles(layout, pieces, tray);
+    const auto isTaken = obstaclesTo(layout, pieces, tray);
     const double fullRadius = layout.cut().pieceRadius();
     const IsFree isFree = [&](Vec2 centre, double radius) {
         // Once the circles have had to shrink, lying on a joined group is the lesser evil.
         return isClearOf(layout.cut().frame(), centre, radius) &&
-               (radius < 0.9 * fullRadius || !obstacles.areIn(Rect::at(centre, {}).grown(radius)));
+               (radius < 0.9 * fullRadius || !isTaken(Rect::at(centre, {}).grown(radius)));
     };
     return fillSlots(
         layout, pieces, tray,

@@ -2,6 +2,8 @@
 
 #include "libpuzzle/jigsaw/joining.hpp"
 
+#include <tuple>
+
 namespace tumblegrid::inline puzzle {
 
 Table::Table(const Cut& cut, Deal first, std::vector<PieceState> now, double seconds)
@@ -30,6 +32,26 @@ std::optional<PieceId> Table::pieceAt(Vec2 point) const {
             top = piece;
     }
     return top;
+}
+
+std::optional<PieceId> Table::pieceToHint() const {
+    if (!held().empty())
+        return held().front();
+    if (!m_selection.empty())
+        return *m_selection.begin();
+
+    const auto merit = [&](PieceId piece) {
+        const PieceShape& shape = cut().shape(piece);
+        const auto placedNeighbours = std::ranges::count_if(
+            shape.neighbours, [&](PieceId other) { return m_layout.state(other).placed; });
+        return std::tuple(isShown(piece), placedNeighbours, shape.borderSides);
+    };
+    std::optional<PieceId> best;
+    for (PieceId piece = 0; piece < cut().count(); ++piece) {
+        if (!m_layout.state(piece).placed && (!best || merit(piece) > merit(*best)))
+            best = piece;
+    }
+    return best;
 }
 
 void Table::selectWithin(const Rect& area) {

@@ -49,6 +49,9 @@ public:
     bool isShown(PieceId piece) const;
     /// The topmost loose piece on show whose true outline holds the point.
     std::optional<PieceId> pieceAt(Vec2 point) const;
+    /// The piece whose home to point out: one in the hand or the selection, or else a good one to place next.
+    /// That may be in another tray. None once the puzzle is solved.
+    std::optional<PieceId> pieceToHint() const;
 
     // The selection is made of whole groups, all loose and on show.
     const std::set<PieceId>& selection() const { return m_selection; }

@@ -5,10 +5,12 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
-#include "apps/jigsaw/screens/table_screen.hpp"
+#include "apps/jigsaw/screens/jigsaw_screens.hpp"
+#include "apps/jigsaw/view/camera.hpp"
 #include "apps/ui/window/screen_stack.hpp"
 #include "tests/support/desktop/desktop.hpp"
 
+#include <nlohmann/json.hpp>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -134,7 +136,7 @@ public:
             openJigsaw({options}, Shelf(shell.folders().data), [](double) { return true; }).session;
         m_table = &session->table();
         join(joined);
-        m_screen.emplace(shell, std::move(session));
+        m_screen = openTable(shell, std::move(session));
         frame();
     }
 
@@ -219,7 +221,7 @@ private:
 
     desktop::Window& m_window;
     Canvas m_canvas;
-    std::optional<TableScreen> m_screen;
+    std::unique_ptr<Screen> m_screen;
     Table* m_table = nullptr;
     PieceId m_grabbed = 0;
 };

@@ -1,17 +1,48 @@
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
 
-#include "apps/jigsaw/screens/loading_screen.hpp"
-#include "apps/jigsaw/screens/picker_screen.hpp"
+#include "apps/jigsaw/screens/jigsaw_screens.hpp"
+#include "apps/jigsaw/summary.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/options/folders.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace tumblegrid::jigsaw {
 
+Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted) {
+    checkJigsawOptions(options);
+    const OpenedJigsaw opened =
+        openJigsaw({.options = options, .keep = false}, Shelf(Folders::of(options).data),
+                   [&](double) { return !interrupted; });
+    for (const std::string& notice : opened.notices)
+        fmt::print(stderr, "tumblegrid: {}\n", notice);
+    if (!opened.session)
+        throw std::runtime_error("--resume: no saved jigsaw could be opened");
+
+    JigsawSession& session = *opened.session;
+    if (session.motion && session.motion->box()) {
+        constexpr int longestPour = 30 * ticksPerSecond;
+        for (int tick = 0; tick < longestPour && session.motion->tick(session.table()); ++tick) {
+        }
+    }
+    const Cut& cut = session.table().cut();
+    return {.json = options.as<RunOptions>().json
+                        ? JigsawSummary(session).json(nlohmann::ordered_json::object())
+                        : "",
+            .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.terms().title,
+                                cut.plan().width, cut.plan().height, cut.count(),
+                                session.table().layout().placedCount(), session.terms().seed),
+            .failure = opened.exportFailure};
+}
+
 Opener prepareJigsaw(const Options& options) {
     checkJigsawOptions(options);
-    return [options](Shell& shell) { return std::make_unique<LoadingScreen>(shell, JigsawOrder{options}); };
+    return [options](Shell& shell) { return openLoading(shell, {options}); };
 }
 
 std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& /*mode*/) {
-    return std::make_unique<PickerScreen>(shell);
+    return openPicker(shell);
 }
 
 } // namespace tumblegrid::jigsaw

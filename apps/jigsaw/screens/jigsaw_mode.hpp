@@ -2,12 +2,15 @@
 
 #include "apps/options/mode.hpp"
 
+#include <atomic>
 #include <memory>
 
-// The ways into the jigsaw's screens, for the table of modes.
+// The jigsaw's row of the table of modes.
 
 namespace tumblegrid::jigsaw {
 
+/// Cuts and shuffles a jigsaw, or resumes one, and reports it. Nothing is stored.
+Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted);
 Opener prepareJigsaw(const Options& options);
 std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& mode);
 

@@ -3,15 +3,23 @@
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/ui/render/canvas.hpp"
 
+#include <algorithm>
+
 namespace tumblegrid::jigsaw {
 
 /// A picture on the graphics card, to be drawn at about its size or smaller.
 class PictureTexture {
 public:
-    explicit PictureTexture(const Picture& picture);
+    explicit PictureTexture(const Picture& picture) : m_texture(picture.width, picture.height) {
+        m_texture.update(picture.pixels.data(), picture.width, picture.height);
+        m_texture.setSmooth(true);
+    }
 
     /// The largest rectangle of the picture's shape in the middle of `room`.
-    Rect fittedIn(const Rect& room) const;
+    Rect fittedIn(const Rect& room) const {
+        const Vec2 size = m_texture.size();
+        return Rect::around(room.centre(), size * std::min(room.width() / size.x, room.height() / size.y));
+    }
     void draw(Canvas& canvas, const Rect& room) const { canvas.image(m_texture, fittedIn(room), 6); }
 
 private:

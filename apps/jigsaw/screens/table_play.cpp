@@ -1,8 +1,7 @@
 #include "apps/jigsaw/screens/table_play.hpp"
 
 #include "apps/jigsaw/jigsaw_options.hpp"
-#include "apps/jigsaw/screens/picker_screen.hpp"
-#include "libpuzzle/jigsaw/hint.hpp"
+#include "apps/jigsaw/screens/jigsaw_screens.hpp"
 
 #include <cmath>
 
@@ -87,7 +86,7 @@ void TablePlay::run(TableCommand command) {
         return m_session.store(camera.shown(), true);
     case NewJigsaw:
         m_shell.home();
-        return m_shell.push(std::make_unique<PickerScreen>(m_shell));
+        return m_shell.push(openPicker(m_shell));
     case Leave: return m_shell.home();
     }
     // clang-format on
@@ -143,7 +142,7 @@ void TablePlay::chooseTray(int tray) {
 }
 
 void TablePlay::showHint() {
-    const std::optional<PieceId> piece = pieceToHint(m_table);
+    const std::optional<PieceId> piece = m_table.pieceToHint();
     m_aids.hint = m_aids.hint == piece ? std::nullopt : piece;
     if (!m_aids.hint || m_table.isHeld(*m_aids.hint))
         return;

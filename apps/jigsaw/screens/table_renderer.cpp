@@ -14,17 +14,21 @@ void TableRenderer::drawTable(desktop::Window& target, const Camera& camera, con
     sharpen(camera);
     const TableView& view = camera.view();
     const Rect area = view.toTable(camera.viewport());
+    const auto drawLayer = [&](TileLayer& layer, bool complete) {
+        layer.refresh(area, tablePaint(layer), [&] { return complete; });
+        layer.draw(target, view, area, false);
+    };
     const bool atRest = m_current->scale() == view.scale && !m_next;
     const bool nextSuffices = m_next && m_next->covers(area);
     if (!atRest && !nextSuffices && !m_current->covers(area)) {
         if (!m_overview)
             m_overview.emplace(camera.wholeTableScale());
-        drawLayer(target, view, area, *m_overview, true);
+        drawLayer(*m_overview, true);
     }
     if (!nextSuffices)
-        drawLayer(target, view, area, *m_current, atRest);
+        drawLayer(*m_current, atRest);
     if (m_next)
-        drawLayer(target, view, area, *m_next, false);
+        drawLayer(*m_next, false);
     else if (atRest)
         m_current->trim(area);
 }
@@ -40,8 +44,7 @@ void TableRenderer::drawHand(desktop::Window& target, const Camera& camera, cons
         m_handVersion = m_table.handVersion();
     }
     TableView view = camera.view();
-    const Vec2 origin = view.toWindow(m_table.carriedBy());
-    view.origin = {std::round(origin.x), std::round(origin.y)};
+    view.origin = wholePixels(view.toWindow(m_table.carriedBy()));
     const PixelBox box =
         PixelBox::covering(view.toTable(window), scale).within(PixelBox::covering(m_handArea, scale));
     if (box.empty())
@@ -96,12 +99,6 @@ void TableRenderer::promoteNext(const Camera& camera) {
     if (m_current->scale() == camera.wholeTableScale())
         m_overview = std::move(m_current);
     m_current = std::exchange(m_next, std::nullopt);
-}
-
-void TableRenderer::drawLayer(desktop::Window& target, const TableView& view, const Rect& area,
-                              TileLayer& layer, bool complete) {
-    layer.refresh(area, tablePaint(layer), [&] { return complete; });
-    layer.draw(target, view, area, false);
 }
 
 TileLayer::Paint TableRenderer::tablePaint(const TileLayer& layer) const {

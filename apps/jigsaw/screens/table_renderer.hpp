@@ -36,8 +36,6 @@ private:
     void takeChanges(const TableLook& look);
     void sharpen(const Camera& camera);
     void promoteNext(const Camera& camera);
-    void drawLayer(desktop::Window& target, const TableView& view, const Rect& area, TileLayer& layer,
-                   bool complete);
     TileLayer::Paint tablePaint(const TileLayer& layer) const;
     TablePainter painterAt(double scale) const { return {m_table, m_picture, m_outlook.look, scale}; }
 

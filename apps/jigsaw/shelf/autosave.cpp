@@ -13,16 +13,7 @@ constexpr std::chrono::seconds restAfterFailure{3};
 
 Autosave::Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim)
     : m_shelf(std::move(shelf)), m_jigsaw(std::move(jigsaw)), m_claim(std::move(claim)),
-      m_progress(m_jigsaw.progress), m_thread([this] { run(); }) {}
-
-Autosave::~Autosave() {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_closing = true;
-    }
-    m_changed.notify_all();
-    m_thread.join();
-}
+      m_progress(m_jigsaw.progress), m_thread([this](const std::stop_token& closing) { run(closing); }) {}
 
 void Autosave::record(std::span<const PieceChange> changes, const JigsawProgress& progress) {
     const std::lock_guard lock(m_mutex);
@@ -47,36 +38,32 @@ std::string Autosave::takeNotice() {
     return std::exchange(m_notice, {});
 }
 
-void Autosave::run() {
+void Autosave::run(const std::stop_token& closing) {
     std::unique_lock lock(m_mutex);
-    const auto hasNews = [&] { return m_tried != m_asked || m_closing; };
+    const auto hasNews = [&] { return m_tried != m_asked; };
     for (bool last = false; !last;) {
         if (m_problem.empty())
-            m_changed.wait(lock, hasNews);
+            m_changed.wait(lock, closing, hasNews);
         else
-            m_changed.wait_for(lock, restAfterFailure, hasNews);
-        last = m_closing;
+            m_changed.wait_for(lock, closing, restAfterFailure, hasNews);
+        last = closing.stop_requested();
         if (m_tried == m_asked && m_problem.empty())
             continue;
 
         const int asked = m_asked;
-        takeRecorded();
+        for (const auto& [piece, state] : std::exchange(m_recorded, {})) {
+            m_jigsaw.states[piece] = state;
+            m_unwritten.insert(piece);
+        }
+        m_jigsaw.progress = m_progress;
         lock.unlock();
         std::string problem = tryToWrite();
         lock.lock();
         m_problem = std::move(problem);
         m_tried = asked;
         m_changed.notify_all();
-        m_changed.wait_for(lock, restBetweenWrites, [&] { return m_closing; });
+        m_changed.wait_for(lock, closing, restBetweenWrites, [] { return false; });
     }
-}
-
-void Autosave::takeRecorded() {
-    for (const auto& [piece, state] : std::exchange(m_recorded, {})) {
-        m_jigsaw.states[piece] = state;
-        m_unwritten.insert(piece);
-    }
-    m_jigsaw.progress = m_progress;
 }
 
 std::string Autosave::tryToWrite() {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <thread>
 #include <vector>
@@ -21,8 +22,6 @@ class Autosave {
 public:
     /// `claim` is on the file that the jigsaw was read from. With none, a new file is written at once.
     Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim = {});
-    /// Writes what is left.
-    ~Autosave();
 
     void record(std::span<const PieceChange> changes, const JigsawProgress& progress);
 
@@ -36,8 +35,7 @@ public:
     std::string takeNotice();
 
 private:
-    void run();
-    void takeRecorded();
+    void run(const std::stop_token& closing);
     std::string tryToWrite();
     void write();
 
@@ -48,16 +46,15 @@ private:
     std::set<PieceId> m_unwritten;
 
     mutable std::mutex m_mutex;
-    std::condition_variable m_changed;
+    std::condition_variable_any m_changed;
     std::vector<PieceChange> m_recorded;
     JigsawProgress m_progress;
     int m_asked = 1;
     int m_tried = 0;
-    bool m_closing = false;
     std::string m_problem;
     std::string m_notice;
 
-    std::thread m_thread;
+    std::jthread m_thread; ///< Last, so that it writes what is left before the rest goes.
 };
 
 } // namespace tumblegrid::jigsaw

@@ -6,10 +6,6 @@ namespace {
 constexpr double tableMarginPixels = 8;
 constexpr double glideSeconds = 0.045;
 
-Vec2 wholePixels(Vec2 point) {
-    return {std::round(point.x), std::round(point.y)};
-}
-
 } // namespace
 
 Camera::Camera(const Rect& table, double pieceSide, const Rect& shown)

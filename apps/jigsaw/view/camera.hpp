@@ -17,10 +17,12 @@ struct TableView {
     constexpr bool operator==(const TableView&) const = default;
 };
 
+inline Vec2 wholePixels(Vec2 point) {
+    return {std::round(point.x), std::round(point.y)};
+}
+
 inline Rect wholePixelsOf(const Rect& units, double pixelsPerUnit) {
-    const Vec2 min = units.min * pixelsPerUnit;
-    const Vec2 max = units.max * pixelsPerUnit;
-    return {{std::round(min.x), std::round(min.y)}, {std::round(max.x), std::round(max.y)}};
+    return {wholePixels(units.min * pixelsPerUnit), wholePixels(units.max * pixelsPerUnit)};
 }
 
 /// Which part of the table is in the window. The view glides to its goal, and comes to rest on whole

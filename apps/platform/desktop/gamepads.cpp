@@ -8,7 +8,6 @@
 #include <chrono>
 #include <cmath>
 #include <stdexcept>
-#include <string>
 #include <utility>
 
 #include "apps/platform/system/process.hpp"

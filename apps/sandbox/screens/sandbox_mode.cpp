@@ -1,7 +1,7 @@
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 
-#include "apps/sandbox/sandbox_options.hpp"
-#include "apps/sandbox/screens/sandbox_screen.hpp"
+#include "apps/sandbox/controller.hpp"
+#include "apps/sandbox/screens/scene_painter.hpp"
 #include "apps/sandbox/summary.hpp"
 #include "apps/ui/widgets/set_up_page.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
@@ -90,9 +90,7 @@ Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) 
 }
 
 Opener prepareSandbox(const Options& options) {
-    return [plan = sandboxPlanOf(options)](Shell& shell) {
-        return std::make_unique<SandboxScreen>(shell, plan);
-    };
+    return [plan = sandboxPlanOf(options)](Shell& shell) { return openSandbox(shell, plan); };
 }
 
 std::unique_ptr<Screen> setUpSandbox(Shell& shell, const Mode& mode) {

@@ -1,7 +1,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
-#include "libpuzzle/jigsaw/hint.hpp"
+#include "libpuzzle/jigsaw/table.hpp"
 
 #include <gmock/gmock.h>
 
@@ -166,13 +166,13 @@ TEST_F(JigsawTable, TheLastLoosePieceIsAlwaysMovableAndSolvesThePuzzle) {
         put(piece, {});
     table.passTime(7);
     EXPECT_EQ(table.pieceAt(layout().grip(0)), 0);
-    EXPECT_EQ(pieceToHint(table), 0);
+    EXPECT_EQ(table.pieceToHint(), 0);
     put(0, {9000, -9000});
     EXPECT_TRUE(layout().table().grown(1e-6).contains(layout().grip(0)));
     EXPECT_EQ(put(0, {}), DropResult::Solved);
     table.passTime(5);
     EXPECT_EQ(table.seconds(), 7);
-    EXPECT_EQ(pieceToHint(table), std::nullopt);
+    EXPECT_EQ(table.pieceToHint(), std::nullopt);
 }
 
 TEST_F(JigsawTable, APictureFinishedOffTheFrameGoesHome) {
