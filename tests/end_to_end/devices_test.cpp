@@ -11,6 +11,7 @@ namespace {
 
 /// Keys by X's codes, which are places: these are where a US keyboard has them.
 namespace at {
+constexpr const char* three = "12";
 constexpr const char* six = "15";
 constexpr const char* q = "24";
 constexpr const char* w = "25";
@@ -67,6 +68,16 @@ TEST(Layouts, ADigitIsThatDigitWhereItNeedsShift) {
     game.press("Shift_L");
     game.tap({at::six});
     game.waitFor("tray", 6);
+}
+
+TEST(Layouts, ADigitIsThatDigitWhereverItLies) {
+    const Desktop desktop;
+    loadLayout(desktop, "us(dvp)");
+    GameWindow game(desktop, {"jigsaw", "--pieces", "12"});
+    game.waitFor("tray", 0);
+    game.press("Shift_L");
+    game.tap({at::three});
+    game.waitFor("tray", 5);
 }
 
 TEST(OneFinger, RemovesARecordAndScrollsToTheEndOfTheSettings) {

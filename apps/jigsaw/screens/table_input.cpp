@@ -11,10 +11,13 @@ namespace {
 /// A right button that moves no further than this, in the canvas's units, has clicked and not panned.
 constexpr double clickSlop = 5;
 
-std::optional<int> trayOfKey(Key key) {
-    for (const Key zero : {Key("0"), Key("num-0")}) {
-        if (const int tray = key.index() - zero.index(); tray >= 0 && tray < trayCount)
-            return tray;
+/// By the digit that the key types, or else by the one that a US keyboard has there.
+std::optional<int> trayOfKey(const ui::KeyDown& down) {
+    for (const Key key : {down.key, down.place}) {
+        for (const Key zero : {Key("0"), Key("num-0")}) {
+            if (const int digit = key.index() - zero.index(); digit >= 0 && digit <= 9)
+                return digit < trayCount ? std::optional(digit) : std::nullopt;
+        }
     }
     return std::nullopt;
 }
@@ -109,7 +112,7 @@ void TableInput::on(const ui::KeyDown& down) {
     } else if (const std::optional<TableCommand> command = tableCommandFor(down)) {
         m_byKeyboard = m_byKeyboard || command == Grab || command == Next || command == Previous;
         m_play.run(*command);
-    } else if (const std::optional<int> tray = trayOfKey(down.place); tray && !down.repeat) {
+    } else if (const std::optional<int> tray = trayOfKey(down); tray && !down.repeat) {
         m_play.chooseTray(*tray);
     }
 }
