@@ -252,16 +252,6 @@ void Table::slide(PieceId piece, Vec2 by) {
 
 // Making, undoing and redoing a move
 
-void Table::undo() {
-    putBack();
-    m_history.undo([&](const Reversal& reversal) { return reverse(reversal); });
-}
-
-void Table::redo() {
-    putBack();
-    m_history.redo([&](const Reversal& reversal) { return reverse(reversal); });
-}
-
 void Table::edit(std::span<const PieceChange> changes) {
     for (const PieceChange& change : changes)
         m_beforeMove.try_emplace(change.piece, m_layout.state(change.piece));
@@ -276,24 +266,34 @@ void Table::finishMove(std::optional<double> secondsBefore) {
         return;
     for (const PieceChange& old : reversal.changes)
         m_unsaved.push_back({old.piece, m_layout.state(old.piece)});
-    m_history.record(std::move(reversal));
+
+    constexpr std::size_t mostRemembered = 400'000;
+    for (const Reversal& lost : std::exchange(m_future, {}))
+        m_remembered -= lost.changes.size();
+    m_remembered += m_past.emplace_back(std::move(reversal)).changes.size();
+    for (; m_remembered > mostRemembered; m_past.pop_front())
+        m_remembered -= m_past.front().changes.size();
 }
 
-Reversal Table::takeEdits() {
+Table::Reversal Table::takeEdits() {
     Reversal reversal;
     for (const auto& [piece, state] : std::exchange(m_beforeMove, {}))
         reversal.changes.push_back({piece, state});
     return reversal;
 }
 
-Reversal Table::reverse(const Reversal& reversal) {
+void Table::reverseLast(std::deque<Reversal>& from, std::deque<Reversal>& to) {
+    putBack();
+    if (from.empty())
+        return;
+    const Reversal& reversal = from.back();
     clearSelection();
     edit(reversal.changes);
     m_unsaved.insert(m_unsaved.end(), reversal.changes.begin(), reversal.changes.end());
-    Reversal opposite = takeEdits();
+    Reversal& opposite = to.emplace_back(takeEdits());
     if (reversal.seconds)
         opposite.seconds = std::exchange(m_seconds, *reversal.seconds);
-    return opposite;
+    from.pop_back();
 }
 
 void Table::write(std::span<const PieceChange> changes) {

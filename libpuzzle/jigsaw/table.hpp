@@ -1,10 +1,10 @@
 #pragma once
 
 #include "libpuzzle/jigsaw/arranging.hpp"
-#include "libpuzzle/jigsaw/history.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <optional>
 #include <set>
@@ -85,9 +85,11 @@ public:
     void reshuffle(Random& random);
     void restart();
 
-    const History& history() const { return m_history; }
-    void undo();
-    void redo();
+    /// The oldest moves are forgotten once all hold about 20 MB.
+    bool canUndo() const { return !m_past.empty(); }
+    bool canRedo() const { return !m_future.empty(); }
+    void undo() { reverseLast(m_past, m_future); }
+    void redo() { reverseLast(m_future, m_past); }
 
     /// For forces other than the player's: moves a loose group that is not in the hand, but never off
     /// the table. Nothing snaps, and it is no move to undo.
@@ -107,6 +109,12 @@ private:
         Vec2 carriedBy;
     };
 
+    /// What it takes to reverse a move.
+    struct Reversal {
+        std::vector<PieceChange> changes;
+        std::optional<double> seconds; ///< The clock's time, if the move set it.
+    };
+
     std::vector<PieceId> groupsAmong(std::span<const PieceId> pieces) const;
     std::vector<PieceId> singlesToArrange() const;
     Vec2 centreOfArranging() const;
@@ -117,7 +125,8 @@ private:
     void edit(std::span<const PieceChange> changes);
     void finishMove(std::optional<double> secondsBefore = {});
     Reversal takeEdits();
-    Reversal reverse(const Reversal& reversal);
+    /// Carries out the last of `from`, if any, and adds its opposite to `to`.
+    void reverseLast(std::deque<Reversal>& from, std::deque<Reversal>& to);
     void write(std::span<const PieceChange> changes);
 
     Layout m_layout;
@@ -127,7 +136,9 @@ private:
     std::set<PieceId> m_selection;
     std::optional<Hand> m_hand;
     int m_handVersion = 0;
-    History m_history;
+    std::deque<Reversal> m_past;
+    std::deque<Reversal> m_future;
+    std::size_t m_remembered = 0; ///< The changes in both.
     std::map<PieceId, PieceState> m_beforeMove;
     std::vector<Rect> m_damage;
     std::vector<PieceChange> m_unsaved;

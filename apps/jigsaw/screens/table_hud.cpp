@@ -47,8 +47,8 @@ void drawTopBar(const TableHud& hud) {
     const Theme& theme = hud.shell.theme();
     const Table& table = hud.play.table();
     double toolsLeft = drawTools(hud, {canvas.area().max.x - barMargin, 7}, 70,
-                                 {{"Undo", Undo, false, table.history().canUndo()},
-                                  {"Redo", Redo, false, table.history().canRedo()},
+                                 {{"Undo", Undo, false, table.canUndo()},
+                                  {"Redo", Redo, false, table.canRedo()},
                                   {"Fit", Fit},
                                   {"Picture", Preview, hud.play.aids().preview != TableAids::Preview::Off},
                                   {"Hint", Hint, false, !table.isSolved()},

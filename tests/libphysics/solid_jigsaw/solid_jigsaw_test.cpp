@@ -68,7 +68,7 @@ TEST_P(SolidJigsaw, PiecesPourFromTheBoxEvenAfterAResume) {
     EXPECT_TRUE(solid->box());
     settle();
     EXPECT_FALSE(solid->box());
-    EXPECT_FALSE(table.history().canUndo());
+    EXPECT_FALSE(table.canUndo());
     expectAllApartOnTheTable();
 }
 

@@ -267,7 +267,7 @@ TEST_F(JigsawTable, AClickOrAnAbandonedDragIsNoMove) {
     table.carry({});
     table.putBack();
     EXPECT_EQ(layout().states(), deal.states);
-    EXPECT_FALSE(table.history().canUndo());
+    EXPECT_FALSE(table.canUndo());
     EXPECT_TRUE(table.takeUnsaved().empty());
 }
 
@@ -275,7 +275,7 @@ TEST_F(JigsawTable, SlidingIsSavedButIsNoMove) {
     table.slide(3, {4, 0});
     EXPECT_EQ(state(3).at, deal.states[3].at.moved({4, 0}));
     EXPECT_EQ(table.takeUnsaved().back().state, state(3));
-    EXPECT_FALSE(table.history().canUndo());
+    EXPECT_FALSE(table.canUndo());
 }
 
 TEST_F(JigsawTable, RandomPlayStaysValidIsAllSavedAndUndoesExactly) {
@@ -298,11 +298,11 @@ TEST_F(JigsawTable, RandomPlayStaysValidIsAllSavedAndUndoesExactly) {
             expectSavedWhole();
         }
         const std::vector<PieceState> last = layout().states();
-        while (table.history().canUndo())
+        while (table.canUndo())
             table.undo();
         expectSavedWhole();
         EXPECT_EQ(layout().states(), deal.states);
-        while (table.history().canRedo())
+        while (table.canRedo())
             table.redo();
         expectSavedWhole();
         EXPECT_EQ(layout().states(), last);
