@@ -40,9 +40,11 @@ bool nameFits(const fs::path& file, std::string_view endings) {
 
 std::vector<UsedFile> filesInUse(const Options& options, const OptionTable& table, const Folders& folders) {
     const std::string stored = "part of the stored data";
-    std::vector<UsedFile> used{{folders.settingsFile(), stored},
-                               {folders.data / "games.db", stored},
-                               {folders.data / "games.db-journal", stored}};
+    std::vector<UsedFile> used;
+    // With the files that SQLite reads beside a database, and those that we make there and then remove.
+    for (const char* ending : {"", "-journal", "-wal", ".new", ".lock"})
+        for (fs::path file : {folders.settingsFile(), folders.data / "games.db"})
+            used.push_back({file += ending, stored});
     std::error_code ignored;
     for (const char* name : {"replays", "jigsaws"})
         for (const fs::directory_entry& entry : fs::directory_iterator(folders.data / name, ignored))

@@ -30,6 +30,8 @@ TEST(Outputs, OneThatCollidesOrIsMisnamedIsRefusedBeforePlay) {
         {{"--field", "field", "--csv", "twin"}, "also an input"},
         {{"--data-dir", "data", "--csv", "here/data/settings.ini"}, "stored data"},
         {{"--data-dir", "data", "--record", "data/games.db"}, "stored data"},
+        {{"--data-dir", "data", "--record", "data/games.db-wal"}, "stored data"},
+        {{"--data-dir", "data", "--csv", "data/games.db.new"}, "stored data"},
         {{"--data-dir", "data", "--record", "replay"}, "stored data"},
         {{"--chart", "new.PNG"}, "must end in .svg"},
         {{"--csv", "new.xlsx"}, "must end in .csv"},
