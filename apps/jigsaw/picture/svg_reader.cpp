@@ -2,6 +2,7 @@
 #include "apps/jigsaw/picture/reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -23,24 +24,45 @@ struct Page {
     RsvgRectangle shown;    ///< The part that becomes the picture.
 };
 
+/// The side of the viewport that gives a drawing its own length, or `otherwise` if that is only a share.
+double viewportSide(const RsvgLength& own, double otherwise) {
+    // In the order of RsvgUnit: percent, px, em, ex, in, cm, mm, pt and pc.
+    constexpr std::array<double, 9> pixels{0, 1, 12, 6, 96, 96 / 2.54, 96 / 25.4, 96 / 72.0, 16};
+    const auto unit = static_cast<std::size_t>(own.unit);
+    const double side = unit < pixels.size() ? own.length * pixels[unit] : 0;
+    return side > 0 ? side : otherwise;
+}
+
+double shareOfViewport(const RsvgLength& own) {
+    return own.unit == RSVG_UNIT_PERCENT && own.length > 0 ? own.length : 1;
+}
+
 /// By the drawing's stated size, or else its view box, or else the bounds of what it draws.
 Page pageOf(RsvgHandle* drawing) {
     RsvgRectangle page{};
     if (rsvg().rsvg_handle_get_intrinsic_size_in_pixels(drawing, &page.width, &page.height) != 0)
         return {page, page};
+    RsvgLength width{};
+    RsvgLength height{};
     gboolean hasViewBox = FALSE;
-    rsvg().rsvg_handle_get_intrinsic_dimensions(drawing, nullptr, nullptr, nullptr, nullptr, &hasViewBox,
+    rsvg().rsvg_handle_get_intrinsic_dimensions(drawing, nullptr, &width, nullptr, &height, &hasViewBox,
                                                 &page);
     if (hasViewBox != 0)
         return {{0, 0, page.width, page.height}, {0, 0, page.width, page.height}};
     // Percentages need something to be shares of. This is what a browser gives them.
-    const RsvgRectangle viewport{0, 0, 300, 150};
+    RsvgRectangle viewport{0, 0, viewportSide(width, 300), viewportSide(height, 150)};
     if (GError* error = nullptr;
         rsvg().rsvg_handle_get_geometry_for_layer(drawing, nullptr, &viewport, &page, nullptr, &error) == 0)
         refuseDrawing(error);
-    return {{0, 0, std::max(viewport.width, page.x + page.width),
-             std::max(viewport.height, page.y + page.height)},
-            page};
+    viewport.width = viewportSide(width, std::max(viewport.width, page.x + page.width));
+    viewport.height = viewportSide(height, std::max(viewport.height, page.y + page.height));
+
+    // librsvg measures a drawing as it is, but draws it enlarged to fit the viewport, and in its middle.
+    const double scale = 1 / std::max(shareOfViewport(width), shareOfViewport(height));
+    return {viewport,
+            {page.x * scale + viewport.width * (1 - shareOfViewport(width) * scale) / 2,
+             page.y * scale + viewport.height * (1 - shareOfViewport(height) * scale) / 2, page.width * scale,
+             page.height * scale}};
 }
 
 Picture drawn(RsvgHandle* drawing, const Page& page, Size size) {

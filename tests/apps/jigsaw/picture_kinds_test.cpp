@@ -135,7 +135,8 @@ TEST(PictureKinds, ASoundFileThatNoLibraryReadsIsCalledUnsupported) {
 TEST(PictureKinds, ADrawingFillsThePictureHoweverItsRootAndSizeAreWritten) {
     std::vector<std::string> texts;
     for (const char* size :
-         {"", "width='100%' height='100%'", "width='576'", "width='576' height='384'",
+         {"", "width='100%' height='100%'", "width='576'", "width='900'", "height='6in'", "width='80'",
+          "width='50%' height='25%'", "width='700' height='50%'", "width='576' height='384'",
           "width='6in' height='4in'", "width='152.4mm' height='288pt'", "viewBox='0 0 576 384'",
           "viewBox='0 0 576 384' height='20'", "viewBox='0 0 576 384' width='100%' height='100%'",
           "viewBox='0 0 576 384' width='100%' height='50%'", "viewBox='0,0,576,384' width='3em' height='2em'",
