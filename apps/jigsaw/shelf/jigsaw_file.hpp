@@ -5,13 +5,12 @@
 #include "libpuzzle/jigsaw/arranging.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
 
-#include <string>
-
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 
