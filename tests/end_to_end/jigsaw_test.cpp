@@ -196,11 +196,10 @@ TEST(JigsawInAWindow, ThePickerAndTheShelfWorkByKeyboard) {
     GameWindow game(desktop, {"jigsaw"});
     game.tap({"Escape", "Down", "Down", "Down", "Return"});
     game.waitFor("screen", "picker");
-    game.tap({"Next"});
-    game.waitFor("cards", 3);
-    game.tap({"Right", "Return"});
+    game.tap({"Next", "Right", "Return"}); // However soon they come, the last two are for the new cards.
     ASSERT_TRUE(eventually(
         [&] { return game.process().err().find("a.jpg: the picture is damaged") != std::string::npos; }));
+    game.waitFor("cards", 3);
     game.tap({"Right", "Return"});
     game.waitFor("picture/width", 240);
 

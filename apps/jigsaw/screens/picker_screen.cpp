@@ -105,7 +105,7 @@ private:
         m_source = source;
         m_folder.clear();
         m_cards.clear();
-        m_rewind = true;
+        widgets().rewind();
         if (source == Source::BuiltIn) {
             const std::vector<std::string> names = builtInPictures();
             addPictures({names.begin(), names.end()});
@@ -119,7 +119,7 @@ private:
     void browse(const std::filesystem::path& folder) {
         m_folder = folder;
         m_cards.clear();
-        m_rewind = true;
+        widgets().rewind();
         const PictureFolder listed = listPictureFolder(m_folder);
         if (m_folder.has_relative_path())
             m_cards.push_back({m_folder.parent_path(), "Up", true});
@@ -154,8 +154,6 @@ private:
     }
 
     void drawCards(Canvas& canvas, const Rect& viewport) {
-        if (std::exchange(m_rewind, false))
-            widgets().rewind();
         const CardGrid grid{
             .viewport = viewport,
             .count = static_cast<int>(m_cards.size()),
@@ -225,7 +223,6 @@ private:
     std::filesystem::path m_folder; ///< Empty unless the cards are those of one folder.
     std::vector<Card> m_cards;
     int m_lastCard = 0; ///< Where the focus returns to from the options.
-    bool m_rewind = false;
     Thumbnails m_thumbnails;
     std::optional<int> m_unfinished;
 };
