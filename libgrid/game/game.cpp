@@ -178,7 +178,7 @@ void Game::act(Action action) {
 }
 
 Controls Game::controls() const {
-    Controls held{.fallSpeed = m_setup.rules.fallSpeed(level()),
+    Controls held{.fallSpeed = gravity(),
                   .softDrop = m_keys.held(Action::SoftDrop),
                   .push = m_autoShift.direction(),
                   .twist = (m_keys.held(Action::Clockwise) ? 1 : 0) -
@@ -377,6 +377,10 @@ int Game::level() const {
     return goal().practice ? 1 : 1 + tally().lines / rowsPerLevel;
 }
 
+FallSpeed Game::gravity() const {
+    return m_setup.rules.fallSpeed(goal().steady && m_setup.rulesVersion >= 2 ? 1 : level());
+}
+
 void Game::describe(Snapshot& snapshot) const {
     m_board->describe(snapshot.board);
     snapshot.tally = tally();
@@ -390,7 +394,7 @@ void Game::describe(Snapshot& snapshot) const {
 
 Situation Game::situation() const {
     return {*m_board,     m_setup.rules, m_setup.shapes, m_state.queue.previews(),
-            m_state.held, canHold(),     m_spawns,       m_setup.rules.fallSpeed(level()),
+            m_state.held, canHold(),     m_spawns,       gravity(),
             rowsToGoal()};
 }
 

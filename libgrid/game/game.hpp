@@ -111,6 +111,7 @@ private:
     void undo();
     void keepUndoPoint();
     Controls controls() const;
+    FallSpeed gravity() const;
     std::optional<int> rowsToGoal() const;
     bool canHold() const { return m_setup.rules.hold && !m_attempt.fromHold; }
 

@@ -14,7 +14,7 @@ const std::vector<GoalRules>& goalTable() {
         {.choice = {"marathon", "Marathon", "Faster every ten rows. Endless by classic rules; 150 rows by modern ones."},
          .rows = [](const Rules& rules) { return rules.marathonRows; }},
         {.choice = {"sprint", "Sprint", "Clear 40 rows as fast as you can."},
-         .record = Time, .rows = [](const Rules&) { return 40; }, .countdown = true},
+         .record = Time, .rows = [](const Rules&) { return 40; }, .steady = true, .countdown = true},
         {.choice = {"ultra", "Ultra", "Score all you can in two minutes."},
          .ticks = 120 * ticksPerSecond, .countdown = true, .won = "Time is up"},
         {.choice = {"dig", "Dig", "Dig through the garbage rows as fast as you can."},

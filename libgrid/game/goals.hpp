@@ -26,6 +26,7 @@ struct GoalRules {
     bool staged = false; ///< It is played on a stage, and ends when the stage says so.
 
     bool practice = false; ///< No speed-up, and where the board allows it, undo, hints and wasted keys.
+    bool steady = false;   ///< Gravity stays that of level 1, whatever the level.
     bool countdown = false;
     std::string_view won = "Finished!";
     std::string_view lost = "Topped out";

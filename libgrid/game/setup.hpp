@@ -14,7 +14,7 @@ namespace tumblegrid::inline grid {
 
 /// Goes up with any change that makes the same set-up and inputs give another game. The old rules stay, so
 /// that old replays verify.
-///   2: an instant shift falls into gaps, and a sliced dig needs all of its garbage gone
+///   2: an instant shift falls into gaps, a sliced dig needs all of its garbage gone, a sprint is steady
 inline constexpr int latestRulesVersion = 2;
 
 enum class Ending : std::uint8_t { ToppedOut, Goal, Limit };

@@ -41,5 +41,16 @@ TEST(RulesVersionTwo, ADigIsNotWonWhileAnyGarbageIsLeft) {
         }
 }
 
+TEST(RulesVersionTwo, ASprintsGravityIsConstant) {
+    for (const int version : {1, 2}) {
+        MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "O", ""), {"grid"}, PlayerKind::Person);
+        setup.game.goal = Goal::Sprint;
+        setup.game.start.lines = 30;
+        setup.game.rulesVersion = version;
+        EXPECT_EQ(Match(setup, blocks::makeBoard).game().situation().fallSpeed,
+                  setup.game.rules.fallSpeed(version == 1 ? 4 : 1));
+    }
+}
+
 } // namespace
 } // namespace tumblegrid
