@@ -9,6 +9,10 @@ namespace {
 
 static_assert(Part::maxCorners <= b2_maxPolygonVertices);
 
+/// To Box2D, skins that overlap at all are a firm contact. Pieces in neighbouring columns stand 1.6 skins
+/// apart, so with whole skins they would hang on each other's corners.
+constexpr double polygonSkin = 0.75 * skin;
+
 b2BodyType typeOf(BodyKind kind) {
     if (kind == BodyKind::Static)
         return b2_staticBody;
@@ -40,6 +44,7 @@ void addFixture(b2Body& body, const Part& part, const Material& material) {
             polygon.m_vertices[i] = toBox(part.corner[i]);
             polygon.m_normals[i] = toBox(part.normal[i]);
         }
+        polygon.m_radius = toBox(polygonSkin);
         def.shape = &polygon;
     }
     def.friction = toBox(material.friction);
