@@ -18,6 +18,7 @@ std::unique_ptr<Board> makeBoard(const BoardChoice& choice, const Rules& rules) 
                                            .backend = physics::makeBackends().named(choice.backend),
                                            .style = choice.style,
                                            .control = choice.control,
+                                           .challenge = choice.challenge,
                                            .clearAt = choice.clearAt,
                                            .overrides = choice.world};
     if (choice.stage)

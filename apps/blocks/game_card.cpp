@@ -22,8 +22,10 @@ std::string wellOf(const MatchSetup& setup) {
     const GameSetup& game = setup.game;
     const BoardChoice& board = setup.sides.front().board;
     const Rules usual = Rules::of(game.rules.ruleset);
+    const double usualClearAt = rulesOf(board.challenge).clearAt;
     if (!game.field.empty() || !game.queue.empty() || game.shapes != standardShapes() || game.maxPieces ||
-        game.maxTicks || board.world != WorldOverrides{} || board.clearAt != usualClearAt)
+        game.maxTicks || board.world != WorldOverrides{} ||
+        board.clearAt.value_or(usualClearAt) != usualClearAt)
         return "custom";
     if (board.stage)
         return board.stage->name;
@@ -32,10 +34,14 @@ std::string wellOf(const MatchSetup& setup) {
     return {};
 }
 
-/// The engines in which pieces tumble share their records. One in which nothing does is an easier game.
+/// The engines in which pieces tumble share their records. One in which nothing does is an easier game, and
+/// so is another challenge.
 std::string variantOf(const MatchSetup& setup) {
-    const std::string& engine = setup.sides.front().board.backend;
+    const BoardChoice& board = setup.sides.front().board;
+    const std::string& engine = board.backend;
     std::string well = wellOf(setup);
+    if (board.style == PhysicsStyle::Free && !board.stage && board.challenge != Challenge::Normal)
+        return fmt::format("{}{}{}", challengeNames.of(board.challenge), well.empty() ? "" : ", ", well);
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all())
         if (backend.name == engine && !backend.dynamics)

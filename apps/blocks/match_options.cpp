@@ -100,6 +100,10 @@ void seatPlayers(MatchSetup& setup, const BlockOptions& given, CompareOptions::S
     if (seating == AgainstBot)
         setup.sides.back().player = PlayerKind::Bot;
     setup.sharedKeys = setup.sides.size() > 1 && seating == Shared;
+    // What is compared is then the physics, and not the controls.
+    for (Side& side : setup.sides)
+        if (setup.inLockstep() && side.board.isPhysics() && !side.board.control)
+            side.board.control = Steering::Steps;
     if (!given.script.empty())
         setup.script = parseScript(readText(given.script, maxScriptFileBytes), given.script);
 }

@@ -9,7 +9,7 @@ namespace tumblegrid::inline grid {
 /// How a board answers the controls.
 enum class Steering : std::uint8_t {
     Steps, ///< A tap sets off a move of one step or quarter turn, which takes a few ticks.
-    Force, ///< Held keys push and twist.
+    Force, ///< Taps do the same, and a key that stays down pushes or twists freely.
     Exact  ///< Each intent moves the piece on the lattice at once, or not at all.
 };
 
@@ -17,7 +17,7 @@ enum class Steering : std::uint8_t {
 inline const Names<Steering> controlNames{
     "control",
     {{"steps", "Steps", "A tap is one step or a quarter turn, as on the grid."},
-     {"force", "Force", "Held keys push and twist the piece, and it has inertia."}}};
+     {"force", "Force", "A tap is one step or a quarter turn. Hold a key to push or twist freely."}}};
 
 /// What a board can do. It never changes during a game, and nothing guesses it from the numbers of a view.
 struct BoardTraits {
@@ -42,8 +42,5 @@ inline const Names<PhysicsStyle> styleNames{
 constexpr Steering usualSteering(PhysicsStyle style) {
     return style == PhysicsStyle::Free ? Steering::Force : Steering::Steps;
 }
-
-/// The covered share at which the free style cuts a row.
-inline constexpr double usualClearAt = 0.81;
 
 } // namespace tumblegrid::inline grid

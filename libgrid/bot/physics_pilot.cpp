@@ -22,15 +22,12 @@ bool liesAlike(const Pose& a, const Pose& b) {
 void PhysicsPilot::act(const Situation& situation, std::vector<Input>& inputs) {
     const std::optional<Piece> piece =
         situation.board.phase() == Phase::Falling ? situation.board.piece() : std::nullopt;
-    if (!piece || situation.spawns != m_spawns)
-        letGo(inputs);
     if (!piece)
         return;
     if (situation.spawns != m_spawns) {
         m_spawns = situation.spawns;
         m_ticks = 0;
         m_aim.reset();
-        m_lastPose = piece->body.pose;
     }
     const bool looks = m_ticks++ % ticksPerKey == 0;
     if (looks)
@@ -41,9 +38,7 @@ void PhysicsPilot::act(const Situation& situation, std::vector<Input>& inputs) {
         tap(m_aim ? Action::Hold : Action::HardDrop, inputs);
         return;
     }
-    const bool over = m_view.traits.steering == Steering::Force
-                          ? pushTowardsAim(*piece, inputs)
-                          : (looks || hurry) && tapTowardsAim(*piece, hurry, inputs);
+    const bool over = (looks || hurry) && tapTowardsAim(*piece, hurry, inputs);
     if (over && (!m_pileMoves || hurry || m_ticks > patienceTicks))
         tap(Action::HardDrop, inputs);
 }
@@ -71,23 +66,6 @@ bool PhysicsPilot::tapTowardsAim(const Piece& piece, bool hurry, std::vector<Inp
     for (long done = 0; done < (hurry ? taps : std::min(taps, 1L)); ++done)
         tap(action, inputs);
     return taps == 0;
-}
-
-bool PhysicsPilot::pushTowardsAim(const Piece& piece, std::vector<Input>& inputs) {
-    constexpr double nearColumn = 0.025;
-    constexpr double nearAngle = 0.008;
-    const Pose& pose = piece.body.pose;
-    const double gap = m_aim->pose.position.x - pose.position.x;
-    const double clockwiseGap = angleBetween(m_aim->pose.angle, pose.angle);
-    m_push.steer(gap, (pose.position.x - m_lastPose.position.x) * ticksPerSecond, inputs);
-    m_twist.steer(clockwiseGap, (m_lastPose.angle - pose.angle) * ticksPerSecond, inputs);
-    m_lastPose = pose;
-    return std::abs(gap) < nearColumn && std::abs(clockwiseGap) < nearAngle;
-}
-
-void PhysicsPilot::letGo(std::vector<Input>& inputs) {
-    m_push.letGo(inputs);
-    m_twist.letGo(inputs);
 }
 
 } // namespace tumblegrid::inline grid

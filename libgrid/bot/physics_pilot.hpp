@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgrid/bot/aim.hpp"
-#include "libgrid/bot/thruster.hpp"
+#include "libgrid/bot/pilot.hpp"
 
 #include <optional>
 #include <utility>
@@ -19,18 +19,13 @@ public:
 
 private:
     void look(const Situation& situation);
-    /// These give true once the piece is over its aim.
+    /// True once the piece is over its aim.
     bool tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const;
-    bool pushTowardsAim(const Piece& piece, std::vector<Input>& inputs);
-    void letGo(std::vector<Input>& inputs);
 
     Aimer m_aimer;
     BoardView m_view;
     std::vector<Pose> m_aimedAt; ///< The pile, as it lay when the aim was chosen.
     std::optional<Aim> m_aim;
-    Thruster m_push{pushInertia, Action::Left, Action::Right};
-    Thruster m_twist{twistInertia, Action::Anticlockwise, Action::Clockwise};
-    Pose m_lastPose;
     int m_spawns = 0;
     int m_ticks = 0; ///< Since the spawn.
     bool m_pileMoves = false;

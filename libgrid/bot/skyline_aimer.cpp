@@ -185,10 +185,7 @@ std::optional<Drop> bestOfPair(const Prospect& prospect, const Form& first, cons
 }
 
 std::optional<Aim> snuggestAim(const Situation& situation, const BoardView& view) {
-    // Force can put the piece anywhere, and tilt it to lie along a slope.
-    const Choices choices = view.traits.steering == Steering::Force
-                                ? Choices{.angles = view.traits.staged ? 4 : 24, .stride = 1}
-                                : Choices{.stride = static_cast<int>(tapStride(view) * stripsPerCell)};
+    const Choices choices{.stride = static_cast<int>(tapStride(view) * stripsPerCell)};
     const auto formFor = [&](char letter) { return formOf(*findShape(situation.shapes, letter)); };
     const Form current = view.piece->body.form;
     const Form next = situation.next.empty() ? current : formFor(situation.next.front());

@@ -393,9 +393,8 @@ void Game::describe(Snapshot& snapshot) const {
 }
 
 Situation Game::situation() const {
-    return {*m_board,     m_setup.rules, m_setup.shapes, m_state.queue.previews(),
-            m_state.held, canHold(),     m_spawns,       gravity(),
-            rowsToGoal()};
+    return {*m_board, m_setup.rules, m_setup.shapes, m_state.queue.previews(), m_state.held, canHold(),
+            m_spawns, gravity(),     rowsToGoal()};
 }
 
 std::uint64_t Game::checksum() const {

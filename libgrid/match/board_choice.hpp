@@ -4,6 +4,7 @@
 #include "libgrid/board/traits.hpp"
 #include "libgrid/board/world_overrides.hpp"
 
+#include "libgrid/board/challenge.hpp"
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -31,7 +32,8 @@ struct BoardChoice {
     PhysicsStyle style = PhysicsStyle::Snap;
     std::string backend;             ///< Empty: the build's default.
     std::optional<Steering> control; ///< Empty: the style's own.
-    double clearAt = usualClearAt;
+    Challenge challenge = Challenge::Normal;
+    std::optional<double> clearAt; ///< Empty: the challenge's own.
     WorldOverrides world;
     std::optional<Stage> stage; ///< With one, the board is a tower, and the style only suggests the steering.
 

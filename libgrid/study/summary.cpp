@@ -42,6 +42,7 @@ void addSettings(Json& json, const MatchSetup& setup, const Side& side) {
         json["style"] = styleNames.of(side.board.style);
         json["backend"] = side.board.backend;
         json["control"] = controlNames.of(side.board.resolvedControl());
+        json["challenge"] = challengeNames.of(side.board.challenge);
     }
     json["rules"] = rulesetNames.of(setup.game.rules.ruleset);
     json["goal"] = goalNames().of(setup.game.goal);

@@ -1,67 +1,87 @@
 #include "libphysics/board/force_control.hpp"
 
-#include "libgrid/board/inertia.hpp"
 #include "libphysics/board/motion.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace tumblegrid::physics {
 
-bool ForceControl::shift(Shift shift, Pose& /*aim*/) {
+void ForceControl::Axis::feel(int key) {
+    constexpr double drag = 0.16; // The share of its speed that it loses in a tick with no key held.
+    constexpr double negligible = 1e-3;
+    heldTicks = key != 0 ? heldTicks + 1 : 0;
+    if (heldTicks > tapTicks)
+        speed = std::clamp(speed + key * acceleration * tickSeconds, -topSpeed, topSpeed);
+    else
+        speed = std::abs(speed) < negligible ? 0 : speed * (1 - drag);
+}
+
+bool ForceControl::shift(Shift shift, Pose& aim) {
     if (shift.repeated)
         return false;
-    m_speed += shift.direction * pushInertia.nudge;
+    m_push.stop();
+    const double from = aim.position.x;
+    const double column =
+        m_halfSide + (std::round((from - m_halfSide) / m_stride) + shift.direction) * m_stride;
+    aim = m_room.slide(aim, {column - from, 0}).pose;
+    // True even against something, so that a held key can take a loose piece up.
     return true;
 }
 
-bool ForceControl::turn(int quarters, Pose& /*aim*/) {
-    if (quarters == 2) // A flick that coasts through half a turn.
-        m_spin = 2 * quarterTurn / twistInertia.coast(1);
-    else
-        m_spin += (quarters == 1 ? 1 : -1) * twistInertia.nudge;
+bool ForceControl::turn(int quarters, Pose& aim) {
+    constexpr Vec2 leverage{2, Room::overlapLimit};
+    m_twist.stop();
+    const double angle =
+        (std::round(aim.angle / quarterTurn) - (quarters == 3 ? -1 : quarters)) * quarterTurn;
+    if (const auto clear = m_room.cleared({aim.position, angle}, leverage)) {
+        // The room takes the piece to be slimmer than it is, so one that was levered off goes that much
+        // further.
+        const double levered = clear->position.x - aim.position.x;
+        aim = m_room.slide(*clear, {levered == 0 ? 0 : std::copysign(Room::slimming, levered), 0}).pose;
+    }
     return true;
 }
 
 bool ForceControl::drag(double x, Pose& aim) {
     constexpr double lagSeconds = 0.05;
-    constexpr double topSpeed = 30;
-    m_speed = dragVelocity({aim.position.x, 0}, {x, 0}, lagSeconds, topSpeed).x;
-    return std::abs(m_speed) > pushInertia.nudge;
+    constexpr double topDrag = 30;
+    constexpr double noticeable = 0.3;
+    m_push.speed = dragVelocity({aim.position.x, 0}, {x, 0}, lagSeconds, topDrag).x;
+    return std::abs(m_push.speed) > noticeable;
 }
 
 void ForceControl::hold(const Controls& controls, Pose& aim) {
-    constexpr double negligible = 1e-3;
     // Turning beside a wall levers the piece away from it, but nothing ever lifts it.
     constexpr Vec2 leverage{0.2, 0};
-    m_spin = twistInertia.after(m_spin, controls.twist);
-    const auto twisted = std::abs(m_spin) > negligible
-                             ? m_room.cleared({aim.position, aim.angle - m_spin * tickSeconds}, leverage)
-                             : std::nullopt;
+    m_twist.feel(controls.twist);
+    const auto twisted =
+        m_twist.speed != 0 ? m_room.cleared({aim.position, aim.angle - m_twist.speed * tickSeconds}, leverage)
+                           : std::nullopt;
     if (twisted)
         aim = *twisted;
     else
-        m_spin = 0;
+        m_twist.speed = 0;
 
-    m_speed = pushInertia.after(m_speed, controls.push);
-    const Room::Stop stop = m_room.slide(aim, {m_speed * tickSeconds, 0});
+    m_push.feel(controls.push);
+    const Room::Stop stop = m_room.slide(aim, {m_push.speed * tickSeconds, 0});
     aim = stop.pose;
-    if (stop.hit || std::abs(m_speed) < negligible)
-        m_speed = 0;
+    if (stop.hit)
+        m_push.speed = 0;
 }
 
-/// A piece with inertia takes a second to cross the well, so the late levels' gravity is capped.
+/// A piece with inertia takes a second to cross the well, so its fall is capped.
 double ForceControl::fallSpeed(const Controls& controls) const {
-    constexpr double topFall = 7;
+    constexpr double topFall = 12;
     constexpr double topSoftDrop = 18;
     return std::min(static_cast<double>(controls.fallSpeed) / rowPerSecond,
                     controls.softDrop ? topSoftDrop : topFall);
 }
 
 Velocity ForceControl::halt() {
-    const double speed = std::clamp(std::exchange(m_speed, 0), -pushInertia.topSpeed, pushInertia.topSpeed);
-    const double spin = std::clamp(std::exchange(m_spin, 0), -twistInertia.topSpeed, twistInertia.topSpeed);
-    return {{speed, 0}, -spin};
+    return {{std::clamp(std::exchange(m_push.speed, 0), -topSpeed, topSpeed), 0},
+            -std::exchange(m_twist.speed, 0)};
 }
 
 } // namespace tumblegrid::physics

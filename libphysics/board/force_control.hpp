@@ -1,14 +1,21 @@
 #pragma once
 
+#include "libgrid/board/shape.hpp"
 #include "libphysics/board/control.hpp"
 
 namespace tumblegrid::physics {
 
-/// Held keys push and twist, with inertia. Whatever is in the way stops the motion dead.
+/// A tap goes to the next column or quarter turn. A key that stays down then pushes or twists, with inertia.
+/// Whatever is in the way stops the motion dead.
 class ForceControl final : public Control {
 public:
+    /// A key that is down for no longer than this was tapped.
+    static constexpr int tapTicks = 11;
+    static constexpr double topSpeed = 11;
+
     /// The room must outlive it.
-    explicit ForceControl(const Room& room) : m_room(room) {}
+    ForceControl(const Shape& shape, const Room& room, double stride)
+        : m_room(room), m_halfSide(shape.side() / 2.0), m_stride(stride) {}
 
     bool shift(Shift shift, Pose& aim) override;
     bool turn(int quarters, Pose& aim) override;
@@ -18,9 +25,23 @@ public:
     Velocity halt() override;
 
 private:
+    /// The motion that one pair of keys drives.
+    struct Axis {
+        double acceleration = 0;
+        double topSpeed = 0;
+        double speed = 0;
+        int heldTicks = 0; ///< Since the last press.
+
+        /// One tick with this key held: -1, 0 or 1.
+        void feel(int key);
+        void stop() { *this = {acceleration, topSpeed}; }
+    };
+
     const Room& m_room;
-    double m_speed = 0; ///< To the right.
-    double m_spin = 0;  ///< Clockwise.
+    double m_halfSide;
+    double m_stride;
+    Axis m_push{.acceleration = 42, .topSpeed = topSpeed}; ///< To the right, in cells.
+    Axis m_twist{.acceleration = 17, .topSpeed = 4.5};     ///< Clockwise, in radians.
 };
 
 } // namespace tumblegrid::physics

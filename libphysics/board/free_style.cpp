@@ -1,6 +1,7 @@
 #include "libphysics/board/free_style.hpp"
 
 #include "libphysics/board/coverage.hpp"
+#include <cmath>
 
 namespace tumblegrid::physics {
 namespace {
@@ -12,9 +13,10 @@ constexpr double fullestRow = 0.98;
 
 } // namespace
 
-FreeStyle::FreeStyle(const Rules& rules, double clearAt, Pile& pile)
-    : Style(rules, pile), m_clearAt(std::min(clearAt, fullestRow)), m_flash(rules.clearTicks),
-      m_rowFill(rules.height) {
+FreeStyle::FreeStyle(const PhysicsBoardSettings& settings, Pile& pile)
+    : Style(settings.rules, pile), m_challenge(rulesOf(settings.challenge)),
+      m_clearAt(std::min(settings.clearAt.value_or(m_challenge.clearAt), fullestRow)),
+      m_flash(settings.rules.clearTicks), m_rowFill(settings.rules.height) {
     buildWell();
 }
 
@@ -40,6 +42,7 @@ bool FreeStyle::receive(PieceInPlay& piece, Events& events) {
 void FreeStyle::restore(const BoardMemory& memory) {
     Style::restore(memory);
     m_flash.restore(memory.last);
+    m_ticksOver = static_cast<int>(std::lround(std::clamp(memory.last.danger, 0.0, 1.0) * graceTicks()));
     m_chain = memory.sinceLock ? memory.sinceLock->chain + 1 : 0;
 }
 
@@ -50,11 +53,13 @@ void FreeStyle::judge(Events& events) {
 
     if (phase() == Phase::Ready) // A piece may be in play, and a pile that heaves must not hold it up.
         return;
+    m_ticksOver = overTheTop() ? m_ticksOver + 1 : 0;
     if (m_flash.showing())
         enter(Phase::Clearing);
-    else if (!overTheTop())
+    else if (m_ticksOver == 0)
         enter(Phase::Ready);
-    else if (pile().calmTicks() >= calmTicksAtRest || pile().quietTicks() >= 2 * LandingClock::timeout)
+    else if (m_ticksOver >= graceTicks() &&
+             (pile().calmTicks() >= calmTicksAtRest || pile().quietTicks() >= 2 * LandingClock::timeout))
         topOut(events);
     else
         enter(Phase::Settling);
@@ -85,11 +90,12 @@ bool FreeStyle::pileRests() const {
 
 void FreeStyle::describe(BoardView& view) const {
     view.clearAt = m_clearAt;
+    view.danger = std::min(1.0, m_ticksOver / graceTicks());
     m_flash.describe(view);
 }
 
 void FreeStyle::addTo(Checksum& sum) const {
-    sum.add(m_flash.ticksLeft()).add(m_chain);
+    sum.add(m_flash.ticksLeft()).add(m_chain).add(m_ticksOver);
 }
 
 } // namespace tumblegrid::physics

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libphysics/board/row_flash.hpp"
+#include "libphysics/board/settings.hpp"
 #include "libphysics/board/style.hpp"
 
 #include <optional>
@@ -11,7 +12,10 @@ namespace tumblegrid::physics {
 /// Nothing snaps or freezes. A row that is covered well enough is sliced out of the living pile.
 class FreeStyle final : public Style {
 public:
-    FreeStyle(const Rules& rules, double clearAt, Pile& pile);
+    /// The settings must outlive it.
+    FreeStyle(const PhysicsBoardSettings& settings, Pile& pile);
+
+    CarryRules carryRules() const override { return {.topFall = m_challenge.topFall}; }
 
     std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
     bool receive(PieceInPlay& piece, Events& events) override;
@@ -24,11 +28,14 @@ public:
 private:
     void cutFullRows(Events& events);
     bool overTheTop() const;
+    double graceTicks() const { return m_challenge.graceSeconds * ticksPerSecond; }
 
+    ChallengeRules m_challenge;
     double m_clearAt;
     RowFlash m_flash;
     std::vector<double> m_rowFill;
     int m_chain = 0;
+    int m_ticksOver = 0; ///< For which the pile has been over the top.
 };
 
 } // namespace tumblegrid::physics

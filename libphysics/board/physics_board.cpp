@@ -18,7 +18,7 @@ std::unique_ptr<Style> makeStyle(const PhysicsBoardSettings& settings, Pile& pil
     if (settings.stage)
         return std::make_unique<TowerStyle>(settings.rules, *settings.stage, pile);
     if (settings.style == PhysicsStyle::Free)
-        return std::make_unique<FreeStyle>(settings.rules, settings.clearAt, pile);
+        return std::make_unique<FreeStyle>(settings, pile);
     return std::make_unique<SnapStyle>(settings.rules, pile);
 }
 

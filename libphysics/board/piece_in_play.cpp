@@ -42,7 +42,7 @@ PieceInPlay::PieceInPlay(const PhysicsBoardSettings& settings, const CarryRules&
     if (settings.scheme() == Steering::Steps)
         m_control = std::make_unique<StepControl>(m_rules, m_shape, m_room, carryRules.stride);
     else
-        m_control = std::make_unique<ForceControl>(m_room);
+        m_control = std::make_unique<ForceControl>(m_shape, m_room, carryRules.stride);
 }
 
 PieceInPlay::~PieceInPlay() {
@@ -121,6 +121,8 @@ void PieceInPlay::fall(const Controls& controls, Events& events) {
     constexpr double topPull = 30;
     m_diving = m_dropped && (m_diving || onAim());
     double speed = m_diving ? diveSpeed : m_control->fallSpeed(controls);
+    if (!m_diving && !controls.softDrop)
+        speed = std::min(speed, m_carryRules.topFall);
     if (m_pointer)
         speed =
             std::max(speed, -dragVelocity({0, m_aim.position.y}, {0, m_pointer->y}, pullSeconds, topPull).y);

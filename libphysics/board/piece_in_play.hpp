@@ -17,7 +17,8 @@ namespace tumblegrid::physics {
 struct CarryRules {
     /// Of the colliders, from the tiles' sides. At half the gap that engines keep, tiles just touch.
     double inset = 0.008;
-    double stride = 1;       ///< How far a tap moves, under step control.
+    double stride = 1;       ///< How far a tap moves.
+    double topFall = 150;    ///< The most that gravity moves it at, in cells a second.
     double landingSpeed = 5; ///< The most that a piece hits the pile with, in cells a second.
 };
 

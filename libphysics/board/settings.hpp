@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/challenge.hpp"
 #include "libgrid/board/rules.hpp"
 #include "libgrid/board/traits.hpp"
 #include "libphysics/scene/scene.hpp"
@@ -15,7 +16,8 @@ struct PhysicsBoardSettings {
     Backend backend;
     PhysicsStyle style = PhysicsStyle::Snap;
     std::optional<Steering> control; ///< If empty: force in the free style, steps in the others.
-    double clearAt = usualClearAt;   ///< Free style: the covered share at which a row is cut out.
+    Challenge challenge = Challenge::Normal;
+    std::optional<double> clearAt; ///< In place of the challenge's own.
     WorldOverrides overrides;
     std::optional<Scene> stage; ///< With one, which must have tower rules, the board is a tower.
 

@@ -8,6 +8,7 @@ endfunction()
 
 tumblegrid_benchmark(engines apps_blocks libphysics_scene)
 tumblegrid_benchmark(physics_board tests_support_grid apps_blocks libphysics_board)
+tumblegrid_benchmark(free_style tests_support_grid apps_blocks)
 tumblegrid_benchmark(perft tests_support_grid)
 tumblegrid_benchmark(strength tests_support_grid)
 tumblegrid_benchmark(study tests_support_grid apps_blocks)

@@ -28,7 +28,8 @@ std::vector<OptionRow> physicsRows(const Options& picked) {
         OptionRow::of(&EngineOptions::backend, EngineOptions::offered(staged || free)),
         OptionRow::of(&BoardChoice::control)};
     if (free)
-        rows.push_back(OptionRow::of(&BoardChoice::clearAt));
+        rows.insert(rows.end(),
+                    {OptionRow::of(&BoardChoice::challenge), OptionRow::of(&BoardChoice::clearAt)});
     rows.push_back(OptionRow::of(&BlockOptions::bot));
     return rows;
 }

@@ -56,6 +56,22 @@ TEST(Records, AnUnusualGameHasACategoryOfItsOwn) {
     EXPECT_EQ(GameCard::of(setup, match.outcome()).category.variant, "custom");
 }
 
+TEST(Records, EachChallengeHasRecordsOfItsOwn) {
+    const Match match = droppedGame(1);
+    const auto variantOf = [&](const std::string& board, Challenge challenge, std::optional<double> clearAt) {
+        MatchSetup setup = match.setup();
+        setup.sides[0].board = parseBoardChoice(board);
+        setup.sides[0].board.challenge = challenge;
+        setup.sides[0].board.clearAt = clearAt;
+        return GameCard::of(setup, match.outcome()).category.variant;
+    };
+    EXPECT_EQ(variantOf("physics:free", Challenge::Normal, {}), "");
+    EXPECT_EQ(variantOf("physics:free", Challenge::Normal, 0.81), "");
+    EXPECT_EQ(variantOf("physics:free", Challenge::Easy, {}), "easy");
+    EXPECT_EQ(variantOf("physics:free", Challenge::Hard, 0.5), "hard, custom");
+    EXPECT_EQ(variantOf("physics:snap", Challenge::Easy, {}), "");
+}
+
 TEST(Records, AnEngineInWhichNothingTumblesHasRecordsOfItsOwn) {
     const Match match = droppedGame(1);
     const auto variantOn = [&](const std::string& board) {

@@ -79,6 +79,15 @@ TEST(CommandLine, AShareIsReadHoweverItIsWritten) {
             << value;
 }
 
+TEST(CommandLine, SharedKeysSteerBothBoardsByStepsUnlessToldOtherwise) {
+    const auto steering = [](const std::string& more) {
+        return setupFrom("compare --right physics:free " + more).sides[1].board.resolvedControl();
+    };
+    EXPECT_EQ(steering("--players shared"), Steering::Steps);
+    EXPECT_EQ(steering("--players shared --control force"), Steering::Force);
+    EXPECT_EQ(steering("--players two"), Steering::Force);
+}
+
 TEST(CommandLine, HandlingFollowsTheRulesUnlessGiven) {
     EXPECT_EQ(setupFrom("grid").game.handling.delay, 6);
     const Handling handling = setupFrom("grid --rules Modern --arr 0 --sdf 41").game.handling;

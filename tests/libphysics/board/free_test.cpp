@@ -5,6 +5,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/libphysics/board/well.hpp"
+#include <ranges>
 
 namespace tumblegrid::physics::test {
 namespace {
@@ -186,6 +187,92 @@ TEST_P(Free, TheGameEndsOnlyWhenThePileRestsAboveTheTop) {
     tap("!");
     finish();
     EXPECT_EQ(game->ending(), Ending::Limit);
+}
+
+TEST_P(Free, ToppingOutComesAfterAWarningAsLongAsTheChallengeSays) {
+    for (const Challenge challenge : {Challenge::Easy, Challenge::Normal, Challenge::Hard}) {
+        settings.challenge = challenge;
+        start("OOO", repeatedRow("...####...", 17));
+        tap("!");
+        waitForLock();
+        waitForPiece();
+        EXPECT_EQ(view().danger, 0);
+        tap("!");
+        waitUntil([&] { return view().danger > 0; });
+        const int warned = waitUntil([&] { return game->ending().has_value(); });
+        EXPECT_NEAR(warned, rulesOf(challenge).graceSeconds * ticksPerSecond, 2);
+        EXPECT_EQ(view().danger, 1);
+    }
+}
+
+TEST_P(Free, TheWarningEndsIfThePileComesDown) {
+    start("IO", repeatedRow("...#......", 19));
+    tap("!");
+    waitUntil([&] { return view().danger > 0; });
+    waitForPiece();
+    EXPECT_EQ(view().danger, 0);
+}
+
+TEST_P(Free, TheChallengeSaysHowMuchOfARowIsEnoughUnlessClearAtDoes) {
+    const auto rowsCleared = [&](Challenge challenge, std::string_view field) {
+        settings.challenge = challenge;
+        start("I", field);
+        tap("!");
+        finish();
+        return game->tally().lines;
+    };
+    EXPECT_EQ(rowsCleared(Challenge::Easy, "###......."), 1);
+    EXPECT_EQ(rowsCleared(Challenge::Normal, "###......."), 0);
+    EXPECT_EQ(rowsCleared(Challenge::Normal, "###.....##"), 1);
+    EXPECT_EQ(rowsCleared(Challenge::Hard, "###.....##"), 0);
+    settings.clearAt = 0.6;
+    EXPECT_EQ(rowsCleared(Challenge::Hard, "###......."), 1);
+}
+
+TEST_P(Free, ABodyNeverHangsOnTheCornersOfThoseBesideItsSlot) {
+    start("O", ".S.S.S.S..........\nZ.Z.Z.Z.Z.........\nS.S.S.S.S.........");
+    tap(">>>>>>!");
+    finish();
+    EXPECT_EQ(rows().back().substr(0, 9), "#########");
+    for (const Body& body : view().pile)
+        EXPECT_NEAR(body.pose.angle, 0, 0.005);
+}
+
+/// How near the drawn outlines of two bodies come.
+double drawnGap(const Body& a, const Body& b) {
+    double least = 1;
+    for (const auto& [corners, sides] : {std::pair(a.parts(), b.parts()), std::pair(b.parts(), a.parts())})
+        for (const Vec2 corner : corners | std::views::join)
+            for (const Polygon& part : sides)
+                for (std::size_t i = 0; i < part.size(); ++i) {
+                    const Vec2 side = part[(i + 1) % part.size()] - part[i];
+                    const double along = std::clamp(dot(corner - part[i], side) / dot(side, side), 0.0, 1.0);
+                    least = std::min(least,
+                                     contains(part, corner) ? 0 : distance(corner, part[i] + side * along));
+                }
+    return least;
+}
+
+TEST_P(Free, WhateverRestsTouchesTheFloorOrAnotherBodyAsItIsDrawn) {
+    constexpr double unseen = 0.02;
+    settings.rules.width = 10;
+    settings.challenge = Challenge::Easy;
+    start("TSLIZJOSTZILJTSZOLIJ");
+    for (Random random(1, Stream::Player); !game->ending();
+         waitUntil([&] { return game->hasPiece() || game->ending(); })) {
+        tap(std::string(random.below(4), 'x'));
+        const int columns = random.below(9) - 4;
+        tap(std::string(std::abs(columns), columns < 0 ? '<' : '>') + '!');
+        waitForLock();
+    }
+    const BoardView rest = view();
+    EXPECT_GT(rest.area.cleared, 0) << "so there are fragments too";
+    for (const Body& body : rest.pile) {
+        double gap = boundsOf(body).min.y;
+        for (const Body& other : rest.pile)
+            gap = std::min(gap, other.id == body.id ? 1 : drawnGap(body, other));
+        EXPECT_LT(gap, unseen) << "body " << body.id;
+    }
 }
 
 RUN_ON_BACKENDS(Free, true);

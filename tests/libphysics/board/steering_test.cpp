@@ -1,5 +1,5 @@
-#include "libgrid/board/inertia.hpp"
 #include "libphysics/board/coverage.hpp"
+#include "libphysics/board/force_control.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/libphysics/board/well.hpp"
 
@@ -116,6 +116,42 @@ TEST_P(PieceSteering, NoPieceCanBeKeptAliveForEver) {
     });
 }
 
+TEST_P(PieceSteering, UnderForceATapOfAnyLengthIsAColumnOrAQuarterTurn) {
+    inEachStyle(Steering::Force, [&] {
+        for (const int ticksDown : {0, 2, 5, 8, ForceControl::tapTicks}) {
+            start("L");
+            const double x = position().x;
+            for (const Action action : {Action::Right, Action::Clockwise, Action::Right}) {
+                press(action);
+                wait(ticksDown);
+                release(action);
+                wait(2);
+            }
+            wait(20);
+            EXPECT_NEAR(position().x, x + 2, 0.01) << ticksDown;
+            EXPECT_NEAR(piece().body.pose.angle, -quarterTurn, 0.01) << ticksDown;
+        }
+    });
+}
+
+TEST_P(PieceSteering, ATapAfterAFreeTwistKeepsTheTiltAndATurnSquaresIt) {
+    inEachStyle(Steering::Force, [&] {
+        start("L");
+        press(Action::Clockwise);
+        wait(ForceControl::tapTicks + 9);
+        release(Action::Clockwise);
+        wait(50);
+        const double tilted = piece().body.pose.angle;
+        EXPECT_THAT(tilted / -quarterTurn, testing::AllOf(testing::Gt(1.1), testing::Lt(1.5)));
+        tap("<");
+        wait(10);
+        EXPECT_NEAR(piece().body.pose.angle, tilted, 0.01);
+        tap("x");
+        wait(10);
+        EXPECT_NEAR(piece().body.pose.angle, -2 * quarterTurn, 0.01);
+    });
+}
+
 TEST_P(PieceSteering, HeldKeysPushWithInertiaUpToACap) {
     settings.rules.width = 32;
     inEachStyle(Steering::Force, [&] {
@@ -126,11 +162,12 @@ TEST_P(PieceSteering, HeldKeysPushWithInertiaUpToACap) {
         };
         start("T");
         press(Action::Right);
+        wait(ForceControl::tapTicks);
         EXPECT_THAT(speed(), testing::AllOf(testing::Gt(0), testing::Lt(2)));
         wait(30);
-        EXPECT_NEAR(speed(), pushInertia.topSpeed, 0.01);
+        EXPECT_NEAR(speed(), ForceControl::topSpeed, 0.01);
         release(Action::Right);
-        EXPECT_GT(speed(), pushInertia.topSpeed / 2);
+        EXPECT_GT(speed(), ForceControl::topSpeed / 2);
         wait(60);
         EXPECT_NEAR(speed(), 0, 0.02);
     });
