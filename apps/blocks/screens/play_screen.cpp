@@ -140,7 +140,9 @@ void PlayScreen::update(double seconds) {
     m_live.update(seconds, m_stage == Stage::Playing);
     if (m_stage == Stage::Playing)
         m_coach.update(seconds, match().game().tally());
-    if (m_restartKey && (m_restartKey->seconds += seconds) >= restartSeconds)
+    if (m_restartKey)
+        m_restartKey->seconds += seconds;
+    if (m_restartKey && m_restartKey->seconds >= restartSeconds)
         restart();
     else if (m_stage == Stage::Playing)
         endIfOver();
@@ -317,6 +319,9 @@ void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) 
     Rect place = Rect::at({inside.min.x + buttonsWidth + 36, inside.centre().y - rows * keyCardPitch / 2},
                           {cardWidth - 20, rows * keyCardPitch + 1});
     for (const std::vector<KeyHint>& keys : cards) {
+        if (cards.size() > 1)
+            drawCaption(canvas, theme(), &keys == cards.data() ? "Left player" : "Right player",
+                        place.min - Vec2{0, 18});
         drawKeyCard(canvas, theme(), place, keys);
         place = place.moved({cardWidth, 0});
     }
