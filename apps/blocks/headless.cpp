@@ -16,6 +16,7 @@
 
 #include <fmt/format.h>
 #include <functional>
+#include <glib.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::blocks {
@@ -61,7 +62,7 @@ Study playStudy(const MatchSetup& setup, const StudyRunOptions& asked, const std
         drawProgressBar(0, games);
     Study study = runStudy(setup, makeBoard,
                            {.games = games,
-                            .threads = asked.threads.value_or(0),
+                            .threads = asked.threads.value_or(static_cast<int>(g_get_num_processors())),
                             .progress = watched ? drawProgressBar : nullptr,
                             .cancelled = &interrupted});
     if (watched)

@@ -5,21 +5,11 @@
 #include <algorithm>
 #include <future>
 #include <mutex>
-#include <sched.h>
 #include <thread>
 #include <utility>
 
 namespace tumblegrid::inline grid {
 namespace {
-
-/// The cores that this process may use, which in a container are fewer than the machine has.
-int usableCores() {
-#ifdef __linux__
-    if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0)
-        return CPU_COUNT(&cores);
-#endif
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 Study::Played playedFrom(SideOutcome outcome, std::vector<PieceTotals>& byPiece) {
     const std::vector<PieceRecord> history = std::exchange(outcome.history, {});
@@ -73,8 +63,7 @@ Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions
     };
 
     // Each thread takes the next game that nobody has begun.
-    std::vector<std::future<void>> workers(
-        std::min(options.games, options.threads > 0 ? options.threads : usableCores()));
+    std::vector<std::future<void>> workers(std::min(options.games, options.threads));
     for (std::future<void>& worker : workers)
         worker = std::async(std::launch::async, [&] {
             try {

@@ -45,8 +45,8 @@ struct Study {
 };
 
 struct StudyOptions {
-    int games = 1;   ///< At least one. Game k, from 0, uses the setup's seed + k.
-    int threads = 0; ///< 0: one for each core.
+    int games = 1; ///< At least one. Game k, from 0, uses the setup's seed + k.
+    int threads = 1;
 
     /// Hears how many games are finished. Calls come from the working threads, one at a time.
     std::function<void(int finished, int games)> progress;

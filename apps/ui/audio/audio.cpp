@@ -100,7 +100,7 @@ void Audio::play(const Cue& cue) {
     m_worker->play(cue);
 }
 
-void Audio::play(const Event& event) {
+void Audio::play(const grid::Event& event) {
     if (const std::optional<Cue> cue = cueFor(event))
         m_worker->play(*cue);
 }

@@ -23,7 +23,7 @@ public:
     void play(const Cue& cue);
 
     /// Plays what cueFor() gives. The end of a game is not a board's to tell: play GameOver or Victory.
-    void play(const Event& event);
+    void play(const grid::Event& event);
 
     /// From 0 to 1; both start at 1. These three cost nothing if the value is unchanged.
     void setEffectVolume(double volume);

@@ -31,7 +31,7 @@ Cue clearCue(const event::RowsCleared& cleared) {
 
 } // namespace
 
-std::optional<Cue> cueFor(const Event& event) {
+std::optional<Cue> cueFor(const grid::Event& event) {
     return std::visit(Overloaded{
                           [](const event::Moved&) -> MaybeCue { return Cue{Sound::Shift}; },
                           [](const event::Turned&) -> MaybeCue { return Cue{Sound::Turn}; },

@@ -46,6 +46,6 @@ struct Cue {
 
 /// What a board's event sounds like, if anything. Impacts grow with their speed, clears with their
 /// size, and each link of a chain is higher than the last.
-std::optional<Cue> cueFor(const Event& event);
+std::optional<Cue> cueFor(const grid::Event& event);
 
 } // namespace tumblegrid::inline ui
