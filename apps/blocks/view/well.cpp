@@ -83,8 +83,9 @@ void drawClearing(Canvas& canvas, const Theme& theme, const CellView& cells, con
     for (const int row : view.clearingRows) {
         const Rect band = Rect::around({view.width / 2.0, row + 0.5},
                                        {1.0 * view.width, 1 - view.clearing * view.clearing});
-        canvas.fill(cells.toCanvas(band),
-                    theme.accent.mixed(white, 0.8 * (1 - view.clearing)).faded(1 - 0.8 * view.clearing));
+        canvas.fill(
+            cells.toCanvas(band),
+            theme.accent.mixed(white, 0.8 * (1 - view.clearing)).mixed(theme.well, 0.8 * view.clearing));
     }
 }
 
@@ -152,10 +153,10 @@ void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const
     const std::size_t landed = bodies.size();
     if (view.piece)
         bodies.push_back(shownPiece(scene));
+    drawClearing(canvas, theme, cells, view);
     tiles.drawShadows(bodies, room);
     for (const Body& body : std::span(bodies).first(landed))
         tiles.draw(body, body.pose, TilePainter::Look::Solid, white.faded(scene.dimmed ? 0.55 : 1));
-    drawClearing(canvas, theme, cells, view);
     if (!view.piece)
         return;
     if (scene.ghost && view.phase == Phase::Falling)

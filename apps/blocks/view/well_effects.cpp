@@ -131,7 +131,7 @@ void WellEffects::clear(const event::RowsCleared& cleared, const BoardView& boar
                               0.5,
                               0.7,
                               -bladeSeconds * at.x / board.width},
-                             cleared.rows.size() > 2 ? 1 : 2, 5.0 + weight);
+                             cleared.rows.size() > 2 ? static_cast<int>(at.x + at.y) % 2 : 2, 5.0 + weight);
     for (const int row : cleared.rows)
         for (const int side : {-1, 1})
             if (!goes(row + 0.5 + side))

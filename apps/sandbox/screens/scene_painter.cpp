@@ -77,6 +77,13 @@ void ScenePainter::draw(const physics::Sandbox& sandbox, double share, const San
     drawGrid();
     if (layers.triggers)
         drawTriggers(sandbox, share);
+    std::vector<Body> pieces;
+    for (const physics::BodyId body : world.bodies())
+        if (const Form& form = sandbox.actor(body).look.tiles;
+            form && m_view.cell * m_canvas.scale() >= 3 * smallestTile &&
+            world.boundsOf(body).overlaps(m_visible))
+            pieces.push_back({.pose = sandbox.poseOf(body, share), .form = form});
+    m_tiles.drawShadows(pieces, m_visible);
     for (const bool dynamic : {false, true})
         for (const physics::BodyId body : world.bodies()) {
             const physics::BodyDef& def = world.def(body);

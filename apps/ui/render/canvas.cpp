@@ -186,7 +186,11 @@ void Canvas::quad(const Sprite& sprite, const Quad& corners) {
     const bool pixelForPixel = std::ranges::all_of(corners, [&](const Corner& each) {
         return distance(each.at * m_scale, offset + each.texel) < unseen;
     });
-    (pixelForPixel ? m_parts->passes.copied() : m_parts->passes.filtered())
+    Passes& passes = m_parts->passes;
+    const bool hides = pixelForPixel && sprite.opaque && corners[0].colour.a >= 1;
+    (hides           ? passes.stamped()
+     : pixelForPixel ? passes.copied()
+                     : passes.filtered())
         .quad(corner(0), corner(1), corner(2), corner(3));
 }
 

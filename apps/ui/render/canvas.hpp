@@ -33,6 +33,7 @@ struct Sprite {
     int width = 0;
     int height = 0;
     std::function<void(cairo_t*)> paint;
+    bool opaque = false; ///< In the part that a quad shows, which then needs no blending.
 };
 
 /// Draws smooth shapes and crisp text, in few draw calls.

@@ -19,8 +19,9 @@ Mesh& Passes::enter(Pass pass) {
     if (pass == m_pass)
         return m_mesh;
     m_pass = pass;
-    const bool fromAtlas = pass == Pass::Copied || pass == Pass::Filtered;
-    m_mesh.start(fromAtlas ? &m_atlas.texture() : nullptr, pass != Pass::Opaque, Atlas::blank);
+    const bool fromAtlas = pass == Pass::Stamped || pass == Pass::Copied || pass == Pass::Filtered;
+    m_mesh.start(fromAtlas ? &m_atlas.texture() : nullptr, pass != Pass::Opaque && pass != Pass::Stamped,
+                 Atlas::blank);
     if (fromAtlas)
         m_atlas.setFiltered(pass == Pass::Filtered);
     return m_mesh;
@@ -31,7 +32,8 @@ Mesh& Passes::forShape(const Rect& extent) {
 }
 
 Mesh& Passes::forLines() {
-    return m_pass == Pass::Opaque || m_pass == Pass::Textured ? enter(Pass::Copied) : m_mesh;
+    return m_pass == Pass::Opaque || m_pass == Pass::Stamped || m_pass == Pass::Textured ? enter(Pass::Copied)
+                                                                                         : m_mesh;
 }
 
 Mesh& Passes::copied() {

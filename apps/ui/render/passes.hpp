@@ -17,6 +17,8 @@ public:
 
     /// For a picture of the atlas that is shown pixel for pixel.
     Mesh& copied();
+    /// For one that also hides all that is behind it.
+    Mesh& stamped() { return enter(Pass::Stamped); }
     /// For a picture of the atlas that is turned, scaled or between pixels.
     Mesh& filtered();
     Mesh& textured(const desktop::Texture& texture);
@@ -30,7 +32,7 @@ public:
     void flush() { m_mesh.flush(); }
 
 private:
-    enum class Pass { Opaque, Blended, Copied, Filtered, Textured };
+    enum class Pass { Opaque, Blended, Stamped, Copied, Filtered, Textured };
 
     Mesh& enter(Pass pass);
 

@@ -94,17 +94,30 @@ std::uint64_t hashOf(const TileArt& art) {
     return key;
 }
 
+bool isWholeNumber(double pixels) {
+    return std::abs(pixels - std::round(pixels)) < 1e-3;
+}
+
 /// Pictures that will be filtered anyway come in few sizes, and small enough for a full well of different
 /// ones to fit the atlas.
 int spriteSide(double pixels, bool upright) {
-    const double whole = std::round(pixels);
-    if (std::abs(pixels - whole) > 1e-3)
+    if (!isWholeNumber(pixels))
         return static_cast<int>(std::min(std::ceil(pixels / 6) * 6, 84.0));
-    return static_cast<int>(std::clamp(whole, 2.0, upright ? 160.0 : 84.0));
+    return static_cast<int>(std::clamp(std::round(pixels), 2.0, upright ? 160.0 : 84.0));
 }
 
-bool liesSquare(const Pose& pose) {
-    return std::abs(std::remainder(pose.angle, quarterTurn)) < 1e-6;
+/// The pose without a tilt that would hardly show. A body that lies square is sharper, and far cheaper to
+/// draw.
+std::optional<Pose> squared(const std::vector<Tile>& tiles, const Pose& pose, double pixels) {
+    constexpr double unseen = 0.75; // pixels
+    const double tilt = std::remainder(pose.angle, quarterTurn);
+    const Vec2 middle = lerp(tiles.front().centre, tiles.back().centre, 0.5);
+    const auto staysPut = [&](const Tile& tile) {
+        return std::abs(tilt) * (distance(tile.centre, middle) + 0.5) * pixels < unseen;
+    };
+    if (!std::ranges::all_of(tiles, staysPut))
+        return std::nullopt;
+    return Pose{pose.toWorld(middle) - Rotation::of(pose.angle - tilt)(middle), pose.angle - tilt};
 }
 
 /// A strip that fades away from one edge of a tile, in the well's coordinates. It reaches round to the
@@ -131,12 +144,15 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     const std::vector<Tile>& tiles = *body.form;
     if (tiles.empty())
         return;
-    const double tilt = std::remainder(pose.angle, quarterTurn);
-    const Rotation turn = Rotation::of(pose.angle);
+    const double pixels = m_view.cell * m_canvas.scale();
+    const std::optional<Pose> square = isWholeNumber(pixels) ? squared(tiles, pose, pixels) : std::nullopt;
+    const Pose shown = square.value_or(pose);
+    const double tilt = std::remainder(shown.angle, quarterTurn);
+    const Rotation turn = Rotation::of(shown.angle);
     const Rotation tilted = Rotation::of(tilt);
-    const Rotation quarters = Rotation::of(pose.angle - tilt);
+    const Rotation quarters = Rotation::of(shown.angle - tilt);
 
-    TileArt art{.look = look, .side = spriteSide(m_view.cell * m_canvas.scale(), liesSquare(pose))};
+    TileArt art{.look = look, .side = spriteSide(pixels, square.has_value())};
     if (look == Look::Solid) {
         const Colour colour = std::min(body.colour, garbageColour);
         art.ink = m_theme.pieces[colour];
@@ -146,8 +162,8 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     const std::uint64_t artKey = hashOf(art);
 
     CellView view = m_view;
-    if (liesSquare(pose)) {
-        const Vec2 corner = view.toCanvas(pose.position + turn(tiles.front().centre) + Vec2{0.5, 0.5});
+    if (square) {
+        const Vec2 corner = view.toCanvas(shown.position + turn(tiles.front().centre) + Vec2{0.5, 0.5});
         view.origin += m_canvas.snapped(corner) - corner;
     }
 
@@ -162,13 +178,13 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
         const Neighbourhood around(lattice, tile, quarters);
         const auto corner = [&](int x, int y) {
             // An open side takes in the clear margin, which filtering turns into a smooth edge.
-            const double margin = liesSquare(pose) ? 0 : 1.0 * TileArt::margin / art.side;
+            const double margin = square ? 0 : 1.0 * TileArt::margin / art.side;
             const Vec2 local{x * (around.has(x, 0) ? 0.5 : 0.5 + margin),
                              y * (around.has(0, y) ? 0.5 : 0.5 + margin)};
             const Vec2 offset = turn(tile.centre) + tilted(local);
             const double shade = dusk * (top - offset.y);
             return Canvas::Corner{
-                view.toCanvas(pose.position + offset),
+                view.toCanvas(shown.position + offset),
                 {tint.r * (1 - 0.85 * shade), tint.g * (1 - shade), tint.b * (1 - 0.7 * shade), tint.a},
                 Vec2{0.5 + local.x, 0.5 - local.y} * art.side + Vec2{TileArt::margin, TileArt::margin}};
         };
@@ -177,7 +193,9 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
                        [&](cairo_t* cairo) {
                            art.tiles = around.tiles();
                            art.paint(cairo);
-                       }},
+                       },
+                       // Its rounded corners then come out as dark as its rim.
+                       look == Look::Solid && isWhole(tile)},
                       {corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)});
     }
 }
