@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
 
 namespace tumblegrid {
 namespace {
@@ -31,17 +32,21 @@ public:
     /// The lowest rows of each well, from the left, with a letter for the colour at the middle of each cell.
     /// A well is found by the first of its ruled lines that the falling piece does not cover.
     std::vector<DrawnRows> rows(int count) const {
-        std::vector<DrawnRows> wells;
-        for (int top = 0; top < height && wells.empty(); ++top)
+        std::map<int, DrawnRows> byLeft;
+        for (int top = 0; top < height; ++top)
             for (int left = 0, right = 0; left < width; left = ++right) {
                 while (right < width && distance(right, top, ruling) <= 3)
                     ++right;
                 if (const int cell = (right - left) / 8;
                     cell >= 20 && distance(left + cell / 2, top + 1, empty) <= 3 &&
                     distance(left + cell / 2, top + cell / 2, empty) <= 3)
-                    wells.push_back(
+                    byLeft.try_emplace(
+                        left,
                         rowsOfWell(left, topAbove(left + cell / 2, top) + (12 - count) * cell, cell, count));
             }
+        std::vector<DrawnRows> wells;
+        for (const auto& [left, drawn] : byLeft)
+            wells.push_back(drawn);
         return wells;
     }
 

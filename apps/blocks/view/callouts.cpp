@@ -130,7 +130,6 @@ private:
 
 void Callouts::hear(const GameEvents& news, int level, bool calm) {
     m_calm = calm;
-    m_level = level;
     for (const grid::Event& event : news.events)
         if (const auto* lock = std::get_if<event::Locked>(&event); lock != nullptr && !lock->cells.empty())
             m_lastLock = lerp(lock->cells.front().centre(), lock->cells.back().centre(), 0.5);
@@ -175,11 +174,16 @@ void Callouts::update(double seconds) {
 }
 
 void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const {
-    Rgba glow = theme.pieces[(m_level + 3) % pieceColours].faded(0.3);
-    for (const Moment& moment : m_moments)
-        if (moment.kind != Kind::Clear && !m_calm)
-            glow = glow.mixed(inkOf(theme, moment.kind).faded(0.8), 1 - easedOut(moment.age, momentSeconds));
-    canvas.shadow(well, glow, 20);
+    const auto moment =
+        std::ranges::find_if(m_moments, [](const Moment& each) { return each.kind != Kind::Clear; });
+    if (moment == m_moments.end() || m_calm)
+        return;
+    const Rgba glow = inkOf(theme, moment->kind).faded(0.7 * (1 - easedOut(moment->age, momentSeconds)));
+    for (const auto& [x, reach] : {std::pair{well.min.x, -20.0}, {well.max.x, 20.0}})
+        canvas.quad({{{{x, well.min.y}, glow},
+                      {{x + reach, well.min.y}, glow.faded(0)},
+                      {{x + reach, well.max.y}, glow.faded(0)},
+                      {{x, well.max.y}, glow}}});
 }
 
 void Callouts::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,

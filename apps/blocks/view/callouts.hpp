@@ -27,7 +27,7 @@ public:
     void update(double seconds);
     const std::vector<Moment>& moments() const { return m_moments; }
 
-    /// Around a well, and before it is drawn. Its colour is the level's.
+    /// Beside the walls while a feat is called out. Draw it before the well.
     void drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const;
 
     /// Clears and combos are written from `pen` down; the rest plays on the well itself.
@@ -40,7 +40,6 @@ private:
 
     std::vector<Moment> m_moments;
     Vec2 m_lastLock; ///< In cells.
-    int m_level = 1;
     bool m_calm = false;
 };
 

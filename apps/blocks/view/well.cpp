@@ -54,19 +54,33 @@ void drawBackOfRow(Canvas& canvas, const Theme& theme, const CellView& cells, co
 void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
     const BoardView& view = scene.now;
     const Rect inside = cells.toCanvas(Rect{{0, 0}, {1.0 * view.width, 1.0 * view.height}});
-    for (int row = 0; row < view.height; ++row)
-        drawBackOfRow(canvas, theme, cells, scene, row);
     const auto ruling = [&](double y) { return backAt(y, theme, scene).mixed(theme.line, 0.28); };
     const double hair = 1 / canvas.scale();
-    const int waist = view.height * 6 / 10;
-    for (const auto& [low, high] : {std::pair{0, waist}, {waist, view.height}})
-        for (int x = 1; x < view.width; ++x)
-            canvas.gradient(
-                Rect::at(cells.toCanvas(Vec2{1.0 * x, 1.0 * high}), {hair, (high - low) * cells.cell}),
-                ruling(high), ruling(low));
-    for (int y = 0; y < view.height; ++y)
-        canvas.fill(Rect::at({inside.min.x, inside.min.y + y * cells.cell}, {inside.width(), hair}),
-                    ruling(view.height - y));
+    const auto rule = [&](Vec2 topLeft, double across, double down) {
+        const Vec2 size{std::max(across * cells.cell, hair), std::max(down * cells.cell, hair)};
+        canvas.gradient(Rect::at(cells.toCanvas(topLeft), size), ruling(topLeft.y), ruling(topLeft.y - down));
+    };
+
+    // Behind a pile that lies on the lattice, only its holes are drawn.
+    const bool packed =
+        !view.traits.pileLives && !scene.dimmed && view.phase == Phase::Falling && !view.pile.empty();
+    const int skyline = packed ? std::min(view.occupancy.stackHeight(), view.height) : 0;
+    for (int row = skyline; row < view.height; ++row) {
+        drawBackOfRow(canvas, theme, cells, scene, row);
+        rule({0, row + 1.0}, view.width, 0);
+    }
+    for (int row = 0; row < skyline; ++row)
+        for (int x = 0; x < view.width; ++x)
+            if (!view.occupancy.filled({x, row})) {
+                canvas.gradient(cells.toCanvas(Rect::at({1.0 * x, 1.0 * row}, {1, 1})),
+                                backAt(row + 1, theme, scene), backAt(row, theme, scene));
+                rule({1.0 * x, row + 1.0}, 1, 0);
+                rule({1.0 * x, row + 1.0}, 0, x > 0 ? 1 : 0);
+            }
+    const int waist = std::max(skyline, view.height * 6 / 10);
+    for (const auto& [low, high] : {std::pair{skyline, waist}, {waist, view.height}})
+        for (int x = 1; x < view.width && low < high; ++x)
+            rule({1.0 * x, 1.0 * high}, 0, high - low);
 
     const double thickness = canvas.snapped(std::max(cells.cell * wallWidth, 2.0));
     const Rgba wall = theme.line.mixed(theme.dim, 0.3);
