@@ -30,7 +30,7 @@ public:
     }
 
     /// The lowest rows of each well, from the left, with a letter for the colour at the middle of each cell.
-    /// A well is found by the first of its ruled lines that the falling piece does not cover.
+    /// A well is found by the first of its ruled lines that runs from wall to wall.
     std::vector<DrawnRows> rows(int count) const {
         std::map<int, DrawnRows> byLeft;
         for (int top = 0; top < height; ++top)
@@ -38,7 +38,8 @@ public:
                 while (right < width && distance(right, top, ruling) <= 3)
                     ++right;
                 if (const int cell = (right - left) / 8;
-                    cell >= 20 && distance(left + cell / 2, top + 1, empty) <= 3 &&
+                    cell >= 20 && left > 0 && right < width && distance(left - 1, top, wall) <= 3 &&
+                    distance(right, top, wall) <= 3 && distance(left + cell / 2, top + 1, empty) <= 3 &&
                     distance(left + cell / 2, top + cell / 2, empty) <= 3)
                     byLeft.try_emplace(
                         left,
@@ -55,6 +56,7 @@ private:
     static constexpr int height = 720;
     static constexpr std::uint32_t empty = 0x0a0e1c;
     static constexpr std::uint32_t ruling = 0x181e35;
+    static constexpr std::uint32_t wall = 0x58648f;
 
     int topAbove(int x, int y) const {
         while (std::min(distance(x, y - 1, empty), distance(x, y - 1, ruling)) <= 3)

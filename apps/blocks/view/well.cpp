@@ -24,13 +24,11 @@ Pose between(const Body& before, const Body& now, double share) {
     return glides ? lerp(before.pose, now.pose, share) : now.pose;
 }
 
-/// The back of the well at a height. It is lighter low down, where shadows fall, and red under a threatened
-/// top.
+/// The back of the well at a height. It is red under a threatened top.
 Rgba backAt(double y, const Theme& theme, const WellScene& scene) {
     const double up = y / scene.now.height;
     const double glow = threatOf(scene.now) * (0.2 + 0.12 * scene.pulse) + 0.15 * scene.now.danger;
-    return theme.well.mixed(theme.line, 0.24 * std::max(0.0, 1 - up / 0.7))
-        .mixed(theme.bad, glow * std::max(0.0, (up - 0.55) / 0.45));
+    return theme.well.mixed(theme.bad, glow * std::max(0.0, (up - 0.55) / 0.45));
 }
 
 /// Each pixel is filled once. A row that is nearly ready is lit, which shows only through its holes.
