@@ -1,7 +1,7 @@
 #include "apps/blocks/block_options.hpp"
 
+#include "apps/blocks/ladder.hpp"
 #include "apps/options/common_options.hpp"
-#include "assets/assets.hpp"
 #include "libgrid/game/setup.hpp"
 #include "libgrid/match/board_choice.hpp"
 #include "libphysics/backends/backends.hpp"
@@ -32,10 +32,8 @@ ValueSpec boardValues() {
 
 ValueSpec stageValues() {
     ValueSpec spec = ValueSpec::file("STAGE");
-    for (const std::string& name : assets::list("stages"))
-        spec.choices.push_back({name, upperCase(name.substr(0, 1)) + name.substr(1)});
-    std::ranges::stable_partition(spec.choices,
-                                  [](const Choice& choice) { return choice.value == TowerOptions{}.stage; });
+    for (const std::string_view name : stageNames)
+        spec.choices.push_back({std::string(name), upperCase(name.substr(0, 1)).append(name.substr(1))});
     return spec;
 }
 

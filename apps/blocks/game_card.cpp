@@ -1,5 +1,6 @@
 #include "apps/blocks/game_card.hpp"
 
+#include "apps/blocks/ladder.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libphysics/backends/backends.hpp"
 
@@ -18,17 +19,20 @@ std::string boardKeyOf(const MatchSetup& setup) {
     return board.isPhysics() ? fmt::format("physics:{}", styleNames.of(board.style)) : "grid";
 }
 
-std::string wellOf(const MatchSetup& setup) {
+std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& tower) {
     const GameSetup& game = setup.game;
     const BoardChoice& board = setup.sides.front().board;
     const Rules usual = Rules::of(game.rules.ruleset);
     const double usualClearAt = rulesOf(board.challenge).clearAt;
     if (!game.field.empty() || !game.queue.empty() || game.shapes != standardShapes() || game.maxPieces ||
         game.maxTicks || board.world != WorldOverrides{} ||
-        board.clearAt.value_or(usualClearAt) != usualClearAt)
-        return "custom";
-    if (board.stage)
-        return board.stage->name;
+        (!tower && board.clearAt.value_or(usualClearAt) != usualClearAt))
+        return tower && tower->kind != TowerKind::Race ? variantOfStage("custom", tower->kind) : "custom";
+    // A race that is not on today's ladder keeps the bare name that it had in release 1.0.
+    if (board.stage && tower)
+        return tower->kind == TowerKind::Race && rungOf(*board.stage) == nullptr
+                   ? board.stage->name
+                   : variantOfStage(board.stage->name, tower->kind);
     if (game.rules.width != usual.width || game.rules.height != usual.height)
         return fmt::format("{}x{}", game.rules.width, game.rules.height);
     return {};
@@ -36,10 +40,10 @@ std::string wellOf(const MatchSetup& setup) {
 
 /// The engines in which pieces tumble share their records. One in which nothing does is an easier game, and
 /// so is another challenge.
-std::string variantOf(const MatchSetup& setup) {
+std::string variantOf(const MatchSetup& setup, const std::optional<TowerView>& tower) {
     const BoardChoice& board = setup.sides.front().board;
     const std::string& engine = board.backend;
-    std::string well = wellOf(setup);
+    std::string well = wellOf(setup, tower);
     if (board.style == PhysicsStyle::Free && !board.stage && board.challenge != Challenge::Normal)
         return fmt::format("{}{}{}", challengeNames.of(board.challenge), well.empty() ? "" : ", ", well);
     const physics::BackendRegistry backends = physics::makeBackends();
@@ -49,7 +53,27 @@ std::string variantOf(const MatchSetup& setup) {
     return well;
 }
 
+std::int64_t scoreOf(const Snapshot& last) {
+    const std::optional<TowerView>& tower = last.board.tower;
+    if (!tower || tower->kind == TowerKind::Race)
+        return last.tally.score;
+    return tower->kind == TowerKind::Survive ? tower->lives
+           : tower->kind == TowerKind::Fit   ? tower->fitted
+                                             : tower->reached;
+}
+
 } // namespace
+
+std::string variantOfStage(std::string_view name, TowerKind kind) {
+    return fmt::format("{}, {}", name, towerKindNames.of(kind));
+}
+
+std::optional<TowerKind> GameCard::Category::towerKind() const {
+    for (const Choice& kind : towerKindNames.choices)
+        if (variant.ends_with(", " + kind.value))
+            return towerKindNames.parse(kind.value);
+    return std::nullopt;
+}
 
 const GoalRules& GameCard::Category::goalRules() const {
     const std::vector<Choice>& goals = goalNames().choices;
@@ -60,10 +84,10 @@ const GoalRules& GameCard::Category::goalRules() const {
 GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
     const Snapshot& last = outcome.front().snapshot;
     return {.category = {boardKeyOf(setup), std::string(rulesetNames.of(setup.game.rules.ruleset)),
-                         std::string(goalNames().of(setup.game.goal)), variantOf(setup)},
+                         std::string(goalNames().of(setup.game.goal)), variantOf(setup, last.board.tower)},
             .player = std::string(playerNames.of(setup.sides.front().player)),
             .ending = last.ending ? std::string(endingNames.of(*last.ending)) : "",
-            .score = last.tally.score,
+            .score = scoreOf(last),
             .lines = last.tally.lines,
             .pieces = last.tally.pieces,
             .ticks = last.tally.ticks};
@@ -77,9 +101,11 @@ std::string GameCard::date(const char* pattern) const {
 }
 
 bool GameCard::ranked() const {
+    const bool mustWin =
+        category.timed() || category.towerKind().value_or(TowerKind::Climb) != TowerKind::Climb;
     return player == "person" && category.board != "compare" &&
            category.goalRules().record != GoalRules::Record::None &&
-           (category.timed() ? ending == "goal" : !ending.empty());
+           (mustWin ? ending == "goal" : !ending.empty());
 }
 
 std::optional<GameCard> bestOf(const std::vector<GameCard>& games, const GameCard::Category& category) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tumblegrid::blocks {
@@ -23,15 +24,20 @@ struct GameCard {
 
         /// A goal that only a later release knows counts as the first.
         const GoalRules& goalRules() const;
-        bool timed() const { return goalRules().record == GoalRules::Record::Time; }
+        /// Empty unless the variant ends in one. Release 1.0's towers have none, and are races.
+        std::optional<TowerKind> towerKind() const;
+        bool timed() const {
+            return goalRules().record == GoalRules::Record::Time &&
+                   towerKind().value_or(TowerKind::Race) == TowerKind::Race;
+        }
 
         auto operator<=>(const Category&) const = default;
     };
 
     Category category;
-    std::string player; ///< "person", "bot" or "script".
-    std::string ending; ///< As in summaries. Empty if the game was left.
-    std::int64_t score = 0;
+    std::string player;     ///< "person", "bot" or "script".
+    std::string ending;     ///< As in summaries. Empty if the game was left.
+    std::int64_t score = 0; ///< Of a tower that is no race: the lives left, the pieces fitted or the height.
     int lines = 0;
     int pieces = 0;
     int ticks = 0;
@@ -47,14 +53,19 @@ struct GameCard {
     /// When it was stored, by the local clock, in a pattern such as "%Y-%m-%d".
     std::string date(const char* pattern) const;
 
-    /// Only a person's finished game on one board counts, and not in practice. A race must be won.
+    /// Only a person's finished game on one board counts, and not in practice. A race or stage must be won.
     bool ranked() const;
 
     /// Both must be ranked, in one category.
     bool beats(const GameCard& other) const {
-        return category.timed() ? ticks < other.ticks : score > other.score;
+        if (category.timed() || (category.towerKind() && score == other.score))
+            return ticks < other.ticks;
+        return score > other.score;
     }
 };
+
+/// "wind, race"
+std::string variantOfStage(std::string_view name, TowerKind kind);
 
 /// The record among games of one category, if any is ranked.
 std::optional<GameCard> bestOf(const std::vector<GameCard>& games, const GameCard::Category& category);

@@ -1,6 +1,7 @@
 #include "apps/blocks/match_options.hpp"
 
 #include "apps/blocks/block_options.hpp"
+#include "apps/blocks/ladder.hpp"
 #include "apps/options/common_options.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
@@ -33,7 +34,7 @@ BoardChoice::Stage stageNamed(const std::string& name) {
     if (std::error_code ignored; std::filesystem::exists(name, ignored))
         return {std::filesystem::path(name).filename().string(), readText(name, physics::maxSceneFileBytes)};
     throw InputError(fmt::format("--stage: {} is neither a file nor one of {}", inQuotes(name),
-                                 fmt::join(assets::list("stages"), ", ")));
+                                 fmt::join(stageNames, ", ")));
 }
 
 void tryJointsOfStage(const BoardChoice& choice) {

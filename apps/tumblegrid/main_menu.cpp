@@ -1,6 +1,7 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
 #include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/ladder_screen.hpp"
 #include "apps/blocks/screens/records_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/backdrop.hpp"
@@ -8,6 +9,7 @@
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libphysics/backends/backends.hpp"
 
 #include <optional>
 #include <utility>
@@ -108,11 +110,15 @@ private:
         }
         constexpr std::array colourOrder{0, 3, 2, 5, 1, 6, 4};
         std::size_t shown = 0;
-        for (const Mode& mode : shell().modes())
+        for (const Mode& mode : shell().modes()) {
             if (mode.setUp != nullptr)
                 list.push_back({capitalised(mode.name), std::string(mode.summary),
                                 theme().pieces[colourOrder[shown++ % colourOrder.size()]],
                                 [this, &mode] { shell().push(mode.setUp(shell(), mode)); }});
+            if (mode.name == "physics" && m_hasDynamics)
+                list.push_back({"Tower", "A ladder of stages with medals, and an endless climb",
+                                theme().pieces[6], [this] { shell().push(blocks::openLadder(shell())); }});
+        }
         return list;
     }
 
@@ -141,6 +147,7 @@ private:
     }
 
     blocks::Backdrop m_backdrop;
+    bool m_hasDynamics = !physics::makeBackends().dynamic().empty();
     std::vector<blocks::GameCard> m_unfinished;
     std::optional<double> m_untilRetry; ///< Seconds, while the games cannot be listed.
 };

@@ -12,6 +12,10 @@ std::vector<Pose> posesOnBoard(const BoardView& view) {
     return poses;
 }
 
+double baseXOf(const BoardView& view) {
+    return view.tower && !view.tower->scenery.empty() ? view.tower->scenery.front().pose.position.x : 0;
+}
+
 bool liesAlike(const Pose& a, const Pose& b) {
     constexpr double unnoticed = 0.04;
     return distance(a.position, b.position) + std::abs(a.angle - b.angle) < unnoticed;
@@ -39,12 +43,18 @@ void PhysicsPilot::act(const Situation& situation, std::vector<Input>& inputs) {
         return;
     }
     const bool over = (looks || hurry) && tapTowardsAim(*piece, hurry, inputs);
+    // A base that drifts will soon be under the lattice of the steps again.
+    if (m_baseAdrift && piece->body.pose.position.y > piece->ghost.position.y + 1)
+        return;
     if (over && (!m_pileMoves || hurry || m_ticks > patienceTicks))
         tap(Action::HardDrop, inputs);
 }
 
 void PhysicsPilot::look(const Situation& situation) {
+    const double before = baseXOf(m_view);
     situation.board.describe(m_view);
+    const double base = baseXOf(m_view);
+    m_baseAdrift = base != before && std::abs(std::remainder(base, TowerView::stride)) > 0.05;
     std::vector<Pose> poses = posesOnBoard(m_view);
     m_pileMoves = !std::ranges::equal(poses, m_aimedAt, liesAlike);
     if (m_aim && !m_pileMoves)

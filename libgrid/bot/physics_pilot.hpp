@@ -29,6 +29,7 @@ private:
     int m_spawns = 0;
     int m_ticks = 0; ///< Since the spawn.
     bool m_pileMoves = false;
+    bool m_baseAdrift = false;
 };
 
 } // namespace tumblegrid::inline grid

@@ -79,7 +79,7 @@ void Skyline::add(const Body& body) {
                     [&](int strip, double y) { m_heights[strip] = std::max(m_heights[strip], y); });
 }
 
-Skyline::Landing Skyline::landing(const Silhouette& piece, int first) const {
+Skyline::Landing Skyline::landing(const Silhouette& piece, int first, double deep) const {
     constexpr double touching = 0.12;
     Landing found{.y = 2 * abyss};
     for (int strip = 0; strip < piece.strips(); ++strip)
@@ -91,7 +91,7 @@ Skyline::Landing Skyline::landing(const Silhouette& piece, int first) const {
         if (isAbyss(piece.top[strip])) // The piece has nothing in this strip.
             continue;
         const double clearance = found.y + piece.bottom[strip] - m_heights[first + strip];
-        if (isAbyss(m_heights[first + strip]))
+        if (isAbyss(m_heights[first + strip]) || clearance > deep)
             found.overhang += stripWidth;
         else
             found.gap += clearance * stripWidth;

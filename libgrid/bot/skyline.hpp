@@ -45,10 +45,12 @@ public:
     Skyline(int width, double ground);
 
     int strips() const { return static_cast<int>(m_heights.size()); }
+    const std::vector<double>& heights() const { return m_heights; }
     void add(const Body& body);
 
     /// For a piece whose first strip is over the strip `first`.
-    Landing landing(const Silhouette& piece, int first) const;
+    /// A drop of more than `deep` beneath it counts as the abyss.
+    Landing landing(const Silhouette& piece, int first, double deep = -abyss) const;
     /// How much the piece adds to the relief, with its origin at that height.
     Relief reliefAdded(const Silhouette& piece, int first, double y) const;
 

@@ -1,7 +1,9 @@
 #include "libgrid/bot/aim.hpp"
 #include "libgrid/bot/skyline.hpp"
+#include "libgrid/bot/statics.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -17,6 +19,8 @@ struct Taste {
     double overhang = 0;
     double lopsidedness = 0; ///< For the square of how far the pile's centre of mass is from the base's.
     double offLattice = 0;
+    double strain = 0;             ///< See Statics.
+    double deep = -Skyline::abyss; ///< A deeper gap is only an overhang, or a tower could never widen again.
 };
 
 /// A pile with no gaps drops straight down when a row is cut from it, and stays on the lattice. One with
@@ -25,14 +29,17 @@ constexpr Taste wellTaste{
     .gap = 8, .crevice = 3, .height = 1, .roughness = 0.5, .tipping = 4, .offLattice = 1.5};
 constexpr Taste towerTaste{.gap = 6,
                            .crevice = 3,
-                           .height = 1.5,
+                           .height = 2.5,
                            .roughness = 0.6,
                            .tipping = 30,
                            .safeMargin = 0.2,
                            .overhang = 7,
-                           .lopsidedness = 5};
+                           .lopsidedness = 5,
+                           .strain = 30,
+                           .deep = 2.5};
 
 constexpr double outOfReachCost = 1000;
+constexpr double overTheLineCost = 25;
 
 /// The pile's weight, and its moment about the middle of the base.
 struct Balance {
@@ -59,19 +66,33 @@ Balance balanceOf(const BoardView& view) {
     if (!view.tower || view.tower->scenery.empty())
         return balance;
     balance.middle = view.tower->scenery.front().pose.position.x;
-    for (const Body& body : view.pile)
-        balance.add(body);
+
     return balance;
 }
 
-Skyline skylineOf(const BoardView& view) {
-    Skyline skyline(view.width, view.traits.staged ? Skyline::abyss : 0);
+bool hasSet(const BoardView& view, const Body& body) {
+    return view.tower && std::ranges::binary_search(view.tower->set, body.id);
+}
+
+/// What nothing can tip: the floor, or a stage and what has set on it.
+Skyline groundOf(const BoardView& view) {
+    constexpr double ledgeDepth = 4; // A piece sent much further under what has set would be lost.
+    Skyline ground(view.width, view.tower ? Skyline::abyss : 0);
+    if (!view.tower)
+        return ground;
+    const bool tall = view.tower->setLine > ledgeDepth;
     for (const Body& body : view.pile)
-        skyline.add(body);
-    if (view.tower)
+        if ((!tall || body.pose.position.y > view.tower->setLine - ledgeDepth) && hasSet(view, body))
+            ground.add(body);
+    if (!tall)
         for (const Body& body : view.tower->scenery)
-            skyline.add(body);
-    return skyline;
+            ground.add(body);
+    return ground;
+}
+
+/// What a piece should stay under.
+double ceilingOf(const BoardView& view) {
+    return view.tower && view.tower->kind == TowerKind::Fit ? view.tower->finishLine : -Skyline::abyss;
 }
 
 /// One way to drop a piece.
@@ -90,28 +111,41 @@ struct Choices {
 class Prospect {
 public:
     explicit Prospect(const BoardView& view)
-        : m_taste(view.traits.staged ? towerTaste : wellTaste), m_skyline(skylineOf(view)),
-          m_balance(balanceOf(view)), m_from(view.piece->body.pose) {}
+        : m_taste(view.traits.staged ? towerTaste : wellTaste), m_skyline(groundOf(view)),
+          m_balance(balanceOf(view)), m_from(view.piece->body.pose), m_ceiling(ceilingOf(view)) {
+        if (view.tower)
+            m_statics.emplace(m_skyline);
+        for (const Body& body : view.pile)
+            if (!hasSet(view, body))
+                add(body);
+    }
 
     /// The cheapest drops of a piece, cheapest first.
     std::vector<Drop> bestDrops(const Form& form, const Choices& choices, std::size_t count) const;
 
     Prospect after(const Form& form, const Drop& drop) const {
         Prospect next = *this;
-        const Body landed{.pose = drop.pose, .form = form};
-        next.m_skyline.add(landed);
-        next.m_balance.add(landed);
+        next.add({.pose = drop.pose, .form = form});
         return next;
     }
 
 private:
+    void add(const Body& body) {
+        m_skyline.add(body);
+        if (m_statics) {
+            m_statics->add(body);
+            m_balance.add(body);
+        }
+    }
     double landingCost(const Skyline::Landing& landing, Vec2 centre, double weight) const;
     double travelCost(const Pose& to) const;
 
     Taste m_taste;
     Skyline m_skyline;
+    std::optional<Statics> m_statics; ///< Of a tower.
     Balance m_balance;
     Pose m_from;
+    double m_ceiling;
 };
 
 std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, std::size_t count) const {
@@ -128,14 +162,16 @@ std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, 
     for (int turn = 0; turn < choices.angles; ++turn) {
         const double angle = turn * 4.0 / choices.angles * quarterTurn;
         const Silhouette& piece = silhouettes.emplace_back(form, angle);
+        const double highestFit = m_ceiling - std::ranges::max(piece.top);
         for (int first = 0; first + piece.strips() <= m_skyline.strips(); first += choices.stride) {
-            const Skyline::Landing landing = m_skyline.landing(piece, first);
+            const Skyline::Landing landing = m_skyline.landing(piece, first, m_taste.deep);
             const Pose pose{{static_cast<double>(first) / stripsPerCell - piece.left, landing.y}, angle};
             const bool onLattice = first % stripsPerCell == 0 && turn * 4 % choices.angles == 0;
             if (landing.y > Skyline::abyss / 2)
                 candidates.push_back(
                     {landingCost(landing, pose.position + piece.centre, static_cast<double>(form->size())) +
-                         travelCost(pose) + (onLattice ? 0 : m_taste.offLattice),
+                         travelCost(pose) + (landing.y > highestFit ? overTheLineCost : 0) +
+                         (onLattice ? 0 : m_taste.offLattice),
                      turn, first, pose});
         }
     }
@@ -145,8 +181,11 @@ std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, 
     std::vector<Drop> drops;
     for (const auto& [cost, turn, first, pose] : candidates) {
         const Skyline::Relief added = m_skyline.reliefAdded(silhouettes[turn], first, pose.position.y);
-        drops.push_back(
-            {pose, cost + m_taste.crevice * added.crevices + m_taste.roughness * added.roughness});
+        const double strain = m_statics ? m_statics->strainWith(silhouettes[turn], first, pose.position.y,
+                                                                static_cast<double>(form->size()))
+                                        : 0;
+        drops.push_back({pose, cost + m_taste.strain * strain + m_taste.crevice * added.crevices +
+                                   m_taste.roughness * added.roughness});
     }
     std::ranges::stable_sort(drops, {}, &Drop::cost);
     drops.resize(std::min(count, drops.size()));

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int hardDropGuardTicks = 8;
 constexpr int ticksPerPileCheck = 6;
+constexpr int towerPiecesPerLevel = 25;
 constexpr FallSpeed classicSoftDrop = 30 * rowPerSecond;
 constexpr FallSpeed wholeFieldInATick = Occupancy::maxRows * rowPerSecond * ticksPerSecond;
 
@@ -29,8 +30,22 @@ int quartersOf(Action action) {
 }
 
 void notePile(const BoardView& view, PieceRecord& record) {
-    record.stackHeight = view.occupancy.stackHeight();
+    if (!view.tower)
+        record.stackHeight = view.occupancy.stackHeight();
     record.gaps = view.occupancy.gaps();
+}
+
+int peakOf(const std::vector<PieceRecord>& history) {
+    return history.empty() ? 0
+                           : std::ranges::max_element(history, {}, &PieceRecord::stackHeight)->stackHeight;
+}
+
+/// A tower's history peaks at just the height that it has reached: a piece that is about to tip adds none.
+int chartedHeight(const TowerView& tower, const std::vector<PieceRecord>& history) {
+    const int sofar = history.back().stackHeight;
+    return tower.reached > peakOf(history)
+               ? tower.reached
+               : std::max(sofar, std::min(TowerView::wholeCells(tower.top), tower.reached));
 }
 
 } // namespace
@@ -72,6 +87,8 @@ void Game::restore(const GameMemory& memory) {
             board.sinceLock.reset();
         }
     }
+    if (board.last.tower) // A track of version 1 has it only in the history.
+        board.last.tower->reached = std::max(board.last.tower->reached, peakOf(memory.history));
     const char letter = last.board.piece ? last.board.piece->letter : '\0';
     m_board->restore(board, findShape(m_setup.shapes, letter));
 
@@ -314,6 +331,8 @@ void Game::countEvents() {
 void Game::countLock(const event::Locked& lock) {
     ++m_state.tally.pieces;
     m_history.push_back({.cells = lock.cells});
+    if (m_news && goal().staged && tally().pieces % towerPiecesPerLevel == 0)
+        m_news->levelledUp = true;
     m_guardTicks = lock.automatic ? hardDropGuardTicks : 0;
     const bool clearsRows = std::ranges::any_of(
         m_events, [](const Event& happened) { return std::holds_alternative<event::RowsCleared>(happened); });
@@ -350,6 +369,8 @@ void Game::measurePile() {
     if (m_history.empty())
         return;
     notePile(m_view, m_history.back());
+    if (m_view.tower)
+        m_history.back().stackHeight = chartedHeight(*m_view.tower, m_history);
     m_history.back().score = tally().score;
 }
 
@@ -374,6 +395,8 @@ std::optional<Ending> Game::dueEnding() const {
 // Reading -------------------------------------------------------------------------------------------------
 
 int Game::level() const {
+    if (goal().staged)
+        return 1 + tally().pieces / towerPiecesPerLevel;
     return goal().practice ? 1 : 1 + tally().lines / rowsPerLevel;
 }
 

@@ -21,7 +21,7 @@ const std::vector<GoalRules>& goalTable() {
          .record = Time, .digs = true},
         {.choice = {"practice", "Practice", "No speed-up. On the grid: undo, hints from the bot, and a count of wasted keys."},
          .record = None, .practice = true},
-        {.choice = {"tower", "Tower", "No walls, a narrow base and three lives. Build up to the line, and make it stand."},
+        {.choice = {"tower", "Tower", "No walls, a narrow base and three lives. A ladder of stages with medals, and an endless climb."},
          .record = Time, .staged = true, .won = "It stands!", .lost = "Out of lives"}};
     // clang-format on
     return table;

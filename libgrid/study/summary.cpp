@@ -1,11 +1,10 @@
 #include "libgrid/study/summary.hpp"
 
 #include "libgrid/study/study_report.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include "libpuzzle/base/text_file.hpp"
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -69,6 +68,16 @@ void addFigures(Json& json, const Snapshot& snapshot) {
     json["held"] = snapshot.held != 0 ? Json(std::string(1, snapshot.held)) : Json();
 }
 
+std::string progressOf(const TowerView& tower) {
+    if (tower.kind == TowerKind::Race)
+        return fmt::format("{:.1f} of {:.1f} cells", tower.top, tower.finishLine);
+    if (tower.kind == TowerKind::Climb)
+        return fmt::format("reached {} cells", tower.reached);
+    return tower.kind == TowerKind::Fit
+               ? fmt::format("fitted {} pieces, of {} needed", tower.fitted, tower.quota)
+               : fmt::format("{} of {} pieces", tower.landed, tower.quota);
+}
+
 std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outcome) {
     const GameSetup& game = setup.game;
     const Snapshot& snapshot = outcome.snapshot;
@@ -83,8 +92,7 @@ std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outco
     text += fmt::format("ticks     {} ({:.2f} s)\nchecksum  {:016x}\n", tally.ticks, tally.seconds(),
                         outcome.checksum);
     if (const std::optional<TowerView>& tower = snapshot.board.tower)
-        return text + fmt::format("tower     {:.1f} of {:.1f} cells, lives left: {}\n", tower->top,
-                                  tower->finishLine, tower->lives);
+        return text + fmt::format("tower     {}, lives left: {}\n", progressOf(*tower), tower->lives);
     for (const std::string& row : snapshot.board.occupancy.text())
         text += fmt::format("|{}|\n", row);
     return text;
@@ -113,7 +121,12 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
         json["tower"] = {{"stage", stage ? printable(stage->name) : ""},
                          {"lives", board.tower->lives},
                          {"top", board.tower->top},
-                         {"finish_line", board.tower->finishLine}};
+                         {"finish_line", board.tower->finishLine},
+                         {"kind", towerKindNames.of(board.tower->kind)},
+                         {"reached", board.tower->reached},
+                         {"quota", board.tower->quota},
+                         {"fitted", board.tower->fitted},
+                         {"set", board.tower->set.size()}};
     return json;
 }
 

@@ -2,12 +2,15 @@
 
 #include "libphysics/board/coverage.hpp"
 
+#include <array>
+
 namespace tumblegrid::physics {
 namespace {
 
 constexpr int summitTicks = 3 * ticksPerSecond;
+constexpr int longestCollapseTicks = 4 * ticksPerSecond;
 constexpr double entryHeadroom = 7; // cells above the tower
-constexpr double pitDepth = 7;      // cells below the top of the base
+constexpr double pitDepth = 7;      // cells below the top of the base, or of what has set
 
 Scene centred(Scene stage, int width) {
     TowerRules& goal = *stage.tower;
@@ -34,16 +37,18 @@ Form sceneryForm(const BodyDef& def) {
     return std::make_shared<const std::vector<Tile>>(std::move(tiles));
 }
 
-/// Sideways motion does not count, because the base itself may move.
-bool stands(const Velocity& velocity) {
+/// Sideways motion does not count, because whatever bears it may move.
+bool stands(const Velocity& velocity, const Velocity& drift) {
     constexpr double slow = 0.7;
-    return std::abs(velocity.linear.y) < slow && std::abs(velocity.angular) < slow;
+    return std::abs(velocity.linear.y - drift.linear.y) < slow &&
+           std::abs(velocity.angular - drift.angular) < slow;
 }
 
 } // namespace
 
 TowerStyle::TowerStyle(const Rules& rules, const Scene& stage, Pile& pile)
-    : Style(rules, pile), m_stage(centred(stage, rules.width), pile.world()), m_lives(goal().lives) {
+    : Style(rules, pile), m_stage(centred(stage, rules.width), pile.world()), m_bedrock(m_stage, pile),
+      m_lives(goal().lives) {
     for (const BodyId solid : m_stage.bodies()) {
         const BodyDef& def = world().def(solid);
         const auto colour = static_cast<Colour>(m_stage.describe(solid)->colour.value_or(garbageColour));
@@ -51,28 +56,49 @@ TowerStyle::TowerStyle(const Rules& rules, const Scene& stage, Pile& pile)
             m_scenery.push_back({{pile.newId(), colour, def.pose, sceneryForm(def)}, solid});
     }
     const double middle = (goal().baseLeft + goal().baseRight) / 2;
-    if (const auto hit = world().castRay({middle, goal().finishLine}, {middle, -HalfPlane::usualReach}))
+    if (const auto hit =
+            world().castRay({middle, std::min(goal().finishLine, 200.0)}, {middle, -HalfPlane::usualReach}))
         m_baseTop = hit->point.y;
     m_top = m_baseTop;
-    buildPitAndGuides();
+    buildGuides();
+    raiseWind();
+}
+
+double TowerStyle::brink() const {
+    return (m_bedrock.line() > 0 ? std::max(m_baseTop, m_bedrock.line()) : m_baseTop) - pitDepth;
 }
 
 /// The guides meet nothing, but queries see them. So they keep a carried piece near the stage, and let it
-/// loose just above the pit, while fallen pieces pass through them.
-void TowerStyle::buildPitAndGuides() {
-    constexpr double far = 400;
-    const double brink = m_baseTop - pitDepth;
-    const double left = std::min(0.0, std::floor(goal().baseLeft) - Shape::maxSide);
-    const double right = std::max<double>(rules().width, std::ceil(goal().baseRight) + Shape::maxSide);
+/// loose at the brink, while fallen pieces pass through them.
+void TowerStyle::buildGuides() {
+    constexpr double tall = 400;
+    const double middle = (goal().baseLeft + goal().baseRight) / 2;
+    const double left =
+        std::min(0.0, std::floor(std::min(goal().baseLeft, middle - goal().scatter)) - Shape::maxSide);
+    const double right = std::max<double>(
+        rules().width, std::ceil(std::max(goal().baseRight, middle + goal().scatter)) + Shape::maxSide);
+    const double low = brink();
     const auto slab = [](const Rect& rect) { return Collider{Box::covering(rect)}; };
-    m_pit = world().create({.kind = BodyKind::Static,
-                            .colliders = {slab({{-far, brink - far}, {far, brink - 1}})},
-                            .trigger = true});
-    world().create(
+    if (m_guides)
+        world().destroy(m_guides);
+    m_guides = world().create(
         {.kind = BodyKind::Static,
-         .colliders = {slab({{left, brink - 1}, {right, brink}}), slab({{left - 4, brink}, {left, far}}),
-                       slab({{right, brink}, {right + 4, far}})},
+         .colliders = {slab({{left, low - 1}, {right, low}}), slab({{left - 4, low}, {left, low + tall}}),
+                       slab({{right, low}, {right + 4, low + tall}})},
          .filter = {.mask = 0}});
+}
+
+/// Every fourth piece comes in at the full scatter, from where it misses the base unless it is steered.
+int TowerStyle::entryShift() const {
+    constexpr std::array shares{0.0, 0.3, -0.3, 1.0, 0.0, -0.3, 0.3, -1.0};
+    if (goal().scatter == 0)
+        return 0;
+    const double drift = m_stage.bodies().empty() ? 0
+                                                  : world().state(m_stage.bodies().front()).pose.position.x -
+                                                        m_stage.scene().bodies.front().def.pose.position.x;
+    constexpr double mostDrift = 2; // Any further, and it would come in beyond the guides.
+    return static_cast<int>(std::lround(std::clamp(drift, -mostDrift, mostDrift) +
+                                        goal().scatter * shares[m_landed % shares.size()]));
 }
 
 CarryRules TowerStyle::carryRules() const {
@@ -83,7 +109,9 @@ std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Room&
     double highest = m_baseTop;
     for (const Landed& landed : pile().bodies())
         highest = std::max(highest, boundsOf(landed.body).max.y);
-    Placement at{{rules().spawn(shape).box.x, static_cast<int>(std::lround(highest + entryHeadroom))}, turns};
+    Placement at{
+        {rules().spawn(shape).box.x + entryShift(), static_cast<int>(std::lround(highest + entryHeadroom))},
+        turns};
     for (int rise = 0; rise < Occupancy::maxRows; ++rise, ++at.box.y)
         if (const auto pose = room.cleared(poseOf(shape, at)))
             return pose;
@@ -106,25 +134,32 @@ void TowerStyle::restore(const BoardMemory& memory) {
     }
     m_lives = last.lives;
     m_heldTicks = static_cast<int>(std::lround(last.held * summitTicks));
+    m_collapseTicks = static_cast<int>(std::lround(last.collapse * longestCollapseTicks));
     m_top = last.top;
+    m_reached = std::min(last.reached, TowerView::tallest);
+    m_landed = last.landed;
+    m_fitted = last.fitted;
+    m_bedrock.restore(memory.last);
+    buildGuides();
+    raiseWind();
 }
 
 void TowerStyle::simulate(Events& events) {
     for (int step = 0; step < world().settings().stepsPerTick(); ++step) {
+        m_bedrock.followBase();
         m_stage.step(world());
-        countFallen(events);
     }
     pile().follow(events);
+    countFallen(events);
     for (Landed& prop : m_scenery)
         prop.body.pose = world().state(prop.solid).pose;
 }
 
-/// A piece can reach the pit before it has joined the pile, so staying there counts as entering does.
 void TowerStyle::countFallen(Events& events) {
     std::vector<BodyId> fallen;
-    for (const TriggerEvent& seen : world().triggers())
-        if (seen.trigger == m_pit && seen.touch != Touch::Exit)
-            fallen.push_back(seen.visitor);
+    for (const Landed& landed : pile().bodies())
+        if (!m_bedrock.holds(landed) && boundsOf(landed.body).min.y < brink() - 1)
+            fallen.push_back(landed.solid);
     for (const BodyId solid : fallen) {
         const Vec2 point = world().centreOfMass(solid);
         if (pile().discard(solid) && m_lives > 0) {
@@ -134,28 +169,80 @@ void TowerStyle::countFallen(Events& events) {
     }
 }
 
-double TowerStyle::standingHeight() const {
-    double top = m_baseTop;
-    for (const Landed& landed : pile().bodies())
-        if (stands(world().state(landed.solid).velocity))
-            top = std::max(top, boundsOf(landed.body).max.y);
-    return top;
+bool TowerStyle::receive(PieceInPlay& piece, Events& events) {
+    if (m_lives == 0)
+        piece.takeFromPlayer();
+    const bool landed = Style::receive(piece, events);
+    m_landed += landed ? 1 : 0;
+    return landed;
+}
+
+/// Finds the height of what stands, and how much of it fits. True if all of it stands.
+bool TowerStyle::measure() {
+    bool steady = true;
+    m_top = m_baseTop;
+    m_fitted = 0;
+    for (const Landed& landed : pile().bodies()) {
+        if (!m_bedrock.holds(landed) &&
+            !stands(world().state(landed.solid).velocity, m_bedrock.driftAt(landed.body.pose.position))) {
+            steady = false;
+            continue;
+        }
+        const double top = boundsOf(landed.body).max.y;
+        m_top = std::max(m_top, top);
+        m_fitted += goal().kind == TowerKind::Fit && top < goal().finishLine ? 1 : 0;
+    }
+    return steady;
+}
+
+/// The tower has stood still for a moment, so its height counts.
+void TowerStyle::consolidate() {
+    constexpr double course = 4; // It sets by this many cells at a time.
+    m_reached = std::max(m_reached, TowerView::wholeCells(m_top));
+    raiseWind();
+    const double before = m_bedrock.line();
+    m_bedrock.raiseTo(std::floor((m_top - goal().setDepth) / course) * course);
+    if (m_bedrock.line() != before)
+        buildGuides();
+}
+
+void TowerStyle::raiseWind() {
+    constexpr double fullAt = 100; // cells
+    if (goal().kind == TowerKind::Climb)
+        m_stage.scaleWind(m_reached / fullAt);
 }
 
 void TowerStyle::judge(Events& events) {
-    const bool steady = std::ranges::all_of(
-        pile().bodies(), [&](const Landed& landed) { return stands(world().state(landed.solid).velocity); });
+    constexpr int momentTicks = 10;
+    constexpr int shortestCollapseTicks = 3 * ticksPerSecond / 2;
+    const bool steady = measure();
     m_steadyTicks = steady ? m_steadyTicks + 1 : 0;
-    m_top = standingHeight();
-    m_heldTicks = m_top >= goal().finishLine ? m_heldTicks + 1 : 0;
-    if (m_lives == 0) {
-        topOut(events);
+    if (m_lives > 0) {
+        if (m_steadyTicks >= momentTicks)
+            consolidate();
+        judgeLastSeconds(steady, events);
         return;
     }
-    if (m_heldTicks == summitTicks)
+    m_heldTicks = 0;
+    enter(Phase::Settling);
+    if (++m_collapseTicks >= longestCollapseTicks ||
+        (m_collapseTicks >= shortestCollapseTicks && m_steadyTicks >= ticksPerSecond / 2))
+        topOut(events);
+}
+
+/// No piece comes during them: its player would have nowhere to put it.
+void TowerStyle::judgeLastSeconds(bool steady, Events& events) {
+    const bool survives = goal().kind == TowerKind::Survive;
+    const bool done = survives ? m_landed >= goal().pieces : m_top >= goal().finishLine;
+    m_heldTicks = done && (!survives || steady || pile().waitedLongEnough()) ? m_heldTicks + 1 : 0;
+    enter(done && m_heldTicks < summitTicks ? Phase::Settling : Phase::Ready);
+    if (m_heldTicks != summitTicks)
+        return;
+    m_reached = std::max(m_reached, TowerView::wholeCells(m_top));
+    if (goal().kind == TowerKind::Fit && m_fitted < goal().pieces)
+        topOut(events);
+    else
         events.emplace_back(event::SummitHeld{});
-    // No piece comes while the tower is at the line: its player would have nowhere to put it.
-    enter(m_heldTicks > 0 && m_heldTicks < summitTicks ? Phase::Settling : Phase::Ready);
 }
 
 bool TowerStyle::pileRests() const {
@@ -167,7 +254,17 @@ void TowerStyle::describe(BoardView& view) const {
                   .top = m_top,
                   .held = std::min(1.0, static_cast<double>(m_heldTicks) / summitTicks),
                   .wind = m_stage.wind().x,
-                  .lives = m_lives};
+                  .lives = m_lives,
+                  .kind = goal().kind,
+                  .sky = goal().sky,
+                  .fullLives = goal().lives,
+                  .reached = m_reached,
+                  .quota = goal().pieces,
+                  .landed = m_landed,
+                  .fitted = m_fitted,
+                  .collapse = std::min(1.0, static_cast<double>(m_collapseTicks) / longestCollapseTicks),
+                  .setLine = m_bedrock.line(),
+                  .set = m_bedrock.ids()};
     for (const Landed& prop : m_scenery)
         view.tower->scenery.push_back(prop.body);
 }

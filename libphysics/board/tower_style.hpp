@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libphysics/board/bedrock.hpp"
 #include "libphysics/board/style.hpp"
 #include "libphysics/scene/live_scene.hpp"
 
@@ -8,8 +9,8 @@
 
 namespace tumblegrid::physics {
 
-/// No walls and no rows. Each piece that falls off the stage costs a life, and the tower must stand at the
-/// finish line for three seconds.
+/// No walls and no rows. Each piece that falls off costs a life. Once the stage's aim is met the tower must
+/// stand for three seconds, and once the last life is lost it is left to fall.
 class TowerStyle final : public Style {
 public:
     /// The stage must have tower rules. It is moved sideways, to put its base in the middle of the field.
@@ -19,6 +20,7 @@ public:
     std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
     void simulate(Events& events) override;
     void restore(const BoardMemory& memory) override;
+    bool receive(PieceInPlay& piece, Events& events) override;
     void judge(Events& events) override;
     bool pileRests() const override;
     void describe(BoardView& view) const override;
@@ -26,17 +28,27 @@ public:
 
 private:
     const TowerRules& goal() const { return *m_stage.scene().tower; }
-    void buildPitAndGuides();
+    double brink() const;
+    void buildGuides();
+    int entryShift() const;
     void countFallen(Events& events);
-    double standingHeight() const;
+    bool measure();
+    void consolidate();
+    void raiseWind();
+    void judgeLastSeconds(bool steady, Events& events);
 
     LiveScene m_stage;
+    Bedrock m_bedrock;
     std::vector<Landed> m_scenery;
-    BodyId m_pit;
+    BodyId m_guides;
     double m_baseTop = 0;
     double m_top = 0;
     int m_lives;
+    int m_reached = 0;
+    int m_landed = 0;
+    int m_fitted = 0;
     int m_heldTicks = 0;
+    int m_collapseTicks = 0;
     int m_steadyTicks = 0; ///< For how long nothing has been falling.
 };
 

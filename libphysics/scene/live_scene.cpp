@@ -77,7 +77,7 @@ const SceneBody* LiveScene::describe(BodyId body) const {
 }
 
 Vec2 LiveScene::wind() const {
-    return m_scene.wind ? m_scene.wind->at(m_seconds) : Vec2{};
+    return m_scene.wind ? m_scene.wind->at(m_seconds) * m_windFactor : Vec2{};
 }
 
 bool LiveScene::hasPlans() const {

@@ -30,6 +30,8 @@ public:
 
     /// The wind's acceleration now.
     Vec2 wind() const;
+    /// From now on it is this many times what the scene says.
+    void scaleWind(double factor) { m_windFactor = factor; }
     /// Whether it will yet disturb a world that is at rest.
     bool hasPlans() const;
 
@@ -52,6 +54,7 @@ private:
     std::vector<JointId> m_joints;
     std::map<BodyId, int> m_indexOf;
     double m_seconds = 0;
+    double m_windFactor = 1;
     double m_gap = 0; ///< The widest of any joint.
     double m_leastGap = 0;
     bool m_torn = false; ///< A trigger has taken a body from its joints, which may stay caught for good.

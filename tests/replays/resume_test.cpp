@@ -3,6 +3,7 @@
 #include "apps/blocks/boards.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
 #include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -92,6 +93,11 @@ void expectTheSameGame(const Match& resumed, const Match& unbroken, double withi
             expectBodiesNear({found.board.piece->body}, {wanted.board.piece->body}, within);
         if (const auto& tower = wanted.board.tower) {
             EXPECT_EQ(found.board.tower->lives, tower->lives);
+            const TowerView& now = *found.board.tower;
+            EXPECT_EQ(std::tie(now.kind, now.reached, now.landed, now.fitted),
+                      std::tie(tower->kind, tower->reached, tower->landed, tower->fitted));
+            EXPECT_EQ(now.setLine, tower->setLine);
+            EXPECT_EQ(now.set.size(), tower->set.size());
             EXPECT_NEAR(found.board.tower->held, tower->held, 0.01);
             EXPECT_NEAR(found.board.tower->wind, tower->wind, 0.001);
             expectBodiesNear(found.board.tower->scenery, tower->scenery, within);
@@ -196,14 +202,71 @@ TEST(ResumedTower, OfReleaseOneKeepsItsLives) {
     EXPECT_NEAR(resumed.game().tally().ticks, saved.ticks(), ticksPerTrackFrame);
 }
 
-TEST(ResumedTower, WinsOnTheSameTickIfItWasStandingAtTheLine) {
-    Match unbroken(towerOn("plain", PlayerKind::Bot), blocks::makeBoard);
-    playUntil(unbroken, [](const Snapshot& now) { return now.board.tower->held > 0.6; });
+/// A stage that takes a few pieces.
+MatchSetup rockWith(const std::string& rules, const std::string& base = R"("kind": "static")") {
+    MatchSetup setup = towerOn("plain", PlayerKind::Bot);
+    setup.sides[0].board.stage = {"rock", R"({"tower": {"base": [-3, 3], "sets-at": 4, )" + rules +
+                                              R"(}, "bodies": [{"box": [6, 8], "at": [0, -4], )" + base +
+                                              "}]}"};
+    return setup;
+}
+
+TEST(ResumedTower, WinsOnTheSameTickIfItWasInItsLastSeconds) {
+    for (const char* rules : {R"("finish": 9.8)", R"("kind": "survive", "pieces": 6)",
+                              R"("kind": "fit", "finish": 4.3, "pieces": 3)"}) {
+        Match unbroken(rockWith(rules), blocks::makeBoard);
+        playUntil(unbroken, [](const Snapshot& now) { return now.board.tower->held > 0.6; });
+        Match resumed = resumedElsewhere(unbroken);
+        playToEnd(unbroken);
+        playToEnd(resumed);
+        EXPECT_EQ(resumed.game().ending(), Ending::Goal) << rules;
+        EXPECT_EQ(resumed.game().tally().ticks, unbroken.game().tally().ticks) << rules;
+    }
+}
+
+TEST(ResumedTower, KeepsWhatHasSetOnAStillBaseAndOnAMovingOne) {
+    for (const char* base : {R"("kind": "static")", R"("path": {"travel": [1, 0], "period": 16})"}) {
+        Match unbroken(rockWith(R"("kind": "climb")", base), blocks::makeBoard);
+        playUntil(unbroken, [](const Snapshot& now) {
+            return now.board.tower->set.size() > 2 && now.board.phase == Phase::Falling;
+        });
+        takeOver(unbroken);
+        pass(unbroken, 40);
+        Match resumed = resumedElsewhere(unbroken);
+        takeOver(resumed);
+        pass(unbroken, 30);
+        pass(resumed, 30);
+        expectTheSameGame(resumed, unbroken, 0.15);
+    }
+}
+
+TEST(ResumedTower, GoesOnCollapsing) {
+    Match unbroken(towerOn("plain", PlayerKind::Person), blocks::makeBoard);
+    playUntil(unbroken, [&](const Snapshot& now) {
+        tapAt(unbroken, Action::Left, 20);
+        tapAt(unbroken, Action::HardDrop);
+        return now.board.tower->collapse > 0.1;
+    });
     Match resumed = resumedElsewhere(unbroken);
     playToEnd(unbroken);
     playToEnd(resumed);
-    EXPECT_EQ(resumed.game().ending(), Ending::Goal);
-    EXPECT_EQ(resumed.game().tally().ticks, unbroken.game().tally().ticks);
+    EXPECT_EQ(resumed.game().ending(), Ending::ToppedOut);
+    EXPECT_EQ(resumed.game().tally(), unbroken.game().tally());
+}
+
+TEST(ResumedTower, GoesOnFromTheTrackOfFormatVersion1) {
+    Replay replay =
+        parseReplay(readText(TUMBLEGRID_TESTS_DIR "/data/tower-v1.tumble", maxReplayFileBytes), "v1");
+    const SideOutcome won = recordedOutcome(replay)[0];
+    EXPECT_EQ(won.snapshot.ending, Ending::Goal);
+    EXPECT_EQ(won.snapshot.board.tower->kind, TowerKind::Race);
+    EXPECT_EQ(won.snapshot.board.tower->fullLives, 3);
+
+    replay.tickChecks[0] ^= 1;
+    const Snapshot resumed = resume(replay, blocks::makeBoard).outcome()[0].snapshot;
+    expectBodiesNear(resumed.board.pile, won.snapshot.board.pile, 0.03);
+    EXPECT_EQ(resumed.board.tower->reached,
+              std::ranges::max(won.history, {}, &PieceRecord::stackHeight).stackHeight);
 }
 
 TEST(ResumedGame, GoesOnWithItsComboAndBackToBackFromAnyTickOfAClear) {

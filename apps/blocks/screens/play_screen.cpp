@@ -2,6 +2,7 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
+#include "apps/blocks/ladder.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
@@ -199,7 +200,7 @@ void PlayScreen::remember() {
         shell().settings().change(settingOf(&BlockOptions::learned), m_learned = learned);
 }
 
-void PlayScreen::restart() {
+void PlayScreen::restart(const std::optional<BoardChoice::Stage>& stage) {
     m_restartKey.reset();
     remember();
     MatchSetup setup = match().setup();
@@ -207,6 +208,8 @@ void PlayScreen::restart() {
     setup.game.rulesVersion = latestRulesVersion;
     for (Side& side : setup.sides)
         side = {side.board, side.player};
+    if (stage)
+        setup.sides.front().board.stage = stage;
     const Options& settings = shell().settings().current();
     const Handling usual = Handling::of(setup.game.rules.ruleset);
     if (settings.as(usual) != m_settingsAtStart.as(usual))
@@ -345,13 +348,19 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     const Rect strip =
         drawResults(canvas, theme(), match().setup(), *m_result, m_live.view().side(0), resultsArrival());
     const bool undoes = m_live.offersHelp() && match().setup().personPlays() && match().game().canUndo();
-    const int count = undoes ? 4 : 3;
+    const std::optional<BoardChoice::Stage>& played = match().setup().sides.front().board.stage;
+    const Rung* rung =
+        played && match().sides() == 1 && match().game().ending() == Ending::Goal ? rungOf(*played) : nullptr;
+    const Rung* next = rung != nullptr ? rungAfter(*rung) : nullptr;
+    const int count = undoes || next != nullptr ? 4 : 3;
     Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
     const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
         widgets().button(canvas, place, label, std::move(press), {.primary = primary, .textSize = 17});
         place = place.moved({place.width() + gap, 0});
     };
-    add("Play again", [this] { restart(); }, true);
+    if (next != nullptr)
+        add("Next stage", [this, next] { restart(next->stage); }, true);
+    add("Play again", [this] { restart(); }, next == nullptr);
     if (undoes)
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
     add(count > 3 ? "Watch" : "Watch replay",

@@ -50,7 +50,8 @@ private:
     void resume();
 
     void remember();
-    void restart();
+    /// On another stage, if one is given.
+    void restart(const std::optional<BoardChoice::Stage>& stage = {});
 
     double resultsArrival() const;
     void drawTouchButtons(Canvas& canvas);

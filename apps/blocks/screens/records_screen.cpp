@@ -133,7 +133,11 @@ private:
 
     Chart historyChart(const GameList& list) const {
         const bool timed = list.best->category.timed();
-        Chart chart{.title = timed ? "Time" : "Score", .across = "game", .series = {{theme().accent, {}}}};
+        Chart chart{.title = timed                             ? "Time"
+                             : list.best->category.towerKind() ? "Result"
+                                                               : "Score",
+                    .across = "game",
+                    .series = {{theme().accent, {}}}};
         std::vector<double>& values = chart.series.front().values;
         for (const GameCard& card : list.games | std::views::reverse) {
             if (card.id == list.best->id)

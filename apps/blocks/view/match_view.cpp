@@ -4,9 +4,10 @@
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/match/outcome.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <fmt/format.h>
 #include <span>
 
 namespace tumblegrid::blocks {
@@ -53,7 +54,8 @@ std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> s
         tower ? Figure{"Lives", formatCount(tower->lives)} : Figure{"Rows", formatCount(now.tally.lines)},
         {"Score", formatCount(now.tally.score)},
         {"Pieces/s", fmt::format("{:.2f}", now.tally.piecesPerSecond())},
-        {"Height", formatCount(tower ? std::llround(tower->top) : now.board.occupancy.stackHeight())},
+        {"Height",
+         formatCount(tower ? TowerView::wholeCells(tower->top) : now.board.occupancy.stackHeight())},
         {"Gaps", formatCount(now.board.occupancy.gaps())},
         {"Chains", formatCount(now.tally.chains)}};
     if (now.rowsToGoal)
@@ -108,7 +110,7 @@ void drawTipOver(Canvas& canvas, const Theme& theme, const SideView& view, std::
 void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, Goal goal) {
     const Rect plate = Rect::around(view.walls().centre(), {std::max(view.walls().width(), 200.0), 60});
     canvas.fill(plate, theme.panel);
-    canvas.text(titleOf(*view.now.ending, goal), plate.centre(),
+    canvas.text(titleOf(view.now, goal), plate.centre(),
                 {.size = 30,
                  .colour = view.now.ending == Ending::ToppedOut ? theme.bad : theme.good,
                  .bold = true,

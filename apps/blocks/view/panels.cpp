@@ -2,9 +2,10 @@
 
 #include "apps/ui/render/tiles.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <fmt/format.h>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -66,14 +67,30 @@ struct GoalStanding {
     double share = 0;
 };
 
+GoalStanding standingOf(const TowerView& tower, const Figure& time) {
+    const int height = TowerView::wholeCells(tower.top);
+    const double quota = std::max(tower.quota, 1);
+    if (tower.kind == TowerKind::Survive)
+        return {{"To place", formatCount(std::max(0, tower.quota - tower.landed))},
+                fmt::format("Last for {} pieces", tower.quota),
+                tower.landed / quota};
+    if (tower.kind == TowerKind::Fit)
+        return {{"Fitted", formatCount(tower.fitted)},
+                fmt::format("{} or more win", tower.quota),
+                std::min(1.0, tower.fitted / quota)};
+    if (tower.kind == TowerKind::Climb)
+        return {{"Height", formatCount(height)}, fmt::format("Reached {}", tower.reached), -1};
+    return {time, fmt::format("Height {} of {}", height, TowerView::wholeCells(tower.finishLine)),
+            tower.top / tower.finishLine};
+}
+
 GoalStanding standingOf(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     const GoalRules& goal = rulesOf(game.goal);
     const Figure score{"Score", formatCount(tally.score)};
     const Figure time{"Time", formatDuration(tally.seconds(), true)};
     if (const auto& tower = now.board.tower)
-        return {time, fmt::format("Height {:.1f} of {:.0f}", std::max(tower->top, 0.0), tower->finishLine),
-                tower->top / tower->finishLine};
+        return standingOf(*tower, time);
     if (goal.ticks > 0)
         return {score, formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99) + " left",
                 1.0 * tally.ticks / goal.ticks};

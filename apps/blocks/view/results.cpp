@@ -1,11 +1,13 @@
 #include "apps/blocks/view/results.hpp"
 
 #include "apps/blocks/view/match_view.hpp"
+#include "apps/blocks/view/medals.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/chart.hpp"
 
-#include <cmath>
 #include <fmt/format.h>
+
+#include <cmath>
 #include <span>
 
 namespace tumblegrid::blocks {
@@ -28,7 +30,7 @@ Chart chartByPiece(const Theme& theme, const Outcome& outcome, std::string title
 std::vector<Figure> finalFigures(const Snapshot& last) {
     const Tally& tally = last.tally;
     const auto& tower = last.board.tower;
-    return {tower ? Figure{"Reached", fmt::format("{:.1f}", std::max(tower->top, 0.0))}
+    return {tower ? Figure{"Reached", formatCount(tower->reached)}
                   : Figure{"Score", formatCount(tally.score)},
             {"Time", formatDuration(tally.seconds(), true)},
             tower ? Figure{"Lives", formatCount(tower->lives)} : Figure{"Rows", formatCount(tally.lines)},
@@ -46,6 +48,19 @@ std::string standingText(const MatchResult& result) {
     return result.formerBest ? "Your record is " + resultOf(*result.formerBest) : "No record here yet";
 }
 
+/// The result, or how far a game got that has none.
+std::string headlineOf(const Snapshot& last, const GameCard& card) {
+    const std::optional<TowerView>& tower = last.board.tower;
+    if (last.ending == Ending::Goal || (tower ? tower->kind == TowerKind::Climb : !card.category.timed()))
+        return resultOf(card);
+    if (!tower)
+        return fmt::format("{} to go", last.rowsToGoal.value_or(0));
+    if (tower->kind == TowerKind::Race)
+        return fmt::format("{} of {}", tower->reached, TowerView::wholeCells(tower->finishLine));
+    return fmt::format("{} of {}", tower->kind == TowerKind::Fit ? tower->fitted : tower->landed,
+                       tower->quota);
+}
+
 Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
                       const Rect& card) {
     const Snapshot& last = result.outcome.front().snapshot;
@@ -57,15 +72,10 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
         canvas.text(text, {box.centre().x, box.min.y + y}, style);
     };
     const bool lost = last.ending == Ending::ToppedOut;
-    centred(titleOf(*last.ending, setup.game.goal), 16,
+    centred(titleOf(last, setup.game.goal), 16,
             {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true});
     centred(titleOf(result.card.category), 50, {.size = 17, .colour = theme.dim});
-    const bool unfinishedRace = result.card.category.timed() && last.ending != Ending::Goal;
-    std::string headline = resultOf(result.card);
-    if (unfinishedRace)
-        headline = last.board.traits.staged ? fmt::format("{} pieces", last.tally.pieces)
-                                            : fmt::format("{} to go", last.rowsToGoal.value_or(0));
-    centred(headline, 106, {.size = 60, .colour = theme.text, .bold = true});
+    centred(headlineOf(last, result.card), 106, {.size = 60, .colour = theme.text, .bold = true});
     centred(standingText(result), 158,
             {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
 
@@ -73,11 +83,16 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     if (offersUndo(setup.game.goal, last.board.traits))
         figures.push_back({"Wasted", formatCount(last.tally.wastedKeys)});
     Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
+    if (const Rung* rung = rungOf(result.card.category); rung != nullptr && rung->marks) {
+        drawMedals(canvas, theme, row.moved({0, -4}), *rung, medalOf(result.card));
+        row = row.moved({0, row.height() + 4});
+    }
     for (const auto part : {std::span(figures).first(3), std::span(figures).subspan(3)}) {
         drawFigureStrip(canvas, theme, row, part);
         row = row.moved({0, row.height()});
     }
-    chartByPiece(theme, result.outcome, "Stack height", &PieceRecord::stackHeight)
+    chartByPiece(theme, result.outcome, last.board.tower ? "Height" : "Stack height",
+                 &PieceRecord::stackHeight)
         .draw(canvas, theme, {row.min + Vec2{0, 12}, box.max - Vec2{0, buttonHeight + 20}});
     return {{box.min.x, box.max.y - buttonHeight}, box.max};
 }
@@ -107,8 +122,9 @@ void drawTable(Canvas& canvas, const Theme& theme, const Rect& rect, const Match
     for (const int side : {0, 1}) {
         const Snapshot& last = outcome[side].snapshot;
         std::vector<Figure> rows = finalFigures(last);
-        rows.insert(rows.begin(), {"End", std::string(titleOf(*last.ending, setup.game.goal))});
-        rows.push_back({"Height", formatCount(last.board.occupancy.stackHeight())});
+        rows.insert(rows.begin(), {"End", std::string(titleOf(last, setup.game.goal))});
+        if (!last.board.tower)
+            rows.push_back({"Height", formatCount(last.board.occupancy.stackHeight())});
         rows.push_back({"Gaps", formatCount(last.board.occupancy.gaps())});
         rows.push_back({"Chains", formatCount(last.tally.chains)});
 
@@ -151,7 +167,7 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
                     {place.centre().x, page.min.y + 22},
                     {.size = 20, .colour = sideColour(theme, side), .bold = true, .align = Align::Centre});
         const BoardView& view = outcome[side].snapshot.board;
-        const Rect extent = extentOf(view, setup.game.rules, cameraGoalOf(view));
+        const Rect extent = extentOf(view, setup.game.rules);
         drawWell(canvas, theme, fitCells(canvas, extent, place), extent,
                  {.now = view, .before = view, .ghost = false});
     }

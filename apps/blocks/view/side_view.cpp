@@ -8,7 +8,7 @@
 namespace tumblegrid::blocks {
 
 void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
-
+    m_reducedMotion = shell.reducedMotion();
     m_callouts.hear(news, now.level, shell.reducedMotion());
     m_effects.hear(news, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
@@ -37,34 +37,37 @@ void SideView::timeStep(const std::function<void()>& step) {
 void SideView::forget() {
     m_effects = {};
     m_callouts = {};
+    m_camera = {};
 }
 
 Rect SideView::walls() const {
-    return m_cells.toCanvas(
-        now.board.traits.staged ? extent() : Rect{{}, {1.0 * now.board.width, 1.0 * now.board.height}});
+    return m_cells.toCanvas(now.board.tower ? m_camera.framing(now.board)
+                                            : Rect{{}, {1.0 * now.board.width, 1.0 * now.board.height}});
 }
 
 void SideView::update(double seconds) {
-    constexpr double cameraRate = 4;
     m_effects.update(seconds);
     m_callouts.update(seconds);
-    m_cameraY += (cameraGoalOf(now.board) - m_cameraY) * (1 - std::exp(-cameraRate * seconds));
+    m_camera.update(now.board, now.ending.has_value(), seconds, m_reducedMotion);
 }
 
 bool SideView::moving() const {
-    return m_effects.active() || !m_callouts.moments().empty() ||
-           std::abs(cameraGoalOf(now.board) - m_cameraY) > 0.02;
+    return m_effects.active() || !m_callouts.moments().empty() || m_camera.moving();
 }
 
 void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost) {
-    m_cells = fitCells(canvas, extent(), rect);
-    if (!now.board.traits.staged)
+    const bool tower = now.board.tower.has_value();
+    m_cells = tower ? m_camera.cellsIn(canvas, now.board, rect) : fitCells(canvas, extent(), rect);
+    if (!tower)
         m_callouts.drawGlow(canvas, theme, walls());
     const CellView sunk{m_cells.origin + canvas.snapped(m_effects.shake()), m_cells.cell};
-    drawWell(canvas, theme, sunk, extent(),
+    const Rect shown = tower ? sunk.toCells(rect) : extent();
+    const double skySeconds = (now.tally.ticks + (now.ending ? 1 : share)) / ticksPerSecond;
+    drawWell(canvas, theme, sunk, shown,
              {now.board, before.board, now.ending ? 1 : share, ghost && !now.ending,
-              now.ending == Ending::ToppedOut, m_effects.pulse(), tumbles});
-    m_effects.draw(canvas, theme, sunk, extent());
+              now.ending == Ending::ToppedOut && !tower, m_effects.pulse(), tumbles,
+              m_reducedMotion ? 0 : skySeconds});
+    m_effects.draw(canvas, theme, sunk, shown);
 }
 
 } // namespace tumblegrid::blocks

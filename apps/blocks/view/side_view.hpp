@@ -2,6 +2,7 @@
 
 #include "apps/blocks/view/callouts.hpp"
 #include "apps/blocks/view/top_out_warning.hpp"
+#include "apps/blocks/view/tower_camera.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/blocks/view/well_effects.hpp"
 
@@ -41,9 +42,12 @@ public:
     void update(double seconds);
 
     /// In cells.
-    Rect extent() const { return extentOf(now.board, m_rules, m_cameraY); }
+    Rect extent() const {
+        return now.board.tower ? towerFraming(now.board, false) : extentOf(now.board, m_rules);
+    }
 
-    /// Draws the well, centred in `rect`, `share` of the way from `before` to `now`.
+    /// Draws the well, centred in `rect`, `share` of the way from `before` to `now`. A tower's sky
+    /// fills all of `rect`.
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost);
 
     /// As last drawn.
@@ -61,7 +65,8 @@ private:
     CellView m_cells;
     double m_secondsPerTick = 0;
     int m_timedTicks = 0;
-    double m_cameraY = 0;
+    TowerCamera m_camera;
+    bool m_reducedMotion = false;
 };
 
 } // namespace tumblegrid::blocks

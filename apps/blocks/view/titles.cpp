@@ -1,11 +1,20 @@
 #include "apps/blocks/view/titles.hpp"
 
+#include "apps/blocks/ladder.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
 
 #include <fmt/format.h>
 
 namespace tumblegrid::blocks {
+
+namespace {
+
+std::string stageTitleOf(const Rung& rung) {
+    return rung.number > 0 ? fmt::format("Stage {}: {}", rung.number, rung.title) : rung.title;
+}
+
+} // namespace
 
 std::string titleOf(const BoardChoice& board) {
     if (!board.isPhysics())
@@ -29,24 +38,38 @@ std::string titleOf(const GameCard::Category& category) {
         category.goalRules().staged && colon != std::string::npos
             ? fmt::format("{} · {}", capitalised(category.goal), capitalised(category.rules))
             : fmt::format("{} · {} {}", capitalised(board), capitalised(category.rules), category.goal);
+    if (const Rung* rung = rungOf(category))
+        return title + " · " + stageTitleOf(*rung);
     return category.variant.empty() ? title : title + " · " + capitalised(category.variant);
 }
 
 std::string goalTitleOf(const MatchSetup& setup) {
-    if (const auto& stage = setup.sides.front().board.stage)
-        return "Stage: " + stage->name;
+    if (const auto& stage = setup.sides.front().board.stage) {
+        const Rung* rung = rungOf(*stage);
+        return rung != nullptr ? stageTitleOf(*rung) : "Stage: " + stage->name;
+    }
     return fmt::format("{} {}", capitalised(rulesetNames.of(setup.game.rules.ruleset)),
                        goalNames().of(setup.game.goal));
 }
 
 std::string resultOf(const GameCard& card) {
+    const std::optional<TowerKind> kind = card.category.towerKind();
+    if (kind == TowerKind::Survive)
+        return fmt::format("{} {}", card.score, card.score == 1 ? "life" : "lives");
+    if (kind == TowerKind::Fit)
+        return fmt::format("{} piece{}", card.score, card.score == 1 ? "" : "s");
+    if (kind == TowerKind::Climb)
+        return fmt::format("{} high", card.score);
     return card.category.timed() ? formatDuration(1.0 * card.ticks / ticksPerSecond, true)
                                  : formatCount(card.score);
 }
 
-std::string_view titleOf(Ending ending, Goal goal) {
+std::string_view titleOf(const Snapshot& last, Goal goal) {
+    const Ending ending = last.ending.value();
     if (ending == Ending::Limit)
         return "Limit reached";
+    if (ending == Ending::ToppedOut && last.board.tower && last.board.tower->lives > 0)
+        return "Out of room";
     return ending == Ending::ToppedOut ? rulesOf(goal).lost : rulesOf(goal).won;
 }
 

@@ -26,6 +26,6 @@ std::string goalTitleOf(const MatchSetup& setup);
 /// The time of a race, or else the score.
 std::string resultOf(const GameCard& card);
 
-std::string_view titleOf(Ending ending, Goal goal);
+std::string_view titleOf(const Snapshot& last, Goal goal);
 
 } // namespace tumblegrid::blocks

@@ -1,69 +1,189 @@
 #include "apps/blocks/view/tower_scenery.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/blocks/view/tower_sky.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <string>
 
 namespace tumblegrid::blocks {
 namespace {
 
-void drawHeightMarks(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent) {
-    constexpr int every = 5;
-    for (int y = std::max(0, static_cast<int>(extent.min.y) / every * every); y < extent.max.y; y += every) {
-        const Vec2 left = cells.toCanvas(Vec2{extent.min.x, 1.0 * y});
-        canvas.fill(Rect::at(left, {extent.width() * cells.cell, 1}), theme.line.faded(0.4));
-        canvas.text(std::to_string(y), left + Vec2{8, -10}, {.size = 14, .colour = theme.dim});
+constexpr double markReach = 9; // cells to either side of the middle
+constexpr Rgba stoneGrey = Rgba::hex(0x777c8a);
+
+Polygon onCanvas(const CellView& cells, Polygon part) {
+    for (Vec2& corner : part)
+        corner = cells.toCanvas(corner);
+    return part;
+}
+
+void fillInCells(Canvas& canvas, const CellView& cells, const Polygon& part, Rgba colour) {
+    if (part.size() >= 3)
+        canvas.fill(onCanvas(cells, part), colour);
+}
+
+/// Rock in slanting beds that darken with depth, under a crust of the body's colour.
+void drawGround(Canvas& canvas, const Theme& theme, const CellView& cells, const Body& body, Sky sky) {
+    constexpr double bed = 0.9;
+    constexpr int mostBeds = 16;
+    const Rgba own = theme.pieces[std::min(body.colour, garbageColour)];
+    const bool icy = sky == Sky::Glacier;
+    const Rgba rock = own.mixed(Rgba::hex(sky == Sky::Meadow ? 0x8a5c40 : 0x6a6478), icy ? 0.35 : 0.85);
+    const Rgba crust = own.mixed(white, icy ? 0.75 : 0.1);
+    for (const Tile& tile : *body.form) {
+        const auto paint = [&](const Polygon& part, Rgba colour) {
+            fillInCells(canvas, cells, transformed(part, body.pose), colour);
+        };
+        const Rect box = bounds(tile.outline);
+        paint(tile.outline, rock);
+        for (int index = 1; index <= mostBeds && index * bed < box.height(); ++index) {
+            const Vec2 up{index % 3 == 0 ? -0.1 : 0.05 * (index % 3), 1};
+            const double from = dot(up, {box.centre().x, box.max.y - index * bed});
+            const Polygon below = clipped(tile.outline, up, from);
+            const bool last = index == mostBeds;
+            paint(last || below.empty() ? below : clipped(below, -up, 2 * bed - from),
+                  rock.mixed(black, 0.04 * index + (index % 2 == 1 ? 0.1 : 0)));
+        }
+        paint(
+            clipped(tile.outline, {-1, 0.05}, 0.05 * box.max.y - box.max.x + std::min(1.5, box.width() / 4)),
+            black.faded(0.16));
+        for (std::size_t corner = 0; corner < tile.outline.size(); ++corner) {
+            const Vec2 from = tile.outline[corner];
+            const Vec2 side = tile.outline[(corner + 1) % tile.outline.size()] - from;
+            if (-side.x <= 0.7 * length(side))
+                continue;
+            const Vec2 inwards = Vec2{-side.y, side.x} / length(side);
+            paint(clipped(tile.outline, inwards, dot(inwards, from) + 0.46), black.faded(0.25));
+            paint(clipped(tile.outline, inwards, dot(inwards, from) + 0.34), crust);
+            paint(clipped(tile.outline, inwards, dot(inwards, from) + 0.09), crust.mixed(white, 0.35));
+        }
+        canvas.path(onCanvas(cells, transformed(tile.outline, body.pose)), black.faded(0.45), 1.5, true);
     }
 }
 
-void drawFinishLine(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-                    const TowerView& tower) {
-    constexpr double check = 0.25;
-    const Rect frame = cells.toCanvas(extent);
-    if (tower.finishLine > extent.max.y - 1) {
-        drawCaption(canvas, theme, "↑ Finish at " + formatCount(std::llround(tower.finishLine)),
-                    {frame.max.x - 12, frame.min.y + 18}, Align::Right);
-        return;
+/// Words on a plate, since the sky behind them may be of any colour. `at` is its middle.
+void drawTag(Canvas& canvas, const Theme& theme, const std::string& text, Vec2 at, Rgba colour) {
+    const TextStyle style{.size = 15, .colour = colour, .bold = true, .align = Align::Centre};
+    canvas.fill(Rect::around(at, {canvas.measure(text, style).x + 22, 26}), theme.well.faded(0.75), 13);
+    canvas.text(text, at, style);
+}
+
+void drawHeights(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, double left) {
+    const int every = cells.cell > 12 ? 5 : cells.cell > 4 ? 10 : 50;
+    const int step = every == 5 ? 1 : every;
+    const int first = static_cast<int>(std::clamp<double>(extent.min.y, 0, 2 * TowerView::tallest));
+    for (int y = first / step * step; y < std::min(extent.max.y, first + 2.0 * TowerView::tallest);
+         y += step) {
+        const Vec2 at = cells.toCanvas(Vec2{left, 1.0 * y});
+        canvas.fill(Rect::at(at, {y % every == 0 ? 14.0 : 6.0, 1.5}), theme.text.faded(0.45));
+        if (y % every == 0 && y > 0)
+            canvas.text(std::to_string(y), at + Vec2{19, 0}, {.size = 14, .colour = theme.text.faded(0.8)});
     }
-    const int count = static_cast<int>(extent.width() / check);
+}
+
+void drawFinish(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& span, double held) {
+    constexpr double check = 0.3;
+    const int count = static_cast<int>(span.width() / check);
+    canvas.fill(cells.toCanvas(Rect::at(span.min, {count * check, 2 * check})), black.faded(0.55));
     for (int index = 0; index < count; ++index)
         canvas.fill(
-            cells.toCanvas(Rect::at({extent.min.x + index * check, tower.finishLine - (index % 2) * check},
-                                    {check, check})),
-            index < tower.held * count ? theme.good : theme.text.faded(0.55));
-    drawCaption(canvas, theme, tower.held > 0 ? "Hold it!" : "Finish",
-                {frame.max.x - 12, cells.toCanvas(Vec2{0, tower.finishLine + check}).y - 12}, Align::Right);
+            cells.toCanvas(Rect::at(span.min + Vec2{index * check, (index % 2) * check}, {check, check})),
+            index < held * count ? theme.good : white.faded(0.92));
 }
 
-/// A row of arrowheads that grows with the wind.
-void drawWind(Canvas& canvas, const Theme& theme, const Rect& frame, double wind) {
-    if (wind == 0)
-        return;
-    drawCaption(canvas, theme, "Wind", frame.min + Vec2{92, 18}, Align::Centre);
-    const double direction = wind > 0 ? 1 : -1;
-    for (int arrow = 0; arrow < 5; ++arrow) {
-        const Vec2 tip = frame.min + Vec2{92 + direction * (34 + 10 * arrow), 18};
-        canvas.path(std::array{tip + Vec2{-6 * direction, -6}, tip, tip + Vec2{-6 * direction, 6}},
-                    theme.accent.faded(std::clamp(std::abs(wind) * 1.5 - arrow, 0.0, 1.0)), 2.5);
+void drawBeam(Canvas& canvas, const CellView& cells, const Rect& span, Rgba colour) {
+    const Rect line = cells.toCanvas(span);
+    canvas.gradient({line.min - Vec2{0, 1.6 * cells.cell}, line.max}, colour.faded(0), colour.faded(0.4));
+    canvas.line(line.min, line.max, colour, 4);
+    canvas.line(line.min, line.max, colour.mixed(white, 0.7), 1.5);
+    for (const Vec2 end : {line.min, line.max})
+        canvas.disc(end, 0.2 * cells.cell, colour);
+}
+
+/// A sock on the wind's own side, which fills as it blows.
+void drawWindSock(Canvas& canvas, const Theme& theme, Vec2 top, double wind) {
+    constexpr int stripes = 5;
+    const double lift = std::clamp(wind / 1.6, -1.0, 1.0) * quarterTurn;
+    const Vec2 along{std::sin(lift), std::cos(lift)};
+    const Vec2 across{-along.y, along.x};
+    canvas.line(top, top + Vec2{0, 46}, theme.text.faded(0.7), 2);
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const Vec2 from = top + along * (2.0 + 8 * stripe);
+        const Vec2 to = from + along * 8;
+        const double half = 8.0 - stripe;
+        canvas.fill(std::array{from + across * half, to + across * (half - 1), to - across * (half - 1),
+                               from - across * half},
+                    stripe % 2 == 0 ? theme.pieces[3] : white);
     }
+    drawTag(canvas, theme, "Wind", top + Vec2{0, 58}, theme.text);
 }
 
 } // namespace
 
-void drawTowerScenery(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-                      const TowerView& tower) {
-    drawHeightMarks(canvas, theme, cells, extent);
-    drawFinishLine(canvas, theme, cells, extent, tower);
-    drawWind(canvas, theme, cells.toCanvas(extent), tower.wind);
-    for (const Body& body : tower.scenery) {
-        const Rgba colour = theme.pieces[std::min(body.colour, garbageColour)];
-        for (Polygon& part : body.parts()) {
-            for (Vec2& corner : part)
-                corner = cells.toCanvas(corner);
-            canvas.fill(part, colour.mixed(theme.well, 0.35));
-            canvas.path(part, colour.mixed(white, 0.2), 2, true);
-        }
+void drawTowerPlace(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+                    const TowerView& tower, double seconds) {
+    constexpr double foot = -4;
+    drawSky(canvas, theme, cells.toCanvas(extent),
+            {tower.sky, std::max(0.0, extent.min.y - foot), seconds, tower.wind});
+    for (const Body& body : tower.scenery)
+        drawGround(canvas, theme, cells, body, tower.sky);
+}
+
+void drawTowerMarks(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+                    const BoardView& view) {
+    const TowerView& tower = *view.tower;
+    const double middle = view.width / 2.0;
+    const double reach = std::min(std::max(markReach, 120 / cells.cell), extent.width() / 2 - 0.3);
+    drawHeights(canvas, theme, cells, extent, middle - reach);
+
+    const Vec2 corner = cells.toCanvas(Vec2{middle + reach, extent.max.y}) + Vec2{-52, 26};
+    if (tower.wind != 0)
+        drawWindSock(canvas, theme, corner + Vec2{0, 44}, tower.wind);
+    if (tower.kind != TowerKind::Race && tower.kind != TowerKind::Fit)
+        return;
+    const bool race = tower.kind == TowerKind::Race;
+    if (tower.finishLine > extent.max.y - 1) {
+        const int left = TowerView::wholeCells(tower.finishLine) - TowerView::wholeCells(tower.top);
+        if (tower.lives > 0)
+            drawTag(canvas, theme, fmt::format("↑ {} to go", left), corner, theme.text);
+        return;
     }
+    const Rect span{{middle - reach + 42 / cells.cell, tower.finishLine}, {middle + reach, tower.finishLine}};
+    if (race)
+        drawFinish(canvas, theme, cells, span, tower.held);
+    else
+        drawBeam(canvas, cells, span, tower.fitted >= tower.quota ? theme.good : theme.bad);
+    drawTag(canvas, theme, race ? "Finish" : "Stay under", {corner.x, cells.toCanvas(span).min.y + 20},
+            theme.text);
+}
+
+void drawTowerFront(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
+                    const BoardView& view) {
+    const TowerView& tower = *view.tower;
+    for (const Body& body : view.pile)
+        if (extent.grown(Shape::maxSide).contains(body.pose.position) &&
+            std::ranges::binary_search(tower.set, body.id))
+            for (const Polygon& part : body.parts())
+                fillInCells(canvas, cells, part, stoneGrey.faded(0.6));
+    if (tower.held <= 0 || tower.held >= 1)
+        return;
+    constexpr int beats = 3;
+    constexpr int arcSteps = 48;
+    const bool fails = tower.kind == TowerKind::Fit && tower.fitted < tower.quota;
+    const Vec2 centre = cells.toCanvas(Vec2{view.width / 2.0, std::min(tower.top + 4.5, extent.max.y - 2.5)});
+    canvas.disc(centre, 40, theme.well.faded(0.75));
+    Polygon arc;
+    for (int step = 0; step <= arcSteps; ++step)
+        arc.push_back(centre + Rotation::of(4 * quarterTurn * tower.held * step / arcSteps)({0, -40}));
+    canvas.path(arc, fails ? theme.bad : theme.good, 5);
+    canvas.text(std::to_string(beats - static_cast<int>(tower.held * beats)), centre,
+                {.size = 44, .colour = theme.text, .bold = true, .align = Align::Centre});
+    drawTag(canvas, theme, tower.kind == TowerKind::Fit ? "Over the line" : "Hold it!", centre + Vec2{0, 62},
+            fails ? theme.bad : theme.good);
 }
 
 } // namespace tumblegrid::blocks

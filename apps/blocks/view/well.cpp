@@ -2,6 +2,7 @@
 
 #include "apps/blocks/view/row_gauge.hpp"
 #include "apps/blocks/view/top_out_warning.hpp"
+#include "apps/blocks/view/tower_camera.hpp"
 #include "apps/blocks/view/tower_scenery.hpp"
 #include "libgrid/board/joined_cells.hpp"
 #include "libgrid/board/tipping.hpp"
@@ -12,9 +13,6 @@ namespace tumblegrid::blocks {
 namespace {
 
 constexpr double wallWidth = 0.14;
-
-constexpr double towerRows = 24;
-constexpr double towerFoot = -3;
 
 /// A body that has leapt, as in a hard drop or an undo, is not drawn on its way.
 Pose between(const Body& before, const Body& now, double share) {
@@ -179,21 +177,12 @@ void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const
 
 } // namespace
 
-Rect extentOf(const BoardView& view, const Rules& rules, double cameraY) {
-    if (view.traits.staged)
-        return Rect::at({view.width / 2.0 - 11, towerFoot + cameraY}, {22, towerRows});
+Rect extentOf(const BoardView& view, const Rules& rules) {
+    if (view.tower)
+        return towerFraming(view, true);
     return {{-wallWidth, -wallWidth},
             {view.width + wallWidth + (view.traits.slices ? RowGauge::width : 0),
              view.height + (rules.spawnAbove ? 2.0 : 0.0)}};
-}
-
-double cameraGoalOf(const BoardView& view) {
-    constexpr double roomAbove = 10;
-    if (!view.tower)
-        return 0;
-    const double highest =
-        std::max(view.tower->top + roomAbove, view.piece ? view.piece->body.pose.position.y + 2.5 : 0);
-    return std::max(0.0, highest - towerRows - towerFoot);
 }
 
 CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect) {
@@ -206,9 +195,9 @@ void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const R
               const WellScene& scene) {
     const BoardView& view = scene.now;
     if (view.tower) {
-        canvas.fill(cells.toCanvas(extent), theme.well, 12);
         canvas.clip(cells.toCanvas(extent));
-        drawTowerScenery(canvas, theme, cells, extent, *view.tower);
+        drawTowerPlace(canvas, theme, cells, extent, *view.tower, scene.skySeconds);
+        drawTowerMarks(canvas, theme, cells, extent, view);
     } else {
         drawBackground(canvas, theme, cells, scene);
     }
@@ -217,8 +206,10 @@ void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const R
 
     drawBodies(canvas, theme, cells, extent, scene);
     drawTopOutWarning(canvas, theme, cells, view);
-    if (view.tower)
+    if (view.tower) {
+        drawTowerFront(canvas, theme, cells, extent, view);
         canvas.clip({});
+    }
 }
 
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour) {

@@ -13,17 +13,15 @@ struct WellScene {
     const BoardView& before; ///< A tick earlier.
     double share = 1;        ///< How far from `before` to `now` the frame is.
     bool ghost = true;
-    bool dimmed = false; ///< The game is lost.
-    double pulse = 0.5;  ///< From 0 to 1, for warnings.
-    bool tumbles = true; ///< False on an engine without dynamics, where no piece tips.
+    bool dimmed = false;   ///< The game is lost.
+    double pulse = 0.5;    ///< From 0 to 1, for warnings.
+    bool tumbles = true;   ///< False on an engine without dynamics, where no piece tips.
+    double skySeconds = 0; ///< What moves the clouds behind a tower.
 };
 
 /// The part of the plane, in cells, that a board needs on screen: its well with gauges and headroom, or
-/// a tower's surroundings from `cameraY` up.
-Rect extentOf(const BoardView& view, const Rules& rules, double cameraY = 0);
-
-/// Where a tower's camera wants to be, to keep the top of the tower and the new piece in sight.
-double cameraGoalOf(const BoardView& view);
+/// the whole of a tower.
+Rect extentOf(const BoardView& view, const Rules& rules);
 
 /// The largest view, on whole pixels, that centres the extent in `rect`.
 CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect);

@@ -15,6 +15,9 @@ struct CellView {
 
     Vec2 toCanvas(Vec2 point) const { return origin + Vec2{point.x, -point.y} * cell; }
     Vec2 toCells(Vec2 point) const { return Vec2{point.x - origin.x, origin.y - point.y} / cell; }
+    Rect toCells(const Rect& rect) const {
+        return {toCells(Vec2{rect.min.x, rect.max.y}), toCells(Vec2{rect.max.x, rect.min.y})};
+    }
     Rect toCanvas(const Rect& rect) const {
         return {toCanvas(Vec2{rect.min.x, rect.max.y}), toCanvas(Vec2{rect.max.x, rect.min.y})};
     }

@@ -60,14 +60,46 @@ Wind windOf(const JsonNode& node) {
             numberOr(node, "period", Wind{}.period, 0.1, 3600)};
 }
 
+std::array<int, 2> medalsOf(const JsonNode& node, const TowerRules& rules) {
+    const std::vector<JsonNode> marks = node.items(2, 2);
+    const int most = rules.kind == TowerKind::Survive ? rules.lives : 100'000;
+    const int silver = marks[0].integer(1, most);
+    const int gold = marks[1].integer(1, most);
+    if (rules.kind == TowerKind::Race ? gold > silver : gold < silver)
+        node.refuse("expected [silver, gold], with gold the harder");
+    return {silver, gold};
+}
+
 TowerRules towerOf(const JsonNode& node) {
-    node.allowKeys({"base", "finish", "lives"});
+    node.allowKeys({"kind", "base", "finish", "pieces", "lives", "scatter", "sets-at", "sky", "medals"});
     const Vec2 base = node.need("base").pair(maxCoordinate);
     if (base.x >= base.y)
         node.need("base").refuse("expected [left, right], with left the lesser");
-    const auto lives = node.find("lives");
-    return {base.x, base.y, node.need("finish").number(1, 200),
-            lives ? lives->integer(1, 9) : TowerRules{}.lives};
+    TowerRules rules{.baseLeft = base.x, .baseRight = base.y};
+    if (const auto kind = node.find("kind"))
+        rules.kind = static_cast<TowerKind>(kind->choice(valuesOf(towerKindNames.choices)));
+
+    const auto given = [&](std::string_view key, bool applies) {
+        if (!applies && node.find(key))
+            node.need(key).refuse(fmt::format("the kind '{}' has none", towerKindNames.of(rules.kind)));
+        return applies;
+    };
+    using enum TowerKind;
+    rules.finishLine = given("finish", rules.kind == Race || rules.kind == Fit)
+                           ? node.need("finish").number(1, 200)
+                           : TowerView::tallest;
+    if (given("pieces", rules.kind == Survive || rules.kind == Fit))
+        rules.pieces = node.need("pieces").integer(1, 200);
+    if (const auto lives = node.find("lives"))
+        rules.lives = lives->integer(1, 9);
+    if (given("medals", rules.kind != Climb) && node.find("medals"))
+        rules.medals = medalsOf(node.need("medals"), rules);
+    rules.scatter = numberOr(node, "scatter", rules.scatter, 0, 8);
+    rules.setDepth = numberOr(node, "sets-at", rules.setDepth, 4, 200);
+    if (const auto sky = node.find("sky"))
+        rules.sky = static_cast<Sky>(
+            sky->choice({"meadow", "coast", "desert", "glacier", "city", "storm", "volcano"}));
+    return rules;
 }
 
 /// What bodies refer to, so it is read first wherever it stands in the file.

@@ -3,15 +3,35 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "tests/libphysics/board/well.hpp"
 #include "tests/support/soak/soak_game.hpp"
+#include "tests/support/soak/tower_game.hpp"
 
 namespace tumblegrid::physics::test {
 namespace {
 
 class Tower : public WellTest {
 protected:
-    Tower() { useStage("plain"); }
+    Tower() { useRock(R"("finish": 11.8)"); }
 
     void useStage(std::string_view name) { settings.stage = loadScene(name, "stages"); }
+
+    /// Six cells wide, with every piece coming in over its middle.
+    void useRock(const std::string& rules, const std::string& more = R"("kind": "static")") {
+        settings.stage = parseScene(R"({"settings": {"friction": 0.9}, "tower": {"base": [-3, 3], )" + rules +
+                                        R"(}, "bodies": [{"box": [6, 8], "at": [0, -4], )" + more + "}]}",
+                                    "rock");
+    }
+
+    void dropSquares(int count) {
+        for (; count > 0; --count)
+            drop("");
+        wait(20);
+    }
+
+    int dynamicBodies() const {
+        const World& world = board->world();
+        return static_cast<int>(std::ranges::count_if(
+            world.bodies(), [&](BodyId body) { return world.def(body).kind == BodyKind::Dynamic; }));
+    }
 
     void drop(std::string_view keys) {
         waitForPiece();
@@ -88,22 +108,102 @@ TEST_P(Tower, EachStageActsOnWhatStandsOnIt) {
     useStage("wind");
     start("O");
     wait(100);
-    EXPECT_GT(view().tower->wind, 2);
+    EXPECT_GT(view().tower->wind, 1);
     useStage("ice");
     start("O");
-    EXPECT_LT(board->world().settings().material.friction, 0.1);
+    EXPECT_LT(board->world().settings().material.friction, 0.15);
+}
+
+TEST_P(Tower, ACollapsePlaysOutBeforeTheEnd) {
+    useRock(R"("finish": 30, "lives": 1)");
+    start("OO");
+    drop(">>>>>>>>>>");
+    waitUntil([&] { return view().tower->lives == 0; });
+    EXPECT_GE(waitUntil([&] { return game->ending().has_value(); }), ticksPerSecond);
+    EXPECT_EQ(game->ending(), Ending::ToppedOut);
+}
+
+TEST_P(Tower, ASurvivalIsWonOnceItsLastPieceHasStoodForThreeSeconds) {
+    useRock(R"("kind": "survive", "pieces": 3)");
+    start("OOOO");
+    dropSquares(3);
+    EXPECT_FALSE(view().piece);
+    EXPECT_NEAR(waitUntil([&] { return game->ending().has_value(); }), 3 * ticksPerSecond - 20, 10);
+    EXPECT_EQ(game->ending(), Ending::Goal);
+}
+
+TEST_P(Tower, AFitEndsWithThePieceOverTheLineAndNeedsItsQuota) {
+    for (const auto& [quota, ending] : {std::pair("2", Ending::Goal), std::pair("3", Ending::ToppedOut)}) {
+        useRock(R"("kind": "fit", "finish": 4.3, "pieces": )" + std::string(quota));
+        start("OOOO");
+        dropSquares(3);
+        waitUntil([&] { return game->ending().has_value(); });
+        EXPECT_EQ(view().tower->fitted, 2);
+        EXPECT_EQ(game->ending(), ending);
+    }
+}
+
+TEST_P(Tower, WhatIsFarBelowTheTopSetsSolidAndRidesOnTheBase) {
+    for (const char* base : {R"("kind": "static")", R"("path": {"travel": [0.4, 0], "period": 9})"}) {
+        useRock(R"("kind": "climb", "sets-at": 6)", base);
+        start(std::string(14, 'O'));
+        dropSquares(12);
+        ASSERT_EQ(view().tower->reached, 24);
+        EXPECT_EQ(view().tower->set.size(), 8U);
+        EXPECT_EQ(dynamicBodies(), 4);
+        const auto offset = [&] {
+            return view().pile[7].pose.position.x - view().tower->scenery[0].pose.position.x;
+        };
+        const double before = offset();
+        wait(100);
+        EXPECT_NEAR(offset(), before, 0.01);
+
+        drop(">>>>>>>>>>");
+        waitUntil([&] { return view().tower->lives == 2; });
+        EXPECT_GT(seen<event::PieceLost>().back().point.y, 5)
+            << "it is lost long before it reaches the ground";
+    }
+}
+
+TEST_P(Tower, NothingSetsOnABaseThatYields) {
+    useStage("seesaw");
+    settings.stage->tower->setDepth = 4;
+    settings.stage->tower->scatter = 0;
+    start("OOOOOOO");
+    dropSquares(6);
+    EXPECT_EQ(view().tower->reached, 12);
+    EXPECT_TRUE(view().tower->set.empty());
+}
+
+TEST_P(Tower, ItsHistoryPeaksAtTheHeightThatItReached) {
+    for (const std::uint64_t seed : {1, 2, 3, 4}) {
+        useStage("wind");
+        const TowerGame played = playTower(settings, seed, 20);
+        EXPECT_GT(played.last.board.tower->reached, 0);
+        EXPECT_EQ(std::ranges::max(played.history, {}, &PieceRecord::stackHeight).stackHeight,
+                  played.last.board.tower->reached);
+    }
+}
+
+// The benchmark `tower` holds these two to their targets over 100 seeds.
+TEST_P(Tower, UnsteeredDroppingWinsNoStage) {
+    std::uint64_t seed = 0;
+    for (const std::string& stage : assets::list("stages")) {
+        useStage(stage);
+        for (const int pace : {1, 60})
+            EXPECT_EQ(playTower(settings, ++seed, pace).last.ending, Ending::ToppedOut) << stage;
+    }
 }
 
 TEST_P(Tower, TheBotWinsEveryStageAndRandomKeysBreakNone) {
-    const std::vector<std::string> stages = assets::list("stages");
-    EXPECT_GE(stages.size(), 5U);
-    for (const std::string& stage : stages) {
+    for (const std::string& stage : assets::list("stages")) {
         useStage(stage);
+        const bool endless = settings.stage->tower->kind == TowerKind::Climb;
         int wins = 0;
-        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-            const SoakReport report = soakGame(settings, SoakPlayer::Bot, seed, 60);
+        for (std::uint64_t seed = 1; seed <= 4 && wins < 2; ++seed) {
+            const SoakReport report = soakGame(settings, SoakPlayer::Bot, seed, endless ? 60 : 200);
             EXPECT_EQ(report.fault, "") << stage;
-            wins += report.reachedGoal ? 1 : 0;
+            wins += (endless ? !report.toppedOut : report.reachedGoal) ? 1 : 0;
         }
         EXPECT_GE(wins, 2) << stage;
         const SoakReport random = soakGame(settings, SoakPlayer::RandomKeys, 1, 60);

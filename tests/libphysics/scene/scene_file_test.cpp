@@ -1,6 +1,5 @@
-#include "libphysics/scene/file/scene_file.hpp"
-
 #include "assets/assets.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "tests/support/files.hpp"
@@ -121,6 +120,13 @@ TEST(SceneFile, AFaultHasItsFileLinePlaceAndCause) {
         {withBodies(ball, R"(, "joints": [{"kind": "fixed", "body": "a", "to": "A"}])"),
          "two different bodies"},
         {withBodies(ball, R"(, "joints": [{"kind": "rope", "body": "a"}])"), "'to-at' is missing"},
+        {withBodies(ball, R"(, "tower": {"base": [0, 4], "kind": "sprint"})"), "race, survive, fit or climb"},
+        {withBodies(ball, R"(, "tower": {"base": [0, 4], "kind": "fit", "finish": 9})"),
+         "'pieces' is missing"},
+        {withBodies(ball, R"(, "tower": {"base": [0, 4], "kind": "climb", "finish": 9})"),
+         "tower.finish: the kind 'climb' has none"},
+        {withBodies(ball, R"(, "tower": {"base": [0, 4], "finish": 9, "medals": [30, 60]})"),
+         "gold the harder"},
         {withBodies(ball, R"(, "settings": {"step-rate": 100})"), "multiple of 60"}};
     for (const auto& [text, cause] : cases)
         EXPECT_THAT(complaint(text), testing::AllOf(testing::StartsWith("my.json:1: "), HasSubstr(cause)));

@@ -1,0 +1,151 @@
+#include "apps/blocks/screens/ladder_screen.hpp"
+
+#include "apps/blocks/block_options.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/view/medals.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "apps/blocks/view/tower_scenery.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+namespace tumblegrid::blocks {
+namespace {
+
+class LadderScreen : public Screen {
+public:
+    explicit LadderScreen(Shell& shell) : Screen(shell) {
+        for (const Rung& rung : ladder()) {
+            BoardView view;
+            makeBoard({.kind = BoardChoice::Kind::Physics, .stage = rung.stage}, Rules::of(Ruleset::Classic))
+                ->describe(view);
+            m_cards.push_back({&rung, std::move(view), {}});
+        }
+        load();
+        const auto open = std::ranges::find(m_cards, Medal::None, &StageCard::medal);
+        widgets().focus(static_cast<int>(open - m_cards.begin()));
+    }
+
+    void handle(const ui::Event& event) override {
+        if (ui::meansBack(event))
+            shell().pop();
+    }
+
+    void uncovered() override { load(); }
+    std::string summary() const override {
+        return menuSummary("tower", {{"stages", m_cards.size()}, {"medals", countOf(Medal::Bronze)}});
+    }
+
+    void draw(Canvas& canvas) override {
+        constexpr int columns = 6;
+        constexpr double gap = 10;
+        constexpr double footHeight = 78;
+        const Rect page = drawPage(canvas, shell(), widgets(), "Tower",
+                                   fmt::format("{} of {} stages won, {} with gold", countOf(Medal::Bronze),
+                                               m_cards.size() - 1, countOf(Medal::Gold)),
+                                   {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
+                                    {{"Enter"}, "Play", {"pad-a"}},
+                                    hint::back});
+        const int count = static_cast<int>(m_cards.size());
+        const int rows = (count + columns - 1) / columns;
+        const Vec2 pitch{(page.width() + gap) / columns,
+                         std::min(190.0, (page.height() - footHeight) / rows)};
+        const StageCard* described = &m_cards.front();
+        for (int index = 0; index < count; ++index) {
+            const int row = index / columns;
+            Rect place =
+                Rect::at(page.min + Vec2{index % columns * pitch.x, row * pitch.y}, pitch - Vec2{gap, gap});
+            if (index == count - 1)
+                place.max.x = page.max.x;
+            const StageCard& card = m_cards[index];
+            const bool lit = widgets().add({.rect = place, .press = [this, &card] { play(*card.rung); }});
+            drawCard(canvas, place, card, lit);
+            described = lit ? &card : described;
+        }
+        drawFoot(canvas, Rect::at(page.min + Vec2{0, rows * pitch.y}, {page.width(), footHeight}),
+                 *described);
+    }
+
+private:
+    struct StageCard {
+        const Rung* rung;
+        BoardView start;
+        std::optional<GameCard> best;
+
+        Medal medal() const { return best ? medalOf(*best) : Medal::None; }
+    };
+
+    std::size_t countOf(Medal least) const {
+        return std::ranges::count_if(m_cards, [&](const StageCard& card) { return card.medal() >= least; });
+    }
+
+    void load() {
+        try {
+            const std::vector<GameCard> history = gameStoreOf(shell()).history();
+            for (StageCard& card : m_cards)
+                card.best = bestOn(*card.rung, history);
+        } catch (const std::runtime_error& error) {
+            shell().warn(error.what());
+        }
+    }
+
+    void play(const Rung& rung) {
+        Options options;
+        options.set(&GameSetup::goal, Goal::Tower);
+        options.set(&TowerOptions::stage, rung.stage.name);
+        shell().start("physics", options);
+    }
+
+    void drawCard(Canvas& canvas, const Rect& place, const StageCard& card, bool lit) {
+        constexpr double labelHeight = 48;
+        constexpr double cellsHigh = 11;
+        widgets().plate(canvas, place, lit);
+        const Rect picture{place.min + Vec2{6, 6}, place.max - Vec2{6, labelHeight}};
+        const double cell = picture.height() / cellsHigh;
+        const CellView cells{{picture.centre().x - card.start.width * cell / 2, picture.max.y - 4 * cell},
+                             cell};
+        canvas.clip(picture);
+        drawTowerPlace(canvas, theme(), cells, cells.toCells(picture), *card.start.tower, 0);
+        canvas.clip({});
+        if (card.medal() != Medal::None)
+            drawMedal(canvas, theme(), {picture.max.x - 21, picture.min.y + 20}, 15, card.medal());
+
+        const Rung& rung = *card.rung;
+        const Vec2 pen{place.min.x + 11, picture.max.y + 15};
+        canvas.text(rung.number > 0 ? fmt::format("{}  {}", rung.number, rung.title) : rung.title, pen,
+                    {.size = 16, .colour = theme().text, .bold = true, .width = place.width() - 16});
+        canvas.text(towerKindNames.labelOf(rung.kind), pen + Vec2{0, 19},
+                    {.size = 14, .colour = theme().dim});
+        if (card.best)
+            canvas.text(resultOf(*card.best), {place.max.x - 11, pen.y + 19},
+                        {.size = 14, .colour = theme().accent, .align = Align::Right});
+    }
+
+    void drawFoot(Canvas& canvas, const Rect& rect, const StageCard& card) const {
+        constexpr double medalsWidth = 380;
+        drawPanel(canvas, theme(), rect);
+        canvas.text(card.rung->title, rect.min + Vec2{16, 18},
+                    {.size = 17, .colour = theme().accent, .bold = true});
+        canvas.text(
+            card.rung->about, rect.min + Vec2{16, 41},
+            {.size = 15, .colour = theme().text, .width = rect.width() - medalsWidth - 32, .lines = 2});
+        if (card.rung->marks)
+            drawMedals(canvas, theme(), {{rect.max.x - medalsWidth, rect.min.y}, rect.max}, *card.rung,
+                       card.medal());
+    }
+
+    std::vector<StageCard> m_cards;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> openLadder(Shell& shell) {
+    return std::make_unique<LadderScreen>(shell);
+}
+
+} // namespace tumblegrid::blocks

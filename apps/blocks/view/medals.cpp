@@ -1,0 +1,39 @@
+#include "apps/blocks/view/medals.hpp"
+
+#include <array>
+
+namespace tumblegrid::blocks {
+
+void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, Medal medal, bool won) {
+    constexpr std::array metals{black, Rgba::hex(0xd08a52), Rgba::hex(0xcdd5e0), Rgba::hex(0xffcf40)};
+    const int pips = static_cast<int>(medal);
+    const Rgba metal = metals.at(pips);
+    if (won) {
+        for (const double side : {-radius, radius})
+            canvas.fill(std::array{centre, centre + Vec2{0.7 * side, 0}, centre + Vec2{side, 1.25 * radius},
+                                   centre + Vec2{0.35 * side, 1.4 * radius}},
+                        theme.pieces[6].mixed(black, side > 0 ? 0.25 : 0));
+        canvas.disc(centre, radius, metal.mixed(black, 0.3));
+        canvas.disc(centre - Vec2{0, 0.06 * radius}, 0.88 * radius, metal);
+        canvas.ring(centre, 0.7 * radius, metal.mixed(white, 0.5), 1);
+    } else {
+        canvas.ring(centre, radius, theme.dim.faded(0.6), 1.5);
+    }
+    for (int pip = 0; pip < pips; ++pip)
+        canvas.fill(
+            Rect::around(centre + Vec2{(pip - (pips - 1) / 2.0) * 0.36 * radius, 0}, Vec2{0.2, 0.7} * radius),
+            won ? metal.mixed(black, 0.5) : theme.dim.faded(0.6));
+}
+
+void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const Rung& rung, Medal won) {
+    const double pitch = row.width() / 3;
+    Vec2 pen{row.min.x + pitch / 2, row.centre().y};
+    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
+        drawMedal(canvas, theme, pen - Vec2{0, 13}, 15, medal, medal <= won);
+        canvas.text(rung.demandOf(medal), pen + Vec2{0, 20},
+                    {.size = 14, .colour = medal <= won ? theme.text : theme.dim, .align = Align::Centre});
+        pen.x += pitch;
+    }
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "apps/blocks/ladder.hpp"
+#include "apps/ui/render/canvas.hpp"
+#include "apps/ui/render/theme.hpp"
+
+namespace tumblegrid::blocks {
+
+/// With one to three pips, so that it does not depend on its colour. One that is not won is an empty ring.
+void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, Medal medal, bool won = true);
+
+/// A stage's three medals, each with what it takes. Those up to `won` are filled. The row is about 56 high.
+void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const Rung& rung, Medal won);
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "libgrid/bot/skyline.hpp"
+
+#include <vector>
+
+namespace tumblegrid::inline grid {
+
+/// How the weight of a tower's loose pieces comes down through one another. A piece that balances may still
+/// tip the one that it lies on, which a skyline does not show.
+class Statics {
+public:
+    /// `ground` bears any load.
+    explicit Statics(const Skyline& ground);
+
+    /// Each piece comes after those that it lies on.
+    void add(const Body& body);
+
+    /// How near the pieces would be to tipping, summed, with one more that has its first strip over the strip
+    /// `first` and its origin at `y`. It is 0 if all are safe, and 1 or more for each that tips.
+    double strainWith(const Silhouette& piece, int first, double y, double weight) const;
+
+private:
+    static constexpr int firm = -1;
+
+    /// A stretch along which a block lies on another.
+    struct Seat {
+        int bearer = firm;
+        double left = 0;
+        double right = 0;
+        double y = 0;
+    };
+    struct Load {
+        double weight = 0;
+        Vec2 moment;
+
+        void add(double more, Vec2 at) {
+            weight += more;
+            moment += at * more;
+        }
+    };
+    struct Block {
+        Load own;
+        std::vector<Seat> seats; ///< From left to right.
+    };
+
+    Block blockOf(const Silhouette& piece, int first, double y, double weight) const;
+    double passDown(const Block& block, const Load& load, std::vector<Load>& loads) const;
+
+    std::vector<double> m_heights;
+    std::vector<int> m_topmost; ///< The block that is uppermost in each strip.
+    std::vector<Block> m_blocks;
+};
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,82 @@
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/ladder.hpp"
+#include "assets/assets.hpp"
+#include "tests/support/grid/grid_player.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace tumblegrid::blocks {
+namespace {
+
+const Rung& rungNamed(std::string_view name) {
+    return ladder().at(std::ranges::find(stageNames, name) - stageNames.begin());
+}
+
+/// The card of a game on the stage, as if it had ended so.
+GameCard cardOn(const BoardChoice::Stage& stage, std::string ending, int seconds, int score = 0) {
+    MatchSetup setup = matchOf(setupOf(Ruleset::Classic), {"physics"}, PlayerKind::Person);
+    setup.game.goal = Goal::Tower;
+    setup.sides[0].board.stage = stage;
+    GameCard card = GameCard::of(setup, Match(setup, makeBoard).outcome());
+    card.ending = std::move(ending);
+    card.ticks = seconds * ticksPerSecond;
+    card.score = score;
+    return card;
+}
+
+TEST(Ladder, HoldsEveryBuiltInStageInThreeKindsAndEndsInTheClimb) {
+    EXPECT_THAT(assets::list("stages"), testing::UnorderedElementsAreArray(stageNames));
+    EXPECT_THAT(stageNames, testing::IsSupersetOf({"plain", "wind", "ice", "platform", "seesaw"}));
+    for (const TowerKind kind : {TowerKind::Race, TowerKind::Survive, TowerKind::Fit})
+        EXPECT_GE(std::ranges::count(ladder(), kind, &Rung::kind), 5);
+    const Rung* rung = &ladder().front();
+    for (int number = 1; rung->kind != TowerKind::Climb; ++number, rung = rungAfter(*rung)) {
+        EXPECT_EQ(rung->number, number);
+        EXPECT_TRUE(rung->marks) << rung->title;
+    }
+    EXPECT_EQ(rung, &ladder().back());
+    EXPECT_EQ(rungAfter(*rung), nullptr);
+}
+
+TEST(Ladder, AWinIsBronzeAndEachKindHasItsOwnMeasure) {
+    const Rung& race = rungNamed("plain");
+    const auto [silver, gold] = *race.marks;
+    EXPECT_EQ(medalOf(cardOn(race.stage, "goal", silver + 1)), Medal::Bronze);
+    EXPECT_EQ(medalOf(cardOn(race.stage, "goal", silver)), Medal::Silver);
+    EXPECT_EQ(medalOf(cardOn(race.stage, "goal", gold)), Medal::Gold);
+    EXPECT_EQ(medalOf(cardOn(race.stage, "topped-out", 1)), Medal::None);
+
+    for (const char* name : {"orchard", "mesa"}) {
+        const Rung& rung = rungNamed(name);
+        EXPECT_EQ(medalOf(cardOn(rung.stage, "goal", 1, (*rung.marks)[0] - 1)), Medal::Bronze);
+        EXPECT_EQ(medalOf(cardOn(rung.stage, "goal", 999, (*rung.marks)[1])), Medal::Gold);
+        EXPECT_EQ(medalOf(cardOn(rung.stage, "topped-out", 1, (*rung.marks)[1])), Medal::None);
+    }
+    GameCard byBot = cardOn(race.stage, "goal", 1);
+    byBot.player = "bot";
+    EXPECT_EQ(medalOf(byBot), Medal::None);
+}
+
+TEST(Ladder, TheClimbsRecordIsItsHeightHoweverItEnds) {
+    const Rung& climb = ladder().back();
+    const std::vector games{cardOn(climb.stage, "topped-out", 10, 30),
+                            cardOn(climb.stage, "topped-out", 90, 55)};
+    EXPECT_EQ(bestOn(climb, games).value().score, 55);
+}
+
+TEST(Ladder, AGameOnAnOlderStageOfTheSameNameKeepsApart) {
+    const GameCard old = cardOn(
+        {"wind",
+         R"({"tower": {"base": [-3, 3], "finish": 10.8}, "bodies": [{"kind": "static", "box": [6, 2]}]})"},
+        "goal", 5);
+    EXPECT_EQ(old.category.variant, "wind") << "as release 1.0 stored it";
+    EXPECT_TRUE(old.ranked());
+    EXPECT_EQ(medalOf(old), Medal::None);
+    const Rung& wind = rungNamed("wind");
+    EXPECT_EQ(bestOn(wind, {old, cardOn(wind.stage, "goal", 200)}).value().ticks, 200 * ticksPerSecond);
+}
+
+} // namespace
+} // namespace tumblegrid::blocks
