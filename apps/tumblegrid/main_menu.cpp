@@ -42,7 +42,9 @@ public:
 
     void update(double seconds) override {
         m_backdrop.update(seconds, theme(), shell().reducedMotion());
-        if (m_untilRetry && (*m_untilRetry -= seconds) < 0)
+        if (m_untilRetry)
+            *m_untilRetry -= seconds;
+        if (m_untilRetry && *m_untilRetry < 0)
             findUnfinished();
     }
     double secondsUntilChange() const override { return m_backdrop.moving() ? tickSeconds : never; }

@@ -47,7 +47,7 @@ void Backdrop::rouse() {
 }
 
 void Backdrop::toss(Vec2 from) {
-    const ShapeSet shapes = standardShapes();
+    const ShapeSet& shapes = standardShapes();
     const Shape& shape = shapes[3 * m_tossed++ % shapes.size()];
     const Body body{.colour = shape.colour(),
                     .pose = {from, m_random.between(0, 4 * quarterTurn)},

@@ -189,7 +189,9 @@ void WellEffects::update(double seconds) {
     for (Cut& cut : m_cuts)
         cut.age += seconds;
     std::erase_if(m_cuts, [](const Cut& cut) { return cut.age >= cutSeconds; });
-    if (m_sweepAge && (*m_sweepAge += seconds) >= sweepSeconds)
+    if (m_sweepAge)
+        *m_sweepAge += seconds;
+    if (m_sweepAge >= sweepSeconds)
         m_sweepAge.reset();
 }
 
