@@ -177,6 +177,11 @@ bool TowerStyle::receive(PieceInPlay& piece, Events& events) {
     return landed;
 }
 
+/// A piece that glances off the tower may pass the brink without ever having landed.
+double TowerStyle::locking(const PieceInPlay& piece) const {
+    return boundsOf(piece.headed()).min.y < brink() - 1 ? 1 : Style::locking(piece);
+}
+
 /// Finds the height of what stands, and how much of it fits. True if all of it stands.
 bool TowerStyle::measure() {
     bool steady = true;

@@ -21,6 +21,7 @@ public:
     void simulate(Events& events) override;
     void restore(const BoardMemory& memory) override;
     bool receive(PieceInPlay& piece, Events& events) override;
+    double locking(const PieceInPlay& piece) const override;
     void judge(Events& events) override;
     bool pileRests() const override;
     void describe(BoardView& view) const override;

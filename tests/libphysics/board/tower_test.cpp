@@ -114,6 +114,15 @@ TEST_P(Tower, EachStageActsOnWhatStandsOnIt) {
     EXPECT_LT(board->world().settings().material.friction, 0.15);
 }
 
+TEST_P(Tower, APieceThatGlancesOffASteepSideIsLostWithoutLanding) {
+    settings.stage = parseScene(R"({"tower": {"base": [-1, 1], "finish": 9},
+        "bodies": [{"kind": "static", "convex": [[0, 0], [-1.8, -4], [1.8, -4]]}]})",
+                                "peak");
+    start("OO");
+    drop(">>>>");
+    EXPECT_EQ(waitUntil([&] { return view().tower->lives == 2; }), 1);
+}
+
 TEST_P(Tower, ACollapsePlaysOutBeforeTheEnd) {
     useRock(R"("finish": 30, "lives": 1)");
     start("OO");
