@@ -230,7 +230,8 @@ void TowerStyle::judge(Events& events) {
     }
     m_heldTicks = 0;
     enter(Phase::Settling);
-    if (++m_collapseTicks >= longestCollapseTicks ||
+    ++m_collapseTicks;
+    if (m_collapseTicks >= longestCollapseTicks ||
         (m_collapseTicks >= shortestCollapseTicks && m_steadyTicks >= ticksPerSecond / 2))
         topOut(events);
 }

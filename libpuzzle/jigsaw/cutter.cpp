@@ -80,10 +80,11 @@ bool isWellInside(const SeamRoom& room, CutPoint point) {
 /// stays among its points and these stay in the room, so no two seams can cross.
 std::vector<CutPoint> tabbedSeam(const SeamRoom& room, double unit, Random& random) {
     const TabShape tab(random);
-    for (; unit >= 1; unit *= 0.95) {
+    while (unit >= 1) {
         std::vector<CutPoint> points = drawTab(tab, room[0], room[2], unit);
         if (std::ranges::all_of(points, [&](CutPoint point) { return isWellInside(room, point); }))
             return points;
+        unit *= 0.95;
     }
     return {};
 }

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <ranges>
 
 namespace tumblegrid {
 namespace {
@@ -45,10 +46,8 @@ public:
                         left,
                         rowsOfWell(left, topAbove(left + cell / 2, top) + (12 - count) * cell, cell, count));
             }
-        std::vector<DrawnRows> wells;
-        for (const auto& [left, drawn] : byLeft)
-            wells.push_back(drawn);
-        return wells;
+        const auto wells = std::views::values(byLeft);
+        return {wells.begin(), wells.end()};
     }
 
 private:

@@ -137,6 +137,7 @@ const std::map<std::string_view, void (*)(const std::string&)> trials{
 
 std::vector<std::string_view> fuzzedFormats() {
     std::vector<std::string_view> formats;
+    formats.reserve(trials.size());
     for (const auto& [format, trial] : trials)
         formats.push_back(format);
     return formats;

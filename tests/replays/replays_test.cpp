@@ -103,7 +103,12 @@ TEST_P(PinnedReplay, PlaysAsRecorded) {
     }
 }
 
-TEST_P(PinnedReplay, WouldNoticeHalfTheGravity) {
+TEST_P(PinnedReplay, WouldNoticeHalfTheGravityOnTheBuildThatRecordedIt) {
+    Rerun here(replay, blocks::makeBoard, true);
+    while (here.tick() < 10 * ticksPerSecond && here.step()) {
+    }
+    replay = here.match().replay();
+    EXPECT_TRUE(playsAsRecorded());
     for (Side& side : replay.setup.sides)
         side.board.world.gravity = -physics::WorldSettings{}.gravity.y / 2;
     EXPECT_EQ(playsAsRecorded(), !replay.setup.hasPhysics());

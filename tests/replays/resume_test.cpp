@@ -63,7 +63,7 @@ void takeOver(Match& match) {
     match.releaseAll();
 }
 
-void expectBodiesNear(std::vector<Body> found, std::vector<Body> wanted, double within) {
+void expectBodiesNear(const std::vector<Body>& found, const std::vector<Body>& wanted, double within) {
     ASSERT_EQ(found.size(), wanted.size());
     for (const Body& body : wanted) {
         const auto away = [&](const Body& other) {
@@ -71,7 +71,8 @@ void expectBodiesNear(std::vector<Body> found, std::vector<Body> wanted, double 
                    std::abs(std::remainder(other.pose.angle - body.pose.angle, 4 * quarterTurn)) +
                    std::abs(other.colour - body.colour);
         };
-        EXPECT_LT(away(std::ranges::min(found, {}, away)), within);
+        EXPECT_LT(away(std::ranges::min(found, {}, away)), within)
+            << "at " << body.pose.position.x << ", " << body.pose.position.y;
     }
 }
 
