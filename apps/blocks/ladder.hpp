@@ -3,6 +3,7 @@
 #include "apps/blocks/game_card.hpp"
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>

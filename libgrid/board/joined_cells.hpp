@@ -2,7 +2,9 @@
 
 #include "libgrid/board/body.hpp"
 
+#include <cstdint>
 #include <span>
+#include <vector>
 
 /// On the grid each cell is a body. The low byte of its id is a tag that it shares with the rest of its
 /// piece, so that recordings and undo keep pieces apart. Cells that were laid as a field have the tag 0.

@@ -3,6 +3,7 @@
 #include "libgrid/replay/rerun.hpp"
 
 #include <nlohmann/json_fwd.hpp>
+#include <string>
 
 /// What --json, --state and a plain headless run print. One side gives a game's summary, and two give
 /// that of a study of one pair.

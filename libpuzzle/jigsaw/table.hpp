@@ -4,6 +4,7 @@
 #include "libpuzzle/puzzle/drag.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <deque>
 #include <map>
 #include <optional>

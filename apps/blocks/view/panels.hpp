@@ -4,6 +4,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/game/snapshot.hpp"
 
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>

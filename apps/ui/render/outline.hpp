@@ -3,6 +3,7 @@
 #include "libgrid/board/body.hpp"
 
 #include <span>
+#include <vector>
 
 namespace tumblegrid::inline ui {
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "apps/ui/render/tiles.hpp"
+#include <optional>
+#include <vector>
 
 namespace tumblegrid::inline ui {
 

@@ -5,6 +5,7 @@
 #include "libgrid/board/body.hpp"
 
 #include <array>
+#include <span>
 
 namespace tumblegrid::inline ui {
 

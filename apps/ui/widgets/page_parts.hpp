@@ -4,6 +4,7 @@
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
