@@ -76,6 +76,13 @@ struct TowerView {
     std::vector<std::uint32_t> set{}; ///< The ids of the bodies that have, in rising order.
 };
 
+/// How a body moves: the velocity of its centre of mass, and its spin.
+struct Motion {
+    std::uint32_t id = 0;
+    Vec2 velocity;
+    double spin = 0;
+};
+
 /// A board at one moment, as plain data. Lengths are cells from the well's bottom-left corner, y up.
 struct BoardView {
     int width = 0;
@@ -83,7 +90,8 @@ struct BoardView {
     Phase phase = Phase::Ready;
     BoardTraits traits;
 
-    std::vector<Body> pile; ///< Everything that has landed.
+    std::vector<Body> pile;     ///< Everything that has landed.
+    std::vector<Motion> motion; ///< Of those that are awake. A track has it only in its last frame.
     std::optional<Piece> piece;
     Occupancy occupancy;         ///< Cells whose centre the pile covers.
     std::vector<double> rowFill; ///< The covered share of each visible row, bottom first.

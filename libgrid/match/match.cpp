@@ -176,11 +176,13 @@ GameEvents Match::takeEvents(int side) {
     return std::exchange(m_seats[side].news, GameEvents{}).value_or(GameEvents{});
 }
 
-void Match::writeFrame(TrackWriter& track) const {
+void Match::writeFrame(TrackWriter& track, bool last) const {
     track.beginFrame(ticks());
     for (int side = 0; side < sides(); ++side) {
         Snapshot snapshot;
         game(side).describe(snapshot);
+        if (!last) // Only a game that goes on from the track needs it.
+            snapshot.board.motion.clear();
         track.addSide(side, std::move(snapshot), m_seats[side].untracked, game(side).history());
     }
 }
@@ -207,7 +209,7 @@ Replay Match::replay() const {
     }
     if (m_track) {
         TrackWriter closed = *m_track;
-        writeFrame(closed);
+        writeFrame(closed, true);
         replay.track = closed.bytes();
     }
     return replay;

@@ -86,7 +86,7 @@ private:
     bool ended() const;
     void dealTogether();
     void gatherEvents();
-    void writeFrame(TrackWriter& track) const;
+    void writeFrame(TrackWriter& track, bool last = false) const;
 
     MatchSetup m_setup;
     bool m_lockstep;

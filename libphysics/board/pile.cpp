@@ -102,10 +102,15 @@ void Pile::measureRows(int width, std::span<double> fill) const {
 
 void Pile::describe(BoardView& view) const {
     view.pile.clear();
+    view.motion.clear();
     view.occupancy = Occupancy(view.width);
     view.area = m_area;
     for (const Landed& landed : m_bodies) {
         view.pile.push_back(landed.body);
+        if (landed.solid && m_world.state(landed.solid).awake) {
+            const Velocity& velocity = m_world.state(landed.solid).velocity;
+            view.motion.push_back({landed.body.id, velocity.linear, velocity.angular});
+        }
         view.area.present += landed.body.area();
         fillCoveredCells(landed.body, view.occupancy);
     }

@@ -28,7 +28,13 @@ void Style::restore(const BoardMemory& memory) {
         const auto same = [&](const Body& body) {
             return body.pose == landed.body.pose && body.form == landed.body.form;
         };
-        if (const auto last = std::ranges::find_if(bodies, same); landed.solid && last != bodies.end())
+        const auto last = std::ranges::find_if(bodies, same);
+        if (!landed.solid || last == bodies.end())
+            continue;
+        const std::vector<Motion>& motion = memory.last.motion;
+        if (const auto own = std::ranges::find(motion, last->id, &Motion::id); own != motion.end())
+            world().setVelocity(landed.solid, {own->velocity, own->spin});
+        else // A version 1 track has only poses.
             keepMoving(landed.solid, *last, memory.earlier.pile, memory.ticksApart);
     }
     m_pile.countGone(memory.last.area);

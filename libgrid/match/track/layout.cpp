@@ -90,7 +90,17 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
         coder.oneOf(ending, std::array{Ending::ToppedOut, Ending::Goal, Ending::Limit});
     });
     codeRowNumbers(coder, board.clearingRows);
-    codeShare(coder, board.danger); // Since version 2.
+
+    // Since version 2.
+    codeShare(coder, board.danger);
+    coder.list(board.motion, [&](Motion& motion) {
+        constexpr double fastest = 200;
+        coder.whole<std::uint32_t>(motion.id, 0, UINT32_MAX);
+        for (double* speed : {&motion.velocity.x, &motion.velocity.y, &motion.spin}) {
+            coder.fixed(*speed, shareStep);
+            *speed = std::clamp(*speed, -fastest, fastest);
+        }
+    });
 }
 
 void codeRows(Coder coder, BoardView& board) {

@@ -177,8 +177,8 @@ TEST_P(AnyEngine, AGrabbedBodyHangsFromThatPointAndCanBeThrown) {
     EXPECT_FALSE(sandbox.grab({9, -1})) << "the ground";
     ASSERT_TRUE(sandbox.grab({1.5, 0.515}));
     sandbox.moveHand({1.5, 9}, false);
-    play(sandbox, 4);
-    EXPECT_THAT(placeOf(sandbox, "plank"), isNear(Vec2{1.5, 7.5}, 0.05));
+    play(sandbox, 7); // It swings for six seconds.
+    EXPECT_THAT(placeOf(sandbox, "plank"), isNear(Vec2{1.5, 7.5}, 0.02));
 
     for (int i = 1; i <= 40; ++i) {
         sandbox.moveHand({1.5 + i * 0.5, 9}, false);
