@@ -1,6 +1,7 @@
 #include "apps/platform/desktop/texture.hpp"
 
 #include "apps/platform/desktop/sfml.hpp"
+#include "apps/platform/desktop/software_gl.hpp"
 
 #include <fmt/format.h>
 
@@ -13,6 +14,7 @@ Texture::Texture(int width, int height)
     if (!sfml::resize(*m_texture, sf::Vector2u(width, height)))
         throw std::runtime_error(
             fmt::format("OpenGL cannot make a texture of {} by {} pixels", width, height));
+    storeAsBgra(*m_texture);
 }
 
 void Texture::update(const void* pixels, int width, int height, int x, int y) {

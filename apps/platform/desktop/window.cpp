@@ -1,11 +1,11 @@
 #include "apps/platform/desktop/window.hpp"
 
 #include "apps/platform/desktop/sfml.hpp"
+#include "apps/platform/desktop/software_gl.hpp"
 #include "apps/platform/desktop/x11.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <ostream>
 #include <stdexcept>
 #include <utility>
@@ -34,7 +34,7 @@ struct Window::Parts {
     std::optional<sf::RenderWindow> window;
     Shape shape;
     bool fullscreen = false;
-    bool inSoftware = false;
+    std::optional<SoftwareGl> software;
     std::vector<sf::Vertex> vertices;
 };
 
@@ -56,13 +56,9 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
         x11.maximise();
     setFullscreen(fullscreen);
 
-    constexpr unsigned glRenderer = 0x1F01;
-    const auto getString =
-        reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
-    const char* renderer = getString != nullptr ? getString(glRenderer) : nullptr;
-    m_parts->inSoftware = renderer == nullptr || std::strstr(renderer, "llvmpipe") != nullptr ||
-                          std::strstr(renderer, "softpipe") != nullptr;
-    window.setVerticalSyncEnabled(!m_parts->inSoftware);
+    if (SoftwareGl::inUse())
+        m_parts->software.emplace();
+    window.setVerticalSyncEnabled(!drawsInSoftware());
 }
 
 Window::~Window() = default;
@@ -124,7 +120,7 @@ const KeyCaps& Window::layout() const {
 }
 
 bool Window::drawsInSoftware() const {
-    return m_parts->inSoftware;
+    return m_parts->software.has_value();
 }
 
 void Window::clear(std::array<std::uint8_t, 3> colour) {
@@ -151,11 +147,15 @@ void Window::draw(std::span<const Vertex> triangles, const Texture* texture, boo
                             vectorOf<float>(texel)});
     sf::RenderStates states(blended ? sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha) : sf::BlendNone);
     states.texture = texture != nullptr ? texture->m_texture.get() : nullptr;
+    if (m_parts->software)
+        states.shader = m_parts->software->prepare(vertices, texture != nullptr);
     m_parts->window->draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, states);
 }
 
 void Window::display() {
     m_parts->window->display();
+    if (m_parts->software)
+        m_parts->software->endFrame();
 }
 
 std::vector<std::uint8_t> Window::pixels() const {

@@ -127,6 +127,17 @@ void paintCutFace(cairo_t* cairo, const OutlineEdge& edge, Rgba face, double dep
     strokeWith(cairo, face.faded(0.5), 0.04);
 }
 
+void paintShade(cairo_t* cairo, const TileArt& art) {
+    cairo_pattern_t* shade = cairo_pattern_create_linear(0, 0.5, 0, -0.5);
+    for (const auto& [at, tint] :
+         {std::pair{0, tintOfShade(art.shadeAbove)}, {1, tintOfShade(art.shadeBelow)}})
+        cairo_pattern_add_color_stop_rgb(shade, at, tint.r, tint.g, tint.b);
+    cairo_set_source(cairo, shade);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_MULTIPLY);
+    cairo_paint(cairo);
+    cairo_pattern_destroy(shade);
+}
+
 void paintSolid(cairo_t* cairo, const TileArt& art, const Loops& loops) {
     // Widths are whole pixels, which keeps an upright body sharp.
     const auto whole = [&](double width) { return std::max(1.0, std::round(width * art.side)) / art.side; };
@@ -152,6 +163,8 @@ void paintSolid(cairo_t* cairo, const TileArt& art, const Loops& loops) {
         }
     traceLoops(cairo, loops);
     strokeWith(cairo, rimColour(art.ink), 2 * whole(rimWidth));
+    if (art.shadeBelow > 0)
+        paintShade(cairo, art);
 }
 
 } // namespace
@@ -161,6 +174,10 @@ Rgba bevelColour(Rgba face, Vec2 normal) {
     const auto lit = [](double part) { return std::min(1.0, 0.42 + 0.85 * part); };
     return light > 0 ? face.mixed({lit(face.r), lit(face.g), lit(face.b), face.a}, light)
                      : face.mixed(rimColour(face), -0.58 * light);
+}
+
+Rgba tintOfShade(double shade) {
+    return {1 - 0.85 * shade, 1 - shade, 1 - 0.7 * shade, 1};
 }
 
 Rgba rimColour(Rgba face) {

@@ -15,6 +15,8 @@ struct TileArt {
     int side = 0;    ///< Of its square, in pixels.
     double tilt = 0; ///< How far it will be turned when shown. The light is turned back by as much.
     Rgba ink;
+    double shadeAbove = 0; ///< At its top and its foot. See tintOfShade().
+    double shadeBelow = 0;
     std::optional<Colour> mark;
 
     void paint(cairo_t* cairo) const;
@@ -22,6 +24,9 @@ struct TileArt {
 
 /// What an edge of a bevel looks like that faces this way, y up, under the light from overhead.
 Rgba bevelColour(Rgba face, Vec2 normal);
+
+/// What a face is multiplied by, that far into the shade.
+Rgba tintOfShade(double shade);
 
 /// The line around a body of that colour.
 Rgba rimColour(Rgba face);

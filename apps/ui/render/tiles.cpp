@@ -176,20 +176,26 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     const TileLattice lattice(tiles);
     for (const Tile& tile : tiles) {
         const Neighbourhood around(lattice, tile, quarters);
+        // An untinted picture is drawn quickest, so a body that lies square has its shade painted in.
+        const double painted = square ? dusk : 0;
+        art.shadeAbove = painted * (top - heightOf(tile) - 0.5);
+        art.shadeBelow = art.shadeAbove + painted;
+        const std::uint64_t key =
+            scrambled(artKey + std::lrint(art.shadeAbove * 255)) + std::lrint(art.shadeBelow * 255);
         const auto corner = [&](int x, int y) {
             // An open side takes in the clear margin, which filtering turns into a smooth edge.
             const double margin = square ? 0 : 1.0 * TileArt::margin / art.side;
             const Vec2 local{x * (around.has(x, 0) ? 0.5 : 0.5 + margin),
                              y * (around.has(0, y) ? 0.5 : 0.5 + margin)};
             const Vec2 offset = turn(tile.centre) + tilted(local);
-            const double shade = dusk * (top - offset.y);
-            return Canvas::Corner{
-                view.toCanvas(shown.position + offset),
-                {tint.r * (1 - 0.85 * shade), tint.g * (1 - shade), tint.b * (1 - 0.7 * shade), tint.a},
-                Vec2{0.5 + local.x, 0.5 - local.y} * art.side + Vec2{TileArt::margin, TileArt::margin}};
+            const Rgba shade = tintOfShade((dusk - painted) * (top - offset.y));
+            return Canvas::Corner{view.toCanvas(shown.position + offset),
+                                  {tint.r * shade.r, tint.g * shade.g, tint.b * shade.b, tint.a},
+                                  Vec2{0.5 + local.x, 0.5 - local.y} * art.side +
+                                      Vec2{TileArt::margin, TileArt::margin}};
         };
         const int size = art.side + 2 * TileArt::margin;
-        m_canvas.quad({around.hash(artKey), size, size,
+        m_canvas.quad({around.hash(key), size, size,
                        [&](cairo_t* cairo) {
                            art.tiles = around.tiles();
                            art.paint(cairo);

@@ -1,0 +1,98 @@
+#include "apps/platform/desktop/software_gl.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <string>
+
+namespace tumblegrid::desktop {
+namespace {
+
+// These few come through SFML, so that no OpenGL library or header is needed.
+enum class Gl : unsigned {
+    Texture2D = 0x0DE1,
+    UnsignedByte = 0x1401,
+    Rgba = 0x1908,
+    Renderer = 0x1F01,
+    BoundTexture2D = 0x8069,
+    Bgra = 0x80E1
+};
+
+template <class Result = void, class... Arguments>
+Result callGl(const char* name, Arguments... arguments) {
+    return reinterpret_cast<Result (*)(Arguments...)>(sf::Context::getFunction(name))(arguments...);
+}
+
+/// To start drawing what waits costs about what this many pixels save.
+constexpr double worthAFlush = 30'000;
+
+const char* const placing = R"(
+    varying vec2 texel;
+    varying vec4 tint;
+    void main() {
+        gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
+        texel = (gl_TextureMatrix[0] * gl_MultiTexCoord0).xy;
+        tint = gl_Color;
+    })";
+
+bool compile(sf::Shader& shader, const std::string& colour) {
+    return shader.loadFromMemory(placing, "uniform sampler2D picture; varying vec2 texel; varying vec4 tint;"
+                                          "void main() { gl_FragColor = " +
+                                              colour + "; }");
+}
+
+/// 0 unless every two triangles make an upright rectangle, with its diagonal from the first corner.
+double pixelsOfRectangles(std::span<const sf::Vertex> triangles) {
+    double pixels = 0;
+    for (; triangles.size() >= 6; triangles = triangles.subspan(6)) {
+        const sf::Vector2f from = triangles[0].position;
+        const sf::Vector2f to = triangles[2].position;
+        if (triangles[1].position != sf::Vector2f(to.x, from.y) ||
+            triangles[5].position != sf::Vector2f(from.x, to.y))
+            return 0;
+        pixels += std::abs((to.x - from.x) * (to.y - from.y));
+    }
+    return triangles.empty() ? pixels : 0;
+}
+
+} // namespace
+
+void storeAsBgra(sf::Texture& texture) {
+    int bound = 0; // SFML remembers which one is.
+    callGl("glGetIntegerv", Gl::BoundTexture2D, &bound);
+    callGl("glBindTexture", Gl::Texture2D, texture.getNativeHandle());
+    callGl("glTexImage2D", Gl::Texture2D, 0, Gl::Rgba, texture.getSize().x, texture.getSize().y, 0, Gl::Bgra,
+           Gl::UnsignedByte, static_cast<const void*>(nullptr));
+    callGl("glBindTexture", Gl::Texture2D, bound);
+}
+
+bool SoftwareGl::inUse() {
+    const char* renderer = callGl<const char*>("glGetString", Gl::Renderer);
+    return renderer == nullptr || std::strstr(renderer, "llvmpipe") != nullptr ||
+           std::strstr(renderer, "softpipe") != nullptr;
+}
+
+SoftwareGl::SoftwareGl()
+    : m_hasShaders(compile(m_copying, "texture2D(picture, texel)") &&
+                   compile(m_tinting, "texture2D(picture, texel) * tint")) {}
+
+const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, bool textured) {
+    const double pixels = pixelsOfRectangles(triangles);
+    if (m_trianglesWait ? pixels > worthAFlush : pixels == 0 && m_waitingPixels > worthAFlush) {
+        callGl("glFlush");
+        endFrame();
+    }
+    m_trianglesWait = m_trianglesWait || pixels == 0;
+    m_waitingPixels += pixels;
+    if (!textured || !m_hasShaders)
+        return nullptr;
+    const auto plain = [](const sf::Vertex& vertex) { return vertex.color == sf::Color::White; };
+    return pixels > 0 && std::ranges::all_of(triangles, plain) ? &m_copying : &m_tinting;
+}
+
+void SoftwareGl::endFrame() {
+    m_trianglesWait = false;
+    m_waitingPixels = 0;
+}
+
+} // namespace tumblegrid::desktop

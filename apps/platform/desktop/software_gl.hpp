@@ -1,0 +1,36 @@
+#pragma once
+
+#include <SFML/Graphics.hpp>
+
+#include <span>
+
+namespace tumblegrid::desktop {
+
+/// Empties the texture, and has it kept in the order that SoftwareGl needs. It is still filled and read as
+/// RGBA.
+void storeAsBgra(sf::Texture& texture);
+
+/// Keeps Mesa's software renderer on its quick path, which fills a pixel in a third of the time.
+///
+/// That path takes upright rectangles with a BGRA texture and a very plain shader, but only in those parts of
+/// the window where no other triangle is waiting to be drawn.
+class SoftwareGl {
+public:
+    /// Whether the active context has no graphics card behind it.
+    static bool inUse();
+
+    SoftwareGl();
+
+    /// Call it before each draw, and use the shader that it gives, if any.
+    const sf::Shader* prepare(std::span<const sf::Vertex> triangles, bool textured);
+    void endFrame();
+
+private:
+    sf::Shader m_copying;
+    sf::Shader m_tinting;
+    bool m_hasShaders = false;
+    double m_waitingPixels = 0; ///< Of rectangles that are not drawn yet, and can still be drawn quickly.
+    bool m_trianglesWait = false;
+};
+
+} // namespace tumblegrid::desktop
