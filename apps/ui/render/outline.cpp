@@ -10,14 +10,15 @@ std::vector<OutlineEdge> unsharedEdges(std::span<const Tile> tiles) {
     for (const Tile& tile : tiles)
         for (std::size_t index = 0; index < tile.outline.size(); ++index) {
             OutlineEdge edge{tile.outline[index], tile.outline[(index + 1) % tile.outline.size()]};
-            const Cell side = sideUnder(tile, edge.from, edge.to);
-            edge.cut = side == Cell{};
-            const Vec2 beyond = tile.centre + Vec2{1.0 * side.x, 1.0 * side.y};
-            const auto sharesIt = [&](const Tile& other) {
-                return distance(other.centre, beyond) < samePlace;
-            };
-            if (distance(edge.from, edge.to) > samePlace &&
-                (edge.cut || std::ranges::none_of(tiles, sharesIt)))
+            edge.cut = sideUnder(tile, edge.from, edge.to) == Cell{};
+            const auto twin = std::ranges::find_if(edges, [&](const OutlineEdge& other) {
+                return distance(other.from, edge.to) < samePlace && distance(other.to, edge.from) < samePlace;
+            });
+            if (distance(edge.from, edge.to) <= samePlace)
+                continue;
+            if (twin != edges.end())
+                edges.erase(twin);
+            else
                 edges.push_back(edge);
         }
     return edges;
@@ -45,7 +46,9 @@ OutlineLoop takeLoop(std::vector<OutlineEdge>& edges) {
 Cell sideUnder(const Tile& tile, Vec2 from, Vec2 to) {
     for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
         const Vec2 outwards{1.0 * side.x, 1.0 * side.y};
-        if (std::min(dot(from - tile.centre, outwards), dot(to - tile.centre, outwards)) > 0.5 - samePlace)
+        // The cut across a sliver lies on the side too, but faces the other way.
+        if (cross(outwards, to - from) > std::abs(dot(outwards, to - from)) &&
+            std::min(dot(from - tile.centre, outwards), dot(to - tile.centre, outwards)) > 0.5 - samePlace)
             return side;
     }
     return {};

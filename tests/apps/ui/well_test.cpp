@@ -41,6 +41,28 @@ TEST(Outline, OfAnySlicedPieceIsOneLoopAroundItsAreaAndKnowsItsCuts) {
         }
 }
 
+TEST(Outline, StaysWholeWhereACutGrazesTheTilesAsItDoesInATidyPile) {
+    Random random(2, Stream::Effects);
+    for (int trial = 0; trial < 600; ++trial)
+        for (const Shape& shape : standardShapes()) {
+            const double slack = std::pow(10, random.between(-4, -1.5));
+            Body body{.pose = {{}, trial % 4 * quarterTurn + random.between(-slack, slack)},
+                      .form = formOf(shape)};
+            body.pose.position.y = 0.5 - body.pose.toWorld(body.form->at(trial / 4 % 4).centre).y +
+                                   random.between(-slack, slack);
+            for (const Form& fragment : physics::sliceRows(body, std::array{0}).fragments) {
+                double enclosed = 0;
+                for (const OutlineLoop& loop : outlineAround(*fragment))
+                    for (std::size_t index = 0; index < loop.size(); ++index) {
+                        const Vec2 next = loop[(index + 1) % loop.size()].from;
+                        ASSERT_LT(distance(loop[index].to, next), 0.02) << trial << ' ' << slack;
+                        enclosed += cross(loop[index].from, next) / 2;
+                    }
+                ASSERT_NEAR(enclosed, Body{.form = fragment}.area(), 0.02) << trial;
+            }
+        }
+}
+
 TEST(Outline, TilesThatMeetAtACornerKeepTheirOwn) {
     EXPECT_THAT(outlineAround(std::array{Tile::whole({0, 0}), Tile::whole({1, 1})}),
                 testing::ElementsAre(testing::SizeIs(4), testing::SizeIs(4)));
