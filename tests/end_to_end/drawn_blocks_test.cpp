@@ -15,17 +15,18 @@ namespace {
 
 using DrawnRows = std::vector<std::string>;
 
-/// A game of a few frames in a well of 8 by 12 cells, in the default theme.
+/// The first frame of a game in a well of 8 by 12 cells, in the default theme.
 class DrawnWells {
 public:
-    DrawnWells(Arguments arguments, const std::string& field) {
+    DrawnWells(Arguments arguments, const std::string& field, Environment environment = {}) {
         const Desktop desktop(1280, 720, Desktop::Kind::Bare);
         const std::string shot = desktop.home() / "shot.png";
         const std::string raw = desktop.home() / "shot.raw";
         arguments.insert(arguments.end(), {"--width", "8", "--height", "12", "--queue", "O", "--field",
                                            desktop.home().write("field", field), "--window", "1280x720",
-                                           "--ghost", "off", "--frames", "3", "--screenshot", shot});
-        EXPECT_EQ(desktop.runInWindow(arguments).err, "");
+                                           "--ghost", "off", "--frames", "1", "--screenshot", shot});
+        environment.merge(desktop.environment());
+        EXPECT_EQ(desktop.start(arguments, environment)->wait().err, "");
         desktop.tool({"vips", "rawsave", shot, raw});
         m_bytes = contentsOf(raw);
     }
@@ -48,6 +49,15 @@ public:
             }
         const auto wells = std::views::values(byLeft);
         return {wells.begin(), wells.end()};
+    }
+
+    /// How many colour values are visibly different in the other.
+    int differencesFrom(const DrawnWells& other) const {
+        int count = 0;
+        for (std::size_t at = 0; at < m_bytes.size(); ++at)
+            count += std::abs(static_cast<std::uint8_t>(m_bytes[at]) -
+                              static_cast<std::uint8_t>(other.m_bytes.at(at))) > 8;
+        return count;
     }
 
 private:
@@ -98,6 +108,16 @@ TEST(DrawnBlocks, EachCellHasItsPiecesColourOnEveryBoard) {
     for (const Arguments& mode : {Arguments{"grid"}, {"physics"}, {"physics", "--style", "free"}})
         EXPECT_THAT(DrawnWells(mode, field).rows(3), testing::ElementsAre(expected)) << mode.back();
     EXPECT_THAT(DrawnWells({"compare"}, field).rows(3), testing::ElementsAre(expected, expected));
+}
+
+TEST(DrawnBlocks, MesasQuickPathDrawsWhatItsGeneralOneDoes) {
+    const std::string field = "Z......T\n#S....LJ\nIOT..LJS";
+    for (const Arguments& mode : {Arguments{"grid", "--rules", "modern", "--seed", "1"},
+                                  {"physics", "--style", "free", "--seed", "1"}})
+        EXPECT_EQ(
+            DrawnWells(mode, field).differencesFrom(DrawnWells(mode, field, {{"LP_PERF", "no_rast_linear"}})),
+            0)
+            << mode.front();
 }
 
 } // namespace

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
-#include <string>
 
 namespace tumblegrid::desktop {
 namespace {
@@ -28,18 +27,17 @@ constexpr double worthAFlush = 30'000;
 
 const char* const placing = R"(
     varying vec2 texel;
-    varying vec4 tint;
     void main() {
         gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
         texel = (gl_TextureMatrix[0] * gl_MultiTexCoord0).xy;
-        tint = gl_Color;
     })";
 
-bool compile(sf::Shader& shader, const std::string& colour) {
-    return shader.loadFromMemory(placing, "uniform sampler2D picture; varying vec2 texel; varying vec4 tint;"
-                                          "void main() { gl_FragColor = " +
-                                              colour + "; }");
-}
+// Only for copies that neither tint nor blend. Mesa 22 would take those on its quick path too, and draw them
+// wrong.
+const char* const copying = R"(
+    uniform sampler2D picture;
+    varying vec2 texel;
+    void main() { gl_FragColor = texture2D(picture, texel); })";
 
 /// 0 unless every two triangles make an upright rectangle, with its diagonal from the first corner.
 double pixelsOfRectangles(std::span<const sf::Vertex> triangles) {
@@ -72,11 +70,11 @@ bool SoftwareGl::inUse() {
            std::strstr(renderer, "softpipe") != nullptr;
 }
 
-SoftwareGl::SoftwareGl()
-    : m_hasShaders(compile(m_copying, "texture2D(picture, texel)") &&
-                   compile(m_tinting, "texture2D(picture, texel) * tint")) {}
+SoftwareGl::SoftwareGl() : m_hasShader(m_copying.loadFromMemory(placing, copying)) {}
 
-const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, bool textured) {
+const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, bool opaqueTexture) {
+    const auto plain = [](const sf::Vertex& vertex) { return vertex.color == sf::Color::White; };
+    const bool copies = opaqueTexture && m_hasShader && std::ranges::all_of(triangles, plain);
     const double pixels = pixelsOfRectangles(triangles);
     if (m_trianglesWait ? pixels > worthAFlush : pixels == 0 && m_waitingPixels > worthAFlush) {
         callGl("glFlush");
@@ -84,10 +82,7 @@ const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, boo
     }
     m_trianglesWait = m_trianglesWait || pixels == 0;
     m_waitingPixels += pixels;
-    if (!textured || !m_hasShaders)
-        return nullptr;
-    const auto plain = [](const sf::Vertex& vertex) { return vertex.color == sf::Color::White; };
-    return pixels > 0 && std::ranges::all_of(triangles, plain) ? &m_copying : &m_tinting;
+    return copies && pixels > 0 ? &m_copying : nullptr;
 }
 
 void SoftwareGl::endFrame() {

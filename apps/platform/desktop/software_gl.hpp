@@ -12,7 +12,7 @@ void storeAsBgra(sf::Texture& texture);
 
 /// Keeps Mesa's software renderer on its quick path, which fills a pixel in a third of the time.
 ///
-/// That path takes upright rectangles with a BGRA texture and a very plain shader, but only in those parts of
+/// That path takes upright rectangles that are plain or copy a BGRA texture, but only in those parts of
 /// the window where no other triangle is waiting to be drawn.
 class SoftwareGl {
 public:
@@ -22,13 +22,12 @@ public:
     SoftwareGl();
 
     /// Call it before each draw, and use the shader that it gives, if any.
-    const sf::Shader* prepare(std::span<const sf::Vertex> triangles, bool textured);
+    const sf::Shader* prepare(std::span<const sf::Vertex> triangles, bool opaqueTexture);
     void endFrame();
 
 private:
     sf::Shader m_copying;
-    sf::Shader m_tinting;
-    bool m_hasShaders = false;
+    bool m_hasShader = false;
     double m_waitingPixels = 0; ///< Of rectangles that are not drawn yet, and can still be drawn quickly.
     bool m_trianglesWait = false;
 };

@@ -148,7 +148,7 @@ void Window::draw(std::span<const Vertex> triangles, const Texture* texture, boo
     sf::RenderStates states(blended ? sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha) : sf::BlendNone);
     states.texture = texture != nullptr ? texture->m_texture.get() : nullptr;
     if (m_parts->software)
-        states.shader = m_parts->software->prepare(vertices, texture != nullptr);
+        states.shader = m_parts->software->prepare(vertices, texture != nullptr && !blended);
     m_parts->window->draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, states);
 }
 
