@@ -32,8 +32,7 @@ const char* const placing = R"(
         texel = (gl_TextureMatrix[0] * gl_MultiTexCoord0).xy;
     })";
 
-// Only for copies that neither tint nor blend. Mesa 22 would take those on its quick path too, and draw them
-// wrong.
+// It does not tint: Mesa 22 would take that on its quick path too, and get the colours wrong.
 const char* const copying = R"(
     uniform sampler2D picture;
     varying vec2 texel;
