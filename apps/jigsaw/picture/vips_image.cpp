@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <mutex>
 #include <utility>
 
 namespace tumblegrid::jigsaw {
@@ -117,9 +118,11 @@ Picture pixelsOf(const Image& image, const Progress& progress) {
         Picture picture;
         const Progress& progress;
         bool cancelled = false;
+        std::mutex turn; ///< libvips's own locks are GLib's, which ThreadSanitizer cannot see.
     } sink{Picture::filled(image->Xsize, image->Ysize), progress};
     const auto takeStrip = [](VipsRegion* region, VipsRect* strip, void* context) {
         Sink& to = *static_cast<Sink*>(context);
+        const std::scoped_lock lock(to.turn);
         const int bands = region->im->Bands;
         for (int y = strip->top; y < strip->top + strip->height; ++y) {
             const VipsPel* from = region->data + (y - region->valid.top) * region->bpl;
@@ -131,7 +134,10 @@ Picture pixelsOf(const Image& image, const Progress& progress) {
             to.cancelled = true;
         return to.cancelled ? -1 : 0;
     };
+    std::unique_lock lock(sink.turn);
+    lock.unlock();
     const bool failed = vips().vips_sink_disc(image.get(), takeStrip, &sink) != 0;
+    lock.lock();
     const Unreadable error = takeVipsError();
     if (sink.cancelled)
         throw Cancelled();
