@@ -19,6 +19,16 @@ const SettingGroup& JigsawOptions::settings() {
                 {"normal", "Normal", "A faint picture in the frame."},
                 {"hard", "Hard", "An empty frame, a close snap, and pieces that start turned."}}),
             .help = "Sets the ghost picture, the snap radius and rotation", .scope = Scope::Both, .menu = {"Difficulty"}}},
+        {&S::ghost, {.name = "ghost", .value = ValueSpec::oneOf({
+                {"clear", "Clear", "A clear picture in the frame. G changes it in play."},
+                {"faint", "Faint", "A faint picture in the frame. G changes it in play."},
+                {"none", "None", "An empty frame. G changes it in play."}}),
+            .help = "The picture in the frame", .usual = "by the difficulty", .menu = {"Ghost picture"}}},
+        {&S::snap, {.name = "snap", .value = ValueSpec::oneOf({
+                {"wide", "Wide", "Pieces snap from a third of a piece away."},
+                {"normal", "Normal", "Pieces snap from a fifth of a piece away."},
+                {"close", "Close", "Pieces snap from an eighth of a piece away."}}),
+            .help = "From how far away pieces snap", .usual = "by the difficulty", .menu = {"Snap"}}},
         {&S::rotate, {.name = "rotate", .value = ValueSpec::flag(), .help = "Pieces start turned by quarter turns",
             .menu = {"Rotate", "Pieces start turned. Right click or R turns one."}}},
         {&S::solid, {.name = "solid", .value = ValueSpec::flag(), .help = "Loose pieces are rigid bodies that slide and nudge each other",

@@ -14,10 +14,18 @@ struct JigsawOptions {
     std::optional<int> pieces;
     CutStyle cut = CutStyle::Classic;
     Difficulty difficulty = Difficulty::Normal;
+    std::optional<Ghost> ghost;
+    std::optional<SnapReach> snap;
     bool rotate = false;
     bool solid = false;
     bool resume = false;
     std::string exportPicture; ///< Empty: none.
+
+    /// Those of the difficulty, but for what is chosen apart.
+    DifficultyRules rules() const {
+        const DifficultyRules usual = rulesOf(difficulty);
+        return {ghost.value_or(usual.ghost), snap.value_or(usual.snap), rotate || usual.rotate};
+    }
 
     static const SettingGroup& settings();
 };

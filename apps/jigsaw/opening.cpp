@@ -35,8 +35,9 @@ JigsawTerms termsOf(const Options& options) {
     const auto asked = options.as<JigsawOptions>();
     return {.title = pictureTitle(pictureName(options)),
             .seed = options.as<RunOptions>().seedOrRandom(),
-            .difficulty = asked.difficulty,
-            .rotate = asked.rotate || rulesOf(asked.difficulty).rotate,
+            .ghost = asked.rules().ghost,
+            .snap = asked.rules().snap,
+            .rotate = asked.rules().rotate,
             .solid = asked.solid};
 }
 

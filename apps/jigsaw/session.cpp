@@ -4,7 +4,9 @@ namespace tumblegrid::jigsaw {
 
 JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
     : m_terms(saved.terms), m_picture(std::move(picture)), m_cut(std::move(cut)),
-      m_table(m_cut, saved.first, saved.states, saved.progress.seconds), m_progress(saved.progress) {}
+      m_table(m_cut, saved.first, saved.states, saved.progress.seconds), m_progress(saved.progress) {
+    m_table.setHistory(saved.progress.history);
+}
 
 std::vector<PieceColour> JigsawSession::pieceColours() const {
     constexpr int reach = 2;
@@ -38,7 +40,12 @@ void JigsawSession::store(const Rect& view, bool always) {
     const std::vector<PieceChange> changes = m_table.takeUnsaved();
     if (changes.empty() && !always)
         return;
-    m_progress = {m_table.layout().placedCount(), m_table.seconds(), view};
+    m_progress = {m_table.layout().placedCount(),
+                  m_table.seconds(),
+                  view,
+                  m_table.joins(),
+                  m_progress.desk,
+                  m_table.history()};
     if (m_autosave)
         m_autosave->record(changes, m_progress);
 }

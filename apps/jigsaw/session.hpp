@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::jigsaw {
@@ -26,6 +27,9 @@ public:
 
     /// The progress as last stored.
     const JigsawProgress& progress() const { return m_progress; }
+
+    /// It is stored by the next `store`.
+    void setDesk(std::string desk) { m_progress.desk = std::move(desk); }
 
     /// The mean colour of the middle of each piece.
     std::vector<PieceColour> pieceColours() const;

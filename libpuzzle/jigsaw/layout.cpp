@@ -54,6 +54,18 @@ bool Layout::liesBelow(PieceId a, PieceId b) const {
     return depth(a) < depth(b);
 }
 
+bool Layout::allows(std::span<const PieceChange> changes) const {
+    std::vector<PieceState> states = m_states;
+    std::vector<bool> named(states.size());
+    for (const auto& [piece, state] : changes) {
+        if (piece < 0 || piece >= m_cut->count() || named[piece])
+            return false;
+        named[piece] = true;
+        states[piece] = state;
+    }
+    return std::ranges::all_of(states, [&](const PieceState& state) { return isPlayable(state, states); });
+}
+
 void Layout::apply(std::span<const PieceChange> changes) {
     std::vector<PieceId> shrunk;
     for (const auto& [piece, state] : changes) {

@@ -39,6 +39,8 @@ public:
     /// Higher than that of any piece.
     int freeLayer() const { return m_topLayer + 1; }
 
+    /// Whether the changes name each piece at most once, and leave states that could have come from play.
+    bool allows(std::span<const PieceChange> changes) const;
     /// The changes must leave every group whole.
     void apply(std::span<const PieceChange> changes);
 

@@ -10,6 +10,13 @@ Table::Table(const Cut& cut, Deal first, std::vector<PieceState> now, double sec
     : m_layout(cut, first.table, std::move(now)),
       m_first(Layout(cut, first.table, std::move(first.states)).states()), m_seconds(seconds) {}
 
+int Table::joins() const {
+    int looseGroups = 0;
+    for (PieceId piece = 0; piece < cut().count(); ++piece)
+        looseGroups += m_layout.state(piece).group == piece && !m_layout.state(piece).placed ? 1 : 0;
+    return cut().count() - looseGroups;
+}
+
 // What is on show, and the selection
 
 void Table::setFilter(const TableFilter& filter) {
@@ -267,33 +274,59 @@ void Table::finishMove(std::optional<double> secondsBefore) {
     for (const PieceChange& old : reversal.changes)
         m_unsaved.push_back({old.piece, m_layout.state(old.piece)});
 
-    constexpr std::size_t mostRemembered = 400'000;
-    for (const Reversal& lost : std::exchange(m_future, {}))
-        m_remembered -= lost.changes.size();
-    m_remembered += m_past.emplace_back(std::move(reversal)).changes.size();
-    for (; m_remembered > mostRemembered; m_past.pop_front())
-        m_remembered -= m_past.front().changes.size();
+    constexpr std::size_t mostSteps = 2000;
+    constexpr std::size_t mostChanges = 400'000;
+    auto& [steps, done, forgotten] = m_history;
+    steps.resize(std::min(done, steps.size()));
+    steps.push_back(std::make_shared<const Reversal>(std::move(reversal)));
+    std::size_t changes = 0;
+    for (const auto& step : steps)
+        changes += step->changes.size();
+    for (; changes > mostChanges || steps.size() > mostSteps; steps.pop_front(), ++forgotten)
+        changes -= steps.front()->changes.size();
+    done = steps.size();
 }
 
-Table::Reversal Table::takeEdits() {
+Reversal Table::takeEdits() {
     Reversal reversal;
     for (const auto& [piece, state] : std::exchange(m_beforeMove, {}))
         reversal.changes.push_back({piece, state});
     return reversal;
 }
 
-void Table::reverseLast(std::deque<Reversal>& from, std::deque<Reversal>& to) {
+void Table::undo() {
     putBack();
-    if (from.empty())
-        return;
-    const Reversal& reversal = from.back();
+    if (canUndo() && reverse(m_history.done - 1))
+        --m_history.done;
+}
+
+void Table::redo() {
+    putBack();
+    if (canRedo() && reverse(m_history.done))
+        ++m_history.done;
+}
+
+bool Table::reverse(std::size_t step) {
+    const auto reversal = step < m_history.steps.size() ? m_history.steps[step] : nullptr;
+    const double seconds = reversal ? reversal->seconds.value_or(0) : -1;
+    const bool fits = seconds >= 0 && seconds < 1e9 && m_layout.allows(reversal->changes);
+    if (!fits) {
+        m_history = {};
+        return false;
+    }
+    const std::set<PieceId> selected = m_selection;
     clearSelection();
-    edit(reversal.changes);
-    m_unsaved.insert(m_unsaved.end(), reversal.changes.begin(), reversal.changes.end());
-    Reversal& opposite = to.emplace_back(takeEdits());
-    if (reversal.seconds)
-        opposite.seconds = std::exchange(m_seconds, *reversal.seconds);
-    from.pop_back();
+    edit(reversal->changes);
+    for (const PieceId piece : selected) {
+        if (!m_selection.contains(piece))
+            setSelected(piece, true);
+    }
+    m_unsaved.insert(m_unsaved.end(), reversal->changes.begin(), reversal->changes.end());
+    Reversal opposite = takeEdits();
+    if (reversal->seconds)
+        opposite.seconds = std::exchange(m_seconds, seconds);
+    m_history.steps[step] = std::make_shared<const Reversal>(std::move(opposite));
+    return true;
 }
 
 void Table::write(std::span<const PieceChange> changes) {

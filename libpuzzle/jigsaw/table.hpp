@@ -1,11 +1,11 @@
 #pragma once
 
 #include "libpuzzle/jigsaw/arranging.hpp"
+#include "libpuzzle/jigsaw/move_history.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
 #include <algorithm>
 #include <cstddef>
-#include <deque>
 #include <map>
 #include <optional>
 #include <set>
@@ -86,11 +86,18 @@ public:
     void reshuffle(Random& random);
     void restart();
 
-    /// The oldest moves are forgotten once all hold about 20 MB.
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
-    void undo() { reverseLast(m_past, m_future); }
-    void redo() { reverseLast(m_future, m_past); }
+    /// The oldest moves are forgotten once there are 2,000, or all hold about 20 MB.
+    const MoveHistory& history() const { return m_history; }
+    /// Takes up a stored history, which need not be trusted: it is dropped at the first step that does not
+    /// fit the table.
+    void setHistory(MoveHistory history) { m_history = std::move(history); }
+    bool canUndo() const { return m_history.done > 0; }
+    bool canRedo() const { return m_history.done < m_history.steps.size(); }
+    void undo();
+    void redo();
+
+    /// The joins made, with each other or the frame. It takes as many as there are pieces.
+    int joins() const;
 
     /// For forces other than the player's: moves a loose group that is not in the hand, but never off
     /// the table. Nothing snaps, and it is no move to undo.
@@ -110,12 +117,6 @@ private:
         Vec2 carriedBy;
     };
 
-    /// What it takes to reverse a move.
-    struct Reversal {
-        std::vector<PieceChange> changes;
-        std::optional<double> seconds; ///< The clock's time, if the move set it.
-    };
-
     std::vector<PieceId> groupsAmong(std::span<const PieceId> pieces) const;
     std::vector<PieceId> singlesToArrange() const;
     Vec2 centreOfArranging() const;
@@ -126,8 +127,8 @@ private:
     void edit(std::span<const PieceChange> changes);
     void finishMove(std::optional<double> secondsBefore = {});
     Reversal takeEdits();
-    /// Carries out the last of `from`, if any, and adds its opposite to `to`.
-    void reverseLast(std::deque<Reversal>& from, std::deque<Reversal>& to);
+    /// Carries out a step of the history, and puts its opposite in its place. False if it does not fit.
+    bool reverse(std::size_t step);
     void write(std::span<const PieceChange> changes);
 
     Layout m_layout;
@@ -137,9 +138,7 @@ private:
     std::set<PieceId> m_selection;
     std::optional<Hand> m_hand;
     int m_handVersion = 0;
-    std::deque<Reversal> m_past;
-    std::deque<Reversal> m_future;
-    std::size_t m_remembered = 0; ///< The changes in both.
+    MoveHistory m_history;
     std::map<PieceId, PieceState> m_beforeMove;
     std::vector<Rect> m_damage;
     std::vector<PieceChange> m_unsaved;

@@ -19,7 +19,7 @@ void changeCloth(Settings& settings) {
 TablePlay::TablePlay(Shell& shell, JigsawSession& jigsaw)
     : clock(jigsaw),
       camera(jigsaw.table().layout().table(), jigsaw.table().cut().pieceSide(), jigsaw.progress().view),
-      gestures(jigsaw.table(), camera, jigsaw.terms().difficulty), m_shell(shell), m_session(jigsaw),
+      gestures(jigsaw.table(), camera, jigsaw.terms().snap), m_shell(shell), m_session(jigsaw),
       m_table(jigsaw.table()),
       m_random(jigsaw.terms().seed + 1 + static_cast<std::uint64_t>(m_table.seconds()), Stream::Scatter) {}
 

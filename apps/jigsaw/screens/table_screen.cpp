@@ -129,7 +129,7 @@ public:
         canvas.clip(TableHud::viewportIn(canvas.area()));
         m_renderer.drawTable(canvas.target(), m_play.camera,
                              {.cloth = colourOf(shell().settings().current().as<TableOptions>().cloth),
-                              .ghost = rulesOf(m_session->terms().difficulty).ghost,
+                              .ghost = opacityOf(m_session->terms().ghost),
                               .highlight = m_play.aids().highlight});
         drawMarks(canvas);
         canvas.clip({});

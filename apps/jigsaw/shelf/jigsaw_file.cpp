@@ -147,8 +147,8 @@ void writeJigsaw(Database& database, const SavedJigsaw& jigsaw) {
     const Rect& table = jigsaw.first.table;
     const std::vector<Pixel>& pixels = jigsaw.thumbnail.pixels;
     database.run("INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", terms.title, terms.seed,
-                 static_cast<int>(terms.difficulty), terms.rotate, terms.solid, jigsaw.states.size(),
-                 table.min.x, table.min.y, table.max.x, table.max.y, jigsaw.thumbnail.width,
+                 static_cast<int>(terms.snap), terms.rotate, terms.solid, jigsaw.states.size(), table.min.x,
+                 table.min.y, table.max.x, table.max.y, jigsaw.thumbnail.width,
                  Blob{{reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Pixel)}});
     const std::string cut = cutToBytes(jigsaw.cut);
     database.run("INSERT INTO source VALUES (?, ?, ?)", checksumOf(cut, jigsaw.pictureBytes), Blob{cut},
@@ -204,7 +204,8 @@ SavedJigsaw JigsawFile::read() const {
                   m_file);
     return {.terms = {.title = std::move(summary.title),
                       .seed = static_cast<std::uint64_t>(row.integer(0)),
-                      .difficulty = static_cast<Difficulty>(row.integer(1)),
+                      .ghost = static_cast<Ghost>(row.integer(1)),
+                      .snap = static_cast<SnapReach>(row.integer(1)),
                       .rotate = row.integer(2) != 0,
                       .solid = row.integer(3) != 0},
             .pictureBytes = std::move(picture),

@@ -4,6 +4,7 @@
 #include "apps/storage/database.hpp"
 #include "libpuzzle/jigsaw/arranging.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
+#include "libpuzzle/jigsaw/move_history.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -18,9 +19,11 @@ namespace tumblegrid::jigsaw {
 struct JigsawTerms {
     std::string title;
     std::uint64_t seed = 0;
-    Difficulty difficulty = Difficulty::Normal;
+    Ghost ghost = Ghost::Faint;
+    SnapReach snap = SnapReach::Normal;
     bool rotate = false;
     bool solid = false;
+    bool mystery = false; ///< The picture stays hidden until it is solved.
 
     bool operator==(const JigsawTerms&) const = default;
 };
@@ -28,7 +31,11 @@ struct JigsawTerms {
 struct JigsawProgress {
     int placed = 0;
     double seconds = 0;
-    Rect view; ///< The part of the table that was in the window. Empty for all of it.
+    Rect view;     ///< The part of the table that was in the window. Empty for all of it.
+    int joins = 0; ///< Made anywhere on the table. It takes as many as there are pieces.
+    std::string
+        desk; ///< The trays' names and the choices of view, as JSON that only the table's screen reads.
+    MoveHistory history;
 
     bool operator==(const JigsawProgress&) const = default;
 };

@@ -32,7 +32,7 @@ std::optional<DropResult> Gestures::release() {
     m_bandFrom.reset();
     if (m_table.held().empty())
         return std::nullopt;
-    return m_table.drop(m_rules.snapRadius(m_table.cut().pieceSide(), m_camera.view().scale));
+    return m_table.drop(snapRadius(m_snap, m_table.cut().pieceSide(), m_camera.view().scale));
 }
 
 void Gestures::cancel() {

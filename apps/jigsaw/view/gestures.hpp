@@ -13,8 +13,7 @@ namespace tumblegrid::jigsaw {
 class Gestures {
 public:
     /// The table and the camera must outlive this.
-    Gestures(Table& table, Camera& camera, Difficulty difficulty)
-        : m_table(table), m_camera(camera), m_rules(rulesOf(difficulty)) {}
+    Gestures(Table& table, Camera& camera, SnapReach snap) : m_table(table), m_camera(camera), m_snap(snap) {}
 
     Vec2 pointer() const { return m_pointer; }
     void moveTo(Vec2 pixel);
@@ -49,7 +48,7 @@ private:
 
     Table& m_table;
     Camera& m_camera;
-    DifficultyRules m_rules;
+    SnapReach m_snap;
     Vec2 m_pointer;
     std::optional<Vec2> m_bandFrom;
     PieceId m_lastLifted = 0;

@@ -208,8 +208,9 @@ TEST_F(JigsawShelf, TheVersionOneSampleStillOpens) {
     folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v1.sqlite"), 1 << 20));
     const auto session = resume().session;
     const Layout& layout = session->table().layout();
-    EXPECT_EQ(session->terms(),
-              (JigsawTerms{.title = "truecolour-half", .seed = 7, .difficulty = Difficulty::Easy}));
+    EXPECT_EQ(
+        session->terms(),
+        (JigsawTerms{.title = "truecolour-half", .seed = 7, .ghost = Ghost::Clear, .snap = SnapReach::Wide}));
     EXPECT_EQ(session->picture().full().width, 120);
     EXPECT_EQ(layout.cut().count(), 6);
     EXPECT_TRUE(layout.state(0).placed);

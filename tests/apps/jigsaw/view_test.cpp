@@ -36,7 +36,7 @@ protected:
     Deal deal = dealPieces(cut, false, 1);
     Table table{cut, deal};
     Camera camera{deal.table, cut.pieceSide()};
-    Gestures gestures{table, camera, Difficulty::Normal};
+    Gestures gestures{table, camera, SnapReach::Normal};
 };
 
 TEST_F(JigsawView, CoverageIsTheExactAreaAtAnyZoom) {

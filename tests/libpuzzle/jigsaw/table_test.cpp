@@ -319,8 +319,9 @@ TEST_F(JigsawTable, StatesThatPlayCannotReachAreRefused) {
 }
 
 TEST(Difficulty, TheSnapRadiusIsAShareOfThePieceButNeverUnderAFewScreenPixels) {
-    EXPECT_GT(rulesOf(Difficulty::Easy).snapRadius(100, 1), rulesOf(Difficulty::Hard).snapRadius(100, 1));
-    EXPECT_EQ(rulesOf(Difficulty::Hard).snapRadius(100, 0.1) * 0.1, 6);
+    EXPECT_GT(snapRadius(rulesOf(Difficulty::Easy).snap, 100, 1),
+              snapRadius(rulesOf(Difficulty::Hard).snap, 100, 1));
+    EXPECT_EQ(snapRadius(rulesOf(Difficulty::Hard).snap, 100, 0.1) * 0.1, 6);
 }
 
 } // namespace tumblegrid
