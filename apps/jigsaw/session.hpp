@@ -25,6 +25,10 @@ public:
     Table& table() { return m_table; }
     const Table& table() const { return m_table; }
 
+    /// A mystery shows neither its picture nor its title until it is solved.
+    bool hidesPicture() const { return m_terms.mystery && !m_table.isSolved(); }
+    std::string title() const { return hidesPicture() ? "Mystery" : m_terms.title; }
+
     /// The progress as last stored.
     const JigsawProgress& progress() const { return m_progress; }
 
