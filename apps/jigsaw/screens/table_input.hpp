@@ -30,6 +30,7 @@ private:
     void on(const ui::PointerUp& up);
     void on(const ui::Wheel& wheel);
     void on(const ui::FocusLost& lost);
+    void on(const auto& /*other*/) {}
     void moveCursor(Vec2 by);
 
     TablePlay& m_play;

@@ -20,12 +20,12 @@ struct KeyChange {
 
 /// In pixels. The first finger on a touch screen counts as the left button.
 struct PointerChange {
-    enum class Kind { Move, Down, Up, Wheel };
+    enum class Kind { Move, Down, Up, Wheel, SideWheel };
 
     Kind kind = Kind::Move;
     Vec2 at;
     int button = 0;     ///< Left, right or middle.
-    double notches = 0; ///< Of the wheel, positive away from the user.
+    double notches = 0; ///< Of the wheel, positive away from the user or to the left.
 };
 
 enum class Notice { Closed, Exposed, FocusGained, FocusLost, PadAdded, PadRemoved, NewLayout };

@@ -62,9 +62,9 @@ inline void poll(sf::Window& window, const Listener& tell) {
             tell(pointer(Down, down->position, static_cast<int>(down->button)));
         else if (const auto* up = event->getIf<Event::MouseButtonReleased>())
             tell(pointer(Up, up->position, static_cast<int>(up->button)));
-        else if (const auto* wheel = event->getIf<Event::MouseWheelScrolled>();
-                 wheel && wheel->wheel == sf::Mouse::Wheel::Vertical)
-            tell(pointer(Wheel, wheel->position, 0, wheel->delta));
+        else if (const auto* wheel = event->getIf<Event::MouseWheelScrolled>())
+            tell(pointer(wheel->wheel == sf::Mouse::Wheel::Vertical ? Wheel : SideWheel, wheel->position, 0,
+                         wheel->delta));
         else if (const auto* touch = event->getIf<Event::TouchBegan>(); touch && touch->finger == 0)
             tell(pointer(Down, touch->position));
         else if (const auto* slide = event->getIf<Event::TouchMoved>(); slide && slide->finger == 0)
@@ -115,8 +115,9 @@ inline void poll(sf::Window& window, const Listener& tell) {
         else if (type == Event::MouseButtonPressed || type == Event::MouseButtonReleased)
             tell(pointer(type == Event::MouseButtonPressed ? Down : Up,
                          {event.mouseButton.x, event.mouseButton.y}, event.mouseButton.button));
-        else if (type == Event::MouseWheelScrolled && wheel.wheel == sf::Mouse::VerticalWheel)
-            tell(pointer(Wheel, {wheel.x, wheel.y}, 0, wheel.delta));
+        else if (type == Event::MouseWheelScrolled)
+            tell(pointer(wheel.wheel == sf::Mouse::VerticalWheel ? Wheel : SideWheel, {wheel.x, wheel.y}, 0,
+                         wheel.delta));
         else if (type >= Event::TouchBegan && type <= Event::TouchEnded && event.touch.finger == 0)
             tell(pointer(std::array{Down, Move, Up}[type - Event::TouchBegan],
                          {event.touch.x, event.touch.y}));

@@ -49,13 +49,21 @@ struct PointerUp {
 struct Wheel {
     Vec2 at;
     double notches = 0; ///< Positive away from the user.
+    bool control = false;
+    bool shift = false;
+};
+
+/// Two fingers moved across a touchpad, or a wheel was tilted.
+struct SideWheel {
+    Vec2 at;
+    double notches = 0; ///< Positive to the left.
 };
 
 /// The window lost the keyboard, or a gamepad was unplugged: no KeyUp or PointerUp will come for what is
 /// held.
 struct FocusLost {};
 
-using Event = std::variant<KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Wheel, FocusLost>;
+using Event = std::variant<KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Wheel, SideWheel, FocusLost>;
 
 /// The key of a fresh press, if that is what the event is.
 inline std::optional<Key> pressed(const Event& event) {

@@ -66,7 +66,10 @@ void Devices::changePointer(const desktop::PointerChange& change, Vec2 at, Queue
     } else if (change.kind == Kind::Up) {
         queue.emplace_back(ui::PointerUp{at, button});
     } else if (change.kind == Kind::Wheel) {
-        queue.emplace_back(ui::Wheel{at, change.notches});
+        queue.emplace_back(ui::Wheel{at, change.notches, holds("left-ctrl", "right-ctrl"),
+                                     holds("left-shift", "right-shift")});
+    } else if (change.kind == Kind::SideWheel) {
+        queue.emplace_back(ui::SideWheel{at, change.notches});
     } else {
         // A mouse may report a thousand times a second, and only where it has got to matters.
         if (!queue.empty() && std::holds_alternative<ui::PointerMove>(queue.back()))
