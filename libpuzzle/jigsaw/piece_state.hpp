@@ -40,7 +40,6 @@ struct PieceState {
     int layer = 0;     ///< Higher lies on top.
     int tray = 0;
     bool placed = false; ///< At home for good.
-    double tilt = 0;     ///< Radians that a solid piece has turned beyond its quarter turns.
 
     constexpr bool operator==(const PieceState&) const = default;
 };

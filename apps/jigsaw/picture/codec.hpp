@@ -4,7 +4,6 @@
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 
-#include "libpuzzle/base/rect.hpp"
 #include <filesystem>
 #include <functional>
 #include <stdexcept>
@@ -14,7 +13,6 @@ namespace tumblegrid::jigsaw {
 
 inline constexpr int longestPictureSide = 4096;
 inline constexpr int mostMegapixels = 300;
-inline constexpr Rect uncropped{{0, 0}, {1, 1}};
 
 /// Thrown when a progress callback asks to stop.
 struct Cancelled : std::runtime_error {
@@ -29,7 +27,6 @@ struct DecodeSettings {
     int drawingSide = 0;                  ///< A smaller SVG drawing is enlarged to this.
     Progress progress;
     bool mayBeBlank = false; ///< Otherwise a wholly transparent picture is refused.
-    Rect crop = uncropped;   ///< The part to keep, in shares of the upright picture.
 };
 
 /// Looks at the header alone, and throws the InputError that decoding would if the fault shows there.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/jigsaw/picture/codec.hpp"
+#include "apps/jigsaw/picture/picture.hpp"
 #include "apps/storage/database.hpp"
 #include "libpuzzle/jigsaw/arranging.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
@@ -49,7 +49,6 @@ struct SavedJigsaw {
     Deal first;
     std::vector<PieceState> states;
     JigsawProgress progress;
-    Rect crop = uncropped; ///< The part of the picture that was cut.
 };
 
 /// What the shelf shows of a jigsaw.
