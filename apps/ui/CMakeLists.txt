@@ -1,4 +1,4 @@
-pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo>=1.50)
 find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 
 tumblegrid_module(audio USES libgrid_board apps_platform_desktop PRIVATE Threads::Threads)

@@ -3,6 +3,8 @@
 #include "apps/platform/keys/key_caps.hpp"
 #include "libpuzzle/base/vec2.hpp"
 
+#include <cstddef>
+#include <string>
 #include <variant>
 
 namespace tumblegrid::desktop {
@@ -28,8 +30,23 @@ struct PointerChange {
     double notches = 0; ///< Of the wheel, positive away from the user or to the left.
 };
 
+/// What a key types, in UTF-8. It comes before the key's own event, and again whenever the key repeats.
+struct TextTyped {
+    std::string text;
+};
+
+/// What was on the clipboard or was dropped on the window. Both are empty if it was of no kind that we take.
+struct Pasted {
+    /// Once this many have come, the rest is not fetched.
+    static constexpr std::size_t mostBytes = std::size_t{256} << 20;
+
+    std::string picture; ///< A PNG or JPEG file's bytes.
+    std::string text;    ///< Files come as their URIs, one to a line.
+    bool dropped = false;
+};
+
 enum class Notice { Closed, Exposed, FocusGained, FocusLost, PadAdded, PadRemoved, NewLayout };
 
-using DeviceEvent = std::variant<KeyChange, PointerChange, Notice>;
+using DeviceEvent = std::variant<KeyChange, PointerChange, TextTyped, Pasted, Notice>;
 
 } // namespace tumblegrid::desktop

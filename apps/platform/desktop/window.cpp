@@ -119,6 +119,10 @@ const KeyCaps& Window::layout() const {
     return m_parts->x11.layout();
 }
 
+void Window::askForClipboard() {
+    m_parts->x11.askForClipboard();
+}
+
 bool Window::drawsInSoftware() const {
     return m_parts->software.has_value();
 }

@@ -43,6 +43,8 @@ public:
     /// What has happened since the last call, in order.
     std::vector<DeviceEvent> poll();
     const KeyCaps& layout() const;
+    /// What the clipboard holds comes as an event.
+    void askForClipboard();
 
     /// Such a renderer has no vertical sync to wait for, and every frame more costs the processor dearly.
     bool drawsInSoftware() const;

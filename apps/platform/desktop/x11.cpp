@@ -71,6 +71,7 @@ double X11::scale() const {
 
 void X11::attach(unsigned long window) {
     m_window = window;
+    m_transfer.emplace(m_display.get(), window);
     XSelectInput(m_display.get(), window, KeyPressMask | KeyReleaseMask | ExposureMask);
     XSync(m_display.get(), False);
 }

@@ -3,12 +3,14 @@
 #include "apps/platform/desktop/device_event.hpp"
 #include "libpuzzle/base/rect.hpp"
 
+#include "apps/platform/desktop/x11_transfer.hpp"
 #include <array>
 #include <deque>
 #include <memory>
 #include <optional>
+#include <string>
 
-struct _XDisplay; // NOLINT(readability-identifier-naming): Xlib's own name
+struct xkb_compose_state;
 
 namespace tumblegrid::desktop {
 
@@ -40,7 +42,10 @@ public:
     /// Starts the screensaver's wait again, as a key would.
     void postponeScreensaver() const;
 
-    /// The keys, exposures and changes of layout since the last call.
+    /// What the clipboard holds comes as an event.
+    void askForClipboard() { m_transfer->askForClipboard(); }
+
+    /// The keys, text, exposures, pastes, drops and changes of layout since the last call.
     std::deque<DeviceEvent> takeEvents();
 
     const KeyCaps& layout() const { return m_layout; }
@@ -49,9 +54,13 @@ private:
     void setState(bool on, const char* first, const char* second) const;
     bool hasState(const char* state) const;
     void readLayout();
+    std::string textOf(unsigned long symbol);
 
     std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> m_display;
     unsigned long m_window = 0;
+    std::optional<X11Transfer> m_transfer;
+    std::shared_ptr<xkb_compose_state>
+        m_compose; ///< Made when first needed, since its table is slow to read.
     KeyCaps m_layout;
     std::array<std::optional<Key>, 256> m_places; ///< By X's key code.
 };

@@ -2,12 +2,15 @@
 
 #include "apps/platform/desktop/x11.hpp"
 
+#include <xkbcommon/xkbcommon-compose.h>
 #include <xkbcommon/xkbcommon.h>
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 // These come last, because of their macros.
 #include <X11/XKBlib.h>
@@ -108,6 +111,29 @@ void X11::readLayout() {
     XkbFreeKeyboard(keyboardMap, 0, True);
 }
 
+std::string X11::textOf(KeySym symbol) {
+    const auto typed = static_cast<xkb_keysym_t>(symbol);
+    if (!m_compose && (symbol == XK_Multi_key || (symbol >= XK_dead_grave && symbol <= XK_dead_greek))) {
+        const std::shared_ptr<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES),
+                                                   xkb_context_unref);
+        // Nearly every locale's table is this one.
+        const std::shared_ptr<xkb_compose_table> table(
+            xkb_compose_table_new_from_locale(context.get(), "en_US.UTF-8", XKB_COMPOSE_COMPILE_NO_FLAGS),
+            xkb_compose_table_unref);
+        if (table)
+            m_compose = {xkb_compose_state_new(table.get(), XKB_COMPOSE_STATE_NO_FLAGS),
+                         xkb_compose_state_unref};
+    }
+    std::array<char, 32> text{};
+    if (m_compose && xkb_compose_state_feed(m_compose.get(), typed) == XKB_COMPOSE_FEED_ACCEPTED &&
+        xkb_compose_state_get_status(m_compose.get()) != XKB_COMPOSE_NOTHING)
+        xkb_compose_state_get_utf8(m_compose.get(), text.data(), text.size());
+    else
+        xkb_keysym_to_utf8(typed, text.data(), text.size());
+    const auto first = static_cast<unsigned char>(text[0]);
+    return first < ' ' || first == 0x7F ? "" : text.data();
+}
+
 std::deque<DeviceEvent> X11::takeEvents() {
     std::deque<DeviceEvent> events;
     while (XPending(m_display.get()) > 0) {
@@ -119,14 +145,21 @@ std::deque<DeviceEvent> X11::takeEvents() {
             XRefreshKeyboardMapping(&event.xmapping);
             readLayout();
             events.emplace_back(Notice::NewLayout);
-        } else if ((event.type == KeyPress || event.type == KeyRelease) && m_places.at(event.xkey.keycode)) {
-            const Key place = *m_places[event.xkey.keycode];
+        } else if (event.type == KeyPress || event.type == KeyRelease) {
             KeySym typed = NoSymbol;
             XLookupString(&event.xkey, nullptr, 0, &typed, nullptr);
+            if (event.type == KeyPress && (event.xkey.state & (ControlMask | Mod1Mask | Mod4Mask)) == 0)
+                if (std::string text = textOf(typed); !text.empty())
+                    events.emplace_back(TextTyped{std::move(text)});
+            if (!m_places.at(event.xkey.keycode))
+                continue;
+            const Key place = *m_places[event.xkey.keycode];
             // Shortcuts do not tell + from =, which share a key in many layouts.
             const Key symbol =
                 keyOfSymbol(typed == XK_plus ? XK_equal : typed).value_or(m_layout.nameAt(place));
             events.emplace_back(KeyChange{place, event.type == KeyPress, keyboard, symbol});
+        } else if (std::optional<Pasted> pasted = m_transfer->hear(event)) {
+            events.emplace_back(std::move(*pasted));
         }
     }
     return events;

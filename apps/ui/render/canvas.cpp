@@ -141,7 +141,8 @@ Vec2 Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     for (const Typesetter::Glyph& glyph : block.glyphs) {
         const Rect place = m_parts->passes.atlas().find(glyph.key, static_cast<int>(glyph.ink.width()),
                                                         static_cast<int>(glyph.ink.height()), glyph.paint);
-        m_parts->passes.copy(place, glyph.ink.moved(corner), style.colour);
+        m_parts->passes.copy(place, glyph.ink.moved(corner),
+                             glyph.coloured ? white.faded(style.colour.a) : style.colour);
     }
     return block.size / m_scale;
 }

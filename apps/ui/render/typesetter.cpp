@@ -10,6 +10,17 @@
 
 namespace tumblegrid::inline ui {
 
+namespace {
+
+/// An emoji that no font has is better left out than drawn as a box.
+bool isMissingPictograph(PangoGlyph glyph) {
+    const GUnicodeType type = g_unichar_type(glyph & ~PANGO_GLYPH_UNKNOWN_FLAG);
+    return (glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0 &&
+           (type == G_UNICODE_OTHER_SYMBOL || type == G_UNICODE_MODIFIER_SYMBOL);
+}
+
+} // namespace
+
 struct Typesetter::Pango {
     PangoFontMap* fontMap = pango_cairo_font_map_new();
     PangoContext* context = pango_font_map_create_context(fontMap);
@@ -62,7 +73,7 @@ struct Typesetter::Pango {
 
     /// `origin` is on the baseline. A glyph is painted for each third of a pixel at which it can start,
     /// which keeps small text evenly spaced and still sharp.
-    Glyph glyphAt(PangoFont* font, PangoGlyph id, Vec2 origin) {
+    Glyph glyphAt(PangoFont* font, PangoGlyph id, bool coloured, Vec2 origin) {
         if (fonts.insert(font).second)
             g_object_ref(font);
         PangoRectangle ink;
@@ -77,11 +88,13 @@ struct Typesetter::Pango {
             PangoGlyphString string{.num_glyphs = 1, .glyphs = &info};
             cairo_set_source_rgb(cairo, 1, 1, 1);
             cairo_move_to(cairo, third / 3.0 - corner.x, -corner.y);
+            if (coloured)
+                return pango_cairo_show_glyph_string(cairo, font, &string);
             pango_cairo_glyph_string_path(cairo, font, &string);
             cairo_fill(cairo);
         };
         return {scrambled(scrambled(reinterpret_cast<std::uintptr_t>(font)) + id * 3ULL + third),
-                Rect::at(whole + corner, {ink.width + 3.0, ink.height + 2.0}), paint};
+                Rect::at(whole + corner, {ink.width + 3.0, ink.height + 2.0}), paint, coloured};
     }
 
     Block shape(const Request& request) {
@@ -103,9 +116,10 @@ struct Typesetter::Pango {
             for (int index = 0; index < run->glyphs->num_glyphs; ++index) {
                 const PangoGlyphInfo& info = run->glyphs->glyphs[index];
                 const Vec2 offset{1.0 * info.geometry.x_offset, 1.0 * info.geometry.y_offset};
-                if (info.glyph != PANGO_GLYPH_EMPTY && run->item->analysis.font != nullptr)
+                if (info.glyph != PANGO_GLYPH_EMPTY && !isMissingPictograph(info.glyph) &&
+                    run->item->analysis.font != nullptr)
                     block.glyphs.push_back(
-                        glyphAt(run->item->analysis.font, info.glyph,
+                        glyphAt(run->item->analysis.font, info.glyph, info.attr.is_color != 0,
                                 (pen + offset) / PANGO_SCALE - Vec2{1.0 * extent.x, 1.0 * extent.y}));
                 pen.x += info.geometry.width;
             }

@@ -28,6 +28,7 @@ public:
         std::uint64_t key = 0; ///< For the atlas.
         Rect ink;              ///< From the block's top-left corner.
         Atlas::Painter paint;
+        bool coloured = false; ///< An emoji, which takes no tint.
     };
 
     struct Block {

@@ -37,6 +37,9 @@ public:
     /// For a file that the command line asked for and did not get: a warning now, and status 1 at the end.
     virtual void fail(std::string text) = 0;
 
+    /// Asks for what is on the clipboard. It comes as a Pasted event.
+    virtual void paste() = 0;
+
     virtual void push(std::unique_ptr<Screen> screen) = 0;
     /// Leaves the top screen. Below the last one is the menu.
     virtual void pop() = 0;

@@ -10,6 +10,8 @@
 namespace tumblegrid::inline ui {
 
 using desktop::keyboard;
+using desktop::Pasted;
+using desktop::TextTyped;
 
 struct KeyDown {
     Key key; ///< The symbol that it types, or that is printed on the button: for menus and shortcuts.
@@ -63,12 +65,20 @@ struct SideWheel {
 /// held.
 struct FocusLost {};
 
-using Event = std::variant<KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Wheel, SideWheel, FocusLost>;
+using Event = std::variant<KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Wheel, SideWheel, FocusLost,
+                           TextTyped, Pasted>;
 
 /// The key of a fresh press, if that is what the event is.
 inline std::optional<Key> pressed(const Event& event) {
     const auto* down = std::get_if<KeyDown>(&event);
     return down != nullptr && !down->repeat ? std::optional(down->key) : std::nullopt;
+}
+
+/// Ctrl+V or Shift+Insert.
+inline bool meansPaste(const Event& event) {
+    const auto* down = std::get_if<KeyDown>(&event);
+    return down != nullptr && !down->repeat &&
+           ((down->control && down->key == "v") || (down->shift && down->key == "insert"));
 }
 
 /// Esc, or the gamepad's B.

@@ -11,6 +11,10 @@ void Devices::translate(const desktop::DeviceEvent& event, double scale, double 
         changeKey(*key, now, queue);
     } else if (const auto* pointer = std::get_if<desktop::PointerChange>(&event)) {
         changePointer(*pointer, pointer->at / scale, queue);
+    } else if (const auto* typed = std::get_if<TextTyped>(&event)) {
+        queue.emplace_back(*typed);
+    } else if (const auto* pasted = std::get_if<Pasted>(&event)) {
+        queue.emplace_back(*pasted);
     } else if (const Notice notice = std::get<Notice>(event);
                notice == Notice::FocusLost || notice == Notice::PadRemoved) {
         m_held.clear();

@@ -67,6 +67,8 @@ private:
     }
 
     void pollDevices() {
+        if (m_stack.takeWishToPaste())
+            m_display.window().askForClipboard();
         for (const desktop::DeviceEvent& event : m_display.window().poll())
             hear(event);
         try {

@@ -34,6 +34,7 @@ public:
     void toast(std::string text) override { m_announce(std::move(text), false); }
     void warn(std::string text) override;
     void fail(std::string text) override;
+    void paste() override { m_wantsPaste = true; }
     void push(std::unique_ptr<Screen> screen) override;
     void pop() override;
     void home() override;
@@ -49,6 +50,7 @@ public:
     Screen& top() { return m_screens.empty() ? *m_menu : *m_screens.back(); }
     bool atMenu() const { return m_screens.empty(); }
     Devices& devices() { return m_devices; }
+    bool takeWishToPaste() { return std::exchange(m_wantsPaste, false); }
     bool quitting() const { return m_quitting; }
 
     /// The last thing given to fail(), which has not gone to standard error yet. Empty if there was none.
@@ -72,6 +74,7 @@ private:
     std::size_t m_leaving = 0;
     std::vector<std::unique_ptr<Screen>> m_arriving;
     bool m_quitting = false;
+    bool m_wantsPaste = false;
 };
 
 } // namespace tumblegrid::inline ui

@@ -1,0 +1,137 @@
+#include "apps/ui/widgets/text_field.hpp"
+
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tumblegrid::inline ui {
+
+TextField::TextField(std::string text, long mostLetters)
+    : m_text(std::move(text)), m_mostLetters(mostLetters), m_caret(m_text.size()) {}
+
+bool TextField::handle(const ui::Event& event, Shell& shell) {
+    const auto* down = std::get_if<ui::KeyDown>(&event);
+    if (const auto* typed = std::get_if<ui::TextTyped>(&event)) {
+        insert(typed->text);
+    } else if (const auto* pasted = std::get_if<ui::Pasted>(&event)) {
+        insert(std::string_view(pasted->text).substr(0, pasted->text.find_first_of("\r\n")));
+    } else if (ui::meansPaste(event)) {
+        shell.paste();
+    } else if (down != nullptr && (down->key == "backspace" || down->key == "delete")) {
+        erase(down->key == "delete" ? 1 : -1);
+    } else if (down != nullptr && (down->key == "home" || down->key == "end")) {
+        m_caret = down->key == "home" ? 0 : m_text.size();
+        m_selected = false;
+    } else if (down != nullptr && down->control && down->key == "a") {
+        m_selected = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void TextField::moveCaret(int by) {
+    const char* const start = m_text.c_str();
+    if (std::exchange(m_selected, false))
+        m_caret = by < 0 ? 0 : m_text.size();
+    else if (by < 0 ? m_caret > 0 : m_caret < m_text.size())
+        m_caret = g_utf8_offset_to_pointer(start + m_caret, by) - start;
+}
+
+void TextField::insert(std::string_view text) {
+    if (text.empty())
+        return;
+    if (m_selected)
+        erase(1);
+    const std::string clean = printable(text.substr(0, 4 * m_mostLetters));
+    const long room = std::max(m_mostLetters - g_utf8_strlen(m_text.c_str(), -1), 0L);
+    const char* const end =
+        g_utf8_offset_to_pointer(clean.c_str(), std::min(room, g_utf8_strlen(clean.c_str(), -1)));
+    const auto bytes = static_cast<std::size_t>(end - clean.c_str());
+    m_text.insert(m_caret, clean, 0, bytes);
+    m_caret += bytes;
+}
+
+void TextField::erase(int towards) {
+    if (std::exchange(m_selected, false)) {
+        m_text.clear();
+        m_caret = 0;
+    }
+    const std::size_t from = m_caret;
+    moveCaret(towards);
+    const std::size_t first = std::min(from, m_caret);
+    m_text.erase(first, std::max(from, m_caret) - first);
+    m_caret = first;
+}
+
+void TextField::draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool focused,
+                     std::string_view placeholder) const {
+    canvas.fill(rect, theme.well, 8);
+    canvas.outline(rect, focused ? theme.accent : theme.line, focused ? 2 : 1, 8);
+    const Rect inside{rect.min + Vec2{12, 2}, rect.max - Vec2{12, 2}};
+    const TextStyle style{.colour = theme.text};
+    const double caret = canvas.measure(std::string_view(m_text).substr(0, m_caret), style).x;
+    const Vec2 pen{inside.min.x - std::max(caret + 2 - inside.width(), 0.0), inside.centre().y};
+    if (m_text.empty())
+        canvas.text(placeholder, pen + Vec2{4, 0},
+                    {.size = 16, .colour = theme.dim, .width = inside.width()});
+    canvas.clip(inside);
+    if (focused && m_selected && !m_text.empty())
+        canvas.fill(Rect::at(pen - Vec2{0, 12}, {canvas.measure(m_text, style).x, 24}),
+                    theme.accent.faded(0.4));
+    else if (focused)
+        canvas.fill(Rect::at(pen + Vec2{caret, -11}, {2, 22}), theme.accent);
+    canvas.text(m_text, pen, style);
+    canvas.clip({});
+}
+
+void TextPrompt::open(std::string question, std::string text, Accept accept, long mostLetters) {
+    m_question = std::move(question);
+    m_field = TextField(std::move(text), mostLetters);
+    m_accept = std::move(accept);
+    m_focusBefore = m_widgets.focus();
+    m_widgets.focus(0);
+}
+
+bool TextPrompt::handle(const ui::Event& event) {
+    if (!isOpen())
+        return false;
+    if (ui::meansBack(event))
+        close(false);
+    else if (m_field.handle(event, m_shell))
+        m_widgets.focus(0);
+    return true;
+}
+
+void TextPrompt::close(bool accepted) {
+    m_widgets.focus(m_focusBefore);
+    if (const Accept accept = std::exchange(m_accept, nullptr); accept && accepted)
+        accept(std::string(trimmed(m_field.text())));
+}
+
+void TextPrompt::draw(Canvas& canvas) {
+    if (!isOpen())
+        return;
+    const Theme& theme = m_shell.theme();
+    m_widgets.clear();
+    const Rect box = drawDialogue(canvas, theme, {560, 224}).grown(-28);
+    canvas.text(m_question, box.min + Vec2{0, 12},
+                {.size = 24, .colour = theme.text, .bold = true, .width = box.width()});
+    const Rect field = Rect::at(box.min + Vec2{0, 48}, {box.width(), 48});
+    m_widgets.add({.rect = field,
+                   .press = [this] { close(true); },
+                   .step = [this](int by) { m_field.moveCaret(by); },
+                   .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
+    m_field.draw(canvas, theme, field, true);
+    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
+    m_widgets.button(canvas, left, "Cancel", [this] { close(false); });
+    m_widgets.button(canvas, left.moved({left.width() + 16, 0}), "OK", [this] { close(true); },
+                     {.primary = true});
+}
+
+} // namespace tumblegrid::inline ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "apps/ui/widgets/shell.hpp"
+#include "apps/ui/widgets/widgets.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace tumblegrid::inline ui {
+
+/// One line of text that is being typed, in any script.
+class TextField {
+public:
+    /// The text starts selected, so that typing replaces it.
+    explicit TextField(std::string text = {}, long mostLetters = 80);
+
+    const std::string& text() const { return m_text; }
+
+    /// True if the event was for it: typing, pasting, or a key that edits.
+    bool handle(const ui::Event& event, Shell& shell);
+    /// By one letter, to the left (-1) or the right (1).
+    void moveCaret(int by);
+
+    /// Only a focused field has a caret. `placeholder` shows while it is empty.
+    void draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool focused,
+              std::string_view placeholder = {}) const;
+
+private:
+    void insert(std::string_view text);
+    void erase(int towards);
+
+    std::string m_text;
+    long m_mostLetters;
+    std::size_t m_caret; ///< In bytes.
+    bool m_selected = true;
+};
+
+/// A dialogue that asks for a line of text. While it is open, the screen gives it every event and draws it
+/// last.
+class TextPrompt {
+public:
+    using Accept = std::function<void(const std::string& text)>;
+
+    TextPrompt(Shell& shell, Widgets& widgets) : m_shell(shell), m_widgets(widgets) {}
+
+    /// `accept` gets the text without the spaces around it, once the dialogue has closed.
+    void open(std::string question, std::string text, Accept accept, long mostLetters = 80);
+    bool isOpen() const { return static_cast<bool>(m_accept); }
+
+    /// False if it is not open.
+    bool handle(const ui::Event& event);
+    void draw(Canvas& canvas);
+
+private:
+    void close(bool accepted);
+
+    Shell& m_shell;
+    Widgets& m_widgets;
+    std::string m_question;
+    TextField m_field;
+    Accept m_accept;
+    int m_focusBefore = 0;
+};
+
+} // namespace tumblegrid::inline ui
