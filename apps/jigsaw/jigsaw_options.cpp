@@ -12,7 +12,9 @@ const SettingGroup& JigsawOptions::settings() {
         {&S::cut, {.name = "cut", .value = ValueSpec::oneOf({
                 {"classic", "Classic", "Interlocking pieces, no two alike."},
                 {"squares", "Squares", "No tabs: only the picture tells where a piece goes."},
-                {"tetromino", "Tetromino", "Each piece is four cells."}}),
+                {"tetromino", "Tetromino", "Each piece is four cells."},
+                {"hexagons", "Hexagons", "A honeycomb, with six tabs to a piece."},
+                {"irregular", "Irregular", "Pieces of many sizes, with four to eight sides."}}),
             .help = "The shape of the pieces", .scope = Scope::Both, .menu = {"Cut"}}},
         {&S::difficulty, {.name = "difficulty", .value = ValueSpec::oneOf({
                 {"easy", "Easy", "A clear picture in the frame, and pieces snap from further away."},

@@ -19,7 +19,8 @@ int checkedPieceCount(const CutPlan& plan) {
     const CutLattice lattice = plan.lattice;
     const auto inRange = [](int value, int most) { return value > 0 && value <= most; };
     requireOfCut(inRange(plan.width, 1 << 16) && inRange(plan.height, 1 << 16));
-    requireOfCut(inRange(lattice.columns, 1 << 14) && inRange(lattice.rows, 1 << 14));
+    requireOfCut(inRange(lattice.columns, 1 << 16) && inRange(lattice.rows, 1 << 16) &&
+                 inRange(lattice.columns, 8 * mostPieces / lattice.rows));
     requireOfCut(std::ssize(plan.owners) == lattice.cellCount() &&
                  std::ssize(plan.corners) == lattice.cornerCount() &&
                  std::ssize(plan.seams) == lattice.seamCount());
@@ -64,6 +65,28 @@ void flattenSeam(Vec2 from, const std::vector<CutPoint>& inner, Vec2 to, double 
 }
 
 } // namespace
+
+std::vector<Vec2> middlesOfPieces(const CutPlan& plan) {
+    std::vector<Vec2> middles(std::ranges::max(plan.owners) + 1);
+    std::vector<int> counts(middles.size());
+    for (int y = 0; y <= plan.lattice.rows; ++y) {
+        for (int x = 0; x <= plan.lattice.columns; ++x) {
+            if (!plan.isJunction(x, y))
+                continue;
+            const std::array around{plan.ownerAt(x - 1, y - 1), plan.ownerAt(x, y - 1), plan.ownerAt(x, y),
+                                    plan.ownerAt(x - 1, y)};
+            for (const PieceId& piece : around) {
+                if (piece < 0 || &*std::ranges::find(around, piece) != &piece)
+                    continue;
+                middles[piece] += plan.corners[plan.lattice.corner(x, y)].pixels();
+                ++counts[piece];
+            }
+        }
+    }
+    for (std::size_t piece = 0; piece < middles.size(); ++piece)
+        middles[piece] = middles[piece] / std::max(counts[piece], 1);
+    return middles;
+}
 
 Cut::Cut(CutPlan plan)
     : m_plan(std::move(plan)), m_shapes(checkedPieceCount(m_plan)), m_sides(m_shapes.size()),
@@ -124,7 +147,7 @@ void Cut::collectSides() {
 
 void Cut::chainSides(PieceId piece) {
     std::vector<Side>& sides = m_sides[piece];
-    requireOfCut(!sides.empty());
+    requireOfCut(!sides.empty() && sides.size() <= 32);
     for (auto side = sides.begin(); side + 1 != sides.end(); ++side) {
         const auto next = std::ranges::find(side + 1, sides.end(), side->to, &Side::from);
         requireOfCut(next != sides.end());
@@ -141,7 +164,13 @@ void Cut::measure() {
         m_shapes[piece].bounds = box;
         m_shapes[piece].grip = box.max;
     }
-    // The grip is the centre of the piece's most central cell.
+    if (m_plan.lattice.cellCount() != 4 * count()) {
+        const std::vector<Vec2> middles = middlesOfPieces(m_plan);
+        for (PieceId piece = 0; piece < count(); ++piece)
+            m_shapes[piece].grip = CutPoint::nearest(middles[piece]).pixels();
+        return;
+    }
+    // A tetromino may bend round its middle, so its grip is the centre of its most central cell.
     for (int cell = 0; cell < m_plan.lattice.cellCount(); ++cell) {
         PieceShape& shape = m_shapes[m_plan.owners[cell]];
         const Vec2 centre = m_plan.cellCentre(cell % m_plan.lattice.columns, cell / m_plan.lattice.columns);

@@ -15,6 +15,9 @@ struct PieceShape {
     int borderSides = 0; ///< How many of the picture's four sides it touches.
 };
 
+/// The mean of each piece's junctions. Only they need to have been placed.
+std::vector<Vec2> middlesOfPieces(const CutPlan& plan);
+
 /// The pieces of a picture, numbered from 0.
 class Cut {
 public:

@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/vec2.hpp"
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -64,6 +65,15 @@ struct CutPlan {
 
     /// -1 outside the picture.
     PieceId ownerAt(int x, int y) const { return lattice.hasCell(x, y) ? owners[lattice.cell(x, y)] : -1; }
+
+    /// Whether three pieces meet at a corner, or two at the border, or it is a corner of the picture.
+    bool isJunction(int x, int y) const {
+        const std::array around{ownerAt(x - 1, y - 1), ownerAt(x, y - 1), ownerAt(x, y), ownerAt(x - 1, y)};
+        int seamsMeeting = 0;
+        for (std::size_t i = 0; i < around.size(); ++i)
+            seamsMeeting += around[i] != around[(i + 1) % around.size()] ? 1 : 0;
+        return seamsMeeting > 2 || (x % lattice.columns == 0 && y % lattice.rows == 0);
+    }
 
     bool operator==(const CutPlan&) const = default;
 };

@@ -2,92 +2,19 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
+#include "libpuzzle/jigsaw/cut_courses.hpp"
+#include "libpuzzle/jigsaw/cut_tabs.hpp"
 #include "libpuzzle/jigsaw/tetromino_tiling.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
+#include <numbers>
 #include <numeric>
 
 namespace tumblegrid::inline puzzle {
 namespace {
-
-/// The room that one seam has: its start, the centre of the cell on one side, its end, and the centre of
-/// the cell on the other side, clockwise on the screen. The rooms of a cut's seams do not overlap.
-using SeamRoom = std::array<Vec2, 4>;
-
-/// One tab's proportions, in piece widths.
-struct TabShape {
-    explicit TabShape(Random& random)
-        : side(random.below(2) == 0 ? 1 : -1), shift(random.between(-0.06, 0.06)),
-          neck(random.between(0.062, 0.085)), head(neck + random.between(0.04, 0.062)),
-          height(random.between(0.215, 0.26)), lean(random.between(-0.12, 0.12)),
-          dip(random.between(0.06, 0.11)), sway{random.between(-0.035, 0.03), random.between(-0.035, 0.03)} {}
-
-    double side;  ///< Which of the two pieces has the tab.
-    double shift; ///< From the middle of the seam.
-    double neck;  ///< Half its width.
-    double head;  ///< Half its width.
-    double height;
-    double lean;
-    double dip; ///< How far the shoulders sink towards the neck.
-    std::array<double, 2> sway;
-};
-
-std::vector<CutPoint> drawTab(const TabShape& tab, Vec2 from, Vec2 to, double unit) {
-    const Vec2 along = normalised(to - from) * unit;
-    const Vec2 out = perpendicular(along) * tab.side;
-    const Vec2 foot = lerp(from, to, 0.5) + along * tab.shift;
-    const auto at = [&](double x, double y) {
-        return CutPoint::nearest(foot + along * (x + tab.lean * y) + out * y);
-    };
-    // From a corner to the tip: the shoulder, the neck, and a quarter of the head.
-    const auto half = [&](Vec2 corner, double sign, double sway) {
-        const double h = tab.height;
-        return std::array{CutPoint::nearest(lerp(corner, foot, 0.45) + out * sway),
-                          at(sign * tab.neck, -tab.dip),
-                          at(sign * tab.neck, 0.08 * h),
-                          at(sign * tab.neck, 0.27 * h),
-                          at(sign * tab.head, 0.33 * h),
-                          at(sign * tab.head, 0.59 * h),
-                          at(sign * tab.head, 0.85 * h),
-                          at(sign * tab.head * 0.55, h)};
-    };
-    const auto first = half(from, -1, tab.sway[0]);
-    const auto second = half(to, 1, tab.sway[1]);
-    std::vector<CutPoint> points;
-    points.reserve(first.size() + 1 + second.size());
-    points.assign(first.begin(), first.end());
-    points.push_back(at(0, tab.height));
-    points.insert(points.end(), second.rbegin(), second.rend());
-    return points;
-}
-
-bool isWellInside(const SeamRoom& room, CutPoint point) {
-    // A fifth of the room stays empty, so that the middle of every cell is solid.
-    const Vec2 middle = lerp(room[0], room[2], 0.5);
-    const SeamRoom inner{room[0], lerp(middle, room[1], 0.8), room[2], lerp(middle, room[3], 0.8)};
-    for (std::size_t i = 0; i < inner.size(); ++i) {
-        if (cross(inner[(i + 1) % inner.size()] - inner[i], point.pixels() - inner[i]) <= 0)
-            return false;
-    }
-    return true;
-}
-
-/// The inner points of a seam with one random tab, sized for pieces `unit` pixels wide. A Bézier curve
-/// stays among its points and these stay in the room, so no two seams can cross.
-std::vector<CutPoint> tabbedSeam(const SeamRoom& room, double unit, Random& random) {
-    const TabShape tab(random);
-    while (unit >= 1) {
-        std::vector<CutPoint> points = drawTab(tab, room[0], room[2], unit);
-        if (std::ranges::all_of(points, [&](CutPoint point) { return isWellInside(room, point); }))
-            return points;
-        unit *= 0.95;
-    }
-    return {};
-}
 
 constexpr int leastPiecePixels = 12;
 
@@ -97,20 +24,24 @@ double ratioOverOne(double a, double b) {
 
 /// How far a lattice is from what was asked. Cells up to 5:4 count as square.
 double misfit(const CutSettings& settings, CutLattice lattice, int pieces) {
+    // Half of a regular hexagon is this much taller than it is wide.
+    const double tallness =
+        settings.style == CutStyle::Hexagons && lattice.columns > 1 ? std::numbers::sqrt3 : 1;
     const double stretch =
-        ratioOverOne(1.0 * settings.width / lattice.columns, 1.0 * settings.height / lattice.rows);
+        ratioOverOne(tallness * settings.width / lattice.columns, 1.0 * settings.height / lattice.rows);
     return ratioOverOne(pieces, settings.pieces) + 1.6 * std::max(0.0, stretch / 1.25 - 1) + 0.01 * stretch;
 }
 
 CutLattice chooseLattice(const CutSettings& settings) {
+    const bool hexagons = settings.style == CutStyle::Hexagons;
     const int cellsEach = settings.style == CutStyle::Tetromino ? 4 : 1;
-    const int wanted = settings.pieces * cellsEach;
+    const int wanted = settings.pieces * (hexagons ? 2 : cellsEach);
     CutLattice best;
     double least = std::numeric_limits<double>::infinity();
     for (int rows = 1; rows <= wanted; ++rows) {
         for (int columns = std::max(1, wanted / rows - 3); columns <= wanted / rows + 4; ++columns) {
             const CutLattice lattice{columns, rows};
-            const int pieces = lattice.cellCount() / cellsEach;
+            const int pieces = hexagons ? hexagonCount(lattice) : lattice.cellCount() / cellsEach;
             if (lattice.cellCount() % cellsEach != 0 || pieces < fewestPieces || pieces > mostPieces)
                 continue;
             if (const double cost = misfit(settings, lattice, pieces); cost < least) {
@@ -180,6 +111,10 @@ CutPlan planCut(const CutSettings& settings) {
                                      settings.width, settings.height, settings.pieces, fit));
 
     Random random(settings.seed, Stream::Cut);
+    if (settings.style == CutStyle::Hexagons)
+        return cutHexagons(settings, chooseLattice(settings), random);
+    if (settings.style == CutStyle::Irregular)
+        return cutIrregular(settings, chooseLattice(settings), random);
     CutPlan plan{.width = settings.width, .height = settings.height, .lattice = chooseLattice(settings)};
     if (settings.style == CutStyle::Tetromino) {
         plan.owners = tileWithTetrominoes(plan.lattice, random);

@@ -9,7 +9,7 @@ namespace tumblegrid::inline puzzle {
 inline constexpr int fewestPieces = 4;
 inline constexpr int mostPieces = 10'000;
 
-enum class CutStyle { Classic, Squares, Tetromino };
+enum class CutStyle { Classic, Squares, Tetromino, Hexagons, Irregular };
 
 struct CutSettings {
     int width = 0; ///< Of the picture, in pixels.

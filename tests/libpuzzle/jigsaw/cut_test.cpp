@@ -62,7 +62,8 @@ protected:
 };
 
 INSTANTIATE_TEST_SUITE_P(Styles, EveryCut,
-                         testing::Values(CutStyle::Classic, CutStyle::Squares, CutStyle::Tetromino));
+                         testing::Values(CutStyle::Classic, CutStyle::Squares, CutStyle::Tetromino,
+                                         CutStyle::Hexagons, CutStyle::Irregular));
 
 TEST_P(EveryCut, OutlinesTileThePictureWithNoGaps) {
     for (int seed = 0; seed < 15; ++seed) {
@@ -119,6 +120,47 @@ TEST_P(EveryCut, TheSeedDecidesTheCut) {
     EXPECT_TRUE(planCut(settings) == plan);
     ++settings.seed;
     EXPECT_FALSE(planCut(settings) == plan);
+}
+
+TEST_P(EveryCut, HasAboutTheCountAskedForEvenOfTheNarrowestPictures) {
+    for (const auto& [width, height, pieces] :
+         {std::tuple(3000, 2000, 300), {240, 160, 260}, {6000, 12, 500}, {12, 6000, 500}}) {
+        const Cut cut(planCut({.width = width, .height = height, .pieces = pieces, .style = GetParam()}));
+        EXPECT_NEAR(cut.count(), pieces, 0.06 * pieces) << width;
+        EXPECT_EQ(crossings(cut), 0) << width;
+        for (PieceId piece = 0; piece < cut.count(); ++piece)
+            ASSERT_TRUE(contains(cut.outline(piece), cut.shape(piece).grip)) << width;
+    }
+}
+
+TEST(Cutter, HexagonsHaveSixNeighboursAndIrregularPiecesFourToEight) {
+    const auto neighbourCounts = [](CutStyle style) {
+        const Cut cut(planCut({.width = 3000, .height = 2000, .pieces = 400, .style = style}));
+        std::set<std::size_t> counts;
+        for (PieceId piece = 0; piece < cut.count(); ++piece) {
+            if (cut.shape(piece).borderSides == 0)
+                counts.insert(cut.shape(piece).neighbours.size());
+        }
+        return counts;
+    };
+    EXPECT_THAT(neighbourCounts(CutStyle::Hexagons), testing::ElementsAre(6));
+    EXPECT_THAT(neighbourCounts(CutStyle::Irregular), testing::ElementsAre(4, 5, 6, 7, 8));
+}
+
+TEST(Cutter, ASeedGivesTheCutThatItGaveInRelease1) {
+    for (const auto& [style, expected] : {std::pair(CutStyle::Classic, 0x81D627E500731F6EU),
+                                          {CutStyle::Squares, 0xE741FF72BA85364BU},
+                                          {CutStyle::Tetromino, 0x2672CB512573067DU}}) {
+        const Cut cut(planCut({.width = 1500, .height = 1000, .pieces = 60, .style = style, .seed = 7}));
+        std::uint64_t sum = 0;
+        const auto add = [&](CutPoint point) { sum = (sum * 31 + point.x) * 31 + point.y; };
+        std::ranges::for_each(cut.plan().corners, add);
+        for (const std::vector<CutPoint>& seam : cut.plan().seams)
+            std::ranges::for_each(seam, add);
+        for (PieceId piece = 0; piece < cut.count(); ++piece)
+            add(CutPoint::nearest(cut.shape(piece).grip));
+        EXPECT_EQ(sum, expected);
+    }
 }
 
 TEST(Cutter, TakesTheNearestCountThatKeepsPiecesNearSquare) {
