@@ -87,9 +87,7 @@ std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& she
                                       const Progress& progress) {
     checkSolid(order.options);
     const PictureFile file = openPicture(pictureName(order.options));
-    // A drawing can have any size, so it gets one that keeps its pieces sharp.
-    const int drawingSide = std::max(1600, static_cast<int>(220 * std::sqrt(piecesWanted(order.options))));
-    Pyramid picture = decodeForTable(file, {.drawingSide = drawingSide}, progress);
+    Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(piecesWanted(order.options)), progress);
 
     SavedJigsaw saved{.terms = termsOf(order.options), .thumbnail = picture.atMost(thumbnailSide)};
     saved.cut = cutFor(picture.full(), order.options, saved.terms.seed);
@@ -117,9 +115,10 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
                                       const Progress& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
     // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
-    Pyramid picture = decodeForTable(
-        {file, saved.pictureBytes},
-        {.drawingSide = std::max(saved.cut.width, saved.cut.height), .mayBeBlank = true}, progress);
+    DecodeSettings settings = DecodeSettings::forJigsaw(static_cast<int>(saved.states.size()));
+    settings.drawingSide = std::max(saved.cut.width, saved.cut.height);
+    settings.mayBeBlank = true;
+    Pyramid picture = decodeForTable(upToDate({file, saved.pictureBytes}), settings, progress);
     std::unique_ptr<JigsawSession> session;
     try {
         session = std::make_unique<JigsawSession>(saved, Cut(saved.cut), std::move(picture));

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/picture/codec.hpp"
 
+#include "apps/jigsaw/picture/backing.hpp"
 #include "apps/jigsaw/picture/vips_image.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/suggestion.hpp"
@@ -68,31 +69,37 @@ auto withReader(const PictureFile& file, Use use) {
     }
 }
 
-Pixel over(Pixel premultiplied, Pixel backing) {
-    const auto mixed = [through = 255 - premultiplied.alpha](int own, int behind) {
-        return static_cast<std::uint8_t>(std::min(255, own + (behind * through + 127) / 255));
-    };
-    return {mixed(premultiplied.red, backing.red), mixed(premultiplied.green, backing.green),
-            mixed(premultiplied.blue, backing.blue), 255};
+/// The longer side at which to read the whole picture.
+int sideToRead(Size whole, const PictureFormat& format, const DecodeSettings& settings) {
+    const Size part = CroppedPart(whole, settings.crop).size;
+    const int longer = std::max(part.width, part.height);
+    const int wanted =
+        std::min(std::max(longer, format.name == "SVG" ? settings.drawingSide : 0), settings.longestSide);
+    const double scale =
+        std::min(1.0 * wanted / longer, std::sqrt(1e6 * settings.megapixels / part.width / part.height));
+    return std::max(1, static_cast<int>(std::lround(scale * std::max(whole.width, whole.height))));
 }
 
-/// On paper, or on slate if nothing of it would show on paper, as of a white logo.
-Picture backed(Picture picture) {
-    constexpr Pixel paper{244, 240, 232, 255};
-    constexpr Pixel slate{52, 58, 70, 255};
-    const auto showsOnPaper = [&](Pixel pixel) {
-        const Pixel seen = over(pixel, paper);
-        return std::min({seen.red, seen.green, seen.blue}) < 208;
-    };
-    const Pixel backing = std::ranges::any_of(picture.pixels, showsOnPaper) ? paper : slate;
-    for (Pixel& pixel : picture.pixels) {
-        if (pixel.alpha < 255)
-            pixel = over(pixel, backing);
-    }
-    return picture;
+int pixelsOfShare(double share, int length, int least, int most) {
+    return std::clamp(static_cast<int>(std::lround(share * length)), least, most);
 }
 
 } // namespace
+
+CroppedPart::CroppedPart(Size whole, const Rect& crop)
+    : size{pixelsOfShare(crop.width(), whole.width, 1, whole.width),
+           pixelsOfShare(crop.height(), whole.height, 1, whole.height)},
+      left(pixelsOfShare(crop.min.x, whole.width, 0, whole.width - size.width)),
+      top(pixelsOfShare(crop.min.y, whole.height, 0, whole.height - size.height)) {}
+
+DecodeSettings DecodeSettings::forJigsaw(int pieces, const Rect& crop) {
+    // A drawing can have any size. Few pieces are seen large, so they get more pixels each.
+    const double root = std::sqrt(pieces);
+    const double side = std::max(std::clamp(220 * root, 1600.0, 4096.0), std::min(128 * root, 6400.0));
+    DecodeSettings settings{.drawingSide = static_cast<int>(side), .crop = crop};
+    settings.megapixels = std::max(settings.megapixels, 1e-6 * 105 * 105 * pieces);
+    return settings;
+}
 
 Size fitted(double width, double height, int side) {
     const auto scaled = [&](double length) {
@@ -105,15 +112,22 @@ void checkPicture(const PictureFile& file) {
     withReader(file, [](const Reader&, const PictureFormat&) {});
 }
 
+Size decodedSize(const PictureFile& file, const DecodeSettings& settings) {
+    return withReader(file, [&](const Reader& reader, const PictureFormat& format) {
+        const int side = sideToRead(reader.size, format, settings);
+        return CroppedPart(fitted(reader.size.width, reader.size.height, side), settings.crop).size;
+    });
+}
+
 Picture decodePicture(const PictureFile& file, const DecodeSettings& settings) {
     return withReader(file, [&](const Reader& reader, const PictureFormat& format) {
-        const int side = std::max(
-            {reader.size.width, reader.size.height, format.name == "SVG" ? settings.drawingSide : 0});
-        Picture picture = reader.read(std::min(side, settings.longestSide), settings.progress);
+        Picture picture =
+            reader.read({sideToRead(reader.size, format, settings), settings.crop, settings.progress});
         if (!settings.mayBeBlank &&
             std::ranges::all_of(picture.pixels, [](Pixel pixel) { return pixel.alpha == 0; }))
             throw InputError(file.name + ": the picture is wholly transparent");
-        return backed(std::move(picture));
+        layOnBacking(picture);
+        return picture;
     });
 }
 

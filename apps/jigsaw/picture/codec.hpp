@@ -3,6 +3,7 @@
 #include "apps/jigsaw/picture/format.hpp"
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
+#include "libpuzzle/base/rect.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -11,8 +12,9 @@
 
 namespace tumblegrid::jigsaw {
 
-inline constexpr int longestPictureSide = 4096;
+inline constexpr int longestPictureSide = 65'000; ///< A JPEG can hold no more.
 inline constexpr int mostMegapixels = 300;
+inline constexpr Rect uncropped{{0, 0}, {1, 1}};
 
 /// Thrown when a progress callback asks to stop.
 struct Cancelled : std::runtime_error {
@@ -27,10 +29,19 @@ struct DecodeSettings {
     int drawingSide = 0;                  ///< A smaller SVG drawing is enlarged to this.
     Progress progress;
     bool mayBeBlank = false; ///< Otherwise a wholly transparent picture is refused.
+    Rect crop =
+        uncropped; ///< The part to keep, in shares of the upright picture. The sizes here are of that.
+    double megapixels = 36; ///< A picture with more is reduced to this.
+
+    /// With enough detail for so many pieces.
+    static DecodeSettings forJigsaw(int pieces, const Rect& crop = uncropped);
 };
 
 /// Looks at the header alone, and throws the InputError that decoding would if the fault shows there.
 void checkPicture(const PictureFile& file);
+
+/// The size that `decodePicture` would give, from the header alone. Throws as `checkPicture` does.
+Size decodedSize(const PictureFile& file, const DecodeSettings& settings);
 
 /// The picture as its owner sees it: upright, sRGB, and on an opaque backing. Of an animation, the first
 /// frame. Throws InputError, naming the file and the cause, or Cancelled. Any thread may call it.
@@ -39,7 +50,7 @@ Picture decodePicture(const PictureFile& file, const DecodeSettings& settings = 
 /// The format that a file's extension asks for, or PNG if it has none. Throws InputError unless we write it.
 const PictureFormat& formatToWrite(const std::filesystem::path& file);
 
-/// The bytes for a file of that name, without the alpha channel.
+/// The bytes for a file of that name, without the alpha channel, and with no metadata.
 std::string encodePicture(const Picture& picture, const std::filesystem::path& file);
 
 } // namespace tumblegrid::jigsaw

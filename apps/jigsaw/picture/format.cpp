@@ -50,7 +50,7 @@ std::span<const PictureFormat> pictureFormats() {
     static const std::vector<PictureFormat> formats{
         // This loader reads the ordinary picture of an Ultra HDR file, which is the one for our screen.
         {"JPEG", {".jpg", ".jpeg", ".jpe", ".jfif"}, [](Bytes b) { return holds(b, 0, {"\xFF\xD8\xFF"}); },
-         "jpegload_buffer", ".jpg[Q=96]"},
+         "jpegload_buffer", ".jpg[Q=96,strip]"},
         {"PNG", {".png"}, [](Bytes b) { return holds(b, 0, {"\x89PNG"}); },
          "pngload_buffer", ".png[compression=3]"},
         {"WebP", {".webp"}, [](Bytes b) { return holds(b, 0, {"RIFF"}) && holds(b, 8, {"WEBP"}); },

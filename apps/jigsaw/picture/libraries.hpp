@@ -28,6 +28,7 @@ struct Vips {
     TUMBLEGRID_IMPORT(vips_cast);
     TUMBLEGRID_IMPORT(vips_colourspace);
     TUMBLEGRID_IMPORT(vips_copy);
+    TUMBLEGRID_IMPORT(vips_crop);
     TUMBLEGRID_IMPORT(vips_error_buffer_copy);
     TUMBLEGRID_IMPORT(vips_extract_band);
     TUMBLEGRID_IMPORT(vips_icc_transform);

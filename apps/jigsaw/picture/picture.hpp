@@ -16,6 +16,13 @@ struct Pixel {
     constexpr bool operator==(const Pixel&) const = default;
 };
 
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    constexpr bool operator==(const Size&) const = default;
+};
+
 struct Picture {
     int width = 0;
     int height = 0;

@@ -25,6 +25,17 @@ bool seemsAPicture(const std::filesystem::path& file) {
     return formatOfBytes(start) != nullptr;
 }
 
+/// Whether `today` is `old` with some of its `opacity` attributes made those of the fill or the stroke.
+bool isSameButForOpacity(std::string_view old, std::string_view today) {
+    for (; !old.empty() && !today.empty(); old.remove_prefix(1), today.remove_prefix(1)) {
+        if (old.starts_with("opacity=") && (today.starts_with("fill-") || today.starts_with("stroke-")))
+            today.remove_prefix(today.find('-') + 1);
+        if (!today.starts_with(old.front()))
+            return false;
+    }
+    return old.empty() && today.empty();
+}
+
 void collectPictures(const std::filesystem::path& folder, int depth,
                      std::vector<std::filesystem::path>& found) {
     const PictureFolder listed = listPictureFolder(folder);
@@ -51,6 +62,15 @@ PictureFile openPicture(const std::string& name) {
     }
     const auto bytes = std::make_shared<const std::string>(readBytes(name, mostBytesRead));
     return {name, *bytes, bytes};
+}
+
+PictureFile upToDate(PictureFile stored) {
+    for (const std::string& name : builtInPictures()) {
+        const std::string_view today = assets::find("pictures/" + name + ".svg").value_or("");
+        if (isSameButForOpacity(stored.bytes, today))
+            return {std::move(stored.name), today};
+    }
+    return stored;
 }
 
 std::vector<std::string> builtInPictures() {

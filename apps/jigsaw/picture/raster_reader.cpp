@@ -15,16 +15,14 @@ Image loaded(std::string_view bytes, const std::string& loader, VipsFailOn failO
     return owned(status == 0 ? image : nullptr);
 }
 
-Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, int side,
-                 const Progress& progress) {
+Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, const Wanted& wanted) {
     // libjpeg reduces quickly but roughly, so the last halving is left to libvips.
     int shrink = 1;
-    while (shrink < 8 && std::max(full.width, full.height) >= 4 * shrink * side &&
+    while (shrink < 8 && std::max(full.width, full.height) >= 4 * shrink * wanted.side &&
            std::min(full.width, full.height) >= 2 * shrink)
         shrink *= 2;
     const auto read = [&](std::string_view from, VipsFailOn failOn) {
-        return developed(loaded(from, loader, failOn, "shrink", shrink),
-                         fitted(full.width, full.height, side), progress);
+        return developed(loaded(from, loader, failOn, "shrink", shrink), full, wanted);
     };
     try {
         return read(bytes, VIPS_FAIL_ON_TRUNCATED);
@@ -47,9 +45,9 @@ Reader readRaster(std::string_view bytes, const PictureFormat& format) {
         throw Unreadable(Unreadable::Cause::NoDecoder, "libvips has no " + loader);
     const Image header = loaded(bytes, loader, VIPS_FAIL_ON_TRUNCATED);
     const Size full{header->Xsize, header->Ysize};
-    return {full, [=, jpeg = format.name == "JPEG"](int side, const Progress& progress) {
-                return jpeg ? readJpeg(bytes, loader, full, side, progress)
-                            : developed(header, fitted(full.width, full.height, side), progress);
+    return {uprightSize(full, vips().vips_image_get_orientation(header.get())),
+            [=, jpeg = format.name == "JPEG"](const Wanted& wanted) {
+                return jpeg ? readJpeg(bytes, loader, full, wanted) : developed(header, full, wanted);
             }};
 }
 

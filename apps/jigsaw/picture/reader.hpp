@@ -9,16 +9,27 @@
 
 namespace tumblegrid::jigsaw {
 
-struct Size {
-    int width = 0;
-    int height = 0;
+/// What to read of a picture.
+struct Wanted {
+    int side = 0; ///< The longer side of all of it.
+    Rect crop;
+    Progress progress;
+};
+
+/// The pixels that a crop keeps.
+struct CroppedPart {
+    CroppedPart(Size whole, const Rect& crop);
+
+    Size size;
+    int left;
+    int top;
 };
 
 /// A file whose header has been read. Its bytes must outlive this.
 struct Reader {
-    Size size;
-    /// The picture upright, with `side` as its longer side, in sRGB multiplied by alpha.
-    std::function<Picture(int side, const Progress& progress)> read;
+    Size size; ///< Upright.
+    /// The picture upright, in sRGB multiplied by alpha.
+    std::function<Picture(const Wanted&)> read;
 };
 
 /// Why a reader gave up, in its library's words.

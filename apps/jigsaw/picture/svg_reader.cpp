@@ -65,7 +65,9 @@ Page pageOf(RsvgHandle* drawing) {
              page.height * scale}};
 }
 
-Picture drawn(RsvgHandle* drawing, const Page& page, Size size) {
+Picture drawn(RsvgHandle* drawing, const Page& page, Size whole, const Rect& crop) {
+    const CroppedPart part(whole, crop);
+    const Size size = part.size;
     Picture picture = Picture::filled(size.width, size.height);
     {
         const std::shared_ptr<cairo_surface_t> surface(
@@ -73,7 +75,8 @@ Picture drawn(RsvgHandle* drawing, const Page& page, Size size) {
                                                        size.width, size.height, 4 * size.width),
             rsvg().cairo_surface_destroy);
         const std::shared_ptr<cairo_t> cairo(rsvg().cairo_create(surface.get()), rsvg().cairo_destroy);
-        rsvg().cairo_scale(cairo.get(), size.width / page.shown.width, size.height / page.shown.height);
+        rsvg().cairo_translate(cairo.get(), -part.left, -part.top);
+        rsvg().cairo_scale(cairo.get(), whole.width / page.shown.width, whole.height / page.shown.height);
         rsvg().cairo_translate(cairo.get(), -page.shown.x, -page.shown.y);
         if (GError* error = nullptr;
             rsvg().rsvg_handle_render_document(drawing, cairo.get(), &page.viewport, &error) == 0)
@@ -103,11 +106,11 @@ Reader readSvg(std::string_view bytes) {
     const double height = page.shown.height;
     if (!(width > 0 && height > 0 && std::isfinite(width * height)))
         throw Unreadable(Unreadable::Cause::Unknown, "it draws nothing");
-    const double ownSide = std::clamp<double>(std::round(std::max(width, height)), 1, longestPictureSide);
-    return {fitted(width, height, static_cast<int>(ownSide)), [=](int side, const Progress& progress) {
-                if (progress && !progress(0))
+    const double ownSide = std::clamp<double>(std::round(std::max(width, height)), 1, 4096);
+    return {fitted(width, height, static_cast<int>(ownSide)), [=](const Wanted& wanted) {
+                if (wanted.progress && !wanted.progress(0))
                     throw Cancelled();
-                return drawn(drawing.get(), page, fitted(width, height, side));
+                return drawn(drawing.get(), page, fitted(width, height, wanted.side), wanted.crop);
             }};
 }
 

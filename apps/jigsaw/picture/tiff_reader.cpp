@@ -70,9 +70,9 @@ Reader readRareTiff(std::string_view bytes) {
         throw Unreadable(Unreadable::Cause::Unsupported, reason.data());
     const Size full{tiff->field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                     tiff->field<std::uint32_t>(TIFFTAG_IMAGELENGTH)};
-    return {full, [=](int side, const Progress& progress) {
+    const int orientation = tiff->field<std::uint16_t>(TIFFTAG_ORIENTATION);
+    return {uprightSize(full, orientation), [=](const Wanted& wanted) {
                 // Asked for the file's own orientation, libtiff leaves the turning to us.
-                const int orientation = tiff->field<std::uint16_t>(TIFFTAG_ORIENTATION);
                 const Image image = blankImage(full, 4);
                 if (vips().TIFFReadRGBAImageOriented(tiff->get(), static_cast<std::uint32_t>(full.width),
                                                      static_cast<std::uint32_t>(full.height),
@@ -80,7 +80,7 @@ Reader readRareTiff(std::string_view bytes) {
                                                      orientation, 1) == 0)
                     throw takeVipsError();
                 vips().vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
-                return developed(unpremultiplied(image), fitted(full.width, full.height, side), progress);
+                return developed(unpremultiplied(image), full, wanted);
             }};
 }
 
@@ -94,11 +94,11 @@ Reader readTiff(std::string_view bytes, const PictureFormat& format) {
         // libvips turns some kinds down from their header, and others only when it reads them.
         const Reader usual = readRaster(bytes, format);
         requireDecoder(bytes);
-        return {usual.size, [=](int side, const Progress& progress) {
+        return {usual.size, [=](const Wanted& wanted) {
                     try {
-                        return usual.read(side, progress);
+                        return usual.read(wanted);
                     } catch (const Unreadable& failure) {
-                        return instead(failure).read(side, progress);
+                        return instead(failure).read(wanted);
                     }
                 }};
     } catch (const Unreadable& failure) {

@@ -184,13 +184,16 @@ Image unpremultiplied(const Image& image) {
     return applied(vips().vips_cast, applied(vips().vips_unpremultiply, image), VIPS_FORMAT_UCHAR);
 }
 
-Picture developed(Image image, Size size, const Progress& progress) {
+Picture developed(Image image, Size size, const Wanted& wanted) {
+    size = fitted(size.width, size.height, wanted.side);
     // Colours are converted where there are fewest pixels, unless alpha must be dealt with first.
     image = hasAlpha(image) ? resized(premultipliedSrgbOf(image), size) : srgbOf(resized(image, size));
     // A file is read from top to bottom, and turning needs it in another order.
     if (vips().vips_image_get_orientation(image.get()) > 1)
         image = applied(vips().vips_autorot, owned(vips().vips_image_copy_memory(image.get())));
-    return pixelsOf(image, progress);
+    const CroppedPart part({image->Xsize, image->Ysize}, wanted.crop);
+    return pixelsOf(applied(vips().vips_crop, image, part.left, part.top, part.size.width, part.size.height),
+                    wanted.progress);
 }
 
 } // namespace tumblegrid::jigsaw

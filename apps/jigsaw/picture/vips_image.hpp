@@ -30,7 +30,12 @@ Image blankImage(Size size, int bands);
 /// Of an image of bytes whose colours have been multiplied by its alpha.
 Image unpremultiplied(const Image& image);
 
-/// What Reader::read gives, of an image in any colour space. `size` is before any turn that EXIF asks for.
-Picture developed(Image image, Size size, const Progress& progress);
+/// What Reader::read gives, of an image in any colour space. `size` is the file's own, before any turn.
+Picture developed(Image image, Size size, const Wanted& wanted);
+
+/// The size of a picture once it is turned as that EXIF orientation asks.
+inline Size uprightSize(Size stored, int orientation) {
+    return orientation >= 5 && orientation <= 8 ? Size{stored.height, stored.width} : stored;
+}
 
 } // namespace tumblegrid::jigsaw

@@ -1,3 +1,4 @@
+#include "apps/jigsaw/picture/backing.hpp"
 #include "apps/jigsaw/picture/codec.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -21,7 +22,6 @@ using Quarters = std::array<Pixel, 4>;
 
 constexpr Quarters colours{{{200, 40, 40}, {40, 160, 60}, {40, 60, 200}, {255, 255, 255}}};
 constexpr Quarters greys{{{0, 0, 0}, {70, 70, 70}, {160, 160, 160}, {255, 255, 255}}};
-constexpr Pixel paperColour{244, 240, 232, 255};
 
 void expectQuarters(const Picture& picture, const Quarters& expected, int slack) {
     for (int quarter = 0; quarter < 4; ++quarter) {
@@ -78,7 +78,9 @@ TEST(PictureKinds, EachHasItsColoursAtFullSizeAndReduced) {
                                                       : colours,
                            name.starts_with("cmyk-alpha") ? 56 : 14);
             if (name.find("alpha") != std::string::npos) {
-                EXPECT_NEAR(picture.at(2, 0).blue, paperColour.blue, 6);
+                Picture backing = Picture::filled(picture.width, picture.height);
+                layOnBacking(backing);
+                EXPECT_NEAR(picture.at(2, 0).blue, backing.at(2, 0).blue, 6);
             }
         }
         ++count;
@@ -171,10 +173,16 @@ TEST(PictureKinds, ADrawingFillsThePictureHoweverItsRootAndSizeAreWritten) {
 
 TEST(PictureKinds, NoneGivesABlankJigsaw) {
     const std::string root = rootWith("width='30' height='20'");
-    const Picture logo = decodePicture({"a", root + "<circle r='9' fill='white'/></svg>"});
-    EXPECT_EQ(logo.at(1, 1).red, 255);
-    EXPECT_LT(logo.at(20, 15).red, 80);
-    EXPECT_EQ(decodePicture({"a", root + "<circle r='9'/></svg>"}).at(20, 15), paperColour);
+    const Picture logo =
+        decodePicture({"a", root + "<circle r='3' fill='white'/></svg>"}, {.drawingSide = 300});
+    EXPECT_EQ(logo.at(1, 1), (Pixel{255, 255, 255, 255}));
+    std::set<std::array<int, 3>> middles;
+    for (int piece = 1; piece < 60; ++piece) {
+        const Pixel middle = logo.at(piece % 10 * 30 + 15, piece / 10 * 33 + 15);
+        middles.insert({middle.red / 4, middle.green / 4, middle.blue / 4});
+        EXPECT_NEAR(middle.green, 150, 45) << "white and black must both show";
+    }
+    EXPECT_GE(middles.size(), 57U);
     EXPECT_THAT([&] { decodePicture({"a", root + "</svg>"}); },
                 ThrowsMessage<InputError>(HasSubstr("wholly transparent")));
     EXPECT_THAT([&] { decodePicture({"a", rootWith("") + "</svg>"}); },

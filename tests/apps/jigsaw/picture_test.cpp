@@ -1,3 +1,4 @@
+#include "apps/jigsaw/picture/backing.hpp"
 #include "apps/jigsaw/picture/codec.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -30,11 +31,18 @@ void expectAsListed(const PictureFile& file, const std::vector<std::string>& row
     }
     const Picture picture = decodePicture(file);
     ASSERT_EQ(std::to_string(picture.width) + "x" + std::to_string(picture.height), row[2]);
+    EXPECT_EQ(decodedSize(file, {}), (Size{picture.width, picture.height}));
+    Picture backing = Picture::filled(picture.width, picture.height);
+    layOnBacking(backing);
     for (int quadrant = 0; quadrant < 4; ++quadrant) {
-        const Pixel pixel = picture.at(picture.width * (1 + quadrant % 2 * 2) / 4,
-                                       picture.height * (1 + quadrant / 2 * 2) / 4);
-        const std::string& listed = row[3 + quadrant];
-        const std::vector<std::string> rgb = split(listed == "transparent" ? "244,240,232" : listed, ',');
+        const int x = picture.width * (1 + quadrant % 2 * 2) / 4;
+        const int y = picture.height * (1 + quadrant / 2 * 2) / 4;
+        const Pixel pixel = picture.at(x, y);
+        if (row[3 + quadrant] == "transparent") {
+            EXPECT_EQ(pixel, backing.at(x, y));
+            continue;
+        }
+        const std::vector<std::string> rgb = split(row[3 + quadrant], ',');
         EXPECT_NEAR(pixel.red, std::stoi(rgb[0]), std::stoi(row[7]));
         EXPECT_NEAR(pixel.green, std::stoi(rgb[1]), std::stoi(row[7]));
         EXPECT_NEAR(pixel.blue, std::stoi(rgb[2]), std::stoi(row[7]));
@@ -85,6 +93,46 @@ TEST(Pictures, PhotosAreOnlyReducedAndDrawingsAlsoEnlarged) {
     const PictureFile drawing{
         "a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"><circle r="5"/></svg>)"};
     EXPECT_EQ(decodePicture(drawing, settings).height, 50);
+}
+
+TEST(Pictures, AJigsawGetsAHundredPixelsAPieceWhereTheFileHasThem) {
+    const auto sizeFor = [](int width, int height, int pieces) {
+        std::string header = "P5 " + std::to_string(width) + " " + std::to_string(height) + " 255\n";
+        header.resize(header.size() + static_cast<std::size_t>(width) * height);
+        return decodedSize({"a.pgm", header}, DecodeSettings::forJigsaw(pieces));
+    };
+    EXPECT_EQ(sizeFor(12'000, 2000, 2000), (Size{12'000, 2000}));
+    EXPECT_EQ(sizeFor(8000, 8000, 100), (Size{6000, 6000}));
+    EXPECT_EQ(sizeFor(8000, 8000, 4900), (Size{7350, 7350}));
+    const Size drawing = decodedSize(openPicture("reef"), DecodeSettings::forJigsaw(2000));
+    EXPECT_GE(drawing.width * drawing.height, 2000 * 100 * 100);
+}
+
+TEST(Pictures, ACropIsThatPartOfTheUprightPicture) {
+    const PictureFile drawing{"a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="240" height="160">
+        <rect width="240" height="160"/><rect x="130" y="50" width="20" height="30" fill="red"/></svg>)"};
+    for (const PictureFile& file : {openPicture(dataFile("pictures/exif-6.jpg")),
+                                    openPicture(dataFile("pictures/plain.avif")), drawing}) {
+        DecodeSettings settings{.crop = {{0.25, 0.25}, {1, 0.75}}};
+        const Picture whole = decodePicture(file);
+        const Picture part = decodePicture(file, settings);
+        ASSERT_EQ((Size{part.width, part.height}), (Size{180, 80})) << file.name;
+        for (int y = 0; y < part.height; ++y)
+            ASSERT_TRUE(std::equal(&part.at(0, y), &part.at(0, y) + part.width, &whole.at(60, 40 + y)))
+                << file.name;
+        settings.longestSide = 90;
+        EXPECT_EQ(decodedSize(file, settings), (Size{90, 40}));
+        EXPECT_EQ(decodePicture(file, settings).width, 90);
+    }
+}
+
+TEST(Pictures, ABuiltInOneThatRelease1StoredIsDrawnFromTodays) {
+    const std::string today(openPicture("harbour").bytes);
+    std::string old = today;
+    old.erase(old.find("fill-opacity="), 5).erase(old.rfind("stroke-opacity="), 7);
+    EXPECT_TRUE(upToDate({"a", old}).bytes == today);
+    old.insert(old.rfind("</svg>"), "<circle r='9'/>");
+    EXPECT_TRUE(upToDate({"a", old}).bytes == old);
 }
 
 TEST(Pictures, DecodingCanBeCancelled) {
