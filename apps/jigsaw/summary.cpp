@@ -22,8 +22,9 @@ Json placeJson(const Table& table, PieceId piece) {
     const PieceState& state = table.layout().state(piece);
     const Vec2 offset = table.layout().grip(piece) - table.cut().shape(piece).grip +
                         (table.isHeld(piece) ? table.carriedBy() : Vec2{});
-    return {{"offset", {offset.x, offset.y}}, {"turns", state.at.turns}, {"group", state.group},
-            {"placed", state.placed},         {"tray", state.tray},      {"shown", table.isShown(piece)}};
+    return {{"offset", {offset.x, offset.y}}, {"turns", state.at.turns}, {"tilt", state.at.tilt},
+            {"group", state.group},           {"placed", state.placed},  {"tray", state.tray},
+            {"shown", table.isShown(piece)}};
 }
 
 } // namespace

@@ -8,6 +8,7 @@ namespace {
 // Speeds are in cells a second.
 constexpr double cellsPerPiece = 2;
 constexpr double clothDamping = 3.5;
+constexpr double spinDamping = 5;
 constexpr double stoppingSpeed = 0.2;
 constexpr double shovingSpeed = 4;
 constexpr double slowestThrow = 5;
@@ -23,6 +24,10 @@ Polygon outlineInCells(const Cut& cut, PieceId piece, double cell) {
     return crossesItself(outline) ? convexHull(outline) : outline;
 }
 
+double angleOfLying(const QuarterPose& pose) {
+    return pose.turns * quarterTurn + pose.tilt;
+}
+
 BodyDef wallsAround(const Rect& table) {
     return {.kind = BodyKind::Static,
             .colliders = {{HalfPlane{table.min, {1, 0}}},
@@ -36,6 +41,8 @@ BodyDef wallsAround(const Rect& table) {
 SolidPieces::SolidPieces(const Table& table, const Deal& deal, const Backend& backend, std::uint64_t seed)
     : m_cut(table.cut()), m_cell(m_cut.pieceSide() / cellsPerPiece),
       m_walls{deal.table.min / m_cell, deal.table.max / m_cell},
+      m_anyWayUp(
+          std::ranges::any_of(deal.states, [](const PieceState& state) { return state.at.turns != 0; })),
       m_world(backend, {.gravity = {}, .stepRate = 60, .material = {0.1, 0.4}}), m_pour(table, deal),
       m_random(seed, Stream::Effects) {
     for (PieceId piece = 0; piece < m_cut.count(); ++piece)
@@ -52,7 +59,8 @@ bool SolidPieces::tick(Table& table) {
     for (const Pour::Landing& landing : landings)
         if (const auto slider = m_sliders.find(landing.piece); slider != m_sliders.end())
             m_world.setVelocity(slider->second.body,
-                                {landing.shortBy / m_cell * (clothDamping * m_random.between(1, 1.6))});
+                                {landing.shortBy / m_cell * (clothDamping * m_random.between(1, 1.6)),
+                                 m_random.between(-3, 3)});
     if (m_shakeTicks > 0)
         jolt();
 
@@ -86,18 +94,24 @@ bool SolidPieces::isLoose(const Table& table, PieceId group) const {
 
 /// It begins as a rider: a trigger, which blocks nothing.
 BodyDef SolidPieces::bodyOf(const Layout& layout, PieceId group) const {
-    BodyDef def{.pose = {layout.grip(group) / m_cell},
-                .damping = {clothDamping},
-                .locks = {.rotation = true},
+    BodyDef def{.pose = {layout.grip(group) / m_cell, angleOfLying(layout.state(group).at)},
+                .damping = {clothDamping, spinDamping},
                 .trigger = true};
     const Vec2 origin = m_cut.shape(group).grip / m_cell;
     for (const PieceId member : layout.groupOf(group)) {
         Polygon outline = m_outlines[member];
         for (Vec2& corner : outline)
-            corner = QuarterPose::turned(corner - origin, layout.state(group).at.turns);
+            corner -= origin;
         def.colliders.push_back({Outline{std::move(outline)}});
     }
     return def;
+}
+
+QuarterPose SolidPieces::poseOf(const Layout& layout, PieceId group, const Pose& body) const {
+    const int turns = m_anyWayUp ? static_cast<int>(std::lround(body.angle / quarterTurn)) & 3
+                                 : layout.state(group).at.turns;
+    const QuarterPose turned{.turns = turns, .tilt = angleBetween(turns * quarterTurn, body.angle)};
+    return turned.moved(body.position * m_cell - turned.toTable(m_cut.shape(group).grip));
 }
 
 void SolidPieces::followTable(const Table& table, int ticksToPush) {
@@ -118,8 +132,9 @@ void SolidPieces::followTable(const Table& table, int ticksToPush) {
         const Lie lie = lieOf(layout, group);
         BodyDef def = bodyOf(layout, group);
         // What has snapped to a neighbour, or has been put back, is not thrown.
-        if (const auto held = m_held.find(group);
-            held != m_held.end() && held->second.members == lie.members && held->second.at != lie.at)
+        if (const auto held = m_held.find(group); held != m_held.end() &&
+                                                  held->second.members == lie.members &&
+                                                  held->second.at != lie.at && lie.at.tilt == 0)
             def.velocity.linear = throwVelocity();
         getDown(m_sliders[group] = {lie, m_world.create(std::move(def)), ticksToPush});
     }
@@ -158,8 +173,10 @@ void SolidPieces::jolt() {
     const Vec2 jerk{m_shakeTicks / ticksPerJolt % 2 == 0 ? 6.0 : -6.0, 0};
     for (const auto& [group, slider] : m_sliders) {
         const Vec2 skitter = Rotation::of(m_random.between(0, 4 * quarterTurn))({m_random.between(0, 6), 0});
-        m_world.setVelocity(slider.body, {m_world.state(slider.body).velocity.linear / 2 + jerk +
-                                          skitter / static_cast<double>(slider.lie.members)});
+        const Velocity now = m_world.state(slider.body).velocity;
+        const auto members = static_cast<double>(slider.lie.members);
+        m_world.setVelocity(slider.body, {now.linear / 2 + jerk + skitter / members,
+                                          now.angular + m_random.between(-2, 2) / (members * members)});
     }
 }
 
@@ -195,9 +212,9 @@ void SolidPieces::getDown(Slider& rider) {
 }
 
 void SolidPieces::shove(BodyId body, Vec2 direction) {
-    const Vec2 velocity = m_world.state(body).velocity.linear;
-    m_world.setVelocity(body,
-                        {velocity + direction * std::max(0.0, shovingSpeed - dot(velocity, direction))});
+    Velocity velocity = m_world.state(body).velocity;
+    velocity.linear += direction * std::max(0.0, shovingSpeed - dot(velocity.linear, direction));
+    m_world.setVelocity(body, velocity);
 }
 
 /// The walls do not stop a rider. One that is too large to fit is left as it is.
@@ -217,12 +234,15 @@ void SolidPieces::moveTable(Table& table) {
     for (auto& [group, slider] : m_sliders) {
         const BodyState& state = m_world.state(slider.body);
         // Cloth stops a piece outright, where damping alone would let it drift.
-        if (const double speed = length(state.velocity.linear); speed < stoppingSpeed && speed > skin / 2)
+        const double radius = std::sqrt(static_cast<double>(slider.lie.members));
+        if (const double speed = length(state.velocity.linear) + radius * std::abs(state.velocity.angular);
+            speed < stoppingSpeed && speed > skin / 2)
             m_world.setVelocity(slider.body, {});
-        const Vec2 by = state.pose.position * m_cell - table.layout().grip(group);
-        if (length(by) < m_cell * skin / 10)
+        const double moved = distance(state.pose.position, table.layout().grip(group) / m_cell) +
+                             radius * std::abs(angleBetween(angleOfLying(slider.lie.at), state.pose.angle));
+        if (moved < skin / 10)
             continue;
-        table.slide(group, by);
+        table.slideTo(group, poseOf(table.layout(), group, state.pose));
         slider.lie = lieOf(table.layout(), group);
     }
 }

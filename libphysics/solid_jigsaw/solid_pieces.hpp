@@ -16,7 +16,7 @@ namespace tumblegrid::physics {
 /// Makes each loose group on show a rigid body with its true outline, on a table seen from above.
 ///
 /// The Table stays the truth. At each tick the bodies follow whatever the player has done to it, and then it
-/// follows the bodies. Pieces do not turn, since a Table knows only quarter turns.
+/// follows the bodies.
 ///
 /// A group that is put down on others rides on top of them until they have slid out from under it. So no
 /// two bodies ever start inside each other, and none can be wedged or trapped.
@@ -53,6 +53,8 @@ private:
     bool isLoose(const Table& table, PieceId group) const;
     BodyDef bodyOf(const Layout& layout, PieceId group) const;
 
+    QuarterPose poseOf(const Layout& layout, PieceId group, const Pose& body) const;
+
     void followTable(const Table& table, int ticksToPush);
     void followHand(const Table& table);
     Vec2 throwVelocity() const;
@@ -66,6 +68,7 @@ private:
     double m_cell;                   ///< Table units to a cell.
     Rect m_walls;                    ///< In cells.
     std::vector<Polygon> m_outlines; ///< At home, in cells.
+    bool m_anyWayUp;                 ///< Whether pieces were dealt turned. If not, all of a turn is tilt.
     World m_world;
     Pour m_pour;
     Random m_random;

@@ -21,6 +21,7 @@ auto obstaclesTo(const Layout& layout, std::span<const PieceId> pieces, int tray
 }
 
 PieceState centredAt(const Cut& cut, PieceId piece, PieceState state, Vec2 centre) {
+    state.at.tilt = 0;
     state.at = state.at.moved(centre - state.at.toTable(cut.shape(piece).bounds.centre()));
     return state;
 }

@@ -7,6 +7,8 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
+constexpr double mostTiltToJoin = quarterTurn / 3;
+
 struct Meeting {
     PieceId ours;
     PieceId theirs;
@@ -26,12 +28,14 @@ std::optional<PieceId> nearestRightNeighbour(const Layout& layout, PieceId piece
             meetings.push_back({ours, theirs});
     }
     const auto gap = [&](Meeting meeting) {
-        return distance(state.at.shift, layout.state(meeting.theirs).at.shift);
+        const QuarterPose& theirs = layout.state(meeting.theirs).at;
+        return distance(layout.grip(meeting.ours), theirs.toTable(layout.cut().shape(meeting.ours).grip));
     };
     const auto belongTogether = [&](Meeting meeting) {
         const PieceState& other = layout.state(meeting.theirs);
         const std::vector<PieceId>& neighbours = layout.cut().shape(meeting.ours).neighbours;
         return other.group != state.group && other.at.turns == state.at.turns &&
+               std::abs(angleBetween(other.at.tilt, state.at.tilt)) < mostTiltToJoin &&
                (other.placed || other.tray == state.tray) &&
                std::ranges::find(neighbours, meeting.theirs) != neighbours.end();
     };
@@ -66,7 +70,7 @@ std::vector<PieceChange> restate(const Layout& layout, PieceId piece, const Piec
 std::vector<PieceChange> snapStep(const Layout& layout, PieceId piece, double radius) {
     const PieceState& state = layout.state(piece);
     const bool whole = std::ssize(layout.groupOf(piece)) == layout.cut().count();
-    const bool nearHome = state.at.turns == 0 && length(state.at.shift) <= radius;
+    const bool nearHome = state.at.turns == 0 && state.at.tilt == 0 && length(state.at.shift) <= radius;
     if (!state.placed && (nearHome || whole))
         return restate(layout, piece, {.group = state.group, .placed = true});
     const std::optional<PieceId> other = nearestRightNeighbour(layout, piece, radius);

@@ -12,9 +12,9 @@ constexpr Rect sanePlaces = Rect::around({}, {1e7, 1e7});
 
 bool isPlayable(const PieceState& state, const std::vector<PieceState>& all) {
     return sanePlaces.contains(state.at.shift) && state.at.turns >= 0 && state.at.turns < 4 &&
-           state.tray >= 0 && state.tray < trayCount && state.layer >= 0 && state.layer < 1 << 30 &&
-           state.group >= 0 && state.group < std::ssize(all) && all[state.group] == state &&
-           (!state.placed || state.at == QuarterPose{});
+           std::abs(state.at.tilt) < 4 && state.tray >= 0 && state.tray < trayCount && state.layer >= 0 &&
+           state.layer < 1 << 30 && state.group >= 0 && state.group < std::ssize(all) &&
+           all[state.group] == state && (!state.placed || state.at == QuarterPose{});
 }
 
 std::vector<PieceState> checkedStates(const Cut& cut, const Rect& table, std::vector<PieceState> states) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libpuzzle/base/pose.hpp"
 #include "libpuzzle/base/rect.hpp"
 #include "libpuzzle/jigsaw/cut_plan.hpp"
 
@@ -12,22 +13,33 @@ inline constexpr int trayCount = 7;
 /// therefore have the same pose, and a piece at home has the default one.
 struct QuarterPose {
     Vec2 shift;
-    int turns = 0; ///< Quarter turns, clockwise on the screen, from 0 to 3.
+    int turns = 0;   ///< Quarter turns, clockwise on the screen, from 0 to 3.
+    double tilt = 0; ///< Radians more, from -pi to pi. Only a solid piece that has slid has any.
 
     static constexpr Vec2 turned(Vec2 v, int quarters) {
         const Vec2 half = (quarters & 2) != 0 ? -v : v;
         return (quarters & 1) != 0 ? perpendicular(half) : half;
     }
 
-    constexpr Vec2 toTable(Vec2 home) const { return turned(home, turns) + shift; }
-    constexpr Vec2 toHome(Vec2 table) const { return turned(table - shift, -turns); }
-    constexpr Rect toTable(const Rect& home) const {
-        return Rect::at(toTable(home.min), {}).including(toTable(home.max));
+    static constexpr Vec2 tilted(Vec2 v, double radians) {
+        return radians == 0 ? v : Rotation::of(radians)(v);
     }
 
-    constexpr QuarterPose moved(Vec2 by) const { return {shift + by, turns}; }
+    constexpr Vec2 toTable(Vec2 home) const { return tilted(turned(home, turns), tilt) + shift; }
+    constexpr Vec2 toHome(Vec2 table) const { return turned(tilted(table - shift, -tilt), -turns); }
+    constexpr Rect toTable(const Rect& home) const {
+        const Rect box = Rect::at(toTable(home.min), {}).including(toTable(home.max));
+        return tilt == 0 ? box
+                         : box.including(toTable(Vec2{home.min.x, home.max.y}))
+                               .including(toTable(Vec2{home.max.x, home.min.y}));
+    }
+
+    constexpr QuarterPose moved(Vec2 by) const { return {shift + by, turns, tilt}; }
     constexpr QuarterPose turnedAbout(Vec2 pivot, int quarters) const {
-        return {turned(shift - pivot, quarters) + pivot, (turns + quarters) & 3};
+        return {turned(shift - pivot, quarters) + pivot, (turns + quarters) & 3, tilt};
+    }
+    constexpr QuarterPose straightenedAbout(Vec2 pivot) const {
+        return tilt == 0 ? *this : QuarterPose{tilted(shift - pivot, -tilt) + pivot, turns};
     }
 
     constexpr bool operator==(const QuarterPose&) const = default;

@@ -104,6 +104,12 @@ void Table::lift(PieceId piece, Vec2 pointer, bool centred) {
     m_hand = Hand{std::move(pieces), piece, Drag({}, centred ? m_layout.grip(piece) : pointer)};
     ++m_handVersion;
     carry(pointer);
+    for (const PieceId group : groupsAmong(held())) {
+        PieceState state = m_layout.state(group);
+        const bool grabbed = group == m_layout.state(piece).group;
+        state.at = state.at.straightenedAbout(grabbed ? pointer - m_hand->carriedBy : m_layout.grip(group));
+        edit(restate(m_layout, group, state));
+    }
 }
 
 void Table::carry(Vec2 pointer) {
@@ -246,11 +252,11 @@ Vec2 Table::centreOfArranging() const {
     return m_layout.bounds(std::vector(m_selection.begin(), m_selection.end())).centre();
 }
 
-void Table::slide(PieceId piece, Vec2 by) {
+void Table::slideTo(PieceId piece, const QuarterPose& pose) {
     PieceState state = m_layout.state(piece);
     if (state.placed || isHeld(piece))
         return;
-    state.at = state.at.moved(by);
+    state.at = pose;
     write(restate(m_layout, piece, state));
     write(keepOnTable(m_layout, piece));
     for (const PieceId member : m_layout.groupOf(piece))

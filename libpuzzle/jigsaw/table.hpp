@@ -62,7 +62,7 @@ public:
     void clearSelection();
 
     /// Takes the piece's group in hand, or the whole selection if it is part of that. The piece keeps its
-    /// offset from the pointer, unless it is to be `centred` on it.
+    /// offset from the pointer, unless it is to be `centred` on it. What lay tilted comes straight.
     void lift(PieceId piece, Vec2 pointer, bool centred = false);
     void carry(Vec2 pointer);
     /// Snaps whatever is within `snapRadius` of its home or of a right neighbour.
@@ -101,7 +101,8 @@ public:
 
     /// For forces other than the player's: moves a loose group that is not in the hand, but never off
     /// the table. Nothing snaps, and it is no move to undo.
-    void slide(PieceId piece, Vec2 by);
+    void slideTo(PieceId piece, const QuarterPose& pose);
+    void slide(PieceId piece, Vec2 by) { slideTo(piece, m_layout.state(piece).at.moved(by)); }
 
     /// The areas whose look has changed since the last call. What is in the hand is not on the table.
     std::vector<Rect> takeDamage() { return std::exchange(m_damage, {}); }

@@ -24,6 +24,8 @@ struct Finish {
     float bevel = 1;      ///< The strength of the light on the bevel.
     float brightness = 0; ///< From -1, black, to 1, white.
     Halo halo;
+    /// The strength of a pale line round the group, where it is dark or lies on other pieces.
+    float rim = 1;
 
     /// How far a pixel's looks can depend on what is beside it.
     int reach() const { return std::max(bevelWidth, halo.blur + halo.offset); }
@@ -45,6 +47,7 @@ private:
         float cover = 0;
         float light = 0; ///< Weighted by cover.
         float halo = 0;
+        float rim = 0;
     };
 
     PixelBox addPiece(PieceId piece, const Finish& finish);
@@ -58,7 +61,8 @@ private:
     Picture& m_target;
     Sampler m_sampler;
     Coverage m_coverage;
-    std::vector<Ink> m_ink; ///< All zero between groups.
+    std::vector<Ink> m_ink;              ///< All zero between groups.
+    std::vector<std::uint8_t> m_covered; ///< Whether a group has been laid on each pixel.
 };
 
 } // namespace tumblegrid::jigsaw

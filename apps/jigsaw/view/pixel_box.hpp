@@ -21,6 +21,7 @@ struct PixelBox {
         return {down(area.min.x), down(area.min.y), up(area.max.x), up(area.max.y)};
     }
 
+    constexpr bool operator==(const PixelBox&) const = default;
     constexpr int width() const { return right - left; }
     constexpr int height() const { return bottom - top; }
     constexpr bool empty() const { return right <= left || bottom <= top; }

@@ -7,6 +7,12 @@ Sampler::Sampler(const Pyramid& picture, Vec2 frameSize, double scale)
       m_texelsPerUnit{m_level.width / frameSize.x, m_level.height / frameSize.y}, m_scale(scale) {}
 
 void Sampler::aim(const QuarterPose& pose, const PixelBox& box) {
+    m_tilted = pose.tilt != 0;
+    if (m_tilted) {
+        m_firstHome = pose.toHome(Vec2{0.5, 0.5} / m_scale);
+        m_homeStep = pose.toHome(pose.shift + Vec2{1 / m_scale, 0});
+        return;
+    }
     m_box = box;
     m_columns.clear();
     m_rows.clear();
@@ -15,6 +21,11 @@ void Sampler::aim(const QuarterPose& pose, const PixelBox& box) {
         m_columns.push_back(tapAt(pose.toHome({(x + 0.5) / m_scale, 0}), upright));
     for (int y = box.top; y < box.bottom; ++y)
         m_rows.push_back(tapAt(pose.toHome({0, (y + 0.5) / m_scale}), !upright));
+}
+
+Pixel Sampler::tiltedAt(int x, int y) const {
+    const Vec2 home = m_firstHome + m_homeStep * x + perpendicular(m_homeStep) * y;
+    return filtered(tapAt(home, true), tapAt(home, false));
 }
 
 Sampler::Tap Sampler::tapAt(Vec2 home, bool across) const {

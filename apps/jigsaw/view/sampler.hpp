@@ -20,8 +20,8 @@ inline Pixel blend(Pixel from, Pixel to, std::uint32_t share) {
     return std::bit_cast<Pixel>((even >> 8 & alternate) | (odd & ~alternate));
 }
 
-/// Reads the picture's colour under screen pixels, with bilinear filtering. Pieces turn only by quarters,
-/// so the filter's taps are worked out once for each column and each row.
+/// Reads the picture's colour under screen pixels, with bilinear filtering. Unless a piece is tilted,
+/// the filter's taps are worked out once for each column and each row.
 class Sampler {
 public:
     /// `frameSize` is the picture's size in table units, and `scale` is pixels to a unit.
@@ -31,13 +31,7 @@ public:
     void aim(const QuarterPose& pose, const PixelBox& box);
 
     Pixel at(int x, int y) const {
-        const Tap& column = m_columns[x - m_box.left];
-        const Tap& row = m_rows[y - m_box.top];
-        const Pixel* pixels = m_level.pixels.data();
-        const auto across = [&](int line) {
-            return blend(pixels[line + column.first], pixels[line + column.second], column.share);
-        };
-        return blend(across(row.first), across(row.second), row.share);
+        return m_tilted ? tiltedAt(x, y) : filtered(m_columns[x - m_box.left], m_rows[y - m_box.top]);
     }
 
 private:
@@ -49,11 +43,22 @@ private:
     };
 
     Tap tapAt(Vec2 home, bool across) const;
+    Pixel tiltedAt(int x, int y) const;
+    Pixel filtered(const Tap& column, const Tap& row) const {
+        const Pixel* pixels = m_level.pixels.data();
+        const auto across = [&](int line) {
+            return blend(pixels[line + column.first], pixels[line + column.second], column.share);
+        };
+        return blend(across(row.first), across(row.second), row.share);
+    }
 
     const Picture& m_level;
     Vec2 m_texelsPerUnit;
     double m_scale;
     PixelBox m_box;
+    bool m_tilted = false;
+    Vec2 m_firstHome; ///< Of pixel 0, 0, if it is tilted.
+    Vec2 m_homeStep;  ///< From a pixel to the next on its right.
     std::vector<Tap> m_columns;
     std::vector<Tap> m_rows;
 };

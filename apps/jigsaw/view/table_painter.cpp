@@ -1,5 +1,11 @@
 #include "apps/jigsaw/view/table_painter.hpp"
 
+#include "libpuzzle/base/random.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
 namespace tumblegrid::jigsaw {
 namespace {
 
@@ -12,6 +18,41 @@ bool isDark(Pixel cloth) {
 
 Pixel selectionGlow(Pixel cloth) {
     return isDark(cloth) ? Pixel{255, 255, 255, 255} : Pixel{20, 90, 230, 255};
+}
+
+constexpr int weaveSide = 256;
+
+/// How light each pixel of a square of cloth is, in 256ths: threads of uneven shade, over and under each
+/// other.
+std::vector<std::uint8_t> woven() {
+    Random random(1, Stream::Effects);
+    std::array<int, weaveSide> threads{};
+    for (int& thread : threads)
+        thread = random.below(80);
+    std::vector<std::uint8_t> weave;
+    for (int y = 0; y < weaveSide; ++y) {
+        for (int x = 0; x < weaveSide; ++x) {
+            const bool warp = (x / 2 + y / 2) % 2 == 0;
+            const int thread = warp ? threads[x / 2] : threads[weaveSide / 2 + y / 2];
+            weave.push_back(
+                static_cast<std::uint8_t>(thread + ((warp ? x : y) % 2 == 0 ? 70 : 0) + random.below(106)));
+        }
+    }
+    return weave;
+}
+
+/// Gives the colour at a pixel of a cloth whose mean is `colour`.
+auto clothOf(Pixel colour) {
+    static const std::vector<std::uint8_t> weave = woven();
+    const auto shifted = [&](int by) {
+        const auto channel = [&](int value) {
+            return static_cast<std::uint8_t>(std::clamp(value + by, 0, 255));
+        };
+        return Pixel{channel(colour.red), channel(colour.green), channel(colour.blue), 255};
+    };
+    return [dark = shifted(-11), light = shifted(11), lights = weave.data()](int x, int y) {
+        return blend(dark, light, lights[(y & (weaveSide - 1)) * weaveSide + (x & (weaveSide - 1))]);
+    };
 }
 
 template <class Colour>
@@ -32,7 +73,8 @@ TablePainter::TablePainter(const Table& table, const Pyramid& picture, const Tab
       // The bevel fades as pieces get small, or it would be all that there is to see of them.
       m_loose{.bevelWidth = pixelsFor(0.022, 1, 8),
               .bevel = static_cast<float>(std::min(m_piecePixels / 45, 1.0)),
-              .halo = {.blur = pixelsFor(0.02, 1, 7), .offset = pixelsFor(0.018, 0, 6), .gain = 0.5F}},
+              .halo = {.blur = pixelsFor(0.02, 1, 7), .offset = pixelsFor(0.018, 0, 6), .gain = 0.5F},
+              .rim = static_cast<float>(std::min(m_piecePixels / 25, 1.0))},
       m_glow{.blur = pixelsFor(0.08, 2, 7), .gain = 4},
       m_liftedShadow{.blur = pixelsFor(0.06, 2, 14), .offset = pixelsFor(0.07, 2, 16), .gain = 0.5F} {}
 
@@ -62,9 +104,13 @@ Picture TablePainter::paintCloth(const PixelBox& box) const {
     const Pixel rim = isDark(cloth) ? blend(cloth, {255, 255, 255, 255}, 48) : blend(cloth, shade, 100);
     const PixelBox frame = PixelBox::covering(m_table.cut().frame(), m_scale);
     const auto flat = [](Pixel colour) { return [colour](int, int) { return colour; }; };
+    const PixelBox table = PixelBox::covering(m_table.layout().table(), m_scale).grown(8);
 
-    Picture target = Picture::filled(box.width(), box.height(), blend(cloth, shade, 24));
-    fillBox(target, box, PixelBox::covering(m_table.layout().table(), m_scale).grown(8), flat(cloth));
+    Picture target = Picture::filled(box.width(), box.height());
+    if (box.within(table) != box)
+        fillBox(target, box, box, clothOf(blend(cloth, shade, 24)));
+    if (box.within(frame) != box)
+        fillBox(target, box, table, clothOf(cloth));
     fillBox(target, box, frame.grown(2), flat(rim));
     fillBox(target, box, frame, flat(recess));
     if (m_look.ghost > 0 && !m_table.isSolved() && !frame.within(box).empty()) {
@@ -100,11 +146,13 @@ void TablePainter::paintPieces(const PixelBox& box, bool held, Picture& target) 
 Finish TablePainter::finishOf(PieceId piece) const {
     Finish finish = m_loose;
     if (m_table.layout().state(piece).placed) {
+        finish.rim = 0;
         finish.bevel *= m_table.isSolved() ? 0.3F : 0.6F;
         finish.brightness = m_look.highlight && !m_table.isSolved() ? -0.55F : 0;
     } else if (m_table.isHeld(piece)) {
         finish.halo = m_liftedShadow;
     } else if (const bool selected = m_table.selection().contains(piece); selected || m_look.highlight) {
+        finish.rim = 0;
         finish.halo = m_glow;
         finish.halo.colour = selected ? selectionGlow(m_look.cloth) : highlightGlow;
         finish.brightness = selected ? 0.14F : 0;

@@ -85,6 +85,40 @@ TEST_F(JigsawView, ATurnedPieceShowsItsOwnPartOfThePicture) {
     }
 }
 
+TEST_F(JigsawView, ATiltedPieceShowsItsOwnPartOfThePicture) {
+    const QuarterPose pose{{-50, 30}, 1, 0.7};
+    assemble(pose);
+    const auto seenAt = [&](Vec2 home) {
+        return paint(PixelBox::covering(Rect::at(pose.toTable(home), {1, 1}), 1), 1).at(0, 0);
+    };
+    EXPECT_EQ(seenAt(cut.shape(8).grip), (Pixel{200, 0, 0, 255}));
+    EXPECT_EQ(seenAt(cut.shape(15).grip), (Pixel{0, 200, 0, 255}));
+}
+
+TEST_F(JigsawView, TheClothHasATextureAboutItsColour) {
+    const Vec2 beside = deal.table.min - Vec2{7, 7};
+    const Picture strip =
+        paint(PixelBox::covering(Rect::at(beside, {300, 3}), 1), 1, {.cloth = {90, 90, 90, 255}});
+    const auto [darkest, lightest] = std::ranges::minmax(strip.pixels, {}, &Pixel::green);
+    EXPECT_NEAR(darkest.green, 82, 4);
+    EXPECT_NEAR(lightest.green, 98, 4);
+}
+
+TEST_F(JigsawView, APieceStandsOutOnDarkClothAndOnPiecesOfItsOwnColour) {
+    const auto paleRound = [&](PieceId piece) {
+        const Picture painted = paint(PixelBox::covering(table.layout().bounds(piece), 1).grown(3), 1,
+                                      {.cloth = {20, 20, 24, 255}});
+        return std::ranges::count_if(painted.pixels, [](Pixel pixel) { return pixel.blue > 115; });
+    };
+    picture = Pyramid(Picture::filled(600, 400, {10, 10, 10, 255}));
+    EXPECT_GT(paleRound(7), 300);
+    picture = Pyramid(Picture::filled(600, 400, {200, 200, 0, 255}));
+    assemble({}, true);
+    EXPECT_EQ(paleRound(9), 0);
+    table.slide(23, cut.shape(9).grip - table.layout().grip(23));
+    EXPECT_GT(paleRound(23), 300);
+}
+
 TEST_F(JigsawView, APieceLostOnTheAssembledPictureCanBeHighlighted) {
     assemble({}, true);
     table.slide(23, cut.shape(9).grip - table.layout().grip(23));

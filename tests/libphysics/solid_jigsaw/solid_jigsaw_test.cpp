@@ -92,7 +92,7 @@ TEST_P(SolidJigsaw, ALiftedPiecePassesOverTheRestAndShovesWhatItIsPutOn) {
     carry(7, onOther);
     table.takeUnsaved();
     settle();
-    EXPECT_GT(distance(shiftOf(20), deal.states[20].at.shift), 20);
+    EXPECT_GT(distance(layout().grip(20), deal.states[20].at.toTable(cut.shape(20).grip)), 20);
     EXPECT_THAT(table.takeUnsaved(), testing::Contains(testing::Field(&PieceChange::piece, 20)));
     expectAllApartOnTheTable();
 
@@ -112,6 +112,52 @@ TEST_P(SolidJigsaw, AThrownPieceSlidesOnAndNudgesAnother) {
     settle();
     EXPECT_GT(layout().grip(23).x, 290);
     EXPECT_GT(layout().grip(0).x, 500);
+}
+
+TEST_P(SolidJigsaw, AGlancingBlowTurnsAPieceAndLiftingStraightensIt) {
+    begin();
+    carry(0, {450, 200});
+    carry(23, {20, 260});
+    settle();
+    carry(23, {250, 260}, true);
+    settle();
+    const std::vector<PieceState> struck = layout().states();
+    EXPECT_GT(std::abs(struck[0].at.tilt), 0.05);
+    begin();
+    settle();
+    EXPECT_EQ(layout().states(), struck) << "after a resume";
+
+    const Vec2 grip = layout().grip(0);
+    table.lift(0, grip);
+    EXPECT_EQ(layout().state(0).at.tilt, 0);
+    EXPECT_THAT(layout().grip(0), isNear(grip, 1e-9));
+    table.putBack();
+    EXPECT_EQ(layout().states(), struck);
+}
+
+TEST_P(SolidJigsaw, APieceJoinsATiltedNeighbourWhereThatLies) {
+    const QuarterPose tilted{{150, -60}, 0, 0.4};
+    table.slideTo(7, tilted);
+    begin();
+    EXPECT_EQ(carry(8, tilted.toTable(cut.shape(8).grip) + Vec2{4, 3}), DropResult::Joined);
+    EXPECT_EQ(layout().state(8).at, tilted);
+}
+
+TEST_P(SolidJigsaw, OnlyPiecesThatWereDealtTurnedSlideToAnotherWayUp) {
+    for (const bool rotate : {false, true}) {
+        deal = dealPieces(cut, rotate, 1);
+        table = Table(cut, deal);
+        begin();
+        solid->shake();
+        settle();
+        int changed = 0;
+        for (PieceId piece = 0; piece < cut.count(); ++piece) {
+            changed += layout().state(piece).at.turns != deal.states[piece].at.turns ? 1 : 0;
+            EXPECT_LE(std::abs(layout().state(piece).at.tilt), (rotate ? 0.51 : 2) * quarterTurn);
+        }
+        EXPECT_EQ(changed > 0, rotate);
+        expectAllApartOnTheTable();
+    }
 }
 
 TEST_P(SolidJigsaw, NoShakeOrThrowLosesAPiece) {
