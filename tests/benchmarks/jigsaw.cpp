@@ -16,6 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdio>
 #include <ctime>
 
@@ -68,21 +69,34 @@ private:
     bool m_met = true;
 };
 
+/// To the first frame: of a new jigsaw, and of the same one resumed.
+std::array<Cost, 2> launchCosts(const std::string& picture, const std::string& pieces,
+                                const std::string& data) {
+    return {
+        costOf({programFile(), "jigsaw", picture, "--pieces", pieces, "--frames", "1", "--data-dir", data}),
+        costOf({programFile(), "jigsaw", "--resume", "--frames", "1", "--data-dir", data})};
+}
+
 void measureLaunches(const std::string& photo, const TempFolder& folder, Verdict& verdict) {
-    const double reference =
-        costOf({"vipsthumbnail", photo, "-s", "4096", "-o", folder / "reduced.jpg"}).seconds;
-    std::printf("vipsthumbnail -s 4096: %.2f s\n", reference);
-    for (const auto& [pieces, times, megabytes] : {std::tuple("1000", 3, 400), std::tuple("10000", 5, 500)}) {
-        for (Arguments command : {Arguments{photo, "--pieces", pieces}, Arguments{"--resume"}}) {
-            const std::string what =
-                (command.size() > 1 ? "launch, " : "resume, ") + std::string(pieces) + " pieces";
-            command.insert(command.begin(),
-                           {programFile(), "jigsaw", "--frames", "1", "--data-dir", folder / pieces});
-            const Cost cost = costOf(command);
-            verdict.check(what, cost.seconds / reference, times, "times");
-            verdict.check(what, cost.megabytes, megabytes, "MB");
+    const auto check = [&](const std::string& what, const std::array<Cost, 2>& costs,
+                           std::array<double, 2> bases, double times) {
+        for (std::size_t resumed = 0; resumed < costs.size(); ++resumed) {
+            const std::string label = (resumed == 0 ? "launch, " : "resume, ") + what;
+            verdict.check(label, costs[resumed].seconds / bases[resumed], times, "times");
+            verdict.check(label, costs[resumed].megabytes, 350, "MB");
         }
+    };
+    std::array<Cost, 2> ofPhoto;
+    for (const auto& [pieces, times] : {std::pair<std::string, double>("10000", 2.5), {"1000", 2}}) {
+        const double reference =
+            costOf({"vipsthumbnail", photo, "-s", "4096", "-o", folder / "reduced.jpg"}).seconds;
+        std::printf("vipsthumbnail -s 4096: %.2f s\n", reference);
+        ofPhoto = launchCosts(photo, pieces, folder / pieces);
+        check(pieces + " pieces", ofPhoto, {reference, reference}, times);
     }
+    for (const std::string& name : builtInPictures())
+        check(name + " over the photo, 1000 pieces", launchCosts(name, "1000", folder / name),
+              {ofPhoto[0].seconds, ofPhoto[1].seconds}, 2);
 }
 
 void measureIdling(const Desktop& desktop, Verdict& verdict) {
@@ -248,6 +262,17 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
         verdict.check(what, cost / base, 2, "times");
     };
     compare("zooming", many, &Player::zooming);
+    for (const auto& [pieces, player] : {std::pair<std::string, Player*>("100", &few), {"10000", &many}}) {
+        double dragging = 0;
+        double zooming = 0;
+        for (int round = 0; round < rounds; ++round) {
+            dragging += player->dragging();
+            zooming += player->zooming();
+        }
+        std::printf("%s pieces: %.1f ms dragging, %.1f ms zooming\n", pieces.c_str(), dragging / rounds,
+                    zooming / rounds);
+        verdict.check("zooming over dragging, " + pieces + " pieces", zooming / dragging, 1.3, "times");
+    }
     for (const std::string view : {"whole table", "zoomed in 9 times"}) {
         compare("dragging a piece, " + view, many, &Player::dragging);
         compare("dragging 1000 joined, " + view, group, &Player::dragging);

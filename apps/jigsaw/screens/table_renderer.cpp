@@ -1,11 +1,28 @@
 #include "apps/jigsaw/screens/table_renderer.hpp"
 
-#include <chrono>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr std::chrono::milliseconds paintingEachFrame{5};
+/// While a zoom goes on, tiles are stretched this far before sharper ones are begun.
+constexpr double mostStretch = 2.5;
+/// A layer up to this many times the scale of the whole table can stand for it.
+constexpr double overviewRange = 1.5;
+
+/// The parts of `area` that lie outside `hole`. Some may be empty.
+std::array<Rect, 4> partsAround(const Rect& hole, const Rect& area) {
+    const auto inside = [&](Vec2 at) {
+        return Vec2{std::clamp(at.x, area.min.x, area.max.x), std::clamp(at.y, area.min.y, area.max.y)};
+    };
+    const Vec2 from = inside(hole.min);
+    const Vec2 to = inside(hole.max);
+    return {Rect{area.min, {area.max.x, from.y}}, Rect{{area.min.x, from.y}, {from.x, to.y}},
+            Rect{{to.x, from.y}, {area.max.x, to.y}}, Rect{{area.min.x, to.y}, area.max}};
+}
 
 } // namespace
 
@@ -14,23 +31,27 @@ void TableRenderer::drawTable(desktop::Window& target, const Camera& camera, con
     sharpen(camera);
     const TableView& view = camera.view();
     const Rect area = view.toTable(camera.viewport());
-    const auto drawLayer = [&](TileLayer& layer, bool complete) {
-        layer.refresh(area, tablePaint(layer), [&] { return complete; });
-        layer.draw(target, view, area, false);
+    const auto drawLayer = [&](TileLayer& layer, const Rect& part, bool complete) {
+        layer.refresh(part, tablePaint(layer), [&] { return complete; });
+        layer.draw(target, view, part, false);
     };
-    const bool atRest = m_current->scale() == view.scale && !m_next;
-    const bool nextSuffices = m_next && m_next->covers(area);
-    if (!atRest && !nextSuffices && !m_current->covers(area)) {
-        if (!m_overview)
-            m_overview.emplace(camera.wholeTableScale());
-        drawLayer(*m_overview, true);
-    }
-    if (!nextSuffices)
-        drawLayer(*m_current, atRest);
-    if (m_next)
-        drawLayer(*m_next, false);
-    else if (atRest)
+    if (m_current->hasScale(view.scale)) {
+        drawLayer(*m_current, area, true);
         m_current->trim(area);
+        m_currentArea = area;
+        return;
+    }
+    if (m_current->scale() < overviewRange * camera.wholeTableScale() || m_current->covers(area))
+        return drawLayer(*m_current, area, true);
+    if (!m_overview)
+        m_overview.emplace(camera.wholeTableScale());
+    if (view.scale < overviewRange * m_overview->scale())
+        return drawLayer(*m_overview, area, true);
+    for (const Rect& part : partsAround(m_currentArea, area)) {
+        if (part.width() > 0 && part.height() > 0)
+            drawLayer(*m_overview, part, true);
+    }
+    drawLayer(*m_current, area, false);
 }
 
 void TableRenderer::drawHand(desktop::Window& target, const Camera& camera, const Rect& window) {
@@ -74,31 +95,38 @@ void TableRenderer::sharpen(const Camera& camera) {
     const double scale = camera.goal().scale;
     if (!m_current)
         m_current.emplace(scale);
-    if (m_current->scale() == scale)
+    m_sharp = m_current->hasScale(scale);
+    if (m_sharp)
         return m_next.reset();
-    if (m_next && m_next->scale() != scale && m_nextIsWhole)
-        promoteNext(camera);
-    if (!m_next || m_next->scale() != scale)
-        m_next.emplace(scale);
 
-    // A slow machine may add only a few tiles in that time. So once the view rests, and blur is easy to
-    // see, each frame adds a fixed share of the window whatever it costs.
-    const Rect area = camera.goal().toTable(camera.viewport());
+    // Painting every step of a zoom would cost more than drawing it, for tiles that are seen for an instant.
+    const bool arriving = std::abs(camera.view().scale / scale - 1) < 0.01;
+    if (m_next && !m_next->hasScale(scale) && (arriving || scale < m_next->scale()))
+        m_next.reset();
+    if (!m_next) {
+        if (!arriving && scale < mostStretch * m_current->scale())
+            return;
+        m_next = m_overview && m_overview->hasScale(scale) ? std::exchange(m_overview, std::nullopt)
+                                                           : TileLayer(scale);
+    }
+    if (m_next->hasScale(scale))
+        m_nextArea = camera.goal().toTable(camera.viewport());
+
+    // Once the view rests, blur is easy to see, and a frame paints more.
     const double windowTiles =
         camera.viewport().width() * camera.viewport().height() / (TileLayer::side * TileLayer::side);
-    double owed = camera.isMoving() ? 1 : windowTiles / 3;
-    const auto until = std::chrono::steady_clock::now() + paintingEachFrame;
-    m_next->refresh(area, tablePaint(*m_next),
-                    [&] { return owed-- > 0 || std::chrono::steady_clock::now() < until; });
-    m_nextIsWhole = m_next->covers(area);
-    if (m_nextIsWhole && !camera.isMoving())
+    double owed = windowTiles / (camera.isMoving() ? 8 : 3);
+    m_next->refresh(m_nextArea, tablePaint(*m_next), [&] { return owed-- > 0; });
+    if (m_next->covers(m_nextArea) && (arriving || camera.view().scale >= m_next->scale()))
         promoteNext(camera);
 }
 
 void TableRenderer::promoteNext(const Camera& camera) {
-    if (m_current->scale() == camera.wholeTableScale())
+    if (!m_overview && m_current->scale() < overviewRange * camera.wholeTableScale())
         m_overview = std::move(m_current);
     m_current = std::exchange(m_next, std::nullopt);
+    m_currentArea = m_nextArea;
+    m_sharp = m_current->hasScale(camera.goal().scale);
 }
 
 TileLayer::Paint TableRenderer::tablePaint(const TileLayer& layer) const {

@@ -9,8 +9,8 @@ namespace tumblegrid::jigsaw {
 
 /// Draws the table from cached tiles, so that a frame costs the same for any number of pieces.
 ///
-/// Only what a move changes, or a pan uncovers, is painted again. After a zoom, the tiles of the old scale
-/// are stretched while those of the new one are painted, a few milliseconds' worth each frame.
+/// Only what a move changes, or a pan uncovers, is painted again. In a zoom the old tiles are stretched.
+/// New ones are painted, a few each frame, when it ends or has made the old ones too coarse.
 class TableRenderer {
 public:
     /// The table and the picture must outlive the renderer.
@@ -21,7 +21,7 @@ public:
     void drawHand(desktop::Window& target, const Camera& camera, const Rect& window);
 
     /// False while later frames have tiles to add.
-    bool isSharp() const { return !m_next; }
+    bool isSharp() const { return m_sharp; }
 
 private:
     /// All that changes the look of the whole table at once.
@@ -43,10 +43,12 @@ private:
     const Pyramid& m_picture;
     Outlook m_outlook;
     std::optional<TileLayer> m_current;  ///< The last that filled the viewport.
-    std::optional<TileLayer> m_next;     ///< At the scale that the camera is heading for.
+    std::optional<TileLayer> m_next;     ///< Being painted, and not yet drawn.
     std::optional<TileLayer> m_overview; ///< The whole table, to fill in around the others while zooming out.
     std::optional<TileLayer> m_hand;
-    bool m_nextIsWhole = false;
+    bool m_sharp = true;
+    Rect m_currentArea; ///< All of it is painted.
+    Rect m_nextArea;
     Rect m_handArea;
     int m_handVersion = 0;
 };

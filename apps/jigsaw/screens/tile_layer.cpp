@@ -67,7 +67,7 @@ void TileLayer::trim(const Rect& area) {
 
 void TileLayer::draw(desktop::Window& target, const TableView& view, const Rect& area, bool blended) {
     const PixelBox wanted = PixelBox::covering(area, m_scale);
-    const double stretch = view.scale / m_scale;
+    const double stretch = hasScale(view.scale) ? 1 : view.scale / m_scale;
     for (auto& [place, tile] : m_tiles) {
         const PixelBox box = boxOf(place);
         const PixelBox part = box.within(wanted);
@@ -77,10 +77,13 @@ void TileLayer::draw(desktop::Window& target, const TableView& view, const Rect&
             return desktop::Vertex{view.origin + Vec2{x * stretch, y * stretch},
                                    {1.0 * x - box.left, 1.0 * y - box.top}};
         };
-        const std::array triangles{corner(part.left, part.top),    corner(part.right, part.top),
-                                   corner(part.left, part.bottom), corner(part.right, part.top),
-                                   corner(part.left, part.bottom), corner(part.right, part.bottom)};
-        tile.texture.setSmooth(stretch != 1);
+        // In this order software OpenGL sees a rectangle, which it draws faster.
+        const std::array triangles{corner(part.left, part.top),     corner(part.right, part.top),
+                                   corner(part.right, part.bottom), corner(part.left, part.top),
+                                   corner(part.right, part.bottom), corner(part.left, part.bottom)};
+        // Tiles are stretched only for a moment, and in software filtering them would take half as long
+        // again.
+        tile.texture.setSmooth(stretch != 1 && !target.drawsInSoftware());
         target.draw(triangles, &tile.texture, blended);
     }
 }

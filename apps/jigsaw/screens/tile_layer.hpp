@@ -5,6 +5,7 @@
 #include "apps/jigsaw/view/pixel_box.hpp"
 #include "apps/platform/desktop/window.hpp"
 
+#include <cmath>
 #include <functional>
 #include <map>
 #include <utility>
@@ -23,6 +24,8 @@ public:
     explicit TileLayer(double scale) : m_scale(scale) {}
 
     double scale() const { return m_scale; }
+    /// But for the rounding errors of zooming there and back.
+    bool hasScale(double scale) const { return std::abs(scale / m_scale - 1) < 1e-9; }
 
     /// Marks an area, and `margin` pixels around it, to be painted again.
     void invalidate(const Rect& area, int margin);
