@@ -81,9 +81,8 @@ void TileLayer::draw(desktop::Window& target, const TableView& view, const Rect&
         const std::array triangles{corner(part.left, part.top),     corner(part.right, part.top),
                                    corner(part.right, part.bottom), corner(part.left, part.top),
                                    corner(part.right, part.bottom), corner(part.left, part.bottom)};
-        // Tiles are stretched only for a moment, and in software filtering them would take half as long
-        // again.
-        tile.texture.setSmooth(stretch != 1 && !target.drawsInSoftware());
+        // In software, filtering takes half as long again, and a slight stretch passes too soon to need it.
+        tile.texture.setSmooth(target.drawsInSoftware() ? stretch > 3 : stretch != 1);
         target.draw(triangles, &tile.texture, blended);
     }
 }
