@@ -1,11 +1,12 @@
 #include "apps/blocks/game_card.hpp"
 
+#include "apps/platform/system/dates.hpp"
+
 #include "apps/blocks/ladder.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libphysics/backends/backends.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 
 #include <algorithm>
 
@@ -94,10 +95,7 @@ GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
 }
 
 std::string GameCard::date(const char* pattern) const {
-    constexpr std::int64_t latest = 250'000'000'000; // GLib's calendar ends with the year 9999.
-    g_autoptr(GDateTime) local = g_date_time_new_from_unix_local(std::clamp<std::int64_t>(time, 0, latest));
-    g_autofree char* text = g_date_time_format(local, pattern);
-    return text;
+    return localDate(time, pattern);
 }
 
 bool GameCard::ranked() const {

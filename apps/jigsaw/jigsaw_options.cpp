@@ -1,6 +1,20 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
 namespace tumblegrid::jigsaw {
+namespace {
+
+std::string checkedTitle(std::string_view typed) {
+    constexpr std::size_t mostBytes = 1000;
+    std::string title = printable(trimmed(typed));
+    if (title.size() > mostBytes)
+        throw InputError("it is too long: the limit is 1000 bytes");
+    return title;
+}
+
+} // namespace
 
 // clang-format off
 const SettingGroup& JigsawOptions::settings() {
@@ -21,7 +35,7 @@ const SettingGroup& JigsawOptions::settings() {
                 {"normal", "Normal", "A faint picture in the frame."},
                 {"hard", "Hard", "An empty frame, a close snap, and pieces that start turned."}}),
             .help = "Sets the ghost picture, the snap radius and rotation", .scope = Scope::Both, .menu = {"Difficulty"}}},
-        {&S::ghost, {.name = "ghost", .value = ValueSpec::oneOf({
+        {&S::ghost, {.name = "ghost-picture", .value = ValueSpec::oneOf({
                 {"clear", "Clear", "A clear picture in the frame. G changes it in play."},
                 {"faint", "Faint", "A faint picture in the frame. G changes it in play."},
                 {"none", "None", "An empty frame. G changes it in play."}}),
@@ -35,7 +49,11 @@ const SettingGroup& JigsawOptions::settings() {
             .menu = {"Rotate", "Pieces start turned. Right click or R turns one."}}},
         {&S::solid, {.name = "solid", .value = ValueSpec::flag(), .help = "Loose pieces are rigid bodies that slide and nudge each other",
             .menu = {"Solid", "Loose pieces slide and nudge each other. Up to 300 pieces."}}},
+        {&S::title, {.name = "title", .value = {.kind = ValueSpec::Kind::Text, .placeholder = "TEXT", .spelling = checkedTitle},
+            .help = "What the jigsaw is called", .usual = "the picture's name"}},
+        {&S::mystery, {.name = "mystery", .value = ValueSpec::flag(), .help = "Hide the picture and the title until it is solved"}},
         {&S::resume, {.name = "resume", .value = ValueSpec::flag(), .help = "Open the latest unfinished jigsaw, or else the latest solved one"}},
+        {&S::exportPuzzle, {.name = "export", .value = ValueSpec::output(".tumblejig", "FILE.tumblejig"), .help = "Write the puzzle, unsolved, as one file to give away"}},
         {&S::exportPicture, {.name = "export-picture", .value = ValueSpec::output(".png .jpg .jpeg .jpe .jfif .webp .tif .tiff", "FILE.png"), .help = "Write the picture as it will be cut"}}});
     return group;
 }

@@ -18,7 +18,10 @@ struct JigsawOptions {
     std::optional<SnapReach> snap;
     bool rotate = false;
     bool solid = false;
+    std::string title; ///< Empty: by the picture's file.
+    bool mystery = false;
     bool resume = false;
+    std::string exportPuzzle;  ///< Empty: none.
     std::string exportPicture; ///< Empty: none.
 
     /// Those of the difficulty, but for what is chosen apart.

@@ -1,6 +1,7 @@
 #include "apps/jigsaw/opening.hpp"
 
 #include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/jigsaw/shelf/gift_file.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -11,8 +12,6 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr int owlPieces = 8;
-constexpr int usualPieces = 100;
 constexpr int thumbnailSide = 400;
 /// Of a larger file, the picture as it was cut is stored instead.
 constexpr std::size_t mostBytesStored = std::size_t{64} << 20;
@@ -33,17 +32,18 @@ Pyramid decodeForTable(const PictureFile& file, DecodeSettings settings, const P
 
 JigsawTerms termsOf(const Options& options) {
     const auto asked = options.as<JigsawOptions>();
-    return {.title = pictureTitle(pictureName(options)),
+    return {.title = asked.title.empty() ? pictureTitle(pictureName(options)) : asked.title,
             .seed = options.as<RunOptions>().seedOrRandom(),
             .ghost = asked.rules().ghost,
             .snap = asked.rules().snap,
             .rotate = asked.rules().rotate,
-            .solid = asked.solid};
+            .solid = asked.solid,
+            .mystery = asked.mystery,
+            .cut = asked.cut};
 }
 
 int piecesWanted(const Options& options) {
-    return options.as<JigsawOptions>().pieces.value_or(
-        lowerCase(pictureName(options)) == "owl" ? owlPieces : usualPieces);
+    return options.as<JigsawOptions>().pieces.value_or(usualPiecesOf(pictureName(options)));
 }
 
 physics::Backend solidBackend(const Options& options) {
@@ -52,12 +52,11 @@ physics::Backend solidBackend(const Options& options) {
     return backend;
 }
 
-void checkSolid(const Options& options) {
+void checkSolid(const Options& options, int pieces) {
     if (!options.as<JigsawOptions>().solid)
         return;
-    if (piecesWanted(options) > physics::SolidPieces::mostPieces)
-        throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " +
-                         std::to_string(piecesWanted(options)));
+    if (pieces > physics::SolidPieces::mostPieces)
+        throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " + std::to_string(pieces));
     solidBackend(options);
 }
 
@@ -83,31 +82,76 @@ CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t see
     }
 }
 
-std::unique_ptr<JigsawSession> cutNew(const JigsawOrder& order, const Shelf& shelf,
-                                      const Progress& progress) {
-    checkSolid(order.options);
-    const PictureFile file = openPicture(pictureName(order.options));
-    Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(piecesWanted(order.options)), progress);
-
-    SavedJigsaw saved{.terms = termsOf(order.options), .thumbnail = picture.atMost(thumbnailSide)};
-    saved.cut = cutFor(picture.full(), order.options, saved.terms.seed);
-    Cut cut(saved.cut);
+/// `saved` has all but the thumbnail and the pieces' places.
+std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid picture, const JigsawOrder& order,
+                                       const Shelf& shelf, const Progress& progress) {
     reach(progress, 0.88);
+    saved.thumbnail = picture.atMost(thumbnailSide);
     saved.first = dealPieces(cut, saved.terms.rotate, saved.terms.seed);
     saved.states = saved.first.states;
+    saved.progress.untouched = true;
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
     if (saved.terms.solid) {
         physics::Pour::pack(session->table());
         makeSolid(*session, saved.first, order.options);
     }
     reach(progress, 0.94);
-    if (order.keep) {
-        saved.pictureBytes = file.bytes.size() <= mostBytesStored
-                                 ? std::string(file.bytes)
-                                 : encodePicture(session->picture().full(), "stored.jpg");
+    if (order.keep)
         session->keepOn(shelf, std::move(saved), std::nullopt);
-    }
     return session;
+}
+
+std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const JigsawOrder& order, const Shelf& shelf,
+                                      const Progress& progress) {
+    const int pieces = piecesWanted(order.options);
+    checkSolid(order.options, pieces);
+    Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(pieces, order.crop), progress);
+    SavedJigsaw saved{.terms = termsOf(order.options)};
+    saved.cut = cutFor(picture.full(), order.options, saved.terms.seed);
+    if (order.keep && file.bytes.size() <= mostBytesStored) {
+        saved.pictureBytes = file.bytes;
+        saved.crop = order.crop;
+    } else if (order.keep) {
+        saved.pictureBytes = encodePicture(picture.full(), "stored.jpg");
+    }
+    Cut cut(saved.cut);
+    return dealNew(std::move(saved), std::move(cut), std::move(picture), order, shelf, progress);
+}
+
+/// With the giver's choices, but for those that the command line makes.
+std::pair<Gift, Cut> unwrap(const PictureFile& file, const Options& options) {
+    const auto asked = options.as<JigsawOptions>();
+    Gift gift = parseGift(file.bytes, file.name);
+    std::optional<Cut> cut;
+    try {
+        cut.emplace(gift.cut);
+    } catch (const InputError& error) {
+        throw InputError(file.name + ": " + error.what());
+    }
+    if (asked.pieces)
+        throw InputError("--pieces: " + file.name + " is cut already, in " + std::to_string(cut->count()));
+    checkSolid(options, cut->count());
+    JigsawTerms& terms = gift.terms;
+    terms.title = asked.title.empty() ? terms.title : asked.title;
+    terms.ghost = asked.ghost.value_or(terms.ghost);
+    terms.snap = asked.snap.value_or(terms.snap);
+    terms.rotate = terms.rotate || asked.rotate;
+    terms.mystery = terms.mystery || asked.mystery;
+    terms.solid = asked.solid;
+    return {std::move(gift), std::move(*cut)};
+}
+
+std::unique_ptr<JigsawSession> openNew(const JigsawOrder& order, const Shelf& shelf,
+                                       const Progress& progress) {
+    const PictureFile file = order.picture ? *order.picture : openPicture(pictureName(order.options));
+    if (!isGift(file))
+        return cutNew(file, order, shelf, progress);
+    auto [gift, cut] = unwrap(file, order.options);
+    Pyramid picture =
+        decodeForTable({file.name, gift.pictureBytes}, DecodeSettings::forJigsaw(cut.count()), progress);
+    return dealNew(
+        {.terms = gift.terms, .pictureBytes = std::move(gift.pictureBytes), .cut = std::move(gift.cut)},
+        std::move(cut), std::move(picture), order, shelf, progress);
 }
 
 std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<FileLock> claim,
@@ -115,7 +159,7 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
                                       const Progress& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
     // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
-    DecodeSettings settings = DecodeSettings::forJigsaw(static_cast<int>(saved.states.size()));
+    DecodeSettings settings = DecodeSettings::forJigsaw(static_cast<int>(saved.states.size()), saved.crop);
     settings.drawingSide = std::max(saved.cut.width, saved.cut.height);
     settings.mayBeBlank = true;
     Pyramid picture = decodeForTable(upToDate({file, saved.pictureBytes}), settings, progress);
@@ -139,6 +183,8 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
         listing = shelf.list(order.keep);
     else
         listing.entries.push_back({.file = order.file});
+    listing.entries.insert(std::ranges::find_if(listing.entries, &ShelfEntry::isSolved),
+                           listing.untouched.begin(), listing.untouched.end());
     if (listing.entries.empty() && listing.notices.empty())
         throw InputError("--resume: there is no saved jigsaw");
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
@@ -157,32 +203,59 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     return opened;
 }
 
+/// Gives why they were not all written, or nothing.
+std::string writeExports(const JigsawSession& session, const JigsawOptions& asked) {
+    if (!asked.exportPicture.empty() && session.hidesPicture())
+        throw InputError("--export-picture: the picture is a mystery until it is solved");
+    std::string failure;
+    const auto write = [&](const std::string& file, const auto& bytes) {
+        try {
+            if (!file.empty())
+                writeAtomically(file, bytes());
+        } catch (const std::runtime_error& error) {
+            failure += (failure.empty() ? "" : "; ") + std::string(error.what());
+        }
+    };
+    const Picture& picture = session.picture().full();
+    write(asked.exportPicture, [&] { return encodePicture(picture, asked.exportPicture); });
+    write(asked.exportPuzzle, [&] {
+        JigsawTerms terms = session.terms();
+        terms.title = asked.title.empty() ? terms.title : asked.title;
+        terms.mystery = asked.mystery || session.hidesPicture();
+        return formatGift(terms, session.table().cut().plan(), picture);
+    });
+    return failure;
+}
+
 } // namespace
 
 void checkJigsawOptions(const Options& options) {
     const auto asked = options.as<JigsawOptions>();
     formatToWrite(asked.exportPicture);
-    if (!asked.resume) {
-        checkSolid(options);
-        return checkPicture(openPicture(pictureName(options)));
+
+    if (asked.resume) {
+        if (!options.argument.empty())
+            throw InputError("--resume opens the latest jigsaw, so it takes no picture");
+        return;
     }
-    if (!options.argument.empty())
-        throw InputError("--resume opens the latest jigsaw, so it takes no picture");
+    checkSolid(options, piecesWanted(options));
+    if (const PictureFile file = openPicture(pictureName(options)); isGift(file))
+        unwrap(file, options);
+    else
+        checkPicture(file);
 }
 
 OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
-    const Options& options = order.options;
-    OpenedJigsaw opened = options.as<JigsawOptions>().resume || !order.file.empty()
-                              ? resume(order, shelf, progress)
-                              : OpenedJigsaw{cutNew(order, shelf, progress)};
-    if (const std::string file = options.as<JigsawOptions>().exportPicture; opened.session && !file.empty()) {
-        try {
-            writeAtomically(file, encodePicture(opened.session->picture().full(), file));
-        } catch (const std::runtime_error& error) {
-            opened.exportFailure = error.what();
-        }
-    }
+    const auto asked = order.options.as<JigsawOptions>();
+    OpenedJigsaw opened = asked.resume || !order.file.empty() ? resume(order, shelf, progress)
+                                                              : OpenedJigsaw{openNew(order, shelf, progress)};
+    if (opened.session)
+        opened.exportFailure = writeExports(*opened.session, asked);
     return opened;
+}
+
+int usualPiecesOf(const std::string& name) {
+    return lowerCase(name) == "owl" ? 8 : 100;
 }
 
 std::string pictureTitle(const std::string& name) {

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,24 +17,30 @@ inline constexpr double decodingShare = 0.8;
 
 /// Which jigsaw to open, and how.
 struct JigsawOrder {
-    Options options;            ///< A new jigsaw of `options.argument`, or with --resume the latest.
-    std::filesystem::path file; ///< Or else this one from the shelf.
-    bool keep = true;           ///< Whether it is stored as it is played.
+    Options
+        options; ///< A new jigsaw of `options.argument`, a picture or a gift; or with --resume the latest.
+    std::filesystem::path file;         ///< Or else this one from the shelf.
+    bool keep = true;                   ///< Whether it is stored as it is played.
+    std::optional<PictureFile> picture; ///< In place of reading `options.argument`.
+    Rect crop = uncropped;
 };
 
 struct OpenedJigsaw {
     std::unique_ptr<JigsawSession> session; ///< Null if --resume found nothing that opens.
     std::vector<std::string> notices;       ///< Trouble that did not stop it.
-    std::string exportFailure; ///< Why --export-picture was not written. The run must end in failure.
+    std::string exportFailure; ///< Why --export or --export-picture was not written. The run must fail.
 };
 
 /// Refuses, quickly, what can be seen to be wrong with the options or the picture. Throws InputError.
 void checkJigsawOptions(const Options& options);
 
-/// Loads, cuts and shuffles, or resumes; then writes --export-picture. It takes seconds, and any thread
+/// Loads, cuts and shuffles, or resumes; then writes the exports. It takes seconds, and any thread
 /// may call it. A jigsaw that another copy of the game has open goes on as a new one on the shelf.
 /// Throws InputError, StorageError or Cancelled.
 OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress);
+
+/// How many pieces a picture gets if nobody says.
+int usualPiecesOf(const std::string& name);
 
 /// What a picture is called in the game: its file's name, without folder or extension.
 std::string pictureTitle(const std::string& name);

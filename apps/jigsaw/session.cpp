@@ -1,5 +1,7 @@
 #include "apps/jigsaw/session.hpp"
 
+#include <ctime>
+
 namespace tumblegrid::jigsaw {
 
 JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
@@ -38,14 +40,25 @@ void JigsawSession::keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<
 
 void JigsawSession::store(const Rect& view, bool always) {
     const std::vector<PieceChange> changes = m_table.takeUnsaved();
-    if (changes.empty() && !always)
+    const double seconds = m_table.seconds();
+    // Only a restart sets the clock back.
+    m_progress.timeKept = m_progress.timeKept && seconds >= m_progress.seconds;
+    const bool newlySolved = m_table.isSolved() && !m_progress.timeKept;
+    if (changes.empty() && !always && !newlySolved)
         return;
-    m_progress = {m_table.layout().placedCount(),
-                  m_table.seconds(),
-                  view,
-                  m_table.joins(),
-                  m_progress.desk,
-                  m_table.history()};
+    m_progress.placed = m_table.layout().placedCount();
+    m_progress.seconds = seconds;
+    m_progress.view = view;
+    m_progress.joins = m_table.joins();
+    m_progress.history = m_table.history();
+    m_progress.untouched = m_progress.untouched && m_progress.history.steps.empty();
+    m_progress.timeKept = m_progress.timeKept || newlySolved;
+    // Taking back a restart solves nothing.
+    if (newlySolved && !m_table.canRedo()) {
+        m_progress.best = m_progress.best > 0 ? std::min(m_progress.best, seconds) : seconds;
+        if (m_autosave)
+            m_autosave->record(solvedTimeOf(m_terms, m_cut.count(), seconds, std::time(nullptr)));
+    }
     if (m_autosave)
         m_autosave->record(changes, m_progress);
 }

@@ -27,7 +27,7 @@ public:
 
     /// A mystery shows neither its picture nor its title until it is solved.
     bool hidesPicture() const { return m_terms.mystery && !m_table.isSolved(); }
-    std::string title() const { return hidesPicture() ? "Mystery" : m_terms.title; }
+    std::string title() const { return m_terms.shownTitle(m_table.isSolved()); }
 
     /// The progress as last stored.
     const JigsawProgress& progress() const { return m_progress; }
@@ -41,7 +41,8 @@ public:
     /// From now on `store` writes to the shelf. Returns once the jigsaw is there, or has failed to be.
     void keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<FileLock> claim);
 
-    /// Stores finished moves, if there are any or if `always`. It does not wait for the disk.
+    /// Stores finished moves, if there are any or if `always`. It does not wait for the disk. The time in
+    /// which it is solved goes to the ledger, once for each time that it is begun.
     void store(const Rect& view, bool always);
 
     /// Why moves are not being stored. Empty if they are.

@@ -30,7 +30,7 @@ bool nameFits(const fs::path& file, std::string_view endings) {
     constexpr std::string_view formats = ".avif .bmp .gif .heic .heif .ico .jp2 .jpeg .jpg .jxl .pdf .png "
                                          ".ppm .eps .svg .svgz .tga .tif .tiff .webp "
                                          ".csv .tsv .ods .xls .xlsx .html .json .xml .yaml .ini .db .sqlite "
-                                         ".tumble .mp4 .webm .bz2 .gz .xz .zip .zst";
+                                         ".tumble .tumblejig .mp4 .webm .bz2 .gz .xz .zip .zst";
     const auto among = [ending = lowerCase(file.extension().string())](std::string_view list) {
         return std::ranges::count(wordsOf(list), ending) > 0;
     };

@@ -6,10 +6,14 @@
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/backdrop.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/jigsaw/screens/jigsaw_screens.hpp"
+#include "apps/platform/system/dates.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
+
+#include <fmt/format.h>
 
 #include <optional>
 #include <utility>
@@ -31,13 +35,29 @@ void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at) {
     canvas.text("grid", pen + Vec2{width, 0}, {.size = 56, .colour = theme.accent, .bold = true});
 }
 
+std::vector<blocks::TimedResult> jigsawTimes(const jigsaw::Shelf& shelf) {
+    std::vector<blocks::TimedResult> results;
+    for (const jigsaw::SolvedTime& time : shelf.solvedTimes()) {
+        results.push_back(
+            {"Jigsaw of " + formatCount(time.count) + " · " + jigsaw::cutLabel(time.cut, time.rotate),
+             localDate(time.solvedAt, "%Y-%m-%d %H:%M") + "  ·  " + time.title, time.seconds});
+        if (time.id != 0)
+            results.back().remove = [shelf, id = time.id] { shelf.ledger().remove(id); };
+    }
+    return results;
+}
+
 class MainMenu : public Screen {
 public:
-    explicit MainMenu(Shell& shell) : Screen(shell) { findUnfinished(); }
+    explicit MainMenu(Shell& shell) : Screen(shell) {
+        findUnfinished();
+        findJigsaw();
+    }
 
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
             m_backdrop.rouse();
+        jigsaw::takeUpPasted(shell(), event);
     }
 
     void update(double seconds) override {
@@ -49,13 +69,14 @@ public:
     }
     double secondsUntilChange() const override { return m_backdrop.moving() ? tickSeconds : never; }
     std::string summary() const override {
-        return menuSummary("main", {{"unfinished", m_unfinished.size()}});
+        return menuSummary("main", {{"unfinished", m_unfinished.size()}, {"jigsaws", m_jigsaws.size()}});
     }
 
     void uncovered() override {
-        const std::size_t before = m_unfinished.size();
+        const auto before = std::pair(m_unfinished.size(), m_jigsaws.size());
         findUnfinished();
-        if (m_unfinished.size() != before)
+        findJigsaw();
+        if (std::pair(m_unfinished.size(), m_jigsaws.size()) != before)
             widgets().focus(0);
         m_backdrop.rouse();
     }
@@ -92,6 +113,17 @@ private:
         }
     }
 
+    /// Trouble with their files is for the shelf to report.
+    void findJigsaw() {
+        m_jigsaws = jigsaw::Shelf(shell().folders().data).list(false, Database::glance).entries;
+        std::erase_if(m_jigsaws, [](const jigsaw::ShelfEntry& entry) { return entry.isSolved(); });
+    }
+
+    void showRecords() {
+        shell().push(blocks::openRecords(
+            shell(), [shelf = jigsaw::Shelf(shell().folders().data)] { return jigsawTimes(shelf); }));
+    }
+
     void resumeLatest() {
         try {
             shell().push(openSavedGame(shell(), m_unfinished.front()));
@@ -101,7 +133,8 @@ private:
         }
     }
 
-    std::vector<Entry> entries() {
+    /// These share the first row.
+    std::vector<Entry> continuations() {
         std::vector<Entry> list;
         if (!m_unfinished.empty()) {
             const blocks::GameCard& card = m_unfinished.front();
@@ -110,6 +143,19 @@ private:
                  titleOf(card.category) + " · " + formatDuration(1.0 * card.ticks / ticksPerSecond),
                  theme().text, [this] { resumeLatest(); }});
         }
+        if (!m_jigsaws.empty()) {
+            const jigsaw::ShelfEntry& entry = m_jigsaws.front();
+            list.push_back({"Continue", fmt::format("Jigsaw · {} · {}%", entry.title(), entry.percent()),
+                            theme().text, [this, file = entry.file] {
+                                shell().push(
+                                    jigsaw::openLoading(shell(), {shell().settings().current(), file}));
+                            }});
+        }
+        return list;
+    }
+
+    std::vector<Entry> entries() {
+        std::vector<Entry> list;
         constexpr std::array colourOrder{0, 3, 2, 5, 1, 6, 4};
         std::size_t shown = 0;
         for (const Mode& mode : shell().modes()) {
@@ -124,25 +170,37 @@ private:
         return list;
     }
 
+    void drawEntry(Canvas& canvas, const Rect& place, const Entry& entry) {
+        widgets().plate(canvas, place, widgets().add({.rect = place, .press = entry.open}), 12);
+        const Vec2 pen{place.min.x + 40, place.centre().y};
+        canvas.fill(Rect::around(pen - Vec2{20, 0}, {6, 40}), entry.colour, 3);
+        canvas.text(entry.title, pen - Vec2{0, 12}, {.size = 23, .colour = theme().text, .bold = true});
+        canvas.text(entry.about, pen + Vec2{0, 15},
+                    {.size = 16, .colour = theme().dim, .width = place.max.x - pen.x - 12});
+    }
+
     void drawEntries(Canvas& canvas, const Rect& rect) {
         constexpr double gap = 10;
         constexpr double smallHeight = 48;
+        const std::vector<Entry> waiting = continuations();
         const std::vector<Entry> list = entries();
-        const double pitch = (rect.height() - smallHeight) / static_cast<double>(list.size());
+        const double pitch =
+            (rect.height() - smallHeight) / static_cast<double>(list.size() + (waiting.empty() ? 0 : 1));
         Rect place = Rect::at(rect.min, {rect.width(), pitch - gap});
+        for (Vec2 corner = rect.min; const Entry& entry : waiting) {
+            const double width = (rect.width() + gap) / static_cast<double>(waiting.size());
+            drawEntry(canvas, Rect::at(corner, {width - gap, place.height()}), entry);
+            corner.x += width;
+        }
+        place = place.moved({0, waiting.empty() ? 0 : pitch});
         for (const Entry& entry : list) {
-            widgets().plate(canvas, place, widgets().add({.rect = place, .press = entry.open}), 12);
-            const Vec2 pen{place.min.x + 40, place.centre().y};
-            canvas.fill(Rect::around(pen - Vec2{20, 0}, {6, 40}), entry.colour, 3);
-            canvas.text(entry.title, pen - Vec2{0, 12}, {.size = 23, .colour = theme().text, .bold = true});
-            canvas.text(entry.about, pen + Vec2{0, 15},
-                        {.size = 16, .colour = theme().dim, .width = place.max.x - pen.x - 12});
+            drawEntry(canvas, place, entry);
             place = place.moved({0, pitch});
         }
 
         const Rect small = Rect::at(place.min, {(rect.width() - 2 * gap) / 3, smallHeight});
         const Vec2 step{small.width() + gap, 0};
-        widgets().button(canvas, small, "Records", [this] { shell().push(blocks::openRecords(shell())); });
+        widgets().button(canvas, small, "Records", [this] { showRecords(); });
         widgets().button(canvas, small.moved(step), "Settings",
                          [this] { shell().push(openSettings(shell())); });
         widgets().button(canvas, small.moved(step * 2), "Quit", [this] { shell().quit(); });
@@ -151,7 +209,8 @@ private:
     blocks::Backdrop m_backdrop;
     bool m_hasDynamics = !physics::makeBackends().dynamic().empty();
     std::vector<blocks::GameCard> m_unfinished;
-    std::optional<double> m_untilRetry; ///< Seconds, while the games cannot be listed.
+    std::vector<jigsaw::ShelfEntry> m_jigsaws; ///< Unfinished, and the latest first.
+    std::optional<double> m_untilRetry;        ///< Seconds, while the games cannot be listed.
 };
 
 } // namespace

@@ -41,9 +41,10 @@ const std::vector<Mode>& allModes() {
          .summary = "Any picture, in 4 to 10,000 pieces",
          .argument = "[PICTURE]",
          .examples = {{"jigsaw holiday.jpg --pieces 500", "Cut a photo of your own"},
+                      {"jigsaw holiday.jpg --mystery --export surprise.tumblejig", "Write a puzzle to give away; jigsaw surprise.tumblejig opens it"},
                       {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}},
          .options = {&jigsaw::JigsawOptions::settings(), &jigsaw::TableOptions::settings(), &EngineOptions::settings()},
-         .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw,
+         .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw, .isHeadless = jigsaw::jigsawNeedsNoWindow,
          .opens = [](const std::filesystem::path&) { return true; }, .setUp = jigsaw::openJigsawPicker},
 
         {.name = "sandbox",

@@ -18,6 +18,8 @@ struct CutSettings {
     CutStyle style = CutStyle::Classic;
     std::uint64_t seed = 0;
     double tabSize = 1; ///< Times the usual size. A tab that would not fit is shrunk.
+
+    bool operator==(const CutSettings&) const = default;
 };
 
 /// The most pieces that a picture has enough pixels for. It may be under `fewestPieces`.

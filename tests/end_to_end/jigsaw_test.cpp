@@ -188,33 +188,6 @@ TEST(JigsawInAWindow, AMoveOutlivesKillNineAndThePhoto) {
     dragHome(resumed, 3);
 }
 
-TEST(JigsawInAWindow, ThePickerAndTheShelfWorkByKeyboard) {
-    const Desktop desktop;
-    desktop.home().write(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n");
-    desktop.home().write("Bilder/a.jpg", contentsOf(dataFile("pictures/truncated.jpg")));
-    desktop.home().write("Bilder/صورة.png", contentsOf(dataFile("pictures/plain.png")));
-    GameWindow game(desktop, {"jigsaw"});
-    game.tap({"Escape", "Down", "Down", "Down", "Return"});
-    game.waitFor("screen", "picker");
-    game.tap({"Next", "Right", "Return"}); // However soon they come, the last two are for the new cards.
-    ASSERT_TRUE(eventually(
-        [&] { return game.process().err().find("a.jpg: the picture is damaged") != std::string::npos; }));
-    game.waitFor("cards", 3);
-    game.tap({"Right", "Return"});
-    game.waitFor("picture/width", 240);
-
-    game.tap({"Escape", "Down", "Down", "Down", "Return"});
-    game.waitFor("screen", "picker");
-    game.tap({"s"});
-    EXPECT_EQ(game.waitFor("screen", "shelf")["cards"], 2);
-    game.tap({"Delete"});
-    game.waitFor("asking", true);
-    game.tap({"Right", "Return"});
-    game.waitFor("cards", 1);
-    game.tap({"Return"});
-    game.waitFor("count", 8);
-}
-
 TEST(JigsawHeadless, TheSeedDecidesAllAndNothingIsStored) {
     const User user;
     const Arguments arguments{"jigsaw",

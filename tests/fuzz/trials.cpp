@@ -1,6 +1,10 @@
 #include "tests/fuzz/trials.hpp"
 
 #include "apps/blocks/boards.hpp"
+#include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/shelf/packing.hpp"
+#include "apps/jigsaw/view/table_painter.hpp"
 #include "apps/options/settings_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "libgrid/board/block_files.hpp"
@@ -129,9 +133,31 @@ void tryReplay(const std::string& text) {
     player.outcome();
 }
 
+void playGift(const std::string& bytes) {
+    const jigsaw::JigsawOrder order{.keep = false, .picture = jigsaw::PictureFile{"file.tumblejig", bytes}};
+    const auto session =
+        jigsaw::openJigsaw(order, jigsaw::Shelf("unused"), [](double) { return true; }).session;
+    Table& table = session->table();
+    table.lift(0, {});
+    table.carry(-table.layout().state(0).at.shift);
+    table.drop(1);
+    const Rect& area = table.layout().table();
+    const double scale = 200 / std::max(area.width(), area.height());
+    jigsaw::TablePainter(table, session->picture(), {}, scale)
+        .paintTable(jigsaw::PixelBox::covering(area, scale));
+}
+
+/// Whoever makes a harmful file can seal it too.
+void tryGift(const std::string& bytes) {
+    constexpr std::size_t sealBytes = 8;
+    jigsaw::Packer resealed{bytes.substr(0, bytes.size() - std::min(bytes.size(), sealBytes))};
+    playGift(resealed.wide(jigsaw::checksumOf({resealed.bytes})).bytes);
+    jigsaw::parseGift(bytes, "file");
+}
+
 const std::map<std::string_view, void (*)(const std::string&)> trials{
-    {"shapes", tryShapes},     {"field", tryField}, {"script", tryScript},
-    {"settings", trySettings}, {"scene", tryScene}, {"replay", tryReplay}};
+    {"shapes", tryShapes}, {"field", tryField},   {"script", tryScript}, {"settings", trySettings},
+    {"scene", tryScene},   {"replay", tryReplay}, {"tumblejig", tryGift}};
 
 } // namespace
 
@@ -144,7 +170,7 @@ std::vector<std::string_view> fuzzedFormats() {
 }
 
 bool tryAs(std::string_view format, std::string_view bytes) try {
-    trials.at(format)(decodeText(bytes));
+    trials.at(format)(format == "tumblejig" ? std::string(bytes) : decodeText(bytes));
     return true;
 } catch (const InputError&) {
     return false;

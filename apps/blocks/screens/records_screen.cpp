@@ -21,7 +21,31 @@ struct GameList {
     std::string remark;
     std::vector<GameCard> games;
     std::optional<GameCard> best;
+    std::vector<TimedResult> times{}; ///< In place of games.
+
+    const TimedResult& bestTime() const {
+        return *std::ranges::min_element(times, {}, &TimedResult::seconds);
+    }
 };
+
+/// What the player is being asked about removing.
+struct Removal {
+    std::string detail;
+    std::function<void()> carryOut;
+};
+
+std::vector<GameList> listsOf(const std::vector<TimedResult>& results) {
+    std::vector<GameList> lists;
+    for (const TimedResult& result : results) {
+        auto list = std::ranges::find(lists, result.heading, &GameList::title);
+        if (list == lists.end())
+            list = lists.insert(list, {result.heading});
+        list->times.push_back(result);
+        list->remark = fmt::format("Record {}  ·  {} solved", formatDuration(list->bestTime().seconds),
+                                   list->times.size());
+    }
+    return lists;
+}
 
 std::vector<GameList> listsOf(const GameStore& store) {
     const std::vector<GameCard> history = store.history();
@@ -48,15 +72,16 @@ std::vector<GameList> listsOf(const GameStore& store) {
 
 class RecordsScreen : public Screen {
 public:
-    explicit RecordsScreen(Shell& shell) : Screen(shell) { load(); }
+    RecordsScreen(Shell& shell, TimedResults others) : Screen(shell), m_others(std::move(others)) { load(); }
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event) && m_doomed)
             m_doomed.reset();
         else if (ui::meansBack(event))
             shell().pop();
-        else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) && m_litGame)
-            askToDelete(*m_litGame);
+        else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) && m_lit &&
+                 !m_doomed)
+            askToDelete(*m_lit);
     }
 
     void uncovered() override { load(); }
@@ -74,7 +99,7 @@ public:
         }
         drawHeadings(canvas, Rect::at(page.min, {headingsWidth, page.height()}));
         Rect rest{page.min + Vec2{headingsWidth + 24, 0}, page.max};
-        if (const GameList& list = m_lists[m_list]; list.best) {
+        if (const GameList& list = m_lists[m_list]; list.best || !list.times.empty()) {
             constexpr double chartHeight = 220;
             historyChart(list).draw(canvas, theme(), Rect::at(rest.min, {rest.width(), chartHeight}));
             rest.min.y += chartHeight + 14;
@@ -82,8 +107,7 @@ public:
         drawGames(canvas, rest, m_lists[m_list]);
         if (m_doomed)
             drawQuestion(
-                canvas, theme(), widgets(), "Remove this game for good?",
-                titleOf(m_doomed->category) + "   " + resultOf(*m_doomed), "Remove",
+                canvas, theme(), widgets(), "Remove this game for good?", m_doomed->detail, "Remove",
                 [this] { m_doomed.reset(); }, [this] { removeDoomed(); });
     }
 
@@ -97,7 +121,15 @@ private:
     }
 
     void load() {
+        m_lists.clear();
         attempt([&] { m_lists = listsOf(gameStoreOf(shell())); });
+        if (m_others)
+            attempt([&] {
+                const std::vector<GameList> more = listsOf(m_others());
+                const auto unranked =
+                    std::ranges::find_if(m_lists, [](const GameList& list) { return !list.best; });
+                m_lists.insert(unranked, more.begin(), more.end());
+            });
         m_list = std::max(0, std::min(m_list, static_cast<int>(m_lists.size()) - 1));
     }
 
@@ -132,7 +164,7 @@ private:
     }
 
     Chart historyChart(const GameList& list) const {
-        const bool timed = list.best->category.timed();
+        const bool timed = !list.best || list.best->category.timed();
         Chart chart{.title = timed                             ? "Time"
                              : list.best->category.towerKind() ? "Result"
                                                                : "Score",
@@ -144,6 +176,11 @@ private:
                 chart.marked = values.size();
             values.push_back(timed ? 1.0 * card.ticks / ticksPerSecond : static_cast<double>(card.score));
         }
+        for (const TimedResult& result : list.times | std::views::reverse) {
+            if (&result == &list.bestTime())
+                chart.marked = values.size();
+            values.push_back(result.seconds);
+        }
         if (timed)
             chart.label = [](double seconds) { return formatDuration(seconds); };
         return chart;
@@ -151,19 +188,38 @@ private:
 
     void drawGames(Canvas& canvas, const Rect& rect, const GameList& list) {
         constexpr double pitch = 58;
-        const double offset =
-            widgets().beginScroll(canvas, rect, pitch * static_cast<double>(list.games.size()) - 6);
+        const double offset = widgets().beginScroll(
+            canvas, rect, pitch * static_cast<double>(list.games.size() + list.times.size()) - 6);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), pitch - 6});
-        m_litGame.reset();
+        m_lit.reset();
         for (const GameCard& card : list.games) {
             const bool lit = widgets().add({.rect = place, .press = [this, &card] { open(card); }});
             if (lit)
-                m_litGame = card;
+                m_lit = removalOf(card);
             if (place.overlaps(rect))
                 drawGame(canvas, place, card, list, lit);
             place = place.moved({0, pitch});
         }
+        for (const TimedResult& result : list.times) {
+            const bool lit = widgets().add({.rect = place});
+            if (lit && result.remove)
+                m_lit = removalOf(result);
+            if (place.overlaps(rect))
+                drawTime(canvas, place, result, &result == &list.bestTime(), lit);
+            place = place.moved({0, pitch});
+        }
         widgets().endScroll(canvas);
+    }
+
+    void drawTime(Canvas& canvas, const Rect& rect, const TimedResult& result, bool isBest, bool lit) {
+        widgets().plate(canvas, rect, lit);
+        canvas.text(formatDuration(result.seconds) + (isBest ? "   ★ Record" : ""), rect.min + Vec2{16, 17},
+                    {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true});
+        canvas.text(result.detail, rect.min + Vec2{16, 38},
+                    {.size = 14, .colour = theme().dim, .width = rect.width() - 70});
+        if (result.remove)
+            widgets().cross(canvas, {rect.max.x - 26, rect.centre().y},
+                            [this, &result] { askToDelete(removalOf(result)); });
     }
 
     void drawGame(Canvas& canvas, const Rect& rect, const GameCard& card, const GameList& list, bool lit) {
@@ -181,7 +237,8 @@ private:
         canvas.text(
             card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
             {.size = 16, .colour = lit ? theme().accent : theme().dim, .bold = true, .align = Align::Right});
-        widgets().cross(canvas, {rect.max.x - 26, rect.centre().y}, [this, &card] { askToDelete(card); });
+        widgets().cross(canvas, {rect.max.x - 26, rect.centre().y},
+                        [this, &card] { askToDelete(removalOf(card)); });
     }
 
     void open(const GameCard& card) {
@@ -192,28 +249,38 @@ private:
         });
     }
 
-    void askToDelete(const GameCard& card) {
-        m_doomed = card;
+    Removal removalOf(const GameCard& card) const {
+        return {titleOf(card.category) + "   " + resultOf(card),
+                [this, card] { gameStoreOf(shell()).remove(card); }};
+    }
+
+    static Removal removalOf(const TimedResult& result) {
+        return {result.heading + "   " + formatDuration(result.seconds), result.remove};
+    }
+
+    void askToDelete(const Removal& removal) {
+        m_doomed = removal;
         widgets().clear();
         widgets().focus(0);
     }
 
     void removeDoomed() {
-        attempt([&] { gameStoreOf(shell()).remove(*std::exchange(m_doomed, std::nullopt)); });
+        attempt(std::exchange(m_doomed, std::nullopt)->carryOut);
         widgets().focus(m_list);
         load();
     }
 
+    TimedResults m_others;
     std::vector<GameList> m_lists;
     int m_list = 0;
-    std::optional<GameCard> m_litGame;
-    std::optional<GameCard> m_doomed;
+    std::optional<Removal> m_lit;
+    std::optional<Removal> m_doomed;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> openRecords(Shell& shell) {
-    return std::make_unique<RecordsScreen>(shell);
+std::unique_ptr<Screen> openRecords(Shell& shell, TimedResults others) {
+    return std::make_unique<RecordsScreen>(shell, std::move(others));
 }
 
 } // namespace tumblegrid::blocks

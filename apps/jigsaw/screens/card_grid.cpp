@@ -8,7 +8,7 @@ std::optional<int> CardGrid::show(Canvas& canvas, Widgets& widgets) const {
     const int columns = std::max(1, static_cast<int>((viewport.width() + gap) / (leastWidth + gap)));
     const int rows = (count + columns - 1) / columns;
     const double width = (viewport.width() + gap) / columns - gap;
-    const Vec2 pictureSize{width - 2 * padding, std::min((width - 2 * padding) * 0.66, tallestPicture)};
+    const Vec2 pictureSize{width - 2 * padding, (width - 2 * padding) * pictureShape};
     const Vec2 size{width, padding + pictureSize.y + captionHeight};
 
     std::optional<int> focused;

@@ -12,7 +12,8 @@ struct CardGrid {
     Rect viewport;
     int count = 0;
     double leastWidth = 170;
-    double tallestPicture = 1000;
+    double pictureShape = 0.66; ///< Its height over its width.
+
     double captionHeight = 34;
     std::function<void(int)> press;
     /// Given a card's number, and the places of its picture and its caption.

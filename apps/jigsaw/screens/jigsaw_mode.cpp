@@ -5,6 +5,7 @@
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
 
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -30,10 +31,16 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
     return {.json = options.as<RunOptions>().json
                         ? JigsawSummary(session).json(nlohmann::ordered_json::object())
                         : "",
-            .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.terms().title,
+            .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.title(),
                                 cut.plan().width, cut.plan().height, cut.count(),
                                 session.table().layout().placedCount(), session.terms().seed),
             .failure = opened.exportFailure};
+}
+
+bool jigsawNeedsNoWindow(const Options& options) {
+    const auto run = options.as<RunOptions>();
+    return !options.as<JigsawOptions>().exportPuzzle.empty() && run.state.empty() && run.screenshot.empty() &&
+           !run.frames;
 }
 
 Opener prepareJigsaw(const Options& options) {

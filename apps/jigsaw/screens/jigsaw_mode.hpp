@@ -11,6 +11,8 @@ namespace tumblegrid::jigsaw {
 
 /// Cuts and shuffles a jigsaw, or resumes one, and reports it. Nothing is stored.
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted);
+/// Giving a puzzle away needs no window, unless another option does.
+bool jigsawNeedsNoWindow(const Options& options);
 Opener prepareJigsaw(const Options& options);
 std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& mode);
 

@@ -4,19 +4,34 @@
 #include "apps/ui/widgets/screen.hpp"
 
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::jigsaw {
 
-/// Where a picture is chosen, and how it is to be cut.
+/// Where a picture is chosen.
 std::unique_ptr<Screen> openPicker(Shell& shell);
-/// The stored jigsaws, to go on with or to throw away.
+/// Where a picture is cropped, and its cut is chosen. Throws InputError if it cannot be read.
+std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture);
+/// The stored jigsaws: to go on with, rename, give away or throw away.
 std::unique_ptr<Screen> openShelf(Shell& shell);
-/// Shows progress while another thread opens a jigsaw, and then gives way to its table.
+/// Shows progress while another thread opens a jigsaw, and then gives way to its table. One that is not to be
+/// kept is only exported.
 std::unique_ptr<Screen> openLoading(Shell& shell, JigsawOrder order);
 std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session);
 
-/// The player's jigsaws. Any trouble with their files is shown as a warning.
+/// Goes on to cutting a picture, or to the table of a gift. If the file will not do, it says why.
+void takeUpFile(Shell& shell, const std::string& name);
+/// The same for a picture or a path that is pasted or dropped. True if the event was that, or asked for it.
+bool takeUpPasted(Shell& shell, const ui::Event& event);
+
+// Any trouble with the files of these is shown as a warning.
+
 std::vector<ShelfEntry> listShelf(Shell& shell);
+Ledger::Notes recallNotes(Shell& shell);
+void keepNotes(Shell& shell, const Ledger::Notes& notes);
+
+/// "Classic", "Hexagons, turned"
+std::string cutLabel(CutStyle cut, bool rotate);
 
 } // namespace tumblegrid::jigsaw

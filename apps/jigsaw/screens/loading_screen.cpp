@@ -1,3 +1,4 @@
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
@@ -6,11 +7,18 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
+std::string loadingTitle(const Options& options) {
+    const auto asked = options.as<JigsawOptions>();
+    if (asked.mystery || options.argument.empty())
+        return "Jigsaw";
+    return asked.title.empty() ? pictureTitle(options.argument) : asked.title;
+}
+
 class LoadingScreen : public Screen {
 public:
     LoadingScreen(Shell& shell, JigsawOrder order)
-        : Screen(shell),
-          m_title(order.options.argument.empty() ? "Jigsaw" : pictureTitle(order.options.argument)),
+        : Screen(shell), m_title(loadingTitle(order.options)),
+          m_export(order.keep ? "" : order.options.as<JigsawOptions>().exportPuzzle),
           m_opened(
               std::async(std::launch::async, [this, order = std::move(order), data = shell.folders().data] {
                   return openJigsaw(order, Shelf(data), [this](double share) {
@@ -36,6 +44,8 @@ public:
         }
         for (std::string& notice : opened.notices)
             shell().warn(std::move(notice));
+        if (!m_export.empty())
+            return finishExport(opened);
         if (!opened.exportFailure.empty())
             shell().fail(opened.exportFailure);
         if (m_cancelled)
@@ -69,7 +79,16 @@ public:
     void leave() override { m_cancelled = true; }
 
 private:
+    void finishExport(const OpenedJigsaw& opened) {
+        if (!opened.exportFailure.empty())
+            shell().warn(opened.exportFailure);
+        else if (opened.session)
+            shell().toast("The puzzle is in " + m_export);
+        shell().pop();
+    }
+
     std::string m_title;
+    std::string m_export; ///< The file to write, if that is all that is to be done.
     std::atomic<double> m_share = 0;
     std::atomic<bool> m_cancelled = false;
     std::future<OpenedJigsaw> m_opened; ///< Last, so that its thread ends before the rest is destroyed.

@@ -15,6 +15,8 @@ public:
         m_texture.setSmooth(true);
     }
 
+    const desktop::Texture& texture() const { return m_texture; }
+
     /// The largest rectangle of the picture's shape in the middle of `room`.
     Rect fittedIn(const Rect& room) const {
         const Vec2 size = m_texture.size();

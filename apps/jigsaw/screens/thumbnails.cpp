@@ -1,7 +1,5 @@
 #include "apps/jigsaw/screens/thumbnails.hpp"
 
-#include "apps/jigsaw/picture/codec.hpp"
-
 namespace tumblegrid::jigsaw {
 namespace {
 
@@ -10,23 +8,29 @@ constexpr std::size_t mostDecodedAtOnce = 3;
 
 } // namespace
 
-const Thumbnails::Thumbnail& Thumbnails::of(const std::string& name, int side) {
+void Thumbnails::draw(Canvas& canvas, const Theme& theme, const std::string& name, const Rect& room) {
+    const int side = static_cast<int>(room.width() * canvas.scale());
     Entry& entry = m_known[name];
     entry.drawnOn = m_frame;
     if (entry.side < side * 3 / 4 && m_decoding.size() < mostDecodedAtOnce && !m_decoding.contains(name)) {
         entry.side = side;
         m_decoding[name] = std::async(std::launch::async, [this, name, side] {
-            return decodePicture(openPicture(name), {side, side, [this](double) { return !m_closing; }});
+            return m_decoder(name, side, [this](double) { return !m_closing; });
         });
     }
-    return entry.thumbnail;
+    if (entry.texture)
+        return entry.texture->draw(canvas, room);
+    canvas.fill(room, theme.well, 6);
+    if (entry.failed)
+        canvas.text("Cannot be read", room.centre(),
+                    {.size = 15, .colour = theme.dim, .align = Align::Centre});
 }
 
 void Thumbnails::collect() {
     for (auto& [name, picture] : m_decoding) {
         if (picture.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             continue;
-        Thumbnail& finished = m_known[name].thumbnail;
+        Entry& finished = m_known[name];
         try {
             finished.texture.emplace(picture.get());
         } catch (const std::runtime_error&) {

@@ -13,7 +13,8 @@ constexpr std::chrono::seconds restAfterFailure{3};
 
 Autosave::Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim)
     : m_shelf(std::move(shelf)), m_jigsaw(std::move(jigsaw)), m_claim(std::move(claim)),
-      m_progress(m_jigsaw.progress), m_thread([this](const std::stop_token& closing) { run(closing); }) {}
+      m_storedHistory(m_jigsaw.progress.history), m_progress(m_jigsaw.progress),
+      m_thread([this](const std::stop_token& closing) { run(closing); }) {}
 
 void Autosave::record(std::span<const PieceChange> changes, const JigsawProgress& progress) {
     const std::lock_guard lock(m_mutex);
@@ -21,6 +22,11 @@ void Autosave::record(std::span<const PieceChange> changes, const JigsawProgress
     m_progress = progress;
     ++m_asked;
     m_changed.notify_all();
+}
+
+void Autosave::record(const SolvedTime& time) {
+    const std::lock_guard lock(m_mutex);
+    m_recordedTimes.push_back(time);
 }
 
 void Autosave::flush() {
@@ -56,6 +62,8 @@ void Autosave::run(const std::stop_token& closing) {
             m_unwritten.insert(piece);
         }
         m_jigsaw.progress = m_progress;
+        for (SolvedTime& time : std::exchange(m_recordedTimes, {}))
+            m_unwrittenTimes.push_back(std::move(time));
         lock.unlock();
         std::string problem = tryToWrite();
         lock.lock();
@@ -70,6 +78,13 @@ std::string Autosave::tryToWrite() {
     try {
         write();
         m_unwritten.clear();
+        m_storedHistory = m_jigsaw.progress.history;
+        for (; !m_unwrittenTimes.empty(); m_unwrittenTimes.pop_back()) {
+            if (std::string notice = m_shelf.ledger().add(m_unwrittenTimes.back()); !notice.empty()) {
+                const std::lock_guard lock(m_mutex);
+                m_notice = std::move(notice);
+            }
+        }
         return {};
     } catch (const std::exception& error) {
         return error.what();
@@ -83,7 +98,8 @@ void Autosave::write() {
         for (const PieceId piece : m_unwritten)
             changes.push_back({piece, m_jigsaw.states[piece]});
         try {
-            return JigsawFile(m_claim->file(), {.writes = true}).update(changes, m_jigsaw.progress);
+            return JigsawFile(m_claim->file(), {.writes = true})
+                .update(changes, m_jigsaw.progress, m_storedHistory);
         } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): it is written anew below
         }
         if (const auto aside = JigsawFile::create(m_claim->file(), m_jigsaw)) {
@@ -94,6 +110,7 @@ void Autosave::write() {
         return;
     }
     m_claim.reset();
+    m_shelf.discardUntouched();
     m_claim = m_shelf.claimNewFile();
     JigsawFile::create(m_claim->file(), m_jigsaw);
 }

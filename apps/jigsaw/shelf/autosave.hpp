@@ -24,6 +24,8 @@ public:
     Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim = {});
 
     void record(std::span<const PieceChange> changes, const JigsawProgress& progress);
+    /// It goes to the ledger with the next moves.
+    void record(const SolvedTime& time);
 
     /// Waits until all that was recorded is stored, or has failed to be.
     void flush();
@@ -44,10 +46,13 @@ private:
     SavedJigsaw m_jigsaw;
     std::optional<FileLock> m_claim;
     std::set<PieceId> m_unwritten;
+    MoveHistory m_storedHistory;
+    std::vector<SolvedTime> m_unwrittenTimes;
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
     std::vector<PieceChange> m_recorded;
+    std::vector<SolvedTime> m_recordedTimes;
     JigsawProgress m_progress;
     int m_asked = 1;
     int m_tried = 0;

@@ -1,70 +1,16 @@
 #include "apps/jigsaw/shelf/jigsaw_file.hpp"
 
-#include "libpuzzle/base/checksum.hpp"
+#include "apps/jigsaw/shelf/packing.hpp"
 
-#include <boost/endian/buffers.hpp>
-
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstring>
+#include <memory>
 #include <optional>
 
 namespace tumblegrid::jigsaw {
 namespace {
-
-using StoredWord = boost::endian::little_int32_buf_t;
-
-/// A cut as little-endian 32-bit integers: width, height, columns, rows; each cell's owner; each corner's
-/// x and y; and for each seam the number of its points, then their x and y.
-std::string cutToBytes(const CutPlan& plan) {
-    std::vector<StoredWord> words;
-    const auto putPoints = [&](const std::vector<CutPoint>& points) {
-        for (const CutPoint point : points)
-            words.insert(words.end(), {StoredWord(point.x), StoredWord(point.y)});
-    };
-    for (const int word : {plan.width, plan.height, plan.lattice.columns, plan.lattice.rows})
-        words.emplace_back(word);
-    for (const PieceId owner : plan.owners)
-        words.emplace_back(owner);
-    putPoints(plan.corners);
-    for (const std::vector<CutPoint>& seam : plan.seams) {
-        words.emplace_back(static_cast<std::int32_t>(seam.size()));
-        putPoints(seam);
-    }
-    return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(StoredWord)};
-}
-
-/// None if the bytes do not have that form.
-std::optional<CutPlan> cutFromBytes(std::string_view bytes) {
-    bool whole = true;
-    // The count if that many words can still come, and otherwise 0.
-    const auto checked = [&](std::int64_t count) -> std::size_t {
-        whole = whole && count >= 0 && count <= std::ssize(bytes) / 4;
-        return whole ? count : 0;
-    };
-    const auto word = [&] {
-        StoredWord next(0);
-        bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(next.data()), checked(1) * sizeof next));
-        return next.value();
-    };
-    const auto points = [&](std::int64_t count) {
-        std::vector<CutPoint> list(checked(count));
-        for (CutPoint& point : list)
-            point = {word(), word()};
-        return list;
-    };
-    CutPlan plan{.width = word(), .height = word(), .lattice = {word(), word()}};
-    plan.owners.resize(checked(std::int64_t{plan.lattice.columns} * plan.lattice.rows));
-    if (plan.lattice.columns < 1 || plan.owners.empty())
-        return std::nullopt;
-    for (PieceId& owner : plan.owners)
-        owner = word();
-    plan.corners = points(plan.lattice.cornerCount());
-    plan.seams.resize(checked(plan.lattice.seamCount()));
-    for (std::vector<CutPoint>& seam : plan.seams)
-        seam = points(word());
-    return whole && bytes.empty() ? std::optional(std::move(plan)) : std::nullopt;
-}
 
 // The large values have a table of their own, so that listing the shelf never reads past them.
 constexpr std::array jigsawMigrations{R"(
@@ -75,26 +21,32 @@ constexpr std::array jigsawMigrations{R"(
                            view_bottom, saved_at);
     CREATE TABLE first_piece (id INTEGER PRIMARY KEY, x, y, turns, group_id, layer, tray, placed);
     CREATE TABLE piece (id INTEGER PRIMARY KEY, x, y, turns, group_id, layer, tray, placed);
+)",
+                                      R"(
+    ALTER TABLE jigsaw RENAME COLUMN difficulty TO snap;
+    ALTER TABLE jigsaw ADD ghost;
+    ALTER TABLE jigsaw ADD mystery DEFAULT 0;
+    ALTER TABLE jigsaw ADD cut_style DEFAULT -1;
+    ALTER TABLE jigsaw ADD crop_left DEFAULT 0;
+    ALTER TABLE jigsaw ADD crop_top DEFAULT 0;
+    ALTER TABLE jigsaw ADD crop_right DEFAULT 1;
+    ALTER TABLE jigsaw ADD crop_bottom DEFAULT 1;
+    UPDATE jigsaw SET ghost = snap;
+    ALTER TABLE progress ADD joins;
+    ALTER TABLE progress ADD untouched DEFAULT 0;
+    ALTER TABLE progress ADD time_kept DEFAULT 0;
+    ALTER TABLE progress ADD best DEFAULT 0;
+    ALTER TABLE progress ADD steps_done DEFAULT 0;
+    ALTER TABLE progress ADD desk DEFAULT '';
+    UPDATE progress SET joins = placed;
+    ALTER TABLE first_piece ADD tilt DEFAULT 0;
+    ALTER TABLE piece ADD tilt DEFAULT 0;
+    CREATE TABLE step (number INTEGER PRIMARY KEY, seconds, changes);
 )"};
 
 void requireIntact(bool holds, const std::filesystem::path& file) {
     if (!holds)
         throw DamagedData(file.string() + ": the jigsaw in it is not whole");
-}
-
-/// SQLite notices damage to its own structure, but not to the inside of a blob.
-std::int64_t checksumOf(std::string_view cut, std::string_view picture) {
-    Checksum sum;
-    for (const std::string_view bytes : {cut, picture}) {
-        std::uint64_t word = 0;
-        for (std::size_t i = 0; i < bytes.size(); ++i) {
-            word = word << 8 | static_cast<unsigned char>(bytes[i]);
-            if (i % 8 == 7)
-                sum.add(word);
-        }
-        sum.add(word).add(bytes.size());
-    }
-    return static_cast<std::int64_t>(sum.value());
 }
 
 int intAt(const Statement& row, int column) {
@@ -105,14 +57,27 @@ Rect rectAt(const Statement& row, int column) {
     return {{row.real(column), row.real(column + 1)}, {row.real(column + 2), row.real(column + 3)}};
 }
 
+bool isFirstVersion(const Database& database) {
+    Statement row = database.query("PRAGMA user_version");
+    return row.next() && row.integer(0) == 1;
+}
+
+/// Version 1 does not name its cut, but had only three.
+CutStyle firstVersionStyle(const CutPlan& plan, int count) {
+    if (std::ssize(plan.owners) > count)
+        return CutStyle::Tetromino;
+    const bool straight = std::ranges::all_of(plan.seams, [](const auto& seam) { return seam.empty(); });
+    return straight ? CutStyle::Squares : CutStyle::Classic;
+}
+
 Statement pieceWriter(const Database& database, const std::string& table) {
-    return database.prepare("INSERT OR REPLACE INTO " + table + " VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    return database.prepare("INSERT OR REPLACE INTO " + table + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
 }
 
 void writePiece(Statement& writer, PieceId piece, const PieceState& state) {
     writer
         .bind(piece, state.at.shift.x, state.at.shift.y, state.at.turns, state.group, state.layer, state.tray,
-              state.placed)
+              state.placed, state.at.tilt)
         .next();
 }
 
@@ -122,40 +87,49 @@ void writePieces(const Database& database, const std::string& table, const std::
         writePiece(writer, piece, states[piece]);
 }
 
-std::vector<PieceState> readPieces(const Database& database, const std::string& table) {
-    std::vector<PieceState> states;
-    for (Statement row = database.query("SELECT * FROM " + table + " ORDER BY id"); row.next();) {
-        states.push_back({.at = {{row.real(1), row.real(2)}, intAt(row, 3)},
-                          .group = intAt(row, 4),
-                          .layer = intAt(row, 5),
-                          .tray = intAt(row, 6),
-                          .placed = row.integer(7) != 0});
+void writeHistory(Database& database, const MoveHistory& history, const MoveHistory& stored) {
+    database.run("DELETE FROM step WHERE number < ? OR number >= ?", history.forgotten,
+                 history.forgotten + std::ssize(history.steps));
+    Statement writer = database.prepare("INSERT OR REPLACE INTO step VALUES (?, ?, ?)");
+    std::int64_t number = history.forgotten;
+    for (const std::shared_ptr<const Reversal>& step : history.steps) {
+        const std::int64_t index = number - stored.forgotten;
+        if (index < 0 || index >= std::ssize(stored.steps) || stored.steps[index] != step)
+            writer.bind(number, step->seconds.value_or(-1), Blob{packChanges(step->changes)}).next();
+        ++number;
     }
-    return states;
 }
 
-void writeProgress(Database& database, const JigsawProgress& progress) {
+void writeProgress(Database& database, const JigsawProgress& progress, const MoveHistory& stored) {
     using namespace std::chrono;
     const auto now = duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
     const Rect& view = progress.view;
-    database.run("INSERT OR REPLACE INTO progress VALUES (0, ?, ?, ?, ?, ?, ?, ?)", progress.placed,
-                 progress.seconds, view.min.x, view.min.y, view.max.x, view.max.y, now);
+    database.run("INSERT OR REPLACE INTO progress VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 progress.placed, progress.seconds, view.min.x, view.min.y, view.max.x, view.max.y, now,
+                 progress.joins, progress.untouched, progress.timeKept, progress.best, progress.history.done,
+                 progress.desk);
+    writeHistory(database, progress.history, stored);
 }
 
 void writeJigsaw(Database& database, const SavedJigsaw& jigsaw) {
     const JigsawTerms& terms = jigsaw.terms;
     const Rect& table = jigsaw.first.table;
+    const Rect& crop = jigsaw.crop;
     const std::vector<Pixel>& pixels = jigsaw.thumbnail.pixels;
-    database.run("INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", terms.title, terms.seed,
-                 static_cast<int>(terms.snap), terms.rotate, terms.solid, jigsaw.states.size(), table.min.x,
-                 table.min.y, table.max.x, table.max.y, jigsaw.thumbnail.width,
-                 Blob{{reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Pixel)}});
-    const std::string cut = cutToBytes(jigsaw.cut);
-    database.run("INSERT INTO source VALUES (?, ?, ?)", checksumOf(cut, jigsaw.pictureBytes), Blob{cut},
+    database.run("INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 terms.title, terms.seed, static_cast<int>(terms.snap), terms.rotate, terms.solid,
+                 jigsaw.states.size(), table.min.x, table.min.y, table.max.x, table.max.y,
+                 jigsaw.thumbnail.width,
+                 Blob{{reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Pixel)}},
+                 static_cast<int>(terms.ghost), terms.mystery, static_cast<int>(terms.cut), crop.min.x,
+                 crop.min.y, crop.max.x, crop.max.y);
+    // SQLite notices damage to its own structure, but not to the inside of a blob.
+    const std::string cut = packCut(jigsaw.cut);
+    database.run("INSERT INTO source VALUES (?, ?, ?)", checksumOf({cut, jigsaw.pictureBytes}), Blob{cut},
                  Blob{jigsaw.pictureBytes});
     writePieces(database, "first_piece", jigsaw.first.states);
     writePieces(database, "piece", jigsaw.states);
-    writeProgress(database, jigsaw.progress);
+    writeProgress(database, jigsaw.progress, {});
 }
 
 } // namespace
@@ -167,62 +141,137 @@ std::optional<std::filesystem::path> JigsawFile::create(const std::filesystem::p
 }
 
 JigsawFile::JigsawFile(const std::filesystem::path& file, Database::Access access)
-    : m_file(file), m_database(file, jigsawMigrations, access) {}
+    : m_file(file), m_database(file, jigsawMigrations, access), m_firstVersion(isFirstVersion(m_database)) {}
 
 ShelfEntry JigsawFile::entry() const {
-    Statement row =
-        m_database.query("SELECT title, count, thumbnail_width, thumbnail_rgba, placed, seconds, "
-                         "saved_at, view_left, view_top, view_right, view_bottom FROM jigsaw, progress");
+    const std::string later = m_firstVersion
+                                  ? "difficulty, difficulty, 0, -1, placed, 0, 0, 0, ''"
+                                  : "ghost, snap, mystery, cut_style, joins, untouched, time_kept, "
+                                    "best, desk";
+    Statement row = m_database.query("SELECT title, seed, rotate, solid, count, placed, seconds, saved_at, "
+                                     "view_left, view_top, view_right, view_bottom, " +
+                                     later + " FROM jigsaw, progress");
     requireIntact(row.next(), m_file);
-    const std::int64_t width = row.integer(2);
-    const std::string rgba = row.text(3);
+    const auto within = [&](int column, double least, double most) {
+        requireIntact(row.real(column) >= least && row.real(column) <= most, m_file);
+        return intAt(row, column);
+    };
+    const int count = within(4, 1, mostPieces);
+    const int style = within(15, -1, static_cast<int>(CutStyle::Irregular));
+    for (const int seconds : {6, 19})
+        within(seconds, 0, 1e9);
+    return {.file = m_file,
+            .terms = {.title = row.text(0),
+                      .seed = static_cast<std::uint64_t>(row.integer(1)),
+                      .ghost = static_cast<Ghost>(within(12, 0, static_cast<int>(Ghost::None))),
+                      .snap = static_cast<SnapReach>(within(13, 0, static_cast<int>(SnapReach::Close))),
+                      .rotate = row.integer(2) != 0,
+                      .solid = row.integer(3) != 0,
+                      .mystery = row.integer(14) != 0,
+                      .cut = style < 0 ? firstVersionStyle(readCut(), count) : static_cast<CutStyle>(style)},
+            .count = count,
+            .progress = {.placed = intAt(row, 5),
+                         .seconds = row.real(6),
+                         .view = rectAt(row, 8),
+                         .joins = std::clamp(intAt(row, 16), 0, count),
+                         .desk = row.text(20),
+                         .untouched = row.integer(17) != 0,
+                         .timeKept = row.integer(18) != 0,
+                         .best = row.real(19)},
+            .savedAt = row.integer(7)};
+}
+
+CutPlan JigsawFile::readCut() const {
+    Statement row = m_database.query("SELECT cut FROM source");
+    std::optional<CutPlan> cut = row.next() ? unpackCut(row.text(0)) : std::nullopt;
+    requireIntact(cut.has_value(), m_file);
+    return std::move(*cut);
+}
+
+std::vector<PieceState> JigsawFile::readPieces(const std::string& table) const {
+    const std::string tilt = m_firstVersion ? "0" : "tilt";
+    std::vector<PieceState> states;
+    for (Statement row = m_database.query("SELECT x, y, turns, " + tilt +
+                                          ", group_id, layer, tray, placed FROM " + table + " ORDER BY id");
+         row.next();) {
+        states.push_back(
+            {.at = {.shift = {row.real(0), row.real(1)}, .turns = intAt(row, 2), .tilt = row.real(3)},
+             .group = intAt(row, 4),
+             .layer = intAt(row, 5),
+             .tray = intAt(row, 6),
+             .placed = row.integer(7) != 0});
+    }
+    return states;
+}
+
+/// A history that is not whole is dropped: the jigsaw is worth keeping without it.
+MoveHistory JigsawFile::readHistory() const {
+    MoveHistory history;
+    for (Statement row = m_database.query("SELECT number, step.seconds, changes, steps_done "
+                                          "FROM step, progress ORDER BY number");
+         row.next();) {
+        if (history.steps.empty())
+            history = {.done = static_cast<std::size_t>(row.integer(3)), .forgotten = intAt(row, 0)};
+        std::optional<std::vector<PieceChange>> changes = unpackChanges(row.text(2));
+        if (!changes || row.integer(0) != history.forgotten + std::ssize(history.steps))
+            return {};
+        history.steps.push_back(std::make_shared<const Reversal>(
+            Reversal{std::move(*changes), row.real(1) >= 0 ? std::optional(row.real(1)) : std::nullopt}));
+    }
+    return history.done <= history.steps.size() ? history : MoveHistory{};
+}
+
+SavedJigsaw JigsawFile::sketch() const {
+    ShelfEntry summary = entry();
+    const std::string crop = m_firstVersion ? "0, 0, 1, 1" : "crop_left, crop_top, crop_right, crop_bottom";
+    Statement row = m_database.query("SELECT thumbnail_width, thumbnail_rgba, table_left, table_top, "
+                                     "table_right, table_bottom, " +
+                                     crop + " FROM jigsaw");
+    requireIntact(row.next(), m_file);
+    const std::int64_t width = row.integer(0);
+    const std::string rgba = row.text(1);
     const auto pixels = static_cast<std::int64_t>(rgba.size() / sizeof(Pixel));
-    requireIntact(width > 0 && pixels >= width && row.integer(1) > 0 && row.real(5) >= 0 && row.real(5) < 1e9,
+    const Rect part = rectAt(row, 6);
+    requireIntact(width > 0 && pixels >= width && Rect{{0, 0}, {1, 1}}.contains(part) && part.width() > 0 &&
+                      part.height() > 0,
                   m_file);
     Picture thumbnail = Picture::filled(static_cast<int>(width), static_cast<int>(pixels / width));
     std::memcpy(static_cast<void*>(thumbnail.pixels.data()), rgba.data(),
                 thumbnail.pixels.size() * sizeof(Pixel));
-    return {.file = m_file,
-            .title = row.text(0),
-            .count = intAt(row, 1),
-            .progress = {.placed = intAt(row, 4), .seconds = row.real(5), .view = rectAt(row, 7)},
-            .savedAt = row.integer(6),
-            .thumbnail = std::move(thumbnail)};
+    return {.terms = std::move(summary.terms),
+            .crop = part,
+            .thumbnail = std::move(thumbnail),
+            .cut = readCut(),
+            .first = {rectAt(row, 2), readPieces("first_piece")},
+            .states = readPieces("piece"),
+            .progress = std::move(summary.progress)};
 }
 
 SavedJigsaw JigsawFile::read() const {
-    ShelfEntry summary = entry();
-    Statement row =
-        m_database.query("SELECT seed, difficulty, rotate, solid, table_left, table_top, table_right, "
-                         "table_bottom, checksum, cut, picture FROM jigsaw, source");
+    // While this statement is open, nobody can write between the reads below.
+    Statement row = m_database.query("SELECT checksum, cut, picture FROM source");
     requireIntact(row.next(), m_file);
-    const std::string cutBytes = row.text(9);
-    std::string picture = row.text(10);
-    std::optional<CutPlan> cut = cutFromBytes(cutBytes);
-    requireIntact(cut && row.integer(8) == checksumOf(cutBytes, picture) && row.integer(1) >= 0 &&
-                      row.integer(1) <= static_cast<int>(Difficulty::Hard),
+    SavedJigsaw saved = sketch();
+    saved.pictureBytes = row.text(2);
+    requireIntact(static_cast<std::uint64_t>(row.integer(0)) == checksumOf({row.text(1), saved.pictureBytes}),
                   m_file);
-    return {.terms = {.title = std::move(summary.title),
-                      .seed = static_cast<std::uint64_t>(row.integer(0)),
-                      .ghost = static_cast<Ghost>(row.integer(1)),
-                      .snap = static_cast<SnapReach>(row.integer(1)),
-                      .rotate = row.integer(2) != 0,
-                      .solid = row.integer(3) != 0},
-            .pictureBytes = std::move(picture),
-            .thumbnail = std::move(summary.thumbnail),
-            .cut = std::move(*cut),
-            .first = {rectAt(row, 4), readPieces(m_database, "first_piece")},
-            .states = readPieces(m_database, "piece"),
-            .progress = summary.progress};
+    if (!m_firstVersion)
+        saved.progress.history = readHistory();
+    return saved;
 }
 
-void JigsawFile::update(std::span<const PieceChange> changes, const JigsawProgress& progress) {
+void JigsawFile::update(std::span<const PieceChange> changes, const JigsawProgress& progress,
+                        const MoveHistory& stored) {
     m_database.transaction([&] {
         Statement writer = pieceWriter(m_database, "piece");
         for (const auto& [piece, state] : changes)
             writePiece(writer, piece, state);
-        writeProgress(m_database, progress);
+        writeProgress(m_database, progress, stored);
     });
+}
+
+void JigsawFile::rename(const std::string& title) {
+    m_database.run("UPDATE jigsaw SET title = ?", title);
 }
 
 } // namespace tumblegrid::jigsaw

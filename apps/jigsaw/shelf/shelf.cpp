@@ -3,11 +3,19 @@
 #include "apps/platform/system/paths.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr const char* jigsawExtension = ".sqlite";
+
+FileLock claimOf(const std::filesystem::path& file) {
+    std::optional<FileLock> claim = FileLock::tryFor(file);
+    if (!claim)
+        throw StorageUnavailable("That jigsaw is open in another window");
+    return std::move(*claim);
+}
 
 } // namespace
 
@@ -30,6 +38,9 @@ ShelfListing Shelf::list(bool tidies, Database::Access access) const {
         listing.notices.push_back(m_folder.string() + ": " + error.message());
     std::ranges::sort(listing.entries, std::greater(),
                       [](const ShelfEntry& entry) { return std::pair(!entry.isSolved(), entry.savedAt); });
+    const auto isUntouched = [](const ShelfEntry& entry) { return entry.progress.untouched; };
+    std::ranges::copy_if(listing.entries, std::back_inserter(listing.untouched), isUntouched);
+    std::erase_if(listing.entries, isUntouched);
     return listing;
 }
 
@@ -48,10 +59,39 @@ FileLock Shelf::claimNewFile() const {
 }
 
 void Shelf::discard(const std::filesystem::path& file) {
-    const std::optional<FileLock> claim = FileLock::tryFor(file);
-    if (!claim)
-        throw StorageUnavailable("That jigsaw is open in another window");
+    const FileLock claim = claimOf(file);
     removeDatabase(file);
+}
+
+void Shelf::rename(const std::filesystem::path& file, const std::string& title) {
+    const FileLock claim = claimOf(file);
+    JigsawFile(file, {.writes = true}).rename(title);
+}
+
+void Shelf::discardUntouched() const {
+    for (const ShelfEntry& entry : list(false, Database::glance).untouched) {
+        try {
+            // Asked again under the claim: it may have been played meanwhile.
+            if (const FileLock claim = claimOf(entry.file); JigsawFile(entry.file).entry().progress.untouched)
+                removeDatabase(entry.file);
+        } catch (const StorageError&) { // NOLINT(bugprone-empty-catch): it is open, or can wait
+        }
+    }
+}
+
+std::vector<SolvedTime> Shelf::solvedTimes() const {
+    std::vector<SolvedTime> times = ledger().times();
+    std::ranges::reverse(times);
+    for (const ShelfEntry& entry : list(false, Database::glance).entries)
+        if (entry.isSolved() && !entry.progress.timeKept)
+            times.push_back(
+                solvedTimeOf(entry.terms, entry.count, entry.progress.seconds, entry.savedAt / 1000));
+    std::ranges::stable_sort(times, std::greater(), &SolvedTime::solvedAt);
+    return times;
+}
+
+SolvedTime solvedTimeOf(const JigsawTerms& terms, int count, double seconds, std::int64_t at) {
+    return {terms.title, terms.seed, count, terms.cut, terms.rotate, seconds, at};
 }
 
 std::string reportDamage(const std::filesystem::path& file, bool tidies) {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace tumblegrid::inline ui {
 
@@ -49,9 +50,13 @@ public:
     void open(std::string question, std::string text, Accept accept, long mostLetters = 80);
     bool isOpen() const { return static_cast<bool>(m_accept); }
 
+    const std::string& text() const { return m_field.text(); }
+    void setText(std::string text) { m_field = TextField(std::move(text), m_mostLetters); }
+
     /// False if it is not open.
     bool handle(const ui::Event& event);
-    void draw(Canvas& canvas);
+    /// `moreToAsk` is given the place of one more row, under the text.
+    void draw(Canvas& canvas, const std::function<void(const Rect&)>& moreToAsk = {});
 
 private:
     void close(bool accepted);
@@ -60,6 +65,7 @@ private:
     Widgets& m_widgets;
     std::string m_question;
     TextField m_field;
+    long m_mostLetters = 0;
     Accept m_accept;
     int m_focusBefore = 0;
 };

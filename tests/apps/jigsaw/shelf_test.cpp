@@ -25,7 +25,14 @@ protected:
         Options options;
         options.argument = picture;
         options.set(&JigsawOptions::pieces, 24);
-        return open({options}).session;
+        auto session = open({options}).session;
+        session->table().tidy(); // One that is untouched would make way for the next.
+        session->store({}, false);
+        EXPECT_TRUE(eventually([&] {
+            return !session->storageProblem().empty() ||
+                   std::ranges::count(shelf.list(false).entries, session->terms(), &ShelfEntry::terms) > 0;
+        }));
+        return session;
     }
 
     OpenedJigsaw resume(bool keep = true) const {
@@ -42,6 +49,18 @@ protected:
         session.store({}, false);
     }
 
+    static void solve(JigsawSession& session, double seconds) {
+        session.table().passTime(seconds);
+        for (PieceId piece = 0; piece < session.table().cut().count(); ++piece)
+            place(session, piece);
+    }
+
+    std::vector<double> solvedSeconds() const {
+        std::vector<double> seconds;
+        std::ranges::transform(shelf.solvedTimes(), std::back_inserter(seconds), &SolvedTime::seconds);
+        return seconds;
+    }
+
     std::string bytes() const { return readBytes(file, 1 << 20); }
 
     TempFolder folder;
@@ -53,6 +72,7 @@ TEST_F(JigsawShelf, AJigsawComesBackExactlyAfterItsPhotoIsDeleted) {
     const auto photo =
         folder.write("l'été\"; DROP TABLE piece.jpg", readBytes(dataFile("pictures/exif-6.jpg"), 9999));
     const auto first = start(photo);
+    first->table().undo();
     const std::vector<PieceState> shuffled = first->table().layout().states();
     first->table().passTime(12.5);
     place(*first, 3);
@@ -160,7 +180,7 @@ TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
 TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
     const std::uint64_t sound = start()->terms().seed;
     const std::filesystem::path second = folder / "jigsaws/2.sqlite";
-    const auto runSql = [&](const char* sql) { Database(second, std::array{""}, {}).run(sql); };
+    const auto runSql = [&](const char* sql) { Database(second, std::array{"", ""}, {}).run(sql); };
     const std::vector<std::function<void()>> harms{
         [&] { folder.write("jigsaws/2.sqlite", std::string(5000, 'x')); },
         [&] { std::filesystem::resize_file(second, 9000); },
@@ -169,6 +189,8 @@ TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
         [&] { runSql("UPDATE source SET cut = substr(cut, 1, 301)"); },
         [&] { runSql("UPDATE piece SET group_id = 900 WHERE id = 4"); },
         [&] { runSql("DELETE FROM first_piece WHERE id = 4"); },
+        [&] { runSql("UPDATE jigsaw SET crop_left = 2"); },
+        [&] { runSql("UPDATE jigsaw SET cut_style = 99"); },
         [&] { runSql("UPDATE jigsaw SET table_right = 1e300"); }};
     for (const auto& harm : harms) {
         start();
@@ -195,7 +217,7 @@ TEST_F(JigsawShelf, AFileDamagedInMidPlayIsSetAsideAndWrittenAnew) {
 
 TEST_F(JigsawShelf, AJigsawOfANewerVersionIsLeftUntouched) {
     start();
-    Database(file, std::array{""}, {}).run("PRAGMA user_version = 2");
+    Database(file, std::array{"", ""}, {}).run("PRAGMA user_version = 3");
     const std::string before = bytes();
     const OpenedJigsaw opened = resume();
     EXPECT_EQ(opened.session, nullptr);
@@ -216,6 +238,138 @@ TEST_F(JigsawShelf, TheVersionOneSampleStillOpens) {
     EXPECT_TRUE(layout.state(0).placed);
     EXPECT_THAT(layout.groupOf(4), testing::UnorderedElementsAre(4, 5));
     EXPECT_EQ(layout.state(2).tray, 3);
+}
+
+TEST_F(JigsawShelf, AVersionOneJigsawIsBroughtUpToDateByItsFirstMoveAndLosesNothing) {
+    folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v1.sqlite"), 1 << 20));
+    const std::string untouched = bytes();
+    const SavedJigsaw before = JigsawFile(file).read();
+    shelf.discardUntouched();
+    EXPECT_EQ(shelf.list().entries.size(), 1U);
+    EXPECT_EQ(bytes(), untouched);
+
+    place(*resume().session, 1);
+    EXPECT_NE(bytes(), untouched);
+    const auto session = resume().session;
+    EXPECT_TRUE(session->table().layout().state(1).placed);
+    session->table().undo();
+    EXPECT_EQ(session->table().layout().states(), before.states);
+    EXPECT_EQ(session->terms(), before.terms);
+}
+
+TEST_F(JigsawShelf, TheVersionTwoSampleStillOpens) {
+    folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v2.sqlite"), 1 << 20));
+    folder.write("jigsaws/ledger.db", readBytes(dataFile("jigsaw-ledger-v1.db"), 1 << 20));
+    const auto session = resume().session;
+    EXPECT_EQ(session->terms(), (JigsawTerms{"Sample", 7, Ghost::None, SnapReach::Wide, false, false, true,
+                                             CutStyle::Hexagons}));
+    EXPECT_EQ(session->picture().full().width, 120) << "cropped from 240";
+    EXPECT_EQ(session->progress().best, 42);
+    EXPECT_THAT(session->progress().desk, HasSubstr("Sky"));
+    EXPECT_THAT(solvedSeconds(), ElementsAre(42));
+    EXPECT_EQ(shelf.ledger().notes().at("picker order"), "date");
+    Table& table = session->table();
+    EXPECT_EQ(table.layout().state(3).at.tilt, 0.25);
+    EXPECT_EQ(table.layout().placedCount(), 1);
+    table.redo();
+    EXPECT_EQ(table.layout().placedCount(), 2);
+    for (int move = 0; move < 3; ++move)
+        table.undo();
+    EXPECT_TRUE(table.isSolved()) << "as it was before its restart";
+}
+
+TEST_F(JigsawShelf, UndoAndRedoGoOnAsIfTheWindowHadNeverClosed) {
+    auto session = start();
+    const Cut cut = session->table().cut();
+    const SavedJigsaw saved = JigsawFile(file).read();
+    Table twin(cut, saved.first);
+    twin.tidy();
+    Random random(5, Stream::Scatter);
+    for (int move = 0; move < 120; ++move) {
+        const int kind = random.below(7);
+        const PieceId piece = random.below(cut.count());
+        for (Table* table : {&session->table(), &twin}) {
+            if (kind < 2) {
+                table->undo();
+            } else if (kind == 2) {
+                table->redo();
+            } else {
+                table->lift(piece, {});
+                table->carry(kind == 3 ? -table->layout().state(piece).at.shift : Vec2{9.0 * kind, 7});
+                table->drop(1);
+            }
+        }
+        session->store({}, false);
+        if (move % 12 == 11) {
+            session.reset();
+            session = resume().session;
+        }
+        ASSERT_EQ(session->table().history().steps.size(), twin.history().steps.size()) << move;
+        for (PieceId each = 0; each < cut.count(); ++each)
+            ASSERT_EQ(session->table().layout().state(each).at, twin.layout().state(each).at) << move;
+    }
+}
+
+TEST_F(JigsawShelf, ADamagedHistoryCostsOnlyTheUndo) {
+    place(*start(), 1);
+    Database(file, std::array{"", ""}, {}).run("UPDATE step SET changes = substr(changes, 2)");
+    const auto session = resume().session;
+    EXPECT_TRUE(session->table().layout().state(1).placed);
+    EXPECT_FALSE(session->table().canUndo());
+}
+
+TEST_F(JigsawShelf, AnUntouchedJigsawHasNoCardAndMakesWayForTheNext) {
+    Options options;
+    options.argument = dataFile("pictures/plain.png");
+    const std::uint64_t untouched = open({options}).session->terms().seed;
+    EXPECT_THAT(shelf.list().entries, testing::IsEmpty());
+    EXPECT_EQ(resume().session->terms().seed, untouched);
+
+    const std::uint64_t begun = start()->terms().seed;
+    EXPECT_THAT(shelf.list().untouched, testing::IsEmpty());
+    open({options});
+    EXPECT_EQ(shelf.list().entries.size(), 1U);
+    EXPECT_EQ(resume().session->terms().seed, begun);
+}
+
+TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw) {
+    auto session = start();
+    solve(*session, 90);
+    session->table().undo();
+    session->store({}, false);
+    solve(*session, 5);
+    session.reset();
+
+    session = resume().session;
+    for (const bool takenBack : {true, false}) {
+        session->table().restart();
+        session->store({}, false);
+        if (takenBack)
+            session->table().undo();
+        else
+            solve(*session, 70);
+        session->store({}, false);
+    }
+    session.reset();
+    EXPECT_EQ(shelf.list().entries.at(0).progress.best, 70);
+    Shelf::discard(file);
+    EXPECT_THAT(solvedSeconds(), ElementsAre(70, 90));
+}
+
+TEST_F(JigsawShelf, ADamagedLedgerIsSetAsideByTheNextTime) {
+    folder.write("jigsaws/ledger.db", std::string(5000, 'x'));
+    EXPECT_THROW(shelf.solvedTimes(), DamagedData);
+    solve(*start(), 30);
+    EXPECT_THAT(solvedSeconds(), ElementsAre(30));
+    EXPECT_TRUE(exists(folder / "jigsaws/ledger.db.damaged"));
+}
+
+TEST_F(JigsawShelf, AJigsawIsRenamedUnlessItIsOpen) {
+    auto session = start();
+    EXPECT_THROW(Shelf::rename(file, "Sea"), StorageUnavailable);
+    session.reset();
+    Shelf::rename(file, "Sea");
+    EXPECT_EQ(resume().session->title(), "Sea");
 }
 
 TEST_F(JigsawShelf, ACancelledOrHeadlessJigsawIsNotStored) {

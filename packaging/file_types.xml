@@ -8,4 +8,12 @@
       <match type="string" offset="0" value="tumblegrid-replay "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-tumblegrid-jigsaw">
+    <comment>Tumblegrid jigsaw</comment>
+    <icon name="tumblegrid"/>
+    <glob pattern="*.tumblejig"/>
+    <magic>
+      <match type="string" offset="0" value="tumblejig\n"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -1,0 +1,138 @@
+#include "apps/jigsaw/shelf/gift_file.hpp"
+
+#include "apps/jigsaw/picture/codec.hpp"
+#include "apps/jigsaw/shelf/packing.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+constexpr std::string_view giftMark = "tumblejig\n";
+constexpr int giftVersion = 1;
+constexpr std::size_t mostTitleBytes = 1024;
+constexpr std::size_t mostCutBytes = std::size_t{24} << 20;
+
+/// Whether the pieces are about as small and as simple as a cutter makes them. Outlines that sprawl over the
+/// picture would take minutes to flatten and paint.
+bool isModest(const CutPlan& plan) {
+    constexpr int mostCellsEach = 64;
+    constexpr std::size_t mostSeamPoints = 64;
+    constexpr double mostSprawl = 24;
+    const auto [first, last] = std::ranges::minmax(plan.owners);
+    if (first != 0 || last < fewestPieces - 1 || last >= mostPieces ||
+        std::min(plan.width, plan.height) < 1 || std::max(plan.width, plan.height) > 1 << 16 ||
+        last >= 2 * piecesThatFit(plan.width, plan.height))
+        return false;
+
+    std::vector<int> cells(last + 1);
+    std::vector<Rect> boxes(last + 1);
+    const CutLattice lattice = plan.lattice;
+    for (int cell = 0; cell < lattice.cellCount(); ++cell) {
+        const int x = cell % lattice.columns;
+        const int y = cell / lattice.columns;
+        Rect& box = boxes[plan.owners[cell]];
+        if (cells[plan.owners[cell]]++ == 0)
+            box = Rect::at(plan.cellCentre(x, y), {});
+        for (const int corner : {lattice.corner(x, y), lattice.corner(x + 1, y), lattice.corner(x, y + 1),
+                                 lattice.corner(x + 1, y + 1)})
+            box = box.including(plan.corners[corner].pixels());
+        for (const int seam : {lattice.seamAbove(x, y), lattice.seamAbove(x, y + 1), lattice.seamLeftOf(x, y),
+                               lattice.seamLeftOf(x + 1, y)}) {
+            if (plan.seams[seam].size() > mostSeamPoints)
+                return false;
+            for (const CutPoint point : plan.seams[seam])
+                box = box.including(point.pixels());
+        }
+    }
+    double area = 0;
+    double girth = 0;
+    for (const Rect& box : boxes) {
+        area += box.width() * box.height();
+        girth += box.width() + box.height();
+    }
+    const double whole = 1.0 * plan.width * plan.height;
+    return std::ranges::max(cells) <= mostCellsEach && area <= mostSprawl * whole &&
+           girth <= mostSprawl * (std::sqrt(whole * (last + 1)) + plan.width + plan.height);
+}
+
+} // namespace
+
+bool isGift(const PictureFile& file) {
+    return file.bytes.starts_with(giftMark) || lowerCase(file.name).ends_with(giftExtension);
+}
+
+std::string formatGift(const JigsawTerms& terms, const CutPlan& cut, const Picture& picture) {
+    // A small picture is seen much enlarged, where JPEG's blocks would show.
+    constexpr std::size_t mostLosslessPixels = 2'000'000;
+    Packer out{std::string(giftMark)};
+    out.word(giftVersion).counted(terms.title).wide(terms.seed);
+    for (const int choice : {static_cast<int>(terms.cut), static_cast<int>(terms.ghost),
+                             static_cast<int>(terms.snap), terms.rotate ? 1 : 0, terms.mystery ? 1 : 0})
+        out.word(choice);
+    out.counted(packCut(cut));
+    out.counted(encodePicture(picture, picture.pixels.size() > mostLosslessPixels ? "gift.jpg" : "gift.png"));
+    out.wide(checksumOf({out.bytes}));
+    if (out.bytes.size() > mostGiftBytes)
+        throw std::runtime_error("the puzzle would be over the limit of 128 MB");
+    return std::move(out.bytes);
+}
+
+Gift parseGift(std::string_view bytes, const std::string& source) {
+    const auto require = [&](bool holds, std::string_view cause) {
+        if (!holds)
+            throw InputError(fmt::format("{}: {}", source, cause));
+    };
+    require(bytes.size() <= mostGiftBytes, "too large: the limit for a puzzle is 128 MB");
+    require(bytes.starts_with(giftMark), "it is damaged, or is not a Tumblegrid puzzle");
+    Unpacker in(bytes.substr(giftMark.size()));
+    const int version = in.word();
+    require(version <= giftVersion,
+            fmt::format("a newer version of Tumblegrid wrote it (format {}; this one reads {})", version,
+                        giftVersion));
+    const std::string_view title = in.counted();
+    const std::uint64_t seed = in.wide();
+    const std::array choices{in.word(), in.word(), in.word(), in.word(), in.word()};
+    const std::string_view cutBytes = in.counted();
+    const std::string_view picture = in.counted();
+    const std::uint64_t seal = in.wide();
+    require(version == giftVersion && in.wasWhole() &&
+                seal == checksumOf({bytes.substr(0, bytes.size() - sizeof seal)}),
+            "the puzzle is damaged or cut short");
+
+    const auto choice = [&]<class Kind>(std::size_t index, Kind last) {
+        require(choices[index] >= 0 && choices[index] <= static_cast<int>(last), "its rules are not valid");
+        return static_cast<Kind>(choices[index]);
+    };
+    require(title.size() <= mostTitleBytes, "its title is too long");
+    const JigsawTerms terms{.title = printable(title),
+                            .seed = seed,
+                            .ghost = choice(1, Ghost::None),
+                            .snap = choice(2, SnapReach::Close),
+                            .rotate = choice(3, true),
+                            .mystery = choice(4, true),
+                            .cut = choice(0, CutStyle::Irregular)};
+    std::optional<CutPlan> cut = cutBytes.size() <= mostCutBytes ? unpackCut(cutBytes) : std::nullopt;
+    require(cut && isModest(*cut), "the cut is not valid");
+
+    // The other decoders are kept from a stranger's bytes.
+    const PictureFormat* format = formatOfBytes(picture);
+    require(format != nullptr && (format->name == "JPEG" || format->name == "PNG"),
+            "its picture is not a JPEG or a PNG");
+    const Size size = decodedSize({source, picture}, DecodeSettings::forJigsaw(mostPieces));
+    const double slack = 2.0 * (size.width + size.height + cut->width + cut->height);
+    require(std::abs(1.0 * size.width * cut->height - 1.0 * size.height * cut->width) <= slack,
+            "its picture does not have the shape of its cut");
+    return {terms, std::move(*cut), std::string(picture)};
+}
+
+} // namespace tumblegrid::jigsaw

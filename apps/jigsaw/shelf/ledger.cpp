@@ -1,0 +1,86 @@
+#include "apps/jigsaw/shelf/ledger.hpp"
+
+#include "apps/platform/system/file_lock.hpp"
+#include "apps/platform/system/paths.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <optional>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+constexpr std::array ledgerMigrations{R"(
+    CREATE TABLE solved (id INTEGER PRIMARY KEY, title, seed, count, cut_style, rotate, seconds, solved_at,
+                         UNIQUE (seed, count, seconds));
+    CREATE TABLE note (name PRIMARY KEY, value);
+)"};
+
+} // namespace
+
+void Ledger::read(const char* query, const std::function<void(const Statement&)>& use) const {
+    if (std::error_code ignored; !exists(m_file, ignored))
+        return;
+    const Database database(m_file, ledgerMigrations, Database::glance);
+    for (Statement row = database.query(query); row.next();)
+        use(row);
+}
+
+std::string Ledger::write(const std::function<void(Database&)>& work) const {
+    constexpr std::chrono::seconds patience{1};
+    makePrivateFolder(m_file.parent_path());
+    const std::optional<FileLock> lock = FileLock::tryFor(m_file, patience);
+    if (!lock)
+        throw StorageUnavailable(m_file.string() + ": another copy of the game is writing it");
+    try {
+        if (std::error_code ignored; exists(m_file, ignored)) {
+            Database database(m_file, ledgerMigrations, {.patience = patience});
+            database.transaction([&] { work(database); });
+            return {};
+        }
+    } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): it is written anew below
+    }
+    const auto aside = Database::create(m_file, ledgerMigrations, work);
+    return aside ? "The jigsaws' records were damaged, and are set aside as " + aside->string() : "";
+}
+
+std::vector<SolvedTime> Ledger::times() const {
+    std::vector<SolvedTime> times;
+    read("SELECT title, seed, count, cut_style, rotate, seconds, solved_at, id FROM solved ORDER BY id",
+         [&](const Statement& row) {
+             const int style =
+                 std::clamp(static_cast<int>(row.integer(3)), 0, static_cast<int>(CutStyle::Irregular));
+             times.push_back({row.text(0), static_cast<std::uint64_t>(row.integer(1)),
+                              static_cast<int>(row.integer(2)), static_cast<CutStyle>(style),
+                              row.integer(4) != 0, std::clamp(row.real(5), 0.0, 1e9), row.integer(6),
+                              row.integer(7)});
+         });
+    return times;
+}
+
+std::string Ledger::add(const SolvedTime& time) const {
+    return write([&](Database& database) {
+        database.run("INSERT OR IGNORE INTO solved VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", time.title, time.seed,
+                     time.count, static_cast<int>(time.cut), time.rotate, time.seconds, time.solvedAt);
+    });
+}
+
+void Ledger::remove(std::int64_t id) const {
+    write([&](Database& database) { database.run("DELETE FROM solved WHERE id = ?", id); });
+}
+
+Ledger::Notes Ledger::notes() const {
+    Notes notes;
+    read("SELECT name, value FROM note", [&](const Statement& row) { notes[row.text(0)] = row.text(1); });
+    return notes;
+}
+
+std::string Ledger::note(const Notes& notes) const {
+    return write([&](Database& database) {
+        for (const auto& [name, value] : notes)
+            database.run("INSERT OR REPLACE INTO note VALUES (?, ?)", name, value);
+    });
+}
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,17 @@
+#include "apps/platform/system/dates.hpp"
+
+#include <glib.h>
+
+#include <algorithm>
+
+namespace tumblegrid::inline platform {
+
+std::string localDate(std::int64_t seconds, const char* pattern) {
+    constexpr std::int64_t latest = 250'000'000'000; // GLib's calendar ends with the year 9999.
+    g_autoptr(GDateTime) local =
+        g_date_time_new_from_unix_local(std::clamp<std::int64_t>(seconds, 0, latest));
+    g_autofree char* text = g_date_time_format(local, pattern);
+    return text;
+}
+
+} // namespace tumblegrid::inline platform
