@@ -63,6 +63,11 @@ const SettingGroup& TableOptions::settings() {
     static const auto group = SettingGroup::of<S>("Jigsaw table", {
         {&S::cloth, {.name = "table-colour", .value = ValueSpec::oneOf({{"slate", "Slate"}, {"green", "Green"}, {"blue", "Blue"}, {"wine", "Wine"}, {"black", "Black"}, {"grey", "Grey"}, {"linen", "Linen"}}),
             .help = "The cloth under the pieces", .scope = Scope::Both, .menu = {"Table"}}},
+        {&S::scrolling, {.name = "scroll", .value = ValueSpec::oneOf({
+                {"auto", "Auto", "Zooms, until a sideways scroll shows that this is a touchpad."},
+                {"zoom", "Zooms", "For a mouse's wheel."},
+                {"pan", "Pans", "For a touchpad. It zooms with Ctrl."}}),
+            .help = "What scrolling up and down does to the table", .scope = Scope::Both, .menu = {"Scrolling"}}},
         {&S::centreGrab, {.name = "centre-grab", .value = ValueSpec::onOff(), .help = "A piece that is picked up centres on the pointer", .scope = Scope::Both,
             .menu = {"Centre grab"}}}}, true);
     return group;

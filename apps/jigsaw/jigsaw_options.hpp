@@ -35,10 +35,14 @@ struct JigsawOptions {
 
 enum class Cloth { Slate, Green, Blue, Wine, Black, Grey, Linen };
 
+/// What the wheel, or two fingers on a touchpad, do.
+enum class Scrolling { Auto, Zoom, Pan };
+
 /// The table on which any jigsaw lies.
 struct TableOptions {
     Cloth cloth = Cloth::Slate;
     bool centreGrab = false;
+    Scrolling scrolling = Scrolling::Auto;
 
     static const SettingGroup& settings();
 };

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tumblegrid::jigsaw {
@@ -18,18 +19,22 @@ Json shapeJson(const Cut& cut, PieceId piece) {
     return {{"id", piece}, {"grip", {grip.x, grip.y}}, {"outline", std::move(outline)}};
 }
 
-Json placeJson(const Table& table, PieceId piece) {
+Json placeJson(const Table& table, PieceId piece, std::span<const int> openTrays) {
     const PieceState& state = table.layout().state(piece);
     const Vec2 offset = table.layout().grip(piece) - table.cut().shape(piece).grip +
                         (table.isHeld(piece) ? table.carriedBy() : Vec2{});
-    return {{"offset", {offset.x, offset.y}}, {"turns", state.at.turns}, {"tilt", state.at.tilt},
-            {"group", state.group},           {"placed", state.placed},  {"tray", state.tray},
-            {"shown", table.isShown(piece)}};
+    return {{"offset", {offset.x, offset.y}},
+            {"turns", state.at.turns},
+            {"tilt", state.at.tilt},
+            {"group", state.group},
+            {"placed", state.placed},
+            {"tray", state.tray},
+            {"shown", table.isShown(piece) || std::ranges::count(openTrays, state.tray) > 0}};
 }
 
 } // namespace
 
-std::string JigsawSummary::json(const Json& more) const {
+std::string JigsawSummary::json(const Json& more, std::span<const int> openTrays) const {
     const Table& table = m_session.table();
     const Cut& cut = table.cut();
     const Rect& area = table.layout().table();
@@ -39,11 +44,12 @@ std::string JigsawSummary::json(const Json& more) const {
                {"table", {area.min.x, area.min.y, area.max.x, area.max.y}},
                {"count", cut.count()},
                {"placed", table.layout().placedCount()},
+               {"progress", 1.0 * table.joins() / cut.count()},
                {"solved", table.isSolved()},
                {"seconds", std::round(m_session.progress().seconds * 10) / 10},
                {"held", table.held().size()},
                {"selected", table.selection().size()},
-               {"tray", table.filter().tray}};
+               {"tray", 0}};
     whole.update(more);
     whole["pieces"] = Json::array();
 
@@ -54,7 +60,8 @@ std::string JigsawSummary::json(const Json& more) const {
         if (piece == std::ssize(m_shapes))
             m_shapes.push_back(shapeJson(cut, piece).dump());
         text.append(m_shapes[piece]).back() = ',';
-        text.append(placeJson(table, piece).dump(), 1).push_back(piece + 1 < cut.count() ? ',' : ']');
+        text.append(placeJson(table, piece, openTrays).dump(), 1)
+            .push_back(piece + 1 < cut.count() ? ',' : ']');
     }
     text += '}';
     return text;

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,8 +16,8 @@ public:
     /// The session must outlive this.
     explicit JigsawSummary(const JigsawSession& session) : m_session(session) {}
 
-    /// `more` is an object of further members.
-    std::string json(const nlohmann::ordered_json& more) const;
+    /// `more` is an object of further members. The pieces in `openTrays` count as shown.
+    std::string json(const nlohmann::ordered_json& more, std::span<const int> openTrays = {}) const;
 
 private:
     const JigsawSession& m_session;

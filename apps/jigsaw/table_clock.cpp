@@ -16,7 +16,7 @@ void TableClock::noteInput(bool stirs) {
 }
 
 bool TableClock::runs() const {
-    return !m_paused && !m_session.table().isSolved() && m_idleSeconds < awaySeconds;
+    return m_started && !m_paused && !m_session.table().isSolved() && m_idleSeconds < awaySeconds;
 }
 
 void TableClock::advance(double seconds, const Rect& view) {

@@ -18,6 +18,8 @@ public:
 
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused) { m_paused = paused; }
+    /// The clock waits for the first move: when a jigsaw is opened, and after a restart.
+    void setStarted(bool started) { m_started = started; }
     /// Whether the seconds are being counted.
     bool runs() const;
     bool piecesSlide() const { return m_session.motion && m_sliding && !m_paused; }
@@ -25,6 +27,7 @@ public:
 private:
     JigsawSession& m_session;
     TickClock m_ticks;
+    bool m_started = false;
     bool m_paused = false;
     bool m_sliding = true;
     double m_idleSeconds = 0;

@@ -1,171 +1,227 @@
 #include "libpuzzle/jigsaw/arranging.hpp"
 
+#include "libpuzzle/puzzle/packing.hpp"
 #include "libpuzzle/puzzle/scatter.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numeric>
+#include <utility>
 
 namespace tumblegrid::inline puzzle {
 namespace {
 
-/// About the shape of a wide window, less the bars above and below the table.
-constexpr double tableAspect = 2.05;
+/// The shape of a wide window, less the bar above the table and, if there are many pieces, the tools beside
+/// it.
+double tableAspectFor(const Cut& cut) {
+    return cut.count() <= fewPieces ? 1.9 : 1.78;
+}
 
-/// Gives a test of whether an area is taken by pieces that stay where they are.
-auto obstaclesTo(const Layout& layout, std::span<const PieceId> pieces, int tray) {
-    std::vector<bool> moving(layout.cut().count());
+/// Up to here pieces are packed by their bounds. Beyond, the grid shuffle is much quicker.
+constexpr int mostPacked = 1200;
+/// Up to here a large frame matters more than room for tidy rows.
+constexpr int mostWithoutRows = 14;
+
+std::vector<bool> marksOf(const Layout& layout, std::span<const PieceId> pieces) {
+    std::vector<bool> marks(layout.cut().count());
     for (const PieceId piece : pieces)
-        moving[piece] = true;
-    return [&layout, moving, tray](const Rect& area) {
-        return std::ranges::any_of(layout.near(area), [&](PieceId piece) {
-            return !moving[piece] && layout.state(piece).tray == tray;
-        });
-    };
+        marks[piece] = true;
+    return marks;
 }
 
-PieceState centredAt(const Cut& cut, PieceId piece, PieceState state, Vec2 centre) {
-    state.at.tilt = 0;
-    state.at = state.at.moved(centre - state.at.toTable(cut.shape(piece).bounds.centre()));
-    return state;
+bool isTaken(const Layout& layout, const std::vector<bool>& moving, const Rect& area) {
+    return std::ranges::any_of(
+        layout.near(area), [&](PieceId piece) { return !moving[piece] && layout.state(piece).tray == 0; });
 }
 
-std::vector<PieceChange> fillSlots(const Layout& layout, std::span<const PieceId> pieces, int tray,
+/// Upright, or turned by whole quarters.
+QuarterPose centredAt(const Cut& cut, PieceId piece, int turns, Vec2 centre) {
+    return {centre - QuarterPose::turned(cut.shape(piece).bounds.centre(), turns), turns};
+}
+
+Vec2 sizeWhenTurned(const Cut& cut, PieceId piece, int turns) {
+    return centredAt(cut, piece, turns, {}).toTable(cut.shape(piece).bounds).size();
+}
+
+/// With a little air around each.
+std::vector<Vec2> sizesOf(const Cut& cut, std::span<const PieceState> states,
+                          std::span<const PieceId> pieces) {
+    std::vector<Vec2> sizes;
+    for (const PieceId piece : pieces)
+        sizes.push_back(sizeWhenTurned(cut, piece, states[piece].at.turns) +
+                        Vec2{0.05, 0.05} * cut.pieceSide());
+    return sizes;
+}
+
+Vec2 largestOf(std::span<const Vec2> sizes) {
+    Rect largest;
+    for (const Vec2 size : sizes)
+        largest = largest.including(size);
+    return largest.size();
+}
+
+std::vector<PieceChange> fillSlots(const Layout& layout, std::span<const PieceId> pieces,
                                    std::span<const Vec2> slots) {
     std::vector<PieceChange> changes;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        PieceState state = centredAt(layout.cut(), pieces[i], layout.state(pieces[i]), slots[i]);
-        state.tray = tray;
-        state.layer = layout.freeLayer();
-        changes.push_back({pieces[i], state});
+        const QuarterPose at = centredAt(layout.cut(), pieces[i], layout.state(pieces[i]).at.turns, slots[i]);
+        changes.push_back({pieces[i], {.at = at, .group = pieces[i], .layer = layout.freeLayer()}});
     }
     return changes;
 }
 
-Vec2 slotSize(const Layout& layout, std::span<const PieceId> pieces) {
-    Rect largest;
-    for (const PieceId piece : pieces)
-        largest = largest.including(layout.bounds(piece).size());
-    return largest.size() * 1.04;
+/// The centres of slots in rows all over the table, but for the frame. Rows run out from the frame's sides.
+std::vector<Vec2> slotsAround(const Rect& frame, const Rect& table, Vec2 size) {
+    std::vector<double> tops;
+    const auto fitting = [](double room, double each) { return static_cast<int>(room / each); };
+    const int above = fitting(frame.min.y - table.min.y, size.y);
+    const int below = fitting(table.max.y - frame.max.y, size.y);
+    // Whole rows above and below the frame come first. Those beside it share what is left.
+    const double first = above > 0 ? frame.min.y : table.min.y;
+    const double last = below > 0 ? frame.max.y : table.max.y;
+    const int beside = fitting(last - first, size.y);
+    for (int row = 0; row < above; ++row)
+        tops.push_back(first - (row + 1) * size.y);
+    for (int row = 0; row < below; ++row)
+        tops.push_back(last + row * size.y);
+
+    std::vector<Vec2> slots;
+    const int across = fitting(table.width(), size.x);
+    for (const double top : tops) {
+        for (int column = 0; column < across; ++column)
+            slots.push_back({table.centre().x + (column - (across - 1) / 2.0) * size.x, top + size.y / 2});
+    }
+    for (int row = 0; row < beside; ++row) {
+        const double y = first + (row + 0.5) * (last - first) / beside;
+        for (int column = 0; column < fitting(frame.min.x - table.min.x, size.x); ++column)
+            slots.push_back({frame.min.x - (column + 0.5) * size.x, y});
+        for (int column = 0; column < fitting(table.max.x - frame.max.x, size.x); ++column)
+            slots.push_back({frame.max.x + (column + 0.5) * size.x, y});
+    }
+    return slots;
 }
 
-/// The centres of as many slots of an upright lattice as there are pieces.
-std::vector<Vec2> nearestSlots(const Layout& layout, std::span<const PieceId> pieces, int tray, Vec2 around) {
-    const Vec2 size = slotSize(layout, pieces);
-    const Rect& table = layout.table();
-    const auto isTaken = obstaclesTo(layout, pieces, tray);
-    struct Slot {
-        int objection;
-        double away;
-        Vec2 centre;
-    };
-    std::vector<Slot> slots;
-    for (int row = 0; (row + 1) * size.y <= table.height(); ++row) {
-        for (int column = 0; (column + 1) * size.x <= table.width(); ++column) {
-            const Rect box = Rect::at(table.min + Vec2{column * size.x, row * size.y}, size);
-            const int objection = box.overlaps(layout.cut().frame()) ? 2 : isTaken(box) ? 1 : 0;
-            // Measured so that the nearest slots make a wide rectangle, not a disc.
-            const Vec2 gap = box.centre() - around;
-            slots.push_back({objection, std::max(std::abs(gap.x) / 1.6, std::abs(gap.y)), box.centre()});
-        }
+/// As many slots as there are pieces, the nearest first. If too few are free, the rows close up a little;
+/// after that they lie over other pieces.
+std::vector<Vec2> nearestSlots(const Layout& layout, std::span<const PieceId> pieces, Vec2 around) {
+    const std::vector<bool> moving = marksOf(layout, pieces);
+    const Vec2 fullSize = largestOf(sizesOf(layout.cut(), layout.states(), pieces));
+    std::vector<Vec2> slots;
+    for (int step = 0; step < 8; ++step) {
+        const Vec2 size = fullSize * (1 - 0.04 * step);
+        slots = slotsAround(layout.cut().frame(), layout.table(), size);
+        // Measured so that the nearest slots make a wide rectangle, not a disc.
+        std::ranges::stable_sort(slots, {}, [&](Vec2 slot) {
+            return std::max(std::abs(slot.x - around.x) / 1.7, std::abs(slot.y - around.y));
+        });
+        const auto taken = std::ranges::stable_partition(
+            slots, [&](Vec2 slot) { return !isTaken(layout, moving, Rect::around(slot, size)); });
+        if (slots.size() - taken.size() >= pieces.size())
+            break;
     }
-    std::ranges::stable_sort(slots, {},
-                             [](const Slot& slot) { return std::pair(slot.objection, slot.away); });
-    std::vector<Vec2> centres;
-    centres.reserve(pieces.size());
-    for (std::size_t i = 0; i < pieces.size(); ++i)
-        centres.push_back(slots.empty() ? around : slots[i % slots.size()].centre);
+    std::vector<Vec2> centres(pieces.size(), around);
+    for (std::size_t i = 0; i < centres.size() && !slots.empty(); ++i)
+        centres[i] = slots[i % slots.size()];
     return centres;
 }
 
-/// Lightness, red against green, and yellow against blue. Hue counts for more than lightness.
-double colourAlong(const PieceColour& colour, int axis) {
-    const auto [red, green, blue] = colour;
-    return std::array{(red + 2 * green + blue) / 4, 1.6 * (red - green),
-                      1.2 * ((red + green) / 2 - blue)}[axis];
+std::pair<double, double> readingOrderOf(Vec2 at) {
+    return {std::round(at.y), at.x};
 }
 
-int mostVariedAxis(std::span<const PieceId> pieces, std::span<const PieceColour> colours) {
-    const auto spread = [&](int axis) {
-        double sum = 0;
-        double squares = 0;
-        for (const PieceId piece : pieces) {
-            const double value = colourAlong(colours[piece], axis);
-            sum += value;
-            squares += value * value;
-        }
-        return squares - sum * sum / static_cast<double>(pieces.size());
-    };
-    return std::ranges::max({0, 1, 2}, {}, spread);
-}
-
-/// Orders both lists so that like colours get near slots: halve the slots across their longer side and
-/// the pieces across their most varied colour axis, then do the same in each half.
-void matchByColour(std::span<PieceId> pieces, std::span<Vec2> slots, std::span<const PieceColour> colours) {
-    if (pieces.size() < 2)
-        return;
-    const int axis = mostVariedAxis(pieces, colours);
-    std::ranges::sort(pieces, {},
-                      [&](PieceId piece) { return std::pair(colourAlong(colours[piece], axis), piece); });
-    const Rect box = bounds(Polygon(slots.begin(), slots.end()));
-    const bool wide = box.width() > box.height();
-    std::ranges::sort(slots, {},
-                      [&](Vec2 at) { return wide ? std::pair(at.x, at.y) : std::pair(at.y, at.x); });
-
-    const std::size_t half = pieces.size() / 2;
-    matchByColour(pieces.first(half), slots.first(half), colours);
-    matchByColour(pieces.subspan(half), slots.subspan(half), colours);
+Scattered packAround(const Cut& cut, std::span<const PieceState> states, Random& random) {
+    std::vector<PieceId> all(cut.count());
+    std::iota(all.begin(), all.end(), 0);
+    const std::vector<Vec2> sizes = sizesOf(cut, states, all);
+    const Rect frame = cut.frame().grown(0.03 * cut.pieceSide());
+    double covered = frame.width() * frame.height();
+    for (const Vec2 size : sizes)
+        covered += size.x * size.y;
+    const double aspect = tableAspectFor(cut);
+    const double leastHeight =
+        std::max({std::sqrt(1.3 * covered / aspect), frame.height(), frame.width() / aspect});
+    for (Vec2 size = Vec2{aspect, 1} * (1.01 * leastHeight);; size = size * 1.02) {
+        Rect area = Rect::around(frame.centre(), size);
+        // Margins too low for a piece are wasted, so the frame goes to the top and they make one row below
+        // it.
+        if (const double margin = frame.min.y - area.min.y;
+            margin < largestOf(sizes).y && 2 * margin > largestOf(sizes).y)
+            area = area.moved({0, margin - std::min(0.05 * cut.pieceSide(), margin)});
+        if (cut.count() > mostWithoutRows &&
+            slotsAround(cut.frame(), area, largestOf(sizes)).size() < sizes.size())
+            continue;
+        // A table on which a few pieces fit only by luck would be too tight to reshuffle.
+        const auto pack = [&] {
+            return packBoxes(sizes, area, std::span(&frame, 1), std::max(8, 320 / cut.count()), random);
+        };
+        if (auto centres = pack(); centres && (cut.count() > fewPieces || pack()))
+            return {area, std::move(*centres)};
+    }
 }
 
 } // namespace
 
 Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed) {
     Random random(seed, Stream::Scatter);
+    std::vector<PieceState> states(cut.count());
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        states[piece] = {.at = {.turns = rotate ? random.below(4) : 0}, .group = piece};
     const Scattered scattered =
-        scatterAround(cut.count(), cut.pieceRadius(), cut.frame(), tableAspect, random);
-    Deal deal{.table = scattered.area};
-    for (PieceId piece = 0; piece < cut.count(); ++piece) {
-        const PieceState state{.at = {.turns = rotate ? random.below(4) : 0}, .group = piece};
-        deal.states.push_back(centredAt(cut, piece, state, scattered.centres[piece]));
-    }
-    return deal;
+        cut.count() <= mostPacked
+            ? packAround(cut, states, random)
+            : scatterAround(cut.count(), cut.pieceRadius(), cut.frame(), tableAspectFor(cut), random);
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        states[piece].at = centredAt(cut, piece, states[piece].at.turns, scattered.centres[piece]);
+    return {scattered.area, std::move(states)};
 }
 
 std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const PieceId> pieces,
                                        Random& random) {
     if (pieces.empty())
         return {};
-    const int tray = layout.state(pieces.front()).tray;
-    const auto isTaken = obstaclesTo(layout, pieces, tray);
-    const double fullRadius = layout.cut().pieceRadius();
+    const Cut& cut = layout.cut();
+    const std::vector<bool> moving = marksOf(layout, pieces);
+    if (cut.count() <= mostPacked) {
+        std::vector<Rect> obstacles{cut.frame()};
+        for (PieceId piece = 0; piece < cut.count(); ++piece) {
+            if (!moving[piece] && !layout.state(piece).placed && layout.state(piece).tray == 0)
+                obstacles.push_back(layout.bounds(piece));
+        }
+        if (const auto centres = packBoxes(sizesOf(cut, layout.states(), pieces), layout.table(), obstacles,
+                                           std::max(12'000 / cut.count(), 60), random))
+            return fillSlots(layout, pieces, *centres);
+    }
     const IsFree isFree = [&](Vec2 centre, double radius) {
         // Once the circles have had to shrink, lying on a joined group is the lesser evil.
-        return isClearOf(layout.cut().frame(), centre, radius) &&
-               (radius < 0.9 * fullRadius || !isTaken(Rect::at(centre, {}).grown(radius)));
+        return isClearOf(cut.frame(), centre, radius) &&
+               (radius < 0.9 * cut.pieceRadius() ||
+                !isTaken(layout, moving, Rect::at(centre, {}).grown(radius)));
     };
     return fillSlots(
-        layout, pieces, tray,
-        scatterWithin(static_cast<int>(pieces.size()), fullRadius, layout.table(), isFree, random));
+        layout, pieces,
+        scatterWithin(static_cast<int>(pieces.size()), cut.pieceRadius(), layout.table(), isFree, random));
 }
 
-std::vector<PieceChange> tidyPieces(const Layout& layout, std::span<const PieceId> pieces, int tray,
-                                    Vec2 around) {
-    if (pieces.empty())
-        return {};
-    // Pieces keep their order on the table. That of their ids would give the solution away.
-    const auto readingOrder = [](Vec2 at) { return std::pair(std::round(at.y), at.x); };
-    std::vector<PieceId> ordered(pieces.begin(), pieces.end());
-    std::ranges::stable_sort(ordered, {},
-                             [&](PieceId piece) { return readingOrder(layout.bounds(piece).centre()); });
-    std::vector<Vec2> slots = nearestSlots(layout, pieces, tray, around);
-    std::ranges::stable_sort(slots, {}, readingOrder);
-    return fillSlots(layout, ordered, tray, slots);
+void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces) {
+    std::ranges::stable_sort(pieces, {},
+                             [&](PieceId piece) { return readingOrderOf(layout.bounds(piece).centre()); });
 }
 
-std::vector<PieceChange> sortPieces(const Layout& layout, std::span<const PieceId> pieces, int tray,
-                                    Vec2 around, std::span<const PieceColour> colours) {
-    if (pieces.empty())
+std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyOrder& order) {
+    if (order.pieces.empty())
         return {};
-    std::vector<PieceId> ordered(pieces.begin(), pieces.end());
-    std::vector<Vec2> slots = nearestSlots(layout, pieces, tray, around);
-    matchByColour(ordered, slots, colours);
-    return fillSlots(layout, ordered, tray, slots);
+    std::vector<PieceId> all = order.pieces;
+    all.insert(all.end(), order.hidden.begin(), order.hidden.end());
+    std::vector<Vec2> slots = nearestSlots(layout, all, order.around);
+    const std::size_t count = order.pieces.size();
+    putInReadingOrder(layout, std::span(all).first(count));
+    putInReadingOrder(layout, std::span(all).subspan(count));
+    if (order.traits.empty())
+        std::ranges::stable_sort(std::span(slots).first(count), {}, readingOrderOf);
+    else
+        matchByLikeness(std::span(all).first(count), std::span(slots).first(count), order.traits);
+    return fillSlots(layout, all, slots);
 }
 
 } // namespace tumblegrid::inline puzzle

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "libpuzzle/base/random.hpp"
-#include "libpuzzle/jigsaw/layout.hpp"
+#include "libpuzzle/jigsaw/likeness.hpp"
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 // Ways to lay out many single pieces at once. Each only proposes changes. Pieces keep clear of the frame
-// and of the other pieces in their tray, for as long as the table has room.
+// and of the other pieces on the table, for as long as the table has room.
 
 namespace tumblegrid::inline puzzle {
 
-/// A new puzzle: the size of its table, and its pieces after the grid shuffle.
+/// A puzzle with no more pieces than this is a child's: its table is as tight as can be, and needs few tools.
+inline constexpr int fewPieces = 30;
+
+/// A new puzzle: the size of its table, and where its pieces are dealt.
 struct Deal {
     Rect table;
     std::vector<PieceState> states;
@@ -21,18 +23,20 @@ struct Deal {
 
 Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed);
 
-/// The grid shuffle again, for some pieces of one tray.
+/// The deal again, for some of the pieces.
 std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const PieceId> pieces, Random& random);
 
-/// Neat rows in `tray`, as near as can be to `around`.
-std::vector<PieceChange> tidyPieces(const Layout& layout, std::span<const PieceId> pieces, int tray,
-                                    Vec2 around);
+struct TidyOrder {
+    std::vector<PieceId> pieces;
+    Vec2 around;                    ///< The rows are as near to it as can be.
+    std::span<const Traits> traits; ///< By id, to put like pieces together. With none, they keep their order.
+    std::vector<PieceId> hidden;    ///< These are no obstacle. They make way, to rows further out.
+};
 
-/// Red, green and blue, from 0 to 255.
-using PieceColour = std::array<double, 3>;
+/// Neat rows on the table.
+std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyOrder& order);
 
-/// Neat rows too, with like colours together. `colours` has one for every piece of the cut.
-std::vector<PieceChange> sortPieces(const Layout& layout, std::span<const PieceId> pieces, int tray,
-                                    Vec2 around, std::span<const PieceColour> colours);
+/// As they lie on the table, row by row. The order of their ids would give the solution away.
+void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces);
 
 } // namespace tumblegrid::inline puzzle

@@ -36,7 +36,7 @@ std::optional<PieceId> nearestRightNeighbour(const Layout& layout, PieceId piece
         const std::vector<PieceId>& neighbours = layout.cut().shape(meeting.ours).neighbours;
         return other.group != state.group && other.at.turns == state.at.turns &&
                std::abs(angleBetween(other.at.tilt, state.at.tilt)) < mostTiltToJoin &&
-               (other.placed || other.tray == state.tray) &&
+               (other.placed || other.tray == 0) &&
                std::ranges::find(neighbours, meeting.theirs) != neighbours.end();
     };
     const std::optional<Meeting> best = snap(meetings, radius, gap, belongTogether);

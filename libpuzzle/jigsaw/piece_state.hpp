@@ -6,7 +6,7 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Tray 0 is the open table.
+/// Tray 0 is the table itself. A piece in another keeps the pose that it last had there.
 inline constexpr int trayCount = 7;
 
 /// Where a group of pieces lies: the whole picture is turned about its origin, then shifted. Joined pieces

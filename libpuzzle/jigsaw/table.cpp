@@ -22,13 +22,14 @@ int Table::joins() const {
 void Table::setFilter(const TableFilter& filter) {
     clearSelection();
     m_filter = filter;
+    ++m_version;
 }
 
 bool Table::isShown(PieceId piece) const {
     const PieceState& state = m_layout.state(piece);
     const bool filteredOut =
         m_filter.edgesOnly && m_layout.isSingle(piece) && cut().shape(piece).borderSides == 0;
-    return state.placed || (state.tray == m_filter.tray && !filteredOut);
+    return state.placed || (state.tray == 0 && !filteredOut);
 }
 
 std::optional<PieceId> Table::pieceAt(Vec2 point) const {
@@ -59,6 +60,27 @@ std::optional<PieceId> Table::pieceToHint() const {
             best = piece;
     }
     return best;
+}
+
+Rect Table::workArea() const {
+    Rect area = cut().frame();
+    for (PieceId piece = 0; piece < cut().count(); ++piece) {
+        if (isShown(piece))
+            area = area.including(m_layout.bounds(piece));
+    }
+    return area;
+}
+
+bool Table::hasLooseEdges() const {
+    std::set<PieceId> groups;
+    bool loose = false;
+    for (PieceId piece = 0; piece < cut().count(); ++piece) {
+        if (const PieceState& state = m_layout.state(piece); cut().shape(piece).borderSides > 0) {
+            groups.insert(state.group);
+            loose = loose || (!state.placed && state.tray == 0);
+        }
+    }
+    return loose && groups.size() > 1;
 }
 
 void Table::selectWithin(const Rect& area) {
@@ -141,11 +163,12 @@ DropResult Table::drop(double snapRadius) {
     const Hand hand = *std::exchange(m_hand, std::nullopt);
     const std::vector<PieceId> groups = groupsAmong(hand.pieces);
     damage(hand.pieces);
-    const bool moved = hand.carriedBy != Vec2{} || !m_beforeMove.empty();
+    const bool moved =
+        hand.carriedBy != Vec2{} || m_layout.state(hand.grabbed).tray != 0 || !m_beforeMove.empty();
     for (const PieceId group : groups) {
         PieceState state = m_layout.state(group);
         state.at = state.at.moved(hand.carriedBy);
-        state.tray = m_filter.tray;
+        state.tray = 0;
         // A mere click is no move, and so leaves nothing to undo.
         state.layer = moved ? m_layout.freeLayer() : state.layer;
         edit(restate(m_layout, group, state));
@@ -185,36 +208,74 @@ std::vector<PieceId> Table::groupsAmong(std::span<const PieceId> pieces) const {
 
 // Moves of many pieces
 
-void Table::sendToTray(int tray) {
-    const std::vector<PieceId> pieces =
-        m_hand ? m_hand->pieces : std::vector(m_selection.begin(), m_selection.end());
-    putBack();
-    clearSelection();
-    std::vector<PieceId> singles;
-    for (const PieceId group : groupsAmong(pieces)) {
+std::vector<PieceId> Table::groupsIn(int tray) const {
+    std::vector<PieceId> groups;
+    for (PieceId piece = 0; piece < cut().count(); ++piece) {
+        if (const PieceState& state = m_layout.state(piece);
+            state.group == piece && state.tray == tray && !state.placed)
+            groups.push_back(piece);
+    }
+    putInReadingOrder(m_layout, groups);
+    std::ranges::stable_sort(groups, {}, [&](PieceId group) { return m_layout.state(group).layer; });
+    return groups;
+}
+
+void Table::stackIn(int tray, std::span<const PieceId> groups) {
+    for (const PieceId group : groups) {
         PieceState state = m_layout.state(group);
-        if (std::exchange(state.tray, tray) == tray)
-            continue;
+        state.tray = tray;
+        state.layer = m_layout.freeLayer();
+        edit(restate(m_layout, group, state));
+    }
+}
+
+void Table::sendToTray(int tray) {
+    std::vector<PieceId> groups =
+        groupsAmong(m_hand ? m_hand->pieces : std::vector(m_selection.begin(), m_selection.end()));
+    // Turns made in the hand are kept.
+    m_hand.reset();
+    clearSelection();
+    std::erase_if(groups, [&](PieceId group) { return m_layout.state(group).tray == tray; });
+    putInReadingOrder(m_layout, groups);
+    stackIn(tray, groups);
+    finishMove();
+}
+
+void Table::emptyTray(int tray, Vec2 around) {
+    putBack();
+    std::vector<PieceId> singles;
+    for (const PieceId group : groupsIn(tray)) {
         if (m_layout.isSingle(group)) {
             singles.push_back(group);
         } else {
-            edit(restate(m_layout, group, state));
+            stackIn(0, std::span(&group, 1));
+            edit(keepOnTable(m_layout, group));
             edit(uncover(m_layout, group));
         }
     }
-    edit(tidyPieces(m_layout, singles, tray, cut().frame().centre()));
+    edit(tidyPieces(m_layout, {.pieces = std::move(singles), .around = around}));
     finishMove();
 }
 
-void Table::tidy() {
+void Table::sortTray(int tray, std::span<const Traits> traits) {
     putBack();
-    edit(tidyPieces(m_layout, singlesToArrange(), m_filter.tray, centreOfArranging()));
+    std::vector<PieceId> groups = groupsIn(tray);
+    std::vector<Vec2> line(groups.size());
+    for (std::size_t i = 0; i < line.size(); ++i)
+        line[i].y = static_cast<double>(i);
+    matchByLikeness(groups, line, traits);
+    stackIn(tray, groups);
     finishMove();
 }
 
-void Table::sortByColour(std::span<const PieceColour> colours) {
+void Table::tidy(std::span<const Traits> traits) {
     putBack();
-    edit(sortPieces(m_layout, singlesToArrange(), m_filter.tray, centreOfArranging(), colours));
+    TidyOrder order{.pieces = singlesToArrange(), .around = centreOfArranging(), .traits = traits};
+    for (PieceId piece = 0; piece < cut().count(); ++piece) {
+        if (!isShown(piece) && m_layout.state(piece).tray == 0)
+            order.hidden.push_back(piece);
+    }
+    edit(tidyPieces(m_layout, order));
     finishMove();
 }
 
@@ -342,6 +403,7 @@ void Table::write(std::span<const PieceChange> changes) {
     };
     damageAll();
     m_layout.apply(changes);
+    m_version += changes.empty() ? 0 : 1;
     damageAll();
 }
 

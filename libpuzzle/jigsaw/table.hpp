@@ -15,9 +15,8 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Which loose pieces are on show. Placed pieces always are.
+/// Which loose pieces are on show. Placed pieces always are, and those in a tray never.
 struct TableFilter {
-    int tray = 0;
     bool edgesOnly = false; ///< Hides single pieces that have no straight side.
 
     bool operator==(const TableFilter&) const = default;
@@ -45,14 +44,21 @@ public:
     void passTime(double seconds) { m_seconds += isSolved() ? 0 : seconds; }
 
     const TableFilter& filter() const { return m_filter; }
-    /// Pieces in the hand come along to another tray.
+
     void setFilter(const TableFilter& filter);
     bool isShown(PieceId piece) const;
     /// The topmost loose piece on show whose true outline holds the point.
     std::optional<PieceId> pieceAt(Vec2 point) const;
     /// The piece whose home to point out: one in the hand or the selection, or else a good one to place next.
-    /// That may be in another tray. None once the puzzle is solved.
+    /// That may be in a tray. None once the puzzle is solved.
     std::optional<PieceId> pieceToHint() const;
+
+    /// The frame and all that is on show.
+    Rect workArea() const;
+    /// Whether the table has edge pieces that are not yet all joined or placed.
+    bool hasLooseEdges() const;
+    /// Changes whenever a piece's state or the filter does.
+    int version() const { return m_version; }
 
     // The selection is made of whole groups, all loose and on show.
     const std::set<PieceId>& selection() const { return m_selection; }
@@ -65,7 +71,8 @@ public:
     /// offset from the pointer, unless it is to be `centred` on it. What lay tilted comes straight.
     void lift(PieceId piece, Vec2 pointer, bool centred = false);
     void carry(Vec2 pointer);
-    /// Snaps whatever is within `snapRadius` of its home or of a right neighbour.
+    /// Puts the hand's pieces on the table, also those from a tray. Snaps whatever is within `snapRadius` of
+    /// its home or of a right neighbour.
     DropResult drop(double snapRadius);
     void putBack();
     /// In order of id.
@@ -77,11 +84,17 @@ public:
     /// Turns each group in the hand clockwise: the one under the pointer about that, the others on the spot.
     void turnHeld(int quarters);
 
-    /// Moves what is in the hand, or else the selection, to a tray, and lays it out beside the frame.
+    /// One piece for each group in a tray, in the order in which they came or were sorted.
+    std::vector<PieceId> groupsIn(int tray) const;
+    /// Moves what is in the hand, or else the selection, to the end of a tray, from 1.
     void sendToTray(int tray);
-    /// These two take the selection's single pieces, or, with no selection, all that are on show.
-    void tidy();
-    void sortByColour(std::span<const PieceColour> colours);
+    /// Lays a tray's pieces on the table, as near as can be to a point.
+    void emptyTray(int tray, Vec2 around);
+    /// `traits` has those of every piece, by id.
+    void sortTray(int tray, std::span<const Traits> traits);
+    /// Lays the selection's single pieces in rows or, with no selection, all that are on show. With `traits`,
+    /// like pieces come together.
+    void tidy(std::span<const Traits> traits = {});
     /// Scatters the single pieces that are on show.
     void reshuffle(Random& random);
     void restart();
@@ -121,6 +134,8 @@ private:
     std::vector<PieceId> groupsAmong(std::span<const PieceId> pieces) const;
     std::vector<PieceId> singlesToArrange() const;
     Vec2 centreOfArranging() const;
+    /// Puts the groups above all others, in this order.
+    void stackIn(int tray, std::span<const PieceId> groups);
     void setSelected(PieceId piece, bool selected);
     void damage(std::span<const PieceId> pieces);
 
@@ -139,6 +154,7 @@ private:
     std::set<PieceId> m_selection;
     std::optional<Hand> m_hand;
     int m_handVersion = 0;
+    int m_version = 0;
     MoveHistory m_history;
     std::map<PieceId, PieceState> m_beforeMove;
     std::vector<Rect> m_damage;

@@ -95,7 +95,8 @@ Scattered scatterAround(int count, double radius, const Rect& keepClear, double 
     const IsFree isFree = [&](Vec2 centre, double size) { return isClearOf(keepClear, centre, size); };
     const double leastArea =
         count * cellsPerPiece * lattice.cell * lattice.cell + keepClear.width() * keepClear.height();
-    Vec2 size = Vec2{aspect, 1} * std::sqrt(leastArea / aspect);
+    Vec2 size = Vec2{aspect, 1} *
+                std::max({std::sqrt(leastArea / aspect), keepClear.height(), keepClear.width() / aspect});
     for (;; size = size * 1.015) {
         const Rect area = Rect::around(keepClear.centre(), size).including(keepClear.grown(radius / 2));
         if (auto centres = deal(count, lattice, area, isFree, random))

@@ -1,3 +1,4 @@
+#include "libpuzzle/base/rect.hpp"
 #include "tests/support/desktop/game_window.hpp"
 #include "tests/support/waiting.hpp"
 
@@ -83,7 +84,7 @@ TEST(JigsawInAWindow, EachPieceShowsItsOwnPartOfThePictureWhereItLies) {
                               "--pieces", "12", "--rotate", "--window", "1280x720", "--reduced-motion", "on",
                               "--screenshot", shot});
     // With the Turn button, as a finger would.
-    const Vec2 turnButton{710, 24};
+    const Vec2 turnButton = pointOf(game.state()["buttons"]["Turn"]);
     game.click(placeOf(game.state(), 5));
     const int turns = game.state()["pieces"][5]["turns"];
     ASSERT_NE(turns, 0);
@@ -141,6 +142,8 @@ TEST(JigsawInAWindow, TurnedPiecesArePlacedByKeyboardAlone) {
     game.tap({"ctrl+y"});
     game.waitFor("placed", 2);
     game.tap({"Escape", "Down", "Down", "Return"});
+    game.waitFor("asking", true);
+    game.tap({"Right", "Return"});
     game.waitFor("placed", 0);
 }
 
@@ -148,17 +151,17 @@ TEST(JigsawInAWindow, SelectsUsesTraysZoomsAndPans) {
     const Desktop desktop;
     GameWindow game(desktop, {"jigsaw", dataFile("pictures/plain.png"), "--seed", "1", "--pieces", "24"});
     const json start = game.state();
-    game.drag({3, 52}, {640, 640});
+    game.drag({2, 42}, {640, 718});
     const json selected =
         game.waitUntil("a selection", [](const json& state) { return state["selected"] > 5; });
     game.tap({"2"});
     const json sent = game.waitFor("selected", 0);
     for (int piece = 0; piece < 24; ++piece)
         EXPECT_EQ(sent["pieces"][piece]["tray"], placeOf(start, piece).x < 640 ? 2 : 0);
-    game.tap({"2"});
-    const json tray = game.waitFor("tray", 2);
-    EXPECT_EQ(std::ranges::count_if(tray["pieces"], [](const json& piece) { return piece["shown"] == true; }),
-              selected["selected"]);
+    game.tap({"ctrl+2"});
+    EXPECT_EQ(game.waitFor("tray", 2)["trays"][1]["count"], selected["selected"]);
+    game.tap({"ctrl+2", "ctrl+z"});
+    game.waitFor("view", start["view"]);
 
     const Vec2 pointer = homeOf(start, 7);
     game.click(pointer, MouseButton::WheelUp);
@@ -171,6 +174,128 @@ TEST(JigsawInAWindow, SelectsUsesTraysZoomsAndPans) {
     });
     game.tap({"f"});
     game.waitFor("view", start["view"]);
+}
+
+Rect rectOf(const json& sides) {
+    return {{sides[0], sides[1]}, {sides[2], sides[3]}};
+}
+
+void pressButton(GameWindow& game, const std::string& label) {
+    const json state =
+        game.waitUntil(label, [&](const json& now) { return now.at("buttons").contains(label); });
+    game.click(pointOf(state["buttons"][label]));
+}
+
+TEST(JigsawInAWindow, AChildPlaysByClicksAndLosesNothingToRestartOrClosing) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", "--seed", "1", "--window", "1280x720"});
+    const json start = game.state();
+    EXPECT_GE(start["view"]["scale"].get<double>() * start["picture"]["width"].get<double>(), 560);
+    EXPECT_EQ(start["buttons"].size(), 5U);
+
+    game.click(placeOf(start, 0));
+    game.waitFor("held", 1);
+    pressButton(game, "Hint");
+    game.waitFor("hint", 0);
+    const Vec2 aside{70, 60};
+    game.click(homeOf(start, 0) + aside);
+    game.waitFor("held", 0);
+    game.click(placeOf(start, 1));
+    game.click(homeOf(start, 1) + aside);
+    EXPECT_EQ(game.waitFor("progress", 1.0 / 8)["placed"], 0);
+
+    pressButton(game, "Restart");
+    game.waitFor("asking", true);
+    game.tap({"Return"});
+    EXPECT_EQ(game.waitFor("asking", false)["progress"], 1.0 / 8);
+    pressButton(game, "Restart");
+    game.waitFor("asking", true);
+    game.tap({"Right", "Return"});
+    game.waitFor("progress", 0);
+    game.close();
+    EXPECT_EQ(desktop.summary({"jigsaw", "--resume"})["seconds"], 0) << "the clock waits for a move";
+
+    GameWindow resumed(desktop, {"jigsaw", "--resume"});
+    pressButton(resumed, "Undo");
+    resumed.waitFor("progress", 1.0 / 8);
+}
+
+TEST(JigsawInAWindow, TraysArePanelsThatTakeAndGivePiecesAndKeepTheirNames) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", dataFile("pictures/plain.png"), "--seed", "1", "--pieces", "40",
+                              "--reduced-motion", "on"});
+    const json start = game.state();
+    game.moveMouse(placeOf(start, 3));
+    game.tap({"2"});
+    EXPECT_EQ(game.waitFor(pieceKey(3, "tray"), 2)["tray"], 0);
+
+    const Vec2 tab = rectOf(start["trays"][1]["tab"]).centre();
+    game.click(placeOf(start, 9), MouseButton::WheelUp);
+    const json zoomed = awaitNewView(game, start);
+    game.drag(placeOf(zoomed, 9), tab);
+    EXPECT_EQ(game.waitFor(pieceKey(9, "tray"), 2)["view"], zoomed["view"]);
+
+    game.click(tab);
+    const json open = game.waitFor("trays/1/cells/1/group", 9);
+    game.drag(rectOf(open["trays"][1]["cells"][1]["place"]).centre(), homeOf(open, 9));
+    game.waitFor(pieceKey(9, "placed"), true);
+
+    game.tap({"F2"});
+    game.waitFor("paused", true);
+    game.tap({"S", "k", "y", "Return"});
+    game.waitFor("trays/1/name", "Sky");
+    game.tap({"g", "ctrl+a", "q"});
+    const json full = game.waitFor("trays/1/count", start["count"].get<int>() - 1);
+    game.click(rectOf(full["trays"][1]["panel"]).centre(), MouseButton::WheelUp);
+    game.waitUntil("it scrolls", [&](const json& state) {
+        return state["trays"][1]["cells"] != full["trays"][1]["cells"];
+    });
+    game.close();
+
+    GameWindow resumed(desktop, {"jigsaw", "--resume"});
+    EXPECT_EQ(resumed.waitFor("tray", 2)["trays"][1]["name"], "Sky");
+    EXPECT_EQ(resumed.state()["ghost"], "clear");
+    resumed.tap({"i", "space", "space"});
+    resumed.waitFor(pieceKey(3, "tray"), 0);
+}
+
+TEST(JigsawInAWindow, ATouchpadPansZoomsTurnsAndMovesThePicture) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", dataFile("pictures/plain.png"), "--seed", "1", "--pieces", "40",
+                              "--rotate", "--reduced-motion", "on"});
+    json state = game.state();
+    const int turns = state["pieces"][4]["turns"];
+    game.drag(placeOf(state, 4), placeOf(state, 4) + Vec2{6, 0}, MouseButton::Right);
+    EXPECT_EQ(game.waitFor(pieceKey(4, "turns"), (turns + 1) % 4)["view"], state["view"]);
+
+    const auto nextWay = [&] {
+        const json before = std::exchange(state, awaitNewView(game, state));
+        return pointOf(state["view"]["origin"]) - pointOf(before["view"]["origin"]);
+    };
+    for (int step = 0; step < 2; ++step) {
+        pressButton(game, "+");
+        nextWay();
+    }
+    const Vec2 middle = homeOf(state, 20);
+    game.click(middle, MouseButton::WheelLeft);
+    EXPECT_EQ(nextWay(), (Vec2{48, 0}));
+    game.click(middle, MouseButton::WheelDown);
+    EXPECT_EQ(nextWay(), (Vec2{0, -48}));
+    pressButton(game, "Pan");
+    game.drag(middle, middle + Vec2{30, 20});
+    game.waitFor("view/origin/0", state["view"]["origin"][0].get<double>() + 30);
+    state = game.state();
+    game.click(rectOf(state["minimap"]).min + Vec2{4, 4});
+    EXPECT_GT(nextWay().x, 300);
+
+    pressButton(game, "Picture");
+    const Rect place = rectOf(game.waitFor("reference/zoom", 1)["reference"]["place"]);
+    game.drag(place.centre(), place.centre() - Vec2{200, 0});
+    game.waitFor("reference/place/0", place.min.x - 200);
+    game.drag(place.max - Vec2{205, 5}, place.max + Vec2{-105, 95});
+    game.waitFor("reference/place/3", place.max.y + 100);
+    game.click(place.centre() - Vec2{200, 0}, MouseButton::WheelUp);
+    game.waitFor("reference/zoom", 1.25);
 }
 
 TEST(JigsawInAWindow, AMoveOutlivesKillNineAndThePhoto) {

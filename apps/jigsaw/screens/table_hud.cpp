@@ -1,221 +1,212 @@
 #include "apps/jigsaw/screens/table_hud.hpp"
 
-#include "apps/jigsaw/jigsaw_options.hpp"
-#include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr double topBarHeight = 48;
-constexpr double bottomBarHeight = 76;
-constexpr double barMargin = 14;
-constexpr double toolHeight = 34;
-constexpr double toolGap = 5;
+constexpr double toolHeight = 30;
+constexpr double toolGap = 4;
 
-struct Tool {
-    std::string_view label;
-    TableCommand command;
-    bool on = false;
-    bool enabled = true;
-};
+using ToolGroups = std::vector<std::vector<TableTool>>;
 
-Rect trayTab(const Rect& area, int tray) {
-    constexpr double tableTab = 118;
-    constexpr double tab = 74;
-    const double left = barMargin + (tray == 0 ? 0 : tableTab + toolGap + (tray - 1) * (tab + toolGap));
-    return Rect::at({left, area.max.y - bottomBarHeight + 7}, {tray == 0 ? tableTab : tab, toolHeight});
+const TableTool turnTool{"Turn", TableCommand::TurnLast, "Turn the piece last clicked (R, or right click)"};
+const TableTool shakeTool{"Shake", TableCommand::Shake, "Shake the table (K)"};
+const TableTool fitTool{"Fit", TableCommand::Fit, "Fit the pieces in the window; again, the frame (F)"};
+
+bool isSmall(const TablePlay& play) {
+    return play.table().cut().count() <= fewPieces;
 }
 
-/// A row of buttons that ends at `topRight`. Gives its left edge.
-double drawTools(const TableHud& hud, Vec2 topRight, double width, std::initializer_list<Tool> tools) {
-    const double left = topRight.x - static_cast<double>(tools.size()) * (width + toolGap) + toolGap;
-    Vec2 corner{left, topRight.y};
-    for (const Tool& tool : tools) {
-        hud.widgets.button(
-            hud.canvas, Rect::at(corner, {width, toolHeight}), tool.label,
-            [&play = hud.play, tool] { play.run(tool.command); },
-            {.selected = tool.on, .enabled = tool.enabled, .focusable = false, .textSize = 15});
-        corner.x += width + toolGap;
+ToolGroups toolsOnTheBar(const TablePlay& play) {
+    using enum TableCommand;
+    const Table& table = play.table();
+    if (table.isSolved())
+        return {{{"New jigsaw", NewJigsaw}, {"Play again", Restart}, {"Main menu", Leave}}};
+    std::vector<TableTool> aids{
+        {"Hint", HintLast, "Show where the piece last clicked goes (H)", play.aids().hint.has_value()}};
+    if (!play.session().hidesPicture()) {
+        aids.insert(aids.begin(), {"Picture", Preview, "Show the picture in a window of its own (V)",
+                                   play.showsReference()});
+        if (!isSmall(play))
+            aids.insert(aids.begin(),
+                        {"Ghost", GhostPicture, "The picture in the frame: faint, clear or none (G)"});
     }
-    return left;
+    const TableTool undo{"Undo", Undo, "Ctrl+Z", false, table.canUndo()};
+    const std::vector<TableTool> last{{"Restart", AskRestart, "Start again. It asks first"},
+                                      {"Menu", Menu, "Pause, settings and all keys (Esc)"}};
+    if (!isSmall(play)) {
+        return {{{"Edges", Edges, "Show only edge pieces (E)", table.filter().edgesOnly},
+                 {"Tidy", Tidy, "Lay the selection, or all, in rows (T)"},
+                 {"Colour", SortByColour, "Sort the selection, or all, by colour (C)"},
+                 {"Shape", SortByShape, "Sort the selection, or all, by shape (O)"}},
+                aids,
+                {undo, {"Redo", Redo, "Ctrl+Y", false, table.canRedo()}},
+                last};
+    }
+    aids.push_back(undo);
+    std::vector<TableTool> needed;
+    if (!play.places().hasRail()) {
+        if (play.camera.shown() != Rect{})
+            needed.push_back(fitTool);
+        if (play.session().motion)
+            needed.push_back(shakeTool);
+        if (play.session().terms().rotate)
+            needed.push_back(turnTool);
+    }
+    return {needed, aids, last};
+}
+
+/// Gives their left edge.
+double drawBarTools(const TableHud& hud) {
+    const Rect& bar = hud.play.places().bar;
+    const bool solved = hud.play.table().isSolved();
+    const double padding = isSmall(hud.play) || solved ? 32 : bar.width() < 1200 ? 14 : 22;
+    std::vector<std::pair<TableTool, Rect>> placed;
+    double right = bar.max.x - 6;
+    const ToolGroups groups = toolsOnTheBar(hud.play);
+    for (const std::vector<TableTool>& group : std::views::reverse(groups)) {
+        for (const TableTool& tool : std::views::reverse(group)) {
+            const double width = hud.canvas.measure(tool.label, {.size = 15, .bold = true}).x + padding;
+            placed.emplace_back(tool, Rect::at({right - width, bar.min.y + 4}, {width, toolHeight}));
+            right -= width + toolGap;
+        }
+        right -= 2 * toolGap;
+    }
+    for (const auto& [tool, rect] : std::views::reverse(placed)) {
+        if (solved)
+            hud.button(rect, tool.label, [&play = hud.play, command = tool.command] { play.run(command); },
+                       {.primary = tool.command == TableCommand::NewJigsaw, .textSize = 15});
+        else
+            hud.tool(rect, tool);
+    }
+    return right;
 }
 
 void drawTopBar(const TableHud& hud) {
-    using enum TableCommand;
     Canvas& canvas = hud.canvas;
     const Theme& theme = hud.shell.theme();
     const Table& table = hud.play.table();
-    double toolsLeft = drawTools(hud, {canvas.area().max.x - barMargin, 7}, 70,
-                                 {{"Undo", Undo, false, table.canUndo()},
-                                  {"Redo", Redo, false, table.canRedo()},
-                                  {"Fit", Fit},
-                                  {"Picture", Preview, hud.play.aids().preview != TableAids::Preview::Off},
-                                  {"Hint", Hint, false, !table.isSolved()},
-                                  {"Menu", Menu}});
-    toolsLeft = drawTools(hud, {toolsLeft - toolGap, 7}, toolHeight, {{"−", ZoomOut}, {"+", ZoomIn}});
-    if (hud.play.session().terms().rotate)
-        toolsLeft = drawTools(hud, {toolsLeft - toolGap, 7}, 56, {{"Turn", TurnLast}});
-    const double y = topBarHeight / 2;
-    const Rect bar = Rect::around({toolsLeft - 145, y}, {100, 8});
-    const int placed = table.layout().placedCount();
-    canvas.text(formatDuration(table.seconds()), {toolsLeft - 22, y},
-                {.size = 17, .colour = theme.text, .align = Align::Right});
-    drawProgress(canvas, theme, bar, 1.0 * placed / table.cut().count(), theme.good);
-    const Vec2 count =
-        canvas.text(formatCount(placed) + " / " + formatCount(table.cut().count()), {bar.min.x - 12, y},
-                    {.size = 17, .colour = theme.text, .align = Align::Right});
-    canvas.text(hud.play.session().terms().title, {barMargin + 2, y},
-                {.size = 20, .colour = theme.text, .bold = true, .width = bar.min.x - count.x - 48});
+    const Rect& bar = hud.play.places().bar;
+    const double y = bar.centre().y - 1;
+    double right = drawBarTools(hud) - 4;
+    const int joins = table.joins();
+    if (table.isSolved()) {
+        right -= canvas
+                     .text("Solved in " + formatDuration(table.seconds()), {right, y},
+                           {.size = 22, .colour = theme.good, .bold = true, .align = Align::Right})
+                     .x;
+    } else {
+        const TextStyle style{.size = 16, .colour = theme.dim, .align = Align::Right};
+        canvas.text(formatDuration(table.seconds()), {right, y}, style);
+        right -= table.seconds() < 3600 ? 58 : 78;
+        right -= canvas
+                     .text(formatCount(joins) + " / " + formatCount(table.cut().count()), {right, y},
+                           {.size = 16, .colour = theme.text, .bold = true, .align = Align::Right})
+                     .x;
+    }
+    canvas.text(hud.play.session().title(), {bar.min.x + 12, y},
+                {.size = 19, .colour = theme.text, .bold = true, .width = std::max(right - 28, 1.0)});
+    const Rect track{{bar.min.x, bar.max.y - 3}, bar.max};
+    canvas.fill(track, theme.line);
+    canvas.fill(Rect::at(track.min, {track.width() * joins / table.cut().count(), track.height()}),
+                theme.good);
 }
 
-void drawTrays(const TableHud& hud) {
-    const Theme& theme = hud.shell.theme();
-    const Table& table = hud.play.table();
-    std::array<int, trayCount> counts{};
-    for (const PieceState& state : table.layout().states())
-        counts[state.tray] += state.placed ? 0 : 1;
-    for (int tray = 0; tray < trayCount; ++tray) {
-        const Rect tab = trayTab(hud.canvas.area(), tray);
-        const bool open = tray == table.filter().tray;
-        const bool lit = hud.widgets.add(
-            {.rect = tab, .press = [&play = hud.play, tray] { play.chooseTray(tray); }, .focusable = false});
-        hud.widgets.plate(hud.canvas, tab, lit || open, 8);
-        const Vec2 left{tab.min.x + 6, tab.centre().y};
-        if (tray == 0)
-            hud.canvas.text("Table", left + Vec2{5, 0}, {.size = 15, .colour = theme.text, .bold = true});
-        else
-            drawKeyCap(hud.canvas, theme, std::to_string(tray), left);
-        hud.canvas.text(
-            counts[tray] > 0 || tray == 0 ? formatCount(counts[tray]) : "Tray", {tab.max.x - 8, left.y},
-            {.size = 14, .colour = counts[tray] > 0 ? theme.text : theme.dim, .align = Align::Right});
+void drawRailTools(const TableHud& hud) {
+    using enum TableCommand;
+    constexpr double height = 34;
+    const TablePlay& play = hud.play;
+    const Rect room = play.places().rail.grown(-6);
+    const Rect zoomOut = Rect::at({room.min.x, room.max.y - height}, {(room.width() - toolGap) / 2, height});
+    hud.tool(zoomOut, {"−", ZoomOut, "Zoom out (−)"});
+    hud.tool(zoomOut.moved({zoomOut.width() + toolGap, 0}), {"+", ZoomIn, "Zoom in (+)"});
+    std::vector<TableTool> tools{
+        fitTool,
+        {"Pan", ClothPans, "A drag on the cloth moves the table, and does not select", play.desk.clothPans},
+        {"Highlight", Highlight, "Make loose pieces glow (L)", play.desk.highlight}};
+    if (play.session().terms().rotate)
+        tools.push_back(turnTool);
+    if (play.session().motion)
+        tools.push_back(shakeTool);
+    Rect rect = Rect::at(zoomOut.min, {room.width(), height});
+    for (const TableTool& tool : tools) {
+        rect = rect.moved({0, -height - toolGap});
+        hud.tool(rect, tool);
     }
 }
 
 std::vector<KeyHint> hintsNow(const TableHud& hud) {
-    const Table& table = hud.play.table();
-    std::vector<KeyHint> hints;
-    const bool byKeys = hud.byKeyboard || hud.shell.keyCaps().padInUse;
-    if (byKeys)
-        hints = {{{"Arrows"}, "Move", {"pad-left", "pad-right"}},
-                 {{"Space"}, table.held().empty() ? "Pick up" : "Put down", {"pad-a"}},
-                 {{"Tab"}, "Next piece", {"pad-y"}},
-                 {{"+", "−"}, "Zoom", {"pad-rb", "pad-lb"}}};
-    else
-        hints = {{{"Drag"}, "Move or select"}, {{"Wheel"}, "Zoom"}, {{"Right drag"}, "Pan"}};
+    const bool holds = !hud.play.table().held().empty();
+    std::vector<KeyHint> hints{{{"Arrows"}, "Move", {"pad-left", "pad-right"}},
+                               {{"Space"}, holds ? "Put down" : "Pick up", {"pad-a"}},
+                               {{"Tab"}, "Next piece", {"pad-y"}}};
     if (hud.play.session().terms().rotate)
-        hints.push_back({{byKeys ? "R" : "Right click"}, "Turn", {"pad-x"}});
-    if (hud.play.session().motion)
-        hints.push_back({{"K"}, "Shake"});
-    const bool sends = !table.held().empty() || !table.selection().empty();
-    hints.push_back({{"0–6"}, sends ? "Send to a tray" : "Open a tray"});
-    hints.push_back({{"Esc"}, "Menu and all keys", {"pad-start"}});
+        hints.push_back({{"R"}, "Turn", {"pad-x"}});
+    if (hud.play.places().hasRail()) {
+        hints.push_back({{"Q"}, "To the tray", {"pad-lt"}});
+        hints.push_back({{"I"}, "Visit it", {"pad-rt"}});
+    }
+    hints.push_back({{"Esc"}, "Menu", {"pad-start"}});
     return hintsFor(hud.shell.keyCaps(), hints);
-}
-
-void drawBottomBar(const TableHud& hud, const Rect& bar) {
-    using enum TableCommand;
-    drawTrays(hud);
-    drawTools(hud, {bar.max.x - barMargin, bar.min.y + 7}, 90,
-              {{"Edges", Edges, hud.play.table().filter().edgesOnly},
-               {"Highlight", Highlight, hud.play.aids().highlight},
-               {"Tidy", Tidy},
-               {"By colour", Sort}});
-    const Rect foot{{bar.min.x, bar.max.y - 34}, bar.max};
-    if (const std::string problem = hud.play.session().storageProblem(); problem.empty()) {
-        drawKeyHints(hud.canvas, hud.shell.theme(), foot, hintsNow(hud));
-    } else {
-        hud.canvas.text("Moves are not being saved. " + problem, foot.centre(),
-                        {.size = 15,
-                         .colour = hud.shell.theme().bad,
-                         .align = Align::Centre,
-                         .width = foot.width() - 2 * barMargin});
-    }
-}
-
-void drawVictory(const TableHud& hud, const Rect& bar) {
-    const Table& table = hud.play.table();
-    hud.canvas.text("Solved in " + formatDuration(table.seconds()), {barMargin + 10, bar.centre().y},
-                    {.size = 30, .colour = hud.shell.theme().good, .bold = true});
-    Rect rect = Rect::around({bar.max.x - 430, bar.centre().y}, {156, 44});
-    for (const Tool& tool :
-         {Tool{"New jigsaw", TableCommand::NewJigsaw, true}, Tool{"Play again", TableCommand::Restart},
-          Tool{"Main menu", TableCommand::Leave}}) {
-        hud.widgets.button(hud.canvas, rect, tool.label, [&play = hud.play, tool] { play.run(tool.command); },
-                           {.primary = tool.on});
-        rect = rect.moved({166, 0});
-    }
-}
-
-void drawKeyList(const TableHud& hud, const Rect& room) {
-    const KeyCaps& caps = hud.shell.keyCaps();
-    const std::string panKeys =
-        caps.label("w") + ' ' + caps.label("a") + ' ' + caps.label("s") + ' ' + caps.label("d");
-    std::vector<std::pair<std::string_view, std::string_view>> lines{
-        {"Arrows", "Move the pointer; Shift for long steps"},
-        {panKeys, "Pan"},
-        {"0–6", "Open a tray, or send pieces to it"}};
-    for (const TableBinding& binding : tableBindings()) {
-        if (!binding.shown.empty())
-            lines.emplace_back(binding.shown, binding.meaning);
-    }
-    const double pitch = room.height() / static_cast<double>(lines.size());
-    Vec2 pen = room.min + Vec2{0, pitch / 2};
-    for (const auto& [key, meaning] : lines) {
-        drawKeyCap(hud.canvas, hud.shell.theme(), key, pen);
-        hud.canvas.text(meaning, pen + Vec2{86, 0}, {.size = 16, .colour = hud.shell.theme().dim});
-        pen.y += pitch;
-    }
 }
 
 } // namespace
 
-Rect TableHud::viewportIn(const Rect& area) {
-    return {area.min + Vec2{0, topBarHeight}, area.max - Vec2{0, bottomBarHeight}};
+void TableHud::button(const Rect& rect, std::string_view label, Widgets::Action press,
+                      Widgets::ButtonStyle style) const {
+    buttons[std::string(label)] = rect.centre() * canvas.scale();
+    widgets.button(canvas, rect, label, std::move(press), style);
 }
 
-std::optional<int> TableHud::trayAt(const Rect& area, Vec2 point) {
-    for (int tray = 0; tray < trayCount; ++tray) {
-        if (trayTab(area, tray).grown(toolGap / 2).contains(point))
-            return tray;
+void TableHud::tool(const Rect& rect, const TableTool& tool) const {
+    button(rect, tool.label, [&target = play, command = tool.command] { target.run(command); },
+           {.selected = tool.on, .enabled = tool.enabled, .focusable = false, .textSize = 15});
+    if (rect.contains(play.pointer) && !play.gestures.isPressed()) {
+        tip = tool.tip;
+        tipped = rect;
     }
-    return std::nullopt;
+}
+
+void TableHud::drawTip() const {
+    if (tip.empty())
+        return;
+    const TextStyle style{.size = 15, .colour = shell.theme().text, .align = Align::Centre};
+    const Vec2 size{canvas.measure(tip, style).x + 20, 28};
+    const TablePlaces& places = play.places();
+    const Vec2 centre =
+        places.bar.contains(tipped.centre())
+            ? Vec2{std::min(tipped.centre().x, places.area.max.x - size.x / 2 - 6), places.bar.max.y + 20}
+            : Vec2{places.rail.min.x - size.x / 2 - 6, tipped.centre().y};
+    canvas.fill(Rect::around(centre, size), shell.theme().panel, 6);
+    canvas.outline(Rect::around(centre, size), shell.theme().line, 1, 6);
+    canvas.text(tip, centre, style);
 }
 
 void TableHud::drawBars() const {
-    const Rect area = canvas.area();
-    const Rect bottom{{area.min.x, viewportIn(area).max.y}, area.max};
     drawTopBar(*this);
-    if (play.table().isSolved())
-        drawVictory(*this, bottom);
-    else
-        drawBottomBar(*this, bottom);
+    if (play.places().hasRail())
+        drawRailTools(*this);
 }
 
-void TableHud::drawMenu() const {
-    using enum TableCommand;
-    widgets.clear();
-    const Rect panel = drawDialogue(canvas, shell.theme(), {860, 640}).grown(-32);
-    canvas.text("Paused", panel.min + Vec2{0, 18}, {.size = 32, .colour = shell.theme().text, .bold = true});
-    Rect row = Rect::at(panel.min + Vec2{0, 62}, {380, 48});
-    const auto nextRow = [&] { return std::exchange(row, row.moved({0, 58})); };
-    for (const Tool& tool :
-         {Tool{"Continue", Menu, true}, Tool{"Reshuffle loose pieces", Reshuffle}, Tool{"Restart", Restart},
-          Tool{"New jigsaw", NewJigsaw}, Tool{"Main menu", Leave}})
-        widgets.button(canvas, nextRow(), tool.label, [&target = play, tool] { target.run(tool.command); },
-                       {.primary = tool.on});
-    row = row.moved({0, 20});
-    for (const OptionRow& option :
-         {OptionRow::of(&TableOptions::cloth), OptionRow::of(&TableOptions::centreGrab)}) {
-        option.show(canvas, widgets, nextRow(), option.valueIn(shell.settings().current()),
-                    [&settings = shell.settings(), setting = option.setting](const std::string& value) {
-                        settings.change(*setting, value);
-                    });
+void TableHud::drawFoot() const {
+    const Rect& room = play.places().viewport;
+    const Rect foot{{room.min.x, room.max.y - 32}, room.max};
+    if (const std::string problem = play.session().storageProblem(); !problem.empty()) {
+        canvas.fill(foot, shell.theme().background);
+        canvas.text(
+            "Moves are not being saved. " + problem, foot.centre(),
+            {.size = 15, .colour = shell.theme().bad, .align = Align::Centre, .width = foot.width() - 24});
+    } else if ((byKeyboard || shell.keyCaps().padInUse) && !play.table().isSolved() &&
+               play.pointer.y < foot.min.y - 40) {
+        canvas.fill(foot, shell.theme().background.faded(0.85));
+        drawKeyHints(canvas, shell.theme(), foot, hintsNow(*this));
     }
-    canvas.text("Every move is saved as you make it. Undo also takes back a reshuffle or a restart.",
-                row.min + Vec2{0, 30},
-                {.size = 16, .colour = shell.theme().dim, .width = row.width(), .lines = 3});
-    drawKeyList(*this, {{panel.min.x + 430, panel.min.y}, panel.max});
 }
 
 } // namespace tumblegrid::jigsaw

@@ -1,15 +1,18 @@
 #include "apps/jigsaw/screens/table_input.hpp"
 
-#include "apps/jigsaw/screens/table_hud.hpp"
+#include "apps/jigsaw/jigsaw_options.hpp"
 
 #include <algorithm>
 #include <utility>
+#include <variant>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// A right button that moves no further than this, in the canvas's units, has clicked and not panned.
-constexpr double clickSlop = 5;
+/// A right click that is to turn a piece may slip this far, in the canvas's units, before it pans instead.
+constexpr double turnSlop = 16;
+constexpr double panEachNotch = 48;
 
 /// By the digit that the key types, or else by the one that a US keyboard has there.
 std::optional<int> trayOfKey(const ui::KeyDown& down) {
@@ -24,38 +27,36 @@ std::optional<int> trayOfKey(const ui::KeyDown& down) {
 
 } // namespace
 
-void TableInput::layOut(const Rect& area, double pixelsPerUnit) {
-    m_pixelsPerUnit = pixelsPerUnit;
-    m_play.camera.setViewport(wholePixelsOf(TableHud::viewportIn(area), pixelsPerUnit));
-    if (std::exchange(m_area, area) == Rect{})
-        m_play.gestures.moveTo(m_play.camera.viewport().centre());
-}
-
 void TableInput::handle(const ui::Event& event) {
     m_play.clock.noteInput(m_play.gestures.isPressed() || !std::holds_alternative<ui::PointerMove>(event));
     const auto* down = std::get_if<ui::KeyDown>(&event);
     if (!m_play.clock.isPaused())
         std::visit([this](const auto& each) { this->on(each); }, event);
     else if (ui::meansBack(event) || (down != nullptr && tableCommandFor(*down) == TableCommand::Menu))
-        m_play.run(TableCommand::Menu);
+        m_play.setDialogue(TableDialogue::None);
 }
 
 void TableInput::glide(double seconds) {
+    const double step = std::min(seconds, 0.05); // After a still spell, things must not move in one leap.
     if (m_play.clock.isPaused())
         on(ui::FocusLost{});
     if (m_cursorKeys.isHeld())
-        moveCursor(m_cursorKeys.glide(seconds));
+        moveCursor(m_cursorKeys.glide(step));
     if (m_panKeys.isHeld())
-        m_play.camera.pan(-m_panKeys.glide(seconds) * m_pixelsPerUnit);
-    Gestures& gestures = m_play.gestures;
-    const bool overTray = TableHud::trayAt(m_area, gestures.pointer() / m_pixelsPerUnit).has_value();
-    const bool pushing = m_byKeyboard ? m_cursorKeys.isHeld() : gestures.isPressed() && !overTray;
-    m_scrolling = pushing && gestures.scrollAtEdge(seconds);
+        m_play.camera.pan(-m_panKeys.glide(step) * m_play.pixelsPerUnit());
+    if (m_byKeyboard)
+        m_scrolling = m_cursorKeys.isHeld() && m_play.places().viewport.contains(m_play.pointer) &&
+                      m_play.gestures.scrollAtEdge(step);
+    else
+        m_scrolling = m_pointer.passTime(seconds);
 }
 
 void TableInput::on(const ui::FocusLost& /*lost*/) {
-    m_play.letGo();
-    m_play.gestures.setPanning(false);
+    if (m_play.places().viewport.contains(m_play.gestures.pointer() / m_play.pixelsPerUnit()))
+        m_play.letGo();
+    m_play.gestures.cancel();
+    m_pointer.cancel();
+    m_turnPressedAt.reset();
     m_cursorKeys.releaseAll();
     m_panKeys.releaseAll();
 }
@@ -64,57 +65,116 @@ void TableInput::on(const ui::FocusLost& /*lost*/) {
 
 void TableInput::on(const ui::PointerMove& move) {
     m_byKeyboard = false;
-    m_play.gestures.moveTo(move.at * m_pixelsPerUnit);
+    if (m_turnPressedAt) {
+        if (distance(*m_turnPressedAt, move.at) < turnSlop)
+            return;
+        m_play.gestures.setPanning(m_play.places().viewport.contains(*m_turnPressedAt));
+        m_turnPressedAt.reset();
+    }
+    m_pointer.moveTo(move.at);
 }
 
 void TableInput::on(const ui::Wheel& wheel) {
+    if (wheel.shift)
+        return m_play.camera.pan({wheel.notches * panEachNotch * m_play.pixelsPerUnit(), 0});
     on(ui::PointerMove{wheel.at});
-    m_play.zoom(wheel.notches);
+    const Scrolling chosen = m_shell.settings().current().as<TableOptions>().scrolling;
+    const bool pans = chosen == Scrolling::Pan || (chosen == Scrolling::Auto && m_touchpad);
+    const bool onTable = m_play.places().viewport.contains(wheel.at) &&
+                         !(m_play.showsReference() && m_play.desk.reference.place.contains(wheel.at));
+    if (pans && onTable && !wheel.control)
+        m_play.camera.pan({0, wheel.notches * panEachNotch * m_play.pixelsPerUnit()});
+    else
+        m_play.zoom(wheel.notches);
+}
+
+void TableInput::on(const ui::SideWheel& wheel) {
+    on(ui::PointerMove{wheel.at});
+    if (!m_play.places().viewport.contains(wheel.at))
+        return;
+    if (!std::exchange(m_touchpad, true) &&
+        m_shell.settings().current().as<TableOptions>().scrolling == Scrolling::Auto)
+        m_shell.toast("Scrolling now pans both ways. Hold Ctrl to zoom");
+    m_play.camera.pan({wheel.notches * panEachNotch * m_play.pixelsPerUnit(), 0});
 }
 
 void TableInput::on(const ui::PointerDown& down) {
     on(ui::PointerMove{down.at});
-    if (!TableHud::viewportIn(m_area).contains(down.at))
-        return;
-    if (down.button == ui::MouseButton::Left) {
-        if (!m_play.gestures.isPressed())
-            m_play.grab(down.control || down.shift);
-    } else if (m_play.gestures.isPressed()) {
-        m_play.turn(down.button == ui::MouseButton::Right ? 1 : -1);
-    } else {
-        m_play.gestures.setPanning(true);
-        m_rightPressedAt = down.button == ui::MouseButton::Right ? std::optional(down.at) : std::nullopt;
-    }
+    const bool right = down.button == ui::MouseButton::Right;
+    if (down.button == ui::MouseButton::Left)
+        m_pointer.press(down.control || down.shift);
+    else if (m_play.gestures.isPressed())
+        m_play.turn(right ? 1 : -1);
+    else if (right && m_play.session().terms().rotate && m_play.pointedPiece())
+        m_turnPressedAt = down.at;
+    else
+        m_play.gestures.setPanning(m_play.places().viewport.contains(down.at));
 }
 
 void TableInput::on(const ui::PointerUp& up) {
     on(ui::PointerMove{up.at});
-    if (up.button != ui::MouseButton::Left) {
-        m_play.gestures.setPanning(false);
-        if (const auto pressedAt = std::exchange(m_rightPressedAt, std::nullopt);
-            pressedAt && distance(*pressedAt, up.at) < clickSlop)
-            m_play.turn(1);
-    } else if (const auto tray = TableHud::trayAt(m_area, up.at); tray && !m_play.table().held().empty()) {
-        m_play.chooseTray(*tray);
-    } else {
-        m_play.letGo();
-    }
+    if (up.button == ui::MouseButton::Left)
+        return m_pointer.release();
+    m_play.gestures.setPanning(false);
+    if (std::exchange(m_turnPressedAt, std::nullopt))
+        m_play.turn(1);
 }
 
 // The keyboard and the gamepad
 
 void TableInput::on(const ui::KeyDown& down) {
-    using enum TableCommand;
     if (const std::optional<Vec2> step = m_cursorKeys.press(down.key, down)) {
         moveCursor(*step);
     } else if (const std::optional<Vec2> pan = m_panKeys.press(down.place, down)) {
-        m_play.camera.pan(-*pan * m_pixelsPerUnit);
+        m_play.camera.pan(-*pan * m_play.pixelsPerUnit());
     } else if (const std::optional<TableCommand> command = tableCommandFor(down)) {
-        m_byKeyboard = m_byKeyboard || command == Grab || command == Next || command == Previous;
-        m_play.run(*command);
+        run(*command);
     } else if (const std::optional<int> tray = trayOfKey(down); tray && !down.repeat) {
-        m_play.chooseTray(*tray);
+        if (down.control)
+            m_play.toggleTray(*tray);
+        else
+            m_play.chooseTray(*tray, true);
     }
+}
+
+void TableInput::run(TableCommand command) {
+    using enum TableCommand;
+    const std::optional<TrayPanels::Panel> panel = m_play.trays.panelAt(m_play.pointer);
+    const bool steps = command == Next || command == Previous;
+    m_byKeyboard = m_byKeyboard || steps || command == Grab || command == VisitTray;
+    if (command == Grab || command == Select) {
+        m_pointer.toggle(command == Select);
+        if (panel && !m_play.table().held().empty())
+            m_pointer.moveTo(m_play.places().viewport.centre());
+    } else if (command == VisitTray && panel) {
+        m_pointer.moveTo(m_play.places().viewport.centre());
+    } else if (command == VisitTray) {
+        if (m_play.trays.current() == 0)
+            m_play.toggleTray(1);
+        if (m_play.trays.current() != 0)
+            stepInTray(m_play.trays.current(), 0);
+    } else if (steps && panel) {
+        stepInTray(panel->tray, command == Next ? 1 : -1);
+    } else {
+        m_play.run(command);
+        if (steps)
+            m_pointer.moveTo(m_play.gestures.pointer() / m_play.pixelsPerUnit());
+        else if (command == Back)
+            m_pointer.cancel();
+    }
+}
+
+/// To the piece so many after the one under the pointer, or else to the first in sight.
+void TableInput::stepInTray(int tray, int by) {
+    TrayPanels& trays = m_play.trays;
+    const std::vector<PieceId>& groups = trays.groupsIn(tray);
+    if (groups.empty())
+        return m_pointer.moveTo(trays.panelOf(tray).body.centre());
+    const std::optional<PieceId> under = trays.groupAt(m_play.pointer);
+    const auto index =
+        std::ranges::find(groups, under.value_or(trays.cellsOf(tray).front().group)) - groups.begin();
+    m_pointer.moveTo(
+        trays.reveal(groups[(index + (under ? by : 0) + std::ssize(groups)) % std::ssize(groups)]).centre());
 }
 
 void TableInput::on(const ui::KeyUp& up) {
@@ -125,9 +185,12 @@ void TableInput::on(const ui::KeyUp& up) {
 void TableInput::moveCursor(Vec2 by) {
     m_byKeyboard = true;
     m_play.clock.noteInput(m_play.gestures.isPressed());
-    const Rect& room = m_play.camera.viewport();
-    const Vec2 wanted = m_play.gestures.pointer() + by * m_pixelsPerUnit;
-    m_play.gestures.moveTo(
+    // On the table it stops at the edge, and pushes the view on. From a tray it can go anywhere.
+    const TablePlaces& places = m_play.places();
+    const Rect room =
+        m_play.pointer.x <= places.viewport.max.x ? places.viewport : places.viewport.including(places.rail);
+    const Vec2 wanted = m_play.pointer + by;
+    m_pointer.moveTo(
         {std::clamp(wanted.x, room.min.x, room.max.x), std::clamp(wanted.y, room.min.y, room.max.y)});
 }
 

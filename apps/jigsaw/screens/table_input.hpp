@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/screens/direction_keys.hpp"
-#include "apps/jigsaw/screens/table_play.hpp"
+#include "apps/jigsaw/screens/table_pointer.hpp"
 
 #include <optional>
 
@@ -10,11 +10,9 @@ namespace tumblegrid::jigsaw {
 /// Turns the mouse, the keyboard and the gamepad into play.
 class TableInput {
 public:
-    /// `play` must outlive this.
-    explicit TableInput(TablePlay& play) : m_play(play) {}
+    /// Both must outlive this.
+    TableInput(Shell& shell, TablePlay& play) : m_shell(shell), m_play(play) {}
 
-    /// `area` is the canvas's, in its own units.
-    void layOut(const Rect& area, double pixelsPerUnit);
     void handle(const ui::Event& event);
     /// Moves the cursor and the view while keys are held, or the pointer pushes at an edge.
     void glide(double seconds);
@@ -29,19 +27,24 @@ private:
     void on(const ui::PointerMove& move);
     void on(const ui::PointerUp& up);
     void on(const ui::Wheel& wheel);
+    void on(const ui::SideWheel& wheel);
     void on(const ui::FocusLost& lost);
     void on(const auto& /*other*/) {}
+    void run(TableCommand command);
     void moveCursor(Vec2 by);
+    void stepInTray(int tray, int by);
 
+    Shell& m_shell;
     TablePlay& m_play;
+    TablePointer m_pointer{m_play};
     DirectionKeys m_cursorKeys{{"left", "right", "up", "down", "pad-left", "pad-right", "pad-up", "pad-down"},
                                5};
     DirectionKeys m_panKeys{{"a", "d", "w", "s"}, 24};
-    Rect m_area;
-    double m_pixelsPerUnit = 1;
+
     bool m_byKeyboard = false;
     bool m_scrolling = false;
-    std::optional<Vec2> m_rightPressedAt;
+    bool m_touchpad = false;             ///< There has been a sideways scroll.
+    std::optional<Vec2> m_turnPressedAt; ///< The right button is down on a piece, and has not yet moved far.
 };
 
 } // namespace tumblegrid::jigsaw

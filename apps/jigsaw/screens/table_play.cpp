@@ -3,7 +3,11 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <string>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -14,14 +18,60 @@ void changeCloth(Settings& settings) {
     settings.change(cloth, cloth.value.choices[next % cloth.value.choices.size()].value);
 }
 
+std::int64_t stepOf(const MoveHistory& history) {
+    return history.forgotten + static_cast<std::int64_t>(history.done);
+}
+
+void flip(bool& choice) {
+    choice = !choice;
+}
+
 } // namespace
 
 TablePlay::TablePlay(Shell& shell, JigsawSession& jigsaw)
     : clock(jigsaw),
       camera(jigsaw.table().layout().table(), jigsaw.table().cut().pieceSide(), jigsaw.progress().view),
-      gestures(jigsaw.table(), camera, jigsaw.terms().snap), m_shell(shell), m_session(jigsaw),
+      gestures(jigsaw.table(), camera, jigsaw.terms().snap), trays(jigsaw.table()),
+      desk(Desk::fromJson(jigsaw.progress().desk)), m_shell(shell), m_session(jigsaw),
       m_table(jigsaw.table()),
-      m_random(jigsaw.terms().seed + 1 + static_cast<std::uint64_t>(m_table.seconds()), Stream::Scatter) {}
+      m_random(jigsaw.terms().seed + 1 + static_cast<std::uint64_t>(m_table.seconds()), Stream::Scatter),
+      m_lastStep(stepOf(m_table.history())) {
+    m_table.setFilter({desk.edgesOnly});
+    m_fitted.first = m_table.version();
+    for (const int tray : desk.openTrays)
+        trays.open(tray);
+}
+
+void TablePlay::layOut(const Rect& area, double pixelsPerUnit) {
+    const bool first = m_places.area == Rect{};
+    const bool resized = area != m_places.area || pixelsPerUnit != m_pixelsPerUnit;
+    m_pixelsPerUnit = pixelsPerUnit;
+    bool withRail = m_table.cut().count() > fewPieces || trays.current() != 0;
+    for (int tray = 1; tray < trayCount; ++tray)
+        withRail = withRail || !trays.groupsIn(tray).empty();
+    if (m_table.isSolved()) {
+        toggleTray(0);
+        withRail = false;
+    }
+    m_places = TablePlaces::in(area, withRail, trays.current() != 0);
+    trays.layOut(m_places.panels);
+    if (desk.reference.shown)
+        desk.reference.settle(m_places.viewport, m_table.cut().frame().size());
+    if (const Rect pixels = wholePixelsOf(m_places.viewport, pixelsPerUnit); resized)
+        camera.setViewport(pixels);
+    else
+        camera.makeRoom(pixels);
+    if (first) {
+        pointer = m_places.viewport.centre();
+        gestures.moveTo(camera.viewport().centre());
+    }
+}
+
+/// For a change that the next event must find made, though no frame has come between.
+void TablePlay::arrange() {
+    if (m_places.area != Rect{})
+        layOut(m_places.area, m_pixelsPerUnit);
+}
 
 void TablePlay::update(double seconds) {
     constexpr double snapMarkSeconds = 0.35;
@@ -29,32 +79,60 @@ void TablePlay::update(double seconds) {
     if (m_aids.snapAge >= 1)
         m_aids.snapped.reset();
     if (const auto hint = m_aids.hint;
-        hint && (m_table.layout().state(*hint).placed || !(m_table.isShown(*hint) || m_table.isHeld(*hint))))
+        hint && (m_table.layout().state(*hint).placed || !(m_table.isShown(*hint) || m_table.isHeld(*hint) ||
+                                                           trays.isOpen(m_table.layout().state(*hint).tray))))
         m_aids.hint.reset();
+    if (std::exchange(m_lastVersion, m_table.version()) != m_table.version()) {
+        if (m_table.filter().edgesOnly && !m_table.hasLooseEdges()) {
+            m_table.setFilter({});
+            m_shell.toast("No loose edge pieces are left on the table, so the rest are back");
+        }
+        m_workArea = m_table.workArea();
+    }
     camera.update(seconds);
     if (m_shell.reducedMotion())
         camera.arrive();
     gestures.followView();
     clock.advance(seconds, camera.shown());
+    if (const std::int64_t step = stepOf(m_table.history());
+        std::exchange(m_lastStep, step) != step || !m_table.held().empty())
+        clock.setStarted(true);
+}
+
+void TablePlay::store(bool always) {
+    desk.openTrays = trays.opened();
+    desk.edgesOnly = m_table.filter().edgesOnly;
+    std::string json = desk.json();
+    if (!always && json == m_session.progress().desk)
+        return;
+    m_session.setDesk(std::move(json));
+    m_session.store(camera.shown(), true);
+}
+
+void TablePlay::setDialogue(TableDialogue dialogue) {
+    m_dialogue = dialogue;
+    clock.setPaused(dialogue != TableDialogue::None);
+    if (dialogue == TableDialogue::None)
+        return;
+    gestures.cancel();
+    store(true);
 }
 
 void TablePlay::run(TableCommand command) {
     using enum TableCommand;
     clock.noteInput(true);
-    clock.setPaused(command == Menu && !clock.isPaused());
+    const bool wasPaused = clock.isPaused();
+    setDialogue(TableDialogue::None);
     // clang-format off
     switch (command) {
-    case Grab: return gestures.isPressed() ? letGo() : grab(false);
-    case Select: return gestures.isPressed() ? letGo() : grab(true);
+    case Grab: case Select: case VisitTray: return; // These are the pointer's.
     case SelectAll:
         gestures.cancel();
         return m_table.selectWithin(m_table.layout().table().grown(m_table.cut().pieceSide()));
     case Next: return gestures.jump(1);
     case Previous: return gestures.jump(-1);
     case Turn: return turn(1);
-    case TurnLast:
-        gestures.moveTo(camera.view().toWindow(m_table.layout().grip(gestures.lastLifted())));
-        return turn(1);
+    case TurnLast: return turnLast();
     case TurnBack: return turn(-1);
     case ZoomIn: return zoom(1);
     case ZoomOut: return zoom(-1);
@@ -62,28 +140,38 @@ void TablePlay::run(TableCommand command) {
     case Undo: return m_table.held().empty() ? m_table.undo() : gestures.cancel();
     case Redo: return m_table.redo();
     case Tidy: return m_table.tidy();
-    case Sort: return m_table.sortByColour(m_session.pieceColours());
+    case SortByColour: case SortByShape:
+        if (const std::optional<TrayPanels::Panel> panel = trays.panelAt(pointer))
+            return sortTray(panel->tray, command);
+        return m_table.tidy(traitsFor(command));
     case Reshuffle:
         m_table.reshuffle(m_random);
         return camera.showWholeTable();
-    case Restart:
-        m_table.restart();
-        return camera.showWholeTable();
+    case AskRestart: return m_table.canUndo() || m_table.seconds() > 0 || m_table.joins() > 0 ? setDialogue(TableDialogue::Restart) : void();
+    case Restart: return restart();
+    case ToOpenTray:
+        if (trays.current() == 0)
+            return toggleTray(1);
+        return m_table.held().empty() && m_table.selection().empty() && !pointedPiece() ? void() : chooseTray(trays.current(), true);
+    case NameTray: return trays.current() != 0 ? askTrayName(trayAt(pointer).value_or(trays.current())) : void();
+    case ClothPans: return flip(desk.clothPans);
+    case GhostPicture: return changeGhost();
+    case Minimap: return flip(desk.minimap);
     case Shake: return m_session.motion ? m_session.motion->shake() : void();
-    case Edges: return m_table.setFilter({m_table.filter().tray, !m_table.filter().edgesOnly});
-    case Highlight:
-        m_aids.highlight = !m_aids.highlight;
-        return;
+    case Edges:
+        gestures.cancel();
+        return m_table.setFilter({!m_table.filter().edgesOnly});
+    case Highlight: return flip(desk.highlight);
     case Preview:
-        m_aids.preview = static_cast<TableAids::Preview>((static_cast<int>(m_aids.preview) + 1) % 3);
-        return;
-    case Hint: return showHint();
+        if (m_session.hidesPicture())
+            return m_shell.toast("The picture is a mystery until it is solved");
+        flip(desk.reference.shown);
+        return arrange();
+    case Hint: return showHint(pointedPiece());
+    case HintLast: return showHint(lastTouched());
     case Cloth: return changeCloth(m_shell.settings());
     case Back: return goBack();
-    case Menu:
-        letGo();
-        gestures.setPanning(false);
-        return m_session.store(camera.shown(), true);
+    case Menu: return wasPaused ? void() : setDialogue(TableDialogue::Menu);
     case NewJigsaw:
         m_shell.home();
         return m_shell.push(openPicker(m_shell));
@@ -92,11 +180,18 @@ void TablePlay::run(TableCommand command) {
     // clang-format on
 }
 
+// The hand
+
 void TablePlay::grab(bool adding) {
     m_aids.snapped.reset();
     gestures.press(adding, m_shell.settings().current().as<TableOptions>().centreGrab);
     if (!m_table.held().empty())
         m_shell.audio().play(Sound::Lift);
+}
+
+void TablePlay::takeOut(PieceId group) {
+    gestures.takeOut(group);
+    m_shell.audio().play(Sound::Lift);
 }
 
 void TablePlay::letGo() {
@@ -106,15 +201,33 @@ void TablePlay::letGo() {
 void TablePlay::turn(int quarters) {
     if (!m_session.terms().rotate)
         return;
-    if (!m_table.held().empty())
+    if (!m_table.held().empty()) {
         m_shell.audio().play(Sound::Turn);
+    } else if (const std::optional<PieceId> group = trays.groupAt(pointer)) {
+        gestures.takeOut(*group);
+        gestures.turn(quarters);
+        return m_table.sendToTray(m_table.layout().state(*group).tray);
+    } else if (!pointedPiece()) {
+        return;
+    }
     react(gestures.turn(quarters));
 }
 
-void TablePlay::zoom(double notches) {
-    const Rect& room = camera.viewport();
-    camera.zoom(room.contains(gestures.pointer()) ? gestures.pointer() : room.centre(),
-                std::pow(1.25, notches));
+std::optional<PieceId> TablePlay::lastTouched() const {
+    const std::optional<PieceId> last = gestures.lastLifted();
+    return last && !m_table.layout().state(*last).placed && m_table.isShown(*last) ? last : std::nullopt;
+}
+
+void TablePlay::turnLast() {
+    if (!m_table.held().empty())
+        return turn(1);
+    const std::optional<PieceId> piece =
+        m_table.selection().empty() ? lastTouched() : *m_table.selection().begin();
+    if (!piece)
+        return m_shell.toast("Click a piece, then Turn");
+    m_table.lift(*piece, m_table.layout().grip(*piece));
+    m_table.turnHeld(1);
+    letGo();
 }
 
 void TablePlay::react(std::optional<DropResult> result) {
@@ -129,48 +242,164 @@ void TablePlay::react(std::optional<DropResult> result) {
     }
     if (result != DropResult::Solved)
         return;
-    m_aids.preview = TableAids::Preview::Off;
+    arrange();
     camera.show(m_table.cut().frame().grown(m_table.cut().frame().height() / 30));
 }
 
-void TablePlay::chooseTray(int tray) {
+// What the pointer is on
+
+std::optional<PieceId> TablePlay::pointedPiece() const {
+    if (!m_places.viewport.contains(pointer))
+        return trays.groupAt(pointer);
+    const bool covered = (showsReference() && desk.reference.place.contains(pointer)) ||
+                         (showsMinimap() && m_places.minimap(m_table.layout().table()).contains(pointer));
+    return covered ? std::nullopt : gestures.pieceUnder();
+}
+
+std::optional<int> TablePlay::trayAt(Vec2 point) const {
+    const std::optional<TrayPanels::Panel> panel = trays.panelAt(point);
+    return panel ? panel->tray : m_places.tabAt(point);
+}
+
+bool TablePlay::showsMinimap() const {
+    return desk.minimap && !m_table.isSolved() && camera.goal().scale > 1.2 * camera.wholeTableScale() &&
+           !camera.goal().toTable(camera.viewport()).contains(m_workArea);
+}
+
+void TablePlay::zoom(double notches) {
+    constexpr double scrollEachNotch = 84;
+    const double factor = std::pow(1.25, notches);
+    if (const std::optional<TrayPanels::Panel> panel = trays.panelAt(pointer))
+        return trays.scroll(panel->tray, -notches * scrollEachNotch);
+    if (showsReference() && desk.reference.place.contains(pointer) && m_table.held().empty()) {
+        desk.reference.zoomAt(pointer, factor);
+        return arrange();
+    }
+    camera.zoom(m_places.viewport.contains(pointer) ? gestures.pointer() : camera.viewport().centre(),
+                factor);
+}
+
+// Trays
+
+void TablePlay::chooseTray(int tray, bool orPointed) {
     clock.noteInput(true);
-    if (m_table.held().empty() && m_table.selection().empty())
-        return m_table.setFilter({tray, m_table.filter().edgesOnly});
+    const bool emptyHanded = m_table.held().empty() && m_table.selection().empty();
+    const std::optional<PieceId> pointed = emptyHanded && orPointed ? pointedPiece() : std::nullopt;
+    if (emptyHanded && (!pointed || m_table.layout().state(*pointed).tray == tray))
+        return toggleTray(tray);
+    if (pointed)
+        gestures.takeOut(*pointed);
+    if (tray == 0) {
+        if (!m_places.viewport.contains(pointer))
+            m_table.carry(camera.view().toTable(camera.viewport().centre()));
+        return letGo();
+    }
+    const std::size_t before = trays.groupsIn(tray).size();
     m_table.sendToTray(tray);
+    m_shell.audio().play(Sound::Drop);
+    arrange();
+    if (trays.isOpen(tray) && trays.groupsIn(tray).size() > before)
+        trays.reveal(trays.groupsIn(tray).back());
+}
+
+void TablePlay::toggleTray(int tray) {
+    if (tray == 0) {
+        while (trays.current() != 0)
+            trays.close(trays.current());
+        return;
+    }
+    if (trays.isOpen(tray))
+        trays.close(tray);
+    else
+        trays.open(tray);
+    arrange();
+}
+
+void TablePlay::emptyTray(int tray) {
+    m_table.emptyTray(tray, camera.goal().toTable(camera.viewport().centre()));
     m_shell.audio().play(Sound::Drop);
 }
 
-void TablePlay::showHint() {
-    const std::optional<PieceId> piece = m_table.pieceToHint();
-    m_aids.hint = m_aids.hint == piece ? std::nullopt : piece;
-    if (!m_aids.hint || m_table.isHeld(*m_aids.hint))
-        return;
-    if (!m_table.isShown(*m_aids.hint))
-        m_table.setFilter({m_table.layout().state(*m_aids.hint).tray});
-    const Rect both =
-        m_table.layout().bounds(*m_aids.hint).including(m_table.cut().shape(*m_aids.hint).bounds);
-    if (!camera.goal().toTable(camera.viewport()).contains(both))
-        camera.show(both.grown(2 * m_table.cut().pieceSide()));
+void TablePlay::askTrayName(int tray) {
+    m_trayToName = tray;
+    setDialogue(TableDialogue::TrayName);
 }
 
+const std::vector<Traits>& TablePlay::traitsFor(TableCommand by) {
+    const bool byColour = by == TableCommand::SortByColour;
+    std::vector<Traits>& traits = byColour ? m_colourTraits : m_shapeTraits;
+    if (traits.empty())
+        traits = byColour ? colourTraits(m_session.pieceColours())
+                          : shapeTraits(m_table.cut(), m_session.terms().rotate);
+    return traits;
+}
+
+// The rest
+
+void TablePlay::showHint(std::optional<PieceId> wanted) {
+    if (!m_table.held().empty())
+        wanted = gestures.lastLifted();
+    else if (!wanted || !m_table.selection().empty())
+        wanted = m_table.pieceToHint();
+    m_aids.hint = m_aids.hint == wanted ? std::nullopt : wanted;
+    if (!m_aids.hint)
+        return;
+    const PieceState& state = m_table.layout().state(*wanted);
+    Rect both = m_table.cut().shape(*wanted).bounds;
+    if (m_table.isHeld(*wanted)) {
+        both = both.including(m_table.layout().bounds(*wanted).moved(m_table.carriedBy()));
+    } else if (state.tray != 0) {
+        trays.open(state.tray);
+        arrange();
+        trays.reveal(state.group);
+    } else {
+        if (!m_table.isShown(*wanted))
+            m_table.setFilter({});
+        both = both.including(m_table.layout().bounds(*wanted));
+    }
+    const Rect seen = camera.goal().toTable(camera.viewport());
+    if (seen.contains(m_table.isHeld(*wanted) ? m_table.cut().shape(*wanted).bounds : both))
+        return;
+    camera.show(
+        both.including(Rect::around(both.centre(), seen.size() * 0.8)).grown(m_table.cut().pieceSide()));
+}
+
+/// Shows the frame and the pieces; asked again, the frame alone.
 void TablePlay::fit() {
-    if (camera.shown() == Rect{})
-        camera.show(m_table.cut().frame().grown(m_table.cut().pieceSide() / 3));
-    else
+    if (m_fitted == std::pair(m_table.version(), camera.shown()))
+        return camera.show(m_table.cut().frame().grown(m_table.cut().pieceSide() / 3));
+    const Rect work = m_table.workArea();
+    const Rect& whole = m_table.layout().table();
+    if (whole.contains(work) && std::max(work.width() / whole.width(), work.height() / whole.height()) > 0.96)
         camera.showWholeTable();
+    else
+        camera.show(work);
+    m_fitted = {m_table.version(), camera.shown()};
+}
+
+void TablePlay::restart() {
+    m_table.restart();
+    toggleTray(0);
+    camera.showWholeTable();
+    m_lastStep = stepOf(m_table.history());
+    clock.setStarted(false);
+}
+
+void TablePlay::changeGhost() {
+    if (m_session.hidesPicture())
+        return m_shell.toast("The picture is a mystery until it is solved");
+    // Each press shows more of the picture, and the last none.
+    desk.ghost = std::array{Ghost::None, Ghost::Clear, Ghost::Faint}[static_cast<std::size_t>(ghost())];
 }
 
 /// Takes back one thing at a time, and with nothing left opens the menu.
 void TablePlay::goBack() {
     if (gestures.isPressed())
         gestures.cancel();
-    else if (m_aids.preview == TableAids::Preview::Large)
-        m_aids.preview = TableAids::Preview::Off;
     else if (!m_table.selection().empty())
         m_table.clearSelection();
     else
-        run(TableCommand::Menu);
+        setDialogue(TableDialogue::Menu);
 }
 
 } // namespace tumblegrid::jigsaw

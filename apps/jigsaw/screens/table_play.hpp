@@ -1,24 +1,29 @@
 #pragma once
 
 #include "apps/jigsaw/screens/commands.hpp"
+#include "apps/jigsaw/screens/desk.hpp"
 #include "apps/jigsaw/table_clock.hpp"
 #include "apps/jigsaw/view/gestures.hpp"
+#include "apps/jigsaw/view/table_places.hpp"
+#include "apps/jigsaw/view/tray_panels.hpp"
 #include "apps/ui/widgets/shell.hpp"
 
+#include <cstdint>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace tumblegrid::jigsaw {
 
-/// What the player has asked to see on the table, besides the pieces.
+/// What is pointed out on the table for a while.
 struct TableAids {
-    enum class Preview { Off, Small, Large };
-
-    bool highlight = false;
-    Preview preview = Preview::Off;
     std::optional<PieceId> hint;
     std::optional<PieceId> snapped; ///< The piece that has just joined something.
     double snapAge = 0;             ///< From 0 to 1.
 };
+
+/// What lies over the table while the clock waits.
+enum class TableDialogue { None, Menu, Restart, TrayName };
 
 /// Carries out what the player asks of a jigsaw, whichever device they ask with.
 class TablePlay {
@@ -26,27 +31,66 @@ public:
     /// The session must outlive this.
     TablePlay(Shell& shell, JigsawSession& jigsaw);
 
+    /// `area` is the canvas's, in its own units.
+    void layOut(const Rect& area, double pixelsPerUnit);
+    void update(double seconds);
+    /// Stores the clock, the view and the desk: `always`, or if the desk has changed.
+    void store(bool always);
+
     void run(TableCommand command);
     void grab(bool adding);
+    void takeOut(PieceId group);
     void letGo();
     void turn(int quarters);
+    /// Zooms the table or the reference picture, or scrolls a tray: whichever the pointer is on.
     void zoom(double notches);
-    void chooseTray(int tray);
-    void update(double seconds);
+
+    /// Sends the hand or the selection to a tray, or with `orPointed` the piece under the pointer. With none
+    /// of those it opens or closes the tray. Tray 0 is the table.
+    void chooseTray(int tray, bool orPointed);
+    void toggleTray(int tray);
+    void sortTray(int tray, TableCommand by) { m_table.sortTray(tray, traitsFor(by)); }
+    void emptyTray(int tray);
+    void askTrayName(int tray);
+
+    /// The loose piece that the pointer is on, on the table or in a tray.
+    std::optional<PieceId> pointedPiece() const;
+    /// The tray whose tab or panel is there.
+    std::optional<int> trayAt(Vec2 point) const;
+    bool showsMinimap() const;
+    bool showsReference() const {
+        return desk.reference.shown && !m_session.hidesPicture() && !m_table.isSolved();
+    }
+    Ghost ghost() const {
+        return m_session.hidesPicture() ? Ghost::None : desk.ghost.value_or(m_session.terms().ghost);
+    }
 
     const TableAids& aids() const { return m_aids; }
-
+    TableDialogue dialogue() const { return m_dialogue; }
+    void setDialogue(TableDialogue dialogue);
+    int trayToName() const { return m_trayToName; }
+    const TablePlaces& places() const { return m_places; }
+    double pixelsPerUnit() const { return m_pixelsPerUnit; }
     const JigsawSession& session() const { return m_session; }
     const Table& table() const { return m_table; }
 
     TableClock clock;
     Camera camera;
     Gestures gestures;
+    TrayPanels trays;
+    Desk desk;
+    Vec2 pointer; ///< In the canvas's units. That of the gestures stays behind while a button is sought.
 
 private:
+    void arrange();
     void react(std::optional<DropResult> result);
-    void showHint();
+    std::optional<PieceId> lastTouched() const;
+    void turnLast();
+    void showHint(std::optional<PieceId> wanted);
+    const std::vector<Traits>& traitsFor(TableCommand by);
     void fit();
+    void restart();
+    void changeGhost();
     void goBack();
 
     Shell& m_shell;
@@ -54,6 +98,16 @@ private:
     Table& m_table;
     Random m_random;
     TableAids m_aids;
+    TablePlaces m_places;
+    double m_pixelsPerUnit = 1;
+    TableDialogue m_dialogue = TableDialogue::None;
+    int m_trayToName = 1;
+    std::vector<Traits> m_colourTraits;
+    std::vector<Traits> m_shapeTraits;
+    std::pair<int, Rect> m_fitted; ///< The table's version and the view, when the pieces were last fitted.
+    std::int64_t m_lastStep = 0;   ///< Where the history stood, to tell when a move has been made.
+    int m_lastVersion = -1;
+    Rect m_workArea; ///< As of that version of the table.
 };
 
 } // namespace tumblegrid::jigsaw

@@ -1,79 +1,23 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
-#include "apps/jigsaw/screens/picture_texture.hpp"
-#include "apps/jigsaw/screens/table_hud.hpp"
 #include "apps/jigsaw/screens/table_input.hpp"
+#include "apps/jigsaw/screens/table_insets.hpp"
+#include "apps/jigsaw/screens/table_marks.hpp"
 #include "apps/jigsaw/screens/table_renderer.hpp"
+#include "apps/jigsaw/screens/tray_drawing.hpp"
 #include "apps/jigsaw/summary.hpp"
-#include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/particles.hpp"
-#include "apps/ui/render/theme.hpp"
+#include "apps/ui/widgets/text_field.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <array>
 #include <map>
+#include <optional>
 #include <utility>
 
 namespace tumblegrid::jigsaw {
 namespace {
-
-constexpr Rgba hintGold = Rgba::hex(0xFFD640);
-
-Polygon outlineOnCanvas(const Canvas& canvas, const Cut& cut, const TableView& view, PieceId piece,
-                        const QuarterPose& at) {
-    Polygon points = cut.outline(piece, 0.3 / view.scale);
-    for (Vec2& point : points)
-        point = view.toWindow(at.toTable(point)) / canvas.scale();
-    return points;
-}
-
-/// Outlines a piece and its home, and points from one to the other.
-void drawHintMark(Canvas& canvas, const Table& table, const TableView& view, PieceId piece) {
-    const Cut& cut = table.cut();
-    const QuarterPose lying =
-        table.layout().state(piece).at.moved(table.isHeld(piece) ? table.carriedBy() : Vec2{});
-    const auto centreAt = [&](const QuarterPose& at) {
-        return view.toWindow(at.toTable(cut.shape(piece).bounds.centre())) / canvas.scale();
-    };
-    const double pieceRadius = cut.pieceRadius() * view.scale / canvas.scale();
-    const double radius = std::max(pieceRadius, 16.0);
-    for (const QuarterPose& at : {lying, QuarterPose{}}) {
-        canvas.path(outlineOnCanvas(canvas, cut, view, piece, at), hintGold, std::min(2.5, pieceRadius / 5),
-                    true);
-        if (radius > pieceRadius)
-            canvas.ring(centreAt(at), radius, hintGold, 2);
-    }
-    const Vec2 way = centreAt({}) - centreAt(lying);
-    if (length(way) < 2 * radius + 12)
-        return;
-    const Vec2 ahead = normalised(way);
-    const Vec2 tip = centreAt({}) - ahead * radius;
-    canvas.line(centreAt(lying) + ahead * radius, tip - ahead * 10, hintGold, 2.5);
-    canvas.fill(std::array{tip, tip - ahead * 14 + perpendicular(ahead) * 7,
-                           tip - ahead * 14 - perpendicular(ahead) * 7},
-                hintGold);
-}
-
-/// The rim of the box that solid pieces pour from.
-void drawBoxMark(Canvas& canvas, const TableView& view, const Rect& box) {
-    constexpr Rgba cardboard = Rgba::hex(0xC8965A);
-    const Rect rim =
-        Rect{view.toWindow(box.min) / canvas.scale(), view.toWindow(box.max) / canvas.scale()}.grown(5);
-    canvas.shadow(rim, black.faded(0.5), 16, 5);
-    canvas.outline(rim, cardboard.mixed(black, 0.35), 8, 5);
-    canvas.outline(rim, cardboard, 5, 5);
-}
-
-/// The rubber band, if there is one.
-void drawBandMark(Canvas& canvas, const Theme& theme, const Gestures& gestures, const TableView& view) {
-    const std::optional<Rect> band = gestures.band();
-    if (!band || std::min(band->width(), band->height()) * view.scale < 3)
-        return;
-    const Rect rect{view.toWindow(band->min) / canvas.scale(), view.toWindow(band->max) / canvas.scale()};
-    canvas.fill(rect, theme.accent.faded(0.14));
-    canvas.outline(rect, theme.accent, 1.5);
-}
 
 Pixel colourOf(Cloth cloth) {
     constexpr std::array colours{Pixel{58, 66, 82, 255},   Pixel{38, 92, 66, 255}, Pixel{38, 72, 118, 255},
@@ -91,24 +35,22 @@ bool turnsOn(bool& was, bool is) {
 class TableScreen : public Screen {
 public:
     TableScreen(Shell& shell, std::unique_ptr<JigsawSession> session)
-        : Screen(shell), m_session(std::move(session)), m_play(shell, *m_session),
+        : Screen(shell), m_session(std::move(session)), m_play(shell, *m_session), m_input(shell, m_play),
           m_renderer(m_session->table(), m_session->picture()), m_summary(*m_session),
           m_solved(m_play.table().isSolved()) {}
 
     void handle(const ui::Event& event) override {
         m_touched = true;
-        m_input.handle(event);
+        if (!m_prompt.handle(event))
+            m_input.handle(event);
         update(0);
     }
 
     void update(double seconds) override {
-        // After a still spell, time that has passed must not move things in one leap.
-        const double glide = std::min(seconds, 0.05);
-        m_confetti.update(glide);
-        m_input.glide(glide);
+        m_confetti.update(std::min(seconds, 0.05));
+        m_input.glide(seconds);
         m_play.update(seconds);
-        if (turnsOn(m_paused, m_play.clock.isPaused()))
-            widgets().focus(0);
+        followDialogue();
         if (std::string notice = m_session->takeStorageNotice(); !notice.empty())
             shell().warn(std::move(notice));
         if (const std::string problem = m_session->storageProblem();
@@ -117,7 +59,11 @@ public:
     }
 
     void layOut(const Canvas& canvas) override {
-        m_input.layOut(canvas.area(), canvas.scale());
+        m_play.layOut(canvas.area(), canvas.scale());
+        // A button may have been pressed since the last update.
+        m_play.update(0);
+        followDialogue();
+        m_play.store(false);
         if (turnsOn(m_solved, m_play.table().isSolved())) {
             widgets().focus(0);
             if (!shell().reducedMotion())
@@ -126,27 +72,39 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        canvas.clip(TableHud::viewportIn(canvas.area()));
-        m_renderer.drawTable(canvas.target(), m_play.camera,
-                             {.cloth = colourOf(shell().settings().current().as<TableOptions>().cloth),
-                              .ghost = opacityOf(m_session->terms().ghost),
-                              .highlight = m_play.aids().highlight});
-        drawMarks(canvas);
+        const Pixel cloth = colourOf(shell().settings().current().as<TableOptions>().cloth);
+        const Rect& viewport = m_play.places().viewport;
+        m_buttons.clear();
+        const TableHud hud{canvas, shell(), widgets(), m_play, m_buttons, m_input.byKeyboard()};
+        canvas.clip(viewport);
+        m_renderer.drawTable(
+            canvas.target(), m_play.camera,
+            {.cloth = cloth, .ghost = opacityOf(m_play.ghost()), .highlight = m_play.desk.highlight});
+        drawTableMarks(canvas, theme(), m_play);
+        hud.drawFoot();
+        if (m_play.showsMinimap())
+            m_insets.drawMinimap(hud, cloth);
+        if (m_play.showsReference())
+            m_insets.drawReference(hud);
+        if (!TrayDrawing::takesHand(m_play))
+            m_renderer.drawHand(canvas.target(), m_play.camera, m_play.camera.viewport());
         canvas.clip({});
-        const TableHud hud{canvas, shell(), widgets(), m_play, m_input.byKeyboard()};
         hud.drawBars();
-        if (m_play.aids().preview != TableAids::Preview::Off)
-            drawPreview(canvas);
-        m_renderer.drawHand(canvas.target(), m_play.camera, wholePixelsOf(canvas.area(), canvas.scale()));
+        m_trays.draw(hud, Rgba::hex(cloth.red << 16 | cloth.green << 8 | cloth.blue));
         if (m_input.byKeyboard() && !m_solved) {
-            const Vec2 cursor = m_play.gestures.pointer() / canvas.scale();
-            canvas.ring(cursor, 11, black.faded(0.7), 5);
-            canvas.ring(cursor, 10, m_play.gestures.isPressed() ? theme().accent : white, 2.5);
-            canvas.disc(cursor, 1.5, white);
+            canvas.ring(m_play.pointer, 11, black.faded(0.7), 5);
+            canvas.ring(m_play.pointer, 10, m_play.gestures.isPressed() ? theme().accent : white, 2.5);
+            canvas.disc(m_play.pointer, 1.5, white);
         }
         m_confetti.draw(canvas);
-        if (m_paused)
+        if (m_prompt.isOpen())
+            m_prompt.draw(canvas);
+        else if (m_dialogue == TableDialogue::Menu)
             hud.drawMenu();
+        else if (m_dialogue == TableDialogue::Restart)
+            hud.drawRestartQuestion();
+        else
+            hud.drawTip();
     }
 
     double secondsUntilChange() const override {
@@ -158,69 +116,100 @@ public:
 
     std::string summary() const override {
         const TableView& view = m_play.camera.view();
-        const Vec2 pointer = m_play.gestures.pointer();
+        const Vec2 pointer = m_play.pointer * m_play.pixelsPerUnit();
         const std::optional<PieceId> hint = m_play.aids().hint;
-        return m_summary.json({{"view",
-                                {{"scale", view.scale},
-                                 {"origin", {view.origin.x, view.origin.y}},
-                                 {"moving", m_play.camera.isMoving() || !m_renderer.isSharp()}}},
-                               {"pointer", {pointer.x, pointer.y}},
-                               {"paused", m_paused},
-                               {"hint", hint ? nlohmann::ordered_json(*hint) : nullptr}});
+        const ReferenceWindow& reference = m_play.desk.reference;
+        Json buttons = Json::object();
+        for (const auto& [label, at] : m_buttons)
+            buttons[label] = {at.x, at.y};
+        return m_summary.json(
+            {{"tray", m_play.trays.current()},
+             {"view",
+              {{"scale", view.scale},
+               {"origin", {view.origin.x, view.origin.y}},
+               {"moving", m_play.camera.isMoving() || !m_renderer.isSharp()}}},
+             {"pointer", {pointer.x, pointer.y}},
+             {"paused", m_dialogue != TableDialogue::None},
+             {"asking", m_dialogue == TableDialogue::Restart},
+             {"hint", hint ? Json(*hint) : nullptr},
+             {"ghost",
+              settingOf(&JigsawOptions::ghost).value.choices[static_cast<std::size_t>(m_play.ghost())].value},
+             {"buttons", std::move(buttons)},
+             {"trays", traysJson()},
+             {"minimap", m_play.showsMinimap()
+                             ? pixelsJson(m_play.places().minimap(m_play.table().layout().table()))
+                             : nullptr},
+             {"reference", m_play.showsReference()
+                               ? Json{{"place", pixelsJson(reference.place)}, {"zoom", reference.zoom}}
+                               : nullptr}},
+            m_play.trays.opened());
     }
 
     bool wantsMusic() const override { return m_touched && m_play.clock.runs(); }
 
     void leave() override {
         m_play.gestures.cancel();
-        m_session->store(m_play.camera.shown(), true);
+        m_play.store(true);
     }
 
 private:
-    void drawMarks(Canvas& canvas) const {
-        const TableView& view = m_play.camera.view();
-        const TableAids& aids = m_play.aids();
-        if (aids.hint)
-            drawHintMark(canvas, m_play.table(), view, *aids.hint);
-        if (aids.snapped) {
-            const Table& table = m_play.table();
-            canvas.path(outlineOnCanvas(canvas, table.cut(), view, *aids.snapped,
-                                        table.layout().state(*aids.snapped).at),
-                        white.faded(0.9 * (1 - aids.snapAge)), 1.5 + 3 * aids.snapAge, true);
+    using Json = nlohmann::ordered_json;
+
+    void followDialogue() {
+        if (m_dialogue == TableDialogue::TrayName && !m_prompt.isOpen())
+            m_play.setDialogue(TableDialogue::None);
+        if (m_dialogue != m_play.dialogue()) {
+            m_dialogue = m_play.dialogue();
+            widgets().focus(0);
+
+            if (m_dialogue == TableDialogue::TrayName)
+                askTrayName(m_play.trayToName());
         }
-        if (const auto box = m_session->motion ? m_session->motion->box() : std::nullopt)
-            drawBoxMark(canvas, view, *box);
-        drawBandMark(canvas, theme(), m_play.gestures, view);
     }
 
-    void drawPreview(Canvas& canvas) {
-        const TableAids::Preview kind = m_play.aids().preview;
-        const Rect room = TableHud::viewportIn(canvas.area()).grown(-16);
-        const Vec2 size = kind == TableAids::Preview::Large ? room.size() : Vec2{360, 300};
-        const PictureTexture& texture =
-            m_previews.try_emplace(kind, m_session->picture().atLeast(size.x * canvas.scale())).first->second;
-        Rect place = texture.fittedIn(Rect::around(room.centre(), size));
-        if (kind == TableAids::Preview::Small)
-            place = place.moved({room.max.x - place.max.x, room.min.y - place.min.y});
-        canvas.shadow(place.grown(4), black.faded(0.45), 14, 9);
-        canvas.outline(place.grown(4), theme().panel, 6, 9);
-        texture.draw(canvas, place);
-        widgets().add(
-            {.rect = place, .press = [this] { m_play.run(TableCommand::Preview); }, .focusable = false});
+    void askTrayName(int tray) {
+        m_prompt.open(
+            "Name this tray", m_play.desk.nameOf(tray),
+            [this, tray](const std::string& name) { m_play.desk.trayNames[tray] = name; },
+            Desk::mostNameLetters);
+    }
+
+    Json pixelsJson(const Rect& units) const {
+        const Rect pixels = wholePixelsOf(units, m_play.pixelsPerUnit());
+        return {pixels.min.x, pixels.min.y, pixels.max.x, pixels.max.y};
+    }
+
+    Json traysJson() const {
+        Json trays = Json::array();
+        for (int tray = 1; tray < trayCount && m_play.places().hasRail(); ++tray) {
+            Json& json = trays.emplace_back(Json{{"name", m_play.desk.nameOf(tray)},
+                                                 {"count", m_play.trays.piecesIn(tray)},
+                                                 {"tab", pixelsJson(m_play.places().tab(tray))}});
+            if (!m_play.trays.isOpen(tray))
+                continue;
+            json["panel"] = pixelsJson(m_play.trays.panelOf(tray).body);
+            json["cells"] = Json::array();
+            for (const auto& [group, place] : m_play.trays.cellsOf(tray))
+                json["cells"].push_back({{"group", group}, {"place", pixelsJson(place)}});
+        }
+        return trays;
     }
 
     std::unique_ptr<JigsawSession> m_session;
     TablePlay m_play;
-    TableInput m_input{m_play};
+    TableInput m_input;
     TableRenderer m_renderer;
+    TableInsets m_insets;
+    TrayDrawing m_trays;
     Particles m_confetti;
-    std::map<TableAids::Preview, PictureTexture> m_previews;
+    TextPrompt m_prompt{shell(), widgets()};
+    std::map<std::string, Vec2> m_buttons;
     JigsawSummary m_summary;
     bool m_touched = false; ///< Music costs more than a still table, so it waits for the player.
 
     // As they last were, to tell when they change.
     bool m_solved;
-    bool m_paused = false;
+    TableDialogue m_dialogue = TableDialogue::None;
     bool m_storageFailing = false;
 };
 

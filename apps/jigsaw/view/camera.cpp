@@ -1,5 +1,8 @@
 #include "apps/jigsaw/view/camera.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace tumblegrid::jigsaw {
 namespace {
 
@@ -25,6 +28,15 @@ void Camera::setViewport(const Rect& pixels) {
         m_goal = allowed({scale, pixels.centre() - m_shown.centre() * scale});
     }
     arrive();
+}
+
+void Camera::makeRoom(const Rect& pixels) {
+    if (std::exchange(m_viewport, pixels) == pixels)
+        return;
+    if (m_shown == Rect{})
+        showWholeTable();
+    else
+        head(m_goal);
 }
 
 TableView Camera::fitting(const Rect& area) const {

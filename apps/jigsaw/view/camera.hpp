@@ -34,6 +34,9 @@ public:
 
     /// Where in the window the table is drawn. The same part of it stays in view.
     void setViewport(const Rect& pixels);
+    /// The same for a panel that opens or closes: the table stays where it is, unless all of it was to be
+    /// seen.
+    void makeRoom(const Rect& pixels);
     const Rect& viewport() const { return m_viewport; }
 
     const TableView& view() const { return m_view; }
@@ -47,6 +50,8 @@ public:
     void showWholeTable();
     /// Brings a point of the table into view, if it is not.
     void reveal(Vec2 point);
+    /// Puts a point of the table in the middle, at once.
+    void centreOn(Vec2 point) { pan(m_viewport.centre() - m_goal.toWindow(point)); }
     /// The table's point under `pixel` stays there.
     void zoom(Vec2 pixel, double factor);
     /// Moves the table, at once.

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/view/gestures.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 namespace tumblegrid::jigsaw {
@@ -24,6 +25,15 @@ void Gestures::press(bool adding, bool centred) {
             m_table.clearSelection();
         m_bandFrom = tablePoint();
     }
+}
+
+void Gestures::takeOut(PieceId group) {
+    cancel();
+    const Layout& layout = m_table.layout();
+    const Vec2 middle = layout.bounds(layout.groupOf(group)).centre();
+    m_lastLifted = std::ranges::min(layout.groupOf(group), {},
+                                    [&](PieceId piece) { return distance(layout.grip(piece), middle); });
+    m_table.lift(*m_lastLifted, tablePoint(), true);
 }
 
 std::optional<DropResult> Gestures::release() {
@@ -86,15 +96,18 @@ void Gestures::jump(int direction) {
     moveTo(m_camera.view().toWindow(layout.grip(*next)));
 }
 
-bool Gestures::scrollAtEdge(double seconds) {
+Vec2 Gestures::edgePush() const {
     const Rect& viewport = m_camera.viewport();
     const double zone = 0.06 * viewport.height();
     const Rect calm = viewport.grown(-zone);
     const auto depth = [&](double at, double low, double high) {
         return std::clamp((std::clamp(at, low, high) - at) / zone, -1.0, 1.0);
     };
-    const Vec2 push{depth(m_pointer.x, calm.min.x, calm.max.x), depth(m_pointer.y, calm.min.y, calm.max.y)};
-    const bool scrolled = m_camera.scroll(push * (1.3 * viewport.height() * seconds));
+    return {depth(m_pointer.x, calm.min.x, calm.max.x), depth(m_pointer.y, calm.min.y, calm.max.y)};
+}
+
+bool Gestures::scrollAtEdge(double seconds) {
+    const bool scrolled = m_camera.scroll(edgePush() * (1.3 * m_camera.viewport().height() * seconds));
     followView();
     return scrolled;
 }

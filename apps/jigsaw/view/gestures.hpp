@@ -21,11 +21,14 @@ public:
     /// Lifts the piece under the pointer, or else starts a rubber band. `adding` adds to the selection
     /// instead.
     void press(bool adding, bool centred);
+    /// Takes a group out of its tray, by the middle.
+    void takeOut(PieceId group);
     /// Gives what came of it, if pieces were in the hand.
     std::optional<DropResult> release();
     void cancel();
     bool isPressed() const { return m_bandFrom || !m_table.held().empty(); }
-    PieceId lastLifted() const { return m_lastLifted; }
+    std::optional<PieceId> lastLifted() const { return m_lastLifted; }
+    std::optional<PieceId> pieceUnder() const { return m_table.pieceAt(tablePoint()); }
     /// In table units.
     std::optional<Rect> band() const;
 
@@ -41,17 +44,21 @@ public:
     /// Scrolls if the pointer is at the viewport's edge, and keeps the hand under it as the view moves.
     /// Gives whether it scrolled.
     bool scrollAtEdge(double seconds);
+    bool isAtEdge() const { return edgePush() != Vec2{}; }
     void followView() { moveTo(m_pointer); }
 
 private:
     Vec2 tablePoint() const { return m_camera.view().toTable(m_pointer); }
+
+    /// Each part is from -1 to 1.
+    Vec2 edgePush() const;
 
     Table& m_table;
     Camera& m_camera;
     SnapReach m_snap;
     Vec2 m_pointer;
     std::optional<Vec2> m_bandFrom;
-    PieceId m_lastLifted = 0;
+    std::optional<PieceId> m_lastLifted;
     bool m_panning = false;
 };
 

@@ -1,5 +1,7 @@
 #include "apps/jigsaw/view/gestures.hpp"
+#include "apps/jigsaw/view/reference_window.hpp"
 #include "apps/jigsaw/view/table_painter.hpp"
+#include "apps/jigsaw/view/tray_panels.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 
 #include <gtest/gtest.h>
@@ -187,6 +189,51 @@ TEST_F(JigsawView, TheEdgeScrollsOnlyWhileThereIsMoreTable) {
     EXPECT_NEAR(camera.view().toWindow(deal.table.max).x, 1200, 6);
     EXPECT_LT(distance(camera.view().toWindow(table.layout().grip(7) + table.carriedBy()), {1198, 300}),
               1e-6);
+}
+
+TEST_F(JigsawView, APanelThatOpensLeavesAZoomedViewWhereItIs) {
+    camera.zoom({600, 350}, 3);
+    const TableView before = camera.goal();
+    camera.makeRoom({{0, 50}, {900, 650}});
+    EXPECT_EQ(camera.goal(), before);
+}
+
+TEST_F(JigsawView, ATrayAlwaysShowsSomeOfItsPiecesAndScrollsToEach) {
+    TrayPanels trays(table);
+    trays.layOut({{900, 40}, {1176, 400}});
+    table.selectWithin(deal.table);
+    table.sendToTray(2);
+    trays.open(2);
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        EXPECT_EQ(trays.groupAt(trays.reveal(piece).centre()), piece);
+    trays.dragThumb(2, 1e4);
+    EXPECT_EQ(trays.cellsOf(2).back().group, trays.groupsIn(2).back());
+    table.emptyTray(2, {});
+    table.lift(5, {});
+    table.sendToTray(2);
+    EXPECT_EQ(trays.cellsOf(2).size(), 1U);
+    EXPECT_FALSE(trays.thumbOf(2));
+}
+
+TEST(JigsawReference, StaysInTheRoomAndZoomsAboutThePointer) {
+    const Rect room{{0, 40}, {900, 700}};
+    ReferenceWindow window;
+    window.settle(room, {1600, 1000});
+    const Vec2 point = window.body().min + Vec2{90, 60};
+    const Vec2 inPicture = point - window.picture().min;
+    window.zoomAt(point, 3);
+    window.settle(room, {1600, 1000});
+    EXPECT_LT(distance(point - window.picture().min, inPicture * 3), 1e-6);
+    for (const auto grip :
+         {ReferenceWindow::Grip::Window, ReferenceWindow::Grip::Picture, ReferenceWindow::Grip::Corner}) {
+        for (const Vec2 by : {Vec2{-5000, 5000}, Vec2{5000, -5000}}) {
+            ReferenceWindow dragged = window;
+            dragged.drag(grip, window, by);
+            dragged.settle(room, {1600, 1000});
+            EXPECT_TRUE(room.grown(1e-6).contains(dragged.place));
+            EXPECT_TRUE(dragged.picture().contains(dragged.body().centre()));
+        }
+    }
 }
 
 TEST_F(JigsawView, JumpingVisitsEveryLoosePieceInTurn) {

@@ -47,9 +47,10 @@ protected:
         case 0:
             return table.selectWithin(Rect::around(anywhere, {700, 500}));
         case 1:
-            return table.sendToTray(random.below(3));
+            return random.below(3) == 0 ? table.emptyTray(1, anywhere)
+                                        : table.sendToTray(1 + random.below(2));
         case 2:
-            return table.setFilter({random.below(3), random.below(4) == 0});
+            return table.setFilter({random.below(4) == 0});
         case 3:
             return table.tidy();
         case 4:
@@ -238,11 +239,133 @@ TEST_F(JigsawTable, TraysAndTheEdgeFilterHidePieces) {
     EXPECT_FALSE(table.isShown(7));
     EXPECT_NE(table.pieceAt(layout().grip(7)), 7);
     EXPECT_EQ(put(8, state(7).at.shift), DropResult::Lay) << "pieces in different trays do not meet";
-    table.setFilter({.tray = 2});
+    table.emptyTray(2, {});
     EXPECT_EQ(table.pieceAt(layout().grip(7)), 7);
-    table.setFilter({.tray = 2, .edgesOnly = true});
+    table.setFilter({.edgesOnly = true});
     EXPECT_FALSE(table.isShown(7));
     EXPECT_TRUE(table.isShown(0));
+}
+
+TEST_F(JigsawTable, ATrayKeepsTheOrderOfArrivalAndGivesPiecesStraightToTheHand) {
+    for (const PieceId piece : {9, 2, 7}) {
+        table.lift(piece, {});
+        table.sendToTray(3);
+    }
+    EXPECT_THAT(table.groupsIn(3), testing::ElementsAre(9, 2, 7));
+    std::vector<Traits> traits(cut.count(), {0.0});
+    traits[9] = {1};
+    table.sortTray(3, traits);
+    EXPECT_THAT(table.groupsIn(3), testing::ElementsAre(2, 7, 9));
+    EXPECT_EQ(put(7, {}), DropResult::Placed);
+    EXPECT_THAT(table.groupsIn(3), testing::ElementsAre(2, 9));
+}
+
+TEST_F(JigsawTable, JoinsCountAnywhere) {
+    put(7, aside);
+    EXPECT_EQ(table.joins(), 0);
+    put(8, aside);
+    put(9, aside);
+    EXPECT_EQ(table.joins(), 2);
+    put(0, {});
+    put(23, {});
+    EXPECT_EQ(table.joins(), 4);
+    for (PieceId piece = 0; piece < cut.count(); ++piece)
+        put(piece, {});
+    EXPECT_EQ(table.joins(), cut.count());
+}
+
+TEST_F(JigsawTable, EdgesAreLooseUntilTheBorderIsWholeAnywhere) {
+    for (PieceId piece = 0; piece < cut.count(); ++piece) {
+        EXPECT_TRUE(table.hasLooseEdges());
+        if (cut.shape(piece).borderSides > 0)
+            put(piece, {40, 40});
+    }
+    EXPECT_FALSE(table.hasLooseEdges());
+}
+
+TEST_F(JigsawTable, TidiedEdgesLieNextToTheFrameAndTheHiddenMakeWay) {
+    cut = Cut(planCut({.width = 1800, .height = 1200, .pieces = 300, .seed = 1}));
+    table = Table(cut, dealPieces(cut, false, 1));
+    table.setFilter({.edgesOnly = true});
+    table.tidy();
+    EXPECT_TRUE(cut.frame().grown(4 * cut.pieceSide()).contains(table.workArea()));
+    expectSinglesApartAndOffTheFrame();
+}
+
+TEST_F(JigsawTable, UndoKeepsTheSelection) {
+    table.toggleSelected(3);
+    table.toggleSelected(9);
+    put(3, state(3).at.shift + Vec2{0, 5});
+    table.undo();
+    EXPECT_THAT(table.selection(), testing::ElementsAre(3, 9));
+}
+
+TEST_F(JigsawTable, AnotherTableTakesUpTheHistoryButNoneThatDoesNotFit) {
+    put(7, aside);
+    put(8, aside);
+    table.restart();
+    Table reopened(cut, deal, layout().states());
+    reopened.setHistory(table.history());
+    reopened.undo();
+    EXPECT_EQ(reopened.joins(), 1);
+
+    const PieceChange fine{0, deal.states[0]};
+    for (const Reversal& bad : {Reversal{{{99, {}}}}, Reversal{{{0, {.group = 1}}}}, Reversal{{fine, fine}},
+                                Reversal{{fine}, -1.0}}) {
+        table.setHistory({.steps = {std::make_shared<const Reversal>(bad)}, .done = 1});
+        table.undo();
+        EXPECT_EQ(layout().states(), deal.states);
+        EXPECT_FALSE(table.canUndo() || table.canRedo());
+    }
+}
+
+TEST_F(JigsawTable, FrameAndPiecesFillTheirTableAndTheOwlsFrameIsLarge) {
+    for (const int count : {4, 8, 12, 24, 100, 300, 1500}) {
+        for (int seed = 0; seed < (count == 8 ? 40 : 2); ++seed) {
+            cut = Cut(planCut(
+                {.width = 1600, .height = 1000, .pieces = count, .seed = static_cast<std::uint64_t>(seed)}));
+            table = Table(cut, dealPieces(cut, seed % 2 == 1, seed));
+            const Rect whole = layout().table();
+            EXPECT_GT(table.workArea().width() / whole.width(), 0.8) << count;
+            EXPECT_GT(table.workArea().height() / whole.height(), 0.8) << count;
+            EXPECT_TRUE(count != 8 || 1600 * std::min(1264 / whole.width(), 664 / whole.height()) >= 560)
+                << seed;
+        }
+    }
+}
+
+TEST(JigsawShapes, SortingPartsTheBorderAndBringsLikeOutlinesTogetherInAnyCut) {
+    for (const CutStyle style :
+         {CutStyle::Classic, CutStyle::Tetromino, CutStyle::Hexagons, CutStyle::Irregular}) {
+        const Cut cut(planCut({.width = 1800, .height = 1200, .pieces = 150, .style = style, .seed = 3}));
+        Table table(cut, dealPieces(cut, false, 1));
+        table.selectWithin(table.layout().table());
+        table.sendToTray(1);
+        // Judged apart from the traits: by where two pieces differ when one is laid on the other.
+        const auto unlikeness = [&] {
+            int differing = 0;
+            std::vector<bool> last;
+            for (const PieceId piece : table.groupsIn(1)) {
+                const Polygon outline = cut.outline(piece, 3);
+                const Vec2 corner = centroid(outline) - Vec2{1, 1} * cut.pieceSide();
+                std::vector<bool> covers;
+                for (int row = 0; row < 12; ++row) {
+                    for (int column = 0; column < 12; ++column)
+                        covers.push_back(contains(outline, corner + Vec2{column + 0.5, row + 0.5} *
+                                                                        (cut.pieceSide() / 6)));
+                }
+                for (std::size_t spot = 0; spot < last.size(); ++spot)
+                    differing += last[spot] != covers[spot] ? 1 : 0;
+                last = covers;
+            }
+            return differing;
+        };
+        const int before = unlikeness();
+        table.sortTray(1, shapeTraits(cut, false));
+        EXPECT_LT(unlikeness(), 0.8 * before) << static_cast<int>(style);
+        EXPECT_TRUE(std::ranges::is_sorted(table.groupsIn(1), std::greater(),
+                                           [&](PieceId piece) { return cut.shape(piece).borderSides; }));
+    }
 }
 
 TEST_F(JigsawTable, SortingPutsLikeColoursTogether) {
@@ -251,7 +374,7 @@ TEST_F(JigsawTable, SortingPutsLikeColoursTogether) {
     for (PieceId piece = 0; piece < cut.count(); ++piece)
         colours.push_back(piece % 2 == 0 ? PieceColour{200, 30, 5.0 * piece}
                                          : PieceColour{30, 200, 2.0 * piece});
-    table.sortByColour(colours);
+    table.tidy(colourTraits(colours));
     expectSinglesApartAndOffTheFrame();
     for (PieceId red = 0; red < cut.count(); red += 2) {
         for (PieceId green = 1; green < cut.count(); green += 2)

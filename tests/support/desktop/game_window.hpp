@@ -7,7 +7,7 @@
 
 namespace tumblegrid {
 
-enum class MouseButton { Left = 1, Middle, Right, WheelUp, WheelDown };
+enum class MouseButton { Left = 1, Middle, Right, WheelUp, WheelDown, WheelLeft, WheelRight };
 
 /// The real program in a window, worked by real key and mouse events and watched through --state.
 /// Points are window pixels. Keys have xdotool's names: "Left", "space", "ctrl+z". Whatever goes wrong

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "apps/jigsaw/screens/table_hud.hpp"
+
+#include <cstddef>
+#include <map>
+
+namespace tumblegrid::jigsaw {
+
+/// Draws the trays: their tabs, their open panels, and what the hand holds while it is over them.
+class TrayDrawing {
+public:
+    void draw(const TableHud& hud, Rgba cloth);
+    /// Whether the hand is drawn here, as a small picture that leaves the tabs in sight, and not on the
+    /// table.
+    static bool takesHand(const TablePlay& play);
+
+private:
+    struct Thumbnail {
+        desktop::Texture texture;
+        QuarterPose pose;
+        std::size_t members = 0;
+        int pixels = 0;
+        bool used = true;
+    };
+
+    void drawTab(const TableHud& hud, int tray);
+    void drawTrayPanel(const TableHud& hud, int tray, Rgba cloth);
+    void drawHand(const TableHud& hud);
+    void drawGroup(const TableHud& hud, PieceId group, const Rect& cell, Rgba tint = white);
+
+    std::map<PieceId, Thumbnail> m_thumbnails;
+};
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,44 @@
+#include "apps/jigsaw/view/table_places.hpp"
+
+#include "libpuzzle/jigsaw/piece_state.hpp"
+
+#include <algorithm>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+constexpr double tabGap = 6;
+
+} // namespace
+
+TablePlaces TablePlaces::in(const Rect& area, bool withRail, bool withPanels) {
+    const double top = area.min.y + 40;
+    const double railLeft = area.max.x - (withRail ? 92 : 0);
+    const double panelsLeft = railLeft - (withPanels ? 276 : 0);
+    return {.area = area,
+            .bar = {area.min, {area.max.x, top}},
+            .rail = {{railLeft, top}, area.max},
+            .panels = {{panelsLeft, top}, {railLeft, area.max.y}},
+            .viewport = {{area.min.x, top}, {panelsLeft, area.max.y}}};
+}
+
+Rect TablePlaces::tab(int tray) const {
+    constexpr double height = 56;
+    return Rect::at(rail.min + Vec2{tabGap, tabGap + (tray - 1) * (height + tabGap)},
+                    {rail.width() - 2 * tabGap, height});
+}
+
+std::optional<int> TablePlaces::tabAt(Vec2 point) const {
+    for (int tray = 1; tray < trayCount && hasRail() && rail.contains(point); ++tray) {
+        if (point.y < tab(tray).max.y + tabGap / 2)
+            return tray;
+    }
+    return std::nullopt;
+}
+
+Rect TablePlaces::minimap(const Rect& table) const {
+    const Vec2 size = table.size() * std::min(208 / table.width(), 150 / table.height());
+    return Rect::at({viewport.min.x + 12, viewport.max.y - 12 - size.y}, size);
+}
+
+} // namespace tumblegrid::jigsaw

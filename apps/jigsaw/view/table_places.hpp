@@ -1,0 +1,26 @@
+#pragma once
+
+#include "libpuzzle/base/rect.hpp"
+
+#include <optional>
+
+namespace tumblegrid::jigsaw {
+
+/// Where the parts of the table's screen are, in the canvas's units. A part that is not shown has no width.
+struct TablePlaces {
+    static TablePlaces in(const Rect& area, bool withRail, bool withPanels);
+
+    bool hasRail() const { return rail.width() > 0; }
+    /// A tray's tab on the rail, from 1.
+    Rect tab(int tray) const;
+    std::optional<int> tabAt(Vec2 point) const;
+    Rect minimap(const Rect& table) const;
+
+    Rect area;
+    Rect bar;      ///< Along the top.
+    Rect rail;     ///< Down the right: the trays' tabs, and the tools for the view.
+    Rect panels;   ///< Left of the rail: the open trays.
+    Rect viewport; ///< What they leave for the table.
+};
+
+} // namespace tumblegrid::jigsaw

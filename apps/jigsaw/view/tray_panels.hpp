@@ -1,0 +1,78 @@
+#pragma once
+
+#include "libpuzzle/jigsaw/table.hpp"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace tumblegrid::jigsaw {
+
+/// The open trays, one above the other in a column: where their pieces are shown, and how far each is
+/// scrolled. Trays count from 1, and lengths are in the canvas's units.
+class TrayPanels {
+public:
+    static constexpr int mostOpen = 3;
+
+    struct Panel {
+        int tray;
+        Rect head;
+        Rect body;
+        Rect gutter; ///< The scroll bar, beside the body.
+        Rect foot;
+
+        Rect whole() const { return head.including(foot); }
+    };
+
+    struct Cell {
+        PieceId group;
+        Rect place;
+    };
+
+    /// The table must outlive this.
+    explicit TrayPanels(const Table& table) : m_table(table) {}
+
+    void layOut(const Rect& column) { m_column = column; }
+
+    /// In the order in which they were opened.
+    const std::vector<int>& opened() const { return m_opened; }
+    bool isOpen(int tray) const;
+    /// The one opened last, or 0.
+    int current() const { return m_opened.empty() ? 0 : m_opened.back(); }
+    /// With too many open, the first closes.
+    void open(int tray);
+    void close(int tray) { std::erase(m_opened, tray); }
+
+    const std::vector<PieceId>& groupsIn(int tray) const;
+    int piecesIn(int tray) const;
+
+    /// These four are for an open tray.
+    Panel panelOf(int tray) const;
+    /// Those that can be seen, if only in part.
+    std::vector<Cell> cellsOf(int tray) const;
+    /// The scroll bar's handle. None if all can be seen.
+    std::optional<Rect> thumbOf(int tray) const;
+    void scroll(int tray, double by);
+
+    std::optional<Panel> panelAt(Vec2 point) const;
+    std::optional<PieceId> groupAt(Vec2 point) const;
+    /// Puts the middle of the handle there.
+    void dragThumb(int tray, double y);
+    /// Scrolls an open tray to show one of its groups, and gives its cell.
+    Rect reveal(PieceId group);
+
+private:
+    double cellSide() const;
+    Rect cellAt(int tray, int index) const;
+    double hiddenHeight(int tray) const;
+    double offsetOf(int tray) const;
+
+    const Table& m_table;
+    Rect m_column;
+    std::vector<int> m_opened;
+    std::array<double, trayCount> m_offsets{};
+    mutable std::array<std::vector<PieceId>, trayCount> m_groups;
+    mutable std::optional<int> m_groupsVersion;
+};
+
+} // namespace tumblegrid::jigsaw
