@@ -2,6 +2,8 @@
 
 #include "apps/jigsaw/shelf/packing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -189,11 +191,11 @@ CutPlan JigsawFile::readCut() const {
 }
 
 std::vector<PieceState> JigsawFile::readPieces(const std::string& table) const {
-    const std::string tilt = m_firstVersion ? "0" : "tilt";
+    const std::string query =
+        fmt::format("SELECT x, y, turns, {}, group_id, layer, tray, placed FROM {} ORDER BY id",
+                    m_firstVersion ? "0" : "tilt", table);
     std::vector<PieceState> states;
-    for (Statement row = m_database.query("SELECT x, y, turns, " + tilt +
-                                          ", group_id, layer, tray, placed FROM " + table + " ORDER BY id");
-         row.next();) {
+    for (Statement row = m_database.query(query); row.next();) {
         states.push_back(
             {.at = {.shift = {row.real(0), row.real(1)}, .turns = intAt(row, 2), .tilt = row.real(3)},
              .group = intAt(row, 4),
