@@ -177,14 +177,22 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
     return session;
 }
 
+std::string keptTimeNotice(const Shelf& shelf, const std::filesystem::path& file) {
+    try {
+        return shelf.keepTimeOf(file);
+    } catch (const StorageError&) {
+        return {}; // Reading the jigsaw, or its autosave, meets the same failure and reports it.
+    }
+}
+
 OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
     ShelfListing listing;
     if (order.file.empty())
         listing = shelf.list(order.keep);
     else
         listing.entries.push_back({.file = order.file});
-    listing.entries.insert(std::ranges::find_if(listing.entries, &ShelfEntry::isSolved),
-                           listing.untouched.begin(), listing.untouched.end());
+    listing.entries.insert(listing.entries.end(), listing.untouched.begin(), listing.untouched.end());
+    std::ranges::sort(listing.entries, std::greater(), &ShelfEntry::rank);
     if (listing.entries.empty() && listing.notices.empty())
         throw InputError("--resume: there is no saved jigsaw");
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
@@ -194,6 +202,8 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
             if (order.keep && !claim)
                 opened.notices.emplace_back(
                     "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
+            if (std::string notice = order.keep ? keptTimeNotice(shelf, entry.file) : ""; !notice.empty())
+                opened.notices.push_back(std::move(notice));
             opened.session = reopen(entry.file, std::move(claim), order, shelf, progress);
             break;
         } catch (const DamagedData&) {

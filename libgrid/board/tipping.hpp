@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgrid/board/view.hpp"
+
 #include <optional>
 
 /// Statics from a view alone, with no engine, so that a replay shows the same as the game did.

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "libgrid/board/board.hpp"
+#include "libgrid/board/challenge.hpp"
 #include "libgrid/board/traits.hpp"
 #include "libgrid/board/world_overrides.hpp"
 
-#include "libgrid/board/challenge.hpp"
 #include <cstdint>
 #include <functional>
 #include <memory>

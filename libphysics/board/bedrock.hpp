@@ -2,6 +2,7 @@
 
 #include "libphysics/board/pile.hpp"
 #include "libphysics/scene/live_scene.hpp"
+
 #include <cstdint>
 #include <map>
 #include <vector>

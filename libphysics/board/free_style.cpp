@@ -1,6 +1,7 @@
 #include "libphysics/board/free_style.hpp"
 
 #include "libphysics/board/coverage.hpp"
+
 #include <cmath>
 
 namespace tumblegrid::physics {

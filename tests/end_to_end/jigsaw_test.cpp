@@ -220,6 +220,15 @@ TEST(JigsawInAWindow, AChildPlaysByClicksAndLosesNothingToRestartOrClosing) {
     resumed.waitFor("progress", 1.0 / 8);
 }
 
+TEST(JigsawInAWindow, NoKeyShowsAMysterysPicture) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", "--mystery", "--ghost-picture", "clear"});
+    game.tap({"v", "g", "Escape"});
+    const json state = game.waitFor("paused", true);
+    EXPECT_EQ(state["ghost"], "none");
+    EXPECT_EQ(state["reference"], nullptr);
+}
+
 TEST(JigsawInAWindow, TraysArePanelsThatTakeAndGivePiecesAndKeepTheirNames) {
     const Desktop desktop;
     GameWindow game(desktop, {"jigsaw", dataFile("pictures/plain.png"), "--seed", "1", "--pieces", "40",

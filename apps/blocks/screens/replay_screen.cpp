@@ -1,12 +1,12 @@
 #include "apps/blocks/screens/replay_screen.hpp"
 
 #include "apps/blocks/boards.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/study/summary.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "apps/ui/widgets/page_parts.hpp"
 #include <utility>
 
 namespace tumblegrid::blocks {

@@ -2,6 +2,7 @@
 
 #include "apps/ui/render/tiles.hpp"
 #include "libpuzzle/base/random.hpp"
+
 #include <optional>
 #include <vector>
 

@@ -3,6 +3,7 @@
 #include "apps/ui/audio/sound.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "libgrid/game/snapshot.hpp"
+
 #include <optional>
 
 namespace tumblegrid::blocks {

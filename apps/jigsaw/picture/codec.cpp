@@ -77,7 +77,11 @@ int sideToRead(Size whole, const PictureFormat& format, const DecodeSettings& se
         std::min(std::max(longer, format.name == "SVG" ? settings.drawingSide : 0), settings.longestSide);
     const double scale =
         std::min(1.0 * wanted / longer, std::sqrt(1e6 * settings.megapixels / part.width / part.height));
-    return std::max(1, static_cast<int>(std::lround(scale * std::max(whole.width, whole.height))));
+    // librsvg's layers cover the whole drawing, however little of it is kept.
+    constexpr double longestDrawing = 8192;
+    const double side = scale * std::max(whole.width, whole.height);
+    return std::max(
+        1, static_cast<int>(std::lround(format.name == "SVG" ? std::min(side, longestDrawing) : side)));
 }
 
 int pixelsOfShare(double share, int length, int least, int most) {

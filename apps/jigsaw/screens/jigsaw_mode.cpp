@@ -1,11 +1,11 @@
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
 
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/summary.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
 
-#include "apps/jigsaw/jigsaw_options.hpp"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

@@ -134,7 +134,9 @@ private:
 
     void discard() {
         try {
-            Shelf::discard(m_entries[*m_discarding].file);
+            const std::string notice = Shelf(shell().folders().data).discard(m_entries[*m_discarding].file);
+            if (!notice.empty())
+                shell().warn(notice);
         } catch (const StorageError& error) {
             shell().warn(error.what());
         }

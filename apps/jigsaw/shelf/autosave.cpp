@@ -74,17 +74,28 @@ void Autosave::run(const std::stop_token& closing) {
     }
 }
 
+void Autosave::keepTimes() {
+    std::string notice;
+    try {
+        for (; !m_unwrittenTimes.empty(); m_unwrittenTimes.pop_back())
+            notice += m_shelf.ledger().add(m_unwrittenTimes.back());
+    } catch (const std::exception& error) {
+        notice = std::string("Your time could not be put in Records: ") + error.what();
+        // The jigsaw then offers it again when it is next opened.
+        m_jigsaw.progress.timeKept = false;
+    }
+    if (!notice.empty() && notice != m_ledgerNotice) {
+        const std::lock_guard lock(m_mutex);
+        m_notice = m_ledgerNotice = notice;
+    }
+}
+
 std::string Autosave::tryToWrite() {
+    keepTimes();
     try {
         write();
         m_unwritten.clear();
         m_storedHistory = m_jigsaw.progress.history;
-        for (; !m_unwrittenTimes.empty(); m_unwrittenTimes.pop_back()) {
-            if (std::string notice = m_shelf.ledger().add(m_unwrittenTimes.back()); !notice.empty()) {
-                const std::lock_guard lock(m_mutex);
-                m_notice = std::move(notice);
-            }
-        }
         return {};
     } catch (const std::exception& error) {
         return error.what();

@@ -33,11 +33,12 @@ public:
     /// Why the last write failed. Empty if it did not.
     std::string problem() const;
 
-    /// Word of damage that was found and mended, once. Empty if there is none.
+    /// Word of damage that was mended, or of a time that the ledger lacks, once. Empty if there is none.
     std::string takeNotice();
 
 private:
     void run(const std::stop_token& closing);
+    void keepTimes();
     std::string tryToWrite();
     void write();
 
@@ -48,6 +49,7 @@ private:
     std::set<PieceId> m_unwritten;
     MoveHistory m_storedHistory;
     std::vector<SolvedTime> m_unwrittenTimes;
+    std::string m_ledgerNotice; ///< The last one given.
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;

@@ -21,13 +21,16 @@ constexpr std::string_view giftMark = "tumblejig\n";
 constexpr int giftVersion = 1;
 constexpr std::size_t mostTitleBytes = 1024;
 constexpr std::size_t mostCutBytes = std::size_t{24} << 20;
+/// A small picture is seen much enlarged, where JPEG's blocks would show.
+constexpr std::size_t mostLosslessPixels = 2'000'000;
 
-/// Whether the pieces are about as small and as simple as a cutter makes them. Outlines that sprawl over the
-/// picture would take minutes to flatten and paint.
+/// Whether the pieces are about as large and as simple as a cutter makes them. Outlines that sprawl over the
+/// picture would take minutes to flatten and paint, and specks as long to deal.
 bool isModest(const CutPlan& plan) {
     constexpr int mostCellsEach = 64;
     constexpr std::size_t mostSeamPoints = 64;
     constexpr double mostSprawl = 24;
+    constexpr double leastSide = 2;
     const auto [first, last] = std::ranges::minmax(plan.owners);
     if (first != 0 || last < fewestPieces - 1 || last >= mostPieces ||
         std::min(plan.width, plan.height) < 1 || std::max(plan.width, plan.height) > 1 << 16 ||
@@ -57,11 +60,13 @@ bool isModest(const CutPlan& plan) {
     double area = 0;
     double girth = 0;
     for (const Rect& box : boxes) {
+        if (std::min(box.width(), box.height()) < leastSide)
+            return false;
         area += box.width() * box.height();
         girth += box.width() + box.height();
     }
     const double whole = 1.0 * plan.width * plan.height;
-    return std::ranges::max(cells) <= mostCellsEach && area <= mostSprawl * whole &&
+    return std::ranges::max(cells) <= mostCellsEach && area >= 0.9 * whole && area <= mostSprawl * whole &&
            girth <= mostSprawl * (std::sqrt(whole * (last + 1)) + plan.width + plan.height);
 }
 
@@ -72,8 +77,6 @@ bool isGift(const PictureFile& file) {
 }
 
 std::string formatGift(const JigsawTerms& terms, const CutPlan& cut, const Picture& picture) {
-    // A small picture is seen much enlarged, where JPEG's blocks would show.
-    constexpr std::size_t mostLosslessPixels = 2'000'000;
     Packer out{std::string(giftMark)};
     out.word(giftVersion).counted(terms.title).wide(terms.seed);
     for (const int choice : {static_cast<int>(terms.cut), static_cast<int>(terms.ghost),
@@ -128,7 +131,15 @@ Gift parseGift(std::string_view bytes, const std::string& source) {
     const PictureFormat* format = formatOfBytes(picture);
     require(format != nullptr && (format->name == "JPEG" || format->name == "PNG"),
             "its picture is not a JPEG or a PNG");
-    const Size size = decodedSize({source, picture}, DecodeSettings::forJigsaw(mostPieces));
+    const Size size = decodedSize({source, picture}, {.megapixels = mostMegapixels});
+    // A few kilobytes can claim more pixels than there is memory. The slack is for sides that were rounded
+    // up.
+    const double mostPixels = format->name == "PNG"
+                                  ? mostLosslessPixels
+                                  : 1.01e6 * DecodeSettings::forJigsaw(mostPieces).megapixels;
+    require(1.0 * size.width * size.height <= mostPixels, "its picture is larger than a puzzle's can be");
+    require(2 * std::max(size.width, size.height) >= std::max(cut->width, cut->height),
+            "its picture is too small for its cut");
     const double slack = 2.0 * (size.width + size.height + cut->width + cut->height);
     require(std::abs(1.0 * size.width * cut->height - 1.0 * size.height * cut->width) <= slack,
             "its picture does not have the shape of its cut");

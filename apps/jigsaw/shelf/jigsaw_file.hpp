@@ -12,6 +12,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::jigsaw {
@@ -69,6 +70,8 @@ struct ShelfEntry {
     std::int64_t savedAt = 0; ///< Milliseconds since 1970.
 
     bool isSolved() const { return progress.placed == count; }
+    /// Highest for the latest unfinished one.
+    std::pair<bool, std::int64_t> rank() const { return {!isSolved(), savedAt}; }
     std::string title() const { return terms.shownTitle(isSolved()); }
     int percent() const { return static_cast<int>(100.0 * progress.joins / count); }
 };

@@ -17,6 +17,13 @@ FileLock claimOf(const std::filesystem::path& file) {
     return std::move(*claim);
 }
 
+/// The time of a solved jigsaw, unless the ledger has it.
+std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
+    if (!entry.isSolved() || entry.progress.timeKept)
+        return std::nullopt;
+    return solvedTimeOf(entry.terms, entry.count, entry.progress.seconds, entry.savedAt / 1000);
+}
+
 } // namespace
 
 ShelfListing Shelf::list(bool tidies, Database::Access access) const {
@@ -36,8 +43,7 @@ ShelfListing Shelf::list(bool tidies, Database::Access access) const {
     }
     if (error && error != std::errc::no_such_file_or_directory)
         listing.notices.push_back(m_folder.string() + ": " + error.message());
-    std::ranges::sort(listing.entries, std::greater(),
-                      [](const ShelfEntry& entry) { return std::pair(!entry.isSolved(), entry.savedAt); });
+    std::ranges::sort(listing.entries, std::greater(), &ShelfEntry::rank);
     const auto isUntouched = [](const ShelfEntry& entry) { return entry.progress.untouched; };
     std::ranges::copy_if(listing.entries, std::back_inserter(listing.untouched), isUntouched);
     std::erase_if(listing.entries, isUntouched);
@@ -58,9 +64,16 @@ FileLock Shelf::claimNewFile() const {
     }
 }
 
-void Shelf::discard(const std::filesystem::path& file) {
+std::string Shelf::keepTimeOf(const std::filesystem::path& file) const {
+    const std::optional<SolvedTime> time = unkeptTimeOf(JigsawFile(file).entry());
+    return time ? ledger().add(*time) : "";
+}
+
+std::string Shelf::discard(const std::filesystem::path& file) const {
     const FileLock claim = claimOf(file);
+    std::string notice = keepTimeOf(file);
     removeDatabase(file);
+    return notice;
 }
 
 void Shelf::rename(const std::filesystem::path& file, const std::string& title) {
@@ -83,9 +96,8 @@ std::vector<SolvedTime> Shelf::solvedTimes() const {
     std::vector<SolvedTime> times = ledger().times();
     std::ranges::reverse(times);
     for (const ShelfEntry& entry : list(false, Database::glance).entries)
-        if (entry.isSolved() && !entry.progress.timeKept)
-            times.push_back(
-                solvedTimeOf(entry.terms, entry.count, entry.progress.seconds, entry.savedAt / 1000));
+        if (std::optional<SolvedTime> time = unkeptTimeOf(entry))
+            times.push_back(std::move(*time));
     std::ranges::stable_sort(times, std::greater(), &SolvedTime::solvedAt);
     return times;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "apps/jigsaw/shelf/jigsaw_file.hpp"
+#include "apps/jigsaw/shelf/ledger.hpp"
 #include "apps/platform/system/file_lock.hpp"
 
-#include "apps/jigsaw/shelf/ledger.hpp"
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -28,8 +28,11 @@ public:
     /// A name that no jigsaw has.
     FileLock claimNewFile() const;
 
-    /// Deletes a jigsaw. Throws StorageUnavailable, also if a copy of the game has it open.
-    static void discard(const std::filesystem::path& file);
+    /// If the jigsaw is solved and the ledger lacks its time, adds that, as Ledger::add().
+    std::string keepTimeOf(const std::filesystem::path& file) const;
+
+    /// Keeps its time as above, and deletes it. Throws StorageError, also if a copy of the game has it open.
+    std::string discard(const std::filesystem::path& file) const;
     /// Throws StorageError, also if a copy of the game has it open.
     static void rename(const std::filesystem::path& file, const std::string& title);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/ui/render/tiles.hpp"
+
 #include <optional>
 #include <vector>
 

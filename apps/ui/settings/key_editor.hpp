@@ -3,6 +3,7 @@
 #include "apps/options/option_table.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "apps/ui/widgets/widgets.hpp"
+
 #include <string>
 #include <string_view>
 

@@ -1,6 +1,7 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/shelf/packing.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -150,7 +151,26 @@ TEST_F(JigsawGift, ASoundFileWithAnUnreasonablePuzzleIsRefused) {
     CutPlan intricate = cut;
     intricate.seams[20].resize(3002, cut.corners[20]);
     refusal(wrapped(intricate), "the cut is not valid");
+    CutPlan specks = cut;
+    std::ranges::fill(specks.corners, CutPoint{});
+    std::ranges::fill(specks.seams, std::vector<CutPoint>());
+    refusal(wrapped(specks), "the cut is not valid");
     refusal(wrapped(cut, {80, 120}), "does not have the shape of its cut");
+    refusal(wrapped(cut, {3, 2}), "too small for its cut");
+
+    const std::string sound = wrapped(cut);
+    const std::size_t pictureBlock = 4 + parseGift(sound, "gift").pictureBytes.size();
+    Packer swollen{sound.substr(0, sound.size() - 8 - pictureBlock)};
+    swollen.counted(encodePicture(Picture::filled(1800, 1200), "large.png"));
+    swollen.wide(checksumOf({swollen.bytes}));
+    refusal(swollen.bytes, "larger than a puzzle's can be");
+}
+
+TEST_F(JigsawGift, CanBeATightCropOfADrawing) {
+    Options options = exporting();
+    options.set(&JigsawOptions::pieces, 1000);
+    open("owl", options, {{0.45, 0.45}, {0.53, 0.55}});
+    EXPECT_NEAR(open(file)->table().cut().count(), 1000, 50);
 }
 
 } // namespace tumblegrid::jigsaw

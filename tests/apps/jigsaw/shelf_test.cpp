@@ -109,7 +109,7 @@ TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
     auto one = start();
     auto [other, notices, exportFailure] = resume();
     EXPECT_THAT(notices, ElementsAre(HasSubstr("open in another window")));
-    EXPECT_THROW(Shelf::discard(file), StorageUnavailable);
+    EXPECT_THROW(shelf.discard(file), StorageUnavailable);
     place(*one, 1);
     place(*other, 2);
     one.reset();
@@ -117,7 +117,7 @@ TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
     EXPECT_TRUE(JigsawFile(file).read().states[1].placed);
     EXPECT_FALSE(JigsawFile(file).read().states[2].placed);
     EXPECT_TRUE(JigsawFile(folder / "jigsaws/2.sqlite").read().states[2].placed);
-    Shelf::discard(file);
+    shelf.discard(file);
     EXPECT_EQ(shelf.list().entries.size(), 1U);
 }
 
@@ -327,9 +327,10 @@ TEST_F(JigsawShelf, AnUntouchedJigsawHasNoCardAndMakesWayForTheNext) {
 
     const std::uint64_t begun = start()->terms().seed;
     EXPECT_THAT(shelf.list().untouched, testing::IsEmpty());
-    open({options});
-    EXPECT_EQ(shelf.list().entries.size(), 1U);
-    EXPECT_EQ(resume().session->terms().seed, begun);
+    const std::uint64_t latest = open({options}).session->terms().seed;
+    ASSERT_EQ(shelf.list().entries.size(), 1U);
+    EXPECT_EQ(shelf.list().entries[0].terms.seed, begun);
+    EXPECT_EQ(resume().session->terms().seed, latest) << "as a script that has just made it expects";
 }
 
 TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw) {
@@ -352,7 +353,7 @@ TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw)
     }
     session.reset();
     EXPECT_EQ(shelf.list().entries.at(0).progress.best, 70);
-    Shelf::discard(file);
+    shelf.discard(file);
     EXPECT_THAT(solvedSeconds(), ElementsAre(70, 90));
 }
 
@@ -362,6 +363,30 @@ TEST_F(JigsawShelf, ADamagedLedgerIsSetAsideByTheNextTime) {
     solve(*start(), 30);
     EXPECT_THAT(solvedSeconds(), ElementsAre(30));
     EXPECT_TRUE(exists(folder / "jigsaws/ledger.db.damaged"));
+}
+
+TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
+    const std::filesystem::path ledger = folder / "jigsaws/ledger.db";
+    for (const bool opened : {true, false}) {
+        auto session = start();
+        shelf.ledger().note({});
+        Database(ledger, std::array{""}, {}).run("PRAGMA user_version = 99");
+        solve(*session, 30);
+        std::string notice;
+        ASSERT_TRUE(eventually([&] { return !(notice = session->takeStorageNotice()).empty(); }));
+        EXPECT_THAT(notice, HasSubstr("could not be put in Records"));
+        EXPECT_EQ(session->storageProblem(), "");
+        session.reset();
+        EXPECT_THROW(shelf.discard(file), StorageError);
+
+        std::filesystem::remove(ledger);
+        Database(file, std::array{"", ""}, {}).run("UPDATE progress SET saved_at = 5000");
+        if (opened)
+            resume().session->store({}, true);
+        shelf.discard(file);
+        ASSERT_THAT(solvedSeconds(), ElementsAre(30));
+        EXPECT_EQ(shelf.solvedTimes()[0].solvedAt, 5);
+    }
 }
 
 TEST_F(JigsawShelf, AJigsawIsRenamedUnlessItIsOpen) {

@@ -5,6 +5,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/libphysics/board/well.hpp"
+
 #include <ranges>
 
 namespace tumblegrid::physics::test {
