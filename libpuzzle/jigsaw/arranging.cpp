@@ -81,6 +81,7 @@ std::vector<Vec2> slotsAround(const Rect& frame, const Rect& table, Vec2 size) {
     const double first = above > 0 ? frame.min.y : table.min.y;
     const double last = below > 0 ? frame.max.y : table.max.y;
     const int beside = fitting(last - first, size.y);
+    tops.reserve(std::max(above + below, 0));
     for (int row = 0; row < above; ++row)
         tops.push_back(first - (row + 1) * size.y);
     for (int row = 0; row < below; ++row)

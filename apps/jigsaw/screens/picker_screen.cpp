@@ -159,9 +159,9 @@ private:
                 m_files.push_back(FoundFile::of(file, Kind::Picture, file.parent_path().parent_path()));
         } else {
             const UserFolders& user = UserFolders::get();
-            m_folder = !folder.empty()              ? std::move(folder)
-                       : source == Source::Pictures ? user.pictures
-                                                    : user.home;
+            m_folder = std::move(folder);
+            if (m_folder.empty())
+                m_folder = source == Source::Pictures ? user.pictures : user.home;
             m_files = findIn(m_folder);
         }
         search("");

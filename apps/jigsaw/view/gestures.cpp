@@ -18,7 +18,7 @@ void Gestures::press(bool adding, bool centred) {
     if (piece && adding) {
         m_table.toggleSelected(*piece);
     } else if (piece) {
-        m_lastLifted = *piece;
+        m_lastLifted = piece;
         m_table.lift(*piece, tablePoint(), centred);
     } else {
         if (!adding)

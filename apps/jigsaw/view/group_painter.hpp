@@ -5,6 +5,7 @@
 #include "libpuzzle/jigsaw/layout.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <vector>
 
