@@ -1,5 +1,7 @@
 #include "apps/platform/desktop/gamepads.hpp"
 
+#include "apps/platform/system/process.hpp"
+
 #include <SDL.h>
 
 #include <algorithm>
@@ -9,8 +11,6 @@
 #include <cmath>
 #include <stdexcept>
 #include <utility>
-
-#include "apps/platform/system/process.hpp"
 
 namespace tumblegrid::desktop {
 namespace {
@@ -103,6 +103,7 @@ public:
         if (FROM_SDL(InitSubSystem)(SDL_INIT_GAMECONTROLLER) != 0)
             throw std::runtime_error(FROM_SDL(GetError)());
         FROM_SDL(GameControllerAddMapping)(mappingOfUnknownPads);
+        FROM_SDL(TLSCleanup)(); // This thread is about to end, and SDL tidies up only after its own.
     }
     Sdl(const Sdl&) = delete;
     Sdl& operator=(const Sdl&) = delete;
