@@ -6,6 +6,7 @@
 #include <libheif/heif.h>
 #include <librsvg/rsvg.h>
 #include <tiffio.h>
+#define VIPS_DISABLE_COMPAT // Its old names are macros, and one of them is Rect.
 #include <vips/vips.h>
 
 // The functions that we call in the picture libraries. Each library is opened when a picture first needs
