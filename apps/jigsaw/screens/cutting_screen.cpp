@@ -95,20 +95,19 @@ public:
 
     void draw(Canvas& canvas) override {
         constexpr double rowsWidth = 390;
-        const std::vector<KeyHint> hints =
-            m_cropsByKeys ? std::vector<KeyHint>{{{"←", "→", "↑", "↓"},
-                                                  "Move",
-                                                  {"pad-left", "pad-right", "pad-up", "pad-down"}},
-                                                 {{"−", "+"}, "Size", {"pad-lb", "pad-rb"}},
-                                                 {{"Shift"}, "With arrows: shape"},
-                                                 {{"Enter"}, "Done", {"pad-a"}}}
-                          : std::vector<KeyHint>{hint::choose,
-                                                 hint::change,
-                                                 {{"0", "9"}, "Type a count"},
-                                                 {{"Enter"}, "Start", {"pad-start"}},
-                                                 hint::back};
+        const std::vector<KeyHint> cropping{
+            {{"←", "→", "↑", "↓"}, "Move", {"pad-left", "pad-right", "pad-up", "pad-down"}},
+            {{"−", "+"}, "Size", {"pad-lb", "pad-rb"}},
+            {{"Shift"}, "With arrows: shape"},
+            {{"Enter"}, "Done", {"pad-a"}}};
+        const std::vector<KeyHint> choosing{hint::choose,
+                                            hint::change,
+                                            {{"0", "9"}, "Type a count"},
+                                            {{"Enter"}, "Start", {"pad-start"}},
+                                            hint::back};
         const Rect page = drawPage(canvas, shell(), widgets(), m_title,
-                                   "Drag on the picture to crop it, and choose how it is cut", hints, 1200);
+                                   "Drag on the picture to crop it, and choose how it is cut",
+                                   m_cropsByKeys ? cropping : choosing, 1200);
         const std::string meaning = drawRows(canvas, Rect::at(page.min, {rowsWidth, page.height()}));
         drawPicture(canvas, {page.min + Vec2{rowsWidth + 28, 0}, page.max}, meaning);
         if (m_cropsByKeys)
