@@ -1,3 +1,5 @@
 tumblegrid_module(system USES libpuzzle_base PRIVATE PkgConfig::GLIB ${CMAKE_DL_LIBS})
+pkg_get_variable(vips_prefix vips prefix)
+target_compile_definitions(apps_platform_system PRIVATE TUMBLEGRID_VIPS_PREFIX="${vips_prefix}")
 tumblegrid_module(keys USES libpuzzle_base)
 add_subdirectory(desktop)

@@ -73,6 +73,7 @@ void run(const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) {
     using namespace tumblegrid;
+    settleEnvironment();
     try {
         run({argv + std::min(argc, 1), argv + argc});
         return Success;

@@ -7,6 +7,7 @@
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/view/camera.hpp"
+#include "apps/platform/system/process.hpp"
 #include "apps/ui/window/screen_stack.hpp"
 #include "tests/support/desktop/desktop.hpp"
 
@@ -45,7 +46,7 @@ Cost costOf(Arguments command) {
         if (posix_spawnp(&child, words[0], nullptr, nullptr, words.data(), environ) == 0)
             wait4(child, &status, 0, &usage);
         if (status != 0)
-            throw std::runtime_error(command[0] + " failed");
+            throw std::runtime_error(command[0] + " failed, with wait status " + std::to_string(status));
         const auto seconds = [](timeval time) {
             return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
         };
@@ -121,7 +122,7 @@ void measureIdling(const Desktop& desktop, Verdict& verdict) {
 /// By the wall clock, since the disk is what is waited for.
 void measureSaving(const TempFolder& folder, Verdict& verdict) {
     const Shelf shelf(folder / "10000");
-    const SavedJigsaw saved = JigsawFile(shelf.list().entries.at(0).file).read();
+    const SavedJigsaw saved = JigsawFile(shelf.list().untouched.at(0).file).read();
     Autosave autosave(shelf, saved);
     for (const int moved : {1, 10'000}) {
         std::vector<PieceChange> changes(moved);
@@ -302,6 +303,7 @@ bool measureAll(const std::string& source) {
 
 int main(int argc, char** argv) {
     int status = 2;
+    tumblegrid::settleEnvironment();
     try {
         const char* wallpaper = "/usr/share/backgrounds/picosdeeuropa_by_Aitzol_Berasategi.jpg";
         status = tumblegrid::jigsaw::measureAll(argc > 1 ? argv[1] : wallpaper) ? 0 : 1;

@@ -19,5 +19,5 @@ tumblegrid_module(. USES apps_platform_keys
 set_source_files_properties(x11.cpp x11_keys.cpp x11_transfer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # SDL is opened at run time (gamepads.cpp), so only its headers are needed here.
-pkg_check_modules(SDL REQUIRED sdl2>=2.0.14)
+pkg_check_modules(SDL REQUIRED sdl2>=2.0.16)
 target_include_directories(apps_platform_desktop SYSTEM PRIVATE ${SDL_INCLUDE_DIRS})

@@ -3,8 +3,6 @@
 #include "apps/platform/desktop/sfml_sound.hpp"
 #include "apps/platform/system/process.hpp"
 
-#include <glib.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -91,8 +89,6 @@ struct Speaker::Parts {
 
 void Speaker::silenceLogs() {
     sf::err().rdbuf(nullptr);
-    g_setenv("ALSOFT_LOGLEVEL", "0", FALSE);
-    g_setenv("PIPEWIRE_DEBUG", "0", FALSE);
 }
 
 bool Speaker::available() {

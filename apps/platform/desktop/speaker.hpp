@@ -16,8 +16,7 @@ public:
     /// call at a time.
     using Music = std::function<std::vector<std::int16_t>()>;
 
-    /// Keeps the sound libraries off standard error, unless the user has asked for their logs. It sets
-    /// environment variables, so call it before other threads read them.
+    /// Keeps SFML off standard error. The libraries under it are quietened by settleEnvironment().
     static void silenceLogs();
 
     static bool available();

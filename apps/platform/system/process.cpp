@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <fmt/format.h>
+#include <glib.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -14,6 +15,12 @@ namespace {
 std::atomic<bool> signalled = false;
 
 } // namespace
+
+void settleEnvironment() {
+    g_setenv("ALSOFT_LOGLEVEL", "0", FALSE);
+    g_setenv("PIPEWIRE_DEBUG", "0", FALSE);
+    g_setenv("VIPSHOME", TUMBLEGRID_VIPS_PREFIX, FALSE);
+}
 
 void catchSignals() {
     struct sigaction action{};

@@ -1,10 +1,12 @@
 #include "apps/jigsaw/picture/backing.hpp"
 #include "apps/jigsaw/picture/codec.hpp"
+#include "apps/platform/system/process.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
 
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <sstream>
 
@@ -106,6 +108,21 @@ TEST(Pictures, AJigsawGetsAHundredPixelsAPieceWhereTheFileHasThem) {
     EXPECT_EQ(sizeFor(8000, 8000, 4900), (Size{7350, 7350}));
     const Size drawing = decodedSize(openPicture("reef"), DecodeSettings::forJigsaw(2000));
     EXPECT_GE(drawing.width * drawing.height, 2000 * 100 * 100);
+}
+
+TEST(Pictures, TheirLibrariesLeaveTheEnvironmentAloneOnceItIsSettled) {
+    const auto variables = [] {
+        std::vector<std::string> all;
+        for (char** each = environ; *each != nullptr; ++each)
+            all.emplace_back(*each);
+        return all;
+    };
+    settleEnvironment();
+    const std::vector<std::string> before = variables();
+    for (const char* name : {"pictures/baseline.jpg", "pictures/plain.heic", "pictures/truecolour-half.bmp"})
+        load(dataFile(name));
+    load("owl");
+    EXPECT_EQ(variables(), before);
 }
 
 TEST(Pictures, ACropIsThatPartOfTheUprightPicture) {

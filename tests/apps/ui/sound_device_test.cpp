@@ -1,3 +1,4 @@
+#include "apps/platform/system/process.hpp"
 #include "apps/ui/audio/audio.hpp"
 #include "apps/ui/audio/mixer.hpp"
 #include "tests/support/files.hpp"
@@ -30,6 +31,7 @@ public:
         setenv("ALSA_CONFIG_PATH", folder.write("alsa.conf", "").c_str(), 1);
         setenv("PULSE_SERVER", (folder / "no-server").c_str(), 1);
         std::signal(SIGPIPE, SIG_IGN);
+        settleEnvironment();
         desktop::Speaker::silenceLogs();
     }
 
