@@ -157,9 +157,7 @@ public:
 
     /// Milliseconds a frame. Each gesture leaves the table as it found it.
     double dragging() {
-        const nlohmann::json view = nlohmann::json::parse(m_screen->summary())["view"];
-        const Vec2 from =
-            Vec2{view["origin"][0], view["origin"][1]} + m_table->layout().grip(m_grabbed) * view["scale"];
+        const Vec2 from = grabbedPixel();
         return timed([&](int step) {
             stroke(step, from, ui::MouseButton::Left);
             if (step == 1 && m_table->held().empty())
@@ -177,12 +175,17 @@ public:
     }
 
     void zoomIn(double notches) {
-        m_screen->handle(ui::Wheel{middle, notches});
+        m_screen->handle(ui::Wheel{grabbedPixel(), notches});
         settle();
     }
 
 private:
     static constexpr Vec2 middle{640, 346};
+
+    Vec2 grabbedPixel() const {
+        const nlohmann::json view = nlohmann::json::parse(m_screen->summary())["view"];
+        return Vec2{view["origin"][0], view["origin"][1]} + m_table->layout().grip(m_grabbed) * view["scale"];
+    }
 
     /// Joins a block of that many pieces, 40 to a row, and lays it in the middle of the frame.
     void join(int count) {
