@@ -269,12 +269,12 @@ void measureFrames(const std::string& photo, const TempFolder& folder, Verdict& 
     for (const auto& [pieces, player] : {std::pair<std::string, Player*>("100", &few), {"10000", &many}}) {
         double dragging = 0;
         double zooming = 0;
-        for (int round = 0; round < rounds; ++round) {
-            dragging += player->dragging();
-            zooming += player->zooming();
+        constexpr int turns = 4 * rounds; // The limit is close, and one turn varies by a tenth.
+        for (int turn = 0; turn < turns; ++turn) {
+            dragging += player->dragging() / turns;
+            zooming += player->zooming() / turns;
         }
-        std::printf("%s pieces: %.1f ms dragging, %.1f ms zooming\n", pieces.c_str(), dragging / rounds,
-                    zooming / rounds);
+        std::printf("%s pieces: %.1f ms dragging, %.1f ms zooming\n", pieces.c_str(), dragging, zooming);
         verdict.check("zooming over dragging, " + pieces + " pieces", zooming / dragging, 1.3, "times");
     }
     for (const std::string view : {"whole table", "zoomed in 9 times"}) {
