@@ -74,6 +74,14 @@ Rect commonPart(const Rect& a, const Rect& b) {
             {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
 }
 
+/// An outline of upright rectangles, which software OpenGL draws faster than Canvas::outline.
+void frame(Canvas& canvas, const Rect& rect, Rgba colour, double width) {
+    canvas.fill({rect.min, {rect.max.x, rect.min.y + width}}, colour);
+    canvas.fill({rect.min, {rect.min.x + width, rect.max.y}}, colour);
+    canvas.fill({{rect.max.x - width, rect.min.y}, rect.max}, colour);
+    canvas.fill({{rect.min.x, rect.max.y - width}, rect.max}, colour);
+}
+
 } // namespace
 
 void TableInsets::drawMinimap(const TableHud& hud, Pixel cloth) {
@@ -86,14 +94,14 @@ void TableInsets::drawMinimap(const TableHud& hud, Pixel cloth) {
     if (const std::tuple shows{play.table().version(), cloth, pixels.size()};
         std::exchange(m_mapShows, shows) != shows)
         m_map = textureOf(paintMinimap(play.session(), cloth, pixels.size()));
-    hud.canvas.outline(place.grown(4), hud.shell.theme().background, 5, 6);
-    hud.canvas.image(*m_map, place);
+    frame(hud.canvas, place.grown(4), hud.shell.theme().background, 5);
+    hud.canvas.target().copy(*m_map, {{}, pixels.size()}, pixels);
     const Rect seen = play.camera.view().toTable(play.camera.viewport()).moved(-table.min);
     const double scale = place.width() / table.width();
     const Rect mark =
         commonPart(Rect{seen.min * scale, seen.max * scale}.moved(place.min).grown(1), place.grown(1));
-    hud.canvas.outline(mark.grown(1), black.faded(0.7), 4, 2);
-    hud.canvas.outline(mark, white, 2, 1);
+    frame(hud.canvas, mark.grown(1), black, 4);
+    frame(hud.canvas, mark, white, 2);
 }
 
 void TableInsets::drawReference(const TableHud& hud) {
@@ -110,7 +118,7 @@ void TableInsets::drawReference(const TableHud& hud) {
         if (const std::pair shows{all.moved(-seen.min), seen.size()};
             std::exchange(m_referenceShows, shows) != shows)
             m_reference = textureOf(paintReference(play.session(), shows.first, shows.second));
-        canvas.image(*m_reference, {seen.min / canvas.scale(), seen.max / canvas.scale()});
+        canvas.target().copy(*m_reference, {{}, seen.size()}, seen);
     }
 
     const Rect head = window.head();

@@ -1,7 +1,5 @@
 #include "apps/jigsaw/screens/tile_layer.hpp"
 
-#include <array>
-
 namespace tumblegrid::jigsaw {
 
 std::vector<TileLayer::Place> TileLayer::placesIn(const PixelBox& box) {
@@ -73,17 +71,11 @@ void TileLayer::draw(desktop::Window& target, const TableView& view, const Rect&
         const PixelBox part = box.within(wanted);
         if (part.empty())
             continue;
-        const auto corner = [&](int x, int y) {
-            return desktop::Vertex{view.origin + Vec2{x * stretch, y * stretch},
-                                   {1.0 * x - box.left, 1.0 * y - box.top}};
-        };
-        // In this order software OpenGL sees a rectangle, which it draws faster.
-        const std::array triangles{corner(part.left, part.top),     corner(part.right, part.top),
-                                   corner(part.right, part.bottom), corner(part.left, part.top),
-                                   corner(part.right, part.bottom), corner(part.left, part.bottom)};
+        const Rect from{{1.0 * part.left, 1.0 * part.top}, {1.0 * part.right, 1.0 * part.bottom}};
         // In software, filtering takes half as long again, and a slight stretch passes too soon to need it.
         tile.texture.setSmooth(target.drawsInSoftware() ? stretch > 3 : stretch != 1);
-        target.draw(triangles, &tile.texture, blended);
+        target.copy(tile.texture, from.moved({-1.0 * box.left, -1.0 * box.top}),
+                    Rect{from.min * stretch, from.max * stretch}.moved(view.origin), blended);
     }
 }
 

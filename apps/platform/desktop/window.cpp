@@ -156,6 +156,15 @@ void Window::draw(std::span<const Vertex> triangles, const Texture* texture, boo
     m_parts->window->draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, states);
 }
 
+void Window::copy(const Texture& texture, const Rect& from, const Rect& to, bool blended) {
+    const Vertex first{to.min, from.min};
+    const Vertex opposite{to.max, from.max};
+    // In this order software OpenGL sees a rectangle, which it draws faster.
+    draw(std::array{first, Vertex{{to.max.x, to.min.y}, {from.max.x, from.min.y}}, opposite, first, opposite,
+                    Vertex{{to.min.x, to.max.y}, {from.min.x, from.max.y}}},
+         &texture, blended);
+}
+
 void Window::display() {
     m_parts->window->display();
     if (m_parts->software)

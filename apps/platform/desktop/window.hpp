@@ -54,6 +54,8 @@ public:
 
     /// The texture is null for plain colour.
     void draw(std::span<const Vertex> triangles, const Texture* texture, bool blended);
+    /// Texels to pixels.
+    void copy(const Texture& texture, const Rect& from, const Rect& to, bool blended = false);
     void display();
 
     /// What has been drawn but not yet displayed, as RGBA bytes.
