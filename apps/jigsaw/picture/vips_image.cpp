@@ -3,6 +3,7 @@
 #include "libpuzzle/base/lines.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <mutex>
 #include <utility>
@@ -112,8 +113,27 @@ Image resized(const Image& image, Size size) {
                    1.0 * size.height / image->Ysize);
 }
 
+/// A step that passes pixels on, and notes any that could not be made. libvips 8.14 takes its result before
+/// its last threads have ended, and so can pass a file that is cut short near its end as whole.
+Image watched(const Image& source, std::atomic<bool>& lost) {
+    const auto pass = [](VipsRegion* to, void* sequence, void*, void* flag, gboolean*) {
+        auto* from = static_cast<VipsRegion*>(sequence);
+        const VipsRect* area = &to->valid;
+        if (vips().vips_region_prepare(from, area) == 0)
+            return vips().vips_region_region(to, from, area, area->left, area->top);
+        *static_cast<std::atomic<bool>*>(flag) = true;
+        return -1;
+    };
+    Image image = owned(vips().vips_image_new());
+    if (vips().vips_image_pipelinev(image.get(), VIPS_DEMAND_STYLE_ANY, source.get(), nullptr) != 0 ||
+        vips().vips_image_generate(image.get(), vips().vips_start_one, pass, vips().vips_stop_one,
+                                   source.get(), &lost) != 0)
+        throw takeVipsError();
+    return image;
+}
+
 /// Pulls the pixels through the pipeline a strip at a time, so the full-size original is never in memory.
-Picture pixelsOf(const Image& image, const Progress& progress) {
+Picture pixelsOf(const Image& image, const std::atomic<bool>& lost, const Progress& progress) {
     struct Sink {
         Picture picture;
         const Progress& progress;
@@ -141,7 +161,7 @@ Picture pixelsOf(const Image& image, const Progress& progress) {
     const Unreadable error = takeVipsError();
     if (sink.cancelled)
         throw Cancelled();
-    if (failed)
+    if (failed || lost)
         throw Unreadable(error);
     return std::move(sink.picture);
 }
@@ -184,7 +204,9 @@ Image unpremultiplied(const Image& image) {
     return applied(vips().vips_cast, applied(vips().vips_unpremultiply, image), VIPS_FORMAT_UCHAR);
 }
 
-Picture developed(Image image, Size size, const Wanted& wanted) {
+Picture developed(const Image& source, Size size, const Wanted& wanted) {
+    std::atomic<bool> lost = false;
+    Image image = watched(source, lost);
     size = fitted(size.width, size.height, wanted.side);
     // Colours are converted where there are fewest pixels, unless alpha must be dealt with first.
     image = hasAlpha(image) ? resized(premultipliedSrgbOf(image), size) : srgbOf(resized(image, size));
@@ -193,7 +215,7 @@ Picture developed(Image image, Size size, const Wanted& wanted) {
         image = applied(vips().vips_autorot, owned(vips().vips_image_copy_memory(image.get())));
     const CroppedPart part({image->Xsize, image->Ysize}, wanted.crop);
     return pixelsOf(applied(vips().vips_crop, image, part.left, part.top, part.size.width, part.size.height),
-                    wanted.progress);
+                    lost, wanted.progress);
 }
 
 } // namespace tumblegrid::jigsaw

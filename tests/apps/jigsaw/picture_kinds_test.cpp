@@ -113,6 +113,17 @@ TEST(PictureKinds, EveryFormatIsRefusedWhenCutShort) {
     }
 }
 
+// Many times over, since the last rows are read while the other threads are ending.
+TEST(PictureKinds, AFileThatLacksItsLastRowsNeverOpensWithoutThem) {
+    for (const char* name :
+         {"baseline.jpg", "exif-6.jpg", "cmyk.jpg", "plain.png", "plain.gif", "webp-lossy.webp"}) {
+        PictureFile file = openPicture(dataFile("pictures") / name);
+        file.bytes.remove_suffix(40);
+        for (int round = 0; round < 20; ++round)
+            EXPECT_THROW(decodePicture(file), InputError) << name;
+    }
+}
+
 TEST(PictureKinds, AJpegThatLacksOnlyItsEndMarkerIsWhole) {
     for (const char* name : {"baseline.jpg", "progressive.jpg", "exif-6.jpg", "cmyk.jpg"}) {
         PictureFile file = openPicture(dataFile("pictures") / name);
