@@ -192,11 +192,14 @@ BENCHMARK_CAPTURE(start, physics, Arguments{"physics"})->Iterations(11);
 } // namespace
 } // namespace tumblegrid
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     std::optional<tumblegrid::Desktop> desktop(std::in_place);
     setenv("DISPLAY", desktop->environment().at("DISPLAY").c_str(), 1);
     const int status = tumblegrid::runBenchmarks(argc, argv);
     desktop.reset();
     std::fflush(stdout);
     std::_Exit(status); // SFML's exit handlers would look for the display that has just gone.
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
 }
