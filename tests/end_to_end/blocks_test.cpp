@@ -129,6 +129,26 @@ TEST_F(BlocksInAWindow, FromTheMenuToARecordAndItsReplay) {
     EXPECT_EQ(replayed["verified"], true);
 }
 
+TEST_F(BlocksInAWindow, TheLadderStartsTheChosenStageAndALossWinsNoMedal) {
+    const Arguments toTheLadder{"Down", "Down", "Return"};
+    GameWindow game(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+    game.tap(toTheLadder);
+    EXPECT_EQ(game.waitFor("page", "tower")["stages"], 17);
+    game.tap({"Right", "Return"});
+    EXPECT_EQ(game.waitFor("tower/stage", "orchard")["tower"]["lives"], 3);
+    game.press("Left");
+    game.press("Down");
+    game.waitUntil("every life is lost", [](const auto& state) { return !state.at("ended").is_null(); });
+    game.release("Left");
+    game.release("Down");
+    game.close();
+
+    GameWindow again(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+    EXPECT_EQ(again.state()["unfinished"], 0);
+    again.tap(toTheLadder);
+    EXPECT_EQ(again.waitFor("page", "tower")["medals"], 0);
+}
+
 TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
     GameWindow menu(desktop, {"--window", "800x600", "--reduced-motion", "on"});
     menu.tap({"Up", "Right", "Return"});
