@@ -23,6 +23,17 @@ std::string Rung::demandOf(Medal medal) const {
     return fmt::format("fit {} pieces", mark);
 }
 
+Medal Rung::aimIn(const Snapshot& now) const {
+    const auto [silver, gold] = marks.value();
+    const TowerView& tower = now.board.tower.value();
+    if (kind == TowerKind::Fit)
+        return tower.fitted >= silver ? Medal::Gold : tower.fitted >= bronze ? Medal::Silver : Medal::Bronze;
+    const auto inReach = [&](int mark) {
+        return kind == TowerKind::Race ? now.tally.ticks <= mark * ticksPerSecond : tower.lives >= mark;
+    };
+    return inReach(gold) ? Medal::Gold : inReach(silver) ? Medal::Silver : Medal::Bronze;
+}
+
 const std::vector<Rung>& ladder() {
     static const std::vector<Rung> rungs = [] {
         std::vector<Rung> all;

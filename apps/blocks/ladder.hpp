@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/game_card.hpp"
+#include "libgrid/game/snapshot.hpp"
 
 #include <array>
 #include <cstdint>
@@ -32,6 +33,9 @@ struct Rung {
     std::string variant() const;
     /// What a medal takes, such as "under 1:30".
     std::string demandOf(Medal medal) const;
+    /// The medal to go for: the next in a fit, and elsewhere the best that is still in reach. It needs
+    /// `marks`.
+    Medal aimIn(const Snapshot& now) const;
 };
 
 /// One for each of stageNames.

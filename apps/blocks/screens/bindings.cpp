@@ -104,7 +104,7 @@ std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
     };
     const auto [force, staged] = m_boards[side];
     const char* tap = staged ? "Tap: half a column" : "Tap: one column";
-    add({Action::Left, Action::Right}, force ? tap : "Move");
+    add({Action::Left, Action::Right}, force ? tap : staged ? "Half a column" : "Move");
     add({Action::Anticlockwise, Action::Clockwise}, force ? "Tap: a quarter turn" : "Turn");
     if (force)
         hints.push_back({{"Held"}, "Push, twist freely"});

@@ -36,7 +36,12 @@ public:
             shell().pop();
     }
 
-    void uncovered() override { load(); }
+    /// "Next stage" may have led on from the one that was chosen here.
+    void uncovered() override {
+        if (const Rung* latest = load())
+            widgets().focus(static_cast<int>(latest - ladder().data()));
+    }
+
     std::string summary() const override {
         return menuSummary("tower", {{"stages", m_cards.size()}, {"medals", countOf(Medal::Bronze)}});
     }
@@ -84,13 +89,16 @@ private:
         return std::ranges::count_if(m_cards, [&](const StageCard& card) { return card.medal() >= least; });
     }
 
-    void load() {
+    /// Gives the stage of the latest game, if it was on one.
+    const Rung* load() {
         try {
             const std::vector<GameCard> history = gameStoreOf(shell()).history();
             for (StageCard& card : m_cards)
                 card.best = bestOn(*card.rung, history);
+            return history.empty() ? nullptr : rungOf(history.front().category);
         } catch (const std::runtime_error& error) {
             shell().warn(error.what());
+            return nullptr;
         }
     }
 

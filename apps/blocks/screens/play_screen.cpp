@@ -59,6 +59,9 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
               courseOf(m_live, m_controls.twoPlayers())) {
     if (const std::optional<GameCard> best = m_keeper.recordFor(m_live.match()))
         m_record = resultOf(*best);
+    const Rung* rung = rungOf(GameCard::of(m_live.match().setup(), m_live.match().outcome()).category);
+    if (rung != nullptr && rung->marks && m_live.match().setup().personPlays())
+        m_rung = rung;
     if (launch.saved.id != 0)
         enter(Stage::Paused);
     else if (m_live.match().setup().personPlays() && m_live.match().game().goal().countdown)
@@ -260,7 +263,8 @@ void PlayScreen::draw(Canvas& canvas) {
     MatchView::Extras extras{.ghost = m_options.as<BlockOptions>().ghost,
                              .keysOpacity = m_stage == Stage::Paused ? 0 : m_coach.cardOpacity(),
                              .tip = m_stage == Stage::Playing ? m_coach.tip() : std::string_view(),
-                             .record = m_record};
+                             .record = m_record,
+                             .rung = m_rung};
     m_controls.addHints(extras);
     if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace(match())))
         m_live.draw(canvas, extras);

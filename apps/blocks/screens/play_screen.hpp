@@ -72,6 +72,7 @@ private:
     double m_stageSeconds = 0;
     std::optional<MatchResult> m_result;
     std::string m_record;
+    const Rung* m_rung = nullptr; ///< Whose medals are at stake.
     std::optional<RestartKey> m_restartKey;
     bool m_restarting = false;
 };

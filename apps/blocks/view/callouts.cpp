@@ -21,9 +21,14 @@ bool namesAClear(Callouts::Kind kind) {
     return kind <= Callouts::Kind::Spin;
 }
 
+bool isRibbon(Callouts::Kind kind) {
+    return kind == Callouts::Kind::Level || kind == Callouts::Kind::Loss;
+}
+
 Rgba inkOf(const Theme& theme, Callouts::Kind kind) {
     const std::array inks{theme.text,   theme.accent, theme.pieces[2].mixed(theme.text, 0.25),
-                          theme.second, theme.good,   theme.text};
+                          theme.second, theme.good,   theme.text,
+                          theme.bad};
     return inks[static_cast<std::size_t>(kind)];
 }
 
@@ -69,10 +74,13 @@ public:
         }
     }
 
-    /// A ribbon unrolls across the well.
-    void ribbon(const Rect& well) const {
-        const Vec2 centre{well.centre().x, well.min.y + well.height() * 0.42 - 24 * m_flourish};
-        const Rect band = Rect::around(centre, {well.width() * m_arrival, 46});
+    /// A ribbon unrolls across the well. Against a sky it is short, and has a back.
+    void ribbon(const Rect& well, bool outdoors) const {
+        const Vec2 centre{well.centre().x,
+                          well.min.y + well.height() * (outdoors ? 0.3 : 0.42) - 24 * m_flourish};
+        const Rect band = Rect::around(centre, {(outdoors ? 310 : well.width()) * m_arrival, 46});
+        if (outdoors)
+            m_canvas.fill(band, m_theme.well.faded(0.8 * m_opacity));
         for (const double y : {band.min.y, band.max.y})
             m_canvas.fill(Rect::around({centre.x, y}, {band.width(), 2}), m_ink.faded(0.7 * m_opacity));
         spread(m_moment.title, centre, 28, Align::Centre, 6 * m_flourish);
@@ -128,7 +136,7 @@ private:
 
 } // namespace
 
-void Callouts::hear(const GameEvents& news, int level, bool calm) {
+void Callouts::hear(const GameEvents& news, const Snapshot& now, bool calm) {
     m_calm = calm;
     for (const grid::Event& event : news.events)
         if (const auto* lock = std::get_if<event::Locked>(&event); lock != nullptr && !lock->cells.empty())
@@ -136,7 +144,15 @@ void Callouts::hear(const GameEvents& news, int level, bool calm) {
     for (const Award& award : news.awards)
         announce(award);
     if (news.levelledUp)
-        begin({Kind::Level, fmt::format("LEVEL {}", level)});
+        begin({Kind::Level, fmt::format("LEVEL {}", now.level)});
+    const auto isLoss = [](const grid::Event& event) {
+        return std::holds_alternative<event::PieceLost>(event);
+    };
+    const int lives = now.board.tower ? now.board.tower->lives : 0;
+    if (lives > 0 && std::ranges::any_of(news.events, isLoss))
+        begin({Kind::Loss, lives == 1 ? "LAST LIFE" : fmt::format("{} LIVES LEFT", lives)});
+    else if (lives == 0) // The collapse must be seen.
+        std::erase_if(m_moments, [](const Moment& moment) { return moment.kind == Kind::Loss; });
 }
 
 void Callouts::announce(const Award& award) {
@@ -162,7 +178,8 @@ void Callouts::announce(const Award& award) {
 
 void Callouts::begin(Moment moment) {
     std::erase_if(m_moments, [&](const Moment& old) {
-        return old.kind == moment.kind || (namesAClear(old.kind) && namesAClear(moment.kind));
+        return old.kind == moment.kind || (namesAClear(old.kind) && namesAClear(moment.kind)) ||
+               (isRibbon(old.kind) && isRibbon(moment.kind));
     });
     m_moments.push_back(std::move(moment));
 }
@@ -187,15 +204,15 @@ void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) co
 }
 
 void Callouts::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
-                    Align align) const {
+                    Align align, bool outdoors) const {
     for (const Moment& moment : m_moments) {
         const MomentPainter painter(canvas, theme, moment, m_calm);
         if (moment.kind == Kind::Spin)
             painter.whirl(cells.toCanvas(m_lastLock), cells.cell);
         else if (moment.kind == Kind::Combo)
             painter.combo(pen + Vec2{0, 118}, align);
-        else if (moment.kind == Kind::Level)
-            painter.ribbon(well);
+        else if (isRibbon(moment.kind))
+            painter.ribbon(well, outdoors);
         else if (moment.kind == Kind::Perfect)
             painter.sunburst(well);
         if (namesAClear(moment.kind))

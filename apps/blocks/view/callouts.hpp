@@ -3,16 +3,17 @@
 #include "apps/ui/render/tiles.hpp"
 #include "libgrid/game/game_events.hpp"
 
+#include "libgrid/game/snapshot.hpp"
 #include <string>
 #include <vector>
 
 namespace tumblegrid::blocks {
 
-/// What a well celebrates, and the glow around it. Each kind of feat has a moment of its own, so a level-up
-/// does not cut a perfect clear short.
+/// What a well celebrates or mourns, and the glow around it. Each kind of feat has a moment of its own, so a
+/// level-up does not cut a perfect clear short.
 class Callouts {
 public:
-    enum class Kind { Clear, Quad, Spin, Combo, Level, Perfect };
+    enum class Kind { Clear, Quad, Spin, Combo, Level, Perfect, Loss };
 
     struct Moment {
         Kind kind = Kind::Clear;
@@ -23,7 +24,7 @@ public:
     };
 
     /// With `calm`, moments only fade: nothing slides, spreads or flares.
-    void hear(const GameEvents& news, int level, bool calm);
+    void hear(const GameEvents& news, const Snapshot& now, bool calm);
     void update(double seconds);
     const std::vector<Moment>& moments() const { return m_moments; }
 
@@ -32,7 +33,7 @@ public:
 
     /// Clears and combos are written from `pen` down; the rest plays on the well itself.
     void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
-              Align align) const;
+              Align align, bool outdoors) const;
 
 private:
     void announce(const Award& award);

@@ -22,10 +22,10 @@ std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     std::vector<Figure> figures;
     if (now.board.tower) {
-        std::string hearts;
-        for (int life = 0; life < now.board.tower->lives; ++life)
-            hearts += "♥";
-        figures = {{"Lives", hearts.empty() ? "0" : hearts}, {"Pieces", formatCount(tally.pieces)}};
+        Figure hearts{"Lives", ""};
+        for (int life = 0; life < now.board.tower->fullLives; ++life)
+            (life < now.board.tower->lives ? hearts.value : hearts.spent) += "♥";
+        figures = {hearts, {"Pieces", formatCount(tally.pieces)}};
     } else {
         const bool race = rulesOf(game.goal).record == GoalRules::Record::Time;
         figures = {{"Level", formatCount(now.level)},
@@ -182,24 +182,27 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     view.holdPanel = drawHoldPanel(canvas, theme, left, game, view.now);
     const std::vector<Figure> figures = liveFigures(game, view.now);
     const std::vector<std::string> pace = paceOf(game, view.now);
-    back({{left.min.x + 8, left.max.y - heightOfFigures(figures.size(), pace.size())}, left.max});
-    drawFigures(canvas, theme, left, figures, pace, *extras.history[0], view.now.board.height);
+    back({{left.min.x + 8, left.max.y - heightOfFigures(figures.size(), pace.size(), view.now.board)},
+          left.max});
+    drawFigures(canvas, theme, left, figures, pace, *extras.history[0], view.now.board);
 
-    Rect right = Rect::at({frame.max.x + wellGap, top}, {wideColumn, page.max.y - top});
+    Rect right = Rect::at({frame.max.x + wellGap, top}, {wideColumn + (outdoors ? 32 : 0), page.max.y - top});
     drawNextPanel(canvas, theme, right, game, view.now);
-    back(Rect::at(right.min + Vec2{0, 4}, {wideColumn + 24, extras.record.empty() ? 112.0 : 134.0}));
-    drawGoalPanel(canvas, theme, right, game, view.now, extras.record);
+    drawGoalPanel(canvas, theme, right, game, view.now, extras.record, extras.rung);
     if (extras.keysOpacity > 0) {
-        const Rect card = keyCardPlace(page, right, extras.keys.size());
-        back(card, extras.keysOpacity);
+        // A stage's wider panels leave more room at the page's left edge than at its right.
+        const bool onTheLeft = outdoors && left.min.x - page.min.x >= keysWidth + wellGap;
+        const Rect card = keyCardPlace(page, onTheLeft ? page : right, extras.keys.size());
+        if (card.height() >= keyCardPitch)
+            back(card, extras.keysOpacity);
         drawKeyCard(canvas, fadedInk(theme, extras.keysOpacity), card, extras.keys);
     }
 
-    view.callouts().draw(canvas, theme, view.cells(), view.walls(),
-                         {left.max.x, std::max(left.min.y + 16, page.min.y + 130)}, Align::Right);
+    view.drawCallouts(canvas, theme, {left.max.x, std::max(left.min.y + 16, page.min.y + 130)}, Align::Right,
+                      extras.share);
     if (view.now.ending && !view.now.board.traits.staged)
         drawEnding(canvas, theme, view, game.goal);
-    else if (!extras.tip.empty())
+    else if (!extras.tip.empty() && threatOf(view.now.board) == 0)
         drawTipOver(canvas, theme, view, extras.tip);
 }
 
@@ -271,7 +274,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
         for (const Figure& figure : std::span(figures).subspan(chief))
             small.push_back(figure.label + " " + figure.value);
         figures.resize(chief);
-        drawFigures(canvas, theme, left, figures, small, *extras.history[index], view.now.board.height);
+        drawFigures(canvas, theme, left, figures, small, *extras.history[index], view.now.board);
     } else {
         drawFigureStrip(canvas, theme, strip, figures);
     }
@@ -283,8 +286,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     drawKeyHints(canvas, keysInk, keyRow, {keys.begin(), fold});
     drawKeyHints(canvas, keysInk, keyRow.moved({0, keyRowHeight}), {fold, keys.end()});
 
-    view.callouts().draw(canvas, theme, view.cells(), walls, {walls.centre().x, walls.min.y + 28},
-                         Align::Centre);
+    view.drawCallouts(canvas, theme, {walls.centre().x, walls.min.y + 28}, Align::Centre, extras.share);
     if (view.now.ending)
         drawEnding(canvas, theme, view, m_setup.game.goal);
 }

@@ -24,7 +24,8 @@ public:
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
 
-        std::string record; ///< The one to beat, in a single game.
+        std::string record;         ///< The one to beat, in a single game.
+        const Rung* rung = nullptr; ///< Whose medals are at stake.
     };
 
     explicit MatchView(MatchSetup setup);

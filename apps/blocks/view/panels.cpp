@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "apps/blocks/view/medals.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -38,9 +39,10 @@ Rect drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_
         const auto [low, high] = std::ranges::minmax(shape.cells(), {}, &Cell::y);
         tallest = std::max(tallest, high.y - low.y + 1);
     }
-    const double slot = column.width() * (slots > 1 ? 0.52 : 0.62);
+    const double width = std::min(column.width(), 120.0); // A wider column must not make the queue longer.
+    const double slot = width * (slots > 1 ? 0.52 : 0.62);
     const double cell =
-        std::floor(std::min(column.width() / 5.2, (slot - 10) / tallest) * canvas.scale()) / canvas.scale();
+        std::floor(std::min(width / 5.2, (slot - 10) / tallest) * canvas.scale()) / canvas.scale();
     const Rect panel = Rect::at(column.min, {column.width(), captionHeight + slot * slots + 6});
     column.min.y = panel.max.y + 12;
     canvas.fill(panel, theme.well, 8);
@@ -119,10 +121,15 @@ Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 }
 
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now, const std::string& record) {
+                   const Snapshot& now, const std::string& record, const Rung* rung) {
     const GoalStanding standing = standingOf(game, now);
-    const Vec2 pen = column.min + Vec2{2, 0};
-    column.min.y += 148;
+    const double height = 122.0 + (record.empty() ? 0 : 23) + (rung == nullptr ? 0 : 27);
+    const bool outdoors = now.board.traits.staged;
+    if (outdoors)
+        canvas.fill(Rect::at(column.min, {column.width(), height}), theme.well, 8);
+    const double inset = outdoors ? 10 : 2;
+    const Vec2 pen = column.min + Vec2{inset, 0};
+    column.min.y += outdoors ? height + 20 : 148;
     drawCaption(canvas, theme, standing.headline.label, pen + Vec2{0, 18});
     canvas.text(standing.headline.value, pen + Vec2{0, 50},
                 {.size = std::clamp(
@@ -130,31 +137,41 @@ void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
                  .colour = theme.text,
                  .bold = true});
     if (standing.share >= 0 || now.board.traits.staged)
-        drawProgress(canvas, theme, Rect::at(pen + Vec2{0, 80}, {column.width() - 4, 6}), standing.share,
-                     theme.accent);
+        drawProgress(canvas, theme, Rect::at(pen + Vec2{0, 80}, {column.width() - 2 * inset, 6}),
+                     standing.share, theme.accent);
     canvas.text(standing.remark, pen + Vec2{0, 104}, {.size = 16, .colour = theme.dim});
     if (!record.empty())
         canvas.text("Record " + record, pen + Vec2{0, 127}, {.size = 16, .colour = theme.second});
+    if (rung != nullptr) {
+        const Medal aim = rung->aimIn(now);
+        drawMedal(canvas, theme, pen + Vec2{8, height - 19}, 8, aim);
+        canvas.text(rung->demandOf(aim), pen + Vec2{23, height - 17}, {.size = 15, .colour = theme.text});
+    }
 }
 
-double heightOfFigures(std::size_t chief, std::size_t small) {
-    return chiefPitch * static_cast<double>(chief) + smallPitch * static_cast<double>(small) + barsHeight + 8;
+double heightOfFigures(std::size_t chief, std::size_t small, const BoardView& board) {
+    return chiefPitch * static_cast<double>(chief) + smallPitch * static_cast<double>(small) +
+           (board.tower ? 0 : barsHeight) + 8;
 }
 
 void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
-                 const std::vector<std::string>& small, const std::vector<PieceRecord>& history, int rows) {
-    Vec2 pen = column.max - Vec2{0, heightOfFigures(chief.size(), small.size()) - 8};
+                 const std::vector<std::string>& small, const std::vector<PieceRecord>& history,
+                 const BoardView& board) {
+    Vec2 pen = column.max - Vec2{0, heightOfFigures(chief.size(), small.size(), board) - 8};
     for (const Figure& figure : chief) {
         drawCaption(canvas, theme, figure.label, pen, Align::Right);
-        canvas.text(figure.value, pen + Vec2{0, 23},
-                    {.size = 26, .colour = theme.text, .bold = true, .align = Align::Right});
+        TextStyle style{.size = 26, .colour = theme.dim.faded(0.3), .bold = true, .align = Align::Right};
+        const double spent = figure.spent.empty() ? 0 : canvas.text(figure.spent, pen + Vec2{0, 23}, style).x;
+        style.colour = theme.text;
+        canvas.text(figure.value, pen + Vec2{-spent, 23}, style);
         pen.y += chiefPitch;
     }
     for (const std::string& line : small) {
         canvas.text(line, pen + Vec2{0, 4}, {.size = 14, .colour = theme.dim, .align = Align::Right});
         pen.y += smallPitch;
     }
-    drawHeights(canvas, theme, column, history, rows);
+    if (!board.tower)
+        drawHeights(canvas, theme, column, history, board.height);
 }
 
 Theme fadedInk(Theme theme, double opacity) {

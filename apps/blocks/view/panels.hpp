@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/blocks/ladder.hpp"
 #include "apps/ui/render/theme.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/game/snapshot.hpp"
@@ -16,6 +17,7 @@ namespace tumblegrid::blocks {
 struct Figure {
     std::string label;
     std::string value;
+    std::string spent{}; ///< Follows the value of a chief figure, faintly.
 };
 
 /// These three go at the top of the column.
@@ -24,15 +26,17 @@ void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 /// Gives its place.
 Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now);
-/// What the goal is about, in large figures, how far along it is, and the record if there is one.
+/// What the goal is about, in large figures, how far along it is, the record if there is one, and on a
+/// stage with medals the one to go for.
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now, const std::string& record);
+                   const Snapshot& now, const std::string& record, const Rung* rung);
 
-/// At its foot, against its right edge: the chief figures, others in small print, and the stack's height
-/// after each of the latest pieces.
+/// At its foot, against its right edge: the chief figures, others in small print, and in a well the stack's
+/// height after each of the latest pieces.
 void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
-                 const std::vector<std::string>& small, const std::vector<PieceRecord>& history, int rows);
-double heightOfFigures(std::size_t chief, std::size_t small);
+                 const std::vector<std::string>& small, const std::vector<PieceRecord>& history,
+                 const BoardView& board);
+double heightOfFigures(std::size_t chief, std::size_t small, const BoardView& board);
 
 inline constexpr double keyCardPitch = 28;
 

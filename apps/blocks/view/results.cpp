@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 #include <span>
 
@@ -72,8 +73,12 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
         canvas.text(text, {box.centre().x, box.min.y + y}, style);
     };
     const bool lost = last.ending == Ending::ToppedOut;
-    centred(titleOf(last, setup.game.goal), 16,
-            {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true});
+    constexpr std::array<std::string_view, 4> medalTitles{"", "Bronze medal!", "Silver medal!",
+                                                          "Gold medal!"};
+    const Medal medal = medalOf(result.card);
+    centred(medal == Medal::None ? titleOf(last, setup.game.goal)
+                                 : medalTitles.at(static_cast<std::size_t>(medal)),
+            16, {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true});
     centred(titleOf(result.card.category), 50, {.size = 17, .colour = theme.dim});
     centred(headlineOf(last, result.card), 106, {.size = 60, .colour = theme.text, .bold = true});
     centred(standingText(result), 158,
@@ -84,7 +89,7 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
         figures.push_back({"Wasted", formatCount(last.tally.wastedKeys)});
     Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
     if (const Rung* rung = rungOf(result.card.category); rung != nullptr && rung->marks) {
-        drawMedals(canvas, theme, row.moved({0, -4}), *rung, medalOf(result.card));
+        drawMedals(canvas, theme, row.moved({0, -4}), *rung, medal);
         row = row.moved({0, row.height() + 4});
     }
     for (const auto part : {std::span(figures).first(3), std::span(figures).subspan(3)}) {

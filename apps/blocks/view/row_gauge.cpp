@@ -19,7 +19,7 @@ void drawGauge(Canvas& canvas, const Theme& theme, const Rect& place, const RowG
     const Rect flag{place.min + Vec2{0.36, 0.1} * unit, place.max - Vec2{0, 0.1 * unit}};
     canvas.fill(std::array{Vec2{place.min.x, flag.centre().y}, flag.min, Vec2{flag.max.x, flag.min.y},
                            flag.max, Vec2{flag.min.x, flag.max.y}},
-                gauge.state == Going ? theme.text : theme.second.mixed(theme.text, 0.3 * pulse));
+                gauge.state == Going ? theme.accent : theme.second.mixed(theme.text, 0.3 * pulse));
 }
 
 } // namespace

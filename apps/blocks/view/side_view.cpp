@@ -9,7 +9,7 @@ namespace tumblegrid::blocks {
 
 void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
     m_reducedMotion = shell.reducedMotion();
-    m_callouts.hear(news, now.level, shell.reducedMotion());
+    m_callouts.hear(news, now, shell.reducedMotion());
     m_effects.hear(news, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
         return;
@@ -60,14 +60,33 @@ void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double
     m_cells = tower ? m_camera.cellsIn(canvas, now.board, rect) : fitCells(canvas, extent(), rect);
     if (!tower)
         m_callouts.drawGlow(canvas, theme, walls());
-    const CellView sunk{m_cells.origin + canvas.snapped(m_effects.shake()), m_cells.cell};
+    const CellView sunk = shaken(canvas);
     const Rect shown = tower ? sunk.toCells(rect) : extent();
-    const double skySeconds = (now.tally.ticks + (now.ending ? 1 : share)) / ticksPerSecond;
-    drawWell(canvas, theme, sunk, shown,
-             {now.board, before.board, now.ending ? 1 : share, ghost && !now.ending,
-              now.ending == Ending::ToppedOut && !tower, m_effects.pulse(), tumbles,
-              m_reducedMotion ? 0 : skySeconds});
+    drawWell(canvas, theme, sunk, shown, sceneAt(share, ghost));
     m_effects.draw(canvas, theme, sunk, shown);
+}
+
+void SideView::drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double share) const {
+    if (m_callouts.moments().empty())
+        return;
+    m_callouts.draw(canvas, theme, m_cells, walls(), pen, align, now.board.traits.staged);
+    drawPieceAgain(canvas, theme, shaken(canvas), sceneAt(share, false));
+}
+
+CellView SideView::shaken(const Canvas& canvas) const {
+    return {m_cells.origin + canvas.snapped(m_effects.shake()), m_cells.cell};
+}
+
+WellScene SideView::sceneAt(double share, bool ghost) const {
+    const double shown = now.ending ? 1 : share;
+    return {.now = now.board,
+            .before = before.board,
+            .share = shown,
+            .ghost = ghost && !now.ending,
+            .dimmed = now.ending == Ending::ToppedOut && !now.board.tower,
+            .pulse = m_effects.pulse(),
+            .tumbles = tumbles,
+            .skySeconds = m_reducedMotion ? 0 : (now.tally.ticks + shown) / ticksPerSecond};
 }
 
 } // namespace tumblegrid::blocks

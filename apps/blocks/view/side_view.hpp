@@ -50,14 +50,19 @@ public:
     /// fills all of `rect`.
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost);
 
+    /// After draw(), and after the panels. They stay behind the piece in play.
+    void drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double share) const;
+
     /// As last drawn.
     const CellView& cells() const { return m_cells; }
     /// The inside of the well, or all of a stage, as last drawn.
     Rect walls() const;
-    const Callouts& callouts() const { return m_callouts; }
     bool moving() const;
 
 private:
+    CellView shaken(const Canvas& canvas) const;
+    WellScene sceneAt(double share, bool ghost) const;
+
     Rules m_rules;
     WellEffects m_effects;
     Callouts m_callouts;

@@ -23,12 +23,21 @@ Rect towerFraming(const BoardView& view, bool whole) {
     return Rect::at({middle - usual.x / 2, std::max(low, foot)}, usual);
 }
 
+Rect towerShot(const BoardView& view) {
+    constexpr double underTheBase = -1.5;
+    Rect shot = towerFraming(view, false);
+    if (view.tower->set.empty())
+        shot.min.y = std::clamp(underTheBase, shot.min.y - shot.height(), shot.min.y);
+    return shot;
+}
+
 void TowerCamera::update(const BoardView& view, bool over, double seconds, bool cuts) {
     if (!view.tower)
         return;
-    const Rect goal = towerFraming(view, over);
+    const bool whole = over || (view.tower->lives == 0 && !cuts);
+    const Rect goal = whole ? towerFraming(view, true) : towerShot(view);
     const Rect from = m_framing.value_or(goal);
-    const double share = over && cuts ? 1 : 1 - std::exp(-(over ? 2.5 : 4) * seconds);
+    const double share = over && cuts ? 1 : 1 - std::exp(-(whole ? 2.5 : 4) * seconds);
     m_aside += ((over ? 1 : 0) - m_aside) * share;
     const Rect next{lerp(from.min, goal.min, share), lerp(from.max, goal.max, share)};
     m_moving =

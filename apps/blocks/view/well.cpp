@@ -38,7 +38,7 @@ void drawBackOfRow(Canvas& canvas, const Theme& theme, const CellView& cells, co
     };
     const RowGauge::State state = view.traits.slices ? RowGauge::of(view, row).state : RowGauge::State::Far;
     if (state != RowGauge::State::Brink) {
-        const double light = state == RowGauge::State::Near ? 0.09 : 0;
+        const double light = state == RowGauge::State::Near ? 0.14 : 0;
         return fill(0, 1, backAt(row, theme, scene).mixed(theme.accent, light),
                     backAt(row + 1, theme, scene).mixed(theme.accent, light));
     }
@@ -118,6 +118,12 @@ Body shownPiece(const WellScene& scene) {
     return body;
 }
 
+void drawPiece(TilePainter& tiles, const WellScene& scene) {
+    const Body body = shownPiece(scene);
+    tiles.draw(body, body.pose, TilePainter::Look::Solid,
+               white.mixed(black, (scene.now.traits.rigidBodies ? 0.12 : 0.3) * scene.now.piece->locking));
+}
+
 /// An arrow that curls over the pivot, on a badge so that it reads against any pile.
 void drawTipMark(Canvas& canvas, const Theme& theme, const CellView& cells, const Body& ghost,
                  const Tip& tip) {
@@ -143,7 +149,9 @@ void drawGhost(Canvas& canvas, const Theme& theme, const CellView& cells, const 
     const Piece& piece = *scene.now.piece;
     const Body ghost{.pose = piece.ghost, .form = piece.body.form};
     const std::optional<Tip> tip = scene.tumbles ? tipOf(scene.now) : std::nullopt;
-    const Rgba own = theme.pieces[std::min(piece.body.colour, garbageColour)].mixed(theme.text, 0.15);
+    // Where red is a warning, a red piece's own ghost must be pale.
+    const Rgba own = theme.pieces[std::min(piece.body.colour, garbageColour)].mixed(
+        theme.text, scene.now.traits.rigidBodies ? 0.6 : 0.15);
     TilePainter(canvas, theme, cells)
         .draw(ghost, ghost.pose, TilePainter::Look::Ghost, tip ? theme.bad : own.faded(0.85));
     if (tip)
@@ -171,8 +179,7 @@ void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const
         return;
     if (scene.ghost && view.phase == Phase::Falling)
         drawGhost(canvas, theme, cells, scene);
-    tiles.draw(bodies.back(), bodies.back().pose, TilePainter::Look::Solid,
-               white.mixed(black, (view.traits.rigidBodies ? 0.12 : 0.3) * view.piece->locking));
+    drawPiece(tiles, scene);
 }
 
 } // namespace
@@ -210,6 +217,12 @@ void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const R
         drawTowerFront(canvas, theme, cells, extent, view);
         canvas.clip({});
     }
+}
+
+void drawPieceAgain(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
+    TilePainter tiles(canvas, theme, cells);
+    if (scene.now.piece)
+        drawPiece(tiles, scene);
 }
 
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour) {

@@ -30,6 +30,9 @@ CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect);
 void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
               const WellScene& scene);
 
+/// Brings the piece in play back in front of whatever has been written over the well.
+void drawPieceAgain(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene);
+
 /// A line around the outside of these cells.
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour);
 

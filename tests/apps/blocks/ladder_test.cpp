@@ -59,6 +59,23 @@ TEST(Ladder, AWinIsBronzeAndEachKindHasItsOwnMeasure) {
     EXPECT_EQ(medalOf(byBot), Medal::None);
 }
 
+TEST(Ladder, TheMedalToGoForFollowsTheGame) {
+    const auto aim = [](std::string_view stage, int seconds, int lives, int fitted) {
+        Snapshot now;
+        now.tally.ticks = seconds * ticksPerSecond;
+        now.board.tower = {.lives = lives, .fitted = fitted};
+        return rungNamed(stage).aimIn(now);
+    };
+    EXPECT_EQ(aim("plain", 70, 1, 0), Medal::Gold);
+    EXPECT_EQ(aim("plain", 71, 3, 0), Medal::Silver);
+    EXPECT_EQ(aim("plain", 121, 3, 0), Medal::Bronze);
+    EXPECT_EQ(aim("orchard", 999, 3, 0), Medal::Gold);
+    EXPECT_EQ(aim("orchard", 0, 1, 0), Medal::Bronze);
+    EXPECT_EQ(aim("mesa", 0, 3, 13), Medal::Bronze);
+    EXPECT_EQ(aim("mesa", 0, 3, 14), Medal::Silver);
+    EXPECT_EQ(aim("mesa", 0, 3, 17), Medal::Gold);
+}
+
 TEST(Ladder, TheClimbsRecordIsItsHeightHoweverItEnds) {
     const Rung& climb = ladder().back();
     const std::vector games{cardOn(climb.stage, "topped-out", 10, 30),
