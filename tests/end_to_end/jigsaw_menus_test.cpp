@@ -10,7 +10,8 @@ using nlohmann::json;
 using testing::HasSubstr;
 
 void awaitComplaint(GameWindow& game, const std::string& words) {
-    EXPECT_TRUE(eventually([&] { return game.process().err().find(words) != std::string::npos; })) << words;
+    EXPECT_TRUE(eventually([&] { return game.process().err().find(words) != std::string::npos; }))
+        << words << " is not in: " << game.process().err();
 }
 
 /// From the main menu, while it has nothing to continue.

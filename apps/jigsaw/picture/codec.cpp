@@ -8,7 +8,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <mutex>
+#include <shared_mutex>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -51,11 +54,38 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
     }
 }
 
+std::shared_mutex readingTurn;
+std::atomic<int> readsBegun = 0;
+std::atomic<int> readsUnderWay = 0;
+
+/// libvips has one error buffer for all threads, so a failure's words may be lost, or be another picture's.
+/// A read that fails beside another is done once more, alone.
+template <class Read>
+auto withOwnErrors(Read read) {
+    {
+        struct Reading {
+            std::shared_lock<std::shared_mutex> turn{readingTurn};
+            int number = ++readsBegun;
+            bool joinedAnother = readsUnderWay++ > 0;
+            ~Reading() { --readsUnderWay; }
+        } const reading;
+        try {
+            return read();
+        } catch (const Unreadable&) {
+            if (!reading.joinedAnother && readsBegun == reading.number)
+                throw;
+        }
+    }
+    const std::scoped_lock alone(readingTurn);
+    takeVipsError();
+    return read();
+}
+
 /// Hands the file's reader to `use`, and turns what goes wrong into an InputError.
 template <class Use>
 auto withReader(const PictureFile& file, Use use) {
     const PictureFormat& format = checkedFormat(file);
-    try {
+    const auto read = [&] {
         const Reader reader = readerOf(file.bytes, format);
         const auto [width, height] = reader.size;
         if (const double megapixels = 1e-6 * width * height; megapixels > mostMegapixels) {
@@ -63,6 +93,9 @@ auto withReader(const PictureFile& file, Use use) {
                                          file.name, width, height, std::ceil(megapixels), mostMegapixels));
         }
         return use(reader, format);
+    };
+    try {
+        return withOwnErrors(read);
     } catch (const Unreadable& failure) {
         throw InputError(fmt::format("{}: {} ({})", file.name, complaint(failure.cause, format.name),
                                      *failure.what() != 0 ? failure.what() : "no reason given"));

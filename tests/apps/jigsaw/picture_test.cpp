@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include <future>
 #include <sstream>
 
 namespace tumblegrid::jigsaw {
@@ -72,6 +73,26 @@ TEST(Pictures, TooManyPixelsAreRefusedFromTheHeaderAlone) {
     huge.bytes = huge.bytes.substr(0, 200);
     EXPECT_THAT([&] { checkPicture(huge); }, testing::ThrowsMessage<InputError>(
                                                  testing::HasSubstr("900 megapixels, and the limit is 300")));
+}
+
+TEST(Pictures, AFailureNamesItsOwnCauseWhateverIsReadBesideIt) {
+    const auto readMany = [](const char* name) {
+        const PictureFile file = openPicture(dataFile("pictures") / name);
+        int damaged = 0;
+        for (int run = 0; run < 100; ++run)
+            try {
+                decodePicture(file);
+            } catch (const InputError& error) {
+                damaged +=
+                    std::string_view(error.what()).find("is damaged") != std::string_view::npos ? 1 : 0;
+            }
+        return damaged;
+    };
+    auto sound = std::async(std::launch::async, readMany, "baseline.jpg");
+    auto twin = std::async(std::launch::async, readMany, "truncated.jpg");
+    EXPECT_EQ(readMany("truncated.jpg"), 100);
+    EXPECT_EQ(twin.get(), 100);
+    EXPECT_EQ(sound.get(), 0);
 }
 
 TEST(Pictures, AnyFileNameWillDo) {
