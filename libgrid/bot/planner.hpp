@@ -2,6 +2,7 @@
 
 #include "libgrid/board/situation.hpp"
 #include "libgrid/bot/move_search.hpp"
+#include "libgrid/bot/position.hpp"
 #include "libgrid/bot/stack.hpp"
 
 #include <cstddef>
@@ -11,13 +12,6 @@
 #include <string_view>
 
 namespace tumblegrid::inline grid {
-
-/// What to do with the piece in play.
-struct Plan {
-    bool hold = false; ///< Swap first; the landing is then that of the piece which comes.
-    char letter = 0;
-    Placement landing;
-};
 
 /// Chooses a landing by a beam search through the previews and the hold. It serves one game.
 class Planner {

@@ -8,7 +8,7 @@
 namespace tumblegrid::inline grid {
 
 std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
-                                          Placement from, Placement landing) {
+                                          Placement from, Placement landing, std::optional<Spin> spin) {
     constexpr int margin = Shape::maxSide;
     constexpr int columns = maxFieldWidth + margin;
     const auto fits = [&](Placement at) {
@@ -25,23 +25,31 @@ std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& f
     struct Step {
         Leg leg;
         int previous;
+        Spin spin; ///< If the piece locked here.
     };
     std::vector<Step> steps;
-    std::bitset<4 * columns*(Occupancy::maxRows + margin)> seen;
-    const auto visit = [&](Action action, Placement to, int previous) {
+    std::bitset<3 * 4 * columns*(Occupancy::maxRows + margin)> seen;
+    const auto visit = [&](Action action, Placement to, int previous, Spin scored = Spin::None) {
         if (!fits(to))
             return;
-        auto mark = seen[((to.box.y + margin) * columns + to.box.x + margin) * 4 + to.turns];
+        const int place = ((to.box.y + margin) * columns + to.box.x + margin) * 4 + to.turns;
+        auto mark = seen[place * 3 + static_cast<int>(scored)];
         if (!mark)
-            steps.push_back({{action, to}, previous});
+            steps.push_back({{action, to}, previous, scored});
         mark = true;
+    };
+
+    const auto spinOf = [&, matters = spin && rules.spins(shape)](const TurnResult& turn) {
+        return matters
+                   ? spinAt(turn.placement, turn.usedLastKick, [&](Cell cell) { return field.filled(cell); })
+                   : Spin::None;
     };
 
     visit({}, from, -1);
     for (int i = 0; i < std::ssize(steps); ++i) {
         const Placement at = steps[i].leg.to;
         const Placement rest = slid(at, oneDown, fits);
-        if (covers(rest)) {
+        if (covers(rest) && (!spin || spin == (rest == at ? steps[i].spin : Spin::None))) {
             std::vector<Leg> route;
             for (int step = i; step > 0; step = steps[step].previous)
                 route.insert(route.begin(), steps[step].leg);
@@ -50,7 +58,7 @@ std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& f
         for (const auto& [action, quarters] :
              {std::pair(Action::Clockwise, 1), std::pair(Action::Anticlockwise, 3)})
             if (const auto turn = turned(rules, shape, at, quarters, fits))
-                visit(action, turn->placement, i);
+                visit(action, turn->placement, i, spinOf(*turn));
         visit(Action::Left, at.moved({-1, 0}), i);
         visit(Action::Right, at.moved({1, 0}), i);
         visit(Action::SoftDrop, rest, i);

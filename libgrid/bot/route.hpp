@@ -15,8 +15,8 @@ struct Leg {
 };
 
 /// The fewest moves after which a hard drop puts the piece on the cells of `landing`, turning first
-/// where there is a choice. Empty if there is no way.
+/// where there is a choice. With a `spin`, the piece must score just that. Empty if there is no way.
 std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
-                                          Placement from, Placement landing);
+                                          Placement from, Placement landing, std::optional<Spin> spin = {});
 
 } // namespace tumblegrid::inline grid

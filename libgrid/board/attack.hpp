@@ -1,0 +1,41 @@
+#pragma once
+
+#include "libgrid/board/rules.hpp"
+
+#include <cstdint>
+
+namespace tumblegrid::inline grid {
+
+enum class AttackTable : std::uint8_t { Standard, Multiplier };
+inline const Names<AttackTable> attackTableNames{
+    "attack table",
+    {{"standard", "Standard", "A combo adds up to five lines to each clear."},
+     {"multiplier", "Multiplier", "Each step of a combo adds a quarter to the clear, as in TETR.IO."}}};
+
+inline constexpr int garbageDelayTicks = 20; ///< The least that lines wait before they can enter.
+inline constexpr int mostRowsALock = 8;
+
+/// A clear, as an attack table sees it.
+struct Clear {
+    int rows = 0;
+    Spin spin = Spin::None;
+    int combo = 0; ///< Clearing pieces in a row before this one.
+    bool backToBack = false;
+    bool perfect = false;
+};
+
+/// Whether a clear starts or keeps a back-to-back run. Any other clear ends it.
+constexpr bool isDifficult(int rows, Spin spin) {
+    return rows >= 4 || spin != Spin::None;
+}
+
+/// In thousandths: 1000 until 3:00, and 8 more each second from then.
+constexpr int pressureAt(int ticks) {
+    constexpr int calmSeconds = 180;
+    return 1000 + 8 * (ticks / ticksPerSecond > calmSeconds ? ticks / ticksPerSecond - calmSeconds : 0);
+}
+
+/// The lines that a clear of at least one row earns.
+int attackOf(const Clear& clear, AttackTable table, int pressure = pressureAt(0));
+
+} // namespace tumblegrid::inline grid
