@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <mutex>
 #include <shared_mutex>
@@ -55,30 +54,19 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
 }
 
 std::shared_mutex readingTurn;
-std::atomic<int> readsBegun = 0;
-std::atomic<int> readsUnderWay = 0;
 
 /// libvips has one error buffer for all threads, so a failure's words may be lost, or be another picture's.
-/// A read that fails beside another is done once more, alone.
+/// A read that fails is therefore done once more, alone.
 template <class Read>
 auto withOwnErrors(Read read) {
-    {
-        struct Reading {
-            std::shared_lock<std::shared_mutex> turn{readingTurn};
-            int number = ++readsBegun;
-            bool joinedAnother = readsUnderWay++ > 0;
-            ~Reading() { --readsUnderWay; }
-        } const reading;
-        try {
-            return read();
-        } catch (const Unreadable&) {
-            if (!reading.joinedAnother && readsBegun == reading.number)
-                throw;
-        }
+    try {
+        const std::shared_lock together(readingTurn);
+        return read();
+    } catch (const Unreadable&) {
+        const std::scoped_lock alone(readingTurn);
+        takeVipsError();
+        return read();
     }
-    const std::scoped_lock alone(readingTurn);
-    takeVipsError();
-    return read();
 }
 
 /// Hands the file's reader to `use`, and turns what goes wrong into an InputError.

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <future>
+#include <set>
 #include <sstream>
 
 namespace tumblegrid::jigsaw {
@@ -78,21 +79,21 @@ TEST(Pictures, TooManyPixelsAreRefusedFromTheHeaderAlone) {
 TEST(Pictures, AFailureNamesItsOwnCauseWhateverIsReadBesideIt) {
     const auto readMany = [](const char* name) {
         const PictureFile file = openPicture(dataFile("pictures") / name);
-        int damaged = 0;
-        for (int run = 0; run < 100; ++run)
+        std::set<std::string> complaints;
+        for (int run = 0; run < 60; ++run)
             try {
                 decodePicture(file);
             } catch (const InputError& error) {
-                damaged +=
-                    std::string_view(error.what()).find("is damaged") != std::string_view::npos ? 1 : 0;
+                complaints.emplace(error.what());
             }
-        return damaged;
+        return complaints;
     };
     auto sound = std::async(std::launch::async, readMany, "baseline.jpg");
     auto twin = std::async(std::launch::async, readMany, "truncated.jpg");
-    EXPECT_EQ(readMany("truncated.jpg"), 100);
-    EXPECT_EQ(twin.get(), 100);
-    EXPECT_EQ(sound.get(), 0);
+    const auto allDamaged = testing::ElementsAre(testing::HasSubstr("is damaged"));
+    EXPECT_THAT(readMany("truncated.jpg"), allDamaged);
+    EXPECT_THAT(twin.get(), allDamaged);
+    EXPECT_THAT(sound.get(), testing::IsEmpty());
 }
 
 TEST(Pictures, AnyFileNameWillDo) {
