@@ -2,8 +2,8 @@
 
 #include "apps/blocks/ladder.hpp"
 #include "apps/options/common_options.hpp"
-#include "libgrid/game/setup.hpp"
-#include "libgrid/match/board_choice.hpp"
+#include "libgrid/bot/levels.hpp"
+#include "libgrid/match/match_setup.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
 
@@ -27,6 +27,15 @@ ValueSpec boardValues() {
             spec.choices.push_back({"physics:free:" + backend.name, "Free · " + backend.title,
                                     "Nothing snaps. Rows are sliced out of a living pile."});
     }
+    return spec;
+}
+
+ValueSpec playerValues() {
+    ValueSpec spec = ValueSpec::text("WHO");
+    spec.choices = {{"person", "A person", "Keyboard, gamepad, mouse or one finger."}};
+    for (int level = 1; level <= botLevels; ++level)
+        spec.choices.push_back({fmt::format("bot:{}", level), fmt::format("Level {} bot", level),
+                                fmt::format("About {} pieces a second.", botLevel(level).piecesPerSecond)});
     return spec;
 }
 
@@ -77,6 +86,24 @@ const SettingGroup& CompareOptions::settings() {
     return group;
 }
 
+const SettingGroup& VersusOptions::settings() {
+    using S = VersusOptions;
+    const ValueSpec strength = ValueSpec::integer(Side::leastShare, Side::mostShare).offering({"25", "50", "75", "100", "150", "200", "300"}, "%");
+    constexpr std::string_view handicap = "A handicap: how much of this side's attack arrives.";
+    static const auto group = SettingGroup::of<S>("Versus", {
+        {&S::left, {.name = "left", .value = boardValues(), .help = "The left board: grid or physics[:STYLE[:BACKEND]]", .scope = Scope::Both, .menu = {"Left board"}}},
+        {&S::right, {.name = "right", .value = boardValues(), .help = "The right board", .scope = Scope::Both, .menu = {"Right board"}}},
+        {&S::leftPlayer, {.name = "left-player", .value = playerValues(), .help = "person, bot[:LEVEL], script:FILE or tbp:PROGRAM", .menu = {"Left player"}}},
+        {&S::rightPlayer, {.name = "right-player", .value = playerValues(), .help = "Likewise. A bot is of level 5 unless one is named", .menu = {"Right player"}}},
+        {&S::leftName, {.name = "left-name", .value = ValueSpec::text("NAME"), .help = "What results call the left player", .scope = Scope::Both}},
+        {&S::rightName, {.name = "right-name", .value = ValueSpec::text("NAME"), .help = "What they call the right player", .scope = Scope::Both}},
+        {&S::leftStrength, {.name = "left-strength", .value = strength, .help = "A handicap: the percentage of the left side's attack that arrives", .menu = {"Left strength", handicap}}},
+        {&S::rightStrength, {.name = "right-strength", .value = strength, .help = "Likewise for the right side", .menu = {"Right strength", handicap}}},
+        {&S::balance, {.name = "balance", .value = ValueSpec::onOff(), .help = "Scale attacks between unlike boards, so that equal players win equally often", .scope = Scope::Both,
+            .menu = {"Balance", "Scales attacks between unlike boards, so that equal players win equally often."}}}});
+    return group;
+}
+
 const SettingGroup& StudyRunOptions::settings() {
     using S = StudyRunOptions;
     static const auto group = SettingGroup::of<S>("Comparison", {
@@ -105,7 +132,7 @@ const SettingGroup& PerftOptions::settings() {
 
 SettingGroups gridOptions() {
     return {&RulesChoice::settings(), &GameSetup::settings(), &BlockOptions::settings(),
-            &Handling::settings()};
+            &BotSetup::settings(), &Handling::settings()};
 }
 
 SettingGroups physicsOptions() {
@@ -118,6 +145,13 @@ SettingGroups physicsOptions() {
 SettingGroups compareOptions() {
     SettingGroups groups = physicsOptions();
     groups.insert(groups.begin(), {&CompareOptions::settings(), &StudyRunOptions::settings()});
+    return groups;
+}
+
+SettingGroups versusOptions() {
+    SettingGroups groups = physicsOptions();
+    groups.insert(groups.begin(),
+                  {&VersusOptions::settings(), &VersusRules::settings(), &BotLimits::settings()});
     return groups;
 }
 

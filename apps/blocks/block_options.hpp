@@ -38,6 +38,20 @@ struct CompareOptions {
     static const SettingGroup& settings();
 };
 
+struct VersusOptions {
+    std::string left = "grid";
+    std::string right = "grid";
+    std::string leftPlayer = "person";
+    std::string rightPlayer = "bot";
+    std::string leftName;
+    std::string rightName;
+    int leftStrength = 100;
+    int rightStrength = 100;
+    bool balance = true;
+
+    static const SettingGroup& settings();
+};
+
 /// A comparison without a window.
 struct StudyRunOptions {
     std::optional<int> games;
@@ -65,5 +79,6 @@ struct PerftOptions {
 SettingGroups gridOptions();
 SettingGroups physicsOptions();
 SettingGroups compareOptions();
+SettingGroups versusOptions();
 
 } // namespace tumblegrid::blocks

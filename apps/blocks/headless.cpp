@@ -4,6 +4,7 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
+#include "apps/blocks/players.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/platform/system/write_file.hpp"
@@ -33,17 +34,18 @@ void attempt(std::string& failures, const std::function<void()>& write) {
 
 /// Whoever plays, a game may never top out. A script gets a piece more for each of its keys.
 void limitPieces(MatchSetup& setup) {
-    if (!setup.game.maxPieces && !setup.game.maxTicks)
-        setup.game.maxPieces = endlessGamePieces + static_cast<int>(setup.script.size());
+    if (!setup.game.maxPieces && !setup.game.maxTicks && !setup.game.versus)
+        setup.game.maxPieces = endlessGamePieces + static_cast<int>(setup.sides.front().script.size());
 }
 
 /// Gives the outcome so far if interrupted.
 Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted,
                 std::string& failures) {
     const std::string record = options.as<BlockOptions>().record;
-    Match match(setup, makeBoard, {.keepsTrack = !record.empty()});
+    Match match(setup, makeBoard, playersFor(setup, Clock::Waits), {.keepsTrack = !record.empty()});
     while (!match.over() && !interrupted)
         match.tick();
+    failures = match.forfeit();
     if (!record.empty())
         attempt(failures, [&] { writeReplay(record, match.replay()); });
     return match.outcome();

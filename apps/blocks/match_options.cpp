@@ -1,5 +1,6 @@
 #include "apps/blocks/match_options.hpp"
 
+#include "apps/blocks/balance.hpp"
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/ladder.hpp"
 #include "apps/options/common_options.hpp"
@@ -78,9 +79,11 @@ BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_v
 
 GameSetup gameOf(const Options& options) {
     const auto given = options.as<BlockOptions>();
-    GameSetup game = options.as(GameSetup{.rules = options.as<RulesChoice>().rules(),
-                                          .shapes = standardShapes(),
-                                          .seed = options.as<RunOptions>().seedOrRandom()});
+    GameSetup game = options.as(GameSetup{
+        .rules =
+            options.as(RulesChoice{options.mode == "versus" ? Ruleset::Modern : Ruleset::Classic}).rules(),
+        .shapes = standardShapes(),
+        .seed = options.as<RunOptions>().seedOrRandom()});
     if (!given.shapes.empty())
         game.shapes = parseShapes(readText(given.shapes, maxShapeFileBytes), given.shapes);
     game.handling = options.as(Handling::of(game.rules.ruleset));
@@ -89,9 +92,14 @@ GameSetup gameOf(const Options& options) {
     return game;
 }
 
-void seatPlayers(MatchSetup& setup, const BlockOptions& given, CompareOptions::Seating seating) {
+std::vector<TimedInput> scriptOf(const std::string& file) {
+    return parseScript(readText(file, maxScriptFileBytes), file);
+}
+
+void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& bot,
+                 CompareOptions::Seating seating) {
     using enum CompareOptions::Seating;
-    const bool allBots = given.bot || seating == Bots;
+    const bool allBots = given.bot || seating == Bots || (bot.level && seating != AgainstBot);
     if (allBots && !given.script.empty())
         throw InputError("--bot and --script cannot both play; give one of them");
     for (Side& side : setup.sides)
@@ -105,21 +113,90 @@ void seatPlayers(MatchSetup& setup, const BlockOptions& given, CompareOptions::S
     for (Side& side : setup.sides)
         if (setup.inLockstep() && side.board.isPhysics() && !side.board.control)
             side.board.control = Steering::Steps;
-    if (!given.script.empty())
-        setup.script = parseScript(readText(given.script, maxScriptFileBytes), given.script);
+    const std::vector<TimedInput> script =
+        given.script.empty() ? std::vector<TimedInput>{} : scriptOf(given.script);
+    for (Side& side : setup.sides) {
+        if (side.player == PlayerKind::Script)
+            side.script = script;
+        else if (side.player == PlayerKind::Bot)
+            side.bot = bot;
+    }
+}
+
+/// `who` is as --left-player takes it.
+void seatPlayer(Side& side, std::string_view who, const Options& options, const GameSetup& game) {
+    constexpr int usualLevel = 5;
+    const std::size_t colon = who.find(':');
+    const std::string detail(colon == std::string_view::npos ? "" : who.substr(colon + 1));
+    side.player = playerNames.parse(who.substr(0, colon));
+    if (side.player == PlayerKind::Bot) {
+        side.bot.level = colon == std::string_view::npos
+                             ? options.as<BotSetup>().level.value_or(usualLevel)
+                             : toNumber<int>(settingOf(&BotSetup::level).value.canonical(detail));
+    } else if (detail.empty() != (side.player == PlayerKind::Person)) {
+        throw InputError(
+            fmt::format("expected person, bot[:LEVEL], script:FILE or tbp:PROGRAM, not {}", inQuotes(who)));
+    } else if (side.player == PlayerKind::Script) {
+        side.script = scriptOf(detail);
+    } else if (side.player == PlayerKind::Outside) {
+        if (side.board.isPhysics())
+            throw InputError(
+                "the bot protocol cannot express a physics board; an outside bot needs the grid");
+        static_cast<void>(game);
+        side.program = detail;
+        side.name = shortName(std::filesystem::path(detail).filename().string());
+    }
+}
+
+void setUpVersus(MatchSetup& setup, const Options& options) {
+    const bool tower = rulesOf(setup.game.goal).staged;
+    if (!tower && setup.game.goal != Goal::Marathon)
+        throw InputError(fmt::format("--goal: versus is a fight or a tower race; for a race at {0}, try: "
+                                     "tumblegrid compare --goal {0} --players versus",
+                                     goalNames().of(setup.game.goal)));
+    if (options.has(settingOf(&BlockOptions::script)))
+        throw InputError("--script: in versus each side has its own, as in --left-player script:FILE");
+    VersusOptions usual{.leftPlayer = options.as<BlockOptions>().bot ? "bot" : "person"};
+    if (tower)
+        usual.left = usual.right = "physics";
+    const auto given = options.as(usual);
+    setup.game.versus = options.as<VersusRules>();
+    setup.botLimits = options.as<BotLimits>();
+    setup.sides.clear();
+    const auto add = [&](const std::string& place, const std::string& board, const std::string& who,
+                         const std::string& name, int strength) {
+        Side& side = setup.sides.emplace_back(
+            Side{.board = boardOf(options, setup.game, place, board), .strength = strength});
+        blaming(place + "-player", [&] { seatPlayer(side, who, options, setup.game); });
+        if (!name.empty())
+            side.name = shortName(name);
+    };
+    add("left", given.left, given.leftPlayer, given.leftName, given.leftStrength);
+    add("right", given.right, given.rightPlayer, given.rightName, given.rightStrength);
+    if (const auto& stage = setup.sides.front().board.stage) {
+        const std::optional<physics::TowerRules> rules = physics::parseScene(stage->text, stage->name).tower;
+        if (rules && rules->kind != TowerKind::Race)
+            throw InputError(fmt::format("--stage: {} has no line to race to", inQuotes(stage->name)));
+    } else if (given.balance) {
+        balanceBoards(setup);
+    }
 }
 
 } // namespace
 
 MatchSetup matchSetupOf(const Options& options) {
     MatchSetup setup{.game = gameOf(options)};
+    if (options.mode == "versus") {
+        setUpVersus(setup, options);
+        return setup;
+    }
     const auto compare = options.as<CompareOptions>();
     if (options.mode == "compare")
         setup.sides = {{boardOf(options, setup.game, "left", compare.left)},
                        {boardOf(options, setup.game, "right", compare.right)}};
     else
         setup.sides = {{boardOf(options, setup.game, "mode", options.mode)}};
-    seatPlayers(setup, options.as<BlockOptions>(), compare.players);
+    seatPlayers(setup, options.as<BlockOptions>(), options.as<BotSetup>(), compare.players);
     return setup;
 }
 

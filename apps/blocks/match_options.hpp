@@ -11,7 +11,7 @@
 /// InputError for whatever is wrong with them or does not go together.
 namespace tumblegrid::blocks {
 
-/// `options` has the mode, which is grid, physics or compare.
+/// `options` has the mode, which is grid, physics, compare or versus.
 MatchSetup matchSetupOf(const Options& options);
 
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules);

@@ -53,6 +53,10 @@ std::vector<UsedFile> filesInUse(const Options& options, const OptionTable& tabl
     for (const Setting* row : table.rows(Scope::CommandLine))
         if (row->value.kind == ValueSpec::Kind::File && options.has(*row))
             inputs.push_back(options.text(*row));
+        else if (row->value.kind == ValueSpec::Kind::Text &&
+                 options.text(*row).find(':') != std::string::npos)
+            inputs.push_back(
+                options.text(*row).substr(options.text(*row).find(':') + 1)); // As in script:FILE.
     for (const std::string& input : inputs)
         if (fs::is_regular_file(input, ignored))
             used.push_back({input, "an input of this run"});

@@ -29,10 +29,12 @@ constexpr bool isDifficult(int rows, Spin spin) {
     return rows >= 4 || spin != Spin::None;
 }
 
-/// In thousandths: 1000 until 3:00, and 8 more each second from then.
+/// For this long a round of versus stays as it began.
+inline constexpr int ticksBeforePressure = 180 * ticksPerSecond;
+
+/// In thousandths: 1000 while the round is calm, and 8 more each second from then.
 constexpr int pressureAt(int ticks) {
-    constexpr int calmSeconds = 180;
-    return 1000 + 8 * (ticks / ticksPerSecond > calmSeconds ? ticks / ticksPerSecond - calmSeconds : 0);
+    return 1000 + (ticks > ticksBeforePressure ? 8 * ((ticks - ticksBeforePressure) / ticksPerSecond) : 0);
 }
 
 /// The lines that a clear of at least one row earns.

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,12 @@ public:
 
     /// Advances by one tick.
     virtual void step(const Controls& controls, Events& events) = 0;
+
+    /// Pushes the pile up on a row of garbage for each hole, the first on top. A hole is a column that its
+    /// row leaves open. Bodies keep their ids, and move on. Rows that would lift something past the hidden
+    /// rows stay out, and the board tops out. Throws std::logic_error unless the phase is Ready, and on a
+    /// stage.
+    virtual void raise(std::span<const int> holes, Events& events) = 0;
 
     /// Replaces everything on the board with bodies at rest, and makes it Ready. Their area becomes the
     /// ledger's `spawned` and `present`; their ids are ignored.

@@ -47,12 +47,18 @@ struct SummitHeld {};
 
 struct ToppedOut {};
 
+/// Rows of garbage have come in under the pile.
+struct Raised {
+    int rows = 0;
+};
+
 } // namespace tumblegrid::inline grid::event
 
 namespace tumblegrid::inline grid {
 
-using Event = std::variant<event::Moved, event::Turned, event::Dropped, event::Impact, event::Locked,
-                           event::RowsCleared, event::PieceLost, event::SummitHeld, event::ToppedOut>;
+using Event =
+    std::variant<event::Moved, event::Turned, event::Dropped, event::Impact, event::Locked,
+                 event::RowsCleared, event::PieceLost, event::SummitHeld, event::ToppedOut, event::Raised>;
 using Events = std::vector<Event>;
 
 } // namespace tumblegrid::inline grid

@@ -28,7 +28,8 @@ inline constexpr std::array<std::string_view, 9> actionNames{"left", "right", "c
 
 /// All play enters a game as these, from keyboard, mouse, gamepad, script, bot or replay.
 struct Input {
-    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo };
+    /// Stop ends the side's game where it stands, which in versus loses the match.
+    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo, Stop };
 
     /// The pointer is kept in whole steps of this many to a cell, so that replays hold it exactly.
     static constexpr double pointerSteps = 64;

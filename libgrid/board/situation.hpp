@@ -1,8 +1,10 @@
 #pragma once
 
+#include "libgrid/board/attack.hpp"
 #include "libgrid/board/board.hpp"
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace tumblegrid::inline grid {
@@ -18,6 +20,13 @@ struct Situation {
     int spawns = 0; ///< Goes up whenever another piece comes into play.
     FallSpeed fallSpeed = 0;
     std::optional<int> rowsToGoal;
+    int ticks = 0;
+    std::string bag; ///< What the bag holds after the previews, sorted.
+    AttackTable table = AttackTable::Standard;
+    int streak = 0;               ///< Clearing pieces in a row so far.
+    bool backToBack = false;      ///< The last clear was difficult.
+    int waiting = 0;              ///< Lines of garbage that have yet to enter.
+    std::optional<int> rivalLoad; ///< The opponent's stack height and waiting lines together.
 };
 
 } // namespace tumblegrid::inline grid

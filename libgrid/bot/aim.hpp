@@ -1,7 +1,9 @@
 #pragma once
 
-#include "libgrid/board/situation.hpp"
+#include "libgrid/board/view.hpp"
+#include "libgrid/bot/levels.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 
@@ -19,13 +21,17 @@ inline double tapStride(const BoardView& view) {
 }
 
 /// Chooses an aim for the piece of a view. Empty if it has nowhere to go.
-using Aimer = std::function<std::optional<Aim>(const Situation&, const BoardView&)>;
+using Aimer = std::function<std::optional<Aim>(const Position&, const BoardView&)>;
 
 /// For a pile that is frozen on the lattice: the grid's planner, kept to landings that a straight drop
 /// reaches and on which the piece does not tip.
 Aimer latticeAimer();
 
-/// For a living pile, in a well or on a tower: the snuggest fit on its skyline.
-Aimer skylineAimer();
+/// The same, for a fight.
+Aimer latticeAimer(BotLevel level, std::uint64_t seed);
+
+/// For a living pile, in a well or on a tower: the snuggest fit on its skyline. With `foresight` it
+/// takes the next piece into account.
+Aimer skylineAimer(bool foresight = true);
 
 } // namespace tumblegrid::inline grid

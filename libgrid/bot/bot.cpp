@@ -1,14 +1,60 @@
 #include "libgrid/bot/bot.hpp"
 
+#include "libgrid/bot/errand.hpp"
 #include "libgrid/bot/lattice_pilot.hpp"
+#include "libgrid/bot/levels.hpp"
+#include "libgrid/bot/paced_pilot.hpp"
 #include "libgrid/bot/physics_pilot.hpp"
 
-namespace tumblegrid::inline grid {
+#include <chrono>
 
-std::unique_ptr<Pilot> makeBot(const BoardTraits& traits) {
+namespace tumblegrid::inline grid {
+namespace {
+
+class OwnAdviser final : public Adviser {
+public:
+    OwnAdviser(const BotLevel& level, std::uint64_t seed) : m_level(level), m_random(seed, Stream::Player) {}
+
+    void ask(const Position& position) override {
+        m_errand.order([this, position] { return choosePlans(m_tactician, position, m_level, m_random); });
+    }
+    std::optional<std::vector<Plan>> answer(Clock clock) override { return m_errand.result(clock); }
+
+private:
+    BotLevel m_level;
+    Random m_random;
+    Tactician m_tactician;
+    Errand<std::vector<Plan>> m_errand; ///< Last, so that its thread ends before the rest is destroyed.
+};
+
+std::unique_ptr<Pilot> makeSurvivor(const BoardTraits& traits, Clock clock) {
     if (traits.steering == Steering::Exact)
         return std::make_unique<LatticePilot>();
-    return std::make_unique<PhysicsPilot>(traits.pileLives ? skylineAimer() : latticeAimer());
+    return std::make_unique<PhysicsPilot>(traits.pileLives ? skylineAimer() : latticeAimer(),
+                                          PhysicsPilot::Manner{.clock = clock});
+}
+
+} // namespace
+
+std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order) {
+    if (!order.level)
+        return makeSurvivor(traits, order.clock);
+    BotLevel level = botLevel(*order.level);
+    if (order.thinkMilliseconds)
+        level.thinking.time = std::chrono::milliseconds(*order.thinkMilliseconds);
+    const Tempo tempo(order.piecesPerSecond.value_or(level.piecesPerSecond),
+                      order.piecesPerSecond.has_value(), order.seed);
+    if (traits.steering == Steering::Exact)
+        return std::make_unique<PacedPilot>(order.adviser ? order.adviser
+                                                          : std::make_shared<OwnAdviser>(level, order.seed),
+                                            tempo, order.clock);
+    if (!traits.pileLives)
+        return std::make_unique<PhysicsPilot>(latticeAimer(level, order.seed),
+                                              PhysicsPilot::Manner{order.clock, tempo});
+    return std::make_unique<PhysicsPilot>(
+        skylineAimer(level.thinking.previews > 0),
+        PhysicsPilot::Manner{
+            order.clock, tempo, level.holds, level.slips + level.lapses / 2, {order.seed, Stream::Player}});
 }
 
 } // namespace tumblegrid::inline grid

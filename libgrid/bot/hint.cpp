@@ -1,11 +1,13 @@
 #include "libgrid/bot/hint.hpp"
 
+#include "libgrid/bot/pilot.hpp"
+
 namespace tumblegrid::inline grid {
 
 std::optional<Plan> hintFor(const Situation& situation) {
     BoardView view;
     situation.board.describe(view);
-    return view.piece ? Planner().plan(situation, view.occupancy) : std::nullopt;
+    return view.piece ? Planner().plan(positionOf(situation, view)) : std::nullopt;
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/situation.hpp"
 #include "libgrid/bot/planner.hpp"
 
 #include <optional>

@@ -24,20 +24,32 @@ Placement leastTurned(const Shape& shape, Placement landing, int turnsNow) {
     return landing;
 }
 
+Aim aimOf(const Plan& plan, const Position& position, const BoardView& view) {
+    const Shape& shape = *findShape(position.shapes, plan.letter);
+    return {plan.hold, poseOf(shape, leastTurned(shape, plan.landing, view.piece->placement.turns))};
+}
+
 } // namespace
 
 Aimer latticeAimer() {
-    return [planner = std::make_shared<Planner>()](const Situation& situation,
-                                                   const BoardView& view) -> std::optional<Aim> {
-        const Occupancy& field = view.occupancy;
+    return [planner = std::make_shared<Planner>()](const Position& position, const BoardView& view) {
+        const Occupancy& field = position.field;
         const int height = field.stackHeight();
-        const auto plan = planner->plan(situation, field, [&](const Shape& shape, Placement at) {
+        const auto plan = planner->plan(position, [&](const Shape& shape, Placement at) {
             return balancesOn(field, cellsAt(shape, at)) && openToTheSky(field, height, shape, at);
         });
-        if (!plan)
-            return std::nullopt;
-        const Shape& shape = *findShape(situation.shapes, plan->letter);
-        return Aim{plan->hold, poseOf(shape, leastTurned(shape, plan->landing, view.piece->placement.turns))};
+        return plan ? std::optional(aimOf(*plan, position, view)) : std::nullopt;
+    };
+}
+
+Aimer latticeAimer(BotLevel level, std::uint64_t seed) {
+    level.thinking.spins = false;
+    level.thinking.dropsOnly = true;
+    return [level, tactician = std::make_shared<Tactician>(),
+            random = std::make_shared<Random>(seed, Stream::Player)](const Position& position,
+                                                                     const BoardView& view) {
+        const std::vector<Plan> plans = choosePlans(*tactician, position, level, *random);
+        return plans.empty() ? std::nullopt : std::optional(aimOf(plans.front(), position, view));
     };
 }
 

@@ -14,7 +14,7 @@ void LatticePilot::act(const Situation& situation, std::vector<Input>& inputs) {
         if (m_plan && m_plan->hold && m_plan->letter == piece->letter)
             m_plan->hold = false;
         else
-            m_plan = m_planner.plan(situation, m_view.occupancy);
+            m_plan = m_planner.plan(positionOf(situation, m_view));
         m_wait = pressedForTime(situation, *piece) ? 0 : ticksPerKey;
     }
     if (m_wait > 0 && !m_softDropping) {
@@ -35,7 +35,8 @@ std::optional<std::vector<Leg>> LatticePilot::route(const Situation& situation, 
 void LatticePilot::follow(const Situation& situation, const Piece& piece, std::vector<Input>& inputs) {
     auto legs = route(situation, piece);
     if (!legs && m_plan && !m_plan->hold) { // The piece has fallen past its turning.
-        m_plan = m_planner.plan(situation, m_view.occupancy);
+        m_view.piece = piece;
+        m_plan = m_planner.plan(positionOf(situation, m_view));
         legs = route(situation, piece);
     }
     holdSoftDrop(legs && !legs->empty() && legs->front().action == Action::SoftDrop, inputs);

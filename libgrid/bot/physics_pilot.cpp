@@ -6,6 +6,9 @@ namespace {
 /// How long it gives a moving pile to settle before it drops the piece anyway.
 constexpr int patienceTicks = 90;
 
+/// How long past its time it tries to reach an aim that something is in the way of.
+constexpr int stuckTicks = 30;
+
 std::vector<Pose> posesOnBoard(const BoardView& view) {
     std::vector<Pose> poses;
     std::ranges::transform(view.pile, std::back_inserter(poses), &Body::pose);
@@ -28,26 +31,49 @@ void PhysicsPilot::act(const Situation& situation, std::vector<Input>& inputs) {
         situation.board.phase() == Phase::Falling ? situation.board.piece() : std::nullopt;
     if (!piece)
         return;
-    if (situation.spawns != m_spawns) {
-        m_spawns = situation.spawns;
-        m_ticks = 0;
-        m_aim.reset();
-    }
-    const bool looks = m_ticks++ % ticksPerKey == 0;
-    if (looks)
+    if (situation.spawns != m_spawns)
+        beginPiece(situation);
+    std::optional<Tempo>& tempo = m_manner.tempo;
+    const int tick = m_ticks++;
+    if (tick % ticksPerKey == 0)
         look(situation);
-
-    const bool hurry = pressedForTime(situation, *piece);
+    if (const std::optional<std::optional<Aim>> answer = m_errand.result(m_manner.clock)) {
+        m_aim = *answer;
+        m_aimed = true;
+    }
+    if (!m_aimed)
+        return;
     if (!m_aim || m_aim->hold) {
         tap(m_aim ? Action::Hold : Action::HardDrop, inputs);
         return;
     }
-    const bool over = (looks || hurry) && tapTowardsAim(*piece, hurry, inputs);
+
+    const double ticksLeft = tempo ? tempo->ticksLeft(situation.ticks) : 0;
+    const bool pressed = pressedForTime(situation, *piece);
+    const bool hurry = pressed || (tempo && ticksLeft <= ticksPerKey);
+    const bool over = (tick % (tempo ? tempo->ticksPerKey() : ticksPerKey) == 0 || hurry) &&
+                      tapTowardsAim(*piece, hurry, inputs);
     // A base that drifts will soon be under the lattice of the steps again.
     if (m_baseAdrift && piece->body.pose.position.y > piece->ghost.position.y + 1)
         return;
-    if (over && (!m_pileMoves || hurry || m_ticks > patienceTicks))
+    const bool waitsForPile = m_pileMoves && !pressed && m_ticks <= patienceTicks &&
+                              (!tempo || (!tempo->strict() && m_view.traits.staged));
+    if ((over && !waitsForPile && ticksLeft <= 0) || (ticksLeft < -stuckTicks && !waitsForPile)) {
         tap(Action::HardDrop, inputs);
+        if (tempo)
+            tempo->dropped(situation.ticks);
+    }
+}
+
+void PhysicsPilot::beginPiece(const Situation& situation) {
+    const bool fromHold = m_aim && m_aim->hold;
+    m_spawns = situation.spawns;
+    m_ticks = 0;
+    m_aim.reset();
+    m_aimed = false;
+    if (m_manner.tempo && !fromHold)
+        m_manner.tempo->beginPiece(situation.ticks);
+    m_slip = happens(m_manner.slips, m_manner.random) ? 2 * m_manner.random.below(2) - 1 : 0;
 }
 
 void PhysicsPilot::look(const Situation& situation) {
@@ -57,16 +83,19 @@ void PhysicsPilot::look(const Situation& situation) {
     m_baseAdrift = base != before && std::abs(std::remainder(base, TowerView::stride)) > 0.05;
     std::vector<Pose> poses = posesOnBoard(m_view);
     m_pileMoves = !std::ranges::equal(poses, m_aimedAt, liesAlike);
-    if (m_aim && !m_pileMoves)
+    if (m_ticks > 1 && (m_errand.busy() || (m_aim && !m_pileMoves)))
         return;
     m_aimedAt = std::move(poses);
-    m_aim = m_aimer(situation, m_view);
+    Position position = positionOf(situation, m_view);
+    position.canHold = position.canHold && m_manner.holds;
+    m_errand.order([this, position = std::move(position), view = m_view] { return m_aimer(position, view); });
 }
 
 /// The ghost lies under where the taps so far have sent the piece, so they need not be waited for.
 bool PhysicsPilot::tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const {
     const long quarters = std::lround(angleBetween(m_aim->pose.angle, piece.ghost.angle) / quarterTurn);
-    const long strides = std::lround((m_aim->pose.position.x - piece.ghost.position.x) / tapStride(m_view));
+    const long strides =
+        std::lround((m_aim->pose.position.x - piece.ghost.position.x) / tapStride(m_view)) + m_slip;
     // Turns come first, and alone, because a kick may move the piece sideways.
     const long taps = quarters != 0 ? std::abs(quarters) : std::abs(strides);
     const Action action = quarters > 0   ? Action::Clockwise

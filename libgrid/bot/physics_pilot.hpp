@@ -1,7 +1,9 @@
 #pragma once
 
 #include "libgrid/bot/aim.hpp"
+#include "libgrid/bot/errand.hpp"
 #include "libgrid/bot/pilot.hpp"
+#include "libgrid/bot/tempo.hpp"
 
 #include <optional>
 #include <utility>
@@ -13,23 +15,37 @@ namespace tumblegrid::inline grid {
 /// drops it. While the pile moves, it keeps choosing its aim anew.
 class PhysicsPilot final : public Pilot {
 public:
-    explicit PhysicsPilot(Aimer aimer) : m_aimer(std::move(aimer)) {}
+    /// How a level plays. The default is as well and as soon as it can, at a pace that can be watched.
+    struct Manner {
+        Clock clock = Clock::Waits;
+        std::optional<Tempo> tempo;
+        bool holds = true;
+        int slips = 0; ///< Of a thousand pieces, those that it drops a step off.
+        Random random{0, Stream::Player};
+    };
+
+    PhysicsPilot(Aimer aimer, const Manner& manner) : m_aimer(std::move(aimer)), m_manner(manner) {}
 
     void act(const Situation& situation, std::vector<Input>& inputs) override;
 
 private:
+    void beginPiece(const Situation& situation);
     void look(const Situation& situation);
     /// True once the piece is over its aim.
     bool tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const;
 
     Aimer m_aimer;
+    Manner m_manner;
     BoardView m_view;
     std::vector<Pose> m_aimedAt; ///< The pile, as it lay when the aim was chosen.
     std::optional<Aim> m_aim;
+    bool m_aimed = false; ///< The aimer has answered for this piece.
+    int m_slip = 0;       ///< Steps to the right.
     int m_spawns = 0;
     int m_ticks = 0; ///< Since the spawn.
     bool m_pileMoves = false;
     bool m_baseAdrift = false;
+    Errand<std::optional<Aim>> m_errand; ///< Last, so that its thread ends before the rest is destroyed.
 };
 
 } // namespace tumblegrid::inline grid

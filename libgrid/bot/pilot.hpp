@@ -2,7 +2,9 @@
 
 #include "libgrid/board/input.hpp"
 #include "libgrid/board/situation.hpp"
+#include "libgrid/bot/position.hpp"
 
+#include <string>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -18,6 +20,24 @@ public:
     /// Appends the inputs to apply before the next tick. Call once a tick, with or without a piece.
     virtual void act(const Situation& situation, std::vector<Input>& inputs) = 0;
 };
+
+/// What there is to think about. The view is the board's, and has a piece.
+inline Position positionOf(const Situation& situation, const BoardView& view) {
+    return {.rules = situation.rules,
+            .shapes = situation.shapes,
+            .field = view.occupancy,
+            .queue = view.piece->letter + std::string(situation.next),
+            .at = view.piece->placement,
+            .held = situation.held,
+            .canHold = situation.canHold,
+            .bag = situation.bag,
+            .table = situation.table,
+            .streak = situation.streak,
+            .backToBack = situation.backToBack,
+            .waiting = situation.waiting,
+            .rivalLoad = situation.rivalLoad,
+            .rowsToGoal = situation.rowsToGoal};
+}
 
 /// The pace of a quick person, so that it can be watched.
 inline constexpr int ticksPerKey = 5;

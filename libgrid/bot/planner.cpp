@@ -17,8 +17,8 @@ constexpr int finishingRows = 8;
 constexpr int finishingRowValue = 6000;
 constexpr int nearTopValue = -50'000;
 
-bool finishing(const Situation& situation) {
-    return situation.rowsToGoal.value_or(finishingRows + 1) <= finishingRows;
+bool finishing(const Position& position) {
+    return position.rowsToGoal.value_or(finishingRows + 1) <= finishingRows;
 }
 
 } // namespace
@@ -50,20 +50,23 @@ private:
     std::size_t m_width;
 };
 
-std::optional<Plan> Planner::plan(const Situation& situation, const Occupancy& field,
-                                  const Feasible& feasible) {
-    const std::string inSight = situation.board.piece()->letter + std::string(situation.next);
-    const Effort effort = finishing(situation) ? finishingEffort : usualEffort;
-    std::vector<Line> lines{{.stack = Stack(field), .held = situation.held}};
+std::optional<Plan> Planner::plan(const Position& position, const Feasible& feasible) {
+    if (m_shapes.empty()) {
+        m_rules = position.rules;
+        m_shapes = position.shapes;
+    }
+    const std::string& inSight = position.queue;
+    const Effort effort = finishing(position) ? finishingEffort : usualEffort;
+    std::vector<Line> lines{{.stack = Stack(position.field), .held = position.held}};
     for (int depth = 0; depth < effort.depth; ++depth) {
         Beam beam(effort.width);
         for (const Line& line : lines)
-            extend(situation, line, inSight, feasible, beam);
+            extend(position, line, inSight, feasible, beam);
         if (beam.lines.empty())
             break;
         lines = std::move(beam.lines);
         const auto winning = std::ranges::find_if(lines, [&](const Line& line) {
-            return situation.rowsToGoal && line.rows >= *situation.rowsToGoal;
+            return position.rowsToGoal && line.rows >= *position.rowsToGoal;
         });
         if (winning != lines.end())
             return winning->first;
@@ -71,15 +74,15 @@ std::optional<Plan> Planner::plan(const Situation& situation, const Occupancy& f
     return lines.front().taken > 0 ? std::optional(lines.front().first) : std::nullopt;
 }
 
-void Planner::extend(const Situation& situation, const Line& line, std::string_view inSight,
+void Planner::extend(const Position& position, const Line& line, std::string_view inSight,
                      const Feasible& feasible, Beam& beam) {
-    const Rules& rules = situation.rules;
+    const Rules& rules = position.rules;
     const bool isFirst = line.taken == 0;
     const auto tryPiece = [&](char letter, bool hold, std::size_t taken) {
-        const Shape& shape = *findShape(situation.shapes, letter);
-        MoveSearch& search = m_searches.try_emplace(letter, rules, shape).first->second;
+        const Shape& shape = *findShape(m_shapes, letter);
+        MoveSearch& search = m_searches.try_emplace(letter, m_rules, shape).first->second;
         search.run(line.stack.field, line.stack.height,
-                   isFirst && !hold ? situation.board.piece()->placement : rules.spawn(shape));
+                   isFirst && !hold && position.at ? *position.at : rules.spawn(shape));
         search.forEachLanding([&](Placement landing) {
             if (isFirst && feasible && !feasible(shape, landing))
                 return;
@@ -90,7 +93,7 @@ void Planner::extend(const Situation& situation, const Line& line, std::string_v
             next.taken = taken;
             int rows = 0;
             next.movesValue += playAndValue(next.stack, shape, landing, rows);
-            next.movesValue += finishing(situation) ? finishingRowValue * rows : 0;
+            next.movesValue += finishing(position) ? finishingRowValue * rows : 0;
             next.movesValue += nearTopValue * std::max(0, next.stack.height - (rules.height - 2));
             next.rows += rows;
             next.value = next.movesValue + stackValue(next.stack);
@@ -102,7 +105,7 @@ void Planner::extend(const Situation& situation, const Line& line, std::string_v
         return;
     const char current = inSight[line.taken];
     tryPiece(current, false, line.taken + 1);
-    if (!(isFirst ? situation.canHold : rules.hold) || line.held == current)
+    if (!(isFirst ? position.canHold : rules.hold) || line.held == current)
         return;
     if (line.held != 0)
         tryPiece(line.held, true, line.taken + 1);

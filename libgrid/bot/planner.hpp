@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libgrid/board/situation.hpp"
 #include "libgrid/bot/move_search.hpp"
 #include "libgrid/bot/position.hpp"
 #include "libgrid/bot/stack.hpp"
@@ -19,9 +18,8 @@ public:
     /// Whether the player can really bring a shape to a landing of this move.
     using Feasible = std::function<bool(const Shape&, Placement)>;
 
-    /// Empty if the piece has nowhere to go. There must be a piece in play.
-    std::optional<Plan> plan(const Situation& situation, const Occupancy& field,
-                             const Feasible& feasible = {});
+    /// Empty if the piece has nowhere to go.
+    std::optional<Plan> plan(const Position& position, const Feasible& feasible = {});
 
 private:
     struct Line {
@@ -35,9 +33,11 @@ private:
     };
     class Beam;
 
-    void extend(const Situation& situation, const Line& line, std::string_view inSight,
+    void extend(const Position& position, const Line& line, std::string_view inSight,
                 const Feasible& feasible, Beam& beam);
 
+    Rules m_rules; ///< The searches refer to these two.
+    ShapeSet m_shapes;
     std::map<char, MoveSearch> m_searches;
 };
 

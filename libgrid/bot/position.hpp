@@ -24,6 +24,7 @@ struct Position {
     bool backToBack = false;      ///< The last clear was difficult.
     int waiting = 0;              ///< Lines of garbage that have yet to enter.
     std::optional<int> rivalLoad; ///< The opponent's stack height and waiting lines together.
+    std::optional<int> rowsToGoal;
 };
 
 /// What to do with the piece in play.

@@ -223,20 +223,24 @@ std::optional<Drop> bestOfPair(const Prospect& prospect, const Form& first, cons
     return best;
 }
 
-std::optional<Aim> snuggestAim(const Situation& situation, const BoardView& view) {
+std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, bool foresight) {
     const Choices choices{.stride = static_cast<int>(tapStride(view) * stripsPerCell)};
-    const auto formFor = [&](char letter) { return formOf(*findShape(situation.shapes, letter)); };
+    const auto formFor = [&](char letter) { return formOf(*findShape(position.shapes, letter)); };
     const Form current = view.piece->body.form;
-    const Form next = situation.next.empty() ? current : formFor(situation.next.front());
+    const Form next = position.queue.size() < 2 ? current : formFor(position.queue[1]);
 
     const Prospect prospect(view);
+    if (!foresight) {
+        const std::vector<Drop> drops = prospect.bestDrops(current, choices, 1);
+        return drops.empty() ? std::nullopt : std::optional(Aim{.pose = drops.front().pose});
+    }
     const std::optional<Drop> best = bestOfPair(prospect, current, next, choices);
     if (!best)
         return std::nullopt;
-    if (situation.canHold) {
+    if (position.canHold) {
         constexpr double worthASwap = 1;
-        const auto swapped = situation.held != 0 ? bestOfPair(prospect, formFor(situation.held), next, {})
-                                                 : bestOfPair(prospect, next, current, {});
+        const auto swapped = position.held != 0 ? bestOfPair(prospect, formFor(position.held), next, {})
+                                                : bestOfPair(prospect, next, current, {});
         if (swapped && swapped->cost + worthASwap < best->cost)
             return Aim{.hold = true};
     }
@@ -245,8 +249,10 @@ std::optional<Aim> snuggestAim(const Situation& situation, const BoardView& view
 
 } // namespace
 
-Aimer skylineAimer() {
-    return snuggestAim;
+Aimer skylineAimer(bool foresight) {
+    return [=](const Position& position, const BoardView& view) {
+        return snuggestAim(position, view, foresight);
+    };
 }
 
 } // namespace tumblegrid::inline grid

@@ -15,6 +15,7 @@ namespace {
 constexpr int hardDropGuardTicks = 8;
 constexpr int ticksPerPileCheck = 6;
 constexpr int towerPiecesPerLevel = 25;
+constexpr int versusTicksPerLevel = 30 * ticksPerSecond;
 constexpr FallSpeed classicSoftDrop = 30 * rowPerSecond;
 constexpr FallSpeed wholeFieldInATick = Occupancy::maxRows * rowPerSecond * ticksPerSecond;
 
@@ -103,6 +104,10 @@ void Game::restore(const GameMemory& memory) {
     m_state.tally = last.tally;
     m_state.held = last.held;
     m_attempt = {.letter = letter, .fromHold = !last.canHold};
+    m_incoming = last.incoming;
+    for (Incoming& attack : m_incoming)
+        attack.hole = std::min(attack.hole, m_setup.rules.width - 1);
+    m_idleLock = letter == 0 && !board.sinceLock && !memory.history.empty();
     m_ending = last.ending;
 }
 
@@ -113,6 +118,8 @@ void Game::apply(const Input& input, bool keepEarly) {
         press(input.action, keepEarly);
     else if (input.kind == Input::Kind::Release)
         release(input.action);
+    else if (input.kind == Input::Kind::Stop)
+        end(Ending::Stopped);
     else if (hasPiece())
         point(input);
     settle();
@@ -131,6 +138,8 @@ bool Game::heeds(const Input& input) const {
                (m_view.traits.steering != Steering::Exact || dragCell(input) != m_attempt.draggedTo);
     case Input::Kind::LetGo:
         return hasPiece() && m_attempt.drag;
+    case Input::Kind::Stop:
+        return !m_ending;
     }
     return false;
 }
@@ -307,11 +316,18 @@ void Game::settle() {
     if (m_ending)
         return;
     countEvents();
+    if (m_board->phase() == Phase::Ready && std::exchange(m_idleLock, false))
+        admitGarbage();
     m_ending = dueEnding();
     if (m_dealing == Dealing::Automatic && wantsPiece())
         deal();
     else if (m_ending)
         measurePile();
+}
+
+void Game::end(Ending ending) {
+    m_ending = ending;
+    measurePile();
 }
 
 void Game::countEvents() {
@@ -321,6 +337,7 @@ void Game::countEvents() {
                               [&](const event::Dropped& drop) {
                                   m_state.tally.score += m_state.scoring.dropped(drop);
                               },
+                              [&](const event::Raised& rise) { m_state.tally.received += rise.rows; },
                               [&](const event::SummitHeld&) { m_summitHeld = true; }, [](const auto&) {}},
                    happened);
     if (m_news)
@@ -330,6 +347,7 @@ void Game::countEvents() {
 
 void Game::countLock(const event::Locked& lock) {
     ++m_state.tally.pieces;
+    m_idleLock = true;
     m_history.push_back({.cells = lock.cells});
     if (m_news && goal().staged && tally().pieces % towerPiecesPerLevel == 0)
         m_news->levelledUp = true;
@@ -348,12 +366,40 @@ void Game::countLock(const event::Locked& lock) {
 void Game::countClear(const event::RowsCleared& clear) {
     const int levelBefore = level();
     award(m_state.scoring.cleared(clear, levelBefore));
+    countAttack();
+    m_idleLock = false;
     m_state.tally.lines += static_cast<int>(clear.rows.size());
     m_state.tally.chains += clear.chain > 0 ? 1 : 0;
     if (m_news && level() > levelBefore)
         m_news->levelledUp = true;
     if (goal().digs)
         measurePile();
+}
+
+void Game::countAttack() {
+    const Clear& clear = m_state.scoring.lastClear();
+    const int pressure = pressureAt(m_setup.versus ? tally().ticks : 0);
+    int lines = attackOf(clear, m_setup.versus.value_or(VersusRules{}).table, pressure);
+    if (m_view.traits.slices) // Its rows go one at a time, which by the table would earn nothing.
+        lines = std::max(lines, clear.rows * pressure / pressureAt(0));
+    const int sent = cancel(m_incoming, lines);
+    m_state.tally.attack += lines;
+    if (!m_setup.versus)
+        return;
+    m_state.tally.sent += sent;
+    if (sent > 0)
+        m_attacks.push_back(sent);
+    if (m_news) {
+        m_news->sent += sent;
+        m_news->cancelled += lines - sent;
+    }
+}
+
+void Game::admitGarbage() {
+    if (const std::vector<int> holes = takeDueRows(m_incoming, tally().ticks); !holes.empty()) {
+        m_board->raise(holes, m_events);
+        countEvents();
+    }
 }
 
 void Game::award(const Award& award) {
@@ -377,7 +423,7 @@ void Game::measurePile() {
 std::optional<int> Game::rowsToGoal() const {
     if (goal().digs)
         return m_garbageRows;
-    const int rows = goal().rows(m_setup.rules);
+    const int rows = m_setup.versus ? 0 : goal().rows(m_setup.rules);
     return rows > 0 ? std::optional(std::max(0, rows - tally().lines)) : std::nullopt;
 }
 
@@ -397,6 +443,8 @@ std::optional<Ending> Game::dueEnding() const {
 int Game::level() const {
     if (goal().staged)
         return 1 + tally().pieces / towerPiecesPerLevel;
+    if (m_setup.versus)
+        return 1 + std::max(0, tally().ticks - ticksBeforePressure) / versusTicksPerLevel;
     return goal().practice ? 1 : 1 + tally().lines / rowsPerLevel;
 }
 
@@ -413,11 +461,26 @@ void Game::describe(Snapshot& snapshot) const {
     snapshot.canHold = canHold();
     snapshot.rowsToGoal = rowsToGoal();
     snapshot.ending = m_ending;
+    snapshot.incoming = m_incoming;
 }
 
 Situation Game::situation() const {
-    return {*m_board, m_setup.rules, m_setup.shapes, m_state.queue.previews(), m_state.held, canHold(),
-            m_spawns, gravity(),     rowsToGoal()};
+    return {.board = *m_board,
+            .rules = m_setup.rules,
+            .shapes = m_setup.shapes,
+            .next = m_state.queue.previews(),
+            .held = m_state.held,
+            .canHold = canHold(),
+            .spawns = m_spawns,
+            .fallSpeed = gravity(),
+            .rowsToGoal = rowsToGoal(),
+            .ticks = tally().ticks,
+            .bag = m_state.queue.restOfBag(),
+            .table = m_setup.versus.value_or(VersusRules{}).table,
+            .streak = m_state.scoring.streak(),
+            .backToBack = m_state.scoring.backToBack(),
+            .waiting = linesIn(m_incoming),
+            .rivalLoad = m_rivalLoad};
 }
 
 std::uint64_t Game::checksum() const {
@@ -426,6 +489,8 @@ std::uint64_t Game::checksum() const {
     sum.add(m_state.held);
     for (const char letter : m_state.queue.previews())
         sum.add(letter);
+    for (const Incoming& attack : m_incoming)
+        sum.add(attack.lines).add(attack.hole).add(attack.due);
     return sum.value();
 }
 

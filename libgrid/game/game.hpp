@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -54,6 +55,16 @@ public:
     }
     /// Lets the clock run for a tick, if it can wait.
     void wait() { m_state.tally.ticks += canWait() ? 1 : 0; }
+
+    // In versus.
+    /// The attacks since the last call, after cancelling.
+    std::vector<int> takeAttacks() { return std::exchange(m_attacks, {}); }
+    void receive(const Incoming& attack) { m_incoming.push_back(attack); }
+    /// Its stack's height and its waiting lines together, as of the last lock.
+    int load() const { return m_view.occupancy.stackHeight() + linesIn(m_incoming); }
+    void seeRival(int load) { m_rivalLoad = load; }
+    /// Ends it from outside, whether or not it had ended.
+    void end(Ending ending);
 
     const GameSetup& setup() const { return m_setup; }
     const GoalRules& goal() const { return rulesOf(m_setup.goal); }
@@ -119,6 +130,8 @@ private:
     void countEvents();
     void countLock(const event::Locked& lock);
     void countClear(const event::RowsCleared& clear);
+    void countAttack();
+    void admitGarbage();
     void award(const Award& award);
     void measurePile();
     std::optional<Ending> dueEnding() const;
@@ -135,6 +148,10 @@ private:
     int m_garbageRows = 0;
     bool m_summitHeld = false;
     bool m_undoable = false;
+    bool m_idleLock = false; ///< A piece has landed and cleared nothing, so garbage may enter.
+    IncomingQueue m_incoming;
+    std::vector<int> m_attacks;
+    std::optional<int> m_rivalLoad;
     std::optional<Ending> m_ending;
     std::vector<UndoPoint> m_undoPoints;
     std::vector<PieceRecord> m_history;

@@ -12,12 +12,16 @@ struct GameEvents {
     std::vector<Award> awards;
     bool held = false;
     bool levelledUp = false;
+    int sent = 0;      ///< Lines, in versus.
+    int cancelled = 0; ///< Likewise.
 
     void append(const GameEvents& later) {
         events.insert(events.end(), later.events.begin(), later.events.end());
         awards.insert(awards.end(), later.awards.begin(), later.awards.end());
         held |= later.held;
         levelledUp |= later.levelledUp;
+        sent += later.sent;
+        cancelled += later.cancelled;
     }
 };
 

@@ -1,5 +1,6 @@
 #include "libgrid/game/garbage.hpp"
 
+#include "libgrid/board/garbage_row.hpp"
 #include "libpuzzle/puzzle/shuffle.hpp"
 
 #include <algorithm>
@@ -9,12 +10,8 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-int garbageCellsPerRow(int width, double clearAt) {
-    return std::clamp(static_cast<int>(std::ceil(clearAt * width)) - 1, width / 2, width - 1);
-}
-
 std::vector<Body> garbageRows(int count, const Rules& rules, double clearAt, std::uint64_t seed) {
-    const int holes = rules.width - garbageCellsPerRow(rules.width, clearAt);
+    const int holes = garbageGap(rules.width, clearAt);
     Random random(seed, Stream::Garbage);
     std::vector<int> starts(rules.width - holes + 1);
     std::iota(starts.begin(), starts.end(), 0);
@@ -24,9 +21,7 @@ std::vector<Body> garbageRows(int count, const Rules& rules, double clearAt, std
     for (int y = 0; y < count; ++y) {
         shuffle(starts, random);
         start = starts[0] != start ? starts[0] : starts[1];
-        for (int x = 0; x < rules.width; ++x)
-            if (x < start || x >= start + holes)
-                cells.push_back(Body::ofCell({x, y}, garbageColour));
+        addGarbageRow(cells, y, start, rules.width, clearAt);
     }
     return cells;
 }
@@ -63,7 +58,8 @@ int garbageRowsLeft(const BoardView& view, int rulesVersion) {
     }
     if (!view.traits.slices)
         return static_cast<int>(rows.size());
-    const int worth = static_cast<int>(std::lround(area / garbageCellsPerRow(view.width, view.clearAt)));
+    const int worth =
+        static_cast<int>(std::lround(area / (view.width - garbageGap(view.width, view.clearAt))));
     return rulesVersion >= 2 && !rows.empty() ? std::max(worth, 1) : worth;
 }
 

@@ -2,6 +2,8 @@
 
 #include "libpuzzle/puzzle/shuffle.hpp"
 
+#include <algorithm>
+
 namespace tumblegrid::inline grid {
 
 PieceQueue::PieceQueue(const GameSetup& setup)
@@ -19,12 +21,20 @@ char PieceQueue::take() {
     return letter;
 }
 
+std::string PieceQueue::restOfBag() const {
+    const std::size_t unseen = std::min(m_coming.size() - m_previews, m_fromBags) % m_letters.size();
+    std::string rest = m_coming.substr(m_coming.size() - unseen);
+    std::ranges::sort(rest);
+    return rest;
+}
+
 void PieceQueue::refill() {
     while (m_coming.size() <= m_previews) {
         if (m_bags) {
             std::string bag = m_letters;
             shuffle(bag, m_random);
             m_coming += bag;
+            m_fromBags += bag.size();
         } else {
             m_coming += m_letters[m_random.below(static_cast<int>(m_letters.size()))];
         }

@@ -17,6 +17,9 @@ public:
     char take();
     std::string_view previews() const { return std::string_view(m_coming).substr(0, m_previews); }
 
+    /// What the bag holds after the previews, sorted, as a player who counts would know it.
+    std::string restOfBag() const;
+
 private:
     void refill();
 
@@ -25,6 +28,7 @@ private:
     Random m_random;
     std::size_t m_previews;
     bool m_bags;
+    std::size_t m_fromBags = 0; ///< The letters that bags have added to m_coming so far.
 };
 
 } // namespace tumblegrid::inline grid

@@ -40,11 +40,14 @@ Award Scoring::cleared(const event::RowsCleared& clear, int level) {
                 .chain = clear.chain,
                 .perfect = clear.perfect};
     award.points = tablePoints(award.rows, m_spin) * (clear.chain + 1);
+    m_lastClear = {.rows = award.rows,
+                   .spin = m_spin,
+                   .combo = m_clearedSinceLock ? 0 : m_combo,
+                   .backToBack = isDifficult(award.rows, m_spin) && backToBack(),
+                   .perfect = clear.perfect};
     if (m_bonuses) {
-        const bool difficult = award.rows >= 4 || m_spin != Spin::None;
-        award.backToBack = difficult && m_lastClearDifficult;
-        award.combo = m_clearedSinceLock ? 0 : m_combo;
-        m_lastClearDifficult = difficult;
+        award.backToBack = m_lastClear.backToBack;
+        award.combo = m_lastClear.combo;
         if (award.backToBack)
             award.points += award.points / 2;
         award.points += comboPoints * award.combo;

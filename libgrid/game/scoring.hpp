@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/attack.hpp"
 #include "libgrid/board/events.hpp"
 
 #include <cstdint>
@@ -28,12 +29,18 @@ public:
     Award cleared(const event::RowsCleared& clear, int level);
     int dropped(const event::Dropped& drop) const;
 
+    /// The latest clear. Attacks count combos and back-to-back runs under any rules.
+    const Clear& lastClear() const { return m_lastClear; }
+    /// Clearing pieces in a row so far.
+    int streak() const { return m_clearedSinceLock ? m_combo + 1 : 0; }
+    bool backToBack() const { return isDifficult(m_lastClear.rows, m_lastClear.spin); }
+
 private:
     bool m_bonuses;
     Spin m_spin = Spin::None;
     int m_combo = 0;
     bool m_clearedSinceLock = false;
-    bool m_lastClearDifficult = false;
+    Clear m_lastClear;
 };
 
 } // namespace tumblegrid::inline grid

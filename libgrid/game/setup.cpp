@@ -16,4 +16,18 @@ const SettingGroup& GameSetup::settings() {
     return group;
 }
 
+const SettingGroup& VersusRules::settings() {
+    using S = VersusRules;
+    // clang-format off
+    static const auto group = SettingGroup::of<S>("Versus", {
+        {&S::firstTo, {.name = "first-to", .value = ValueSpec::integer(1, 1000).offering({"1", "2", "3", "5", "7"}),
+            .help = "The rounds that win the match", .scope = Scope::Both, .storedAs = "first-to",
+            .menu = {"First to", "The rounds that win the match."}}},
+        {&S::table, {.name = "attack-table", .value = ValueSpec::oneOf(attackTableNames.choices),
+            .help = "Whether a combo adds lines to a clear, or multiplies them", .scope = Scope::Both, .storedAs = "attack-table",
+            .menu = {"Attack"}}}});
+    // clang-format on
+    return group;
+}
+
 } // namespace tumblegrid::inline grid

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/attack.hpp"
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/rules.hpp"
 #include "libgrid/game/goals.hpp"
@@ -17,8 +18,16 @@ namespace tumblegrid::inline grid {
 ///   2: an instant shift falls into gaps, a sliced dig needs all of its garbage gone, a sprint is steady
 inline constexpr int latestRulesVersion = 2;
 
-enum class Ending : std::uint8_t { ToppedOut, Goal, Limit };
-inline const Names<Ending> endingNames{"ending", {{"topped-out"}, {"goal"}, {"limit"}}};
+enum class Ending : std::uint8_t {
+    ToppedOut,
+    Goal,
+    Limit,
+    Won,      ///< A round of versus.
+    Outraced, ///< The other side of a versus round reached the goal.
+    Stopped   ///< By Input::Kind::Stop.
+};
+inline const Names<Ending> endingNames{
+    "ending", {{"topped-out"}, {"goal"}, {"limit"}, {"won"}, {"outraced"}, {"stopped"}}};
 
 inline constexpr int rowsPerLevel = 10;
 
@@ -31,12 +40,24 @@ struct Tally {
     int keys = 0;
     int wastedKeys = 0; ///< Presses beyond the fewest that would have done; counted in practice on the grid.
     int chains = 0;     ///< Clears that another clear set off.
+    int attack = 0;     ///< Lines earned by the attack table.
+    int sent = 0;       ///< Those of them that cancelled nothing.
+    int received = 0;   ///< Rows of garbage that have entered.
 
     double seconds() const { return static_cast<double>(ticks) / ticksPerSecond; }
     double piecesPerSecond() const { return ticks > 0 ? pieces / seconds() : 0; }
     double keysPerPiece() const { return pieces > 0 ? static_cast<double>(keys) / pieces : 0; }
+    double attackPerMinute() const { return ticks > 0 ? 60 * attack / seconds() : 0; }
+    double attackPerPiece() const { return pieces > 0 ? static_cast<double>(attack) / pieces : 0; }
 
     bool operator==(const Tally&) const = default;
+};
+
+struct VersusRules {
+    int firstTo = 2; ///< The rounds that win the match.
+    AttackTable table = AttackTable::Standard;
+
+    static const SettingGroup& settings();
 };
 
 /// All that decides a game, apart from its board and its inputs.
@@ -46,6 +67,7 @@ struct GameSetup {
     Goal goal = Goal::Marathon;
     std::uint64_t seed = 0;
     Handling handling;
+    std::optional<VersusRules> versus; ///< With them, a marathon has no last row, and speeds up by the clock.
 
     std::vector<Body> field; ///< The starting pile. A dig puts garbage under it, unless it has some.
     std::string queue;       ///< The first pieces, by letters that `shapes` has.

@@ -1,14 +1,24 @@
 #pragma once
 
 #include "libgrid/board/view.hpp"
+#include "libgrid/game/incoming.hpp"
 #include "libgrid/game/setup.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace tumblegrid::inline grid {
+
+/// How a round of versus ended for one side.
+struct RoundResult {
+    Tally tally;
+    Ending ending = Ending::Limit;
+
+    bool operator==(const RoundResult&) const = default;
+};
 
 /// All that is shown of a game at one moment, whether it is live or comes from a recorded track.
 struct Snapshot {
@@ -20,6 +30,17 @@ struct Snapshot {
     bool canHold = false;
     std::optional<int> rowsToGoal;
     std::optional<Ending> ending;
+
+    // In versus.
+    IncomingQueue incoming;
+    std::vector<RoundResult> earlierRounds;
+    int breakTicks = 0; ///< Until the next round is under way. See Referee.
+
+    /// The rounds won, this one included.
+    int wins() const {
+        return static_cast<int>(std::ranges::count(earlierRounds, Ending::Won, &RoundResult::ending)) +
+               (ending == Ending::Won ? 1 : 0);
+    }
 };
 
 /// How things stood once a piece had landed, for charts.

@@ -56,6 +56,17 @@ std::vector<int> Field::removeFullRows() {
     return full;
 }
 
+bool Field::lift() {
+    if (row(m_rows - 1) != emptyRow())
+        return false;
+    for (int y = m_rows - 1; y > 0; --y) {
+        row(y) = row(y - 1);
+        m_looks[y] = m_looks[y - 1];
+    }
+    row(0) = emptyRow();
+    return true;
+}
+
 std::uint64_t Field::checksum() const {
     Checksum sum;
     for (int y = 0, left = m_cellCount; left > 0; ++y)

@@ -33,6 +33,9 @@ public:
     /// Removes the full rows and moves those above down. Gives their old heights, lowest first.
     std::vector<int> removeFullRows();
 
+    /// Moves everything up by one row, and leaves the bottom row empty. False if the top row is in use.
+    bool lift();
+
     int cellCount() const { return m_cellCount; }
     std::uint64_t checksum() const;
 

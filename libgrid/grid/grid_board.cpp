@@ -206,6 +206,21 @@ void GridBoard::topOut(Events& events) {
     events.emplace_back(event::ToppedOut{});
 }
 
+void GridBoard::raise(std::span<const int> holes, Events& events) {
+    if (m_phase != Phase::Ready)
+        throw std::logic_error("rows can only rise on a board that is ready");
+    int rows = 0;
+    for (; rows < std::ssize(holes) && m_field.lift(); ++rows)
+        for (int x = 0; x < m_rules.width; ++x)
+            if (x != holes[rows])
+                m_field.fill({x, 0}, {garbageColour, cellId(++m_lastId, 0)});
+    m_cellsSpawned += rows * (m_rules.width - 1);
+    m_fieldChecksum = m_field.checksum();
+    events.emplace_back(event::Raised{rows});
+    if (rows < std::ssize(holes))
+        topOut(events);
+}
+
 void GridBoard::setPile(const std::vector<Body>& bodies) {
     m_field = Field(m_rules.width, m_rules.height + m_rules.hiddenRows);
     for (const Body& body : bodies)

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -21,6 +22,7 @@ public:
     void withdraw() override;
     void steer(const Intent& intent, Events& events) override;
     void step(const Controls& controls, Events& events) override;
+    void raise(std::span<const int> holes, Events& events) override;
     void setPile(const std::vector<Body>& bodies) override;
     void restore(const BoardMemory& memory, const Shape* piece) override;
     void describe(BoardView& view) const override;

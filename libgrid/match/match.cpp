@@ -9,21 +9,31 @@
 namespace tumblegrid::inline grid {
 
 Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Options options)
-    : m_setup(std::move(setup)), m_lockstep(m_setup.inLockstep()) {
+    : m_setup(std::move(setup)), m_makeBoard(makeBoard), m_lockstep(m_setup.inLockstep()) {
+    if (m_setup.game.versus)
+        m_referee.emplace();
     m_seats.reserve(m_setup.sides.size());
     for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
-        const Side& own = m_setup.sides[side];
-        m_seats.push_back(
-            {Game(m_setup.gameOf(side), makeBoard(own.board, m_setup.game.rules),
-                  m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic,
-                  own.memory.empty() ? std::nullopt
-                                     : std::optional(unpackMemory(own.memory, m_setup.game.shapes)))});
+        std::optional<GameMemory> memory;
+        if (const std::string& packed = m_setup.sides[side].memory; !packed.empty())
+            memory = unpackMemory(packed, m_setup.game.shapes);
+        if (memory && m_referee)
+            m_referee->remember(side, memory->last);
+        m_seats.push_back({newGame(side, memory)});
     }
     if (options.keepsTrack && m_setup.hasPhysics()) {
         gatherEvents(); // A game only has news once it has been asked for some.
         writeFrame(m_track.emplace(sides()));
     }
     seat(std::move(players));
+}
+
+Game Match::newGame(int side, const std::optional<GameMemory>& memory) const {
+    GameSetup game = m_setup.gameOf(side);
+    if (m_referee)
+        m_referee->adjust(game);
+    return {std::move(game), m_makeBoard(m_setup.sides[side].board, m_setup.game.rules),
+            m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic, memory};
 }
 
 void Match::seat(Players players) {
@@ -33,6 +43,8 @@ void Match::seat(Players players) {
 }
 
 bool Match::ended() const {
+    if (m_referee)
+        return m_referee->over();
     return std::ranges::all_of(m_seats, [](const Seat& each) { return each.game.ending().has_value(); });
 }
 
@@ -45,10 +57,23 @@ bool Match::over() const {
 // Input ---------------------------------------------------------------------------------------------------
 
 void Match::apply(int side, const Input& input) {
+    if (input.kind == Input::Kind::Stop)
+        return stop(side);
     if (m_lockstep)
         side = 0;
-    if (!m_seats[side].player)
+    if (!m_seats[side].player && !inBreak())
         enter(side, input);
+}
+
+void Match::stop(int side) {
+    if (m_referee ? over() : game(side).ending().has_value())
+        return;
+    while (inBreak()) // The round that is given up is the next.
+        rest();
+    m_seats[side].game.apply({Input::Kind::Stop});
+    m_inputs.push_back({ticks(), side, {Input::Kind::Stop}});
+    if (m_referee)
+        m_referee->judge(m_setup, games());
 }
 
 void Match::releaseAll() {
@@ -92,10 +117,16 @@ bool Match::enterShared(const Input& input) {
 }
 
 void Match::askPlayers() {
-    for (int side = 0; side < sides(); ++side) {
+    for (int side = 0; side < sides() && m_forfeit.empty(); ++side) {
         m_answer.clear();
-        if (m_seats[side].player)
-            m_seats[side].player->act(game(side), ticks(), m_answer);
+        try {
+            if (m_seats[side].player)
+                m_seats[side].player->act(game(side), m_referee ? game(side).tally().ticks : ticks(),
+                                          m_answer);
+        } catch (const Forfeit& forfeit) {
+            m_forfeit = forfeit.what();
+            stop(side);
+        }
         for (const Input& input : m_answer)
             enter(side, input);
     }
@@ -104,6 +135,11 @@ void Match::askPlayers() {
 // Time ----------------------------------------------------------------------------------------------------
 
 void Match::tick(const StepWrapper& around) {
+    if (inBreak()) {
+        rest();
+        recordTick();
+        return;
+    }
     if (!over())
         askPlayers();
     if (over())
@@ -122,7 +158,22 @@ void Match::tick(const StepWrapper& around) {
     }
     if (m_lockstep)
         dealTogether();
+    if (m_referee)
+        m_referee->judge(m_setup, games());
     recordTick();
+}
+
+void Match::rest() {
+    if (!m_referee->rest(games()))
+        return;
+    for (int side = 0; side < sides(); ++side) {
+        Seat& seat = m_seats[side];
+        seat.game = newGame(side);
+        if (seat.player)
+            seat.player->beginRound();
+        if (m_track || seat.news)
+            seat.game.takeEvents(); // A game only has news once it has been asked for some.
+    }
 }
 
 void Match::wait() {
@@ -161,6 +212,12 @@ void Match::dealTogether() {
 
 // Reading -------------------------------------------------------------------------------------------------
 
+void Match::describe(int side, Snapshot& snapshot) const {
+    game(side).describe(snapshot);
+    if (m_referee)
+        m_referee->describe(side, snapshot);
+}
+
 void Match::gatherEvents() {
     for (Seat& each : m_seats) {
         const GameEvents news = each.game.takeEvents();
@@ -180,7 +237,7 @@ void Match::writeFrame(TrackWriter& track, bool last) const {
     track.beginFrame(ticks());
     for (int side = 0; side < sides(); ++side) {
         Snapshot snapshot;
-        game(side).describe(snapshot);
+        describe(side, snapshot);
         if (!last) // Only a game that goes on from the track needs it.
             snapshot.board.motion.clear();
         track.addSide(side, std::move(snapshot), m_seats[side].untracked, game(side).history());
@@ -193,16 +250,21 @@ std::optional<int> Match::partingPiece() const {
 
 Outcome Match::outcome() const {
     Outcome outcome;
-    for (const Seat& each : m_seats) {
-        outcome.push_back({.history = each.game.history(), .checksum = each.game.checksum()});
-        each.game.describe(outcome.back().snapshot);
+    for (int side = 0; side < sides(); ++side) {
+        outcome.push_back({.history = game(side).history(), .checksum = game(side).checksum()});
+        describe(side, outcome.back().snapshot);
+        if (m_referee)
+            outcome.back().earlier = m_referee->seen(side);
     }
     return outcome;
 }
 
 Replay Match::replay() const {
     Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = ended()};
-    replay.setup.script.clear();
+    for (Side& side : replay.setup.sides) {
+        side.script.clear();
+        side.program.clear();
+    }
     for (const Seat& each : m_seats) {
         replay.checksums.push_back(each.game.checksum());
         replay.build += each.game.board().fingerprint();

@@ -4,22 +4,23 @@
 #include "libgrid/match/outcome.hpp"
 #include "libgrid/match/player.hpp"
 #include "libgrid/match/recording.hpp"
+#include "libgrid/match/referee.hpp"
 #include "libgrid/match/track/track_writer.hpp"
 
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::inline grid {
 
-/// One game, or two side by side. It is the one doorway: people, bots, scripts and replays all play
-/// through it, and it records what passes. Sides are numbered from 0, the left.
+/// One game, two side by side, or rounds of versus. It is the one doorway: people, bots, scripts and replays
+/// all play through it, and it records what passes. Sides are numbered from 0, the left.
 class Match {
 public:
     struct Options {
-
         bool keepsTrack = true; ///< Off saves time when nobody will ask for the replay.
     };
 
@@ -34,6 +35,10 @@ public:
     /// Takes effect now, so that the next frame shows it. With shared keys it goes to both sides.
     /// It is ignored if that side has a Player.
     void apply(int side, const Input& input);
+
+    /// Ends a side's game where it stands, whoever plays it: a race is left, or a match of versus given up.
+    /// Only for a match of two sides.
+    void stop(int side);
 
     /// Lets go of every key that people hold and of the pointer, as when the window loses focus.
     void releaseAll();
@@ -57,6 +62,15 @@ public:
     int ticks() const { return static_cast<int>(m_tickChecks.size()); }
     const Game& game(int side = 0) const { return m_seats[side].game; }
 
+    /// The game's snapshot, with the rounds of versus.
+    void describe(int side, Snapshot& snapshot) const;
+
+    /// Between two rounds of versus. Ticks pass, and inputs are ignored.
+    bool inBreak() const { return m_referee && m_referee->inBreak(); }
+
+    /// Why a player has forfeited, if one has.
+    const std::string& forfeit() const { return m_forfeit; }
+
     /// Nothing is gathered for a side until this has been called once.
     GameEvents takeEvents(int side = 0);
 
@@ -79,6 +93,9 @@ private:
         GameEvents untracked; ///< Since the track's last frame.
     };
 
+    Game newGame(int side, const std::optional<GameMemory>& memory = {}) const;
+    Referee::Games games() { return {&m_seats[0].game, &m_seats[1].game}; }
+    void rest();
     void enter(int side, const Input& input);
     bool enterShared(const Input& input);
     void askPlayers();
@@ -89,11 +106,12 @@ private:
     void writeFrame(TrackWriter& track, bool last = false) const;
 
     MatchSetup m_setup;
+    BoardMaker m_makeBoard;
     bool m_lockstep;
-
+    std::optional<Referee> m_referee;
     std::vector<Seat> m_seats;
-
     std::vector<Input> m_answer;
+    std::string m_forfeit;
 
     std::vector<RecordedInput> m_inputs;
     std::vector<std::uint8_t> m_tickChecks;

@@ -1,11 +1,69 @@
 #include "libgrid/match/match_setup.hpp"
 
+#include "libgrid/bot/levels.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace tumblegrid::inline grid {
+namespace {
+
+std::string usualName(const Side& side) {
+    if (!side.name.empty())
+        return side.name;
+    return side.bot.level ? fmt::format("Level {} bot", *side.bot.level) : playerNames.labelOf(side.player);
+}
+
+} // namespace
+
+// clang-format off
+const SettingGroup& BotSetup::settings() {
+    static const auto group = SettingGroup::of<BotSetup>("Bots", {
+        {&BotSetup::level, {.name = "bot-level", .value = ValueSpec::integer(1, botLevels).offering({"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}),
+            .help = "The bot plays to attack, from 1, which a beginner beats, to 10", .storedAs = "bot-level",
+            .menu = {.label = "Bot level", .meaning = "From 1, which a beginner beats, to 10.", .unset = "Survivor"}}}});
+    return group;
+}
+
+const SettingGroup& BotLimits::settings() {
+    using S = BotLimits;
+    static const auto group = SettingGroup::of<S>("Bots", {
+        {&S::thinkMilliseconds, {.name = "think-ms", .value = ValueSpec::integer(1, 5000),
+            .help = "Thinking time a move, for outside bots too", .usual = "ours counts placements, and repeats exactly"}},
+        {&S::piecesPerSecond, {.name = "pps", .value = ValueSpec::number(0.1, 20),
+            .help = "Both bots place this many pieces a second", .usual = "by the level"}}});
+    return group;
+}
+// clang-format on
+
+std::string shortName(std::string_view name) {
+    constexpr int mostCharacters = 24;
+    std::string shown = printable(trimmed(name.substr(0, 1000)));
+    int characters = 0;
+    shown.erase(std::ranges::find_if(
+                    shown, [&](char byte) { return (byte & 0xC0) != 0x80 && ++characters > mostCharacters; }),
+                shown.end());
+    return shown;
+}
+
+bool MatchSetup::personPlays() const {
+    return std::ranges::count(sides, PlayerKind::Person, &Side::player) > 0;
+}
+
+std::string MatchSetup::nameOf(int side) const {
+    std::string own = usualName(sides[side]);
+    if (sides.size() == 1 || own != usualName(sides[1 - side]))
+        return own;
+    if (sides[side].player == PlayerKind::Person && sides[side].name.empty())
+        return side == 0 ? "Left" : "Right";
+    return own + (side == 0 ? " (left)" : " (right)");
+}
 
 bool MatchSetup::inLockstep() const {
-    return sharedKeys && sides.size() > 1 && std::ranges::count(sides, PlayerKind::Bot, &Side::player) == 0;
+    return sharedKeys && !game.versus && sides.size() > 1 &&
+           std::ranges::count(sides, PlayerKind::Bot, &Side::player) == 0;
 }
 
 bool MatchSetup::hasPhysics() const {

@@ -7,13 +7,29 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tumblegrid::inline grid {
 
-enum class PlayerKind : std::uint8_t { Person, Bot, Script };
-inline const Names<PlayerKind> playerNames{"player",
-                                           {{"person", "You"}, {"bot", "Bot"}, {"script", "Script"}}};
+/// Outside is another program.
+enum class PlayerKind : std::uint8_t { Person, Bot, Script, Outside };
+inline const Names<PlayerKind> playerNames{
+    "player", {{"person", "You"}, {"bot", "Bot"}, {"script", "Script"}, {"tbp", "Outside bot"}}};
+
+struct BotSetup {
+    std::optional<int> level; ///< Without one, our bot plays to survive and to clear rows.
+
+    static const SettingGroup& settings();
+};
+
+/// What versus can impose on both bots.
+struct BotLimits {
+    std::optional<int> thinkMilliseconds;
+    std::optional<double> piecesPerSecond;
+
+    static const SettingGroup& settings();
+};
 
 /// A start of one side's own, in place of GameSetup's members of these names. Release 1.0 went on from a
 /// track so.
@@ -26,11 +42,28 @@ struct CarriedOver {
 };
 
 struct Side {
+    static constexpr int leastShare = 10;
+    static constexpr int mostShare = 1000;
+
     BoardChoice board;
     PlayerKind player = PlayerKind::Person;
     std::optional<CarriedOver> carriedOver;
     std::string memory; ///< Of the game that this side goes on from, if any: see packMemory().
+
+    BotSetup bot;
+    std::string name; ///< Empty: see MatchSetup::nameOf().
+
+    // In versus, the percentages of its lines that arrive.
+    int balance = 100;  ///< Makes up for unlike boards.
+    int strength = 100; ///< The players' own handicap.
+
+    // No replay holds these.
+    std::vector<TimedInput> script; ///< In order of time. In versus each round plays it from its start.
+    std::string program;            ///< The path of an outside bot.
 };
+
+/// As a name is shown and stored: printable, on one line, and of 24 characters at most.
+std::string shortName(std::string_view name);
 
 /// All that decides a match, apart from what people press.
 struct MatchSetup {
@@ -39,15 +72,17 @@ struct MatchSetup {
     GameSetup game;                  ///< The same for both sides.
     std::vector<Side> sides{Side{}}; ///< One or two.
     bool sharedKeys = false;         ///< One person or script steers both sides. A bot has its own keys.
-    std::vector<TimedInput> script;  ///< In order of time, for each side that a script plays.
+    BotLimits botLimits;
 
     /// Whether the keys are really shared, so that each piece appears on both sides at once.
     bool inLockstep() const;
     bool hasPhysics() const;
 
-    /// Against a bot, the person has the left side.
-    bool personPlays() const { return sides.front().player == PlayerKind::Person; }
+    bool personPlays() const;
     GameSetup gameOf(int side) const;
+
+    /// Its own, or else "You", "Left", "Level 5 bot" and the like. The two sides' differ.
+    std::string nameOf(int side) const;
 };
 
 } // namespace tumblegrid::inline grid

@@ -1,8 +1,63 @@
 #include "libgrid/match/outcome.hpp"
 
 #include <algorithm>
+#include <array>
+#include <climits>
+#include <compare>
 
 namespace tumblegrid::inline grid {
+namespace {
+
+/// Greater is better.
+auto standingInRace(const GameSetup& game, const Snapshot& last) {
+    const std::optional<TowerView>& tower = last.board.tower;
+    const bool finished = last.ending == Ending::Goal;
+    const bool alive = last.ending != Ending::ToppedOut;
+    using Standing = std::array<std::int64_t, 3>;
+    if (tower && tower->kind != TowerKind::Race)
+        return Standing{finished,
+                        tower->kind == TowerKind::Fit     ? tower->fitted
+                        : tower->kind == TowerKind::Climb ? tower->reached
+                                                          : tower->lives,
+                        tower->kind == TowerKind::Survive ? tower->landed : 0};
+    if (rulesOf(game.goal).record != GoalRules::Record::Time)
+        return Standing{last.tally.score};
+    if (finished)
+        return Standing{1, -last.tally.ticks};
+    return Standing{0, alive, tower ? tower->reached : -last.rowsToGoal.value_or(0)};
+}
+
+} // namespace
+
+std::optional<int> roundWinner(std::optional<Ending> left, std::optional<Ending> right) {
+    if (left == Ending::Won || right == Ending::Won)
+        return left == Ending::Won ? 0 : 1;
+    return std::nullopt;
+}
+
+std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const Snapshot& right) {
+    if (!left.ending || !right.ending)
+        return std::nullopt;
+    if (game.versus) {
+        const bool decided = left.ending == Ending::Stopped || right.ending == Ending::Stopped ||
+                             std::max(left.wins(), right.wins()) >= game.versus->firstTo;
+        return decided ? roundWinner(left.ending, right.ending) : std::nullopt;
+    }
+    const auto order = standingInRace(game, left) <=> standingInRace(game, right);
+    return std::is_eq(order) ? std::nullopt : std::optional(std::is_gt(order) ? 0 : 1);
+}
+
+Tally totalOf(const Snapshot& last) {
+    Tally total = last.tally;
+    for (const RoundResult& round : last.earlierRounds) {
+        for (int Tally::* count : {&Tally::ticks, &Tally::pieces, &Tally::lines, &Tally::keys, &Tally::chains,
+                                   &Tally::attack, &Tally::sent, &Tally::received})
+            total.*count = static_cast<int>(
+                std::min<std::int64_t>(std::int64_t{total.*count} + round.tally.*count, INT_MAX));
+        total.score = std::min(total.score + round.tally.score, INT64_MAX / 2);
+    }
+    return total;
+}
 
 std::optional<int> partingPiece(const std::vector<PieceRecord>& left, const std::vector<PieceRecord>& right) {
     const auto [onLeft, onRight] = std::ranges::mismatch(left, right, [](const auto& a, const auto& b) {

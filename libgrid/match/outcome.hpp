@@ -13,10 +13,26 @@ struct SideOutcome {
     Snapshot snapshot;
     std::vector<PieceRecord> history;
     std::uint64_t checksum = 0;
+
+    /// How the latest of the snapshot's earlier rounds ended, as far back as this match has seen them.
+    struct Round {
+        Snapshot last;
+        std::uint64_t checksum = 0;
+    };
+    std::vector<Round> earlier;
 };
 
 /// One for each side.
 using Outcome = std::vector<SideOutcome>;
+
+/// The side that has won a round of versus, from the last moment of each.
+std::optional<int> roundWinner(std::optional<Ending> left, std::optional<Ending> right);
+
+/// The side that has won a match of versus, or a race that is over.
+std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const Snapshot& right);
+
+/// All the rounds of versus so far, added up.
+Tally totalOf(const Snapshot& last);
 
 /// The first piece, counting from 1, that landed on other cells on one side than on the other.
 std::optional<int> partingPiece(const std::vector<PieceRecord>& left, const std::vector<PieceRecord>& right);

@@ -1,6 +1,7 @@
 #include "libgrid/match/player.hpp"
 
 #include "libgrid/bot/bot.hpp"
+#include "libgrid/bot/levels.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -10,14 +11,22 @@ namespace {
 
 class BotPlayer final : public Player {
 public:
+    explicit BotPlayer(BotOrder order) : m_order(std::move(order)) {}
+
     void act(const Game& game, int /*tick*/, std::vector<Input>& inputs) override {
-        if (!m_pilot)
-            m_pilot = makeBot(game.board().traits());
+        if (!m_pilot) {
+            BotOrder order = m_order;
+            order.seed += 2 * game.setup().seed;
+            m_pilot = makeBot(game.board().traits(), order);
+        }
         if (!game.ending())
             m_pilot->act(game.situation(), inputs);
     }
 
+    void beginRound() override { m_pilot.reset(); }
+
 private:
+    BotOrder m_order;
     std::unique_ptr<Pilot> m_pilot;
 };
 
@@ -34,6 +43,7 @@ public:
             inputs.push_back(m_script[m_done].input);
     }
 
+    void beginRound() override { m_done = 0; }
     bool meansToUndo() const override { return m_done < m_untilLastUndo; }
 
 private:
@@ -44,13 +54,22 @@ private:
 
 } // namespace
 
-Players playersOf(const MatchSetup& setup) {
+Players playersOf(const MatchSetup& setup, Clock clock, const AdviserMaker& makeAdviser) {
     Players players(setup.sides.size());
-    for (std::size_t side = 0; side < (setup.inLockstep() ? 1 : players.size()); ++side) {
-        if (setup.sides[side].player == PlayerKind::Bot)
-            players[side] = std::make_unique<BotPlayer>();
-        else if (setup.sides[side].player == PlayerKind::Script)
-            players[side] = std::make_unique<ScriptPlayer>(setup.script);
+    for (std::size_t index = 0; index < (setup.inLockstep() ? 1 : players.size()); ++index) {
+        const Side& side = setup.sides[index];
+        BotOrder order{.level = side.player == PlayerKind::Outside ? botLevels : side.bot.level,
+                       .piecesPerSecond = setup.botLimits.piecesPerSecond,
+                       .thinkMilliseconds = setup.botLimits.thinkMilliseconds,
+                       .clock = clock,
+                       // In a comparison both boards get the very same player.
+                       .seed = setup.game.versus ? index : 0};
+        if (side.player == PlayerKind::Outside && makeAdviser && !side.program.empty())
+            order.adviser = makeAdviser(side.program);
+        if (side.player == PlayerKind::Script)
+            players[index] = std::make_unique<ScriptPlayer>(side.script);
+        else if (side.player != PlayerKind::Person)
+            players[index] = std::make_unique<BotPlayer>(std::move(order));
     }
     return players;
 }

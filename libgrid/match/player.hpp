@@ -1,10 +1,13 @@
 #pragma once
 
 #include "libgrid/board/input.hpp"
+#include "libgrid/bot/adviser.hpp"
 #include "libgrid/game/game.hpp"
 #include "libgrid/match/match_setup.hpp"
 
+#include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -18,8 +21,11 @@ public:
     Player& operator=(const Player&) = delete;
     virtual ~Player() = default;
 
-    /// Appends the inputs to apply before that tick of the match.
+    /// Appends the inputs to apply before that tick of the match, or of the round. May throw Forfeit.
     virtual void act(const Game& game, int tick, std::vector<Input>& inputs) = 0;
+
+    /// In versus, before each round but the first: the next game is another.
+    virtual void beginRound() {}
 
     /// Whether it has yet to press undo. A match that has topped out then waits for that.
     virtual bool meansToUndo() const { return false; }
@@ -28,7 +34,11 @@ public:
 /// One for each side. A side without one is played through Match::apply(), as by a person or a replay.
 using Players = std::vector<std::unique_ptr<Player>>;
 
-/// The bots and scripts that the set-up names.
-Players playersOf(const MatchSetup& setup);
+/// Starts an outside bot, given its path.
+using AdviserMaker = std::function<std::unique_ptr<Adviser>(const std::string& program)>;
+
+/// The bots and scripts that the set-up names. Our strongest bot stands in for an outside one that has no
+/// maker or no program, as in a saved game.
+Players playersOf(const MatchSetup& setup, Clock clock = Clock::Waits, const AdviserMaker& makeAdviser = {});
 
 } // namespace tumblegrid::inline grid

@@ -25,7 +25,7 @@ inline int tickCheckBase(const MatchSetup& setup) {
 
 /// A match as it was played, finished or not.
 struct Replay {
-    MatchSetup setup; ///< Without its script, which is among the inputs.
+    MatchSetup setup; ///< Without scripts, which are among the inputs, and without programs.
     std::vector<RecordedInput> inputs;
     std::vector<std::uint8_t> tickChecks; ///< A few bits of the checksum after each tick.
     std::vector<std::uint64_t> checksums; ///< Of each side, at the very end.

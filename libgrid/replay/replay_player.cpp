@@ -95,7 +95,7 @@ void ReplayPlayer::describe(int side, Snapshot& snapshot) const {
     if (showsTrack())
         m_track->describe(side, snapshot);
     else
-        m_rerun->match().game(side).describe(snapshot);
+        m_rerun->match().describe(side, snapshot);
 }
 
 const std::vector<PieceRecord>& ReplayPlayer::history(int side) const {

@@ -2,6 +2,7 @@
 
 #include "libgrid/study/measures.hpp"
 #include "libgrid/study/summary.hpp"
+#include "libgrid/study/versus_report.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -12,6 +13,10 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 2> sideKeys{"left", "right"};
+
+std::optional<int> winnerOfPair(const Study& study, const Study::Pair& pair) {
+    return winnerOf(study.setup.game, pair.sides[0].outcome.snapshot, pair.sides[1].outcome.snapshot);
+}
 
 Json statisticsJson(const Study& study) {
     Json statistics = Json::object();
@@ -55,16 +60,20 @@ Json studyJson(const Study& study, bool paused) {
               {"paused", paused},
               {"statistics", statisticsJson(study)},
               {"parted_at", Json::array()},
+              {"winners", Json::array()},
               {"left", Json::array()},
               {"right", Json::array()}};
     MatchSetup setup = study.setup;
     for (const Study::Pair& pair : study.pairs) {
         setup.game.seed = pair.seed;
         json["parted_at"].push_back(orNull(pair.partingPiece));
+        json["winners"].push_back(sideJson(winnerOfPair(study, pair)));
         for (const int side : {0, 1})
             json[std::string(sideKeys[side])].push_back(
                 gameJson(setup, side, pair.sides[side].outcome, paused));
     }
+    if (study.gamesAsked == 1 && !study.pairs.empty())
+        json["winner"] = sideJson(winnerOfPair(study, study.pairs[0]));
     return json;
 }
 
@@ -76,6 +85,9 @@ std::string studyText(const Study& study) {
     if (study.pairs.empty())
         return text;
     text += fmt::format("\n{}\n", tableText(study));
+    if (const std::optional<int> winner = winnerOfPair(study, study.pairs[0]);
+        winner && study.gamesAsked == 1)
+        text += victoryOf(study.setup, *winner) + ".\n";
     if (study.gamesAsked == 1 && study.pairs[0].partingPiece)
         text += fmt::format("The sides part at piece {}.\n", *study.pairs[0].partingPiece);
     return text + fmt::format("Cut short by the limit: {} of {} on the left, {} of {} on the right.\n",

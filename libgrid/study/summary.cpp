@@ -1,6 +1,7 @@
 #include "libgrid/study/summary.hpp"
 
 #include "libgrid/study/study_report.hpp"
+#include "libgrid/study/versus_report.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
@@ -46,6 +47,8 @@ void addSettings(Json& json, const MatchSetup& setup, const Side& side) {
     json["rules"] = rulesetNames.of(setup.game.rules.ruleset);
     json["goal"] = goalNames().of(setup.game.goal);
     json["player"] = playerNames.of(side.player);
+    if (side.bot.level)
+        json["bot_level"] = *side.bot.level;
     json["seed"] = setup.game.seed;
     json["width"] = setup.game.rules.width;
     json["height"] = setup.game.rules.height;
@@ -61,6 +64,7 @@ void addFigures(Json& json, const Snapshot& snapshot) {
     json["keys"] = tally.keys;
     json["wasted_keys"] = tally.wastedKeys;
     json["chains"] = tally.chains;
+    json["attack"] = tally.attack;
     json["stack_height"] = snapshot.board.occupancy.stackHeight();
     json["gaps"] = snapshot.board.occupancy.gaps();
     json["rows_to_goal"] = snapshot.rowsToGoal ? Json(*snapshot.rowsToGoal) : Json();
@@ -87,6 +91,8 @@ std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outco
                                    game.rules.width, game.rules.height, game.seed);
     text += fmt::format("ended     {}\n", snapshot.ending ? endingNames.of(*snapshot.ending) : "not yet");
     text += fmt::format("score     {} (level {})\nlines     {}\n", tally.score, snapshot.level, tally.lines);
+    if (!snapshot.board.tower)
+        text += fmt::format("attack    {} ({:.2f} a piece)\n", tally.attack, tally.attackPerPiece());
     text += fmt::format("pieces    {} ({:.2f} a second, {:.2f} keys each)\n", tally.pieces,
                         tally.piecesPerSecond(), tally.keysPerPiece());
     text += fmt::format("ticks     {} ({:.2f} s)\nchecksum  {:016x}\n", tally.ticks, tally.seconds(),
@@ -131,11 +137,15 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
 }
 
 Json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused) {
+    if (setup.game.versus)
+        return versusJson(setup, outcome, paused);
     return outcome.size() == 1 ? gameJson(setup, 0, outcome[0], paused)
                                : studyJson(studyOf(setup, outcome), paused);
 }
 
 std::string matchText(const MatchSetup& setup, const Outcome& outcome) {
+    if (setup.game.versus)
+        return versusText(setup, outcome);
     if (outcome.size() == 1)
         return gameText(setup, 0, outcome[0]);
     return fmt::format("Left: {}\nRight: {}\n{}", gameText(setup, 0, outcome[0]),

@@ -6,7 +6,7 @@
 #include <string>
 
 /// What --json, --state and a plain headless run print. One side gives a game's summary, and two give
-/// that of a study of one pair.
+/// that of a match of versus, or of a study of one pair.
 namespace tumblegrid::inline grid {
 
 /// One side's game under the keys of docs/command-line.md.

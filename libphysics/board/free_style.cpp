@@ -1,7 +1,6 @@
 #include "libphysics/board/free_style.hpp"
 
-#include "libphysics/board/coverage.hpp"
-
+#include <algorithm>
 #include <cmath>
 
 namespace tumblegrid::physics {
@@ -47,6 +46,14 @@ void FreeStyle::restore(const BoardMemory& memory) {
     m_chain = memory.sinceLock ? memory.sinceLock->chain + 1 : 0;
 }
 
+void FreeStyle::raise(std::span<const int> holes) {
+    const auto rows = static_cast<int>(holes.size());
+    pile().lift(rows);
+    pile().toss(rows, holes.back());
+    lay(garbageSlabs(holes, m_clearAt));
+    enter(Phase::Settling); // To see whether the pile is now over the top.
+}
+
 void FreeStyle::judge(Events& events) {
     m_flash.tick();
     if (pile().quietTicks() % ticksBetweenRowChecks == 0)
@@ -80,9 +87,7 @@ void FreeStyle::cutFullRows(Events& events) {
 }
 
 bool FreeStyle::overTheTop() const {
-    return std::ranges::any_of(pile().bodies(), [&](const Landed& landed) {
-        return boundsOf(landed.body).max.y > rules().height + Room::overlapLimit;
-    });
+    return pile().top() > rules().height + Room::overlapLimit;
 }
 
 bool FreeStyle::pileRests() const {

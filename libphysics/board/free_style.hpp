@@ -5,6 +5,7 @@
 #include "libphysics/board/style.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tumblegrid::physics {
@@ -20,6 +21,7 @@ public:
     std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
     bool receive(PieceInPlay& piece, Events& events) override;
     void restore(const BoardMemory& memory) override;
+    void raise(std::span<const int> holes) override;
     void judge(Events& events) override;
     bool pileRests() const override;
     void describe(BoardView& view) const override;

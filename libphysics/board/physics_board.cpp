@@ -6,6 +6,7 @@
 #include "libphysics/board/tower_style.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
 
@@ -106,6 +107,19 @@ void PhysicsBoard::step(const Controls& controls, Events& events) {
     m_style->judge(events);
     if (m_style->phase() == Phase::ToppedOut)
         m_piece.reset();
+}
+
+void PhysicsBoard::raise(std::span<const int> holes, Events& events) {
+    if (phase() != Phase::Ready || m_settings.stage)
+        throw std::logic_error("rows can only rise in a well that is ready");
+    const Rules& rules = m_settings.rules;
+    const auto room = static_cast<int>(rules.height + rules.hiddenRows + Room::overlapLimit - m_pile->top());
+    const int rows = std::clamp(room, 0, static_cast<int>(holes.size()));
+    if (rows > 0)
+        m_style->raise(holes.first(rows));
+    events.emplace_back(event::Raised{rows});
+    if (rows < std::ssize(holes))
+        m_style->topOut(events);
 }
 
 void PhysicsBoard::setPile(const std::vector<Body>& bodies) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,8 @@ public:
     void withdraw() override;
     void steer(const Intent& intent, Events& events) override;
     void step(const Controls& controls, Events& events) override;
+    /// The rows come in at once, as slabs, and toss the pile a little.
+    void raise(std::span<const int> holes, Events& events) override;
     /// Single cells of one colour that touch are welded, so that a starting field keeps its overhangs.
     void setPile(const std::vector<Body>& bodies) override;
     void restore(const BoardMemory& memory, const Shape* piece) override;

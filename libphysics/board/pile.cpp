@@ -5,6 +5,7 @@
 #include "libphysics/scene/solid_parts.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tumblegrid::physics {
 
@@ -64,6 +65,35 @@ Landed Pile::fragmentOf(const Landed& whole, Form form, double inset) {
                              m_world.state(whole.solid).velocity.angular});
     }
     return fragment;
+}
+
+double Pile::top() const {
+    double highest = 0;
+    for (const Landed& landed : m_bodies)
+        highest = std::max(highest, boundsOf(landed.body).max.y);
+    return highest;
+}
+
+void Pile::lift(int rows) {
+    for (Landed& landed : m_bodies) {
+        landed.body.pose.position.y += rows;
+        if (landed.solid) {
+            m_world.setPose(landed.solid, landed.body.pose);
+            m_world.wake(landed.solid);
+        }
+    }
+}
+
+void Pile::toss(int rows, double x) {
+    const double speed = std::min(1.5 + 0.4 * rows, 4.0); // cells a second
+    constexpr double fading = 0.05;                       // for each cell away from x
+    for (const Landed& landed : m_bodies) {
+        if (!landed.solid || m_world.def(landed.solid).kind != BodyKind::Dynamic)
+            continue;
+        Velocity velocity = m_world.state(landed.solid).velocity;
+        velocity.linear.y += speed / (1 + fading * std::abs(m_world.centreOfMass(landed.solid).x - x));
+        m_world.setVelocity(landed.solid, velocity);
+    }
 }
 
 void Pile::follow(Events& events) {

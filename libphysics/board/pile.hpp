@@ -41,6 +41,15 @@ public:
     /// did, with colliders inset by `inset`; those of a frozen one are frozen.
     void cut(std::span<const int> rows, double inset);
 
+    /// The height of its highest point.
+    double top() const;
+
+    /// Puts every body that much higher, moving as it did.
+    void lift(int rows);
+
+    /// Throws upwards what is free to fall, as rows that rise under it would: most above the column `x`.
+    void toss(int rows, double x);
+
     /// After each tick of the world: brings the poses up to date, and reports the hardest impact.
     void follow(Events& events);
 

@@ -62,6 +62,16 @@ void SnapStyle::restore(const BoardMemory& memory) {
         collapseAbove(memory.sinceLock->rows.front());
 }
 
+/// All of the old pile wakes, so what hung by its being frozen now falls.
+void SnapStyle::raise(std::span<const int> holes) {
+    const auto rows = static_cast<int>(holes.size());
+    pile().lift(rows);
+    for (const Body& slab : garbageSlabs(holes, 1))
+        pile().add(slab);
+    collapseAbove(rows - 1);
+    pile().toss(rows, holes.back());
+}
+
 void SnapStyle::collapseAbove(int row) {
     m_collapse.emplace(pile(), rules().width, row);
     setFrozen(m_collapse->ground());

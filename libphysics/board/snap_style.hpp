@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tumblegrid::physics {
@@ -21,6 +22,7 @@ public:
     bool receive(PieceInPlay& piece, Events& events) override;
     double locking(const PieceInPlay& piece) const override;
     void restore(const BoardMemory& memory) override;
+    void raise(std::span<const int> holes) override;
     void judge(Events& events) override;
     bool pileRests() const override { return true; }
     void describe(BoardView& view) const override { m_flash.describe(view); }

@@ -1,8 +1,12 @@
 #include "libphysics/board/style.hpp"
 
+#include "libgrid/board/garbage_row.hpp"
+#include "libphysics/board/lattice.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <utility>
 
 namespace tumblegrid::physics {
 
@@ -78,6 +82,19 @@ bool Style::receive(PieceInPlay& piece, Events& events) {
     const BodyId solid = piece.handOver();
     m_pile.add(piece.headed(), solid);
     return true;
+}
+
+std::vector<Body> Style::garbageSlabs(std::span<const int> holes, double clearAt) const {
+    const int width = m_rules.width;
+    const int gap = garbageGap(width, clearAt);
+    std::vector<Body> slabs;
+    std::vector<Body> cells;
+    for (int row = 0, rows = static_cast<int>(holes.size()); row < rows; ++row) {
+        addGarbageRow(cells, rows - 1 - row, holes[row] * (width - gap + 1) / width, width, clearAt);
+        if (row + 1 == rows || holes[row + 1] != holes[row])
+            std::ranges::move(weldCells(std::exchange(cells, {})), std::back_inserter(slabs));
+    }
+    return slabs;
 }
 
 void Style::buildWell() const {

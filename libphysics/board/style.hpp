@@ -34,6 +34,9 @@ public:
     /// own.
     virtual void restore(const BoardMemory& memory);
 
+    /// See Board::raise(). The rows fit, and there is at least one. A stage has none.
+    virtual void raise(std::span<const int> /*holes*/) {}
+
     /// Advances the world, and the pile with it, by one tick.
     virtual void simulate(Events& events);
 
@@ -61,6 +64,10 @@ protected:
 
     /// Gives a solid the velocity that took its body from its earlier pose, if it had one, to its last.
     void keepMoving(BodyId solid, const Body& last, std::span<const Body> earlier, int ticksApart) const;
+
+    /// Rows of garbage on the floor, the first hole's on top. Rows with one hole make a slab on each side of
+    /// it.
+    std::vector<Body> garbageSlabs(std::span<const int> holes, double clearAt) const;
 
     /// Builds the floor and the two walls.
     void buildWell() const;

@@ -14,7 +14,7 @@ Cell whereASlideEnds(std::string_view board, int repeat, int rulesVersion) {
         matchOf(setupOf(Ruleset::Modern, "OO", "#######..####\n#.#####..####"), {board}, PlayerKind::Script);
     setup.game.handling = {.delay = 6, .repeat = repeat, .softDropFactor = Handling::instantDrop};
     setup.game.rulesVersion = rulesVersion;
-    setup.script = parseScript("0 press soft\n12 press right", "script");
+    setup.sides[0].script = parseScript("0 press soft\n12 press right", "script");
     Match match(setup, blocks::makeBoard);
     pass(match, 38);
     const Piece piece = match.game().board().piece().value();

@@ -38,7 +38,7 @@ void LiveMatch::toggleHints() {
 
 void LiveMatch::advance() {
     m_pacer.advance(m_match, now(), [this](int side, const std::function<void()>& step) {
-        m_match.game(side).describe(m_view.side(side).before);
+        m_match.describe(side, m_view.side(side).before);
         m_view.side(side).timeStep(step);
     });
     show();
@@ -46,7 +46,7 @@ void LiveMatch::advance() {
 
 void LiveMatch::show() {
     for (int side = 0; side < m_match.sides(); ++side) {
-        m_match.game(side).describe(m_view.side(side).now);
+        m_match.describe(side, m_view.side(side).now);
         // With shared keys the right side would only echo the left.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
         m_view.side(side).hear(m_match.takeEvents(side), m_shell, !echoes);

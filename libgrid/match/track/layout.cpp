@@ -68,6 +68,34 @@ void codeBodies(Coder& coder, const FormCoder& codeForm, std::vector<Body>& bodi
     coder.list(bodies, [&](Body& body) { codeBody(coder, codeForm, body); });
 }
 
+void codeEnding(Coder& coder, Ending& ending) {
+    using enum Ending;
+    coder.oneOf(ending, std::array{ToppedOut, Goal, Limit, Won, Outraced, Stopped});
+}
+
+void codeAttacks(Coder& coder, Tally& tally) {
+    for (int* count : {&tally.attack, &tally.sent, &tally.received})
+        coder.whole(*count, 0, 1 << 20);
+}
+
+void codeVersus(Coder& coder, Snapshot& snapshot) {
+    codeAttacks(coder, snapshot.tally);
+    coder.whole(snapshot.breakTicks, 0, 60 * ticksPerSecond);
+    coder.list(snapshot.earlierRounds, [&](RoundResult& round) {
+        codeTally(coder, round.tally);
+        codeAttacks(coder, round.tally);
+        codeEnding(coder, round.ending);
+    });
+    coder.list(snapshot.incoming, [&](Incoming& attack) {
+        coder.whole(attack.lines, 1, 1 << 14);
+        coder.whole(attack.hole, 0, maxFieldWidth - 1);
+        codeCount(coder, attack.due);
+    });
+    constexpr std::size_t mostAttacks = 1 << 16; // So that their lines add up within an int.
+    if (snapshot.incoming.size() > mostAttacks)
+        snapshot.incoming.resize(mostAttacks);
+}
+
 void codeFigures(Coder coder, Snapshot& snapshot) {
     BoardView& board = snapshot.board;
     coder.whole(board.width, minFieldSide, maxFieldWidth);
@@ -86,9 +114,7 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
     codeLetter(coder, snapshot.held);
     coder.flag(snapshot.canHold);
     coder.maybe(snapshot.rowsToGoal, [&](int& rows) { codeCount(coder, rows); });
-    coder.maybe(snapshot.ending, [&](Ending& ending) {
-        coder.oneOf(ending, std::array{Ending::ToppedOut, Ending::Goal, Ending::Limit});
-    });
+    coder.maybe(snapshot.ending, [&](Ending& ending) { codeEnding(coder, ending); });
     codeRowNumbers(coder, board.clearingRows);
 
     // Since version 2.
@@ -101,6 +127,7 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
             *speed = std::clamp(*speed, -fastest, fastest);
         }
     });
+    codeVersus(coder, snapshot);
 }
 
 void codeRows(Coder coder, BoardView& board) {
@@ -148,9 +175,9 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
 }
 
 /// An event's code is its place here. New kinds go at the end.
-const std::array<Event, 9> eventCodes{event::Moved{},     event::Turned{},     event::Dropped{},
-                                      event::Impact{},    event::Locked{},     event::RowsCleared{},
-                                      event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{}};
+const std::array<Event, 10> eventCodes{
+    event::Moved{},       event::Turned{},    event::Dropped{},    event::Impact{},    event::Locked{},
+    event::RowsCleared{}, event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{}, event::Raised{}};
 static_assert(std::tuple_size_v<decltype(eventCodes)> == std::variant_size_v<Event>);
 
 void codeEvent(Coder& coder, Event& happened) {
@@ -177,7 +204,9 @@ void codeEvent(Coder& coder, Event& happened) {
                               codeCount(coder, clear.chain);
                               coder.flag(clear.perfect);
                           },
-                          [&](event::PieceLost& lost) { codePoint(coder, lost.point); }, [](auto&) {}},
+                          [&](event::PieceLost& lost) { codePoint(coder, lost.point); },
+                          [&](event::Raised& rise) { coder.whole(rise.rows, 0, mostRowsALock); },
+                          [](auto&) {}},
                happened);
 }
 
@@ -228,6 +257,8 @@ void codeGameEvents(Coder& coder, GameEvents& news) {
     coder.list(news.awards, [&](Award& award) { codeAward(coder, award); });
     coder.flag(news.held);
     coder.flag(news.levelledUp);
+    coder.whole(news.sent, 0, 1 << 16);
+    coder.whole(news.cancelled, 0, 1 << 16);
 }
 
 void codeTally(Coder& coder, Tally& tally) {

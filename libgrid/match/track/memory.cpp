@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace tumblegrid::inline grid {
+namespace {
+
+void keepLastPieces(Events& scored, std::size_t pieces) {
+    auto first = scored.end();
+    while (pieces > 0 && first != scored.begin())
+        pieces -= std::holds_alternative<event::Locked>(*--first) ? 1 : 0;
+    scored.erase(scored.begin(), first);
+}
+
+} // namespace
 
 GameMemory memoryOf(TrackReader track, int side, const Events& before) {
     GameMemory memory{.scored = before};
@@ -18,6 +28,8 @@ GameMemory memoryOf(TrackReader track, int side, const Events& before) {
     }
     track.describe(side, memory.last);
     memory.history = track.history(side);
+    if (!memory.last.earlierRounds.empty())
+        keepLastPieces(memory.scored, memory.history.size());
     track.seek(std::max(0, tick - ticksPerTrackFrame));
     track.describe(side, memory.earlier);
     return memory;

@@ -40,12 +40,19 @@ void putGame(ContainerWriter& file, const GameSetup& game) {
     put(file, "seed", game.seed);
     putSettings(file, "", game.handling);
     putPieces(file, "", game.queue, game.held);
+    if (game.versus)
+        putSettings(file, "", *game.versus);
 }
 
 void putSide(ContainerWriter& file, const std::string& prefix, const Side& side) {
     BoardChoice board = side.board;
     put(file, prefix + "board", nameOf(board));
     put(file, prefix + "player", playerNames.of(side.player));
+    putSettings(file, prefix, side.bot);
+    if (side.balance != Side{}.balance || side.strength != Side{}.strength) {
+        put(file, prefix + "balance", side.balance);
+        put(file, prefix + "strength", side.strength);
+    }
     if (board.isPhysics()) {
         board.control = board.resolvedControl();
         putSettings(file, prefix, board);
@@ -67,6 +74,7 @@ void putSideSections(ContainerWriter& file, const std::string& prefix, const Sid
         file.section(prefix + "carried-tally", packTally(side.carriedOver->start));
         file.section(prefix + "carried-field", packBodies(side.carriedOver->field));
     }
+    file.section(prefix + "name", side.name);
     file.section(prefix + "memory", side.memory);
 }
 

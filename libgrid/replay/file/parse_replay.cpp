@@ -164,7 +164,8 @@ GameSetup gameFrom(const ReplayParts& parts) {
     game.held = parts.letters("held", game.shapes)[0];
     if (parts.hasSection("tally"))
         game.start = parts.section("tally", unpackTally);
-
+    if (parts.has("first-to"))
+        game.versus = parts.settings<VersusRules>();
     return game;
 }
 
@@ -178,6 +179,12 @@ BoardChoice boardFrom(const ReplayParts& parts) {
 
 Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
     Side side{boardFrom(parts), parts.name("player", playerNames)};
+    side.bot = parts.settings<BotSetup>();
+    side.name = shortName(parts.bytes("name"));
+    if (parts.has("balance")) {
+        side.balance = parts.number("balance", Side::leastShare, Side::mostShare);
+        side.strength = parts.number("strength", Side::leastShare, Side::mostShare);
+    }
     if (const ReplayParts carried = parts.within("carried-"); carried.hasSection("tally")) {
         side.carriedOver = {.field = carried.section("field", unpackBodies),
                             .queue = carried.letters("queue", shapes),
@@ -234,7 +241,7 @@ Replay parseReplay(std::string_view text, std::string_view source) {
     parts.number(std::string(replayMagic), 1, replayFormatVersion);
 
     Replay replay{.setup = {.game = gameFrom(parts), .sides = {}}};
-    const std::size_t sides = parts.has("shared-keys") ? MatchSetup::maxSides : 1;
+    const std::size_t sides = parts.has("shared-keys") || replay.setup.game.versus ? MatchSetup::maxSides : 1;
     replay.setup.sharedKeys = sides > 1 && parts.flag("shared-keys");
     for (std::size_t side = 0; side < sides; ++side) {
         const ReplayParts own = parts.within(sidePrefix(side, sides));

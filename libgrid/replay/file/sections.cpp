@@ -10,8 +10,8 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-// An input's code is side * 45 + kind * 9 + action, by their places in these lists. That is frozen: codes for
-// a new action or kind start at 90, with a new version of the format.
+// An input's code is side * 45 + kind * 9 + action, by their places in these lists. That is frozen. A Stop,
+// since version 2, is 90 + side; codes for a new action or kind follow, with a new version of the format.
 constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
                                  Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
                                  Action::HardDrop,      Action::Hold,  Action::Undo};
@@ -19,12 +19,15 @@ constexpr std::array kindCodes{Input::Kind::Press, Input::Kind::Release, Input::
                                Input::Kind::LetGo};
 constexpr int codesPerKind = 9;
 constexpr int codesPerSide = 45;
+constexpr int stopCode = 90;
 static_assert(actionCodes.size() == actionNames.size(), "each action needs a code");
 
 constexpr int maxInputs = 8'000'000;
 constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
 
 int codeOf(int side, const Input& input) {
+    if (input.kind == Input::Kind::Stop)
+        return stopCode + side;
     const auto kind = std::ranges::find(kindCodes, input.kind) - kindCodes.begin();
     const auto action = std::ranges::find(actionCodes, input.action) - actionCodes.begin();
     return side * codesPerSide + static_cast<int>(kind * codesPerKind + action);
@@ -78,7 +81,11 @@ std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int t
         if (inputs.size() == maxInputs)
             throw InputError("it has more than " + std::to_string(maxInputs) + " inputs");
         tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
-        const auto code = static_cast<int>(takeNumber(bytes, 0, sides * codesPerSide - 1));
+        const auto code = static_cast<int>(takeNumber(bytes, 0, sides > 1 ? stopCode + 1 : codesPerSide - 1));
+        if (code >= stopCode) {
+            inputs.push_back({tick, code - stopCode, {Input::Kind::Stop}});
+            continue;
+        }
         Input input{kindCodes[code % codesPerSide / codesPerKind], actionCodes[code % codesPerKind]};
         if (hasPointer(input)) {
             input.x = static_cast<std::int16_t>(pointer.x + takeNumber(bytes, INT16_MIN, INT16_MAX));

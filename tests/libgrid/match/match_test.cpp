@@ -42,7 +42,8 @@ TEST(BoardChoice, ReadsAndPrintsInAnyCase) {
 
 TEST(Match, AScriptPlaysAtItsTicksAndPeopleCannotInterfere) {
     MatchSetup setup = matchOf(setupOf(Ruleset::Modern, "OO"), {"grid"}, PlayerKind::Script);
-    setup.script = parseScript("0 tap left\n0 tap hard\n3 tap hard", "script");
+    setup.sides[0].script = setup.sides.back().script =
+        parseScript("0 tap left\n0 tap hard\n3 tap hard", "script");
     setup.game.maxPieces = 2;
     Match match(setup, makeTestBoard);
     tapOn(match, Action::HardDrop);
@@ -124,7 +125,7 @@ TEST(Match, AScriptCanUndoATopOutAsAKeyboardCan) {
     for (int piece = 0; piece < 11; ++piece)
         script += std::to_string(piece) + " tap hard\n";
     const auto endOf = [&](const std::string& text) {
-        setup.script = parseScript(text, "script");
+        setup.sides[0].script = parseScript(text, "script");
         Match match(setup, makeTestBoard);
         playToEnd(match);
         EXPECT_TRUE(verify(match.replay(), makeTestBoard).verified());

@@ -19,6 +19,7 @@ public:
     bool atRest() const override { return m_settling == 0 && m_grid.atRest(); }
     void spawn(const Shape& shape, int turns, Events& events) override { m_grid.spawn(shape, turns, events); }
     void withdraw() override { m_grid.withdraw(); }
+    void raise(std::span<const int> holes, Events& events) override { m_grid.raise(holes, events); }
     void setPile(const std::vector<Body>& bodies) override { m_grid.setPile(bodies); }
     void restore(const BoardMemory& memory, const Shape* piece) override { m_grid.restore(memory, piece); }
     std::optional<Piece> piece() const override { return m_grid.piece(); }

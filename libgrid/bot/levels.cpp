@@ -1,0 +1,59 @@
+#include "libgrid/bot/levels.hpp"
+
+#include "libgrid/board/moves.hpp"
+#include "libgrid/bot/route.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tumblegrid::inline grid {
+namespace {
+
+/// The same piece, dropped one column to the side.
+std::optional<Plan> slipped(const Position& position, Plan plan, int direction) {
+    const Shape& shape = *findShape(position.shapes, plan.letter);
+    const auto fits = [&](Placement at) { return position.field.fits(shape, at); };
+    const Placement high{{plan.landing.box.x + direction, position.field.stackHeight()}, plan.landing.turns};
+    if (!fits(high))
+        return std::nullopt;
+    plan.landing = slid(high, oneDown, fits);
+    plan.spin = Spin::None;
+    const Placement from = plan.hold || !position.at ? position.rules.spawn(shape) : *position.at;
+    return findRoute(position.rules, position.field, shape, from, plan.landing) ? std::optional(plan)
+                                                                                : std::nullopt;
+}
+
+} // namespace
+
+const BotLevel& botLevel(int level) {
+    // clang-format off
+    static const std::array<BotLevel, botLevels> levels{{
+        {0.35, {.nodes = 40, .previews = 0, .spins = false}, false, 250, 120},
+        {0.5, {.nodes = 40, .previews = 0, .spins = false}, false, 120, 60},
+        {0.7, {.nodes = 150, .previews = 1, .spins = false}, false, 60, 35},
+        {0.9, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20},
+        {1.15, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12},
+        {1.4, {.nodes = 1'200, .previews = 3}, true, 15, 8},
+        {1.7, {.nodes = 2'500, .previews = 4}, true, 10, 4},
+        {2.1, {.nodes = 6'000}, true, 5, 2},
+        {2.5, {.nodes = 20'000}},
+        {3, {.nodes = mostNodes}}}};
+    // clang-format on
+    return levels.at(level - 1);
+}
+
+std::vector<Plan> choosePlans(Tactician& tactician, const Position& position, const BotLevel& level,
+                              Random& random) {
+    Position seen = position;
+    seen.canHold = position.canHold && level.holds;
+    seen.rules.hold = position.rules.hold && level.holds;
+    std::vector<Plan> plans = tactician.rank(seen, level.thinking);
+    if (plans.size() > 1 && happens(level.lapses, random))
+        std::swap(plans[0], plans[1 + random.below(std::min(3, static_cast<int>(plans.size()) - 1))]);
+    if (!plans.empty() && happens(level.slips, random))
+        if (const std::optional<Plan> slip = slipped(position, plans.front(), 2 * random.below(2) - 1))
+            plans.insert(plans.begin(), *slip);
+    return plans;
+}
+
+} // namespace tumblegrid::inline grid

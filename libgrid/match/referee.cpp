@@ -1,0 +1,102 @@
+#include "libgrid/match/referee.hpp"
+
+#include "libpuzzle/base/random.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace tumblegrid::inline grid {
+namespace {
+
+/// What all that a side has sent comes to. Rounding the total loses no fractions of single attacks.
+int arriving(const Side& side, int sent) {
+    constexpr std::int64_t whole = 10'000;
+    return static_cast<int>((std::int64_t{sent} * side.balance * side.strength + whole / 2) / whole);
+}
+
+/// A hole follows from the seed and the lines sent before, so no generator has to be saved with a game.
+void deliver(const MatchSetup& setup, int side, Game& from, Game& to) {
+    const std::vector<int> attacks = from.takeAttacks();
+    int sent = from.tally().sent;
+    for (const int lines : attacks)
+        sent -= lines;
+    for (const int lines : attacks) {
+        Random random(scrambled(from.setup().seed) + 2 * static_cast<std::uint64_t>(sent) + side,
+                      Stream::Garbage);
+        const int arrive = arriving(setup.sides[side], sent + lines) - arriving(setup.sides[side], sent);
+        if (arrive > 0) // The tick of the clear has been counted already.
+            to.receive(
+                {arrive, random.below(setup.game.rules.width), to.tally().ticks - 1 + garbageDelayTicks});
+        sent += lines;
+    }
+    to.seeRival(from.load());
+}
+
+/// The greater of two wins the round. To stand at a limit is no worse than to play on.
+int rankOf(std::optional<Ending> ending) {
+    if (ending == Ending::Stopped)
+        return -2;
+    return ending == Ending::ToppedOut ? -1 : ending == Ending::Goal ? 1 : 0;
+}
+
+} // namespace
+
+void Referee::remember(int side, const Snapshot& last) {
+    m_earlier[side] = last.earlierRounds;
+    m_earlier[1 - side].resize(last.earlierRounds.size());
+    m_breakTicks = last.breakTicks;
+}
+
+void Referee::adjust(GameSetup& game) const {
+    game.seed += m_earlier[0].size();
+    for (std::size_t round = 0; game.maxTicks && round < m_earlier[0].size(); ++round)
+        game.maxTicks = std::max(
+            0, *game.maxTicks - std::max(m_earlier[0][round].tally.ticks, m_earlier[1][round].tally.ticks));
+    game.maxTicks = std::min(game.maxTicks.value_or(longestRound), longestRound);
+}
+
+void Referee::judge(const MatchSetup& setup, Games games) {
+    for (const int side : {0, 1})
+        deliver(setup, side, *games[side], *games[1 - side]);
+    const int left = rankOf(games[0]->ending());
+    const int right = rankOf(games[1]->ending());
+    if (left != right) {
+        games[left > right ? 0 : 1]->end(Ending::Won);
+        if (Game& loser = *games[left > right ? 1 : 0]; rankOf(loser.ending()) == 0)
+            loser.end(Ending::Outraced);
+    }
+    if (!games[0]->ending() || !games[1]->ending())
+        return;
+    m_over = isLastRound(*games[0]->ending(), *games[1]->ending(), setup.game.versus->firstTo);
+    m_breakTicks = m_over ? 0 : wholeBreakTicks;
+}
+
+bool Referee::isLastRound(Ending left, Ending right, int firstTo) const {
+    if (left == Ending::Stopped || right == Ending::Stopped || left == Ending::Limit)
+        return true;
+    if (const std::optional<int> winner = roundWinner(left, right))
+        return std::ranges::count(m_earlier[*winner], Ending::Won, &RoundResult::ending) + 1 >= firstTo;
+    int draws = 1;
+    for (std::size_t round = m_earlier[0].size();
+         round > 0 && !roundWinner(m_earlier[0][round - 1].ending, m_earlier[1][round - 1].ending); --round)
+        ++draws;
+    return draws >= mostDraws;
+}
+
+bool Referee::rest(Games games) {
+    if (--m_breakTicks != countdownTicks)
+        return false;
+    for (const int side : {0, 1}) {
+        m_earlier[side].push_back({games[side]->tally(), games[side]->ending().value_or(Ending::Limit)});
+        games[side]->describe(m_seen[side].emplace_back().last);
+        m_seen[side].back().checksum = games[side]->checksum();
+    }
+    return true;
+}
+
+void Referee::describe(int side, Snapshot& snapshot) const {
+    snapshot.earlierRounds = m_earlier[side];
+    snapshot.breakTicks = m_breakTicks;
+}
+
+} // namespace tumblegrid::inline grid
