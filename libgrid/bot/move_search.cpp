@@ -25,7 +25,8 @@ constexpr Occupancy::Row slideAlong(Occupancy::Row seeds, Occupancy::Row room) {
 
 } // namespace
 
-MoveSearch::MoveSearch(const Rules& rules, const Shape& shape) : m_rules(rules), m_shape(shape) {
+MoveSearch::MoveSearch(const Rules& rules, const Shape& shape, Instructions instructions)
+    : m_rules(rules), m_shape(shape) {
     for (int turns = 0; turns < 4; ++turns) {
         Orientation& orientation = m_orientations[turns];
         const auto [left, right] = std::ranges::minmax(shape.cells(turns), {}, &Cell::x);
@@ -46,6 +47,13 @@ MoveSearch::MoveSearch(const Rules& rules, const Shape& shape) : m_rules(rules),
             for (const Cell kick : rules.kickTests(shape, from, quarters))
                 m_orientations[from].kicks[quarters / 2].push_back(
                     kick + m_orientations[(from + quarters) & 3].corner - m_orientations[from].corner);
+
+    if (instructions == Instructions::Wide && rules.width == PackedSearch::width &&
+        shape.cells().size() <= PackedSearch::cellCount) {
+        m_packed = std::make_unique<PackedSearch>(static_cast<int>(m_outlines.size()), rules.spins(shape));
+        for (int turns = 0; turns < 4; ++turns)
+            m_packed->setOrientation(turns, m_orientations[turns].cells, m_orientations[turns].kicks);
+    }
 }
 
 /// Where an orientation has room, in the lowest `rows` rows and a few more. The compiler makes vector code
@@ -68,7 +76,11 @@ void MoveSearch::run(const Occupancy& field, int stackHeight, Placement start) {
     const bool inOpenSky = start.box.y >= stackHeight + turnReach && start.box.x >= 0 &&
                            start.box.x + m_shape.side() <= m_rules.width &&
                            start.box.y + m_shape.side() <= m_rules.height + m_rules.hiddenRows;
-    if (inOpenSky)
+    m_ranPacked = inOpenSky && m_packed && stackHeight <= PackedSearch::highestStack;
+    if (m_ranPacked) {
+        m_skyFrom = stackHeight;
+        m_packed->run(field, stackHeight);
+    } else if (inOpenSky)
         searchFromSky(field, stackHeight);
     else
         searchFromStart(field);
@@ -186,6 +198,8 @@ void MoveSearch::setTwinsApart() {
 }
 
 int MoveSearch::count() const {
+    if (m_ranPacked)
+        return m_packed->count();
     int total = 0;
     for (const int turns : m_outlines) {
         // Two rows to a word. The row above the last has no landings.
@@ -200,6 +214,8 @@ bool MoveSearch::reached(Placement at) const {
     const Cell position = at.box + orientation.corner;
     if (position.x < 0 || position.x >= m_rules.width || position.y < 0)
         return false;
+    if (m_ranPacked && position.y < m_skyFrom)
+        return m_packed->reached(at.turns, position);
     const Row row = position.y >= m_skyFrom ? orientation.columns : m_reached[mapOf(at.turns)][position.y];
     return (row >> position.x & 1U) != 0;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "libgrid/board/occupancy.hpp"
+#include "libgrid/bot/packed_search.hpp"
 
 #include <array>
 #include <bit>
+#include <memory>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -16,7 +18,7 @@ namespace tumblegrid::inline grid {
 class MoveSearch {
 public:
     /// The rules and the shape must outlive it.
-    MoveSearch(const Rules& rules, const Shape& shape);
+    MoveSearch(const Rules& rules, const Shape& shape, Instructions instructions = bestInstructions());
 
     /// Searches from a start; there are no landings if the piece does not fit there.
     /// `stackHeight` must be at least field.stackHeight(). What follows reads the last search.
@@ -27,13 +29,20 @@ public:
 
     template <class Visit>
     void forEachLanding(Visit visit) const {
-        for (const int turns : m_outlines)
-            for (int y = 0; y < m_landingRows; ++y)
-                for (Row bits = landings(turns, y); bits != 0; bits &= bits - 1)
-                    visit(Placement{Cell{std::countr_zero(bits), y} - m_orientations[turns].corner, turns});
+        for (const int turns : m_outlines) {
+            const auto visitAt = [&](Cell position) {
+                visit(Placement{position - m_orientations[turns].corner, turns});
+            };
+            if (m_ranPacked)
+                m_packed->forEachLanding(turns, visitAt);
+            else
+                for (int y = 0; y < m_landingRows; ++y)
+                    for (Row bits = landings(turns, y); bits != 0; bits &= bits - 1)
+                        visitAt({std::countr_zero(bits), y});
+        }
     }
 
-    /// Whether the piece can get there, at rest or not.
+    /// Whether the piece can get there, at rest or not. Only for a shape that can score spins.
     bool reached(Placement at) const;
 
 private:
@@ -92,6 +101,9 @@ private:
     std::array<Orientation, 4> m_orientations;
     std::vector<int> m_outlines; ///< The orientations that are the first of their outline.
     bool m_turnsInPlace = false; ///< A turn leaves it on the same cells, as it does the O.
+
+    std::unique_ptr<PackedSearch> m_packed; ///< If it suits the processor, the field and the shape.
+    bool m_ranPacked = false;
 
     Placement m_start;
     std::array<Map, 4> m_free; ///< By outline.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "libgrid/bot/instructions.hpp"
 #include "libgrid/bot/position.hpp"
+#include "libgrid/bot/tactics/weights.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -27,6 +29,7 @@ inline constexpr int mostNodes = 100'000;
 class Tactician {
 public:
     Tactician();
+    explicit Tactician(const tactics::Weights& weights, Instructions instructions = bestInstructions());
     ~Tactician();
 
     /// Different first moves, best first. Empty if the piece has nowhere to go.

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "libgrid/board/occupancy.hpp"
+#include "libgrid/bot/instructions.hpp"
+
+#include <array>
+#include <bit>
+
+namespace tumblegrid::inline grid {
+
+/// MoveSearch's quick path, for a piece that starts in the open sky of a field ten wide. Six rows of
+/// positions share a word, and the four orientations are the lanes of one vector, so an instruction moves 240
+/// positions.
+///
+/// Positions are as in MoveSearch: the bottom-left corner of the cells' bounding box.
+class alignas(32) PackedSearch {
+public:
+    static constexpr int width = 10;
+    static constexpr int bandRows = 6;
+    static constexpr int mostBands = 3;
+    static constexpr int highestStack = mostBands * bandRows - 1;
+    static constexpr int cellCount = 4;
+    static constexpr int kickCount = 5;
+
+    /// `outlines` is the number of orientations that look different. Unless it is `thorough`, a search stops
+    /// once it has every landing, and reached() may then miss other positions.
+    PackedSearch(int outlines, bool thorough) : m_outlines(outlines), m_thorough(thorough) {}
+
+    /// Describes an orientation by its cells, and by the moves of its position in a turn to either side.
+    void setOrientation(int turns, std::span<const Cell> cells,
+                        const std::array<std::vector<Cell>, 2>& kicks);
+
+    TUMBLEGRID_WIDE void run(const Occupancy& field, int stackHeight);
+
+    TUMBLEGRID_WIDE int count() const;
+
+    /// From the bottom left, row by row.
+    template <class Visit>
+    void forEachLanding(int turns, Visit visit) const {
+        for (int band = 0; band < m_bands; ++band)
+            for (std::uint64_t bits = m_landings[band][turns]; bits != 0; bits &= bits - 1) {
+                const auto bit = static_cast<unsigned>(std::countr_zero(bits));
+                visit(Cell{static_cast<int>(bit % width), band * bandRows + static_cast<int>(bit / width)});
+            }
+    }
+
+    /// For a position in the field, below the top of the stack.
+    bool reached(int turns, Cell position) const {
+        return (m_reached[position.y / bandRows][turns] >> (position.y % bandRows * width + position.x) &
+                1) != 0;
+    }
+
+private:
+    using Lanes [[gnu::vector_size(32)]] = std::uint64_t;
+
+    /// A move of every position by some cells, which differs from lane to lane.
+    struct Shift {
+        Lanes up{}; ///< In bits. One of the two is 0.
+        Lanes down{};
+        Lanes inside{}; ///< Where a position can arrive without passing a wall.
+
+        void set(int lane, Cell by);
+    };
+
+    struct Kick {
+        Shift there;
+        Shift back;
+    };
+
+    template <int Bands>
+    struct Flood;
+
+    Lanes m_sky{}; ///< The positions between the walls.
+    std::array<Lanes, cellCount> m_cells{};
+    std::array<std::array<Kick, kickCount>, 2>
+        m_kicks{}; ///< In the lane of the orientation that they lead to.
+
+    std::array<Lanes, mostBands> m_reached{};
+    std::array<Lanes, mostBands> m_landings{};
+    int m_bands = 0;
+    int m_outlines;
+    bool m_thorough;
+};
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "libgrid/bot/tactician.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace tumblegrid::inline grid::tactics {
+
+/// Shares the nodes, or the time, for one move among the depths of a search.
+class Budget {
+public:
+    explicit Budget(const Thinking& thinking)
+        : m_timed(thinking.time.has_value()), m_total(m_timed ? thinking.time->count() : thinking.nodes) {}
+
+    void count(std::size_t nodes) { m_nodes += static_cast<std::int64_t>(nodes); }
+
+    /// About how many more nodes there is room for. Under a time limit it errs on the high side.
+    std::int64_t nodesLeft() const {
+        constexpr std::int64_t nodesAMicrosecond = 20;
+        return std::max<std::int64_t>(m_total - spent(), 0) * (m_timed ? nodesAMicrosecond : 1);
+    }
+
+    /// Starts a depth, with an equal share of what is left for this many.
+    void share(int depths) {
+        const std::int64_t now = spent();
+        m_shareEnd = now + (m_total - now) / depths;
+    }
+
+    bool shareIsSpent() const { return spent() >= m_shareEnd; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::int64_t spent() const {
+        return m_timed ? (Clock::now() - m_start) / std::chrono::microseconds(1) : m_nodes;
+    }
+
+    bool m_timed;
+    std::int64_t m_total; ///< In nodes or in microseconds, as is the share.
+    std::int64_t m_shareEnd = 0;
+    std::int64_t m_nodes = 0;
+    Clock::time_point m_start = Clock::now();
+};
+
+} // namespace tumblegrid::inline grid::tactics

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "libgrid/bot/tactics/judge.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+namespace tumblegrid::inline grid::tactics {
+
+/// A move that may be searched on from.
+struct Candidate {
+    Verdict verdict;
+    int parent = 0; ///< The line of play that it extends.
+    int first = 0;  ///< Which first move that began with.
+};
+
+/// Keeps the best of the candidates offered. Of equals the earlier wins, so every standard library agrees.
+class Shortlist {
+public:
+    void restart(std::size_t size) {
+        m_size = size;
+        m_bar = std::numeric_limits<int>::min();
+        m_offered.clear();
+        m_ranks.clear();
+    }
+
+    void offer(const Verdict& verdict, int parent, int first) {
+        if (verdict.value <= m_bar)
+            return;
+        m_ranks.push_back(-std::int64_t{verdict.value} * indices + std::ssize(m_offered));
+        m_offered.push_back({verdict, parent, first});
+        if (m_ranks.size() / 2 >= m_size)
+            trim();
+    }
+
+    /// Gives them best first.
+    void moveTo(std::vector<Candidate>& best) {
+        trim();
+        std::ranges::sort(m_ranks);
+        best.clear();
+        for (const std::int64_t rank : m_ranks)
+            best.push_back(at(rank));
+    }
+
+private:
+    static constexpr std::int64_t indices = std::int64_t{1} << 32;
+
+    const Candidate& at(std::int64_t rank) const { return m_offered[rank & (indices - 1)]; }
+
+    void trim() {
+        if (m_ranks.size() <= m_size)
+            return;
+        std::ranges::nth_element(m_ranks, m_ranks.begin() + static_cast<std::ptrdiff_t>(m_size) - 1);
+        m_ranks.resize(m_size);
+        m_bar = at(m_ranks.back()).verdict.value;
+    }
+
+    std::size_t m_size = 0;
+    int m_bar = 0; ///< What a candidate must beat.
+    std::vector<Candidate> m_offered;
+    std::vector<std::int64_t> m_ranks; ///< The negated value, then the index: one word is quick to sort.
+};
+
+} // namespace tumblegrid::inline grid::tactics

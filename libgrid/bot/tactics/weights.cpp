@@ -1,0 +1,45 @@
+#include "libgrid/bot/tactics/weights.hpp"
+
+namespace tumblegrid::inline grid::tactics {
+
+const Weights tunedWeights{
+    .plainClear = {-150, -220, -270, -60},
+    .spinClear = {-60, 20, 20},
+    .miniClear = -110,
+    .perfectClear = 100,
+    .combo = 20,
+    .wastedT = -170,
+    .delay = -2,
+    .cancelled = 0,
+    .pressing = 5,
+    .backToBack = 130,
+    .streak = 10,
+    .heldT = 50,
+    .heldI = 15,
+    .garbage = -20,
+    .flatSlot = {60, 110, 260},
+    .uprightSlot = {0, 50, 200, 330},
+    .slotWait = -8,
+    .secondSlot = -60,
+    .peak = -8,
+    .bulk = -5,
+    .spareRows = 15,
+    .danger = -20,
+    .middleDanger = -20,
+    .hole = -30,
+    .holeRow = -70,
+    .roof = -60,
+    .overhang = 35,
+    .cover = -3,
+    .coverRow = -8,
+    .firstCover = -15,
+    .transition = -12,
+    .step = {0, -6, -20, -40, -60, -85, -120},
+    .pit = {0, 0, -15, -50, -80},
+    .wellColumn = {-10, -30, 20, 25, 20},
+    .readyRows = {0, 20, 40, 60, 90, 100},
+    .wellRim = {0, 0, 0, -20},
+    .parity = -4,
+};
+
+} // namespace tumblegrid::inline grid::tactics
