@@ -28,9 +28,9 @@ std::optional<Plan> slipped(const Position& position, Plan plan, int direction) 
 const BotLevel& botLevel(int level) {
     // clang-format off
     static const std::array<BotLevel, botLevels> levels{{
-        {0.35, {.nodes = 40, .previews = 0, .spins = false}, false, 250, 120},
-        {0.5, {.nodes = 40, .previews = 0, .spins = false}, false, 120, 60},
-        {0.7, {.nodes = 150, .previews = 1, .spins = false}, false, 60, 35},
+        {0.5, {.nodes = 40, .previews = 0, .spins = false}, false, 450, 250},
+        {0.6, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80},
+        {0.75, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40},
         {0.9, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20},
         {1.15, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12},
         {1.4, {.nodes = 1'200, .previews = 3}, true, 15, 8},

@@ -61,7 +61,8 @@ std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& f
                 visit(action, turn->placement, i, spinOf(*turn));
         visit(Action::Left, at.moved({-1, 0}), i);
         visit(Action::Right, at.moved({1, 0}), i);
-        visit(Action::SoftDrop, rest, i);
+        if (rest != at)
+            visit(Action::SoftDrop, rest, i);
         visit(Action::SoftDrop, at.moved(oneDown), i);
     }
     return std::nullopt;

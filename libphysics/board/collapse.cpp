@@ -1,5 +1,6 @@
 #include "libphysics/board/collapse.hpp"
 
+#include "libphysics/board/coverage.hpp"
 #include "libphysics/board/landing_clock.hpp"
 #include "libphysics/board/lattice.hpp"
 #include "libphysics/scene/solid_parts.hpp"
@@ -64,9 +65,21 @@ bool Collapse::advance() {
         return true;
     }
     for (std::size_t i = 0; i < m_loose.size(); ++i)
-        glide(m_pile.world(), m_loose[i]->solid, m_places[i].pose, m_easeTicksLeft);
+        easeWithinWalls(*m_loose[i], m_places[i].pose);
     --m_easeTicksLeft;
     return false;
+}
+
+/// A body that turns as it eases would swing a corner through a wall or the floor.
+void Collapse::easeWithinWalls(const Landed& landed, const Pose& place) {
+    constexpr double unnoticed = 0.05;
+    Pose next = lerp(landed.body.pose, place, 1.0 / m_easeTicksLeft);
+    const Rect box = boundsOf({.pose = next, .form = landed.body.form});
+    const Vec2 back{std::max(-box.min.x, 0.0) - std::max(box.max.x - m_ground.width(), 0.0),
+                    std::max(-box.min.y, 0.0)};
+    next.position += back;
+    const bool pokesOut = std::abs(back.x) + back.y > unnoticed;
+    glide(m_pile.world(), landed.solid, pokesOut ? next : place, pokesOut ? 1 : m_easeTicksLeft);
 }
 
 /// Bodies that lie squarely choose first, so that one wedged askew cannot turn them out of their cells.

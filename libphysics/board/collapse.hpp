@@ -27,6 +27,7 @@ public:
 
 private:
     void startEasing(int ticks);
+    void easeWithinWalls(const Landed& landed, const Pose& place);
     void freeze();
 
     Pile& m_pile;

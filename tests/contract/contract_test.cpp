@@ -285,6 +285,68 @@ TEST_P(Contract, TheChecksumFollowsTheState) {
     EXPECT_TRUE(seen.insert(board.checksum()).second);
 }
 
+TEST_P(WellContract, RowsRiseUnderThePileWhichKeepsItsIds) {
+    bench.setField(".OO.....\n.OO.....");
+    const std::vector<Body> before = bench.view().pile;
+    board.raise(std::array{7, 7, 0}, bench.events);
+    for (const Body& body : before) {
+        const std::vector<Body> pile = bench.view().pile;
+        const auto lifted = std::ranges::find(pile, body.id, &Body::id);
+        ASSERT_NE(lifted, pile.end());
+        EXPECT_EQ(lifted->pose.position, (body.pose.position + Vec2{0, 3}));
+    }
+    ASSERT_EQ(bench.reported<event::Raised>().size(), 1U);
+    EXPECT_EQ(bench.reported<event::Raised>()[0].rows, 3);
+
+    bench.waitForRest();
+    const BoardView view = bench.view();
+    if (view.traits.slices) // A wider gap, or the rows would go at once.
+        EXPECT_THAT(view.occupancy.text(),
+                    ElementsAre(".##.....", ".##.....", "######..", "######..", "..######"));
+    else
+        EXPECT_THAT(view.occupancy.text(),
+                    ElementsAre(".##.....", ".##.....", "#######.", "#######.", ".#######"));
+    EXPECT_NEAR(view.area.spawned, view.traits.slices ? 22 : 25, 1e-6);
+    EXPECT_EQ(view.area.cleared, 0);
+    expectSoundView(view);
+
+    bench.spawn('T');
+    EXPECT_THROW(board.raise(std::array{0}, bench.events), std::logic_error);
+}
+
+TEST_P(WellContract, WhatStoodOverTheHoleFallsIntoItIfItIsARigidBody) {
+    bench.setField("...I....\n...I....");
+    board.raise(std::array{3}, bench.events);
+    bench.waitForRest();
+    EXPECT_EQ(bench.reported<event::RowsCleared>().empty(), !board.traits().rigidBodies);
+}
+
+TEST_P(WellContract, RowsThatFindNoRoomStayOutAndTopTheBoardOut) {
+    bench.setField("####....\n####....");
+    board.raise(std::vector<int>(20, 7), bench.events);
+    EXPECT_EQ(board.phase(), Phase::ToppedOut);
+    EXPECT_EQ(bench.reported<event::ToppedOut>().size(), 1U);
+    EXPECT_EQ(bench.reported<event::Raised>().at(0).rows, bench.rules.height + bench.rules.hiddenRows - 2);
+    EXPECT_EQ(bench.view().occupancy.stackHeight(), bench.rules.height + bench.rules.hiddenRows);
+    expectSoundView(bench.view());
+}
+
+TEST_P(WellContract, UnderRandomKeysAndRisingRowsNothingEscapes) {
+    Random random(3, Stream::Player);
+    for (int tick = 0; tick < 900 && board.phase() != Phase::ToppedOut; ++tick) {
+        if (board.phase() == Phase::Ready &&
+            bench.reported<event::Raised>().size() < bench.reported<event::Locked>().size())
+            board.raise(std::array{random.below(bench.rules.width)}, bench.events);
+        bench.mash(random);
+        ASSERT_NO_FATAL_FAILURE(expectSoundView(bench.view())) << "tick " << tick;
+    }
+    EXPECT_GT(bench.reported<event::Raised>().size(), 1U);
+}
+
+TEST_P(TowerContract, NoRowsRise) {
+    EXPECT_THROW(board.raise(std::array{0}, bench.events), std::logic_error);
+}
+
 TEST_P(TowerContract, AFullRowStays) {
     bench.setField("###..###\n.##..##.\n.######.");
     bench.drop('O');
