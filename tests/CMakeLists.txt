@@ -46,6 +46,7 @@ tumblegrid_tests(apps/storage apps_storage)
 tumblegrid_tests(apps/options apps_tumblegrid apps_blocks)
 tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window tests_support_pad)
 tumblegrid_tests(apps/blocks apps_blocks_screens apps_ui_window tests_support_grid)
+tumblegrid_tests(apps/blocks/tbp apps_blocks_tbp tests_support_desktop)
 tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
 tumblegrid_tests(apps/sandbox apps_sandbox)
 

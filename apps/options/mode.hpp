@@ -21,7 +21,7 @@ namespace tumblegrid::inline options {
 
 /// What a run without a window has to say.
 struct Report {
-    std::string json;    ///< One object.
+    std::string json;    ///< One object, or empty if the mode has no summary.
     std::string text;    ///< The same for people, in whole lines.
     std::string failure; ///< If not empty, it goes to standard error and the program exits with status 1.
 };

@@ -39,7 +39,8 @@ void runHeadless(const Command& command, Settings& settings) {
         complain(notice);
 
     const Report report = command.mode->runHeadless(command.options.over(settings.current()), interruption());
-    print(command.options.as<RunOptions>().json ? report.json + '\n' : report.text, report.failure);
+    const bool asJson = command.options.as<RunOptions>().json && !report.json.empty();
+    print(asJson ? report.json + '\n' : report.text, report.failure);
 }
 
 void run(const std::vector<std::string>& arguments) {

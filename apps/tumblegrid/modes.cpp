@@ -3,11 +3,13 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/screens/openers.hpp"
+#include "apps/blocks/tbp/serve.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 #include "libgrid/board/world_overrides.hpp"
+#include "libgrid/match/match_setup.hpp"
 
 namespace tumblegrid {
 
@@ -72,6 +74,12 @@ const std::vector<Mode>& allModes() {
          .examples = {{"perft --queue IOL", "Print the count for three pieces on an empty field"}},
          .options = {&blocks::PerftOptions::settings()},
          .runHeadless = blocks::runPerft},
+
+        {.name = "tbp",
+         .summary = "Be another game's bot, by the Tetris Bot Protocol",
+         .examples = {{"tbp --bot-level 7", "Speak the protocol on standard input and output"}},
+         .options = {&BotSetup::settings()},
+         .runHeadless = blocks::runTbp},
     };
     // clang-format on
     return modes;

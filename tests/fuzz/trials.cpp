@@ -1,6 +1,7 @@
 #include "tests/fuzz/trials.hpp"
 
 #include "apps/blocks/boards.hpp"
+#include "apps/blocks/tbp/serve.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/shelf/gift_file.hpp"
 #include "apps/jigsaw/shelf/packing.hpp"
@@ -18,6 +19,7 @@
 #include "libpuzzle/base/text_file.hpp"
 
 #include <map>
+#include <sstream>
 
 namespace tumblegrid {
 namespace {
@@ -155,9 +157,16 @@ void tryGift(const std::string& bytes) {
     jigsaw::parseGift(bytes, "file");
 }
 
+/// The messages of both directions go through one parser, so this tries an outside bot's too.
+void tryProtocol(const std::string& text) {
+    std::istringstream in(text);
+    std::ostringstream out;
+    blocks::serveProtocol(in, out, botLevel(1), 1);
+}
+
 const std::map<std::string_view, void (*)(const std::string&)> trials{
-    {"shapes", tryShapes}, {"field", tryField},   {"script", tryScript}, {"settings", trySettings},
-    {"scene", tryScene},   {"replay", tryReplay}, {"tumblejig", tryGift}};
+    {"shapes", tryShapes}, {"field", tryField},   {"script", tryScript},  {"settings", trySettings},
+    {"scene", tryScene},   {"replay", tryReplay}, {"tumblejig", tryGift}, {"tbp", tryProtocol}};
 
 } // namespace
 

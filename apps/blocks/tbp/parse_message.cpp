@@ -1,0 +1,173 @@
+#include "apps/blocks/tbp/messages.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace tumblegrid::blocks::tbp {
+namespace {
+
+/// A value of a message, with the name to blame. One that is missing reads as null.
+struct Value {
+    const nlohmann::json& json;
+    std::string_view name;
+
+    void require(bool holds, std::string_view what) const {
+        if (!holds)
+            throw InputError(fmt::format("'{}' must be {}", name, what));
+    }
+
+    Value operator[](std::string_view key) const {
+        static const nlohmann::json missing;
+        const auto found = json.find(key);
+        return {found != json.end() ? *found : missing, key};
+    }
+
+    bool given() const { return !json.is_null(); }
+
+    std::string_view text() const {
+        return json.is_string() ? json.get_ref<const std::string&>() : std::string_view();
+    }
+
+    std::vector<Value> list() const {
+        require(json.is_array(), "a list");
+        std::vector<Value> items;
+        for (const nlohmann::json& item : json)
+            items.push_back({item, name});
+        return items;
+    }
+
+    /// Clamped far beyond any field, so that no sum overflows.
+    int integer() const {
+        require(json.is_number() && std::trunc(json.get<double>()) == json.get<double>(), "a whole number");
+        return static_cast<int>(std::clamp(json.get<double>(), -1e4, 1e4));
+    }
+
+    int indexIn(std::span<const std::string_view> words) const {
+        const auto found = std::ranges::find(words, text());
+        if (found == words.end())
+            require(false, fmt::format("one of {}", fmt::join(words, ", ")));
+        return static_cast<int>(found - words.begin());
+    }
+
+    char piece() const {
+        require(text().size() == 1 && wholeBag.find(text()) != std::string_view::npos,
+                "one of I, O, T, L, J, S, Z");
+        return text().front();
+    }
+
+    std::string pieces() const {
+        std::string letters;
+        for (const Value& item : list())
+            letters += item.piece();
+        return letters;
+    }
+};
+
+Move readMove(const Value& move) {
+    const Value location = move["location"];
+    location.require(location.json.is_object(), "an object");
+    return {location["type"].piece(),
+            location["orientation"].indexIn(orientationWords),
+            {location["x"].integer(), location["y"].integer()},
+            move["spin"].given() ? static_cast<Spin>(move["spin"].indexIn(spinWords)) : Spin::None};
+}
+
+Occupancy readBoard(const Value& board) {
+    constexpr std::string_view form = "40 rows of 10 cells, each null or a letter";
+    board.require(board.json.is_array() && board.json.size() == rows, form);
+    Occupancy field(columns);
+    for (int y = 0; y < rows; ++y) {
+        const nlohmann::json& row = board.json[y];
+        board.require(row.is_array() && row.size() == columns, form);
+        for (int x = 0; x < columns; ++x) {
+            board.require(row[x].is_null() || row[x].is_string(), form);
+            if (row[x].is_string())
+                field.fill({x, y});
+        }
+    }
+    return field;
+}
+
+std::optional<std::string> readBag(const Value& randomizer) {
+    if (randomizer["type"].text() != "seven_bag")
+        return std::nullopt;
+    const std::string listed = randomizer["bag_state"].pieces();
+    std::string bag(wholeBag);
+    if (!listed.empty())
+        std::erase_if(bag, [&](char piece) { return listed.find(piece) == std::string::npos; });
+    return bag;
+}
+
+State readState(const Value& start) {
+    const Value backToBack = start["back_to_back"];
+    backToBack.require(!backToBack.given() || backToBack.json.is_boolean(), "true or false");
+    return {.field = readBoard(start["board"]),
+            .queue = start["queue"].pieces(),
+            .held = start["hold"].given() ? start["hold"].piece() : '\0',
+            .bag = readBag(start["randomizer"]),
+            .combo = start["combo"].given() ? std::max(0, start["combo"].integer()) : 0,
+            .backToBack = backToBack.json == true};
+}
+
+Message readMessage(const Value& message) {
+    message["type"].require(message["type"].json.is_string(), "given, as text");
+    const std::string_view type = message["type"].text();
+    if (type == "suggestion") {
+        Suggestion suggestion;
+        for (const Value& move : message["moves"].list())
+            suggestion.moves.push_back(readMove(move));
+        return suggestion;
+    }
+    // clang-format off
+    if (type == "info") return Info{};
+    if (type == "ready") return Ready{};
+    if (type == "error") return Error{std::string(message["reason"].text())};
+    if (type == "rules") return RulesOffer{};
+    if (type == "start") return Start{readState(message)};
+    if (type == "suggest") return Suggest{};
+    if (type == "play") return Play{readMove(message["move"])};
+    if (type == "new_piece") return NewPiece{message["piece"].piece()};
+    if (type == "stop") return Stop{};
+    if (type == "quit") return Quit{};
+    // clang-format on
+    return Unknown{};
+}
+
+/// nlohmann's parser has no limit of its own, and with a callback it takes quadratic time.
+bool isNestedTooDeeply(std::string_view line) {
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i < line.size() && depth <= maxNesting; ++i) {
+        if (line[i] == '\\')
+            ++i;
+        else if (line[i] == '"')
+            quoted = !quoted;
+        else if (!quoted)
+            depth += (line[i] == '[' || line[i] == '{') - (line[i] == ']' || line[i] == '}');
+    }
+    return depth > maxNesting;
+}
+
+} // namespace
+
+Message parseMessage(std::string_view line) {
+    if (line.size() > maxLineBytes)
+        throw InputError(fmt::format("it is longer than {} MiB", maxLineBytes >> 20));
+    if (line.find_first_not_of(" \t\r") == std::string_view::npos)
+        return Unknown{};
+    if (isNestedTooDeeply(line))
+        throw InputError(fmt::format("it is nested more than {} deep", maxNesting));
+    const auto json = nlohmann::json::parse(line, nullptr, false);
+    if (!json.is_object())
+        throw InputError(inQuotes(line) + " is not a JSON object");
+    return readMessage({json});
+}
+
+} // namespace tumblegrid::blocks::tbp
