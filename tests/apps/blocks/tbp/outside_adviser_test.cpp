@@ -97,7 +97,7 @@ protected:
 
 TEST_F(OutsideBot, OurOwnPlaysOnAndIsStartedAgainOnlyForWhatItCannotKnow) {
     start("while read -r line; do echo \"$line\" >>heard; echo \"$line\"; done | '" + programFile() +
-          "' tbp --seed 1 --data-dir .");
+          "' tbp --bot-level 7 --seed 1 --data-dir .");
     for (int piece = 0; piece < 30; ++piece)
         playOne();
     EXPECT_LT(position.field.stackHeight(), 12); // So it has cleared rows.

@@ -13,7 +13,7 @@ namespace {
 std::vector<Message> repliesTo(const std::string& input) {
     std::istringstream in(input);
     std::stringstream out;
-    serveProtocol(in, out, botLevel(10), 1);
+    serveProtocol(in, out, botLevel(7), 1);
     std::vector<Message> replies;
     for (std::string line; std::getline(out, line);)
         replies.push_back(parseMessage(line));
