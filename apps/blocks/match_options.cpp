@@ -3,6 +3,7 @@
 #include "apps/blocks/balance.hpp"
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/ladder.hpp"
+#include "apps/blocks/tbp/outside_adviser.hpp"
 #include "apps/options/common_options.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
@@ -142,7 +143,7 @@ void seatPlayer(Side& side, std::string_view who, const Options& options, const 
         if (side.board.isPhysics())
             throw InputError(
                 "the bot protocol cannot express a physics board; an outside bot needs the grid");
-        static_cast<void>(game);
+        checkFitsProtocol(game.rules, game.shapes);
         side.program = detail;
         side.name = shortName(std::filesystem::path(detail).filename().string());
     }
