@@ -34,8 +34,9 @@ ValueSpec playerValues() {
     ValueSpec spec = ValueSpec::text("WHO");
     spec.choices = {{"person", "A person", "Keyboard, gamepad, mouse or one finger."}};
     for (int level = 1; level <= botLevels; ++level)
-        spec.choices.push_back({fmt::format("bot:{}", level), fmt::format("Level {} bot", level),
-                                fmt::format("About {} pieces a second.", botLevel(level).piecesPerSecond)});
+        spec.choices.push_back(
+            {fmt::format("bot:{}", level), fmt::format("Level {} bot", level),
+             fmt::format("About {} pieces a second on the grid.", botLevel(level).piecesPerSecond)});
     return spec;
 }
 

@@ -42,8 +42,9 @@ std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order)
     BotLevel level = botLevel(*order.level);
     if (order.thinkMilliseconds)
         level.thinking.time = std::chrono::milliseconds(*order.thinkMilliseconds);
-    const Tempo tempo(order.piecesPerSecond.value_or(level.piecesPerSecond),
-                      order.piecesPerSecond.has_value(), order.seed);
+    const Tempo tempo(
+        order.piecesPerSecond.value_or(traits.rigidBodies ? level.bodiesPerSecond : level.piecesPerSecond),
+        order.piecesPerSecond.has_value(), order.seed);
     if (traits.steering == Steering::Exact)
         return std::make_unique<PacedPilot>(order.adviser ? order.adviser
                                                           : std::make_shared<OwnAdviser>(level, order.seed),

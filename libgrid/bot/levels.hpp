@@ -12,6 +12,7 @@ inline constexpr int botLevels = 10;
 /// A level is a pace, a depth of thought, and a share of a person's mistakes.
 struct BotLevel {
     double piecesPerSecond = 1;
+    double bodiesPerSecond = 1; ///< Its pace on a physics board, where a piece takes half a second to settle.
     Thinking thinking;
     bool holds = true;
     int lapses = 0; ///< Of a thousand pieces, those for which it overlooks the best place.
