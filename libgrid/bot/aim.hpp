@@ -30,8 +30,8 @@ Aimer latticeAimer();
 /// The same, for a fight.
 Aimer latticeAimer(BotLevel level, std::uint64_t seed);
 
-/// For a living pile, in a well or on a tower: the snuggest fit on its skyline. With `foresight` it
-/// takes the next piece into account.
-Aimer skylineAimer(bool foresight = true);
+/// For a living pile, in a well or on a tower: the snuggest fit on its skyline. With a level it
+/// plays for a fight.
+Aimer skylineAimer(std::optional<int> level = {});
 
 } // namespace tumblegrid::inline grid

@@ -42,20 +42,20 @@ std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order)
     BotLevel level = botLevel(*order.level);
     if (order.thinkMilliseconds)
         level.thinking.time = std::chrono::milliseconds(*order.thinkMilliseconds);
-    const Tempo tempo(
-        order.piecesPerSecond.value_or(traits.rigidBodies ? level.bodiesPerSecond : level.piecesPerSecond),
-        order.piecesPerSecond.has_value(), order.seed);
+    const double pace = traits.rigidBodies ? level.bodiesPerSecond : level.piecesPerSecond;
+    const Tempo tempo(order.piecesPerSecond.value_or(pace), order.piecesPerSecond.has_value(), order.seed);
     if (traits.steering == Steering::Exact)
         return std::make_unique<PacedPilot>(order.adviser ? order.adviser
                                                           : std::make_shared<OwnAdviser>(level, order.seed),
                                             tempo, order.clock);
+    PhysicsPilot::Manner manner{.clock = order.clock, .tempo = tempo, .random = {order.seed, Stream::Player}};
+    if (tempo.strict() || !traits.pileLives)
+        manner.patience = 0;
     if (!traits.pileLives)
-        return std::make_unique<PhysicsPilot>(latticeAimer(level, order.seed),
-                                              PhysicsPilot::Manner{order.clock, tempo});
-    return std::make_unique<PhysicsPilot>(
-        skylineAimer(level.thinking.previews > 0),
-        PhysicsPilot::Manner{
-            order.clock, tempo, level.holds, level.slips + level.lapses / 2, {order.seed, Stream::Player}});
+        return std::make_unique<PhysicsPilot>(latticeAimer(level, order.seed), manner);
+    manner.holds = level.holds;
+    manner.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
+    return std::make_unique<PhysicsPilot>(skylineAimer(order.level), manner);
 }
 
 } // namespace tumblegrid::inline grid

@@ -12,11 +12,13 @@ inline constexpr int botLevels = 10;
 /// A level is a pace, a depth of thought, and a share of a person's mistakes.
 struct BotLevel {
     double piecesPerSecond = 1;
-    double bodiesPerSecond = 1; ///< Its pace on a physics board, where a piece takes half a second to settle.
+    double bodiesPerSecond = 1; ///< Its pace on a physics board, where pieces take time to settle.
     Thinking thinking;
     bool holds = true;
     int lapses = 0; ///< Of a thousand pieces, those for which it overlooks the best place.
     int slips = 0;  ///< Those that it drops a column off.
+    int fumbles =
+        0; ///< In place of both in the free style, where thought counts for less than a steady hand.
 };
 
 /// From 1 to botLevels.

@@ -3,9 +3,6 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// How long it gives a moving pile to settle before it drops the piece anyway.
-constexpr int patienceTicks = 90;
-
 /// How long past its time it tries to reach an aim that something is in the way of.
 constexpr int stuckTicks = 30;
 
@@ -56,8 +53,7 @@ void PhysicsPilot::act(const Situation& situation, std::vector<Input>& inputs) {
     // A base that drifts will soon be under the lattice of the steps again.
     if (m_baseAdrift && piece->body.pose.position.y > piece->ghost.position.y + 1)
         return;
-    const bool waitsForPile = m_pileMoves && !pressed && m_ticks <= patienceTicks &&
-                              (!tempo || (!tempo->strict() && m_view.traits.staged));
+    const bool waitsForPile = m_pileMoves && !pressed && m_ticks <= m_manner.patience;
     if ((over && !waitsForPile && ticksLeft <= 0) || (ticksLeft < -stuckTicks && !waitsForPile)) {
         tap(Action::HardDrop, inputs);
         if (tempo)

@@ -20,7 +20,8 @@ public:
         Clock clock = Clock::Waits;
         std::optional<Tempo> tempo;
         bool holds = true;
-        int slips = 0; ///< Of a thousand pieces, those that it drops a step off.
+        int slips = 0;     ///< Of a thousand pieces, those that it drops a step off.
+        int patience = 90; ///< The ticks that it gives a moving pile to settle.
         Random random{0, Stream::Player};
     };
 

@@ -19,6 +19,8 @@ struct Taste {
     double overhang = 0;
     double lopsidedness = 0; ///< For the square of how far the pile's centre of mass is from the base's.
     double offLattice = 0;
+    double rowCut = 0;             ///< A gain, for each row that it covers well enough to go.
+    double peak = 0;               ///< For the square of the height.
     double strain = 0;             ///< See Statics.
     double deep = -Skyline::abyss; ///< A deeper gap is only an overhang, or a tower could never widen again.
 };
@@ -27,6 +29,15 @@ struct Taste {
 /// gaps tilts, and never packs as well again. So gaps cost far more than the area that they waste.
 constexpr Taste wellTaste{
     .gap = 8, .crevice = 3, .height = 1, .roughness = 0.5, .tipping = 4, .offLattice = 1.5};
+
+/// With garbage coming, a low pile matters more than a square one. A beginner has yet to learn that.
+Taste fightTaste(int level) {
+    Taste taste = wellTaste;
+    taste.rowCut = level;
+    taste.peak = 0.03 * level;
+    return taste;
+}
+
 constexpr Taste towerTaste{.gap = 6,
                            .crevice = 3,
                            .height = 2.5,
@@ -95,6 +106,16 @@ double ceilingOf(const BoardView& view) {
     return view.tower && view.tower->kind == TowerKind::Fit ? view.tower->finishLine : -Skyline::abyss;
 }
 
+/// Takes a piece's tiles from what their rows lack. Gives the number of rows that this makes go.
+int cover(std::vector<double>& lacking, const Form& form, const Pose& pose) {
+    int rows = 0;
+    for (const Tile& tile : *form)
+        if (const auto row = static_cast<std::size_t>(std::max(0.0, pose.toWorld(tile.centre).y));
+            row < lacking.size())
+            rows += lacking[row] > 0 && --lacking[row] <= 0 ? 1 : 0;
+    return rows;
+}
+
 /// One way to drop a piece.
 struct Drop {
     Pose pose; ///< At its first touch.
@@ -110,9 +131,11 @@ struct Choices {
 /// A pile as the bot sees it. A copy can be played on, to look ahead.
 class Prospect {
 public:
-    explicit Prospect(const BoardView& view)
-        : m_taste(view.traits.staged ? towerTaste : wellTaste), m_skyline(groundOf(view)),
-          m_balance(balanceOf(view)), m_from(view.piece->body.pose), m_ceiling(ceilingOf(view)) {
+    Prospect(const BoardView& view, const Taste& taste)
+        : m_taste(taste), m_skyline(groundOf(view)), m_balance(balanceOf(view)),
+          m_from(view.piece->body.pose), m_ceiling(ceilingOf(view)) {
+        for (const double fill : view.rowFill)
+            m_lacking.push_back((view.clearAt - fill) * view.width);
         if (view.tower)
             m_statics.emplace(m_skyline);
         for (const Body& body : view.pile)
@@ -126,6 +149,7 @@ public:
     Prospect after(const Form& form, const Drop& drop) const {
         Prospect next = *this;
         next.add({.pose = drop.pose, .form = form});
+        cover(next.m_lacking, form, drop.pose);
         return next;
     }
 
@@ -146,6 +170,7 @@ private:
     Balance m_balance;
     Pose m_from;
     double m_ceiling;
+    std::vector<double> m_lacking; ///< The cells that each row needs before it goes.
 };
 
 std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, std::size_t count) const {
@@ -184,8 +209,9 @@ std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, 
         const double strain = m_statics ? m_statics->strainWith(silhouettes[turn], first, pose.position.y,
                                                                 static_cast<double>(form->size()))
                                         : 0;
-        drops.push_back({pose, cost + m_taste.strain * strain + m_taste.crevice * added.crevices +
-                                   m_taste.roughness * added.roughness});
+        std::vector<double> lacking = m_lacking;
+        drops.push_back({pose, cost - m_taste.rowCut * cover(lacking, form, pose) + m_taste.strain * strain +
+                                   m_taste.crevice * added.crevices + m_taste.roughness * added.roughness});
     }
     std::ranges::stable_sort(drops, {}, &Drop::cost);
     drops.resize(std::min(count, drops.size()));
@@ -195,8 +221,9 @@ std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, 
 double Prospect::landingCost(const Skyline::Landing& landing, Vec2 centre, double weight) const {
     const double lean = m_balance.leanWith(centre.x, weight);
     const double risk = m_taste.safeMargin - landing.margin;
-    return m_taste.gap * landing.gap + m_taste.height * centre.y + m_taste.overhang * landing.overhang +
-           (risk > 0 ? m_taste.tipping * (1 + risk) : 0) + m_taste.lopsidedness * lean * lean;
+    return m_taste.gap * landing.gap + (m_taste.height + m_taste.peak * centre.y) * centre.y +
+           m_taste.overhang * landing.overhang + (risk > 0 ? m_taste.tipping * (1 + risk) : 0) +
+           m_taste.lopsidedness * lean * lean;
 }
 
 double Prospect::travelCost(const Pose& to) const {
@@ -223,14 +250,14 @@ std::optional<Drop> bestOfPair(const Prospect& prospect, const Form& first, cons
     return best;
 }
 
-std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, bool foresight) {
+std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, std::optional<int> level) {
     const Choices choices{.stride = static_cast<int>(tapStride(view) * stripsPerCell)};
     const auto formFor = [&](char letter) { return formOf(*findShape(position.shapes, letter)); };
     const Form current = view.piece->body.form;
     const Form next = position.queue.size() < 2 ? current : formFor(position.queue[1]);
 
-    const Prospect prospect(view);
-    if (!foresight) {
+    const Prospect prospect(view, view.traits.staged ? towerTaste : level ? fightTaste(*level) : wellTaste);
+    if (level && botLevel(*level).thinking.previews == 0) {
         const std::vector<Drop> drops = prospect.bestDrops(current, choices, 1);
         return drops.empty() ? std::nullopt : std::optional(Aim{.pose = drops.front().pose});
     }
@@ -249,10 +276,9 @@ std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, 
 
 } // namespace
 
-Aimer skylineAimer(bool foresight) {
-    return [=](const Position& position, const BoardView& view) {
-        return snuggestAim(position, view, foresight);
-    };
+Aimer skylineAimer(std::optional<int> level) {
+    return
+        [=](const Position& position, const BoardView& view) { return snuggestAim(position, view, level); };
 }
 
 } // namespace tumblegrid::inline grid
