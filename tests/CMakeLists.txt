@@ -60,6 +60,9 @@ tumblegrid_tests(end_to_end tests_support_desktop apps_storage library)
 add_executable(physics_soak soak/main.cpp)
 target_link_libraries(physics_soak PRIVATE tests_support_soak libphysics_backends)
 
+add_executable(tuner ${unless_asked} tuner/main.cpp)
+target_link_libraries(tuner PRIVATE tests_support_grid)
+
 add_subdirectory(fuzz)
 add_subdirectory(layers)
 add_subdirectory(benchmarks)

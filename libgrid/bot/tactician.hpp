@@ -22,7 +22,7 @@ struct Thinking {
 };
 
 /// What the strongest level judges for a move.
-inline constexpr int mostNodes = 100'000;
+inline constexpr int mostNodes = 60'000;
 
 /// Chooses moves to win a fight: it builds T-spins, keeps back-to-back, digs, and times its attacks.
 /// It serves one game, on any field and with any shapes, from one thread at a time.
