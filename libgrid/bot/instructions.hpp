@@ -23,4 +23,16 @@ inline Instructions bestInstructions() {
     return Instructions::Portable;
 }
 
+/// Four words that the wide instructions handle as one.
+using Lanes [[gnu::vector_size(32)]] = std::uint64_t;
+
+TUMBLEGRID_WIDE inline bool anyBitIn(const Lanes& lanes) {
+#ifdef __x86_64__
+    using Signed [[gnu::vector_size(32)]] = long long;
+    return __builtin_ia32_ptestz256(Signed(lanes), Signed(lanes)) == 0;
+#else
+    return (lanes[0] | lanes[1] | lanes[2] | lanes[3]) != 0;
+#endif
+}
+
 } // namespace tumblegrid::inline grid

@@ -48,11 +48,11 @@ MoveSearch::MoveSearch(const Rules& rules, const Shape& shape, Instructions inst
                 m_orientations[from].kicks[quarters / 2].push_back(
                     kick + m_orientations[(from + quarters) & 3].corner - m_orientations[from].corner);
 
-    if (instructions == Instructions::Wide && rules.width == PackedSearch::width &&
-        shape.cells().size() <= PackedSearch::cellCount) {
+    if (instructions == Instructions::Wide && rules.width == PackedSearch::width) {
         m_packed = std::make_unique<PackedSearch>(static_cast<int>(m_outlines.size()), rules.spins(shape));
-        for (int turns = 0; turns < 4; ++turns)
-            m_packed->setOrientation(turns, m_orientations[turns].cells, m_orientations[turns].kicks);
+        for (int turns = 0; turns < 4 && m_packed; ++turns)
+            if (!m_packed->setOrientation(turns, m_orientations[turns].cells, m_orientations[turns].kicks))
+                m_packed.reset();
     }
 }
 
@@ -80,10 +80,11 @@ void MoveSearch::run(const Occupancy& field, int stackHeight, Placement start) {
     if (m_ranPacked) {
         m_skyFrom = stackHeight;
         m_packed->run(field, stackHeight);
-    } else if (inOpenSky)
+    } else if (inOpenSky) {
         searchFromSky(field, stackHeight);
-    else
+    } else {
         searchFromStart(field);
+    }
 }
 
 void MoveSearch::searchFromSky(const Occupancy& field, int stackHeight) {

@@ -1,11 +1,13 @@
 #include "libgrid/bot/packed_search.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace tumblegrid::inline grid {
 namespace {
 
 constexpr int bandBits = PackedSearch::bandRows * PackedSearch::width;
+constexpr int halfBand = bandBits / 2;
 constexpr std::uint64_t wholeBand = (std::uint64_t{1} << bandBits) - 1;
 
 /// The positions of a band that are still in the field after moving sideways by `x`.
@@ -16,15 +18,10 @@ constexpr std::uint64_t columnsAfter(int x) {
 
 } // namespace
 
-void PackedSearch::Shift::set(int lane, Cell by) {
-    const int bits = by.y * width + by.x;
-    up[lane] = std::max(bits, 0);
-    down[lane] = std::max(-bits, 0);
-    inside[lane] = columnsAfter(by.x);
-}
-
-void PackedSearch::setOrientation(int turns, std::span<const Cell> cells,
+bool PackedSearch::setOrientation(int turns, std::span<const Cell> cells,
                                   const std::array<std::vector<Cell>, 2>& kicks) {
+    if (cells.size() > cellCount)
+        return false;
     m_sky[turns] = columnsAfter(-std::ranges::max(cells, {}, &Cell::x).x);
     // Short lists are padded with repeats, which change nothing.
     for (std::size_t i = 0; i < cellCount; ++i) {
@@ -35,9 +32,16 @@ void PackedSearch::setOrientation(int turns, std::span<const Cell> cells,
         for (std::size_t i = 0; i < kickCount; ++i) {
             const int to = (turns + 1 + 2 * side) & 3;
             const Cell kick = kicks[side][i % kicks[side].size()];
-            m_kicks[side][i].there.set(to, kick);
-            m_kicks[side][i].back.set(to, Cell{} - kick);
+            const int bits = kick.y * width + kick.x;
+            if (std::abs(bits) > halfBand)
+                return false;
+            Kick& lanes = m_kicks[side][i];
+            lanes.fromBelow[to] = halfBand - bits;
+            lanes.fromAbove[to] = halfBand + bits;
+            lanes.targets[to] = columnsAfter(kick.x);
+            lanes.sources[to] = columnsAfter(-kick.x);
         }
+    return true;
 }
 
 /// One search of a stack that fits in so many bands. Its loops unroll, which keeps the maps in registers.
@@ -53,30 +57,16 @@ struct PackedSearch::Flood {
     TUMBLEGRID_WIDE [[gnu::always_inline]] void run(const Occupancy& field) {
         findRoom(field);
         dropFromSky();
-        // Most searches end here, with every place of rest open to the sky.
-        if (search.m_thorough || !land()) {
-            do
-                while (slideAndFall()) {
-                }
-            while ((!land() || search.m_thorough) && turn());
+        // Most searches end at the first test, with every place of rest open to the sky.
+        for (bool growing = true; (!land() || search.m_thorough) && growing;) {
+            growing = turn();
+            growing |= slideAndFall();
         }
         search.m_bands = Bands;
         std::fill(search.m_landings.begin() + Bands, search.m_landings.end(), Lanes{});
 #pragma GCC unroll 3
         for (int band = 1; band <= Bands; ++band)
             search.m_reached[band - 1] = reached[band];
-    }
-
-    TUMBLEGRID_WIDE static bool any(const Lanes& lanes) {
-        const Lanes halves = lanes | __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1);
-        return (halves[0] | halves[1]) != 0;
-    }
-
-    /// What a shift brings into a band.
-    TUMBLEGRID_WIDE static Lanes moved(const Map& map, int band, const Shift& by) {
-        return (map[band] << by.up >> by.down | map[band - 1] >> (bandBits - by.up) |
-                map[band + 1] << (bandBits - by.down)) &
-               by.inside;
     }
 
     TUMBLEGRID_WIDE void findRoom(const Occupancy& field) {
@@ -109,6 +99,7 @@ struct PackedSearch::Flood {
             reached[band] = free[band] & ~shade;
         }
         slideAndFall();
+        slideAndFall();
     }
 
     /// One step of each. True if that reaches anything new.
@@ -122,36 +113,46 @@ struct PackedSearch::Flood {
             news |= now ^ reached[band];
             reached[band] = now;
         }
-        return any(news);
+        return anyBitIn(news);
     }
 
-    /// Turns every position to both sides, each by the first kick that fits. True if that reaches anything
-    /// new.
+    /// Turns every position to both sides. True if that reaches anything new.
     TUMBLEGRID_WIDE bool turn() {
+        Map arrived{};
+        turnTo<0>(arrived);
+        turnTo<1>(arrived);
         Lanes news{};
-        for (const int side : {0, 1}) {
-            Map turning{};
-#pragma GCC unroll 4
-            for (int band = 1; band <= Bands + 1; ++band) {
-                const Lanes from = reached[band];
-                turning[band] = side == 0 ? __builtin_shufflevector(from, from, 3, 0, 1, 2)
-                                          : __builtin_shufflevector(from, from, 1, 2, 3, 0);
-            }
-            for (const Kick& kick : search.m_kicks[side]) {
 #pragma GCC unroll 3
-                for (int band = 1; band <= Bands; ++band) {
-                    const Lanes arrived = moved(turning, band, kick.there) & free[band];
-                    news |= arrived & ~reached[band];
-                    reached[band] |= arrived;
-                }
-#pragma GCC unroll 3
-                for (int band = 1; band <= Bands; ++band)
-                    turning[band] &= ~moved(free, band, kick.back);
-                const Lanes sky = search.m_sky;
-                turning[Bands + 1] &= ~moved({free[Bands], sky, sky}, 1, kick.back);
-            }
+        for (int band = 1; band <= Bands; ++band) {
+            news |= arrived[band] & free[band] & ~reached[band];
+            reached[band] |= arrived[band] & free[band];
         }
-        return any(news);
+        return anyBitIn(news);
+    }
+
+    /// Adds where each kick leads, from the positions for which no earlier one fits. Those are kept in words
+    /// that straddle two bands, so that a kick up and a kick down are the same pair of shifts.
+    template <int Side>
+    TUMBLEGRID_WIDE void turnTo(Map& arrived) const {
+        constexpr int from = Side == 0 ? 3 : 1;
+        Map turning{};
+#pragma GCC unroll 4
+        for (int band = 0; band <= Bands; ++band) {
+            const Lanes both = (reached[band] >> halfBand | reached[band + 1] << halfBand) & wholeBand;
+            turning[band] =
+                __builtin_shufflevector(both, both, from, (from + 1) & 3, (from + 2) & 3, (from + 3) & 3);
+        }
+#pragma GCC unroll 5
+        for (const Kick& kick : search.m_kicks[Side]) {
+#pragma GCC unroll 3
+            for (int band = 1; band <= Bands; ++band)
+                arrived[band] |=
+                    (turning[band - 1] >> kick.fromBelow | turning[band] << kick.fromAbove) & kick.targets;
+#pragma GCC unroll 4
+            for (int band = 0; band <= Bands; ++band)
+                turning[band] &=
+                    ~((free[band] >> kick.fromAbove | free[band + 1] << kick.fromBelow) & kick.sources);
+        }
     }
 
     /// Notes the landings so far. True if they are all the places where the piece could rest.
@@ -168,7 +169,7 @@ struct PackedSearch::Flood {
             search.m_landings[band - 1] = rests & merged;
             missing |= rests & ~merged;
         }
-        return !any(missing);
+        return !anyBitIn(missing);
     }
 };
 

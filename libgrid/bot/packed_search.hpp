@@ -19,15 +19,14 @@ public:
     static constexpr int bandRows = 6;
     static constexpr int mostBands = 3;
     static constexpr int highestStack = mostBands * bandRows - 1;
-    static constexpr int cellCount = 4;
-    static constexpr int kickCount = 5;
 
     /// `outlines` is the number of orientations that look different. Unless it is `thorough`, a search stops
     /// once it has every landing, and reached() may then miss other positions.
     PackedSearch(int outlines, bool thorough) : m_outlines(outlines), m_thorough(thorough) {}
 
     /// Describes an orientation by its cells, and by the moves of its position in a turn to either side.
-    void setOrientation(int turns, std::span<const Cell> cells,
+    /// False if it has too many cells or too long a kick to be searched here.
+    bool setOrientation(int turns, std::span<const Cell> cells,
                         const std::array<std::vector<Cell>, 2>& kicks);
 
     TUMBLEGRID_WIDE void run(const Occupancy& field, int stackHeight);
@@ -51,20 +50,15 @@ public:
     }
 
 private:
-    using Lanes [[gnu::vector_size(32)]] = std::uint64_t;
+    static constexpr std::size_t cellCount = 4;
+    static constexpr std::size_t kickCount = 5;
 
-    /// A move of every position by some cells, which differs from lane to lane.
-    struct Shift {
-        Lanes up{}; ///< In bits. One of the two is 0.
-        Lanes down{};
-        Lanes inside{}; ///< Where a position can arrive without passing a wall.
-
-        void set(int lane, Cell by);
-    };
-
+    /// A move of every position by some cells, which differ from lane to lane.
     struct Kick {
-        Shift there;
-        Shift back;
+        Lanes fromBelow{}; ///< Half a band less the move, in bits.
+        Lanes fromAbove{}; ///< Half a band and the move.
+        Lanes sources{};   ///< The positions that it does not take through a wall.
+        Lanes targets{};   ///< Where it takes them.
     };
 
     template <int Bands>

@@ -12,17 +12,22 @@ struct PerftLevel {
     MoveSearch search;
 };
 
-std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
+std::uint64_t countLandings(const Stack& stack, PerftLevel& level) {
+    level.search.run(stack.field, stack.height, level.start);
+    return level.search.count();
+}
+
+/// For two levels or more.
+[[gnu::flatten]] std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
     PerftLevel& level = levels.front();
     level.search.run(stack.field, stack.height, level.start);
-    if (levels.size() == 1)
-        return level.search.count();
     std::uint64_t leaves = 0;
     Stack next = stack;
     level.search.forEachLanding([&](Placement landing) {
         next.become(stack);
         next.play(level.shape, landing);
-        leaves += countLeaves(next, levels.subspan(1));
+        leaves +=
+            levels.size() == 2 ? countLandings(next, levels.back()) : countLeaves(next, levels.subspan(1));
     });
     return leaves;
 }
@@ -37,6 +42,8 @@ std::uint64_t perft(const Rules& rules, const ShapeSet& shapes, const Occupancy&
         const int lowest = std::ranges::min(shape.cells(), {}, &Cell::y).y;
         levels.push_back({shape, {{rules.spawn(shape).box.x, spawnRow - lowest}}, {rules, shape}});
     }
+    if (levels.size() == 1)
+        return countLandings(Stack(field), levels.front());
     return levels.empty() ? 1 : countLeaves(Stack(field), levels);
 }
 

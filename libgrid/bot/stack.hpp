@@ -20,22 +20,34 @@ struct Stack {
 
     /// Like assignment from a stack of the same width, but copies only the rows in use.
     void become(const Stack& other) {
-        for (int y = 0; y < std::max(height, other.height); y += 4)
-            for (int i = 0; i < 4; ++i)
-                field.setRow(y + i, other.field.row(y + i));
+        constexpr int blockRows = 16;
+        static_assert(Occupancy::maxRows % blockRows == 0);
+        for (int y = 0; y < std::max(height, other.height); y += blockRows) {
+            std::array<Occupancy::Row, blockRows> block; // With this between, the compiler copies by vectors.
+#pragma GCC unroll 16
+            for (int i = 0; i < blockRows; ++i)
+                block[i] = other.field.row(y + i);
+#pragma GCC unroll 16
+            for (int i = 0; i < blockRows; ++i)
+                field.setRow(y + i, block[i]);
+        }
         height = other.height;
         lowestFull = other.lowestFull;
     }
 
     /// Lands a piece that fits, and removes the full rows. Gives their number.
     int play(const Shape& shape, Placement at) {
+        const Occupancy::Row full = field.fullRow();
+        int top = height;
         for (const Cell offset : shape.cells(at.turns)) {
             const Cell cell = at.box + offset;
-            field.setRow(cell.y, field.row(cell.y) | Occupancy::Row{1} << cell.x);
-            height = std::max(height, cell.y + 1);
-            if (field.row(cell.y) == field.fullRow())
+            const Occupancy::Row row = field.row(cell.y) | Occupancy::Row{1} << cell.x;
+            field.setRow(cell.y, row);
+            top = std::max(top, cell.y + 1);
+            if (row == full)
                 lowestFull = std::min(lowestFull, cell.y);
         }
+        height = top;
         return lowestFull < height ? removeFullRows() : 0;
     }
 

@@ -35,7 +35,7 @@ BeamSearch::BeamSearch(const Position& position, const Thinking& thinking, std::
 std::vector<Plan> BeamSearch::run() {
     m_parents.emplace_back(m_position.field);
     judgeMoves(m_parents.front(), {.streak = m_position.streak,
-                                   .waiting = m_position.waiting,
+                                   .waiting = std::min(m_position.waiting, Occupancy::maxRows),
                                    .held = m_position.held,
                                    .backToBack = m_position.backToBack});
     std::vector<FirstMove> firsts;

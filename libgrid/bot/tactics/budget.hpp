@@ -17,7 +17,7 @@ public:
 
     /// About how many more nodes there is room for. Under a time limit it errs on the high side.
     std::int64_t nodesLeft() const {
-        constexpr std::int64_t nodesAMicrosecond = 20;
+        constexpr std::int64_t nodesAMicrosecond = 10;
         return std::max<std::int64_t>(m_total - spent(), 0) * (m_timed ? nodesAMicrosecond : 1);
     }
 
