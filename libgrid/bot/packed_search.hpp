@@ -5,6 +5,10 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace tumblegrid::inline grid {
 

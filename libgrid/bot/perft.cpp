@@ -18,7 +18,7 @@ std::uint64_t countLandings(const Stack& stack, PerftLevel& level) {
 }
 
 /// For two levels or more.
-[[gnu::flatten]] std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
+std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
     PerftLevel& level = levels.front();
     level.search.run(stack.field, stack.height, level.start);
     std::uint64_t leaves = 0;

@@ -3,6 +3,7 @@
 #include "libgrid/board/occupancy.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace tumblegrid::inline grid {

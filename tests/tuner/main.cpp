@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 
 namespace tumblegrid {
 namespace {
@@ -103,7 +104,7 @@ Point tune(int trials, const Thinking& thinking, std::uint64_t seed, double firs
 } // namespace
 } // namespace tumblegrid
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const auto number = [&](int index) { return argc == 5 ? std::strtod(argv[index], nullptr) : 0; };
     const auto inRange = [&](int index) { return number(index) > 0 && number(index) < 1e9; };
     if (!inRange(1) || !inRange(2) || !inRange(3) || !inRange(4)) {
@@ -112,4 +113,7 @@ int main(int argc, char** argv) {
     }
     tumblegrid::print(tumblegrid::tune(static_cast<int>(number(1)), {.nodes = static_cast<int>(number(2))},
                                        static_cast<std::uint64_t>(number(3)), number(4)));
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

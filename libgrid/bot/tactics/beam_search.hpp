@@ -5,6 +5,8 @@
 #include "libgrid/bot/tactics/shortlist.hpp"
 
 #include <map>
+#include <string_view>
+#include <vector>
 
 namespace tumblegrid::inline grid::tactics {
 

@@ -3,6 +3,8 @@
 #include "libgrid/bot/tactician.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
 #include <cstdint>
 
 namespace tumblegrid::inline grid::tactics {

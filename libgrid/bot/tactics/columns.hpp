@@ -3,8 +3,10 @@
 #include "libgrid/bot/bit_count.hpp"
 #include "libgrid/bot/stack.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
 
 namespace tumblegrid::inline grid::tactics {
 

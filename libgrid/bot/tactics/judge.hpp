@@ -6,6 +6,8 @@
 #include "libgrid/bot/tactics/weights.hpp"
 
 #include <span>
+#include <string_view>
+#include <vector>
 
 namespace tumblegrid::inline grid::tactics {
 

@@ -3,6 +3,8 @@
 #include "libgrid/bot/move_search.hpp"
 #include "libgrid/bot/tactician.hpp"
 #include "libgrid/bot/tactics/judge.hpp"
+#include <optional>
+#include <vector>
 
 namespace tumblegrid::inline grid::tactics {
 

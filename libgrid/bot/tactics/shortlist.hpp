@@ -3,6 +3,8 @@
 #include "libgrid/bot/tactics/judge.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <vector>
 

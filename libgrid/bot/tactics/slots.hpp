@@ -2,6 +2,7 @@
 
 #include "libgrid/bot/tactics/columns.hpp"
 
+#include <bit>
 #include <optional>
 
 namespace tumblegrid::inline grid::tactics {

@@ -3,6 +3,9 @@
 #include "libgrid/bot/tactics/columns.hpp"
 #include "libgrid/bot/tactics/weights.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdlib>
 
 /// What a field is worth, whatever the pieces to come. These are always inlined, so that they take on the

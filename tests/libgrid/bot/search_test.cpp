@@ -6,6 +6,7 @@
 #include "libgrid/bot/stack.hpp"
 #include "libgrid/grid/grid_board.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "tests/libgrid/bot/puzzles.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/grid/grid_player.hpp"
 #include "tests/support/grid/plain_search.hpp"
@@ -17,15 +18,6 @@
 
 namespace tumblegrid {
 namespace {
-
-Occupancy occupancyOf(const Rows& rows, int width = 10) {
-    Occupancy field(width);
-    for (int y = 0; y < std::ssize(rows); ++y)
-        for (int x = 0; x < width; ++x)
-            if (rows[rows.size() - 1 - y][x] == '#')
-                field.fill({x, y});
-    return field;
-}
 
 nlohmann::json casesIn(std::string_view name) {
     return nlohmann::json::parse(readText(dataFile(name), 1 << 20));
@@ -96,38 +88,9 @@ TEST(Stack, RowsThatStartFullGoWithTheFirstPiece) {
     EXPECT_EQ(stack.field.text(), (Rows{"##..", "##.."}));
 }
 
-Shape randomShape(Random& random) {
-    if (random.below(4) > 0)
-        return standardShapes()[random.below(7)];
-    const int side = 2 + random.below(3);
-    std::set<Cell> cells;
-    for (int count = 1 + random.below(6); count > 0; --count)
-        cells.insert({random.below(side), random.below(side)});
-    return {'X', side, Cells(cells.begin(), cells.end())};
-}
-
-struct Puzzle {
-    Rules rules;
-    Shape shape;
-    Occupancy field;
-};
-
-Puzzle randomPuzzle(Random& random, int mostRows) {
-    constexpr std::array widths{4, 5, 7, 10, 10, 18, 31, 32};
-    Puzzle puzzle{Rules::of(random.below(4) == 0 ? Ruleset::Classic : Ruleset::Modern), randomShape(random)};
-    puzzle.rules.width = widths[random.below(widths.size())];
-    puzzle.rules.height = minFieldSide + random.below(mostRows - minFieldSide + 1);
-    puzzle.field = Occupancy(puzzle.rules.width);
-    const double density = random.between(0.1, 0.6);
-    for (int y = random.below(puzzle.rules.height + 1) - 1; y >= 0; --y)
-        for (int x = 0; x < puzzle.rules.width; ++x)
-            if (random.unit() < density)
-                puzzle.field.fill({x, y});
-    return puzzle;
-}
-
-std::set<Cells> searched(const Puzzle& puzzle, Placement start) {
-    MoveSearch search(puzzle.rules, puzzle.shape);
+std::set<Cells> searched(const Puzzle& puzzle, Placement start,
+                         Instructions instructions = bestInstructions()) {
+    MoveSearch search(puzzle.rules, puzzle.shape, instructions);
     search.run(puzzle.field, puzzle.field.stackHeight(), start);
     std::set<Cells> found;
     search.forEachLanding([&](Placement at) { EXPECT_TRUE(found.insert(cellsAt(puzzle.shape, at)).second); });
@@ -149,6 +112,22 @@ TEST(Search, AgreesWithAPlainSearchAndEachLandingHasARoute) {
             ASSERT_TRUE(findRoute(rules, field, shape, rules.spawn(shape), landings.back()))
                 << "round " << round;
         }
+    }
+}
+
+TEST(Search, FindsTheSameWithAnyInstructions) {
+    Random random(3, Stream::Player);
+    for (int round = 0; round < 600; ++round) {
+        Puzzle puzzle{Rules::of(round % 8 == 0 ? Ruleset::Classic : Ruleset::Modern), randomShape(random)};
+        auto& [rules, shape, field] = puzzle;
+        rules.width = PackedSearch::width;
+        rules.height = 24;
+        field = randomField(random, rules.width, round % (PackedSearch::highestStack + 2));
+        std::set<Cells> expected;
+        for (const Placement landing : plainLandings(rules, field, shape, rules.spawn(shape)))
+            expected.insert(cellsAt(shape, landing));
+        for (const Instructions instructions : {Instructions::Portable, bestInstructions()})
+            ASSERT_EQ(searched(puzzle, rules.spawn(shape), instructions), expected) << "round " << round;
     }
 }
 

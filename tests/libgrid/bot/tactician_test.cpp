@@ -1,0 +1,180 @@
+#include "libgrid/board/balance.hpp"
+#include "libgrid/board/moves.hpp"
+#include "libgrid/bot/route.hpp"
+#include "libgrid/bot/stack.hpp"
+#include "libgrid/bot/tactician.hpp"
+#include "tests/libgrid/bot/puzzles.hpp"
+#include "tests/support/grid/lattice_game.hpp"
+
+#include <gtest/gtest.h>
+
+#include <ctime>
+
+namespace tumblegrid {
+namespace {
+
+Position modernPosition(const Rows& rows, const std::string& queue) {
+    return {.rules = Rules::of(Ruleset::Modern),
+            .shapes = standardShapes(),
+            .field = occupancyOf(rows),
+            .queue = queue,
+            .canHold = true};
+}
+
+Plan bestPlan(const Position& position, const Thinking& thinking = {.nodes = 2000}) {
+    return Tactician().rank(position, thinking).at(0);
+}
+
+int rowsClearedBy(const Plan& plan, const Position& position) {
+    return Stack(position.field).play(*findShape(position.shapes, plan.letter), plan.landing);
+}
+
+Placement entryOf(const Position& position, const Shape& shape) {
+    const Placement at = position.rules.spawn(shape);
+    return position.rules.spawnAbove && position.field.fits(shape, at.moved(oneDown)) ? at.moved(oneDown)
+                                                                                      : at;
+}
+
+Position randomPosition(Random& random) {
+    const Puzzle puzzle = randomPuzzle(random, random.below(8) == 0 ? maxFieldHeight : 20);
+    Position position{.rules = puzzle.rules,
+                      .shapes = standardShapes(),
+                      .field = puzzle.field,
+                      .queue = {random.below(2) == 0 ? 'T' : puzzle.shape.letter()},
+                      .canHold = puzzle.rules.hold && random.below(4) > 0,
+                      .table = random.below(2) == 0 ? AttackTable::Standard : AttackTable::Multiplier,
+                      .streak = random.below(4),
+                      .waiting = random.below(2) * random.below(30),
+                      .rivalLoad = random.below(30)};
+    if (puzzle.shape.letter() == 'X')
+        position.shapes.push_back(puzzle.shape);
+    const auto anyLetter = [&] {
+        return position.shapes[random.below(static_cast<int>(position.shapes.size()))].letter();
+    };
+    for (int previews = random.below(6); previews > 0; --previews)
+        position.queue += anyLetter();
+    if (position.rules.hold && random.below(2) == 0)
+        position.held = anyLetter();
+    const Placement moved{{random.below(position.rules.width), random.below(position.rules.height)},
+                          random.below(4)};
+    if (position.field.fits(*findShape(position.shapes, position.queue.front()), moved))
+        position.at = moved;
+    return position;
+}
+
+TEST(Tactician, EveryPlanCanBePlayed) {
+    Random random(1, Stream::Player);
+    int spins = 0;
+    for (int round = 0; round < 600; ++round) {
+        SCOPED_TRACE(round);
+        const Position position = randomPosition(random);
+        const Thinking thinking{.nodes = 600, .spins = round % 4 != 0, .dropsOnly = round % 5 == 0};
+        const std::vector<Plan> plans = Tactician().rank(position, thinking);
+        for (const Plan& plan : plans) {
+            const char swapped = position.held != 0 ? position.held : position.queue[1];
+            ASSERT_EQ(plan.letter, plan.hold ? swapped : position.queue[0]);
+            ASSERT_TRUE(position.canHold || !plan.hold);
+            ASSERT_TRUE(thinking.spins || plan.spin == Spin::None);
+            spins += plan.spin != Spin::None ? 1 : 0;
+            // A route is slow to find, so most plain moves go unchecked.
+            if (plan.spin == Spin::None && &plan != plans.data() && random.below(20) > 0)
+                continue;
+            const Shape& shape = *findShape(position.shapes, plan.letter);
+            const Placement from = !plan.hold && position.at ? *position.at : entryOf(position, shape);
+            ASSERT_TRUE(findRoute(position.rules, position.field, shape, from, plan.landing, plan.spin));
+            if (thinking.dropsOnly) {
+                const auto fits = [&](Placement at) { return position.field.fits(shape, at); };
+                ASSERT_EQ(slid(plan.landing.moved({0, maxFieldHeight}), oneDown, fits), plan.landing);
+                ASSERT_TRUE(balancesOn(position.field, cellsAt(shape, plan.landing)));
+            }
+        }
+    }
+    EXPECT_GT(spins, 50);
+}
+
+TEST(Tactician, PlansTheSameWithAnyInstructions) {
+    Tactician portable(tactics::tunedWeights, Instructions::Portable);
+    Tactician best;
+    LatticeGame game(1);
+    while (game.pieces() < 60) {
+        const std::vector<Plan> plans = best.rank(game.position(), {.nodes = 1000});
+        ASSERT_TRUE(std::ranges::equal(
+            plans, portable.rank(game.position(), {.nodes = 1000}),
+            [](Plan a, Plan b) { return a.hold == b.hold && a.landing == b.landing && a.spin == b.spin; }))
+            << "piece " << game.pieces();
+        game.play(plans.at(0));
+        game.receive(game.pieces() % 10 == 0 ? 4 : 0);
+    }
+}
+
+TEST(Tactician, TakesTheTFromHoldForATriple) {
+    Position position = modernPosition(
+        {"##........", "#.........", "#.########", "#..#######", "#.########", "########.#"}, "O");
+    position.held = 'T';
+    const Plan plan = bestPlan(position);
+    EXPECT_TRUE(plan.hold);
+    EXPECT_EQ(plan.spin, Spin::Full);
+    EXPECT_EQ(rowsClearedBy(plan, position), 3);
+}
+
+TEST(Tactician, FindsAPerfectClearThreePiecesAway) {
+    Position position = modernPosition({"......####", "......####"}, "JOJS");
+    for (int piece = 0; piece < 3; ++piece) {
+        position.canHold = false;
+        const Plan plan = bestPlan(position, {.nodes = 5000});
+        Stack stack(position.field);
+        stack.play(*findShape(position.shapes, plan.letter), plan.landing);
+        position.field = stack.field;
+        position.queue.erase(0, 1);
+    }
+    EXPECT_EQ(position.field.stackHeight(), 0);
+}
+
+TEST(Tactician, BreaksBackToBackOnlyToKeepGarbageOut) {
+    Position position = modernPosition({"#######...", "#########.", "#########."}, "J");
+    position.backToBack = true;
+    EXPECT_EQ(rowsClearedBy(bestPlan(position), position), 0);
+    position.waiting = 16;
+    EXPECT_GT(rowsClearedBy(bestPlan(position), position), 0);
+}
+
+TEST(Tactician, HasNoPlanForAPieceThatCannotAppear) {
+    EXPECT_TRUE(Tactician().rank(modernPosition(Rows(22, ".#########"), "TO"), {.nodes = 100}).empty());
+}
+
+TEST(Tactician, AttacksMoreWithMoreNodes) {
+    double before = 0.2;
+    for (const int nodes : {50, 400, 3000}) {
+        Tactician tactician;
+        const LatticeGame game = playAlone(tactician, {.nodes = nodes}, 1, 200);
+        EXPECT_FALSE(game.lost()) << nodes;
+        EXPECT_GT(game.attackAPiece(), before) << nodes;
+        before = game.attackAPiece();
+    }
+    EXPECT_GT(before, 0.7);
+}
+
+TEST(Tactician, SurvivesOnLittleThought) {
+    for (const Ruleset ruleset : {Ruleset::Classic, Ruleset::Modern})
+        for (const Thinking& thinking :
+             {Thinking{.nodes = 50, .previews = 0}, Thinking{.nodes = 200, .previews = 1, .spins = false},
+              Thinking{.nodes = 200, .dropsOnly = true}}) {
+            Tactician tactician;
+            EXPECT_FALSE(playAlone(tactician, thinking, 1, 200, Rules::of(ruleset)).lost())
+                << thinking.previews;
+        }
+}
+
+TEST(Tactician, StopsOnTime) {
+    using namespace std::chrono_literals;
+    const Position position = modernPosition({}, "IOTLJSZIOTLJSZ");
+    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t cpuStart = std::clock();
+    bestPlan(position, {.nodes = 1'000'000'000, .time = 20ms, .previews = 13});
+    EXPECT_LT(std::clock() - cpuStart, CLOCKS_PER_SEC / 20);
+    EXPECT_GT(std::chrono::steady_clock::now() - start, 1ms);
+    EXPECT_FALSE(Tactician().rank(position, {.time = 0ms}).empty());
+}
+
+} // namespace
+} // namespace tumblegrid
