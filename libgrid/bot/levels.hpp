@@ -15,10 +15,9 @@ struct BotLevel {
     double bodiesPerSecond = 1; ///< Its pace on a physics board, where pieces take time to settle.
     Thinking thinking;
     bool holds = true;
-    int lapses = 0; ///< Of a thousand pieces, those for which it overlooks the best place.
-    int slips = 0;  ///< Those that it drops a column off.
-    int fumbles =
-        0; ///< In place of both in the free style, where thought counts for less than a steady hand.
+    int lapses = 0;  ///< Of a thousand pieces, those for which it overlooks the best place.
+    int slips = 0;   ///< Those that it drops a column off.
+    int fumbles = 0; ///< Both at once, in the free style, which takes a steady hand more than thought.
 };
 
 /// From 1 to botLevels.

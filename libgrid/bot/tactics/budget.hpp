@@ -3,6 +3,8 @@
 #include "libgrid/bot/tactician.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
 #include <cstdint>
 
 namespace tumblegrid::inline grid::tactics {
@@ -17,7 +19,7 @@ public:
 
     /// About how many more nodes there is room for. Under a time limit it errs on the high side.
     std::int64_t nodesLeft() const {
-        constexpr std::int64_t nodesAMicrosecond = 20;
+        constexpr std::int64_t nodesAMicrosecond = 10;
         return std::max<std::int64_t>(m_total - spent(), 0) * (m_timed ? nodesAMicrosecond : 1);
     }
 
