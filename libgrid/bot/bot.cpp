@@ -53,7 +53,8 @@ std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order)
         manner.patience = 0;
     if (!traits.pileLives)
         return std::make_unique<PhysicsPilot>(latticeAimer(level, order.seed), manner);
-    manner.holds = level.holds;
+    constexpr int firstToHold = 7; // On a living pile. The levels there differ by little else.
+    manner.holds = *order.level >= firstToHold;
     manner.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
     return std::make_unique<PhysicsPilot>(skylineAimer(order.level), manner);
 }

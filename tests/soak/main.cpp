@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 namespace tumblegrid::physics {
 namespace {
 
@@ -18,8 +20,9 @@ struct SoakPlan {
 };
 
 bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer player) {
-    const std::string name = fmt::format("{} {} {}", settings.style == PhysicsStyle::Snap ? "snap" : "free",
-                                         settings.backend.name, player == SoakPlayer::Bot ? "bot" : "random");
+    const std::string name =
+        fmt::format("{} {} {}", settings.style == PhysicsStyle::Snap ? "snap" : "free", settings.backend.name,
+                    std::array{"bot", "random", "besieged"}.at(static_cast<std::size_t>(player)));
     if (name.find(plan.filter) == std::string::npos)
         return true;
     Tally total;
@@ -51,7 +54,7 @@ bool soak(const SoakPlan& plan) {
     const BackendRegistry backends = makeBackends();
     for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free})
         for (const Backend& backend : backends.all())
-            for (const SoakPlayer player : {SoakPlayer::Bot, SoakPlayer::RandomKeys})
+            for (const SoakPlayer player : {SoakPlayer::Bot, SoakPlayer::RandomKeys, SoakPlayer::Besieged})
                 if (backend.dynamics || style == PhysicsStyle::Snap)
                     sound &= soakRow(plan, {.backend = backend, .style = style}, player);
     return sound;

@@ -268,7 +268,7 @@ TEST(Versus, AGivenPaceHoldsAtEveryLevel) {
 
 TEST(Versus, ABeginnerBeatsLevelOne) {
     int wins = 0;
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
         MatchSetup setup = bots(1, 1, 1);
         setup.game.seed = seed;
         Players players = playersOf(setup);
@@ -277,7 +277,7 @@ TEST(Versus, ABeginnerBeatsLevelOne) {
         playToEnd(match);
         wins += winner(match) == 0 ? 1 : 0;
     }
-    EXPECT_GE(wins, 4);
+    EXPECT_GE(wins, 20);
 }
 
 TEST(Versus, BotsThatThinkWhileTheClockRunsPlayAGameThatVerifies) {

@@ -122,8 +122,9 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
                .maxPieces = maxPieces},
               std::move(owned));
     const std::unique_ptr<Pilot> pilot =
-        player == SoakPlayer::Bot ? makeBot(board.traits()) : std::make_unique<RandomKeys>(seed);
+        player != SoakPlayer::RandomKeys ? makeBot(board.traits()) : std::make_unique<RandomKeys>(seed);
 
+    Random siege(seed, Stream::Garbage);
     BoardView view;
     std::string fault;
     std::vector<Input> inputs;
@@ -134,8 +135,11 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
         for (const Input& input : inputs)
             game.apply(input);
         game.tick();
-        if (game.tally().pieces != pieces)
+        if (game.tally().pieces != pieces) {
             sinceLock = 0;
+            if (player == SoakPlayer::Besieged && siege.below(6) == 0)
+                game.receive({1 + siege.below(4), siege.below(settings.rules.width)});
+        }
         if (sinceLock > longestWaitForALock)
             fault = "the game has stalled";
         else if (sinceLock % ticksBetweenInspections == 0 || game.ending())

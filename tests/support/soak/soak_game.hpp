@@ -5,7 +5,8 @@
 
 namespace tumblegrid::physics {
 
-enum class SoakPlayer : std::uint8_t { Bot, RandomKeys };
+/// Besieged is the bot, with garbage rising under it.
+enum class SoakPlayer : std::uint8_t { Bot, RandomKeys, Besieged };
 
 struct SoakReport {
     Tally tally;
