@@ -30,8 +30,12 @@ Aimer latticeAimer();
 /// The same, for a fight.
 Aimer latticeAimer(BotLevel level, std::uint64_t seed);
 
-/// For a living pile, in a well or on a tower: the snuggest fit on its skyline. With a level it
-/// plays for a fight.
-Aimer skylineAimer(std::optional<int> level = {});
+struct SkylineSkill {
+    bool looksAhead = true; ///< By one piece.
+    bool keepsLow = false;  ///< As a fight demands.
+};
+
+/// For a living pile, in a well or on a tower: the snuggest fit on its skyline.
+Aimer skylineAimer(SkylineSkill skill = {});
 
 } // namespace tumblegrid::inline grid

@@ -53,10 +53,11 @@ std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order)
         manner.patience = 0;
     if (!traits.pileLives)
         return std::make_unique<PhysicsPilot>(latticeAimer(level, order.seed), manner);
-    constexpr int firstToHold = 7; // On a living pile. The levels there differ by little else.
-    manner.holds = *order.level >= firstToHold;
+    // On a living pile there is no deep search, so every second level learns one thing more.
+    const SkylineSkill skill{.looksAhead = *order.level >= 3, .keepsLow = *order.level >= 5};
+    manner.holds = *order.level >= 7;
     manner.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
-    return std::make_unique<PhysicsPilot>(skylineAimer(order.level), manner);
+    return std::make_unique<PhysicsPilot>(skylineAimer(skill), manner);
 }
 
 } // namespace tumblegrid::inline grid

@@ -28,10 +28,10 @@ std::optional<Plan> slipped(const Position& position, Plan plan, int direction) 
 const BotLevel& botLevel(int level) {
     // clang-format off
     static const std::array<BotLevel, botLevels> levels{{
-        {0.55, 0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330, 480},
-        {0.62, 0.58, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80, 330},
-        {0.75, 0.62, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40, 220},
-        {0.9, 0.68, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20, 150},
+        {0.55, 0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330, 520},
+        {0.62, 0.58, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80, 360},
+        {0.75, 0.62, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40, 235},
+        {0.9, 0.68, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20, 165},
         {1.15, 0.78, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12, 90},
         {1.4, 0.95, {.nodes = 1'200, .previews = 3}, true, 15, 8, 66},
         {1.7, 1.15, {.nodes = 2'500, .previews = 4}, true, 10, 4, 45},

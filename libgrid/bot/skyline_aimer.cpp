@@ -29,15 +29,15 @@ struct Taste {
 /// gaps tilts, and never packs as well again. So gaps cost far more than the area that they waste.
 constexpr Taste wellTaste{
     .gap = 8, .crevice = 3, .height = 1, .roughness = 0.5, .tipping = 4, .offLattice = 1.5};
-
-/// With garbage coming, a low pile matters more than a square one. A beginner has yet to learn that.
-Taste fightTaste(int level) {
-    Taste taste = wellTaste;
-    taste.rowCut = level;
-    taste.peak = 0.03 * level;
-    return taste;
-}
-
+/// With garbage coming, a low pile matters more than a square one.
+constexpr Taste fightTaste{.gap = 8,
+                           .crevice = 3,
+                           .height = 1,
+                           .roughness = 0.5,
+                           .tipping = 4,
+                           .offLattice = 1.5,
+                           .rowCut = 10,
+                           .peak = 0.3};
 constexpr Taste towerTaste{.gap = 6,
                            .crevice = 3,
                            .height = 2.5,
@@ -250,14 +250,14 @@ std::optional<Drop> bestOfPair(const Prospect& prospect, const Form& first, cons
     return best;
 }
 
-std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, std::optional<int> level) {
+std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, SkylineSkill skill) {
     const Choices choices{.stride = static_cast<int>(tapStride(view) * stripsPerCell)};
     const auto formFor = [&](char letter) { return formOf(*findShape(position.shapes, letter)); };
     const Form current = view.piece->body.form;
     const Form next = position.queue.size() < 2 ? current : formFor(position.queue[1]);
 
-    const Prospect prospect(view, view.traits.staged ? towerTaste : level ? fightTaste(*level) : wellTaste);
-    if (level && botLevel(*level).thinking.previews == 0) {
+    const Prospect prospect(view, view.traits.staged ? towerTaste : skill.keepsLow ? fightTaste : wellTaste);
+    if (!skill.looksAhead) {
         const std::vector<Drop> drops = prospect.bestDrops(current, choices, 1);
         return drops.empty() ? std::nullopt : std::optional(Aim{.pose = drops.front().pose});
     }
@@ -276,9 +276,9 @@ std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, 
 
 } // namespace
 
-Aimer skylineAimer(std::optional<int> level) {
+Aimer skylineAimer(SkylineSkill skill) {
     return
-        [=](const Position& position, const BoardView& view) { return snuggestAim(position, view, level); };
+        [=](const Position& position, const BoardView& view) { return snuggestAim(position, view, skill); };
 }
 
 } // namespace tumblegrid::inline grid
