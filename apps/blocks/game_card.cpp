@@ -1,5 +1,6 @@
 #include "apps/blocks/game_card.hpp"
 
+#include "apps/blocks/bot_ladder.hpp"
 #include "apps/platform/system/dates.hpp"
 
 #include "apps/blocks/ladder.hpp"
@@ -63,7 +64,60 @@ std::int64_t scoreOf(const Snapshot& last) {
                                              : tower->reached;
 }
 
+/// "grid", "snap" or "free"
+std::string_view kindOfWell(const BoardChoice& board) {
+    return board.isPhysics() ? std::string_view(styleNames.of(board.style)) : "grid";
+}
+
+/// A person and one of our bots, on equal terms and by the usual rules.
+bool isLadderMatch(const MatchSetup& setup) {
+    const Side& own = setup.sides[ownSideOf(setup)];
+    const Side& rival = setup.sides[1 - ownSideOf(setup)];
+    const VersusRules& rules = *setup.game.versus;
+    return own.player == PlayerKind::Person && rival.player == PlayerKind::Bot && rival.bot.level &&
+           own.board == rival.board && !own.board.stage && variantOf(setup, {}).empty() &&
+           std::ranges::all_of(
+               setup.sides, [](const Side& side) { return side.strength == 100 && side.balance == 100; }) &&
+           setup.game.rules.ruleset == Ruleset::Modern && rules.firstTo >= BotRung::firstTo &&
+           rules.table == AttackTable::Standard && !setup.botLimits.piecesPerSecond &&
+           !setup.botLimits.thinkMilliseconds;
+}
+
+std::string variantOfMatch(const MatchSetup& setup) {
+    const int own = ownSideOf(setup);
+    const BoardChoice& board = setup.sides[own].board;
+    const Side& rival = setup.sides[1 - own];
+    if (isLadderMatch(setup))
+        return BotRung{*rival.bot.level, kindOfWell(board)}.variant();
+    const std::string meeting = setup.nameOf(own) + " against " + setup.nameOf(1 - own);
+    if (board.stage)
+        return meeting + ", " + board.stage->name;
+    return setup.hasPhysics()
+               ? fmt::format("{}, {} and {}", meeting, kindOfWell(board), kindOfWell(rival.board))
+               : meeting;
+}
+
+GameCard cardOfMatch(const MatchSetup& setup, const Outcome& outcome) {
+    const int own = ownSideOf(setup);
+    const std::optional<int> winner = winnerOf(setup.game, outcome[0].snapshot, outcome[1].snapshot);
+    const Tally total = totalOf(outcome[own].snapshot);
+    return {.category = {"versus", std::string(rulesetNames.of(setup.game.rules.ruleset)),
+                         std::string(goalNames().of(setup.game.goal)), variantOfMatch(setup)},
+            .player = std::string(playerNames.of(setup.sides[own].player)),
+            .ending = !winner         ? ""
+                      : winner == own ? "won"
+                                      : "lost",
+            .score = outcome[own].snapshot.wins(),
+            .lines = outcome[1 - own].snapshot.wins(),
+            .pieces = total.pieces,
+            .ticks = total.ticks};
+}
+
 } // namespace
+
+int ownSideOf(const MatchSetup& setup) {
+    return setup.sides.front().player != PlayerKind::Person && setup.personPlays() ? 1 : 0;
+}
 
 std::string variantOfStage(std::string_view name, TowerKind kind) {
     return fmt::format("{}, {}", name, towerKindNames.of(kind));
@@ -71,7 +125,7 @@ std::string variantOfStage(std::string_view name, TowerKind kind) {
 
 std::optional<TowerKind> GameCard::Category::towerKind() const {
     for (const Choice& kind : towerKindNames.choices)
-        if (variant.ends_with(", " + kind.value))
+        if (!versus() && variant.ends_with(", " + kind.value))
             return towerKindNames.parse(kind.value);
     return std::nullopt;
 }
@@ -83,6 +137,8 @@ const GoalRules& GameCard::Category::goalRules() const {
 }
 
 GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
+    if (setup.game.versus)
+        return cardOfMatch(setup, outcome);
     const Snapshot& last = outcome.front().snapshot;
     return {.category = {boardKeyOf(setup), std::string(rulesetNames.of(setup.game.rules.ruleset)),
                          std::string(goalNames().of(setup.game.goal)), variantOf(setup, last.board.tower)},
@@ -101,7 +157,7 @@ std::string GameCard::date(const char* pattern) const {
 bool GameCard::ranked() const {
     const bool mustWin =
         category.timed() || category.towerKind().value_or(TowerKind::Climb) != TowerKind::Climb;
-    return player == "person" && category.board != "compare" &&
+    return player == "person" && category.board != "compare" && !category.versus() &&
            category.goalRules().record != GoalRules::Record::None &&
            (mustWin ? ending == "goal" : !ending.empty());
 }

@@ -13,15 +13,16 @@ namespace tumblegrid::blocks {
 
 /// What a list of games shows of one.
 struct GameCard {
-    /// Games compete for a record if these are equal. Board is "grid", "physics:snap", "physics:free" or
-    /// "compare". Variant is empty for the usual game, or else a stage, a size or "custom",
-    /// after the name of an engine that has no dynamics.
+    /// Games compete for a record if these are equal. Board is "grid", "physics:snap", "physics:free",
+    /// "compare" or "versus". Variant is empty for the usual game, or else a stage, a size or "custom",
+    /// after the name of an engine that has no dynamics. In versus it is a BotRung's, or says who met.
     struct Category {
         std::string board;
         std::string rules;
         std::string goal;
         std::string variant;
 
+        bool versus() const { return board == "versus"; }
         /// A goal that only a later release knows counts as the first.
         const GoalRules& goalRules() const;
         /// Empty unless the variant ends in one. Release 1.0's towers have none, and are races.
@@ -36,7 +37,7 @@ struct GameCard {
 
     Category category;
     std::string player;     ///< "person", "bot" or "script".
-    std::string ending;     ///< As in summaries. Empty if the game was left.
+    std::string ending;     ///< As in summaries; in versus "won" or "lost". Empty if the game was left.
     std::int64_t score = 0; ///< Of a tower that is no race: the lives left, the pieces fitted or the height.
     int lines = 0;
     int pieces = 0;
@@ -47,8 +48,12 @@ struct GameCard {
     std::int64_t time = 0; ///< Seconds since 1970.
     std::string replayName;
 
-    /// A comparison's figures are its left side's.
+    /// A comparison's figures are its left side's, and those of versus are ownSideOf()'s over all rounds.
     static GameCard of(const MatchSetup& setup, const Outcome& outcome);
+
+    /// Versus has no use for points and rows, and keeps its score in their columns.
+    std::int64_t roundsWon() const { return score; }
+    int roundsLost() const { return lines; }
 
     /// When it was stored, by the local clock, in a pattern such as "%Y-%m-%d".
     std::string date(const char* pattern) const;
@@ -63,6 +68,9 @@ struct GameCard {
         return score > other.score;
     }
 };
+
+/// The side from which a match is seen: that of its first person, or else the left.
+int ownSideOf(const MatchSetup& setup);
 
 /// "wind, race"
 std::string variantOfStage(std::string_view name, TowerKind kind);

@@ -1,7 +1,9 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
+#include "apps/blocks/screens/bot_ladder_screen.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/ladder_screen.hpp"
+#include "apps/blocks/screens/openers.hpp"
 #include "apps/blocks/screens/records_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/backdrop.hpp"
@@ -82,7 +84,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        constexpr double columnWidth = 440;
+        constexpr double columnWidth = 570;
         const Rect area = canvas.area();
         const Rect page = Rect::around(area.centre(),
                                        {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
@@ -100,7 +102,9 @@ private:
         std::string about;
         Rgba colour;
         Widgets::Action open;
+        double weight = 1; ///< Its share of the row.
     };
+    using Row = std::vector<Entry>;
 
     void findUnfinished() {
         try {
@@ -133,9 +137,8 @@ private:
         }
     }
 
-    /// These share the first row.
-    std::vector<Entry> continuations() {
-        std::vector<Entry> list;
+    Row continuations() {
+        Row list;
         if (!m_unfinished.empty()) {
             const blocks::GameCard& card = m_unfinished.front();
             list.push_back(
@@ -154,20 +157,36 @@ private:
         return list;
     }
 
-    std::vector<Entry> entries() {
-        std::vector<Entry> list;
-        constexpr std::array colourOrder{0, 3, 2, 5, 1, 6, 4};
-        std::size_t shown = 0;
+    /// A page that builds on a mode, and stands beside it.
+    std::optional<Entry> companionOf(std::string_view mode, Rgba colour) {
+        const auto entry = [&](const char* title, const char* about,
+                               std::unique_ptr<Screen> (*open)(Shell&)) {
+            return Entry{title, about, colour, [this, open] { shell().push(open(shell())); }, 0.41};
+        };
+        if (mode == "physics" && m_hasDynamics)
+            return entry("Tower", "Win medals", blocks::openLadder);
+        if (mode == "versus")
+            return entry("Ladder", "Beat ten bots", blocks::openBotLadder);
+        if (mode == "compare")
+            return entry("Study", "Get the figures", blocks::setUpStudy);
+        return std::nullopt;
+    }
+
+    std::vector<Row> entries() {
+        constexpr std::array colourOrder{0, 3, 6, 2, 5, 1, 4};
+        std::vector<Row> rows;
         for (const Mode& mode : shell().modes()) {
-            if (mode.setUp != nullptr)
-                list.push_back({capitalised(mode.name), std::string(mode.summary),
-                                theme().pieces[colourOrder[shown++ % colourOrder.size()]],
-                                [this, &mode] { shell().push(mode.setUp(shell(), mode)); }});
-            if (mode.name == "physics" && m_hasDynamics)
-                list.push_back({"Tower", "A ladder of stages with medals, and an endless climb",
-                                theme().pieces[6], [this] { shell().push(blocks::openLadder(shell())); }});
+            if (mode.setUp == nullptr)
+                continue;
+            const Rgba colour = theme().pieces[colourOrder[rows.size() % colourOrder.size()]];
+            rows.push_back({{capitalised(mode.name), std::string(mode.summary), colour,
+                             [this, &mode] { shell().push(mode.setUp(shell(), mode)); }}});
+            if (std::optional<Entry> companion = companionOf(mode.name, colour))
+                rows.back().push_back(std::move(*companion));
         }
-        return list;
+        if (Row waiting = continuations(); !waiting.empty())
+            rows.insert(rows.begin(), std::move(waiting));
+        return rows;
     }
 
     void drawEntry(Canvas& canvas, const Rect& place, const Entry& entry) {
@@ -182,19 +201,18 @@ private:
     void drawEntries(Canvas& canvas, const Rect& rect) {
         constexpr double gap = 10;
         constexpr double smallHeight = 48;
-        const std::vector<Entry> waiting = continuations();
-        const std::vector<Entry> list = entries();
-        const double pitch =
-            (rect.height() - smallHeight) / static_cast<double>(list.size() + (waiting.empty() ? 0 : 1));
+        const std::vector<Row> rows = entries();
+        const double pitch = (rect.height() - smallHeight) / static_cast<double>(rows.size());
         Rect place = Rect::at(rect.min, {rect.width(), pitch - gap});
-        for (Vec2 corner = rect.min; const Entry& entry : waiting) {
-            const double width = (rect.width() + gap) / static_cast<double>(waiting.size());
-            drawEntry(canvas, Rect::at(corner, {width - gap, place.height()}), entry);
-            corner.x += width;
-        }
-        place = place.moved({0, waiting.empty() ? 0 : pitch});
-        for (const Entry& entry : list) {
-            drawEntry(canvas, place, entry);
+        for (const Row& row : rows) {
+            double weights = 0;
+            for (const Entry& entry : row)
+                weights += entry.weight;
+            for (Vec2 corner = place.min; const Entry& entry : row) {
+                const double width = (rect.width() + gap) * entry.weight / weights;
+                drawEntry(canvas, Rect::at(corner, {width - gap, place.height()}), entry);
+                corner.x += width;
+            }
             place = place.moved({0, pitch});
         }
 

@@ -32,13 +32,13 @@ const std::vector<Mode>& allModes() {
          .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "versus",
-         .summary = "Send garbage between any two boards, by modern rules unless others are named",
-         .examples = {{"versus --right-player bot:3", "Fight a gentle bot"},
+         .summary = "Send garbage between any two boards",
+         .examples = {{"versus --right-player bot:3", "Fight a gentle bot, by modern rules unless others are named"},
                       {"versus --right physics:free --right-player person --first-to 3", "A grid against a living pile, with a friend"},
                       {"versus --goal tower", "Race the bot to the top of a tower"},
                       {"versus --headless --left-player bot:10 --right-player tbp:./my-bot --pps 2.5", "Measure a bot of your own"}},
          .options = blocks::versusOptions(),
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpVersusPage},
 
         {.name = "compare",
          .summary = "Two boards side by side, on the same pieces",

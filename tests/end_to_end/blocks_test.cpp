@@ -130,7 +130,7 @@ TEST_F(BlocksInAWindow, FromTheMenuToARecordAndItsReplay) {
 }
 
 TEST_F(BlocksInAWindow, TheLadderStartsTheChosenStageAndALossWinsNoMedal) {
-    const Arguments toTheLadder{"Down", "Down", "Return"};
+    const Arguments toTheLadder{"Down", "Right", "Return"};
     GameWindow game(desktop, {"--window", "800x600", "--reduced-motion", "on"});
     game.tap(toTheLadder);
     EXPECT_EQ(game.waitFor("page", "tower")["stages"], 17);

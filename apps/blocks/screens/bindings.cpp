@@ -1,5 +1,6 @@
 #include "apps/blocks/screens/bindings.hpp"
 
+#include "apps/blocks/game_card.hpp"
 #include "apps/options/key_settings.hpp"
 
 namespace tumblegrid::blocks {
@@ -26,7 +27,7 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCa
         const auto action = static_cast<Action>(index);
         for (const Key key : keysOf(KeySection::Keys, actionNames[index]))
             if (!m_twoPlayers || key.onPad())
-                m_bindings.push_back({key, 0, action});
+                m_bindings.push_back({key, ownSideOf(setup), action});
         if (m_twoPlayers)
             for (const int side : {0, 1})
                 for (const Key key :

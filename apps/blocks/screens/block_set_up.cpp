@@ -2,10 +2,9 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/match_options.hpp"
-#include "apps/blocks/view/demo.hpp"
+#include "apps/blocks/screens/demo_page.hpp"
+#include "apps/blocks/screens/study_screen.hpp"
 #include "apps/options/common_options.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
-#include "apps/ui/widgets/set_up_page.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 namespace tumblegrid::blocks {
@@ -34,52 +33,74 @@ std::vector<OptionRow> physicsRows(const Options& picked) {
     return rows;
 }
 
-/// Its preview is the bot playing what has been picked.
-class BlockSetUp : public SetUpPage {
-public:
-    using SetUpPage::SetUpPage;
+std::vector<OptionRow> gridRows() {
+    return {goalRow(false), OptionRow::of(&RulesChoice::ruleset), OptionRow::of(&RulesChoice::width),
+            OptionRow::of(&RulesChoice::height), OptionRow::of(&BlockOptions::bot)};
+}
 
-    double secondsUntilChange() const override { return m_demo ? m_demo->secondsUntilChange() : never; }
-    void update(double seconds) override {
-        if (m_demo)
-            m_demo->update(seconds);
-    }
+std::vector<OptionRow> compareRows(OptionRow first) {
+    return {std::move(first), OptionRow::of(&CompareOptions::left), OptionRow::of(&CompareOptions::right),
+            goalRow(false), OptionRow::of(&RulesChoice::ruleset)};
+}
+
+class BlockSetUp : public DemoPage {
+public:
+    using DemoPage::DemoPage;
 
 private:
     std::vector<OptionRow> rows(const Options& picked) const override {
-        if (mode().name == "physics")
-            return physicsRows(picked);
-        if (mode().name == "grid")
-            return {goalRow(false), OptionRow::of(&RulesChoice::ruleset), OptionRow::of(&RulesChoice::width),
-                    OptionRow::of(&RulesChoice::height), OptionRow::of(&BlockOptions::bot)};
-        return {OptionRow::of(&CompareOptions::players), OptionRow::of(&CompareOptions::left),
-                OptionRow::of(&CompareOptions::right), goalRow(false), OptionRow::of(&RulesChoice::ruleset)};
+        using enum CompareOptions::Seating;
+        const bool compares = mode().name == "compare";
+        const CompareOptions::Seating seating = picked.as<CompareOptions>().players;
+        std::vector<OptionRow> rows = compares ? compareRows(OptionRow::of(&CompareOptions::players))
+                                      : mode().name == "physics" ? physicsRows(picked)
+                                                                 : gridRows();
+        if (compares ? seating == AgainstBot || seating == Bots : picked.as<BlockOptions>().bot)
+            rows.push_back(OptionRow::of(&BotSetup::level));
+        return rows;
+    }
+};
+
+class StudySetUp : public DemoPage {
+public:
+    using DemoPage::DemoPage;
+
+private:
+    std::vector<OptionRow> rows(const Options& /*picked*/) const override {
+        OptionRow games{&settingOf(&StudyRunOptions::games), "Pairs of games", {}};
+        for (const char* count : {"10", "20", "50", "100", "200", "500", "2", "5"})
+            games.choices.push_back(
+                {count, count,
+                 "The bot plays both boards on the same pieces. More games give narrower margins."});
+        std::vector<OptionRow> rows = compareRows(std::move(games));
+        rows.push_back(OptionRow::of(&BotSetup::level));
+        return rows;
     }
 
-    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
-        if (m_shown != chosen.given()) {
-            m_shown = chosen.given();
-            Options options = chosen.over(shell().settings().current());
-            options.mode = mode().name;
-            try {
-                m_demo.emplace(shell(), matchSetupOf(options));
-            } catch (const InputError& error) {
-                m_obstacle = error.what();
-            }
+    MatchSetup setupOf(const Options& chosen) const override {
+        Options options = chosen.over(shell().settings().current());
+        options.mode = "compare";
+        options.set(&CompareOptions::players, CompareOptions::Seating::Bots);
+        return matchSetupOf(options);
+    }
+
+    std::string_view verb() const override { return "Run the study"; }
+
+    void start(const Options& chosen) override {
+        try {
+            shell().push(openStudy(shell(), setupOf(chosen), chosen.as<StudyRunOptions>().games.value()));
+        } catch (const InputError& error) {
+            shell().warn(error.what());
         }
-        if (m_demo)
-            m_demo->draw(canvas, rect);
-        else
-            canvas.text(m_obstacle, rect.centre(),
-                        {.colour = theme().bad, .align = Align::Centre, .width = rect.width(), .lines = 5});
     }
-
-    std::optional<Options::Values> m_shown;
-    std::optional<Demo> m_demo;
-    std::string m_obstacle; ///< Why what has been picked cannot be played.
 };
 
 } // namespace
+
+std::unique_ptr<Screen> setUpStudy(Shell& shell) {
+    static const Mode page{.name = "study", .summary = "Measure how two boards differ, over many games"};
+    return std::make_unique<StudySetUp>(shell, page);
+}
 
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode) {
     return std::make_unique<BlockSetUp>(shell, mode);

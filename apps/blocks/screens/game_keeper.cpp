@@ -2,6 +2,7 @@
 
 #include "apps/ui/widgets/shell.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -9,7 +10,7 @@ namespace {
 
 bool worthKeeping(const Match& match) {
     const Tally& tally = match.game().tally();
-    return tally.keys > 0 || tally.pieces > 0 || tally.ticks > ticksPerSecond;
+    return tally.keys > 0 || tally.pieces > 0 || std::max(tally.ticks, match.ticks()) > ticksPerSecond;
 }
 
 } // namespace
@@ -101,7 +102,8 @@ MatchResult GameKeeper::finish(const Match& match) {
 
 void GameKeeper::leave(const Match& match, bool toGoOn) {
     const bool staysInMenu = toGoOn && match.setup().personPlays();
-    if (!staysInMenu && (match.game().tally().pieces > 0 || m_slot.id != 0 || m_saving.valid())) {
+    const bool begun = GameCard::of(match.setup(), match.outcome()).pieces > 0;
+    if (!staysInMenu && (begun || m_slot.id != 0 || m_saving.valid())) {
         finish(match);
         return;
     }

@@ -1,5 +1,7 @@
 #include "apps/blocks/screens/live_match.hpp"
 
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/players.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/bot/hint.hpp"
 
@@ -7,6 +9,10 @@
 #include <chrono>
 
 namespace tumblegrid::blocks {
+
+Match liveMatchOf(const MatchSetup& setup) {
+    return {setup, makeBoard, playersFor(setup, Clock::Runs), {}};
+}
 
 LiveMatch::LiveMatch(Shell& shell, Match match)
     : m_shell(shell), m_match(std::move(match)), m_view(m_match.setup()) {
@@ -31,6 +37,11 @@ void LiveMatch::apply(int side, const Input& input) {
     advance();
 }
 
+void LiveMatch::stop(int side) {
+    m_match.stop(side);
+    show();
+}
+
 void LiveMatch::toggleHints() {
     m_hints = !m_hints && offersHelp();
     show();
@@ -49,8 +60,10 @@ void LiveMatch::show() {
         m_match.describe(side, m_view.side(side).now);
         // With shared keys the right side would only echo the left.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
-        m_view.side(side).hear(m_match.takeEvents(side), m_shell, !echoes);
+        m_view.hear(side, m_match.takeEvents(side), m_shell, !echoes);
     }
+    if (m_match.setup().game.versus && m_match.over())
+        m_match.seat({}); // An outside bot would think on behind the results.
     const Situation situation = m_match.game().situation();
     if (!m_hints || !m_match.game().hasPiece()) {
         m_hint.reset();

@@ -8,6 +8,9 @@
 
 namespace tumblegrid::blocks {
 
+/// A new match whose bots think beside the clock. Throws InputError if a board or a player cannot be had.
+Match liveMatchOf(const MatchSetup& setup);
+
 /// A match that runs in real time, and is seen and heard as it does.
 class LiveMatch {
 public:
@@ -26,6 +29,8 @@ public:
     /// Takes effect now.
     void apply(int side, const Input& input);
     void releaseAll() { m_match.releaseAll(); }
+    /// See Match::stop().
+    void stop(int side);
 
     /// One game of practice on a board that can undo, which is also where the bot gives hints.
     bool offersHelp() const { return m_match.sides() == 1 && m_match.game().undoable(); }

@@ -1,7 +1,6 @@
 #include "apps/blocks/screens/openers.hpp"
 
 #include "apps/blocks/block_options.hpp"
-#include "apps/blocks/boards.hpp"
 #include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
@@ -16,7 +15,7 @@ Opener prepareBlocks(const Options& options) {
     for (const Setting& row : StudyRunOptions::settings().rows)
         if (options.has(row))
             throw InputError("--" + std::string(row.name) + " is for a study, which needs --headless");
-    const auto match = std::make_shared<Match>(matchSetupOf(options), makeBoard);
+    const auto match = std::make_shared<Match>(liveMatchOf(matchSetupOf(options)));
     return [=](Shell& shell) {
         return std::make_unique<PlayScreen>(shell, std::move(*match), PlayScreen::Launch{options});
     };

@@ -14,5 +14,9 @@ Opener prepareReplay(const Options& options);
 
 /// For grid, physics and compare.
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode);
+
+/// The page on which a study is chosen and run.
+std::unique_ptr<Screen> setUpStudy(Shell& shell);
 
 } // namespace tumblegrid::blocks

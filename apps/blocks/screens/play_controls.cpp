@@ -1,5 +1,6 @@
 #include "apps/blocks/screens/play_controls.hpp"
 
+#include "apps/blocks/game_card.hpp"
 #include "apps/ui/widgets/shell.hpp"
 
 namespace tumblegrid::blocks {
@@ -23,7 +24,9 @@ PlayControls::Inputs PlayControls::inputsOf(const ui::Event& event) {
 
     if (const auto* down = std::get_if<ui::PointerDown>(&event); down != nullptr && !m_pointer.stroking()) {
         m_device = Device::Pointer;
-        m_pointedSide = m_live->view().sideAt(down->at);
+        const MatchSetup& setup = m_live->match().setup();
+        m_pointedSide =
+            twoPlayers() || setup.inLockstep() ? m_live->view().sideAt(down->at) : ownSideOf(setup);
     }
     Inputs inputs;
     for (const Input& input :
@@ -51,7 +54,7 @@ void PlayControls::addHints(MatchView::Extras& extras) const {
     for (int side = 0; side < match.sides() && m_bindings.twoPlayers(); ++side)
         extras.ownKeys[side] = m_bindings.steeringHints(side, false);
     if (alone)
-        extras.keys = m_bindings.steeringHints(0, m_device == Device::Pad);
+        extras.keys = m_bindings.steeringHints(ownSideOf(match.setup()), m_device == Device::Pad);
     for (KeyHint& hint : m_bindings.commandHints(m_device == Device::Pad))
         extras.keys.push_back(std::move(hint));
     if (alone && m_device == Device::Keyboard && match.sides() == 1)

@@ -36,11 +36,18 @@ private:
 
     /// With two players the key lies among the keys of play, so it must be held.
     struct RestartKey {
+        static constexpr double holdSeconds = 0.8;
+
         Key place;
         double seconds = 0;
     };
 
     const Match& match() const { return m_live.match(); }
+    /// A person plays against the clock or a rival, so a pause must give no time to think, and take none to
+    /// get going.
+    bool isRace() const;
+    /// Over all rounds.
+    Tally ownTotal();
     void enter(Stage stage);
     void obey(Bindings::Command command, const ui::KeyDown& down);
     void send(const PlayControls::Inputs& inputs);
@@ -48,12 +55,26 @@ private:
     void endIfOver();
     void pause();
     void resume();
+    void giveUp(int side);
+    void endRace();
 
     void remember();
-    /// On another stage, if one is given.
-    void restart(const std::optional<BoardChoice::Stage>& stage = {});
+    /// With a new seed.
+    void restart(MatchSetup setup);
+    void restart() { restart(match().setup()); }
 
     double resultsArrival() const;
+    void drawCountdowns(Canvas& canvas);
+
+    // In play_menus.cpp.
+    struct Offer {
+        std::string label;
+        Widgets::Action press;
+    };
+    /// The ways to end a match of two sides early.
+    std::vector<Offer> waysOut();
+    /// The next stage or level, if this one has been won.
+    std::optional<Offer> wayUp();
     void drawTouchButtons(Canvas& canvas);
     void drawRestartBar(Canvas& canvas) const;
     void drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras);
@@ -75,6 +96,7 @@ private:
     const Rung* m_rung = nullptr; ///< Whose medals are at stake.
     std::optional<RestartKey> m_restartKey;
     bool m_restarting = false;
+    bool m_inBreak = false;
 };
 
 } // namespace tumblegrid::blocks

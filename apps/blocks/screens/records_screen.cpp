@@ -63,6 +63,15 @@ std::vector<GameList> listsOf(const GameStore& store) {
         list->games.push_back(card);
         list->remark = "Record " + resultOf(*list->best) + "  ·  " + countOf(list->games);
     }
+    std::vector<GameCard> matches = history;
+    std::erase_if(matches,
+                  [](const GameCard& card) { return !card.category.versus() || card.player != "person"; });
+    if (!matches.empty())
+        lists.push_back({"Versus",
+                         fmt::format("{} won, {} lost", std::ranges::count(matches, "won", &GameCard::ending),
+                                     std::ranges::count(matches, "lost", &GameCard::ending)),
+                         matches,
+                         {}});
     if (const std::vector<GameCard> unfinished = store.unfinished(); !unfinished.empty())
         lists.push_back({"Unfinished games", countOf(unfinished) + " to go on with", unfinished, {}});
     if (!history.empty())
@@ -226,13 +235,17 @@ private:
         widgets().plate(canvas, rect, lit);
         const bool isBest = list.best && card.id == list.best->id;
         const double textWidth = rect.width() - 160;
-        const std::string title = list.best ? resultOf(card) + (isBest ? "   ★ Record" : "")
-                                            : titleOf(card.category) + "   " + resultOf(card);
+        // The names in a match can be long, and must not push its result out of sight.
+        const std::string title = list.best                ? resultOf(card) + (isBest ? "   ★ Record" : "")
+                                  : card.category.versus() ? resultOf(card) + "   " + titleOf(card.category)
+                                                           : titleOf(card.category) + "   " + resultOf(card);
         canvas.text(
             title, rect.min + Vec2{16, 17},
             {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
-        canvas.text(fmt::format("{}  ·  {} rows  ·  {} pieces{}", card.date("%Y-%m-%d %H:%M"), card.lines,
-                                card.pieces, card.player == "person" ? "" : "  ·  " + card.player),
+        const std::string length = card.category.versus() ? formatDuration(1.0 * card.ticks / ticksPerSecond)
+                                                          : fmt::format("{} rows", card.lines);
+        canvas.text(fmt::format("{}  ·  {}  ·  {} pieces{}", card.date("%Y-%m-%d %H:%M"), length, card.pieces,
+                                card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
         canvas.text(
             card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},

@@ -75,7 +75,8 @@ void ReplayScreen::step() {
 void ReplayScreen::show(bool audible) {
     for (int side = 0; side < m_player.sides(); ++side) {
         m_player.describe(side, m_view.side(side).now);
-        m_view.side(side).hear(m_player.takeEvents(side), shell(), audible && side == 0);
+        m_view.hear(side, m_player.takeEvents(side), shell(),
+                    audible && (side == 0 || m_player.replay().setup.game.versus));
     }
 }
 
@@ -84,8 +85,7 @@ void ReplayScreen::update(double seconds) {
     m_view.update(seconds);
     if (m_seekTo) {
         m_player.seek(*std::exchange(m_seekTo, std::nullopt));
-        for (int side = 0; side < m_player.sides(); ++side)
-            m_view.side(side).forget();
+        m_view.forget();
         show(false);
     } else if (running()) {
         m_clock.advanceBy(seconds * speeds[m_speed]);

@@ -1,6 +1,7 @@
 #include "apps/blocks/screens/resume_screen.hpp"
 
 #include "apps/blocks/boards.hpp"
+#include "apps/blocks/players.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
@@ -27,9 +28,12 @@ public:
     }
 
     void update(double /*seconds*/) override {
-        if (m_match.wait_for(std::chrono::milliseconds(5)) == std::future_status::ready)
-            shell().replace(std::make_unique<PlayScreen>(
-                shell(), m_match.get(), PlayScreen::Launch{shell().settings().current(), m_slot}));
+        if (m_match.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
+            return;
+        Match match = m_match.get();
+        match.seat(playersFor(match.setup(), Clock::Runs));
+        shell().replace(std::make_unique<PlayScreen>(
+            shell(), std::move(match), PlayScreen::Launch{shell().settings().current(), m_slot}));
     }
 
     void draw(Canvas& canvas) override {

@@ -22,13 +22,13 @@ bool namesAClear(Callouts::Kind kind) {
 }
 
 bool isRibbon(Callouts::Kind kind) {
-    return kind == Callouts::Kind::Level || kind == Callouts::Kind::Loss;
+    return kind == Callouts::Kind::Level || kind == Callouts::Kind::Loss || kind == Callouts::Kind::Pressure;
 }
 
 Rgba inkOf(const Theme& theme, Callouts::Kind kind) {
     const std::array inks{theme.text,   theme.accent, theme.pieces[2].mixed(theme.text, 0.25),
                           theme.second, theme.good,   theme.text,
-                          theme.bad};
+                          theme.bad,    theme.bad};
     return inks[static_cast<std::size_t>(kind)];
 }
 

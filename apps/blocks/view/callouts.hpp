@@ -13,7 +13,7 @@ namespace tumblegrid::blocks {
 /// level-up does not cut a perfect clear short.
 class Callouts {
 public:
-    enum class Kind { Clear, Quad, Spin, Combo, Level, Perfect, Loss };
+    enum class Kind { Clear, Quad, Spin, Combo, Level, Perfect, Loss, Pressure };
 
     struct Moment {
         Kind kind = Kind::Clear;
@@ -25,6 +25,8 @@ public:
 
     /// With `calm`, moments only fade: nothing slides, spreads or flares.
     void hear(const GameEvents& news, const Snapshot& now, bool calm);
+    /// Attacks have begun to grow.
+    void announcePressure() { begin({Kind::Pressure, "PRESSURE"}); }
     void update(double seconds);
     const std::vector<Moment>& moments() const { return m_moments; }
 

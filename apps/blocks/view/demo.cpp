@@ -10,11 +10,17 @@ namespace {
 constexpr int openingPieces = 7;
 constexpr int openingTicksAFrame = 30;
 
+/// Higher levels think too hard for a menu.
+constexpr int highestShownLevel = 6;
+
 } // namespace
 
-Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_setup(std::move(setup)) {
-    for (Side& side : m_setup.sides)
+Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_asked(setup), m_setup(std::move(setup)) {
+    for (Side& side : m_setup.sides) {
         side.player = PlayerKind::Bot;
+        if (side.bot.level || m_setup.game.versus)
+            side.bot.level = std::min(side.bot.level.value_or(highestShownLevel), highestShownLevel);
+    }
     start();
     rouse();
 }
@@ -22,9 +28,9 @@ Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_setup(std::move(s
 void Demo::start() {
     ++m_setup.game.seed;
     m_match.emplace(m_setup, makeBoard, Match::Options{.keepsTrack = false});
-    m_sides.assign(m_setup.sides.size(), SideView(m_setup.game.rules));
-    for (std::size_t side = 0; side < m_sides.size(); ++side)
-        m_sides[side].tumbles = tumblesOn(m_setup.sides[side].board);
+    m_sides.clear();
+    for (int side = 0; side < m_match->sides(); ++side)
+        m_sides.emplace_back(m_setup, side);
     update(0);
 }
 
@@ -45,7 +51,7 @@ void Demo::update(double seconds) {
     m_clock += step;
     m_pacer.advance(*m_match, std::chrono::duration_cast<Pacer::Time>(std::chrono::duration<double>(m_clock)),
                     [&](int side, const std::function<void()>& tick) {
-                        m_match->game(side).describe(m_sides[side].before);
+                        m_match->describe(side, m_sides[side].before);
                         tick();
                     });
     for (int tick = 0;
@@ -53,7 +59,7 @@ void Demo::update(double seconds) {
         m_match->tick();
 
     for (int side = 0; side < m_match->sides(); ++side) {
-        m_match->game(side).describe(m_sides[side].now);
+        m_match->describe(side, m_sides[side].now);
         if (const GameEvents news = m_match->takeEvents(side); m_secondsLeft > 0)
             m_sides[side].hear(news, m_shell, false);
         m_sides[side].update(seconds);

@@ -22,11 +22,17 @@ public:
     void draw(Canvas& canvas, const Rect& rect);
     double secondsUntilChange() const;
 
+    /// With the players for whom the bot stands in.
+    const MatchSetup& asked() const { return m_asked; }
+    /// As last drawn.
+    Rect walls(int side) const { return m_sides[side].walls(); }
+
 private:
     void start();
     bool awake() const;
 
     Shell& m_shell;
+    MatchSetup m_asked;
     MatchSetup m_setup;
     std::optional<Match> m_match;
     std::vector<SideView> m_sides;

@@ -1,7 +1,8 @@
 #include "apps/blocks/view/match_view.hpp"
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/view/banners.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/ui/widgets/shell.hpp"
 #include "libgrid/match/outcome.hpp"
 
 #include <fmt/format.h>
@@ -70,6 +71,8 @@ std::string headingOf(const Side& side) {
     std::string text = titleOf(side.board);
     if (side.board.isPhysics())
         text += " · " + engineOf(side.board);
+    if (side.bot.level)
+        return fmt::format("{} · Level {} bot", text, *side.bot.level);
     return side.player == PlayerKind::Person ? text : text + " · " + playerNames.labelOf(side.player);
 }
 
@@ -107,31 +110,38 @@ void drawTipOver(Canvas& canvas, const Theme& theme, const SideView& view, std::
     drawTip(canvas, theme, centre, tip, std::clamp(clearance / 1.5, 0.4, 1.0));
 }
 
-void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, Goal goal) {
-    const Rect plate = Rect::around(view.walls().centre(), {std::max(view.walls().width(), 200.0), 60});
-    canvas.fill(plate, theme.panel);
-    canvas.text(titleOf(view.now, goal), plate.centre(),
-                {.size = 30,
-                 .colour = view.now.ending == Ending::ToppedOut ? theme.bad : theme.good,
-                 .bold = true,
-                 .align = Align::Centre});
-}
-
 } // namespace
 
-MatchView::MatchView(MatchSetup setup)
-    : m_setup(std::move(setup)), m_sides(m_setup.sides.size(), SideView(m_setup.game.rules)) {
-    for (std::size_t side = 0; side < m_sides.size(); ++side)
-        m_sides[side].tumbles = tumblesOn(m_setup.sides[side].board);
+MatchView::MatchView(MatchSetup setup) : m_setup(std::move(setup)) {
+    for (int side = 0; side < std::ssize(m_setup.sides); ++side)
+        m_sides.emplace_back(m_setup, side);
+}
+
+void MatchView::hear(int side, const GameEvents& news, Shell& shell, bool audible) {
+    const bool versus = m_setup.game.versus.has_value();
+    m_sides[side].hear(news, shell, audible && (!versus || isHeard(m_setup, side)));
+    if (!versus)
+        return;
+    m_volleys.hear(side, news, m_sides[side].now, shell.reducedMotion());
+    for (const Cue& cue : m_sounds.listen(m_setup, side, news, m_sides[side].now))
+        if (audible)
+            shell.audio().play(cue);
+}
+
+void MatchView::forget() {
+    m_volleys = {};
+    for (SideView& view : m_sides)
+        view.forget();
 }
 
 void MatchView::update(double seconds) {
+    m_volleys.update(seconds);
     for (SideView& view : m_sides)
         view.update(seconds);
 }
 
 bool MatchView::moving() const {
-    return std::ranges::any_of(m_sides, &SideView::moving);
+    return m_volleys.moving() || std::ranges::any_of(m_sides, &SideView::moving);
 }
 
 int MatchView::sideAt(Vec2 point) const {
@@ -145,6 +155,8 @@ void MatchView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, const
     m_area = rect;
     if (sides() == 1)
         drawSingle(canvas, theme, rect.grown(-margin), extras);
+    else if (m_setup.game.versus)
+        drawVersus(canvas, theme, rect, extras);
     else
         drawPair(canvas, theme, rect, extras);
 }
@@ -240,10 +252,9 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     constexpr double columnWidth = 80;
     constexpr double headHeight = 42;
     constexpr double stripHeight = 56;
-    constexpr double keyRowHeight = 29;
     constexpr double beside = columnWidth + 12;
     SideView& view = m_sides[index];
-    const double keysHeight = extras.ownKeys[index].empty() ? 0 : 2 * keyRowHeight;
+    const double keysHeight = extras.ownKeys[index].empty() ? 0 : keyRowsHeight;
     // The figures go under Hold if there is such a column, which leaves the well taller.
     const Rules& rules = m_setup.game.rules;
     const bool figuresBeside = rules.hold && !view.now.board.traits.staged && rules.height >= 2 * rules.width;
@@ -279,12 +290,8 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
         drawFigureStrip(canvas, theme, strip, figures);
     }
 
-    const std::vector<KeyHint>& keys = extras.ownKeys[index];
-    const Theme keysInk = fadedInk(theme, extras.keysOpacity);
-    const auto fold = keys.begin() + std::ssize(keys) / 2;
-    const Rect keyRow = Rect::at({rect.min.x, strip.max.y + 6}, {rect.width(), keyRowHeight});
-    drawKeyHints(canvas, keysInk, keyRow, {keys.begin(), fold});
-    drawKeyHints(canvas, keysInk, keyRow.moved({0, keyRowHeight}), {fold, keys.end()});
+    drawKeyRows(canvas, fadedInk(theme, extras.keysOpacity), {rect.min.x, strip.max.y + 6}, rect.width(),
+                extras.ownKeys[index]);
 
     view.drawCallouts(canvas, theme, {walls.centre().x, walls.min.y + 28}, Align::Centre, extras.share);
     if (view.now.ending)

@@ -2,6 +2,8 @@
 
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/side_view.hpp"
+#include "apps/blocks/view/versus_sounds.hpp"
+#include "apps/blocks/view/volleys.hpp"
 #include "libgrid/match/match_setup.hpp"
 
 #include <array>
@@ -33,6 +35,11 @@ public:
     int sides() const { return static_cast<int>(m_sides.size()); }
     SideView& side(int index) { return m_sides[index]; }
 
+    /// Shows a side's news once its snapshot is up to date, and with `audible` plays it too.
+    void hear(int side, const GameEvents& news, Shell& shell, bool audible);
+    /// Drops what is still playing out, after a jump in time.
+    void forget();
+
     void update(double seconds);
     bool moving() const;
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
@@ -49,8 +56,15 @@ private:
     void drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
     void drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& extras);
 
+    // In versus_layout.cpp.
+    void drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
+    void drawFighter(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
+    void drawRacer(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
+
     MatchSetup m_setup;
     std::vector<SideView> m_sides;
+    Volleys m_volleys;
+    VersusSounds m_sounds;
     Rect m_area;
 };
 

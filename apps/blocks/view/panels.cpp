@@ -196,6 +196,14 @@ void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std
     }
 }
 
+void drawKeyRows(Canvas& canvas, const Theme& theme, Vec2 corner, double width,
+                 const std::vector<KeyHint>& keys) {
+    const auto fold = keys.begin() + std::ssize(keys) / 2;
+    const Rect row = Rect::at(corner, {width, keyRowsHeight / 2});
+    drawKeyHints(canvas, theme, row, {keys.begin(), fold});
+    drawKeyHints(canvas, theme, row.moved({0, row.height()}), {fold, keys.end()});
+}
+
 void drawTip(Canvas& canvas, const Theme& theme, Vec2 centre, std::string_view tip, double opacity) {
     const TextStyle style{
         .size = 19, .colour = theme.text.faded(opacity), .align = Align::Centre, .width = 250, .lines = 4};

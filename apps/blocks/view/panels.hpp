@@ -43,6 +43,12 @@ inline constexpr double keyCardPitch = 28;
 /// At the foot of the rectangle. The last keys are left out if they do not fit.
 void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys);
 
+inline constexpr double keyRowsHeight = 58;
+
+/// One of two players' keys, in two centred rows.
+void drawKeyRows(Canvas& canvas, const Theme& theme, Vec2 corner, double width,
+                 const std::vector<KeyHint>& keys);
+
 /// The theme in which hints are drawn as they fade.
 Theme fadedInk(Theme theme, double opacity);
 

@@ -1,9 +1,12 @@
 #include "apps/blocks/view/results.hpp"
 
+#include "apps/blocks/view/facing_table.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/medals.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/blocks/view/versus_results.hpp"
 #include "apps/ui/widgets/chart.hpp"
+#include "libgrid/study/versus_report.hpp"
 
 #include <fmt/format.h>
 
@@ -121,32 +124,31 @@ Rect drawWellAside(Canvas& canvas, const Theme& theme, SideView& view, double ar
                     cardSize);
 }
 
-void drawTable(Canvas& canvas, const Theme& theme, const Rect& rect, const MatchSetup& setup,
-               const Outcome& outcome) {
-    drawPanel(canvas, theme, rect);
-    for (const int side : {0, 1}) {
-        const Snapshot& last = outcome[side].snapshot;
-        std::vector<Figure> rows = finalFigures(last);
-        rows.insert(rows.begin(), {"End", std::string(titleOf(last, setup.game.goal))});
-        if (!last.board.tower)
-            rows.push_back({"Height", formatCount(last.board.occupancy.stackHeight())});
-        rows.push_back({"Gaps", formatCount(last.board.occupancy.gaps())});
-        rows.push_back({"Chains", formatCount(last.tally.chains)});
+std::vector<Figure> racedFigures(const Snapshot& last, Goal goal) {
+    std::vector<Figure> rows = finalFigures(last);
+    rows.insert(rows.begin(), {"End", std::string(titleOf(last, goal))});
+    if (!last.board.tower)
+        rows.push_back({"Height", formatCount(last.board.occupancy.stackHeight())});
+    rows.push_back({"Gaps", formatCount(last.board.occupancy.gaps())});
+    rows.push_back({"Chains", formatCount(last.tally.chains)});
+    return rows;
+}
 
-        const double pitch = (rect.height() - 20) / static_cast<double>(rows.size());
-        double y = rect.min.y + 10 + pitch / 2;
-        for (const Figure& row : rows) {
-            if (side == 0)
-                canvas.text(row.label, {rect.centre().x, y},
-                            {.size = 15, .colour = theme.dim, .align = Align::Centre});
-            canvas.text(row.value, {side == 0 ? rect.min.x + 18 : rect.max.x - 18, y},
-                        {.size = 17,
-                         .colour = sideColour(theme, side),
-                         .bold = true,
-                         .align = side == 0 ? Align::Left : Align::Right});
-            y += pitch;
-        }
+/// One set of keys on both boards is no race, and has no winner.
+void drawPairHeading(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
+                     const Outcome& outcome) {
+    const auto parting = partingPiece(outcome[0].history, outcome[1].history);
+    const std::string parted =
+        parting ? fmt::format("They parted at piece {}", *parting) : "They never parted";
+    TextStyle style{.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre};
+    if (setup.inLockstep()) {
+        canvas.text(parted, centre, style);
+        return;
     }
+    const std::optional<int> winner = winnerOf(setup.game, outcome[0].snapshot, outcome[1].snapshot);
+    style.colour = winner ? sideColour(theme, *winner) : theme.text;
+    canvas.text(winner ? victoryOf(setup, *winner) : "A draw", centre - Vec2{0, 11}, style);
+    canvas.text(parted, centre + Vec2{0, 14}, {.size = 14, .colour = theme.dim, .align = Align::Centre});
 }
 
 Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const Outcome& outcome) {
@@ -158,11 +160,10 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
         area.centre(), {std::min(area.width() - 48, 1160.0), std::min(area.height() - 32, 860.0)});
     const Rect upper{page.min + Vec2{0, 48}, {page.max.x, page.min.y + page.height() * 0.6}};
 
-    const auto parting = partingPiece(outcome[0].history, outcome[1].history);
-    canvas.text(parting ? fmt::format("They parted at piece {}", *parting) : "They never parted",
-                {page.centre().x, page.min.y + 22},
-                {.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre});
-    drawTable(canvas, theme, Rect::around(upper.centre(), {tableWidth, upper.height()}), setup, outcome);
+    drawPairHeading(canvas, theme, {page.centre().x, page.min.y + 22}, setup, outcome);
+    drawFacingTable(canvas, theme, Rect::around(upper.centre(), {tableWidth, upper.height()}),
+                    {racedFigures(outcome[0].snapshot, setup.game.goal),
+                     racedFigures(outcome[1].snapshot, setup.game.goal)});
     const double wellWidth = (page.width() - tableWidth) / 2 - gap;
     for (const int side : {0, 1}) {
         const Rect place = Rect::at({side == 0 ? page.min.x : page.max.x - wellWidth, upper.min.y},
@@ -192,6 +193,8 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
 
 Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
                  SideView& firstSide, double arrival) {
+    if (setup.game.versus)
+        return drawVersusResults(canvas, theme, setup, result);
     if (result.outcome.size() > 1)
         return drawPairResult(canvas, theme, setup, result.outcome);
     return drawSingleResult(canvas, theme, setup, result, drawWellAside(canvas, theme, firstSide, arrival));

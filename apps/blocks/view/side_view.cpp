@@ -1,14 +1,35 @@
 #include "apps/blocks/view/side_view.hpp"
 
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/view/garbage_meter.hpp"
 #include "apps/ui/widgets/shell.hpp"
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace tumblegrid::blocks {
 
+SideView::SideView(const MatchSetup& setup, int side)
+    : m_rules(setup.game.rules), m_tumbles(tumblesOn(setup.sides[side].board)),
+      m_fights(setup.game.versus && !setup.sides[side].board.stage) {}
+
+void SideView::followRound(bool audible, Shell& shell) {
+    if (std::exchange(m_round, now.earlierRounds.size()) != now.earlierRounds.size())
+        forget();
+    const int pressedFor = now.tally.ticks - ticksBeforePressure;
+    const bool wasUnder = std::exchange(m_underPressure, m_fights && pressedFor >= 0);
+    // A seek, or a game that goes on, may come in long after it began.
+    if (m_underPressure && !wasUnder && pressedFor < ticksPerSecond) {
+        m_callouts.announcePressure();
+        if (audible)
+            shell.audio().play(Sound::Alarm);
+    }
+}
+
 void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
     m_reducedMotion = shell.reducedMotion();
+    followRound(audible, shell);
     m_callouts.hear(news, now, shell.reducedMotion());
     m_effects.hear(news, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
@@ -40,6 +61,13 @@ void SideView::forget() {
     m_camera = {};
 }
 
+Rect SideView::extent() const {
+    if (now.board.tower)
+        return towerFraming(now.board, false);
+    const Rect well = extentOf(now.board, m_rules);
+    return m_fights ? well.including({-garbageMeterWidth, 0}) : well;
+}
+
 Rect SideView::walls() const {
     return m_cells.toCanvas(now.board.tower ? m_camera.framing(now.board)
                                             : Rect{{}, {1.0 * now.board.width, 1.0 * now.board.height}});
@@ -64,6 +92,8 @@ void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double
     const Rect shown = tower ? sunk.toCells(rect) : extent();
     drawWell(canvas, theme, sunk, shown, sceneAt(share, ghost));
     m_effects.draw(canvas, theme, sunk, shown);
+    if (m_fights)
+        drawGarbageMeter(canvas, theme, sunk, now, m_effects.pulse());
 }
 
 void SideView::drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double share) const {
@@ -85,8 +115,9 @@ WellScene SideView::sceneAt(double share, bool ghost) const {
             .ghost = ghost && !now.ending,
             .dimmed = now.ending == Ending::ToppedOut && !now.board.tower,
             .pulse = m_effects.pulse(),
-            .tumbles = tumbles,
-            .skySeconds = m_reducedMotion ? 0 : (now.tally.ticks + shown) / ticksPerSecond};
+            .tumbles = m_tumbles,
+            .skySeconds = m_reducedMotion ? 0 : (now.tally.ticks + shown) / ticksPerSecond,
+            .sunk = m_effects.sunk()};
 }
 
 } // namespace tumblegrid::blocks

@@ -5,7 +5,9 @@
 #include "apps/blocks/view/tower_camera.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/blocks/view/well_effects.hpp"
+#include "libgrid/match/match_setup.hpp"
 
+#include <cstddef>
 #include <functional>
 #include <optional>
 
@@ -18,13 +20,11 @@ namespace tumblegrid::blocks {
 /// One side of a match on screen: its last two snapshots, its camera and its effects.
 class SideView {
 public:
-    explicit SideView(const Rules& rules) : m_rules(rules) {}
+    SideView(const MatchSetup& setup, int side);
 
     /// For the game or the replay to describe itself into: `before` just before a tick, `now` after.
     Snapshot before;
     Snapshot now;
-
-    bool tumbles = true; ///< Whether the engine lets a piece tip, which a snapshot does not tell.
 
     Rect holdPanel; ///< As last drawn, for tapping. Empty under rules without hold.
 
@@ -42,9 +42,7 @@ public:
     void update(double seconds);
 
     /// In cells.
-    Rect extent() const {
-        return now.board.tower ? towerFraming(now.board, false) : extentOf(now.board, m_rules);
-    }
+    Rect extent() const;
 
     /// Draws the well, centred in `rect`, `share` of the way from `before` to `now`. A tower's sky
     /// fills all of `rect`.
@@ -60,10 +58,15 @@ public:
     bool moving() const;
 
 private:
+    void followRound(bool audible, Shell& shell);
     CellView shaken(const Canvas& canvas) const;
     WellScene sceneAt(double share, bool ghost) const;
 
     Rules m_rules;
+    bool m_tumbles; ///< Whether the engine lets a piece tip, which a snapshot does not tell.
+    bool m_fights;  ///< Whether garbage can come.
+    std::size_t m_round = 0;
+    bool m_underPressure = false;
     WellEffects m_effects;
     Callouts m_callouts;
     Siren m_siren;

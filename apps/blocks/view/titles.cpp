@@ -1,5 +1,6 @@
 #include "apps/blocks/view/titles.hpp"
 
+#include "apps/blocks/bot_ladder.hpp"
 #include "apps/blocks/ladder.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
@@ -30,7 +31,22 @@ std::string engineOf(const BoardChoice& board) {
     return known != backends.all().end() ? known->title : capitalised(board.backend);
 }
 
+std::string termsOf(const Side& side) {
+    std::string terms = titleOf(side.board);
+    if (side.board.stage)
+        return terms + " · " + engineOf(side.board);
+    if (side.balance != 100)
+        terms += fmt::format(" · balance {}%", side.balance);
+    if (side.strength != 100)
+        terms += fmt::format(" · strength {}%", side.strength);
+    return terms;
+}
+
 std::string titleOf(const GameCard::Category& category) {
+    if (const std::optional<BotRung> rung = botRungOf(category))
+        return fmt::format("Ladder · {} · Level {} bot", capitalised(rung->board), rung->level);
+    if (category.versus())
+        return (category.goalRules().staged ? "Tower race · " : "Versus · ") + category.variant;
     const std::size_t colon = category.board.find(':');
     const std::string board =
         colon == std::string::npos ? category.board : category.board.substr(colon + 1) + " physics";
@@ -53,6 +69,9 @@ std::string goalTitleOf(const MatchSetup& setup) {
 }
 
 std::string resultOf(const GameCard& card) {
+    if (card.category.versus())
+        return fmt::format("{} {}–{}", card.ending.empty() ? "Undecided" : capitalised(card.ending),
+                           card.roundsWon(), card.roundsLost());
     const std::optional<TowerKind> kind = card.category.towerKind();
     if (kind == TowerKind::Survive)
         return fmt::format("{} {}", card.score, card.score == 1 ? "life" : "lives");
@@ -68,6 +87,12 @@ std::string_view titleOf(const Snapshot& last, Goal goal) {
     const Ending ending = last.ending.value();
     if (ending == Ending::Limit)
         return "Limit reached";
+    if (ending == Ending::Won)
+        return "Winner";
+    if (ending == Ending::Outraced)
+        return "Outraced";
+    if (ending == Ending::Stopped)
+        return "Stopped";
     if (ending == Ending::ToppedOut && last.board.tower && last.board.tower->lives > 0)
         return "Out of room";
     return ending == Ending::ToppedOut ? rulesOf(goal).lost : rulesOf(goal).won;

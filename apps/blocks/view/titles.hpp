@@ -17,13 +17,16 @@ std::string titleOf(const BoardChoice& board);
 /// "Bullet", or nothing for the grid.
 std::string engineOf(const BoardChoice& board);
 
+/// A side's board in versus, and whatever scales its attacks: "Snap physics · balance 150%"
+std::string termsOf(const Side& side);
+
 /// "Snap physics · Modern · Sprint"
 std::string titleOf(const GameCard::Category& category);
 
 /// "Modern sprint", or a tower's stage.
 std::string goalTitleOf(const MatchSetup& setup);
 
-/// The time of a race, or else the score.
+/// The time of a race, "Won 2–1" for versus, or else the score.
 std::string resultOf(const GameCard& card);
 
 std::string_view titleOf(const Snapshot& last, Goal goal);

@@ -1,5 +1,6 @@
 #include "apps/blocks/view/top_out_warning.hpp"
 
+#include "apps/blocks/view/garbage_meter.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
 namespace tumblegrid::blocks {
@@ -36,8 +37,8 @@ void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells
 }
 
 std::optional<Cue> Siren::listen(const Snapshot& now) {
-    const double threat = threatOf(now.board);
-    const double danger = now.board.danger;
+    const double threat = isLethal(now) ? 1 : threatOf(now.board);
+    const double danger = std::max(now.board.danger, isLethal(now) ? 0.1 : 0);
     const double gapSeconds = danger > 0 ? 0.45 - 0.28 * danger : 1.3 - 0.6 * threat;
     if (threat == 0 || now.ending ||
         (m_lastTick && std::abs(now.tally.ticks - *m_lastTick) < gapSeconds * ticksPerSecond))

@@ -58,8 +58,8 @@ void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, c
     };
 
     // Behind a pile that lies on the lattice, only its holes are drawn.
-    const bool packed =
-        !view.traits.pileLives && !scene.dimmed && view.phase == Phase::Falling && !view.pile.empty();
+    const bool packed = !view.traits.pileLives && !scene.dimmed && scene.sunk == 0 &&
+                        view.phase == Phase::Falling && !view.pile.empty();
     const int skyline = packed ? std::min(view.occupancy.stackHeight(), view.height) : 0;
     for (int row = skyline; row < view.height; ++row) {
         drawBackOfRow(canvas, theme, cells, scene, row);
@@ -168,13 +168,19 @@ void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const
         std::erase_if(bodies, [&](const Body& body) {
             return !extent.grown(2 * Shape::maxSide).contains(body.pose.position);
         });
+    for (Body& body : bodies)
+        body.pose.position.y -= scene.sunk;
     const std::size_t landed = bodies.size();
     if (view.piece)
         bodies.push_back(shownPiece(scene));
     drawClearing(canvas, theme, cells, view);
     tiles.drawShadows(bodies, room);
+    if (scene.sunk > 0) // New rows come out of the floor.
+        canvas.clip(Rect{canvas.area().min, {canvas.area().max.x, cells.origin.y}});
     for (const Body& body : std::span(bodies).first(landed))
         tiles.draw(body, body.pose, TilePainter::Look::Solid, white.faded(scene.dimmed ? 0.55 : 1));
+    if (scene.sunk > 0)
+        canvas.clip({});
     if (!view.piece)
         return;
     if (scene.ghost && view.phase == Phase::Falling)

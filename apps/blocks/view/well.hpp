@@ -17,6 +17,7 @@ struct WellScene {
     double pulse = 0.5;    ///< From 0 to 1, for warnings.
     bool tumbles = true;   ///< False on an engine without dynamics, where no piece tips.
     double skySeconds = 0; ///< What moves the clouds behind a tower.
+    double sunk = 0;       ///< The rows that the pile has yet to slide up, after garbage has raised it.
 };
 
 /// The part of the plane, in cells, that a board needs on screen: its well with gauges and headroom, or

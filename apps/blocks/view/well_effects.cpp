@@ -49,6 +49,7 @@ void WellEffects::hear(const GameEvents& news, const BoardView& board, const The
         std::visit(Overloaded{dropped, lost, [&](const event::Locked& lock) { land(lock, board, theme); },
                               [&](const event::Impact& impact) { strike(impact, board, theme); },
                               [&](const event::RowsCleared& cleared) { clear(cleared, board, theme); },
+                              [&](const event::Raised& raised) { heave(raised, theme); },
                               [&](const event::ToppedOut&) { jolt(8); }, [](const auto&) {}},
                    happened);
     for (const Award& award : news.awards)
@@ -139,6 +140,14 @@ void WellEffects::clear(const event::RowsCleared& cleared, const BoardView& boar
     jolt(1.0 + 1.7 * weight);
 }
 
+void WellEffects::heave(const event::Raised& raised, const Theme& theme) {
+    m_flashes.clear(); // Their cells are about to move.
+    m_sunk += raised.rows;
+    for (int x = 1; x < m_width; x += 2)
+        raiseDust({1.0 * x, 0}, 2 * x < m_width ? -1 : 1, std::min(raised.rows / 8.0, 0.6), theme);
+    jolt(std::min(1.5 + raised.rows, 7.0));
+}
+
 void WellEffects::cutAlong(double y, int sparks, const Theme& theme) {
     m_cuts.push_back({y});
     for (int x = 0; x < m_width; ++x)
@@ -181,6 +190,7 @@ void WellEffects::jolt(double size) {
 
 void WellEffects::update(double seconds) {
     m_clock += seconds;
+    m_sunk = std::max(0.0, m_sunk - seconds * (4 + 11 * m_sunk));
     m_debris.update(seconds, m_room);
     m_joltAge = std::min(m_joltAge + seconds, shakeSeconds);
     for (Flash& flash : m_flashes)
@@ -208,7 +218,7 @@ double WellEffects::pulse() const {
 }
 
 bool WellEffects::active() const {
-    return !m_debris.motes().empty() || !m_flashes.empty() || !m_cuts.empty() || m_sweepAge ||
+    return !m_debris.motes().empty() || !m_flashes.empty() || !m_cuts.empty() || m_sweepAge || m_sunk > 0 ||
            (m_jolt > 0 && m_joltAge < shakeSeconds);
 }
 

@@ -26,6 +26,8 @@ public:
     Vec2 shake() const;
     /// Swings from 0 to 1, for whatever asks for attention. It stands still when calm.
     double pulse() const;
+    /// The rows by which the pile is shown lower than it is, so that garbage slides in.
+    double sunk() const { return m_sunk; }
     bool active() const;
     const Debris& debris() const { return m_debris; }
 
@@ -46,6 +48,7 @@ private:
     void land(const event::Locked& lock, const BoardView& board, const Theme& theme);
     void strike(const event::Impact& impact, const BoardView& board, const Theme& theme);
     void clear(const event::RowsCleared& cleared, const BoardView& board, const Theme& theme);
+    void heave(const event::Raised& raised, const Theme& theme);
     void cutAlong(double y, int sparks, const Theme& theme);
     void celebrate(const Award& award, const Theme& theme);
     void raiseDust(Vec2 at, double direction, double force, const Theme& theme);
@@ -59,6 +62,7 @@ private:
     std::optional<Rect> m_room;
     int m_width = 0;
     int m_hardDrop = 0;
+    double m_sunk = 0;
     double m_jolt = 0;
     double m_joltAge = 0;
     double m_clock = 0;

@@ -80,6 +80,17 @@ Recipe recipeOf(Sound sound) {
                         arpeggio({0.5, 1.5, 0, 0.09, Bell}, 0.015, {60, 76, 79, 84}));
     case Sound::LifeLost:
         return arpeggio({0, 0.4, 0, 0.2, Keys, -3}, 0.14, {64, 59});
+    case Sound::Attack:
+        return {{0, 0.3, 76, 0.09, Noise, 24, 0.05}, {0.02, 0.26, 67, 0.11, Pure, 17}};
+    case Sound::Incoming:
+        return {{0, 0.3, 98, 0.06, Noise, -22, 0.12},
+                {0.1, 0.24, 71, 0.12, Keys, -7},
+                {0.3, 0.14, 53, 0.18, Wood}};
+    case Sound::Cancel:
+        return arpeggio({0, 0.22, 0, 0.1, Bell}, 0.02, {91, 96}, {{0, 0.04, 100, 0.08, Noise}});
+    case Sound::Garbage:
+        return {
+            {0, 0.28, 40, 0.24, Keys, 5}, {0, 0.22, 58, 0.12, Noise, 10, 0.02}, {0.16, 0.1, 50, 0.12, Wood}};
     case Sound::Lift:
         return {{0, 0.07, 86, 0.07, Noise, 8, 0.015}};
     case Sound::Drop:

@@ -44,6 +44,9 @@ std::optional<Cue> cueFor(const grid::Event& event) {
                           },
                           [](const event::RowsCleared& cleared) -> MaybeCue { return clearCue(cleared); },
                           [](const event::PieceLost&) -> MaybeCue { return Cue{Sound::LifeLost}; },
+                          [](const event::Raised& raised) -> MaybeCue {
+                              return Cue{Sound::Garbage, std::min(0.5 + raised.rows / 8.0, 1.0)};
+                          },
                           [](const auto&) { return MaybeCue{}; },
                       },
                       event);

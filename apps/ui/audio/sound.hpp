@@ -30,7 +30,11 @@ enum class Sound {
     GameOver,
     Victory,
     LifeLost,
-    Lift, ///< This and the rest are the jigsaw's.
+    Attack,   ///< Lines leave for the other side.
+    Incoming, ///< The other side's are on their way.
+    Cancel,
+    Garbage, ///< Rows come in under the pile.
+    Lift,    ///< This and the rest are the jigsaw's.
     Drop,
     Snap,
     Solved,

@@ -2,15 +2,18 @@
 
 #include "apps/ui/widgets/page_parts.hpp"
 
+#include <fmt/format.h>
+
 namespace tumblegrid::inline ui {
 namespace {
 
-/// The least of 1, 2, 5, 10, 20 and so on of which `steps` reach `span`.
-double roundStep(double span, int steps) {
-    for (std::int64_t decade = 1;; decade *= 10)
+/// The least of 1, 2, 5, 10, 20 and so on, in hundredths unless `whole`, of which `steps` reach `span`.
+double roundStep(double span, int steps, bool whole) {
+    for (std::int64_t decade = whole ? 100 : 1;; decade *= 10)
         for (const int factor : {1, 2, 5})
-            if (static_cast<double>(decade) * factor * steps >= span || decade > 1'000'000'000'000)
-                return static_cast<double>(decade) * factor;
+            if (const double step = static_cast<double>(decade) * factor / 100;
+                step * steps >= span || step > 1e12)
+                return step;
 }
 
 } // namespace
@@ -19,17 +22,22 @@ void Chart::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const {
     canvas.fill(rect, theme.well, 10);
     drawCaption(canvas, theme, title, rect.min + Vec2{14, 18});
 
-    double highest = 1;
+    double highest = 0;
+    bool whole = true;
     std::size_t longest = 2;
     for (const Series& line : series) {
         longest = std::max(longest, line.values.size());
-        for (const double value : line.values)
+        for (const double value : line.values) {
             highest = std::max(highest, value);
+            whole &= label || value == std::round(value);
+        }
     }
-    const double step = roundStep(highest, rect.height() > 200 ? 5 : 3);
-    const int steps = static_cast<int>(std::ceil(highest / step));
+    const double step = roundStep(highest, rect.height() > 200 ? 5 : 3, whole);
+    const int steps = std::max(1, static_cast<int>(std::ceil(highest / step)));
     const auto labelOf = [&](double value) {
-        return label ? label(value) : formatCount(std::llround(value));
+        return label      ? label(value)
+               : step < 1 ? fmt::format("{:.{}f}", value, step < 0.1 ? 2 : 1)
+                          : formatCount(std::llround(value));
     };
     const TextStyle small{.size = 14, .colour = theme.dim, .align = Align::Right};
     const Rect plot{rect.min + Vec2{canvas.measure(labelOf(steps * step), small).x + 22, 42},

@@ -21,7 +21,7 @@ struct Chart {
     std::string title;
     std::string across; ///< What the horizontal axis counts.
     std::vector<Series> series;
-    std::function<std::string(double)> label; ///< Of a value. Plain counts if empty.
+    std::function<std::string(double)> label; ///< Of a value. Plain numbers if empty.
     std::optional<std::size_t> marked;        ///< A point of the first series to ring.
 
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect) const;

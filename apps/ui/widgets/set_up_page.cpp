@@ -31,7 +31,7 @@ Options SetUpPage::chosen() const {
 
 void SetUpPage::play() {
     shell().settings().keepMenuChoices(m_mode.name, m_picked);
-    shell().start(m_mode.name, chosen());
+    start(chosen());
 }
 
 void SetUpPage::draw(Canvas& canvas) {
@@ -39,9 +39,10 @@ void SetUpPage::draw(Canvas& canvas) {
     constexpr double gap = 8;
     constexpr double playHeight = 56;
     constexpr double meaningHeight = 76;
-    const Rect page = drawPage(canvas, shell(), widgets(), capitalised(m_mode.name), m_mode.summary,
-                               {hint::choose, hint::change, {{"Enter"}, "Play", {"pad-a"}}, hint::back});
-    widgets().button(canvas, Rect::at(page.min, {rowsWidth, playHeight}), "Play", [this] { play(); },
+    const Rect page =
+        drawPage(canvas, shell(), widgets(), capitalised(m_mode.name), m_mode.summary,
+                 {hint::choose, hint::change, {{"Enter"}, std::string(verb()), {"pad-a"}}, hint::back});
+    widgets().button(canvas, Rect::at(page.min, {rowsWidth, playHeight}), verb(), [this] { play(); },
                      {.primary = true, .textSize = 22});
 
     const Options picked = m_picked.over(shell().settings().current());
@@ -49,7 +50,7 @@ void SetUpPage::draw(Canvas& canvas) {
     const double top = page.min.y + playHeight + 2 * gap;
     const double pitch =
         std::min(60.0, (page.max.y - top - meaningHeight) / static_cast<double>(shown.size()));
-    Rect place = Rect::at({page.min.x, top}, {rowsWidth, pitch - gap});
+    Rect place = Rect::at({page.min.x, top}, {rowsWidth, pitch - (pitch < 48 ? gap / 2 : gap)});
     std::string meaning = shown.front().choiceFor(valueFor(shown.front(), picked)).meaning;
     for (const OptionRow& row : shown) {
         const std::string value = valueFor(row, picked);

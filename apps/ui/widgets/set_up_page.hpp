@@ -4,6 +4,7 @@
 #include "apps/ui/widgets/screen.hpp"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tumblegrid::inline ui {
@@ -24,6 +25,10 @@ protected:
 
     /// `chosen` has a value for each row shown, and no other.
     virtual void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) = 0;
+
+    /// What the first button says and does.
+    virtual std::string_view verb() const { return "Play"; }
+    virtual void start(const Options& chosen) { shell().start(m_mode.name, chosen); }
 
     const Mode& mode() const { return m_mode; }
 

@@ -1,0 +1,160 @@
+#include "apps/blocks/screens/bot_ladder_screen.hpp"
+
+#include "apps/blocks/block_options.hpp"
+#include "apps/blocks/bot_ladder.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/view/medals.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/ui/widgets/option_row.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "libgrid/bot/levels.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace tumblegrid::blocks {
+namespace {
+
+std::string characterOf(const BotLevel& level) {
+    const std::size_t previews = level.thinking.previews;
+    const int mistakes = level.lapses + level.slips;
+    return fmt::format(
+        "About {} pieces a second on the grid. It {}{}, and {}.", level.piecesPerSecond,
+        previews == 0 ? "sees only the piece in play"
+                      : fmt::format("looks {} piece{} ahead", previews, previews == 1 ? "" : "s"),
+        level.thinking.spins ? ", builds T-spins"
+        : level.holds        ? ", uses Hold"
+                             : "",
+        mistakes == 0 ? "never slips"
+                      : fmt::format("slips on one piece in {}", (1000 + mistakes / 2) / mistakes));
+}
+
+/// Its choices are in the order of BotRung::boards.
+OptionRow ladderBoardRow() {
+    OptionRow row{&settingOf(&VersusOptions::left), "Board", {{"grid", "Grid"}}};
+    if (const std::vector<Choice> engines = EngineOptions::offered(true); !engines.empty())
+        row.choices.insert(row.choices.end(), {{"physics:snap:" + engines.front().value, "Snap physics"},
+                                               {"physics:free:" + engines.front().value, "Free physics"}});
+    return row;
+}
+
+class BotLadderScreen : public Screen {
+public:
+    explicit BotLadderScreen(Shell& shell) : Screen(shell), m_picked(shell.settings().menuChoices("ladder")) {
+        load();
+    }
+
+    void handle(const ui::Event& event) override {
+        if (ui::meansBack(event))
+            shell().pop();
+    }
+
+    void uncovered() override { load(); }
+    std::string summary() const override { return menuSummary("ladder", {{"reached", reached()}}); }
+
+    void draw(Canvas& canvas) override {
+        constexpr double gap = 8;
+        constexpr double footHeight = 78;
+        const Rect page =
+            drawPage(canvas, shell(), widgets(), "Ladder",
+                     reached() == 0
+                         ? fmt::format("Ten bots, each stronger than the last. First to {} rounds wins",
+                                       BotRung::firstTo)
+                         : fmt::format("You have beaten level {} of {} on this board", reached(), botLevels),
+                     {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
+                      {{"Enter"}, "Play", {"pad-a"}},
+                      hint::back});
+        const double pitch = (page.width() + gap) / botLevels;
+        const Rect foot{{page.min.x, page.max.y - footHeight}, page.max};
+        for (int level = 1; level <= botLevels; ++level) {
+            const Rect column = Rect::at(page.min + Vec2{(level - 1) * pitch, 62},
+                                         {pitch - gap, foot.min.y - page.min.y - 74});
+            const bool lit = widgets().add({.rect = column, .press = [this, level] { play(level); }});
+            drawStep(canvas, column, level, lit);
+            m_described = lit ? level : m_described;
+        }
+        // It spans the page, so that Up reaches it from every step.
+        m_boardRow.show(canvas, widgets(), Rect::at(page.min, {page.width(), 50}), board().value,
+                        [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
+        drawPanel(canvas, theme(), foot);
+        canvas.text(fmt::format("Level {} bot", m_described), foot.min + Vec2{16, 24},
+                    {.size = 18, .colour = theme().accent, .bold = true});
+        canvas.text(characterOf(botLevel(m_described)), foot.min + Vec2{16, 52},
+                    {.size = 16, .colour = theme().text, .width = foot.width() - 32});
+    }
+
+private:
+    const Choice& board() const { return m_boardRow.choiceFor(m_boardRow.valueIn(m_picked)); }
+    std::string_view kindOfBoard() const { return BotRung::boards.at(&board() - m_boardRow.choices.data()); }
+    int reached() const { return levelReached(kindOfBoard(), m_history); }
+
+    void load() {
+        try {
+            m_history = gameStoreOf(shell()).history();
+        } catch (const std::runtime_error& error) {
+            shell().warn(error.what());
+        }
+        widgets().focus(std::min(reached(), botLevels - 1));
+    }
+
+    /// Whatever the settings file could change is named, so that the match counts.
+    void play(int level) {
+        const Rules modern = Rules::of(Ruleset::Modern);
+        Options options;
+        options.set(&RulesChoice::ruleset, modern.ruleset);
+        options.set(&RulesChoice::width, modern.width);
+        options.set(&RulesChoice::height, modern.height);
+        options.set(&BoardChoice::challenge, Challenge::Normal);
+        options.set(&VersusRules::firstTo, BotRung::firstTo);
+        options.set(&VersusRules::table, AttackTable::Standard);
+        options.set(&VersusOptions::left, board().value);
+        options.set(&VersusOptions::right, board().value);
+        options.set(&VersusOptions::rightPlayer, fmt::format("bot:{}", level));
+        shell().settings().keepMenuChoices("ladder", m_picked);
+        shell().start("versus", options);
+    }
+
+    void drawStep(Canvas& canvas, const Rect& column, int level, bool lit) {
+        constexpr double lowest = 150;
+        const double share = (level - 1.0) / (botLevels - 1);
+        const Rect step{{column.min.x, column.max.y - lowest - (column.height() - lowest) * share},
+                        column.max};
+        const MatchCount count = matchesOn({level, kindOfBoard()}, m_history);
+        const Rgba heat = share < 0.5 ? theme().good.mixed(theme().second, 2 * share)
+                                      : theme().second.mixed(theme().bad, 2 * share - 1);
+        widgets().plate(canvas, step, lit);
+        canvas.fill(Rect::around({step.centre().x, step.min.y + 14}, {step.width() - 28, 6}), heat, 3);
+        canvas.text(std::to_string(level), {step.centre().x, step.min.y + 48},
+                    {.size = 38,
+                     .colour = level <= reached() + 1 || lit ? theme().text : theme().dim,
+                     .bold = true,
+                     .align = Align::Centre});
+        if (count.won > 0)
+            drawMedal(canvas, theme(), {step.centre().x, step.max.y - 58}, 15,
+                      level > 7   ? Medal::Gold
+                      : level > 3 ? Medal::Silver
+                                  : Medal::Bronze);
+        const std::string remark = count.won + count.lost > 0
+                                       ? fmt::format("Won {} of {}", count.won, count.won + count.lost)
+                                   : level == reached() + 1 ? "Next"
+                                                            : "";
+        canvas.text(remark, {step.centre().x, step.max.y - 18},
+                    {.size = 14, .colour = theme().dim, .align = Align::Centre, .width = step.width() - 4});
+    }
+
+    OptionRow m_boardRow = ladderBoardRow();
+    Options m_picked;
+    std::vector<GameCard> m_history;
+    int m_described = 1;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> openBotLadder(Shell& shell) {
+    return std::make_unique<BotLadderScreen>(shell);
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "apps/blocks/view/demo.hpp"
+#include "apps/ui/widgets/set_up_page.hpp"
+
+#include <optional>
+#include <string>
+
+namespace tumblegrid::blocks {
+
+/// A set-up page whose preview is the bot playing what has been picked.
+class DemoPage : public SetUpPage {
+public:
+    using SetUpPage::SetUpPage;
+
+    double secondsUntilChange() const override { return m_demo ? m_demo->secondsUntilChange() : never; }
+    void update(double seconds) override;
+
+protected:
+    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override;
+
+    /// Throws InputError if what has been picked cannot be played.
+    virtual MatchSetup setupOf(const Options& chosen) const;
+
+    /// Empty if there is nothing to show.
+    const std::optional<Demo>& demo() const { return m_demo; }
+
+private:
+    std::optional<Options::Values> m_shown;
+    std::optional<Demo> m_demo;
+    std::string m_obstacle; ///< Why what has been picked cannot be played.
+};
+
+} // namespace tumblegrid::blocks

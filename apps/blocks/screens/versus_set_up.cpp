@@ -1,0 +1,159 @@
+#include "apps/blocks/block_options.hpp"
+#include "apps/blocks/ladder.hpp"
+#include "apps/blocks/screens/demo_page.hpp"
+#include "apps/blocks/screens/openers.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/ui/widgets/text_field.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tumblegrid::blocks {
+namespace {
+
+/// The choice of an outside bot. Its path is asked for on Play and never stored, so that no settings file
+/// can make the menu start a program.
+constexpr const char* outsideBot = "tbp";
+
+constexpr std::array playerOptions{&VersusOptions::leftPlayer, &VersusOptions::rightPlayer};
+constexpr std::array boardOptions{&VersusOptions::left, &VersusOptions::right};
+
+OptionRow playerRow(int side, bool race) {
+    OptionRow row = OptionRow::of(playerOptions[side]);
+    // The option's default names no level.
+    std::ranges::find(row.choices, "bot:5", &Choice::value)->value = "bot";
+    if (!race)
+        row.choices.push_back(
+            {outsideBot, "Outside bot",
+             "A program that speaks the Tetris Bot Protocol, on the grid. Play asks for its path."});
+    return row;
+}
+
+OptionRow boardRow(int side, bool race, const Options& picked) {
+    OptionRow row = OptionRow::of(boardOptions[side]);
+    if (race) {
+        row.label = side == 0 ? "Left engine" : "Right engine";
+        row.choices = EngineOptions::offered(true);
+        for (Choice& engine : row.choices)
+            engine.value.insert(0, "physics:snap:");
+    } else if (picked.text(settingOf(playerOptions[side])) == outsideBot) {
+        row.choices.resize(1);
+    }
+    return row;
+}
+
+OptionRow raceStageRow() {
+    std::vector<Choice> stages;
+    for (const Rung& rung : ladder())
+        if (rung.kind == TowerKind::Race)
+            stages.push_back({rung.stage.name, rung.title, rung.about});
+    return OptionRow::of(&TowerOptions::stage, std::move(stages));
+}
+
+OptionRow kindOfMatchRow() {
+    OptionRow row{
+        &settingOf(&GameSetup::goal),
+        "Match",
+        {{"marathon", "Fight", "Clears send rows of garbage. The last one standing wins the round."}}};
+    if (!EngineOptions::offered(true).empty())
+        row.choices.push_back(
+            {"tower", "Tower race", "The first tower to stand at the line wins the round."});
+    return row;
+}
+
+class VersusSetUp : public DemoPage {
+public:
+    using DemoPage::DemoPage;
+
+    void handle(const ui::Event& event) override {
+        if (!m_prompt.handle(event))
+            DemoPage::handle(event);
+    }
+
+    void draw(Canvas& canvas) override {
+        DemoPage::draw(canvas);
+        m_prompt.draw(canvas);
+    }
+
+    std::string summary() const override {
+        return m_prompt.isOpen() ? menuSummary("bot-path") : DemoPage::summary();
+    }
+
+private:
+    std::vector<OptionRow> rows(const Options& picked) const override {
+        const OptionRow kind = kindOfMatchRow();
+        const bool race = kind.choiceFor(kind.valueIn(picked)).value == "tower";
+        const std::array boards{boardRow(0, race, picked), boardRow(1, race, picked)};
+        std::vector<OptionRow> rows{kind,      playerRow(0, race), playerRow(1, race),
+                                    boards[0], boards[1],          OptionRow::of(&VersusRules::firstTo)};
+        if (race) {
+            rows.push_back(raceStageRow());
+            return rows;
+        }
+        rows.insert(rows.end(),
+                    {OptionRow::of(&VersusRules::table), OptionRow::of(&VersusOptions::leftStrength),
+                     OptionRow::of(&VersusOptions::rightStrength)});
+        if (boards[0].valueIn(picked) != boards[1].valueIn(picked))
+            rows.push_back(OptionRow::of(&VersusOptions::balance));
+        return rows;
+    }
+
+    /// Only for show: an outside bot has no program.
+    MatchSetup setupOf(const Options& chosen) const override {
+        Options options = chosen;
+        for (const auto player : playerOptions)
+            if (chosen.text(settingOf(player)) == outsideBot)
+                options.set(player, "person");
+        MatchSetup setup = DemoPage::setupOf(options);
+        for (const int side : {0, 1})
+            if (chosen.text(settingOf(playerOptions[side])) == outsideBot)
+                setup.sides[side].player = PlayerKind::Outside;
+        return setup;
+    }
+
+    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
+        constexpr double footHeight = 58;
+        DemoPage::drawPreview(canvas, {rect.min, rect.max - Vec2{0, footHeight}}, chosen);
+        for (int side = 0; side < 2 && demo(); ++side) {
+            const Rect walls = demo()->walls(side);
+            drawNameplate(canvas, theme(), {walls.centre().x, walls.max.y + 34}, rect.width() / 2 - 50,
+                          demo()->asked(), side);
+        }
+    }
+
+    void start(const Options& chosen) override {
+        constexpr long longestPath = 4096;
+        for (const int side : {0, 1})
+            if (chosen.text(settingOf(playerOptions[side])) == outsideBot) {
+                const auto accept = [this, side, chosen](const std::string& path) {
+                    m_paths[side] = path;
+                    Options options = chosen;
+                    options.set(playerOptions[side], "tbp:" + path);
+                    if (!path.empty())
+                        start(options);
+                };
+                m_prompt.open(fmt::format("The path of the {} bot's program", side == 0 ? "left" : "right"),
+                              m_paths[side], accept, longestPath);
+                return;
+            }
+        DemoPage::start(chosen);
+    }
+
+    TextPrompt m_prompt{shell(), widgets()};
+    std::array<std::string, 2> m_paths;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode) {
+    return std::make_unique<VersusSetUp>(shell, mode);
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "apps/blocks/view/panels.hpp"
+
+#include <array>
+#include <vector>
+
+namespace tumblegrid::blocks {
+
+/// The same figures of two sides on a panel, each side's in its colour, with their labels between them.
+void drawFacingTable(Canvas& canvas, const Theme& theme, const Rect& rect,
+                     const std::array<std::vector<Figure>, 2>& figures, double size = 17);
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,67 @@
+#include "apps/blocks/view/garbage_meter.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace tumblegrid::blocks {
+namespace {
+
+/// A frame around the well, and a word at its foot, where it hides nothing that can still be played on.
+void drawLethalWarning(Canvas& canvas, const Theme& theme, const Rect& well, double pulse) {
+    canvas.shadow(well, theme.bad.faded(0.35 + 0.4 * pulse), 22);
+    canvas.outline(well.grown(4), theme.bad, 4);
+    const double unit = std::min(1.0, well.width() / 240);
+    const Rect plate = Rect::around({well.centre().x, well.max.y - 40 * unit}, Vec2{220, 58} * unit);
+    canvas.fill(plate, theme.bad, 10 * unit);
+    TextStyle style{.size = 26 * unit, .colour = theme.well, .bold = true, .align = Align::Centre};
+    canvas.text("DANGER", plate.centre() - Vec2{0, 10 * unit}, style);
+    style.size = 15 * unit;
+    canvas.text("Clear rows, or top out", plate.centre() + Vec2{0, 15 * unit}, style);
+}
+
+} // namespace
+
+Rect meterSpan(const BoardView& board, int from, int to) {
+    return {{-garbageMeterWidth, 1.0 * std::min(from, board.height)},
+            {-0.3, 1.0 * std::min(to, board.height)}};
+}
+
+bool isLethal(const Snapshot& now) {
+    return !now.ending && !now.incoming.empty() &&
+           now.board.occupancy.stackHeight() + linesIn(now.incoming) > now.board.height;
+}
+
+void drawGarbageMeter(Canvas& canvas, const Theme& theme, const CellView& cells, const Snapshot& now,
+                      double pulse) {
+    const BoardView& board = now.board;
+    const bool lethal = isLethal(now);
+    const Rgba red = theme.bad.mixed(theme.text, lethal ? 0.6 * pulse : 0);
+    // The board's own warning, once the pile is over the top, has the same place.
+    if (lethal && board.danger == 0)
+        drawLethalWarning(canvas, theme, cells.toCanvas(Rect{{}, {1.0 * board.width, 1.0 * board.height}}),
+                          pulse);
+    canvas.fill(cells.toCanvas(meterSpan(board, 0, board.height)), theme.well, 3);
+
+    int lines = 0;
+    bool anyRipe = false;
+    for (const Incoming& attack : now.incoming) {
+        const bool ripe = attack.due <= now.tally.ticks;
+        anyRipe |= ripe;
+        Rect bar = cells.toCanvas(meterSpan(board, lines, lines + attack.lines));
+        bar.min.y += 2;
+        if (lines < board.height && ripe)
+            canvas.fill(bar, red, 3);
+        else if (lines < board.height)
+            canvas.outline(bar, theme.text, 2, 3);
+        lines += attack.lines;
+    }
+    if (lines == 0)
+        return;
+    const Rect top = cells.toCanvas(meterSpan(board, lines, lines));
+    const Vec2 badge = top.centre() - Vec2{0, 15};
+    canvas.disc(badge, 13, anyRipe ? red : theme.text);
+    canvas.text(std::to_string(lines), badge,
+                {.size = 15, .colour = theme.well, .bold = true, .align = Align::Centre});
+}
+
+} // namespace tumblegrid::blocks

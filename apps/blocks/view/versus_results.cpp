@@ -1,0 +1,111 @@
+#include "apps/blocks/view/versus_results.hpp"
+
+#include "apps/blocks/bot_ladder.hpp"
+#include "apps/blocks/view/facing_table.hpp"
+#include "apps/blocks/view/match_view.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
+#include "apps/blocks/view/titles.hpp"
+#include "libgrid/bot/levels.hpp"
+#include "libgrid/study/versus_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace tumblegrid::blocks {
+namespace {
+
+std::vector<Figure> matchFigures(const Snapshot& last) {
+    const Tally total = totalOf(last);
+    const Figure pace{"Pieces a second", fmt::format("{:.2f}", total.piecesPerSecond())};
+    if (const auto& tower = last.board.tower)
+        return {pace, {"Pieces", formatCount(total.pieces)}, {"Last height", formatCount(tower->reached)}};
+    return {{"Attack a minute", fmt::format("{:.1f}", total.attackPerMinute())},
+            {"Attack a piece", fmt::format("{:.2f}", total.attackPerPiece())},
+            pace,
+            {"Lines sent", formatCount(total.sent)}};
+}
+
+/// The latest rounds, each with its length, and what became of it for this side.
+std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival) {
+    constexpr std::size_t mostShown = 7;
+    const auto resultIn = [](const Snapshot& side, std::size_t round) {
+        return round < side.earlierRounds.size()
+                   ? side.earlierRounds[round]
+                   : RoundResult{side.tally, side.ending.value_or(Ending::Limit)};
+    };
+    const std::size_t rounds = last.earlierRounds.size() + 1;
+    std::vector<Figure> figures;
+    for (std::size_t round = rounds - std::min(rounds, mostShown); round < rounds; ++round) {
+        const RoundResult own = resultIn(last, round);
+        const bool lost = resultIn(rival, round).ending == Ending::Won;
+        figures.push_back({fmt::format("Round {} · {}", round + 1, formatDuration(own.tally.seconds())),
+                           own.ending == Ending::Won       ? "Won"
+                           : own.ending == Ending::Stopped ? "Gave up"
+                           : lost                          ? "–"
+                                                           : "Drawn"});
+    }
+    return figures;
+}
+
+std::string remarkOn(const MatchSetup& setup, const GameCard& card) {
+    const std::optional<BotRung> rung = botRungOf(card.category);
+    if (rung && card.ending == "won")
+        return rung->level == botLevels ? "You have reached the top of the ladder"
+                                        : fmt::format("Level {} of the ladder is beaten", rung->level);
+    const std::string terms = fmt::format("First to {} · {}", setup.game.versus->firstTo,
+                                          formatDuration(1.0 * card.ticks / ticksPerSecond));
+    return setup.sides.front().board.stage ? goalTitleOf(setup) + " · " + terms : terms;
+}
+
+} // namespace
+
+Rect drawVersusResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
+                       const MatchResult& result) {
+    constexpr double middleWidth = 400;
+    constexpr double gap = 14;
+    constexpr double stripHeight = 48;
+    const Rect area = canvas.area();
+    const Rect page = Rect::around(area.centre(), {std::min(area.width() - 48, 1160.0), 680});
+    const Snapshot& left = result.outcome[0].snapshot;
+    const Snapshot& right = result.outcome[1].snapshot;
+    const std::optional<int> winner = winnerOf(setup.game, left, right);
+    const Vec2 top{page.centre().x, page.min.y};
+
+    canvas.text(winner ? victoryOf(setup, *winner) : "No winner", top + Vec2{0, 28},
+                {.size = 44,
+                 .colour = winner ? sideColour(theme, *winner) : theme.text,
+                 .bold = true,
+                 .align = Align::Centre});
+    canvas.text(remarkOn(setup, result.card), top + Vec2{0, 70},
+                {.size = 17, .colour = theme.dim, .align = Align::Centre});
+    canvas.text(fmt::format("{} – {}", left.wins(), right.wins()), top + Vec2{0, 132},
+                {.size = 64, .colour = theme.text, .bold = true, .align = Align::Centre});
+
+    Rect table = Rect::at(top + Vec2{-middleWidth / 2, 186}, {middleWidth, 196});
+    drawFacingTable(canvas, theme, table, {matchFigures(left), matchFigures(right)}, 24);
+    const std::array rounds{roundFigures(left, right), roundFigures(right, left)};
+    table = Rect::at({table.min.x, table.max.y + gap},
+                     {middleWidth, 20 + 28 * static_cast<double>(rounds[0].size())});
+    drawFacingTable(canvas, theme, table, rounds);
+
+    const double wellWidth = (page.width() - middleWidth) / 2 - 2 * gap;
+    for (const int side : {0, 1}) {
+        const Rect place =
+            Rect::at({side == 0 ? page.min.x : page.max.x - wellWidth, page.min.y + 150}, {wellWidth, 462});
+        drawNameplate(canvas, theme, {place.centre().x, place.min.y - 30}, wellWidth - 20, setup, side);
+        const BoardView& view = result.outcome[side].snapshot.board;
+        const Rect extent = extentOf(view, setup.game.rules);
+        const CellView cells = fitCells(canvas, extent, place);
+        if (!view.tower) // Garbage may have pushed the pile far over the top.
+            canvas.clip(place.grown(4));
+        drawWell(canvas, theme, cells, extent,
+                 {.now = view, .before = view, .ghost = false, .dimmed = winner == 1 - side && !view.tower});
+        canvas.clip({});
+    }
+    return Rect::around({top.x, page.max.y - stripHeight / 2}, {640, stripHeight});
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,36 @@
+#include "apps/blocks/view/versus_sounds.hpp"
+
+#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/view/banners.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tumblegrid::blocks {
+
+bool isHeard(const MatchSetup& setup, int side) {
+    return setup.sides[side].player == PlayerKind::Person || side == ownSideOf(setup);
+}
+
+std::vector<Cue> VersusSounds::listen(const MatchSetup& setup, int side, const GameEvents& news,
+                                      const Snapshot& now) {
+    std::vector<Cue> cues;
+    if (news.sent > 0)
+        cues.push_back(
+            {isHeard(setup, side) ? Sound::Attack : Sound::Incoming, std::min(0.5 + news.sent / 8.0, 1.0)});
+    if (news.cancelled > 0 && isHeard(setup, side))
+        cues.push_back({Sound::Cancel});
+    if (side != ownSideOf(setup))
+        return cues;
+
+    const int beat = beatOfBreak(now);
+    const int before = std::exchange(m_beat, beat);
+    const bool personLost = now.ending != Ending::Won && setup.personPlays() && !isHeard(setup, 1 - side);
+    if (beat != before && beat > countdownBeats)
+        cues.push_back({personLost ? Sound::LifeLost : Sound::LevelUp});
+    else if (beat != before && !now.ending)
+        cues.push_back({beat > 0 ? Sound::Countdown : Sound::Go});
+    return cues;
+}
+
+} // namespace tumblegrid::blocks
