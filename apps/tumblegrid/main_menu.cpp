@@ -168,7 +168,7 @@ private:
         if (mode == "versus")
             return entry("Ladder", "Beat ten bots", blocks::openBotLadder);
         if (mode == "compare")
-            return entry("Study", "Get the figures", blocks::setUpStudy);
+            return entry("Study", "Measure them", blocks::setUpStudy);
         return std::nullopt;
     }
 

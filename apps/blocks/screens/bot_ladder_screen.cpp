@@ -18,18 +18,21 @@
 namespace tumblegrid::blocks {
 namespace {
 
-std::string characterOf(const BotLevel& level) {
+std::string characterOf(const BotLevel& level, bool onTheGrid) {
     const std::size_t previews = level.thinking.previews;
-    const int mistakes = level.lapses + level.slips;
-    return fmt::format(
-        "About {} pieces a second on the grid. It {}{}, and {}.", level.piecesPerSecond,
-        previews == 0 ? "sees only the piece in play"
-                      : fmt::format("looks {} piece{} ahead", previews, previews == 1 ? "" : "s"),
-        level.thinking.spins ? ", builds T-spins"
-        : level.holds        ? ", uses Hold"
-                             : "",
-        mistakes == 0 ? "never slips"
-                      : fmt::format("slips on one piece in {}", (1000 + mistakes / 2) / mistakes));
+    const int mistakes = level.lapses + level.slips; // In a thousand pieces.
+    const std::string sight = previews == 0
+                                  ? "sees only the piece in play"
+                                  : fmt::format("looks {} piece{} ahead", previews, previews == 1 ? "" : "s");
+    const char* skill = level.thinking.spins && onTheGrid ? ", builds T-spins"
+                        : level.holds                     ? ", uses Hold"
+                                                          : "";
+    const char* flaw = mistakes == 0    ? "never"
+                       : mistakes < 50  ? "rarely"
+                       : mistakes < 200 ? "sometimes"
+                                        : "often";
+    return fmt::format("About {} pieces a second. It {}{}, and {} blunders.",
+                       onTheGrid ? level.piecesPerSecond : level.bodiesPerSecond, sight, skill, flaw);
 }
 
 /// Its choices are in the order of BotRung::boards.
@@ -82,7 +85,7 @@ public:
         drawPanel(canvas, theme(), foot);
         canvas.text(fmt::format("Level {} bot", m_described), foot.min + Vec2{16, 24},
                     {.size = 18, .colour = theme().accent, .bold = true});
-        canvas.text(characterOf(botLevel(m_described)), foot.min + Vec2{16, 52},
+        canvas.text(characterOf(botLevel(m_described), kindOfBoard() == "grid"), foot.min + Vec2{16, 52},
                     {.size = 16, .colour = theme().text, .width = foot.width() - 32});
     }
 

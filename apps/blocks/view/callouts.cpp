@@ -160,14 +160,14 @@ void Callouts::announce(const Award& award) {
     Moment clear{award.rows >= 4 ? Kind::Quad : Kind::Clear,
                  award.rows < std::ssize(sizes) ? std::string(sizes[award.rows])
                                                 : fmt::format("{} ROWS", award.rows),
-                 award.backToBack ? "BACK-TO-BACK" : "", "+" + formatCount(award.points)};
+                 award.backToBack ? "BACK-TO-BACK" : "", showsPoints ? "+" + formatCount(award.points) : ""};
     if (award.chain > 0)
         clear.above = fmt::format("CHAIN ×{}", award.chain + 1);
     if (award.spin != Spin::None) {
         const std::string rows = std::exchange(clear.title, "T-SPIN");
         clear.kind = Kind::Spin;
         clear.below = fmt::format("{}{}{}{}", award.spin == Spin::Mini ? "MINI " : "", rows,
-                                  rows.empty() ? "" : " ", clear.below);
+                                  rows.empty() || clear.below.empty() ? "" : " ", clear.below);
     }
     begin(std::move(clear));
     if (award.combo > 0)

@@ -23,6 +23,8 @@ public:
         double age = 0;
     };
 
+    bool showsPoints = true; ///< They decide nothing in versus.
+
     /// With `calm`, moments only fade: nothing slides, spreads or flares.
     void hear(const GameEvents& news, const Snapshot& now, bool calm);
     /// Attacks have begun to grow.

@@ -30,6 +30,7 @@ void SideView::followRound(bool audible, Shell& shell) {
 void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
     m_reducedMotion = shell.reducedMotion();
     followRound(audible, shell);
+    m_callouts.showsPoints = !m_fights;
     m_callouts.hear(news, now, shell.reducedMotion());
     m_effects.hear(news, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
@@ -65,7 +66,7 @@ Rect SideView::extent() const {
     if (now.board.tower)
         return towerFraming(now.board, false);
     const Rect well = extentOf(now.board, m_rules);
-    return m_fights ? well.including({-garbageMeterWidth, 0}) : well;
+    return m_fights ? well.including(Vec2{-garbageMeterWidth, 0}) : well;
 }
 
 Rect SideView::walls() const {

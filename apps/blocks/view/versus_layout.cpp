@@ -19,7 +19,7 @@ constexpr double columnGap = 10;
 } // namespace
 
 void MatchView::drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
-    constexpr double headHeight = 62;
+    constexpr double headHeight = 66;
     constexpr double trackWidth = 36;
     const Snapshot& left = m_sides[0].now;
     const Snapshot& right = m_sides[1].now;
@@ -43,10 +43,13 @@ void MatchView::drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect,
             drawFighter(canvas, theme, half, index, extras);
         const SideView& view = m_sides[index];
         const Vec2 centre = view.walls().centre();
+        if (view.now.ending && !race) // Garbage may have pushed the pile far over the top.
+            canvas.fill({{half.min.x, rect.min.y}, {half.max.x, half.min.y}}, theme.background);
         drawNameplate(canvas, theme, {half.centre().x, page.min.y + 34}, half.width() - scoreboardWidth,
                       m_setup, index);
         drawKeyRows(canvas, keysInk, {half.min.x, half.max.y + 6}, half.width(), extras.ownKeys[index]);
-        view.drawCallouts(canvas, theme, {centre.x, view.walls().min.y + 28}, Align::Centre, extras.share);
+        view.drawCallouts(canvas, theme, {centre.x, view.walls().min.y + view.walls().height() / 6},
+                          Align::Centre, extras.share);
         if (view.now.ending)
             drawEnding(canvas, theme, view, m_setup.game.goal);
         else if (view.now.breakTicks > 0)
@@ -75,10 +78,10 @@ void MatchView::drawFighter(Canvas& canvas, const Theme& theme, const Rect& rect
     view.draw(canvas, theme, frame, extras.share, extras.ghost);
 
     // Beside a squat well the columns keep their length.
-    const double reach = std::max(frame.height(), 500.0) / 2;
-    const double top = std::min(view.walls().min.y, rect.centre().y - 220);
+    const double least = m_setup.game.rules.hold ? 450 : 340;
+    const double top = std::min(view.walls().min.y, rect.centre().y - least / 2);
     Rect left{{frame.min.x - columnGap - sideColumn, top},
-              {frame.min.x - columnGap, rect.centre().y + reach}};
+              {frame.min.x - columnGap, std::max(frame.max.y, top + least)}};
     Rect right = left.moved({frame.width() + 2 * columnGap + sideColumn, 0});
     view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
     drawNextPanel(canvas, theme, right, m_setup.game, view.now);

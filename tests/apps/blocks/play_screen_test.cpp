@@ -4,6 +4,7 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
+#include "apps/blocks/view/titles.hpp"
 #include "apps/ui/window/screen_stack.hpp"
 #include "tests/support/files.hpp"
 
@@ -57,6 +58,14 @@ protected:
         ASSERT_EQ(state()["ended"], "topped-out");
     }
 
+    /// Hard drops until the first round of versus is lost.
+    void loseARound() {
+        wait(1.6);
+        for (int piece = 0; piece < 60 && state()["break_ticks"] == 0; ++piece)
+            tap("space");
+        ASSERT_GT(state()["break_ticks"], 0);
+    }
+
     static Options quietIn(const TempFolder& folder) {
         Options options;
         options.set(&RunOptions::dataDir, folder.path().string());
@@ -66,7 +75,8 @@ protected:
 
     TempFolder folder;
     Audio audio;
-    std::array<Mode, 1> modes{Mode{.name = "compare", .options = compareOptions()}};
+    std::array<Mode, 2> modes{Mode{.name = "compare", .options = compareOptions()},
+                              Mode{.name = "versus", .options = versusOptions()}};
     std::string toast;
     ScreenStack shell{{modes, {}, {folder / "settings.ini", optionsOf(modes), quietIn(folder)}},
                       audio,
@@ -143,6 +153,32 @@ TEST_F(BlockScreens, KeysThatWereLearnedAreRememberedInTheSettings) {
     shell.leaveAll();
     EXPECT_EQ(Settings(folder / "settings.ini", optionsOf(modes), {}).current().as<BlockOptions>().learned,
               "hold keyboard");
+}
+
+TEST_F(BlockScreens, APersonOnTheRightHasTheUsualKeysAfterACountdown) {
+    start("versus", {{"left-player", "bot:1"}, {"right-player", "person"}});
+    tap("space");
+    wait(1);
+    EXPECT_EQ(state()["rounds"][0]["left"]["ticks"], 0);
+    wait(0.6);
+    tap("space");
+    EXPECT_EQ(state()["rounds"][0]["right"]["pieces"], 1);
+}
+
+TEST_F(BlockScreens, AKeyHeldThroughTheBreakSteersTheNextRound) {
+    start("versus", {{"right-player", "bot:1"}, {"queue", "O"}});
+    loseARound();
+    hold("left", 4.5);
+    EXPECT_EQ(state()["rounds"][1]["left"]["piece"]["cells"][0][0], 0);
+}
+
+TEST_F(BlockScreens, AMatchThatIsLeftBeforeItsSecondRoundIsKeptWithItsScore) {
+    start("versus", {{"right-player", "bot:1"}});
+    loseARound();
+    wait(2.5);
+    ASSERT_EQ(state()["rounds"][1]["left"]["ticks"], 0);
+    shell.leaveAll();
+    EXPECT_EQ(resultOf(gameStoreOf(shell).unfinished().at(0)), "Undecided 0–1");
 }
 
 TEST(KeyCard, UnderForceControlTellsATapFromAHeldKey) {

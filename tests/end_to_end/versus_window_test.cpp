@@ -1,0 +1,85 @@
+#include "tests/support/desktop/game_window.hpp"
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <string>
+
+namespace tumblegrid {
+namespace {
+
+class VersusInAWindow : public testing::Test {
+protected:
+    static void awaitPlay(GameWindow& game) {
+        game.waitUntil("the countdown is over", [](const auto& state) {
+            return state.at("rounds").back().at("left").at("ticks") > 0;
+        });
+    }
+
+    Desktop desktop;
+    const Arguments calmMenu{"--window", "800x600", "--reduced-motion", "on", "--data-dir", "."};
+};
+
+TEST_F(VersusInAWindow, ALadderMatchIsSavedContinuedGivenUpAndReplayed) {
+    GameWindow first(desktop, calmMenu);
+    first.tap({"Down", "Down", "Right", "Return"});
+    EXPECT_EQ(first.waitFor("page", "ladder")["reached"], 0);
+    first.tap({"Right", "Return"});
+    EXPECT_EQ(first.waitFor("mode", "versus")["names"][1], "Level 2 bot");
+    awaitPlay(first);
+    first.tap({"space"});
+    first.waitFor("rounds/0/left/pieces", 1);
+    first.close();
+
+    GameWindow second(desktop, calmMenu);
+    second.tap({"Return"});
+    EXPECT_EQ(second.waitFor("paused", true)["rounds"][0]["left"]["pieces"], 1);
+    second.tap({"Down", "Down", "Down", "Return"});
+    second.waitFor("winner", "right");
+    second.close();
+
+    GameWindow third(desktop, calmMenu);
+    EXPECT_EQ(third.state()["unfinished"], 0);
+    third.tap({"Up", "Return"});
+    EXPECT_EQ(third.waitFor("page", "records")["lists"], 2) << "Versus and all replays, and no solo record";
+    third.tap({"Return", "Return", "End"});
+    EXPECT_EQ(third.waitFor("winner", "right")["verified"], true);
+}
+
+TEST_F(VersusInAWindow, OnlyAPathThatIsTypedStartsAnOutsideBot) {
+    desktop.home().write("b", "#!/bin/sh\n: > started\n");
+    std::filesystem::permissions(desktop.home() / "b", std::filesystem::perms::owner_all);
+    desktop.home().write("settings.ini", "[menu.versus]\nleft-player = tbp:./b\nright-player = tbp\n");
+    GameWindow game(desktop, calmMenu);
+    game.tap({"Down", "Down", "Return"});
+    game.waitFor("page", "versus");
+    game.tap({"Return"});
+    game.waitFor("page", "bot-path");
+    EXPECT_FALSE(exists(desktop.home() / "started"));
+
+    game.tap({"period", "slash", "b", "Return"});
+    EXPECT_EQ(game.waitFor("winner", "left")["names"], nlohmann::json({"You", "b"}));
+    EXPECT_TRUE(exists(desktop.home() / "started"));
+    EXPECT_THAT(game.close().err, testing::HasSubstr("./b")) << "the forfeit is told";
+}
+
+TEST_F(VersusInAWindow, ARaceIsLeftForItsResultsFromThePause) {
+    GameWindow game(desktop, {"compare", "--players", "versus", "--right", "grid", "--height", "60",
+                              "--window", "800x600"});
+    game.tap({"p"});
+    game.waitFor("left/0/paused", true);
+    game.tap({"Down", "Down", "Down", "Return"});
+    EXPECT_EQ(game.waitFor("right/0/ended", "stopped")["left"][0]["ended"], "stopped");
+}
+
+TEST_F(VersusInAWindow, AStudyRunsFromTheMenu) {
+    desktop.home().write("settings.ini", "[menu.study]\ngames = 2\nright = grid\ngoal = dig\n");
+    GameWindow game(desktop, calmMenu);
+    game.tap({"Down", "Down", "Down", "Right", "Return"});
+    game.waitFor("page", "study");
+    game.tap({"Return"});
+    EXPECT_EQ(game.waitFor("page", "study-results")["games"], 2);
+}
+
+} // namespace
+} // namespace tumblegrid
