@@ -100,7 +100,8 @@ private:
         rows.insert(rows.end(),
                     {OptionRow::of(&VersusRules::table), OptionRow::of(&VersusOptions::leftStrength),
                      OptionRow::of(&VersusOptions::rightStrength)});
-        if (boards[0].valueIn(picked) != boards[1].valueIn(picked))
+        const auto shown = [&](const OptionRow& row) { return row.choiceFor(row.valueIn(picked)).value; };
+if (shown(boards[0]) != shown(boards[1]))
             rows.push_back(OptionRow::of(&VersusOptions::balance));
         return rows;
     }
