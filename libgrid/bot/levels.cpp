@@ -28,14 +28,14 @@ std::optional<Plan> slipped(const Position& position, Plan plan, int direction) 
 const BotLevel& botLevel(int level) {
     // clang-format off
     static const std::array<BotLevel, botLevels> levels{{
-        {0.55, 0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330, 520},
-        {0.62, 0.58, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80, 360},
-        {0.75, 0.62, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40, 235},
-        {0.9, 0.68, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20, 165},
-        {1.15, 0.78, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12, 90},
-        {1.4, 0.95, {.nodes = 1'200, .previews = 3}, true, 15, 8, 66},
-        {1.7, 1.15, {.nodes = 2'500, .previews = 4}, true, 10, 4, 45},
-        {2.1, 1.3, {.nodes = 6'000}, true, 5, 2, 26},
+        {0.55, 0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330, 540},
+        {0.62, 0.58, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80, 380},
+        {0.75, 0.62, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40, 260},
+        {0.9, 0.68, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20, 185},
+        {1.15, 0.78, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12, 115},
+        {1.4, 0.95, {.nodes = 1'200, .previews = 3}, true, 15, 8, 82},
+        {1.7, 1.15, {.nodes = 2'500, .previews = 4}, true, 10, 4, 42},
+        {2.1, 1.3, {.nodes = 6'000}, true, 5, 2, 24},
         {2.5, 1.6, {.nodes = 20'000}, true, 0, 0, 10},
         {3, 3, {.nodes = mostNodes}}}};
     // clang-format on

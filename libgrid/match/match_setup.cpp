@@ -31,9 +31,9 @@ const SettingGroup& BotLimits::settings() {
     using S = BotLimits;
     static const auto group = SettingGroup::of<S>("Bots", {
         {&S::thinkMilliseconds, {.name = "think-ms", .value = ValueSpec::integer(1, 5000),
-            .help = "Thinking time a move, for outside bots too", .usual = "ours counts placements, and repeats exactly"}},
+            .help = "Thinking time a move, for outside bots too", .usual = "ours counts placements, and repeats exactly", .storedAs = "think-ms"}},
         {&S::piecesPerSecond, {.name = "pps", .value = ValueSpec::number(0.1, 20),
-            .help = "Both bots place this many pieces a second", .usual = "by the level"}}});
+            .help = "Both bots place this many pieces a second", .usual = "by the level", .storedAs = "pps"}}});
     return group;
 }
 // clang-format on
@@ -53,11 +53,11 @@ bool MatchSetup::personPlays() const {
 }
 
 std::string MatchSetup::nameOf(int side) const {
+    if (sides[side].name.empty() && std::ranges::count(sides, PlayerKind::Person, &Side::player) > 1)
+        return side == 0 ? "Left" : "Right";
     std::string own = usualName(sides[side]);
     if (sides.size() == 1 || own != usualName(sides[1 - side]))
         return own;
-    if (sides[side].player == PlayerKind::Person && sides[side].name.empty())
-        return side == 0 ? "Left" : "Right";
     return own + (side == 0 ? " (left)" : " (right)");
 }
 

@@ -43,6 +43,10 @@ std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const S
                              std::max(left.wins(), right.wins()) >= game.versus->firstTo;
         return decided ? roundWinner(left.ending, right.ending) : std::nullopt;
     }
+    // Whoever has topped out gains nothing by stopping the other.
+    if (std::ranges::is_permutation(std::array{*left.ending, *right.ending},
+                                    std::array{Ending::ToppedOut, Ending::Stopped}))
+        return left.ending == Ending::Stopped ? 0 : 1;
     const auto order = standingInRace(game, left) <=> standingInRace(game, right);
     return std::is_eq(order) ? std::nullopt : std::optional(std::is_gt(order) ? 0 : 1);
 }

@@ -157,6 +157,8 @@ void codePiece(Coder& coder, const FormCoder& codeForm, Piece& piece) {
 void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
     for (double* figure : {&tower.finishLine, &tower.top, &tower.wind})
         coder.fixed(*figure, placeStep);
+    if (coder.reads()) // Or a line at 39.8 would show as a whole cell lower.
+        tower.finishLine = std::round(tower.finishLine * 50) / 50;
     codeShare(coder, tower.held);
     coder.whole(tower.lives, 0, 99);
     codeBodies(coder, codeForm, tower.scenery);

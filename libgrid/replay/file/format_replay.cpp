@@ -88,6 +88,7 @@ std::string formatReplay(const Replay& replay) {
     put(file, "rules-version", setup.game.rulesVersion);
     put(file, "build", replay.build);
     putGame(file, setup.game);
+    putSettings(file, "", setup.botLimits);
     if (sides > 1)
         put(file, "shared-keys", setup.sharedKeys);
     for (std::size_t side = 0; side < sides; ++side) {

@@ -240,7 +240,7 @@ Replay parseReplay(std::string_view text, std::string_view source) {
     const ReplayParts parts(container, source);
     parts.number(std::string(replayMagic), 1, replayFormatVersion);
 
-    Replay replay{.setup = {.game = gameFrom(parts), .sides = {}}};
+    Replay replay{.setup = {.game = gameFrom(parts), .sides = {}, .botLimits = parts.settings<BotLimits>()}};
     const std::size_t sides = parts.has("shared-keys") || replay.setup.game.versus ? MatchSetup::maxSides : 1;
     replay.setup.sharedKeys = sides > 1 && parts.flag("shared-keys");
     for (std::size_t side = 0; side < sides; ++side) {

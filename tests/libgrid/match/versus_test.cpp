@@ -214,6 +214,7 @@ TEST(Versus, BotsRepeatExactlyAndTheirMatchIsReplayedWithNamesButNoProgram) {
     setup.sides[0].name = "Zoë [inputs]";
     setup.sides[0].program = "/some/program";
     setup.sides[1].strength = 75;
+    setup.botLimits.piecesPerSecond = 1.5;
     Match match(setup, makeTestBoard);
     Match twin(setup, makeTestBoard);
     playToEnd(match);
@@ -228,6 +229,7 @@ TEST(Versus, BotsRepeatExactlyAndTheirMatchIsReplayedWithNamesButNoProgram) {
     EXPECT_EQ(replay.setup.nameOf(1), "Level 3 bot");
     EXPECT_EQ(replay.setup.sides[0].program, "");
     EXPECT_EQ(replay.setup.sides[1].strength, 75);
+    EXPECT_EQ(replay.setup.botLimits.piecesPerSecond, 1.5);
 }
 
 TEST(Versus, AMatchGoesOnFromItsTrackWithItsRoundsAndWaitingLines) {
@@ -292,13 +294,12 @@ TEST(Versus, BotsThatThinkWhileTheClockRunsPlayAGameThatVerifies) {
 }
 
 TEST(Races, NameTheirWinnerAndCanBeLeft) {
-    GameSetup sprint = setupOf(Ruleset::Modern);
-    sprint.goal = Goal::Sprint;
-    MatchSetup setup = matchOf(sprint, {"grid", "grid"}, PlayerKind::Bot);
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern), {"grid", "grid"}, PlayerKind::Bot);
     setup.sides[0] = dropping({0}, 1).sides[0];
     Match match(setup, makeTestBoard);
     pass(match, 60);
     EXPECT_EQ(winner(match), std::nullopt);
+    EXPECT_GT(match.game(0).tally().score, match.game(1).tally().score);
     match.stop(1);
     EXPECT_TRUE(match.over());
     EXPECT_EQ(winner(match), 1);
