@@ -33,7 +33,18 @@ void searchAgainstOracle(benchmark::State& state) {
     atLeast(state, 100, "times_the_oracle", oracle / search);
 }
 
+/// The count by which move generators are compared.
+void sixPieces(benchmark::State& state) {
+    constexpr std::uint64_t known = 67'002'200;
+    const Rules rules = Rules::of(Ruleset::Modern);
+    while (state.KeepRunning())
+        require(state, perft(rules, standardShapes(), Occupancy(rules.width), "IOLJSZ", spawnRow) == known,
+                "the known count");
+    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(known));
+}
+
 BENCHMARK(searchAgainstOracle)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(sixPieces)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace tumblegrid

@@ -130,12 +130,20 @@ TEST(Tactician, FindsAPerfectClearThreePiecesAway) {
     EXPECT_EQ(position.field.stackHeight(), 0);
 }
 
-TEST(Tactician, BreaksBackToBackOnlyToKeepGarbageOut) {
-    Position position = modernPosition({"#######...", "#########.", "#########."}, "J");
-    position.backToBack = true;
-    EXPECT_EQ(rowsClearedBy(bestPlan(position), position), 0);
-    position.waiting = 16;
-    EXPECT_GT(rowsClearedBy(bestPlan(position), position), 0);
+TEST(Tactician, ClearsSoonerToKeepGarbageOut) {
+    Tactician tactician;
+    int calm = 0;
+    int threatened = 0;
+    for (LatticeGame game(1); game.pieces() < 100; game.play(tactician, {.nodes = 400})) {
+        Position position = game.position();
+        const auto clears = [&] {
+            return rowsClearedBy(bestPlan(position, {.nodes = 400}), position) > 0 ? 1 : 0;
+        };
+        calm += clears();
+        position.waiting = 14;
+        threatened += clears();
+    }
+    EXPECT_GT(threatened, calm + 10);
 }
 
 TEST(Tactician, HasNoPlanForAPieceThatCannotAppear) {
