@@ -57,7 +57,7 @@ TEST(CommandLine, EachMistakeNamesTheOptionAndTheCause) {
         {"grid --seed", "--seed"},
         {"grid --queue --bot", "--queue"},
         {"grid --rules modren", "did you mean 'modern'?"},
-        {"grid --style free", "--style is an option of physics or compare, not of grid"},
+        {"grid --style free", "--style is an option of physics, versus or compare, not of grid"},
         {"grid --goal tower", "--goal: tower needs a physics board"},
         {"grid --queue IQ", "--queue: there is no piece 'Q'"},
         {"grid --bot --script s", "--bot and --script"},
