@@ -102,7 +102,8 @@ void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& b
     using enum CompareOptions::Seating;
     const bool allBots = given.bot || seating == Bots || (bot.level && seating != AgainstBot);
     if (allBots && !given.script.empty())
-        throw InputError("--bot and --script cannot both play; give one of them");
+        throw InputError(fmt::format("--{} and --script cannot both play; give one of them",
+                                     bot.level && !given.bot ? "bot-level" : "bot"));
     for (Side& side : setup.sides)
         side.player = allBots                ? PlayerKind::Bot
                       : given.script.empty() ? PlayerKind::Person

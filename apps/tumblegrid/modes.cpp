@@ -85,7 +85,7 @@ const std::vector<Mode>& allModes() {
          .runHeadless = blocks::runPerft},
 
         {.name = "tbp",
-         .summary = "Be another game's bot, by the Tetris Bot Protocol",
+         .summary = "Be another game's bot, by the Tetris Bot Protocol; of level 10 unless one is named",
          .examples = {{"tbp --bot-level 7", "Speak the protocol on standard input and output"}},
          .options = {&BotSetup::settings()},
          .runHeadless = blocks::runTbp},

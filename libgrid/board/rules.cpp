@@ -84,7 +84,7 @@ const SettingGroup& RulesChoice::settings() {
     // clang-format off
     static const auto group = SettingGroup::of<S>("Falling blocks", {
         {&S::ruleset, {.name = "rules", .value = ValueSpec::oneOf(rulesetNames.choices),
-            .help = "18x19 without kicks, or 10x20 with kicks, hold and spins", .scope = Scope::Both, .storedAs = "rules",
+            .help = "18x19 without kicks, or 10x20 with kicks, hold and spins, which is usual in versus", .scope = Scope::Both, .storedAs = "rules",
             .menu = {"Rules"}}},
         {&S::width, {.name = "width", .value = ValueSpec::integer(minFieldSide, maxFieldWidth).offering({"4", "6", "8", "10", "12", "14", "18", "24", "32"}),
             .help = "Columns, 4 to 32", .scope = Scope::Both, .usual = "by the rules", .storedAs = "width",

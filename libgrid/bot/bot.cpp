@@ -7,6 +7,7 @@
 #include "libgrid/bot/physics_pilot.hpp"
 
 #include <chrono>
+#include <stop_token>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -34,12 +35,9 @@ std::unique_ptr<Pilot> makeSurvivor(const BoardTraits& traits, Clock clock) {
                                           PhysicsPilot::Manner{.clock = clock});
 }
 
-} // namespace
-
-std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order) {
-    if (!order.level)
-        return makeSurvivor(traits, order.clock);
+std::unique_ptr<Pilot> makeFighter(const BoardTraits& traits, const BotOrder& order, std::stop_token stop) {
     BotLevel level = botLevel(*order.level);
+    level.thinking.stop = std::move(stop);
     if (order.thinkMilliseconds)
         level.thinking.time = std::chrono::milliseconds(*order.thinkMilliseconds);
     const double pace = traits.rigidBodies ? level.bodiesPerSecond : level.piecesPerSecond;
@@ -58,6 +56,30 @@ std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order)
     manner.holds = *order.level >= 7;
     manner.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
     return std::make_unique<PhysicsPilot>(skylineAimer(skill), manner);
+}
+
+/// Calls its thinking off when it goes, so that nobody waits for a move that is no longer wanted.
+class Fighter final : public Pilot {
+public:
+    Fighter(const BoardTraits& traits, const BotOrder& order)
+        : m_pilot(makeFighter(traits, order, m_stop.get_token())) {}
+    ~Fighter() override { m_stop.request_stop(); }
+
+    void act(const Situation& situation, std::vector<Input>& inputs) override {
+        m_pilot->act(situation, inputs);
+    }
+
+private:
+    std::stop_source m_stop;
+    std::unique_ptr<Pilot> m_pilot;
+};
+
+} // namespace
+
+std::unique_ptr<Pilot> makeBot(const BoardTraits& traits, const BotOrder& order) {
+    if (order.level)
+        return std::make_unique<Fighter>(traits, order);
+    return makeSurvivor(traits, order.clock);
 }
 
 } // namespace tumblegrid::inline grid

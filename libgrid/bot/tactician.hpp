@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -19,6 +20,7 @@ struct Thinking {
     std::size_t previews = 5;                      ///< The most that it looks at.
     bool spins = true;                             ///< Otherwise it neither builds nor plays them.
     bool dropsOnly = false; ///< For rigid bodies: only straight drops, on which the piece does not tip.
+    std::stop_token stop;   ///< Makes it hurry to an end.
 };
 
 /// What the strongest level judges for a move.

@@ -107,7 +107,8 @@ void Game::restore(const GameMemory& memory) {
     m_incoming = last.incoming;
     for (Incoming& attack : m_incoming)
         attack.hole = std::min(attack.hole, m_setup.rules.width - 1);
-    m_idleLock = letter == 0 && !board.sinceLock && !memory.history.empty();
+    m_idleLock =
+        letter == 0 && !memory.scored.empty() && std::holds_alternative<event::Locked>(memory.scored.back());
     m_ending = last.ending;
 }
 
@@ -379,14 +380,18 @@ void Game::countClear(const event::RowsCleared& clear) {
 void Game::countAttack() {
     const Clear& clear = m_state.scoring.lastClear();
     const int pressure = pressureAt(m_setup.versus ? tally().ticks : 0);
-    int lines = attackOf(clear, m_setup.versus.value_or(VersusRules{}).table, pressure);
-    if (m_view.traits.slices) // Its rows go one at a time, which by the table would earn nothing.
-        lines = std::max(lines, clear.rows * pressure / pressureAt(0));
-    const int sent = cancel(m_incoming, lines);
-    m_state.tally.attack += lines;
+    const int byTable = attackOf(clear, m_setup.versus.value_or(VersusRules{}).table, pressure);
+    m_state.tally.attack += byTable;
     if (!m_setup.versus)
         return;
+    // Sliced rows go one at a time, which by the table would earn nothing.
+    const int bonus = m_view.traits.slices ? std::max(0, clear.rows * pressure / pressureAt(0) - byTable) : 0;
+    const int lines = byTable + bonus;
+    const int sent = cancel(m_incoming, lines);
+    m_state.tally.attack += bonus;
+    m_state.tally.bonus += bonus;
     m_state.tally.sent += sent;
+    m_state.tally.bonusSent += std::min(sent, bonus);
     if (sent > 0)
         m_attacks.push_back(sent);
     if (m_news) {

@@ -12,7 +12,7 @@ struct GameMemory {
     Snapshot last;
     Snapshot earlier; ///< A few ticks before.
     std::vector<PieceRecord> history;
-    Events scored; ///< Every Locked and RowsCleared, in order: combos and back-to-back runs follow from them.
+    Events scored; ///< Every Locked, RowsCleared and Raised, in order: combos and the like follow from them.
 };
 
 } // namespace tumblegrid::inline grid

@@ -40,9 +40,11 @@ struct Tally {
     int keys = 0;
     int wastedKeys = 0; ///< Presses beyond the fewest that would have done; counted in practice on the grid.
     int chains = 0;     ///< Clears that another clear set off.
-    int attack = 0;     ///< Lines earned by the attack table.
+    int attack = 0;     ///< Lines earned.
     int sent = 0;       ///< Those of them that cancelled nothing.
     int received = 0;   ///< Rows of garbage that have entered.
+    int bonus = 0;      ///< Of `attack`, what sliced rows earned in versus beyond the table.
+    int bonusSent = 0;  ///< Likewise of `sent`.
 
     double seconds() const { return static_cast<double>(ticks) / ticksPerSecond; }
     double piecesPerSecond() const { return ticks > 0 ? pieces / seconds() : 0; }

@@ -29,11 +29,11 @@ const SettingGroup& BotSetup::settings() {
 
 const SettingGroup& BotLimits::settings() {
     using S = BotLimits;
-    static const auto group = SettingGroup::of<S>("Bots", {
+    static const auto group = SettingGroup::of<S>("Versus", {
         {&S::thinkMilliseconds, {.name = "think-ms", .value = ValueSpec::integer(1, 5000),
             .help = "Thinking time a move, for outside bots too", .usual = "ours counts placements, and repeats exactly", .storedAs = "think-ms"}},
         {&S::piecesPerSecond, {.name = "pps", .value = ValueSpec::number(0.1, 20),
-            .help = "Both bots place this many pieces a second", .usual = "by the level", .storedAs = "pps"}}});
+            .help = "Both bots place this many pieces a second, if their boards can take them", .usual = "by the level", .storedAs = "pps"}}});
     return group;
 }
 // clang-format on

@@ -54,8 +54,9 @@ std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const S
 Tally totalOf(const Snapshot& last) {
     Tally total = last.tally;
     for (const RoundResult& round : last.earlierRounds) {
-        for (int Tally::* count : {&Tally::ticks, &Tally::pieces, &Tally::lines, &Tally::keys, &Tally::chains,
-                                   &Tally::attack, &Tally::sent, &Tally::received})
+        for (int Tally::* count :
+             {&Tally::ticks, &Tally::pieces, &Tally::lines, &Tally::keys, &Tally::chains, &Tally::attack,
+              &Tally::sent, &Tally::received, &Tally::bonus, &Tally::bonusSent})
             total.*count = static_cast<int>(
                 std::min<std::int64_t>(std::int64_t{total.*count} + round.tally.*count, INT_MAX));
         total.score = std::min(total.score + round.tally.score, INT64_MAX / 2);

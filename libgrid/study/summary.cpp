@@ -64,7 +64,7 @@ void addFigures(Json& json, const Snapshot& snapshot) {
     json["keys"] = tally.keys;
     json["wasted_keys"] = tally.wastedKeys;
     json["chains"] = tally.chains;
-    json["attack"] = tally.attack;
+    json["attack"] = tally.attack - tally.bonus;
     json["stack_height"] = snapshot.board.occupancy.stackHeight();
     json["gaps"] = snapshot.board.occupancy.gaps();
     json["rows_to_goal"] = snapshot.rowsToGoal ? Json(*snapshot.rowsToGoal) : Json();

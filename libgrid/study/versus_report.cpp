@@ -36,7 +36,9 @@ nlohmann::ordered_json roundJson(MatchSetup setup, const Outcome& outcome, std::
         nlohmann::ordered_json& own = json[sideJson(side).get<std::string>()] =
             gameJson(setup, side, sides[side], paused);
         own["name"] = setup.nameOf(side);
-        own["sent"] = last.tally.sent;
+        own["sent"] = last.tally.sent - last.tally.bonusSent;
+        own["row_bonus"] = last.tally.bonus;
+        own["row_bonus_sent"] = last.tally.bonusSent;
         own["received"] = last.tally.received;
         own["waiting"] = linesIn(last.incoming);
         own.update(paceJson(last.tally));
@@ -85,6 +87,12 @@ std::string versusText(const MatchSetup& setup, const Outcome& outcome) {
         "{}: {} to {}. First to {}, {} rules, seed {}.\n\n", winner ? victoryOf(setup, *winner) : "No winner",
         outcome[winner.value_or(0)].snapshot.wins(), outcome[1 - winner.value_or(0)].snapshot.wins(),
         setup.game.versus->firstTo, rulesetNames.of(setup.game.rules.ruleset), setup.game.seed);
+    for (const int side : {0, 1})
+        if (outcome[side].snapshot.ending == Ending::Stopped)
+            text.insert(
+                text.size() - 1,
+                fmt::format("{} {} the match.\n", setup.nameOf(side),
+                            setup.sides[side].player == PlayerKind::Outside ? "forfeited" : "gave up"));
     const std::array totals{totalOf(left), totalOf(right)};
     const auto row = [&](std::string_view label, auto of) {
         text += fmt::format("{:<18}{:>26}{:>26}\n", label, of(0), of(1));

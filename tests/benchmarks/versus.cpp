@@ -73,7 +73,7 @@ BENCHMARK(levelAgainstTwoBelow)
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 BENCHMARK(gridAgainstPhysics)
-    ->ArgsProduct({{1, 2}, {3, 5, 7}})
+    ->ArgsProduct({{1, 2}, benchmark::CreateDenseRange(1, botLevels, 1)})
     ->ArgNames({"board", "level"})
     ->Iterations(1)
     ->Unit(benchmark::kSecond);

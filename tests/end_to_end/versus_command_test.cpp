@@ -38,16 +38,32 @@ TEST(VersusCommand, AnAttackCrossesBetweenAnyTwoBoards) {
 TEST(VersusCommand, AMatchOnUnlikeBoardsIsWonByNameAndReplayed) {
     const User user;
     const json match =
-        user.summary({"versus", "--left-player", "bot:7", "--left-name", "Ann", "--right", "physics:free",
-                      "--right-player", "bot:1", "--seed", "1", "--record", "a.tumble"});
+        user.summary({"versus", "--left-player", "bot:8", "--left-name", "Ann", "--right", "physics:free",
+                      "--right-player", "bot:2", "--seed", "1", "--record", "a.tumble"});
     EXPECT_EQ(match["winner"], "left");
     EXPECT_EQ(match["wins"], json::array({2, 0}));
     EXPECT_NE(match["balance"], json::array({100, 100}));
+    const json& sliced = match["rounds"][0]["right"];
+    EXPECT_GE(sliced["attack"].get<int>() + sliced["row_bonus"].get<int>(), sliced["lines"].get<int>());
     json replayed = user.summary({"replay", "a.tumble", "--verify"});
     EXPECT_EQ(replayed["verified"], true);
     replayed.erase("verified");
     EXPECT_EQ(replayed, match);
     EXPECT_THAT(user.run({"replay", "a.tumble", "--headless"}).out, testing::StartsWith("Ann wins: 2 to 0."));
+}
+
+TEST(VersusCommand, ASlicedRowSendsABonusLineThatIsNotCountedAsAttack) {
+    const User user;
+    user.home().write("row", "###....###\n");
+    user.home().write("drop", "0 tap hard\n");
+    const json side = user.summary({"versus", "--left", "physics:free", "--right", "physics:free",
+                                    "--left-player", "script:drop", "--right-player", "person", "--field",
+                                    "row", "--queue", "T", "--max-ticks", "120"})["rounds"][0];
+    EXPECT_EQ(side["left"]["lines"], 1);
+    EXPECT_EQ(side["left"]["attack"], 0);
+    EXPECT_EQ(side["left"]["sent"], 0);
+    EXPECT_EQ(side["left"]["row_bonus_sent"], 1);
+    EXPECT_EQ(side["right"]["waiting"], 1);
 }
 
 TEST(VersusCommand, ATowerRaceEndsWhenOneReachesTheLine) {

@@ -10,11 +10,20 @@
 namespace tumblegrid::blocks {
 namespace {
 
+/// A saved match starts no outside bot, and what ours then does must not go under that one's name.
+Replay withStandIns(Replay replay) {
+    for (Side& side : replay.setup.sides)
+        if (side.player == PlayerKind::Outside)
+            side.name = "Level 10 stand-in";
+    return replay;
+}
+
 class ResumeScreen : public Screen {
 public:
     ResumeScreen(Shell& shell, GameCard card)
         : Screen(shell), m_card(std::move(card)), m_slot(gameStoreOf(shell).claim(m_card)),
-          m_replay(gameStoreOf(shell).replayOf(m_card)), m_match(std::async(std::launch::async, [this] {
+          m_replay(withStandIns(gameStoreOf(shell).replayOf(m_card))),
+          m_match(std::async(std::launch::async, [this] {
               return resume(m_replay, makeBoard, [this](double share) {
                   m_share = share;
                   if (m_cancelled)

@@ -101,7 +101,7 @@ private:
                     {OptionRow::of(&VersusRules::table), OptionRow::of(&VersusOptions::leftStrength),
                      OptionRow::of(&VersusOptions::rightStrength)});
         const auto shown = [&](const OptionRow& row) { return row.choiceFor(row.valueIn(picked)).value; };
-if (shown(boards[0]) != shown(boards[1]))
+        if (shown(boards[0]) != shown(boards[1]))
             rows.push_back(OptionRow::of(&VersusOptions::balance));
         return rows;
     }

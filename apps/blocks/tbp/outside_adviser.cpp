@@ -26,7 +26,7 @@ constexpr Timer::duration longestWait = 20ms; ///< Between looks at Ctrl-C and t
 constexpr Timer::duration longestGap = 100ms; ///< Any more between two looks was a pause.
 constexpr Timer::duration askAgainAfter = 2ms;
 
-/// Here a bot that finds no legal move has lost the round, and is not broken.
+/// Here a bot that names no move has lost the round, and is not broken.
 bool isNearTopOut(const Position& position) {
     return position.field.stackHeight() >= position.rules.height - 4 || !startOf(position, false);
 }
@@ -140,7 +140,8 @@ private:
             }
         if (const std::optional<Plan> plan = dropIfTooLate(moves))
             return std::vector{*plan};
-        if (isNearTopOut(m_position))
+        // The protocol leaves open where pieces appear, which matters once the stack is up there.
+        if (m_position.field.stackHeight() >= m_position.rules.height || !startOf(m_position, false))
             return giveUp();
         const Move& first = moves.front();
         m_bot.forfeit(fmt::format("named an illegal move: {} facing {} at x {}, y {}", first.letter,

@@ -6,17 +6,14 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// A frame around the well, and a word at its foot, where it hides nothing that can still be played on.
+/// A frame around the well, and a word under its floor, where it hides no row.
 void drawLethalWarning(Canvas& canvas, const Theme& theme, const Rect& well, double pulse) {
     canvas.shadow(well, theme.bad.faded(0.35 + 0.4 * pulse), 22);
     canvas.outline(well.grown(4), theme.bad, 4);
-    const double unit = std::min(1.0, well.width() / 240);
-    const Rect plate = Rect::around({well.centre().x, well.max.y - 40 * unit}, Vec2{220, 58} * unit);
-    canvas.fill(plate, theme.bad, 10 * unit);
-    TextStyle style{.size = 26 * unit, .colour = theme.well, .bold = true, .align = Align::Centre};
-    canvas.text("DANGER", plate.centre() - Vec2{0, 10 * unit}, style);
-    style.size = 15 * unit;
-    canvas.text("Clear rows, or top out", plate.centre() + Vec2{0, 15 * unit}, style);
+    const Rect tab = Rect::around({well.centre().x, well.max.y + 11}, {96, 20});
+    canvas.fill(tab, theme.bad, 5);
+    canvas.text("DANGER", tab.centre(),
+                {.size = 16, .colour = theme.well, .bold = true, .align = Align::Centre});
 }
 
 } // namespace

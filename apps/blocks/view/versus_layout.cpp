@@ -88,7 +88,7 @@ void MatchView::drawFighter(Canvas& canvas, const Theme& theme, const Rect& rect
     m_volleys.drawCall(canvas, theme, index, {left.max.x, left.min.y + 36});
     const Tally& tally = view.now.tally;
     drawFigures(canvas, theme, left,
-                {{"Sent", formatCount(tally.sent)},
+                {{"Total sent", formatCount(tally.sent)},
                  {"Atk/min", fmt::format("{:.1f}", tally.attackPerMinute())},
                  {"Pieces/s", fmt::format("{:.2f}", tally.piecesPerSecond())}},
                 {}, *extras.history[index], view.now.board);

@@ -29,7 +29,7 @@ std::vector<Figure> matchFigures(const Snapshot& last) {
 }
 
 /// The latest rounds, each with its length, and what became of it for this side.
-std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival) {
+std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, PlayerKind player) {
     constexpr std::size_t mostShown = 7;
     const auto resultIn = [](const Snapshot& side, std::size_t round) {
         return round < side.earlierRounds.size()
@@ -42,10 +42,11 @@ std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival) {
         const RoundResult own = resultIn(last, round);
         const bool lost = resultIn(rival, round).ending == Ending::Won;
         figures.push_back({fmt::format("Round {} · {}", round + 1, formatDuration(own.tally.seconds())),
-                           own.ending == Ending::Won       ? "Won"
-                           : own.ending == Ending::Stopped ? "Gave up"
-                           : lost                          ? "–"
-                                                           : "Drawn"});
+                           own.ending == Ending::Won ? "Won"
+                           : own.ending == Ending::Stopped
+                               ? (player == PlayerKind::Outside ? "Forfeit" : "Gave up")
+                           : lost ? "–"
+                                  : "Drawn"});
     }
     return figures;
 }
@@ -86,7 +87,8 @@ Rect drawVersusResults(Canvas& canvas, const Theme& theme, const MatchSetup& set
 
     Rect table = Rect::at(top + Vec2{-middleWidth / 2, 186}, {middleWidth, 196});
     drawFacingTable(canvas, theme, table, {matchFigures(left), matchFigures(right)}, 24);
-    const std::array rounds{roundFigures(left, right), roundFigures(right, left)};
+    const std::array rounds{roundFigures(left, right, setup.sides[0].player),
+                            roundFigures(right, left, setup.sides[1].player)};
     table = Rect::at({table.min.x, table.max.y + gap},
                      {middleWidth, 20 + 28 * static_cast<double>(rounds[0].size())});
     drawFacingTable(canvas, theme, table, rounds);

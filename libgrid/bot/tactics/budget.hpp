@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <stop_token>
 
 namespace tumblegrid::inline grid::tactics {
 
@@ -13,7 +14,8 @@ namespace tumblegrid::inline grid::tactics {
 class Budget {
 public:
     explicit Budget(const Thinking& thinking)
-        : m_timed(thinking.time.has_value()), m_total(m_timed ? thinking.time->count() : thinking.nodes) {}
+        : m_timed(thinking.time.has_value()), m_total(m_timed ? thinking.time->count() : thinking.nodes),
+          m_stop(thinking.stop) {}
 
     void count(std::size_t nodes) { m_nodes += static_cast<std::int64_t>(nodes); }
 
@@ -35,11 +37,14 @@ private:
     using Clock = std::chrono::steady_clock;
 
     std::int64_t spent() const {
+        if (m_stop.stop_requested())
+            return m_total;
         return m_timed ? (Clock::now() - m_start) / std::chrono::microseconds(1) : m_nodes;
     }
 
     bool m_timed;
     std::int64_t m_total; ///< In nodes or in microseconds, as is the share.
+    std::stop_token m_stop;
     std::int64_t m_shareEnd = 0;
     std::int64_t m_nodes = 0;
     Clock::time_point m_start = Clock::now();

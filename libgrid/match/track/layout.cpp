@@ -74,7 +74,7 @@ void codeEnding(Coder& coder, Ending& ending) {
 }
 
 void codeAttacks(Coder& coder, Tally& tally) {
-    for (int* count : {&tally.attack, &tally.sent, &tally.received})
+    for (int* count : {&tally.attack, &tally.sent, &tally.received, &tally.bonus, &tally.bonusSent})
         coder.whole(*count, 0, 1 << 20);
 }
 

@@ -23,7 +23,8 @@ GameMemory memoryOf(TrackReader track, int side, const Events& before) {
         track.seek(tick + 1);
         for (Event& happened : track.takeEvents(side).events)
             if (std::holds_alternative<event::Locked>(happened) ||
-                std::holds_alternative<event::RowsCleared>(happened))
+                std::holds_alternative<event::RowsCleared>(happened) ||
+                std::holds_alternative<event::Raised>(happened))
                 memory.scored.push_back(std::move(happened));
     }
     track.describe(side, memory.last);

@@ -8,7 +8,8 @@
 
 #include <gtest/gtest.h>
 
-#include <ctime>
+#include <chrono>
+#include <stop_token>
 
 namespace tumblegrid {
 namespace {
@@ -107,6 +108,19 @@ TEST(Tactician, PlansTheSameWithAnyInstructions) {
     }
 }
 
+TEST(Tactician, LooksNoFurtherThanTheFirstMoveOnceCalledOff) {
+    std::stop_source source;
+    source.request_stop();
+    Tactician tactician;
+    int rethought = 0;
+    for (LatticeGame game(1); game.pieces() < 20; game.play(tactician, {.nodes = 400})) {
+        const Placement glance = bestPlan(game.position(), {.nodes = 0}).landing;
+        EXPECT_EQ(bestPlan(game.position(), {.nodes = 2000, .stop = source.get_token()}).landing, glance);
+        rethought += bestPlan(game.position()).landing != glance ? 1 : 0;
+    }
+    EXPECT_GT(rethought, 0);
+}
+
 TEST(Tactician, TakesTheTFromHoldForATriple) {
     Position position = modernPosition(
         {"##........", "#.........", "#.########", "#..#######", "#.########", "########.#"}, "O");
@@ -173,15 +187,11 @@ TEST(Tactician, SurvivesOnLittleThought) {
         }
 }
 
-TEST(Tactician, StopsOnTime) {
-    using namespace std::chrono_literals;
-    const Position position = modernPosition({}, "IOTLJSZIOTLJSZ");
-    const auto start = std::chrono::steady_clock::now();
-    const std::clock_t cpuStart = std::clock();
-    bestPlan(position, {.nodes = 1'000'000'000, .time = 20ms, .previews = 13});
-    EXPECT_LT(std::clock() - cpuStart, CLOCKS_PER_SEC / 20);
-    EXPECT_GT(std::chrono::steady_clock::now() - start, 1ms);
-    EXPECT_FALSE(Tactician().rank(position, {.time = 0ms}).empty());
+TEST(Tactician, ATimeTakesThePlaceOfTheNodes) {
+    Tactician tactician;
+    for (LatticeGame game(1); game.pieces() < 20; game.play(tactician, {.nodes = 400}))
+        EXPECT_EQ(bestPlan(game.position(), {.nodes = 2000, .time = std::chrono::microseconds(0)}).landing,
+                  bestPlan(game.position(), {.nodes = 0}).landing);
 }
 
 } // namespace

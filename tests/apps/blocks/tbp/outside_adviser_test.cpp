@@ -164,7 +164,7 @@ TEST_F(OutsideBot, GivesTheRoundUpNearTheTopAndPlaysTheNext) {
     for (const std::string& last : {offers({}), offers({floatingT})}) {
         start(onSuggest("if grep -q stop heard; then " + offers({flatT}) + "else " + last + "fi"),
               {60s, 60s, 20ms});
-        stackUpTo(16);
+        stackUpTo(last == offers({}) ? 16 : 20);
         EXPECT_THAT(plans(), IsEmpty());
         position = fresh;
         EXPECT_EQ(plans().size(), 1U);
@@ -212,7 +212,7 @@ TEST_F(OutsideBot, ForfeitsIfItFloodsOrTalksNonsense) {
 }
 
 TEST_F(OutsideBot, ForfeitsForAnIllegalMove) {
-    stackUpTo(15);
+    stackUpTo(18);
     position.field.setRow(2, 0b1000011111);
     for (int y = 0; y < 2; ++y)
         position.field.fill({4, y});
