@@ -129,6 +129,10 @@ std::string withSeal(std::string_view text) {
 Container openContainer(const std::vector<Line>& lines) {
     const auto seal = std::ranges::find_if(lines, isSeal);
     const std::string expected = std::string(sealKey) + sealOver({lines.begin(), seal});
+    if (seal == lines.end() &&
+        essenceOf(lines.back())
+            .ends_with(std::string(sealKey) + std::string(wordsOf(lines.back().text).back())))
+        lines.back().refuse("the replay has been edited or damaged: something stands before its seal");
     if (seal == lines.end() || essenceOf(*seal).size() < expected.size())
         lines.back().refuse("the replay is truncated: it ends before its seal");
     if (!essenceOf(*seal).starts_with(expected))
