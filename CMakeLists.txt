@@ -2,8 +2,7 @@ cmake_minimum_required(VERSION 3.22...4.1)
 project(tumblegrid VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Falling blocks on a grid or with real physics, and jigsaws of any picture")
 
-option(TUMBLEGRID_BULLET "Build the Bullet backend" ON)
-option(TUMBLEGRID_BOX2D "Build the Box2D backend" ON)
+option(TUMBLEGRID_ENGINES "Build the backends that need a physics engine" ON)
 option(TUMBLEGRID_TESTS "Build the tests and benchmarks" OFF)
 option(TUMBLEGRID_WERROR "Treat compiler warnings as errors" OFF)
 

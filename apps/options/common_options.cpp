@@ -14,13 +14,12 @@ std::string asVolume(int percent) {
     return percent == 0 ? "Off" : fmt::format("{}%", percent);
 }
 
-/// Those of release 1.0 stay even in a build that lacks them, so that a settings file means the same to every
-/// build.
+/// Those that this build lacks are taken too, so that a settings file means the same to every build.
 ValueSpec backendNames() {
-    ValueSpec spec = ValueSpec::oneOf({{"bullet"}, {"box2d"}});
-    for (const Choice& engine : EngineOptions::offered(false))
-        if (std::ranges::find(spec.choices, engine.value, &Choice::value) == spec.choices.end())
-            spec.choices.push_back(engine);
+    ValueSpec spec = ValueSpec::oneOf(EngineOptions::offered(false));
+    const physics::BackendRegistry backends = physics::makeBackends();
+    for (const physics::AbsentBackend& absent : backends.absent())
+        spec.unlisted.push_back(absent.name);
     return spec;
 }
 
@@ -84,9 +83,7 @@ std::vector<Choice> EngineOptions::offered(bool needsDynamics) {
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& each : backends.all())
         if (each.dynamics || !needsDynamics || backends.dynamic().empty())
-            choices.push_back({each.name, each.title,
-                               each.dynamics ? "Rigid bodies that tip, slide and tumble."
-                                             : "No engine: pieces glide, and nothing tumbles."});
+            choices.push_back({each.name, each.title, std::string(each.pitch)});
     return choices;
 }
 

@@ -4,7 +4,7 @@
 
 namespace tumblegrid::physics {
 
-/// The physics backends of this build, the default first. A new backend is registered here and nowhere else.
+/// The physics backends of this build, the default first. They are listed in CMakeLists.txt.
 BackendRegistry makeBackends();
 
 } // namespace tumblegrid::physics

@@ -3,6 +3,8 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/suggestion.hpp"
 
+#include <algorithm>
+
 namespace tumblegrid::physics {
 namespace {
 
@@ -20,17 +22,25 @@ std::vector<std::string> namesOf(const std::vector<Backend>& backends) {
 
 } // namespace
 
+std::vector<std::string> Backend::features() const {
+    std::vector<std::string> all{"queries", "triggers"};
+    if (dynamics)
+        all.insert(all.end(), {"dynamics", "contacts", "joints", "sleeping"});
+    return all;
+}
+
 void Backend::requireDynamics(std::string_view purpose) const {
     if (dynamics)
         return;
     const std::string remedy = alternatives.empty()
-                                   ? "This build has no backend with them: build it with Bullet or Box2D."
+                                   ? "This build has no backend with them: build it with a physics engine."
                                    : "Use --backend " + listed(alternatives) + ".";
     throw InputError("the " + name + " backend only detects collisions: it lacks dynamic bodies, contacts " +
                      "and joints, which " + std::string(purpose) + " needs. " + remedy);
 }
 
-BackendRegistry::BackendRegistry(std::vector<Backend> backends) : m_backends(std::move(backends)) {
+BackendRegistry::BackendRegistry(std::vector<Backend> backends, std::vector<AbsentBackend> absent)
+    : m_backends(std::move(backends)), m_absent(std::move(absent)) {
     const std::vector<std::string> capable = namesOf(dynamic());
     for (Backend& backend : m_backends)
         backend.alternatives = capable;
@@ -46,8 +56,9 @@ const Backend& BackendRegistry::named(std::string_view name) const {
     for (const Backend& backend : m_backends)
         if (name.empty() || backend.name == name)
             return backend;
+    const auto absent = std::ranges::find(m_absent, name, &AbsentBackend::name);
     throw InputError("this build has no backend '" + std::string(name) + "'; choose " +
-                     listed(namesOf(m_backends)));
+                     listed(namesOf(m_backends)) + (absent == m_absent.end() ? "" : ". " + absent->remedy));
 }
 
 } // namespace tumblegrid::physics

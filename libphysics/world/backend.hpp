@@ -17,28 +17,41 @@ struct Backend {
     std::string version;   ///< The engine's own. Empty if there is none but our code.
     bool dynamics = false; ///< Has dynamic bodies, contacts and joints. All have queries and triggers.
     std::function<std::unique_ptr<Engine>()> makeEngine;
+    std::string_view pitch;                ///< What to pick it for, as a menu says it.
     std::vector<std::string> alternatives; ///< The backends that have dynamics. The registry fills it.
+
+    /// What it can do, in single words.
+    std::vector<std::string> features() const;
 
     /// Without dynamics, throws InputError: what is lacking, that `purpose` (such as "the free style")
     /// needs it, and which backends have it.
     void requireDynamics(std::string_view purpose) const;
 };
 
+/// A backend that other builds may have.
+struct AbsentBackend {
+    std::string name;
+    std::string remedy; ///< How to get it.
+};
+
 /// The backends of one build. The first is the default.
 class BackendRegistry {
 public:
-    explicit BackendRegistry(std::vector<Backend> backends);
+    BackendRegistry(std::vector<Backend> backends, std::vector<AbsentBackend> absent);
 
     const std::vector<Backend>& all() const { return m_backends; }
+    const std::vector<AbsentBackend>& absent() const { return m_absent; }
 
     /// Those that have dynamics.
     std::vector<Backend> dynamic() const;
 
-    /// An empty name gives the default. An unknown one throws InputError, with the names there are.
+    /// An empty name gives the default. Any other that the build lacks throws InputError, with the
+    /// names there are and how to get an absent one.
     const Backend& named(std::string_view name) const;
 
 private:
     std::vector<Backend> m_backends;
+    std::vector<AbsentBackend> m_absent;
 };
 
 } // namespace tumblegrid::physics

@@ -51,6 +51,8 @@ std::string ValueSpec::canonical(std::string_view typed) const {
     case Kind::Switch:
         return canonicalSwitch(word);
     case Kind::Choice:
+        if (std::ranges::find(unlisted, word) != unlisted.end())
+            return word;
         if (const auto values = valuesOf(choices); std::ranges::find(values, word) == values.end())
             refuseValue(typed, alternatives(values) + suggestion(word, values));
         return word;

@@ -33,7 +33,8 @@ struct ValueSpec {
     double min = 0;
     double max = 0;
     std::string (*spelling)(std::string_view typed) = nullptr; ///< Checks a Text that has rules of its own.
-    std::string_view endings; ///< Of the formats in which an OutputFile can be written: ".png .jpg".
+    std::string_view endings;          ///< Of the formats in which an OutputFile can be written: ".png .jpg".
+    std::vector<std::string> unlisted; ///< What a Choice also takes, and nothing offers.
 
     /// The value in its one stored spelling. Throws InputError with the cause alone.
     std::string canonical(std::string_view typed) const;

@@ -208,7 +208,8 @@ Backend box2dBackend() {
             .title = "Box2D",
             .version = fmt::format("{}.{}.{}", b2_version.major, b2_version.minor, b2_version.revision),
             .dynamics = true,
-            .makeEngine = [] { return std::make_unique<box2d::Box2dEngine>(); }};
+            .makeEngine = [] { return std::make_unique<box2d::Box2dEngine>(); },
+            .pitch = "Quick, with many moving bodies or joints."};
 }
 
 } // namespace tumblegrid::physics

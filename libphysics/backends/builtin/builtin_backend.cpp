@@ -34,9 +34,10 @@ private:
 } // namespace
 
 Backend builtinBackend() {
-    return {.name = "builtin", .title = "Built-in", .makeEngine = [] {
-                return std::make_unique<BuiltinEngine>();
-            }};
+    return {.name = "builtin",
+            .title = "Built-in",
+            .makeEngine = [] { return std::make_unique<BuiltinEngine>(); },
+            .pitch = "No engine: pieces glide, and nothing tumbles."};
 }
 
 } // namespace tumblegrid::physics

@@ -161,9 +161,10 @@ namespace tumblegrid::physics {
 Backend bulletBackend() {
     return {.name = "bullet",
             .title = "Bullet",
-            .version = std::to_string(btGetVersion()),
+            .version = std::to_string(btGetVersion()).insert(1, "."),
             .dynamics = true,
-            .makeEngine = [] { return std::make_unique<bullet::BulletEngine>(); }};
+            .makeEngine = [] { return std::make_unique<bullet::BulletEngine>(); },
+            .pitch = "The steadiest piles and towers."};
 }
 
 } // namespace tumblegrid::physics
