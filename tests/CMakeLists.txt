@@ -39,6 +39,7 @@ tumblegrid_tests(libgrid/study tests_support_grid apps_blocks)
 tumblegrid_tests(libphysics/world libphysics_backends Threads::Threads)
 tumblegrid_tests(libphysics/scene libphysics_scene libphysics_backends assets)
 tumblegrid_tests(libphysics/board tests_support_soak libgrid_grid libphysics_backends assets)
+tumblegrid_tests(libphysics/survey libphysics_survey libphysics_backends)
 tumblegrid_tests(libphysics/solid_jigsaw libphysics_solid_jigsaw libphysics_backends)
 
 tumblegrid_tests(apps/platform)
@@ -48,7 +49,7 @@ tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window test
 tumblegrid_tests(apps/blocks apps_blocks_screens apps_ui_window tests_support_grid)
 tumblegrid_tests(apps/blocks/tbp apps_blocks_tbp tests_support_desktop)
 tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
-tumblegrid_tests(apps/sandbox apps_sandbox)
+tumblegrid_tests(apps/sandbox apps_sandbox libphysics_survey)
 
 # Across the layers
 tumblegrid_tests(contract libgrid_grid libphysics_board libphysics_backends)
@@ -56,7 +57,7 @@ tumblegrid_tests(replays tests_support_grid apps_blocks)
 # Linking again makes ctest list the tests again, so that a new replay is found.
 file(GLOB_RECURSE replays CONFIGURE_DEPENDS replays/*.tumble)
 set_property(TARGET replays_tests PROPERTY LINK_DEPENDS ${replays} ${CMAKE_CURRENT_SOURCE_DIR}/replays)
-tumblegrid_tests(end_to_end tests_support_desktop apps_storage library)
+tumblegrid_tests(end_to_end tests_support_desktop apps_storage library libphysics_backends)
 
 add_executable(physics_soak soak/main.cpp)
 target_link_libraries(physics_soak PRIVATE tests_support_soak libphysics_backends)

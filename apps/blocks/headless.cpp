@@ -7,6 +7,7 @@
 #include "apps/blocks/players.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/process.hpp"
+#include "apps/platform/system/progress_bar.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
@@ -17,7 +18,6 @@
 
 #include <fmt/format.h>
 #include <functional>
-#include <glib.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::blocks {
@@ -51,25 +51,15 @@ Outcome playOut(const MatchSetup& setup, const Options& options, const std::atom
     return match.outcome();
 }
 
-void drawProgressBar(int finished, int games) {
-    constexpr int width = 30;
-    fmt::print(stderr, "\r[{:<{}}] {} of {} games", std::string(finished * width / games, '#'), width,
-               finished, games);
-}
-
 Study playStudy(const MatchSetup& setup, const StudyRunOptions& asked, const std::atomic<bool>& interrupted) {
-    const bool watched = standardErrorIsTerminal();
     const int games = asked.games.value_or(1);
-    if (watched)
-        drawProgressBar(0, games);
-    Study study = runStudy(setup, makeBoard,
-                           {.games = games,
-                            .threads = asked.threads.value_or(static_cast<int>(g_get_num_processors())),
-                            .progress = watched ? drawProgressBar : nullptr,
-                            .cancelled = &interrupted});
-    if (watched)
-        fmt::print(stderr, "\r\033[K");
-    return study;
+    const ProgressBar bar("games");
+    bar(0, games);
+    return runStudy(setup, makeBoard,
+                    {.games = games,
+                     .threads = asked.threads.value_or(processorCount()),
+                     .progress = std::cref(bar),
+                     .cancelled = &interrupted});
 }
 
 } // namespace

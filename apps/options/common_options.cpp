@@ -14,15 +14,6 @@ std::string asVolume(int percent) {
     return percent == 0 ? "Off" : fmt::format("{}%", percent);
 }
 
-/// Those that this build lacks are taken too, so that a settings file means the same to every build.
-ValueSpec backendNames() {
-    ValueSpec spec = ValueSpec::oneOf(EngineOptions::offered(false));
-    const physics::BackendRegistry backends = physics::makeBackends();
-    for (const physics::AbsentBackend& absent : backends.absent())
-        spec.unlisted.push_back(absent.name);
-    return spec;
-}
-
 } // namespace
 
 // clang-format off
@@ -68,7 +59,7 @@ const SettingGroup& RunOptions::settings() {
 const SettingGroup& EngineOptions::settings() {
     static const std::string usual = offered(false).front().value;
     static const auto group = SettingGroup::of<EngineOptions>("Physical world", {
-        {&EngineOptions::backend, {.name = "backend", .value = backendNames(), .help = "The physics engine", .scope = Scope::Both, .usual = usual, .menu = {"Engine"}}}});
+        {&EngineOptions::backend, {.name = "backend", .value = names(), .help = "The physics engine", .scope = Scope::Both, .usual = usual, .menu = {"Engine"}}}});
     return group;
 }
 // clang-format on
@@ -85,6 +76,15 @@ std::vector<Choice> EngineOptions::offered(bool needsDynamics) {
         if (each.dynamics || !needsDynamics || backends.dynamic().empty())
             choices.push_back({each.name, each.title, std::string(each.pitch)});
     return choices;
+}
+
+// Those that this build lacks are taken too, so that a settings file means the same to every build.
+ValueSpec EngineOptions::names(bool needsDynamics) {
+    ValueSpec spec = ValueSpec::oneOf(offered(needsDynamics));
+    const physics::BackendRegistry backends = physics::makeBackends();
+    for (const physics::AbsentBackend& absent : backends.absent())
+        spec.unlisted.push_back(absent.name);
+    return spec;
 }
 
 physics::Backend EngineOptions::engine() const {

@@ -52,6 +52,9 @@ struct EngineOptions {
     /// What a menu offers of this build's engines.
     static std::vector<Choice> offered(bool needsDynamics);
 
+    /// The names that an option for a backend takes.
+    static ValueSpec names(bool needsDynamics = false);
+
     /// Throws InputError if this build lacks it.
     physics::Backend engine() const;
 };

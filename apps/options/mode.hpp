@@ -57,6 +57,9 @@ struct Mode {
 
     /// The screen on which a player picks the mode's options. Null if the menu does not offer the mode.
     std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
+
+    /// Whether runHeadless gets the command line alone, without the settings file under it.
+    bool ignoresSettings = false;
 };
 
 inline OptionTable optionsOf(std::span<const Mode> modes) {

@@ -38,7 +38,8 @@ void runHeadless(const Command& command, Settings& settings) {
     for (const std::string& notice : settings.takeNotices())
         complain(notice);
 
-    const Report report = command.mode->runHeadless(command.options.over(settings.current()), interruption());
+    const Options stored = command.mode->ignoresSettings ? Options() : settings.current();
+    const Report report = command.mode->runHeadless(command.options.over(stored), interruption());
     const bool asJson = command.options.as<RunOptions>().json && !report.json.empty();
     print(asJson ? report.json + '\n' : report.text, report.failure);
 }

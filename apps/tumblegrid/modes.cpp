@@ -7,6 +7,7 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/sandbox/engines_mode.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 #include "libgrid/board/world_overrides.hpp"
 #include "libgrid/match/match_setup.hpp"
@@ -67,6 +68,13 @@ const std::vector<Mode>& allModes() {
          .runHeadless = sandbox::runSandbox,
          .prepare = sandbox::prepareSandbox,
          .setUp = sandbox::setUpSandbox},
+
+        {.name = "engines",
+         .summary = "Measure the physics engines on this machine",
+         .examples = {{"engines", "Print what a step costs on each, and what that buys"},
+                      {"engines --chart engines.svg", "Draw the figures too"}},
+         .options = {&sandbox::SurveyOptions::settings()},
+         .runHeadless = sandbox::runEngines, .ignoresSettings = true},
 
         {.name = "replay",
          .summary = "Watch or verify a recorded game",

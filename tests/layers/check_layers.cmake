@@ -27,6 +27,7 @@ may(libphysics/backends ${base} libphysics/world)
 may(libphysics/scene ${base} assets libgrid/board libphysics/world)
 may(libphysics/board ${base} libgrid/board libphysics/world libphysics/scene)
 may(libphysics/sandbox ${base} libgrid/board libphysics/world libphysics/scene)
+may(libphysics/survey ${base} libphysics/world libphysics/scene)
 may(libphysics/solid_jigsaw libpuzzle/ libphysics/world)
 
 may(apps/platform ${base})
@@ -38,7 +39,8 @@ may(apps/ui ${plumbing} libgrid/board)
 # A mode's core has no window, so that the library can link it. No mode includes another.
 may(apps/blocks ${plumbing} libgrid/ libphysics/world libphysics/backends libphysics/scene libphysics/board)
 may(apps/jigsaw ${plumbing} libpuzzle/jigsaw libphysics/world libphysics/backends libphysics/solid_jigsaw)
-may(apps/sandbox ${plumbing} libgrid/board libphysics/world libphysics/backends libphysics/scene libphysics/sandbox)
+may(apps/sandbox ${plumbing} libgrid/board libphysics/world libphysics/backends libphysics/scene libphysics/sandbox
+    libphysics/survey)
 foreach(mode apps/blocks apps/jigsaw apps/sandbox)
   may(${mode}/view ${allowed_${mode}} apps/ui)
   may(${mode}/screens ${allowed_${mode}/view})

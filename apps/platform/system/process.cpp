@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <ctime>
 #include <stdexcept>
 
 namespace tumblegrid::inline platform {
@@ -44,6 +45,16 @@ void stopAtOnceOnSignals() {
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+int processorCount() {
+    return static_cast<int>(g_get_num_processors());
+}
+
+double threadSeconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 SharedLibrary::SharedLibrary(std::string_view name, int version)

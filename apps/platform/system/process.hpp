@@ -19,6 +19,11 @@ void stopAtOnceOnSignals();
 
 bool standardErrorIsTerminal();
 
+/// Those that this process may run on.
+int processorCount();
+/// The processor time that the calling thread has used.
+double threadSeconds();
+
 /// A library that is loaded when first needed, and never unloaded.
 class SharedLibrary {
 public:

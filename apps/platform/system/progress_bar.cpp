@@ -1,0 +1,27 @@
+#include "apps/platform/system/progress_bar.hpp"
+
+#include "apps/platform/system/process.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <utility>
+
+namespace tumblegrid::inline platform {
+
+ProgressBar::ProgressBar(std::string things)
+    : m_things(std::move(things)), m_watched(standardErrorIsTerminal()) {}
+
+ProgressBar::~ProgressBar() {
+    if (m_watched)
+        std::fputs("\r\033[K", stderr);
+}
+
+void ProgressBar::operator()(int finished, int total) const {
+    constexpr int width = 30;
+    if (m_watched)
+        fmt::print(stderr, "\r[{:<{}}] {} of {} {}", std::string(finished * width / total, '#'), width,
+                   finished, total, m_things);
+}
+
+} // namespace tumblegrid::inline platform

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+namespace tumblegrid::inline platform {
+
+/// A line on standard error, if that is a terminal. It is wiped when the bar is destroyed.
+class ProgressBar {
+public:
+    /// `things` are what it counts, such as "games".
+    explicit ProgressBar(std::string things);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    /// `total` is at least 1.
+    void operator()(int finished, int total) const;
+
+private:
+    std::string m_things;
+    bool m_watched;
+};
+
+} // namespace tumblegrid::inline platform

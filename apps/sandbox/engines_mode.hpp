@@ -1,0 +1,21 @@
+#pragma once
+
+#include "apps/options/mode.hpp"
+#include "libpuzzle/base/setting.hpp"
+
+#include <atomic>
+#include <string>
+
+namespace tumblegrid::sandbox {
+
+struct SurveyOptions {
+    std::string backend; ///< Empty: all of them.
+    std::string chart;
+
+    static const SettingGroup& settings();
+};
+
+/// `tumblegrid engines`
+Report runEngines(const Options& options, const std::atomic<bool>& interrupted);
+
+} // namespace tumblegrid::sandbox

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "libphysics/scene/live_scene.hpp"
+
+#include <atomic>
+#include <functional>
+#include <span>
+#include <vector>
+
+namespace tumblegrid::physics {
+
+/// The backend that is being measured.
+struct Subject {
+    Backend backend;
+    /// Once this is true its trials stand still, so a measure ends at once with a figure that means nothing.
+    const std::atomic<bool>* cancelled = nullptr;
+};
+
+/// A scene on one backend, with no player.
+class Trial {
+public:
+    Trial(const Scene& scene, const Subject& subject, bool sleeping = false);
+
+    /// Simulates that long, to the nearest step.
+    void run(double seconds);
+    const World& world() const { return m_world; }
+
+private:
+    World m_world;
+    LiveScene m_live;
+    const std::atomic<bool>* m_cancelled;
+};
+
+/// Runs each trial on for `seconds`, and gives the microseconds of its mean step by `clock`, which reads
+/// seconds. They take short turns, so that a change in the machine's load falls on all alike.
+std::vector<double> stepCosts(std::span<Trial> trials, double seconds, const std::function<double()>& clock);
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,53 @@
+#include "libphysics/backends/backends.hpp"
+#include "tests/support/desktop/program.hpp"
+#include "tests/support/waiting.hpp"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+namespace tumblegrid::engines_command {
+
+using testing::HasSubstr;
+
+/// A backend without dynamics is listed, and takes no time to measure.
+std::string detectorName() {
+    const physics::BackendRegistry backends = physics::makeBackends();
+    return std::ranges::find(backends.all(), false, &physics::Backend::dynamics)->name;
+}
+
+TEST(Engines, NeedsNoDisplayAndStoresNothingButItsChart) {
+    const User user;
+    const Exit run = user.run({"engines", "--backend", detectorName(), "--chart", "engines.svg"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(run.err, "");
+    EXPECT_THAT(run.out, HasSubstr("Creep"));
+    EXPECT_THAT(contentsOf(user.home() / "engines.svg"), testing::StartsWith("<svg"));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(user.home().path()), {}), 1);
+
+    const nlohmann::json engines = user.summary({"engines", "--backend", detectorName()})["engines"];
+    ASSERT_EQ(engines.size(), 1U);
+    EXPECT_EQ(engines[0]["name"], detectorName());
+    EXPECT_TRUE(engines[0].at("creep").is_null());
+}
+
+TEST(Engines, ListsEveryBackendWhateverTheSettingsSayAndEvenAfterCtrlC) {
+    const User user;
+    // The bad line is reported once signals are caught, and before any measuring.
+    user.home().write("settings.ini", "backend = " + detectorName() + "\nnonsense\n");
+    const auto process = user.start({"engines", "--json", "--data-dir", "."});
+    ASSERT_TRUE(eventually([&] { return !process->err().empty(); }));
+    process->signal(SIGINT);
+    EXPECT_EQ(nlohmann::json::parse(process->wait().out)["engines"].size(),
+              physics::makeBackends().all().size());
+}
+
+TEST(Engines, RefusesAnUnknownBackendOrAChartOfAnotherFormat) {
+    for (const auto& [option, value] : {std::pair{"--backend", "clockwork"}, {"--chart", "engines.png"}}) {
+        const Exit run = User().run({"engines", option, value});
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, testing::AllOf(HasSubstr(option), HasSubstr(value)));
+    }
+}
+
+} // namespace tumblegrid::engines_command
