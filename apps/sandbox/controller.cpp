@@ -1,7 +1,6 @@
 #include "apps/sandbox/controller.hpp"
 
 #include "assets/assets.hpp"
-#include "libphysics/backends/backends.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 
 namespace tumblegrid::sandbox {
@@ -11,11 +10,12 @@ double topOf(SandboxController::Dial dial) {
     return dial == SandboxController::Dial::Gravity ? 50 : dial == SandboxController::Dial::Friction ? 2 : 1;
 }
 
-/// The item `step` places on from one that has the name, going round.
+/// The item `step` places on from one that has the name, going round. If none has it, the first.
 template <class Item, class Name>
 const Item& following(const std::vector<Item>& items, const std::string& name, Name nameOf, int step) {
     const auto place = std::ranges::find(items, name, nameOf) - items.begin();
-    return items[(place + step + std::ssize(items)) % std::ssize(items)];
+    return place == std::ssize(items) ? items.front()
+                                      : items[(place + step + std::ssize(items)) % std::ssize(items)];
 }
 
 } // namespace
@@ -26,37 +26,48 @@ std::vector<std::string> sceneNames() {
     return names;
 }
 
-SandboxController::SandboxController(SandboxPlan plan)
-    : m_plan(std::move(plan)), m_sources(sceneNames()), m_sandbox(m_plan.start()),
-      m_paused(m_plan.maxTicks == 0) {
+SandboxController::SandboxController(SandboxPlan plan, std::vector<physics::Backend> engines)
+    : m_plan(std::move(plan)), m_sources(sceneNames()), m_engines(std::move(engines)),
+      m_sides(m_plan.start()), m_paused(m_plan.maxTicks == 0) {
     if (std::ranges::find(m_sources, m_plan.source) == m_sources.end())
         m_sources.push_back(m_plan.source);
 }
 
-std::vector<physics::Sandbox::Knock> SandboxController::advance(double seconds) {
+std::vector<SandboxController::Knock> SandboxController::advance(double seconds) {
     // A scene that is too heavy for real time runs slowly, and the window stays alive.
     constexpr std::chrono::milliseconds budget{25};
 
-    std::vector<physics::Sandbox::Knock> knocks;
-    const auto deadline = m_sandbox.world().engineTime() + budget;
+    std::vector<Knock> knocks;
+    const auto deadline = engineTime() + budget;
     m_clock.advanceBy(std::min(seconds, 6 * tickSeconds));
     while (m_clock.takeTick()) {
-        if (m_paused || m_sandbox.world().engineTime() >= deadline)
+        if (m_paused || engineTime() >= deadline)
             continue;
         tick();
-        knocks.insert(knocks.end(), m_sandbox.knocks().begin(), m_sandbox.knocks().end());
+        for (int side = 0; side < m_sides.size(); ++side)
+            for (const physics::Sandbox::Knock& knock : m_sides[side].knocks())
+                knocks.push_back({knock, side});
     }
     return knocks;
 }
 
+std::chrono::nanoseconds SandboxController::engineTime() const {
+    std::chrono::nanoseconds total{};
+    for (const physics::Sandbox& side : m_sides)
+        total += side.world().engineTime();
+    return total;
+}
+
 void SandboxController::tick() {
-    const physics::World& world = m_sandbox.world();
-    const auto before = world.engineTime();
-    m_sandbox.tick();
-    const double spent = std::chrono::duration<double, std::milli>(world.engineTime() - before).count();
-    m_stepMilliseconds =
-        std::lerp(m_stepMilliseconds, spent / world.settings().stepsPerTick(), m_paused ? 1 : 0.08);
-    m_paused = m_paused || m_sandbox.ticks() == m_plan.maxTicks;
+    const std::array before{sandbox().world().engineTime(), sandbox(m_sides.size() - 1).world().engineTime()};
+    m_sides.tick();
+    for (int side = 0; side < m_sides.size(); ++side) {
+        const physics::World& world = sandbox(side).world();
+        const std::chrono::duration<double, std::milli> spent = world.engineTime() - before[side];
+        m_stepMilliseconds[side] = std::lerp(
+            m_stepMilliseconds[side], spent.count() / world.settings().stepsPerTick(), m_paused ? 1 : 0.08);
+    }
+    m_paused = m_paused || sandbox().ticks() == m_plan.maxTicks;
 }
 
 void SandboxController::stepOnce() {
@@ -68,26 +79,43 @@ void SandboxController::open(const std::string& source) {
     SandboxPlan plan = m_plan;
     plan.scene = physics::loadScene(source, "scenes");
     plan.source = source;
-    const physics::Toy toy = m_sandbox.toy();
-    m_sandbox = plan.start();
+    start(std::move(plan));
+}
+
+void SandboxController::start(SandboxPlan plan) {
+    const physics::Toy toy = sandbox().toy();
+    m_sides = plan.start();
     m_plan = std::move(plan);
-    m_sandbox.choose(toy);
+    m_sides.choose(toy);
 }
 
 void SandboxController::nextScene(int step) {
     open(following(m_sources, m_plan.source, std::identity(), step));
 }
 
-void SandboxController::nextBackend(int step) {
-    const std::vector<physics::Backend> engines = physics::makeBackends().dynamic();
-    if (engines.empty())
+void SandboxController::nextBackend(int step, int side) {
+    if (m_engines.empty() || side >= m_sides.size())
         return;
-    m_plan.backend = following(engines, m_plan.backend.name, &physics::Backend::name, step);
-    m_sandbox.switchBackend(m_plan.backend);
+    physics::Backend& backend = m_plan.backends.at(side);
+    backend = following(m_engines, backend.name, &physics::Backend::name, step);
+    m_sides.switchBackend(side, backend);
+}
+
+void SandboxController::toggleSideBySide() {
+    if (sideBySide()) {
+        m_plan.backends.pop_back();
+        m_sides.keepFirst();
+        return;
+    }
+    SandboxPlan plan = m_plan;
+    const physics::Backend& first = m_plan.backends.front();
+    plan.backends.push_back(m_engines.empty() ? first
+                                              : following(m_engines, first.name, &physics::Backend::name, 1));
+    start(std::move(plan));
 }
 
 double SandboxController::valueOf(Dial dial) const {
-    const physics::WorldSettings& settings = m_sandbox.world().settings();
+    const physics::WorldSettings& settings = sandbox().world().settings();
     if (dial == Dial::Gravity)
         return length(settings.gravity);
     return dial == Dial::Friction ? settings.material.friction : settings.material.restitution;
@@ -107,7 +135,7 @@ void SandboxController::setShare(Dial dial, double share) {
 }
 
 void SandboxController::toggleSleeping() {
-    m_plan.overrides.sleeping = !m_sandbox.world().settings().sleeping;
+    m_plan.overrides.sleeping = !sandbox().world().settings().sleeping;
     applyOverrides();
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "libphysics/sandbox/sandbox.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/sandbox/sandboxes.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
+#include <array>
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,13 +17,13 @@ namespace tumblegrid::sandbox {
 struct SandboxPlan {
     std::string source; ///< A built-in scene's name, or a path.
     physics::Scene scene;
-    physics::Backend backend;
+    std::vector<physics::Backend> backends; ///< One, or two for side by side.
     WorldOverrides overrides;
     std::uint64_t seed = 0;
     std::optional<int> maxTicks;
 
-    physics::Sandbox start() const {
-        return {scene, backend, physics::overridden(scene.settings, overrides), seed};
+    physics::Sandboxes start() const {
+        return {scene, backends, physics::overridden(scene.settings, overrides), seed};
     }
 };
 
@@ -34,29 +37,41 @@ public:
     enum class Dial : std::uint8_t { Gravity, Friction, Bounce };
     static constexpr int notches = 20;
 
-    explicit SandboxController(SandboxPlan plan);
+    struct Knock : physics::Sandbox::Knock {
+        int side = 0;
+    };
 
-    physics::Sandbox& sandbox() { return m_sandbox; }
-    const physics::Sandbox& sandbox() const { return m_sandbox; }
+    /// `engines` are those that a side can change to.
+    explicit SandboxController(SandboxPlan plan,
+                               std::vector<physics::Backend> engines = physics::makeBackends().dynamic());
+
+    physics::Sandboxes& sandboxes() { return m_sides; }
+    const physics::Sandboxes& sandboxes() const { return m_sides; }
+    const physics::Sandbox& sandbox(int side = 0) const { return m_sides[side]; }
     std::uint64_t seed() const { return m_plan.seed; }
 
     /// Runs the ticks that are due, and gives their knocks.
-    std::vector<physics::Sandbox::Knock> advance(double seconds);
+    std::vector<Knock> advance(double seconds);
     /// How far the present is through the last tick.
     double share() const { return moving() ? m_clock.share() : 1; }
-    bool moving() const { return !m_paused && !m_sandbox.isStill(); }
+    bool moving() const { return !m_paused && !m_sides.isStill(); }
     /// Lately, in the engine.
-    double stepMilliseconds() const { return m_stepMilliseconds; }
+    double stepMilliseconds(int side) const { return m_stepMilliseconds.at(side); }
 
     bool paused() const { return m_paused; }
     void togglePause() { m_paused = !m_paused; }
     /// Pauses, and runs one tick.
     void stepOnce();
-    /// Keeps the engine, the dials and the pause. A file is read again, so that an edit shows; if that throws
-    /// InputError, nothing changes.
+    /// Keeps the engines, the dials and the pause. A file is read again, so that an edit shows; if that
+    /// throws InputError, nothing changes.
     void reset() { open(m_plan.source); }
     void nextScene(int step);
-    void nextBackend(int step);
+    /// Does nothing to a side that is not there.
+    void nextBackend(int step, int side = 0);
+
+    bool sideBySide() const { return m_sides.size() > 1; }
+    /// Starts the scene again with the next engine beside this one, or lets the first side go on alone.
+    void toggleSideBySide();
 
     double valueOf(Dial dial) const;
     double shareOf(Dial dial) const;
@@ -66,17 +81,20 @@ public:
 
 private:
     void open(const std::string& source);
+    void start(SandboxPlan plan);
     void tick();
+    std::chrono::nanoseconds engineTime() const;
     void applyOverrides() {
-        m_sandbox.setSettings(physics::overridden(m_plan.scene.settings, m_plan.overrides));
+        m_sides.setSettings(physics::overridden(m_plan.scene.settings, m_plan.overrides));
     }
 
     SandboxPlan m_plan;
     std::vector<std::string> m_sources;
-    physics::Sandbox m_sandbox;
+    std::vector<physics::Backend> m_engines;
+    physics::Sandboxes m_sides;
     bool m_paused = false;
     TickClock m_clock;
-    double m_stepMilliseconds = 0;
+    std::array<double, 2> m_stepMilliseconds{};
 };
 
 } // namespace tumblegrid::sandbox

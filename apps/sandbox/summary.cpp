@@ -45,19 +45,7 @@ std::string checksumOf(const physics::World& world) {
     return fmt::format("{:016x}", sum.value());
 }
 
-} // namespace
-
-Census censusOf(const physics::World& world) {
-    Census census;
-    for (const physics::BodyId body : world.bodies())
-        if (world.def(body).kind == physics::BodyKind::Dynamic) {
-            ++census.dynamic;
-            census.awake += world.state(body).awake ? 1 : 0;
-        }
-    return census;
-}
-
-nlohmann::ordered_json sandboxJson(const physics::Sandbox& sandbox) {
+Json sideJson(const physics::Sandbox& sandbox) {
     const physics::World& world = sandbox.world();
     const physics::WorldSettings& settings = world.settings();
     Json bodies = Json::array();
@@ -82,7 +70,7 @@ nlohmann::ordered_json sandboxJson(const physics::Sandbox& sandbox) {
             {"scenery", std::move(scenery)}};
 }
 
-std::string sandboxText(const physics::Sandbox& sandbox) {
+std::string sideText(const physics::Sandbox& sandbox) {
     const physics::World& world = sandbox.world();
     const Census census = censusOf(world);
     const double steps = std::max(1.0, 1.0 * sandbox.ticks() * world.settings().stepsPerTick());
@@ -92,6 +80,36 @@ std::string sandboxText(const physics::Sandbox& sandbox) {
                        census.awake, world.joints().size(), world.contacts().size(),
                        std::chrono::duration<double, std::milli>(world.engineTime()).count() / steps,
                        checksumOf(world));
+}
+
+} // namespace
+
+Census censusOf(const physics::World& world) {
+    Census census;
+    for (const physics::BodyId body : world.bodies())
+        if (world.def(body).kind == physics::BodyKind::Dynamic) {
+            ++census.dynamic;
+            census.awake += world.state(body).awake ? 1 : 0;
+        }
+    return census;
+}
+
+nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides) {
+    Json json = sideJson(sides[0]);
+    if (sides.size() > 1) {
+        const physics::Parting parting = sides.parting();
+        json["beside"] = sideJson(sides[1]);
+        json["parted"] = {{"mean", shortened(parting.mean)}, {"most", shortened(parting.most)}};
+    }
+    return json;
+}
+
+std::string sandboxText(const physics::Sandboxes& sides) {
+    if (sides.size() == 1)
+        return sideText(sides[0]);
+    const physics::Parting parting = sides.parting();
+    return fmt::format("{}\n{}\nThe bodies have parted by {:.3f} cells on average, and {:.3f} at most.\n",
+                       sideText(sides[0]), sideText(sides[1]), parting.mean, parting.most);
 }
 
 } // namespace tumblegrid::sandbox

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libphysics/sandbox/sandbox.hpp"
+#include "libphysics/sandbox/sandboxes.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -9,10 +9,10 @@
 namespace tumblegrid::sandbox {
 
 /// Under the keys of docs/scenes.md. The same run gives the same text.
-nlohmann::ordered_json sandboxJson(const physics::Sandbox& sandbox);
+nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides);
 
 /// The same for a terminal, with the time that a step took.
-std::string sandboxText(const physics::Sandbox& sandbox);
+std::string sandboxText(const physics::Sandboxes& sides);
 
 struct Census {
     int dynamic = 0;

@@ -1,7 +1,5 @@
 #include "libphysics/sandbox/sandbox.hpp"
 
-#include "libpuzzle/puzzle/shuffle.hpp"
-
 namespace tumblegrid::physics {
 namespace {
 
@@ -93,7 +91,7 @@ void Sandbox::removeStrays() {
         const Rect home = scene().view.including(m_world.def(body).pose.position).grown(Scene::strayDistance);
         if (const Vec2 place = m_world.state(body).pose.position;
             !home.contains(place) && !range.contains(place))
-            destroy(body);
+            remove(body);
     }
 }
 
@@ -115,7 +113,7 @@ void Sandbox::setSettings(WorldSettings settings) {
     m_world.setSettings(settings);
 }
 
-void Sandbox::destroy(BodyId body) {
+void Sandbox::remove(BodyId body) {
     if (m_hand && m_hand->body() == body)
         m_hand.reset();
     m_actors.erase(body);
@@ -136,11 +134,8 @@ BodyId Sandbox::bodyAt(Vec2 point) const {
     return best;
 }
 
-bool Sandbox::grab(Vec2 point) {
-    letGo();
-    if (const BodyId body = bodyAt(point))
-        m_hand.emplace(m_world, body, point);
-    return m_hand.has_value();
+void Sandbox::grab(BodyId body, Vec2 grip) {
+    m_hand.emplace(m_world, body, m_world.state(body).pose.toWorld(grip));
 }
 
 void Sandbox::moveHand(Vec2 point, bool paused) {
@@ -164,7 +159,7 @@ void Sandbox::choose(Toy toy) {
 }
 
 bool Sandbox::hasRoom(Vec2 point) const {
-    return m_world.bodies().size() < Scene::maxBodies &&
+    return m_world.backend().dynamics && m_world.bodies().size() < Scene::maxBodies &&
            std::ranges::all_of(
                m_next.def.colliders,
                [&](const Collider& collider) {
@@ -175,9 +170,7 @@ bool Sandbox::hasRoom(Vec2 point) const {
                });
 }
 
-std::optional<Vec2> Sandbox::landingOf(Vec2 point) const {
-    if (!hasRoom(point))
-        return std::nullopt;
+Vec2 Sandbox::landingOf(Vec2 point) const {
     const Vec2 way{0, -Scene::strayDistance};
     double share = 1;
     for (const Collider& collider : m_next.def.colliders)
@@ -186,41 +179,13 @@ std::optional<Vec2> Sandbox::landingOf(Vec2 point) const {
     return point + way * share;
 }
 
-bool Sandbox::drop(Vec2 point) {
-    if (!m_world.backend().dynamics || !hasRoom(point))
-        return false;
+void Sandbox::drop(Vec2 point) {
     m_next.def.pose = {point};
     m_actors.emplace(m_world.create(m_next.def), Actor{BodyLook(m_next), m_next.def.pose});
     choose(m_toy);
-    return true;
 }
 
-void Sandbox::shower(const Rect& region) {
-    constexpr double pitch = 4.2;
-    constexpr int count = 12;
-    std::vector<Vec2> places;
-    const int columns = std::clamp(static_cast<int>(region.width() / pitch) - 1, 1, 100);
-    for (int row = 0; row < 3; ++row)
-        for (int column = 0; column < columns; ++column)
-            places.push_back(
-                {region.centre().x + (column - (columns - 1) / 2.0) * pitch, region.max.y - 2 - row * pitch});
-    shuffle(places, m_random);
-    int dropped = 0;
-    for (const Vec2 place : places)
-        if (dropped < count && drop(place + Vec2{m_random.between(-0.5, 0.5), m_random.between(-1, 1)}))
-            ++dropped;
-}
-
-void Sandbox::remove(Vec2 point) {
-    if (const BodyId body = bodyAt(point))
-        destroy(body);
-}
-
-void Sandbox::togglePin(Vec2 point) {
-    const BodyId body = m_hand ? m_hand->body() : bodyAt(point);
-    letGo();
-    if (!body)
-        return;
+void Sandbox::togglePin(BodyId body) {
     bool& pinned = m_actors.at(body).pinned;
     if (pinned || m_world.def(body).kind == BodyKind::Dynamic) {
         pinned = !pinned;
@@ -230,14 +195,14 @@ void Sandbox::togglePin(Vec2 point) {
 
 void Sandbox::blast(Vec2 point) {
     constexpr double blastSpeed = 45;
+    // So that they tumble. It is drawn once, however many there are, or two sides would go on to unlike toys.
+    const Vec2 offCentre{m_random.between(-0.2, 0.2), m_random.between(-0.2, 0.2)};
     for (const Overlap& overlap : m_world.overlaps(Circle{blastRadius}, {point})) {
         const Vec2 centre = m_world.centreOfMass(overlap.body);
         const double strength = std::max(0.1, 1 - distance(point, centre) / blastRadius);
         const Vec2 push =
             normalised(centre - point) * (blastSpeed * strength * m_world.massProperties(overlap.body).mass);
-        // A little off centre, so that it tumbles.
-        m_world.applyImpulse(overlap.body, push,
-                             centre + Vec2{m_random.between(-0.2, 0.2), m_random.between(-0.2, 0.2)});
+        m_world.applyImpulse(overlap.body, push, centre + offCentre);
     }
 }
 

@@ -15,7 +15,7 @@ namespace tumblegrid::physics {
 /// Throws InputError if the scene needs dynamics and the backend has none.
 void requireEnough(const Backend& backend, const Scene& scene);
 
-/// A scene, and all that a player can do to it. It knows nothing of windows.
+/// A scene on one engine, and what can be done to its bodies. A player works it through Sandboxes.
 class Sandbox {
 public:
     struct Actor {
@@ -58,8 +58,8 @@ public:
 
     /// What a hand there would take: a dynamic body before any other. The ground cannot be taken.
     BodyId bodyAt(Vec2 point) const;
-    /// False if there is nothing there.
-    bool grab(Vec2 point);
+    /// `grip` is in the body's own coordinates. Nothing else may be held.
+    void grab(BodyId body, Vec2 grip);
     /// `paused` moves the body at once.
     void moveHand(Vec2 point, bool paused);
     void letGo();
@@ -69,24 +69,21 @@ public:
     Toy toy() const { return m_toy; }
     /// The very one that drop() will add.
     const SceneBody& nextToy() const { return m_next; }
-    /// Where it would first touch if it fell straight down from there. Empty if there is no room for it.
-    std::optional<Vec2> landingOf(Vec2 point) const;
-    /// False if there is no room there, or the world is full.
-    bool drop(Vec2 point);
-    /// Scatters a dozen toys across the top of a region.
-    void shower(const Rect& region);
+    /// False if something is in its way there, or the world is full or has no dynamics.
+    bool hasRoom(Vec2 point) const;
+    /// Where it would first touch if it fell straight down from there.
+    Vec2 landingOf(Vec2 point) const;
+    void drop(Vec2 point);
 
-    void remove(Vec2 point);
-    /// Makes a dynamic body static, or a pinned one dynamic again.
-    void togglePin(Vec2 point);
+    void remove(BodyId body);
+    /// Makes a dynamic body static, or a pinned one dynamic again. It must not be held.
+    void togglePin(BodyId body);
     /// Throws the bodies nearby away from the point.
     void blast(Vec2 point);
 
     static constexpr double blastRadius = 7;
 
 private:
-    bool hasRoom(Vec2 point) const;
-    void destroy(BodyId body);
     void noteEvents();
     void removeStrays();
     void watchJoints();

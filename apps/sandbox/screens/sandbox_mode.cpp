@@ -14,15 +14,25 @@ namespace {
 
 constexpr int defaultHeadlessTicks = 600;
 
+physics::Backend besideEngine(const std::string& name) {
+    try {
+        return physics::makeBackends().named(name);
+    } catch (const InputError& error) {
+        throw InputError(std::string("--beside: ") + error.what());
+    }
+}
+
 SandboxPlan sandboxPlanOf(const Options& options) {
     const std::string source = options.argument.empty() ? sceneNames().front() : options.argument;
     SandboxPlan plan{.source = source,
                      .scene = physics::loadScene(source, "scenes"),
-                     .backend = options.as<EngineOptions>().engine(),
+                     .backends = {options.as<EngineOptions>().engine()},
                      .overrides = options.as<WorldOverrides>(),
                      .seed = options.as<RunOptions>().seedOrRandom(),
                      .maxTicks = options.as<SandboxOptions>().maxTicks};
-    requireEnough(plan.backend, plan.scene);
+    requireEnough(plan.backends.front(), plan.scene);
+    if (const std::string beside = options.as<SandboxOptions>().beside; !beside.empty())
+        plan.backends.push_back(besideEngine(beside));
     return plan;
 }
 
@@ -35,7 +45,8 @@ public:
             m_rows[0].choices.push_back({name, scene.title, scene.about});
         }
         for (Choice& engine : m_rows[1].choices)
-            engine.meaning = "In the sandbox, B switches engines in mid-flight.";
+            engine.meaning =
+                "In the sandbox, B switches engines in mid-flight, and V shows two side by side.";
     }
 
     void update(double seconds) override {
@@ -79,14 +90,24 @@ private:
 
 } // namespace
 
+// clang-format off
+const SettingGroup& SandboxOptions::settings() {
+    using S = SandboxOptions;
+    static const auto group = SettingGroup::of<S>("Sandbox", {
+        {&S::maxTicks, {.name = "max-ticks", .value = ValueSpec::count(), .help = "Stop after N ticks, of which a second has 60"}},
+        {&S::beside, {.name = "beside", .value = EngineOptions::names(true), .help = "Run the scene on this engine too, side by side with the first"}}});
+    return group;
+}
+// clang-format on
+
 Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) {
     const SandboxPlan plan = sandboxPlanOf(options);
-    physics::Sandbox sandbox = plan.start();
-    while (sandbox.ticks() < plan.maxTicks.value_or(defaultHeadlessTicks) && !interrupted) {
-        sandbox.tick();
-        sandbox.requireJointsHold();
+    physics::Sandboxes sides = plan.start();
+    while (sides[0].ticks() < plan.maxTicks.value_or(defaultHeadlessTicks) && !interrupted) {
+        sides.tick();
+        sides.requireJointsHold();
     }
-    return {sandboxJson(sandbox).dump(), sandboxText(sandbox)};
+    return {sandboxJson(sides).dump(), sandboxText(sides)};
 }
 
 Opener prepareSandbox(const Options& options) {

@@ -7,20 +7,15 @@
 #include <atomic>
 #include <memory>
 #include <optional>
+#include <string>
 
 namespace tumblegrid::sandbox {
 
 struct SandboxOptions {
     std::optional<int> maxTicks;
+    std::string beside; ///< A second backend, or empty.
 
-    static const SettingGroup& settings() {
-        static const auto group = SettingGroup::of<SandboxOptions>(
-            "Sandbox", {{&SandboxOptions::maxTicks,
-                         {.name = "max-ticks",
-                          .value = ValueSpec::count(),
-                          .help = "Stop after N ticks, of which a second has 60"}}});
-        return group;
-    }
+    static const SettingGroup& settings();
 };
 
 // The sandbox's row of the table of modes.

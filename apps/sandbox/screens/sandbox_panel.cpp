@@ -9,7 +9,7 @@ namespace tumblegrid::sandbox {
 namespace {
 
 constexpr double panelGap = 6;
-constexpr double panelRow = 36;
+constexpr double panelRow = 34;
 
 } // namespace
 
@@ -24,8 +24,10 @@ void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions&
     drawPanel(m_canvas, m_theme, place);
     m_free = place.grown(-12);
 
-    stepper(controller->sandbox().scene().title, "Tab", actions.nextScene);
-    stepper(world.backend().title, "B", [controller](int step) { controller->nextBackend(step); });
+    stepper(takeRow(panelRow), controller->sandbox().scene().title, "Tab", actions.nextScene);
+    engine(takeRow(panelRow), 0);
+    button(takeRow(panelRow), "Two engines side by side", "V", controller->sideBySide(),
+           actions.toggleSideBySide);
     const Rect transport = takeRow(panelRow);
     button(columnOf(transport, 0, 3), controller->paused() ? "Play" : "Pause", "P", controller->paused(),
            [controller] { controller->togglePause(); });
@@ -53,6 +55,24 @@ void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions&
     toggle(columnOf(lower, 0, 2), "Triggers", "T", layers.triggers);
     toggle(columnOf(lower, 1, 2), "Ray", "L", layers.ray);
     looks();
+}
+
+void SandboxPanel::drawLabel(const Rect& place, int side) {
+    const physics::World& world = m_controller.sandbox(side).world();
+    const Rect row = Rect::at(place.min, {std::min(260.0, place.width() - 130), panelRow});
+    engine(row, side);
+    TextStyle style{.size = 14, .colour = m_theme.dim, .align = Align::Right};
+    const Vec2 end{place.max.x - 2, row.centre().y};
+    // Strained joints raise the rate of one side alone, and then its steps are not like the other's.
+    m_canvas.text(world.settings().stepRate == physics::strainedStepRate
+                      ? fmt::format("{} steps a second", physics::strainedStepRate)
+                      : formatCount(censusOf(world).awake) + " awake",
+                  end + Vec2{0, 9}, style);
+    style.colour = m_theme.text;
+    m_canvas.text(m_controller.sandbox(side).isStill()
+                      ? "At rest"
+                      : fmt::format("{:.3f} ms a step", m_controller.stepMilliseconds(side)),
+                  end - Vec2{0, 8}, style);
 }
 
 Rect SandboxPanel::takeRow(double height) {
@@ -89,9 +109,13 @@ void SandboxPanel::button(const Rect& rect, std::string_view label, std::string_
     keyNote(rect, key, selected);
 }
 
-void SandboxPanel::stepper(std::string_view value, std::string_view key,
+void SandboxPanel::engine(const Rect& row, int side) {
+    stepper(row, m_controller.sandbox(side).world().backend().title, side == 0 ? "B" : "M",
+            [controller = &m_controller, side](int step) { controller->nextBackend(step, side); });
+}
+
+void SandboxPanel::stepper(const Rect& row, std::string_view value, std::string_view key,
                            const std::function<void(int)>& step) {
-    const Rect row = takeRow(panelRow);
     const Rect inner{row.min + Vec2{14, 0}, row.max - Vec2{48, 0}};
     const auto pointAt = [=](Vec2 at) { step(at.x < inner.min.x + inner.width() / 4 ? -1 : 1); };
     const bool lit = m_widgets.add({.rect = row, .pointAt = pointAt, .focusable = false});
@@ -139,7 +163,7 @@ void SandboxPanel::toys() {
         const Rect cell = columnOf(row, i % columns, columns);
         const auto toy = static_cast<physics::Toy>(i);
         button(cell, "", "", m_controller.sandbox().toy() == toy,
-               [controller = &m_controller, toy] { controller->sandbox().choose(toy); });
+               [controller = &m_controller, toy] { controller->sandboxes().choose(toy); });
         ScenePainter(m_canvas, m_theme, {cell.centre() - Vec2{3, 0}, 10}, cell)
             .draw(physics::BodyLook(makeToy(toy, sameEachFrame)), {});
         keyNote(cell.moved({4, 10}), std::to_string(i + 1));
@@ -148,10 +172,15 @@ void SandboxPanel::toys() {
 
 void SandboxPanel::looks() {
     const Census census = censusOf(m_controller.sandbox().world());
-    const std::array<std::pair<std::string, std::string_view>, 3> shown{
+    std::array<std::pair<std::string, std::string_view>, 3> shown{
         {{formatCount(census.dynamic), "bodies"},
          {formatCount(census.awake), "awake"},
-         {fmt::format("{:.3f}", m_controller.stepMilliseconds()), "ms a step"}}};
+         {fmt::format("{:.3f}", m_controller.stepMilliseconds(0)), "ms a step"}}};
+    if (m_controller.sideBySide()) {
+        const physics::Parting parting = m_controller.sandboxes().parting();
+        shown[1] = {fmt::format("{:.2f}", parting.mean), "cells apart"};
+        shown[2] = {fmt::format("{:.2f}", parting.most), "at most"};
+    }
     const Rect row{{m_free.min.x, m_free.max.y - 44}, m_free.max};
     for (int i = 0; i < std::ssize(shown); ++i) {
         const Vec2 centre = columnOf(row, i, 3).centre();

@@ -18,11 +18,14 @@ public:
     struct Actions {
         std::function<void(int)> nextScene;
         Widgets::Action reset;
+        Widgets::Action toggleSideBySide;
     };
 
     SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxController& controller);
 
     void draw(const Rect& place, SandboxLayers& layers, const Actions& actions);
+    /// The strip above one of two panes: its engine, which can be changed there, and how that fares.
+    void drawLabel(const Rect& place, int side);
 
 private:
     /// The next row down, or one of its equal columns.
@@ -33,7 +36,9 @@ private:
     void button(const Rect& rect, std::string_view label, std::string_view key, bool selected,
                 Widgets::Action press);
     void keyNote(const Rect& rect, std::string_view key, bool selected = false);
-    void stepper(std::string_view value, std::string_view key, const std::function<void(int)>& step);
+    void engine(const Rect& row, int side);
+    void stepper(const Rect& row, std::string_view value, std::string_view key,
+                 const std::function<void(int)>& step);
     void dial(SandboxController::Dial which, std::string_view label, std::string_view key);
     void toys();
     void looks();

@@ -1,5 +1,6 @@
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 #include "apps/sandbox/screens/sandbox_panel.hpp"
+#include "apps/sandbox/screens/sandbox_panes.hpp"
 #include "apps/sandbox/summary.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -14,7 +15,9 @@ constexpr double screenMargin = 12;
 class SandboxScreen final : public Screen {
 public:
     SandboxScreen(Shell& shell, SandboxPlan plan)
-        : Screen(shell), m_controller(std::move(plan)), m_region(m_controller.sandbox().scene().view) {}
+        : Screen(shell), m_controller(std::move(plan)), m_camera(m_controller.sandbox().scene().view) {
+        layOutPanes();
+    }
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event))
@@ -24,21 +27,18 @@ public:
     }
 
     void update(double seconds) override {
-        constexpr double rippleSeconds = 0.35;
         constexpr double faintest = 3;
         constexpr double loudest = 35;
-        for (Ripple& each : m_ripples)
-            each.age += seconds / rippleSeconds;
-        std::erase_if(m_ripples, [](const Ripple& each) { return each.age >= 1; });
+        m_panes.update(seconds);
 
         double hardest = 0;
-        for (const physics::Sandbox::Knock& knock : m_controller.advance(seconds))
+        for (const SandboxController::Knock& knock : m_controller.advance(seconds))
             if (knock.speed > faintest) {
                 hardest = std::max(hardest, knock.speed);
-                ripple(knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
+                ripple(knock.side, knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
             }
         if (!m_toldOfBurst)
-            m_toldOfBurst = !attempt([&] { m_controller.sandbox().requireJointsHold(); });
+            m_toldOfBurst = !attempt([&] { m_controller.sandboxes().requireJointsHold(); });
         if (hardest > 0)
             shell().audio().play(event::Impact{.speed = hardest});
     }
@@ -46,30 +46,28 @@ public:
     void layOut(const Canvas& canvas) override {
         constexpr double headingHeight = 64;
         constexpr double hintsHeight = 48;
-        m_place = {{screenMargin, headingHeight},
-                   canvas.area().max - Vec2{SandboxPanel::width + 2 * screenMargin, hintsHeight}};
+        m_camera.layOut({{screenMargin, headingHeight},
+                         canvas.area().max - Vec2{SandboxPanel::width + 2 * screenMargin, hintsHeight}},
+                        sides().size());
         m_pixelsPerUnit = canvas.scale();
     }
 
     void draw(Canvas& canvas) override {
         const Rect area = canvas.area();
-        const Rect panel{{m_place.max.x + screenMargin, screenMargin},
-                         {area.max.x - screenMargin, m_place.max.y}};
+        const Rect place = m_camera.place();
+        const Rect panel{{place.max.x + screenMargin, screenMargin},
+                         {area.max.x - screenMargin, place.max.y}};
 
-        canvas.clip(m_place);
-        ScenePainter painter(canvas, theme(), view(), m_place);
-        painter.draw(m_controller.sandbox(), m_controller.share(), m_layers);
-        painter.drawLabels(m_controller.sandbox().scene());
-        for (const Ripple& each : m_ripples)
-            canvas.ring(view().toCanvas(each.centre), each.radius * std::sqrt(each.age) * view().cell + 2,
-                        theme().text.faded(0.7 * (1 - each.age)), 2);
-        drawPointer(canvas, painter);
-        canvas.clip({});
-        canvas.outline(m_place, theme().line);
-
-        drawHeading(canvas, {{screenMargin, 0}, {m_place.max.x, m_place.min.y}});
-        SandboxPanel(canvas, theme(), widgets(), m_controller)
-            .draw(panel, m_layers, {[this](int step) { nextScene(step); }, [this] { reset(); }});
+        SandboxPanel controls(canvas, theme(), widgets(), m_controller);
+        for (int side = 0; side < sides().size(); ++side) {
+            m_panes.draw(canvas, theme(), side);
+            if (m_controller.sideBySide())
+                controls.drawLabel(m_camera.pane(side).label, side);
+        }
+        drawHeading(canvas, {{screenMargin, 0}, {place.max.x, place.min.y}});
+        controls.draw(
+            panel, m_panes.layers(),
+            {[this](int step) { nextScene(step); }, [this] { reset(); }, [this] { toggleSideBySide(); }});
         drawKeyHints(canvas, theme(), {{0, panel.max.y}, area.max},
                      hintsFor(shell().keyCaps(), {{{"Click"}, "Drop"},
                                                   {{"Drag"}, "Throw"},
@@ -87,26 +85,30 @@ public:
     }
 
     double secondsUntilChange() const override {
-        return m_controller.moving() || !m_ripples.empty() ? 0 : never;
+        return m_controller.moving() || m_panes.moving() ? 0 : never;
     }
 
     std::string summary() const override {
-        nlohmann::ordered_json json = sandboxJson(m_controller.sandbox());
-        const Vec2 origin = view().origin * m_pixelsPerUnit;
+        nlohmann::ordered_json json = sandboxJson(m_controller.sandboxes());
         json["seed"] = m_controller.seed();
         json["paused"] = m_controller.paused();
         json["holding"] = m_controller.sandbox().hand().has_value();
-        json["view"] = {{"scale", view().cell * m_pixelsPerUnit}, {"origin", {origin.x, origin.y}}};
+        json["view"] = viewJson(0);
+        if (m_controller.sideBySide())
+            json["beside"]["view"] = viewJson(1);
         return json.dump();
     }
 
 private:
-    /// A ring that spreads from a knock or a blast.
-    struct Ripple {
-        Vec2 centre;
-        double radius = 0;
-        double age = 0; ///< From 0 to 1.
-    };
+    physics::Sandboxes& sides() { return m_controller.sandboxes(); }
+
+    nlohmann::ordered_json viewJson(int side) const {
+        const CellView view = m_camera.view(side);
+        const Vec2 origin = view.origin * m_pixelsPerUnit;
+        return {{"scale", view.cell * m_pixelsPerUnit}, {"origin", {origin.x, origin.y}}};
+    }
+
+    void pointAt(Vec2 at) { m_camera.pointAt(at, m_controller.sandbox(m_camera.side()).hand().has_value()); }
 
     void on(const ui::KeyDown& down) {
         if (!adjust(down) && !down.repeat && !control(down))
@@ -114,39 +116,38 @@ private:
     }
 
     void on(const ui::PointerDown& down) {
-        m_pointer = down.at;
-        if (!m_place.contains(down.at))
+        pointAt(down.at);
+        if (!m_camera.pointsInside())
             return;
         if (down.button != ui::MouseButton::Left)
-            m_panning = true;
-        else if (m_controller.sandbox().grab(pointer()))
+            m_camera.setPanning(true);
+        else if (sides().grab(m_camera.pointer(), m_camera.side()))
             shell().audio().play(Sound::Lift);
         else
             drop();
     }
 
     void on(const ui::PointerMove& move) {
-        if (m_panning)
-            m_region = m_region.moved(pointer() - view().toCells(move.at));
-        m_pointer = move.at;
-        m_controller.sandbox().moveHand(pointer(), m_controller.paused());
+        pointAt(move.at);
+        sides().moveHand(m_camera.pointer(), m_controller.paused());
     }
 
     void on(const ui::PointerUp& up) {
         if (up.button == ui::MouseButton::Left)
-            m_controller.sandbox().letGo();
+            sides().letGo();
         else
-            m_panning = false;
+            m_camera.setPanning(false);
+        pointAt(up.at);
     }
 
     void on(const ui::Wheel& wheel) {
-        m_pointer = wheel.at;
-        zoom(pointer(), wheel.notches);
+        pointAt(wheel.at);
+        m_camera.zoom(m_camera.pointer(), wheel.notches);
     }
 
     void on(const ui::FocusLost& /*lost*/) {
-        m_controller.sandbox().letGo();
-        m_panning = false;
+        sides().letGo();
+        m_camera.setPanning(false);
     }
 
     void on(const auto& /*other*/) {}
@@ -168,7 +169,7 @@ private:
         else if (key == "n" || key == "period")
             m_controller.stepOnce();
         else if (key == "left" || key == "right")
-            m_rayAngle += (key == "left" ? 1 : -1) * quarterTurn / 18;
+            m_panes.turnRay((key == "left" ? 1 : -1) * quarterTurn / 18);
         else if (key == "enter")
             drop();
         else
@@ -178,6 +179,7 @@ private:
 
     bool control(const ui::KeyDown& down) {
         const Key key = down.key;
+        SandboxLayers& layers = m_panes.layers();
         if (key == "p" || key == "space" || key == "pad-start")
             m_controller.togglePause();
         else if (key == "r" || key == "pad-back")
@@ -185,69 +187,73 @@ private:
         else if (key == "tab" || key == "pad-lb" || key == "pad-rb")
             nextScene(down.shift || key == "pad-lb" ? -1 : 1);
         else if (key == "b" || key == "pad-y")
-            m_controller.nextBackend(1);
+            m_controller.nextBackend(down.shift ? -1 : 1);
+        else if (key == "m" || key == "pad-rt")
+            m_controller.nextBackend(down.shift ? -1 : 1, 1);
+        else if (key == "v" || key == "pad-lt")
+            toggleSideBySide();
         else if (key == "z")
             m_controller.toggleSleeping();
         else if (key == "c" || key == "f3")
-            m_layers.contacts = !m_layers.contacts;
+            layers.contacts = !layers.contacts;
         else if (key == "j")
-            m_layers.joints = !m_layers.joints;
+            layers.joints = !layers.joints;
         else if (key == "t")
-            m_layers.triggers = !m_layers.triggers;
+            layers.triggers = !layers.triggers;
         else if (key == "l")
-            m_layers.ray = !m_layers.ray;
+            layers.ray = !layers.ray;
         else if (key == "home")
-            m_region = m_controller.sandbox().scene().view;
+            m_camera.show(m_controller.sandbox().scene().view);
         else
             return false;
         return true;
     }
 
     void play(Key key) {
-        physics::Sandbox& sandbox = m_controller.sandbox();
+        const Vec2 pointer = m_camera.pointer();
         if (const int digit = key.index() - Key("1").index(); digit >= 0 && digit < physics::toyCount) {
-            sandbox.choose(static_cast<physics::Toy>(digit));
+            sides().choose(static_cast<physics::Toy>(digit));
         } else if (key == "pad-left" || key == "pad-right") {
-            sandbox.choose(static_cast<physics::Toy>(
-                (static_cast<int>(sandbox.toy()) + (key == "pad-left" ? physics::toyCount - 1 : 1)) %
-                physics::toyCount));
+            const int toy = static_cast<int>(m_controller.sandbox().toy());
+            sides().choose(static_cast<physics::Toy>((toy + (key == "pad-left" ? physics::toyCount - 1 : 1)) %
+                                                     physics::toyCount));
         } else if (key == "s" || key == "pad-a") {
-            sandbox.shower(m_region);
+            sides().shower(m_camera.region());
         } else if (key == "x" || key == "pad-x") {
-            sandbox.blast(pointer());
-            ripple(pointer(), physics::Sandbox::blastRadius);
+            sides().blast(pointer);
+            for (int side = 0; side < sides().size(); ++side)
+                ripple(side, pointer, physics::Sandbox::blastRadius);
             shell().audio().play(Sound::HardDrop);
         } else if (key == "k") {
-            sandbox.togglePin(pointer());
+            sides().togglePin(pointer, m_camera.side());
         } else if (key == "delete" || key == "backspace") {
-            sandbox.remove(pointer());
+            sides().remove(pointer, m_camera.side());
         }
     }
 
-    void zoom(Vec2 fixed, double notches) {
-        constexpr double narrowest = 4;
-        constexpr double widest = 600;
-        const double width = m_region.width();
-        const double factor =
-            std::clamp(width * std::pow(0.85, notches), std::min(width, narrowest), std::max(width, widest)) /
-            width;
-        m_region = {lerp(fixed, m_region.min, factor), lerp(fixed, m_region.max, factor)};
-    }
-
     void drop() {
-        physics::Sandbox& sandbox = m_controller.sandbox();
-        attempt([&] { sandbox.world().backend().requireDynamics("dropping things"); });
-        if (sandbox.drop(pointer()))
+        const physics::World& world = m_controller.sandbox().world();
+        attempt([&] { world.backend().requireDynamics("dropping things"); });
+        if (sides().drop(m_camera.pointer()))
             shell().audio().play(Sound::Drop);
-        else if (sandbox.world().bodies().size() >= physics::Scene::maxBodies)
+        else if (world.bodies().size() >= physics::Scene::maxBodies)
             shell().toast("The world is full: it holds 5,000 bodies");
     }
+
+    void toggleSideBySide() {
+        m_toldOfBurst = false;
+        m_controller.toggleSideBySide();
+        layOutPanes();
+    }
+
+    /// More events may come before the next frame is laid out.
+    void layOutPanes() { m_camera.layOut(m_camera.place(), sides().size()); }
 
     void nextScene(int step) {
         m_toldOfBurst = false;
         attempt([&] {
             m_controller.nextScene(step);
-            m_region = m_controller.sandbox().scene().view;
+            m_camera.show(m_controller.sandbox().scene().view);
         });
     }
 
@@ -267,38 +273,9 @@ private:
         }
     }
 
-    void ripple(Vec2 centre, double radius) {
-        constexpr std::size_t mostRipples = 60;
-        if (!shell().reducedMotion() && m_ripples.size() < mostRipples)
-            m_ripples.push_back({centre, radius});
-    }
-
-    CellView view() const { return viewFitting(m_region, m_place); }
-    /// In the world's coordinates.
-    Vec2 pointer() const { return view().toCells(m_pointer.value_or(m_place.centre())); }
-
-    /// Shows what a click would do.
-    void drawPointer(Canvas& canvas, ScenePainter& painter) {
-        const physics::Sandbox& sandbox = m_controller.sandbox();
-        const auto& hand = sandbox.hand();
-        if (!m_pointer || m_panning || (!hand && !m_place.contains(*m_pointer)))
-            return;
-        if (m_layers.ray)
-            painter.drawRay(sandbox.world(), pointer(), Rotation::of(m_rayAngle)({1, 0}));
-
-        if (const physics::BodyId body = hand ? hand->body() : sandbox.bodyAt(pointer())) {
-            const Pose pose = sandbox.poseOf(body, m_controller.share());
-            painter.drawOutline(sandbox.actor(body).look, pose, theme().text.faded(hand ? 1 : 0.7), 2);
-            if (hand) {
-                const Vec2 grip = view().toCanvas(pose.toWorld(hand->grip()));
-                canvas.line(grip, *m_pointer, theme().text, 2);
-                canvas.disc(grip, 4, theme().text);
-            }
-        } else if (const auto landing = m_layers.ray ? std::nullopt : sandbox.landingOf(pointer())) {
-            const physics::BodyLook toy(sandbox.nextToy());
-            painter.drawOutline(toy, {*landing}, theme().dim.faded(0.4), 1.2);
-            painter.draw(toy, {pointer()}, 0.4);
-        }
+    void ripple(int side, Vec2 centre, double radius) {
+        if (!shell().reducedMotion())
+            m_panes.ripple(side, centre, radius);
     }
 
     void drawHeading(Canvas& canvas, const Rect& rect) {
@@ -308,7 +285,8 @@ private:
         for (const int notches : {-2, 2}) {
             widgets().button(canvas,
                              Rect::around({rect.max.x - 43 + 11.5 * notches, rect.centre().y}, {40, 40}),
-                             notches < 0 ? "−" : "+", [this, notches] { zoom(m_region.centre(), notches); },
+                             notches < 0 ? "−" : "+",
+                             [this, notches] { m_camera.zoom(m_camera.region().centre(), notches); },
                              {.focusable = false});
         }
         const TextStyle style{
@@ -319,15 +297,10 @@ private:
     }
 
     SandboxController m_controller;
-    SandboxLayers m_layers;
-    Rect m_region;                       ///< What the camera shows.
-    Rect m_place{{}, Canvas::leastSize}; ///< Where it shows it.
+    SandboxCamera m_camera;
+    SandboxPanes m_panes{m_controller, m_camera};
     double m_pixelsPerUnit = 1;
-    std::optional<Vec2> m_pointer; ///< On the canvas.
-    bool m_panning = false;
     bool m_toldOfBurst = false;
-    double m_rayAngle = -0.6;
-    std::vector<Ripple> m_ripples;
 };
 
 } // namespace

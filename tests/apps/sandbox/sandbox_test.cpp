@@ -3,6 +3,7 @@
 #include "apps/sandbox/controller.hpp"
 #include "apps/sandbox/summary.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
+#include "libphysics/survey/quality.hpp"
 
 #include <future>
 
@@ -14,23 +15,23 @@ using namespace tumblegrid::sandbox;
 INSTANTIATE_TEST_SUITE_P(World, AnyEngine, testing::ValuesIn(makeBackends().dynamic()), backendName);
 GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(AnyEngine);
 
-Sandbox started(const Scene& scene, const Backend& backend, const WorldOverrides& overrides = {}) {
-    return {scene, backend, physics::overridden(scene.settings, overrides), 1};
+Sandbox started(const Scene& scene, const Backend& backend) {
+    return {scene, backend, scene.settings, 1};
 }
 
-Sandbox opened(std::string_view name, const Backend& backend, const WorldOverrides& overrides = {}) {
-    return started(loadScene(name, "scenes"), backend, overrides);
+Sandbox opened(std::string_view name, const Backend& backend) {
+    return started(loadScene(name, "scenes"), backend);
 }
 
-Sandbox plankOnFloor(const Backend& backend) {
-    return started(parseScene(R"({"bodies": [{"half-plane": [0, 1]},
+Sandboxes plankOnFloor(const Backend& backend) {
+    const Scene scene = parseScene(R"({"bodies": [{"half-plane": [0, 1]},
         {"name": "plank", "box": [4, 1], "at": [0, 0.515]},
         {"name": "post", "kind": "static", "box": [1, 4], "at": [-6, 2]}]})",
-                              "test"),
-                   backend);
+                                   "test");
+    return {scene, std::vector{backend}, scene.settings, 1};
 }
 
-void play(Sandbox& sandbox, double seconds) {
+void play(auto& sandbox, double seconds) {
     for (long i = std::lround(seconds * ticksPerSecond); i > 0; --i)
         sandbox.tick();
 }
@@ -51,15 +52,6 @@ std::vector<Pose> posesOf(const World& world) {
     for (const BodyId body : world.bodies())
         poses.push_back(world.state(body).pose);
     return poses;
-}
-
-double deepestOverlap(const World& world) {
-    double deepest = 0;
-    for (const BodyId body : world.bodies())
-        if (world.def(body).kind == BodyKind::Dynamic)
-            for (const Overlap& overlap : world.overlaps(body, world.state(body).pose))
-                deepest = std::max(deepest, overlap.depth);
-    return deepest;
 }
 
 /// The pile, with its pieces at other angles for each seed but 0.
@@ -103,20 +95,9 @@ TEST_P(AnyEngine, SeventyPiecesFallAsleepWithoutSinkingIn) {
 }
 
 TEST_P(AnyEngine, APileThatMayNotSleepDoesNotCreep) {
-    Sandbox sandbox = opened("pile", GetParam(), {.sleeping = false});
-    play(sandbox, 10);
-    const std::vector<Pose> before = posesOf(sandbox.world());
-    play(sandbox, 60);
-    const std::vector<Pose> after = posesOf(sandbox.world());
-    double creep = 0;
-    for (std::size_t i = 0; i < before.size(); ++i)
-        for (const Vec2 corner : corners(Rect::around({}, {3, 3})))
-            creep = std::max(creep, distance(before[i].toWorld(corner), after[i].toWorld(corner)));
-    RecordProperty("creep", std::to_string(creep));
-    RecordProperty("penetration", std::to_string(deepestOverlap(sandbox.world())));
-    EXPECT_EQ(censusOf(sandbox.world()).awake, 70);
-    EXPECT_LT(creep, 0.01);
-    EXPECT_LT(deepestOverlap(sandbox.world()), 0.02);
+    const PileQuality pile = pileQuality({GetParam()});
+    EXPECT_LT(pile.creep, 0.01);
+    EXPECT_LT(pile.restingOverlap, 0.02);
 }
 
 TEST_P(AnyEngine, TheTowerStandsUntilItsLatchBreaks) {
@@ -172,75 +153,79 @@ TEST_P(AnyEngine, TheSorterDyesSortsAndReturnsItsBalls) {
 }
 
 TEST_P(AnyEngine, AGrabbedBodyHangsFromThatPointAndCanBeThrown) {
-    Sandbox sandbox = plankOnFloor(GetParam());
+    Sandboxes sides = plankOnFloor(GetParam());
+    const Sandbox& sandbox = sides[0];
     const BodyId plank = named(sandbox, "plank");
-    EXPECT_FALSE(sandbox.grab({9, -1})) << "the ground";
-    ASSERT_TRUE(sandbox.grab({1.5, 0.515}));
-    sandbox.moveHand({1.5, 9}, false);
-    play(sandbox, 7); // It swings for six seconds.
+    EXPECT_FALSE(sides.grab({9, -1})) << "the ground";
+    ASSERT_TRUE(sides.grab({1.5, 0.515}));
+    sides.moveHand({1.5, 9}, false);
+    play(sides, 7); // It swings for six seconds.
     EXPECT_THAT(placeOf(sandbox, "plank"), isNear(Vec2{1.5, 7.5}, 0.02));
 
     for (int i = 1; i <= 40; ++i) {
-        sandbox.moveHand({1.5 + i * 0.5, 9}, false);
-        sandbox.tick();
+        sides.moveHand({1.5 + i * 0.5, 9}, false);
+        sides.tick();
     }
-    sandbox.letGo();
-    play(sandbox, 0.2);
+    sides.letGo();
+    play(sides, 0.2);
     EXPECT_NEAR(sandbox.world().state(plank).velocity.linear.x, 30, 6);
 }
 
 TEST_P(AnyEngine, AHandCannotForceABodyThroughTheFloorButMovesScenery) {
-    Sandbox sandbox = plankOnFloor(GetParam());
-    sandbox.grab({1, 0.5});
-    sandbox.moveHand({1, -30}, false);
-    play(sandbox, 2);
+    Sandboxes sides = plankOnFloor(GetParam());
+    const Sandbox& sandbox = sides[0];
+    sides.grab({1, 0.5});
+    sides.moveHand({1, -30}, false);
+    play(sides, 2);
     EXPECT_LT(deepestOverlap(sandbox.world()), 0.05);
 
-    ASSERT_TRUE(sandbox.grab({-6, 3}));
-    sandbox.moveHand({-9, 5}, false);
-    play(sandbox, 1);
-    sandbox.letGo();
+    ASSERT_TRUE(sides.grab({-6, 3}));
+    sides.moveHand({-9, 5}, false);
+    play(sides, 1);
+    sides.letGo();
     EXPECT_THAT(placeOf(sandbox, "post"), isNear(Vec2{-9, 4}, 0.01));
     EXPECT_EQ(sandbox.world().def(named(sandbox, "post")).kind, BodyKind::Static);
 }
 
 TEST_P(AnyEngine, ToysLandWhereTheirGhostIsAndCanBePinnedBlastedAndRemoved) {
-    Sandbox sandbox = plankOnFloor(GetParam());
-    sandbox.choose(Toy::Box);
-    EXPECT_FALSE(sandbox.drop({0, 0.5})) << "there is no room";
-    const Vec2 landing = sandbox.landingOf({0, 8}).value();
-    ASSERT_TRUE(sandbox.drop({0, 8}));
+    Sandboxes sides = plankOnFloor(GetParam());
+    const Sandbox& sandbox = sides[0];
+    sides.choose(Toy::Box);
+    EXPECT_FALSE(sides.drop({0, 0.5})) << "there is no room";
+    const Vec2 landing = sandbox.landingOf({0, 8});
+    ASSERT_TRUE(sides.drop({0, 8}));
     const BodyId box = sandbox.world().bodies().back();
-    play(sandbox, 2);
+    play(sides, 2);
     EXPECT_THAT(sandbox.world().state(box).pose.position, isNear(landing, 0.03));
 
-    sandbox.togglePin(landing);
-    sandbox.remove({1.8, 0.5});
-    sandbox.blast({-1, 0});
-    play(sandbox, 1);
+    sides.togglePin(landing);
+    sides.remove({1.8, 0.5});
+    sides.blast({-1, 0});
+    play(sides, 1);
     EXPECT_FALSE(named(sandbox, "plank"));
     EXPECT_EQ(sandbox.bodyAt(landing), box);
-    sandbox.togglePin(landing);
-    sandbox.blast({-1, 0});
-    play(sandbox, 0.5);
+    sides.togglePin(landing);
+    sides.blast({-1, 0});
+    play(sides, 0.5);
     EXPECT_GT(sandbox.world().state(box).pose.position.x, 3);
 }
 
 TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
     Random random(5, Stream::Player);
-    SandboxController controller({"pile", loadScene("pile", "scenes"), GetParam()});
+    SandboxController controller({"pile", loadScene("pile", "scenes"), {GetParam()}});
     for (int move = 0; move < 640; ++move) {
-        Sandbox& sandbox = controller.sandbox();
+        Sandboxes& sides = controller.sandboxes();
+        const Sandbox& sandbox = sides[0];
         const Rect view = sandbox.scene().view;
         const Vec2 point = view.min + Vec2{view.width() * random.unit(), view.height() * random.unit()};
         const std::vector<std::function<void()>> moves{
-            [&] { sandbox.grab(point); },
-            [&] { sandbox.moveHand(point, controller.paused()); },
-            [&] { sandbox.choose(static_cast<Toy>(random.below(toyCount))); },
-            [&] { sandbox.drop(point); },
-            [&] { sandbox.remove(point); },
-            [&] { sandbox.togglePin(point); },
-            [&] { sandbox.blast(point); },
+            [&] { sides.grab(point); },
+            [&] { sides.moveHand(point, controller.paused()); },
+            [&] { sides.choose(static_cast<Toy>(random.below(toyCount))); },
+            [&] { sides.drop(point); },
+            [&] { sides.remove(point); },
+            [&] { sides.togglePin(point); },
+            [&] { sides.blast(point); },
             [&] { controller.togglePause(); },
             [&] { controller.toggleSleeping(); },
             [&] { controller.nextBackend(1); },
@@ -248,18 +233,18 @@ TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
                 controller.setShare(static_cast<SandboxController::Dial>(random.below(3)), random.unit());
             }};
         moves[random.below(static_cast<int>(moves.size()))]();
-        play(sandbox, 0.05);
+        play(sides, 0.05);
         for (const Pose& pose : posesOf(sandbox.world()))
             ASSERT_TRUE(std::isfinite(pose.position.x + pose.position.y + pose.angle)) << move;
         if (move % 80 == 20)
-            sandbox.shower(view);
+            sides.shower(view);
         if (move % 80 == 79)
             controller.nextScene(1);
     }
 }
 
 TEST_P(AnyEngine, TheBenchPausesStepsAndResetsKeepingItsDials) {
-    SandboxController controller({"joints", loadScene("joints", "scenes"), GetParam()});
+    SandboxController controller({"joints", loadScene("joints", "scenes"), {GetParam()}});
     controller.advance(1.5 / 60);
     EXPECT_EQ(controller.sandbox().ticks(), 1);
     controller.stepOnce();
