@@ -33,18 +33,23 @@ void stepEngines(benchmark::State& state, const Scene& scene, const TimedScene& 
         atMost(state, 3, "bullet_vs_box2d", spent["bullet"] / spent["box2d"]);
 }
 
-void addBenchmark(const Scene& scene, const TimedScene& timed) {
-    const std::string name = "stepEngines/" + std::string(timed.key);
-    benchmark::RegisterBenchmark(name.c_str(), stepEngines, scene, timed)->Iterations(1);
+void stepScene(benchmark::State& state, const TimedScene& timed) {
+    stepEngines(state, loadScene(timed.scene, "scenes"), timed);
 }
+
+[[maybe_unused]] const bool scenesRegistered = [] {
+    for (const TimedScene& timed : timedScenes)
+        benchmark::RegisterBenchmark(("stepEngines/" + std::string(timed.key)).c_str(), stepScene, timed)
+            ->Iterations(1);
+    return true;
+}();
+BENCHMARK_CAPTURE(stepEngines, thousand_pieces, parseScene(crowd, "crowd"),
+                  TimedScene{.from = 5, .seconds = 2})
+    ->Iterations(1);
 
 } // namespace
 } // namespace tumblegrid::physics
 
 int main(int argc, char** argv) {
-    using namespace tumblegrid::physics;
-    for (const TimedScene& timed : timedScenes)
-        addBenchmark(loadScene(timed.scene, "scenes"), timed);
-    addBenchmark(parseScene(crowd, "crowd"), {.key = "thousand_pieces", .from = 5, .seconds = 2});
     return tumblegrid::runBenchmarks(argc, argv);
 }
