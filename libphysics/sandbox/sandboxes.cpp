@@ -41,8 +41,10 @@ Parting Sandboxes::parting() const {
 }
 
 void Sandboxes::tick() {
-    for (Sandbox& side : m_sides)
-        side.tick();
+    // After a frame, the side that goes first finds the caches cold, and its step seems twice as dear.
+    const std::uint64_t first = scrambled(m_sides.front().ticks()) % m_sides.size();
+    for (std::size_t i = 0; i < m_sides.size(); ++i)
+        m_sides[(first + i) % m_sides.size()].tick();
 }
 
 bool Sandboxes::isStill() const {

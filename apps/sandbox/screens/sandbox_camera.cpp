@@ -28,7 +28,7 @@ void SandboxCamera::layOut(const Rect& place, int sides) {
         const auto scaleIn = [this](const Pane& each) { return viewFitting(m_region, each.picture).cell; };
         const std::vector<Pane> across = halvesOf(place, {1, 0});
         const std::vector<Pane> down = halvesOf(place, {0, 1});
-        m_panes = scaleIn(down.front()) > 1.2 * scaleIn(across.front()) ? down : across;
+        m_panes = scaleIn(down.front()) > 1.1 * scaleIn(across.front()) ? down : across;
     }
     m_side = std::min(m_side, sides - 1);
 }

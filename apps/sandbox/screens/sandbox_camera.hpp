@@ -18,7 +18,7 @@ public:
 
     explicit SandboxCamera(const Rect& region);
 
-    /// Two panes are side by side, unless one above the other shows the region much larger.
+    /// Two panes are side by side, unless one above the other shows the region clearly larger.
     void layOut(const Rect& place, int sides);
     const Rect& place() const { return m_place; }
     const Pane& pane(int side) const { return m_panes.at(side); }
