@@ -2,8 +2,8 @@
 #
 # Each name is a subfolder with <name>_backend.hpp, which declares <name>Backend(). If it needs a library, it also has
 # find.cmake, which is given the macro `lacks` and sets:
-#   libraries, includes   what the folder's sources need
-#   remedy                how to get the engine, for a user who asks for it in a build that lacks it
+#   libraries, includes, definitions   what the folder's sources need
+#   remedy                             how to get the engine, for a user who asks for it in a build that lacks it
 function(tumblegrid_backends)
   foreach(name IN LISTS ARGN)
     tumblegrid_find_engine(${name})
@@ -46,5 +46,6 @@ function(tumblegrid_find_engine name)
   if(usable)
     tumblegrid_module(${name} USES libphysics_world PRIVATE ${libraries})
     target_include_directories(libphysics_backends_${name} SYSTEM PRIVATE ${includes})
+    target_compile_definitions(libphysics_backends_${name} PRIVATE ${definitions})
   endif()
 endfunction()

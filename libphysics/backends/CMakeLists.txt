@@ -4,5 +4,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Backends.cmake)
 tumblegrid_backends(
   bullet
   box2d
+  chipmunk
+  physx
   builtin
 )

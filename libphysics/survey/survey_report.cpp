@@ -93,7 +93,10 @@ nlohmann::ordered_json surveyJson(const Survey& survey) {
         Json json{{"name", backend.name},
                   {"title", backend.title},
                   {"version", backend.version},
-                  {"features", backend.features()}};
+                  {"features", backend.features()},
+                  {"shortfalls", Json::array()}};
+        for (const Shortfall& shortfall : backend.shortfalls)
+            json["shortfalls"].push_back(shortfall.effect);
         for (const FigureGroup& group : figureGroups())
             for (const FigureRow& row : group.rows) {
                 Json& place = json[Json::json_pointer(fmt::format("{}{}", group.path, row.key))];
@@ -107,9 +110,12 @@ nlohmann::ordered_json surveyJson(const Survey& survey) {
 
 std::string surveyText(const Survey& survey) {
     std::string text;
-    for (const EngineFigures& engine : survey.engines)
-        text += fmt::format("{:<12}{:<22}{}\n", engine.backend.name, versionedTitle(engine.backend),
+    for (const EngineFigures& engine : survey.engines) {
+        text += fmt::format("{:<10}{:<16}{}\n", engine.backend.name, versionedTitle(engine.backend),
                             fmt::join(engine.backend.features(), ", "));
+        for (const Shortfall& shortfall : engine.backend.shortfalls)
+            text += fmt::format("{:<26}{}\n", "", shortfall.effect);
+    }
     const auto addLine = [&](std::string_view heading, const auto& cellOf) {
         text += fmt::format("{:<24}", heading);
         for (const EngineFigures& engine : survey.engines)

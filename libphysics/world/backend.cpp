@@ -22,6 +22,10 @@ std::vector<std::string> namesOf(const std::vector<Backend>& backends) {
 
 } // namespace
 
+bool Backend::has(Virtue virtue) const {
+    return dynamics && std::ranges::find(shortfalls, virtue, &Shortfall::lacked) == shortfalls.end();
+}
+
 std::vector<std::string> Backend::features() const {
     std::vector<std::string> all{"queries", "triggers"};
     if (dynamics)

@@ -10,6 +10,14 @@ namespace tumblegrid::physics {
 
 class Engine;
 
+/// The rules of the conformance suite that some engine cannot meet.
+enum class Virtue { StillColumns, ExactSpin };
+
+struct Shortfall {
+    Virtue lacked;
+    std::string_view effect; ///< What a user will see.
+};
+
 /// A physics engine, as something to choose and to make Worlds with.
 struct Backend {
     std::string name;      ///< As the user types it.
@@ -17,10 +25,13 @@ struct Backend {
     std::string version;   ///< The engine's own. Empty if there is none but our code.
     bool dynamics = false; ///< Has dynamic bodies, contacts and joints. All have queries and triggers.
     std::function<std::unique_ptr<Engine>()> makeEngine;
-    std::string_view pitch;                ///< What to pick it for, as a menu says it.
+    std::string_view pitch; ///< What to pick it for, as a menu says it.
+    std::vector<Shortfall> shortfalls;
     std::vector<std::string> alternatives; ///< The backends that have dynamics. The registry fills it.
 
-    /// What it can do, in single words.
+    bool has(Virtue virtue) const;
+
+    /// What it can do, without spaces.
     std::vector<std::string> features() const;
 
     /// Without dynamics, throws InputError: what is lacking, that `purpose` (such as "the free style")

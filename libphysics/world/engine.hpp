@@ -3,6 +3,8 @@
 #include "libphysics/world/records.hpp"
 #include "libphysics/world/reports.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace tumblegrid::physics {
@@ -16,6 +18,17 @@ struct Stillness {
 
 /// Slower impacts do not bounce.
 inline constexpr double bounceThreshold = 1;
+
+/// What two surfaces have between them, when they close at that speed.
+inline Material between(const Material& a, const Material& b, double closing) {
+    return {std::sqrt(a.friction * b.friction),
+            closing > bounceThreshold ? std::max(a.restitution, b.restitution) : 0};
+}
+
+/// The share of a velocity that one step of damping leaves.
+inline double keptPerStep(double rate, const WorldSettings& settings) {
+    return std::exp(-rate * settings.stepSeconds());
+}
 
 /// Where a steady velocity takes a frame.
 inline Pose coasted(const Pose& frame, const Velocity& velocity, double seconds) {

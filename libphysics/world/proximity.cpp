@@ -140,6 +140,18 @@ Separation separation(const Part& first, const Part& second) {
                                       : Separation{ofSecond.gap, second.normal[ofSecond.side]};
 }
 
+bool letsThrough(const Part& segment, const Part& other, Vec2 push) {
+    constexpr double slight = 1e-4;
+    if (!segment.isSegment())
+        return false;
+    const auto [from, to] = std::pair(segment.corner[0], segment.corner[1]);
+    if (dot(other.middle() - from, segment.normal[0]) < 0 || dot(push, segment.normal[0]) < -slight)
+        return true;
+    const double lean = dot(push, normalised(to - from));
+    const Vec2 onward = lean > 0 ? segment.after - to : segment.before - from;
+    return std::abs(lean) > slight && dot(push, onward) > 0;
+}
+
 std::optional<Impact> slide(const Part& moving, Vec2 displacement, const Part& obstacle, double clearance) {
     if (obstacle.isSegment() && (dot(displacement, obstacle.normal[0]) >= 0 ||
                                  dot(moving.middle() - obstacle.corner[0], obstacle.normal[0]) < 0))

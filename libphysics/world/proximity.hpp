@@ -32,6 +32,10 @@ SideGap widestGap(const Part& part, const Part& other);
 
 Separation separation(const Part& first, const Part& second);
 
+/// For an engine whose segments have two sides and two ends: whether `segment` is one, and a contact that
+/// would push the other part that way is to be ignored, being from behind or at a seam of the chain.
+bool letsThrough(const Part& segment, const Part& other, Vec2 push);
+
 struct Impact {
     double fraction = 0;
     Vec2 point;  ///< On the obstacle.

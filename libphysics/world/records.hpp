@@ -68,6 +68,11 @@ struct JointRecord {
 
     JointRecord(const JointDef& def, const BodyRecord& firstBody, const BodyRecord* secondBody);
 
+    /// Whether it has anything to move. While it has not, as after a change of kind, engines do not see it.
+    bool binds() const {
+        return first.body->isDynamic() || (second.body != nullptr && second.body->isDynamic());
+    }
+
     JointId id;
     JointKind kind;
     End first;

@@ -197,7 +197,8 @@ JointId World::join(const JointDef& def) {
 
 void World::destroy(JointId joint) {
     const JointRecord& record = m_state->joints.at(joint);
-    m_state->engine->unjoin(record);
+    if (record.binds())
+        m_state->engine->unjoin(record);
     for (const BodyRecord* end : {record.first.body, record.second.body})
         if (end != nullptr) {
             std::erase(m_state->bodies.at(end->id).joints, &record);

@@ -14,7 +14,8 @@ void World::State::startEngine() {
         wake(body);
     }
     for (const JointId id : joints.ids())
-        engine->join(joints.at(id));
+        if (joints.at(id).binds())
+            engine->join(joints.at(id));
 }
 
 void World::State::listMovable(BodyRecord& body) {
@@ -56,12 +57,14 @@ void World::State::disturb(const BodyRecord& body) {
 
 void World::State::remake(BodyRecord& body, const std::function<void()>& change) {
     for (const JointRecord* joint : body.joints)
-        engine->unjoin(*joint);
+        if (joint->binds())
+            engine->unjoin(*joint);
     engine->remove(body);
     change();
     engine->add(body);
     for (const JointRecord* joint : body.joints)
-        engine->join(*joint);
+        if (joint->binds())
+            engine->join(*joint);
     disturb(body);
 }
 

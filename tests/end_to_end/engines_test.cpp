@@ -50,4 +50,19 @@ TEST(Engines, RefusesAnUnknownBackendOrAChartOfAnotherFormat) {
     }
 }
 
+TEST(Engines, AskingForOneThatIsNotBuiltSaysHowToGetIt) {
+    const physics::BackendRegistry backends = physics::makeBackends();
+    if (backends.absent().empty())
+        GTEST_SKIP() << "this build has them all";
+    const auto& [name, remedy] = backends.absent().front();
+    for (const Arguments& arguments : {Arguments{"physics", "--headless", "--backend", name},
+                                       {"compare", "--headless", "--right", "physics:free:" + name},
+                                       {"sandbox", "--headless", "--backend", name},
+                                       {"engines", "--backend", name}}) {
+        const Exit run = User().run(arguments);
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr(remedy));
+    }
+}
+
 } // namespace tumblegrid::engines_command

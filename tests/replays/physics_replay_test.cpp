@@ -3,11 +3,12 @@
 #include "apps/blocks/boards.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"
+#include "libgrid/replay/replay_player.hpp"
 #include "libgrid/replay/rerun.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace tumblegrid {
 namespace {
@@ -71,6 +72,17 @@ TEST_P(PhysicsReplay, ResumesFromItsTrackOnABuildThatDiffers) {
     EXPECT_FALSE(resumed.over());
     EXPECT_GT(resumed.game().tally().pieces, match.game().tally().pieces);
     EXPECT_TRUE(verify(parseReplay(formatReplay(resumed.replay()), "resumed"), blocks::makeBoard).verified());
+}
+
+TEST_P(PhysicsReplay, PlaysFromItsTrackInABuildThatLacksItsEngine) {
+    ASSERT_THAT(text, testing::HasSubstr("\nboard " + GetParam() + "\n"));
+    replay.setup.sides[0].board.backend = "clockwork";
+    ReplayPlayer player(parseReplay(formatReplay(replay), "game"), blocks::makeBoard);
+    while (!player.atEnd())
+        player.step();
+    EXPECT_EQ(player.tick(), ticks);
+    EXPECT_EQ(player.outcome()[0].snapshot.tally, match.game().tally());
+    EXPECT_EQ(player.outcome()[0].snapshot.board.pile.size(), match.outcome()[0].snapshot.board.pile.size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Boards, PhysicsReplay, testing::ValuesIn(physicsBoards()), [](const auto& board) {

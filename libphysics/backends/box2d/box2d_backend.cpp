@@ -3,7 +3,6 @@
 #include "libphysics/backends/box2d/conversion.hpp"
 #include "libphysics/world/slot_table.hpp"
 
-#include <fmt/format.h>
 #include <mutex>
 
 namespace tumblegrid::physics::box2d {
@@ -206,7 +205,7 @@ namespace tumblegrid::physics {
 Backend box2dBackend() {
     return {.name = "box2d",
             .title = "Box2D",
-            .version = fmt::format("{}.{}.{}", b2_version.major, b2_version.minor, b2_version.revision),
+            .version = BOX2D_VERSION,
             .dynamics = true,
             .makeEngine = [] { return std::make_unique<box2d::Box2dEngine>(); },
             .pitch = "Quick, with many moving bodies or joints."};

@@ -7,3 +7,4 @@ if(NOT box2d_FOUND)
   lacks("Box2D: its backend needs version 2.4, and this system has ${version}")
 endif()
 set(libraries box2d::box2d)
+set(definitions BOX2D_VERSION="${box2d_VERSION}") # The b2_version of 2.4.1 says 2.4.0.

@@ -49,18 +49,18 @@ public:
         made.setAngularFactor(aboutZ(1));
         made.setSleepingThresholds(toBullet(Stillness::speed), toBullet(Stillness::spin));
         made.setCenterOfMassTransform(toBullet(body.frame));
-        m_world.addRigidBody(&made);
+        m_world->addRigidBody(&made);
         takeVelocity(body);
     }
 
     void remove(const BodyRecord& body) override {
-        m_world.removeRigidBody(&mirrorOf(body));
+        m_world->removeRigidBody(&mirrorOf(body));
         m_bodies[body] = {};
     }
 
     void takeFrame(const BodyRecord& body) override {
         mirrorOf(body).setCenterOfMassTransform(toBullet(body.frame));
-        m_world.updateSingleAabb(&mirrorOf(body));
+        m_world->updateSingleAabb(&mirrorOf(body));
     }
 
     void takeVelocity(const BodyRecord& body) override {
@@ -69,7 +69,8 @@ public:
         mirror.setAngularVelocity(aboutZ(body.state.velocity.angular));
         // A kinematic body that is awake keeps all that it touches awake.
         if (mirror.isKinematicObject())
-            mirror.forceActivationState(body.state.velocity == Velocity{} ? ISLAND_SLEEPING : ACTIVE_TAG);
+            mirror.forceActivationState(body.state.velocity == Velocity{} ? ISLAND_SLEEPING
+                                                                          : DISABLE_DEACTIVATION);
     }
 
     void step() override { m_world.step(); }
@@ -98,7 +99,7 @@ public:
             }
         } collector;
         collector.found = &found;
-        m_broadphase->aabbTest(toBullet(region.min), toBullet(region.max), collector);
+        m_world->getBroadphase()->aabbTest(toBullet(region.min), toBullet(region.max), collector);
     }
 
     void wake(const BodyRecord& body) override { mirrorOf(body).activate(); }
@@ -112,21 +113,21 @@ public:
         btRigidBody& first = mirrorOf(*joint.first.body);
         btRigidBody& second = joint.second.body != nullptr ? mirrorOf(*joint.second.body) : *m_ground;
         m_joints[joint] = std::make_unique<PlanarJoint>(joint, first, second, m_settings.stepSeconds());
-        m_world.addConstraint(m_joints[joint].get(), true);
+        m_world->addConstraint(m_joints[joint].get(), true);
         // Joined bodies are no longer tested, so a contact between them would stay for ever.
-        m_world.getPairCache()->cleanProxyFromPairs(first.getBroadphaseHandle(), m_world.getDispatcher());
+        m_world->getPairCache()->cleanProxyFromPairs(first.getBroadphaseHandle(), m_world->getDispatcher());
     }
 
     void unjoin(const JointRecord& joint) override {
-        m_world.removeConstraint(m_joints[joint].get());
+        m_world->removeConstraint(m_joints[joint].get());
         m_joints[joint].reset();
     }
 
     std::vector<Contact> contacts(const BodyRecord* body) const override {
         const btCollisionObject* wanted = body != nullptr ? &mirrorOf(*body) : nullptr;
         std::vector<Contact> found;
-        for (int i = 0; i < m_dispatcher->getNumManifolds(); ++i) {
-            const btPersistentManifold& manifold = *m_dispatcher->getManifoldByIndexInternal(i);
+        for (int i = 0; i < m_world->getDispatcher()->getNumManifolds(); ++i) {
+            const btPersistentManifold& manifold = *m_world->getDispatcher()->getManifoldByIndexInternal(i);
             if (wanted == nullptr || manifold.getBody0() == wanted || manifold.getBody1() == wanted)
                 if (const auto contact = contactOf(manifold))
                     found.push_back(*contact);
@@ -148,9 +149,6 @@ private:
     BySlot<Mirror> m_bodies;
     BySlot<std::unique_ptr<PlanarJoint>> m_joints;
     PlanarWorld m_world{m_settings}; ///< After the bodies, which it touches as it goes.
-    // Bullet has no const way to read these.
-    btBroadphaseInterface* m_broadphase = m_world.getBroadphase();
-    btDispatcher* m_dispatcher = m_world.getDispatcher();
 };
 
 } // namespace

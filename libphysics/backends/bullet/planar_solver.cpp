@@ -5,38 +5,19 @@
 namespace tumblegrid::physics::bullet {
 namespace {
 
-constexpr int solverMode = SOLVER_USE_WARMSTARTING | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
+// Both work on the change in the bodies' velocities, which is what the solver keeps.
 
-/// One of the two velocities that the solver keeps for a body: the true one's change, or the push out of
-/// overlap.
-struct Channel {
-    btVector3 btSolverBody::* linear;
-    btVector3 btSolverBody::* angular;
-};
-constexpr Channel motion{&btSolverBody::m_deltaLinearVelocity, &btSolverBody::m_deltaAngularVelocity};
-constexpr Channel push{&btSolverBody::m_pushVelocity, &btSolverBody::m_turnVelocity};
-
-// Bullet's rows have twelve terms. In the plane, half of them are zero.
-
-inline btScalar speedAlong(const btSolverConstraint& row, const btSolverBody& a, const btSolverBody& b,
-                           Channel channel) {
-    return row.m_contactNormal1.x() * (a.*channel.linear).x() +
-           row.m_contactNormal1.y() * (a.*channel.linear).y() +
-           row.m_relpos1CrossNormal.z() * (a.*channel.angular).z() +
-           (row.m_contactNormal2.x() * (b.*channel.linear).x() +
-            row.m_contactNormal2.y() * (b.*channel.linear).y() +
-            row.m_relpos2CrossNormal.z() * (b.*channel.angular).z());
+btScalar speedAlong(const btSolverConstraint& row, const btSolverBody& a, const btSolverBody& b) {
+    return row.m_contactNormal1.dot(a.getDeltaLinearVelocity()) +
+           row.m_relpos1CrossNormal.dot(a.getDeltaAngularVelocity()) +
+           row.m_contactNormal2.dot(b.getDeltaLinearVelocity()) +
+           row.m_relpos2CrossNormal.dot(b.getDeltaAngularVelocity());
 }
 
-inline void applyAlong(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b, Channel channel,
-                       btScalar impulse) {
-    const auto apply = [&](btSolverBody& body, const btVector3& direction, const btVector3& turn) {
-        (body.*channel.linear)[0] += direction.x() * body.m_invMass.x() * impulse;
-        (body.*channel.linear)[1] += direction.y() * body.m_invMass.y() * impulse;
-        (body.*channel.angular)[2] += turn.z() * impulse;
-    };
-    apply(a, row.m_contactNormal1, row.m_angularComponentA);
-    apply(b, row.m_contactNormal2, row.m_angularComponentB);
+void addImpulse(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b, btScalar impulse) {
+    row.m_appliedImpulse += impulse;
+    a.internalApplyImpulse(row.m_contactNormal1 * a.m_invMass, row.m_angularComponentA, impulse);
+    b.internalApplyImpulse(row.m_contactNormal2 * b.m_invMass, row.m_angularComponentB, impulse);
 }
 
 /// The speed along one row that a unit of impulse along another gives.
@@ -46,17 +27,6 @@ btScalar response(const btSolverConstraint& row, const btSolverConstraint& pushe
            row.m_relpos1CrossNormal.dot(pushed.m_angularComponentA) +
            row.m_contactNormal2.dot(pushed.m_contactNormal2 * b.m_invMass) +
            row.m_relpos2CrossNormal.dot(pushed.m_angularComponentB);
-}
-
-/// Takes the place of Bullet's, which counts its calls in a global that threads would share.
-btScalar solvePenetration(btSolverBody& a, btSolverBody& b, const btSolverConstraint& row) {
-    if (row.m_rhsPenetration == 0)
-        return 0;
-    const btScalar wanted = row.m_rhsPenetration - speedAlong(row, a, b, push) * row.m_jacDiagABInv;
-    const btScalar change = std::max(wanted, -row.m_appliedPushImpulse);
-    row.m_appliedPushImpulse += change;
-    applyAlong(row, a, b, push, change);
-    return change / row.m_jacDiagABInv;
 }
 
 template <class Visit>
@@ -71,21 +41,14 @@ void forEachJointRow(btConstraintArray& rows, Visit visit) {
 
 } // namespace
 
-PlanarSolver::PlanarSolver() {
-    m_resolveSplitPenetrationImpulse = solvePenetration;
-    // Bullet puts its own function back whenever it sees a new mode.
-    m_cachedSolverMode = solverMode;
-}
-
-void PlanarSolver::configure(btContactSolverInfo& info, double stepSeconds) {
-    info.m_timeStep = toBullet(stepSeconds);
+void PlanarSolver::configure(btContactSolverInfo& info) {
     info.m_numIterations = 20;
     info.m_warmstartingFactor = 1;
     // Overlap is undone by a push that leaves no velocity behind, however slight it is.
     info.m_splitImpulsePenetrationThreshold = 0;
     info.m_splitImpulseTurnErp = 1;
     info.m_restitutionVelocityThreshold = toBullet(bounceThreshold);
-    info.m_solverMode = solverMode;
+    info.m_solverMode = SOLVER_USE_WARMSTARTING | SOLVER_ENABLE_FRICTION_DIRECTION_CACHING;
     info.m_leastSquaresResidualThreshold = 1e-10F;
 }
 
@@ -164,9 +127,8 @@ btScalar PlanarSolver::solveGroupCacheFriendlyFinish(btCollisionObject** bodies,
 }
 
 void PlanarSolver::setImpulse(btSolverConstraint& row, btScalar impulse) {
-    applyAlong(row, m_tmpSolverBodyPool[row.m_solverBodyIdA], m_tmpSolverBodyPool[row.m_solverBodyIdB],
-               motion, impulse - row.m_appliedImpulse);
-    row.m_appliedImpulse = impulse;
+    addImpulse(row, m_tmpSolverBodyPool[row.m_solverBodyIdA], m_tmpSolverBodyPool[row.m_solverBodyIdB],
+               impulse - row.m_appliedImpulse);
 }
 
 // Bullet leaves a joint's softness out of its effective mass, and so diverges on a soft spring.
@@ -179,15 +141,10 @@ void PlanarSolver::soften(btSolverConstraint& row, btScalar softness) {
 
 /// Gives the size of the change that it made to the row's impulse.
 inline btScalar PlanarSolver::solve(const btSolverConstraint& row) {
-    btSolverBody& a = m_tmpSolverBodyPool[row.m_solverBodyIdA];
-    btSolverBody& b = m_tmpSolverBodyPool[row.m_solverBodyIdB];
     const btScalar before = row.m_appliedImpulse;
-    const btScalar wanted =
-        before + row.m_rhs - before * row.m_cfm - speedAlong(row, a, b, motion) * row.m_jacDiagABInv;
-    const btScalar after = std::min(std::max(wanted, row.m_lowerLimit), row.m_upperLimit);
-    row.m_appliedImpulse = after;
-    applyAlong(row, a, b, motion, after - before);
-    return std::abs(after - before);
+    getActiveConstraintRowSolverGeneric()(m_tmpSolverBodyPool[row.m_solverBodyIdA],
+                                          m_tmpSolverBodyPool[row.m_solverBodyIdB], row);
+    return std::abs(row.m_appliedImpulse - before);
 }
 
 inline btScalar PlanarSolver::solve(const Block& block) {
@@ -195,8 +152,8 @@ inline btScalar PlanarSolver::solve(const Block& block) {
     const btSolverConstraint& two = m_tmpSolverContactConstraintPool[block.row + 1];
     btSolverBody& a = m_tmpSolverBodyPool[one.m_solverBodyIdA];
     btSolverBody& b = m_tmpSolverBodyPool[one.m_solverBodyIdB];
-    const btScalar lackOne = one.m_rhs / one.m_jacDiagABInv - speedAlong(one, a, b, motion);
-    const btScalar lackTwo = two.m_rhs / two.m_jacDiagABInv - speedAlong(two, a, b, motion);
+    const btScalar lackOne = one.m_rhs / one.m_jacDiagABInv - speedAlong(one, a, b);
+    const btScalar lackTwo = two.m_rhs / two.m_jacDiagABInv - speedAlong(two, a, b);
 
     // Neither may pull. If one would, it lets go, and the other takes what it can alone.
     const btScalar determinant = block.first * block.second - block.shared * block.shared;
@@ -210,10 +167,8 @@ inline btScalar PlanarSolver::solve(const Block& block) {
             changeTwo = std::max(-two.m_appliedImpulse, (lackTwo - block.shared * changeOne) / block.second);
         }
     }
-    one.m_appliedImpulse += changeOne;
-    two.m_appliedImpulse += changeTwo;
-    applyAlong(one, a, b, motion, changeOne);
-    applyAlong(two, a, b, motion, changeTwo);
+    addImpulse(one, a, b, changeOne);
+    addImpulse(two, a, b, changeTwo);
     return std::max(std::abs(changeOne), std::abs(changeTwo));
 }
 

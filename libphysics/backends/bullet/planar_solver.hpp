@@ -10,10 +10,8 @@ namespace tumblegrid::physics::bullet {
 /// forces. Without that a resting pile creeps by whole cells, and a rope stretches.
 class PlanarSolver final : public btSequentialImpulseConstraintSolver {
 public:
-    PlanarSolver();
-
     /// The settings that it is made for.
-    static void configure(btContactSolverInfo& info, double stepSeconds);
+    static void configure(btContactSolverInfo& info);
 
 protected:
     void convertJoints(btTypedConstraint** joints, int count, const btContactSolverInfo& info) override;

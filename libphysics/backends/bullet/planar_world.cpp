@@ -14,22 +14,25 @@ btDefaultCollisionConstructionInfo smallPools() {
 
 } // namespace
 
-WorldParts::WorldParts(const WorldSettings& settings) : collision(settings), configuration(smallPools()) {
-    dispatcher.setDispatcherFlags(0);
-    dispatcher.registerCollisionCreateFunc(PlanarShape::type, PlanarShape::type, &collision);
-    broadphase.getOverlappingPairCache()->setOverlapFilterCallback(&filter);
-}
-
-bool WorldParts::RecordFilter::needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const {
+bool PlanarWorld::RecordFilter::needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const {
     return recordOf(*static_cast<btCollisionObject*>(a->m_clientObject))
         .collidesWith(recordOf(*static_cast<btCollisionObject*>(b->m_clientObject)));
 }
 
 PlanarWorld::PlanarWorld(const WorldSettings& settings)
-    : WorldParts(settings), btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration),
-      m_settings(settings) {
-    setForceUpdateAllAabbs(false);
-    getDispatchInfo().m_useContinuous = false;
+    : m_settings(settings), m_configuration(smallPools()),
+      m_world(std::make_unique<btDiscreteDynamicsWorld>(&m_dispatcher, &m_broadphase, &m_solver,
+                                                        &m_configuration)) {
+    m_dispatcher.setDispatcherFlags(0);
+    m_dispatcher.registerCollisionCreateFunc(PlanarShape::type, PlanarShape::type, &m_collision);
+    m_world->getPairCache()->setOverlapFilterCallback(&m_filter);
+    m_world->setForceUpdateAllAabbs(false);
+    m_world->getDispatchInfo().m_useContinuous = false;
+    PlanarSolver::configure(m_world->getSolverInfo());
+    const auto beforeTick = [](btDynamicsWorld* world, btScalar /*seconds*/) {
+        static_cast<PlanarWorld*>(world->getWorldUserInfo())->forEachMovable(&PlanarWorld::beforeSolving);
+    };
+    m_world->setInternalTickCallback(beforeTick, this, true);
 }
 
 PlanarWorld::~PlanarWorld() {
@@ -37,61 +40,57 @@ PlanarWorld::~PlanarWorld() {
     struct RemoveAll final : btOverlapCallback {
         bool processOverlap(btBroadphasePair& /*pair*/) override { return true; }
     } removeAll;
-    getPairCache()->processAllOverlappingPairs(&removeAll, &dispatcher);
+    m_world->getPairCache()->processAllOverlappingPairs(&removeAll, &m_dispatcher);
 }
 
 void PlanarWorld::step() {
-    PlanarSolver::configure(getSolverInfo(), m_settings.stepSeconds());
-    computeOverlappingPairs();
-    dispatcher.dispatchAllCollisionPairs(getPairCache(), getDispatchInfo(), &dispatcher);
-    calculateSimulationIslands();
-    for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i)
-        accelerate(*m_nonStaticRigidBodies[i]);
-    solveConstraints(getSolverInfo());
-    integrateTransforms(getSolverInfo().m_timeStep);
-    for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
-        btRigidBody& body = *m_nonStaticRigidBodies[i];
-        if (body.isKinematicObject())
-            moveKinematic(body);
-        else
-            timeRest(body);
-    }
-    clearForces();
-    updateAabbs();
+    m_world->stepSimulation(toBullet(m_settings.stepSeconds()), 0);
+    forEachMovable(&PlanarWorld::afterMoving);
+    m_world->updateAabbs();
 }
 
-void PlanarWorld::accelerate(btRigidBody& body) const {
+void PlanarWorld::forEachMovable(void (PlanarWorld::*visit)(btRigidBody&) const) const {
+    const auto& bodies = m_world->getNonStaticRigidBodies();
+    for (int i = 0; i < bodies.size(); ++i)
+        (this->*visit)(*bodies[i]);
+}
+
+void PlanarWorld::beforeSolving(btRigidBody& body) const {
     const BodyRecord& record = recordOf(body);
-    if (!record.isDynamic())
+    if (!record.isDynamic()) {
+        // Bullet has just guessed these from how it last moved.
+        body.setLinearVelocity(toBullet(record.state.velocity.linear));
+        body.setAngularVelocity(aboutZ(record.state.velocity.angular));
         return;
+    }
+    // Bullet's own gravity misses a body that wakes during the step.
     if (record.def.gravity)
         body.applyCentralForce(toBullet(m_settings.gravity * record.mass.mass));
-    const auto kept = [this](double rate) { return toBullet(std::exp(-rate * m_settings.stepSeconds())); };
-    body.setLinearVelocity(body.getLinearVelocity() * kept(record.def.damping.linear));
-    body.setAngularVelocity(body.getAngularVelocity() * kept(record.def.damping.angular));
+    const auto [linear, angular] = record.def.damping;
+    body.setLinearVelocity(body.getLinearVelocity() * toBullet(keptPerStep(linear, m_settings)));
+    body.setAngularVelocity(body.getAngularVelocity() * toBullet(keptPerStep(angular, m_settings)));
 }
 
-void PlanarWorld::moveKinematic(btRigidBody& body) const {
+void PlanarWorld::afterMoving(btRigidBody& body) const {
     if (!body.isActive())
         return;
     const BodyRecord& record = recordOf(body);
+    if (record.isDynamic()) {
+        // Bullet's wait before sleep is a global of two seconds, so a body that has rested is said to be past
+        // it.
+        if (!m_settings.sleeping) {
+            body.activate();
+        } else if (body.getDeactivationTime() >= Stillness::seconds) {
+            body.setDeactivationTime(2 * gDeactivationTime);
+            body.setActivationState(WANTS_DEACTIVATION);
+        }
+        return;
+    }
     body.setWorldTransform(toBullet(coasted(record.frame, record.state.velocity, m_settings.stepSeconds())));
     for (int i = 0; i < body.getNumConstraintRefs(); ++i) {
         body.getConstraintRef(i)->getRigidBodyA().activate();
         body.getConstraintRef(i)->getRigidBodyB().activate();
     }
-}
-
-// Bullet puts an island to sleep once all its bodies want that.
-void PlanarWorld::timeRest(btRigidBody& body) const {
-    if (!body.isActive()) {
-        body.setLinearVelocity({0, 0, 0});
-        body.setAngularVelocity({0, 0, 0});
-        return;
-    }
-    body.updateDeactivation(toBullet(m_settings.stepSeconds()));
-    const bool rested = m_settings.sleeping && body.getDeactivationTime() >= Stillness::seconds;
-    body.setActivationState(rested ? WANTS_DEACTIVATION : ACTIVE_TAG);
 }
 
 } // namespace tumblegrid::physics::bullet

@@ -3,42 +3,40 @@
 #include "libphysics/backends/bullet/planar_collision.hpp"
 #include "libphysics/backends/bullet/planar_solver.hpp"
 
+#include <memory>
+
 namespace tumblegrid::physics::bullet {
 
-/// What a btDiscreteDynamicsWorld borrows. It is a base class so that it is made first and goes last.
-struct WorldParts {
-    explicit WorldParts(const WorldSettings& settings);
-
-    struct RecordFilter final : btOverlapFilterCallback {
-        bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override;
-    };
-
-    PlanarCollision collision;
-    RecordFilter filter;
-    btDefaultCollisionConfiguration configuration;
-    btCollisionDispatcher dispatcher{&configuration};
-    btDbvtBroadphase broadphase;
-    PlanarSolver solver;
-};
-
-/// Bullet's world with a step of our own. Bullet's step takes its sleep delay from a global, leaves
-/// kinematic bodies for the caller to move, and gives no gravity to a body that wakes during it.
-class PlanarWorld final : private WorldParts, public btDiscreteDynamicsWorld {
+/// Bullet's own world, with the parts that it borrows, and what must be done round its step.
+class PlanarWorld {
 public:
     /// The settings must outlive it, and are read at every step.
     explicit PlanarWorld(const WorldSettings& settings);
     PlanarWorld(const PlanarWorld&) = delete;
     PlanarWorld& operator=(const PlanarWorld&) = delete;
-    ~PlanarWorld() override;
+    ~PlanarWorld();
+
+    btDiscreteDynamicsWorld* operator->() const { return m_world.get(); }
 
     void step();
 
 private:
-    void accelerate(btRigidBody& body) const;
-    void moveKinematic(btRigidBody& body) const;
-    void timeRest(btRigidBody& body) const;
+    struct RecordFilter final : btOverlapFilterCallback {
+        bool needBroadphaseCollision(btBroadphaseProxy* a, btBroadphaseProxy* b) const override;
+    };
+
+    void forEachMovable(void (PlanarWorld::*visit)(btRigidBody&) const) const;
+    void beforeSolving(btRigidBody& body) const;
+    void afterMoving(btRigidBody& body) const;
 
     const WorldSettings& m_settings;
+    PlanarCollision m_collision{m_settings};
+    RecordFilter m_filter;
+    btDefaultCollisionConfiguration m_configuration;
+    btCollisionDispatcher m_dispatcher{&m_configuration};
+    btDbvtBroadphase m_broadphase;
+    PlanarSolver m_solver;
+    std::unique_ptr<btDiscreteDynamicsWorld> m_world;
 };
 
 } // namespace tumblegrid::physics::bullet

@@ -4,6 +4,7 @@
 #include "apps/options/key_settings.hpp"
 #include "apps/options/settings_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
+#include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 
@@ -154,7 +155,11 @@ TEST(SettingRows, OneRowGivesTheOptionItsRangeHelpAndPlaceInTheSettingsFile) {
 
 TEST(CommandLine, AModesHelpHasItsOwnOptionsOnly) {
     const std::string help = modeHelp(*parsed("physics").mode);
-    EXPECT_THAT(help, HasSubstr("--backend bullet|box2d|builtin"));
+    const physics::BackendRegistry backends = physics::makeBackends();
+    for (const physics::Backend& backend : backends.all())
+        EXPECT_THAT(help, testing::ContainsRegex("--backend [^ ]*" + backend.name));
+    for (const physics::AbsentBackend& backend : backends.absent())
+        EXPECT_THAT(help, Not(HasSubstr(backend.name)));
     EXPECT_THAT(help, Not(HasSubstr("--cut")));
 }
 

@@ -104,7 +104,8 @@ TEST_P(AnyEngine, TheTowerStandsUntilItsLatchBreaks) {
     Sandbox sandbox = opened("tower", GetParam());
     play(sandbox, 2.9);
     EXPECT_THAT(placeOf(sandbox, "roof"), isNear(Vec2{2.5, 17.7}, 0.1));
-    EXPECT_FALSE(sandbox.world().state(named(sandbox, "column.14")).awake);
+    EXPECT_EQ(sandbox.world().state(named(sandbox, "column.14")).awake,
+              !GetParam().has(physics::Virtue::StillColumns));
     EXPECT_FALSE(sandbox.isStill());
     play(sandbox, 6);
     EXPECT_LT(placeOf(sandbox, "roof").y, 10);

@@ -67,6 +67,7 @@ Backend costing(double seconds, double& now) {
 
 Survey madeUpSurvey() {
     EngineFigures figures{drifting(sinking(0)), {12345.6, 2, 3, 4, 5}, 0.25, 0.01, 0.125, 17, 0.5, -40};
+    figures.backend.shortfalls = {{Virtue::StillColumns, "It wobbles."}};
     Survey survey{{figures, figures, figures, figures, {detector}}};
     survey.engines[1].energyDrift = 10;
     return survey;
@@ -141,12 +142,12 @@ TEST(Survey, RealEnginesGiveTheSameFiguresAgain) {
 
 TEST(SurveyReport, TheJsonHasEveryKeyAndNullForWhatWasNotMeasured) {
     const nlohmann::ordered_json engines = surveyJson(madeUpSurvey())["engines"];
-    EXPECT_EQ(
-        engines.at(0).dump(),
-        R"({"name":"drifter","title":"Drifter <&>","version":"1.2.3","features":["queries","triggers",)"
-        R"("dynamics","contacts","joints","sleeping"],"step_microseconds":{"pile":12345.6,"asleep":2.0,)"
-        R"("pouring":3.0,"tower":4.0,"joints":5.0},"creep":0.25,"penetration":0.01,)"
-        R"("impact_penetration":0.125,"tallest_stack":17,"joint_stretch":0.5,"energy_drift":-40.0})");
+    EXPECT_EQ(engines.at(0).dump(),
+              R"({"name":"drifter","title":"Drifter <&>","version":"1.2.3","features":["queries","triggers",)"
+              R"("dynamics","contacts","joints","sleeping"],"shortfalls":["It wobbles."],)"
+              R"("step_microseconds":{"pile":12345.6,"asleep":2.0,)"
+              R"("pouring":3.0,"tower":4.0,"joints":5.0},"creep":0.25,"penetration":0.01,)"
+              R"("impact_penetration":0.125,"tallest_stack":17,"joint_stretch":0.5,"energy_drift":-40.0})");
     EXPECT_TRUE(engines.at(4).at("creep").is_null());
     EXPECT_TRUE(engines.at(4).at("step_microseconds").at("pile").is_null());
 }
@@ -156,6 +157,7 @@ TEST(SurveyReport, TheTableOfFiveBackendsFitsAHundredColumns) {
     for (const std::string_view line : wordsOf(text, "\n"))
         EXPECT_LE(line.size(), 100U) << line;
     EXPECT_THAT(text, testing::ContainsRegex("Energy drift, % +-40.0 +10.0 +-40.0 +-40.0 +-\n"));
+    EXPECT_THAT(text, HasSubstr("It wobbles."));
     EXPECT_THAT(text, testing::ContainsRegex("\nCreep +the furthest"));
 }
 

@@ -120,6 +120,20 @@ TEST_P(AnyEngine, AChainOfLinksBearsAWeight) {
     EXPECT_THAT(positionOf(last), isNear(Vec2{0, -11.5}, 0.05));
 }
 
+TEST_P(AnyEngine, AJointWaitsWhileNeitherOfItsBodiesIsDynamic) {
+    for (const JointKind& kind :
+         std::vector<JointKind>{Hinge{}, Distance{}, Spring{.stiffness = 1e6}, Fixed{}}) {
+        world = World(GetParam());
+        const BodyId bob = addBox({0, -3});
+        world.join({kind, bob, {}, {0, -2}, spansAGap(kind) ? Vec2{} : Vec2{0, -2}});
+        for (const BodyKind next : {BodyKind::Static, BodyKind::Kinematic, BodyKind::Dynamic}) {
+            world.setKind(bob, next);
+            run(1);
+            EXPECT_THAT(positionOf(bob), isNear(Vec2{0, -3}, 0.02)) << kind.index();
+        }
+    }
+}
+
 TEST_P(AnyEngine, JointsOutliveChangesToABodyButNotTheBody) {
     const BodyId crane = world.create(shaped(Box{}, {}, BodyKind::Kinematic));
     const BodyId load = addBox({0, -3});

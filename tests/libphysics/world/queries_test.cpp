@@ -196,6 +196,12 @@ TEST(Backends, BuiltinSaysWhatItLacksAndWhoHasIt) {
     EXPECT_EQ(&registry.named(""), &registry.all().front());
 }
 
+TEST(Backends, OneThatIsNotBuiltSaysHowToGetIt) {
+    const BackendRegistry registry(makeBackends().all(), {{"clockwork", "Wind it up."}});
+    EXPECT_THAT(refusalOf([&] { registry.named("clockwork"); }), HasSubstr("Wind it up."));
+    EXPECT_THAT(refusalOf([&] { registry.named("havok"); }), testing::Not(HasSubstr("Wind it up.")));
+}
+
 TEST(CollisionMatrix, NamesUpToThirtyTwoGroupsAndPartsThemBothWays) {
     CollisionMatrix matrix;
     const int red = matrix.add("red");

@@ -54,6 +54,10 @@ protected:
 /// Those of its tests that need dynamics.
 class AnyEngine : public AnyBackend {};
 
+inline void PrintTo(const Backend& backend, std::ostream* out) {
+    *out << backend.name;
+}
+
 inline std::string backendName(const testing::TestParamInfo<Backend>& info) {
     return info.param.name;
 }

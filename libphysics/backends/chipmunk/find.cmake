@@ -1,0 +1,8 @@
+set(remedy "Install Chipmunk2D 7 (libchipmunk-dev), and configure again.")
+find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk_structs.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(NOT CHIPMUNK_INCLUDE_DIR OR NOT CHIPMUNK_LIBRARY)
+  lacks("Chipmunk2D: its backend needs version 7, and this system has none")
+endif()
+set(libraries ${CHIPMUNK_LIBRARY})
+set(includes ${CHIPMUNK_INCLUDE_DIR})

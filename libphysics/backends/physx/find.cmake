@@ -1,0 +1,28 @@
+string(CONCAT remedy "Install the PhysX 5.6 SDK with static libraries, and configure with -DPHYSX_ROOT=<its folder>: "
+                     "see docs/building.md.")
+set(PHYSX_ROOT "" CACHE PATH "Where the PhysX SDK is installed")
+find_path(PHYSX_INCLUDE_DIR PxPhysicsAPI.h HINTS ${PHYSX_ROOT} PATH_SUFFIXES include PhysX/include PhysX)
+if(NOT PHYSX_INCLUDE_DIR)
+  lacks()
+  return()
+endif()
+
+file(STRINGS ${PHYSX_INCLUDE_DIR}/foundation/PxPhysicsVersion.h version REGEX "^#define PX_PHYSICS_VERSION_M")
+string(REGEX REPLACE ".*MAJOR ([0-9]+).*MINOR ([0-9]+).*" "\\1.\\2" version "${version}")
+if(NOT version STREQUAL 5.6)
+  lacks("PhysX: its backend needs version 5.6, and ${PHYSX_INCLUDE_DIR} has ${version}")
+  return()
+endif()
+
+file(GLOB folders ${PHYSX_INCLUDE_DIR}/../bin/*/release)
+foreach(part IN ITEMS PhysXExtensions PhysX PhysXPvdSDK PhysXCooking PhysXCommon PhysXFoundation)
+  find_library(PHYSX_${part} NAMES ${part}_static_64 ${part}_static HINTS ${folders})
+  if(NOT PHYSX_${part})
+    lacks("PhysX: the SDK at ${PHYSX_INCLUDE_DIR} has no static release build of ${part}")
+    return()
+  endif()
+  list(APPEND libraries ${PHYSX_${part}})
+endforeach()
+list(APPEND libraries fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
+set(includes ${PHYSX_INCLUDE_DIR})
+set(definitions NDEBUG) # Its headers must see what its libraries were built with.
