@@ -90,7 +90,10 @@ void World::State::readMotion() {
             continue;
         body->state.awake = now.awake;
         body->state.velocity = allowed(*body, now.velocity);
-        if (body->state.velocity != now.velocity)
+        // Telling the engine wakes the body, so the rounding that a lock leaves is let pass.
+        constexpr double rounding = 1e-4;
+        if (distance(body->state.velocity.linear, now.velocity.linear) > rounding ||
+            body->state.velocity.angular != now.velocity.angular)
             engine->takeVelocity(*body);
         if (const Flight flight{body, start, body->fallPerStep(settings)};
             body->def.sweeps && flight.isLong())

@@ -162,7 +162,7 @@ Backend bulletBackend() {
             .version = std::to_string(btGetVersion()).insert(1, "."),
             .dynamics = true,
             .makeEngine = [] { return std::make_unique<bullet::BulletEngine>(); },
-            .pitch = "The steadiest piles and towers."};
+            .pitch = "Piles that do not creep, and steady towers."};
 }
 
 } // namespace tumblegrid::physics

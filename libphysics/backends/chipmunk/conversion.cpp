@@ -22,17 +22,22 @@ void swallowGreeting() {
     std::fclose(std::exchange(stdout, real));
 }
 
-/// The most that a unit of impulse at this end can change its speed.
+/// The most that a unit of impulse from each of the body's joints can change the speed of this end.
 double mobility(const JointRecord::End& end) {
     if (end.body == nullptr || !end.body->isDynamic())
         return 0;
-    return 1 / end.body->mass.mass + dot(end.inFrame(), end.inFrame()) / end.body->mass.inertia;
+    const auto& mass = end.body->mass;
+    return static_cast<double>(end.body->joints.size()) *
+           (1 / mass.mass + dot(end.inFrame(), end.inFrame()) / mass.inertia);
 }
 
-/// Chipmunk's spring is a plain force, which explodes if it is too stiff for the step.
-double stableStiffness(double stiffness, const JointRecord& joint, const WorldSettings& settings) {
-    const double steps = settings.stepRate;
-    return std::min(stiffness, steps * steps / (mobility(joint.first) + mobility(joint.second)));
+/// Chipmunk's spring is a plain force, which explodes if a body's springs are together too stiff for the
+/// step.
+cpFloat stableSpringForce(cpConstraint* spring, cpFloat length) {
+    const auto& joint = *static_cast<const JointRecord*>(cpConstraintGetUserData(spring));
+    const double step = cpSpaceGetCurrentTimeStep(cpConstraintGetSpace(spring));
+    const double stiffest = 1 / (step * step * (mobility(joint.first) + mobility(joint.second)));
+    return (joint.length - length) * std::min(cpDampedSpringGetStiffness(spring), stiffest);
 }
 
 } // namespace
@@ -98,9 +103,10 @@ Constraints makeJoint(const JointRecord& joint, cpBody& first, cpBody& second,
             cpPinJointSetDist(made.back().get(), joint.length);
         },
         [&](const Spring& spring) {
-            made.emplace_back(cpDampedSpringNew(a, b, onA, onB, joint.length,
-                                                stableStiffness(spring.stiffness, joint, settings),
-                                                spring.damping));
+            made.emplace_back(
+                cpDampedSpringNew(a, b, onA, onB, joint.length, spring.stiffness, spring.damping));
+            cpConstraintSetUserData(made.back().get(), const_cast<JointRecord*>(&joint));
+            cpDampedSpringSetSpringForceFunc(made.back().get(), stableSpringForce);
         },
         [&](const Fixed&) {
             if (turning)

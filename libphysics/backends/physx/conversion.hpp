@@ -10,8 +10,8 @@ namespace tumblegrid::physics::physx {
 
 using namespace ::physx;
 
-/// Bodies rest this far apart.
-inline constexpr double restingGap = 1.5 * skin;
+/// Bodies rest this far apart. With more, a piece would catch on the sides of a gap of its own width.
+inline constexpr double restingGap = skin;
 
 inline float toPx(double number) {
     return static_cast<float>(number);

@@ -59,6 +59,15 @@ TEST_P(LongFreeGames, TheBotsGameBySteppingIsSoundAndRepeatable) {
     EXPECT_EQ(soakGame(settings, SoakPlayer::Bot, 2, 80).checksum, report.checksum);
 }
 
+TEST_P(LongFreeGames, PiecesSlipIntoGapsOfTheirOwnWidth) {
+    settings.rules = Rules::of(Ruleset::Modern);
+    settings.control = Steering::Steps;
+    int rows = 0;
+    for (const std::uint64_t seed : {1, 2, 3})
+        rows += soakGame(settings, SoakPlayer::Bot, seed, 60).tally.lines;
+    EXPECT_GE(rows, 66); // The pieces hold 72.
+}
+
 TEST_P(LongFreeGames, RandomKeysAreSafeAndRepeatable) {
     expectRandomKeysAreSafeAndRepeatable();
 }

@@ -118,6 +118,13 @@ TEST_P(AnyEngine, LockedAxesHoldAgainstLoadsAndContacts) {
     }
 }
 
+TEST_P(AnyEngine, ALockedBodySleeps) {
+    addFloor();
+    const BodyId body = world.create({.pose = {{0, 3}}, .colliders = {{Box{}}}, .locks = {.x = true}});
+    run(3);
+    EXPECT_FALSE(world.state(body).awake);
+}
+
 TEST_P(AnyEngine, EveryShapeComesToRestOnEveryGround) {
     Polygon round;
     for (int i = 0; i < 20; ++i)

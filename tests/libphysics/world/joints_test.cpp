@@ -66,6 +66,14 @@ TEST_P(AnyEngine, ASpringHasItsPeriodAndItsStretch) {
     EXPECT_NEAR(positionOf(damped).y, -3 - 2 * gravity / 40, 0.01);
 }
 
+TEST_P(AnyEngine, ManyStiffSpringsHoldALightBody) {
+    const BodyId bob = world.create(shaped(Circle{0.2}, {0, 3}));
+    for (const double x : {-2, -1, 0, 1, 2})
+        world.join({Spring{.stiffness = 2000}, bob, {}, {0, 3}, Vec2{x, 8}});
+    run(5);
+    EXPECT_THAT(positionOf(bob), isNear(Vec2{0, 3}, 0.01));
+}
+
 TEST_P(AnyEngine, AHingeStopsAtItsLimitsAndIsDrivenByItsMotor) {
     const auto lever = [&](double y, double arm, const Hinge& hinge) {
         const BodyId body = world.create(shaped(Box{{2, 0.5}}, {arm, y}));
