@@ -2,6 +2,7 @@
 
 #include "libphysics/backends/physx/conversion.hpp"
 
+#include <cstddef>
 #include <map>
 #include <utility>
 #include <vector>

@@ -3,6 +3,7 @@
 #include "libphysics/world/engine.hpp"
 
 #include <PxPhysicsAPI.h>
+#include <cmath>
 #include <memory>
 
 /// Our records in PhysX's terms. Our plane is its z = 0, and a polygon is a prism that stands through it.
