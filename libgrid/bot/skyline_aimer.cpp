@@ -111,8 +111,10 @@ int cover(std::vector<double>& lacking, const Form& form, const Pose& pose) {
     int rows = 0;
     for (const Tile& tile : *form)
         if (const auto row = static_cast<std::size_t>(std::max(0.0, pose.toWorld(tile.centre).y));
-            row < lacking.size())
-            rows += lacking[row] > 0 && --lacking[row] <= 0 ? 1 : 0;
+            row < lacking.size() && lacking[row] > 0) {
+            --lacking[row];
+            rows += lacking[row] <= 0 ? 1 : 0;
+        }
     return rows;
 }
 

@@ -87,6 +87,12 @@ public:
         handler.userData = &m_settings;
     }
 
+    // Only waking frees a sleeper's contacts, and cpSpaceFree misses some sleepers.
+    ~ChipmunkEngine() override {
+        for (const Mirror* mirror : m_all)
+            cpBodyActivate(mirror->body.get());
+    }
+
     void configure(const WorldSettings& settings) override {
         m_settings = settings;
         cpSpaceSetSleepTimeThreshold(space(), settings.sleeping ? Stillness::seconds : never);
