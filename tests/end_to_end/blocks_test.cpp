@@ -1,5 +1,6 @@
 #include "tests/support/desktop/game_window.hpp"
 
+#include <csignal>
 #include <gmock/gmock.h>
 
 namespace tumblegrid {
@@ -160,6 +161,16 @@ TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
     GameWindow game(desktop, nearlyARow("grid"));
     game.tap({"j", "space"});
     EXPECT_EQ(game.waitFor("pieces", 1)["lines"], 1);
+}
+
+TEST_F(BlocksInAWindow, ClosingDoesNotOvertakeTheKeysBeforeIt) {
+    GameWindow menu(desktop, {});
+    menu.process().signal(SIGSTOP);
+    menu.tap({"Up", "Right", "Return", "Down", "Down", "Down", "Down", "Return", "Return", "j"});
+    desktop.tool({"wmctrl", "-c", ":ACTIVE:"});
+    menu.process().signal(SIGCONT);
+    ASSERT_EQ(menu.waitForExit().status, 0);
+    EXPECT_THAT(contentsOf(desktop.settingsFile()), testing::ContainsRegex("left = .*j"));
 }
 
 TEST(BlocksWithNoWindowManager, StartAtOnce) {

@@ -26,10 +26,12 @@ bool peopleAreOut(const Match& match) {
 
 std::vector<PlayScreen::Offer> PlayScreen::waysOut() {
     const MatchSetup& setup = match().setup();
-    if (!setup.game.versus)
-        return match().sides() > 1 ? std::vector<Offer>{{"End, and see the results", [this] { endRace(); }}}
-                                   : std::vector<Offer>{};
     std::vector<Offer> offers;
+    if (!setup.game.versus) {
+        if (match().sides() > 1)
+            offers.push_back({"End, and see the results", [this] { endRace(); }});
+        return offers;
+    }
     for (const int side : {0, 1})
         if (const std::string own = side == 0 ? "Left" : "Right";
             setup.sides[side].player == PlayerKind::Person)

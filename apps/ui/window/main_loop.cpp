@@ -35,7 +35,11 @@ public:
         drawFrame(); // The game's clock starts once there is something to see.
         m_updatedTo = now();
         while (!m_stack.quitting() && !interrupted && m_framesLeft != 0) {
-            pollDevices();
+            // Keys that came before the wish to close still count, though each may wait for a frame.
+            if (!m_closing)
+                pollDevices();
+            else if (m_events.empty())
+                break;
             const bool frameDue = now() >= m_nextFrame && (m_changed || now() >= m_nextChange);
             if (frameDue || (!m_events.empty() && !m_awaitingLayout))
                 runScreen();
@@ -95,7 +99,7 @@ private:
                 return;
             m_focused = m_focused || *notice == FocusGained;
             if (*notice == Closed)
-                m_stack.quit();
+                m_closing = true;
             else if (*notice == NewLayout)
                 m_stack.devices().setLayout(m_display.window().layout());
             else if (*notice == PadAdded || *notice == PadRemoved)
@@ -222,6 +226,7 @@ private:
     Toasts m_toasts;
     bool m_focused = false;
     bool m_changed = true;
+    bool m_closing = false;
     ScreenStack m_stack;
     Display m_display;
     Canvas m_canvas;
