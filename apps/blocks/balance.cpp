@@ -11,7 +11,7 @@ namespace {
 /// What a line of each physics style is worth, as a percentage of a grid's, at each bot level. The grid gains
 /// more from speed and skill, so one figure would not do. `tests/benchmarks/run versus` checks them.
 constexpr std::array<int, botLevels> snapWorth{100, 100, 100, 135, 147, 170, 190, 210, 240, 280};
-constexpr std::array<int, botLevels> freeWorth{100, 170, 170, 340, 320, 360, 340, 345, 370, 350};
+constexpr std::array<int, botLevels> freeWorth{130, 400, 170, 340, 320, 360, 340, 345, 370, 350};
 
 /// A person is taken to be of the level of the bot opposite, and two people to play about a piece a second.
 int worthOfALine(const MatchSetup& setup, int side) {

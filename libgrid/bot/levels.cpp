@@ -28,8 +28,8 @@ std::optional<Plan> slipped(const Position& position, Plan plan, int direction) 
 const BotLevel& botLevel(int level) {
     // clang-format off
     static const std::array<BotLevel, botLevels> levels{{
-        {0.55, 0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330, 540},
-        {0.62, 0.58, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80, 380},
+        {0.55, 0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330, 760},
+        {0.62, 0.58, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80, 560},
         {0.75, 0.62, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40, 260},
         {0.9, 0.68, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20, 185},
         {1.15, 0.78, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12, 115},
