@@ -35,10 +35,12 @@ bool isRectangle(const Part& part) {
            });
 }
 
-/// From its faces, which we know. The hull that PhysX would make of the points can fail on a sliver.
-Owned<PxConvexMesh> makePrism(const Part& part, Vec2 middle) {
+/// From its faces, which we know. The hull that PhysX would make of the points can fail on a sliver. It can
+/// also miss the contact of a prism with anything just as deep, so each has a depth of its own, by its
+/// `serial`.
+Owned<PxConvexMesh> makePrism(const Part& part, Vec2 middle, std::size_t serial) {
     const int count = part.count;
-    const float halfDepth = halfDepthOf(part);
+    const float halfDepth = halfDepthOf(part) + 0.002F * static_cast<float>(1 + serial % 499);
     std::vector<PxVec3> points;
     std::vector<PxU32> indices;
     std::vector<PxHullPolygon> faces;
@@ -73,7 +75,7 @@ Owned<PxConvexMesh> makePrism(const Part& part, Vec2 middle) {
                                                   sdk().getPhysicsInsertionCallback()));
 }
 
-PxShape& addShape(PxRigidActor& actor, const Part& part) {
+PxShape& addShape(PxRigidActor& actor, const Part& part, std::size_t serial) {
     const auto add = [&](const PxGeometry& geometry, const Pose& pose) -> PxShape& {
         PxShape& shape = *PxRigidActorExt::createExclusiveShape(actor, geometry, *shared().material);
         shape.setLocalPose(toPx(pose));
@@ -82,7 +84,7 @@ PxShape& addShape(PxRigidActor& actor, const Part& part) {
     if (part.isCircle())
         return add(PxSphereGeometry(toPx(part.radius)), {part.corner[0]});
     if (!part.isSegment() && !isRectangle(part))
-        return add(PxConvexMeshGeometry(makePrism(part, part.middle()).get()), {part.middle()});
+        return add(PxConvexMeshGeometry(makePrism(part, part.middle(), serial).get()), {part.middle()});
     // A segment is the front of a thin board.
     const Vec2 side = part.corner[1] - part.corner[0];
     const double thickness = part.isSegment() ? 2 * skin : distance(part.corner[1], part.corner[2]);
@@ -134,7 +136,7 @@ Owned<PxRigidActor> makeActor(const BodyRecord& record, const WorldSettings& set
     actor->userData = const_cast<BodyRecord*>(&record);
     const Filter& filter = record.def.filter;
     for (std::size_t i = 0; i < record.parts.size(); ++i) {
-        PxShape& shape = addShape(*actor, record.parts[i]);
+        PxShape& shape = addShape(*actor, record.parts[i], 8 * std::size_t{record.id.slot} + i);
         shape.userData = const_cast<Part*>(&record.worldParts[i]);
         shape.setContactOffset(toPx(2 * skin));
         shape.setRestOffset(toPx(restingGap / 2));

@@ -1,3 +1,4 @@
+#include "libpuzzle/base/random.hpp"
 #include "tests/libphysics/world/world_fixture.hpp"
 
 namespace tumblegrid::physics {
@@ -289,6 +290,22 @@ TEST_P(AnyEngine, NothingTunnelsThroughALedgeOrASliver) {
                 EXPECT_GT(positionOf(sliver).y, 0) << speed << " from " << start;
                 EXPECT_GT(world.boundsOf(body).min.y, 0) << speed << " from " << start;
             }
+}
+
+TEST_P(AnyEngine, AnUprightBoxLandsOnAnyWedge) {
+    Random random(1, Stream::Effects);
+    for (int trial = 0; trial < 60; ++trial) {
+        world = World(GetParam());
+        const Vec2 at{random.between(14, 15), 0};
+        world.create({.kind = BodyKind::Static,
+                      .pose = {at, random.between(0.01, 0.05)},
+                      .colliders = {{Convex{{{-1, -0.12}, {0.98, -0.18}, {0.98, 0.15}, {-1, 0.15}}}}}});
+        const BodyId box = world.create({.pose = {{15, 0.9}, random.below(4) * quarterTurn},
+                                         .velocity = {{0, -5}},
+                                         .colliders = {{Box{}}}});
+        run(0.15);
+        EXPECT_GT(positionOf(box).y, 0.55) << trial;
+    }
 }
 
 TEST_P(AnyEngine, FastBodiesMeetHeadOnUnlessTheyDoNotSweep) {
