@@ -34,6 +34,8 @@ tumblegrid_tests(libgrid/game tests_support_grid)
 tumblegrid_tests(libgrid/bot tests_support_grid nlohmann_json::nlohmann_json)
 tumblegrid_tests(libgrid/match tests_support_grid libgrid_replay)
 tumblegrid_tests(libgrid/replay tests_support_grid libgrid_replay)
+tumblegrid_tests(libgrid/fumen tests_support_grid libgrid_fumen nlohmann_json::nlohmann_json)
+tumblegrid_tests(libgrid/practice tests_support_grid apps_blocks libphysics_backends)
 tumblegrid_tests(libgrid/study tests_support_grid apps_blocks)
 
 tumblegrid_tests(libphysics/world libphysics_backends Threads::Threads)

@@ -3,6 +3,7 @@
 #include "apps/blocks/ladder.hpp"
 #include "apps/options/common_options.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libgrid/fumen/fumen.hpp"
 #include "libgrid/match/match_setup.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -50,12 +51,20 @@ ValueSpec stageValues() {
 } // namespace
 
 // clang-format off
-const SettingGroup& BlockOptions::settings() {
-    using S = BlockOptions;
+const SettingGroup& StartOptions::settings() {
+    using S = StartOptions;
     static const auto group = SettingGroup::of<S>("Falling blocks", {
         {&S::shapes, {.name = "shapes", .value = ValueSpec::file(), .help = "Your own set of pieces"}},
         {&S::field, {.name = "field", .value = ValueSpec::file(), .help = fieldHelp}},
         {&S::queue, {.name = "queue", .value = ValueSpec::text("LETTERS"), .help = "The first pieces, after which the randomiser goes on"}},
+        {&S::fumen, {.name = "fumen", .value = ValueSpec::text("TEXT"), .help = "Start from a fumen or its URL, by modern rules unless others are named"}},
+        {&S::page, {.name = "page", .value = ValueSpec::integer(1, maxFumenPages), .help = "Of the fumen, as it is before its piece locks"}}});
+    return group;
+}
+
+const SettingGroup& BlockOptions::settings() {
+    using S = BlockOptions;
+    static const auto group = SettingGroup::of<S>("Falling blocks", {
         {&S::bot, {.name = "bot", .value = {ValueSpec::Kind::Flag, {}, {{"off", "You", "Keyboard, gamepad, mouse or one finger."}, {"on", "The bot", "Sit back and watch."}}},
             .help = "The bot plays", .menu = {"Player"}}},
         {&S::script, {.name = "script", .value = ValueSpec::file(), .help = "A script of timed key presses plays"}},
@@ -132,8 +141,13 @@ const SettingGroup& PerftOptions::settings() {
 // clang-format on
 
 SettingGroups gridOptions() {
-    return {&RulesChoice::settings(), &GameSetup::settings(), &BlockOptions::settings(),
-            &BotSetup::settings(), &Handling::settings()};
+    return {&RulesChoice::settings(),  &GameSetup::settings(), &StartOptions::settings(),
+            &BlockOptions::settings(), &BotSetup::settings(),  &Handling::settings()};
+}
+
+SettingGroups practiceOptions() {
+    return {&RulesChoice::settings(), &StartOptions::settings(), &Handling::settings(),
+            &EngineOptions::settings()};
 }
 
 SettingGroups physicsOptions() {

@@ -8,11 +8,19 @@
 
 namespace tumblegrid::blocks {
 
-/// What the block modes take besides the libraries' own set-ups. An empty name is no file.
-struct BlockOptions {
+/// What a game starts from. An empty name is no file.
+struct StartOptions {
     std::string shapes;
     std::string field;
     std::string queue;
+    std::string fumen;
+    int page = 1;
+
+    static const SettingGroup& settings();
+};
+
+/// What else the block modes take besides the libraries' own set-ups.
+struct BlockOptions {
     bool bot = false;
     std::string script;
     std::string record;
@@ -77,6 +85,7 @@ struct PerftOptions {
 };
 
 SettingGroups gridOptions();
+SettingGroups practiceOptions();
 SettingGroups physicsOptions();
 SettingGroups compareOptions();
 SettingGroups versusOptions();

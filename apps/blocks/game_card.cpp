@@ -27,7 +27,8 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
     const Rules usual = Rules::of(game.rules.ruleset);
     const double usualClearAt = rulesOf(board.challenge).clearAt;
     if (!game.field.empty() || !game.queue.empty() || game.shapes != standardShapes() || game.maxPieces ||
-        game.maxTicks || board.world != WorldOverrides{} ||
+        game.maxTicks || game.held != 0 || !game.rules.falls || !game.rules.locksAlone ||
+        (tower && game.level != 1) || board.world != WorldOverrides{} ||
         (!tower && board.clearAt.value_or(usualClearAt) != usualClearAt))
         return tower && tower->kind != TowerKind::Race ? variantOfStage("custom", tower->kind) : "custom";
     // A race that is not on today's ladder keeps the bare name that it had in release 1.0.
@@ -35,9 +36,11 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
         return tower->kind == TowerKind::Race && rungOf(*board.stage) == nullptr
                    ? board.stage->name
                    : variantOfStage(board.stage->name, tower->kind);
-    if (game.rules.width != usual.width || game.rules.height != usual.height)
-        return fmt::format("{}x{}", game.rules.width, game.rules.height);
-    return {};
+    const std::string size = game.rules.width != usual.width || game.rules.height != usual.height
+                                 ? fmt::format("{}x{}", game.rules.width, game.rules.height)
+                                 : "";
+    return game.level == 1 ? size
+                           : fmt::format("{}{}from level {}", size, size.empty() ? "" : ", ", game.level);
 }
 
 /// The engines in which pieces tumble share their records. One in which nothing does is an easier game, and

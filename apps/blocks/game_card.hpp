@@ -14,8 +14,9 @@ namespace tumblegrid::blocks {
 /// What a list of games shows of one.
 struct GameCard {
     /// Games compete for a record if these are equal. Board is "grid", "physics:snap", "physics:free",
-    /// "compare" or "versus". Variant is empty for the usual game, or else a stage, a size or "custom",
-    /// after the name of an engine that has no dynamics. In versus it is a BotRung's, or says who met.
+    /// "compare" or "versus". Variant is empty for the usual game, or else a stage, a size, a starting level
+    /// or "custom", after the name of an engine that has no dynamics. In versus it is a BotRung's, or says
+    /// who met.
     struct Category {
         std::string board;
         std::string rules;

@@ -35,47 +35,15 @@ std::string replayNameOf(const GameCard& card, std::int64_t number) {
 } // namespace
 
 GameStore::GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside)
-    : m_folder(std::move(folder)), m_setAside(std::move(setAside)) {}
-
-void GameStore::use(Database::Access access, const std::function<void(Database&)>& work) const {
-    const std::filesystem::path file = m_folder / "games.db";
-    std::string damage;
-    const auto succeeds = [&] {
-        try {
-            if (!exists(file))
-                return !access.writes;
-            Database database(file, gameMigrations, access);
-            work(database);
-            return true;
-        } catch (const DamagedData& error) {
-            damage = error.what();
-            return false;
-        }
-    };
-    if (succeeds())
-        return;
-    makePrivateFolder(m_folder);
-    const std::optional<FileLock> lock = FileLock::tryFor(file, access.patience);
-    if (!lock)
-        throw StorageUnavailable(file.string() + ": database is locked");
-    if (succeeds()) // Another copy of the program has seen to it.
-        return;
-    try {
-        if (const auto aside = Database::create(file, gameMigrations))
-            m_setAside(fmt::format("{}. It was set aside as {}; the replays are untouched.", damage,
-                                   aside->filename().string()));
-    } catch (const StorageError& error) {
-        throw StorageUnavailable(damage.empty() ? error.what()
-                                                : damage + ". It cannot be replaced: " + error.what());
-    }
-    if (!succeeds())
-        throw DamagedData(damage);
-}
+    : m_folder(std::move(folder)),
+      m_games(m_folder / "games.db", gameMigrations, [tell = std::move(setAside)](const std::string& notice) {
+          tell(notice + "; the replays are untouched.");
+      }) {}
 
 template <class... Values>
 std::vector<GameCard> GameStore::list(const std::string& condition, const Values&... values) const {
     std::vector<GameCard> cards;
-    use(Database::glance, [&](Database& database) {
+    m_games.use(Database::glance, [&](Database& database) {
         cards.clear();
         for (auto row = database.query(
                  "SELECT board, rules, goal, variant, player, ending, score, lines, pieces, ticks,"
@@ -125,7 +93,7 @@ GameSlot GameStore::claim(const GameCard& card) const {
 void GameStore::store(GameCard& card, std::string_view savedGame, GameSlot& slot) {
     const GameCard::Category& category = card.category;
     GameSlot next;
-    use({.writes = true}, [&](Database& database) {
+    m_games.use({.writes = true}, [&](Database& database) {
         database.transaction([&] {
             // The time tells it from the game that has its id in a database that was started afresh.
             database.run("DELETE FROM games WHERE id = ? AND time = ?", slot.id, slot.time);
@@ -166,7 +134,7 @@ Replay GameStore::replayOf(const GameCard& card) const {
     if (!card.replayName.empty())
         return readReplay(replayFolder() / card.replayName);
     std::string text;
-    use(Database::glance, [&](Database& database) {
+    m_games.use(Database::glance, [&](Database& database) {
         if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", card.id); row.next())
             text = row.text(0);
     });
@@ -177,8 +145,8 @@ Replay GameStore::replayOf(const GameCard& card) const {
 
 void GameStore::remove(const GameCard& card) {
     const GameSlot slot = claim(card);
-    use({.writes = true},
-        [&](Database& database) { database.run("DELETE FROM games WHERE id = ?", card.id); });
+    m_games.use({.writes = true},
+                [&](Database& database) { database.run("DELETE FROM games WHERE id = ?", card.id); });
     if (!card.replayName.empty())
         std::filesystem::remove(replayFolder() / card.replayName);
 }

@@ -2,7 +2,7 @@
 
 #include "apps/blocks/game_card.hpp"
 #include "apps/platform/system/file_lock.hpp"
-#include "apps/storage/database.hpp"
+#include "apps/storage/data_file.hpp"
 #include "libgrid/match/recording.hpp"
 
 #include <cstdint>
@@ -55,13 +55,12 @@ public:
     std::filesystem::path replayFolder() const { return m_folder / "replays"; }
 
 private:
-    void use(Database::Access access, const std::function<void(Database&)>& work) const;
     template <class... Values>
     std::vector<GameCard> list(const std::string& condition, const Values&... values) const;
     void store(GameCard& card, std::string_view savedGame, GameSlot& slot);
 
     std::filesystem::path m_folder;
-    std::function<void(const std::string&)> m_setAside;
+    DataFile m_games;
 };
 
 /// Throws InputError.

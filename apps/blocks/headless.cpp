@@ -34,6 +34,13 @@ void attempt(std::string& failures, const std::function<void()>& write) {
 
 /// Whoever plays, a game may never top out. A script gets a piece more for each of its keys.
 void limitPieces(MatchSetup& setup) {
+    // A piece that waits to be dropped would wait for ever once the keys have run out.
+    if (const Rules& rules = setup.game.rules; (!rules.falls || !rules.locksAlone) && !setup.game.maxTicks)
+        for (const Side& side : setup.sides)
+            if (side.player == PlayerKind::Person || side.player == PlayerKind::Script)
+                setup.game.maxTicks =
+                    std::max(setup.game.maxTicks.value_or(0),
+                             (side.script.empty() ? 0 : side.script.back().tick) + 10 * ticksPerSecond);
     if (!setup.game.maxPieces && !setup.game.maxTicks && !setup.game.versus)
         setup.game.maxPieces = endlessGamePieces + static_cast<int>(setup.sides.front().script.size());
 }
@@ -72,6 +79,11 @@ Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
     return {matchJson(setup, outcome).dump(), matchText(setup, outcome), failures};
 }
 
+Report runPractice(const Options& options, const std::atomic<bool>& /*interrupted*/) {
+    const Match match(matchSetupOf(options), makeBoard);
+    return {matchJson(match.setup(), match.outcome()).dump(), matchText(match.setup(), match.outcome())};
+}
+
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted) {
     MatchSetup setup = matchSetupOf(options);
     const auto asked = options.as<StudyRunOptions>();
@@ -107,7 +119,7 @@ Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/
     stopAtOnceOnSignals();
     const Rules rules = Rules::of(Ruleset::Modern);
     const auto asked = options.as<PerftOptions>();
-    const std::string queue = queueOf(asked.queue, standardShapes());
+    const std::string queue = blaming("queue", [&] { return queueOf(asked.queue, standardShapes()); });
     if (queue.empty() || queue.size() > longestQueue)
         throw InputError(fmt::format("--queue: perft needs 1 to {} pieces, as in --queue IOL", longestQueue));
 

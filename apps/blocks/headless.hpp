@@ -12,6 +12,8 @@ inline constexpr int endlessGamePieces = 10'000;
 
 Report runBlocks(const Options& options, const std::atomic<bool>& interrupted);
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted);
+/// What the practice room would start from.
+Report runPractice(const Options& options, const std::atomic<bool>& interrupted);
 Report runReplay(const Options& options, const std::atomic<bool>& interrupted);
 Report runPerft(const Options& options, const std::atomic<bool>& interrupted);
 

@@ -7,6 +7,7 @@
 #include "apps/options/common_options.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/fumen/diagrams.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 #include "libphysics/scene/live_scene.hpp"
@@ -19,16 +20,6 @@
 
 namespace tumblegrid::blocks {
 namespace {
-
-/// Puts the option's name before the cause.
-template <class Read>
-auto blaming(std::string_view option, Read read) {
-    try {
-        return read();
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("--{}: {}", option, error.what()));
-    }
-}
 
 BoardChoice::Stage stageNamed(const std::string& name) {
     if (const auto builtIn = assets::find("stages/" + lowerCase(name) + ".json"))
@@ -67,8 +58,10 @@ BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_v
         blaming(named.backend.empty() ? "backend" : option, [&] { return engine.engine().name; });
     choice.world = options.as<WorldOverrides>();
 
-    if (goal.staged && options.has(settingOf(&BlockOptions::field)))
-        throw InputError("--field: a tower has no well to fill; its stage says what stands there");
+    for (const Setting* start : {&settingOf(&StartOptions::field), &settingOf(&StartOptions::fumen)})
+        if (goal.staged && options.has(*start))
+            throw InputError(fmt::format(
+                "--{}: a tower has no well to fill; its stage says what stands there", start->name));
     if (goal.staged)
         choice.stage = stageNamed(options.as<TowerOptions>().stage);
     else if (options.has(settingOf(&TowerOptions::stage)))
@@ -78,18 +71,31 @@ BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_v
     return choice;
 }
 
+RulesChoice usualRules(const Options& options) {
+    const bool room = options.mode == "practice";
+    RulesChoice usual{.ruleset = room || options.mode == "versus" ? Ruleset::Modern : Ruleset::Classic,
+                      .falls = !room,
+                      .locksAlone = !room};
+    if (options.has(settingOf(&StartOptions::fumen))) {
+        usual.ruleset = Ruleset::Modern;
+        usual.width = FumenPage::width;
+    }
+    return usual;
+}
+
 GameSetup gameOf(const Options& options) {
-    const auto given = options.as<BlockOptions>();
-    GameSetup game = options.as(GameSetup{
-        .rules =
-            options.as(RulesChoice{options.mode == "versus" ? Ruleset::Modern : Ruleset::Classic}).rules(),
-        .shapes = standardShapes(),
-        .seed = options.as<RunOptions>().seedOrRandom()});
+    const auto given = options.as<StartOptions>();
+    GameSetup game = options.as(GameSetup{.rules = options.as(usualRules(options)).rules(),
+                                          .shapes = standardShapes(),
+                                          .seed = options.as<RunOptions>().seedOrRandom()});
     if (!given.shapes.empty())
         game.shapes = parseShapes(readText(given.shapes, maxShapeFileBytes), given.shapes);
     game.handling = options.as(Handling::of(game.rules.ruleset));
     game.field = fieldOf(given.field, game.rules);
-    game.queue = queueOf(given.queue, game.shapes);
+    if (const std::vector<FumenPage> pages = pagesOf(options); !pages.empty())
+        blaming("fumen", [&] { startFromPage(game, pages, given.page - 1); });
+    if (!given.queue.empty())
+        game.queue = blaming("queue", [&] { return queueOf(given.queue, game.shapes); });
     return game;
 }
 
@@ -192,6 +198,10 @@ MatchSetup matchSetupOf(const Options& options) {
         setUpVersus(setup, options);
         return setup;
     }
+    if (options.mode == "practice") {
+        setup.game.goal = Goal::Practice;
+        return setup;
+    }
     const auto compare = options.as<CompareOptions>();
     if (options.mode == "compare")
         setup.sides = {{boardOf(options, setup.game, "left", compare.left)},
@@ -200,6 +210,20 @@ MatchSetup matchSetupOf(const Options& options) {
         setup.sides = {{boardOf(options, setup.game, "mode", options.mode)}};
     seatPlayers(setup, options.as<BlockOptions>(), options.as<BotSetup>(), compare.players);
     return setup;
+}
+
+std::vector<FumenPage> pagesOf(const Options& options) {
+    const auto given = options.as<StartOptions>();
+    if (given.fumen.empty() && options.has(settingOf(&StartOptions::page)))
+        throw InputError("--page is for --fumen");
+    if (given.fumen.empty())
+        return {};
+    if (!given.field.empty())
+        throw InputError("--fumen and --field cannot both fill the well; give one of them");
+    std::vector<FumenPage> pages = blaming("fumen", [&] { return parseFumen(given.fumen); });
+    if (given.page > std::ssize(pages))
+        throw InputError(fmt::format("--page: the fumen ends at page {}", pages.size()));
+    return pages;
 }
 
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules) {
@@ -216,8 +240,8 @@ std::string queueOf(std::string_view typed, const ShapeSet& shapes) {
             std::string letters;
             for (const Shape& shape : shapes)
                 letters += shape.letter();
-            throw InputError(fmt::format("--queue: there is no piece {}; the pieces are {}",
-                                         inQuotes({&letter, 1}), letters));
+            throw InputError(
+                fmt::format("there is no piece {}; the pieces are {}", inQuotes({&letter, 1}), letters));
         }
     return queue;
 }

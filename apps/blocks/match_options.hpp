@@ -1,7 +1,11 @@
 #pragma once
 
 #include "apps/options/options.hpp"
+#include "libgrid/fumen/fumen.hpp"
 #include "libgrid/match/match_setup.hpp"
+#include "libpuzzle/base/input_error.hpp"
+
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>
@@ -11,10 +15,23 @@
 /// InputError for whatever is wrong with them or does not go together.
 namespace tumblegrid::blocks {
 
-/// `options` has the mode, which is grid, physics, compare or versus.
+/// Puts the option's name before the cause.
+template <class Read>
+auto blaming(std::string_view option, Read read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--{}: {}", option, error.what()));
+    }
+}
+
+/// `options` has the mode, which is grid, physics, compare, versus or practice.
 MatchSetup matchSetupOf(const Options& options);
 
+/// Those of --fumen, if it is given.
+std::vector<FumenPage> pagesOf(const Options& options);
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules);
+/// Its error names no option.
 std::string queueOf(std::string_view typed, const ShapeSet& shapes);
 
 } // namespace tumblegrid::blocks

@@ -10,7 +10,7 @@
 namespace tumblegrid::inline options {
 namespace {
 
-std::string asVolume(int percent) {
+std::string asVolume(double percent) {
     return percent == 0 ? "Off" : fmt::format("{}%", percent);
 }
 

@@ -15,6 +15,7 @@
 namespace tumblegrid::inline ui {
 class Screen;
 class Shell;
+class TryOut;
 } // namespace tumblegrid::inline ui
 
 namespace tumblegrid::inline options {
@@ -57,6 +58,9 @@ struct Mode {
 
     /// The screen on which a player picks the mode's options. Null if the menu does not offer the mode.
     std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
+
+    /// What the settings screen offers of the mode. May be null.
+    std::unique_ptr<TryOut> (*tryOut)(Shell& shell) = nullptr;
 
     /// Whether runHeadless gets the command line alone, without the settings file under it.
     bool ignoresSettings = false;

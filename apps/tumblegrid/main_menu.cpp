@@ -1,11 +1,13 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
 #include "apps/blocks/screens/bot_ladder_screen.hpp"
+#include "apps/blocks/screens/drill_screen.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/ladder_screen.hpp"
 #include "apps/blocks/screens/openers.hpp"
 #include "apps/blocks/screens/records_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
+#include "apps/blocks/screens/room_screen.hpp"
 #include "apps/blocks/view/backdrop.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
@@ -59,7 +61,8 @@ public:
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
             m_backdrop.rouse();
-        jigsaw::takeUpPasted(shell(), event);
+        if (!blocks::takeUpFumen(shell(), event))
+            jigsaw::takeUpPasted(shell(), event);
     }
 
     void update(double seconds) override {
@@ -90,8 +93,8 @@ public:
                                        {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
         m_backdrop.draw(canvas, theme(),
                         {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
-        drawLogo(canvas, theme(), page.min + Vec2{4, 76});
-        drawEntries(canvas, {page.min + Vec2{0, 136}, {page.min.x + columnWidth, page.max.y - 56}});
+        drawLogo(canvas, theme(), page.min + Vec2{4, 60});
+        drawEntries(canvas, {page.min + Vec2{0, 108}, {page.min.x + columnWidth, page.max.y - 56}});
         drawKeyHints(canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
                      hintsFor(shell().keyCaps(), {hint::choose, hint::open, {{"F11"}, "Full screen"}}));
     }
@@ -169,6 +172,8 @@ private:
             return entry("Ladder", "Beat ten bots", blocks::openBotLadder);
         if (mode == "compare")
             return entry("Study", "Measure them", blocks::setUpStudy);
+        if (mode == "practice")
+            return entry("Drills", "Learn moves", blocks::openDrills);
         return std::nullopt;
     }
 
@@ -199,7 +204,7 @@ private:
     }
 
     void drawEntries(Canvas& canvas, const Rect& rect) {
-        constexpr double gap = 10;
+        constexpr double gap = 8;
         constexpr double smallHeight = 48;
         const std::vector<Row> rows = entries();
         const double pitch = (rect.height() - smallHeight) / static_cast<double>(rows.size());

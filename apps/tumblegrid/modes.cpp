@@ -3,6 +3,7 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/screens/openers.hpp"
+#include "apps/blocks/screens/room_screen.hpp"
 #include "apps/blocks/tbp/serve.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
@@ -23,7 +24,7 @@ const std::vector<Mode>& allModes() {
                       {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
                       {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
          .options = blocks::gridOptions(),
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks, .tryOut = blocks::tryHandling},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
@@ -48,6 +49,13 @@ const std::vector<Mode>& allModes() {
                       {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
          .options = blocks::compareOptions(),
          .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
+
+        {.name = "practice",
+         .summary = "Paint a field, paste a fumen, undo and redo",
+         .examples = {{"practice", "Open the room as you left it"},
+                      {"practice --fumen 'v115@vhHRQJKpBTtBvsBUmBWoBFqBAAA' --page 3", "Step through a fumen, and play from any page"}},
+         .options = blocks::practiceOptions(),
+         .runHeadless = blocks::runPractice, .prepare = blocks::prepareRoom, .setUp = blocks::openRoom},
 
         {.name = "jigsaw",
          .summary = "Any picture, in 4 to 10,000 pieces",

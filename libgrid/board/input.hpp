@@ -28,16 +28,19 @@ inline constexpr std::array<std::string_view, 9> actionNames{"left", "right", "c
 
 /// All play enters a game as these, from keyboard, mouse, gamepad, script, bot or replay.
 struct Input {
-    /// Stop ends the side's game where it stands, which in versus loses the match.
-    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo, Stop };
+    /// Stop ends the side's game where it stands, which in versus loses the match. Tune changes its handling.
+    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo, Stop, Tune };
 
     /// The pointer is kept in whole steps of this many to a cell, so that replays hold it exactly.
     static constexpr double pointerSteps = 64;
+    /// Likewise the lead, to a tick.
+    static constexpr int leadSteps = 20;
 
     Kind kind = Kind::Press;
     Action action = Action::Left; ///< For Press and Release.
-    std::int16_t x = 0;           ///< For Grab and Drag.
+    std::int16_t x = 0;           ///< For Grab and Drag. For Tune, see Handling::tune().
     std::int16_t y = 0;
+    std::uint8_t lead = 0; ///< For Press: how long before the next tick it came.
 
     static constexpr Input press(Action action) { return {Kind::Press, action}; }
     static constexpr Input release(Action action) { return {Kind::Release, action}; }
@@ -51,6 +54,7 @@ struct Input {
                 static_cast<std::int16_t>(std::lround(steps.y))};
     }
 
+    constexpr bool presses(Action wanted) const { return kind == Kind::Press && action == wanted; }
     constexpr Vec2 pointer() const { return {x / pointerSteps, y / pointerSteps}; }
 
     constexpr bool operator==(const Input&) const = default;

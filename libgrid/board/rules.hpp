@@ -44,6 +44,8 @@ struct Rules {
     int lockResets = 0;      ///< Moves that restart the lock delay before a new lowest row is needed.
     int clearTicks = 12;     ///< How long full rows take to vanish.
     bool smoothFall = true;  ///< The piece is drawn between rows.
+    bool falls = true;       ///< Otherwise only a drop brings a piece down.
+    bool locksAlone = true;  ///< Otherwise only a hard drop locks it.
 
     bool bag = false; ///< Shuffled bags of all shapes, instead of uniform draws.
     bool hold = false;
@@ -72,8 +74,13 @@ struct RulesChoice {
     Ruleset ruleset = Ruleset::Classic;
     std::optional<int> width;
     std::optional<int> height;
+    bool falls = true;
+    bool locksAlone = true;
 
     static const SettingGroup& settings();
+    static RulesChoice of(const Rules& rules) {
+        return {rules.ruleset, rules.width, rules.height, rules.falls, rules.locksAlone};
+    }
     Rules rules() const;
 };
 

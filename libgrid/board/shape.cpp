@@ -6,7 +6,7 @@
 namespace tumblegrid::inline grid {
 
 Colour colourOf(char letter) {
-    const std::size_t standard = std::string_view("IOTLJSZ").find(letter);
+    const std::size_t standard = standardLetters.find(letter);
     return static_cast<Colour>(standard != std::string_view::npos ? standard : letter % pieceColours);
 }
 
@@ -23,6 +23,13 @@ Shape::Shape(char letter, int side, std::span<const Cell> cells) : m_letter(lett
 const Shape* findShape(const ShapeSet& shapes, char letter) {
     const auto found = std::ranges::find(shapes, letter, &Shape::letter);
     return found == shapes.end() ? nullptr : &*found;
+}
+
+Cell pivotOf(const Shape& shape, int turns) {
+    Cell pivot = shape.letter() == 'O' ? Cell{0, 0} : shape.letter() == 'I' ? Cell{1, 2} : Cell{1, 1};
+    for (int turn = 0; turn < turns; ++turn)
+        pivot = {pivot.y, shape.side() - 1 - pivot.x};
+    return pivot;
 }
 
 std::vector<Cell> cellsAt(const Shape& shape, Placement placement) {

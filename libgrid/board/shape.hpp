@@ -3,9 +3,11 @@
 #include "libpuzzle/base/vec2.hpp"
 
 #include <array>
+#include <cmath>
 #include <compare>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -17,6 +19,9 @@ struct Cell {
 
     constexpr Cell operator+(Cell other) const { return {x + other.x, y + other.y}; }
     constexpr Cell operator-(Cell other) const { return {x - other.x, y - other.y}; }
+    static Cell holding(Vec2 point) {
+        return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+    }
     constexpr Vec2 centre() const { return {x + 0.5, y + 0.5}; }
     constexpr auto operator<=>(const Cell&) const = default;
 };
@@ -25,6 +30,8 @@ struct Cell {
 using Colour = std::uint8_t;
 inline constexpr Colour pieceColours = 7;
 inline constexpr Colour garbageColour = 7;
+/// In the order of their colours.
+inline constexpr std::string_view standardLetters = "IOTLJSZ";
 
 /// The standard letters keep their usual colours; any other letter takes one of the same seven.
 Colour colourOf(char letter);
@@ -58,6 +65,9 @@ using ShapeSet = std::vector<Shape>;
 
 /// Null if no shape has the letter.
 const Shape* findShape(const ShapeSet& shapes, char letter);
+
+/// The cell of its box by which other programs name the place of a standard shape that is turned so.
+Cell pivotOf(const Shape& shape, int turns);
 
 /// Where a piece lies on the lattice.
 struct Placement {

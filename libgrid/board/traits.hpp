@@ -27,7 +27,6 @@ struct BoardTraits {
         false; ///< What has landed never freezes on the lattice, and the next piece does not wait for it.
     bool slices = false; ///< Rows are cut out once they are covered enough, whatever lies across them.
     bool staged = false; ///< A stage takes the place of walls and rows, and the view has a tower.
-    bool undoes = false; ///< setPile() brings an earlier pile back exactly.
 
     bool operator==(const BoardTraits&) const = default;
 };

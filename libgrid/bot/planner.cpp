@@ -51,6 +51,18 @@ private:
 };
 
 std::optional<Plan> Planner::plan(const Position& position, const Feasible& feasible) {
+    const Line best = bestLine(position, feasible);
+    return best.taken > 0 ? std::optional(best.first) : std::nullopt;
+}
+
+std::optional<int> Planner::worthOf(const Position& position, const Plan& move) {
+    const Line best = bestLine(position, [&](const Shape& shape, Placement landing) {
+        return shape.letter() == move.letter && cellsAt(shape, landing) == cellsAt(shape, move.landing);
+    });
+    return best.taken > 0 ? std::optional(best.value) : std::nullopt;
+}
+
+Planner::Line Planner::bestLine(const Position& position, const Feasible& feasible) {
     if (m_shapes.empty()) {
         m_rules = position.rules;
         m_shapes = position.shapes;
@@ -69,9 +81,9 @@ std::optional<Plan> Planner::plan(const Position& position, const Feasible& feas
             return position.rowsToGoal && line.rows >= *position.rowsToGoal;
         });
         if (winning != lines.end())
-            return winning->first;
+            return *winning;
     }
-    return lines.front().taken > 0 ? std::optional(lines.front().first) : std::nullopt;
+    return lines.front();
 }
 
 void Planner::extend(const Position& position, const Line& line, std::string_view inSight,

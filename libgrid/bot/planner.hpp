@@ -21,6 +21,9 @@ public:
     /// Empty if the piece has nowhere to go.
     std::optional<Plan> plan(const Position& position, const Feasible& feasible = {});
 
+    /// The value of the best line that begins with this move. Empty if the search cannot make it.
+    std::optional<int> worthOf(const Position& position, const Plan& move);
+
 private:
     struct Line {
         Stack stack;
@@ -33,6 +36,7 @@ private:
     };
     class Beam;
 
+    Line bestLine(const Position& position, const Feasible& feasible);
     void extend(const Position& position, const Line& line, std::string_view inSight,
                 const Feasible& feasible, Beam& beam);
 

@@ -12,6 +12,16 @@ struct Tactician::Parts {
     Rules rules;
     ShapeSet shapes;
     std::map<char, tactics::Mover> movers;
+
+    tactics::BeamSearch searchOf(const Position& position, const Thinking& thinking) {
+        if (movers.empty()) {
+            rules = position.rules;
+            shapes = position.shapes;
+            for (const Shape& shape : shapes)
+                movers.try_emplace(shape.letter(), rules, shape, instructions);
+        }
+        return {position, thinking, movers, weights, instructions};
+    }
 };
 
 Tactician::Tactician() : Tactician(tactics::tunedWeights) {}
@@ -22,16 +32,11 @@ Tactician::Tactician(const tactics::Weights& weights, Instructions instructions)
 Tactician::~Tactician() = default;
 
 std::vector<Plan> Tactician::rank(const Position& position, const Thinking& thinking) {
-    auto& [weights, instructions, rules, shapes, movers] = *m_parts;
-    if (position.queue.empty())
-        return {};
-    if (movers.empty()) {
-        rules = position.rules;
-        shapes = position.shapes;
-        for (const Shape& shape : shapes)
-            movers.try_emplace(shape.letter(), rules, shape, instructions);
-    }
-    return tactics::BeamSearch(position, thinking, movers, weights, instructions).run();
+    return position.queue.empty() ? std::vector<Plan>{} : m_parts->searchOf(position, thinking).run();
+}
+
+std::optional<int> Tactician::worthOf(const Position& position, const Plan& move, const Thinking& thinking) {
+    return m_parts->searchOf(position, thinking).worthOf(move);
 }
 
 } // namespace tumblegrid::inline grid

@@ -37,6 +37,9 @@ public:
     /// Different first moves, best first. Empty if the piece has nowhere to go.
     std::vector<Plan> rank(const Position& position, const Thinking& thinking);
 
+    /// The value of the best short line that begins with this move. Empty if the search cannot make it.
+    std::optional<int> worthOf(const Position& position, const Plan& move, const Thinking& thinking);
+
 private:
     struct Parts;
     std::unique_ptr<Parts> m_parts;

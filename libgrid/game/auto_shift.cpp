@@ -1,9 +1,11 @@
 #include "libgrid/game/auto_shift.hpp"
 
+#include <algorithm>
+
 namespace tumblegrid::inline grid {
 
 Shift AutoShift::press(int direction) {
-    key(direction) = {true, m_handling.delay};
+    key(direction) = {true, Handling::finely(m_handling.delay) - m_lead};
     m_direction = direction;
     return {direction};
 }
@@ -18,20 +20,23 @@ std::optional<Shift> AutoShift::release(int direction) {
     return press(m_direction);
 }
 
-std::optional<Shift> AutoShift::tick(bool hasPiece) {
-    std::optional<Shift> shift;
-    if (m_direction != 0 && hasPiece && key(m_direction).wait == 0) {
-        shift = {.direction = m_direction, .repeated = true, .toWall = m_handling.repeat == 0};
-        key(m_direction).wait = m_handling.repeat;
+int AutoShift::tick(bool hasPiece) {
+    const int repeat = Handling::finely(m_handling.repeat);
+    int repeats = 0;
+    if (int& wait = key(m_direction).wait; m_direction != 0 && hasPiece && wait <= 0) {
+        repeats = repeat > 0 ? 1 - wait / repeat : 1;
+        wait += repeats * repeat;
     }
-    for (Key* charging : {&m_left, &m_right})
-        charging->wait = std::max(0, charging->wait - 1);
-    return shift;
+    for (Key* charging : {&m_left, &m_right}) // Repeats that had no piece to move are not made up for.
+        charging->wait = std::max(charging->wait - Handling::fine, 1 - Handling::fine);
+    m_lead = 0;
+    return std::min(repeats, maxFieldWidth);
 }
 
 void AutoShift::cut() {
     for (Key* paused : {&m_left, &m_right})
-        paused->wait = std::max(paused->wait, m_handling.delayCut);
+        if (m_handling.delayCut > 0)
+            paused->wait = std::max(paused->wait, Handling::finely(m_handling.delayCut) - m_lead);
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
 #include "libgrid/game/game.hpp"
 
-#include "libgrid/board/joined_cells.hpp"
+#include "libgrid/board/pile_cells.hpp"
 #include "libgrid/game/finesse.hpp"
 #include "libgrid/game/garbage.hpp"
 #include "libpuzzle/base/checksum.hpp"
@@ -36,11 +36,6 @@ void notePile(const BoardView& view, PieceRecord& record) {
     record.gaps = view.occupancy.gaps();
 }
 
-int peakOf(const std::vector<PieceRecord>& history) {
-    return history.empty() ? 0
-                           : std::ranges::max_element(history, {}, &PieceRecord::stackHeight)->stackHeight;
-}
-
 /// A tower's history peaks at just the height that it has reached: a piece that is about to tip adds none.
 int chartedHeight(const TowerView& tower, const std::vector<PieceRecord>& history) {
     const int sofar = history.back().stackHeight;
@@ -54,10 +49,10 @@ int chartedHeight(const TowerView& tower, const std::vector<PieceRecord>& histor
 Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
            const std::optional<GameMemory>& memory)
     : m_setup(std::move(setup)), m_board(std::move(board)), m_dealing(dealing),
-      m_state{PieceQueue(m_setup), Scoring(m_setup.rules.bonuses), m_setup.start, m_setup.held},
-      m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
+      m_state(Progress::atStartOf(m_setup)), m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
     m_board->describe(m_view);
-    m_undoable = offersUndo(m_setup.goal, m_view.traits) && dealing == Dealing::Automatic;
+    m_undoable = goal().practice && dealing == Dealing::Automatic &&
+                 (m_setup.rulesVersion >= 2 || !m_view.traits.rigidBodies);
     if (memory)
         restore(*memory);
     else if (goal().digs && m_setup.start.pieces == 0)
@@ -72,49 +67,15 @@ Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
     settle();
 }
 
-void Game::restore(const GameMemory& memory) {
-    const Snapshot& last = memory.last;
-    BoardMemory board{last.board, memory.earlier.board, last.tally.ticks - memory.earlier.tally.ticks,
-                      last.tally.ticks - m_setup.start.ticks};
-    for (auto happened = memory.scored.begin(); happened != memory.scored.end(); ++happened) {
-        if (const auto* clear = std::get_if<event::RowsCleared>(&*happened)) {
-            m_state.scoring.cleared(*clear, 1);
-            board.sinceLock = *clear;
-        } else if (const auto* lock = std::get_if<event::Locked>(&*happened)) {
-            m_state.scoring.locked(lock->spin,
-                                   happened + 1 != memory.scored.end() &&
-                                       std::holds_alternative<event::RowsCleared>(happened[1]),
-                                   1);
-            board.sinceLock.reset();
-        }
-    }
-    if (board.last.tower) // A track of version 1 has it only in the history.
-        board.last.tower->reached = std::max(board.last.tower->reached, peakOf(memory.history));
-    const char letter = last.board.piece ? last.board.piece->letter : '\0';
-    m_board->restore(board, findShape(m_setup.shapes, letter));
-
-    // The queue has given each piece that has landed, is in play or is held, and one more if it found no
-    // room.
-    const auto count = [](char piece) { return piece != 0 ? 1 : 0; };
-    for (auto dealt = std::ssize(memory.history) + count(letter) + count(last.held) - count(m_setup.held);
-         dealt > 0; --dealt)
-        m_state.queue.take();
-    if (last.ending && m_state.queue.previews() != last.next)
-        m_state.queue.take();
-    m_state.tally = last.tally;
-    m_state.held = last.held;
-    m_attempt = {.letter = letter, .fromHold = !last.canHold};
-    m_incoming = last.incoming;
-    for (Incoming& attack : m_incoming)
-        attack.hole = std::min(attack.hole, m_setup.rules.width - 1);
-    m_idleLock =
-        letter == 0 && !memory.scored.empty() && std::holds_alternative<event::Locked>(memory.scored.back());
-    m_ending = last.ending;
-}
-
 // Input ---------------------------------------------------------------------------------------------------
 
 void Game::apply(const Input& input, bool keepEarly) {
+    m_autoShift.setLead(input.lead);
+    if (input.kind == Input::Kind::Tune) {
+        m_setup.handling.tune(input);
+        m_autoShift.tune(m_setup.handling);
+        return;
+    }
     if (input.kind == Input::Kind::Press)
         press(input.action, keepEarly);
     else if (input.kind == Input::Kind::Release)
@@ -141,6 +102,8 @@ bool Game::heeds(const Input& input) const {
         return hasPiece() && m_attempt.drag;
     case Input::Kind::Stop:
         return !m_ending;
+    case Input::Kind::Tune:
+        return true;
     }
     return false;
 }
@@ -211,20 +174,28 @@ Controls Game::controls() const {
                   .twist = (m_keys.held(Action::Clockwise) ? 1 : 0) -
                            (m_keys.held(Action::Anticlockwise) ? 1 : 0)};
     if (const int factor = m_setup.handling.softDropFactor; held.softDrop)
-        held.fallSpeed = factor == 0                       ? std::max(held.fallSpeed, classicSoftDrop)
+        held.fallSpeed = factor == 0                       ? std::max(levelSpeed(), classicSoftDrop)
                          : factor >= Handling::instantDrop ? wholeFieldInATick
-                                                           : held.fallSpeed * factor;
+                                                           : levelSpeed() * factor;
     return held;
+}
+
+void Game::repeatShifts() {
+    for (int repeats = m_autoShift.tick(hasPiece()); repeats > 0; --repeats) {
+        const bool plummets =
+            m_setup.rulesVersion >= 2 && controls().fallSpeed >= rowPerSecond * ticksPerSecond;
+        m_board->steer(Shift{.direction = m_autoShift.direction(),
+                             .repeated = true,
+                             .toWall = Handling::finely(m_setup.handling.repeat) == 0,
+                             .stopsOverGap = plummets},
+                       m_events);
+    }
 }
 
 void Game::tick() {
     if (m_ending)
         return;
-    if (auto shift = m_autoShift.tick(hasPiece())) {
-        shift->stopsOverGap =
-            m_setup.rulesVersion >= 2 && controls().fallSpeed >= rowPerSecond * ticksPerSecond;
-        m_board->steer(*shift, m_events);
-    }
+    repeatShifts();
     if (hasPiece()) {
         m_guardTicks = std::max(0, m_guardTicks - 1);
         m_attempt.dropsStraight &= !m_keys.held(Action::SoftDrop);
@@ -250,13 +221,14 @@ bool Game::wantsPiece() const {
 void Game::deal() {
     measurePile();
     if (m_undoable)
-        keepUndoPoint();
+        m_undoPoints.push(m_state, m_view);
     const std::vector<Action> early = m_keys.takeEarlyPresses(tally().ticks);
     int turns = 0;
     for (const Action action : early)
         turns += quartersOf(action);
 
-    m_attempt = {.letter = m_state.queue.take()};
+    m_attempt = {.letter =
+                     m_state.queue.coming().empty() ? std::exchange(m_state.held, 0) : m_state.queue.take()};
     if (canHold() && std::ranges::count(early, Action::Hold) > 0)
         hold(turns & 3);
     else
@@ -282,31 +254,40 @@ void Game::hold(int turns) {
     spawn(released != 0 ? released : m_state.queue.take(), turns, true);
 }
 
-void Game::keepUndoPoint() {
-    UndoPoint& point = m_undoPoints.emplace_back(UndoPoint{m_state, m_history.size()});
-    point.pile.reserve(m_view.pile.size());
-    for (const Body& cell : m_view.pile)
-        point.pile.push_back({static_cast<std::uint8_t>(cell.pose.position.x),
-                              static_cast<std::uint8_t>(cell.pose.position.y), cell.colour,
-                              pieceTagOf(cell.id)});
+bool Game::canHold() const {
+    return m_setup.rules.hold && !m_attempt.fromHold &&
+           (m_state.held != 0 || !m_state.queue.coming().empty());
 }
 
-/// Goes back to just before the last landed piece was dealt. The clock runs on.
+/// Goes back to just before the last piece that has landed, or is on its way down, was dealt.
 void Game::undo() {
-    if (m_undoPoints.size() > 1 && m_undoPoints.back().state.tally.pieces == tally().pieces)
-        m_undoPoints.pop_back();
-    const UndoPoint point = std::move(m_undoPoints.back());
-    m_undoPoints.pop_back();
+    if (m_undoPoints.size() > 1 && m_undoPoints.top().tally.pieces == tally().pieces &&
+        (hasPiece() || m_ending))
+        m_undoPoints.pop();
+    takeUp(m_undoPoints.pop());
+}
 
-    std::vector<Body> pile;
-    pile.reserve(point.pile.size());
-    for (const UndoPoint::Block block : point.pile)
-        pile.push_back(Body::ofCell({block.x, block.y}, block.colour, block.tag));
-    m_board->setPile(pile);
-    const int now = tally().ticks;
-    m_state = point.state;
-    m_state.tally.ticks = now;
-    m_history.resize(point.landed);
+Checkpoint Game::checkpoint() const {
+    BoardView view;
+    m_board->describe(view);
+    Checkpoint now{m_state, restingPile(view)};
+    if (view.piece)
+        now.progress.queue.putBack(view.piece->letter);
+    return now;
+}
+
+void Game::goTo(const Checkpoint& checkpoint) {
+    m_undoPoints = {};
+    takeUp(checkpoint);
+    settle();
+}
+
+void Game::takeUp(const Checkpoint& checkpoint) {
+    m_board->setPile(checkpoint.pile);
+    const Tally before = std::exchange(m_state, checkpoint.progress).tally;
+    m_state.tally.ticks = before.ticks;
+    m_history.resize(std::clamp<std::ptrdiff_t>(std::ssize(m_history) - before.pieces + tally().pieces, 0,
+                                                std::ssize(m_history)));
     m_guardTicks = 0;
     m_ending.reset();
 }
@@ -357,7 +338,7 @@ void Game::countLock(const event::Locked& lock) {
         m_events, [](const Event& happened) { return std::holds_alternative<event::RowsCleared>(happened); });
     award(m_state.scoring.locked(lock.spin, clearsRows, level()));
 
-    if (m_undoable && m_attempt.dropsStraight) {
+    if (judgesFinesse(m_setup.goal, m_view.traits) && m_attempt.dropsStraight) {
         const Shape& shape = *findShape(m_setup.shapes, m_attempt.letter);
         if (const auto fewest = fewestPresses(m_setup.rules, shape, lock.cells, m_attempt.halfTurned))
             m_state.tally.wastedKeys += std::max(0, m_attempt.steeringPresses - *fewest);
@@ -370,6 +351,8 @@ void Game::countClear(const event::RowsCleared& clear) {
     countAttack();
     m_idleLock = false;
     m_state.tally.lines += static_cast<int>(clear.rows.size());
+    if (goal().splits)
+        m_rowTicks.resize(std::min(tally().lines, goal().rows(m_setup.rules)), tally().ticks);
     m_state.tally.chains += clear.chain > 0 ? 1 : 0;
     if (m_news && level() > levelBefore)
         m_news->levelledUp = true;
@@ -447,14 +430,14 @@ std::optional<Ending> Game::dueEnding() const {
 
 int Game::level() const {
     if (goal().staged)
-        return 1 + tally().pieces / towerPiecesPerLevel;
+        return m_setup.level + tally().pieces / towerPiecesPerLevel;
     if (m_setup.versus)
-        return 1 + std::max(0, tally().ticks - ticksBeforePressure) / versusTicksPerLevel;
-    return goal().practice ? 1 : 1 + tally().lines / rowsPerLevel;
+        return m_setup.level + std::max(0, tally().ticks - ticksBeforePressure) / versusTicksPerLevel;
+    return m_setup.level + (goal().practice ? 0 : tally().lines / rowsPerLevel);
 }
 
-FallSpeed Game::gravity() const {
-    return m_setup.rules.fallSpeed(goal().steady && m_setup.rulesVersion >= 2 ? 1 : level());
+FallSpeed Game::levelSpeed() const {
+    return m_setup.rules.fallSpeed(goal().steady && m_setup.rulesVersion >= 2 ? m_setup.level : level());
 }
 
 void Game::describe(Snapshot& snapshot) const {

@@ -5,10 +5,9 @@
 #include "libgrid/game/game_events.hpp"
 #include "libgrid/game/game_memory.hpp"
 #include "libgrid/game/keys.hpp"
-#include "libgrid/game/piece_queue.hpp"
+#include "libgrid/game/undo_stack.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -46,7 +45,7 @@ public:
     bool hasPiece() const { return !m_ending && m_board->phase() == Phase::Falling; }
     bool undoable() const { return m_undoable; }
     bool canUndo() const {
-        return !m_undoPoints.empty() && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut;
+        return m_undoPoints.size() > 0 && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut;
     }
 
     /// It has topped out, but undo could take that back before its time is up.
@@ -55,6 +54,11 @@ public:
     }
     /// Lets the clock run for a tick, if it can wait.
     void wait() { m_state.tally.ticks += canWait() ? 1 : 0; }
+
+    /// With the piece in play, if any, back at the head of the queue.
+    Checkpoint checkpoint() const;
+    /// Goes on from there, as undo does. The clock runs on.
+    void goTo(const Checkpoint& checkpoint);
 
     // In versus.
     /// The attacks since the last call, after cancelling.
@@ -73,6 +77,8 @@ public:
     int level() const;
     std::optional<Ending> ending() const { return m_ending; }
     const std::vector<PieceRecord>& history() const { return m_history; }
+    /// The tick at which each row went, if the goal has splits.
+    const std::vector<int>& rowTicks() const { return m_rowTicks; }
 
     void describe(Snapshot& snapshot) const;
     Situation situation() const;
@@ -82,24 +88,6 @@ public:
     GameEvents takeEvents();
 
 private:
-    /// All that undo must bring back, apart from the pile.
-    struct State {
-        PieceQueue queue;
-        Scoring scoring;
-        Tally tally;
-        char held = 0;
-    };
-    struct UndoPoint {
-        struct Block {
-            std::uint8_t x;
-            std::uint8_t y;
-            Colour colour;
-            std::uint8_t tag;
-        };
-        State state;
-        std::size_t landed = 0; ///< The length of the history.
-        std::vector<Block> pile;
-    };
     /// About the piece in play.
     struct Attempt {
         char letter = 0;
@@ -120,11 +108,13 @@ private:
     void spawn(char letter, int turns, bool fromHold);
     void hold(int turns);
     void undo();
-    void keepUndoPoint();
+    void takeUp(const Checkpoint& checkpoint);
+    void repeatShifts();
     Controls controls() const;
-    FallSpeed gravity() const;
+    FallSpeed levelSpeed() const;
+    FallSpeed gravity() const { return m_setup.rules.falls ? levelSpeed() : 0; }
     std::optional<int> rowsToGoal() const;
-    bool canHold() const { return m_setup.rules.hold && !m_attempt.fromHold; }
+    bool canHold() const;
 
     void settle();
     void countEvents();
@@ -139,7 +129,7 @@ private:
     GameSetup m_setup;
     std::unique_ptr<Board> m_board;
     Dealing m_dealing;
-    State m_state;
+    Progress m_state;
     Attempt m_attempt;
     Keys m_keys;
     AutoShift m_autoShift;
@@ -153,8 +143,9 @@ private:
     std::vector<int> m_attacks;
     std::optional<int> m_rivalLoad;
     std::optional<Ending> m_ending;
-    std::vector<UndoPoint> m_undoPoints;
+    UndoStack m_undoPoints;
     std::vector<PieceRecord> m_history;
+    std::vector<int> m_rowTicks;
     std::optional<GameEvents> m_news;
     Events m_events;
     BoardView m_view; ///< As of the last measurePile().

@@ -25,8 +25,9 @@ struct GoalRules {
     bool digs = false;   ///< It starts on garbage, and ends when all of that is gone.
     bool staged = false; ///< It is played on a stage, and ends when the stage says so.
 
-    bool practice = false; ///< No speed-up, and where the board allows it, undo, hints and wasted keys.
-    bool steady = false;   ///< Gravity stays that of level 1, whatever the level.
+    bool practice = false; ///< No speed-up, and undo. On the grid, hints.
+    bool steady = false;   ///< Gravity stays that of the first level.
+    bool splits = false;   ///< Its rows are timed, against the record's.
     bool countdown = false;
     std::string_view won = "Finished!";
     std::string_view lost = "Topped out";
@@ -35,9 +36,9 @@ struct GoalRules {
 const GoalRules& rulesOf(Goal goal);
 const Names<Goal>& goalNames();
 
-/// Hints and the count of wasted keys come with it.
-inline bool offersUndo(Goal goal, const BoardTraits& board) {
-    return rulesOf(goal).practice && board.undoes;
+/// Whether presses beyond the fewest are counted as faults.
+inline bool judgesFinesse(Goal goal, const BoardTraits& board) {
+    return (rulesOf(goal).practice || rulesOf(goal).splits) && board.steering == Steering::Exact;
 }
 
 } // namespace tumblegrid::inline grid

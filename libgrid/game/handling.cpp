@@ -4,41 +4,83 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <string>
 
 namespace tumblegrid::inline grid {
 namespace {
 
-std::string asTime(int ticks) {
-    return fmt::format("{} ms", (ticks * 1000 + ticksPerSecond / 2) / ticksPerSecond);
+constexpr int longestTime = 30;
+
+std::string asTime(double ticks) {
+    return fmt::format("{:.0f} ms ({:g})", ticks * 1000 / ticksPerSecond, ticks);
 }
 
-std::string asRepeat(int ticks) {
+std::string asRepeat(double ticks) {
     return ticks == 0 ? "Instant" : asTime(ticks);
 }
 
-std::string asFactor(int factor) {
-    return factor >= Handling::instantDrop ? "Instant" : fmt::format("{}×", factor);
+std::string asFactor(double factor) {
+    return factor >= Handling::instantDrop ? "Instant" : fmt::format("{:g}×", factor);
+}
+
+/// Replays hold the places in this list.
+std::array<int, 5> numbersOf(const Handling& handling) {
+    return {Handling::finely(handling.delay), Handling::finely(handling.repeat),
+            Handling::finely(handling.delayCut), handling.softDropFactor, handling.keepCharge ? 1 : 0};
 }
 
 } // namespace
 
+int Handling::finely(double ticks) {
+    return static_cast<int>(std::lround(ticks * fine));
+}
+
+bool Handling::fractional() const {
+    return finely(delay) % fine != 0 || finely(repeat) % fine != 0 || finely(delayCut) % fine != 0;
+}
+
+std::vector<Input> Handling::changesTo(const Handling& other) const {
+    const std::array from = numbersOf(*this);
+    const std::array to = numbersOf(other);
+    std::vector<Input> changes;
+    for (std::size_t member = 0; member < to.size(); ++member)
+        if (from[member] != to[member])
+            changes.push_back({Input::Kind::Tune,
+                               {},
+                               static_cast<std::int16_t>(to[member]),
+                               static_cast<std::int16_t>(member)});
+    return changes;
+}
+
+void Handling::tune(const Input& change) {
+    constexpr std::array times{&Handling::delay, &Handling::repeat, &Handling::delayCut};
+    if (const auto member = static_cast<std::size_t>(change.y); member < times.size())
+        this->*times[member] = 1.0 * std::clamp<int>(change.x, 0, longestTime * fine) / fine;
+    else if (member == times.size())
+        softDropFactor = std::clamp<int>(change.x, 0, instantDrop);
+    else
+        keepCharge = change.x != 0;
+}
+
 const SettingGroup& Handling::settings() {
     using S = Handling;
     // clang-format off
-    static const auto group = SettingGroup::of<S>("Handling, in ticks of 1/60 s", {
-        {&S::delay, {.name = "das", .value = ValueSpec::integer(1, 30).offering({"10"}), .help = "Auto-shift delay: from a press to its first repeat",
+    static const auto group = SettingGroup::of<S>("Handling, in ticks of 1/60 s (16.7 ms), with fractions", {
+        {&S::delay, {.name = "das", .value = ValueSpec::number(1, longestTime).offering({"10"}), .help = "Auto-shift delay: from a press to its first repeat",
             .scope = Scope::Both, .usual = "classic 6, modern 10", .storedAs = "shift-delay",
-            .menu = {"Auto-shift delay (DAS)", "From a press to its first repeat. Usual: 100 ms classic, 167 ms modern. It applies from the next game.", "Handling", "Usual", asTime}}},
-        {&S::repeat, {.name = "arr", .value = ValueSpec::integer(0, 30).offering({"2"}), .help = "Between repeats; 0 is straight to the wall",
+            .menu = {"Shift delay (DAS)", "Ticks from a press to its first repeat. Usual: 6 (100 ms) classic, 10 (167 ms) modern.", "Handling", "Usual", asTime, 0.1}}},
+        {&S::repeat, {.name = "arr", .value = ValueSpec::number(0, longestTime).offering({"2"}), .help = "Between repeats; 0 is straight to the wall",
             .scope = Scope::Both, .usual = "classic 6, modern 2", .storedAs = "shift-repeat",
-            .menu = {"Repeat rate (ARR)", "Between repeats; instant is straight to the wall. Usual: 100 ms classic, 33 ms modern. It applies from the next game.", "Handling", "Usual", asRepeat}}},
-        {&S::delayCut, {.name = "dcd", .value = ValueSpec::integer(0, 30), .help = "Delay cut: repeats wait this long after a turn or a new piece",
+            .menu = {"Repeat rate (ARR)", "Ticks between repeats; instant is straight to the wall. Usual: 6 (100 ms) classic, 2 (33 ms) modern.", "Handling", "Usual", asRepeat, 0.1}}},
+        {&S::delayCut, {.name = "dcd", .value = ValueSpec::number(0, longestTime), .help = "Delay cut: repeats wait this long after a turn or a new piece",
             .scope = Scope::Both, .storedAs = "delay-cut",
-            .menu = {"Delay cut (DCD)", "Repeats wait this long after a turn or a new piece. It applies from the next game.", "Handling", {}, asTime}}},
+            .menu = {"Delay cut (DCD)", "Repeats wait this many ticks after a turn or a new piece.", "Handling", {}, asTime, 0.1}}},
         {&S::softDropFactor, {.name = "sdf", .value = ValueSpec::integer(1, instantDrop).offering({"20"}), .help = "Soft-drop factor; 41 is instant",
             .scope = Scope::Both, .usual = "classic 30 rows a second, modern 20", .storedAs = "soft-drop-factor",
-            .menu = {"Soft-drop factor", "Times gravity. Usual: 30 rows a second classic, 20 times modern. It applies from the next game.", "Handling", "Usual", asFactor}}},
+            .menu = {"Soft-drop factor", "Times gravity. Usual: 30 rows a second classic, 20 times modern.", "Handling", "Usual", asFactor}}},
         {&S::keepCharge, {.name = "keep-charge", .value = ValueSpec::onOff(), .help = "With both directions held and one released, the other repeats at once",
             .scope = Scope::Both, .storedAs = "keep-charge",
             .menu = {"Keep the charge", "With both directions held and one released, the other repeats at once. Off: it moves once and waits again.", "Handling"}}}});

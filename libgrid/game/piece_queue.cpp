@@ -8,7 +8,7 @@ namespace tumblegrid::inline grid {
 
 PieceQueue::PieceQueue(const GameSetup& setup)
     : m_coming(setup.queue), m_random(setup.seed, Stream::Pieces), m_previews(setup.rules.previews),
-      m_bags(setup.rules.bag) {
+      m_bags(setup.rules.bag), m_ends(setup.queueEnds) {
     for (const Shape& shape : setup.shapes)
         m_letters += shape.letter();
     refill();
@@ -29,7 +29,7 @@ std::string PieceQueue::restOfBag() const {
 }
 
 void PieceQueue::refill() {
-    while (m_coming.size() <= m_previews) {
+    while (!m_ends && m_coming.size() <= m_previews) {
         if (m_bags) {
             std::string bag = m_letters;
             shuffle(bag, m_random);

@@ -14,7 +14,11 @@ class PieceQueue {
 public:
     explicit PieceQueue(const GameSetup& setup);
 
+    /// Only if one is coming.
     char take();
+    void putBack(char letter) { m_coming.insert(0, 1, letter); }
+    /// All that are decided so far: those that were given, and the rest of the bag.
+    const std::string& coming() const { return m_coming; }
     std::string_view previews() const { return std::string_view(m_coming).substr(0, m_previews); }
 
     /// What the bag holds after the previews, sorted, as a player who counts would know it.
@@ -28,6 +32,7 @@ private:
     Random m_random;
     std::size_t m_previews;
     bool m_bags;
+    bool m_ends;
     std::size_t m_fromBags = 0; ///< The letters that bags have added to m_coming so far.
 };
 

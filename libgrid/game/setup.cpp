@@ -8,6 +8,9 @@ const SettingGroup& GameSetup::settings() {
     static const auto group = SettingGroup::of<S>("Falling blocks", {
         {&S::goal, {.name = "goal", .value = ValueSpec::oneOf(goalNames().choices),
             .help = "What ends the game; tower is for physics", .scope = Scope::Both, .storedAs = "goal", .menu = {"Goal"}}},
+        {&S::level, {.name = "level", .value = ValueSpec::integer(1, 99).offering({"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "30"}),
+            .help = "The starting level", .scope = Scope::Both, .storedAs = "level",
+            .menu = {"Starting level", "Faster from the start, for more points. Each has records of its own."}}},
         {&S::maxPieces, {.name = "max-pieces", .value = ValueSpec::count(),
             .help = "Stop once N pieces have landed and the board is at rest", .storedAs = "max-pieces"}},
         {&S::maxTicks, {.name = "max-ticks", .value = ValueSpec::count(),

@@ -15,7 +15,8 @@ namespace tumblegrid::inline grid {
 
 /// Goes up with any change that makes the same set-up and inputs give another game. The old rules stay, so
 /// that old replays verify.
-///   2: an instant shift falls into gaps, a sliced dig needs all of its garbage gone, a sprint is steady
+///   2: an instant shift falls into gaps, a sliced dig needs all of its garbage gone, a sprint is steady,
+///      and a physics board undoes
 inline constexpr int latestRulesVersion = 2;
 
 enum class Ending : std::uint8_t {
@@ -38,7 +39,7 @@ struct Tally {
     int lines = 0;
     std::int64_t score = 0;
     int keys = 0;
-    int wastedKeys = 0; ///< Presses beyond the fewest that would have done; counted in practice on the grid.
+    int wastedKeys = 0; ///< Presses beyond the fewest that would have done; see judgesFinesse().
     int chains = 0;     ///< Clears that another clear set off.
     int attack = 0;     ///< Lines earned.
     int sent = 0;       ///< Those of them that cancelled nothing.
@@ -68,12 +69,14 @@ struct GameSetup {
     ShapeSet shapes;
     Goal goal = Goal::Marathon;
     std::uint64_t seed = 0;
+    int level = 1; ///< At the start.
     Handling handling;
     std::optional<VersusRules> versus; ///< With them, a marathon has no last row, and speeds up by the clock.
 
     std::vector<Body> field; ///< The starting pile. A dig puts garbage under it, unless it has some.
     std::string queue;       ///< The first pieces, by letters that `shapes` has.
     char held = 0;
+    bool queueEnds = false;      ///< No piece follows those. It needs `maxPieces`, and no replay holds it.
     Tally start;                 ///< For a game that goes on from another.
     std::optional<Ending> ended; ///< Likewise, if that one was over.
 

@@ -53,4 +53,9 @@ struct PieceRecord {
     bool operator==(const PieceRecord&) const = default;
 };
 
+inline int peakOf(const std::vector<PieceRecord>& history) {
+    return history.empty() ? 0
+                           : std::ranges::max_element(history, {}, &PieceRecord::stackHeight)->stackHeight;
+}
+
 } // namespace tumblegrid::inline grid

@@ -2,6 +2,7 @@
 
 #include "libgrid/board/joined_cells.hpp"
 #include "libgrid/board/moves.hpp"
+#include "libgrid/board/pile_cells.hpp"
 #include "libpuzzle/base/checksum.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
@@ -142,7 +143,9 @@ void GridBoard::fall(const Controls& controls, Events& events) {
     if (rows > 0 && controls.softDrop)
         events.emplace_back(event::Dropped{rows, false});
 
-    if (m_rules.lockDelay == 0) {
+    if (!m_rules.locksAlone) {
+        piece.progress = grounded() ? 0 : piece.progress;
+    } else if (m_rules.lockDelay == 0) {
         if (piece.progress >= wholeRow)
             lock(true, events);
     } else if (grounded()) {
@@ -164,7 +167,7 @@ void GridBoard::place(Placement at) {
 }
 
 void GridBoard::spendReset(Events& events) {
-    if (m_rules.lockDelay == 0)
+    if (m_rules.lockDelay == 0 || !m_rules.locksAlone)
         return;
     ++m_piece->resetsUsed;
     if (grounded())
@@ -223,13 +226,9 @@ void GridBoard::raise(std::span<const int> holes, Events& events) {
 
 void GridBoard::setPile(const std::vector<Body>& bodies) {
     m_field = Field(m_rules.width, m_rules.height + m_rules.hiddenRows);
-    for (const Body& body : bodies)
-        for (const Tile& tile : *body.form) {
-            const Vec2 centre = body.pose.toWorld(tile.centre);
-            const Cell cell{static_cast<int>(std::floor(centre.x)), static_cast<int>(std::floor(centre.y))};
-            if (!m_field.filled(cell))
-                m_field.fill(cell, {body.colour, cellId(++m_lastId, pieceTagOf(body.id))});
-        }
+    for (const Body& cell : nearestCells(bodies, m_rules.width, m_rules.height + m_rules.hiddenRows))
+        m_field.fill(Cell::holding(cell.pose.position),
+                     {cell.colour, cellId(++m_lastId, pieceTagOf(cell.id))});
     m_fieldChecksum = m_field.checksum();
     m_cellsSpawned = m_field.cellCount();
     m_piece.reset();
@@ -239,18 +238,7 @@ void GridBoard::setPile(const std::vector<Body>& bodies) {
 
 void GridBoard::restore(const BoardMemory& memory, const Shape* piece) {
     const BoardView& last = memory.last;
-    // While rows vanish, cells are shown on their way down, so each takes the next filled place of its
-    // column.
-    std::vector<Body> cells = last.pile;
-    std::ranges::sort(cells, {}, [](const Body& cell) { return cell.pose.position.y; });
-    std::array<int, maxFieldWidth> nextRow{};
-    for (Body& cell : cells) {
-        const int x = std::clamp(static_cast<int>(cell.pose.position.x), 0, m_rules.width - 1);
-        while (nextRow[x] < Occupancy::maxRows && !last.occupancy.filled({x, nextRow[x]}))
-            ++nextRow[x];
-        cell = Body::ofCell({x, nextRow[x]++}, cell.colour, cell.id);
-    }
-    setPile(cells);
+    setPile(restingPile(last));
     m_cellsSpawned += static_cast<int>(last.area.cleared);
 
     if (piece != nullptr && m_field.fits(*piece, last.piece->placement)) {

@@ -15,7 +15,7 @@ class GridBoard final : public Board {
 public:
     explicit GridBoard(const Rules& rules);
 
-    BoardTraits traits() const override { return {.undoes = true}; }
+    BoardTraits traits() const override { return {}; }
     Phase phase() const override { return m_phase; }
     bool atRest() const override { return m_phase == Phase::Ready || m_phase == Phase::ToppedOut; }
     void spawn(const Shape& shape, int turns, Events& events) override;

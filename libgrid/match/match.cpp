@@ -32,6 +32,8 @@ Game Match::newGame(int side, const std::optional<GameMemory>& memory) const {
     GameSetup game = m_setup.gameOf(side);
     if (m_referee)
         m_referee->adjust(game);
+    if (side < sides()) // It may have been tuned in an earlier round.
+        game.handling = m_seats[side].game.setup().handling;
     return {std::move(game), m_makeBoard(m_setup.sides[side].board, m_setup.game.rules),
             m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic, memory};
 }
@@ -61,7 +63,7 @@ void Match::apply(int side, const Input& input) {
         return stop(side);
     if (m_lockstep)
         side = 0;
-    if (!m_seats[side].player && !inBreak())
+    if (!m_seats[side].player && (!inBreak() || input.kind == Input::Kind::Tune))
         enter(side, input);
 }
 
@@ -105,10 +107,10 @@ bool Match::enterShared(const Input& input) {
     const bool anyPiece = anyGame(&Game::hasPiece);
     if (!anyGame([&](const Game& game) { return game.heeds(input); }))
         return false;
-    if (input == Input::press(Action::Hold) && anyPiece &&
+    if (input.presses(Action::Hold) && anyPiece &&
         anyGame([](const Game& game) { return !game.hasPiece() && !game.ending(); }))
         return false;
-    if (input == Input::press(Action::HardDrop) && anyGame(&Game::guardsHardDrop))
+    if (input.presses(Action::HardDrop) && anyGame(&Game::guardsHardDrop))
         return false;
     for (Seat& each : m_seats)
         each.game.apply(input, !anyPiece);

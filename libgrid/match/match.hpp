@@ -40,6 +40,9 @@ public:
     /// Only for a match of two sides.
     void stop(int side);
 
+    /// See Game::goTo(). No replay holds this, so it is for a match of one side that is not kept.
+    void goTo(const Checkpoint& checkpoint) { m_seats[0].game.goTo(checkpoint); }
+
     /// Lets go of every key that people hold and of the pointer, as when the window loses focus.
     void releaseAll();
 
@@ -76,6 +79,8 @@ public:
 
     /// The first piece, counting from 1, that the two sides put on different cells.
     std::optional<int> partingPiece() const;
+
+    const std::vector<RecordedInput>& inputs() const { return m_inputs; }
 
     /// One for each tick so far; see Replay.
     const std::vector<std::uint8_t>& tickChecks() const { return m_tickChecks; }

@@ -34,7 +34,7 @@ private:
         Input input;
     };
 
-    void applyBefore(Time limit, Match& match);
+    void applyBefore(Time limit, Time nextTick, Match& match);
 
     TickClock m_clock;
     std::deque<Waiting> m_waiting;

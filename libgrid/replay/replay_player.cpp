@@ -1,5 +1,6 @@
 #include "libgrid/replay/replay_player.hpp"
 
+#include "libgrid/board/pile_cells.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
@@ -104,6 +105,24 @@ const std::vector<PieceRecord>& ReplayPlayer::history(int side) const {
 
 GameEvents ReplayPlayer::takeEvents(int side) {
     return showsTrack() ? m_track->takeEvents(side) : m_rerun->match().takeEvents(side);
+}
+
+std::span<const int> ReplayPlayer::rowTicks(int side) const {
+    return showsTrack() ? std::span<const int>() : m_rerun->match().game(side).rowTicks();
+}
+
+Checkpoint ReplayPlayer::checkpoint(int side) const {
+    if (!showsTrack())
+        return m_rerun->match().game(side).checkpoint();
+    Snapshot now;
+    m_track->describe(side, now);
+    GameSetup seen = m_replay.setup.game;
+    seen.field = restingPile(now.board);
+    std::erase_if(seen.field, std::not_fn(isSound));
+    seen.queue = now.board.piece ? now.board.piece->letter + now.next : now.next;
+    seen.held = now.held;
+    seen.start = now.tally;
+    return Checkpoint::atStartOf(seen);
 }
 
 Outcome ReplayPlayer::outcome() const {

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -46,6 +47,12 @@ public:
     void describe(int side, Snapshot& snapshot) const;
     const std::vector<PieceRecord>& history(int side) const;
     GameEvents takeEvents(int side);
+
+    /// Empty while the track shows.
+    std::span<const int> rowTicks(int side) const;
+
+    /// To play on from. From the track it has only the pieces in sight, and no combo.
+    Checkpoint checkpoint(int side) const;
 
     /// As of the present tick. While the track shows, the checksums are those recorded at the end.
     Outcome outcome() const;

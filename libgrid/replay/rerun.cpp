@@ -5,23 +5,25 @@ namespace tumblegrid::inline grid {
 Rerun::Rerun(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack)
     : m_replay(&replay), m_match(replay.setup, makeBoard, Players{}, {.keepsTrack = keepsTrack}) {
     if (atEnd())
-        checkEnd();
+        checkEnd({});
 }
 
-bool Rerun::step() {
+bool Rerun::step(const Watcher& watch) {
     if (atEnd())
         return false;
-    applyInputs();
+    applyInputs(watch);
     if (m_match.over())
         m_match.wait();
     else
         m_match.tick();
+    if (watch)
+        watch();
     if (!m_firstDifference &&
         (m_match.ticks() <= m_tick || m_match.tickChecks()[m_tick] != m_replay->tickChecks[m_tick]))
         m_firstDifference = m_tick;
     ++m_tick;
     if (atEnd())
-        checkEnd();
+        checkEnd(watch);
     return true;
 }
 
@@ -30,15 +32,18 @@ void Rerun::runWhileSame() {
         step();
 }
 
-void Rerun::applyInputs() {
+void Rerun::applyInputs(const Watcher& watch) {
     const std::vector<RecordedInput>& inputs = m_replay->inputs;
-    for (; m_inputsDone < inputs.size() && inputs[m_inputsDone].tick <= m_tick; ++m_inputsDone)
+    for (; m_inputsDone < inputs.size() && inputs[m_inputsDone].tick <= m_tick; ++m_inputsDone) {
         m_match.apply(inputs[m_inputsDone].side, inputs[m_inputsDone].input);
+        if (watch)
+            watch();
+    }
 }
 
 /// Inputs can follow the last tick: a hard drop ends a game there and then.
-void Rerun::checkEnd() {
-    applyInputs();
+void Rerun::checkEnd(const Watcher& watch) {
+    applyInputs(watch);
     for (int side = 0; side < m_match.sides() && !m_firstDifference; ++side)
         if (m_match.game(side).checksum() != m_replay->checksums[side] ||
             m_match.over() != m_replay->finished)

@@ -15,8 +15,10 @@ public:
     /// The replay must outlive it. To resume() from it, it must keep a track. Throws what the maker throws.
     Rerun(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack = false);
 
-    /// False, and nothing happens, at the end. It goes on past a difference.
-    bool step();
+    /// False, and nothing happens, at the end. It goes on past a difference. `watch` is called after each
+    /// input, and after the tick.
+    using Watcher = std::function<void()>;
+    bool step(const Watcher& watch = {});
 
     /// Steps until the end or a difference.
     void runWhileSame();
@@ -31,8 +33,8 @@ public:
     const Match& match() const { return m_match; }
 
 private:
-    void applyInputs();
-    void checkEnd();
+    void applyInputs(const Watcher& watch);
+    void checkEnd(const Watcher& watch);
 
     const Replay* m_replay;
     Match m_match;

@@ -21,6 +21,9 @@ Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::funct
 
     MatchSetup setup = replay.setup;
     setup.game.rulesVersion = latestRulesVersion;
+    for (const RecordedInput& recorded : replay.inputs)
+        if (recorded.input.kind == Input::Kind::Tune)
+            setup.game.handling.tune(recorded.input);
     for (int side = 0; side < std::ssize(setup.sides); ++side) {
         std::string& memory = setup.sides[side].memory;
         const Events before = memory.empty() ? Events{} : unpackMemory(memory, setup.game.shapes).scored;

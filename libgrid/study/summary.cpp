@@ -1,5 +1,6 @@
 #include "libgrid/study/summary.hpp"
 
+#include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/study/study_report.hpp"
 #include "libgrid/study/versus_report.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -116,6 +117,8 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
     json["ended"] = snapshot.ending ? Json(endingNames.of(*snapshot.ending)) : Json();
     json["checksum"] = fmt::format("{:016x}", outcome.checksum);
     json["rows"] = board.occupancy.text();
+    const std::optional<std::string> fumen = fumenOfField(setup.game, board);
+    json["fumen"] = fumen ? Json(*fumen) : Json();
     json["piece"] = pieceJson(setup.game.shapes, board.piece);
     if (setup.sides[side].board.isPhysics())
         json["bodies"] = bodiesJson(board.pile);

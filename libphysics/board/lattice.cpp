@@ -12,10 +12,6 @@
 namespace tumblegrid::physics {
 namespace {
 
-Cell cellHolding(Vec2 point) {
-    return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
-}
-
 Vec2 meanTileCentre(const Body& body) {
     Vec2 sum;
     for (const Tile& tile : *body.form)
@@ -32,7 +28,7 @@ std::vector<Pose> latticePosesAround(const Body& body, Cell reach) {
     for (const int quarters : {0, 1, -1, 2}) {
         const double angle = std::remainder(nearestQuarter + quarters, 4) * quarterTurn;
         const Rotation turn = Rotation::of(angle);
-        const Cell nearest = cellHolding(body.pose.toWorld(middle) + turn(anchor - middle));
+        const Cell nearest = Cell::holding(body.pose.toWorld(middle) + turn(anchor - middle));
         for (int y = -reach.y; y <= reach.y; ++y)
             for (int x = -reach.x; x <= reach.x; ++x)
                 poses.push_back({(nearest + Cell{x, y}).centre() - turn(anchor), angle});
@@ -74,7 +70,7 @@ std::vector<Cell> cellsUnder(const Body& body) {
     std::vector<Cell> cells;
     cells.reserve(body.form->size());
     for (const Tile& tile : *body.form)
-        cells.push_back(cellHolding(body.pose.position + turn(tile.centre)));
+        cells.push_back(Cell::holding(body.pose.position + turn(tile.centre)));
     return cells;
 }
 

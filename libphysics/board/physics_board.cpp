@@ -44,7 +44,8 @@ void PhysicsBoard::start() {
 
     m_pile = std::make_unique<Pile>(
         m_settings.backend,
-        overridden(m_settings.stage ? m_settings.stage->settings : wellWorld, m_settings.overrides));
+        overridden(m_settings.stage ? m_settings.stage->settings : wellWorld, m_settings.overrides),
+        m_pile ? m_pile->lastId() : 0);
     m_style = makeStyle(m_settings, *m_pile);
 }
 

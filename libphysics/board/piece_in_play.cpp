@@ -161,12 +161,14 @@ void PieceInPlay::observe(Events& events) {
         if (m_pace - pace > impactPace)
             events.emplace_back(event::Impact{m_world.centreOfMass(m_solid), m_pace - pace});
         m_pace = pace;
-        m_clock.tick(m_body.pose.position.y, supported(), pace);
+        if (m_dropped || m_rules.locksAlone)
+            m_clock.tick(m_body.pose.position.y, supported(), pace);
         return;
     }
     const bool tumbles = m_world.backend().dynamics;
     const bool grounded = m_beneath && (m_beneath->normal.y > leastGroundNormal || !tumbles);
-    m_clock.tick(m_aim.position.y, grounded, onAim() ? 0 : diveSpeed);
+    if (m_dropped || (m_rules.locksAlone && (m_rules.falls || m_beneath)))
+        m_clock.tick(m_aim.position.y, grounded, onAim() ? 0 : diveSpeed);
     if (!onAim()) {
         // It cannot be let loose on its way, so its aim gives way to whatever topples into it.
         constexpr Vec2 giving{0.5, 0.5};

@@ -9,7 +9,8 @@
 
 namespace tumblegrid::physics {
 
-Pile::Pile(const Backend& backend, const WorldSettings& settings) : m_world(backend, settings) {}
+Pile::Pile(const Backend& backend, const WorldSettings& settings, std::uint32_t lastId)
+    : m_world(backend, settings), m_lastId(lastId) {}
 
 void Pile::add(Body body, BodyId solid) {
     if (body.id == 0)

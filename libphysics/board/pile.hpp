@@ -20,12 +20,14 @@ struct Landed {
 /// The world, the bodies that have landed in it, and the account of their area.
 class Pile {
 public:
-    Pile(const Backend& backend, const WorldSettings& settings);
+    /// Its bodies' ids follow `lastId`.
+    Pile(const Backend& backend, const WorldSettings& settings, std::uint32_t lastId = 0);
 
     World& world() { return m_world; }
     const World& world() const { return m_world; }
     std::span<Landed> bodies() { return m_bodies; }
     std::span<const Landed> bodies() const { return m_bodies; }
+    std::uint32_t lastId() const { return m_lastId; }
     std::uint32_t newId() { return ++m_lastId; }
 
     /// Enters a body in the ledger. One with no id is given one.
@@ -76,7 +78,7 @@ private:
     World m_world;
     std::vector<Landed> m_bodies;
     AreaLedger m_area; ///< But for `present`, which is measured.
-    std::uint32_t m_lastId = 0;
+    std::uint32_t m_lastId;
     int m_calmTicks = 0;
     int m_quietTicks = 0;
 };

@@ -27,11 +27,11 @@ enum class Scope { CommandLine, Both, SettingsFile };
 struct Setting {
     struct Menu {
         std::string_view label;
-        std::string_view meaning;              ///< For the choices that have none of their own.
-        std::string_view tab;                  ///< Of the settings screen, if it is there.
-        std::string_view unset;                ///< The label for giving no value, if that is on offer.
-        std::string (*reading)(int) = nullptr; ///< Makes it a slider, and says how a value reads.
-        int step = 1;
+        std::string_view meaning;                 ///< For the choices that have none of their own.
+        std::string_view tab;                     ///< Of the settings screen, if it is there.
+        std::string_view unset;                   ///< The label for giving no value, if that is on offer.
+        std::string (*reading)(double) = nullptr; ///< Makes it a slider, and says how a value reads.
+        double step = 1;                          ///< A whole number, or one over a whole number.
     };
 
     std::string_view name;

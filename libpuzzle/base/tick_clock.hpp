@@ -31,6 +31,7 @@ public:
 
     /// The moment at which the next tick was due, if it is. That tick then counts as done.
     std::optional<Time> takeTick();
+    Time nextTick() const { return dueTime(m_ticks + 1); }
 
     /// From 0 to 1: how far the present is from the last tick to the next, for drawing between them.
     double share() const;

@@ -89,11 +89,11 @@ Options optionsFor(const GameScene& scene, const TempFolder& folder) {
     options.mode = scene.mode;
     options.set(settingOf(&BoardChoice::style), scene.style);
     options.set(settingOf(&BoardChoice::clearAt), "100");
-    options.set(&blocks::BlockOptions::field, folder.write("field", field).string());
+    options.set(&blocks::StartOptions::field, folder.write("field", field).string());
     options.set(&RunOptions::dataDir, folder.path().string());
     options.set(&DisplayOptions::volume, 0);
     if (scene.clears) {
-        options.set(&blocks::BlockOptions::queue, "IOO");
+        options.set(&blocks::StartOptions::queue, "IOO");
         options.set(&blocks::BlockOptions::script,
                     folder.write("script", "0 press soft\n6 release soft\n6 tap cw\n8 tap hard\n").string());
     }

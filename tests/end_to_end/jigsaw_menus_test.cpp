@@ -16,7 +16,7 @@ void awaitComplaint(GameWindow& game, const std::string& words) {
 
 /// From the main menu, while it has nothing to continue.
 void openPicker(GameWindow& game) {
-    game.tap({"Down", "Down", "Down", "Down", "Return"});
+    game.tap({"Down", "Down", "Down", "Down", "Down", "Return"});
     game.waitFor("screen", "picker");
 }
 

@@ -9,6 +9,7 @@
 #include "apps/options/settings_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/game/game.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/replay_player.hpp"
@@ -82,6 +83,21 @@ void tryScript(const std::string& text) {
     const std::vector<TimedInput> script = parseScript(text, blamed);
     require(std::ranges::is_sorted(script, {}, &TimedInput::tick), "a script is in order of time");
     playBriefly(modernSetup(), script);
+}
+
+void tryFumen(const std::string& text) {
+    std::vector<FumenPage> pages = parseFumen(text);
+    GameSetup setup = modernSetup();
+    startFromPage(setup, pages, pages.size() / 2);
+    playBriefly(setup, busyScript());
+    for (FumenPage& page : pages) { // The writer takes only ASCII, and a comment holds only so many escapes.
+        std::erase_if(page.comment, [](char each) { return (each & 0x80) != 0; });
+        page.comment.resize(std::min<std::size_t>(page.comment.size(), 1000));
+    }
+    if (const std::string written = formatFumen(pages); written.size() <= maxFumenBytes)
+        require(readBack([](const std::string& own, std::string_view) { return parseFumen(own); }, written) ==
+                    pages,
+                "a fumen reads back as written");
 }
 
 void trySettings(const std::string& text) {
@@ -165,8 +181,9 @@ void tryProtocol(const std::string& text) {
 }
 
 const std::map<std::string_view, void (*)(const std::string&)> trials{
-    {"shapes", tryShapes}, {"field", tryField},   {"script", tryScript},  {"settings", trySettings},
-    {"scene", tryScene},   {"replay", tryReplay}, {"tumblejig", tryGift}, {"tbp", tryProtocol}};
+    {"shapes", tryShapes},     {"field", tryField},  {"script", tryScript},
+    {"settings", trySettings}, {"scene", tryScene},  {"replay", tryReplay},
+    {"tumblejig", tryGift},    {"tbp", tryProtocol}, {"fumen", tryFumen}};
 
 } // namespace
 

@@ -9,7 +9,7 @@
 namespace tumblegrid {
 namespace {
 
-Cell whereASlideEnds(std::string_view board, int repeat, int rulesVersion) {
+Cell whereASlideEnds(std::string_view board, double repeat, int rulesVersion) {
     MatchSetup setup =
         matchOf(setupOf(Ruleset::Modern, "OO", "#######..####\n#.#####..####"), {board}, PlayerKind::Script);
     setup.game.handling = {.delay = 6, .repeat = repeat, .softDropFactor = Handling::instantDrop};

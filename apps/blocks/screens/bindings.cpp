@@ -6,7 +6,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-constexpr std::array<std::string_view, 4> commandNames{"pause", "restart", "hint", "inspect"};
+constexpr std::array<std::string_view, 5> commandNames{"pause", "restart", "hint", "inspect", "redo"};
 
 } // namespace
 
@@ -80,6 +80,10 @@ std::vector<Bindings::SideInput> Bindings::held() const {
     return inputs;
 }
 
+bool Bindings::binds(Key key) const {
+    return commandOf(key) || std::ranges::count(m_bindings, key, &Binding::key) > 0;
+}
+
 std::optional<Bindings::Command> Bindings::commandOf(Key key) const {
     const auto found = std::ranges::find(m_commands, key, &CommandBinding::key);
     return found != m_commands.end() ? std::optional(found->command) : std::nullopt;
@@ -95,6 +99,13 @@ std::vector<std::string> Bindings::labelsOf(std::initializer_list<Action> action
                 break;
             }
     return labels;
+}
+
+std::vector<std::string> Bindings::labelsOf(Command command, bool onPad) const {
+    for (const CommandBinding& binding : m_commands)
+        if (binding.command == command && binding.key.onPad() == onPad)
+            return {m_caps->label(binding.key)};
+    return {};
 }
 
 std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
@@ -122,13 +133,10 @@ std::vector<KeyHint> Bindings::steeringHints(int side, bool onPad) const {
 std::vector<KeyHint> Bindings::commandHints(bool onPad) const {
     std::vector<KeyHint> hints;
     const auto add = [&](Command command, const char* meaning) {
-        const auto found = std::ranges::find_if(m_commands, [&](const CommandBinding& binding) {
-            return binding.command == command && binding.key.onPad() == onPad;
-        });
-        if (found != m_commands.end())
-            hints.push_back({{m_caps->label(found->key)}, meaning});
+        if (std::vector<std::string> labels = labelsOf(command, onPad); !labels.empty())
+            hints.push_back({std::move(labels), meaning});
     };
-    if (m_offersHelp)
+    if (m_offersHelp && !m_offersInspect)
         add(Command::Hint, "Hint");
     add(Command::Pause, "Pause");
     add(Command::Restart, m_twoPlayers ? "Hold to restart" : "Restart");

@@ -17,14 +17,14 @@ namespace tumblegrid::blocks {
 class Bindings {
 public:
     /// What a key does for the screen rather than for the game.
-    enum class Command { Pause, Restart, Hint, Inspect };
+    enum class Command { Pause, Restart, Hint, Inspect, Redo };
 
     struct SideInput {
         int side = 0;
         Input input;
     };
 
-    /// With `offersHelp`, the hints name undo and the bot's hint. `caps` must outlive it.
+    /// With `offersHelp`, the hints name undo, and on the grid the bot's hint. `caps` must outlive it.
     Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp = false);
 
     /// An action is held for as long as any of its keys is, and each fresh press counts.
@@ -35,12 +35,18 @@ public:
     /// A press for each action that is held, for keys that went down during a countdown.
     std::vector<SideInput> held() const;
 
+    bool binds(Key key) const;
+
     /// A key that steers is no command.
     std::optional<Command> commandOf(Key key) const;
 
     /// The keys to show. `onPad` picks the gamepad's buttons.
     std::vector<KeyHint> steeringHints(int side, bool onPad) const;
     std::vector<KeyHint> commandHints(bool onPad) const;
+
+    /// The first of its keys, if it has one.
+    std::vector<std::string> labelsOf(Command command, bool onPad) const;
+    std::vector<std::string> labelsOf(std::initializer_list<Action> actions, int side, bool onPad) const;
 
     bool twoPlayers() const { return m_twoPlayers; }
 
@@ -64,7 +70,6 @@ private:
     };
 
     bool holds(int side, Action action) const;
-    std::vector<std::string> labelsOf(std::initializer_list<Action> actions, int side, bool onPad) const;
 
     const KeyCaps* m_caps;
     bool m_twoPlayers;

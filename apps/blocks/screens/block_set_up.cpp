@@ -7,6 +7,8 @@
 #include "apps/options/common_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
+#include <fmt/format.h>
+
 namespace tumblegrid::blocks {
 namespace {
 
@@ -29,13 +31,30 @@ std::vector<OptionRow> physicsRows(const Options& picked) {
     if (free)
         rows.insert(rows.end(),
                     {OptionRow::of(&BoardChoice::challenge), OptionRow::of(&BoardChoice::clearAt)});
+    if (!staged)
+        rows.push_back(OptionRow::of(&GameSetup::level));
     rows.push_back(OptionRow::of(&BlockOptions::bot));
     return rows;
 }
 
+/// Both wells are in sight, since many a player comes for the narrow one.
+OptionRow wellsRow() {
+    OptionRow row = OptionRow::of(&RulesChoice::ruleset);
+    row.spread = true;
+    for (Choice& choice : row.choices) {
+        const Rules rules = Rules::of(rulesetNames.parse(choice.value));
+        choice.label += fmt::format(" {}×{}", rules.width, rules.height);
+    }
+    return row;
+}
+
 std::vector<OptionRow> gridRows() {
-    return {goalRow(false), OptionRow::of(&RulesChoice::ruleset), OptionRow::of(&RulesChoice::width),
-            OptionRow::of(&RulesChoice::height), OptionRow::of(&BlockOptions::bot)};
+    return {goalRow(false),
+            wellsRow(),
+            OptionRow::of(&GameSetup::level),
+            OptionRow::of(&RulesChoice::width),
+            OptionRow::of(&RulesChoice::height),
+            OptionRow::of(&BlockOptions::bot)};
 }
 
 std::vector<OptionRow> compareRows(OptionRow first) {

@@ -19,6 +19,20 @@ GameStore gameStoreOf(Shell& shell) {
     return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice); }};
 }
 
+PracticeStore practiceStoreOf(Shell& shell) {
+    return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice + "."); }};
+}
+
+bool attempt(Shell& shell, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::runtime_error& error) {
+        shell.warn(error.what());
+        return false;
+    }
+}
+
 GameKeeper::GameKeeper(Shell& shell, std::string recordFile, GameSlot slot)
     : m_shell(&shell), m_recordFile(std::move(recordFile)), m_slot(std::move(slot)) {}
 
@@ -84,7 +98,7 @@ void GameKeeper::writeRecordFile(const Replay& replay) {
 
 MatchResult GameKeeper::finish(const Match& match) {
     awaitSave();
-    MatchResult result{.outcome = match.outcome()};
+    MatchResult result{.outcome = match.outcome(), .rowTicks = match.game().rowTicks()};
     result.card = GameCard::of(match.setup(), result.outcome);
     const Replay replay = match.replay();
     writeRecordFile(replay);

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "apps/blocks/game_store.hpp"
+#include "apps/blocks/practice_store.hpp"
 #include "apps/blocks/view/results.hpp"
 #include "libgrid/match/match.hpp"
 
 #include <cstddef>
+#include <functional>
 #include <future>
 #include <optional>
 #include <string>
@@ -19,6 +21,10 @@ namespace tumblegrid::blocks {
 /// The store of the shell's data folder, which warns the player if it has to set a database aside.
 /// For the main thread only.
 GameStore gameStoreOf(Shell& shell);
+PracticeStore practiceStoreOf(Shell& shell);
+
+/// What `work` throws becomes a warning, and the answer false.
+bool attempt(Shell& shell, const std::function<void()>& work);
 
 /// Sees to it that one match is never lost: kept while unfinished, then in the history and in --record's
 /// file. What cannot be stored becomes a warning, and play goes on.

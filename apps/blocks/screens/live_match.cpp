@@ -5,7 +5,6 @@
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/bot/hint.hpp"
 
-#include <algorithm>
 #include <chrono>
 
 namespace tumblegrid::blocks {
@@ -42,8 +41,21 @@ void LiveMatch::stop(int side) {
     show();
 }
 
+void LiveMatch::goTo(const Checkpoint& checkpoint) {
+    m_match.goTo(checkpoint);
+    m_view.forget();
+    show();
+    m_view.side(0).before = m_view.side(0).now;
+}
+
+void LiveMatch::retune(const Handling& before, const Handling& now) {
+    for (const Input& change : before.changesTo(now))
+        for (int side = 0; side < (m_match.setup().inLockstep() ? 1 : m_match.sides()); ++side)
+            m_match.apply(side, change);
+}
+
 void LiveMatch::toggleHints() {
-    m_hints = !m_hints && offersHelp();
+    m_hints = !m_hints && offersHelp() && !m_match.setup().hasPhysics();
     show();
 }
 
@@ -60,7 +72,10 @@ void LiveMatch::show() {
         m_match.describe(side, m_view.side(side).now);
         // With shared keys the right side would only echo the left.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
-        m_view.hear(side, m_match.takeEvents(side), m_shell, !echoes);
+        const GameEvents news = m_match.takeEvents(side);
+        m_view.hear(side, news, m_shell, !echoes);
+        if (listener && side == 0)
+            listener(news);
     }
     if (m_match.setup().game.versus && m_match.over())
         m_match.seat({}); // An outside bot would think on behind the results.
@@ -74,30 +89,18 @@ void LiveMatch::show() {
     }
 }
 
-void LiveMatch::draw(Canvas& canvas, MatchView::Extras extras) {
+void LiveMatch::draw(Canvas& canvas, const Rect& rect, MatchView::Extras extras) {
     extras.share = m_pacer.share();
     for (int side = 0; side < m_match.sides(); ++side)
         extras.history[side] = &m_match.game(side).history();
-    m_view.draw(canvas, m_shell.theme(), canvas.area(), extras);
+    extras.rowTicks = m_match.game().rowTicks();
+    m_view.draw(canvas, m_shell.theme(), rect, extras);
     for (int side = 0; side < m_match.sides() && m_diagnoses; ++side)
         drawDiagnostics(canvas, m_shell.theme(), m_view.side(side).cells(), m_view.side(side).now.board,
                         m_match.game(side).board().diagnose());
     if (m_hint)
-        drawHint(canvas, *m_hint);
-}
-
-void LiveMatch::drawHint(Canvas& canvas, const Plan& hint) {
-    const Theme& theme = m_shell.theme();
-    const CellView& cells = m_view.side(0).cells();
-    const std::vector<Cell> landing =
-        cellsAt(*findShape(m_match.setup().game.shapes, hint.letter), hint.landing);
-    drawCellOutline(canvas, cells, landing, theme.text);
-    if (hint.hold) {
-        const double top = std::ranges::max(landing, {}, &Cell::y).y + 1.5;
-        const double middle = (landing.front().x + landing.back().x + 1) / 2.0;
-        canvas.text("Hold", cells.toCanvas(Vec2{middle, top}),
-                    {.size = 16, .colour = theme.text, .bold = true, .align = Align::Centre});
-    }
+        drawPlacement(canvas, m_view.side(0).cells(), *findShape(m_match.setup().game.shapes, m_hint->letter),
+                      m_hint->landing, m_shell.theme().text, m_hint->hold ? "Hold" : "");
 }
 
 } // namespace tumblegrid::blocks

@@ -4,6 +4,7 @@
 #include "libgrid/bot/planner.hpp"
 #include "libgrid/match/pacer.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace tumblegrid::blocks {
@@ -32,19 +33,26 @@ public:
     /// See Match::stop().
     void stop(int side);
 
-    /// One game of practice on a board that can undo, which is also where the bot gives hints.
+    /// See Match::goTo().
+    void goTo(const Checkpoint& checkpoint);
+    /// Whatever differs between the two holds for each person, from now on.
+    void retune(const Handling& before, const Handling& now);
+
+    /// Hears the first side's news after every change.
+    std::function<void(const GameEvents&)> listener;
+
+    /// One game of practice, which can undo. On the grid the bot also gives hints.
     bool offersHelp() const { return m_match.sides() == 1 && m_match.game().undoable(); }
     void toggleHints();
     void toggleDiagnostics() { m_diagnoses = !m_diagnoses; }
 
     /// Fills in the extras that come from the match.
-    void draw(Canvas& canvas, MatchView::Extras extras);
+    void draw(Canvas& canvas, const Rect& rect, MatchView::Extras extras);
 
 private:
     Pacer::Time now() const;
     void advance();
     void show();
-    void drawHint(Canvas& canvas, const Plan& hint);
 
     Shell& m_shell;
     Match m_match;

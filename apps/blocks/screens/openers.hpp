@@ -16,6 +16,9 @@ Opener prepareReplay(const Options& options);
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
 std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode);
 
+/// A well in which to try the handling.
+std::unique_ptr<TryOut> tryHandling(Shell& shell);
+
 /// The page on which a study is chosen and run.
 std::unique_ptr<Screen> setUpStudy(Shell& shell);
 

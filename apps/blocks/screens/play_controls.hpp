@@ -26,6 +26,7 @@ public:
     Inputs held() const { return m_bindings.held(); }
     void releaseAll();
 
+    const Bindings& bindings() const { return m_bindings; }
     bool twoPlayers() const { return m_bindings.twoPlayers(); }
     /// The one that was used last.
     Device device() const { return m_device; }

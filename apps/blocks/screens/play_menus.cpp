@@ -2,10 +2,12 @@
 
 #include "apps/blocks/bot_ladder.hpp"
 #include "apps/blocks/ladder.hpp"
+#include "apps/blocks/screens/copy_fumen.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libgrid/fumen/diagrams.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -55,6 +57,11 @@ std::optional<PlayScreen::Offer> PlayScreen::wayUp() {
         return std::nullopt;
     stage = rungAfter(*rung)->stage;
     return Offer{"Next stage", [this, next] { restart(next); }};
+}
+
+void PlayScreen::copyField() {
+    const Game& own = match().game(ownSideOf(match().setup()));
+    copyFumen(shell(), "The field", [&] { return fumenOf(own.setup(), own.checkpoint()); });
 }
 
 void PlayScreen::drawRestartBar(Canvas& canvas) const {
@@ -127,7 +134,13 @@ void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) 
     };
     add("Resume", [this] { resume(); }, true);
     add("Restart", [this] { restart(); });
-    add("Settings", [this] { shell().push(openSettings(shell())); });
+    const bool copies = match().sides() == 1 && !match().game().goal().staged;
+    const Rect half = Rect::at(row.min, {row.width() / 2 - 4, row.height()});
+    widgets().button(canvas, copies ? half : row, "Settings",
+                     [this] { shell().push(openSettings(shell())); });
+    if (copies)
+        widgets().button(canvas, half.moved({half.width() + 8, 0}), "Copy fumen", [this] { copyField(); });
+    row = row.moved({0, pitch});
     const double share = (row.width() + 8) / std::max(1.0, static_cast<double>(exits.size()));
     for (Vec2 corner = row.min; const Offer& exit : exits) {
         widgets().button(canvas, Rect::at(corner, {share - 8, row.height()}), exit.label, exit.press);
@@ -143,19 +156,28 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
         drawResults(canvas, theme(), match().setup(), *m_result, m_live.view().side(0), resultsArrival());
     const bool undoes = m_live.offersHelp() && match().setup().personPlays() && match().game().canUndo();
     const std::optional<Offer> next = wayUp();
-    const int count = undoes || next ? 4 : 3;
+    const bool reviews = ReplayReview::suits(match().setup());
+    const int count = 3 + (undoes || next ? 1 : 0) + (reviews ? 1 : 0);
     Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
     const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
-        widgets().button(canvas, place, label, std::move(press), {.primary = primary, .textSize = 17});
+        widgets().button(canvas, place, label, std::move(press),
+                         {.primary = primary, .textSize = count > 4 ? 15.0 : 17.0});
         place = place.moved({place.width() + gap, 0});
     };
     if (next)
         add(next->label, next->press, true);
-    add(match().setup().game.versus ? "Rematch" : "Play again", [this] { restart(); }, !next);
+    add(
+        match().setup().game.versus ? "Rematch"
+        : count > 4                 ? "Again"
+                                    : "Play again",
+        [this] { restart(); }, !next);
     if (undoes)
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
     add(count > 3 ? "Watch" : "Watch replay",
         [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay())); });
+    if (reviews)
+        add("Review",
+            [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay(), true)); });
     add("Menu", [this] { shell().home(); });
 }
 

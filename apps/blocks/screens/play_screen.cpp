@@ -1,10 +1,12 @@
 #include "apps/blocks/screens/play_screen.hpp"
 
 #include "apps/blocks/block_options.hpp"
+#include "apps/blocks/boards.hpp"
 #include "apps/blocks/ladder.hpp"
 #include "apps/blocks/view/banners.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/study/summary.hpp"
+#include "libpuzzle/base/input_error.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -49,8 +51,19 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
       m_keeper(shell, m_options.as<BlockOptions>().record, launch.saved),
       m_coach(shell.settings().current().as<BlockOptions>().learned,
               courseOf(m_live, m_controls.twoPlayers())) {
-    if (const std::optional<GameCard> best = m_keeper.recordFor(m_live.match()))
+    m_settingsHandling = handlingBySettings();
+    if (launch.saved.id != 0) // They may have changed since it was saved.
+        m_live.retune(m_live.match().game(ownSideOf(m_live.match().setup())).setup().handling,
+                      m_settingsHandling);
+    if (const std::optional<GameCard> best = m_keeper.recordFor(m_live.match())) {
         m_record = resultOf(*best);
+        try {
+            if (m_live.match().game().goal().splits)
+                m_recordRun.emplace(gameStoreOf(shell).replayOf(*best), makeBoard);
+        } catch (
+            const InputError&) { // NOLINT(bugprone-empty-catch): without its replay, a record has no splits
+        }
+    }
     const Rung* rung = rungOf(GameCard::of(m_live.match().setup(), m_live.match().outcome()).category);
     if (rung != nullptr && rung->marks && m_live.match().setup().personPlays())
         m_rung = rung;
@@ -67,6 +80,10 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
 bool PlayScreen::isRace() const {
     const GoalRules& goal = match().game().goal();
     return match().setup().personPlays() && (goal.countdown || goal.digs || match().setup().game.versus);
+}
+
+Handling PlayScreen::handlingBySettings() const {
+    return shell().settings().current().as(Handling::of(match().setup().game.rules.ruleset));
 }
 
 void PlayScreen::enter(Stage stage) {
@@ -93,6 +110,8 @@ void PlayScreen::handle(const ui::Event& event) {
         shell().pop();
     else if (m_stage == Stage::Paused && ui::meansBack(event))
         resume();
+    else if (m_stage != Stage::Playing && ui::isShortcut(event, "c"))
+        copyField();
     else if (const auto command = m_controls.commandOf(event))
         obey(*command, std::get<ui::KeyDown>(event));
     else if (m_stage != Stage::Paused)
@@ -119,6 +138,8 @@ void PlayScreen::obey(Bindings::Command command, const ui::KeyDown& down) {
     case Bindings::Command::Inspect:
         m_live.toggleDiagnostics();
         break;
+    case Bindings::Command::Redo:
+        break;
     }
 }
 
@@ -143,6 +164,8 @@ void PlayScreen::update(double seconds) {
     const double before = std::exchange(m_stageSeconds, m_stageSeconds + seconds);
     m_confetti.update(seconds);
     m_keeper.update(match());
+    if (m_recordRun)
+        m_recordRun->advance();
     m_live.update(seconds, m_stage == Stage::Playing);
     if (m_stage == Stage::Playing)
         m_coach.update(seconds, ownTotal());
@@ -234,16 +257,15 @@ void PlayScreen::restart(MatchSetup setup) {
         side.carriedOver.reset();
         side.memory.clear();
     }
-    const Options& settings = shell().settings().current();
-    const Handling usual = Handling::of(setup.game.rules.ruleset);
-    if (settings.as(usual) != m_settingsAtStart.as(usual))
-        setup.game.handling = settings.as(usual);
+    setup.game.handling = match().game(ownSideOf(setup)).setup().handling;
     shell().replace(std::make_unique<PlayScreen>(shell(), liveMatchOf(setup), Launch{m_options}));
     m_restarting = true;
 }
 
 void PlayScreen::uncovered() {
     m_controls = {shell(), m_live};
+    if (!m_result)
+        m_live.retune(std::exchange(m_settingsHandling, handlingBySettings()), handlingBySettings());
     // What the player has just chosen wins over the command line.
     const bool ghost = shell().settings().current().as<BlockOptions>().ghost;
     if (ghost != m_settingsAtStart.as<BlockOptions>().ghost)
@@ -293,10 +315,11 @@ void PlayScreen::draw(Canvas& canvas) {
                              .keysOpacity = m_stage == Stage::Paused ? 0 : m_coach.cardOpacity(),
                              .tip = m_stage == Stage::Playing ? m_coach.tip() : std::string_view(),
                              .record = m_record,
-                             .rung = m_rung};
+                             .rung = m_rung,
+                             .recordTicks = m_recordRun ? m_recordRun->rowTicks() : std::span<const int>()};
     m_controls.addHints(extras);
     if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace()))
-        m_live.draw(canvas, extras);
+        m_live.draw(canvas, canvas.area(), extras);
     if (m_stage == Stage::Countdown)
         drawCountdowns(canvas);
     else if (m_stage == Stage::Playing)

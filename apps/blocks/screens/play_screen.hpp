@@ -4,6 +4,7 @@
 #include "apps/blocks/screens/play_controls.hpp"
 #include "apps/ui/render/particles.hpp"
 #include "apps/ui/widgets/screen.hpp"
+#include "libgrid/practice/splits.hpp"
 
 #include <optional>
 #include <string>
@@ -48,6 +49,7 @@ private:
     bool isRace() const;
     /// Over all rounds.
     Tally ownTotal();
+    Handling handlingBySettings() const;
     void enter(Stage stage);
     void obey(Bindings::Command command, const ui::KeyDown& down);
     void send(const PlayControls::Inputs& inputs);
@@ -75,6 +77,7 @@ private:
     std::vector<Offer> waysOut();
     /// The next stage or level, if this one has been won.
     std::optional<Offer> wayUp();
+    void copyField();
     void drawTouchButtons(Canvas& canvas);
     void drawRestartBar(Canvas& canvas) const;
     void drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras);
@@ -93,6 +96,8 @@ private:
     double m_stageSeconds = 0;
     std::optional<MatchResult> m_result;
     std::string m_record;
+    std::optional<RecordRun> m_recordRun;
+    Handling m_settingsHandling;  ///< As last seen. The command line's may differ.
     const Rung* m_rung = nullptr; ///< Whose medals are at stake.
     std::optional<RestartKey> m_restartKey;
     bool m_restarting = false;

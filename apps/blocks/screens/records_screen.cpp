@@ -1,83 +1,24 @@
 #include "apps/blocks/screens/records_screen.hpp"
 
 #include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_lists.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
-#include "apps/ui/widgets/chart.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
 #include <fmt/format.h>
 
-#include <ranges>
 #include <utility>
 
 namespace tumblegrid::blocks {
 namespace {
-
-/// A heading on the left, and its games, newest first.
-struct GameList {
-    std::string title;
-    std::string remark;
-    std::vector<GameCard> games;
-    std::optional<GameCard> best;
-    std::vector<TimedResult> times{}; ///< In place of games.
-
-    const TimedResult& bestTime() const {
-        return *std::ranges::min_element(times, {}, &TimedResult::seconds);
-    }
-};
 
 /// What the player is being asked about removing.
 struct Removal {
     std::string detail;
     std::function<void()> carryOut;
 };
-
-std::vector<GameList> listsOf(const std::vector<TimedResult>& results) {
-    std::vector<GameList> lists;
-    for (const TimedResult& result : results) {
-        auto list = std::ranges::find(lists, result.heading, &GameList::title);
-        if (list == lists.end())
-            list = lists.insert(list, {result.heading});
-        list->times.push_back(result);
-        list->remark = fmt::format("Record {}  ·  {} solved", formatDuration(list->bestTime().seconds),
-                                   list->times.size());
-    }
-    return lists;
-}
-
-std::vector<GameList> listsOf(const GameStore& store) {
-    const std::vector<GameCard> history = store.history();
-    const auto countOf = [](const std::vector<GameCard>& games) {
-        return fmt::format("{} game{}", games.size(), games.size() == 1 ? "" : "s");
-    };
-    std::vector<GameList> lists;
-    for (const GameCard& card : history) {
-        if (!card.ranked())
-            continue;
-        auto list = std::ranges::find_if(
-            lists, [&](const GameList& each) { return each.best->category == card.category; });
-        if (list == lists.end())
-            list = lists.insert(list, {titleOf(card.category), "", {}, bestOf(history, card.category)});
-        list->games.push_back(card);
-        list->remark = "Record " + resultOf(*list->best) + "  ·  " + countOf(list->games);
-    }
-    std::vector<GameCard> matches = history;
-    std::erase_if(matches,
-                  [](const GameCard& card) { return !card.category.versus() || card.player != "person"; });
-    if (!matches.empty())
-        lists.push_back({"Versus",
-                         fmt::format("{} won, {} lost", std::ranges::count(matches, "won", &GameCard::ending),
-                                     std::ranges::count(matches, "lost", &GameCard::ending)),
-                         matches,
-                         {}});
-    if (const std::vector<GameCard> unfinished = store.unfinished(); !unfinished.empty())
-        lists.push_back({"Unfinished games", countOf(unfinished) + " to go on with", unfinished, {}});
-    if (!history.empty())
-        lists.push_back({"All replays", countOf(history) + ", bots and practice too", history, {}});
-    return lists;
-}
 
 class RecordsScreen : public Screen {
 public:
@@ -108,12 +49,22 @@ public:
         }
         drawHeadings(canvas, Rect::at(page.min, {headingsWidth, page.height()}));
         Rect rest{page.min + Vec2{headingsWidth + 24, 0}, page.max};
-        if (const GameList& list = m_lists[m_list]; list.best || !list.times.empty()) {
-            constexpr double chartHeight = 220;
-            historyChart(list).draw(canvas, theme(), Rect::at(rest.min, {rest.width(), chartHeight}));
-            rest.min.y += chartHeight + 14;
-        }
-        drawGames(canvas, rest, m_lists[m_list]);
+        const GameList& list = m_lists[m_list];
+        const auto take = [&](double height) {
+            rest.min.y += height + 10;
+            return Rect::at(rest.min - Vec2{0, height + 10}, {rest.width(), height});
+        };
+        if (list.hasRecord())
+            list.chart(theme()).draw(canvas, theme(), take(150));
+        if (!list.figures.empty())
+            drawFigureStrip(canvas, theme(), take(50), list.figures);
+        const std::optional<Rect> switchPlace = list.hasRecord() ? std::optional(take(40)) : std::nullopt;
+        m_ranked = list.hasRecord() && m_order == "top" ? std::optional(list.topTen()) : std::nullopt;
+        drawGames(canvas, rest, m_ranked ? *m_ranked : list);
+        if (const auto flip = [this] { m_order = m_order == "top" ? "latest" : "top"; }; switchPlace)
+            widgets().segments(
+                canvas, *switchPlace, {{"latest", "Latest"}, {"top", "Top ten"}}, m_order,
+                [flip](int) { flip(); }, [this](const std::string& order) { m_order = order; }, flip);
         if (m_doomed)
             drawQuestion(
                 canvas, theme(), widgets(), "Remove this game for good?", m_doomed->detail, "Remove",
@@ -121,19 +72,11 @@ public:
     }
 
 private:
-    void attempt(const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const std::runtime_error& error) {
-            shell().warn(error.what());
-        }
-    }
-
     void load() {
         m_lists.clear();
-        attempt([&] { m_lists = listsOf(gameStoreOf(shell())); });
+        attempt(shell(), [&] { m_lists = listsOf(gameStoreOf(shell())); });
         if (m_others)
-            attempt([&] {
+            attempt(shell(), [&] {
                 const std::vector<GameList> more = listsOf(m_others());
                 const auto unranked =
                     std::ranges::find_if(m_lists, [](const GameList& list) { return !list.best; });
@@ -172,29 +115,6 @@ private:
         }
     }
 
-    Chart historyChart(const GameList& list) const {
-        const bool timed = !list.best || list.best->category.timed();
-        Chart chart{.title = timed                             ? "Time"
-                             : list.best->category.towerKind() ? "Result"
-                                                               : "Score",
-                    .across = "game",
-                    .series = {{theme().accent, {}}}};
-        std::vector<double>& values = chart.series.front().values;
-        for (const GameCard& card : list.games | std::views::reverse) {
-            if (card.id == list.best->id)
-                chart.marked = values.size();
-            values.push_back(timed ? 1.0 * card.ticks / ticksPerSecond : static_cast<double>(card.score));
-        }
-        for (const TimedResult& result : list.times | std::views::reverse) {
-            if (&result == &list.bestTime())
-                chart.marked = values.size();
-            values.push_back(result.seconds);
-        }
-        if (timed)
-            chart.label = [](double seconds) { return formatDuration(seconds); };
-        return chart;
-    }
-
     void drawGames(Canvas& canvas, const Rect& rect, const GameList& list) {
         constexpr double pitch = 58;
         const double offset = widgets().beginScroll(
@@ -214,15 +134,23 @@ private:
             if (lit && result.remove)
                 m_lit = removalOf(result);
             if (place.overlaps(rect))
-                drawTime(canvas, place, result, &result == &list.bestTime(), lit);
+                drawTime(canvas, place, result, list, lit);
             place = place.moved({0, pitch});
         }
         widgets().endScroll(canvas);
     }
 
-    void drawTime(Canvas& canvas, const Rect& rect, const TimedResult& result, bool isBest, bool lit) {
+    std::string rankOf(std::ptrdiff_t index) const {
+        return m_ranked ? fmt::format("{}.   ", index + 1) : "";
+    }
+
+    void drawTime(Canvas& canvas, const Rect& rect, const TimedResult& result, const GameList& list,
+                  bool lit) {
+        const bool isBest = &result == &list.bestTime();
         widgets().plate(canvas, rect, lit);
-        canvas.text(formatDuration(result.seconds) + (isBest ? "   ★ Record" : ""), rect.min + Vec2{16, 17},
+        canvas.text(rankOf(&result - list.times.data()) + formatDuration(result.seconds) +
+                        (isBest ? "   ★ Record" : ""),
+                    rect.min + Vec2{16, 17},
                     {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true});
         canvas.text(result.detail, rect.min + Vec2{16, 38},
                     {.size = 14, .colour = theme().dim, .width = rect.width() - 70});
@@ -236,9 +164,10 @@ private:
         const bool isBest = list.best && card.id == list.best->id;
         const double textWidth = rect.width() - 160;
         // The names in a match can be long, and must not push its result out of sight.
-        const std::string title = list.best                ? resultOf(card) + (isBest ? "   ★ Record" : "")
-                                  : card.category.versus() ? resultOf(card) + "   " + titleOf(card.category)
-                                                           : titleOf(card.category) + "   " + resultOf(card);
+        const std::string title =
+            list.best ? rankOf(&card - list.games.data()) + resultOf(card) + (isBest ? "   ★ Record" : "")
+            : card.category.versus() ? resultOf(card) + "   " + titleOf(card.category)
+                                     : titleOf(card.category) + "   " + resultOf(card);
         canvas.text(
             title, rect.min + Vec2{16, 17},
             {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
@@ -255,7 +184,7 @@ private:
     }
 
     void open(const GameCard& card) {
-        attempt([&] {
+        attempt(shell(), [&] {
             shell().push(card.replayName.empty()
                              ? openSavedGame(shell(), card)
                              : std::make_unique<ReplayScreen>(shell(), gameStoreOf(shell()).replayOf(card)));
@@ -278,7 +207,7 @@ private:
     }
 
     void removeDoomed() {
-        attempt(std::exchange(m_doomed, std::nullopt)->carryOut);
+        attempt(shell(), std::exchange(m_doomed, std::nullopt)->carryOut);
         widgets().focus(m_list);
         load();
     }
@@ -286,6 +215,8 @@ private:
     TimedResults m_others;
     std::vector<GameList> m_lists;
     int m_list = 0;
+    std::string m_order = "latest";
+    std::optional<GameList> m_ranked; ///< The top ten, while they show.
     std::optional<Removal> m_lit;
     std::optional<Removal> m_doomed;
 };

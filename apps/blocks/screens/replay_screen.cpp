@@ -1,19 +1,24 @@
 #include "apps/blocks/screens/replay_screen.hpp"
 
 #include "apps/blocks/boards.hpp"
+#include "apps/blocks/screens/copy_fumen.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/room_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/study/summary.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <utility>
 
 namespace tumblegrid::blocks {
 
-ReplayScreen::ReplayScreen(Shell& shell, Replay replay)
+ReplayScreen::ReplayScreen(Shell& shell, Replay replay, bool reviews)
     : Screen(shell), m_player(std::move(replay), makeBoard), m_view(m_player.replay().setup) {
     show(false);
+    if (reviews)
+        review(1);
 }
 
 void ReplayScreen::handle(const ui::Event& event) {
@@ -40,6 +45,47 @@ void ReplayScreen::handle(const ui::Event& event) {
         stepBy(1);
     else if (key == "home" || key == "end")
         m_seekTo = key == "home" ? 0 : m_player.replay().ticks();
+    else if (ui::isShortcut(event, "c"))
+        down->shift ? copyField() : copyGame();
+    else if (key == "n" || key == "b" || key == "pad-y")
+        review(key == "b" ? -1 : 1);
+    else if ((key == "enter" || key == "pad-x") && !down->repeat)
+        playFromHere();
+}
+
+void ReplayScreen::review(int way) {
+    if (!ReplayReview::suits(m_player.replay().setup))
+        return;
+    m_paused = true;
+    if (!m_review)
+        attempt(shell(), [&] { m_review.emplace(m_player.replay()); });
+    else if (m_review->done())
+        m_seekTo = m_review->neighbourOf(m_seekTo.value_or(m_player.tick()), way).value_or(0);
+}
+
+void ReplayScreen::playFromHere() {
+    MatchSetup setup = m_player.replay().setup;
+    if (rulesOf(setup.game.goal).staged)
+        return;
+    const int side = ownSideOf(setup);
+    // A pile that is still coming down would be taken up in the air.
+    for (const Snapshot& now = m_view.side(side).now; !now.board.piece && !now.ending && !m_player.atEnd();
+         show(false))
+        step();
+    m_paused = true;
+    setup.sides = {{setup.sides[side].board}};
+    attempt(shell(), [&] { shell().push(openRoomAt(shell(), setup, m_player.checkpoint(side))); });
+}
+
+void ReplayScreen::copyGame() {
+    const Replay& replay = m_player.replay();
+    copyFumen(shell(), "The game", [&] { return fumenOf(replay, makeBoard, ownSideOf(replay.setup)); });
+}
+
+void ReplayScreen::copyField() {
+    const MatchSetup& setup = m_player.replay().setup;
+    copyFumen(shell(), "The field",
+              [&] { return fumenOf(setup.game, m_player.checkpoint(ownSideOf(setup))); });
 }
 
 void ReplayScreen::togglePause() {
@@ -81,8 +127,12 @@ void ReplayScreen::show(bool audible) {
 }
 
 void ReplayScreen::update(double seconds) {
-
     m_view.update(seconds);
+    if (m_review && !m_review->done()) {
+        m_review->advance();
+        if (m_review->done())
+            m_seekTo = m_review->neighbourOf(-1, 1).value_or(0);
+    }
     if (m_seekTo) {
         m_player.seek(*std::exchange(m_seekTo, std::nullopt));
         m_view.forget();
@@ -99,7 +149,9 @@ void ReplayScreen::update(double seconds) {
 }
 
 double ReplayScreen::secondsUntilChange() const {
-    return running() || m_seekTo || m_player.behind() || m_view.moving() ? 0 : never;
+    return running() || m_seekTo || m_player.behind() || m_view.moving() || (m_review && !m_review->done())
+               ? 0
+               : never;
 }
 
 std::string ReplayScreen::summary() const {
@@ -108,66 +160,34 @@ std::string ReplayScreen::summary() const {
 }
 
 void ReplayScreen::draw(Canvas& canvas) {
-    constexpr double barHeight = 60;
+    constexpr double barHeight = 100;
     const Rect area = canvas.area();
     MatchView::Extras extras{.share = running() ? m_clock.share() : 1,
                              .keys = hintsFor(shell().keyCaps(), {{{"Space"}, "Pause", {"pad-a"}},
                                                                   {{"←", "→"}, "Seek", hint::change.buttons},
                                                                   {{"↑", "↓"}, "Speed", hint::choose.buttons},
                                                                   {{",", "."}, "Step", {"pad-lb", "pad-rb"}},
-                                                                  hint::back})};
+                                                                  hint::back}),
+                             .rowTicks = m_player.rowTicks(0)};
+    const MatchSetup& setup = m_player.replay().setup;
+    const auto offer = [&](const KeyHint& hint) {
+        extras.keys.insert(extras.keys.end() - 1, hintsFor(shell().keyCaps(), {hint}).front());
+    };
+    if (ReplayReview::suits(setup))
+        offer({{"B", "N"}, "Review marks", {"pad-y"}});
+    if (!rulesOf(setup.game.goal).staged)
+        offer({{"Enter"}, "Play from here", {"pad-x"}});
     for (int side = 0; side < m_player.sides(); ++side)
         extras.history[side] = &m_player.history(side);
     m_view.draw(canvas, theme(), {area.min, area.max - Vec2{0, barHeight}}, extras);
+    if (m_review && !running())
+        m_review->draw(canvas, theme(), m_view.side(ownSideOf(setup)), m_player.tick());
 
     const Rect bar{{area.min.x, area.max.y - barHeight}, area.max};
     canvas.fill(bar, theme().panel);
-    drawControls(canvas, bar.grown(-12));
-}
-
-void ReplayScreen::drawControls(Canvas& canvas, const Rect& rect) {
-    double x = rect.min.x;
-    const auto add = [&](std::string_view label, double width, Widgets::Action press) {
-        widgets().button(canvas, Rect::at({x, rect.min.y}, {width, rect.height()}), label, std::move(press),
-                         {.focusable = false, .textSize = 16});
-        x += width + 6;
-    };
-    add("Back", 64, [this] { shell().pop(); });
-    add(running() ? "Pause" : m_player.atEnd() ? "Again" : "Play", 72, [this] { togglePause(); });
-    add("Step", 60, [this] { stepBy(1); });
-    add(fmt::format("{}×", speeds[m_speed]), 64,
-        [this] { m_speed = (m_speed + 1) % static_cast<int>(speeds.size()); });
-
-    const auto clock = [](int ticks) { return formatDuration(1.0 * ticks / ticksPerSecond); };
-    std::string source = "Verified so far";
-    if (m_player.source() == ReplayPlayer::Source::Diverged)
-        source = fmt::format("Differs from tick {}", *m_player.firstDifference());
-    else if (m_player.source() == ReplayPlayer::Source::Recorded)
-        source = "Recorded, not verified";
-    else if (m_player.behind())
-        source = "Verifying…";
-    else if (m_player.atEnd())
-        source = "Verified";
-    canvas.text(clock(m_player.tick()) + " / " + clock(m_player.replay().ticks()),
-                {rect.max.x, rect.min.y + 7},
-                {.size = 17, .colour = theme().text, .bold = true, .align = Align::Right});
-    canvas.text(source, {rect.max.x, rect.max.y - 7},
-                {.size = 14,
-                 .colour = m_player.firstDifference() ? theme().second : theme().dim,
-                 .align = Align::Right});
-    drawSeekBar(canvas, {{x + 16, rect.min.y}, {rect.max.x - 170, rect.max.y}});
-}
-
-void ReplayScreen::drawSeekBar(Canvas& canvas, const Rect& rect) {
-    const double ticks = std::max(m_player.replay().ticks(), 1);
-    const auto pointAt = [=, this](Vec2 at) {
-        m_seekTo = static_cast<int>(std::clamp((at.x - rect.min.x) / rect.width(), 0.0, 1.0) * ticks);
-    };
-    const bool lit =
-        widgets().add({.rect = rect.grown(8), .pointAt = pointAt, .drags = true, .focusable = false});
-    const double share = m_player.tick() / ticks;
-    drawProgress(canvas, theme(), Rect::around(rect.centre(), {rect.width(), 6}), share, theme().accent);
-    canvas.disc({rect.min.x + rect.width() * share, rect.centre().y}, lit ? 10 : 8, theme().text);
+    const Rect row = Rect::at(bar.min + Vec2{12, 10}, {bar.width() - 24, 36});
+    drawLearning(canvas, row);
+    drawControls(canvas, row.moved({0, 44}));
 }
 
 } // namespace tumblegrid::blocks

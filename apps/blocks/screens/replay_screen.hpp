@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/blocks/screens/replay_review.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/ui/widgets/screen.hpp"
 #include "libgrid/replay/replay_player.hpp"
@@ -11,10 +12,11 @@
 
 namespace tumblegrid::blocks {
 
-/// A replay, with pause, speed, single step and a seek bar.
+/// A replay, with pause, speed, single step, a seek bar, the keys pressed and the bot's review.
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Shell& shell, Replay replay);
+    /// With `reviews`, it opens at the first placement that the bot marks.
+    ReplayScreen(Shell& shell, Replay replay, bool reviews = false);
 
     void handle(const ui::Event& event) override;
     void update(double seconds) override;
@@ -32,11 +34,20 @@ private:
     void seekBy(int ticks);
     void step();
     void show(bool audible);
+    /// Starts the review, or goes to its next mark that way.
+    void review(int way);
+    void playFromHere();
+    void copyGame();
+    void copyField();
+
+    // In replay_bar.cpp.
+    void drawLearning(Canvas& canvas, const Rect& rect);
     void drawSeekBar(Canvas& canvas, const Rect& rect);
     void drawControls(Canvas& canvas, const Rect& rect);
 
     ReplayPlayer m_player;
     MatchView m_view;
+    std::optional<ReplayReview> m_review;
     std::optional<int> m_seekTo; ///< Done once a frame, however often the pointer moves.
     bool m_paused = false;
     int m_speed = 2;

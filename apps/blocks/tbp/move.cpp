@@ -7,13 +7,6 @@
 namespace tumblegrid::blocks::tbp {
 namespace {
 
-Cell centreInBox(const Shape& shape, int turns) {
-    Cell centre = shape.letter() == 'O' ? Cell{0, 0} : shape.letter() == 'I' ? Cell{1, 2} : Cell{1, 1};
-    for (int turn = 0; turn < turns; ++turn)
-        centre = {centre.y, shape.side() - 1 - centre.x};
-    return centre;
-}
-
 /// 0 if there is no such piece.
 char pieceToPlace(const Position& position, bool hold) {
     if (!hold)
@@ -27,7 +20,7 @@ char pieceToPlace(const Position& position, bool hold) {
 
 Move Move::of(const Plan& plan) {
     Move move{.letter = plan.letter, .turns = plan.landing.turns, .spin = plan.spin};
-    move.centre = plan.landing.box + centreInBox(move.shape(), move.turns);
+    move.centre = plan.landing.box + pivotOf(move.shape(), move.turns);
     return move;
 }
 
@@ -36,7 +29,7 @@ const Shape& Move::shape() const {
 }
 
 Placement Move::landing() const {
-    return {centre - centreInBox(shape(), turns), turns};
+    return {centre - pivotOf(shape(), turns), turns};
 }
 
 std::optional<Placement> startOf(const Position& position, bool hold) {

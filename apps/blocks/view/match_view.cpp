@@ -1,6 +1,7 @@
 #include "apps/blocks/view/match_view.hpp"
 
 #include "apps/blocks/view/banners.hpp"
+#include "apps/blocks/view/splits_panel.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/match/outcome.hpp"
@@ -44,8 +45,9 @@ std::vector<std::string> paceOf(const GameSetup& game, const Snapshot& now) {
         lines.push_back(formatCount(tally.pieces) + (tally.pieces == 1 ? " piece" : " pieces"));
     lines.push_back(fmt::format("{:.2f} pieces/s", tally.piecesPerSecond()));
     lines.push_back(fmt::format("{:.2f} keys/piece", tally.keysPerPiece()));
-    if (offersUndo(game.goal, now.board.traits))
-        lines.push_back(formatCount(tally.wastedKeys) + " wasted");
+    if (judgesFinesse(game.goal, now.board.traits))
+        lines.push_back(formatCount(tally.wastedKeys) +
+                        (tally.wastedKeys == 1 ? " finesse fault" : " finesse faults"));
     return lines;
 }
 
@@ -153,7 +155,9 @@ int MatchView::sideAt(Vec2 point) const {
 
 void MatchView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
     m_area = rect;
-    if (sides() == 1)
+    if (extras.bare)
+        drawBare(canvas, theme, rect.grown(-margin), extras);
+    else if (sides() == 1)
         drawSingle(canvas, theme, rect.grown(-margin), extras);
     else if (m_setup.game.versus)
         drawVersus(canvas, theme, rect, extras);
@@ -190,6 +194,10 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     canvas.text(title, page.min + Vec2{0, 10}, titleStyle);
     canvas.text(heading, page.min + Vec2{0, 33}, headingStyle);
 
+    if (rulesOf(game.goal).splits)
+        drawSplits(canvas, theme, {std::max(page.min.x, frame.min.x - 3 * wideColumn), page.min.y + 76},
+                   view.now.tally.ticks, extras.rowTicks, extras.recordTicks);
+
     Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, page.max.y}};
     view.holdPanel = drawHoldPanel(canvas, theme, left, game, view.now);
     const std::vector<Figure> figures = liveFigures(game, view.now);
@@ -216,6 +224,27 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
         drawEnding(canvas, theme, view, game.goal);
     else if (!extras.tip.empty() && threatOf(view.now.board) == 0)
         drawTipOver(canvas, theme, view, extras.tip);
+}
+
+void MatchView::drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
+    SideView& view = m_sides.front();
+    const Rect frame = Rect::around(
+        rect.centre(), fitted(canvas, view.extent(), rect.size() - Vec2{2 * (wideColumn + wellGap), 0}));
+    view.draw(canvas, theme, frame, extras.share, extras.ghost);
+    const double top = std::min(view.walls().min.y, rect.min.y + 80);
+    Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, rect.max.y}};
+    Rect right = Rect::at({frame.max.x + wellGap, top}, left.size());
+    view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
+    drawNextPanel(canvas, theme, right, m_setup.game, view.now);
+    const Tally& tally = view.now.tally;
+    std::vector<Figure> figures{{"Rows", formatCount(tally.lines)}, {"Attack", formatCount(tally.attack)}};
+    if (judgesFinesse(m_setup.game.goal, view.now.board.traits))
+        figures.push_back({"Faults", formatCount(tally.wastedKeys)});
+    drawFigures(canvas, theme, left, figures, {}, *extras.history[0], view.now.board);
+    view.drawCallouts(canvas, theme, {view.walls().centre().x, view.walls().min.y + 90}, Align::Centre,
+                      extras.share);
+    if (view.now.ending == Ending::ToppedOut)
+        drawEnding(canvas, theme, view, m_setup.game.goal);
 }
 
 void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {

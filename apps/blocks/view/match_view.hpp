@@ -7,6 +7,7 @@
 #include "libgrid/match/match_setup.hpp"
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,8 +27,13 @@ public:
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
 
-        std::string record;         ///< The one to beat, in a single game.
-        const Rung* rung = nullptr; ///< Whose medals are at stake.
+        std::string record;               ///< The one to beat, in a single game.
+        const Rung* rung = nullptr;       ///< Whose medals are at stake.
+        std::span<const int> rowTicks;    ///< For the splits of a single game: see Game::rowTicks().
+        std::span<const int> recordTicks; ///< The record's.
+
+        /// A single game among a screen's own controls: it has only its queue, its hold and a few figures.
+        bool bare = false;
     };
 
     explicit MatchView(MatchSetup setup);
@@ -52,6 +58,7 @@ public:
 
 private:
     void drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
+    void drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
     void drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
     void drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
     void drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& extras);

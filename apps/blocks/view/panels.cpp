@@ -206,7 +206,7 @@ void drawKeyRows(Canvas& canvas, const Theme& theme, Vec2 corner, double width,
 
 void drawTip(Canvas& canvas, const Theme& theme, Vec2 centre, std::string_view tip, double opacity) {
     const TextStyle style{
-        .size = 19, .colour = theme.text.faded(opacity), .align = Align::Centre, .width = 250, .lines = 4};
+        .size = 19, .colour = theme.text.faded(opacity), .align = Align::Centre, .width = 250, .lines = 5};
     const Rect plate = Rect::around(centre, canvas.measure(tip, style) + Vec2{36, 26});
     canvas.fill(plate, theme.panel.faded(opacity), 12);
     canvas.outline(plate, theme.accent.faded(opacity), 2, 12);

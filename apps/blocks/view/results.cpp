@@ -3,6 +3,7 @@
 #include "apps/blocks/view/facing_table.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/medals.hpp"
+#include "apps/blocks/view/splits_panel.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/blocks/view/versus_results.hpp"
 #include "apps/ui/widgets/chart.hpp"
@@ -88,8 +89,8 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
             {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
 
     std::vector<Figure> figures = finalFigures(last);
-    if (offersUndo(setup.game.goal, last.board.traits))
-        figures.push_back({"Wasted", formatCount(last.tally.wastedKeys)});
+    if (judgesFinesse(setup.game.goal, last.board.traits))
+        figures.push_back({"Finesse faults", formatCount(last.tally.wastedKeys)});
     Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
     if (const Rung* rung = rungOf(result.card.category); rung != nullptr && rung->marks) {
         drawMedals(canvas, theme, row.moved({0, -4}), *rung, medal);
@@ -97,6 +98,10 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     }
     for (const auto part : {std::span(figures).first(3), std::span(figures).subspan(3)}) {
         drawFigureStrip(canvas, theme, row, part);
+        row = row.moved({0, row.height()});
+    }
+    if (const std::vector<Figure> splits = splitFigures(result.rowTicks); !splits.empty()) {
+        drawFigureStrip(canvas, theme, row, splits);
         row = row.moved({0, row.height()});
     }
     chartByPiece(theme, result.outcome, last.board.tower ? "Height" : "Stack height",

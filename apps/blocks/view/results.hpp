@@ -6,6 +6,7 @@
 #include "libgrid/match/outcome.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace tumblegrid::blocks {
 
@@ -15,6 +16,7 @@ struct MatchResult {
     Outcome outcome;
     GameCard card;
     std::optional<GameCard> formerBest;
+    std::vector<int> rowTicks; ///< See Game::rowTicks().
 
     bool isRecord() const {
         return card.ranked() &&

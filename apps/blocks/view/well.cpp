@@ -243,6 +243,18 @@ void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Ce
             }
 }
 
+void drawPlacement(Canvas& canvas, const CellView& cells, const Shape& shape, Placement at, Rgba colour,
+                   std::string_view label) {
+    const std::vector<Cell> taken = cellsAt(shape, at);
+    for (const Cell cell : taken)
+        canvas.fill(cells.toCanvas(Rect::around(cell.centre(), {1, 1})), colour.faded(0.45));
+    drawCellOutline(canvas, cells, taken, colour);
+    const double top = std::ranges::max(taken, {}, &Cell::y).y + 1.5;
+    const double middle = (taken.front().x + taken.back().x + 1) / 2.0;
+    canvas.text(label, cells.toCanvas(Vec2{middle, top}),
+                {.size = 16, .colour = colour, .bold = true, .align = Align::Centre});
+}
+
 void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
                      const Diagnostics& diagnostics) {
     for (const Body& body : view.pile)

@@ -3,6 +3,7 @@
 #include "apps/ui/render/tiles.hpp"
 #include "libgrid/board/view.hpp"
 
+#include <string_view>
 #include <vector>
 
 namespace tumblegrid::blocks {
@@ -36,6 +37,10 @@ void drawPieceAgain(Canvas& canvas, const Theme& theme, const CellView& cells, c
 
 /// A line around the outside of these cells.
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour);
+
+/// The same around a piece, tinted inside, with a word over it.
+void drawPlacement(Canvas& canvas, const CellView& cells, const Shape& shape, Placement at, Rgba colour,
+                   std::string_view label = {});
 
 /// Contacts with their normals, and a mark on each body that sleeps.
 void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,

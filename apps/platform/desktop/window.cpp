@@ -123,6 +123,10 @@ void Window::askForClipboard() {
     m_parts->x11.askForClipboard();
 }
 
+void Window::setClipboard(std::string_view text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
 bool Window::drawsInSoftware() const {
     return m_parts->software.has_value();
 }

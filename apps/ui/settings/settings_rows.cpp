@@ -3,7 +3,10 @@
 #include "apps/options/common_options.hpp"
 #include "apps/options/key_settings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 
 namespace tumblegrid::inline ui {
 
@@ -29,21 +32,25 @@ std::vector<SettingsTab> settingsTabs(const OptionTable& table) {
 }
 
 SliderScale::SliderScale(const Setting& setting)
-    : m_least(static_cast<int>(setting.value.min)), m_most(static_cast<int>(setting.value.max)) {
+    : m_parts(std::max(1.0, std::round(1 / setting.menu.step))),
+      m_step(static_cast<int>(std::ceil(setting.menu.step))),
+      m_least(static_cast<int>(setting.value.min * m_parts)),
+      m_most(static_cast<int>(setting.value.max * m_parts)) {
     if (!setting.menu.unset.empty())
-        m_usual = toNumber<int>(setting.value.choices.at(0).value);
+        m_usual = notchOf(toNumber<double>(setting.value.choices.at(0).value));
 }
 
-int SliderScale::notchOf(std::optional<int> value) const {
+int SliderScale::notchOf(std::optional<double> value) const {
     if (!value)
         return m_usual ? *m_usual + 1 : m_least;
-    return m_usual && value > m_usual ? *value + 1 : *value;
+    const auto notch = static_cast<int>(std::lround(*value * m_parts));
+    return m_usual && notch > m_usual ? notch + 1 : notch;
 }
 
 std::string SliderScale::valueAt(int notch) const {
-    if (!m_usual || notch <= *m_usual)
-        return std::to_string(notch);
-    return notch == *m_usual + 1 ? "" : std::to_string(notch - 1);
+    if (m_usual && notch == *m_usual + 1)
+        return "";
+    return fmt::format("{}", (m_usual && notch > *m_usual ? notch - 1 : notch) / m_parts);
 }
 
 } // namespace tumblegrid::inline ui

@@ -25,13 +25,17 @@ public:
     explicit SliderScale(const Setting& setting);
 
     int first() const { return m_least; }
-    int last() const { return notchOf(m_most) + (m_usual == m_most ? 1 : 0); }
-    int notchOf(std::optional<int> value) const;
+    int last() const { return m_most + (m_usual ? 1 : 0); }
+    /// The notches that a key moves it by.
+    int step() const { return m_step; }
+    int notchOf(std::optional<double> value) const;
 
     /// Empty for unset.
     std::string valueAt(int notch) const;
 
 private:
+    double m_parts; ///< Notches to a unit.
+    int m_step;
     int m_least;
     int m_most;
     std::optional<int> m_usual;

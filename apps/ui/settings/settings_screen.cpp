@@ -3,6 +3,7 @@
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/key_editor.hpp"
 #include "apps/ui/settings/settings_rows.hpp"
+#include "apps/ui/settings/try_out.hpp"
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
@@ -11,19 +12,31 @@ namespace {
 
 class SettingsScreen : public Screen {
 public:
-    explicit SettingsScreen(Shell& shell) : Screen(shell), m_keyEditor(shell) {}
+    explicit SettingsScreen(Shell& shell) : Screen(shell), m_keyEditor(shell) {
+        for (const Mode& mode : shell.modes())
+            if (mode.tryOut != nullptr)
+                m_tryOut = mode.tryOut(shell);
+    }
 
     void handle(const ui::Event& event) override {
         if (m_keyEditor.waiting())
             m_keyEditor.handle(event);
+        else if (m_trying && endsTrying(event))
+            setTrying(false);
+        else if (m_trying)
+            m_tryOut->handle(event);
         else if (ui::meansBack(event) && widgets().focus() >= std::ssize(m_tabs))
             widgets().focus(m_tab);
         else if (ui::meansBack(event))
             shell().pop();
     }
 
-    void update(double seconds) override { m_keyEditor.update(seconds); }
-    double secondsUntilChange() const override { return m_keyEditor.waiting() ? 0 : never; }
+    void update(double seconds) override {
+        m_keyEditor.update(seconds);
+        if (m_trying)
+            m_tryOut->update(seconds);
+    }
+    double secondsUntilChange() const override { return m_keyEditor.waiting() || m_trying ? 0 : never; }
     std::string summary() const override { return menuSummary("settings"); }
     bool wantsMusic() const override { return m_tabs[m_tab].title == "Sound"; }
 
@@ -31,13 +44,18 @@ public:
         constexpr double tabsWidth = 200;
         constexpr double footHeight = 64;
         const Rect page = drawPage(canvas, shell(), widgets(), "Settings", "Every change is kept at once",
-                                   {hint::choose, hint::change, hint::open, hint::back}, 960);
+                                   {hint::choose, hint::change, hint::open, hint::back}, 1080);
         drawTabs(canvas, Rect::at(page.min, {tabsWidth, page.height()}));
-        const Rect list{page.min + Vec2{tabsWidth + 28, 0}, page.max - Vec2{0, footHeight}};
+        const bool offersTry = m_tryOut && m_tryOut->tab() == m_tabs[m_tab].title;
+        const double tryWidth = page.width() * 0.22;
+        const Rect list{page.min + Vec2{tabsWidth + 28, 0},
+                        page.max - Vec2{offersTry ? tryWidth + 24 : 0, footHeight}};
         canvas.text(drawRows(canvas, list), {list.min.x + 4, list.max.y + 26},
                     {.size = 17, .colour = theme().dim, .width = list.width(), .lines = 2});
         canvas.text(m_keyEditor.noticeFor(m_tabs[m_tab].keys), {list.min.x + 4, list.max.y + 50},
                     {.size = 17, .colour = theme().second, .width = list.width()});
+        if (offersTry)
+            drawTryOut(canvas, {{page.max.x - tryWidth, page.min.y}, page.max});
         if (m_tab == 0)
             drawPalette(canvas, {list.centre().x, list.max.y - 30});
         if (m_keyEditor.waiting())
@@ -47,6 +65,32 @@ public:
 private:
     static constexpr double pitch = 56;
     static constexpr double rowHeight = 48;
+
+    /// A gamepad's B turns a piece there.
+    static bool endsTrying(const ui::Event& event) {
+        return ui::pressed(event) == Key("escape") || ui::pressed(event) == Key("enter") ||
+               ui::pressed(event) == Key("pad-start") || std::holds_alternative<ui::PointerDown>(event) ||
+               std::holds_alternative<ui::FocusLost>(event);
+    }
+
+    void setTrying(bool on) {
+        m_trying = on;
+        if (on)
+            m_tryOut->begin();
+        widgets().focus(widgets().focus());
+    }
+
+    void drawTryOut(Canvas& canvas, const Rect& rect) {
+        const Rect button{{rect.min.x, rect.max.y - rowHeight}, rect.max};
+        const Rect field{rect.min, {rect.max.x, button.min.y - 12}};
+        m_tryOut->draw(canvas, field);
+        widgets().add({.rect = field, .press = [this] { setTrying(true); }, .focusable = false});
+        const std::string stop = shell().keyCaps().padInUse ? shell().keyCaps().label("pad-start") : "Esc";
+        widgets().button(canvas, button, m_trying ? stop + " to stop" : "Try them here",
+                         [this] { setTrying(true); }, {.selected = m_trying});
+        if (m_trying)
+            widgets().clear(); // The arrows are the game's.
+    }
 
     void drawTabs(Canvas& canvas, const Rect& rect) {
         const int count = static_cast<int>(m_tabs.size());
@@ -98,10 +142,10 @@ private:
             return ifLit(row.show(canvas, widgets(), rect, value, set), row.choiceFor(value).meaning);
         }
         const SliderScale scale(setting);
-        const std::optional<int> number = toNumber<int>(value);
+        const std::optional<double> number = toNumber<double>(value);
         return ifLit(widgets().slider(canvas, rect, menu.label,
                                       number ? menu.reading(*number) : std::string(menu.unset),
-                                      {scale.notchOf(number), scale.first(), scale.last(), menu.step},
+                                      {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
                                       [set, scale](int notch) { set(scale.valueAt(notch)); }),
                      menu.meaning);
     }
@@ -122,6 +166,8 @@ private:
     const std::vector<SettingsTab> m_tabs = settingsTabs(shell().settings().table());
     int m_tab = 0;
     KeyEditor m_keyEditor;
+    std::unique_ptr<TryOut> m_tryOut;
+    bool m_trying = false;
 };
 
 } // namespace

@@ -36,10 +36,12 @@ bool OptionRow::show(Canvas& canvas, Widgets& widgets, const Rect& rect, const s
     };
     // A value typed into the settings file need not be one that the menu offers.
     const bool offered = chosen.value == value || value.empty();
-    return widgets.choice(
-        canvas, rect, label, offered ? chosen.label : value,
-        [set, before = neighbour(-1), after = neighbour(1)](int by) { set(by < 0 ? before : after); },
-        std::move(press));
+    const auto step = [set, before = neighbour(-1), after = neighbour(1)](int by) {
+        set(by < 0 ? before : after);
+    };
+    if (spread)
+        return widgets.segments(canvas, rect, choices, chosen.value, step, set, std::move(press));
+    return widgets.choice(canvas, rect, label, offered ? chosen.label : value, step, std::move(press));
 }
 
 } // namespace tumblegrid::inline ui

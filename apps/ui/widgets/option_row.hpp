@@ -16,6 +16,7 @@ struct OptionRow {
     const Setting* setting = nullptr; ///< Null for the mode's argument.
     std::string_view label;
     std::vector<Choice> choices; ///< An empty value is none given.
+    bool spread = false;         ///< All of them show at once, in place of the label.
 
     /// With the row's own label and choices, unless others are given.
     static OptionRow of(const Setting& setting, std::vector<Choice> choices = {});

@@ -81,6 +81,11 @@ inline bool meansPaste(const Event& event) {
            ((down->control && down->key == "v") || (down->shift && down->key == "insert"));
 }
 
+/// A fresh press of that key with Ctrl.
+inline bool isShortcut(const Event& event, Key key) {
+    return pressed(event) == key && std::get<KeyDown>(event).control;
+}
+
 /// Esc, or the gamepad's B.
 inline bool meansBack(const Event& event) {
     return pressed(event) == Key("escape") || pressed(event) == Key("pad-b");

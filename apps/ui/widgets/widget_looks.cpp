@@ -94,9 +94,35 @@ bool Widgets::choice(Canvas& canvas, const Rect& rect, std::string_view label, s
     return lit;
 }
 
+bool Widgets::segments(Canvas& canvas, const Rect& rect, const std::vector<Choice>& choices,
+                       std::string_view value, const std::function<void(int)>& step,
+                       const std::function<void(const std::string&)>& pick, Action press) {
+    const Theme& theme = m_shell.theme();
+    const double width = rect.width() / static_cast<double>(choices.size());
+    const auto pointAt = [=](Vec2 at) {
+        pick(choices[std::min(static_cast<std::size_t>(std::max(0.0, at.x - rect.min.x) / width),
+                              choices.size() - 1)]
+                 .value);
+    };
+    const bool lit = add({.rect = rect, .press = std::move(press), .step = step, .pointAt = pointAt});
+    plate(canvas, rect, lit);
+    for (Rect place = Rect::at(rect.min, {width, rect.height()}); const Choice& choice : choices) {
+        const bool picked = choice.value == value;
+        if (picked)
+            canvas.fill(place.grown(-5), theme.raised.mixed(theme.accent, 0.35), 7);
+        canvas.text(choice.label, place.centre(),
+                    {.colour = picked ? theme.text : theme.dim,
+                     .bold = true,
+                     .align = Align::Centre,
+                     .width = width - 12});
+        place = place.moved({width, 0});
+    }
+    return lit;
+}
+
 bool Widgets::slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
                      Range range, const std::function<void(int)>& set) {
-    constexpr double valueWidth = 96;
+    constexpr double valueWidth = 126;
     constexpr double knob = 8;
     const Theme& theme = m_shell.theme();
     const Rect side = valueSideOf(rect);

@@ -2,10 +2,12 @@
 
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/widgets/ui_event.hpp"
+#include "libpuzzle/base/names.hpp"
 
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -54,6 +56,11 @@ public:
     /// Gives whether it is lit, as the next does.
     bool choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
                 const std::function<void(int)>& step, Action press = {});
+
+    /// A row of all the choices side by side. The arrows call `step`, and the pointer `pick`.
+    bool segments(Canvas& canvas, const Rect& rect, const std::vector<Choice>& choices,
+                  std::string_view value, const std::function<void(int)>& step,
+                  const std::function<void(const std::string&)>& pick, Action press);
 
     /// A row with a label and a whole number on a track. `value` is how that number reads.
     struct Range {

@@ -71,6 +71,8 @@ private:
     }
 
     void pollDevices() {
+        if (const std::optional<std::string> text = m_stack.takeCopied())
+            desktop::Window::setClipboard(*text);
         if (m_stack.takeWishToPaste())
             m_display.window().askForClipboard();
         for (const desktop::DeviceEvent& event : m_display.window().poll())

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -35,6 +36,7 @@ public:
     void warn(std::string text) override;
     void fail(std::string text) override;
     void paste() override { m_wantsPaste = true; }
+    void copy(std::string text) override { m_copied = std::move(text); }
     void push(std::unique_ptr<Screen> screen) override;
     void pop() override;
     void home() override;
@@ -51,6 +53,7 @@ public:
     bool atMenu() const { return m_screens.empty(); }
     Devices& devices() { return m_devices; }
     bool takeWishToPaste() { return std::exchange(m_wantsPaste, false); }
+    std::optional<std::string> takeCopied() { return std::exchange(m_copied, std::nullopt); }
     bool quitting() const { return m_quitting; }
 
     /// The last thing given to fail(), which has not gone to standard error yet. Empty if there was none.
@@ -75,6 +78,7 @@ private:
     std::vector<std::unique_ptr<Screen>> m_arriving;
     bool m_quitting = false;
     bool m_wantsPaste = false;
+    std::optional<std::string> m_copied;
 };
 
 } // namespace tumblegrid::inline ui

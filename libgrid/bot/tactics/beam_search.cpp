@@ -32,12 +32,20 @@ BeamSearch::BeamSearch(const Position& position, const Thinking& thinking, std::
     m_thinking.spins = thinking.spins && !thinking.dropsOnly;
 }
 
-std::vector<Plan> BeamSearch::run() {
+void BeamSearch::judgeFirstMoves() {
     m_parents.emplace_back(m_position.field);
     judgeMoves(m_parents.front(), {.streak = m_position.streak,
                                    .waiting = std::min(m_position.waiting, Occupancy::maxRows),
                                    .held = m_position.held,
                                    .backToBack = m_position.backToBack});
+}
+
+int BeamSearch::movesAPiece() const {
+    return m_position.rules.width * (m_position.rules.hold ? 4 : 2);
+}
+
+std::vector<Plan> BeamSearch::run() {
+    judgeFirstMoves();
     std::vector<FirstMove> firsts;
     m_shortlist.restart(m_verdicts.size());
     for (const Verdict& verdict : m_verdicts) {
@@ -46,9 +54,10 @@ std::vector<Plan> BeamSearch::run() {
     }
     m_shortlist.moveTo(m_candidates);
 
-    const int movesAPiece = m_position.rules.width * (m_position.rules.hold ? 4 : 2);
-    const int depths = depthsInReach(movesAPiece);
-    for (int depth = 1; depth <= depths && deepen(depths - depth + 1, movesAPiece); ++depth)
+    const auto agrees = [&](const Candidate& other) { return other.first == m_candidates.front().first; };
+    const int depths = depthsInReach();
+    for (int depth = 1;
+         depth <= depths && !std::ranges::all_of(m_candidates, agrees) && deepen(depths - depth + 1); ++depth)
         for (const Candidate& candidate : m_candidates)
             if (FirstMove& first = firsts[candidate.first]; first.depth < depth)
                 first = {first.plan, depth, candidate.verdict.value};
@@ -60,24 +69,41 @@ std::vector<Plan> BeamSearch::run() {
     return plans;
 }
 
+std::optional<int> BeamSearch::worthOf(const Plan& move) {
+    judgeFirstMoves();
+    const Shape& shape = m_movers.at(move.letter).shape();
+    m_shortlist.restart(m_verdicts.size() + 1);
+    for (const Verdict& verdict : m_verdicts)
+        if (verdict.plan.letter == move.letter && verdict.plan.spin == move.spin &&
+            cellsAt(shape, verdict.plan.landing) == cellsAt(shape, move.landing))
+            m_shortlist.offer(verdict, 0, 0);
+    m_shortlist.moveTo(m_candidates);
+    if (m_candidates.empty())
+        return std::nullopt;
+
+    constexpr int mostDepths = 4;
+    int value = m_candidates.front().verdict.value;
+    for (int left = std::min(mostDepths, static_cast<int>(m_queue.size()) - 1); left > 0 && deepen(left);
+         --left)
+        value = m_candidates.front().verdict.value;
+    return value;
+}
+
 /// Beyond the first move. A beam that is narrower than it is deep only follows its first guess.
-int BeamSearch::depthsInReach(int movesAPiece) const {
-    const std::int64_t lines = m_budget.nodesLeft() / movesAPiece;
+int BeamSearch::depthsInReach() const {
+    const std::int64_t lines = m_budget.nodesLeft() / movesAPiece();
     int depths = 0;
     while (depths + 1 < std::ssize(m_queue) && (depths + 1) * (depths + 2) <= lines)
         ++depths;
     return depths;
 }
 
-/// Replaces the candidates with the best moves that follow them. False if there is nothing more to learn.
-bool BeamSearch::deepen(int depthsLeft, int movesAPiece) {
-    const auto agrees = [&](const Candidate& other) { return other.first == m_candidates.front().first; };
-    if (std::ranges::all_of(m_candidates, agrees))
-        return false;
-
+/// Replaces the candidates with the best moves that follow them. False if there are none.
+bool BeamSearch::deepen(int depthsLeft) {
     // Twice what the next depth can extend, since many will turn out to be the same field.
     constexpr std::int64_t finalists = 16;
-    const std::int64_t width = std::min(2 * m_budget.nodesLeft() / depthsLeft / movesAPiece + 2, widestBeam);
+    const std::int64_t width =
+        std::min(2 * m_budget.nodesLeft() / depthsLeft / movesAPiece() + 2, widestBeam);
     m_shortlist.restart(depthsLeft > 1 ? width : finalists);
     m_budget.share(depthsLeft);
 

@@ -5,6 +5,7 @@
 #include "libgrid/bot/tactics/shortlist.hpp"
 
 #include <map>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,9 @@ public:
     /// value.
     std::vector<Plan> run();
 
+    /// In place of run(): see Tactician::worthOf().
+    std::optional<int> worthOf(const Plan& move);
+
 private:
     struct FirstMove {
         Plan plan;
@@ -29,8 +33,10 @@ private:
         int value = 0;
     };
 
-    int depthsInReach(int movesAPiece) const;
-    bool deepen(int depthsLeft, int movesAPiece);
+    void judgeFirstMoves();
+    int movesAPiece() const;
+    int depthsInReach() const;
+    bool deepen(int depthsLeft);
     void judgeMoves(const Stack& stack, const Standing& standing);
 
     const Position& m_position;

@@ -238,8 +238,7 @@ void codeSnapshot(const std::function<Coder(TrackFrame::List)>& coderOf, const F
 
     // The format has no numbers for the other traits: those above settle them.
     BoardTraits& traits = board.traits;
-    traits.undoes = traits.steering == Steering::Exact;
-    traits.rigidBodies = !traits.undoes;
+    traits.rigidBodies = traits.steering != Steering::Exact;
     traits.staged = board.tower.has_value();
     traits.slices = board.clearAt < 1;
     traits.pileLives = traits.staged || traits.slices;

@@ -35,7 +35,7 @@ void putPieces(ContainerWriter& file, const std::string& prefix, const std::stri
 }
 
 void putGame(ContainerWriter& file, const GameSetup& game) {
-    putSettings(file, "", RulesChoice{game.rules.ruleset, game.rules.width, game.rules.height});
+    putSettings(file, "", RulesChoice::of(game.rules));
     putSettings(file, "", game);
     put(file, "seed", game.seed);
     putSettings(file, "", game.handling);

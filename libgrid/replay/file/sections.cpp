@@ -10,8 +10,9 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-// An input's code is side * 45 + kind * 9 + action, by their places in these lists. That is frozen. A Stop,
-// since version 2, is 90 + side; codes for a new action or kind follow, with a new version of the format.
+// An input's code is side * 45 + kind * 9 + action, by their places in these lists. That is frozen. Version
+// 2 adds 90 + side for a Stop, 92 + side for a Tune, and 94 + code for a press with a lead. Codes for a new
+// action or kind follow, with a new version of the format.
 constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
                                  Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
                                  Action::HardDrop,      Action::Hold,  Action::Undo};
@@ -20,6 +21,8 @@ constexpr std::array kindCodes{Input::Kind::Press, Input::Kind::Release, Input::
 constexpr int codesPerKind = 9;
 constexpr int codesPerSide = 45;
 constexpr int stopCode = 90;
+constexpr int tuneCode = 92;
+constexpr int leadCode = 94;
 static_assert(actionCodes.size() == actionNames.size(), "each action needs a code");
 
 constexpr int maxInputs = 8'000'000;
@@ -28,9 +31,21 @@ constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
 int codeOf(int side, const Input& input) {
     if (input.kind == Input::Kind::Stop)
         return stopCode + side;
+    if (input.kind == Input::Kind::Tune)
+        return tuneCode + side;
     const auto kind = std::ranges::find(kindCodes, input.kind) - kindCodes.begin();
     const auto action = std::ranges::find(actionCodes, input.action) - actionCodes.begin();
-    return side * codesPerSide + static_cast<int>(kind * codesPerKind + action);
+    return (input.lead != 0 ? leadCode : 0) + side * codesPerSide +
+           static_cast<int>(kind * codesPerKind + action);
+}
+
+RecordedInput inputOf(int tick, int code) {
+    if (code >= stopCode && code < leadCode)
+        return {tick, code % 2, {code < tuneCode ? Input::Kind::Stop : Input::Kind::Tune}};
+    code %= leadCode;
+    return {tick,
+            code / codesPerSide,
+            {kindCodes[code % codesPerSide / codesPerKind], actionCodes[code % codesPerKind]}};
 }
 
 bool hasPointer(const Input& input) {
@@ -64,6 +79,12 @@ std::string packInputs(const std::vector<RecordedInput>& inputs) {
         appendNumber(bytes, at - tick);
         appendNumber(bytes, codeOf(side, input));
         tick = at;
+        if (input.lead != 0)
+            appendNumber(bytes, input.lead);
+        if (input.kind == Input::Kind::Tune) {
+            appendNumber(bytes, input.x);
+            appendNumber(bytes, input.y);
+        }
         if (hasPointer(input)) {
             appendNumber(bytes, static_cast<std::int16_t>(input.x - pointer.x));
             appendNumber(bytes, static_cast<std::int16_t>(input.y - pointer.y));
@@ -81,18 +102,21 @@ std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int t
         if (inputs.size() == maxInputs)
             throw InputError("it has more than " + std::to_string(maxInputs) + " inputs");
         tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
-        const auto code = static_cast<int>(takeNumber(bytes, 0, sides > 1 ? stopCode + 1 : codesPerSide - 1));
-        if (code >= stopCode) {
-            inputs.push_back({tick, code - stopCode, {Input::Kind::Stop}});
-            continue;
+        const auto code = static_cast<int>(takeNumber(bytes, 0, leadCode + stopCode - 1));
+        auto& [at, side, input] = inputs.emplace_back(inputOf(tick, code));
+        if (side >= sides || (sides == 1 && input.kind == Input::Kind::Stop))
+            throw InputError("it has an input for a match of two sides");
+        if (code >= leadCode)
+            input.lead = static_cast<std::uint8_t>(takeNumber(bytes, 1, Input::leadSteps - 1));
+        if (input.kind == Input::Kind::Tune) {
+            input.x = static_cast<std::int16_t>(takeNumber(bytes, 0, INT16_MAX));
+            input.y = static_cast<std::int16_t>(takeNumber(bytes, 0, INT16_MAX));
         }
-        Input input{kindCodes[code % codesPerSide / codesPerKind], actionCodes[code % codesPerKind]};
         if (hasPointer(input)) {
             input.x = static_cast<std::int16_t>(pointer.x + takeNumber(bytes, INT16_MIN, INT16_MAX));
             input.y = static_cast<std::int16_t>(pointer.y + takeNumber(bytes, INT16_MIN, INT16_MAX));
             pointer = input;
         }
-        inputs.push_back({tick, code / codesPerSide, input});
     }
     return inputs;
 }

@@ -98,6 +98,37 @@ TEST_F(BlockScreens, ARaceCountsDownAgainAfterAPause) {
     }
 }
 
+TEST_F(BlockScreens, AChangeOfHandlingHoldsInThePausedGameAndAfterARestart) {
+    start("grid", {{"queue", "O"}, {"das", "1"}, {"arr", "30"}});
+    const auto columnAfterHolding = [&] {
+        hold("left", 0.1);
+        return state()["piece"]["cells"][0][0];
+    };
+    EXPECT_EQ(columnAfterHolding(), 6);
+    tap("p");
+    shell.settings().change(settingOf(&Handling::repeat), "0.1");
+    shell.top().uncovered();
+    tap("p");
+    EXPECT_EQ(columnAfterHolding(), 0) << "and the command line's delay stays";
+    tap("r");
+    EXPECT_EQ(columnAfterHolding(), 0);
+}
+
+TEST_F(BlockScreens, ASavedGameGoesOnWithThePresentHandling) {
+    start("grid", {{"queue", "O"}});
+    tap("left");
+    shell.leaveAll();
+    shell.settings().change(settingOf(&Handling::delay), "1");
+    shell.settings().change(settingOf(&Handling::repeat), "0");
+    GameStore store = gameStoreOf(shell);
+    const GameCard card = store.unfinished().at(0);
+    show(std::make_unique<PlayScreen>(shell, resume(store.replayOf(card), makeBoard),
+                                      PlayScreen::Launch{{}, store.claim(card)}));
+    tap("p");
+    hold("left", 0.1);
+    EXPECT_EQ(state()["piece"]["cells"][0][0], 0);
+}
+
 TEST_F(BlockScreens, TwoPlayersMustHoldTheKeyToRestart) {
     start("compare", {{"players", "two"}, {"right", "grid"}});
     tap("space");

@@ -9,12 +9,13 @@ namespace tumblegrid {
 namespace {
 
 TEST(SliderScale, AStepFromUsualIsAStepFromTheModernValue) {
-    for (const auto member : {&Handling::delay, &Handling::repeat, &Handling::softDropFactor}) {
-        const SliderScale scale(settingOf(member));
-        const int usual = Handling::of(Ruleset::Modern).*member;
-        EXPECT_EQ(scale.valueAt(scale.notchOf({}) + 1), std::to_string(usual + 1));
-        EXPECT_EQ(scale.valueAt(scale.notchOf({}) - 1), std::to_string(usual));
-    }
+    const auto around = [](const Setting& setting) {
+        const SliderScale scale(setting);
+        return scale.valueAt(scale.notchOf({}) - 1) + " " + scale.valueAt(scale.notchOf({}) + 1);
+    };
+    EXPECT_EQ(around(settingOf(&Handling::delay)), "10 10.1");
+    EXPECT_EQ(around(settingOf(&Handling::repeat)), "2 2.1");
+    EXPECT_EQ(around(settingOf(&Handling::softDropFactor)), "20 21");
 }
 
 TEST(SliderScale, EverySliderReachesEachOfItsValuesOnce) {
@@ -26,9 +27,10 @@ TEST(SliderScale, EverySliderReachesEachOfItsValuesOnce) {
             ++sliders;
             const SliderScale scale(*row);
             EXPECT_EQ(scale.last() - scale.first(),
-                      row->value.max - row->value.min + (row->menu.unset.empty() ? 0 : 1));
+                      (row->value.max - row->value.min) * (row->menu.step < 1 ? 10 : 1) +
+                          (row->menu.unset.empty() ? 0 : 1));
             for (int notch = scale.first(); notch <= scale.last(); ++notch)
-                EXPECT_EQ(scale.notchOf(toNumber<int>(scale.valueAt(notch))), notch) << row->name;
+                EXPECT_EQ(scale.notchOf(toNumber<double>(scale.valueAt(notch))), notch) << row->name;
         }
     EXPECT_GE(sliders, 6);
 }

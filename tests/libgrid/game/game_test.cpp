@@ -39,6 +39,51 @@ TEST(Handling, AKeyMovesAtOnceThenAfterTheDelayThenAtTheRepeatRate) {
     EXPECT_EQ(table.play("-right 20").at().box.x, 19);
 }
 
+TEST(Handling, ARepeatComesOnTheFirstTickThatIsNotBeforeItsTime) {
+    GridPlayer slow = tableWith({.delay = 1.5, .repeat = 1.25});
+    EXPECT_THAT(columnsOver(slow.play("+right"), 8), testing::ElementsAre(16, 16, 17, 18, 19, 19, 20, 21));
+    GridPlayer quick = tableWith({.delay = 1, .repeat = 0.4});
+    EXPECT_THAT(columnsOver(quick.play("+right"), 5), testing::ElementsAre(16, 17, 19, 22, 24));
+}
+
+TEST(Handling, AFractionOfTheDelayCountsFromWhenTheKeyWentDown) {
+    for (const auto& [delay, lead, firstRepeat] : {std::tuple(2.5, 9, 3), {2.5, 10, 2}, {2.0, 19, 2}}) {
+        GridPlayer table = tableWith({.delay = delay, .repeat = 30});
+        table.game.apply({.action = Action::Right, .lead = static_cast<std::uint8_t>(lead)});
+        EXPECT_EQ(std::ranges::count(columnsOver(table, 5), 16), firstRepeat) << delay << " " << lead;
+    }
+}
+
+TEST(Handling, AFractionOfTheDelayCutCountsToo) {
+    GridPlayer table = tableWith({.delay = 1, .repeat = 0.5, .delayCut = 2.5});
+    EXPECT_THAT(columnsOver(table.play("+right cw"), 5), testing::ElementsAre(16, 16, 16, 18, 20));
+}
+
+TEST(Handling, AChangeHoldsAtOnce) {
+    GridPlayer table = tableWith({.delay = 10, .repeat = 2});
+    const Handling wanted{
+        .delay = 1.25, .repeat = 0, .delayCut = 0.5, .softDropFactor = 7, .keepCharge = false};
+    for (const Input& change : table.game.setup().handling.changesTo(wanted))
+        table.game.apply(change);
+    EXPECT_EQ(table.game.setup().handling, wanted);
+    EXPECT_THAT(columnsOver(table.play("+right"), 3), testing::ElementsAre(16, 16, 30));
+}
+
+TEST(Level, TheStartingOneSetsTheSpeedAndThePoints) {
+    GameSetup setup = setupOf(Modern, "IO", "###....###");
+    setup.level = 19;
+    GridPlayer table(setup);
+    EXPECT_LT(table.play("1").at().box.y, 0);
+    EXPECT_EQ(table.play("hard").tally().score, 19 * (100 + 800));
+    EXPECT_EQ(table.game.level(), 19);
+}
+
+TEST(Sprint, CountsFinesseFaults) {
+    EXPECT_EQ(
+        GridPlayer(setupFor(Goal::Sprint, Modern, "O")).play("left left left left hard").tally().wastedKeys,
+        3);
+}
+
 TEST(Handling, ClassicRepeatsTenTimesASecond) {
     EXPECT_EQ(GridPlayer(Classic, "O").play("+left 31").at().box.x, 8 - 6);
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "apps/ui/widgets/shell.hpp"
+#include "libpuzzle/base/input_error.hpp"
+
+#include <functional>
+#include <string>
+
+namespace tumblegrid::blocks {
+
+/// Puts what `write` gives on the clipboard, or says why there is no fumen. `what` begins a sentence.
+inline void copyFumen(Shell& shell, const std::string& what, const std::function<std::string()>& write) {
+    try {
+        shell.copy(write());
+        shell.toast(what + " is copied as a fumen");
+    } catch (const InputError& error) {
+        shell.toast(what + " cannot be copied: " + error.what());
+    }
+}
+
+} // namespace tumblegrid::blocks

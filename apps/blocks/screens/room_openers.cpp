@@ -1,0 +1,75 @@
+// The ways into the practice room.
+
+#include "apps/blocks/block_options.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/room_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tumblegrid::blocks {
+namespace {
+
+Options roomOptions(Shell& shell) {
+    Options options = shell.settings().current();
+    options.mode = "practice";
+    // These are the settings of other games. The room has its own buttons.
+    for (const Setting& row : RulesChoice::settings().rows)
+        options.unset(row);
+    return options;
+}
+
+std::unique_ptr<Screen> resumeRoom(Shell& shell, const Options& options) {
+    std::unique_ptr<Screen> room;
+    attempt(shell, [&] {
+        if (const std::optional<MatchSetup> left = practiceStoreOf(shell).setUp(""))
+            room = std::make_unique<RoomScreen>(shell, *left, Timeline::Step::startOf(left->game), options);
+    });
+    if (room)
+        return room;
+    const MatchSetup setup = matchSetupOf(options);
+    return std::make_unique<RoomScreen>(shell, setup, Timeline::Step::startOf(setup.game), options);
+}
+
+} // namespace
+
+std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& /*mode*/) {
+    return resumeRoom(shell, roomOptions(shell));
+}
+
+Opener prepareRoom(const Options& options) {
+    const auto given = [&](const Setting& row) { return options.has(row); };
+    const MatchSetup setup = matchSetupOf(options);
+    if (std::ranges::none_of(StartOptions::settings().rows, given) &&
+        std::ranges::none_of(RulesChoice::settings().rows, given) && !options.as<RunOptions>().seed)
+        return [=](Shell& shell) { return resumeRoom(shell, options); };
+    const Timeline::Step first{
+        Checkpoint::atStartOf(setup.game),
+        std::make_shared<const Timeline::Origin>(Timeline::Origin{setup.game, pagesOf(options)}),
+        static_cast<std::size_t>(options.as<StartOptions>().page - 1)};
+    return [=](Shell& shell) { return std::make_unique<RoomScreen>(shell, setup, first, options); };
+}
+
+std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkpoint checkpoint) {
+    Timeline::Step first = Timeline::Step::startOf(setup.game);
+    first.checkpoint = std::move(checkpoint);
+    MatchSetup calm = setup; // Whoever comes from a replay wants to think first.
+    calm.game.rules.falls = calm.game.rules.locksAlone = false;
+    return std::make_unique<RoomScreen>(shell, calm, std::move(first), roomOptions(shell));
+}
+
+bool takeUpFumen(Shell& shell, const ui::Event& event) {
+    const auto* pasted = std::get_if<ui::Pasted>(&event);
+    if (pasted == nullptr || !looksLikeFumen(pasted->text))
+        return false;
+    attempt(shell, [&] {
+        parseFumen(pasted->text); // Its message should name no option.
+        Options options = roomOptions(shell);
+        options.set(&StartOptions::fumen, pasted->text);
+        shell.push(prepareRoom(options)(shell));
+    });
+    return true;
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "apps/blocks/screens/play_controls.hpp"
+#include "apps/ui/widgets/screen.hpp"
+#include "apps/ui/widgets/text_field.hpp"
+#include "libgrid/practice/timeline.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid::blocks {
+
+/// The practice room: a game that can be painted on, stepped back and forth, and moved to another board.
+class RoomScreen : public Screen {
+public:
+    /// `setup` has the board and the handling, and whether pieces fall and lock. Throws InputError if the
+    /// board cannot be had.
+    RoomScreen(Shell& shell, const MatchSetup& setup, Timeline::Step first, Options options);
+
+    void handle(const ui::Event& event) override;
+    void update(double seconds) override;
+    void draw(Canvas& canvas) override;
+    double secondsUntilChange() const override;
+    std::string summary() const override;
+    void uncovered() override;
+    void leave() override;
+
+private:
+    /// Brushes are the colours, and then these.
+    static constexpr int eraser = garbageColour + 1;
+    static constexpr int hand = eraser + 1; ///< The pointer plays.
+
+    struct Stroke {
+        std::optional<Colour> colour;
+        Vec2 last; ///< In cells.
+    };
+
+    const Game& game() const { return m_live->match().game(); }
+    const Timeline::Origin& origin() const { return *m_timeline.now().origin; }
+    /// What is on the screen: since the present step a piece may have been held, or the pile have moved.
+    Checkpoint present() const {
+        return game().hasPiece() ? game().checkpoint() : m_timeline.now().checkpoint;
+    }
+    /// As the room plays it.
+    MatchSetup setupAt(const Checkpoint& checkpoint) const;
+    /// Makes the match anew.
+    void rebuild(const Checkpoint& checkpoint);
+    void rebuild() { rebuild(m_timeline.now().checkpoint); }
+    /// Brings the match to the present step.
+    void show();
+    void go(const std::function<void()>& move);
+    void add(Timeline::Step step);
+    void edit(const std::function<void(Checkpoint&)>& change);
+    void undo() {
+        go([this] { m_timeline.undo(game()); });
+    }
+    void redo() {
+        go([this] { m_timeline.redo(); });
+    }
+    void restart() {
+        go([this] { m_timeline.restart(); });
+    }
+
+    bool obey(const ui::Event& event);
+    bool obeyShortcut(const ui::Event& event);
+    bool point(const ui::Event& event);
+    void paintTo(Vec2 point);
+    void browse(bool on);
+
+    void askQueue();
+    void askHold();
+    void toggle(bool& flag);
+    void useBoard(const BoardChoice& board);
+    BoardChoice physicsBoard(PhysicsStyle style) const;
+    GameSetup freshGame(const Rules& rules) const;
+    void switchRules();
+    void clear();
+    void askName();
+    void keep(const std::string& name);
+    void open(const MatchSetup& kept);
+    void takeFumen(std::string_view text);
+    void turnPage(int by);
+    void copyField();
+
+    // In room_panel.cpp.
+    void drawPanel(Canvas& canvas, const Rect& rect);
+    void drawBrushes(Canvas& canvas, const Rect& rect);
+    void drawPages(Canvas& canvas, const Rect& rect);
+    std::vector<KeyHint> keyHints() const;
+
+    Options m_options;
+    Timeline m_timeline;
+    BoardChoice m_board;
+    PhysicsStyle m_style; ///< The one that Tab goes to.
+    bool m_falls;
+    bool m_locksAlone;
+    std::shared_ptr<const Timeline::Origin> m_built; ///< What the match was made for.
+    std::optional<LiveMatch> m_live;
+    std::optional<PlayControls> m_controls;
+
+    int m_brush = garbageColour;
+    std::optional<Stroke> m_stroke;
+    std::optional<Cell> m_hovered;
+    bool m_browsing = false; ///< The arrows go over the buttons, and the game waits.
+    bool m_changed =
+        false; ///< A look at a replay or a fumen must not cost the set-up that the room was left at.
+    double m_idleSeconds = 0;
+    TextPrompt m_prompt;
+    std::string m_name;
+    std::optional<std::string> m_replacing; ///< The name that is taken, while the player is asked.
+};
+
+/// At the set-up that was last made in it.
+std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& mode);
+Opener prepareRoom(const Options& options);
+
+/// On the board and by the rules of `setup`, which has one side. Throws InputError.
+std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkpoint checkpoint);
+
+/// Opens the room at a pasted fumen, or says what is wrong with it. False if the event is no such thing.
+bool takeUpFumen(Shell& shell, const ui::Event& event);
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "apps/ui/widgets/screen.hpp"
+#include "libgrid/match/match_setup.hpp"
+
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace tumblegrid::blocks {
+
+using SetUpChosen = std::function<void(const std::string& name, const MatchSetup& setup)>;
+
+/// The practice room's set-ups, to open or remove.
+std::unique_ptr<Screen> openSetUps(Shell& shell, SetUpChosen chosen);
+
+} // namespace tumblegrid::blocks

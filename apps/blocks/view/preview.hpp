@@ -1,0 +1,17 @@
+#pragma once
+
+#include "apps/ui/render/tiles.hpp"
+#include "libgrid/game/setup.hpp"
+
+#include <span>
+
+namespace tumblegrid::blocks {
+
+/// The bottom of a game's starting field, as large as fits, with the cells of `guide` filled in.
+void drawStartingField(Canvas& canvas, const Theme& theme, const Rect& rect, const GameSetup& game,
+                       std::span<const Body> guide = {});
+
+/// Cells that are yet to be filled.
+void drawGuide(Canvas& canvas, const Theme& theme, const CellView& cells, std::span<const Body> guide);
+
+} // namespace tumblegrid::blocks

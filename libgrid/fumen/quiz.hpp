@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tumblegrid::inline grid {
+
+/// A comment of the form `#Q=[HELD](CURRENT)NEXT;REST`, which is a fumen's only place for a queue.
+struct Quiz {
+    char held = 0;
+    std::string queue; ///< From the current piece on.
+    std::string rest;  ///< The comment once no piece is left.
+
+    static std::optional<Quiz> in(std::string_view comment);
+
+    /// Takes a piece, by hold if need be. False, and nothing changes, if it is not at hand.
+    bool play(char letter);
+
+    std::string text() const;
+};
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "libgrid/board/view.hpp"
+#include "libgrid/game/checkpoint.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+namespace tumblegrid::inline grid {
+
+/// The checkpoints that undo goes back through. A grid's are packed, and all are kept.
+class UndoStack {
+public:
+    /// Of a board with rigid bodies.
+    static constexpr std::size_t mostPiles = 100;
+
+    void push(const Progress& progress, const BoardView& view);
+    Checkpoint pop();
+
+    std::size_t size() const { return m_points.size(); }
+    const Progress& top() const { return m_points.back().checkpoint.progress; }
+
+private:
+    struct PackedCell {
+        std::uint8_t x;
+        std::uint8_t y;
+        Colour colour;
+        std::uint8_t tag;
+    };
+    struct Point {
+        Checkpoint checkpoint;
+        std::vector<PackedCell> cells; ///< In place of its pile.
+    };
+
+    std::deque<Point> m_points;
+};
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,92 @@
+#include "libgrid/practice/review.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <utility>
+
+namespace tumblegrid::inline grid {
+namespace {
+
+// What each judge must lose for a cost of 1: somewhat less than one covered cell.
+constexpr double plannerUnit = 7000;
+constexpr double tacticianUnit = 2.0 * tactics::lineOfAttack;
+constexpr int reviewNodes = 4000;
+
+/// In the last rows of a race, no mess matters any more.
+constexpr int homeStraight = 4;
+
+std::string reasonFor(const Position& position, const Plan& played, const Plan& better) {
+    Stack own(position.field);
+    Stack bots(position.field);
+    const int ownRows = own.play(*findShape(position.shapes, played.letter), played.landing);
+    const int rows = bots.play(*findShape(position.shapes, better.letter), better.landing);
+    const auto counted = [](int count, std::string_view thing) {
+        return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+    };
+    if (better.spin != Spin::None && rows > 0 && played.spin == Spin::None)
+        return fmt::format("A T-spin for {} was open.", counted(rows, "row"));
+    if (const int covered = own.field.gaps() - bots.field.gaps(); covered > 0)
+        return fmt::format("It leaves {} covered.", counted(covered, "more cell"));
+    if (rows > ownRows)
+        return fmt::format("The bot's move clears {}.", counted(rows, "row"));
+    if (ownRows > rows)
+        return "It spends rows on a small clear.";
+    if (own.height > bots.height)
+        return fmt::format("It leaves the stack {} higher.", counted(own.height - bots.height, "row"));
+    return "It leaves a worse surface for the pieces to come.";
+}
+
+} // namespace
+
+Review::Review(const Replay& replay, const BoardMaker& makeBoard, int side)
+    : m_landings(replay, makeBoard, side),
+      m_attacks(replay.setup.game.rules.bonuses &&
+                rulesOf(replay.setup.game.goal).record != GoalRules::Record::Time) {}
+
+void Review::step() {
+    if (m_done || m_landings.step([this](const Landing& landing) { judge(landing); }))
+        return;
+    m_done = true;
+    keepWorst();
+}
+
+void Review::judge(const Landing& landing) {
+    while (!m_mistakes.empty() && m_mistakes.back().number >= landing.number) // It was undone.
+        m_mistakes.pop_back();
+    Position position = landing.position;
+    if (std::exchange(position.rowsToGoal, std::nullopt).value_or(homeStraight + 1) <= homeStraight)
+        return;
+
+    const Thinking thinking{.nodes = reviewNodes};
+    const auto worthOf = [&](const Plan& move) {
+        return m_attacks ? m_tactician.worthOf(position, move, thinking) : m_planner.worthOf(position, move);
+    };
+    std::optional<Plan> better;
+    if (!m_attacks)
+        better = m_planner.plan(position);
+    else if (const std::vector<Plan> plans = m_tactician.rank(position, thinking); !plans.empty())
+        better = plans.front();
+    const std::optional<int> best = better ? worthOf(*better) : std::nullopt;
+    const std::optional<int> own = best ? worthOf(landing.played) : std::nullopt;
+    if (const double cost = own ? (*best - *own) / (m_attacks ? tacticianUnit : plannerUnit) : 0; cost >= 1)
+        m_mistakes.push_back({landing.number, landing.tick, landing.played, *better, cost,
+                              reasonFor(position, landing.played, *better)});
+}
+
+void Review::keepWorst() {
+    std::vector<Mistake> all = std::exchange(m_mistakes, {});
+    std::ranges::stable_sort(all, std::greater(), &Mistake::cost);
+    for (const Mistake& mistake : all) {
+        // A chance that is passed over several times running is one lesson.
+        const auto adjoins = [&](const Mistake& kept) { return std::abs(kept.number - mistake.number) < 3; };
+        if (m_mistakes.size() < mostMistakes && mistake.number < m_landings.count() &&
+            std::ranges::none_of(m_mistakes, adjoins))
+            m_mistakes.push_back(mistake);
+    }
+    std::ranges::sort(m_mistakes, {}, &Mistake::number);
+}
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "libgrid/match/match.hpp"
+#include "libgrid/practice/drill.hpp"
+
+namespace tumblegrid::inline grid {
+
+/// A match in which the drill's solution is played, slowly enough to follow. A solution is the names of
+/// actions, each of which is tapped. One that ends in + is held until the piece goes no further.
+Match solutionOf(const Drill& drill, const BoardMaker& makeBoard);
+
+} // namespace tumblegrid::inline grid

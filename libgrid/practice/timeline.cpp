@@ -1,0 +1,48 @@
+#include "libgrid/practice/timeline.hpp"
+
+#include "libgrid/fumen/diagrams.hpp"
+
+#include <algorithm>
+
+namespace tumblegrid::inline grid {
+
+Timeline::Step Timeline::Step::startOf(const GameSetup& game) {
+    return {Checkpoint::atStartOf(game), std::make_shared<const Origin>(Origin{game})};
+}
+
+Timeline::Step Timeline::Step::ofPage(std::shared_ptr<const Origin> origin, std::size_t page) {
+    GameSetup game = origin->game;
+    startFromPage(game, origin->pages, page);
+    return {Checkpoint::atStartOf(game), std::move(origin), page};
+}
+
+void Timeline::add(Step step) {
+    m_steps.erase(m_steps.begin() + static_cast<std::ptrdiff_t>(m_at) + 1, m_steps.end());
+    m_steps.push_back(std::move(step));
+    if (m_steps.size() > mostSteps) { // The oldest goes, unless it is the only set-up.
+        const bool needed = std::ranges::count(m_steps, true, &Step::setUp) == 1 && m_steps.front().setUp;
+        m_steps.erase(m_steps.begin() + (needed ? 1 : 0));
+    }
+    m_at = m_steps.size() - 1;
+}
+
+bool Timeline::hasLeft(const Game& game) const {
+    return game.tally().pieces != now().checkpoint.progress.tally.pieces ||
+           (!game.hasPiece() && !game.ending());
+}
+
+void Timeline::follow(const Game& game) {
+    if (game.hasPiece() && hasLeft(game))
+        add({game.checkpoint(), now().origin, now().page, false});
+}
+
+void Timeline::undo(const Game& game) {
+    m_at -= m_at > 0 && !hasLeft(game) ? 1 : 0;
+}
+
+void Timeline::restart() {
+    while (m_at > 0 && !now().setUp)
+        --m_at;
+}
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "libgrid/fumen/fumen.hpp"
+#include "libgrid/game/game.hpp"
+
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <utility>
+#include <vector>
+
+namespace tumblegrid::inline grid {
+
+/// What undo and redo go through in the practice room: the set-ups that were made, and the pieces played
+/// from them. After each change the game should go to now().
+class Timeline {
+public:
+    static constexpr std::size_t mostSteps = 1000;
+
+    /// What a run of steps began with.
+    struct Origin {
+        GameSetup game;
+        std::vector<FumenPage> pages; ///< Empty unless it is a fumen.
+    };
+
+    struct Step {
+        Checkpoint checkpoint;
+        std::shared_ptr<const Origin> origin;
+        std::size_t page = 0;
+        bool setUp = true; ///< It was made, and not played to.
+
+        static Step startOf(const GameSetup& game);
+        /// Throws what startFromPage() throws.
+        static Step ofPage(std::shared_ptr<const Origin> origin, std::size_t page);
+    };
+
+    explicit Timeline(Step first) : m_steps{std::move(first)} {}
+
+    const Step& now() const { return m_steps[m_at]; }
+
+    /// In place of whatever could be redone.
+    void add(Step step);
+    /// Changes the present step, as a stroke does that goes on.
+    void amend(Checkpoint checkpoint) { m_steps[m_at].checkpoint = std::move(checkpoint); }
+
+    /// Adds a step if a piece has landed, once the next is in play. The game needs no change.
+    void follow(const Game& game);
+
+    bool canUndo(const Game& game) const { return m_at > 0 || hasLeft(game); }
+    bool canRedo() const { return m_at + 1 < m_steps.size(); }
+    void undo(const Game& game);
+    void redo() { m_at += canRedo() ? 1 : 0; }
+    /// Back to the latest set-up.
+    void restart();
+
+private:
+    /// Whether the game has given up the present step's piece.
+    bool hasLeft(const Game& game) const;
+
+    std::deque<Step> m_steps;
+    std::size_t m_at = 0;
+};
+
+} // namespace tumblegrid::inline grid
