@@ -60,8 +60,8 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
         try {
             if (m_live.match().game().goal().splits)
                 m_recordRun.emplace(gameStoreOf(shell).replayOf(*best), makeBoard);
-        } catch (
-            const InputError&) { // NOLINT(bugprone-empty-catch): without its replay, a record has no splits
+        } catch (const InputError&) {
+            m_recordRun.reset(); // Without its replay, a record has no splits.
         }
     }
     const Rung* rung = rungOf(GameCard::of(m_live.match().setup(), m_live.match().outcome()).category);

@@ -124,7 +124,7 @@ void Window::askForClipboard() {
 }
 
 void Window::setClipboard(std::string_view text) {
-    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    sf::Clipboard::setString(std::string(text));
 }
 
 bool Window::drawsInSoftware() const {

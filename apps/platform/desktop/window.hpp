@@ -45,7 +45,7 @@ public:
     const KeyCaps& layout() const;
     /// What the clipboard holds comes as an event.
     void askForClipboard();
-    /// Other programs can fetch it for as long as this one polls.
+    /// The text is ASCII. Other programs can fetch it for as long as this one polls.
     static void setClipboard(std::string_view text);
 
     /// Such a renderer has no vertical sync to wait for, and every frame more costs the processor dearly.
