@@ -2,6 +2,7 @@
 add_subdirectory(platform)
 add_subdirectory(storage)
 add_subdirectory(options)
+add_subdirectory(net)
 add_subdirectory(ui)
 
 add_subdirectory(blocks)

@@ -1,6 +1,7 @@
 #include "apps/blocks/block_options.hpp"
 
 #include "apps/blocks/ladder.hpp"
+#include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/fumen/fumen.hpp"
@@ -165,8 +166,8 @@ SettingGroups compareOptions() {
 
 SettingGroups versusOptions() {
     SettingGroups groups = physicsOptions();
-    groups.insert(groups.begin(),
-                  {&VersusOptions::settings(), &VersusRules::settings(), &BotLimits::settings()});
+    groups.insert(groups.begin(), {&VersusOptions::settings(), &VersusRules::settings(),
+                                   &BotLimits::settings(), &net::NetOptions::settings()});
     return groups;
 }
 

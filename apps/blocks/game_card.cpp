@@ -119,6 +119,8 @@ GameCard cardOfMatch(const MatchSetup& setup, const Outcome& outcome) {
 } // namespace
 
 int ownSideOf(const MatchSetup& setup) {
+    if (const std::optional<int> remote = setup.remoteSide())
+        return 1 - *remote;
     return setup.sides.front().player != PlayerKind::Person && setup.personPlays() ? 1 : 0;
 }
 

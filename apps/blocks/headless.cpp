@@ -4,7 +4,9 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
+#include "apps/blocks/online/one_match.hpp"
 #include "apps/blocks/players.hpp"
+#include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/platform/system/progress_bar.hpp"
@@ -45,16 +47,20 @@ void limitPieces(MatchSetup& setup) {
         setup.game.maxPieces = endlessGamePieces + static_cast<int>(setup.sides.front().script.size());
 }
 
+void record(const Match& match, const Options& options, std::string& failures) {
+    if (const std::string file = options.as<BlockOptions>().record; !file.empty())
+        attempt(failures, [&] { writeReplay(file, match.replay()); });
+}
+
 /// Gives the outcome so far if interrupted.
 Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted,
                 std::string& failures) {
-    const std::string record = options.as<BlockOptions>().record;
-    Match match(setup, makeBoard, playersFor(setup, Clock::Waits), {.keepsTrack = !record.empty()});
+    Match match(setup, makeBoard, playersFor(setup, Clock::Waits),
+                {.keepsTrack = !options.as<BlockOptions>().record.empty()});
     while (!match.over() && !interrupted)
         match.tick();
     failures = match.forfeit();
-    if (!record.empty())
-        attempt(failures, [&] { writeReplay(record, match.replay()); });
+    record(match, options, failures);
     return match.outcome();
 }
 
@@ -77,6 +83,16 @@ Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
     std::string failures;
     const Outcome outcome = playOut(setup, options, interrupted, failures);
     return {matchJson(setup, outcome).dump(), matchText(setup, outcome), failures};
+}
+
+Report runVersus(const Options& options, const std::atomic<bool>& interrupted) {
+    if (!net::NetOptions::of(options).wanted())
+        return runBlocks(options, interrupted);
+    std::string failures;
+    const Match match = playOneMatchOnline(options, interrupted, failures);
+    record(match, options, failures);
+    return {matchJson(match.setup(), match.outcome()).dump(), matchText(match.setup(), match.outcome()),
+            failures};
 }
 
 Report runPractice(const Options& options, const std::atomic<bool>& /*interrupted*/) {

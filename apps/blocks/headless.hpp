@@ -11,6 +11,7 @@ namespace tumblegrid::blocks {
 inline constexpr int endlessGamePieces = 10'000;
 
 Report runBlocks(const Options& options, const std::atomic<bool>& interrupted);
+Report runVersus(const Options& options, const std::atomic<bool>& interrupted);
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted);
 /// What the practice room would start from.
 Report runPractice(const Options& options, const std::atomic<bool>& interrupted);

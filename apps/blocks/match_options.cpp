@@ -4,6 +4,7 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/ladder.hpp"
 #include "apps/blocks/tbp/outside_adviser.hpp"
+#include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
@@ -141,7 +142,7 @@ void seatPlayer(Side& side, std::string_view who, const Options& options, const 
         side.bot.level = colon == std::string_view::npos
                              ? options.as<BotSetup>().level.value_or(usualLevel)
                              : toNumber<int>(settingOf(&BotSetup::level).value.canonical(detail));
-    } else if (detail.empty() != (side.player == PlayerKind::Person)) {
+    } else if (detail.empty() != (side.player == PlayerKind::Person) || side.player == PlayerKind::Remote) {
         throw InputError(
             fmt::format("expected person, bot[:LEVEL], script:FILE or tbp:PROGRAM, not {}", inQuotes(who)));
     } else if (side.player == PlayerKind::Script) {
@@ -179,8 +180,17 @@ void setUpVersus(MatchSetup& setup, const Options& options) {
         if (!name.empty())
             side.name = shortName(name);
     };
+    const auto online = net::NetOptions::of(options);
+    if (!online.host.empty() && options.has(settingOf(&VersusOptions::rightPlayer)))
+        throw InputError("--right-player: the guest plays the right side, and chooses its player");
     add("left", given.left, given.leftPlayer, given.leftName, given.leftStrength);
-    add("right", given.right, given.rightPlayer, given.rightName, given.rightStrength);
+    add("right", given.right, online.host.empty() ? given.rightPlayer : "person", given.rightName,
+        given.rightStrength);
+    if (!online.host.empty()) {
+        setup.sides[0].name = nameOnline(options, 0);
+        setup.sides[1].player = PlayerKind::Remote;
+        setup.sides[1].name = "Guest";
+    }
     if (const auto& stage = setup.sides.front().board.stage) {
         const std::optional<physics::TowerRules> rules = physics::parseScene(stage->text, stage->name).tower;
         if (rules && rules->kind != TowerKind::Race)
@@ -210,6 +220,31 @@ MatchSetup matchSetupOf(const Options& options) {
         setup.sides = {{boardOf(options, setup.game, "mode", options.mode)}};
     seatPlayers(setup, options.as<BlockOptions>(), options.as<BotSetup>(), compare.players);
     return setup;
+}
+
+std::string nameOnline(const Options& options, int side) {
+    const auto given = options.as<VersusOptions>();
+    for (const std::string& name :
+         {side == 0 ? given.leftName : given.rightName, options.as<net::NetOptions>().name})
+        if (!shortName(name).empty())
+            return shortName(name);
+    return side == 0 ? "Host" : "Guest";
+}
+
+void seatGuest(MatchSetup& setup, const Options& options) {
+    if (options.has(settingOf(&VersusOptions::leftPlayer)))
+        throw InputError("--left-player: a guest plays the right side, by --right-player");
+    const VersusOptions usual{.rightPlayer = options.as<BlockOptions>().bot ? "bot" : "person"};
+    blaming("right-player",
+            [&] { seatPlayer(setup.sides[1], options.as(usual).rightPlayer, options, setup.game); });
+    setup.sides[1].name = nameOnline(options, 1);
+    setup.botLimits = options.as(setup.botLimits);
+}
+
+void checkGuestOptions(const Options& options) {
+    MatchSetup usual{.game = {.rules = Rules::of(Ruleset::Modern), .shapes = standardShapes()},
+                     .sides = {{}, {}}};
+    seatGuest(usual, options);
 }
 
 std::vector<FumenPage> pagesOf(const Options& options) {

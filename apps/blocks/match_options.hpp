@@ -28,6 +28,13 @@ auto blaming(std::string_view option, Read read) {
 /// `options` has the mode, which is grid, physics, compare, versus or practice.
 MatchSetup matchSetupOf(const Options& options);
 
+// Between two machines.
+std::string nameOnline(const Options& options, int side);
+/// Gives the right side of the host's set-up to the guest's own player.
+void seatGuest(MatchSetup& setup, const Options& options);
+/// Refuses what can be seen to be wrong before the host is called.
+void checkGuestOptions(const Options& options);
+
 /// Those of --fumen, if it is given.
 std::vector<FumenPage> pagesOf(const Options& options);
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules);

@@ -21,6 +21,7 @@ struct JigsawOptions {
     std::string title; ///< Empty: by the picture's file.
     bool mystery = false;
     bool resume = false;
+    bool keepCopy = false;
     std::string exportPuzzle;  ///< Empty: none.
     std::string exportPicture; ///< Empty: none.
 

@@ -2,6 +2,7 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/together/hosting.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -213,7 +214,8 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     return opened;
 }
 
-/// Gives why they were not all written, or nothing.
+} // namespace
+
 std::string writeExports(const JigsawSession& session, const JigsawOptions& asked) {
     if (!asked.exportPicture.empty() && session.hidesPicture())
         throw InputError("--export-picture: the picture is a mystery until it is solved");
@@ -237,12 +239,20 @@ std::string writeExports(const JigsawSession& session, const JigsawOptions& aske
     return failure;
 }
 
-} // namespace
-
 void checkJigsawOptions(const Options& options) {
     const auto asked = options.as<JigsawOptions>();
     formatToWrite(asked.exportPicture);
 
+    const auto online = net::NetOptions::of(options);
+    if (asked.keepCopy && online.join.empty())
+        throw InputError("--keep-copy is for --join");
+    if (!online.host.empty() && asked.solid)
+        throw InputError(std::string("--host: ") + solidIsNotShared);
+    if (!online.join.empty()) {
+        if (!options.argument.empty() || asked.resume)
+            throw InputError("--join: a guest gets the jigsaw from the host, and names none");
+        return;
+    }
     if (asked.resume) {
         if (!options.argument.empty())
             throw InputError("--resume opens the latest jigsaw, so it takes no picture");
@@ -262,6 +272,16 @@ OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Prog
     if (opened.session)
         opened.exportFailure = writeExports(*opened.session, asked);
     return opened;
+}
+
+std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const Progress& progress) {
+    Cut cut(saved.cut);
+    Pyramid picture = decodeForTable({"the host's picture", saved.pictureBytes},
+                                     DecodeSettings::forJigsaw(cut.count()), progress);
+    saved.thumbnail = picture.atMost(thumbnailSide);
+    auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
+    session->offerCopy(std::move(saved));
+    return session;
 }
 
 int usualPiecesOf(const std::string& name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/picture/codec.hpp"
 #include "apps/jigsaw/session.hpp"
 #include "apps/options/options.hpp"
@@ -38,6 +39,12 @@ void checkJigsawOptions(const Options& options);
 /// may call it. A jigsaw that another copy of the game has open goes on as a new one on the shelf.
 /// Throws InputError, StorageError or Cancelled.
 OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress);
+
+/// Those of --export and --export-picture. Gives why they were not all written, or nothing.
+std::string writeExports(const JigsawSession& session, const JigsawOptions& asked);
+
+/// For a jigsaw that a host has sent. Throws InputError or Cancelled.
+std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const Progress& progress);
 
 /// How many pieces a picture gets if nobody says.
 int usualPiecesOf(const std::string& name);

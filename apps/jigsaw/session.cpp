@@ -38,9 +38,18 @@ void JigsawSession::keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<
     m_autosave.emplace(shelf, std::move(saved), std::move(claim)).flush();
 }
 
+void JigsawSession::keepCopy(const Shelf& shelf) {
+    m_table.putBack();
+    store(m_progress.view, true);
+    m_copy->states = m_table.layout().states();
+    m_copy->progress = m_progress;
+    keepOn(shelf, *std::exchange(m_copy, std::nullopt), std::nullopt);
+}
+
 void JigsawSession::store(const Rect& view, bool always) {
     const std::vector<PieceChange> changes = m_table.takeUnsaved();
     const double seconds = m_table.seconds();
+    m_helped = m_helped || (m_company && !m_company->sharer().others().empty());
     // Only a restart sets the clock back.
     m_progress.timeKept = m_progress.timeKept && seconds >= m_progress.seconds;
     const bool newlySolved = m_table.isSolved() && !m_progress.timeKept;
@@ -51,10 +60,11 @@ void JigsawSession::store(const Rect& view, bool always) {
     m_progress.view = view;
     m_progress.joins = m_table.joins();
     m_progress.history = m_table.history();
-    m_progress.untouched = m_progress.untouched && m_progress.history.steps.empty();
+    m_progress.untouched =
+        m_progress.untouched && m_progress.history.steps.empty() && !(m_helped && !changes.empty());
     m_progress.timeKept = m_progress.timeKept || newlySolved;
     // Taking back a restart solves nothing.
-    if (newlySolved && !m_table.canRedo()) {
+    if (newlySolved && !m_table.canRedo() && !m_helped) {
         m_progress.best = m_progress.best > 0 ? std::min(m_progress.best, seconds) : seconds;
         if (m_autosave)
             m_autosave->record(solvedTimeOf(m_terms, m_cut.count(), seconds, std::time(nullptr)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/shelf/autosave.hpp"
+#include "apps/jigsaw/together/company.hpp"
 #include "libphysics/solid_jigsaw/solid_pieces.hpp"
 
 #include <memory>
@@ -41,8 +42,17 @@ public:
     /// From now on `store` writes to the shelf. Returns once the jigsaw is there, or has failed to be.
     void keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<FileLock> claim);
 
+    /// A guest's jigsaw is on no shelf, until they ask for a copy.
+    void offerCopy(SavedJigsaw saved) { m_copy = std::move(saved); }
+    bool canKeepCopy() const { return m_copy.has_value(); }
+    void keepCopy(const Shelf& shelf);
+
+    /// Null if nobody else can play at it.
+    Company* company() const { return m_company.get(); }
+    void setCompany(std::unique_ptr<Company> company) { m_company = std::move(company); }
+
     /// Stores finished moves, if there are any or if `always`. It does not wait for the disk. The time in
-    /// which it is solved goes to the ledger, once for each time that it is begun.
+    /// which it is solved goes to the ledger, once for each time that it is begun, unless others have helped.
     void store(const Rect& view, bool always);
 
     /// Why moves are not being stored. Empty if they are.
@@ -59,6 +69,9 @@ private:
     Table m_table;
     JigsawProgress m_progress;
     std::optional<Autosave> m_autosave;
+    std::optional<SavedJigsaw> m_copy;
+    bool m_helped = false;
+    std::unique_ptr<Company> m_company; ///< Last, since it uses the table and the picture.
 };
 
 } // namespace tumblegrid::jigsaw

@@ -12,6 +12,7 @@
 #include "apps/blocks/view/titles.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/platform/system/dates.hpp"
+#include "apps/tumblegrid/together_screens.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
@@ -61,7 +62,7 @@ public:
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
             m_backdrop.rouse();
-        if (!blocks::takeUpFumen(shell(), event))
+        if (!takeUpInvitation(shell(), event) && !blocks::takeUpFumen(shell(), event))
             jigsaw::takeUpPasted(shell(), event);
     }
 
@@ -221,12 +222,14 @@ private:
             place = place.moved({0, pitch});
         }
 
-        const Rect small = Rect::at(place.min, {(rect.width() - 2 * gap) / 3, smallHeight});
+        const Rect small = Rect::at(place.min, {(rect.width() - 4 * gap) / 5, smallHeight});
         const Vec2 step{small.width() + gap, 0};
-        widgets().button(canvas, small, "Records", [this] { showRecords(); });
-        widgets().button(canvas, small.moved(step), "Settings",
+        widgets().button(canvas, small, "Host", [this] { shell().push(openHostPage(shell())); });
+        widgets().button(canvas, small.moved(step), "Join", [this] { shell().push(openJoinPage(shell())); });
+        widgets().button(canvas, small.moved(step * 2), "Records", [this] { showRecords(); });
+        widgets().button(canvas, small.moved(step * 3), "Settings",
                          [this] { shell().push(openSettings(shell())); });
-        widgets().button(canvas, small.moved(step * 2), "Quit", [this] { shell().quit(); });
+        widgets().button(canvas, small.moved(step * 4), "Quit", [this] { shell().quit(); });
     }
 
     blocks::Backdrop m_backdrop;

@@ -7,6 +7,7 @@
 #include "apps/blocks/tbp/serve.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
+#include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/sandbox/engines_mode.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
@@ -38,9 +39,10 @@ const std::vector<Mode>& allModes() {
          .examples = {{"versus --right-player bot:3", "Fight a gentle bot, by modern rules unless others are named"},
                       {"versus --right physics:free --right-player person --first-to 3", "A grid against a living pile, with a friend"},
                       {"versus --goal tower", "Race the bot to the top of a tower"},
+                      {"versus --host 47711 --name Ada", "Show an invitation, which a friend on your network gives to versus --join"},
                       {"versus --headless --left-player bot:10 --right-player tbp:./my-bot --pps 2.5", "Measure a bot of your own"}},
          .options = blocks::versusOptions(),
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpVersusPage},
+         .runHeadless = blocks::runVersus, .prepare = blocks::prepareVersus, .setUp = blocks::setUpVersusPage},
 
         {.name = "compare",
          .summary = "Two boards side by side, on the same pieces",
@@ -62,8 +64,9 @@ const std::vector<Mode>& allModes() {
          .argument = "[PICTURE]",
          .examples = {{"jigsaw holiday.jpg --pieces 500", "Cut a photo of your own"},
                       {"jigsaw holiday.jpg --mystery --export surprise.tumblejig", "Write a puzzle to give away; jigsaw surprise.tumblejig opens it"},
+                      {"jigsaw holiday.jpg --host 47711", "Solve it with up to seven guests, who give its invitation to jigsaw --join"},
                       {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}},
-         .options = {&jigsaw::JigsawOptions::settings(), &jigsaw::TableOptions::settings(), &EngineOptions::settings()},
+         .options = {&jigsaw::JigsawOptions::settings(), &jigsaw::TableOptions::settings(), &net::NetOptions::settings(), &EngineOptions::settings()},
          .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw, .isHeadless = jigsaw::jigsawNeedsNoWindow,
          .opens = [](const std::filesystem::path&) { return true; }, .setUp = jigsaw::openJigsawPicker},
 

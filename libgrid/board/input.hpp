@@ -29,7 +29,10 @@ inline constexpr std::array<std::string_view, 9> actionNames{"left", "right", "c
 /// All play enters a game as these, from keyboard, mouse, gamepad, script, bot or replay.
 struct Input {
     /// Stop ends the side's game where it stands, which in versus loses the match. Tune changes its handling.
-    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo, Stop, Tune };
+    /// The last three are for versus between two machines, whose clocks differ: Step is a tick of the remote
+    /// game, Receive is an attack of x lines with its hole at y, and Halt ends a game that has outlasted the
+    /// other.
+    enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo, Stop, Tune, Step, Receive, Halt };
 
     /// The pointer is kept in whole steps of this many to a cell, so that replays hold it exactly.
     static constexpr double pointerSteps = 64;

@@ -70,6 +70,12 @@ Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
 // Input ---------------------------------------------------------------------------------------------------
 
 void Game::apply(const Input& input, bool keepEarly) {
+    if (m_mirrored && input.kind != Input::Kind::Stop && input.kind != Input::Kind::Halt)
+        return;
+    if (input.kind == Input::Kind::Step)
+        return tick();
+    if (input.kind == Input::Kind::Receive) // The tick of the clear counts, as it does on one machine.
+        return receive({input.x, input.y % m_setup.rules.width, tally().ticks - 1 + garbageDelayTicks});
     m_autoShift.setLead(input.lead);
     if (input.kind == Input::Kind::Tune) {
         m_setup.handling.tune(input);
@@ -80,14 +86,17 @@ void Game::apply(const Input& input, bool keepEarly) {
         press(input.action, keepEarly);
     else if (input.kind == Input::Kind::Release)
         release(input.action);
-    else if (input.kind == Input::Kind::Stop)
-        end(Ending::Stopped);
+    else if (input.kind == Input::Kind::Stop || input.kind == Input::Kind::Halt)
+        end(input.kind == Input::Kind::Stop ? Ending::Stopped : Ending::Limit);
     else if (hasPiece())
         point(input);
     settle();
 }
 
 bool Game::heeds(const Input& input) const {
+    constexpr std::size_t mostAttacks = 4096; // So that their lines add up within an int.
+    if (m_mirrored && !m_ending)
+        return true;
     switch (input.kind) {
     case Input::Kind::Press:
         return !m_keys.held(input.action) && (!m_ending || canUndo());
@@ -101,8 +110,12 @@ bool Game::heeds(const Input& input) const {
     case Input::Kind::LetGo:
         return hasPiece() && m_attempt.drag;
     case Input::Kind::Stop:
+    case Input::Kind::Step:
         return !m_ending;
+    case Input::Kind::Receive:
+        return !m_ending && input.x > 0 && m_incoming.size() < mostAttacks;
     case Input::Kind::Tune:
+    case Input::Kind::Halt:
         return true;
     }
     return false;
@@ -396,7 +409,21 @@ void Game::award(const Award& award) {
         m_news->awards.push_back(award);
 }
 
+void Game::mirror(Sighting seen) {
+    m_state.tally = seen.snapshot.tally;
+    m_ending = seen.snapshot.ending;
+    m_incoming = seen.snapshot.incoming;
+    m_view.occupancy = seen.snapshot.board.occupancy;
+    if (seen.history)
+        m_history = std::move(*seen.history);
+    if (m_news)
+        m_news->append(seen.news);
+    m_mirrored = std::pair(std::move(seen.snapshot), seen.checksum);
+}
+
 void Game::measurePile() {
+    if (m_mirrored)
+        return;
     m_board->describe(m_view);
     if (goal().digs)
         m_garbageRows = garbageRowsLeft(m_view, m_setup.rulesVersion);
@@ -441,6 +468,11 @@ FallSpeed Game::levelSpeed() const {
 }
 
 void Game::describe(Snapshot& snapshot) const {
+    if (m_mirrored) {
+        snapshot = m_mirrored->first;
+        snapshot.ending = m_ending;
+        return;
+    }
     m_board->describe(snapshot.board);
     snapshot.tally = tally();
     snapshot.level = level();
@@ -472,6 +504,8 @@ Situation Game::situation() const {
 }
 
 std::uint64_t Game::checksum() const {
+    if (m_mirrored)
+        return m_mirrored->second;
     Checksum sum;
     sum.add(m_board->checksum()).add(tally().ticks).add(tally().pieces).add(tally().lines).add(tally().score);
     sum.add(m_state.held);

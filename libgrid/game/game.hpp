@@ -16,6 +16,14 @@
 
 namespace tumblegrid::inline grid {
 
+/// A moment of a game that is played elsewhere.
+struct Sighting {
+    Snapshot snapshot;
+    std::uint64_t checksum = 0;
+    GameEvents news;
+    std::optional<std::vector<PieceRecord>> history; ///< If it has changed.
+};
+
 /// One game on any board: queue, hold, key repeat, score and goal. The same setup and the same inputs
 /// before the same ticks give the same game.
 class Game {
@@ -69,6 +77,9 @@ public:
     void seeRival(int load) { m_rivalLoad = load; }
     /// Ends it from outside, whether or not it had ended.
     void end(Ending ending);
+    /// For a board that another build plays: from now on the game is what it is told, and its own board
+    /// rests.
+    void mirror(Sighting seen);
 
     const GameSetup& setup() const { return m_setup; }
     const GoalRules& goal() const { return rulesOf(m_setup.goal); }
@@ -149,6 +160,7 @@ private:
     std::optional<GameEvents> m_news;
     Events m_events;
     BoardView m_view; ///< As of the last measurePile().
+    std::optional<std::pair<Snapshot, std::uint64_t>> m_mirrored;
 };
 
 } // namespace tumblegrid::inline grid

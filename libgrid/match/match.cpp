@@ -9,7 +9,8 @@
 namespace tumblegrid::inline grid {
 
 Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Options options)
-    : m_setup(std::move(setup)), m_makeBoard(makeBoard), m_lockstep(m_setup.inLockstep()) {
+    : m_setup(std::move(setup)), m_makeBoard(makeBoard), m_lockstep(m_setup.inLockstep()),
+      m_remote(m_setup.remoteSide()) {
     if (m_setup.game.versus)
         m_referee.emplace();
     m_seats.reserve(m_setup.sides.size());
@@ -72,6 +73,8 @@ void Match::stop(int side) {
         return;
     while (inBreak()) // The round that is given up is the next.
         rest();
+    if (m_remote) // The other machine must hear of it before the round is judged.
+        return enter(side, {Input::Kind::Stop});
     m_seats[side].game.apply({Input::Kind::Stop});
     m_inputs.push_back({ticks(), side, {Input::Kind::Stop}});
     if (m_referee)
@@ -142,6 +145,8 @@ void Match::tick(const StepWrapper& around) {
         recordTick();
         return;
     }
+    if (m_remote && !over())
+        return tickApart(around);
     if (!over())
         askPlayers();
     if (over())
@@ -165,6 +170,22 @@ void Match::tick(const StepWrapper& around) {
     recordTick();
 }
 
+/// The remote game moves only by its Step inputs. The round is judged before our own game's step, so that
+/// each of our steps has been told of by then.
+void Match::tickApart(const StepWrapper& around) {
+    const auto run = [&](int side, const std::function<void()>& step) {
+        around ? around(side, step) : step();
+    };
+    run(*m_remote, [this] {
+        askPlayers();
+        if (Player* remote = m_seats[*m_remote].player.get())
+            remote->exchange(*this);
+    });
+    m_referee->judge(m_setup, games());
+    run(1 - *m_remote, [this] { m_seats[1 - *m_remote].game.tick(); });
+    recordTick();
+}
+
 void Match::rest() {
     if (!m_referee->rest(games()))
         return;
@@ -173,7 +194,7 @@ void Match::rest() {
         seat.game = newGame(side);
         if (seat.player)
             seat.player->beginRound();
-        if (m_track || seat.news)
+        if (m_track || seat.news[0] || seat.news[1])
             seat.game.takeEvents(); // A game only has news once it has been asked for some.
     }
 }
@@ -225,14 +246,16 @@ void Match::gatherEvents() {
         const GameEvents news = each.game.takeEvents();
         if (m_track)
             each.untracked.append(news);
-        if (each.news)
-            each.news->append(news);
+        for (std::optional<GameEvents>& heard : each.news)
+            if (heard)
+                heard->append(news);
     }
 }
 
-GameEvents Match::takeEvents(int side) {
+GameEvents Match::takeEvents(int side, Listener listener) {
     gatherEvents();
-    return std::exchange(m_seats[side].news, GameEvents{}).value_or(GameEvents{});
+    return std::exchange(m_seats[side].news[static_cast<std::size_t>(listener)], GameEvents{})
+        .value_or(GameEvents{});
 }
 
 void Match::writeFrame(TrackWriter& track, bool last) const {

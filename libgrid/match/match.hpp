@@ -7,11 +7,13 @@
 #include "libgrid/match/referee.hpp"
 #include "libgrid/match/track/track_writer.hpp"
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -39,6 +41,15 @@ public:
     /// Ends a side's game where it stands, whoever plays it: a race is left, or a match of versus given up.
     /// Only for a match of two sides.
     void stop(int side);
+
+    // For the Player of a remote side.
+    /// Enters an input whoever plays that side.
+    void impose(int side, const Input& input) { enter(side, input); }
+    void mirror(int side, Sighting seen) { m_seats[side].game.mirror(std::move(seen)); }
+    /// The side's attacks since the last call, as they would arrive.
+    std::vector<Incoming> takeAttacks(int side) {
+        return Referee::takeAttacks(m_setup, side, m_seats[side].game);
+    }
 
     /// See Game::goTo(). No replay holds this, so it is for a match of one side that is not kept.
     void goTo(const Checkpoint& checkpoint) { m_seats[0].game.goTo(checkpoint); }
@@ -74,8 +85,9 @@ public:
     /// Why a player has forfeited, if one has.
     const std::string& forfeit() const { return m_forfeit; }
 
-    /// Nothing is gathered for a side until this has been called once.
-    GameEvents takeEvents(int side = 0);
+    /// Nothing is gathered for a side and a listener until this has been called once.
+    enum class Listener : std::uint8_t { Screen, Remote };
+    GameEvents takeEvents(int side = 0, Listener listener = Listener::Screen);
 
     /// The first piece, counting from 1, that the two sides put on different cells.
     std::optional<int> partingPiece() const;
@@ -94,12 +106,13 @@ private:
     struct Seat {
         Game game;
         std::unique_ptr<Player> player;
-        std::optional<GameEvents> news;
-        GameEvents untracked; ///< Since the track's last frame.
+        std::array<std::optional<GameEvents>, 2> news; ///< For each Listener.
+        GameEvents untracked;                          ///< Since the track's last frame.
     };
 
     Game newGame(int side, const std::optional<GameMemory>& memory = {}) const;
     Referee::Games games() { return {&m_seats[0].game, &m_seats[1].game}; }
+    void tickApart(const StepWrapper& around);
     void rest();
     void enter(int side, const Input& input);
     bool enterShared(const Input& input);
@@ -113,6 +126,7 @@ private:
     MatchSetup m_setup;
     BoardMaker m_makeBoard;
     bool m_lockstep;
+    std::optional<int> m_remote;
     std::optional<Referee> m_referee;
     std::vector<Seat> m_seats;
     std::vector<Input> m_answer;

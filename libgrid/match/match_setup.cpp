@@ -1,7 +1,6 @@
 #include "libgrid/match/match_setup.hpp"
 
 #include "libgrid/bot/levels.hpp"
-#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 
@@ -38,18 +37,14 @@ const SettingGroup& BotLimits::settings() {
 }
 // clang-format on
 
-std::string shortName(std::string_view name) {
-    constexpr int mostCharacters = 24;
-    std::string shown = printable(trimmed(name.substr(0, 1000)));
-    int characters = 0;
-    shown.erase(std::ranges::find_if(
-                    shown, [&](char byte) { return (byte & 0xC0) != 0x80 && ++characters > mostCharacters; }),
-                shown.end());
-    return shown;
-}
-
 bool MatchSetup::personPlays() const {
     return std::ranges::count(sides, PlayerKind::Person, &Side::player) > 0;
+}
+
+std::optional<int> MatchSetup::remoteSide() const {
+    const auto remote = std::ranges::find(sides, PlayerKind::Remote, &Side::player);
+    return game.versus && remote != sides.end() ? std::optional(static_cast<int>(remote - sides.begin()))
+                                                : std::nullopt;
 }
 
 std::string MatchSetup::nameOf(int side) const {

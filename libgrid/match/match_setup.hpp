@@ -12,10 +12,11 @@
 
 namespace tumblegrid::inline grid {
 
-/// Outside is another program.
-enum class PlayerKind : std::uint8_t { Person, Bot, Script, Outside };
+/// Outside is another program, and Remote is whoever plays on another machine.
+enum class PlayerKind : std::uint8_t { Person, Bot, Script, Outside, Remote };
 inline const Names<PlayerKind> playerNames{
-    "player", {{"person", "You"}, {"bot", "Bot"}, {"script", "Script"}, {"tbp", "Outside bot"}}};
+    "player",
+    {{"person", "You"}, {"bot", "Bot"}, {"script", "Script"}, {"tbp", "Outside bot"}, {"remote", "Rival"}}};
 
 struct BotSetup {
     std::optional<int> level; ///< Without one, our bot plays to survive and to clear rows.
@@ -62,9 +63,6 @@ struct Side {
     std::string program;            ///< The path of an outside bot.
 };
 
-/// As a name is shown and stored: printable, on one line, and of 24 characters at most.
-std::string shortName(std::string_view name);
-
 /// All that decides a match, apart from what people press.
 struct MatchSetup {
     static constexpr int maxSides = 2;
@@ -79,6 +77,8 @@ struct MatchSetup {
     bool hasPhysics() const;
 
     bool personPlays() const;
+    /// Of versus between two machines.
+    std::optional<int> remoteSide() const;
     GameSetup gameOf(int side) const;
 
     /// Its own, or else "You", "Left", "Level 5 bot" and the like. The two sides' differ.

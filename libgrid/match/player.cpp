@@ -68,7 +68,7 @@ Players playersOf(const MatchSetup& setup, Clock clock, const AdviserMaker& make
             order.adviser = makeAdviser(side.program);
         if (side.player == PlayerKind::Script)
             players[index] = std::make_unique<ScriptPlayer>(side.script);
-        else if (side.player != PlayerKind::Person)
+        else if (side.player == PlayerKind::Bot || side.player == PlayerKind::Outside)
             players[index] = std::make_unique<BotPlayer>(std::move(order));
     }
     return players;

@@ -12,8 +12,10 @@
 
 namespace tumblegrid::inline grid {
 
-/// Whoever plays a side and has to be asked: a bot or a script. One that thinks elsewhere takes a Snapshot of
-/// the game, which is plain data, and gives its answer at any later call.
+class Match;
+
+/// Whoever plays a side and has to be asked: a bot, a script, or someone on another machine. One that thinks
+/// elsewhere takes a Snapshot of the game, which is plain data, and gives its answer at any later call.
 class Player {
 public:
     Player() = default;
@@ -23,6 +25,10 @@ public:
 
     /// Appends the inputs to apply before that tick of the match, or of the round. May throw Forfeit.
     virtual void act(const Game& game, int tick, std::vector<Input>& inputs) = 0;
+
+    /// For the remote side, once both have acted: it passes attacks on, and sees what the other side has
+    /// done.
+    virtual void exchange(Match& /*match*/) {}
 
     /// In versus, before each round but the first: the next game is another.
     virtual void beginRound() {}

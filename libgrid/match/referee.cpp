@@ -14,24 +14,6 @@ int arriving(const Side& side, int sent) {
     return static_cast<int>((std::int64_t{sent} * side.balance * side.strength + whole / 2) / whole);
 }
 
-/// A hole follows from the seed and the lines sent before, so no generator has to be saved with a game.
-void deliver(const MatchSetup& setup, int side, Game& from, Game& to) {
-    const std::vector<int> attacks = from.takeAttacks();
-    int sent = from.tally().sent;
-    for (const int lines : attacks)
-        sent -= lines;
-    for (const int lines : attacks) {
-        Random random(scrambled(from.setup().seed) + 2 * static_cast<std::uint64_t>(sent) + side,
-                      Stream::Garbage);
-        const int arrive = arriving(setup.sides[side], sent + lines) - arriving(setup.sides[side], sent);
-        if (arrive > 0) // The tick of the clear has been counted already.
-            to.receive(
-                {arrive, random.below(setup.game.rules.width), to.tally().ticks - 1 + garbageDelayTicks});
-        sent += lines;
-    }
-    to.seeRival(from.load());
-}
-
 /// The greater of two wins the round. To stand at a limit is no worse than to play on.
 int rankOf(std::optional<Ending> ending) {
     if (ending == Ending::Stopped)
@@ -55,15 +37,50 @@ void Referee::adjust(GameSetup& game) const {
     game.maxTicks = std::min(game.maxTicks.value_or(longestRound), longestRound);
 }
 
+/// A hole follows from the seed and the lines sent before, so no generator has to be saved with a game.
+std::vector<Incoming> Referee::takeAttacks(const MatchSetup& setup, int side, Game& from) {
+    const std::vector<int> attacks = from.takeAttacks();
+    int sent = from.tally().sent;
+    for (const int lines : attacks)
+        sent -= lines;
+    std::vector<Incoming> arrivals;
+    for (const int lines : attacks) {
+        Random random(scrambled(from.setup().seed) + 2 * static_cast<std::uint64_t>(sent) + side,
+                      Stream::Garbage);
+        if (const int arrive = arriving(setup.sides[side], sent + lines) - arriving(setup.sides[side], sent);
+            arrive > 0)
+            arrivals.push_back({arrive, random.below(setup.game.rules.width)});
+        sent += lines;
+    }
+    return arrivals;
+}
+
+bool Referee::hasOutlasted(const Game& game, const Game& other) {
+    return other.ending() == Ending::Stopped ||
+           (rankOf(other.ending()) != 0 && game.tally().ticks > other.tally().ticks);
+}
+
 void Referee::judge(const MatchSetup& setup, Games games) {
-    for (const int side : {0, 1})
-        deliver(setup, side, *games[side], *games[1 - side]);
-    const int left = rankOf(games[0]->ending());
-    const int right = rankOf(games[1]->ending());
+    const bool apart = setup.remoteSide().has_value();
+    for (const int side : {0, 1}) {
+        Game& to = *games[1 - side];
+        if (!apart) // The tick of the clear has been counted already.
+            for (const Incoming& attack : takeAttacks(setup, side, *games[side]))
+                to.receive({attack.lines, attack.hole, to.tally().ticks - 1 + garbageDelayTicks});
+        to.seeRival(games[side]->load());
+    }
+    if (apart && (!games[0]->ending() || !games[1]->ending()))
+        return;
+    const auto rankAtFirstEnding = [&](const Game& game, const Game& other) {
+        return apart && game.ending() != Ending::Stopped && hasOutlasted(game, other) ? 0
+                                                                                      : rankOf(game.ending());
+    };
+    const int left = rankAtFirstEnding(*games[0], *games[1]);
+    const int right = rankAtFirstEnding(*games[1], *games[0]);
     if (left != right) {
         games[left > right ? 0 : 1]->end(Ending::Won);
-        if (Game& loser = *games[left > right ? 1 : 0]; rankOf(loser.ending()) == 0)
-            loser.end(Ending::Outraced);
+        if (std::min(left, right) == 0)
+            games[left > right ? 1 : 0]->end(Ending::Outraced);
     }
     if (!games[0]->ending() || !games[1]->ending())
         return;

@@ -30,7 +30,15 @@ public:
     void adjust(GameSetup& game) const;
 
     /// Call once both games have had the tick, so that neither side has the advantage of going first.
+    /// Between two machines the attacks are carried by others, and a round is judged once both games have
+    /// ended: by their own clocks, so that both machines come to the same verdict.
     void judge(const MatchSetup& setup, Games games);
+
+    /// A side's attacks since the last call, as they arrive, but for when they are due.
+    static std::vector<Incoming> takeAttacks(const MatchSetup& setup, int side, Game& from);
+
+    /// Whether nothing that this game could still do would change the round.
+    static bool hasOutlasted(const Game& game, const Game& other);
 
     /// The match is over, with or without a winner.
     bool over() const { return m_over; }

@@ -1,6 +1,7 @@
 #include "libpuzzle/base/text_file.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 #include <rapidjson/encodedstream.h>
@@ -56,6 +57,16 @@ std::string printable(std::string_view name) {
             letters.setCharAt(i, 0xFFFD);
     std::string text;
     return letters.toUTF8String(text);
+}
+
+std::string shortName(std::string_view name) {
+    constexpr int mostCharacters = 24;
+    std::string shown = printable(trimmed(name.substr(0, 1000)));
+    int characters = 0;
+    shown.erase(std::ranges::find_if(
+                    shown, [&](char byte) { return (byte & 0xC0) != 0x80 && ++characters > mostCharacters; }),
+                shown.end());
+    return shown;
 }
 
 } // namespace tumblegrid::inline puzzle

@@ -36,7 +36,7 @@ std::optional<PieceId> nearestRightNeighbour(const Layout& layout, PieceId piece
         const std::vector<PieceId>& neighbours = layout.cut().shape(meeting.ours).neighbours;
         return other.group != state.group && other.at.turns == state.at.turns &&
                std::abs(angleBetween(other.at.tilt, state.at.tilt)) < mostTiltToJoin &&
-               (other.placed || other.tray == 0) &&
+               (other.placed || other.tray == 0) && !layout.isAway(meeting.theirs) &&
                std::ranges::find(neighbours, meeting.theirs) != neighbours.end();
     };
     const std::optional<Meeting> best = snap(meetings, radius, gap, belongTogether);
@@ -101,8 +101,9 @@ std::vector<PieceChange> uncover(const Layout& layout, PieceId piece) {
     for (const PieceId member : group) {
         for (const PieceId other : layout.near(layout.bounds(member))) {
             const PieceState& state = layout.state(other);
-            if (!state.placed && state.tray == top.tray && layout.groupOf(other).size() < group.size() &&
-                layout.liesBelow(other, member) && layout.covers(member, layout.grip(other)))
+            if (!state.placed && !layout.isAway(other) && state.tray == top.tray &&
+                layout.groupOf(other).size() < group.size() && layout.liesBelow(other, member) &&
+                layout.covers(member, layout.grip(other)))
                 buried.insert(state.group);
         }
     }

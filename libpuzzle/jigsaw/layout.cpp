@@ -28,7 +28,7 @@ std::vector<PieceState> checkedStates(const Cut& cut, const Rect& table, std::ve
 
 Layout::Layout(const Cut& cut, const Rect& table, std::vector<PieceState> states)
     : m_cut(&cut), m_table(table), m_states(checkedStates(cut, table, std::move(states))),
-      m_members(cut.count()), m_index(cut.count(), table, 2 * cut.pieceRadius()) {
+      m_members(cut.count()), m_away(cut.count()), m_index(cut.count(), table, 2 * cut.pieceRadius()) {
     for (PieceId piece = 0; piece < cut.count(); ++piece) {
         m_members[m_states[piece].group].push_back(piece);
         file(piece);

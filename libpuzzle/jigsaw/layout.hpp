@@ -26,6 +26,10 @@ public:
     /// Neither placed nor joined.
     bool isSingle(PieceId piece) const { return !m_states[piece].placed && groupOf(piece).size() == 1; }
 
+    /// In the hand of another player, so that its place is only where it last lay.
+    bool isAway(PieceId piece) const { return m_away[piece]; }
+    void setAway(PieceId piece, bool away) { m_away[piece] = away; }
+
     // These are in table coordinates.
     const Rect& bounds(PieceId piece) const { return m_index.box(piece); }
     Rect bounds(std::span<const PieceId> pieces) const;
@@ -51,6 +55,7 @@ private:
     Rect m_table;
     std::vector<PieceState> m_states;
     std::vector<std::vector<PieceId>> m_members;
+    std::vector<bool> m_away;
     SpatialIndex m_index;
     int m_placedCount = 0;
     int m_topLayer = 0;

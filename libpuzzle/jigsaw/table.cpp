@@ -29,7 +29,7 @@ bool Table::isShown(PieceId piece) const {
     const PieceState& state = m_layout.state(piece);
     const bool filteredOut =
         m_filter.edgesOnly && m_layout.isSingle(piece) && cut().shape(piece).borderSides == 0;
-    return state.placed || (state.tray == 0 && !filteredOut);
+    return state.placed || (state.tray == 0 && !filteredOut && !m_layout.isAway(piece));
 }
 
 std::optional<PieceId> Table::pieceAt(Vec2 point) const {
@@ -115,7 +115,7 @@ void Table::setSelected(PieceId piece, bool selected) {
 
 void Table::lift(PieceId piece, Vec2 pointer, bool centred) {
     putBack();
-    if (m_layout.state(piece).placed)
+    if (m_layout.state(piece).placed || m_layout.isAway(piece))
         return;
     if (!m_selection.contains(piece))
         clearSelection();
@@ -212,7 +212,7 @@ std::vector<PieceId> Table::groupsIn(int tray) const {
     std::vector<PieceId> groups;
     for (PieceId piece = 0; piece < cut().count(); ++piece) {
         if (const PieceState& state = m_layout.state(piece);
-            state.group == piece && state.tray == tray && !state.placed)
+            state.group == piece && state.tray == tray && !state.placed && !m_layout.isAway(piece))
             groups.push_back(piece);
     }
     putInReadingOrder(m_layout, groups);
@@ -272,7 +272,7 @@ void Table::tidy(std::span<const Traits> traits) {
     putBack();
     TidyOrder order{.pieces = singlesToArrange(), .around = centreOfArranging(), .traits = traits};
     for (PieceId piece = 0; piece < cut().count(); ++piece) {
-        if (!isShown(piece) && m_layout.state(piece).tray == 0)
+        if (!isShown(piece) && !m_layout.isAway(piece) && m_layout.state(piece).tray == 0)
             order.hidden.push_back(piece);
     }
     edit(tidyPieces(m_layout, order));
@@ -339,7 +339,7 @@ void Table::finishMove(std::optional<double> secondsBefore) {
     if (std::ranges::all_of(reversal.changes, isUnchanged))
         return;
     for (const PieceChange& old : reversal.changes)
-        m_unsaved.push_back({old.piece, m_layout.state(old.piece)});
+        noteMoved({old.piece, m_layout.state(old.piece)});
 
     constexpr std::size_t mostSteps = 2000;
     constexpr std::size_t mostChanges = 400'000;
@@ -377,10 +377,15 @@ bool Table::reverse(std::size_t step) {
     const auto reversal = step < m_history.steps.size() ? m_history.steps[step] : nullptr;
     const double seconds = reversal ? reversal->seconds.value_or(0) : -1;
     const bool fits = seconds >= 0 && seconds < 1e9 && m_layout.allows(reversal->changes);
-    if (!fits) {
+    if (!fits && m_shared && reversal) // Another player has built on it.
+        forgetStep(step);
+    else if (!fits)
         m_history = {};
+    const auto touchesAway = [&](const PieceChange& change) {
+        return m_layout.isAway(change.piece) || m_layout.isAway(change.state.group);
+    };
+    if (!fits || std::ranges::any_of(reversal->changes, touchesAway))
         return false;
-    }
     const std::set<PieceId> selected = m_selection;
     clearSelection();
     edit(reversal->changes);
@@ -388,12 +393,19 @@ bool Table::reverse(std::size_t step) {
         if (!m_selection.contains(piece))
             setSelected(piece, true);
     }
-    m_unsaved.insert(m_unsaved.end(), reversal->changes.begin(), reversal->changes.end());
+    for (const PieceChange& change : reversal->changes)
+        noteMoved(change);
     Reversal opposite = takeEdits();
     if (reversal->seconds)
         opposite.seconds = std::exchange(m_seconds, seconds);
     m_history.steps[step] = std::make_shared<const Reversal>(std::move(opposite));
     return true;
+}
+
+void Table::noteMoved(const PieceChange& change) {
+    m_unsaved.push_back(change);
+    if (m_shared)
+        m_ownMoves[change.piece] = change.state;
 }
 
 void Table::write(std::span<const PieceChange> changes) {

@@ -117,6 +117,16 @@ public:
     void slideTo(PieceId piece, const QuarterPose& pose);
     void slide(PieceId piece, Vec2 by) { slideTo(piece, m_layout.state(piece).at.moved(by)); }
 
+    // With others at the table. See Sharer.
+    void setShared(bool shared);
+    /// The pieces that this player's finished moves have changed since the last call, in order of id.
+    std::vector<PieceChange> takeOwnMoves();
+    /// Another's move. It takes what it touches out of the hand, and out of the moves that can be undone.
+    void adopt(std::span<const PieceChange> changes);
+    void setAway(PieceId piece, bool away);
+    void setSeconds(double seconds) { m_seconds = seconds; }
+    Deal firstDeal() const { return {m_layout.table(), m_first}; }
+
     /// The areas whose look has changed since the last call. What is in the hand is not on the table.
     std::vector<Rect> takeDamage() { return std::exchange(m_damage, {}); }
     /// The pieces that finished moves have changed since the last call.
@@ -145,6 +155,8 @@ private:
     Reversal takeEdits();
     /// Carries out a step of the history, and puts its opposite in its place. False if it does not fit.
     bool reverse(std::size_t step);
+    void forgetStep(std::size_t step);
+    void noteMoved(const PieceChange& change);
     void write(std::span<const PieceChange> changes);
 
     Layout m_layout;
@@ -159,6 +171,8 @@ private:
     std::map<PieceId, PieceState> m_beforeMove;
     std::vector<Rect> m_damage;
     std::vector<PieceChange> m_unsaved;
+    bool m_shared = false;
+    std::map<PieceId, PieceState> m_ownMoves;
 };
 
 } // namespace tumblegrid::inline puzzle

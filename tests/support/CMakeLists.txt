@@ -2,6 +2,7 @@ tumblegrid_module(. USES apps_platform_system GTest::gmock)
 target_compile_definitions(tests_support PUBLIC TUMBLEGRID_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 
 tumblegrid_module(grid USES libgrid_match libgrid_grid)
+tumblegrid_module(jigsaw USES libpuzzle_jigsaw)
 tumblegrid_module(soak USES libphysics_board libgrid_game PRIVATE libgrid_bot)
 
 # The real program, as a user meets it
@@ -21,3 +22,10 @@ add_executable(dropper dropper/main.cpp)
 target_link_libraries(dropper PRIVATE PkgConfig::TEST_X11)
 target_compile_definitions(tests_support_desktop PUBLIC TUMBLEGRID_DROPPER="$<TARGET_FILE:dropper>")
 add_dependencies(tests_support_desktop dropper)
+
+# Between machines
+add_executable(jigsaw_guest jigsaw_guest/main.cpp)
+target_link_libraries(jigsaw_guest PRIVATE tests_support_jigsaw apps_jigsaw)
+tumblegrid_module(net USES tests_support_desktop apps_net)
+target_compile_definitions(tests_support_net PUBLIC TUMBLEGRID_JIGSAW_GUEST="$<TARGET_FILE:jigsaw_guest>")
+add_dependencies(tests_support_net jigsaw_guest)

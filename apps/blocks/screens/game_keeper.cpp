@@ -47,7 +47,7 @@ std::optional<GameCard> GameKeeper::recordFor(const Match& match) const {
 }
 
 void GameKeeper::save(const Match& match) {
-    if (!match.setup().personPlays() || !worthKeeping(match))
+    if (!match.setup().personPlays() || match.setup().remoteSide() || !worthKeeping(match))
         return;
     awaitSave();
     m_savedTicks = match.ticks();

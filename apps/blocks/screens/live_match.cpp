@@ -41,6 +41,11 @@ void LiveMatch::stop(int side) {
     show();
 }
 
+void LiveMatch::change(const std::function<void(Match&)>& work) {
+    work(m_match);
+    show();
+}
+
 void LiveMatch::goTo(const Checkpoint& checkpoint) {
     m_match.goTo(checkpoint);
     m_view.forget();
@@ -96,8 +101,9 @@ void LiveMatch::draw(Canvas& canvas, const Rect& rect, MatchView::Extras extras)
     extras.rowTicks = m_match.game().rowTicks();
     m_view.draw(canvas, m_shell.theme(), rect, extras);
     for (int side = 0; side < m_match.sides() && m_diagnoses; ++side)
-        drawDiagnostics(canvas, m_shell.theme(), m_view.side(side).cells(), m_view.side(side).now.board,
-                        m_match.game(side).board().diagnose());
+        if (side != m_match.setup().remoteSide())
+            drawDiagnostics(canvas, m_shell.theme(), m_view.side(side).cells(), m_view.side(side).now.board,
+                            m_match.game(side).board().diagnose());
     if (m_hint)
         drawPlacement(canvas, m_view.side(0).cells(), *findShape(m_match.setup().game.shapes, m_hint->letter),
                       m_hint->landing, m_shell.theme().text, m_hint->hold ? "Hold" : "");

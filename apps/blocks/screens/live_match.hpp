@@ -38,6 +38,9 @@ public:
     /// Whatever differs between the two holds for each person, from now on.
     void retune(const Handling& before, const Handling& now);
 
+    /// For whoever must reach the match itself, as to end it.
+    void change(const std::function<void(Match&)>& work);
+
     /// Hears the first side's news after every change.
     std::function<void(const GameEvents&)> listener;
 

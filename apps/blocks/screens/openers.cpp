@@ -3,8 +3,11 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
+#include "apps/blocks/screens/lobby_screen.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/ui/together/calling_screen.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -18,6 +21,24 @@ Opener prepareBlocks(const Options& options) {
     const auto match = std::make_shared<Match>(liveMatchOf(matchSetupOf(options)));
     return [=](Shell& shell) {
         return std::make_unique<PlayScreen>(shell, std::move(*match), PlayScreen::Launch{options});
+    };
+}
+
+Opener prepareVersus(const Options& options) {
+    const auto online = net::NetOptions::of(options);
+    if (!online.wanted())
+        return prepareBlocks(options);
+    if (!online.host.empty())
+        return [options, meeting = Meeting::host(options, Clock::Runs)](Shell& shell) mutable {
+            return openLobby(shell, std::move(meeting), options);
+        };
+    checkGuestOptions(options);
+    return [=](Shell& shell) {
+        return openCalling(shell, online.join, nameOnline(options, 1),
+                           [&shell, options](std::unique_ptr<net::Link> link) {
+                               net::isAdmitted(*link, net::Pastime::Versus);
+                               return openLobbyAsGuest(shell, std::move(link), options);
+                           });
     };
 }
 

@@ -9,12 +9,16 @@
 namespace tumblegrid::blocks {
 
 Opener prepareBlocks(const Options& options);
+Opener prepareVersus(const Options& options);
 bool isReplayFile(const std::filesystem::path& file);
 Opener prepareReplay(const Options& options);
 
 /// For grid, physics and compare.
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
 std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode);
+
+/// The same page, for the host of a match between two machines.
+std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode);
 
 /// A well in which to try the handling.
 std::unique_ptr<TryOut> tryHandling(Shell& shell);

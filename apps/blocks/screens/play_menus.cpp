@@ -166,15 +166,21 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     };
     if (next)
         add(next->label, next->press, true);
-    add(
-        match().setup().game.versus ? "Rematch"
-        : count > 4                 ? "Again"
-                                    : "Play again",
-        [this] { restart(); }, !next);
+    if (m_meeting && !m_meeting->hasRival())
+        add(m_meeting->link().hosts() ? "Wait for a guest" : "Back", [this] { shell().pop(); }, true);
+    else
+        add(
+            match().setup().game.versus ? rematchLabel()
+            : count > 4                 ? "Again"
+                                        : "Play again",
+            [this] { restart(); }, !next);
     if (undoes)
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
-    add(count > 3 ? "Watch" : "Watch replay",
-        [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay())); });
+    add(count > 3 ? "Watch" : "Watch replay", [this] {
+        if (m_meeting) // A rematch must not begin behind it.
+            m_meeting->setReady(false);
+        shell().push(std::make_unique<ReplayScreen>(shell(), match().replay()));
+    });
     if (reviews)
         add("Review",
             [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay(), true)); });

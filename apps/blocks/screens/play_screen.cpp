@@ -21,6 +21,7 @@ constexpr double beatSeconds = 0.5;
 constexpr double endingSeconds = 1.1;
 constexpr double verdictSeconds = 2;
 constexpr double slideSeconds = 0.4;
+constexpr double secondsBetweenPolls = 0.1;
 
 Coach::Course courseOf(const LiveMatch& live, bool twoPlayers) {
     const Match& match = live.match();
@@ -47,7 +48,7 @@ bool isVictory(const MatchSetup& setup, const MatchResult& result) {
 
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     : Screen(shell), m_options(std::move(launch.options)), m_settingsAtStart(shell.settings().current()),
-      m_live(shell, std::move(match)), m_controls(shell, m_live),
+      m_meeting(std::move(launch.meeting)), m_live(shell, std::move(match)), m_controls(shell, m_live),
       m_keeper(shell, m_options.as<BlockOptions>().record, launch.saved),
       m_coach(shell.settings().current().as<BlockOptions>().learned,
               courseOf(m_live, m_controls.twoPlayers())) {
@@ -73,7 +74,8 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
             shell.toast("A saved match starts no outside bot: ours plays in its place, at level 10");
     if (launch.saved.id != 0)
         enter(Stage::Paused);
-    else if (setup.personPlays() && (setup.game.versus || m_live.match().game().goal().countdown))
+    else if (m_meeting ||
+             (setup.personPlays() && (setup.game.versus || m_live.match().game().goal().countdown)))
         enter(Stage::Countdown);
 }
 
@@ -104,7 +106,9 @@ void PlayScreen::handle(const ui::Event& event) {
     if (const std::optional<Key> key = ui::pressed(event);
         m_stage == Stage::Ending && key && (key->onPad() || (m_controls.twoPlayers() && *key == "enter")))
         m_stageSeconds = 0; // What turns or drops a piece would also press "Play again".
-    if (std::holds_alternative<ui::FocusLost>(event) && match().setup().personPlays())
+    if (std::holds_alternative<ui::FocusLost>(event) && m_meeting)
+        m_controls.releaseAll();
+    else if (std::holds_alternative<ui::FocusLost>(event) && match().setup().personPlays())
         pause();
     else if (m_stage == Stage::Results && ui::meansBack(event))
         shell().pop();
@@ -129,7 +133,7 @@ void PlayScreen::obey(Bindings::Command command, const ui::KeyDown& down) {
     case Bindings::Command::Restart:
         if (m_controls.twoPlayers() && m_stage != Stage::Results)
             m_restartKey = RestartKey{down.place};
-        else
+        else if (!m_meeting || m_stage == Stage::Results)
             restart();
         break;
     case Bindings::Command::Hint:
@@ -166,7 +170,9 @@ void PlayScreen::update(double seconds) {
     m_keeper.update(match());
     if (m_recordRun)
         m_recordRun->advance();
-    m_live.update(seconds, m_stage == Stage::Playing);
+    m_live.update(seconds, m_stage == Stage::Playing || (m_meeting && m_stage == Stage::Paused));
+    if (m_meeting)
+        followMeeting();
     if (m_stage == Stage::Playing)
         m_coach.update(seconds, ownTotal());
     // A break ignores inputs, and the next round's game knows of no key that is down.
@@ -216,7 +222,7 @@ void PlayScreen::endIfOver() {
 }
 
 void PlayScreen::pause() {
-    if (m_stage != Stage::Playing && m_stage != Stage::Countdown)
+    if (m_stage != Stage::Playing && (m_stage != Stage::Countdown || m_meeting))
         return;
     enter(Stage::Paused);
     m_controls.releaseAll();
@@ -224,7 +230,7 @@ void PlayScreen::pause() {
 }
 
 void PlayScreen::resume() {
-    enter(isRace() && !match().inBreak() ? Stage::Countdown : Stage::Playing);
+    enter(isRace() && !match().inBreak() && !m_meeting ? Stage::Countdown : Stage::Playing);
 }
 
 void PlayScreen::giveUp(int side) {
@@ -249,6 +255,8 @@ void PlayScreen::remember() {
 }
 
 void PlayScreen::restart(MatchSetup setup) {
+    if (m_meeting)
+        return m_meeting->setReady(m_meeting->hasRival() && !m_meeting->isReady(m_meeting->ownSide()));
     m_restartKey.reset();
     remember();
     setup.game.seed = m_options.as<RunOptions>().seedOrRandom();
@@ -275,6 +283,11 @@ void PlayScreen::uncovered() {
 
 void PlayScreen::leave() {
     remember();
+    if (m_meeting && !m_result) {
+        m_live.change([&](Match& match) { m_meeting->leave(match); });
+        m_keeper.finish(match());
+        return;
+    }
     if (m_result) {
         if (m_result->card.id == 0) // It could not be stored when it ended, but there may be room by now.
             m_keeper.finish(match());
@@ -290,12 +303,19 @@ void PlayScreen::leave() {
 }
 
 double PlayScreen::secondsUntilChange() const {
-    const bool still = m_stage == Stage::Paused || (m_stage == Stage::Results && resultsArrival() >= 1);
-    return still && !m_restartKey && !m_live.moving() && !m_confetti.active() ? never : 0;
+    const bool still =
+        (m_stage == Stage::Paused && !m_meeting) || (m_stage == Stage::Results && resultsArrival() >= 1);
+    if (!still || m_restartKey || m_live.moving() || m_confetti.active())
+        return 0;
+    return m_meeting ? secondsBetweenPolls : never;
 }
 
 std::string PlayScreen::summary() const {
-    return matchJson(match().setup(), match().outcome(), m_stage == Stage::Paused).dump();
+    nlohmann::ordered_json json = matchJson(match().setup(), match().outcome(), m_stage == Stage::Paused);
+    if (m_meeting)
+        json["ping"] =
+            m_meeting->hasRival() ? nlohmann::ordered_json(m_meeting->pingMilliseconds()) : nullptr;
+    return json.dump();
 }
 
 double PlayScreen::resultsArrival() const {
@@ -318,12 +338,16 @@ void PlayScreen::draw(Canvas& canvas) {
                              .rung = m_rung,
                              .recordTicks = m_recordRun ? m_recordRun->rowTicks() : std::span<const int>()};
     m_controls.addHints(extras);
-    if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace()))
+    if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace() && !m_meeting))
         m_live.draw(canvas, canvas.area(), extras);
+    if (m_meeting)
+        drawConnection(canvas);
     if (m_stage == Stage::Countdown)
         drawCountdowns(canvas);
     else if (m_stage == Stage::Playing)
         drawTouchButtons(canvas);
+    else if (m_stage == Stage::Paused && m_meeting)
+        drawGiveUpQuestion(canvas);
     else if (m_stage == Stage::Paused)
         drawPauseMenu(canvas, extras);
     else if (m_stage == Stage::Results)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "apps/blocks/online/meeting.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/play_controls.hpp"
 #include "apps/ui/render/particles.hpp"
 #include "apps/ui/widgets/screen.hpp"
 #include "libgrid/practice/splits.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +20,7 @@ public:
     struct Launch {
         Options options; ///< Those that started it, over the settings.
         GameSlot saved;  ///< Of the unfinished game that it goes on from. It then starts paused.
+        std::shared_ptr<Meeting> meeting; ///< If the rival is on another machine.
     };
 
     PlayScreen(Shell& shell, Match match, Launch launch);
@@ -83,8 +86,15 @@ private:
     void drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras);
     void drawResultsPage(Canvas& canvas);
 
+    // In play_online.cpp. The game never stands still, so a pause is only a question over it.
+    void followMeeting();
+    void drawConnection(Canvas& canvas);
+    void drawGiveUpQuestion(Canvas& canvas);
+    std::string rematchLabel() const;
+
     Options m_options;
     Options m_settingsAtStart;
+    std::shared_ptr<Meeting> m_meeting;
     LiveMatch m_live;
     PlayControls m_controls;
     GameKeeper m_keeper;

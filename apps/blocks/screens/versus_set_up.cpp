@@ -1,8 +1,10 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/ladder.hpp"
+#include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/demo_page.hpp"
 #include "apps/blocks/screens/openers.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
+#include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/ui/widgets/text_field.hpp"
 
@@ -70,7 +72,7 @@ OptionRow kindOfMatchRow() {
 
 class VersusSetUp : public DemoPage {
 public:
-    using DemoPage::DemoPage;
+    VersusSetUp(Shell& shell, const Mode& mode, bool hosts) : DemoPage(shell, mode), m_hosts(hosts) {}
 
     void handle(const ui::Event& event) override {
         if (!m_prompt.handle(event))
@@ -90,9 +92,15 @@ private:
     std::vector<OptionRow> rows(const Options& picked) const override {
         const OptionRow kind = kindOfMatchRow();
         const bool race = kind.choiceFor(kind.valueIn(picked)).value == "tower";
-        const std::array boards{boardRow(0, race, picked), boardRow(1, race, picked)};
+        const std::array boards{boardRow(0, race, m_hosts ? Options() : picked),
+                                boardRow(1, race, m_hosts ? Options() : picked)};
         std::vector<OptionRow> rows{kind,      playerRow(0, race), playerRow(1, race),
                                     boards[0], boards[1],          OptionRow::of(&VersusRules::firstTo)};
+        if (m_hosts) {
+            rows.erase(rows.begin() + 1, rows.begin() + 3);
+            rows[1].label = race ? "Your engine" : "Your board";
+            rows[2].label = race ? "Guest's engine" : "Guest's board";
+        }
         if (race) {
             rows.push_back(raceStageRow());
             return rows;
@@ -116,8 +124,14 @@ private:
         for (const int side : {0, 1})
             if (chosen.text(settingOf(playerOptions[side])) == outsideBot)
                 setup.sides[side].player = PlayerKind::Outside;
+        if (m_hosts) {
+            setup.sides[0].name = nameOnline(shell().settings().current(), 0);
+            setup.sides[1].name = "Guest";
+        }
         return setup;
     }
+
+    std::string_view verb() const override { return m_hosts ? "Host" : "Play"; }
 
     void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
         constexpr double footHeight = 58;
@@ -144,9 +158,13 @@ private:
                               m_paths[side], accept, longestPath);
                 return;
             }
-        DemoPage::start(chosen);
+        Options options = chosen;
+        if (m_hosts)
+            options.set(&net::NetOptions::host, std::string(net::anywhere));
+        DemoPage::start(options);
     }
 
+    bool m_hosts;
     TextPrompt m_prompt{shell(), widgets()};
     std::array<std::string, 2> m_paths;
 };
@@ -154,7 +172,11 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode) {
-    return std::make_unique<VersusSetUp>(shell, mode);
+    return std::make_unique<VersusSetUp>(shell, mode, false);
+}
+
+std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode) {
+    return std::make_unique<VersusSetUp>(shell, mode, true);
 }
 
 } // namespace tumblegrid::blocks

@@ -44,6 +44,7 @@ enum class TableCommand {
     Cloth,
     Back,
     Menu,
+    Together,
     NewJigsaw,
     Leave,
 };

@@ -40,8 +40,8 @@ std::optional<Vec2> cropStepOf(Key key) {
 
 class CuttingScreen : public Screen {
 public:
-    CuttingScreen(Shell& shell, PictureFile file)
-        : Screen(shell), m_file(std::move(file)),
+    CuttingScreen(Shell& shell, PictureFile file, Party party)
+        : Screen(shell), m_party(party), m_file(std::move(file)),
           m_whole(decodedSize(m_file, DecodeSettings::forJigsaw(100))), m_title(pictureTitle(m_file.name)),
           m_picked(shell.settings().menuChoices("jigsaw")), m_seed(RunOptions().seedOrRandom()),
           m_crop(leastCropOf(m_whole)), m_preview(m_file) {
@@ -79,7 +79,7 @@ public:
         } else if (down != nullptr && down->key == "backspace") {
             typeCount(m_pieces / 10);
         } else {
-            takeUpPasted(shell(), event);
+            takeUpPasted(shell(), event, m_party);
         }
     }
 
@@ -225,8 +225,8 @@ private:
         measure();
     }
 
-    JigsawOrder order() const {
-        Options options = chosen();
+    JigsawOrder order(Party party) const {
+        Options options = optionsFor(party, chosen());
         options.argument = m_file.name;
         options.set(&JigsawOptions::pieces, m_pieces);
         options.set(&JigsawOptions::title, m_title);
@@ -239,7 +239,7 @@ private:
         if (m_pieces != countThatFits())
             return setCount(countThatFits());
         keepNotes(shell(), {{countNote(), std::to_string(m_pieces)}});
-        shell().push(openLoading(shell(), order()));
+        shell().push(openLoading(shell(), order(m_party)));
     }
 
     /// Gives the meaning of the row that is lit.
@@ -290,7 +290,7 @@ private:
         if (drawTitleRow(canvas, next()))
             meaning = "What it is called on the shelf.";
         widgets().button(canvas, {{column.max.x - giveWidth, first.min.y}, {column.max.x, first.max.y}},
-                         "Give away…", [this] { m_gift.open(order(), m_title); },
+                         "Give away…", [this] { m_gift.open(order(Party::Alone), m_title); },
                          {.enabled = fits, .textSize = 17});
         return meaning;
     }
@@ -340,6 +340,7 @@ private:
             {.size = 15, .colour = theme().dim, .align = Align::Centre, .width = well.width(), .lines = 2});
     }
 
+    Party m_party;
     PictureFile m_file;
     Size m_whole;
     Size m_size; ///< Of what will be cut.
@@ -364,8 +365,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture) {
-    return std::make_unique<CuttingScreen>(shell, std::move(picture));
+std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, Party party) {
+    return std::make_unique<CuttingScreen>(shell, std::move(picture), party);
 }
 
 } // namespace tumblegrid::jigsaw

@@ -3,8 +3,10 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/summary.hpp"
+#include "apps/jigsaw/together/unattended.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
+#include "apps/ui/together/calling_screen.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -13,15 +15,20 @@ namespace tumblegrid::jigsaw {
 
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted) {
     checkJigsawOptions(options);
-    const OpenedJigsaw opened =
-        openJigsaw({.options = options, .keep = false}, Shelf(Folders::of(options).data),
-                   [&](double) { return !interrupted; });
+    const auto online = net::NetOptions::of(options);
+    const Shelf shelf(Folders::of(options).data);
+    const OpenedJigsaw opened = online.join.empty()
+                                    ? openJigsaw({.options = options, .keep = online.wanted()}, shelf,
+                                                 [&](double) { return !interrupted; })
+                                    : visitOnce(options, shelf, interrupted);
     for (const std::string& notice : opened.notices)
         fmt::print(stderr, "tumblegrid: {}\n", notice);
     if (!opened.session)
         throw std::runtime_error("--resume: no saved jigsaw could be opened");
 
     JigsawSession& session = *opened.session;
+    if (!online.host.empty())
+        hostUntilStopped(session, online, interrupted);
     if (session.motion && session.motion->box()) {
         constexpr int longestPour = 30 * ticksPerSecond;
         for (int tick = 0; tick < longestPour && session.motion->tick(session.table()); ++tick) {
@@ -39,12 +46,20 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
 
 bool jigsawNeedsNoWindow(const Options& options) {
     const auto run = options.as<RunOptions>();
-    return !options.as<JigsawOptions>().exportPuzzle.empty() && run.state.empty() && run.screenshot.empty() &&
-           !run.frames;
+    return !options.as<JigsawOptions>().exportPuzzle.empty() && options.as<net::NetOptions>().host.empty() &&
+           run.state.empty() && run.screenshot.empty() && !run.frames;
 }
 
 Opener prepareJigsaw(const Options& options) {
     checkJigsawOptions(options);
+    if (const auto online = net::NetOptions::of(options); !online.join.empty())
+        return [online, keepsCopy = options.as<JigsawOptions>().keepCopy](Shell& shell) {
+            return openCalling(shell, online.join, online.name,
+                               [&shell, keepsCopy](std::unique_ptr<net::Link> link) {
+                                   net::isAdmitted(*link, net::Pastime::Jigsaw);
+                                   return openVisit(shell, std::move(link), keepsCopy);
+                               });
+        };
     return [options](Shell& shell) { return openLoading(shell, {options}); };
 }
 

@@ -5,18 +5,20 @@
 #include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-void takeUp(Shell& shell, const std::function<PictureFile()>& open) {
+void takeUp(Shell& shell, Party party, const std::function<PictureFile()>& open) {
     try {
         PictureFile file = open();
         if (!isGift(file))
-            return shell.push(openCutting(shell, std::move(file)));
-        Options options = shell.settings().current();
+            return shell.push(openCutting(shell, std::move(file), party));
+        Options options = optionsFor(party, shell.settings().current());
         options.argument = file.name;
         shell.push(openLoading(shell, {.options = options, .picture = std::move(file)}));
     } catch (const InputError& error) {
@@ -26,11 +28,29 @@ void takeUp(Shell& shell, const std::function<PictureFile()>& open) {
 
 } // namespace
 
-void takeUpFile(Shell& shell, const std::string& name) {
-    takeUp(shell, [&] { return openPicture(name); });
+Options optionsFor(Party party, Options options) {
+    if (party == Party::Hosted)
+        options.set(&net::NetOptions::host, std::string(net::anywhere));
+    return options;
 }
 
-bool takeUpPasted(Shell& shell, const ui::Event& event) {
+void drawLoading(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
+                 std::string_view stage, double share, Widgets::Action cancel) {
+    const Rect panel = Rect::around(canvas.area().centre(), {480, 216});
+    const double middle = panel.centre().x;
+    drawPanel(canvas, theme, panel);
+    canvas.text(title, {middle, panel.min.y + 44},
+                {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre, .width = 420});
+    canvas.text(stage, {middle, panel.min.y + 82}, {.size = 16, .colour = theme.dim, .align = Align::Centre});
+    drawProgress(canvas, theme, Rect::around({middle, panel.min.y + 114}, {400, 10}), share, theme.accent);
+    widgets.button(canvas, Rect::around({middle, panel.max.y - 46}, {150, 42}), "Cancel", std::move(cancel));
+}
+
+void takeUpFile(Shell& shell, const std::string& name, Party party) {
+    takeUp(shell, party, [&] { return openPicture(name); });
+}
+
+bool takeUpPasted(Shell& shell, const ui::Event& event, Party party) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
     if (pasted == nullptr) {
         if (ui::meansPaste(event))
@@ -40,9 +60,9 @@ bool takeUpPasted(Shell& shell, const ui::Event& event) {
     const std::optional<std::filesystem::path> path = pathNamedBy(pasted->text);
     if (std::error_code error; !pasted->picture.empty()) {
         const auto bytes = std::make_shared<const std::string>(pasted->picture);
-        takeUp(shell, [&] { return PictureFile{"Pasted picture", *bytes, bytes}; });
+        takeUp(shell, party, [&] { return PictureFile{"Pasted picture", *bytes, bytes}; });
     } else if (path && is_regular_file(*path, error)) {
-        takeUpFile(shell, *path);
+        takeUpFile(shell, *path, party);
     } else if (path) {
         shell.warn(printable(path->string()) + ": there is no such file");
     } else {

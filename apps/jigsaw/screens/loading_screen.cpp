@@ -1,6 +1,6 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/jigsaw/together/hosting.hpp"
 
 #include <future>
 
@@ -17,7 +17,7 @@ std::string loadingTitle(const Options& options) {
 class LoadingScreen : public Screen {
 public:
     LoadingScreen(Shell& shell, JigsawOrder order)
-        : Screen(shell), m_title(loadingTitle(order.options)),
+        : Screen(shell), m_title(loadingTitle(order.options)), m_online(order.options.as<net::NetOptions>()),
           m_export(order.keep ? "" : order.options.as<JigsawOptions>().exportPuzzle),
           m_opened(
               std::async(std::launch::async, [this, order = std::move(order), data = shell.folders().data] {
@@ -48,29 +48,23 @@ public:
             return finishExport(opened);
         if (!opened.exportFailure.empty())
             shell().fail(opened.exportFailure);
+        if (opened.session && opened.session->terms().solid && m_online.host == net::anywhere)
+            shell().warn(solidIsNotShared);
+        else if (!m_cancelled && opened.session && !m_online.host.empty())
+            hostJigsaw(*opened.session, m_online);
         if (m_cancelled)
             shell().pop();
-        else if (opened.session)
-            shell().replace(openTable(shell(), std::move(opened.session)));
+        else if (opened.session) // Whoever has asked for the invitation in a file has it.
+            shell().replace(openTable(shell(), std::move(opened.session), m_online.invitation.empty()));
         else
             shell().replace(openPicker(shell()));
     }
 
     void draw(Canvas& canvas) override {
-        const Rect panel = Rect::around(canvas.area().centre(), {480, 216});
-        const double middle = panel.centre().x;
-        drawPanel(canvas, theme(), panel);
-        canvas.text(m_title, {middle, panel.min.y + 44},
-                    {.size = 26, .colour = theme().text, .bold = true, .align = Align::Centre, .width = 420});
         const char* stage = m_cancelled               ? "Stopping…"
                             : m_share < decodingShare ? "Reading the picture…"
                                                       : "Cutting the pieces…";
-        canvas.text(stage, {middle, panel.min.y + 82},
-                    {.size = 16, .colour = theme().dim, .align = Align::Centre});
-        drawProgress(canvas, theme(), Rect::around({middle, panel.min.y + 114}, {400, 10}), m_share,
-                     theme().accent);
-        widgets().button(canvas, Rect::around({middle, panel.max.y - 46}, {150, 42}), "Cancel",
-                         [this] { m_cancelled = true; });
+        drawLoading(canvas, theme(), widgets(), m_title, stage, m_share, [this] { m_cancelled = true; });
     }
 
     double secondsUntilChange() const override { return 0; }
@@ -88,6 +82,7 @@ private:
     }
 
     std::string m_title;
+    net::NetOptions m_online;
     std::string m_export; ///< The file to write, if that is all that is to be done.
     std::atomic<double> m_share = 0;
     std::atomic<bool> m_cancelled = false;

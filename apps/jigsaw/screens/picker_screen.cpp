@@ -49,7 +49,7 @@ void drawInvitation(Canvas& canvas, const Theme& theme, const Rect& rect) {
 
 class PickerScreen : public Screen {
 public:
-    explicit PickerScreen(Shell& shell) : Screen(shell) {
+    PickerScreen(Shell& shell, Party party) : Screen(shell), m_party(party) {
         Ledger::Notes notes = recallNotes(shell);
         m_byDate = notes["picker order"] == "date";
         const auto* source = std::ranges::find(sourceNames, notes["picker source"]);
@@ -74,7 +74,7 @@ public:
         else if (key == Key("page-up") || key == Key("pad-lb"))
             stepSource(-1);
         else if ((control && key == Key("s")) || key == Key("pad-y"))
-            shell().push(openShelf(shell()));
+            shell().push(openShelf(shell(), m_party));
         else if ((control && key == Key("d")) || key == Key("pad-x"))
             changeOrder();
         else if (key == Key("backspace") && m_search.text().empty() && !m_folder.empty())
@@ -96,7 +96,7 @@ public:
 
     void draw(Canvas& canvas) override {
         const Rect page =
-            drawPage(canvas, shell(), widgets(), "Jigsaw",
+            drawPage(canvas, shell(), widgets(), m_party == Party::Hosted ? "Host a jigsaw" : "Jigsaw",
                      m_folder.empty() ? "Choose a picture to cut" : printable(m_folder.string()),
                      {hint::open,
                       {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
@@ -214,7 +214,7 @@ private:
         if (std::error_code error; path && is_directory(*path, error))
             open(Source::Computer, (*path / "").lexically_normal().parent_path());
         else if (path || pasted.text.empty() || pasted.dropped)
-            takeUpPasted(shell(), pasted);
+            takeUpPasted(shell(), pasted, m_party);
         else if (m_search.handle(pasted, shell()))
             arrange();
     }
@@ -223,7 +223,7 @@ private:
         if (card.kind == Kind::Up || card.kind == Kind::Folder)
             return open(m_folder.empty() ? Source::Computer : m_source, card.path);
         remember();
-        takeUpFile(shell(), card.path);
+        takeUpFile(shell(), card.path, m_party);
     }
 
     void drawTools(Canvas& canvas, const Rect& row) {
@@ -241,9 +241,10 @@ private:
         if (!m_unfinished)
             m_unfinished = std::ranges::count(listShelf(shell()), false, &ShelfEntry::isSolved);
         const Rect side{{row.max.x - sideWidth, row.min.y}, row.max};
-        widgets().button(
-            canvas, side, *m_unfinished > 0 ? fmt::format("Shelf: {} unfinished", *m_unfinished) : "Shelf",
-            [this] { shell().push(openShelf(shell())); }, {.primary = *m_unfinished > 0, .textSize = 17});
+        widgets().button(canvas, side,
+                         *m_unfinished > 0 ? fmt::format("Shelf: {} unfinished", *m_unfinished) : "Shelf",
+                         [this] { shell().push(openShelf(shell(), m_party)); },
+                         {.primary = *m_unfinished > 0, .textSize = 17});
 
         const Vec2 down{0, row.height() + gap};
         const Rect field = tabs.moved(down);
@@ -295,6 +296,7 @@ private:
         m_thumbnails.draw(canvas, theme(), card.path, picture);
     }
 
+    Party m_party;
     Source m_source = Source::BuiltIn;
     std::filesystem::path m_folder; ///< Empty unless the files are those of one folder.
     bool m_byDate = false;
@@ -313,8 +315,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openPicker(Shell& shell) {
-    return std::make_unique<PickerScreen>(shell);
+std::unique_ptr<Screen> openPicker(Shell& shell, Party party) {
+    return std::make_unique<PickerScreen>(shell, party);
 }
 
 } // namespace tumblegrid::jigsaw

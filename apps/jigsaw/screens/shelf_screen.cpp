@@ -41,7 +41,7 @@ Picture paintStoredTable(const std::string& file, int width, const Progress& /*p
 
 class ShelfScreen : public Screen {
 public:
-    explicit ShelfScreen(Shell& shell) : Screen(shell) { reload(); }
+    ShelfScreen(Shell& shell, Party party) : Screen(shell), m_party(party) { reload(); }
 
     void handle(const ui::Event& event) override {
         if (m_prompt.handle(event) || m_gift.handle(event))
@@ -51,7 +51,7 @@ public:
             askToDiscard(std::nullopt);
         else if (ui::meansBack(event))
             shell().pop();
-        else if (m_discarding || takeUpPasted(shell(), event) || !m_focused)
+        else if (m_discarding || takeUpPasted(shell(), event, m_party) || !m_focused)
             return;
         else if (key == Key("delete") || key == Key("pad-x"))
             askToDiscard(m_focused);
@@ -80,7 +80,7 @@ public:
             .leastWidth = 330,
             .pictureShape = cardShape,
             .captionHeight = 112,
-            .press = [this](int index) { shell().push(openLoading(shell(), orderOf(index))); },
+            .press = [this](int index) { shell().push(openLoading(shell(), orderOf(index, m_party))); },
             .drawCard =
                 [&](int index, const Rect& picture, const Rect& caption) {
                     m_tables->draw(canvas, theme(), m_entries[index].file, picture);
@@ -116,7 +116,9 @@ public:
     void uncovered() override { reload(); }
 
 private:
-    JigsawOrder orderOf(int index) const { return {shell().settings().current(), m_entries[index].file}; }
+    JigsawOrder orderOf(int index, Party party) const {
+        return {optionsFor(party, shell().settings().current()), m_entries[index].file};
+    }
 
     void reload() {
         m_tables.emplace(paintStoredTable);
@@ -162,7 +164,7 @@ private:
     }
 
     void give(int index) {
-        m_gift.open(orderOf(index), printable(m_entries[index].title()), isHidden(index));
+        m_gift.open(orderOf(index, Party::Alone), printable(m_entries[index].title()), isHidden(index));
     }
 
     void drawCaptionOf(Canvas& canvas, int index, const Rect& caption) {
@@ -200,6 +202,7 @@ private:
         widgets().button(canvas, last, "Give away", [this, index] { give(index); }, style);
     }
 
+    Party m_party;
     std::vector<ShelfEntry> m_entries;
     std::optional<Thumbnails> m_tables;
     std::optional<int> m_focused;
@@ -210,8 +213,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openShelf(Shell& shell) {
-    return std::make_unique<ShelfScreen>(shell);
+std::unique_ptr<Screen> openShelf(Shell& shell, Party party) {
+    return std::make_unique<ShelfScreen>(shell, party);
 }
 
 } // namespace tumblegrid::jigsaw

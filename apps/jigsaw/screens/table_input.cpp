@@ -30,7 +30,7 @@ std::optional<int> trayOfKey(const ui::KeyDown& down) {
 void TableInput::handle(const ui::Event& event) {
     m_play.clock.noteInput(m_play.gestures.isPressed() || !std::holds_alternative<ui::PointerMove>(event));
     const auto* down = std::get_if<ui::KeyDown>(&event);
-    if (!m_play.clock.isPaused())
+    if (m_play.dialogue() == TableDialogue::None)
         std::visit([this](const auto& each) { this->on(each); }, event);
     else if (ui::meansBack(event) || (down != nullptr && tableCommandFor(*down) == TableCommand::Menu))
         m_play.setDialogue(TableDialogue::None);
@@ -38,7 +38,7 @@ void TableInput::handle(const ui::Event& event) {
 
 void TableInput::glide(double seconds) {
     const double step = std::min(seconds, 0.05); // After a still spell, things must not move in one leap.
-    if (m_play.clock.isPaused())
+    if (m_play.dialogue() != TableDialogue::None)
         on(ui::FocusLost{});
     if (m_cursorKeys.isHeld())
         moveCursor(m_cursorKeys.glide(step));

@@ -43,12 +43,17 @@ void TableHud::drawMenu() const {
     using enum TableCommand;
     widgets.clear();
     const Rect panel = drawDialogue(canvas, shell.theme(), {1008, 664}).grown(-26);
-    canvas.text("Paused", panel.min + Vec2{0, 18}, {.size = 32, .colour = shell.theme().text, .bold = true});
-    Rect row = Rect::at(panel.min + Vec2{0, 56}, {318, 44});
-    const auto nextRow = [&] { return std::exchange(row, row.moved({0, 52})); };
+    canvas.text(play.session().company() != nullptr ? "Menu" : "Paused", panel.min + Vec2{0, 18},
+                {.size = 32, .colour = shell.theme().text, .bold = true});
+    Rect row = Rect::at(panel.min + Vec2{0, 56}, {318, 42});
+    const auto nextRow = [&] { return std::exchange(row, row.moved({0, 48})); };
+    const JigsawSession& session = play.session();
+    const char* const together = session.canKeepCopy()          ? "Keep a copy…"
+                                 : session.company() != nullptr ? "Together…"
+                                                                : "Host: invite others…";
     for (const TableTool& each : {TableTool{"Continue", Menu}, TableTool{"Reshuffle loose pieces", Reshuffle},
                                   TableTool{"Restart", AskRestart}, TableTool{"New jigsaw", NewJigsaw},
-                                  TableTool{"Main menu", Leave}})
+                                  TableTool{"Main menu", Leave}, TableTool{together, Together}})
         button(nextRow(), each.label, [&target = play, command = each.command] { target.run(command); },
                {.primary = each.command == Menu});
     row = row.moved({0, 14});
@@ -67,9 +72,10 @@ void TableHud::drawMenu() const {
                         settings.change(*setting, value);
                     });
     }
-    canvas.text("Every move is saved as you make it, and can be undone on a later day.",
-                row.min + Vec2{0, 22},
-                {.size = 16, .colour = shell.theme().dim, .width = row.width(), .lines = 2});
+    canvas.text(
+        session.canKeepCopy() ? "This jigsaw is not on your shelf until you keep a copy."
+                              : "Every move is saved as you make it, and can be undone on a later day.",
+        row.min + Vec2{0, 22}, {.size = 16, .colour = shell.theme().dim, .width = row.width(), .lines = 2});
     drawKeyList(*this, {{panel.min.x + 342, panel.min.y}, panel.max});
 }
 

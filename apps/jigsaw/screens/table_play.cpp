@@ -111,7 +111,8 @@ void TablePlay::store(bool always) {
 
 void TablePlay::setDialogue(TableDialogue dialogue) {
     m_dialogue = dialogue;
-    clock.setPaused(dialogue != TableDialogue::None);
+    // The others play on.
+    clock.setPaused(dialogue != TableDialogue::None && m_session.company() == nullptr);
     if (dialogue == TableDialogue::None)
         return;
     gestures.cancel();
@@ -121,7 +122,7 @@ void TablePlay::setDialogue(TableDialogue dialogue) {
 void TablePlay::run(TableCommand command) {
     using enum TableCommand;
     clock.noteInput(true);
-    const bool wasPaused = clock.isPaused();
+    const bool wasPaused = m_dialogue != TableDialogue::None;
     setDialogue(TableDialogue::None);
     // clang-format off
     switch (command) {
@@ -147,8 +148,8 @@ void TablePlay::run(TableCommand command) {
     case Reshuffle:
         m_table.reshuffle(m_random);
         return camera.showWholeTable();
-    case AskRestart: return m_table.canUndo() || m_table.seconds() > 0 || m_table.joins() > 0 ? setDialogue(TableDialogue::Restart) : void();
-    case Restart: return restart();
+    case AskRestart: return (m_table.canUndo() || m_table.seconds() > 0 || m_table.joins() > 0) && mayRestart() ? setDialogue(TableDialogue::Restart) : void();
+    case Restart: return mayRestart() ? restart() : void();
     case ToOpenTray:
         if (trays.current() == 0)
             return toggleTray(1);
@@ -172,6 +173,7 @@ void TablePlay::run(TableCommand command) {
     case Cloth: return changeCloth(m_shell.settings());
     case Back: return goBack();
     case Menu: return wasPaused ? void() : setDialogue(TableDialogue::Menu);
+    case Together: return setDialogue(TableDialogue::Company);
     case NewJigsaw:
         m_shell.home();
         return m_shell.push(openPicker(m_shell));
@@ -375,6 +377,21 @@ void TablePlay::fit() {
     else
         camera.show(work);
     m_fitted = {m_table.version(), camera.shown()};
+}
+
+/// Says why not, if not.
+bool TablePlay::mayRestart() {
+    const Company* company = m_session.company();
+    if (company == nullptr)
+        return true;
+    const auto holds = [](const auto& entry) { return !entry.second.pieces.empty(); };
+    if (!company->link().hosts())
+        m_shell.toast("Only the host can start the jigsaw again");
+    else if (std::ranges::any_of(company->sharer().others(), holds))
+        m_shell.toast("Someone is holding a piece");
+    else
+        return true;
+    return false;
 }
 
 void TablePlay::restart() {

@@ -23,7 +23,7 @@ struct TableAids {
 };
 
 /// What lies over the table while the clock waits.
-enum class TableDialogue { None, Menu, Restart, TrayName };
+enum class TableDialogue { None, Menu, Restart, TrayName, Company };
 
 /// Carries out what the player asks of a jigsaw, whichever device they ask with.
 class TablePlay {
@@ -42,6 +42,7 @@ public:
     void takeOut(PieceId group);
     void letGo();
     void turn(int quarters);
+    void react(std::optional<DropResult> result);
     /// Zooms the table or the reference picture, or scrolls a tray: whichever the pointer is on.
     void zoom(double notches);
 
@@ -83,7 +84,7 @@ public:
 
 private:
     void arrange();
-    void react(std::optional<DropResult> result);
+    bool mayRestart();
     std::optional<PieceId> lastTouched() const;
     void turnLast();
     void showHint(std::optional<PieceId> wanted);

@@ -1,5 +1,7 @@
 #include "apps/jigsaw/screens/table_renderer.hpp"
 
+#include "libpuzzle/jigsaw/joining.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -22,6 +24,16 @@ std::array<Rect, 4> partsAround(const Rect& hole, const Rect& area) {
     const Vec2 to = inside(hole.max);
     return {Rect{area.min, {area.max.x, from.y}}, Rect{{area.min.x, from.y}, {from.x, to.y}},
             Rect{{to.x, from.y}, {area.max.x, to.y}}, Rect{{area.min.x, to.y}, area.max}};
+}
+
+std::optional<Layout> withHandTurned(const Layout& layout, const std::vector<HeldGroup>& hand) {
+    std::optional<Layout> turned;
+    for (const HeldGroup& held : hand) {
+        PieceState state = layout.state(held.group);
+        if (std::exchange(state.at, held.at) != held.at)
+            (turned ? *turned : turned.emplace(layout)).apply(restate(layout, held.group, state));
+    }
+    return turned;
 }
 
 } // namespace
@@ -55,25 +67,46 @@ void TableRenderer::drawTable(desktop::Window& target, const Camera& camera, con
 }
 
 void TableRenderer::drawHand(desktop::Window& target, const Camera& camera, const Rect& window) {
-    if (m_table.held().empty())
-        return m_hand.reset();
+    drawLifted(target, camera, window, m_hand, {m_table.held(), m_table.handVersion(), m_table.carriedBy()});
+}
+
+void TableRenderer::drawOtherHands(desktop::Window& target, const Camera& camera,
+                                   const std::map<Seat, Sitter>& others,
+                                   const std::map<Seat, note::Points>& shown) {
+    std::erase_if(m_otherHands, [&](const auto& entry) { return !others.contains(entry.first); });
+    for (const auto& [seat, sitter] : others) {
+        HandLayer& layer = m_otherHands[seat];
+        if (layer.version != sitter.handVersion)
+            layer.turned = withHandTurned(m_table.layout(), sitter.groups);
+        drawLifted(
+            target, camera, camera.viewport(), layer,
+            {sitter.pieces, sitter.handVersion, shown.contains(seat) ? shown.at(seat).carriedBy : Vec2{}});
+    }
+}
+
+void TableRenderer::drawLifted(desktop::Window& target, const Camera& camera, const Rect& window,
+                               HandLayer& layer, const Lifted& lifted) {
+    const bool stale = std::exchange(layer.version, lifted.version) != lifted.version;
+    if (lifted.pieces.empty())
+        return layer.tiles.reset();
+    const Layout& layout = layer.turned ? *layer.turned : m_table.layout();
     const double scale = camera.goal().scale;
     const TablePainter painter = painterAt(scale);
-    if (!m_hand || m_hand->scale() != scale || m_handVersion != m_table.handVersion()) {
-        m_hand.emplace(scale);
-        m_handArea = m_table.layout().bounds(m_table.held()).grown(painter.reach() / scale);
-        m_handVersion = m_table.handVersion();
+    if (stale || !layer.tiles || layer.tiles->scale() != scale) {
+        layer.tiles.emplace(scale);
+        layer.area = layout.bounds(lifted.pieces).grown(painter.reach() / scale);
     }
     TableView view = camera.view();
-    view.origin = wholePixels(view.toWindow(m_table.carriedBy()));
+    view.origin = wholePixels(view.toWindow(lifted.carriedBy));
     const PixelBox box =
-        PixelBox::covering(view.toTable(window), scale).within(PixelBox::covering(m_handArea, scale));
+        PixelBox::covering(view.toTable(window), scale).within(PixelBox::covering(layer.area, scale));
     if (box.empty())
         return;
-    m_hand->refresh(
-        box.area(scale), [&](const PixelBox& part) { return painter.paintHand(part); }, [] { return true; });
-    m_hand->draw(target, view, box.area(scale), true);
-    m_hand->trim(box.area(scale));
+    layer.tiles->refresh(
+        box.area(scale), [&](const PixelBox& part) { return painter.paintHand(part, layout, lifted.pieces); },
+        [] { return true; });
+    layer.tiles->draw(target, view, box.area(scale), true);
+    layer.tiles->trim(box.area(scale));
 }
 
 void TableRenderer::takeChanges(const TableLook& look) {

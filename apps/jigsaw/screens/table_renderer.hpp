@@ -2,8 +2,11 @@
 
 #include "apps/jigsaw/screens/tile_layer.hpp"
 #include "apps/jigsaw/view/table_painter.hpp"
+#include "libpuzzle/sharing/commons.hpp"
 
+#include <map>
 #include <optional>
+#include <span>
 
 namespace tumblegrid::jigsaw {
 
@@ -19,6 +22,9 @@ public:
     void drawTable(desktop::Window& target, const Camera& camera, const TableLook& look);
     /// The hand may reach beyond the viewport, to all the pixels of `window`.
     void drawHand(desktop::Window& target, const Camera& camera, const Rect& window);
+    /// `shown` says how far each seat has carried its hand.
+    void drawOtherHands(desktop::Window& target, const Camera& camera, const std::map<Seat, Sitter>& others,
+                        const std::map<Seat, note::Points>& shown);
 
     /// False while later frames have tiles to add.
     bool isSharp() const { return m_sharp; }
@@ -33,6 +39,21 @@ private:
         bool operator==(const Outlook&) const = default;
     };
 
+    /// Lifted pieces, painted where they lay.
+    struct HandLayer {
+        std::optional<TileLayer> tiles;
+        Rect area;
+        int version = 0;
+        std::optional<Layout> turned; ///< For another's hand, unless it is held as it lay.
+    };
+    struct Lifted {
+        std::span<const PieceId> pieces;
+        int version = 0;
+        Vec2 carriedBy;
+    };
+
+    void drawLifted(desktop::Window& target, const Camera& camera, const Rect& window, HandLayer& layer,
+                    const Lifted& lifted);
     void takeChanges(const TableLook& look);
     void sharpen(const Camera& camera);
     void promoteNext(const Camera& camera);
@@ -45,12 +66,11 @@ private:
     std::optional<TileLayer> m_current;  ///< The last that filled the viewport.
     std::optional<TileLayer> m_next;     ///< Being painted, and not yet drawn.
     std::optional<TileLayer> m_overview; ///< The whole table, to fill in around the others while zooming out.
-    std::optional<TileLayer> m_hand;
+    HandLayer m_hand;
+    std::map<Seat, HandLayer> m_otherHands;
     bool m_sharp = true;
     Rect m_currentArea; ///< All of it is painted.
     Rect m_nextArea;
-    Rect m_handArea;
-    int m_handVersion = 0;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
+#include "apps/jigsaw/screens/table_company.hpp"
 #include "apps/jigsaw/screens/table_input.hpp"
 #include "apps/jigsaw/screens/table_insets.hpp"
 #include "apps/jigsaw/screens/table_marks.hpp"
@@ -34,14 +35,19 @@ bool turnsOn(bool& was, bool is) {
 /// Shows a jigsaw being played. Events go to TableInput, and from there to TablePlay.
 class TableScreen : public Screen {
 public:
-    TableScreen(Shell& shell, std::unique_ptr<JigsawSession> session)
+    TableScreen(Shell& shell, std::unique_ptr<JigsawSession> session, bool showsInvitation)
         : Screen(shell), m_session(std::move(session)), m_play(shell, *m_session), m_input(shell, m_play),
           m_renderer(m_session->table(), m_session->picture()), m_summary(*m_session),
-          m_solved(m_play.table().isSolved()) {}
+          m_solved(m_play.table().isSolved()) {
+        if (m_session->company() != nullptr && m_session->company()->link().hosts() && showsInvitation)
+            m_play.setDialogue(TableDialogue::Company);
+    }
 
     void handle(const ui::Event& event) override {
         m_touched = true;
-        if (!m_prompt.handle(event))
+        if (m_dialogue == TableDialogue::Company && ui::isShortcut(event, "c"))
+            m_company.copyInvitation();
+        else if (!m_prompt.handle(event))
             m_input.handle(event);
         update(0);
     }
@@ -49,6 +55,7 @@ public:
     void update(double seconds) override {
         m_confetti.update(std::min(seconds, 0.05));
         m_input.glide(seconds);
+        m_company.update(seconds);
         m_play.update(seconds);
         followDialogue();
         if (std::string notice = m_session->takeStorageNotice(); !notice.empty())
@@ -80,7 +87,12 @@ public:
         m_renderer.drawTable(
             canvas.target(), m_play.camera,
             {.cloth = cloth, .ghost = opacityOf(m_play.ghost()), .highlight = m_play.desk.highlight});
+        if (const Company* company = m_session->company())
+            m_renderer.drawOtherHands(canvas.target(), m_play.camera, company->sharer().others(),
+                                      m_company.shown());
         drawTableMarks(canvas, theme(), m_play);
+        m_company.drawPointers(canvas);
+        m_company.drawRoster(hud);
         hud.drawFoot();
         if (m_play.showsMinimap())
             m_insets.drawMinimap(hud, cloth);
@@ -103,6 +115,8 @@ public:
             hud.drawMenu();
         else if (m_dialogue == TableDialogue::Restart)
             hud.drawRestartQuestion();
+        else if (m_dialogue == TableDialogue::Company)
+            m_company.drawDialogue(hud);
         else
             hud.drawTip();
     }
@@ -111,7 +125,8 @@ public:
         if (m_play.camera.isMoving() || !m_renderer.isSharp() || m_input.isGliding() ||
             m_play.aids().snapped || m_confetti.active() || m_play.clock.piecesSlide())
             return 0;
-        return m_play.clock.runs() ? 1.001 - std::fmod(m_play.table().seconds(), 1) : never;
+        return std::min(m_company.secondsUntilChange(),
+                        m_play.clock.runs() ? 1.001 - std::fmod(m_play.table().seconds(), 1) : never);
     }
 
     std::string summary() const override {
@@ -136,6 +151,7 @@ public:
               settingOf(&JigsawOptions::ghost).value.choices[static_cast<std::size_t>(m_play.ghost())].value},
              {"buttons", std::move(buttons)},
              {"trays", traysJson()},
+             {"others", m_company.json()},
              {"minimap", m_play.showsMinimap()
                              ? pixelsJson(m_play.places().minimap(m_play.table().layout().table()))
                              : nullptr},
@@ -149,6 +165,7 @@ public:
 
     void leave() override {
         m_play.gestures.cancel();
+        m_company.update(0);
         m_play.store(true);
     }
 
@@ -158,6 +175,8 @@ private:
     void followDialogue() {
         if (m_dialogue == TableDialogue::TrayName && !m_prompt.isOpen())
             m_play.setDialogue(TableDialogue::None);
+        if (m_dialogue != m_play.dialogue() && m_play.dialogue() == TableDialogue::Company)
+            m_play.setDialogue(m_company.invite() ? TableDialogue::Company : TableDialogue::None);
         if (m_dialogue != m_play.dialogue()) {
             m_dialogue = m_play.dialogue();
             widgets().focus(0);
@@ -197,6 +216,7 @@ private:
 
     std::unique_ptr<JigsawSession> m_session;
     TablePlay m_play;
+    TableCompany m_company{shell(), *m_session, m_play};
     TableInput m_input;
     TableRenderer m_renderer;
     TableInsets m_insets;
@@ -215,8 +235,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session) {
-    return std::make_unique<TableScreen>(shell, std::move(session));
+std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session,
+                                  bool showsInvitation) {
+    return std::make_unique<TableScreen>(shell, std::move(session), showsInvitation);
 }
 
 } // namespace tumblegrid::jigsaw

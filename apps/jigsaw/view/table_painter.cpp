@@ -88,13 +88,14 @@ int TablePainter::reach() const {
 
 Picture TablePainter::paintTable(const PixelBox& box) const {
     Picture target = paintCloth(box);
-    paintPieces(box, false, target);
+    paintPieces(box, m_table.layout(), std::nullopt, target);
     return target;
 }
 
-Picture TablePainter::paintHand(const PixelBox& box) const {
+Picture TablePainter::paintHand(const PixelBox& box, const Layout& layout,
+                                std::span<const PieceId> hand) const {
     Picture target = Picture::filled(box.width(), box.height());
-    paintPieces(box, true, target);
+    paintPieces(box, layout, hand, target);
     return target;
 }
 
@@ -122,11 +123,12 @@ Picture TablePainter::paintCloth(const PixelBox& box) const {
     return target;
 }
 
-void TablePainter::paintPieces(const PixelBox& box, bool held, Picture& target) const {
-    const Layout& layout = m_table.layout();
+void TablePainter::paintPieces(const PixelBox& box, const Layout& layout,
+                               std::optional<std::span<const PieceId>> hand, Picture& target) const {
     std::vector<PieceId> pieces = layout.near(box.grown(reach()).area(m_scale));
     std::erase_if(pieces, [&](PieceId piece) {
-        return m_table.isHeld(piece) != held || !(held || m_table.isShown(piece));
+        return hand ? !std::ranges::binary_search(*hand, piece)
+                    : m_table.isHeld(piece) || !m_table.isShown(piece);
     });
     if (pieces.empty())
         return;
@@ -149,7 +151,7 @@ Finish TablePainter::finishOf(PieceId piece) const {
         finish.rim = 0;
         finish.bevel *= m_table.isSolved() ? 0.3F : 0.6F;
         finish.brightness = m_look.highlight && !m_table.isSolved() ? -0.55F : 0;
-    } else if (m_table.isHeld(piece)) {
+    } else if (m_table.isHeld(piece) || m_table.layout().isAway(piece)) {
         finish.halo = m_liftedShadow;
     } else if (const bool selected = m_table.selection().contains(piece); selected || m_look.highlight) {
         finish.rim = 0;

@@ -3,6 +3,9 @@
 #include "apps/jigsaw/view/group_painter.hpp"
 #include "libpuzzle/jigsaw/table.hpp"
 
+#include <optional>
+#include <span>
+
 namespace tumblegrid::jigsaw {
 
 struct TableLook {
@@ -23,15 +26,18 @@ public:
     /// All but what is in the hand. It is opaque.
     Picture paintTable(const PixelBox& box) const;
 
-    /// The pieces in the hand and their shadow, where they lay when lifted. Alpha is premultiplied.
-    Picture paintHand(const PixelBox& box) const;
+    /// Lifted pieces, in order of id, and their shadow, where `layout` has them. Alpha is premultiplied.
+    Picture paintHand(const PixelBox& box, const Layout& layout, std::span<const PieceId> hand) const;
+    Picture paintHand(const PixelBox& box) const { return paintHand(box, m_table.layout(), m_table.held()); }
 
     /// The most pixels beyond a piece's bounds that it paints.
     int reach() const;
 
 private:
     Picture paintCloth(const PixelBox& box) const;
-    void paintPieces(const PixelBox& box, bool held, Picture& target) const;
+    /// With no hand, those on the table.
+    void paintPieces(const PixelBox& box, const Layout& layout, std::optional<std::span<const PieceId>> hand,
+                     Picture& target) const;
     Finish finishOf(PieceId piece) const;
     int pixelsFor(double shareOfPiece, int least, int most) const;
 

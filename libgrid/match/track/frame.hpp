@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/match/track/numbers.hpp"
+#include "libpuzzle/base/numbers.hpp"
 
 #include <array>
 #include <cstdint>

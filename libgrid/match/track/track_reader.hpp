@@ -20,6 +20,9 @@ public:
     /// Either way. Passing over frames builds no snapshots, so it is quick.
     void seek(int tick);
 
+    /// For a track that comes in parts: these bytes follow those that have been read. It cannot go back then.
+    void goOnWith(std::string_view bytes) { m_rest = bytes; }
+
     bool atEnd() const { return m_rest.empty(); }
 
     /// Bodies are placed between the frames on either side of the tick.

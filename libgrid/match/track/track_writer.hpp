@@ -6,6 +6,7 @@
 
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -20,6 +21,8 @@ public:
     void addSide(int side, Snapshot snapshot, GameEvents news, const std::vector<PieceRecord>& history);
 
     const std::string& bytes() const { return m_bytes; }
+    /// Those since the last call.
+    std::string takeBytes() { return std::exchange(m_bytes, {}); }
 
 private:
     struct Written {

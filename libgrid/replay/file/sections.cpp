@@ -5,14 +5,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace tumblegrid::inline grid {
 namespace {
 
 // An input's code is side * 45 + kind * 9 + action, by their places in these lists. That is frozen. Version
-// 2 adds 90 + side for a Stop, 92 + side for a Tune, and 94 + code for a press with a lead. Codes for a new
-// action or kind follow, with a new version of the format.
+// 2 adds 90 + side for a Stop, 92 + side for a Tune, 94 + code for a press with a lead, and from 184 two each
+// for Step, Receive and Halt. Codes for a new action or kind follow, with a new version of the format.
 constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
                                  Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
                                  Action::HardDrop,      Action::Hold,  Action::Undo};
@@ -23,6 +22,8 @@ constexpr int codesPerSide = 45;
 constexpr int stopCode = 90;
 constexpr int tuneCode = 92;
 constexpr int leadCode = 94;
+constexpr int apartCode = 184;
+constexpr std::array apartKinds{Input::Kind::Step, Input::Kind::Receive, Input::Kind::Halt};
 static_assert(actionCodes.size() == actionNames.size(), "each action needs a code");
 
 constexpr int maxInputs = 8'000'000;
@@ -33,6 +34,8 @@ int codeOf(int side, const Input& input) {
         return stopCode + side;
     if (input.kind == Input::Kind::Tune)
         return tuneCode + side;
+    if (const auto* apart = std::ranges::find(apartKinds, input.kind); apart != apartKinds.end())
+        return apartCode + 2 * static_cast<int>(apart - apartKinds.begin()) + side;
     const auto kind = std::ranges::find(kindCodes, input.kind) - kindCodes.begin();
     const auto action = std::ranges::find(actionCodes, input.action) - actionCodes.begin();
     return (input.lead != 0 ? leadCode : 0) + side * codesPerSide +
@@ -40,6 +43,8 @@ int codeOf(int side, const Input& input) {
 }
 
 RecordedInput inputOf(int tick, int code) {
+    if (code >= apartCode)
+        return {tick, code % 2, {apartKinds[(code - apartCode) / 2]}};
     if (code >= stopCode && code < leadCode)
         return {tick, code % 2, {code < tuneCode ? Input::Kind::Stop : Input::Kind::Tune}};
     code %= leadCode;
@@ -48,25 +53,12 @@ RecordedInput inputOf(int tick, int code) {
             {kindCodes[code % codesPerSide / codesPerKind], actionCodes[code % codesPerKind]}};
 }
 
+bool hasNumbers(const Input& input) {
+    return input.kind == Input::Kind::Tune || input.kind == Input::Kind::Receive;
+}
+
 bool hasPointer(const Input& input) {
     return input.kind == Input::Kind::Grab || input.kind == Input::Kind::Drag;
-}
-
-void appendExact(std::string& bytes, double value) {
-    appendNumber(bytes, std::bit_cast<std::int64_t>(value));
-}
-
-void appendExact(std::string& bytes, Vec2 point) {
-    appendExact(bytes, point.x);
-    appendExact(bytes, point.y);
-}
-
-double takeExact(std::string_view& bytes) {
-    return std::bit_cast<double>(takeNumber(bytes));
-}
-
-Vec2 takePoint(std::string_view& bytes) {
-    return {takeExact(bytes), takeExact(bytes)};
 }
 
 } // namespace
@@ -81,7 +73,7 @@ std::string packInputs(const std::vector<RecordedInput>& inputs) {
         tick = at;
         if (input.lead != 0)
             appendNumber(bytes, input.lead);
-        if (input.kind == Input::Kind::Tune) {
+        if (hasNumbers(input)) {
             appendNumber(bytes, input.x);
             appendNumber(bytes, input.y);
         }
@@ -102,13 +94,13 @@ std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int t
         if (inputs.size() == maxInputs)
             throw InputError("it has more than " + std::to_string(maxInputs) + " inputs");
         tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
-        const auto code = static_cast<int>(takeNumber(bytes, 0, leadCode + stopCode - 1));
+        const auto code = static_cast<int>(takeNumber(bytes, 0, apartCode + 2 * std::ssize(apartKinds) - 1));
         auto& [at, side, input] = inputs.emplace_back(inputOf(tick, code));
-        if (side >= sides || (sides == 1 && input.kind == Input::Kind::Stop))
+        if (side >= sides || (sides == 1 && (input.kind == Input::Kind::Stop || code >= apartCode)))
             throw InputError("it has an input for a match of two sides");
-        if (code >= leadCode)
+        if (code >= leadCode && code < apartCode)
             input.lead = static_cast<std::uint8_t>(takeNumber(bytes, 1, Input::leadSteps - 1));
-        if (input.kind == Input::Kind::Tune) {
+        if (hasNumbers(input)) {
             input.x = static_cast<std::int16_t>(takeNumber(bytes, 0, INT16_MAX));
             input.y = static_cast<std::int16_t>(takeNumber(bytes, 0, INT16_MAX));
         }

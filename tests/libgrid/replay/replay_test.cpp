@@ -1,6 +1,6 @@
-#include "libgrid/match/track/numbers.hpp"
 #include "libgrid/replay/replay_player.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/numbers.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>

@@ -1,7 +1,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
-#include "libpuzzle/jigsaw/table.hpp"
+#include "tests/support/jigsaw/random_play.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,18 +10,12 @@ namespace tumblegrid {
 /// Six columns by four rows of pieces 100 wide. Piece 7 has 1, 6, 8 and 13 for neighbours.
 class JigsawTable : public testing::Test {
 protected:
-    static constexpr double radius = 20;
+    static constexpr double radius = testSnapRadius;
 
     const Layout& layout() const { return table.layout(); }
     PieceState state(PieceId piece) const { return layout().state(piece); }
 
-    /// Drags an upright piece until it is `shift` away from its home.
-    DropResult put(PieceId piece, Vec2 shift) {
-        const Vec2 pointer = layout().grip(piece) + Vec2{9, -6};
-        table.lift(piece, pointer);
-        table.carry(pointer + shift - state(piece).at.shift);
-        return table.drop(radius);
-    }
+    DropResult put(PieceId piece, Vec2 shift) { return putPiece(table, piece, shift); }
 
     void expectSinglesApartAndOffTheFrame() const {
         for (PieceId piece = 0; piece < cut.count(); ++piece) {
@@ -35,39 +29,6 @@ protected:
                     ASSERT_FALSE(other != piece && state(other).tray == state(piece).tray &&
                                  layout().covers(other, point));
             }
-        }
-    }
-
-    void makeAnyMove(Random& random) {
-        const PieceId piece = random.below(cut.count());
-        const Rect wide = layout().table().grown(300);
-        const Vec2 anywhere{random.between(wide.min.x, wide.max.x), random.between(wide.min.y, wide.max.y)};
-        const PieceId neighbour = cut.shape(piece).neighbours.front();
-        switch (random.below(12)) {
-        case 0:
-            return table.selectWithin(Rect::around(anywhere, {700, 500}));
-        case 1:
-            return random.below(3) == 0 ? table.emptyTray(1, anywhere)
-                                        : table.sendToTray(1 + random.below(2));
-        case 2:
-            return table.setFilter({random.below(4) == 0});
-        case 3:
-            return table.tidy();
-        case 4:
-            return table.reshuffle(random);
-        case 5:
-            put(piece, anywhere - cut.shape(piece).grip);
-            return;
-        case 6:
-            table.lift(piece, layout().grip(piece));
-            table.turnHeld(-state(piece).at.turns);
-            table.drop(radius);
-            return;
-        case 7:
-            put(piece, {5, 5});
-            return;
-        default:
-            put(piece, state(neighbour).at.shift + Vec2{3, -4});
         }
     }
 
@@ -417,7 +378,7 @@ TEST_F(JigsawTable, RandomPlayStaysValidIsAllSavedAndUndoesExactly) {
                 ASSERT_EQ(fresh.groupOf(piece).size(), layout().groupOf(piece).size());
         };
         for (int move = 0; move < 120; ++move) {
-            makeAnyMove(random);
+            makeAnyMove(table, random);
             expectSavedWhole();
         }
         const std::vector<PieceState> last = layout().states();

@@ -1,0 +1,185 @@
+#include "apps/blocks/online/meeting.hpp"
+
+#include "apps/blocks/block_options.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/players.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/options/common_options.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+namespace tumblegrid::blocks {
+namespace {
+
+/// The terms travel as a replay of no ticks, which has no place for a file's or a program's name.
+std::string termsText(const MatchSetup& setup) {
+    return formatReplay({.setup = setup, .checksums = {0, 0}});
+}
+
+} // namespace
+
+MatchSetup setupOffered(std::string_view text) {
+    MatchSetup setup = parseReplay(text, "the host's terms").setup;
+    const auto goesOn = [](const Side& side) { return side.carriedOver || !side.memory.empty(); };
+    const bool tower = rulesOf(setup.game.goal).staged;
+    const auto fits = [&](const Side& side) {
+        return side.board.stage.has_value() == tower && (!tower || side.board.isPhysics());
+    };
+    if (!setup.game.versus || (!tower && setup.game.goal != Goal::Marathon) || setup.game.start != Tally{} ||
+        std::ranges::any_of(setup.sides, goesOn) || !std::ranges::all_of(setup.sides, fits))
+        throw InputError("the host's terms are not those of a new match");
+    for (Side& side : setup.sides)
+        side = {.board = side.board, .name = side.name, .balance = side.balance, .strength = side.strength};
+    setup.sides[0].player = PlayerKind::Remote;
+    setup.sharedKeys = false;
+    return setup;
+}
+
+Meeting::Meeting(std::unique_ptr<net::Link> link, Options options, Clock clock)
+    : m_link(std::move(link)), m_options(std::move(options)), m_clock(clock) {}
+
+std::shared_ptr<Meeting> Meeting::host(const Options& options, Clock clock) {
+    MatchSetup setup = matchSetupOf(options);
+    for (const Side& side : setup.sides)
+        makeBoard(side.board, setup.game.rules);
+    net::NetOptions asked = net::NetOptions::of(options);
+    asked.name = setup.sides[0].name;
+    std::shared_ptr<Meeting> meeting(
+        new Meeting(net::listen(asked, net::Pastime::Versus, 1), options, clock));
+    meeting->m_setup = std::move(setup);
+    return meeting;
+}
+
+std::shared_ptr<Meeting> Meeting::join(std::unique_ptr<net::Link> link, const Options& options, Clock clock) {
+    return std::shared_ptr<Meeting>(new Meeting(std::move(link), options, clock));
+}
+
+// Messages ------------------------------------------------------------------------------------------------
+
+void Meeting::say(Word word, std::string_view rest) {
+    m_link->send(m_rival.value_or(0), static_cast<char>(word) + std::string(rest));
+}
+
+void Meeting::poll() {
+    // What follows a start waits until the match has been taken up, and a new guest until it has ended.
+    while (!m_match && !(m_mailbox && m_mailbox->closed)) {
+        const std::optional<net::Event> event = m_link->next();
+        if (!event)
+            break;
+        if (event->kind == net::Event::Kind::Arrived)
+            greet(*event);
+        else if (event->kind == net::Event::Kind::Gone)
+            lose(event->text);
+        else if (event->kind == net::Event::Kind::TurnedAway)
+            m_news.push_back(event->text);
+        else
+            hear(static_cast<Word>(event->text.front()), std::string_view(event->text).substr(1));
+    }
+}
+
+void Meeting::greet(const net::Event& arrival) {
+    m_rival = arrival.peer;
+    m_rivalName = arrival.text;
+    m_farewell.clear();
+    if (!m_link->hosts())
+        return;
+    m_setup->sides[1].name = m_rivalName;
+    m_news.push_back(m_rivalName + " has joined");
+    say(Word::Terms, termsText(*m_setup));
+    if (m_ready)
+        say(Word::Ready, "1");
+}
+
+void Meeting::hear(Word word, std::string_view rest) {
+    const bool fromHost = !m_link->hosts() && !m_mailbox;
+    if (word == Word::Play && m_mailbox) {
+        m_mailbox->in.emplace_back(rest);
+    } else if (word == Word::Ready && (rest == "0" || rest == "1")) {
+        m_rivalReady = rest == "1";
+        setReady(m_ready);
+    } else if ((word == Word::Terms || word == Word::Start) && fromHost) {
+        takeTerms(rest);
+        if (word == Word::Start && m_obstacle.empty() && m_setup)
+            begin();
+    } else {
+        drop(net::Parting::Nonsense);
+    }
+}
+
+void Meeting::takeTerms(std::string_view text) {
+    m_setup.reset();
+    try {
+        MatchSetup setup = setupOffered(text);
+        for (const Side& side : setup.sides)
+            makeBoard(side.board, setup.game.rules);
+        setup.sides[0].name = m_rivalName;
+        seatGuest(setup, m_options);
+        m_setup = std::move(setup);
+    } catch (const InputError& error) {
+        m_obstacle = "This game cannot be played here: " + printable(error.what());
+        drop(net::Parting::Unable);
+    }
+}
+
+void Meeting::setReady(bool ready) {
+    if (std::exchange(m_ready, ready) != ready)
+        say(Word::Ready, ready ? "1" : "0");
+    if (!m_link->hosts() || !m_ready || !m_rivalReady || m_mailbox)
+        return;
+    say(Word::Start, termsText(*m_setup));
+    begin();
+    m_setup->game.seed = m_options.as<RunOptions>().seedOrRandom();
+}
+
+void Meeting::drop(net::Parting why) {
+    m_link->drop(m_rival.value_or(0), why);
+}
+
+void Meeting::lose(const std::string& why) {
+    m_rival.reset();
+    m_rivalReady = false;
+    m_farewell = m_obstacle.empty() ? why : m_obstacle;
+    m_news.push_back(m_farewell);
+    if (m_mailbox)
+        m_mailbox->closed = true;
+}
+
+// The match -----------------------------------------------------------------------------------------------
+
+void Meeting::begin() {
+    m_ready = m_rivalReady = false;
+    m_mailbox = std::make_shared<Mailbox>();
+    Players players = playersFor(*m_setup, m_clock);
+    players[1 - ownSide()] = makeRemotePlayer(*m_setup, m_mailbox);
+    m_match.emplace(*m_setup, makeBoard, std::move(players), Match::Options{});
+    const GameSetup& game = m_setup->game;
+    for (const Input& change : game.handling.changesTo(m_options.as(Handling::of(game.rules.ruleset))))
+        m_match->impose(ownSide(), change);
+}
+
+void Meeting::follow(Match& match) {
+    if (!m_mailbox)
+        return poll();
+    if (m_mailbox->fault != Mailbox::Fault::None)
+        drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::Parting::Nonsense : net::Parting::TooMuch);
+    while (m_mailbox->closed && !match.over())
+        match.tick();
+    for (const std::string& message : std::exchange(m_mailbox->out, {}))
+        say(Word::Play, message);
+    if (match.over()) {
+        m_cutShort = m_mailbox->calledOff;
+        m_mailbox.reset();
+    }
+    poll();
+}
+
+void Meeting::leave(Match& match) {
+    if (!m_mailbox)
+        return;
+    match.stop(ownSide());
+    m_mailbox->closed = true;
+    follow(match);
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,199 @@
+#include "apps/jigsaw/screens/table_company.hpp"
+
+#include "apps/jigsaw/together/hosting.hpp"
+#include "apps/ui/widgets/screen.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+/// Light, so that dark letters read on each.
+constexpr std::array<Rgba, mostSeats> seatColours{
+    Rgba::hex(0x5CC8FF), Rgba::hex(0xFFA94D), Rgba::hex(0x69DB7C), Rgba::hex(0xF783AC),
+    Rgba::hex(0xFFE066), Rgba::hex(0xB197FC), Rgba::hex(0x63E6BE), Rgba::hex(0xE9ECEF)};
+
+/// From its top left corner. Gives its width.
+double drawNameTag(Canvas& canvas, Vec2 at, Seat seat, std::string_view name) {
+    const TextStyle style{.size = 14, .colour = black, .bold = true};
+    const Rect tag = Rect::at(at, {canvas.measure(name, style).x + 14, 22});
+    canvas.fill(tag.grown(1), black.faded(0.5), 7);
+    canvas.fill(tag, seatColours[seat], 6);
+    canvas.text(name, {tag.min.x + 7, tag.centre().y}, style);
+    return tag.width();
+}
+
+} // namespace
+
+void TableCompany::update(double seconds) {
+    Company* company = m_session.company();
+    if (company == nullptr)
+        return;
+    const bool wasSolved = m_play.table().isSolved();
+    try {
+        company->poll(m_play.camera.view().toTable(m_play.gestures.pointer()));
+    } catch (const std::runtime_error& error) {
+        m_shell.warn(std::string(error.what()) +
+                     (m_session.canKeepCopy() ? ". You can play on alone, and keep a copy from the menu."
+                                              : ". You can play on alone."));
+        return part();
+    }
+    Sharer::News news = company->takeNews();
+    for (std::string& line : news.lines)
+        m_shell.toast(std::move(line));
+    if (news.moved) {
+        m_sinceStir = 0;
+        m_play.clock.noteInput(false);
+        m_play.clock.setStarted(true);
+    }
+    if (m_play.table().isSolved() && !wasSolved)
+        m_play.react(DropResult::Solved);
+    else if (news.joined)
+        m_shell.audio().play(Sound::Snap);
+    glide(seconds);
+}
+
+void TableCompany::glide(double seconds) {
+    constexpr double lagSeconds = 0.04;
+    const double share = 1 - std::exp(-seconds / lagSeconds);
+    const std::map<Seat, Sitter>& others = m_session.company()->sharer().others();
+    m_sinceStir += seconds;
+    std::erase_if(m_shown, [&](const auto& entry) { return !others.contains(entry.first); });
+    for (const auto& [seat, sitter] : others) {
+        if (!sitter.points)
+            continue;
+        note::Points& shown = m_shown.try_emplace(seat, *sitter.points).first->second;
+        if (distance(shown.at, sitter.points->at) * m_play.camera.view().scale > 0.5)
+            m_sinceStir = 0;
+        shown.at += (sitter.points->at - shown.at) * share;
+        // The hand keeps its offset from the pointer, however far behind that is.
+        shown.carriedBy = sitter.points->carriedBy + shown.at - sitter.points->at;
+    }
+}
+
+double TableCompany::secondsUntilChange() const {
+    const Company* company = m_session.company();
+    if (company == nullptr)
+        return Screen::never;
+    if (company->isDelivering() || (m_sinceStir < 1 && !company->sharer().others().empty()))
+        return 0;
+    return company->sharer().others().empty() ? 0.25 : 0.05;
+}
+
+bool TableCompany::invite() {
+    try {
+        if (m_session.company() == nullptr && !m_session.canKeepCopy())
+            hostJigsaw(m_session, {.host = std::string(net::anywhere),
+                                   .name = m_shell.settings().current().as<net::NetOptions>().name});
+    } catch (const std::runtime_error& error) {
+        m_shell.warn(error.what());
+        return false;
+    }
+    if (const Company* company = m_session.company();
+        company != nullptr && company->link().hosts() && !m_card)
+        m_card.emplace(company->link());
+    return true;
+}
+
+void TableCompany::copyInvitation() const {
+    if (m_card)
+        m_card->copy(m_shell);
+}
+
+void TableCompany::keepCopy() {
+    m_session.keepCopy(Shelf(m_shell.folders().data));
+    m_play.setDialogue(TableDialogue::None);
+    if (m_session.storageProblem().empty())
+        m_shell.toast("A copy is on your shelf, and follows every move");
+}
+
+void TableCompany::part() {
+    m_session.setCompany(nullptr);
+    m_card.reset();
+    m_shown.clear();
+    if (m_play.dialogue() == TableDialogue::Company)
+        m_play.setDialogue(TableDialogue::None);
+}
+
+void TableCompany::drawPointers(Canvas& canvas) const {
+    const Rect room = m_play.places().viewport.grown(-4);
+    for (const auto& [seat, points] : m_shown) {
+        const Vec2 at = m_play.camera.view().toWindow(points.at) / canvas.scale();
+        if (!room.contains(at))
+            continue;
+        const std::array arrow{at, at + Vec2{16, 12}, at + Vec2{2, 20}};
+        canvas.path(arrow, black.faded(0.7), 3, true);
+        canvas.fill(arrow, seatColours[seat]);
+        drawNameTag(canvas, at + Vec2{12, 18}, seat, m_session.company()->sharer().others().at(seat).name);
+    }
+}
+
+void TableCompany::drawRoster(const TableHud& hud) const {
+    const Company* company = m_session.company();
+    if (company == nullptr)
+        return;
+    Vec2 pen = m_play.places().viewport.min + Vec2{8, 8};
+    const Rect button = Rect::at(pen, {96, 28});
+    hud.tool(button, {company->link().hosts() ? "Invite" : "Together", TableCommand::Together});
+    pen += Vec2{button.width() + 8, 3};
+    for (const auto& [seat, sitter] : company->sharer().others())
+        pen.x += drawNameTag(hud.canvas, pen, seat, sitter.name) + 6;
+}
+
+void TableCompany::drawDialogue(const TableHud& hud) {
+    constexpr double rowHeight = 34;
+    Canvas& canvas = hud.canvas;
+    const Theme& theme = m_shell.theme();
+    const Company* company = m_session.company();
+    const std::map<Seat, Sitter> nobody;
+    const std::map<Seat, Sitter>& others = company != nullptr ? company->sharer().others() : nobody;
+    const double listHeight = rowHeight * std::max(1.0, std::ceil(static_cast<double>(others.size()) / 2));
+    const double cardHeight = m_card ? InvitationCard::height : 0;
+    hud.widgets.clear();
+    const Rect box = ui::drawDialogue(canvas, theme, {760, 190 + listHeight + cardHeight}).grown(-28);
+    canvas.text("Together", box.min + Vec2{0, 14}, {.size = 28, .colour = theme.text, .bold = true});
+    if (m_card)
+        m_card->draw(canvas, m_shell, hud.widgets,
+                     Rect::at(box.min + Vec2{0, 52}, {box.width(), cardHeight}));
+
+    const Vec2 top = box.min + Vec2{0, 60 + cardHeight};
+    if (others.empty())
+        canvas.text(m_card ? "Nobody has joined yet. Up to seven can, at any time." : "The host is gone.",
+                    top + Vec2{0, 12}, {.size = 17, .colour = theme.dim});
+    for (int index = 0; const auto& [seat, sitter] : others) {
+        const int row = index / 2;
+        Vec2 pen = top + Vec2{index++ % 2 * box.width() / 2, row * rowHeight};
+        pen.x += drawNameTag(canvas, pen, seat, sitter.name) + 10;
+        if (const std::optional<int> ping = company->pingMilliseconds(seat))
+            drawPing(canvas, theme, pen + Vec2{0, 11}, *ping);
+    }
+
+    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 6, 46});
+    hud.button(left, "Back to the table", [this] { m_play.setDialogue(TableDialogue::None); });
+    const Rect right = left.moved({left.width() + 12, 0});
+    if (m_card)
+        hud.button(right, "Stop hosting", [this] { part(); });
+    else
+        hud.button(right, m_session.canKeepCopy() ? "Keep a copy" : "A copy is on your shelf",
+                   [this] { keepCopy(); }, {.enabled = m_session.canKeepCopy()});
+}
+
+nlohmann::ordered_json TableCompany::json() const {
+    const Company* company = m_session.company();
+    if (company == nullptr)
+        return nullptr;
+    auto list = nlohmann::ordered_json::array();
+    for (const auto& [seat, sitter] : company->sharer().others()) {
+        auto& json = list.emplace_back(
+            nlohmann::ordered_json{{"name", sitter.name}, {"held", sitter.pieces}, {"pointer", nullptr}});
+        if (sitter.points)
+            json["pointer"] = {sitter.points->at.x, sitter.points->at.y};
+    }
+    return list;
+}
+
+} // namespace tumblegrid::jigsaw

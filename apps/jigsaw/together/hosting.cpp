@@ -1,0 +1,136 @@
+#include "apps/jigsaw/together/hosting.hpp"
+
+#include "apps/jigsaw/together/parcel.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/numbers.hpp"
+#include "libpuzzle/sharing/keeper.hpp"
+
+#include <cmath>
+#include <future>
+#include <map>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+/// The host's own table is a sharer like the others, on a line with no delay.
+class Hosting final : public Company {
+public:
+    Hosting(std::unique_ptr<net::Link> link, JigsawSession& session, const std::string& name)
+        : Company(std::move(link), session.table()), m_table(session.table()),
+          m_keeper(m_table.layout(), [this](Seat to, const std::string& note) { deliver(to, note); }) {
+        m_keeper.admit(0, name);
+        JigsawTerms terms = session.terms();
+        terms.mystery = session.hidesPicture();
+        m_parcel = std::async(std::launch::async, [terms, first = m_table.firstDeal(), &cut = m_table.cut(),
+                                                   &picture = session.picture().full()] {
+            return packParcel(terms, cut.plan(), first, picture);
+        });
+    }
+
+    std::optional<int> pingMilliseconds(Seat seat) const override {
+        const std::optional<net::PeerId> peer = peerAt(seat);
+        return peer ? std::optional(m_link->pingMilliseconds(*peer)) : std::nullopt;
+    }
+
+    bool isDelivering() const override {
+        return std::ranges::any_of(m_guests, [](const auto& entry) { return !entry.second.seat; });
+    }
+
+private:
+    struct Guest {
+        std::string name;
+        std::size_t bytesSent = 0;
+        std::optional<Seat> seat; ///< Once it has laid out its table.
+    };
+
+    std::optional<net::PeerId> peerAt(Seat seat) const {
+        for (const auto& [peer, guest] : m_guests)
+            if (guest.seat == seat)
+                return peer;
+        return std::nullopt;
+    }
+
+    void sendNote(const std::string& note) override { m_keeper.hear(0, note); }
+
+    void deliver(Seat to, const std::string& note) {
+        if (const std::optional<net::PeerId> peer = peerAt(to))
+            m_link->send(*peer, static_cast<char>(Word::Note) + note);
+        else
+            m_ownNotes.push_back(note);
+    }
+
+    std::vector<std::string> exchange() override {
+        std::optional<net::Event> event;
+        for (int count = 0; count < mostEventsAtOnce && (event = m_link->next()); ++count)
+            handle(*event);
+        for (auto& [peer, guest] : m_guests)
+            sendParcel(peer, guest);
+        const double seconds = m_table.seconds();
+        if (std::abs(seconds - m_secondsTold) >= 1 || (m_table.isSolved() && seconds != m_secondsTold))
+            m_keeper.tellTime(m_secondsTold = seconds);
+        return std::exchange(m_ownNotes, {});
+    }
+
+    void handle(const net::Event& event) {
+        if (event.kind == net::Event::Kind::Message)
+            return hear(event.peer, event.text);
+        m_lines.push_back(event.kind == net::Event::Kind::Arrived ? event.text + " is joining" : event.text);
+        if (event.kind == net::Event::Kind::Arrived) {
+            m_guests[event.peer].name = event.text;
+        } else if (event.kind == net::Event::Kind::Gone) {
+            if (const std::optional<Seat> seat = m_guests.at(event.peer).seat)
+                m_keeper.dismiss(*seat);
+            m_guests.erase(event.peer);
+        }
+    }
+
+    void hear(net::PeerId peer, std::string_view message) {
+        Guest& guest = m_guests.at(peer);
+        const auto word = static_cast<Word>(message.front());
+        try {
+            if (word == Word::Note && guest.seat)
+                return m_keeper.hear(*guest.seat, message.substr(1));
+            if (word != Word::Loaded || guest.seat || guest.bytesSent == 0)
+                throw InputError("a guest has spoken out of turn");
+        } catch (const InputError&) {
+            return m_link->drop(peer, net::Parting::Nonsense);
+        }
+        guest.seat = m_keeper.freeSeat();
+        m_keeper.admit(*guest.seat, guest.name);
+        m_keeper.tellTime(m_table.seconds());
+    }
+
+    void sendParcel(net::PeerId peer, Guest& guest) {
+        constexpr std::size_t partBytes = 32 << 10;
+        constexpr int partsAtOnce = 8;
+        if (m_parcel.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
+        const std::string& parcel = m_parcel.get();
+        for (int parts = 0; parts < partsAtOnce && guest.bytesSent < parcel.size() &&
+                            m_link->backlog(peer) < partsAtOnce * partBytes;
+             ++parts, guest.bytesSent += partBytes) {
+            std::string message(1, static_cast<char>(Word::Parcel));
+            appendNumber(message, std::ssize(parcel));
+            m_link->send(peer, message.append(parcel, guest.bytesSent, partBytes));
+        }
+    }
+
+    const Table& m_table;
+    std::vector<std::string> m_ownNotes;
+    std::map<net::PeerId, Guest> m_guests;
+    Keeper m_keeper;
+    double m_secondsTold = 0;
+    std::shared_future<std::string> m_parcel;
+};
+
+} // namespace
+
+void hostJigsaw(JigsawSession& session, net::NetOptions options) {
+    if (session.terms().solid)
+        throw InputError(solidIsNotShared);
+    options.name = options.name.empty() ? "Host" : options.name;
+    session.setCompany(std::make_unique<Hosting>(net::listen(options, net::Pastime::Jigsaw, mostSeats - 1),
+                                                 session, options.name));
+}
+
+} // namespace tumblegrid::jigsaw

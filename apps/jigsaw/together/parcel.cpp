@@ -1,0 +1,27 @@
+#include "apps/jigsaw/together/parcel.hpp"
+
+#include "libpuzzle/base/numbers.hpp"
+#include "libpuzzle/sharing/notes.hpp"
+
+namespace tumblegrid::jigsaw {
+
+std::string packParcel(const JigsawTerms& terms, const CutPlan& cut, const Deal& first,
+                       const Picture& picture) {
+    std::string bytes;
+    appendExact(bytes, first.table.min);
+    appendExact(bytes, first.table.max);
+    appendStates(bytes, first.states);
+    return bytes + formatGift(terms, cut, picture);
+}
+
+SavedJigsaw unpackParcel(std::string_view bytes) {
+    const Deal first{{takePoint(bytes), takePoint(bytes)}, takeStates(bytes)};
+    Gift gift = parseGift(bytes, "the host's jigsaw");
+    return {.terms = std::move(gift.terms),
+            .pictureBytes = std::move(gift.pictureBytes),
+            .cut = std::move(gift.cut),
+            .first = first,
+            .states = first.states};
+}
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "apps/jigsaw/shelf/gift_file.hpp"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace tumblegrid::jigsaw {
+
+/// The first byte of each message between a jigsaw's host and a guest.
+enum class Word : char { Parcel = 1, Loaded, Note };
+
+inline constexpr std::size_t mostParcelBytes = mostGiftBytes + (std::size_t{1} << 20);
+
+/// What a guest needs to lay out a table of their own: the first deal, and the puzzle as a gift. So the
+/// picture is only its pixels.
+std::string packParcel(const JigsawTerms& terms, const CutPlan& cut, const Deal& first,
+                       const Picture& picture);
+
+/// All but the thumbnail, with the pieces as they were dealt. Throws InputError.
+SavedJigsaw unpackParcel(std::string_view bytes);
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sodium.h>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tumblegrid::net {
+
+/// Any thread may call it, any number of times.
+void startSodium();
+
+/// One end of a private line: libsodium's key exchange, and then its secret stream in each direction. The
+/// secret goes into the streams' keys, so that only its holders can read or write.
+///
+/// Each end sends its public key, then the header that meet() gives, and then sealed messages.
+class Cipher {
+public:
+    Cipher(std::string_view secret, bool hosts);
+
+    std::string publicKey() const { return {m_public.begin(), m_public.end()}; }
+    /// Gives our header, or none if that is no key.
+    std::optional<std::string> meet(std::string_view theirKey);
+    bool begin(std::string_view theirHeader);
+
+    std::string seal(std::string_view message);
+    /// None unless it is the next message, unchanged, from a holder of the secret.
+    std::optional<std::string> open(std::string_view sealed);
+
+private:
+    using Key = std::array<unsigned char, crypto_kx_SESSIONKEYBYTES>;
+
+    Key withSecret(const Key& exchanged) const;
+
+    std::string m_secret;
+    bool m_hosts;
+    Key m_public{};
+    Key m_private{};
+    Key m_inKey{};
+    crypto_secretstream_xchacha20poly1305_state m_in{};
+    crypto_secretstream_xchacha20poly1305_state m_out{};
+};
+
+} // namespace tumblegrid::net

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "apps/net/invitation.hpp"
+#include "apps/net/parting.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tumblegrid::net {
+
+enum class Pastime : std::uint8_t { Versus = 1, Jigsaw = 2 };
+
+/// Counts from 1, and is never used again on one link. A guest's only peer is its host.
+using PeerId = int;
+inline constexpr PeerId theHost = 1;
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        Arrived, ///< `text` is its name.
+        Message,
+        Gone,      ///< `text` says why. A guest also gets this if it is never let in.
+        TurnedAway ///< Someone who never arrived. `text` says why.
+    };
+
+    Kind kind = Kind::Message;
+    PeerId peer = 0;
+    std::string text;
+};
+
+/// Whole messages, in order, between the holders of one invitation. It has a thread of its own, so peers
+/// keep hearing from it however busy the game is. Whoever exceeds a limit of docs/network.md is dropped.
+class Link {
+public:
+    static constexpr std::size_t mostMessageBytes = std::size_t{1} << 20;
+
+    /// Listens. Throws std::runtime_error, naming the cause.
+    Link(const Address& address, Pastime pastime, int mostGuests, const std::string& name);
+    /// Calls the host. A test can claim another version.
+    Link(const Invitation& invitation, const std::string& name, int version = protocolVersion);
+    /// Waits a moment for what has been sent to arrive.
+    ~Link();
+
+    bool hosts() const;
+    /// A host's has the address at which it listens, which may be that of every interface.
+    const Invitation& invitation() const;
+    /// A guest knows it once it has been let in.
+    std::optional<Pastime> pastime() const;
+    /// Why a guest has no host any more. Empty until then.
+    std::string failure() const;
+
+    std::optional<Event> next();
+
+    // These do nothing for a peer that is gone.
+    void send(PeerId peer, std::string_view message);
+    /// Its messages that are still waiting are forgotten.
+    void drop(PeerId peer, Parting why);
+    /// The bytes sent that have yet to arrive.
+    std::size_t backlog(PeerId peer) const;
+    int pingMilliseconds(PeerId peer) const;
+
+private:
+    class Exchange;
+    std::unique_ptr<Exchange> m_exchange;
+};
+
+} // namespace tumblegrid::net

@@ -1,0 +1,109 @@
+#include "apps/net/net_options.hpp"
+
+#include "apps/platform/system/own_addresses.hpp"
+#include "apps/platform/system/write_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <fmt/format.h>
+
+#include <thread>
+
+namespace tumblegrid::net {
+namespace {
+
+constexpr std::uint16_t usualPort = 47711;
+
+std::string checkedAddress(std::string_view typed) {
+    return typed == anywhere ? std::string(typed) : Address::parse(typed).text();
+}
+
+std::string checkedInvitation(std::string_view typed) {
+    return Invitation::parse(typed).text();
+}
+
+std::unique_ptr<Link> listenAt(std::string_view place, Pastime pastime, int mostGuests,
+                               const std::string& name) {
+    try {
+        return std::make_unique<Link>(place == anywhere ? Address{.port = usualPort} : Address::parse(place),
+                                      pastime, mostGuests, name);
+    } catch (const std::runtime_error& error) {
+        if (place != anywhere)
+            throw std::runtime_error(std::string("--host: ") + error.what());
+        return std::make_unique<Link>(Address{}, pastime, mostGuests, name);
+    }
+}
+
+} // namespace
+
+// clang-format off
+const SettingGroup& NetOptions::settings() {
+    using S = NetOptions;
+    const auto checked = [](std::string_view placeholder, std::string (*spelling)(std::string_view)) {
+        return ValueSpec{.kind = ValueSpec::Kind::Text, .placeholder = placeholder, .spelling = spelling};
+    };
+    static const auto group = SettingGroup::of<S>("Between machines", {
+        {&S::host, {.name = "host", .value = checked("[ADDRESS:]PORT", checkedAddress), .help = "Wait for guests there, and show their invitation; port 0 takes any"}},
+        {&S::invitation, {.name = "invitation", .value = ValueSpec::output(".txt"), .help = "Once listening, write the invitation there too"}},
+        {&S::join, {.name = "join", .value = checked("INVITATION", checkedInvitation), .help = "Play as a guest"}},
+        {&S::name, {.name = "name", .value = checked("NAME", shortName), .help = "What the others call you", .scope = Scope::Both, .usual = "Host, or Guest"}}});
+    return group;
+}
+// clang-format on
+
+NetOptions NetOptions::of(const Options& options) {
+    auto given = options.as<NetOptions>();
+    if (!given.host.empty() && !given.join.empty())
+        throw InputError("--host and --join do not go together: one machine hosts, and the others join");
+    if (given.host.empty() && !given.invitation.empty())
+        throw InputError("--invitation is where --host writes one; to use one, give its line to --join");
+    return given;
+}
+
+std::unique_ptr<Link> listen(const NetOptions& options, Pastime pastime, int mostGuests) {
+    std::unique_ptr<Link> link = listenAt(options.host, pastime, mostGuests, options.name);
+    if (!options.invitation.empty())
+        writeAtomically(options.invitation, invitationsTo(*link).front() + '\n');
+    return link;
+}
+
+std::vector<std::string> invitationsTo(const Link& host) {
+    Invitation invitation = host.invitation();
+    std::vector<std::string> lines =
+        invitation.address.host == everyInterface ? ownAddresses() : std::vector{invitation.address.host};
+    for (std::string& line : lines) {
+        invitation.address.host = line;
+        line = invitation.text();
+    }
+    return lines;
+}
+
+bool isAdmitted(const Link& guest, Pastime wanted) {
+    const std::optional<Pastime> offered = guest.pastime();
+    if (const std::string failure = guest.failure(); !offered && !failure.empty())
+        throw std::runtime_error(failure);
+    if (offered && offered != wanted)
+        throw std::runtime_error(offered == Pastime::Jigsaw
+                                     ? "that invitation is to a jigsaw; try: tumblegrid jigsaw --join"
+                                     : "that invitation is to versus; try: tumblegrid versus --join");
+    return offered.has_value();
+}
+
+void tell(const std::string& line) {
+    fmt::print(stderr, "tumblegrid: {}\n", line);
+}
+
+std::unique_ptr<Link> joinAndWait(const NetOptions& options, Pastime wanted,
+                                  const std::atomic<bool>& interrupted) {
+    auto link = std::make_unique<Link>(Invitation::parse(options.join), options.name);
+    for (; !isAdmitted(*link, wanted); nap())
+        if (interrupted)
+            throw std::runtime_error("stopped before the host answered");
+    return link;
+}
+
+void nap() {
+    std::this_thread::sleep_for(std::chrono::milliseconds(4));
+}
+
+} // namespace tumblegrid::net

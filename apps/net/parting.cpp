@@ -1,0 +1,36 @@
+#include "apps/net/parting.hpp"
+
+#include <fmt/format.h>
+
+namespace tumblegrid::net {
+
+std::string Farewell::words(std::string_view who) const {
+    const auto say = [&](fmt::format_string<std::string_view&> sentence) {
+        return fmt::format(sentence, who);
+    };
+    switch (why) {
+    case Parting::Silent:
+        return say("{} no longer answers: the connection is lost");
+    case Parting::Left:
+        return say("{} has left");
+    case Parting::WrongInvitation:
+        return byUs ? say("{} was turned away: wrong invitation")
+                    : say("{} refused the invitation: its secret is wrong, or is from an earlier game");
+    case Parting::OtherVersion:
+        return fmt::format("{} speaks version {} of the protocol, and this Tumblegrid speaks version {}", who,
+                           theirVersion, protocolVersion);
+    case Parting::Full:
+        return byUs ? say("{} was turned away: the game is full") : say("{} has no room: the game is full");
+    case Parting::Nonsense:
+        return byUs ? say("{} sent nonsense, and was dropped")
+                    : say("{} could not make sense of what we sent");
+    case Parting::TooMuch:
+        return byUs ? say("{} sent too much or fell too far behind, and was dropped")
+                    : say("{} dropped us, for sending too much or falling too far behind");
+    case Parting::Unable:
+        return say("{} cannot play this game with that build of Tumblegrid");
+    }
+    return say("{} has left");
+}
+
+} // namespace tumblegrid::net

@@ -1,0 +1,169 @@
+#include "apps/net/socket.hpp"
+
+#include <enet/enet.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <mutex>
+#include <system_error>
+
+namespace tumblegrid::net {
+namespace {
+
+/// Guests, and room for those who are being turned away.
+constexpr std::size_t mostLines = 16;
+
+/// ENet's own limits count only a packet's data, and 25 bytes that claim to be the first of a million
+/// fragments cost it 128 KB. So what it takes while it receives is counted here, and past the limit a packet
+/// is as good as lost.
+constexpr std::size_t mostReceivingBytes = 96 << 20;
+std::atomic<std::size_t> receivingBytes = 0;
+thread_local bool receiving = false;
+
+struct alignas(std::max_align_t) Charge {
+    std::size_t bytes;
+};
+
+void* allocate(std::size_t bytes) {
+    const Charge charge{receiving ? bytes : 0};
+    if (receiving && receivingBytes + bytes > mostReceivingBytes)
+        return nullptr;
+    receivingBytes += charge.bytes;
+    return new (operator new(sizeof charge + bytes)) Charge(charge) + 1;
+}
+
+void release(void* memory) {
+    if (memory == nullptr)
+        return;
+    Charge* charge = static_cast<Charge*>(memory) - 1;
+    receivingBytes -= charge->bytes;
+    operator delete(charge);
+}
+
+void startEnet() {
+    static constexpr ENetCallbacks callbacks{allocate, release, [] {}};
+    static std::once_flag once;
+    std::call_once(once, enet_initialize_with_callbacks, ENET_VERSION, &callbacks);
+}
+
+ENetAddress numbersOf(const Address& address) {
+    ENetAddress numbers{.port = address.port};
+    enet_address_set_host_ip(&numbers, address.host.c_str());
+    return numbers;
+}
+
+std::string obstacleFrom(int error) {
+    return error == EADDRINUSE      ? "the port is in use"
+           : error == EADDRNOTAVAIL ? "that is not an address of this machine"
+                                    : std::generic_category().message(error);
+}
+
+void tune(ENetPeer* peer) {
+    // The caller judges silence: ENet only does so when it happens to send something again.
+    constexpr enet_uint32 longerThanOurs = 60'000;
+    enet_peer_timeout(peer, 0, longerThanOurs, longerThanOurs);
+    enet_peer_ping_interval(peer, longerThanOurs);
+}
+
+} // namespace
+
+Socket::Socket(const std::optional<Address>& listensAt, std::size_t mostPacketBytes)
+    : m_host(nullptr, enet_host_destroy) {
+    startEnet();
+    const ENetAddress numbers = numbersOf(listensAt.value_or(Address{}));
+    m_host.reset(enet_host_create(listensAt ? &numbers : nullptr, listensAt ? mostLines : 1, 1, 0, 0));
+    if (const int error = errno; !m_host)
+        throw std::runtime_error(fmt::format("cannot {}: {}",
+                                             listensAt ? "listen at " + listensAt->text() : "use the network",
+                                             obstacleFrom(error)));
+    enet_socket_set_option(m_host->socket, ENET_SOCKOPT_BROADCAST, 0);
+    m_host->maximumPacketSize = mostPacketBytes;
+    m_host->maximumWaitingData = 2 * mostPacketBytes;
+}
+
+std::uint16_t Socket::port() const {
+    return m_host->address.port;
+}
+
+std::size_t Socket::bytesHeldForPeers() {
+    return receivingBytes;
+}
+
+Socket::Line Socket::call(const Address& address, std::uint32_t code) {
+    const ENetAddress numbers = numbersOf(address);
+    return enet_host_connect(m_host.get(), &numbers, 1, code);
+}
+
+void Socket::await(std::chrono::milliseconds most) const {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+    enet_socket_wait(m_host->socket, &condition, static_cast<enet_uint32>(most.count()));
+}
+
+std::optional<Socket::Event> Socket::next() {
+    ENetEvent happened{};
+    // An error is a network that is down for now, which the silence that follows will tell.
+    receiving = true;
+    const int count = enet_host_service(m_host.get(), &happened, 0);
+    receiving = false;
+    if (count <= 0)
+        return std::nullopt;
+    Event event{.line = happened.peer, .code = happened.data};
+    if (happened.type == ENET_EVENT_TYPE_RECEIVE) {
+        event.bytes.assign(happened.packet->data, happened.packet->data + happened.packet->dataLength);
+        enet_packet_destroy(happened.packet);
+    } else if (happened.type == ENET_EVENT_TYPE_CONNECT) {
+        event.kind = Event::Kind::Opened;
+        tune(happened.peer);
+    } else {
+        event.kind = Event::Kind::Closed;
+    }
+    return event;
+}
+
+void Socket::send(Line line, std::string_view bytes) {
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+    packet->userData = &(m_backlogs[line] += bytes.size());
+    packet->freeCallback = [](ENetPacket* gone) {
+        *static_cast<std::size_t*>(gone->userData) -= gone->dataLength;
+    };
+    if (enet_peer_send(line, 0, packet) != 0)
+        enet_packet_destroy(packet);
+    enet_host_flush(m_host.get());
+}
+
+void Socket::close(Line line, std::uint32_t code, bool politely) {
+    (politely ? enet_peer_disconnect_later : enet_peer_disconnect)(line, code);
+}
+
+void Socket::forget(Line line) {
+    enet_peer_reset(line);
+}
+
+void Socket::nudge(Line line) {
+    enet_peer_ping(line);
+    // ENet doubles its wait at each loss, so a gap of ten seconds could hold play up for ten more.
+    const enet_uint32 longestWait = std::max<enet_uint32>(500, 2 * line->roundTripTime);
+    ENetList* sent = &line->sentReliableCommands;
+    for (ENetListIterator each = enet_list_begin(sent); each != enet_list_end(sent);
+         each = enet_list_next(each)) {
+        enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(each)->roundTripTimeout;
+        wait = std::min(wait, longestWait);
+    }
+}
+
+std::uint32_t Socket::pulse(Line line) {
+    return line->lastReceiveTime;
+}
+
+int Socket::roundTripMilliseconds(Line line) {
+    return static_cast<int>(line->roundTripTime);
+}
+
+std::size_t Socket::backlog(Line line) const {
+    const auto found = m_backlogs.find(line);
+    return found != m_backlogs.end() ? found->second : 0;
+}
+
+} // namespace tumblegrid::net

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "apps/net/link.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/shell.hpp"
+#include "apps/ui/widgets/widgets.hpp"
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace tumblegrid::inline ui {
+
+/// A host's invitation, to read out or copy, with a choice among the machine's addresses.
+class InvitationCard {
+public:
+    static constexpr double height = 204;
+
+    explicit InvitationCard(const net::Link& host);
+
+    void copy(Shell& shell) const;
+    void draw(Canvas& canvas, Shell& shell, Widgets& widgets, const Rect& rect);
+
+private:
+    std::vector<std::string> m_lines;
+    std::size_t m_shown = 0;
+    int m_port;
+};
+
+/// A dot whose colour says how good the round trip is, and its time. `at` is the middle of its left edge.
+void drawPing(Canvas& canvas, const Theme& theme, Vec2 at, int milliseconds);
+
+} // namespace tumblegrid::inline ui

@@ -1,0 +1,202 @@
+#include "libgrid/remote/remote_player.hpp"
+
+#include "libgrid/match/track/track_reader.hpp"
+#include "libgrid/remote/reporter.hpp"
+#include "libpuzzle/base/input_error.hpp"
+
+#include <utility>
+
+namespace tumblegrid::inline grid {
+namespace {
+
+/// How far the other machine's clock may run ahead of ours, and how long it may stand still.
+constexpr int mostLead = 60 * ticksPerSecond;
+constexpr int longestStall = 30 * ticksPerSecond;
+constexpr int mostInputsABeat = 32;
+constexpr std::size_t mostCorners = 1 << 16;
+
+/// So many beats may wait, to smooth over an uneven link. More are caught up with.
+constexpr int comfortableBacklog = Dispatch::mostBeats + 3;
+
+/// Whether it is a view of the board that was agreed on, and no more work to draw than play could make it.
+bool isLikely(const BoardView& view, const Game& agreed) {
+    BoardView own;
+    agreed.board().describe(own);
+    std::size_t corners = 0;
+    const auto count = [&](const Body& body) {
+        for (std::size_t tile = 0; tile < body.form->size() && corners <= mostCorners; ++tile)
+            corners += 1 + (*body.form)[tile].outline.size();
+    };
+    std::ranges::for_each(view.pile, count);
+    if (view.tower)
+        std::ranges::for_each(view.tower->scenery, count);
+    if (view.piece)
+        count(view.piece->body);
+    return corners <= mostCorners && view.width == own.width && view.height == own.height &&
+           view.tower.has_value() == own.tower.has_value();
+}
+
+class RemotePlayer final : public Player {
+public:
+    RemotePlayer(const MatchSetup& setup, std::shared_ptr<Mailbox> mailbox)
+        : m_side(*setup.remoteSide()), m_own(1 - m_side), m_physics(setup.sides[m_side].board.isPhysics()),
+          m_shapes(setup.game.shapes), m_mailbox(std::move(mailbox)), m_reporter(m_own) {}
+
+    void act(const Game& /*game*/, int /*tick*/, std::vector<Input>& inputs) override {
+        guarded([&] {
+            readMail();
+            const int behind = std::max(0, static_cast<int>(m_waiting.size()) - comfortableBacklog);
+            for (auto due = m_mailbox->closed ? std::ssize(m_waiting) : 1 + (behind + 7) / 8;
+                 due > 0 && !m_waiting.empty() && !m_round.told; --due)
+                playBeat(inputs);
+        });
+    }
+
+    void exchange(Match& match) override {
+        m_ticks = match.ticks();
+        m_mailbox->stalledTicks = m_round.checksum || m_round.told ? 0 : m_mailbox->stalledTicks + 1;
+        if (m_mailbox->stalledTicks > longestStall)
+            close(Mailbox::Fault::OutOfStep);
+        if (m_round.checksum)
+            guarded([&] { show(match); });
+
+        // Ours were fired before these land, or they would have cancelled them on the spot.
+        std::vector<Shot> fired;
+        for (const Incoming& attack : match.takeAttacks(m_own))
+            fired.push_back(m_round.crossfire.fire(attack));
+        for (const Shot& shot : std::exchange(m_round.shots, {}))
+            match.impose(m_own, {Input::Kind::Receive,
+                                 {},
+                                 static_cast<std::int16_t>(m_round.crossfire.land(shot)),
+                                 static_cast<std::int16_t>(shot.hole)});
+        haltIfDecided(match);
+        if (std::optional<std::string> message = m_reporter.report(match, std::move(fired)))
+            m_mailbox->out.push_back(std::move(*message));
+    }
+
+    void beginRound() override {
+        m_round = {};
+        m_reporter.beginRound();
+    }
+
+private:
+    struct Heard {
+        Beat beat;
+        std::string track; ///< Of the dispatch that it begins.
+    };
+
+    struct Round {
+        Crossfire crossfire;
+        std::optional<TrackReader> track;
+        int beats = 0;
+        bool told = false; ///< Its last beat has been played.
+
+        // Of the beats played in this tick.
+        std::optional<std::uint64_t> checksum;
+        std::vector<Shot> shots;
+        GameEvents news;
+    };
+
+    void close(Mailbox::Fault fault) {
+        if (!std::exchange(m_mailbox->closed, true))
+            m_mailbox->fault = fault;
+        m_mailbox->in.clear();
+        m_waiting.clear();
+    }
+
+    void guarded(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const InputError&) {
+            m_round.checksum.reset();
+            close(Mailbox::Fault::Nonsense);
+        }
+    }
+
+    void readMail() {
+        for (; !m_mailbox->in.empty(); m_mailbox->in.pop_front()) {
+            Dispatch dispatch = unpackDispatch(m_mailbox->in.front());
+            for (Beat& beat : dispatch.beats) {
+                m_inputsHeard += std::ssize(beat.inputs);
+                m_waiting.push_back({std::move(beat), std::exchange(dispatch.track, {})});
+            }
+            m_beatsHeard += std::ssize(dispatch.beats);
+            if (m_beatsHeard > m_ticks + mostLead ||
+                m_inputsHeard > mostInputsABeat * (m_beatsHeard + ticksPerSecond))
+                return close(Mailbox::Fault::OutOfStep);
+        }
+    }
+
+    void playBeat(std::vector<Input>& inputs) {
+        Heard heard = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        const Beat& beat = heard.beat;
+        if (m_round.beats++ > 0)
+            inputs.push_back({Input::Kind::Step});
+        inputs.insert(inputs.end(), beat.inputs.begin(), beat.inputs.end());
+        m_round.shots.insert(m_round.shots.end(), beat.shots.begin(), beat.shots.end());
+        m_round.checksum = beat.checksum;
+        m_round.told = beat.last;
+        if (!m_physics)
+            return;
+        if (!m_round.track)
+            m_round.track.emplace("", m_shapes, 1);
+        if (!heard.track.empty())
+            m_round.track->goOnWith(m_trackBytes = std::move(heard.track));
+        m_round.track->seek(m_round.beats);
+        m_round.news.append(m_round.track->takeEvents(0));
+    }
+
+    void show(Match& match) {
+        const std::uint64_t checksum = *std::exchange(m_round.checksum, std::nullopt);
+        const Game& game = match.game(m_side);
+        if (m_physics) {
+            Sighting seen{.checksum = checksum, .news = std::exchange(m_round.news, {})};
+            m_round.track->describe(0, seen.snapshot);
+            const std::vector<PieceRecord>& history = m_round.track->history(0);
+            if (!isLikely(seen.snapshot.board, game) || std::ssize(history) > 100 * m_round.beats ||
+                seen.snapshot.ending == Ending::Won || seen.snapshot.ending == Ending::Outraced)
+                throw InputError("that is no board of this match");
+            if (history != game.history())
+                seen.history = history;
+            match.mirror(m_side, std::move(seen));
+        }
+        if (checksumToTell(match, m_side) != checksum || game.ending().has_value() != m_round.told)
+            throw InputError("the game plays differently here");
+    }
+
+    void haltIfDecided(Match& match) const {
+        const Game& own = match.game(m_own);
+        const Game& theirs = match.game(m_side);
+        if (!own.ending() && Referee::hasOutlasted(own, theirs))
+            match.impose(m_own, {Input::Kind::Halt});
+        if (!m_mailbox->closed || (own.ending() && theirs.ending()))
+            return;
+        // Each of two machines that have lost each other would otherwise call itself the winner.
+        m_mailbox->calledOff = true;
+        match.impose(m_side, {Input::Kind::Halt});
+        if (own.ending() != Ending::Stopped)
+            match.impose(m_own, {Input::Kind::Halt});
+    }
+
+    int m_side;
+    int m_own;
+    bool m_physics;
+    ShapeSet m_shapes;
+    std::shared_ptr<Mailbox> m_mailbox;
+    Reporter m_reporter;
+    std::deque<Heard> m_waiting;
+    std::string m_trackBytes;
+    Round m_round;
+    int m_ticks = 0;
+    std::int64_t m_beatsHeard = 0;
+    std::int64_t m_inputsHeard = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Player> makeRemotePlayer(const MatchSetup& setup, std::shared_ptr<Mailbox> mailbox) {
+    return std::make_unique<RemotePlayer>(setup, std::move(mailbox));
+}
+
+} // namespace tumblegrid::inline grid

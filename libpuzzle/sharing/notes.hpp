@@ -1,0 +1,70 @@
+#pragma once
+
+#include "libpuzzle/sharing/move.hpp"
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace tumblegrid::inline puzzle {
+
+/// A place at a shared table. The host has the first.
+using Seat = int;
+inline constexpr int mostSeats = 8;
+
+/// A group in a hand, turned as it is held, but where it lay.
+struct HeldGroup {
+    PieceId group = 0;
+    QuarterPose at;
+};
+
+/// What the players at one table tell each other. A player sends only the first three.
+namespace note {
+
+/// It also empties the hand.
+struct Moved {
+    Move move;
+};
+struct Holds {
+    std::vector<HeldGroup> groups;
+};
+struct Points {
+    Vec2 at;
+    Vec2 carriedBy;
+
+    bool operator==(const Points&) const = default;
+};
+
+/// To a newcomer, whose seat it names.
+struct Welcome {
+    std::vector<PieceState> states;
+};
+struct Arrived {
+    std::string name;
+};
+struct Left {};
+/// The oldest move that has had no answer came too late.
+struct Refused {};
+struct Clock {
+    double seconds = 0;
+};
+
+} // namespace note
+
+struct Note {
+    Seat seat = 0; ///< Whom it is about.
+    /// The protocol numbers them in this order.
+    std::variant<note::Moved, note::Holds, note::Points, note::Welcome, note::Arrived, note::Left,
+                 note::Refused, note::Clock>
+        says;
+};
+
+std::string packNote(const Note& note);
+/// Its numbers are finite, and its lists no longer than a jigsaw has pieces. Throws InputError.
+Note unpackNote(std::string_view bytes);
+
+void appendStates(std::string& bytes, const std::vector<PieceState>& states);
+std::vector<PieceState> takeStates(std::string_view& bytes);
+
+} // namespace tumblegrid::inline puzzle

@@ -1,0 +1,165 @@
+#include "libpuzzle/sharing/sharer.hpp"
+
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/overloaded.hpp"
+
+#include <ranges>
+
+namespace tumblegrid::inline puzzle {
+namespace {
+
+Layout withHandPutBack(Table& table) {
+    table.putBack();
+    return table.layout();
+}
+
+void require(bool makesSense) {
+    if (!makesSense)
+        throw InputError("a note does not fit the table");
+}
+
+} // namespace
+
+Sharer::Sharer(Table& table, Send send)
+    : m_table(table), m_send(std::move(send)), m_commons(withHandPutBack(table)) {
+    m_table.setShared(true);
+}
+
+Sharer::~Sharer() {
+    m_table.setShared(false);
+}
+
+void Sharer::tell() {
+    if (!m_seat)
+        return;
+    std::vector<PieceChange> changes = m_table.takeOwnMoves();
+    std::erase_if(changes, [&](const PieceChange& change) {
+        return m_commons.layout.state(change.piece) == change.state;
+    });
+    if (!changes.empty()) {
+        m_hopes.push_back({Move::of(m_commons.layout, changes), write(changes)});
+        m_before.clear();
+        m_send(packNote({*m_seat, note::Moved{m_hopes.back().move}}));
+        m_handTold = 0;
+    }
+    if (const int hand = m_table.held().empty() ? 0 : m_table.handVersion();
+        std::exchange(m_handTold, hand) != hand) {
+        note::Holds holds;
+        for (const PieceId piece : m_table.held())
+            if (const PieceState& state = m_table.layout().state(piece); state.group == piece)
+                holds.groups.push_back({piece, state.at});
+        // First, or the pieces would be seen for a moment where an earlier hand was carried to.
+        if (m_pointsTold)
+            point(m_pointsTold->at);
+        m_send(packNote({*m_seat, std::move(holds)}));
+    }
+}
+
+void Sharer::point(Vec2 at) {
+    if (const note::Points points{at, m_table.carriedBy()};
+        m_seat && std::exchange(m_pointsTold, points) != points)
+        m_send(packNote({*m_seat, points}));
+}
+
+void Sharer::hear(std::span<const std::string> notes) {
+    tell();
+    if (notes.empty())
+        return;
+    for (Hope& hope : std::views::reverse(m_hopes))
+        write(std::exchange(hope.reversal, {}));
+    for (const std::string& bytes : notes)
+        take(unpackNote(bytes));
+    for (Hope& hope : m_hopes)
+        if (const std::optional<std::vector<PieceChange>> changes = m_commons.changesOf(hope.move))
+            hope.reversal = write(*changes);
+    passOn();
+}
+
+std::vector<PieceChange> Sharer::write(std::span<const PieceChange> changes) {
+    std::vector<PieceChange> reversal;
+    for (const PieceChange& change : changes) {
+        reversal.push_back({change.piece, m_commons.layout.state(change.piece)});
+        m_before.try_emplace(change.piece, reversal.back().state);
+    }
+    m_commons.layout.apply(changes);
+    return reversal;
+}
+
+void Sharer::take(const Note& note) {
+    const Seat seat = note.seat;
+    const bool known = m_commons.sitters.contains(seat);
+    require(m_seat.has_value() != std::holds_alternative<note::Welcome>(note.says));
+    std::visit(Overloaded{[&](const note::Welcome& given) { welcome(seat, given.states); },
+                          [&](const note::Moved& moved) { takeMove(seat, moved.move); },
+                          [&](const note::Holds& holds) { takeHand(seat, holds.groups); },
+                          [&](const note::Refused&) { forgetOldestHope(); },
+                          [&](const note::Clock& clock) { m_table.setSeconds(clock.seconds); },
+                          [&](const note::Points& points) {
+                              require(known);
+                              m_commons.sitters[seat].points = points;
+                          },
+                          [&](const note::Arrived& arrived) {
+                              require(!known && seat != m_seat);
+                              m_commons.sitters[seat].name = arrived.name;
+                              m_news.lines.push_back(arrived.name + " has joined");
+                          },
+                          [&](const note::Left&) {
+                              takeHand(seat, {});
+                              m_news.lines.push_back(m_commons.sitters[seat].name + " has left");
+                              m_commons.sitters.erase(seat);
+                          }},
+               note.says);
+}
+
+void Sharer::welcome(Seat seat, const std::vector<PieceState>& states) {
+    std::vector<PieceChange> changes;
+    changes.reserve(states.size());
+    for (const PieceState& state : states)
+        changes.push_back({static_cast<PieceId>(changes.size()), state});
+    require(std::ssize(states) == m_table.cut().count() && m_commons.layout.allows(changes));
+    write(changes);
+    m_seat = seat;
+}
+
+void Sharer::takeMove(Seat seat, const Move& move) {
+    if (seat == m_seat)
+        forgetOldestHope();
+    else
+        takeHand(seat, {});
+    const std::optional<std::vector<PieceChange>> changes = m_commons.changesOf(move);
+    require(changes.has_value());
+    const auto joins = [&](const PieceChange& change) {
+        const PieceState& was = m_commons.layout.state(change.piece);
+        return (change.state.placed && !was.placed) ||
+               (change.state.group != was.group && change.state.group != change.piece);
+    };
+    m_news.moved = m_news.moved || seat != m_seat;
+    m_news.joined = m_news.joined || (seat != m_seat && std::ranges::any_of(*changes, joins));
+    write(*changes);
+}
+
+void Sharer::takeHand(Seat seat, const std::vector<HeldGroup>& groups) {
+    require(m_commons.sitters.contains(seat));
+    const std::vector<PieceId>& pieces = m_commons.sitters[seat].pieces;
+    m_changedHands.insert(pieces.begin(), pieces.end());
+    require(m_commons.hold(seat, groups));
+    m_changedHands.insert(pieces.begin(), pieces.end());
+}
+
+void Sharer::forgetOldestHope() {
+    require(!m_hopes.empty());
+    m_hopes.pop_front();
+}
+
+/// The table gets only the difference that all the notes together have made.
+void Sharer::passOn() {
+    std::vector<PieceChange> changes;
+    for (const auto& [piece, was] : std::exchange(m_before, {}))
+        if (m_commons.layout.state(piece) != was)
+            changes.push_back({piece, m_commons.layout.state(piece)});
+    m_table.adopt(changes);
+    for (const PieceId piece : std::exchange(m_changedHands, {}))
+        m_table.setAway(piece, m_commons.isHeld(piece));
+}
+
+} // namespace tumblegrid::inline puzzle

@@ -1,0 +1,204 @@
+#include "tests/support/net/parties.hpp"
+#include "tests/support/waiting.hpp"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <list>
+
+namespace tumblegrid {
+namespace network {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+/// A process that makes random moves at a jigsaw, from behind a relay.
+struct RandomGuest {
+    RandomGuest(const std::string& invitation, int seed, int moves, Weather weather = badWeather)
+        : relay(invitation, weather, seed),
+          process({TUMBLEGRID_JIGSAW_GUEST, relay.invitation(), std::to_string(seed), std::to_string(moves),
+                   folder / "table.json"}) {}
+
+    /// Null until it has made all its moves.
+    json pieces() const {
+        const std::string text = contentsOf(folder / "table.json");
+        return text.empty() ? json() : json::parse(text)["pieces"];
+    }
+    bool awaitSeat() const {
+        return eventually([&] { return !process.out().empty(); });
+    }
+
+    TempFolder folder;
+    Relay relay;
+    Process process;
+};
+
+json summaryOf(Process& process, int status = 0) {
+    const Exit exit = process.wait();
+    EXPECT_EQ(exit.status, status) << exit.err;
+    return json::parse(exit.out);
+}
+
+void expectFailure(const Exit& exit, int status, const std::string& cause) {
+    EXPECT_EQ(exit.status, status) << exit.err;
+    EXPECT_THAT(exit.err, HasSubstr(cause));
+}
+
+TEST(Network, EveryPairOfBoardsAgreesOnItsMatchThroughBadWeather) {
+    for (int first = 0; first < 9; first += 3) {
+        std::list<RemoteMatch> matches;
+        for (int number = first; number < first + 3; ++number)
+            matches.emplace_back(briefMatch(number), "bot:6", badWeather, number);
+        for (const RemoteMatch& match : matches) {
+            const json result = resultOf(summaryOf(match.process(0)));
+            EXPECT_TRUE(result[0].is_string()) << "it has a winner";
+            EXPECT_EQ(resultOf(summaryOf(match.process(1))), result);
+            for (const User* user : {&match.host.user, &match.guestUser})
+                EXPECT_EQ(resultOf(user->summary({"replay", "match.tumble", "--verify"})), result);
+        }
+    }
+}
+
+TEST(Network, FourJigsawPlayersMakingTenThousandMovesEndWithOneTable) {
+    const Host host({"jigsaw", "--pieces", "200", "--rotate", "--seed", "1"});
+    std::list<RandomGuest> guests;
+    for (int seed = 1; seed <= 4; ++seed)
+        guests.emplace_back(host.invitation, seed, 2500);
+    json pieces;
+    const auto agree = [&] {
+        pieces = guests.front().pieces();
+        return !pieces.is_null() && std::ranges::all_of(guests, [&](const RandomGuest& guest) {
+            return guest.pieces() == pieces;
+        });
+    };
+    ASSERT_TRUE(eventually(agree, std::chrono::seconds(240))) << host.process->err();
+
+    const User latecomer;
+    const json seen = latecomer.summary({"jigsaw", "--join", host.invitation, "--keep-copy"});
+    EXPECT_EQ(seen["pieces"], pieces);
+    EXPECT_GT(seen["progress"], 0.1);
+    EXPECT_EQ(latecomer.summary({"jigsaw", "--resume"})["pieces"], pieces);
+    host.process->signal(SIGINT);
+    EXPECT_EQ(json::parse(host.process->wait().out)["pieces"], pieces);
+    EXPECT_EQ(host.user.summary({"jigsaw", "--resume"})["pieces"], pieces);
+}
+
+TEST(Network, PlayGoesOnAfterAGapOfTenSeconds) {
+    const Host table({"jigsaw", "--pieces", "50"});
+    RemoteMatch match(
+        {"versus", "--left-player", "bot:3", "--right", "physics", "--max-ticks", "1080", "--seed", "1"},
+        "bot:3", badWeather);
+    match.awaitPlay();
+    RandomGuest guest(table.invitation, 1, 500);
+    ASSERT_TRUE(guest.awaitSeat());
+    for (const bool cut : {true, false}) {
+        match.relay.cut(cut);
+        guest.relay.cut(cut);
+        std::this_thread::sleep_for(std::chrono::seconds(cut ? 10 : 0));
+    }
+    ASSERT_TRUE(eventually([&] { return !guest.pieces().is_null(); })) << guest.process.err();
+    EXPECT_EQ(User().summary({"jigsaw", "--join", table.invitation})["pieces"], guest.pieces());
+    const json summary = summaryOf(match.process(0));
+    EXPECT_EQ(summary["rounds"][0]["right"]["ticks"], 1080);
+    EXPECT_EQ(resultOf(summaryOf(match.process(1))), resultOf(summary));
+}
+
+/// All in one, since each has to wait out a silence.
+TEST(Network, ASideThatIsKilledOrNeverThereIsToldOfAndNothingIsLost) {
+    const Arguments terms{"versus", "--left-player", "bot:3", "--left-name", "Ada", "--right", "physics"};
+    const std::array matches{RemoteMatch(terms, "bot:3", {}), RemoteMatch(terms, "bot:3", {})};
+    const Host table({"jigsaw", "--pieces", "50"});
+    RandomGuest guest(table.invitation, 1, 50, {});
+    ASSERT_TRUE(eventually([&] { return !guest.pieces().is_null(); }));
+    for (const int killed : {0, 1}) {
+        matches[killed].awaitPlay();
+        matches[killed].process(killed).signal(SIGKILL);
+    }
+    std::this_thread::sleep_for(std::chrono::seconds(2)); // A move is on the disk a moment after it is made.
+    table.process->signal(SIGKILL);
+    table.process->wait();
+
+    expectFailure(User().run({"jigsaw", "--headless", "--join", guest.relay.invitation()}), 1,
+                  "No host answers at 127.0.0.1:");
+    expectFailure(guest.process.wait(), 1, "Host no longer answers: the connection is lost");
+    EXPECT_EQ(table.user.summary({"jigsaw", "--resume"})["pieces"], guest.pieces());
+    for (const int killed : {0, 1}) {
+        const Exit exit = matches[killed].process(1 - killed).wait();
+        expectFailure(exit, 1, killed == 0 ? "Ada no longer answers" : "Guest no longer answers");
+        const User& user = killed == 0 ? matches[killed].guestUser : matches[killed].host.user;
+        EXPECT_EQ(resultOf(user.summary({"replay", "match.tumble", "--verify"})),
+                  resultOf(json::parse(exit.out)));
+    }
+}
+
+TEST(Network, AMistakeIsNamedAndTheHostGoesOnWaiting) {
+    const Host host({"versus", "--left-player", "bot", "--max-ticks", "30"});
+    const User user;
+    const std::string address = host.invitation.substr(0, host.invitation.find('/'));
+    const auto run = [&](Arguments arguments) {
+        arguments.emplace_back("--headless");
+        return user.run(arguments);
+    };
+    expectFailure(run({"versus", "--join", address + "/" + net::freshSecret()}), 1, "its secret is wrong");
+    expectFailure(run({"versus", "--join", address}), 2, "--join: that is not an invitation");
+    expectFailure(run({"jigsaw", "--join", host.invitation}), 1, "that invitation is to versus");
+    expectFailure(run({"versus", "--host", address}), 1, "the port is in use");
+    expectFailure(run({"jigsaw", "--host", address}), 1, "the port is in use");
+    expectFailure(run({"jigsaw", "--host", "127.0.0.1:0", "--solid"}), 2, "cannot be shared");
+    expectFailure(run({"versus", "--host", "127.0.0.1:0", "--join", host.invitation}), 2,
+                  "do not go together");
+    for (const std::string& nonsense :
+         {std::string("\x01terms"), std::string("\x04play"), std::string("?")}) {
+        net::Link peer(net::Invitation::parse(host.invitation), "Eve");
+        awaitEvent(peer, net::Event::Kind::Arrived);
+        peer.send(net::theHost, nonsense);
+        EXPECT_THAT(awaitEvent(peer, net::Event::Kind::Gone).text, HasSubstr("could not make sense"));
+    }
+
+    const std::string name = "\"; DROP {} %s $(x)";
+    EXPECT_EQ(user.summary({"versus", "--join", host.invitation, "--bot", "--name", name, "--record",
+                            "a.tumble"})["names"],
+              json({"Host", name}));
+    EXPECT_EQ(summaryOf(*host.process)["names"][1], name);
+    EXPECT_EQ(user.summary({"replay", "a.tumble"})["names"][1], name);
+    EXPECT_THAT(host.process->err(), HasSubstr("wrong invitation"));
+}
+
+TEST(Network, AGuestGetsThePixelsOfAPhotoButNotItsMetadataOrPath) {
+    const TempFolder folder;
+    const std::string mark = "Taken at home by Ada";
+    const std::string plain = folder / "plain.jpg";
+    User().summary({"jigsaw", "--export-picture", plain});
+    const std::string photo =
+        contentsOf(plain).insert(2, std::string("\xFF\xE1\x00", 3) + static_cast<char>(8 + mark.size()) +
+                                        std::string("Exif\0\0", 6) + mark);
+    const Host host({"jigsaw", folder.write("photo.jpg", photo), "--pieces", "12"});
+
+    net::Link peer(net::Invitation::parse(host.invitation), "Bob");
+    std::string parcel;
+    while (parcel.size() % (32 << 10) == 0) // The parts' headers are of four bytes.
+        parcel += awaitEvent(peer, net::Event::Kind::Message).text.substr(4);
+    EXPECT_GT(parcel.size(), 10'000U);
+    for (const std::string& secret : {mark, std::string("Exif"), folder.path().string()})
+        EXPECT_EQ(parcel.find(secret), std::string::npos) << secret;
+}
+
+TEST(Network, SevenGuestsMayComeAndGoAndOneThatTalksNonsenseIsDropped) {
+    const Host host({"jigsaw"});
+    const net::Invitation invitation = net::Invitation::parse(host.invitation);
+    std::list<net::Link> guests;
+    for (int count = 0; count < 7; ++count)
+        awaitEvent(guests.emplace_back(invitation, "Bob"), net::Event::Kind::Message);
+    const Arguments join{"jigsaw", "--headless", "--join", host.invitation};
+    expectFailure(User().run(join), 1, "the game is full");
+
+    guests.front().send(net::theHost, "\x02");
+    guests.front().send(net::theHost, "\x03nonsense");
+    EXPECT_THAT(awaitEvent(guests.front(), net::Event::Kind::Gone).text, HasSubstr("could not make sense"));
+    const User user;
+    EXPECT_EQ(user.run(join).status, 0);
+    EXPECT_FALSE(exists(user.dataFolder())) << "a guest stores nothing unasked";
+}
+
+} // namespace network
+} // namespace tumblegrid

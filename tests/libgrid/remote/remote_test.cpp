@@ -1,0 +1,280 @@
+#include "apps/blocks/boards.hpp"
+#include "libgrid/remote/dispatch.hpp"
+#include "libgrid/remote/remote_player.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/random.hpp"
+#include "tests/support/grid/grid_player.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid {
+namespace {
+
+/// The two machines of a match. Machine 0 plays the left side.
+class TwoMachines {
+public:
+    explicit TwoMachines(const MatchSetup& setup, const BoardMaker& left = makeTestBoard,
+                         const BoardMaker& right = makeTestBoard) {
+        for (const int own : {0, 1}) {
+            MatchSetup local = setup;
+            local.sides[1 - own].player = PlayerKind::Remote;
+            Players players = playersOf(local);
+            players[1 - own] = makeRemotePlayer(local, mail[own] = std::make_shared<Mailbox>());
+            m_matches.emplace_back(local, own == 0 ? left : right, std::move(players), Match::Options{});
+        }
+    }
+
+    Match& operator[](int machine) { return m_matches[machine]; }
+
+    void deliverFrom(int machine) {
+        for (std::string& message : std::exchange(mail[machine]->out, {}))
+            mail[1 - machine]->in.push_back(std::move(message));
+    }
+
+    void pass(int ticks, bool connected = true) {
+        for (; ticks > 0; --ticks)
+            for (const int machine : {0, 1}) {
+                m_matches[machine].tick();
+                if (connected)
+                    deliverFrom(machine);
+            }
+    }
+
+    /// The clocks stall and the messages bunch up.
+    void playOut(std::uint64_t seed) {
+        Random random(seed, Stream::Effects);
+        for (int turn = 0; turn < 200'000 && !(m_matches[0].over() && m_matches[1].over()); ++turn) {
+            m_matches[random.below(2)].tick();
+            if (random.below(20) == 0)
+                deliverFrom(random.below(2));
+        }
+    }
+
+    Snapshot shown(int machine, int side) const {
+        Snapshot snapshot;
+        m_matches[machine].describe(side, snapshot);
+        return snapshot;
+    }
+
+    std::optional<int> winner(int machine) const {
+        return winnerOf(m_matches[machine].setup().game, shown(machine, 0), shown(machine, 1));
+    }
+
+    void expectAgreement() {
+        for (const int each : {0, 1}) {
+            ASSERT_TRUE(m_matches[each].over());
+            EXPECT_EQ(mail[each]->fault, Mailbox::Fault::None);
+            EXPECT_EQ(totalOf(shown(0, each)), totalOf(shown(1, each)));
+            EXPECT_EQ(shown(0, each).ending, shown(1, each).ending);
+            EXPECT_EQ(shown(0, each).board.occupancy.text(), shown(1, each).board.occupancy.text());
+        }
+        EXPECT_EQ(winner(0), winner(1));
+    }
+
+    void tap(int side, std::initializer_list<Action> actions) {
+        for (const Action action : actions) {
+            m_matches[side].apply(side, Input::press(action));
+            m_matches[side].apply(side, Input::release(action));
+        }
+    }
+
+    std::array<std::shared_ptr<Mailbox>, 2> mail;
+
+private:
+    std::vector<Match> m_matches;
+};
+
+MatchSetup twoPeople(std::string_view queue = "IIIIIIII", std::string_view field = "") {
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern, queue, field), {"grid", "grid"}, PlayerKind::Person);
+    setup.game.versus = {.firstTo = 1};
+    return setup;
+}
+
+MatchSetup twoBots(std::string_view left, std::string_view right, int seed) {
+    MatchSetup setup = matchOf(setupOf(Ruleset::Modern), {left, right}, PlayerKind::Bot);
+    setup.game.versus = {.firstTo = 1 + seed % 2};
+    setup.game.rules.height = 10;
+    setup.game.seed = seed;
+    for (Side& side : setup.sides) {
+        side.bot.level = 5;
+        side.strength = 300;
+    }
+    return setup;
+}
+
+TEST(Crossfire, BothSidesCancelTheSameLinesHoweverShotsCross) {
+    int cancelledInAll = 0;
+    for (int seed = 0; seed < 300; ++seed) {
+        Random random(seed, Stream::Player);
+        std::array<Crossfire, 2> sides;
+        std::array<std::deque<Shot>, 2> flying;
+        std::array<int, 2> cancelled{};
+        for (int turn = 0; turn < 40 || !flying[0].empty() || !flying[1].empty(); ++turn) {
+            const int side = random.below(2);
+            if (turn < 40 && random.below(2) == 0) {
+                flying[side].push_back(sides[side].fire({1 + random.below(6)}));
+            } else if (!flying[side].empty()) {
+                cancelled[side] += flying[side].front().lines - sides[1 - side].land(flying[side].front());
+                flying[side].pop_front();
+            }
+        }
+        ASSERT_EQ(cancelled[0], cancelled[1]) << seed;
+        cancelledInAll += cancelled[0];
+    }
+    EXPECT_GT(cancelledInAll, 1000);
+}
+
+TEST(RemoteVersus, AttacksThatCrossInFlightCancel) {
+    using enum Action;
+    for (const bool answers : {false, true}) {
+        TwoMachines machines(twoPeople("IIII", "#########.\n#########.\n#########.\n#########.\n.#########"));
+        machines.tap(0, {Clockwise, Right, Right, Right, Right, HardDrop});
+        machines.pass(30, false);
+        if (answers)
+            machines.tap(1, {Clockwise, Right, Right, Right, Right, HardDrop});
+        machines.pass(30, false);
+        machines.pass(60);
+        for (const int machine : {0, 1}) {
+            EXPECT_EQ(machines.shown(machine, 1).tally.sent, answers ? 4 : 0);
+            EXPECT_THAT(machines.shown(machine, 0).incoming, testing::IsEmpty());
+            EXPECT_THAT(machines.shown(machine, 1).incoming,
+                        answers ? testing::Matcher<std::vector<Incoming>>(testing::IsEmpty())
+                                : testing::ElementsAre(testing::Field(&Incoming::lines, 4)));
+        }
+    }
+}
+
+TEST(RemoteVersus, TheOwnBoardPlaysOnWhileNothingComes) {
+    TwoMachines machines(twoPeople("OOOO"));
+    for (int piece = 1; piece <= 3; ++piece) {
+        machines.tap(0, {Action::HardDrop});
+        machines.pass(200, false);
+        EXPECT_EQ(machines.shown(0, 0).tally.pieces, piece);
+    }
+    EXPECT_EQ(machines.shown(1, 0).tally.pieces, 0);
+    machines.pass(60);
+    EXPECT_EQ(machines.shown(1, 0).tally.pieces, 3);
+    EXPECT_NEAR(machines.shown(1, 0).tally.ticks, machines.shown(0, 0).tally.ticks, 20) << "it has caught up";
+}
+
+TEST(RemoteVersus, WhenBothTopOutUnheardTheLaterWinsAndOneTickIsADraw) {
+    for (const int later : {-1, 0, 1}) {
+        TwoMachines machines(twoPeople("OOOOOOOOOOOOOOOO"));
+        for (int tick = 0; tick < 400; ++tick) {
+            for (const int side : {0, 1})
+                if (tick % 20 == (side == later ? 1 : 0))
+                    machines.tap(side, {Action::HardDrop});
+            machines.pass(1, false);
+        }
+        ASSERT_EQ(machines.shown(0, 0).ending, Ending::ToppedOut);
+        ASSERT_EQ(machines.shown(1, 1).ending, Ending::ToppedOut);
+        machines.pass(60);
+        for (const int machine : {0, 1}) {
+            EXPECT_EQ(machines.winner(machine).value_or(-1), later);
+            EXPECT_EQ(machines[machine].inBreak(), later < 0);
+        }
+    }
+}
+
+TEST(RemoteVersus, WhoeverGivesUpLosesOnBothMachinesEvenInABreak) {
+    for (const int ticks : {10, 330}) {
+        MatchSetup setup = twoPeople("OOOOOOOOOOOOOOOO");
+        setup.game.versus = {.firstTo = 2};
+        TwoMachines machines(setup);
+        for (int tick = 0; tick < ticks; tick += 10) {
+            if (tick % 20 == 0)
+                machines.tap(0, {Action::HardDrop});
+            machines.pass(10);
+        }
+        EXPECT_EQ(machines[1].inBreak(), ticks > 10);
+        machines[1].stop(1);
+        machines.playOut(1);
+        machines.expectAgreement();
+        EXPECT_EQ(machines.winner(0), 0);
+        for (const int machine : {0, 1})
+            EXPECT_TRUE(verify(machines[machine].replay(), makeTestBoard).verified());
+    }
+}
+
+TEST(RemoteVersus, AHundredMatchesEndAlikeOnBothMachinesAndTheirReplaysVerify) {
+    std::array<int, 2> wins{};
+    for (int seed = 0; seed < 100 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        TwoMachines machines(
+            twoBots(seed % 3 == 1 ? "physics" : "grid", seed % 5 == 1 ? "physics" : "grid", seed));
+        machines.playOut(seed);
+        machines.expectAgreement();
+        ++wins.at(machines.winner(0).value());
+        const Replay replay = parseReplay(formatReplay(machines[seed % 2].replay()), "replay");
+        const Verdict verdict = verify(replay, makeTestBoard);
+        EXPECT_TRUE(verdict.verified());
+        EXPECT_EQ(winnerOf(replay.setup.game, verdict.outcome[0].snapshot, verdict.outcome[1].snapshot),
+                  machines.winner(0));
+    }
+    EXPECT_THAT(wins, testing::Each(testing::Gt(25)));
+}
+
+TEST(RemoteVersus, RealPhysicsIsMirroredWithItsBodiesAndReplayed) {
+    TwoMachines machines(twoBots("physics:snap", "physics:free", 2), blocks::makeBoard, blocks::makeBoard);
+    machines.playOut(1);
+    machines.expectAgreement();
+    const std::vector<Body> real = machines.shown(1, 1).board.pile;
+    const std::vector<Body> mirrored = machines.shown(0, 1).board.pile;
+    ASSERT_EQ(mirrored.size(), real.size());
+    ASSERT_FALSE(real.empty());
+    for (std::size_t body = 0; body < real.size(); ++body)
+        EXPECT_LT(distance(mirrored[body].pose.position, real[body].pose.position), 0.02);
+    for (const int machine : {0, 1})
+        EXPECT_TRUE(verify(machines[machine].replay(), blocks::makeBoard).verified());
+}
+
+TEST(RemoteVersus, BuildsWhosePhysicsDiffersStillAgree) {
+    TwoMachines machines(twoBots("physics", "physics", 1), makeTestBoard, makerDifferingFrom(5));
+    machines.playOut(1);
+    machines.expectAgreement();
+    const Replay replay = machines[0].replay();
+    const Verdict verdict = verify(replay, makeTestBoard);
+    EXPECT_FALSE(verdict.verified()) << "so it plays from its track";
+    EXPECT_EQ(winnerOf(replay.setup.game, verdict.outcome[0].snapshot, verdict.outcome[1].snapshot),
+              machines.winner(1));
+}
+
+TEST(RemoteVersus, ALostLinkEndsTheMatchWithNoWinner) {
+    TwoMachines machines(twoPeople());
+    machines.pass(50);
+    machines.mail[0]->closed = true;
+    machines.pass(2, false);
+    EXPECT_TRUE(machines[0].over());
+    EXPECT_TRUE(machines.mail[0]->calledOff);
+    EXPECT_EQ(machines.winner(0), std::nullopt);
+    EXPECT_TRUE(verify(machines[0].replay(), makeTestBoard).verified());
+}
+
+TEST(RemoteVersus, APeerIsShutOutForNonsenseForRunningAheadAndForStandingStill) {
+    using enum Mailbox::Fault;
+    const auto faultAfter = [](const std::function<void(TwoMachines&)>& mischief) {
+        TwoMachines machines(twoPeople());
+        machines.pass(50);
+        mischief(machines);
+        machines.deliverFrom(1);
+        machines.pass(60);
+        EXPECT_EQ(machines[0].over(), machines.mail[0]->fault != None);
+        EXPECT_THAT(machines.mail[0]->in, testing::SizeIs(testing::Le(1)));
+        return machines.mail[0]->fault;
+    };
+    EXPECT_EQ(faultAfter([](TwoMachines&) {}), None);
+    EXPECT_EQ(faultAfter([](TwoMachines& machines) { machines.mail[0]->in.emplace_back("what?"); }),
+              Nonsense);
+    EXPECT_EQ(faultAfter([](TwoMachines& machines) {
+                  machines.mail[0]->in.push_back(
+                      packDispatch({{Beat{.inputs = {Input::press(Action::HardDrop)}}}}));
+              }),
+              Nonsense)
+        << "its grid does not play as it says";
+    EXPECT_EQ(faultAfter([](TwoMachines& machines) { pass(machines[1], 62 * ticksPerSecond); }), OutOfStep);
+    EXPECT_EQ(faultAfter([](TwoMachines& machines) { pass(machines[0], 31 * ticksPerSecond); }), OutOfStep);
+}
+
+} // namespace
+} // namespace tumblegrid

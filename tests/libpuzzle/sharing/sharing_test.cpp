@@ -1,0 +1,207 @@
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
+#include "libpuzzle/sharing/keeper.hpp"
+#include "libpuzzle/sharing/sharer.hpp"
+#include "tests/support/jigsaw/random_play.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid {
+namespace {
+
+using testing::ElementsAre;
+
+/// A keeper and its players, whose notes wait until they are delivered.
+class Room {
+public:
+    struct Player {
+        Player(const Cut& cut, const Deal& deal) : table(cut, deal) {}
+
+        Table table;
+        std::deque<std::string> out;
+        std::vector<std::string> in;
+        Sharer sharer{table, [this](const std::string& note) { out.push_back(note); }};
+    };
+
+    /// With 24 pieces it is six columns by four rows, 100 wide. Piece 7 then has 8 to its right.
+    Room(int pieces, int seats, bool turned = false)
+        : cut(planCut({.width = 600 * (pieces / 200 + 1),
+                       .height = 400 * (pieces / 200 + 1),
+                       .pieces = pieces,
+                       .seed = 1})),
+          deal(dealPieces(cut, turned, 1)) {
+        for (; seats > 0; --seats)
+            admit();
+        settle();
+    }
+
+    Table& operator[](Seat seat) { return players.at(seat).table; }
+
+    void admit() {
+        const Seat seat = keeper.freeSeat();
+        players.try_emplace(seat, cut, deal);
+        keeper.admit(seat, "Player " + std::to_string(seat));
+    }
+
+    void dismiss(Seat seat) {
+        keeper.dismiss(seat);
+        players.erase(seat);
+    }
+
+    void sendFrom(Seat seat) {
+        Player& player = players.at(seat);
+        player.sharer.tell();
+        for (const std::string& note : std::exchange(player.out, {}))
+            keeper.hear(seat, note);
+    }
+
+    void deliverTo(Seat seat) { players.at(seat).sharer.hear(std::exchange(players.at(seat).in, {})); }
+
+    /// The lower seats are heard first.
+    void settle() {
+        for (int round = 0; round < 3; ++round) {
+            for (const auto& [seat, player] : players)
+                sendFrom(seat);
+            for (const auto& [seat, player] : players)
+                deliverTo(seat);
+        }
+    }
+
+    void expectOneTable() {
+        for (auto& [seat, player] : players)
+            player.table.putBack();
+        settle();
+        for (const auto& [seat, player] : players) {
+            EXPECT_TRUE(player.sharer.isSettled());
+            EXPECT_EQ(player.table.layout().states(), keeper.layout().states()) << "seat " << seat;
+            for (PieceId piece = 0; piece < cut.count(); ++piece)
+                EXPECT_FALSE(player.table.layout().isAway(piece));
+        }
+    }
+
+    Vec2 shiftOf(PieceId piece) const { return keeper.layout().state(piece).at.shift; }
+
+    Cut cut;
+    Deal deal;
+    std::map<Seat, Player> players;
+    Keeper keeper{Layout(cut, deal.table, deal.states),
+                  [this](Seat to, const std::string& note) { players.at(to).in.push_back(note); }};
+};
+
+TEST(SharedJigsaw, TheFirstToGrabAPieceHasItAndNobodyWaitsToDrag) {
+    Room room(24, 3);
+    for (const Seat seat : {0, 1}) {
+        room[seat].lift(7, {});
+        room[seat].carry({30, 40});
+        EXPECT_EQ(room[seat].carriedBy(), (Vec2{30, 40}));
+    }
+    room.sendFrom(1);
+    room.players.at(1).sharer.point({30, 40});
+    room.settle();
+    EXPECT_THAT(room[1].held(), ElementsAre(7));
+    EXPECT_THAT(room[0].held(), ElementsAre());
+    const Sitter& seen = room.players.at(2).sharer.others().at(1);
+    EXPECT_THAT(seen.pieces, ElementsAre(7));
+    EXPECT_EQ(seen.points, (note::Points{{30, 40}, {30, 40}}));
+    room[2].lift(7, {});
+    EXPECT_THAT(room[2].held(), ElementsAre());
+
+    room.dismiss(1);
+    room.expectOneTable();
+    EXPECT_EQ(room.keeper.layout().states(), room.deal.states) << "what a leaver held lies where it lay";
+}
+
+TEST(SharedJigsaw, OfTwoMovesOfOnePieceTheLaterIsTakenBackWithItsUndo) {
+    Room room(24, 2);
+    putPiece(room[0], 7, {100, 100});
+    putPiece(room[1], 7, {});
+    EXPECT_TRUE(room[1].layout().state(7).placed);
+    room.expectOneTable();
+    EXPECT_LT(distance(room.shiftOf(7), {100, 100}), 1e-6);
+    EXPECT_FALSE(room[1].canUndo());
+}
+
+TEST(SharedJigsaw, UndoTakesBackOnlyOwnMovesThatNobodyHasBuiltOn) {
+    Room room(24, 2);
+    putPiece(room[0], 0, {});
+    putPiece(room[0], 7, {100, 100});
+    room.settle();
+    putPiece(room[1], 8, {103, 100});
+    putPiece(room[1], 23, {});
+    room.settle();
+    ASSERT_EQ(room[0].layout().groupOf(7).size(), 2U);
+    while (room[0].canUndo())
+        room[0].undo();
+    room.expectOneTable();
+    EXPECT_FALSE(room.keeper.layout().state(0).placed);
+    EXPECT_TRUE(room.keeper.layout().state(23).placed);
+    EXPECT_EQ(room.keeper.layout().groupOf(7).size(), 2U);
+}
+
+TEST(SharedJigsaw, RandomPlayersWhoComeAndGoEndWithOneTable) {
+    int joins = 0;
+    for (int seed = 0; seed < 20 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        Room room(seed % 4 == 0 ? 96 : 24, 4, seed % 2 == 1);
+        Random random(seed, Stream::Player);
+        for (int turn = 0; turn < 3000; ++turn) {
+            const Seat seat = random.below(4);
+            const int choice = random.below(200);
+            if (choice == 0) {
+                room.dismiss(seat);
+                room.admit();
+                room.deliverTo(seat);
+            } else if (choice < 30) {
+                room.sendFrom(seat);
+            } else if (choice < 60) {
+                room.deliverTo(seat);
+            } else {
+                doAnything(room[seat], random);
+            }
+            if (choice % 2 == 0)
+                room.players.at(seat).sharer.tell();
+        }
+        room.expectOneTable();
+        joins += room[0].joins();
+    }
+    EXPECT_GT(joins, 100);
+}
+
+TEST(SharedJigsaw, AMoveTakesNoMoreBytesAmongTenThousandPiecesOrForAThousandJoined) {
+    const auto bytesOfAMove = [](int pieces, int joined) {
+        Room room(pieces, 2);
+        std::vector<PieceChange> group;
+        group.reserve(joined);
+        for (PieceId piece = 0; piece < joined; ++piece)
+            group.push_back({piece, {.at = {{50.1, 50.1}}}});
+        room.keeper.hear(0, packNote({0, note::Moved{Move::of(room.keeper.layout(), group)}}));
+        room.deliverTo(1);
+        putPiece(room[1], 0, {-40.3, -30.3});
+        room.sendFrom(1);
+        EXPECT_LT(distance(room.shiftOf(joined - 1), {-40.3, -30.3}), 1e-6);
+        return static_cast<double>(room.players.at(1).in.back().size());
+    };
+    const double small = bytesOfAMove(100, 1);
+    EXPECT_LT(small, 50);
+    EXPECT_NEAR(bytesOfAMove(10'000, 1), small, 2);
+    EXPECT_NEAR(bytesOfAMove(10'000, 1000), small, 2);
+}
+
+TEST(SharedJigsaw, AGuestCanNeitherSpeakForOthersNorBreakTheTable) {
+    Room room(24, 2);
+    for (const Note& note : {Note{1, note::Left{}}, Note{1, note::Welcome{}}, Note{1, note::Clock{}},
+                             Note{1, note::Holds{{{0, {{NAN, 0}}}}}}})
+        EXPECT_THROW(room.keeper.hear(1, packNote(note)), InputError);
+    EXPECT_THROW(room.keeper.hear(1, ""), InputError);
+
+    const std::vector<PieceChange> placedAmiss{{3, {.at = {{5, 5}}, .group = 3, .placed = true}}};
+    room.keeper.hear(1, packNote({1, note::Moved{Move::of(room.keeper.layout(), placedAmiss)}}));
+    room.keeper.hear(1, packNote({1, note::Holds{{{999}}}}));
+    room.keeper.hear(1, packNote({0, note::Holds{{{5}}}}));
+    room.deliverTo(0);
+    EXPECT_EQ(room[0].layout().states(), room.deal.states);
+    EXPECT_THAT(room.players.at(0).sharer.others().at(1).pieces, ElementsAre(5));
+}
+
+} // namespace
+} // namespace tumblegrid

@@ -1,0 +1,88 @@
+#include "tests/support/net/relay.hpp"
+
+#include "apps/net/invitation.hpp"
+#include "libpuzzle/base/random.hpp"
+
+#include <arpa/inet.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <map>
+#include <stdexcept>
+
+namespace tumblegrid {
+namespace {
+
+sockaddr* asAny(sockaddr_in& address) {
+    return reinterpret_cast<sockaddr*>(&address);
+}
+
+} // namespace
+
+Relay::Relay(const std::string& hostsInvitation, Weather weather, std::uint64_t seed) {
+    net::Invitation invitation = net::Invitation::parse(hostsInvitation);
+    sockaddr_in own{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    sockaddr_in host = own;
+    host.sin_port = htons(invitation.address.port);
+    for (int& each : m_sockets)
+        each = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    socklen_t size = sizeof own;
+    if (connect(m_sockets[0], asAny(host), size) != 0 || bind(m_sockets[1], asAny(own), size) != 0 ||
+        getsockname(m_sockets[1], asAny(own), &size) != 0)
+        throw std::runtime_error("the relay has no socket");
+    invitation.address = {"127.0.0.1", ntohs(own.sin_port)};
+    m_invitation = invitation.text();
+    m_thread = std::jthread([=, this](const std::stop_token& stop) { run(stop, weather, seed); });
+}
+
+Relay::~Relay() {
+    m_thread = {};
+    for (const int each : m_sockets)
+        close(each);
+}
+
+bool Relay::hasSeen(const std::string& text) {
+    const std::lock_guard lock(m_mutex);
+    return m_seen.find(text) != std::string::npos;
+}
+
+void Relay::run(const std::stop_token& stop, Weather weather, std::uint64_t seed) {
+    using Steady = std::chrono::steady_clock;
+    constexpr std::size_t headerBytes = 28;
+    constexpr std::size_t mostSeen = 1 << 20;
+    Random random(seed, Stream::Effects);
+    std::multimap<Steady::time_point, std::pair<int, std::string>> underWay;
+    std::array<sockaddr_in, 2> ends{};
+    std::array<pollfd, 2> watched{{{m_sockets[0], POLLIN}, {m_sockets[1], POLLIN}}};
+    std::array<char, 2048> buffer{};
+    while (!stop.stop_requested()) {
+        const auto wait =
+            underWay.empty()
+                ? std::chrono::milliseconds(20)
+                : std::chrono::ceil<std::chrono::milliseconds>(underWay.begin()->first - Steady::now());
+        poll(watched.data(), watched.size(), std::max(0, static_cast<int>(wait.count())));
+        for (const int from : {0, 1}) {
+            socklen_t size = sizeof(sockaddr_in);
+            const ssize_t count =
+                recvfrom(m_sockets[from], buffer.data(), buffer.size(), 0, asAny(ends[from]), &size);
+            if (count < 0)
+                continue;
+            m_bytes[from] += count + headerBytes;
+            const std::string packet(buffer.data(), count);
+            const int delay = weather.delayMilliseconds - weather.jitterMilliseconds +
+                              random.below(2 * weather.jitterMilliseconds + 1);
+            if (!m_cut && random.unit() >= weather.loss)
+                underWay.insert({Steady::now() + std::chrono::milliseconds(delay), {1 - from, packet}});
+            const std::lock_guard lock(m_mutex);
+            (m_seen.size() < mostSeen ? m_seen : m_seen.erase(0, mostSeen / 2)) += packet;
+        }
+        for (; !underWay.empty() && underWay.begin()->first <= Steady::now();
+             underWay.erase(underWay.begin())) {
+            const auto& [to, packet] = underWay.begin()->second;
+            sendto(m_sockets[to], packet.data(), packet.size(), 0, to == 0 ? nullptr : asAny(ends[to]),
+                   to == 0 ? 0 : sizeof(sockaddr_in));
+        }
+    }
+}
+
+} // namespace tumblegrid
