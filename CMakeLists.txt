@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22...4.1)
-project(tumblegrid VERSION 1.0.0 LANGUAGES CXX
+project(tumblegrid VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Falling blocks on a grid or with real physics, and jigsaws of any picture")
 
 option(TUMBLEGRID_ENGINES "Build the backends that need a physics engine" ON)

@@ -105,7 +105,7 @@ public:
                        .step = [this](int by) { m_field.moveCaret(by); },
                        .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
         m_field.draw(canvas, theme(), field, widgets().focus() == 0 && !isAsking(),
-                     "192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN");
+                     "Such as 192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN");
         const Rect half = Rect::at(page.min + Vec2{0, 68}, {page.width() / 2 - 6, 52});
         widgets().button(canvas, half, "Paste", [this] { shell().paste(); });
         widgets().button(canvas, half.moved({half.width() + 12, 0}), "Join", [this] { join(); },

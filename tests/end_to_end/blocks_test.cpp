@@ -122,7 +122,7 @@ TEST_F(BlocksInAWindow, FromTheMenuToARecordAndItsReplay) {
 
     GameWindow again(desktop, {"--window", "800x600", "--reduced-motion", "on"});
     EXPECT_EQ(again.state()["unfinished"], 0);
-    again.tap({"Up", "Return"});
+    again.tap({"Up", "Right", "Right", "Return"});
     again.waitFor("page", "records");
     again.tap({"Return", "Return", "End"});
     const auto replayed = again.waitFor("ended", "topped-out");
@@ -152,7 +152,7 @@ TEST_F(BlocksInAWindow, TheLadderStartsTheChosenStageAndALossWinsNoMedal) {
 
 TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
     GameWindow menu(desktop, {"--window", "800x600", "--reduced-motion", "on"});
-    menu.tap({"Up", "Right", "Return"});
+    menu.tap({"Up", "Right", "Right", "Right", "Return"});
     menu.waitFor("page", "settings");
     menu.tap({"Down", "Down", "Down", "Down", "Return", "Return", "j", "Escape", "Escape"});
     menu.waitFor("page", "main");
@@ -166,7 +166,8 @@ TEST_F(BlocksInAWindow, AKeyBoundInTheSettingsSteersTheNextGame) {
 TEST_F(BlocksInAWindow, ClosingDoesNotOvertakeTheKeysBeforeIt) {
     GameWindow menu(desktop, {});
     menu.process().signal(SIGSTOP);
-    menu.tap({"Up", "Right", "Return", "Down", "Down", "Down", "Down", "Return", "Return", "j"});
+    menu.tap(
+        {"Up", "Right", "Right", "Right", "Return", "Down", "Down", "Down", "Down", "Return", "Return", "j"});
     desktop.tool({"wmctrl", "-c", ":ACTIVE:"});
     menu.process().signal(SIGCONT);
     ASSERT_EQ(menu.waitForExit().status, 0);

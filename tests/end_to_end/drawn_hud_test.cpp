@@ -128,7 +128,7 @@ TEST_F(DrawnHud, OnlyTheButtonWithTheFocusIsBright) {
 TEST_F(DrawnHud, RebindingAKeyInUseLeavesTheHelpReadable) {
     const auto rebound = [&](const char* key) {
         return Shot(desktop, {}, [&](GameWindow& menu) {
-            menu.tap({"Up", "Right", "Return"});
+            menu.tap({"Up", "Right", "Right", "Right", "Return"});
             menu.waitFor("page", "settings");
             menu.tap({"Down", "Down", "Down", "Down", "Return", "Return", key, "Down"});
         });

@@ -1,5 +1,6 @@
 #include "libpuzzle/base/rect.hpp"
 #include "tests/support/desktop/game_window.hpp"
+#include "tests/support/desktop/table_points.hpp"
 #include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
@@ -9,20 +10,6 @@ namespace jigsaw_play {
 
 using nlohmann::json;
 using testing::HasSubstr;
-
-Vec2 pointOf(const json& pair) {
-    return {pair[0], pair[1]};
-}
-
-/// In window pixels: a piece's grip at home, and where it lies.
-Vec2 homeOf(const json& state, int piece) {
-    return pointOf(state["view"]["origin"]) +
-           pointOf(state["pieces"][piece]["grip"]) * state["view"]["scale"];
-}
-
-Vec2 placeOf(const json& state, int piece) {
-    return homeOf(state, piece) + pointOf(state["pieces"][piece]["offset"]) * state["view"]["scale"];
-}
 
 std::string pieceKey(int piece, const char* key) {
     return "pieces/" + std::to_string(piece) + "/" + key;

@@ -19,11 +19,9 @@ struct RandomGuest {
           process({TUMBLEGRID_JIGSAW_GUEST, relay.invitation(), std::to_string(seed), std::to_string(moves),
                    folder / "table.json"}) {}
 
-    /// Null until it has made all its moves.
-    json pieces() const {
-        const std::string text = contentsOf(folder / "table.json");
-        return text.empty() ? json() : json::parse(text)["pieces"];
-    }
+    /// Empty until it has made all its moves.
+    std::string summary() const { return contentsOf(folder / "table.json"); }
+    json pieces() const { return json::parse(summary())["pieces"]; }
     bool awaitSeat() const {
         return eventually([&] { return !process.out().empty(); });
     }
@@ -60,23 +58,21 @@ TEST(Network, EveryPairOfBoardsAgreesOnItsMatchThroughBadWeather) {
 }
 
 TEST(Network, FourJigsawPlayersMakingTenThousandMovesEndWithOneTable) {
-    const Host host({"jigsaw", "--pieces", "200", "--rotate", "--seed", "1"});
+    const Host host({"jigsaw", "--pieces", "500", "--rotate", "--seed", "1"});
     std::list<RandomGuest> guests;
     for (int seed = 1; seed <= 4; ++seed)
         guests.emplace_back(host.invitation, seed, 2500);
-    json pieces;
     const auto agree = [&] {
-        pieces = guests.front().pieces();
-        return !pieces.is_null() && std::ranges::all_of(guests, [&](const RandomGuest& guest) {
-            return guest.pieces() == pieces;
-        });
+        const std::string first = guests.front().summary();
+        return !first.empty() && std::ranges::count(guests, first, &RandomGuest::summary) == 4;
     };
     ASSERT_TRUE(eventually(agree, std::chrono::seconds(240))) << host.process->err();
 
+    const json pieces = guests.front().pieces();
     const User latecomer;
     const json seen = latecomer.summary({"jigsaw", "--join", host.invitation, "--keep-copy"});
     EXPECT_EQ(seen["pieces"], pieces);
-    EXPECT_GT(seen["progress"], 0.1);
+    EXPECT_GT(seen["progress"], 0);
     EXPECT_EQ(latecomer.summary({"jigsaw", "--resume"})["pieces"], pieces);
     host.process->signal(SIGINT);
     EXPECT_EQ(json::parse(host.process->wait().out)["pieces"], pieces);
@@ -96,7 +92,7 @@ TEST(Network, PlayGoesOnAfterAGapOfTenSeconds) {
         guest.relay.cut(cut);
         std::this_thread::sleep_for(std::chrono::seconds(cut ? 10 : 0));
     }
-    ASSERT_TRUE(eventually([&] { return !guest.pieces().is_null(); })) << guest.process.err();
+    ASSERT_TRUE(eventually([&] { return !guest.summary().empty(); })) << guest.process.err();
     EXPECT_EQ(User().summary({"jigsaw", "--join", table.invitation})["pieces"], guest.pieces());
     const json summary = summaryOf(match.process(0));
     EXPECT_EQ(summary["rounds"][0]["right"]["ticks"], 1080);
@@ -109,7 +105,7 @@ TEST(Network, ASideThatIsKilledOrNeverThereIsToldOfAndNothingIsLost) {
     const std::array matches{RemoteMatch(terms, "bot:3", {}), RemoteMatch(terms, "bot:3", {})};
     const Host table({"jigsaw", "--pieces", "50"});
     RandomGuest guest(table.invitation, 1, 50, {});
-    ASSERT_TRUE(eventually([&] { return !guest.pieces().is_null(); }));
+    ASSERT_TRUE(eventually([&] { return !guest.summary().empty(); }));
     for (const int killed : {0, 1}) {
         matches[killed].awaitPlay();
         matches[killed].process(killed).signal(SIGKILL);

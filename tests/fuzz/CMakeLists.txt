@@ -1,5 +1,5 @@
-add_library(trials STATIC trials.cpp)
-target_link_libraries(trials PUBLIC apps_tumblegrid apps_blocks apps_jigsaw apps_jigsaw_view libphysics_scene)
+add_library(trials STATIC trials.cpp network_trials.cpp)
+target_link_libraries(trials PUBLIC apps_tumblegrid apps_blocks apps_jigsaw apps_jigsaw_view libphysics_scene tests_support_jigsaw)
 
 add_executable(fuzz_tests corpus_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE trials tests_support GTest::gmock_main)

@@ -18,6 +18,7 @@
 #include "libphysics/scene/live_scene.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "tests/fuzz/network_trials.hpp"
 
 #include <map>
 #include <sstream>
@@ -149,6 +150,7 @@ void tryReplay(const std::string& text) {
     }
     player.seek(0);
     player.outcome();
+    tryAsTerms(text);
 }
 
 void playGift(const std::string& bytes) {
@@ -181,22 +183,29 @@ void tryProtocol(const std::string& text) {
 }
 
 const std::map<std::string_view, void (*)(const std::string&)> trials{
-    {"shapes", tryShapes},     {"field", tryField},  {"script", tryScript},
-    {"settings", trySettings}, {"scene", tryScene},  {"replay", tryReplay},
-    {"tumblejig", tryGift},    {"tbp", tryProtocol}, {"fumen", tryFumen}};
+    {"shapes", tryShapes},     {"field", tryField}, {"script", tryScript},
+    {"settings", trySettings}, {"scene", tryScene}, {"replay", tryReplay},
+    {"tbp", tryProtocol},      {"fumen", tryFumen}, {"invitation", tryInvitation}};
+
+/// These are not text.
+const std::map<std::string_view, void (*)(const std::string&)> binaryTrials{
+    {"tumblejig", tryGift}, {"versus", tryVersusMessages}, {"notes", tryJigsawNotes}, {"parcel", tryParcel}};
 
 } // namespace
 
 std::vector<std::string_view> fuzzedFormats() {
     std::vector<std::string_view> formats;
-    formats.reserve(trials.size());
-    for (const auto& [format, trial] : trials)
-        formats.push_back(format);
+    for (const auto* table : {&trials, &binaryTrials})
+        for (const auto& [format, trial] : *table)
+            formats.push_back(format);
     return formats;
 }
 
 bool tryAs(std::string_view format, std::string_view bytes) try {
-    trials.at(format)(format == "tumblejig" ? std::string(bytes) : decodeText(bytes));
+    if (binaryTrials.contains(format))
+        binaryTrials.at(format)(std::string(bytes));
+    else
+        trials.at(format)(decodeText(bytes));
     return true;
 } catch (const InputError&) {
     return false;

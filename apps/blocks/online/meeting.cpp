@@ -82,6 +82,7 @@ void Meeting::greet(const net::Event& arrival) {
     m_rival = arrival.peer;
     m_rivalName = arrival.text;
     m_farewell.clear();
+    m_hasPlayed = false;
     if (!m_link->hosts())
         return;
     m_setup->sides[1].name = m_rivalName;
@@ -97,6 +98,8 @@ void Meeting::hear(Word word, std::string_view rest) {
         m_mailbox->in.emplace_back(rest);
     } else if (word == Word::Ready && (rest == "0" || rest == "1")) {
         m_rivalReady = rest == "1";
+        if (m_rivalReady && !m_ready && m_hasPlayed)
+            m_news.push_back(m_rivalName + " wants a rematch");
         setReady(m_ready);
     } else if ((word == Word::Terms || word == Word::Start) && fromHost) {
         takeTerms(rest);
@@ -149,6 +152,7 @@ void Meeting::lose(const std::string& why) {
 
 void Meeting::begin() {
     m_ready = m_rivalReady = false;
+    m_hasPlayed = true;
     m_mailbox = std::make_shared<Mailbox>();
     Players players = playersFor(*m_setup, m_clock);
     players[1 - ownSide()] = makeRemotePlayer(*m_setup, m_mailbox);
@@ -159,7 +163,7 @@ void Meeting::begin() {
 }
 
 void Meeting::follow(Match& match) {
-    if (!m_mailbox)
+    if (!m_mailbox || m_match) // That is the match before.
         return poll();
     if (m_mailbox->fault != Mailbox::Fault::None)
         drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::Parting::Nonsense : net::Parting::TooMuch);

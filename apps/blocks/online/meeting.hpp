@@ -76,6 +76,7 @@ private:
     std::string m_rivalName;
     bool m_ready = false;
     bool m_rivalReady = false;
+    bool m_hasPlayed = false; ///< With this rival.
     std::optional<Match> m_match;
     std::shared_ptr<Mailbox> m_mailbox; ///< While a match is on.
     bool m_cutShort = false;

@@ -13,7 +13,8 @@ constexpr std::array<std::string_view, 5> commandNames{"pause", "restart", "hint
 Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp)
     : m_caps(&caps), m_twoPlayers(!setup.inLockstep() &&
                                   std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2),
-      m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_offersInspect(setup.hasPhysics()) {
+      m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_offersInspect(setup.hasPhysics()),
+      m_online(setup.remoteSide().has_value()) {
     for (const Side& side : setup.sides)
         m_boards.push_back({side.board.isPhysics() && side.board.resolvedControl() == Steering::Force,
                             side.board.stage.has_value()});
@@ -138,8 +139,9 @@ std::vector<KeyHint> Bindings::commandHints(bool onPad) const {
     };
     if (m_offersHelp && !m_offersInspect)
         add(Command::Hint, "Hint");
-    add(Command::Pause, "Pause");
-    add(Command::Restart, m_twoPlayers ? "Hold to restart" : "Restart");
+    add(Command::Pause, m_online ? "Give up…" : "Pause");
+    if (!m_online)
+        add(Command::Restart, m_twoPlayers ? "Hold to restart" : "Restart");
     if (m_offersInspect)
         add(Command::Inspect, "Contacts");
     return hints;

@@ -76,6 +76,7 @@ private:
     bool m_offersHold;
     bool m_offersHelp;
     bool m_offersInspect;
+    bool m_online;
     std::vector<Steered> m_boards;
     std::vector<Binding> m_bindings;
     std::vector<CommandBinding> m_commands;

@@ -104,7 +104,7 @@ private:
     void drawSeat(Canvas& canvas, const Rect& rect, const MatchSetup& setup, int side) const {
         const bool own = side == m_meeting->ownSide();
         drawPanel(canvas, theme(), rect);
-        drawCaption(canvas, theme(), own ? "You" : side == 0 ? "Host" : "Guest", rect.min + Vec2{20, 26});
+        drawCaption(canvas, theme(), side == 0 ? "Host" : "Guest", rect.min + Vec2{20, 26});
         const Vec2 foot{rect.centre().x, rect.max.y - 38};
         if (!own && !m_meeting->hasRival()) {
             canvas.text("Waiting for a guest…", rect.centre(),

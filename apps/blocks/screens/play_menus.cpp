@@ -176,14 +176,14 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
             [this] { restart(); }, !next);
     if (undoes)
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
-    add(count > 3 ? "Watch" : "Watch replay", [this] {
+    const auto watch = [this](bool review) {
         if (m_meeting) // A rematch must not begin behind it.
             m_meeting->setReady(false);
-        shell().push(std::make_unique<ReplayScreen>(shell(), match().replay()));
-    });
+        shell().push(std::make_unique<ReplayScreen>(shell(), match().replay(), review));
+    };
+    add(count > 3 ? "Watch" : "Watch replay", [watch] { watch(false); });
     if (reviews)
-        add("Review",
-            [this] { shell().push(std::make_unique<ReplayScreen>(shell(), match().replay(), true)); });
+        add("Review", [watch] { watch(true); });
     add("Menu", [this] { shell().home(); });
 }
 

@@ -24,7 +24,7 @@ void PlayScreen::followMeeting() {
 std::string PlayScreen::rematchLabel() const {
     if (m_meeting && m_meeting->isReady(m_meeting->ownSide()))
         return "Waiting…";
-    return m_meeting && m_meeting->isReady(1 - m_meeting->ownSide()) ? "Accept the rematch" : "Rematch";
+    return m_meeting && m_meeting->isReady(1 - m_meeting->ownSide()) ? "Accept" : "Rematch";
 }
 
 void PlayScreen::drawConnection(Canvas& canvas) {
@@ -47,7 +47,8 @@ void PlayScreen::drawGiveUpQuestion(Canvas& canvas) {
         [this] {
             resume();
             giveUp(m_meeting->ownSide());
-        });
+        },
+        "Play on");
 }
 
 } // namespace tumblegrid::blocks

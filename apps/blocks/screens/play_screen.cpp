@@ -315,6 +315,8 @@ std::string PlayScreen::summary() const {
     if (m_meeting)
         json["ping"] =
             m_meeting->hasRival() ? nlohmann::ordered_json(m_meeting->pingMilliseconds()) : nullptr;
+    if (m_meeting && m_stage == Stage::Results)
+        json["ready"] = {m_meeting->isReady(0), m_meeting->isReady(1)};
     return json.dump();
 }
 

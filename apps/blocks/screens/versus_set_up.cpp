@@ -108,6 +108,10 @@ private:
         rows.insert(rows.end(),
                     {OptionRow::of(&VersusRules::table), OptionRow::of(&VersusOptions::leftStrength),
                      OptionRow::of(&VersusOptions::rightStrength)});
+        if (m_hosts) {
+            rows[rows.size() - 2].label = "Your strength";
+            rows.back().label = "Guest's strength";
+        }
         const auto shown = [&](const OptionRow& row) { return row.choiceFor(row.valueIn(picked)).value; };
         if (shown(boards[0]) != shown(boards[1]))
             rows.push_back(OptionRow::of(&VersusOptions::balance));

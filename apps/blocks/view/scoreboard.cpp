@@ -59,8 +59,13 @@ void drawNameplate(Canvas& canvas, const Theme& theme, Vec2 centre, double width
                  .bold = true,
                  .align = Align::Centre,
                  .width = width});
-    canvas.text(termsOf(setup.sides[side]), centre + Vec2{0, 15},
-                {.size = 14, .colour = theme.dim, .align = Align::Centre, .width = width + 60});
+    const bool own = setup.remoteSide() == 1 - side;
+    canvas.text((own ? "You · " : "") + termsOf(setup.sides[side]), centre + Vec2{0, 15},
+                {.size = 14,
+                 .colour = own ? theme.text : theme.dim,
+                 .bold = own,
+                 .align = Align::Centre,
+                 .width = width + 60});
 }
 
 void drawRaceTrack(Canvas& canvas, const Theme& theme, const Rect& rect, const TowerView& left,

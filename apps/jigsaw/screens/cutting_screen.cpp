@@ -133,7 +133,12 @@ public:
     }
 
 private:
-    Options chosen() const { return m_picked.over(shell().settings().current()); }
+    Options chosen() const {
+        Options options = m_picked.over(shell().settings().current());
+        if (m_party == Party::Hosted)
+            options.set(&JigsawOptions::solid, false);
+        return options;
+    }
     std::string countNote() const { return "pieces of " + m_file.name; }
 
     bool isSettled() const {
@@ -254,7 +259,9 @@ private:
 
         const Options shown = chosen();
         std::vector<OptionRow> rows{OptionRow::of(&S::cut), OptionRow::of(&S::ghost), OptionRow::of(&S::snap),
-                                    OptionRow::of(&S::rotate), OptionRow::of(&S::solid)};
+                                    OptionRow::of(&S::rotate)};
+        if (m_party == Party::Alone)
+            rows.push_back(OptionRow::of(&S::solid));
         if (shown.as<S>().solid)
             rows.push_back(OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true)));
         const double top = first.max.y + 14;

@@ -34,7 +34,7 @@ Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size) {
 
 void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view question,
                   std::string_view detail, std::string_view label, std::function<void()> keep,
-                  std::function<void()> lose) {
+                  std::function<void()> lose, std::string_view keepLabel) {
     widgets.clear();
     const Rect box = drawDialogue(canvas, theme, {520, 200}).grown(-28);
     canvas.text(
@@ -43,7 +43,7 @@ void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::str
     canvas.text(detail, {box.centre().x, box.min.y + 54},
                 {.size = 17, .colour = theme.dim, .align = Align::Centre, .width = box.width()});
     const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
-    widgets.button(canvas, left, "Keep", std::move(keep));
+    widgets.button(canvas, left, keepLabel, std::move(keep));
     widgets.button(canvas, left.moved({left.width() + 16, 0}), label, std::move(lose));
 }
 

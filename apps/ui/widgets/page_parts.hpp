@@ -27,7 +27,7 @@ Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size);
 /// A dialogue that asks before something is lost. `keep` is the first control, and `lose` has the label.
 void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view question,
                   std::string_view detail, std::string_view label, std::function<void()> keep,
-                  std::function<void()> lose);
+                  std::function<void()> lose, std::string_view keepLabel = "Keep");
 
 /// A small heading in capitals.
 void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at,

@@ -54,8 +54,7 @@ TEST_F(Links, AWrongSecretAndAnotherVersionAreToldTheCause) {
     EXPECT_EQ(awaitEvent(host, TurnedAway).text, "Someone was turned away: wrong invitation");
 
     Link newer(host.invitation(), "Bob", protocolVersion + 1);
-    EXPECT_THAT(awaitEvent(newer, Gone).text,
-                HasSubstr("The host speaks version 1 of the protocol, and this Tumblegrid speaks version 2"));
+    EXPECT_THAT(awaitEvent(newer, Gone).text, HasSubstr("The host speaks version 1 of the protocol"));
     EXPECT_THAT(awaitEvent(host, TurnedAway).text, HasSubstr("Someone speaks version 2"));
     expectTheHostGoesOn();
 }

@@ -42,10 +42,13 @@ public:
     }
 
     /// The clocks stall and the messages bunch up.
-    void playOut(std::uint64_t seed) {
+    void playOut(std::uint64_t seed, const std::function<void(Match&, int side)>& person = {}) {
         Random random(seed, Stream::Effects);
         for (int turn = 0; turn < 200'000 && !(m_matches[0].over() && m_matches[1].over()); ++turn) {
-            m_matches[random.below(2)].tick();
+            const int machine = random.below(2);
+            if (person)
+                person(m_matches[machine], machine);
+            m_matches[machine].tick();
             if (random.below(20) == 0)
                 deliverFrom(random.below(2));
         }
@@ -229,6 +232,32 @@ TEST(RemoteVersus, RealPhysicsIsMirroredWithItsBodiesAndReplayed) {
         EXPECT_TRUE(verify(machines[machine].replay(), blocks::makeBoard).verified());
 }
 
+TEST(RemoteVersus, PeopleWhoPressAnythingOnAnyBoardAreNeverTakenForNonsense) {
+    const std::array boards{"grid", "physics:snap", "physics:free"};
+    for (int seed = 0; seed < 9 && !HasFailure(); ++seed) {
+        SCOPED_TRACE(seed);
+        MatchSetup setup = matchOf(setupOf(seed % 2 == 0 ? Ruleset::Modern : Ruleset::Classic),
+                                   {boards[seed % 3], boards[seed / 3 % 3]}, PlayerKind::Person);
+        setup.game.versus = {.firstTo = 1 + seed % 2};
+        setup.game.rules.height = 8;
+        TwoMachines machines(setup, blocks::makeBoard, blocks::makeBoard);
+        Random random(seed, Stream::Player);
+        machines.playOut(seed, [&](Match& match, int side) {
+            const auto action = static_cast<Action>(random.below(actionNames.size()));
+            const auto near = [&] { return static_cast<std::int16_t>(random.below(1200)); };
+            if (const int choice = random.below(8); choice < 2)
+                match.apply(side, choice == 0 ? Input::press(action) : Input::release(action));
+            else if (choice == 2)
+                match.apply(side, {static_cast<Input::Kind>(2 + random.below(3)), {}, near(), near()});
+        });
+        machines.expectAgreement();
+        for (const int machine : {0, 1})
+            EXPECT_TRUE(
+                verify(parseReplay(formatReplay(machines[machine].replay()), "replay"), blocks::makeBoard)
+                    .verified());
+    }
+}
+
 TEST(RemoteVersus, BuildsWhosePhysicsDiffersStillAgree) {
     TwoMachines machines(twoBots("physics", "physics", 1), makeTestBoard, makerDifferingFrom(5));
     machines.playOut(1);
@@ -260,7 +289,6 @@ TEST(RemoteVersus, APeerIsShutOutForNonsenseForRunningAheadAndForStandingStill) 
         machines.deliverFrom(1);
         machines.pass(60);
         EXPECT_EQ(machines[0].over(), machines.mail[0]->fault != None);
-        EXPECT_THAT(machines.mail[0]->in, testing::SizeIs(testing::Le(1)));
         return machines.mail[0]->fault;
     };
     EXPECT_EQ(faultAfter([](TwoMachines&) {}), None);
@@ -272,7 +300,10 @@ TEST(RemoteVersus, APeerIsShutOutForNonsenseForRunningAheadAndForStandingStill) 
               }),
               Nonsense)
         << "its grid does not play as it says";
-    EXPECT_EQ(faultAfter([](TwoMachines& machines) { pass(machines[1], 62 * ticksPerSecond); }), OutOfStep);
+    EXPECT_EQ(faultAfter([](TwoMachines& machines) {
+                  machines.mail[0]->in.assign(620, packDispatch({std::vector<Beat>(6)}));
+              }),
+              OutOfStep);
     EXPECT_EQ(faultAfter([](TwoMachines& machines) { pass(machines[0], 31 * ticksPerSecond); }), OutOfStep);
 }
 

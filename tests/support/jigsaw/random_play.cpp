@@ -48,13 +48,13 @@ void doAnything(Table& table, Random& random) {
     const Vec2 nearby = table.layout().grip(piece) + Vec2{random.between(-99, 99), random.between(-99, 99)};
     // Without most moves going nowhere in particular, the jigsaw would soon be solved.
     const int choice = random.below(20);
-    if (choice < 3) {
+    if (choice < 2) {
         makeAnyMove(table, random);
-    } else if (choice < 7) {
+    } else if (choice < 4) {
         table.undo();
-    } else if (choice < 8) {
+    } else if (choice < 5) {
         table.redo();
-    } else if (choice < 9) {
+    } else if (choice < 6) {
         table.turnHeld(1);
     } else if (table.held().empty()) {
         table.lift(piece, nearby);

@@ -34,6 +34,7 @@ int main(int argc, char** argv) try {
         }
     }
     table.putBack();
+    table.setFilter({});
     for (int written = -1;; net::nap()) {
         company.poll();
         if (company.sharer().isSettled() && std::exchange(written, table.version()) != table.version())

@@ -1,0 +1,90 @@
+// Versus between real processes, over a bad link on loopback, in real time.
+
+#include "tests/benchmarks/targets.hpp"
+#include "tests/support/net/parties.hpp"
+
+#include <csignal>
+#include <list>
+
+namespace tumblegrid {
+namespace {
+
+using nlohmann::json;
+
+/// Null if it failed.
+json summaryOf(Process& process) {
+    const Exit exit = process.wait();
+    return exit.status == 0 ? json::parse(exit.out) : json();
+}
+
+void hundredMatches(benchmark::State& state) {
+    constexpr int count = 100;
+    constexpr std::size_t atOnce = 25;
+    double agreed = 0;
+    std::list<RemoteMatch> matches;
+    while (state.KeepRunning())
+        for (int begun = 0; begun < count || !matches.empty();
+             std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
+            if (begun < count && matches.size() < atOnce) {
+                matches.emplace_back(briefMatch(begun), "bot:6", badWeather, begun);
+                ++begun;
+            }
+            matches.remove_if([&](const RemoteMatch& match) {
+                if (match.process(0).running() || match.process(1).running())
+                    return false;
+                const json left = summaryOf(match.process(0));
+                const json right = summaryOf(match.process(1));
+                if (!left.is_null() && !right.is_null() && left["winner"].is_string() &&
+                    resultOf(left) == resultOf(right))
+                    ++agreed;
+                else
+                    std::puts((match.process(0).err() + match.process(1).err()).c_str());
+                return true;
+            });
+        }
+    atLeast(state, count, "agreed", agreed);
+}
+
+/// Of a match of at most a minute between two fast bots on one kind of board, over its time of play.
+void traffic(benchmark::State& state) {
+    const std::array boards{"grid", "physics:snap", "physics:free"};
+    const std::array limits{2.0, 20.0, 20.0};
+    while (state.KeepRunning()) {
+        std::list<RemoteMatch> matches;
+        for (const char* board : boards)
+            matches.emplace_back(Arguments{"versus", "--left", board, "--right", board, "--left-player",
+                                           "bot:9", "--first-to", "1", "--max-ticks", "3600", "--seed", "1"},
+                                 "bot:9", badWeather);
+        for (std::size_t kind = 0; const RemoteMatch& match : matches) {
+            const double seconds =
+                summaryOf(match.process(0))["rounds"][0]["left"]["ticks"].get<double>() / 60;
+            const auto bytes =
+                static_cast<double>(std::max(match.relay.bytesFrom(0), match.relay.bytesFrom(1)));
+            atMost(state, limits[kind], std::string("KB/s ") + boards[kind], bytes / 1000 / seconds);
+            ++kind;
+        }
+    }
+}
+
+void killedRival(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        const RemoteMatch match({"versus", "--left-player", "bot:3"}, "bot:3", badWeather);
+        match.awaitPlay();
+        const auto start = std::chrono::steady_clock::now();
+        match.process(1).signal(SIGKILL);
+        require(state, match.process(0).wait().status == 1, "the survivor does not tell of it");
+        atMost(state, 15, "seconds",
+               std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+}
+
+BENCHMARK(hundredMatches)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(traffic)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(killedRival)->Iterations(1)->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace tumblegrid
+
+int main(int argc, char** argv) {
+    return tumblegrid::runBenchmarks(argc, argv);
+}

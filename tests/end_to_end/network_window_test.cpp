@@ -1,0 +1,91 @@
+#include "tests/support/desktop/game_window.hpp"
+#include "tests/support/desktop/table_points.hpp"
+#include "tests/support/net/parties.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid {
+namespace {
+
+class TwoWindows : public testing::Test {
+protected:
+    static int replaysOf(const User& user) {
+        return static_cast<int>(
+            std::ranges::distance(std::filesystem::directory_iterator(user.dataFolder() / "replays")));
+    }
+
+    Desktop ada{900, 700};
+    Desktop bob{900, 700};
+};
+
+TEST_F(TwoWindows, PlayVersusFromATypedInvitationToARematch) {
+    GameWindow host(ada, hosting({"versus", "--name", "Ada", "--first-to", "1", "--right", "physics",
+                                  "--window", "800x600"}));
+    const Relay relay(takeInvitation(ada), badWeather);
+    GameWindow guest(bob, {"--window", "800x600", "--reduced-motion", "on"});
+    guest.tap({"Up", "Right", "Return"});
+    guest.waitFor("page", "join");
+    bob.tool({"xdotool", "type", relay.invitation()});
+    guest.tap({"Return"});
+    for (GameWindow* game : {&host, &guest}) {
+        EXPECT_GT(game->waitFor("names", {"Ada", "Guest"})["ping"], 0);
+        EXPECT_EQ(game->state()["page"], "lobby") << "it waits until both are ready";
+        game->tap({"Return"});
+    }
+    for (const int played : {1, 2}) {
+        guest.waitUntil("play begins", [](const auto& state) {
+            return state.at("winner").is_null() && state.at("rounds").at(0).at("right").at("ticks") > 0;
+        });
+        guest.tap({"space"});
+        host.waitFor("rounds/0/right/pieces", 1);
+        GameWindow& loser = played == 1 ? host : guest;
+        loser.tap({"Escape"});
+        loser.waitFor("paused", true);
+        loser.tap({"Right", "Return"});
+        for (GameWindow* game : {&host, &guest})
+            EXPECT_EQ(game->waitFor("ready", {false, false})["winner"], played == 1 ? "right" : "left");
+        guest.tap({"r"});
+        host.waitFor("ready", {false, true});
+        if (played == 1)
+            host.tap({"r"});
+    }
+    EXPECT_EQ(guest.close().status, 0);
+    host.waitFor("ping", nullptr);
+    EXPECT_THAT(host.close().err, testing::HasSubstr("Guest has left"));
+    EXPECT_EQ(replaysOf(ada), 2);
+    EXPECT_EQ(replaysOf(bob), 2);
+}
+
+TEST_F(TwoWindows, ShareAJigsawThatTheGuestKeeps) {
+    GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
+    const Relay relay(takeInvitation(ada), badWeather);
+    GameWindow guest(
+        bob, {"jigsaw", "--join", relay.invitation(), "--name", "Bob", "--keep-copy", "--window", "800x600"});
+    const nlohmann::json start = guest.waitFor("others/0/name", "Host");
+
+    guest.moveMouse(placeOf(start, 0));
+    guest.press(MouseButton::Left);
+    guest.moveMouse(homeOf(start, 0));
+    const nlohmann::json seen = host.waitFor("others/0/held", nlohmann::json::array({0}));
+    EXPECT_EQ(seen["others"][0]["name"], "Bob");
+    host.waitUntil("the pointer is over the piece's home", [](const auto& state) {
+        return distance(pointOf(state.at("others").at(0).at("pointer")),
+                        pointOf(state.at("pieces").at(0).at("grip"))) < 10;
+    });
+    host.drag(placeOf(seen, 0), homeOf(seen, 0));
+    host.drag(placeOf(seen, 7), homeOf(seen, 7));
+    EXPECT_EQ(guest.waitFor("pieces/7/placed", true)["held"], 1) << "the first to grab it still has it";
+    guest.release(MouseButton::Left);
+    host.waitFor("placed", 2);
+
+    host.tap({"ctrl+z", "ctrl+z"});
+    EXPECT_EQ(guest.waitFor("pieces/7/placed", false)["pieces"][0]["placed"], true);
+    EXPECT_EQ(host.close().status, 0);
+    guest.waitFor("others", nullptr);
+    EXPECT_THAT(guest.close().err, testing::HasSubstr("Host has left"));
+    for (const User* user : {&ada, &bob})
+        EXPECT_EQ(user->summary({"jigsaw", "--resume"})["placed"], 1);
+}
+
+} // namespace
+} // namespace tumblegrid

@@ -1,0 +1,114 @@
+#include "tests/fuzz/network_trials.hpp"
+
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/online/meeting.hpp"
+#include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/together/parcel.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/rerun.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/numbers.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
+#include "libpuzzle/sharing/keeper.hpp"
+#include "tests/support/jigsaw/random_play.hpp"
+
+namespace tumblegrid {
+namespace {
+
+/// For work that nothing a peer has sent may make fail.
+void mustNotRefuse(const std::function<void()>& work) try { work(); } catch (const InputError& error) {
+    throw std::logic_error(std::string("what was accepted is refused later: ") + error.what());
+}
+
+/// Whether the remote side was played to the end of its messages.
+bool playAgainst(const MatchSetup& setup, std::deque<std::string> messages) {
+    const auto mailbox = std::make_shared<Mailbox>(Mailbox{.in = std::move(messages)});
+    Players players(2);
+    players[0] = makeRemotePlayer(setup, mailbox);
+    Match match(setup, blocks::makeBoard, std::move(players), {});
+    for (int tick = 0; tick < 300 && !match.over(); ++tick) {
+        mailbox->closed = mailbox->closed || mailbox->stalledTicks > 5;
+        match.tick();
+    }
+    mustNotRefuse([&] { verify(parseReplay(formatReplay(match.replay()), "replay"), blocks::makeBoard); });
+    return mailbox->fault == Mailbox::Fault::None;
+}
+
+std::deque<std::string> messagesIn(std::string_view bytes) {
+    std::deque<std::string> messages;
+    while (!bytes.empty())
+        messages.emplace_back(takeCounted(bytes));
+    return messages;
+}
+
+} // namespace
+
+void tryInvitation(const std::string& text) {
+    const std::string line = net::Invitation::parse(text).text();
+    mustNotRefuse([&] { net::Invitation::parse(line); });
+}
+
+void tryAsTerms(const std::string& replay) {
+    try {
+        playAgainst(blocks::setupOffered(replay), {});
+    } catch (const InputError&) {
+        return; // Most replays are no terms.
+    }
+}
+
+void tryVersusMessages(const std::string& bytes) {
+    std::string_view rest = bytes;
+    const std::array boards{"grid", "physics:free"};
+    const MatchSetup setup{
+        .game = {.rules = Rules::of(Ruleset::Modern),
+                 .shapes = standardShapes(),
+                 .handling = Handling::of(Ruleset::Modern),
+                 .versus = VersusRules{}},
+        .sides = {{.board = parseBoardChoice(boards[takeNumber(rest, 0, 1)]), .player = PlayerKind::Remote},
+                  {}}};
+    if (!playAgainst(setup, messagesIn(rest)))
+        throw InputError("the peer is dropped");
+}
+
+void tryParcel(const std::string& bytes) {
+    const auto session = jigsaw::openAsGuest(jigsaw::unpackParcel(bytes), [](double) { return true; });
+    Random random(1, Stream::Player);
+    for (int move = 0; move < 20; ++move)
+        makeAnyMove(session->table(), random);
+}
+
+void tryJigsawNotes(const std::string& bytes) {
+    static const Cut cut(planCut({.width = 300, .height = 200, .pieces = 6, .seed = 1}));
+    static const Deal deal = dealPieces(cut, false, 1);
+    std::string_view rest = bytes;
+    const bool fromHost = takeNumber(rest, 0, 1) == 1;
+    Table table(cut, deal);
+    std::vector<std::string> ownNotes;
+    Keeper keeper(table.layout(), [&](Seat to, const std::string& note) {
+        if (to == 0)
+            ownNotes.push_back(note);
+    });
+    Sharer sharer(table, [&](const std::string& note) {
+        if (!fromHost)
+            mustNotRefuse([&] { keeper.hear(0, note); });
+    });
+    keeper.admit(0, "Ada");
+    keeper.admit(1, "Bob");
+    sharer.hear(std::exchange(ownNotes, {}));
+    Random random(1, Stream::Player);
+    for (const std::string& note : messagesIn(rest)) {
+        if (fromHost)
+            sharer.hear({&note, 1});
+        else
+            keeper.hear(1, note);
+        doAnything(table, random);
+        mustNotRefuse([&] {
+            sharer.tell();
+            sharer.hear(std::exchange(ownNotes, {}));
+            const Layout valid(cut, deal.table, table.layout().states());
+        });
+    }
+}
+
+} // namespace tumblegrid
