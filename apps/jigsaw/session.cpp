@@ -49,9 +49,9 @@ void JigsawSession::keepCopy(const Shelf& shelf) {
 void JigsawSession::store(const Rect& view, bool always) {
     const std::vector<PieceChange> changes = m_table.takeUnsaved();
     const double seconds = m_table.seconds();
-    m_helped = m_helped || (m_company && !m_company->sharer().others().empty());
+    const bool helped = m_company && !m_company->sharer().others().empty();
     // Only a restart sets the clock back.
-    m_progress.timeKept = m_progress.timeKept && seconds >= m_progress.seconds;
+    m_progress.timeKept = helped || (m_progress.timeKept && seconds >= m_progress.seconds);
     const bool newlySolved = m_table.isSolved() && !m_progress.timeKept;
     if (changes.empty() && !always && !newlySolved)
         return;
@@ -61,10 +61,10 @@ void JigsawSession::store(const Rect& view, bool always) {
     m_progress.joins = m_table.joins();
     m_progress.history = m_table.history();
     m_progress.untouched =
-        m_progress.untouched && m_progress.history.steps.empty() && !(m_helped && !changes.empty());
+        m_progress.untouched && m_progress.history.steps.empty() && !(helped && !changes.empty());
     m_progress.timeKept = m_progress.timeKept || newlySolved;
     // Taking back a restart solves nothing.
-    if (newlySolved && !m_table.canRedo() && !m_helped) {
+    if (newlySolved && !m_table.canRedo()) {
         m_progress.best = m_progress.best > 0 ? std::min(m_progress.best, seconds) : seconds;
         if (m_autosave)
             m_autosave->record(solvedTimeOf(m_terms, m_cut.count(), seconds, std::time(nullptr)));

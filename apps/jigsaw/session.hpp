@@ -70,7 +70,6 @@ private:
     JigsawProgress m_progress;
     std::optional<Autosave> m_autosave;
     std::optional<SavedJigsaw> m_copy;
-    bool m_helped = false;
     std::unique_ptr<Company> m_company; ///< Last, since it uses the table and the picture.
 };
 

@@ -73,8 +73,10 @@ void Match::stop(int side) {
         return;
     while (inBreak()) // The round that is given up is the next.
         rest();
-    if (m_remote) // The other machine must hear of it before the round is judged.
+    if (m_remote) { // The other machine must hear of it before the round is judged.
+        m_givesUpNextRound = game(side).ending().has_value() && side != m_remote;
         return enter(side, {Input::Kind::Stop});
+    }
     m_seats[side].game.apply({Input::Kind::Stop});
     m_inputs.push_back({ticks(), side, {Input::Kind::Stop}});
     if (m_referee)
@@ -122,7 +124,9 @@ bool Match::enterShared(const Input& input) {
 }
 
 void Match::askPlayers() {
-    for (int side = 0; side < sides() && m_forfeit.empty(); ++side) {
+    for (int side = 0; side < sides(); ++side) {
+        if (!m_forfeit.empty() && side != m_remote)
+            continue;
         m_answer.clear();
         try {
             if (m_seats[side].player)
@@ -140,6 +144,8 @@ void Match::askPlayers() {
 // Time ----------------------------------------------------------------------------------------------------
 
 void Match::tick(const StepWrapper& around) {
+    if (m_givesUpNextRound && inBreak())
+        stop(1 - *m_remote);
     if (inBreak()) {
         rest();
         recordTick();

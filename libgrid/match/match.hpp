@@ -131,6 +131,7 @@ private:
     std::vector<Seat> m_seats;
     std::vector<Input> m_answer;
     std::string m_forfeit;
+    bool m_givesUpNextRound = false; ///< Our game had ended, but the remote one had yet to.
 
     std::vector<RecordedInput> m_inputs;
     std::vector<std::uint8_t> m_tickChecks;

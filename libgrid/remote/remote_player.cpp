@@ -14,6 +14,8 @@ constexpr int mostLead = 60 * ticksPerSecond;
 constexpr int longestStall = 30 * ticksPerSecond;
 constexpr int mostInputsABeat = 32;
 constexpr std::size_t mostCorners = 1 << 16;
+/// About as many as the longest round takes in bytes, most of which are poses.
+constexpr std::size_t mostNumbersKept = 1 << 22;
 
 /// So many beats may wait, to smooth over an uneven link. More are caught up with.
 constexpr int comfortableBacklog = Dispatch::mostBeats + 3;
@@ -144,6 +146,8 @@ private:
         if (!heard.track.empty())
             m_round.track->goOnWith(m_trackBytes = std::move(heard.track));
         m_round.track->seek(m_round.beats);
+        if (m_round.track->numbersKept(0) > mostNumbersKept)
+            throw InputError("no round makes so many forms");
         m_round.news.append(m_round.track->takeEvents(0));
     }
 

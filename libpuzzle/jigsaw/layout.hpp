@@ -40,8 +40,8 @@ public:
 
     /// The order of drawing. Loose pieces always lie on top of placed ones.
     bool liesBelow(PieceId a, PieceId b) const;
-    /// Higher than that of any piece.
-    int freeLayer() const { return m_topLayer + 1; }
+    /// Higher than that of any piece, unless a file or a peer has used up the layers.
+    int freeLayer() const { return std::min(m_topLayer + 1, highestLayer); }
 
     /// Whether the changes name each piece at most once, and leave states that could have come from play.
     bool allows(std::span<const PieceChange> changes) const;

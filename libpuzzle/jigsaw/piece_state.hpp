@@ -8,6 +8,7 @@ namespace tumblegrid::inline puzzle {
 
 /// Tray 0 is the table itself. A piece in another keeps the pose that it last had there.
 inline constexpr int trayCount = 7;
+inline constexpr int highestLayer = (1 << 30) - 1;
 
 /// Where a group of pieces lies: the whole picture is turned about its origin, then shifted. Joined pieces
 /// therefore have the same pose, and a piece at home has the default one.

@@ -73,8 +73,6 @@ void appendState(std::string& bytes, const PieceState& state) {
 }
 
 PieceState takeState(std::string_view& bytes) {
-    // Far below what a layout allows, so that no peer can use up the layers above.
-    constexpr int highestLayer = 1 << 29;
     return {takePose(bytes), takePiece(bytes), takeInt(bytes, highestLayer), takeInt(bytes, trayCount - 1),
             takeInt(bytes, 1) == 1};
 }

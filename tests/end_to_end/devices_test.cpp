@@ -92,7 +92,7 @@ TEST(OneFinger, RemovesARecordAndScrollsToTheEndOfTheSettings) {
     // In this window a pixel is one of the canvas's units.
     GameWindow menu(desktop, {"--window", "1024x720", "--reduced-motion", "on"});
     const Vec2 back{936, 50};
-    menu.click({106, 640});
+    menu.click({310, 640});
     menu.waitFor("lists", 1);
     menu.click({958, 142}); // The cross, and then Remove.
     menu.click({630, 409});
@@ -100,7 +100,7 @@ TEST(OneFinger, RemovesARecordAndScrollsToTheEndOfTheSettings) {
     menu.click(back);
     menu.waitFor("unfinished", 0);
 
-    menu.click({256, 640});
+    menu.click({422, 640});
     menu.waitFor("page", "settings");
     menu.click({140, 364}); // Keys, whose last row restores the defaults.
     menu.drag({600, 550}, {600, 150});

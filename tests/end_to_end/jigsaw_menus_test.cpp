@@ -152,7 +152,7 @@ TEST(JigsawMenus, AJigsawIsContinuedRenamedGivenAwayRecordedAndThrownAway) {
 
     game.tap({"Escape", "Escape"});
     game.waitFor("page", "main");
-    game.tap({"Down", "Down", "Return"});
+    game.tap({"Down", "Down", "Right", "Right", "Return"});
     game.waitFor("lists", 1);
     game.tap({"Return", "Delete", "Right", "Return"});
     game.waitFor("lists", 0);

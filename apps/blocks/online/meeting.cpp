@@ -7,12 +7,18 @@
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 #include "libpuzzle/base/text_file.hpp"
+
+#include <chrono>
+#include <thread>
 
 namespace tumblegrid::blocks {
 namespace {
 
-/// The terms travel as a replay of no ticks, which has no place for a file's or a program's name.
+constexpr std::size_t longestStageName = 255;
+
+/// The terms travel as a replay of no ticks, which holds what files held, and names no program.
 std::string termsText(const MatchSetup& setup) {
     return formatReplay({.setup = setup, .checksums = {0, 0}});
 }
@@ -24,13 +30,19 @@ MatchSetup setupOffered(std::string_view text) {
     const auto goesOn = [](const Side& side) { return side.carriedOver || !side.memory.empty(); };
     const bool tower = rulesOf(setup.game.goal).staged;
     const auto fits = [&](const Side& side) {
-        return side.board.stage.has_value() == tower && (!tower || side.board.isPhysics());
+        const std::optional<BoardChoice::Stage>& stage = side.board.stage;
+        return stage ? tower && side.board.isPhysics() && stage->name.size() <= longestStageName &&
+                           stage->text.size() <= physics::maxSceneFileBytes
+                     : !tower;
     };
     if (!setup.game.versus || (!tower && setup.game.goal != Goal::Marathon) || setup.game.start != Tally{} ||
         std::ranges::any_of(setup.sides, goesOn) || !std::ranges::all_of(setup.sides, fits))
         throw InputError("the host's terms are not those of a new match");
-    for (Side& side : setup.sides)
+    for (Side& side : setup.sides) {
         side = {.board = side.board, .name = side.name, .balance = side.balance, .strength = side.strength};
+        if (side.board.stage)
+            side.board.stage->name = printable(side.board.stage->name);
+    }
     setup.sides[0].player = PlayerKind::Remote;
     setup.sharedKeys = false;
     return setup;
@@ -96,9 +108,10 @@ void Meeting::hear(Word word, std::string_view rest) {
     const bool fromHost = !m_link->hosts() && !m_mailbox;
     if (word == Word::Play && m_mailbox) {
         m_mailbox->in.emplace_back(rest);
+        m_rivalReady = false; // A Ready that crossed the start was meant for this match.
     } else if (word == Word::Ready && (rest == "0" || rest == "1")) {
         m_rivalReady = rest == "1";
-        if (m_rivalReady && !m_ready && m_hasPlayed)
+        if (m_rivalReady && !m_ready && m_hasPlayed && !m_mailbox)
             m_news.push_back(m_rivalName + " wants a rematch");
         setReady(m_ready);
     } else if ((word == Word::Terms || word == Word::Start) && fromHost) {
@@ -182,6 +195,15 @@ void Meeting::leave(Match& match) {
     if (!m_mailbox)
         return;
     match.stop(ownSide());
+    // If our game had ended already, the round must first be judged.
+    for (int ticks = 0; ticks < ticksPerSecond && match.game(ownSide()).ending() != Ending::Stopped;
+         ++ticks) {
+        std::this_thread::sleep_for(std::chrono::duration<double>(1.0 / ticksPerSecond));
+        match.tick();
+        follow(match);
+        if (!m_mailbox)
+            return;
+    }
     m_mailbox->closed = true;
     follow(match);
 }

@@ -40,12 +40,13 @@ public:
 
     bool isReady(int side) const { return side == ownSide() ? m_ready : m_rivalReady; }
     void setReady(bool ready);
+    bool hasMatch() const { return m_match.has_value(); }
     /// Once both have been ready. It must then be played until it is over, or left.
     std::optional<Match> takeMatch() { return std::exchange(m_match, std::nullopt); }
 
     /// Call after the match's ticks. If the rival is gone, it ends the match.
     void follow(Match& match);
-    /// Gives the match up, and ends it without waiting for the rival's word.
+    /// Gives the match up, and ends it within a second, with or without the rival's word.
     void leave(Match& match);
 
     /// Whether the last match ended for want of a rival.

@@ -177,9 +177,16 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     if (undoes)
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
     const auto watch = [this](bool review) {
-        if (m_meeting) // A rematch must not begin behind it.
+        auto screen = std::make_unique<ReplayScreen>(shell(), match().replay(), review);
+        if (m_meeting) {
             m_meeting->setReady(false);
-        shell().push(std::make_unique<ReplayScreen>(shell(), match().replay(), review));
+            screen->isCalledAway = [this] { // The start of a rematch may have crossed that.
+                m_meeting->poll();
+                tellNews();
+                return m_meeting->hasMatch();
+            };
+        }
+        shell().push(std::move(screen));
     };
     add(count > 3 ? "Watch" : "Watch replay", [watch] { watch(false); });
     if (reviews)

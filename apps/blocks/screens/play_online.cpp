@@ -9,16 +9,20 @@ namespace tumblegrid::blocks {
 
 void PlayScreen::followMeeting() {
     m_live.change([&](Match& match) { m_meeting->follow(match); });
-    for (std::string& news : m_meeting->takeNews())
-        if (news == m_meeting->farewell())
-            shell().warn(std::move(news));
-        else
-            shell().toast(std::move(news));
+    tellNews();
     if (!m_result)
         endIfOver();
     if (std::optional<Match> next = m_meeting->takeMatch())
         shell().replace(
             std::make_unique<PlayScreen>(shell(), std::move(*next), Launch{m_options, {}, m_meeting}));
+}
+
+void PlayScreen::tellNews() {
+    for (std::string& news : m_meeting->takeNews())
+        if (news == m_meeting->farewell())
+            shell().warn(std::move(news));
+        else
+            shell().toast(std::move(news));
 }
 
 std::string PlayScreen::rematchLabel() const {

@@ -88,6 +88,7 @@ private:
 
     // In play_online.cpp. The game never stands still, so a pause is only a question over it.
     void followMeeting();
+    void tellNews();
     void drawConnection(Canvas& canvas);
     void drawGiveUpQuestion(Canvas& canvas);
     std::string rematchLabel() const;

@@ -127,6 +127,8 @@ void ReplayScreen::show(bool audible) {
 }
 
 void ReplayScreen::update(double seconds) {
+    if (isCalledAway && isCalledAway())
+        return shell().pop();
     m_view.update(seconds);
     if (m_review && !m_review->done()) {
         m_review->advance();
@@ -149,9 +151,9 @@ void ReplayScreen::update(double seconds) {
 }
 
 double ReplayScreen::secondsUntilChange() const {
-    return running() || m_seekTo || m_player.behind() || m_view.moving() || (m_review && !m_review->done())
-               ? 0
-               : never;
+    if (running() || m_seekTo || m_player.behind() || m_view.moving() || (m_review && !m_review->done()))
+        return 0;
+    return isCalledAway ? 0.1 : never;
 }
 
 std::string ReplayScreen::summary() const {

@@ -24,6 +24,9 @@ public:
     double secondsUntilChange() const override;
     std::string summary() const override;
 
+    /// If set, it is asked several times a second, and the screen closes once it says so.
+    std::function<bool()> isCalledAway;
+
 private:
     static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 

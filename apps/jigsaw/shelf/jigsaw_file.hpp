@@ -43,7 +43,7 @@ struct JigsawProgress {
     std::string desk; ///< Trays' names and choices of view, as JSON that only the table's screen reads.
     MoveHistory history;
     bool untouched = false; ///< No move has ever been made.
-    bool timeKept = false;  ///< It has been solved since it was last restarted, and the ledger has the time.
+    bool timeKept = false;  ///< Since the last restart, the ledger has had its time, or others have helped.
     double best = 0;        ///< The fewest seconds in which it was solved, or 0.
 
     bool operator==(const JigsawProgress&) const = default;

@@ -64,6 +64,8 @@ void TrackReader::readFrame(bool withNews) {
     m_frameTick += static_cast<int>(takeNumber(m_rest));
     for (Read& side : m_sides) {
         takeFrame(m_rest, side.frame);
+        for (const TrackFrame::List list : {TrackFrame::NewForms, TrackFrame::NewRecords})
+            side.numbersKept += side.frame.lists[list].size();
         for (Coder coder = Coder::reading(side.frame.lists[TrackFrame::NewForms]); !coder.exhausted();) {
             std::vector<Tile> tiles;
             codeTiles(coder, tiles);

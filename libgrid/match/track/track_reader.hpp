@@ -29,6 +29,9 @@ public:
     void describe(int side, Snapshot& snapshot) const;
     const std::vector<PieceRecord>& history(int side) const { return m_sides[side].history; }
 
+    /// How many numbers have gone into the side's forms and records, which are kept to the end.
+    std::size_t numbersKept(int side) const { return m_sides[side].numbersKept; }
+
     /// Of the frames that the last seek reached, if it went no further than a frame.
     GameEvents takeEvents(int side);
 
@@ -38,6 +41,7 @@ private:
         std::vector<Form> forms;
         std::vector<PieceRecord> history;
         GameEvents news;
+        std::size_t numbersKept = 0;
     };
 
     void rewind();

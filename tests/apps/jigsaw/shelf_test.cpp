@@ -1,5 +1,7 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/together/hosting.hpp"
+#include "apps/jigsaw/together/visit.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -355,6 +357,27 @@ TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw)
     EXPECT_EQ(shelf.list().entries.at(0).progress.best, 70);
     shelf.discard(file);
     EXPECT_THAT(solvedSeconds(), ElementsAre(70, 90));
+}
+
+TEST_F(JigsawShelf, ARoundThatOthersHelpedWithLeavesNoTimeEvenOnALaterDay) {
+    {
+        const auto host = start();
+        hostJigsaw(*host, {.host = "127.0.0.1:0"});
+        Visit visit(std::make_unique<net::Link>(host->company()->link().invitation(), "Bob"));
+        ASSERT_TRUE(eventually([&] {
+            host->company()->poll();
+            return visit.poll() != nullptr;
+        }));
+        place(*host, 0);
+    }
+    {
+        const auto alone = resume().session;
+        solve(*alone, 50);
+        alone->table().restart();
+        alone->store({}, false);
+        solve(*alone, 70);
+    }
+    EXPECT_THAT(solvedSeconds(), ElementsAre(70));
 }
 
 TEST_F(JigsawShelf, ADamagedLedgerIsSetAsideByTheNextTime) {

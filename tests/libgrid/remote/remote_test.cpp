@@ -1,4 +1,5 @@
 #include "apps/blocks/boards.hpp"
+#include "libgrid/match/track/track_writer.hpp"
 #include "libgrid/remote/dispatch.hpp"
 #include "libgrid/remote/remote_player.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -200,6 +201,40 @@ TEST(RemoteVersus, WhoeverGivesUpLosesOnBothMachinesEvenInABreak) {
     }
 }
 
+TEST(RemoteVersus, GivingUpAfterAToppingOutThatIsYetUnheardEndsTheMatch) {
+    MatchSetup setup = twoPeople("OOOOOOOOOOOOOOOO");
+    setup.game.versus = {.firstTo = 3};
+    TwoMachines machines(setup);
+    while (!machines.shown(0, 0).ending) {
+        machines.tap(0, {Action::HardDrop});
+        machines.pass(20, false);
+    }
+    machines[0].stop(0);
+    machines.pass(600);
+    machines.expectAgreement();
+    EXPECT_EQ(machines.shown(1, 0).ending, Ending::Stopped);
+    for (const int machine : {0, 1})
+        EXPECT_TRUE(verify(machines[machine].replay(), makeTestBoard).verified());
+}
+
+TEST(RemoteVersus, APlayerWhoForfeitsStillHearsTheOtherSideOut) {
+    struct Failing final : Player {
+        void act(const Game& /*game*/, int /*tick*/, std::vector<Input>& /*inputs*/) override {
+            throw Forfeit("it has failed");
+        }
+    };
+    for (const int side : {0, 1}) {
+        TwoMachines machines(twoPeople());
+        Players players(2);
+        players[side] = std::make_unique<Failing>();
+        players[1 - side] = makeRemotePlayer(machines[side].setup(), machines.mail[side]);
+        machines[side].seat(std::move(players));
+        machines.pass(60);
+        machines.expectAgreement();
+        EXPECT_EQ(machines.winner(side), 1 - side);
+    }
+}
+
 TEST(RemoteVersus, AHundredMatchesEndAlikeOnBothMachinesAndTheirReplaysVerify) {
     std::array<int, 2> wins{};
     for (int seed = 0; seed < 100 && !HasFailure(); ++seed) {
@@ -278,6 +313,26 @@ TEST(RemoteVersus, ALostLinkEndsTheMatchWithNoWinner) {
     EXPECT_TRUE(machines.mail[0]->calledOff);
     EXPECT_EQ(machines.winner(0), std::nullopt);
     EXPECT_TRUE(verify(machines[0].replay(), makeTestBoard).verified());
+}
+
+TEST(RemoteVersus, APeerCannotPileUpFormsThatAreNeverShown) {
+    TwoMachines machines(twoBots("grid", "physics", 0));
+    Snapshot snapshot = machines.shown(1, 1);
+    TrackWriter track(1);
+    int beats = 0;
+    for (; beats < 200 && !machines[0].over(); ++beats) {
+        const Tile tile{.outline = std::vector<Vec2>(16, {0.01 * beats, 0})};
+        for (const std::size_t tiles : {1000, 0}) {
+            snapshot.board.pile.assign(std::min<std::size_t>(tiles, 1),
+                                       {.form = std::make_shared<const std::vector<Tile>>(tiles, tile)});
+            track.beginFrame(beats + 1);
+            track.addSide(0, snapshot, {}, {});
+        }
+        machines.mail[0]->in.push_back(packDispatch({{Beat{}}, track.takeBytes()}));
+        machines[0].tick();
+    }
+    EXPECT_EQ(machines.mail[0]->fault, Mailbox::Fault::Nonsense);
+    EXPECT_GT(beats, 100);
 }
 
 TEST(RemoteVersus, APeerIsShutOutForNonsenseForRunningAheadAndForStandingStill) {

@@ -187,6 +187,19 @@ TEST(SharedJigsaw, AMoveTakesNoMoreBytesAmongTenThousandPiecesOrForAThousandJoin
     EXPECT_NEAR(bytesOfAMove(10'000, 1000), small, 2);
 }
 
+TEST(SharedJigsaw, PlayGoesOnWhenAGuestHasUsedUpTheLayers) {
+    Room room(24, 2);
+    const std::vector<PieceChange> onTop{{3, {.at = {{50, 50}}, .group = 3, .layer = highestLayer}}};
+    room.keeper.hear(1, packNote({1, note::Moved{Move::of(room.keeper.layout(), onTop)}}));
+    room.dismiss(1);
+    room.settle();
+    ASSERT_EQ(room[0].layout().state(3).layer, highestLayer);
+    putPiece(room[0], 7, {100, 100});
+    room.admit();
+    room.expectOneTable();
+    EXPECT_LT(distance(room.shiftOf(7), {100, 100}), 1e-6);
+}
+
 TEST(SharedJigsaw, AGuestCanNeitherSpeakForOthersNorBreakTheTable) {
     Room room(24, 2);
     for (const Note& note : {Note{1, note::Left{}}, Note{1, note::Welcome{}}, Note{1, note::Clock{}},
