@@ -24,8 +24,9 @@ void startSodium() {
 }
 
 Cipher::Cipher(std::string_view secret, bool hosts) : m_secret(secret), m_hosts(hosts) {
-    static_assert(sizeof(Key) == crypto_kx_PUBLICKEYBYTES && sizeof(Key) == crypto_kx_SECRETKEYBYTES &&
-                  sizeof(Key) == crypto_secretstream_xchacha20poly1305_KEYBYTES);
+    static_assert(sizeof(Key) == crypto_kx_PUBLICKEYBYTES);
+    static_assert(sizeof(Key) == crypto_kx_SECRETKEYBYTES);
+    static_assert(sizeof(Key) == crypto_secretstream_xchacha20poly1305_KEYBYTES);
     startSodium();
     crypto_kx_keypair(m_public.data(), m_private.data());
 }

@@ -226,7 +226,7 @@ private:
 
     /// A guest speaks first, so that a stranger learns nothing.
     void greet(Peer& peer) {
-        m_socket.send(peer.line, peer.cipher.seal(static_cast<char>(pastime.value_or(Pastime{})) + m_name));
+        m_socket.send(peer.line, peer.cipher.seal((pastime ? static_cast<char>(*pastime) : '\0') + m_name));
     }
 
     void admit(Peer& peer, std::string_view greeting) {

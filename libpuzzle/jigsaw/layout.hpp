@@ -4,6 +4,7 @@
 #include "libpuzzle/jigsaw/cut.hpp"
 #include "libpuzzle/jigsaw/piece_state.hpp"
 
+#include <algorithm>
 #include <span>
 #include <vector>
 

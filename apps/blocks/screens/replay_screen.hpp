@@ -7,6 +7,7 @@
 #include "libpuzzle/base/tick_clock.hpp"
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 

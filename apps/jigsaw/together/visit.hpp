@@ -8,6 +8,8 @@
 #include <future>
 #include <memory>
 #include <string>
+#include <string_view>
+#include <utility>
 
 namespace tumblegrid::jigsaw {
 

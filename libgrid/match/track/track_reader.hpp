@@ -4,6 +4,7 @@
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/match/track/frame.hpp"
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
