@@ -93,7 +93,14 @@ public:
     }
 
     std::size_t backlog(PeerId id) { return find(id) != nullptr ? m_socket.backlog(find(id)->line) : 0; }
-    int ping(PeerId id) { return find(id) != nullptr ? Socket::roundTripMilliseconds(find(id)->line) : 0; }
+
+    int ping(PeerId id) {
+        const Peer* peer = find(id);
+        if (peer == nullptr)
+            return 0;
+        const auto silence = static_cast<int>((Steady::now() + longestSilence - peer->deadline) / 1ms);
+        return silence >= gapMilliseconds ? silence : Socket::roundTripMilliseconds(peer->line);
+    }
 
     const bool hosts = false;
     Invitation invitation;

@@ -35,6 +35,8 @@ struct Event {
 /// keep hearing from it however busy the game is. Whoever exceeds a limit of docs/network.md is dropped.
 class Link {
 public:
+    /// A ping as long as this is a gap.
+    static constexpr int gapMilliseconds = 2000;
     static constexpr std::size_t mostMessageBytes = std::size_t{1} << 20;
 
     /// Listens. Throws std::runtime_error, naming the cause.
@@ -60,6 +62,7 @@ public:
     void drop(PeerId peer, Parting why);
     /// The bytes sent that have yet to arrive.
     std::size_t backlog(PeerId peer) const;
+    /// The round trip, or in a gap how long the peer has been silent.
     int pingMilliseconds(PeerId peer) const;
 
 private:

@@ -16,6 +16,9 @@ namespace {
 
 constexpr double pageWidth = 720;
 
+/// For a guest who comes back. It holds a secret, so it is never stored.
+std::string lastInvitation;
+
 /// A page that ends with the name by which the others know the player.
 class NamedPage : public Screen {
 public:
@@ -126,6 +129,7 @@ private:
         };
         try {
             shell().push(openCalling(shell(), m_field.text(), name(), admitted));
+            lastInvitation = m_field.text();
         } catch (const std::runtime_error& error) {
             shell().warn(capitalised(error.what()));
         }
@@ -141,7 +145,7 @@ std::unique_ptr<Screen> openHostPage(Shell& shell) {
 }
 
 std::unique_ptr<Screen> openJoinPage(Shell& shell) {
-    return std::make_unique<JoinPage>(shell, "");
+    return std::make_unique<JoinPage>(shell, lastInvitation);
 }
 
 bool takeUpInvitation(Shell& shell, const ui::Event& event) {

@@ -92,8 +92,11 @@ void Sharer::take(const Note& note) {
     std::visit(Overloaded{[&](const note::Welcome& given) { welcome(seat, given.states); },
                           [&](const note::Moved& moved) { takeMove(seat, moved.move); },
                           [&](const note::Holds& holds) { takeHand(seat, holds.groups); },
-                          [&](const note::Refused&) { forgetOldestHope(); },
-                          [&](const note::Clock& clock) { m_table.setSeconds(clock.seconds); },
+                          [&](const note::Refused&) {
+                              forgetOldestHope();
+                              m_news.overruled = true;
+                          },
+                          [&](const note::Clock& clock) { takeClock(clock.seconds); },
                           [&](const note::Points& points) {
                               require(known);
                               m_commons.sitters[seat].points = points;
@@ -122,6 +125,10 @@ void Sharer::welcome(Seat seat, const std::vector<PieceState>& states) {
 }
 
 void Sharer::takeMove(Seat seat, const Move& move) {
+    constexpr std::size_t manyParts = 4;
+    if (const auto mover = others().find(seat);
+        mover != others().end() && mover->second.pieces.empty() && move.parts.size() >= manyParts)
+        m_news.rearranger = mover->second.name;
     if (seat == m_seat)
         forgetOldestHope();
     else
@@ -144,6 +151,12 @@ void Sharer::takeHand(Seat seat, const std::vector<HeldGroup>& groups) {
     m_changedHands.insert(pieces.begin(), pieces.end());
     require(m_commons.hold(seat, groups));
     m_changedHands.insert(pieces.begin(), pieces.end());
+}
+
+/// Only a restart sets the host's clock back to nothing.
+void Sharer::takeClock(double seconds) {
+    m_news.restarted = (std::exchange(m_secondsHeard, seconds) > 0 || m_news.restarted) && seconds == 0;
+    m_table.setSeconds(seconds);
 }
 
 void Sharer::forgetOldestHope() {

@@ -44,7 +44,10 @@ public:
     struct News {
         std::vector<std::string> lines;
         bool moved = false;
-        bool joined = false; ///< A move has joined or placed something.
+        bool joined = false;    ///< A move has joined or placed something.
+        std::string rearranger; ///< Who has moved many pieces that they did not hold, as by sorting.
+        bool restarted = false;
+        bool overruled = false; ///< A move of ours has been taken back.
     };
     News takeNews() { return std::exchange(m_news, {}); }
 
@@ -61,6 +64,7 @@ private:
     void welcome(Seat seat, const std::vector<PieceState>& states);
     void takeMove(Seat seat, const Move& move);
     void takeHand(Seat seat, const std::vector<HeldGroup>& groups);
+    void takeClock(double seconds);
     void forgetOldestHope();
     void passOn();
 
@@ -71,6 +75,7 @@ private:
     std::deque<Hope> m_hopes;
     int m_handTold = 0; ///< The table's hand version, or 0 for an empty hand.
     std::optional<note::Points> m_pointsTold;
+    double m_secondsHeard = 0;
     News m_news;
 
     // While notes are being heard.

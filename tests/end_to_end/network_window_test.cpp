@@ -56,6 +56,46 @@ TEST_F(TwoWindows, PlayVersusFromATypedInvitationToARematch) {
     EXPECT_EQ(replaysOf(bob), 2);
 }
 
+TEST_F(TwoWindows, AHostWhoLeavesTheLobbyStopsListening) {
+    GameWindow host(ada, hosting({"versus", "--window", "800x600"}));
+    net::Link guest(net::Invitation::parse(takeInvitation(ada)), "Bob");
+    host.waitFor("names", {"Host", "Bob"});
+    host.tap({"Escape"});
+    EXPECT_EQ(awaitEvent(guest, net::Event::Kind::Gone).text, "Host has left");
+}
+
+TEST_F(TwoWindows, FollowARestartAndAreAskedBeforeTheJigsawIsLost) {
+    GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
+    GameWindow guest(bob, {"jigsaw", "--join", takeInvitation(ada), "--window", "800x600"});
+    guest.waitFor("others/0/name", "Host");
+    const nlohmann::json start = host.waitFor("others/0/name", "Guest");
+    host.drag(placeOf(start, 0), homeOf(start, 0));
+    guest.waitFor("placed", 1);
+    const double whole = guest.waitFor("view/moving", false)["view"]["scale"];
+    guest.tap({"plus", "plus"});
+    guest.waitUntil("it has zoomed", [&](const auto& state) { return state.at("view").at("scale") > whole; });
+    host.waitUntil("the clock has run", [](const auto& state) { return state.at("seconds") > 2; });
+    host.tap({"Escape", "Down", "Down", "Return"});
+    host.waitFor("asking", true);
+    host.tap({"Right", "Return"});
+    guest.waitFor("view/scale", whole);
+
+    for (GameWindow* game : {&host, &guest}) {
+        game->tap({"Escape"});
+        game->click(pointOf(game->waitUntil("the menu shows", [](const auto& state) {
+            return state.at("buttons").contains("Main menu");
+        })["buttons"]["Main menu"]));
+        game->waitFor("asking", true);
+        if (game == &host)
+            host.tap({"Right"});
+        game->tap({"Return"});
+        if (game == &host)
+            guest.waitFor("others", nullptr);
+        game->waitFor("page", "main");
+    }
+    EXPECT_EQ(bob.summary({"jigsaw", "--resume"})["count"], start["count"]);
+}
+
 TEST_F(TwoWindows, ShareAJigsawThatTheGuestKeeps) {
     GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
     const Relay relay(takeInvitation(ada), badWeather);

@@ -35,6 +35,7 @@ public:
     /// The terms, with both names. A guest has none at first.
     const std::optional<MatchSetup>& setup() const { return m_setup; }
     bool hasRival() const { return m_rival.has_value(); }
+    bool hasPlayedRival() const { return hasRival() && m_hasPlayed; }
     int pingMilliseconds() const { return m_link->pingMilliseconds(m_rival.value_or(0)); }
     bool isRivalLate() const { return m_mailbox && m_mailbox->stalledTicks > 2 * ticksPerSecond; }
 

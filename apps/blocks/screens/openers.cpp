@@ -28,10 +28,11 @@ Opener prepareVersus(const Options& options) {
     const auto online = net::NetOptions::of(options);
     if (!online.wanted())
         return prepareBlocks(options);
-    if (!online.host.empty())
-        return [options, meeting = Meeting::host(options, Clock::Runs)](Shell& shell) mutable {
-            return openLobby(shell, std::move(meeting), options);
-        };
+    if (!online.host.empty()) {
+        // The lobby takes it from every copy of the opener, or it would go on listening after the lobby.
+        const auto meeting = std::make_shared<std::shared_ptr<Meeting>>(Meeting::host(options, Clock::Runs));
+        return [=](Shell& shell) { return openLobby(shell, std::move(*meeting), options); };
+    }
     checkGuestOptions(options);
     return [=](Shell& shell) {
         return openCalling(shell, online.join, nameOnline(options, 1),

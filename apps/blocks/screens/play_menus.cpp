@@ -78,9 +78,14 @@ void PlayScreen::drawTouchButtons(Canvas& canvas) {
     const bool lit = widgets().add({.rect = corner, .press = [this] { pause(); }, .focusable = false});
     if (lit)
         widgets().plate(canvas, corner, true);
-    for (const double aside : {-5, 5})
-        canvas.fill(Rect::around(corner.centre() + Vec2{aside, 0}, {5, 18}), lit ? theme().text : theme().dim,
-                    1.5);
+    const Rgba ink = lit ? theme().text : theme().dim;
+    if (m_meeting) { // A flag, since it asks to give up.
+        canvas.fill(Rect::around(corner.centre() + Vec2{-7, 0}, {2.5, 22}), ink, 1);
+        canvas.fill(Rect::around(corner.centre() + Vec2{1, -5}, {15, 11}), ink, 1.5);
+    } else {
+        for (const double aside : {-5, 5})
+            canvas.fill(Rect::around(corner.centre() + Vec2{aside, 0}, {5, 18}), ink, 1.5);
+    }
     if (!match().setup().personPlays())
         return;
     if (peopleAreOut(match()))
@@ -166,8 +171,12 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     };
     if (next)
         add(next->label, next->press, true);
-    if (m_meeting && !m_meeting->hasRival())
-        add(m_meeting->link().hosts() ? "Wait for a guest" : "Back", [this] { shell().pop(); }, true);
+    if (m_meeting && !m_meeting->hasPlayedRival())
+        add(
+            m_meeting->hasRival()       ? "Meet the guest"
+            : m_meeting->link().hosts() ? "Wait for a guest"
+                                        : "Back",
+            [this] { shell().pop(); }, true);
     else
         add(
             match().setup().game.versus ? rematchLabel()

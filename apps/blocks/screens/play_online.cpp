@@ -28,7 +28,7 @@ void PlayScreen::tellNews() {
 std::string PlayScreen::rematchLabel() const {
     if (m_meeting && m_meeting->isReady(m_meeting->ownSide()))
         return "Waiting…";
-    return m_meeting && m_meeting->isReady(1 - m_meeting->ownSide()) ? "Accept" : "Rematch";
+    return m_meeting && m_meeting->isReady(1 - m_meeting->ownSide()) ? "Accept rematch" : "Rematch";
 }
 
 void PlayScreen::drawConnection(Canvas& canvas) {

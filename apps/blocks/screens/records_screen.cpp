@@ -171,9 +171,11 @@ private:
         canvas.text(
             title, rect.min + Vec2{16, 17},
             {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
-        const std::string length = card.category.versus() ? formatDuration(1.0 * card.ticks / ticksPerSecond)
-                                                          : fmt::format("{} rows", card.lines);
-        canvas.text(fmt::format("{}  ·  {}  ·  {} pieces{}", card.date("%Y-%m-%d %H:%M"), length, card.pieces,
+        const std::string length = card.category.versus()
+                                       ? formatDuration(1.0 * card.ticks / ticksPerSecond)
+                                       : fmt::format("{} row{}", card.lines, card.lines == 1 ? "" : "s");
+        canvas.text(fmt::format("{}  ·  {}  ·  {} piece{}{}", card.date("%Y-%m-%d %H:%M"), length,
+                                card.pieces, card.pieces == 1 ? "" : "s",
                                 card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
         canvas.text(

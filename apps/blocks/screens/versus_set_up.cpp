@@ -122,7 +122,7 @@ private:
     MatchSetup setupOf(const Options& chosen) const override {
         Options options = chosen;
         for (const auto player : playerOptions)
-            if (chosen.text(settingOf(player)) == outsideBot)
+            if (m_hosts || chosen.text(settingOf(player)) == outsideBot)
                 options.set(player, "person");
         MatchSetup setup = DemoPage::setupOf(options);
         for (const int side : {0, 1})

@@ -24,13 +24,23 @@ void drawCountdown(Canvas& canvas, const Theme& theme, Vec2 centre, int beat) {
                 {.size = 72, .colour = theme.text, .bold = true, .align = Align::Centre});
 }
 
-void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, Goal goal) {
+void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, const MatchSetup& setup) {
     const Rect plate = Rect::around(view.walls().centre(), {std::max(view.walls().width(), 200.0), 60});
     const Ending ending = view.now.ending.value();
     const bool lost = ending == Ending::ToppedOut || ending == Ending::Outraced || ending == Ending::Stopped;
+    const bool calledOff = ending == Ending::Limit && setup.remoteSide();
+    const std::string_view title = calledOff ? "Unfinished"
+                                   : ending == Ending::Stopped && setup.game.versus
+                                       ? "Gave up"
+                                       : titleOf(view.now, setup.game.goal);
     canvas.fill(plate, theme.panel);
-    canvas.text(titleOf(view.now, goal), plate.centre(),
-                {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true, .align = Align::Centre});
+    canvas.text(title, plate.centre(),
+                {.size = 30,
+                 .colour = calledOff ? theme.dim
+                           : lost    ? theme.bad
+                                     : theme.good,
+                 .bold = true,
+                 .align = Align::Centre});
 }
 
 void drawVerdict(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
@@ -42,10 +52,11 @@ void drawVerdict(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSet
     const std::string verdict = winner   ? victoryOf(setup, *winner) + won
                                 : goesOn ? "A drawn round"
                                          : "No winner";
-    const TextStyle style{.size = 34,
-                          .colour = winner ? sideColour(theme, *winner) : theme.text,
-                          .bold = true,
-                          .align = Align::Centre};
+    TextStyle style{.size = 34,
+                    .colour = winner ? sideColour(theme, *winner) : theme.text,
+                    .bold = true,
+                    .align = Align::Centre};
+    style.size *= std::min(1.0, (canvas.area().width() - 128) / canvas.measure(verdict, style).x);
     const Rect band = Rect::around(centre, {canvas.measure(verdict, style).x + 96, 124});
     canvas.shadow(band, black.faded(0.4), 24, 14);
     drawPanel(canvas, theme, band);

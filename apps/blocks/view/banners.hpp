@@ -14,7 +14,7 @@ int beatOfBreak(const Snapshot& now);
 void drawCountdown(Canvas& canvas, const Theme& theme, Vec2 centre, int beat);
 
 /// How a side's game has ended, across its well.
-void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, Goal goal);
+void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, const MatchSetup& setup);
 
 /// Who has won the round that both sides have ended, or the match, on a band around `centre`.
 void drawVerdict(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,

@@ -221,7 +221,7 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     view.drawCallouts(canvas, theme, {left.max.x, std::max(left.min.y + 16, page.min.y + 130)}, Align::Right,
                       extras.share);
     if (view.now.ending && !view.now.board.traits.staged)
-        drawEnding(canvas, theme, view, game.goal);
+        drawEnding(canvas, theme, view, m_setup);
     else if (!extras.tip.empty() && threatOf(view.now.board) == 0)
         drawTipOver(canvas, theme, view, extras.tip);
 }
@@ -244,7 +244,7 @@ void MatchView::drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, c
     view.drawCallouts(canvas, theme, {view.walls().centre().x, view.walls().min.y + 90}, Align::Centre,
                       extras.share);
     if (view.now.ending == Ending::ToppedOut)
-        drawEnding(canvas, theme, view, m_setup.game.goal);
+        drawEnding(canvas, theme, view, m_setup);
 }
 
 void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
@@ -324,7 +324,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
 
     view.drawCallouts(canvas, theme, {walls.centre().x, walls.min.y + 28}, Align::Centre, extras.share);
     if (view.now.ending)
-        drawEnding(canvas, theme, view, m_setup.game.goal);
+        drawEnding(canvas, theme, view, m_setup);
 }
 
 /// Outlines on the other board where the reference board, the grid if there is one, put its last piece.

@@ -51,7 +51,7 @@ void MatchView::drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect,
         view.drawCallouts(canvas, theme, {centre.x, view.walls().min.y + view.walls().height() / 6},
                           Align::Centre, extras.share);
         if (view.now.ending)
-            drawEnding(canvas, theme, view, m_setup.game.goal);
+            drawEnding(canvas, theme, view, m_setup);
         else if (view.now.breakTicks > 0)
             drawCountdown(canvas, theme, centre, std::min(beatOfBreak(view.now), countdownBeats));
     }

@@ -45,8 +45,9 @@ std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, Pl
                            own.ending == Ending::Won ? "Won"
                            : own.ending == Ending::Stopped
                                ? (player == PlayerKind::Outside ? "Forfeit" : "Gave up")
-                           : lost ? "–"
-                                  : "Drawn"});
+                           : lost                        ? "–"
+                           : own.ending == Ending::Limit ? "Unfinished"
+                                                         : "Drawn"});
     }
     return figures;
 }
@@ -79,8 +80,10 @@ Rect drawVersusResults(Canvas& canvas, const Theme& theme, const MatchSetup& set
                 {.size = 44,
                  .colour = winner ? sideColour(theme, *winner) : theme.text,
                  .bold = true,
-                 .align = Align::Centre});
-    canvas.text(remarkOn(setup, result.card), top + Vec2{0, 70},
+                 .align = Align::Centre,
+                 .width = page.width()});
+    const bool givenUp = winner && result.outcome[1 - *winner].snapshot.ending == Ending::Stopped;
+    canvas.text((givenUp ? "By forfeit · " : "") + remarkOn(setup, result.card), top + Vec2{0, 70},
                 {.size = 17, .colour = theme.dim, .align = Align::Centre});
     canvas.text(fmt::format("{} – {}", left.wins(), right.wins()), top + Vec2{0, 132},
                 {.size = 64, .colour = theme.text, .bold = true, .align = Align::Centre});

@@ -19,7 +19,7 @@ constexpr std::array<Rgba, mostSeats> seatColours{
 
 /// From its top left corner. Gives its width.
 double drawNameTag(Canvas& canvas, Vec2 at, Seat seat, std::string_view name) {
-    const TextStyle style{.size = 14, .colour = black, .bold = true};
+    const TextStyle style{.size = 14, .colour = black, .bold = true, .width = 110};
     const Rect tag = Rect::at(at, {canvas.measure(name, style).x + 14, 22});
     canvas.fill(tag.grown(1), black.faded(0.5), 7);
     canvas.fill(tag, seatColours[seat], 6);
@@ -37,9 +37,9 @@ void TableCompany::update(double seconds) {
     try {
         company->poll(m_play.camera.view().toTable(m_play.gestures.pointer()));
     } catch (const std::runtime_error& error) {
-        m_shell.warn(std::string(error.what()) +
-                     (m_session.canKeepCopy() ? ". You can play on alone, and keep a copy from the menu."
-                                              : ". You can play on alone."));
+        m_shell.warn(std::string(error.what()) + (m_session.canKeepCopy()
+                                                      ? ". You can play on alone, and keep a copy."
+                                                      : ". You can play on alone."));
         return part();
     }
     Sharer::News news = company->takeNews();
@@ -49,6 +49,14 @@ void TableCompany::update(double seconds) {
         m_sinceStir = 0;
         m_play.clock.noteInput(false);
         m_play.clock.setStarted(true);
+    }
+    if (news.restarted && !company->link().hosts()) {
+        m_play.showNewDeal();
+        m_shell.toast("The host has started the jigsaw again");
+    } else if (!news.rearranger.empty()) {
+        m_shell.toast(news.rearranger + " has rearranged the pieces");
+    } else if (news.overruled) {
+        m_shell.toast("Someone else was first to move that");
     }
     if (m_play.table().isSolved() && !wasSolved)
         m_play.react(DropResult::Solved);
@@ -140,8 +148,15 @@ void TableCompany::drawRoster(const TableHud& hud) const {
     const Rect button = Rect::at(pen, {96, 28});
     hud.tool(button, {company->link().hosts() ? "Invite" : "Together", TableCommand::Together});
     pen += Vec2{button.width() + 8, 3};
-    for (const auto& [seat, sitter] : company->sharer().others())
+    for (const auto& [seat, sitter] : company->sharer().others()) {
         pen.x += drawNameTag(hud.canvas, pen, seat, sitter.name) + 6;
+        if (const int ping = company->pingMilliseconds(seat).value_or(0);
+            ping >= net::Link::gapMilliseconds) {
+            hud.canvas.fill(Rect::at(pen, {104, 22}), m_shell.theme().panel, 6);
+            drawPing(hud.canvas, m_shell.theme(), pen + Vec2{6, 11}, ping);
+            pen.x += 110;
+        }
+    }
 }
 
 void TableCompany::drawDialogue(const TableHud& hud) {
@@ -162,7 +177,7 @@ void TableCompany::drawDialogue(const TableHud& hud) {
 
     const Vec2 top = box.min + Vec2{0, 60 + cardHeight};
     if (others.empty())
-        canvas.text(m_card ? "Nobody has joined yet. Up to seven can, at any time." : "The host is gone.",
+        canvas.text(m_card ? "Nobody else is here. Up to seven can join, at any time." : "The host is gone.",
                     top + Vec2{0, 12}, {.size = 17, .colour = theme.dim});
     for (int index = 0; const auto& [seat, sitter] : others) {
         const int row = index / 2;
@@ -180,6 +195,24 @@ void TableCompany::drawDialogue(const TableHud& hud) {
     else
         hud.button(right, m_session.canKeepCopy() ? "Keep a copy" : "A copy is on your shelf",
                    [this] { keepCopy(); }, {.enabled = m_session.canKeepCopy()});
+}
+
+void TableCompany::drawLeavingQuestion(const TableHud& hud) {
+    const auto leave = [this] { m_play.leaveAnyway(); };
+    if (m_session.canKeepCopy())
+        return drawQuestion(
+            hud.canvas, m_shell.theme(), hud.widgets, "Keep a copy first?",
+            "The host is gone, and this jigsaw is not on your shelf.", "Leave without",
+            [this] {
+                keepCopy();
+                if (m_session.storageProblem().empty())
+                    m_play.leaveAnyway();
+            },
+            leave, "Keep a copy");
+    drawQuestion(
+        hud.canvas, m_shell.theme(), hud.widgets, "Stop hosting?",
+        "Your guests will need a new invitation to go on with you.", "Stop hosting",
+        [this] { m_play.setDialogue(TableDialogue::None); }, leave, "Stay");
 }
 
 nlohmann::ordered_json TableCompany::json() const {

@@ -30,6 +30,7 @@ public:
     /// Who is here, in a corner of the table.
     void drawRoster(const TableHud& hud) const;
     void drawDialogue(const TableHud& hud);
+    void drawLeavingQuestion(const TableHud& hud);
 
     /// Null for a table that is not shared.
     nlohmann::ordered_json json() const;

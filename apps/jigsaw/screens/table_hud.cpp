@@ -27,7 +27,9 @@ ToolGroups toolsOnTheBar(const TablePlay& play) {
     using enum TableCommand;
     const Table& table = play.table();
     if (table.isSolved())
-        return {{{"New jigsaw", NewJigsaw}, {"Play again", Restart}, {"Main menu", Leave}}};
+        return {{{"New jigsaw", NewJigsaw},
+                 {"Play again", Restart, "", false, !play.isGuest()},
+                 {"Main menu", Leave}}};
     std::vector<TableTool> aids{
         {"Hint", HintLast, "Show where the piece last clicked goes (H)", play.aids().hint.has_value()}};
     if (!play.session().hidesPicture()) {
@@ -38,7 +40,9 @@ ToolGroups toolsOnTheBar(const TablePlay& play) {
                         {"Ghost", GhostPicture, "The picture in the frame: faint, clear or none (G)"});
     }
     const TableTool undo{"Undo", Undo, "Ctrl+Z", false, table.canUndo()};
-    const std::vector<TableTool> last{{"Restart", AskRestart, "Start again. It asks first"},
+    const std::vector<TableTool> last{{"Restart", AskRestart,
+                                       play.isGuest() ? "Only the host can" : "Start again. It asks first",
+                                       false, !play.isGuest()},
                                       {"Menu", Menu, "Pause, settings and all keys (Esc)"}};
     if (!isSmall(play)) {
         return {{{"Edges", Edges, "Show only edge pieces (E)", table.filter().edgesOnly},
@@ -81,7 +85,9 @@ double drawBarTools(const TableHud& hud) {
     for (const auto& [tool, rect] : std::views::reverse(placed)) {
         if (solved)
             hud.button(rect, tool.label, [&play = hud.play, command = tool.command] { play.run(command); },
-                       {.primary = tool.command == TableCommand::NewJigsaw, .textSize = 15});
+                       {.primary = tool.command == TableCommand::NewJigsaw,
+                        .enabled = tool.enabled,
+                        .textSize = 15});
         else
             hud.tool(rect, tool);
     }

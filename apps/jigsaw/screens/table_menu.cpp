@@ -51,11 +51,12 @@ void TableHud::drawMenu() const {
     const char* const together = session.canKeepCopy()          ? "Keep a copy…"
                                  : session.company() != nullptr ? "Together…"
                                                                 : "Host: invite others…";
-    for (const TableTool& each : {TableTool{"Continue", Menu}, TableTool{"Reshuffle loose pieces", Reshuffle},
-                                  TableTool{"Restart", AskRestart}, TableTool{"New jigsaw", NewJigsaw},
-                                  TableTool{"Main menu", Leave}, TableTool{together, Together}})
+    for (const TableTool& each :
+         {TableTool{"Continue", Menu}, TableTool{"Reshuffle loose pieces", Reshuffle},
+          TableTool{"Restart", AskRestart, "", false, !play.isGuest()}, TableTool{"New jigsaw", NewJigsaw},
+          TableTool{"Main menu", Leave}, TableTool{together, Together}})
         button(nextRow(), each.label, [&target = play, command = each.command] { target.run(command); },
-               {.primary = each.command == Menu});
+               {.primary = each.command == Menu, .enabled = each.enabled});
     row = row.moved({0, 14});
     if (!play.session().hidesPicture()) {
         const std::vector<Choice>& ghosts = settingOf(&JigsawOptions::ghost).value.choices;

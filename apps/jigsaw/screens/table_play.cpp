@@ -174,10 +174,7 @@ void TablePlay::run(TableCommand command) {
     case Back: return goBack();
     case Menu: return wasPaused ? void() : setDialogue(TableDialogue::Menu);
     case Together: return setDialogue(TableDialogue::Company);
-    case NewJigsaw:
-        m_shell.home();
-        return m_shell.push(openPicker(m_shell));
-    case Leave: return m_shell.home();
+    case NewJigsaw: case Leave: return leave(command);
     }
     // clang-format on
 }
@@ -384,22 +381,43 @@ bool TablePlay::mayRestart() {
     const Company* company = m_session.company();
     if (company == nullptr)
         return true;
-    const auto holds = [](const auto& entry) { return !entry.second.pieces.empty(); };
-    if (!company->link().hosts())
-        m_shell.toast("Only the host can start the jigsaw again");
-    else if (std::ranges::any_of(company->sharer().others(), holds))
-        m_shell.toast("Someone is holding a piece");
-    else
-        return true;
-    return false;
+    for (const auto& [seat, sitter] : company->sharer().others())
+        if (!sitter.pieces.empty()) {
+            m_shell.toast(sitter.name + " is holding a piece");
+            return false;
+        }
+    return !isGuest();
 }
 
 void TablePlay::restart() {
     m_table.restart();
+    showNewDeal();
+}
+
+void TablePlay::showNewDeal() {
     toggleTray(0);
     camera.showWholeTable();
     m_lastStep = stepOf(m_table.history());
     clock.setStarted(false);
+}
+
+bool TablePlay::hasGuests() const {
+    return m_session.company() != nullptr && !isGuest() && !m_session.company()->sharer().others().empty();
+}
+
+/// It asks first if guests would lose their host, or the only jigsaw within reach would be lost.
+void TablePlay::leave(TableCommand way) {
+    m_wayOut = way;
+    if (hasGuests() || (m_session.company() == nullptr && m_session.canKeepCopy()))
+        setDialogue(TableDialogue::Leaving);
+    else
+        leaveAnyway();
+}
+
+void TablePlay::leaveAnyway() {
+    m_shell.home();
+    if (m_wayOut == TableCommand::NewJigsaw)
+        m_shell.push(openPicker(m_shell, hasGuests() ? Party::Hosted : Party::Alone));
 }
 
 void TablePlay::changeGhost() {

@@ -23,7 +23,7 @@ struct TableAids {
 };
 
 /// What lies over the table while the clock waits.
-enum class TableDialogue { None, Menu, Restart, TrayName, Company };
+enum class TableDialogue { None, Menu, Restart, TrayName, Company, Leaving };
 
 /// Carries out what the player asks of a jigsaw, whichever device they ask with.
 class TablePlay {
@@ -43,6 +43,11 @@ public:
     void letGo();
     void turn(int quarters);
     void react(std::optional<DropResult> result);
+    /// What follows a restart, whoever has asked for it.
+    void showNewDeal();
+    /// Goes where the player was going when they were asked.
+    void leaveAnyway();
+    bool isGuest() const { return m_session.company() != nullptr && !m_session.company()->link().hosts(); }
     /// Zooms the table or the reference picture, or scrolls a tray: whichever the pointer is on.
     void zoom(double notches);
 
@@ -91,6 +96,8 @@ private:
     const std::vector<Traits>& traitsFor(TableCommand by);
     void fit();
     void restart();
+    bool hasGuests() const;
+    void leave(TableCommand way);
     void changeGhost();
     void goBack();
 
@@ -102,6 +109,7 @@ private:
     TablePlaces m_places;
     double m_pixelsPerUnit = 1;
     TableDialogue m_dialogue = TableDialogue::None;
+    TableCommand m_wayOut = TableCommand::Leave;
     int m_trayToName = 1;
     std::vector<Traits> m_colourTraits;
     std::vector<Traits> m_shapeTraits;

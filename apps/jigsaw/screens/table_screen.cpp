@@ -117,6 +117,8 @@ public:
             hud.drawRestartQuestion();
         else if (m_dialogue == TableDialogue::Company)
             m_company.drawDialogue(hud);
+        else if (m_dialogue == TableDialogue::Leaving)
+            m_company.drawLeavingQuestion(hud);
         else
             hud.drawTip();
     }
@@ -145,7 +147,7 @@ public:
                {"moving", m_play.camera.isMoving() || !m_renderer.isSharp()}}},
              {"pointer", {pointer.x, pointer.y}},
              {"paused", m_dialogue != TableDialogue::None},
-             {"asking", m_dialogue == TableDialogue::Restart},
+             {"asking", m_dialogue == TableDialogue::Restart || m_dialogue == TableDialogue::Leaving},
              {"hint", hint ? Json(*hint) : nullptr},
              {"ghost",
               settingOf(&JigsawOptions::ghost).value.choices[static_cast<std::size_t>(m_play.ghost())].value},

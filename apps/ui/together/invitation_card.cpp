@@ -43,7 +43,8 @@ void drawPing(Canvas& canvas, const Theme& theme, Vec2 at, int milliseconds) {
                 milliseconds < 100   ? theme.good
                 : milliseconds < 250 ? theme.second
                                      : theme.bad);
-    canvas.text(fmt::format("{} ms", milliseconds), at + Vec2{16, 0}, {.size = 15, .colour = theme.dim});
+    canvas.text(milliseconds < net::Link::gapMilliseconds ? fmt::format("{} ms", milliseconds) : "No answer",
+                at + Vec2{16, 0}, {.size = 15, .colour = theme.dim});
 }
 
 } // namespace tumblegrid::inline ui

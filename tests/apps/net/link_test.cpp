@@ -47,6 +47,17 @@ TEST_F(Links, CarryMessagesWholeInOrderAndUnreadableThroughBadWeather) {
     EXPECT_EQ(awaitEvent(host, Gone).text, "Bob Babbage has left");
 }
 
+TEST_F(Links, ThePingShowsAGapAndItsEnd) {
+    Relay relay(host.invitation().text(), {});
+    Link guest(Invitation::parse(relay.invitation()), "Bob");
+    awaitEvent(guest, Arrived);
+    for (const bool cut : {true, false}) {
+        relay.cut(cut);
+        EXPECT_TRUE(
+            eventually([&] { return (guest.pingMilliseconds(theHost) >= Link::gapMilliseconds) == cut; }));
+    }
+}
+
 TEST_F(Links, AWrongSecretAndAnotherVersionAreToldTheCause) {
     Link stranger({host.invitation().address, freshSecret()}, "Eve");
     EXPECT_THAT(awaitEvent(stranger, Gone).text, HasSubstr("its secret is wrong"));

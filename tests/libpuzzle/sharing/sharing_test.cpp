@@ -119,6 +119,25 @@ TEST(SharedJigsaw, OfTwoMovesOfOnePieceTheLaterIsTakenBackWithItsUndo) {
     room.expectOneTable();
     EXPECT_LT(distance(room.shiftOf(7), {100, 100}), 1e-6);
     EXPECT_FALSE(room[1].canUndo());
+    EXPECT_FALSE(room.players.at(0).sharer.takeNews().overruled);
+    EXPECT_TRUE(room.players.at(1).sharer.takeNews().overruled);
+}
+
+TEST(SharedJigsaw, TheOthersHearWhoHasSortedThePiecesAndOfARestart) {
+    Room room(24, 2);
+    const auto heardAt = [&](double seconds) {
+        room.sendFrom(0);
+        room.keeper.tellTime(seconds);
+        room.settle();
+        const Sharer::News news = room.players.at(1).sharer.takeNews();
+        return std::pair(news.rearranger, news.restarted);
+    };
+    putPiece(room[0], 7, {100, 100});
+    EXPECT_THAT(heardAt(0), testing::Pair("", false));
+    room[0].tidy();
+    EXPECT_THAT(heardAt(5), testing::Pair("Player 0", false));
+    room[0].restart();
+    EXPECT_TRUE(heardAt(0).second);
 }
 
 TEST(SharedJigsaw, UndoTakesBackOnlyOwnMovesThatNobodyHasBuiltOn) {
