@@ -15,7 +15,7 @@ constexpr int maxReplayLines = 2'000'000;
 
 /// A member's default need not be a value that can be typed.
 std::string checked(const Setting& setting, const std::string& text, const void* defaults) {
-    if (text == setting.show(defaults))
+    if (!text.empty() && text == setting.show(defaults))
         return text;
     const std::string canonical = setting.value.canonical(text);
     const std::optional<double> share = toNumber<double>(text);

@@ -130,6 +130,8 @@ TEST(ReplayFile, ValuesAreCheckedEvenBehindAGoodSeal) {
     EXPECT_EQ(refusalOf(resealed(text)), "accepted");
     for (const auto& [from, to, message] : std::vector<std::array<std::string, 3>>{
              {"width 7", "width 99", "my.tumble:4: width: '99' is not a whole number from 4 to 32"},
+             {"width 7", "width", "width: '' is not a whole number"},
+             {"max-pieces 50", "max-pieces", "max-pieces: '' is not a whole number"},
              {"goal sprint", "goal win", "goal: 'win' is not marathon, sprint"},
              {"queue TSZ", "queue TQ", "names a shape that the replay lacks"},
              {"friction 0.3333333333333333", "friction nan", "right-friction: 'nan'"},
