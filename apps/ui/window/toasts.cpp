@@ -15,7 +15,7 @@ void Toasts::add(std::string text, bool warning, double now) {
 void Toasts::draw(Canvas& canvas, const Theme& theme, double now) {
     std::erase_if(m_toasts, [&](const Toast& toast) { return toast.until <= now; });
     const TextStyle style{.size = 17, .colour = theme.text, .align = Align::Centre, .width = 820, .lines = 4};
-    double bottom = canvas.area().max.y - 64;
+    double bottom = canvas.area().centre().y + 286; // Over the lowest buttons of a page.
     for (const Toast& toast : m_toasts) {
         const Vec2 size = canvas.measure(toast.text, style) + Vec2{40, 24};
         const Rect rect = Rect::around({canvas.area().centre().x, bottom - size.y / 2}, size);
