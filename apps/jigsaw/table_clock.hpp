@@ -16,7 +16,6 @@ public:
     /// `view` is stored with the moves.
     void advance(double seconds, const Rect& view);
 
-    bool isPaused() const { return m_paused; }
     void setPaused(bool paused) { m_paused = paused; }
     /// The clock waits for the first move: when a jigsaw is opened, and after a restart.
     void setStarted(bool started) { m_started = started; }

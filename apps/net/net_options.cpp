@@ -5,8 +5,6 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <fmt/format.h>
-
 #include <thread>
 
 namespace tumblegrid::net {
@@ -78,19 +76,15 @@ std::vector<std::string> invitationsTo(const Link& host) {
     return lines;
 }
 
-bool isAdmitted(const Link& guest, Pastime wanted) {
+bool isAdmitted(const Link& guest, std::optional<Pastime> wanted) {
     const std::optional<Pastime> offered = guest.pastime();
     if (const std::string failure = guest.failure(); !offered && !failure.empty())
         throw std::runtime_error(failure);
-    if (offered && offered != wanted)
+    if (offered && wanted && offered != wanted)
         throw std::runtime_error(offered == Pastime::Jigsaw
                                      ? "that invitation is to a jigsaw; try: tumblegrid jigsaw --join"
                                      : "that invitation is to versus; try: tumblegrid versus --join");
     return offered.has_value();
-}
-
-void tell(const std::string& line) {
-    fmt::print(stderr, "tumblegrid: {}\n", line);
 }
 
 std::unique_ptr<Link> joinAndWait(const NetOptions& options, Pastime wanted,

@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,11 +36,9 @@ std::unique_ptr<Link> listen(const NetOptions& options, Pastime pastime, int mos
 std::vector<std::string> invitationsTo(const Link& host);
 
 /// Whether a guest has been let in. Throws std::runtime_error if it never will be, or if the host plays
-/// something else.
-bool isAdmitted(const Link& guest, Pastime wanted);
+/// something other than what is wanted.
+bool isAdmitted(const Link& guest, std::optional<Pastime> wanted);
 
-/// For a run without a window: standard error gets the invitation, or the news.
-void tell(const std::string& line);
 /// Calls the host of --join, and waits to be let in. Throws as isAdmitted(), also if interrupted.
 std::unique_ptr<Link> joinAndWait(const NetOptions& options, Pastime wanted,
                                   const std::atomic<bool>& interrupted);

@@ -52,7 +52,7 @@ public:
     static void close(Line line, std::uint32_t code, bool politely);
     static void forget(Line line);
 
-    /// Asks for a sign of life, and has what was lost sent again soon. Call it about once a second.
+    /// Asks for a sign of life, and has what was lost sent again soon. Call it at least once a second.
     static void nudge(Line line);
     /// Changes with each sign of life.
     static std::uint32_t pulse(Line line);

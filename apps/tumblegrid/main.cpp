@@ -23,10 +23,6 @@ void print(const std::string& text, const std::string& failure = {}) {
         throw std::runtime_error(failure.empty() ? "cannot write to standard output" : failure);
 }
 
-void complain(const std::string& text) {
-    std::fprintf(stderr, "tumblegrid: %s\n", text.c_str());
-}
-
 void runHeadless(const Command& command, Settings& settings) {
     if (command.mode == nullptr)
         throw InputError(
@@ -36,7 +32,7 @@ void runHeadless(const Command& command, Settings& settings) {
         if (command.options.has(*row))
             throw InputError("--" + std::string(row->name) + " needs a window, and this run has none");
     for (const std::string& notice : settings.takeNotices())
-        complain(notice);
+        tellTerminal(notice);
 
     const Options stored = command.mode->ignoresSettings ? Options() : settings.current();
     const Report report = command.mode->runHeadless(command.options.over(stored), interruption());
@@ -80,10 +76,10 @@ int main(int argc, char** argv) {
         run({argv + std::min(argc, 1), argv + argc});
         return Success;
     } catch (const InputError& error) {
-        complain(error.what());
+        tellTerminal(error.what());
         return BadInput;
     } catch (const std::exception& error) {
-        complain(error.what());
+        tellTerminal(error.what());
         return Failure;
     }
 }

@@ -8,6 +8,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "apps/ui/widgets/text_field.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <algorithm>
 
@@ -36,13 +37,12 @@ protected:
     void drawFoot(Canvas& canvas, const Rect& row, std::string_view unnamed, std::string_view remark) {
         widgets().button(canvas, row, "Your name: " + (name().empty() ? std::string(unnamed) : name()),
                          [this] {
-                             constexpr long mostLetters = 24;
                              m_prompt.open(
                                  "What should the others call you?", name(),
                                  [this](const std::string& typed) {
                                      shell().settings().change(settingOf(&net::NetOptions::name), typed);
                                  },
-                                 mostLetters);
+                                 mostNameCharacters);
                          });
         canvas.text(remark, {row.min.x, row.max.y + 32},
                     {.size = 16, .colour = theme().dim, .width = row.width(), .lines = 4});
@@ -128,7 +128,7 @@ private:
                        : jigsaw::openVisit(shell, std::move(link), false);
         };
         try {
-            shell().push(openCalling(shell(), m_field.text(), name(), admitted));
+            shell().push(openCalling(shell(), m_field.text(), name(), std::nullopt, admitted));
             lastInvitation = m_field.text();
         } catch (const std::runtime_error& error) {
             shell().warn(capitalised(error.what()));
@@ -150,13 +150,14 @@ std::unique_ptr<Screen> openJoinPage(Shell& shell) {
 
 bool takeUpInvitation(Shell& shell, const ui::Event& event) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
+    if (pasted == nullptr)
+        return false;
     try {
-        if (pasted != nullptr)
-            shell.push(std::make_unique<JoinPage>(shell, net::Invitation::parse(pasted->text).text()));
+        shell.push(std::make_unique<JoinPage>(shell, net::Invitation::parse(pasted->text).text()));
     } catch (const InputError&) {
         return false;
     }
-    return pasted != nullptr;
+    return true;
 }
 
 } // namespace tumblegrid

@@ -74,8 +74,8 @@ void Game::apply(const Input& input, bool keepEarly) {
         return;
     if (input.kind == Input::Kind::Step)
         return tick();
-    if (input.kind == Input::Kind::Receive) // The tick of the clear counts, as it does on one machine.
-        return receive({input.x, input.y % m_setup.rules.width, tally().ticks - 1 + garbageDelayTicks});
+    if (input.kind == Input::Kind::Receive)
+        return receiveFresh(input.x, input.y % m_setup.rules.width);
     m_autoShift.setLead(input.lead);
     if (input.kind == Input::Kind::Tune) {
         m_setup.handling.tune(input);

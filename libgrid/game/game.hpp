@@ -72,6 +72,8 @@ public:
     /// The attacks since the last call, after cancelling.
     std::vector<int> takeAttacks() { return std::exchange(m_attacks, {}); }
     void receive(const Incoming& attack) { m_incoming.push_back(attack); }
+    /// Due after the usual delay, of which the tick of the clear has been counted already.
+    void receiveFresh(int lines, int hole) { receive({lines, hole, tally().ticks - 1 + garbageDelayTicks}); }
     /// Its stack's height and its waiting lines together, as of the last lock.
     int load() const { return m_view.occupancy.stackHeight() + linesIn(m_incoming); }
     void seeRival(int load) { m_rivalLoad = load; }

@@ -85,8 +85,8 @@ public:
     /// Why a player has forfeited, if one has.
     const std::string& forfeit() const { return m_forfeit; }
 
-    /// Nothing is gathered for a side and a listener until this has been called once.
     enum class Listener : std::uint8_t { Screen, Remote };
+    /// Nothing is gathered for a side and a listener until this has been called once.
     GameEvents takeEvents(int side = 0, Listener listener = Listener::Screen);
 
     /// The first piece, counting from 1, that the two sides put on different cells.

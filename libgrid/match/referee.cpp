@@ -64,9 +64,9 @@ void Referee::judge(const MatchSetup& setup, Games games) {
     const bool apart = setup.remoteSide().has_value();
     for (const int side : {0, 1}) {
         Game& to = *games[1 - side];
-        if (!apart) // The tick of the clear has been counted already.
+        if (!apart)
             for (const Incoming& attack : takeAttacks(setup, side, *games[side]))
-                to.receive({attack.lines, attack.hole, to.tally().ticks - 1 + garbageDelayTicks});
+                to.receiveFresh(attack.lines, attack.hole);
         to.seeRival(games[side]->load());
     }
     if (apart && (!games[0]->ending() || !games[1]->ending()))

@@ -1,4 +1,5 @@
 #include "libgrid/practice/review.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -23,9 +24,6 @@ std::string reasonFor(const Position& position, const Plan& played, const Plan& 
     Stack bots(position.field);
     const int ownRows = own.play(*findShape(position.shapes, played.letter), played.landing);
     const int rows = bots.play(*findShape(position.shapes, better.letter), better.landing);
-    const auto counted = [](int count, std::string_view thing) {
-        return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-    };
     if (better.spin != Spin::None && rows > 0 && played.spin == Spin::None)
         return fmt::format("A T-spin for {} was open.", counted(rows, "row"));
     if (const int covered = own.field.gaps() - bots.field.gaps(); covered > 0)

@@ -1,4 +1,5 @@
 #include "libgrid/study/measures.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -47,10 +48,9 @@ int cutShort(const Study& study, int side) {
 
 std::string conditionsOf(const Study& study) {
     const GameSetup& game = study.setup.game;
-    std::string text =
-        fmt::format("{} paired game{} from seed {}, {} {}, {}x{}", study.pairs.size(),
-                    study.pairs.size() == 1 ? "" : "s", game.seed, rulesetNames.of(game.rules.ruleset),
-                    goalNames().of(game.goal), game.rules.width, game.rules.height);
+    std::string text = fmt::format(
+        "{} from seed {}, {} {}, {}x{}", counted(std::ssize(study.pairs), "paired game"), game.seed,
+        rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal), game.rules.width, game.rules.height);
     if (game.maxPieces)
         text += fmt::format(", a limit of {} pieces", *game.maxPieces);
     if (game.maxTicks)

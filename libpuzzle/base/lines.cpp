@@ -85,4 +85,8 @@ std::string inQuotes(std::string_view text) {
     return fmt::format("'{}{}'", shown, end < text.size() ? "..." : "");
 }
 
+std::string counted(std::int64_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
 } // namespace tumblegrid::inline puzzle

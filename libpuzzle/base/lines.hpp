@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,9 @@ std::string upperCase(std::string_view text);
 
 /// A user's text in quotes for a message: cut short if long, with control characters made harmless.
 std::string inQuotes(std::string_view text);
+
+/// "1 row", "2 rows"
+std::string counted(std::int64_t count, std::string_view thing);
 
 /// Empty unless the whole text is one number that the type can hold. An integer may be given a base.
 template <class Number, class... Base>

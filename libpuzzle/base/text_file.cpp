@@ -60,12 +60,12 @@ std::string printable(std::string_view name) {
 }
 
 std::string shortName(std::string_view name) {
-    constexpr int mostCharacters = 24;
     std::string shown = printable(trimmed(name.substr(0, 1000)));
     int characters = 0;
-    shown.erase(std::ranges::find_if(
-                    shown, [&](char byte) { return (byte & 0xC0) != 0x80 && ++characters > mostCharacters; }),
-                shown.end());
+    shown.erase(
+        std::ranges::find_if(
+            shown, [&](char byte) { return (byte & 0xC0) != 0x80 && ++characters > mostNameCharacters; }),
+        shown.end());
     return shown;
 }
 

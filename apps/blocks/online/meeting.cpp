@@ -23,6 +23,12 @@ std::string termsText(const MatchSetup& setup) {
     return formatReplay({.setup = setup, .checksums = {0, 0}});
 }
 
+/// Throws InputError if this build cannot make them.
+void tryBoards(const MatchSetup& setup) {
+    for (const Side& side : setup.sides)
+        makeBoard(side.board, setup.game.rules);
+}
+
 } // namespace
 
 MatchSetup setupOffered(std::string_view text) {
@@ -53,8 +59,7 @@ Meeting::Meeting(std::unique_ptr<net::Link> link, Options options, Clock clock)
 
 std::shared_ptr<Meeting> Meeting::host(const Options& options, Clock clock) {
     MatchSetup setup = matchSetupOf(options);
-    for (const Side& side : setup.sides)
-        makeBoard(side.board, setup.game.rules);
+    tryBoards(setup);
     net::NetOptions asked = net::NetOptions::of(options);
     asked.name = setup.sides[0].name;
     std::shared_ptr<Meeting> meeting(
@@ -116,7 +121,7 @@ void Meeting::hear(Word word, std::string_view rest) {
         setReady(m_ready);
     } else if ((word == Word::Terms || word == Word::Start) && fromHost) {
         takeTerms(rest);
-        if (word == Word::Start && m_obstacle.empty() && m_setup)
+        if (word == Word::Start && m_setup)
             begin();
     } else {
         drop(net::Parting::Nonsense);
@@ -127,8 +132,7 @@ void Meeting::takeTerms(std::string_view text) {
     m_setup.reset();
     try {
         MatchSetup setup = setupOffered(text);
-        for (const Side& side : setup.sides)
-            makeBoard(side.board, setup.game.rules);
+        tryBoards(setup);
         setup.sides[0].name = m_rivalName;
         seatGuest(setup, m_options);
         m_setup = std::move(setup);

@@ -3,6 +3,7 @@
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/online/meeting.hpp"
 #include "apps/net/net_options.hpp"
+#include "apps/platform/system/process.hpp"
 #include "libgrid/match/pacer.hpp"
 
 #include <chrono>
@@ -14,7 +15,8 @@ std::shared_ptr<Meeting> meet(const Options& options, const std::atomic<bool>& i
     auto online = net::NetOptions::of(options);
     if (online.join.empty()) {
         std::shared_ptr<Meeting> meeting = Meeting::host(options, Clock::Runs);
-        net::tell("waiting for a guest, whose invitation is " + net::invitationsTo(meeting->link()).front());
+        tellTerminal("waiting for a guest, whose invitation is " +
+                     net::invitationsTo(meeting->link()).front());
         return meeting;
     }
     checkGuestOptions(options);
@@ -26,7 +28,7 @@ std::shared_ptr<Meeting> meet(const Options& options, const std::atomic<bool>& i
 void tellNews(Meeting& meeting, bool farewellToo) {
     for (const std::string& line : meeting.takeNews())
         if (farewellToo || line != meeting.farewell())
-            net::tell(line);
+            tellTerminal(line);
 }
 
 Match awaitMatch(Meeting& meeting, const std::atomic<bool>& interrupted) {

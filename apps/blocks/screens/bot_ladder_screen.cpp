@@ -8,6 +8,7 @@
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -21,9 +22,8 @@ namespace {
 std::string characterOf(const BotLevel& level, bool onTheGrid) {
     const std::size_t previews = level.thinking.previews;
     const int mistakes = level.lapses + level.slips; // In a thousand pieces.
-    const std::string sight = previews == 0
-                                  ? "sees only the piece in play"
-                                  : fmt::format("looks {} piece{} ahead", previews, previews == 1 ? "" : "s");
+    const std::string sight = previews == 0 ? "sees only the piece in play"
+                                            : fmt::format("looks {} ahead", counted(previews, "piece"));
     const char* skill = level.thinking.spins && onTheGrid ? ", builds T-spins"
                         : level.holds                     ? ", uses Hold"
                                                           : "";

@@ -9,6 +9,7 @@
 #include "libgrid/practice/examiner.hpp"
 #include "libgrid/practice/solver.hpp"
 #include "libgrid/study/summary.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -125,7 +126,7 @@ private:
         const Game& game = m_live->match().game();
         const int left = game.setup().maxPieces.value() - game.tally().pieces;
         return judged() ? verdicts.at(static_cast<std::size_t>(m_examiner.grade()))
-                        : fmt::format("{} piece{} left", left, left == 1 ? "" : "s");
+                        : counted(left, "piece") + " left";
     }
 
     void drawBrief(Canvas& canvas, const Rect& rect) {

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/standings.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -98,7 +99,7 @@ std::vector<GameList> listsOf(const std::vector<TimedResult>& results) {
 std::vector<GameList> listsOf(const GameStore& store) {
     const std::vector<GameCard> history = store.history();
     const auto countOf = [](const std::vector<GameCard>& games) {
-        return fmt::format("{} game{}", games.size(), games.size() == 1 ? "" : "s");
+        return counted(std::ssize(games), "game");
     };
     std::vector<GameList> lists;
     for (const GameCard& card : history) {

@@ -42,8 +42,11 @@ void LiveMatch::stop(int side) {
 }
 
 void LiveMatch::change(const std::function<void(Match&)>& work) {
+    const auto progress = [this] { return std::pair(m_match.ticks(), m_match.inputs().size()); };
+    const auto before = progress();
     work(m_match);
-    show();
+    if (progress() != before)
+        show();
 }
 
 void LiveMatch::goTo(const Checkpoint& checkpoint) {

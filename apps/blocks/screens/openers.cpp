@@ -35,9 +35,8 @@ Opener prepareVersus(const Options& options) {
     }
     checkGuestOptions(options);
     return [=](Shell& shell) {
-        return openCalling(shell, online.join, nameOnline(options, 1),
+        return openCalling(shell, online.join, nameOnline(options, 1), net::Pastime::Versus,
                            [&shell, options](std::unique_ptr<net::Link> link) {
-                               net::isAdmitted(*link, net::Pastime::Versus);
                                return openLobbyAsGuest(shell, std::move(link), options);
                            });
     };

@@ -6,6 +6,7 @@
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -171,11 +172,10 @@ private:
         canvas.text(
             title, rect.min + Vec2{16, 17},
             {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
-        const std::string length = card.category.versus()
-                                       ? formatDuration(1.0 * card.ticks / ticksPerSecond)
-                                       : fmt::format("{} row{}", card.lines, card.lines == 1 ? "" : "s");
-        canvas.text(fmt::format("{}  ·  {}  ·  {} piece{}{}", card.date("%Y-%m-%d %H:%M"), length,
-                                card.pieces, card.pieces == 1 ? "" : "s",
+        const std::string length = card.category.versus() ? formatDuration(1.0 * card.ticks / ticksPerSecond)
+                                                          : counted(card.lines, "row");
+        canvas.text(fmt::format("{}  ·  {}  ·  {}{}", card.date("%Y-%m-%d %H:%M"), length,
+                                counted(card.pieces, "piece"),
                                 card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
         canvas.text(

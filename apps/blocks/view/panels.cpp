@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "apps/blocks/view/medals.hpp"
+#include "libpuzzle/base/lines.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -98,7 +99,7 @@ GoalStanding standingOf(const GameSetup& game, const Snapshot& now) {
                 1.0 * tally.ticks / goal.ticks};
     if (now.rowsToGoal)
         return {goal.record == GoalRules::Record::Time ? time : score,
-                fmt::format("{} row{} to go", *now.rowsToGoal, now.rowsToGoal == 1 ? "" : "s"),
+                counted(*now.rowsToGoal, "row") + " to go",
                 1.0 * tally.lines / std::max(tally.lines + *now.rowsToGoal, 1)};
     if (goal.practice)
         return {score, "No speed-up", -1};

@@ -4,6 +4,7 @@
 #include "apps/blocks/ladder.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -76,7 +77,7 @@ std::string resultOf(const GameCard& card) {
     if (kind == TowerKind::Survive)
         return fmt::format("{} {}", card.score, card.score == 1 ? "life" : "lives");
     if (kind == TowerKind::Fit)
-        return fmt::format("{} piece{}", card.score, card.score == 1 ? "" : "s");
+        return counted(card.score, "piece");
     if (kind == TowerKind::Climb)
         return fmt::format("{} high", card.score);
     return card.category.timed() ? formatDuration(1.0 * card.ticks / ticksPerSecond, true)

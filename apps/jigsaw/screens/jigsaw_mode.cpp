@@ -6,6 +6,7 @@
 #include "apps/jigsaw/together/unattended.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
+#include "apps/platform/system/process.hpp"
 #include "apps/ui/together/calling_screen.hpp"
 
 #include <fmt/format.h>
@@ -22,7 +23,7 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
                                                  [&](double) { return !interrupted; })
                                     : visitOnce(options, shelf, interrupted);
     for (const std::string& notice : opened.notices)
-        fmt::print(stderr, "tumblegrid: {}\n", notice);
+        tellTerminal(notice);
     if (!opened.session)
         throw std::runtime_error("--resume: no saved jigsaw could be opened");
 
@@ -54,9 +55,8 @@ Opener prepareJigsaw(const Options& options) {
     checkJigsawOptions(options);
     if (const auto online = net::NetOptions::of(options); !online.join.empty())
         return [online, keepsCopy = options.as<JigsawOptions>().keepCopy](Shell& shell) {
-            return openCalling(shell, online.join, online.name,
+            return openCalling(shell, online.join, online.name, net::Pastime::Jigsaw,
                                [&shell, keepsCopy](std::unique_ptr<net::Link> link) {
-                                   net::isAdmitted(*link, net::Pastime::Jigsaw);
                                    return openVisit(shell, std::move(link), keepsCopy);
                                });
         };

@@ -6,7 +6,6 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/shelf/gift_file.hpp"
 #include "apps/net/net_options.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
@@ -32,18 +31,6 @@ Options optionsFor(Party party, Options options) {
     if (party == Party::Hosted)
         options.set(&net::NetOptions::host, std::string(net::anywhere));
     return options;
-}
-
-void drawLoading(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
-                 std::string_view stage, double share, Widgets::Action cancel) {
-    const Rect panel = Rect::around(canvas.area().centre(), {480, 216});
-    const double middle = panel.centre().x;
-    drawPanel(canvas, theme, panel);
-    canvas.text(title, {middle, panel.min.y + 44},
-                {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre, .width = 420});
-    canvas.text(stage, {middle, panel.min.y + 82}, {.size = 16, .colour = theme.dim, .align = Align::Centre});
-    drawProgress(canvas, theme, Rect::around({middle, panel.min.y + 114}, {400, 10}), share, theme.accent);
-    widgets.button(canvas, Rect::around({middle, panel.max.y - 46}, {150, 42}), "Cancel", std::move(cancel));
 }
 
 void takeUpFile(Shell& shell, const std::string& name, Party party) {

@@ -5,7 +5,6 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tumblegrid::jigsaw {
@@ -29,10 +28,6 @@ std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> s
                                   bool showsInvitation = false);
 /// Fetches a host's jigsaw over a link that has been let in, and then gives way to its table.
 std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link, bool keepsCopy);
-
-/// The panel of a screen that is waiting for a jigsaw.
-void drawLoading(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
-                 std::string_view stage, double share, Widgets::Action cancel);
 
 /// Goes on to cutting a picture, or to the table of a gift. If the file will not do, it says why.
 void takeUpFile(Shell& shell, const std::string& name, Party party = Party::Alone);

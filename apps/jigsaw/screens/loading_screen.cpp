@@ -1,6 +1,7 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/together/hosting.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
 #include <future>
 
@@ -64,7 +65,7 @@ public:
         const char* stage = m_cancelled               ? "Stopping…"
                             : m_share < decodingShare ? "Reading the picture…"
                                                       : "Cutting the pieces…";
-        drawLoading(canvas, theme(), widgets(), m_title, stage, m_share, [this] { m_cancelled = true; });
+        drawWaiting(canvas, theme(), widgets(), m_title, stage, m_share, [this] { m_cancelled = true; });
     }
 
     double secondsUntilChange() const override { return 0; }

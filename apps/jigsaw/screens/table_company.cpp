@@ -50,7 +50,7 @@ void TableCompany::update(double seconds) {
         m_play.clock.noteInput(false);
         m_play.clock.setStarted(true);
     }
-    if (news.restarted && !company->link().hosts()) {
+    if (news.restarted) {
         m_play.showNewDeal();
         m_shell.toast("The host has started the jigsaw again");
     } else if (!news.rearranger.empty()) {

@@ -22,7 +22,7 @@ struct TableAids {
     double snapAge = 0;             ///< From 0 to 1.
 };
 
-/// What lies over the table while the clock waits.
+/// What lies over the table. The clock waits meanwhile, unless the table is shared.
 enum class TableDialogue { None, Menu, Restart, TrayName, Company, Leaving };
 
 /// Carries out what the player asks of a jigsaw, whichever device they ask with.

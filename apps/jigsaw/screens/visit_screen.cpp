@@ -1,6 +1,6 @@
-#include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/together/visit.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -24,7 +24,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        drawLoading(canvas, theme(), widgets(), "Joining a jigsaw",
+        drawWaiting(canvas, theme(), widgets(), "Joining a jigsaw",
                     m_visit.isFetching() ? "Fetching the picture…" : "Laying out the pieces…",
                     m_visit.share(), [this] { shell().pop(); });
     }

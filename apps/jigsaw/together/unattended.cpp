@@ -3,6 +3,7 @@
 #include "apps/jigsaw/table_clock.hpp"
 #include "apps/jigsaw/together/hosting.hpp"
 #include "apps/jigsaw/together/visit.hpp"
+#include "apps/platform/system/process.hpp"
 
 namespace tumblegrid::jigsaw {
 
@@ -11,13 +12,13 @@ void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
     using Steady = std::chrono::steady_clock;
     hostJigsaw(session, options);
     Company& company = *session.company();
-    net::tell("hosting until Ctrl-C; the invitation is " + net::invitationsTo(company.link()).front());
+    tellTerminal("hosting until Ctrl-C; the invitation is " + net::invitationsTo(company.link()).front());
     TableClock clock(session);
     std::string problem;
     for (Steady::time_point last = Steady::now(); !interrupted; net::nap()) {
         company.poll();
         const Sharer::News news = company.takeNews();
-        std::ranges::for_each(news.lines, net::tell);
+        std::ranges::for_each(news.lines, tellTerminal);
         if (news.moved) {
             clock.noteInput(false);
             clock.setStarted(true);
@@ -29,7 +30,7 @@ void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
         session.table().takeDamage();
         if (const std::string before = std::exchange(problem, session.storageProblem());
             before.empty() && !problem.empty())
-            net::tell("moves are not being saved: " + problem);
+            tellTerminal("moves are not being saved: " + problem);
     }
     session.store(session.progress().view, true);
 }

@@ -28,7 +28,6 @@ public:
 
     /// Lifted pieces, in order of id, and their shadow, where `layout` has them. Alpha is premultiplied.
     Picture paintHand(const PixelBox& box, const Layout& layout, std::span<const PieceId> hand) const;
-    Picture paintHand(const PixelBox& box) const { return paintHand(box, m_table.layout(), m_table.held()); }
 
     /// The most pixels beyond a piece's bounds that it paints.
     int reach() const;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <ctime>
 #include <stdexcept>
 
@@ -45,6 +46,10 @@ void stopAtOnceOnSignals() {
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void tellTerminal(const std::string& line) {
+    std::fprintf(stderr, "tumblegrid: %s\n", line.c_str());
 }
 
 int processorCount() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <string>
 #include <string_view>
 
 namespace tumblegrid::inline platform {
@@ -18,6 +19,8 @@ const std::atomic<bool>& interruption();
 void stopAtOnceOnSignals();
 
 bool standardErrorIsTerminal();
+/// A line on standard error, after the program's name.
+void tellTerminal(const std::string& line);
 
 /// Those that this process may run on.
 int processorCount();

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace tumblegrid::inline ui {
@@ -12,9 +13,9 @@ namespace tumblegrid::inline ui {
 /// Makes the screen for a link that has been let in.
 using Admitted = std::function<std::unique_ptr<Screen>(std::unique_ptr<net::Link>)>;
 
-/// Calls a host, and gives way to that screen, or fails with the cause. Throws InputError if that is no
-/// invitation.
+/// Calls a host, and gives way to that screen, or fails as net::isAdmitted() does. Throws InputError if that
+/// is no invitation.
 std::unique_ptr<Screen> openCalling(Shell& shell, const std::string& invitation, const std::string& name,
-                                    Admitted admitted);
+                                    std::optional<net::Pastime> wanted, Admitted admitted);
 
 } // namespace tumblegrid::inline ui

@@ -47,6 +47,20 @@ void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::str
     widgets.button(canvas, left.moved({left.width() + 16, 0}), label, std::move(lose));
 }
 
+void drawWaiting(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
+                 std::string_view stage, std::optional<double> share, std::function<void()> cancel) {
+    const Rect panel = Rect::around(canvas.area().centre(), {480, share ? 216.0 : 180.0});
+    const double middle = panel.centre().x;
+    drawPanel(canvas, theme, panel);
+    canvas.text(title, {middle, panel.min.y + 44},
+                {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre, .width = 420});
+    canvas.text(stage, {middle, panel.min.y + 82}, {.size = 16, .colour = theme.dim, .align = Align::Centre});
+    if (share)
+        drawProgress(canvas, theme, Rect::around({middle, panel.min.y + 114}, {400, 10}), *share,
+                     theme.accent);
+    widgets.button(canvas, Rect::around({middle, panel.max.y - 46}, {150, 42}), "Cancel", std::move(cancel));
+}
+
 void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at, Align align) {
     canvas.text(upperCase(text), at, {.size = 14, .colour = theme.dim, .bold = true, .align = align});
 }

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,10 @@ Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size);
 void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view question,
                   std::string_view detail, std::string_view label, std::function<void()> keep,
                   std::function<void()> lose, std::string_view keepLabel = "Keep");
+
+/// The panel of a screen that waits for something, with a bar if its progress is known.
+void drawWaiting(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
+                 std::string_view stage, std::optional<double> share, std::function<void()> cancel);
 
 /// A small heading in capitals.
 void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at,

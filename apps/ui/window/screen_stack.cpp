@@ -1,6 +1,7 @@
 #include "apps/ui/window/screen_stack.hpp"
 
-#include <cstdio>
+#include "apps/platform/system/process.hpp"
+
 #include <utility>
 
 namespace tumblegrid::inline ui {
@@ -12,13 +13,13 @@ ScreenStack::ScreenStack(Setup setup, Audio& audio, Announcer announce)
 }
 
 void ScreenStack::warn(std::string text) {
-    std::fprintf(stderr, "tumblegrid: %s\n", text.c_str());
+    tellTerminal(text);
     m_announce(std::move(text), true);
 }
 
 void ScreenStack::fail(std::string text) {
     if (!m_failure.empty() && m_failure != text)
-        std::fprintf(stderr, "tumblegrid: %s\n", m_failure.c_str());
+        tellTerminal(m_failure);
     m_failure = text;
     m_announce(std::move(text), true);
 }

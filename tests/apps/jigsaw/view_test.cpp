@@ -137,7 +137,7 @@ TEST_F(JigsawView, ALiftedPieceLeavesTheTableAndCastsAShadow) {
     const PixelBox box = PixelBox::covering(table.layout().bounds(7), 1).grown(15);
     const auto isRed = [](Pixel pixel) { return pixel == Pixel{200, 0, 0, 255}; };
     table.lift(7, {});
-    const Picture hand = TablePainter(table, picture, {}, 1).paintHand(box);
+    const Picture hand = TablePainter(table, picture, {}, 1).paintHand(box, table.layout(), table.held());
     EXPECT_GT(std::ranges::count_if(hand.pixels, isRed), 5000);
     EXPECT_GT(std::ranges::count_if(hand.pixels, [](Pixel p) { return p.red == 0 && p.alpha > 40; }), 500);
     const Vec2 grip = table.layout().grip(7);
