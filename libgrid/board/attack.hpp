@@ -10,7 +10,7 @@ enum class AttackTable : std::uint8_t { Standard, Multiplier };
 inline const Names<AttackTable> attackTableNames{
     "attack table",
     {{"standard", "Standard", "A combo adds up to five lines to each clear."},
-     {"multiplier", "Multiplier", "Each step of a combo adds a quarter to the clear, as in TETR.IO."}}};
+     {"multiplier", "Multiplier", "Each step of a combo adds a quarter to the clear."}}};
 
 inline constexpr int garbageDelayTicks = 20; ///< The least that lines wait before they can enter.
 inline constexpr int mostRowsALock = 8;

@@ -39,6 +39,7 @@ Json startJson(const State& state) {
     for (int y = 0; y < rows; ++y)
         for (int x = 0; x < columns; ++x)
             board[y][x] = pieceJson(state.field.filled({x, y}) ? 'G' : '\0');
+    start["randomizer"] = {{"type", "unknown"}};
     if (state.bag)
         start["randomizer"] = {{"type", "seven_bag"}, {"bag_state", listJson(*state.bag, pieceJson)}};
     return start;
@@ -54,7 +55,7 @@ std::string formatMessage(const Message& message) {
         [](Ready) { return Json{{"type", "ready"}}; },
         [](const Error& error) { return Json{{"type", "error"}, {"reason", error.reason}}; },
         [](const Suggestion& best) { return Json{{"type", "suggestion"}, {"moves", listJson(best.moves, moveJson)}}; },
-        [](RulesOffer) { return Json{{"type", "rules"}, {"randomizer", "seven_bag"}}; },
+        [](RulesOffer offer) { return Json{{"type", "rules"}, {"randomizer", offer.sevenBag ? "seven_bag" : "unknown"}}; },
         [](const Start& start) { return startJson(start.state); },
         [](Suggest) { return Json{{"type", "suggest"}}; },
         [](const Play& play) { return Json{{"type", "play"}, {"move", moveJson(play.move)}}; },

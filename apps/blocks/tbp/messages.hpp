@@ -30,7 +30,9 @@ struct Suggestion {
 };
 
 // From the game
-struct RulesOffer {};
+struct RulesOffer {
+    bool sevenBag = true; ///< Every Start must then state its bag, and otherwise none may.
+};
 struct Start {
     State state;
 };

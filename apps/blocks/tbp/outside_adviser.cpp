@@ -47,11 +47,13 @@ std::vector<Message> stepsBetween(State known, const Move& move, const State& ne
 
 class OutsideAdviser final : public Adviser {
 public:
-    OutsideAdviser(const std::string& program, std::chrono::milliseconds think, const BotDeadlines& deadlines)
-        : m_bot(program), m_think(think), m_deadlines(deadlines) {}
+    OutsideAdviser(const std::string& program, std::chrono::milliseconds think, bool sevenBag,
+                   const BotDeadlines& deadlines)
+        : m_bot(program), m_think(think), m_sevenBag(sevenBag), m_deadlines(deadlines) {}
 
     void ask(const Position& position) override {
         m_position = position;
+        m_position.rules.bag = m_sevenBag;
         if (m_stage > Stage::AwaitsReady)
             beginThinking();
     }
@@ -112,7 +114,7 @@ private:
         if (const auto* error = std::get_if<Error>(&message)) {
             m_bot.forfeit("reported the error " + inQuotes(error->reason));
         } else if (m_stage == Stage::AwaitsInfo && std::holds_alternative<Info>(message)) {
-            m_bot.send(RulesOffer{});
+            m_bot.send(RulesOffer{m_sevenBag});
             m_stage = Stage::AwaitsReady;
         } else if (m_stage == Stage::AwaitsReady && std::holds_alternative<Ready>(message)) {
             beginThinking();
@@ -187,6 +189,7 @@ private:
 
     BotProgram m_bot;
     std::chrono::milliseconds m_think;
+    bool m_sevenBag;
     BotDeadlines m_deadlines;
 
     Stage m_stage = Stage::AwaitsInfo;
@@ -218,8 +221,8 @@ void checkFitsProtocol(const Rules& rules, const ShapeSet& shapes) {
 }
 
 std::unique_ptr<Adviser> makeOutsideAdviser(const std::string& program, std::chrono::milliseconds think,
-                                            const BotDeadlines& deadlines) {
-    return std::make_unique<tbp::OutsideAdviser>(program, think, deadlines);
+                                            bool sevenBag, const BotDeadlines& deadlines) {
+    return std::make_unique<tbp::OutsideAdviser>(program, think, sevenBag, deadlines);
 }
 
 } // namespace tumblegrid::blocks

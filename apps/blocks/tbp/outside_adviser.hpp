@@ -24,7 +24,9 @@ void checkFitsProtocol(const Rules& rules, const ShapeSet& shapes);
 ///
 /// It is asked for its move `think` after ask(), or after it is ready if that is later. The answer is at most
 /// one plan. After Ctrl-C, answer() returns at once even if the clock waits, and may be empty.
+///
+/// `sevenBag` says that every piece of the match comes from a bag. Otherwise the bot is told of no bag.
 std::unique_ptr<Adviser> makeOutsideAdviser(const std::string& program, std::chrono::milliseconds think,
-                                            const BotDeadlines& deadlines = {});
+                                            bool sevenBag, const BotDeadlines& deadlines = {});
 
 } // namespace tumblegrid::blocks

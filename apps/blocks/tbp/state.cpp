@@ -8,19 +8,6 @@
 namespace tumblegrid::blocks::tbp {
 namespace {
 
-/// Whether the pieces can have come from bags of seven. A queue that the user gave need not.
-bool comesFromBags(const std::string& pieces) {
-    for (std::size_t end = pieces.size(); end > 0;) {
-        const std::size_t size = std::min(end, wholeBag.size());
-        end -= size;
-        std::string bag = pieces.substr(end, size);
-        std::ranges::sort(bag);
-        if (std::ranges::adjacent_find(bag) != bag.end())
-            return false;
-    }
-    return true;
-}
-
 int removeFullRows(Occupancy& field) {
     int kept = 0;
     for (int y = 0; y < rows; ++y) {
@@ -41,8 +28,7 @@ State State::of(const Position& position) {
                 .held = position.canHold ? position.held : position.queue[0],
                 .combo = position.streak,
                 .backToBack = position.backToBack};
-    if (position.rules.bag && position.bag.size() <= wholeBag.size() &&
-        comesFromBags(position.queue + position.bag))
+    if (position.rules.bag)
         state.bag = position.bag.empty() ? wholeBag : position.bag;
     return state;
 }

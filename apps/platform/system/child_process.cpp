@@ -68,6 +68,9 @@ pid_t spawnInOwnGroup(std::string path, int input, int output) {
     const int error = posix_spawn(&id, path.c_str(), &files, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
+    if (error == ENOENT && access(path.c_str(), F_OK) == 0)
+        throw InputError(path + ": cannot start it: the interpreter that it names is missing. A script with "
+                                "Windows line ends fails in this way");
     if (error != 0)
         throw InputError(fmt::format("{}: cannot start it: {}", path, g_strerror(error)));
     return id;

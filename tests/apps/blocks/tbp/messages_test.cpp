@@ -65,15 +65,14 @@ TEST(TbpState, FollowsHoldsClearsAndTheBag) {
     EXPECT_EQ(state.bag, std::nullopt);
 }
 
-TEST(TbpState, HasABagOnlyIfTheQueueCanHaveComeFromOne) {
-    const auto bagOf = [](const char* queue, const char* bag) {
-        return State::of({.rules = Rules::of(Ruleset::Modern), .queue = queue, .bag = bag}).bag;
+TEST(TbpState, HasABagOnlyIfTheRulesDealFromBags) {
+    const auto bagOf = [](Ruleset rules, const char* queue, const char* bag) {
+        return State::of({.rules = Rules::of(rules), .queue = queue, .bag = bag}).bag;
     };
-    EXPECT_EQ(bagOf("TIOLJS", "Z"), "Z");
-    EXPECT_EQ(bagOf("TIOLJS", ""), "IJLOSTZ");
-    EXPECT_EQ(bagOf("TITIOL", "JSZ"), "JSZ");
-    EXPECT_EQ(bagOf("TTTIOL", "JSZ"), std::nullopt);
-    EXPECT_EQ(bagOf("TIOLJS", "S"), std::nullopt);
+    EXPECT_EQ(bagOf(Ruleset::Modern, "TIOLJS", "Z"), "Z");
+    EXPECT_EQ(bagOf(Ruleset::Modern, "TIOLJS", ""), "IJLOSTZ");
+    EXPECT_EQ(bagOf(Ruleset::Modern, "TITIOL", "JSZ"), "JSZ");
+    EXPECT_EQ(bagOf(Ruleset::Classic, "TIOLJS", "Z"), std::nullopt);
 }
 
 } // namespace

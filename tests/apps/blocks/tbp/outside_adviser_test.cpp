@@ -46,7 +46,7 @@ protected:
     void start(const std::string& commands, const BotDeadlines& deadlines = patient) {
         adviser.reset();
         path = writeProgram(folder, "sleep 600 & echo $$ $! >ids; : >heard\n" + commands);
-        adviser = makeOutsideAdviser(path, 0ms, deadlines);
+        adviser = makeOutsideAdviser(path, 0ms, true, deadlines);
     }
 
     std::vector<Plan> plans() {
@@ -94,6 +94,29 @@ protected:
     Position position = State{.queue = "TIOLJS", .bag = "Z"}.position();
     std::unique_ptr<Adviser> adviser;
 };
+
+TEST_F(OutsideBot, HearsOfOneRandomiserInTheRulesAndInEachStart) {
+    for (const auto& [queue, randomiser] : {std::pair("", "seven_bag"), {"TTTT", "unknown"}}) {
+        path =
+            writeProgram(folder, "while read -r line; do echo \"$line\" >>heard; echo \"$line\"; done | '" +
+                                     programFile() + "' tbp --bot-level 1");
+        Arguments arguments{"versus",     "--bot", "--right-player", "tbp:" + path,
+                            "--think-ms", "1",     "--max-pieces",   "9"};
+        if (*queue != 0)
+            arguments.insert(arguments.end(), {"--queue", queue});
+        User().summary(arguments);
+        EXPECT_EQ(timesHeard(randomiser), timesHeard("rules") + timesHeard("start")) << randomiser;
+        EXPECT_GT(timesHeard("start"), 0);
+        remove(folder / "heard");
+    }
+}
+
+TEST_F(OutsideBot, AScriptWithWindowsLineEndsIsNotCalledMissing) {
+    const std::filesystem::path script = folder.write("bot", "#!/bin/sh\r\nexit\r\n");
+    permissions(script, std::filesystem::perms::owner_all);
+    EXPECT_THAT([&] { makeOutsideAdviser(script, 0ms, true); },
+                ThrowsMessage<InputError>(HasSubstr("Windows line ends")));
+}
 
 TEST_F(OutsideBot, OurOwnPlaysOnAndIsStartedAgainOnlyForWhatItCannotKnow) {
     start("while read -r line; do echo \"$line\" >>heard; echo \"$line\"; done | '" + programFile() +
