@@ -1,11 +1,11 @@
 #include "apps/blocks/boards.hpp"
 
+#include "apps/options/common_options.hpp"
 #include "libgrid/grid/grid_board.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/board/physics_board.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -27,11 +27,7 @@ std::unique_ptr<Board> makeBoard(const BoardChoice& choice, const Rules& rules) 
 }
 
 bool tumblesOn(const BoardChoice& choice) {
-    const physics::BackendRegistry backends = physics::makeBackends();
-    const std::string name = choice.backend.empty() ? backends.all().front().name : choice.backend;
-    return choice.isPhysics() && std::ranges::none_of(backends.all(), [&](const physics::Backend& backend) {
-               return backend.name == name && !backend.dynamics;
-           });
+    return choice.isPhysics() && !EngineOptions{choice.backend}.lacksDynamics();
 }
 
 } // namespace tumblegrid::blocks

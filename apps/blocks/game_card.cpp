@@ -155,6 +155,13 @@ GameCard GameCard::of(const MatchSetup& setup, const Outcome& outcome) {
             .ticks = last.tally.ticks};
 }
 
+GameCard GameCard::of(const Match& match) {
+    Outcome outcome(match.sides()); // Without the history, which is slow to copy in a long game.
+    for (int side = 0; side < match.sides(); ++side)
+        match.describe(side, outcome[side].snapshot);
+    return of(match.setup(), outcome);
+}
+
 std::string GameCard::date(const char* pattern) const {
     return localDate(time, pattern);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "libgrid/match/match_setup.hpp"
-#include "libgrid/match/outcome.hpp"
+#include "libgrid/match/match.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -46,11 +45,13 @@ struct GameCard {
 
     // The store fills these in.
     std::int64_t id = 0;
-    std::int64_t time = 0; ///< Seconds since 1970.
-    std::string replayName;
+    std::int64_t time = 0;  ///< Seconds since 1970.
+    std::string replayName; ///< Of its file, which keeps that name from the first save on.
+    bool unfinished = false;
 
     /// A comparison's figures are its left side's, and those of versus are ownSideOf()'s over all rounds.
     static GameCard of(const MatchSetup& setup, const Outcome& outcome);
+    static GameCard of(const Match& match);
 
     /// Versus has no use for points and rows, and keeps its score in their columns.
     std::int64_t roundsWon() const { return score; }

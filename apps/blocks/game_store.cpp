@@ -1,21 +1,32 @@
 #include "apps/blocks/game_store.hpp"
 
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/replay_files.hpp"
+#include "apps/platform/system/dates.hpp"
 #include "apps/platform/system/paths.hpp"
+#include "apps/platform/system/process.hpp"
 #include "apps/platform/system/write_file.hpp"
+#include "libgrid/replay/file/journal.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
+#include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/input_error.hpp"
-#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <atomic>
 #include <ctime>
+#include <future>
 #include <random>
+#include <unordered_set>
 
 namespace tumblegrid::blocks {
 namespace {
 
-// A finished game has a replay_name; an unfinished one has its replay in saved_game.
+// A finished game has a replay_name. An unfinished one has the name of its file in saved_game, where version
+// 1 had the whole replay. Such a row stays as it is until its game is next saved.
 constexpr std::array gameMigrations{R"(
     CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, time INTEGER NOT NULL,
@@ -23,13 +34,73 @@ constexpr std::array gameMigrations{R"(
         player TEXT NOT NULL, ending TEXT NOT NULL,
         score INTEGER NOT NULL, lines INTEGER NOT NULL, pieces INTEGER NOT NULL, ticks INTEGER NOT NULL,
         replay_name TEXT NOT NULL, saved_game TEXT NOT NULL);
-)"};
+)",
+                                    "-- The columns stay the same."};
 
-/// Readable, and in order of time.
-std::string replayNameOf(const GameCard& card, std::int64_t number) {
-    return fmt::format("{}-{}-{}-{}{}", card.date("%Y-%m-%d-%H%M%S"),
+/// The name of a row's file, in SQL. The last case makes one up for an unfinished game of version 1.
+const std::string nameOfRow =
+    "CASE WHEN replay_name != '' THEN replay_name WHEN saved_game LIKE '%.tumble' THEN saved_game"
+    " ELSE printf('%s-%s-%d.tumble', strftime('%Y-%m-%d-%H%M%S', time, 'unixepoch'), goal, id) END";
+
+/// A file's name begins with the date of its first save, so that the names sort by time.
+constexpr const char* dateInName = "%Y-%m-%d-%H%M%S";
+
+std::string newReplayName(const GameCard& card) {
+    return fmt::format("{}-{}-{}-{}{}", localDate(std::time(nullptr), dateInName),
                        card.category.board.substr(0, card.category.board.find(':')), card.category.goal,
-                       number, replayExtension);
+                       std::random_device{}(), replayExtension);
+}
+
+void deleteRow(Database& database, const std::string& name) {
+    database.run("DELETE FROM games WHERE " + nameOfRow + " = ?", name);
+}
+
+void insertRow(Database& database, const GameCard& card) {
+    const GameCard::Category& category = card.category;
+    database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", card.time,
+                 category.board, category.rules, category.goal, category.variant, card.player, card.ending,
+                 card.score, card.lines, card.pieces, card.ticks, card.unfinished ? "" : card.replayName,
+                 card.unfinished ? card.replayName : "");
+}
+
+std::unordered_set<std::string> listedNames(const Database& database) {
+    std::unordered_set<std::string> names;
+    for (auto row = database.query("SELECT " + nameOfRow + " FROM games"); row.next();)
+        names.insert(row.text(0));
+    return names;
+}
+
+/// Empty if the file is not one of the store's, or cannot be read.
+std::optional<GameCard> cardOfFile(const std::filesystem::path& file, bool unfinished) try {
+    const std::optional<std::int64_t> time = parseLocalDate(file.filename().string(), dateInName);
+    if (std::error_code ignored; !time || !is_regular_file(file, ignored))
+        return std::nullopt;
+    const Replay replay = readReplay(file);
+    // A track has the result already, and physics is slow to simulate.
+    GameCard card = GameCard::of(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
+                                                                    : recordedOutcome(replay));
+    card.time = *time;
+    card.replayName = file.filename().string();
+    card.unfinished = unfinished;
+    return card;
+} catch (const InputError&) {
+    return std::nullopt;
+}
+
+/// On all cores, since there may be thousands.
+std::vector<std::optional<GameCard>> cardsOfFiles(const std::vector<std::filesystem::path>& files,
+                                                  bool unfinished) {
+    std::vector<std::optional<GameCard>> cards(files.size());
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::future<void>> workers(processorCount());
+    for (std::future<void>& worker : workers)
+        worker = std::async(std::launch::async, [&] {
+            for (std::size_t index = next++; index < files.size(); index = next++)
+                cards[index] = cardOfFile(files[index], unfinished);
+        });
+    for (std::future<void>& worker : workers)
+        worker.get();
+    return cards;
 }
 
 } // namespace
@@ -37,18 +108,54 @@ std::string replayNameOf(const GameCard& card, std::int64_t number) {
 GameStore::GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside)
     : m_folder(std::move(folder)),
       m_games(m_folder / "games.db", gameMigrations, [tell = std::move(setAside)](const std::string& notice) {
-          tell(notice + "; the replays are untouched.");
+          tell(notice + "; your games are listed again from their replays.");
       }) {}
 
+void GameStore::indexUnlisted(bool unfinished) const {
+    std::vector<std::filesystem::path> files;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folderOf(unfinished), ignored))
+        if (entry.path().extension() == replayExtension)
+            files.push_back(entry.path());
+    if (files.empty() || !obstacleToWriting(m_folder / "games.db").empty())
+        return;
+    std::unordered_set<std::string> listed;
+    m_games.use(Database::glance, [&](Database& database) { listed = listedNames(database); });
+    std::erase_if(files, [&](const auto& file) { return listed.contains(file.filename().string()); });
+    if (files.empty())
+        return;
+    std::ranges::sort(files);
+    std::vector<std::optional<GameCard>> cards = cardsOfFiles(files, unfinished);
+    std::erase(cards, std::nullopt);
+    if (cards.empty())
+        return;
+    m_games.use({}, [&](Database& database) {
+        database.transaction([&] {
+            listed = listedNames(database); // Another copy of the program may have been at work meanwhile.
+            for (const std::optional<GameCard>& card : cards)
+                if (!listed.contains(card->replayName) && exists(folderOf(unfinished) / card->replayName))
+                    insertRow(database, *card);
+        });
+    });
+}
+
 template <class... Values>
-std::vector<GameCard> GameStore::list(const std::string& condition, const Values&... values) const {
+std::vector<GameCard> GameStore::list(bool unfinished, const std::string& condition,
+                                      const Values&... values) const {
+    try {
+        indexUnlisted(unfinished);
+    } catch (const StorageUnavailable&) { // NOLINT(bugprone-empty-catch)
+        // On a full disk, the games that are listed already can still be shown.
+    }
     std::vector<GameCard> cards;
     m_games.use(Database::glance, [&](Database& database) {
         cards.clear();
         for (auto row = database.query(
-                 "SELECT board, rules, goal, variant, player, ending, score, lines, pieces, ticks,"
-                 " id, time, replay_name FROM games WHERE " +
-                     condition + " ORDER BY id DESC",
+                 fmt::format(
+                     "SELECT board, rules, goal, variant, player, ending, score, lines, pieces, ticks,"
+                     " id, time, {} FROM games WHERE replay_name {} '' AND {}"
+                     " ORDER BY time DESC, id DESC",
+                     nameOfRow, unfinished ? "=" : "!=", condition),
                  values...);
              row.next();) {
             const auto small = [&](int column) { return static_cast<int>(row.integer(column)); };
@@ -61,111 +168,105 @@ std::vector<GameCard> GameStore::list(const std::string& condition, const Values
                              small(9),
                              row.integer(10),
                              row.integer(11),
-                             std::filesystem::path(row.text(12)).filename().string()});
+                             std::filesystem::path(row.text(12)).filename().string(),
+                             unfinished});
         }
     });
     return cards;
 }
 
 std::vector<GameCard> GameStore::history() const {
-    return list("replay_name != ''");
+    return list(false, "TRUE");
 }
 
 std::vector<GameCard> GameStore::unfinished() const {
-    return list("replay_name = ''");
+    return list(true, "TRUE");
 }
 
 std::vector<GameCard> GameStore::historyOf(const GameCard::Category& category) const {
-    return list("replay_name != '' AND (board, rules, goal, variant) = (?, ?, ?, ?)", category.board,
-                category.rules, category.goal, category.variant);
+    return list(false, "(board, rules, goal, variant) = (?, ?, ?, ?)", category.board, category.rules,
+                category.goal, category.variant);
 }
 
 GameSlot GameStore::claim(const GameCard& card) const {
-    // The name follows from the saved game, so a replay whose record was never made is replaced, not doubled.
-    const std::filesystem::path name = std::filesystem::path(replayNameOf(card, card.id)).filename();
-    GameSlot slot{card.id, card.time, name.string(),
-                  FileLock::tryFor(m_folder / fmt::format("game-{}", card.id))};
+    GameSlot slot{card.replayName, card.unfinished, FileLock::tryFor(m_folder / card.replayName)};
     if (!slot.claim)
         throw StorageUnavailable("That game is open in another window of Tumblegrid.");
     return slot;
 }
 
-void GameStore::store(GameCard& card, std::string_view savedGame, GameSlot& slot) {
-    const GameCard::Category& category = card.category;
-    GameSlot next;
-    m_games.use({.writes = true}, [&](Database& database) {
+void GameStore::index(GameCard& card, const GameSlot& slot) {
+    card.time = std::time(nullptr);
+    card.replayName = slot.replayName;
+    card.unfinished = slot.unfinished;
+    m_games.use({}, [&](Database& database) {
         database.transaction([&] {
-            // The time tells it from the game that has its id in a database that was started afresh.
-            database.run("DELETE FROM games WHERE id = ? AND time = ?", slot.id, slot.time);
-            database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", card.time,
-                         category.board, category.rules, category.goal, category.variant, card.player,
-                         card.ending, card.score, card.lines, card.pieces, card.ticks, card.replayName,
-                         savedGame);
+            deleteRow(database, card.replayName);
+            insertRow(database, card);
             card.id = database.lastId();
-            next = {card.id, card.time, savedGame.empty() ? card.replayName : replayNameOf(card, card.id)};
-            if (!savedGame.empty())
-                next.claim = FileLock::tryFor(m_folder / fmt::format("game-{}", card.id));
         });
     });
-    slot = next;
 }
 
-GameCard GameStore::finish(GameCard card, const Replay& replay, GameSlot& slot) {
-    card.time = std::time(nullptr);
+/// The new file comes first and the old one goes last, so a crash at any point leaves the game listed.
+GameCard GameStore::store(GameCard card, GameSlot& slot, bool unfinished,
+                          const std::function<void(const std::filesystem::path&)>& write) {
+    makePrivateFolder(folderOf(unfinished));
     if (slot.replayName.empty())
-        slot.replayName = replayNameOf(card, std::random_device{}());
-    card.replayName = slot.replayName;
-    // The file comes first: a crash in between leaves a replay without a record, not the reverse.
-    makePrivateFolder(replayFolder());
-    writeReplay(replayFolder() / card.replayName, replay);
-    store(card, "", slot);
+        slot.replayName = newReplayName(card);
+    if (unfinished && !slot.claim)
+        slot.claim = FileLock::tryFor(m_folder / slot.replayName);
+    write(folderOf(unfinished) / slot.replayName);
+    slot.unfinished = unfinished;
+    index(card, slot);
+    std::error_code ignored;
+    std::filesystem::remove(folderOf(!unfinished) / slot.replayName, ignored);
+    if (!unfinished)
+        slot.claim.reset();
     return card;
 }
 
+GameCard GameStore::finish(GameCard card, const Replay& replay, GameSlot& slot) {
+    return store(std::move(card), slot, false, [&](const auto& file) { writeReplay(file, replay); });
+}
+
 void GameStore::keep(GameCard card, const Replay& replay, GameSlot& slot) {
-    card.time = std::time(nullptr);
-    const std::string ended = slot.replayName; // It is there if an ending was undone.
-    store(card, formatReplay(replay), slot);
-    if (std::error_code ignored; !ended.empty())
-        std::filesystem::remove(replayFolder() / ended, ignored);
+    MatchSetup players = replay.setup;
+    for (Side& side : players.sides)
+        if (!side.program.empty()) // The game may go on from another working folder.
+            side.program = std::filesystem::absolute(side.program).lexically_normal().string();
+    store(std::move(card), slot, true,
+          [&](const auto& file) { writeAtomically(file, formatReplay(replay) + formatPlayers(players)); });
+}
+
+void GameStore::extend(GameCard card, const Continuation& part, const GameSlot& slot) {
+    extendReplay(folderOf(slot.unfinished) / slot.replayName, part);
+    index(card, slot);
 }
 
 Replay GameStore::replayOf(const GameCard& card) const {
-    if (!card.replayName.empty())
-        return readReplay(replayFolder() / card.replayName);
+    const std::filesystem::path file = folderOf(card.unfinished) / card.replayName;
+    if (!card.unfinished || exists(file))
+        return readReplay(file);
     std::string text;
     m_games.use(Database::glance, [&](Database& database) {
         if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", card.id); row.next())
             text = row.text(0);
     });
+    if (text == card.replayName)
+        throw std::runtime_error("That game's file is gone: " + file.string());
     if (text.empty())
         throw std::runtime_error("That game is no longer saved: another copy of Tumblegrid went on with it.");
     return parseReplay(text, "the saved game");
 }
 
-void GameStore::remove(const GameCard& card) {
-    const GameSlot slot = claim(card);
-    m_games.use({.writes = true},
-                [&](Database& database) { database.run("DELETE FROM games WHERE id = ?", card.id); });
-    if (!card.replayName.empty())
-        std::filesystem::remove(replayFolder() / card.replayName);
-}
-
-Replay readReplay(const std::filesystem::path& file) {
-    return parseReplay(readText(file, maxReplayFileBytes), file.string());
-}
-
-void writeReplay(const std::filesystem::path& file, const Replay& replay) {
-    const std::string text = formatReplay(replay);
-    try {
-        if (text.size() > maxReplayFileBytes)
-            throw InputError(fmt::format("too large: the limit is {} MB", maxReplayFileBytes >> 20));
-        parseReplay(text, "replay");
-    } catch (const InputError& error) {
-        throw std::runtime_error(
-            fmt::format("{}: not written, since it could not be read back: {}", file.string(), error.what()));
-    }
-    writeAtomically(file, text);
+/// The file goes first, or the game would be listed again from it.
+void GameStore::remove(const GameSlot& slot) {
+    std::filesystem::remove(folderOf(slot.unfinished) / slot.replayName);
+    m_games.use({}, [&](Database& database) {
+        database.run("DELETE FROM games WHERE (replay_name = '') = ? AND " + nameOfRow + " = ?",
+                     slot.unfinished, slot.replayName);
+    });
 }
 
 } // namespace tumblegrid::blocks

@@ -10,28 +10,27 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tumblegrid::blocks {
 
 /// The one place that a game has in the store, through all its saves, endings and undos.
 struct GameSlot {
-    std::int64_t id = 0; ///< 0 until it is first stored.
-    std::int64_t time = 0;
-    std::string replayName;        ///< Where its replay is, or will be.
+    std::string replayName; ///< Empty until it is first stored.
+    bool unfinished = false;
     std::optional<FileLock> claim; ///< Keeps other copies of the program from an unfinished game.
 };
 
-/// The block games of one data folder: games.db lists them and holds the unfinished ones, and each
-/// finished one has a file under replays/.
+/// The block games of one data folder. Each is a replay file, under unfinished/ while it can be continued
+/// and under replays/ afterwards. games.db is their index: a file that it does not list, as after damage, is
+/// read and listed again.
 ///
 /// Every call opens the database afresh, so any thread and any number of programs may use it at once.
 /// Calls throw std::runtime_error, with nothing stored harmed, if the disk is full or read-only or the
 /// database is from a newer version.
 class GameStore {
 public:
-    /// `setAside` hears when a damaged database has been renamed and an empty one has taken its place.
+    /// `setAside` hears when a damaged database has been renamed and a new one has taken its place.
     GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside);
 
     /// Newest first. These give up soon if the database is locked.
@@ -48,25 +47,29 @@ public:
     /// Keeps an unfinished game, likewise.
     void keep(GameCard card, const Replay& replay, GameSlot& slot);
 
+    /// Adds to the game that one of those two has put in the slot. See extendReplay().
+    void extend(GameCard card, const Continuation& part, const GameSlot& slot);
+
     /// Of a card from either list.
     Replay replayOf(const GameCard& card) const;
-    void remove(const GameCard& card);
+    void remove(const GameCard& card) { remove(claim(card)); }
+    void remove(const GameSlot& slot);
 
-    std::filesystem::path replayFolder() const { return m_folder / "replays"; }
+    std::filesystem::path replayFolder() const { return folderOf(false); }
 
 private:
+    std::filesystem::path folderOf(bool unfinished) const {
+        return m_folder / (unfinished ? "unfinished" : "replays");
+    }
     template <class... Values>
-    std::vector<GameCard> list(const std::string& condition, const Values&... values) const;
-    void store(GameCard& card, std::string_view savedGame, GameSlot& slot);
+    std::vector<GameCard> list(bool unfinished, const std::string& condition, const Values&... values) const;
+    void indexUnlisted(bool unfinished) const;
+    GameCard store(GameCard card, GameSlot& slot, bool unfinished,
+                   const std::function<void(const std::filesystem::path&)>& write);
+    void index(GameCard& card, const GameSlot& slot);
 
     std::filesystem::path m_folder;
     DataFile m_games;
 };
-
-/// Throws InputError.
-Replay readReplay(const std::filesystem::path& file);
-
-/// Writes a replay, unless it is past a limit and could not be read back. Throws std::runtime_error.
-void writeReplay(const std::filesystem::path& file, const Replay& replay);
 
 } // namespace tumblegrid::blocks

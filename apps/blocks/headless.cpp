@@ -2,10 +2,10 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/online/one_match.hpp"
 #include "apps/blocks/players.hpp"
+#include "apps/blocks/replay_files.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/process.hpp"
@@ -88,11 +88,11 @@ Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
 Report runVersus(const Options& options, const std::atomic<bool>& interrupted) {
     if (!net::NetOptions::of(options).wanted())
         return runBlocks(options, interrupted);
-    std::string failures;
-    const Match match = playOneMatchOnline(options, interrupted, failures);
+    auto [match, failures, disconnected] = playOneMatchOnline(options, interrupted);
     record(match, options, failures);
-    return {matchJson(match.setup(), match.outcome()).dump(), matchText(match.setup(), match.outcome()),
-            failures};
+    nlohmann::ordered_json json = matchJson(match.setup(), match.outcome());
+    json["disconnected"] = disconnected;
+    return {json.dump(), matchText(match.setup(), match.outcome()), failures};
 }
 
 Report runPractice(const Options& options, const std::atomic<bool>& /*interrupted*/) {

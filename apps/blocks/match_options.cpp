@@ -40,10 +40,9 @@ void tryJointsOfStage(const BoardChoice& choice) {
 }
 
 /// `board` is as --left takes it. What it leaves unsaid comes from the other options.
-BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_view option,
-                    const std::string& board) {
+BoardChoice boardOf(const Options& options, std::string_view option, const std::string& board) {
     BoardChoice named = blaming(option, [&] { return parseBoardChoice(board); });
-    const GoalRules& goal = rulesOf(game.goal);
+    const GoalRules& goal = rulesOf(options.as<GameSetup>().goal);
     if (!named.isPhysics() && goal.staged)
         throw InputError(fmt::format("--goal: {0} needs a physics board; try: tumblegrid physics --goal {0}",
                                      goal.choice.value));
@@ -58,18 +57,27 @@ BoardChoice boardOf(const Options& options, const GameSetup& game, std::string_v
     choice.backend =
         blaming(named.backend.empty() ? "backend" : option, [&] { return engine.engine().name; });
     choice.world = options.as<WorldOverrides>();
+    return choice;
+}
 
+/// A side for each board, on its stage if the goal has one.
+std::vector<Side> sidesOf(const Options& options) {
+    const bool tower = rulesOf(options.as<GameSetup>().goal).staged;
+    std::vector<Side> sides;
+    for (BoardChoice& board : boardsOf(options))
+        sides.push_back({std::move(board)});
+    if (!tower)
+        return sides;
     for (const Setting* start : {&settingOf(&StartOptions::field), &settingOf(&StartOptions::fumen)})
-        if (goal.staged && options.has(*start))
+        if (options.has(*start))
             throw InputError(fmt::format(
                 "--{}: a tower has no well to fill; its stage says what stands there", start->name));
-    if (goal.staged)
-        choice.stage = stageNamed(options.as<TowerOptions>().stage);
-    else if (options.has(settingOf(&TowerOptions::stage)))
-        throw InputError("--stage is for --goal tower");
-    if (choice.stage)
-        tryJointsOfStage(choice);
-    return choice;
+    const BoardChoice::Stage stage = stageNamed(options.as<TowerOptions>().stage);
+    for (Side& side : sides) {
+        side.board.stage = stage;
+        tryJointsOfStage(side.board);
+    }
+    return sides;
 }
 
 RulesChoice usualRules(const Options& options) {
@@ -91,17 +99,13 @@ GameSetup gameOf(const Options& options) {
                                           .seed = options.as<RunOptions>().seedOrRandom()});
     if (!given.shapes.empty())
         game.shapes = parseShapes(readText(given.shapes, maxShapeFileBytes), given.shapes);
-    game.handling = options.as(Handling::of(game.rules.ruleset));
+    game.handling = handlingOf(options, game);
     game.field = fieldOf(given.field, game.rules);
     if (const std::vector<FumenPage> pages = pagesOf(options); !pages.empty())
         blaming("fumen", [&] { startFromPage(game, pages, given.page - 1); });
     if (!given.queue.empty())
         game.queue = blaming("queue", [&] { return queueOf(given.queue, game.shapes); });
     return game;
-}
-
-std::vector<TimedInput> scriptOf(const std::string& file) {
-    return parseScript(readText(file, maxScriptFileBytes), file);
 }
 
 void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& bot,
@@ -165,27 +169,24 @@ void setUpVersus(MatchSetup& setup, const Options& options) {
                                      goalNames().of(setup.game.goal)));
     if (options.has(settingOf(&BlockOptions::script)))
         throw InputError("--script: in versus each side has its own, as in --left-player script:FILE");
-    VersusOptions usual{.leftPlayer = options.as<BlockOptions>().bot ? "bot" : "person"};
-    if (tower)
-        usual.left = usual.right = "physics";
-    const auto given = options.as(usual);
+    const auto given =
+        options.as(VersusOptions{.leftPlayer = options.as<BlockOptions>().bot ? "bot" : "person"});
     setup.game.versus = options.as<VersusRules>();
     setup.botLimits = options.as<BotLimits>();
-    setup.sides.clear();
-    const auto add = [&](const std::string& place, const std::string& board, const std::string& who,
-                         const std::string& name, int strength) {
-        Side& side = setup.sides.emplace_back(
-            Side{.board = boardOf(options, setup.game, place, board), .strength = strength});
-        blaming(place + "-player", [&] { seatPlayer(side, who, options, setup.game); });
+    setup.sides = sidesOf(options);
+    const auto seat = [&](Side& side, std::string_view option, const std::string& who,
+                          const std::string& name, int strength) {
+        side.strength = strength;
+        blaming(option, [&] { seatPlayer(side, who, options, setup.game); });
         if (!name.empty())
             side.name = shortName(name);
     };
     const auto online = net::NetOptions::of(options);
     if (!online.host.empty() && options.has(settingOf(&VersusOptions::rightPlayer)))
         throw InputError("--right-player: the guest plays the right side, and chooses its player");
-    add("left", given.left, given.leftPlayer, given.leftName, given.leftStrength);
-    add("right", given.right, online.host.empty() ? given.rightPlayer : "person", given.rightName,
-        given.rightStrength);
+    seat(setup.sides[0], "left-player", given.leftPlayer, given.leftName, given.leftStrength);
+    seat(setup.sides[1], "right-player", online.host.empty() ? given.rightPlayer : "person", given.rightName,
+         given.rightStrength);
     if (!online.host.empty()) {
         setup.sides[0].name = nameOnline(options, 0);
         setup.sides[1].player = PlayerKind::Remote;
@@ -212,14 +213,27 @@ MatchSetup matchSetupOf(const Options& options) {
         setup.game.goal = Goal::Practice;
         return setup;
     }
-    const auto compare = options.as<CompareOptions>();
-    if (options.mode == "compare")
-        setup.sides = {{boardOf(options, setup.game, "left", compare.left)},
-                       {boardOf(options, setup.game, "right", compare.right)}};
-    else
-        setup.sides = {{boardOf(options, setup.game, "mode", options.mode)}};
-    seatPlayers(setup, options.as<BlockOptions>(), options.as<BotSetup>(), compare.players);
+    setup.sides = sidesOf(options);
+    seatPlayers(setup, options.as<BlockOptions>(), options.as<BotSetup>(),
+                options.as<CompareOptions>().players);
     return setup;
+}
+
+std::vector<BoardChoice> boardsOf(const Options& options) {
+    if (options.mode != "compare" && options.mode != "versus")
+        return {boardOf(options, "mode", options.mode)};
+    CompareOptions usual;
+    if (options.mode == "versus")
+        usual.left = usual.right = rulesOf(options.as<GameSetup>().goal).staged ? "physics" : "grid";
+    const auto given = options.as(usual);
+    return {boardOf(options, "left", given.left), boardOf(options, "right", given.right)};
+}
+
+Handling handlingOf(const Options& options, const GameSetup& game) {
+    Handling handling = options.as(Handling::of(game.rules.ruleset));
+    if (rulesOf(game.goal).staged)
+        handling.repeat = std::max(handling.repeat, quickestTowerRepeat);
+    return handling;
 }
 
 std::string nameOnline(const Options& options, int side) {
@@ -245,6 +259,10 @@ void checkGuestOptions(const Options& options) {
     MatchSetup usual{.game = {.rules = Rules::of(Ruleset::Modern), .shapes = standardShapes()},
                      .sides = {{}, {}}};
     seatGuest(usual, options);
+}
+
+std::vector<TimedInput> scriptOf(const std::string& file) {
+    return parseScript(readText(file, maxScriptFileBytes), file);
 }
 
 std::vector<FumenPage> pagesOf(const Options& options) {

@@ -27,6 +27,12 @@ auto blaming(std::string_view option, Read read) {
 
 /// `options` has the mode, which is grid, physics, compare, versus or practice.
 MatchSetup matchSetupOf(const Options& options);
+/// Its one or two boards, without their stage. This reads no file. Not for practice.
+std::vector<BoardChoice> boardsOf(const Options& options);
+
+/// A tower has no wall to stop a piece, so there a held key repeats no faster than this, in ticks.
+inline constexpr double quickestTowerRepeat = Handling::of(Ruleset::Modern).repeat;
+Handling handlingOf(const Options& options, const GameSetup& game);
 
 // Between two machines.
 std::string nameOnline(const Options& options, int side);
@@ -35,6 +41,7 @@ void seatGuest(MatchSetup& setup, const Options& options);
 /// Refuses what can be seen to be wrong before the host is called.
 void checkGuestOptions(const Options& options);
 
+std::vector<TimedInput> scriptOf(const std::string& file);
 /// Those of --fumen, if it is given.
 std::vector<FumenPage> pagesOf(const Options& options);
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules);

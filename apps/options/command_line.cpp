@@ -103,7 +103,7 @@ Command parseCommandLine(const std::vector<std::string>& arguments, std::span<co
         else if (value.starts_with("--") && token.original_tokens.size() > 1)
             throw InputError(fmt::format("--{} needs a value before {}", token.string_key, inQuotes(value)));
         else
-            command.options.set(*table.find(token.string_key), value);
+            command.options.type(*table.find(token.string_key), value);
     }
     const auto run = command.options.as<RunOptions>();
     command.mode = chooseMode(run.mode, words, modes);

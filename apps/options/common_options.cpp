@@ -87,6 +87,13 @@ ValueSpec EngineOptions::names(bool needsDynamics) {
     return spec;
 }
 
+bool EngineOptions::lacksDynamics() const {
+    const physics::BackendRegistry backends = physics::makeBackends();
+    const std::string& name = backend.empty() ? backends.all().front().name : backend;
+    const auto found = std::ranges::find(backends.all(), name, &physics::Backend::name);
+    return found != backends.all().end() && !found->dynamics;
+}
+
 physics::Backend EngineOptions::engine() const {
     return physics::makeBackends().named(backend);
 }

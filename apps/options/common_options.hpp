@@ -57,6 +57,9 @@ struct EngineOptions {
 
     /// Throws InputError if this build lacks it.
     physics::Backend engine() const;
+
+    /// Whether it is an engine of this build in which nothing tumbles.
+    bool lacksDynamics() const;
 };
 
 } // namespace tumblegrid::inline options

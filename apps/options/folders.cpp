@@ -2,9 +2,55 @@
 
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/paths.hpp"
+#include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
+#include <algorithm>
+
 namespace tumblegrid::inline options {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The settings, any database, and the journals, drafts, locks and damaged copies that go by their names. The
+/// rest is in three folders.
+bool isStoredName(const std::string& name) {
+    return name.starts_with("settings.ini") || name.ends_with(".lock") || name.ends_with(".db") ||
+           name.find(".db.") != std::string::npos || name.find(".db-") != std::string::npos ||
+           name == "replays" || name == "unfinished" || name == "jigsaws";
+}
+
+bool isWithin(const fs::path& file, const fs::path& folder) {
+    return std::ranges::mismatch(folder, file).in1 == folder.end();
+}
+
+bool folderHolds(const fs::path& folder, const fs::path& target) {
+    std::error_code ignored;
+    const auto isTarget = [&](const fs::path& stored) {
+        return isWithin(target, targetOf(stored)) || equivalent(stored, target, ignored);
+    };
+    if (equivalent(target.parent_path(), folder, ignored) && isStoredName(target.filename().string()))
+        return true;
+    // What is stored may itself be a link, or have a second name elsewhere.
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (!isStoredName(entry.path().filename().string()))
+            continue;
+        if (isTarget(entry))
+            return true;
+        if (exists(target, ignored))
+            for (const fs::directory_entry& inner : fs::recursive_directory_iterator(entry, ignored))
+                if (equivalent(inner, target, ignored))
+                    return true;
+    }
+    return false;
+}
+
+} // namespace
+
+bool Folders::holds(const fs::path& file) const {
+    const fs::path target = targetOf(file);
+    return !isStream(file) && (folderHolds(data, target) || (config != data && folderHolds(config, target)));
+}
 
 Folders Folders::of(const Options& options) {
     const UserFolders& user = UserFolders::get();

@@ -15,6 +15,10 @@ struct Folders {
     static Folders of(const Options& options);
 
     std::filesystem::path settingsFile() const { return config / "settings.ini"; }
+
+    /// Whether a name leads, by whatever link or path, to something that is stored here or could be. The
+    /// user's own files beside the stored ones are not.
+    bool holds(const std::filesystem::path& file) const;
 };
 
 } // namespace tumblegrid::inline options

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/options/option_filter.hpp"
 #include "apps/options/option_table.hpp"
 #include "apps/options/options.hpp"
 
@@ -10,6 +11,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::inline ui {
@@ -43,6 +45,9 @@ struct Mode {
     std::vector<Example> examples;
     SettingGroups options; ///< Besides those that every mode has.
 
+    /// Says which of them do not apply to one run. May be null.
+    void (*filter)(OptionFilter& filter) = nullptr;
+
     /// `interrupted` turns true at Ctrl-C: stop soon, and report what is finished.
     Report (*runHeadless)(const Options& options, const std::atomic<bool>& interrupted) = nullptr;
 
@@ -62,8 +67,19 @@ struct Mode {
     /// What the settings screen offers of the mode. May be null.
     std::unique_ptr<TryOut> (*tryOut)(Shell& shell) = nullptr;
 
-    /// Whether runHeadless gets the command line alone, without the settings file under it.
+    /// Whether it gets the command line alone, without the settings file under it.
     bool ignoresSettings = false;
+
+    /// What it runs with: the options given, over the stored ones that apply. Throws InputError if one that
+    /// was typed does not apply.
+    OptionFilter resolve(const Options& given, const Options& stored) const {
+        Options all = ignoresSettings ? given : given.over(stored);
+        all.mode = name;
+        OptionFilter resolved(std::move(all));
+        if (filter != nullptr)
+            filter(resolved);
+        return resolved;
+    }
 };
 
 inline OptionTable optionsOf(std::span<const Mode> modes) {

@@ -12,6 +12,16 @@ void Options::set(const Setting& setting, std::string_view value) {
     }
 }
 
+void Options::type(const Setting& setting, std::string_view value) {
+    set(setting, value);
+    m_typed.emplace(setting.name);
+}
+
+void Options::unset(const Setting& setting) {
+    m_values.erase(std::string(setting.name));
+    m_typed.erase(std::string(setting.name));
+}
+
 const std::string& Options::text(const Setting& setting) const {
     const auto found = m_values.find(setting.name);
     return found != m_values.end() ? found->second : setting.fallback;

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -18,7 +19,9 @@ public:
 
     /// Throws InputError as "--name: cause".
     void set(const Setting& setting, std::string_view value);
-    void unset(const Setting& setting) { m_values.erase(std::string(setting.name)); }
+    /// The same, for a value that the user has typed for this very run.
+    void type(const Setting& setting, std::string_view value);
+    void unset(const Setting& setting);
 
     template <class SetUp, class Member>
     void set(Member SetUp::* member, const std::type_identity_t<Member>& value) {
@@ -27,6 +30,7 @@ public:
     }
 
     bool has(const Setting& setting) const { return m_values.contains(setting.name); }
+    bool typed(const Setting& setting) const { return m_typed.contains(setting.name); }
     const Values& given() const { return m_values; }
 
     /// The value given, or else the default. Empty if there is neither.
@@ -49,6 +53,7 @@ public:
 
 private:
     Values m_values;
+    std::set<std::string, std::less<>> m_typed;
 };
 
 } // namespace tumblegrid::inline options

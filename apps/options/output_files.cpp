@@ -38,17 +38,9 @@ bool nameFits(const fs::path& file, std::string_view endings) {
     return among(endings) || !file.has_extension() || (!picture && !among(formats));
 }
 
-std::vector<UsedFile> filesInUse(const Options& options, const OptionTable& table, const Folders& folders) {
-    const std::string stored = "part of the stored data";
+std::vector<UsedFile> filesInUse(const Options& options, const OptionTable& table) {
     std::vector<UsedFile> used;
-    // With the files that SQLite reads beside a database, and those that we make there and then remove.
-    for (const char* ending : {"", "-journal", "-wal", ".new", ".lock"})
-        for (fs::path file : {folders.settingsFile(), folders.data / "games.db"})
-            used.push_back({file += ending, stored});
     std::error_code ignored;
-    for (const char* name : {"replays", "jigsaws"})
-        for (const fs::directory_entry& entry : fs::directory_iterator(folders.data / name, ignored))
-            used.push_back({entry.path(), stored});
     std::vector<std::string> inputs{options.argument};
     for (const Setting* row : table.rows(Scope::CommandLine))
         if (row->value.kind == ValueSpec::Kind::File && options.has(*row))
@@ -90,10 +82,13 @@ void checkOutputFiles(const Options& options, const OptionTable& table) {
             continue;
         const fs::path file = options.text(*row);
         if (used.empty())
-            used = filesInUse(options, table, folders);
+            used = filesInUse(options, table);
         if ((file.parent_path() / "").lexically_normal() == (folders.data / "").lexically_normal())
             makePrivateFolder(folders.data);
         const std::string refusal = fmt::format("--{}: cannot write {}: ", row->name, file.string());
+        // Another --data-dir does not make the usual folders fair game.
+        if (folders.holds(file) || Folders::of({}).holds(file))
+            throw InputError(refusal + "it is also part of the stored data");
         if (const std::string fault = faultOfName(file, row->value.endings, used); !fault.empty())
             throw InputError(refusal + fault);
         if (const std::string obstacle = obstacleToWriting(file); !obstacle.empty())

@@ -68,6 +68,7 @@ void Settings::save() {
     makePrivateFolder(m_path.parent_path());
     const std::optional<FileLock> lock = FileLock::tryFor(m_path, std::chrono::seconds(1));
     std::optional<std::string> text;
+    m_unsaved = true;
     if (read(text).newer)
         return;
     const std::filesystem::path aside = asideNameFor(m_path);
@@ -76,6 +77,7 @@ void Settings::save() {
             copy_file(m_path, aside);
         writeAtomically(m_path, text ? formatSettings(m_file, m_saved, *text) : formatSettings(m_file));
         m_saved = m_file;
+        m_unsaved = false;
         if (!text)
             notice(fmt::format("The damaged settings file was set aside as {}.", aside.string()));
     } catch (const std::runtime_error& error) {

@@ -31,6 +31,9 @@ public:
     Options menuChoices(std::string_view mode) const;
     void keepMenuChoices(std::string_view mode, const Options& choices);
 
+    /// Whether the last attempt to store them failed.
+    bool hasUnsavedChanges() const { return m_unsaved; }
+
     /// What the user should be told, each thing once.
     std::vector<std::string> takeNotices();
 
@@ -46,6 +49,7 @@ private:
     SettingsFile m_file;
     SettingsFile m_saved; ///< What m_file was when it was last read or stored.
     Options m_current;
+    bool m_unsaved = false;
 
     std::vector<std::string> m_notices;
     std::size_t m_noticesTaken = 0;

@@ -1,10 +1,12 @@
 #include "apps/tumblegrid/modes.hpp"
 
+#include "apps/blocks/applicable_options.hpp"
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/screens/openers.hpp"
 #include "apps/blocks/screens/room_screen.hpp"
 #include "apps/blocks/tbp/serve.hpp"
+#include "apps/jigsaw/applicable_options.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
 #include "apps/net/net_options.hpp"
@@ -15,6 +17,13 @@
 #include "libgrid/match/match_setup.hpp"
 
 namespace tumblegrid {
+namespace {
+
+void withoutSeed(OptionFilter& filter) {
+    filter.remark("this mode deals no pieces of its own", &RunOptions::seed);
+}
+
+} // namespace
 
 const std::vector<Mode>& allModes() {
     // clang-format off
@@ -24,14 +33,14 @@ const std::vector<Mode>& allModes() {
          .examples = {{"grid --rules modern --goal sprint", "Clear 40 rows against the clock"},
                       {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
                       {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
-         .options = blocks::gridOptions(),
+         .options = blocks::gridOptions(), .filter = blocks::filterBlockOptions,
          .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks, .tryOut = blocks::tryHandling},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
          .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
                       {"physics --goal tower --stage wind", "Build a tower in the wind"}},
-         .options = blocks::physicsOptions(),
+         .options = blocks::physicsOptions(), .filter = blocks::filterBlockOptions,
          .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "versus",
@@ -41,7 +50,7 @@ const std::vector<Mode>& allModes() {
                       {"versus --goal tower", "Race the bot to the top of a tower"},
                       {"versus --host 47711 --name Ada", "Show an invitation, which a friend on your network gives to versus --join"},
                       {"versus --headless --left-player bot:10 --right-player tbp:./my-bot --pps 2.5", "Measure a bot of your own"}},
-         .options = blocks::versusOptions(),
+         .options = blocks::versusOptions(), .filter = blocks::filterBlockOptions,
          .runHeadless = blocks::runVersus, .prepare = blocks::prepareVersus, .setUp = blocks::setUpVersusPage},
 
         {.name = "compare",
@@ -49,14 +58,14 @@ const std::vector<Mode>& allModes() {
          .examples = {{"compare --players two", "A grid against a physics board, with a friend"},
                       {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
                       {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
-         .options = blocks::compareOptions(),
+         .options = blocks::compareOptions(), .filter = blocks::filterBlockOptions,
          .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
 
         {.name = "practice",
          .summary = "Paint a field, paste a fumen, undo and redo",
          .examples = {{"practice", "Open the room as you left it"},
                       {"practice --fumen 'v115@vhHRQJKpBTtBvsBUmBWoBFqBAAA' --page 3", "Step through a fumen, and play from any page"}},
-         .options = blocks::practiceOptions(),
+         .options = blocks::practiceOptions(), .filter = blocks::filterBlockOptions,
          .runHeadless = blocks::runPractice, .prepare = blocks::prepareRoom, .setUp = blocks::openRoom},
 
         {.name = "jigsaw",
@@ -67,6 +76,7 @@ const std::vector<Mode>& allModes() {
                       {"jigsaw holiday.jpg --host 47711", "Solve it with up to seven guests, who give its invitation to jigsaw --join"},
                       {"jigsaw --resume", "Go on with the latest unfinished jigsaw"}},
          .options = {&jigsaw::JigsawOptions::settings(), &jigsaw::TableOptions::settings(), &net::NetOptions::settings(), &EngineOptions::settings()},
+         .filter = jigsaw::filterJigsawOptions,
          .runHeadless = jigsaw::runJigsawHeadless, .prepare = jigsaw::prepareJigsaw, .isHeadless = jigsaw::jigsawNeedsNoWindow,
          .opens = [](const std::filesystem::path&) { return true; }, .setUp = jigsaw::openJigsawPicker},
 
@@ -76,6 +86,7 @@ const std::vector<Mode>& allModes() {
          .examples = {{"sandbox joints --backend box2d", "Play with a seesaw, a rope and a spring"},
                       {"sandbox my-scene.json --headless --max-ticks 600 --json", "Run a scene of your own, and print where its bodies end"}},
          .options = {&sandbox::SandboxOptions::settings(), &EngineOptions::settings(), &WorldOverrides::settings()},
+         .filter = [](OptionFilter& filter) { filter.needDynamics(); },
          .runHeadless = sandbox::runSandbox,
          .prepare = sandbox::prepareSandbox,
          .setUp = sandbox::setUpSandbox},
@@ -84,7 +95,7 @@ const std::vector<Mode>& allModes() {
          .summary = "Measure the physics engines on this machine",
          .examples = {{"engines", "Print what a step costs on each, and what that buys"},
                       {"engines --chart engines.svg", "Draw the figures too"}},
-         .options = {&sandbox::SurveyOptions::settings()},
+         .options = {&sandbox::SurveyOptions::settings()}, .filter = withoutSeed,
          .runHeadless = sandbox::runEngines, .ignoresSettings = true},
 
         {.name = "replay",
@@ -92,7 +103,7 @@ const std::vector<Mode>& allModes() {
          .argument = "FILE",
          .examples = {{"replay best.tumble", "Watch it, with pause, speed and a seek bar"},
                       {"replay best.tumble --verify", "Check that it still plays the same"}},
-         .options = {&blocks::ReplayOptions::settings()},
+         .options = {&blocks::ReplayOptions::settings()}, .filter = withoutSeed,
          .runHeadless = blocks::runReplay, .prepare = blocks::prepareReplay,
          .isHeadless = [](const Options& options) { return options.as<blocks::ReplayOptions>().verify; },
          .opens = blocks::isReplayFile},
@@ -100,13 +111,14 @@ const std::vector<Mode>& allModes() {
         {.name = "perft",
          .summary = "Count the ways to place a queue of pieces, by modern rules",
          .examples = {{"perft --queue IOL", "Print the count for three pieces on an empty field"}},
-         .options = {&blocks::PerftOptions::settings()},
+         .options = {&blocks::PerftOptions::settings()}, .filter = withoutSeed,
          .runHeadless = blocks::runPerft},
 
         {.name = "tbp",
          .summary = "Be another game's bot, by the Tetris Bot Protocol; of level 10 unless one is named",
          .examples = {{"tbp --bot-level 7", "Speak the protocol on standard input and output"}},
          .options = {&BotSetup::settings()},
+         .filter = [](OptionFilter& filter) { filter.remark("it prints only the protocol", &RunOptions::json); },
          .runHeadless = blocks::runTbp},
     };
     // clang-format on

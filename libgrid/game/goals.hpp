@@ -28,9 +28,11 @@ struct GoalRules {
     bool practice = false; ///< No speed-up, and undo. On the grid, hints.
     bool steady = false;   ///< Gravity stays that of the first level.
     bool splits = false;   ///< Its rows are timed, against the record's.
-    bool countdown = false;
     std::string_view won = "Finished!";
     std::string_view lost = "Topped out";
+
+    /// Whether the clock decides the result, so that play begins with a countdown.
+    bool isTimed() const { return record == Record::Time || ticks > 0; }
 };
 
 const GoalRules& rulesOf(Goal goal);

@@ -84,11 +84,14 @@ void Match::stop(int side) {
 }
 
 void Match::releaseAll() {
-    for (int side = 0; side < sides(); ++side) {
-        for (std::size_t action = 0; action < actionNames.size(); ++action)
-            apply(side, Input::release(static_cast<Action>(action)));
-        apply(side, {Input::Kind::LetGo});
-    }
+    for (int side = 0; side < sides(); ++side)
+        release(side);
+}
+
+void Match::release(int side) {
+    for (std::size_t action = 0; action < actionNames.size(); ++action)
+        apply(side, Input::release(static_cast<Action>(action)));
+    apply(side, {Input::Kind::LetGo});
 }
 
 void Match::enter(int side, const Input& input) {
@@ -291,11 +294,16 @@ Outcome Match::outcome() const {
 }
 
 Replay Match::replay() const {
-    Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = ended()};
+    Replay replay = savedGame();
     for (Side& side : replay.setup.sides) {
         side.script.clear();
         side.program.clear();
     }
+    return replay;
+}
+
+Replay Match::savedGame() const {
+    Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = ended()};
     for (const Seat& each : m_seats) {
         replay.checksums.push_back(each.game.checksum());
         replay.build += each.game.board().fingerprint();
@@ -306,6 +314,20 @@ Replay Match::replay() const {
         replay.track = closed.bytes();
     }
     return replay;
+}
+
+ReplayMark Match::mark() const {
+    return {ticks(), m_inputs.size(), m_track ? m_track->bytes().size() : 0};
+}
+
+Continuation Match::since(const ReplayMark& from) const {
+    Continuation part{.from = from,
+                      .inputs = {m_inputs.begin() + static_cast<std::ptrdiff_t>(from.inputs), m_inputs.end()},
+                      .tickChecks = {m_tickChecks.begin() + from.ticks, m_tickChecks.end()},
+                      .track = m_track ? m_track->bytes().substr(from.trackBytes) : ""};
+    for (const Seat& each : m_seats)
+        part.checksums.push_back(each.game.checksum());
+    return part;
 }
 
 } // namespace tumblegrid::inline grid

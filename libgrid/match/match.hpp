@@ -56,6 +56,7 @@ public:
 
     /// Lets go of every key that people hold and of the pointer, as when the window loses focus.
     void releaseAll();
+    void release(int side);
 
     /// The players press their keys, then each side that has not ended advances. Does nothing once over.
     /// `around` gets each side's step to call, so that whoever owns a clock can time it.
@@ -101,6 +102,13 @@ public:
 
     /// Of all that has been played. The match can go on afterwards.
     Replay replay() const;
+    /// The same, with the scripts and programs that play it.
+    Replay savedGame() const;
+
+    /// For saving during play: a continuation costs only as much as has been played since the mark. The
+    /// match must not have ended.
+    ReplayMark mark() const;
+    Continuation since(const ReplayMark& from) const;
 
 private:
     struct Seat {

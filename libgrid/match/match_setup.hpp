@@ -58,7 +58,7 @@ struct Side {
     int balance = 100;  ///< Makes up for unlike boards.
     int strength = 100; ///< The players' own handicap.
 
-    // No replay holds these.
+    // A saved game holds these, and no other replay does.
     std::vector<TimedInput> script; ///< In order of time. In versus each round plays it from its start.
     std::string program;            ///< The path of an outside bot.
 };

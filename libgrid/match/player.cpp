@@ -40,7 +40,9 @@ public:
 
     void act(const Game& /*game*/, int tick, std::vector<Input>& inputs) override {
         for (; m_done < m_script.size() && m_script[m_done].tick <= tick; ++m_done)
-            inputs.push_back(m_script[m_done].input);
+            if (m_started || m_script[m_done].tick == tick) // A saved match has had the earlier ones.
+                inputs.push_back(m_script[m_done].input);
+        m_started = true;
     }
 
     void beginRound() override { m_done = 0; }
@@ -49,6 +51,7 @@ public:
 private:
     std::vector<TimedInput> m_script;
     std::size_t m_done = 0;
+    bool m_started = false;
     std::size_t m_untilLastUndo = 0;
 };
 

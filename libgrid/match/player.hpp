@@ -44,7 +44,7 @@ using Players = std::vector<std::unique_ptr<Player>>;
 using AdviserMaker = std::function<std::unique_ptr<Adviser>(const std::string& program)>;
 
 /// The bots and scripts that the set-up names. Our strongest bot stands in for an outside one that has no
-/// maker or no program, as in a saved game.
+/// maker or no program, as in a preview.
 Players playersOf(const MatchSetup& setup, Clock clock = Clock::Waits, const AdviserMaker& makeAdviser = {});
 
 } // namespace tumblegrid::inline grid

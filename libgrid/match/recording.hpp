@@ -2,6 +2,7 @@
 
 #include "libgrid/match/match_setup.hpp"
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -25,7 +26,7 @@ inline int tickCheckBase(const MatchSetup& setup) {
 
 /// A match as it was played, finished or not.
 struct Replay {
-    MatchSetup setup; ///< Without scripts, which are among the inputs, and without programs.
+    MatchSetup setup; ///< Only a saved game's has the scripts and programs.
     std::vector<RecordedInput> inputs;
     std::vector<std::uint8_t> tickChecks; ///< A few bits of the checksum after each tick.
     std::vector<std::uint64_t> checksums; ///< Of each side, at the very end.
@@ -36,6 +37,22 @@ struct Replay {
         build; ///< What its physics depends on: see Board::fingerprint(). Empty in release 1.0's files.
 
     int ticks() const { return static_cast<int>(tickChecks.size()); }
+};
+
+/// How much of a match had been recorded at some moment. What lies before a mark never changes.
+struct ReplayMark {
+    int ticks = 0;
+    std::size_t inputs = 0;
+    std::size_t trackBytes = 0;
+};
+
+/// What a match has added to its replay since a mark.
+struct Continuation {
+    ReplayMark from;
+    std::vector<RecordedInput> inputs;
+    std::vector<std::uint8_t> tickChecks;
+    std::vector<std::uint64_t> checksums;
+    std::string track;
 };
 
 } // namespace tumblegrid::inline grid

@@ -40,9 +40,11 @@ void Timeline::undo(const Game& game) {
     m_at -= m_at > 0 && !hasLeft(game) ? 1 : 0;
 }
 
-void Timeline::restart() {
-    while (m_at > 0 && !now().setUp)
-        --m_at;
+std::size_t Timeline::latestSetUpIndex() const {
+    std::size_t index = m_at;
+    while (index > 0 && !m_steps[index].setUp)
+        --index;
+    return index;
 }
 
 } // namespace tumblegrid::inline grid

@@ -51,11 +51,13 @@ public:
     void undo(const Game& game);
     void redo() { m_at += canRedo() ? 1 : 0; }
     /// Back to the latest set-up.
-    void restart();
+    void restart() { m_at = latestSetUpIndex(); }
+    const Step& latestSetUp() const { return m_steps[latestSetUpIndex()]; }
 
 private:
     /// Whether the game has given up the present step's piece.
     bool hasLeft(const Game& game) const;
+    std::size_t latestSetUpIndex() const;
 
     std::deque<Step> m_steps;
     std::size_t m_at = 0;

@@ -54,9 +54,9 @@ struct Verdict {
 /// Simulates the whole replay. Throws what the maker throws only if there is no track to fall back on.
 Verdict verify(const Replay& replay, const BoardMaker& makeBoard);
 
-/// The match of an unfinished replay, ready to go on with no key held. If the physics of this build plays
-/// it differently, a new match goes on from the track's last frame. A long physics game takes seconds:
-/// `progress` hears the share done now and then, and may throw to give up.
+/// The match of an unfinished replay, ready to go on with no key held but a script's. If the physics of this
+/// build plays it differently, a new match goes on from the track's last frame. A long physics game takes
+/// seconds: `progress` hears the share done now and then, and may throw to give up.
 Match resume(const Replay& replay, const BoardMaker& makeBoard,
              const std::function<void(double)>& progress = {});
 

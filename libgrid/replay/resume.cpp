@@ -11,7 +11,9 @@ Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::funct
         if (progress && rerun.tick() % ticksPerSecond == 0)
             progress(static_cast<double>(rerun.tick()) / replay.ticks());
     if (!rerun.firstDifference()) {
-        rerun.match().releaseAll();
+        for (int side = 0; side < rerun.match().sides(); ++side)
+            if (replay.setup.sides[side].script.empty()) // A script goes on holding its keys.
+                rerun.match().release(side);
         rerun.match().seat(playersOf(replay.setup));
         return std::move(rerun.match());
     }

@@ -88,7 +88,7 @@ public:
     /// In seconds of processor time.
     struct Costs {
         double tick = 0; ///< On the thread that plays, with the bot and its share of the copying.
-        double copy = 0; ///< Of the replay, for a save: the pause that a player might feel.
+        double copy = 0; ///< Of what is new, for a save: the pause that a player might feel.
         double save = 0; ///< Packing and storing that copy, which the window does on another thread.
     };
 
@@ -107,19 +107,22 @@ public:
         }
     }
 
+    /// The first save is whole.
+    void beginSaving() { m_store.keep(blocks::GameCard::of(m_match), m_match.savedGame(), m_slot); }
+
     /// From one save to the next.
     void playAndSave(Costs& total) {
-        constexpr int interval = 10 * ticksPerSecond;
-        Replay replay;
-        const double playing = cpuSecondsOf([&] { play(interval); });
+        const ReplayMark saved = m_match.mark();
+        const double playing = cpuSecondsOf([&] { play(ticksPerSecond); });
+        Continuation part;
         blocks::GameCard card;
         const double copying = cpuSecondsOf([&] {
-            replay = m_match.replay();
-            card = blocks::GameCard::of(m_match.setup(), m_match.outcome());
+            part = m_match.since(saved);
+            card = blocks::GameCard::of(m_match);
         });
-        total.tick += (playing + copying) / interval;
+        total.tick += (playing + copying) / ticksPerSecond;
         total.copy += copying;
-        total.save += cpuSecondsOf([&] { m_store.keep(card, replay, m_slot); });
+        total.save += cpuSecondsOf([&] { m_store.extend(card, part, m_slot); });
     }
 
 private:
@@ -144,6 +147,8 @@ void longGame(benchmark::State& state, const std::string& board) {
         const double heapBefore = heapAfter(old, 1000);
         const double heapGrowth = heapAfter(old, 4000) - heapBefore;
 
+        young.beginSaving();
+        old.beginSaving();
         LongGame::Costs early;
         LongGame::Costs late;
         int saves = 0;
@@ -159,6 +164,7 @@ void longGame(benchmark::State& state, const std::string& board) {
         }
         atMost(state, 1.25, "late_vs_early_tick", late.tick / early.tick);
         atMost(state, 1000.0 / ticksPerSecond, "late_copy_ms", 1e3 * late.copy / saves);
+        atMost(state, 1.25, "late_vs_early_save", late.save / early.save);
         atMost(state, 2, "heap_KB_per_piece", heapGrowth / 3000);
     }
 }

@@ -175,7 +175,7 @@ void Meeting::begin() {
     players[1 - ownSide()] = makeRemotePlayer(*m_setup, m_mailbox);
     m_match.emplace(*m_setup, makeBoard, std::move(players), Match::Options{});
     const GameSetup& game = m_setup->game;
-    for (const Input& change : game.handling.changesTo(m_options.as(Handling::of(game.rules.ruleset))))
+    for (const Input& change : game.handling.changesTo(handlingOf(m_options, game)))
         m_match->impose(ownSide(), change);
 }
 

@@ -1,9 +1,12 @@
 #include "apps/blocks/online/one_match.hpp"
 
+#include "apps/blocks/block_options.hpp"
+#include "apps/blocks/match_autosave.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/online/meeting.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/platform/system/process.hpp"
+#include "apps/platform/system/write_file.hpp"
 #include "libgrid/match/pacer.hpp"
 
 #include <chrono>
@@ -48,18 +51,24 @@ Match awaitMatch(Meeting& meeting, const std::atomic<bool>& interrupted) {
 
 } // namespace
 
-Match playOneMatchOnline(const Options& options, const std::atomic<bool>& interrupted, std::string& failure) {
+OnlineResult playOneMatchOnline(const Options& options, const std::atomic<bool>& interrupted) {
     const std::shared_ptr<Meeting> meeting = meet(options, interrupted);
     Match match = awaitMatch(*meeting, interrupted);
     const auto now = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
+    std::optional<MatchAutosave> recording;
+    if (const std::string file = options.as<BlockOptions>().record; !file.empty() && !isStream(file))
+        recording.emplace(recordFileAt(file), tellTerminal);
     for (Pacer pacer(now()); !match.over() && !interrupted; net::nap()) {
         pacer.advance(match, now());
         meeting->follow(match);
         tellNews(*meeting, false);
+        if (recording)
+            recording->update(match);
     }
     meeting->leave(match);
-    failure = meeting->wasCutShort() && !interrupted ? meeting->farewell() : match.forfeit();
-    return match;
+    const bool disconnected = meeting->wasCutShort() && !interrupted;
+    std::string failure = disconnected ? meeting->farewell() : match.forfeit();
+    return {std::move(match), std::move(failure), disconnected};
 }
 
 } // namespace tumblegrid::blocks

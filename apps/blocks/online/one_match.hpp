@@ -8,8 +8,14 @@
 
 namespace tumblegrid::blocks {
 
-/// Hosts or joins without a window, and plays one match, in real time. `failure` gets why it was cut short,
-/// if it was. Throws std::runtime_error if it never begins.
-Match playOneMatchOnline(const Options& options, const std::atomic<bool>& interrupted, std::string& failure);
+struct OnlineResult {
+    Match match;
+    std::string failure; ///< Why it was cut short, if it was.
+    bool disconnected = false;
+};
+
+/// Hosts or joins without a window, and plays one match, in real time. Throws std::runtime_error if it never
+/// begins.
+OnlineResult playOneMatchOnline(const Options& options, const std::atomic<bool>& interrupted);
 
 } // namespace tumblegrid::blocks

@@ -97,10 +97,9 @@ private:
     }
 
     MatchSetup setupOf(const Options& chosen) const override {
-        Options options = chosen.over(shell().settings().current());
-        options.mode = "compare";
+        Options options = chosen;
         options.set(&CompareOptions::players, CompareOptions::Seating::Bots);
-        return matchSetupOf(options);
+        return matchSetupOf(shell().mode("compare").resolve(options, stored(options)).options());
     }
 
     std::string_view verb() const override { return "Run the study"; }

@@ -1,5 +1,6 @@
 #include "apps/blocks/screens/bot_ladder_screen.hpp"
 
+#include "apps/blocks/applicable_options.hpp"
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/bot_ladder.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
@@ -103,21 +104,15 @@ private:
         widgets().focus(std::min(reached(), botLevels - 1));
     }
 
-    /// Whatever the settings file could change is named, so that the match counts.
     void play(int level) {
-        const Rules modern = Rules::of(Ruleset::Modern);
         Options options;
-        options.set(&RulesChoice::ruleset, modern.ruleset);
-        options.set(&RulesChoice::width, modern.width);
-        options.set(&RulesChoice::height, modern.height);
-        options.set(&BoardChoice::challenge, Challenge::Normal);
+        options.set(&RulesChoice::ruleset, Ruleset::Modern);
         options.set(&VersusRules::firstTo, BotRung::firstTo);
-        options.set(&VersusRules::table, AttackTable::Standard);
         options.set(&VersusOptions::left, board().value);
         options.set(&VersusOptions::right, board().value);
         options.set(&VersusOptions::rightPlayer, fmt::format("bot:{}", level));
         shell().settings().keepMenuChoices("ladder", m_picked);
-        shell().start("versus", options);
+        shell().start("versus", options, ladderSettings(shell().settings().current()));
     }
 
     void drawStep(Canvas& canvas, const Rect& column, int level, bool lit) {

@@ -68,8 +68,10 @@ void Coach::update(double seconds, const Tally& tally) {
 std::set<std::string> Coach::cardTopics() const {
     constexpr std::array devices{"keyboard", "pad", "pointer"};
     std::set<std::string> topics{devices[static_cast<std::size_t>(m_device)]};
-    for (const auto& [applies, topic] :
-         {std::pair(m_course.force, "force"), {m_course.hold, "hold"}, {m_course.undo, "undo"}})
+    for (const auto& [applies, topic] : {std::pair(m_course.force, "force"),
+                                         {m_course.tower, "tower"},
+                                         {m_course.hold, "hold"},
+                                         {m_course.undo, "undo"}})
         if (applies)
             topics.emplace(topic);
     return topics;

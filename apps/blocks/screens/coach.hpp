@@ -23,6 +23,7 @@ public:
             true; ///< One person plays. Otherwise the card just has its time, and nothing is learned.
         bool force = false;
         bool free = false;
+        bool tower = false; ///< A tap moves half a column there.
         bool hold = false;
         bool undo = false;
     };

@@ -1,5 +1,6 @@
 #include "apps/blocks/screens/demo_page.hpp"
 
+#include "apps/blocks/block_options.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
@@ -11,9 +12,18 @@ void DemoPage::update(double seconds) {
 }
 
 MatchSetup DemoPage::setupOf(const Options& chosen) const {
-    Options options = chosen.over(shell().settings().current());
-    options.mode = mode().name;
-    return matchSetupOf(options);
+    return matchSetupOf(mode().resolve(chosen, stored(chosen)).options());
+}
+
+void DemoPage::start(const Options& chosen) {
+    shell().start(mode().name, chosen, stored(chosen));
+}
+
+Options DemoPage::stored(const Options& chosen) const {
+    OptionFilter filter(shell().settings().current());
+    if (chosen.has(settingOf(&CompareOptions::left))) // The row of a board names its style and its engine.
+        filter.ignoreStored(&BoardChoice::style, &EngineOptions::backend);
+    return filter.options();
 }
 
 void DemoPage::drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) {

@@ -21,6 +21,9 @@ protected:
 
     /// Throws InputError if what has been picked cannot be played.
     virtual MatchSetup setupOf(const Options& chosen) const;
+    void start(const Options& chosen) override;
+    /// The settings that lie under what was chosen.
+    Options stored(const Options& chosen) const;
 
     /// Empty if there is nothing to show.
     const std::optional<Demo>& demo() const { return m_demo; }

@@ -115,7 +115,8 @@ private:
         if (judged() && !m_solving)
             shell().audio().play(passed() ? Sound::Victory : Sound::LifeLost);
         if (passed())
-            attempt(shell(), [&] { practiceStoreOf(shell()).pass(m_drill.name); });
+            attemptSave(shell(),
+                        "The pass cannot be saved: ", [&] { practiceStoreOf(shell()).pass(m_drill.name); });
     }
 
     std::string standing() const {

@@ -1,5 +1,7 @@
 #include "apps/blocks/screens/game_keeper.hpp"
 
+#include "apps/blocks/replay_files.hpp"
+#include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
 
 #include <algorithm>
@@ -8,10 +10,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-bool worthKeeping(const Match& match) {
-    const Tally& tally = match.game().tally();
-    return tally.keys > 0 || tally.pieces > 0 || std::max(tally.ticks, match.ticks()) > ticksPerSecond;
-}
+constexpr std::string_view notInRecords = "This game cannot be added to the records: ";
 
 } // namespace
 
@@ -20,7 +19,7 @@ GameStore gameStoreOf(Shell& shell) {
 }
 
 PracticeStore practiceStoreOf(Shell& shell) {
-    return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice + "."); }};
+    return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice); }};
 }
 
 bool attempt(Shell& shell, const std::function<void()>& work) {
@@ -33,98 +32,115 @@ bool attempt(Shell& shell, const std::function<void()>& work) {
     }
 }
 
-GameKeeper::GameKeeper(Shell& shell, std::string recordFile, GameSlot slot)
-    : m_shell(&shell), m_recordFile(std::move(recordFile)), m_slot(std::move(slot)) {}
-
-std::optional<GameCard> GameKeeper::recordFor(const Match& match) const {
+bool attemptSave(Shell& shell, std::string_view heading, const std::function<void()>& work) {
     try {
-        const GameCard::Category category = GameCard::of(match.setup(), match.outcome()).category;
-        return bestOf(gameStoreOf(*m_shell).historyOf(category), category);
+        work();
+        return true;
     } catch (const std::runtime_error& error) {
-        m_shell->warn(error.what());
-        return std::nullopt;
+        shell.fail(std::string(heading) + error.what());
+        return false;
     }
 }
 
-void GameKeeper::save(const Match& match) {
-    if (!match.setup().personPlays() || match.setup().remoteSide() || !worthKeeping(match))
-        return;
-    awaitSave();
-    m_savedTicks = match.ticks();
-    m_saving =
-        std::async(std::launch::async, [folder = m_shell->folders().data, replay = match.replay(),
-                                        card = GameCard::of(match.setup(), match.outcome()), slot = m_slot] {
-            Saved saved{slot, {}};
-            try {
-                GameStore(folder, [&](const std::string& notice) {
-                    saved.notice = notice;
-                }).keep(card, replay, saved.slot);
-            } catch (const std::runtime_error& error) {
-                saved.notice = std::string("This game cannot be saved: ") + error.what();
-            }
-            return saved;
-        });
+GameKeeper::GameKeeper(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot)
+    : m_shell(&shell), m_canGoOn(setup.personPlays() && !setup.remoteSide()),
+      m_recordFile(std::move(recordFile)), m_slot(std::move(slot)),
+      m_autosave(storeAsDestination(), std::bind_front(&Shell::warn, &shell)) {
+    if (setup.remoteSide() && !m_recordFile.empty() && !isStream(m_recordFile))
+        m_recordAutosave.emplace(recordFileAt(m_recordFile), std::bind_front(&Shell::warn, &shell));
 }
 
-void GameKeeper::awaitSave() {
-    if (!m_saving.valid())
-        return;
-    const Saved saved = m_saving.get();
-    m_slot = saved.slot;
-    if (std::exchange(m_lastNotice, saved.notice) != saved.notice && !saved.notice.empty())
-        m_shell->warn(saved.notice);
+/// A game that cannot be continued is in the history from its start, and grows there.
+MatchAutosave::Destination GameKeeper::storeAsDestination() {
+    using Listener = MatchAutosave::Listener;
+    const std::filesystem::path folder = m_shell->folders().data;
+    return {[this, folder](const GameCard& card, const Replay& replay, const Listener& tell) {
+                GameStore store(folder, tell);
+                m_canGoOn ? store.keep(card, replay, m_slot) : void(store.finish(card, replay, m_slot));
+            },
+            [this, folder](const GameCard& card, const Continuation& part, const Listener& tell) {
+                GameStore(folder, tell).extend(card, part, m_slot);
+            }};
+}
+
+std::optional<GameCard> GameKeeper::recordFor(const Match& match) const {
+    std::optional<GameCard> best;
+    attempt(*m_shell, [&] {
+        const GameCard::Category category = GameCard::of(match).category;
+        best = bestOf(gameStoreOf(*m_shell).historyOf(category), category);
+    });
+    return best;
+}
+
+bool GameKeeper::worthSaving(const Match& match) const {
+    const Tally& tally = match.game().tally();
+    return (m_canGoOn && tally.keys > 0) || tally.pieces > 0 ||
+           std::max(tally.ticks, match.ticks()) > ticksPerSecond;
 }
 
 void GameKeeper::update(const Match& match) {
-    constexpr int interval = 10 * ticksPerSecond;
-    if (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        awaitSave();
-    if (!m_savedTicks)
-        m_savedTicks = match.ticks();
-    if (!m_saving.valid() && !match.over() && match.ticks() >= *m_savedTicks + interval)
-        save(match);
+    if (match.over() || !worthSaving(match))
+        return;
+    m_inHistory = false;
+    m_autosave.update(match);
+    if (m_recordAutosave)
+        m_recordAutosave->update(match);
+}
+
+void GameKeeper::saveNow(const Match& match) {
+    if (worthSaving(match))
+        m_autosave.saveNow(match);
+}
+
+void GameKeeper::stopSaving() {
+    m_autosave.stop();
+    if (m_recordAutosave)
+        m_recordAutosave->stop();
 }
 
 void GameKeeper::writeRecordFile(const Replay& replay) {
-    try {
-        if (m_recordFile.empty() || m_recorded == std::pair(replay.ticks(), replay.inputs.size()))
-            return;
-        writeReplay(m_recordFile, replay);
+    if (m_recordFile.empty() || m_recorded == std::pair(replay.ticks(), replay.inputs.size()))
+        return;
+    if (attemptSave(*m_shell, "--record: ", [&] { writeReplay(m_recordFile, replay); }))
         m_recorded.emplace(replay.ticks(), replay.inputs.size());
-    } catch (const std::runtime_error& error) {
-        m_shell->fail(std::string("--record: ") + error.what());
-    }
 }
 
 MatchResult GameKeeper::finish(const Match& match) {
-    awaitSave();
+    stopSaving();
     MatchResult result{.outcome = match.outcome(), .rowTicks = match.game().rowTicks()};
     result.card = GameCard::of(match.setup(), result.outcome);
     const Replay replay = match.replay();
     writeRecordFile(replay);
+    m_inHistory = false;
     try {
         GameStore store = gameStoreOf(*m_shell);
         result.card = store.finish(result.card, replay, m_slot);
+        m_inHistory = true;
         std::vector<GameCard> others = store.historyOf(result.card.category);
         std::erase_if(others, [&](const GameCard& card) { return card.id == result.card.id; });
         result.formerBest = bestOf(others, result.card.category);
     } catch (const std::runtime_error& error) {
-        m_shell->warn(std::string("This game cannot be added to the records: ") + error.what());
+        m_shell->warn(std::string(notInRecords) + error.what());
     }
     return result;
 }
 
 void GameKeeper::leave(const Match& match, bool toGoOn) {
-    const bool staysInMenu = toGoOn && match.setup().personPlays();
-    const bool begun = GameCard::of(match.setup(), match.outcome()).pieces > 0;
-    if (!staysInMenu && (begun || m_slot.id != 0 || m_saving.valid())) {
-        finish(match);
+    stopSaving();
+    if (m_inHistory && match.over())
         return;
+    const Replay replay = match.savedGame();
+    writeRecordFile(replay);
+    const GameCard card = GameCard::of(match);
+    GameStore store = gameStoreOf(*m_shell);
+    if (toGoOn && m_canGoOn && !match.over()) {
+        if (worthSaving(match))
+            attemptSave(*m_shell, "This game cannot be saved: ", [&] { store.keep(card, replay, m_slot); });
+    } else if (card.pieces > 0 || match.over()) {
+        attemptSave(*m_shell, notInRecords, [&] { store.finish(card, replay, m_slot); });
+    } else if (!m_slot.replayName.empty()) {
+        attempt(*m_shell, [&] { store.remove(m_slot); }); // It was given up before a piece had landed.
     }
-    writeRecordFile(match.replay());
-    if (staysInMenu)
-        save(match);
-    awaitSave();
 }
 
 } // namespace tumblegrid::blocks

@@ -1,5 +1,6 @@
 #include "apps/blocks/screens/ladder_screen.hpp"
 
+#include "apps/blocks/applicable_options.hpp"
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
@@ -106,7 +107,7 @@ private:
         Options options;
         options.set(&GameSetup::goal, Goal::Tower);
         options.set(&TowerOptions::stage, rung.stage.name);
-        shell().start("physics", options);
+        shell().start("physics", options, ladderSettings(shell().settings().current()));
     }
 
     void drawCard(Canvas& canvas, const Rect& place, const StageCard& card, bool lit) {

@@ -5,7 +5,9 @@
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/bot/hint.hpp"
 
+#include <algorithm>
 #include <chrono>
+#include <cmath>
 
 namespace tumblegrid::blocks {
 
@@ -33,6 +35,18 @@ void LiveMatch::update(double seconds, bool runs) {
 
 void LiveMatch::apply(int side, const Input& input) {
     m_pacer.queue(now(), side, input);
+    advance();
+}
+
+/// The delay is shortened for this one press, by inputs that a replay holds and a remote rival hears.
+void LiveMatch::applyHeld(int side, const Input& press, double seconds) {
+    const Handling usual = m_match.game(side).setup().handling;
+    Handling charged = usual;
+    if (press.action == Action::Left || press.action == Action::Right)
+        charged.delay = std::max(0.0, usual.delay - std::floor(seconds * ticksPerSecond));
+    for (const std::vector<Input>& inputs : {usual.changesTo(charged), {press}, charged.changesTo(usual)})
+        for (const Input& input : inputs)
+            m_pacer.queue(now(), side, input);
     advance();
 }
 

@@ -29,6 +29,8 @@ public:
 
     /// Takes effect now.
     void apply(int side, const Input& input);
+    /// A press whose key has been down for that long, so that its auto-shift has begun to charge.
+    void applyHeld(int side, const Input& press, double seconds);
     void releaseAll() { m_match.releaseAll(); }
     /// See Match::stop().
     void stop(int side);

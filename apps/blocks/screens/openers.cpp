@@ -1,8 +1,8 @@
 #include "apps/blocks/screens/openers.hpp"
 
 #include "apps/blocks/block_options.hpp"
-#include "apps/blocks/game_store.hpp"
 #include "apps/blocks/match_options.hpp"
+#include "apps/blocks/replay_files.hpp"
 #include "apps/blocks/screens/lobby_screen.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"

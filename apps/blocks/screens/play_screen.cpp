@@ -3,6 +3,7 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/ladder.hpp"
+#include "apps/blocks/match_options.hpp"
 #include "apps/blocks/view/banners.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/study/summary.hpp"
@@ -30,6 +31,7 @@ Coach::Course courseOf(const LiveMatch& live, bool twoPlayers) {
             .force = board.isPhysics() && board.resolvedControl() == Steering::Force,
             .free =
                 match.sides() == 1 && board.isPhysics() && board.style == PhysicsStyle::Free && !board.stage,
+            .tower = board.stage.has_value(),
             .hold = match.setup().game.rules.hold,
             .undo = live.offersHelp()};
 }
@@ -49,11 +51,12 @@ bool isVictory(const MatchSetup& setup, const MatchResult& result) {
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     : Screen(shell), m_options(std::move(launch.options)), m_settingsAtStart(shell.settings().current()),
       m_meeting(std::move(launch.meeting)), m_live(shell, std::move(match)), m_controls(shell, m_live),
-      m_keeper(shell, m_options.as<BlockOptions>().record, launch.saved),
+      m_keeper(shell, m_live.match().setup(), m_options.as<BlockOptions>().record, launch.saved),
       m_coach(shell.settings().current().as<BlockOptions>().learned,
               courseOf(m_live, m_controls.twoPlayers())) {
     m_settingsHandling = handlingBySettings();
-    if (launch.saved.id != 0) // They may have changed since it was saved.
+    const bool resumed = !launch.saved.replayName.empty();
+    if (resumed) // They may have changed since it was saved.
         m_live.retune(m_live.match().game(ownSideOf(m_live.match().setup())).setup().handling,
                       m_settingsHandling);
     if (const std::optional<GameCard> best = m_keeper.recordFor(m_live.match())) {
@@ -65,27 +68,22 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
             m_recordRun.reset(); // Without its replay, a record has no splits.
         }
     }
-    const Rung* rung = rungOf(GameCard::of(m_live.match().setup(), m_live.match().outcome()).category);
+    const Rung* rung = rungOf(GameCard::of(m_live.match()).category);
     if (rung != nullptr && rung->marks && m_live.match().setup().personPlays())
         m_rung = rung;
-    const MatchSetup& setup = m_live.match().setup();
-    for (const Side& side : setup.sides)
-        if (side.player == PlayerKind::Outside && side.program.empty())
-            shell.toast("A saved match starts no outside bot: ours plays in its place, at level 10");
-    if (launch.saved.id != 0)
+    if (resumed)
         enter(Stage::Paused);
-    else if (m_meeting ||
-             (setup.personPlays() && (setup.game.versus || m_live.match().game().goal().countdown)))
+    else if (m_meeting || isRace())
         enter(Stage::Countdown);
 }
 
 bool PlayScreen::isRace() const {
     const GoalRules& goal = match().game().goal();
-    return match().setup().personPlays() && (goal.countdown || goal.digs || match().setup().game.versus);
+    return match().setup().personPlays() && (goal.isTimed() || match().setup().game.versus);
 }
 
 Handling PlayScreen::handlingBySettings() const {
-    return shell().settings().current().as(Handling::of(match().setup().game.rules.ruleset));
+    return handlingOf(shell().settings().current(), match().setup().game);
 }
 
 void PlayScreen::enter(Stage stage) {
@@ -155,12 +153,23 @@ void PlayScreen::send(const PlayControls::Inputs& inputs) {
         m_result.reset();
         enter(Stage::Playing);
     }
+    for (const auto& [side, input] : inputs)
+        if (input.kind == Input::Kind::Press)
+            m_pressedAt[{side, input.action}] = m_live.seconds();
     if (m_stage != Stage::Playing || inputs.empty())
         return;
     for (const auto& [side, input] : inputs) {
         m_coach.see(input, m_controls.device());
         m_live.apply(side, input);
     }
+    endIfOver();
+}
+
+void PlayScreen::sendHeldKeys() {
+    if (m_stage != Stage::Playing)
+        return;
+    for (const auto& [side, input] : m_controls.held())
+        m_live.applyHeld(side, input, m_live.seconds() - m_pressedAt[{side, input.action}]);
     endIfOver();
 }
 
@@ -177,7 +186,7 @@ void PlayScreen::update(double seconds) {
         m_coach.update(seconds, ownTotal());
     // A break ignores inputs, and the next round's game knows of no key that is down.
     if (std::exchange(m_inBreak, match().inBreak()) && !m_inBreak)
-        send(m_controls.held());
+        sendHeldKeys();
     if (m_restartKey)
         m_restartKey->seconds += seconds;
     if (m_restartKey && m_restartKey->seconds >= RestartKey::holdSeconds)
@@ -196,7 +205,7 @@ void PlayScreen::countDown(double before) {
     if (beat > countdownBeats) {
         shell().audio().play(Sound::Go);
         enter(Stage::Playing);
-        send(m_controls.held());
+        sendHeldKeys();
     } else if (beat > std::ceil(before / beatSeconds)) {
         shell().audio().play(Sound::Countdown);
     }
@@ -226,7 +235,7 @@ void PlayScreen::pause() {
         return;
     enter(Stage::Paused);
     m_controls.releaseAll();
-    m_keeper.save(match());
+    m_keeper.saveNow(match());
 }
 
 void PlayScreen::resume() {
@@ -283,16 +292,10 @@ void PlayScreen::uncovered() {
 
 void PlayScreen::leave() {
     remember();
-    if (m_meeting && !m_result) {
+    if (m_meeting && !m_result)
         m_live.change([&](Match& match) { m_meeting->leave(match); });
-        m_keeper.finish(match());
-        return;
-    }
-    if (m_result) {
-        if (m_result->card.id == 0) // It could not be stored when it ended, but there may be room by now.
-            m_keeper.finish(match());
-        return;
-    }
+    if (m_meeting || m_result)
+        return m_keeper.leave(match(), false);
     // A slip of the finger must not cost a long game, nor a racer's restarts fill the menu.
     constexpr int longGame = 120 * ticksPerSecond;
     const bool toGoOn = !m_restarting || ownTotal().ticks > longGame;
@@ -315,6 +318,8 @@ std::string PlayScreen::summary() const {
     if (m_meeting)
         json["ping"] =
             m_meeting->hasRival() ? nlohmann::ordered_json(m_meeting->pingMilliseconds()) : nullptr;
+    if (m_meeting)
+        json["disconnected"] = m_result && m_meeting->wasCutShort();
     if (m_meeting && m_stage == Stage::Results)
         json["ready"] = {m_meeting->isReady(0), m_meeting->isReady(1)};
     return json.dump();

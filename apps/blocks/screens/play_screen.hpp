@@ -7,9 +7,11 @@
 #include "apps/ui/widgets/screen.hpp"
 #include "libgrid/practice/splits.hpp"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace tumblegrid::blocks {
@@ -56,6 +58,8 @@ private:
     void enter(Stage stage);
     void obey(Bindings::Command command, const ui::KeyDown& down);
     void send(const PlayControls::Inputs& inputs);
+    /// Those that went down during a countdown.
+    void sendHeldKeys();
     void countDown(double before);
     void endIfOver();
     void pause();
@@ -111,6 +115,7 @@ private:
     Handling m_settingsHandling;  ///< As last seen. The command line's may differ.
     const Rung* m_rung = nullptr; ///< Whose medals are at stake.
     std::optional<RestartKey> m_restartKey;
+    std::map<std::pair<int, Action>, double> m_pressedAt; ///< By side, on the clock of m_live.
     bool m_restarting = false;
     bool m_inBreak = false;
 };

@@ -179,7 +179,7 @@ private:
                                 card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
         canvas.text(
-            card.replayName.empty() ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
+            card.unfinished ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
             {.size = 16, .colour = lit ? theme().accent : theme().dim, .bold = true, .align = Align::Right});
         widgets().cross(canvas, {rect.max.x - 26, rect.centre().y},
                         [this, &card] { askToDelete(removalOf(card)); });
@@ -187,7 +187,7 @@ private:
 
     void open(const GameCard& card) {
         attempt(shell(), [&] {
-            shell().push(card.replayName.empty()
+            shell().push(card.unfinished
                              ? openSavedGame(shell(), card)
                              : std::make_unique<ReplayScreen>(shell(), gameStoreOf(shell()).replayOf(card)));
         });

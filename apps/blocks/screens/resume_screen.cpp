@@ -1,51 +1,48 @@
 #include "apps/blocks/screens/resume_screen.hpp"
 
 #include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
 #include "apps/blocks/players.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/text_field.hpp"
 #include "libgrid/replay/rerun.hpp"
 
 namespace tumblegrid::blocks {
 namespace {
 
-/// A saved match starts no outside bot, and what ours then does must not go under that one's name.
-Replay withStandIns(Replay replay) {
-    for (Side& side : replay.setup.sides)
-        if (side.player == PlayerKind::Outside)
-            side.name = "Level 10 stand-in";
-    return replay;
-}
-
+/// Finds the players of a saved game, plays it up to where it was left, and hands it to the PlayScreen.
 class ResumeScreen : public Screen {
 public:
     ResumeScreen(Shell& shell, GameCard card)
         : Screen(shell), m_card(std::move(card)), m_slot(gameStoreOf(shell).claim(m_card)),
-          m_replay(withStandIns(gameStoreOf(shell).replayOf(m_card))),
-          m_match(std::async(std::launch::async, [this] {
-              return resume(m_replay, makeBoard, [this](double share) {
-                  m_share = share;
-                  if (m_cancelled)
-                      throw std::runtime_error("cancelled");
-              });
-          })) {}
+          m_replay(gameStoreOf(shell).replayOf(m_card)) {
+        findPlayersFrom(0);
+    }
 
     void handle(const ui::Event& event) override {
-        if (ui::meansBack(event))
+        if (!m_prompt.handle(event) && ui::meansBack(event))
             shell().pop();
     }
 
     void update(double /*seconds*/) override {
-        if (m_match.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
+        if (!m_match.valid() && !m_prompt.isOpen()) // The question was cancelled.
+            shell().pop();
+        if (!m_match.valid() || m_match.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
             return;
         Match match = m_match.get();
-        match.seat(playersFor(match.setup(), Clock::Runs));
+        match.seat(std::move(m_players));
         shell().replace(std::make_unique<PlayScreen>(
             shell(), std::move(match), PlayScreen::Launch{shell().settings().current(), m_slot}));
     }
 
     void draw(Canvas& canvas) override {
+        if (!m_match.valid())
+            return m_prompt.draw(canvas, [&](const Rect& row) {
+                canvas.text(m_whyAsked, row.min + Vec2{0, 12},
+                            {.size = 16, .colour = theme().dim, .width = row.width(), .lines = 2});
+            });
         const Rect box = drawDialogue(canvas, theme(), {520, 200}).grown(-28);
         canvas.text(
             titleOf(m_card.category), {box.centre().x, box.min.y + 16},
@@ -56,15 +53,59 @@ public:
                          [this] { shell().pop(); });
     }
 
-    double secondsUntilChange() const override { return 0.05; }
-    std::string summary() const override { return menuSummary("resuming"); }
-    bool loading() const override { return true; }
+    double secondsUntilChange() const override { return m_prompt.isOpen() ? never : 0.05; }
+    std::string summary() const override {
+        return menuSummary(m_prompt.isOpen() ? "rival-path" : "resuming");
+    }
+    bool loading() const override { return !m_prompt.isOpen(); }
     void leave() override { m_cancelled = true; }
 
 private:
+    /// The path of a program is always shown first, so that no stored file can start one unasked.
+    void findPlayersFrom(std::size_t side) {
+        for (const std::vector<Side>& sides = m_replay.setup.sides; side < sides.size(); ++side) {
+            const PlayerKind player = sides[side].player;
+            if (player == PlayerKind::Outside || (player == PlayerKind::Script && sides[side].script.empty()))
+                return askForPath(side, sides[side].program);
+        }
+        m_players = playersFor(m_replay.setup, Clock::Runs);
+        m_match = std::async(std::launch::async, [this] {
+            return resume(m_replay, makeBoard, [this](double share) {
+                m_share = share;
+                if (m_cancelled)
+                    throw std::runtime_error("cancelled");
+            });
+        });
+    }
+
+    void askForPath(std::size_t side, const std::string& offered) {
+        constexpr long longestPath = 4096;
+        const bool isScript = m_replay.setup.sides[side].player == PlayerKind::Script;
+        m_whyAsked = offered.empty()
+                         ? "The saved match does not say where its rival is, and cannot go on without it."
+                         : "The match goes on against this program, which OK starts.";
+        const auto accept = [=, this](const std::string& path) {
+            Side& rival = m_replay.setup.sides[side];
+            const bool found = !path.empty() && attempt(shell(), [&] {
+                if (isScript)
+                    rival.script = scriptOf(path);
+                else
+                    rival.program = path;
+                findPlayersFrom(side + 1);
+            });
+            if (!found)
+                askForPath(side, path);
+        };
+        m_prompt.open(isScript ? "The path of the rival's script" : "The path of the rival's program",
+                      offered, accept, longestPath);
+    }
+
     GameCard m_card;
     GameSlot m_slot;
     Replay m_replay;
+    TextPrompt m_prompt{shell(), widgets()};
+    std::string m_whyAsked;
+    Players m_players;
     std::atomic<double> m_share = 0;
     std::atomic<bool> m_cancelled = false;
     std::future<Match> m_match; ///< Last, so that its thread has ended before the rest goes.

@@ -1,5 +1,6 @@
 // The ways into the practice room.
 
+#include "apps/blocks/applicable_options.hpp"
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
@@ -12,12 +13,8 @@ namespace tumblegrid::blocks {
 namespace {
 
 Options roomOptions(Shell& shell) {
-    Options options = shell.settings().current();
-    options.mode = "practice";
-    // These are the settings of other games. The room has its own buttons.
-    for (const Setting& row : RulesChoice::settings().rows)
-        options.unset(row);
-    return options;
+    const Mode room{.name = "practice", .filter = filterBlockOptions};
+    return room.resolve({}, shell.settings().current()).options();
 }
 
 std::unique_ptr<Screen> resumeRoom(Shell& shell, const Options& options) {

@@ -13,11 +13,18 @@
 #include <utility>
 
 namespace tumblegrid::blocks {
+namespace {
+
+constexpr std::string_view roomNotSaved = "The room cannot be saved: ";
+constexpr double secondsBetweenRoomSaves = 1;
+
+} // namespace
 
 RoomScreen::RoomScreen(Shell& shell, const MatchSetup& setup, Timeline::Step first, Options options)
     : Screen(shell), m_options(std::move(options)), m_timeline(std::move(first)),
       m_board(setup.sides.front().board), m_style(m_board.style), m_falls(setup.game.rules.falls),
-      m_locksAlone(setup.game.rules.locksAlone), m_prompt(shell, widgets()) {
+      m_locksAlone(setup.game.rules.locksAlone),
+      m_writer(std::string(roomNotSaved), std::bind_front(&Shell::warn, &shell)), m_prompt(shell, widgets()) {
     rebuild();
 }
 
@@ -39,6 +46,7 @@ void RoomScreen::rebuild(const Checkpoint& checkpoint) {
     Match match(setupAt(checkpoint), makeBoard,
                 {.keepsTrack = false}); // If this throws, the old one goes on.
     m_built = m_timeline.now().origin;
+    m_unsaved = m_changed;
     m_live.emplace(shell(), std::move(match));
     m_controls.emplace(shell(), *m_live);
     m_live->listener = [this](const GameEvents&) { m_timeline.follow(game()); };
@@ -46,6 +54,7 @@ void RoomScreen::rebuild(const Checkpoint& checkpoint) {
 }
 
 void RoomScreen::show() {
+    m_unsaved = m_changed;
     if (m_built != m_timeline.now().origin)
         rebuild();
     else
@@ -198,11 +207,24 @@ void RoomScreen::browse(bool on) {
 void RoomScreen::update(double seconds) {
     m_idleSeconds += seconds;
     m_live->update(seconds, !m_stroke && !m_browsing && !m_prompt.isOpen() && !m_replacing);
+    autosave(seconds);
+}
+
+void RoomScreen::autosave(double seconds) {
+    m_secondsSinceSave += seconds;
+    if (m_writer.busy() || m_secondsSinceSave < secondsBetweenRoomSaves || (!m_unsaved && !m_writer.failed()))
+        return;
+    m_unsaved = false;
+    m_secondsSinceSave = 0;
+    m_writer.start([folder = shell().folders().data, setup = setupAt(m_timeline.latestSetUp().checkpoint)](
+                       const auto& tell) { PracticeStore(folder, tell).keep("", setup); });
 }
 
 double RoomScreen::secondsUntilChange() const {
     const bool waits = !m_falls && m_idleSeconds > 10 && m_controls->held().empty();
-    return (m_browsing || waits) && !m_live->moving() ? never : 0;
+    if ((!m_browsing && !waits) || m_live->moving())
+        return 0;
+    return m_unsaved ? secondsBetweenRoomSaves / 4 : never;
 }
 
 std::string RoomScreen::summary() const {
@@ -217,9 +239,10 @@ void RoomScreen::uncovered() {
 }
 
 void RoomScreen::leave() {
-    m_timeline.restart();
-    if (m_changed)
-        attempt(shell(), [&] { practiceStoreOf(shell()).keep("", setupAt(m_timeline.now().checkpoint)); });
+    m_writer.wait();
+    if (m_unsaved || m_writer.failed())
+        attemptSave(shell(), roomNotSaved,
+                    [&] { practiceStoreOf(shell()).keep("", setupAt(m_timeline.latestSetUp().checkpoint)); });
 }
 
 void RoomScreen::draw(Canvas& canvas) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/screens/play_controls.hpp"
+#include "apps/storage/background_writer.hpp"
 #include "apps/ui/widgets/screen.hpp"
 #include "apps/ui/widgets/text_field.hpp"
 #include "libgrid/practice/timeline.hpp"
@@ -53,6 +54,8 @@ private:
     void rebuild() { rebuild(m_timeline.now().checkpoint); }
     /// Brings the match to the present step.
     void show();
+    /// Stores the latest set-up on another thread, at most once a second.
+    void autosave(double seconds);
     void go(const std::function<void()>& move);
     void add(Timeline::Step step);
     void edit(const std::function<void(Checkpoint&)>& change);
@@ -109,6 +112,9 @@ private:
     bool m_browsing = false; ///< The arrows go over the buttons, and the game waits.
     bool m_changed =
         false; ///< A look at a replay or a fumen must not cost the set-up that the room was left at.
+    bool m_unsaved = false;
+    double m_secondsSinceSave = 0;
+    BackgroundWriter m_writer;
     double m_idleSeconds = 0;
     TextPrompt m_prompt;
     std::string m_name;

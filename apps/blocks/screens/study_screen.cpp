@@ -2,6 +2,7 @@
 
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/view/study_view.hpp"
+#include "apps/platform/system/process.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/study/measures.hpp"
 
@@ -12,7 +13,6 @@
 #include <chrono>
 #include <future>
 #include <optional>
-#include <thread>
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -25,7 +25,7 @@ public:
           m_running(std::async(std::launch::async, [this, setup = std::move(setup)] {
               return runStudy(setup, makeBoard,
                               {.games = m_games,
-                               .threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency())),
+                               .threads = processorCount(),
                                .progress = [this](int finished, int) { m_finished = finished; },
                                .cancelled = &m_cancelled});
           })) {}

@@ -20,8 +20,8 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// The choice of an outside bot. Its path is asked for on Play and never stored, so that no settings file
-/// can make the menu start a program.
+/// The choice of an outside bot. Its path is asked for on Play and not kept in the settings, so that no
+/// settings file can make the menu start a program.
 constexpr const char* outsideBot = "tbp";
 
 constexpr std::array playerOptions{&VersusOptions::leftPlayer, &VersusOptions::rightPlayer};

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include <algorithm>
+#include <ctime>
 
 namespace tumblegrid::inline platform {
 
@@ -12,6 +13,13 @@ std::string localDate(std::int64_t seconds, const char* pattern) {
         g_date_time_new_from_unix_local(std::clamp<std::int64_t>(seconds, 0, latest));
     g_autofree char* text = g_date_time_format(local, pattern);
     return text;
+}
+
+std::optional<std::int64_t> parseLocalDate(const std::string& text, const char* pattern) {
+    std::tm date{.tm_isdst = -1};
+    if (strptime(text.c_str(), pattern, &date) == nullptr)
+        return std::nullopt;
+    return std::mktime(&date);
 }
 
 } // namespace tumblegrid::inline platform

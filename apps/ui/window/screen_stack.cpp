@@ -63,13 +63,18 @@ void ScreenStack::leaveTop() {
     try {
         screen->leave();
     } catch (const std::runtime_error& error) {
-        warn(error.what());
+        fail(error.what());
     }
 }
 
 void ScreenStack::leaveAll() {
     while (!m_screens.empty())
         leaveTop();
+}
+
+std::string ScreenStack::failure() const {
+    return m_failure.empty() && m_setup.settings.hasUnsavedChanges() ? "the settings were not saved"
+                                                                     : m_failure;
 }
 
 void ScreenStack::followSettings() {

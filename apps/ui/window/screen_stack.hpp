@@ -56,8 +56,9 @@ public:
     std::optional<std::string> takeCopied() { return std::exchange(m_copied, std::nullopt); }
     bool quitting() const { return m_quitting; }
 
-    /// The last thing given to fail(), which has not gone to standard error yet. Empty if there was none.
-    const std::string& failure() const { return m_failure; }
+    /// Why the run should end with status 1, which has not gone to standard error yet. Empty if it should
+    /// not.
+    std::string failure() const;
 
     /// Lets every screen store what it must.
     void leaveAll();

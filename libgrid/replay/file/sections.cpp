@@ -26,7 +26,6 @@ constexpr int apartCode = 184;
 constexpr std::array apartKinds{Input::Kind::Step, Input::Kind::Receive, Input::Kind::Halt};
 static_assert(actionCodes.size() == actionNames.size(), "each action needs a code");
 
-constexpr int maxInputs = 8'000'000;
 constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
 
 int codeOf(int side, const Input& input) {
@@ -91,8 +90,8 @@ std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int t
     int tick = 0;
     Input pointer;
     while (!bytes.empty()) {
-        if (inputs.size() == maxInputs)
-            throw InputError("it has more than " + std::to_string(maxInputs) + " inputs");
+        if (inputs.size() == maxReplayInputs)
+            throw InputError("it has more than " + std::to_string(maxReplayInputs) + " inputs");
         tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
         const auto code = static_cast<int>(takeNumber(bytes, 0, apartCode + 2 * std::ssize(apartKinds) - 1));
         auto& [at, side, input] = inputs.emplace_back(inputOf(tick, code));

@@ -9,6 +9,8 @@
 /// The bytes of a replay's sections. Each reader throws InputError with the cause.
 namespace tumblegrid::inline grid {
 
+inline constexpr int maxReplayInputs = 8'000'000;
+
 std::string packInputs(const std::vector<RecordedInput>& inputs);
 std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int ticks);
 

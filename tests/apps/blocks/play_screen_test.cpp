@@ -4,9 +4,14 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
+#include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/window/screen_stack.hpp"
+#include "libgrid/replay/rerun.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/mishaps.hpp"
+#include "tests/support/programs.hpp"
+#include "tests/support/waiting.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -66,6 +71,19 @@ protected:
         ASSERT_GT(state()["break_ticks"], 0);
     }
 
+    /// Opens the latest saved game, as Continue does.
+    void openSaved() {
+        shell.leaveAll();
+        show(openSavedGame(shell, gameStoreOf(shell).unfinished().at(0)));
+    }
+
+    void awaitPausedGame() {
+        ASSERT_TRUE(eventually([&] {
+            wait(0.05);
+            return state().value("paused", false);
+        }));
+    }
+
     static Options quietIn(const TempFolder& folder) {
         Options options;
         options.set(&RunOptions::dataDir, folder.path().string());
@@ -96,6 +114,149 @@ TEST_F(BlockScreens, ARaceCountsDownAgainAfterAPause) {
         wait(1);
         EXPECT_GT(state()["ticks"], pausedAt) << goal;
     }
+}
+
+TEST_F(BlockScreens, WhateverTheClockDecidesBeginsWithACountdown) {
+    for (const auto& [goal, counts] : {std::pair("sprint", true),
+                                       {"ultra", true},
+                                       {"dig", true},
+                                       {"tower", true},
+                                       {"marathon", false},
+                                       {"practice", false}}) {
+        start("physics", {{"goal", goal}});
+        wait(1);
+        EXPECT_EQ(state()["ticks"] == 0, counts) << goal;
+    }
+}
+
+TEST_F(BlockScreens, AKeyHeldInACountdownIsChargedForAsLongAsItWasDown) {
+    const auto column = [&] { return state()["piece"]["cells"][0][0]; };
+    for (const auto& [idle, charged] : {std::pair(0.5, true), {1.3, false}}) {
+        start("grid",
+              {{"goal", "sprint"}, {"rules", "modern"}, {"queue", "OO"}, {"das", "30"}, {"arr", "0"}});
+        wait(idle);
+        shell.top().handle(ui::KeyDown{"left"});
+        wait(1.65 - idle);
+        EXPECT_EQ(column(), charged ? 0 : 3) << idle;
+        wait(0.25);
+        EXPECT_EQ(column(), 0) << idle;
+        shell.top().handle(ui::KeyUp{"left"});
+        hold("right", 0.4);
+        EXPECT_EQ(column(), 1) << "the next press has the whole delay";
+        shell.leaveAll();
+        const GameStore store = gameStoreOf(shell);
+        EXPECT_TRUE(verify(store.replayOf(store.unfinished().at(0)), makeBoard).verified());
+    }
+}
+
+TEST_F(BlockScreens, SprintHandlingDoesNotThrowAPieceOffTheTower) {
+    const auto columnsMoved = [&] {
+        wait(1.6);
+        const int from = state()["piece"]["cells"][0][0];
+        hold("left", 0.2);
+        wait(0.5);
+        return from - state()["piece"]["cells"][0][0].get<int>();
+    };
+    start("physics", {{"goal", "tower"}, {"fall", "off"}, {"das", "7"}, {"arr", "0"}});
+    EXPECT_THAT(columnsMoved(), testing::AllOf(testing::Ge(1), testing::Le(3)));
+    start("physics", {{"goal", "tower"}, {"fall", "off"}, {"das", "7"}});
+    tap("p");
+    shell.settings().change(settingOf(&Handling::repeat), "0");
+    shell.top().uncovered();
+    tap("p");
+    EXPECT_THAT(columnsMoved(), testing::AllOf(testing::Ge(1), testing::Le(3)));
+}
+
+TEST_F(BlockScreens, EveryGameIsStoredAboutASecondBehindPlay) {
+    for (const char* bot : {"off", "on"})
+        for (const char* mode : {"grid", "physics"}) {
+            start(mode, {{"bot", bot}});
+            const GameStore store = gameStoreOf(shell);
+            for (int second = 0; second < 3; ++second) {
+                tap("space");
+                wait(1.5);
+                std::vector<GameCard> games;
+                ASSERT_TRUE(eventually([&] {
+                    shell.top().update(0);
+                    games = bot == std::string("on") ? store.history() : store.unfinished();
+                    return !games.empty() && games[0].category.board.starts_with(mode) &&
+                           games[0].ticks >= state()["ticks"].get<int>() - ticksPerSecond;
+                })) << mode
+                    << bot;
+                EXPECT_GE(store.replayOf(games[0]).ticks(), games[0].ticks);
+            }
+        }
+}
+
+TEST_F(BlockScreens, ARestartBeforeAnyPieceHasLandedLeavesNoGameBehind) {
+    start("grid", {});
+    tap("left");
+    wait(2);
+    tap("r");
+    EXPECT_THAT(gameStoreOf(shell).unfinished(), testing::IsEmpty());
+    EXPECT_THAT(gameStoreOf(shell).history(), testing::IsEmpty());
+}
+
+TEST_F(BlockScreens, OnlyASaveThatIsNeverMadeGoodFailsTheRun) {
+    const auto playOnAFullDisk = [&](bool toTheEnd) {
+        start("grid", {});
+        const FullDisk full(100);
+        tap("space");
+        EXPECT_TRUE(eventually([&] {
+            wait(0.05);
+            return toast.starts_with("This game cannot be saved");
+        }));
+        toast.clear();
+        if (toTheEnd)
+            shell.leaveAll();
+    };
+    playOnAFullDisk(false);
+    shell.leaveAll();
+    EXPECT_EQ(shell.failure(), "");
+    EXPECT_EQ(gameStoreOf(shell).unfinished().at(0).pieces, 1);
+    playOnAFullDisk(true);
+    EXPECT_THAT(shell.failure(), testing::StartsWith("This game cannot be saved"));
+}
+
+TEST_F(BlockScreens, ASavedMatchGoesOnAgainstItsScriptWhereThatWas) {
+    const std::filesystem::path script =
+        folder.write("keys", "10 tap hard\n20 press left\n100 release left\n120 tap hard\n400 tap hard\n");
+    const auto rivalAtTheEnd = [&] {
+        while (state()["rounds"][0]["right"]["ticks"] < 180)
+            wait(0.05);
+        return state()["rounds"][0]["right"]["rows"];
+    };
+    const std::map<std::string, std::string> match{
+        {"right-player", "script:" + script.string()}, {"seed", "1"}, {"das", "30"}};
+    start("versus", match);
+    const nlohmann::json uninterrupted = rivalAtTheEnd();
+    start("versus", match);
+    wait(2);
+    remove(script);
+    tap("left");
+    openSaved();
+    awaitPausedGame();
+    EXPECT_EQ(state()["rounds"][0]["right"]["pieces"], 1);
+    tap("p");
+    EXPECT_EQ(rivalAtTheEnd(), uninterrupted);
+    EXPECT_EQ(state()["rounds"][0]["right"]["pieces"], 2);
+}
+
+TEST_F(BlockScreens, ASavedMatchWhoseRivalIsNotAtHandAsksBeforeItStarts) {
+    for (const PlayerKind rival : {PlayerKind::Script, PlayerKind::Outside}) {
+        MatchSetup setup{.game = {.shapes = standardShapes(), .versus = VersusRules{}},
+                         .sides = {{}, {.player = rival}}};
+        if (rival == PlayerKind::Outside)
+            setup.sides[1].program = writeProgram(folder, ": >started");
+        const Match match(setup, makeBoard);
+        GameSlot slot;
+        gameStoreOf(shell).keep(GameCard::of(match), match.savedGame(), slot);
+        slot = {};
+        openSaved();
+        wait(0.2);
+        EXPECT_EQ(state()["page"], "rival-path");
+    }
+    EXPECT_FALSE(exists(folder / "started"));
 }
 
 TEST_F(BlockScreens, AChangeOfHandlingHoldsInThePausedGameAndAfterARestart) {

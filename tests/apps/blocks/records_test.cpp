@@ -1,5 +1,6 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/game_store.hpp"
+#include "apps/blocks/replay_files.hpp"
 #include "apps/storage/database.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -12,6 +13,7 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
 #include <thread>
 
 namespace tumblegrid::blocks {
@@ -214,13 +216,13 @@ TEST_F(GameStoreTest, AReplayThatCouldNotBeReadBackIsNotWritten) {
 
 TEST_F(GameStoreTest, AnEmptiedDatabaseIsReportedButOneThatFailedToBeMadeIsNot) {
     {
-        const FullDisk full(100);
+        const FullDisk full(4000); // There is room for the replay alone.
         EXPECT_THROW(keep(slot), StorageUnavailable);
     }
     finish();
     EXPECT_THAT(notices, testing::IsEmpty());
     folder.write("games.db", "");
-    EXPECT_TRUE(store.history().empty());
+    EXPECT_EQ(store.history().size(), 1U);
     EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("damaged")));
 }
 
@@ -252,20 +254,64 @@ TEST_F(GameStoreTest, AFullDiskOrAReadOnlyFolderHarmsNothing) {
     expectEveryGameOpens();
 }
 
-TEST_F(GameStoreTest, ADamagedDatabaseIsSetAsideAndTheReplaysStay) {
+TEST_F(GameStoreTest, ADamagedDatabaseIsSetAsideAndItsGamesAreListedAgain) {
     const GameCard card = finish();
     const std::string damaged = databaseBytes().replace(4096, 4096, std::string(4096, 'x'));
     folder.write("games.db", damaged);
-    EXPECT_TRUE(store.history().empty());
+    EXPECT_THAT(store.historyOf(card.category),
+                testing::ElementsAre(testing::Field(&GameCard::replayName, card.replayName)));
     EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("set aside as games.db.damaged")));
     EXPECT_EQ(readBytes(folder / "games.db.damaged", 1 << 24), damaged);
     EXPECT_TRUE(store.replayOf(card).finished);
     finish();
-    EXPECT_EQ(store.history().size(), 1U);
+    EXPECT_EQ(store.history().size(), 2U);
+}
+
+TEST_F(GameStoreTest, EveryKindOfGameComesBackAsItWasListed) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(dataFile("../replays")))
+        if (entry.path().extension() == replayExtension) {
+            const Replay replay = readReplay(entry.path());
+            GameSlot own;
+            store.finish(GameCard::of(replay.setup, verify(replay, makeBoard).outcome), replay, own);
+        }
+    keep(slot);
+    const auto listed = [&] {
+        std::set<std::tuple<std::string, bool, GameCard::Category, std::string, std::string, std::int64_t,
+                            int, int, int>>
+            all;
+        for (const auto& list : {store.history(), store.unfinished()})
+            for (const GameCard& card : list)
+                all.emplace(card.replayName, card.unfinished, card.category, card.player, card.ending,
+                            card.score, card.lines, card.pieces, card.ticks);
+        return all;
+    };
+    const auto before = listed();
+    ASSERT_GT(before.size(), 30U);
+    remove(folder / "games.db");
+    EXPECT_EQ(listed(), before);
+    keep(slot);
+    EXPECT_EQ(listed(), before) << "the game in play keeps its one row";
+}
+
+TEST_F(GameStoreTest, AnOlderDatabaseGetsBackTheGamesSinceButNoneThatWasRemoved) {
+    finish();
+    const std::string backup = databaseBytes();
+    store.remove(finish());
+    const GameCard later = finish();
+    folder.write("replays/2020-01-01-120000-cut-short.tumble", "tumblegrid-replay 2");
+    copy(store.replayFolder() / later.replayName, store.replayFolder() / "a friend's.tumble");
+    folder.write("games.db", backup);
+    EXPECT_THAT(
+        store.history(),
+        testing::UnorderedElementsAre(
+            testing::Field(&GameCard::replayName, testing::Ne(later.replayName)),
+            testing::AllOf(testing::Field(&GameCard::replayName, later.replayName),
+                           testing::Field(&GameCard::time, testing::AllOf(testing::Ge(later.time - 60),
+                                                                          testing::Le(later.time))))));
 }
 
 TEST_F(GameStoreTest, ANewerDatabaseIsLeftUntouched) {
-    const std::array<const char*, 2> later{"CREATE TABLE games (id)", "CREATE TABLE medals (id)"};
+    const std::array later{"CREATE TABLE games (id)", "CREATE TABLE medals (id)", "CREATE TABLE cups (id)"};
     Database::create(folder / "games.db", later);
     const std::string before = databaseBytes();
     EXPECT_THROW(store.history(), NewerData);
@@ -280,6 +326,24 @@ TEST_F(GameStoreTest, TheVersionOneSampleOpensWhole) {
     EXPECT_EQ(store.history()[0].category, (GameCard::Category{"grid", "modern", "marathon", ""}));
     ASSERT_EQ(store.unfinished().size(), 1U);
     EXPECT_EQ(resume(store.replayOf(store.unfinished()[0]), makeBoard).game().tally().pieces, 3);
+    expectEveryGameOpens();
+
+    const GameCard saved = store.unfinished()[0];
+    slot = store.claim(saved);
+    store.keep(saved, store.replayOf(saved), slot);
+    EXPECT_TRUE(exists(folder / "unfinished" / saved.replayName)) << "saving it again moves it to a file";
+    EXPECT_EQ(store.unfinished().size(), 1U);
+    expectEveryGameOpens();
+}
+
+TEST_F(GameStoreTest, TheVersionTwoSampleOpensWhole) {
+    copy(dataFile("games-v2"), folder.path(), std::filesystem::copy_options::recursive);
+    ASSERT_EQ(store.history().size(), 1U);
+    ASSERT_EQ(store.unfinished().size(), 1U);
+    const Replay killed = store.replayOf(store.unfinished()[0]);
+    EXPECT_EQ(killed.ticks(), store.unfinished()[0].ticks);
+    EXPECT_GT(killed.ticks(), 3 * ticksPerSecond);
+    EXPECT_THAT(killed.setup.sides.at(1).script, testing::SizeIs(20));
     expectEveryGameOpens();
 }
 

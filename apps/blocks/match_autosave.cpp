@@ -1,0 +1,43 @@
+#include "apps/blocks/match_autosave.hpp"
+
+#include "apps/blocks/replay_files.hpp"
+
+namespace tumblegrid::blocks {
+
+void MatchAutosave::update(const Match& match) {
+    if (!m_writer.busy() && (!m_saved || match.ticks() >= m_saved->ticks + ticksPerSecond))
+        saveNow(match);
+}
+
+void MatchAutosave::saveNow(const Match& match) {
+    // Ten hours of them. Writing it whole then keeps the file far within the limits of a replay.
+    constexpr int mostContinuations = 36'000;
+    if (match.over())
+        return;
+    m_writer.wait();
+    const GameCard card = GameCard::of(match);
+    if (m_saved && !m_writer.failed() && ++m_continuations < mostContinuations) {
+        m_writer.start([this, card, part = match.since(*m_saved)](const Listener& tell) {
+            m_destination.extend(card, part, tell);
+        });
+    } else {
+        m_continuations = 0;
+        m_writer.start([this, card, replay = match.savedGame()](const Listener& tell) {
+            m_destination.write(card, replay, tell);
+        });
+    }
+    m_saved = match.mark();
+}
+
+void MatchAutosave::stop() {
+    m_writer.wait();
+    m_saved.reset();
+}
+
+MatchAutosave::Destination recordFileAt(const std::string& file) {
+    using Listener = MatchAutosave::Listener;
+    return {[file](const GameCard&, const Replay& replay, const Listener&) { writeReplay(file, replay); },
+            [file](const GameCard&, const Continuation& part, const Listener&) { extendReplay(file, part); }};
+}
+
+} // namespace tumblegrid::blocks

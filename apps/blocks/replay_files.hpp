@@ -1,0 +1,19 @@
+#pragma once
+
+#include "libgrid/match/recording.hpp"
+
+#include <filesystem>
+
+namespace tumblegrid::blocks {
+
+/// Throws InputError.
+Replay readReplay(const std::filesystem::path& file);
+
+/// Writes a replay, unless it is past a limit and could not be read back. Throws std::runtime_error.
+void writeReplay(const std::filesystem::path& file, const Replay& replay);
+
+/// Adds to a replay that has been written. After a failure the file still opens, but takes no more until it
+/// has been written whole again. Throws std::runtime_error.
+void extendReplay(const std::filesystem::path& file, const Continuation& part);
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,31 @@
+#include "apps/jigsaw/applicable_options.hpp"
+
+#include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/options/common_options.hpp"
+
+namespace tumblegrid::jigsaw {
+
+void filterJigsawOptions(OptionFilter& filter) {
+    using J = JigsawOptions;
+    const auto asked = filter.options().as<J>();
+    const auto online = net::NetOptions::of(filter.options());
+    if (asked.resume || !online.join.empty()) {
+        const char* settled =
+            asked.resume ? "a saved jigsaw goes on as it was made" : "the host sets this, and a guest cannot";
+        filter.reject(settled, &J::pieces, &J::cut, &J::difficulty, &J::ghost, &J::snap, &J::rotate,
+                      &J::solid, &RunOptions::seed);
+        if (asked.exportPuzzle.empty()) // An exported copy may get its own.
+            filter.reject(settled, &J::title, &J::mystery);
+    }
+    if (asked.solid || asked.resume)
+        filter.needDynamics();
+    else
+        filter.reject("an engine is for --solid", &EngineOptions::backend);
+    if (!online.wanted())
+        filter.reject("it is for --host and --join", &net::NetOptions::name);
+    if (filter.options().as<RunOptions>().headless)
+        filter.remark("this run has no window", TableOptions::settings());
+}
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,206 @@
+#include "apps/blocks/applicable_options.hpp"
+
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/bot_ladder.hpp"
+#include "apps/blocks/ladder.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/options/command_line.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/options/settings_file.hpp"
+#include "apps/tumblegrid/modes.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/random.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblegrid::applicable {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string guest = " --join 127.0.0.1:1/K7QD9-3MXTT-2AB8Z-P40VN";
+
+/// A value other than the default for each stored setting that changes a block game.
+constexpr std::array storedLines{"rules = classic",     "rules = modern",
+                                 "width = 12",          "height = 8",
+                                 "goal = sprint",       "goal = tower",
+                                 "goal = practice",     "level = 5",
+                                 "style = free",        "control = force",
+                                 "challenge = hard",    "clear-at = 60",
+                                 "backend = builtin",   "gravity = 3",
+                                 "friction = 0",        "restitution = 0.4",
+                                 "step-rate = 60",      "sleeping = off",
+                                 "left = grid",         "right = grid",
+                                 "left = physics:free", "right = physics:snap:builtin",
+                                 "first-to = 1",        "attack-table = multiplier",
+                                 "balance = off",       "das = 3",
+                                 "left-name = Ada"};
+
+Options storedAs(const std::string& text) {
+    const SettingsFile file = parseSettings(text, "settings.ini", optionsOf(allModes()));
+    EXPECT_THAT(file.faults, testing::IsEmpty());
+    return file.options;
+}
+
+OptionFilter resolved(const std::string& line, const Options& stored = {}) {
+    const std::vector<std::string_view> words = wordsOf(line);
+    const Command command = parseCommandLine({words.begin(), words.end()}, allModes());
+    return command.mode->resolve(command.options, stored);
+}
+
+MatchSetup setupOf(const std::string& line, const Options& stored = {}) {
+    return blocks::matchSetupOf(resolved(line + " --seed 1", stored).options());
+}
+
+std::string textOf(const MatchSetup& setup) {
+    return formatReplay({.setup = setup, .checksums = {0, 0}});
+}
+
+/// A few of the lines, drawn at random. A later line wins over an earlier one of its name.
+Options randomSettings(Random& random) {
+    Options stored;
+    for (int count = 1 + random.below(6); count > 0; --count)
+        stored = storedAs(storedLines.at(random.below(storedLines.size()))).over(stored);
+    return stored;
+}
+
+TEST(StoredSettings, NeverBlockACommandThatWorksWithoutThem) {
+    Random random(1, Stream{});
+    for (const char* line :
+         {"grid", "physics", "physics --style free", "physics --goal tower", "physics --backend builtin",
+          "physics --fumen v115@vhAAgH", "compare", "compare --left physics --right physics --goal tower",
+          "versus", "versus --goal tower", "versus --left grid --right physics:free",
+          "versus --right-player tbp:bot", "practice", "practice --fumen v115@vhAAgH"})
+        for (int trial = 0; trial < 40; ++trial) {
+            const Options stored = randomSettings(random);
+            EXPECT_NO_THROW(Match(setupOf(line, stored), blocks::makeBoard, {.keepsTrack = false}))
+                << line << testing::PrintToString(stored.given());
+        }
+}
+
+TEST(StoredSettings, ChangeOnlyTheModesThatTheyApplyTo) {
+    for (const auto& [stored, line, applies] : {std::tuple("goal = sprint", "grid", true),
+                                                {"goal = sprint", "versus", false},
+                                                {"goal = tower", "physics", true},
+                                                {"goal = tower", "grid", false},
+                                                {"goal = tower", "compare", false},
+                                                {"goal = tower", "physics --style free", false},
+                                                {"level = 5", "physics", true},
+                                                {"level = 5", "physics --goal tower", false},
+                                                {"level = 5", "practice", false},
+                                                {"rules = classic", "practice", false},
+                                                {"width = 12", "grid", true},
+                                                {"width = 12", "grid --fumen v115@vhAAgH", false},
+                                                {"clear-at = 60", "physics --style free", true},
+                                                {"clear-at = 60", "physics", false},
+                                                {"challenge = hard", "physics --goal tower", false},
+                                                {"left = grid", "versus --goal tower", false},
+                                                {"backend = builtin", "physics", true},
+                                                {"backend = builtin", "physics --style free", false},
+                                                {"left-name = Ada", "versus --host 0 --name Bob", false}})
+        EXPECT_EQ(textOf(setupOf(line, storedAs(stored))) != textOf(setupOf(line)), applies)
+            << stored << " with " << line;
+    for (const char* line : {"sandbox", "jigsaw --solid"})
+        EXPECT_EQ(resolved(line, storedAs("backend = builtin")).options().as<EngineOptions>().backend, "")
+            << line;
+}
+
+TEST(StoredSettings, NeverKeepAGameOffALadder) {
+    const auto categoryOf = [](const MatchSetup& setup) {
+        return blocks::GameCard::of(Match(setup, blocks::makeBoard, {.keepsTrack = false})).category;
+    };
+    for (const char* stored : storedLines) {
+        const Options settings = blocks::ladderSettings(storedAs(stored));
+        EXPECT_NE(blocks::rungOf(categoryOf(setupOf("physics --goal tower", settings))), nullptr) << stored;
+        for (const char* board : {"grid", "physics:snap:bullet", "physics:free:bullet"})
+            EXPECT_TRUE(blocks::botRungOf(categoryOf(
+                setupOf(fmt::format("versus --rules modern --left {0} --right {0}", board), settings))))
+                << stored << " on " << board;
+    }
+}
+
+TEST(TypedOptions, ThatCannotTakeEffectAreRefusedWithTheReason) {
+    const std::pair<std::string, const char*> cases[]{
+        {"versus --style free", "--style: it is for a physics board"},
+        {"versus --backend builtin", "--backend: it is for a physics board"},
+        {"compare --right grid --gravity 3", "--gravity: it is for a physics board"},
+        {"versus --stage nonesuch", "--stage: a stage is for --goal tower"},
+        {"physics --challenge hard", "--challenge: it is for the free style"},
+        {"physics --goal tower --style free", "--style: a tower has no style"},
+        {"physics --backend builtin --friction 0", "--friction: nothing tumbles"},
+        {"compare --right physics:snap --style free", "--style: each physics board already has"},
+        {"compare --right physics:snap:bullet --backend builtin",
+         "--backend: each physics board already has"},
+        {"versus --goal tower --left-strength 50", "--left-strength: nobody attacks"},
+        {"versus --right-player bot:3 --bot-level 7", "--bot-level: "},
+        {"versus --right-player person --pps 2", "--pps: it is for bots"},
+        {"versus --bot --left-player person", "--bot: another player"},
+        {"versus --name Ada", "--name: it is for --host and --join"},
+        {"versus --host 0 --right-name Bob", "--right-name: the guest chooses"},
+        {"versus --rules classic" + guest, "--rules: the host sets this"},
+        {"versus --field missing.txt" + guest, "--field: the host sets this"},
+        {"jigsaw --pieces 50" + guest, "--pieces: the host sets this"},
+        {"jigsaw --resume --cut squares", "--cut: a saved jigsaw goes on as it was made"},
+        {"jigsaw --backend builtin", "--backend: an engine is for --solid"}};
+    for (const auto& mistake : cases)
+        EXPECT_THAT([&] { resolved(mistake.first); },
+                    testing::ThrowsMessage<InputError>(HasSubstr(mistake.second)))
+            << mistake.first;
+}
+
+TEST(TypedOptions, EachChangesTheGameOrIsAnswered) {
+    for (const char* line :
+         {"grid", "physics", "physics --style free", "physics --goal tower", "compare",
+          "compare --right grid", "versus", "versus --right physics", "versus --goal tower"})
+        for (const char* option : {"--width 12",
+                                   "--height 8",
+                                   "--level 5",
+                                   "--control force",
+                                   "--challenge hard",
+                                   "--clear-at 60",
+                                   "--backend builtin",
+                                   "--gravity 3",
+                                   "--step-rate 60",
+                                   "--stage ice",
+                                   "--first-to 1",
+                                   "--attack-table multiplier",
+                                   "--balance off",
+                                   "--left-strength 50",
+                                   "--das 3",
+                                   "--arr 0",
+                                   "--left-name Ada",
+                                   "--name Ada",
+                                   "--bot",
+                                   "--bot-level 2",
+                                   "--pps 2",
+                                   "--think-ms 5",
+                                   "--queue TT",
+                                   "--fall off",
+                                   "--max-pieces 3",
+                                   "--players two",
+                                   "--threads 2"}) {
+            const std::string both = fmt::format("{} {}", line, option);
+            const auto isAnswered = [&] {
+                try {
+                    // Force is the free style's own steering.
+                    return textOf(setupOf(both)) != textOf(setupOf(line)) ||
+                           !resolved(both).remarks().empty() ||
+                           both == "physics --style free --control force";
+                } catch (const InputError&) {
+                    return true;
+                }
+            };
+            EXPECT_TRUE(isAnswered()) << both;
+        }
+}
+
+TEST(TypedOptions, OfEveryExampleApply) {
+    for (const Mode& mode : allModes())
+        for (const Mode::Example& example : mode.examples)
+            EXPECT_THAT(resolved(std::string(example.arguments)).remarks(), testing::IsEmpty())
+                << example.arguments;
+}
+
+} // namespace
+} // namespace tumblegrid::applicable
