@@ -2,6 +2,7 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/shelf/packing.hpp"
 #include "apps/jigsaw/together/hosting.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/write_file.hpp"
@@ -90,7 +91,7 @@ std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid pictu
     saved.thumbnail = picture.atMost(thumbnailSide);
     saved.first = dealPieces(cut, saved.terms.rotate, saved.terms.seed);
     saved.states = saved.first.states;
-    saved.progress.untouched = true;
+    saved.stamp.identity = freshIdentity();
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
     if (saved.terms.solid) {
         physics::Pour::pack(session->table());
@@ -102,12 +103,19 @@ std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid pictu
     return session;
 }
 
+bool isBuiltIn(const std::string& name) {
+    const std::vector<std::string> builtIn = builtInPictures();
+    return std::ranges::find(builtIn, name) != builtIn.end();
+}
+
 std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const JigsawOrder& order, const Shelf& shelf,
                                       const Progress& progress) {
     const int pieces = piecesWanted(order.options);
     checkSolid(order.options, pieces);
     Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(pieces, order.crop), progress);
     SavedJigsaw saved{.terms = termsOf(order.options)};
+    saved.progress.untouched = isBuiltIn(file.name) && saved.terms.title == pictureTitle(file.name) &&
+                               !saved.terms.mystery && order.crop == uncropped;
     saved.cut = cutFor(picture.full(), order.options, saved.terms.seed);
     if (order.keep && file.bytes.size() <= mostBytesStored) {
         saved.pictureBytes = file.bytes;
@@ -117,6 +125,16 @@ std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const JigsawOrder
     }
     Cut cut(saved.cut);
     return dealNew(std::move(saved), std::move(cut), std::move(picture), order, shelf, progress);
+}
+
+JigsawTerms withChoicesOf(const JigsawOptions& asked, JigsawTerms terms) {
+    terms.title = asked.title.empty() ? terms.title : asked.title;
+    terms.ghost = asked.ghost.value_or(terms.ghost);
+    terms.snap = asked.snap.value_or(terms.snap);
+    terms.rotate = terms.rotate || asked.rotate;
+    terms.mystery = terms.mystery || asked.mystery;
+    terms.solid = terms.solid || asked.solid;
+    return terms;
 }
 
 /// With the giver's choices, but for those that the command line makes.
@@ -132,27 +150,8 @@ std::pair<Gift, Cut> unwrap(const PictureFile& file, const Options& options) {
     if (asked.pieces)
         throw InputError("--pieces: " + file.name + " is cut already, in " + std::to_string(cut->count()));
     checkSolid(options, cut->count());
-    JigsawTerms& terms = gift.terms;
-    terms.title = asked.title.empty() ? terms.title : asked.title;
-    terms.ghost = asked.ghost.value_or(terms.ghost);
-    terms.snap = asked.snap.value_or(terms.snap);
-    terms.rotate = terms.rotate || asked.rotate;
-    terms.mystery = terms.mystery || asked.mystery;
-    terms.solid = asked.solid;
+    gift.terms = withChoicesOf(asked, gift.terms);
     return {std::move(gift), std::move(*cut)};
-}
-
-std::unique_ptr<JigsawSession> openNew(const JigsawOrder& order, const Shelf& shelf,
-                                       const Progress& progress) {
-    const PictureFile file = order.picture ? *order.picture : openPicture(pictureName(order.options));
-    if (!isGift(file))
-        return cutNew(file, order, shelf, progress);
-    auto [gift, cut] = unwrap(file, order.options);
-    Pyramid picture =
-        decodeForTable({file.name, gift.pictureBytes}, DecodeSettings::forJigsaw(cut.count()), progress);
-    return dealNew(
-        {.terms = gift.terms, .pictureBytes = std::move(gift.pictureBytes), .cut = std::move(gift.cut)},
-        std::move(cut), std::move(picture), order, shelf, progress);
 }
 
 std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<FileLock> claim,
@@ -214,6 +213,52 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
     return opened;
 }
 
+/// The jigsaw that this gift became when it was opened before. It can gain neither turned nor solid pieces.
+std::optional<ShelfEntry> begunGift(const Gift& gift, std::uint64_t origin, const Shelf& shelf) {
+    // That is the origin of a jigsaw from before version 3 of its file.
+    const std::uint64_t source = sourceChecksum(gift.cut, gift.pictureBytes);
+    for (ShelfEntry& entry : shelf.list(false).entries) {
+        const JigsawTerms& terms = entry.terms;
+        if ((entry.origin == origin || entry.origin == source) && terms.seed == gift.terms.seed &&
+            (terms.rotate || !gift.terms.rotate) && (terms.solid || !gift.terms.solid))
+            return std::move(entry);
+    }
+    return std::nullopt;
+}
+
+OpenedJigsaw openGift(const PictureFile& file, const JigsawOrder& order, const Shelf& shelf,
+                      const Progress& progress) {
+    auto [gift, cut] = unwrap(file, order.options);
+    const std::uint64_t origin = checksumOf({file.bytes});
+    // A gift that is only passed on stays as it was given, even if it has been renamed or solved here.
+    const bool exports = !order.keep && !order.options.as<JigsawOptions>().exportPuzzle.empty();
+    OpenedJigsaw opened;
+    if (const std::optional<ShelfEntry> begun = exports ? std::nullopt : begunGift(gift, origin, shelf)) {
+        const JigsawTerms terms = withChoicesOf(order.options.as<JigsawOptions>(), begun->terms);
+        if (order.keep && terms != begun->terms)
+            Shelf::amend(*begun, terms);
+        if (order.keep || terms == begun->terms)
+            opened =
+                resume({.options = order.options, .file = begun->file, .keep = order.keep}, shelf, progress);
+    }
+    if (opened.session)
+        return opened;
+    Pyramid picture =
+        decodeForTable({file.name, gift.pictureBytes}, DecodeSettings::forJigsaw(cut.count()), progress);
+    opened.session = dealNew({.terms = gift.terms,
+                              .pictureBytes = std::move(gift.pictureBytes),
+                              .cut = std::move(gift.cut),
+                              .origin = origin},
+                             std::move(cut), std::move(picture), order, shelf, progress);
+    return opened;
+}
+
+OpenedJigsaw openNamed(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
+    const PictureFile file = order.picture ? *order.picture : openPicture(pictureName(order.options));
+    return isGift(file) ? openGift(file, order, shelf, progress)
+                        : OpenedJigsaw{cutNew(file, order, shelf, progress)};
+}
+
 } // namespace
 
 std::string writeExports(const JigsawSession& session, const JigsawOptions& asked) {
@@ -268,7 +313,7 @@ void checkJigsawOptions(const Options& options) {
 OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
     const auto asked = order.options.as<JigsawOptions>();
     OpenedJigsaw opened = asked.resume || !order.file.empty() ? resume(order, shelf, progress)
-                                                              : OpenedJigsaw{openNew(order, shelf, progress)};
+                                                              : openNamed(order, shelf, progress);
     if (opened.session)
         opened.exportFailure = writeExports(*opened.session, asked);
     return opened;
@@ -279,8 +324,9 @@ std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const Progress& pr
     Pyramid picture = decodeForTable({"the host's picture", saved.pictureBytes},
                                      DecodeSettings::forJigsaw(cut.count()), progress);
     saved.thumbnail = picture.atMost(thumbnailSide);
+    saved.stamp.identity = freshIdentity();
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
-    session->offerCopy(std::move(saved));
+    session->setParcel(std::move(saved));
     return session;
 }
 
@@ -289,8 +335,7 @@ int usualPiecesOf(const std::string& name) {
 }
 
 std::string pictureTitle(const std::string& name) {
-    const std::vector<std::string> builtIn = builtInPictures();
-    if (std::ranges::find(builtIn, name) != builtIn.end())
+    if (isBuiltIn(name))
         return upperCase(name.substr(0, 1)) + name.substr(1);
     std::string title = printable(std::filesystem::path(name).stem().string());
     std::ranges::replace(title, '_', ' ');

@@ -36,7 +36,8 @@ struct OpenedJigsaw {
 void checkJigsawOptions(const Options& options);
 
 /// Loads, cuts and shuffles, or resumes; then writes the exports. It takes seconds, and any thread
-/// may call it. A jigsaw that another copy of the game has open goes on as a new one on the shelf.
+/// may call it. A jigsaw that another copy of the game has open goes on as a new one on the shelf. A gift
+/// that is on the shelf already goes on there.
 /// Throws InputError, StorageError or Cancelled.
 OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress);
 

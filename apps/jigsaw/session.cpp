@@ -1,12 +1,40 @@
 #include "apps/jigsaw/session.hpp"
 
+#include "libpuzzle/jigsaw/joining.hpp"
+
 #include <ctime>
+#include <tuple>
 
 namespace tumblegrid::jigsaw {
+namespace {
+
+/// The copy that an earlier visit has left of the same jigsaw, unless it is open or cannot be read.
+std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw& parcel, const Cut& cut,
+                                                              const Shelf& shelf) {
+    for (const ShelfEntry& entry : shelf.list(false).entries) {
+        std::optional<FileLock> claim =
+            entry.origin == parcel.origin ? FileLock::tryFor(entry.file) : std::nullopt;
+        if (!claim)
+            continue;
+        try {
+            SavedJigsaw copy = JigsawFile(entry.file).read();
+            const Layout valid(cut, copy.first.table, copy.states);
+            if (copy.origin == parcel.origin && copy.cut == parcel.cut &&
+                copy.first.table == parcel.first.table)
+                return std::pair(std::move(copy), std::move(*claim));
+        } catch (
+            const std::runtime_error&) { // NOLINT(bugprone-empty-catch): opening it from the shelf says why
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
-    : m_terms(saved.terms), m_picture(std::move(picture)), m_cut(std::move(cut)),
-      m_table(m_cut, saved.first, saved.states, saved.progress.seconds), m_progress(saved.progress) {
+    : m_terms(saved.terms), m_identity(saved.stamp.identity), m_picture(std::move(picture)),
+      m_cut(std::move(cut)), m_table(m_cut, saved.first, saved.states, saved.progress.seconds),
+      m_progress(saved.progress) {
     m_table.setHistory(saved.progress.history);
 }
 
@@ -38,20 +66,58 @@ void JigsawSession::keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<
     m_autosave.emplace(shelf, std::move(saved), std::move(claim)).flush();
 }
 
-void JigsawSession::keepCopy(const Shelf& shelf) {
-    m_table.putBack();
+bool JigsawSession::keepCopy(const Shelf& shelf) {
+    SavedJigsaw saved = *std::exchange(m_parcel, std::nullopt);
+    const std::vector<PieceState>& shared = m_table.layout().states();
+    std::optional<FileLock> claim;
+    bool playedAlone = false;
+    if (auto earlier = earlierCopyOf(saved, m_cut, shelf)) {
+        std::tie(saved, claim) = std::move(*earlier);
+        m_progress = saved.progress;
+        playedAlone = saved.progress.ownWork && saved.states != shared;
+    } else {
+        saved.states = shared;
+    }
+    if (playedAlone) {
+        addCheckpoint("Your own table", saved.states);
+        if (withJoinsOf(m_table.layout(), saved.states) != shared)
+            m_ownTable = saved.states;
+    }
+    m_progress.ownWork = !m_ownTable.empty();
+    m_autosave.emplace(shelf, std::move(saved), std::move(claim));
+    m_table.takeUnsaved();
+    store(changesToAll(shared), m_progress.view, true);
+    m_autosave->flush();
+    return playedAlone;
+}
+
+void JigsawSession::leaveCompany() {
     store(m_progress.view, true);
-    m_copy->states = m_table.layout().states();
-    m_copy->progress = m_progress;
-    keepOn(shelf, *std::exchange(m_copy, std::nullopt), std::nullopt);
+    m_company.reset();
+    if (!m_ownTable.empty()) {
+        m_table.putBack();
+        m_table.restore(withJoinsOf(m_table.layout(), std::exchange(m_ownTable, {})));
+    }
+}
+
+void JigsawSession::addCheckpoint(std::string name, std::vector<PieceState> states) {
+    m_progress.checkpoints.push_back(std::make_shared<const Checkpoint>(
+        Checkpoint{std::move(name), std::time(nullptr), std::move(states)}));
 }
 
 void JigsawSession::store(const Rect& view, bool always) {
-    const std::vector<PieceChange> changes = m_table.takeUnsaved();
+    store(m_table.takeUnsaved(), view, always);
+}
+
+void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& view, bool always) {
     const double seconds = m_table.seconds();
-    const bool helped = m_company && !m_company->sharer().others().empty();
-    // Only a restart sets the clock back.
-    m_progress.timeKept = helped || (m_progress.timeKept && seconds >= m_progress.seconds);
+    const bool restarted = seconds < m_progress.seconds && m_table.joins() == 0;
+    // Taking back a restart brings back a round that guests may have helped with.
+    const MoveHistory& history = m_table.history();
+    const bool helpIsBack =
+        !m_progress.checkpoints.empty() && m_table.canRedo() && history.steps[history.done]->seconds;
+    m_progress.timeKept =
+        std::exchange(m_helped, false) || helpIsBack || isGuest() || (m_progress.timeKept && !restarted);
     const bool newlySolved = m_table.isSolved() && !m_progress.timeKept;
     if (changes.empty() && !always && !newlySolved)
         return;
@@ -60,8 +126,8 @@ void JigsawSession::store(const Rect& view, bool always) {
     m_progress.view = view;
     m_progress.joins = m_table.joins();
     m_progress.history = m_table.history();
-    m_progress.untouched =
-        m_progress.untouched && m_progress.history.steps.empty() && !(helped && !changes.empty());
+    m_progress.untouched = m_progress.untouched && m_progress.history.steps.empty();
+    m_progress.ownWork = m_progress.ownWork || (!changes.empty() && !isGuest());
     m_progress.timeKept = m_progress.timeKept || newlySolved;
     // Taking back a restart solves nothing.
     if (newlySolved && !m_table.canRedo()) {
@@ -70,7 +136,25 @@ void JigsawSession::store(const Rect& view, bool always) {
             m_autosave->record(solvedTimeOf(m_terms, m_cut.count(), seconds, std::time(nullptr)));
     }
     if (m_autosave)
-        m_autosave->record(changes, m_progress);
+        record(changes);
+}
+
+void JigsawSession::record(const std::vector<PieceChange>& changes) {
+    if (m_ownTable.empty())
+        return m_autosave->record(changes, m_progress);
+    const Table both(m_cut, m_table.firstDeal(), withJoinsOf(m_table.layout(), m_ownTable));
+    JigsawProgress progress = m_progress;
+    progress.placed = both.layout().placedCount();
+    progress.joins = both.joins();
+    progress.history = {};
+    m_autosave->record(changesToAll(both.layout().states()), progress);
+}
+
+std::string JigsawSession::finishSaving() {
+    if (m_autosave)
+        m_autosave->flush();
+    const std::string problem = storageProblem();
+    return problem.empty() ? "" : "the jigsaw could not be saved: " + problem;
 }
 
 } // namespace tumblegrid::jigsaw

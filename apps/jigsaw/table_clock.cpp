@@ -5,8 +5,9 @@ namespace {
 
 /// Someone who has touched nothing for this long has walked away, and the clock waits for them.
 constexpr double awaySeconds = 120;
-/// Moves are stored at once. The clock and the view are stored this often.
-constexpr double storeEverySeconds = 10;
+/// Moves are stored at once. The clock and the view are stored this often: at each tick of the
+/// clock on a still table.
+constexpr double storeEverySeconds = 0.9;
 
 } // namespace
 

@@ -92,6 +92,14 @@ public:
             part(*peer, why);
     }
 
+    void remove(PeerId id) {
+        drop(id, Parting::Removed);
+        invitation.secret = freshSecret();
+        for (auto& [line, peer] : m_peers)
+            if (peer.stage != Stage::Messages) // It has begun its handshake with the old secret.
+                part(peer, Parting::WrongInvitation);
+    }
+
     std::size_t backlog(PeerId id) { return find(id) != nullptr ? m_socket.backlog(find(id)->line) : 0; }
 
     int ping(PeerId id) {
@@ -349,6 +357,11 @@ void Link::send(PeerId peer, std::string_view message) {
 void Link::drop(PeerId peer, Parting why) {
     const std::lock_guard lock(m_exchange->mutex);
     m_exchange->drop(peer, why);
+}
+
+void Link::remove(PeerId guest) {
+    const std::lock_guard lock(m_exchange->mutex);
+    m_exchange->remove(guest);
 }
 
 std::size_t Link::backlog(PeerId peer) const {

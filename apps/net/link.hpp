@@ -60,6 +60,9 @@ public:
     void send(PeerId peer, std::string_view message);
     /// Its messages that are still waiting are forgotten.
     void drop(PeerId peer, Parting why);
+    /// For a host: drops a guest, and changes the invitation's secret so that they cannot come back with it.
+    /// The other guests stay.
+    void remove(PeerId guest);
     /// The bytes sent that have yet to arrive.
     std::size_t backlog(PeerId peer) const;
     /// The round trip, or in a gap how long the peer has been silent.

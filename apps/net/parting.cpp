@@ -29,6 +29,9 @@ std::string Farewell::words(std::string_view who) const {
                     : say("{} dropped us, for sending too much or falling too far behind");
     case Parting::Unable:
         return say("{} cannot play this game with that build of Tumblegrid");
+    case Parting::Removed:
+        return byUs ? say("{} is removed, and the old invitation no longer works")
+                    : say("{} has removed you from the game");
     }
     return say("{} has left");
 }

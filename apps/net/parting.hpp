@@ -7,7 +7,7 @@
 namespace tumblegrid::net {
 
 /// Goes up with any change to docs/network.md that an older program would misread.
-inline constexpr int protocolVersion = 1;
+inline constexpr int protocolVersion = 2;
 
 /// Why two machines part. The numbers are part of every version of the protocol.
 enum class Parting : std::uint8_t {
@@ -18,7 +18,8 @@ enum class Parting : std::uint8_t {
     Full = 4,
     Nonsense = 5,
     TooMuch = 6,
-    Unable = 7 ///< Its build cannot play what the host has set up.
+    Unable = 7, ///< Its build cannot play what the host has set up.
+    Removed = 8 ///< The host has sent this guest away.
 };
 
 /// What one end knows of a parting.

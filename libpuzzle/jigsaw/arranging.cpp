@@ -104,10 +104,16 @@ std::vector<Vec2> slotsAround(const Rect& frame, const Rect& table, Vec2 size) {
 }
 
 /// As many slots as there are pieces, the nearest first. If too few are free, the rows close up a little;
-/// after that they lie over other pieces.
-std::vector<Vec2> nearestSlots(const Layout& layout, std::span<const PieceId> pieces, Vec2 around) {
+/// after that they lie over hidden pieces, and last over those on show.
+std::vector<Vec2> nearestSlots(const Layout& layout, const TidyOrder& order) {
+    const std::vector<PieceId>& pieces = order.pieces;
+    const Vec2 around = order.around;
+    std::vector<PieceId> withHidden = pieces;
+    withHidden.insert(withHidden.end(), order.hidden.begin(), order.hidden.end());
     const std::vector<bool> moving = marksOf(layout, pieces);
-    const Vec2 fullSize = largestOf(sizesOf(layout.cut(), layout.states(), pieces));
+    const std::vector<bool> movingOrHidden = marksOf(layout, withHidden);
+    // The hidden pieces count for the size, so that the slots line up with the rows that they lie in.
+    const Vec2 fullSize = largestOf(sizesOf(layout.cut(), layout.states(), withHidden));
     std::vector<Vec2> slots;
     for (int step = 0; step < 8; ++step) {
         const Vec2 size = fullSize * (1 - 0.04 * step);
@@ -120,6 +126,8 @@ std::vector<Vec2> nearestSlots(const Layout& layout, std::span<const PieceId> pi
             slots, [&](Vec2 slot) { return !isTaken(layout, moving, Rect::around(slot, size)); });
         if (slots.size() - taken.size() >= pieces.size())
             break;
+        std::ranges::stable_partition(
+            taken, [&](Vec2 slot) { return !isTaken(layout, movingOrHidden, Rect::around(slot, size)); });
     }
     std::vector<Vec2> centres(pieces.size(), around);
     for (std::size_t i = 0; i < centres.size() && !slots.empty(); ++i)
@@ -212,17 +220,14 @@ void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces) {
 std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyOrder& order) {
     if (order.pieces.empty())
         return {};
-    std::vector<PieceId> all = order.pieces;
-    all.insert(all.end(), order.hidden.begin(), order.hidden.end());
-    std::vector<Vec2> slots = nearestSlots(layout, all, order.around);
-    const std::size_t count = order.pieces.size();
-    putInReadingOrder(layout, std::span(all).first(count));
-    putInReadingOrder(layout, std::span(all).subspan(count));
+    std::vector<PieceId> pieces = order.pieces;
+    std::vector<Vec2> slots = nearestSlots(layout, order);
+    putInReadingOrder(layout, pieces);
     if (order.traits.empty())
-        std::ranges::stable_sort(std::span(slots).first(count), {}, readingOrderOf);
+        std::ranges::stable_sort(slots, {}, readingOrderOf);
     else
-        matchByLikeness(std::span(all).first(count), std::span(slots).first(count), order.traits);
-    return fillSlots(layout, all, slots);
+        matchByLikeness(pieces, slots, order.traits);
+    return fillSlots(layout, pieces, slots);
 }
 
 } // namespace tumblegrid::inline puzzle

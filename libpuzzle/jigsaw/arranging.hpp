@@ -30,7 +30,7 @@ struct TidyOrder {
     std::vector<PieceId> pieces;
     Vec2 around;                    ///< The rows are as near to it as can be.
     std::span<const Traits> traits; ///< By id, to put like pieces together. With none, they keep their order.
-    std::vector<PieceId> hidden;    ///< These are no obstacle. They make way, to rows further out.
+    std::vector<PieceId> hidden;    ///< These stay, and are covered only if there is no other room.
 };
 
 /// Neat rows on the table.

@@ -77,6 +77,19 @@ std::vector<PieceChange> snapStep(const Layout& layout, PieceId piece, double ra
     return other ? join(layout, piece, *other) : std::vector<PieceChange>{};
 }
 
+std::vector<PieceState> withJoinsOf(const Layout& layout, std::span<const PieceState> other) {
+    Layout both = layout;
+    for (PieceId piece = 0; piece < std::ssize(other); ++piece) {
+        if (other[piece].placed && !both.state(piece).placed)
+            both.apply(restate(both, piece, {.group = both.state(piece).group, .placed = true}));
+        if (const PieceId partner = other[piece].group; both.state(piece).group != both.state(partner).group)
+            both.apply(join(both, piece, partner));
+    }
+    if (std::ssize(both.groupOf(0)) == std::ssize(other))
+        both.apply(restate(both, 0, {.group = both.state(0).group, .placed = true}));
+    return both.states();
+}
+
 std::vector<PieceChange> keepOnTable(const Layout& layout, PieceId piece) {
     const Rect& table = layout.table();
     const auto wayBack = [&](PieceId member) {

@@ -2,6 +2,7 @@
 
 #include "libpuzzle/jigsaw/layout.hpp"
 
+#include <span>
 #include <vector>
 
 // What happens to a group that has been put down. Each function only proposes changes.
@@ -17,6 +18,9 @@ std::vector<PieceChange> keepOnTable(const Layout& layout, PieceId piece);
 
 /// Raises the smaller groups that the group of `piece` has buried, so that none gets lost.
 std::vector<PieceChange> uncover(const Layout& layout, PieceId piece);
+
+/// The layout's states, with every join and placing of another valid table of the same cut added.
+std::vector<PieceState> withJoinsOf(const Layout& layout, std::span<const PieceState> other);
 
 /// The changes that give the whole group of `piece` this state.
 std::vector<PieceChange> restate(const Layout& layout, PieceId piece, const PieceState& state);

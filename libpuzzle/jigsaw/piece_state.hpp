@@ -4,6 +4,9 @@
 #include "libpuzzle/base/rect.hpp"
 #include "libpuzzle/jigsaw/cut_plan.hpp"
 
+#include <span>
+#include <vector>
+
 namespace tumblegrid::inline puzzle {
 
 /// Tray 0 is the table itself. A piece in another keeps the pose that it last had there.
@@ -61,5 +64,14 @@ struct PieceChange {
     PieceId piece = 0;
     PieceState state;
 };
+
+/// The changes that give every piece its state in the list.
+inline std::vector<PieceChange> changesToAll(std::span<const PieceState> states) {
+    std::vector<PieceChange> changes;
+    changes.reserve(states.size());
+    for (const PieceState& state : states)
+        changes.push_back({static_cast<PieceId>(changes.size()), state});
+    return changes;
+}
 
 } // namespace tumblegrid::inline puzzle

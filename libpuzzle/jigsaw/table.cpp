@@ -289,12 +289,19 @@ void Table::reshuffle(Random& random) {
 void Table::restart() {
     putBack();
     setFilter({});
-    std::vector<PieceChange> changes;
-    changes.reserve(m_first.size());
-    for (PieceId piece = 0; piece < cut().count(); ++piece)
-        changes.push_back({piece, m_first[piece]});
-    edit(changes);
+    edit(changesToAll(m_first));
     finishMove(std::exchange(m_seconds, 0));
+}
+
+bool Table::restore(std::span<const PieceState> states) {
+    const std::vector<PieceChange> changes = changesToAll(states);
+    if (std::ssize(states) != cut().count() || !m_layout.allows(changes))
+        return false;
+    putBack();
+    clearSelection();
+    edit(changes);
+    finishMove();
+    return true;
 }
 
 std::vector<PieceId> Table::singlesToArrange() const {
@@ -340,7 +347,10 @@ void Table::finishMove(std::optional<double> secondsBefore) {
         return;
     for (const PieceChange& old : reversal.changes)
         noteMoved({old.piece, m_layout.state(old.piece)});
+    addStep(std::move(reversal));
+}
 
+void Table::addStep(Reversal reversal) {
     constexpr std::size_t mostSteps = 2000;
     constexpr std::size_t mostChanges = 400'000;
     auto& [steps, done, forgotten] = m_history;

@@ -98,6 +98,8 @@ public:
     /// Scatters the single pieces that are on show.
     void reshuffle(Random& random);
     void restart();
+    /// Puts every piece as it once lay, in one move. False if the states are not those of this jigsaw.
+    bool restore(std::span<const PieceState> states);
 
     /// The oldest moves are forgotten once there are 2,000, or all hold about 20 MB.
     const MoveHistory& history() const { return m_history; }
@@ -121,8 +123,9 @@ public:
     void setShared(bool shared);
     /// The pieces that this player's finished moves have changed since the last call, in order of id.
     std::vector<PieceChange> takeOwnMoves();
-    /// Another's move. It takes what it touches out of the hand, and out of the moves that can be undone.
-    void adopt(std::span<const PieceChange> changes);
+    /// Another's move. It takes what it touches out of the hand. If it is `undoable` it becomes the latest
+    /// move of the history; if not, what it touches is taken out of the moves that can be undone.
+    void adopt(std::span<const PieceChange> changes, bool undoable);
     void setAway(PieceId piece, bool away);
     void setSeconds(double seconds) { m_seconds = seconds; }
     Deal firstDeal() const { return {m_layout.table(), m_first}; }
@@ -153,6 +156,7 @@ private:
     void edit(std::span<const PieceChange> changes);
     void finishMove(std::optional<double> secondsBefore = {});
     Reversal takeEdits();
+    void addStep(Reversal reversal);
     /// Carries out a step of the history, and puts its opposite in its place. False if it does not fit.
     bool reverse(std::size_t step);
     void forgetStep(std::size_t step);

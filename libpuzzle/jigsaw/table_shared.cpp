@@ -29,7 +29,7 @@ void Table::setAway(PieceId piece, bool away) {
     ++m_version;
 }
 
-void Table::adopt(std::span<const PieceChange> changes) {
+void Table::adopt(std::span<const PieceChange> changes, bool undoable) {
     if (changes.empty())
         return;
     // A loose group is touched as a whole, also by a piece that joins it.
@@ -47,8 +47,13 @@ void Table::adopt(std::span<const PieceChange> changes) {
         putBack();
     if (std::ranges::any_of(m_selection, isTouched))
         clearSelection();
+    Reversal before;
+    for (const PieceChange& change : changes)
+        before.changes.push_back({change.piece, m_layout.state(change.piece)});
     write(changes);
     m_unsaved.insert(m_unsaved.end(), changes.begin(), changes.end());
+    if (undoable)
+        return addStep(std::move(before));
 
     for (std::size_t step = m_history.steps.size(); step-- > 0;) {
         std::shared_ptr<const Reversal>& reversal = m_history.steps[step];

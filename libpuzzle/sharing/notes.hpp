@@ -11,6 +11,7 @@ namespace tumblegrid::inline puzzle {
 
 /// A place at a shared table. The host has the first.
 using Seat = int;
+inline constexpr Seat hostSeat = 0;
 inline constexpr int mostSeats = 8;
 
 /// A group in a hand, turned as it is held, but where it lay.
@@ -44,7 +45,7 @@ struct Arrived {
     std::string name;
 };
 struct Left {};
-/// The oldest move that has had no answer came too late.
+/// The oldest move that has had no answer came too late, or is not one that a guest may make.
 struct Refused {};
 struct Clock {
     double seconds = 0;

@@ -67,8 +67,11 @@ void Sharer::hear(std::span<const std::string> notes) {
         return;
     for (Hope& hope : std::views::reverse(m_hopes))
         write(std::exchange(hope.reversal, {}));
-    for (const std::string& bytes : notes)
+    for (const std::string& bytes : notes) {
         take(unpackNote(bytes));
+        if (m_seat == hostSeat && m_hopes.empty()) // So that the host can undo each move by itself.
+            passOn();
+    }
     for (Hope& hope : m_hopes)
         if (const std::optional<std::vector<PieceChange>> changes = m_commons.changesOf(hope.move))
             hope.reversal = write(*changes);
@@ -115,10 +118,7 @@ void Sharer::take(const Note& note) {
 }
 
 void Sharer::welcome(Seat seat, const std::vector<PieceState>& states) {
-    std::vector<PieceChange> changes;
-    changes.reserve(states.size());
-    for (const PieceState& state : states)
-        changes.push_back({static_cast<PieceId>(changes.size()), state});
+    const std::vector<PieceChange> changes = changesToAll(states);
     require(std::ssize(states) == m_table.cut().count() && m_commons.layout.allows(changes));
     write(changes);
     m_seat = seat;
@@ -170,7 +170,7 @@ void Sharer::passOn() {
     for (const auto& [piece, was] : std::exchange(m_before, {}))
         if (m_commons.layout.state(piece) != was)
             changes.push_back({piece, m_commons.layout.state(piece)});
-    m_table.adopt(changes);
+    m_table.adopt(changes, m_seat == hostSeat);
     for (const PieceId piece : std::exchange(m_changedHands, {}))
         m_table.setAway(piece, m_commons.isHeld(piece));
 }

@@ -16,7 +16,8 @@
 namespace tumblegrid::inline puzzle {
 
 /// Joins one player's table to a Keeper's. Their own moves show at once, on top of what the keeper has
-/// said, and are taken back if someone else was first.
+/// said, and are taken back if someone else was first. The host's table can undo everyone's moves, and a
+/// guest's only their own.
 class Sharer {
 public:
     using Send = std::function<void(const std::string& note)>;

@@ -29,6 +29,7 @@ enum class TableCommand {
     Reshuffle,
     AskRestart,
     Restart,
+    Checkpoints,
     ToOpenTray,
     VisitTray,
     NameTray,

@@ -63,6 +63,8 @@ public:
     }
 
     void handle(const ui::Event& event) override {
+        if (m_leaving)
+            return ui::meansBack(event) ? askToLeave(false) : void();
         if (m_prompt.handle(event) || m_gift.handle(event) || handlePointer(event))
             return;
         const auto* down = std::get_if<ui::KeyDown>(&event);
@@ -70,7 +72,7 @@ public:
             if (down != nullptr)
                 cropByKey(*down);
         } else if (ui::meansBack(event)) {
-            shell().pop();
+            goBack();
         } else if (ui::pressed(event) == Key("pad-start")) {
             start();
         } else if (const auto* typed = std::get_if<ui::TextTyped>(&event)) {
@@ -114,6 +116,11 @@ public:
             widgets().clear();
         m_prompt.draw(canvas);
         m_gift.draw(canvas);
+        if (m_leaving)
+            drawQuestion(
+                canvas, theme(), widgets(), "Leave without starting?",
+                "The crop and the title are kept only once you start.", "Leave",
+                [this] { askToLeave(false); }, [this] { shell().pop(); }, "Stay");
     }
 
     double secondsUntilChange() const override { return isSettled() ? never : 0.04; }
@@ -128,6 +135,7 @@ public:
             {"fits", m_pieces == countThatFits()},
             {"cut_count", m_preview.count() ? nlohmann::ordered_json(*m_preview.count()) : nullptr},
             {"crop", {crop.min.x, crop.min.y, crop.max.x, crop.max.y}},
+            {"asking", m_leaving},
             {"typing", m_prompt.isOpen() || m_gift.isOpen()}}
             .dump();
     }
@@ -140,6 +148,19 @@ private:
         return options;
     }
     std::string countNote() const { return "pieces of " + m_file.name; }
+
+    void goBack() {
+        if (m_crop.rect() != uncropped || m_title != pictureTitle(m_file.name))
+            askToLeave(true);
+        else
+            shell().pop();
+    }
+
+    void askToLeave(bool asks) {
+        m_leaving = asks;
+        widgets().clear();
+        widgets().focus(0);
+    }
 
     bool isSettled() const {
         return !m_preview.isBusy() && (m_dragging || m_pieces != countThatFits() || m_preview.count());
@@ -358,6 +379,7 @@ private:
     bool m_typing = false; ///< A digit is added to the count, and does not replace it.
     int m_lastFocus = 0;
     bool m_mystery = false;
+    bool m_leaving = false; ///< The player is being asked whether to drop the crop and the title.
 
     CropFrame m_crop;
     std::optional<int> m_shape = 0; ///< Which of the crop's shapes it has, if any.

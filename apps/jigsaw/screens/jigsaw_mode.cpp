@@ -35,6 +35,8 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
         for (int tick = 0; tick < longestPour && session.motion->tick(session.table()); ++tick) {
         }
     }
+    const std::string unsaved = session.finishSaving();
+    const std::string_view between = unsaved.empty() || opened.exportFailure.empty() ? "" : "; ";
     const Cut& cut = session.table().cut();
     return {.json = options.as<RunOptions>().json
                         ? JigsawSummary(session).json(nlohmann::ordered_json::object())
@@ -42,7 +44,7 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
             .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.title(),
                                 cut.plan().width, cut.plan().height, cut.count(),
                                 session.table().layout().placedCount(), session.terms().seed),
-            .failure = opened.exportFailure};
+            .failure = fmt::format("{}{}{}", opened.exportFailure, between, unsaved)};
 }
 
 bool jigsawNeedsNoWindow(const Options& options) {
@@ -54,11 +56,10 @@ bool jigsawNeedsNoWindow(const Options& options) {
 Opener prepareJigsaw(const Options& options) {
     checkJigsawOptions(options);
     if (const auto online = net::NetOptions::of(options); !online.join.empty())
-        return [online, keepsCopy = options.as<JigsawOptions>().keepCopy](Shell& shell) {
-            return openCalling(shell, online.join, online.name, net::Pastime::Jigsaw,
-                               [&shell, keepsCopy](std::unique_ptr<net::Link> link) {
-                                   return openVisit(shell, std::move(link), keepsCopy);
-                               });
+        return [online](Shell& shell) {
+            return openCalling(
+                shell, online.join, online.name, net::Pastime::Jigsaw,
+                [&shell](std::unique_ptr<net::Link> link) { return openVisit(shell, std::move(link)); });
         };
     return [options](Shell& shell) { return openLoading(shell, {options}); };
 }

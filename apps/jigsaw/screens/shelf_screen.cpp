@@ -62,14 +62,14 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Rect page =
-            drawPage(canvas, shell(), widgets(), "Shelf", "Every jigsaw that you have begun waits here",
-                     {{{"Enter"}, "Go on", {"pad-a"}},
-                      {{"R"}, "Rename"},
-                      {{"G"}, "Give away", {"pad-y"}},
-                      {{"Del"}, "Throw away", {"pad-x"}},
-                      hint::back},
-                     1200);
+        const Rect page = drawPage(canvas, shell(), widgets(), "Shelf",
+                                   "Every jigsaw that you have prepared or begun waits here",
+                                   {{{"Enter"}, "Go on", {"pad-a"}},
+                                    {{"R"}, "Rename"},
+                                    {{"G"}, "Give away", {"pad-y"}},
+                                    {{"Del"}, "Throw away", {"pad-x"}},
+                                    hint::back},
+                                   1200);
         if (m_entries.empty())
             canvas.text("Nothing yet. Move a piece of any jigsaw, and it will be here.", page.centre(),
                         {.size = 20, .colour = theme().dim, .align = Align::Centre});
@@ -136,7 +136,7 @@ private:
 
     void discard() {
         try {
-            const std::string notice = Shelf(shell().folders().data).discard(m_entries[*m_discarding].file);
+            const std::string notice = Shelf(shell().folders().data).discard(m_entries[*m_discarding]);
             if (!notice.empty())
                 shell().warn(notice);
         } catch (const StorageError& error) {
@@ -153,8 +153,10 @@ private:
         const auto accept = [this, index](const std::string& title) {
             try {
                 if (!title.empty()) {
-                    Shelf::rename(m_entries[index].file, title);
-                    m_entries[index].terms.title = title;
+                    JigsawTerms terms = m_entries[index].terms;
+                    terms.title = title;
+                    Shelf::amend(m_entries[index], terms);
+                    m_entries[index].terms = terms;
                 }
             } catch (const StorageError& error) {
                 shell().warn(error.what());
@@ -191,7 +193,7 @@ private:
                      1.0 * progress.joins / entry.count, theme().good);
 
         const bool hasBest = progress.best > 0 && (!entry.isSolved() || progress.best < progress.seconds);
-        canvas.text(localDate(entry.savedAt / 1000, "%Y-%m-%d") +
+        canvas.text(localDate(entry.stamp.savedAt / 1000, "%Y-%m-%d") +
                         (hasBest ? " · ★ " + formatDuration(progress.best) : ""),
                     caption.min + Vec2{0, 89}, small);
         const Widgets::ButtonStyle style{.focusable = false, .textSize = 15};

@@ -37,9 +37,7 @@ void TableCompany::update(double seconds) {
     try {
         company->poll(m_play.camera.view().toTable(m_play.gestures.pointer()));
     } catch (const std::runtime_error& error) {
-        m_shell.warn(std::string(error.what()) + (m_session.canKeepCopy()
-                                                      ? ". You can play on alone, and keep a copy."
-                                                      : ". You can play on alone."));
+        m_shell.warn(std::string(error.what()) + ". You can play on alone: the jigsaw is on your shelf.");
         return part();
     }
     Sharer::News news = company->takeNews();
@@ -94,7 +92,7 @@ double TableCompany::secondsUntilChange() const {
 
 bool TableCompany::invite() {
     try {
-        if (m_session.company() == nullptr && !m_session.canKeepCopy())
+        if (m_session.company() == nullptr)
             hostJigsaw(m_session, {.host = std::string(net::anywhere),
                                    .name = m_shell.settings().current().as<net::NetOptions>().name});
     } catch (const std::runtime_error& error) {
@@ -112,15 +110,15 @@ void TableCompany::copyInvitation() const {
         m_card->copy(m_shell);
 }
 
-void TableCompany::keepCopy() {
-    m_session.keepCopy(Shelf(m_shell.folders().data));
-    m_play.setDialogue(TableDialogue::None);
-    if (m_session.storageProblem().empty())
-        m_shell.toast("A copy is on your shelf, and follows every move");
+void TableCompany::remove(Seat guest) {
+    if (Company* company = m_session.company()) {
+        company->remove(guest);
+        m_card.emplace(company->link());
+    }
 }
 
 void TableCompany::part() {
-    m_session.setCompany(nullptr);
+    m_session.leaveCompany();
     m_card.reset();
     m_shown.clear();
     if (m_play.dialogue() == TableDialogue::Company)
@@ -144,7 +142,7 @@ void TableCompany::drawRoster(const TableHud& hud) const {
     const Company* company = m_session.company();
     if (company == nullptr)
         return;
-    Vec2 pen = m_play.places().viewport.min + Vec2{8, 8};
+    Vec2 pen = m_play.places().roster.min + Vec2{8, 4};
     const Rect button = Rect::at(pen, {96, 28});
     hud.tool(button, {company->link().hosts() ? "Invite" : "Together", TableCommand::Together});
     pen += Vec2{button.width() + 8, 3};
@@ -182,37 +180,34 @@ void TableCompany::drawDialogue(const TableHud& hud) {
     for (int index = 0; const auto& [seat, sitter] : others) {
         const int row = index / 2;
         Vec2 pen = top + Vec2{index++ % 2 * box.width() / 2, row * rowHeight};
+        if (m_card) {
+            const Rect place = Rect::at(pen + Vec2{box.width() / 2 - 102, -4}, {90, 30});
+            hud.button(place, "Remove", [this, guest = seat] { remove(guest); }, {.textSize = 15});
+        }
         pen.x += drawNameTag(canvas, pen, seat, sitter.name) + 10;
         if (const std::optional<int> ping = company->pingMilliseconds(seat))
             drawPing(canvas, theme, pen + Vec2{0, 11}, *ping);
     }
 
-    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 6, 46});
+    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {m_card ? box.width() / 2 - 6 : box.width(), 46});
     hud.button(left, "Back to the table", [this] { m_play.setDialogue(TableDialogue::None); });
-    const Rect right = left.moved({left.width() + 12, 0});
     if (m_card)
-        hud.button(right, "Stop hosting", [this] { part(); });
-    else
-        hud.button(right, m_session.canKeepCopy() ? "Keep a copy" : "A copy is on your shelf",
-                   [this] { keepCopy(); }, {.enabled = m_session.canKeepCopy()});
+        hud.button(left.moved({left.width() + 12, 0}), "Stop hosting", [this] { part(); });
 }
 
 void TableCompany::drawLeavingQuestion(const TableHud& hud) {
+    const auto stay = [this] { m_play.setDialogue(TableDialogue::None); };
     const auto leave = [this] { m_play.leaveAnyway(); };
-    if (m_session.canKeepCopy())
-        return drawQuestion(
-            hud.canvas, m_shell.theme(), hud.widgets, "Keep a copy first?",
-            "The host is gone, and this jigsaw is not on your shelf.", "Leave without",
-            [this] {
-                keepCopy();
-                if (m_session.storageProblem().empty())
-                    m_play.leaveAnyway();
-            },
-            leave, "Keep a copy");
-    drawQuestion(
-        hud.canvas, m_shell.theme(), hud.widgets, "Stop hosting?",
-        "Your guests will need a new invitation to go on with you.", "Stop hosting",
-        [this] { m_play.setDialogue(TableDialogue::None); }, leave, "Stay");
+    if (!m_session.storageProblem().empty())
+        return drawQuestion(hud.canvas, m_shell.theme(), hud.widgets, "Leave without saving?",
+                            "Your latest moves could not be saved, and will be lost.", "Leave", stay, leave,
+                            "Stay");
+    if (!m_play.hasGuests())
+        return drawQuestion(hud.canvas, m_shell.theme(), hud.widgets, "Leave the table?",
+                            "Every move is saved.", "Leave", stay, leave, "Stay");
+    drawQuestion(hud.canvas, m_shell.theme(), hud.widgets, "Stop hosting?",
+                 "Your guests will need a new invitation to go on with you.", "Stop hosting", stay, leave,
+                 "Stay");
 }
 
 nlohmann::ordered_json TableCompany::json() const {

@@ -27,7 +27,7 @@ public:
     const std::map<Seat, note::Points>& shown() const { return m_shown; }
 
     void drawPointers(Canvas& canvas) const;
-    /// Who is here, in a corner of the table.
+    /// Who is here, above the table.
     void drawRoster(const TableHud& hud) const;
     void drawDialogue(const TableHud& hud);
     void drawLeavingQuestion(const TableHud& hud);
@@ -37,7 +37,7 @@ public:
 
 private:
     void glide(double seconds);
-    void keepCopy();
+    void remove(Seat guest);
     void part();
 
     Shell& m_shell;

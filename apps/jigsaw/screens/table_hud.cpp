@@ -28,7 +28,7 @@ ToolGroups toolsOnTheBar(const TablePlay& play) {
     const Table& table = play.table();
     if (table.isSolved())
         return {{{"New jigsaw", NewJigsaw},
-                 {"Play again", Restart, "", false, !play.isGuest()},
+                 {"Play again", AskRestart, "", false, !play.isGuest()},
                  {"Main menu", Leave}}};
     std::vector<TableTool> aids{
         {"Hint", HintLast, "Show where the piece last clicked goes (H)", play.aids().hint.has_value()}};
@@ -39,7 +39,10 @@ ToolGroups toolsOnTheBar(const TablePlay& play) {
             aids.insert(aids.begin(),
                         {"Ghost", GhostPicture, "The picture in the frame: faint, clear or none (G)"});
     }
-    const TableTool undo{"Undo", Undo, "Ctrl+Z", false, table.canUndo()};
+    const TableTool undo{"Undo", Undo,
+                         play.hasGuests() ? "Take back the last move, whoever made it (Ctrl+Z)"
+                                          : "Take back your last move (Ctrl+Z)",
+                         false, table.canUndo()};
     const std::vector<TableTool> last{{"Restart", AskRestart,
                                        play.isGuest() ? "Only the host can" : "Start again. It asks first",
                                        false, !play.isGuest()},
@@ -198,18 +201,17 @@ void TableHud::drawBars() const {
     drawTopBar(*this);
     if (play.places().hasRail())
         drawRailTools(*this);
+    if (const Rect& foot = play.places().foot; foot.height() > 0)
+        canvas.text(
+            "Moves are not being saved. " + play.session().storageProblem(), foot.centre(),
+            {.size = 15, .colour = shell.theme().bad, .align = Align::Centre, .width = foot.width() - 24});
 }
 
 void TableHud::drawFoot() const {
     const Rect& room = play.places().viewport;
     const Rect foot{{room.min.x, room.max.y - 32}, room.max};
-    if (const std::string problem = play.session().storageProblem(); !problem.empty()) {
-        canvas.fill(foot, shell.theme().background);
-        canvas.text(
-            "Moves are not being saved. " + problem, foot.centre(),
-            {.size = 15, .colour = shell.theme().bad, .align = Align::Centre, .width = foot.width() - 24});
-    } else if ((byKeyboard || shell.keyCaps().padInUse) && !play.table().isSolved() &&
-               play.pointer.y < foot.min.y - 40) {
+    if ((byKeyboard || shell.keyCaps().padInUse) && !play.table().isSolved() &&
+        play.pointer.y < foot.min.y - 40) {
         canvas.fill(foot, shell.theme().background.faded(0.85));
         drawKeyHints(canvas, shell.theme(), foot, hintsNow(*this));
     }

@@ -20,12 +20,13 @@ struct TableTool {
 
 /// One frame of all that surrounds the table. table_menu.cpp has the dialogues.
 struct TableHud {
-    /// The bar along the top, and the tools on the rail.
+    /// The bar along the top, the tools on the rail, and why moves are not being saved.
     void drawBars() const;
-    /// Over the foot of the table: the keys, for one who plays by them, or why moves are not being saved.
+    /// Over the foot of the table: the keys, for one who plays by them.
     void drawFoot() const;
     void drawMenu() const;
     void drawRestartQuestion() const;
+    void drawCheckpoints() const;
 
     void button(const Rect& rect, std::string_view label, Widgets::Action press,
                 Widgets::ButtonStyle style = {}) const;

@@ -1,7 +1,9 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/table_hud.hpp"
+#include "apps/platform/system/dates.hpp"
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <cstddef>
 #include <string>
@@ -45,16 +47,17 @@ void TableHud::drawMenu() const {
     const Rect panel = drawDialogue(canvas, shell.theme(), {1008, 664}).grown(-26);
     canvas.text(play.session().company() != nullptr ? "Menu" : "Paused", panel.min + Vec2{0, 18},
                 {.size = 32, .colour = shell.theme().text, .bold = true});
-    Rect row = Rect::at(panel.min + Vec2{0, 56}, {318, 42});
-    const auto nextRow = [&] { return std::exchange(row, row.moved({0, 48})); };
+    Rect row = Rect::at(panel.min + Vec2{0, 56}, {318, 39});
+    const auto nextRow = [&] { return std::exchange(row, row.moved({0, 44})); };
     const JigsawSession& session = play.session();
-    const char* const together = session.canKeepCopy()          ? "Keep a copy…"
-                                 : session.company() != nullptr ? "Together…"
-                                                                : "Host: invite others…";
+    const char* const together = session.company() != nullptr ? "Together…" : "Host: invite others…";
     for (const TableTool& each :
-         {TableTool{"Continue", Menu}, TableTool{"Reshuffle loose pieces", Reshuffle},
+         {TableTool{"Continue", Menu},
+          TableTool{"Reshuffle loose pieces", Reshuffle, "", false, !play.isGuest()},
           TableTool{"Restart", AskRestart, "", false, !play.isGuest()}, TableTool{"New jigsaw", NewJigsaw},
-          TableTool{"Main menu", Leave}, TableTool{together, Together}})
+          TableTool{"Main menu", Leave}, TableTool{together, Together},
+          TableTool{"Go back to an earlier table…", Checkpoints, "", false,
+                    !play.isGuest() && !session.progress().checkpoints.empty()}})
         button(nextRow(), each.label, [&target = play, command = each.command] { target.run(command); },
                {.primary = each.command == Menu, .enabled = each.enabled});
     row = row.moved({0, 14});
@@ -73,11 +76,31 @@ void TableHud::drawMenu() const {
                         settings.change(*setting, value);
                     });
     }
-    canvas.text(
-        session.canKeepCopy() ? "This jigsaw is not on your shelf until you keep a copy."
-                              : "Every move is saved as you make it, and can be undone on a later day.",
-        row.min + Vec2{0, 22}, {.size = 16, .colour = shell.theme().dim, .width = row.width(), .lines = 2});
+    canvas.text("Every move is saved as you make it, and can be undone on a later day.",
+                row.min + Vec2{0, 22},
+                {.size = 16, .colour = shell.theme().dim, .width = row.width(), .lines = 2});
     drawKeyList(*this, {{panel.min.x + 342, panel.min.y}, panel.max});
+}
+
+void TableHud::drawCheckpoints() const {
+    const auto& checkpoints = play.session().progress().checkpoints;
+    const auto count = static_cast<int>(checkpoints.size());
+    const std::shared_ptr<const Checkpoint> chosen = checkpoints[count - 1 - play.chosenCheckpoint];
+    widgets.clear();
+    const Rect box = drawDialogue(canvas, shell.theme(), {720, 280}).grown(-28);
+    canvas.text("Go back to an earlier table", box.min + Vec2{0, 14},
+                {.size = 28, .colour = shell.theme().text, .bold = true});
+    canvas.text("Every piece goes to where it lay then. Undo can take that back.", box.min + Vec2{0, 56},
+                {.size = 17, .colour = shell.theme().dim});
+    widgets.choice(canvas, Rect::at(box.min + Vec2{0, 94}, {box.width(), 52}),
+                   localDate(chosen->madeAt, "%Y-%m-%d %H:%M"), printable(chosen->name),
+                   [&target = play, count](int by) {
+                       target.chosenCheckpoint = (target.chosenCheckpoint + count - by) % count;
+                   });
+    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 6, 46});
+    button(left, "Cancel", [&target = play] { target.setDialogue(TableDialogue::None); });
+    button(left.moved({left.width() + 12, 0}), "Go back",
+           [&target = play, chosen] { target.restore(*chosen); }, {.primary = true});
 }
 
 void TableHud::drawRestartQuestion() const {

@@ -2,6 +2,7 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
+#include "libpuzzle/sharing/keeper.hpp"
 
 #include <algorithm>
 #include <array>
@@ -53,7 +54,8 @@ void TablePlay::layOut(const Rect& area, double pixelsPerUnit) {
         toggleTray(0);
         withRail = false;
     }
-    m_places = TablePlaces::in(area, withRail, trays.current() != 0);
+    m_places = TablePlaces::in(area, withRail, trays.current() != 0, m_session.company() != nullptr,
+                               !m_session.storageProblem().empty());
     trays.layOut(m_places.panels);
     if (desk.reference.shown)
         desk.reference.settle(m_places.viewport, m_table.cut().frame().size());
@@ -89,6 +91,7 @@ void TablePlay::update(double seconds) {
         }
         m_workArea = m_table.workArea();
     }
+    limitSelection();
     camera.update(seconds);
     if (m_shell.reducedMotion())
         camera.arrive();
@@ -130,26 +133,31 @@ void TablePlay::run(TableCommand command) {
     case SelectAll:
         gestures.cancel();
         return m_table.selectWithin(m_table.layout().table().grown(m_table.cut().pieceSide()));
-    case Next: return gestures.jump(1);
-    case Previous: return gestures.jump(-1);
+    case Next: return jump(1);
+    case Previous: return jump(-1);
     case Turn: return turn(1);
     case TurnLast: return turnLast();
     case TurnBack: return turn(-1);
     case ZoomIn: return zoom(1);
     case ZoomOut: return zoom(-1);
     case Fit: return fit();
-    case Undo: return m_table.held().empty() ? m_table.undo() : gestures.cancel();
+    case Undo: return m_table.held().empty() ? undo() : gestures.cancel();
     case Redo: return m_table.redo();
-    case Tidy: return m_table.tidy();
+    case Tidy: return tidy(command);
     case SortByColour: case SortByShape:
         if (const std::optional<TrayPanels::Panel> panel = trays.panelAt(pointer))
             return sortTray(panel->tray, command);
-        return m_table.tidy(traitsFor(command));
+        return tidy(command);
     case Reshuffle:
+        if (!mayRearrange())
+            return;
         m_table.reshuffle(m_random);
         return camera.showWholeTable();
-    case AskRestart: return (m_table.canUndo() || m_table.seconds() > 0 || m_table.joins() > 0) && mayRestart() ? setDialogue(TableDialogue::Restart) : void();
-    case Restart: return mayRestart() ? restart() : void();
+    case AskRestart: return (m_table.canUndo() || m_table.seconds() > 0 || m_table.joins() > 0) && mayMoveAll() ? setDialogue(TableDialogue::Restart) : void();
+    case Restart: return mayMoveAll() ? restart() : void();
+    case Checkpoints:
+        chosenCheckpoint = 0;
+        return setDialogue(TableDialogue::Checkpoints);
     case ToOpenTray:
         if (trays.current() == 0)
             return toggleTray(1);
@@ -250,9 +258,24 @@ void TablePlay::react(std::optional<DropResult> result) {
 std::optional<PieceId> TablePlay::pointedPiece() const {
     if (!m_places.viewport.contains(pointer))
         return trays.groupAt(pointer);
-    const bool covered = (showsReference() && desk.reference.place.contains(pointer)) ||
-                         (showsMinimap() && m_places.minimap(m_table.layout().table()).contains(pointer));
-    return covered ? std::nullopt : gestures.pieceUnder();
+    return isCovered(pointer) ? std::nullopt : gestures.pieceUnder();
+}
+
+bool TablePlay::isCovered(Vec2 point) const {
+    return (showsReference() && desk.reference.place.contains(point)) ||
+           (showsMinimap() && m_places.minimap(m_table.layout().table()).contains(point));
+}
+
+/// A piece under the picture or the map is brought to the middle. If the picture lies there too, it closes.
+void TablePlay::jump(int direction) {
+    gestures.jump(direction);
+    if (gestures.isPressed() || !isCovered(gestures.pointer() / m_pixelsPerUnit))
+        return;
+    const Vec2 piece = camera.view().toTable(gestures.pointer());
+    camera.centreOn(piece);
+    gestures.moveTo(camera.view().toWindow(piece));
+    if (isCovered(gestures.pointer() / m_pixelsPerUnit))
+        desk.reference.shown = false;
 }
 
 std::optional<int> TablePlay::trayAt(Vec2 point) const {
@@ -314,7 +337,14 @@ void TablePlay::toggleTray(int tray) {
     arrange();
 }
 
+void TablePlay::sortTray(int tray, TableCommand by) {
+    if (mayRearrange())
+        m_table.sortTray(tray, traitsFor(by));
+}
+
 void TablePlay::emptyTray(int tray) {
+    if (!mayRearrange())
+        return;
     m_table.emptyTray(tray, camera.goal().toTable(camera.viewport().centre()));
     m_shell.audio().play(Sound::Drop);
 }
@@ -376,8 +406,24 @@ void TablePlay::fit() {
     m_fitted = {m_table.version(), camera.shown()};
 }
 
-/// Says why not, if not.
-bool TablePlay::mayRestart() {
+// The host refuses whatever these checks would let through. They are here to say why.
+
+bool TablePlay::mayRearrange() {
+    if (isGuest())
+        m_shell.toast("Only the host can rearrange the table");
+    return !isGuest();
+}
+
+void TablePlay::limitSelection() {
+    const int most = mostGroupsForGuest(m_table.cut().count());
+    const auto namesGroup = [&](PieceId piece) { return m_table.layout().state(piece).group == piece; };
+    if (!isGuest() || std::ranges::count_if(m_table.selection(), namesGroup) <= most)
+        return;
+    m_table.clearSelection();
+    m_shell.toast("Only the host can move more than " + std::to_string(most) + " pieces at once");
+}
+
+bool TablePlay::mayMoveAll() {
     const Company* company = m_session.company();
     if (company == nullptr)
         return true;
@@ -386,7 +432,29 @@ bool TablePlay::mayRestart() {
             m_shell.toast(sitter.name + " is holding a piece");
             return false;
         }
-    return !isGuest();
+    return mayRearrange();
+}
+
+void TablePlay::tidy(TableCommand how) {
+    if (!m_table.selection().empty() || mayRearrange())
+        m_table.tidy(how == TableCommand::Tidy ? std::span<const Traits>() : traitsFor(how));
+}
+
+void TablePlay::undo() {
+    const std::int64_t step = stepOf(m_table.history());
+    m_table.undo();
+    if (m_session.company() != nullptr && m_table.canUndo() && stepOf(m_table.history()) == step)
+        m_shell.toast("Someone is holding a piece of that move");
+}
+
+void TablePlay::restore(const Checkpoint& checkpoint) {
+    setDialogue(TableDialogue::None);
+    if (!mayMoveAll())
+        return;
+    if (!m_table.restore(checkpoint.states))
+        return m_shell.warn("That table is damaged, and cannot be brought back");
+    m_session.noteHelp();
+    camera.showWholeTable();
 }
 
 void TablePlay::restart() {
@@ -405,10 +473,10 @@ bool TablePlay::hasGuests() const {
     return m_session.company() != nullptr && !isGuest() && !m_session.company()->sharer().others().empty();
 }
 
-/// It asks first if guests would lose their host, or the only jigsaw within reach would be lost.
+/// It asks first if guests would lose their host, or if moves have not been saved.
 void TablePlay::leave(TableCommand way) {
     m_wayOut = way;
-    if (hasGuests() || (m_session.company() == nullptr && m_session.canKeepCopy()))
+    if (hasGuests() || !m_session.storageProblem().empty())
         setDialogue(TableDialogue::Leaving);
     else
         leaveAnyway();

@@ -23,7 +23,7 @@ struct TableAids {
 };
 
 /// What lies over the table. The clock waits meanwhile, unless the table is shared.
-enum class TableDialogue { None, Menu, Restart, TrayName, Company, Leaving };
+enum class TableDialogue { None, Menu, Restart, Checkpoints, TrayName, Company, Leaving };
 
 /// Carries out what the player asks of a jigsaw, whichever device they ask with.
 class TablePlay {
@@ -45,9 +45,11 @@ public:
     void react(std::optional<DropResult> result);
     /// What follows a restart, whoever has asked for it.
     void showNewDeal();
+    void restore(const Checkpoint& checkpoint);
     /// Goes where the player was going when they were asked.
     void leaveAnyway();
-    bool isGuest() const { return m_session.company() != nullptr && !m_session.company()->link().hosts(); }
+    bool isGuest() const { return m_session.isGuest(); }
+    bool hasGuests() const;
     /// Zooms the table or the reference picture, or scrolls a tray: whichever the pointer is on.
     void zoom(double notches);
 
@@ -55,7 +57,7 @@ public:
     /// of those it opens or closes the tray. Tray 0 is the table.
     void chooseTray(int tray, bool orPointed);
     void toggleTray(int tray);
-    void sortTray(int tray, TableCommand by) { m_table.sortTray(tray, traitsFor(by)); }
+    void sortTray(int tray, TableCommand by);
     void emptyTray(int tray);
     void askTrayName(int tray);
 
@@ -85,18 +87,24 @@ public:
     Gestures gestures;
     TrayPanels trays;
     Desk desk;
+    int chosenCheckpoint = 0; ///< In their dialogue, counted back from the latest.
     Vec2 pointer; ///< In the canvas's units. That of the gestures stays behind while a button is sought.
 
 private:
     void arrange();
-    bool mayRestart();
+    bool mayRearrange();
+    bool mayMoveAll();
+    void limitSelection();
+    void tidy(TableCommand how);
+    void undo();
+    void jump(int direction);
+    bool isCovered(Vec2 point) const;
     std::optional<PieceId> lastTouched() const;
     void turnLast();
     void showHint(std::optional<PieceId> wanted);
     const std::vector<Traits>& traitsFor(TableCommand by);
     void fit();
     void restart();
-    bool hasGuests() const;
     void leave(TableCommand way);
     void changeGhost();
     void goBack();

@@ -92,7 +92,6 @@ public:
                                       m_company.shown());
         drawTableMarks(canvas, theme(), m_play);
         m_company.drawPointers(canvas);
-        m_company.drawRoster(hud);
         hud.drawFoot();
         if (m_play.showsMinimap())
             m_insets.drawMinimap(hud, cloth);
@@ -100,6 +99,8 @@ public:
             m_insets.drawReference(hud);
         if (!TrayDrawing::takesHand(m_play))
             m_renderer.drawHand(canvas.target(), m_play.camera, m_play.camera.viewport());
+        canvas.clip(m_play.places().roster);
+        m_company.drawRoster(hud);
         canvas.clip({});
         hud.drawBars();
         m_trays.draw(hud, Rgba::hex(cloth.red << 16 | cloth.green << 8 | cloth.blue));
@@ -115,6 +116,8 @@ public:
             hud.drawMenu();
         else if (m_dialogue == TableDialogue::Restart)
             hud.drawRestartQuestion();
+        else if (m_dialogue == TableDialogue::Checkpoints)
+            hud.drawCheckpoints();
         else if (m_dialogue == TableDialogue::Company)
             m_company.drawDialogue(hud);
         else if (m_dialogue == TableDialogue::Leaving)
@@ -169,6 +172,8 @@ public:
         m_play.gestures.cancel();
         m_company.update(0);
         m_play.store(true);
+        if (std::string failure = m_session->finishSaving(); !failure.empty())
+            shell().fail(std::move(failure));
     }
 
 private:
@@ -191,7 +196,10 @@ private:
     void askTrayName(int tray) {
         m_prompt.open(
             "Name this tray", m_play.desk.nameOf(tray),
-            [this, tray](const std::string& name) { m_play.desk.trayNames[tray] = name; },
+            [this, tray](const std::string& name) {
+                m_play.desk.trayNames[tray] = name;
+                m_session->touch();
+            },
             Desk::mostNameLetters);
     }
 

@@ -7,8 +7,7 @@ namespace {
 
 class VisitScreen : public Screen {
 public:
-    VisitScreen(Shell& shell, std::unique_ptr<net::Link> link, bool keepsCopy)
-        : Screen(shell), m_visit(std::move(link)), m_keepsCopy(keepsCopy) {}
+    VisitScreen(Shell& shell, std::unique_ptr<net::Link> link) : Screen(shell), m_visit(std::move(link)) {}
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event))
@@ -17,10 +16,11 @@ public:
 
     void update(double /*seconds*/) override {
         std::unique_ptr<JigsawSession> session = m_visit.poll();
-        if (session && m_keepsCopy)
-            session->keepCopy(Shelf(shell().folders().data));
-        if (session)
-            shell().replace(openTable(shell(), std::move(session)));
+        if (!session)
+            return;
+        if (session->keepCopy(Shelf(shell().folders().data)))
+            shell().toast("This is the host's table. What you did alone stays in your copy");
+        shell().replace(openTable(shell(), std::move(session)));
     }
 
     void draw(Canvas& canvas) override {
@@ -35,13 +35,12 @@ public:
 
 private:
     Visit m_visit;
-    bool m_keepsCopy;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link, bool keepsCopy) {
-    return std::make_unique<VisitScreen>(shell, std::move(link), keepsCopy);
+std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link, bool) {
+    return std::make_unique<VisitScreen>(shell, std::move(link));
 }
 
 } // namespace tumblegrid::jigsaw

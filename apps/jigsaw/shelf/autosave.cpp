@@ -1,5 +1,6 @@
 #include "apps/jigsaw/shelf/autosave.hpp"
 
+#include <chrono>
 #include <utility>
 
 namespace tumblegrid::jigsaw {
@@ -7,13 +8,13 @@ namespace {
 
 /// Pieces that slide on every tick are stored ten times a second, not sixty.
 constexpr std::chrono::milliseconds restBetweenWrites{100};
-constexpr std::chrono::seconds restAfterFailure{3};
+constexpr std::chrono::seconds betweenChecks{1};
 
 } // namespace
 
 Autosave::Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim)
     : m_shelf(std::move(shelf)), m_jigsaw(std::move(jigsaw)), m_claim(std::move(claim)),
-      m_storedHistory(m_jigsaw.progress.history), m_progress(m_jigsaw.progress),
+      m_stored(m_jigsaw.progress), m_progress(m_jigsaw.progress),
       m_thread([this](const std::stop_token& closing) { run(closing); }) {}
 
 void Autosave::record(std::span<const PieceChange> changes, const JigsawProgress& progress) {
@@ -48,18 +49,20 @@ void Autosave::run(const std::stop_token& closing) {
     std::unique_lock lock(m_mutex);
     const auto hasNews = [&] { return m_tried != m_asked; };
     for (bool last = false; !last;) {
-        if (m_problem.empty())
-            m_changed.wait(lock, closing, hasNews);
-        else
-            m_changed.wait_for(lock, closing, restAfterFailure, hasNews);
+        m_changed.wait_for(lock, closing, betweenChecks, hasNews);
         last = closing.stop_requested();
-        if (m_tried == m_asked && m_problem.empty())
-            continue;
+        if (!hasNews() && m_problem.empty()) {
+            lock.unlock();
+            const bool lost = needsNewFile();
+            lock.lock();
+            if (!lost && !hasNews())
+                continue;
+        }
 
         const int asked = m_asked;
         for (const auto& [piece, state] : std::exchange(m_recorded, {})) {
-            m_jigsaw.states[piece] = state;
-            m_unwritten.insert(piece);
+            if (std::exchange(m_jigsaw.states[piece], state) != state)
+                m_unwritten.insert(piece);
         }
         m_jigsaw.progress = m_progress;
         for (SolvedTime& time : std::exchange(m_recordedTimes, {}))
@@ -95,35 +98,71 @@ std::string Autosave::tryToWrite() {
     try {
         write();
         m_unwritten.clear();
-        m_storedHistory = m_jigsaw.progress.history;
+        m_stored = m_jigsaw.progress;
         return {};
     } catch (const std::exception& error) {
         return error.what();
     }
 }
 
+/// It only reads, so a file of another jigsaw is not even migrated.
+bool Autosave::fileIsOurs() const {
+    try {
+        return m_claim && exists(m_claim->file()) && JigsawFile(m_claim->file()).stamp() == m_jigsaw.stamp;
+    } catch (const DamagedData&) {
+        return false;
+    } catch (const NewerData&) {
+        return false;
+    }
+}
+
+bool Autosave::needsNewFile() const {
+    try {
+        return !fileIsOurs();
+    } catch (const std::runtime_error&) {
+        return false; // It cannot be read just now, which matters only once there is something to write.
+    }
+}
+
+/// False if the file is no longer ours to write.
+bool Autosave::updateFile(std::int64_t now) {
+    if (!fileIsOurs())
+        return false;
+    if (m_stored.untouched && !m_jigsaw.progress.untouched) {
+        FileLock lasting = m_shelf.claimNewFile();
+        rename(m_claim->file(), lasting.file());
+        m_claim = std::move(lasting);
+        m_stored.untouched = false;
+    }
+    std::vector<PieceChange> changes;
+    changes.reserve(m_unwritten.size());
+    for (const PieceId piece : m_unwritten)
+        changes.push_back({piece, m_jigsaw.states[piece]});
+    try {
+        return JigsawFile(m_claim->file(), {.writes = true})
+            .update(changes, m_jigsaw.progress, now, m_jigsaw.stamp, m_stored);
+    } catch (const DamagedData&) {
+        return false;
+    }
+}
+
 void Autosave::write() {
-    if (m_claim && std::filesystem::exists(m_claim->file())) {
-        std::vector<PieceChange> changes;
-        changes.reserve(m_unwritten.size());
-        for (const PieceId piece : m_unwritten)
-            changes.push_back({piece, m_jigsaw.states[piece]});
-        try {
-            return JigsawFile(m_claim->file(), {.writes = true})
-                .update(changes, m_jigsaw.progress, m_storedHistory);
-        } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): it is written anew below
-        }
-        if (const auto aside = JigsawFile::create(m_claim->file(), m_jigsaw)) {
-            const std::lock_guard lock(m_mutex);
-            m_notice =
-                "This jigsaw's file was damaged, and is written anew. The old one is " + aside->string();
-        }
+    using namespace std::chrono;
+    const std::int64_t now = duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+    if (updateFile(now)) {
+        m_jigsaw.stamp.savedAt = now;
         return;
     }
-    m_claim.reset();
-    m_shelf.discardUntouched();
-    m_claim = m_shelf.claimNewFile();
-    JigsawFile::create(m_claim->file(), m_jigsaw);
+    if (!m_claim)
+        m_shelf.discardUntouched();
+    FileLock claim = m_shelf.claimNewFile(m_jigsaw.progress.untouched);
+    m_jigsaw.stamp.savedAt = now;
+    JigsawFile::create(claim.file(), m_jigsaw);
+    if (const std::optional<FileLock> old = std::exchange(m_claim, std::move(claim))) {
+        const std::lock_guard lock(m_mutex);
+        m_notice = old->file().string() +
+                   " was replaced, removed or damaged while this jigsaw was open. It is saved in a new file.";
+    }
 }
 
 } // namespace tumblegrid::jigsaw

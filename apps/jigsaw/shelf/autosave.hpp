@@ -16,8 +16,9 @@ namespace tumblegrid::jigsaw {
 
 /// Keeps one jigsaw's file up to date from a thread of its own, so that play never waits for the disk.
 ///
-/// It holds a whole copy of the jigsaw. So after a failure it simply tries again, and if the file has gone
-/// or is damaged it writes a new one.
+/// It holds a whole copy of the jigsaw. So after a failure it simply tries again, and if the file is not
+/// as it left it, because it has been removed, replaced, rolled back or damaged, it writes a new one beside
+/// it.
 class Autosave {
 public:
     /// `claim` is on the file that the jigsaw was read from. With none, a new file is written at once.
@@ -41,13 +42,16 @@ private:
     void keepTimes();
     std::string tryToWrite();
     void write();
+    bool fileIsOurs() const;
+    bool needsNewFile() const;
+    bool updateFile(std::int64_t now);
 
     // Only the thread touches these.
     Shelf m_shelf;
     SavedJigsaw m_jigsaw;
     std::optional<FileLock> m_claim;
     std::set<PieceId> m_unwritten;
-    MoveHistory m_storedHistory;
+    JigsawProgress m_stored;
     std::vector<SolvedTime> m_unwrittenTimes;
     std::string m_ledgerNotice; ///< The last one given.
 

@@ -6,8 +6,8 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstring>
+#include <iterator>
 #include <memory>
 #include <optional>
 
@@ -44,6 +44,14 @@ constexpr std::array jigsawMigrations{R"(
     ALTER TABLE first_piece ADD tilt DEFAULT 0;
     ALTER TABLE piece ADD tilt DEFAULT 0;
     CREATE TABLE step (number INTEGER PRIMARY KEY, seconds, changes);
+)",
+                                      R"(
+    ALTER TABLE jigsaw ADD identity;
+    ALTER TABLE jigsaw ADD origin;
+    UPDATE jigsaw SET identity = (SELECT ~checksum FROM source), origin = (SELECT checksum FROM source);
+    ALTER TABLE progress ADD own_work DEFAULT 1;
+    UPDATE progress SET untouched = 0;
+    CREATE TABLE checkpoint (number INTEGER PRIMARY KEY, name, made_at, pieces);
 )"};
 
 void requireIntact(bool holds, const std::filesystem::path& file) {
@@ -59,9 +67,14 @@ Rect rectAt(const Statement& row, int column) {
     return {{row.real(column), row.real(column + 1)}, {row.real(column + 2), row.real(column + 3)}};
 }
 
-bool isFirstVersion(const Database& database) {
+int versionOf(const Database& database) {
     Statement row = database.query("PRAGMA user_version");
-    return row.next() && row.integer(0) == 1;
+    return row.next() ? intAt(row, 0) : 0;
+}
+
+/// An older file that is only read gives what its migration would store.
+const char* columnSince(int version, int fileVersion, const char* column, const char* otherwise) {
+    return fileVersion >= version ? column : otherwise;
 }
 
 /// Version 1 does not name its cut, but had only three.
@@ -102,15 +115,19 @@ void writeHistory(Database& database, const MoveHistory& history, const MoveHist
     }
 }
 
-void writeProgress(Database& database, const JigsawProgress& progress, const MoveHistory& stored) {
-    using namespace std::chrono;
-    const auto now = duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+void writeProgress(Database& database, const JigsawProgress& progress, std::int64_t savedAt,
+                   const JigsawProgress& stored) {
     const Rect& view = progress.view;
-    database.run("INSERT OR REPLACE INTO progress VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 progress.placed, progress.seconds, view.min.x, view.min.y, view.max.x, view.max.y, now,
+    database.run("INSERT OR REPLACE INTO progress VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 progress.placed, progress.seconds, view.min.x, view.min.y, view.max.x, view.max.y, savedAt,
                  progress.joins, progress.untouched, progress.timeKept, progress.best, progress.history.done,
-                 progress.desk);
-    writeHistory(database, progress.history, stored);
+                 progress.desk, progress.ownWork);
+    writeHistory(database, progress.history, stored.history);
+    for (std::size_t index = stored.checkpoints.size(); index < progress.checkpoints.size(); ++index) {
+        const Checkpoint& checkpoint = *progress.checkpoints[index];
+        database.run("INSERT INTO checkpoint VALUES (NULL, ?, ?, ?)", checkpoint.name, checkpoint.madeAt,
+                     Blob{packChanges(changesToAll(checkpoint.states))});
+    }
 }
 
 void writeJigsaw(Database& database, const SavedJigsaw& jigsaw) {
@@ -118,41 +135,50 @@ void writeJigsaw(Database& database, const SavedJigsaw& jigsaw) {
     const Rect& table = jigsaw.first.table;
     const Rect& crop = jigsaw.crop;
     const std::vector<Pixel>& pixels = jigsaw.thumbnail.pixels;
-    database.run("INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    database.run("INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  terms.title, terms.seed, static_cast<int>(terms.snap), terms.rotate, terms.solid,
                  jigsaw.states.size(), table.min.x, table.min.y, table.max.x, table.max.y,
                  jigsaw.thumbnail.width,
                  Blob{{reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Pixel)}},
                  static_cast<int>(terms.ghost), terms.mystery, static_cast<int>(terms.cut), crop.min.x,
-                 crop.min.y, crop.max.x, crop.max.y);
+                 crop.min.y, crop.max.x, crop.max.y, jigsaw.stamp.identity, jigsaw.origin);
     // SQLite notices damage to its own structure, but not to the inside of a blob.
-    const std::string cut = packCut(jigsaw.cut);
-    database.run("INSERT INTO source VALUES (?, ?, ?)", checksumOf({cut, jigsaw.pictureBytes}), Blob{cut},
-                 Blob{jigsaw.pictureBytes});
+    database.run("INSERT INTO source VALUES (?, ?, ?)", sourceChecksum(jigsaw.cut, jigsaw.pictureBytes),
+                 Blob{packCut(jigsaw.cut)}, Blob{jigsaw.pictureBytes});
     writePieces(database, "first_piece", jigsaw.first.states);
     writePieces(database, "piece", jigsaw.states);
-    writeProgress(database, jigsaw.progress, {});
+    writeProgress(database, jigsaw.progress, jigsaw.stamp.savedAt, {});
 }
 
 } // namespace
 
-std::optional<std::filesystem::path> JigsawFile::create(const std::filesystem::path& file,
-                                                        const SavedJigsaw& jigsaw) {
-    return Database::create(file, jigsawMigrations,
-                            [&](Database& database) { writeJigsaw(database, jigsaw); });
+std::uint64_t sourceChecksum(const CutPlan& cut, const std::string& pictureBytes) {
+    return checksumOf({packCut(cut), pictureBytes});
+}
+
+void JigsawFile::create(const std::filesystem::path& file, const SavedJigsaw& jigsaw) {
+    Database::create(file, jigsawMigrations, [&](Database& database) { writeJigsaw(database, jigsaw); });
 }
 
 JigsawFile::JigsawFile(const std::filesystem::path& file, Database::Access access)
-    : m_file(file), m_database(file, jigsawMigrations, access), m_firstVersion(isFirstVersion(m_database)) {}
+    : m_file(file), m_database(file, jigsawMigrations, access), m_version(versionOf(m_database)) {}
+
+JigsawStamp JigsawFile::stamp() const {
+    Statement row = m_database.query(
+        fmt::format("SELECT {}, saved_at FROM jigsaw, progress",
+                    columnSince(3, m_version, "identity", "(SELECT ~checksum FROM source)")));
+    requireIntact(row.next(), m_file);
+    return {static_cast<std::uint64_t>(row.integer(0)), row.integer(1)};
+}
 
 ShelfEntry JigsawFile::entry() const {
-    const std::string later = m_firstVersion
-                                  ? "difficulty, difficulty, 0, -1, placed, 0, 0, 0, ''"
-                                  : "ghost, snap, mystery, cut_style, joins, untouched, time_kept, "
-                                    "best, desk";
-    Statement row = m_database.query("SELECT title, seed, rotate, solid, count, placed, seconds, saved_at, "
-                                     "view_left, view_top, view_right, view_bottom, " +
-                                     later + " FROM jigsaw, progress");
+    Statement row = m_database.query(fmt::format(
+        "SELECT title, seed, rotate, solid, count, placed, seconds, {}, view_left, view_top, view_right, "
+        "view_bottom, {}, {} FROM jigsaw, progress",
+        columnSince(3, m_version, "origin", "(SELECT checksum FROM source)"),
+        columnSince(2, m_version, "ghost, snap, mystery, cut_style, joins, time_kept, best, desk",
+                    "difficulty, difficulty, 0, -1, placed, 0, 0, ''"),
+        columnSince(3, m_version, "untouched, own_work", "0, 1")));
     requireIntact(row.next(), m_file);
     const auto within = [&](int column, double least, double most) {
         requireIntact(row.real(column) >= least && row.real(column) <= most, m_file);
@@ -160,7 +186,7 @@ ShelfEntry JigsawFile::entry() const {
     };
     const int count = within(4, 1, mostPieces);
     const int style = within(15, -1, static_cast<int>(CutStyle::Irregular));
-    for (const int seconds : {6, 19})
+    for (const int seconds : {6, 18})
         within(seconds, 0, 1e9);
     return {.file = m_file,
             .terms = {.title = row.text(0),
@@ -176,11 +202,13 @@ ShelfEntry JigsawFile::entry() const {
                          .seconds = row.real(6),
                          .view = rectAt(row, 8),
                          .joins = std::clamp(intAt(row, 16), 0, count),
-                         .desk = row.text(20),
-                         .untouched = row.integer(17) != 0,
-                         .timeKept = row.integer(18) != 0,
-                         .best = row.real(19)},
-            .savedAt = row.integer(7)};
+                         .desk = row.text(19),
+                         .untouched = row.integer(20) != 0,
+                         .ownWork = row.integer(21) != 0,
+                         .timeKept = row.integer(17) != 0,
+                         .best = row.real(18)},
+            .stamp = stamp(),
+            .origin = static_cast<std::uint64_t>(row.integer(7))};
 }
 
 CutPlan JigsawFile::readCut() const {
@@ -193,7 +221,7 @@ CutPlan JigsawFile::readCut() const {
 std::vector<PieceState> JigsawFile::readPieces(const std::string& table) const {
     const std::string query =
         fmt::format("SELECT x, y, turns, {}, group_id, layer, tray, placed FROM {} ORDER BY id",
-                    m_firstVersion ? "0" : "tilt", table);
+                    columnSince(2, m_version, "tilt", "0"), table);
     std::vector<PieceState> states;
     for (Statement row = m_database.query(query); row.next();) {
         states.push_back(
@@ -223,9 +251,24 @@ MoveHistory JigsawFile::readHistory() const {
     return history.done <= history.steps.size() ? history : MoveHistory{};
 }
 
+/// One that is not whole is left out. Table::restore() checks the rest.
+std::vector<std::shared_ptr<const Checkpoint>> JigsawFile::readCheckpoints() const {
+    std::vector<std::shared_ptr<const Checkpoint>> checkpoints;
+    for (Statement row = m_database.query("SELECT name, made_at, pieces FROM checkpoint ORDER BY number");
+         row.next();) {
+        if (const std::optional<std::vector<PieceChange>> pieces = unpackChanges(row.text(2))) {
+            Checkpoint checkpoint{row.text(0), row.integer(1)};
+            std::ranges::transform(*pieces, std::back_inserter(checkpoint.states), &PieceChange::state);
+            checkpoints.push_back(std::make_shared<const Checkpoint>(std::move(checkpoint)));
+        }
+    }
+    return checkpoints;
+}
+
 SavedJigsaw JigsawFile::sketch() const {
     ShelfEntry summary = entry();
-    const std::string crop = m_firstVersion ? "0, 0, 1, 1" : "crop_left, crop_top, crop_right, crop_bottom";
+    const std::string crop =
+        columnSince(2, m_version, "crop_left, crop_top, crop_right, crop_bottom", "0, 0, 1, 1");
     Statement row = m_database.query("SELECT thumbnail_width, thumbnail_rgba, table_left, table_top, "
                                      "table_right, table_bottom, " +
                                      crop + " FROM jigsaw");
@@ -246,7 +289,9 @@ SavedJigsaw JigsawFile::sketch() const {
             .cut = readCut(),
             .first = {rectAt(row, 2), readPieces("first_piece")},
             .states = readPieces("piece"),
-            .progress = std::move(summary.progress)};
+            .progress = std::move(summary.progress),
+            .stamp = summary.stamp,
+            .origin = summary.origin};
 }
 
 SavedJigsaw JigsawFile::read() const {
@@ -257,23 +302,30 @@ SavedJigsaw JigsawFile::read() const {
     saved.pictureBytes = row.text(2);
     requireIntact(static_cast<std::uint64_t>(row.integer(0)) == checksumOf({row.text(1), saved.pictureBytes}),
                   m_file);
-    if (!m_firstVersion)
+    if (m_version >= 2)
         saved.progress.history = readHistory();
+    if (m_version >= 3)
+        saved.progress.checkpoints = readCheckpoints();
     return saved;
 }
 
-void JigsawFile::update(std::span<const PieceChange> changes, const JigsawProgress& progress,
-                        const MoveHistory& stored) {
+bool JigsawFile::update(std::span<const PieceChange> changes, const JigsawProgress& progress,
+                        std::int64_t savedAt, const JigsawStamp& was, const JigsawProgress& stored) {
+    bool isOurs = false;
     m_database.transaction([&] {
+        if (isOurs = stamp() == was; !isOurs)
+            return;
         Statement writer = pieceWriter(m_database, "piece");
         for (const auto& [piece, state] : changes)
             writePiece(writer, piece, state);
-        writeProgress(m_database, progress, stored);
+        writeProgress(m_database, progress, savedAt, stored);
     });
+    return isOurs;
 }
 
-void JigsawFile::rename(const std::string& title) {
-    m_database.run("UPDATE jigsaw SET title = ?", title);
+void JigsawFile::amend(const JigsawTerms& terms) {
+    m_database.run("UPDATE jigsaw SET title = ?, ghost = ?, snap = ?, mystery = ?", terms.title,
+                   static_cast<int>(terms.ghost), static_cast<int>(terms.snap), terms.mystery);
 }
 
 } // namespace tumblegrid::jigsaw

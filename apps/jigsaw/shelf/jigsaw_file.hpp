@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,6 +36,21 @@ struct JigsawTerms {
     bool operator==(const JigsawTerms&) const = default;
 };
 
+/// The table as it once was, to go back to.
+struct Checkpoint {
+    std::string name;
+    std::int64_t madeAt = 0; ///< Seconds since 1970.
+    std::vector<PieceState> states;
+};
+
+/// Which jigsaw a file holds, and which save of it.
+struct JigsawStamp {
+    std::uint64_t identity = 0; ///< Random, and kept for the jigsaw's life.
+    std::int64_t savedAt = 0;   ///< Milliseconds since 1970.
+
+    bool operator==(const JigsawStamp&) const = default;
+};
+
 struct JigsawProgress {
     int placed = 0;
     double seconds = 0;
@@ -42,7 +58,9 @@ struct JigsawProgress {
     int joins = 0;    ///< Made anywhere on the table. It takes as many as there are pieces.
     std::string desk; ///< Trays' names and choices of view, as JSON that only the table's screen reads.
     MoveHistory history;
-    bool untouched = false; ///< No move has ever been made.
+    std::vector<std::shared_ptr<const Checkpoint>> checkpoints; ///< From the oldest. They are only added to.
+    bool untouched = false; ///< A built-in picture that nobody has cropped, titled or moved a piece of.
+    bool ownWork = false;   ///< It has moves that were not made at a host's table.
     bool timeKept = false;  ///< Since the last restart, the ledger has had its time, or others have helped.
     double best = 0;        ///< The fewest seconds in which it was solved, or 0.
 
@@ -59,6 +77,8 @@ struct SavedJigsaw {
     Deal first;
     std::vector<PieceState> states;
     JigsawProgress progress;
+    JigsawStamp stamp;
+    std::uint64_t origin = 0; ///< The checksum of the gift, or the identity of the host's jigsaw. Or 0.
 };
 
 /// What the shelf says of a jigsaw.
@@ -66,12 +86,13 @@ struct ShelfEntry {
     std::filesystem::path file;
     JigsawTerms terms;
     int count = 0;
-    JigsawProgress progress;  ///< Without its history.
-    std::int64_t savedAt = 0; ///< Milliseconds since 1970.
+    JigsawProgress progress; ///< Without its history and checkpoints.
+    JigsawStamp stamp;
+    std::uint64_t origin = 0;
 
     bool isSolved() const { return progress.placed == count; }
     /// Highest for the latest unfinished one.
-    std::pair<bool, std::int64_t> rank() const { return {!isSolved(), savedAt}; }
+    std::pair<bool, std::int64_t> rank() const { return {!isSolved(), stamp.savedAt}; }
     std::string title() const { return terms.shownTitle(isSolved()); }
     int percent() const { return static_cast<int>(100.0 * progress.joins / count); }
 };
@@ -80,30 +101,36 @@ struct ShelfEntry {
 class JigsawFile {
 public:
     /// As Database::create().
-    static std::optional<std::filesystem::path> create(const std::filesystem::path& file,
-                                                       const SavedJigsaw& jigsaw);
+    static void create(const std::filesystem::path& file, const SavedJigsaw& jigsaw);
 
     explicit JigsawFile(const std::filesystem::path& file, Database::Access access = {.writes = false});
 
+    JigsawStamp stamp() const;
     /// Quick: it reads neither the picture nor the pieces.
     ShelfEntry entry() const;
-    /// Enough to paint the table small: all but the picture's file and the history.
+    /// Enough to paint the table small: all but the picture's file, the history and the checkpoints.
     SavedJigsaw sketch() const;
     SavedJigsaw read() const;
 
-    /// Steps that the history shares with `stored` are taken to be in the file.
-    void update(std::span<const PieceChange> changes, const JigsawProgress& progress,
-                const MoveHistory& stored = {});
-    void rename(const std::string& title);
+    /// Takes the file from the save with the stamp `was` and the progress `stored` to the next one. If it
+    /// holds any other save, it is left as it is and the answer is false.
+    bool update(std::span<const PieceChange> changes, const JigsawProgress& progress, std::int64_t savedAt,
+                const JigsawStamp& was, const JigsawProgress& stored);
+    /// Writes those that can change in mid-play: the title, the ghost, the snap, and whether it is a mystery.
+    void amend(const JigsawTerms& terms);
 
 private:
     CutPlan readCut() const;
     std::vector<PieceState> readPieces(const std::string& table) const;
     MoveHistory readHistory() const;
+    std::vector<std::shared_ptr<const Checkpoint>> readCheckpoints() const;
 
     std::filesystem::path m_file;
     Database m_database;
-    bool m_firstVersion; ///< It is brought up to date only when it is written.
+    int m_version; ///< It is brought up to date only when it is written.
 };
+
+/// Of a cut and a picture's file, as a jigsaw's file has it.
+std::uint64_t sourceChecksum(const CutPlan& cut, const std::string& pictureBytes);
 
 } // namespace tumblegrid::jigsaw

@@ -17,6 +17,11 @@ constexpr std::array ledgerMigrations{R"(
     CREATE TABLE note (name PRIMARY KEY, value);
 )"};
 
+void insertTime(Database& database, const SolvedTime& time) {
+    database.run("INSERT OR IGNORE INTO solved VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", time.title, time.seed,
+                 time.count, static_cast<int>(time.cut), time.rotate, time.seconds, time.solvedAt);
+}
+
 } // namespace
 
 void Ledger::read(const char* query, const std::function<void(const Statement&)>& use) const {
@@ -41,8 +46,26 @@ std::string Ledger::write(const std::function<void(Database&)>& work) const {
         }
     } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): it is written anew below
     }
-    const auto aside = Database::create(m_file, ledgerMigrations, work);
-    return aside ? "The jigsaws' records were damaged, and are set aside as " + aside->string() : "";
+    const auto aside = Database::create(m_file, ledgerMigrations, [&](Database& database) {
+        work(database);
+        for (const SolvedTime& time : m_recover())
+            insertTime(database, time);
+    });
+    return aside ? "The jigsaws' records were damaged, and are set aside as " + aside->string() +
+                       ". The best time of each jigsaw on the shelf is back in Records."
+                 : "";
+}
+
+std::string Ledger::mend() const {
+    try {
+        if (std::error_code ignored; !times().empty() || exists(m_file, ignored) || m_recover().empty())
+            return {};
+    } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): writing meets the same damage
+    }
+    return write([](Database& database) {
+        for (Statement row = database.query("SELECT * FROM solved"); row.next();) {
+        }
+    });
 }
 
 std::vector<SolvedTime> Ledger::times() const {
@@ -60,10 +83,7 @@ std::vector<SolvedTime> Ledger::times() const {
 }
 
 std::string Ledger::add(const SolvedTime& time) const {
-    return write([&](Database& database) {
-        database.run("INSERT OR IGNORE INTO solved VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", time.title, time.seed,
-                     time.count, static_cast<int>(time.cut), time.rotate, time.seconds, time.solvedAt);
-    });
+    return write([&](Database& database) { insertTime(database, time); });
 }
 
 void Ledger::remove(std::int64_t id) const {

@@ -25,10 +25,18 @@ struct SolvedTime {
 };
 
 /// What outlasts single jigsaws: the times in which they were solved, and what the picker remembers.
-/// Every function throws a StorageError if it fails. Writing sets a damaged file aside, and starts anew.
+/// Every function throws a StorageError if it fails. Writing sets a damaged file aside, and starts anew
+/// with the times that `recover` gives.
 class Ledger {
 public:
-    explicit Ledger(std::filesystem::path file) : m_file(std::move(file)) {}
+    using Recover = std::function<std::vector<SolvedTime>()>;
+
+    Ledger(std::filesystem::path file, Recover recover)
+        : m_file(std::move(file)), m_recover(std::move(recover)) {}
+
+    /// Starts anew if the file is damaged, or is missing while there are times to recover. Gives word of
+    /// damage, or nothing.
+    std::string mend() const;
 
     std::vector<SolvedTime> times() const;
     /// The same time of the same jigsaw is kept once. Gives word of damage, or nothing.
@@ -45,6 +53,7 @@ private:
     std::string write(const std::function<void(Database&)>& work) const;
 
     std::filesystem::path m_file;
+    Recover m_recover;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -2,18 +2,23 @@
 
 #include "apps/platform/system/paths.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
+#include <random>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr const char* jigsawExtension = ".sqlite";
 
-FileLock claimOf(const std::filesystem::path& file) {
-    std::optional<FileLock> claim = FileLock::tryFor(file);
+FileLock claimOf(const ShelfEntry& entry) {
+    std::optional<FileLock> claim = FileLock::tryFor(entry.file);
     if (!claim)
         throw StorageUnavailable("That jigsaw is open in another window");
+    if (JigsawFile(entry.file).stamp().identity != entry.stamp.identity)
+        throw StorageUnavailable("Another program has put a different jigsaw in that one's place");
     return std::move(*claim);
 }
 
@@ -21,7 +26,7 @@ FileLock claimOf(const std::filesystem::path& file) {
 std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
     if (!entry.isSolved() || entry.progress.timeKept)
         return std::nullopt;
-    return solvedTimeOf(entry.terms, entry.count, entry.progress.seconds, entry.savedAt / 1000);
+    return solvedTimeOf(entry.terms, entry.count, entry.progress.seconds, entry.stamp.savedAt / 1000);
 }
 
 } // namespace
@@ -50,11 +55,13 @@ ShelfListing Shelf::list(bool tidies, Database::Access access) const {
     return listing;
 }
 
-FileLock Shelf::claimNewFile() const {
+FileLock Shelf::claimNewFile(bool untouched) const {
     makePrivateFolder(m_folder);
     std::error_code error;
     for (int number = 1;; ++number) {
-        const std::filesystem::path file = m_folder / (std::to_string(number) + jigsawExtension);
+        const std::filesystem::path file =
+            m_folder / ((untouched ? std::to_string(number) : fmt::format("{:016x}", freshIdentity())) +
+                        jigsawExtension);
         if (std::filesystem::exists(file, error))
             continue;
         // Asked again under the claim: another copy of the game may have got there first.
@@ -69,30 +76,44 @@ std::string Shelf::keepTimeOf(const std::filesystem::path& file) const {
     return time ? ledger().add(*time) : "";
 }
 
-std::string Shelf::discard(const std::filesystem::path& file) const {
-    const FileLock claim = claimOf(file);
-    std::string notice = keepTimeOf(file);
-    removeDatabase(file);
+std::string Shelf::discard(const ShelfEntry& entry) const {
+    const FileLock claim = claimOf(entry);
+    std::string notice = keepTimeOf(entry.file);
+    removeDatabase(entry.file);
     return notice;
 }
 
-void Shelf::rename(const std::filesystem::path& file, const std::string& title) {
-    const FileLock claim = claimOf(file);
-    JigsawFile(file, {.writes = true}).rename(title);
+void Shelf::amend(const ShelfEntry& entry, const JigsawTerms& terms) {
+    const FileLock claim = claimOf(entry);
+    JigsawFile(entry.file, {.writes = true}).amend(terms);
 }
 
 void Shelf::discardUntouched() const {
     for (const ShelfEntry& entry : list(false, Database::glance).untouched) {
         try {
             // Asked again under the claim: it may have been played meanwhile.
-            if (const FileLock claim = claimOf(entry.file); JigsawFile(entry.file).entry().progress.untouched)
+            if (const FileLock claim = claimOf(entry); JigsawFile(entry.file).entry().progress.untouched)
                 removeDatabase(entry.file);
         } catch (const StorageError&) { // NOLINT(bugprone-empty-catch): it is open, or can wait
         }
     }
 }
 
-std::vector<SolvedTime> Shelf::solvedTimes() const {
+Ledger Shelf::ledger() const {
+    const auto bestTimes = [shelf = *this] {
+        std::vector<SolvedTime> times;
+        for (const ShelfEntry& entry : shelf.list(false, Database::glance).entries)
+            if (entry.progress.best > 0)
+                times.push_back(
+                    solvedTimeOf(entry.terms, entry.count, entry.progress.best, entry.stamp.savedAt / 1000));
+        return times;
+    };
+    return {m_folder / "ledger.db", bestTimes};
+}
+
+std::vector<SolvedTime> Shelf::solvedTimes(const std::function<void(std::string)>& warn) const {
+    if (std::string notice = ledger().mend(); !notice.empty())
+        warn(std::move(notice));
     std::vector<SolvedTime> times = ledger().times();
     std::ranges::reverse(times);
     for (const ShelfEntry& entry : list(false, Database::glance).entries)
@@ -100,6 +121,11 @@ std::vector<SolvedTime> Shelf::solvedTimes() const {
             times.push_back(std::move(*time));
     std::ranges::stable_sort(times, std::greater(), &SolvedTime::solvedAt);
     return times;
+}
+
+std::uint64_t freshIdentity() {
+    std::random_device device;
+    return std::uniform_int_distribution<std::uint64_t>(1)(device);
 }
 
 SolvedTime solvedTimeOf(const JigsawTerms& terms, int count, double seconds, std::int64_t at) {

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,7 @@ struct ShelfListing {
     std::vector<std::string> notices;  ///< About files that are left out.
 };
 
-/// The folder of stored jigsaws, one numbered file each.
+/// The folder of stored jigsaws, one file each.
 class Shelf {
 public:
     explicit Shelf(const std::filesystem::path& dataFolder) : m_folder(dataFolder / "jigsaws") {}
@@ -25,27 +26,35 @@ public:
     /// Files of a newer version stay as they are, and so do damaged ones unless `tidies`.
     ShelfListing list(bool tidies = true, Database::Access access = {.writes = false}) const;
 
-    /// A name that no jigsaw has.
-    FileLock claimNewFile() const;
+    /// A name that no jigsaw has. It is random, so that no other machine chooses it too. An `untouched`
+    /// jigsaw holds no work, and takes the lowest free number until it does.
+    FileLock claimNewFile(bool untouched = false) const;
 
     /// If the jigsaw is solved and the ledger lacks its time, adds that, as Ledger::add().
     std::string keepTimeOf(const std::filesystem::path& file) const;
 
-    /// Keeps its time as above, and deletes it. Throws StorageError, also if a copy of the game has it open.
-    std::string discard(const std::filesystem::path& file) const;
-    /// Throws StorageError, also if a copy of the game has it open.
-    static void rename(const std::filesystem::path& file, const std::string& title);
+    // These two throw StorageError, also if a copy of the game has the jigsaw open, or if its file holds
+    // another one by now.
 
-    /// Deletes those in which no move was ever made, unless they are open.
+    /// Keeps its time as above, and deletes it.
+    std::string discard(const ShelfEntry& entry) const;
+    static void amend(const ShelfEntry& entry, const JigsawTerms& terms);
+
+    /// Deletes the untouched ones, unless they are open.
     void discardUntouched() const;
 
-    Ledger ledger() const { return Ledger(m_folder / "ledger.db"); }
-    /// The latest first. Among them are solved jigsaws from before there was a ledger. Throws StorageError.
-    std::vector<SolvedTime> solvedTimes() const;
+    Ledger ledger() const;
+    /// The latest first. Among them are solved jigsaws from before there was a ledger. A damaged ledger is
+    /// mended first, and `warn` is told so. Throws StorageError.
+    std::vector<SolvedTime> solvedTimes(const std::function<void(std::string)>& warn =
+                                            [](const std::string&) {}) const;
 
 private:
     std::filesystem::path m_folder;
 };
+
+/// 64 random bits.
+std::uint64_t freshIdentity();
 
 /// `at` is in seconds since 1970.
 SolvedTime solvedTimeOf(const JigsawTerms& terms, int count, double seconds, std::int64_t at);

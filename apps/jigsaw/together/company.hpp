@@ -28,6 +28,8 @@ public:
     const Sharer& sharer() const { return m_sharer; }
     /// To that seat, if it is at the other end of a line of ours.
     virtual std::optional<int> pingMilliseconds(Seat seat) const = 0;
+    /// Only a host can: see Link::remove().
+    virtual void remove(Seat /*guest*/) {}
     /// Whether a picture is on its way to someone.
     virtual bool isDelivering() const { return false; }
 

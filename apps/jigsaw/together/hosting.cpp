@@ -16,20 +16,28 @@ namespace {
 class Hosting final : public Company {
 public:
     Hosting(std::unique_ptr<net::Link> link, JigsawSession& session, const std::string& name)
-        : Company(std::move(link), session.table()), m_table(session.table()),
-          m_keeper(m_table.layout(), [this](Seat to, const std::string& note) { deliver(to, note); }) {
-        m_keeper.admit(0, name);
+        : Company(std::move(link), session.table()), m_session(session), m_table(session.table()),
+          m_keeper(
+              m_table.layout(), [this](Seat to, const std::string& note) { deliver(to, note); },
+              [this](Seat guest) { beforeMoveOf(guest); }) {
+        m_keeper.admit(hostSeat, name);
         JigsawTerms terms = session.terms();
         terms.mystery = session.hidesPicture();
-        m_parcel = std::async(std::launch::async, [terms, first = m_table.firstDeal(), &cut = m_table.cut(),
-                                                   &picture = session.picture().full()] {
-            return packParcel(terms, cut.plan(), first, picture);
-        });
+        m_parcel =
+            std::async(std::launch::async, [identity = session.identity(), terms, first = m_table.firstDeal(),
+                                            &cut = m_table.cut(), &picture = session.picture().full()] {
+                return packParcel(identity, terms, cut.plan(), first, picture);
+            });
     }
 
     std::optional<int> pingMilliseconds(Seat seat) const override {
         const std::optional<net::PeerId> peer = peerAt(seat);
         return peer ? std::optional(m_link->pingMilliseconds(*peer)) : std::nullopt;
+    }
+
+    void remove(Seat guest) override {
+        if (const std::optional<net::PeerId> peer = peerAt(guest))
+            m_link->remove(*peer);
     }
 
     bool isDelivering() const override {
@@ -41,6 +49,7 @@ private:
         std::string name;
         std::size_t bytesSent = 0;
         std::optional<Seat> seat; ///< Once it has laid out its table.
+        bool hasMoved = false;
     };
 
     std::optional<net::PeerId> peerAt(Seat seat) const {
@@ -50,7 +59,13 @@ private:
         return std::nullopt;
     }
 
-    void sendNote(const std::string& note) override { m_keeper.hear(0, note); }
+    void beforeMoveOf(Seat seat) {
+        m_session.noteHelp();
+        if (Guest& guest = m_guests.at(*peerAt(seat)); !std::exchange(guest.hasMoved, true))
+            m_session.addCheckpoint("Before " + guest.name + " played", m_keeper.layout().states());
+    }
+
+    void sendNote(const std::string& note) override { m_keeper.hear(hostSeat, note); }
 
     void deliver(Seat to, const std::string& note) {
         if (const std::optional<net::PeerId> peer = peerAt(to))
@@ -115,6 +130,7 @@ private:
         }
     }
 
+    JigsawSession& m_session;
     const Table& m_table;
     std::vector<std::string> m_ownNotes;
     std::map<net::PeerId, Guest> m_guests;

@@ -3,6 +3,7 @@
 #include "apps/jigsaw/shelf/gift_file.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -13,12 +14,13 @@ enum class Word : char { Parcel = 1, Loaded, Note };
 
 inline constexpr std::size_t mostParcelBytes = mostGiftBytes + (std::size_t{1} << 20);
 
-/// What a guest needs to lay out a table of their own: the first deal, and the puzzle as a gift. So the
-/// picture is only its pixels.
-std::string packParcel(const JigsawTerms& terms, const CutPlan& cut, const Deal& first,
-                       const Picture& picture);
+/// What a guest needs to lay out a table of their own: the jigsaw's identity, the first deal, and the puzzle
+/// as a gift. So the picture is only its pixels.
+std::string packParcel(std::uint64_t identity, const JigsawTerms& terms, const CutPlan& cut,
+                       const Deal& first, const Picture& picture);
 
-/// All but the thumbnail, with the pieces as they were dealt. Throws InputError.
+/// All but the thumbnail, with the pieces as they were dealt and the host's jigsaw as its origin. Throws
+/// InputError.
 SavedJigsaw unpackParcel(std::string_view bytes);
 
 } // namespace tumblegrid::jigsaw

@@ -46,8 +46,6 @@ OpenedJigsaw visitOnce(const Options& options, const Shelf& shelf, const std::at
     if (asked.keepCopy)
         opened.session->keepCopy(shelf);
     opened.exportFailure = writeExports(*opened.session, asked);
-    if (opened.exportFailure.empty())
-        opened.exportFailure = opened.session->storageProblem();
     return opened;
 }
 

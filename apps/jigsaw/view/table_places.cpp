@@ -11,15 +11,20 @@ constexpr double tabGap = 6;
 
 } // namespace
 
-TablePlaces TablePlaces::in(const Rect& area, bool withRail, bool withPanels) {
+TablePlaces TablePlaces::in(const Rect& area, bool withRail, bool withPanels, bool withRoster,
+                            bool withFoot) {
     const double top = area.min.y + 40;
     const double railLeft = area.max.x - (withRail ? 92 : 0);
     const double panelsLeft = railLeft - (withPanels ? 276 : 0);
+    const double tableTop = top + (withRoster ? 36 : 0);
+    const double tableBottom = area.max.y - (withFoot ? 32 : 0);
     return {.area = area,
             .bar = {area.min, {area.max.x, top}},
             .rail = {{railLeft, top}, area.max},
             .panels = {{panelsLeft, top}, {railLeft, area.max.y}},
-            .viewport = {{area.min.x, top}, {panelsLeft, area.max.y}}};
+            .roster = {{area.min.x, top}, {panelsLeft, tableTop}},
+            .foot = {{area.min.x, tableBottom}, {panelsLeft, area.max.y}},
+            .viewport = {{area.min.x, tableTop}, {panelsLeft, tableBottom}}};
 }
 
 Rect TablePlaces::tab(int tray) const {

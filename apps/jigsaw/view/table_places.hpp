@@ -6,9 +6,10 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Where the parts of the table's screen are, in the canvas's units. A part that is not shown has no width.
+/// Where the parts of the table's screen are, in the canvas's units. A part that is not shown has no area.
 struct TablePlaces {
-    static TablePlaces in(const Rect& area, bool withRail, bool withPanels);
+    static TablePlaces in(const Rect& area, bool withRail, bool withPanels, bool withRoster = false,
+                          bool withFoot = false);
 
     bool hasRail() const { return rail.width() > 0; }
     /// A tray's tab on the rail, from 1.
@@ -20,6 +21,8 @@ struct TablePlaces {
     Rect bar;      ///< Along the top.
     Rect rail;     ///< Down the right: the trays' tabs, and the tools for the view.
     Rect panels;   ///< Left of the rail: the open trays.
+    Rect roster;   ///< Above a shared table: who is at it.
+    Rect foot;     ///< Below the table: why moves are not being saved.
     Rect viewport; ///< What they leave for the table.
 };
 
