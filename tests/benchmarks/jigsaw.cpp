@@ -122,7 +122,7 @@ void measureIdling(const Desktop& desktop, Verdict& verdict) {
 /// By the wall clock, since the disk is what is waited for.
 void measureSaving(const TempFolder& folder, Verdict& verdict) {
     const Shelf shelf(folder / "10000");
-    const SavedJigsaw saved = JigsawFile(shelf.list().untouched.at(0).file).read();
+    const SavedJigsaw saved = JigsawFile(shelf.list().entries.at(0).file).read();
     Autosave autosave(shelf, saved);
     for (const int moved : {1, 10'000}) {
         std::vector<PieceChange> changes(moved);

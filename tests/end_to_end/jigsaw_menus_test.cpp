@@ -65,7 +65,11 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
     game.waitFor("typing", true);
     game.tap({"shift+n", "i", "c", "x", "BackSpace", "dead_acute", "e", "Return"});
     game.waitFor("title", "Nicé");
-    game.tap({"Down", "Return"});
+    game.tap({"Escape"});
+    game.waitFor("asking", true);
+    game.tap({"Return"});
+    EXPECT_EQ(game.waitFor("asking", false)["crop"], cut["crop"]);
+    game.tap({"Return"});
     const json table = game.waitFor("count", cut["cut_count"]);
     const double share = cut["crop"][2].get<double>() - cut["crop"][0].get<double>();
     EXPECT_LT(share, 0.7);
@@ -74,7 +78,8 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
     EXPECT_THAT(desktop.run({"jigsaw", "--resume", "--headless"}).out, testing::StartsWith("Nicé: "));
 
     GameWindow again(desktop, {});
-    EXPECT_EQ(again.state()["jigsaws"], 0) << "it was not touched";
+    EXPECT_EQ(again.state()["jigsaws"], 1) << "it waits, though it was not touched";
+    again.tap({"Down"}); // Past Continue.
     openPicker(again);
     EXPECT_EQ(again.state()["source"], "My pictures");
     again.tap({"e", "t", "e"});

@@ -193,7 +193,7 @@ TEST(Network, SevenGuestsMayComeAndGoAndOneThatTalksNonsenseIsDropped) {
     EXPECT_THAT(awaitEvent(guests.front(), net::Event::Kind::Gone).text, HasSubstr("could not make sense"));
     const User user;
     EXPECT_EQ(user.run(join).status, 0);
-    EXPECT_FALSE(exists(user.dataFolder())) << "a guest stores nothing unasked";
+    EXPECT_FALSE(exists(user.dataFolder())) << "a headless guest stores nothing unasked";
 }
 
 } // namespace network

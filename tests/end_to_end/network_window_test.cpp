@@ -64,7 +64,7 @@ TEST_F(TwoWindows, AHostWhoLeavesTheLobbyStopsListening) {
     EXPECT_EQ(awaitEvent(guest, net::Event::Kind::Gone).text, "Host has left");
 }
 
-TEST_F(TwoWindows, FollowARestartAndAreAskedBeforeTheJigsawIsLost) {
+TEST_F(TwoWindows, FollowARestartAndTheHostIsAskedBeforeLeaving) {
     GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
     GameWindow guest(bob, {"jigsaw", "--join", takeInvitation(ada), "--window", "800x600"});
     guest.waitFor("others/0/name", "Host");
@@ -85,12 +85,11 @@ TEST_F(TwoWindows, FollowARestartAndAreAskedBeforeTheJigsawIsLost) {
         game->click(pointOf(game->waitUntil("the menu shows", [](const auto& state) {
             return state.at("buttons").contains("Main menu");
         })["buttons"]["Main menu"]));
-        game->waitFor("asking", true);
-        if (game == &host)
-            host.tap({"Right"});
-        game->tap({"Return"});
-        if (game == &host)
+        if (game == &host) {
+            host.waitFor("asking", true);
+            host.tap({"Right", "Return"});
             guest.waitFor("others", nullptr);
+        }
         game->waitFor("page", "main");
     }
     EXPECT_EQ(bob.summary({"jigsaw", "--resume"})["count"], start["count"]);
@@ -99,8 +98,7 @@ TEST_F(TwoWindows, FollowARestartAndAreAskedBeforeTheJigsawIsLost) {
 TEST_F(TwoWindows, ShareAJigsawThatTheGuestKeeps) {
     GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
     const Relay relay(takeInvitation(ada), badWeather);
-    GameWindow guest(
-        bob, {"jigsaw", "--join", relay.invitation(), "--name", "Bob", "--keep-copy", "--window", "800x600"});
+    GameWindow guest(bob, {"jigsaw", "--join", relay.invitation(), "--name", "Bob", "--window", "800x600"});
     const nlohmann::json start = guest.waitFor("others/0/name", "Host");
 
     guest.moveMouse(placeOf(start, 0));
@@ -118,8 +116,8 @@ TEST_F(TwoWindows, ShareAJigsawThatTheGuestKeeps) {
     guest.release(MouseButton::Left);
     host.waitFor("placed", 2);
 
-    host.tap({"ctrl+z", "ctrl+z"});
-    EXPECT_EQ(guest.waitFor("pieces/7/placed", false)["pieces"][0]["placed"], true);
+    host.tap({"ctrl+z"});
+    EXPECT_EQ(guest.waitFor("pieces/0/placed", false)["pieces"][7]["placed"], true);
     EXPECT_EQ(host.close().status, 0);
     guest.waitFor("others", nullptr);
     EXPECT_THAT(guest.close().err, testing::HasSubstr("Host has left"));

@@ -1,7 +1,9 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/table_clock.hpp"
 #include "apps/jigsaw/together/hosting.hpp"
 #include "apps/jigsaw/together/visit.hpp"
+#include "apps/options/common_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -11,6 +13,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <set>
 
 namespace tumblegrid::jigsaw {
 
@@ -23,19 +26,28 @@ protected:
         return openJigsaw(order, shelf, [](double) { return true; });
     }
 
-    std::unique_ptr<JigsawSession> start(const std::string& picture = dataFile("pictures/plain.png")) const {
+    /// Sets `file` to its file.
+    std::unique_ptr<JigsawSession> start(const std::string& picture = dataFile("pictures/plain.png")) {
         Options options;
         options.argument = picture;
         options.set(&JigsawOptions::pieces, 24);
         auto session = open({options}).session;
-        session->table().tidy(); // One that is untouched would make way for the next.
+        session->table().tidy();
         session->store({}, false);
-        EXPECT_TRUE(eventually([&] {
-            return !session->storageProblem().empty() ||
-                   std::ranges::count(shelf.list(false).entries, session->terms(), &ShelfEntry::terms) > 0;
-        }));
+        if (session->finishSaving().empty())
+            file = entryOf(*session).file;
         return session;
     }
+
+    /// The latest.
+    ShelfEntry entryOf(const JigsawSession& session) const {
+        for (const ShelfEntry& entry : shelf.list(false).entries)
+            if (entry.stamp.identity == session.identity())
+                return entry;
+        throw std::runtime_error("it is not on the shelf");
+    }
+
+    void runSql(const char* sql) const { Database(file, std::array{"", "", ""}, {}).run(sql); }
 
     OpenedJigsaw resume(bool keep = true) const {
         Options options;
@@ -57,6 +69,30 @@ protected:
             place(session, piece);
     }
 
+    std::unique_ptr<JigsawSession> seatGuestAt(JigsawSession& host) const {
+        if (host.company() == nullptr)
+            hostJigsaw(host, {.host = "127.0.0.1:0"});
+        Visit visit(std::make_unique<net::Link>(host.company()->link().invitation(), "Bob"));
+        std::unique_ptr<JigsawSession> guest;
+        if (!eventually([&] {
+                host.company()->poll();
+                return (guest = visit.poll()) != nullptr;
+            }))
+            throw std::runtime_error("the guest was never seated");
+        guest->keepCopy(guestShelf);
+        return guest;
+    }
+
+    static void awaitOneTable(JigsawSession& host, JigsawSession& guest) {
+        EXPECT_TRUE(eventually([&] {
+            for (JigsawSession* each : {&host, &guest}) {
+                each->company()->poll();
+                each->store({}, false);
+            }
+            return host.table().layout().states() == guest.table().layout().states();
+        }));
+    }
+
     std::vector<double> solvedSeconds() const {
         std::vector<double> seconds;
         std::ranges::transform(shelf.solvedTimes(), std::back_inserter(seconds), &SolvedTime::seconds);
@@ -67,6 +103,7 @@ protected:
 
     TempFolder folder;
     Shelf shelf{folder.path()};
+    Shelf guestShelf{folder / "guest"};
     std::filesystem::path file = folder / "jigsaws/1.sqlite";
 };
 
@@ -111,16 +148,16 @@ TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
     auto one = start();
     auto [other, notices, exportFailure] = resume();
     EXPECT_THAT(notices, ElementsAre(HasSubstr("open in another window")));
-    EXPECT_THROW(shelf.discard(file), StorageUnavailable);
+    EXPECT_THROW(shelf.discard(JigsawFile(file).entry()), StorageUnavailable);
     place(*one, 1);
     place(*other, 2);
     one.reset();
     other.reset();
     EXPECT_TRUE(JigsawFile(file).read().states[1].placed);
     EXPECT_FALSE(JigsawFile(file).read().states[2].placed);
-    EXPECT_TRUE(JigsawFile(folder / "jigsaws/2.sqlite").read().states[2].placed);
-    shelf.discard(file);
-    EXPECT_EQ(shelf.list().entries.size(), 1U);
+    shelf.discard(JigsawFile(file).entry());
+    ASSERT_EQ(shelf.list().entries.size(), 1U);
+    EXPECT_TRUE(JigsawFile(shelf.list().entries[0].file).read().states[2].placed);
 }
 
 TEST_F(JigsawShelf, KillNineDuringAnyWriteLeavesEveryJigsawWhole) {
@@ -132,7 +169,8 @@ TEST_F(JigsawShelf, KillNineDuringAnyWriteLeavesEveryJigsawWhole) {
             std::vector<PieceChange> all(sample.states.size());
             for (PieceId piece = 0; piece < std::ssize(all); ++piece)
                 all[piece] = {piece, {.group = piece, .layer = round}};
-            JigsawFile(claim.file(), {}).update(all, {.seconds = 1000.0 * round});
+            JigsawFile(claim.file(), {})
+                .update(all, {.seconds = 1000.0 * round}, sample.stamp.savedAt, sample.stamp, {});
         }
     };
     for (int attempt = 0; attempt < 25; ++attempt)
@@ -163,8 +201,8 @@ TEST_F(JigsawShelf, OnAFullDiskPlayGoesOnAndNothingIsLostOnceThereIsRoom) {
     place(*begun, 2);
     EXPECT_TRUE(eventually([&] { return begun->storageProblem().empty(); }));
     EXPECT_EQ(JigsawFile(file).entry().progress.placed, 2);
-    unborn.reset();
-    EXPECT_TRUE(JigsawFile(folder / "jigsaws/2.sqlite").read().states[1].placed);
+    EXPECT_TRUE(eventually([&] { return unborn->storageProblem().empty(); }));
+    EXPECT_TRUE(JigsawFile(entryOf(*unborn).file).read().states[1].placed);
 }
 
 TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
@@ -175,18 +213,17 @@ TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
     place(*session, 2);
     EXPECT_EQ(session->table().layout().placedCount(), 2);
     EXPECT_THAT(session->storageProblem(), HasSubstr("readonly"));
+    EXPECT_THAT(session->finishSaving(), HasSubstr("could not be saved"));
     session.reset();
     EXPECT_EQ(bytes(), before);
 }
 
 TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
     const std::uint64_t sound = start()->terms().seed;
-    const std::filesystem::path second = folder / "jigsaws/2.sqlite";
-    const auto runSql = [&](const char* sql) { Database(second, std::array{"", ""}, {}).run(sql); };
     const std::vector<std::function<void()>> harms{
-        [&] { folder.write("jigsaws/2.sqlite", std::string(5000, 'x')); },
-        [&] { std::filesystem::resize_file(second, 9000); },
-        [&] { std::filesystem::resize_file(second, 0); },
+        [&] { std::ofstream(file) << std::string(5000, 'x'); },
+        [&] { std::filesystem::resize_file(file, 9000); },
+        [&] { std::filesystem::resize_file(file, 0); },
         [&] { runSql("UPDATE source SET picture = substr(picture, 1, 300)"); },
         [&] { runSql("UPDATE source SET cut = substr(cut, 1, 301)"); },
         [&] { runSql("UPDATE piece SET group_id = 900 WHERE id = 4"); },
@@ -197,14 +234,14 @@ TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
     for (const auto& harm : harms) {
         start();
         harm();
-        const std::string harmed = readBytes(second, 1 << 20);
-        EXPECT_THAT(resume(false).notices, ElementsAre(HasSubstr("is damaged: " + second.string())));
-        EXPECT_EQ(readBytes(second, 1 << 20), harmed) << "a headless run changes nothing";
+        const std::string harmed = readBytes(file, 1 << 20);
+        EXPECT_THAT(resume(false).notices, ElementsAre(HasSubstr("is damaged: " + file.string())));
+        EXPECT_EQ(readBytes(file, 1 << 20), harmed) << "a headless run changes nothing";
         const OpenedJigsaw opened = resume();
-        EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("set aside as " + second.string() + ".damaged")));
+        EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("set aside as " + file.string() + ".damaged")));
         EXPECT_EQ(opened.session->terms().seed, sound);
+        EXPECT_EQ(readBytes(file.string() + ".damaged", 1 << 20), harmed);
     }
-    EXPECT_EQ(readBytes(second.string() + ".damaged", 9999), std::string(5000, 'x'));
 }
 
 TEST_F(JigsawShelf, AFileDamagedInMidPlayIsSetAsideAndWrittenAnew) {
@@ -213,19 +250,65 @@ TEST_F(JigsawShelf, AFileDamagedInMidPlayIsSetAsideAndWrittenAnew) {
     place(*session, 1);
     EXPECT_TRUE(eventually([&] { return !session->takeStorageNotice().empty(); }));
     session.reset();
-    EXPECT_TRUE(JigsawFile(file).read().states[1].placed);
+    EXPECT_TRUE(resume().session->table().layout().state(1).placed);
     EXPECT_TRUE(std::filesystem::exists(file.string() + ".damaged"));
+}
+
+TEST_F(JigsawShelf, AFileReplacedRolledBackOrRemovedInMidPlayLosesNeitherJigsaw) {
+    start();
+    const std::string another = bytes();
+    const std::string ofRelease = readBytes(dataFile("jigsaw-v2.sqlite"), 1 << 20);
+    for (int mishap = 0; mishap < 4; ++mishap) {
+        const auto session = start();
+        const std::string earlier = bytes();
+        place(*session, 1);
+        session->finishSaving();
+        const std::string intruder = std::array{another, ofRelease, earlier, std::string()}[mishap];
+        if (intruder.empty())
+            std::filesystem::remove(file);
+        else
+            std::filesystem::rename(folder.write("incoming", intruder), file);
+        if (mishap > 0) // Without a move, too, it is written anew.
+            place(*session, 2);
+        EXPECT_TRUE(eventually([&] { return !session->takeStorageNotice().empty(); }));
+        EXPECT_EQ(session->finishSaving(), "");
+        EXPECT_EQ(JigsawFile(entryOf(*session).file).read().states, session->table().layout().states());
+        EXPECT_TRUE(intruder.empty() || bytes() == intruder) << mishap;
+    }
+}
+
+TEST_F(JigsawShelf, ACardNeverDeletesOrRenamesAnotherJigsawThatHasTakenItsFile) {
+    const ShelfEntry card = entryOf(*start());
+    start();
+    std::filesystem::rename(file, card.file);
+    EXPECT_THROW(shelf.discard(card), StorageUnavailable);
+    EXPECT_THROW(Shelf::amend(card, {.title = "Sea"}), StorageUnavailable);
+    EXPECT_EQ(shelf.list().entries.at(0).terms.title, "plain");
+}
+
+TEST_F(JigsawShelf, TwoMachinesNeverGiveOneNameToJigsawsThatHoldWork) {
+    Options options;
+    options.set(&RunOptions::seed, std::uint64_t{1});
+    std::set<std::filesystem::path> names;
+    for (const char* machine : {"desk", "laptop"}) {
+        shelf = Shelf(folder / machine);
+        place(*open({options}).session, 0);
+        EXPECT_THAT(shelf.list().untouched, testing::IsEmpty());
+        names.insert(shelf.list().entries.at(0).file.filename());
+    }
+    EXPECT_EQ(names.size(), 2U);
 }
 
 TEST_F(JigsawShelf, AJigsawOfANewerVersionIsLeftUntouched) {
     start();
-    Database(file, std::array{"", ""}, {}).run("PRAGMA user_version = 3");
+    runSql("PRAGMA user_version = 4");
     const std::string before = bytes();
     const OpenedJigsaw opened = resume();
     EXPECT_EQ(opened.session, nullptr);
     EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("newer version")));
+    const std::filesystem::path newer = file;
     start();
-    EXPECT_EQ(bytes(), before);
+    EXPECT_EQ(readBytes(newer, 1 << 20), before);
 }
 
 TEST_F(JigsawShelf, TheVersionOneSampleStillOpens) {
@@ -280,6 +363,28 @@ TEST_F(JigsawShelf, TheVersionTwoSampleStillOpens) {
     EXPECT_TRUE(table.isSolved()) << "as it was before its restart";
 }
 
+TEST_F(JigsawShelf, AGiftThatReleaseOneOneLeftUntouchedIsKeptAndGoesOn) {
+    folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v2-gift.sqlite"), 1 << 20));
+    shelf.discardUntouched();
+    Options options;
+    options.argument = dataFile("fuzz/tumblejig/classic.tumblejig");
+    place(*open({options}).session, 0);
+    EXPECT_EQ(open({options}).session->table().layout().placedCount(), 1);
+    ASSERT_EQ(shelf.list().entries.size(), 1U);
+    EXPECT_EQ(shelf.list().entries[0].terms.title, "For Sunday");
+}
+
+TEST_F(JigsawShelf, TheVersionThreeSampleStillOpens) {
+    folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v3.sqlite"), 1 << 20));
+    const auto session = resume().session;
+    Table& table = session->table();
+    EXPECT_NE(table.layout().states(), table.firstDeal().states);
+    ASSERT_EQ(session->progress().checkpoints.size(), 1U);
+    EXPECT_EQ(session->progress().checkpoints[0]->name, "Before 1 played");
+    EXPECT_TRUE(table.restore(session->progress().checkpoints[0]->states));
+    EXPECT_EQ(table.layout().states(), table.firstDeal().states);
+}
+
 TEST_F(JigsawShelf, UndoAndRedoGoOnAsIfTheWindowHadNeverClosed) {
     auto session = start();
     const Cut cut = session->table().cut();
@@ -314,15 +419,14 @@ TEST_F(JigsawShelf, UndoAndRedoGoOnAsIfTheWindowHadNeverClosed) {
 
 TEST_F(JigsawShelf, ADamagedHistoryCostsOnlyTheUndo) {
     place(*start(), 1);
-    Database(file, std::array{"", ""}, {}).run("UPDATE step SET changes = substr(changes, 2)");
+    runSql("UPDATE step SET changes = substr(changes, 2)");
     const auto session = resume().session;
     EXPECT_TRUE(session->table().layout().state(1).placed);
     EXPECT_FALSE(session->table().canUndo());
 }
 
 TEST_F(JigsawShelf, AnUntouchedJigsawHasNoCardAndMakesWayForTheNext) {
-    Options options;
-    options.argument = dataFile("pictures/plain.png");
+    const Options options;
     const std::uint64_t untouched = open({options}).session->terms().seed;
     EXPECT_THAT(shelf.list().entries, testing::IsEmpty());
     EXPECT_EQ(resume().session->terms().seed, untouched);
@@ -333,6 +437,37 @@ TEST_F(JigsawShelf, AnUntouchedJigsawHasNoCardAndMakesWayForTheNext) {
     ASSERT_EQ(shelf.list().entries.size(), 1U);
     EXPECT_EQ(shelf.list().entries[0].terms.seed, begun);
     EXPECT_EQ(resume().session->terms().seed, latest) << "as a script that has just made it expects";
+}
+
+TEST_F(JigsawShelf, WhatWasPreparedOrReceivedWaitsThoughUntouched) {
+    std::vector<JigsawOrder> orders(5);
+    orders[0].options.set(&JigsawOptions::title, std::string("For Sunday"));
+    orders[1].options.set(&JigsawOptions::mystery, true);
+    orders[2].crop = {{0, 0}, {0.5, 1}};
+    orders[3].options.argument = dataFile("pictures/plain.png");
+    orders[4].options.argument = dataFile("fuzz/tumblejig/classic.tumblejig");
+    for (const JigsawOrder& order : orders)
+        open(order);
+    open({});
+    EXPECT_EQ(shelf.list().entries.size(), orders.size());
+}
+
+TEST_F(JigsawShelf, AGiftGoesOnUnderAnyNameAndAnotherGiftDoesNot) {
+    const std::string gift = readBytes(dataFile("fuzz/tumblejig/classic.tumblejig"), 1 << 20);
+    Options options;
+    options.argument = folder.write("gift.tumblejig", gift);
+    place(*open({options}).session, 0);
+    options.argument = folder.write("a copy", gift);
+    options.set(&JigsawOptions::title, std::string("Sea"));
+    for (const bool keep : {true, false}) {
+        const auto again = open({.options = options, .keep = keep}).session;
+        EXPECT_EQ(again->table().layout().placedCount(), 1);
+        EXPECT_EQ(again->terms().title, "Sea");
+    }
+    EXPECT_EQ(shelf.list().entries.size(), 1U);
+    options.argument = dataFile("fuzz/tumblejig/irregular.tumblejig");
+    EXPECT_EQ(open({options}).session->table().layout().placedCount(), 0);
+    EXPECT_EQ(shelf.list().entries.size(), 2U);
 }
 
 TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw) {
@@ -355,23 +490,24 @@ TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw)
     }
     session.reset();
     EXPECT_EQ(shelf.list().entries.at(0).progress.best, 70);
-    shelf.discard(file);
+    shelf.discard(JigsawFile(file).entry());
     EXPECT_THAT(solvedSeconds(), ElementsAre(70, 90));
 }
 
 TEST_F(JigsawShelf, ARoundThatOthersHelpedWithLeavesNoTimeEvenOnALaterDay) {
     {
         const auto host = start();
-        hostJigsaw(*host, {.host = "127.0.0.1:0"});
-        Visit visit(std::make_unique<net::Link>(host->company()->link().invitation(), "Bob"));
-        ASSERT_TRUE(eventually([&] {
-            host->company()->poll();
-            return visit.poll() != nullptr;
-        }));
-        place(*host, 0);
+        const auto guest = seatGuestAt(*host);
+        place(*guest, 0);
+        awaitOneTable(*host, *guest);
     }
     {
         const auto alone = resume().session;
+        alone->table().passTime(5);
+        alone->store({}, true);
+        alone->table().restart();
+        alone->store({}, false);
+        alone->table().undo();
         solve(*alone, 50);
         alone->table().restart();
         alone->store({}, false);
@@ -380,12 +516,104 @@ TEST_F(JigsawShelf, ARoundThatOthersHelpedWithLeavesNoTimeEvenOnALaterDay) {
     EXPECT_THAT(solvedSeconds(), ElementsAre(70));
 }
 
+TEST_F(JigsawShelf, AGuestWhoOnlyLooksCostsNoRecordAndGetsNone) {
+    {
+        const auto host = start();
+        const auto guest = seatGuestAt(*host);
+        solve(*host, 50);
+        awaitOneTable(*host, *guest);
+        EXPECT_THAT(host->progress().checkpoints, testing::IsEmpty());
+    }
+    EXPECT_THAT(solvedSeconds(), ElementsAre(50));
+    EXPECT_THAT(guestShelf.solvedTimes(), testing::IsEmpty());
+}
+
+TEST_F(JigsawShelf, OnALaterDayAHostUndoesAGuestsMoveOrGoesBackToBeforeThem) {
+    std::vector<PieceState> before;
+    {
+        const auto host = start();
+        place(*host, 0);
+        before = host->table().layout().states();
+        const auto guest = seatGuestAt(*host);
+        for (const PieceId piece : {5, 9}) {
+            place(*guest, piece);
+            awaitOneTable(*host, *guest);
+        }
+    }
+    const auto host = resume().session;
+    host->table().undo();
+    EXPECT_EQ(host->table().layout().placedCount(), 2);
+    ASSERT_EQ(host->progress().checkpoints.size(), 1U);
+    EXPECT_EQ(host->progress().checkpoints[0]->name, "Before Bob played");
+    EXPECT_TRUE(host->table().restore(host->progress().checkpoints[0]->states));
+    EXPECT_EQ(host->table().layout().states(), before);
+}
+
+TEST_F(JigsawShelf, AGuestHasOneCardWhichKeepsWhatTheyDidAlone) {
+    const auto host = start();
+    const auto placedOnTheCard = [&] {
+        EXPECT_EQ(guestShelf.list().entries.size(), 1U);
+        return guestShelf.list().entries.at(0).progress.placed;
+    };
+    place(*host, 0);
+    seatGuestAt(*host);
+    EXPECT_EQ(placedOnTheCard(), 1);
+    host->table().undo();
+    auto guest = seatGuestAt(*host);
+    EXPECT_EQ(placedOnTheCard(), 0) << "it follows the host";
+
+    guest->leaveCompany();
+    place(*guest, 5);
+    place(*guest, 6);
+    const std::vector<PieceState> own = guest->table().layout().states();
+    for (const PieceId piece : {1, 20}) {
+        guest.reset();
+        guest = seatGuestAt(*host);
+        place(*host, piece);
+        awaitOneTable(*host, *guest);
+        guest->finishSaving();
+        EXPECT_EQ(placedOnTheCard(), host->table().layout().placedCount() + 2);
+    }
+    EXPECT_EQ(host->table().layout().placedCount(), 2);
+    EXPECT_EQ(guest->progress().checkpoints.at(0)->states, own);
+    guest->leaveCompany();
+    EXPECT_EQ(guest->table().layout().placedCount(), 4);
+
+    seatGuestAt(*start());
+    EXPECT_EQ(guestShelf.list().entries.size(), 2U) << "another jigsaw of the same picture";
+}
+
 TEST_F(JigsawShelf, ADamagedLedgerIsSetAsideByTheNextTime) {
     folder.write("jigsaws/ledger.db", std::string(5000, 'x'));
-    EXPECT_THROW(shelf.solvedTimes(), DamagedData);
     solve(*start(), 30);
     EXPECT_THAT(solvedSeconds(), ElementsAre(30));
     EXPECT_TRUE(exists(folder / "jigsaws/ledger.db.damaged"));
+}
+
+TEST_F(JigsawShelf, TheShelfGivesItsBestTimesBackToADamagedOrMissingLedger) {
+    for (const double seconds : {30, 40})
+        solve(*start(), seconds);
+    folder.write("jigsaws/ledger.db", std::string(5000, 'x'));
+    std::string warning;
+    EXPECT_EQ(shelf.solvedTimes([&](std::string text) { warning = std::move(text); }).size(), 2U);
+    EXPECT_THAT(warning, HasSubstr("ledger.db.damaged"));
+    std::filesystem::remove(folder / "jigsaws/ledger.db");
+    EXPECT_THAT(solvedSeconds(), testing::UnorderedElementsAre(30, 40));
+    for (const SolvedTime& time : shelf.solvedTimes())
+        shelf.ledger().remove(time.id);
+    EXPECT_THAT(solvedSeconds(), testing::IsEmpty()) << "what the player has deleted stays deleted";
+}
+
+TEST_F(JigsawShelf, AtMostASecondOfTheClockIsNotStored) {
+    const auto session = start();
+    TableClock clock(*session);
+    clock.setStarted(true);
+    for (int frame = 0; frame < 30; ++frame) {
+        clock.advance(0.1, {});
+        EXPECT_LT(session->table().seconds() - session->progress().seconds, 1.001);
+    }
+    session->finishSaving();
+    EXPECT_GT(entryOf(*session).progress.seconds, 1.999);
 }
 
 TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
@@ -400,13 +628,13 @@ TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
         EXPECT_THAT(notice, HasSubstr("could not be put in Records"));
         EXPECT_EQ(session->storageProblem(), "");
         session.reset();
-        EXPECT_THROW(shelf.discard(file), StorageError);
+        EXPECT_THROW(shelf.discard(JigsawFile(file).entry()), StorageError);
 
         std::filesystem::remove(ledger);
-        Database(file, std::array{"", ""}, {}).run("UPDATE progress SET saved_at = 5000");
+        runSql("UPDATE progress SET saved_at = 5000");
         if (opened)
             resume().session->store({}, true);
-        shelf.discard(file);
+        shelf.discard(JigsawFile(file).entry());
         ASSERT_THAT(solvedSeconds(), ElementsAre(30));
         EXPECT_EQ(shelf.solvedTimes()[0].solvedAt, 5);
     }
@@ -414,9 +642,9 @@ TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
 
 TEST_F(JigsawShelf, AJigsawIsRenamedUnlessItIsOpen) {
     auto session = start();
-    EXPECT_THROW(Shelf::rename(file, "Sea"), StorageUnavailable);
+    EXPECT_THROW(Shelf::amend(JigsawFile(file).entry(), {.title = "Sea"}), StorageUnavailable);
     session.reset();
-    Shelf::rename(file, "Sea");
+    Shelf::amend(JigsawFile(file).entry(), {.title = "Sea"});
     EXPECT_EQ(resume().session->title(), "Sea");
 }
 

@@ -58,6 +58,19 @@ TEST_F(Links, ThePingShowsAGapAndItsEnd) {
     }
 }
 
+TEST_F(Links, ARemovedGuestIsToldAndNeedsANewInvitation) {
+    const Invitation old = host.invitation();
+    Link eve(old, "Eve");
+    host.remove(awaitEvent(host, Arrived).peer);
+    EXPECT_THAT(awaitEvent(eve, Gone).text, HasSubstr("has removed you"));
+    EXPECT_THAT(awaitEvent(host, Gone).text, HasSubstr("Eve is removed"));
+
+    Link again(old, "Eve");
+    EXPECT_THAT(awaitEvent(again, Gone).text, HasSubstr("refused the invitation"));
+    EXPECT_EQ(awaitEvent(host, TurnedAway).text, "Someone was turned away: wrong invitation");
+    expectTheHostGoesOn();
+}
+
 TEST_F(Links, AWrongSecretAndAnotherVersionAreToldTheCause) {
     Link stranger({host.invitation().address, freshSecret()}, "Eve");
     EXPECT_THAT(awaitEvent(stranger, Gone).text, HasSubstr("its secret is wrong"));
@@ -65,8 +78,8 @@ TEST_F(Links, AWrongSecretAndAnotherVersionAreToldTheCause) {
     EXPECT_EQ(awaitEvent(host, TurnedAway).text, "Someone was turned away: wrong invitation");
 
     Link newer(host.invitation(), "Bob", protocolVersion + 1);
-    EXPECT_THAT(awaitEvent(newer, Gone).text, HasSubstr("The host speaks version 1 of the protocol"));
-    EXPECT_THAT(awaitEvent(host, TurnedAway).text, HasSubstr("Someone speaks version 2"));
+    EXPECT_THAT(awaitEvent(newer, Gone).text, HasSubstr("The host speaks version 2 of the protocol"));
+    EXPECT_THAT(awaitEvent(host, TurnedAway).text, HasSubstr("Someone speaks version 3"));
     expectTheHostGoesOn();
 }
 

@@ -1,6 +1,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
+#include "libpuzzle/jigsaw/joining.hpp"
 #include "tests/support/jigsaw/random_play.hpp"
 
 #include <gmock/gmock.h>
@@ -244,13 +245,80 @@ TEST_F(JigsawTable, EdgesAreLooseUntilTheBorderIsWholeAnywhere) {
     EXPECT_FALSE(table.hasLooseEdges());
 }
 
-TEST_F(JigsawTable, TidiedEdgesLieNextToTheFrameAndTheHiddenMakeWay) {
+TEST_F(JigsawTable, TidiedEdgesKeepClearOfTheHiddenPieces) {
     cut = Cut(planCut({.width = 1800, .height = 1200, .pieces = 300, .seed = 1}));
     table = Table(cut, dealPieces(cut, false, 1));
-    table.setFilter({.edgesOnly = true});
     table.tidy();
-    EXPECT_TRUE(cut.frame().grown(4 * cut.pieceSide()).contains(table.workArea()));
+    table.setFilter({.edgesOnly = true});
+    const int version = table.version();
+    table.tidy(shapeTraits(cut, false));
+    EXPECT_NE(table.version(), version);
     expectSinglesApartAndOffTheFrame();
+}
+
+TEST_F(JigsawTable, EachArrangingCommandMovesOnlyWhatItSays) {
+    cut = Cut(planCut({.width = 600, .height = 400, .pieces = 54, .seed = 1}));
+    const std::vector<Traits> traits = shapeTraits(cut, false);
+    int moved = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        table = Table(cut, dealPieces(cut, seed % 2 == 1, seed));
+        Random random(seed, Stream::Player);
+        for (int move = 0; move < 15; ++move)
+            makeAnyMove(table, random);
+        table.setFilter({seed % 3 != 0});
+        for (const int tray : {1, 2, 0}) {
+            for (int count = tray == 0 && seed % 4 < 2 ? 0 : 8; count > 0; --count)
+                table.toggleSelected(random.below(cut.count()));
+            if (tray != 0)
+                table.sendToTray(tray);
+        }
+        const auto expectOnly = [&](const char* name, const auto& command, const auto& mayMove) {
+            Table after = table;
+            command(after);
+            for (PieceId piece = 0; piece < cut.count(); ++piece) {
+                const PieceState& now = after.layout().state(piece);
+                const bool moves = now.at != state(piece).at || now.tray != state(piece).tray;
+                EXPECT_TRUE(!moves || mayMove(piece)) << name << ", seed " << seed << ", piece " << piece;
+                EXPECT_EQ(now.group, state(piece).group);
+                moved += moves ? 1 : 0;
+            }
+        };
+        const auto selected = [&](PieceId piece) { return table.selection().contains(piece); };
+        const auto shownSingle = [&](PieceId piece) {
+            return layout().isSingle(piece) && table.isShown(piece);
+        };
+        const auto chosen = [&](PieceId piece) {
+            return shownSingle(piece) && (table.selection().empty() || selected(piece));
+        };
+        expectOnly("tidy", [](Table& it) { it.tidy(); }, chosen);
+        expectOnly("sort", [&](Table& it) { it.tidy(traits); }, chosen);
+        expectOnly("reshuffle", [&](Table& it) { it.reshuffle(random); }, shownSingle);
+        expectOnly("send", [](Table& it) { it.sendToTray(3); }, selected);
+        expectOnly("sort a tray", [&](Table& it) { it.sortTray(1, traits); }, [](PieceId) { return false; });
+        expectOnly(
+            "tip out", [](Table& it) { it.emptyTray(1, {}); },
+            [&](PieceId piece) { return state(piece).tray == 1; });
+    }
+    EXPECT_GT(moved, 1000);
+}
+
+TEST_F(JigsawTable, TheJoinsOfTwoTablesMakeAValidOneThatHasThemAll) {
+    for (int seed = 0; seed < 40; ++seed) {
+        table = Table(cut, deal);
+        Table other(cut, deal);
+        Random random(seed, Stream::Player);
+        for (int move = 0; move < 2 * seed; ++move)
+            makeAnyMove(move % 2 == 0 ? table : other, random);
+        EXPECT_EQ(withJoinsOf(layout(), layout().states()), layout().states());
+        const Table both(cut, deal, withJoinsOf(layout(), other.layout().states()));
+        for (const Table* each : {&table, &other}) {
+            for (PieceId piece = 0; piece < cut.count(); ++piece) {
+                const PieceState& was = each->layout().state(piece);
+                EXPECT_EQ(both.layout().state(piece).group, both.layout().state(was.group).group);
+                EXPECT_TRUE(both.layout().state(piece).placed || !was.placed);
+            }
+        }
+    }
 }
 
 TEST_F(JigsawTable, UndoKeepsTheSelection) {

@@ -140,21 +140,99 @@ TEST(SharedJigsaw, TheOthersHearWhoHasSortedThePiecesAndOfARestart) {
     EXPECT_TRUE(heardAt(0).second);
 }
 
-TEST(SharedJigsaw, UndoTakesBackOnlyOwnMovesThatNobodyHasBuiltOn) {
+TEST(SharedJigsaw, AGuestUndoesOnlyOwnMovesThatNobodyHasBuiltOn) {
     Room room(24, 2);
-    putPiece(room[0], 0, {});
-    putPiece(room[0], 7, {100, 100});
+    putPiece(room[1], 0, {});
+    putPiece(room[1], 7, {100, 100});
     room.settle();
-    putPiece(room[1], 8, {103, 100});
-    putPiece(room[1], 23, {});
+    putPiece(room[0], 8, {103, 100});
+    putPiece(room[0], 23, {});
     room.settle();
-    ASSERT_EQ(room[0].layout().groupOf(7).size(), 2U);
-    while (room[0].canUndo())
-        room[0].undo();
+    ASSERT_EQ(room[1].layout().groupOf(7).size(), 2U);
+    while (room[1].canUndo())
+        room[1].undo();
     room.expectOneTable();
     EXPECT_FALSE(room.keeper.layout().state(0).placed);
     EXPECT_TRUE(room.keeper.layout().state(23).placed);
     EXPECT_EQ(room.keeper.layout().groupOf(7).size(), 2U);
+}
+
+TEST(SharedJigsaw, AGuestUndoesTheirOwnJoinToTheHostsPieces) {
+    Room room(24, 2);
+    putPiece(room[0], 7, {100, 100});
+    room.settle();
+    const std::vector<PieceState> before = room.keeper.layout().states();
+    putPiece(room[1], 8, {103, 100});
+    room.settle();
+    ASSERT_EQ(room[0].joins(), 1);
+    room[1].undo();
+    room.expectOneTable();
+    EXPECT_EQ(room.keeper.layout().states(), before);
+}
+
+TEST(SharedJigsaw, TheHostUndoesEveryonesMovesInTheirOrder) {
+    for (int seed = 0; seed < 10; ++seed) {
+        Room room(24, 3);
+        Random random(seed, Stream::Player);
+        std::vector<std::vector<PieceState>> tables{room.deal.states};
+        for (int move = 0; move < 40; ++move) {
+            makeAnyMove(room[random.below(3)], random);
+            room.settle();
+            if (room.keeper.layout().states() != tables.back())
+                tables.push_back(room.keeper.layout().states());
+        }
+        room.dismiss(1);
+        for (; !tables.empty(); tables.pop_back()) {
+            room.settle();
+            ASSERT_EQ(room.keeper.layout().states(), tables.back()) << seed;
+            room[0].undo();
+        }
+    }
+}
+
+TEST(SharedJigsaw, TheKeeperRefusesEachWayInWhichAGuestCouldRearrangeTheTable) {
+    for (const int pieces : {12, 96}) {
+        Room room(pieces, 2);
+        for (const PieceId piece : {0, 1})
+            putPiece(room[0], piece, {});
+        for (PieceId piece = 2; piece < room.cut.count() / 2; ++piece)
+            room[0].toggleSelected(piece);
+        room[0].sendToTray(1);
+        room.settle();
+        const std::vector<PieceState> before = room.keeper.layout().states();
+        const std::vector<Traits> traits = shapeTraits(room.cut, false);
+        Random random(1, Stream::Scatter);
+        Table& guest = room[1];
+        const auto selectAll = [&] { guest.selectWithin(room.deal.table); };
+        std::vector<PieceState> unplaced = before;
+        unplaced[0].placed = unplaced[1].placed = false;
+        const std::vector<std::function<void()>> ways{
+            [&] { guest.tidy(); },
+            [&] { guest.tidy(traits); },
+            [&] { guest.reshuffle(random); },
+            [&] { guest.restart(); },
+            [&] { guest.emptyTray(1, {}); },
+            [&] { guest.sortTray(1, traits); },
+            [&] { guest.restore(unplaced); },
+            [&] {
+                selectAll();
+                guest.sendToTray(2);
+            },
+            [&] {
+                selectAll();
+                guest.lift(room.cut.count() - 1, {});
+                room.settle();
+                EXPECT_THAT(room.players.at(0).sharer.others().at(1).pieces, ElementsAre());
+                guest.carry({3, 3});
+                guest.drop(1);
+            }};
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            ways[way]();
+            room.expectOneTable();
+            ASSERT_EQ(room.keeper.layout().states(), before) << pieces << " pieces, way " << way;
+            EXPECT_TRUE(room.players.at(1).sharer.takeNews().overruled) << way;
+        }
+    }
 }
 
 TEST(SharedJigsaw, RandomPlayersWhoComeAndGoEndWithOneTable) {

@@ -1,0 +1,89 @@
+#include "tests/support/desktop/game_window.hpp"
+#include "tests/support/desktop/table_points.hpp"
+#include "tests/support/net/parties.hpp"
+#include "tests/support/waiting.hpp"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+namespace tumblegrid {
+namespace jigsaw_keeping {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+void clickButton(GameWindow& game, const std::string& label) {
+    const json state =
+        game.waitUntil(label, [&](const json& now) { return now.at("buttons").contains(label); });
+    game.click(pointOf(state["buttons"][label]));
+}
+
+void putHome(GameWindow& game, int piece) {
+    const json state = game.waitFor("view/moving", false);
+    game.drag(placeOf(state, piece), homeOf(state, piece));
+    game.waitFor("pieces/" + std::to_string(piece) + "/placed", true);
+}
+
+TEST(JigsawKeeping, AHostRemovesAGuestAndGoesBackWhileTheGuestKeepsTheirCopy) {
+    const Desktop ada(900, 700);
+    const Desktop bob(900, 700);
+    GameWindow host(ada, hosting({"jigsaw", "--pieces", "40", "--seed", "3", "--window", "800x600"}));
+    const std::string invitation = takeInvitation(ada);
+    GameWindow guest(bob, {"jigsaw", "--join", invitation, "--window", "800x600"});
+    guest.waitFor("others/0/name", "Host");
+    const json start = host.waitFor("others/0/name", "Guest");
+    for (int piece = 0; piece < start["count"]; ++piece)
+        EXPECT_GT(placeOf(start, piece).y, pointOf(start["buttons"]["Invite"]).y + 14);
+
+    guest.tap({"t", "c", "o", "ctrl+a", "1", "0"});
+    putHome(guest, 0);
+    const json played = host.waitFor("placed", 1);
+    for (int piece = 1; piece < start["count"]; ++piece)
+        EXPECT_EQ(played["pieces"][piece], start["pieces"][piece]);
+
+    clickButton(host, "Invite");
+    clickButton(host, "Remove");
+    guest.waitFor("others", nullptr);
+    EXPECT_THAT(guest.process().err(), HasSubstr("Host has removed you"));
+    EXPECT_THAT(User().run({"jigsaw", "--headless", "--join", invitation}).err,
+                HasSubstr("refused the invitation"));
+    clickButton(host, "Back to the table");
+    host.waitFor("paused", false);
+    host.tap({"Escape"});
+    clickButton(host, "Go back to an earlier table…");
+    clickButton(host, "Go back");
+    EXPECT_EQ(host.waitFor("placed", 0)["pieces"], start["pieces"]);
+
+    putHome(guest, 1);
+    ASSERT_TRUE(eventually([&] { return bob.summary({"jigsaw", "--resume"})["placed"] == 2; }));
+    guest.kill();
+    EXPECT_EQ(bob.summary({"jigsaw", "--resume"})["placed"], 2);
+}
+
+TEST(JigsawKeeping, PlayAgainAsksFirst) {
+    const Desktop desktop(900, 700);
+    GameWindow game(desktop, {"jigsaw", "--pieces", "4", "--seed", "1", "--window", "800x600"});
+    const int count = game.state()["count"];
+    for (int piece = 0; piece < count; ++piece)
+        putHome(game, piece);
+    clickButton(game, "Play again");
+    EXPECT_EQ(game.waitFor("asking", true)["solved"], true);
+}
+
+TEST(JigsawKeeping, ARunThatCouldNotSaveEndsWithStatusOne) {
+    const Desktop desktop(900, 700, Desktop::Kind::Bare);
+    const std::string data =
+        desktop.home().write("data/jigsaws", "a file, where the folder should be").parent_path();
+    const auto host = desktop.start(hosting({"jigsaw", "--headless", "--data-dir", data}));
+    takeInvitation(desktop);
+    host->signal(SIGINT);
+    for (const Exit& exit : {host->wait(), desktop.runInWindow({"jigsaw", "--frames", "2", "--window",
+                                                                "800x600", "--data-dir", data})}) {
+        EXPECT_EQ(exit.status, 1);
+        EXPECT_THAT(exit.err, HasSubstr("the jigsaw could not be saved"));
+    }
+}
+
+} // namespace jigsaw_keeping
+} // namespace tumblegrid
