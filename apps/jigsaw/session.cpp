@@ -78,11 +78,11 @@ bool JigsawSession::keepCopy(const Shelf& shelf) {
     } else {
         saved.states = shared;
     }
-    if (playedAlone) {
-        addCheckpoint("Your own table", saved.states);
-        if (withJoinsOf(m_table.layout(), saved.states) != shared)
-            m_ownTable = saved.states;
-    }
+    const bool isAhead = withJoinsOf(m_table.layout(), saved.states) != shared;
+    if (playedAlone || isAhead)
+        addCheckpoint(playedAlone ? "Your own table" : "Your last visit", saved.states);
+    if (playedAlone && isAhead)
+        m_ownTable = saved.states;
     m_progress.ownWork = !m_ownTable.empty();
     m_autosave.emplace(shelf, std::move(saved), std::move(claim));
     m_table.takeUnsaved();

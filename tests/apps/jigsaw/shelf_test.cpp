@@ -561,6 +561,7 @@ TEST_F(JigsawShelf, AGuestHasOneCardWhichKeepsWhatTheyDidAlone) {
     host->table().undo();
     auto guest = seatGuestAt(*host);
     EXPECT_EQ(placedOnTheCard(), 0) << "it follows the host";
+    EXPECT_TRUE(guest->progress().checkpoints.at(0)->states[0].placed) << "and can go back to the last visit";
 
     guest->leaveCompany();
     place(*guest, 5);
@@ -575,7 +576,7 @@ TEST_F(JigsawShelf, AGuestHasOneCardWhichKeepsWhatTheyDidAlone) {
         EXPECT_EQ(placedOnTheCard(), host->table().layout().placedCount() + 2);
     }
     EXPECT_EQ(host->table().layout().placedCount(), 2);
-    EXPECT_EQ(guest->progress().checkpoints.at(0)->states, own);
+    EXPECT_EQ(guest->progress().checkpoints.at(1)->states, own);
     guest->leaveCompany();
     EXPECT_EQ(guest->table().layout().placedCount(), 4);
 
