@@ -22,8 +22,8 @@ std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw&
             if (copy.origin == parcel.origin && copy.cut == parcel.cut &&
                 copy.first.table == parcel.first.table)
                 return std::pair(std::move(copy), std::move(*claim));
-        } catch (
-            const std::runtime_error&) { // NOLINT(bugprone-empty-catch): opening it from the shelf says why
+        } catch (const std::runtime_error&) {
+            continue; // Opening it from the shelf says why.
         }
     }
     return std::nullopt;
