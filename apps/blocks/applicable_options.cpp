@@ -154,7 +154,8 @@ void filterVersus(OptionFilter& filter) {
                       &V::leftStrength, &V::rightStrength, &V::balance, VersusRules::settings(),
                       BoardChoice::settings(), TowerOptions::settings(), RulesChoice::settings(),
                       GameSetup::settings(), StartOptions::settings(), EngineOptions::settings(),
-                      WorldOverrides::settings(), &RunOptions::seed);
+                      WorldOverrides::settings());
+        filter.remark("the host deals the pieces", &RunOptions::seed);
         filter.reject("a guest's script is named by --right-player script:FILE", &BlockOptions::script);
         return rejectUnusedByPlayers(filter, {options.as(V{.rightPlayer = usual}).rightPlayer});
     }

@@ -13,14 +13,14 @@ void filterJigsawOptions(OptionFilter& filter) {
     if (asked.resume || !online.join.empty()) {
         const char* settled =
             asked.resume ? "a saved jigsaw goes on as it was made" : "the host sets this, and a guest cannot";
-        filter.reject(settled, &J::pieces, &J::cut, &J::difficulty, &J::ghost, &J::snap, &J::rotate,
-                      &J::solid, &RunOptions::seed);
+        filter.reject(settled, &J::pieces, &J::cut, &J::difficulty, &J::ghost, &J::snap, &J::rotate, &J::solid);
+        filter.remark(settled, &RunOptions::seed);
         if (asked.exportPuzzle.empty()) // An exported copy may get its own.
             filter.reject(settled, &J::title, &J::mystery);
     }
-    if (asked.solid || asked.resume)
-        filter.needDynamics();
-    else
+    if (lowerCase(filter.options().argument).ends_with(".tumblejig"))
+        filter.remark("a puzzle file has a cut and a deal of its own", &RunOptions::seed);
+    if (!asked.solid && !asked.resume)
         filter.reject("an engine is for --solid", &EngineOptions::backend);
     if (!online.wanted())
         filter.reject("it is for --host and --join", &net::NetOptions::name);

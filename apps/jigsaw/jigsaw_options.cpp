@@ -53,7 +53,7 @@ const SettingGroup& JigsawOptions::settings() {
             .help = "What the jigsaw is called", .usual = "the picture's name"}},
         {&S::mystery, {.name = "mystery", .value = ValueSpec::flag(), .help = "Hide the picture and the title until it is solved"}},
         {&S::resume, {.name = "resume", .value = ValueSpec::flag(), .help = "Open the latest unfinished jigsaw, or else the latest solved one"}},
-        {&S::keepCopy, {.name = "keep-copy", .value = ValueSpec::flag(), .help = "With --join, keep the jigsaw on your own shelf too"}},
+        {&S::keepCopy, {.name = "keep-copy", .value = ValueSpec::flag(), .help = "With --join and --headless, keep the jigsaw on your shelf, as a window always does"}},
         {&S::exportPuzzle, {.name = "export", .value = ValueSpec::output(".tumblejig", "FILE.tumblejig"), .help = "Write the puzzle, unsolved, as one file to give away"}},
         {&S::exportPicture, {.name = "export-picture", .value = ValueSpec::output(".png .jpg .jpeg .jpe .jfif .webp .tif .tiff", "FILE.png"), .help = "Write the picture as it will be cut"}}});
     return group;

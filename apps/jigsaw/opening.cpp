@@ -5,6 +5,7 @@
 #include "apps/jigsaw/shelf/packing.hpp"
 #include "apps/jigsaw/together/hosting.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/options/option_filter.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -49,7 +50,9 @@ int piecesWanted(const Options& options) {
 }
 
 physics::Backend solidBackend(const Options& options) {
-    physics::Backend backend = options.as<EngineOptions>().engine();
+    OptionFilter filter(options);
+    filter.needDynamics();
+    physics::Backend backend = filter.options().as<EngineOptions>().engine();
     backend.requireDynamics("a solid jigsaw");
     return backend;
 }
@@ -127,7 +130,13 @@ std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const JigsawOrder
     return dealNew(std::move(saved), std::move(cut), std::move(picture), order, shelf, progress);
 }
 
-JigsawTerms withChoicesOf(const JigsawOptions& asked, JigsawTerms terms) {
+JigsawTerms withChoicesOf(const Options& options, JigsawTerms terms) {
+    const auto asked = options.as<JigsawOptions>();
+    if (options.typed(settingOf(&JigsawOptions::difficulty))) { // A stored one is for one's own pictures.
+        terms.ghost = asked.rules().ghost;
+        terms.snap = asked.rules().snap;
+        terms.rotate = asked.rules().rotate;
+    }
     terms.title = asked.title.empty() ? terms.title : asked.title;
     terms.ghost = asked.ghost.value_or(terms.ghost);
     terms.snap = asked.snap.value_or(terms.snap);
@@ -149,8 +158,10 @@ std::pair<Gift, Cut> unwrap(const PictureFile& file, const Options& options) {
     }
     if (asked.pieces)
         throw InputError("--pieces: " + file.name + " is cut already, in " + std::to_string(cut->count()));
+    if (options.typed(settingOf(&JigsawOptions::cut)) && asked.cut != gift.terms.cut)
+        throw InputError("--cut: " + file.name + " is cut already");
     checkSolid(options, cut->count());
-    gift.terms = withChoicesOf(asked, gift.terms);
+    gift.terms = withChoicesOf(options, gift.terms);
     return {std::move(gift), std::move(*cut)};
 }
 
@@ -234,7 +245,7 @@ OpenedJigsaw openGift(const PictureFile& file, const JigsawOrder& order, const S
     const bool exports = !order.keep && !order.options.as<JigsawOptions>().exportPuzzle.empty();
     OpenedJigsaw opened;
     if (const std::optional<ShelfEntry> begun = exports ? std::nullopt : begunGift(gift, origin, shelf)) {
-        const JigsawTerms terms = withChoicesOf(order.options.as<JigsawOptions>(), begun->terms);
+        const JigsawTerms terms = withChoicesOf(order.options, begun->terms);
         if (order.keep && terms != begun->terms)
             Shelf::amend(*begun, terms);
         if (order.keep || terms == begun->terms)

@@ -121,6 +121,21 @@ TEST(ARunThatCouldNotSave, EndsWithStatusOne) {
                 HasSubstr("the settings were not saved"));
 }
 
+TEST(OptionsOfAPuzzleFile, TakeEffectOrAreRefused) {
+    const User user;
+    user.summary({"jigsaw", "--export", "gift.tumblejig"});
+    const json plain = user.summary({"jigsaw", "gift.tumblejig"});
+    EXPECT_NE(user.summary({"jigsaw", "gift.tumblejig", "--difficulty", "hard"}), plain);
+    const Exit recut = user.run({"jigsaw", "gift.tumblejig", "--headless", "--cut", "hexagons"});
+    EXPECT_EQ(recut.status, 2);
+    EXPECT_THAT(recut.err, HasSubstr("--cut: gift.tumblejig is cut already"));
+
+    user.home().write("settings.ini", "cut = hexagons\ndifficulty = hard\nbackend = builtin\n");
+    EXPECT_EQ(user.summary({"jigsaw", "gift.tumblejig", "--data-dir", "."}), plain);
+    EXPECT_EQ(user.run({"jigsaw", "gift.tumblejig", "--solid", "--headless", "--data-dir", "."}).status, 0);
+    EXPECT_THAT(user.run({"jigsaw", "--headless", "--theme", "ember"}).err, HasSubstr("--theme changes nothing here"));
+}
+
 TEST(AnOutput, NeverLandsOnAnythingStored) {
     const User user;
     const auto statusOf = [&](const fs::path& file, Arguments more = {}) {

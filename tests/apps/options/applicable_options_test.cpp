@@ -101,9 +101,7 @@ TEST(StoredSettings, ChangeOnlyTheModesThatTheyApplyTo) {
                                                 {"left-name = Ada", "versus --host 0 --name Bob", false}})
         EXPECT_EQ(textOf(setupOf(line, storedAs(stored))) != textOf(setupOf(line)), applies)
             << stored << " with " << line;
-    for (const char* line : {"sandbox", "jigsaw --solid"})
-        EXPECT_EQ(resolved(line, storedAs("backend = builtin")).options().as<EngineOptions>().backend, "")
-            << line;
+    EXPECT_EQ(resolved("sandbox", storedAs("backend = builtin")).options().as<EngineOptions>().backend, "");
 }
 
 TEST(StoredSettings, NeverKeepAGameOffALadder) {
