@@ -3,11 +3,16 @@
 #include "apps/net/cipher.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/message.hpp"
 
 #include <enet/enet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace tumblegrid::net {
 namespace {
@@ -16,16 +21,129 @@ namespace {
 constexpr std::string_view secretLetters = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t secretLength = 20;
 constexpr std::size_t lettersAGroup = 5;
+constexpr std::size_t longestMessage = 1 << 20;
 
-std::string secretIn(std::string_view typed) {
-    std::string secret = upperCase(typed);
-    std::erase(secret, '-');
+constexpr std::string_view decimalDigits = "0123456789";
+/// Those of a host's name and of a secret as typed.
+constexpr std::string_view wordLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-";
+
+using Gap = Message::Gap;
+
+/// Where the characters of `alphabet` before `end` begin.
+std::size_t startOfRun(std::string_view text, std::size_t end, std::string_view alphabet) {
+    return text.substr(0, end).find_last_not_of(alphabet) + 1;
+}
+
+/// Digits before a gap may belong to the sentence or, in a wrapped line, to the address's first number.
+std::size_t startOfNumbers(const Message& message, std::size_t firstDot) {
+    constexpr auto usualNetworks = std::to_array<std::string_view>({"10", "100", "127", "172", "192"});
+    const std::string_view text = message.letters();
+    const std::size_t digits = startOfRun(text, firstDot, decimalDigits);
+    std::vector<std::size_t> starts; // The nearest first.
+    for (std::size_t at = firstDot; at-- > digits && (starts.empty() || firstDot - at <= 3);)
+        if ((at == digits || message.gapBefore(at) != Gap::Nothing) &&
+            (starts.empty() || toNumber<std::uint8_t>(text.substr(at, firstDot - at))))
+            starts.push_back(at);
+    for (const std::size_t at : starts)
+        if (std::ranges::count(usualNetworks, text.substr(at, firstDot - at)) > 0)
+            return at;
+    if (starts.size() > 1 && starts.back() == 0)
+        return 0;
+    if (starts.size() > 1 && message.gapBefore(starts.front()) == Gap::Line)
+        throw InputError("the invitation is unclear: its address may begin on either of two lines");
+    return starts.empty() ? firstDot : starts.front();
+}
+
+/// The host before the colon at `colon`.
+std::string_view hostBefore(const Message& message, std::size_t colon) {
+    constexpr std::string_view localhost = "localhost";
+    const std::string_view text = message.letters().substr(0, colon);
+    if (colon >= localhost.size() && lowerCase(text.substr(colon - localhost.size())) == localhost)
+        return localhost;
+    std::size_t dot = colon;
+    int dots = 0;
+    for (std::size_t at = 0;
+         dots < 3 && (at = startOfRun(text, dot, decimalDigits)) > 0 && text[at - 1] == '.'; ++dots)
+        dot = at - 1;
+    std::size_t start = dots == 3 ? startOfNumbers(message, dot) : colon;
+    // What is not four numbers is taken whole, to be refused.
+    const auto gluedTo = [&](std::string_view letters) {
+        return start > 0 && (start == colon || message.gapBefore(start) == Gap::Nothing) &&
+               letters.find(text[start - 1]) != std::string_view::npos;
+    };
+    if (dots < 3 || (gluedTo(".") && startOfRun(text, start - 1, decimalDigits) < start - 1))
+        while (gluedTo(".") || gluedTo(wordLetters))
+            --start;
+    return text.substr(start);
+}
+
+/// Whether a secret was cut short, and the next words of the sentence happen to complete it. They differ from
+/// it in their case, or from one with dashes in being set off by a space alone.
+bool endsInProse(const Message& message, std::size_t start, std::size_t end) {
+    for (std::size_t at = end; at-- > start + 1;) {
+        if (message.gapBefore(at) == Gap::Nothing)
+            continue;
+        const std::string_view before = message.letters().substr(start, at - start);
+        const std::string_view word = message.letters().substr(at, std::exchange(end, at) - at);
+        const bool small =
+            word != upperCase(word) && word.find_first_of("0123456789-") == std::string_view::npos;
+        const bool inCapitals = before == upperCase(before) && before != lowerCase(before);
+        const bool setOff = !before.ends_with('-') && before.find('-') != std::string_view::npos;
+        const bool mistyped = word.find_first_of("ILO") != std::string_view::npos; // No host writes these.
+        if ((small && inCapitals) || (setOff && (mistyped || (small && message.gapBefore(at) == Gap::Space))))
+            return true;
+    }
+    return false;
+}
+
+std::string secretAt(const Message& message, std::size_t start) {
+    const std::string_view run = message.runAt(start, wordLetters);
+    std::string secret;
+    std::size_t size = 0;
+    for (; size < run.size() && secret.size() < secretLength; ++size)
+        if (run[size] != '-')
+            secret += run[size];
+    const auto glued = [&](std::size_t at) {
+        return at < run.size() && message.gapBefore(start + at) == Gap::Nothing;
+    };
+    const bool goesOn = glued(size) && (run[size] != '-' || (glued(size + 1) && run[size + 1] != '-'));
+    secret = upperCase(secret);
     std::ranges::replace(secret, 'O', '0');
     std::ranges::replace_if(secret, [](char letter) { return letter == 'I' || letter == 'L'; }, '1');
-    if (secret.size() != secretLength || secret.find_first_not_of(secretLetters) != std::string::npos)
+    if (secret.size() != secretLength || goesOn || endsInProse(message, start, start + size) ||
+        secret.find_first_not_of(secretLetters) != std::string::npos)
         throw InputError(fmt::format("the invitation is wrong: after the / must come {} letters and digits",
                                      secretLength));
     return secret;
+}
+
+/// The colon of each `:PORT/` that may follow an address, unlike that of a time such as 12:30/13:00.
+std::vector<std::size_t> colonsIn(const Message& message) {
+    const std::string_view text = message.letters();
+    std::vector<std::size_t> colons;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != ':')
+            continue;
+        const std::size_t port = message.runAt(at + 1, decimalDigits).size();
+        const std::size_t word = startOfRun(text, at, wordLetters);
+        if (port > 0 && text.substr(at + 1 + port).starts_with('/') &&
+            (text.substr(0, word).ends_with('.') ||
+             lowerCase(text.substr(word, at - word)).ends_with("localhost")))
+            colons.push_back(at);
+    }
+    return colons;
+}
+
+Invitation invitationAt(const Message& message, std::size_t colon) {
+    const std::string_view port = message.runAt(colon + 1, decimalDigits);
+    Invitation invitation{Address::parse(fmt::format("{}:{}", hostBefore(message, colon), port)),
+                          secretAt(message, colon + port.size() + 2)};
+    constexpr int firstMulticast = 224;
+    if (const int network = std::stoi(invitation.address.host);
+        network == 0 || network >= firstMulticast || invitation.address.port == 0)
+        throw InputError(
+            fmt::format("the invitation is wrong: no host can be at {}", invitation.address.text()));
+    return invitation;
 }
 
 } // namespace
@@ -51,24 +169,22 @@ std::string Address::text() const {
     return fmt::format("{}:{}", host, port);
 }
 
+bool Invitation::seemsToBeIn(std::string_view text) {
+    return !colonsIn(Message(text.substr(0, longestMessage))).empty();
+}
+
 Invitation Invitation::parse(std::string_view text) {
-    constexpr std::string_view aroundIt = "\"'`<>().,";
-    std::string line(text.substr(0, 1000));
-    // Spaces of every kind, and the curly quotes and dashes that a chat puts in.
-    std::erase_if(line, [](unsigned char byte) { return byte <= ' ' || byte > '~'; });
-    line.erase(line.find_last_not_of(aroundIt) + 1);
-    line.erase(0, line.find_first_not_of(aroundIt));
-    const std::size_t slash = line.find('/');
-    if (slash == std::string::npos || line.find(':') > slash)
+    const Message message(text.substr(0, longestMessage));
+    const std::vector<std::size_t> colons = colonsIn(message);
+    if (colons.empty())
         throw InputError(
             "that is not an invitation, which looks like 192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN");
-    Invitation invitation{Address::parse(line.substr(0, slash)), secretIn(line.substr(slash + 1))};
-    constexpr int firstMulticast = 224;
-    if (const int network = std::stoi(invitation.address.host);
-        network == 0 || network >= firstMulticast || invitation.address.port == 0)
-        throw InputError(
-            fmt::format("the invitation is wrong: no host can be at {}", invitation.address.text()));
-    return invitation;
+    Invitation found;
+    onlyCode("invitation", colons, [&](std::size_t colon) {
+        found = invitationAt(message, colon);
+        return found.text();
+    });
+    return found;
 }
 
 std::string Invitation::text() const {

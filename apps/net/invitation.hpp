@@ -23,9 +23,11 @@ struct Invitation {
     Address address;
     std::string secret; ///< Capitals and digits.
 
-    /// As it may arrive by chat or be read out: in any case, with any spaces, and with O for 0 or I for 1.
-    /// Throws InputError with the cause alone.
+    /// Finds it in a Message. It may be as it was read out: in any case, with any spaces, and with O for 0
+    /// or I for 1. Throws InputError with the cause alone.
     static Invitation parse(std::string_view text);
+    /// Whether the text has something of the shape of one, sound or not.
+    static bool seemsToBeIn(std::string_view text);
     std::string text() const;
 };
 

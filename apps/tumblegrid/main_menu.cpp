@@ -1,21 +1,26 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
+#include "apps/blocks/game_store.hpp"
 #include "apps/blocks/screens/bot_ladder_screen.hpp"
 #include "apps/blocks/screens/drill_screen.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/ladder_screen.hpp"
 #include "apps/blocks/screens/openers.hpp"
 #include "apps/blocks/screens/records_screen.hpp"
+#include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/screens/room_screen.hpp"
 #include "apps/blocks/view/backdrop.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/tumblegrid/together_screens.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libgrid/replay/file/container.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
 #include "libphysics/backends/backends.hpp"
 
 #include <fmt/format.h>
@@ -52,6 +57,24 @@ std::vector<blocks::TimedResult> jigsawTimes(const jigsaw::Shelf& shelf) {
     return results;
 }
 
+/// Opens a replay that was pasted as text, or pasted or dropped as a file. False if the event is none.
+bool takeUpReplay(Shell& shell, const ui::Event& event) {
+    const auto* pasted = std::get_if<ui::Pasted>(&event);
+    if (pasted == nullptr)
+        return false;
+    const std::optional<std::filesystem::path> file = jigsaw::pathNamedBy(pasted->text);
+    const bool isFile = file && blocks::isReplayFile(*file);
+    if (!isFile && !looksLikeReplay(pasted->text))
+        return false;
+    blocks::attempt(shell, [&] {
+        shell.push(std::make_unique<blocks::ReplayScreen>(
+            shell, isFile ? blocks::readReplay(*file)
+                          : parseReplay(std::string_view(pasted->text).substr(0, maxReplayFileBytes),
+                                        "The pasted text")));
+    });
+    return true;
+}
+
 class MainMenu : public Screen {
 public:
     explicit MainMenu(Shell& shell) : Screen(shell) {
@@ -62,7 +85,8 @@ public:
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
             m_backdrop.rouse();
-        if (!takeUpInvitation(shell(), event) && !blocks::takeUpFumen(shell(), event))
+        if (!takeUpReplay(shell(), event) && !blocks::takeUpFumen(shell(), event) &&
+            !takeUpInvitation(shell(), event))
             jigsaw::takeUpPasted(shell(), event);
     }
 

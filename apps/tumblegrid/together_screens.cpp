@@ -87,12 +87,13 @@ private:
 
 class JoinPage : public NamedPage {
 public:
-    JoinPage(Shell& shell, std::string invitation) : NamedPage(shell), m_field(std::move(invitation)) {}
+    JoinPage(Shell& shell, std::string invitation)
+        : NamedPage(shell), m_field(std::move(invitation), mostLetters) {}
 
     void handle(const ui::Event& event) override {
-        if (!isAsking() && std::holds_alternative<ui::Pasted>(event))
-            m_field = TextField();
-        if (!isAsking() && m_field.handle(event, shell()))
+        if (const auto* pasted = std::get_if<ui::Pasted>(&event); pasted != nullptr && !isAsking())
+            take(*pasted);
+        else if (!isAsking() && m_field.handle(event, shell()))
             widgets().focus(0);
         else
             NamedPage::handle(event);
@@ -121,6 +122,20 @@ public:
     std::string summary() const override { return menuSummary("join"); }
 
 private:
+    static constexpr long mostLetters = 1000;
+
+    /// Keeps just the invitation of a message. A damaged one comes as it is, to be mended.
+    void take(const ui::Pasted& pasted) {
+        widgets().focus(0);
+        try {
+            m_field = TextField(net::Invitation::parse(pasted.text).text(), mostLetters);
+        } catch (const InputError& error) {
+            m_field = TextField({}, mostLetters);
+            m_field.handle(pasted, shell());
+            shell().warn(capitalised(error.what()));
+        }
+    }
+
     void join() {
         const auto admitted = [&shell = shell()](std::unique_ptr<net::Link> link) {
             return link->pastime() == net::Pastime::Versus
@@ -150,12 +165,15 @@ std::unique_ptr<Screen> openJoinPage(Shell& shell) {
 
 bool takeUpInvitation(Shell& shell, const ui::Event& event) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
-    if (pasted == nullptr)
+    if (pasted == nullptr || !net::Invitation::seemsToBeIn(pasted->text))
         return false;
     try {
         shell.push(std::make_unique<JoinPage>(shell, net::Invitation::parse(pasted->text).text()));
-    } catch (const InputError&) {
-        return false;
+    } catch (const InputError& error) {
+        // The address that comes with a browser's picture may have a port.
+        if (!pasted->picture.empty())
+            return false;
+        shell.warn(capitalised(error.what()));
     }
     return true;
 }

@@ -53,7 +53,8 @@ struct FumenPage {
 /// Whether it has a fumen's prefix anywhere, sound or not.
 bool looksLikeFumen(std::string_view text);
 
-/// Finds version 115 or 110 in a string or URL. There is at least one page. Throws InputError with the cause.
+/// Finds version 115 or 110 in a URL or any other Message. There is at least one page. Throws InputError with
+/// the cause.
 std::vector<FumenPage> parseFumen(std::string_view text);
 
 /// Version 115. The comments must be ASCII, and the pieces in the field.

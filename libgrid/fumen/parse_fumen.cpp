@@ -1,16 +1,19 @@
 #include "libgrid/fumen/codes.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/message.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 
 namespace tumblegrid::inline grid {
 namespace {
 
-/// Undoes JavaScript's escape(), and so also a URL's %40. An escape that is cut short stays as it is.
+/// Undoes JavaScript's escape(). An escape that is cut short stays as it is.
 std::string unescaped(std::string_view text) {
     std::string utf16 = "\xFF\xFE";
     while (!text.empty()) {
@@ -26,25 +29,39 @@ std::string unescaped(std::string_view text) {
     return decodeText(utf16);
 }
 
-struct Prefix {
-    std::string version;
-    std::size_t end = 0;
-};
+/// A letter for the viewer, three digits of the version and an @.
+constexpr std::size_t prefixSize = 5;
 
-/// A letter for the viewer, three digits and an @.
-std::optional<Prefix> findPrefix(std::string_view text) {
-    for (std::size_t at = 4; at < text.size(); ++at)
-        if ((text[at] == '@' || text.substr(at).starts_with("%40")) &&
-            std::string_view("vmdVMD").find(text[at - 4]) != std::string_view::npos &&
-            toNumber<unsigned>(text.substr(at - 3, 3)))
-            return Prefix{std::string(text.substr(at - 3, 3)), at + (text[at] == '@' ? 1 : 3)};
-    return std::nullopt;
+bool isReadable(std::string_view version) {
+    return version == "115" || version == "110";
+}
+
+/// Where each prefix begins, with those of the versions that we read first.
+std::vector<std::size_t> prefixesIn(const Message& message) {
+    const std::string_view text = message.letters();
+    std::vector<std::size_t> starts;
+    for (std::size_t at = 0; at + prefixSize <= text.size(); ++at) {
+        const std::string_view version = text.substr(at + 1, 3);
+        if (text[at + 4] != '@' || std::string_view("vmdVMD").find(text[at]) == std::string_view::npos ||
+            !toNumber<unsigned>(version))
+            continue;
+        // A mail address such as david123@example.org is no fumen of version 123.
+        if (isReadable(version) || message.gapBefore(at) != Message::Gap::Nothing ||
+            std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0)
+            starts.push_back(at);
+    }
+    std::ranges::stable_partition(starts, [&](std::size_t at) { return isReadable(text.substr(at + 1, 3)); });
+    return starts;
 }
 
 class FumenReader {
 public:
-    FumenReader(std::string_view data, int rows) : m_data(data), m_cells(FumenPage::width * (rows + 1)) {}
+    /// `data` is digits, with a ? here and there. `foreign` is a character that broke them off, if one did.
+    FumenReader(std::string_view version, std::string_view data, std::string_view foreign = {})
+        : m_data(data), m_size(data.size()), m_foreign(foreign),
+          m_cells(FumenPage::width * (FumenPage::height + (version == "115" ? 1 : -1))) {}
 
+    /// Reads all of the data.
     std::vector<FumenPage> pages() {
         do {
             if (m_pages.size() == maxFumenPages)
@@ -56,11 +73,24 @@ public:
                 readChanges(page);
             readAction(page);
             m_pages.push_back(std::move(page));
-        } while (!m_data.empty());
+            do {
+                if (m_repeats == 0)
+                    m_wholeAt.push_back(m_size - m_data.size());
+            } while (skipSeparator());
+        } while (!m_data.empty() || m_repeats > 0);
         return std::move(m_pages);
     }
 
+    /// The lengths of the data read so far that are a whole fumen.
+    const std::vector<std::size_t>& wholeAt() const { return m_wholeAt; }
+
 private:
+    bool skipSeparator() {
+        const bool there = m_data.starts_with('?');
+        m_data.remove_prefix(there ? 1 : 0);
+        return there;
+    }
+
     [[noreturn]] void refuse(std::string_view cause) const {
         throw InputError(fmt::format("page {} of the fumen is damaged: {}", m_pages.size() + 1, cause));
     }
@@ -68,13 +98,13 @@ private:
     int take(int count, std::string_view part) {
         int number = 0;
         for (int weight = 1; count > 0; --count, weight *= fumen::base) {
+            while (skipSeparator()) {
+            }
+            if (m_data.empty() && !m_foreign.empty())
+                refuse(fmt::format("{} is not one of its characters", inQuotes(m_foreign)));
             if (m_data.empty())
                 refuse(fmt::format("it ends early, in the {}", part));
-            const std::size_t digit = fumen::digits.find(m_data.front());
-            if (digit == std::string_view::npos)
-                refuse(
-                    fmt::format("{} is not one of its characters", inQuotes(printable(m_data.substr(0, 1)))));
-            number += weight * static_cast<int>(digit);
+            number += weight * static_cast<int>(fumen::digits.find(m_data.front()));
             m_data.remove_prefix(1);
         }
         return number;
@@ -88,11 +118,13 @@ private:
             const int run = take(2, "field");
             const int length = run % m_cells + 1;
             const int change = run / m_cells - fumen::noChange;
-            if (done + length > m_cells)
+            // Some writers make the closing run of unchanged cells too long.
+            if (done + length > m_cells && change != 0)
                 refuse("a run of cells goes past the end of the field");
             if (length == m_cells && change == 0)
                 m_repeats = take(1, "field");
-            for (char& cell : std::span(page.cells).subspan(firstCell() + done, length)) {
+            for (char& cell :
+                 std::span(page.cells).subspan(firstCell() + done, std::min(length, m_cells - done))) {
                 const int code = static_cast<int>(fumen::cellCodes.find(cell)) + change;
                 if (code < 0 || code >= std::ssize(fumen::cellCodes))
                     refuse("a cell has no known colour");
@@ -131,33 +163,79 @@ private:
     }
 
     std::string_view m_data;
+    std::size_t m_size;
+    std::string_view m_foreign;
     int m_cells;
     int m_repeats = 0; ///< The pages to come that have no changes.
     std::vector<FumenPage> m_pages;
+    std::vector<std::size_t> m_wholeAt;
 };
+
+/// The character at `at`, if the digits go on right after it.
+std::string foreignAt(const Message& message, std::size_t at) {
+    const std::string_view text = message.letters();
+    std::size_t next = at + 1;
+    while (next < text.size() && (text[next] & 0xC0) == 0x80)
+        ++next;
+    const bool inside = next < text.size() && message.gapBefore(next) == Message::Gap::Nothing &&
+                        fumen::digits.find(text[next]) != std::string_view::npos &&
+                        std::string_view("&#[").find(text[at]) == std::string_view::npos;
+    return inside ? printable(text.substr(at, next - at)) : "";
+}
+
+/// The version and the digits of the fumen whose prefix is at `prefix`.
+std::string fumenAt(const Message& message, std::size_t prefix) {
+    // A last page that has no piece and does not lock.
+    constexpr auto usualEndings = std::to_array<std::string_view>({"Agl", "AAe"});
+    static const std::string alphabet = std::string(fumen::digits) + '?';
+    const std::string_view version = message.letters().substr(prefix + 1, 3);
+    if (!isReadable(version))
+        throw InputError(fmt::format("the fumen is of version {}; only 115 and 110 can be read", version));
+    const std::size_t start = prefix + prefixSize;
+    const std::string_view run = message.runAt(start, alphabet);
+    const std::string foreign = foreignAt(message, start + run.size());
+    if (run.empty() && foreign.empty())
+        throw InputError("the fumen has no pages");
+
+    // The run takes in the words that follow, so an error matters only if the fumen does not end before it.
+    FumenReader reader(version, run, foreign);
+    std::string refusal;
+    try {
+        const std::size_t pages = reader.pages().size();
+        refusal = foreign.empty()
+                      ? fmt::format("page {} of the fumen is damaged: it runs into the text after it", pages)
+                      : fmt::format("page {} of the fumen is damaged: {} is not one of its characters",
+                                    pages + 1, inQuotes(foreign));
+    } catch (const InputError& error) {
+        refusal = error.what();
+    }
+    std::vector<std::size_t> wholeAt = reader.wholeAt();
+    for (std::size_t& end : wholeAt)
+        end += start;
+    const std::optional<std::size_t> end = message.endOfCode(start, alphabet, wholeAt, usualEndings);
+    if (!end)
+        throw InputError(refusal);
+    std::string code = std::string(version).append(run, 0, *end - start);
+    std::erase(code, '?');
+    return code;
+}
 
 } // namespace
 
 bool looksLikeFumen(std::string_view text) {
-    return findPrefix(text.substr(0, maxFumenBytes)).has_value();
+    return !prefixesIn(Message(text.substr(0, maxFumenBytes))).empty();
 }
 
 std::vector<FumenPage> parseFumen(std::string_view text) {
     if (text.size() > maxFumenBytes)
         throw InputError(fmt::format("the fumen is too large: the limit is {} MB", maxFumenBytes >> 20));
-    const std::optional<Prefix> prefix = findPrefix(text);
-    if (!prefix)
+    const Message message(text);
+    const std::vector<std::size_t> prefixes = prefixesIn(message);
+    if (prefixes.empty())
         throw InputError("that is no fumen: it has no v115@ in it");
-    if (prefix->version != "115" && prefix->version != "110")
-        throw InputError(
-            fmt::format("the fumen is of version {}; only 115 and 110 can be read", prefix->version));
-
-    text.remove_prefix(prefix->end);
-    std::string data = unescaped(text.substr(0, text.find_first_of("&#")));
-    std::erase_if(data, [](char each) { return each == '?' || each == ' ' || each == '\t' || each == '\n'; });
-    if (data.empty())
-        throw InputError("the fumen has no pages");
-    return FumenReader(data, prefix->version == "115" ? FumenPage::height : FumenPage::height - 2).pages();
+    const std::string code =
+        onlyCode("fumen", prefixes, [&](std::size_t prefix) { return fumenAt(message, prefix); });
+    return FumenReader(code.substr(0, 3), std::string_view(code).substr(3)).pages();
 }
 
 } // namespace tumblegrid::inline grid

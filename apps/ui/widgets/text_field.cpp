@@ -4,6 +4,8 @@
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <glib.h>
 
 #include <algorithm>
@@ -19,7 +21,9 @@ bool TextField::handle(const ui::Event& event, Shell& shell) {
     if (const auto* typed = std::get_if<ui::TextTyped>(&event)) {
         insert(typed->text);
     } else if (const auto* pasted = std::get_if<ui::Pasted>(&event)) {
-        insert(std::string_view(pasted->text).substr(0, pasted->text.find_first_of("\r\n")));
+        constexpr std::size_t mostRead = 1 << 16;
+        const std::string_view text = std::string_view(pasted->text).substr(0, mostRead);
+        insert(fmt::format("{}", fmt::join(wordsOf(text, std::string_view("\r\n\t\0", 4)), " ")));
     } else if (ui::meansPaste(event)) {
         shell.paste();
     } else if (down != nullptr && (down->key == "backspace" || down->key == "delete")) {

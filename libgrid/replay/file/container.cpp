@@ -1,6 +1,7 @@
 #include "libgrid/replay/file/container.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/plain_text.hpp"
 
 #include <fmt/format.h>
 
@@ -9,8 +10,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <sstream>
+#include <utility>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -106,7 +111,74 @@ bool isHeading(const Line& line) {
     return line.text.starts_with('[');
 }
 
+/// Where a replay begins in a line, and the word that the line has after its version.
+struct Opening {
+    std::size_t at = 0;
+    std::string more;
+};
+
+std::optional<Opening> openingIn(std::string_view line) {
+    const std::string lower = lowerCase(line);
+    const std::size_t at = lower.rfind(replayMagic);
+    if (at == std::string::npos)
+        return std::nullopt;
+    std::istringstream words(lower.substr(at + replayMagic.size()));
+    std::int64_t version = 0;
+    if (!(words >> version))
+        return std::nullopt;
+    Opening opening{at};
+    words >> opening.more;
+    return opening.more.empty() || opening.more == "rules-version" ? std::optional(opening) : std::nullopt;
+}
+
 } // namespace
+
+bool looksLikeReplay(std::string_view message) {
+    constexpr std::size_t longestGreeting = 1 << 16;
+    const std::string text = plainText(message.substr(0, longestGreeting));
+    return std::ranges::any_of(linesOf(text, {}),
+                               [](const Line& line) { return openingIn(line.text).has_value(); });
+}
+
+std::string withLinesRestored(std::string text) {
+    std::istringstream words(text);
+    std::optional<Opening> opening;
+    std::size_t start = 0;
+    for (std::string line; std::getline(words, line) && !(opening = openingIn(line));)
+        start += line.size() + 1;
+    if (!opening || opening->more.empty())
+        return text;
+    text.erase(start);
+    words.clear();
+    words.seekg(static_cast<std::streamoff>(start + opening->at));
+    bool inSections = false;
+    for (std::string word, value; words >> word; text += '\n') {
+        text += word;
+        inSections = inSections || word.starts_with('[');
+        if ((!inSections || lowerCase(word) == sealKey) && words >> value)
+            text += ' ' + value;
+    }
+    return text;
+}
+
+std::vector<Line> replayLinesOf(std::string_view text, std::string_view source) {
+    std::vector<Line> lines;
+    bool begun = false;
+    for (Line line : linesOf(text, source)) {
+        if (const std::optional<Opening> opening = openingIn(line.text)) {
+            if (std::exchange(begun, true))
+                line.refuse("a second replay begins here: a file can hold only one");
+            lines.clear();
+            line.text.remove_prefix(opening->at);
+        }
+        lines.push_back(line);
+    }
+    if (lines.empty() ||
+        !replayMagic.starts_with(lowerCase(lines.front().text.substr(0, replayMagic.size()))))
+        throw InputError(
+            fmt::format("{}: not a Tumblegrid replay: no line has '{}' and a version", source, replayMagic));
+    return lines;
+}
 
 void ContainerWriter::entry(std::string_view key, std::string_view value) {
     m_text += fmt::format("{} {}\n", key, value);

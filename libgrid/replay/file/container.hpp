@@ -46,6 +46,15 @@ struct Container {
     std::map<std::string, std::string, std::less<>> sections;
 };
 
+/// Whether a replay begins anywhere in a message, sound or not.
+bool looksLikeReplay(std::string_view message);
+
+/// Gives a replay's entries and headings a line each again, if a web page or a mail has run them together.
+std::string withLinesRestored(std::string text);
+
+/// The lines of a message's plainText(), from the replay's first on. Throws InputError unless it holds one.
+std::vector<Line> replayLinesOf(std::string_view text, std::string_view source);
+
 /// `lines` holds at least one. Throws InputError if the seal is missing or broken, or a part is damaged.
 Container openContainer(const std::vector<Line>& lines);
 

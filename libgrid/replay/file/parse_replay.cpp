@@ -4,6 +4,7 @@
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/plain_text.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
@@ -110,29 +111,6 @@ private:
     std::string m_prefix;
 };
 
-/// From its first line on, without the greeting, code fence or quotation marks of a message around it.
-std::vector<Line> replayLinesOf(std::string_view text, std::string_view source) {
-    std::vector<Line> lines;
-    for (Line line : linesOf(text, source)) {
-        line.text.remove_prefix(std::min(line.text.find_first_not_of("> \t"), line.text.size()));
-        if (const std::size_t at = lowerCase(line.text).rfind(replayMagic);
-            at != std::string::npos &&
-            toNumber<std::int64_t>(trimmed(line.text.substr(at + replayMagic.size())))) {
-            if (!lines.empty() && lowerCase(lines.front().text).starts_with(replayMagic))
-                line.refuse("a second replay begins here: a file can hold only one");
-            lines.clear();
-            line.text.remove_prefix(at);
-        }
-        if (!line.text.empty())
-            lines.push_back(line);
-    }
-    if (lines.empty() ||
-        !replayMagic.starts_with(lowerCase(lines.front().text.substr(0, replayMagic.size()))))
-        throw InputError(
-            fmt::format("{}: not a Tumblegrid replay: no line has '{}' and a version", source, replayMagic));
-    return lines;
-}
-
 /// Comes before the seal, since a newer format may seal itself another way.
 void checkVersions(const std::vector<Line>& lines) {
     for (const Line& line : std::span(lines).first(std::min<std::size_t>(2, lines.size()))) {
@@ -232,10 +210,11 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
 Replay parseReplay(std::string_view text, std::string_view source) {
     if (trimmed(text).empty())
         throw InputError(fmt::format("{}: it is empty, not a Tumblegrid replay", source));
+    const std::string plain = withLinesRestored(plainText(text));
     // A line costs far more memory than its bytes, so a file of nothing but short ones is stopped first.
-    if (std::ranges::count(text, '\n') > maxReplayLines)
+    if (std::ranges::count(plain, '\n') > maxReplayLines)
         throw InputError(fmt::format("{}: too large: the limit is {} lines", source, maxReplayLines));
-    const std::vector<Line> lines = replayLinesOf(text, source);
+    const std::vector<Line> lines = replayLinesOf(plain, source);
     checkVersions(lines);
     const Container container = openContainer(lines);
     const ReplayParts parts(container, source);

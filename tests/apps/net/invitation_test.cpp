@@ -1,5 +1,6 @@
 #include "apps/net/invitation.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "tests/support/chat_messages.hpp"
 
 #include <gmock/gmock.h>
 
@@ -17,6 +18,46 @@ TEST(Invitation, IsReadAsPeoplePassItOn) {
     EXPECT_EQ(Invitation::parse("localhost:5/" + std::string(20, 'A')).address.host, "127.0.0.1");
 }
 
+Invitation randomInvitation(Random& random) {
+    std::string secret(20, '0');
+    for (char& letter : secret)
+        letter = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"[random.below(32)];
+    const std::string network =
+        anyOf(random, std::array{"10.0.0.", "127.0.0.", "192.168.100.", "203.0.113."});
+    return {
+        {network + std::to_string(random.below(256)), static_cast<std::uint16_t>(1 + random.below(65535))},
+        secret};
+}
+
+TEST(Invitation, IsFoundInAnyChatMessage) {
+    Random random(1, Stream::Effects);
+    for (int round = 0; round < 3000; ++round) {
+        const std::string line = randomInvitation(random).text();
+        const std::string message = inAChatMessage(line, random);
+        ASSERT_NO_THROW(EXPECT_EQ(Invitation::parse(message).text(), line) << message) << message;
+    }
+}
+
+TEST(Invitation, IsFoundWhereverItsLineIsBroken) {
+    for (const std::string line :
+         {"192.168.1.20:47711/K7QD1-3MXTT-2AB8Z-P40VN", "10.0.0.1:5/K7QD1-3MXTT-2AB8Z-P40VN"})
+        for (std::size_t at = 0; at <= line.size(); ++at) {
+            const std::string message =
+                "> Table 1 " + line.substr(0, at) + "\n> " + line.substr(at) + " 2 seats";
+            EXPECT_EQ(Invitation::parse(message).text(), line) << message;
+        }
+}
+
+TEST(Invitation, OneThatIsCutShortIsNotCompletedByTheWordsAfterIt) {
+    Random random(2, Stream::Effects);
+    for (int round = 0; round < 3000; ++round) {
+        std::string line = randomInvitation(random).text();
+        line.resize(line.size() - 1 - random.below(12));
+        const std::string message = inAChatMessage(line, random);
+        EXPECT_THROW(Invitation::parse(message), InputError) << message;
+    }
+}
+
 TEST(Invitation, ABadOneIsRefusedWithTheCause) {
     const std::string secret = "/" + freshSecret();
     for (const auto& [typed, cause] : std::vector<std::pair<std::string, std::string>>{
@@ -29,6 +70,13 @@ TEST(Invitation, ABadOneIsRefusedWithTheCause) {
              {"0.0.0.0:5" + secret, "no host can be"},
              {"255.255.255.255:5" + secret, "no host can be"},
              {"10.0.0.1:5" + secret + "A", "20 letters and digits"},
+             {"10.0.0.1:5/K7QD1-3MXTT-2AB8Z thank you", "20 letters and digits"},
+             {"10.0.0.1:5/k7qd1-3mxtt-2ab8z-p40 ok", "20 letters and digits"},
+             {"10.0.0.1:5" + secret + "-AAAAA", "20 letters and digits"},
+             {"at 1010.0.0.1:5" + secret, "'1010.0.0.1' is not an IPv4 address"},
+             {"at 9.10.0.0.1:5" + secret, "'9.10.0.0.1' is not an IPv4 address"},
+             {"table 1\n98.51.100.1:5" + secret, "either of two lines"},
+             {"10.0.0.1:5" + secret + " or 10.0.0.2:5" + secret, "more than one invitation"},
              {std::string(1 << 20, '/'), "not an invitation"}})
         EXPECT_THAT([&text = typed] { Invitation::parse(text); },
                     testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)))

@@ -2,6 +2,7 @@
 #include "libgrid/fumen/quiz.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "tests/support/chat_messages.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
@@ -81,18 +82,19 @@ TEST(Fumen, IsWrittenJustAsTheSamplesAre) {
 }
 
 TEST(Fumen, AMalformedOneIsRefusedWithItsCause) {
-    const std::map<std::string, std::string> causes{{"no prefix", "no v115@"},
-                                                    {"unknown version", "version 100"},
-                                                    {"no data", "no pages"},
-                                                    {"cut in the field", "ends early, in the field"},
-                                                    {"cut in the action", "ends early, in the piece"},
-                                                    {"cut in a comment", "ends early, in the comment"},
-                                                    {"foreign character", "'!'"},
-                                                    {"run past the end of the field", "past the end"},
-                                                    {"cell value below zero", "no known colour"},
-                                                    {"piece outside the field", "outside the field"},
-                                                    {"percent-encoded URL", "none"},
-                                                    {"capital prefix", "none"}};
+    const std::map<std::string, std::string> causes{
+        {"no prefix", "no v115@"},
+        {"unknown version", "version 100"},
+        {"no data", "no pages"},
+        {"cut in the field", "ends early, in the field"},
+        {"cut in the action", "ends early, in the piece"},
+        {"cut in a comment", "ends early, in the comment"},
+        {"foreign character", "'!'"},
+        {"run past the end of the field", "ends early, in the piece"},
+        {"cell value below zero", "no known colour"},
+        {"piece outside the field", "outside the field"},
+        {"percent-encoded URL", "none"},
+        {"capital prefix", "none"}};
     for (const json& sample : samples()["malformed"])
         EXPECT_THAT(refusalOf([&] { parseFumen(sample["fumen"].get<std::string>()); }),
                     HasSubstr(causes.at(sample["name"])));
@@ -103,6 +105,69 @@ TEST(Fumen, SurvivesTheWaysItIsPassedOn) {
     for (const char* text : {"  v115@bhA8\r\nSeAgH\n", "see https://example.org/?v115%40bhA8%3FSeAgH#top",
                              "D115@bhA8?SeAgH&x=!"})
         EXPECT_TRUE(parseFumen(text) == plain) << text;
+}
+
+TEST(Fumen, OnlyARunOfUnchangedCellsMayPassTheEndOfTheField) {
+    EXPECT_TRUE(parseFumen("v115@RhB8DeilD8CeglC8KeAgH") == parseFumen("v115@RhB8DeilD8CeglC8JeAgH"));
+    EXPECT_TRUE(parseFumen("v115@bhA8vhAAgH") == parseFumen("v115@bhA8SeAgH"));
+    EXPECT_THAT(refusalOf([] { parseFumen("v115@bhU8AgH"); }), HasSubstr("past the end"));
+}
+
+/// Pages that differ in a few cells of their lowest rows, or in none.
+std::vector<FumenPage> randomPages(Random& random) {
+    std::vector<FumenPage> pages;
+    for (int count = 1 + random.below(6); count > 0; --count) {
+        FumenPage page = pages.empty() ? FumenPage{} : pages.back().next();
+        for (int cells = random.below(3) * random.below(12); cells > 0; --cells)
+            page.cells[190 + random.below(40)] = "_ILOZTJSX"[random.below(9)];
+        if (random.below(2) == 0)
+            page.piece = {"ILOZTJS" [random.below(7)], { {1 + random.below(5), 6 + random.below(9)}, 0 }};
+        if (random.below(4) == 0)
+            page.comment = "step " + std::to_string(random.below(1000));
+        pages.push_back(page);
+    }
+    return pages;
+}
+
+TEST(Fumen, IsFoundInAnyChatMessage) {
+    Random random(1, Stream::Effects);
+    for (int round = 0; round < 3000; ++round) {
+        const std::string fumen = formatFumen(randomPages(random));
+        const std::string message = inAChatMessage(fumen, random);
+        ASSERT_EQ(refusalOf([&] { EXPECT_EQ(formatFumen(parseFumen(message)), fumen) << message; }), "none")
+            << message;
+    }
+}
+
+TEST(Fumen, OneThatIsRefusedAloneIsRefusedInAMessageToo) {
+    Random random(2, Stream::Effects);
+    int damaged = 0;
+    for (int round = 0; round < 3000; ++round) {
+        std::string fumen = formatFumen(randomPages(random));
+        // Of a last page with under six characters left, too little remains to tell it from a word.
+        const auto at = static_cast<std::size_t>(5 + random.below(static_cast<int>(fumen.size()) - 10));
+        round % 2 == 0 ? fumen.erase(at, 1) : fumen.replace(at, 1, "!");
+        if (refusalOf([&] { parseFumen(fumen); }) == "none")
+            continue;
+        ++damaged;
+        const std::string message = inAChatMessage(fumen, random);
+        EXPECT_THAT(refusalOf([&] { parseFumen(message); }), HasSubstr("of the fumen is damaged")) << message;
+    }
+    EXPECT_GT(damaged, 2800);
+}
+
+TEST(Fumen, TheWordsAfterOneNeitherMendItNorAddToIt) {
+    for (const char* cut :
+         {"v115@bhA8Se lol", "v115@bhA8Se\nlol", "v115@bhA8SeAg I think", "v115@bhA8 with the",
+          "v115@vhHRQJKpB…", "v115@bhA8SeAgH\nvhAAg", "v115@bhA8SeAgH!hAAgH"})
+        EXPECT_THAT(refusalOf([&] { parseFumen(cut); }), HasSubstr("of the fumen is damaged")) << cut;
+    EXPECT_EQ(parseFumen("v115@bhA8SeAgH with the").size(), 1U);
+    EXPECT_EQ(parseFumen("v115@bhA8SeAgH\nvhAAgH").size(), 2U);
+    EXPECT_FALSE(parseFumen("v1\n15@bhA8SeA\ngl").front().locks);
+    EXPECT_EQ(parseFumen("[v115@vhHRQJ…](https://example.org/?v115@vhHRQJKpBTtBvsBUmBWoBFqBAAA)").size(), 8U);
+    EXPECT_THAT(refusalOf([] { parseFumen("v115@bhA8SeAgH or v115@vhAAgH"); }),
+                HasSubstr("more than one fumen"));
+    EXPECT_FALSE(looksLikeFumen("david123@example.org"));
 }
 
 TEST(Fumen, HasLimits) {

@@ -5,6 +5,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "tests/support/chat_messages.hpp"
 #include "tests/support/grid/grid_player.hpp"
 #include "tests/support/resealed.hpp"
 #include "tests/support/savings.hpp"
@@ -72,6 +73,19 @@ TEST(ReplayFile, OpensWithAMessageAroundIt) {
           "You wrote:\n> " + replacedAll(text, "\n", "\n> ")})
         EXPECT_EQ(formatReplay(parseReplay(message, "message")), text) << message.substr(0, 20);
     EXPECT_THAT(refusalOf("Hello\n" + replacedAll(text, "goal sprint", "goal ultra")), HasSubstr("edited"));
+}
+
+TEST(ReplayFile, IsFoundInAnyChatMessageAndStillHeldToItsSeal) {
+    const std::string text = formatReplay(richReplay());
+    const std::string edited = replacedAll(text, "goal sprint", "goal ultra");
+    Random random(1, Stream::Effects);
+    for (int round = 0; round < 200; ++round) {
+        const std::string message = inAChatMessage(std::string(trimmed(text)), random);
+        ASSERT_EQ(refusalOf(message), "accepted") << message;
+        EXPECT_TRUE(looksLikeReplay(message));
+        EXPECT_EQ(formatReplay(parseReplay(message, "message")), text);
+        EXPECT_THAT(refusalOf(inAChatMessage(edited, random)), HasSubstr("edited"));
+    }
 }
 
 TEST(ReplayFile, TheCodesOfInputsAreFrozen) {
