@@ -139,6 +139,20 @@ TEST_F(PadPlay, OnASwitchPadTheButtonMarkedAConfirms) {
     game.waitFor("page", "grid");
 }
 
+TEST_F(PadPlay, EscAndStartCancelTheWaitForAKey) {
+    GameWindow menu(desktop, {"--window", "1280x720"}, withPad());
+    menu.click({450, 640});
+    menu.waitFor("page", "settings");
+    menu.click({200, 366}); // Keys, and then Hard drop.
+    menu.click({800, 310});
+    menu.tap({"Escape", "Return", "j"});
+    ASSERT_TRUE(eventually([&] { return exists(desktop.settingsFile()); }));
+    order("plug ps4\ntap 0\ntap 9\ntap 0\ntap 1\n");
+    EXPECT_TRUE(
+        eventually([&] { return contentsOf(desktop.settingsFile()).find("pad-b") != std::string::npos; }));
+    EXPECT_THAT(contentsOf(desktop.settingsFile()), testing::HasSubstr("hard = space pad-up j pad-b\n"));
+}
+
 TEST(Screens, ADesktopOfUnknownSizeGetsAWindowAndFullScreen) {
     const Desktop desktop(1400, 900, Desktop::Kind::Managed, {"-extension", "RANDR"});
     GameWindow game(desktop, {"--fullscreen", "on"});

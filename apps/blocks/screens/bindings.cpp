@@ -8,6 +8,10 @@ namespace {
 
 constexpr std::array<std::string_view, 5> commandNames{"pause", "restart", "hint", "inspect", "redo"};
 
+bool isDirection(Key key) {
+    return key == "pad-left" || key == "pad-right" || key == "pad-up" || key == "pad-down";
+}
+
 } // namespace
 
 Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp)
@@ -49,8 +53,12 @@ bool Bindings::holds(int side, Action action) const {
 
 std::vector<Bindings::SideInput> Bindings::press(Key key, int pad) {
     std::vector<SideInput> inputs;
+    // A thumb brushes a diagonal by accident, and a hard drop cannot be taken back.
+    const bool diagonal = isDirection(key) && std::ranges::any_of(m_held, [&](const Held& held) {
+                              return held.pad == pad && isDirection(held.binding.key);
+                          });
     for (Binding binding : m_bindings) {
-        if (binding.key != key)
+        if (binding.key != key || (diagonal && binding.action == Action::HardDrop))
             continue;
         if (m_twoPlayers && key.onPad())
             binding.side = pad % 2;

@@ -27,7 +27,8 @@ public:
     /// With `offersHelp`, the hints name undo, and on the grid the bot's hint. `caps` must outlive it.
     Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp = false);
 
-    /// An action is held for as long as any of its keys is, and each fresh press counts.
+    /// An action is held for as long as any of its keys is, and each fresh press counts. A d-pad hard
+    /// drops only when it is pushed straight.
     std::vector<SideInput> press(Key key, int pad);
     std::vector<SideInput> release(Key key, int pad);
     void releaseAll() { m_held.clear(); }

@@ -1,6 +1,7 @@
 #include "apps/platform/desktop/gamepads.hpp"
 
 #include "apps/platform/system/process.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <SDL.h>
 
@@ -9,7 +10,10 @@
 #include <bitset>
 #include <chrono>
 #include <cmath>
+#include <map>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <utility>
 
 namespace tumblegrid::desktop {
@@ -21,10 +25,12 @@ constexpr auto buttonPlaces =
                         "pad-9",     "pad-10", "pad-lb", "pad-rb", "pad-up",   "pad-down", "pad-left",
                         "pad-right", "pad-11", "pad-12", "pad-13", "pad-14",   "pad-15"});
 
-/// A joystick that SDL has never heard of is taken to be numbered as a wired Xbox pad is.
+/// A gamepad that SDL has never heard of is taken to be numbered as a wired Xbox pad is.
+constexpr const char* nameOfUnknownPads = "Unknown gamepad";
 constexpr const char* mappingOfUnknownPads =
-    "default,Gamepad,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b6,start:b7,guide:b8,"
+    ",a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,back:b6,start:b7,guide:b8,"
     "leftstick:b9,rightstick:b10,leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,";
+constexpr const char* mappingOfUnknownTriggers = "lefttrigger:a2,righttrigger:a5,";
 
 void* sdlFunction(const char* name) {
     static const SharedLibrary library("SDL2-2.0", 0);
@@ -47,16 +53,54 @@ PadFamily familyOf(SDL_GameController* controller) {
                                                                                  : PadFamily::Xbox;
 }
 
+/// Pedals and tilt sensors have no d-pad and few buttons or none, and the rest of a cockpit says what it is.
+bool mayBeGamepad(SDL_Joystick* joystick) {
+    constexpr int leastButtons = 4;
+    constexpr std::array otherThings{"pedal", "rudder", "throttle", "wheel", "accelerometer", "sensor"};
+    const SDL_JoystickType type = FROM_SDL(JoystickGetType)(joystick);
+    const char* given = FROM_SDL(JoystickName)(joystick);
+    const std::string name = lowerCase(given != nullptr ? given : "");
+    return (FROM_SDL(JoystickNumHats)(joystick) > 0 ||
+            FROM_SDL(JoystickNumButtons)(joystick) >= leastButtons) &&
+           type != SDL_JOYSTICK_TYPE_WHEEL && type != SDL_JOYSTICK_TYPE_FLIGHT_STICK &&
+           type != SDL_JOYSTICK_TYPE_THROTTLE && std::ranges::none_of(otherThings, [&](const char* word) {
+               return name.find(word) != std::string::npos;
+           });
+}
+
+/// A thumb stick springs back to the middle. A lever or a pedal rests elsewhere.
+bool hasCentredStick(SDL_Joystick* joystick) {
+    FROM_SDL(JoystickUpdate)();
+    const auto centred = [&](int axis) {
+        return std::abs(FROM_SDL(JoystickGetAxis)(joystick, axis)) < SDL_JOYSTICK_AXIS_MAX / 3;
+    };
+    return centred(0) && centred(1);
+}
+
+std::string guidOf(SDL_Joystick* joystick) {
+    std::array<char, 33> text{};
+    FROM_SDL(JoystickGetGUIDString)(FROM_SDL(JoystickGetGUID)(joystick), text.data(), text.size());
+    return text.data();
+}
+
+/// What tells a pad from others when it is plugged in again, as far as anything does.
+std::string identityOf(SDL_GameController* controller) {
+    const char* serial = FROM_SDL(GameControllerGetSerial)(controller);
+    return guidOf(FROM_SDL(GameControllerGetJoystick)(controller)) + (serial != nullptr ? serial : "");
+}
+
 struct Pad {
     using Held = std::bitset<Key::names.size()>;
 
-    SDL_JoystickID id = 0;
+    std::string identity;
+    SDL_JoystickID id = -1; ///< None while it is unplugged.
     SDL_GameController* controller = nullptr;
     PadFamily family = PadFamily::Xbox;
     std::array<double, SDL_CONTROLLER_AXIS_MAX> axes{};
     Held byButtons;
     Held byAxes;
     Held reported;
+    Held unreported; ///< The directions of the d-pad that have changed since the last report.
     bool upBarred = false;
 
     void followAxes() {
@@ -75,8 +119,10 @@ struct Pad {
         follow("pad-down", y);
         follow("pad-left", -x);
         follow("pad-right", x);
-        follow("pad-lt", axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT]);
-        follow("pad-rt", axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT]);
+        // Where an unknown pad has a stick in place of a trigger, that rests at half way.
+        const auto pull = [&](int axis) { return axes[axis] > 0.55 ? axes[axis] : 0; };
+        follow("pad-lt", pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
+        follow("pad-rt", pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
     }
 
     void report(int number, std::vector<DeviceEvent>& events) {
@@ -87,6 +133,21 @@ struct Pad {
                     events.emplace_back(KeyChange{*Key::at(index), down, number,
                                                   swappedFor(family, *Key::at(index)), family});
         reported = held;
+        unreported.reset();
+    }
+
+    /// A diagonal comes as two events with Up first. They are reported together, so that the side comes
+    /// first.
+    void setButton(int button, bool down, int number, std::vector<DeviceEvent>& events) {
+        const int index = buttonPlaces[button].index();
+        const bool direction =
+            button >= SDL_CONTROLLER_BUTTON_DPAD_UP && button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+        if (!direction || unreported[index])
+            report(number, events);
+        byButtons[index] = down;
+        unreported[index] = true;
+        if (!direction)
+            report(number, events);
     }
 };
 
@@ -100,14 +161,17 @@ public:
         setHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS,
                 "1"); // SDL has no window, so it never has the focus.
         setHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+        setHint("SDL_ACCELEROMETER_AS_JOYSTICK", "0");
         if (FROM_SDL(InitSubSystem)(SDL_INIT_GAMECONTROLLER) != 0)
             throw std::runtime_error(FROM_SDL(GetError)());
-        FROM_SDL(GameControllerAddMapping)(mappingOfUnknownPads);
         FROM_SDL(TLSCleanup)(); // This thread is about to end, and SDL tidies up only after its own.
     }
     Sdl(const Sdl&) = delete;
     Sdl& operator=(const Sdl&) = delete;
-    ~Sdl() { m_quit(SDL_INIT_GAMECONTROLLER); }
+    ~Sdl() {
+        m_doubted.clear();
+        m_quit(SDL_INIT_GAMECONTROLLER);
+    }
 
     std::vector<DeviceEvent> poll() {
         std::vector<DeviceEvent> events;
@@ -122,40 +186,90 @@ public:
     }
 
 private:
+    using Joystick = std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)>;
+    using Joysticks = std::map<SDL_JoystickID, Joystick>;
+
     void hear(const SDL_Event& event, std::vector<DeviceEvent>& events) {
         if (event.type == SDL_JOYDEVICEADDED)
             return add(event.jdevice.which, events);
         // All of these events begin alike.
+        if (const auto doubted = m_doubted.find(event.cdevice.which); doubted != m_doubted.end())
+            return reconsider(doubted, event, events);
         const auto pad = std::ranges::find(m_pads, event.cdevice.which, &Pad::id);
         if (pad == m_pads.end())
             return;
         const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
         if (event.type == SDL_JOYDEVICEREMOVED) {
             FROM_SDL(GameControllerClose)(pad->controller);
-            m_pads.erase(pad);
+            *pad = {pad->identity};
             events.emplace_back(Notice::PadRemoved);
         } else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis < pad->axes.size()) {
             pad->axes[event.caxis.axis] = 1.0 * event.caxis.value / SDL_JOYSTICK_AXIS_MAX;
         } else if ((down || event.type == SDL_CONTROLLERBUTTONUP) &&
                    event.cbutton.button < buttonPlaces.size()) {
-            pad->byButtons[buttonPlaces[event.cbutton.button].index()] = down;
-            pad->report(static_cast<int>(pad - m_pads.begin()), events);
+            pad->setButton(event.cbutton.button, down, static_cast<int>(pad - m_pads.begin()), events);
         }
     }
 
     void add(int device, std::vector<DeviceEvent>& events) {
         const SDL_JoystickID id = FROM_SDL(JoystickGetDeviceInstanceID)(device);
-        if (std::ranges::count(m_pads, id, &Pad::id) > 0)
+        if (std::ranges::count(m_pads, id, &Pad::id) > 0 || m_doubted.contains(id))
             return;
-        if (SDL_GameController* controller = FROM_SDL(GameControllerOpen)(device)) {
-            m_pads.push_back({id, controller, familyOf(controller)});
-            events.emplace_back(Notice::PadAdded);
-        }
+        // SDL gives our mapping of one joystick to all with its product's number, such as its tilt sensor.
+        if (const char* name = FROM_SDL(GameControllerNameForIndex)(device);
+            name != nullptr && name != std::string_view(nameOfUnknownPads))
+            return seat(device, events);
+        Joystick joystick(FROM_SDL(JoystickOpen)(device), FROM_SDL(JoystickClose));
+        if (!joystick || !mayBeGamepad(joystick.get()))
+            return;
+        if (hasCentredStick(joystick.get()))
+            adopt(joystick.get(), events);
+        else
+            m_doubted.emplace(id, std::move(joystick));
+    }
+
+    /// Its stick may have been held, or not yet read, as it was plugged in. A press gives it another chance.
+    void reconsider(Joysticks::iterator doubted, const SDL_Event& event, std::vector<DeviceEvent>& events) {
+        const bool proven = (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYHATMOTION) &&
+                            hasCentredStick(doubted->second.get());
+        if (proven)
+            adopt(doubted->second.get(), events);
+        if (proven || event.type == SDL_JOYDEVICEREMOVED)
+            m_doubted.erase(doubted);
+    }
+
+    void adopt(SDL_Joystick* joystick, std::vector<DeviceEvent>& events) {
+        const bool triggers = FROM_SDL(JoystickNumAxes)(joystick) >= SDL_CONTROLLER_AXIS_MAX;
+        // SDL looks a mapping up without the checksum of the name, which it does not always take out itself.
+        const std::string guid = guidOf(joystick).replace(4, 4, "0000");
+        FROM_SDL(GameControllerAddMapping)((guid + ',' + nameOfUnknownPads + mappingOfUnknownPads +
+                                            (triggers ? mappingOfUnknownTriggers : ""))
+                                               .c_str());
+        for (int device = 0; device < FROM_SDL(NumJoysticks)(); ++device)
+            if (FROM_SDL(JoystickGetDeviceInstanceID)(device) == FROM_SDL(JoystickInstanceID)(joystick))
+                seat(device, events);
+    }
+
+    /// A pad gets the number that it had before if that is free, or else the lowest that is.
+    void seat(int device, std::vector<DeviceEvent>& events) {
+        SDL_GameController* controller = FROM_SDL(GameControllerOpen)(device);
+        if (controller == nullptr)
+            return;
+        const Pad pad{identityOf(controller), FROM_SDL(JoystickGetDeviceInstanceID)(device), controller,
+                      familyOf(controller)};
+        auto place = std::ranges::find_if(m_pads, [&](const Pad& old) {
+            return old.controller == nullptr && old.identity == pad.identity;
+        });
+        if (place == m_pads.end())
+            place = std::ranges::find(m_pads, nullptr, &Pad::controller);
+        (place != m_pads.end() ? *place : m_pads.emplace_back()) = pad;
+        events.emplace_back(Notice::PadAdded);
     }
 
     decltype(&SDL_PollEvent) m_pollEvent = FROM_SDL(PollEvent);
     decltype(&SDL_QuitSubSystem) m_quit = FROM_SDL(QuitSubSystem);
-    std::vector<Pad> m_pads;
+    std::vector<Pad> m_pads; ///< By their numbers, with those that have been unplugged.
+    Joysticks m_doubted;     ///< Unknown, and with a stick that is off centre.
 };
 
 Gamepads::Gamepads() = default;

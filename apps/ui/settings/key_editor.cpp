@@ -6,8 +6,13 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-/// Any key may be wanted, Esc too, so the prompt is left by waiting.
-constexpr double promptSeconds = 4;
+/// After this long the prompt closes by itself.
+constexpr double promptSeconds = 6;
+
+/// The two that pause a game. A gamepad's B cannot cancel, since it is wanted for turning.
+bool cancelsPrompt(Key key) {
+    return key == "escape" || key == "pad-start";
+}
 
 std::string deviceAndLabel(const KeyCaps& caps, Key place) {
     return (place.onPad() ? "Pad " : "") + caps.label(place);
@@ -40,12 +45,14 @@ bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, cons
 void KeyEditor::drawPrompt(Canvas& canvas, Widgets& widgets) {
     const Theme& theme = m_shell.theme();
     widgets.clear();
-    const Rect box = drawDialogue(canvas, theme, {560, 190}).grown(-28);
+    const Rect box = drawDialogue(canvas, theme, {560, 214}).grown(-28);
     canvas.text(m_option->help, {box.centre().x, box.min.y + 16},
                 {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre});
-    canvas.text("Press a key or a gamepad button to add it, or one that it has to remove it. Wait to cancel.",
+    canvas.text("Press a key or a gamepad button to add it, or one that it has to remove it.",
                 {box.centre().x, box.min.y + 62},
                 {.colour = theme.dim, .align = Align::Centre, .width = box.width() - 40, .lines = 2});
+    drawKeyHints(canvas, theme, {{box.min.x, box.max.y - 56}, {box.max.x, box.max.y - 16}},
+                 hintsFor(m_shell.keyCaps(), {{{"Esc"}, "Cancel", {"pad-start"}}}));
     drawProgress(canvas, theme, {{box.min.x, box.max.y - 6}, box.max}, m_secondsLeft / promptSeconds,
                  theme.accent);
 }
@@ -57,7 +64,7 @@ void KeyEditor::update(double seconds) {
 }
 
 void KeyEditor::handle(const ui::Event& event) {
-    if (ui::pressed(event))
+    if (ui::pressed(event) && !cancelsPrompt(std::get<ui::KeyDown>(event).place))
         toggle(std::get<ui::KeyDown>(event).place);
     if (ui::pressed(event) || std::holds_alternative<ui::PointerDown>(event))
         m_option = nullptr;

@@ -16,7 +16,7 @@ using desktop::TextTyped;
 struct KeyDown {
     Key key; ///< The symbol that it types, or that is printed on the button: for menus and shortcuts.
 
-    int pad = keyboard;  ///< Which of the gamepads now plugged in, from 0.
+    int pad = keyboard;  ///< Which gamepad, from 0. It keeps its number as others come and go.
     bool repeat = false; ///< The key is still held. Menus want these; games time their own.
     bool control = false;
     bool shift = false;

@@ -22,7 +22,8 @@ protected:
     void SetUp() override {
         // Only the virtual pads, whatever is plugged into this machine.
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT,
-                    "0x045e/0x02fd,0x054c/0x09cc,0x057e/0x2009,0x1234/0x5678");
+                    "0x045e/0x02fd,0x054c/0x09cc,0x057e/0x2009,0x1234/0x5678,"
+                    "0x1234/0x0001,0x1234/0x0002,0x1234/0x0003,0x1234/0x0004");
         ASSERT_TRUE(eventually([&] {
             gamepads.poll();
             return gamepads.ready();
@@ -85,16 +86,61 @@ TEST_F(GamepadsTest, EachMakeHasStartAndItsLowestFaceButtonWhereTheyBelong) {
     }
 }
 
-TEST_F(GamepadsTest, PadsAreNumberedAmongThoseThatAreThere) {
+TEST_F(GamepadsTest, APadKeepsItsNumberAsPadsComeAndGo) {
     std::optional<VirtualPad> first(std::in_place, "ps4");
-    VirtualPad second("xbox");
+    std::optional<VirtualPad> second(std::in_place, "xbox");
     EXPECT_THAT(heard(), ElementsAre("added", "added"));
-    second.setButton(0, true);
-    EXPECT_THAT(heard(), ElementsAre("1+pad-a"));
+    const auto numberOf = [&](VirtualPad& pad) { return placeOf(pad, 0) == "pad-a" ? last->pad : -1; };
+    EXPECT_EQ(numberOf(*second), 1);
     first.reset();
     EXPECT_THAT(heard(), ElementsAre("removed"));
-    second.setButton(1, true);
-    EXPECT_THAT(heard(), ElementsAre("0+pad-b"));
+    EXPECT_EQ(numberOf(*second), 1);
+
+    second.reset();
+    heard();
+    EXPECT_EQ(numberOf(second.emplace("xbox")), 1) << "it comes back first, to its own place";
+    EXPECT_EQ(numberOf(first.emplace("switch")), 0) << "a spare one takes the free place";
+}
+
+TEST_F(GamepadsTest, PedalsThrottlesAndTiltSensorsAreNoGamepads) {
+    for (const char* kind : {"pedals", "tilt", "throttle", "levers"}) {
+        SCOPED_TRACE(kind);
+        heard();
+        VirtualPad thing(kind);
+        thing.setAxis(1, kind == std::string("levers") ? 1 : 0);
+        EXPECT_THAT(heard(), IsEmpty());
+        EXPECT_THAT(tilt(thing, 0, 0), IsEmpty());
+        EXPECT_THAT(tilt(thing, 0, -1), IsEmpty());
+        EXPECT_EQ(placeOf(thing, 0), "nothing");
+        VirtualPad pad("ps4");
+        ASSERT_EQ(placeOf(pad, 0), "pad-a");
+        EXPECT_EQ(last->pad, 0);
+    }
+}
+
+TEST_F(GamepadsTest, AnUnknownPadWorksWithItsTriggersThoughItsStickWasHeldAsItCame) {
+    VirtualPad pad("unknown");
+    EXPECT_THAT(tilt(pad, -1, 0), IsEmpty());
+    tilt(pad, 0, 0);
+    pad.setButton(0, true);
+    EXPECT_THAT(heard(), testing::Contains("added"));
+    for (const auto& [axis, trigger] : {std::pair{2, "pad-lt"}, {5, "pad-rt"}}) {
+        pad.setAxis(axis, 1);
+        EXPECT_THAT(heard(), ElementsAre(std::string("0+") + trigger));
+        pad.setAxis(axis, 0);
+        EXPECT_THAT(heard(), ElementsAre(std::string("0-") + trigger));
+    }
+}
+
+TEST_F(GamepadsTest, ADPadsDiagonalComesSideFirstAndNoQuickTapIsLost) {
+    VirtualPad pad("ps4");
+    heard();
+    for (const int directions : {SDL_HAT_LEFTUP, SDL_HAT_CENTERED, SDL_HAT_UP, SDL_HAT_CENTERED})
+        pad.setHat(directions);
+    std::vector<std::string> presses = heard();
+    EXPECT_EQ(presses.size(), 6U);
+    std::erase_if(presses, [](const std::string& word) { return word[1] == '-'; });
+    EXPECT_THAT(presses, ElementsAre("0+pad-left", "0+pad-up", "0+pad-up"));
 }
 
 TEST_F(GamepadsTest, AStickIsADPadThatDoesNotChatter) {

@@ -128,6 +128,17 @@ TEST(Bindings, TwoPlayersShareAKeyboardOrHaveAGamepadEach) {
     EXPECT_THAT(spelt(bindings.release("pad-b", 1)), ElementsAre("1-cw"));
 }
 
+TEST(Bindings, ADPadHardDropsOnlyWhenPushedStraight) {
+    Bindings bindings({}, {.sides = {{}, {}}}, usCaps);
+    bindings.press("pad-left", 0);
+    EXPECT_THAT(bindings.press("pad-up", 0), IsEmpty());
+    EXPECT_THAT(spelt(bindings.press("pad-up", 1)), ElementsAre("1+hard"));
+    EXPECT_THAT(spelt(bindings.press("pad-down", 0)), ElementsAre("0+soft"));
+    for (const Key key : std::initializer_list<Key>{"pad-left", "pad-down", "pad-up"})
+        bindings.release(key, 0);
+    EXPECT_THAT(spelt(bindings.press("pad-up", 0)), ElementsAre("0+hard"));
+}
+
 class DevicesTest : public testing::Test {
 protected:
     /// What the screens are told since the last call: "+left", "-left", "left again" or "lost".

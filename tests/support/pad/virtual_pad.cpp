@@ -12,21 +12,29 @@ VirtualPad::VirtualPad(std::string_view make) {
     struct Model {
         std::uint16_t vendor;
         std::uint16_t product;
-        const char* guid;
+        const char* guid = "";
+        std::uint16_t buttons = 16;
+        const char* name = "Virtual pad";
+        std::uint16_t type = SDL_JOYSTICK_TYPE_UNKNOWN;
     };
     static const std::map<std::string_view, Model> models{
         {"xbox", {0x045e, 0x02fd, "050000005e040000fd02000003090000"}},
         {"ps4", {0x054c, 0x09cc, "030000004c050000cc09000011810000"}},
         {"switch", {0x057e, 0x2009, "050000007e0500000920000001800000"}},
-        {"unknown", {0x1234, 0x5678, "03000000341200007856000000000000"}}};
+        {"unknown", {0x1234, 0x5678, "03000000341200007856000000000000"}},
+        {"pedals", {.vendor = 0x1234, .product = 1, .name = "Racing Pedals"}},
+        {"tilt", {.vendor = 0x1234, .product = 2, .buttons = 0}},
+        {"throttle", {.vendor = 0x1234, .product = 3, .type = SDL_JOYSTICK_TYPE_THROTTLE}},
+        {"levers", {0x1234, 4}}};
     const Model& model = models.at(make);
     const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                              .type = model.type,
                                               .naxes = 6,
-                                              .nbuttons = 16,
-                                              .nhats = 1,
+                                              .nbuttons = model.buttons,
+                                              .nhats = static_cast<Uint16>(model.buttons > 0 ? 1 : 0),
                                               .vendor_id = model.vendor,
                                               .product_id = model.product,
-                                              .name = "Virtual pad"};
+                                              .name = model.name};
     SDL_LockJoysticks();
     m_joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     char* real = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(model.guid));

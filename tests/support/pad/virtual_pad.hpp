@@ -10,7 +10,8 @@ namespace tumblegrid {
 /// that SDL's database gives a real one. SDL must have been started.
 class VirtualPad {
 public:
-    /// "xbox" (on Bluetooth), "ps4", "switch", or "unknown" for one that is in no database.
+    /// "xbox" (on Bluetooth), "ps4", "switch", or "unknown" for one that is in no database. "pedals",
+    /// "tilt", "throttle" and "levers" are joysticks of other kinds.
     explicit VirtualPad(std::string_view make);
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
