@@ -18,10 +18,14 @@ target_compile_definitions(tests_support_desktop PUBLIC TUMBLEGRID_VIRTUAL_PAD="
 add_dependencies(tests_support_desktop virtual_pad)
 
 pkg_check_modules(TEST_X11 REQUIRED IMPORTED_TARGET x11)
-add_executable(dropper dropper/main.cpp)
-target_link_libraries(dropper PRIVATE PkgConfig::TEST_X11)
-target_compile_definitions(tests_support_desktop PUBLIC TUMBLEGRID_DROPPER="$<TARGET_FILE:dropper>")
-add_dependencies(tests_support_desktop dropper)
+foreach(peer dropper clipboard_peer)
+  add_executable(${peer} ${peer}/main.cpp)
+  target_include_directories(${peer} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${peer} PRIVATE PkgConfig::TEST_X11)
+  string(TOUPPER ${peer} name)
+  target_compile_definitions(tests_support_desktop PUBLIC TUMBLEGRID_${name}="$<TARGET_FILE:${peer}>")
+  add_dependencies(tests_support_desktop ${peer})
+endforeach()
 
 # Between machines
 add_executable(jigsaw_guest jigsaw_guest/main.cpp)

@@ -16,7 +16,8 @@ pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xrandr xkbcommon)
 tumblegrid_module(. USES apps_platform_keys
                   PRIVATE apps_platform_sfml ${sound} apps_platform_system PkgConfig::GLIB PkgConfig::XLIB Threads::Threads)
 # Xlib's macros (None, Status, Bool) break other code.
-set_source_files_properties(x11.cpp x11_keys.cpp x11_transfer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(x11.cpp x11_clipboard.cpp x11_errors.cpp x11_keys.cpp x11_messages.cpp x11_transfer.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # SDL is opened at run time (gamepads.cpp), so only its headers are needed here.
 pkg_check_modules(SDL REQUIRED sdl2>=2.0.16)

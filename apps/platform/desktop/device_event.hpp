@@ -15,7 +15,7 @@ inline constexpr int keyboard = -1;
 struct KeyChange {
     Key place;
     bool down = true;
-    int pad = keyboard; ///< Which of the gamepads now plugged in, from 0.
+    int pad = keyboard; ///< Which gamepad, from 0. It keeps its number as others come and go.
     Key symbol = place; ///< What it types with the modifiers now held, or what is printed on the button.
     PadFamily family = PadFamily::Xbox;
 };
@@ -35,7 +35,7 @@ struct TextTyped {
     std::string text;
 };
 
-/// What was on the clipboard or was dropped on the window. Both are empty if it was of no kind that we take.
+/// What was on the clipboard or was dropped on the window: a picture, a text, both or neither.
 struct Pasted {
     /// Once this many have come, the rest is not fetched.
     static constexpr std::size_t mostBytes = std::size_t{256} << 20;

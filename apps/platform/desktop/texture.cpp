@@ -1,5 +1,6 @@
 #include "apps/platform/desktop/texture.hpp"
 
+#include "apps/platform/desktop/display_lost.hpp"
 #include "apps/platform/desktop/sfml.hpp"
 #include "apps/platform/desktop/software_gl.hpp"
 
@@ -10,7 +11,10 @@
 namespace tumblegrid::desktop {
 
 Texture::Texture(int width, int height)
-    : m_texture(new sf::Texture, [](sf::Texture* texture) { delete texture; }) {
+    : m_texture(new sf::Texture, [](sf::Texture* texture) {
+          if (!DisplayLost::happened()) // Its destructor would use the display.
+              delete texture;
+      }) {
     if (!sfml::resize(*m_texture, sf::Vector2u(width, height)))
         throw std::runtime_error(
             fmt::format("OpenGL cannot make a texture of {} by {} pixels", width, height));

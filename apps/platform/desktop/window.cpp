@@ -1,13 +1,16 @@
 #include "apps/platform/desktop/window.hpp"
 
+#include "apps/platform/desktop/display_lost.hpp"
 #include "apps/platform/desktop/sfml.hpp"
 #include "apps/platform/desktop/software_gl.hpp"
 #include "apps/platform/desktop/x11.hpp"
+#include "apps/platform/desktop/x11_errors.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <ostream>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 namespace tumblegrid::desktop {
@@ -48,7 +51,9 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
         sfml::videoMode(vectorOf<unsigned>(fullscreen ? monitor : shape.size)), "Tumblegrid");
     if (!window.isOpen() || !window.setActive())
         throw std::runtime_error("the display has no OpenGL; to play without a window, add --headless");
-    x11.attach(sfml::handleOf(window));
+    // SFML does not show its connection, but OpenGL has it too.
+    x11.attach(sfml::handleOf(window),
+               reinterpret_cast<_XDisplay* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"))());
     if (sf::Image image; !icon.empty() && image.loadFromMemory(icon.data(), icon.size()))
         sfml::setIcon(window, image);
     m_parts->shape = {fullscreen ? shape.size : size(), shape.maximised};
@@ -61,7 +66,11 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
     window.setVerticalSyncEnabled(!drawsInSoftware());
 }
 
-Window::~Window() = default;
+Window::~Window() {
+    stopWatchingDisplay();
+    if (DisplayLost::happened())
+        std::ignore = m_parts.release(); // Their destructors would use the display.
+}
 
 Vec2 Window::size() const {
     const sf::Vector2u size = m_parts->window->getSize();
@@ -123,8 +132,12 @@ void Window::askForClipboard() {
     m_parts->x11.askForClipboard();
 }
 
-void Window::setClipboard(std::string_view text) {
-    sf::Clipboard::setString(std::string(text));
+void Window::setClipboard(std::string text) {
+    m_parts->x11.clipboard().copy(std::move(text));
+}
+
+void Window::handOverClipboard() {
+    m_parts->x11.clipboard().handOver();
 }
 
 bool Window::drawsInSoftware() const {

@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Vertex {
 };
 
 /// The program's window, drawn into with OpenGL, and its keyboard and pointer. Lengths are pixels, y down.
+/// Any call may throw DisplayLost.
 class Window {
 public:
     /// How the window is while it is not full screen.
@@ -45,8 +47,10 @@ public:
     const KeyCaps& layout() const;
     /// What the clipboard holds comes as an event.
     void askForClipboard();
-    /// The text is ASCII. Other programs can fetch it for as long as this one polls.
-    static void setClipboard(std::string_view text);
+    /// Other programs can fetch the text for as long as this one polls.
+    void setClipboard(std::string text);
+    /// After the last poll: lets the desktop keep what was copied, if it does that.
+    void handOverClipboard();
 
     /// Such a renderer has no vertical sync to wait for, and every frame more costs the processor dearly.
     bool drawsInSoftware() const;

@@ -1,5 +1,7 @@
 #include "apps/platform/desktop/x11.hpp"
 
+#include "apps/platform/desktop/x11_errors.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
@@ -19,22 +21,21 @@ bool hasExtension(Display* display, const char* name) {
     return XQueryExtension(display, name, &unused, &unused, &unused) != 0;
 }
 
-/// Of a property that lists atoms or windows.
-std::vector<unsigned long> numbersOf(Display* display, ::Window window, const char* property) {
+} // namespace
+
+std::vector<unsigned long> numbersOf(Display* display, unsigned long window, unsigned long property) {
     constexpr long most = 64;
     Atom type = None;
     int bits = 0;
     unsigned long count = 0;
     unsigned long left = 0;
     unsigned char* bytes = nullptr;
-    XGetWindowProperty(display, window, XInternAtom(display, property, False), 0, most, False,
-                       AnyPropertyType, &type, &bits, &count, &left, &bytes);
+    XGetWindowProperty(display, window, property, 0, most, False, AnyPropertyType, &type, &bits, &count,
+                       &left, &bytes);
     const std::unique_ptr<unsigned long, int (*)(void*)> numbers(reinterpret_cast<unsigned long*>(bytes),
                                                                  XFree);
     return {numbers.get(), numbers.get() + (bits == 32 ? count : 0)};
 }
-
-} // namespace
 
 X11::X11() : m_display(XOpenDisplay(nullptr), XCloseDisplay) {
     const std::string name = XDisplayName(nullptr);
@@ -69,10 +70,13 @@ double X11::scale() const {
     return dotsAnInch != nullptr ? static_cast<double>(std::strtol(dotsAnInch, nullptr, 10)) / 96 : 1;
 }
 
-void X11::attach(unsigned long window) {
+void X11::attach(unsigned long window, Display* connection) {
     m_window = window;
+    watchDisplay(window);
+    overhear(connection);
     m_transfer.emplace(m_display.get(), window);
-    XSelectInput(m_display.get(), window, KeyPressMask | KeyReleaseMask | ExposureMask);
+    m_clipboard.emplace(m_display.get());
+    XSelectInput(m_display.get(), window, KeyPressMask | KeyReleaseMask | ExposureMask | StructureNotifyMask);
     XSync(m_display.get(), False);
 }
 
@@ -85,7 +89,8 @@ void X11::maximise() const {
 }
 
 bool X11::hasWindowManager() const {
-    return !numbersOf(m_display.get(), XDefaultRootWindow(m_display.get()), "_NET_SUPPORTING_WM_CHECK")
+    return !numbersOf(m_display.get(), XDefaultRootWindow(m_display.get()),
+                      XInternAtom(m_display.get(), "_NET_SUPPORTING_WM_CHECK", False))
                 .empty();
 }
 
@@ -106,8 +111,9 @@ void X11::setState(bool on, const char* first, const char* second) const {
 }
 
 bool X11::hasState(const char* state) const {
-    return std::ranges::count(numbersOf(m_display.get(), m_window, "_NET_WM_STATE"),
-                              XInternAtom(m_display.get(), state, False)) > 0;
+    return std::ranges::count(
+               numbersOf(m_display.get(), m_window, XInternAtom(m_display.get(), "_NET_WM_STATE", False)),
+               XInternAtom(m_display.get(), state, False)) > 0;
 }
 
 void X11::postponeScreensaver() const {

@@ -1,18 +1,23 @@
 #pragma once
 
 #include "apps/platform/desktop/device_event.hpp"
+#include "apps/platform/desktop/x11_clipboard.hpp"
+#include "apps/platform/desktop/x11_transfer.hpp"
 #include "libpuzzle/base/rect.hpp"
 
-#include "apps/platform/desktop/x11_transfer.hpp"
 #include <array>
 #include <deque>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 struct xkb_compose_state;
 
 namespace tumblegrid::desktop {
+
+/// Of a property that lists atoms or windows.
+std::vector<unsigned long> numbersOf(_XDisplay* display, unsigned long window, unsigned long property);
 
 /// What SFML cannot do, done on a connection of our own to the X server. Another system needs another one of
 /// these, and nothing else.
@@ -27,8 +32,8 @@ public:
     /// How much larger than usual the user wants things: 2 at 192 dots an inch.
     double scale() const;
 
-    /// The rest is about this window.
-    void attach(unsigned long window);
+    /// The rest is about this window, which was made on that connection.
+    void attach(unsigned long window, _XDisplay* connection);
 
     /// The window manager does these, on the monitor that the window is on.
     void setFullscreen(bool on) const;
@@ -44,6 +49,7 @@ public:
 
     /// What the clipboard holds comes as an event.
     void askForClipboard() { m_transfer->askForClipboard(); }
+    X11Clipboard& clipboard() { return *m_clipboard; }
 
     /// The keys, text, exposures, pastes, drops and changes of layout since the last call.
     std::deque<DeviceEvent> takeEvents();
@@ -53,12 +59,16 @@ public:
 private:
     void setState(bool on, const char* first, const char* second) const;
     bool hasState(const char* state) const;
+    static void overhear(_XDisplay* connection);
+    /// Puts the messages that came to the window at the front of our own queue.
+    void requeueOverheard();
     void readLayout();
     std::string textOf(unsigned long symbol);
 
     std::unique_ptr<_XDisplay, int (*)(_XDisplay*)> m_display;
     unsigned long m_window = 0;
     std::optional<X11Transfer> m_transfer;
+    std::optional<X11Clipboard> m_clipboard;
     std::shared_ptr<xkb_compose_state>
         m_compose; ///< Made when first needed, since its table is slow to read.
     KeyCaps m_layout;

@@ -2,6 +2,8 @@
 
 #include "apps/platform/desktop/x11.hpp"
 
+#include "apps/platform/desktop/x11_errors.hpp"
+
 #include <xkbcommon/xkbcommon-compose.h>
 #include <xkbcommon/xkbcommon.h>
 
@@ -136,10 +138,14 @@ std::string X11::textOf(KeySym symbol) {
 
 std::deque<DeviceEvent> X11::takeEvents() {
     std::deque<DeviceEvent> events;
+    requeueOverheard();
     while (XPending(m_display.get()) > 0) {
         XEvent event{};
         XNextEvent(m_display.get(), &event);
-        if (event.type == Expose) {
+        m_clipboard->hear(event);
+        if (event.type == DestroyNotify) {
+            loseDisplay();
+        } else if (event.type == Expose) {
             events.emplace_back(Notice::Exposed);
         } else if (event.type == MappingNotify && event.xmapping.request == MappingKeyboard) {
             XRefreshKeyboardMapping(&event.xmapping);

@@ -1,5 +1,8 @@
 #include "apps/platform/desktop/x11_transfer.hpp"
 
+#include <glib.h>
+
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <utility>
@@ -11,25 +14,22 @@
 namespace tumblegrid::desktop {
 namespace {
 
-/// In order of preference: a browser offers both a picture and its address.
-constexpr std::array transferTargets{"image/png", "image/jpeg", "text/uri-list", "UTF8_STRING", "text/plain"};
+/// The pictures and then the texts, each in order of preference.
+constexpr std::array transferTargets{
+    "image/png",  "image/jpeg", "text/uri-list", "UTF8_STRING", "text/plain;charset=utf-8",
+    "text/plain", "STRING"};
+constexpr std::size_t firstText = 2;
 constexpr const char* inbox = "TUMBLEGRID_TRANSFER";
 
 } // namespace
 
 X11Transfer::X11Transfer(Display* display, unsigned long window)
     : m_display(display), m_window(window),
-      m_proxy(XCreateSimpleWindow(display, XDefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0)) {
+      m_inbox(XCreateSimpleWindow(display, XDefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0)) {
     constexpr unsigned long xdndVersion = 5;
-    XSelectInput(display, m_proxy, PropertyChangeMask);
-    for (const unsigned long each : {m_proxy, m_window}) {
-        const auto set = [&](const char* property, Atom type, const unsigned long& value) {
-            XChangeProperty(display, each, atom(property), type, 32, PropModeReplace,
-                            reinterpret_cast<const unsigned char*>(&value), 1);
-        };
-        set("XdndProxy", XA_WINDOW, m_proxy);
-        set("XdndAware", XA_ATOM, xdndVersion);
-    }
+    XSelectInput(display, m_inbox, PropertyChangeMask);
+    XChangeProperty(display, window, atom("XdndAware"), XA_ATOM, 32, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(&xdndVersion), 1);
 }
 
 unsigned long X11Transfer::atom(const char* name) const {
@@ -43,7 +43,7 @@ void X11Transfer::askForClipboard() {
 
 void X11Transfer::ask() const {
     XConvertSelection(m_display, m_fetch->selection, atom(transferTargets[m_fetch->target]), atom(inbox),
-                      m_proxy, m_fetch->time);
+                      m_inbox, m_fetch->time);
     XFlush(m_display);
 }
 
@@ -60,16 +60,14 @@ std::optional<Pasted> X11Transfer::hear(const XEvent& event) {
             ask();
         }
     } else if (m_fetch && event.type == SelectionNotify && event.xselection.selection == m_fetch->selection) {
-        const bool given = event.xselection.property != None && takePart();
-        if (m_fetch->inParts)
-            return std::nullopt;
-        if (given || ++m_fetch->target == transferTargets.size())
-            return finish();
-        ask();
+        if (event.xselection.property != None)
+            takePart();
+        if (!m_fetch->inParts)
+            return goOn();
     } else if (m_fetch && m_fetch->inParts && event.type == PropertyNotify &&
                event.xproperty.atom == atom(inbox) && event.xproperty.state == PropertyNewValue &&
                !takePart()) {
-        return finish();
+        return goOn();
     }
     return std::nullopt;
 }
@@ -81,24 +79,41 @@ bool X11Transfer::takePart() {
     unsigned long left = 0;
     unsigned char* bytes = nullptr;
     // Deleting the property asks for the next part.
-    XGetWindowProperty(m_display, m_proxy, atom(inbox), 0, Pasted::mostBytes / 4 + 1, True, AnyPropertyType,
+    XGetWindowProperty(m_display, m_inbox, atom(inbox), 0, Pasted::mostBytes / 4 + 1, True, AnyPropertyType,
                        &type, &bits, &count, &left, &bytes);
     const std::unique_ptr<unsigned char, int (*)(void*)> owner(bytes, XFree);
     m_fetch->inParts = m_fetch->inParts || type == atom("INCR");
     if (bits != 8 || count == 0)
         return false;
-    // Some programs answer every request with the one thing that they have.
-    const bool isPicture = type == atom(transferTargets[0]) || type == atom(transferTargets[1]);
-    std::string& into = isPicture ? m_fetch->got.picture : m_fetch->got.text;
-    into.append(reinterpret_cast<const char*>(bytes), count);
-    return into.size() <= Pasted::mostBytes;
+    m_fetch->type = type;
+    m_fetch->bytes.append(reinterpret_cast<const char*>(bytes), count);
+    return m_fetch->bytes.size() <= Pasted::mostBytes;
 }
 
-Pasted X11Transfer::finish() {
-    Fetch fetch = *std::exchange(m_fetch, std::nullopt);
+std::optional<Pasted> X11Transfer::goOn() {
+    Fetch& fetch = *m_fetch;
+    std::string bytes = std::exchange(fetch.bytes, {});
+    fetch.inParts = false;
+    if (fetch.type == XA_STRING) {
+        g_autofree char* utf8 =
+            g_convert(bytes.c_str(), -1, "UTF-8", "ISO-8859-1", nullptr, nullptr, nullptr);
+        bytes = utf8 != nullptr ? utf8 : "";
+    }
+    // Some programs answer every request with the one thing that they have.
+    const bool isPicture = fetch.type == atom(transferTargets[0]) || fetch.type == atom(transferTargets[1]);
+    const bool onlyPictures = isPicture && !bytes.empty() && fetch.target >= firstText;
+    if (std::string& into = isPicture ? fetch.got.picture : fetch.got.text; into.empty())
+        into = std::move(bytes);
+
+    fetch.target = std::max(fetch.target + 1, fetch.got.picture.empty() ? 0 : firstText);
+    if (fetch.target < firstText ||
+        (fetch.target < transferTargets.size() && fetch.got.text.empty() && !onlyPictures)) {
+        ask();
+        return std::nullopt;
+    }
     if (fetch.dropper != None)
         answer(fetch.dropper, "XdndFinished", 1, static_cast<long>(atom("XdndActionCopy")), 0);
-    return std::move(fetch.got);
+    return std::exchange(m_fetch, std::nullopt)->got;
 }
 
 void X11Transfer::answer(unsigned long source, const char* message, long second, long third,
@@ -108,11 +123,8 @@ void X11Transfer::answer(unsigned long source, const char* message, long second,
                              .message_type = atom(message),
                              .format = 32,
                              .data = {.l = {static_cast<long>(m_window), second, third, 0, fifth}}}};
-    // The other program may have gone, and Xlib would end ours for that.
-    const XErrorHandler usual = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
     XSendEvent(m_display, source, False, NoEventMask, &event);
-    XSync(m_display, False);
-    XSetErrorHandler(usual);
+    XFlush(m_display);
 }
 
 } // namespace tumblegrid::desktop

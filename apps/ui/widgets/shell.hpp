@@ -39,7 +39,7 @@ public:
 
     /// Asks for what is on the clipboard. It comes as a Pasted event.
     virtual void paste() = 0;
-    /// Puts ASCII text there.
+    /// Puts text there.
     virtual void copy(std::string text) = 0;
 
     virtual void push(std::unique_ptr<Screen> screen) = 0;

@@ -1,5 +1,6 @@
 #include "apps/ui/window/main_loop.hpp"
 
+#include "apps/platform/desktop/display_lost.hpp"
 #include "apps/platform/desktop/gamepads.hpp"
 #include "apps/ui/window/display.hpp"
 #include "apps/ui/window/screen_stack.hpp"
@@ -7,6 +8,7 @@
 #include "apps/ui/window/toasts.hpp"
 
 #include <chrono>
+#include <functional>
 #include <thread>
 #include <utility>
 
@@ -32,6 +34,30 @@ public:
     ~MainLoop() { m_stack.leaveAll(); }
 
     Report run(const std::atomic<bool>& interrupted) {
+        withDisplay([&] {
+            runFrames(interrupted);
+            saveScreenshot();
+        });
+        const std::string summary = storeAll();
+        withDisplay([&] {
+            passOnCopied();
+            m_display.window().handOverClipboard();
+        });
+        return {.json = summary, .failure = m_stack.failure()};
+    }
+
+private:
+    /// The loss of the display fails the run, which otherwise ends as if the window had been closed.
+    void withDisplay(const std::function<void()>& work) {
+        try {
+            if (!desktop::DisplayLost::happened())
+                work();
+        } catch (const desktop::DisplayLost& loss) {
+            m_stack.fail(loss.what());
+        }
+    }
+
+    void runFrames(const std::atomic<bool>& interrupted) {
         drawFrame(); // The game's clock starts once there is something to see.
         m_updatedTo = now();
         while (!m_stack.quitting() && !interrupted && m_framesLeft != 0) {
@@ -50,10 +76,8 @@ public:
             if (m_state.due(now()))
                 writeState();
         }
-        return finish();
     }
 
-private:
     /// A size on the command line is meant, however the window was left.
     DisplayOptions firstDisplay(const Options& commandLine) {
         DisplayOptions display = m_stack.settings().display();
@@ -70,9 +94,13 @@ private:
         m_changed = true;
     }
 
+    void passOnCopied() {
+        if (std::optional<std::string> text = m_stack.takeCopied())
+            m_display.window().setClipboard(std::move(*text));
+    }
+
     void pollDevices() {
-        if (const std::optional<std::string> text = m_stack.takeCopied())
-            desktop::Window::setClipboard(*text);
+        passOnCopied();
         if (m_stack.takeWishToPaste())
             m_display.window().askForClipboard();
         for (const desktop::DeviceEvent& event : m_display.window().poll())
@@ -201,24 +229,29 @@ private:
         }
     }
 
-    Report finish() {
-        const auto attempt = [&](const auto& write) {
-            try {
-                write();
-            } catch (const std::runtime_error& error) {
-                m_stack.fail(error.what());
-            }
-        };
-        if (!m_options.screenshot.empty()) {
-            paint();
-            attempt([&] { m_display.saveScreenshot(m_options.screenshot); });
+    void writeOutput(const std::function<void()>& write) {
+        try {
+            write();
+        } catch (const std::runtime_error& error) {
+            m_stack.fail(error.what());
         }
-        attempt([&] { m_state.write([&] { return m_stack.top().summary(); }, now()); });
-        const std::string summary = m_options.json ? m_stack.top().summary() : "";
+    }
+
+    void saveScreenshot() {
+        if (m_options.screenshot.empty())
+            return;
+        paint();
+        writeOutput([&] { m_display.saveScreenshot(m_options.screenshot); });
+    }
+
+    /// Needs no display. Gives the summary, if --json asks for it.
+    std::string storeAll() {
+        writeOutput([&] { m_state.write([&] { return m_stack.top().summary(); }, now()); });
+        std::string summary = m_options.json ? m_stack.top().summary() : "";
         m_stack.leaveAll();
         m_display.rememberIn(m_stack.settings());
         m_stack.followSettings();
-        return {.json = summary, .failure = m_stack.failure()};
+        return summary;
     }
 
     const std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();

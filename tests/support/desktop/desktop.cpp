@@ -2,6 +2,8 @@
 
 #include "tests/support/waiting.hpp"
 
+#include <csignal>
+
 namespace tumblegrid {
 namespace {
 
@@ -36,6 +38,10 @@ Desktop::Desktop(int width, int height, Kind kind, const Arguments& serverOption
                             Environment{{"DISPLAY", m_display}, {"HOME", m_files.path()}});
     if (!eventually([&] { return exists(m_files / "ready"); }))
         throw std::runtime_error("Openbox did not start: " + m_windowManager->err());
+}
+
+void Desktop::endServer() {
+    m_server.signal(SIGTERM);
 }
 
 std::string Desktop::tool(const Arguments& command) const {

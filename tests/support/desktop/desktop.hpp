@@ -22,6 +22,9 @@ public:
     /// As run(), but with the display: for runs that end by themselves, as with --frames.
     Exit runInWindow(const Arguments& arguments) const { return start(arguments, environment())->wait(); }
 
+    /// As a log-out does.
+    void endServer();
+
 private:
     TempFolder m_files;
     Process m_server;

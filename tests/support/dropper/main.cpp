@@ -1,73 +1,51 @@
-// Drops a list of URIs on the window that has the focus, as a file manager does:  dropper URIS
+// Drops a list of URIs on the window that has the focus:  dropper URIS [wayland]
+// It follows a window's XdndProxy as a file manager does, or ignores it as a Wayland compositor does.
 // It ends with status 0 once the window has said that it took them.
 
 #include <cstring>
-#include <string_view>
+#include <string>
 
-// This comes last, because of its macros.
-#include <X11/Xlib.h>
+// This comes last, because of Xlib's macros.
+#include "tests/support/dropper/x_client.hpp"
 
 int main(int argc, char** argv) {
-    Display* display = XOpenDisplay(nullptr);
-    if (argc != 2 || display == nullptr)
+    if (argc < 2)
         return 2;
-    const auto atom = [&](const char* name) { return XInternAtom(display, name, False); };
-    const Window own = XCreateSimpleWindow(display, XDefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
-    XSetSelectionOwner(display, atom("XdndSelection"), own, CurrentTime);
+    const tumblegrid::XClient client;
+    XSetSelectionOwner(client.display, client.atom("XdndSelection"), client.own, CurrentTime);
 
     const auto numberOf = [&](Window window, const char* property) {
-        Atom type = None;
-        int bits = 0;
-        unsigned long count = 0;
-        unsigned long left = 0;
-        unsigned char* bytes = nullptr;
         unsigned long number = 0;
-        XGetWindowProperty(display, window, atom(property), 0, 1, False, AnyPropertyType, &type, &bits,
-                           &count, &left, &bytes);
-        if (count == 1)
-            std::memcpy(&number, bytes, sizeof number);
-        XFree(bytes);
+        if (const std::string bytes = client.property(window, property); bytes.size() == sizeof number)
+            std::memcpy(&number, bytes.data(), sizeof number);
         return number;
     };
-    const Window target = numberOf(XDefaultRootWindow(display), "_NET_ACTIVE_WINDOW");
-    const Window proxy = numberOf(target, "XdndProxy");
-    if (proxy == None || numberOf(proxy, "XdndProxy") != proxy || numberOf(proxy, "XdndAware") < 5)
+    const Window target = numberOf(XDefaultRootWindow(client.display), "_NET_ACTIVE_WINDOW");
+    const Window proxy = argc > 2 ? None : numberOf(target, "XdndProxy");
+    const Window receiver = proxy != None ? proxy : target;
+    if (numberOf(receiver, "XdndAware") < 5)
         return 1;
     const auto send = [&](const char* message, long second, Atom third) {
-        XEvent event{.xclient = {.type = ClientMessage,
-                                 .window = target,
-                                 .message_type = atom(message),
-                                 .format = 32,
-                                 .data = {.l = {static_cast<long>(own), second, static_cast<long>(third)}}}};
-        XSendEvent(display, proxy, False, NoEventMask, &event);
+        XEvent event{
+            .xclient = {.type = ClientMessage,
+                        .window = target,
+                        .message_type = client.atom(message),
+                        .format = 32,
+                        .data = {.l = {static_cast<long>(client.own), second, static_cast<long>(third)}}}};
+        XSendEvent(client.display, receiver, False, NoEventMask, &event);
     };
-    send("XdndEnter", 5L << 24, atom("text/uri-list"));
+    send("XdndEnter", 5L << 24, client.atom("text/uri-list"));
     send("XdndPosition", 0, None);
 
-    for (XEvent event{};;) {
-        XNextEvent(display, &event);
+    for (;;) {
+        const XEvent event = client.next();
         if (event.type == SelectionRequest) {
-            const XSelectionRequestEvent request = event.xselectionrequest;
-            const bool offered = request.target == atom("text/uri-list");
-            const std::string_view uris = argv[1];
-            if (offered)
-                XChangeProperty(display, request.requestor, request.property, request.target, 8,
-                                PropModeReplace, reinterpret_cast<const unsigned char*>(argv[1]),
-                                static_cast<int>(uris.size()));
-            XEvent answer{.xselection = {.type = SelectionNotify,
-                                         .requestor = request.requestor,
-                                         .selection = request.selection,
-                                         .target = request.target,
-                                         .property = offered ? request.property : None,
-                                         .time = request.time}};
-            XSendEvent(display, request.requestor, False, NoEventMask, &answer);
+            client.answer(event.xselectionrequest, {{"text/uri-list", argv[1]}});
         } else if (event.type == ClientMessage) {
             const bool accepted =
                 static_cast<Window>(event.xclient.data.l[0]) == target && (event.xclient.data.l[1] & 1) != 0;
-            if (!accepted || event.xclient.message_type == atom("XdndFinished")) {
-                XCloseDisplay(display);
+            if (!accepted || event.xclient.message_type == client.atom("XdndFinished"))
                 return accepted ? 0 : 1;
-            }
             send("XdndDrop", 0, None);
         }
     }
