@@ -155,10 +155,13 @@ private:
     std::string readComment() {
         const int length = take(2, "comment");
         std::string text;
-        while (std::ssize(text) < length)
-            for (int group = take(fumen::commentDigits, "comment"), each = 0; each < fumen::commentGroup;
-                 ++each, group /= fumen::commentBase)
+        while (std::ssize(text) < length) {
+            int group = take(fumen::commentDigits, "comment");
+            for (int each = 0; each < fumen::commentGroup; ++each, group /= fumen::commentBase)
                 text += static_cast<char>(' ' + group % fumen::commentBase);
+            if (group != 0)
+                refuse("its comment has digits that stand for no letters");
+        }
         return unescaped(std::string_view(text).substr(0, length));
     }
 
@@ -202,10 +205,12 @@ std::string fumenAt(const Message& message, std::size_t prefix) {
     std::string refusal;
     try {
         const std::size_t pages = reader.pages().size();
-        refusal = foreign.empty()
-                      ? fmt::format("page {} of the fumen is damaged: it runs into the text after it", pages)
-                      : fmt::format("page {} of the fumen is damaged: {} is not one of its characters",
-                                    pages + 1, inQuotes(foreign));
+        refusal =
+            foreign.empty()
+                ? fmt::format("page {} of the fumen is damaged: it ends early, in what looks like a word",
+                              pages)
+                : fmt::format("page {} of the fumen is damaged: {} is not one of its characters", pages + 1,
+                              inQuotes(foreign));
     } catch (const InputError& error) {
         refusal = error.what();
     }

@@ -12,6 +12,9 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
+/// After this many letters, a space may be the end of a wrapped line, as a web page shows it.
+constexpr std::size_t longLine = 32;
+
 /// As people write: "nice", "Nice", "TSDs", "40L", "and/or". A code changes case and has digits anywhere.
 bool isProse(std::string_view word) {
     constexpr std::string_view digits = "0123456789";
@@ -81,8 +84,6 @@ bool Message::endsInProse(std::size_t start, std::size_t end) const {
     const bool wrapped = m_gaps[last] == Gap::Line || hasGap(start, last, Gap::Space);
     if (const std::string_view ending = word.substr(word.find_last_of("/+") + 1); ending != upperCase(ending))
         return !wrapped || word.size() > 1;
-    // A web page shows the end of a long line as a space.
-    constexpr std::size_t longLine = 32;
     return !wrapped && m_gaps[end] == Gap::Space && (word == "I" || last - start < longLine);
 }
 
@@ -96,8 +97,8 @@ bool Message::goesOn(std::size_t start, std::size_t end, std::string_view alphab
     const std::size_t next = std::min(m_letters.size(), m_letters.find_first_of(alphabet, end));
     std::string word(wordAt(next, alphabet));
     std::size_t after = next + word.size();
-    if (next == end && after + 1 < m_letters.size() && m_gaps[after] != Gap::Space &&
-        m_gaps[after + 1] == Gap::Nothing) {
+    if (isProse(word) && after + 1 < m_letters.size() && m_gaps[after] != Gap::Space &&
+        m_gaps[after + 1] != Gap::Space) {
         // A narrow wrap or a wrong character may have left too little of it to judge.
         const std::size_t second = after + (wordAt(after, alphabet).empty() ? 1 : 0);
         const std::string_view more = wordAt(second, alphabet);
@@ -110,9 +111,11 @@ bool Message::goesOn(std::size_t start, std::size_t end, std::string_view alphab
         return false;
     if (word.size() >= surelyCode)
         return true;
+    if (m_gaps[next] == Gap::Line)
+        return m_gaps[after] != Gap::Space;
     if (next > end)
         return m_gaps[end] != Gap::Space && m_gaps[next] == Gap::Nothing;
-    return m_gaps[end] == Gap::Line ? m_gaps[after] != Gap::Space : hasGap(start, end, Gap::Space);
+    return hasGap(start, end, Gap::Space) || (end - start >= longLine && m_gaps[after] != Gap::Space);
 }
 
 std::optional<std::size_t> Message::endOfCode(std::size_t start, std::string_view alphabet,
