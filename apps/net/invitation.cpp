@@ -40,9 +40,10 @@ std::size_t startOfNumbers(const Message& message, std::size_t firstDot) {
     const std::string_view text = message.letters();
     const std::size_t digits = startOfRun(text, firstDot, decimalDigits);
     std::vector<std::size_t> starts; // The nearest first.
-    for (std::size_t at = firstDot; at-- > digits && (starts.empty() || firstDot - at <= 3);)
-        if ((at == digits || message.gapBefore(at) != Gap::Nothing) &&
-            (starts.empty() || toNumber<std::uint8_t>(text.substr(at, firstDot - at))))
+    for (std::size_t size = 1; size <= firstDot - digits && (starts.empty() || size <= 3); ++size)
+        if (const std::size_t at = firstDot - size;
+            (at == digits || message.gapBefore(at) != Gap::Nothing) &&
+            (starts.empty() || toNumber<std::uint8_t>(text.substr(at, size))))
             starts.push_back(at);
     for (const std::size_t at : starts)
         if (std::ranges::count(usualNetworks, text.substr(at, firstDot - at)) > 0)

@@ -8,6 +8,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "apps/ui/widgets/text_field.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/plain_text.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <algorithm>
@@ -124,14 +125,14 @@ public:
 private:
     static constexpr long mostLetters = 1000;
 
-    /// Keeps just the invitation of a message. A damaged one comes as it is, to be mended.
+    /// Keeps just the invitation of a message. A damaged one comes with its words, to be mended.
     void take(const ui::Pasted& pasted) {
         widgets().focus(0);
         try {
             m_field = TextField(net::Invitation::parse(pasted.text).text(), mostLetters);
         } catch (const InputError& error) {
             m_field = TextField({}, mostLetters);
-            m_field.handle(pasted, shell());
+            m_field.handle(ui::Pasted{.text = plainText(pasted.text.substr(0, 4 * mostLetters))}, shell());
             shell().warn(capitalised(error.what()));
         }
     }

@@ -43,7 +43,7 @@ TEST(Invitation, IsFoundWhereverItsLineIsBroken) {
          {"192.168.1.20:47711/K7QD1-3MXTT-2AB8Z-P40VN", "10.0.0.1:5/K7QD1-3MXTT-2AB8Z-P40VN"})
         for (std::size_t at = 0; at <= line.size(); ++at) {
             const std::string message =
-                "> Table 1 " + line.substr(0, at) + "\n> " + line.substr(at) + " 2 seats";
+                fmt::format("> Table 1 {}\n> {} 2 seats", line.substr(0, at), line.substr(at));
             EXPECT_EQ(Invitation::parse(message).text(), line) << message;
         }
 }
@@ -76,7 +76,7 @@ TEST(Invitation, ABadOneIsRefusedWithTheCause) {
              {"at 1010.0.0.1:5" + secret, "'1010.0.0.1' is not an IPv4 address"},
              {"at 9.10.0.0.1:5" + secret, "'9.10.0.0.1' is not an IPv4 address"},
              {"table 1\n98.51.100.1:5" + secret, "either of two lines"},
-             {"10.0.0.1:5" + secret + " or 10.0.0.2:5" + secret, "more than one invitation"},
+             {fmt::format("10.0.0.1:5{0} or 10.0.0.2:5{0}", secret), "more than one invitation"},
              {std::string(1 << 20, '/'), "not an invitation"}})
         EXPECT_THAT([&text = typed] { Invitation::parse(text); },
                     testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)))

@@ -145,7 +145,7 @@ TEST(Fumen, OneThatIsRefusedAloneIsRefusedInAMessageToo) {
     for (int round = 0; round < 3000; ++round) {
         std::string fumen = formatFumen(randomPages(random));
         // Of a last page with under six characters left, too little remains to tell it from a word.
-        const auto at = static_cast<std::size_t>(5 + random.below(static_cast<int>(fumen.size()) - 10));
+        const int at = 5 + random.below(static_cast<int>(fumen.size()) - 10);
         round % 2 == 0 ? fumen.erase(at, 1) : fumen.replace(at, 1, "!");
         if (refusalOf([&] { parseFumen(fumen); }) == "none")
             continue;

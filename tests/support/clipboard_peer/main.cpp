@@ -5,6 +5,7 @@
 // Those that stay print "ready" once they are.
 
 #include <array>
+#include <exception>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -63,7 +64,7 @@ void manage(const XClient& client) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const std::string_view role = argc > 1 ? argv[1] : "";
     const XClient client;
     if (role == "offer")
@@ -75,4 +76,7 @@ int main(int argc, char** argv) {
     else
         return 2;
     return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }
