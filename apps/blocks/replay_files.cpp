@@ -13,7 +13,7 @@
 namespace tumblegrid::blocks {
 
 Replay readReplay(const std::filesystem::path& file) {
-    return parseJournal(readText(file, maxReplayFileBytes), file.string());
+    return parseReplay(readText(file, maxReplayFileBytes), file.string());
 }
 
 void writeReplay(const std::filesystem::path& file, const Replay& replay) {

@@ -1,6 +1,6 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
-#include "apps/blocks/game_store.hpp"
+#include "apps/blocks/replay_files.hpp"
 #include "apps/blocks/screens/bot_ladder_screen.hpp"
 #include "apps/blocks/screens/drill_screen.hpp"
 #include "apps/blocks/screens/game_keeper.hpp"
@@ -45,9 +45,10 @@ void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at) {
     canvas.text("grid", pen + Vec2{width, 0}, {.size = 56, .colour = theme.accent, .bold = true});
 }
 
-std::vector<blocks::TimedResult> jigsawTimes(const jigsaw::Shelf& shelf) {
+std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
+    const jigsaw::Shelf shelf(shell.folders().data);
     std::vector<blocks::TimedResult> results;
-    for (const jigsaw::SolvedTime& time : shelf.solvedTimes()) {
+    for (const jigsaw::SolvedTime& time : shelf.solvedTimes(std::bind_front(&Shell::warn, &shell))) {
         results.push_back(
             {"Jigsaw of " + formatCount(time.count) + " · " + jigsaw::cutLabel(time.cut, time.rotate),
              localDate(time.solvedAt, "%Y-%m-%d %H:%M") + "  ·  " + time.title, time.seconds});
@@ -152,8 +153,7 @@ private:
     }
 
     void showRecords() {
-        shell().push(blocks::openRecords(
-            shell(), [shelf = jigsaw::Shelf(shell().folders().data)] { return jigsawTimes(shelf); }));
+        shell().push(blocks::openRecords(shell(), [&shell = shell()] { return jigsawTimes(shell); }));
     }
 
     void resumeLatest() {

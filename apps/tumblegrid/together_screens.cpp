@@ -141,7 +141,7 @@ private:
         const auto admitted = [&shell = shell()](std::unique_ptr<net::Link> link) {
             return link->pastime() == net::Pastime::Versus
                        ? blocks::openLobbyAsGuest(shell, std::move(link), shell.settings().current())
-                       : jigsaw::openVisit(shell, std::move(link), false);
+                       : jigsaw::openVisit(shell, std::move(link));
         };
         try {
             shell().push(openCalling(shell(), m_field.text(), name(), std::nullopt, admitted));

@@ -104,7 +104,9 @@ void RoomScreen::askName() {
 
 void RoomScreen::keep(const std::string& name) {
     m_name = name;
-    if (attempt(shell(), [&] { practiceStoreOf(shell()).keep(name, setupAt(present())); }))
+    if (attemptSave(shell(), "The set-up cannot be kept: ", [&] {
+            practiceStoreOf(shell()).keep(name, setupAt(present()));
+        }))
         shell().toast("Kept as " + name);
 }
 

@@ -109,7 +109,7 @@ public:
                                             hint::back};
         const Rect page = drawPage(canvas, shell(), widgets(), m_title,
                                    "Drag on the picture to crop it, and choose how it is cut",
-                                   m_cropsByKeys ? cropping : choosing, 1200);
+                                   m_cropsByKeys ? cropping : choosing, 1200, [this] { goBack(); });
         const std::string meaning = drawRows(canvas, Rect::at(page.min, {rowsWidth, page.height()}));
         drawPicture(canvas, {page.min + Vec2{rowsWidth + 28, 0}, page.max}, meaning);
         if (m_cropsByKeys)

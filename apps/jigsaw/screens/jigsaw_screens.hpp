@@ -27,7 +27,7 @@ std::unique_ptr<Screen> openLoading(Shell& shell, JigsawOrder order);
 std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session,
                                   bool showsInvitation = false);
 /// Fetches a host's jigsaw over a link that has been let in, and then gives way to its table.
-std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link, bool = true);
+std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link);
 
 /// Goes on to cutting a picture, or to the table of a gift. If the file will not do, it says why.
 void takeUpFile(Shell& shell, const std::string& name, Party party = Party::Alone);

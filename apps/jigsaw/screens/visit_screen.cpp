@@ -39,7 +39,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link, bool) {
+std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link) {
     return std::make_unique<VisitScreen>(shell, std::move(link));
 }
 

@@ -118,7 +118,8 @@ void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const st
 }
 
 Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view title,
-              std::string_view subtitle, const std::vector<KeyHint>& hints, double width) {
+              std::string_view subtitle, const std::vector<KeyHint>& hints, double width,
+              std::function<void()> goBack) {
     constexpr double tallest = 860;
     const Theme& theme = shell.theme();
     const Rect area = canvas.area();
@@ -128,7 +129,9 @@ Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view t
                 {.size = 36, .colour = theme.text, .bold = true, .width = page.width() - 120});
     canvas.text(subtitle, page.min + Vec2{0, 88}, {.size = 17, .colour = theme.dim, .width = page.width()});
     const Rect back = Rect::at({page.max.x - 96, page.min.y + 32}, {96, 36});
-    widgets.button(canvas, back, "Back", [&shell] { shell.pop(); }, {.focusable = false, .textSize = 16});
+    widgets.button(canvas, back, "Back",
+                   [&shell, goBack = std::move(goBack)] { goBack ? goBack() : shell.pop(); },
+                   {.focusable = false, .textSize = 16});
     drawKeyHints(canvas, theme, {{area.min.x, page.max.y - 48}, {area.max.x, page.max.y - 8}},
                  hintsFor(shell.keyCaps(), hints));
     return {page.min + Vec2{0, 116}, page.max - Vec2{0, 60}};

@@ -64,9 +64,10 @@ std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints);
 void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& hints);
 
 /// The frame of a menu's page: title, a Back button for the mouse, and hints at the foot. Gives the
-/// place for the content, which is at most `width` wide.
+/// place for the content, which is at most `width` wide. Back leaves the screen, unless `goBack` is given.
 Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view title,
-              std::string_view subtitle, const std::vector<KeyHint>& hints, double width = 1120);
+              std::string_view subtitle, const std::vector<KeyHint>& hints, double width = 1120,
+              std::function<void()> goBack = {});
 
 /// What Screen::summary() gives for such a page.
 std::string menuSummary(std::string_view page, const std::map<std::string, std::size_t>& counts = {});

@@ -154,8 +154,8 @@ std::string withLinesRestored(std::string text) {
     bool inSections = false;
     for (std::string word, value; words >> word; text += '\n') {
         text += word;
-        inSections = inSections || word.starts_with('[');
-        if ((!inSections || lowerCase(word) == sealKey) && words >> value)
+        inSections = (inSections || word.starts_with('[')) && lowerCase(word) != sealKey;
+        if (!inSections && words >> value)
             text += ' ' + value;
     }
     return text;

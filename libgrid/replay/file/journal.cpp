@@ -3,7 +3,6 @@
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
-#include "libgrid/replay/recorded_outcome.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
 
@@ -86,11 +85,7 @@ std::string formatPlayers(const MatchSetup& setup) {
     return needed ? formatBlock("players", bytes) : "";
 }
 
-Replay parseJournal(std::string_view text, std::string_view source) {
-    Replay replay = parseReplay(text, source);
-    if (text.find(blockMagic) == std::string_view::npos)
-        return replay;
-    const std::vector<Line> lines = linesOf(text, source);
+void applyJournal(Replay& replay, const std::vector<Line>& lines) {
     std::size_t inflated = replay.track.size();
     for (auto first = std::ranges::find_if(lines, beginsBlock); first != lines.end();) {
         const auto next = std::find_if(first + 1, lines.end(), beginsBlock);
@@ -116,12 +111,6 @@ Replay parseJournal(std::string_view text, std::string_view source) {
         }
         first = next;
     }
-    try {
-        readerOf(replay).seek(replay.ticks() + ticksPerTrackFrame);
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: its track is damaged: {}", source, error.what()));
-    }
-    return replay;
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "libgrid/match/recording.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <string>
-#include <string_view>
+#include <vector>
 
 /// A journal is a replay file to which sealed blocks have been appended. It lets a match be saved every
 /// second, however long it has run. docs/formats.md describes the blocks.
@@ -14,8 +15,8 @@ std::string formatContinuation(const Continuation& part);
 /// The scripts and outside bots that a saved match needs to go on. Empty if it has none.
 std::string formatPlayers(const MatchSetup& setup);
 
-/// Reads a replay with all its blocks. A last block that is not whole is left out, since that is what a
-/// kill leaves. Throws InputError as parseReplay() does, and for any other damaged block.
-Replay parseJournal(std::string_view text, std::string_view source);
+/// For parseReplay(): adds the blocks among a file's lines to the replay that comes before them. A last block
+/// that is not whole is left out, since that is what a kill leaves. Any other damage throws InputError.
+void applyJournal(Replay& replay, const std::vector<Line>& lines);
 
 } // namespace tumblegrid::inline grid

@@ -1,8 +1,10 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/match/track/memory.hpp"
 #include "libgrid/replay/file/container.hpp"
+#include "libgrid/replay/file/journal.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
+#include "libgrid/replay/recorded_outcome.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/plain_text.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -198,11 +200,7 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
             throw InputError(fmt::format("it covers {} ticks, not {}", bytes.size(), ticks));
         return std::vector<std::uint8_t>(bytes.begin(), bytes.end());
     });
-    // Read through once, so that damage shows now and not in the middle of watching.
-    replay.track = parts.section("track", [&](std::string_view bytes) {
-        TrackReader(bytes, replay.setup.game.shapes, sides).seek(ticks + ticksPerTrackFrame);
-        return std::string(bytes);
-    });
+    replay.track = parts.bytes("track");
 }
 
 } // namespace
@@ -231,6 +229,10 @@ Replay parseReplay(std::string_view text, std::string_view source) {
     if (parts.has("build"))
         replay.build = parts.text("build");
     readPlay(parts, replay);
+    applyJournal(replay, lines);
+    // Read through once, so that damage shows now and not in the middle of watching.
+    parts.section("track",
+                  [&](std::string_view) { readerOf(replay).seek(replay.ticks() + ticksPerTrackFrame); });
     return replay;
 }
 

@@ -47,14 +47,14 @@ TEST(Journal, HoldsTheMatchAsItWasAtEachSave) {
         Journalled game(boards);
         for (int save = 0; save < 8; ++save) {
             game.playAndSave(random.below(70));
-            const Replay read = parseJournal(game.text, "journal");
+            const Replay read = parseReplay(game.text, "journal");
             const Replay whole = game.match.replay();
             EXPECT_EQ(read.inputs, whole.inputs);
             EXPECT_EQ(read.tickChecks, whole.tickChecks);
             EXPECT_EQ(read.checksums, whole.checksums);
             EXPECT_TRUE(whole.track.starts_with(read.track));
         }
-        EXPECT_TRUE(verify(parseJournal(game.text, "journal"), makeBoard).verified());
+        EXPECT_TRUE(verify(parseReplay(game.text, "journal"), makeBoard).verified());
     }
 }
 
@@ -66,7 +66,19 @@ TEST(Journal, CutAnywhereInABlockItOpensAtTheSaveBefore) {
         // A save is whole without its last line break.
         const auto after =
             std::ranges::find_if(game.saves, [&](auto save) { return save.first > length + 1; });
-        ASSERT_EQ(parseJournal(game.text.substr(0, length), "journal").ticks(), after[-1].second) << length;
+        ASSERT_EQ(parseReplay(game.text.substr(0, length), "journal").ticks(), after[-1].second) << length;
+    }
+}
+
+TEST(Journal, IsReadWholeFromAMessage) {
+    Journalled game({"grid"});
+    for (int save = 0; save < 3; ++save)
+        game.playAndSave(ticksPerSecond);
+    for (const char* lineBreak : {"\r\n> ", " "}) {
+        std::string message = "Look at this one: ";
+        for (const char letter : game.text)
+            message += letter == '\n' ? std::string(lineBreak) : std::string{letter};
+        EXPECT_EQ(parseReplay(message + "Good, no?", "message").ticks(), game.match.ticks());
     }
 }
 
@@ -79,9 +91,9 @@ TEST(Journal, DamageBeforeTheLastBlockIsRefused) {
     const auto isRefusedFor = [](const char* cause) {
         return testing::ThrowsMessage<InputError>(testing::HasSubstr(cause));
     };
-    EXPECT_THAT([&] { parseJournal(std::string(game.text).erase(third - 30, 3), "journal"); },
+    EXPECT_THAT([&] { parseReplay(std::string(game.text).erase(third - 30, 3), "journal"); },
                 isRefusedFor("does not match its seal"));
-    EXPECT_THAT([&] { parseJournal(std::string(game.text).erase(second, third - second), "journal"); },
+    EXPECT_THAT([&] { parseReplay(std::string(game.text).erase(second, third - second), "journal"); },
                 isRefusedFor("this block is damaged"));
 }
 
@@ -98,7 +110,7 @@ TEST(Journal, GoesOnFromItsTrackWhereThePhysicsDiffers) {
     Journalled game({"physics:free"});
     for (int save = 0; save < 6; ++save)
         game.playAndSave(ticksPerSecond);
-    Replay read = parseJournal(game.text, "journal");
+    Replay read = parseReplay(game.text, "journal");
     ++read.tickChecks[10];
     const Match resumed = resume(read, makeBoard);
     EXPECT_GT(game.match.game().tally().pieces, 3);
@@ -110,10 +122,10 @@ TEST(Journal, OnlyASavedGameNamesItsPlayers) {
     setup.sides[0] = {.player = PlayerKind::Script, .script = {{5, Input::press(Action::Left)}}};
     setup.sides[1] = {.player = PlayerKind::Outside, .program = "/opt/a bot"};
     const Replay saved = Match(setup, makeBoard).savedGame();
-    const MatchSetup plain = parseJournal(formatReplay(saved), "replay").setup;
+    const MatchSetup plain = parseReplay(formatReplay(saved), "replay").setup;
     EXPECT_THAT(plain.sides[0].script, testing::IsEmpty());
     EXPECT_EQ(plain.sides[1].program, "");
-    const MatchSetup read = parseJournal(formatReplay(saved) + formatPlayers(setup), "save").setup;
+    const MatchSetup read = parseReplay(formatReplay(saved) + formatPlayers(setup), "save").setup;
     EXPECT_EQ(read.sides[0].script, setup.sides[0].script);
     EXPECT_EQ(read.sides[1].program, "/opt/a bot");
 }
