@@ -1,6 +1,7 @@
 #include "apps/jigsaw/picture/codec.hpp"
 
 #include "apps/jigsaw/picture/backing.hpp"
+#include "apps/jigsaw/picture/tiff_directories.hpp"
 #include "apps/jigsaw/picture/vips_image.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/suggestion.hpp"
@@ -15,11 +16,15 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
+constexpr const char* cameraRawComplaint = "this is a camera's raw file, which is not a finished picture";
+
 const PictureFormat& checkedFormat(const PictureFile& file) {
     if (file.bytes.empty())
         throw InputError(fmt::format("{}: the file is empty", file.name));
     if (const PictureFormat* format = formatOfBytes(file.bytes))
         return *format;
+    if (beginsCameraRaw(file.bytes))
+        throw InputError(fmt::format("{}: {} ({})", file.name, cameraRawComplaint, cameraRawAdvice));
     // A drawing may be packed with gzip, or begin with more comment than we look through.
     const PictureFormat& drawing = *formatOfName("drawing.svg");
     if (file.bytes.starts_with("\x1F\x8B") ||
@@ -32,12 +37,16 @@ const PictureFormat& checkedFormat(const PictureFile& file) {
     throw InputError(fmt::format("{}: not a picture in a known format ({})", file.name, alternatives(names)));
 }
 
-Reader readerOf(std::string_view bytes, const PictureFormat& format) {
+Reader readHeader(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny) {
     if (format.name == "SVG")
-        return readSvg(bytes);
+        return readSvg(bytes, scrutiny);
     if (format.name == "TIFF")
-        return readTiff(bytes, format);
-    return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format);
+        return readTiff(bytes, format, scrutiny);
+    if (format.name == "BMP")
+        return readBmp(bytes, scrutiny);
+    if (format.name == "PPM")
+        return readPpm(bytes);
+    return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format, scrutiny);
 }
 
 std::string complaint(Unreadable::Cause cause, std::string_view format) {
@@ -48,6 +57,12 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
         return fmt::format("this kind of {} is unsupported", format);
     case Unreadable::Cause::NoDecoder:
         return fmt::format("no decoder for {} is installed", format);
+    case Unreadable::Cause::OverLimit:
+        return "too large";
+    case Unreadable::Cause::CameraRaw:
+        return cameraRawComplaint;
+    case Unreadable::Cause::Linked:
+        return "the drawing links to another file, and links are not followed";
     default:
         return fmt::format("this {} cannot be read: it may be cut short, or of an unsupported kind", format);
     }
@@ -71,17 +86,10 @@ auto withOwnErrors(Read read) {
 
 /// Hands the file's reader to `use`, and turns what goes wrong into an InputError.
 template <class Use>
-auto withReader(const PictureFile& file, Use use) {
+auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use) {
     const PictureFormat& format = checkedFormat(file);
-    const auto read = [&] {
-        const Reader reader = readerOf(file.bytes, format);
-        const auto [width, height] = reader.size;
-        if (const double megapixels = 1e-6 * width * height; megapixels > mostMegapixels) {
-            throw InputError(fmt::format("{}: too large: {}x{} is {:.0f} megapixels, and the limit is {}",
-                                         file.name, width, height, std::ceil(megapixels), mostMegapixels));
-        }
-        return use(reader, format);
-    };
+    const Scrutiny scrutiny = settings.mayBeBlank ? Scrutiny::Lenient : Scrutiny::Strict;
+    const auto read = [&] { return use(readerOf(file.bytes, format, scrutiny), format); };
     try {
         return withOwnErrors(read);
     } catch (const Unreadable& failure) {
@@ -111,6 +119,21 @@ int pixelsOfShare(double share, int length, int least, int most) {
 
 } // namespace
 
+Reader readerOf(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny) {
+    Reader reader = readHeader(bytes, format, scrutiny);
+    const auto [width, height] = reader.size;
+    if (const double megapixels = 1e-6 * width * height; megapixels > mostMegapixels) {
+        throw Unreadable(Unreadable::Cause::OverLimit,
+                         fmt::format("{}x{} is {:.0f} megapixels, and the limit is {}", width, height,
+                                     std::ceil(megapixels), mostMegapixels));
+    }
+    return reader;
+}
+
+bool isBlank(const Picture& picture) {
+    return std::ranges::all_of(picture.pixels, [](Pixel pixel) { return pixel.alpha == 0; });
+}
+
 CroppedPart::CroppedPart(Size whole, const Rect& crop)
     : size{pixelsOfShare(crop.width(), whole.width, 1, whole.width),
            pixelsOfShare(crop.height(), whole.height, 1, whole.height)},
@@ -134,26 +157,32 @@ Size fitted(double width, double height, int side) {
 }
 
 void checkPicture(const PictureFile& file) {
-    withReader(file, [](const Reader&, const PictureFormat&) {});
+    withReader(file, {}, [](const Reader&, const PictureFormat&) {});
 }
 
 Size decodedSize(const PictureFile& file, const DecodeSettings& settings) {
-    return withReader(file, [&](const Reader& reader, const PictureFormat& format) {
+    return withReader(file, settings, [&](const Reader& reader, const PictureFormat& format) {
         const int side = sideToRead(reader.size, format, settings);
         return CroppedPart(fitted(reader.size.width, reader.size.height, side), settings.crop).size;
     });
 }
 
 Picture decodePicture(const PictureFile& file, const DecodeSettings& settings) {
-    return withReader(file, [&](const Reader& reader, const PictureFormat& format) {
+    return withReader(file, settings, [&](const Reader& reader, const PictureFormat& format) {
         Picture picture =
             reader.read({sideToRead(reader.size, format, settings), settings.crop, settings.progress});
-        if (!settings.mayBeBlank &&
-            std::ranges::all_of(picture.pixels, [](Pixel pixel) { return pixel.alpha == 0; }))
+        if (!settings.mayBeBlank && isBlank(picture))
             throw InputError(file.name + ": the picture is wholly transparent");
         layOnBacking(picture);
         return picture;
     });
+}
+
+Picture previewPicture(const PictureFile& file, int side, const Progress& progress) {
+    const PictureFormat& format = checkedFormat(file);
+    if ((!format.trusted && !isBuiltIn(file)) || (format.name == "TIFF" && surveyTiff(file.bytes).jpeg2000))
+        throw NoPreview(std::string(format.name));
+    return decodePicture(file, {side, side, progress});
 }
 
 const PictureFormat& formatToWrite(const std::filesystem::path& file) {

@@ -21,6 +21,11 @@ struct Cancelled : std::runtime_error {
     Cancelled() : std::runtime_error("cancelled") {}
 };
 
+/// Thrown by `previewPicture`, with the name of the format.
+struct NoPreview : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// Told the share of the work that is done, perhaps on another thread. Returns whether to go on.
 using Progress = std::function<bool(double share)>;
 
@@ -28,7 +33,8 @@ struct DecodeSettings {
     int longestSide = longestPictureSide; ///< A larger picture is reduced to this.
     int drawingSide = 0;                  ///< A smaller SVG drawing is enlarged to this.
     Progress progress;
-    bool mayBeBlank = false; ///< Otherwise a wholly transparent picture is refused.
+    /// For the picture of a saved jigsaw, which must go on: it is taken even if it is blank or lacks a part.
+    bool mayBeBlank = false;
     Rect crop =
         uncropped; ///< The part to keep, in shares of the upright picture. The sizes here are of that.
     double megapixels = 36; ///< A picture with more is reduced to this.
@@ -46,6 +52,10 @@ Size decodedSize(const PictureFile& file, const DecodeSettings& settings);
 /// The picture as its owner sees it: upright, sRGB, and on an opaque backing. Of an animation, the first
 /// frame. Throws InputError, naming the file and the cause, or Cancelled. Any thread may call it.
 Picture decodePicture(const PictureFile& file, const DecodeSettings& settings = {});
+
+/// A thumbnail of a file that nobody has chosen yet. Throws as `decodePicture` does, or NoPreview if its
+/// content needs a decoder that libvips calls untrusted. A built-in picture always has one.
+Picture previewPicture(const PictureFile& file, int side, const Progress& progress);
 
 /// The format that a file's extension asks for, or PNG if it has none. Throws InputError unless we write it.
 const PictureFormat& formatToWrite(const std::filesystem::path& file);

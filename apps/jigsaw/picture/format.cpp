@@ -61,17 +61,22 @@ std::span<const PictureFormat> pictureFormats() {
         {"AVIF", {".avif", ".avifs"}, [](Bytes b) { return hasBrand(b, {"avif", "avis"}); }},
         {"HEIC", {".heic", ".heif", ".hif"}, [](Bytes b) { return hasBrand(b, {"heic", "heix", "mif1", "msf1"}); }},
         {"JPEG XL", {".jxl"}, [](Bytes b) { return holds(b, 0, {"\xFF\x0A", "\0\0\0\x0CJXL "sv}); },
-         "jxlload_buffer"},
+         "jxlload_buffer", "", false},
         {"JPEG 2000", {".jp2", ".j2k", ".jpx"}, [](Bytes b) { return holds(b, 0, {"\xFF\x4F\xFF\x51", "\0\0\0\x0CjP  "sv}); },
-         "jp2kload_buffer"},
+         "jp2kload_buffer", "", false},
         {"PPM", {".ppm", ".pgm", ".pbm", ".pnm"},
-         [](Bytes b) { return holds(b, 0, {"P1", "P2", "P3", "P4", "P5", "P6"}) && holds(b, 2, {"\n", "\r", " ", "\t", "#"}); },
-         "magickload_buffer"},
-        {"BMP", {".bmp"}, [](Bytes b) { return holds(b, 0, {"BM"}) && holds(b, 15, {"\0\0\0"sv}); },
-         "magickload_buffer"},
-        {"SVG", {".svg", ".svgz"}, beginsSvg}};
+         [](Bytes b) { return holds(b, 0, {"P1", "P2", "P3", "P4", "P5", "P6"}) && holds(b, 2, {"\n", "\r", " ", "\t", "#"}); }},
+        {"BMP", {".bmp"}, [](Bytes b) { return holds(b, 0, {"BM"}) && holds(b, 15, {"\0\0\0"sv}); }},
+        {"SVG", {".svg", ".svgz"}, beginsSvg, "", "", false}};
     // clang-format on
     return formats;
+}
+
+bool beginsCameraRaw(std::string_view bytes) {
+    // Olympus, Panasonic, Fujifilm, Minolta and Sigma; then Canon's three, and Phase One.
+    return holds(bytes, 0, {"IIRO", "IIRS", "MMOR", "IIU\0"sv, "FUJIFILMCCD-RAW", "\0MRM"sv, "FOVb"}) ||
+           hasBrand(bytes, {"crx "}) || holds(bytes, 6, {"HEAPCCDR"}) ||
+           (holds(bytes, 0, {"II*\0"sv, "MM\0*"sv}) && holds(bytes, 8, {"CR\2\0"sv, "IIIICwaR", "MMMMRawC"}));
 }
 
 const PictureFormat* formatOfBytes(std::string_view bytes) {

@@ -15,12 +15,16 @@ struct PictureFormat {
     bool (*begins)(std::string_view bytes);
     std::string_view loader; ///< The operation of libvips that reads it, if libvips does.
     std::string_view saver;  ///< The suffix and options with which libvips writes it, if we ever do.
+    bool trusted = true;     ///< False if libvips calls its decoder untrusted.
 };
 
 /// So many of a file's first bytes tell its format.
 inline constexpr std::size_t formatBytes = 65'536;
 
 std::span<const PictureFormat> pictureFormats();
+
+/// Whether it begins as a camera's raw file does. Those that begin as a plain TIFF are not seen here.
+bool beginsCameraRaw(std::string_view bytes);
 
 // These give null if there is none.
 

@@ -95,6 +95,8 @@ void require(const heif_error& error) {
     const bool unsupported =
         error.code == heif_error_Unsupported_feature || error.code == heif_error_Unsupported_filetype ||
         error.subcode == heif_suberror_Nonexisting_item_referenced; // An animation with no still picture.
+    if (error.subcode == heif_suberror_Security_limit_exceeded)
+        throw Unreadable(OverLimit, error.message);
     const bool damaged =
         error.subcode == heif_suberror_End_of_data || error.subcode == heif_suberror_Invalid_box_size;
     throw Unreadable(unsupported ? Unsupported : damaged ? Damaged : Unknown, error.message);
@@ -126,6 +128,13 @@ Image decoded(const HeifHandle& handle) {
 
 Reader readHeif(std::string_view bytes, const PictureFormat& format) {
     const std::shared_ptr<heif_context> context(heif().heif_context_alloc(), heif().heif_context_free);
+#if LIBHEIF_HAVE_VERSION(1, 19, 0)
+    // Its own limits are below ours, which in a phone's tiles of 512x512 and 16 bits with alpha come to
+    // these.
+    heif_security_limits& limits = *heif().heif_context_get_security_limits(context.get());
+    limits.max_memory_block_size = std::uint64_t{9'000'000} * mostMegapixels;
+    limits.max_items = 16 * mostMegapixels;
+#endif
     const bool av1 = format.name == "AVIF";
     if (heif().heif_have_decoder_for_format(av1 ? heif_compression_AV1 : heif_compression_HEVC) == 0) {
         throw Unreadable(Unreadable::Cause::NoDecoder,

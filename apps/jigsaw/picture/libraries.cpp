@@ -31,6 +31,11 @@ const Vips& vips() {
     return library;
 }
 
+const Jpeg& jpeg() {
+    static const auto library = imported<Jpeg>();
+    return library;
+}
+
 const Heif& heif() {
     static const auto library = imported<Heif>();
     return library;

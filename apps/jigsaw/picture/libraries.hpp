@@ -2,6 +2,9 @@
 
 #include "apps/platform/system/process.hpp"
 
+#include <cstdio> // jpeglib.h needs it first.
+
+#include <jpeglib.h>
 #include <lcms2.h>
 #include <libheif/heif.h>
 #include <librsvg/rsvg.h>
@@ -67,7 +70,16 @@ struct Vips {
     TUMBLEGRID_IMPORT(TIFFClose);
     TUMBLEGRID_IMPORT(TIFFGetFieldDefaulted);
     TUMBLEGRID_IMPORT(TIFFIsCODECConfigured);
+    TUMBLEGRID_IMPORT(TIFFIsTiled);
+    TUMBLEGRID_IMPORT(TIFFNumberOfStrips);
+    TUMBLEGRID_IMPORT(TIFFNumberOfTiles);
+    TUMBLEGRID_IMPORT(TIFFReadEncodedStrip);
+    TUMBLEGRID_IMPORT(TIFFReadEncodedTile);
+    TUMBLEGRID_IMPORT(TIFFReadRawStrip);
+    TUMBLEGRID_IMPORT(TIFFReadRawTile);
     TUMBLEGRID_IMPORT(TIFFRGBAImageOK);
+    TUMBLEGRID_IMPORT(TIFFStripSize);
+    TUMBLEGRID_IMPORT(TIFFTileSize);
     TUMBLEGRID_IMPORT(TIFFSetErrorHandler);
     TUMBLEGRID_IMPORT(TIFFSetWarningHandler);
     TUMBLEGRID_IMPORT(TIFFReadRGBAImageOriented);
@@ -78,11 +90,25 @@ struct Vips {
     TUMBLEGRID_IMPORT(cmsSaveProfileToMem);
 };
 
+struct Jpeg {
+    SharedLibrary library{"jpeg", JPEG_LIB_VERSION < 70 ? JPEG_LIB_VERSION : JPEG_LIB_VERSION / 10};
+    TUMBLEGRID_IMPORT(jpeg_CreateDecompress);
+    TUMBLEGRID_IMPORT(jpeg_destroy_decompress);
+    TUMBLEGRID_IMPORT(jpeg_mem_src);
+    TUMBLEGRID_IMPORT(jpeg_read_header);
+    TUMBLEGRID_IMPORT(jpeg_read_scanlines);
+    TUMBLEGRID_IMPORT(jpeg_start_decompress);
+    TUMBLEGRID_IMPORT(jpeg_std_error);
+};
+
 struct Heif {
     SharedLibrary library{"heif", 1};
     TUMBLEGRID_IMPORT(heif_context_alloc);
     TUMBLEGRID_IMPORT(heif_context_free);
     TUMBLEGRID_IMPORT(heif_context_get_primary_image_handle);
+#if LIBHEIF_HAVE_VERSION(1, 19, 0)
+    TUMBLEGRID_IMPORT(heif_context_get_security_limits);
+#endif
     TUMBLEGRID_IMPORT(heif_context_read_from_memory_without_copy);
     TUMBLEGRID_IMPORT(heif_decode_image);
     TUMBLEGRID_IMPORT(heif_have_decoder_for_format);
@@ -109,7 +135,7 @@ struct Rsvg {
     TUMBLEGRID_IMPORT(rsvg_handle_get_geometry_for_layer);
     TUMBLEGRID_IMPORT(rsvg_handle_get_intrinsic_dimensions);
     TUMBLEGRID_IMPORT(rsvg_handle_get_intrinsic_size_in_pixels);
-    TUMBLEGRID_IMPORT(rsvg_handle_new_from_data);
+    TUMBLEGRID_IMPORT(rsvg_handle_new_from_stream_sync);
     TUMBLEGRID_IMPORT(rsvg_handle_render_document);
     TUMBLEGRID_IMPORT(rsvg_handle_set_dpi);
     TUMBLEGRID_IMPORT(cairo_create);
@@ -118,13 +144,18 @@ struct Rsvg {
     TUMBLEGRID_IMPORT(cairo_scale);
     TUMBLEGRID_IMPORT(cairo_surface_destroy);
     TUMBLEGRID_IMPORT(cairo_translate);
+    TUMBLEGRID_IMPORT(g_base64_decode_inplace);
+    TUMBLEGRID_IMPORT(g_converter_convert);
     TUMBLEGRID_IMPORT(g_error_free);
+    TUMBLEGRID_IMPORT(g_memory_input_stream_new_from_data);
     TUMBLEGRID_IMPORT(g_object_unref);
+    TUMBLEGRID_IMPORT(g_zlib_decompressor_new);
 };
 
 // These throw Unreadable if the library is not installed.
 
 const Vips& vips();
+const Jpeg& jpeg();
 const Heif& heif();
 const Rsvg& rsvg();
 

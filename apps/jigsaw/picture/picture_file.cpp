@@ -64,6 +64,10 @@ PictureFile openPicture(const std::string& name) {
     return {name, *bytes, bytes};
 }
 
+bool isBuiltIn(const PictureFile& file) {
+    return assets::find("pictures/" + lowerCase(file.name) + ".svg") == file.bytes;
+}
+
 PictureFile upToDate(PictureFile stored) {
     for (const std::string& name : builtInPictures()) {
         const std::string_view today = assets::find("pictures/" + name + ".svg").value_or("");

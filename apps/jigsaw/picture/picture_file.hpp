@@ -18,6 +18,8 @@ struct PictureFile {
 /// `name` is a path or, if there is no such file, the name of a built-in picture. Throws InputError.
 PictureFile openPicture(const std::string& name);
 
+bool isBuiltIn(const PictureFile& file);
+
 /// A stored picture, unless it is a built-in one as release 1.0 had it: then today's, which looks the same
 /// and is far quicker to draw.
 PictureFile upToDate(PictureFile stored);

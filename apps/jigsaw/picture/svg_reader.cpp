@@ -1,5 +1,8 @@
 #include "apps/jigsaw/picture/libraries.hpp"
 #include "apps/jigsaw/picture/reader.hpp"
+#include "apps/jigsaw/picture/svg_text.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,9 +17,34 @@ namespace {
 [[noreturn]] void refuseDrawing(GError* error) {
     const std::unique_ptr<GError, void (*)(GError*)> owner(error, rsvg().g_error_free);
     const std::string message = error != nullptr ? error->message : "librsvg gave no reason";
-    const bool malformed = message.find("XML") != std::string::npos;
-    throw Unreadable(malformed ? Unreadable::Cause::Damaged : Unreadable::Cause::Unknown,
+    const auto says = [&](const char* words) { return message.find(words) != std::string::npos; };
+    using enum Unreadable::Cause;
+    const bool overLimit =
+        says("Huge") || says("HUGE") || says("too long") || says("more than") || says("limit");
+    throw Unreadable(overLimit     ? OverLimit
+                     : says("XML") ? Damaged
+                                   : Unknown,
                      message.substr(0, message.find('\n')));
+}
+
+using Drawing = std::shared_ptr<RsvgHandle>;
+
+/// It has no base URL, so librsvg reads no other file for it.
+Drawing parsedDrawing(std::string_view markup) {
+    // libxml2's limits stop at 10 MB of text in one piece, such as a photograph, but also guard against
+    // abuse.
+    const bool unlimited = markup.size() > 9'000'000 && !nestsEntities(markup);
+    const std::shared_ptr<GInputStream> stream(
+        rsvg().g_memory_input_stream_new_from_data(markup.data(), std::ssize(markup), nullptr),
+        rsvg().g_object_unref);
+    GError* error = nullptr;
+    RsvgHandle* parsed = rsvg().rsvg_handle_new_from_stream_sync(
+        stream.get(), nullptr, unlimited ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE, nullptr,
+        &error);
+    if (parsed == nullptr)
+        refuseDrawing(error);
+    rsvg().rsvg_handle_set_dpi(parsed, 96);
+    return {parsed, rsvg().g_object_unref};
 }
 
 struct Page {
@@ -91,25 +119,99 @@ Picture drawn(RsvgHandle* drawing, const Page& page, Size whole, const Rect& cro
     return picture;
 }
 
+bool hasArea(const Page& page) {
+    return page.shown.width > 0 && page.shown.height > 0 &&
+           std::isfinite(page.shown.width * page.shown.height);
+}
+
+bool isDataUrl(std::string_view target) {
+    return lowerCase(target.substr(0, 5)) == "data:";
+}
+
+/// A small picture of it, which is empty if it has no size.
+Picture sketchOf(std::string_view markup) {
+    const Drawing drawing = parsedDrawing(markup);
+    const Page page = pageOf(drawing.get());
+    return hasArea(page)
+               ? drawn(drawing.get(), page, fitted(page.shown.width, page.shown.height, 256), uncropped)
+               : Picture{};
+}
+
+/// librsvg leaves out what a link names, without a word. A linked picture that would not show, as on a hidden
+/// layer, is no loss: that is tried with a patch of colour in its place.
+void requireNoLinks(std::string_view markup, const std::vector<SvgReference>& references) {
+    constexpr std::string_view patch = "data:image/svg+xml,%3Csvg%20xmlns=%22http://www.w3.org/2000/svg%22%20"
+                                       "width=%22999%22%20height=%22999%22%3E%3Crect%20width=%22999%22%20"
+                                       "height=%22999%22%20fill=%22orchid%22/%3E%3C/svg%3E";
+    std::string patched;
+    std::string_view rest = markup;
+    const auto refuse = [](std::string_view link) {
+        throw Unreadable(Unreadable::Cause::Linked, "embed " + printable(link.substr(0, 200)) + " in it");
+    };
+    std::string_view first;
+    for (const auto& [picture, target] : references) {
+        if (isDataUrl(target))
+            continue;
+        if (!picture)
+            refuse(target);
+        first = first.empty() ? target : first;
+        const auto before = static_cast<std::size_t>(target.data() - rest.data());
+        patched.append(rest.substr(0, before)).append(patch);
+        rest.remove_prefix(before + target.size());
+    }
+    if (!first.empty() && sketchOf(patched.append(rest)) != sketchOf(markup))
+        refuse(first);
+}
+
+/// librsvg is as silent about an embedded picture that is damaged, or that it has no decoder for.
+void requireEmbeddedPicture(std::string_view url) {
+    const std::size_t comma = url.find(";base64,");
+    if (!isDataUrl(url) || comma == url.npos)
+        return;
+    std::string bytes;
+    // Editors break the lines with character references, whose digits would pass for data.
+    for (std::size_t at = comma + 8; at < url.size(); ++at)
+        if (url[at] == '&')
+            at = std::min(url.find(';', at), url.size());
+        else if (url[at] > ' ')
+            bytes += url[at];
+    const std::string alone = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><image width='9' "
+                              "height='9' preserveAspectRatio='none' href='" +
+                              std::string(url.substr(0, comma + 8)) + bytes + "'/></svg>";
+    gsize size = 0;
+    if (bytes.size() > 1)
+        rsvg().g_base64_decode_inplace(bytes.data(), &size);
+    bytes.resize(size);
+    const PictureFormat* format = formatOfBytes(bytes);
+    if (format != nullptr && isBlank(readerOf(bytes, *format, Scrutiny::Strict).read({64, uncropped})))
+        return;
+    if (isBlank(sketchOf(alone)))
+        throw Unreadable(Unreadable::Cause::Unsupported,
+                         "librsvg cannot draw the " +
+                             std::string(format != nullptr ? format->name : "picture") + " in it");
+}
+
 } // namespace
 
-Reader readSvg(std::string_view bytes) {
-    GError* error = nullptr;
-    RsvgHandle* parsed =
-        rsvg().rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), &error);
-    if (parsed == nullptr)
-        refuseDrawing(error);
-    const std::shared_ptr<RsvgHandle> drawing(parsed, rsvg().g_object_unref);
-    rsvg().rsvg_handle_set_dpi(parsed, 96);
-    const Page page = pageOf(parsed);
+Reader readSvg(std::string_view bytes, Scrutiny scrutiny) {
+    const auto markup = std::make_shared<const std::string>(markupOf(bytes));
+    const Drawing drawing = parsedDrawing(*markup);
+    const std::vector<SvgReference> references =
+        scrutiny == Scrutiny::Strict ? referencesIn(*markup) : std::vector<SvgReference>();
+    requireNoLinks(*markup, references);
+    const Page page = pageOf(drawing.get());
     const double width = page.shown.width;
     const double height = page.shown.height;
-    if (!(width > 0 && height > 0 && std::isfinite(width * height)))
+    if (!hasArea(page))
         throw Unreadable(Unreadable::Cause::Unknown, "it draws nothing");
     const double ownSide = std::clamp<double>(std::round(std::max(width, height)), 1, 4096);
-    return {fitted(width, height, static_cast<int>(ownSide)), [=](const Wanted& wanted) {
+    return {fitted(width, height, static_cast<int>(ownSide)),
+            [markup, references, drawing, page, width, height](const Wanted& wanted) {
                 if (wanted.progress && !wanted.progress(0))
                     throw Cancelled();
+                for (const SvgReference& reference : references)
+                    if (reference.picture)
+                        requireEmbeddedPicture(reference.target);
                 return drawn(drawing.get(), page, fitted(width, height, wanted.side), wanted.crop);
             }};
 }

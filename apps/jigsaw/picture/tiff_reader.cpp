@@ -1,9 +1,11 @@
+#include "apps/jigsaw/picture/tiff_directories.hpp"
 #include "apps/jigsaw/picture/vips_image.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -59,9 +61,36 @@ private:
 /// libvips 8.18 would give a black picture for a compression that it cannot undo.
 void requireDecoder(std::string_view bytes) {
     const int scheme = TiffInMemory(bytes).field<std::uint16_t>(TIFFTAG_COMPRESSION);
-    const bool jpeg2000OfLibvips = scheme >= 33003 && scheme <= 33005;
-    if (!jpeg2000OfLibvips && vips().TIFFIsCODECConfigured(static_cast<std::uint16_t>(scheme)) == 0)
+    if (vips().TIFFIsCODECConfigured(static_cast<std::uint16_t>(scheme)) == 0)
         throw Unreadable(Unreadable::Cause::Unsupported, "compression " + std::to_string(scheme));
+}
+
+/// From 8.17, libvips leaves a strip or tile black if it cannot read it, unless it is to fail on harmless
+/// warnings too. What libtiff has no codec for is only looked for in the file.
+void requireEveryStrip(std::string_view bytes, const Progress& progress) {
+    const TiffInMemory tiff(bytes);
+    const Vips& with = vips();
+    const bool tiled = with.TIFFIsTiled(tiff.get()) != 0;
+    const bool decodes = with.TIFFIsCODECConfigured(
+                             static_cast<std::uint16_t>(tiff.field<std::uint16_t>(TIFFTAG_COMPRESSION))) != 0;
+    const auto read = decodes ? (tiled ? with.TIFFReadEncodedTile : with.TIFFReadEncodedStrip)
+                              : (tiled ? with.TIFFReadRawTile : with.TIFFReadRawStrip);
+    const tmsize_t size = (tiled ? with.TIFFTileSize : with.TIFFStripSize)(tiff.get());
+    const std::unique_ptr<void, void (*)(void*)> strip(std::malloc(static_cast<std::size_t>(size)),
+                                                       std::free);
+    if (!strip)
+        throw Unreadable(Unreadable::Cause::OverLimit, "one of its strips does not fit in memory");
+    const std::uint32_t count = (tiled ? with.TIFFNumberOfTiles : with.TIFFNumberOfStrips)(tiff.get());
+    for (std::uint32_t index = 0; index < count; ++index) {
+        if (progress && !progress(0))
+            throw Cancelled();
+        if (read(tiff.get(), index, strip.get(), size) < 0) {
+            const Unreadable error = takeVipsError();
+            throw error.cause == Unreadable::Cause::Unknown
+                ? Unreadable(Unreadable::Cause::Damaged, error.what())
+                : error;
+        }
+    }
 }
 
 Reader readRareTiff(std::string_view bytes) {
@@ -84,16 +113,15 @@ Reader readRareTiff(std::string_view bytes) {
             }};
 }
 
-} // namespace
-
-Reader readTiff(std::string_view bytes, const PictureFormat& format) {
+Reader readFirstDirectory(std::string_view bytes, const PictureFormat& format, bool jpeg2000) {
     const auto instead = [bytes](const Unreadable& failure) {
         return failure.cause == Unreadable::Cause::Damaged ? throw failure : readRareTiff(bytes);
     };
     try {
         // libvips turns some kinds down from their header, and others only when it reads them.
-        const Reader usual = readRaster(bytes, format);
-        requireDecoder(bytes);
+        const Reader usual = readRaster(bytes, format, Scrutiny::Strict);
+        if (!jpeg2000) // libvips decodes that itself.
+            requireDecoder(bytes);
         return {usual.size, [=](const Wanted& wanted) {
                     try {
                         return usual.read(wanted);
@@ -104,6 +132,28 @@ Reader readTiff(std::string_view bytes, const PictureFormat& format) {
     } catch (const Unreadable& failure) {
         return instead(failure);
     }
+}
+
+} // namespace
+
+Reader readTiff(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny) {
+    const TiffContents contents = surveyTiff(bytes);
+    const bool strict = scrutiny == Scrutiny::Strict;
+    if (strict && (contents.cameraRaw || beginsCameraRaw(bytes)))
+        throw Unreadable(Unreadable::Cause::CameraRaw, cameraRawAdvice);
+    if (strict && contents.cutShort)
+        throw Unreadable(Unreadable::Cause::Damaged, "the file ends before its full-size picture");
+    std::shared_ptr<std::string> reordered;
+    if (!contents.cameraRaw && !contents.betterHeader.empty()) {
+        reordered = std::make_shared<std::string>(bytes);
+        bytes = reordered->replace(0, contents.betterHeader.size(), contents.betterHeader);
+    }
+    const Reader reader = readFirstDirectory(bytes, format, contents.jpeg2000);
+    return {reader.size, [reordered, reader, bytes, strict](const Wanted& wanted) {
+                if (strict)
+                    requireEveryStrip(bytes, wanted.progress);
+                return reader.read(wanted);
+            }};
 }
 
 } // namespace tumblegrid::jigsaw

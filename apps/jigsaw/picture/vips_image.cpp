@@ -178,6 +178,7 @@ Unreadable takeVipsError() {
     using enum Unreadable::Cause;
     const Unreadable::Cause cause =
         says({"support", "not implemented", "not configured", "can not handle"}) ? Unsupported
+        : says({"limit", "too large", "too big", "too many"})                    ? OverLimit
         : says({"premature", "truncated", "end of", "end-of", "read error", "corrupt", "crc", "too short",
                 "too small", "not enough", "insufficient", "exceeds", "directory count"})
             ? Damaged

@@ -307,7 +307,7 @@ private:
     std::vector<FoundFile> m_cards;
     std::optional<std::ptrdiff_t> m_unfinished;
     Thumbnails m_thumbnails{[](const std::string& name, int side, const Progress& progress) {
-        return decodePicture(openPicture(name), {side, side, progress});
+        return previewPicture(openPicture(name), side, progress);
     }};
     std::future<std::vector<FoundFile>> m_searching;
     std::jthread m_searcher;

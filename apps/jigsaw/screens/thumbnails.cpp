@@ -21,9 +21,14 @@ void Thumbnails::draw(Canvas& canvas, const Theme& theme, const std::string& nam
     if (entry.texture)
         return entry.texture->draw(canvas, room);
     canvas.fill(room, theme.well, 6);
-    if (entry.failed)
-        canvas.text("Cannot be read", room.centre(),
-                    {.size = 15, .colour = theme.dim, .align = Align::Centre});
+    const TextStyle note{.size = 15, .colour = theme.dim, .align = Align::Centre};
+    if (entry.failed) {
+        canvas.text("Cannot be read", room.centre(), note);
+    } else if (!entry.format.empty()) {
+        canvas.text(entry.format, room.centre() - Vec2{0, 12},
+                    {.size = 22, .colour = theme.text, .bold = true, .align = Align::Centre});
+        canvas.text("Open it to see it", room.centre() + Vec2{0, 16}, note);
+    }
 }
 
 void Thumbnails::collect() {
@@ -33,6 +38,8 @@ void Thumbnails::collect() {
         Entry& finished = m_known[name];
         try {
             finished.texture.emplace(picture.get());
+        } catch (const NoPreview& refusal) {
+            finished.format = refusal.what();
         } catch (const std::runtime_error&) {
             finished.failed = true; // Choosing the picture gives the whole message.
         }

@@ -35,6 +35,7 @@ public:
 private:
     struct Entry {
         std::optional<PictureTexture> texture;
+        std::string format; ///< Of a file that gets no preview.
         bool failed = false;
         int side = 0; ///< As last asked of the decoder.
         int drawnOn = 0;
