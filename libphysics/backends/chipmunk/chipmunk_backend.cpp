@@ -115,6 +115,9 @@ public:
             cpShapeSetUserData(shape, const_cast<Part*>(&record.worldParts[i]));
             cpSpaceAddShape(space(), shape);
         }
+        // Here, and not by setMoving(): the bodies that it is joined to may not have been added yet.
+        if (record.def.kind == BodyKind::Kinematic && record.state.velocity != Velocity{})
+            cpBodySetType(body, CP_BODY_TYPE_KINEMATIC);
         takeVelocity(record);
     }
 
