@@ -1,6 +1,7 @@
 #include "apps/sandbox/summary.hpp"
 
 #include "libpuzzle/base/checksum.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -76,8 +77,8 @@ std::string sideText(const physics::Sandbox& sandbox) {
     const double steps = std::max(1.0, 1.0 * sandbox.ticks() * world.settings().stepsPerTick());
     return fmt::format("{} on {}, after {} ticks\n{} dynamic bodies, {} awake; {} joints; {} contacts\n"
                        "{:.3f} ms a step\nchecksum {}\n",
-                       sandbox.scene().title, world.backend().title, sandbox.ticks(), census.dynamic,
-                       census.awake, world.joints().size(), world.contacts().size(),
+                       printable(sandbox.scene().title), world.backend().title, sandbox.ticks(),
+                       census.dynamic, census.awake, world.joints().size(), world.contacts().size(),
                        std::chrono::duration<double, std::milli>(world.engineTime()).count() / steps,
                        checksumOf(world));
 }

@@ -1,5 +1,7 @@
 #include "libphysics/sandbox/sandbox.hpp"
 
+#include <utility>
+
 namespace tumblegrid::physics {
 namespace {
 
@@ -35,10 +37,12 @@ void Sandbox::tick() {
     m_knocks.clear();
     for (auto& [body, actor] : m_actors)
         actor.before = m_world.state(body).pose;
+    watchMasses();
     for (int i = 0; i < m_world.settings().stepsPerTick(); ++i) {
         if (m_hand)
             m_hand->pull(m_world);
         m_live.step(m_world);
+        m_crushes.measure(m_world);
         noteEvents();
     }
     removeStrays();
@@ -100,11 +104,24 @@ void Sandbox::watchJoints() {
     const double mostStrain = m_world.settings().stepRate < 120 ? 0.4 : 0.2;
     if (m_hand)
         m_live.forgiveStrain();
-    if (!m_strained && m_live.strain() > mostStrain) {
-        m_strained = true;
-        m_live.forgiveStrain();
-        setSettings(m_world.settings());
-    }
+    if (m_live.strain() > mostStrain)
+        shortenStep();
+}
+
+void Sandbox::watchMasses() {
+    m_crushes.survey(m_world);
+    if (m_hand) // A hand can push harder than any weight.
+        m_crushes.forgive();
+    else if (m_crushes.isStrained())
+        shortenStep();
+}
+
+void Sandbox::shortenStep() {
+    if (std::exchange(m_strained, true))
+        return;
+    m_live.forgiveStrain();
+    m_crushes.forgive();
+    setSettings(m_world.settings());
 }
 
 void Sandbox::setSettings(WorldSettings settings) {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::physics {
@@ -47,9 +48,9 @@ public:
     /// Part of the way through the last tick.
     Pose poseOf(BodyId body, double share) const;
 
-    /// Once a joint is strained, the world goes on at strainedStepRate. Throws InputError if even that does
-    /// not hold it.
-    void requireJointsHold() const { m_live.requireJointsHold(m_world); }
+    /// Once a joint or a body is strained, the world goes on at strainedStepRate. This says what even that
+    /// has not held, and is empty while all is well.
+    std::string fault() const { return m_live.fault(m_world, m_crushes); }
 
     void setSettings(WorldSettings settings);
     void switchBackend(const Backend& backend) { m_world.switchBackend(backend); }
@@ -87,9 +88,12 @@ private:
     void noteEvents();
     void removeStrays();
     void watchJoints();
+    void watchMasses();
+    void shortenStep();
 
     World m_world;
     LiveScene m_live;
+    CrushWatch m_crushes;
     std::map<BodyId, Actor> m_actors;
     std::optional<Hand> m_hand;
     std::vector<Knock> m_knocks;

@@ -1,6 +1,5 @@
 #include "libphysics/sandbox/sandboxes.hpp"
 
-#include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/puzzle/shuffle.hpp"
 
 namespace tumblegrid::physics {
@@ -51,13 +50,10 @@ bool Sandboxes::isStill() const {
     return std::ranges::all_of(m_sides, &Sandbox::isStill);
 }
 
-void Sandboxes::requireJointsHold() const {
-    for (const Sandbox& side : m_sides)
-        try {
-            side.requireJointsHold();
-        } catch (const InputError& error) {
-            throw InputError((size() > 1 ? "on " + side.world().backend().title + ", " : "") + error.what());
-        }
+std::string Sandboxes::fault(int side) const {
+    const std::string fault = m_sides.at(side).fault();
+    return fault.empty() || size() == 1 ? fault
+                                        : "on " + m_sides[side].world().backend().title + ", " + fault;
 }
 
 void Sandboxes::setSettings(const WorldSettings& settings) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::physics {
@@ -37,8 +38,8 @@ public:
 
     void tick();
     bool isStill() const;
-    /// As Sandbox's does, and of two it names the engine.
-    void requireJointsHold() const;
+    /// As Sandbox's, and of two it names the engine.
+    std::string fault(int side) const;
 
     void setSettings(const WorldSettings& settings);
     void switchBackend(int side, const Backend& backend) { m_sides.at(side).switchBackend(backend); }

@@ -2,6 +2,8 @@
 
 #include "libpuzzle/base/input_error.hpp"
 
+#include <fmt/format.h>
+
 namespace tumblegrid::physics {
 namespace {
 
@@ -17,6 +19,25 @@ double widestJointGap(const World& world) {
     return widest;
 }
 
+/// Box2D and Chipmunk find no way to part two bodies with one centre, so the later one is moved by a hair.
+void partTwins(World& world, const std::vector<BodyId>& bodies) {
+    constexpr Vec2 hair{0.0005, 0.002};
+    std::map<std::pair<double, double>, std::vector<BodyId>> centred;
+    for (const BodyId body : bodies) {
+        const Vec2 centre = world.centreOfMass(body);
+        std::vector<BodyId>& earlier = centred[{centre.x, centre.y}];
+        const Pose pose = world.state(body).pose;
+        const auto isEarlier = [&](const Overlap& overlap) {
+            return std::ranges::count(earlier, overlap.body) > 0;
+        };
+        if (!earlier.empty() && world.def(body).kind == BodyKind::Dynamic &&
+            std::ranges::any_of(world.overlaps(body, pose), isEarlier))
+            world.setPose(body, {pose.position + hair * static_cast<double>(earlier.size()), pose.angle});
+        if (world.def(body).kind == BodyKind::Dynamic)
+            earlier.push_back(body);
+    }
+}
+
 } // namespace
 
 LiveScene::LiveScene(Scene scene, World& world) : m_scene(std::move(scene)) {
@@ -30,6 +51,7 @@ LiveScene::LiveScene(Scene scene, World& world) : m_scene(std::move(scene)) {
                                        .second = joint.second ? m_bodies.at(*joint.second) : BodyId{},
                                        .anchor = joint.anchor,
                                        .secondAnchor = joint.secondAnchor}));
+    partTwins(world, m_bodies);
     m_leastGap = m_gap = widestJointGap(world);
 }
 
@@ -45,22 +67,38 @@ void LiveScene::step(World& world) {
     m_leastGap = m_torn ? m_gap : std::min(m_leastGap, m_gap);
 }
 
-void LiveScene::requireJointsHold(const World& world) const {
+std::string LiveScene::fault(const World& world, const CrushWatch& watch) const {
     constexpr double burst = 0.75;
-    if (strain() > burst) {
-        throw InputError("a joint has come apart, at " + std::to_string(world.settings().stepRate) +
-                         " steps a second: its chain is too long, too fine, or too light for its load");
-    }
+    const int rate = world.settings().stepRate;
+    if (strain() > burst)
+        return fmt::format(
+            "a joint has come apart, at {} steps a second: its chain is too long, too fine, or "
+            "too light for its load",
+            rate);
+    if (!watch.crush())
+        return {};
+    const auto [light, lightMass, heavyMass] = *watch.crush();
+    const SceneBody* body = describe(light);
+    return fmt::format(
+        "{} of mass {:g} is being crushed by one of mass {:g}, at {} steps a second: masses so far "
+        "apart are beyond the engine",
+        body != nullptr && !body->name.empty() ? "the body '" + body->name + "'" : "a body", lightMass,
+        heavyMass, rate);
 }
 
 void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
-    if (scene.joints.empty() || !backend.dynamics)
+    const auto isDynamic = [](const SceneBody& body) { return body.def.kind == BodyKind::Dynamic; };
+    if ((scene.joints.empty() && std::ranges::count_if(scene.bodies, isDynamic) < 2) || !backend.dynamics)
         return;
     World world(backend, settings);
     LiveScene live(scene, world);
+    CrushWatch watch;
     for (int step = 0; step < 10 * settings.stepRate; ++step) {
+        watch.survey(world);
         live.step(world);
-        live.requireJointsHold(world);
+        watch.measure(world);
+        if (const std::string fault = live.fault(world, watch); !fault.empty())
+            throw InputError(fault);
     }
 }
 

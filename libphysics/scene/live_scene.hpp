@@ -1,10 +1,11 @@
 #pragma once
 
+#include "libphysics/scene/crush_watch.hpp"
 #include "libphysics/scene/scene.hpp"
 #include "libphysics/world/world.hpp"
 
 #include <map>
-#include <string_view>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::physics {
@@ -40,8 +41,8 @@ public:
     double strain() const { return m_gap - m_leastGap; }
     /// Nor, after this, is the gap that they have now.
     void forgiveStrain() { m_leastGap = m_gap; }
-    /// Throws InputError if one has come apart.
-    void requireJointsHold(const World& world) const;
+    /// What is beyond the engine: a joint that has come apart, or that crush. Empty if there is neither.
+    std::string fault(const World& world, const CrushWatch& watch) const;
 
 private:
     void followPaths(World& world) const;
@@ -60,7 +61,8 @@ private:
     bool m_torn = false; ///< A trigger has taken a body from its joints, which may stay caught for good.
 };
 
-/// For a game, whose step rate cannot change: throws InputError unless the joints hold for ten seconds.
+/// For a game, whose step rate cannot change: throws InputError unless the joints and the bodies
+/// hold for ten seconds.
 void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& settings);
 
 } // namespace tumblegrid::physics

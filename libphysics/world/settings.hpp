@@ -5,7 +5,8 @@
 
 namespace tumblegrid::physics {
 
-/// The step rate for joints that are under strain. It is beyond what a scene or a player can ask for.
+/// The step rate for joints or contacts that are under strain. It is beyond what a scene or a player can ask
+/// for.
 inline constexpr int strainedStepRate = 960;
 
 struct WorldSettings {

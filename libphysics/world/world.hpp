@@ -119,6 +119,8 @@ public:
                                   const QueryFilter& filter = {}) const;
     /// What a body would overlap at that pose, of the bodies that it can collide with.
     std::vector<Overlap> overlaps(BodyId body, const Pose& pose) const;
+    /// Those that it can collide with, whose bounds are within that distance of its own.
+    std::vector<BodyId> bodiesNear(BodyId body, double margin) const;
 
 private:
     struct State;

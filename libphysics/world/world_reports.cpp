@@ -115,4 +115,13 @@ std::vector<Overlap> World::overlaps(BodyId body, const Pose& pose) const {
     return overlapParts(*m_state->engine, placed(record.parts, record.frameAt(pose)), {.asker = &record});
 }
 
+std::vector<BodyId> World::bodiesNear(BodyId body, double margin) const {
+    const BodyRecord& record = m_state->bodies.at(body);
+    std::vector<BodyId> found;
+    for (const BodyRecord* other :
+         Sight{.asker = &record}.within(*m_state->engine, record.bounds.grown(margin)))
+        found.push_back(other->id);
+    return found;
+}
+
 } // namespace tumblegrid::physics

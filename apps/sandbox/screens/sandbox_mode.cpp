@@ -105,7 +105,9 @@ Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) 
     physics::Sandboxes sides = plan.start();
     while (sides[0].ticks() < plan.maxTicks.value_or(defaultHeadlessTicks) && !interrupted) {
         sides.tick();
-        sides.requireJointsHold();
+        for (int side = 0; side < sides.size(); ++side)
+            if (const std::string fault = sides.fault(side); !fault.empty())
+                throw InputError(fault);
     }
     return {sandboxJson(sides).dump(), sandboxText(sides)};
 }

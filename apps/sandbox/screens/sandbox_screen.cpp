@@ -37,8 +37,10 @@ public:
                 hardest = std::max(hardest, knock.speed);
                 ripple(knock.side, knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
             }
-        if (!m_toldOfBurst)
-            m_toldOfBurst = !attempt([&] { m_controller.sandboxes().requireJointsHold(); });
+        for (int side = 0; side < sides().size(); ++side)
+            if (std::string fault = sides().fault(side);
+                !fault.empty() && !std::exchange(m_toldOfFault[side], true))
+                shell().warn(std::move(fault));
         if (hardest > 0)
             shell().audio().play(event::Impact{.speed = hardest});
     }
@@ -241,7 +243,7 @@ private:
     }
 
     void toggleSideBySide() {
-        m_toldOfBurst = false;
+        m_toldOfFault = {};
         m_controller.toggleSideBySide();
         layOutPanes();
     }
@@ -250,7 +252,7 @@ private:
     void layOutPanes() { m_camera.layOut(m_camera.place(), sides().size()); }
 
     void nextScene(int step) {
-        m_toldOfBurst = false;
+        m_toldOfFault = {};
         attempt([&] {
             m_controller.nextScene(step);
             m_camera.show(m_controller.sandbox().scene().view);
@@ -258,18 +260,16 @@ private:
     }
 
     void reset() {
-        m_toldOfBurst = false;
+        m_toldOfFault = {};
         attempt([&] { m_controller.reset(); });
     }
 
-    /// Tells the player, and gives false, if the action throws InputError.
-    bool attempt(const std::function<void()>& action) {
+    /// Tells the player if the action throws InputError.
+    void attempt(const std::function<void()>& action) {
         try {
             action();
-            return true;
         } catch (const InputError& error) {
             shell().warn(error.what());
-            return false;
         }
     }
 
@@ -300,7 +300,7 @@ private:
     SandboxCamera m_camera;
     SandboxPanes m_panes{m_controller, m_camera};
     double m_pixelsPerUnit = 1;
-    bool m_toldOfBurst = false;
+    std::array<bool, 2> m_toldOfFault{}; ///< For each side.
 };
 
 } // namespace

@@ -23,7 +23,8 @@ Vec2 lastPlaceAfter(int seconds, const Scene& scene, const Backend& backend) {
     Sandbox sandbox(scene, backend, scene.settings, 1);
     while (sandbox.ticks() < seconds * ticksPerSecond) {
         sandbox.tick();
-        sandbox.requireJointsHold();
+        if (const std::string fault = sandbox.fault(); !fault.empty())
+            throw InputError(fault);
     }
     EXPECT_EQ(sandbox.world().bodies().size(), scene.bodies.size());
     return sandbox.world().state(sandbox.world().bodies().back()).pose.position;

@@ -1,0 +1,159 @@
+#include "libphysics/scene/crush_watch.hpp"
+
+#include "libphysics/world/proximity.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace tumblegrid::physics {
+namespace {
+
+/// A body is watched if the heaviest has this many times its mass.
+constexpr double watchedRatio = 10;
+/// A load of this many times its mass sinks in before the strain could be seen.
+constexpr double strainingRatio = 100;
+/// A load that lasts this long is a weight, and not a blow.
+constexpr double lastingSeconds = 0.1;
+/// Of the give under a lasting load, in cells. Beyond it stacks begin to topple.
+constexpr double mostGive = 0.045;
+/// Of how far a body has sunk in, as a share of its thickness, at the ordinary and at the strained rate.
+constexpr double mostSunk = 0.2;
+constexpr double mostDent = 0.05;
+/// By either measure, this is a crush even at a step that could be shortened.
+constexpr double crushing = 1.0 / 3;
+
+/// The width of its widest convex part, across the narrowest way.
+double thicknessOf(const BodyDef& def) {
+    double widest = 0;
+    for (const Collider& collider : def.colliders)
+        for (const Part& part : partsOf(collider.geometry)) {
+            double width = part.isCircle() ? 2 * part.radius : std::numeric_limits<double>::infinity();
+            for (int side = 0; !part.isCircle() && side < part.count; ++side)
+                width = std::min(width, -gapBeyond(part, side, part));
+            widest = std::max(widest, width);
+        }
+    return widest;
+}
+
+/// A kinematic body goes through whatever is in its way, and rightly so.
+double depthOf(const World& world, BodyId body) {
+    double deepest = 0;
+    for (const Overlap& overlap : world.overlaps(body, world.state(body).pose))
+        if (world.def(overlap.body).kind != BodyKind::Kinematic)
+            deepest = std::max(deepest, overlap.depth);
+    return deepest;
+}
+
+/// About that of its fastest point.
+double speedOf(const World& world, BodyId body) {
+    const Velocity& velocity = world.state(body).velocity;
+    return length(velocity.linear) + std::abs(velocity.angular) * length(world.boundsOf(body).size()) / 2;
+}
+
+bool isStrainedRate(const World& world) {
+    return world.settings().stepRate == strainedStepRate;
+}
+
+} // namespace
+
+void CrushWatch::survey(const World& world) {
+    const auto massOf = [&](BodyId body) { return body ? world.massProperties(body).mass : 0; };
+    double lightest = std::numeric_limits<double>::infinity();
+    double heaviest = 0;
+    for (const BodyId body : world.bodies())
+        if (const double mass = massOf(body); mass > 0) {
+            lightest = std::min(lightest, mass);
+            heaviest = std::max(heaviest, mass);
+        }
+    if (heaviest < watchedRatio * lightest)
+        return forgive();
+
+    // A load may come down through several bodies, each a little lighter than the last.
+    std::map<BodyId, Pressed> pressed;
+    const auto note = [&](BodyId light, double load, double speed) {
+        const double mass = massOf(light);
+        if (mass == 0 || watchedRatio * mass > heaviest || load < 1.5 * mass)
+            return;
+        if (!pressed.contains(light)) {
+            const auto known = m_pressed.find(light);
+            pressed[light] = known != m_pressed.end() ? known->second : Pressed{};
+            pressed[light].speed = 0;
+        }
+        Pressed& entry = pressed[light];
+        // Overlaps are measured only under a much heavier body, and from when it comes near.
+        if (entry.heavyMass < watchedRatio * mass && load >= watchedRatio * mass) {
+            entry.thickness = std::max(0.1, thicknessOf(world.def(light)));
+            entry.leastDepth = entry.depth = depthOf(world, light);
+        }
+        entry.heavyMass = std::max(entry.heavyMass, load);
+        entry.speed = std::max(entry.speed, speed + speedOf(world, light));
+    };
+    for (const BodyId heavy : world.bodies()) {
+        const double load = massOf(heavy);
+        if (load < 1.5 * lightest || !world.state(heavy).awake)
+            continue;
+        const double speed = speedOf(world, heavy);
+        for (const BodyId light : world.bodiesNear(heavy, 0.1 + speed * tickSeconds)) {
+            note(light, load, speed);
+            m_strained = m_strained || (massOf(light) > 0 && load >= strainingRatio * massOf(light));
+        }
+    }
+    for (const JointView& joint : world.joints()) {
+        note(joint.first, massOf(joint.second), 0);
+        note(joint.second, massOf(joint.first), 0);
+    }
+    m_pressed = std::move(pressed);
+    if (!m_pressed.empty())
+        weigh(world, heaviest);
+}
+
+void CrushWatch::weigh(const World& world, double heaviest) {
+    std::map<BodyId, std::pair<double, Vec2>> pushes; // The sum of their sizes, and their sum.
+    for (const Contact& contact : world.contacts())
+        for (const auto& [body, sign] : {std::pair{contact.first, 1.0}, {contact.second, -1.0}})
+            if (m_pressed.contains(body)) {
+                pushes[body].first += contact.impulse;
+                pushes[body].second += contact.normal * (sign * contact.impulse);
+            }
+    // Bodies that are wedged push each other harder than any weight, and that is no matter of masses.
+    const double mostSqueeze =
+        2 * heaviest * length(world.settings().gravity) * world.settings().stepSeconds();
+    for (auto& [body, pressed] : m_pressed) {
+        // How far the pushes that cancel would move it in a step, if one side's were missing.
+        const double squeeze = std::min(mostSqueeze, (pushes[body].first - length(pushes[body].second)) / 2);
+        const double mass = world.massProperties(body).mass;
+        const double give = squeeze / mass * world.settings().stepSeconds();
+        pressed.loadedSeconds = give > mostGive ? pressed.loadedSeconds + tickSeconds : 0;
+        // A collapse among like bodies loads them for a while too, and is not worth a shorter step.
+        const bool amongLikes = !isStrainedRate(world) && pressed.heavyMass < 3 * watchedRatio * mass;
+        if (pressed.loadedSeconds > lastingSeconds)
+            judge(world, body, give, amongLikes ? 2.5 * mostGive : mostGive);
+    }
+}
+
+void CrushWatch::judge(const World& world, BodyId body, double give, double most) {
+    m_strained = m_strained || give > most;
+    if (give > (isStrainedRate(world) ? most : crushing) && !m_crush)
+        m_crush = {body, world.massProperties(body).mass, m_pressed.at(body).heavyMass};
+}
+
+void CrushWatch::measure(const World& world) {
+    for (auto& [body, pressed] : m_pressed) {
+        const double ratio = pressed.heavyMass / world.massProperties(body).mass;
+        if (!world.state(body).awake || ratio < watchedRatio)
+            continue;
+        const double depth = depthOf(world, body);
+        const double travel = pressed.speed * world.settings().stepSeconds();
+        // An overlap that came faster than the bodies move is a trigger's doing.
+        const bool sudden = depth - std::exchange(pressed.depth, depth) > 3 * travel + 2 * skin;
+        pressed.leastDepth = sudden ? depth : std::min(pressed.leastDepth, depth);
+        // One step's travel is no strain either: an engine may meet a contact only after it.
+        const double sunk = (depth - pressed.leastDepth - travel) / pressed.thickness;
+        // A body springs back from a dent, but a far heavier one shoots it out.
+        const double mostAtBest = ratio < 2 * strainingRatio ? crushing : mostDent;
+        judge(world, body, sunk, isStrainedRate(world) ? mostAtBest : mostSunk);
+    }
+}
+
+} // namespace tumblegrid::physics
