@@ -61,7 +61,7 @@ NetOptions NetOptions::of(const Options& options) {
 std::unique_ptr<Link> listen(const NetOptions& options, Pastime pastime, int mostGuests) {
     std::unique_ptr<Link> link = listenAt(options.host, pastime, mostGuests, options.name);
     if (!options.invitation.empty())
-        writeAtomically(options.invitation, invitationsTo(*link).front() + '\n');
+        writeSecret(options.invitation, invitationsTo(*link).front() + '\n');
     return link;
 }
 

@@ -1,8 +1,11 @@
 #include "apps/platform/system/process.hpp"
 
+#include "libpuzzle/base/text_file.hpp"
+
 #include <dlfcn.h>
 #include <fmt/format.h>
 #include <glib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -48,8 +51,41 @@ bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+bool standardErrorIsUnread() {
+    struct stat error{};
+    struct stat null{};
+    const bool thrownAway =
+        fstat(STDERR_FILENO, &error) != 0 ||
+        (stat("/dev/null", &null) == 0 && S_ISCHR(error.st_mode) && error.st_rdev == null.st_rdev);
+    return isatty(STDIN_FILENO) == 0 && isatty(STDOUT_FILENO) == 0 &&
+           (thrownAway || g_log_writer_is_journald(STDERR_FILENO) != 0);
+}
+
 void tellTerminal(const std::string& line) {
-    std::fprintf(stderr, "tumblegrid: %s\n", line.c_str());
+    std::fprintf(stderr, "tumblegrid: %s\n", printable(line).c_str());
+}
+
+bool printText(std::string_view lines) {
+    std::string text;
+    for (std::size_t end = 0; (end = lines.find('\n')) != lines.npos; lines.remove_prefix(end + 1))
+        text += printable(lines.substr(0, end)) + '\n';
+    return std::fputs((text + printable(lines)).c_str(), stdout) != EOF && std::fflush(stdout) == 0;
+}
+
+bool printJson(std::string_view json) {
+    // JSON must escape the C0 controls, and may leave DEL and the C1 controls as they are.
+    std::string text;
+    for (const char byte : json) {
+        const auto code = static_cast<unsigned char>(byte);
+        const bool c1 = code >= 0x80 && code <= 0x9F && text.ends_with('\xC2');
+        if (c1)
+            text.pop_back();
+        if (c1 || code == 0x7F)
+            text += fmt::format("\\u{:04x}", code);
+        else
+            text += byte;
+    }
+    return std::puts(text.c_str()) != EOF && std::fflush(stdout) == 0;
 }
 
 int processorCount() {

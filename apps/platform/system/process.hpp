@@ -19,8 +19,18 @@ const std::atomic<bool>& interruption();
 void stopAtOnceOnSignals();
 
 bool standardErrorIsTerminal();
-/// A line on standard error, after the program's name.
+/// Whether messages reach nobody, as when a desktop has started us: no standard stream is a terminal, and
+/// standard error is thrown away or goes to the system's journal.
+bool standardErrorIsUnread();
+
+// No control character gets past these three, so no name or file can command a terminal.
+
+/// One line on standard error, after the program's name.
 void tellTerminal(const std::string& line);
+/// Lines for people, on standard output. False if they cannot be written.
+bool printText(std::string_view lines);
+/// The same for JSON on one line, whose strings keep their values.
+bool printJson(std::string_view json);
 
 /// Those that this process may run on.
 int processorCount();

@@ -77,13 +77,14 @@ void overwrite(const fs::path& target, std::string_view bytes, bool durable) {
     out.put(bytes, durable);
 }
 
-void replace(const fs::path& target, std::string_view bytes, bool durable) {
+void replace(const fs::path& target, std::string_view bytes, bool durable, bool secret) {
     struct stat old{};
-    const bool isNew = stat(target.c_str(), &old) != 0;
+    const bool isNew = secret || stat(target.c_str(), &old) != 0;
     std::string draft = target.parent_path() / ".tumblegrid-XXXXXX.part";
     bool renamed = false;
     {
-        const OpenFile out(g_mkstemp_full(draft.data(), O_WRONLY | O_CLOEXEC, isNew ? 0666 : 0600));
+        const OpenFile out(
+            g_mkstemp_full(draft.data(), O_WRONLY | O_CLOEXEC, isNew && !secret ? 0666 : 0600));
         try {
             out.put(bytes, durable);
         } catch (const std::system_error&) {
@@ -104,17 +105,26 @@ void replace(const fs::path& target, std::string_view bytes, bool durable) {
     overwrite(target, bytes, durable); // It has a second name or another owner, or is mounted there.
 }
 
-} // namespace
-
-void writeAtomically(const fs::path& file, std::string_view bytes, bool durable) {
+void writeFile(const fs::path& file, std::string_view bytes, bool durable, bool secret) {
     std::string cause = obstacleToWriting(file);
     try {
         if (cause.empty())
-            return (isStream(file) ? addToStream : replace)(targetOf(file), bytes, durable);
+            return isStream(file) ? addToStream(targetOf(file), bytes, durable)
+                                  : replace(targetOf(file), bytes, durable, secret);
     } catch (const std::runtime_error& error) {
         cause = error.what();
     }
     throw std::runtime_error(fmt::format("{}: cannot write it: {}", file.string(), cause));
+}
+
+} // namespace
+
+void writeAtomically(const fs::path& file, std::string_view bytes, bool durable) {
+    writeFile(file, bytes, durable, false);
+}
+
+void writeSecret(const fs::path& file, std::string_view bytes) {
+    writeFile(file, bytes, true, true);
 }
 
 std::string obstacleToWriting(const fs::path& file) {

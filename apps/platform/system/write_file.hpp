@@ -14,6 +14,10 @@ namespace tumblegrid::inline platform {
 /// the file and the cause.
 void writeAtomically(const std::filesystem::path& file, std::string_view bytes, bool durable = true);
 
+/// The same for a secret. It goes into a new file that only the user can read, which takes the place of any
+/// old one: whoever has that open, or has a hard link to it, sees nothing new.
+void writeSecret(const std::filesystem::path& file, std::string_view bytes);
+
 /// Why that is sure to fail, as in "it is write-protected". Empty if it is not.
 std::string obstacleToWriting(const std::filesystem::path& file);
 
