@@ -21,8 +21,9 @@ set_target_properties(tumblegrid library PROPERTIES INSTALL_RPATH_USE_LINK_PATH 
 set(built ${CMAKE_CURRENT_BINARY_DIR})
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS tumblegrid)
-install(FILES tumblegrid.desktop DESTINATION ${share}/applications)
-install(FILES file_types.xml DESTINATION ${share}/mime/packages RENAME tumblegrid.xml)
+install(FILES tumblegrid.desktop DESTINATION ${share}/applications COMPONENT desktop)
+install(FILES file_types.xml DESTINATION ${share}/mime/packages RENAME tumblegrid.xml COMPONENT desktop)
+install(CODE "set(share \"${share}\")" SCRIPT register_types.cmake COMPONENT desktop)
 install(FILES ../assets/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME tumblegrid.svg)
 install(FILES ${built}/tumblegrid.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${built}/tumblegrid.bash DESTINATION ${share}/bash-completion/completions RENAME tumblegrid)
@@ -68,6 +69,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, and so is not seen by dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 | libvips42t64, libheif1, librsvg2-2, libsdl2-2.0-0, libgl1-mesa-dri, fonts-lato")
+# Their dpkg triggers register our file types.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", shared-mime-info, desktop-file-utils")
 # The decoders for HEIC and AVIF photographs, which older versions of libheif have built in.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libheif-plugin-libde265 | libheif1 (<< 1.16), libheif-plugin-dav1d | libheif1 (<< 1.16)")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk, lomiri-wallpapers-16.04")

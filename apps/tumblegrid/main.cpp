@@ -4,23 +4,26 @@
 #include "apps/options/output_files.hpp"
 #include "apps/options/settings.hpp"
 #include "apps/platform/system/process.hpp"
+#include "apps/tumblegrid/failure_screen.hpp"
 #include "apps/tumblegrid/main_menu.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "apps/ui/window/main_loop.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
 
-#include <cstdio>
+#include <algorithm>
 
 namespace tumblegrid {
 namespace {
 
 enum ExitStatus { Success = 0, Failure = 1, BadInput = 2 };
 
-/// Throws the run's `failure`, if any, once the text is out. A full disk that stops both is blamed for the
+/// Throws the run's failure, if any, once its text is out. A full disk that stops both is blamed for the
 /// file.
-void print(const std::string& text, const std::string& failure = {}) {
-    if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0 || !failure.empty())
-        throw std::runtime_error(failure.empty() ? "cannot write to standard output" : failure);
+void print(const Report& report, bool asJson = false) {
+    const bool written = asJson && !report.json.empty() ? printJson(report.json) : printText(report.text);
+    if (!written || !report.failure.empty())
+        throw std::runtime_error(report.failure.empty() ? "cannot write to standard output" : report.failure);
 }
 
 void runHeadless(const Command& command, Settings& settings) {
@@ -36,19 +39,19 @@ void runHeadless(const Command& command, Settings& settings) {
 
     const Options stored = command.mode->ignoresSettings ? Options() : settings.current();
     const Report report = command.mode->runHeadless(command.options.over(stored), interruption());
-    const bool asJson = command.options.as<RunOptions>().json && !report.json.empty();
-    print(asJson ? report.json + '\n' : report.text, report.failure);
+    print(report, command.options.as<RunOptions>().json);
 }
 
-void run(const std::vector<std::string>& arguments) {
+/// `played` turns true once a window has run to its end.
+void run(const std::vector<std::string>& arguments, bool& played) {
     const Command command = parseCommandLine(arguments, allModes());
     const Options& options = command.options;
     const Mode* mode = command.mode;
     const auto asked = options.as<RunOptions>();
     if (asked.version)
-        return print("tumblegrid " TUMBLEGRID_VERSION "\n");
+        return print({.text = "tumblegrid " TUMBLEGRID_VERSION "\n"});
     if (asked.help)
-        return print(mode != nullptr ? modeHelp(*mode) : generalHelp(allModes()));
+        return print({.text = mode != nullptr ? modeHelp(*mode) : generalHelp(allModes())});
 
     checkOutputFiles(options, optionsOf(allModes()));
     catchSignals();
@@ -63,23 +66,65 @@ void run(const std::vector<std::string>& arguments) {
                     std::filesystem::perm_options::remove, ignored);
     const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
     const Report report = runWindow({allModes(), openMainMenu, first, options, settings}, interruption());
-    print(asked.json ? report.json + '\n' : "", report.failure);
+    played = true;
+    print(report, asked.json);
+}
+
+bool namesFile(const std::string& word) {
+    std::error_code ignored;
+    return !word.starts_with('-') &&
+           std::ranges::find(allModes(), lowerCase(word), &Mode::name) == allModes().end() &&
+           (word.find_first_of("/.") != std::string::npos || std::filesystem::exists(word, ignored));
+}
+
+/// Says in a window why the file that is the first argument has failed. An option that only a script would
+/// give, or the lack of a display, means that there is nobody to tell.
+void showFailure(const std::vector<std::string>& arguments, std::string message) {
+    try {
+        // The command line takes a file that is gone for a misspelt mode.
+        if (std::error_code error; !std::filesystem::is_regular_file(arguments.front(), error))
+            message = error ? error.message() : "It is not a file";
+        const Options options =
+            parseCommandLine({arguments.begin() + 1, arguments.end()}, allModes()).options;
+        if (const auto asked = options.as<RunOptions>(); asked.headless || asked.json)
+            return;
+        catchSignals();
+        const Settings settings(Folders::of(options).settingsFile(), optionsOf(allModes()), options);
+        runWindow({allModes(), openMainMenu, failureScreen(arguments.front(), message), options, settings},
+                  interruption());
+    } catch (const std::exception&) {
+        return;
+    }
+}
+
+ExitStatus runAndReport(std::vector<std::string> arguments) {
+    // The desktop entry says so itself, because a session's standard error may be any file, pipe or console.
+    const bool fromEntry = !arguments.empty() && arguments.front() == "--from-desktop";
+    if (fromEntry)
+        arguments.erase(arguments.begin());
+    const bool fileFromDesktop =
+        !arguments.empty() && namesFile(arguments.front()) && (fromEntry || standardErrorIsUnread());
+    bool played = false;
+    const auto report = [&](const std::exception& error, ExitStatus status) {
+        tellTerminal(error.what());
+        if (fileFromDesktop && !played && !interruption())
+            showFailure(arguments, error.what());
+        return status;
+    };
+    try {
+        run(arguments, played);
+        return Success;
+    } catch (const InputError& error) {
+        return report(error, BadInput);
+    } catch (const std::exception& error) {
+        return report(error, Failure);
+    }
 }
 
 } // namespace
 } // namespace tumblegrid
 
 int main(int argc, char** argv) {
-    using namespace tumblegrid;
-    settleEnvironment();
-    try {
-        run({argv + std::min(argc, 1), argv + argc});
-        return Success;
-    } catch (const InputError& error) {
-        tellTerminal(error.what());
-        return BadInput;
-    } catch (const std::exception& error) {
-        tellTerminal(error.what());
-        return Failure;
-    }
+    tumblegrid::settleEnvironment();
+    return tumblegrid::runAndReport({argv + std::min(argc, 1), argv + argc});
 }
