@@ -8,8 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 namespace tumblegrid::blocks {
 
 Replay readReplay(const std::filesystem::path& file) {
@@ -30,8 +28,7 @@ void writeReplay(const std::filesystem::path& file, const Replay& replay) {
 }
 
 void extendReplay(const std::filesystem::path& file, const Continuation& part) {
-    if (!(std::ofstream(file, std::ios::in | std::ios::ate) << formatContinuation(part) << std::flush))
-        throw std::runtime_error(file.string() + ": cannot write it");
+    appendToFile(file, formatContinuation(part));
 }
 
 } // namespace tumblegrid::blocks

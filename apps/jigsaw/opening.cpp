@@ -172,7 +172,7 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
     // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
     DecodeSettings settings = DecodeSettings::forJigsaw(static_cast<int>(saved.states.size()), saved.crop);
     settings.drawingSide = std::max(saved.cut.width, saved.cut.height);
-    settings.mayBeBlank = true;
+    settings.lenient = true;
     Pyramid picture = decodeForTable(upToDate({file, saved.pictureBytes}), settings, progress);
     std::unique_ptr<JigsawSession> session;
     try {

@@ -26,6 +26,16 @@ void print(const Report& report, bool asJson = false) {
         throw std::runtime_error(report.failure.empty() ? "cannot write to standard output" : report.failure);
 }
 
+/// What the command's mode runs with. Options that were typed and change nothing get a remark.
+Options resolvedOptions(const Command& command, const Settings& settings, bool hasWindow) {
+    OptionFilter filter = command.mode->resolve(command.options, settings.current());
+    if (!hasWindow)
+        filter.remark("this run has no window or sound", DisplayOptions::settings());
+    for (const std::string& remark : filter.remarks())
+        tellTerminal(remark);
+    return filter.options();
+}
+
 void runHeadless(const Command& command, Settings& settings) {
     if (command.mode == nullptr)
         throw InputError(
@@ -37,8 +47,8 @@ void runHeadless(const Command& command, Settings& settings) {
     for (const std::string& notice : settings.takeNotices())
         tellTerminal(notice);
 
-    const Options stored = command.mode->ignoresSettings ? Options() : settings.current();
-    const Report report = command.mode->runHeadless(command.options.over(stored), interruption());
+    const Report report =
+        command.mode->runHeadless(resolvedOptions(command, settings, false), interruption());
     print(report, command.options.as<RunOptions>().json);
 }
 
@@ -64,7 +74,7 @@ void run(const std::vector<std::string>& arguments, bool& played) {
     if (std::error_code ignored; asked.dataDir.empty())
         permissions(Folders::of(options).data, std::filesystem::perms{0077},
                     std::filesystem::perm_options::remove, ignored);
-    const Opener first = mode != nullptr ? mode->prepare(options.over(settings.current())) : nullptr;
+    const Opener first = mode != nullptr ? mode->prepare(resolvedOptions(command, settings, true)) : nullptr;
     const Report report = runWindow({allModes(), openMainMenu, first, options, settings}, interruption());
     played = true;
     print(report, asked.json);

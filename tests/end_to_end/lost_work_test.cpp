@@ -133,7 +133,14 @@ TEST(OptionsOfAPuzzleFile, TakeEffectOrAreRefused) {
     user.home().write("settings.ini", "cut = hexagons\ndifficulty = hard\nbackend = builtin\n");
     EXPECT_EQ(user.summary({"jigsaw", "gift.tumblejig", "--data-dir", "."}), plain);
     EXPECT_EQ(user.run({"jigsaw", "gift.tumblejig", "--solid", "--headless", "--data-dir", "."}).status, 0);
-    EXPECT_THAT(user.run({"jigsaw", "--headless", "--theme", "ember"}).err, HasSubstr("--theme changes nothing here"));
+    EXPECT_THAT(user.run({"jigsaw", "--headless", "--theme", "ember"}).err,
+                HasSubstr("--theme changes nothing here"));
+}
+
+TEST(AReplay, OpensUnderAnyName) {
+    const User user;
+    const json played = user.summary({"grid", "--bot", "--max-pieces", "3", "--record", "sent.txt"});
+    EXPECT_EQ(user.summary({"sent.txt"})["checksum"], played["checksum"]);
 }
 
 TEST(AnOutput, NeverLandsOnAnythingStored) {

@@ -8,9 +8,13 @@
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/ui/together/calling_screen.hpp"
+#include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <fstream>
 
 namespace tumblegrid::blocks {
 
@@ -43,7 +47,11 @@ Opener prepareVersus(const Options& options) {
 }
 
 bool isReplayFile(const std::filesystem::path& file) {
-    return lowerCase(file.extension().string()) == replayExtension;
+    constexpr int firstBytes = 4096;
+    std::string start(firstBytes, '\n');
+    if (std::error_code ignored; is_regular_file(file, ignored))
+        std::ifstream(file, std::ios::binary).read(start.data(), firstBytes);
+    return lowerCase(file.extension().string()) == replayExtension || looksLikeReplay(decodeText(start));
 }
 
 Opener prepareReplay(const Options& options) {

@@ -88,7 +88,7 @@ auto withOwnErrors(Read read) {
 template <class Use>
 auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use) {
     const PictureFormat& format = checkedFormat(file);
-    const Scrutiny scrutiny = settings.mayBeBlank ? Scrutiny::Lenient : Scrutiny::Strict;
+    const Scrutiny scrutiny = settings.lenient ? Scrutiny::Lenient : Scrutiny::Strict;
     const auto read = [&] { return use(readerOf(file.bytes, format, scrutiny), format); };
     try {
         return withOwnErrors(read);
@@ -171,7 +171,7 @@ Picture decodePicture(const PictureFile& file, const DecodeSettings& settings) {
     return withReader(file, settings, [&](const Reader& reader, const PictureFormat& format) {
         Picture picture =
             reader.read({sideToRead(reader.size, format, settings), settings.crop, settings.progress});
-        if (!settings.mayBeBlank && isBlank(picture))
+        if (!settings.lenient && isBlank(picture))
             throw InputError(file.name + ": the picture is wholly transparent");
         layOnBacking(picture);
         return picture;

@@ -34,7 +34,7 @@ struct DecodeSettings {
     int drawingSide = 0;                  ///< A smaller SVG drawing is enlarged to this.
     Progress progress;
     /// For the picture of a saved jigsaw, which must go on: it is taken even if it is blank or lacks a part.
-    bool mayBeBlank = false;
+    bool lenient = false;
     Rect crop =
         uncropped; ///< The part to keep, in shares of the upright picture. The sizes here are of that.
     double megapixels = 36; ///< A picture with more is reduced to this.

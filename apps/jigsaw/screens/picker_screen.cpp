@@ -213,7 +213,7 @@ private:
         const std::optional<std::filesystem::path> path = pathNamedBy(pasted.text);
         if (std::error_code error; path && is_directory(*path, error))
             open(Source::Computer, (*path / "").lexically_normal().parent_path());
-        else if (path || pasted.text.empty() || pasted.dropped)
+        else if (path || !pasted.picture.empty() || pasted.text.empty() || pasted.dropped)
             takeUpPasted(shell(), pasted, m_party);
         else if (m_search.handle(pasted, shell()))
             arrange();

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <functional>
 #include <optional>
 #include <system_error>
 #include <thread>
@@ -105,16 +106,23 @@ void replace(const fs::path& target, std::string_view bytes, bool durable, bool 
     overwrite(target, bytes, durable); // It has a second name or another owner, or is mounted there.
 }
 
-void writeFile(const fs::path& file, std::string_view bytes, bool durable, bool secret) {
+/// Puts the file's name before the cause of a failure.
+void tryToWrite(const fs::path& file, const std::function<void()>& write) {
     std::string cause = obstacleToWriting(file);
     try {
         if (cause.empty())
-            return isStream(file) ? addToStream(targetOf(file), bytes, durable)
-                                  : replace(targetOf(file), bytes, durable, secret);
+            return write();
     } catch (const std::runtime_error& error) {
         cause = error.what();
     }
     throw std::runtime_error(fmt::format("{}: cannot write it: {}", file.string(), cause));
+}
+
+void writeFile(const fs::path& file, std::string_view bytes, bool durable, bool secret) {
+    tryToWrite(file, [&] {
+        isStream(file) ? addToStream(targetOf(file), bytes, durable)
+                       : replace(targetOf(file), bytes, durable, secret);
+    });
 }
 
 } // namespace
@@ -125,6 +133,10 @@ void writeAtomically(const fs::path& file, std::string_view bytes, bool durable)
 
 void writeSecret(const fs::path& file, std::string_view bytes) {
     writeFile(file, bytes, true, true);
+}
+
+void appendToFile(const fs::path& file, std::string_view bytes) {
+    tryToWrite(file, [&] { OpenFile(open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)).put(bytes, true); });
 }
 
 std::string obstacleToWriting(const fs::path& file) {

@@ -18,7 +18,10 @@ void writeAtomically(const std::filesystem::path& file, std::string_view bytes, 
 /// old one: whoever has that open, or has a hard link to it, sees nothing new.
 void writeSecret(const std::filesystem::path& file, std::string_view bytes);
 
-/// Why that is sure to fail, as in "it is write-protected". Empty if it is not.
+/// Adds to a file that is there, and waits until the disk has it. A failure may leave a part of the bytes.
+void appendToFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// Why a write is sure to fail, as in "it is write-protected". Empty if it is not.
 std::string obstacleToWriting(const std::filesystem::path& file);
 
 /// The absolute path of what a name stands for, past all links. It need not exist.

@@ -11,11 +11,13 @@ void Shell::replace(std::unique_ptr<Screen> screen) {
     push(std::move(screen));
 }
 
-bool Shell::start(std::string_view mode, const Options& options) {
+const Mode& Shell::mode(std::string_view name) const {
+    return *std::ranges::find(modes(), name, &Mode::name);
+}
+
+bool Shell::start(std::string_view name, const Options& options, const Options& stored) {
     try {
-        Options all = options.over(settings().current());
-        all.mode = mode;
-        push(std::ranges::find(modes(), mode, &Mode::name)->prepare(all)(*this));
+        push(mode(name).prepare(mode(name).resolve(options, stored).options())(*this));
         return true;
     } catch (const std::runtime_error& error) {
         warn(error.what());

@@ -53,7 +53,13 @@ public:
 
     /// Starts a mode as the command line would, with these options over the settings. If they are
     /// refused it says why, and gives false.
-    bool start(std::string_view mode, const Options& options);
+    bool start(std::string_view name, const Options& options) {
+        return start(name, options, settings().current());
+    }
+    bool start(std::string_view name, const Options& options, const Options& stored);
+
+    /// There must be one of that name.
+    const Mode& mode(std::string_view name) const;
 
     bool reducedMotion() { return settings().display().reducedMotion; }
 };

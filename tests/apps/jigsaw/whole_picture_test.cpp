@@ -170,7 +170,7 @@ TEST(WholePictures, ThePictureOfASavedJigsawStillOpensWithAPartMissing) {
          {jpeg.substr(0, jpeg.size() - 90) + "\xFF\xD9", tiffOf({{8, {{DngVersion, 1}}}}),
           svgOf("<image width='9' height='9' href='a.png'/>")}) {
         EXPECT_NE(complaintOf(bytes), "");
-        EXPECT_GT(decodePicture({"a", bytes}, {.mayBeBlank = true}).width, 0);
+        EXPECT_GT(decodePicture({"a", bytes}, {.lenient = true}).width, 0);
     }
 }
 
