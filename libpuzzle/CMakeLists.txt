@@ -1,7 +1,6 @@
-find_package(ICU REQUIRED COMPONENTS uc)
 pkg_check_modules(RAPIDJSON REQUIRED IMPORTED_TARGET RapidJSON)
 
-tumblegrid_module(base USES fmt::fmt PRIVATE ICU::uc PkgConfig::RAPIDJSON)
+tumblegrid_module(base USES fmt::fmt PRIVATE PkgConfig::GLIB PkgConfig::RAPIDJSON)
 tumblegrid_module(puzzle USES libpuzzle_base)
 tumblegrid_module(jigsaw USES libpuzzle_puzzle)
 tumblegrid_module(sharing USES libpuzzle_jigsaw)

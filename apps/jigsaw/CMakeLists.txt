@@ -3,7 +3,7 @@ pkg_check_modules(PICTURES REQUIRED vips>=8.12 libheif>=1.12 librsvg-2.0>=2.52 l
 tumblegrid_module(picture USES apps_platform_system PRIVATE assets)
 target_include_directories(apps_jigsaw_picture SYSTEM PRIVATE ${PICTURES_INCLUDE_DIRS})
 
-tumblegrid_module(shelf USES apps_jigsaw_picture apps_storage libpuzzle_jigsaw Threads::Threads)
+tumblegrid_module(shelf USES apps_jigsaw_picture apps_storage libpuzzle_jigsaw Threads::Threads PRIVATE PkgConfig::GLIB)
 tumblegrid_module(. WITH together USES apps_jigsaw_shelf apps_net libpuzzle_sharing libphysics_solid_jigsaw nlohmann_json::nlohmann_json
                   PRIVATE PkgConfig::GLIB)
 tumblegrid_module(view USES apps_jigsaw_picture libpuzzle_jigsaw)

@@ -47,8 +47,7 @@ SettingsFile Settings::read(std::optional<std::string>& text) {
         text =
             found.type() == std::filesystem::file_type::not_found ? "" : readText(m_path, maxSettingsBytes);
         file = parseSettings(*text, m_path.string(), m_table);
-        if (!file.faults.empty() &&
-            (text->find('\0') != std::string::npos || text->find("\uFFFD") != std::string::npos))
+        if (!file.faults.empty() && text->find("\uFFFD") != std::string::npos)
             text.reset();
     } catch (const InputError& error) {
         file.faults.emplace_back(error.what());

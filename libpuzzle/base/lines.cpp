@@ -2,12 +2,11 @@
 
 #include "libpuzzle/base/input_error.hpp"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/format.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <array>
-#include <locale>
 
 namespace tumblegrid::inline puzzle {
 namespace {
@@ -69,10 +68,15 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::string_view se
 }
 
 std::string lowerCase(std::string_view text) {
-    return boost::to_lower_copy(std::string(text), std::locale::classic());
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), g_ascii_tolower);
+    return lower;
 }
+
 std::string upperCase(std::string_view text) {
-    return boost::to_upper_copy(std::string(text), std::locale::classic());
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), g_ascii_toupper);
+    return upper;
 }
 
 std::string inQuotes(std::string_view text) {

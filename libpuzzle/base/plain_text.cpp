@@ -3,8 +3,7 @@
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <array>
@@ -21,9 +20,9 @@ struct Markup {
     std::string meaning;
 };
 
-std::string utf8Of(UChar32 character) {
-    std::string text;
-    return icu::UnicodeString(character).toUTF8String(text);
+std::string utf8Of(gunichar character) {
+    std::array<char, 6> bytes{};
+    return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(character, bytes.data()))};
 }
 
 std::optional<Markup> percentEscapeAt(std::string_view text) {
@@ -52,8 +51,8 @@ std::optional<Markup> entityAt(std::string_view text) {
     const std::string name = lowerCase(text.substr(1, end - 1));
     if (const auto found = named.find(name); found != named.end())
         return Markup{end + 1, std::string(found->second)};
-    const auto number = name.starts_with("#x")  ? toNumber<UChar32>(name.substr(2), 16)
-                        : name.starts_with('#') ? toNumber<UChar32>(name.substr(1))
+    const auto number = name.starts_with("#x")  ? toNumber<gunichar>(name.substr(2), 16)
+                        : name.starts_with('#') ? toNumber<gunichar>(name.substr(1))
                                                 : std::nullopt;
     return number ? std::optional(Markup{end + 1, utf8Of(*number)}) : std::nullopt;
 }
@@ -92,26 +91,29 @@ std::string withoutMarkup(std::string_view text) {
     return plain;
 }
 
-std::string asciiFor(UChar32 character) {
-    constexpr UChar32 emDash = 0x2014;
-    constexpr UChar32 fullWidthShift = 0xFEE0;
-    if (u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0)
+std::string asciiFor(gunichar character) {
+    constexpr gunichar fullWidthShift = 0xFEE0;
+    constexpr std::u32string_view quotes = U"‚„「」『』〝〞";
+    const GUnicodeType type = g_unichar_type(character);
+    const bool variationSelector = character >= 0xFE00 && character <= 0xFE0F;
+    if (type == G_UNICODE_FORMAT || variationSelector)
         return "";
-    if (character - fullWidthShift > ' ' && character - fullWidthShift <= '~')
+    if (character > fullWidthShift + ' ' && character <= fullWidthShift + '~')
         return utf8Of(character - fullWidthShift);
-    if (u_isUWhiteSpace(character) != 0)
-        return u_charType(character) == U_SPACE_SEPARATOR ? " " : "\n";
-    if (u_hasBinaryProperty(character, UCHAR_DASH) != 0)
-        return character == emDash ? " - " : "-";
-    return u_hasBinaryProperty(character, UCHAR_QUOTATION_MARK) != 0 ? "\"" : utf8Of(character);
+    if (g_unichar_isspace(character) != 0)
+        return type == G_UNICODE_SPACE_SEPARATOR ? " " : "\n";
+    if (type == G_UNICODE_DASH_PUNCTUATION || character == U'−')
+        return character == U'—' ? " - " : "-";
+    const bool quote = type == G_UNICODE_INITIAL_PUNCTUATION || type == G_UNICODE_FINAL_PUNCTUATION ||
+                       quotes.find(character) != std::u32string_view::npos;
+    return quote ? "\"" : utf8Of(character);
 }
 
-std::string withoutTypography(std::string_view text) {
-    const auto units = icu::UnicodeString::fromUTF8({text.data(), static_cast<int>(text.size())});
+/// `text` is valid UTF-8.
+std::string withoutTypography(const std::string& text) {
     std::string plain;
-    for (int at = 0; at < units.length(); at = units.moveIndex32(at, 1))
-        plain +=
-            units[at] < 0x80 ? std::string(1, static_cast<char>(units[at])) : asciiFor(units.char32At(at));
+    for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at))
+        plain += (*at & 0x80) == 0 ? std::string(1, *at) : asciiFor(g_utf8_get_char(at));
     return plain;
 }
 

@@ -4,10 +4,10 @@
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
+#include <glib.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <rapidjson/stringbuffer.h>
 
 #include <array>
 #include <cerrno>
@@ -33,30 +33,34 @@ std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes) {
 }
 
 std::string decodeText(std::string_view bytes) {
-    // RapidJSON tells the encoding from four bytes, by the rule of RFC 4627. Only our first character is
-    // sure to be ASCII or a mark, so it sees that twice. ICU's own detector goes by statistics, and takes a
-    // short file in UTF-8 for Latin-1.
-    constexpr std::array encodings{"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
-    const std::string first = fmt::format("{0}{0}", bytes.substr(0, 2));
-    rapidjson::MemoryStream start(first.data(), first.size());
-    const auto type = rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream>(start).GetType();
-    std::string utf8;
-    icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encodings[type]).toUTF8String(utf8);
+    // The stream reads up to four bytes ahead.
+    const std::string padded = std::string(bytes) + "    ";
+    rapidjson::MemoryStream raw(padded.data(), padded.size());
+    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> in(raw);
+    rapidjson::StringBuffer utf8;
+    while (in.Tell() <= bytes.size())
+        if (in.GetType() == rapidjson::kUTF8) // Transcoding would swallow what follows a stray byte.
+            utf8.Put(static_cast<char>(in.Take()));
+        else if (!rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(in, utf8))
+            utf8.Put('\xFF');
 
     std::string text;
-    for (std::size_t i = utf8.starts_with("\xEF\xBB\xBF") ? 3 : 0; i < utf8.size(); ++i)
-        if (utf8[i] != '\r' || utf8[i + 1] != '\n')
-            text += utf8[i] == '\r' ? '\n' : utf8[i];
+    g_autofree char* valid = g_utf8_make_valid(utf8.GetString(), static_cast<gssize>(utf8.GetSize()));
+    for (const char* byte = valid; *byte != '\0'; ++byte)
+        if (byte[0] != '\r' || byte[1] != '\n')
+            text += *byte == '\r' ? '\n' : *byte;
     return text;
 }
 
 std::string printable(std::string_view name) {
-    icu::UnicodeString letters = icu::UnicodeString::fromUTF8({name.data(), static_cast<int>(name.size())});
-    for (int i = 0; i < letters.length(); ++i)
-        if (u_charType(letters[i]) == U_CONTROL_CHAR || letters[i] >= 0xFFFE)
-            letters.setCharAt(i, 0xFFFD);
     std::string text;
-    return letters.toUTF8String(text);
+    g_autofree char* valid = g_utf8_make_valid(std::string(name).c_str(), std::ssize(name));
+    for (const char* at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+        const bool harmful = g_unichar_iscntrl(letter) != 0 || letter == 0xFFFE || letter == 0xFFFF;
+        text += harmful ? "\uFFFD" : std::string_view(at, g_utf8_next_char(at));
+    }
+    return text;
 }
 
 std::string shortName(std::string_view name) {

@@ -11,8 +11,8 @@ namespace tumblegrid::inline puzzle {
 /// over `maxBytes`; no more than that is ever read.
 std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes);
 
-/// Text as editors really save it (UTF-8 or UTF-16, with or without a byte-order mark, any line ends),
-/// as UTF-8 with '\n' line ends.
+/// Text as editors really save it (UTF-8 or UTF-16, with any line ends), as UTF-8 with '\n' line ends. A byte
+/// that is not text becomes U+FFFD.
 std::string decodeText(std::string_view bytes);
 
 inline std::string readText(const std::filesystem::path& file, std::size_t maxBytes) {

@@ -2,15 +2,15 @@
 
 #include "libpuzzle/base/checksum.hpp"
 
-#include <boost/endian/buffers.hpp>
+#include <glib.h>
 
 #include <bit>
 
 namespace tumblegrid::jigsaw {
 
 Packer& Packer::word(std::int32_t value) {
-    const boost::endian::little_int32_buf_t stored(value);
-    bytes.append(reinterpret_cast<const char*>(stored.data()), sizeof stored);
+    const std::int32_t stored = GINT32_TO_LE(value);
+    bytes.append(reinterpret_cast<const char*>(&stored), sizeof stored);
     return *this;
 }
 
@@ -31,9 +31,9 @@ std::string_view Unpacker::take(std::size_t count) {
 }
 
 std::int32_t Unpacker::word() {
-    boost::endian::little_int32_buf_t stored(0);
-    take(sizeof stored).copy(reinterpret_cast<char*>(stored.data()), sizeof stored);
-    return stored.value();
+    std::int32_t stored = 0;
+    take(sizeof stored).copy(reinterpret_cast<char*>(&stored), sizeof stored);
+    return GINT32_FROM_LE(stored);
 }
 
 std::uint64_t Unpacker::wide() {

@@ -90,8 +90,10 @@ TEST(TextFile, RefusesWhatIsMissingOrTooLarge) {
 TEST(TextFile, DecodesUtf16BeyondAscii) {
     using namespace std::string_view_literals;
     EXPECT_EQ(decodeText("\xFF\xFE\xE9\x00\xAC\x20\x3D\xD8\x00\xDE"sv), "é€😀");
-    EXPECT_EQ(decodeText("#\x00\x3A\x04"sv), "#к");
-    EXPECT_EQ(decodeText("\x00#\x30\x00"sv), "#\u3000");
+    EXPECT_EQ(decodeText("\xFF\xFE#\x00\x3A\x04"sv), "#к");
+    EXPECT_EQ(decodeText("\xFE\xFF\x00#\x30\x00"sv), "#\u3000");
+    EXPECT_EQ(decodeText("\xFF\xFE\x00\xDE!\x00"sv), "\uFFFD!") << "half of a pair";
+    EXPECT_EQ(decodeText("\xEF\xBB\xBF"sv), "");
     EXPECT_EQ(decodeText("\xFF\xFE"sv), "");
 }
 
