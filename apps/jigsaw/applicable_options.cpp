@@ -13,7 +13,8 @@ void filterJigsawOptions(OptionFilter& filter) {
     if (asked.resume || !online.join.empty()) {
         const char* settled =
             asked.resume ? "a saved jigsaw goes on as it was made" : "the host sets this, and a guest cannot";
-        filter.reject(settled, &J::pieces, &J::cut, &J::difficulty, &J::ghost, &J::snap, &J::rotate, &J::solid);
+        filter.reject(settled, &J::pieces, &J::cut, &J::difficulty, &J::ghost, &J::snap, &J::rotate,
+                      &J::solid);
         filter.remark(settled, &RunOptions::seed);
         if (asked.exportPuzzle.empty()) // An exported copy may get its own.
             filter.reject(settled, &J::title, &J::mystery);
