@@ -27,7 +27,7 @@ add_subdirectory(support)
 tumblegrid_tests(libpuzzle/base)
 tumblegrid_tests(libpuzzle/puzzle libpuzzle_puzzle)
 tumblegrid_tests(libpuzzle/jigsaw tests_support_jigsaw)
-tumblegrid_tests(libpuzzle/sharing tests_support_jigsaw libpuzzle_sharing)
+tumblegrid_tests(libpuzzle/sync tests_support_jigsaw libpuzzle_sync)
 
 tumblegrid_tests(libgrid/board libgrid_board)
 tumblegrid_tests(libgrid/grid tests_support_grid)
@@ -38,12 +38,12 @@ tumblegrid_tests(libgrid/replay tests_support_grid libgrid_replay)
 tumblegrid_tests(libgrid/remote tests_support_grid apps_blocks)
 tumblegrid_tests(libgrid/fumen tests_support_grid libgrid_fumen nlohmann_json::nlohmann_json)
 tumblegrid_tests(libgrid/practice tests_support_grid apps_blocks libphysics_backends)
-tumblegrid_tests(libgrid/study tests_support_grid apps_blocks)
+tumblegrid_tests(libgrid/report tests_support_grid apps_blocks)
 
 tumblegrid_tests(libphysics/world libphysics_backends Threads::Threads)
 tumblegrid_tests(libphysics/scene libphysics_scene libphysics_backends assets)
 tumblegrid_tests(libphysics/board tests_support_soak libgrid_grid libphysics_backends assets)
-tumblegrid_tests(libphysics/survey libphysics_survey libphysics_backends)
+tumblegrid_tests(libphysics/benchmark libphysics_benchmark libphysics_backends)
 tumblegrid_tests(libphysics/solid_jigsaw libphysics_solid_jigsaw libphysics_backends)
 
 tumblegrid_tests(apps/platform)
@@ -54,7 +54,7 @@ tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_screens apps_ui_window test
 tumblegrid_tests(apps/blocks apps_blocks_screens apps_ui_window tests_support_grid)
 tumblegrid_tests(apps/blocks/tbp apps_blocks_tbp tests_support_desktop)
 tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
-tumblegrid_tests(apps/sandbox apps_sandbox libphysics_survey)
+tumblegrid_tests(apps/sandbox apps_sandbox libphysics_benchmark)
 
 # Across the layers
 tumblegrid_tests(contract libgrid_grid libphysics_board libphysics_backends)

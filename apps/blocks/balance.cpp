@@ -34,7 +34,7 @@ void balanceBoards(MatchSetup& setup) {
         const int own = worthOfALine(setup, side);
         const int other = worthOfALine(setup, 1 - side);
         setup.sides[side].balance =
-            std::clamp((100 * own + other / 2) / other, Side::leastShare, Side::mostShare);
+            std::clamp((100 * own + other / 2) / other, Side::minPercent, Side::maxPercent);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "apps/blocks/block_options.hpp"
 
-#include "apps/blocks/ladder.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "libgrid/bot/levels.hpp"
@@ -99,7 +99,7 @@ const SettingGroup& CompareOptions::settings() {
 
 const SettingGroup& VersusOptions::settings() {
     using S = VersusOptions;
-    const ValueSpec strength = ValueSpec::integer(Side::leastShare, Side::mostShare).offering({"25", "50", "75", "100", "150", "200", "300"}, "%");
+    const ValueSpec strength = ValueSpec::integer(Side::minPercent, Side::maxPercent).offering({"25", "50", "75", "100", "150", "200", "300"}, "%");
     constexpr std::string_view handicap = "A handicap: how much of this side's attack arrives.";
     static const auto group = SettingGroup::of<S>("Versus", {
         {&S::left, {.name = "left", .value = boardValues(), .help = "The left board: grid or physics[:STYLE[:BACKEND]]", .scope = Scope::Both, .menu = {"Left board"}}},

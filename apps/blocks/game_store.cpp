@@ -8,8 +8,8 @@
 #include "apps/platform/system/write_file.hpp"
 #include "libgrid/replay/file/journal.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"
-#include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>
@@ -45,7 +45,7 @@ const std::string nameOfRow =
 /// A file's name begins with the date of its first save, so that the names sort by time.
 constexpr const char* dateInName = "%Y-%m-%d-%H%M%S";
 
-std::string newReplayName(const GameCard& card) {
+std::string newReplayName(const GameRecord& card) {
     return fmt::format("{}-{}-{}-{}{}", localDate(std::time(nullptr), dateInName),
                        card.category.board.substr(0, card.category.board.find(':')), card.category.goal,
                        std::random_device{}(), replayExtension);
@@ -55,8 +55,8 @@ void deleteRow(Database& database, const std::string& name) {
     database.run("DELETE FROM games WHERE " + nameOfRow + " = ?", name);
 }
 
-void insertRow(Database& database, const GameCard& card) {
-    const GameCard::Category& category = card.category;
+void insertRow(Database& database, const GameRecord& card) {
+    const GameRecord::Category& category = card.category;
     database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", card.time,
                  category.board, category.rules, category.goal, category.variant, card.player, card.ending,
                  card.score, card.lines, card.pieces, card.ticks, card.unfinished ? "" : card.replayName,
@@ -71,14 +71,14 @@ std::unordered_set<std::string> listedNames(const Database& database) {
 }
 
 /// Empty if the file is not one of the store's, or cannot be read.
-std::optional<GameCard> cardOfFile(const std::filesystem::path& file, bool unfinished) try {
+std::optional<GameRecord> recordOfFile(const std::filesystem::path& file, bool unfinished) try {
     const std::optional<std::int64_t> time = parseLocalDate(file.filename().string(), dateInName);
     if (std::error_code ignored; !time || !is_regular_file(file, ignored))
         return std::nullopt;
     const Replay replay = readReplay(file);
     // A track has the result already, and physics is slow to simulate.
-    GameCard card = GameCard::of(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
-                                                                    : recordedOutcome(replay));
+    GameRecord card = GameRecord::of(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
+                                                                        : recordedOutcome(replay));
     card.time = *time;
     card.replayName = file.filename().string();
     card.unfinished = unfinished;
@@ -88,15 +88,15 @@ std::optional<GameCard> cardOfFile(const std::filesystem::path& file, bool unfin
 }
 
 /// On all cores, since there may be thousands.
-std::vector<std::optional<GameCard>> cardsOfFiles(const std::vector<std::filesystem::path>& files,
-                                                  bool unfinished) {
-    std::vector<std::optional<GameCard>> cards(files.size());
+std::vector<std::optional<GameRecord>> recordsOfFiles(const std::vector<std::filesystem::path>& files,
+                                                      bool unfinished) {
+    std::vector<std::optional<GameRecord>> cards(files.size());
     std::atomic<std::size_t> next = 0;
     std::vector<std::future<void>> workers(processorCount());
     for (std::future<void>& worker : workers)
         worker = std::async(std::launch::async, [&] {
             for (std::size_t index = next++; index < files.size(); index = next++)
-                cards[index] = cardOfFile(files[index], unfinished);
+                cards[index] = recordOfFile(files[index], unfinished);
         });
     for (std::future<void>& worker : workers)
         worker.get();
@@ -125,14 +125,14 @@ void GameStore::indexUnlisted(bool unfinished) const {
     if (files.empty())
         return;
     std::ranges::sort(files);
-    std::vector<std::optional<GameCard>> cards = cardsOfFiles(files, unfinished);
+    std::vector<std::optional<GameRecord>> cards = recordsOfFiles(files, unfinished);
     std::erase(cards, std::nullopt);
     if (cards.empty())
         return;
     m_games.use({}, [&](Database& database) {
         database.transaction([&] {
             listed = listedNames(database); // Another copy of the program may have been at work meanwhile.
-            for (const std::optional<GameCard>& card : cards)
+            for (const std::optional<GameRecord>& card : cards)
                 if (!listed.contains(card->replayName) && exists(folderOf(unfinished) / card->replayName))
                     insertRow(database, *card);
         });
@@ -140,14 +140,14 @@ void GameStore::indexUnlisted(bool unfinished) const {
 }
 
 template <class... Values>
-std::vector<GameCard> GameStore::list(bool unfinished, const std::string& condition,
-                                      const Values&... values) const {
+std::vector<GameRecord> GameStore::list(bool unfinished, const std::string& condition,
+                                        const Values&... values) const {
     try {
         indexUnlisted(unfinished);
     } catch (const StorageUnavailable&) { // NOLINT(bugprone-empty-catch)
         // On a full disk, the games that are listed already can still be shown.
     }
-    std::vector<GameCard> cards;
+    std::vector<GameRecord> cards;
     m_games.use(Database::glance, [&](Database& database) {
         cards.clear();
         for (auto row = database.query(
@@ -175,27 +175,27 @@ std::vector<GameCard> GameStore::list(bool unfinished, const std::string& condit
     return cards;
 }
 
-std::vector<GameCard> GameStore::history() const {
+std::vector<GameRecord> GameStore::history() const {
     return list(false, "TRUE");
 }
 
-std::vector<GameCard> GameStore::unfinished() const {
+std::vector<GameRecord> GameStore::unfinished() const {
     return list(true, "TRUE");
 }
 
-std::vector<GameCard> GameStore::historyOf(const GameCard::Category& category) const {
+std::vector<GameRecord> GameStore::historyOf(const GameRecord::Category& category) const {
     return list(false, "(board, rules, goal, variant) = (?, ?, ?, ?)", category.board, category.rules,
                 category.goal, category.variant);
 }
 
-GameSlot GameStore::claim(const GameCard& card) const {
+GameSlot GameStore::claim(const GameRecord& card) const {
     GameSlot slot{card.replayName, card.unfinished, FileLock::tryFor(m_folder / card.replayName)};
     if (!slot.claim)
         throw StorageUnavailable("That game is open in another window of Tumblegrid.");
     return slot;
 }
 
-void GameStore::index(GameCard& card, const GameSlot& slot) {
+void GameStore::index(GameRecord& card, const GameSlot& slot) {
     card.time = std::time(nullptr);
     card.replayName = slot.replayName;
     card.unfinished = slot.unfinished;
@@ -209,8 +209,8 @@ void GameStore::index(GameCard& card, const GameSlot& slot) {
 }
 
 /// The new file comes first and the old one goes last, so a crash at any point leaves the game listed.
-GameCard GameStore::store(GameCard card, GameSlot& slot, bool unfinished,
-                          const std::function<void(const std::filesystem::path&)>& write) {
+GameRecord GameStore::store(GameRecord card, GameSlot& slot, bool unfinished,
+                            const std::function<void(const std::filesystem::path&)>& write) {
     makePrivateFolder(folderOf(unfinished));
     if (slot.replayName.empty())
         slot.replayName = newReplayName(card);
@@ -226,11 +226,11 @@ GameCard GameStore::store(GameCard card, GameSlot& slot, bool unfinished,
     return card;
 }
 
-GameCard GameStore::finish(GameCard card, const Replay& replay, GameSlot& slot) {
+GameRecord GameStore::finish(GameRecord card, const Replay& replay, GameSlot& slot) {
     return store(std::move(card), slot, false, [&](const auto& file) { writeReplay(file, replay); });
 }
 
-void GameStore::keep(GameCard card, const Replay& replay, GameSlot& slot) {
+void GameStore::keep(GameRecord card, const Replay& replay, GameSlot& slot) {
     MatchSetup players = replay.setup;
     for (Side& side : players.sides)
         if (!side.program.empty()) // The game may go on from another working folder.
@@ -239,12 +239,12 @@ void GameStore::keep(GameCard card, const Replay& replay, GameSlot& slot) {
           [&](const auto& file) { writeAtomically(file, formatReplay(replay) + formatPlayers(players)); });
 }
 
-void GameStore::extend(GameCard card, const Continuation& part, const GameSlot& slot) {
+void GameStore::extend(GameRecord card, const Continuation& part, const GameSlot& slot) {
     extendReplay(folderOf(slot.unfinished) / slot.replayName, part);
     index(card, slot);
 }
 
-Replay GameStore::replayOf(const GameCard& card) const {
+Replay GameStore::replayOf(const GameRecord& card) const {
     const std::filesystem::path file = folderOf(card.unfinished) / card.replayName;
     if (!card.unfinished || exists(file))
         return readReplay(file);

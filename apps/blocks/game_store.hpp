@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "apps/platform/system/file_lock.hpp"
 #include "apps/storage/data_file.hpp"
 #include "libgrid/match/recording.hpp"
@@ -34,25 +34,25 @@ public:
     GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside);
 
     /// Newest first. These give up soon if the database is locked.
-    std::vector<GameCard> history() const;
-    std::vector<GameCard> unfinished() const;
-    std::vector<GameCard> historyOf(const GameCard::Category& category) const;
+    std::vector<GameRecord> history() const;
+    std::vector<GameRecord> unfinished() const;
+    std::vector<GameRecord> historyOf(const GameRecord::Category& category) const;
 
     /// Takes up an unfinished game. Throws if another copy of the program is playing it.
-    GameSlot claim(const GameCard& card) const;
+    GameSlot claim(const GameRecord& card) const;
 
     /// Adds a game to the history, in place of whatever the slot held.
-    GameCard finish(GameCard card, const Replay& replay, GameSlot& slot);
+    GameRecord finish(GameRecord card, const Replay& replay, GameSlot& slot);
 
     /// Keeps an unfinished game, likewise.
-    void keep(GameCard card, const Replay& replay, GameSlot& slot);
+    void keep(GameRecord card, const Replay& replay, GameSlot& slot);
 
     /// Adds to the game that one of those two has put in the slot. See extendReplay().
-    void extend(GameCard card, const Continuation& part, const GameSlot& slot);
+    void extend(GameRecord card, const Continuation& part, const GameSlot& slot);
 
     /// Of a card from either list.
-    Replay replayOf(const GameCard& card) const;
-    void remove(const GameCard& card) { remove(claim(card)); }
+    Replay replayOf(const GameRecord& card) const;
+    void remove(const GameRecord& card) { remove(claim(card)); }
     void remove(const GameSlot& slot);
 
     std::filesystem::path replayFolder() const { return folderOf(false); }
@@ -62,11 +62,12 @@ private:
         return m_folder / (unfinished ? "unfinished" : "replays");
     }
     template <class... Values>
-    std::vector<GameCard> list(bool unfinished, const std::string& condition, const Values&... values) const;
+    std::vector<GameRecord> list(bool unfinished, const std::string& condition,
+                                 const Values&... values) const;
     void indexUnlisted(bool unfinished) const;
-    GameCard store(GameCard card, GameSlot& slot, bool unfinished,
-                   const std::function<void(const std::filesystem::path&)>& write);
-    void index(GameCard& card, const GameSlot& slot);
+    GameRecord store(GameRecord card, GameSlot& slot, bool unfinished,
+                     const std::function<void(const std::filesystem::path&)>& write);
+    void index(GameRecord& card, const GameSlot& slot);
 
     std::filesystem::path m_folder;
     DataFile m_games;

@@ -13,9 +13,9 @@
 #include "apps/platform/system/write_file.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
-#include "libgrid/replay/rerun.hpp"
-#include "libgrid/study/study_report.hpp"
-#include "libgrid/study/summary.hpp"
+#include "libgrid/replay/playback.hpp"
+#include "libgrid/report/study_report.hpp"
+#include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>
@@ -55,7 +55,7 @@ void record(const Match& match, const Options& options, std::string& failures) {
 /// Gives the outcome so far if interrupted.
 Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted,
                 std::string& failures) {
-    Match match(setup, makeBoard, playersFor(setup, Clock::Waits),
+    Match match(setup, makeBoard, playersFor(setup, ClockMode::Waits),
                 {.keepsTrack = !options.as<BlockOptions>().record.empty()});
     while (!match.over() && !interrupted)
         match.tick();

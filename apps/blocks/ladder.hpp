@@ -1,56 +1,39 @@
 #pragma once
 
-#include "apps/blocks/game_card.hpp"
-#include "libgrid/game/snapshot.hpp"
+#include "apps/blocks/game_record.hpp"
 
 #include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// The built-in stages of the tower, and the medals that they give.
 namespace tumblegrid::blocks {
 
-/// Easiest first. The last is the endless climb, which is beside the ladder.
-inline constexpr auto stageNames = std::to_array<std::string_view>(
-    {"plain", "orchard", "mesa", "wind", "steps", "chasm", "platform", "seesaw", "crater", "ice", "ferry",
-     "floe", "spire", "gale", "scales", "eruption", "climb"});
+/// One of the bot's levels on one kind of board. How far a player has got follows from the stored matches.
+struct LadderLevel {
+    static constexpr int firstTo = 2; ///< A shorter match does not count.
+    static constexpr auto boards = std::to_array<std::string_view>({"grid", "snap", "free"});
 
-enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
+    int level = 1;
+    std::string_view board = boards.front();
 
-struct Rung {
-    BoardChoice::Stage stage;
-    int number = 0; ///< From 1. The climb has 0.
-    std::string title;
-    std::string about;
-    TowerKind kind = TowerKind::Race;
-    int bronze = 0;                          ///< The height of a race, or the pieces to survive or to fit.
-    std::optional<std::array<int, 2>> marks; ///< For silver and gold.
-
-    /// That of the category of its games.
+    /// That of the category of its matches.
     std::string variant() const;
-    /// What a medal takes, such as "under 1:30".
-    std::string demandOf(Medal medal) const;
-    /// The medal to go for: the next in a fit, and elsewhere the best that is still in reach. It needs
-    /// `marks`.
-    Medal aimIn(const Snapshot& now) const;
+
+    bool operator==(const LadderLevel&) const = default;
 };
 
-/// One for each of stageNames.
-const std::vector<Rung>& ladder();
+/// Empty for a solo game, and for a match with a handicap or with rules of its own.
+std::optional<LadderLevel> ladderLevelOf(const GameRecord::Category& category);
 
-/// Null for a stage from a file, and for another release's stage of the same name.
-const Rung* rungOf(const BoardChoice::Stage& stage);
-/// Null too for a game that was changed by options.
-const Rung* rungOf(const GameCard::Category& category);
-/// Null after the last.
-const Rung* rungAfter(const Rung& rung);
+struct MatchCount {
+    int won = 0;
+    int lost = 0;
+};
+MatchCount matchesOn(const LadderLevel& ladderLevel, const std::vector<GameRecord>& games);
 
-Medal medalOf(const GameCard& card);
-
-/// The best of the games on a stage, by either ruleset.
-std::optional<GameCard> bestOn(const Rung& rung, const std::vector<GameCard>& games);
+/// The highest level that has been beaten on that board, or 0.
+int levelReached(std::string_view board, const std::vector<GameRecord>& games);
 
 } // namespace tumblegrid::blocks

@@ -11,12 +11,12 @@ void MatchAutosave::update(const Match& match) {
 
 void MatchAutosave::saveNow(const Match& match) {
     // Ten hours of them. Writing it whole then keeps the file far within the limits of a replay.
-    constexpr int mostContinuations = 36'000;
+    constexpr int maxContinuations = 36'000;
     if (match.over())
         return;
     m_writer.wait();
-    const GameCard card = GameCard::of(match);
-    if (m_saved && !m_writer.failed() && ++m_continuations < mostContinuations) {
+    const GameRecord card = GameRecord::of(match);
+    if (m_saved && !m_writer.failed() && ++m_continuations < maxContinuations) {
         m_writer.start([this, card, part = match.since(*m_saved)](const Listener& tell) {
             m_destination.extend(card, part, tell);
         });
@@ -36,8 +36,9 @@ void MatchAutosave::stop() {
 
 MatchAutosave::Destination recordFileAt(const std::string& file) {
     using Listener = MatchAutosave::Listener;
-    return {[file](const GameCard&, const Replay& replay, const Listener&) { writeReplay(file, replay); },
-            [file](const GameCard&, const Continuation& part, const Listener&) { extendReplay(file, part); }};
+    return {
+        [file](const GameRecord&, const Replay& replay, const Listener&) { writeReplay(file, replay); },
+        [file](const GameRecord&, const Continuation& part, const Listener&) { extendReplay(file, part); }};
 }
 
 } // namespace tumblegrid::blocks

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "apps/storage/background_writer.hpp"
 #include "libgrid/match/match.hpp"
 
@@ -19,8 +19,8 @@ public:
 
     /// Where the copy goes. Both are called on another thread.
     struct Destination {
-        std::function<void(const GameCard&, const Replay&, const Listener&)> write;
-        std::function<void(const GameCard&, const Continuation&, const Listener&)> extend;
+        std::function<void(const GameRecord&, const Replay&, const Listener&)> write;
+        std::function<void(const GameRecord&, const Continuation&, const Listener&)> extend;
     };
 
     MatchAutosave(Destination destination, Listener warn)

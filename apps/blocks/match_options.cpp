@@ -2,8 +2,8 @@
 
 #include "apps/blocks/balance.hpp"
 #include "apps/blocks/block_options.hpp"
-#include "apps/blocks/ladder.hpp"
-#include "apps/blocks/tbp/outside_adviser.hpp"
+#include "apps/blocks/tbp/outside_bot.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "assets/assets.hpp"
@@ -80,7 +80,7 @@ std::vector<Side> sidesOf(const Options& options) {
     return sides;
 }
 
-RulesChoice usualRules(const Options& options) {
+RulesChoice defaultRules(const Options& options) {
     const bool room = options.mode == "practice";
     RulesChoice usual{.ruleset = room || options.mode == "versus" ? Ruleset::Modern : Ruleset::Classic,
                       .falls = !room,
@@ -94,7 +94,7 @@ RulesChoice usualRules(const Options& options) {
 
 GameSetup gameOf(const Options& options) {
     const auto given = options.as<StartOptions>();
-    GameSetup game = options.as(GameSetup{.rules = options.as(usualRules(options)).rules(),
+    GameSetup game = options.as(GameSetup{.rules = options.as(defaultRules(options)).rules(),
                                           .shapes = standardShapes(),
                                           .seed = options.as<RunOptions>().seedOrRandom()});
     if (!given.shapes.empty())
@@ -138,13 +138,13 @@ void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& b
 
 /// `who` is as --left-player takes it.
 void seatPlayer(Side& side, std::string_view who, const Options& options, const GameSetup& game) {
-    constexpr int usualLevel = 5;
+    constexpr int defaultLevel = 5;
     const std::size_t colon = who.find(':');
     const std::string detail(colon == std::string_view::npos ? "" : who.substr(colon + 1));
     side.player = playerNames.parse(who.substr(0, colon));
     if (side.player == PlayerKind::Bot) {
         side.bot.level = colon == std::string_view::npos
-                             ? options.as<BotSetup>().level.value_or(usualLevel)
+                             ? options.as<BotSetup>().level.value_or(defaultLevel)
                              : toNumber<int>(settingOf(&BotSetup::level).value.canonical(detail));
     } else if (detail.empty() != (side.player == PlayerKind::Person) || side.player == PlayerKind::Remote) {
         throw InputError(

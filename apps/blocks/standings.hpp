@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -12,10 +12,10 @@
 namespace tumblegrid::blocks {
 
 /// The best of ranked games of one category, best first. Of equals the older leads.
-std::vector<GameCard> topOf(std::span<const GameCard> games, std::size_t count);
+std::vector<GameRecord> topOf(std::span<const GameRecord> games, std::size_t count);
 
 /// A card of that category with the mean score and time of the latest `count`. Empty if there are fewer.
-std::optional<GameCard> averageOf(std::span<const GameCard> games, std::size_t count);
+std::optional<GameRecord> averageOf(std::span<const GameRecord> games, std::size_t count);
 
 struct Totals {
     std::int64_t games = 0;
@@ -25,6 +25,6 @@ struct Totals {
 };
 
 /// Of those that a person played.
-Totals totalsOf(std::span<const GameCard> games);
+Totals totalsOf(std::span<const GameRecord> games);
 
 } // namespace tumblegrid::blocks

@@ -4,7 +4,7 @@ tumblegrid_module(picture USES apps_platform_system PRIVATE assets)
 target_include_directories(apps_jigsaw_picture SYSTEM PRIVATE ${PICTURES_INCLUDE_DIRS})
 
 tumblegrid_module(shelf USES apps_jigsaw_picture apps_storage libpuzzle_jigsaw Threads::Threads PRIVATE PkgConfig::GLIB)
-tumblegrid_module(. WITH together USES apps_jigsaw_shelf apps_net libpuzzle_sharing libphysics_solid_jigsaw nlohmann_json::nlohmann_json
+tumblegrid_module(. WITH online USES apps_jigsaw_shelf apps_net libpuzzle_sync libphysics_solid_jigsaw nlohmann_json::nlohmann_json
                   PRIVATE PkgConfig::GLIB)
 tumblegrid_module(view USES apps_jigsaw_picture libpuzzle_jigsaw)
-tumblegrid_module(screens USES apps_jigsaw apps_jigsaw_view apps_ui_together)
+tumblegrid_module(screens USES apps_jigsaw apps_jigsaw_view apps_ui_online)

@@ -2,7 +2,7 @@
 
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
-#include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/platform/system/paths.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -35,14 +35,14 @@ void addContents(const fs::path& folder, const fs::path& root, std::vector<Found
     const PictureFolder listed = listPictureFolder(folder);
     for (const fs::path& inner : listed.folders)
         found.push_back(FoundFile::of(inner, Folder, root));
-    const auto firstGift = std::ssize(found);
+    const auto firstPuzzleFile = std::ssize(found);
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-        if (entry->path().extension() == giftExtension && entry->is_regular_file(error))
-            found.push_back(FoundFile::of(entry->path(), Gift, root));
-    std::ranges::sort(found.begin() + firstGift, found.end(), {}, &FoundFile::searched);
+        if (entry->path().extension() == puzzleFileExtension && entry->is_regular_file(error))
+            found.push_back(FoundFile::of(entry->path(), PuzzleFile, root));
+    std::ranges::sort(found.begin() + firstPuzzleFile, found.end(), {}, &FoundFile::searched);
     for (const fs::path& picture : listed.pictures)
-        if (picture.extension() != giftExtension)
+        if (picture.extension() != puzzleFileExtension)
             found.push_back(FoundFile::of(picture, Picture, root));
 }
 
@@ -70,7 +70,7 @@ std::vector<FoundFile> findBelow(const fs::path& folder, const std::stop_token& 
     std::vector<FoundFile> found = findIn(folder);
     const auto own = std::ssize(found);
     for (std::size_t next = 0;
-         next < found.size() && found.size() < mostFilesSearched && !stop.stop_requested(); ++next) {
+         next < found.size() && found.size() < maxFilesSearched && !stop.stop_requested(); ++next) {
         const fs::path inner = found[next].path;
         if (std::error_code error; found[next].kind == FoundFile::Kind::Folder && !is_symlink(inner, error))
             addContents(inner, folder, found);
@@ -92,7 +92,7 @@ std::vector<FoundFile> matching(const std::vector<FoundFile>& files, std::string
 
 void sortNewestFirst(std::vector<FoundFile>& files) {
     std::ranges::stable_sort(files, {}, [](const FoundFile& file) {
-        return std::pair(std::min(file.kind, FoundFile::Kind::Gift), -file.changed);
+        return std::pair(std::min(file.kind, FoundFile::Kind::PuzzleFile), -file.changed);
     });
 }
 

@@ -14,7 +14,7 @@
 namespace tumblegrid::jigsaw {
 
 struct FoundFile {
-    enum class Kind { Up, Folder, Gift, Picture };
+    enum class Kind { Up, Folder, PuzzleFile, Picture };
 
     std::string path; ///< Or a built-in picture's name.
     Kind kind = Kind::Picture;
@@ -29,7 +29,7 @@ struct FoundFile {
 /// A folder's folders, gifts and pictures, each by name. Empty if it cannot be read.
 std::vector<FoundFile> findIn(const std::filesystem::path& folder);
 
-inline constexpr std::size_t mostFilesSearched = 50'000;
+inline constexpr std::size_t maxFilesSearched = 50'000;
 
 /// The same of all the folders inside it, the nearest first. It follows no links to folders.
 std::vector<FoundFile> findBelow(const std::filesystem::path& folder, const std::stop_token& stop);

@@ -41,16 +41,16 @@ void CropFrame::drag(Vec2 point) {
         };
         // So a click that slips a little changes nothing.
         if (const Rect drawn = Rect::at(inside(m_from), {}).including(inside(point));
-            drawn.width() >= m_least.x && drawn.height() >= m_least.y)
+            drawn.width() >= m_min.x && drawn.height() >= m_min.y)
             m_rect = drawn;
     } else {
         for (const auto& [hold, axis] : {std::pair(m_across, &Vec2::x), std::pair(m_down, &Vec2::y)}) {
             if (hold == Hold::Low)
                 m_rect.min.*axis =
-                    std::max(std::min(m_grabbed.min.*axis + by.*axis, m_rect.max.*axis - m_least.*axis), 0.0);
+                    std::max(std::min(m_grabbed.min.*axis + by.*axis, m_rect.max.*axis - m_min.*axis), 0.0);
             else if (hold == Hold::High)
                 m_rect.max.*axis =
-                    std::min(std::max(m_grabbed.max.*axis + by.*axis, m_rect.min.*axis + m_least.*axis), 1.0);
+                    std::min(std::max(m_grabbed.max.*axis + by.*axis, m_rect.min.*axis + m_min.*axis), 1.0);
         }
     }
 }
@@ -60,7 +60,7 @@ void CropFrame::move(Vec2 by) {
 }
 
 void CropFrame::resize(Vec2 size) {
-    const Vec2 allowed{std::clamp(size.x, m_least.x, 1.0), std::clamp(size.y, m_least.y, 1.0)};
+    const Vec2 allowed{std::clamp(size.x, m_min.x, 1.0), std::clamp(size.y, m_min.y, 1.0)};
     m_rect = keptInside(m_rect.centre() - allowed / 2, allowed);
 }
 

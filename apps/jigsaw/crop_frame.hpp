@@ -8,7 +8,7 @@ namespace tumblegrid::jigsaw {
 class CropFrame {
 public:
     /// `least` is the smallest size that it can be given.
-    explicit CropFrame(Vec2 least) : m_least(least) {}
+    explicit CropFrame(Vec2 least) : m_min(least) {}
 
     const Rect& rect() const { return m_rect; }
 
@@ -27,7 +27,7 @@ private:
     /// What a drag moves, along one axis.
     enum class Hold { Nothing, Low, High, Both, Anew };
 
-    Vec2 m_least;
+    Vec2 m_min;
     Rect m_rect{{0, 0}, {1, 1}};
     Rect m_grabbed;
     Vec2 m_from;

@@ -7,9 +7,9 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 std::string checkedTitle(std::string_view typed) {
-    constexpr std::size_t mostBytes = 1000;
+    constexpr std::size_t maxBytes = 1000;
     std::string title = printable(trimmed(typed));
-    if (title.size() > mostBytes)
+    if (title.size() > maxBytes)
         throw InputError("it is too long: the limit is 1000 bytes");
     return title;
 }

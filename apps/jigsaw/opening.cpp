@@ -1,9 +1,9 @@
 #include "apps/jigsaw/opening.hpp"
 
 #include "apps/jigsaw/jigsaw_options.hpp"
-#include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/online/host_session.hpp"
 #include "apps/jigsaw/shelf/packing.hpp"
-#include "apps/jigsaw/together/hosting.hpp"
+#include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/option_filter.hpp"
 #include "apps/platform/system/write_file.hpp"
@@ -17,23 +17,23 @@ namespace {
 
 constexpr int thumbnailSide = 400;
 /// Of a larger file, the picture as it was cut is stored instead.
-constexpr std::size_t mostBytesStored = std::size_t{64} << 20;
+constexpr std::size_t maxBytesStored = std::size_t{64} << 20;
 
 std::string pictureName(const Options& options) {
     return options.argument.empty() ? "owl" : options.argument;
 }
 
-void reach(const Progress& progress, double share) {
-    if (!progress(share))
+void reach(const ProgressCallback& progress, double fraction) {
+    if (!progress(fraction))
         throw Cancelled();
 }
 
-Pyramid decodeForTable(const PictureFile& file, DecodeSettings settings, const Progress& progress) {
-    settings.progress = [&](double share) { return progress(share * decodingShare); };
+Pyramid decodeForTable(const PictureFile& file, DecodeSettings settings, const ProgressCallback& progress) {
+    settings.progress = [&](double fraction) { return progress(fraction * decodingFraction); };
     return Pyramid(decodePicture(file, settings));
 }
 
-JigsawTerms termsOf(const Options& options) {
+JigsawSetup setupOf(const Options& options) {
     const auto asked = options.as<JigsawOptions>();
     return {.title = asked.title.empty() ? pictureTitle(pictureName(options)) : asked.title,
             .seed = options.as<RunOptions>().seedOrRandom(),
@@ -46,7 +46,7 @@ JigsawTerms termsOf(const Options& options) {
 }
 
 int piecesWanted(const Options& options) {
-    return options.as<JigsawOptions>().pieces.value_or(usualPiecesOf(pictureName(options)));
+    return options.as<JigsawOptions>().pieces.value_or(defaultPiecesOf(pictureName(options)));
 }
 
 physics::Backend solidBackend(const Options& options) {
@@ -60,14 +60,14 @@ physics::Backend solidBackend(const Options& options) {
 void checkSolid(const Options& options, int pieces) {
     if (!options.as<JigsawOptions>().solid)
         return;
-    if (pieces > physics::SolidPieces::mostPieces)
+    if (pieces > physics::SolidPieces::maxPieces)
         throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " + std::to_string(pieces));
     solidBackend(options);
 }
 
 void makeSolid(JigsawSession& session, const Deal& deal, const Options& options) {
     session.motion = std::make_unique<physics::SolidPieces>(session.table(), deal, solidBackend(options),
-                                                            session.terms().seed);
+                                                            session.setup().seed);
 }
 
 CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t seed) {
@@ -79,7 +79,7 @@ CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t see
                          .seed = seed};
     if (!asked.pieces)
         settings.pieces =
-            std::max(std::min(settings.pieces, piecesThatFit(picture.width, picture.height)), fewestPieces);
+            std::max(std::min(settings.pieces, piecesThatFit(picture.width, picture.height)), minPieces);
     try {
         return planCut(settings);
     } catch (const InputError& error) {
@@ -88,15 +88,15 @@ CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t see
 }
 
 /// `saved` has all but the thumbnail and the pieces' places.
-std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid picture, const JigsawOrder& order,
-                                       const Shelf& shelf, const Progress& progress) {
+std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid picture, const OpenRequest& order,
+                                       const Shelf& shelf, const ProgressCallback& progress) {
     reach(progress, 0.88);
     saved.thumbnail = picture.atMost(thumbnailSide);
-    saved.first = dealPieces(cut, saved.terms.rotate, saved.terms.seed);
+    saved.first = dealPieces(cut, saved.setup.rotate, saved.setup.seed);
     saved.states = saved.first.states;
     saved.stamp.identity = freshIdentity();
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
-    if (saved.terms.solid) {
+    if (saved.setup.solid) {
         physics::Pour::pack(session->table());
         makeSolid(*session, saved.first, order.options);
     }
@@ -111,16 +111,16 @@ bool isBuiltIn(const std::string& name) {
     return std::ranges::find(builtIn, name) != builtIn.end();
 }
 
-std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const JigsawOrder& order, const Shelf& shelf,
-                                      const Progress& progress) {
+std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const OpenRequest& order, const Shelf& shelf,
+                                      const ProgressCallback& progress) {
     const int pieces = piecesWanted(order.options);
     checkSolid(order.options, pieces);
     Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(pieces, order.crop), progress);
-    SavedJigsaw saved{.terms = termsOf(order.options)};
-    saved.progress.untouched = isBuiltIn(file.name) && saved.terms.title == pictureTitle(file.name) &&
-                               !saved.terms.mystery && order.crop == uncropped;
-    saved.cut = cutFor(picture.full(), order.options, saved.terms.seed);
-    if (order.keep && file.bytes.size() <= mostBytesStored) {
+    SavedJigsaw saved{.setup = setupOf(order.options)};
+    saved.progress.untouched = isBuiltIn(file.name) && saved.setup.title == pictureTitle(file.name) &&
+                               !saved.setup.mystery && order.crop == uncropped;
+    saved.cut = cutFor(picture.full(), order.options, saved.setup.seed);
+    if (order.keep && file.bytes.size() <= maxBytesStored) {
         saved.pictureBytes = file.bytes;
         saved.crop = order.crop;
     } else if (order.keep) {
@@ -130,44 +130,44 @@ std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const JigsawOrder
     return dealNew(std::move(saved), std::move(cut), std::move(picture), order, shelf, progress);
 }
 
-JigsawTerms withChoicesOf(const Options& options, JigsawTerms terms) {
+JigsawSetup withChoicesOf(const Options& options, JigsawSetup setup) {
     const auto asked = options.as<JigsawOptions>();
     if (options.typed(settingOf(&JigsawOptions::difficulty))) { // A stored one is for one's own pictures.
-        terms.ghost = asked.rules().ghost;
-        terms.snap = asked.rules().snap;
-        terms.rotate = asked.rules().rotate;
+        setup.ghost = asked.rules().ghost;
+        setup.snap = asked.rules().snap;
+        setup.rotate = asked.rules().rotate;
     }
-    terms.title = asked.title.empty() ? terms.title : asked.title;
-    terms.ghost = asked.ghost.value_or(terms.ghost);
-    terms.snap = asked.snap.value_or(terms.snap);
-    terms.rotate = terms.rotate || asked.rotate;
-    terms.mystery = terms.mystery || asked.mystery;
-    terms.solid = terms.solid || asked.solid;
-    return terms;
+    setup.title = asked.title.empty() ? setup.title : asked.title;
+    setup.ghost = asked.ghost.value_or(setup.ghost);
+    setup.snap = asked.snap.value_or(setup.snap);
+    setup.rotate = setup.rotate || asked.rotate;
+    setup.mystery = setup.mystery || asked.mystery;
+    setup.solid = setup.solid || asked.solid;
+    return setup;
 }
 
 /// With the giver's choices, but for those that the command line makes.
-std::pair<Gift, Cut> unwrap(const PictureFile& file, const Options& options) {
+std::pair<PuzzleFile, Cut> unwrap(const PictureFile& file, const Options& options) {
     const auto asked = options.as<JigsawOptions>();
-    Gift gift = parseGift(file.bytes, file.name);
+    PuzzleFile puzzleFile = parsePuzzleFile(file.bytes, file.name);
     std::optional<Cut> cut;
     try {
-        cut.emplace(gift.cut);
+        cut.emplace(puzzleFile.cut);
     } catch (const InputError& error) {
         throw InputError(file.name + ": " + error.what());
     }
     if (asked.pieces)
         throw InputError("--pieces: " + file.name + " is cut already, in " + std::to_string(cut->count()));
-    if (options.typed(settingOf(&JigsawOptions::cut)) && asked.cut != gift.terms.cut)
+    if (options.typed(settingOf(&JigsawOptions::cut)) && asked.cut != puzzleFile.setup.cut)
         throw InputError("--cut: " + file.name + " is cut already");
     checkSolid(options, cut->count());
-    gift.terms = withChoicesOf(options, gift.terms);
-    return {std::move(gift), std::move(*cut)};
+    puzzleFile.setup = withChoicesOf(options, puzzleFile.setup);
+    return {std::move(puzzleFile), std::move(*cut)};
 }
 
 std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<FileLock> claim,
-                                      const JigsawOrder& order, const Shelf& shelf,
-                                      const Progress& progress) {
+                                      const OpenRequest& order, const Shelf& shelf,
+                                      const ProgressCallback& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
     // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
     DecodeSettings settings = DecodeSettings::forJigsaw(static_cast<int>(saved.states.size()), saved.crop);
@@ -180,7 +180,7 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
     } catch (const InputError& error) {
         throw DamagedData(file.string() + ": " + error.what());
     }
-    if (saved.terms.solid)
+    if (saved.setup.solid)
         makeSolid(*session, saved.first, order.options);
     reach(progress, 0.94);
     if (order.keep)
@@ -196,7 +196,7 @@ std::string keptTimeNotice(const Shelf& shelf, const std::filesystem::path& file
     }
 }
 
-OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
+OpenedJigsaw resume(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress) {
     ShelfListing listing;
     if (order.file.empty())
         listing = shelf.list(order.keep);
@@ -225,49 +225,51 @@ OpenedJigsaw resume(const JigsawOrder& order, const Shelf& shelf, const Progress
 }
 
 /// The jigsaw that this gift became when it was opened before. It can gain neither turned nor solid pieces.
-std::optional<ShelfEntry> begunGift(const Gift& gift, std::uint64_t origin, const Shelf& shelf) {
+std::optional<ShelfEntry> begunPuzzleFile(const PuzzleFile& puzzleFile, std::uint64_t origin,
+                                          const Shelf& shelf) {
     // That is the origin of a jigsaw from before version 3 of its file.
-    const std::uint64_t source = sourceChecksum(gift.cut, gift.pictureBytes);
+    const std::uint64_t source = sourceChecksum(puzzleFile.cut, puzzleFile.pictureBytes);
     for (ShelfEntry& entry : shelf.list(false).entries) {
-        const JigsawTerms& terms = entry.terms;
-        if ((entry.origin == origin || entry.origin == source) && terms.seed == gift.terms.seed &&
-            (terms.rotate || !gift.terms.rotate) && (terms.solid || !gift.terms.solid))
+        const JigsawSetup& setup = entry.setup;
+        if ((entry.origin == origin || entry.origin == source) && setup.seed == puzzleFile.setup.seed &&
+            (setup.rotate || !puzzleFile.setup.rotate) && (setup.solid || !puzzleFile.setup.solid))
             return std::move(entry);
     }
     return std::nullopt;
 }
 
-OpenedJigsaw openGift(const PictureFile& file, const JigsawOrder& order, const Shelf& shelf,
-                      const Progress& progress) {
-    auto [gift, cut] = unwrap(file, order.options);
+OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& order, const Shelf& shelf,
+                            const ProgressCallback& progress) {
+    auto [puzzleFile, cut] = unwrap(file, order.options);
     const std::uint64_t origin = checksumOf({file.bytes});
     // A gift that is only passed on stays as it was given, even if it has been renamed or solved here.
     const bool exports = !order.keep && !order.options.as<JigsawOptions>().exportPuzzle.empty();
     OpenedJigsaw opened;
-    if (const std::optional<ShelfEntry> begun = exports ? std::nullopt : begunGift(gift, origin, shelf)) {
-        const JigsawTerms terms = withChoicesOf(order.options, begun->terms);
-        if (order.keep && terms != begun->terms)
-            Shelf::amend(*begun, terms);
-        if (order.keep || terms == begun->terms)
+    if (const std::optional<ShelfEntry> begun =
+            exports ? std::nullopt : begunPuzzleFile(puzzleFile, origin, shelf)) {
+        const JigsawSetup setup = withChoicesOf(order.options, begun->setup);
+        if (order.keep && setup != begun->setup)
+            Shelf::amend(*begun, setup);
+        if (order.keep || setup == begun->setup)
             opened =
                 resume({.options = order.options, .file = begun->file, .keep = order.keep}, shelf, progress);
     }
     if (opened.session)
         return opened;
-    Pyramid picture =
-        decodeForTable({file.name, gift.pictureBytes}, DecodeSettings::forJigsaw(cut.count()), progress);
-    opened.session = dealNew({.terms = gift.terms,
-                              .pictureBytes = std::move(gift.pictureBytes),
-                              .cut = std::move(gift.cut),
+    Pyramid picture = decodeForTable({file.name, puzzleFile.pictureBytes},
+                                     DecodeSettings::forJigsaw(cut.count()), progress);
+    opened.session = dealNew({.setup = puzzleFile.setup,
+                              .pictureBytes = std::move(puzzleFile.pictureBytes),
+                              .cut = std::move(puzzleFile.cut),
                               .origin = origin},
                              std::move(cut), std::move(picture), order, shelf, progress);
     return opened;
 }
 
-OpenedJigsaw openNamed(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
+OpenedJigsaw openNamed(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress) {
     const PictureFile file = order.picture ? *order.picture : openPicture(pictureName(order.options));
-    return isGift(file) ? openGift(file, order, shelf, progress)
-                        : OpenedJigsaw{cutNew(file, order, shelf, progress)};
+    return isPuzzleFile(file) ? openPuzzleFile(file, order, shelf, progress)
+                              : OpenedJigsaw{cutNew(file, order, shelf, progress)};
 }
 
 } // namespace
@@ -287,10 +289,10 @@ std::string writeExports(const JigsawSession& session, const JigsawOptions& aske
     const Picture& picture = session.picture().full();
     write(asked.exportPicture, [&] { return encodePicture(picture, asked.exportPicture); });
     write(asked.exportPuzzle, [&] {
-        JigsawTerms terms = session.terms();
-        terms.title = asked.title.empty() ? terms.title : asked.title;
-        terms.mystery = asked.mystery || session.hidesPicture();
-        return formatGift(terms, session.table().cut().plan(), picture);
+        JigsawSetup setup = session.setup();
+        setup.title = asked.title.empty() ? setup.title : asked.title;
+        setup.mystery = asked.mystery || session.hidesPicture();
+        return formatPuzzleFile(setup, session.table().cut().plan(), picture);
     });
     return failure;
 }
@@ -315,13 +317,13 @@ void checkJigsawOptions(const Options& options) {
         return;
     }
     checkSolid(options, piecesWanted(options));
-    if (const PictureFile file = openPicture(pictureName(options)); isGift(file))
+    if (const PictureFile file = openPicture(pictureName(options)); isPuzzleFile(file))
         unwrap(file, options);
     else
         checkPicture(file);
 }
 
-OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress) {
+OpenedJigsaw openJigsaw(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress) {
     const auto asked = order.options.as<JigsawOptions>();
     OpenedJigsaw opened = asked.resume || !order.file.empty() ? resume(order, shelf, progress)
                                                               : openNamed(order, shelf, progress);
@@ -330,18 +332,18 @@ OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Prog
     return opened;
 }
 
-std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const Progress& progress) {
+std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const ProgressCallback& progress) {
     Cut cut(saved.cut);
     Pyramid picture = decodeForTable({"the host's picture", saved.pictureBytes},
                                      DecodeSettings::forJigsaw(cut.count()), progress);
     saved.thumbnail = picture.atMost(thumbnailSide);
     saved.stamp.identity = freshIdentity();
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
-    session->setParcel(std::move(saved));
+    session->setPuzzleData(std::move(saved));
     return session;
 }
 
-int usualPiecesOf(const std::string& name) {
+int defaultPiecesOf(const std::string& name) {
     return lowerCase(name) == "owl" ? 8 : 100;
 }
 

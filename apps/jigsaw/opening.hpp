@@ -14,10 +14,10 @@
 namespace tumblegrid::jigsaw {
 
 /// Progress up to this share is the decoding of the picture.
-inline constexpr double decodingShare = 0.8;
+inline constexpr double decodingFraction = 0.8;
 
 /// Which jigsaw to open, and how.
-struct JigsawOrder {
+struct OpenRequest {
     Options
         options; ///< A new jigsaw of `options.argument`, a picture or a gift; or with --resume the latest.
     std::filesystem::path file;         ///< Or else this one from the shelf.
@@ -39,16 +39,16 @@ void checkJigsawOptions(const Options& options);
 /// may call it. A jigsaw that another copy of the game has open goes on as a new one on the shelf. A gift
 /// that is on the shelf already goes on there.
 /// Throws InputError, StorageError or Cancelled.
-OpenedJigsaw openJigsaw(const JigsawOrder& order, const Shelf& shelf, const Progress& progress);
+OpenedJigsaw openJigsaw(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress);
 
 /// Those of --export and --export-picture. Gives why they were not all written, or nothing.
 std::string writeExports(const JigsawSession& session, const JigsawOptions& asked);
 
 /// For a jigsaw that a host has sent. Throws InputError or Cancelled.
-std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const Progress& progress);
+std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const ProgressCallback& progress);
 
 /// How many pieces a picture gets if nobody says.
-int usualPiecesOf(const std::string& name);
+int defaultPiecesOf(const std::string& name);
 
 /// What a picture is called in the game: its file's name, without folder or extension.
 std::string pictureTitle(const std::string& name);

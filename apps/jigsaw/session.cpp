@@ -9,18 +9,18 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 /// The copy that an earlier visit has left of the same jigsaw, unless it is open or cannot be read.
-std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw& parcel, const Cut& cut,
+std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw& puzzleData, const Cut& cut,
                                                               const Shelf& shelf) {
     for (const ShelfEntry& entry : shelf.list(false).entries) {
         std::optional<FileLock> claim =
-            entry.origin == parcel.origin ? FileLock::tryFor(entry.file) : std::nullopt;
+            entry.origin == puzzleData.origin ? FileLock::tryFor(entry.file) : std::nullopt;
         if (!claim)
             continue;
         try {
             SavedJigsaw copy = JigsawFile(entry.file).read();
             const Layout valid(cut, copy.first.table, copy.states);
-            if (copy.origin == parcel.origin && copy.cut == parcel.cut &&
-                copy.first.table == parcel.first.table)
+            if (copy.origin == puzzleData.origin && copy.cut == puzzleData.cut &&
+                copy.first.table == puzzleData.first.table)
                 return std::pair(std::move(copy), std::move(*claim));
         } catch (const std::runtime_error&) {
             continue; // Opening it from the shelf says why.
@@ -32,7 +32,7 @@ std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw&
 } // namespace
 
 JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
-    : m_terms(saved.terms), m_identity(saved.stamp.identity), m_picture(std::move(picture)),
+    : m_setup(saved.setup), m_identity(saved.stamp.identity), m_picture(std::move(picture)),
       m_cut(std::move(cut)), m_table(m_cut, saved.first, saved.states, saved.progress.seconds),
       m_progress(saved.progress) {
     m_table.setHistory(saved.progress.history);
@@ -67,7 +67,7 @@ void JigsawSession::keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<
 }
 
 bool JigsawSession::keepCopy(const Shelf& shelf) {
-    SavedJigsaw saved = *std::exchange(m_parcel, std::nullopt);
+    SavedJigsaw saved = *std::exchange(m_puzzleData, std::nullopt);
     const std::vector<PieceState>& shared = m_table.layout().states();
     std::optional<FileLock> claim;
     bool playedAlone = false;
@@ -91,9 +91,9 @@ bool JigsawSession::keepCopy(const Shelf& shelf) {
     return playedAlone;
 }
 
-void JigsawSession::leaveCompany() {
+void JigsawSession::leaveNetSession() {
     store(m_progress.view, true);
-    m_company.reset();
+    m_netSession.reset();
     if (!m_ownTable.empty()) {
         m_table.putBack();
         m_table.restore(withJoinsOf(m_table.layout(), std::exchange(m_ownTable, {})));
@@ -101,8 +101,8 @@ void JigsawSession::leaveCompany() {
 }
 
 void JigsawSession::addCheckpoint(std::string name, std::vector<PieceState> states) {
-    m_progress.checkpoints.push_back(std::make_shared<const Checkpoint>(
-        Checkpoint{std::move(name), std::time(nullptr), std::move(states)}));
+    m_progress.checkpoints.push_back(std::make_shared<const TableCheckpoint>(
+        TableCheckpoint{std::move(name), std::time(nullptr), std::move(states)}));
 }
 
 void JigsawSession::store(const Rect& view, bool always) {
@@ -133,7 +133,7 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
     if (newlySolved && !m_table.canRedo()) {
         m_progress.best = m_progress.best > 0 ? std::min(m_progress.best, seconds) : seconds;
         if (m_autosave)
-            m_autosave->record(solvedTimeOf(m_terms, m_cut.count(), seconds, std::time(nullptr)));
+            m_autosave->record(solvedTimeOf(m_setup, m_cut.count(), seconds, std::time(nullptr)));
     }
     if (m_autosave)
         record(changes);

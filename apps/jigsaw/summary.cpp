@@ -39,7 +39,7 @@ std::string JigsawSummary::json(const Json& more, std::span<const int> openTrays
     const Cut& cut = table.cut();
     const Rect& area = table.layout().table();
     Json whole{{"mode", "jigsaw"},
-               {"seed", m_session.terms().seed},
+               {"seed", m_session.setup().seed},
                {"picture", {{"width", cut.plan().width}, {"height", cut.plan().height}}},
                {"table", {area.min.x, area.min.y, area.max.x, area.max.y}},
                {"count", cut.count()},

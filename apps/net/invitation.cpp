@@ -1,9 +1,9 @@
 #include "apps/net/invitation.hpp"
 
 #include "apps/net/cipher.hpp"
+#include "libpuzzle/base/chat_message.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
-#include "libpuzzle/base/message.hpp"
 
 #include <enet/enet.h>
 #include <fmt/format.h>
@@ -27,7 +27,7 @@ constexpr std::string_view decimalDigits = "0123456789";
 /// Those of a host's name and of a secret as typed.
 constexpr std::string_view wordLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-";
 
-using Gap = Message::Gap;
+using Gap = ChatMessage::Gap;
 
 /// Where the characters of `alphabet` before `end` begin.
 std::size_t startOfRun(std::string_view text, std::size_t end, std::string_view alphabet) {
@@ -35,8 +35,8 @@ std::size_t startOfRun(std::string_view text, std::size_t end, std::string_view 
 }
 
 /// Digits before a gap may belong to the sentence or, in a wrapped line, to the address's first number.
-std::size_t startOfNumbers(const Message& message, std::size_t firstDot) {
-    constexpr auto usualNetworks = std::to_array<std::string_view>({"10", "100", "127", "172", "192"});
+std::size_t startOfNumbers(const ChatMessage& message, std::size_t firstDot) {
+    constexpr auto defaultNetworks = std::to_array<std::string_view>({"10", "100", "127", "172", "192"});
     const std::string_view text = message.letters();
     const std::size_t digits = startOfRun(text, firstDot, decimalDigits);
     std::vector<std::size_t> starts; // The nearest first.
@@ -46,7 +46,7 @@ std::size_t startOfNumbers(const Message& message, std::size_t firstDot) {
             (starts.empty() || toNumber<std::uint8_t>(text.substr(at, size))))
             starts.push_back(at);
     for (const std::size_t at : starts)
-        if (std::ranges::count(usualNetworks, text.substr(at, firstDot - at)) > 0)
+        if (std::ranges::count(defaultNetworks, text.substr(at, firstDot - at)) > 0)
             return at;
     if (starts.size() > 1 && starts.back() == 0)
         return 0;
@@ -56,7 +56,7 @@ std::size_t startOfNumbers(const Message& message, std::size_t firstDot) {
 }
 
 /// The host before the colon at `colon`.
-std::string_view hostBefore(const Message& message, std::size_t colon) {
+std::string_view hostBefore(const ChatMessage& message, std::size_t colon) {
     constexpr std::string_view localhost = "localhost";
     const std::string_view text = message.letters().substr(0, colon);
     if (colon >= localhost.size() && lowerCase(text.substr(colon - localhost.size())) == localhost)
@@ -80,7 +80,7 @@ std::string_view hostBefore(const Message& message, std::size_t colon) {
 
 /// Whether a secret was cut short, and the next words of the sentence happen to complete it. They differ from
 /// it in their case, or from one with dashes in being set off by a space alone.
-bool endsInProse(const Message& message, std::size_t start, std::size_t end) {
+bool endsInProse(const ChatMessage& message, std::size_t start, std::size_t end) {
     for (std::size_t at = end; at-- > start + 1;) {
         if (message.gapBefore(at) == Gap::Nothing)
             continue;
@@ -97,7 +97,7 @@ bool endsInProse(const Message& message, std::size_t start, std::size_t end) {
     return false;
 }
 
-std::string secretAt(const Message& message, std::size_t start) {
+std::string secretAt(const ChatMessage& message, std::size_t start) {
     const std::string_view run = message.runAt(start, wordLetters);
     std::string secret;
     std::size_t size = 0;
@@ -119,7 +119,7 @@ std::string secretAt(const Message& message, std::size_t start) {
 }
 
 /// The colon of each `:PORT/` that may follow an address, unlike that of a time such as 12:30/13:00.
-std::vector<std::size_t> colonsIn(const Message& message) {
+std::vector<std::size_t> colonsIn(const ChatMessage& message) {
     const std::string_view text = message.letters();
     std::vector<std::size_t> colons;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -135,7 +135,7 @@ std::vector<std::size_t> colonsIn(const Message& message) {
     return colons;
 }
 
-Invitation invitationAt(const Message& message, std::size_t colon) {
+Invitation invitationAt(const ChatMessage& message, std::size_t colon) {
     const std::string_view port = message.runAt(colon + 1, decimalDigits);
     Invitation invitation{Address::parse(fmt::format("{}:{}", hostBefore(message, colon), port)),
                           secretAt(message, colon + port.size() + 2)};
@@ -171,11 +171,11 @@ std::string Address::text() const {
 }
 
 bool Invitation::seemsToBeIn(std::string_view text) {
-    return !colonsIn(Message(text.substr(0, longestMessage))).empty();
+    return !colonsIn(ChatMessage(text.substr(0, longestMessage))).empty();
 }
 
 Invitation Invitation::parse(std::string_view text) {
-    const Message message(text.substr(0, longestMessage));
+    const ChatMessage message(text.substr(0, longestMessage));
     const std::vector<std::size_t> colons = colonsIn(message);
     if (colons.empty())
         throw InputError(

@@ -16,16 +16,16 @@ namespace tumblegrid::net {
 namespace {
 
 using namespace std::chrono_literals;
-using Steady = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 
 constexpr auto longestSilence = 13s;
 constexpr auto longestHandshake = 8s;
 constexpr auto longestGoodbye = 3s;
 constexpr auto betweenNudges = 500ms;
 
-constexpr std::size_t mostPacketBytes = 2 * Link::mostMessageBytes;
-constexpr std::size_t mostBacklogBytes = 32 << 20;
-constexpr std::size_t mostNotices = 16;
+constexpr std::size_t maxPacketBytes = 2 * Link::maxMessageBytes;
+constexpr std::size_t maxBacklogBytes = 32 << 20;
+constexpr std::size_t maxNotices = 16;
 /// Each message counts for this much more than its bytes.
 constexpr std::size_t bytesForBeing = 256;
 
@@ -34,8 +34,8 @@ struct Allowance {
     double burst;
     double perSecond;
 
-    static Allowance of(Pastime pastime, bool fromHost) {
-        if (pastime == Pastime::Versus)
+    static Allowance of(GameType gameType, bool fromHost) {
+        if (gameType == GameType::Versus)
             return {4e6, 64e3};
         return fromHost ? Allowance{160e6, 160e6} : Allowance{8e6, 512e3};
     }
@@ -44,7 +44,7 @@ struct Allowance {
 /// What a call or a goodbye carries: 'T', 'G', the sender's version, and the reason of a goodbye.
 constexpr std::uint32_t codeMark = 0x5447;
 
-constexpr std::uint32_t codeFor(int version, Parting why = Parting::Silent) {
+constexpr std::uint32_t codeFor(int version, DisconnectReason why = DisconnectReason::Silent) {
     return codeMark << 16 | static_cast<std::uint32_t>(version) << 8 | static_cast<std::uint32_t>(why);
 }
 
@@ -56,14 +56,14 @@ constexpr int versionIn(std::uint32_t code) {
 
 class Link::Exchange {
 public:
-    Exchange(const Address& address, Pastime played, int mostGuests, const std::string& name)
-        : hosts(true), pastime(played), m_socket(address, mostPacketBytes), m_name(name), m_room(mostGuests) {
+    Exchange(const Address& address, GameType played, int maxGuests, const std::string& name)
+        : hosts(true), gameType(played), m_socket(address, maxPacketBytes), m_name(name), m_room(maxGuests) {
         invitation = {{address.host, m_socket.port()}, freshSecret()};
         m_thread = std::jthread([this](const std::stop_token& closing) { run(closing); });
     }
 
     Exchange(const Invitation& given, const std::string& name, int version)
-        : invitation(given), m_socket(std::nullopt, mostPacketBytes), m_name(name), m_version(version) {
+        : invitation(given), m_socket(std::nullopt, maxPacketBytes), m_name(name), m_version(version) {
         add(m_socket.call(given.address, codeFor(version)));
         m_thread = std::jthread([this](const std::stop_token& closing) { run(closing); });
     }
@@ -80,24 +80,24 @@ public:
     }
 
     void send(PeerId id, std::string_view message) {
-        if (Peer* peer = find(id); peer != nullptr && m_socket.backlog(peer->line) > mostBacklogBytes)
-            part(*peer, Parting::TooMuch);
+        if (Peer* peer = find(id); peer != nullptr && m_socket.backlog(peer->line) > maxBacklogBytes)
+            part(*peer, DisconnectReason::TooMuch);
         else if (peer != nullptr)
             m_socket.send(peer->line, peer->cipher.seal(message));
     }
 
-    void drop(PeerId id, Parting why) {
+    void drop(PeerId id, DisconnectReason why) {
         forgetMessagesOf(id);
         if (Peer* peer = find(id))
             part(*peer, why);
     }
 
     void remove(PeerId id) {
-        drop(id, Parting::Removed);
+        drop(id, DisconnectReason::Removed);
         invitation.secret = freshSecret();
         for (auto& [line, peer] : m_peers)
             if (peer.stage != Stage::Messages) // It has begun its handshake with the old secret.
-                part(peer, Parting::WrongInvitation);
+                part(peer, DisconnectReason::WrongInvitation);
     }
 
     std::size_t backlog(PeerId id) { return find(id) != nullptr ? m_socket.backlog(find(id)->line) : 0; }
@@ -106,7 +106,7 @@ public:
         const Peer* peer = find(id);
         if (peer == nullptr)
             return 0;
-        const auto silence = static_cast<int>((Steady::now() + longestSilence - peer->deadline) / 1ms);
+        const auto silence = static_cast<int>((SteadyClock::now() + longestSilence - peer->deadline) / 1ms);
         return silence >= gapMilliseconds ? silence : Socket::roundTripMilliseconds(peer->line);
     }
 
@@ -114,7 +114,7 @@ public:
     Invitation invitation;
 
     std::mutex mutex; ///< For all below, and for every call.
-    std::optional<Pastime> pastime;
+    std::optional<GameType> gameType;
     std::string failure;
 
 private:
@@ -123,19 +123,19 @@ private:
 
     struct Peer {
         PeerId id;
-        Socket::Line line;
+        Socket::ConnectionId line;
         Cipher cipher;
         Stage stage = Stage::Answer;
         std::string name;
-        Steady::time_point deadline = Steady::now() + longestHandshake;
-        Steady::time_point nudged;
-        Steady::time_point paid;
+        SteadyClock::time_point deadline = SteadyClock::now() + longestHandshake;
+        SteadyClock::time_point nudged;
+        SteadyClock::time_point paid;
         std::uint32_t pulse = 0;
         double debt = 0; ///< Against its allowance.
         std::size_t unread = 0;
     };
 
-    Peer& add(Socket::Line line) {
+    Peer& add(Socket::ConnectionId line) {
         return m_peers.insert_or_assign(line, Peer{++m_lastId, line, {invitation.secret, hosts}})
             .first->second;
     }
@@ -155,12 +155,12 @@ private:
     }
 
     void run(const std::stop_token& closing) {
-        constexpr int mostEventsAtOnce = 64; // The game gets its turn, however much is coming.
+        constexpr int maxEventsAtOnce = 64; // The game gets its turn, however much is coming.
         for (bool idle = false;;) {
             m_socket.await(idle ? 10ms : 0ms);
             const std::lock_guard lock(mutex);
             idle = false;
-            for (int count = 0; count < mostEventsAtOnce && !idle; ++count) {
+            for (int count = 0; count < maxEventsAtOnce && !idle; ++count) {
                 const std::optional<Socket::Event> event = m_socket.next();
                 if (idle = !event; event)
                     handle(*event);
@@ -168,7 +168,7 @@ private:
             if (closing.stop_requested()) {
                 m_room = 0;
                 for (auto& [line, peer] : m_peers)
-                    part(peer, Parting::Left);
+                    part(peer, DisconnectReason::Left);
             }
             for (auto each = m_peers.begin(); each != m_peers.end();)
                 each = isAlive(each->second) ? std::next(each) : m_peers.erase(each);
@@ -178,13 +178,13 @@ private:
     }
 
     bool isAlive(Peer& peer) {
-        const Steady::time_point now = Steady::now();
+        const SteadyClock::time_point now = SteadyClock::now();
         if (std::exchange(peer.pulse, Socket::pulse(peer.line)) != peer.pulse &&
             peer.stage == Stage::Messages)
             peer.deadline = now + longestSilence;
         if (now - peer.nudged >= betweenNudges) {
             peer.nudged = now;
-            Socket::nudge(peer.line);
+            Socket::keepAlive(peer.line);
         }
         if (now < peer.deadline)
             return true;
@@ -202,7 +202,8 @@ private:
         } else if (known != m_peers.end() && event.kind == Socket::Event::Kind::Packet) {
             receive(known->second, event.bytes);
         } else if (known != m_peers.end()) {
-            report(known->second, {static_cast<Parting>(event.code & 0xFF), false, versionIn(event.code)});
+            report(known->second,
+                   {static_cast<DisconnectReason>(event.code & 0xFF), false, versionIn(event.code)});
             m_peers.erase(known);
         }
     }
@@ -210,7 +211,7 @@ private:
     void welcome(Peer& peer, int version) {
         peer.stage = Stage::Key;
         if (version != m_version)
-            part(peer, version == 0 ? Parting::Nonsense : Parting::OtherVersion, version);
+            part(peer, version == 0 ? DisconnectReason::Nonsense : DisconnectReason::OtherVersion, version);
         else
             m_socket.send(peer.line, peer.cipher.publicKey());
     }
@@ -219,7 +220,7 @@ private:
         if (peer.stage == Stage::Key) {
             const std::optional<std::string> header = peer.cipher.meet(bytes);
             if (!header)
-                return part(peer, Parting::Nonsense);
+                return part(peer, DisconnectReason::Nonsense);
             peer.stage = Stage::Header;
             m_socket.send(peer.line, *header);
             if (!hosts)
@@ -227,11 +228,12 @@ private:
         } else if (peer.stage == Stage::Header) {
             peer.stage = Stage::Greeting;
             if (!peer.cipher.begin(bytes))
-                part(peer, Parting::Nonsense);
+                part(peer, DisconnectReason::Nonsense);
         } else if (peer.stage != Stage::Goodbye) {
             std::optional<std::string> message = peer.cipher.open(bytes);
             if (!message || message->empty())
-                part(peer, peer.stage == Stage::Greeting ? Parting::WrongInvitation : Parting::Nonsense);
+                part(peer, peer.stage == Stage::Greeting ? DisconnectReason::WrongInvitation
+                                                         : DisconnectReason::Nonsense);
             else if (peer.stage == Stage::Greeting)
                 admit(peer, *message);
             else
@@ -241,22 +243,22 @@ private:
 
     /// A guest speaks first, so that a stranger learns nothing.
     void greet(Peer& peer) {
-        m_socket.send(peer.line, peer.cipher.seal((pastime ? static_cast<char>(*pastime) : '\0') + m_name));
+        m_socket.send(peer.line, peer.cipher.seal((gameType ? static_cast<char>(*gameType) : '\0') + m_name));
     }
 
     void admit(Peer& peer, std::string_view greeting) {
-        const auto offered = static_cast<Pastime>(greeting.front());
-        if (!hosts && offered != Pastime::Versus && offered != Pastime::Jigsaw)
-            return part(peer, Parting::Nonsense);
+        const auto offered = static_cast<GameType>(greeting.front());
+        if (!hosts && offered != GameType::Versus && offered != GameType::Jigsaw)
+            return part(peer, DisconnectReason::Nonsense);
         const auto isIn = [](const auto& entry) { return entry.second.stage == Stage::Messages; };
         if (hosts && std::ranges::count_if(m_peers, isIn) >= m_room)
-            return part(peer, Parting::Full);
+            return part(peer, DisconnectReason::Full);
         if (hosts)
             greet(peer);
         else
-            pastime = offered;
+            gameType = offered;
         peer.stage = Stage::Messages;
-        peer.deadline = Steady::now() + longestSilence;
+        peer.deadline = SteadyClock::now() + longestSilence;
         peer.name = shortName(greeting.substr(1));
         if (peer.name.empty())
             peer.name = hosts ? "Guest" : "Host";
@@ -264,29 +266,29 @@ private:
     }
 
     void pass(Peer& peer, std::string message) {
-        const Allowance allowance = Allowance::of(*pastime, !hosts);
-        const Steady::time_point now = Steady::now();
+        const Allowance allowance = Allowance::of(*gameType, !hosts);
+        const SteadyClock::time_point now = SteadyClock::now();
         const double seconds = std::chrono::duration<double>(now - std::exchange(peer.paid, now)).count();
         const std::size_t cost = message.size() + bytesForBeing;
         peer.debt = std::max(0.0, peer.debt - seconds * allowance.perSecond) + static_cast<double>(cost);
         peer.unread += cost;
-        if (message.size() > mostMessageBytes ||
+        if (message.size() > maxMessageBytes ||
             std::max(peer.debt, static_cast<double>(peer.unread)) > allowance.burst)
-            return drop(peer.id, Parting::TooMuch);
+            return drop(peer.id, DisconnectReason::TooMuch);
         m_events.push_back({Event::Kind::Message, peer.id, std::move(message)});
     }
 
-    void part(Peer& peer, Parting why, int theirVersion = 0) {
+    void part(Peer& peer, DisconnectReason why, int theirVersion = 0) {
         if (peer.stage == Stage::Goodbye)
             return;
         const bool answered = peer.stage != Stage::Answer;
         report(peer, {why, true, theirVersion});
-        Socket::close(peer.line, codeFor(m_version, why), why == Parting::Left);
+        Socket::close(peer.line, codeFor(m_version, why), why == DisconnectReason::Left);
         peer.stage = Stage::Goodbye;
-        peer.deadline = Steady::now() + (answered ? longestGoodbye : 0s);
+        peer.deadline = SteadyClock::now() + (answered ? longestGoodbye : 0s);
     }
 
-    void report(const Peer& peer, const Farewell& farewell) {
+    void report(const Peer& peer, const Disconnect& disconnect) {
         if (peer.stage == Stage::Goodbye)
             return;
         const bool arrived = peer.stage == Stage::Messages;
@@ -294,14 +296,14 @@ private:
             peer.stage == Stage::Answer
                 ? fmt::format("No host answers at {}: check the invitation, and that no firewall blocks UDP",
                               invitation.address.text())
-                : farewell.words(arrived ? peer.name
-                                 : hosts ? "Someone"
-                                         : "The host");
+                : disconnect.words(arrived ? peer.name
+                                   : hosts ? "Someone"
+                                           : "The host");
         if (!hosts)
             failure = words;
         if (arrived || !hosts) {
             m_events.push_back({Event::Kind::Gone, peer.id, words});
-        } else if (m_notices < mostNotices) {
+        } else if (m_notices < maxNotices) {
             ++m_notices;
             m_events.push_back({Event::Kind::TurnedAway, peer.id, words});
         }
@@ -311,15 +313,15 @@ private:
     std::string m_name;
     int m_version = protocolVersion;
     int m_room = 0;
-    std::map<Socket::Line, Peer> m_peers;
+    std::map<Socket::ConnectionId, Peer> m_peers;
     PeerId m_lastId = 0;
     std::deque<Event> m_events;
     std::size_t m_notices = 0;
     std::jthread m_thread; ///< Last, so that it says goodbye before the rest goes.
 };
 
-Link::Link(const Address& address, Pastime pastime, int mostGuests, const std::string& name)
-    : m_exchange(std::make_unique<Exchange>(address, pastime, mostGuests, name)) {}
+Link::Link(const Address& address, GameType gameType, int maxGuests, const std::string& name)
+    : m_exchange(std::make_unique<Exchange>(address, gameType, maxGuests, name)) {}
 
 Link::Link(const Invitation& invitation, const std::string& name, int version)
     : m_exchange(std::make_unique<Exchange>(invitation, name, version)) {}
@@ -334,9 +336,9 @@ const Invitation& Link::invitation() const {
     return m_exchange->invitation;
 }
 
-std::optional<Pastime> Link::pastime() const {
+std::optional<GameType> Link::gameType() const {
     const std::lock_guard lock(m_exchange->mutex);
-    return m_exchange->pastime;
+    return m_exchange->gameType;
 }
 
 std::string Link::failure() const {
@@ -354,7 +356,7 @@ void Link::send(PeerId peer, std::string_view message) {
     m_exchange->send(peer, message);
 }
 
-void Link::drop(PeerId peer, Parting why) {
+void Link::drop(PeerId peer, DisconnectReason why) {
     const std::lock_guard lock(m_exchange->mutex);
     m_exchange->drop(peer, why);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "apps/net/disconnect.hpp"
 #include "apps/net/invitation.hpp"
-#include "apps/net/parting.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,7 @@
 
 namespace tumblegrid::net {
 
-enum class Pastime : std::uint8_t { Versus = 1, Jigsaw = 2 };
+enum class GameType : std::uint8_t { Versus = 1, Jigsaw = 2 };
 
 /// Counts from 1, and is never used again on one link. A guest's only peer is its host.
 using PeerId = int;
@@ -37,10 +37,10 @@ class Link {
 public:
     /// A ping as long as this is a gap.
     static constexpr int gapMilliseconds = 2000;
-    static constexpr std::size_t mostMessageBytes = std::size_t{1} << 20;
+    static constexpr std::size_t maxMessageBytes = std::size_t{1} << 20;
 
     /// Listens. Throws std::runtime_error, naming the cause.
-    Link(const Address& address, Pastime pastime, int mostGuests, const std::string& name);
+    Link(const Address& address, GameType gameType, int maxGuests, const std::string& name);
     /// Calls the host. A test can claim another version.
     Link(const Invitation& invitation, const std::string& name, int version = protocolVersion);
     /// Waits a moment for what has been sent to arrive.
@@ -50,7 +50,7 @@ public:
     /// A host's has the address at which it listens, which may be that of every interface.
     const Invitation& invitation() const;
     /// A guest knows it once it has been let in.
-    std::optional<Pastime> pastime() const;
+    std::optional<GameType> gameType() const;
     /// Why a guest has no host any more. Empty until then.
     std::string failure() const;
 
@@ -59,7 +59,7 @@ public:
     // These do nothing for a peer that is gone.
     void send(PeerId peer, std::string_view message);
     /// Its messages that are still waiting are forgotten.
-    void drop(PeerId peer, Parting why);
+    void drop(PeerId peer, DisconnectReason why);
     /// For a host: drops a guest, and changes the invitation's secret so that they cannot come back with it.
     /// The other guests stay.
     void remove(PeerId guest);

@@ -10,7 +10,7 @@
 namespace tumblegrid::net {
 namespace {
 
-constexpr std::uint16_t usualPort = 47711;
+constexpr std::uint16_t defaultPort = 47711;
 
 std::string checkedAddress(std::string_view typed) {
     return typed == anywhere ? std::string(typed) : Address::parse(typed).text();
@@ -20,15 +20,16 @@ std::string checkedInvitation(std::string_view typed) {
     return Invitation::parse(typed).text();
 }
 
-std::unique_ptr<Link> listenAt(std::string_view place, Pastime pastime, int mostGuests,
+std::unique_ptr<Link> listenAt(std::string_view place, GameType gameType, int maxGuests,
                                const std::string& name) {
     try {
-        return std::make_unique<Link>(place == anywhere ? Address{.port = usualPort} : Address::parse(place),
-                                      pastime, mostGuests, name);
+        return std::make_unique<Link>(place == anywhere ? Address{.port = defaultPort}
+                                                        : Address::parse(place),
+                                      gameType, maxGuests, name);
     } catch (const std::runtime_error& error) {
         if (place != anywhere)
             throw std::runtime_error(std::string("--host: ") + error.what());
-        return std::make_unique<Link>(Address{}, pastime, mostGuests, name);
+        return std::make_unique<Link>(Address{}, gameType, maxGuests, name);
     }
 }
 
@@ -58,8 +59,8 @@ NetOptions NetOptions::of(const Options& options) {
     return given;
 }
 
-std::unique_ptr<Link> listen(const NetOptions& options, Pastime pastime, int mostGuests) {
-    std::unique_ptr<Link> link = listenAt(options.host, pastime, mostGuests, options.name);
+std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests) {
+    std::unique_ptr<Link> link = listenAt(options.host, gameType, maxGuests, options.name);
     if (!options.invitation.empty())
         writeSecret(options.invitation, invitationsTo(*link).front() + '\n');
     return link;
@@ -76,18 +77,18 @@ std::vector<std::string> invitationsTo(const Link& host) {
     return lines;
 }
 
-bool isAdmitted(const Link& guest, std::optional<Pastime> wanted) {
-    const std::optional<Pastime> offered = guest.pastime();
+bool isAdmitted(const Link& guest, std::optional<GameType> wanted) {
+    const std::optional<GameType> offered = guest.gameType();
     if (const std::string failure = guest.failure(); !offered && !failure.empty())
         throw std::runtime_error(failure);
     if (offered && wanted && offered != wanted)
-        throw std::runtime_error(offered == Pastime::Jigsaw
+        throw std::runtime_error(offered == GameType::Jigsaw
                                      ? "that invitation is to a jigsaw; try: tumblegrid jigsaw --join"
                                      : "that invitation is to versus; try: tumblegrid versus --join");
     return offered.has_value();
 }
 
-std::unique_ptr<Link> joinAndWait(const NetOptions& options, Pastime wanted,
+std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted) {
     auto link = std::make_unique<Link>(Invitation::parse(options.join), options.name);
     for (; !isAdmitted(*link, wanted); nap())

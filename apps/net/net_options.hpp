@@ -30,17 +30,17 @@ struct NetOptions {
 inline constexpr std::string_view anywhere = "auto";
 
 /// Listens as --host says, and writes --invitation. Throws std::runtime_error, naming the option.
-std::unique_ptr<Link> listen(const NetOptions& options, Pastime pastime, int mostGuests);
+std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests);
 
 /// One for each address at which guests may reach the host, the likeliest first.
 std::vector<std::string> invitationsTo(const Link& host);
 
 /// Whether a guest has been let in. Throws std::runtime_error if it never will be, or if the host plays
 /// something other than what is wanted.
-bool isAdmitted(const Link& guest, std::optional<Pastime> wanted);
+bool isAdmitted(const Link& guest, std::optional<GameType> wanted);
 
 /// Calls the host of --join, and waits to be let in. Throws as isAdmitted(), also if interrupted.
-std::unique_ptr<Link> joinAndWait(const NetOptions& options, Pastime wanted,
+std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted);
 /// Between two looks at a link.
 void nap();

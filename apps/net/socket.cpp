@@ -13,12 +13,12 @@ namespace tumblegrid::net {
 namespace {
 
 /// Guests, and room for those who are being turned away.
-constexpr std::size_t mostLines = 16;
+constexpr std::size_t maxLines = 16;
 
 /// ENet's own limits count only a packet's data, and 25 bytes that claim to be the first of a million
 /// fragments cost it 128 KB. So what it takes while it receives is counted here, and past the limit a packet
 /// is as good as lost.
-constexpr std::size_t mostReceivingBytes = 96 << 20;
+constexpr std::size_t maxReceivingBytes = 96 << 20;
 std::atomic<std::size_t> receivingBytes = 0;
 thread_local bool receiving = false;
 
@@ -28,7 +28,7 @@ struct alignas(std::max_align_t) Charge {
 
 void* allocate(std::size_t bytes) {
     const Charge charge{receiving ? bytes : 0};
-    if (receiving && receivingBytes + bytes > mostReceivingBytes)
+    if (receiving && receivingBytes + bytes > maxReceivingBytes)
         return nullptr;
     receivingBytes += charge.bytes;
     return new (operator new(sizeof charge + bytes)) Charge(charge) + 1;
@@ -69,18 +69,18 @@ void tune(ENetPeer* peer) {
 
 } // namespace
 
-Socket::Socket(const std::optional<Address>& listensAt, std::size_t mostPacketBytes)
+Socket::Socket(const std::optional<Address>& listensAt, std::size_t maxPacketBytes)
     : m_host(nullptr, enet_host_destroy) {
     startEnet();
     const ENetAddress numbers = numbersOf(listensAt.value_or(Address{}));
-    m_host.reset(enet_host_create(listensAt ? &numbers : nullptr, listensAt ? mostLines : 1, 1, 0, 0));
+    m_host.reset(enet_host_create(listensAt ? &numbers : nullptr, listensAt ? maxLines : 1, 1, 0, 0));
     if (const int error = errno; !m_host)
         throw std::runtime_error(fmt::format("cannot {}: {}",
                                              listensAt ? "listen at " + listensAt->text() : "use the network",
                                              obstacleFrom(error)));
     enet_socket_set_option(m_host->socket, ENET_SOCKOPT_BROADCAST, 0);
-    m_host->maximumPacketSize = mostPacketBytes;
-    m_host->maximumWaitingData = 2 * mostPacketBytes;
+    m_host->maximumPacketSize = maxPacketBytes;
+    m_host->maximumWaitingData = 2 * maxPacketBytes;
 }
 
 std::uint16_t Socket::port() const {
@@ -91,7 +91,7 @@ std::size_t Socket::bytesHeldForPeers() {
     return receivingBytes;
 }
 
-Socket::Line Socket::call(const Address& address, std::uint32_t code) {
+Socket::ConnectionId Socket::call(const Address& address, std::uint32_t code) {
     const ENetAddress numbers = numbersOf(address);
     return enet_host_connect(m_host.get(), &numbers, 1, code);
 }
@@ -122,7 +122,7 @@ std::optional<Socket::Event> Socket::next() {
     return event;
 }
 
-void Socket::send(Line line, std::string_view bytes) {
+void Socket::send(ConnectionId line, std::string_view bytes) {
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
     packet->userData = &(m_backlogs[line] += bytes.size());
     packet->freeCallback = [](ENetPacket* gone) {
@@ -133,15 +133,15 @@ void Socket::send(Line line, std::string_view bytes) {
     enet_host_flush(m_host.get());
 }
 
-void Socket::close(Line line, std::uint32_t code, bool politely) {
+void Socket::close(ConnectionId line, std::uint32_t code, bool politely) {
     (politely ? enet_peer_disconnect_later : enet_peer_disconnect)(line, code);
 }
 
-void Socket::forget(Line line) {
+void Socket::forget(ConnectionId line) {
     enet_peer_reset(line);
 }
 
-void Socket::nudge(Line line) {
+void Socket::keepAlive(ConnectionId line) {
     enet_peer_ping(line);
     // ENet doubles its wait at each loss, so a gap of ten seconds could hold play up for ten more.
     const enet_uint32 longestWait = std::max<enet_uint32>(500, 2 * line->roundTripTime);
@@ -153,15 +153,15 @@ void Socket::nudge(Line line) {
     }
 }
 
-std::uint32_t Socket::pulse(Line line) {
+std::uint32_t Socket::pulse(ConnectionId line) {
     return line->lastReceiveTime;
 }
 
-int Socket::roundTripMilliseconds(Line line) {
+int Socket::roundTripMilliseconds(ConnectionId line) {
     return static_cast<int>(line->roundTripTime);
 }
 
-std::size_t Socket::backlog(Line line) const {
+std::size_t Socket::backlog(ConnectionId line) const {
     const auto found = m_backlogs.find(line);
     return found != m_backlogs.end() ? found->second : 0;
 }

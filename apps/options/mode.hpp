@@ -30,7 +30,7 @@ struct Report {
 };
 
 /// Makes a mode's first screen, once there is a window.
-using Opener = std::function<std::unique_ptr<Screen>(Shell&)>;
+using ScreenFactory = std::function<std::unique_ptr<Screen>(Shell&)>;
 
 /// A row of the one table that feeds the help, the menu and the start of play.
 struct Mode {
@@ -53,7 +53,7 @@ struct Mode {
 
     /// Reads and checks the input files, so that a bad one is refused before a window opens.
     /// Null if the mode has no window.
-    Opener (*prepare)(const Options& options) = nullptr;
+    ScreenFactory (*prepare)(const Options& options) = nullptr;
 
     /// Whether these options ask for a run without a window, as --headless does. May be null.
     bool (*isHeadless)(const Options& options) = nullptr;

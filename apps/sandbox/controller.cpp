@@ -121,13 +121,13 @@ double SandboxController::valueOf(Dial dial) const {
     return dial == Dial::Friction ? settings.material.friction : settings.material.restitution;
 }
 
-double SandboxController::shareOf(Dial dial) const {
+double SandboxController::fractionOf(Dial dial) const {
     return std::min(1.0, valueOf(dial) / topOf(dial));
 }
 
-void SandboxController::setShare(Dial dial, double share) {
+void SandboxController::setFraction(Dial dial, double fraction) {
     WorldOverrides& overrides = m_plan.overrides;
-    const double value = topOf(dial) * std::round(std::clamp(share, 0.0, 1.0) * notches) / notches;
+    const double value = topOf(dial) * std::round(std::clamp(fraction, 0.0, 1.0) * notches) / notches;
     (dial == Dial::Gravity    ? overrides.gravity
      : dial == Dial::Friction ? overrides.friction
                               : overrides.restitution) = value;

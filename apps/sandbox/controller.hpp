@@ -53,7 +53,7 @@ public:
     /// Runs the ticks that are due, and gives their knocks.
     std::vector<Knock> advance(double seconds);
     /// How far the present is through the last tick.
-    double share() const { return moving() ? m_clock.share() : 1; }
+    double fraction() const { return moving() ? m_clock.fraction() : 1; }
     bool moving() const { return !m_paused && !m_sides.isStill(); }
     /// Lately, in the engine.
     double stepMilliseconds(int side) const { return m_stepMilliseconds.at(side); }
@@ -74,9 +74,9 @@ public:
     void toggleSideBySide();
 
     double valueOf(Dial dial) const;
-    double shareOf(Dial dial) const;
-    /// `share` is from 0 to 1, and goes to the nearest notch.
-    void setShare(Dial dial, double share);
+    double fractionOf(Dial dial) const;
+    /// `fraction` is from 0 to 1, and goes to the nearest notch.
+    void setFraction(Dial dial, double fraction);
     void toggleSleeping();
 
 private:

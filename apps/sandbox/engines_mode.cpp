@@ -5,28 +5,28 @@
 #include "apps/platform/system/progress_bar.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libphysics/backends/backends.hpp"
-#include "libphysics/survey/survey_report.hpp"
+#include "libphysics/benchmark/benchmark_report.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::sandbox {
 namespace {
 
-physics::Survey watchedSurvey(const std::string& only, const std::atomic<bool>& interrupted) {
+physics::EngineBenchmark watchedBenchmark(const std::string& only, const std::atomic<bool>& interrupted) {
     const physics::BackendRegistry backends = physics::makeBackends();
     const ProgressBar bar("trials");
-    return physics::runSurvey(only.empty() ? backends.all() : std::vector{backends.named(only)},
-                              {.clock = threadSeconds,
-                               .threads = processorCount(),
-                               .progress = std::cref(bar),
-                               .cancelled = &interrupted});
+    return physics::runBenchmark(only.empty() ? backends.all() : std::vector{backends.named(only)},
+                                 {.clock = threadSeconds,
+                                  .threads = processorCount(),
+                                  .progress = std::cref(bar),
+                                  .cancelled = &interrupted});
 }
 
 } // namespace
 
 // clang-format off
-const SettingGroup& SurveyOptions::settings() {
-    using S = SurveyOptions;
+const SettingGroup& BenchmarkOptions::settings() {
+    using S = BenchmarkOptions;
     static const auto group = SettingGroup::of<S>("Engines", {
         {&S::backend, {.name = "backend", .value = EngineOptions::names(), .help = "Measure only this engine", .usual = "all of them"}},
         {&S::chart, {.name = "chart", .value = ValueSpec::output(".svg", "FILE.svg"), .help = "Draw the figures as bars"}}});
@@ -35,12 +35,12 @@ const SettingGroup& SurveyOptions::settings() {
 // clang-format on
 
 Report runEngines(const Options& options, const std::atomic<bool>& interrupted) {
-    const auto asked = options.as<SurveyOptions>();
-    const physics::Survey survey = watchedSurvey(asked.backend, interrupted);
-    Report report{surveyJson(survey).dump(), surveyText(survey)};
+    const auto asked = options.as<BenchmarkOptions>();
+    const physics::EngineBenchmark results = watchedBenchmark(asked.backend, interrupted);
+    Report report{benchmarkJson(results).dump(), benchmarkText(results)};
     try {
         if (!asked.chart.empty())
-            writeAtomically(asked.chart, surveyChart(survey));
+            writeAtomically(asked.chart, benchmarkChart(results));
     } catch (const std::runtime_error& error) {
         report.failure = error.what();
     }

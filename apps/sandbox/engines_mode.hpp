@@ -8,7 +8,7 @@
 
 namespace tumblegrid::sandbox {
 
-struct SurveyOptions {
+struct BenchmarkOptions {
     std::string backend; ///< Empty: all of them.
     std::string chart;
 

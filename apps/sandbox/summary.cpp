@@ -98,9 +98,9 @@ Census censusOf(const physics::World& world) {
 nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides) {
     Json json = sideJson(sides[0]);
     if (sides.size() > 1) {
-        const physics::Parting parting = sides.parting();
+        const physics::Drift drift = sides.drift();
         json["beside"] = sideJson(sides[1]);
-        json["parted"] = {{"mean", shortened(parting.mean)}, {"most", shortened(parting.most)}};
+        json["parted"] = {{"mean", shortened(drift.mean)}, {"most", shortened(drift.most)}};
     }
     return json;
 }
@@ -108,9 +108,9 @@ nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides) {
 std::string sandboxText(const physics::Sandboxes& sides) {
     if (sides.size() == 1)
         return sideText(sides[0]);
-    const physics::Parting parting = sides.parting();
+    const physics::Drift drift = sides.drift();
     return fmt::format("{}\n{}\nThe bodies have parted by {:.3f} cells on average, and {:.3f} at most.\n",
-                       sideText(sides[0]), sideText(sides[1]), parting.mean, parting.most);
+                       sideText(sides[0]), sideText(sides[1]), drift.mean, drift.most);
 }
 
 } // namespace tumblegrid::sandbox

@@ -26,7 +26,7 @@ void DataFile::use(Database::Access access, const std::function<void(Database&)>
     if (succeeds())
         return;
     makePrivateFolder(m_file.parent_path());
-    const std::optional<FileLock> lock = FileLock::tryFor(m_file, access.patience);
+    const std::optional<FileLock> lock = FileLock::tryFor(m_file, access.timeout);
     if (!lock)
         throw StorageUnavailable(m_file.string() + ": database is locked");
     if (succeeds()) // Another copy of the program has seen to it.

@@ -122,7 +122,7 @@ Database::Database(const std::filesystem::path& file, int flags) : m_connection(
 // Even a reader may have to undo the half-made change of a program that was killed, so none opens read-only.
 Database::Database(const std::filesystem::path& file, Migrations migrations, Access access)
     : Database(file, SQLITE_OPEN_READWRITE) {
-    sqlite3_busy_timeout(m_connection.get(), static_cast<int>(access.patience.count()));
+    sqlite3_busy_timeout(m_connection.get(), static_cast<int>(access.timeout.count()));
     const std::size_t version = checkedVersion(migrations.size());
     if (version == 0)
         throw DamagedData(file.string() + ": it is damaged: it holds no data");

@@ -67,7 +67,7 @@ public:
 
     struct Access {
         bool writes = true;
-        std::chrono::milliseconds patience{3000}; ///< For a lock.
+        std::chrono::milliseconds timeout{3000}; ///< For a lock.
     };
     /// For what a screen shows: it must not stand still because another program holds the file.
     static constexpr Access glance{false, std::chrono::milliseconds(200)};

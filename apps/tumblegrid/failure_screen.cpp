@@ -50,7 +50,7 @@ private:
 
 } // namespace
 
-Opener failureScreen(const std::filesystem::path& file, const std::string& message) {
+ScreenFactory failureScreen(const std::filesystem::path& file, const std::string& message) {
     return [=](Shell& shell) { return std::make_unique<FailureScreen>(shell, file, message); };
 }
 

@@ -8,6 +8,6 @@
 namespace tumblegrid {
 
 /// The screen that says why a file could not be opened, for a user who has no terminal.
-Opener failureScreen(const std::filesystem::path& file, const std::string& message);
+ScreenFactory failureScreen(const std::filesystem::path& file, const std::string& message);
 
 } // namespace tumblegrid

@@ -32,7 +32,7 @@ Options resolvedOptions(const Command& command, const Settings& settings, bool h
     if (!hasWindow)
         filter.remark("this run has no window or sound", DisplayOptions::settings());
     for (const std::string& remark : filter.remarks())
-        tellTerminal(remark);
+        printMessage(remark);
     return filter.options();
 }
 
@@ -45,7 +45,7 @@ void runHeadless(const Command& command, Settings& settings) {
         if (command.options.has(*row))
             throw InputError("--" + std::string(row->name) + " needs a window, and this run has none");
     for (const std::string& notice : settings.takeNotices())
-        tellTerminal(notice);
+        printMessage(notice);
 
     const Report report =
         command.mode->runHeadless(resolvedOptions(command, settings, false), interruption());
@@ -74,7 +74,8 @@ void run(const std::vector<std::string>& arguments, bool& played) {
     if (std::error_code ignored; asked.dataDir.empty())
         permissions(Folders::of(options).data, std::filesystem::perms{0077},
                     std::filesystem::perm_options::remove, ignored);
-    const Opener first = mode != nullptr ? mode->prepare(resolvedOptions(command, settings, true)) : nullptr;
+    const ScreenFactory first =
+        mode != nullptr ? mode->prepare(resolvedOptions(command, settings, true)) : nullptr;
     const Report report = runWindow({allModes(), openMainMenu, first, options, settings}, interruption());
     played = true;
     print(report, asked.json);
@@ -116,7 +117,7 @@ ExitStatus runAndReport(std::vector<std::string> arguments) {
         !arguments.empty() && namesFile(arguments.front()) && (fromEntry || standardErrorIsUnread());
     bool played = false;
     const auto report = [&](const std::exception& error, ExitStatus status) {
-        tellTerminal(error.what());
+        printMessage(error.what());
         if (fileFromDesktop && !played && !interruption())
             showFailure(arguments, error.what());
         return status;

@@ -1,21 +1,21 @@
 #include "apps/tumblegrid/main_menu.hpp"
 
 #include "apps/blocks/replay_files.hpp"
-#include "apps/blocks/screens/bot_ladder_screen.hpp"
 #include "apps/blocks/screens/drill_screen.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/screens/ladder_screen.hpp"
 #include "apps/blocks/screens/openers.hpp"
 #include "apps/blocks/screens/records_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/screens/room_screen.hpp"
+#include "apps/blocks/screens/tower_screen.hpp"
 #include "apps/blocks/view/backdrop.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/platform/system/dates.hpp"
-#include "apps/tumblegrid/together_screens.hpp"
+#include "apps/tumblegrid/online_screens.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
@@ -53,7 +53,7 @@ std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
             {"Jigsaw of " + formatCount(time.count) + " · " + jigsaw::cutLabel(time.cut, time.rotate),
              localDate(time.solvedAt, "%Y-%m-%d %H:%M") + "  ·  " + time.title, time.seconds});
         if (time.id != 0)
-            results.back().remove = [shelf, id = time.id] { shelf.ledger().remove(id); };
+            results.back().remove = [shelf, id = time.id] { shelf.solveTimes().remove(id); };
     }
     return results;
 }
@@ -168,7 +168,7 @@ private:
     Row continuations() {
         Row list;
         if (!m_unfinished.empty()) {
-            const blocks::GameCard& card = m_unfinished.front();
+            const blocks::GameRecord& card = m_unfinished.front();
             list.push_back(
                 {"Continue",
                  titleOf(card.category) + " · " + formatDuration(1.0 * card.ticks / ticksPerSecond),
@@ -192,9 +192,9 @@ private:
             return Entry{title, about, colour, [this, open] { shell().push(open(shell())); }, 0.41};
         };
         if (mode == "physics" && m_hasDynamics)
-            return entry("Tower", "Win medals", blocks::openLadder);
+            return entry("Tower", "Win medals", blocks::openTower);
         if (mode == "versus")
-            return entry("Ladder", "Beat ten bots", blocks::openBotLadder);
+            return entry("Ladder", "Beat ten bots", blocks::openLadder);
         if (mode == "compare")
             return entry("Study", "Measure them", blocks::setUpStudy);
         if (mode == "practice")
@@ -258,7 +258,7 @@ private:
 
     blocks::Backdrop m_backdrop;
     bool m_hasDynamics = !physics::makeBackends().dynamic().empty();
-    std::vector<blocks::GameCard> m_unfinished;
+    std::vector<blocks::GameRecord> m_unfinished;
     std::vector<jigsaw::ShelfEntry> m_jigsaws; ///< Unfinished, and the latest first.
     std::optional<double> m_untilRetry;        ///< Seconds, while the games cannot be listed.
 };

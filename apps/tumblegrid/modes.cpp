@@ -95,7 +95,7 @@ const std::vector<Mode>& allModes() {
          .summary = "Measure the physics engines on this machine",
          .examples = {{"engines", "Print what a step costs on each, and what that buys"},
                       {"engines --chart engines.svg", "Draw the figures too"}},
-         .options = {&sandbox::SurveyOptions::settings()}, .filter = withoutSeed,
+         .options = {&sandbox::BenchmarkOptions::settings()}, .filter = withoutSeed,
          .runHeadless = sandbox::runEngines, .ignoresSettings = true},
 
         {.name = "replay",

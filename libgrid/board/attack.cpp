@@ -32,8 +32,8 @@ std::int64_t attackBeforePressure(const Clear& clear, AttackTable table) {
 } // namespace
 
 int attackOf(const Clear& clear, AttackTable table, int pressure) {
-    constexpr std::int64_t mostLines = 1000;
-    return static_cast<int>(std::min(mostLines, attackBeforePressure(clear, table) * pressure / 1'000'000));
+    constexpr std::int64_t maxLines = 1000;
+    return static_cast<int>(std::min(maxLines, attackBeforePressure(clear, table) * pressure / 1'000'000));
 }
 
 } // namespace tumblegrid::inline grid

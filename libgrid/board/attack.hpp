@@ -13,7 +13,7 @@ inline const Names<AttackTable> attackTableNames{
      {"multiplier", "Multiplier", "Each step of a combo adds a quarter to the clear."}}};
 
 inline constexpr int garbageDelayTicks = 20; ///< The least that lines wait before they can enter.
-inline constexpr int mostRowsALock = 8;
+inline constexpr int maxRowsALock = 8;
 
 /// A clear, as an attack table sees it.
 struct Clear {

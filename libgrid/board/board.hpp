@@ -1,7 +1,7 @@
 #pragma once
 
+#include "libgrid/board/board_resume_state.hpp"
 #include "libgrid/board/controls.hpp"
-#include "libgrid/board/memory.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -53,7 +53,7 @@ public:
 
     /// Becomes the board that is remembered, as nearly as the memory tells. `piece` is the shape of the piece
     /// in play, if there was one.
-    virtual void restore(const BoardMemory& memory, const Shape* piece) = 0;
+    virtual void restore(const BoardResumeState& memory, const Shape* piece) = 0;
 
     /// Overwrites the view, reusing its memory.
     virtual void describe(BoardView& view) const = 0;

@@ -55,12 +55,12 @@ double Body::area() const {
 
 bool isSound(const Body& body) {
     constexpr double far = 1000;
-    constexpr double leastArea = 1e-4;
-    constexpr std::size_t mostCorners = 32;
+    constexpr double minArea = 1e-4;
+    constexpr std::size_t maxCorners = 32;
     const auto soundTile = [](const Tile& tile) {
         const auto inSquare = [&](Vec2 corner) { return distance(corner, tile.centre) < 1; };
-        return length(tile.centre) < far && tile.outline.size() <= mostCorners &&
-               std::ranges::all_of(tile.outline, inSquare) && signedArea(tile.outline) > leastArea;
+        return length(tile.centre) < far && tile.outline.size() <= maxCorners &&
+               std::ranges::all_of(tile.outline, inSquare) && signedArea(tile.outline) > minArea;
     };
     return length(body.pose.position) < far && std::abs(body.pose.angle) < far * far &&
            body.colour <= garbageColour && !body.form->empty() && std::ranges::all_of(*body.form, soundTile);

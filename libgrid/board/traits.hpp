@@ -38,7 +38,7 @@ inline const Names<PhysicsStyle> styleNames{
     {{"snap", "Snap", "Pieces tip and tumble, then snap to the cells. Clears set off chains."},
      {"free", "Free", "Nothing snaps. A row that is covered enough is sliced out of a living pile."}}};
 
-constexpr Steering usualSteering(PhysicsStyle style) {
+constexpr Steering defaultSteering(PhysicsStyle style) {
     return style == PhysicsStyle::Free ? Steering::Force : Steering::Steps;
 }
 

@@ -29,7 +29,7 @@ struct Piece {
 
 /// What became of the area of the starting field and of all landed pieces, in cells.
 /// Always spawned = present + cleared + discarded.
-struct AreaLedger {
+struct AreaTotals {
     double spawned = 0;
     double present = 0;
     double cleared = 0;
@@ -100,7 +100,7 @@ struct BoardView {
     std::vector<int> clearingRows; ///< While Clearing. Their cells have already left the pile.
     double clearing = 0;           ///< From 0 to 1 while Clearing.
 
-    AreaLedger area;
+    AreaTotals area;
     std::optional<TowerView> tower;
     double danger = 0; ///< From 0 to 1 while the board counts down to topping out.
 };

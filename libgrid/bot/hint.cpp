@@ -1,6 +1,6 @@
 #include "libgrid/bot/hint.hpp"
 
-#include "libgrid/bot/pilot.hpp"
+#include "libgrid/bot/bot_controller.hpp"
 
 namespace tumblegrid::inline grid {
 

@@ -13,7 +13,7 @@ bool openToTheSky(const Occupancy& field, int stackHeight, const Shape& shape, P
 }
 
 /// Of the placements that cover the same cells, the one that needs the least turning.
-Placement leastTurned(const Shape& shape, Placement landing, int turnsNow) {
+Placement minTurned(const Shape& shape, Placement landing, int turnsNow) {
     const std::vector<Cell> cells = cellsAt(shape, landing);
     for (const int quarters : {0, 1, 3}) {
         const int turns = (turnsNow + quarters) & 3;
@@ -26,7 +26,7 @@ Placement leastTurned(const Shape& shape, Placement landing, int turnsNow) {
 
 Aim aimOf(const Plan& plan, const Position& position, const BoardView& view) {
     const Shape& shape = *findShape(position.shapes, plan.letter);
-    return {plan.hold, poseOf(shape, leastTurned(shape, plan.landing, view.piece->placement.turns))};
+    return {plan.hold, poseOf(shape, minTurned(shape, plan.landing, view.piece->placement.turns))};
 }
 
 } // namespace
@@ -45,10 +45,10 @@ Aimer latticeAimer() {
 Aimer latticeAimer(BotLevel level, std::uint64_t seed) {
     level.thinking.spins = false;
     level.thinking.dropsOnly = true;
-    return [level, tactician = std::make_shared<Tactician>(),
+    return [level, attackSearch = std::make_shared<AttackSearch>(),
             random = std::make_shared<Random>(seed, Stream::Player)](const Position& position,
                                                                      const BoardView& view) {
-        const std::vector<Plan> plans = choosePlans(*tactician, position, level, *random);
+        const std::vector<Plan> plans = choosePlans(*attackSearch, position, level, *random);
         return plans.empty() ? std::nullopt : std::optional(aimOf(plans.front(), position, view));
     };
 }

@@ -37,17 +37,17 @@ const BotLevel& botLevel(int level) {
         {1.7, 1.15, {.nodes = 2'500, .previews = 4}, true, 10, 4, 42},
         {2.1, 1.3, {.nodes = 6'000}, true, 5, 2, 24},
         {2.5, 1.6, {.nodes = 20'000}, true, 0, 0, 10},
-        {3, 3, {.nodes = mostNodes}}}};
+        {3, 3, {.nodes = maxNodes}}}};
     // clang-format on
     return levels.at(level - 1);
 }
 
-std::vector<Plan> choosePlans(Tactician& tactician, const Position& position, const BotLevel& level,
+std::vector<Plan> choosePlans(AttackSearch& attackSearch, const Position& position, const BotLevel& level,
                               Random& random) {
     Position seen = position;
     seen.canHold = position.canHold && level.holds;
     seen.rules.hold = position.rules.hold && level.holds;
-    std::vector<Plan> plans = tactician.rank(seen, level.thinking);
+    std::vector<Plan> plans = attackSearch.rank(seen, level.thinking);
     if (plans.size() > 1 && happens(level.lapses, random))
         std::swap(plans[0], plans[1 + random.below(std::min(3, static_cast<int>(plans.size()) - 1))]);
     if (!plans.empty() && happens(level.slips, random))

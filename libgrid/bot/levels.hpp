@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/bot/tactician.hpp"
+#include "libgrid/bot/attack_search.hpp"
 #include "libpuzzle/base/random.hpp"
 
 #include <vector>
@@ -13,7 +13,7 @@ inline constexpr int botLevels = 10;
 struct BotLevel {
     double piecesPerSecond = 1;
     double bodiesPerSecond = 1; ///< Its pace on a physics board, where pieces take time to settle.
-    Thinking thinking;
+    SearchLimits thinking;
     bool holds = true;
     int lapses = 0;  ///< Of a thousand pieces, those for which it overlooks the best place.
     int slips = 0;   ///< Those that it drops a column off.
@@ -29,7 +29,7 @@ inline bool happens(int perThousand, Random& random) {
 }
 
 /// The level's moves, with its choice first.
-std::vector<Plan> choosePlans(Tactician& tactician, const Position& position, const BotLevel& level,
+std::vector<Plan> choosePlans(AttackSearch& attackSearch, const Position& position, const BotLevel& level,
                               Random& random);
 
 } // namespace tumblegrid::inline grid

@@ -21,8 +21,8 @@ class alignas(32) PackedSearch {
 public:
     static constexpr int width = 10;
     static constexpr int bandRows = 6;
-    static constexpr int mostBands = 3;
-    static constexpr int highestStack = mostBands * bandRows - 1;
+    static constexpr int maxBands = 3;
+    static constexpr int highestStack = maxBands * bandRows - 1;
 
     /// `outlines` is the number of orientations that look different. Unless it is `thorough`, a search stops
     /// once it has every landing, and reached() may then miss other positions.
@@ -73,8 +73,8 @@ private:
     std::array<std::array<Kick, kickCount>, 2>
         m_kicks{}; ///< In the lane of the orientation that they lead to.
 
-    std::array<Lanes, mostBands> m_reached{};
-    std::array<Lanes, mostBands> m_landings{};
+    std::array<Lanes, maxBands> m_reached{};
+    std::array<Lanes, maxBands> m_landings{};
     int m_bands = 0;
     int m_outlines;
     bool m_thorough;

@@ -9,7 +9,7 @@ struct Effort {
     std::size_t width;
     int depth;
 };
-constexpr Effort usualEffort{6, 3};
+constexpr Effort defaultEffort{6, 3};
 constexpr Effort finishingEffort{48, 6};
 
 /// With this few rows to go, clearing them soon matters more than a tidy stack.
@@ -68,7 +68,7 @@ Planner::Line Planner::bestLine(const Position& position, const Feasible& feasib
         m_shapes = position.shapes;
     }
     const std::string& inSight = position.queue;
-    const Effort effort = finishing(position) ? finishingEffort : usualEffort;
+    const Effort effort = finishing(position) ? finishingEffort : defaultEffort;
     std::vector<Line> lines{{.stack = Stack(position.field), .held = position.held}};
     for (int depth = 0; depth < effort.depth; ++depth) {
         Beam beam(effort.width);

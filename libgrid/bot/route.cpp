@@ -7,8 +7,9 @@
 
 namespace tumblegrid::inline grid {
 
-std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
-                                          Placement from, Placement landing, std::optional<Spin> spin) {
+std::optional<std::vector<RouteStep>> findRoute(const Rules& rules, const Occupancy& field,
+                                                const Shape& shape, Placement from, Placement landing,
+                                                std::optional<Spin> spin) {
     constexpr int margin = Shape::maxSide;
     constexpr int columns = maxFieldWidth + margin;
     const auto fits = [&](Placement at) {
@@ -23,7 +24,7 @@ std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& f
         return std::nullopt;
 
     struct Step {
-        Leg leg;
+        RouteStep leg;
         int previous;
         Spin spin; ///< If the piece locked here.
     };
@@ -50,7 +51,7 @@ std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& f
         const Placement at = steps[i].leg.to;
         const Placement rest = slid(at, oneDown, fits);
         if (covers(rest) && (!spin || spin == (rest == at ? steps[i].spin : Spin::None))) {
-            std::vector<Leg> route;
+            std::vector<RouteStep> route;
             for (int step = i; step > 0; step = steps[step].previous)
                 route.insert(route.begin(), steps[step].leg);
             return route;

@@ -9,14 +9,15 @@
 namespace tumblegrid::inline grid {
 
 /// One move of a route. For SoftDrop, the key is held until the piece is at `to`.
-struct Leg {
+struct RouteStep {
     Action action = Action::Left;
     Placement to;
 };
 
 /// The fewest moves after which a hard drop puts the piece on the cells of `landing`, turning first
 /// where there is a choice. With a `spin`, the piece must score just that. Empty if there is no way.
-std::optional<std::vector<Leg>> findRoute(const Rules& rules, const Occupancy& field, const Shape& shape,
-                                          Placement from, Placement landing, std::optional<Spin> spin = {});
+std::optional<std::vector<RouteStep>> findRoute(const Rules& rules, const Occupancy& field,
+                                                const Shape& shape, Placement from, Placement landing,
+                                                std::optional<Spin> spin = {});
 
 } // namespace tumblegrid::inline grid

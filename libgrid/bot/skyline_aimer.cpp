@@ -9,7 +9,7 @@ namespace tumblegrid::inline grid {
 namespace {
 
 /// What each fault of a landing costs. Lengths and areas are in cells.
-struct Taste {
+struct SkylineWeights {
     double gap = 0;
     double crevice = 0;
     double height = 0;
@@ -27,27 +27,27 @@ struct Taste {
 
 /// A pile with no gaps drops straight down when a row is cut from it, and stays on the lattice. One with
 /// gaps tilts, and never packs as well again. So gaps cost far more than the area that they waste.
-constexpr Taste wellTaste{
+constexpr SkylineWeights wellWeights{
     .gap = 8, .crevice = 3, .height = 1, .roughness = 0.5, .tipping = 4, .offLattice = 1.5};
 /// With garbage coming, a low pile matters more than a square one.
-constexpr Taste fightTaste{.gap = 8,
-                           .crevice = 3,
-                           .height = 1,
-                           .roughness = 0.5,
-                           .tipping = 4,
-                           .offLattice = 1.5,
-                           .rowCut = 10,
-                           .peak = 0.3};
-constexpr Taste towerTaste{.gap = 6,
-                           .crevice = 3,
-                           .height = 2.5,
-                           .roughness = 0.6,
-                           .tipping = 30,
-                           .safeMargin = 0.2,
-                           .overhang = 7,
-                           .lopsidedness = 5,
-                           .strain = 30,
-                           .deep = 2.5};
+constexpr SkylineWeights fightWeights{.gap = 8,
+                                      .crevice = 3,
+                                      .height = 1,
+                                      .roughness = 0.5,
+                                      .tipping = 4,
+                                      .offLattice = 1.5,
+                                      .rowCut = 10,
+                                      .peak = 0.3};
+constexpr SkylineWeights towerWeights{.gap = 6,
+                                      .crevice = 3,
+                                      .height = 2.5,
+                                      .roughness = 0.6,
+                                      .tipping = 30,
+                                      .safeMargin = 0.2,
+                                      .overhang = 7,
+                                      .lopsidedness = 5,
+                                      .strain = 30,
+                                      .deep = 2.5};
 
 constexpr double outOfReachCost = 1000;
 constexpr double overTheLineCost = 25;
@@ -131,10 +131,10 @@ struct Choices {
 };
 
 /// A pile as the bot sees it. A copy can be played on, to look ahead.
-class Prospect {
+class PileModel {
 public:
-    Prospect(const BoardView& view, const Taste& taste)
-        : m_taste(taste), m_skyline(groundOf(view)), m_balance(balanceOf(view)),
+    PileModel(const BoardView& view, const SkylineWeights& weights)
+        : m_weights(weights), m_skyline(groundOf(view)), m_balance(balanceOf(view)),
           m_from(view.piece->body.pose), m_ceiling(ceilingOf(view)) {
         for (const double fill : view.rowFill)
             m_lacking.push_back((view.clearAt - fill) * view.width);
@@ -148,8 +148,8 @@ public:
     /// The cheapest drops of a piece, cheapest first.
     std::vector<Drop> bestDrops(const Form& form, const Choices& choices, std::size_t count) const;
 
-    Prospect after(const Form& form, const Drop& drop) const {
-        Prospect next = *this;
+    PileModel after(const Form& form, const Drop& drop) const {
+        PileModel next = *this;
         next.add({.pose = drop.pose, .form = form});
         cover(next.m_lacking, form, drop.pose);
         return next;
@@ -166,7 +166,7 @@ private:
     double landingCost(const Skyline::Landing& landing, Vec2 centre, double weight) const;
     double travelCost(const Pose& to) const;
 
-    Taste m_taste;
+    SkylineWeights m_weights;
     Skyline m_skyline;
     std::optional<Statics> m_statics; ///< Of a tower.
     Balance m_balance;
@@ -175,7 +175,7 @@ private:
     std::vector<double> m_lacking; ///< The cells that each row needs before it goes.
 };
 
-std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, std::size_t count) const {
+std::vector<Drop> PileModel::bestDrops(const Form& form, const Choices& choices, std::size_t count) const {
     // The relief is slow to measure, so only the drops that are best without it have theirs measured.
     constexpr std::size_t shortlist = 30;
     struct Candidate {
@@ -191,14 +191,14 @@ std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, 
         const Silhouette& piece = silhouettes.emplace_back(form, angle);
         const double highestFit = m_ceiling - std::ranges::max(piece.top);
         for (int first = 0; first + piece.strips() <= m_skyline.strips(); first += choices.stride) {
-            const Skyline::Landing landing = m_skyline.landing(piece, first, m_taste.deep);
+            const Skyline::Landing landing = m_skyline.landing(piece, first, m_weights.deep);
             const Pose pose{{static_cast<double>(first) / stripsPerCell - piece.left, landing.y}, angle};
             const bool onLattice = first % stripsPerCell == 0 && turn * 4 % choices.angles == 0;
             if (landing.y > Skyline::abyss / 2)
                 candidates.push_back(
                     {landingCost(landing, pose.position + piece.centre, static_cast<double>(form->size())) +
                          travelCost(pose) + (landing.y > highestFit ? overTheLineCost : 0) +
-                         (onLattice ? 0 : m_taste.offLattice),
+                         (onLattice ? 0 : m_weights.offLattice),
                      turn, first, pose});
         }
     }
@@ -212,23 +212,24 @@ std::vector<Drop> Prospect::bestDrops(const Form& form, const Choices& choices, 
                                                                 static_cast<double>(form->size()))
                                         : 0;
         std::vector<double> lacking = m_lacking;
-        drops.push_back({pose, cost - m_taste.rowCut * cover(lacking, form, pose) + m_taste.strain * strain +
-                                   m_taste.crevice * added.crevices + m_taste.roughness * added.roughness});
+        drops.push_back({pose, cost - m_weights.rowCut * cover(lacking, form, pose) +
+                                   m_weights.strain * strain + m_weights.crevice * added.crevices +
+                                   m_weights.roughness * added.roughness});
     }
     std::ranges::stable_sort(drops, {}, &Drop::cost);
     drops.resize(std::min(count, drops.size()));
     return drops;
 }
 
-double Prospect::landingCost(const Skyline::Landing& landing, Vec2 centre, double weight) const {
+double PileModel::landingCost(const Skyline::Landing& landing, Vec2 centre, double weight) const {
     const double lean = m_balance.leanWith(centre.x, weight);
-    const double risk = m_taste.safeMargin - landing.margin;
-    return m_taste.gap * landing.gap + (m_taste.height + m_taste.peak * centre.y) * centre.y +
-           m_taste.overhang * landing.overhang + (risk > 0 ? m_taste.tipping * (1 + risk) : 0) +
-           m_taste.lopsidedness * lean * lean;
+    const double risk = m_weights.safeMargin - landing.margin;
+    return m_weights.gap * landing.gap + (m_weights.height + m_weights.peak * centre.y) * centre.y +
+           m_weights.overhang * landing.overhang + (risk > 0 ? m_weights.tipping * (1 + risk) : 0) +
+           m_weights.lopsidedness * lean * lean;
 }
 
-double Prospect::travelCost(const Pose& to) const {
+double PileModel::travelCost(const Pose& to) const {
     constexpr double headroom = 1.5;
     // A little, so that the aim does not flit between equals while the pile settles.
     constexpr double perCell = 0.03;
@@ -239,12 +240,12 @@ double Prospect::travelCost(const Pose& to) const {
 }
 
 /// The drop of one piece that goes best with a good drop of the next. Its cost is that of both.
-std::optional<Drop> bestOfPair(const Prospect& prospect, const Form& first, const Form& second,
+std::optional<Drop> bestOfPair(const PileModel& model, const Form& first, const Form& second,
                                const Choices& choices) {
     constexpr std::size_t openings = 5;
     std::optional<Drop> best;
-    for (Drop drop : prospect.bestDrops(first, choices, openings)) {
-        const std::vector<Drop> replies = prospect.after(first, drop).bestDrops(second, {}, 1);
+    for (Drop drop : model.bestDrops(first, choices, openings)) {
+        const std::vector<Drop> replies = model.after(first, drop).bestDrops(second, {}, 1);
         drop.cost += replies.empty() ? outOfReachCost : replies.front().cost;
         if (!best || drop.cost < best->cost)
             best = drop;
@@ -258,18 +259,20 @@ std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, 
     const Form current = view.piece->body.form;
     const Form next = position.queue.size() < 2 ? current : formFor(position.queue[1]);
 
-    const Prospect prospect(view, view.traits.staged ? towerTaste : skill.keepsLow ? fightTaste : wellTaste);
+    const PileModel model(view, view.traits.staged ? towerWeights
+                                : skill.keepsLow   ? fightWeights
+                                                   : wellWeights);
     if (!skill.looksAhead) {
-        const std::vector<Drop> drops = prospect.bestDrops(current, choices, 1);
+        const std::vector<Drop> drops = model.bestDrops(current, choices, 1);
         return drops.empty() ? std::nullopt : std::optional(Aim{.pose = drops.front().pose});
     }
-    const std::optional<Drop> best = bestOfPair(prospect, current, next, choices);
+    const std::optional<Drop> best = bestOfPair(model, current, next, choices);
     if (!best)
         return std::nullopt;
     if (position.canHold) {
         constexpr double worthASwap = 1;
-        const auto swapped = position.held != 0 ? bestOfPair(prospect, formFor(position.held), next, {})
-                                                : bestOfPair(prospect, next, current, {});
+        const auto swapped = position.held != 0 ? bestOfPair(model, formFor(position.held), next, {})
+                                                : bestOfPair(model, next, current, {});
         if (swapped && swapped->cost + worthASwap < best->cost)
             return Aim{.hold = true};
     }

@@ -62,14 +62,14 @@ double Statics::passDown(const Block& block, const Load& load, std::vector<Load>
         else if (!right)
             right = prop;
     }
-    const auto press = [&](const Prop& prop, double share) {
+    const auto press = [&](const Prop& prop, double fraction) {
         if (prop.bearer != firm)
-            loads[prop.bearer].add(share * load.weight, {prop.x, centre.y});
+            loads[prop.bearer].add(fraction * load.weight, {prop.x, centre.y});
     };
     if (left && right) {
-        const double share = (centre.x - left->x) / (right->x - left->x);
-        press(*left, 1 - share);
-        press(*right, share);
+        const double fraction = (centre.x - left->x) / (right->x - left->x);
+        press(*left, 1 - fraction);
+        press(*right, fraction);
     } else {
         const Seat& outermost = left ? block.seats.back() : block.seats.front();
         press({outermost.bearer, std::clamp(centre.x, outermost.left, outermost.right)}, 1);

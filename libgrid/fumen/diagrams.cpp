@@ -43,7 +43,7 @@ FumenPage pageOf(std::span<const Body> pile) {
     return page;
 }
 
-std::string quizOf(Progress progress, std::size_t pieces) {
+std::string quizOf(GameState progress, std::size_t pieces) {
     Quiz quiz{progress.held};
     while (quiz.queue.size() < std::min(pieces, longestQuiz))
         quiz.queue += progress.queue.take();
@@ -52,7 +52,7 @@ std::string quizOf(Progress progress, std::size_t pieces) {
 
 /// A reader works each page's quiz out from the last, so a page needs its own only where that goes wrong or
 /// runs out.
-void addQuizzes(std::span<FumenPage> pages, std::span<const Progress> progress, std::size_t inSight) {
+void addQuizzes(std::span<FumenPage> pages, std::span<const GameState> progress, std::size_t inSight) {
     for (std::size_t page = 0; page < pages.size(); ++page) {
         const std::string seen = quizOf(progress[page], inSight);
         pages[page].comment = page > 0 ? pages[page - 1].next().comment : "";
@@ -106,7 +106,7 @@ std::string fumenOf(const Replay& replay, const BoardMaker& makeBoard, int side)
     if (replay.setup.sides[side].board.isPhysics())
         throw InputError("a fumen cannot show pieces that tumble");
     std::vector<FumenPage> pages;
-    std::vector<Progress> progress;
+    std::vector<GameState> progress;
     const auto setPage = [&](int number, const Checkpoint& before) -> FumenPage& {
         if (number >= maxFumenPages)
             throw InputError(

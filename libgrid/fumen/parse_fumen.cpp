@@ -1,7 +1,7 @@
 #include "libgrid/fumen/codes.hpp"
+#include "libpuzzle/base/chat_message.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
-#include "libpuzzle/base/message.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
 #include <fmt/format.h>
@@ -37,7 +37,7 @@ bool isReadable(std::string_view version) {
 }
 
 /// Where each prefix begins, with those of the versions that we read first.
-std::vector<std::size_t> prefixesIn(const Message& message) {
+std::vector<std::size_t> prefixesIn(const ChatMessage& message) {
     const std::string_view text = message.letters();
     std::vector<std::size_t> starts;
     for (std::size_t at = 0; at + prefixSize <= text.size(); ++at) {
@@ -46,7 +46,7 @@ std::vector<std::size_t> prefixesIn(const Message& message) {
             !toNumber<unsigned>(version))
             continue;
         // A mail address such as david123@example.org is no fumen of version 123.
-        if (isReadable(version) || message.gapBefore(at) != Message::Gap::Nothing ||
+        if (isReadable(version) || message.gapBefore(at) != ChatMessage::Gap::Nothing ||
             std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0)
             starts.push_back(at);
     }
@@ -175,19 +175,19 @@ private:
 };
 
 /// The character at `at`, if the digits go on right after it.
-std::string foreignAt(const Message& message, std::size_t at) {
+std::string foreignAt(const ChatMessage& message, std::size_t at) {
     const std::string_view text = message.letters();
     std::size_t next = at + 1;
     while (next < text.size() && (text[next] & 0xC0) == 0x80)
         ++next;
-    const bool inside = next < text.size() && message.gapBefore(next) == Message::Gap::Nothing &&
+    const bool inside = next < text.size() && message.gapBefore(next) == ChatMessage::Gap::Nothing &&
                         fumen::digits.find(text[next]) != std::string_view::npos &&
                         std::string_view("&#[").find(text[at]) == std::string_view::npos;
     return inside ? printable(text.substr(at, next - at)) : "";
 }
 
 /// The version and the digits of the fumen whose prefix is at `prefix`.
-std::string fumenAt(const Message& message, std::size_t prefix) {
+std::string fumenAt(const ChatMessage& message, std::size_t prefix) {
     // A last page that has no piece and does not lock.
     constexpr auto usualEndings = std::to_array<std::string_view>({"Agl", "AAe"});
     static const std::string alphabet = std::string(fumen::digits) + '?';
@@ -228,13 +228,13 @@ std::string fumenAt(const Message& message, std::size_t prefix) {
 } // namespace
 
 bool looksLikeFumen(std::string_view text) {
-    return !prefixesIn(Message(text.substr(0, maxFumenBytes))).empty();
+    return !prefixesIn(ChatMessage(text.substr(0, maxFumenBytes))).empty();
 }
 
 std::vector<FumenPage> parseFumen(std::string_view text) {
     if (text.size() > maxFumenBytes)
         throw InputError(fmt::format("the fumen is too large: the limit is {} MB", maxFumenBytes >> 20));
-    const Message message(text);
+    const ChatMessage message(text);
     const std::vector<std::size_t> prefixes = prefixesIn(message);
     if (prefixes.empty())
         throw InputError("that is no fumen: it has no v115@ in it");

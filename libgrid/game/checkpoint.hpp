@@ -8,23 +8,23 @@
 namespace tumblegrid::inline grid {
 
 /// What a game has come to, apart from its board.
-struct Progress {
+struct GameState {
     PieceQueue queue;
     Scoring scoring;
     Tally tally;
     char held = 0;
 
-    static Progress atStartOf(const GameSetup& setup) {
+    static GameState atStartOf(const GameSetup& setup) {
         return {PieceQueue(setup), Scoring(setup.rules.bonuses), setup.start, setup.held};
     }
 };
 
 /// A game just before a piece is dealt. Any board of the same rules can go on from it.
 struct Checkpoint {
-    Progress progress;
+    GameState progress;
     std::vector<Body> pile;
 
-    static Checkpoint atStartOf(const GameSetup& setup) { return {Progress::atStartOf(setup), setup.field}; }
+    static Checkpoint atStartOf(const GameSetup& setup) { return {GameState::atStartOf(setup), setup.field}; }
 };
 
 } // namespace tumblegrid::inline grid

@@ -47,9 +47,9 @@ int chartedHeight(const TowerView& tower, const std::vector<PieceRecord>& histor
 } // namespace
 
 Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
-           const std::optional<GameMemory>& memory)
+           const std::optional<ResumeState>& memory)
     : m_setup(std::move(setup)), m_board(std::move(board)), m_dealing(dealing),
-      m_state(Progress::atStartOf(m_setup)), m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
+      m_state(GameState::atStartOf(m_setup)), m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
     m_board->describe(m_view);
     m_undoable = goal().practice && dealing == Dealing::Automatic &&
                  (m_setup.rulesVersion >= 2 || !m_view.traits.rigidBodies);
@@ -94,7 +94,7 @@ void Game::apply(const Input& input, bool keepEarly) {
 }
 
 bool Game::heeds(const Input& input) const {
-    constexpr std::size_t mostAttacks = 4096; // So that their lines add up within an int.
+    constexpr std::size_t maxAttacks = 4096; // So that their lines add up within an int.
     if (m_mirrored && !m_ending)
         return true;
     switch (input.kind) {
@@ -113,7 +113,7 @@ bool Game::heeds(const Input& input) const {
     case Input::Kind::Step:
         return !m_ending;
     case Input::Kind::Receive:
-        return !m_ending && input.x > 0 && m_incoming.size() < mostAttacks;
+        return !m_ending && input.x > 0 && m_incoming.size() < maxAttacks;
     case Input::Kind::Tune:
     case Input::Kind::Halt:
         return true;
@@ -409,7 +409,7 @@ void Game::award(const Award& award) {
         m_news->awards.push_back(award);
 }
 
-void Game::mirror(Sighting seen) {
+void Game::mirror(RemoteState seen) {
     m_state.tally = seen.snapshot.tally;
     m_ending = seen.snapshot.ending;
     m_incoming = seen.snapshot.incoming;

@@ -3,8 +3,8 @@
 #include "libgrid/board/situation.hpp"
 #include "libgrid/game/auto_shift.hpp"
 #include "libgrid/game/game_events.hpp"
-#include "libgrid/game/game_memory.hpp"
 #include "libgrid/game/keys.hpp"
+#include "libgrid/game/resume_state.hpp"
 #include "libgrid/game/undo_stack.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
@@ -17,7 +17,7 @@
 namespace tumblegrid::inline grid {
 
 /// A moment of a game that is played elsewhere.
-struct Sighting {
+struct RemoteState {
     Snapshot snapshot;
     std::uint64_t checksum = 0;
     GameEvents news;
@@ -33,7 +33,7 @@ public:
     /// The first piece is in play at once. With a memory of a game of the same set-up, that game goes on
     /// instead.
     Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing = Dealing::Automatic,
-         const std::optional<GameMemory>& memory = {});
+         const std::optional<ResumeState>& memory = {});
 
     /// Takes effect now, so that the next frame shows it. A press with no piece to act on is kept for
     /// the next piece, if `keepEarly`.
@@ -81,7 +81,7 @@ public:
     void end(Ending ending);
     /// For a board that another build plays: from now on the game is what it is told, and its own board
     /// rests.
-    void mirror(Sighting seen);
+    void mirror(RemoteState seen);
 
     const GameSetup& setup() const { return m_setup; }
     const GoalRules& goal() const { return rulesOf(m_setup.goal); }
@@ -112,7 +112,7 @@ private:
         std::optional<Cell> draggedTo;
     };
 
-    void restore(const GameMemory& memory);
+    void restore(const ResumeState& memory);
     void press(Action action, bool keepEarly);
     void release(Action action);
     void point(const Input& input);
@@ -142,7 +142,7 @@ private:
     GameSetup m_setup;
     std::unique_ptr<Board> m_board;
     Dealing m_dealing;
-    Progress m_state;
+    GameState m_state;
     Attempt m_attempt;
     Keys m_keys;
     AutoShift m_autoShift;

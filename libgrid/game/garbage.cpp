@@ -32,12 +32,12 @@ std::vector<Body> withGarbage(std::vector<Body> field, const Rules& rules, doubl
                               std::uint64_t seed) {
     if (std::ranges::count(field, garbageColour, &Body::colour) > 0)
         return field;
-    constexpr int mostRows = 10;
+    constexpr int maxRows = 10;
     double top = 0;
     for (const Body& body : field)
         top = std::max(top, body.pose.position.y);
     const int rows =
-        std::max(1, std::min(mostRows, (rules.height + 1) / 2) - static_cast<int>(std::ceil(top)));
+        std::max(1, std::min(maxRows, (rules.height + 1) / 2) - static_cast<int>(std::ceil(top)));
     std::vector<Body> pile = garbageRows(rows, rules, clearAt, seed);
     for (Body& body : field) {
         body.pose.position.y += rows;

@@ -6,11 +6,11 @@
 
 namespace tumblegrid::inline grid {
 
-void UndoStack::push(const Progress& progress, const BoardView& view) {
+void UndoStack::push(const GameState& progress, const BoardView& view) {
     Point& point = m_points.emplace_back(Point{{progress}});
     if (view.traits.rigidBodies) {
         point.checkpoint.pile = view.pile;
-        if (m_points.size() > mostPiles + 1) // The last is the piece in play's.
+        if (m_points.size() > maxPiles + 1) // The last is the piece in play's.
             m_points.pop_front();
         return;
     }

@@ -14,13 +14,13 @@ namespace tumblegrid::inline grid {
 class UndoStack {
 public:
     /// Of a board with rigid bodies.
-    static constexpr std::size_t mostPiles = 100;
+    static constexpr std::size_t maxPiles = 100;
 
-    void push(const Progress& progress, const BoardView& view);
+    void push(const GameState& progress, const BoardView& view);
     Checkpoint pop();
 
     std::size_t size() const { return m_points.size(); }
-    const Progress& top() const { return m_points.back().checkpoint.progress; }
+    const GameState& top() const { return m_points.back().checkpoint.progress; }
 
 private:
     struct PackedCell {

@@ -236,7 +236,7 @@ void GridBoard::setPile(const std::vector<Body>& bodies) {
     m_phase = Phase::Ready;
 }
 
-void GridBoard::restore(const BoardMemory& memory, const Shape* piece) {
+void GridBoard::restore(const BoardResumeState& memory, const Shape* piece) {
     const BoardView& last = memory.last;
     setPile(restingPile(last));
     m_cellsSpawned += static_cast<int>(last.area.cleared);
@@ -255,7 +255,7 @@ void GridBoard::restore(const BoardMemory& memory, const Shape* piece) {
     }
 }
 
-double GridBoard::clearingShare() const {
+double GridBoard::clearingFraction() const {
     return m_phase == Phase::Clearing ? static_cast<double>(m_clearingTicks) / m_rules.clearTicks : 0;
 }
 
@@ -264,7 +264,7 @@ double GridBoard::heightAboveRest(int y) const {
     int oldY = y;
     for (const int cleared : m_clearingRows)
         oldY += cleared <= oldY ? 1 : 0;
-    return (oldY - y) * (1 - clearingShare() * clearingShare());
+    return (oldY - y) * (1 - clearingFraction() * clearingFraction());
 }
 
 void GridBoard::describe(BoardView& view) const {
@@ -279,7 +279,7 @@ void GridBoard::describe(BoardView& view) const {
             .occupancy = Occupancy(m_rules.width),
             .rowFill = std::vector<double>(m_rules.height),
             .clearingRows = m_clearingRows,
-            .clearing = clearingShare()};
+            .clearing = clearingFraction()};
     for (int y = 0; std::ssize(view.pile) < m_field.cellCount(); ++y) {
         const double lift = heightAboveRest(y);
         for (int x = 0; x < m_rules.width; ++x) {

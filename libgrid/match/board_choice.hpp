@@ -40,7 +40,7 @@ struct BoardChoice {
     static const SettingGroup& settings();
 
     bool isPhysics() const { return kind == Kind::Physics; }
-    Steering resolvedControl() const { return control.value_or(usualSteering(style)); }
+    Steering resolvedControl() const { return control.value_or(defaultSteering(style)); }
 
     bool operator==(const BoardChoice&) const = default;
 };

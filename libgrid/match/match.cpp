@@ -1,6 +1,6 @@
 #include "libgrid/match/match.hpp"
 
-#include "libgrid/match/track/memory.hpp"
+#include "libgrid/match/track/resume_packing.hpp"
 #include "libpuzzle/base/checksum.hpp"
 
 #include <algorithm>
@@ -15,9 +15,9 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Opt
         m_referee.emplace();
     m_seats.reserve(m_setup.sides.size());
     for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
-        std::optional<GameMemory> memory;
+        std::optional<ResumeState> memory;
         if (const std::string& packed = m_setup.sides[side].memory; !packed.empty())
-            memory = unpackMemory(packed, m_setup.game.shapes);
+            memory = unpackResumeState(packed, m_setup.game.shapes);
         if (memory && m_referee)
             m_referee->remember(side, memory->last);
         m_seats.push_back({newGame(side, memory)});
@@ -29,7 +29,7 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Opt
     seat(std::move(players));
 }
 
-Game Match::newGame(int side, const std::optional<GameMemory>& memory) const {
+Game Match::newGame(int side, const std::optional<ResumeState>& memory) const {
     GameSetup game = m_setup.gameOf(side);
     if (m_referee)
         m_referee->adjust(game);

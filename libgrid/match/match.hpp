@@ -45,7 +45,7 @@ public:
     // For the Player of a remote side.
     /// Enters an input whoever plays that side.
     void impose(int side, const Input& input) { enter(side, input); }
-    void mirror(int side, Sighting seen) { m_seats[side].game.mirror(std::move(seen)); }
+    void mirror(int side, RemoteState seen) { m_seats[side].game.mirror(std::move(seen)); }
     /// The side's attacks since the last call, as they would arrive.
     std::vector<Incoming> takeAttacks(int side) {
         return Referee::takeAttacks(m_setup, side, m_seats[side].game);
@@ -118,7 +118,7 @@ private:
         GameEvents untracked;                          ///< Since the track's last frame.
     };
 
-    Game newGame(int side, const std::optional<GameMemory>& memory = {}) const;
+    Game newGame(int side, const std::optional<ResumeState>& memory = {}) const;
     Referee::Games games() { return {&m_seats[0].game, &m_seats[1].game}; }
     void tickApart(const StepWrapper& around);
     void rest();

@@ -9,7 +9,7 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-std::string usualName(const Side& side) {
+std::string defaultName(const Side& side) {
     if (!side.name.empty())
         return side.name;
     return side.bot.level ? fmt::format("Level {} bot", *side.bot.level) : playerNames.labelOf(side.player);
@@ -50,8 +50,8 @@ std::optional<int> MatchSetup::remoteSide() const {
 std::string MatchSetup::nameOf(int side) const {
     if (sides[side].name.empty() && std::ranges::count(sides, PlayerKind::Person, &Side::player) > 1)
         return side == 0 ? "Left" : "Right";
-    std::string own = usualName(sides[side]);
-    if (sides.size() == 1 || own != usualName(sides[1 - side]))
+    std::string own = defaultName(sides[side]);
+    if (sides.size() == 1 || own != defaultName(sides[1 - side]))
         return own;
     return own + (side == 0 ? " (left)" : " (right)");
 }

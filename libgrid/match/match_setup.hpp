@@ -43,13 +43,13 @@ struct CarriedOver {
 };
 
 struct Side {
-    static constexpr int leastShare = 10;
-    static constexpr int mostShare = 1000;
+    static constexpr int minPercent = 10;
+    static constexpr int maxPercent = 1000;
 
     BoardChoice board;
     PlayerKind player = PlayerKind::Person;
     std::optional<CarriedOver> carriedOver;
-    std::string memory; ///< Of the game that this side goes on from, if any: see packMemory().
+    std::string memory; ///< Of the game that this side goes on from, if any: see packResumeState().
 
     BotSetup bot;
     std::string name; ///< Empty: see MatchSetup::nameOf().

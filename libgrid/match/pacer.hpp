@@ -25,7 +25,7 @@ public:
     /// Call instead of advance() while paused. Waiting inputs are dropped; see Match::releaseAll().
     void skipTo(Time now);
 
-    double share() const { return m_clock.share(); }
+    double fraction() const { return m_clock.fraction(); }
 
 private:
     struct Waiting {

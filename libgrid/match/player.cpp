@@ -11,23 +11,23 @@ namespace {
 
 class BotPlayer final : public Player {
 public:
-    explicit BotPlayer(BotOrder order) : m_order(std::move(order)) {}
+    explicit BotPlayer(BotConfig order) : m_order(std::move(order)) {}
 
     void act(const Game& game, int /*tick*/, std::vector<Input>& inputs) override {
-        if (!m_pilot) {
-            BotOrder order = m_order;
+        if (!m_controller) {
+            BotConfig order = m_order;
             order.seed += 2 * game.setup().seed;
-            m_pilot = makeBot(game.board().traits(), order);
+            m_controller = makeBot(game.board().traits(), order);
         }
         if (!game.ending())
-            m_pilot->act(game.situation(), inputs);
+            m_controller->act(game.situation(), inputs);
     }
 
-    void beginRound() override { m_pilot.reset(); }
+    void beginRound() override { m_controller.reset(); }
 
 private:
-    BotOrder m_order;
-    std::unique_ptr<Pilot> m_pilot;
+    BotConfig m_order;
+    std::unique_ptr<BotController> m_controller;
 };
 
 class ScriptPlayer final : public Player {
@@ -57,18 +57,18 @@ private:
 
 } // namespace
 
-Players playersOf(const MatchSetup& setup, Clock clock, const AdviserMaker& makeAdviser) {
+Players playersOf(const MatchSetup& setup, ClockMode clock, const MoveSourceFactory& makeMoveSource) {
     Players players(setup.sides.size());
     for (std::size_t index = 0; index < (setup.inLockstep() ? 1 : players.size()); ++index) {
         const Side& side = setup.sides[index];
-        BotOrder order{.level = side.player == PlayerKind::Outside ? botLevels : side.bot.level,
-                       .piecesPerSecond = setup.botLimits.piecesPerSecond,
-                       .thinkMilliseconds = setup.botLimits.thinkMilliseconds,
-                       .clock = clock,
-                       // In a comparison both boards get the very same player.
-                       .seed = setup.game.versus ? index : 0};
-        if (side.player == PlayerKind::Outside && makeAdviser && !side.program.empty())
-            order.adviser = makeAdviser(side.program);
+        BotConfig order{.level = side.player == PlayerKind::Outside ? botLevels : side.bot.level,
+                        .piecesPerSecond = setup.botLimits.piecesPerSecond,
+                        .thinkMilliseconds = setup.botLimits.thinkMilliseconds,
+                        .clock = clock,
+                        // In a comparison both boards get the very same player.
+                        .seed = setup.game.versus ? index : 0};
+        if (side.player == PlayerKind::Outside && makeMoveSource && !side.program.empty())
+            order.moveSource = makeMoveSource(side.program);
         if (side.player == PlayerKind::Script)
             players[index] = std::make_unique<ScriptPlayer>(side.script);
         else if (side.player == PlayerKind::Bot || side.player == PlayerKind::Outside)

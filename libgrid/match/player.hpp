@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgrid/board/input.hpp"
-#include "libgrid/bot/adviser.hpp"
+#include "libgrid/bot/move_source.hpp"
 #include "libgrid/game/game.hpp"
 #include "libgrid/match/match_setup.hpp"
 
@@ -41,10 +41,11 @@ public:
 using Players = std::vector<std::unique_ptr<Player>>;
 
 /// Starts an outside bot, given its path.
-using AdviserMaker = std::function<std::unique_ptr<Adviser>(const std::string& program)>;
+using MoveSourceFactory = std::function<std::unique_ptr<MoveSource>(const std::string& program)>;
 
 /// The bots and scripts that the set-up names. Our strongest bot stands in for an outside one that has no
 /// maker or no program, as in a preview.
-Players playersOf(const MatchSetup& setup, Clock clock = Clock::Waits, const AdviserMaker& makeAdviser = {});
+Players playersOf(const MatchSetup& setup, ClockMode clock = ClockMode::Waits,
+                  const MoveSourceFactory& makeMoveSource = {});
 
 } // namespace tumblegrid::inline grid

@@ -97,7 +97,7 @@ bool Referee::isLastRound(Ending left, Ending right, int firstTo) const {
     for (std::size_t round = m_earlier[0].size();
          round > 0 && !roundWinner(m_earlier[0][round - 1].ending, m_earlier[1][round - 1].ending); --round)
         ++draws;
-    return draws >= mostDraws;
+    return draws >= maxDraws;
 }
 
 bool Referee::rest(Games games) {

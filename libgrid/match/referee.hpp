@@ -18,7 +18,7 @@ public:
 
     /// A match that might never end is called off: after this many drawn rounds in a row, or a round this
     /// long.
-    static constexpr int mostDraws = 3;
+    static constexpr int maxDraws = 3;
     static constexpr int longestRound = 15 * 60 * ticksPerSecond;
 
     using Games = std::array<Game*, 2>;

@@ -13,7 +13,7 @@ namespace {
 
 // What each judge must lose for a cost of 1: somewhat less than one covered cell.
 constexpr double plannerUnit = 7000;
-constexpr double tacticianUnit = 2.0 * tactics::lineOfAttack;
+constexpr double attackSearchUnit = 2.0 * tactics::lineOfAttack;
 constexpr int reviewNodes = 4000;
 
 /// In the last rows of a race, no mess matters any more.
@@ -58,18 +58,20 @@ void Review::judge(const Landing& landing) {
     if (std::exchange(position.rowsToGoal, std::nullopt).value_or(homeStraight + 1) <= homeStraight)
         return;
 
-    const Thinking thinking{.nodes = reviewNodes};
+    const SearchLimits thinking{.nodes = reviewNodes};
     const auto worthOf = [&](const Plan& move) {
-        return m_attacks ? m_tactician.worthOf(position, move, thinking) : m_planner.worthOf(position, move);
+        return m_attacks ? m_attackSearch.worthOf(position, move, thinking)
+                         : m_planner.worthOf(position, move);
     };
     std::optional<Plan> better;
     if (!m_attacks)
         better = m_planner.plan(position);
-    else if (const std::vector<Plan> plans = m_tactician.rank(position, thinking); !plans.empty())
+    else if (const std::vector<Plan> plans = m_attackSearch.rank(position, thinking); !plans.empty())
         better = plans.front();
     const std::optional<int> best = better ? worthOf(*better) : std::nullopt;
     const std::optional<int> own = best ? worthOf(landing.played) : std::nullopt;
-    if (const double cost = own ? (*best - *own) / (m_attacks ? tacticianUnit : plannerUnit) : 0; cost >= 1)
+    if (const double cost = own ? (*best - *own) / (m_attacks ? attackSearchUnit : plannerUnit) : 0;
+        cost >= 1)
         m_mistakes.push_back({landing.number, landing.tick, landing.played, *better, cost,
                               reasonFor(position, landing.played, *better)});
 }
@@ -80,7 +82,7 @@ void Review::keepWorst() {
     for (const Mistake& mistake : all) {
         // A chance that is passed over several times running is one lesson.
         const auto adjoins = [&](const Mistake& kept) { return std::abs(kept.number - mistake.number) < 3; };
-        if (m_mistakes.size() < mostMistakes && mistake.number < m_landings.count() &&
+        if (m_mistakes.size() < maxMistakes && mistake.number < m_landings.count() &&
             std::ranges::none_of(m_mistakes, adjoins))
             m_mistakes.push_back(mistake);
     }

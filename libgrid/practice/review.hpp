@@ -1,7 +1,7 @@
 #pragma once
 
+#include "libgrid/bot/attack_search.hpp"
 #include "libgrid/bot/planner.hpp"
-#include "libgrid/bot/tactician.hpp"
 #include "libgrid/replay/landings.hpp"
 
 #include <cstddef>
@@ -25,7 +25,7 @@ struct Mistake {
 /// spins score and the goal is no race, the tactician judges; elsewhere the planner, which only wants rows.
 class Review {
 public:
-    static constexpr std::size_t mostMistakes = 5;
+    static constexpr std::size_t maxMistakes = 5;
 
     /// The replay must outlive it. Throws what the maker throws.
     Review(const Replay& replay, const BoardMaker& makeBoard, int side);
@@ -45,7 +45,7 @@ private:
     Landings m_landings;
     bool m_attacks;
     Planner m_planner;
-    Tactician m_tactician;
+    AttackSearch m_attackSearch;
     std::vector<Mistake> m_mistakes;
     bool m_done = false;
 };

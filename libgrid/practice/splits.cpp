@@ -22,12 +22,12 @@ std::optional<int> gapToRecord(std::span<const int> rowTicks, int tick, std::spa
 
 void RecordRun::advance() {
     const int ticks = m_replay.setup.hasPhysics() ? 10 : 200;
-    for (int tick = 0; tick < ticks && !m_rerun.firstDifference(); ++tick)
-        m_rerun.step();
+    for (int tick = 0; tick < ticks && !m_playback.firstDifference(); ++tick)
+        m_playback.step();
 }
 
 std::span<const int> RecordRun::rowTicks() const {
-    return m_rerun.firstDifference() ? std::span<const int>() : m_rerun.match().game().rowTicks();
+    return m_playback.firstDifference() ? std::span<const int>() : m_playback.match().game().rowTicks();
 }
 
 } // namespace tumblegrid::inline grid

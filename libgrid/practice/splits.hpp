@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 
 #include <optional>
 #include <span>
@@ -23,7 +23,7 @@ std::optional<int> gapToRecord(std::span<const int> rowTicks, int tick, std::spa
 class RecordRun {
 public:
     RecordRun(Replay replay, const BoardMaker& makeBoard)
-        : m_replay(std::move(replay)), m_rerun(m_replay, makeBoard) {}
+        : m_replay(std::move(replay)), m_playback(m_replay, makeBoard) {}
     RecordRun(const RecordRun&) = delete;
     RecordRun& operator=(const RecordRun&) = delete;
     ~RecordRun() = default;
@@ -36,7 +36,7 @@ public:
 
 private:
     Replay m_replay;
-    Rerun m_rerun;
+    Playback m_playback;
 };
 
 } // namespace tumblegrid::inline grid

@@ -15,7 +15,7 @@ namespace tumblegrid::inline grid {
 /// from them. After each change the game should go to now().
 class Timeline {
 public:
-    static constexpr std::size_t mostSteps = 1000;
+    static constexpr std::size_t maxSteps = 1000;
 
     /// What a run of steps began with.
     struct Origin {

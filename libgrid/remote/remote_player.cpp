@@ -10,15 +10,15 @@ namespace tumblegrid::inline grid {
 namespace {
 
 /// How far the other machine's clock may run ahead of ours, and how long it may stand still.
-constexpr int mostLead = 60 * ticksPerSecond;
+constexpr int maxLead = 60 * ticksPerSecond;
 constexpr int longestStall = 30 * ticksPerSecond;
-constexpr int mostInputsABeat = 32;
-constexpr std::size_t mostCorners = 1 << 16;
+constexpr int maxInputsPerTick = 32;
+constexpr std::size_t maxCorners = 1 << 16;
 /// About as many as the longest round takes in bytes, most of which are poses.
-constexpr std::size_t mostNumbersKept = 1 << 22;
+constexpr std::size_t maxNumbersKept = 1 << 22;
 
 /// So many beats may wait, to smooth over an uneven link. More are caught up with.
-constexpr int comfortableBacklog = Dispatch::mostBeats + 3;
+constexpr int comfortableBacklog = Packet::maxTickInputs + 3;
 
 /// Whether it is a view of the board that was agreed on, and no more work to draw than play could make it.
 bool isLikely(const BoardView& view, const Game& agreed) {
@@ -26,7 +26,7 @@ bool isLikely(const BoardView& view, const Game& agreed) {
     agreed.board().describe(own);
     std::size_t corners = 0;
     const auto count = [&](const Body& body) {
-        for (std::size_t tile = 0; tile < body.form->size() && corners <= mostCorners; ++tile)
+        for (std::size_t tile = 0; tile < body.form->size() && corners <= maxCorners; ++tile)
             corners += 1 + (*body.form)[tile].outline.size();
     };
     std::ranges::for_each(view.pile, count);
@@ -34,7 +34,7 @@ bool isLikely(const BoardView& view, const Game& agreed) {
         std::ranges::for_each(view.tower->scenery, count);
     if (view.piece)
         count(view.piece->body);
-    return corners <= mostCorners && view.width == own.width && view.height == own.height &&
+    return corners <= maxCorners && view.width == own.width && view.height == own.height &&
            view.tower.has_value() == own.tower.has_value();
 }
 
@@ -50,7 +50,7 @@ public:
             const int behind = std::max(0, static_cast<int>(m_waiting.size()) - comfortableBacklog);
             for (auto due = m_mailbox->closed ? std::ssize(m_waiting) : 1 + (behind + 7) / 8;
                  due > 0 && !m_waiting.empty() && !m_round.told; --due)
-                playBeat(inputs);
+                playTickInput(inputs);
         });
     }
 
@@ -63,14 +63,14 @@ public:
             guarded([&] { show(match); });
 
         // Ours were fired before these land, or they would have cancelled them on the spot.
-        std::vector<Shot> fired;
+        std::vector<RemoteAttack> fired;
         for (const Incoming& attack : match.takeAttacks(m_own))
-            fired.push_back(m_round.crossfire.fire(attack));
-        for (const Shot& shot : std::exchange(m_round.shots, {}))
+            fired.push_back(m_round.inFlight.fire(attack));
+        for (const RemoteAttack& sent : std::exchange(m_round.attacks, {}))
             match.impose(m_own, {Input::Kind::Receive,
                                  {},
-                                 static_cast<std::int16_t>(m_round.crossfire.land(shot)),
-                                 static_cast<std::int16_t>(shot.hole)});
+                                 static_cast<std::int16_t>(m_round.inFlight.land(sent)),
+                                 static_cast<std::int16_t>(sent.hole)});
         haltIfDecided(match);
         if (std::optional<std::string> message = m_reporter.report(match, std::move(fired)))
             m_mailbox->out.push_back(std::move(*message));
@@ -82,20 +82,20 @@ public:
     }
 
 private:
-    struct Heard {
-        Beat beat;
+    struct ReceivedTick {
+        TickInput tickInput;
         std::string track; ///< Of the dispatch that it begins.
     };
 
     struct Round {
-        Crossfire crossfire;
+        InFlightAttacks inFlight;
         std::optional<TrackReader> track;
-        int beats = 0;
+        int tickInputs = 0;
         bool told = false; ///< Its last beat has been played.
 
         // Of the beats played in this tick.
         std::optional<std::uint64_t> checksum;
-        std::vector<Shot> shots;
+        std::vector<RemoteAttack> attacks;
         GameEvents news;
     };
 
@@ -117,36 +117,36 @@ private:
 
     void readMail() {
         for (; !m_mailbox->in.empty(); m_mailbox->in.pop_front()) {
-            Dispatch dispatch = unpackDispatch(m_mailbox->in.front());
-            for (Beat& beat : dispatch.beats) {
-                m_inputsHeard += std::ssize(beat.inputs);
-                m_waiting.push_back({std::move(beat), std::exchange(dispatch.track, {})});
+            Packet packet = unpackPacket(m_mailbox->in.front());
+            for (TickInput& tickInput : packet.tickInputs) {
+                m_inputsReceived += std::ssize(tickInput.inputs);
+                m_waiting.push_back({std::move(tickInput), std::exchange(packet.track, {})});
             }
-            m_beatsHeard += std::ssize(dispatch.beats);
-            if (m_beatsHeard > m_ticks + mostLead ||
-                m_inputsHeard > mostInputsABeat * (m_beatsHeard + ticksPerSecond))
+            m_ticksReceived += std::ssize(packet.tickInputs);
+            if (m_ticksReceived > m_ticks + maxLead ||
+                m_inputsReceived > maxInputsPerTick * (m_ticksReceived + ticksPerSecond))
                 return close(Mailbox::Fault::OutOfStep);
         }
     }
 
-    void playBeat(std::vector<Input>& inputs) {
-        Heard heard = std::move(m_waiting.front());
+    void playTickInput(std::vector<Input>& inputs) {
+        ReceivedTick received = std::move(m_waiting.front());
         m_waiting.pop_front();
-        const Beat& beat = heard.beat;
-        if (m_round.beats++ > 0)
+        const TickInput& tickInput = received.tickInput;
+        if (m_round.tickInputs++ > 0)
             inputs.push_back({Input::Kind::Step});
-        inputs.insert(inputs.end(), beat.inputs.begin(), beat.inputs.end());
-        m_round.shots.insert(m_round.shots.end(), beat.shots.begin(), beat.shots.end());
-        m_round.checksum = beat.checksum;
-        m_round.told = beat.last;
+        inputs.insert(inputs.end(), tickInput.inputs.begin(), tickInput.inputs.end());
+        m_round.attacks.insert(m_round.attacks.end(), tickInput.attacks.begin(), tickInput.attacks.end());
+        m_round.checksum = tickInput.checksum;
+        m_round.told = tickInput.last;
         if (!m_physics)
             return;
         if (!m_round.track)
             m_round.track.emplace("", m_shapes, 1);
-        if (!heard.track.empty())
-            m_round.track->goOnWith(m_trackBytes = std::move(heard.track));
-        m_round.track->seek(m_round.beats);
-        if (m_round.track->numbersKept(0) > mostNumbersKept)
+        if (!received.track.empty())
+            m_round.track->goOnWith(m_trackBytes = std::move(received.track));
+        m_round.track->seek(m_round.tickInputs);
+        if (m_round.track->numbersKept(0) > maxNumbersKept)
             throw InputError("no round makes so many forms");
         m_round.news.append(m_round.track->takeEvents(0));
     }
@@ -155,17 +155,17 @@ private:
         const std::uint64_t checksum = *std::exchange(m_round.checksum, std::nullopt);
         const Game& game = match.game(m_side);
         if (m_physics) {
-            Sighting seen{.checksum = checksum, .news = std::exchange(m_round.news, {})};
+            RemoteState seen{.checksum = checksum, .news = std::exchange(m_round.news, {})};
             m_round.track->describe(0, seen.snapshot);
             const std::vector<PieceRecord>& history = m_round.track->history(0);
-            if (!isLikely(seen.snapshot.board, game) || std::ssize(history) > 100 * m_round.beats ||
+            if (!isLikely(seen.snapshot.board, game) || std::ssize(history) > 100 * m_round.tickInputs ||
                 seen.snapshot.ending == Ending::Won || seen.snapshot.ending == Ending::Outraced)
                 throw InputError("that is no board of this match");
             if (history != game.history())
                 seen.history = history;
             match.mirror(m_side, std::move(seen));
         }
-        if (checksumToTell(match, m_side) != checksum || game.ending().has_value() != m_round.told)
+        if (checksumToSend(match, m_side) != checksum || game.ending().has_value() != m_round.told)
             throw InputError("the game plays differently here");
     }
 
@@ -189,12 +189,12 @@ private:
     ShapeSet m_shapes;
     std::shared_ptr<Mailbox> m_mailbox;
     Reporter m_reporter;
-    std::deque<Heard> m_waiting;
+    std::deque<ReceivedTick> m_waiting;
     std::string m_trackBytes;
     Round m_round;
     int m_ticks = 0;
-    std::int64_t m_beatsHeard = 0;
-    std::int64_t m_inputsHeard = 0;
+    std::int64_t m_ticksReceived = 0;
+    std::int64_t m_inputsReceived = 0;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgrid/match/match.hpp"
-#include "libgrid/remote/dispatch.hpp"
+#include "libgrid/remote/packet.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -12,25 +12,25 @@
 namespace tumblegrid::inline grid {
 
 /// What a beat says of a game's state. The other machine plays a grid itself, and needs only to check.
-std::uint64_t checksumToTell(const Match& match, int side);
+std::uint64_t checksumToSend(const Match& match, int side);
 
 /// Tells the other machine of our own side: its inputs, and for a physics board its poses too.
 class Reporter {
 public:
     explicit Reporter(int side) : m_side(side) {}
 
-    /// Call just before each of the side's steps. Gives a packed Dispatch when one is due.
-    std::optional<std::string> report(Match& match, std::vector<Shot> shots);
+    /// Call just before each of the side's steps. Gives a packed Packet when one is due.
+    std::optional<std::string> report(Match& match, std::vector<RemoteAttack> attacks);
     void beginRound();
 
 private:
     void addFrame(Match& match);
 
     int m_side;
-    std::size_t m_inputsTold = 0;
-    Dispatch m_dispatch;
+    std::size_t m_inputsSent = 0;
+    Packet m_packet;
     TrackWriter m_track{1};
-    int m_beats = 0;
+    int m_ticks = 0;
     bool m_ended = false;
 };
 

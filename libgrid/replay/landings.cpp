@@ -1,6 +1,6 @@
 #include "libgrid/replay/landings.hpp"
 
-#include "libgrid/bot/pilot.hpp"
+#include "libgrid/bot/bot_controller.hpp"
 
 #include <utility>
 
@@ -23,17 +23,17 @@ void land(Plan& plan, const Shape& shape, const event::Locked& lock) {
 } // namespace
 
 Landings::Landings(const Replay& replay, const BoardMaker& makeBoard, int side)
-    : m_rerun(replay, makeBoard), m_side(side), m_roundSeed(game().setup().seed) {
+    : m_playback(replay, makeBoard), m_side(side), m_roundSeed(game().setup().seed) {
     watch({});
 }
 
 bool Landings::step(const std::function<void(const Landing&)>& tell) {
-    return !m_rerun.firstDifference() && m_rerun.step([&] { watch(tell); });
+    return !m_playback.firstDifference() && m_playback.step([&] { watch(tell); });
 }
 
 void Landings::watch(const std::function<void(const Landing&)>& tell) {
     const Game& own = game();
-    for (const Event& happened : m_rerun.match().takeEvents(m_side).events)
+    for (const Event& happened : m_playback.match().takeEvents(m_side).events)
         if (const auto* lock = std::get_if<event::Locked>(&happened); lock != nullptr && m_inPlay) {
             land(m_inPlay->played, *findShape(own.setup().shapes, m_inPlay->played.letter), *lock);
             tell(*std::exchange(m_inPlay, std::nullopt));
@@ -52,7 +52,7 @@ void Landings::watch(const std::function<void(const Landing&)>& tell) {
         m_inPlay = {count(), 0, own.checkpoint(), positionOf(own.situation(), view)};
     }
     const Piece piece = own.board().piece().value();
-    m_inPlay->tick = m_rerun.match().ticks();
+    m_inPlay->tick = m_playback.match().ticks();
     m_inPlay->played = {piece.letter != m_inPlay->position.queue.front(), piece.letter, piece.placement};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgrid/bot/position.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -27,15 +27,15 @@ public:
     /// False at the end, or where it stops playing as recorded.
     bool step(const std::function<void(const Landing&)>& tell);
 
-    int tick() const { return m_rerun.tick(); }
+    int tick() const { return m_playback.tick(); }
     /// The pieces that have landed so far, and were not taken back.
     int count() const { return m_earlierRounds + m_landed; }
-    const Game& game() const { return m_rerun.match().game(m_side); }
+    const Game& game() const { return m_playback.match().game(m_side); }
 
 private:
     void watch(const std::function<void(const Landing&)>& tell);
 
-    Rerun m_rerun;
+    Playback m_playback;
     int m_side;
     std::uint64_t m_roundSeed;
     int m_earlierRounds = 0;

@@ -27,7 +27,7 @@ ReplayPlayer::ReplayPlayer(Replay replay, BoardMaker makeBoard)
 }
 
 void ReplayPlayer::restartSimulation() {
-    m_rerun.emplace(m_replay, m_makeBoard);
+    m_playback.emplace(m_replay, m_makeBoard);
     dropEvents();
     simulate(0);
 }
@@ -52,7 +52,7 @@ void ReplayPlayer::seek(int tick) {
             m_track->takeEvents(side);
     }
     // With a track, a simulation that is ahead just waits: all before it is verified already.
-    if (m_rerun && m_rerun->tick() > m_tick && (!m_track || m_tick == 0))
+    if (m_playback && m_playback->tick() > m_tick && (!m_track || m_tick == 0))
         restartSimulation();
     simulate(m_track ? catchUpTicks : m_tick);
     dropEvents();
@@ -63,57 +63,57 @@ void ReplayPlayer::catchUp() {
     dropEvents();
 }
 
-void ReplayPlayer::simulate(int mostTicks) {
-    if (!m_rerun)
+void ReplayPlayer::simulate(int maxTicks) {
+    if (!m_playback)
         return;
-    for (int i = 0; i < mostTicks && m_rerun->tick() < m_tick; ++i)
-        m_rerun->step();
-    if (m_rerun->firstDifference()) {
-        m_firstDifference = m_rerun->firstDifference();
+    for (int i = 0; i < maxTicks && m_playback->tick() < m_tick; ++i)
+        m_playback->step();
+    if (m_playback->firstDifference()) {
+        m_firstDifference = m_playback->firstDifference();
         if (m_track)
-            m_rerun.reset();
+            m_playback.reset();
     }
 }
 
 void ReplayPlayer::dropEvents() {
-    for (int side = 0; m_rerun && side < sides(); ++side)
-        m_rerun->match().takeEvents(side);
+    for (int side = 0; m_playback && side < sides(); ++side)
+        m_playback->match().takeEvents(side);
 }
 
 bool ReplayPlayer::showsTrack() const {
-    return !m_rerun || m_rerun->tick() != m_tick;
+    return !m_playback || m_playback->tick() != m_tick;
 }
 
 ReplayPlayer::Source ReplayPlayer::source() const {
-    if (!m_rerun)
+    if (!m_playback)
         return Source::Recorded;
     if (showsTrack())
         return Source::CatchingUp;
-    return m_rerun->firstDifference() ? Source::Diverged : Source::Simulated;
+    return m_playback->firstDifference() ? Source::Diverged : Source::Simulated;
 }
 
 void ReplayPlayer::describe(int side, Snapshot& snapshot) const {
     if (showsTrack())
         m_track->describe(side, snapshot);
     else
-        m_rerun->match().describe(side, snapshot);
+        m_playback->match().describe(side, snapshot);
 }
 
 const std::vector<PieceRecord>& ReplayPlayer::history(int side) const {
-    return showsTrack() ? m_track->history(side) : m_rerun->match().game(side).history();
+    return showsTrack() ? m_track->history(side) : m_playback->match().game(side).history();
 }
 
 GameEvents ReplayPlayer::takeEvents(int side) {
-    return showsTrack() ? m_track->takeEvents(side) : m_rerun->match().takeEvents(side);
+    return showsTrack() ? m_track->takeEvents(side) : m_playback->match().takeEvents(side);
 }
 
 std::span<const int> ReplayPlayer::rowTicks(int side) const {
-    return showsTrack() ? std::span<const int>() : m_rerun->match().game(side).rowTicks();
+    return showsTrack() ? std::span<const int>() : m_playback->match().game(side).rowTicks();
 }
 
 Checkpoint ReplayPlayer::checkpoint(int side) const {
     if (!showsTrack())
-        return m_rerun->match().game(side).checkpoint();
+        return m_playback->match().game(side).checkpoint();
     Snapshot now;
     m_track->describe(side, now);
     GameSetup seen = m_replay.setup.game;
@@ -126,7 +126,7 @@ Checkpoint ReplayPlayer::checkpoint(int side) const {
 }
 
 Outcome ReplayPlayer::outcome() const {
-    return showsTrack() ? recordedOutcome(m_replay, *m_track) : m_rerun->match().outcome();
+    return showsTrack() ? recordedOutcome(m_replay, *m_track) : m_playback->match().outcome();
 }
 
 } // namespace tumblegrid::inline grid

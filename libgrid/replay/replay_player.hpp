@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgrid/match/track/track_reader.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -33,7 +33,7 @@ public:
     void seek(int tick);
 
     /// The simulation has yet to reach the present tick. While paused, catchUp() takes it a little nearer.
-    bool behind() const { return m_rerun && m_rerun->tick() < m_tick; }
+    bool behind() const { return m_playback && m_playback->tick() < m_tick; }
     void catchUp();
 
     const Replay& replay() const { return m_replay; }
@@ -60,12 +60,12 @@ public:
 private:
     bool showsTrack() const;
     void restartSimulation();
-    void simulate(int mostTicks);
+    void simulate(int maxTicks);
     void dropEvents();
 
     Replay m_replay;
     BoardMaker m_makeBoard;
-    std::optional<Rerun> m_rerun;
+    std::optional<Playback> m_playback;
     std::optional<TrackReader> m_track;
     std::optional<int> m_firstDifference;
     int m_tick = 0;

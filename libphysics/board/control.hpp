@@ -2,7 +2,7 @@
 
 #include "libgrid/board/controls.hpp"
 #include "libgrid/board/moves.hpp"
-#include "libphysics/board/room.hpp"
+#include "libphysics/board/clearance.hpp"
 
 #include <optional>
 

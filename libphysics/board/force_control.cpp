@@ -25,21 +25,22 @@ bool ForceControl::shift(Shift shift, Pose& aim) {
     const double from = aim.position.x;
     const double column =
         m_halfSide + (std::round((from - m_halfSide) / m_stride) + shift.direction) * m_stride;
-    aim = m_room.slide(aim, {column - from, 0}).pose;
+    aim = m_clearance.slide(aim, {column - from, 0}).pose;
     // True even against something, so that a held key can take a loose piece up.
     return true;
 }
 
 bool ForceControl::turn(int quarters, Pose& aim) {
-    constexpr Vec2 leverage{2, Room::overlapLimit};
+    constexpr Vec2 leverage{2, Clearance::overlapLimit};
     m_twist.stop();
     const double angle =
         (std::round(aim.angle / quarterTurn) - (quarters == 3 ? -1 : quarters)) * quarterTurn;
-    if (const auto clear = m_room.cleared({aim.position, angle}, leverage)) {
+    if (const auto clear = m_clearance.cleared({aim.position, angle}, leverage)) {
         // The room takes the piece to be slimmer than it is, so one that was levered off goes that much
         // further.
         const double levered = clear->position.x - aim.position.x;
-        aim = m_room.slide(*clear, {levered == 0 ? 0 : std::copysign(Room::slimming, levered), 0}).pose;
+        aim = m_clearance.slide(*clear, {levered == 0 ? 0 : std::copysign(Clearance::slimming, levered), 0})
+                  .pose;
     }
     return true;
 }
@@ -57,15 +58,16 @@ void ForceControl::hold(const Controls& controls, Pose& aim) {
     constexpr Vec2 leverage{0.2, 0};
     m_twist.feel(controls.twist);
     const auto twisted =
-        m_twist.speed != 0 ? m_room.cleared({aim.position, aim.angle - m_twist.speed * tickSeconds}, leverage)
-                           : std::nullopt;
+        m_twist.speed != 0
+            ? m_clearance.cleared({aim.position, aim.angle - m_twist.speed * tickSeconds}, leverage)
+            : std::nullopt;
     if (twisted)
         aim = *twisted;
     else
         m_twist.speed = 0;
 
     m_push.feel(controls.push);
-    const Room::Stop stop = m_room.slide(aim, {m_push.speed * tickSeconds, 0});
+    const Clearance::Stop stop = m_clearance.slide(aim, {m_push.speed * tickSeconds, 0});
     aim = stop.pose;
     if (stop.hit)
         m_push.speed = 0;

@@ -14,8 +14,8 @@ public:
     static constexpr double topSpeed = 11;
 
     /// The room must outlive it.
-    ForceControl(const Shape& shape, const Room& room, double stride)
-        : m_room(room), m_halfSide(shape.side() / 2.0), m_stride(stride) {}
+    ForceControl(const Shape& shape, const Clearance& clearance, double stride)
+        : m_clearance(clearance), m_halfSide(shape.side() / 2.0), m_stride(stride) {}
 
     bool shift(Shift shift, Pose& aim) override;
     bool turn(int quarters, Pose& aim) override;
@@ -37,7 +37,7 @@ private:
         void stop() { *this = {acceleration, topSpeed}; }
     };
 
-    const Room& m_room;
+    const Clearance& m_clearance;
     double m_halfSide;
     double m_stride;
     Axis m_push{.acceleration = 42, .topSpeed = topSpeed}; ///< To the right, in cells.

@@ -21,12 +21,12 @@ FreeStyle::FreeStyle(const PhysicsBoardSettings& settings, Pile& pile)
 }
 
 /// Only a pile that rests above the top ends the game, so a piece whose place is taken comes in higher.
-std::optional<Pose> FreeStyle::entry(const Shape& shape, int turns, const Room& room) const {
+std::optional<Pose> FreeStyle::entry(const Shape& shape, int turns, const Clearance& clearance) const {
     Placement at{rules().spawn(shape).box, turns};
     if (rules().spawnAbove)
         at = at.moved(oneDown);
     for (int rise = 0; rise <= 2 * Shape::maxSide; ++rise)
-        if (const auto pose = room.cleared(poseOf(shape, at.moved({0, rise}))))
+        if (const auto pose = clearance.cleared(poseOf(shape, at.moved({0, rise}))))
             return pose;
     return std::nullopt;
 }
@@ -39,7 +39,7 @@ bool FreeStyle::receive(PieceInPlay& piece, Events& events) {
     return true;
 }
 
-void FreeStyle::restore(const BoardMemory& memory) {
+void FreeStyle::restore(const BoardResumeState& memory) {
     Style::restore(memory);
     m_flash.restore(memory.last);
     m_ticksOver = static_cast<int>(std::lround(std::clamp(memory.last.danger, 0.0, 1.0) * graceTicks()));
@@ -87,7 +87,7 @@ void FreeStyle::cutFullRows(Events& events) {
 }
 
 bool FreeStyle::overTheTop() const {
-    return pile().top() > rules().height + Room::overlapLimit;
+    return pile().top() > rules().height + Clearance::overlapLimit;
 }
 
 bool FreeStyle::pileRests() const {

@@ -18,9 +18,9 @@ public:
 
     CarryRules carryRules() const override { return {.topFall = m_challenge.topFall}; }
 
-    std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
+    std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const override;
     bool receive(PieceInPlay& piece, Events& events) override;
-    void restore(const BoardMemory& memory) override;
+    void restore(const BoardResumeState& memory) override;
     void raise(std::span<const int> holes) override;
     void judge(Events& events) override;
     bool pileRests() const override;

@@ -46,10 +46,10 @@ bool isFree(const Occupancy& taken, std::span<const Cell> cells) {
 
 /// It gets there without rising, and with no tile's centre passing through a cell.
 bool canSlideTo(const Body& body, const Pose& pose, const Occupancy& taken) {
-    constexpr double mostRise = 0.25;
+    constexpr double maxRise = 0.25;
     constexpr int stages = 8;
     const Vec2 middle = meanTileCentre(body);
-    if (pose.toWorld(middle).y > body.pose.toWorld(middle).y + mostRise)
+    if (pose.toWorld(middle).y > body.pose.toWorld(middle).y + maxRise)
         return false;
     for (int stage = 1; stage <= stages; ++stage)
         if (!isFree(taken,

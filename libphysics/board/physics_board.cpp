@@ -72,10 +72,10 @@ bool PhysicsBoard::atRest() const {
 void PhysicsBoard::spawn(const Shape& shape, int turns, Events& events) {
     if (phase() != Phase::Ready)
         throw std::logic_error("a piece can only spawn on a board that is ready");
-    const Room room(m_pile->world(), formOf(shape));
-    std::optional<Pose> entry = m_style->entry(shape, turns & 3, room);
+    const Clearance clearance(m_pile->world(), formOf(shape));
+    std::optional<Pose> entry = m_style->entry(shape, turns & 3, clearance);
     if (!entry)
-        entry = m_style->entry(shape, 0, room);
+        entry = m_style->entry(shape, 0, clearance);
     if (!entry) {
         m_style->topOut(events);
         return;
@@ -114,8 +114,9 @@ void PhysicsBoard::raise(std::span<const int> holes, Events& events) {
     if (phase() != Phase::Ready || m_settings.stage)
         throw std::logic_error("rows can only rise in a well that is ready");
     const Rules& rules = m_settings.rules;
-    const auto room = static_cast<int>(rules.height + rules.hiddenRows + Room::overlapLimit - m_pile->top());
-    const int rows = std::clamp(room, 0, static_cast<int>(holes.size()));
+    const auto clearance =
+        static_cast<int>(rules.height + rules.hiddenRows + Clearance::overlapLimit - m_pile->top());
+    const int rows = std::clamp(clearance, 0, static_cast<int>(holes.size()));
     if (rows > 0)
         m_style->raise(holes.first(rows));
     events.emplace_back(event::Raised{rows});
@@ -128,7 +129,7 @@ void PhysicsBoard::setPile(const std::vector<Body>& bodies) {
     m_style->lay(weldCells(bodies));
 }
 
-void PhysicsBoard::restore(const BoardMemory& memory, const Shape* piece) {
+void PhysicsBoard::restore(const BoardResumeState& memory, const Shape* piece) {
     const BoardView& last = memory.last;
     start();
     m_style->restore(memory);

@@ -14,7 +14,7 @@ namespace {
 constexpr double diveSpeed = 150;    // cells a second
 constexpr double hardestImpact = 30; // cells a second
 constexpr double longestFall = 200;  // cells
-constexpr double leastGroundNormal = 0.5;
+constexpr double minGroundNormal = 0.5;
 constexpr Filter meetsNothing{.mask = 0};
 
 BodyDef carriedSolidOf(const Body& body, double inset) {
@@ -38,11 +38,11 @@ PieceInPlay::PieceInPlay(const PhysicsBoardSettings& settings, const CarryRules&
     : m_rules(settings.rules), m_world(pile.world()), m_carryRules(carryRules), m_shape(std::move(shape)),
       m_body{pile.newId(), m_shape.colour(), entry, formOf(m_shape)},
       m_solid(m_world.create(carriedSolidOf(m_body, carryRules.inset))),
-      m_room(m_world, m_body.form, m_solid), m_clock(m_rules.lockResets), m_aim(entry) {
+      m_clearance(m_world, m_body.form, m_solid), m_clock(m_rules.lockResets), m_aim(entry) {
     if (settings.scheme() == Steering::Steps)
-        m_control = std::make_unique<StepControl>(m_rules, m_shape, m_room, carryRules.stride);
+        m_control = std::make_unique<StepControl>(m_rules, m_shape, m_clearance, carryRules.stride);
     else
-        m_control = std::make_unique<ForceControl>(m_shape, m_room, carryRules.stride);
+        m_control = std::make_unique<ForceControl>(m_shape, m_clearance, carryRules.stride);
 }
 
 PieceInPlay::~PieceInPlay() {
@@ -70,7 +70,7 @@ void PieceInPlay::steer(const Intent& intent, Events& events) {
 /// the pile does not feel a carried piece, and would sink right through.
 bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
     Pose aim = heading();
-    if ((m_mode == Mode::Loose && !m_room.holds(aim)) || !change(aim))
+    if ((m_mode == Mode::Loose && !m_clearance.holds(aim)) || !change(aim))
         return false;
     m_aim = aim;
     m_clock.moved();
@@ -128,15 +128,15 @@ void PieceInPlay::fall(const Controls& controls, Events& events) {
             std::max(speed, -dragVelocity({0, m_aim.position.y}, {0, m_pointer->y}, pullSeconds, topPull).y);
     speed = std::min(speed, diveSpeed);
 
-    const Room::Stop stop = m_room.fall(m_aim, speed * tickSeconds);
+    const Clearance::Stop stop = m_clearance.fall(m_aim, speed * tickSeconds);
     const double fallen = m_aim.position.y - stop.pose.position.y;
     m_aim = stop.pose;
     m_beneath = stop.hit;
-    if (!stop.hit || fallen > Room::overlapLimit)
+    if (!stop.hit || fallen > Clearance::overlapLimit)
         m_fallSpeed = speed;
 
     m_softRows += controls.softDrop && !m_dropped ? fallen : 0;
-    if (const double rows = std::floor(m_softRows + Room::overlapLimit); rows >= 1) {
+    if (const double rows = std::floor(m_softRows + Clearance::overlapLimit); rows >= 1) {
         m_softRows -= rows;
         events.emplace_back(event::Dropped{static_cast<int>(rows), false});
     }
@@ -166,20 +166,20 @@ void PieceInPlay::observe(Events& events) {
         return;
     }
     const bool tumbles = m_world.backend().dynamics;
-    const bool grounded = m_beneath && (m_beneath->normal.y > leastGroundNormal || !tumbles);
+    const bool grounded = m_beneath && (m_beneath->normal.y > minGroundNormal || !tumbles);
     if (m_dropped || (m_rules.locksAlone && (m_rules.falls || m_beneath)))
         m_clock.tick(m_aim.position.y, grounded, onAim() ? 0 : diveSpeed);
     if (!onAim()) {
         // It cannot be let loose on its way, so its aim gives way to whatever topples into it.
         constexpr Vec2 giving{0.5, 0.5};
-        if (!m_room.holds(m_aim))
-            m_aim = m_room.cleared(m_aim, giving).value_or(m_aim);
+        if (!m_clearance.holds(m_aim))
+            m_aim = m_clearance.cleared(m_aim, giving).value_or(m_aim);
         return;
     }
     if (m_beneath && m_fallSpeed > 0)
         events.emplace_back(event::Impact{m_beneath->point, std::min(m_fallSpeed, hardestImpact)});
     // The pile may have toppled into the piece, which nothing else would notice.
-    if (tumbles && ((m_beneath && !(grounded && m_keyHeld)) || !m_room.holds(m_aim)))
+    if (tumbles && ((m_beneath && !(grounded && m_keyHeld)) || !m_clearance.holds(m_aim)))
         letLoose();
     if (m_beneath)
         m_fallSpeed = 0;
@@ -193,7 +193,7 @@ bool PieceInPlay::onAim() const {
 
 bool PieceInPlay::supported() const {
     return std::ranges::any_of(m_world.contacts(m_solid),
-                               [](const Contact& contact) { return contact.normal.y > leastGroundNormal; });
+                               [](const Contact& contact) { return contact.normal.y > minGroundNormal; });
 }
 
 // Changing hands ------------------------------------------------------------------------------------------
@@ -238,7 +238,7 @@ event::Locked PieceInPlay::locked(const Occupancy* pile) const {
 }
 
 Pose PieceInPlay::ghost() const {
-    return easing() ? m_aim : m_room.fall(heading(), longestFall).pose;
+    return easing() ? m_aim : m_clearance.fall(heading(), longestFall).pose;
 }
 
 Piece PieceInPlay::describe() const {

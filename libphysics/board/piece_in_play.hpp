@@ -92,7 +92,7 @@ private:
     Shape m_shape;
     Body m_body;
     BodyId m_solid;
-    Room m_room;
+    Clearance m_clearance;
     std::unique_ptr<Control> m_control;
     LandingClock m_clock;
 

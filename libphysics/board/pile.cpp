@@ -21,7 +21,7 @@ void Pile::add(Body body, BodyId solid) {
     stir();
 }
 
-void Pile::countGone(const AreaLedger& earlier) {
+void Pile::countGone(const AreaTotals& earlier) {
     m_area.spawned += earlier.cleared + earlier.discarded;
     m_area.cleared += earlier.cleared;
     m_area.discarded += earlier.discarded;
@@ -100,7 +100,7 @@ void Pile::toss(int rows, double x) {
 void Pile::follow(Events& events) {
     constexpr double calmPace = 0.1;
     const Landed* hardestHit = nullptr;
-    double mostLost = impactPace;
+    double maxLost = impactPace;
     ++m_calmTicks;
     ++m_quietTicks;
     for (Landed& landed : m_bodies) {
@@ -108,8 +108,8 @@ void Pile::follow(Events& events) {
             continue;
         const BodyState& state = m_world.state(landed.solid);
         const double pace = paceOf(state.velocity);
-        if (landed.pace - pace > mostLost) {
-            mostLost = landed.pace - pace;
+        if (landed.pace - pace > maxLost) {
+            maxLost = landed.pace - pace;
             hardestHit = &landed;
         }
         if (pace > calmPace)
@@ -119,7 +119,7 @@ void Pile::follow(Events& events) {
     }
     if (hardestHit != nullptr) {
         const Rect box = boundsOf(hardestHit->body);
-        events.emplace_back(event::Impact{{box.centre().x, box.min.y}, mostLost});
+        events.emplace_back(event::Impact{{box.centre().x, box.min.y}, maxLost});
     }
 }
 
@@ -127,8 +127,8 @@ void Pile::measureRows(int width, std::span<double> fill) const {
     std::ranges::fill(fill, 0);
     for (const Landed& landed : m_bodies)
         addRowAreas(landed.body, fill);
-    for (double& share : fill)
-        share = std::clamp(share / width, 0.0, 1.0);
+    for (double& fraction : fill)
+        fraction = std::clamp(fraction / width, 0.0, 1.0);
 }
 
 void Pile::describe(BoardView& view) const {

@@ -34,7 +34,7 @@ public:
     void add(Body body, BodyId solid = {});
 
     /// Enters what an earlier pile had cleared and discarded.
-    void countGone(const AreaLedger& earlier);
+    void countGone(const AreaTotals& earlier);
 
     /// Takes out the body that has this solid, as discarded. False if there is none.
     bool discard(BodyId solid);
@@ -77,7 +77,7 @@ private:
 
     World m_world;
     std::vector<Landed> m_bodies;
-    AreaLedger m_area; ///< But for `present`, which is measured.
+    AreaTotals m_area; ///< But for `present`, which is measured.
     std::uint32_t m_lastId;
     int m_calmTicks = 0;
     int m_quietTicks = 0;

@@ -21,7 +21,7 @@ struct PhysicsBoardSettings {
     WorldOverrides overrides;
     std::optional<Scene> stage; ///< With one, which must have tower rules, the board is a tower.
 
-    Steering scheme() const { return control.value_or(usualSteering(style)); }
+    Steering scheme() const { return control.value_or(defaultSteering(style)); }
 };
 
 } // namespace tumblegrid::physics

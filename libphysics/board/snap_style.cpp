@@ -26,7 +26,7 @@ CarryRules SnapStyle::carryRules() const {
     return {.inset = 0.03};
 }
 
-std::optional<Pose> SnapStyle::entry(const Shape& shape, int turns, const Room& /*room*/) const {
+std::optional<Pose> SnapStyle::entry(const Shape& shape, int turns, const Clearance& /*room*/) const {
     Placement at{rules().spawn(shape).box, turns};
     if (!m_frozen.fits(shape, at))
         return std::nullopt;
@@ -46,7 +46,7 @@ void SnapStyle::lay(const std::vector<Body>& bodies) {
 }
 
 /// Bodies that were tumbling are laid on the nearest cells, and collapse on from there.
-void SnapStyle::restore(const BoardMemory& memory) {
+void SnapStyle::restore(const BoardResumeState& memory) {
     Style::restore(memory);
     if (phase() == Phase::Ready || phase() == Phase::ToppedOut)
         return;

@@ -17,11 +17,11 @@ public:
     SnapStyle(const Rules& rules, Pile& pile);
 
     CarryRules carryRules() const override;
-    std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
+    std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const override;
     void lay(const std::vector<Body>& bodies) override;
     bool receive(PieceInPlay& piece, Events& events) override;
     double locking(const PieceInPlay& piece) const override;
-    void restore(const BoardMemory& memory) override;
+    void restore(const BoardResumeState& memory) override;
     void raise(std::span<const int> holes) override;
     void judge(Events& events) override;
     bool pileRests() const override { return true; }

@@ -12,8 +12,8 @@ constexpr int stridesToAnyWall = 4 * maxFieldWidth;
 
 } // namespace
 
-StepControl::StepControl(const Rules& rules, const Shape& shape, const Room& room, double stride)
-    : m_rules(rules), m_shape(shape), m_room(room), m_stride(stride) {}
+StepControl::StepControl(const Rules& rules, const Shape& shape, const Clearance& clearance, double stride)
+    : m_rules(rules), m_shape(shape), m_clearance(clearance), m_stride(stride) {}
 
 /// At the nearest column and quarter turn, and at the same height.
 Pose StepControl::squared(const Pose& pose) const {
@@ -24,10 +24,10 @@ Pose StepControl::squared(const Pose& pose) const {
 
 /// A piece between two rows is in the way of both. On the grid it is in one, so it may take the nearer.
 std::optional<Pose> StepControl::placeAt(Pose pose) const {
-    if (const auto clear = m_room.cleared(pose))
+    if (const auto clear = m_clearance.cleared(pose))
         return clear;
     pose.position.y = poseOf(m_shape, nearestPlacement(m_shape, pose)).position.y;
-    return m_room.cleared(pose);
+    return m_clearance.cleared(pose);
 }
 
 std::vector<Pose> StepControl::stridesFrom(Pose pose, int direction, int most) const {
@@ -49,7 +49,7 @@ bool StepControl::shift(Shift shift, Pose& aim) {
         return false;
     const auto overGap = [&](const Pose& place) {
         constexpr double halfRow = 0.5;
-        return shift.stopsOverGap && m_room.fall(place, 1).pose.position.y < place.position.y - halfRow;
+        return shift.stopsOverGap && m_clearance.fall(place, 1).pose.position.y < place.position.y - halfRow;
     };
     aim = *std::find_if(places.begin(), places.end() - 1, overGap);
     m_lastTurn.reset();
@@ -77,8 +77,8 @@ bool StepControl::drag(double x, Pose& aim) {
     const double gap = x - aim.position.x;
     const int strides = std::min(static_cast<int>(std::lround(std::abs(gap) / m_stride)), stridesToAnyWall);
     const auto away = [&](const Pose& pose) { return std::abs(pose.position.x - x); };
-    const auto column = snap(stridesFrom(aim, gap < 0 ? -1 : 1, strides), std::abs(gap) - Room::overlapLimit,
-                             away, [](const Pose&) { return true; });
+    const auto column = snap(stridesFrom(aim, gap < 0 ? -1 : 1, strides),
+                             std::abs(gap) - Clearance::overlapLimit, away, [](const Pose&) { return true; });
     if (!column)
         return false;
     aim = *column;

@@ -11,7 +11,7 @@ namespace tumblegrid::physics {
 class StepControl final : public Control {
 public:
     /// The first three must outlive it.
-    StepControl(const Rules& rules, const Shape& shape, const Room& room, double stride);
+    StepControl(const Rules& rules, const Shape& shape, const Clearance& clearance, double stride);
 
     bool shift(Shift shift, Pose& aim) override;
     bool turn(int quarters, Pose& aim) override;
@@ -28,7 +28,7 @@ private:
 
     const Rules& m_rules;
     const Shape& m_shape;
-    const Room& m_room;
+    const Clearance& m_clearance;
     double m_stride;
     std::optional<TurnResult> m_lastTurn;
 };

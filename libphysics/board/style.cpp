@@ -24,7 +24,7 @@ void Style::lay(const std::vector<Body>& bodies) {
     }
 }
 
-void Style::restore(const BoardMemory& memory) {
+void Style::restore(const BoardResumeState& memory) {
     std::vector<Body> bodies;
     std::ranges::copy_if(memory.last.pile, std::back_inserter(bodies), isSound);
     lay(bodies);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/board/memory.hpp"
+#include "libgrid/board/board_resume_state.hpp"
 #include "libphysics/board/piece_in_play.hpp"
 
 #include <optional>
@@ -25,14 +25,14 @@ public:
 
     virtual CarryRules carryRules() const { return {}; }
     /// Where a piece comes in, turned so. Empty if it has no room.
-    virtual std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const = 0;
+    virtual std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const = 0;
 
     /// Puts down a starting pile. By default its bodies are dynamic.
     virtual void lay(const std::vector<Body>& bodies);
 
     /// In place of lay(): takes up the remembered pile with its motion, and whatever state is the style's
     /// own.
-    virtual void restore(const BoardMemory& memory);
+    virtual void restore(const BoardResumeState& memory);
 
     /// See Board::raise(). The rows fit, and there is at least one. A stage has none.
     virtual void raise(std::span<const int> /*holes*/) {}

@@ -57,7 +57,7 @@ TowerStyle::TowerStyle(const Rules& rules, const Scene& stage, Pile& pile)
     }
     const double middle = (goal().baseLeft + goal().baseRight) / 2;
     if (const auto hit =
-            world().castRay({middle, std::min(goal().finishLine, 200.0)}, {middle, -HalfPlane::usualReach}))
+            world().castRay({middle, std::min(goal().finishLine, 200.0)}, {middle, -HalfPlane::defaultReach}))
         m_baseTop = hit->point.y;
     m_top = m_baseTop;
     buildGuides();
@@ -96,8 +96,8 @@ int TowerStyle::entryShift() const {
     const double drift = m_stage.bodies().empty() ? 0
                                                   : world().state(m_stage.bodies().front()).pose.position.x -
                                                         m_stage.scene().bodies.front().def.pose.position.x;
-    constexpr double mostDrift = 2; // Any further, and it would come in beyond the guides.
-    return static_cast<int>(std::lround(std::clamp(drift, -mostDrift, mostDrift) +
+    constexpr double maxDrift = 2; // Any further, and it would come in beyond the guides.
+    return static_cast<int>(std::lround(std::clamp(drift, -maxDrift, maxDrift) +
                                         goal().scatter * shares[m_landed % shares.size()]));
 }
 
@@ -105,7 +105,7 @@ CarryRules TowerStyle::carryRules() const {
     return {.stride = TowerView::stride, .landingSpeed = 1.5};
 }
 
-std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Room& room) const {
+std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Clearance& clearance) const {
     double highest = m_baseTop;
     for (const Landed& landed : pile().bodies())
         highest = std::max(highest, boundsOf(landed.body).max.y);
@@ -113,12 +113,12 @@ std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Room&
         {rules().spawn(shape).box.x + entryShift(), static_cast<int>(std::lround(highest + entryHeadroom))},
         turns};
     for (int rise = 0; rise < Occupancy::maxRows; ++rise, ++at.box.y)
-        if (const auto pose = room.cleared(poseOf(shape, at)))
+        if (const auto pose = clearance.cleared(poseOf(shape, at)))
             return pose;
     return std::nullopt;
 }
 
-void TowerStyle::restore(const BoardMemory& memory) {
+void TowerStyle::restore(const BoardResumeState& memory) {
     Style::restore(memory);
     if (!memory.last.tower || !memory.earlier.tower)
         return;

@@ -17,9 +17,9 @@ public:
     TowerStyle(const Rules& rules, const Scene& stage, Pile& pile);
 
     CarryRules carryRules() const override;
-    std::optional<Pose> entry(const Shape& shape, int turns, const Room& room) const override;
+    std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const override;
     void simulate(Events& events) override;
-    void restore(const BoardMemory& memory) override;
+    void restore(const BoardResumeState& memory) override;
     bool receive(PieceInPlay& piece, Events& events) override;
     double locking(const PieceInPlay& piece) const override;
     void judge(Events& events) override;

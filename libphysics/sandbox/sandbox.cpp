@@ -55,11 +55,11 @@ bool Sandbox::isStill() const {
            std::ranges::none_of(m_world.bodies(), [this](BodyId body) { return m_world.state(body).awake; });
 }
 
-Pose Sandbox::poseOf(BodyId body, double share) const {
+Pose Sandbox::poseOf(BodyId body, double fraction) const {
     const Pose& before = actor(body).before;
     const Pose& now = m_world.state(body).pose;
     const bool teleported = distance(before.position, now.position) > maxSpeed / ticksPerSecond;
-    return teleported ? now : lerp(before, now, share);
+    return teleported ? now : lerp(before, now, fraction);
 }
 
 void Sandbox::noteEvents() {
@@ -101,15 +101,15 @@ void Sandbox::removeStrays() {
 
 // What strains a joint (a long chain's whip, a heavy load, strong gravity) shows only as the scene runs.
 void Sandbox::watchJoints() {
-    const double mostStrain = m_world.settings().stepRate < 120 ? 0.4 : 0.2;
+    const double maxStrain = m_world.settings().stepRate < 120 ? 0.4 : 0.2;
     if (m_hand)
         m_live.forgiveStrain();
-    if (m_live.strain() > mostStrain)
+    if (m_live.strain() > maxStrain)
         shortenStep();
 }
 
 void Sandbox::watchMasses() {
-    m_crushes.survey(m_world);
+    m_crushes.results(m_world);
     if (m_hand) // A hand can push harder than any weight.
         m_crushes.forgive();
     else if (m_crushes.isStrained())
@@ -189,11 +189,11 @@ bool Sandbox::hasRoom(Vec2 point) const {
 
 Vec2 Sandbox::landingOf(Vec2 point) const {
     const Vec2 way{0, -Scene::strayDistance};
-    double share = 1;
+    double fraction = 1;
     for (const Collider& collider : m_next.def.colliders)
         if (const auto hit = m_world.sweep(collider.geometry, {point}, way, {m_next.def.filter.mask}))
-            share = std::min(share, hit->fraction);
-    return point + way * share;
+            fraction = std::min(fraction, hit->fraction);
+    return point + way * fraction;
 }
 
 void Sandbox::drop(Vec2 point) {

@@ -46,7 +46,7 @@ public:
     Vec2 wind() const { return m_live.wind(); }
     const Actor& actor(BodyId body) const { return m_actors.at(body); }
     /// Part of the way through the last tick.
-    Pose poseOf(BodyId body, double share) const;
+    Pose poseOf(BodyId body, double fraction) const;
 
     /// Once a joint or a body is strained, the world goes on at strainedStepRate. This says what even that
     /// has not held, and is empty while all is well.

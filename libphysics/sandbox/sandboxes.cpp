@@ -25,10 +25,10 @@ void Sandboxes::forTwins(BodyId body, Act act) {
             act(m_sides[side], twin);
 }
 
-Parting Sandboxes::parting() const {
+Drift Sandboxes::drift() const {
     const World& first = m_sides.front().world();
     const World& last = m_sides.back().world();
-    Parting apart;
+    Drift apart;
     int twins = 0;
     for (const BodyId body : first.bodies())
         if (const BodyId twin = twinOf(body, size() - 1); twin && first.def(body).kind == BodyKind::Dynamic) {

@@ -10,7 +10,7 @@
 namespace tumblegrid::physics {
 
 /// How far the dynamic bodies of two sandboxes are from their twins, in cells.
-struct Parting {
+struct Drift {
     double mean = 0;
     double most = 0;
 };
@@ -34,7 +34,7 @@ public:
 
     /// What a body of any side is on `side`. It names nothing if that one is gone.
     BodyId twinOf(BodyId body, int side) const;
-    Parting parting() const;
+    Drift drift() const;
 
     void tick();
     bool isStill() const;

@@ -16,10 +16,10 @@ constexpr double strainingRatio = 100;
 /// A load that lasts this long is a weight, and not a blow.
 constexpr double lastingSeconds = 0.1;
 /// Of the give under a lasting load, in cells. Beyond it stacks begin to topple.
-constexpr double mostGive = 0.045;
+constexpr double maxGive = 0.045;
 /// Of how far a body has sunk in, as a share of its thickness, at the ordinary and at the strained rate.
-constexpr double mostSunk = 0.2;
-constexpr double mostDent = 0.05;
+constexpr double maxSunk = 0.2;
+constexpr double maxDent = 0.05;
 /// By either measure, this is a crush even at a step that could be shortened.
 constexpr double crushing = 1.0 / 3;
 
@@ -57,7 +57,7 @@ bool isStrainedRate(const World& world) {
 
 } // namespace
 
-void CrushWatch::survey(const World& world) {
+void CrushWatch::results(const World& world) {
     const auto massOf = [&](BodyId body) { return body ? world.massProperties(body).mass : 0; };
     double lightest = std::numeric_limits<double>::infinity();
     double heaviest = 0;
@@ -84,7 +84,7 @@ void CrushWatch::survey(const World& world) {
         // Overlaps are measured only under a much heavier body, and from when it comes near.
         if (entry.heavyMass < watchedRatio * mass && load >= watchedRatio * mass) {
             entry.thickness = std::max(0.1, thicknessOf(world.def(light)));
-            entry.leastDepth = entry.depth = depthOf(world, light);
+            entry.minDepth = entry.depth = depthOf(world, light);
         }
         entry.heavyMass = std::max(entry.heavyMass, load);
         entry.speed = std::max(entry.speed, speed + speedOf(world, light));
@@ -117,18 +117,18 @@ void CrushWatch::weigh(const World& world, double heaviest) {
                 pushes[body].second += contact.normal * (sign * contact.impulse);
             }
     // Bodies that are wedged push each other harder than any weight, and that is no matter of masses.
-    const double mostSqueeze =
+    const double maxSqueeze =
         2 * heaviest * length(world.settings().gravity) * world.settings().stepSeconds();
     for (auto& [body, pressed] : m_pressed) {
         // How far the pushes that cancel would move it in a step, if one side's were missing.
-        const double squeeze = std::min(mostSqueeze, (pushes[body].first - length(pushes[body].second)) / 2);
+        const double squeeze = std::min(maxSqueeze, (pushes[body].first - length(pushes[body].second)) / 2);
         const double mass = world.massProperties(body).mass;
         const double give = squeeze / mass * world.settings().stepSeconds();
-        pressed.loadedSeconds = give > mostGive ? pressed.loadedSeconds + tickSeconds : 0;
+        pressed.loadedSeconds = give > maxGive ? pressed.loadedSeconds + tickSeconds : 0;
         // A collapse among like bodies loads them for a while too, and is not worth a shorter step.
         const bool amongLikes = !isStrainedRate(world) && pressed.heavyMass < 3 * watchedRatio * mass;
         if (pressed.loadedSeconds > lastingSeconds)
-            judge(world, body, give, amongLikes ? 2.5 * mostGive : mostGive);
+            judge(world, body, give, amongLikes ? 2.5 * maxGive : maxGive);
     }
 }
 
@@ -147,12 +147,12 @@ void CrushWatch::measure(const World& world) {
         const double travel = pressed.speed * world.settings().stepSeconds();
         // An overlap that came faster than the bodies move is a trigger's doing.
         const bool sudden = depth - std::exchange(pressed.depth, depth) > 3 * travel + 2 * skin;
-        pressed.leastDepth = sudden ? depth : std::min(pressed.leastDepth, depth);
+        pressed.minDepth = sudden ? depth : std::min(pressed.minDepth, depth);
         // One step's travel is no strain either: an engine may meet a contact only after it.
-        const double sunk = (depth - pressed.leastDepth - travel) / pressed.thickness;
+        const double sunk = (depth - pressed.minDepth - travel) / pressed.thickness;
         // A body springs back from a dent, but a far heavier one shoots it out.
-        const double mostAtBest = ratio < 2 * strainingRatio ? crushing : mostDent;
-        judge(world, body, sunk, isStrainedRate(world) ? mostAtBest : mostSunk);
+        const double mostAtBest = ratio < 2 * strainingRatio ? crushing : maxDent;
+        judge(world, body, sunk, isStrainedRate(world) ? mostAtBest : maxSunk);
     }
 }
 

@@ -20,7 +20,7 @@ public:
     };
 
     /// Before each tick: finds the light bodies that a heavier one can reach in it.
-    void survey(const World& world);
+    void results(const World& world);
     /// After each step.
     void measure(const World& world);
     /// The overlaps that there are now are not the engine's doing.
@@ -35,7 +35,7 @@ private:
     struct Pressed {
         double heavyMass = 0;
         double thickness = 0;
-        double leastDepth = 0; ///< An overlap that it came with is no strain.
+        double minDepth = 0; ///< An overlap that it came with is no strain.
         double depth = 0;
         double speed = 0; ///< At which it and the heavier body may meet.
         double loadedSeconds = 0;

@@ -52,7 +52,7 @@ LiveScene::LiveScene(Scene scene, World& world) : m_scene(std::move(scene)) {
                                        .anchor = joint.anchor,
                                        .secondAnchor = joint.secondAnchor}));
     partTwins(world, m_bodies);
-    m_leastGap = m_gap = widestJointGap(world);
+    m_minGap = m_gap = widestJointGap(world);
 }
 
 void LiveScene::step(World& world) {
@@ -64,7 +64,7 @@ void LiveScene::step(World& world) {
     for (const TriggerEvent& event : world.triggers())
         applyEffect(world, event);
     m_gap = widestJointGap(world);
-    m_leastGap = m_torn ? m_gap : std::min(m_leastGap, m_gap);
+    m_minGap = m_torn ? m_gap : std::min(m_minGap, m_gap);
 }
 
 std::string LiveScene::fault(const World& world, const CrushWatch& watch) const {
@@ -94,7 +94,7 @@ void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& 
     LiveScene live(scene, world);
     CrushWatch watch;
     for (int step = 0; step < 10 * settings.stepRate; ++step) {
-        watch.survey(world);
+        watch.results(world);
         live.step(world);
         watch.measure(world);
         if (const std::string fault = live.fault(world, watch); !fault.empty())

@@ -38,9 +38,9 @@ public:
 
     /// How far its joints have given, in cells. A gap that they began with, or that a trigger made, is no
     /// strain.
-    double strain() const { return m_gap - m_leastGap; }
+    double strain() const { return m_gap - m_minGap; }
     /// Nor, after this, is the gap that they have now.
-    void forgiveStrain() { m_leastGap = m_gap; }
+    void forgiveStrain() { m_minGap = m_gap; }
     /// What is beyond the engine: a joint that has come apart, or that crush. Empty if there is neither.
     std::string fault(const World& world, const CrushWatch& watch) const;
 
@@ -57,7 +57,7 @@ private:
     double m_seconds = 0;
     double m_windFactor = 1;
     double m_gap = 0; ///< The widest of any joint.
-    double m_leastGap = 0;
+    double m_minGap = 0;
     bool m_torn = false; ///< A trigger has taken a body from its joints, which may stay caught for good.
 };
 

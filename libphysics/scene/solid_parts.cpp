@@ -88,10 +88,10 @@ std::vector<Collider> collidersOf(const Form& form, Vec2 inset) {
 
 BodyDef solidOf(const Body& body, Vec2 inset) {
     // A chip as light as its area would be crushed into its neighbours by the pile above.
-    constexpr double leastMass = 1;
+    constexpr double minMass = 1;
     return {.pose = body.pose,
             .colliders = collidersOf(body.form, inset),
-            .mass = std::max(body.area(), leastMass),
+            .mass = std::max(body.area(), minMass),
             .damping = pieceDamping};
 }
 

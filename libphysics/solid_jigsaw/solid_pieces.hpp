@@ -22,7 +22,7 @@ namespace tumblegrid::physics {
 /// two bodies ever start inside each other, and none can be wedged or trapped.
 class SolidPieces {
 public:
-    static constexpr int mostPieces = 300;
+    static constexpr int maxPieces = 300;
 
     /// The backend must have dynamics.
     SolidPieces(const Table& table, const Deal& deal, const Backend& backend, std::uint64_t seed);

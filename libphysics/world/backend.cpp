@@ -22,8 +22,8 @@ std::vector<std::string> namesOf(const std::vector<Backend>& backends) {
 
 } // namespace
 
-bool Backend::has(Virtue virtue) const {
-    return dynamics && std::ranges::find(shortfalls, virtue, &Shortfall::lacked) == shortfalls.end();
+bool Backend::has(Capability capability) const {
+    return dynamics && std::ranges::find(limitations, capability, &Limitation::lacked) == limitations.end();
 }
 
 std::vector<std::string> Backend::features() const {

@@ -11,10 +11,10 @@ namespace tumblegrid::physics {
 class Engine;
 
 /// The rules of the conformance suite that some engine cannot meet.
-enum class Virtue { StillColumns, ExactSpin };
+enum class Capability { StillColumns, ExactSpin };
 
-struct Shortfall {
-    Virtue lacked;
+struct Limitation {
+    Capability lacked;
     std::string_view effect; ///< What a user will see.
 };
 
@@ -26,10 +26,10 @@ struct Backend {
     bool dynamics = false; ///< Has dynamic bodies, contacts and joints. All have queries and triggers.
     std::function<std::unique_ptr<Engine>()> makeEngine;
     std::string_view pitch; ///< What to pick it for, as a menu says it.
-    std::vector<Shortfall> shortfalls;
+    std::vector<Limitation> limitations;
     std::vector<std::string> alternatives; ///< The backends that have dynamics. The registry fills it.
 
-    bool has(Virtue virtue) const;
+    bool has(Capability capability) const;
 
     /// What it can do, without spaces.
     std::vector<std::string> features() const;

@@ -10,7 +10,7 @@
 namespace tumblegrid::physics {
 
 /// The rest that every engine waits for before it puts a heap of bodies to sleep.
-struct Stillness {
+struct SleepThreshold {
     static constexpr double speed = 0.01;
     static constexpr double spin = 0.035;
     static constexpr double seconds = 0.5;

@@ -46,11 +46,11 @@ struct Outline {
 
 /// Everything behind a line, up to `reach` from `point`. Not for dynamic bodies.
 struct HalfPlane {
-    static constexpr double usualReach = 500;
+    static constexpr double defaultReach = 500;
 
     Vec2 point;
     Vec2 normal{0, 1}; ///< Points out of the solid.
-    double reach = usualReach;
+    double reach = defaultReach;
 };
 
 /// Terrain with no seams to catch on. It is solid from one side: from above, if the points run left to

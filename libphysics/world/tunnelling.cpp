@@ -22,36 +22,36 @@ public:
         : m_flight(flight), m_part(part), m_way(way), m_obstacle(obstacle), m_placed(part) {}
 
     /// How much of the flight the part may keep.
-    double freeShare() {
+    double freeFraction() {
         const double startGap = separationAt(0).gap;
         if (m_obstacle.isSegment() && dot(m_placed.middle() - m_obstacle.corner[0], m_obstacle.normal[0]) < 0)
             return 1;
-        const double harmful = shareUntil(std::min(startGap, 0.0) - harmlessDepth);
+        const double harmful = fractionUntil(std::min(startGap, 0.0) - harmlessDepth);
         // A part that was already in contact must get on a little, or it would never move again.
-        return harmful < 1 && startGap > 2 * skin ? shareUntil(stoppingGap) : harmful;
+        return harmful < 1 && startGap > 2 * skin ? fractionUntil(stoppingGap) : harmful;
     }
 
 private:
-    Separation separationAt(double share) {
-        m_placed.place(m_part, Rotation::of(m_flight.start.angle + m_flight.turn() * share),
-                       m_flight.body->frame.position - m_way * (1 - share));
+    Separation separationAt(double fraction) {
+        m_placed.place(m_part, Rotation::of(m_flight.start.angle + m_flight.turn() * fraction),
+                       m_flight.body->frame.position - m_way * (1 - fraction));
         return separation(m_placed, m_obstacle);
     }
 
     /// Conservative advancement: go on by as much as could not possibly close the gap, and look again.
-    double shareUntil(double gap) {
+    double fractionUntil(double gap) {
         const double swing = std::abs(m_flight.turn()) * m_part.reach();
-        double share = 0;
+        double fraction = 0;
         for (int i = 0; i < maxAdvances; ++i) {
-            const Separation now = separationAt(share);
+            const Separation now = separationAt(fraction);
             if (now.gap < gap + precision)
                 break;
             const double fastestClosing = swing - dot(m_way, now.normal);
-            if (fastestClosing * (1 - share) <= now.gap - gap)
+            if (fastestClosing * (1 - fraction) <= now.gap - gap)
                 return 1;
-            share += (now.gap - gap) / fastestClosing;
+            fraction += (now.gap - gap) / fastestClosing;
         }
-        return share;
+        return fraction;
     }
 
     const Flight& m_flight;
@@ -61,11 +61,12 @@ private:
     Part m_placed;
 };
 
-void cutShort(const Flight& flight, double share, Engine& engine) {
+void cutShort(const Flight& flight, double fraction, Engine& engine) {
     BodyRecord& body = *flight.body;
-    body.setFrame({flight.start.position + flight.way() * share, flight.start.angle + flight.turn() * share});
+    body.setFrame(
+        {flight.start.position + flight.way() * fraction, flight.start.angle + flight.turn() * fraction});
     // With the speed of a fall that it has not made, every bounce would be a little too high.
-    body.state.velocity.linear -= flight.fall * (1 - share);
+    body.state.velocity.linear -= flight.fall * (1 - fraction);
     engine.takeFrame(body);
     engine.takeVelocity(body);
 }
@@ -84,7 +85,7 @@ public:
         std::vector<double> shares;
         shares.reserve(m_flights.size());
         for (const Flight& flight : m_flights)
-            shares.push_back(freeShare(flight, engine));
+            shares.push_back(freeFraction(flight, engine));
 
         std::vector<Flight> flying;
         for (std::size_t i = 0; i < m_flights.size(); ++i) {
@@ -106,27 +107,28 @@ private:
         return found != m_flights.end() && found->body == &body ? found->way() : Vec2{};
     }
 
-    double freeShare(const Flight& flight, const Engine& engine) const {
+    double freeFraction(const Flight& flight, const Engine& engine) const {
         const BodyRecord& body = *flight.body;
         const Rect region = sweptBounds(body.bounds, -flight.way(), flight.swing() + m_longest);
-        double share = 1;
+        double fraction = 1;
         for (const BodyRecord* other : bodiesIn(engine, region))
             if (other != &body && body.collidesWith(*other) && !body.isJoinedTo(*other))
-                share = std::min(share, freeShare(flight, *other));
-        return share;
+                fraction = std::min(fraction, freeFraction(flight, *other));
+        return fraction;
     }
 
-    double freeShare(const Flight& flight, const BodyRecord& other) const {
+    double freeFraction(const Flight& flight, const BodyRecord& other) const {
         const BodyRecord& body = *flight.body;
         const Vec2 way = flight.way() - wayOf(other);
-        double share = 1;
+        double fraction = 1;
         for (std::size_t i = 0; i < body.parts.size(); ++i) {
             const Rect path = sweptBounds(body.worldParts[i].bounds, -way, flight.swing());
             for (const Part& obstacle : other.worldParts)
                 if (path.overlaps(obstacle.bounds))
-                    share = std::min(share, Approach(flight, body.parts[i], way, obstacle).freeShare());
+                    fraction =
+                        std::min(fraction, Approach(flight, body.parts[i], way, obstacle).freeFraction());
         }
-        return share;
+        return fraction;
     }
 
     std::vector<Flight> m_flights; ///< Sorted by id.

@@ -31,9 +31,9 @@ Velocity World::State::allowed(const BodyRecord& body, Velocity velocity) const 
     if (body.def.kind == BodyKind::Static)
         return {};
     const Locks locks = body.isDynamic() ? body.def.locks : Locks{};
-    const double share = std::min(1.0, settings.stepRate / 120.0);
-    return {capped({locks.x ? 0 : velocity.linear.x, locks.y ? 0 : velocity.linear.y}, maxSpeed * share),
-            locks.rotation ? 0 : std::clamp(velocity.angular, -maxSpin * share, maxSpin * share)};
+    const double fraction = std::min(1.0, settings.stepRate / 120.0);
+    return {capped({locks.x ? 0 : velocity.linear.x, locks.y ? 0 : velocity.linear.y}, maxSpeed * fraction),
+            locks.rotation ? 0 : std::clamp(velocity.angular, -maxSpin * fraction, maxSpin * fraction)};
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the engine

@@ -133,12 +133,12 @@ std::string withoutMargins(std::string_view text) {
 
 std::string plainText(std::string_view message) {
     // A link may be wrapped in another link, which is then quoted in HTML.
-    constexpr int mostLayers = 3;
+    constexpr int maxLayers = 3;
     std::string text(message);
     const auto holds = [&](std::string_view marks) {
         return std::ranges::any_of(marks, [&](char mark) { return text.find(mark) != std::string::npos; });
     };
-    for (int layer = 0; layer < mostLayers && holds("%\\&<"); ++layer)
+    for (int layer = 0; layer < maxLayers && holds("%\\&<"); ++layer)
         text = withoutMarkup(text);
     if (std::ranges::any_of(text, [](char byte) { return byte == '\r' || (byte & 0x80) != 0; }))
         text = withoutTypography(decodeText(text));

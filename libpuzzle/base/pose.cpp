@@ -30,8 +30,9 @@ double angleBetween(double from, double to) {
     return std::remainder(to - from, 4 * quarterTurn);
 }
 
-Pose lerp(const Pose& from, const Pose& to, double share) {
-    return {lerp(from.position, to.position, share), from.angle + angleBetween(from.angle, to.angle) * share};
+Pose lerp(const Pose& from, const Pose& to, double fraction) {
+    return {lerp(from.position, to.position, fraction),
+            from.angle + angleBetween(from.angle, to.angle) * fraction};
 }
 
 } // namespace tumblegrid::inline puzzle

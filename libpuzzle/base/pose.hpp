@@ -35,6 +35,6 @@ struct Pose {
 double angleBetween(double from, double to);
 
 /// Part of the way between two poses, turning the short way round.
-Pose lerp(const Pose& from, const Pose& to, double share);
+Pose lerp(const Pose& from, const Pose& to, double fraction);
 
 } // namespace tumblegrid::inline puzzle

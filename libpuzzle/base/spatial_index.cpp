@@ -4,7 +4,7 @@ namespace tumblegrid::inline puzzle {
 namespace {
 
 constexpr int unfiled = -1;
-constexpr double mostCellsAcross = 512;
+constexpr double maxCellsAcross = 512;
 
 int cellAlong(double offset, double cellSide, int cells) {
     return static_cast<int>(std::clamp(offset / cellSide, 0.0, cells - 1.0));
@@ -14,7 +14,7 @@ int cellAlong(double offset, double cellSide, int cells) {
 
 SpatialIndex::SpatialIndex(int count, const Rect& area, double cellSide)
     : m_origin(area.min),
-      m_cellSide(std::max({cellSide, area.width() / mostCellsAcross, area.height() / mostCellsAcross})),
+      m_cellSide(std::max({cellSide, area.width() / maxCellsAcross, area.height() / maxCellsAcross})),
       m_columns(static_cast<int>(area.width() / m_cellSide) + 1),
       m_rows(static_cast<int>(area.height() / m_cellSide) + 1), m_cells(m_columns * m_rows), m_boxes(count),
       m_cellOf(count, unfiled) {}

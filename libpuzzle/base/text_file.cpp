@@ -68,7 +68,7 @@ std::string shortName(std::string_view name) {
     int characters = 0;
     shown.erase(
         std::ranges::find_if(
-            shown, [&](char byte) { return (byte & 0xC0) != 0x80 && ++characters > mostNameCharacters; }),
+            shown, [&](char byte) { return (byte & 0xC0) != 0x80 && ++characters > maxNameCharacters; }),
         shown.end());
     return shown;
 }

@@ -22,7 +22,7 @@ inline std::string readText(const std::filesystem::path& file, std::size_t maxBy
 /// A name, which may be any bytes, as text that is safe to show, print and put in JSON or XML.
 std::string printable(std::string_view name);
 
-inline constexpr int mostNameCharacters = 24;
+inline constexpr int maxNameCharacters = 24;
 /// As a player's name is shown and stored: printable, on one line, and of no more characters than that.
 std::string shortName(std::string_view name);
 

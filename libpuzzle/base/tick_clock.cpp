@@ -25,7 +25,7 @@ std::optional<TickClock::Time> TickClock::takeTick() {
     return dueTime(++m_ticks);
 }
 
-double TickClock::share() const {
+double TickClock::fraction() const {
     const std::chrono::duration<double> sinceTick = m_now - dueTime(m_ticks);
     return std::clamp(sinceTick.count() * ticksPerSecond, 0.0, 1.0);
 }

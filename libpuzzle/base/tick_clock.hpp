@@ -34,7 +34,7 @@ public:
     Time nextTick() const { return dueTime(m_ticks + 1); }
 
     /// From 0 to 1: how far the present is from the last tick to the next, for drawing between them.
-    double share() const;
+    double fraction() const;
 
 private:
     Time dueTime(std::int64_t tick) const;

@@ -25,8 +25,8 @@ constexpr double dot(Vec2 a, Vec2 b) {
 constexpr double cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
-constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) {
-    return from + (to - from) * share;
+constexpr Vec2 lerp(Vec2 from, Vec2 to, double fraction) {
+    return from + (to - from) * fraction;
 }
 
 /// A quarter turn from the x axis towards the y axis.

@@ -19,9 +19,9 @@ double tableAspectFor(const Cut& cut) {
 }
 
 /// Up to here pieces are packed by their bounds. Beyond, the grid shuffle is much quicker.
-constexpr int mostPacked = 1200;
+constexpr int maxPacked = 1200;
 /// Up to here a large frame matters more than room for tidy rows.
-constexpr int mostWithoutRows = 14;
+constexpr int maxWithoutRows = 14;
 
 std::vector<bool> marksOf(const Layout& layout, std::span<const PieceId> pieces) {
     std::vector<bool> marks(layout.cut().count());
@@ -148,16 +148,16 @@ Scattered packAround(const Cut& cut, std::span<const PieceState> states, Random&
     for (const Vec2 size : sizes)
         covered += size.x * size.y;
     const double aspect = tableAspectFor(cut);
-    const double leastHeight =
+    const double minHeight =
         std::max({std::sqrt(1.3 * covered / aspect), frame.height(), frame.width() / aspect});
-    for (Vec2 size = Vec2{aspect, 1} * (1.01 * leastHeight);; size = size * 1.02) {
+    for (Vec2 size = Vec2{aspect, 1} * (1.01 * minHeight);; size = size * 1.02) {
         Rect area = Rect::around(frame.centre(), size);
         // Margins too low for a piece are wasted, so the frame goes to the top and they make one row below
         // it.
         if (const double margin = frame.min.y - area.min.y;
             margin < largestOf(sizes).y && 2 * margin > largestOf(sizes).y)
             area = area.moved({0, margin - std::min(0.05 * cut.pieceSide(), margin)});
-        if (cut.count() > mostWithoutRows &&
+        if (cut.count() > maxWithoutRows &&
             slotsAround(cut.frame(), area, largestOf(sizes)).size() < sizes.size())
             continue;
         // A table on which a few pieces fit only by luck would be too tight to reshuffle.
@@ -177,7 +177,7 @@ Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed) {
     for (PieceId piece = 0; piece < cut.count(); ++piece)
         states[piece] = {.at = {.turns = rotate ? random.below(4) : 0}, .group = piece};
     const Scattered scattered =
-        cut.count() <= mostPacked
+        cut.count() <= maxPacked
             ? packAround(cut, states, random)
             : scatterAround(cut.count(), cut.pieceRadius(), cut.frame(), tableAspectFor(cut), random);
     for (PieceId piece = 0; piece < cut.count(); ++piece)
@@ -191,7 +191,7 @@ std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const Pie
         return {};
     const Cut& cut = layout.cut();
     const std::vector<bool> moving = marksOf(layout, pieces);
-    if (cut.count() <= mostPacked) {
+    if (cut.count() <= maxPacked) {
         std::vector<Rect> obstacles{cut.frame()};
         for (PieceId piece = 0; piece < cut.count(); ++piece) {
             if (!moving[piece] && !layout.state(piece).placed && layout.state(piece).tray == 0)

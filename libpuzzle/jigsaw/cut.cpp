@@ -20,7 +20,7 @@ int checkedPieceCount(const CutPlan& plan) {
     const auto inRange = [](int value, int most) { return value > 0 && value <= most; };
     requireOfCut(inRange(plan.width, 1 << 16) && inRange(plan.height, 1 << 16));
     requireOfCut(inRange(lattice.columns, 1 << 16) && inRange(lattice.rows, 1 << 16) &&
-                 inRange(lattice.columns, 8 * mostPieces / lattice.rows));
+                 inRange(lattice.columns, 8 * maxPieces / lattice.rows));
     requireOfCut(std::ssize(plan.owners) == lattice.cellCount() &&
                  std::ssize(plan.corners) == lattice.cornerCount() &&
                  std::ssize(plan.seams) == lattice.seamCount());
@@ -31,7 +31,7 @@ int checkedPieceCount(const CutPlan& plan) {
     for (const std::vector<CutPoint>& seam : plan.seams)
         requireOfCut((seam.empty() || seam.size() % 3 == 2) && std::ranges::all_of(seam, inPicture));
     const auto [first, last] = std::ranges::minmax(plan.owners);
-    requireOfCut(first == 0 && last < mostPieces);
+    requireOfCut(first == 0 && last < maxPieces);
     return last + 1;
 }
 

@@ -26,8 +26,8 @@ CutPlan laidInCourses(const CutSettings& settings, CutLattice lattice, Begins be
 
 /// `at` is in shares of the picture. A corner of the lattice's border stays on the picture's.
 void placeJunction(CutPlan& plan, int x, int y, Vec2 at) {
-    const auto along = [](int line, int last, double share) {
-        return line % last == 0 ? 1.0 * line / last : share;
+    const auto along = [](int line, int last, double fraction) {
+        return line % last == 0 ? 1.0 * line / last : fraction;
     };
     plan.corners[plan.lattice.corner(x, y)] = CutPoint::nearest(
         {along(x, plan.lattice.columns, at.x) * plan.width, along(y, plan.lattice.rows, at.y) * plan.height});

@@ -52,10 +52,10 @@ std::vector<CutPoint> drawTab(const TabShape& tab, Vec2 from, Vec2 to, double un
     return points;
 }
 
-bool isWellInside(const SeamRoom& room, CutPoint point) {
+bool isWellInside(const SeamSpace& room, CutPoint point) {
     // A fifth of the room stays empty, so that the middle of every cell is solid.
     const Vec2 middle = lerp(room[0], room[2], 0.5);
-    const SeamRoom inner{room[0], lerp(middle, room[1], 0.8), room[2], lerp(middle, room[3], 0.8)};
+    const SeamSpace inner{room[0], lerp(middle, room[1], 0.8), room[2], lerp(middle, room[3], 0.8)};
     for (std::size_t i = 0; i < inner.size(); ++i) {
         if (cross(inner[(i + 1) % inner.size()] - inner[i], point.pixels() - inner[i]) <= 0)
             return false;
@@ -65,7 +65,7 @@ bool isWellInside(const SeamRoom& room, CutPoint point) {
 
 } // namespace
 
-std::vector<CutPoint> tabbedSeam(const SeamRoom& room, double unit, Random& random) {
+std::vector<CutPoint> tabbedSeam(const SeamSpace& room, double unit, Random& random) {
     const TabShape tab(random);
     while (unit >= 1) {
         std::vector<CutPoint> points = drawTab(tab, room[0], room[2], unit);

@@ -16,7 +16,7 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-constexpr int leastPiecePixels = 12;
+constexpr int minPiecePixels = 12;
 
 double ratioOverOne(double a, double b) {
     return std::max(a, b) / std::min(a, b);
@@ -42,7 +42,7 @@ CutLattice chooseLattice(const CutSettings& settings) {
         for (int columns = std::max(1, wanted / rows - 3); columns <= wanted / rows + 4; ++columns) {
             const CutLattice lattice{columns, rows};
             const int pieces = hexagons ? hexagonCount(lattice) : lattice.cellCount() / cellsEach;
-            if (lattice.cellCount() % cellsEach != 0 || pieces < fewestPieces || pieces > mostPieces)
+            if (lattice.cellCount() % cellsEach != 0 || pieces < minPieces || pieces > maxPieces)
                 continue;
             if (const double cost = misfit(settings, lattice, pieces); cost < least) {
                 least = cost;
@@ -100,12 +100,12 @@ void cutTabs(CutPlan& plan, double size, Random& random) {
 } // namespace
 
 int piecesThatFit(int width, int height) {
-    return std::min(mostPieces, (width / leastPiecePixels) * (height / leastPiecePixels));
+    return std::min(maxPieces, (width / minPiecePixels) * (height / minPiecePixels));
 }
 
 CutPlan planCut(const CutSettings& settings) {
-    if (settings.pieces < fewestPieces || settings.pieces > mostPieces)
-        throw InputError(fmt::format("a jigsaw has {} to {} pieces", fewestPieces, mostPieces));
+    if (settings.pieces < minPieces || settings.pieces > maxPieces)
+        throw InputError(fmt::format("a jigsaw has {} to {} pieces", minPieces, maxPieces));
     if (const int fit = piecesThatFit(settings.width, settings.height); settings.pieces > fit)
         throw InputError(fmt::format("a picture of {}x{} pixels is too small for {} pieces: at most {} fit",
                                      settings.width, settings.height, settings.pieces, fit));

@@ -6,8 +6,8 @@
 
 namespace tumblegrid::inline puzzle {
 
-inline constexpr int fewestPieces = 4;
-inline constexpr int mostPieces = 10'000;
+inline constexpr int minPieces = 4;
+inline constexpr int maxPieces = 10'000;
 
 enum class CutStyle { Classic, Squares, Tetromino, Hexagons, Irregular };
 
@@ -22,7 +22,7 @@ struct CutSettings {
     bool operator==(const CutSettings&) const = default;
 };
 
-/// The most pieces that a picture has enough pixels for. It may be under `fewestPieces`.
+/// The most pieces that a picture has enough pixels for. It may be under `minPieces`.
 int piecesThatFit(int width, int height);
 
 /// Throws an InputError that says how many fit, if the picture is too small.

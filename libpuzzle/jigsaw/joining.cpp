@@ -7,7 +7,7 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-constexpr double mostTiltToJoin = quarterTurn / 3;
+constexpr double maxTiltToJoin = quarterTurn / 3;
 
 struct Meeting {
     PieceId ours;
@@ -35,7 +35,7 @@ std::optional<PieceId> nearestRightNeighbour(const Layout& layout, PieceId piece
         const PieceState& other = layout.state(meeting.theirs);
         const std::vector<PieceId>& neighbours = layout.cut().shape(meeting.ours).neighbours;
         return other.group != state.group && other.at.turns == state.at.turns &&
-               std::abs(angleBetween(other.at.tilt, state.at.tilt)) < mostTiltToJoin &&
+               std::abs(angleBetween(other.at.tilt, state.at.tilt)) < maxTiltToJoin &&
                (other.placed || other.tray == 0) && !layout.isAway(meeting.theirs) &&
                std::ranges::find(neighbours, meeting.theirs) != neighbours.end();
     };

@@ -25,7 +25,7 @@ Traits reachesOf(const Cut& cut, PieceId piece) {
 }
 
 /// Of its four turns, the one with the longest reaches first.
-Traits usualTurnOf(Traits reaches) {
+Traits defaultTurnOf(Traits reaches) {
     const auto lead = [](const Traits& turned) {
         double sum = 0;
         for (const double reach : turned)
@@ -78,7 +78,7 @@ std::vector<Traits> shapeTraits(const Cut& cut, bool turn) {
     std::vector<Traits> traits;
     traits.reserve(cut.count());
     for (PieceId piece = 0; piece < cut.count(); ++piece) {
-        traits.push_back(turn ? usualTurnOf(reachesOf(cut, piece)) : reachesOf(cut, piece));
+        traits.push_back(turn ? defaultTurnOf(reachesOf(cut, piece)) : reachesOf(cut, piece));
         traits.back().push_back(-borderWeight * cut.shape(piece).borderSides);
     }
     return traits;

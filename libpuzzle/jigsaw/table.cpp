@@ -351,15 +351,15 @@ void Table::finishMove(std::optional<double> secondsBefore) {
 }
 
 void Table::addStep(Reversal reversal) {
-    constexpr std::size_t mostSteps = 2000;
-    constexpr std::size_t mostChanges = 400'000;
+    constexpr std::size_t maxSteps = 2000;
+    constexpr std::size_t maxChanges = 400'000;
     auto& [steps, done, forgotten] = m_history;
     steps.resize(std::min(done, steps.size()));
     steps.push_back(std::make_shared<const Reversal>(std::move(reversal)));
     std::size_t changes = 0;
     for (const auto& step : steps)
         changes += step->changes.size();
-    for (; changes > mostChanges || steps.size() > mostSteps; steps.pop_front(), ++forgotten)
+    for (; changes > maxChanges || steps.size() > maxSteps; steps.pop_front(), ++forgotten)
         changes -= steps.front()->changes.size();
     done = steps.size();
 }

@@ -93,10 +93,10 @@ bool isClearOf(const Rect& rect, Vec2 centre, double radius) {
 Scattered scatterAround(int count, double radius, const Rect& keepClear, double aspect, Random& random) {
     const ScatterLattice lattice{cellSideFor(count, radius), radius};
     const IsFree isFree = [&](Vec2 centre, double size) { return isClearOf(keepClear, centre, size); };
-    const double leastArea =
+    const double minArea =
         count * cellsPerPiece * lattice.cell * lattice.cell + keepClear.width() * keepClear.height();
     Vec2 size = Vec2{aspect, 1} *
-                std::max({std::sqrt(leastArea / aspect), keepClear.height(), keepClear.width() / aspect});
+                std::max({std::sqrt(minArea / aspect), keepClear.height(), keepClear.width() / aspect});
     for (;; size = size * 1.015) {
         const Rect area = Rect::around(keepClear.centre(), size).including(keepClear.grown(radius / 2));
         if (auto centres = deal(count, lattice, area, isFree, random))

@@ -6,7 +6,7 @@ function(tumblegrid_benchmark name)
   target_link_libraries(${name}_benchmark PRIVATE ${ARGN} tests_support benchmark::benchmark)
 endfunction()
 
-tumblegrid_benchmark(engines libphysics_survey libphysics_backends apps_platform_system)
+tumblegrid_benchmark(engines libphysics_benchmark libphysics_backends apps_platform_system)
 tumblegrid_benchmark(physics_board tests_support_grid apps_blocks libphysics_board)
 tumblegrid_benchmark(free_style tests_support_grid apps_blocks)
 tumblegrid_benchmark(tower tests_support_soak libphysics_backends assets)

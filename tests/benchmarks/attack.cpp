@@ -9,9 +9,9 @@ namespace {
 void attackAlone(benchmark::State& state) {
     constexpr int pieces = 1000;
     while (state.KeepRunning()) {
-        Tactician tactician;
+        AttackSearch attackSearch;
         const double seconds = cpuSecondsOf([&] {
-            const LatticeGame game = playAlone(tactician, {.nodes = mostNodes}, state.range(0), pieces);
+            const LatticeGame game = playAlone(attackSearch, {.nodes = maxNodes}, state.range(0), pieces);
             require(state, !game.lost(), "no top-out");
             atLeast(state, 0.8, "attack_a_piece", game.attackAPiece());
         });

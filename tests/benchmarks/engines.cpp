@@ -2,9 +2,9 @@
 
 #include "apps/platform/system/process.hpp"
 #include "libphysics/backends/backends.hpp"
+#include "libphysics/benchmark/engine_benchmark.hpp"
+#include "libphysics/benchmark/trial.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
-#include "libphysics/survey/survey.hpp"
-#include "libphysics/survey/trial.hpp"
 #include "tests/benchmarks/targets.hpp"
 
 #include <map>

@@ -15,7 +15,7 @@ void strength(benchmark::State& state, Ruleset ruleset, Goal goal, int seeds, in
         setup.rules.marathonRows = 0;
     double toppedOut = 0;
     double pieces = 0;
-    int mostPieces = 0;
+    int maxPieces = 0;
     while (state.KeepRunning())
         for (int seed = 1; seed <= seeds; ++seed) {
             setup.seed = seed;
@@ -23,9 +23,9 @@ void strength(benchmark::State& state, Ruleset ruleset, Goal goal, int seeds, in
             playToEnd(match);
             toppedOut += match.game().ending() == Ending::ToppedOut ? 1 : 0;
             pieces += match.game().tally().pieces;
-            mostPieces = std::max(mostPieces, match.game().tally().pieces);
+            maxPieces = std::max(maxPieces, match.game().tally().pieces);
         }
-    state.counters = {{"games", seeds}, {"mean_pieces", pieces / seeds}, {"most_pieces", mostPieces}};
+    state.counters = {{"games", seeds}, {"mean_pieces", pieces / seeds}, {"most_pieces", maxPieces}};
     atMost(state, 0, "topped_out", toppedOut);
 }
 

@@ -1,6 +1,6 @@
 // A study on one thread and on two, by the clock on the wall: it needs two idle cores.
 
-#include "libgrid/study/study.hpp"
+#include "libgrid/report/study.hpp"
 #include "apps/blocks/boards.hpp"
 #include "tests/benchmarks/targets.hpp"
 #include "tests/support/grid/grid_player.hpp"

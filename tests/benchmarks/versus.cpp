@@ -18,7 +18,7 @@ struct Fighter {
 };
 
 /// Of the first fighter. The two swap seats each round.
-double shareOfRounds(benchmark::State& state, Fighter first, Fighter second, int rounds) {
+double fractionOfRounds(benchmark::State& state, Fighter first, Fighter second, int rounds) {
     double won = 0;
     double seconds = 0;
     while (state.KeepRunning())
@@ -46,18 +46,18 @@ double shareOfRounds(benchmark::State& state, Fighter first, Fighter second, int
 
 void beginnerAgainstLevelOne(benchmark::State& state) {
     const std::string_view board = fightBoards.at(state.range(0));
-    atLeast(state, 0.6, "won", shareOfRounds(state, {board, 0}, {board, 1}, 40));
+    atLeast(state, 0.6, "won", fractionOfRounds(state, {board, 0}, {board, 1}, 40));
 }
 
 void levelAgainstTwoBelow(benchmark::State& state) {
     const std::string_view board = fightBoards.at(state.range(0));
     atLeast(state, 0.75, "won",
-            shareOfRounds(state, {board, state.range(1)}, {board, state.range(1) - 2}, 40));
+            fractionOfRounds(state, {board, state.range(1)}, {board, state.range(1) - 2}, 40));
 }
 
 void gridAgainstPhysics(benchmark::State& state) {
-    const double won =
-        shareOfRounds(state, {"grid", state.range(1)}, {fightBoards.at(state.range(0)), state.range(1)}, 200);
+    const double won = fractionOfRounds(state, {"grid", state.range(1)},
+                                        {fightBoards.at(state.range(0)), state.range(1)}, 200);
     atLeast(state, 0.35, "won", won);
     atMost(state, 0.65, "won", won);
 }

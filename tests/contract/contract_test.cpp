@@ -14,8 +14,8 @@ namespace {
 using testing::ElementsAre;
 using testing::UnorderedElementsAreArray;
 
-constexpr Controls usualFall{.fallSpeed = 2 * rowPerSecond};
-constexpr int patience = 30 * ticksPerSecond;
+constexpr Controls defaultFall{.fallSpeed = 2 * rowPerSecond};
+constexpr int timeout = 30 * ticksPerSecond;
 
 const Shape& shapeOf(char letter) {
     return *findShape(standardShapes(), letter);
@@ -55,12 +55,12 @@ struct Bench {
     }
     void spawn(char letter, int turns = 0) { board->spawn(shapeOf(letter), turns, events); }
     void steer(const Intent& intent) { board->steer(intent, events); }
-    void wait(int ticks, const Controls& controls = usualFall) {
+    void wait(int ticks, const Controls& controls = defaultFall) {
         for (int i = 0; i < ticks; ++i)
             board->step(controls, events);
     }
     void waitForRest() {
-        for (int i = 0; i < patience && !board->atRest(); ++i)
+        for (int i = 0; i < timeout && !board->atRest(); ++i)
             wait(1);
         EXPECT_TRUE(board->atRest());
     }
@@ -182,10 +182,10 @@ TEST_P(Contract, AnswersKeysInTheirDirection) {
     const Pose start = board.piece()->body.pose;
     bench.wait(30);
     bench.steer(Shift{1});
-    bench.wait(12, {.fallSpeed = usualFall.fallSpeed, .push = byForce ? 1 : 0});
+    bench.wait(12, {.fallSpeed = defaultFall.fallSpeed, .push = byForce ? 1 : 0});
     const double moved = board.piece()->body.pose.position.x - start.position.x;
     bench.steer(Turn{1});
-    bench.wait(12, {.fallSpeed = usualFall.fallSpeed, .twist = byForce ? 1 : 0});
+    bench.wait(12, {.fallSpeed = defaultFall.fallSpeed, .twist = byForce ? 1 : 0});
     const double turned = angleBetween(start.angle, board.piece()->body.pose.angle);
     EXPECT_GT(moved, 0.05);
     EXPECT_LT(turned, -0.05);

@@ -71,9 +71,9 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
     EXPECT_EQ(game.waitFor("asking", false)["crop"], cut["crop"]);
     game.tap({"Return"});
     const json table = game.waitFor("count", cut["cut_count"]);
-    const double share = cut["crop"][2].get<double>() - cut["crop"][0].get<double>();
-    EXPECT_LT(share, 0.7);
-    EXPECT_NEAR(table["picture"]["width"].get<int>(), 240 * share, 1);
+    const double fraction = cut["crop"][2].get<double>() - cut["crop"][0].get<double>();
+    EXPECT_LT(fraction, 0.7);
+    EXPECT_NEAR(table["picture"]["width"].get<int>(), 240 * fraction, 1);
     ASSERT_EQ(game.close().status, 0);
     EXPECT_THAT(desktop.run({"jigsaw", "--resume", "--headless"}).out, testing::StartsWith("Nicé: "));
 

@@ -171,12 +171,12 @@ TEST(Network, AGuestGetsThePixelsOfAPhotoButNotItsMetadataOrPath) {
     const Host host({"jigsaw", folder.write("photo.jpg", photo), "--pieces", "12"});
 
     net::Link peer(net::Invitation::parse(host.invitation), "Bob");
-    std::string parcel;
-    while (parcel.size() % (32 << 10) == 0) // The parts' headers are of four bytes.
-        parcel += awaitEvent(peer, net::Event::Kind::Message).text.substr(4);
-    EXPECT_GT(parcel.size(), 10'000U);
+    std::string puzzleData;
+    while (puzzleData.size() % (32 << 10) == 0) // The parts' headers are of four bytes.
+        puzzleData += awaitEvent(peer, net::Event::Kind::Message).text.substr(4);
+    EXPECT_GT(puzzleData.size(), 10'000U);
     for (const std::string& secret : {mark, std::string("Exif"), folder.path().string()})
-        EXPECT_EQ(parcel.find(secret), std::string::npos) << secret;
+        EXPECT_EQ(puzzleData.find(secret), std::string::npos) << secret;
 }
 
 TEST(Network, SevenGuestsMayComeAndGoAndOneThatTalksNonsenseIsDropped) {

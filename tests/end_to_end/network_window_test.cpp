@@ -95,7 +95,7 @@ TEST_F(TwoWindows, FollowARestartAndTheHostIsAskedBeforeLeaving) {
     EXPECT_EQ(bob.summary({"jigsaw", "--resume"})["count"], start["count"]);
 }
 
-TEST_F(TwoWindows, ShareAJigsawThatTheGuestKeeps) {
+TEST_F(TwoWindows, FractionAJigsawThatTheGuestKeeps) {
     GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
     const Relay relay(takeInvitation(ada), badWeather);
     GameWindow guest(bob, {"jigsaw", "--join", relay.invitation(), "--name", "Bob", "--window", "800x600"});

@@ -1,16 +1,16 @@
 #include "tests/fuzz/network_trials.hpp"
 
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/online/meeting.hpp"
+#include "apps/blocks/online/versus_session.hpp"
+#include "apps/jigsaw/online/puzzle_data.hpp"
 #include "apps/jigsaw/opening.hpp"
-#include "apps/jigsaw/together/parcel.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
-#include "libpuzzle/sharing/keeper.hpp"
+#include "libpuzzle/sync/table_server.hpp"
 #include "tests/support/jigsaw/random_play.hpp"
 
 namespace tumblegrid {
@@ -71,8 +71,8 @@ void tryVersusMessages(const std::string& bytes) {
         throw InputError("the peer is dropped");
 }
 
-void tryParcel(const std::string& bytes) {
-    const auto session = jigsaw::openAsGuest(jigsaw::unpackParcel(bytes), [](double) { return true; });
+void tryPuzzleData(const std::string& bytes) {
+    const auto session = jigsaw::openAsGuest(jigsaw::unpackPuzzleData(bytes), [](double) { return true; });
     Random random(1, Stream::Player);
     for (int move = 0; move < 20; ++move)
         makeAnyMove(session->table(), random);
@@ -85,27 +85,27 @@ void tryJigsawNotes(const std::string& bytes) {
     const bool fromHost = takeNumber(rest, 0, 1) == 1;
     Table table(cut, deal);
     std::vector<std::string> ownNotes;
-    Keeper keeper(table.layout(), [&](Seat to, const std::string& note) {
+    TableServer server(table.layout(), [&](Seat to, const std::string& msg) {
         if (to == 0)
-            ownNotes.push_back(note);
+            ownNotes.push_back(msg);
     });
-    Sharer sharer(table, [&](const std::string& note) {
+    TableClient client(table, [&](const std::string& msg) {
         if (!fromHost)
-            mustNotRefuse([&] { keeper.hear(0, note); });
+            mustNotRefuse([&] { server.hear(0, msg); });
     });
-    keeper.admit(0, "Ada");
-    keeper.admit(1, "Bob");
-    sharer.hear(std::exchange(ownNotes, {}));
+    server.admit(0, "Ada");
+    server.admit(1, "Bob");
+    client.hear(std::exchange(ownNotes, {}));
     Random random(1, Stream::Player);
-    for (const std::string& note : messagesIn(rest)) {
+    for (const std::string& msg : messagesIn(rest)) {
         if (fromHost)
-            sharer.hear({&note, 1});
+            client.hear({&msg, 1});
         else
-            keeper.hear(1, note);
+            server.hear(1, msg);
         doAnything(table, random);
         mustNotRefuse([&] {
-            sharer.tell();
-            sharer.hear(std::exchange(ownNotes, {}));
+            client.tell();
+            client.hear(std::exchange(ownNotes, {}));
             const Layout valid(cut, deal.table, table.layout().states());
         });
     }

@@ -12,7 +12,7 @@ void tryAsTerms(const std::string& replay);
 /// The first byte chooses the sender's board.
 void tryVersusMessages(const std::string& bytes);
 
-void tryParcel(const std::string& bytes);
+void tryPuzzleData(const std::string& bytes);
 /// The first byte says whether they come from a guest or from the host.
 void tryJigsawNotes(const std::string& bytes);
 

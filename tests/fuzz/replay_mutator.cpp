@@ -14,9 +14,9 @@ namespace tumblegrid {
 namespace {
 
 std::string mutated(std::string bytes) {
-    constexpr std::size_t mostGrowth = 64;
+    constexpr std::size_t maxGrowth = 64;
     const std::size_t size = bytes.size();
-    bytes.resize(size + mostGrowth);
+    bytes.resize(size + maxGrowth);
     bytes.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(bytes.data()), size, bytes.size()));
     return bytes;
 }

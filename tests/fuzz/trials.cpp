@@ -3,8 +3,8 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/tbp/serve.hpp"
 #include "apps/jigsaw/opening.hpp"
-#include "apps/jigsaw/shelf/gift_file.hpp"
 #include "apps/jigsaw/shelf/packing.hpp"
+#include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/jigsaw/view/table_painter.hpp"
 #include "apps/options/settings_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
@@ -153,8 +153,8 @@ void tryReplay(const std::string& text) {
     tryAsTerms(text);
 }
 
-void playGift(const std::string& bytes) {
-    const jigsaw::JigsawOrder order{.keep = false, .picture = jigsaw::PictureFile{"file.tumblejig", bytes}};
+void playPuzzleFile(const std::string& bytes) {
+    const jigsaw::OpenRequest order{.keep = false, .picture = jigsaw::PictureFile{"file.tumblejig", bytes}};
     const auto session =
         jigsaw::openJigsaw(order, jigsaw::Shelf("unused"), [](double) { return true; }).session;
     Table& table = session->table();
@@ -168,11 +168,11 @@ void playGift(const std::string& bytes) {
 }
 
 /// Whoever makes a harmful file can seal it too.
-void tryGift(const std::string& bytes) {
+void tryPuzzleFile(const std::string& bytes) {
     constexpr std::size_t sealBytes = 8;
     jigsaw::Packer resealed{bytes.substr(0, bytes.size() - std::min(bytes.size(), sealBytes))};
-    playGift(resealed.wide(jigsaw::checksumOf({resealed.bytes})).bytes);
-    jigsaw::parseGift(bytes, "file");
+    playPuzzleFile(resealed.wide(jigsaw::checksumOf({resealed.bytes})).bytes);
+    jigsaw::parsePuzzleFile(bytes, "file");
 }
 
 /// The messages of both directions go through one parser, so this tries an outside bot's too.
@@ -188,8 +188,10 @@ const std::map<std::string_view, void (*)(const std::string&)> trials{
     {"tbp", tryProtocol},      {"fumen", tryFumen}, {"invitation", tryInvitation}};
 
 /// These are not text.
-const std::map<std::string_view, void (*)(const std::string&)> binaryTrials{
-    {"tumblejig", tryGift}, {"versus", tryVersusMessages}, {"notes", tryJigsawNotes}, {"parcel", tryParcel}};
+const std::map<std::string_view, void (*)(const std::string&)> binaryTrials{{"tumblejig", tryPuzzleFile},
+                                                                            {"versus", tryVersusMessages},
+                                                                            {"notes", tryJigsawNotes},
+                                                                            {"parcel", tryPuzzleData}};
 
 } // namespace
 

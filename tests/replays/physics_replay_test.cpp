@@ -2,9 +2,9 @@
 
 #include "apps/blocks/boards.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"
 #include "libgrid/replay/replay_player.hpp"
-#include "libgrid/replay/rerun.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

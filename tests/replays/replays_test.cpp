@@ -64,16 +64,17 @@ TEST_P(ReleasedReplay, PlaysToItsRecordedEnd) {
 bool beginsAsRecorded(const Replay& replay) {
     constexpr int pieces = 3;
     constexpr double near = 0.03;
-    Rerun rerun(replay, blocks::makeBoard);
+    Playback playback(replay, blocks::makeBoard);
     TrackReader track = readerOf(replay);
-    while (rerun.match().game().tally().pieces < pieces && rerun.step()) {
-        track.seek(rerun.tick());
-        for (int side = 0; side < rerun.match().sides() && rerun.tick() % ticksPerTrackFrame == 0; ++side) {
+    while (playback.match().game().tally().pieces < pieces && playback.step()) {
+        track.seek(playback.tick());
+        for (int side = 0; side < playback.match().sides() && playback.tick() % ticksPerTrackFrame == 0;
+             ++side) {
             const auto same = [](const Body& a, const Body& b) {
                 return distance(a.pose.position, b.pose.position) < near;
             };
             const Snapshot recorded = recordedOutcome(replay, track)[side].snapshot;
-            const Snapshot simulated = rerun.match().outcome()[side].snapshot;
+            const Snapshot simulated = playback.match().outcome()[side].snapshot;
             if (recorded.tally != simulated.tally ||
                 !std::ranges::is_permutation(recorded.board.pile, simulated.board.pile, same))
                 return false;
@@ -104,7 +105,7 @@ TEST_P(PinnedReplay, PlaysAsRecorded) {
 }
 
 TEST_P(PinnedReplay, WouldNoticeHalfTheGravityOnTheBuildThatRecordedIt) {
-    Rerun here(replay, blocks::makeBoard, true);
+    Playback here(replay, blocks::makeBoard, true);
     while (here.tick() < 10 * ticksPerSecond && here.step()) {
     }
     replay = here.match().replay();

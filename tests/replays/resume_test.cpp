@@ -3,8 +3,8 @@
 #include "apps/blocks/boards.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"
-#include "libgrid/replay/rerun.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/grid/grid_player.hpp"
@@ -86,7 +86,7 @@ void expectTheSameGame(const Match& resumed, const Match& unbroken, double withi
                   std::tie(wanted.next, wanted.held, wanted.canHold, wanted.rowsToGoal, wanted.ending,
                            wanted.board.phase, wanted.board.clearingRows));
         EXPECT_EQ(resumed.game(side).history().size(), unbroken.game(side).history().size());
-        for (const auto figure : {&AreaLedger::spawned, &AreaLedger::cleared, &AreaLedger::discarded})
+        for (const auto figure : {&AreaTotals::spawned, &AreaTotals::cleared, &AreaTotals::discarded})
             EXPECT_NEAR(found.board.area.*figure, wanted.board.area.*figure, 0.05);
         expectBodiesNear(found.board.pile, wanted.board.pile, within);
         ASSERT_EQ(found.board.piece.has_value(), wanted.board.piece.has_value());
@@ -107,8 +107,8 @@ void expectTheSameGame(const Match& resumed, const Match& unbroken, double withi
 }
 
 void playUntil(Match& match, const std::function<bool(const Snapshot&)>& reached) {
-    for (int patience = 60 * ticksPerSecond; !reached(match.outcome().back().snapshot); match.tick())
-        ASSERT_GT(--patience, 0) << "it never happened";
+    for (int timeout = 60 * ticksPerSecond; !reached(match.outcome().back().snapshot); match.tick())
+        ASSERT_GT(--timeout, 0) << "it never happened";
 }
 
 class ResumeFromTrack : public testing::TestWithParam<SavedGame> {};

@@ -26,7 +26,7 @@ bool soakRow(const SoakPlan& plan, PhysicsBoardSettings settings, SoakPlayer pla
     if (name.find(plan.filter) == std::string::npos)
         return true;
     Tally total;
-    AreaLedger area;
+    AreaTotals area;
     int faults = 0;
     int toppedOut = 0;
     for (int seed = 1; seed <= plan.games; ++seed) {

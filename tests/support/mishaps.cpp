@@ -22,10 +22,10 @@ std::uint64_t exchangeFileSizeLimit(std::uint64_t bytes) {
 
 } // namespace
 
-FullDisk::FullDisk(std::size_t bytes) : m_usualLimit(exchangeFileSizeLimit(bytes)) {}
+FullDisk::FullDisk(std::size_t bytes) : m_defaultLimit(exchangeFileSizeLimit(bytes)) {}
 
 FullDisk::~FullDisk() {
-    exchangeFileSizeLimit(m_usualLimit);
+    exchangeFileSizeLimit(m_defaultLimit);
 }
 
 ReadOnlyFolder::ReadOnlyFolder(std::filesystem::path folder)

@@ -16,7 +16,7 @@ public:
     ~FullDisk();
 
 private:
-    std::uint64_t m_usualLimit;
+    std::uint64_t m_defaultLimit;
 };
 
 /// While it lives, nothing in the folder can be written. Permissions do not bind root, so root becomes

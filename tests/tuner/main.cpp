@@ -67,13 +67,14 @@ void print(const Point& point) {
 
 /// How much better the first weights play than the second, from about -1 to 1. A round gives only one bit,
 /// so the attack made in it and in a game alone count too.
-double advantage(const Weights& first, const Weights& second, const Thinking& thinking, std::uint64_t seed) {
+double advantage(const Weights& first, const Weights& second, const SearchLimits& thinking,
+                 std::uint64_t seed) {
     constexpr int piecesAlone = 200;
-    Tactician one(first);
-    Tactician other(second);
+    AttackSearch one(first);
+    AttackSearch other(second);
     const auto round = playRound({{{one, thinking}, {other, thinking}}}, seed);
-    const auto alone = [&](Tactician& tactician) {
-        const LatticeGame game = playAlone(tactician, thinking, seed, piecesAlone);
+    const auto alone = [&](AttackSearch& attackSearch) {
+        const LatticeGame game = playAlone(attackSearch, thinking, seed, piecesAlone);
         return game.attackAPiece() * game.pieces() / piecesAlone;
     };
     return (round[0].lost() ? -0.4 : 0.4) + 1.5 * (round[0].attackAPiece() - round[1].attackAPiece()) +
@@ -81,7 +82,7 @@ double advantage(const Weights& first, const Weights& second, const Thinking& th
 }
 
 /// Nudges every weight at once, plays that against the opposite nudge, and steps towards the better.
-Point tune(int trials, const Thinking& thinking, std::uint64_t seed, double firstStep) {
+Point tune(int trials, const SearchLimits& thinking, std::uint64_t seed, double firstStep) {
     Point point{};
     std::ranges::copy(std::bit_cast<std::array<int, weightCount>>(tactics::tunedWeights), point.begin());
     Random random(seed, Stream::Player);

@@ -1,6 +1,6 @@
 #include "apps/blocks/screens/bindings.hpp"
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "apps/options/key_settings.hpp"
 
 namespace tumblegrid::blocks {

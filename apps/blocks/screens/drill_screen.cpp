@@ -2,13 +2,13 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/screens/play_controls.hpp"
 #include "apps/blocks/view/pressed_keys.hpp"
 #include "apps/blocks/view/preview.hpp"
-#include "libgrid/practice/examiner.hpp"
+#include "libgrid/practice/drill_checker.hpp"
 #include "libgrid/practice/solver.hpp"
-#include "libgrid/study/summary.hpp"
+#include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
@@ -21,7 +21,7 @@ namespace {
 
 class DrillScreen : public Screen {
 public:
-    DrillScreen(Shell& shell, const Drill& drill) : Screen(shell), m_drill(drill), m_examiner(drill.aim) {
+    DrillScreen(Shell& shell, const Drill& drill) : Screen(shell), m_drill(drill), m_checker(drill.aim) {
         start(false);
     }
 
@@ -63,7 +63,7 @@ public:
         m_live->draw(canvas, stage,
                      {.ghost = shell().settings().current().as<BlockOptions>().ghost, .bare = true});
         const SideView& view = m_live->view().side(0);
-        std::vector<Body> guide = m_examiner.shapeBuilt() ? std::vector<Body>{} : m_drill.aim.shape;
+        std::vector<Body> guide = m_checker.shapeBuilt() ? std::vector<Body>{} : m_drill.aim.shape;
         std::erase_if(guide, [&](const Body& cell) {
             return view.now.board.occupancy.filled(Cell::holding(cell.pose.position));
         });
@@ -75,15 +75,15 @@ public:
     }
 
 private:
-    using Grade = Examiner::Grade;
+    using Grade = DrillChecker::Grade;
 
-    bool judged() const { return m_examiner.grade() != Grade::Open; }
-    bool passed() const { return m_examiner.grade() == Grade::Passed && !m_solving; }
+    bool judged() const { return m_checker.grade() != Grade::Open; }
+    bool passed() const { return m_checker.grade() == Grade::Passed && !m_solving; }
 
     void start(bool solving) {
         m_solving = solving;
         m_idleSeconds = 0;
-        m_examiner = Examiner(m_drill.aim);
+        m_checker = DrillChecker(m_drill.aim);
         Drill own = m_drill;
         if (BoardChoice& board = own.setup.sides.front().board; board.isPhysics())
             board.backend = EngineOptions{}.engine().name;
@@ -111,7 +111,7 @@ private:
         m_idleSeconds = news.events.empty() ? m_idleSeconds : 0;
         if (judged())
             return;
-        m_examiner.watch(m_live->match().game(), news);
+        m_checker.watch(m_live->match().game(), news);
         if (judged() && !m_solving)
             shell().audio().play(passed() ? Sound::Victory : Sound::LifeLost);
         if (passed())
@@ -126,7 +126,7 @@ private:
             return judged() ? "Now you." : "The solution";
         const Game& game = m_live->match().game();
         const int left = game.setup().maxPieces.value() - game.tally().pieces;
-        return judged() ? verdicts.at(static_cast<std::size_t>(m_examiner.grade()))
+        return judged() ? verdicts.at(static_cast<std::size_t>(m_checker.grade()))
                         : counted(left, "piece") + " left";
     }
 
@@ -180,7 +180,7 @@ private:
     }
 
     const Drill& m_drill;
-    Examiner m_examiner;
+    DrillChecker m_checker;
     bool m_solving = false;
     double m_idleSeconds = 0;
     std::optional<LiveMatch> m_live;

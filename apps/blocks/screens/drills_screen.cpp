@@ -1,6 +1,6 @@
 #include "apps/blocks/screens/drill_screen.hpp"
 
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/view/preview.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
@@ -79,11 +79,11 @@ private:
     }
 
     bool drawCard(Canvas& canvas, const Rect& place, const Drill& drill) {
-        const bool lit =
+        const bool highlighted =
             widgets().add({.rect = place, .press = [this, &drill] {
                                attempt(shell(), [&] { shell().push(openDrill(shell(), drill)); });
                            }});
-        widgets().plate(canvas, place, lit, 8);
+        widgets().plate(canvas, place, highlighted, 8);
         drawStartingField(canvas, theme(), place.grown(-6), drill.setup.game, drill.aim.shape);
         if (isPassed(drill)) {
             const Vec2 centre{place.max.x - 15, place.min.y + 15};
@@ -91,7 +91,7 @@ private:
             canvas.path(std::array{centre + Vec2{-5, 0}, centre + Vec2{-1, 4}, centre + Vec2{5, -4}},
                         theme().well, 2.4);
         }
-        return lit;
+        return highlighted;
     }
 
     std::set<std::string> m_passed;

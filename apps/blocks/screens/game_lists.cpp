@@ -21,9 +21,9 @@ Figure timeOf(const Totals& totals) {
     return {"Time played", formatDuration(static_cast<double>(totals.ticks) / ticksPerSecond)};
 }
 
-std::vector<Figure> averagesOf(const std::vector<GameCard>& games) {
+std::vector<Figure> averagesOf(const std::vector<GameRecord>& games) {
     const auto mean = [&](std::size_t count) {
-        const std::optional<GameCard> card = averageOf(games, count);
+        const std::optional<GameRecord> card = averageOf(games, count);
         return card ? resultOf(*card) : "–";
     };
     const Totals totals = totalsOf(games);
@@ -61,7 +61,7 @@ Chart GameList::chart(const Theme& theme) const {
                 .across = "game",
                 .series = {{theme.accent, {}}}};
     std::vector<double>& values = chart.series.front().values;
-    for (const GameCard& card : games | std::views::reverse) {
+    for (const GameRecord& card : games | std::views::reverse) {
         if (card.id == best->id)
             chart.marked = values.size();
         values.push_back(timed ? 1.0 * card.ticks / ticksPerSecond : static_cast<double>(card.score));
@@ -97,12 +97,12 @@ std::vector<GameList> listsOf(const std::vector<TimedResult>& results) {
 }
 
 std::vector<GameList> listsOf(const GameStore& store) {
-    const std::vector<GameCard> history = store.history();
-    const auto countOf = [](const std::vector<GameCard>& games) {
+    const std::vector<GameRecord> history = store.history();
+    const auto countOf = [](const std::vector<GameRecord>& games) {
         return counted(std::ssize(games), "game");
     };
     std::vector<GameList> lists;
-    for (const GameCard& card : history) {
+    for (const GameRecord& card : history) {
         if (!card.ranked())
             continue;
         auto list = std::ranges::find_if(
@@ -114,16 +114,17 @@ std::vector<GameList> listsOf(const GameStore& store) {
     }
     for (GameList& list : lists)
         list.figures = averagesOf(list.games);
-    std::vector<GameCard> matches = history;
+    std::vector<GameRecord> matches = history;
     std::erase_if(matches,
-                  [](const GameCard& card) { return !card.category.versus() || card.player != "person"; });
+                  [](const GameRecord& card) { return !card.category.versus() || card.player != "person"; });
     if (!matches.empty())
-        lists.push_back({"Versus",
-                         fmt::format("{} won, {} lost", std::ranges::count(matches, "won", &GameCard::ending),
-                                     std::ranges::count(matches, "lost", &GameCard::ending)),
-                         matches,
-                         {}});
-    if (const std::vector<GameCard> unfinished = store.unfinished(); !unfinished.empty())
+        lists.push_back(
+            {"Versus",
+             fmt::format("{} won, {} lost", std::ranges::count(matches, "won", &GameRecord::ending),
+                         std::ranges::count(matches, "lost", &GameRecord::ending)),
+             matches,
+             {}});
+    if (const std::vector<GameRecord> unfinished = store.unfinished(); !unfinished.empty())
         lists.push_back({"Unfinished games", countOf(unfinished) + " to go on with", unfinished, {}});
     if (!history.empty())
         lists.push_back({"All replays, and totals",

@@ -17,8 +17,8 @@ namespace tumblegrid::blocks {
 struct GameList {
     std::string title;
     std::string remark;
-    std::vector<GameCard> games;
-    std::optional<GameCard> best;
+    std::vector<GameRecord> games;
+    std::optional<GameRecord> best;
     std::vector<TimedResult> times{}; ///< In place of games.
     std::vector<Figure> figures{};    ///< Averages and totals.
 

@@ -2,34 +2,53 @@
 
 #include "apps/blocks/applicable_options.hpp"
 #include "apps/blocks/block_options.hpp"
-#include "apps/blocks/boards.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/ladder.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/view/medals.hpp"
-#include "apps/blocks/view/titles.hpp"
-#include "apps/blocks/view/tower_scenery.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libgrid/bot/levels.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::blocks {
 namespace {
 
+std::string characterOf(const BotLevel& level, bool onTheGrid) {
+    const std::size_t previews = level.thinking.previews;
+    const int mistakes = level.lapses + level.slips; // In a thousand pieces.
+    const std::string sight = previews == 0 ? "sees only the piece in play"
+                                            : fmt::format("looks {} ahead", counted(previews, "piece"));
+    const char* skill = level.thinking.spins && onTheGrid ? ", builds T-spins"
+                        : level.holds                     ? ", uses Hold"
+                                                          : "";
+    const char* flaw = mistakes == 0    ? "never"
+                       : mistakes < 50  ? "rarely"
+                       : mistakes < 200 ? "sometimes"
+                                        : "often";
+    return fmt::format("About {} pieces a second. It {}{}, and {} blunders.",
+                       onTheGrid ? level.piecesPerSecond : level.bodiesPerSecond, sight, skill, flaw);
+}
+
+/// Its choices are in the order of LadderLevel::boards.
+OptionRow ladderBoardRow() {
+    OptionRow row{&settingOf(&VersusOptions::left), "Board", {{"grid", "Grid"}}};
+    if (const std::vector<Choice> engines = EngineOptions::offered(true); !engines.empty())
+        row.choices.insert(row.choices.end(), {{"physics:snap:" + engines.front().value, "Snap physics"},
+                                               {"physics:free:" + engines.front().value, "Free physics"}});
+    return row;
+}
+
 class LadderScreen : public Screen {
 public:
-    explicit LadderScreen(Shell& shell) : Screen(shell) {
-        for (const Rung& rung : ladder()) {
-            BoardView view;
-            makeBoard({.kind = BoardChoice::Kind::Physics, .stage = rung.stage}, Rules::of(Ruleset::Classic))
-                ->describe(view);
-            m_cards.push_back({&rung, std::move(view), {}});
-        }
+    explicit LadderScreen(Shell& shell) : Screen(shell), m_picked(shell.settings().menuChoices("ladder")) {
         load();
-        const auto open = std::ranges::find(m_cards, Medal::None, &StageCard::medal);
-        widgets().focus(static_cast<int>(open - m_cards.begin()));
     }
 
     void handle(const ui::Event& event) override {
@@ -37,118 +56,99 @@ public:
             shell().pop();
     }
 
-    /// "Next stage" may have led on from the one that was chosen here.
-    void uncovered() override {
-        if (const Rung* latest = load())
-            widgets().focus(static_cast<int>(latest - ladder().data()));
-    }
-
-    std::string summary() const override {
-        return menuSummary("tower", {{"stages", m_cards.size()}, {"medals", countOf(Medal::Bronze)}});
-    }
+    void uncovered() override { load(); }
+    std::string summary() const override { return menuSummary("ladder", {{"reached", reached()}}); }
 
     void draw(Canvas& canvas) override {
-        constexpr int columns = 6;
-        constexpr double gap = 10;
+        constexpr double gap = 8;
         constexpr double footHeight = 78;
-        const Rect page = drawPage(canvas, shell(), widgets(), "Tower",
-                                   fmt::format("{} of {} stages won, {} with gold", countOf(Medal::Bronze),
-                                               m_cards.size() - 1, countOf(Medal::Gold)),
-                                   {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
-                                    {{"Enter"}, "Play", {"pad-a"}},
-                                    hint::back});
-        const int count = static_cast<int>(m_cards.size());
-        const int rows = (count + columns - 1) / columns;
-        const Vec2 pitch{(page.width() + gap) / columns,
-                         std::min(190.0, (page.height() - footHeight) / rows)};
-        const StageCard* described = &m_cards.front();
-        for (int index = 0; index < count; ++index) {
-            const int row = index / columns;
-            Rect place =
-                Rect::at(page.min + Vec2{index % columns * pitch.x, row * pitch.y}, pitch - Vec2{gap, gap});
-            if (index == count - 1)
-                place.max.x = page.max.x;
-            const StageCard& card = m_cards[index];
-            const bool lit = widgets().add({.rect = place, .press = [this, &card] { play(*card.rung); }});
-            drawCard(canvas, place, card, lit);
-            described = lit ? &card : described;
+        const Rect page =
+            drawPage(canvas, shell(), widgets(), "Ladder",
+                     reached() == 0
+                         ? fmt::format("Ten bots, each stronger than the last. First to {} rounds wins",
+                                       LadderLevel::firstTo)
+                         : fmt::format("You have beaten level {} of {} on this board", reached(), botLevels),
+                     {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
+                      {{"Enter"}, "Play", {"pad-a"}},
+                      hint::back});
+        const double pitch = (page.width() + gap) / botLevels;
+        const Rect foot{{page.min.x, page.max.y - footHeight}, page.max};
+        for (int level = 1; level <= botLevels; ++level) {
+            const Rect column = Rect::at(page.min + Vec2{(level - 1) * pitch, 62},
+                                         {pitch - gap, foot.min.y - page.min.y - 74});
+            const bool highlighted = widgets().add({.rect = column, .press = [this, level] { play(level); }});
+            drawStep(canvas, column, level, highlighted);
+            m_described = highlighted ? level : m_described;
         }
-        drawFoot(canvas, Rect::at(page.min + Vec2{0, rows * pitch.y}, {page.width(), footHeight}),
-                 *described);
+        // It spans the page, so that Up reaches it from every step.
+        m_boardRow.show(canvas, widgets(), Rect::at(page.min, {page.width(), 50}), board().value,
+                        [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
+        drawPanel(canvas, theme(), foot);
+        canvas.text(fmt::format("Level {} bot", m_described), foot.min + Vec2{16, 24},
+                    {.size = 18, .colour = theme().accent, .bold = true});
+        canvas.text(characterOf(botLevel(m_described), kindOfBoard() == "grid"), foot.min + Vec2{16, 52},
+                    {.size = 16, .colour = theme().text, .width = foot.width() - 32});
     }
 
 private:
-    struct StageCard {
-        const Rung* rung;
-        BoardView start;
-        std::optional<GameCard> best;
-
-        Medal medal() const { return best ? medalOf(*best) : Medal::None; }
-    };
-
-    std::size_t countOf(Medal least) const {
-        return std::ranges::count_if(m_cards, [&](const StageCard& card) { return card.medal() >= least; });
+    const Choice& board() const { return m_boardRow.choiceFor(m_boardRow.valueIn(m_picked)); }
+    std::string_view kindOfBoard() const {
+        return LadderLevel::boards.at(&board() - m_boardRow.choices.data());
     }
+    int reached() const { return levelReached(kindOfBoard(), m_history); }
 
-    /// Gives the stage of the latest game, if it was on one.
-    const Rung* load() {
+    void load() {
         try {
-            const std::vector<GameCard> history = gameStoreOf(shell()).history();
-            for (StageCard& card : m_cards)
-                card.best = bestOn(*card.rung, history);
-            return history.empty() ? nullptr : rungOf(history.front().category);
+            m_history = gameStoreOf(shell()).history();
         } catch (const std::runtime_error& error) {
             shell().warn(error.what());
-            return nullptr;
         }
+        widgets().focus(std::min(reached(), botLevels - 1));
     }
 
-    void play(const Rung& rung) {
+    void play(int level) {
         Options options;
-        options.set(&GameSetup::goal, Goal::Tower);
-        options.set(&TowerOptions::stage, rung.stage.name);
-        shell().start("physics", options, ladderSettings(shell().settings().current()));
+        options.set(&RulesChoice::ruleset, Ruleset::Modern);
+        options.set(&VersusRules::firstTo, LadderLevel::firstTo);
+        options.set(&VersusOptions::left, board().value);
+        options.set(&VersusOptions::right, board().value);
+        options.set(&VersusOptions::rightPlayer, fmt::format("bot:{}", level));
+        shell().settings().keepMenuChoices("ladder", m_picked);
+        shell().start("versus", options, ladderSettings(shell().settings().current()));
     }
 
-    void drawCard(Canvas& canvas, const Rect& place, const StageCard& card, bool lit) {
-        constexpr double labelHeight = 48;
-        constexpr double cellsHigh = 11;
-        widgets().plate(canvas, place, lit);
-        const Rect picture{place.min + Vec2{6, 6}, place.max - Vec2{6, labelHeight}};
-        const double cell = picture.height() / cellsHigh;
-        const CellView cells{{picture.centre().x - card.start.width * cell / 2, picture.max.y - 4 * cell},
-                             cell};
-        canvas.clip(picture);
-        drawTowerPlace(canvas, theme(), cells, cells.toCells(picture), *card.start.tower, 0);
-        canvas.clip({});
-        if (card.medal() != Medal::None)
-            drawMedal(canvas, theme(), {picture.max.x - 21, picture.min.y + 20}, 15, card.medal());
-
-        const Rung& rung = *card.rung;
-        const Vec2 pen{place.min.x + 11, picture.max.y + 15};
-        canvas.text(rung.number > 0 ? fmt::format("{}  {}", rung.number, rung.title) : rung.title, pen,
-                    {.size = 16, .colour = theme().text, .bold = true, .width = place.width() - 16});
-        canvas.text(towerKindNames.labelOf(rung.kind), pen + Vec2{0, 19},
-                    {.size = 14, .colour = theme().dim});
-        if (card.best)
-            canvas.text(resultOf(*card.best), {place.max.x - 11, pen.y + 19},
-                        {.size = 14, .colour = theme().accent, .align = Align::Right});
+    void drawStep(Canvas& canvas, const Rect& column, int level, bool highlighted) {
+        constexpr double lowest = 150;
+        const double fraction = (level - 1.0) / (botLevels - 1);
+        const Rect step{{column.min.x, column.max.y - lowest - (column.height() - lowest) * fraction},
+                        column.max};
+        const MatchCount count = matchesOn({level, kindOfBoard()}, m_history);
+        const Rgba heat = fraction < 0.5 ? theme().good.mixed(theme().second, 2 * fraction)
+                                         : theme().second.mixed(theme().bad, 2 * fraction - 1);
+        widgets().plate(canvas, step, highlighted);
+        canvas.fill(Rect::around({step.centre().x, step.min.y + 14}, {step.width() - 28, 6}), heat, 3);
+        canvas.text(std::to_string(level), {step.centre().x, step.min.y + 48},
+                    {.size = 38,
+                     .colour = level <= reached() + 1 || highlighted ? theme().text : theme().dim,
+                     .bold = true,
+                     .align = Align::Centre});
+        if (count.won > 0)
+            drawMedal(canvas, theme(), {step.centre().x, step.max.y - 58}, 15,
+                      level > 7   ? Medal::Gold
+                      : level > 3 ? Medal::Silver
+                                  : Medal::Bronze);
+        const std::string remark = count.won + count.lost > 0
+                                       ? fmt::format("Won {} of {}", count.won, count.won + count.lost)
+                                   : level == reached() + 1 ? "Next"
+                                                            : "";
+        canvas.text(remark, {step.centre().x, step.max.y - 18},
+                    {.size = 14, .colour = theme().dim, .align = Align::Centre, .width = step.width() - 4});
     }
 
-    void drawFoot(Canvas& canvas, const Rect& rect, const StageCard& card) const {
-        constexpr double medalsWidth = 380;
-        drawPanel(canvas, theme(), rect);
-        canvas.text(card.rung->title, rect.min + Vec2{16, 18},
-                    {.size = 17, .colour = theme().accent, .bold = true});
-        canvas.text(
-            card.rung->about, rect.min + Vec2{16, 41},
-            {.size = 15, .colour = theme().text, .width = rect.width() - medalsWidth - 32, .lines = 2});
-        if (card.rung->marks)
-            drawMedals(canvas, theme(), {{rect.max.x - medalsWidth, rect.min.y}, rect.max}, *card.rung,
-                       card.medal());
-    }
-
-    std::vector<StageCard> m_cards;
+    OptionRow m_boardRow = ladderBoardRow();
+    Options m_picked;
+    std::vector<GameRecord> m_history;
+    int m_described = 1;
 };
 
 } // namespace

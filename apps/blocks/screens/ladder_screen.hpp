@@ -6,7 +6,7 @@
 
 namespace tumblegrid::blocks {
 
-/// The tower's stages, with the medal and the record of each.
+/// The bot's levels as a staircase, with how far the player has got on each kind of board.
 std::unique_ptr<Screen> openLadder(Shell& shell);
 
 } // namespace tumblegrid::blocks

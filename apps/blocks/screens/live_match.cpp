@@ -12,7 +12,7 @@
 namespace tumblegrid::blocks {
 
 Match liveMatchOf(const MatchSetup& setup) {
-    return {setup, makeBoard, playersFor(setup, Clock::Runs), {}};
+    return {setup, makeBoard, playersFor(setup, ClockMode::Runs), {}};
 }
 
 LiveMatch::LiveMatch(Shell& shell, Match match)
@@ -112,7 +112,7 @@ void LiveMatch::show() {
 }
 
 void LiveMatch::draw(Canvas& canvas, const Rect& rect, MatchView::Extras extras) {
-    extras.share = m_pacer.share();
+    extras.fraction = m_pacer.fraction();
     for (int side = 0; side < m_match.sides(); ++side)
         extras.history[side] = &m_match.game(side).history();
     extras.rowTicks = m_match.game().rowTicks();

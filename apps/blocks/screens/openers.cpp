@@ -7,7 +7,7 @@
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/net/net_options.hpp"
-#include "apps/ui/together/calling_screen.hpp"
+#include "apps/ui/online/calling_screen.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -18,7 +18,7 @@
 
 namespace tumblegrid::blocks {
 
-Opener prepareBlocks(const Options& options) {
+ScreenFactory prepareBlocks(const Options& options) {
     for (const Setting& row : StudyRunOptions::settings().rows)
         if (options.has(row))
             throw InputError("--" + std::string(row.name) + " is for a study, which needs --headless");
@@ -28,18 +28,19 @@ Opener prepareBlocks(const Options& options) {
     };
 }
 
-Opener prepareVersus(const Options& options) {
+ScreenFactory prepareVersus(const Options& options) {
     const auto online = net::NetOptions::of(options);
     if (!online.wanted())
         return prepareBlocks(options);
     if (!online.host.empty()) {
         // The lobby takes it from every copy of the opener, or it would go on listening after the lobby.
-        const auto meeting = std::make_shared<std::shared_ptr<Meeting>>(Meeting::host(options, Clock::Runs));
-        return [=](Shell& shell) { return openLobby(shell, std::move(*meeting), options); };
+        const auto session =
+            std::make_shared<std::shared_ptr<VersusSession>>(VersusSession::host(options, ClockMode::Runs));
+        return [=](Shell& shell) { return openLobby(shell, std::move(*session), options); };
     }
     checkGuestOptions(options);
     return [=](Shell& shell) {
-        return openCalling(shell, online.join, nameOnline(options, 1), net::Pastime::Versus,
+        return openCalling(shell, online.join, nameOnline(options, 1), net::GameType::Versus,
                            [&shell, options](std::unique_ptr<net::Link> link) {
                                return openLobbyAsGuest(shell, std::move(link), options);
                            });
@@ -54,7 +55,7 @@ bool isReplayFile(const std::filesystem::path& file) {
     return lowerCase(file.extension().string()) == replayExtension || looksLikeReplay(decodeText(start));
 }
 
-Opener prepareReplay(const Options& options) {
+ScreenFactory prepareReplay(const Options& options) {
     const auto replay = std::make_shared<Replay>(readReplay(options.argument));
     return [=](Shell& shell) { return std::make_unique<ReplayScreen>(shell, std::move(*replay)); };
 }

@@ -8,10 +8,10 @@
 /// The block modes in a window, as the table of modes calls them.
 namespace tumblegrid::blocks {
 
-Opener prepareBlocks(const Options& options);
-Opener prepareVersus(const Options& options);
+ScreenFactory prepareBlocks(const Options& options);
+ScreenFactory prepareVersus(const Options& options);
 bool isReplayFile(const std::filesystem::path& file);
-Opener prepareReplay(const Options& options);
+ScreenFactory prepareReplay(const Options& options);
 
 /// For grid, physics and compare.
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);

@@ -1,6 +1,6 @@
 #include "apps/blocks/screens/play_controls.hpp"
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "apps/ui/widgets/shell.hpp"
 
 namespace tumblegrid::blocks {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "apps/blocks/screens/bindings.hpp"
-#include "apps/blocks/screens/coach.hpp"
 #include "apps/blocks/screens/live_match.hpp"
 #include "apps/blocks/screens/pointer_steering.hpp"
+#include "apps/blocks/screens/tutorial.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,10 +1,10 @@
 // The menus and buttons of PlayScreen.
 
-#include "apps/blocks/bot_ladder.hpp"
 #include "apps/blocks/ladder.hpp"
 #include "apps/blocks/screens/copy_fumen.hpp"
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/fumen/diagrams.hpp"
@@ -44,18 +44,19 @@ std::vector<PlayScreen::Offer> PlayScreen::waysOut() {
 
 std::optional<PlayScreen::Offer> PlayScreen::wayUp() {
     MatchSetup next = match().setup();
-    if (const std::optional<BotRung> beaten = botRungOf(m_result->card.category)) {
+    if (const std::optional<LadderLevel> beaten = ladderLevelOf(m_result->card.category)) {
         if (m_result->card.ending != "won" || beaten->level == botLevels)
             return std::nullopt;
         next.sides[1 - ownSideOf(next)].bot.level = beaten->level + 1;
         return Offer{"Next level", [this, next] { restart(next); }};
     }
     std::optional<BoardChoice::Stage>& stage = next.sides.front().board.stage;
-    const Rung* rung =
-        stage && match().sides() == 1 && match().game().ending() == Ending::Goal ? rungOf(*stage) : nullptr;
-    if (rung == nullptr || rungAfter(*rung) == nullptr)
+    const TowerStage* towerStage = stage && match().sides() == 1 && match().game().ending() == Ending::Goal
+                                       ? towerStageOf(*stage)
+                                       : nullptr;
+    if (towerStage == nullptr || towerStageAfter(*towerStage) == nullptr)
         return std::nullopt;
-    stage = rungAfter(*rung)->stage;
+    stage = towerStageAfter(*towerStage)->stage;
     return Offer{"Next stage", [this, next] { restart(next); }};
 }
 
@@ -75,11 +76,12 @@ void PlayScreen::drawRestartBar(Canvas& canvas) const {
 
 void PlayScreen::drawTouchButtons(Canvas& canvas) {
     const Rect corner = Rect::at({canvas.area().max.x - 60, 12}, {48, 48});
-    const bool lit = widgets().add({.rect = corner, .press = [this] { pause(); }, .focusable = false});
-    if (lit)
+    const bool highlighted =
+        widgets().add({.rect = corner, .press = [this] { pause(); }, .focusable = false});
+    if (highlighted)
         widgets().plate(canvas, corner, true);
-    const Rgba ink = lit ? theme().text : theme().dim;
-    if (m_meeting) { // A flag, since it asks to give up.
+    const Rgba ink = highlighted ? theme().text : theme().dim;
+    if (m_session) { // A flag, since it asks to give up.
         canvas.fill(Rect::around(corner.centre() + Vec2{-7, 0}, {2.5, 22}), ink, 1);
         canvas.fill(Rect::around(corner.centre() + Vec2{1, -5}, {15, 11}), ink, 1.5);
     } else {
@@ -146,10 +148,10 @@ void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) 
     if (copies)
         widgets().button(canvas, half.moved({half.width() + 8, 0}), "Copy fumen", [this] { copyField(); });
     row = row.moved({0, pitch});
-    const double share = (row.width() + 8) / std::max(1.0, static_cast<double>(exits.size()));
+    const double fraction = (row.width() + 8) / std::max(1.0, static_cast<double>(exits.size()));
     for (Vec2 corner = row.min; const Offer& exit : exits) {
-        widgets().button(canvas, Rect::at(corner, {share - 8, row.height()}), exit.label, exit.press);
-        corner.x += share;
+        widgets().button(canvas, Rect::at(corner, {fraction - 8, row.height()}), exit.label, exit.press);
+        corner.x += fraction;
     }
     row = row.moved({0, exits.empty() ? 0 : pitch});
     add(match().setup().personPlays() ? "Save and go to the menu" : "Menu", [this] { shell().home(); });
@@ -171,10 +173,10 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     };
     if (next)
         add(next->label, next->press, true);
-    if (m_meeting && !m_meeting->hasPlayedRival())
+    if (m_session && !m_session->hasPlayedRival())
         add(
-            m_meeting->hasRival()       ? "Meet the guest"
-            : m_meeting->link().hosts() ? "Wait for a guest"
+            m_session->hasRival()       ? "Meet the guest"
+            : m_session->link().hosts() ? "Wait for a guest"
                                         : "Back",
             [this] { shell().pop(); }, true);
     else
@@ -187,12 +189,12 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
     const auto watch = [this](bool review) {
         auto screen = std::make_unique<ReplayScreen>(shell(), match().replay(), review);
-        if (m_meeting) {
-            m_meeting->setReady(false);
+        if (m_session) {
+            m_session->setReady(false);
             screen->isCalledAway = [this] { // The start of a rematch may have crossed that.
-                m_meeting->poll();
+                m_session->poll();
                 tellNews();
-                return m_meeting->hasMatch();
+                return m_session->hasMatch();
             };
         }
         shell().push(std::move(screen));

@@ -2,11 +2,11 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/ladder.hpp"
 #include "apps/blocks/match_options.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/blocks/view/banners.hpp"
 #include "apps/blocks/view/titles.hpp"
-#include "libgrid/study/summary.hpp"
+#include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <nlohmann/json.hpp>
@@ -24,7 +24,7 @@ constexpr double verdictSeconds = 2;
 constexpr double slideSeconds = 0.4;
 constexpr double secondsBetweenPolls = 0.1;
 
-Coach::Course courseOf(const LiveMatch& live, bool twoPlayers) {
+Tutorial::Course courseOf(const LiveMatch& live, bool twoPlayers) {
     const Match& match = live.match();
     const BoardChoice& board = match.setup().sides[ownSideOf(match.setup())].board;
     return {.alone = match.setup().personPlays() && !twoPlayers,
@@ -50,16 +50,16 @@ bool isVictory(const MatchSetup& setup, const MatchResult& result) {
 
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     : Screen(shell), m_options(std::move(launch.options)), m_settingsAtStart(shell.settings().current()),
-      m_meeting(std::move(launch.meeting)), m_live(shell, std::move(match)), m_controls(shell, m_live),
-      m_keeper(shell, m_live.match().setup(), m_options.as<BlockOptions>().record, launch.saved),
-      m_coach(shell.settings().current().as<BlockOptions>().learned,
-              courseOf(m_live, m_controls.twoPlayers())) {
+      m_session(std::move(launch.session)), m_live(shell, std::move(match)), m_controls(shell, m_live),
+      m_saver(shell, m_live.match().setup(), m_options.as<BlockOptions>().record, launch.saved),
+      m_tutorial(shell.settings().current().as<BlockOptions>().learned,
+                 courseOf(m_live, m_controls.twoPlayers())) {
     m_settingsHandling = handlingBySettings();
     const bool resumed = !launch.saved.replayName.empty();
     if (resumed) // They may have changed since it was saved.
         m_live.retune(m_live.match().game(ownSideOf(m_live.match().setup())).setup().handling,
                       m_settingsHandling);
-    if (const std::optional<GameCard> best = m_keeper.recordFor(m_live.match())) {
+    if (const std::optional<GameRecord> best = m_saver.recordFor(m_live.match())) {
         m_record = resultOf(*best);
         try {
             if (m_live.match().game().goal().splits)
@@ -68,12 +68,12 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
             m_recordRun.reset(); // Without its replay, a record has no splits.
         }
     }
-    const Rung* rung = rungOf(GameCard::of(m_live.match()).category);
-    if (rung != nullptr && rung->marks && m_live.match().setup().personPlays())
-        m_rung = rung;
+    const TowerStage* towerStage = towerStageOf(GameRecord::of(m_live.match()).category);
+    if (towerStage != nullptr && towerStage->marks && m_live.match().setup().personPlays())
+        m_towerStage = towerStage;
     if (resumed)
         enter(Stage::Paused);
-    else if (m_meeting || isRace())
+    else if (m_session || isRace())
         enter(Stage::Countdown);
 }
 
@@ -104,7 +104,7 @@ void PlayScreen::handle(const ui::Event& event) {
     if (const std::optional<Key> key = ui::pressed(event);
         m_stage == Stage::Ending && key && (key->onPad() || (m_controls.twoPlayers() && *key == "enter")))
         m_stageSeconds = 0; // What turns or drops a piece would also press "Play again".
-    if (std::holds_alternative<ui::FocusLost>(event) && m_meeting)
+    if (std::holds_alternative<ui::FocusLost>(event) && m_session)
         m_controls.releaseAll();
     else if (std::holds_alternative<ui::FocusLost>(event) && match().setup().personPlays())
         pause();
@@ -131,7 +131,7 @@ void PlayScreen::obey(Bindings::Command command, const ui::KeyDown& down) {
     case Bindings::Command::Restart:
         if (m_controls.twoPlayers() && m_stage != Stage::Results)
             m_restartKey = RestartKey{down.place};
-        else if (!m_meeting || m_stage == Stage::Results)
+        else if (!m_session || m_stage == Stage::Results)
             restart();
         break;
     case Bindings::Command::Hint:
@@ -159,7 +159,7 @@ void PlayScreen::send(const PlayControls::Inputs& inputs) {
     if (m_stage != Stage::Playing || inputs.empty())
         return;
     for (const auto& [side, input] : inputs) {
-        m_coach.see(input, m_controls.device());
+        m_tutorial.see(input, m_controls.device());
         m_live.apply(side, input);
     }
     endIfOver();
@@ -176,14 +176,14 @@ void PlayScreen::sendHeldKeys() {
 void PlayScreen::update(double seconds) {
     const double before = std::exchange(m_stageSeconds, m_stageSeconds + seconds);
     m_confetti.update(seconds);
-    m_keeper.update(match());
+    m_saver.update(match());
     if (m_recordRun)
         m_recordRun->advance();
-    m_live.update(seconds, m_stage == Stage::Playing || (m_meeting && m_stage == Stage::Paused));
-    if (m_meeting)
-        followMeeting();
+    m_live.update(seconds, m_stage == Stage::Playing || (m_session && m_stage == Stage::Paused));
+    if (m_session)
+        followSession();
     if (m_stage == Stage::Playing)
-        m_coach.update(seconds, ownTotal());
+        m_tutorial.update(seconds, ownTotal());
     // A break ignores inputs, and the next round's game knows of no key that is down.
     if (std::exchange(m_inBreak, match().inBreak()) && !m_inBreak)
         sendHeldKeys();
@@ -215,7 +215,7 @@ void PlayScreen::endIfOver() {
     if (!match().over())
         return;
     enter(Stage::Ending);
-    m_result = m_keeper.finish(match());
+    m_result = m_saver.finish(match());
     if (!match().forfeit().empty())
         shell().warn(match().forfeit());
     const bool cheers = isVictory(match().setup(), *m_result);
@@ -231,15 +231,15 @@ void PlayScreen::endIfOver() {
 }
 
 void PlayScreen::pause() {
-    if (m_stage != Stage::Playing && (m_stage != Stage::Countdown || m_meeting))
+    if (m_stage != Stage::Playing && (m_stage != Stage::Countdown || m_session))
         return;
     enter(Stage::Paused);
     m_controls.releaseAll();
-    m_keeper.saveNow(match());
+    m_saver.saveNow(match());
 }
 
 void PlayScreen::resume() {
-    enter(isRace() && !match().inBreak() && !m_meeting ? Stage::Countdown : Stage::Playing);
+    enter(isRace() && !match().inBreak() && !m_session ? Stage::Countdown : Stage::Playing);
 }
 
 void PlayScreen::giveUp(int side) {
@@ -259,13 +259,13 @@ Tally PlayScreen::ownTotal() {
 
 /// Not as soon as something is learned, since writing a file would make play hitch.
 void PlayScreen::remember() {
-    if (const std::string learned = m_coach.learned(); learned != m_learned)
+    if (const std::string learned = m_tutorial.learned(); learned != m_learned)
         shell().settings().change(settingOf(&BlockOptions::learned), m_learned = learned);
 }
 
 void PlayScreen::restart(MatchSetup setup) {
-    if (m_meeting)
-        return m_meeting->setReady(m_meeting->hasRival() && !m_meeting->isReady(m_meeting->ownSide()));
+    if (m_session)
+        return m_session->setReady(m_session->hasRival() && !m_session->isReady(m_session->ownSide()));
     m_restartKey.reset();
     remember();
     setup.game.seed = m_options.as<RunOptions>().seedOrRandom();
@@ -292,36 +292,36 @@ void PlayScreen::uncovered() {
 
 void PlayScreen::leave() {
     remember();
-    if (m_meeting && !m_result)
-        m_live.change([&](Match& match) { m_meeting->leave(match); });
-    if (m_meeting || m_result)
-        return m_keeper.leave(match(), false);
+    if (m_session && !m_result)
+        m_live.change([&](Match& match) { m_session->leave(match); });
+    if (m_session || m_result)
+        return m_saver.leave(match(), false);
     // A slip of the finger must not cost a long game, nor a racer's restarts fill the menu.
     constexpr int longGame = 120 * ticksPerSecond;
     const bool toGoOn = !m_restarting || ownTotal().ticks > longGame;
     m_live.releaseAll();
-    m_keeper.leave(match(), toGoOn);
+    m_saver.leave(match(), toGoOn);
     if (m_restarting && toGoOn && match().setup().personPlays())
         shell().toast("The game you left is kept: choose Continue in the menu");
 }
 
 double PlayScreen::secondsUntilChange() const {
     const bool still =
-        (m_stage == Stage::Paused && !m_meeting) || (m_stage == Stage::Results && resultsArrival() >= 1);
+        (m_stage == Stage::Paused && !m_session) || (m_stage == Stage::Results && resultsArrival() >= 1);
     if (!still || m_restartKey || m_live.moving() || m_confetti.active())
         return 0;
-    return m_meeting ? secondsBetweenPolls : never;
+    return m_session ? secondsBetweenPolls : never;
 }
 
 std::string PlayScreen::summary() const {
     nlohmann::ordered_json json = matchJson(match().setup(), match().outcome(), m_stage == Stage::Paused);
-    if (m_meeting)
+    if (m_session)
         json["ping"] =
-            m_meeting->hasRival() ? nlohmann::ordered_json(m_meeting->pingMilliseconds()) : nullptr;
-    if (m_meeting)
-        json["disconnected"] = m_result && m_meeting->wasCutShort();
-    if (m_meeting && m_stage == Stage::Results)
-        json["ready"] = {m_meeting->isReady(0), m_meeting->isReady(1)};
+            m_session->hasRival() ? nlohmann::ordered_json(m_session->pingMilliseconds()) : nullptr;
+    if (m_session)
+        json["disconnected"] = m_result && m_session->wasCutShort();
+    if (m_session && m_stage == Stage::Results)
+        json["ready"] = {m_session->isReady(0), m_session->isReady(1)};
     return json.dump();
 }
 
@@ -339,21 +339,21 @@ void PlayScreen::drawCountdowns(Canvas& canvas) {
 
 void PlayScreen::draw(Canvas& canvas) {
     MatchView::Extras extras{.ghost = m_options.as<BlockOptions>().ghost,
-                             .keysOpacity = m_stage == Stage::Paused ? 0 : m_coach.cardOpacity(),
-                             .tip = m_stage == Stage::Playing ? m_coach.tip() : std::string_view(),
+                             .keysOpacity = m_stage == Stage::Paused ? 0 : m_tutorial.cardOpacity(),
+                             .tip = m_stage == Stage::Playing ? m_tutorial.tip() : std::string_view(),
                              .record = m_record,
-                             .rung = m_rung,
+                             .towerStage = m_towerStage,
                              .recordTicks = m_recordRun ? m_recordRun->rowTicks() : std::span<const int>()};
     m_controls.addHints(extras);
-    if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace() && !m_meeting))
+    if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace() && !m_session))
         m_live.draw(canvas, canvas.area(), extras);
-    if (m_meeting)
+    if (m_session)
         drawConnection(canvas);
     if (m_stage == Stage::Countdown)
         drawCountdowns(canvas);
     else if (m_stage == Stage::Playing)
         drawTouchButtons(canvas);
-    else if (m_stage == Stage::Paused && m_meeting)
+    else if (m_stage == Stage::Paused && m_session)
         drawGiveUpQuestion(canvas);
     else if (m_stage == Stage::Paused)
         drawPauseMenu(canvas, extras);

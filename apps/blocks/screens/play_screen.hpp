@@ -1,7 +1,7 @@
 #pragma once
 
-#include "apps/blocks/online/meeting.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/online/versus_session.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/screens/play_controls.hpp"
 #include "apps/ui/render/particles.hpp"
 #include "apps/ui/widgets/screen.hpp"
@@ -22,7 +22,7 @@ public:
     struct Launch {
         Options options; ///< Those that started it, over the settings.
         GameSlot saved;  ///< Of the unfinished game that it goes on from. It then starts paused.
-        std::shared_ptr<Meeting> meeting; ///< If the rival is on another machine.
+        std::shared_ptr<VersusSession> session; ///< If the rival is on another machine.
     };
 
     PlayScreen(Shell& shell, Match match, Launch launch);
@@ -91,7 +91,7 @@ private:
     void drawResultsPage(Canvas& canvas);
 
     // In play_online.cpp. The game never stands still, so a pause is only a question over it.
-    void followMeeting();
+    void followSession();
     void tellNews();
     void drawConnection(Canvas& canvas);
     void drawGiveUpQuestion(Canvas& canvas);
@@ -99,12 +99,12 @@ private:
 
     Options m_options;
     Options m_settingsAtStart;
-    std::shared_ptr<Meeting> m_meeting;
+    std::shared_ptr<VersusSession> m_session;
     LiveMatch m_live;
     PlayControls m_controls;
-    GameKeeper m_keeper;
-    Coach m_coach;
-    std::string m_learned = m_coach.learned(); ///< As last stored.
+    GameSaver m_saver;
+    Tutorial m_tutorial;
+    std::string m_learned = m_tutorial.learned(); ///< As last stored.
     Particles m_confetti;
 
     Stage m_stage = Stage::Playing;
@@ -112,8 +112,8 @@ private:
     std::optional<MatchResult> m_result;
     std::string m_record;
     std::optional<RecordRun> m_recordRun;
-    Handling m_settingsHandling;  ///< As last seen. The command line's may differ.
-    const Rung* m_rung = nullptr; ///< Whose medals are at stake.
+    Handling m_settingsHandling;              ///< As last seen. The command line's may differ.
+    const TowerStage* m_towerStage = nullptr; ///< Whose medals are at stake.
     std::optional<RestartKey> m_restartKey;
     std::map<std::pair<int, Action>, double> m_pressedAt; ///< By side, on the clock of m_live.
     bool m_restarting = false;

@@ -1,7 +1,7 @@
 #include "apps/blocks/screens/records_screen.hpp"
 
-#include "apps/blocks/screens/game_keeper.hpp"
 #include "apps/blocks/screens/game_lists.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
@@ -26,13 +26,13 @@ public:
     RecordsScreen(Shell& shell, TimedResults others) : Screen(shell), m_others(std::move(others)) { load(); }
 
     void handle(const ui::Event& event) override {
-        if (ui::meansBack(event) && m_doomed)
-            m_doomed.reset();
+        if (ui::meansBack(event) && m_toRemove)
+            m_toRemove.reset();
         else if (ui::meansBack(event))
             shell().pop();
-        else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) && m_lit &&
-                 !m_doomed)
-            askToDelete(*m_lit);
+        else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) &&
+                 m_highlighted && !m_toRemove)
+            askToDelete(*m_highlighted);
     }
 
     void uncovered() override { load(); }
@@ -66,10 +66,10 @@ public:
             widgets().segments(
                 canvas, *switchPlace, {{"latest", "Latest"}, {"top", "Top ten"}}, m_order,
                 [flip](int) { flip(); }, [this](const std::string& order) { m_order = order; }, flip);
-        if (m_doomed)
+        if (m_toRemove)
             drawQuestion(
-                canvas, theme(), widgets(), "Remove this game for good?", m_doomed->detail, "Remove",
-                [this] { m_doomed.reset(); }, [this] { removeDoomed(); });
+                canvas, theme(), widgets(), "Remove this game for good?", m_toRemove->detail, "Remove",
+                [this] { m_toRemove.reset(); }, [this] { removeConfirmed(); });
     }
 
 private:
@@ -91,21 +91,21 @@ private:
         constexpr double pitch = 68;
         const int count = static_cast<int>(m_lists.size());
         const int fitting = std::min(count, static_cast<int>((rect.height() + 8) / pitch));
-        if (!m_doomed)
+        if (!m_toRemove)
             m_list = widgets().followTabs(count, m_list);
         const int first = std::clamp(m_list - fitting / 2, 0, count - fitting);
         for (int index = 0; index < count; ++index) {
             const bool shown = index >= first && index < first + fitting;
             const Rect place =
                 Rect::at(rect.min + Vec2{0, (index - first) * pitch}, {shown ? rect.width() : 0, pitch - 8});
-            const bool lit = widgets().add({.rect = place, .press = [=, this] {
-                                                m_list = index;
-                                                widgets().rewind();
-                                                widgets().focus(count);
-                                            }});
+            const bool highlighted = widgets().add({.rect = place, .press = [=, this] {
+                                                        m_list = index;
+                                                        widgets().rewind();
+                                                        widgets().focus(count);
+                                                    }});
             if (!shown)
                 continue;
-            widgets().plate(canvas, place, lit);
+            widgets().plate(canvas, place, highlighted);
             canvas.text(m_lists[index].title, place.min + Vec2{16, 20},
                         {.size = 17,
                          .colour = index == m_list ? theme().accent : theme().text,
@@ -121,21 +121,21 @@ private:
         const double offset = widgets().beginScroll(
             canvas, rect, pitch * static_cast<double>(list.games.size() + list.times.size()) - 6);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), pitch - 6});
-        m_lit.reset();
-        for (const GameCard& card : list.games) {
-            const bool lit = widgets().add({.rect = place, .press = [this, &card] { open(card); }});
-            if (lit)
-                m_lit = removalOf(card);
+        m_highlighted.reset();
+        for (const GameRecord& card : list.games) {
+            const bool highlighted = widgets().add({.rect = place, .press = [this, &card] { open(card); }});
+            if (highlighted)
+                m_highlighted = removalOf(card);
             if (place.overlaps(rect))
-                drawGame(canvas, place, card, list, lit);
+                drawGame(canvas, place, card, list, highlighted);
             place = place.moved({0, pitch});
         }
         for (const TimedResult& result : list.times) {
-            const bool lit = widgets().add({.rect = place});
-            if (lit && result.remove)
-                m_lit = removalOf(result);
+            const bool highlighted = widgets().add({.rect = place});
+            if (highlighted && result.remove)
+                m_highlighted = removalOf(result);
             if (place.overlaps(rect))
-                drawTime(canvas, place, result, list, lit);
+                drawTime(canvas, place, result, list, highlighted);
             place = place.moved({0, pitch});
         }
         widgets().endScroll(canvas);
@@ -146,9 +146,9 @@ private:
     }
 
     void drawTime(Canvas& canvas, const Rect& rect, const TimedResult& result, const GameList& list,
-                  bool lit) {
+                  bool highlighted) {
         const bool isBest = &result == &list.bestTime();
-        widgets().plate(canvas, rect, lit);
+        widgets().plate(canvas, rect, highlighted);
         canvas.text(rankOf(&result - list.times.data()) + formatDuration(result.seconds) +
                         (isBest ? "   ★ Record" : ""),
                     rect.min + Vec2{16, 17},
@@ -160,8 +160,9 @@ private:
                             [this, &result] { askToDelete(removalOf(result)); });
     }
 
-    void drawGame(Canvas& canvas, const Rect& rect, const GameCard& card, const GameList& list, bool lit) {
-        widgets().plate(canvas, rect, lit);
+    void drawGame(Canvas& canvas, const Rect& rect, const GameRecord& card, const GameList& list,
+                  bool highlighted) {
+        widgets().plate(canvas, rect, highlighted);
         const bool isBest = list.best && card.id == list.best->id;
         const double textWidth = rect.width() - 160;
         // The names in a match can be long, and must not push its result out of sight.
@@ -178,14 +179,16 @@ private:
                                 counted(card.pieces, "piece"),
                                 card.player == "person" ? "" : "  ·  " + card.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
-        canvas.text(
-            card.unfinished ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
-            {.size = 16, .colour = lit ? theme().accent : theme().dim, .bold = true, .align = Align::Right});
+        canvas.text(card.unfinished ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
+                    {.size = 16,
+                     .colour = highlighted ? theme().accent : theme().dim,
+                     .bold = true,
+                     .align = Align::Right});
         widgets().cross(canvas, {rect.max.x - 26, rect.centre().y},
                         [this, &card] { askToDelete(removalOf(card)); });
     }
 
-    void open(const GameCard& card) {
+    void open(const GameRecord& card) {
         attempt(shell(), [&] {
             shell().push(card.unfinished
                              ? openSavedGame(shell(), card)
@@ -193,7 +196,7 @@ private:
         });
     }
 
-    Removal removalOf(const GameCard& card) const {
+    Removal removalOf(const GameRecord& card) const {
         return {titleOf(card.category) + "   " + resultOf(card),
                 [this, card] { gameStoreOf(shell()).remove(card); }};
     }
@@ -203,13 +206,13 @@ private:
     }
 
     void askToDelete(const Removal& removal) {
-        m_doomed = removal;
+        m_toRemove = removal;
         widgets().clear();
         widgets().focus(0);
     }
 
-    void removeDoomed() {
-        attempt(shell(), std::exchange(m_doomed, std::nullopt)->carryOut);
+    void removeConfirmed() {
+        attempt(shell(), std::exchange(m_toRemove, std::nullopt)->carryOut);
         widgets().focus(m_list);
         load();
     }
@@ -219,8 +222,8 @@ private:
     int m_list = 0;
     std::string m_order = "latest";
     std::optional<GameList> m_ranked; ///< The top ten, while they show.
-    std::optional<Removal> m_lit;
-    std::optional<Removal> m_doomed;
+    std::optional<Removal> m_highlighted;
+    std::optional<Removal> m_toRemove;
 };
 
 } // namespace

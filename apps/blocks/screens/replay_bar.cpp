@@ -71,13 +71,13 @@ void ReplayScreen::drawSeekBar(Canvas& canvas, const Rect& rect) {
     const auto pointAt = [=, this](Vec2 at) {
         m_seekTo = static_cast<int>(std::clamp((at.x - rect.min.x) / rect.width(), 0.0, 1.0) * ticks);
     };
-    const bool lit =
+    const bool highlighted =
         widgets().add({.rect = rect.grown(8), .pointAt = pointAt, .drags = true, .focusable = false});
-    const double share = m_player.tick() / ticks;
-    drawProgress(canvas, theme(), Rect::around(rect.centre(), {rect.width(), 6}), share, theme().accent);
+    const double fraction = m_player.tick() / ticks;
+    drawProgress(canvas, theme(), Rect::around(rect.centre(), {rect.width(), 6}), fraction, theme().accent);
     if (m_review)
         m_review->drawMarks(canvas, theme(), rect);
-    canvas.disc({rect.min.x + rect.width() * share, rect.centre().y}, lit ? 10 : 8, theme().text);
+    canvas.disc({rect.min.x + rect.width() * fraction, rect.centre().y}, highlighted ? 10 : 8, theme().text);
 }
 
 } // namespace tumblegrid::blocks

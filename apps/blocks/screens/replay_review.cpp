@@ -1,7 +1,7 @@
 #include "apps/blocks/screens/replay_review.hpp"
 
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "apps/blocks/view/panels.hpp"
 
 #include <fmt/format.h>

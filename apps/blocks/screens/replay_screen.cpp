@@ -2,11 +2,11 @@
 
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/screens/copy_fumen.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/screens/room_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/fumen/diagrams.hpp"
-#include "libgrid/study/summary.hpp"
+#include "libgrid/report/summary.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -164,7 +164,7 @@ std::string ReplayScreen::summary() const {
 void ReplayScreen::draw(Canvas& canvas) {
     constexpr double barHeight = 100;
     const Rect area = canvas.area();
-    MatchView::Extras extras{.share = running() ? m_clock.share() : 1,
+    MatchView::Extras extras{.fraction = running() ? m_clock.fraction() : 1,
                              .keys = hintsFor(shell().keyCaps(), {{{"Space"}, "Pause", {"pad-a"}},
                                                                   {{"←", "→"}, "Seek", hint::change.buttons},
                                                                   {{"↑", "↓"}, "Speed", hint::choose.buttons},

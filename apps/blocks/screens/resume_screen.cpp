@@ -7,7 +7,7 @@
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "apps/ui/widgets/text_field.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 
 namespace tumblegrid::blocks {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 /// Finds the players of a saved game, plays it up to where it was left, and hands it to the PlayScreen.
 class ResumeScreen : public Screen {
 public:
-    ResumeScreen(Shell& shell, GameCard card)
+    ResumeScreen(Shell& shell, GameRecord card)
         : Screen(shell), m_card(std::move(card)), m_slot(gameStoreOf(shell).claim(m_card)),
           m_replay(gameStoreOf(shell).replayOf(m_card)) {
         findPlayersFrom(0);
@@ -47,7 +47,7 @@ public:
         canvas.text(
             titleOf(m_card.category), {box.centre().x, box.min.y + 16},
             {.size = 22, .colour = theme().text, .bold = true, .align = Align::Centre, .width = box.width()});
-        drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}), m_share,
+        drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}), m_fraction,
                      theme().accent);
         widgets().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {160, 44}), "Cancel",
                          [this] { shell().pop(); });
@@ -68,10 +68,10 @@ private:
             if (player == PlayerKind::Outside || (player == PlayerKind::Script && sides[side].script.empty()))
                 return askForPath(side, sides[side].program);
         }
-        m_players = playersFor(m_replay.setup, Clock::Runs);
+        m_players = playersFor(m_replay.setup, ClockMode::Runs);
         m_match = std::async(std::launch::async, [this] {
-            return resume(m_replay, makeBoard, [this](double share) {
-                m_share = share;
+            return resume(m_replay, makeBoard, [this](double fraction) {
+                m_fraction = fraction;
                 if (m_cancelled)
                     throw std::runtime_error("cancelled");
             });
@@ -100,20 +100,20 @@ private:
                       offered, accept, longestPath);
     }
 
-    GameCard m_card;
+    GameRecord m_card;
     GameSlot m_slot;
     Replay m_replay;
     TextPrompt m_prompt{shell(), widgets()};
     std::string m_whyAsked;
     Players m_players;
-    std::atomic<double> m_share = 0;
+    std::atomic<double> m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
     std::future<Match> m_match; ///< Last, so that its thread has ended before the rest goes.
 };
 
 } // namespace
 
-std::unique_ptr<Screen> openSavedGame(Shell& shell, const GameCard& card) {
+std::unique_ptr<Screen> openSavedGame(Shell& shell, const GameRecord& card) {
     return std::make_unique<ResumeScreen>(shell, card);
 }
 

@@ -3,7 +3,7 @@
 #include "apps/blocks/boards.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/copy_fumen.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/screens/room_screen.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/board/pile_cells.hpp"

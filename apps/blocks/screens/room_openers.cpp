@@ -3,7 +3,7 @@
 #include "apps/blocks/applicable_options.hpp"
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/match_options.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/screens/room_screen.hpp"
 
 #include <algorithm>
@@ -35,7 +35,7 @@ std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& /*mode*/) {
     return resumeRoom(shell, roomOptions(shell));
 }
 
-Opener prepareRoom(const Options& options) {
+ScreenFactory prepareRoom(const Options& options) {
     const auto given = [&](const Setting& row) { return options.has(row); };
     const MatchSetup setup = matchSetupOf(options);
     if (std::ranges::none_of(StartOptions::settings().rows, given) &&

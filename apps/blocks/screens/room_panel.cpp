@@ -16,12 +16,12 @@ namespace tumblegrid::blocks {
 namespace {
 
 constexpr double rowHeight = 38;
-constexpr double gap = 6;
+constexpr double panelGap = 6;
 
 /// One of `count` equal parts of a row.
 Rect partOf(const Rect& row, int index, int count) {
-    const double pitch = (row.width() + gap) / count;
-    return Rect::at(row.min + Vec2{index * pitch, 0}, {pitch - gap, row.height()});
+    const double pitch = (row.width() + panelGap) / count;
+    return Rect::at(row.min + Vec2{index * pitch, 0}, {pitch - panelGap, row.height()});
 }
 
 } // namespace
@@ -56,7 +56,7 @@ void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
     ui::drawPanel(canvas, theme(), rect);
     const Rect inside = rect.grown(-14);
     Rect row = Rect::at(inside.min, {inside.width(), rowHeight});
-    const auto addRow = [&](const std::vector<Button>& buttons, double space = gap) {
+    const auto addRow = [&](const std::vector<Button>& buttons, double space = panelGap) {
         for (int index = 0; const Button& button : buttons)
             widgets().button(canvas, partOf(row, index++, static_cast<int>(buttons.size())), button.label,
                              button.press,
@@ -73,9 +73,9 @@ void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
     widgets().button(canvas, partOf(row, 3, 4), "Back", [this] { shell().pop(); },
                      {.focusable = m_browsing, .textSize = 16});
     drawBrushes(canvas, row.moved({0, rowHeight + 10}));
-    row = row.moved({0, 3 * rowHeight + gap + 10 + apart});
+    row = row.moved({0, 3 * rowHeight + panelGap + 10 + apart});
 
-    const Progress progress = present().progress;
+    const GameState progress = present().progress;
     const Rules& rules = origin().game.rules;
     addRow({{"Queue: " + progress.queue.coming().substr(0, 40), [this] { askQueue(); }}});
     addRow({{progress.held != 0 ? fmt::format("Hold: {}", progress.held) : "Hold: none",
@@ -112,7 +112,7 @@ void RoomScreen::drawBrushes(Canvas& canvas, const Rect& rect) {
     constexpr std::array<int, 10> brushes{garbageColour, 0, 1, 2, eraser, 3, 4, 5, 6, hand};
     for (int index = 0; const int brush : brushes) {
         const Rect place =
-            partOf(rect.moved({0, index < columns ? 0 : rowHeight + gap}), index % columns, columns);
+            partOf(rect.moved({0, index < columns ? 0 : rowHeight + panelGap}), index % columns, columns);
         ++index;
         widgets().button(canvas, place,
                          brush == eraser ? "Erase"

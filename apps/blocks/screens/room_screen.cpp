@@ -2,9 +2,9 @@
 
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "libgrid/practice/editing.hpp"
-#include "libgrid/study/summary.hpp"
+#include "libgrid/report/summary.hpp"
 
 #include <nlohmann/json.hpp>
 

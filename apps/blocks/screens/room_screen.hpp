@@ -123,7 +123,7 @@ private:
 
 /// At the set-up that was last made in it.
 std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& mode);
-Opener prepareRoom(const Options& options);
+ScreenFactory prepareRoom(const Options& options);
 
 /// On the board and by the rules of `setup`, which has one side. Throws InputError.
 std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkpoint checkpoint);

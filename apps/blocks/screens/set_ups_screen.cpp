@@ -1,6 +1,6 @@
 #include "apps/blocks/screens/set_ups_screen.hpp"
 
-#include "apps/blocks/screens/game_keeper.hpp"
+#include "apps/blocks/screens/game_saver.hpp"
 #include "apps/blocks/view/preview.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
@@ -16,12 +16,12 @@ public:
     SetUpsScreen(Shell& shell, SetUpChosen chosen) : Screen(shell), m_chosen(std::move(chosen)) { load(); }
 
     void handle(const ui::Event& event) override {
-        if (ui::meansBack(event) && m_doomed)
-            m_doomed.reset();
+        if (ui::meansBack(event) && m_toRemove)
+            m_toRemove.reset();
         else if (ui::meansBack(event))
             shell().pop();
         else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) &&
-                 !m_shownName.empty() && !m_doomed)
+                 !m_shownName.empty() && !m_toRemove)
             askToRemove(m_shownName);
     }
 
@@ -48,10 +48,10 @@ public:
         if (m_shown)
             drawStartingField(canvas, theme(), {{page.max.x - previewWidth, page.min.y}, page.max},
                               m_shown->game);
-        if (m_doomed)
+        if (m_toRemove)
             drawQuestion(
-                canvas, theme(), widgets(), "Remove this set-up for good?", printable(*m_doomed), "Remove",
-                [this] { m_doomed.reset(); }, [this] { removeDoomed(); });
+                canvas, theme(), widgets(), "Remove this set-up for good?", printable(*m_toRemove), "Remove",
+                [this] { m_toRemove.reset(); }, [this] { removeConfirmed(); });
     }
 
 private:
@@ -76,10 +76,10 @@ private:
             m_chosen(name, *m_shown);
             shell().pop();
         };
-        const bool lit = widgets().add({.rect = place, .press = choose});
-        if (lit && !m_doomed)
+        const bool highlighted = widgets().add({.rect = place, .press = choose});
+        if (highlighted && !m_toRemove)
             look(entry.name);
-        widgets().plate(canvas, place, lit);
+        widgets().plate(canvas, place, highlighted);
         canvas.text(printable(entry.name), place.min + Vec2{16, 18},
                     {.colour = theme().text, .bold = true, .width = place.width() - 70});
         canvas.text(localDate(entry.time, "%Y-%m-%d %H:%M"), place.min + Vec2{16, 40},
@@ -89,13 +89,13 @@ private:
     }
 
     void askToRemove(const std::string& name) {
-        m_doomed = name;
+        m_toRemove = name;
         widgets().focus(0);
     }
 
-    void removeDoomed() {
+    void removeConfirmed() {
         attempt(shell(),
-                [&] { practiceStoreOf(shell()).remove(std::exchange(m_doomed, std::nullopt).value()); });
+                [&] { practiceStoreOf(shell()).remove(std::exchange(m_toRemove, std::nullopt).value()); });
         widgets().focus(0);
         load();
     }
@@ -104,7 +104,7 @@ private:
     std::vector<PracticeStore::Entry> m_entries;
     std::string m_shownName;
     std::optional<MatchSetup> m_shown;
-    std::optional<std::string> m_doomed;
+    std::optional<std::string> m_toRemove;
 };
 
 } // namespace

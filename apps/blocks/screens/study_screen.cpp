@@ -4,7 +4,7 @@
 #include "apps/blocks/view/study_view.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
-#include "libgrid/study/measures.hpp"
+#include "libgrid/report/measures.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "apps/blocks/block_options.hpp"
-#include "apps/blocks/ladder.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/screens/demo_page.hpp"
 #include "apps/blocks/screens/openers.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
@@ -53,9 +53,9 @@ OptionRow boardRow(int side, bool race, const Options& picked) {
 
 OptionRow raceStageRow() {
     std::vector<Choice> stages;
-    for (const Rung& rung : ladder())
-        if (rung.kind == TowerKind::Race)
-            stages.push_back({rung.stage.name, rung.title, rung.about});
+    for (const TowerStage& towerStage : towerStages())
+        if (towerStage.kind == TowerKind::Race)
+            stages.push_back({towerStage.stage.name, towerStage.title, towerStage.about});
     return OptionRow::of(&TowerOptions::stage, std::move(stages));
 }
 

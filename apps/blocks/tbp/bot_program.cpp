@@ -1,6 +1,6 @@
 #include "apps/blocks/tbp/bot_program.hpp"
 
-#include "libgrid/bot/adviser.hpp"
+#include "libgrid/bot/move_source.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>
@@ -22,11 +22,11 @@ void BotProgram::send(const Message& message) {
         forfeit("has stopped reading its input");
 }
 
-std::vector<Message> BotProgram::receive(std::chrono::nanoseconds patience) {
+std::vector<Message> BotProgram::receive(std::chrono::nanoseconds timeout) {
     requireRunning();
     // Its last words come first: they may say why it ended.
     const std::optional<std::string> ending = m_process.ending();
-    const std::string bytes = m_process.read(ending ? std::chrono::nanoseconds(0) : patience);
+    const std::string bytes = m_process.read(ending ? std::chrono::nanoseconds(0) : timeout);
     if (ending && bytes.empty())
         forfeit(*ending);
 

@@ -22,8 +22,8 @@ public:
     /// Never waits.
     void send(const Message& message);
 
-    /// The messages that one read completes. Waits at most `patience` for something to read.
-    std::vector<Message> receive(std::chrono::nanoseconds patience);
+    /// The messages that one read completes. Waits at most `timeout` for something to read.
+    std::vector<Message> receive(std::chrono::nanoseconds timeout);
 
     bool hasUnreadInput() const { return m_fault.empty() && m_process.hasUnreadInput(); }
 

@@ -3,7 +3,7 @@
 #include "apps/blocks/tbp/messages.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/process.hpp"
-#include "libgrid/bot/tactician.hpp"
+#include "libgrid/bot/attack_search.hpp"
 #include "libgrid/match/match_setup.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
@@ -48,7 +48,7 @@ public:
     void operator()(Suggest) {
         Suggestion best;
         if (m_state && !m_state->queue.empty())
-            for (const Plan& plan : choosePlans(m_tactician, m_state->position(), m_level, m_random))
+            for (const Plan& plan : choosePlans(m_attackSearch, m_state->position(), m_level, m_random))
                 // With and without a hold, two pieces of one kind make the same move.
                 if (const Move move = Move::of(plan); std::ranges::count(best.moves, move) == 0)
                     best.moves.push_back(move);
@@ -66,7 +66,7 @@ private:
     std::ostream& m_out;
     const BotLevel& m_level;
     Random m_random;
-    Tactician m_tactician;
+    AttackSearch m_attackSearch;
     std::optional<State> m_state; ///< Empty while stopped.
 };
 

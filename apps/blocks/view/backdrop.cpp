@@ -59,10 +59,10 @@ void Backdrop::toss(Vec2 from) {
 
 Events Backdrop::tick() {
     constexpr double enough = 0.3;
-    constexpr int mostBodies = 40;
+    constexpr int maxBodies = 40;
     Events events;
     const bool busy = m_ticksLeft > settlingTicks;
-    if (++m_ticks % ticksBetweenTosses == 0 && busy && std::ssize(m_pile.bodies()) < mostBodies)
+    if (++m_ticks % ticksBetweenTosses == 0 && busy && std::ssize(m_pile.bodies()) < maxBodies)
         toss({m_random.between(2, ledgeWidth - 2), tossHeight});
     for (int step = 0; step < m_pile.world().settings().stepsPerTick(); ++step)
         m_pile.world().step();
@@ -111,7 +111,7 @@ void Backdrop::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const 
     std::vector<Body> bodies = m_now.pile;
     for (std::size_t index = 0; index < std::min(bodies.size(), m_before.pile.size()); ++index)
         if (const Body& before = m_before.pile[index]; before.id == bodies[index].id)
-            bodies[index].pose = lerp(before.pose, bodies[index].pose, m_clock.share());
+            bodies[index].pose = lerp(before.pose, bodies[index].pose, m_clock.fraction());
 
     TilePainter tiles(canvas, theme, cells);
     tiles.drawShadows(bodies, visible);

@@ -3,7 +3,7 @@
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/match/referee.hpp"
-#include "libgrid/study/versus_report.hpp"
+#include "libgrid/report/versus_report.hpp"
 
 #include <fmt/format.h>
 

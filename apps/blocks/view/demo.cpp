@@ -79,7 +79,7 @@ void Demo::draw(Canvas& canvas, const Rect& rect) {
     double left = rect.centre().x - (cells * cell + gaps) / 2;
     for (SideView& side : m_sides) {
         const Rect place = Rect::at({left, rect.min.y}, {side.extent().width() * cell, rect.height()});
-        side.draw(canvas, m_shell.theme(), place, m_pacer.share(), true);
+        side.draw(canvas, m_shell.theme(), place, m_pacer.fraction(), true);
         left = place.max.x + gap;
     }
 }

@@ -86,13 +86,13 @@ Vec2 fitted(const Canvas& canvas, const Rect& extent, Vec2 room) {
 /// The place of a single well. In a narrow window it moves over a little, if the key card then fits beside a
 /// long queue.
 Rect frameOf(const Canvas& canvas, const SideView& view, const Rules& rules, const Rect& rect) {
-    constexpr double mostShift = 60;
+    constexpr double maxShift = 60;
     const Vec2 room = rect.size() - Vec2{2 * (keysWidth + wellGap), 0};
     if (view.now.board.traits.staged)
         return Rect::around(rect.centre(), {std::min(room.x, room.y * 0.8), room.y});
     const Rect frame = Rect::around(rect.centre(), fitted(canvas, view.extent(), room));
     const double lack = frame.max.x + wideColumn + 2 * wellGap + keysWidth - rect.max.x;
-    return rules.previews > 1 && lack > 0 && lack <= mostShift ? frame.moved({-lack, 0}) : frame;
+    return rules.previews > 1 && lack > 0 && lack <= maxShift ? frame.moved({-lack, 0}) : frame;
 }
 
 /// Beside the right column if there is room, and else in what is left of it.
@@ -124,26 +124,26 @@ void MatchView::hear(int side, const GameEvents& news, Shell& shell, bool audibl
     m_sides[side].hear(news, shell, audible && (!versus || isHeard(m_setup, side)));
     if (!versus)
         return;
-    m_volleys.hear(side, news, m_sides[side].now, shell.reducedMotion());
+    m_attackEffects.hear(side, news, m_sides[side].now, shell.reducedMotion());
     for (const Cue& cue : m_sounds.listen(m_setup, side, news, m_sides[side].now))
         if (audible)
             shell.audio().play(cue);
 }
 
 void MatchView::forget() {
-    m_volleys = {};
+    m_attackEffects = {};
     for (SideView& view : m_sides)
         view.forget();
 }
 
 void MatchView::update(double seconds) {
-    m_volleys.update(seconds);
+    m_attackEffects.update(seconds);
     for (SideView& view : m_sides)
         view.update(seconds);
 }
 
 bool MatchView::moving() const {
-    return m_volleys.moving() || std::ranges::any_of(m_sides, &SideView::moving);
+    return m_attackEffects.moving() || std::ranges::any_of(m_sides, &SideView::moving);
 }
 
 int MatchView::sideAt(Vec2 point) const {
@@ -171,7 +171,7 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     const bool outdoors = view.now.board.traits.staged; // A stage's sky fills the window.
     const Rect frame = frameOf(canvas, view, game.rules, rect);
 
-    view.draw(canvas, theme, outdoors ? m_area : frame, extras.share, extras.ghost);
+    view.draw(canvas, theme, outdoors ? m_area : frame, extras.fraction, extras.ghost);
     const auto back = [&](const Rect& text, double opacity = 1) {
         if (outdoors)
             canvas.fill(text.grown(8), theme.well.faded(0.78 * opacity), 8);
@@ -208,7 +208,7 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
 
     Rect right = Rect::at({frame.max.x + wellGap, top}, {wideColumn + (outdoors ? 32 : 0), page.max.y - top});
     drawNextPanel(canvas, theme, right, game, view.now);
-    drawGoalPanel(canvas, theme, right, game, view.now, extras.record, extras.rung);
+    drawGoalPanel(canvas, theme, right, game, view.now, extras.record, extras.towerStage);
     if (extras.keysOpacity > 0) {
         // A stage's wider panels leave more room at the page's left edge than at its right.
         const bool onTheLeft = outdoors && left.min.x - page.min.x >= keysWidth + wellGap;
@@ -219,7 +219,7 @@ void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect,
     }
 
     view.drawCallouts(canvas, theme, {left.max.x, std::max(left.min.y + 16, page.min.y + 130)}, Align::Right,
-                      extras.share);
+                      extras.fraction);
     if (view.now.ending && !view.now.board.traits.staged)
         drawEnding(canvas, theme, view, m_setup);
     else if (!extras.tip.empty() && threatOf(view.now.board) == 0)
@@ -230,7 +230,7 @@ void MatchView::drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, c
     SideView& view = m_sides.front();
     const Rect frame = Rect::around(
         rect.centre(), fitted(canvas, view.extent(), rect.size() - Vec2{2 * (wideColumn + wellGap), 0}));
-    view.draw(canvas, theme, frame, extras.share, extras.ghost);
+    view.draw(canvas, theme, frame, extras.fraction, extras.ghost);
     const double top = std::min(view.walls().min.y, rect.min.y + 80);
     Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, rect.max.y}};
     Rect right = Rect::at({frame.max.x + wellGap, top}, left.size());
@@ -242,7 +242,7 @@ void MatchView::drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, c
         figures.push_back({"Faults", formatCount(tally.wastedKeys)});
     drawFigures(canvas, theme, left, figures, {}, *extras.history[0], view.now.board);
     view.drawCallouts(canvas, theme, {view.walls().centre().x, view.walls().min.y + 90}, Align::Centre,
-                      extras.share);
+                      extras.fraction);
     if (view.now.ending == Ending::ToppedOut)
         drawEnding(canvas, theme, view, m_setup);
 }
@@ -295,7 +295,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
                                  [](const Rect& a, const Rect& b) { return a.width() < b.width(); });
     const Vec2 room = fitted(canvas, widest, body.size());
     const Rect frame = Rect::around(body.centre(), {room.x * view.extent().width() / widest.width(), room.y});
-    view.draw(canvas, theme, frame, extras.share, extras.ghost);
+    view.draw(canvas, theme, frame, extras.fraction, extras.ghost);
     const Rect walls = view.walls();
     canvas.text(headingOf(m_setup.sides[index]), {walls.centre().x, frame.min.y - headHeight / 2},
                 {.size = 22, .colour = sideColour(theme, index), .bold = true, .align = Align::Centre});
@@ -322,7 +322,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
     drawKeyRows(canvas, fadedInk(theme, extras.keysOpacity), {rect.min.x, strip.max.y + 6}, rect.width(),
                 extras.ownKeys[index]);
 
-    view.drawCallouts(canvas, theme, {walls.centre().x, walls.min.y + 28}, Align::Centre, extras.share);
+    view.drawCallouts(canvas, theme, {walls.centre().x, walls.min.y + 28}, Align::Centre, extras.fraction);
     if (view.now.ending)
         drawEnding(canvas, theme, view, m_setup);
 }

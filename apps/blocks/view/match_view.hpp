@@ -1,9 +1,9 @@
 #pragma once
 
+#include "apps/blocks/view/attack_effects.hpp"
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/side_view.hpp"
 #include "apps/blocks/view/versus_sounds.hpp"
-#include "apps/blocks/view/volleys.hpp"
 #include "libgrid/match/match_setup.hpp"
 
 #include <array>
@@ -19,7 +19,7 @@ class MatchView {
 public:
     /// What only the screen that owns the view knows.
     struct Extras {
-        double share = 1; ///< How far the frame is between the last two ticks.
+        double fraction = 1; ///< How far the frame is between the last two ticks.
         bool ghost = true;
         std::vector<KeyHint> keys;
         double keysOpacity = 1;
@@ -27,10 +27,10 @@ public:
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
 
-        std::string record;               ///< The one to beat, in a single game.
-        const Rung* rung = nullptr;       ///< Whose medals are at stake.
-        std::span<const int> rowTicks;    ///< For the splits of a single game: see Game::rowTicks().
-        std::span<const int> recordTicks; ///< The record's.
+        std::string record;                     ///< The one to beat, in a single game.
+        const TowerStage* towerStage = nullptr; ///< Whose medals are at stake.
+        std::span<const int> rowTicks;          ///< For the splits of a single game: see Game::rowTicks().
+        std::span<const int> recordTicks;       ///< The record's.
 
         /// A single game among a screen's own controls: it has only its queue, its hold and a few figures.
         bool bare = false;
@@ -70,7 +70,7 @@ private:
 
     MatchSetup m_setup;
     std::vector<SideView> m_sides;
-    Volleys m_volleys;
+    AttackEffects m_attackEffects;
     VersusSounds m_sounds;
     Rect m_area;
 };

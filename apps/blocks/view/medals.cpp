@@ -25,12 +25,13 @@ void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, M
             won ? metal.mixed(black, 0.5) : theme.dim.faded(0.6));
 }
 
-void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const Rung& rung, Medal won) {
+void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const TowerStage& towerStage,
+                Medal won) {
     const double pitch = row.width() / 3;
     Vec2 pen{row.min.x + pitch / 2, row.centre().y};
     for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
         drawMedal(canvas, theme, pen - Vec2{0, 13}, 15, medal, medal <= won);
-        canvas.text(rung.demandOf(medal), pen + Vec2{0, 20},
+        canvas.text(towerStage.demandOf(medal), pen + Vec2{0, 20},
                     {.size = 14, .colour = medal <= won ? theme.text : theme.dim, .align = Align::Centre});
         pen.x += pitch;
     }

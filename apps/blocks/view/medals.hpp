@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/ladder.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 
@@ -10,6 +10,6 @@ namespace tumblegrid::blocks {
 void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, Medal medal, bool won = true);
 
 /// A stage's three medals, each with what it takes. Those up to `won` are filled. The row is about 56 high.
-void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const Rung& rung, Medal won);
+void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const TowerStage& towerStage, Medal won);
 
 } // namespace tumblegrid::blocks

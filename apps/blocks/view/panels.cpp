@@ -25,9 +25,9 @@ void drawHeights(Canvas& canvas, const Theme& theme, const Rect& column,
     const auto latest = std::span(history).last(std::min(history.size(), most));
     double x = foot.x - pitch * static_cast<double>(latest.size());
     for (const PieceRecord& piece : latest) {
-        const double share = std::min(1.0 * piece.stackHeight / rows, 1.0);
-        canvas.fill({{x + 1, foot.y - barsHeight * share}, {x + pitch, foot.y}},
-                    theme.line.mixed(theme.bad, share * share));
+        const double fraction = std::min(1.0 * piece.stackHeight / rows, 1.0);
+        canvas.fill({{x + 1, foot.y - barsHeight * fraction}, {x + pitch, foot.y}},
+                    theme.line.mixed(theme.bad, fraction * fraction));
         x += pitch;
     }
 }
@@ -67,7 +67,7 @@ Rect drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_
 struct GoalStanding {
     Figure headline;
     std::string remark;
-    double share = 0;
+    double fraction = 0;
 };
 
 GoalStanding standingOf(const TowerView& tower, const Figure& time) {
@@ -122,9 +122,9 @@ Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 }
 
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now, const std::string& record, const Rung* rung) {
+                   const Snapshot& now, const std::string& record, const TowerStage* towerStage) {
     const GoalStanding standing = standingOf(game, now);
-    const double height = 122.0 + (record.empty() ? 0 : 23) + (rung == nullptr ? 0 : 27);
+    const double height = 122.0 + (record.empty() ? 0 : 23) + (towerStage == nullptr ? 0 : 27);
     const bool outdoors = now.board.traits.staged;
     if (outdoors)
         canvas.fill(Rect::at(column.min, {column.width(), height}), theme.well, 8);
@@ -137,16 +137,17 @@ void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
                      std::floor(270.0 / static_cast<double>(standing.headline.value.size() + 1)), 20.0, 40.0),
                  .colour = theme.text,
                  .bold = true});
-    if (standing.share >= 0 || now.board.traits.staged)
+    if (standing.fraction >= 0 || now.board.traits.staged)
         drawProgress(canvas, theme, Rect::at(pen + Vec2{0, 80}, {column.width() - 2 * inset, 6}),
-                     standing.share, theme.accent);
+                     standing.fraction, theme.accent);
     canvas.text(standing.remark, pen + Vec2{0, 104}, {.size = 16, .colour = theme.dim});
     if (!record.empty())
         canvas.text("Record " + record, pen + Vec2{0, 127}, {.size = 16, .colour = theme.second});
-    if (rung != nullptr) {
-        const Medal aim = rung->aimIn(now);
+    if (towerStage != nullptr) {
+        const Medal aim = towerStage->aimIn(now);
         drawMedal(canvas, theme, pen + Vec2{8, height - 19}, 8, aim);
-        canvas.text(rung->demandOf(aim), pen + Vec2{23, height - 17}, {.size = 15, .colour = theme.text});
+        canvas.text(towerStage->demandOf(aim), pen + Vec2{23, height - 17},
+                    {.size = 15, .colour = theme.text});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/ladder.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/ui/render/theme.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/game/snapshot.hpp"
@@ -29,7 +29,7 @@ Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 /// What the goal is about, in large figures, how far along it is, the record if there is one, and on a
 /// stage with medals the one to go for.
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now, const std::string& record, const Rung* rung);
+                   const Snapshot& now, const std::string& record, const TowerStage* towerStage);
 
 /// At its foot, against its right edge: the chief figures, others in small print, and in a well the stack's
 /// height after each of the latest pieces.

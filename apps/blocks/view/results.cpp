@@ -7,7 +7,7 @@
 #include "apps/blocks/view/titles.hpp"
 #include "apps/blocks/view/versus_results.hpp"
 #include "apps/ui/widgets/chart.hpp"
-#include "libgrid/study/versus_report.hpp"
+#include "libgrid/report/versus_report.hpp"
 
 #include <fmt/format.h>
 
@@ -54,7 +54,7 @@ std::string standingText(const MatchResult& result) {
 }
 
 /// The result, or how far a game got that has none.
-std::string headlineOf(const Snapshot& last, const GameCard& card) {
+std::string headlineOf(const Snapshot& last, const GameRecord& card) {
     const std::optional<TowerView>& tower = last.board.tower;
     if (last.ending == Ending::Goal || (tower ? tower->kind == TowerKind::Climb : !card.category.timed()))
         return resultOf(card);
@@ -92,8 +92,9 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     if (judgesFinesse(setup.game.goal, last.board.traits))
         figures.push_back({"Finesse faults", formatCount(last.tally.wastedKeys)});
     Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
-    if (const Rung* rung = rungOf(result.card.category); rung != nullptr && rung->marks) {
-        drawMedals(canvas, theme, row.moved({0, -4}), *rung, medal);
+    if (const TowerStage* towerStage = towerStageOf(result.card.category);
+        towerStage != nullptr && towerStage->marks) {
+        drawMedals(canvas, theme, row.moved({0, -4}), *towerStage, medal);
         row = row.moved({0, row.height() + 4});
     }
     for (const auto part : {std::span(figures).first(3), std::span(figures).subspan(3)}) {

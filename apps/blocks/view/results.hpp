@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 #include "libgrid/match/outcome.hpp"
@@ -14,8 +14,8 @@ class SideView;
 
 struct MatchResult {
     Outcome outcome;
-    GameCard card;
-    std::optional<GameCard> formerBest;
+    GameRecord card;
+    std::optional<GameRecord> formerBest;
     std::vector<int> rowTicks; ///< See Game::rowTicks().
 
     bool isRecord() const {

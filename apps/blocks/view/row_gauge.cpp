@@ -28,11 +28,11 @@ RowGauge RowGauge::of(const BoardView& view, int row) {
     constexpr double longestShort = 0.8;
     if (std::ranges::find(view.clearingRows, row) != view.clearingRows.end())
         return {State::Going, 0, 1};
-    const double share = std::min(view.rowFill[row] / view.clearAt, 1.0);
+    const double fraction = std::min(view.rowFill[row] / view.clearAt, 1.0);
     const int missing =
-        std::max(1, static_cast<int>(std::ceil((1 - share) * view.clearAt * view.width - 1e-6)));
+        std::max(1, static_cast<int>(std::ceil((1 - fraction) * view.clearAt * view.width - 1e-6)));
     const State near = missing <= std::min(3, view.width / 5) ? State::Near : State::Far;
-    return {missing == 1 ? State::Brink : near, missing, longestShort * share};
+    return {missing == 1 ? State::Brink : near, missing, longestShort * fraction};
 }
 
 void drawRowGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,

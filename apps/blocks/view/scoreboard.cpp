@@ -13,9 +13,9 @@ namespace {
 
 /// Outwards from `pen`: a pip for each round that is needed, or a number in a long match.
 void drawWins(Canvas& canvas, const Theme& theme, Vec2 pen, int side, int wins, int firstTo) {
-    constexpr int mostPips = 5;
+    constexpr int maxPips = 5;
     const Rgba colour = sideColour(theme, side);
-    if (firstTo > mostPips) {
+    if (firstTo > maxPips) {
         canvas.text(
             std::to_string(wins), pen,
             {.size = 28, .colour = colour, .bold = true, .align = side == 0 ? Align::Right : Align::Left});
@@ -60,7 +60,7 @@ void drawNameplate(Canvas& canvas, const Theme& theme, Vec2 centre, double width
                  .align = Align::Centre,
                  .width = width});
     const bool own = setup.remoteSide() == 1 - side;
-    canvas.text((own ? "You · " : "") + termsOf(setup.sides[side]), centre + Vec2{0, 15},
+    canvas.text((own ? "You · " : "") + setupOf(setup.sides[side]), centre + Vec2{0, 15},
                 {.size = 14,
                  .colour = own ? theme.text : theme.dim,
                  .bold = own,

@@ -84,35 +84,36 @@ bool SideView::moving() const {
     return m_effects.active() || !m_callouts.moments().empty() || m_camera.moving();
 }
 
-void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost) {
+void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, bool ghost) {
     const bool tower = now.board.tower.has_value();
     m_cells = tower ? m_camera.cellsIn(canvas, now.board, rect) : fitCells(canvas, extent(), rect);
     if (!tower)
         m_callouts.drawGlow(canvas, theme, walls());
     const CellView sunk = shaken(canvas);
     const Rect shown = tower ? sunk.toCells(rect) : extent();
-    drawWell(canvas, theme, sunk, shown, sceneAt(share, ghost));
+    drawWell(canvas, theme, sunk, shown, sceneAt(fraction, ghost));
     m_effects.draw(canvas, theme, sunk, shown);
     if (m_fights)
         drawGarbageMeter(canvas, theme, sunk, now, m_effects.pulse());
 }
 
-void SideView::drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double share) const {
+void SideView::drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align,
+                            double fraction) const {
     if (m_callouts.moments().empty())
         return;
     m_callouts.draw(canvas, theme, m_cells, walls(), pen, align, now.board.traits.staged);
-    drawPieceAgain(canvas, theme, shaken(canvas), sceneAt(share, false));
+    drawPieceAgain(canvas, theme, shaken(canvas), sceneAt(fraction, false));
 }
 
 CellView SideView::shaken(const Canvas& canvas) const {
     return {m_cells.origin + canvas.snapped(m_effects.shake()), m_cells.cell};
 }
 
-WellScene SideView::sceneAt(double share, bool ghost) const {
-    const double shown = now.ending ? 1 : share;
+WellScene SideView::sceneAt(double fraction, bool ghost) const {
+    const double shown = now.ending ? 1 : fraction;
     return {.now = now.board,
             .before = before.board,
-            .share = shown,
+            .fraction = shown,
             .ghost = ghost && !now.ending,
             .dimmed = now.ending == Ending::ToppedOut && !now.board.tower,
             .pulse = m_effects.pulse(),

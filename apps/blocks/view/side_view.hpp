@@ -44,12 +44,12 @@ public:
     /// In cells.
     Rect extent() const;
 
-    /// Draws the well, centred in `rect`, `share` of the way from `before` to `now`. A tower's sky
+    /// Draws the well, centred in `rect`, `fraction` of the way from `before` to `now`. A tower's sky
     /// fills all of `rect`.
-    void draw(Canvas& canvas, const Theme& theme, const Rect& rect, double share, bool ghost);
+    void draw(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, bool ghost);
 
     /// After draw(), and after the panels. They stay behind the piece in play.
-    void drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double share) const;
+    void drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double fraction) const;
 
     /// As last drawn.
     const CellView& cells() const { return m_cells; }
@@ -60,7 +60,7 @@ public:
 private:
     void followRound(bool audible, Shell& shell);
     CellView shaken(const Canvas& canvas) const;
-    WellScene sceneAt(double share, bool ghost) const;
+    WellScene sceneAt(double fraction, bool ghost) const;
 
     Rules m_rules;
     bool m_tumbles; ///< Whether the engine lets a piece tip, which a snapshot does not tell.

@@ -3,7 +3,7 @@
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/chart.hpp"
-#include "libgrid/study/measures.hpp"
+#include "libgrid/report/measures.hpp"
 
 #include <algorithm>
 #include <array>
@@ -73,10 +73,10 @@ void drawStudy(Canvas& canvas, const Theme& theme, Widgets& widgets, const Rect&
     row = row.moved({0, headHeight});
     const Measure* charted = &studyMeasures().front();
     for (const Measure& measure : studyMeasures()) {
-        const bool lit = widgets.add({.rect = row});
-        widgets.plate(canvas, row, lit, 8);
+        const bool highlighted = widgets.add({.rect = row});
+        widgets.plate(canvas, row, highlighted, 8);
         drawMeasure(canvas, theme, row, study, measure);
-        charted = lit ? &measure : charted;
+        charted = highlighted ? &measure : charted;
         row = row.moved({0, pitch});
     }
     Chart{.title = std::string(charted->title),

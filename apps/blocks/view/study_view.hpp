@@ -2,7 +2,7 @@
 
 #include "apps/ui/render/theme.hpp"
 #include "apps/ui/widgets/widgets.hpp"
-#include "libgrid/study/study.hpp"
+#include "libgrid/report/study.hpp"
 
 namespace tumblegrid::blocks {
 

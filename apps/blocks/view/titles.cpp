@@ -1,7 +1,7 @@
 #include "apps/blocks/view/titles.hpp"
 
-#include "apps/blocks/bot_ladder.hpp"
 #include "apps/blocks/ladder.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -12,8 +12,9 @@ namespace tumblegrid::blocks {
 
 namespace {
 
-std::string stageTitleOf(const Rung& rung) {
-    return rung.number > 0 ? fmt::format("Stage {}: {}", rung.number, rung.title) : rung.title;
+std::string stageTitleOf(const TowerStage& towerStage) {
+    return towerStage.number > 0 ? fmt::format("Stage {}: {}", towerStage.number, towerStage.title)
+                                 : towerStage.title;
 }
 
 } // namespace
@@ -32,7 +33,7 @@ std::string engineOf(const BoardChoice& board) {
     return known != backends.all().end() ? known->title : capitalised(board.backend);
 }
 
-std::string termsOf(const Side& side) {
+std::string setupOf(const Side& side) {
     std::string terms = titleOf(side.board);
     if (side.board.stage)
         return terms + " · " + engineOf(side.board);
@@ -43,9 +44,9 @@ std::string termsOf(const Side& side) {
     return terms;
 }
 
-std::string titleOf(const GameCard::Category& category) {
-    if (const std::optional<BotRung> rung = botRungOf(category))
-        return fmt::format("Ladder · {} · Level {} bot", capitalised(rung->board), rung->level);
+std::string titleOf(const GameRecord::Category& category) {
+    if (const std::optional<LadderLevel> towerStage = ladderLevelOf(category))
+        return fmt::format("Ladder · {} · Level {} bot", capitalised(towerStage->board), towerStage->level);
     if (category.versus())
         return (category.goalRules().staged ? "Tower race · " : "Versus · ") + category.variant;
     const std::size_t colon = category.board.find(':');
@@ -55,21 +56,21 @@ std::string titleOf(const GameCard::Category& category) {
         category.goalRules().staged && colon != std::string::npos
             ? fmt::format("{} · {}", capitalised(category.goal), capitalised(category.rules))
             : fmt::format("{} · {} {}", capitalised(board), capitalised(category.rules), category.goal);
-    if (const Rung* rung = rungOf(category))
-        return title + " · " + stageTitleOf(*rung);
+    if (const TowerStage* towerStage = towerStageOf(category))
+        return title + " · " + stageTitleOf(*towerStage);
     return category.variant.empty() ? title : title + " · " + capitalised(category.variant);
 }
 
 std::string goalTitleOf(const MatchSetup& setup) {
     if (const auto& stage = setup.sides.front().board.stage) {
-        const Rung* rung = rungOf(*stage);
-        return rung != nullptr ? stageTitleOf(*rung) : "Stage: " + stage->name;
+        const TowerStage* towerStage = towerStageOf(*stage);
+        return towerStage != nullptr ? stageTitleOf(*towerStage) : "Stage: " + stage->name;
     }
     return fmt::format("{} {}", capitalised(rulesetNames.of(setup.game.rules.ruleset)),
                        goalNames().of(setup.game.goal));
 }
 
-std::string resultOf(const GameCard& card) {
+std::string resultOf(const GameRecord& card) {
     if (card.category.versus())
         return fmt::format("{} {}–{}", card.ending.empty() ? "Undecided" : capitalised(card.ending),
                            card.roundsWon(), card.roundsLost());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/match/match_setup.hpp"
 
@@ -18,16 +18,16 @@ std::string titleOf(const BoardChoice& board);
 std::string engineOf(const BoardChoice& board);
 
 /// A side's board in versus, and whatever scales its attacks: "Snap physics · balance 150%"
-std::string termsOf(const Side& side);
+std::string setupOf(const Side& side);
 
 /// "Snap physics · Modern · Sprint"
-std::string titleOf(const GameCard::Category& category);
+std::string titleOf(const GameRecord::Category& category);
 
 /// "Modern sprint", or a tower's stage.
 std::string goalTitleOf(const MatchSetup& setup);
 
 /// The time of a race, "Won 2–1" for versus, or else the score.
-std::string resultOf(const GameCard& card);
+std::string resultOf(const GameRecord& card);
 
 std::string_view titleOf(const Snapshot& last, Goal goal);
 

@@ -37,9 +37,9 @@ void TowerCamera::update(const BoardView& view, bool over, double seconds, bool 
     const bool whole = over || (view.tower->lives == 0 && !cuts);
     const Rect goal = whole ? towerFraming(view, true) : towerShot(view);
     const Rect from = m_framing.value_or(goal);
-    const double share = over && cuts ? 1 : 1 - std::exp(-(whole ? 2.5 : 4) * seconds);
-    m_aside += ((over ? 1 : 0) - m_aside) * share;
-    const Rect next{lerp(from.min, goal.min, share), lerp(from.max, goal.max, share)};
+    const double fraction = over && cuts ? 1 : 1 - std::exp(-(whole ? 2.5 : 4) * seconds);
+    m_aside += ((over ? 1 : 0) - m_aside) * fraction;
+    const Rect next{lerp(from.min, goal.min, fraction), lerp(from.max, goal.max, fraction)};
     m_moving =
         distance(next.min, goal.min) + distance(next.max, goal.max) > 0.03 || (over && m_aside < 0.998);
     m_framing = m_moving ? next : goal;

@@ -29,7 +29,7 @@ void fillInCells(Canvas& canvas, const CellView& cells, const Polygon& part, Rgb
 /// Rock in slanting beds that darken with depth, under a crust of the body's colour.
 void drawGround(Canvas& canvas, const Theme& theme, const CellView& cells, const Body& body, Sky sky) {
     constexpr double bed = 0.9;
-    constexpr int mostBeds = 16;
+    constexpr int maxBeds = 16;
     const Rgba own = theme.pieces[std::min(body.colour, garbageColour)];
     const bool icy = sky == Sky::Glacier;
     const Rgba rock = own.mixed(Rgba::hex(sky == Sky::Meadow ? 0x8a5c40 : 0x6a6478), icy ? 0.35 : 0.85);
@@ -40,11 +40,11 @@ void drawGround(Canvas& canvas, const Theme& theme, const CellView& cells, const
         };
         const Rect box = bounds(tile.outline);
         paint(tile.outline, rock);
-        for (int index = 1; index <= mostBeds && index * bed < box.height(); ++index) {
+        for (int index = 1; index <= maxBeds && index * bed < box.height(); ++index) {
             const Vec2 up{index % 3 == 0 ? -0.1 : 0.05 * (index % 3), 1};
             const double from = dot(up, {box.centre().x, box.max.y - index * bed});
             const Polygon below = clipped(tile.outline, up, from);
-            const bool last = index == mostBeds;
+            const bool last = index == maxBeds;
             paint(last || below.empty() ? below : clipped(below, -up, 2 * bed - from),
                   rock.mixed(black, 0.04 * index + (index % 2 == 1 ? 0.1 : 0)));
         }

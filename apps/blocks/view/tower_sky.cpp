@@ -79,12 +79,12 @@ private:
 
     Rgba airAt(double y) const {
         const double up = (m_frame.max.y - y) / m_unit + m_scene.climb * airParallax;
-        const auto share = [&](double from, double to) {
+        const auto fraction = [&](double from, double to) {
             return std::clamp((up - from) / (to - from), 0.0, 1.0);
         };
-        return m_palette.horizon.mixed(m_palette.middle, std::sin(share(2, 15) * quarterTurn))
-            .mixed(m_palette.zenith, share(12, 34))
-            .mixed(m_space, share(34, 60));
+        return m_palette.horizon.mixed(m_palette.middle, std::sin(fraction(2, 15) * quarterTurn))
+            .mixed(m_palette.zenith, fraction(12, 34))
+            .mixed(m_space, fraction(34, 60));
     }
 
     void drawAir() {
@@ -124,9 +124,9 @@ private:
             const double phase = x * 0.22 + m_scene.seconds * 0.15;
             const Vec2 foot = at(x, 14 + 2 * std::sin(phase) + 0.6 * std::sin(2.7 * phase), 0.08);
             const Vec2 side{step * m_unit, 0};
-            const Rgba lit = glow.faded(0.2 + 0.07 * std::sin(5 * phase));
-            m_canvas.gradient({foot - Vec2{0, 5 * m_unit}, foot + side}, glow.faded(0), lit);
-            m_canvas.gradient({foot, foot + side + Vec2{0, m_unit}}, lit, glow.faded(0));
+            const Rgba highlighted = glow.faded(0.2 + 0.07 * std::sin(5 * phase));
+            m_canvas.gradient({foot - Vec2{0, 5 * m_unit}, foot + side}, glow.faded(0), highlighted);
+            m_canvas.gradient({foot, foot + side + Vec2{0, m_unit}}, highlighted, glow.faded(0));
         }
     }
 
@@ -222,8 +222,8 @@ private:
         constexpr int steps = 8;
         Polygon corners;
         for (int step = -steps; step <= steps; ++step) {
-            const double share = 1.0 * step / steps;
-            corners.push_back({half * share, height * (1 - share * share)});
+            const double fraction = 1.0 * step / steps;
+            corners.push_back({half * fraction, height * (1 - fraction * fraction)});
         }
         shape(foot, std::move(corners), colour);
     }

@@ -49,7 +49,7 @@ void MatchView::drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect,
                       m_setup, index);
         drawKeyRows(canvas, keysInk, {half.min.x, half.max.y + 6}, half.width(), extras.ownKeys[index]);
         view.drawCallouts(canvas, theme, {centre.x, view.walls().min.y + view.walls().height() / 6},
-                          Align::Centre, extras.share);
+                          Align::Centre, extras.fraction);
         if (view.now.ending)
             drawEnding(canvas, theme, view, m_setup);
         else if (view.now.breakTicks > 0)
@@ -61,7 +61,7 @@ void MatchView::drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect,
     if (race)
         drawRaceTrack(canvas, theme, Rect::around(body.centre(), {trackWidth, body.height()}),
                       *left.board.tower, *right.board.tower);
-    m_volleys.drawFlights(canvas, theme, m_sides);
+    m_attackEffects.drawFlights(canvas, theme, m_sides);
     if (left.ending && right.ending)
         drawVerdict(canvas, theme, body.centre() - Vec2{0, 130}, m_setup, left, right);
 }
@@ -75,7 +75,7 @@ void MatchView::drawFighter(Canvas& canvas, const Theme& theme, const Rect& rect
     const double cell =
         fitCells(canvas, {{}, widest}, {{}, rect.size() - Vec2{2 * (sideColumn + columnGap), 0}}).cell;
     const Rect frame = Rect::around(rect.centre(), view.extent().size() * cell);
-    view.draw(canvas, theme, frame, extras.share, extras.ghost);
+    view.draw(canvas, theme, frame, extras.fraction, extras.ghost);
 
     // Beside a squat well the columns keep their length.
     const double least = m_setup.game.rules.hold ? 450 : 340;
@@ -85,7 +85,7 @@ void MatchView::drawFighter(Canvas& canvas, const Theme& theme, const Rect& rect
     Rect right = left.moved({frame.width() + 2 * columnGap + sideColumn, 0});
     view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
     drawNextPanel(canvas, theme, right, m_setup.game, view.now);
-    m_volleys.drawCall(canvas, theme, index, {left.max.x, left.min.y + 36});
+    m_attackEffects.drawCall(canvas, theme, index, {left.max.x, left.min.y + 36});
     const Tally& tally = view.now.tally;
     drawFigures(canvas, theme, left,
                 {{"Total sent", formatCount(tally.sent)},
@@ -102,7 +102,7 @@ void MatchView::drawRacer(Canvas& canvas, const Theme& theme, const Rect& rect, 
                            {sideColumn, rect.height()});
     const Vec2 taken{sideColumn + columnGap, 0};
     view.draw(canvas, theme, index == 0 ? Rect{rect.min + taken, rect.max} : Rect{rect.min, rect.max - taken},
-              extras.share, extras.ghost);
+              extras.fraction, extras.ghost);
     view.holdPanel = drawHoldPanel(canvas, theme, column, m_setup.game, view.now);
     drawNextPanel(canvas, theme, column, m_setup.game, view.now);
     const TowerView& tower = *view.now.board.tower;

@@ -1,12 +1,12 @@
 #include "apps/blocks/view/versus_results.hpp"
 
-#include "apps/blocks/bot_ladder.hpp"
+#include "apps/blocks/ladder.hpp"
 #include "apps/blocks/view/facing_table.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/bot/levels.hpp"
-#include "libgrid/study/versus_report.hpp"
+#include "libgrid/report/versus_report.hpp"
 
 #include <fmt/format.h>
 
@@ -30,7 +30,7 @@ std::vector<Figure> matchFigures(const Snapshot& last) {
 
 /// The latest rounds, each with its length, and what became of it for this side.
 std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, PlayerKind player) {
-    constexpr std::size_t mostShown = 7;
+    constexpr std::size_t maxShown = 7;
     const auto resultIn = [](const Snapshot& side, std::size_t round) {
         return round < side.earlierRounds.size()
                    ? side.earlierRounds[round]
@@ -38,7 +38,7 @@ std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, Pl
     };
     const std::size_t rounds = last.earlierRounds.size() + 1;
     std::vector<Figure> figures;
-    for (std::size_t round = rounds - std::min(rounds, mostShown); round < rounds; ++round) {
+    for (std::size_t round = rounds - std::min(rounds, maxShown); round < rounds; ++round) {
         const RoundResult own = resultIn(last, round);
         const bool lost = resultIn(rival, round).ending == Ending::Won;
         figures.push_back({fmt::format("Round {} · {}", round + 1, formatDuration(own.tally.seconds())),
@@ -52,11 +52,12 @@ std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, Pl
     return figures;
 }
 
-std::string remarkOn(const MatchSetup& setup, const GameCard& card) {
-    const std::optional<BotRung> rung = botRungOf(card.category);
-    if (rung && card.ending == "won")
-        return rung->level == botLevels ? "You have reached the top of the ladder"
-                                        : fmt::format("Level {} of the ladder is beaten", rung->level);
+std::string remarkOn(const MatchSetup& setup, const GameRecord& card) {
+    const std::optional<LadderLevel> towerStage = ladderLevelOf(card.category);
+    if (towerStage && card.ending == "won")
+        return towerStage->level == botLevels
+                   ? "You have reached the top of the ladder"
+                   : fmt::format("Level {} of the ladder is beaten", towerStage->level);
     const std::string terms = fmt::format("First to {} · {}", setup.game.versus->firstTo,
                                           formatDuration(1.0 * card.ticks / ticksPerSecond));
     return setup.sides.front().board.stage ? goalTitleOf(setup) + " · " + terms : terms;

@@ -1,6 +1,6 @@
 #include "apps/blocks/view/versus_sounds.hpp"
 
-#include "apps/blocks/game_card.hpp"
+#include "apps/blocks/game_record.hpp"
 #include "apps/blocks/view/banners.hpp"
 
 #include <algorithm>

@@ -15,11 +15,11 @@ namespace {
 constexpr double wallWidth = 0.14;
 
 /// A body that has leapt, as in a hard drop or an undo, is not drawn on its way.
-Pose between(const Body& before, const Body& now, double share) {
+Pose between(const Body& before, const Body& now, double fraction) {
     constexpr double leap = 0.99;
     const bool glides = before.id == now.id && before.pose != now.pose &&
                         distance(before.pose.position, now.pose.position) < leap;
-    return glides ? lerp(before.pose, now.pose, share) : now.pose;
+    return glides ? lerp(before.pose, now.pose, fraction) : now.pose;
 }
 
 /// The back of the well at a height. It is red under a threatened top.
@@ -103,13 +103,14 @@ std::vector<Body> shownPile(const WellScene& scene) {
     std::vector<Body> pile = scene.now.pile;
     const std::vector<Body>& before = scene.before.pile;
     for (std::size_t index = 0; index < std::min(pile.size(), before.size()); ++index)
-        pile[index].pose = between(before[index], pile[index], scene.share);
+        pile[index].pose = between(before[index], pile[index], scene.fraction);
     return scene.now.traits.rigidBodies ? pile : joinedCells(pile);
 }
 
 Body shownPiece(const WellScene& scene) {
     Body body = scene.now.piece->body;
-    const Pose pose = scene.before.piece ? between(scene.before.piece->body, body, scene.share) : body.pose;
+    const Pose pose =
+        scene.before.piece ? between(scene.before.piece->body, body, scene.fraction) : body.pose;
     // A key must show in the very next frame; only the fall is smoothed.
     if (scene.now.traits.steering == Steering::Exact)
         body.pose.position.y = pose.position.y;

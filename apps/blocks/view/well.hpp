@@ -12,7 +12,7 @@ namespace tumblegrid::blocks {
 struct WellScene {
     const BoardView& now;
     const BoardView& before; ///< A tick earlier.
-    double share = 1;        ///< How far from `before` to `now` the frame is.
+    double fraction = 1;     ///< How far from `before` to `now` the frame is.
     bool ghost = true;
     bool dimmed = false;   ///< The game is lost.
     double pulse = 0.5;    ///< From 0 to 1, for warnings.

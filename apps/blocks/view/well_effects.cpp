@@ -241,10 +241,10 @@ void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells
                  sparkColour(theme).faded(strength));
     }
     if (m_sweepAge && m_room) {
-        const double share = *m_sweepAge / sweepSeconds;
-        const double y = share * (m_room->height() / 2 - 2);
+        const double fraction = *m_sweepAge / sweepSeconds;
+        const double y = fraction * (m_room->height() / 2 - 2);
         drawBeam(canvas, cells.toCanvas(Rect::at({0, y}, {1.0 * m_width, 2})),
-                 theme.accent.faded(0.5 * (1 - share * share)));
+                 theme.accent.faded(0.5 * (1 - fraction * fraction)));
     }
     m_debris.draw(canvas, cells, visible);
 }

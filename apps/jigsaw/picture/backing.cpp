@@ -16,12 +16,12 @@ double bandsAt(double units) {
 }
 
 /// The colour drifts from corner to corner, and two sets of ripples cross it. `size` has an area of one.
-std::array<double, 3> backingAt(Vec2 share, Vec2 size) {
-    const Vec2 at{share.x * size.x, share.y * size.y};
+std::array<double, 3> backingAt(Vec2 fraction, Vec2 size) {
+    const Vec2 at{fraction.x * size.x, fraction.y * size.y};
     const double ripples = 9 * bandsAt(13 * distance(at, {-0.1, -0.15})) +
                            6 * bandsAt(21 * distance(at, {size.x + 0.15, 0.3 * size.y}));
-    return {96 + 104 * share.x + ripples, 168 - 44 * share.x + 14 * share.y + ripples,
-            204 - 100 * share.y + ripples};
+    return {96 + 104 * fraction.x + ripples, 168 - 44 * fraction.x + 14 * fraction.y + ripples,
+            204 - 100 * fraction.y + ripples};
 }
 
 } // namespace

@@ -150,13 +150,13 @@ private:
 
 } // namespace
 
-Reader readBmp(std::string_view bytes, Scrutiny scrutiny) {
+Reader readBmp(std::string_view bytes, Strictness strictness) {
     const BmpFile file(bytes);
     if (const std::string_view inner = file.wrapped(); !inner.empty())
         return readerOf(inner, *formatOfName(inner.starts_with('\xFF') ? "inner.jpg" : "inner.png"),
-                        scrutiny);
+                        strictness);
     return {file.size(),
-            [file](const Wanted& wanted) { return developed(file.decoded(), file.size(), wanted); }};
+            [file](const ReadRequest& wanted) { return developed(file.decoded(), file.size(), wanted); }};
 }
 
 } // namespace tumblegrid::jigsaw

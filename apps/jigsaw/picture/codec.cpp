@@ -37,16 +37,16 @@ const PictureFormat& checkedFormat(const PictureFile& file) {
     throw InputError(fmt::format("{}: not a picture in a known format ({})", file.name, alternatives(names)));
 }
 
-Reader readHeader(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny) {
+Reader readHeader(std::string_view bytes, const PictureFormat& format, Strictness strictness) {
     if (format.name == "SVG")
-        return readSvg(bytes, scrutiny);
+        return readSvg(bytes, strictness);
     if (format.name == "TIFF")
-        return readTiff(bytes, format, scrutiny);
+        return readTiff(bytes, format, strictness);
     if (format.name == "BMP")
-        return readBmp(bytes, scrutiny);
+        return readBmp(bytes, strictness);
     if (format.name == "PPM")
         return readPpm(bytes);
-    return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format, scrutiny);
+    return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format, strictness);
 }
 
 std::string complaint(Unreadable::Cause cause, std::string_view format) {
@@ -88,8 +88,8 @@ auto withOwnErrors(Read read) {
 template <class Use>
 auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use) {
     const PictureFormat& format = checkedFormat(file);
-    const Scrutiny scrutiny = settings.lenient ? Scrutiny::Lenient : Scrutiny::Strict;
-    const auto read = [&] { return use(readerOf(file.bytes, format, scrutiny), format); };
+    const Strictness strictness = settings.lenient ? Strictness::Lenient : Strictness::Strict;
+    const auto read = [&] { return use(readerOf(file.bytes, format, strictness), format); };
     try {
         return withOwnErrors(read);
     } catch (const Unreadable& failure) {
@@ -113,19 +113,19 @@ int sideToRead(Size whole, const PictureFormat& format, const DecodeSettings& se
         1, static_cast<int>(std::lround(format.name == "SVG" ? std::min(side, longestDrawing) : side)));
 }
 
-int pixelsOfShare(double share, int length, int least, int most) {
-    return std::clamp(static_cast<int>(std::lround(share * length)), least, most);
+int pixelsOfFraction(double fraction, int length, int least, int most) {
+    return std::clamp(static_cast<int>(std::lround(fraction * length)), least, most);
 }
 
 } // namespace
 
-Reader readerOf(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny) {
-    Reader reader = readHeader(bytes, format, scrutiny);
+Reader readerOf(std::string_view bytes, const PictureFormat& format, Strictness strictness) {
+    Reader reader = readHeader(bytes, format, strictness);
     const auto [width, height] = reader.size;
-    if (const double megapixels = 1e-6 * width * height; megapixels > mostMegapixels) {
+    if (const double megapixels = 1e-6 * width * height; megapixels > maxMegapixels) {
         throw Unreadable(Unreadable::Cause::OverLimit,
                          fmt::format("{}x{} is {:.0f} megapixels, and the limit is {}", width, height,
-                                     std::ceil(megapixels), mostMegapixels));
+                                     std::ceil(megapixels), maxMegapixels));
     }
     return reader;
 }
@@ -135,10 +135,10 @@ bool isBlank(const Picture& picture) {
 }
 
 CroppedPart::CroppedPart(Size whole, const Rect& crop)
-    : size{pixelsOfShare(crop.width(), whole.width, 1, whole.width),
-           pixelsOfShare(crop.height(), whole.height, 1, whole.height)},
-      left(pixelsOfShare(crop.min.x, whole.width, 0, whole.width - size.width)),
-      top(pixelsOfShare(crop.min.y, whole.height, 0, whole.height - size.height)) {}
+    : size{pixelsOfFraction(crop.width(), whole.width, 1, whole.width),
+           pixelsOfFraction(crop.height(), whole.height, 1, whole.height)},
+      left(pixelsOfFraction(crop.min.x, whole.width, 0, whole.width - size.width)),
+      top(pixelsOfFraction(crop.min.y, whole.height, 0, whole.height - size.height)) {}
 
 DecodeSettings DecodeSettings::forJigsaw(int pieces, const Rect& crop) {
     // A drawing can have any size. Few pieces are seen large, so they get more pixels each.
@@ -178,9 +178,9 @@ Picture decodePicture(const PictureFile& file, const DecodeSettings& settings) {
     });
 }
 
-Picture previewPicture(const PictureFile& file, int side, const Progress& progress) {
+Picture previewPicture(const PictureFile& file, int side, const ProgressCallback& progress) {
     const PictureFormat& format = checkedFormat(file);
-    if ((!format.trusted && !isBuiltIn(file)) || (format.name == "TIFF" && surveyTiff(file.bytes).jpeg2000))
+    if ((!format.trusted && !isBuiltIn(file)) || (format.name == "TIFF" && inspectTiff(file.bytes).jpeg2000))
         throw NoPreview(std::string(format.name));
     return decodePicture(file, {side, side, progress});
 }

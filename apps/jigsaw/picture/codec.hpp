@@ -13,7 +13,7 @@
 namespace tumblegrid::jigsaw {
 
 inline constexpr int longestPictureSide = 65'000; ///< A JPEG can hold no more.
-inline constexpr int mostMegapixels = 300;
+inline constexpr int maxMegapixels = 300;
 inline constexpr Rect uncropped{{0, 0}, {1, 1}};
 
 /// Thrown when a progress callback asks to stop.
@@ -27,12 +27,12 @@ struct NoPreview : std::runtime_error {
 };
 
 /// Told the share of the work that is done, perhaps on another thread. Returns whether to go on.
-using Progress = std::function<bool(double share)>;
+using ProgressCallback = std::function<bool(double fraction)>;
 
 struct DecodeSettings {
     int longestSide = longestPictureSide; ///< A larger picture is reduced to this.
     int drawingSide = 0;                  ///< A smaller SVG drawing is enlarged to this.
-    Progress progress;
+    ProgressCallback progress;
     /// For the picture of a saved jigsaw, which must go on: it is taken even if it is blank or lacks a part.
     bool lenient = false;
     Rect crop =
@@ -55,7 +55,7 @@ Picture decodePicture(const PictureFile& file, const DecodeSettings& settings = 
 
 /// A thumbnail of a file that nobody has chosen yet. Throws as `decodePicture` does, or NoPreview if its
 /// content needs a decoder that libvips calls untrusted. A built-in picture always has one.
-Picture previewPicture(const PictureFile& file, int side, const Progress& progress);
+Picture previewPicture(const PictureFile& file, int side, const ProgressCallback& progress);
 
 /// The format that a file's extension asks for, or PNG if it has none. Throws InputError unless we write it.
 const PictureFormat& formatToWrite(const std::filesystem::path& file);

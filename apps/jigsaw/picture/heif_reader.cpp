@@ -132,8 +132,8 @@ Reader readHeif(std::string_view bytes, const PictureFormat& format) {
     // Its own limits are below ours, which in a phone's tiles of 512x512 and 16 bits with alpha come to
     // these.
     heif_security_limits& limits = *heif().heif_context_get_security_limits(context.get());
-    limits.max_memory_block_size = std::uint64_t{9'000'000} * mostMegapixels;
-    limits.max_items = 16 * mostMegapixels;
+    limits.max_memory_block_size = std::uint64_t{9'000'000} * maxMegapixels;
+    limits.max_items = 16 * maxMegapixels;
 #endif
     const bool av1 = format.name == "AVIF";
     if (heif().heif_have_decoder_for_format(av1 ? heif_compression_AV1 : heif_compression_HEVC) == 0) {
@@ -145,7 +145,7 @@ Reader readHeif(std::string_view bytes, const PictureFormat& format) {
     heif_image_handle* primary = nullptr;
     require(heif().heif_context_get_primary_image_handle(context.get(), &primary));
     const HeifHandle handle(primary, heif().heif_image_handle_release);
-    return {sizeOf(handle), [handle](const Wanted& wanted) {
+    return {sizeOf(handle), [handle](const ReadRequest& wanted) {
                 const Image image = applied(vips().vips_copy, decoded(smallestFor(wanted.side, handle)));
                 if (const std::string profile = profileOf(handle); !profile.empty())
                     vips().vips_image_set_blob_copy(image.get(), VIPS_META_ICC_NAME, profile.data(),

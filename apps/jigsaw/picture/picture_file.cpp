@@ -14,7 +14,7 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 /// A larger file is mapped into memory rather than read.
-constexpr std::size_t mostBytesRead = std::size_t{64} << 20;
+constexpr std::size_t maxBytesRead = std::size_t{64} << 20;
 
 bool seemsAPicture(const std::filesystem::path& file) {
     if (formatOfName(file) != nullptr)
@@ -56,11 +56,11 @@ PictureFile openPicture(const std::string& name) {
     const std::uintmax_t size = std::filesystem::file_size(name, error);
     if (const auto builtIn = assets::find("pictures/" + lowerCase(name) + ".svg"); builtIn && error)
         return {name, *builtIn};
-    if (!error && size > mostBytesRead) {
+    if (!error && size > maxBytesRead) {
         const auto bytes = mapFile(name);
         return {name, *bytes, bytes};
     }
-    const auto bytes = std::make_shared<const std::string>(readBytes(name, mostBytesRead));
+    const auto bytes = std::make_shared<const std::string>(readBytes(name, maxBytesRead));
     return {name, *bytes, bytes};
 }
 

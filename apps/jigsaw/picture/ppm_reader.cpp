@@ -10,12 +10,12 @@ namespace {
 constexpr std::string_view ppmSpaces = " \t\n\v\f\r";
 
 /// Takes the next number from the text, past spaces and comments.
-int takePpmNumber(std::string_view& text, std::size_t mostDigits = std::string_view::npos) {
+int takePpmNumber(std::string_view& text, std::size_t maxDigits = std::string_view::npos) {
     while (!text.empty() && (text.front() == '#' || ppmSpaces.find(text.front()) != ppmSpaces.npos))
         text.remove_prefix(text.front() == '#' ? std::min(text.find_first_of("\r\n"), text.size()) : 1);
     requireBytes(text, 0, 1);
     int number = 0;
-    const std::string_view digits = text.substr(0, mostDigits);
+    const std::string_view digits = text.substr(0, maxDigits);
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc() || number < 0)
         throw Unreadable(Unreadable::Cause::Damaged, "a number is not valid");
@@ -39,7 +39,7 @@ Reader readPpm(std::string_view bytes) {
     requireBytes(bytes, space, 1);
     bytes.remove_prefix(space + 1);
 
-    return {size, [=](const Wanted& wanted) {
+    return {size, [=](const ReadRequest& wanted) {
                 const std::uint64_t samples = static_cast<std::uint64_t>(size.width) * bands;
                 const std::uint64_t sampleBytes = white > UINT8_MAX ? 2 : 1;
                 const std::uint64_t stride = bitmap ? (samples + 7) / 8 : samples * sampleBytes;

@@ -19,8 +19,8 @@ Image loaded(std::string_view bytes, const std::string& loader, Options... optio
     return owned(status == 0 ? image : nullptr);
 }
 
-Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, const Wanted& wanted,
-                 Scrutiny scrutiny) {
+Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, const ReadRequest& wanted,
+                 Strictness strictness) {
     // libjpeg reduces quickly but roughly, so the last halving is left to libvips.
     int shrink = 1;
     while (shrink < 8 && std::max(full.width, full.height) >= 4 * shrink * wanted.side &&
@@ -30,7 +30,7 @@ Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, c
         return developed(loaded(from, loader, "shrink", shrink), full, wanted);
     };
     std::future<void> check = std::async(std::launch::async, [&] {
-        if (scrutiny == Scrutiny::Strict)
+        if (strictness == Strictness::Strict)
             requireWholeJpeg(bytes);
     });
     std::optional<Picture> picture;
@@ -45,17 +45,17 @@ Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, c
 
 } // namespace
 
-Reader readRaster(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny) {
+Reader readRaster(std::string_view bytes, const PictureFormat& format, Strictness strictness) {
     const std::string loader(format.loader);
     if (vips().vips_type_find("VipsOperation", loader.c_str()) == 0)
         throw Unreadable(Unreadable::Cause::NoDecoder, "libvips has no " + loader);
-    if (scrutiny == Scrutiny::Strict && (format.name == "GIF" || format.name == "JPEG 2000"))
+    if (strictness == Strictness::Strict && (format.name == "GIF" || format.name == "JPEG 2000"))
         bytes = withoutZeroFill(bytes);
     const Image header = loaded(bytes, loader);
     const Size full{header->Xsize, header->Ysize};
     return {uprightSize(full, vips().vips_image_get_orientation(header.get())),
-            [=, jpeg = format.name == "JPEG"](const Wanted& wanted) {
-                return jpeg ? readJpeg(bytes, loader, full, wanted, scrutiny)
+            [=, jpeg = format.name == "JPEG"](const ReadRequest& wanted) {
+                return jpeg ? readJpeg(bytes, loader, full, wanted, strictness)
                             : developed(header, full, wanted);
             }};
 }

@@ -10,10 +10,10 @@
 namespace tumblegrid::jigsaw {
 
 /// What to read of a picture.
-struct Wanted {
+struct ReadRequest {
     int side = 0; ///< The longer side of all of it.
     Rect crop;
-    Progress progress;
+    ProgressCallback progress;
 };
 
 /// The pixels that a crop keeps.
@@ -29,7 +29,7 @@ struct CroppedPart {
 struct Reader {
     Size size; ///< Upright.
     /// The picture upright, in sRGB multiplied by alpha.
-    std::function<Picture(const Wanted&)> read;
+    std::function<Picture(const ReadRequest&)> read;
 };
 
 bool isBlank(const Picture& picture);
@@ -46,7 +46,7 @@ struct Unreadable : std::runtime_error {
 inline constexpr const char* cameraRawAdvice = "export it as a JPEG first";
 
 /// Whether a picture is refused for a part that is missing. One that a jigsaw is already cut from is not.
-enum class Scrutiny { Strict, Lenient };
+enum class Strictness { Strict, Lenient };
 
 /// The size with the same proportions whose longer side is `side`.
 Size fitted(double width, double height, int side);
@@ -54,18 +54,18 @@ Size fitted(double width, double height, int side);
 // These throw Unreadable, and so do the readers that they give.
 
 /// By whichever of those below suits the format. It refuses too many pixels from the header.
-Reader readerOf(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny);
+Reader readerOf(std::string_view bytes, const PictureFormat& format, Strictness strictness);
 /// All that libvips reads.
-Reader readRaster(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny);
+Reader readRaster(std::string_view bytes, const PictureFormat& format, Strictness strictness);
 /// HEIC and AVIF. libvips would refuse some that are turned or animated, and misread wide and HDR colours.
 Reader readHeif(std::string_view bytes, const PictureFormat& format);
 /// By libvips, or else by libtiff, which reads some kinds that it does not, such as subsampled YCbCr.
-Reader readTiff(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny);
+Reader readTiff(std::string_view bytes, const PictureFormat& format, Strictness strictness);
 /// libvips would hand BMP to ImageMagick, whose policy on Debian stops at 16,000 pixels a side.
-Reader readBmp(std::string_view bytes, Scrutiny scrutiny);
+Reader readBmp(std::string_view bytes, Strictness strictness);
 /// PBM, PGM and PPM. libvips would not scale the samples by the file's greatest value.
 Reader readPpm(std::string_view bytes);
 /// libvips would draw nothing of a drawing that states no size, and draws the rest anew for every tile.
-Reader readSvg(std::string_view bytes, Scrutiny scrutiny);
+Reader readSvg(std::string_view bytes, Strictness strictness);
 
 } // namespace tumblegrid::jigsaw

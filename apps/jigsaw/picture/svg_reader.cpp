@@ -61,7 +61,7 @@ double viewportSide(const RsvgLength& own, double otherwise) {
     return side > 0 ? side : otherwise;
 }
 
-double shareOfViewport(const RsvgLength& own) {
+double fractionOfViewport(const RsvgLength& own) {
     return own.unit == RSVG_UNIT_PERCENT && own.length > 0 ? own.length : 1;
 }
 
@@ -86,11 +86,11 @@ Page pageOf(RsvgHandle* drawing) {
     viewport.height = viewportSide(height, std::max(viewport.height, page.y + page.height));
 
     // librsvg measures a drawing as it is, but draws it enlarged to fit the viewport, and in its middle.
-    const double scale = 1 / std::max(shareOfViewport(width), shareOfViewport(height));
+    const double scale = 1 / std::max(fractionOfViewport(width), fractionOfViewport(height));
     return {viewport,
-            {page.x * scale + viewport.width * (1 - shareOfViewport(width) * scale) / 2,
-             page.y * scale + viewport.height * (1 - shareOfViewport(height) * scale) / 2, page.width * scale,
-             page.height * scale}};
+            {page.x * scale + viewport.width * (1 - fractionOfViewport(width) * scale) / 2,
+             page.y * scale + viewport.height * (1 - fractionOfViewport(height) * scale) / 2,
+             page.width * scale, page.height * scale}};
 }
 
 Picture drawn(RsvgHandle* drawing, const Page& page, Size whole, const Rect& crop) {
@@ -183,7 +183,7 @@ void requireEmbeddedPicture(std::string_view url) {
         rsvg().g_base64_decode_inplace(bytes.data(), &size);
     bytes.resize(size);
     const PictureFormat* format = formatOfBytes(bytes);
-    if (format != nullptr && isBlank(readerOf(bytes, *format, Scrutiny::Strict).read({64, uncropped})))
+    if (format != nullptr && isBlank(readerOf(bytes, *format, Strictness::Strict).read({64, uncropped})))
         return;
     if (isBlank(sketchOf(alone)))
         throw Unreadable(Unreadable::Cause::Unsupported,
@@ -193,11 +193,11 @@ void requireEmbeddedPicture(std::string_view url) {
 
 } // namespace
 
-Reader readSvg(std::string_view bytes, Scrutiny scrutiny) {
+Reader readSvg(std::string_view bytes, Strictness strictness) {
     const auto markup = std::make_shared<const std::string>(markupOf(bytes));
     const Drawing drawing = parsedDrawing(*markup);
     const std::vector<SvgReference> references =
-        scrutiny == Scrutiny::Strict ? referencesIn(*markup) : std::vector<SvgReference>();
+        strictness == Strictness::Strict ? referencesIn(*markup) : std::vector<SvgReference>();
     requireNoLinks(*markup, references);
     const Page page = pageOf(drawing.get());
     const double width = page.shown.width;
@@ -206,7 +206,7 @@ Reader readSvg(std::string_view bytes, Scrutiny scrutiny) {
         throw Unreadable(Unreadable::Cause::Unknown, "it draws nothing");
     const double ownSide = std::clamp<double>(std::round(std::max(width, height)), 1, 4096);
     return {fitted(width, height, static_cast<int>(ownSide)),
-            [markup, references, drawing, page, width, height](const Wanted& wanted) {
+            [markup, references, drawing, page, width, height](const ReadRequest& wanted) {
                 if (wanted.progress && !wanted.progress(0))
                     throw Cancelled();
                 for (const SvgReference& reference : references)

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view xmlSpaces = " \t\r\n";
 
 std::string gunzipped(std::string_view bytes) {
-    constexpr std::size_t mostMegabytes = 512;
+    constexpr std::size_t maxMegabytes = 512;
     const std::shared_ptr<GZlibDecompressor> unpacker(
         rsvg().g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP), rsvg().g_object_unref);
     std::string text;
@@ -28,9 +28,9 @@ std::string gunzipped(std::string_view bytes) {
         if (result == G_CONVERTER_ERROR)
             throw Unreadable(Unreadable::Cause::Damaged, "gzip cannot unpack it");
         bytes.remove_prefix(taken);
-        if (text.append(block.data(), made).size() > mostMegabytes << 20)
+        if (text.append(block.data(), made).size() > maxMegabytes << 20)
             throw Unreadable(Unreadable::Cause::OverLimit,
-                             "it unpacks to more than " + std::to_string(mostMegabytes) + " MB");
+                             "it unpacks to more than " + std::to_string(maxMegabytes) + " MB");
     }
     return text;
 }

@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostDirectories = 256;
+    static constexpr std::size_t maxDirectories = 256;
 
     std::uint64_t number(std::uint64_t offset, std::uint64_t size) const {
         return numberAt(m_bytes, offset, size, m_order);
@@ -97,7 +97,7 @@ private:
             else if (tag == TIFFTAG_OSUBFILETYPE)
                 directory.reduced |= value() == OFILETYPE_REDUCEDIMAGE;
             else if (tag == TIFFTAG_SUBIFD)
-                directory.children = valuesOf(entry, mostDirectories);
+                directory.children = valuesOf(entry, maxDirectories);
             else if (tag == TIFFTAG_PHOTOMETRIC || tag == TIFFTAG_COMPRESSION || tag == TIFFTAG_DNGVERSION)
                 directory.cameraRaw |= marksCameraRaw(tag, value());
             directory.jpeg2000 |= tag == TIFFTAG_COMPRESSION && value() >= 33003 && value() <= 33005;
@@ -110,7 +110,7 @@ private:
     /// Lists a chain of directories, each before its children.
     void follow(std::uint64_t offset, int depth) try {
         constexpr int deepest = 4;
-        while (offset != 0 && depth < deepest && m_seen.size() < mostDirectories &&
+        while (offset != 0 && depth < deepest && m_seen.size() < maxDirectories &&
                m_seen.insert(offset).second) {
             const TiffDirectory directory = directoryAt(offset);
             const std::size_t index = m_found.size();
@@ -137,7 +137,7 @@ private:
 
 } // namespace
 
-TiffContents surveyTiff(std::string_view bytes) {
+TiffContents inspectTiff(std::string_view bytes) {
     return TiffWalk(bytes).contents();
 }
 

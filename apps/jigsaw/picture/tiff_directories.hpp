@@ -15,6 +15,6 @@ struct TiffContents {
 };
 
 /// Of a classic TIFF or a BigTIFF, which may be cut short anywhere after its first four bytes.
-TiffContents surveyTiff(std::string_view bytes);
+TiffContents inspectTiff(std::string_view bytes);
 
 } // namespace tumblegrid::jigsaw

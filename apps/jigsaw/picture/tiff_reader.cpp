@@ -67,7 +67,7 @@ void requireDecoder(std::string_view bytes) {
 
 /// From 8.17, libvips leaves a strip or tile black if it cannot read it, unless it is to fail on harmless
 /// warnings too. What libtiff has no codec for is only looked for in the file.
-void requireEveryStrip(std::string_view bytes, const Progress& progress) {
+void requireEveryStrip(std::string_view bytes, const ProgressCallback& progress) {
     const TiffInMemory tiff(bytes);
     const Vips& with = vips();
     const bool tiled = with.TIFFIsTiled(tiff.get()) != 0;
@@ -100,7 +100,7 @@ Reader readRareTiff(std::string_view bytes) {
     const Size full{tiff->field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                     tiff->field<std::uint32_t>(TIFFTAG_IMAGELENGTH)};
     const int orientation = tiff->field<std::uint16_t>(TIFFTAG_ORIENTATION);
-    return {uprightSize(full, orientation), [=](const Wanted& wanted) {
+    return {uprightSize(full, orientation), [=](const ReadRequest& wanted) {
                 // Asked for the file's own orientation, libtiff leaves the turning to us.
                 const Image image = blankImage(full, 4);
                 if (vips().TIFFReadRGBAImageOriented(tiff->get(), static_cast<std::uint32_t>(full.width),
@@ -119,10 +119,10 @@ Reader readFirstDirectory(std::string_view bytes, const PictureFormat& format, b
     };
     try {
         // libvips turns some kinds down from their header, and others only when it reads them.
-        const Reader usual = readRaster(bytes, format, Scrutiny::Strict);
+        const Reader usual = readRaster(bytes, format, Strictness::Strict);
         if (!jpeg2000) // libvips decodes that itself.
             requireDecoder(bytes);
-        return {usual.size, [=](const Wanted& wanted) {
+        return {usual.size, [=](const ReadRequest& wanted) {
                     try {
                         return usual.read(wanted);
                     } catch (const Unreadable& failure) {
@@ -136,9 +136,9 @@ Reader readFirstDirectory(std::string_view bytes, const PictureFormat& format, b
 
 } // namespace
 
-Reader readTiff(std::string_view bytes, const PictureFormat& format, Scrutiny scrutiny) {
-    const TiffContents contents = surveyTiff(bytes);
-    const bool strict = scrutiny == Scrutiny::Strict;
+Reader readTiff(std::string_view bytes, const PictureFormat& format, Strictness strictness) {
+    const TiffContents contents = inspectTiff(bytes);
+    const bool strict = strictness == Strictness::Strict;
     if (strict && (contents.cameraRaw || beginsCameraRaw(bytes)))
         throw Unreadable(Unreadable::Cause::CameraRaw, cameraRawAdvice);
     if (strict && contents.cutShort)
@@ -149,7 +149,7 @@ Reader readTiff(std::string_view bytes, const PictureFormat& format, Scrutiny sc
         bytes = reordered->replace(0, contents.betterHeader.size(), contents.betterHeader);
     }
     const Reader reader = readFirstDirectory(bytes, format, contents.jpeg2000);
-    return {reader.size, [reordered, reader, bytes, strict](const Wanted& wanted) {
+    return {reader.size, [reordered, reader, bytes, strict](const ReadRequest& wanted) {
                 if (strict)
                     requireEveryStrip(bytes, wanted.progress);
                 return reader.read(wanted);

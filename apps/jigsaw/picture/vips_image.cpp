@@ -133,10 +133,10 @@ Image watched(const Image& source, std::atomic<bool>& lost) {
 }
 
 /// Pulls the pixels through the pipeline a strip at a time, so the full-size original is never in memory.
-Picture pixelsOf(const Image& image, const std::atomic<bool>& lost, const Progress& progress) {
+Picture pixelsOf(const Image& image, const std::atomic<bool>& lost, const ProgressCallback& progress) {
     struct Sink {
         Picture picture;
-        const Progress& progress;
+        const ProgressCallback& progress;
         bool cancelled = false;
         std::mutex turn; ///< libvips's own locks are GLib's, which ThreadSanitizer cannot see.
     } sink{Picture::filled(image->Xsize, image->Ysize), progress};
@@ -205,7 +205,7 @@ Image unpremultiplied(const Image& image) {
     return applied(vips().vips_cast, applied(vips().vips_unpremultiply, image), VIPS_FORMAT_UCHAR);
 }
 
-Picture developed(const Image& source, Size size, const Wanted& wanted) {
+Picture developed(const Image& source, Size size, const ReadRequest& wanted) {
     std::atomic<bool> lost = false;
     Image image = watched(source, lost);
     size = fitted(size.width, size.height, wanted.side);

@@ -31,7 +31,7 @@ Image blankImage(Size size, int bands);
 Image unpremultiplied(const Image& image);
 
 /// What Reader::read gives, of an image in any colour space. `size` is the file's own, before any turn.
-Picture developed(const Image& source, Size size, const Wanted& wanted);
+Picture developed(const Image& source, Size size, const ReadRequest& wanted);
 
 /// The size of a picture once it is turned as that EXIF orientation asks.
 inline Size uprightSize(Size stored, int orientation) {

@@ -5,7 +5,7 @@ namespace tumblegrid::jigsaw {
 std::optional<int> CardGrid::show(Canvas& canvas, Widgets& widgets) const {
     constexpr double gap = 12;
     constexpr double padding = 8;
-    const int columns = std::max(1, static_cast<int>((viewport.width() + gap) / (leastWidth + gap)));
+    const int columns = std::max(1, static_cast<int>((viewport.width() + gap) / (minWidth + gap)));
     const int rows = (count + columns - 1) / columns;
     const double width = (viewport.width() + gap) / columns - gap;
     const Vec2 pictureSize{width - 2 * padding, (width - 2 * padding) * pictureShape};
@@ -17,11 +17,11 @@ std::optional<int> CardGrid::show(Canvas& canvas, Widgets& widgets) const {
         const int row = index / columns;
         const Rect card = Rect::at(
             viewport.min + Vec2{index % columns * (size.x + gap), row * (size.y + gap) - offset}, size);
-        const bool lit = widgets.add({.rect = card, .press = [act = press, index] { act(index); }});
-        focused = lit ? index : focused;
+        const bool highlighted = widgets.add({.rect = card, .press = [act = press, index] { act(index); }});
+        focused = highlighted ? index : focused;
         if (!card.overlaps(viewport))
             continue;
-        widgets.plate(canvas, card, lit, 12);
+        widgets.plate(canvas, card, highlighted, 12);
         const Rect picture = Rect::at(card.min + Vec2{padding, padding}, pictureSize);
         drawCard(index, picture, {{picture.min.x + 2, picture.max.y}, {picture.max.x - 2, card.max.y}});
     }

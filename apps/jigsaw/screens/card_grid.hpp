@@ -11,7 +11,7 @@ namespace tumblegrid::jigsaw {
 struct CardGrid {
     Rect viewport;
     int count = 0;
-    double leastWidth = 170;
+    double minWidth = 170;
     double pictureShape = 0.66; ///< Its height over its width.
 
     double captionHeight = 34;

@@ -84,8 +84,8 @@ void CutPreview::update(const std::optional<CutSettings>& cut) {
 }
 
 void CutPreview::draw(Canvas& canvas, const Theme& theme, const Rect& place, const Rect& crop, Rgba handles) {
-    const auto placed = [&](Vec2 share) {
-        return canvas.snapped(place.min + Vec2{share.x * place.width(), share.y * place.height()});
+    const auto placed = [&](Vec2 fraction) {
+        return canvas.snapped(place.min + Vec2{fraction.x * place.width(), fraction.y * place.height()});
     };
     const Rect whole{placed({0, 0}), placed({1, 1})};
     const Rect kept{placed(crop.min), placed(crop.max)};

@@ -1,7 +1,7 @@
 #include "apps/jigsaw/crop_frame.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/cut_preview.hpp"
-#include "apps/jigsaw/screens/gift_prompt.hpp"
+#include "apps/jigsaw/screens/export_prompt.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/ui/widgets/option_row.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
@@ -24,7 +24,7 @@ constexpr auto cropShapes = std::to_array<CropShape>(
     {{"Whole", 0}, {"Square", 1}, {"4 : 3", 4.0 / 3}, {"3 : 2", 1.5}, {"16 : 9", 16.0 / 9}, {"3 : 4", 0.75}});
 
 /// Four pieces must fit.
-Vec2 leastCropOf(Size size) {
+Vec2 minCropOf(Size size) {
     return {std::clamp(32.0 / size.width, 0.05, 1.0), std::clamp(32.0 / size.height, 0.05, 1.0)};
 }
 
@@ -44,13 +44,13 @@ public:
         : Screen(shell), m_party(party), m_file(std::move(file)),
           m_whole(decodedSize(m_file, DecodeSettings::forJigsaw(100))), m_title(pictureTitle(m_file.name)),
           m_picked(shell.settings().menuChoices("jigsaw")), m_seed(RunOptions().seedOrRandom()),
-          m_crop(leastCropOf(m_whole)), m_preview(m_file) {
+          m_crop(minCropOf(m_whole)), m_preview(m_file) {
         const int fit = piecesThatFit(m_whole.width, m_whole.height);
-        if (fit < fewestPieces)
+        if (fit < minPieces)
             throw InputError(fmt::format("{}: {}x{} pixels is too small for a jigsaw", m_file.name,
                                          m_whole.width, m_whole.height));
         m_pieces = toNumber<int>(recallNotes(shell)[countNote()])
-                       .value_or(std::min(usualPiecesOf(m_file.name), fit));
+                       .value_or(std::min(defaultPiecesOf(m_file.name), fit));
 
         // The rows here take the place of the difficulty, and the count belongs to the picture.
         const DifficultyRules rules = chosen().as<JigsawOptions>().rules();
@@ -65,7 +65,7 @@ public:
     void handle(const ui::Event& event) override {
         if (m_leaving)
             return ui::meansBack(event) ? askToLeave(false) : void();
-        if (m_prompt.handle(event) || m_gift.handle(event) || handlePointer(event))
+        if (m_prompt.handle(event) || m_exportPrompt.handle(event) || handlePointer(event))
             return;
         const auto* down = std::get_if<ui::KeyDown>(&event);
         if (m_cropsByKeys) {
@@ -77,7 +77,7 @@ public:
             start();
         } else if (const auto* typed = std::get_if<ui::TextTyped>(&event)) {
             if (const std::optional<int> digit = toNumber<int>(typed->text))
-                typeCount(m_typing && m_pieces < mostPieces ? 10 * m_pieces + *digit : *digit);
+                typeCount(m_typing && m_pieces < maxPieces ? 10 * m_pieces + *digit : *digit);
         } else if (down != nullptr && down->key == "backspace") {
             typeCount(m_pieces / 10);
         } else {
@@ -115,7 +115,7 @@ public:
         if (m_cropsByKeys)
             widgets().clear();
         m_prompt.draw(canvas);
-        m_gift.draw(canvas);
+        m_exportPrompt.draw(canvas);
         if (m_leaving)
             drawQuestion(
                 canvas, theme(), widgets(), "Leave without starting?",
@@ -136,7 +136,7 @@ public:
             {"cut_count", m_preview.count() ? nlohmann::ordered_json(*m_preview.count()) : nullptr},
             {"crop", {crop.min.x, crop.min.y, crop.max.x, crop.max.y}},
             {"asking", m_leaving},
-            {"typing", m_prompt.isOpen() || m_gift.isOpen()}}
+            {"typing", m_prompt.isOpen() || m_exportPrompt.isOpen()}}
             .dump();
     }
 
@@ -168,13 +168,13 @@ private:
 
     /// The count that is asked for, or else the nearest that can be cut.
     int countThatFits() const {
-        const int most = chosen().as<JigsawOptions>().solid ? physics::SolidPieces::mostPieces : mostPieces;
-        return std::max(std::min({m_pieces, most, piecesThatFit(m_size.width, m_size.height)}), fewestPieces);
+        const int most = chosen().as<JigsawOptions>().solid ? physics::SolidPieces::maxPieces : maxPieces;
+        return std::max(std::min({m_pieces, most, piecesThatFit(m_size.width, m_size.height)}), minPieces);
     }
 
     void measure() {
         m_size = decodedSize(
-            m_file, DecodeSettings::forJigsaw(std::clamp(m_pieces, fewestPieces, mostPieces), m_crop.rect()));
+            m_file, DecodeSettings::forJigsaw(std::clamp(m_pieces, minPieces, maxPieces), m_crop.rect()));
     }
 
     void setCount(int count) {
@@ -191,7 +191,7 @@ private:
     void stepCount(int by) {
         std::vector<int> counts;
         for (const Choice& choice : settingOf(&JigsawOptions::pieces).value.choices)
-            counts.push_back(toNumber<int>(choice.value).value_or(fewestPieces));
+            counts.push_back(toNumber<int>(choice.value).value_or(minPieces));
         if (by < 0)
             std::ranges::reverse(counts);
         const auto next =
@@ -209,16 +209,16 @@ private:
 
     bool handlePointer(const ui::Event& event) {
         constexpr double reach = 16;
-        const auto inShares = [&](Vec2 length) {
+        const auto inFractions = [&](Vec2 length) {
             return Vec2{length.x / m_place.width(), length.y / m_place.height()};
         };
         if (const auto* down = std::get_if<ui::PointerDown>(&event)) {
             m_cropsByKeys = false;
             m_dragging = down->button == ui::MouseButton::Left && m_place.grown(reach).contains(down->at);
-            m_crop.grab(inShares(down->at - m_place.min), inShares({reach, reach}));
+            m_crop.grab(inFractions(down->at - m_place.min), inFractions({reach, reach}));
         } else if (const auto* move = std::get_if<ui::PointerMove>(&event); move != nullptr && m_dragging) {
             const Rect before = m_crop.rect();
-            m_crop.drag(inShares(move->at - m_place.min));
+            m_crop.drag(inFractions(move->at - m_place.min));
             if (m_crop.rect().size() != before.size())
                 m_shape.reset();
         } else if (m_dragging && (std::holds_alternative<ui::PointerUp>(event) ||
@@ -251,7 +251,7 @@ private:
         measure();
     }
 
-    JigsawOrder order(Party party) const {
+    OpenRequest order(Party party) const {
         Options options = optionsFor(party, chosen());
         options.argument = m_file.name;
         options.set(&JigsawOptions::pieces, m_pieces);
@@ -318,25 +318,25 @@ private:
         if (drawTitleRow(canvas, next()))
             meaning = "What it is called on the shelf.";
         widgets().button(canvas, {{column.max.x - giveWidth, first.min.y}, {column.max.x, first.max.y}},
-                         "Give away…", [this] { m_gift.open(order(Party::Alone), m_title); },
+                         "Give away…", [this] { m_exportPrompt.open(order(Party::Alone), m_title); },
                          {.enabled = fits, .textSize = 17});
         return meaning;
     }
 
     bool drawTitleRow(Canvas& canvas, const Rect& row) {
         const auto accept = [this](const std::string& text) { m_title = text.empty() ? m_title : text; };
-        const bool lit = widgets().add(
+        const bool highlighted = widgets().add(
             {.rect = row, .press = [=, this] { m_prompt.open("Title", m_title, accept, longestTitle); }});
-        widgets().plate(canvas, row, lit);
+        widgets().plate(canvas, row, highlighted);
         canvas.text("Title", {row.min.x + 16, row.centre().y}, {.colour = theme().text});
         canvas.text(
             m_title, {row.max.x - 16, row.centre().y},
             {.colour = theme().text, .bold = true, .align = Align::Right, .width = row.width() - 100});
-        return lit;
+        return highlighted;
     }
 
     std::string whyNoFit() const {
-        if (m_pieces < fewestPieces || m_pieces > mostPieces)
+        if (m_pieces < minPieces || m_pieces > maxPieces)
             return "A jigsaw has 4 to 10,000 pieces";
         if (countThatFits() < piecesThatFit(m_size.width, m_size.height))
             return "A solid jigsaw has at most " + formatCount(countThatFits()) + " pieces";
@@ -389,7 +389,7 @@ private:
 
     CutPreview m_preview;
     TextPrompt m_prompt{shell(), widgets()};
-    GiftPrompt m_gift{shell(), widgets()};
+    ExportPrompt m_exportPrompt{shell(), widgets()};
 };
 
 } // namespace

@@ -1,13 +1,13 @@
 #include "apps/jigsaw/screens/jigsaw_mode.hpp"
 
 #include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/jigsaw/online/headless.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/summary.hpp"
-#include "apps/jigsaw/together/unattended.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
 #include "apps/platform/system/process.hpp"
-#include "apps/ui/together/calling_screen.hpp"
+#include "apps/ui/online/calling_screen.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -21,9 +21,9 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
     const OpenedJigsaw opened = online.join.empty()
                                     ? openJigsaw({.options = options, .keep = online.wanted()}, shelf,
                                                  [&](double) { return !interrupted; })
-                                    : visitOnce(options, shelf, interrupted);
+                                    : joinHeadless(options, shelf, interrupted);
     for (const std::string& notice : opened.notices)
-        tellTerminal(notice);
+        printMessage(notice);
     if (!opened.session)
         throw std::runtime_error("--resume: no saved jigsaw could be opened");
 
@@ -43,7 +43,7 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
                         : "",
             .text = fmt::format("{}: {}x{} pixels in {} pieces, {} placed (seed {})\n", session.title(),
                                 cut.plan().width, cut.plan().height, cut.count(),
-                                session.table().layout().placedCount(), session.terms().seed),
+                                session.table().layout().placedCount(), session.setup().seed),
             .failure = fmt::format("{}{}{}", opened.exportFailure, between, unsaved)};
 }
 
@@ -53,13 +53,13 @@ bool jigsawNeedsNoWindow(const Options& options) {
            run.state.empty() && run.screenshot.empty() && !run.frames;
 }
 
-Opener prepareJigsaw(const Options& options) {
+ScreenFactory prepareJigsaw(const Options& options) {
     checkJigsawOptions(options);
     if (const auto online = net::NetOptions::of(options); !online.join.empty())
         return [online](Shell& shell) {
             return openCalling(
-                shell, online.join, online.name, net::Pastime::Jigsaw,
-                [&shell](std::unique_ptr<net::Link> link) { return openVisit(shell, std::move(link)); });
+                shell, online.join, online.name, net::GameType::Jigsaw,
+                [&shell](std::unique_ptr<net::Link> link) { return openDownload(shell, std::move(link)); });
         };
     return [options](Shell& shell) { return openLoading(shell, {options}); };
 }

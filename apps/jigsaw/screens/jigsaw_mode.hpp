@@ -13,7 +13,7 @@ namespace tumblegrid::jigsaw {
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted);
 /// Giving a puzzle away needs no window, unless another option does.
 bool jigsawNeedsNoWindow(const Options& options);
-Opener prepareJigsaw(const Options& options);
+ScreenFactory prepareJigsaw(const Options& options);
 std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& mode);
 
 } // namespace tumblegrid::jigsaw

@@ -4,7 +4,7 @@
 
 #include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
-#include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/net/net_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -15,7 +15,7 @@ namespace {
 void takeUp(Shell& shell, Party party, const std::function<PictureFile()>& open) {
     try {
         PictureFile file = open();
-        if (!isGift(file))
+        if (!isPuzzleFile(file))
             return shell.push(openCutting(shell, std::move(file), party));
         Options options = optionsFor(party, shell.settings().current());
         options.argument = file.name;
@@ -67,18 +67,18 @@ std::vector<ShelfEntry> listShelf(Shell& shell) {
     return std::move(listing.entries);
 }
 
-Ledger::Notes recallNotes(Shell& shell) {
+SolveTimes::Notes recallNotes(Shell& shell) {
     try {
-        return Shelf(shell.folders().data).ledger().notes();
+        return Shelf(shell.folders().data).solveTimes().notes();
     } catch (const StorageError& error) {
         shell.warn(error.what());
         return {};
     }
 }
 
-void keepNotes(Shell& shell, const Ledger::Notes& notes) {
+void keepNotes(Shell& shell, const SolveTimes::Notes& notes) {
     try {
-        if (std::string notice = Shelf(shell.folders().data).ledger().note(notes); !notice.empty())
+        if (std::string notice = Shelf(shell.folders().data).solveTimes().note(notes); !notice.empty())
             shell.warn(std::move(notice));
     } catch (const StorageError& error) {
         shell.warn(error.what());

@@ -23,11 +23,11 @@ std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, Party par
 std::unique_ptr<Screen> openShelf(Shell& shell, Party party);
 /// Shows progress while another thread opens a jigsaw, and then gives way to its table. One that is not to be
 /// kept is only exported.
-std::unique_ptr<Screen> openLoading(Shell& shell, JigsawOrder order);
+std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest order);
 std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session,
                                   bool showsInvitation = false);
 /// Fetches a host's jigsaw over a link that has been let in, and then gives way to its table.
-std::unique_ptr<Screen> openVisit(Shell& shell, std::unique_ptr<net::Link> link);
+std::unique_ptr<Screen> openDownload(Shell& shell, std::unique_ptr<net::Link> link);
 
 /// Goes on to cutting a picture, or to the table of a gift. If the file will not do, it says why.
 void takeUpFile(Shell& shell, const std::string& name, Party party = Party::Alone);
@@ -37,8 +37,8 @@ bool takeUpPasted(Shell& shell, const ui::Event& event, Party party = Party::Alo
 // Any trouble with the files of these is shown as a warning.
 
 std::vector<ShelfEntry> listShelf(Shell& shell);
-Ledger::Notes recallNotes(Shell& shell);
-void keepNotes(Shell& shell, const Ledger::Notes& notes);
+SolveTimes::Notes recallNotes(Shell& shell);
+void keepNotes(Shell& shell, const SolveTimes::Notes& notes);
 
 /// "Classic", "Hexagons, turned"
 std::string cutLabel(CutStyle cut, bool rotate);

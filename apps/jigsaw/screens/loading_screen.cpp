@@ -1,6 +1,6 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/jigsaw/online/host_session.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
-#include "apps/jigsaw/together/hosting.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
 #include <future>
@@ -17,13 +17,13 @@ std::string loadingTitle(const Options& options) {
 
 class LoadingScreen : public Screen {
 public:
-    LoadingScreen(Shell& shell, JigsawOrder order)
+    LoadingScreen(Shell& shell, OpenRequest order)
         : Screen(shell), m_title(loadingTitle(order.options)), m_online(order.options.as<net::NetOptions>()),
           m_export(order.keep ? "" : order.options.as<JigsawOptions>().exportPuzzle),
           m_opened(
               std::async(std::launch::async, [this, order = std::move(order), data = shell.folders().data] {
-                  return openJigsaw(order, Shelf(data), [this](double share) {
-                      m_share = share;
+                  return openJigsaw(order, Shelf(data), [this](double fraction) {
+                      m_fraction = fraction;
                       return !m_cancelled;
                   });
               })) {}
@@ -49,7 +49,7 @@ public:
             return finishExport(opened);
         if (!opened.exportFailure.empty())
             shell().fail(opened.exportFailure);
-        if (opened.session && opened.session->terms().solid && m_online.host == net::anywhere)
+        if (opened.session && opened.session->setup().solid && m_online.host == net::anywhere)
             shell().warn(solidIsNotShared);
         else if (!m_cancelled && opened.session && !m_online.host.empty())
             hostJigsaw(*opened.session, m_online);
@@ -62,10 +62,10 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const char* stage = m_cancelled               ? "Stopping…"
-                            : m_share < decodingShare ? "Reading the picture…"
-                                                      : "Cutting the pieces…";
-        drawWaiting(canvas, theme(), widgets(), m_title, stage, m_share, [this] { m_cancelled = true; });
+        const char* stage = m_cancelled                     ? "Stopping…"
+                            : m_fraction < decodingFraction ? "Reading the picture…"
+                                                            : "Cutting the pieces…";
+        drawWaiting(canvas, theme(), widgets(), m_title, stage, m_fraction, [this] { m_cancelled = true; });
     }
 
     double secondsUntilChange() const override { return 0; }
@@ -85,14 +85,14 @@ private:
     std::string m_title;
     net::NetOptions m_online;
     std::string m_export; ///< The file to write, if that is all that is to be done.
-    std::atomic<double> m_share = 0;
+    std::atomic<double> m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
     std::future<OpenedJigsaw> m_opened; ///< Last, so that its thread ends before the rest is destroyed.
 };
 
 } // namespace
 
-std::unique_ptr<Screen> openLoading(Shell& shell, JigsawOrder order) {
+std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest order) {
     return std::make_unique<LoadingScreen>(shell, std::move(order));
 }
 

@@ -3,7 +3,7 @@
 #include "apps/jigsaw/screens/card_grid.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/screens/thumbnails.hpp"
-#include "apps/jigsaw/shelf/gift_file.hpp"
+#include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/platform/system/paths.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
@@ -50,7 +50,7 @@ void drawInvitation(Canvas& canvas, const Theme& theme, const Rect& rect) {
 class PickerScreen : public Screen {
 public:
     PickerScreen(Shell& shell, Party party) : Screen(shell), m_party(party) {
-        Ledger::Notes notes = recallNotes(shell);
+        SolveTimes::Notes notes = recallNotes(shell);
         m_byDate = notes["picker order"] == "date";
         const auto* source = std::ranges::find(sourceNames, notes["picker source"]);
         std::error_code error;
@@ -132,7 +132,7 @@ private:
 
     bool isBusy() const { return m_thumbnails.isBusy() || m_searching.valid(); }
 
-    Ledger::Notes place() const {
+    SolveTimes::Notes place() const {
         return {{"picker source", sourceNames[static_cast<int>(m_source)]},
                 {"picker folder", m_folder},
                 {"picker order", m_byDate ? "date" : "name"}};
@@ -190,7 +190,7 @@ private:
                     {(*path / "").lexically_normal().parent_path(), Kind::Folder, m_search.text()});
             else if (is_regular_file(*path, error))
                 m_cards.push_back(FoundFile::of(
-                    *path, path->extension() == giftExtension ? Kind::Gift : Kind::Picture, {}));
+                    *path, path->extension() == puzzleFileExtension ? Kind::PuzzleFile : Kind::Picture, {}));
             return;
         }
         m_cards = matching(m_files, m_search.text());
@@ -264,7 +264,7 @@ private:
         const CardGrid grid{
             .viewport = viewport,
             .count = static_cast<int>(m_cards.size()),
-            .leastWidth = builtIn ? viewport.width() / 4.5 : 180,
+            .minWidth = builtIn ? viewport.width() / 4.5 : 180,
             .captionHeight = m_byDate && !builtIn ? 52.0 : 34.0,
             .press =
                 [this](int index) {
@@ -300,13 +300,13 @@ private:
     Source m_source = Source::BuiltIn;
     std::filesystem::path m_folder; ///< Empty unless the files are those of one folder.
     bool m_byDate = false;
-    Ledger::Notes m_remembered;
+    SolveTimes::Notes m_remembered;
     TextField m_search;
     std::vector<FoundFile> m_files;
     std::optional<std::vector<FoundFile>> m_below; ///< In the folders inside, once they have been searched.
     std::vector<FoundFile> m_cards;
     std::optional<std::ptrdiff_t> m_unfinished;
-    Thumbnails m_thumbnails{[](const std::string& name, int side, const Progress& progress) {
+    Thumbnails m_thumbnails{[](const std::string& name, int side, const ProgressCallback& progress) {
         return previewPicture(openPicture(name), side, progress);
     }};
     std::future<std::vector<FoundFile>> m_searching;

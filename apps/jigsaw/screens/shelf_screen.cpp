@@ -1,5 +1,5 @@
 #include "apps/jigsaw/screens/card_grid.hpp"
-#include "apps/jigsaw/screens/gift_prompt.hpp"
+#include "apps/jigsaw/screens/export_prompt.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/jigsaw/screens/thumbnails.hpp"
 #include "apps/jigsaw/view/table_painter.hpp"
@@ -18,7 +18,7 @@ namespace {
 constexpr double cardShape = 0.62; ///< Of a card's picture: its height over its width.
 
 /// The frame and all that lies round it, as it was left.
-Picture paintStoredTable(const std::string& file, int width, const Progress& /*progress*/) {
+Picture paintStoredTable(const std::string& file, int width, const ProgressCallback& /*progress*/) {
     SavedJigsaw saved = JigsawFile(file).sketch();
     const Cut cut(std::move(saved.cut));
     const Table table(cut, std::move(saved.first), std::move(saved.states));
@@ -34,7 +34,7 @@ Picture paintStoredTable(const std::string& file, int width, const Progress& /*p
     const int left = static_cast<int>(corner.x);
     const int top = static_cast<int>(corner.y);
     const TableLook look{.cloth = {58, 66, 82, 255},
-                         .ghost = saved.terms.mystery ? 0 : opacityOf(Ghost::Faint)};
+                         .ghost = saved.setup.mystery ? 0 : opacityOf(Ghost::Faint)};
     return TablePainter(table, picture, look, scale)
         .paintTable({left, top, left + width, top + static_cast<int>(size.y)});
 }
@@ -44,7 +44,7 @@ public:
     ShelfScreen(Shell& shell, Party party) : Screen(shell), m_party(party) { reload(); }
 
     void handle(const ui::Event& event) override {
-        if (m_prompt.handle(event) || m_gift.handle(event))
+        if (m_prompt.handle(event) || m_exportPrompt.handle(event))
             return;
         const std::optional<Key> key = ui::pressed(event);
         if (ui::meansBack(event) && m_discarding)
@@ -77,7 +77,7 @@ public:
         const CardGrid grid{
             .viewport = page,
             .count = static_cast<int>(m_entries.size()),
-            .leastWidth = 330,
+            .minWidth = 330,
             .pictureShape = cardShape,
             .captionHeight = 112,
             .press = [this](int index) { shell().push(openLoading(shell(), orderOf(index, m_party))); },
@@ -92,10 +92,10 @@ public:
                 canvas, theme(), widgets(), "Throw away " + m_entries[*m_discarding].title() + "?",
                 "Its progress is lost for good. Your photo is not touched.", "Throw away",
                 [this] { askToDiscard(std::nullopt); }, [this] { discard(); });
-        else if (!m_prompt.isOpen() && !m_gift.isOpen())
+        else if (!m_prompt.isOpen() && !m_exportPrompt.isOpen())
             m_focused = focused;
         m_prompt.draw(canvas);
-        m_gift.draw(canvas);
+        m_exportPrompt.draw(canvas);
     }
 
     double secondsUntilChange() const override { return m_tables->isBusy() ? 0.05 : never; }
@@ -109,14 +109,14 @@ public:
                                       {"titles", titles},
                                       {"decoding", m_tables->isBusy()},
                                       {"asking", m_discarding.has_value()},
-                                      {"typing", m_prompt.isOpen() || m_gift.isOpen()}}
+                                      {"typing", m_prompt.isOpen() || m_exportPrompt.isOpen()}}
             .dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
     }
 
     void uncovered() override { reload(); }
 
 private:
-    JigsawOrder orderOf(int index, Party party) const {
+    OpenRequest orderOf(int index, Party party) const {
         return {optionsFor(party, shell().settings().current()), m_entries[index].file};
     }
 
@@ -145,7 +145,7 @@ private:
         reload();
     }
 
-    bool isHidden(int index) const { return m_entries[index].terms.mystery && !m_entries[index].isSolved(); }
+    bool isHidden(int index) const { return m_entries[index].setup.mystery && !m_entries[index].isSolved(); }
 
     void rename(int index) {
         if (isHidden(index))
@@ -153,10 +153,10 @@ private:
         const auto accept = [this, index](const std::string& title) {
             try {
                 if (!title.empty()) {
-                    JigsawTerms terms = m_entries[index].terms;
-                    terms.title = title;
-                    Shelf::amend(m_entries[index], terms);
-                    m_entries[index].terms = terms;
+                    JigsawSetup setup = m_entries[index].setup;
+                    setup.title = title;
+                    Shelf::amend(m_entries[index], setup);
+                    m_entries[index].setup = setup;
                 }
             } catch (const StorageError& error) {
                 shell().warn(error.what());
@@ -166,7 +166,8 @@ private:
     }
 
     void give(int index) {
-        m_gift.open(orderOf(index, Party::Alone), printable(m_entries[index].title()), isHidden(index));
+        m_exportPrompt.open(orderOf(index, Party::Alone), printable(m_entries[index].title()),
+                            isHidden(index));
     }
 
     void drawCaptionOf(Canvas& canvas, int index, const Rect& caption) {
@@ -186,7 +187,7 @@ private:
                        .colour = entry.isSolved() ? theme().good : theme().text,
                        .align = Align::Right})
                 .x;
-        canvas.text(formatCount(entry.count) + " pieces · " + cutLabel(entry.terms.cut, entry.terms.rotate),
+        canvas.text(formatCount(entry.count) + " pieces · " + cutLabel(entry.setup.cut, entry.setup.rotate),
                     caption.min + Vec2{0, 45},
                     {.size = 14, .colour = theme().dim, .width = caption.width() - taken - 8});
         drawProgress(canvas, theme(), Rect::at(caption.min + Vec2{0, 61}, {caption.width(), 6}),
@@ -210,7 +211,7 @@ private:
     std::optional<int> m_focused;
     std::optional<int> m_discarding; ///< The one that the player is being asked about.
     TextPrompt m_prompt{shell(), widgets()};
-    GiftPrompt m_gift{shell(), widgets()};
+    ExportPrompt m_exportPrompt{shell(), widgets()};
 };
 
 } // namespace

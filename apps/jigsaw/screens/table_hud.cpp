@@ -63,7 +63,7 @@ ToolGroups toolsOnTheBar(const TablePlay& play) {
             needed.push_back(fitTool);
         if (play.session().motion)
             needed.push_back(shakeTool);
-        if (play.session().terms().rotate)
+        if (play.session().setup().rotate)
             needed.push_back(turnTool);
     }
     return {needed, aids, last};
@@ -137,9 +137,10 @@ void drawRailTools(const TableHud& hud) {
     hud.tool(zoomOut.moved({zoomOut.width() + toolGap, 0}), {"+", ZoomIn, "Zoom in (+)"});
     std::vector<TableTool> tools{
         fitTool,
-        {"Pan", ClothPans, "A drag on the cloth moves the table, and does not select", play.desk.clothPans},
-        {"Highlight", Highlight, "Make loose pieces glow (L)", play.desk.highlight}};
-    if (play.session().terms().rotate)
+        {"Pan", ClothPans, "A drag on the cloth moves the table, and does not select",
+         play.viewState.clothPans},
+        {"Highlight", Highlight, "Make loose pieces glow (L)", play.viewState.highlight}};
+    if (play.session().setup().rotate)
         tools.push_back(turnTool);
     if (play.session().motion)
         tools.push_back(shakeTool);
@@ -155,7 +156,7 @@ std::vector<KeyHint> hintsNow(const TableHud& hud) {
     std::vector<KeyHint> hints{{{"Arrows"}, "Move", {"pad-left", "pad-right"}},
                                {{"Space"}, holds ? "Put down" : "Pick up", {"pad-a"}},
                                {{"Tab"}, "Next piece", {"pad-y"}}};
-    if (hud.play.session().terms().rotate)
+    if (hud.play.session().setup().rotate)
         hints.push_back({{"R"}, "Turn", {"pad-x"}});
     if (hud.play.places().hasRail()) {
         hints.push_back({{"Q"}, "To the tray", {"pad-lt"}});

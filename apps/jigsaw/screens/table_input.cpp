@@ -81,7 +81,7 @@ void TableInput::on(const ui::Wheel& wheel) {
     const Scrolling chosen = m_shell.settings().current().as<TableOptions>().scrolling;
     const bool pans = chosen == Scrolling::Pan || (chosen == Scrolling::Auto && m_touchpad);
     const bool onTable = m_play.places().viewport.contains(wheel.at) &&
-                         !(m_play.showsReference() && m_play.desk.reference.place.contains(wheel.at));
+                         !(m_play.showsReference() && m_play.viewState.reference.place.contains(wheel.at));
     if (pans && onTable && !wheel.control)
         m_play.camera.pan({0, wheel.notches * panEachNotch * m_play.pixelsPerUnit()});
     else
@@ -105,7 +105,7 @@ void TableInput::on(const ui::PointerDown& down) {
         m_pointer.press(down.control || down.shift);
     else if (m_play.gestures.isPressed())
         m_play.turn(right ? 1 : -1);
-    else if (right && m_play.session().terms().rotate && m_play.pointedPiece())
+    else if (right && m_play.session().setup().rotate && m_play.pointedPiece())
         m_turnPressedAt = down.at;
     else
         m_play.gestures.setPanning(m_play.places().viewport.contains(down.at));

@@ -108,7 +108,7 @@ void TableInsets::drawReference(const TableHud& hud) {
     Canvas& canvas = hud.canvas;
     const Theme& theme = hud.shell.theme();
     TablePlay& play = hud.play;
-    const ReferenceWindow& window = play.desk.reference;
+    const ReferenceWindow& window = play.viewState.reference;
     canvas.shadow(window.place.grown(3), black.faded(0.4), 10, 8);
     canvas.fill(window.place.grown(3), theme.panel, 8);
 
@@ -127,7 +127,7 @@ void TableInsets::drawReference(const TableHud& hud) {
     Rect rect = Rect::at({head.max.x - 108, head.min.y + 1}, {32, head.height() - 5});
     for (const double factor : {1 / 1.5, 1.5}) {
         hud.widgets.button(canvas, std::exchange(rect, rect.moved({36, 0})), factor > 1 ? "+" : "−",
-                           [&reference = play.desk.reference, factor] {
+                           [&reference = play.viewState.reference, factor] {
                                reference.zoomAt(reference.body().centre(), factor);
                            },
                            {.enabled = factor > 1 || window.zoom > 1, .focusable = false, .textSize = 15});

@@ -45,12 +45,12 @@ void TableHud::drawMenu() const {
     using enum TableCommand;
     widgets.clear();
     const Rect panel = drawDialogue(canvas, shell.theme(), {1008, 664}).grown(-26);
-    canvas.text(play.session().company() != nullptr ? "Menu" : "Paused", panel.min + Vec2{0, 18},
+    canvas.text(play.session().netSession() != nullptr ? "Menu" : "Paused", panel.min + Vec2{0, 18},
                 {.size = 32, .colour = shell.theme().text, .bold = true});
     Rect row = Rect::at(panel.min + Vec2{0, 56}, {318, 39});
     const auto nextRow = [&] { return std::exchange(row, row.moved({0, 44})); };
     const JigsawSession& session = play.session();
-    const char* const together = session.company() != nullptr ? "Together…" : "Host: invite others…";
+    const char* const together = session.netSession() != nullptr ? "Together…" : "Host: invite others…";
     for (const TableTool& each :
          {TableTool{"Continue", Menu},
           TableTool{"Reshuffle loose pieces", Reshuffle, "", false, !play.isGuest()},
@@ -65,7 +65,7 @@ void TableHud::drawMenu() const {
         const std::vector<Choice>& ghosts = settingOf(&JigsawOptions::ghost).value.choices;
         const auto now = static_cast<int>(play.ghost());
         widgets.choice(canvas, nextRow(), "Ghost", ghosts[now].label, [&target = play, now](int by) {
-            target.desk.ghost = static_cast<Ghost>((now + 3 - by) % 3);
+            target.viewState.ghost = static_cast<Ghost>((now + 3 - by) % 3);
         });
     }
     for (const OptionRow& option :
@@ -85,7 +85,7 @@ void TableHud::drawMenu() const {
 void TableHud::drawCheckpoints() const {
     const auto& checkpoints = play.session().progress().checkpoints;
     const auto count = static_cast<int>(checkpoints.size());
-    const std::shared_ptr<const Checkpoint> chosen = checkpoints[count - 1 - play.chosenCheckpoint];
+    const std::shared_ptr<const TableCheckpoint> chosen = checkpoints[count - 1 - play.chosenCheckpoint];
     widgets.clear();
     const Rect box = drawDialogue(canvas, shell.theme(), {720, 280}).grown(-28);
     canvas.text("Go back to an earlier table", box.min + Vec2{0, 14},

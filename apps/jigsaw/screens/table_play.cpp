@@ -2,7 +2,7 @@
 
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
-#include "libpuzzle/sharing/keeper.hpp"
+#include "libpuzzle/sync/table_server.hpp"
 
 #include <algorithm>
 #include <array>
@@ -32,14 +32,14 @@ void flip(bool& choice) {
 TablePlay::TablePlay(Shell& shell, JigsawSession& jigsaw)
     : clock(jigsaw),
       camera(jigsaw.table().layout().table(), jigsaw.table().cut().pieceSide(), jigsaw.progress().view),
-      gestures(jigsaw.table(), camera, jigsaw.terms().snap), trays(jigsaw.table()),
-      desk(Desk::fromJson(jigsaw.progress().desk)), m_shell(shell), m_session(jigsaw),
+      gestures(jigsaw.table(), camera, jigsaw.setup().snap), trays(jigsaw.table()),
+      viewState(ViewState::fromJson(jigsaw.progress().viewState)), m_shell(shell), m_session(jigsaw),
       m_table(jigsaw.table()),
-      m_random(jigsaw.terms().seed + 1 + static_cast<std::uint64_t>(m_table.seconds()), Stream::Scatter),
+      m_random(jigsaw.setup().seed + 1 + static_cast<std::uint64_t>(m_table.seconds()), Stream::Scatter),
       m_lastStep(stepOf(m_table.history())) {
-    m_table.setFilter({desk.edgesOnly});
+    m_table.setFilter({viewState.edgesOnly});
     m_fitted.first = m_table.version();
-    for (const int tray : desk.openTrays)
+    for (const int tray : viewState.openTrays)
         trays.open(tray);
 }
 
@@ -54,11 +54,11 @@ void TablePlay::layOut(const Rect& area, double pixelsPerUnit) {
         toggleTray(0);
         withRail = false;
     }
-    m_places = TablePlaces::in(area, withRail, trays.current() != 0, m_session.company() != nullptr,
+    m_places = TablePlaces::in(area, withRail, trays.current() != 0, m_session.netSession() != nullptr,
                                !m_session.storageProblem().empty());
     trays.layOut(m_places.panels);
-    if (desk.reference.shown)
-        desk.reference.settle(m_places.viewport, m_table.cut().frame().size());
+    if (viewState.reference.shown)
+        viewState.reference.settle(m_places.viewport, m_table.cut().frame().size());
     if (const Rect pixels = wholePixelsOf(m_places.viewport, pixelsPerUnit); resized)
         camera.setViewport(pixels);
     else
@@ -103,19 +103,19 @@ void TablePlay::update(double seconds) {
 }
 
 void TablePlay::store(bool always) {
-    desk.openTrays = trays.opened();
-    desk.edgesOnly = m_table.filter().edgesOnly;
-    std::string json = desk.json();
-    if (!always && json == m_session.progress().desk)
+    viewState.openTrays = trays.opened();
+    viewState.edgesOnly = m_table.filter().edgesOnly;
+    std::string json = viewState.json();
+    if (!always && json == m_session.progress().viewState)
         return;
-    m_session.setDesk(std::move(json));
+    m_session.setViewState(std::move(json));
     m_session.store(camera.shown(), true);
 }
 
 void TablePlay::setDialogue(TableDialogue dialogue) {
     m_dialogue = dialogue;
     // The others play on.
-    clock.setPaused(dialogue != TableDialogue::None && m_session.company() == nullptr);
+    clock.setPaused(dialogue != TableDialogue::None && m_session.netSession() == nullptr);
     if (dialogue == TableDialogue::None)
         return;
     gestures.cancel();
@@ -163,25 +163,25 @@ void TablePlay::run(TableCommand command) {
             return toggleTray(1);
         return m_table.held().empty() && m_table.selection().empty() && !pointedPiece() ? void() : chooseTray(trays.current(), true);
     case NameTray: return trays.current() != 0 ? askTrayName(trayAt(pointer).value_or(trays.current())) : void();
-    case ClothPans: return flip(desk.clothPans);
+    case ClothPans: return flip(viewState.clothPans);
     case GhostPicture: return changeGhost();
-    case Minimap: return flip(desk.minimap);
+    case Minimap: return flip(viewState.minimap);
     case Shake: return m_session.motion ? m_session.motion->shake() : void();
     case Edges:
         gestures.cancel();
         return m_table.setFilter({!m_table.filter().edgesOnly});
-    case Highlight: return flip(desk.highlight);
+    case Highlight: return flip(viewState.highlight);
     case Preview:
         if (m_session.hidesPicture())
             return m_shell.toast("The picture is a mystery until it is solved");
-        flip(desk.reference.shown);
+        flip(viewState.reference.shown);
         return arrange();
     case Hint: return showHint(pointedPiece());
     case HintLast: return showHint(lastTouched());
     case Cloth: return changeCloth(m_shell.settings());
     case Back: return goBack();
     case Menu: return wasPaused ? void() : setDialogue(TableDialogue::Menu);
-    case Together: return setDialogue(TableDialogue::Company);
+    case Together: return setDialogue(TableDialogue::NetSession);
     case NewJigsaw: case Leave: return leave(command);
     }
     // clang-format on
@@ -206,7 +206,7 @@ void TablePlay::letGo() {
 }
 
 void TablePlay::turn(int quarters) {
-    if (!m_session.terms().rotate)
+    if (!m_session.setup().rotate)
         return;
     if (!m_table.held().empty()) {
         m_shell.audio().play(Sound::Turn);
@@ -262,7 +262,7 @@ std::optional<PieceId> TablePlay::pointedPiece() const {
 }
 
 bool TablePlay::isCovered(Vec2 point) const {
-    return (showsReference() && desk.reference.place.contains(point)) ||
+    return (showsReference() && viewState.reference.place.contains(point)) ||
            (showsMinimap() && m_places.minimap(m_table.layout().table()).contains(point));
 }
 
@@ -275,7 +275,7 @@ void TablePlay::jump(int direction) {
     camera.centreOn(piece);
     gestures.moveTo(camera.view().toWindow(piece));
     if (isCovered(gestures.pointer() / m_pixelsPerUnit))
-        desk.reference.shown = false;
+        viewState.reference.shown = false;
 }
 
 std::optional<int> TablePlay::trayAt(Vec2 point) const {
@@ -284,7 +284,7 @@ std::optional<int> TablePlay::trayAt(Vec2 point) const {
 }
 
 bool TablePlay::showsMinimap() const {
-    return desk.minimap && !m_table.isSolved() && camera.goal().scale > 1.2 * camera.wholeTableScale() &&
+    return viewState.minimap && !m_table.isSolved() && camera.goal().scale > 1.2 * camera.wholeTableScale() &&
            !camera.goal().toTable(camera.viewport()).contains(m_workArea);
 }
 
@@ -293,8 +293,8 @@ void TablePlay::zoom(double notches) {
     const double factor = std::pow(1.25, notches);
     if (const std::optional<TrayPanels::Panel> panel = trays.panelAt(pointer))
         return trays.scroll(panel->tray, -notches * scrollEachNotch);
-    if (showsReference() && desk.reference.place.contains(pointer) && m_table.held().empty()) {
-        desk.reference.zoomAt(pointer, factor);
+    if (showsReference() && viewState.reference.place.contains(pointer) && m_table.held().empty()) {
+        viewState.reference.zoomAt(pointer, factor);
         return arrange();
     }
     camera.zoom(m_places.viewport.contains(pointer) ? gestures.pointer() : camera.viewport().centre(),
@@ -359,7 +359,7 @@ const std::vector<Traits>& TablePlay::traitsFor(TableCommand by) {
     std::vector<Traits>& traits = byColour ? m_colourTraits : m_shapeTraits;
     if (traits.empty())
         traits = byColour ? colourTraits(m_session.pieceColours())
-                          : shapeTraits(m_table.cut(), m_session.terms().rotate);
+                          : shapeTraits(m_table.cut(), m_session.setup().rotate);
     return traits;
 }
 
@@ -415,7 +415,7 @@ bool TablePlay::mayRearrange() {
 }
 
 void TablePlay::limitSelection() {
-    const int most = mostGroupsForGuest(m_table.cut().count());
+    const int most = maxGroupsForGuest(m_table.cut().count());
     const auto namesGroup = [&](PieceId piece) { return m_table.layout().state(piece).group == piece; };
     if (!isGuest() || std::ranges::count_if(m_table.selection(), namesGroup) <= most)
         return;
@@ -424,12 +424,12 @@ void TablePlay::limitSelection() {
 }
 
 bool TablePlay::mayMoveAll() {
-    const Company* company = m_session.company();
-    if (company == nullptr)
+    const NetSession* netSession = m_session.netSession();
+    if (netSession == nullptr)
         return true;
-    for (const auto& [seat, sitter] : company->sharer().others())
-        if (!sitter.pieces.empty()) {
-            m_shell.toast(sitter.name + " is holding a piece");
+    for (const auto& [seat, participant] : netSession->client().others())
+        if (!participant.pieces.empty()) {
+            m_shell.toast(participant.name + " is holding a piece");
             return false;
         }
     return mayRearrange();
@@ -443,11 +443,11 @@ void TablePlay::tidy(TableCommand how) {
 void TablePlay::undo() {
     const std::int64_t step = stepOf(m_table.history());
     m_table.undo();
-    if (m_session.company() != nullptr && m_table.canUndo() && stepOf(m_table.history()) == step)
+    if (m_session.netSession() != nullptr && m_table.canUndo() && stepOf(m_table.history()) == step)
         m_shell.toast("Someone is holding a piece of that move");
 }
 
-void TablePlay::restore(const Checkpoint& checkpoint) {
+void TablePlay::restore(const TableCheckpoint& checkpoint) {
     setDialogue(TableDialogue::None);
     if (!mayMoveAll())
         return;
@@ -470,7 +470,8 @@ void TablePlay::showNewDeal() {
 }
 
 bool TablePlay::hasGuests() const {
-    return m_session.company() != nullptr && !isGuest() && !m_session.company()->sharer().others().empty();
+    return m_session.netSession() != nullptr && !isGuest() &&
+           !m_session.netSession()->client().others().empty();
 }
 
 /// It asks first if guests would lose their host, or if moves have not been saved.
@@ -492,7 +493,7 @@ void TablePlay::changeGhost() {
     if (m_session.hidesPicture())
         return m_shell.toast("The picture is a mystery until it is solved");
     // Each press shows more of the picture, and the last none.
-    desk.ghost = std::array{Ghost::None, Ghost::Clear, Ghost::Faint}[static_cast<std::size_t>(ghost())];
+    viewState.ghost = std::array{Ghost::None, Ghost::Clear, Ghost::Faint}[static_cast<std::size_t>(ghost())];
 }
 
 /// Takes back one thing at a time, and with nothing left opens the menu.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/screens/commands.hpp"
-#include "apps/jigsaw/screens/desk.hpp"
+#include "apps/jigsaw/screens/view_state.hpp"
 #include "apps/jigsaw/table_clock.hpp"
 #include "apps/jigsaw/view/gestures.hpp"
 #include "apps/jigsaw/view/table_places.hpp"
@@ -23,7 +23,7 @@ struct TableAids {
 };
 
 /// What lies over the table. The clock waits meanwhile, unless the table is shared.
-enum class TableDialogue { None, Menu, Restart, Checkpoints, TrayName, Company, Leaving };
+enum class TableDialogue { None, Menu, Restart, Checkpoints, TrayName, NetSession, Leaving };
 
 /// Carries out what the player asks of a jigsaw, whichever device they ask with.
 class TablePlay {
@@ -45,7 +45,7 @@ public:
     void react(std::optional<DropResult> result);
     /// What follows a restart, whoever has asked for it.
     void showNewDeal();
-    void restore(const Checkpoint& checkpoint);
+    void restore(const TableCheckpoint& checkpoint);
     /// Goes where the player was going when they were asked.
     void leaveAnyway();
     bool isGuest() const { return m_session.isGuest(); }
@@ -67,10 +67,10 @@ public:
     std::optional<int> trayAt(Vec2 point) const;
     bool showsMinimap() const;
     bool showsReference() const {
-        return desk.reference.shown && !m_session.hidesPicture() && !m_table.isSolved();
+        return viewState.reference.shown && !m_session.hidesPicture() && !m_table.isSolved();
     }
     Ghost ghost() const {
-        return m_session.hidesPicture() ? Ghost::None : desk.ghost.value_or(m_session.terms().ghost);
+        return m_session.hidesPicture() ? Ghost::None : viewState.ghost.value_or(m_session.setup().ghost);
     }
 
     const TableAids& aids() const { return m_aids; }
@@ -86,7 +86,7 @@ public:
     Camera camera;
     Gestures gestures;
     TrayPanels trays;
-    Desk desk;
+    ViewState viewState;
     int chosenCheckpoint = 0; ///< In their dialogue, counted back from the latest.
     Vec2 pointer; ///< In the canvas's units. That of the gestures stays behind while a button is sought.
 

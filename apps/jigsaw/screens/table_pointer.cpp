@@ -21,8 +21,8 @@ void TablePointer::moveTo(Vec2 at) {
         const Rect map = places.minimap(table);
         m_play.camera.centreOn(table.min + (at - map.min) * (table.width() / map.width()));
     } else if (m_hold == Hold::Reference) {
-        m_play.desk.reference.drag(m_gripped.gripAt(m_pressedAt), m_gripped, at - m_pressedAt);
-        m_play.desk.reference.settle(places.viewport, m_gripped.shape);
+        m_play.viewState.reference.drag(m_gripped.gripAt(m_pressedAt), m_gripped, at - m_pressedAt);
+        m_play.viewState.reference.settle(places.viewport, m_gripped.shape);
     }
 }
 
@@ -53,15 +53,15 @@ TablePointer::Hold TablePointer::takeHold(bool adding) {
     }
     if (!places.viewport.contains(at))
         return Hold::Nothing;
-    if (m_play.showsReference() && m_play.desk.reference.place.contains(at)) {
-        m_gripped = m_play.desk.reference;
+    if (m_play.showsReference() && m_play.viewState.reference.place.contains(at)) {
+        m_gripped = m_play.viewState.reference;
         return Hold::Reference;
     }
     if (m_play.showsMinimap() && places.minimap(m_play.table().layout().table()).contains(at))
         return Hold::Minimap;
     if (m_play.gestures.isPressed())
         return Hold::Table;
-    if (m_play.desk.clothPans && !adding && !m_play.gestures.pieceUnder())
+    if (m_play.viewState.clothPans && !adding && !m_play.gestures.pieceUnder())
         return Hold::Cloth;
     m_play.grab(adding);
     return Hold::Table;

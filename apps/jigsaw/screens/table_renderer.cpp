@@ -11,7 +11,7 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 /// While a zoom goes on, tiles are stretched this far before sharper ones are begun.
-constexpr double mostStretch = 2.5;
+constexpr double maxStretch = 2.5;
 /// A layer up to this many times the scale of the whole table can stand for it.
 constexpr double overviewRange = 1.5;
 
@@ -71,16 +71,16 @@ void TableRenderer::drawHand(desktop::Window& target, const Camera& camera, cons
 }
 
 void TableRenderer::drawOtherHands(desktop::Window& target, const Camera& camera,
-                                   const std::map<Seat, Sitter>& others,
-                                   const std::map<Seat, note::Points>& shown) {
+                                   const std::map<Seat, Participant>& others,
+                                   const std::map<Seat, msg::Points>& shown) {
     std::erase_if(m_otherHands, [&](const auto& entry) { return !others.contains(entry.first); });
-    for (const auto& [seat, sitter] : others) {
+    for (const auto& [seat, participant] : others) {
         HandLayer& layer = m_otherHands[seat];
-        if (layer.version != sitter.handVersion)
-            layer.turned = withHandTurned(m_table.layout(), sitter.groups);
-        drawLifted(
-            target, camera, camera.viewport(), layer,
-            {sitter.pieces, sitter.handVersion, shown.contains(seat) ? shown.at(seat).carriedBy : Vec2{}});
+        if (layer.version != participant.handVersion)
+            layer.turned = withHandTurned(m_table.layout(), participant.groups);
+        drawLifted(target, camera, camera.viewport(), layer,
+                   {participant.pieces, participant.handVersion,
+                    shown.contains(seat) ? shown.at(seat).carriedBy : Vec2{}});
     }
 }
 
@@ -137,7 +137,7 @@ void TableRenderer::sharpen(const Camera& camera) {
     if (m_next && !m_next->hasScale(scale) && (arriving || scale < m_next->scale()))
         m_next.reset();
     if (!m_next) {
-        if (!arriving && scale < mostStretch * m_current->scale())
+        if (!arriving && scale < maxStretch * m_current->scale())
             return;
         m_next = m_overview && m_overview->hasScale(scale) ? std::exchange(m_overview, std::nullopt)
                                                            : TileLayer(scale);

@@ -2,7 +2,7 @@
 
 #include "apps/jigsaw/screens/tile_layer.hpp"
 #include "apps/jigsaw/view/table_painter.hpp"
-#include "libpuzzle/sharing/commons.hpp"
+#include "libpuzzle/sync/shared_state.hpp"
 
 #include <map>
 #include <optional>
@@ -23,8 +23,8 @@ public:
     /// The hand may reach beyond the viewport, to all the pixels of `window`.
     void drawHand(desktop::Window& target, const Camera& camera, const Rect& window);
     /// `shown` says how far each seat has carried its hand.
-    void drawOtherHands(desktop::Window& target, const Camera& camera, const std::map<Seat, Sitter>& others,
-                        const std::map<Seat, note::Points>& shown);
+    void drawOtherHands(desktop::Window& target, const Camera& camera,
+                        const std::map<Seat, Participant>& others, const std::map<Seat, msg::Points>& shown);
 
     /// False while later frames have tiles to add.
     bool isSharp() const { return m_sharp; }

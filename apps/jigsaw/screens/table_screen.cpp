@@ -1,9 +1,9 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
-#include "apps/jigsaw/screens/table_company.hpp"
 #include "apps/jigsaw/screens/table_input.hpp"
 #include "apps/jigsaw/screens/table_insets.hpp"
 #include "apps/jigsaw/screens/table_marks.hpp"
+#include "apps/jigsaw/screens/table_peers.hpp"
 #include "apps/jigsaw/screens/table_renderer.hpp"
 #include "apps/jigsaw/screens/tray_drawing.hpp"
 #include "apps/jigsaw/summary.hpp"
@@ -39,14 +39,14 @@ public:
         : Screen(shell), m_session(std::move(session)), m_play(shell, *m_session), m_input(shell, m_play),
           m_renderer(m_session->table(), m_session->picture()), m_summary(*m_session),
           m_solved(m_play.table().isSolved()) {
-        if (m_session->company() != nullptr && m_session->company()->link().hosts() && showsInvitation)
-            m_play.setDialogue(TableDialogue::Company);
+        if (m_session->netSession() != nullptr && m_session->netSession()->link().hosts() && showsInvitation)
+            m_play.setDialogue(TableDialogue::NetSession);
     }
 
     void handle(const ui::Event& event) override {
         m_touched = true;
-        if (m_dialogue == TableDialogue::Company && ui::isShortcut(event, "c"))
-            m_company.copyInvitation();
+        if (m_dialogue == TableDialogue::NetSession && ui::isShortcut(event, "c"))
+            m_netSession.copyInvitation();
         else if (!m_prompt.handle(event))
             m_input.handle(event);
         update(0);
@@ -55,7 +55,7 @@ public:
     void update(double seconds) override {
         m_confetti.update(std::min(seconds, 0.05));
         m_input.glide(seconds);
-        m_company.update(seconds);
+        m_netSession.update(seconds);
         m_play.update(seconds);
         followDialogue();
         if (std::string notice = m_session->takeStorageNotice(); !notice.empty())
@@ -86,12 +86,12 @@ public:
         canvas.clip(viewport);
         m_renderer.drawTable(
             canvas.target(), m_play.camera,
-            {.cloth = cloth, .ghost = opacityOf(m_play.ghost()), .highlight = m_play.desk.highlight});
-        if (const Company* company = m_session->company())
-            m_renderer.drawOtherHands(canvas.target(), m_play.camera, company->sharer().others(),
-                                      m_company.shown());
+            {.cloth = cloth, .ghost = opacityOf(m_play.ghost()), .highlight = m_play.viewState.highlight});
+        if (const NetSession* netSession = m_session->netSession())
+            m_renderer.drawOtherHands(canvas.target(), m_play.camera, netSession->client().others(),
+                                      m_netSession.shown());
         drawTableMarks(canvas, theme(), m_play);
-        m_company.drawPointers(canvas);
+        m_netSession.drawPointers(canvas);
         hud.drawFoot();
         if (m_play.showsMinimap())
             m_insets.drawMinimap(hud, cloth);
@@ -100,7 +100,7 @@ public:
         if (!TrayDrawing::takesHand(m_play))
             m_renderer.drawHand(canvas.target(), m_play.camera, m_play.camera.viewport());
         canvas.clip(m_play.places().roster);
-        m_company.drawRoster(hud);
+        m_netSession.drawRoster(hud);
         canvas.clip({});
         hud.drawBars();
         m_trays.draw(hud, Rgba::hex(cloth.red << 16 | cloth.green << 8 | cloth.blue));
@@ -118,10 +118,10 @@ public:
             hud.drawRestartQuestion();
         else if (m_dialogue == TableDialogue::Checkpoints)
             hud.drawCheckpoints();
-        else if (m_dialogue == TableDialogue::Company)
-            m_company.drawDialogue(hud);
+        else if (m_dialogue == TableDialogue::NetSession)
+            m_netSession.drawDialogue(hud);
         else if (m_dialogue == TableDialogue::Leaving)
-            m_company.drawLeavingQuestion(hud);
+            m_netSession.drawLeavingQuestion(hud);
         else
             hud.drawTip();
     }
@@ -130,7 +130,7 @@ public:
         if (m_play.camera.isMoving() || !m_renderer.isSharp() || m_input.isGliding() ||
             m_play.aids().snapped || m_confetti.active() || m_play.clock.piecesSlide())
             return 0;
-        return std::min(m_company.secondsUntilChange(),
+        return std::min(m_netSession.secondsUntilChange(),
                         m_play.clock.runs() ? 1.001 - std::fmod(m_play.table().seconds(), 1) : never);
     }
 
@@ -138,7 +138,7 @@ public:
         const TableView& view = m_play.camera.view();
         const Vec2 pointer = m_play.pointer * m_play.pixelsPerUnit();
         const std::optional<PieceId> hint = m_play.aids().hint;
-        const ReferenceWindow& reference = m_play.desk.reference;
+        const ReferenceWindow& reference = m_play.viewState.reference;
         Json buttons = Json::object();
         for (const auto& [label, at] : m_buttons)
             buttons[label] = {at.x, at.y};
@@ -156,7 +156,7 @@ public:
               settingOf(&JigsawOptions::ghost).value.choices[static_cast<std::size_t>(m_play.ghost())].value},
              {"buttons", std::move(buttons)},
              {"trays", traysJson()},
-             {"others", m_company.json()},
+             {"others", m_netSession.json()},
              {"minimap", m_play.showsMinimap()
                              ? pixelsJson(m_play.places().minimap(m_play.table().layout().table()))
                              : nullptr},
@@ -170,7 +170,7 @@ public:
 
     void leave() override {
         m_play.gestures.cancel();
-        m_company.update(0);
+        m_netSession.update(0);
         m_play.store(true);
         if (std::string failure = m_session->finishSaving(); !failure.empty())
             shell().fail(std::move(failure));
@@ -182,8 +182,8 @@ private:
     void followDialogue() {
         if (m_dialogue == TableDialogue::TrayName && !m_prompt.isOpen())
             m_play.setDialogue(TableDialogue::None);
-        if (m_dialogue != m_play.dialogue() && m_play.dialogue() == TableDialogue::Company)
-            m_play.setDialogue(m_company.invite() ? TableDialogue::Company : TableDialogue::None);
+        if (m_dialogue != m_play.dialogue() && m_play.dialogue() == TableDialogue::NetSession)
+            m_play.setDialogue(m_netSession.invite() ? TableDialogue::NetSession : TableDialogue::None);
         if (m_dialogue != m_play.dialogue()) {
             m_dialogue = m_play.dialogue();
             widgets().focus(0);
@@ -195,12 +195,12 @@ private:
 
     void askTrayName(int tray) {
         m_prompt.open(
-            "Name this tray", m_play.desk.nameOf(tray),
+            "Name this tray", m_play.viewState.nameOf(tray),
             [this, tray](const std::string& name) {
-                m_play.desk.trayNames[tray] = name;
+                m_play.viewState.trayNames[tray] = name;
                 m_session->touch();
             },
-            Desk::mostNameLetters);
+            ViewState::maxNameLetters);
     }
 
     Json pixelsJson(const Rect& units) const {
@@ -211,7 +211,7 @@ private:
     Json traysJson() const {
         Json trays = Json::array();
         for (int tray = 1; tray < trayCount && m_play.places().hasRail(); ++tray) {
-            Json& json = trays.emplace_back(Json{{"name", m_play.desk.nameOf(tray)},
+            Json& json = trays.emplace_back(Json{{"name", m_play.viewState.nameOf(tray)},
                                                  {"count", m_play.trays.piecesIn(tray)},
                                                  {"tab", pixelsJson(m_play.places().tab(tray))}});
             if (!m_play.trays.isOpen(tray))
@@ -226,7 +226,7 @@ private:
 
     std::unique_ptr<JigsawSession> m_session;
     TablePlay m_play;
-    TableCompany m_company{shell(), *m_session, m_play};
+    TablePeers m_netSession{shell(), *m_session, m_play};
     TableInput m_input;
     TableRenderer m_renderer;
     TableInsets m_insets;

@@ -3,8 +3,8 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr std::size_t mostThumbnailsKept = 300;
-constexpr std::size_t mostDecodedAtOnce = 3;
+constexpr std::size_t maxThumbnailsKept = 300;
+constexpr std::size_t maxDecodedAtOnce = 3;
 
 } // namespace
 
@@ -12,7 +12,7 @@ void Thumbnails::draw(Canvas& canvas, const Theme& theme, const std::string& nam
     const int side = static_cast<int>(room.width() * canvas.scale());
     Entry& entry = m_known[name];
     entry.drawnOn = m_frame;
-    if (entry.side < side * 3 / 4 && m_decoding.size() < mostDecodedAtOnce && !m_decoding.contains(name)) {
+    if (entry.side < side * 3 / 4 && m_decoding.size() < maxDecodedAtOnce && !m_decoding.contains(name)) {
         entry.side = side;
         m_decoding[name] = std::async(std::launch::async, [this, name, side] {
             return m_decoder(name, side, [this](double) { return !m_closing; });
@@ -45,7 +45,7 @@ void Thumbnails::collect() {
         }
     }
     std::erase_if(m_decoding, [](const auto& job) { return !job.second.valid(); });
-    if (m_known.size() > mostThumbnailsKept)
+    if (m_known.size() > maxThumbnailsKept)
         std::erase_if(m_known, [&](const auto& known) { return known.second.drawnOn != m_frame; });
     ++m_frame;
 }

@@ -18,7 +18,8 @@ namespace tumblegrid::jigsaw {
 class Thumbnails {
 public:
     /// Gives the picture of that name, with about that longest side in pixels. Any thread may call it.
-    using Decoder = std::function<Picture(const std::string& name, int side, const Progress& progress)>;
+    using Decoder =
+        std::function<Picture(const std::string& name, int side, const ProgressCallback& progress)>;
 
     explicit Thumbnails(Decoder decoder) : m_decoder(std::move(decoder)) {}
     Thumbnails(const Thumbnails&) = delete;

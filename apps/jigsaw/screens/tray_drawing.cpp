@@ -62,7 +62,7 @@ void TrayDrawing::drawTab(const TableHud& hud, int tray) {
     hud.canvas.fill(tab, open ? theme.accent.mixed(theme.raised, 0.2) : theme.raised, 8);
     if (pointed)
         hud.canvas.outline(tab, theme.text, 2, 8);
-    hud.canvas.text(play.desk.nameOf(tray), tab.centre() - Vec2{0, 10},
+    hud.canvas.text(play.viewState.nameOf(tray), tab.centre() - Vec2{0, 10},
                     {.size = 15,
                      .colour = open        ? theme.onAccent
                                : count > 0 ? theme.text
@@ -96,7 +96,7 @@ void TrayDrawing::drawTrayPanel(const TableHud& hud, int tray, Rgba cloth) {
     const Vec2 note =
         canvas.text(naming ? "Rename" : piecesText(count), {name.max.x, name.centre().y},
                     {.size = 14, .colour = naming ? theme.accent : theme.dim, .align = Align::Right});
-    canvas.text(play.desk.nameOf(tray), {name.min.x + 12, name.centre().y},
+    canvas.text(play.viewState.nameOf(tray), {name.min.x + 12, name.centre().y},
                 {.size = 17, .colour = theme.text, .bold = true, .width = name.width() - note.x - 20});
     hud.widgets.cross(canvas, {panel.head.max.x - 20, name.centre().y},
                       [&play, tray] { play.toggleTray(tray); });

@@ -81,15 +81,15 @@ void Autosave::keepTimes() {
     std::string notice;
     try {
         for (; !m_unwrittenTimes.empty(); m_unwrittenTimes.pop_back())
-            notice += m_shelf.ledger().add(m_unwrittenTimes.back());
+            notice += m_shelf.solveTimes().add(m_unwrittenTimes.back());
     } catch (const std::exception& error) {
         notice = std::string("Your time could not be put in Records: ") + error.what();
         // The jigsaw then offers it again when it is next opened.
         m_jigsaw.progress.timeKept = false;
     }
-    if (!notice.empty() && notice != m_ledgerNotice) {
+    if (!notice.empty() && notice != m_solveTimesNotice) {
         const std::lock_guard lock(m_mutex);
-        m_notice = m_ledgerNotice = notice;
+        m_notice = m_solveTimesNotice = notice;
     }
 }
 

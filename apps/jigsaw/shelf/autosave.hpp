@@ -53,7 +53,7 @@ private:
     std::set<PieceId> m_unwritten;
     JigsawProgress m_stored;
     std::vector<SolvedTime> m_unwrittenTimes;
-    std::string m_ledgerNotice; ///< The last one given.
+    std::string m_solveTimesNotice; ///< The last one given.
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;

@@ -121,26 +121,26 @@ void writeProgress(Database& database, const JigsawProgress& progress, std::int6
     database.run("INSERT OR REPLACE INTO progress VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  progress.placed, progress.seconds, view.min.x, view.min.y, view.max.x, view.max.y, savedAt,
                  progress.joins, progress.untouched, progress.timeKept, progress.best, progress.history.done,
-                 progress.desk, progress.ownWork);
+                 progress.viewState, progress.ownWork);
     writeHistory(database, progress.history, stored.history);
     for (std::size_t index = stored.checkpoints.size(); index < progress.checkpoints.size(); ++index) {
-        const Checkpoint& checkpoint = *progress.checkpoints[index];
+        const TableCheckpoint& checkpoint = *progress.checkpoints[index];
         database.run("INSERT INTO checkpoint VALUES (NULL, ?, ?, ?)", checkpoint.name, checkpoint.madeAt,
                      Blob{packChanges(changesToAll(checkpoint.states))});
     }
 }
 
 void writeJigsaw(Database& database, const SavedJigsaw& jigsaw) {
-    const JigsawTerms& terms = jigsaw.terms;
+    const JigsawSetup& setup = jigsaw.setup;
     const Rect& table = jigsaw.first.table;
     const Rect& crop = jigsaw.crop;
     const std::vector<Pixel>& pixels = jigsaw.thumbnail.pixels;
     database.run("INSERT INTO jigsaw VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 terms.title, terms.seed, static_cast<int>(terms.snap), terms.rotate, terms.solid,
+                 setup.title, setup.seed, static_cast<int>(setup.snap), setup.rotate, setup.solid,
                  jigsaw.states.size(), table.min.x, table.min.y, table.max.x, table.max.y,
                  jigsaw.thumbnail.width,
                  Blob{{reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Pixel)}},
-                 static_cast<int>(terms.ghost), terms.mystery, static_cast<int>(terms.cut), crop.min.x,
+                 static_cast<int>(setup.ghost), setup.mystery, static_cast<int>(setup.cut), crop.min.x,
                  crop.min.y, crop.max.x, crop.max.y, jigsaw.stamp.identity, jigsaw.origin);
     // SQLite notices damage to its own structure, but not to the inside of a blob.
     database.run("INSERT INTO source VALUES (?, ?, ?)", sourceChecksum(jigsaw.cut, jigsaw.pictureBytes),
@@ -184,12 +184,12 @@ ShelfEntry JigsawFile::entry() const {
         requireIntact(row.real(column) >= least && row.real(column) <= most, m_file);
         return intAt(row, column);
     };
-    const int count = within(4, 1, mostPieces);
+    const int count = within(4, 1, maxPieces);
     const int style = within(15, -1, static_cast<int>(CutStyle::Irregular));
     for (const int seconds : {6, 18})
         within(seconds, 0, 1e9);
     return {.file = m_file,
-            .terms = {.title = row.text(0),
+            .setup = {.title = row.text(0),
                       .seed = static_cast<std::uint64_t>(row.integer(1)),
                       .ghost = static_cast<Ghost>(within(12, 0, static_cast<int>(Ghost::None))),
                       .snap = static_cast<SnapReach>(within(13, 0, static_cast<int>(SnapReach::Close))),
@@ -202,7 +202,7 @@ ShelfEntry JigsawFile::entry() const {
                          .seconds = row.real(6),
                          .view = rectAt(row, 8),
                          .joins = std::clamp(intAt(row, 16), 0, count),
-                         .desk = row.text(19),
+                         .viewState = row.text(19),
                          .untouched = row.integer(20) != 0,
                          .ownWork = row.integer(21) != 0,
                          .timeKept = row.integer(17) != 0,
@@ -252,14 +252,14 @@ MoveHistory JigsawFile::readHistory() const {
 }
 
 /// One that is not whole is left out. Table::restore() checks the rest.
-std::vector<std::shared_ptr<const Checkpoint>> JigsawFile::readCheckpoints() const {
-    std::vector<std::shared_ptr<const Checkpoint>> checkpoints;
+std::vector<std::shared_ptr<const TableCheckpoint>> JigsawFile::readCheckpoints() const {
+    std::vector<std::shared_ptr<const TableCheckpoint>> checkpoints;
     for (Statement row = m_database.query("SELECT name, made_at, pieces FROM checkpoint ORDER BY number");
          row.next();) {
         if (const std::optional<std::vector<PieceChange>> pieces = unpackChanges(row.text(2))) {
-            Checkpoint checkpoint{row.text(0), row.integer(1)};
+            TableCheckpoint checkpoint{row.text(0), row.integer(1)};
             std::ranges::transform(*pieces, std::back_inserter(checkpoint.states), &PieceChange::state);
-            checkpoints.push_back(std::make_shared<const Checkpoint>(std::move(checkpoint)));
+            checkpoints.push_back(std::make_shared<const TableCheckpoint>(std::move(checkpoint)));
         }
     }
     return checkpoints;
@@ -283,7 +283,7 @@ SavedJigsaw JigsawFile::sketch() const {
     Picture thumbnail = Picture::filled(static_cast<int>(width), static_cast<int>(pixels / width));
     std::memcpy(static_cast<void*>(thumbnail.pixels.data()), rgba.data(),
                 thumbnail.pixels.size() * sizeof(Pixel));
-    return {.terms = std::move(summary.terms),
+    return {.setup = std::move(summary.setup),
             .crop = part,
             .thumbnail = std::move(thumbnail),
             .cut = readCut(),
@@ -323,9 +323,9 @@ bool JigsawFile::update(std::span<const PieceChange> changes, const JigsawProgre
     return isOurs;
 }
 
-void JigsawFile::amend(const JigsawTerms& terms) {
-    m_database.run("UPDATE jigsaw SET title = ?, ghost = ?, snap = ?, mystery = ?", terms.title,
-                   static_cast<int>(terms.ghost), static_cast<int>(terms.snap), terms.mystery);
+void JigsawFile::amend(const JigsawSetup& setup) {
+    m_database.run("UPDATE jigsaw SET title = ?, ghost = ?, snap = ?, mystery = ?", setup.title,
+                   static_cast<int>(setup.ghost), static_cast<int>(setup.snap), setup.mystery);
 }
 
 } // namespace tumblegrid::jigsaw

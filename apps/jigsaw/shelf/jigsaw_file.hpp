@@ -21,7 +21,7 @@ namespace tumblegrid::jigsaw {
 inline constexpr long longestTitle = 80; ///< In letters.
 
 /// What was chosen when a jigsaw was made.
-struct JigsawTerms {
+struct JigsawSetup {
     std::string title;
     std::uint64_t seed = 0;
     Ghost ghost = Ghost::Faint;
@@ -33,11 +33,11 @@ struct JigsawTerms {
 
     std::string shownTitle(bool solved) const { return mystery && !solved ? "Mystery" : title; }
 
-    bool operator==(const JigsawTerms&) const = default;
+    bool operator==(const JigsawSetup&) const = default;
 };
 
 /// The table as it once was, to go back to.
-struct Checkpoint {
+struct TableCheckpoint {
     std::string name;
     std::int64_t madeAt = 0; ///< Seconds since 1970.
     std::vector<PieceState> states;
@@ -54,11 +54,12 @@ struct JigsawStamp {
 struct JigsawProgress {
     int placed = 0;
     double seconds = 0;
-    Rect view;        ///< The part of the table that was in the window. Empty for all of it.
-    int joins = 0;    ///< Made anywhere on the table. It takes as many as there are pieces.
-    std::string desk; ///< Trays' names and choices of view, as JSON that only the table's screen reads.
+    Rect view;             ///< The part of the table that was in the window. Empty for all of it.
+    int joins = 0;         ///< Made anywhere on the table. It takes as many as there are pieces.
+    std::string viewState; ///< Trays' names and choices of view, as JSON that only the table's screen reads.
     MoveHistory history;
-    std::vector<std::shared_ptr<const Checkpoint>> checkpoints; ///< From the oldest. They are only added to.
+    std::vector<std::shared_ptr<const TableCheckpoint>>
+        checkpoints;        ///< From the oldest. They are only added to.
     bool untouched = false; ///< A built-in picture that nobody has cropped, titled or moved a piece of.
     bool ownWork = false;   ///< It has moves that were not made at a host's table.
     bool timeKept = false;  ///< Since the last restart, the ledger has had its time, or others have helped.
@@ -69,7 +70,7 @@ struct JigsawProgress {
 
 /// All that it takes to go on with a jigsaw. It needs neither the photo nor the cutter that made it.
 struct SavedJigsaw {
-    JigsawTerms terms;
+    JigsawSetup setup;
     std::string pictureBytes;  ///< A picture file.
     Rect crop{{0, 0}, {1, 1}}; ///< The part of it that was cut, as DecodeSettings has it.
     Picture thumbnail;
@@ -84,7 +85,7 @@ struct SavedJigsaw {
 /// What the shelf says of a jigsaw.
 struct ShelfEntry {
     std::filesystem::path file;
-    JigsawTerms terms;
+    JigsawSetup setup;
     int count = 0;
     JigsawProgress progress; ///< Without its history and checkpoints.
     JigsawStamp stamp;
@@ -93,7 +94,7 @@ struct ShelfEntry {
     bool isSolved() const { return progress.placed == count; }
     /// Highest for the latest unfinished one.
     std::pair<bool, std::int64_t> rank() const { return {!isSolved(), stamp.savedAt}; }
-    std::string title() const { return terms.shownTitle(isSolved()); }
+    std::string title() const { return setup.shownTitle(isSolved()); }
     int percent() const { return static_cast<int>(100.0 * progress.joins / count); }
 };
 
@@ -117,13 +118,13 @@ public:
     bool update(std::span<const PieceChange> changes, const JigsawProgress& progress, std::int64_t savedAt,
                 const JigsawStamp& was, const JigsawProgress& stored);
     /// Writes those that can change in mid-play: the title, the ghost, the snap, and whether it is a mystery.
-    void amend(const JigsawTerms& terms);
+    void amend(const JigsawSetup& setup);
 
 private:
     CutPlan readCut() const;
     std::vector<PieceState> readPieces(const std::string& table) const;
     MoveHistory readHistory() const;
-    std::vector<std::shared_ptr<const Checkpoint>> readCheckpoints() const;
+    std::vector<std::shared_ptr<const TableCheckpoint>> readCheckpoints() const;
 
     std::filesystem::path m_file;
     Database m_database;

@@ -26,7 +26,7 @@ FileLock claimOf(const ShelfEntry& entry) {
 std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
     if (!entry.isSolved() || entry.progress.timeKept)
         return std::nullopt;
-    return solvedTimeOf(entry.terms, entry.count, entry.progress.seconds, entry.stamp.savedAt / 1000);
+    return solvedTimeOf(entry.setup, entry.count, entry.progress.seconds, entry.stamp.savedAt / 1000);
 }
 
 } // namespace
@@ -43,7 +43,7 @@ ShelfListing Shelf::list(bool tidies, Database::Access access) const {
             listing.notices.push_back(reportDamage(found, tidies));
         } catch (const StorageError& failure) {
             listing.notices.emplace_back(failure.what());
-            access.patience = {}; // One wait is enough, however many are locked.
+            access.timeout = {}; // One wait is enough, however many are locked.
         }
     }
     if (error && error != std::errc::no_such_file_or_directory)
@@ -73,7 +73,7 @@ FileLock Shelf::claimNewFile(bool untouched) const {
 
 std::string Shelf::keepTimeOf(const std::filesystem::path& file) const {
     const std::optional<SolvedTime> time = unkeptTimeOf(JigsawFile(file).entry());
-    return time ? ledger().add(*time) : "";
+    return time ? solveTimes().add(*time) : "";
 }
 
 std::string Shelf::discard(const ShelfEntry& entry) const {
@@ -83,9 +83,9 @@ std::string Shelf::discard(const ShelfEntry& entry) const {
     return notice;
 }
 
-void Shelf::amend(const ShelfEntry& entry, const JigsawTerms& terms) {
+void Shelf::amend(const ShelfEntry& entry, const JigsawSetup& setup) {
     const FileLock claim = claimOf(entry);
-    JigsawFile(entry.file, {.writes = true}).amend(terms);
+    JigsawFile(entry.file, {.writes = true}).amend(setup);
 }
 
 void Shelf::discardUntouched() const {
@@ -99,22 +99,22 @@ void Shelf::discardUntouched() const {
     }
 }
 
-Ledger Shelf::ledger() const {
+SolveTimes Shelf::solveTimes() const {
     const auto bestTimes = [shelf = *this] {
         std::vector<SolvedTime> times;
         for (const ShelfEntry& entry : shelf.list(false, Database::glance).entries)
             if (entry.progress.best > 0)
                 times.push_back(
-                    solvedTimeOf(entry.terms, entry.count, entry.progress.best, entry.stamp.savedAt / 1000));
+                    solvedTimeOf(entry.setup, entry.count, entry.progress.best, entry.stamp.savedAt / 1000));
         return times;
     };
     return {m_folder / "ledger.db", bestTimes};
 }
 
 std::vector<SolvedTime> Shelf::solvedTimes(const std::function<void(std::string)>& warn) const {
-    if (std::string notice = ledger().mend(); !notice.empty())
+    if (std::string notice = solveTimes().mend(); !notice.empty())
         warn(std::move(notice));
-    std::vector<SolvedTime> times = ledger().times();
+    std::vector<SolvedTime> times = solveTimes().times();
     std::ranges::reverse(times);
     for (const ShelfEntry& entry : list(false, Database::glance).entries)
         if (std::optional<SolvedTime> time = unkeptTimeOf(entry))
@@ -128,8 +128,8 @@ std::uint64_t freshIdentity() {
     return std::uniform_int_distribution<std::uint64_t>(1)(device);
 }
 
-SolvedTime solvedTimeOf(const JigsawTerms& terms, int count, double seconds, std::int64_t at) {
-    return {terms.title, terms.seed, count, terms.cut, terms.rotate, seconds, at};
+SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std::int64_t at) {
+    return {setup.title, setup.seed, count, setup.cut, setup.rotate, seconds, at};
 }
 
 std::string reportDamage(const std::filesystem::path& file, bool tidies) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/shelf/jigsaw_file.hpp"
-#include "apps/jigsaw/shelf/ledger.hpp"
+#include "apps/jigsaw/shelf/solve_times.hpp"
 #include "apps/platform/system/file_lock.hpp"
 
 #include <cstdint>
@@ -30,7 +30,7 @@ public:
     /// jigsaw holds no work, and takes the lowest free number until it does.
     FileLock claimNewFile(bool untouched = false) const;
 
-    /// If the jigsaw is solved and the ledger lacks its time, adds that, as Ledger::add().
+    /// If the jigsaw is solved and the ledger lacks its time, adds that, as SolveTimes::add().
     std::string keepTimeOf(const std::filesystem::path& file) const;
 
     // These two throw StorageError, also if a copy of the game has the jigsaw open, or if its file holds
@@ -38,12 +38,12 @@ public:
 
     /// Keeps its time as above, and deletes it.
     std::string discard(const ShelfEntry& entry) const;
-    static void amend(const ShelfEntry& entry, const JigsawTerms& terms);
+    static void amend(const ShelfEntry& entry, const JigsawSetup& setup);
 
     /// Deletes the untouched ones, unless they are open.
     void discardUntouched() const;
 
-    Ledger ledger() const;
+    SolveTimes solveTimes() const;
     /// The latest first. Among them are solved jigsaws from before there was a ledger. A damaged ledger is
     /// mended first, and `warn` is told so. Throws StorageError.
     std::vector<SolvedTime> solvedTimes(const std::function<void(std::string)>& warn =
@@ -57,7 +57,7 @@ private:
 std::uint64_t freshIdentity();
 
 /// `at` is in seconds since 1970.
-SolvedTime solvedTimeOf(const JigsawTerms& terms, int count, double seconds, std::int64_t at);
+SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std::int64_t at);
 
 /// The words to tell the player. If `tidies`, the file is set aside where that can be done.
 std::string reportDamage(const std::filesystem::path& file, bool tidies);

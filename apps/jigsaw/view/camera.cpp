@@ -106,9 +106,9 @@ bool Camera::scroll(Vec2 pixels) {
 
 void Camera::update(double seconds) {
     // Scale and origin move by the same share, which keeps the point of a zoom where it is.
-    const double share = 1 - std::exp(-seconds / glideSeconds);
-    m_view = {m_view.scale + (m_goal.scale - m_view.scale) * share,
-              lerp(m_view.origin, m_goal.origin, share)};
+    const double fraction = 1 - std::exp(-seconds / glideSeconds);
+    m_view = {m_view.scale + (m_goal.scale - m_view.scale) * fraction,
+              lerp(m_view.origin, m_goal.origin, fraction)};
     const auto stray = [&](Vec2 pixel) { return distance(m_view.toWindow(m_goal.toTable(pixel)), pixel); };
     if (std::max(stray(m_viewport.min), stray(m_viewport.max)) < 1)
         arrive();

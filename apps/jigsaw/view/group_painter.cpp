@@ -7,8 +7,8 @@ namespace {
 
 constexpr double outlineTolerancePixels = 0.12;
 
-std::uint32_t in256ths(float share) {
-    return static_cast<std::uint32_t>(std::min(share * 257, 256.0F));
+std::uint32_t in256ths(float fraction) {
+    return static_cast<std::uint32_t>(std::min(fraction * 257, 256.0F));
 }
 
 constexpr Pixel rimColour{240, 234, 220, 255};

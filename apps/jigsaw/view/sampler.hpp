@@ -10,13 +10,13 @@
 
 namespace tumblegrid::jigsaw {
 
-/// `share` of the way from one colour to another, in 256ths. It works on two channels at a time.
-inline Pixel blend(Pixel from, Pixel to, std::uint32_t share) {
+/// `fraction` of the way from one colour to another, in 256ths. It works on two channels at a time.
+inline Pixel blend(Pixel from, Pixel to, std::uint32_t fraction) {
     constexpr std::uint32_t alternate = 0x00FF00FF;
     const auto a = std::bit_cast<std::uint32_t>(from);
     const auto b = std::bit_cast<std::uint32_t>(to);
-    const std::uint32_t even = (a & alternate) * (256 - share) + (b & alternate) * share;
-    const std::uint32_t odd = (a >> 8 & alternate) * (256 - share) + (b >> 8 & alternate) * share;
+    const std::uint32_t even = (a & alternate) * (256 - fraction) + (b & alternate) * fraction;
+    const std::uint32_t odd = (a >> 8 & alternate) * (256 - fraction) + (b >> 8 & alternate) * fraction;
     return std::bit_cast<Pixel>((even >> 8 & alternate) | (odd & ~alternate));
 }
 
@@ -39,7 +39,7 @@ private:
     struct Tap {
         int first;
         int second;
-        std::uint32_t share;
+        std::uint32_t fraction;
     };
 
     Tap tapAt(Vec2 home, bool across) const;
@@ -47,9 +47,9 @@ private:
     Pixel filtered(const Tap& column, const Tap& row) const {
         const Pixel* pixels = m_level.pixels.data();
         const auto across = [&](int line) {
-            return blend(pixels[line + column.first], pixels[line + column.second], column.share);
+            return blend(pixels[line + column.first], pixels[line + column.second], column.fraction);
         };
-        return blend(across(row.first), across(row.second), row.share);
+        return blend(across(row.first), across(row.second), row.fraction);
     }
 
     const Picture& m_level;

@@ -78,8 +78,8 @@ TablePainter::TablePainter(const Table& table, const Pyramid& picture, const Tab
       m_glow{.blur = pixelsFor(0.08, 2, 7), .gain = 4},
       m_liftedShadow{.blur = pixelsFor(0.06, 2, 14), .offset = pixelsFor(0.07, 2, 16), .gain = 0.5F} {}
 
-int TablePainter::pixelsFor(double shareOfPiece, int least, int most) const {
-    return std::clamp(static_cast<int>(std::lround(m_piecePixels * shareOfPiece)), least, most);
+int TablePainter::pixelsFor(double fractionOfPiece, int least, int most) const {
+    return std::clamp(static_cast<int>(std::lround(m_piecePixels * fractionOfPiece)), least, most);
 }
 
 int TablePainter::reach() const {
@@ -117,8 +117,8 @@ Picture TablePainter::paintCloth(const PixelBox& box) const {
     if (m_look.ghost > 0 && !m_table.isSolved() && !frame.within(box).empty()) {
         Sampler sampler(m_picture, m_table.cut().frame().size(), m_scale);
         sampler.aim({}, frame.within(box));
-        const auto share = static_cast<std::uint32_t>(m_look.ghost * 256);
-        fillBox(target, box, frame, [&](int x, int y) { return blend(recess, sampler.at(x, y), share); });
+        const auto fraction = static_cast<std::uint32_t>(m_look.ghost * 256);
+        fillBox(target, box, frame, [&](int x, int y) { return blend(recess, sampler.at(x, y), fraction); });
     }
     return target;
 }

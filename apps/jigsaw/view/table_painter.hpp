@@ -38,7 +38,7 @@ private:
     void paintPieces(const PixelBox& box, const Layout& layout, std::optional<std::span<const PieceId>> hand,
                      Picture& target) const;
     Finish finishOf(PieceId piece) const;
-    int pixelsFor(double shareOfPiece, int least, int most) const;
+    int pixelsFor(double fractionOfPiece, int least, int most) const;
 
     const Table& m_table;
     const Pyramid& m_picture;

@@ -20,7 +20,7 @@ bool TrayPanels::isOpen(int tray) const {
 void TrayPanels::open(int tray) {
     close(tray);
     m_opened.push_back(tray);
-    if (std::ssize(m_opened) > mostOpen)
+    if (std::ssize(m_opened) > maxOpen)
         m_opened.erase(m_opened.begin());
 }
 

@@ -12,7 +12,7 @@ namespace tumblegrid::jigsaw {
 /// scrolled. Trays count from 1, and lengths are in the canvas's units.
 class TrayPanels {
 public:
-    static constexpr int mostOpen = 3;
+    static constexpr int maxOpen = 3;
 
     struct Panel {
         int tray;

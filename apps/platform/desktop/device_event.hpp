@@ -38,7 +38,7 @@ struct TextTyped {
 /// What was on the clipboard or was dropped on the window: a picture, a text, both or neither.
 struct Pasted {
     /// Once this many have come, the rest is not fetched.
-    static constexpr std::size_t mostBytes = std::size_t{256} << 20;
+    static constexpr std::size_t maxBytes = std::size_t{256} << 20;
 
     std::string picture; ///< A PNG or JPEG file's bytes.
     std::string text;    ///< Files come as their URIs, one to a line.

@@ -55,13 +55,13 @@ PadFamily familyOf(SDL_GameController* controller) {
 
 /// Pedals and tilt sensors have no d-pad and few buttons or none, and the rest of a cockpit says what it is.
 bool mayBeGamepad(SDL_Joystick* joystick) {
-    constexpr int leastButtons = 4;
+    constexpr int minButtons = 4;
     constexpr std::array otherThings{"pedal", "rudder", "throttle", "wheel", "accelerometer", "sensor"};
     const SDL_JoystickType type = FROM_SDL(JoystickGetType)(joystick);
     const char* given = FROM_SDL(JoystickName)(joystick);
     const std::string name = lowerCase(given != nullptr ? given : "");
     return (FROM_SDL(JoystickNumHats)(joystick) > 0 ||
-            FROM_SDL(JoystickNumButtons)(joystick) >= leastButtons) &&
+            FROM_SDL(JoystickNumButtons)(joystick) >= minButtons) &&
            type != SDL_JOYSTICK_TYPE_WHEEL && type != SDL_JOYSTICK_TYPE_FLIGHT_STICK &&
            type != SDL_JOYSTICK_TYPE_THROTTLE && std::ranges::none_of(otherThings, [&](const char* word) {
                return name.find(word) != std::string::npos;

@@ -104,9 +104,9 @@ Speaker::~Speaker() = default;
 
 void Speaker::play(std::span<const std::int16_t> samples, double volume, double pitch) {
     // Cutting a voice short would click, and among so many one more is not missed.
-    constexpr std::size_t mostVoices = 24;
+    constexpr std::size_t maxVoices = 24;
     m_parts->voices.remove_if([](const Voice& voice) { return voice.ended(); });
-    if (m_parts->voices.size() == mostVoices)
+    if (m_parts->voices.size() == maxVoices)
         return;
     Voice& voice = m_parts->voices.emplace_back();
     if (!sfml::loadMono(voice.buffer, samples, m_parts->rate))

@@ -150,11 +150,11 @@ void Window::clear(std::array<std::uint8_t, 3> colour) {
 
 void Window::clip(const Rect& box) {
     const Vec2 extent{std::max(box.width(), 1.0), std::max(box.height(), 1.0)};
-    const auto shareOf = [whole = size()](Vec2 part) {
+    const auto fractionOf = [whole = size()](Vec2 part) {
         return vectorOf<float>({part.x / whole.x, part.y / whole.y});
     };
     sf::View view(sf::FloatRect(vectorOf<float>(box.min), vectorOf<float>(extent)));
-    view.setViewport({shareOf(box.min), shareOf(extent)});
+    view.setViewport({fractionOf(box.min), fractionOf(extent)});
     m_parts->window->setView(view);
 }
 

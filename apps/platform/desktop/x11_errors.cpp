@@ -39,7 +39,7 @@ void stopWatchingDisplay() {
 
 void loseDisplay() {
     if (watched == None) {
-        tellTerminal(DisplayLost().what());
+        printMessage(DisplayLost().what());
         std::_Exit(EXIT_FAILURE);
     }
     watched = None;

@@ -79,7 +79,7 @@ bool X11Transfer::takePart() {
     unsigned long left = 0;
     unsigned char* bytes = nullptr;
     // Deleting the property asks for the next part.
-    XGetWindowProperty(m_display, m_inbox, atom(inbox), 0, Pasted::mostBytes / 4 + 1, True, AnyPropertyType,
+    XGetWindowProperty(m_display, m_inbox, atom(inbox), 0, Pasted::maxBytes / 4 + 1, True, AnyPropertyType,
                        &type, &bits, &count, &left, &bytes);
     const std::unique_ptr<unsigned char, int (*)(void*)> owner(bytes, XFree);
     m_fetch->inParts = m_fetch->inParts || type == atom("INCR");
@@ -87,7 +87,7 @@ bool X11Transfer::takePart() {
         return false;
     m_fetch->type = type;
     m_fetch->bytes.append(reinterpret_cast<const char*>(bytes), count);
-    return m_fetch->bytes.size() <= Pasted::mostBytes;
+    return m_fetch->bytes.size() <= Pasted::maxBytes;
 }
 
 std::optional<Pasted> X11Transfer::goOn() {

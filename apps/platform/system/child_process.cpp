@@ -135,8 +135,8 @@ bool ChildProcess::hasUnreadInput() const {
     return ioctl(m_parts->input.reading, FIONREAD, &bytes) == 0 && bytes > 0;
 }
 
-std::string ChildProcess::read(std::chrono::nanoseconds patience) {
-    const timespec limit{patience.count() / std::nano::den, patience.count() % std::nano::den};
+std::string ChildProcess::read(std::chrono::nanoseconds timeout) {
+    const timespec limit{timeout.count() / std::nano::den, timeout.count() % std::nano::den};
     pollfd output{.fd = m_parts->output.reading, .events = POLLIN};
     if (ppoll(&output, 1, &limit, nullptr) <= 0)
         return {};

@@ -21,8 +21,8 @@ public:
     bool write(std::string_view bytes);
     bool hasUnreadInput() const;
 
-    /// What it has printed, up to 64 KiB. Waits at most `patience` for there to be something.
-    std::string read(std::chrono::nanoseconds patience);
+    /// What it has printed, up to 64 KiB. Waits at most `timeout` for there to be something.
+    std::string read(std::chrono::nanoseconds timeout);
 
     /// Such as "exited with status 3". Empty while it runs.
     std::optional<std::string> ending() const;

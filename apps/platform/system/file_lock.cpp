@@ -29,7 +29,7 @@ struct FileLock::Held {
 };
 
 std::optional<FileLock> FileLock::tryFor(const std::filesystem::path& file,
-                                         std::chrono::milliseconds patience) {
+                                         std::chrono::milliseconds timeout) {
     constexpr std::chrono::milliseconds nap{2};
     FileLock lock;
     lock.m_file = file;
@@ -42,10 +42,10 @@ std::optional<FileLock> FileLock::tryFor(const std::filesystem::path& file,
                 return lock;
         } else if (errno != EWOULDBLOCK) {
             return lock;
-        } else if (patience < nap) {
+        } else if (timeout < nap) {
             return std::nullopt;
         }
-        patience -= nap;
+        timeout -= nap;
         std::this_thread::sleep_for(nap);
     }
 }

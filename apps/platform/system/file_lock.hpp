@@ -11,10 +11,10 @@ namespace tumblegrid::inline platform {
 /// with the process, however that dies.
 class FileLock {
 public:
-    /// None if another holds it for longer than `patience`. In a folder that cannot be written there is
+    /// None if another holds it for longer than `timeout`. In a folder that cannot be written there is
     /// nothing to guard, and it is granted to all.
     static std::optional<FileLock> tryFor(const std::filesystem::path& file,
-                                          std::chrono::milliseconds patience = {});
+                                          std::chrono::milliseconds timeout = {});
 
     const std::filesystem::path& file() const { return m_file; }
 

@@ -61,7 +61,7 @@ bool standardErrorIsUnread() {
            (thrownAway || g_log_writer_is_journald(STDERR_FILENO) != 0);
 }
 
-void tellTerminal(const std::string& line) {
+void printMessage(const std::string& line) {
     std::fprintf(stderr, "tumblegrid: %s\n", printable(line).c_str());
 }
 

@@ -26,7 +26,7 @@ bool standardErrorIsUnread();
 // No control character gets past these three, so no name or file can command a terminal.
 
 /// One line on standard error, after the program's name.
-void tellTerminal(const std::string& line);
+void printMessage(const std::string& line);
 /// Lines for people, on standard output. False if they cannot be written.
 bool printText(std::string_view lines);
 /// The same for JSON on one line, whose strings keep their values.

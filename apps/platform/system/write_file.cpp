@@ -162,10 +162,10 @@ std::string obstacleToWriting(const fs::path& file) {
 }
 
 fs::path targetOf(const fs::path& file) {
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     std::error_code error;
     fs::path target = absolute(file, error);
-    for (int links = 0; links < mostLinks; ++links) {
+    for (int links = 0; links < maxLinks; ++links) {
         if (const fs::path folder = canonical(target.parent_path(), error); !error)
             target = folder / target.filename();
         if (descriptorNamed(target) || !is_symlink(target, error))

@@ -18,7 +18,7 @@ std::vector<SandboxCamera::Pane> halvesOf(const Rect& place, Vec2 way) {
 } // namespace
 
 SandboxCamera::SandboxCamera(const Rect& region) : m_region(region) {
-    layOut({{}, Canvas::leastSize}, 1);
+    layOut({{}, Canvas::minSize}, 1);
 }
 
 void SandboxCamera::layOut(const Rect& place, int sides) {

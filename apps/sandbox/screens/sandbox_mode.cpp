@@ -77,7 +77,7 @@ private:
             return;
         canvas.clip(rect);
         ScenePainter(canvas, theme(), viewFitting(m_preview->sandbox().scene().view, rect), rect)
-            .draw(m_preview->sandbox(), m_preview->share(), {});
+            .draw(m_preview->sandbox(), m_preview->fraction(), {});
         canvas.clip({});
         canvas.outline(rect, theme().line);
     }
@@ -112,7 +112,7 @@ Report runSandbox(const Options& options, const std::atomic<bool>& interrupted) 
     return {sandboxJson(sides).dump(), sandboxText(sides)};
 }
 
-Opener prepareSandbox(const Options& options) {
+ScreenFactory prepareSandbox(const Options& options) {
     return [plan = sandboxPlanOf(options)](Shell& shell) { return openSandbox(shell, plan); };
 }
 

@@ -21,7 +21,7 @@ struct SandboxOptions {
 // The sandbox's row of the table of modes.
 
 Report runSandbox(const Options& options, const std::atomic<bool>& interrupted);
-Opener prepareSandbox(const Options& options);
+ScreenFactory prepareSandbox(const Options& options);
 std::unique_ptr<Screen> setUpSandbox(Shell& shell, const Mode& mode);
 
 struct SandboxPlan;

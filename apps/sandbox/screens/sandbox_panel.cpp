@@ -118,8 +118,8 @@ void SandboxPanel::stepper(const Rect& row, std::string_view value, std::string_
                            const std::function<void(int)>& step) {
     const Rect inner{row.min + Vec2{14, 0}, row.max - Vec2{48, 0}};
     const auto pointAt = [=](Vec2 at) { step(at.x < inner.min.x + inner.width() / 4 ? -1 : 1); };
-    const bool lit = m_widgets.add({.rect = row, .pointAt = pointAt, .focusable = false});
-    m_widgets.plate(m_canvas, row, lit, 8);
+    const bool highlighted = m_widgets.add({.rect = row, .pointAt = pointAt, .focusable = false});
+    m_widgets.plate(m_canvas, row, highlighted, 8);
     m_canvas.text(value, inner.centre(),
                   {.size = 17,
                    .colour = m_theme.text,
@@ -129,7 +129,7 @@ void SandboxPanel::stepper(const Rect& row, std::string_view value, std::string_
     for (const double side : {-1.0, 1.0}) {
         const Vec2 tip = inner.centre() + Vec2{side * inner.width() / 2, 0};
         m_canvas.path(std::array{tip - Vec2{5 * side, 5}, tip, tip - Vec2{5 * side, -5}},
-                      lit ? m_theme.accent : m_theme.dim, 2);
+                      highlighted ? m_theme.accent : m_theme.dim, 2);
     }
     keyNote(row, key);
 }
@@ -138,12 +138,12 @@ void SandboxPanel::dial(SandboxController::Dial which, std::string_view label, s
     const Rect row = takeRow(panelRow);
     const Rect track{{row.min.x + 82, row.centre().y - 2.5}, {row.max.x - 76, row.centre().y + 2.5}};
     const auto pointAt = [controller = &m_controller, which, track](Vec2 at) {
-        controller->setShare(which, (at.x - track.min.x) / track.width());
+        controller->setFraction(which, (at.x - track.min.x) / track.width());
     };
     m_widgets.plate(m_canvas, row,
                     m_widgets.add({.rect = row, .pointAt = pointAt, .drags = true, .focusable = false}), 8);
 
-    const Vec2 knob{track.min.x + track.width() * m_controller.shareOf(which), row.centre().y};
+    const Vec2 knob{track.min.x + track.width() * m_controller.fractionOf(which), row.centre().y};
     m_canvas.text(label, {row.min.x + 11, knob.y}, {.size = 16, .colour = m_theme.text});
     m_canvas.fill(track, m_theme.well, 2.5);
     m_canvas.fill({track.min, {knob.x, track.max.y}}, m_theme.accent, 2.5);
@@ -177,9 +177,9 @@ void SandboxPanel::looks() {
          {formatCount(census.awake), "awake"},
          {fmt::format("{:.3f}", m_controller.stepMilliseconds(0)), "ms a step"}}};
     if (m_controller.sideBySide()) {
-        const physics::Parting parting = m_controller.sandboxes().parting();
-        shown[1] = {fmt::format("{:.2f}", parting.mean), "cells apart"};
-        shown[2] = {fmt::format("{:.2f}", parting.most), "at most"};
+        const physics::Drift drift = m_controller.sandboxes().drift();
+        shown[1] = {fmt::format("{:.2f}", drift.mean), "cells apart"};
+        shown[2] = {fmt::format("{:.2f}", drift.most), "at most"};
     }
     const Rect row{{m_free.min.x, m_free.max.y - 44}, m_free.max};
     for (int i = 0; i < std::ssize(shown); ++i) {

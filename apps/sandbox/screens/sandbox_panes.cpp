@@ -3,8 +3,8 @@
 namespace tumblegrid::sandbox {
 
 void SandboxPanes::ripple(int side, Vec2 centre, double radius) {
-    constexpr std::ptrdiff_t mostRipples = 60;
-    if (std::ranges::count(m_ripples, side, &Ripple::side) < mostRipples)
+    constexpr std::ptrdiff_t maxRipples = 60;
+    if (std::ranges::count(m_ripples, side, &Ripple::side) < maxRipples)
         m_ripples.push_back({side, centre, radius});
 }
 
@@ -20,7 +20,7 @@ void SandboxPanes::draw(Canvas& canvas, const Theme& theme, int side) const {
     const CellView view = m_camera.view(side);
     canvas.clip(place);
     ScenePainter painter(canvas, theme, view, place);
-    painter.draw(m_controller.sandbox(side), m_controller.share(), m_layers);
+    painter.draw(m_controller.sandbox(side), m_controller.fraction(), m_layers);
     painter.drawLabels(m_controller.sandbox(side).scene());
     for (const Ripple& each : m_ripples)
         if (each.side == side)
@@ -44,7 +44,7 @@ void SandboxPanes::drawPointer(Canvas& canvas, const Theme& theme, ScenePainter&
 
     if (const physics::BodyId body =
             hand ? hand->body() : sides.twinOf(sides[m_camera.side()].bodyAt(pointer), side)) {
-        const Pose pose = sandbox.poseOf(body, m_controller.share());
+        const Pose pose = sandbox.poseOf(body, m_controller.fraction());
         painter.drawOutline(sandbox.actor(body).look, pose, theme.text.faded(hand ? 1 : 0.7), 2);
         if (hand) {
             const Vec2 grip = view.toCanvas(pose.toWorld(hand->grip()));

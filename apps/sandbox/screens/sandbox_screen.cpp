@@ -159,8 +159,8 @@ private:
         using Dial = SandboxController::Dial;
         const Key key = down.key;
         const auto turn = [&](Dial dial, bool lower) {
-            m_controller.setShare(dial, m_controller.shareOf(dial) +
-                                            (lower ? -1.0 : 1.0) / SandboxController::notches);
+            m_controller.setFraction(dial, m_controller.fractionOf(dial) +
+                                               (lower ? -1.0 : 1.0) / SandboxController::notches);
         };
         if (key == "g" || key == "pad-up" || key == "pad-down")
             turn(Dial::Gravity, down.shift || key == "pad-down");

@@ -71,29 +71,29 @@ Rgba ScenePainter::colourOf(const physics::BodyLook& look) const {
     return look.colour ? m_theme.pieces[*look.colour] : m_theme.line;
 }
 
-void ScenePainter::draw(const physics::Sandbox& sandbox, double share, const SandboxLayers& layers) {
+void ScenePainter::draw(const physics::Sandbox& sandbox, double fraction, const SandboxLayers& layers) {
     const physics::World& world = sandbox.world();
     m_canvas.fill(m_place, m_theme.well);
     drawGrid();
     if (layers.triggers)
-        drawTriggers(sandbox, share);
+        drawTriggers(sandbox, fraction);
     std::vector<Body> pieces;
     for (const physics::BodyId body : world.bodies())
         if (const Form& form = sandbox.actor(body).look.tiles;
             form && m_view.cell * m_canvas.scale() >= 3 * smallestTile &&
             world.boundsOf(body).overlaps(m_visible))
-            pieces.push_back({.pose = sandbox.poseOf(body, share), .form = form});
+            pieces.push_back({.pose = sandbox.poseOf(body, fraction), .form = form});
     m_tiles.drawShadows(pieces, m_visible);
     for (const bool dynamic : {false, true})
         for (const physics::BodyId body : world.bodies()) {
             const physics::BodyDef& def = world.def(body);
             if (!def.trigger && (def.kind == physics::BodyKind::Dynamic) == dynamic &&
                 world.boundsOf(body).grown(4).overlaps(m_visible))
-                drawBody(sandbox, body, sandbox.poseOf(body, share), layers.contacts);
+                drawBody(sandbox, body, sandbox.poseOf(body, fraction), layers.contacts);
         }
     const auto shown = [&](physics::BodyId body, Vec2 anchor) {
         return m_view.toCanvas(
-            body ? sandbox.poseOf(body, share).toWorld(world.state(body).pose.toLocal(anchor)) : anchor);
+            body ? sandbox.poseOf(body, fraction).toWorld(world.state(body).pose.toLocal(anchor)) : anchor);
     };
     if (layers.joints)
         for (const physics::JointView& joint : world.joints())
@@ -201,7 +201,7 @@ void ScenePainter::drawTerrain(const Polygon& line, Rgba colour) {
     m_canvas.path(line, colour, 2.4);
 }
 
-void ScenePainter::drawTriggers(const physics::Sandbox& sandbox, double share) {
+void ScenePainter::drawTriggers(const physics::Sandbox& sandbox, double fraction) {
     const physics::World& world = sandbox.world();
     std::set<physics::BodyId> occupied;
     for (const physics::TriggerEvent& event : world.triggers())
@@ -211,7 +211,7 @@ void ScenePainter::drawTriggers(const physics::Sandbox& sandbox, double share) {
             continue;
         const physics::BodyLook& look = sandbox.actor(body).look;
         const Rgba colour = look.colour ? colourOf(look) : m_theme.good;
-        const Pose pose = sandbox.poseOf(body, share);
+        const Pose pose = sandbox.poseOf(body, fraction);
         for (const physics::BodyLook::Patch& patch : look.patches)
             for (const Polygon& part : patch.convexParts)
                 m_canvas.fill(onCanvas(part, pose), colour.faded(occupied.contains(body) ? 0.28 : 0.12));

@@ -21,8 +21,8 @@ class ScenePainter {
 public:
     ScenePainter(Canvas& canvas, const Theme& theme, const CellView& view, const Rect& place);
 
-    /// `share` is how far the frame is through the last tick.
-    void draw(const physics::Sandbox& sandbox, double share, const SandboxLayers& layers);
+    /// `fraction` is how far the frame is through the last tick.
+    void draw(const physics::Sandbox& sandbox, double fraction, const SandboxLayers& layers);
     void drawLabels(const physics::Scene& scene);
 
     void draw(const physics::BodyLook& look, const Pose& pose, double opacity = 1);
@@ -38,7 +38,7 @@ private:
     void drawBody(const physics::Sandbox& sandbox, physics::BodyId body, const Pose& pose, bool dimSleepers);
     void drawStreak(const physics::BodyLook& look, const Pose& pose, Vec2 velocity);
     void drawTerrain(const Polygon& line, Rgba colour);
-    void drawTriggers(const physics::Sandbox& sandbox, double share);
+    void drawTriggers(const physics::Sandbox& sandbox, double fraction);
     void drawJoint(const physics::JointKind& kind, Vec2 from, Vec2 to);
     void drawContacts(const physics::World& world);
     void drawWind(Vec2 wind);

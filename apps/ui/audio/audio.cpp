@@ -30,10 +30,10 @@ double gainOf(double volume) {
 class Audio::Worker {
 public:
     void play(Cue cue) {
-        constexpr std::size_t mostWaiting = 32;
+        constexpr std::size_t maxWaiting = 32;
         const std::scoped_lock lock(m_mutex);
         cue.strength = std::min(cue.strength, 1.0) * m_levels.effects;
-        if (cue.strength > 0 && m_cues.size() < mostWaiting) {
+        if (cue.strength > 0 && m_cues.size() < maxWaiting) {
             m_cues.push_back(cue);
             m_wake.notify_one();
         }

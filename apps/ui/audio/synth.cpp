@@ -11,9 +11,9 @@ namespace tumblegrid::inline ui::synth {
 namespace {
 
 struct Partial {
-    double ratio; ///< To the note's frequency.
-    double share; ///< Of the note's level.
-    double decay; ///< By a factor of e to this power over the note's length.
+    double ratio;    ///< To the note's frequency.
+    double fraction; ///< Of the note's level.
+    double decay;    ///< By a factor of e to this power over the note's length.
 };
 
 std::array<Partial, 3> partialsOf(Timbre timbre) {
@@ -66,9 +66,9 @@ double glideStep(const Note& note) {
 void mixPartial(const Note& note, const Partial& partial, std::span<float> samples) {
     constexpr double highest = 2; // radians a sample, 14 kHz: above it a partial is shrill or aliases
     double step = radiansPerSample(note.pitch) * partial.ratio;
-    if (partial.share == 0 || step > highest)
+    if (partial.fraction == 0 || step > highest)
         return;
-    Envelope envelope(note, note.level * partial.share, partial.decay);
+    Envelope envelope(note, note.level * partial.fraction, partial.decay);
     const double glide = glideStep(note);
     double phase = 0;
     for (float& sample : samples) {

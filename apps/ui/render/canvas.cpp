@@ -26,7 +26,7 @@ Canvas::Canvas(desktop::Window& target) : m_parts(new Parts{target}) {}
 Canvas::~Canvas() = default;
 
 double Canvas::scaleFor(Vec2 pixels) {
-    return std::max(0.05, std::min(pixels.x / leastSize.x, pixels.y / leastSize.y));
+    return std::max(0.05, std::min(pixels.x / minSize.x, pixels.y / minSize.y));
 }
 
 void Canvas::begin(Rgba background) {
@@ -34,7 +34,7 @@ void Canvas::begin(Rgba background) {
     m_scale = scaleFor(size);
     m_area = {{}, size / m_scale};
     clip({});
-    const auto byte = [](double share) { return static_cast<std::uint8_t>(std::lround(share * 255)); };
+    const auto byte = [](double fraction) { return static_cast<std::uint8_t>(std::lround(fraction * 255)); };
     m_parts->target.clear({byte(background.r), byte(background.g), byte(background.b)});
 }
 

@@ -43,7 +43,7 @@ struct Sprite {
 /// costs more than a whole frame under software OpenGL.
 class Canvas {
 public:
-    static constexpr Vec2 leastSize{1024, 720};
+    static constexpr Vec2 minSize{1024, 720};
 
     explicit Canvas(desktop::Window& target);
     ~Canvas();
@@ -113,7 +113,7 @@ private:
 
     std::unique_ptr<Parts> m_parts;
     double m_scale = 1;
-    Rect m_area{{}, leastSize};
+    Rect m_area{{}, minSize};
     Polygon m_scratch;
 };
 

@@ -17,8 +17,8 @@ void Mesh::flush() {
 }
 
 void Mesh::add(const Corner& corner) {
-    const auto byte = [](double share) {
-        return static_cast<std::uint8_t>(std::lrint(std::clamp(share, 0.0, 1.0) * 255));
+    const auto byte = [](double fraction) {
+        return static_cast<std::uint8_t>(std::lrint(std::clamp(fraction, 0.0, 1.0) * 255));
     };
 
     const auto [r, g, b, a] = corner.colour;

@@ -18,9 +18,9 @@ struct Rgba {
     constexpr Rgba faded(double opacity) const { return {r, g, b, a * opacity}; }
 
     /// Part of the way to another colour.
-    constexpr Rgba mixed(Rgba other, double share) const {
-        return {r + (other.r - r) * share, g + (other.g - g) * share, b + (other.b - b) * share,
-                a + (other.a - a) * share};
+    constexpr Rgba mixed(Rgba other, double fraction) const {
+        return {r + (other.r - r) * fraction, g + (other.g - g) * fraction, b + (other.b - b) * fraction,
+                a + (other.a - a) * fraction};
     }
 
     constexpr bool operator==(const Rgba&) const = default;

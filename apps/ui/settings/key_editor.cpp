@@ -23,13 +23,13 @@ std::string deviceAndLabel(const KeyCaps& caps, Key place) {
 bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const SettingGroup& group,
                         const Setting& option) {
     const Theme& theme = m_shell.theme();
-    const bool lit = widgets.add({.rect = rect, .press = [this, &group, &option] {
-                                      m_group = &group;
-                                      m_option = &option;
-                                      m_secondsLeft = promptSeconds;
-                                      m_notice.clear();
-                                  }});
-    widgets.plate(canvas, rect, lit);
+    const bool highlighted = widgets.add({.rect = rect, .press = [this, &group, &option] {
+                                              m_group = &group;
+                                              m_option = &option;
+                                              m_secondsLeft = promptSeconds;
+                                              m_notice.clear();
+                                          }});
+    widgets.plate(canvas, rect, highlighted);
     canvas.text(option.help, {rect.min.x + 16, rect.centre().y}, {.colour = theme.text});
     Vec2 pen{rect.min.x + 200, rect.centre().y};
     for (const Key key : placesOf(m_shell.settings().current(), option, m_shell.keyCaps())) {
@@ -39,7 +39,7 @@ bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, cons
         }
         pen.x += drawKeyCap(canvas, theme, deviceAndLabel(m_shell.keyCaps(), key), pen) + 6;
     }
-    return lit;
+    return highlighted;
 }
 
 void KeyEditor::drawPrompt(Canvas& canvas, Widgets& widgets) {

@@ -24,8 +24,8 @@ class SliderScale {
 public:
     explicit SliderScale(const Setting& setting);
 
-    int first() const { return m_least; }
-    int last() const { return m_most + (m_usual ? 1 : 0); }
+    int first() const { return m_min; }
+    int last() const { return m_max + (m_usual ? 1 : 0); }
     /// The notches that a key moves it by.
     int step() const { return m_step; }
     int notchOf(std::optional<double> value) const;
@@ -36,8 +36,8 @@ public:
 private:
     double m_parts; ///< Notches to a unit.
     int m_step;
-    int m_least;
-    int m_most;
+    int m_min;
+    int m_max;
     std::optional<int> m_usual;
 };
 

@@ -129,25 +129,26 @@ private:
         Settings& settings = shell().settings();
         const std::string value = settings.current().text(setting);
         const auto set = [&settings, &setting](const std::string& to) { settings.change(setting, to); };
-        const auto ifLit = [](bool lit, std::string_view meaning) {
-            return lit ? std::optional(std::string(meaning)) : std::nullopt;
+        const auto ifHighlighted = [](bool highlighted, std::string_view meaning) {
+            return highlighted ? std::optional(std::string(meaning)) : std::nullopt;
         };
         if (const SettingGroup* keys = m_tabs[m_tab].keys)
-            return ifLit(m_keyEditor.drawRow(canvas, widgets(), rect, *keys, setting),
-                         "Open it, then press a key or a gamepad button, to add or remove it.");
+            return ifHighlighted(m_keyEditor.drawRow(canvas, widgets(), rect, *keys, setting),
+                                 "Open it, then press a key or a gamepad button, to add or remove it.");
 
         const Setting::Menu& menu = setting.menu;
         if (menu.reading == nullptr) {
             const OptionRow row = OptionRow::of(setting);
-            return ifLit(row.show(canvas, widgets(), rect, value, set), row.choiceFor(value).meaning);
+            return ifHighlighted(row.show(canvas, widgets(), rect, value, set), row.choiceFor(value).meaning);
         }
         const SliderScale scale(setting);
         const std::optional<double> number = toNumber<double>(value);
-        return ifLit(widgets().slider(canvas, rect, menu.label,
-                                      number ? menu.reading(*number) : std::string(menu.unset),
-                                      {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
-                                      [set, scale](int notch) { set(scale.valueAt(notch)); }),
-                     menu.meaning);
+        return ifHighlighted(
+            widgets().slider(canvas, rect, menu.label,
+                             number ? menu.reading(*number) : std::string(menu.unset),
+                             {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
+                             [set, scale](int notch) { set(scale.valueAt(notch)); }),
+            menu.meaning);
     }
 
     void drawPalette(Canvas& canvas, Vec2 centre) const {

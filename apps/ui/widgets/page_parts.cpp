@@ -48,15 +48,15 @@ void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::str
 }
 
 void drawWaiting(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
-                 std::string_view stage, std::optional<double> share, std::function<void()> cancel) {
-    const Rect panel = Rect::around(canvas.area().centre(), {480, share ? 216.0 : 180.0});
+                 std::string_view stage, std::optional<double> fraction, std::function<void()> cancel) {
+    const Rect panel = Rect::around(canvas.area().centre(), {480, fraction ? 216.0 : 180.0});
     const double middle = panel.centre().x;
     drawPanel(canvas, theme, panel);
     canvas.text(title, {middle, panel.min.y + 44},
                 {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre, .width = 420});
     canvas.text(stage, {middle, panel.min.y + 82}, {.size = 16, .colour = theme.dim, .align = Align::Centre});
-    if (share)
-        drawProgress(canvas, theme, Rect::around({middle, panel.min.y + 114}, {400, 10}), *share,
+    if (fraction)
+        drawProgress(canvas, theme, Rect::around({middle, panel.min.y + 114}, {400, 10}), *fraction,
                      theme.accent);
     widgets.button(canvas, Rect::around({middle, panel.max.y - 46}, {150, 42}), "Cancel", std::move(cancel));
 }
@@ -65,13 +65,13 @@ void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2
     canvas.text(upperCase(text), at, {.size = 14, .colour = theme.dim, .bold = true, .align = align});
 }
 
-void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double share, Rgba colour) {
+void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, Rgba colour) {
     const double radius = rect.height() / 2;
     canvas.fill(rect, theme.line.faded(0.7), radius);
-    if (share > 0)
-        canvas.fill(
-            Rect::at(rect.min, {std::max(rect.width() * std::min(share, 1.0), rect.height()), rect.height()}),
-            colour, radius);
+    if (fraction > 0)
+        canvas.fill(Rect::at(rect.min, {std::max(rect.width() * std::min(fraction, 1.0), rect.height()),
+                                        rect.height()}),
+                    colour, radius);
 }
 
 double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Vec2 at) {

@@ -32,14 +32,14 @@ void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::str
 
 /// The panel of a screen that waits for something, with a bar if its progress is known.
 void drawWaiting(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
-                 std::string_view stage, std::optional<double> share, std::function<void()> cancel);
+                 std::string_view stage, std::optional<double> fraction, std::function<void()> cancel);
 
 /// A small heading in capitals.
 void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at,
                  Align align = Align::Left);
 
-/// `share` is from 0 to 1.
-void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double share, Rgba colour);
+/// `fraction` is from 0 to 1.
+void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, Rgba colour);
 
 /// A key's cap, from the middle of its left edge. Gives its width.
 double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Vec2 at);

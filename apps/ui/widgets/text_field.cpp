@@ -13,16 +13,16 @@
 
 namespace tumblegrid::inline ui {
 
-TextField::TextField(std::string text, long mostLetters)
-    : m_text(std::move(text)), m_mostLetters(mostLetters), m_caret(m_text.size()) {}
+TextField::TextField(std::string text, long maxLetters)
+    : m_text(std::move(text)), m_maxLetters(maxLetters), m_caret(m_text.size()) {}
 
 bool TextField::handle(const ui::Event& event, Shell& shell) {
     const auto* down = std::get_if<ui::KeyDown>(&event);
     if (const auto* typed = std::get_if<ui::TextTyped>(&event)) {
         insert(typed->text);
     } else if (const auto* pasted = std::get_if<ui::Pasted>(&event)) {
-        constexpr std::size_t mostRead = 1 << 16;
-        const std::string_view text = std::string_view(pasted->text).substr(0, mostRead);
+        constexpr std::size_t maxRead = 1 << 16;
+        const std::string_view text = std::string_view(pasted->text).substr(0, maxRead);
         insert(fmt::format("{}", fmt::join(wordsOf(text, std::string_view("\r\n\t\0", 4)), " ")));
     } else if (ui::meansPaste(event)) {
         shell.paste();
@@ -52,8 +52,8 @@ void TextField::insert(std::string_view text) {
         return;
     if (m_selected)
         erase(1);
-    const std::string clean = printable(text.substr(0, 4 * m_mostLetters));
-    const long room = std::max(m_mostLetters - g_utf8_strlen(m_text.c_str(), -1), 0L);
+    const std::string clean = printable(text.substr(0, 4 * m_maxLetters));
+    const long room = std::max(m_maxLetters - g_utf8_strlen(m_text.c_str(), -1), 0L);
     const char* const end =
         g_utf8_offset_to_pointer(clean.c_str(), std::min(room, g_utf8_strlen(clean.c_str(), -1)));
     const auto bytes = static_cast<std::size_t>(end - clean.c_str());
@@ -94,9 +94,9 @@ void TextField::draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool 
     canvas.clip({});
 }
 
-void TextPrompt::open(std::string question, std::string text, Accept accept, long mostLetters) {
+void TextPrompt::open(std::string question, std::string text, Accept accept, long maxLetters) {
     m_question = std::move(question);
-    m_mostLetters = mostLetters;
+    m_maxLetters = maxLetters;
     setText(std::move(text));
     m_accept = std::move(accept);
     m_focusBefore = m_widgets.focus();

@@ -15,7 +15,7 @@ namespace tumblegrid::inline ui {
 class TextField {
 public:
     /// The text starts selected, so that typing replaces it.
-    explicit TextField(std::string text = {}, long mostLetters = 80);
+    explicit TextField(std::string text = {}, long maxLetters = 80);
 
     const std::string& text() const { return m_text; }
 
@@ -33,7 +33,7 @@ private:
     void erase(int towards);
 
     std::string m_text;
-    long m_mostLetters;
+    long m_maxLetters;
     std::size_t m_caret; ///< In bytes.
     bool m_selected = true;
 };
@@ -47,11 +47,11 @@ public:
     TextPrompt(Shell& shell, Widgets& widgets) : m_shell(shell), m_widgets(widgets) {}
 
     /// `accept` gets the text without the spaces around it, once the dialogue has closed.
-    void open(std::string question, std::string text, Accept accept, long mostLetters = 80);
+    void open(std::string question, std::string text, Accept accept, long maxLetters = 80);
     bool isOpen() const { return static_cast<bool>(m_accept); }
 
     const std::string& text() const { return m_field.text(); }
-    void setText(std::string text) { m_field = TextField(std::move(text), m_mostLetters); }
+    void setText(std::string text) { m_field = TextField(std::move(text), m_maxLetters); }
 
     /// False if it is not open.
     bool handle(const ui::Event& event);
@@ -65,7 +65,7 @@ private:
     Widgets& m_widgets;
     std::string m_question;
     TextField m_field;
-    long m_mostLetters = 0;
+    long m_maxLetters = 0;
     Accept m_accept;
     int m_focusBefore = 0;
 };

@@ -25,10 +25,10 @@ void drawRowLabel(Canvas& canvas, const Theme& theme, const Rect& row, std::stri
 
 } // namespace
 
-void Widgets::plate(Canvas& canvas, const Rect& rect, bool lit, double radius) const {
+void Widgets::plate(Canvas& canvas, const Rect& rect, bool highlighted, double radius) const {
     const Theme& theme = m_shell.theme();
-    canvas.fill(rect, lit ? theme.raised.mixed(theme.accent, 0.16) : theme.raised, radius);
-    if (lit)
+    canvas.fill(rect, highlighted ? theme.raised.mixed(theme.accent, 0.16) : theme.raised, radius);
+    if (highlighted)
         canvas.outline(rect, theme.accent, 2, radius);
 }
 
@@ -40,21 +40,21 @@ void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, A
                      const ButtonStyle& style) {
     const Theme& theme = m_shell.theme();
     const double radius = std::min(10.0, rect.height() / 4);
-    const bool lit = add({.rect = rect,
-                          .press = style.enabled ? std::move(press) : nullptr,
-                          .focusable = style.focusable && style.enabled}) &&
-                     style.enabled;
+    const bool highlighted = add({.rect = rect,
+                                  .press = style.enabled ? std::move(press) : nullptr,
+                                  .focusable = style.focusable && style.enabled}) &&
+                             style.enabled;
     Rgba ink = style.enabled ? theme.text : theme.dim.faded(0.6);
     // Where the focus can move, only the button that has it may be the brightest.
-    const bool filled = style.selected || (style.primary && (lit || !style.focusable));
+    const bool filled = style.selected || (style.primary && (highlighted || !style.focusable));
     if (style.enabled && filled) {
         const Rgba fill = style.primary ? theme.accent : theme.accent.mixed(theme.raised, 0.2);
-        canvas.fill(rect, lit ? fill.mixed(white, 0.15) : fill, radius);
-        if (lit)
+        canvas.fill(rect, highlighted ? fill.mixed(white, 0.15) : fill, radius);
+        if (highlighted)
             canvas.outline(rect.grown(4), theme.text, 2, radius + 4);
         ink = theme.onAccent;
     } else {
-        plate(canvas, rect, lit, radius);
+        plate(canvas, rect, highlighted, radius);
         if (style.enabled && style.primary)
             ink = theme.accent;
     }
@@ -67,10 +67,10 @@ void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, A
 }
 
 void Widgets::cross(Canvas& canvas, Vec2 centre, Action press) {
-    const bool lit =
+    const bool highlighted =
         add({.rect = Rect::around(centre, {40, 40}), .press = std::move(press), .focusable = false});
     for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
-        canvas.line(centre - arm, centre + arm, lit ? m_shell.theme().bad : m_shell.theme().dim, 2);
+        canvas.line(centre - arm, centre + arm, highlighted ? m_shell.theme().bad : m_shell.theme().dim, 2);
 }
 
 bool Widgets::choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
@@ -78,20 +78,20 @@ bool Widgets::choice(Canvas& canvas, const Rect& rect, std::string_view label, s
     const Theme& theme = m_shell.theme();
     const Rect side = valueSideOf(rect);
     const auto pointAt = [=](Vec2 at) { step(std::abs(at.x - side.min.x) < side.width() / 4 ? -1 : 1); };
-    const bool lit = add({.rect = rect,
-                          .press = press ? std::move(press) : Action([=] { step(1); }),
-                          .step = step,
-                          .pointAt = pointAt});
-    plate(canvas, rect, lit);
+    const bool highlighted = add({.rect = rect,
+                                  .press = press ? std::move(press) : Action([=] { step(1); }),
+                                  .step = step,
+                                  .pointAt = pointAt});
+    plate(canvas, rect, highlighted);
     drawRowLabel(canvas, theme, rect, label);
     canvas.text(value, side.centre(),
                 {.colour = theme.text, .bold = true, .align = Align::Centre, .width = side.width() - 36});
     for (const double direction : {-1.0, 1.0}) {
         const Vec2 tip = side.centre() + Vec2{direction * (side.width() / 2 - 2), 0};
         canvas.path(std::array{tip + Vec2{-6 * direction, -6}, tip, tip + Vec2{-6 * direction, 6}},
-                    lit ? theme.accent : theme.dim, 2.2);
+                    highlighted ? theme.accent : theme.dim, 2.2);
     }
-    return lit;
+    return highlighted;
 }
 
 bool Widgets::segments(Canvas& canvas, const Rect& rect, const std::vector<Choice>& choices,
@@ -104,8 +104,8 @@ bool Widgets::segments(Canvas& canvas, const Rect& rect, const std::vector<Choic
                               choices.size() - 1)]
                  .value);
     };
-    const bool lit = add({.rect = rect, .press = std::move(press), .step = step, .pointAt = pointAt});
-    plate(canvas, rect, lit);
+    const bool highlighted = add({.rect = rect, .press = std::move(press), .step = step, .pointAt = pointAt});
+    plate(canvas, rect, highlighted);
     for (Rect place = Rect::at(rect.min, {width, rect.height()}); const Choice& choice : choices) {
         const bool picked = choice.value == value;
         if (picked)
@@ -117,7 +117,7 @@ bool Widgets::segments(Canvas& canvas, const Rect& rect, const std::vector<Choic
                      .width = width - 12});
         place = place.moved({width, 0});
     }
-    return lit;
+    return highlighted;
 }
 
 bool Widgets::slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
@@ -136,22 +136,22 @@ bool Widgets::slider(Canvas& canvas, const Rect& rect, std::string_view label, s
         if (at.x > track.min.x - 4 * knob && at.x < track.max.x + 4 * knob)
             change(range.min + range.step * static_cast<int>(std::lround(steps)));
     };
-    const bool lit = add({.rect = rect,
-                          .step = [=](int by) { change(range.now + by * range.step); },
-                          .pointAt = pointAt,
-                          .drags = true});
-    plate(canvas, rect, lit);
+    const bool highlighted = add({.rect = rect,
+                                  .step = [=](int by) { change(range.now + by * range.step); },
+                                  .pointAt = pointAt,
+                                  .drags = true});
+    plate(canvas, rect, highlighted);
     drawRowLabel(canvas, theme, rect, label);
 
-    const double share =
+    const double fraction =
         std::clamp(1.0 * (range.now - range.min) / std::max(range.max - range.min, 1), 0.0, 1.0);
-    const double x = track.min.x + track.width() * share;
+    const double x = track.min.x + track.width() * fraction;
     canvas.fill(track, theme.dim.faded(0.4), 3);
     canvas.fill({track.min, {x, track.max.y}}, theme.accent, 3);
-    canvas.disc({x, track.centre().y}, knob, lit ? theme.text : theme.accent);
+    canvas.disc({x, track.centre().y}, knob, highlighted ? theme.text : theme.accent);
     canvas.text(value, {side.max.x, side.centre().y},
                 {.size = 17, .colour = theme.text, .bold = true, .align = Align::Right});
-    return lit;
+    return highlighted;
 }
 
 double Widgets::beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight) {
@@ -173,11 +173,12 @@ void Widgets::endScroll(Canvas& canvas) {
     const double thumb = std::max(gutter.height() * viewport.height() / content, 30.0);
     const double pace = (content - viewport.height()) / (gutter.height() - thumb);
     const auto pointAt = [=, this](Vec2 at) { scrollTo((at.y - gutter.min.y - thumb / 2) * pace); };
-    const bool lit = add({.rect = gutter.grown(6), .pointAt = pointAt, .drags = true, .focusable = false});
+    const bool highlighted =
+        add({.rect = gutter.grown(6), .pointAt = pointAt, .drags = true, .focusable = false});
     const Theme& theme = m_shell.theme();
     canvas.fill(gutter, theme.raised, 3);
     canvas.fill(Rect::at(gutter.min + Vec2{0, m_offset / pace}, {gutter.width(), thumb}),
-                lit ? theme.accent : theme.dim, 3);
+                highlighted ? theme.accent : theme.dim, 3);
 }
 
 } // namespace tumblegrid::inline ui

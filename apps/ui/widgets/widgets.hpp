@@ -73,7 +73,7 @@ public:
                 const std::function<void(int)>& set);
 
     /// The background of a row or card that the caller fills.
-    void plate(Canvas& canvas, const Rect& rect, bool lit, double radius = 10) const;
+    void plate(Canvas& canvas, const Rect& rect, bool highlighted, double radius = 10) const;
 
     /// What is drawn and declared between these is clipped to `viewport`. The caller moves it up by the
     /// offset given, which follows the wheel, a drag and the focus. A screen has one such area at a time.

@@ -10,8 +10,8 @@ namespace tumblegrid::inline ui {
 
 struct WindowSetup {
     std::span<const Mode> modes;
-    Opener menu;
-    Opener first; ///< Empty to start at the menu.
+    ScreenFactory menu;
+    ScreenFactory first; ///< Empty to start at the menu.
     Options commandLine;
     Settings settings;
 };

@@ -13,13 +13,13 @@ ScreenStack::ScreenStack(Setup setup, Audio& audio, Announcer announce)
 }
 
 void ScreenStack::warn(std::string text) {
-    tellTerminal(text);
+    printMessage(text);
     m_announce(std::move(text), true);
 }
 
 void ScreenStack::fail(std::string text) {
     if (!m_failure.empty() && m_failure != text)
-        tellTerminal(m_failure);
+        printMessage(m_failure);
     m_failure = text;
     m_announce(std::move(text), true);
 }

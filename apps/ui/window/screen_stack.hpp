@@ -19,7 +19,7 @@ class ScreenStack : public Shell {
 public:
     struct Setup {
         std::span<const Mode> modes;
-        Opener menu;
+        ScreenFactory menu;
         Settings settings;
     };
     using Announcer = std::function<void(std::string text, bool warning)>;

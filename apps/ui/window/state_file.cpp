@@ -10,8 +10,8 @@ namespace tumblegrid::inline ui {
 void StateFile::write(const std::function<std::string()>& summary, double now) {
     if (m_path.empty())
         return;
-    constexpr double leastGap = 0.1;
-    m_notBefore = now + leastGap;
+    constexpr double minGap = 0.1;
+    m_notBefore = now + minGap;
     const auto started = std::chrono::steady_clock::now();
     const std::string text = summary() + '\n';
     if (const std::size_t hash = std::hash<std::string>{}(text); hash != m_writtenHash) {
@@ -22,7 +22,7 @@ void StateFile::write(const std::function<std::string()>& summary, double now) {
 
     // The summary of a huge jigsaw is megabytes long, and must not take more than a quarter of the time.
     const double took = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-    m_notBefore = now + took + std::max(leastGap, 3 * took);
+    m_notBefore = now + took + std::max(minGap, 3 * took);
 }
 
 } // namespace tumblegrid::inline ui

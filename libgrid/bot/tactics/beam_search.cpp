@@ -11,7 +11,7 @@ namespace {
 constexpr std::int64_t widestBeam = 50'000;
 
 /// The same for lines of play that have the same future.
-std::uint64_t fingerprint(const Stack& stack, const Standing& standing) {
+std::uint64_t fingerprint(const Stack& stack, const SearchState& standing) {
     std::uint64_t print = 0;
     for (const int part : {standing.taken, standing.streak, standing.waiting, standing.risen,
                            int{standing.held}, int{standing.backToBack}})
@@ -23,12 +23,13 @@ std::uint64_t fingerprint(const Stack& stack, const Standing& standing) {
 
 } // namespace
 
-BeamSearch::BeamSearch(const Position& position, const Thinking& thinking, std::map<char, Mover>& movers,
-                       const Weights& weights, Instructions instructions)
+BeamSearch::BeamSearch(const Position& position, const SearchLimits& thinking,
+                       std::map<char, MoveGenerator>& movers, const Weights& weights,
+                       Instructions instructions)
     : m_position(position), m_thinking(thinking),
       m_queue(position.queue.data(), std::min(position.queue.size() - 1, thinking.previews) + 1),
-      m_movers(movers), m_budget(thinking),
-      m_judge(position, m_queue, thinking.spins && !thinking.dropsOnly, weights, instructions) {
+      m_generators(movers), m_budget(thinking),
+      m_evaluator(position, m_queue, thinking.spins && !thinking.dropsOnly, weights, instructions) {
     m_thinking.spins = thinking.spins && !thinking.dropsOnly;
 }
 
@@ -48,7 +49,7 @@ std::vector<Plan> BeamSearch::run() {
     judgeFirstMoves();
     std::vector<FirstMove> firsts;
     m_shortlist.restart(m_verdicts.size());
-    for (const Verdict& verdict : m_verdicts) {
+    for (const ScoredMove& verdict : m_verdicts) {
         m_shortlist.offer(verdict, 0, static_cast<int>(firsts.size()));
         firsts.push_back({verdict.plan, 0, verdict.value});
     }
@@ -71,9 +72,9 @@ std::vector<Plan> BeamSearch::run() {
 
 std::optional<int> BeamSearch::worthOf(const Plan& move) {
     judgeFirstMoves();
-    const Shape& shape = m_movers.at(move.letter).shape();
+    const Shape& shape = m_generators.at(move.letter).shape();
     m_shortlist.restart(m_verdicts.size() + 1);
-    for (const Verdict& verdict : m_verdicts)
+    for (const ScoredMove& verdict : m_verdicts)
         if (verdict.plan.letter == move.letter && verdict.plan.spin == move.spin &&
             cellsAt(shape, verdict.plan.landing) == cellsAt(shape, move.landing))
             m_shortlist.offer(verdict, 0, 0);
@@ -81,9 +82,9 @@ std::optional<int> BeamSearch::worthOf(const Plan& move) {
     if (m_candidates.empty())
         return std::nullopt;
 
-    constexpr int mostDepths = 4;
+    constexpr int maxDepths = 4;
     int value = m_candidates.front().verdict.value;
-    for (int left = std::min(mostDepths, static_cast<int>(m_queue.size()) - 1); left > 0 && deepen(left);
+    for (int left = std::min(maxDepths, static_cast<int>(m_queue.size()) - 1); left > 0 && deepen(left);
          --left)
         value = m_candidates.front().verdict.value;
     return value;
@@ -105,20 +106,20 @@ bool BeamSearch::deepen(int depthsLeft) {
     const std::int64_t width =
         std::min(2 * m_budget.nodesLeft() / depthsLeft / movesAPiece() + 2, widestBeam);
     m_shortlist.restart(depthsLeft > 1 ? width : finalists);
-    m_budget.share(depthsLeft);
+    m_budget.fraction(depthsLeft);
 
     std::vector<Stack> stacks;
     stacks.reserve(m_candidates.size());
     std::unordered_set<std::uint64_t> seen(m_candidates.size());
     for (const auto& [verdict, parent, first] : m_candidates) {
-        if (verdict.standing.lost || m_budget.shareIsSpent())
+        if (verdict.standing.lost || m_budget.fractionIsSpent())
             break;
         Stack& stack = stacks.emplace_back(m_parents[parent]);
-        stack.play(m_movers.at(verdict.plan.letter).shape(), verdict.plan.landing);
+        stack.play(m_generators.at(verdict.plan.letter).shape(), verdict.plan.landing);
         if (!seen.insert(fingerprint(stack, verdict.standing)).second)
             continue;
         judgeMoves(stack, verdict.standing);
-        for (const Verdict& next : m_verdicts)
+        for (const ScoredMove& next : m_verdicts)
             m_shortlist.offer(next, static_cast<int>(stacks.size()) - 1, first);
     }
     m_parents = std::move(stacks);
@@ -127,21 +128,21 @@ bool BeamSearch::deepen(int depthsLeft) {
 }
 
 /// Fills `m_verdicts` with the moves of the next piece, and of the one that hold would bring.
-void BeamSearch::judgeMoves(const Stack& stack, const Standing& standing) {
+void BeamSearch::judgeMoves(const Stack& stack, const SearchState& standing) {
     m_verdicts.clear();
     const bool isFirst = standing.moves == 0;
     const auto tryPiece = [&](char letter, bool hold, char held, int taken) {
-        Mover& mover = m_movers.at(letter);
+        MoveGenerator& mover = m_generators.at(letter);
         const auto start =
             isFirst && !hold && m_position.at ? m_position.at : mover.entry(stack, standing.risen);
         if (!start)
             return false;
-        Verdict blank{.plan = {.hold = hold}, .standing = standing};
+        ScoredMove blank{.plan = {.hold = hold}, .standing = standing};
         blank.standing.held = held;
         blank.standing.taken = taken;
         const std::size_t before = m_verdicts.size();
         mover.list(stack, *start, m_thinking, blank, m_verdicts);
-        m_judge.judge(stack, mover.shape(), std::span(m_verdicts).subspan(before));
+        m_evaluator.judge(stack, mover.shape(), std::span(m_verdicts).subspan(before));
         m_budget.count(m_verdicts.size() - before);
         return true;
     };

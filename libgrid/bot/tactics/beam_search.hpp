@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgrid/bot/tactics/budget.hpp"
-#include "libgrid/bot/tactics/mover.hpp"
+#include "libgrid/bot/tactics/move_generator.hpp"
 #include "libgrid/bot/tactics/shortlist.hpp"
 
 #include <map>
@@ -16,7 +16,7 @@ namespace tumblegrid::inline grid::tactics {
 class BeamSearch {
 public:
     /// The position, the movers (by letter) and the weights must outlive it.
-    BeamSearch(const Position& position, const Thinking& thinking, std::map<char, Mover>& movers,
+    BeamSearch(const Position& position, const SearchLimits& thinking, std::map<char, MoveGenerator>& movers,
                const Weights& weights, Instructions instructions);
 
     /// The first moves, by how deep a line that begins with each stayed among the best, and then by its
@@ -37,16 +37,16 @@ private:
     int movesAPiece() const;
     int depthsInReach() const;
     bool deepen(int depthsLeft);
-    void judgeMoves(const Stack& stack, const Standing& standing);
+    void judgeMoves(const Stack& stack, const SearchState& standing);
 
     const Position& m_position;
-    Thinking m_thinking;
+    SearchLimits m_thinking;
     std::string_view m_queue;
-    std::map<char, Mover>& m_movers;
+    std::map<char, MoveGenerator>& m_generators;
     Budget m_budget;
-    Judge m_judge;
+    Evaluator m_evaluator;
 
-    std::vector<Verdict> m_verdicts;     ///< On the moves from one field.
+    std::vector<ScoredMove> m_verdicts;  ///< On the moves from one field.
     std::vector<Candidate> m_candidates; ///< Of the last depth, best first.
     std::vector<Stack> m_parents;        ///< The fields that they are played on.
     Shortlist m_shortlist;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/bot/tactician.hpp"
+#include "libgrid/bot/attack_search.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -13,7 +13,7 @@ namespace tumblegrid::inline grid::tactics {
 /// Shares the nodes, or the time, for one move among the depths of a search.
 class Budget {
 public:
-    explicit Budget(const Thinking& thinking)
+    explicit Budget(const SearchLimits& thinking)
         : m_timed(thinking.time.has_value()), m_total(m_timed ? thinking.time->count() : thinking.nodes),
           m_stop(thinking.stop) {}
 
@@ -26,12 +26,12 @@ public:
     }
 
     /// Starts a depth, with an equal share of what is left for this many.
-    void share(int depths) {
+    void fraction(int depths) {
         const std::int64_t now = spent();
-        m_shareEnd = now + (m_total - now) / depths;
+        m_fractionEnd = now + (m_total - now) / depths;
     }
 
-    bool shareIsSpent() const { return spent() >= m_shareEnd; }
+    bool fractionIsSpent() const { return spent() >= m_fractionEnd; }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -45,7 +45,7 @@ private:
     bool m_timed;
     std::int64_t m_total; ///< In nodes or in microseconds, as is the share.
     std::stop_token m_stop;
-    std::int64_t m_shareEnd = 0;
+    std::int64_t m_fractionEnd = 0;
     std::int64_t m_nodes = 0;
     Clock::time_point m_start = Clock::now();
 };

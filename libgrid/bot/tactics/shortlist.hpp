@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/bot/tactics/judge.hpp"
+#include "libgrid/bot/tactics/evaluator.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace tumblegrid::inline grid::tactics {
 
 /// A move that may be searched on from.
 struct Candidate {
-    Verdict verdict;
+    ScoredMove verdict;
     int parent = 0; ///< The line of play that it extends.
     int first = 0;  ///< Which first move that began with.
 };
@@ -27,7 +27,7 @@ public:
         m_ranks.clear();
     }
 
-    void offer(const Verdict& verdict, int parent, int first) {
+    void offer(const ScoredMove& verdict, int parent, int first) {
         if (verdict.value <= m_bar)
             return;
         m_ranks.push_back(-std::int64_t{verdict.value} * indices + std::ssize(m_offered));

@@ -43,9 +43,9 @@ public:
 
     /// Rounded to a multiple of `step`.
     void fixed(double& value, double step) {
-        constexpr std::int64_t mostSteps = std::int64_t{1} << 28;
-        std::int64_t steps = std::abs(value / step) < mostSteps ? std::llround(value / step) : 0;
-        whole(steps, -mostSteps, mostSteps);
+        constexpr std::int64_t maxSteps = std::int64_t{1} << 28;
+        std::int64_t steps = std::abs(value / step) < maxSteps ? std::llround(value / step) : 0;
+        whole(steps, -maxSteps, maxSteps);
         if (reads())
             value = static_cast<double>(steps) * step;
     }

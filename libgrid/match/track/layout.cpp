@@ -8,7 +8,7 @@ namespace {
 constexpr double placeStep = 1.0 / 128;
 constexpr double angleStep = 4 * quarterTurn / 1024;
 constexpr double fineStep = 1.0 / 4096;
-constexpr double shareStep = 1.0 / 256;
+constexpr double fractionStep = 1.0 / 256;
 
 constexpr std::array spinCodes{Spin::None, Spin::Mini, Spin::Full};
 
@@ -28,9 +28,9 @@ void codeColour(Coder& coder, Colour& colour) {
     coder.whole<Colour>(colour, 0, garbageColour);
 }
 
-void codeShare(Coder& coder, double& share) {
-    coder.fixed(share, shareStep);
-    share = std::clamp(share, 0.0, 1.0);
+void codeFraction(Coder& coder, double& fraction) {
+    coder.fixed(fraction, fractionStep);
+    fraction = std::clamp(fraction, 0.0, 1.0);
 }
 
 void codePoint(Coder& coder, Vec2& point, double step = placeStep) {
@@ -91,9 +91,9 @@ void codeVersus(Coder& coder, Snapshot& snapshot) {
         coder.whole(attack.hole, 0, maxFieldWidth - 1);
         codeCount(coder, attack.due);
     });
-    constexpr std::size_t mostAttacks = 1 << 16; // So that their lines add up within an int.
-    if (snapshot.incoming.size() > mostAttacks)
-        snapshot.incoming.resize(mostAttacks);
+    constexpr std::size_t maxAttacks = 1 << 16; // So that their lines add up within an int.
+    if (snapshot.incoming.size() > maxAttacks)
+        snapshot.incoming.resize(maxAttacks);
 }
 
 void codeFigures(Coder coder, Snapshot& snapshot) {
@@ -104,9 +104,9 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
                 std::array{Phase::Ready, Phase::Falling, Phase::Clearing, Phase::Settling, Phase::ToppedOut});
     coder.oneOf(board.traits.steering, std::array{Steering::Exact, Steering::Steps, Steering::Force});
     coder.fixed(board.clearAt, fineStep);
-    codeShare(coder, board.clearing);
+    codeFraction(coder, board.clearing);
     for (double* area : {&board.area.spawned, &board.area.cleared, &board.area.discarded})
-        coder.fixed(*area, shareStep);
+        coder.fixed(*area, fractionStep);
     board.area.present = board.area.spawned - board.area.cleared - board.area.discarded;
     codeTally(coder, snapshot.tally);
     codeCount(coder, snapshot.level);
@@ -118,12 +118,12 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
     codeRowNumbers(coder, board.clearingRows);
 
     // Since version 2.
-    codeShare(coder, board.danger);
+    codeFraction(coder, board.danger);
     coder.list(board.motion, [&](Motion& motion) {
         constexpr double fastest = 200;
         coder.whole<std::uint32_t>(motion.id, 0, UINT32_MAX);
         for (double* speed : {&motion.velocity.x, &motion.velocity.y, &motion.spin}) {
-            coder.fixed(*speed, shareStep);
+            coder.fixed(*speed, fractionStep);
             *speed = std::clamp(*speed, -fastest, fastest);
         }
     });
@@ -133,7 +133,7 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
 void codeRows(Coder coder, BoardView& board) {
     board.rowFill.resize(board.height);
     for (double& fill : board.rowFill)
-        codeShare(coder, fill);
+        codeFraction(coder, fill);
     if (coder.reads())
         board.occupancy = Occupancy(board.width);
     int height = board.occupancy.stackHeight();
@@ -151,7 +151,7 @@ void codePiece(Coder& coder, const FormCoder& codeForm, Piece& piece) {
     codeCell(coder, piece.placement.box);
     coder.whole(piece.placement.turns, 0, 3);
     codePose(coder, piece.ghost);
-    codeShare(coder, piece.locking);
+    codeFraction(coder, piece.locking);
 }
 
 void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
@@ -159,7 +159,7 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
         coder.fixed(*figure, placeStep);
     if (coder.reads()) // Or a line at 39.8 would show as a whole cell lower.
         tower.finishLine = std::round(tower.finishLine * 50) / 50;
-    codeShare(coder, tower.held);
+    codeFraction(coder, tower.held);
     coder.whole(tower.lives, 0, 99);
     codeBodies(coder, codeForm, tower.scenery);
 
@@ -171,7 +171,7 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
     coder.whole(tower.fullLives, tower.lives, 99);
     for (int* count : {&tower.reached, &tower.quota, &tower.landed, &tower.fitted})
         codeCount(coder, *count);
-    codeShare(coder, tower.collapse);
+    codeFraction(coder, tower.collapse);
     coder.fixed(tower.setLine, placeStep);
     coder.list(tower.set, [&](std::uint32_t& id) { coder.whole<std::uint32_t>(id, 0, UINT32_MAX); });
 }
@@ -207,7 +207,7 @@ void codeEvent(Coder& coder, Event& happened) {
                               coder.flag(clear.perfect);
                           },
                           [&](event::PieceLost& lost) { codePoint(coder, lost.point); },
-                          [&](event::Raised& rise) { coder.whole(rise.rows, 0, mostRowsALock); },
+                          [&](event::Raised& rise) { coder.whole(rise.rows, 0, maxRowsALock); },
                           [](auto&) {}},
                happened);
 }

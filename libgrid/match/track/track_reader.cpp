@@ -13,18 +13,18 @@ void takeFrame(std::string_view& bytes, TrackFrame& frame) {
         takeChanges(bytes, list);
 }
 
-void moveTowards(Body& body, const Body& later, double share) {
+void moveTowards(Body& body, const Body& later, double fraction) {
     if (body.id == later.id)
-        body.pose = lerp(body.pose, later.pose, share);
+        body.pose = lerp(body.pose, later.pose, fraction);
 }
 
 /// Both are in the order of their ids.
-void moveTowards(std::vector<Body>& bodies, const std::vector<Body>& later, double share) {
+void moveTowards(std::vector<Body>& bodies, const std::vector<Body>& later, double fraction) {
     auto other = later.begin();
     for (Body& body : bodies) {
         other = std::find_if(other, later.end(), [&](const Body& next) { return next.id >= body.id; });
         if (other != later.end())
-            moveTowards(body, *other, share);
+            moveTowards(body, *other, fraction);
     }
 }
 
@@ -125,13 +125,13 @@ void TrackReader::describe(int side, Snapshot& snapshot) const {
         return;
     Snapshot later;
     build(*next, m_sides[side].forms, later);
-    const double share = static_cast<double>(m_tick - m_frameTick) / (nextFrameTick() - m_frameTick);
+    const double fraction = static_cast<double>(m_tick - m_frameTick) / (nextFrameTick() - m_frameTick);
     BoardView& board = snapshot.board;
-    moveTowards(board.pile, later.board.pile, share);
+    moveTowards(board.pile, later.board.pile, fraction);
     if (board.piece && later.board.piece)
-        moveTowards(board.piece->body, later.board.piece->body, share);
+        moveTowards(board.piece->body, later.board.piece->body, fraction);
     if (board.tower && later.board.tower)
-        moveTowards(board.tower->scenery, later.board.tower->scenery, share);
+        moveTowards(board.tower->scenery, later.board.tower->scenery, fraction);
     snapshot.tally.ticks = std::min(later.tally.ticks, snapshot.tally.ticks + m_tick - m_frameTick);
 }
 

@@ -38,10 +38,10 @@ void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents news,
 }
 
 int TrackWriter::Written::indexOf(const Form& form, Numbers& newForms) {
-    constexpr std::size_t mostRecentForms = 4096;
+    constexpr std::size_t maxRecentForms = 4096;
     if (const auto known = recentForms.find(form); known != recentForms.end())
         return known->second;
-    if (recentForms.size() == mostRecentForms)
+    if (recentForms.size() == maxRecentForms)
         recentForms.clear();
 
     Numbers content;

@@ -1,5 +1,5 @@
 #include "libgrid/board/block_files.hpp"
-#include "libgrid/match/track/memory.hpp"
+#include "libgrid/match/track/resume_packing.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/journal.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
@@ -21,9 +21,9 @@ std::string checked(const Setting& setting, const std::string& text, const void*
     if (!text.empty() && text == setting.show(defaults))
         return text;
     const std::string canonical = setting.value.canonical(text);
-    const std::optional<double> share = toNumber<double>(text);
-    const bool isShare = setting.value.kind == ValueSpec::Kind::Percent && share && *share <= 1;
-    return isShare ? text : setting.plainOf(canonical); // To the last digit, since the game depends on it.
+    const std::optional<double> fraction = toNumber<double>(text);
+    const bool isFraction = setting.value.kind == ValueSpec::Kind::Percent && fraction && *fraction <= 1;
+    return isFraction ? text : setting.plainOf(canonical); // To the last digit, since the game depends on it.
 }
 
 /// The entries and sections of a file, or of one of its sides, as checked values.
@@ -163,8 +163,8 @@ Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
     side.bot = parts.settings<BotSetup>();
     side.name = shortName(parts.bytes("name"));
     if (parts.has("balance")) {
-        side.balance = parts.number("balance", Side::leastShare, Side::mostShare);
-        side.strength = parts.number("strength", Side::leastShare, Side::mostShare);
+        side.balance = parts.number("balance", Side::minPercent, Side::maxPercent);
+        side.strength = parts.number("strength", Side::minPercent, Side::maxPercent);
     }
     if (const ReplayParts carried = parts.within("carried-"); carried.hasSection("tally")) {
         side.carriedOver = {.field = carried.section("field", unpackBodies),
@@ -176,7 +176,7 @@ Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
     }
     side.memory = parts.section("memory", [&](std::string_view bytes) {
         if (!bytes.empty())
-            unpackMemory(bytes, shapes);
+            unpackResumeState(bytes, shapes);
         return std::string(bytes);
     });
     return side;

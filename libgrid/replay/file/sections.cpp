@@ -130,7 +130,7 @@ std::string packBodies(const std::vector<Body>& bodies) {
 }
 
 std::vector<Body> unpackBodies(std::string_view bytes) {
-    constexpr int mostCorners = 64;
+    constexpr int maxCorners = 64;
     std::vector<Body> bodies;
     for (std::int64_t room = maxFieldTiles; !bytes.empty();) {
         Body body{.colour = static_cast<Colour>(takeNumber(bytes, 0, garbageColour)),
@@ -139,7 +139,7 @@ std::vector<Body> unpackBodies(std::string_view bytes) {
         room -= std::ssize(tiles);
         for (Tile& tile : tiles) {
             tile.centre = takePoint(bytes);
-            tile.outline.resize(takeNumber(bytes, 3, mostCorners));
+            tile.outline.resize(takeNumber(bytes, 3, maxCorners));
             for (Vec2& corner : tile.outline)
                 corner = takePoint(bytes);
         }

@@ -47,7 +47,7 @@ public:
         made.setFlags(BT_DISABLE_WORLD_GRAVITY);
         made.setLinearFactor(toBullet(Vec2{locks.x ? 0.0 : 1.0, locks.y ? 0.0 : 1.0}));
         made.setAngularFactor(aboutZ(1));
-        made.setSleepingThresholds(toBullet(Stillness::speed), toBullet(Stillness::spin));
+        made.setSleepingThresholds(toBullet(SleepThreshold::speed), toBullet(SleepThreshold::spin));
         made.setCenterOfMassTransform(toBullet(body.frame));
         m_world->addRigidBody(&made);
         takeVelocity(body);

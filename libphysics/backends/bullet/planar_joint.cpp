@@ -4,7 +4,7 @@ namespace tumblegrid::physics::bullet {
 namespace {
 
 /// The share of an error that one step takes back. Under strain, more would pump energy into a chain.
-constexpr double usualCorrection = 0.2;
+constexpr double defaultCorrection = 0.2;
 constexpr double strainedCorrection = 0.02;
 /// In cells or radians a second, so that a joint which is torn far apart does not fling its bodies.
 constexpr double maxCorrectionSpeed = 20;
@@ -83,7 +83,7 @@ void PlanarJoint::addPin() {
 }
 
 PlanarJoint::Row PlanarJoint::holding(Vec2 direction, double error) const {
-    const double correction = isStrained() ? strainedCorrection : usualCorrection;
+    const double correction = isStrained() ? strainedCorrection : defaultCorrection;
     return {direction, std::clamp(-correction * error / m_seconds, -maxCorrectionSpeed, maxCorrectionSpeed)};
 }
 

@@ -133,9 +133,9 @@ void PlanarSolver::setImpulse(btSolverConstraint& row, btScalar impulse) {
 
 // Bullet leaves a joint's softness out of its effective mass, and so diverges on a soft spring.
 void PlanarSolver::soften(btSolverConstraint& row, btScalar softness) {
-    const btScalar share = 1 / (1 + softness * row.m_jacDiagABInv);
-    row.m_jacDiagABInv *= share;
-    row.m_rhs *= share;
+    const btScalar fraction = 1 / (1 + softness * row.m_jacDiagABInv);
+    row.m_jacDiagABInv *= fraction;
+    row.m_rhs *= fraction;
     row.m_cfm = softness * row.m_jacDiagABInv;
 }
 

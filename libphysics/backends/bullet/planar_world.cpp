@@ -80,7 +80,7 @@ void PlanarWorld::afterMoving(btRigidBody& body) const {
         // it.
         if (!m_settings.sleeping) {
             body.activate();
-        } else if (body.getDeactivationTime() >= Stillness::seconds) {
+        } else if (body.getDeactivationTime() >= SleepThreshold::seconds) {
             body.setDeactivationTime(2 * gDeactivationTime);
             body.setActivationState(WANTS_DEACTIVATION);
         }

@@ -81,7 +81,7 @@ public:
         cpSpaceSetUserData(space(), &m_settings);
         cpSpaceSetIterations(space(), iterations);
         cpSpaceSetCollisionSlop(space(), 0.4 * skin);
-        cpSpaceSetIdleSpeedThreshold(space(), Stillness::speed);
+        cpSpaceSetIdleSpeedThreshold(space(), SleepThreshold::speed);
         cpCollisionHandler& handler = *cpSpaceAddDefaultCollisionHandler(space());
         handler.preSolveFunc = admit;
         handler.userData = &m_settings;
@@ -95,7 +95,7 @@ public:
 
     void configure(const WorldSettings& settings) override {
         m_settings = settings;
-        cpSpaceSetSleepTimeThreshold(space(), settings.sleeping ? Stillness::seconds : never);
+        cpSpaceSetSleepTimeThreshold(space(), settings.sleeping ? SleepThreshold::seconds : never);
         cpSpaceSetCollisionBias(space(), errorLeftAfterASecond(settings));
     }
 
@@ -257,8 +257,8 @@ Backend chipmunkBackend() {
             .dynamics = true,
             .makeEngine = [] { return std::make_unique<chipmunk::ChipmunkEngine>(); },
             .pitch = "Light, and a little softer than the others.",
-            .shortfalls = {{Virtue::StillColumns,
-                            "A column of ten boxes or more sways a little, and is slow to sleep."}}};
+            .limitations = {{Capability::StillColumns,
+                             "A column of ten boxes or more sways a little, and is slow to sleep."}}};
 }
 
 } // namespace tumblegrid::physics

@@ -39,7 +39,7 @@ public:
         scene.flags.raise(PxSceneFlag::eDISABLE_CONTACT_CACHE);
         scene.frictionOffsetThreshold = toPx(restingGap + 0.3 * skin);
         scene.bounceThresholdVelocity = toPx(bounceThreshold);
-        scene.wakeCounterResetValue = toPx(Stillness::seconds);
+        scene.wakeCounterResetValue = toPx(SleepThreshold::seconds);
         m_book.attachTo(scene);
         m_scene.reset(sdk().createScene(scene));
     }
@@ -148,7 +148,7 @@ private:
     }
 
     /// The threshold is PhysX's usual one. It is held against a sum over many steps, and comes near
-    /// Stillness.
+    /// SleepThreshold.
     void allowSleep(const BodyRecord& body) const {
         moving(body).setSleepThreshold(m_settings.sleeping ? 0.005F : 0);
     }
@@ -175,8 +175,8 @@ Backend physxBackend() {
             .dynamics = true,
             .makeEngine = [] { return std::make_unique<physx::PhysxEngine>(); },
             .pitch = "A 3D engine, held to the plane.",
-            .shortfalls = {
-                {Virtue::ExactSpin, "Rounding changes a free body's spin by 4 parts in 100,000 a second."}}};
+            .limitations = {{Capability::ExactSpin,
+                             "Rounding changes a free body's spin by 4 parts in 100,000 a second."}}};
 }
 
 } // namespace tumblegrid::physics

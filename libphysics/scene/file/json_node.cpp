@@ -101,10 +101,10 @@ Vec2 JsonNode::pair(double limit) const {
     return {both[0].number(-limit, limit), both[1].number(-limit, limit)};
 }
 
-const std::string& JsonNode::text(std::size_t mostBytes) const {
+const std::string& JsonNode::text(std::size_t maxBytes) const {
     require(JsonValue::Type::Text, "text in quotes");
-    if (m_value->text.size() > mostBytes)
-        refuse(fmt::format("the text is too long: the limit is {} bytes", mostBytes));
+    if (m_value->text.size() > maxBytes)
+        refuse(fmt::format("the text is too long: the limit is {} bytes", maxBytes));
     return m_value->text;
 }
 

@@ -56,7 +56,7 @@ public:
     /// [x, y], each within `limit` of zero.
     Vec2 pair(double limit) const;
     /// As written.
-    const std::string& text(std::size_t mostBytes) const;
+    const std::string& text(std::size_t maxBytes) const;
     /// Text that names something: in lower case, without stray spaces.
     std::string word() const;
     /// Which of the words it is.

@@ -162,7 +162,7 @@ void widenHalfPlanes(Scene& scene) {
                 continue;
             const double furthest =
                 distance(body.def.pose.toWorld(plane->point), scene.extent.centre()) + across / 2;
-            if (furthest > (scene.tower ? HalfPlane::usualReach : 100))
+            if (furthest > (scene.tower ? HalfPlane::defaultReach : 100))
                 plane->reach = furthest + 1.5 * std::max(across + 100, Scene::strayDistance);
         }
     }

@@ -3,7 +3,7 @@
 #include "apps/blocks/boards.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
 

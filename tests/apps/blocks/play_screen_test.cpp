@@ -7,7 +7,7 @@
 #include "apps/blocks/screens/resume_screen.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/window/screen_stack.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/mishaps.hpp"
 #include "tests/support/programs.hpp"
@@ -175,7 +175,7 @@ TEST_F(BlockScreens, EveryGameIsStoredAboutASecondBehindPlay) {
             for (int second = 0; second < 3; ++second) {
                 tap("space");
                 wait(1.5);
-                std::vector<GameCard> games;
+                std::vector<GameRecord> games;
                 ASSERT_TRUE(eventually([&] {
                     shell.top().update(0);
                     games = bot == std::string("on") ? store.history() : store.unfinished();
@@ -250,7 +250,7 @@ TEST_F(BlockScreens, ASavedMatchWhoseRivalIsNotAtHandAsksBeforeItStarts) {
             setup.sides[1].program = writeProgram(folder, ": >started");
         const Match match(setup, makeBoard);
         GameSlot slot;
-        gameStoreOf(shell).keep(GameCard::of(match), match.savedGame(), slot);
+        gameStoreOf(shell).keep(GameRecord::of(match), match.savedGame(), slot);
         slot = {};
         openSaved();
         wait(0.2);
@@ -282,7 +282,7 @@ TEST_F(BlockScreens, ASavedGameGoesOnWithThePresentHandling) {
     shell.settings().change(settingOf(&Handling::delay), "1");
     shell.settings().change(settingOf(&Handling::repeat), "0");
     GameStore store = gameStoreOf(shell);
-    const GameCard card = store.unfinished().at(0);
+    const GameRecord card = store.unfinished().at(0);
     show(std::make_unique<PlayScreen>(shell, resume(store.replayOf(card), makeBoard),
                                       PlayScreen::Launch{{}, store.claim(card)}));
     tap("p");

@@ -53,7 +53,7 @@ TEST_F(Practice, VersionOneOpens) {
 }
 
 TEST(Standings, AreTheBestTheMeansAndTheSums) {
-    std::vector<GameCard> games;
+    std::vector<GameRecord> games;
     for (const int ticks : {300, 100, 200, 100})
         games.push_back({.category = {"grid", "modern", "sprint"},
                          .player = "person",
@@ -62,7 +62,7 @@ TEST(Standings, AreTheBestTheMeansAndTheSums) {
                          .ticks = ticks,
                          .id = 9 - std::ssize(games)});
     EXPECT_THAT(topOf(games, 3),
-                ElementsAre(Field(&GameCard::id, 6), Field(&GameCard::id, 8), Field(&GameCard::id, 7)));
+                ElementsAre(Field(&GameRecord::id, 6), Field(&GameRecord::id, 8), Field(&GameRecord::id, 7)));
     EXPECT_EQ(averageOf(games, 2).value().ticks, 200);
     EXPECT_EQ(averageOf(games, 4).value().ticks, 175);
     EXPECT_FALSE(averageOf(games, 5));

@@ -4,7 +4,7 @@
 #include "apps/storage/database.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -32,8 +32,8 @@ Match droppedGame(int drops, Goal goal = Goal::Marathon, PlayerKind player = Pla
     return match;
 }
 
-GameCard cardOf(const Match& match) {
-    return GameCard::of(match.setup(), match.outcome());
+GameRecord cardOf(const Match& match) {
+    return GameRecord::of(match.setup(), match.outcome());
 }
 
 TEST(Records, OnlyAPersonsFinishedGameIsRanked) {
@@ -51,11 +51,11 @@ TEST(Records, OnlyAPersonsFinishedGameIsRanked) {
 TEST(Records, AnUnusualGameHasACategoryOfItsOwn) {
     const Match match = droppedGame(1);
     MatchSetup setup = match.setup();
-    EXPECT_EQ(cardOf(match).category, (GameCard::Category{"grid", "classic", "marathon", ""}));
+    EXPECT_EQ(cardOf(match).category, (GameRecord::Category{"grid", "classic", "marathon", ""}));
     setup.game.rules.width = 6;
-    EXPECT_EQ(GameCard::of(setup, match.outcome()).category.variant, "6x19");
+    EXPECT_EQ(GameRecord::of(setup, match.outcome()).category.variant, "6x19");
     setup.game.queue = "IIII";
-    EXPECT_EQ(GameCard::of(setup, match.outcome()).category.variant, "custom");
+    EXPECT_EQ(GameRecord::of(setup, match.outcome()).category.variant, "custom");
 }
 
 TEST(Records, EachChallengeHasRecordsOfItsOwn) {
@@ -65,7 +65,7 @@ TEST(Records, EachChallengeHasRecordsOfItsOwn) {
         setup.sides[0].board = parseBoardChoice(board);
         setup.sides[0].board.challenge = challenge;
         setup.sides[0].board.clearAt = clearAt;
-        return GameCard::of(setup, match.outcome()).category.variant;
+        return GameRecord::of(setup, match.outcome()).category.variant;
     };
     EXPECT_EQ(variantOf("physics:free", Challenge::Normal, {}), "");
     EXPECT_EQ(variantOf("physics:free", Challenge::Normal, 0.81), "");
@@ -79,22 +79,22 @@ TEST(Records, AnEngineInWhichNothingTumblesHasRecordsOfItsOwn) {
     const auto variantOn = [&](const std::string& board) {
         MatchSetup setup = match.setup();
         setup.sides[0].board = parseBoardChoice(board);
-        return GameCard::of(setup, match.outcome()).category.variant;
+        return GameRecord::of(setup, match.outcome()).category.variant;
     };
     EXPECT_EQ(variantOn("physics:snap:bullet"), "");
     EXPECT_EQ(variantOn("physics:snap:builtin"), "builtin");
 }
 
 TEST(Records, TheBestIsTheHighestScoreOrTheShortestRaceAndTheFirstToGetIt) {
-    const GameCard::Category sprint{"grid", "modern", "sprint", ""};
-    const GameCard::Category ultra{"grid", "modern", "ultra", ""};
-    const auto card = [](const GameCard::Category& category, int id, int figure) {
-        return GameCard{.category = category,
-                        .player = "person",
-                        .ending = "goal",
-                        .score = figure,
-                        .ticks = figure,
-                        .id = id};
+    const GameRecord::Category sprint{"grid", "modern", "sprint", ""};
+    const GameRecord::Category ultra{"grid", "modern", "ultra", ""};
+    const auto card = [](const GameRecord::Category& category, int id, int figure) {
+        return GameRecord{.category = category,
+                          .player = "person",
+                          .ending = "goal",
+                          .score = figure,
+                          .ticks = figure,
+                          .id = id};
     };
     const std::vector games{card(sprint, 5, 70), card(ultra, 4, 99), card(sprint, 3, 70), card(sprint, 2, 90),
                             card(ultra, 1, 10)};
@@ -104,11 +104,11 @@ TEST(Records, TheBestIsTheHighestScoreOrTheShortestRaceAndTheFirstToGetIt) {
 
 class GameStoreTest : public testing::Test {
 protected:
-    GameCard finish() {
+    GameRecord finish() {
         GameSlot fresh;
         return finish(fresh);
     }
-    GameCard finish(GameSlot& where) { return store.finish(cardOf(lost), lost.replay(), where); }
+    GameRecord finish(GameSlot& where) { return store.finish(cardOf(lost), lost.replay(), where); }
     void keep(GameSlot& where) { store.keep(cardOf(begun), begun.replay(), where); }
     auto replayFiles() const {
         std::error_code none;
@@ -118,7 +118,7 @@ protected:
 
     void expectEveryGameOpens() const {
         for (const auto& list : {store.history(), store.unfinished()})
-            for (const GameCard& card : list)
+            for (const GameRecord& card : list)
                 EXPECT_EQ(verify(store.replayOf(card), makeBoard).outcome[0].snapshot.tally.pieces,
                           card.pieces);
         EXPECT_THAT(notices, testing::IsEmpty());
@@ -143,7 +143,7 @@ TEST_F(GameStoreTest, AKeptGameGoesOnAndThenJoinsTheHistory) {
     ASSERT_EQ(store.unfinished().size(), 1U);
     EXPECT_EQ(resume(store.replayOf(store.unfinished()[0]), makeBoard).game().checksum(),
               begun.game().checksum());
-    const GameCard card = finish(slot);
+    const GameRecord card = finish(slot);
     EXPECT_TRUE(store.unfinished().empty());
     EXPECT_TRUE(verify(store.replayOf(store.history().at(0)), makeBoard).verified());
     store.remove(card);
@@ -198,11 +198,12 @@ TEST_F(GameStoreTest, OneGameHasOneRowAndOneReplayWhateverFailsOrIsUndone) {
 }
 
 TEST_F(GameStoreTest, ACategorysHistoryHasOnlyItsFinishedGames) {
-    const GameCard card = finish();
+    const GameRecord card = finish();
     keep(slot);
     lost = droppedGame(30, Goal::Ultra);
     finish();
-    EXPECT_THAT(store.historyOf(card.category), testing::ElementsAre(testing::Field(&GameCard::id, card.id)));
+    EXPECT_THAT(store.historyOf(card.category),
+                testing::ElementsAre(testing::Field(&GameRecord::id, card.id)));
 }
 
 TEST_F(GameStoreTest, AReplayThatCouldNotBeReadBackIsNotWritten) {
@@ -255,11 +256,11 @@ TEST_F(GameStoreTest, AFullDiskOrAReadOnlyFolderHarmsNothing) {
 }
 
 TEST_F(GameStoreTest, ADamagedDatabaseIsSetAsideAndItsGamesAreListedAgain) {
-    const GameCard card = finish();
+    const GameRecord card = finish();
     const std::string damaged = databaseBytes().replace(4096, 4096, std::string(4096, 'x'));
     folder.write("games.db", damaged);
     EXPECT_THAT(store.historyOf(card.category),
-                testing::ElementsAre(testing::Field(&GameCard::replayName, card.replayName)));
+                testing::ElementsAre(testing::Field(&GameRecord::replayName, card.replayName)));
     EXPECT_THAT(notices, testing::ElementsAre(testing::HasSubstr("set aside as games.db.damaged")));
     EXPECT_EQ(readBytes(folder / "games.db.damaged", 1 << 24), damaged);
     EXPECT_TRUE(store.replayOf(card).finished);
@@ -272,15 +273,15 @@ TEST_F(GameStoreTest, EveryKindOfGameComesBackAsItWasListed) {
         if (entry.path().extension() == replayExtension) {
             const Replay replay = readReplay(entry.path());
             GameSlot own;
-            store.finish(GameCard::of(replay.setup, verify(replay, makeBoard).outcome), replay, own);
+            store.finish(GameRecord::of(replay.setup, verify(replay, makeBoard).outcome), replay, own);
         }
     keep(slot);
     const auto listed = [&] {
-        std::set<std::tuple<std::string, bool, GameCard::Category, std::string, std::string, std::int64_t,
+        std::set<std::tuple<std::string, bool, GameRecord::Category, std::string, std::string, std::int64_t,
                             int, int, int>>
             all;
         for (const auto& list : {store.history(), store.unfinished()})
-            for (const GameCard& card : list)
+            for (const GameRecord& card : list)
                 all.emplace(card.replayName, card.unfinished, card.category, card.player, card.ending,
                             card.score, card.lines, card.pieces, card.ticks);
         return all;
@@ -297,17 +298,17 @@ TEST_F(GameStoreTest, AnOlderDatabaseGetsBackTheGamesSinceButNoneThatWasRemoved)
     finish();
     const std::string backup = databaseBytes();
     store.remove(finish());
-    const GameCard later = finish();
+    const GameRecord later = finish();
     folder.write("replays/2020-01-01-120000-cut-short.tumble", "tumblegrid-replay 2");
     copy(store.replayFolder() / later.replayName, store.replayFolder() / "a friend's.tumble");
     folder.write("games.db", backup);
     EXPECT_THAT(
         store.history(),
         testing::UnorderedElementsAre(
-            testing::Field(&GameCard::replayName, testing::Ne(later.replayName)),
-            testing::AllOf(testing::Field(&GameCard::replayName, later.replayName),
-                           testing::Field(&GameCard::time, testing::AllOf(testing::Ge(later.time - 60),
-                                                                          testing::Le(later.time))))));
+            testing::Field(&GameRecord::replayName, testing::Ne(later.replayName)),
+            testing::AllOf(testing::Field(&GameRecord::replayName, later.replayName),
+                           testing::Field(&GameRecord::time, testing::AllOf(testing::Ge(later.time - 60),
+                                                                            testing::Le(later.time))))));
 }
 
 TEST_F(GameStoreTest, ANewerDatabaseIsLeftUntouched) {
@@ -323,12 +324,12 @@ TEST_F(GameStoreTest, TheVersionOneSampleOpensWhole) {
     copy(dataFile("games-v1"), folder.path(), std::filesystem::copy_options::recursive);
     ASSERT_EQ(store.history().size(), 1U);
     EXPECT_TRUE(store.history()[0].ranked());
-    EXPECT_EQ(store.history()[0].category, (GameCard::Category{"grid", "modern", "marathon", ""}));
+    EXPECT_EQ(store.history()[0].category, (GameRecord::Category{"grid", "modern", "marathon", ""}));
     ASSERT_EQ(store.unfinished().size(), 1U);
     EXPECT_EQ(resume(store.replayOf(store.unfinished()[0]), makeBoard).game().tally().pieces, 3);
     expectEveryGameOpens();
 
-    const GameCard saved = store.unfinished()[0];
+    const GameRecord saved = store.unfinished()[0];
     slot = store.claim(saved);
     store.keep(saved, store.replayOf(saved), slot);
     EXPECT_TRUE(exists(folder / "unfinished" / saved.replayName)) << "saving it again moves it to a file";

@@ -1,6 +1,6 @@
 #include "apps/blocks/block_options.hpp"
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/bot_ladder.hpp"
+#include "apps/blocks/ladder.hpp"
 #include "apps/blocks/match_options.hpp"
 #include "apps/blocks/view/garbage_meter.hpp"
 #include "apps/blocks/view/titles.hpp"
@@ -28,10 +28,10 @@ MatchSetup versusOf(const VersusArguments& given) {
     return matchSetupOf(options);
 }
 
-GameCard givenUpBy(int side, const VersusArguments& given) {
+GameRecord givenUpBy(int side, const VersusArguments& given) {
     Match match(versusOf(given), makeBoard);
     match.stop(side);
-    return GameCard::of(match.setup(), match.outcome());
+    return GameRecord::of(match.setup(), match.outcome());
 }
 
 TEST(BotLadder, RemembersTheHighestWinOnEachBoard) {
@@ -55,11 +55,11 @@ TEST(BotLadder, CountsOnlyAFairMatchAgainstOurBot) {
                                                      {"right", "physics"},
                                                      {"left-player", "bot:10"},
                                                      {"right-player", "person"}})
-        EXPECT_FALSE(botRungOf(givenUpBy(1, {{name, value}}).category)) << name;
+        EXPECT_FALSE(ladderLevelOf(givenUpBy(1, {{name, value}}).category)) << name;
 }
 
 TEST(VersusCard, ShowsOpponentAndResultAndSetsNoSoloRecord) {
-    const GameCard card =
+    const GameRecord card =
         givenUpBy(1, {{"right-player", "person"}, {"left-name", "Ann"}, {"right-name", "Bo, fit"}});
     EXPECT_EQ(titleOf(card.category), "Versus · Ann against Bo, fit");
     EXPECT_EQ(resultOf(card), "Won 1–0");

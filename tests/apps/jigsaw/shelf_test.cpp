@@ -1,8 +1,8 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/jigsaw/online/guest_session.hpp"
+#include "apps/jigsaw/online/host_session.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/table_clock.hpp"
-#include "apps/jigsaw/together/hosting.hpp"
-#include "apps/jigsaw/together/visit.hpp"
 #include "apps/options/common_options.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -22,7 +22,7 @@ using testing::HasSubstr;
 
 class JigsawShelf : public testing::Test {
 protected:
-    OpenedJigsaw open(const JigsawOrder& order) const {
+    OpenedJigsaw open(const OpenRequest& order) const {
         return openJigsaw(order, shelf, [](double) { return true; });
     }
 
@@ -70,12 +70,12 @@ protected:
     }
 
     std::unique_ptr<JigsawSession> seatGuestAt(JigsawSession& host) const {
-        if (host.company() == nullptr)
+        if (host.netSession() == nullptr)
             hostJigsaw(host, {.host = "127.0.0.1:0"});
-        Visit visit(std::make_unique<net::Link>(host.company()->link().invitation(), "Bob"));
+        PuzzleDownload visit(std::make_unique<net::Link>(host.netSession()->link().invitation(), "Bob"));
         std::unique_ptr<JigsawSession> guest;
         if (!eventually([&] {
-                host.company()->poll();
+                host.netSession()->poll();
                 return (guest = visit.poll()) != nullptr;
             }))
             throw std::runtime_error("the guest was never seated");
@@ -86,7 +86,7 @@ protected:
     static void awaitOneTable(JigsawSession& host, JigsawSession& guest) {
         EXPECT_TRUE(eventually([&] {
             for (JigsawSession* each : {&host, &guest}) {
-                each->company()->poll();
+                each->netSession()->poll();
                 each->store({}, false);
             }
             return host.table().layout().states() == guest.table().layout().states();
@@ -119,8 +119,8 @@ TEST_F(JigsawShelf, AJigsawComesBackExactlyAfterItsPhotoIsDeleted) {
     ASSERT_TRUE(eventually([&] { return shelf.list().entries.at(0).progress.placed == 1; }));
 
     const auto again = resume(false).session;
-    EXPECT_EQ(again->terms(), first->terms());
-    EXPECT_EQ(again->terms().title, "l'été\"; DROP TABLE piece");
+    EXPECT_EQ(again->setup(), first->setup());
+    EXPECT_EQ(again->setup().title, "l'été\"; DROP TABLE piece");
     EXPECT_TRUE(again->picture().full() == first->picture().full());
     EXPECT_TRUE(again->table().cut().plan() == first->table().cut().plan());
     EXPECT_EQ(again->table().layout().states(), first->table().layout().states());
@@ -132,7 +132,7 @@ TEST_F(JigsawShelf, AJigsawComesBackExactlyAfterItsPhotoIsDeleted) {
 TEST_F(JigsawShelf, ANewJigsawOverwritesNoneAndResumeTakesTheLatestUnfinished) {
     EXPECT_THROW(resume(), InputError);
     place(*start(), 0);
-    const std::uint64_t latestUnfinished = start()->terms().seed;
+    const std::uint64_t latestUnfinished = start()->setup().seed;
     auto solved = start();
     for (PieceId piece = 0; piece < 24; ++piece)
         place(*solved, piece);
@@ -141,7 +141,7 @@ TEST_F(JigsawShelf, ANewJigsawOverwritesNoneAndResumeTakesTheLatestUnfinished) {
     for (const ShelfEntry& entry : shelf.list().entries)
         placed.push_back(entry.progress.placed);
     EXPECT_THAT(placed, ElementsAre(0, 1, 24));
-    EXPECT_EQ(resume().session->terms().seed, latestUnfinished);
+    EXPECT_EQ(resume().session->setup().seed, latestUnfinished);
 }
 
 TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
@@ -219,7 +219,7 @@ TEST_F(JigsawShelf, FromAReadOnlyFolderAJigsawOpensAndSaysThatItIsNotSaved) {
 }
 
 TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
-    const std::uint64_t sound = start()->terms().seed;
+    const std::uint64_t sound = start()->setup().seed;
     const std::vector<std::function<void()>> harms{
         [&] { std::ofstream(file) << std::string(5000, 'x'); },
         [&] { std::filesystem::resize_file(file, 9000); },
@@ -239,7 +239,7 @@ TEST_F(JigsawShelf, ADamagedJigsawIsSetAsideAndTheOneBeforeItOpens) {
         EXPECT_EQ(readBytes(file, 1 << 20), harmed) << "a headless run changes nothing";
         const OpenedJigsaw opened = resume();
         EXPECT_THAT(opened.notices, ElementsAre(HasSubstr("set aside as " + file.string() + ".damaged")));
-        EXPECT_EQ(opened.session->terms().seed, sound);
+        EXPECT_EQ(opened.session->setup().seed, sound);
         EXPECT_EQ(readBytes(file.string() + ".damaged", 1 << 20), harmed);
     }
 }
@@ -283,7 +283,7 @@ TEST_F(JigsawShelf, ACardNeverDeletesOrRenamesAnotherJigsawThatHasTakenItsFile) 
     std::filesystem::rename(file, card.file);
     EXPECT_THROW(shelf.discard(card), StorageUnavailable);
     EXPECT_THROW(Shelf::amend(card, {.title = "Sea"}), StorageUnavailable);
-    EXPECT_EQ(shelf.list().entries.at(0).terms.title, "plain");
+    EXPECT_EQ(shelf.list().entries.at(0).setup.title, "plain");
 }
 
 TEST_F(JigsawShelf, TwoMachinesNeverGiveOneNameToJigsawsThatHoldWork) {
@@ -316,8 +316,8 @@ TEST_F(JigsawShelf, TheVersionOneSampleStillOpens) {
     const auto session = resume().session;
     const Layout& layout = session->table().layout();
     EXPECT_EQ(
-        session->terms(),
-        (JigsawTerms{.title = "truecolour-half", .seed = 7, .ghost = Ghost::Clear, .snap = SnapReach::Wide}));
+        session->setup(),
+        (JigsawSetup{.title = "truecolour-half", .seed = 7, .ghost = Ghost::Clear, .snap = SnapReach::Wide}));
     EXPECT_EQ(session->picture().full().width, 120);
     EXPECT_EQ(layout.cut().count(), 6);
     EXPECT_TRUE(layout.state(0).placed);
@@ -339,20 +339,20 @@ TEST_F(JigsawShelf, AVersionOneJigsawIsBroughtUpToDateByItsFirstMoveAndLosesNoth
     EXPECT_TRUE(session->table().layout().state(1).placed);
     session->table().undo();
     EXPECT_EQ(session->table().layout().states(), before.states);
-    EXPECT_EQ(session->terms(), before.terms);
+    EXPECT_EQ(session->setup(), before.setup);
 }
 
 TEST_F(JigsawShelf, TheVersionTwoSampleStillOpens) {
     folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v2.sqlite"), 1 << 20));
     folder.write("jigsaws/ledger.db", readBytes(dataFile("jigsaw-ledger-v1.db"), 1 << 20));
     const auto session = resume().session;
-    EXPECT_EQ(session->terms(), (JigsawTerms{"Sample", 7, Ghost::None, SnapReach::Wide, false, false, true,
+    EXPECT_EQ(session->setup(), (JigsawSetup{"Sample", 7, Ghost::None, SnapReach::Wide, false, false, true,
                                              CutStyle::Hexagons}));
     EXPECT_EQ(session->picture().full().width, 120) << "cropped from 240";
     EXPECT_EQ(session->progress().best, 42);
-    EXPECT_THAT(session->progress().desk, HasSubstr("Sky"));
+    EXPECT_THAT(session->progress().viewState, HasSubstr("Sky"));
     EXPECT_THAT(solvedSeconds(), ElementsAre(42));
-    EXPECT_EQ(shelf.ledger().notes().at("picker order"), "date");
+    EXPECT_EQ(shelf.solveTimes().notes().at("picker order"), "date");
     Table& table = session->table();
     EXPECT_EQ(table.layout().state(3).at.tilt, 0.25);
     EXPECT_EQ(table.layout().placedCount(), 1);
@@ -363,7 +363,7 @@ TEST_F(JigsawShelf, TheVersionTwoSampleStillOpens) {
     EXPECT_TRUE(table.isSolved()) << "as it was before its restart";
 }
 
-TEST_F(JigsawShelf, AGiftThatReleaseOneOneLeftUntouchedIsKeptAndGoesOn) {
+TEST_F(JigsawShelf, APuzzleFileThatReleaseOneOneLeftUntouchedIsKeptAndGoesOn) {
     folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v2-gift.sqlite"), 1 << 20));
     shelf.discardUntouched();
     Options options;
@@ -371,7 +371,7 @@ TEST_F(JigsawShelf, AGiftThatReleaseOneOneLeftUntouchedIsKeptAndGoesOn) {
     place(*open({options}).session, 0);
     EXPECT_EQ(open({options}).session->table().layout().placedCount(), 1);
     ASSERT_EQ(shelf.list().entries.size(), 1U);
-    EXPECT_EQ(shelf.list().entries[0].terms.title, "For Sunday");
+    EXPECT_EQ(shelf.list().entries[0].setup.title, "For Sunday");
 }
 
 TEST_F(JigsawShelf, TheVersionThreeSampleStillOpens) {
@@ -427,42 +427,42 @@ TEST_F(JigsawShelf, ADamagedHistoryCostsOnlyTheUndo) {
 
 TEST_F(JigsawShelf, AnUntouchedJigsawHasNoCardAndMakesWayForTheNext) {
     const Options options;
-    const std::uint64_t untouched = open({options}).session->terms().seed;
+    const std::uint64_t untouched = open({options}).session->setup().seed;
     EXPECT_THAT(shelf.list().entries, testing::IsEmpty());
-    EXPECT_EQ(resume().session->terms().seed, untouched);
+    EXPECT_EQ(resume().session->setup().seed, untouched);
 
-    const std::uint64_t begun = start()->terms().seed;
+    const std::uint64_t begun = start()->setup().seed;
     EXPECT_THAT(shelf.list().untouched, testing::IsEmpty());
-    const std::uint64_t latest = open({options}).session->terms().seed;
+    const std::uint64_t latest = open({options}).session->setup().seed;
     ASSERT_EQ(shelf.list().entries.size(), 1U);
-    EXPECT_EQ(shelf.list().entries[0].terms.seed, begun);
-    EXPECT_EQ(resume().session->terms().seed, latest) << "as a script that has just made it expects";
+    EXPECT_EQ(shelf.list().entries[0].setup.seed, begun);
+    EXPECT_EQ(resume().session->setup().seed, latest) << "as a script that has just made it expects";
 }
 
 TEST_F(JigsawShelf, WhatWasPreparedOrReceivedWaitsThoughUntouched) {
-    std::vector<JigsawOrder> orders(5);
+    std::vector<OpenRequest> orders(5);
     orders[0].options.set(&JigsawOptions::title, std::string("For Sunday"));
     orders[1].options.set(&JigsawOptions::mystery, true);
     orders[2].crop = {{0, 0}, {0.5, 1}};
     orders[3].options.argument = dataFile("pictures/plain.png");
     orders[4].options.argument = dataFile("fuzz/tumblejig/classic.tumblejig");
-    for (const JigsawOrder& order : orders)
+    for (const OpenRequest& order : orders)
         open(order);
     open({});
     EXPECT_EQ(shelf.list().entries.size(), orders.size());
 }
 
-TEST_F(JigsawShelf, AGiftGoesOnUnderAnyNameAndAnotherGiftDoesNot) {
-    const std::string gift = readBytes(dataFile("fuzz/tumblejig/classic.tumblejig"), 1 << 20);
+TEST_F(JigsawShelf, APuzzleFileGoesOnUnderAnyNameAndAnotherPuzzleFileDoesNot) {
+    const std::string puzzleFile = readBytes(dataFile("fuzz/tumblejig/classic.tumblejig"), 1 << 20);
     Options options;
-    options.argument = folder.write("gift.tumblejig", gift);
+    options.argument = folder.write("gift.tumblejig", puzzleFile);
     place(*open({options}).session, 0);
-    options.argument = folder.write("a copy", gift);
+    options.argument = folder.write("a copy", puzzleFile);
     options.set(&JigsawOptions::title, std::string("Sea"));
     for (const bool keep : {true, false}) {
         const auto again = open({.options = options, .keep = keep}).session;
         EXPECT_EQ(again->table().layout().placedCount(), 1);
-        EXPECT_EQ(again->terms().title, "Sea");
+        EXPECT_EQ(again->setup().title, "Sea");
     }
     EXPECT_EQ(shelf.list().entries.size(), 1U);
     options.argument = dataFile("fuzz/tumblejig/irregular.tumblejig");
@@ -563,7 +563,7 @@ TEST_F(JigsawShelf, AGuestHasOneCardWhichKeepsWhatTheyDidAlone) {
     EXPECT_EQ(placedOnTheCard(), 0) << "it follows the host";
     EXPECT_TRUE(guest->progress().checkpoints.at(0)->states[0].placed) << "and can go back to the last visit";
 
-    guest->leaveCompany();
+    guest->leaveNetSession();
     place(*guest, 5);
     place(*guest, 6);
     const std::vector<PieceState> own = guest->table().layout().states();
@@ -577,7 +577,7 @@ TEST_F(JigsawShelf, AGuestHasOneCardWhichKeepsWhatTheyDidAlone) {
     }
     EXPECT_EQ(host->table().layout().placedCount(), 2);
     EXPECT_EQ(guest->progress().checkpoints.at(1)->states, own);
-    guest->leaveCompany();
+    guest->leaveNetSession();
     EXPECT_EQ(guest->table().layout().placedCount(), 4);
 
     seatGuestAt(*start());
@@ -601,7 +601,7 @@ TEST_F(JigsawShelf, TheShelfGivesItsBestTimesBackToADamagedOrMissingLedger) {
     std::filesystem::remove(folder / "jigsaws/ledger.db");
     EXPECT_THAT(solvedSeconds(), testing::UnorderedElementsAre(30, 40));
     for (const SolvedTime& time : shelf.solvedTimes())
-        shelf.ledger().remove(time.id);
+        shelf.solveTimes().remove(time.id);
     EXPECT_THAT(solvedSeconds(), testing::IsEmpty()) << "what the player has deleted stays deleted";
 }
 
@@ -618,11 +618,11 @@ TEST_F(JigsawShelf, AtMostASecondOfTheClockIsNotStored) {
 }
 
 TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
-    const std::filesystem::path ledger = folder / "jigsaws/ledger.db";
+    const std::filesystem::path solveTimes = folder / "jigsaws/ledger.db";
     for (const bool opened : {true, false}) {
         auto session = start();
-        shelf.ledger().note({});
-        Database(ledger, std::array{""}, {}).run("PRAGMA user_version = 99");
+        shelf.solveTimes().note({});
+        Database(solveTimes, std::array{""}, {}).run("PRAGMA user_version = 99");
         solve(*session, 30);
         std::string notice;
         ASSERT_TRUE(eventually([&] { return !(notice = session->takeStorageNotice()).empty(); }));
@@ -631,7 +631,7 @@ TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
         session.reset();
         EXPECT_THROW(shelf.discard(JigsawFile(file).entry()), StorageError);
 
-        std::filesystem::remove(ledger);
+        std::filesystem::remove(solveTimes);
         runSql("UPDATE progress SET saved_at = 5000");
         if (opened)
             resume().session->store({}, true);
@@ -652,7 +652,7 @@ TEST_F(JigsawShelf, AJigsawIsRenamedUnlessItIsOpen) {
 TEST_F(JigsawShelf, ACancelledOrHeadlessJigsawIsNotStored) {
     Options options;
     options.argument = dataFile("pictures/plain.png");
-    EXPECT_THROW(openJigsaw({options}, shelf, [](double share) { return share < 0.9; }), Cancelled);
+    EXPECT_THROW(openJigsaw({options}, shelf, [](double fraction) { return fraction < 0.9; }), Cancelled);
     EXPECT_NE(open({.options = options, .keep = false}).session, nullptr);
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }

@@ -22,14 +22,14 @@ protected:
         EXPECT_EQ(awaitEvent(guest, Message).text, "welcome");
     }
 
-    Link host{{"127.0.0.1"}, Pastime::Versus, 1, "Ada Lovelace"};
+    Link host{{"127.0.0.1"}, GameType::Versus, 1, "Ada Lovelace"};
 };
 
 TEST_F(Links, CarryMessagesWholeInOrderAndUnreadableThroughBadWeather) {
     Relay relay(host.invitation().text(), badWeather);
     std::optional<Link> guest(std::in_place, Invitation::parse(relay.invitation()), "Bob Babbage");
     EXPECT_EQ(awaitEvent(*guest, Arrived).text, "Ada Lovelace");
-    EXPECT_EQ(guest->pastime(), Pastime::Versus);
+    EXPECT_EQ(guest->gameType(), GameType::Versus);
     const auto message = [](int number) {
         return std::string(number % 50 == 0 ? 9000 : 10, 'x') + std::to_string(number);
     };
@@ -74,7 +74,7 @@ TEST_F(Links, ARemovedGuestIsToldAndNeedsANewInvitation) {
 TEST_F(Links, AWrongSecretAndAnotherVersionAreToldTheCause) {
     Link stranger({host.invitation().address, freshSecret()}, "Eve");
     EXPECT_THAT(awaitEvent(stranger, Gone).text, HasSubstr("its secret is wrong"));
-    EXPECT_EQ(stranger.pastime(), std::nullopt);
+    EXPECT_EQ(stranger.gameType(), std::nullopt);
     EXPECT_EQ(awaitEvent(host, TurnedAway).text, "Someone was turned away: wrong invitation");
 
     Link newer(host.invitation(), "Bob", protocolVersion + 1);
@@ -104,7 +104,7 @@ TEST_F(Links, ANameIsOneShortPrintableLine) {
 
 TEST_F(Links, APeerThatSendsTooMuchOrTooFastIsDropped) {
     for (const auto& [count, bytes] :
-         {std::pair(1, Link::mostMessageBytes + 1), {30'000, 1}, {6, Link::mostMessageBytes}}) {
+         {std::pair(1, Link::maxMessageBytes + 1), {30'000, 1}, {6, Link::maxMessageBytes}}) {
         Link guest(host.invitation(), "Bob");
         awaitEvent(guest, Arrived);
         for (int sent = 0; sent < count; ++sent)
@@ -120,7 +120,7 @@ TEST_F(Links, AStrangersNonsenseIsTurnedAway) {
     constexpr std::uint32_t ourCall = 0x54470100;
     for (const auto& [code, size] : {std::pair(7U, 32), {ourCall, 5}, {ourCall, 32}}) {
         Socket stranger(std::nullopt, 1000);
-        const Socket::Line line = stranger.call(host.invitation().address, code);
+        const Socket::ConnectionId line = stranger.call(host.invitation().address, code);
         EXPECT_TRUE(eventually([&, bytes = size] {
             const std::optional<Socket::Event> event = stranger.next();
             if (event && event->kind != Socket::Event::Kind::Closed)
@@ -134,7 +134,7 @@ TEST_F(Links, AStrangersNonsenseIsTurnedAway) {
 
 TEST_F(Links, PacketsThatNeverBecomeWholeTakeBoundedMemory) {
     Socket stranger(std::nullopt, 1000);
-    const Socket::Line line = stranger.call(host.invitation().address, 0x54470100);
+    const Socket::ConnectionId line = stranger.call(host.invitation().address, 0x54470100);
     ASSERT_TRUE(eventually([&] { return stranger.next().has_value(); }));
     stranger.next();
     // Each is the first of very many fragments. Together they ask for 400 MB.

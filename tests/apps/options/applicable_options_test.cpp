@@ -1,9 +1,9 @@
 #include "apps/blocks/applicable_options.hpp"
 
 #include "apps/blocks/boards.hpp"
-#include "apps/blocks/bot_ladder.hpp"
 #include "apps/blocks/ladder.hpp"
 #include "apps/blocks/match_options.hpp"
+#include "apps/blocks/tower_stages.hpp"
 #include "apps/options/command_line.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/settings_file.hpp"
@@ -106,13 +106,14 @@ TEST(StoredSettings, ChangeOnlyTheModesThatTheyApplyTo) {
 
 TEST(StoredSettings, NeverKeepAGameOffALadder) {
     const auto categoryOf = [](const MatchSetup& setup) {
-        return blocks::GameCard::of(Match(setup, blocks::makeBoard, {.keepsTrack = false})).category;
+        return blocks::GameRecord::of(Match(setup, blocks::makeBoard, {.keepsTrack = false})).category;
     };
     for (const char* stored : storedLines) {
         const Options settings = blocks::ladderSettings(storedAs(stored));
-        EXPECT_NE(blocks::rungOf(categoryOf(setupOf("physics --goal tower", settings))), nullptr) << stored;
+        EXPECT_NE(blocks::towerStageOf(categoryOf(setupOf("physics --goal tower", settings))), nullptr)
+            << stored;
         for (const char* board : {"grid", "physics:snap:bullet", "physics:free:bullet"})
-            EXPECT_TRUE(blocks::botRungOf(categoryOf(
+            EXPECT_TRUE(blocks::ladderLevelOf(categoryOf(
                 setupOf(fmt::format("versus --rules modern --left {0} --right {0}", board), settings))))
                 << stored << " on " << board;
     }

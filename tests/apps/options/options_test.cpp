@@ -74,7 +74,7 @@ TEST(CommandLine, EachMistakeNamesTheOptionAndTheCause) {
         EXPECT_THAT(refusalOf(line), HasSubstr(cause)) << line;
 }
 
-TEST(CommandLine, AShareIsReadHoweverItIsWritten) {
+TEST(CommandLine, AFractionIsReadHoweverItIsWritten) {
     for (const std::string value : {"75", "75%", "0.75", "0,75"})
         EXPECT_EQ(setupFrom("physics --style free --clear-at " + value).sides[0].board.clearAt, 0.75)
             << value;

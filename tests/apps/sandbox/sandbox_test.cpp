@@ -2,8 +2,8 @@
 
 #include "apps/sandbox/controller.hpp"
 #include "apps/sandbox/summary.hpp"
+#include "libphysics/benchmark/quality.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
-#include "libphysics/survey/quality.hpp"
 
 #include <future>
 
@@ -105,7 +105,7 @@ TEST_P(AnyEngine, TheTowerStandsUntilItsLatchBreaks) {
     play(sandbox, 2.9);
     EXPECT_THAT(placeOf(sandbox, "roof"), isNear(Vec2{2.5, 17.7}, 0.1));
     EXPECT_EQ(sandbox.world().state(named(sandbox, "column.14")).awake,
-              !GetParam().has(physics::Virtue::StillColumns));
+              !GetParam().has(physics::Capability::StillColumns));
     EXPECT_FALSE(sandbox.isStill());
     play(sandbox, 6);
     EXPECT_LT(placeOf(sandbox, "roof").y, 10);
@@ -231,7 +231,7 @@ TEST_P(AnyEngine, AnyPlayInAnySceneStaysFinite) {
             [&] { controller.toggleSleeping(); },
             [&] { controller.nextBackend(1); },
             [&] {
-                controller.setShare(static_cast<SandboxController::Dial>(random.below(3)), random.unit());
+                controller.setFraction(static_cast<SandboxController::Dial>(random.below(3)), random.unit());
             }};
         moves[random.below(static_cast<int>(moves.size()))]();
         play(sides, 0.05);
@@ -251,7 +251,7 @@ TEST_P(AnyEngine, TheBenchPausesStepsAndResetsKeepingItsDials) {
     controller.stepOnce();
     controller.advance(1);
     EXPECT_EQ(controller.sandbox().ticks(), 2);
-    controller.setShare(SandboxController::Dial::Gravity, 0.11);
+    controller.setFraction(SandboxController::Dial::Gravity, 0.11);
     controller.reset();
     EXPECT_TRUE(controller.paused());
     EXPECT_EQ(controller.sandbox().ticks(), 0);

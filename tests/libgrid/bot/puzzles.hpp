@@ -43,11 +43,11 @@ struct Puzzle {
     Occupancy field;
 };
 
-inline Puzzle randomPuzzle(Random& random, int mostRows) {
+inline Puzzle randomPuzzle(Random& random, int maxRows) {
     constexpr std::array widths{4, 5, 7, 10, 10, 18, 31, 32};
     Puzzle puzzle{Rules::of(random.below(4) == 0 ? Ruleset::Classic : Ruleset::Modern), randomShape(random)};
     puzzle.rules.width = widths[random.below(widths.size())];
-    puzzle.rules.height = minFieldSide + random.below(mostRows - minFieldSide + 1);
+    puzzle.rules.height = minFieldSide + random.below(maxRows - minFieldSide + 1);
     puzzle.field = randomField(random, puzzle.rules.width, random.below(puzzle.rules.height + 1));
     return puzzle;
 }

@@ -1,6 +1,6 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/match/pacer.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
@@ -249,7 +249,7 @@ TEST(Pacer, AKeyShowsInTheNextFrameEvenWithoutATick) {
     pacer.queue(1004ms, 0, Input::press(Action::Left));
     EXPECT_EQ(pacer.advance(match, 1004ms), 0);
     EXPECT_EQ(pieceOn(match, 0).placement.box.x, 3);
-    EXPECT_NEAR(pacer.share(), 0.24, 1e-6);
+    EXPECT_NEAR(pacer.fraction(), 0.24, 1e-6);
 }
 
 TEST(Pacer, NeitherAStallNorAPauseMakesTheGameLeap) {

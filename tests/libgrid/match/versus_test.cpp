@@ -1,6 +1,6 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "tests/support/grid/casual_player.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
@@ -184,7 +184,7 @@ TEST(Versus, DrawsAndLimitsEndTheMatchWithNoWinner) {
     Match drawn(dropping({0, 1}, 1), makeTestBoard);
     playToEnd(drawn);
     EXPECT_EQ(winner(drawn), std::nullopt);
-    EXPECT_EQ(shown(drawn, 0).earlierRounds.size() + 1, Referee::mostDraws);
+    EXPECT_EQ(shown(drawn, 0).earlierRounds.size() + 1, Referee::maxDraws);
 
     MatchSetup setup = dropping({0}, 9);
     setup.game.maxTicks = 30;
@@ -285,7 +285,7 @@ TEST(Versus, ABeginnerBeatsLevelOne) {
 TEST(Versus, BotsThatThinkWhileTheClockRunsPlayAGameThatVerifies) {
     MatchSetup setup = bots(5, 6, 1);
     setup.game.maxPieces = 6;
-    Match match(setup, makeTestBoard, playersOf(setup, Clock::Runs), {});
+    Match match(setup, makeTestBoard, playersOf(setup, ClockMode::Runs), {});
     while (!match.over()) {
         match.tick();
         std::this_thread::yield();

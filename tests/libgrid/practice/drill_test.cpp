@@ -1,5 +1,5 @@
 #include "apps/blocks/boards.hpp"
-#include "libgrid/practice/examiner.hpp"
+#include "libgrid/practice/drill_checker.hpp"
 #include "libgrid/practice/solver.hpp"
 #include "libphysics/backends/backends.hpp"
 
@@ -11,17 +11,17 @@
 namespace tumblegrid {
 namespace {
 
-using Grade = Examiner::Grade;
+using Grade = DrillChecker::Grade;
 
 Grade gradeOf(const Drill& drill) {
     Match match = solutionOf(drill, blocks::makeBoard);
-    Examiner examiner(drill.aim);
-    while (examiner.grade() == Grade::Open && match.ticks() < 60 * ticksPerSecond) {
+    DrillChecker checker(drill.aim);
+    while (checker.grade() == Grade::Open && match.ticks() < 60 * ticksPerSecond) {
         match.takeEvents();
         match.tick();
-        examiner.watch(match.game(), match.takeEvents());
+        checker.watch(match.game(), match.takeEvents());
     }
-    return examiner.grade();
+    return checker.grade();
 }
 
 Grade gradeOf(std::string_view name, const std::string& keys) {

@@ -136,7 +136,7 @@ TEST(Timeline, TheSetUpOutlastsAnyNumberOfPieces) {
     GridPlayer table(practiceOf(Modern, "T"));
     Timeline timeline(Timeline::Step::startOf(table.game.setup()));
     const Checkpoint played = table.play("hard").game.checkpoint();
-    for (std::size_t step = 0; step < Timeline::mostSteps + 5; ++step)
+    for (std::size_t step = 0; step < Timeline::maxSteps + 5; ++step)
         timeline.add({played, timeline.now().origin, 0, false});
     timeline.restart();
     EXPECT_TRUE(timeline.now().checkpoint.pile.empty());
@@ -218,7 +218,7 @@ TEST(Review, KeepsTheFewWorstOfABadGame) {
         press(match, Action::HardDrop, 15);
     }
     const std::vector<Mistake> mistakes = mistakesIn(match);
-    EXPECT_EQ(mistakes.size(), Review::mostMistakes);
+    EXPECT_EQ(mistakes.size(), Review::maxMistakes);
     EXPECT_TRUE(std::ranges::is_sorted(mistakes, {}, &Mistake::tick));
 }
 

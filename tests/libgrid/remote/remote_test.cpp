@@ -1,9 +1,9 @@
 #include "apps/blocks/boards.hpp"
 #include "libgrid/match/track/track_writer.hpp"
-#include "libgrid/remote/dispatch.hpp"
+#include "libgrid/remote/packet.hpp"
 #include "libgrid/remote/remote_player.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/rerun.hpp"
+#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
@@ -107,12 +107,12 @@ MatchSetup twoBots(std::string_view left, std::string_view right, int seed) {
     return setup;
 }
 
-TEST(Crossfire, BothSidesCancelTheSameLinesHoweverShotsCross) {
+TEST(InFlightAttacks, BothSidesCancelTheSameLinesHoweverShotsCross) {
     int cancelledInAll = 0;
     for (int seed = 0; seed < 300; ++seed) {
         Random random(seed, Stream::Player);
-        std::array<Crossfire, 2> sides;
-        std::array<std::deque<Shot>, 2> flying;
+        std::array<InFlightAttacks, 2> sides;
+        std::array<std::deque<RemoteAttack>, 2> flying;
         std::array<int, 2> cancelled{};
         for (int turn = 0; turn < 40 || !flying[0].empty() || !flying[1].empty(); ++turn) {
             const int side = random.below(2);
@@ -319,20 +319,20 @@ TEST(RemoteVersus, APeerCannotPileUpFormsThatAreNeverShown) {
     TwoMachines machines(twoBots("grid", "physics", 0));
     Snapshot snapshot = machines.shown(1, 1);
     TrackWriter track(1);
-    int beats = 0;
-    for (; beats < 200 && !machines[0].over(); ++beats) {
-        const Tile tile{.outline = std::vector<Vec2>(16, {0.01 * beats, 0})};
+    int tickInputs = 0;
+    for (; tickInputs < 200 && !machines[0].over(); ++tickInputs) {
+        const Tile tile{.outline = std::vector<Vec2>(16, {0.01 * tickInputs, 0})};
         for (const std::size_t tiles : {1000, 0}) {
             snapshot.board.pile.assign(std::min<std::size_t>(tiles, 1),
                                        {.form = std::make_shared<const std::vector<Tile>>(tiles, tile)});
-            track.beginFrame(beats + 1);
+            track.beginFrame(tickInputs + 1);
             track.addSide(0, snapshot, {}, {});
         }
-        machines.mail[0]->in.push_back(packDispatch({{Beat{}}, track.takeBytes()}));
+        machines.mail[0]->in.push_back(packPacket({{TickInput{}}, track.takeBytes()}));
         machines[0].tick();
     }
     EXPECT_EQ(machines.mail[0]->fault, Mailbox::Fault::Nonsense);
-    EXPECT_GT(beats, 100);
+    EXPECT_GT(tickInputs, 100);
 }
 
 TEST(RemoteVersus, APeerIsShutOutForNonsenseForRunningAheadAndForStandingStill) {
@@ -351,12 +351,12 @@ TEST(RemoteVersus, APeerIsShutOutForNonsenseForRunningAheadAndForStandingStill) 
               Nonsense);
     EXPECT_EQ(faultAfter([](TwoMachines& machines) {
                   machines.mail[0]->in.push_back(
-                      packDispatch({{Beat{.inputs = {Input::press(Action::HardDrop)}}}}));
+                      packPacket({{TickInput{.inputs = {Input::press(Action::HardDrop)}}}}));
               }),
               Nonsense)
         << "its grid does not play as it says";
     EXPECT_EQ(faultAfter([](TwoMachines& machines) {
-                  machines.mail[0]->in.assign(620, packDispatch({std::vector<Beat>(6)}));
+                  machines.mail[0]->in.assign(620, packPacket({std::vector<TickInput>(6)}));
               }),
               OutOfStep);
     EXPECT_EQ(faultAfter([](TwoMachines& machines) { pass(machines[0], 31 * ticksPerSecond); }), OutOfStep);

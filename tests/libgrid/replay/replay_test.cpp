@@ -215,7 +215,8 @@ TEST(Resume, GoesOnExactlyWhereItLeftOffWithNoKeyHeld) {
     pass(first, 130);
     first.apply(0, Input::press(Action::SoftDrop));
     std::vector<double> shares;
-    Match second = resume(first.replay(), makeTestBoard, [&](double share) { shares.push_back(share); });
+    Match second =
+        resume(first.replay(), makeTestBoard, [&](double fraction) { shares.push_back(fraction); });
     EXPECT_EQ(shares.size(), 2U);
     first.releaseAll();
     pass(first, 100);

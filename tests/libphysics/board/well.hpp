@@ -73,11 +73,11 @@ protected:
     /// Gives the ticks that it took.
     template <class Condition>
     int waitUntil(Condition reached) {
-        constexpr int patience = 40 * ticksPerSecond;
+        constexpr int timeout = 40 * ticksPerSecond;
         int ticks = 0;
-        for (; ticks < patience && !reached(); ++ticks)
+        for (; ticks < timeout && !reached(); ++ticks)
             game->tick();
-        EXPECT_LT(ticks, patience) << "it never happened";
+        EXPECT_LT(ticks, timeout) << "it never happened";
         return ticks;
     }
 

@@ -83,7 +83,7 @@ TEST_P(AnyEngine, LoadsAndImpulsesActAboutTheCentreOfMass) {
     world.applyLoad(body, {{720, 0}, 300});
     run(0.5);
     EXPECT_THAT(velocityOf(body), isNear(Vec2{1, 0}, 1e-5));
-    EXPECT_NEAR(world.state(body).velocity.angular, 1, GetParam().has(Virtue::ExactSpin) ? 1e-5 : 3e-5);
+    EXPECT_NEAR(world.state(body).velocity.angular, 1, GetParam().has(Capability::ExactSpin) ? 1e-5 : 3e-5);
     EXPECT_THAT(world.centreOfMass(body), isNear(Vec2{5.5, 0}, 1e-4));
 
     world.applyImpulse(body, {0, 6}, world.centreOfMass(body) + Vec2{1, 0});
@@ -166,7 +166,7 @@ TEST_P(AnyEngine, NothingSinksInBesideACornerThatIsAlmostStraight) {
 TEST_P(AnyEngine, ATallColumnStandsStraightAndSleeps) {
     addFloor();
     BodyId top;
-    for (int i = 0; i < (GetParam().has(Virtue::StillColumns) ? 20 : 8); ++i)
+    for (int i = 0; i < (GetParam().has(Capability::StillColumns) ? 20 : 8); ++i)
         top = addBox({8, 0.5 + restingGap + i * (1 + restingGap)});
     run(4);
     EXPECT_NEAR(positionOf(top).x, 8, 0.005);

@@ -133,8 +133,8 @@ TEST_P(AnyBackend, ASweepStopsJustWhereOverlapBegins) {
         const Geometry shape = randomShape(random);
         const Pose from{Rotation::of(random.between(0, 7))({6, 0}), random.between(0, 7)};
         const Vec2 way = Rotation::of(random.between(-0.4, 0.4))(from.position * -2);
-        const auto overlapsAt = [&](double share) {
-            return !world.overlaps(shape, {from.position + way * share, from.angle}).empty();
+        const auto overlapsAt = [&](double fraction) {
+            return !world.overlaps(shape, {from.position + way * fraction, from.angle}).empty();
         };
         const auto hit = world.sweep(shape, from, way);
         for (int i = 0; i <= 20; ++i)

@@ -1,5 +1,5 @@
+#include "libpuzzle/base/chat_message.hpp"
 #include "libpuzzle/base/input_error.hpp"
-#include "libpuzzle/base/message.hpp"
 #include "libpuzzle/base/plain_text.hpp"
 
 #include <gmock/gmock.h>
@@ -23,16 +23,16 @@ TEST(PlainText, UndoesWhatAChatAdds) {
         EXPECT_EQ(plainText(marked), plain + '\n');
 }
 
-TEST(Message, KnowsWhereItsWhiteSpaceWas) {
-    const Message message("ab c\n> d!");
+TEST(ChatMessage, KnowsWhereItsWhiteSpaceWas) {
+    const ChatMessage message("ab c\n> d!");
     EXPECT_EQ(message.letters(), "abcd!");
     EXPECT_EQ(message.runAt(1, "abcd"), "bcd");
-    EXPECT_EQ(message.gapBefore(1), Message::Gap::Nothing);
-    EXPECT_EQ(message.gapBefore(2), Message::Gap::Space);
-    EXPECT_EQ(message.gapBefore(3), Message::Gap::Line);
+    EXPECT_EQ(message.gapBefore(1), ChatMessage::Gap::Nothing);
+    EXPECT_EQ(message.gapBefore(2), ChatMessage::Gap::Space);
+    EXPECT_EQ(message.gapBefore(3), ChatMessage::Gap::Line);
 }
 
-TEST(Message, OneCodeMayComeTwiceButTwoAreRefused) {
+TEST(ChatMessage, OneCodeMayComeTwiceButTwoAreRefused) {
     const auto among = [](const std::vector<std::string>& codes) {
         return onlyCode("code", std::vector<std::size_t>{0, 1}, [&](std::size_t index) {
             return codes[index].starts_with("bad") ? throw InputError(codes[index]) : codes[index];

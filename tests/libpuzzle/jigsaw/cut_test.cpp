@@ -173,7 +173,7 @@ TEST(Cutter, TakesTheNearestCountThatKeepsPiecesNearSquare) {
     EXPECT_EQ(lattice(4096, 2731, 1000), (CutLattice{40, 25}));
     EXPECT_EQ(lattice(4096, 2731, 10'000), (CutLattice{125, 80}));
     EXPECT_EQ(lattice(4000, 400, 10), (CutLattice{10, 1}));
-    for (int pieces = 50; pieces <= mostPieces; pieces += 397) {
+    for (int pieces = 50; pieces <= maxPieces; pieces += 397) {
         const CutLattice chosen = lattice(3000, 4000, pieces);
         EXPECT_NEAR(chosen.cellCount(), pieces, 0.05 * pieces);
         EXPECT_NEAR(3000.0 / chosen.columns / (4000.0 / chosen.rows), 1.03, 0.27);

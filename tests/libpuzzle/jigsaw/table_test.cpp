@@ -470,7 +470,7 @@ TEST_F(JigsawTable, StatesThatPlayCannotReachAreRefused) {
     }
 }
 
-TEST(Difficulty, TheSnapRadiusIsAShareOfThePieceButNeverUnderAFewScreenPixels) {
+TEST(Difficulty, TheSnapRadiusIsAFractionOfThePieceButNeverUnderAFewScreenPixels) {
     EXPECT_GT(snapRadius(rulesOf(Difficulty::Easy).snap, 100, 1),
               snapRadius(rulesOf(Difficulty::Hard).snap, 100, 1));
     EXPECT_EQ(snapRadius(rulesOf(Difficulty::Hard).snap, 100, 0.1) * 0.1, 6);

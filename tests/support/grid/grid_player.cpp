@@ -21,7 +21,9 @@ public:
     void withdraw() override { m_grid.withdraw(); }
     void raise(std::span<const int> holes, Events& events) override { m_grid.raise(holes, events); }
     void setPile(const std::vector<Body>& bodies) override { m_grid.setPile(bodies); }
-    void restore(const BoardMemory& memory, const Shape* piece) override { m_grid.restore(memory, piece); }
+    void restore(const BoardResumeState& memory, const Shape* piece) override {
+        m_grid.restore(memory, piece);
+    }
     std::optional<Piece> piece() const override { return m_grid.piece(); }
     std::uint64_t checksum() const override { return m_grid.checksum() + (m_ticks > m_differsFrom ? 1 : 0); }
 

@@ -47,11 +47,11 @@ bool Relay::hasSeen(const std::string& text) {
 }
 
 void Relay::run(const std::stop_token& stop, Weather weather, std::uint64_t seed) {
-    using Steady = std::chrono::steady_clock;
+    using SteadyClock = std::chrono::steady_clock;
     constexpr std::size_t headerBytes = 28;
-    constexpr std::size_t mostSeen = 1 << 20;
+    constexpr std::size_t maxSeen = 1 << 20;
     Random random(seed, Stream::Effects);
-    std::multimap<Steady::time_point, std::pair<int, std::string>> underWay;
+    std::multimap<SteadyClock::time_point, std::pair<int, std::string>> underWay;
     std::array<sockaddr_in, 2> ends{};
     std::array<pollfd, 2> watched{{{m_sockets[0], POLLIN}, {m_sockets[1], POLLIN}}};
     std::array<char, 2048> buffer{};
@@ -59,7 +59,7 @@ void Relay::run(const std::stop_token& stop, Weather weather, std::uint64_t seed
         const auto wait =
             underWay.empty()
                 ? std::chrono::milliseconds(20)
-                : std::chrono::ceil<std::chrono::milliseconds>(underWay.begin()->first - Steady::now());
+                : std::chrono::ceil<std::chrono::milliseconds>(underWay.begin()->first - SteadyClock::now());
         poll(watched.data(), watched.size(), std::max(0, static_cast<int>(wait.count())));
         for (const int from : {0, 1}) {
             socklen_t size = sizeof(sockaddr_in);
@@ -72,11 +72,11 @@ void Relay::run(const std::stop_token& stop, Weather weather, std::uint64_t seed
             const int delay = weather.delayMilliseconds - weather.jitterMilliseconds +
                               random.below(2 * weather.jitterMilliseconds + 1);
             if (!m_cut && random.unit() >= weather.loss)
-                underWay.insert({Steady::now() + std::chrono::milliseconds(delay), {1 - from, packet}});
+                underWay.insert({SteadyClock::now() + std::chrono::milliseconds(delay), {1 - from, packet}});
             const std::lock_guard lock(m_mutex);
-            (m_seen.size() < mostSeen ? m_seen : m_seen.erase(0, mostSeen / 2)) += packet;
+            (m_seen.size() < maxSeen ? m_seen : m_seen.erase(0, maxSeen / 2)) += packet;
         }
-        for (; !underWay.empty() && underWay.begin()->first <= Steady::now();
+        for (; !underWay.empty() && underWay.begin()->first <= SteadyClock::now();
              underWay.erase(underWay.begin())) {
             const auto& [to, packet] = underWay.begin()->second;
             sendto(m_sockets[to], packet.data(), packet.size(), 0, to == 0 ? nullptr : asAny(ends[to]),

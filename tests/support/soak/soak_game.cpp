@@ -21,7 +21,7 @@ constexpr double giveOnImpact = 0.25;
 constexpr int longestWaitForALock = 60 * ticksPerSecond;
 
 /// Presses and releases keys, and drags the piece about, with no plan at all.
-class RandomKeys final : public Pilot {
+class RandomKeys final : public BotController {
 public:
     explicit RandomKeys(std::uint64_t seed) : m_random(seed, Stream::Player) {}
 
@@ -58,7 +58,7 @@ std::string faultInView(const BoardView& view) {
             return fmt::format("a body has left the well: x from {:.2f} to {:.2f}, y from {:.2f}", box.min.x,
                                box.max.x, box.min.y);
     }
-    const AreaLedger& area = view.area;
+    const AreaTotals& area = view.area;
     if (std::abs(area.spawned - area.present - area.cleared - area.discarded) > 1e-6)
         return "area is not accounted for";
     return {};
@@ -121,7 +121,7 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
                .handling = Handling::of(settings.rules.ruleset),
                .maxPieces = maxPieces},
               std::move(owned));
-    const std::unique_ptr<Pilot> pilot =
+    const std::unique_ptr<BotController> controller =
         player != SoakPlayer::RandomKeys ? makeBot(board.traits()) : std::make_unique<RandomKeys>(seed);
 
     Random siege(seed, Stream::Garbage);
@@ -131,7 +131,7 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
     for (int sinceLock = 0; !game.ending() && fault.empty(); ++sinceLock) {
         const int pieces = game.tally().pieces;
         inputs.clear();
-        pilot->act(game.situation(), inputs);
+        controller->act(game.situation(), inputs);
         for (const Input& input : inputs)
             game.apply(input);
         game.tick();

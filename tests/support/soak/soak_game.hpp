@@ -10,7 +10,7 @@ enum class SoakPlayer : std::uint8_t { Bot, RandomKeys, Besieged };
 
 struct SoakReport {
     Tally tally;
-    AreaLedger area;
+    AreaTotals area;
     bool toppedOut = false;
     bool reachedGoal = false;
     std::uint64_t checksum = 0;

@@ -14,7 +14,7 @@ TowerGame playTower(const PhysicsBoardSettings& settings, std::uint64_t seed, st
                .seed = seed,
                .handling = Handling::of(settings.rules.ruleset)},
               std::make_unique<PhysicsBoard>(settings));
-    const std::unique_ptr<Pilot> bot = makeBot(game.board().traits());
+    const std::unique_ptr<BotController> bot = makeBot(game.board().traits());
     for (std::vector<Input> inputs; !game.ending(); inputs.clear()) {
         if (!dropEvery)
             bot->act(game.situation(), inputs);

@@ -1,0 +1,217 @@
+#include "apps/blocks/online/versus_session.hpp"
+
+#include "apps/blocks/block_options.hpp"
+#include "apps/blocks/boards.hpp"
+#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/players.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/options/common_options.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <chrono>
+#include <thread>
+
+namespace tumblegrid::blocks {
+namespace {
+
+constexpr std::size_t longestStageName = 255;
+
+/// The terms travel as a replay of no ticks, which holds what files held, and names no program.
+std::string setupText(const MatchSetup& setup) {
+    return formatReplay({.setup = setup, .checksums = {0, 0}});
+}
+
+/// Throws InputError if this build cannot make them.
+void tryBoards(const MatchSetup& setup) {
+    for (const Side& side : setup.sides)
+        makeBoard(side.board, setup.game.rules);
+}
+
+} // namespace
+
+MatchSetup setupOffered(std::string_view text) {
+    MatchSetup setup = parseReplay(text, "the host's terms").setup;
+    const auto goesOn = [](const Side& side) { return side.carriedOver || !side.memory.empty(); };
+    const bool tower = rulesOf(setup.game.goal).staged;
+    const auto fits = [&](const Side& side) {
+        const std::optional<BoardChoice::Stage>& stage = side.board.stage;
+        return stage ? tower && side.board.isPhysics() && stage->name.size() <= longestStageName &&
+                           stage->text.size() <= physics::maxSceneFileBytes
+                     : !tower;
+    };
+    if (!setup.game.versus || (!tower && setup.game.goal != Goal::Marathon) || setup.game.start != Tally{} ||
+        std::ranges::any_of(setup.sides, goesOn) || !std::ranges::all_of(setup.sides, fits))
+        throw InputError("the host's terms are not those of a new match");
+    for (Side& side : setup.sides) {
+        side = {.board = side.board, .name = side.name, .balance = side.balance, .strength = side.strength};
+        if (side.board.stage)
+            side.board.stage->name = printable(side.board.stage->name);
+    }
+    setup.sides[0].player = PlayerKind::Remote;
+    setup.sharedKeys = false;
+    return setup;
+}
+
+VersusSession::VersusSession(std::unique_ptr<net::Link> link, Options options, ClockMode clock)
+    : m_link(std::move(link)), m_options(std::move(options)), m_clock(clock) {}
+
+std::shared_ptr<VersusSession> VersusSession::host(const Options& options, ClockMode clock) {
+    MatchSetup setup = matchSetupOf(options);
+    tryBoards(setup);
+    net::NetOptions asked = net::NetOptions::of(options);
+    asked.name = setup.sides[0].name;
+    std::shared_ptr<VersusSession> session(
+        new VersusSession(net::listen(asked, net::GameType::Versus, 1), options, clock));
+    session->m_setup = std::move(setup);
+    return session;
+}
+
+std::shared_ptr<VersusSession> VersusSession::join(std::unique_ptr<net::Link> link, const Options& options,
+                                                   ClockMode clock) {
+    return std::shared_ptr<VersusSession>(new VersusSession(std::move(link), options, clock));
+}
+
+// Messages ------------------------------------------------------------------------------------------------
+
+void VersusSession::say(MessageType word, std::string_view rest) {
+    m_link->send(m_rival.value_or(0), static_cast<char>(word) + std::string(rest));
+}
+
+void VersusSession::poll() {
+    // What follows a start waits until the match has been taken up, and a new guest until it has ended.
+    while (!m_match && !(m_mailbox && m_mailbox->closed)) {
+        const std::optional<net::Event> event = m_link->next();
+        if (!event)
+            break;
+        if (event->kind == net::Event::Kind::Arrived)
+            greet(*event);
+        else if (event->kind == net::Event::Kind::Gone)
+            lose(event->text);
+        else if (event->kind == net::Event::Kind::TurnedAway)
+            m_news.push_back(event->text);
+        else
+            hear(static_cast<MessageType>(event->text.front()), std::string_view(event->text).substr(1));
+    }
+}
+
+void VersusSession::greet(const net::Event& arrival) {
+    m_rival = arrival.peer;
+    m_rivalName = arrival.text;
+    m_disconnectMessage.clear();
+    m_hasPlayed = false;
+    if (!m_link->hosts())
+        return;
+    m_setup->sides[1].name = m_rivalName;
+    m_news.push_back(m_rivalName + " has joined");
+    say(MessageType::Setup, setupText(*m_setup));
+    if (m_ready)
+        say(MessageType::Ready, "1");
+}
+
+void VersusSession::hear(MessageType word, std::string_view rest) {
+    const bool fromHost = !m_link->hosts() && !m_mailbox;
+    if (word == MessageType::Play && m_mailbox) {
+        m_mailbox->in.emplace_back(rest);
+        m_rivalReady = false; // A Ready that crossed the start was meant for this match.
+    } else if (word == MessageType::Ready && (rest == "0" || rest == "1")) {
+        m_rivalReady = rest == "1";
+        if (m_rivalReady && !m_ready && m_hasPlayed && !m_mailbox)
+            m_news.push_back(m_rivalName + " wants a rematch");
+        setReady(m_ready);
+    } else if ((word == MessageType::Setup || word == MessageType::Start) && fromHost) {
+        takeSetup(rest);
+        if (word == MessageType::Start && m_setup)
+            begin();
+    } else {
+        drop(net::DisconnectReason::Nonsense);
+    }
+}
+
+void VersusSession::takeSetup(std::string_view text) {
+    m_setup.reset();
+    try {
+        MatchSetup setup = setupOffered(text);
+        tryBoards(setup);
+        setup.sides[0].name = m_rivalName;
+        seatGuest(setup, m_options);
+        m_setup = std::move(setup);
+    } catch (const InputError& error) {
+        m_obstacle = "This game cannot be played here: " + printable(error.what());
+        drop(net::DisconnectReason::Unable);
+    }
+}
+
+void VersusSession::setReady(bool ready) {
+    if (std::exchange(m_ready, ready) != ready)
+        say(MessageType::Ready, ready ? "1" : "0");
+    if (!m_link->hosts() || !m_ready || !m_rivalReady || m_mailbox)
+        return;
+    say(MessageType::Start, setupText(*m_setup));
+    begin();
+    m_setup->game.seed = m_options.as<RunOptions>().seedOrRandom();
+}
+
+void VersusSession::drop(net::DisconnectReason why) {
+    m_link->drop(m_rival.value_or(0), why);
+}
+
+void VersusSession::lose(const std::string& why) {
+    m_rival.reset();
+    m_rivalReady = false;
+    m_disconnectMessage = m_obstacle.empty() ? why : m_obstacle;
+    m_news.push_back(m_disconnectMessage);
+    if (m_mailbox)
+        m_mailbox->closed = true;
+}
+
+// The match -----------------------------------------------------------------------------------------------
+
+void VersusSession::begin() {
+    m_ready = m_rivalReady = false;
+    m_hasPlayed = true;
+    m_mailbox = std::make_shared<Mailbox>();
+    Players players = playersFor(*m_setup, m_clock);
+    players[1 - ownSide()] = makeRemotePlayer(*m_setup, m_mailbox);
+    m_match.emplace(*m_setup, makeBoard, std::move(players), Match::Options{});
+    const GameSetup& game = m_setup->game;
+    for (const Input& change : game.handling.changesTo(handlingOf(m_options, game)))
+        m_match->impose(ownSide(), change);
+}
+
+void VersusSession::follow(Match& match) {
+    if (!m_mailbox || m_match) // That is the match before.
+        return poll();
+    if (m_mailbox->fault != Mailbox::Fault::None)
+        drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::DisconnectReason::Nonsense
+                                                          : net::DisconnectReason::TooMuch);
+    while (m_mailbox->closed && !match.over())
+        match.tick();
+    for (const std::string& message : std::exchange(m_mailbox->out, {}))
+        say(MessageType::Play, message);
+    if (match.over()) {
+        m_cutShort = m_mailbox->calledOff;
+        m_mailbox.reset();
+    }
+    poll();
+}
+
+void VersusSession::leave(Match& match) {
+    if (!m_mailbox)
+        return;
+    match.stop(ownSide());
+    // If our game had ended already, the round must first be judged.
+    for (int ticks = 0; ticks < ticksPerSecond && match.game(ownSide()).ending() != Ending::Stopped;
+         ++ticks) {
+        std::this_thread::sleep_for(std::chrono::duration<double>(1.0 / ticksPerSecond));
+        match.tick();
+        follow(match);
+        if (!m_mailbox)
+            return;
+    }
+    m_mailbox->closed = true;
+    follow(match);
+}
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "apps/jigsaw/opening.hpp"
+#include "apps/net/net_options.hpp"
+
+#include <atomic>
+
+/// A shared jigsaw without a window. These throw std::runtime_error, naming the cause.
+namespace tumblegrid::jigsaw {
+
+/// Keeps the table for its guests, and stores their moves.
+void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
+                      const std::atomic<bool>& interrupted);
+
+/// Joins, takes the table as it stands, and writes the copy and the exports that the options ask for.
+OpenedJigsaw joinHeadless(const Options& options, const Shelf& shelf, const std::atomic<bool>& interrupted);
+
+} // namespace tumblegrid::jigsaw

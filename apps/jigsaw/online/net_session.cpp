@@ -1,0 +1,33 @@
+#include "apps/jigsaw/online/net_session.hpp"
+
+#include "libpuzzle/base/input_error.hpp"
+
+namespace tumblegrid::jigsaw {
+
+NetSession::NetSession(std::unique_ptr<net::Link> link, Table& table)
+    : m_link(std::move(link)), m_client(table, [this](const std::string& msg) { sendSyncMessage(msg); }) {}
+
+void NetSession::poll(std::optional<Vec2> pointer) {
+    constexpr std::chrono::milliseconds betweenPointers{33};
+    m_client.tell();
+    if (pointer && SteadyClock::now() - m_pointed >= betweenPointers) {
+        m_pointed = SteadyClock::now();
+        m_client.point(*pointer);
+    }
+    try {
+        m_client.hear(exchange());
+    } catch (const InputError&) {
+        m_link->drop(net::theHost, net::DisconnectReason::Nonsense);
+        throw std::runtime_error(m_link->failure());
+    }
+}
+
+TableClient::News NetSession::takeNews() {
+    TableClient::News news = m_client.takeNews();
+    // The host has the link's fuller word of who is gone.
+    if (m_link->hosts())
+        news.lines = std::exchange(m_lines, {});
+    return news;
+}
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "apps/jigsaw/opening.hpp"
+#include "apps/ui/widgets/text_field.hpp"
+
+#include <string>
+
+namespace tumblegrid::jigsaw {
+
+/// The dialogue that asks where a puzzle to give away is to be written, and then writes it.
+class ExportPrompt {
+public:
+    ExportPrompt(Shell& shell, Widgets& widgets)
+        : m_shell(shell), m_widgets(widgets), m_prompt(shell, widgets) {}
+
+    /// `title` suggests the file's name. An unsolved mystery can only be passed on as one.
+    void open(OpenRequest order, std::string title, bool mustBeMystery = false);
+    bool isOpen() const { return m_prompt.isOpen(); }
+
+    bool handle(const ui::Event& event) { return m_prompt.handle(event); }
+    void draw(Canvas& canvas);
+
+private:
+    std::string freeName() const;
+    void ask(const std::string& text);
+    void write(const std::string& text);
+
+    Shell& m_shell;
+    Widgets& m_widgets;
+    TextPrompt m_prompt;
+    OpenRequest m_order;
+    std::string m_title;
+    bool m_mystery = false;
+    bool m_mustBeMystery = false;
+};
+
+} // namespace tumblegrid::jigsaw

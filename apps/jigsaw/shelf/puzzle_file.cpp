@@ -1,0 +1,147 @@
+#include "apps/jigsaw/shelf/puzzle_file.hpp"
+
+#include "apps/jigsaw/picture/codec.hpp"
+#include "apps/jigsaw/shelf/packing.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+constexpr std::string_view puzzleFileMark = "tumblejig\n";
+constexpr int puzzleFileVersion = 1;
+constexpr std::size_t maxTitleBytes = 1024;
+constexpr std::size_t maxCutBytes = std::size_t{24} << 20;
+/// A small picture is seen much enlarged, where JPEG's blocks would show.
+constexpr std::size_t maxLosslessPixels = 2'000'000;
+
+/// Whether the pieces are about as large and as simple as a cutter makes them. Outlines that sprawl over the
+/// picture would take minutes to flatten and paint, and specks as long to deal.
+bool isModest(const CutPlan& plan) {
+    constexpr int maxCellsEach = 64;
+    constexpr std::size_t maxSeamPoints = 64;
+    constexpr double maxSprawl = 24;
+    constexpr double minSide = 2;
+    const auto [first, last] = std::ranges::minmax(plan.owners);
+    if (first != 0 || last < minPieces - 1 || last >= maxPieces || std::min(plan.width, plan.height) < 1 ||
+        std::max(plan.width, plan.height) > 1 << 16 || last >= 2 * piecesThatFit(plan.width, plan.height))
+        return false;
+
+    std::vector<int> cells(last + 1);
+    std::vector<Rect> boxes(last + 1);
+    const CutLattice lattice = plan.lattice;
+    for (int cell = 0; cell < lattice.cellCount(); ++cell) {
+        const int x = cell % lattice.columns;
+        const int y = cell / lattice.columns;
+        Rect& box = boxes[plan.owners[cell]];
+        if (cells[plan.owners[cell]]++ == 0)
+            box = Rect::at(plan.cellCentre(x, y), {});
+        for (const int corner : {lattice.corner(x, y), lattice.corner(x + 1, y), lattice.corner(x, y + 1),
+                                 lattice.corner(x + 1, y + 1)})
+            box = box.including(plan.corners[corner].pixels());
+        for (const int seam : {lattice.seamAbove(x, y), lattice.seamAbove(x, y + 1), lattice.seamLeftOf(x, y),
+                               lattice.seamLeftOf(x + 1, y)}) {
+            if (plan.seams[seam].size() > maxSeamPoints)
+                return false;
+            for (const CutPoint point : plan.seams[seam])
+                box = box.including(point.pixels());
+        }
+    }
+    double area = 0;
+    double girth = 0;
+    for (const Rect& box : boxes) {
+        if (std::min(box.width(), box.height()) < minSide)
+            return false;
+        area += box.width() * box.height();
+        girth += box.width() + box.height();
+    }
+    const double whole = 1.0 * plan.width * plan.height;
+    return std::ranges::max(cells) <= maxCellsEach && area >= 0.9 * whole && area <= maxSprawl * whole &&
+           girth <= maxSprawl * (std::sqrt(whole * (last + 1)) + plan.width + plan.height);
+}
+
+} // namespace
+
+bool isPuzzleFile(const PictureFile& file) {
+    return file.bytes.starts_with(puzzleFileMark) || lowerCase(file.name).ends_with(puzzleFileExtension);
+}
+
+std::string formatPuzzleFile(const JigsawSetup& setup, const CutPlan& cut, const Picture& picture) {
+    Packer out{std::string(puzzleFileMark)};
+    out.word(puzzleFileVersion).counted(setup.title).wide(setup.seed);
+    for (const int choice : {static_cast<int>(setup.cut), static_cast<int>(setup.ghost),
+                             static_cast<int>(setup.snap), setup.rotate ? 1 : 0, setup.mystery ? 1 : 0})
+        out.word(choice);
+    out.counted(packCut(cut));
+    out.counted(encodePicture(picture, picture.pixels.size() > maxLosslessPixels ? "gift.jpg" : "gift.png"));
+    out.wide(checksumOf({out.bytes}));
+    if (out.bytes.size() > maxPuzzleFileBytes)
+        throw std::runtime_error("the puzzle would be over the limit of 128 MB");
+    return std::move(out.bytes);
+}
+
+PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
+    const auto require = [&](bool holds, std::string_view cause) {
+        if (!holds)
+            throw InputError(fmt::format("{}: {}", source, cause));
+    };
+    require(bytes.size() <= maxPuzzleFileBytes, "too large: the limit for a puzzle is 128 MB");
+    require(bytes.starts_with(puzzleFileMark), "it is damaged, or is not a Tumblegrid puzzle");
+    Unpacker in(bytes.substr(puzzleFileMark.size()));
+    const int version = in.word();
+    require(version <= puzzleFileVersion,
+            fmt::format("a newer version of Tumblegrid wrote it (format {}; this one reads {})", version,
+                        puzzleFileVersion));
+    const std::string_view title = in.counted();
+    const std::uint64_t seed = in.wide();
+    const std::array choices{in.word(), in.word(), in.word(), in.word(), in.word()};
+    const std::string_view cutBytes = in.counted();
+    const std::string_view picture = in.counted();
+    const std::uint64_t seal = in.wide();
+    require(version == puzzleFileVersion && in.wasWhole() &&
+                seal == checksumOf({bytes.substr(0, bytes.size() - sizeof seal)}),
+            "the puzzle is damaged or cut short");
+
+    const auto choice = [&]<class Kind>(std::size_t index, Kind last) {
+        require(choices[index] >= 0 && choices[index] <= static_cast<int>(last), "its rules are not valid");
+        return static_cast<Kind>(choices[index]);
+    };
+    require(title.size() <= maxTitleBytes, "its title is too long");
+    const JigsawSetup setup{.title = printable(title),
+                            .seed = seed,
+                            .ghost = choice(1, Ghost::None),
+                            .snap = choice(2, SnapReach::Close),
+                            .rotate = choice(3, true),
+                            .mystery = choice(4, true),
+                            .cut = choice(0, CutStyle::Irregular)};
+    std::optional<CutPlan> cut = cutBytes.size() <= maxCutBytes ? unpackCut(cutBytes) : std::nullopt;
+    require(cut && isModest(*cut), "the cut is not valid");
+
+    // The other decoders are kept from a stranger's bytes.
+    const PictureFormat* format = formatOfBytes(picture);
+    require(format != nullptr && (format->name == "JPEG" || format->name == "PNG"),
+            "its picture is not a JPEG or a PNG");
+    const Size size = decodedSize({source, picture}, {.megapixels = maxMegapixels});
+    // A few kilobytes can claim more pixels than there is memory. The slack is for sides that were rounded
+    // up.
+    const double maxPixels =
+        format->name == "PNG" ? maxLosslessPixels : 1.01e6 * DecodeSettings::forJigsaw(maxPieces).megapixels;
+    require(1.0 * size.width * size.height <= maxPixels, "its picture is larger than a puzzle's can be");
+    require(2 * std::max(size.width, size.height) >= std::max(cut->width, cut->height),
+            "its picture is too small for its cut");
+    const double slack = 2.0 * (size.width + size.height + cut->width + cut->height);
+    require(std::abs(1.0 * size.width * cut->height - 1.0 * size.height * cut->width) <= slack,
+            "its picture does not have the shape of its cut");
+    return {setup, std::move(*cut), std::string(picture)};
+}
+
+} // namespace tumblegrid::jigsaw

@@ -1,0 +1,106 @@
+#include "apps/jigsaw/shelf/solve_times.hpp"
+
+#include "apps/platform/system/file_lock.hpp"
+#include "apps/platform/system/paths.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <optional>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+constexpr std::array solveTimesMigrations{R"(
+    CREATE TABLE solved (id INTEGER PRIMARY KEY, title, seed, count, cut_style, rotate, seconds, solved_at,
+                         UNIQUE (seed, count, seconds));
+    CREATE TABLE note (name PRIMARY KEY, value);
+)"};
+
+void insertTime(Database& database, const SolvedTime& time) {
+    database.run("INSERT OR IGNORE INTO solved VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", time.title, time.seed,
+                 time.count, static_cast<int>(time.cut), time.rotate, time.seconds, time.solvedAt);
+}
+
+} // namespace
+
+void SolveTimes::read(const char* query, const std::function<void(const Statement&)>& use) const {
+    if (std::error_code ignored; !exists(m_file, ignored))
+        return;
+    const Database database(m_file, solveTimesMigrations, Database::glance);
+    for (Statement row = database.query(query); row.next();)
+        use(row);
+}
+
+std::string SolveTimes::write(const std::function<void(Database&)>& work) const {
+    constexpr std::chrono::seconds timeout{1};
+    makePrivateFolder(m_file.parent_path());
+    const std::optional<FileLock> lock = FileLock::tryFor(m_file, timeout);
+    if (!lock)
+        throw StorageUnavailable(m_file.string() + ": another copy of the game is writing it");
+    try {
+        if (std::error_code ignored; exists(m_file, ignored)) {
+            Database database(m_file, solveTimesMigrations, {.timeout = timeout});
+            database.transaction([&] { work(database); });
+            return {};
+        }
+    } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): it is written anew below
+    }
+    const auto aside = Database::create(m_file, solveTimesMigrations, [&](Database& database) {
+        work(database);
+        for (const SolvedTime& time : m_recover())
+            insertTime(database, time);
+    });
+    return aside ? "The jigsaws' records were damaged, and are set aside as " + aside->string() +
+                       ". The best time of each jigsaw on the shelf is back in Records."
+                 : "";
+}
+
+std::string SolveTimes::mend() const {
+    try {
+        if (std::error_code ignored; !times().empty() || exists(m_file, ignored) || m_recover().empty())
+            return {};
+    } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): writing meets the same damage
+    }
+    return write([](Database& database) {
+        for (Statement row = database.query("SELECT * FROM solved"); row.next();) {
+        }
+    });
+}
+
+std::vector<SolvedTime> SolveTimes::times() const {
+    std::vector<SolvedTime> times;
+    read("SELECT title, seed, count, cut_style, rotate, seconds, solved_at, id FROM solved ORDER BY id",
+         [&](const Statement& row) {
+             const int style =
+                 std::clamp(static_cast<int>(row.integer(3)), 0, static_cast<int>(CutStyle::Irregular));
+             times.push_back({row.text(0), static_cast<std::uint64_t>(row.integer(1)),
+                              static_cast<int>(row.integer(2)), static_cast<CutStyle>(style),
+                              row.integer(4) != 0, std::clamp(row.real(5), 0.0, 1e9), row.integer(6),
+                              row.integer(7)});
+         });
+    return times;
+}
+
+std::string SolveTimes::add(const SolvedTime& time) const {
+    return write([&](Database& database) { insertTime(database, time); });
+}
+
+void SolveTimes::remove(std::int64_t id) const {
+    write([&](Database& database) { database.run("DELETE FROM solved WHERE id = ?", id); });
+}
+
+SolveTimes::Notes SolveTimes::notes() const {
+    Notes notes;
+    read("SELECT name, value FROM note", [&](const Statement& row) { notes[row.text(0)] = row.text(1); });
+    return notes;
+}
+
+std::string SolveTimes::note(const Notes& notes) const {
+    return write([&](Database& database) {
+        for (const auto& [name, value] : notes)
+            database.run("INSERT OR REPLACE INTO note VALUES (?, ?)", name, value);
+    });
+}
+
+} // namespace tumblegrid::jigsaw

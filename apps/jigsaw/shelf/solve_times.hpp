@@ -1,0 +1,59 @@
+#pragma once
+
+#include "apps/storage/database.hpp"
+#include "libpuzzle/jigsaw/cutter.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tumblegrid::jigsaw {
+
+struct SolvedTime {
+    std::string title;
+    std::uint64_t seed = 0;
+    int count = 0;
+    CutStyle cut = CutStyle::Classic;
+    bool rotate = false;
+    double seconds = 0;
+    std::int64_t solvedAt = 0; ///< Seconds since 1970.
+    std::int64_t id = 0;       ///< 0 unless it was read from the ledger.
+};
+
+/// What outlasts single jigsaws: the times in which they were solved, and what the picker remembers.
+/// Every function throws a StorageError if it fails. Writing sets a damaged file aside, and starts anew
+/// with the times that `recover` gives.
+class SolveTimes {
+public:
+    using Recover = std::function<std::vector<SolvedTime>()>;
+
+    SolveTimes(std::filesystem::path file, Recover recover)
+        : m_file(std::move(file)), m_recover(std::move(recover)) {}
+
+    /// Starts anew if the file is damaged, or is missing while there are times to recover. Gives word of
+    /// damage, or nothing.
+    std::string mend() const;
+
+    std::vector<SolvedTime> times() const;
+    /// The same time of the same jigsaw is kept once. Gives word of damage, or nothing.
+    std::string add(const SolvedTime& time) const;
+    void remove(std::int64_t id) const;
+
+    using Notes = std::map<std::string, std::string>;
+    Notes notes() const;
+    /// Adds to the notes, or replaces those of the same names. Gives word of damage, or nothing.
+    std::string note(const Notes& notes) const;
+
+private:
+    void read(const char* query, const std::function<void(const Statement&)>& use) const;
+    std::string write(const std::function<void(Database&)>& work) const;
+
+    std::filesystem::path m_file;
+    Recover m_recover;
+};
+
+} // namespace tumblegrid::jigsaw

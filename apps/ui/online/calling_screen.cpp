@@ -1,0 +1,53 @@
+#include "apps/ui/online/calling_screen.hpp"
+
+#include "apps/net/net_options.hpp"
+#include "apps/ui/widgets/page_parts.hpp"
+
+#include <utility>
+
+namespace tumblegrid::inline ui {
+namespace {
+
+class CallingScreen : public Screen {
+public:
+    CallingScreen(Shell& shell, const net::Invitation& invitation, const std::string& name,
+                  std::optional<net::GameType> wanted, Admitted admitted)
+        : Screen(shell), m_address(invitation.address.text()),
+          m_link(std::make_unique<net::Link>(invitation, name)), m_wanted(wanted),
+          m_admitted(std::move(admitted)) {}
+
+    void handle(const ui::Event& event) override {
+        if (ui::meansBack(event))
+            shell().pop();
+    }
+
+    void update(double /*seconds*/) override {
+        if (net::isAdmitted(*m_link, m_wanted))
+            shell().replace(m_admitted(std::move(m_link)));
+    }
+
+    void draw(Canvas& canvas) override {
+        drawWaiting(canvas, theme(), widgets(), "Calling the host…", m_address, std::nullopt,
+                    [this] { shell().pop(); });
+    }
+
+    double secondsUntilChange() const override { return 0.05; }
+    std::string summary() const override { return menuSummary("calling"); }
+    bool loading() const override { return true; }
+
+private:
+    std::string m_address;
+    std::unique_ptr<net::Link> m_link;
+    std::optional<net::GameType> m_wanted;
+    Admitted m_admitted;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> openCalling(Shell& shell, const std::string& invitation, const std::string& name,
+                                    std::optional<net::GameType> wanted, Admitted admitted) {
+    return std::make_unique<CallingScreen>(shell, net::Invitation::parse(invitation), name, wanted,
+                                           std::move(admitted));
+}
+
+} // namespace tumblegrid::inline ui

@@ -1,0 +1,43 @@
+#include "libgrid/bot/attack_search.hpp"
+
+#include "libgrid/bot/tactics/beam_search.hpp"
+
+namespace tumblegrid::inline grid {
+
+struct AttackSearch::Parts {
+    tactics::Weights weights;
+    Instructions instructions;
+
+    // From the first position.
+    Rules rules;
+    ShapeSet shapes;
+    std::map<char, tactics::MoveGenerator> movers;
+
+    tactics::BeamSearch searchOf(const Position& position, const SearchLimits& thinking) {
+        if (movers.empty()) {
+            rules = position.rules;
+            shapes = position.shapes;
+            for (const Shape& shape : shapes)
+                movers.try_emplace(shape.letter(), rules, shape, instructions);
+        }
+        return {position, thinking, movers, weights, instructions};
+    }
+};
+
+AttackSearch::AttackSearch() : AttackSearch(tactics::tunedWeights) {}
+
+AttackSearch::AttackSearch(const tactics::Weights& weights, Instructions instructions)
+    : m_parts(std::make_unique<Parts>(Parts{weights, instructions})) {}
+
+AttackSearch::~AttackSearch() = default;
+
+std::vector<Plan> AttackSearch::rank(const Position& position, const SearchLimits& thinking) {
+    return position.queue.empty() ? std::vector<Plan>{} : m_parts->searchOf(position, thinking).run();
+}
+
+std::optional<int> AttackSearch::worthOf(const Position& position, const Plan& move,
+                                         const SearchLimits& thinking) {
+    return m_parts->searchOf(position, thinking).worthOf(move);
+}
+
+} // namespace tumblegrid::inline grid

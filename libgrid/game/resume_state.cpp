@@ -1,0 +1,49 @@
+// How a Game goes on from what a track remembers of it.
+
+#include "libgrid/game/game.hpp"
+
+#include <algorithm>
+
+namespace tumblegrid::inline grid {
+
+void Game::restore(const ResumeState& memory) {
+    const Snapshot& last = memory.last;
+    BoardResumeState board{last.board, memory.earlier.board, last.tally.ticks - memory.earlier.tally.ticks,
+                           last.tally.ticks - m_setup.start.ticks};
+    for (auto happened = memory.scored.begin(); happened != memory.scored.end(); ++happened) {
+        if (const auto* clear = std::get_if<event::RowsCleared>(&*happened)) {
+            m_state.scoring.cleared(*clear, 1);
+            board.sinceLock = *clear;
+        } else if (const auto* lock = std::get_if<event::Locked>(&*happened)) {
+            m_state.scoring.locked(lock->spin,
+                                   happened + 1 != memory.scored.end() &&
+                                       std::holds_alternative<event::RowsCleared>(happened[1]),
+                                   1);
+            board.sinceLock.reset();
+        }
+    }
+    if (board.last.tower) // A track of version 1 has it only in the history.
+        board.last.tower->reached = std::max(board.last.tower->reached, peakOf(memory.history));
+    const char letter = last.board.piece ? last.board.piece->letter : '\0';
+    m_board->restore(board, findShape(m_setup.shapes, letter));
+
+    // The queue has given each piece that has landed, is in play or is held, and one more if it found no
+    // room.
+    const auto count = [](char piece) { return piece != 0 ? 1 : 0; };
+    for (auto dealt = std::ssize(memory.history) + count(letter) + count(last.held) - count(m_setup.held);
+         dealt > 0; --dealt)
+        m_state.queue.take();
+    if (last.ending && m_state.queue.previews() != last.next)
+        m_state.queue.take();
+    m_state.tally = last.tally;
+    m_state.held = last.held;
+    m_attempt = {.letter = letter, .fromHold = !last.canHold};
+    m_incoming = last.incoming;
+    for (Incoming& attack : m_incoming)
+        attack.hole = std::min(attack.hole, m_setup.rules.width - 1);
+    m_idleLock =
+        letter == 0 && !memory.scored.empty() && std::holds_alternative<event::Locked>(memory.scored.back());
+    m_ending = last.ending;
+}
+
+} // namespace tumblegrid::inline grid

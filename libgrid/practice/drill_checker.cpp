@@ -1,0 +1,48 @@
+#include "libgrid/practice/drill_checker.hpp"
+
+#include <algorithm>
+
+namespace tumblegrid::inline grid {
+
+void DrillChecker::watch(const Game& game, const GameEvents& news) {
+    for (const Award& award : news.awards)
+        if (award.rows > 0)
+            count(award);
+    if (m_grade == Grade::Open)
+        m_grade = judge(game);
+}
+
+void DrillChecker::count(const Award& award) {
+    const bool spun = award.spin == Spin::Full || (award.spin == Spin::Mini && m_aim->mini);
+    if (spun && m_spins < m_aim->spins.size() && award.rows == m_aim->spins[m_spins])
+        ++m_spins;
+    m_combo = std::max(m_combo, award.combo + 1);
+    m_chain = std::max(m_chain, award.chain + 1);
+    m_perfect |= award.perfect;
+}
+
+DrillChecker::Grade DrillChecker::judge(const Game& game) {
+    const Drill::Aim& aim = *m_aim;
+    if (aim.finesse && game.tally().wastedKeys > 0)
+        return Grade::WastedKey;
+
+    BoardView view;
+    game.board().describe(view);
+    if (!m_shapeBuilt) {
+        Occupancy wanted(view.width);
+        for (const Body& cell : aim.shape)
+            wanted.fill(Cell::holding(cell.pose.position));
+        for (int y = 0; y < Occupancy::maxRows; ++y)
+            if ((view.occupancy.row(y) & ~wanted.row(y)) != 0)
+                return Grade::OffShape;
+        m_shapeBuilt = view.occupancy == wanted;
+    }
+
+    const bool dug = std::ranges::count(view.pile, garbageColour, &Body::colour) == 0;
+    if (m_shapeBuilt && m_spins == aim.spins.size() && game.tally().lines >= aim.rows &&
+        m_combo >= aim.combo && m_chain >= aim.chain && (m_perfect || !aim.perfect) && (dug || !aim.dig))
+        return Grade::Passed;
+    return game.ending() ? Grade::OutOfPieces : Grade::Open;
+}
+
+} // namespace tumblegrid::inline grid

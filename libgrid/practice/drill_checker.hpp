@@ -1,0 +1,39 @@
+#pragma once
+
+#include "libgrid/game/game.hpp"
+#include "libgrid/practice/drill.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tumblegrid::inline grid {
+
+/// Watches one try at a drill.
+class DrillChecker {
+public:
+    enum class Grade : std::uint8_t { Open, Passed, OffShape, WastedKey, OutOfPieces };
+
+    /// The aim must outlive it.
+    explicit DrillChecker(const Drill::Aim& aim) : m_aim(&aim), m_shapeBuilt(aim.shape.empty()) {}
+
+    /// Call after each input and each batch of ticks, with the news since the last call.
+    void watch(const Game& game, const GameEvents& news);
+
+    /// Once it is not Open, it stays.
+    Grade grade() const { return m_grade; }
+    bool shapeBuilt() const { return m_shapeBuilt; }
+
+private:
+    void count(const Award& award);
+    Grade judge(const Game& game);
+
+    const Drill::Aim* m_aim;
+    Grade m_grade = Grade::Open;
+    bool m_shapeBuilt;
+    std::size_t m_spins = 0;
+    int m_combo = 0;
+    int m_chain = 0;
+    bool m_perfect = false;
+};
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "libgrid/board/input.hpp"
+#include "libgrid/remote/in_flight_attacks.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tumblegrid::inline grid {
+
+/// A tick of one side's game, and what came before the next. The first of a round has no tick.
+struct TickInput {
+    std::vector<Input> inputs;
+    std::vector<RemoteAttack> attacks;
+    std::uint64_t checksum = 0; ///< Of a grid, only a few bits.
+    bool last = false;          ///< The game has ended.
+};
+
+/// One message of a match between two machines.
+struct Packet {
+    static constexpr int maxTickInputs = 6;
+
+    std::vector<TickInput> tickInputs;
+    std::string track; ///< The next frames of a physics board, up to the last of these beats.
+};
+
+std::string packPacket(const Packet& packet);
+/// Throws InputError.
+Packet unpackPacket(std::string_view bytes);
+
+} // namespace tumblegrid::inline grid

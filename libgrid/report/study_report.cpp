@@ -1,0 +1,119 @@
+#include "libgrid/report/study_report.hpp"
+
+#include "libgrid/report/measures.hpp"
+#include "libgrid/report/summary.hpp"
+#include "libgrid/report/versus_report.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace tumblegrid::inline grid {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::array<std::string_view, 2> sideKeys{"left", "right"};
+
+std::optional<int> winnerOfPair(const Study& study, const Study::Pair& pair) {
+    return winnerOf(study.setup.game, pair.sides[0].outcome.snapshot, pair.sides[1].outcome.snapshot);
+}
+
+Json statisticsJson(const Study& study) {
+    Json statistics = Json::object();
+    if (study.pairs.empty())
+        return statistics;
+    for (const Measure& measure : studyMeasures()) {
+        const auto [left, right, difference, margin] = compared(study, measure);
+        statistics[std::string(measure.key)] = {
+            {"left", left},
+            {"right", right},
+            {"difference", difference},
+            {"interval", margin ? Json{difference - *margin, difference + *margin} : Json()}};
+    }
+    return statistics;
+}
+
+std::string tableText(const Study& study) {
+    constexpr std::string_view row = "{:<18}{:>12}{:>12}{:>14}   {}\n";
+    std::string text = fmt::format(row, "", "left", "right", "right - left", "95% interval");
+    for (const Measure& measure : studyMeasures()) {
+        const auto [left, right, difference, margin] = compared(study, measure);
+        text += fmt::format(
+            row, measure.title, figureText(left), figureText(right), figureText(difference, true),
+            margin ? figureText(difference - *margin, true) + " to " + figureText(difference + *margin, true)
+                   : "-");
+    }
+    return text;
+}
+
+} // namespace
+
+Json studyJson(const Study& study, bool paused) {
+    const auto orNull = [](const std::optional<int>& number) { return number ? Json(*number) : Json(); };
+    Json json{{"mode", "compare"},
+              {"seed", study.setup.game.seed},
+              {"games", study.pairs.size()},
+              {"games_asked", study.gamesAsked},
+              {"interrupted", std::ssize(study.pairs) < study.gamesAsked},
+              {"max_pieces", orNull(study.setup.game.maxPieces)},
+              {"cut_short", {{"left", cutShort(study, 0)}, {"right", cutShort(study, 1)}}},
+              {"paused", paused},
+              {"statistics", statisticsJson(study)},
+              {"parted_at", Json::array()},
+              {"winners", Json::array()},
+              {"left", Json::array()},
+              {"right", Json::array()}};
+    MatchSetup setup = study.setup;
+    for (const Study::Pair& pair : study.pairs) {
+        setup.game.seed = pair.seed;
+        json["parted_at"].push_back(orNull(pair.partingPiece));
+        json["winners"].push_back(sideJson(winnerOfPair(study, pair)));
+        for (const int side : {0, 1})
+            json[std::string(sideKeys[side])].push_back(
+                gameJson(setup, side, pair.sides[side].outcome, paused));
+    }
+    if (study.gamesAsked == 1 && !study.pairs.empty())
+        json["winner"] = sideJson(winnerOfPair(study, study.pairs[0]));
+    return json;
+}
+
+std::string studyText(const Study& study) {
+    std::string text = fmt::format("{} (left) against {} (right)\n{}\n", nameOf(study.setup.sides[0].board),
+                                   nameOf(study.setup.sides[1].board), conditionsOf(study));
+    if (std::ssize(study.pairs) < study.gamesAsked)
+        text += fmt::format("Interrupted: {} of {} were finished.\n", study.pairs.size(), study.gamesAsked);
+    if (study.pairs.empty())
+        return text;
+    text += fmt::format("\n{}\n", tableText(study));
+    if (const std::optional<int> winner = winnerOfPair(study, study.pairs[0]);
+        winner && study.gamesAsked == 1)
+        text += victoryOf(study.setup, *winner) + ".\n";
+    if (study.gamesAsked == 1 && study.pairs[0].partingPiece)
+        text += fmt::format("The sides part at piece {}.\n", *study.pairs[0].partingPiece);
+    return text + fmt::format("Cut short by the limit: {} of {} on the left, {} of {} on the right.\n",
+                              cutShort(study, 0), study.pairs.size(), cutShort(study, 1), study.pairs.size());
+}
+
+// No cell needs quotes: each is a number or one of our own words.
+std::string studyCsv(const Study& study) {
+    std::string csv = "seed";
+    for (const std::string_view side : sideKeys) {
+        for (const Measure& measure : studyMeasures())
+            csv += fmt::format(",{}_{}", side, measure.key);
+        csv += fmt::format(",{}_ended", side);
+    }
+    csv += ",parted_at\n";
+    for (const Study::Pair& pair : study.pairs) {
+        csv += std::to_string(pair.seed);
+        for (const Study::Played& played : pair.sides) {
+            for (const Measure& measure : studyMeasures())
+                csv += fmt::format(",{}", measure.of(played));
+            const std::optional<Ending> ending = played.outcome.snapshot.ending;
+            csv += fmt::format(",{}", ending ? endingNames.of(*ending) : "");
+        }
+        csv += fmt::format(",{}\n", pair.partingPiece ? std::to_string(*pair.partingPiece) : "");
+    }
+    return csv;
+}
+
+} // namespace tumblegrid::inline grid

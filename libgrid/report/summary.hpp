@@ -1,0 +1,25 @@
+#pragma once
+
+#include "libgrid/replay/playback.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+/// What --json, --state and a plain headless run print. One side gives a game's summary, and two give
+/// that of a match of versus, or of a study of one pair.
+namespace tumblegrid::inline grid {
+
+/// One side's game under the keys of docs/command-line.md.
+nlohmann::ordered_json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, bool paused);
+
+nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused = false);
+std::string matchText(const MatchSetup& setup, const Outcome& outcome);
+
+/// The same, with `verified` and, if not, the first tick that differs.
+nlohmann::ordered_json replayJson(const MatchSetup& setup, const Verdict& verdict, bool paused = false);
+std::string replayText(const MatchSetup& setup, const Verdict& verdict);
+
+/// One sentence: verified, or where and why not.
+std::string verdictText(const Verdict& verdict);
+
+} // namespace tumblegrid::inline grid

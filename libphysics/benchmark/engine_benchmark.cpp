@@ -1,0 +1,126 @@
+#include "libphysics/benchmark/engine_benchmark.hpp"
+
+#include "libphysics/benchmark/quality.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+
+#include <algorithm>
+#include <future>
+#include <map>
+#include <mutex>
+
+namespace tumblegrid::physics {
+namespace {
+
+class BenchmarkRunner {
+public:
+    BenchmarkRunner(const std::vector<Backend>& backends, const BenchmarkSetup& means) : m_means(means) {
+        for (const Backend& backend : backends)
+            m_results.engines.push_back({backend});
+        for (EngineFigures& engine : m_results.engines)
+            if (engine.backend.dynamics)
+                m_measured.push_back(&engine);
+    }
+
+    EngineBenchmark run() {
+        if (m_measured.empty())
+            return m_results;
+        // The longest jobs come first, so that the threads end together.
+        putSlowestFirst();
+        for (EngineFigures* engine : m_measured)
+            m_jobs.emplace_back([this, engine] {
+                const PileQuality pile = pileQuality(subjectOf(*engine));
+                keep(engine->creep, pile.creep);
+                keep(engine->restingOverlap, pile.restingOverlap);
+                keep(engine->pouringOverlap, pile.pouringOverlap);
+            });
+        plan(&EngineFigures::tallestStack, tallestStack);
+        for (std::size_t scene = 0; scene < timedScenes.size(); ++scene)
+            planSettling(timedScenes[scene], m_trials[scene]);
+        plan(&EngineFigures::jointStretch, jointStretch);
+        plan(&EngineFigures::energyDrift, energyDrift);
+
+        advance(0);
+        runJobs();
+        for (std::size_t scene = 0; scene < timedScenes.size(); ++scene) {
+            const std::vector<double> costs =
+                stepCosts(m_trials[scene], timedScenes[scene].seconds, m_means.clock);
+            for (std::size_t i = 0; i < costs.size(); ++i)
+                keep(m_measured[i]->stepMicroseconds[scene], costs[i]);
+            advance(1);
+        }
+        m_results.interrupted = cancelled();
+        return m_results;
+    }
+
+private:
+    bool cancelled() const { return m_means.cancelled != nullptr && *m_means.cancelled; }
+    Subject subjectOf(const EngineFigures& engine) const { return {engine.backend, m_means.cancelled}; }
+
+    void putSlowestFirst() {
+        const Scene scene = loadScene("tower", "scenes");
+        std::map<const EngineFigures*, double> costs;
+        for (const EngineFigures* engine : m_measured) {
+            Trial trial(scene, subjectOf(*engine));
+            costs[engine] = stepCosts({&trial, 1}, 0.1, m_means.clock).front();
+        }
+        std::ranges::sort(m_measured, std::greater(),
+                          [&](const EngineFigures* engine) { return costs.at(engine); });
+    }
+
+    void keep(std::optional<double>& figure, double value) const {
+        if (!cancelled())
+            figure = value;
+    }
+
+    template <class Measure>
+    void plan(std::optional<double> EngineFigures::* figure, Measure measure) {
+        for (EngineFigures* engine : m_measured)
+            m_jobs.emplace_back([=, this] { keep(engine->*figure, measure(subjectOf(*engine))); });
+    }
+
+    void planSettling(const TimedScene& timed, std::vector<Trial>& trials) {
+        const Scene scene = loadScene(timed.scene, "scenes");
+        for (const EngineFigures* engine : m_measured)
+            trials.emplace_back(scene, subjectOf(*engine), timed.sleeping);
+        if (timed.from > 0)
+            for (Trial& trial : trials)
+                m_jobs.emplace_back([&trial, &timed] { trial.run(timed.from); });
+    }
+
+    void runJobs() {
+        std::atomic<std::size_t> next = 0;
+        std::vector<std::future<void>> workers(std::min<std::size_t>(m_means.threads, m_jobs.size()));
+        for (std::future<void>& worker : workers)
+            worker = std::async(std::launch::async, [&] {
+                for (std::size_t job = next++; job < m_jobs.size() && !cancelled(); job = next++) {
+                    m_jobs[job]();
+                    advance(1);
+                }
+            });
+        for (std::future<void>& worker : workers)
+            worker.get();
+    }
+
+    void advance(int finished) {
+        const std::scoped_lock lock(m_reporting);
+        m_finished += finished;
+        if (m_means.progress && !cancelled())
+            m_means.progress(m_finished, static_cast<int>(m_jobs.size() + timedScenes.size()));
+    }
+
+    const BenchmarkSetup& m_means;
+    EngineBenchmark m_results;
+    std::vector<EngineFigures*> m_measured;
+    std::array<std::vector<Trial>, timedScenes.size()> m_trials; ///< In the order of m_measured.
+    std::vector<std::function<void()>> m_jobs;
+    std::mutex m_reporting;
+    int m_finished = 0;
+};
+
+} // namespace
+
+EngineBenchmark runBenchmark(const std::vector<Backend>& backends, const BenchmarkSetup& means) {
+    return BenchmarkRunner(backends, means).run();
+}
+
+} // namespace tumblegrid::physics

@@ -1,0 +1,162 @@
+#include "libpuzzle/base/chat_message.hpp"
+
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/plain_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace tumblegrid::inline puzzle {
+namespace {
+
+/// After this many letters, a space may be the end of a wrapped line, as a web page shows it.
+constexpr std::size_t longLine = 32;
+
+/// As people write: "nice", "Nice", "TSDs", "40L", "and/or". A code changes case and has digits anywhere.
+bool isProse(std::string_view word) {
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::size_t longest = 20;
+    word = word.substr(0, word.find_last_not_of('?') + 1);
+    return word.find('?') == std::string_view::npos &&
+           std::ranges::all_of(wordsOf(word, "/+"), [&](std::string_view part) {
+               part.remove_prefix(std::min(part.size(), part.find_first_not_of(digits)));
+               part = part.substr(0, part.find_last_not_of(digits) + 1);
+               if (part.size() > longest || part.find_first_of(digits) != std::string_view::npos)
+                   return false;
+               const std::string_view singular = part.substr(0, part.size() - (part.ends_with('s') ? 1 : 0));
+               return part.empty() || part.substr(1) == lowerCase(part.substr(1)) ||
+                      singular == upperCase(singular);
+           });
+}
+
+} // namespace
+
+ChatMessage::ChatMessage(std::string_view raw) {
+    Gap gap = Gap::Line;
+    for (const char letter : plainText(raw)) {
+        if (static_cast<unsigned char>(letter) <= ' ') {
+            gap = std::max(gap, letter == '\n' ? Gap::Line : Gap::Space);
+        } else {
+            m_letters += letter;
+            m_gaps.push_back(std::exchange(gap, Gap::Nothing));
+        }
+    }
+    m_gaps.push_back(Gap::Line);
+}
+
+std::string_view ChatMessage::runAt(std::size_t start, std::string_view alphabet) const {
+    return letters().substr(start, letters().find_first_not_of(alphabet, start) - start);
+}
+
+std::string_view ChatMessage::wordAt(std::size_t start, std::string_view alphabet) const {
+    std::size_t end = start;
+    while (end < m_letters.size() && alphabet.find(m_letters[end]) != std::string_view::npos &&
+           (end == start || m_gaps[end] == Gap::Nothing))
+        ++end;
+    return letters().substr(start, end - start);
+}
+
+bool ChatMessage::hasGap(std::size_t from, std::size_t to, Gap gap) const {
+    return from < to && std::ranges::count(std::span(m_gaps).subspan(from + 1, to - from - 1), gap) > 0;
+}
+
+bool ChatMessage::isMostlyCode(std::size_t from, std::size_t to, std::string_view alphabet) const {
+    std::size_t code = 0;
+    for (std::size_t at = from; at < to;) {
+        const std::string_view word = wordAt(at, alphabet);
+        code += isProse(word) ? 0 : word.size();
+        at += word.size();
+    }
+    return 3 * code >= to - from;
+}
+
+/// Whether the code was cut short, and the next word happens to complete it.
+bool ChatMessage::endsInProse(std::size_t start, std::size_t end) const {
+    std::size_t last = end - 1;
+    while (last > start && m_gaps[last] == Gap::Nothing)
+        --last;
+    const std::string_view word = letters().substr(last, end - last);
+    if (last == start || !isProse(word))
+        return false;
+    const bool wrapped = m_gaps[last] == Gap::Line || hasGap(start, last, Gap::Space);
+    if (const std::string_view ending = word.substr(word.find_last_of("/+") + 1); ending != upperCase(ending))
+        return !wrapped || word.size() > 1;
+    return !wrapped && m_gaps[end] == Gap::Space && (word == "I" || last - start < longLine);
+}
+
+/// Whether more of the code follows `end`, though it could not be read.
+bool ChatMessage::goesOn(std::size_t start, std::size_t end, std::string_view alphabet) const {
+    constexpr std::size_t surelyCode = 12;
+    constexpr std::size_t longestCharacter = 3;
+    // After these comes the rest of a link, or someone's name.
+    if (end == m_letters.size() || std::string_view("&#@").find(m_letters[end]) != std::string_view::npos)
+        return false;
+    const std::size_t next = std::min(m_letters.size(), m_letters.find_first_of(alphabet, end));
+    std::string word(wordAt(next, alphabet));
+    std::size_t after = next + word.size();
+    if (isProse(word) && after + 1 < m_letters.size() && m_gaps[after] != Gap::Space &&
+        m_gaps[after + 1] != Gap::Space) {
+        // A narrow wrap or a wrong character may have left too little of it to judge.
+        const std::size_t second = after + (wordAt(after, alphabet).empty() ? 1 : 0);
+        const std::string_view more = wordAt(second, alphabet);
+        if (std::string_view(":@").find(m_letters[after]) == std::string_view::npos && !isProse(more)) {
+            word = more;
+            after = second + more.size();
+        }
+    }
+    if (isProse(word) || next - end > longestCharacter)
+        return false;
+    if (word.size() >= surelyCode)
+        return true;
+    if (m_gaps[next] == Gap::Line)
+        return m_gaps[after] != Gap::Space;
+    if (next > end)
+        return m_gaps[end] != Gap::Space && m_gaps[next] == Gap::Nothing;
+    return hasGap(start, end, Gap::Space) || (end - start >= longLine && m_gaps[after] != Gap::Space);
+}
+
+std::optional<std::size_t> ChatMessage::endOfCode(std::size_t start, std::string_view alphabet,
+                                                  std::span<const std::size_t> wholeAt,
+                                                  std::span<const std::string_view> usualEndings) const {
+    const std::size_t endOfRun = start + runAt(start, alphabet).size();
+    std::optional<std::size_t> found;
+    for (const std::size_t end : wholeAt) {
+        if (end != endOfRun && m_gaps[end] == Gap::Nothing)
+            continue;
+        const bool usual = std::ranges::any_of(usualEndings, [&](std::string_view ending) {
+            return letters().substr(0, end).ends_with(ending);
+        });
+        if ((usual || !endsInProse(start, end)) && (!found || isMostlyCode(*found, end, alphabet)))
+            found = end;
+    }
+    return found && !goesOn(start, *found, alphabet) ? found : std::nullopt;
+}
+
+std::string onlyCode(std::string_view kind, std::span<const std::size_t> starts,
+                     const std::function<std::string(std::size_t start)>& read) {
+    constexpr std::size_t maxTried = 100;
+    std::string code;
+    std::string refusal;
+    bool several = false;
+    for (const std::size_t start : starts.first(std::min(starts.size(), maxTried))) {
+        try {
+            if (std::string other = read(start); other.starts_with(code))
+                code = std::move(other);
+            else
+                several = several || !code.starts_with(other);
+        } catch (const InputError& error) {
+            refusal = refusal.empty() ? error.what() : refusal;
+        }
+    }
+    if (several)
+        throw InputError(
+            fmt::format("the text holds more than one {}: give only the one that you mean", kind));
+    if (code.empty())
+        throw InputError(refusal);
+    return code;
+}
+
+} // namespace tumblegrid::inline puzzle

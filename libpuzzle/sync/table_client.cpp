@@ -1,0 +1,178 @@
+#include "libpuzzle/sync/table_client.hpp"
+
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/overloaded.hpp"
+
+#include <ranges>
+
+namespace tumblegrid::inline puzzle {
+namespace {
+
+Layout withHandPutBack(Table& table) {
+    table.putBack();
+    return table.layout();
+}
+
+void require(bool makesSense) {
+    if (!makesSense)
+        throw InputError("a note does not fit the table");
+}
+
+} // namespace
+
+TableClient::TableClient(Table& table, Send send)
+    : m_table(table), m_send(std::move(send)), m_state(withHandPutBack(table)) {
+    m_table.setShared(true);
+}
+
+TableClient::~TableClient() {
+    m_table.setShared(false);
+}
+
+void TableClient::tell() {
+    if (!m_seat)
+        return;
+    std::vector<PieceChange> changes = m_table.takeOwnMoves();
+    std::erase_if(changes, [&](const PieceChange& change) {
+        return m_state.layout.state(change.piece) == change.state;
+    });
+    if (!changes.empty()) {
+        m_pending.push_back({Move::of(m_state.layout, changes), write(changes)});
+        m_before.clear();
+        m_send(packSyncMessage({*m_seat, msg::Moved{m_pending.back().move}}));
+        m_handTold = 0;
+    }
+    if (const int hand = m_table.held().empty() ? 0 : m_table.handVersion();
+        std::exchange(m_handTold, hand) != hand) {
+        msg::Holds holds;
+        for (const PieceId piece : m_table.held())
+            if (const PieceState& state = m_table.layout().state(piece); state.group == piece)
+                holds.groups.push_back({piece, state.at});
+        // First, or the pieces would be seen for a moment where an earlier hand was carried to.
+        if (m_pointsTold)
+            point(m_pointsTold->at);
+        m_send(packSyncMessage({*m_seat, std::move(holds)}));
+    }
+}
+
+void TableClient::point(Vec2 at) {
+    if (const msg::Points points{at, m_table.carriedBy()};
+        m_seat && std::exchange(m_pointsTold, points) != points)
+        m_send(packSyncMessage({*m_seat, points}));
+}
+
+void TableClient::hear(std::span<const std::string> notes) {
+    tell();
+    if (notes.empty())
+        return;
+    for (PendingMove& hope : std::views::reverse(m_pending))
+        write(std::exchange(hope.reversal, {}));
+    for (const std::string& bytes : notes) {
+        take(unpackSyncMessage(bytes));
+        if (m_seat == hostSeat && m_pending.empty()) // So that the host can undo each move by itself.
+            passOn();
+    }
+    for (PendingMove& hope : m_pending)
+        if (const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(hope.move))
+            hope.reversal = write(*changes);
+    passOn();
+}
+
+std::vector<PieceChange> TableClient::write(std::span<const PieceChange> changes) {
+    std::vector<PieceChange> reversal;
+    for (const PieceChange& change : changes) {
+        reversal.push_back({change.piece, m_state.layout.state(change.piece)});
+        m_before.try_emplace(change.piece, reversal.back().state);
+    }
+    m_state.layout.apply(changes);
+    return reversal;
+}
+
+void TableClient::take(const SyncMessage& msg) {
+    const Seat seat = msg.seat;
+    const bool known = m_state.participants.contains(seat);
+    require(m_seat.has_value() != std::holds_alternative<msg::Welcome>(msg.says));
+    std::visit(Overloaded{[&](const msg::Welcome& given) { welcome(seat, given.states); },
+                          [&](const msg::Moved& moved) { takeMove(seat, moved.move); },
+                          [&](const msg::Holds& holds) { takeHand(seat, holds.groups); },
+                          [&](const msg::Refused&) {
+                              forgetOldestHope();
+                              m_news.overruled = true;
+                          },
+                          [&](const msg::Clock& clock) { takeClock(clock.seconds); },
+                          [&](const msg::Points& points) {
+                              require(known);
+                              m_state.participants[seat].points = points;
+                          },
+                          [&](const msg::Arrived& arrived) {
+                              require(!known && seat != m_seat);
+                              m_state.participants[seat].name = arrived.name;
+                              m_news.lines.push_back(arrived.name + " has joined");
+                          },
+                          [&](const msg::Left&) {
+                              takeHand(seat, {});
+                              m_news.lines.push_back(m_state.participants[seat].name + " has left");
+                              m_state.participants.erase(seat);
+                          }},
+               msg.says);
+}
+
+void TableClient::welcome(Seat seat, const std::vector<PieceState>& states) {
+    const std::vector<PieceChange> changes = changesToAll(states);
+    require(std::ssize(states) == m_table.cut().count() && m_state.layout.allows(changes));
+    write(changes);
+    m_seat = seat;
+}
+
+void TableClient::takeMove(Seat seat, const Move& move) {
+    constexpr std::size_t manyParts = 4;
+    if (const auto mover = others().find(seat);
+        mover != others().end() && mover->second.pieces.empty() && move.parts.size() >= manyParts)
+        m_news.rearranger = mover->second.name;
+    if (seat == m_seat)
+        forgetOldestHope();
+    else
+        takeHand(seat, {});
+    const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(move);
+    require(changes.has_value());
+    const auto joins = [&](const PieceChange& change) {
+        const PieceState& was = m_state.layout.state(change.piece);
+        return (change.state.placed && !was.placed) ||
+               (change.state.group != was.group && change.state.group != change.piece);
+    };
+    m_news.moved = m_news.moved || seat != m_seat;
+    m_news.joined = m_news.joined || (seat != m_seat && std::ranges::any_of(*changes, joins));
+    write(*changes);
+}
+
+void TableClient::takeHand(Seat seat, const std::vector<HeldGroup>& groups) {
+    require(m_state.participants.contains(seat));
+    const std::vector<PieceId>& pieces = m_state.participants[seat].pieces;
+    m_changedHands.insert(pieces.begin(), pieces.end());
+    require(m_state.hold(seat, groups));
+    m_changedHands.insert(pieces.begin(), pieces.end());
+}
+
+/// Only a restart sets the host's clock back to nothing.
+void TableClient::takeClock(double seconds) {
+    m_news.restarted = (std::exchange(m_secondsHeard, seconds) > 0 || m_news.restarted) && seconds == 0;
+    m_table.setSeconds(seconds);
+}
+
+void TableClient::forgetOldestHope() {
+    require(!m_pending.empty());
+    m_pending.pop_front();
+}
+
+/// The table gets only the difference that all the notes together have made.
+void TableClient::passOn() {
+    std::vector<PieceChange> changes;
+    for (const auto& [piece, was] : std::exchange(m_before, {}))
+        if (m_state.layout.state(piece) != was)
+            changes.push_back({piece, m_state.layout.state(piece)});
+    m_table.adopt(changes, m_seat == hostSeat);
+    for (const PieceId piece : std::exchange(m_changedHands, {}))
+        m_table.setAway(piece, m_state.isHeld(piece));
+}
+
+} // namespace tumblegrid::inline puzzle

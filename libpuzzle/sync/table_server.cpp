@@ -1,0 +1,106 @@
+#include "libpuzzle/sync/table_server.hpp"
+
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/overloaded.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace tumblegrid::inline puzzle {
+
+int maxGroupsForGuest(int pieces) {
+    return std::clamp(pieces / 8, 2, 20);
+}
+
+Seat TableServer::freeSeat() const {
+    Seat seat = 0;
+    while (m_state.participants.contains(seat))
+        ++seat;
+    return seat;
+}
+
+void TableServer::admit(Seat seat, const std::string& name) {
+    m_send(seat, packSyncMessage({seat, msg::Welcome{layout().states()}}));
+    for (const auto& [other, participant] : m_state.participants) {
+        m_send(seat, packSyncMessage({other, msg::Arrived{participant.name}}));
+        m_send(seat, packSyncMessage({other, msg::Holds{participant.groups}}));
+        if (participant.points)
+            m_send(seat, packSyncMessage({other, *participant.points}));
+    }
+    m_state.participants[seat].name = name;
+    sendToAllBut(seat, {seat, msg::Arrived{name}});
+}
+
+void TableServer::dismiss(Seat seat) {
+    m_state.hold(seat, {});
+    m_state.participants.erase(seat);
+    std::ranges::replace(m_lastMover, seat, hostSeat);
+    sendToAllBut(seat, {seat, msg::Left{}});
+}
+
+void TableServer::hear(Seat from, std::string_view bytes) {
+    std::visit(Overloaded{[&](const msg::Moved& moved) { judge(from, moved); },
+                          // Whoever is too late learns it from the note of who was first.
+                          [&](const msg::Holds& holds) {
+                              const bool allowed =
+                                  from == hostSeat ||
+                                  std::ssize(holds.groups) <= maxGroupsForGuest(layout().cut().count());
+                              const msg::Holds granted = allowed ? holds : msg::Holds{};
+                              sendToAllBut(
+                                  from, {from, m_state.hold(from, granted.groups) ? granted : msg::Holds{}});
+                          },
+                          [&](const msg::Points& points) {
+                              m_state.participants.at(from).points = points;
+                              sendToAllBut(from, {from, points});
+                          },
+                          [](const auto&) { throw InputError("only the host can say that"); }},
+               unpackSyncMessage(bytes).says);
+}
+
+void TableServer::judge(Seat from, const msg::Moved& moved) {
+    m_state.hold(from, {});
+    const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(moved.move);
+    if (changes && (from == hostSeat || guestMayMake(from, moved.move, *changes))) {
+        if (from != hostSeat)
+            m_beforeGuestMove(from);
+        for (const PieceChange& change : *changes)
+            m_lastMover[change.piece] = from;
+        m_state.layout.apply(*changes);
+        sendToAllBut(-1, {from, moved});
+    } else {
+        m_send(from, packSyncMessage({from, msg::Refused{}}));
+        sendToAllBut(from, {from, msg::Holds{}});
+    }
+}
+
+bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const PieceChange> changes) const {
+    constexpr int maxMeeting = 64; // In one join, or in taking one back.
+    std::set<PieceId> groupsBefore;
+    std::set<PieceId> groupsAfter;
+    bool takesApart =
+        std::ranges::any_of(move.parts, [](const Move::Part& part) { return !part.pieces.empty(); });
+    bool allTheirOwn = true;
+    for (const auto& [piece, state] : changes) {
+        PieceState was = layout().state(piece);
+        takesApart = takesApart || (was.placed && !state.placed);
+        // A drop raises whatever it would bury, which moves nothing. In a tray the layers are the order.
+        was.layer = was.tray == 0 ? state.layer : was.layer;
+        if (was == state)
+            continue;
+        groupsBefore.insert(was.group);
+        groupsAfter.insert(state.group);
+        allTheirOwn = allTheirOwn && m_lastMover[piece] == guest;
+    }
+    const auto [carried, meeting] = std::minmax({std::ssize(groupsBefore), std::ssize(groupsAfter)});
+    return carried <= maxGroupsForGuest(layout().cut().count()) && meeting <= maxMeeting &&
+           (allTheirOwn || !takesApart);
+}
+
+void TableServer::sendToAllBut(Seat seat, const SyncMessage& msg) const {
+    const std::string bytes = packSyncMessage(msg);
+    for (const auto& [other, participant] : m_state.participants)
+        if (other != seat)
+            m_send(other, bytes);
+}
+
+} // namespace tumblegrid::inline puzzle
