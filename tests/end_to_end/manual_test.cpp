@@ -1,35 +1,68 @@
-#include "tests/support/files.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "tests/end_to_end/docs.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <filesystem>
+#include <regex>
+#include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
-namespace tumblegrid {
+namespace tumblegrid::docs {
 namespace {
 
-TEST(Manual, EveryFileThatItLinksToIsThere) {
-    const std::filesystem::path root = dataFile("../..");
-    std::vector pages{root / "README.md"};
-    for (const std::filesystem::path& file : std::filesystem::directory_iterator(root / "docs"))
-        if (file.extension() == ".md")
-            pages.push_back(file);
-    int links = 0;
-    for (const std::filesystem::path& page : pages) {
-        const std::string text = contentsOf(page);
-        for (std::size_t at = 0; (at = text.find("](", at)) != std::string::npos; ++links) {
-            at += 2;
-            const std::string target = text.substr(at, text.find_first_of("#)", at) - at);
-            const bool inCode = std::ranges::count(std::string_view(text).substr(0, at), '`') % 2 == 1;
-            EXPECT_TRUE(inCode || target.starts_with("http") || exists(page.parent_path() / target))
-                << page << " links to " << target;
+/// The anchors that GitHub gives a page's headings: small letters, hyphens for spaces, and no punctuation.
+std::set<std::string> anchorsOf(const std::filesystem::path& page) {
+    static const std::regex heading("^#+ (.*)");
+    static const std::regex punctuation("[^-a-z0-9_ ]");
+    std::set<std::string> anchors;
+    for (const std::string& line : proseOf(page))
+        for (const std::string& title : matchesIn(line, heading)) {
+            std::string anchor = std::regex_replace(lowerCase(title), punctuation, "");
+            std::ranges::replace(anchor, ' ', '-');
+            anchors.insert(anchor);
         }
-    }
-    EXPECT_GT(links, 50);
+    return anchors;
+}
+
+/// The targets of a page's links and images, except those on the web.
+std::vector<std::string> linksOf(const std::filesystem::path& page) {
+    static const std::regex code("`[^`]*`");
+    static const std::regex link(R"(\]\((?!https?:)([^)]*)\))");
+    std::vector<std::string> targets;
+    for (const std::string& line : proseOf(page))
+        for (const std::string& target : matchesIn(std::regex_replace(line, code, ""), link))
+            targets.push_back(target);
+    return targets;
+}
+
+TEST(Docs, EveryLinkLeadsToAFileAndAHeading) {
+    std::vector pages = pagesIn("docs");
+    pages.insert(pages.end(), {projectRoot() / "README.md", projectRoot() / "CHANGELOG.md"});
+    int anchorsChecked = 0;
+    for (const std::filesystem::path& page : pages)
+        for (const std::string& target : linksOf(page)) {
+            const std::size_t hash = target.find('#');
+            const std::filesystem::path file = hash == 0 ? page : page.parent_path() / target.substr(0, hash);
+            EXPECT_TRUE(exists(file)) << page << " links to " << target;
+            if (hash == std::string::npos)
+                continue;
+            EXPECT_THAT(anchorsOf(file), testing::Contains(target.substr(hash + 1)))
+                << page << " links to " << target;
+            ++anchorsChecked;
+        }
+    EXPECT_GT(anchorsChecked, 50);
+}
+
+TEST(Docs, TheReadmeListsEveryPage) {
+    const std::vector<std::string> links = linksOf(projectRoot() / "README.md");
+    for (const char* folder : {"docs/manual", "docs/reference", "docs/dev"})
+        for (const std::filesystem::path& page : pagesIn(folder))
+            EXPECT_THAT(links, testing::Contains(page.lexically_relative(projectRoot()).string()));
 }
 
 } // namespace
-} // namespace tumblegrid
+} // namespace tumblegrid::docs

@@ -1,5 +1,5 @@
 string(CONCAT remedy "Install the PhysX 5.6 SDK with static libraries, and configure with -DPHYSX_ROOT=<its folder>: "
-                     "see docs/building.md.")
+                     "see docs/dev/building.md.")
 set(PHYSX_ROOT "" CACHE PATH "Where the PhysX SDK is installed")
 find_path(PHYSX_INCLUDE_DIR PxPhysicsAPI.h HINTS ${PHYSX_ROOT} PATH_SUFFIXES include PhysX/include PhysX)
 if(NOT PHYSX_INCLUDE_DIR)
