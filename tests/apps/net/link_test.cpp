@@ -116,8 +116,10 @@ TEST_F(Links, APeerThatSendsTooMuchOrTooFastIsDropped) {
     expectTheHostGoesOn();
 }
 
+/// The bytes T and G, and our version.
+constexpr std::uint32_t ourCall = 0x54470000 | protocolVersion << 8;
+
 TEST_F(Links, AStrangersNonsenseIsTurnedAway) {
-    constexpr std::uint32_t ourCall = 0x54470100;
     for (const auto& [code, size] : {std::pair(7U, 32), {ourCall, 5}, {ourCall, 32}}) {
         Socket stranger(std::nullopt, 1000);
         const Socket::Line line = stranger.call(host.invitation().address, code);
@@ -134,7 +136,7 @@ TEST_F(Links, AStrangersNonsenseIsTurnedAway) {
 
 TEST_F(Links, PacketsThatNeverBecomeWholeTakeBoundedMemory) {
     Socket stranger(std::nullopt, 1000);
-    const Socket::Line line = stranger.call(host.invitation().address, 0x54470100);
+    const Socket::Line line = stranger.call(host.invitation().address, ourCall);
     ASSERT_TRUE(eventually([&] { return stranger.next().has_value(); }));
     stranger.next();
     // Each is the first of very many fragments. Together they ask for 400 MB.
