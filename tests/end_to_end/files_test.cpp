@@ -155,7 +155,7 @@ TEST_F(StoredGames, ASecondCopyIsToldThatTheGameIsOpen) {
 
 TEST_F(StoredGames, TheMenuOpensOnALockedDatabaseAndCatchesUp) {
     leaveAGame();
-    std::optional<Database> holder(std::in_place, desktop.dataFolder() / "games.db", std::array{""},
+    std::optional<Database> holder(std::in_place, desktop.dataFolder() / "games.db", std::array{"", ""},
                                    Database::Access{});
     holder->run("BEGIN EXCLUSIVE");
     GameWindow menu(desktop, {"--window", "800x600"});
