@@ -66,6 +66,22 @@ void traffic(benchmark::State& state) {
     }
 }
 
+void gapOfTenSeconds(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        RemoteMatch match(
+            {"versus", "--left-player", "bot:3", "--right", "physics", "--max-ticks", "1080", "--seed", "1"},
+            "bot:3", badWeather);
+        match.awaitPlay();
+        match.relay.cut(true);
+        std::this_thread::sleep_for(std::chrono::seconds(10));
+        match.relay.cut(false);
+        const json left = summaryOf(match.process(0));
+        const json right = summaryOf(match.process(1));
+        require(state, !left.is_null() && !right.is_null() && resultOf(left) == resultOf(right),
+                "play goes on after the gap");
+    }
+}
+
 void killedRival(benchmark::State& state) {
     while (state.KeepRunning()) {
         const RemoteMatch match({"versus", "--left-player", "bot:3"}, "bot:3", badWeather);
@@ -80,6 +96,7 @@ void killedRival(benchmark::State& state) {
 
 BENCHMARK(hundredMatches)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(traffic)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(gapOfTenSeconds)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(killedRival)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace

@@ -79,23 +79,26 @@ TEST(Network, FourJigsawPlayersMakingTenThousandMovesEndWithOneTable) {
     EXPECT_EQ(host.user.summary({"jigsaw", "--resume"})["pieces"], pieces);
 }
 
-TEST(Network, PlayGoesOnAfterAGapOfTenSeconds) {
+TEST(Network, PlayGoesOnAfterAGap) {
     const Host table({"jigsaw", "--pieces", "50"});
     RemoteMatch match(
-        {"versus", "--left-player", "bot:3", "--right", "physics", "--max-ticks", "1080", "--seed", "1"},
+        {"versus", "--left-player", "bot:3", "--right", "physics", "--max-ticks", "600", "--seed", "1"},
         "bot:3", badWeather);
     match.awaitPlay();
     RandomGuest guest(table.invitation, 1, 500);
     ASSERT_TRUE(guest.awaitSeat());
-    for (const bool cut : {true, false}) {
-        match.relay.cut(cut);
-        guest.relay.cut(cut);
-        std::this_thread::sleep_for(std::chrono::seconds(cut ? 10 : 0));
+    // The gap is measured in lost bytes, so that a busy machine cannot stretch it past the time-out. The
+    // benchmark has one of ten seconds.
+    for (Relay* relay : {&guest.relay, &match.relay}) {
+        relay->cut(true);
+        const std::size_t before = relay->bytesFrom(1);
+        ASSERT_TRUE(eventually([&] { return relay->bytesFrom(1) > before + 2000; }));
+        relay->cut(false);
     }
     ASSERT_TRUE(eventually([&] { return !guest.summary().empty(); })) << guest.process.err();
     EXPECT_EQ(User().summary({"jigsaw", "--join", table.invitation})["pieces"], guest.pieces());
     const json summary = summaryOf(match.process(0));
-    EXPECT_EQ(summary["rounds"][0]["right"]["ticks"], 1080);
+    EXPECT_EQ(summary["rounds"][0]["right"]["ticks"], 600);
     EXPECT_EQ(resultOf(summaryOf(match.process(1))), resultOf(summary));
 }
 
@@ -110,7 +113,8 @@ TEST(Network, ASideThatIsKilledOrNeverThereIsToldOfAndNothingIsLost) {
         matches[killed].awaitPlay();
         matches[killed].process(killed).signal(SIGKILL);
     }
-    std::this_thread::sleep_for(std::chrono::seconds(2)); // A move is on the disk a moment after it is made.
+    ASSERT_TRUE(
+        eventually([&] { return table.user.summary({"jigsaw", "--resume"})["pieces"] == guest.pieces(); }));
     table.process->signal(SIGKILL);
     table.process->wait();
 
@@ -120,6 +124,7 @@ TEST(Network, ASideThatIsKilledOrNeverThereIsToldOfAndNothingIsLost) {
     EXPECT_EQ(table.user.summary({"jigsaw", "--resume"})["pieces"], guest.pieces());
     for (const int killed : {0, 1}) {
         const Exit exit = matches[killed].process(1 - killed).wait();
+        EXPECT_EQ(json::parse(exit.out)["disconnected"], true);
         expectFailure(exit, 1, killed == 0 ? "Ada no longer answers" : "Guest no longer answers");
         const User& user = killed == 0 ? matches[killed].guestUser : matches[killed].host.user;
         EXPECT_EQ(resultOf(user.summary({"replay", "match.tumble", "--verify"})),

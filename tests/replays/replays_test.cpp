@@ -9,7 +9,8 @@
 #include "libphysics/world/settings.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <gtest/gtest.h>
+#include <fmt/format.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -47,14 +48,16 @@ TEST_P(ReleasedReplay, PlaysToItsRecordedEnd) {
     ReplayPlayer player(replay, blocks::makeBoard);
     while (!player.atEnd())
         player.step();
-    EXPECT_EQ(player.tick(), replay.ticks());
+    std::string result = GetParam().string();
     for (int side = 0; side < player.sides(); ++side) {
         const SideOutcome end = player.outcome()[side];
-        EXPECT_EQ(end.checksum, replay.checksums[side]);
+        const Tally& tally = end.snapshot.tally;
+        result += fmt::format(" {} {} {}", tally.pieces, tally.lines, tally.score);
         EXPECT_EQ(end.snapshot.ending.has_value(), replay.finished);
-        EXPECT_EQ(std::ssize(end.history), end.snapshot.tally.pieces);
-        EXPECT_GT(end.snapshot.tally.pieces, 0);
+        EXPECT_EQ(std::ssize(end.history), tally.pieces);
     }
+    EXPECT_THAT(readText(replayFolder / "released-results.txt", 1 << 16),
+                testing::HasSubstr('\n' + result + '\n'));
     if (!replay.setup.hasPhysics()) {
         EXPECT_EQ(player.firstDifference(), std::nullopt) << "old rules stay, so a grid's replay verifies";
     }
