@@ -12,14 +12,15 @@ inline const Names<AttackTable> attackTableNames{
     {{"standard", "Standard", "A combo adds up to five lines to each clear."},
      {"multiplier", "Multiplier", "Each step of a combo adds a quarter to the clear."}}};
 
-inline constexpr int garbageDelayTicks = 20; ///< The least that lines wait before they can enter.
+/// The shortest time that attack lines wait before they can enter.
+inline constexpr int garbageDelayTicks = 20;
 inline constexpr int maxRowsALock = 8;
 
 /// A clear, as an attack table sees it.
 struct Clear {
     int rows = 0;
     Spin spin = Spin::None;
-    int combo = 0; ///< Clearing pieces in a row before this one.
+    int combo = 0; ///< The number of consecutive pieces before this one that cleared rows.
     bool backToBack = false;
     bool perfect = false;
 };
@@ -29,10 +30,10 @@ constexpr bool isDifficult(int rows, Spin spin) {
     return rows >= 4 || spin != Spin::None;
 }
 
-/// For this long a round of versus stays as it began.
+/// After this long, a round of versus comes under pressure: see pressureAt().
 inline constexpr int ticksBeforePressure = 180 * ticksPerSecond;
 
-/// In thousandths: 1000 while the round is calm, and 8 more each second from then.
+/// The multiplier on attacks, in thousandths: 1000 until `ticksBeforePressure`, then 8 more each second.
 constexpr int pressureAt(int ticks) {
     return 1000 + (ticks > ticksBeforePressure ? 8 * ((ticks - ticksBeforePressure) / ticksPerSecond) : 0);
 }

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-/// The text files of the block modes; docs/formats.md describes them. Each parser takes decoded text
-/// and the name to blame, and throws InputError with the line and the cause.
+/// The text files of the block modes; docs/formats.md describes them. Each parser takes decoded text and the
+/// file name to use in error messages, and throws InputError with the line and the cause.
 namespace tumblegrid::inline grid {
 
 inline constexpr std::size_t maxShapeFileBytes = 64 << 10;
@@ -25,10 +25,10 @@ std::string formatShapes(const ShapeSet& shapes);
 /// The seven standard shapes, in the order IOTLJSZ.
 const ShapeSet& standardShapes();
 
-/// One body a filled cell.
+/// Parses a starting field into one body for each filled cell.
 std::vector<Body> parseField(std::string_view text, std::string_view source, int width, int maxRows);
 
-/// In order of time; lines of one tick keep their order.
+/// Parses a script into inputs sorted by tick. Lines with the same tick keep their order.
 std::vector<TimedInput> parseScript(std::string_view text, std::string_view source);
 
 } // namespace tumblegrid::inline grid

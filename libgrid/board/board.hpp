@@ -11,10 +11,11 @@
 
 namespace tumblegrid::inline grid {
 
-/// A well that pieces fall into. It takes intent and gives back plain data, so nothing needs to know
-/// which kind it is. It knows nothing of keys, queues or scores: those belong to Game.
+/// A well that pieces fall into. It takes intent and gives back plain data, so nothing needs to know which
+/// kind it is. It knows nothing of keys, queues or scores: those belong to Game.
 ///
-/// There is no tryMove() -> bool, because a rigid body cannot answer at once. Events tell what came of it.
+/// There is no tryMove() -> bool, because a rigid body cannot answer at once. Events report the result of a
+/// move.
 class Board {
 public:
     Board() = default;
@@ -25,11 +26,11 @@ public:
     virtual BoardTraits traits() const = 0;
     virtual Phase phase() const = 0;
 
-    /// Ready or topped out, with nothing still on the move.
+    /// Whether the board is Ready or ToppedOut, with nothing still moving.
     virtual bool atRest() const = 0;
 
-    /// Puts a piece in play, already turned by that many clockwise quarters if it fits so. With no room
-    /// for it the board tops out. Throws std::logic_error unless the phase is Ready.
+    /// Puts a piece in play, already turned by `turns` clockwise quarter turns if it fits that way. If there
+    /// is no room for the piece, the board tops out. Throws std::logic_error unless the phase is Ready.
     virtual void spawn(const Shape& shape, int turns, Events& events) = 0;
 
     /// Takes the piece in play away, as if it had never come. Only while Falling; the board is then Ready.
@@ -41,18 +42,18 @@ public:
     /// Advances by one tick.
     virtual void step(const Controls& controls, Events& events) = 0;
 
-    /// Pushes the pile up on a row of garbage for each hole, the first on top. A hole is a column that its
-    /// row leaves open. Bodies keep their ids, and move on. Rows that would lift something past the hidden
-    /// rows stay out, and the board tops out. Throws std::logic_error unless the phase is Ready, and on a
-    /// stage.
+    /// Pushes the pile up by one row of garbage for each entry of `holes`, with the first row on top. Each
+    /// entry is the column that its row leaves open. Bodies keep their ids, and keep moving. Rows that would
+    /// lift something past the hidden rows stay out, and the board tops out. Throws std::logic_error unless
+    /// the phase is Ready, and always on a tower stage.
     virtual void raise(std::span<const int> holes, Events& events) = 0;
 
-    /// Replaces everything on the board with bodies at rest, and makes it Ready. Their area becomes the
-    /// ledger's `spawned` and `present`; their ids are ignored.
+    /// Replaces everything on the board with bodies at rest, and makes it Ready. Their area becomes `spawned`
+    /// and `present` in the view's AreaTotals; their ids are ignored.
     virtual void setPile(const std::vector<Body>& bodies) = 0;
 
-    /// Becomes the board that is remembered, as nearly as the memory tells. `piece` is the shape of the piece
-    /// in play, if there was one.
+    /// Restores the board from a saved state, as closely as that state allows. `piece` is the shape of the
+    /// piece in play, if there was one.
     virtual void restore(const BoardResumeState& memory, const Shape* piece) = 0;
 
     /// Overwrites the view, reusing its memory.
@@ -63,10 +64,11 @@ public:
 
     virtual Diagnostics diagnose() const { return {}; }
 
-    /// Differs between two boards as soon as their states do.
+    /// A checksum of the state. It differs between two boards as soon as their states do.
     virtual std::uint64_t checksum() const = 0;
 
-    /// Names what a game on it depends on besides our own code. Empty if it is the same on every machine.
+    /// Names what a game on this board depends on besides our own code. Empty if the board plays the same on
+    /// every machine.
     virtual std::string fingerprint() const { return {}; }
 };
 

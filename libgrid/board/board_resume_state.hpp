@@ -7,11 +7,11 @@
 
 namespace tumblegrid::inline grid {
 
-/// What a recording shows of a board's last moment, which is all that another build has to go on from. It
-/// comes from a file, so a board takes from it only what fits.
+/// A board's last state as a recording shows it, which is all that a different build has to resume from. It
+/// comes from a file, so a board uses only the parts that are valid.
 struct BoardResumeState {
     BoardView last;
-    BoardView earlier; ///< For velocities: a body has the same id in both.
+    BoardView earlier; ///< An earlier view, for estimating velocities. A body has the same id in both.
     int ticksApart = 0;
     int age = 0;                                 ///< The ticks that the board had run.
     std::optional<event::RowsCleared> sinceLock; ///< The latest clear, if no piece has landed since.

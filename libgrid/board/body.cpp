@@ -33,7 +33,8 @@ Placement nearestPlacement(const Shape& shape, const Pose& pose) {
 }
 
 Body Body::ofCell(Cell cell, Colour colour, std::uint32_t id) {
-    // Pointed to but not owned, so that threads do not contend for a reference count at every cell.
+    // The form points to this square without owning it, so that threads do not contend for a reference count
+    // at every cell.
     static const std::vector<Tile> square{Tile::whole({})};
     return {id, colour, {cell.centre()}, Form(Form(), &square)};
 }

@@ -9,18 +9,18 @@
 
 namespace tumblegrid::inline grid {
 
-/// One square of a piece, or what slicing has left of it, in its body's own coordinates.
+/// One square of a piece, or what slicing has left of the square, in its body's own coordinates.
 struct Tile {
-    Vec2 centre;     ///< Of the whole unit square, which is upright in the body.
+    Vec2 centre;     ///< The centre of the whole unit square, which is upright in the body.
     Polygon outline; ///< Convex and anticlockwise.
 
     static Tile whole(Vec2 centre) { return {centre, corners(Rect::around(centre, {1, 1}))}; }
 };
 
-/// What a body is made of. It never changes, so views share it instead of copying it.
+/// The tiles that a body is made of. A form never changes, so views share it instead of copying it.
 using Form = std::shared_ptr<const std::vector<Tile>>;
 
-/// A shape, unturned, with the origin at the centre of its box.
+/// The form of a shape, unturned, with the origin at the centre of its box.
 Form formOf(const Shape& shape);
 
 /// The pose at which formOf(shape) covers the cells of a placement.
@@ -29,7 +29,7 @@ Pose poseOf(const Shape& shape, Placement placement);
 /// The placement closest to a pose of formOf(shape).
 Placement nearestPlacement(const Shape& shape, const Pose& pose);
 
-/// Something rigid on a board, in cells, y up. A grid cell is a body of one tile at angle zero.
+/// A rigid body on a board. Lengths are in cells, y up. A grid cell is a body of one tile at angle zero.
 struct Body {
     std::uint32_t id = 0; ///< The same from tick to tick. A body whose form changes gets a new one.
     Colour colour = 0;

@@ -18,9 +18,9 @@ inline const Names<Challenge> challengeNames{
      {"hard", "Hard", "A row must be nearly full, and a pile over the top has little time to fall."}}};
 
 struct ChallengeRules {
-    double clearAt = 0;      ///< The covered share at which a row is cut.
-    double topFall = 0;      ///< The most that the levels speed a piece up to, in cells a second.
-    double graceSeconds = 0; ///< For a pile that is over the top to come down.
+    double clearAt = 0;      ///< The fraction of a row that must be covered for it to be cut.
+    double topFall = 0;      ///< The highest fall speed at any level, in cells a second.
+    double graceSeconds = 0; ///< The time that a pile over the top has to come down.
 };
 
 constexpr ChallengeRules rulesOf(Challenge challenge) {

@@ -8,10 +8,11 @@ namespace tumblegrid::inline grid {
 
 /// Move sideways by one step.
 struct Shift {
-    int direction = 0;         ///< -1 left, 1 right.
-    bool repeated = false;     ///< From a held key, not a fresh press.
-    bool toWall = false;       ///< As far as it goes.
-    bool stopsOverGap = false; ///< On the way to the wall: the piece falls so fast that it would miss no gap.
+    int direction = 0;     ///< -1 left, 1 right.
+    bool repeated = false; ///< From a held key, not a fresh press.
+    bool toWall = false;   ///< Move as far as the piece can go.
+    /// Stop over a gap on the way to the wall: the piece falls so fast that it would miss none.
+    bool stopsOverGap = false;
 };
 
 struct Turn {
@@ -20,18 +21,18 @@ struct Turn {
 
 struct HardDrop {};
 
-/// The pointer wants the centre of the piece's box here. The piece follows as far as it legally can,
-/// and never upwards, until LetGo or the next piece.
+/// Drags the centre of the piece's box towards `target`. The piece follows as far as it legally can, and
+/// never upwards, until LetGo or the next piece.
 struct DragTo {
     Vec2 target;
 };
 
 struct LetGo {};
 
-/// Something that a player wants done once.
+/// A one-off command for the piece in play.
 using Intent = std::variant<Shift, Turn, HardDrop, DragTo, LetGo>;
 
-/// What holds for the length of a tick.
+/// The controls that stay in effect for the whole of a tick.
 struct Controls {
     FallSpeed fallSpeed = 0; ///< Soft drop included. It may be far more than a row a tick.
     bool softDrop = false;

@@ -19,11 +19,11 @@ struct Dropped {
 
 struct Impact {
     Vec2 point;
-    double speed = 0; ///< Of approach, in cells a second.
+    double speed = 0; ///< The speed of approach, in cells a second.
 };
 
-/// The piece in play has landed for good. Exactly one follows each spawn that is not withdrawn or
-/// blocked. Rows that it fills at once are reported in the same call.
+/// The piece in play has landed for good. Exactly one Locked follows each spawn that is not withdrawn or
+/// blocked. Rows that the piece fills at once are reported in the same call.
 struct Locked {
     std::vector<Cell> cells; ///< The nearest whole cells.
     Colour colour = 0;
@@ -34,7 +34,7 @@ struct Locked {
 struct RowsCleared {
     std::vector<int> rows; ///< Lowest first.
     int chain = 0;         ///< 0 for the first clear after a lock, 1 for the one that it sets off, and so on.
-    bool perfect = false;  ///< Nothing is left.
+    bool perfect = false;  ///< Nothing is left on the board.
 };
 
 /// A piece fell off a tower, at the cost of a life.

@@ -28,15 +28,16 @@ inline constexpr std::array<std::string_view, 9> actionNames{"left", "right", "c
 
 /// All play enters a game as these, from keyboard, mouse, gamepad, script, bot or replay.
 struct Input {
-    /// Stop ends the side's game where it stands, which in versus loses the match. Tune changes its handling.
-    /// The last three are for versus between two machines, whose clocks differ: Step is a tick of the remote
-    /// game, Receive is an attack of x lines with its hole at y, and Halt ends a game that has outlasted the
-    /// other.
+    /// Stop ends the side's game where it stands, which in versus loses the match. Tune changes the side's
+    /// handling. The last three are for versus between two machines, whose clocks differ: Step is a tick of
+    /// the remote game, Receive is an attack of x lines with its hole at y, and Halt ends a game that has
+    /// outlasted the other.
     enum class Kind : std::uint8_t { Press, Release, Grab, Drag, LetGo, Stop, Tune, Step, Receive, Halt };
 
-    /// The pointer is kept in whole steps of this many to a cell, so that replays hold it exactly.
+    /// Pointer positions are stored as integers, with this many steps to a cell, so that replays hold them
+    /// exactly.
     static constexpr double pointerSteps = 64;
-    /// Likewise the lead, to a tick.
+    /// `lead` is stored as an integer, with this many steps to a tick.
     static constexpr int leadSteps = 20;
 
     Kind kind = Kind::Press;
@@ -63,7 +64,7 @@ struct Input {
     constexpr bool operator==(const Input&) const = default;
 };
 
-/// An input that applies just before the tick of that number runs.
+/// An input that is applied just before tick number `tick` runs.
 struct TimedInput {
     int tick = 0;
     Input input;

@@ -6,7 +6,7 @@
 namespace tumblegrid::inline grid {
 
 std::vector<Body> joinedCells(std::span<const Body> cells) {
-    // Cells that are on their way down after a clear are off the lattice of those that stay.
+    // Cells that are falling after a clear are offset from the cells that stay, so group by that offset too.
     constexpr long phases = 64;
     std::map<std::tuple<std::uint8_t, Colour, long>, std::vector<Tile>> pieces;
     for (const Body& cell : cells)

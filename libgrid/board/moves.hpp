@@ -6,8 +6,8 @@
 #include <optional>
 #include <span>
 
-/// Moves on the lattice. `fits(placement)` tells whether the piece has room there, so the board and
-/// whatever plans ahead of it share these rules.
+/// Moves on the lattice. `fits(placement)` says whether the piece has room there, so the board and the code
+/// that plans ahead can share these rules.
 namespace tumblegrid::inline grid {
 
 struct TurnResult {
@@ -29,7 +29,7 @@ std::optional<TurnResult> turned(const Rules& rules, const Shape& shape, Placeme
     return std::nullopt;
 }
 
-/// As far as the piece goes in one direction.
+/// Slides the piece as far as it goes in one direction.
 template <class Fits>
 Placement slid(Placement from, Cell direction, Fits fits) {
     while (fits(from.moved(direction)))

@@ -48,7 +48,8 @@ public:
 
 private:
     int m_width = minFieldSide;
-    std::array<Row, maxRows + Shape::maxSide> m_rows{}; ///< A search may read a few rows of sky.
+    /// Has a few empty rows on top, which a search may read.
+    std::array<Row, maxRows + Shape::maxSide> m_rows{};
 };
 
 } // namespace tumblegrid::inline grid

@@ -5,16 +5,17 @@
 #include <span>
 #include <vector>
 
-/// A pile as one body a cell, which is how the grid, the editor and diagrams have it.
+/// Converts a pile to one body a cell, the form that the grid, the editor and diagrams use.
 namespace tumblegrid::inline grid {
 
-/// The view's pile. A grid's cells that are shown on their way down after a clear are where they will rest.
+/// The view's pile. Grid cells that are still shown falling after a clear are put where they will rest.
 std::vector<Body> restingPile(const BoardView& view);
 
-/// Each tile in the cell that holds its centre, if that is free and in the field. It keeps its body's id.
+/// Puts each tile in the cell that contains its centre, if that cell is free and in the field. Each cell
+/// keeps the id of its tile's body.
 std::vector<Body> nearestCells(std::span<const Body> pile, int width, int rows);
 
-/// Whether nearestCells() would show it just as it is: no tile is tilted, shifted or cut.
+/// Whether nearestCells() would leave the pile looking the same: no tile is tilted, shifted or cut.
 bool liesOnCells(std::span<const Body> pile);
 
 } // namespace tumblegrid::inline grid

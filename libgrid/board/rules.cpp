@@ -13,7 +13,8 @@ constexpr auto classicGravity = [] {
     return speeds;
 }();
 
-/// Seconds a row = (0.8 - 0.007 (level - 1)) ^ (level - 1), tabled so that replays do not depend on pow().
+/// Seconds a row = (0.8 - 0.007 (level - 1)) ^ (level - 1), as a table so that replays do not depend on
+/// pow().
 constexpr auto modernGravity = [] {
     constexpr std::array<FallSpeed, 19> microsecondsPerRow{
         1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
@@ -42,7 +43,7 @@ constexpr KickTable<6> halfTurnKicks{{{{{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {1, 0},
                                       {{{0, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}}},
                                       {{{0, 0}, {-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}}}}};
 
-/// Turning back tries the same shifts, negated.
+/// The anticlockwise kicks: the clockwise kicks of the reverse turn, negated.
 constexpr KickTable<5> turnedBack(const KickTable<5>& clockwise) {
     KickTable<5> table{};
     for (int from = 0; from < 4; ++from)

@@ -18,7 +18,8 @@ inline constexpr int maxFieldWidth = 32;
 inline constexpr int maxFieldHeight = 60;
 inline constexpr int maxHiddenRows = 20;
 
-/// Millionths of a row a second: whole numbers, so that a grid game is the same on every machine.
+/// A speed in millionths of a row a second. It is an integer, so that a grid game is the same on every
+/// machine.
 using FallSpeed = std::int64_t;
 inline constexpr FallSpeed rowPerSecond = 1'000'000;
 
@@ -38,14 +39,15 @@ struct Rules {
     int height = 19;
     int hiddenRows = 4;
 
-    bool kicks = false;      ///< A blocked turn tries other places.
-    bool spawnAbove = false; ///< Pieces appear just above the field, and locking wholly up there loses.
-    int lockDelay = 0;       ///< Ticks that a grounded piece may rest. 0: it locks when due to fall.
-    int lockResets = 0;      ///< Moves that restart the lock delay before a new lowest row is needed.
-    int clearTicks = 12;     ///< How long full rows take to vanish.
-    bool smoothFall = true;  ///< The piece is drawn between rows.
-    bool falls = true;       ///< Otherwise only a drop brings a piece down.
-    bool locksAlone = true;  ///< Otherwise only a hard drop locks it.
+    bool kicks = false; ///< A blocked turn tries other places.
+    /// Pieces appear just above the field, and a piece that locks wholly above it loses the game.
+    bool spawnAbove = false;
+    int lockDelay = 0;      ///< Ticks that a grounded piece may rest. 0: it locks when due to fall.
+    int lockResets = 0;     ///< Moves that restart the lock delay before a new lowest row is needed.
+    int clearTicks = 12;    ///< How long full rows take to vanish.
+    bool smoothFall = true; ///< The piece is drawn between rows.
+    bool falls = true;      ///< If false, only a drop brings a piece down.
+    bool locksAlone = true; ///< If false, only a hard drop locks a piece.
 
     bool bag = false; ///< Shuffled bags of all shapes, instead of uniform draws.
     bool hold = false;
@@ -69,7 +71,7 @@ struct Rules {
     bool spins(const Shape& shape) const;
 };
 
-/// What a player picks of the rules.
+/// The parts of the rules that a player can choose.
 struct RulesChoice {
     Ruleset ruleset = Ruleset::Classic;
     std::optional<int> width;

@@ -30,7 +30,7 @@ struct Cell {
 using Colour = std::uint8_t;
 inline constexpr Colour pieceColours = 7;
 inline constexpr Colour garbageColour = 7;
-/// In the order of their colours.
+/// The letters of the standard shapes, in the order of their colours.
 inline constexpr std::string_view standardLetters = "IOTLJSZ";
 
 /// The standard letters keep their usual colours; any other letter takes one of the same seven.
@@ -66,7 +66,8 @@ using ShapeSet = std::vector<Shape>;
 /// Null if no shape has the letter.
 const Shape* findShape(const ShapeSet& shapes, char letter);
 
-/// The cell of its box by which other programs name the place of a standard shape that is turned so.
+/// The cell of the box by which other programs give the position of a standard shape after `turns` quarter
+/// turns.
 Cell pivotOf(const Shape& shape, int turns);
 
 /// Where a piece lies on the lattice.
@@ -78,7 +79,7 @@ struct Placement {
     constexpr auto operator<=>(const Placement&) const = default;
 };
 
-/// The cells of the field that a shape covers there, in sorted order.
+/// The cells of the field that a shape covers at a placement, in sorted order.
 std::vector<Cell> cellsAt(const Shape& shape, Placement placement);
 
 } // namespace tumblegrid::inline grid

@@ -17,14 +17,14 @@ struct Situation {
     std::string_view next; ///< The previews' letters.
     char held = 0;
     bool canHold = false;
-    int spawns = 0; ///< Goes up whenever another piece comes into play.
+    int spawns = 0; ///< A counter that goes up whenever another piece comes into play.
     FallSpeed fallSpeed = 0;
     std::optional<int> rowsToGoal;
     int ticks = 0;
     std::string bag; ///< What the bag holds after the previews, sorted.
     AttackTable table = AttackTable::Standard;
-    int streak = 0;               ///< Clearing pieces in a row so far.
-    bool backToBack = false;      ///< The last clear was difficult.
+    int streak = 0;               ///< The number of consecutive pieces so far that cleared rows.
+    bool backToBack = false;      ///< The last clear was difficult: see isDifficult().
     int waiting = 0;              ///< Lines of garbage that have yet to enter.
     std::optional<int> rivalLoad; ///< The opponent's stack height and waiting lines together.
 };

@@ -3,7 +3,7 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-constexpr double touching = 0.08; // cells; bodies rest a hair apart, or a hair inside each other
+constexpr double touching = 0.08; // In cells. Bodies at rest are slightly apart, or overlap slightly.
 
 Rect boundsOfParts(const std::vector<Polygon>& parts) {
     Rect box = bounds(parts.front());
@@ -50,7 +50,8 @@ std::pair<double, double> sectionAt(const Polygon& convex, double x) {
     return section;
 }
 
-/// The gap between two convex polygons is least under a corner of one of them.
+/// Extends the footing by the points at which `part` rests on `solid`. Only corners are tested, since the gap
+/// between two convex polygons is least at a corner of one of them.
 void widenFooting(std::optional<Footing>& footing, const Polygon& part, const Polygon& solid) {
     const double left = std::max(bounds(part).min.x, bounds(solid).min.x);
     const double right = std::min(bounds(part).max.x, bounds(solid).max.x);

@@ -12,7 +12,7 @@ namespace tumblegrid::inline grid {
 
 enum class Phase : std::uint8_t {
     Ready,    ///< Waiting for a piece.
-    Falling,  ///< A piece is in the player's hands.
+    Falling,  ///< The player controls a piece.
     Clearing, ///< Full rows are vanishing.
     Settling, ///< Bodies are moving, and none is the player's.
     ToppedOut
@@ -36,7 +36,7 @@ struct AreaTotals {
     double discarded = 0; ///< Slivers too thin to simulate, and pieces lost off a tower.
 };
 
-/// What a stage asks for.
+/// The goal of a tower stage.
 enum class TowerKind : std::uint8_t {
     Race,    ///< Build up to the line.
     Survive, ///< Last for a number of pieces.
@@ -46,34 +46,34 @@ enum class TowerKind : std::uint8_t {
 inline const Names<TowerKind> towerKindNames{
     "kind", {{"race", "Race"}, {"survive", "Survive"}, {"fit", "Fit"}, {"climb", "Climb"}}};
 
-/// Where a stage stands. It changes only the looks.
+/// A stage's backdrop. It changes only the looks.
 enum class Sky : std::uint8_t { Meadow, Coast, Desert, Glacier, City, Storm, Volcano };
 
 /// A board without walls or rows, on which the pile is a tower.
 struct TowerView {
     static constexpr double stride = 0.5; ///< How far a tap moves a piece.
-    static constexpr int tallest = 900;   ///< Where even a climb ends.
+    static constexpr int tallest = 900;   ///< The height at which even a climb ends.
 
     /// A height as it is shown and recorded. Pieces settle a little, so a cell counts when it is nearly full.
     static constexpr int wholeCells(double height) { return height > 0 ? static_cast<int>(height + 0.2) : 0; }
 
     std::vector<Body> scenery; ///< The base and whatever else the stage holds.
     double finishLine = 0;     ///< To be reached in a race, and to be kept under in a fit.
-    double top = 0;            ///< The height of what stands.
-    double held = 0;           ///< From 0 to 1 during the last seconds, for which the tower must stand.
-    double wind = 0;           ///< Sideways acceleration, in cells a second squared.
+    double top = 0;            ///< The height of the standing tower.
+    double held = 0; ///< From 0 to 1 during the final seconds for which the tower must stay standing.
+    double wind = 0; ///< Sideways acceleration, in cells a second squared.
     int lives = 0;
 
     TowerKind kind = TowerKind::Race;
     Sky sky = Sky::Meadow;
     int fullLives = 0;
-    int reached = 0;                  ///< The greatest height at which it has stood still, in whole cells.
-    int quota = 0;                    ///< The pieces to survive, or the fewest to fit.
-    int landed = 0;                   ///< Pieces, whether or not they stayed.
-    int fitted = 0;                   ///< Pieces that stand wholly under the line.
-    double collapse = 0;              ///< From 0 to 1 between the loss of the last life and the end.
-    double setLine = 0;               ///< What comes to rest under this sets solid.
-    std::vector<std::uint32_t> set{}; ///< The ids of the bodies that have, in rising order.
+    int reached = 0;     ///< The greatest height at which the tower has stood still, in whole cells.
+    int quota = 0;       ///< The pieces to survive, or the fewest to fit.
+    int landed = 0;      ///< The pieces that have landed, whether or not they stayed.
+    int fitted = 0;      ///< Pieces that stand wholly under the line.
+    double collapse = 0; ///< From 0 to 1 between the loss of the last life and the end.
+    double setLine = 0;  ///< Bodies that come to rest under this height set solid.
+    std::vector<std::uint32_t> set{}; ///< The ids of the bodies that have set, in rising order.
 };
 
 /// How a body moves: the velocity of its centre of mass, and its spin.
@@ -91,21 +91,22 @@ struct BoardView {
     BoardTraits traits;
 
     std::vector<Body> pile;     ///< Everything that has landed.
-    std::vector<Motion> motion; ///< Of those that are awake. A track has it only in its last frame.
+    std::vector<Motion> motion; ///< Of the bodies that are awake. A track stores this only in its last frame.
     std::optional<Piece> piece;
     Occupancy occupancy;         ///< Cells whose centre the pile covers.
-    std::vector<double> rowFill; ///< The covered share of each visible row, bottom first.
-    double clearAt = 1;          ///< The share at which a row goes.
+    std::vector<double> rowFill; ///< The covered fraction of each visible row, bottom first.
+    double clearAt = 1;          ///< The covered fraction at which a row clears.
 
-    std::vector<int> clearingRows; ///< While Clearing. Their cells have already left the pile.
-    double clearing = 0;           ///< From 0 to 1 while Clearing.
+    /// The rows that vanish while Clearing. Their cells have already left the pile.
+    std::vector<int> clearingRows;
+    double clearing = 0; ///< From 0 to 1 while Clearing.
 
     AreaTotals area;
     std::optional<TowerView> tower;
     double danger = 0; ///< From 0 to 1 while the board counts down to topping out.
 };
 
-/// What goes on inside a board that has bodies, for the overlay that shows it.
+/// The internals of a physics board, for the diagnostic overlay.
 struct Diagnostics {
     struct Contact {
         Vec2 point;

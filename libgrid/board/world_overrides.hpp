@@ -6,7 +6,8 @@
 
 namespace tumblegrid::inline grid {
 
-/// What a player has asked of a physical world. What is empty stays as the board or the scene has it.
+/// A player's changes to the settings of a physics world. An empty member keeps the board's or the scene's
+/// value.
 struct WorldOverrides {
     std::optional<double> gravity; ///< Downwards.
     std::optional<int> stepRate;

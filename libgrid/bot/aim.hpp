@@ -12,7 +12,7 @@ namespace tumblegrid::inline grid {
 /// What to do with a piece on a physics board: hold it, or drop it straight down from here.
 struct Aim {
     bool hold = false;
-    Pose pose; ///< Its height does not matter.
+    Pose pose; ///< The pose to drop from. Its height does not matter.
 };
 
 /// How far a tap moves a piece, under step control.
@@ -23,19 +23,20 @@ inline double tapStride(const BoardView& view) {
 /// Chooses an aim for the piece of a view. Empty if it has nowhere to go.
 using Aimer = std::function<std::optional<Aim>(const Position&, const BoardView&)>;
 
-/// For a pile that is frozen on the lattice: the grid's planner, kept to landings that a straight drop
-/// reaches and on which the piece does not tip.
+/// An aimer for a pile that is frozen on the lattice. It uses the grid's planner, restricted to landings that
+/// a straight drop reaches and on which the piece does not tip.
 Aimer latticeAimer();
 
-/// The same, for a fight.
+/// The same, but using the attack search, for versus.
 Aimer latticeAimer(BotLevel level, std::uint64_t seed);
 
 struct SkylineSkill {
-    bool looksAhead = true; ///< By one piece.
-    bool keepsLow = false;  ///< As a fight demands.
+    bool looksAhead = true; ///< Whether to look one piece ahead.
+    bool keepsLow = false;  ///< Whether to prefer a low pile, as versus demands.
 };
 
-/// For a living pile, in a well or on a tower: the snuggest fit on its skyline.
+/// An aimer for a pile that never freezes, in a well or on a tower. It picks the snuggest fit on the pile's
+/// skyline.
 Aimer skylineAimer(SkylineSkill skill = {});
 
 } // namespace tumblegrid::inline grid

@@ -8,7 +8,7 @@ struct AttackSearch::Parts {
     tactics::Weights weights;
     Instructions instructions;
 
-    // From the first position.
+    // These are copied from the first position.
     Rules rules;
     ShapeSet shapes;
     std::map<char, tactics::MoveGenerator> movers;

@@ -13,31 +13,33 @@
 
 namespace tumblegrid::inline grid {
 
-/// How hard to think about one move.
+/// Limits on the search for one move.
 struct SearchLimits {
-    int nodes = 0; ///< Placements to judge. The same positions in the same order then get the same plans.
-    std::optional<std::chrono::microseconds> time; ///< In place of `nodes`.
-    std::size_t previews = 5;                      ///< The most that it looks at.
-    bool spins = true;                             ///< Otherwise it neither builds nor plays them.
+    /// The placements to evaluate. With this limit, the same positions in the same order get the same plans.
+    int nodes = 0;
+    std::optional<std::chrono::microseconds> time; ///< If set, replaces the limit on `nodes`.
+    std::size_t previews = 5;                      ///< The most preview pieces to look at.
+    bool spins = true;                             ///< If false, the search neither builds nor plays T-spins.
     bool dropsOnly = false; ///< For rigid bodies: only straight drops, on which the piece does not tip.
-    std::stop_token stop;   ///< Makes it hurry to an end.
+    std::stop_token stop;   ///< A stop request makes the search finish early.
 };
 
-/// What the strongest level judges for a move.
+/// The placements that the strongest level evaluates for a move.
 inline constexpr int maxNodes = 60'000;
 
-/// Chooses moves to win a fight: it builds T-spins, keeps back-to-back, digs, and times its attacks.
-/// It serves one game, on any field and with any shapes, from one thread at a time.
+/// Chooses moves to win in versus: it builds T-spins, keeps back-to-back, digs, and times its attacks. It
+/// serves one game, on any field and with any shapes, from one thread at a time.
 class AttackSearch {
 public:
     AttackSearch();
     explicit AttackSearch(const tactics::Weights& weights, Instructions instructions = bestInstructions());
     ~AttackSearch();
 
-    /// Different first moves, best first. Empty if the piece has nowhere to go.
+    /// Returns different first moves, best first. Empty if the piece has nowhere to go.
     std::vector<Plan> rank(const Position& position, const SearchLimits& thinking);
 
-    /// The value of the best short line that begins with this move. Empty if the search cannot make it.
+    /// The value of the best short line of play that begins with this move. Empty if the search cannot make
+    /// the move.
     std::optional<int> worthOf(const Position& position, const Plan& move, const SearchLimits& thinking);
 
 private:

@@ -4,7 +4,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// std::popcount is a library call in a portable build.
+/// Counts the set bits inline, since std::popcount is a library call in a portable build.
 constexpr int bitCount(std::uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);

@@ -53,14 +53,15 @@ std::unique_ptr<BotController> makeFighter(const BoardTraits& traits, const BotC
         settings.timeout = 0;
     if (!traits.pileLives)
         return std::make_unique<PhysicsController>(latticeAimer(level, order.seed), settings);
-    // On a living pile there is no deep search, so every second level learns one thing more.
+    // A pile that never freezes has no deep search, so every second level adds one skill instead.
     const SkylineSkill skill{.looksAhead = *order.level >= 3, .keepsLow = *order.level >= 5};
     settings.holds = *order.level >= 7;
     settings.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
     return std::make_unique<PhysicsController>(skylineAimer(skill), settings);
 }
 
-/// Calls its thinking off when it goes, so that nobody waits for a move that is no longer wanted.
+/// Wraps a controller and cancels its search on destruction, so that nobody waits for a move that is no
+/// longer wanted.
 class Fighter final : public BotController {
 public:
     Fighter(const BoardTraits& traits, const BotConfig& order)

@@ -10,17 +10,17 @@
 namespace tumblegrid::inline grid {
 
 struct BotConfig {
-    std::optional<int> level;              ///< Without one it plays to survive and to clear rows.
-    std::optional<double> piecesPerSecond; ///< In place of the level's own.
-    std::optional<int> thinkMilliseconds;  ///< In place of the level's count of placements.
+    std::optional<int> level;              ///< Without a level, the bot plays to survive and to clear rows.
+    std::optional<double> piecesPerSecond; ///< Overrides the level's pace.
+    std::optional<int> thinkMilliseconds;  ///< Overrides the level's limit on placements with a time limit.
     ClockMode clock = ClockMode::Waits;
-    std::uint64_t seed = 0; ///< Of its mistakes.
+    std::uint64_t seed = 0; ///< The seed for the bot's mistakes.
     std::shared_ptr<MoveSource>
-        moveSource; ///< Thinks in place of ours. It needs a level, and exact steering.
+        moveSource; ///< If set, replaces our own search. It needs a level, and exact steering.
 };
 
-/// A bot for one game on this board. It plays through the same inputs as a person. While the clock waits and
-/// no thinking time is set, the same situations always get the same inputs.
+/// Creates a bot for one game on this board. It plays through the same inputs as a person. With
+/// ClockMode::Waits and no thinking time set, the same situations always get the same inputs.
 std::unique_ptr<BotController> makeBot(const BoardTraits& traits, const BotConfig& order = {});
 
 } // namespace tumblegrid::inline grid

@@ -9,7 +9,8 @@
 
 namespace tumblegrid::inline grid {
 
-/// The bot's hands: it plans each piece and presses the keys for it. Each kind of steering has its own.
+/// Plays a game for a bot: it plans each piece and presses the keys for it. Each kind of steering has its own
+/// controller.
 class BotController {
 public:
     BotController() = default;
@@ -21,7 +22,7 @@ public:
     virtual void act(const Situation& situation, std::vector<Input>& inputs) = 0;
 };
 
-/// What there is to think about. The view is the board's, and has a piece.
+/// The position for a search to work on. `view` must be the board's view, and have a piece.
 inline Position positionOf(const Situation& situation, const BoardView& view) {
     return {.rules = situation.rules,
             .shapes = situation.shapes,
@@ -39,10 +40,10 @@ inline Position positionOf(const Situation& situation, const BoardView& view) {
             .rowsToGoal = situation.rowsToGoal};
 }
 
-/// The pace of a quick person, so that it can be watched.
+/// The ticks between key presses: the pace of a quick person, so that the bot can be watched.
 inline constexpr int ticksPerKey = 5;
 
-/// Whether the piece would be down before a player at that pace had finished steering it.
+/// Whether the piece would land before a player at `ticksPerKey` had finished steering it.
 inline bool pressedForTime(const Situation& situation, const Piece& piece) {
     constexpr double steeringSeconds = 0.9;
     constexpr double spareRows = 4;

@@ -34,7 +34,7 @@ std::optional<std::vector<RouteStep>> GridController::route(const Situation& sit
 
 void GridController::follow(const Situation& situation, const Piece& piece, std::vector<Input>& inputs) {
     auto legs = route(situation, piece);
-    if (!legs && m_plan && !m_plan->hold) { // The piece has fallen past its turning.
+    if (!legs && m_plan && !m_plan->hold) { // The piece has fallen too far for the planned route.
         m_view.piece = piece;
         m_plan = m_planner.plan(positionOf(situation, m_view));
         legs = route(situation, piece);

@@ -9,7 +9,8 @@
 
 namespace tumblegrid::inline grid {
 
-/// Plays a board with exact steering. It finds its route anew before each key, since gravity goes on.
+/// Plays a board with exact steering. It finds its route again before each key, since the piece keeps
+/// falling.
 class GridController final : public BotController {
 public:
     void act(const Situation& situation, std::vector<Input>& inputs) override;

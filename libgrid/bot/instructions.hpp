@@ -11,12 +11,12 @@
 
 namespace tumblegrid::inline grid {
 
-/// What a search may use of the processor. This changes its speed, and never its results.
+/// Which processor instructions a search may use. This changes its speed, and never its results.
 enum class Instructions : std::uint8_t { Portable, Wide };
 
 inline Instructions bestInstructions() {
 #ifdef __x86_64__
-    // Whatever has these two also has the other bit instructions.
+    // Every processor with these two also has the other bit instructions.
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
         return Instructions::Wide;
 #endif

@@ -9,7 +9,8 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// Either way. A rotation of the wider word is one instruction, and what wraps lands in the half that is cut.
+/// Shifts a row left, or right if `by` is negative. Rotating the wider word is one instruction, and the bits
+/// that wrap round land in the half that is cut off.
 constexpr Occupancy::Row shifted(Occupancy::Row bits, int by) {
     return static_cast<Occupancy::Row>(std::rotl(std::uint64_t{bits}, by));
 }
@@ -56,8 +57,8 @@ MoveSearch::MoveSearch(const Rules& rules, const Shape& shape, Instructions inst
     }
 }
 
-/// Where an orientation has room, in the lowest `rows` rows and a few more. The compiler makes vector code
-/// of each block.
+/// Finds the free positions of an orientation, in the lowest `rows` rows and a few more. The compiler
+/// vectorises each block of rows.
 void MoveSearch::findRoom(const Occupancy& field, int turns, int rows) {
     const Orientation& orientation = m_orientations[turns];
     for (int y = 0; y < rows; y += blockRows) {
@@ -101,7 +102,7 @@ void MoveSearch::searchFromSky(const Occupancy& field, int stackHeight) {
     }
     if (!roomLeft || m_turnsInPlace)
         return;
-    if (m_outlines.size() == 1) // Or a turn would read the map that it writes.
+    if (m_outlines.size() == 1) // Otherwise a turn would read the map that it writes.
         setTwinsApart();
     turnUntilDone();
 }
@@ -128,7 +129,8 @@ void MoveSearch::searchFromStart(const Occupancy& field) {
     turnUntilDone();
 }
 
-/// Lets what has been reached slide and fall, from row `top` down. Unless `Adding`, those rows start empty.
+/// Flood-fills the reached positions sideways and downwards, from row `top` down. Unless `Adding` is set,
+/// those rows start empty.
 template <bool Adding>
 void MoveSearch::spread(int turns, int top) {
     const Map& free = m_free[m_orientations[turns].outline];
@@ -162,7 +164,8 @@ void MoveSearch::turnUntilDone() {
     }
 }
 
-/// Looks back from the room that is still unreached for a turn that leads into it. True if there is one.
+/// Works backwards from the free positions not yet reached, looking for turns that lead into them. Returns
+/// true if there is one.
 inline bool MoveSearch::turn(int from, int quarters) {
     const int to = (from + quarters) & 3;
     const Map& free = m_free[m_orientations[to].outline];

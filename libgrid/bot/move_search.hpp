@@ -13,18 +13,18 @@ namespace tumblegrid::inline grid {
 /// Finds every place where a piece can come to rest, by any mix of shifts, single steps down and quarter
 /// turns with kicks. It handles a whole row of positions in each machine word.
 ///
-/// Inside, a position is the bottom-left corner of the cells' bounding box. Then orientations with the
-/// same outline have the same positions, and places that cover the same cells merge by a bitwise or.
+/// Internally, a position is the bottom-left corner of the cells' bounding box. Orientations with the same
+/// outline then have the same positions, and placements that cover the same cells merge by a bitwise or.
 class MoveSearch {
 public:
-    /// The rules and the shape must outlive it.
+    /// The rules and the shape must outlive the search.
     MoveSearch(const Rules& rules, const Shape& shape, Instructions instructions = bestInstructions());
 
-    /// Searches from a start; there are no landings if the piece does not fit there.
-    /// `stackHeight` must be at least field.stackHeight(). What follows reads the last search.
+    /// Searches from `start`; there are no landings if the piece does not fit there. `stackHeight` must be at
+    /// least field.stackHeight(). The functions below read the result of the last search.
     void run(const Occupancy& field, int stackHeight, Placement start);
 
-    /// Landings that cover the same cells count once.
+    /// The number of landings. Landings that cover the same cells count once.
     int count() const;
 
     template <class Visit>
@@ -42,7 +42,7 @@ public:
         }
     }
 
-    /// Whether the piece can get there, at rest or not. Only for a shape that can score spins.
+    /// Whether the piece can reach a placement, at rest or not. Only for a shape that can score spins.
     bool reached(Placement at) const;
 
 private:
@@ -53,7 +53,7 @@ private:
     static constexpr int blockRows = 4;
     static constexpr int skyRows = 8;
 
-    /// One bit a position, with room for a turn to look beyond either end.
+    /// A bitboard with one bit a position, padded so that a turn can look beyond either end.
     class Map {
     public:
         Row& operator[](int y) { return m_rows[y + turnReach]; }
@@ -64,12 +64,13 @@ private:
     };
 
     struct Orientation {
-        std::vector<Cell> cells; ///< From the corner.
-        Cell corner;             ///< In the shape's box.
+        std::vector<Cell> cells; ///< Relative to `corner`.
+        Cell corner;             ///< The corner of the cells' bounding box, within the shape's box.
         int height = 0;
-        Row columns = 0;                        ///< The positions between the walls.
-        int outline = 0;                        ///< The first orientation that looks the same.
-        std::array<std::vector<Cell>, 2> kicks; ///< Moves of the position: clockwise, then anticlockwise.
+        Row columns = 0; ///< The positions between the walls.
+        int outline = 0; ///< The first orientation that looks the same.
+        /// How each kick moves the position: clockwise, then anticlockwise.
+        std::array<std::vector<Cell>, 2> kicks;
     };
 
     /// The rows in which an orientation has room that the search has not yet reached.
@@ -100,16 +101,18 @@ private:
     const Shape& m_shape;
     std::array<Orientation, 4> m_orientations;
     std::vector<int> m_outlines; ///< The orientations that are the first of their outline.
-    bool m_turnsInPlace = false; ///< A turn leaves it on the same cells, as it does the O.
+    bool m_turnsInPlace = false; ///< A turn leaves the shape on the same cells, as with the O.
 
-    std::unique_ptr<PackedSearch> m_packed; ///< If it suits the processor, the field and the shape.
+    /// Null unless the fast path suits the processor, the field and the shape.
+    std::unique_ptr<PackedSearch> m_packed;
     bool m_ranPacked = false;
 
     Placement m_start;
     std::array<Map, 4> m_free; ///< By outline.
     std::array<Map, 4> m_reached;
     std::array<Unreached, 4> m_unreached;
-    bool m_twinsApart = false; ///< Until a turn finds something, orientations of one outline share a map.
+    /// False until a turn reaches a new position; until then, orientations of one outline share a map.
+    bool m_twinsApart = false;
     int m_landingRows = 0;
     int m_skyFrom = 0; ///< From this row up every position counts as reached.
 };

@@ -9,7 +9,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// A player has broken down, and loses the match. The message names it and the cause.
+/// Thrown when a player has failed, and so loses the match. The message names the player and the cause.
 struct Forfeit : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -17,8 +17,8 @@ struct Forfeit : std::runtime_error {
 /// Whether the game's clock waits for a player that thinks, as it does without a window.
 enum class ClockMode : std::uint8_t { Waits, Runs };
 
-/// The head of a bot on the lattice, ours or another program's. A pilot is its hands.
-/// Both calls may throw Forfeit.
+/// Chooses the moves of a bot on the lattice, by our own search or by another program. A BotController
+/// presses the keys for them. Both calls may throw Forfeit.
 class MoveSource {
 public:
     MoveSource() = default;
@@ -26,11 +26,13 @@ public:
     MoveSource& operator=(const MoveSource&) = delete;
     virtual ~MoveSource() = default;
 
-    /// Starts on a position, and drops any earlier one. It need not follow from the last plan.
+    /// Starts thinking about a position, and drops any earlier one. The position need not follow from the
+    /// last plan.
     virtual void ask(const Position& position) = 0;
 
-    /// Call after ask() until it answers: with plans that are legal in the position, best first, or with none
-    /// if it gives the round up. While the clock runs it returns at once, empty if the thinking goes on.
+    /// Call after ask() until it returns a list: plans that are legal in the position, best first, or an
+    /// empty list if the bot gives the round up. With ClockMode::Runs it does not block, and returns nullopt
+    /// while it is still thinking.
     virtual std::optional<std::vector<Plan>> answer(ClockMode clock) = 0;
 };
 

@@ -23,7 +23,7 @@ void PacedController::act(const Situation& situation, std::vector<Input>& inputs
         tap(Action::HardDrop, inputs);
     else if (m_stage == Stage::Steering && findLegs(situation, *piece))
         steer(situation, *piece, inputs);
-    else if (m_stage == Stage::Steering) // The piece has fallen past its turning.
+    else if (m_stage == Stage::Steering) // The piece has fallen too far for the planned route.
         ask(situation);
 }
 
@@ -59,7 +59,8 @@ bool PacedController::findLegs(const Situation& situation, const Piece& piece) {
     return m_legs.has_value();
 }
 
-/// It steers high up at its own pace, and goes down only at the last, or the piece would lock by itself.
+/// Steers the piece at the set pace while it is high up, and lowers it only at the last moment. Otherwise the
+/// piece would lock by itself.
 void PacedController::steer(const Situation& situation, const Piece& piece, std::vector<Input>& inputs) {
     const double ticksLeft = m_tempo.ticksLeft(situation.ticks);
     const bool rush = ticksLeft <= 0 || pressedForTime(situation, piece);

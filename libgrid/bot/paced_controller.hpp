@@ -13,7 +13,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// Plays an adviser's plans on a board with exact steering, at a set pace. It lowers a piece with the
+/// Plays a MoveSource's plans on a board with exact steering, at a set pace. It lowers a piece with the
 /// pointer, so that a spin takes no longer than a drop, whatever the handling.
 class PacedController final : public BotController {
 public:

@@ -57,7 +57,7 @@ struct PackedSearch::Flood {
     TUMBLEGRID_WIDE [[gnu::always_inline]] void run(const Occupancy& field) {
         findRoom(field);
         dropFromSky();
-        // Most searches end at the first test, with every place of rest open to the sky.
+        // Most searches end at the first test, because every resting place is open to the sky.
         for (bool growing = true; (!land() || search.m_thorough) && growing;) {
             growing = turn();
             growing |= slideAndFall();
@@ -102,7 +102,7 @@ struct PackedSearch::Flood {
         slideAndFall();
     }
 
-    /// One step of each. True if that reaches anything new.
+    /// Moves every position one step sideways and one step down. Returns true if that reaches anything new.
     TUMBLEGRID_WIDE bool slideAndFall() {
         Lanes news{};
 #pragma GCC unroll 3
@@ -130,8 +130,9 @@ struct PackedSearch::Flood {
         return anyBitIn(news);
     }
 
-    /// Adds where each kick leads, from the positions for which no earlier one fits. Those are kept in words
-    /// that straddle two bands, so that a kick up and a kick down are the same pair of shifts.
+    /// Adds the positions that each kick leads to, from the positions for which no earlier kick fits. Those
+    /// source positions are kept in words that straddle two bands, so that a kick up and a kick down are the
+    /// same pair of shifts.
     template <int Side>
     TUMBLEGRID_WIDE void turnTo(Map& arrived) const {
         constexpr int from = Side == 0 ? 3 : 1;
@@ -155,7 +156,7 @@ struct PackedSearch::Flood {
         }
     }
 
-    /// Notes the landings so far. True if they are all the places where the piece could rest.
+    /// Stores the landings found so far. Returns true if they are all the places where the piece could rest.
     TUMBLEGRID_WIDE bool land() {
         Lanes missing{};
 #pragma GCC unroll 3

@@ -12,9 +12,9 @@
 
 namespace tumblegrid::inline grid {
 
-/// MoveSearch's quick path, for a piece that starts in the open sky of a field ten wide. Six rows of
-/// positions share a word, and the four orientations are the lanes of one vector, so an instruction moves 240
-/// positions.
+/// MoveSearch's fast path, for a piece that starts high above the stack of a field ten wide. Six rows of
+/// positions (a "band") share a word, and the four orientations are the lanes of one vector, so an
+/// instruction moves 240 positions.
 ///
 /// Positions are as in MoveSearch: the bottom-left corner of the cells' bounding box.
 class alignas(32) PackedSearch {
@@ -37,7 +37,7 @@ public:
 
     TUMBLEGRID_WIDE int count() const;
 
-    /// From the bottom left, row by row.
+    /// Visits the landings from the bottom left, row by row.
     template <class Visit>
     void forEachLanding(int turns, Visit visit) const {
         for (int band = 0; band < m_bands; ++band)
@@ -47,7 +47,7 @@ public:
             }
     }
 
-    /// For a position in the field, below the top of the stack.
+    /// Whether the search reached a position, which must be in the field and below the top of the stack.
     bool reached(int turns, Cell position) const {
         return (m_reached[position.y / bandRows][turns] >> (position.y % bandRows * width + position.x) &
                 1) != 0;
@@ -59,10 +59,10 @@ private:
 
     /// A move of every position by some cells, which differ from lane to lane.
     struct Kick {
-        Lanes fromBelow{}; ///< Half a band less the move, in bits.
-        Lanes fromAbove{}; ///< Half a band and the move.
-        Lanes sources{};   ///< The positions that it does not take through a wall.
-        Lanes targets{};   ///< Where it takes them.
+        Lanes fromBelow{}; ///< Half a band minus the move, in bits.
+        Lanes fromAbove{}; ///< Half a band plus the move, in bits.
+        Lanes sources{};   ///< The positions that the kick does not take through a wall.
+        Lanes targets{};   ///< The positions to which the kick takes `sources`.
     };
 
     template <int Bands>
@@ -71,7 +71,7 @@ private:
     Lanes m_sky{}; ///< The positions between the walls.
     std::array<Lanes, cellCount> m_cells{};
     std::array<std::array<Kick, kickCount>, 2>
-        m_kicks{}; ///< In the lane of the orientation that they lead to.
+        m_kicks{}; ///< Each kick is in the lane of the orientation that it leads to.
 
     std::array<Lanes, maxBands> m_reached{};
     std::array<Lanes, maxBands> m_landings{};

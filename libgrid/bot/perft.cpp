@@ -17,7 +17,7 @@ std::uint64_t countLandings(const Stack& stack, PerftLevel& level) {
     return level.search.count();
 }
 
-/// For two levels or more.
+/// Counts the leaves of the move tree. `levels` must hold two or more.
 std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
     PerftLevel& level = levels.front();
     level.search.run(stack.field, stack.height, level.start);

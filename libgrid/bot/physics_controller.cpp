@@ -3,7 +3,7 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// How long past its time it tries to reach an aim that something is in the way of.
+/// How many ticks after a drop is due the bot keeps trying to reach an aim that is blocked.
 constexpr int stuckTicks = 30;
 
 std::vector<Pose> posesOnBoard(const BoardView& view) {
@@ -50,7 +50,7 @@ void PhysicsController::act(const Situation& situation, std::vector<Input>& inpu
     const bool hurry = pressed || (tempo && ticksLeft <= ticksPerKey);
     const bool over = (tick % (tempo ? tempo->ticksPerKey() : ticksPerKey) == 0 || hurry) &&
                       tapTowardsAim(*piece, hurry, inputs);
-    // A base that drifts will soon be under the lattice of the steps again.
+    // Wait while the base drifts: it will soon line up again with the positions that taps can reach.
     if (m_baseAdrift && piece->body.pose.position.y > piece->ghost.position.y + 1)
         return;
     const bool waitsForPile = m_pileMoves && !pressed && m_ticks <= m_settings.timeout;
@@ -87,7 +87,8 @@ void PhysicsController::look(const Situation& situation) {
     m_task.order([this, position = std::move(position), view = m_view] { return m_aimer(position, view); });
 }
 
-/// The ghost lies under where the taps so far have sent the piece, so they need not be waited for.
+/// The ghost lies under the place to which the taps so far are sending the piece, so there is no need to wait
+/// for them to finish.
 bool PhysicsController::tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const {
     const long quarters = std::lround(angleBetween(m_aim->pose.angle, piece.ghost.angle) / quarterTurn);
     const long strides =

@@ -11,16 +11,16 @@
 
 namespace tumblegrid::inline grid {
 
-/// Plays a board of rigid bodies: it steers the piece over its aim by what it sees the piece do, and
-/// drops it. While the pile moves, it keeps choosing its aim anew.
+/// Plays a board of rigid bodies. It watches the piece as it steers it over the aim, and then drops it. While
+/// the pile moves, it keeps choosing a new aim.
 class PhysicsController final : public BotController {
 public:
-    /// How a level plays. The default is as well and as soon as it can, at a pace that can be watched.
+    /// How the bot plays. By default it plays as well and as soon as it can, at a pace that can be watched.
     struct BotSettings {
         ClockMode clock = ClockMode::Waits;
         std::optional<Tempo> tempo;
         bool holds = true;
-        int slips = 0;    ///< Of a thousand pieces, those that it drops a step off.
+        int slips = 0;    ///< How many pieces in a thousand it drops one step off.
         int timeout = 90; ///< The ticks that it gives a moving pile to settle.
         Random random{0, Stream::Player};
     };
@@ -33,7 +33,7 @@ public:
 private:
     void beginPiece(const Situation& situation);
     void look(const Situation& situation);
-    /// True once the piece is over its aim.
+    /// Taps keys to steer the piece towards the aim. Returns true once the piece is over the aim.
     bool tapTowardsAim(const Piece& piece, bool hurry, std::vector<Input>& inputs) const;
 
     Aimer m_aimer;
@@ -42,7 +42,7 @@ private:
     std::vector<Pose> m_aimedAt; ///< The pile, as it lay when the aim was chosen.
     std::optional<Aim> m_aim;
     bool m_aimed = false; ///< The aimer has answered for this piece.
-    int m_slip = 0;       ///< Steps to the right.
+    int m_slip = 0;       ///< This piece's deliberate error, in steps to the right.
     int m_spawns = 0;
     int m_ticks = 0; ///< Since the spawn.
     bool m_pileMoves = false;

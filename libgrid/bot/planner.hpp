@@ -15,13 +15,14 @@ namespace tumblegrid::inline grid {
 /// Chooses a landing by a beam search through the previews and the hold. It serves one game.
 class Planner {
 public:
-    /// Whether the player can really bring a shape to a landing of this move.
+    /// Whether the player can really bring a shape to a landing. It is asked only about the first move.
     using Feasible = std::function<bool(const Shape&, Placement)>;
 
-    /// Empty if the piece has nowhere to go.
+    /// The best move. Empty if the piece has nowhere to go.
     std::optional<Plan> plan(const Position& position, const Feasible& feasible = {});
 
-    /// The value of the best line that begins with this move. Empty if the search cannot make it.
+    /// The value of the best line of play that begins with this move. Empty if the search cannot make the
+    /// move.
     std::optional<int> worthOf(const Position& position, const Plan& move);
 
 private:
@@ -29,7 +30,7 @@ private:
         Stack stack;
         Plan first;
         char held = 0;
-        std::size_t taken = 0; ///< Of the pieces in sight.
+        std::size_t taken = 0; ///< How many of the pieces in sight have been used.
         int rows = 0;
         int movesValue = 0;
         int value = 0;
@@ -40,7 +41,7 @@ private:
     void extend(const Position& position, const Line& line, std::string_view inSight,
                 const Feasible& feasible, Beam& beam);
 
-    Rules m_rules; ///< The searches refer to these two.
+    Rules m_rules; ///< The searches hold references to the rules and the shapes.
     ShapeSet m_shapes;
     std::map<char, MoveSearch> m_searches;
 };

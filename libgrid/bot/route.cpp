@@ -26,7 +26,7 @@ std::optional<std::vector<RouteStep>> findRoute(const Rules& rules, const Occupa
     struct Step {
         RouteStep leg;
         int previous;
-        Spin spin; ///< If the piece locked here.
+        Spin spin; ///< The spin that the piece would score if it locked here.
     };
     std::vector<Step> steps;
     std::bitset<3 * 4 * columns*(Occupancy::maxRows + margin)> seen;

@@ -14,8 +14,8 @@ struct RouteStep {
     Placement to;
 };
 
-/// The fewest moves after which a hard drop puts the piece on the cells of `landing`, turning first
-/// where there is a choice. With a `spin`, the piece must score just that. Empty if there is no way.
+/// The fewest moves after which a hard drop puts the piece on the cells of `landing`, turning first where
+/// there is a choice. If `spin` is given, the piece must score exactly that spin. Empty if there is no route.
 std::optional<std::vector<RouteStep>> findRoute(const Rules& rules, const Occupancy& field,
                                                 const Shape& shape, Placement from, Placement landing,
                                                 std::optional<Spin> spin = {});

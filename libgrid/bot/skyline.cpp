@@ -30,8 +30,8 @@ void forEachCrossing(const Body& body, int strips, Visit visit) {
     }
 }
 
-/// Crevices are found by a morphological closing: each strip rises to the lowest that a cell over it could
-/// rest.
+/// Measures a stretch of skyline. Crevices are found by a morphological closing: each strip is raised to the
+/// lowest height at which a cell that covers it could rest.
 Skyline::Relief reliefOf(std::span<const double> heights) {
     constexpr double easyStep = 2;
     const int strips = static_cast<int>(heights.size());

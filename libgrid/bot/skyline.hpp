@@ -6,17 +6,17 @@
 
 namespace tumblegrid::inline grid {
 
-/// Piles and pieces are seen from above and below in upright strips, this many to a cell.
+/// The outlines of piles and pieces are sampled in vertical strips, this many to a cell.
 inline constexpr int stripsPerCell = 8;
 
-/// A piece at one angle, with its origin at (0, 0).
+/// The bottom and top of a piece in each strip, at one angle and with its origin at (0, 0).
 struct Silhouette {
     Silhouette(const Form& form, double angle);
 
     int strips() const { return static_cast<int>(bottom.size()); }
 
     double left = 0; ///< Where its first strip starts.
-    Vec2 centre;     ///< Of its mass.
+    Vec2 centre;     ///< The centre of mass.
     std::vector<double> bottom;
     std::vector<double> top;
 };
@@ -29,9 +29,9 @@ public:
 
     /// What becomes of a piece that is dropped straight down, up to its first touch.
     struct Landing {
-        double y = 0;        ///< Of its origin.
+        double y = 0;        ///< The height of the piece's origin.
         double gap = 0;      ///< The area that it shuts in beneath itself.
-        double overhang = 0; ///< Its width over the abyss.
+        double overhang = 0; ///< The width of the piece that is over the abyss.
         double margin = 0;   ///< How far inside its supports its centre of mass is. Negative if it tips.
     };
 
@@ -48,8 +48,8 @@ public:
     const std::vector<double>& heights() const { return m_heights; }
     void add(const Body& body);
 
-    /// For a piece whose first strip is over the strip `first`.
-    /// A drop of more than `deep` beneath it counts as the abyss.
+    /// The landing of a piece whose first strip is over the strip `first`. A drop of more than `deep` beneath
+    /// the piece counts as the abyss.
     Landing landing(const Silhouette& piece, int first, double deep = -abyss) const;
     /// How much the piece adds to the relief, with its origin at that height.
     Relief reliefAdded(const Silhouette& piece, int first, double y) const;

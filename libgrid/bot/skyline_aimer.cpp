@@ -14,15 +14,17 @@ struct SkylineWeights {
     double crevice = 0;
     double height = 0;
     double roughness = 0;
-    double tipping = 0; ///< For a margin below `safeMargin`, and as much again for each cell below.
+    /// Charged for a margin below `safeMargin`, and again for each cell by which it falls short.
+    double tipping = 0;
     double safeMargin = 0;
     double overhang = 0;
     double lopsidedness = 0; ///< For the square of how far the pile's centre of mass is from the base's.
     double offLattice = 0;
-    double rowCut = 0;             ///< A gain, for each row that it covers well enough to go.
-    double peak = 0;               ///< For the square of the height.
-    double strain = 0;             ///< See Statics.
-    double deep = -Skyline::abyss; ///< A deeper gap is only an overhang, or a tower could never widen again.
+    double rowCut = 0; ///< A reward, for each row that the piece covers well enough to clear.
+    double peak = 0;   ///< For the square of the height.
+    double strain = 0; ///< See Statics.
+    /// A gap deeper than this counts only as overhang; otherwise a tower could never widen again.
+    double deep = -Skyline::abyss;
 };
 
 /// A pile with no gaps drops straight down when a row is cut from it, and stays on the lattice. One with
@@ -72,7 +74,7 @@ struct Balance {
 };
 
 Balance balanceOf(const BoardView& view) {
-    // The base counts for something, or the first pieces would all be stacked on its very middle.
+    // The base has some weight, or else the first pieces would all be stacked on its very middle.
     Balance balance{.weight = 10};
     if (!view.tower || view.tower->scenery.empty())
         return balance;
@@ -85,9 +87,9 @@ bool hasSet(const BoardView& view, const Body& body) {
     return view.tower && std::ranges::binary_search(view.tower->set, body.id);
 }
 
-/// What nothing can tip: the floor, or a stage and what has set on it.
+/// The skyline of what cannot tip: the floor, or a stage and the bodies that have set on it.
 Skyline groundOf(const BoardView& view) {
-    constexpr double ledgeDepth = 4; // A piece sent much further under what has set would be lost.
+    constexpr double ledgeDepth = 4; // A piece sent much further than this below the set line would be lost.
     Skyline ground(view.width, view.tower ? Skyline::abyss : 0);
     if (!view.tower)
         return ground;
@@ -101,12 +103,13 @@ Skyline groundOf(const BoardView& view) {
     return ground;
 }
 
-/// What a piece should stay under.
+/// The height that a piece should stay under.
 double ceilingOf(const BoardView& view) {
     return view.tower && view.tower->kind == TowerKind::Fit ? view.tower->finishLine : -Skyline::abyss;
 }
 
-/// Takes a piece's tiles from what their rows lack. Gives the number of rows that this makes go.
+/// Subtracts a piece's tiles from the cells that their rows lack. Returns the number of rows that this
+/// clears.
 int cover(std::vector<double>& lacking, const Form& form, const Pose& pose) {
     int rows = 0;
     for (const Tile& tile : *form)
@@ -120,13 +123,13 @@ int cover(std::vector<double>& lacking, const Form& form, const Pose& pose) {
 
 /// One way to drop a piece.
 struct Drop {
-    Pose pose; ///< At its first touch.
+    Pose pose; ///< The pose at the first touch.
     double cost = 0;
 };
 
 /// The places and angles that are tried.
 struct Choices {
-    int angles = 4; ///< In a whole turn.
+    int angles = 4; ///< The number of angles in a whole turn.
     int stride = stripsPerCell;
 };
 
@@ -168,15 +171,15 @@ private:
 
     SkylineWeights m_weights;
     Skyline m_skyline;
-    std::optional<Statics> m_statics; ///< Of a tower.
+    std::optional<Statics> m_statics; ///< Only for a tower.
     Balance m_balance;
     Pose m_from;
     double m_ceiling;
-    std::vector<double> m_lacking; ///< The cells that each row needs before it goes.
+    std::vector<double> m_lacking; ///< The cells that each row still needs in order to clear.
 };
 
 std::vector<Drop> PileModel::bestDrops(const Form& form, const Choices& choices, std::size_t count) const {
-    // The relief is slow to measure, so only the drops that are best without it have theirs measured.
+    // The relief is slow to measure, so measure it only for the drops that are best on the other costs.
     constexpr std::size_t shortlist = 30;
     struct Candidate {
         double cost;
@@ -231,7 +234,7 @@ double PileModel::landingCost(const Skyline::Landing& landing, Vec2 centre, doub
 
 double PileModel::travelCost(const Pose& to) const {
     constexpr double headroom = 1.5;
-    // A little, so that the aim does not flit between equals while the pile settles.
+    // A small cost, so that the aim does not flip between equal drops while the pile settles.
     constexpr double perCell = 0.03;
     const double way =
         std::abs(to.position.x - m_from.position.x) + std::abs(angleBetween(m_from.angle, to.angle));

@@ -12,7 +12,8 @@ namespace tumblegrid::inline grid {
 struct Stack {
     Occupancy field;
     int height = 0;
-    int lowestFull = 0; ///< A starting field may hold full rows, which go with the first piece.
+    /// The lowest full row. A starting field may have some, which clear with the first piece.
+    int lowestFull = 0;
 
     explicit Stack(const Occupancy& start) : field(start), height(start.stackHeight()) {
         while (lowestFull < Occupancy::maxRows && field.row(lowestFull) != field.fullRow())
@@ -24,7 +25,8 @@ struct Stack {
         constexpr int blockRows = 16;
         static_assert(Occupancy::maxRows % blockRows == 0);
         for (int y = 0; y < std::max(height, other.height); y += blockRows) {
-            std::array<Occupancy::Row, blockRows> block; // With this between, the compiler copies by vectors.
+            // With this buffer, the compiler vectorises the copy.
+            std::array<Occupancy::Row, blockRows> block;
 #pragma GCC unroll 16
             for (int i = 0; i < blockRows; ++i)
                 block[i] = other.field.row(y + i);

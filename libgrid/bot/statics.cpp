@@ -38,8 +38,8 @@ Statics::Block Statics::blockOf(const Silhouette& piece, int first, double y, do
     return block;
 }
 
-/// Shares a block's load among its bearers, each taking it as near as it can to its own middle, and gives
-/// the block's strain.
+/// Divides a block's load among the blocks that bear it, each taking its part as near as possible to its own
+/// middle. Returns the block's strain.
 double Statics::passDown(const Block& block, const Load& load, std::vector<Load>& loads) const {
     constexpr double safeMargin = 0.3;
     constexpr double sway = 0.08; // Wind and knocks shift a load by this much for each cell of its height.

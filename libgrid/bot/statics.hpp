@@ -6,18 +6,19 @@
 
 namespace tumblegrid::inline grid {
 
-/// How the weight of a tower's loose pieces comes down through one another. A piece that balances may still
-/// tip the one that it lies on, which a skyline does not show.
+/// Models how the weight of a tower's loose pieces passes down through one another. A piece that balances may
+/// still tip the one that it lies on, which a skyline does not show.
 class Statics {
 public:
     /// `ground` bears any load.
     explicit Statics(const Skyline& ground);
 
-    /// Each piece comes after those that it lies on.
+    /// Adds a piece. Add each one after the pieces that it lies on.
     void add(const Body& body);
 
-    /// How near the pieces would be to tipping, summed, with one more that has its first strip over the strip
-    /// `first` and its origin at `y`. It is 0 if all are safe, and 1 or more for each that tips.
+    /// The sum of how near each piece would be to tipping, if one more piece were added with its first strip
+    /// over the strip `first` and its origin at `y`. It is 0 if all are safe, and each piece that tips adds 1
+    /// or more.
     double strainWith(const Silhouette& piece, int first, double y, double weight) const;
 
 private:

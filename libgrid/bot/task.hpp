@@ -10,16 +10,17 @@
 
 namespace tumblegrid::inline grid {
 
-/// Thinking that is done on another thread while the clock runs, so that it never delays a frame.
-/// One job runs at a time, so jobs may share what they think with.
+/// A job that runs on another thread while the game's clock runs, so that it never delays a frame. One job
+/// runs at a time, so jobs may share their working data.
 template <class Result>
 class Task {
 public:
-    /// In place of any earlier job.
+    /// Queues a job, in place of any earlier one.
     void order(std::function<Result()> job) { m_next = std::move(job); }
     bool busy() const { return m_next || m_running.valid(); }
 
-    /// That of the last job, once.
+    /// Starts the queued job if none is running. Returns the latest job's result once, when it is ready. With
+    /// ClockMode::Waits the job runs within this call.
     std::optional<Result> result(ClockMode clock) {
         if (m_running.valid()) {
             if (m_running.wait_for(std::chrono::seconds(0)) != std::future_status::ready)

@@ -6,18 +6,18 @@
 #include <array>
 #include <string_view>
 
-/// The numbers of the format, which its reader and its writer share.
+/// The constants of the fumen format, which its reader and its writer share.
 namespace tumblegrid::inline grid::fumen {
 
-/// A number has a fixed count of these, the least significant first.
+/// The base-64 digits. A number has a fixed count of them, the least significant first.
 inline constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 inline constexpr int base = 64;
 
 inline constexpr std::string_view cellCodes = "_ILOZTJSX";
-/// A run of cells holds its change plus this.
+/// A run of cells stores its change in cell code plus this offset.
 inline constexpr int noChange = 8;
 
-/// Quarter turns by their code, and likewise the other way.
+/// Maps a rotation code to quarter turns. The table is its own inverse, so it also maps turns to codes.
 inline constexpr std::array turnCodes{2, 1, 0, 3};
 
 inline constexpr int risesFlag = 1;
@@ -26,12 +26,13 @@ inline constexpr int coloursFlag = 4;
 inline constexpr int commentFlag = 8;
 inline constexpr int unlockedFlag = 16;
 
-/// A comment goes four characters to a number of five digits.
+/// A comment is stored as numbers of five digits, each of which holds four characters.
 inline constexpr int commentBase = 96;
 inline constexpr int commentGroup = 4;
 inline constexpr int commentDigits = 5;
 
-/// From the cell that is stored for a piece to its box. Shapes that look the same when turned share a cell.
+/// The offset from the cell that a fumen stores for a piece to the piece's box. Orientations that look the
+/// same share a stored cell.
 inline Cell boxFromStored(char letter, int turns) {
     using Shifts = std::array<Cell, 4>;
     const Shifts toPivot = letter == 'O'   ? Shifts{{{0, -1}, {}, {1, 0}, {1, -1}}}

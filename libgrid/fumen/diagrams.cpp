@@ -14,7 +14,7 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// Well within what a comment holds.
+/// A limit on a quiz's pieces, well within what a comment can hold.
 constexpr std::size_t longestQuiz = 1000;
 
 void checkSuitsFumen(const GameSetup& game) {
@@ -50,8 +50,8 @@ std::string quizOf(GameState progress, std::size_t pieces) {
     return quiz.text();
 }
 
-/// A reader works each page's quiz out from the last, so a page needs its own only where that goes wrong or
-/// runs out.
+/// A fumen reader derives each page's quiz from the previous page, so a page needs its own quiz only where
+/// the derived one is wrong or runs out.
 void addQuizzes(std::span<FumenPage> pages, std::span<const GameState> progress, std::size_t inSight) {
     for (std::size_t page = 0; page < pages.size(); ++page) {
         const std::string seen = quizOf(progress[page], inSight);
@@ -82,7 +82,7 @@ void startFromPage(GameSetup& game, std::span<const FumenPage> pages, std::size_
         if (pages[later].piece &&
             (pages[later].locks || later + 1 == pages.size() || !pages[later + 1].piece ||
              pages[later + 1].piece->letter != pages[later].piece->letter))
-            game.queue += pages[later].piece->letter; // Pages that only show it moving name it once.
+            game.queue += pages[later].piece->letter; // Pages that only show one piece moving add it once.
 }
 
 std::string fumenOf(const GameSetup& game, const Checkpoint& checkpoint) {

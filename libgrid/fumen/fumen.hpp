@@ -22,19 +22,19 @@ struct FumenPage {
     static constexpr char grey = 'X';
 
     struct Piece {
-        char letter = 0; ///< Of a standard shape.
+        char letter = 0; ///< The letter of a standard shape.
         Placement at;
 
         std::vector<Cell> cells() const;
         bool operator==(const Piece&) const = default;
     };
 
-    /// A piece's letter, `grey` or `empty` for each, by rows from the top. The last row waits under the
-    /// floor.
+    /// A piece's letter, `grey` or `empty` for each cell, by rows from the top. The last row is under the
+    /// floor, waiting to rise.
     std::string cells = std::string(std::size_t{width} * (height + 1), empty);
-    std::optional<Piece> piece; ///< It is not yet among the cells.
+    std::optional<Piece> piece; ///< The page's piece, which is not yet in `cells`.
     std::string comment;
-    bool locks = true; ///< Otherwise the next page starts from the same cells.
+    bool locks = true; ///< If false, the next page starts from the same cells.
     bool rises = false;
     bool mirrors = false;
 
@@ -50,14 +50,14 @@ struct FumenPage {
     bool operator==(const FumenPage&) const = default;
 };
 
-/// Whether it has a fumen's prefix anywhere, sound or not.
+/// Whether the text has a fumen's prefix anywhere, even if the fumen is not valid.
 bool looksLikeFumen(std::string_view text);
 
-/// Finds version 115 or 110 in a URL or any other Message. There is at least one page. Throws InputError with
-/// the cause.
+/// Finds and parses a fumen of version 115 or 110 in a URL or any other ChatMessage. Returns at least one
+/// page. Throws InputError with the cause.
 std::vector<FumenPage> parseFumen(std::string_view text);
 
-/// Version 115. The comments must be ASCII, and the pieces in the field.
+/// Writes a fumen of version 115. The comments must be ASCII, and the pieces must be in the field.
 std::string formatFumen(std::span<const FumenPage> pages);
 
 } // namespace tumblegrid::inline grid

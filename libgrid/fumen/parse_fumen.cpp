@@ -29,14 +29,14 @@ std::string unescaped(std::string_view text) {
     return decodeText(utf16);
 }
 
-/// A letter for the viewer, three digits of the version and an @.
+/// A prefix is a letter that selects the viewer, three digits of the version, and an @.
 constexpr std::size_t prefixSize = 5;
 
 bool isReadable(std::string_view version) {
     return version == "115" || version == "110";
 }
 
-/// Where each prefix begins, with those of the versions that we read first.
+/// The position of each prefix. The prefixes of versions that we can read come first.
 std::vector<std::size_t> prefixesIn(const ChatMessage& message) {
     const std::string_view text = message.letters();
     std::vector<std::size_t> starts;
@@ -56,7 +56,8 @@ std::vector<std::size_t> prefixesIn(const ChatMessage& message) {
 
 class FumenReader {
 public:
-    /// `data` is digits, with a ? here and there. `foreign` is a character that broke them off, if one did.
+    /// `data` is digits, with a ? here and there. `foreign` is the invalid character that cut the digits
+    /// short, if there was one.
     FumenReader(std::string_view version, std::string_view data, std::string_view foreign = {})
         : m_data(data), m_size(data.size()), m_foreign(foreign),
           m_cells(FumenPage::width * (FumenPage::height + (version == "115" ? 1 : -1))) {}
@@ -81,7 +82,7 @@ public:
         return std::move(m_pages);
     }
 
-    /// The lengths of the data read so far that are a whole fumen.
+    /// Each length of the data read so far at which it is a complete fumen.
     const std::vector<std::size_t>& wholeAt() const { return m_wholeAt; }
 
 private:
@@ -174,7 +175,7 @@ private:
     std::vector<std::size_t> m_wholeAt;
 };
 
-/// The character at `at`, if the digits go on right after it.
+/// The invalid character at `at`, if more digits follow right after it. Otherwise empty.
 std::string foreignAt(const ChatMessage& message, std::size_t at) {
     const std::string_view text = message.letters();
     std::size_t next = at + 1;
@@ -188,7 +189,7 @@ std::string foreignAt(const ChatMessage& message, std::size_t at) {
 
 /// The version and the digits of the fumen whose prefix is at `prefix`.
 std::string fumenAt(const ChatMessage& message, std::size_t prefix) {
-    // A last page that has no piece and does not lock.
+    // The usual endings of a last page that has no piece and does not lock.
     constexpr auto usualEndings = std::to_array<std::string_view>({"Agl", "AAe"});
     static const std::string alphabet = std::string(fumen::digits) + '?';
     const std::string_view version = message.letters().substr(prefix + 1, 3);
@@ -200,7 +201,8 @@ std::string fumenAt(const ChatMessage& message, std::size_t prefix) {
     if (run.empty() && foreign.empty())
         throw InputError("the fumen has no pages");
 
-    // The run takes in the words that follow, so an error matters only if the fumen does not end before it.
+    // The run of digits includes any words that follow the fumen, so an error matters only if the fumen does
+    // not end before the error.
     FumenReader reader(version, run, foreign);
     std::string refusal;
     try {

@@ -14,7 +14,8 @@ struct Quiz {
 
     static std::optional<Quiz> in(std::string_view comment);
 
-    /// Takes a piece, by hold if need be. False, and nothing changes, if it is not at hand.
+    /// Takes a piece from the quiz, by hold if need be. If the piece is not available, returns false and
+    /// changes nothing.
     bool play(char letter);
 
     std::string text() const;

@@ -7,34 +7,36 @@
 
 namespace tumblegrid::inline grid {
 
-/// Turns the Left and Right keys into shifts, repeating while one is held. The newest key wins. A repeat
-/// comes on the first tick that is not before its time, so a tick can have several. Directions are -1 and 1.
+/// Delayed auto shift (DAS): turns the Left and Right keys into shifts, repeating while one is held. The
+/// newest key wins. A repeat comes on the first tick that is not before its time, so a tick can have several.
+/// Directions are -1 and 1.
 class AutoShift {
 public:
     explicit AutoShift(const Handling& handling) : m_handling(handling) {}
 
     void tune(const Handling& handling) { m_handling = handling; }
 
-    /// The calls up to the next tick() are this much earlier than it: see Input::lead.
+    /// Sets how long before the next tick() the following calls happen: see Input::lead.
     void setLead(int lead) { m_lead = lead * Handling::fine / Input::leadSteps; }
 
     Shift press(int direction);
     std::optional<Shift> release(int direction);
 
-    /// Call once a tick, for the number of repeats. With no piece to move a key still charges, so the next
-    /// piece moves at once.
+    /// Call once a tick. Returns the number of repeats that are due. With no piece to move a key still
+    /// charges, so the next piece moves at once.
     int tick(bool hasPiece);
 
-    /// Applies the delay cut.
+    /// Pauses the repeats for Handling::delayCut.
     void cut();
 
-    /// 0 if no key is held.
+    /// The direction of the active key, or 0 if no key is held.
     int direction() const { return m_direction; }
 
 private:
     struct Key {
         bool held = false;
-        int wait = 0; ///< From the next tick to its next repeat, finely. Below 0, that is overdue.
+        /// From the next tick to the next repeat, in Handling::fine steps. Negative if overdue.
+        int wait = 0;
     };
 
     Key& key(int direction) { return direction < 0 ? m_left : m_right; }

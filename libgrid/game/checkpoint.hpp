@@ -7,7 +7,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// What a game has come to, apart from its board.
+/// The state of a game, apart from its board.
 struct GameState {
     PieceQueue queue;
     Scoring scoring;
@@ -19,7 +19,7 @@ struct GameState {
     }
 };
 
-/// A game just before a piece is dealt. Any board of the same rules can go on from it.
+/// A game just before a piece is dealt. Any board with the same rules can continue from it.
 struct Checkpoint {
     GameState progress;
     std::vector<Body> pile;

@@ -8,7 +8,8 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// Both are in sorted order, which a move straight down keeps.
+/// Whether two lists of cells differ only by a vertical move. Both must be sorted; such a move keeps the
+/// order.
 bool sameColumns(const std::vector<Cell>& a, const std::vector<Cell>& b) {
     const Cell gap{0, a.front().y - b.front().y};
     return std::ranges::equal(a, b, [&](Cell upper, Cell lower) { return upper - lower == gap; });

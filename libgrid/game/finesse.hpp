@@ -7,8 +7,9 @@
 
 namespace tumblegrid::inline grid {
 
-/// The fewest presses that bring a new piece above these cells in an open field. Holding a key to the
-/// wall is one press. A half turn is one only if `halfTurns`, so that nobody is blamed for lacking the key.
+/// The fewest key presses that bring a new piece above these cells in an open field. Holding a key to the
+/// wall is one press. A half turn is one press only if `halfTurns` is set, so that a player without that key
+/// is not penalised.
 std::optional<int> fewestPresses(const Rules& rules, const Shape& shape, const std::vector<Cell>& cells,
                                  bool halfTurns);
 

@@ -36,7 +36,8 @@ void notePile(const BoardView& view, PieceRecord& record) {
     record.gaps = view.occupancy.gaps();
 }
 
-/// A tower's history peaks at just the height that it has reached: a piece that is about to tip adds none.
+/// The height to record for a tower. The history's peak is exactly the height that the tower has reached, so
+/// a piece that is about to tip adds nothing.
 int chartedHeight(const TowerView& tower, const std::vector<PieceRecord>& history) {
     const int sofar = history.back().stackHeight;
     return tower.reached > peakOf(history)
@@ -94,7 +95,7 @@ void Game::apply(const Input& input, bool keepEarly) {
 }
 
 bool Game::heeds(const Input& input) const {
-    constexpr std::size_t maxAttacks = 4096; // So that their lines add up within an int.
+    constexpr std::size_t maxAttacks = 4096; // Keeps the sum of their lines within an int.
     if (m_mirrored && !m_ending)
         return true;
     switch (input.kind) {
@@ -217,7 +218,8 @@ void Game::tick() {
     ++m_state.tally.ticks;
     settle();
 
-    // Where rows are sliced the next piece does not wait for rest, and the slit of a cut would count as gaps.
+    // Measure the pile again from time to time. Where rows are sliced, the next piece does not wait for the
+    // pile to rest, and the slit of a fresh cut would count as gaps.
     if (m_view.traits.slices && hasPiece() && !m_history.empty() && tally().ticks % ticksPerPileCheck == 0) {
         m_board->describe(m_view);
         notePile(m_view, m_history.back());
@@ -272,7 +274,7 @@ bool Game::canHold() const {
            (m_state.held != 0 || !m_state.queue.coming().empty());
 }
 
-/// Goes back to just before the last piece that has landed, or is on its way down, was dealt.
+/// Goes back to just before the latest piece that has landed, or has been dropped, was dealt.
 void Game::undo() {
     if (m_undoPoints.size() > 1 && m_undoPoints.top().tally.pieces == tally().pieces &&
         (hasPiece() || m_ending))
@@ -380,7 +382,7 @@ void Game::countAttack() {
     m_state.tally.attack += byTable;
     if (!m_setup.versus)
         return;
-    // Sliced rows go one at a time, which by the table would earn nothing.
+    // Sliced rows clear one at a time, which by the attack table would earn nothing.
     const int bonus = m_view.traits.slices ? std::max(0, clear.rows * pressure / pressureAt(0) - byTable) : 0;
     const int lines = byTable + bonus;
     const int sent = cancel(m_incoming, lines);

@@ -16,12 +16,12 @@
 
 namespace tumblegrid::inline grid {
 
-/// A moment of a game that is played elsewhere.
+/// The state at one moment of a game that another machine simulates.
 struct RemoteState {
     Snapshot snapshot;
     std::uint64_t checksum = 0;
     GameEvents news;
-    std::optional<std::vector<PieceRecord>> history; ///< If it has changed.
+    std::optional<std::vector<PieceRecord>> history; ///< Set only if the history has changed.
 };
 
 /// One game on any board: queue, hold, key repeat, score and goal. The same setup and the same inputs
@@ -30,25 +30,26 @@ class Game {
 public:
     enum class Dealing : std::uint8_t { Automatic, OnRequest };
 
-    /// The first piece is in play at once. With a memory of a game of the same set-up, that game goes on
-    /// instead.
+    /// The first piece is in play at once. If a ResumeState from a game with the same set-up is given, that
+    /// game is resumed instead.
     Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing = Dealing::Automatic,
          const std::optional<ResumeState>& memory = {});
 
-    /// Takes effect now, so that the next frame shows it. A press with no piece to act on is kept for
-    /// the next piece, if `keepEarly`.
+    /// Applies an input now, so that the next frame shows it. If `keepEarly` is set, a press with no piece to
+    /// act on is buffered for the next piece.
     void apply(const Input& input, bool keepEarly = true);
     void tick();
 
-    /// False if the input could change nothing, such as a release of what is not held, or the pointer
-    /// moving within one cell of the grid. Recordings leave those out.
+    /// Whether an input could change anything. A release of a key that is not held cannot, nor can a move of
+    /// the pointer within one cell of the grid. Recordings leave such inputs out.
     bool heeds(const Input& input) const;
 
     bool wantsPiece() const;
-    /// Only if wantsPiece().
+    /// Brings the next piece into play. Call it only if wantsPiece().
     void deal();
 
-    /// A piece has just locked by itself, so a hard drop now was meant for that one and is ignored.
+    /// Whether a hard drop is ignored now: a piece has just locked by itself, so the press was probably meant
+    /// for that piece.
     bool guardsHardDrop() const { return m_guardTicks > 0 && hasPiece(); }
     bool hasPiece() const { return !m_ending && m_board->phase() == Phase::Falling; }
     bool undoable() const { return m_undoable; }
@@ -56,31 +57,31 @@ public:
         return m_undoPoints.size() > 0 && m_ending.value_or(Ending::ToppedOut) == Ending::ToppedOut;
     }
 
-    /// It has topped out, but undo could take that back before its time is up.
+    /// Whether the game has topped out, but can still be undone and has time left.
     bool canWait() const {
         return m_ending && canUndo() && (!m_setup.maxTicks || tally().ticks < *m_setup.maxTicks);
     }
-    /// Lets the clock run for a tick, if it can wait.
+    /// Advances only the game's clock by a tick, if canWait().
     void wait() { m_state.tally.ticks += canWait() ? 1 : 0; }
 
-    /// With the piece in play, if any, back at the head of the queue.
+    /// The present state as a checkpoint, with the piece in play, if any, put back at the head of the queue.
     Checkpoint checkpoint() const;
-    /// Goes on from there, as undo does. The clock runs on.
+    /// Continues from a checkpoint, as undo does. The clock is not set back.
     void goTo(const Checkpoint& checkpoint);
 
-    // In versus.
+    // These are for versus.
     /// The attacks since the last call, after cancelling.
     std::vector<int> takeAttacks() { return std::exchange(m_attacks, {}); }
     void receive(const Incoming& attack) { m_incoming.push_back(attack); }
-    /// Due after the usual delay, of which the tick of the clear has been counted already.
+    /// Queues an attack that is due after the usual delay. The tick of the clear counts as the delay's first.
     void receiveFresh(int lines, int hole) { receive({lines, hole, tally().ticks - 1 + garbageDelayTicks}); }
-    /// Its stack's height and its waiting lines together, as of the last lock.
+    /// The stack's height plus the waiting garbage lines, as of the last lock.
     int load() const { return m_view.occupancy.stackHeight() + linesIn(m_incoming); }
     void seeRival(int load) { m_rivalLoad = load; }
-    /// Ends it from outside, whether or not it had ended.
+    /// Ends the game from outside, replacing any ending that it had.
     void end(Ending ending);
-    /// For a board that another build plays: from now on the game is what it is told, and its own board
-    /// rests.
+    /// Sets the state of a game that another build simulates. From now on the game reports only the states
+    /// passed here, and its own board is idle.
     void mirror(RemoteState seen);
 
     const GameSetup& setup() const { return m_setup; }
@@ -90,24 +91,24 @@ public:
     int level() const;
     std::optional<Ending> ending() const { return m_ending; }
     const std::vector<PieceRecord>& history() const { return m_history; }
-    /// The tick at which each row went, if the goal has splits.
+    /// The tick at which each row was cleared, if the goal has splits.
     const std::vector<int>& rowTicks() const { return m_rowTicks; }
 
     void describe(Snapshot& snapshot) const;
     Situation situation() const;
     std::uint64_t checksum() const;
 
-    /// Nothing is gathered until this has been called once.
+    /// The events since the last call. None are collected until this has been called once.
     GameEvents takeEvents();
 
 private:
-    /// About the piece in play.
+    /// What the player has done with the piece in play.
     struct Attempt {
         char letter = 0;
         bool fromHold = false;
         int steeringPresses = 0;
         bool halfTurned = false;
-        bool dropsStraight = true; ///< No soft drop or drag, so its presses can be judged.
+        bool dropsStraight = true; ///< No soft drop or drag was used, so finesse can be checked.
         std::optional<Drag> drag;
         std::optional<Cell> draggedTo;
     };

@@ -6,14 +6,14 @@
 
 namespace tumblegrid::inline grid {
 
-/// What has happened since it was last taken, for sound and effects.
+/// What has happened in a game since its events were last taken, for sound and effects.
 struct GameEvents {
     Events events;
     std::vector<Award> awards;
     bool held = false;
     bool levelledUp = false;
-    int sent = 0;      ///< Lines, in versus.
-    int cancelled = 0; ///< Likewise.
+    int sent = 0;      ///< Lines sent, in versus.
+    int cancelled = 0; ///< Incoming lines cancelled, in versus.
 
     void append(const GameEvents& later) {
         events.insert(events.end(), later.events.begin(), later.events.end());

@@ -9,7 +9,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// A place in the table of goals. The game reads only the rows, so a new goal needs no name here.
+/// An index into the table of goals. The game reads only the table's rows, so a new goal needs no name here.
 enum class Goal : std::uint8_t { Marathon, Sprint, Ultra, Dig, Practice, Tower };
 
 struct GoalRules {
@@ -19,15 +19,15 @@ struct GoalRules {
     Choice choice;
     Record record = Record::Score;
 
-    // What ends it, besides topping out. 0 is no limit.
+    // The rows and the ticks that end the game. 0 means no limit.
     int (*rows)(const Rules&) = [](const Rules&) { return 0; };
     int ticks = 0;
-    bool digs = false;   ///< It starts on garbage, and ends when all of that is gone.
-    bool staged = false; ///< It is played on a stage, and ends when the stage says so.
+    bool digs = false;   ///< The game starts on garbage, and ends when all the garbage is gone.
+    bool staged = false; ///< The game is played on a tower stage, which decides when it ends.
 
-    bool practice = false; ///< No speed-up, and undo. On the grid, hints.
+    bool practice = false; ///< The game never speeds up, and allows undo. On the grid it has hints.
     bool steady = false;   ///< Gravity stays that of the first level.
-    bool splits = false;   ///< Its rows are timed, against the record's.
+    bool splits = false;   ///< Each row is timed, and compared with the record run.
     std::string_view won = "Finished!";
     std::string_view lost = "Topped out";
 

@@ -26,7 +26,7 @@ std::string asFactor(double factor) {
     return factor >= Handling::instantDrop ? "Instant" : fmt::format("{:g}×", factor);
 }
 
-/// Replays hold the places in this list.
+/// The members as integers. Replays store indices into this list, so its order is fixed.
 std::array<int, 5> numbersOf(const Handling& handling) {
     return {Handling::finely(handling.delay), Handling::finely(handling.repeat),
             Handling::finely(handling.delayCut), handling.softDropFactor, handling.keepCharge ? 1 : 0};

@@ -8,18 +8,18 @@
 
 namespace tumblegrid::inline grid {
 
-/// How held keys behave. Times are in ticks, and count to the nearest thousandth.
+/// How held keys behave. Times are in ticks, rounded to the nearest thousandth.
 struct Handling {
     /// A soft-drop factor of this much means straight to the ground.
     static constexpr int instantDrop = 41;
 
-    /// The steps of a tick in which times are reckoned: whole numbers are the same on every machine.
+    /// Times are computed in integer steps, this many to a tick, so that they are the same on every machine.
     static constexpr int fine = 1000;
 
     double delay = 6;       ///< From a press to its first repeat.
     double repeat = 6;      ///< Between repeats. 0: straight to the wall.
     double delayCut = 0;    ///< A turn or a new piece pauses the repeats for this long.
-    int softDropFactor = 0; ///< Times gravity. 0: the classic 30 rows a second.
+    int softDropFactor = 0; ///< A multiple of gravity. 0: the classic 30 rows a second.
     bool keepCharge = true; ///< With both directions held and one released, the other goes on repeating.
                             ///< Otherwise it moves once and waits for the delay again.
 
@@ -29,12 +29,12 @@ struct Handling {
     }
 
     static int finely(double ticks);
-    /// Whether a time has a fraction, so that it matters when within a tick a key goes down.
+    /// Whether any time has a fractional part, so that it matters when within a tick a key goes down.
     bool fractional() const;
 
-    /// The inputs that make this into `other` during a game.
+    /// The Tune inputs that change this handling into `other` during a game.
     std::vector<Input> changesTo(const Handling& other) const;
-    /// Takes one of those: `y` says which member, and `x` its value.
+    /// Applies a Tune input: its `y` says which member to set, and its `x` gives the value.
     void tune(const Input& change);
 
     static const SettingGroup& settings();

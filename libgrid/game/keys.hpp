@@ -8,17 +8,17 @@
 
 namespace tumblegrid::inline grid {
 
-/// Which actions are held, and the presses that came while there was no piece to take them.
+/// Which actions are held, and a buffer of the presses that came while no piece was in play.
 class Keys {
 public:
-    /// These return false if the action was already so.
+    /// These return false if the action was already in that state.
     bool press(Action action) { return set(action, true); }
     bool release(Action action) { return set(action, false); }
     bool held(Action action) const { return m_held[static_cast<std::size_t>(action)]; }
 
     void keepForNextPiece(Action action, int tick) { m_early.push_back({tick, Input::press(action)}); }
 
-    /// The kept presses that are still meant, in order: those that are fresh or whose key is still down.
+    /// Empties the buffer. Returns, in order, the presses that are recent or whose key is still down.
     std::vector<Action> takeEarlyPresses(int tick) {
         constexpr int freshTicks = 20;
         std::vector<Action> meant;

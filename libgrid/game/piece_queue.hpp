@@ -9,15 +9,15 @@
 
 namespace tumblegrid::inline grid {
 
-/// The letters of the pieces to come. Copying it saves its place.
+/// The letters of the pieces to come. A copy continues with the same pieces.
 class PieceQueue {
 public:
     explicit PieceQueue(const GameSetup& setup);
 
-    /// Only if one is coming.
+    /// Removes and returns the next letter. coming() must not be empty.
     char take();
     void putBack(char letter) { m_coming.insert(0, 1, letter); }
-    /// All that are decided so far: those that were given, and the rest of the bag.
+    /// All the letters that are decided so far: the ones from the set-up, and the rest of the bag.
     const std::string& coming() const { return m_coming; }
     std::string_view previews() const { return std::string_view(m_coming).substr(0, m_previews); }
 

@@ -1,4 +1,4 @@
-// How a Game goes on from what a track remembers of it.
+// Resumes a Game from the state that a track recorded.
 
 #include "libgrid/game/game.hpp"
 
@@ -22,13 +22,13 @@ void Game::restore(const ResumeState& memory) {
             board.sinceLock.reset();
         }
     }
-    if (board.last.tower) // A track of version 1 has it only in the history.
+    if (board.last.tower) // A track of version 1 has the height reached only in the history.
         board.last.tower->reached = std::max(board.last.tower->reached, peakOf(memory.history));
     const char letter = last.board.piece ? last.board.piece->letter : '\0';
     m_board->restore(board, findShape(m_setup.shapes, letter));
 
-    // The queue has given each piece that has landed, is in play or is held, and one more if it found no
-    // room.
+    // Advance the queue past each piece that has landed, is in play or is held, and past one more if the last
+    // piece found no room.
     const auto count = [](char piece) { return piece != 0 ? 1 : 0; };
     for (auto dealt = std::ssize(memory.history) + count(letter) + count(last.held) - count(m_setup.held);
          dealt > 0; --dealt)

@@ -7,12 +7,12 @@
 
 namespace tumblegrid::inline grid {
 
-/// What a track remembers of a game that was broken off.
+/// The state of an unfinished game as a track records it, from which the game can be resumed.
 struct ResumeState {
     Snapshot last;
-    Snapshot earlier; ///< A few ticks before.
+    Snapshot earlier; ///< A snapshot from a few ticks before `last`.
     std::vector<PieceRecord> history;
-    Events scored; ///< Every Locked, RowsCleared and Raised, in order: combos and the like follow from them.
+    Events scored; ///< Every Locked, RowsCleared and Raised event, in order, to rebuild combos and the like.
 };
 
 } // namespace tumblegrid::inline grid

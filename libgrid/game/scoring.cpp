@@ -8,7 +8,7 @@ namespace {
 constexpr int comboPoints = 50;
 constexpr int backToBackPerfectPoints = 3200;
 
-/// A collapsing pile can fill more than four rows at once; each of those earns this.
+/// A collapsing pile can fill more than four rows at once. Each row beyond four earns this.
 constexpr int extraRowPoints = 400;
 
 int tablePoints(int rows, Spin spin) {

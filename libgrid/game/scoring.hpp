@@ -12,26 +12,27 @@ struct Award {
     std::int64_t points = 0;
     int rows = 0;
     Spin spin = Spin::None;
-    int combo = 0; ///< Clearing locks in a row before this one.
+    int combo = 0; ///< The number of consecutive pieces before this one that cleared rows.
     int chain = 0;
     bool backToBack = false;
     bool perfect = false;
 };
 
-/// Prices what happens on a board. It remembers combos and back-to-back runs, not the total.
+/// Works out the points for a board's events. It keeps track of combos and back-to-back runs, but not of the
+/// total score.
 class Scoring {
 public:
     explicit Scoring(bool bonuses) : m_bonuses(bonuses) {}
 
-    /// Points for one batch of events are reckoned in order: the lock, then any rows.
-    /// `clearsRows` tells whether rows went in the same batch.
+    /// For one batch of events, call locked() first and then cleared() for any rows. `clearsRows` says
+    /// whether rows were cleared in the same batch.
     Award locked(Spin spin, bool clearsRows, int level);
     Award cleared(const event::RowsCleared& clear, int level);
     int dropped(const event::Dropped& drop) const;
 
     /// The latest clear. Attacks count combos and back-to-back runs under any rules.
     const Clear& lastClear() const { return m_lastClear; }
-    /// Clearing pieces in a row so far.
+    /// The number of consecutive pieces so far that cleared rows.
     int streak() const { return m_clearedSinceLock ? m_combo + 1 : 0; }
     bool backToBack() const { return isDifficult(m_lastClear.rows, m_lastClear.spin); }
 

@@ -13,17 +13,16 @@
 
 namespace tumblegrid::inline grid {
 
-/// Goes up with any change that makes the same set-up and inputs give another game. The old rules stay, so
-/// that old replays verify.
-///   2: an instant shift falls into gaps, a sliced dig needs all of its garbage gone, a sprint is steady,
-///      and a physics board undoes
+/// Goes up with any change that makes the same set-up and inputs give a different game. The old rules stay,
+/// so that old replays verify. In version 2, an instant shift falls into gaps, a sliced dig needs all of its
+/// garbage gone, a sprint does not speed up, and a physics board allows undo.
 inline constexpr int latestRulesVersion = 2;
 
 enum class Ending : std::uint8_t {
     ToppedOut,
     Goal,
     Limit,
-    Won,      ///< A round of versus.
+    Won,      ///< This side won a round of versus.
     Outraced, ///< The other side of a versus round reached the goal.
     Stopped   ///< By Input::Kind::Stop.
 };
@@ -32,20 +31,20 @@ inline const Names<Ending> endingNames{
 
 inline constexpr int rowsPerLevel = 10;
 
-/// What a player has to show for a game so far.
+/// A game's counters so far.
 struct Tally {
     int ticks = 0;
-    int pieces = 0; ///< Landed.
+    int pieces = 0; ///< Pieces that have landed.
     int lines = 0;
     std::int64_t score = 0;
     int keys = 0;
     int wastedKeys = 0; ///< Presses beyond the fewest that would have done; see judgesFinesse().
     int chains = 0;     ///< Clears that another clear set off.
-    int attack = 0;     ///< Lines earned.
-    int sent = 0;       ///< Those of them that cancelled nothing.
+    int attack = 0;     ///< Attack lines earned.
+    int sent = 0;       ///< Attack lines that were left after cancelling incoming ones.
     int received = 0;   ///< Rows of garbage that have entered.
-    int bonus = 0;      ///< Of `attack`, what sliced rows earned in versus beyond the table.
-    int bonusSent = 0;  ///< Likewise of `sent`.
+    int bonus = 0;      ///< The part of `attack` that sliced rows earned in versus beyond the attack table.
+    int bonusSent = 0;  ///< The part of `sent` that came from that bonus.
 
     double seconds() const { return static_cast<double>(ticks) / ticksPerSecond; }
     double piecesPerSecond() const { return ticks > 0 ? pieces / seconds() : 0; }
@@ -69,16 +68,17 @@ struct GameSetup {
     ShapeSet shapes;
     Goal goal = Goal::Marathon;
     std::uint64_t seed = 0;
-    int level = 1; ///< At the start.
+    int level = 1; ///< The starting level.
     Handling handling;
-    std::optional<VersusRules> versus; ///< With them, a marathon has no last row, and speeds up by the clock.
+    std::optional<VersusRules> versus; ///< If set, a marathon has no last row, and speeds up with time.
 
     std::vector<Body> field; ///< The starting pile. A dig puts garbage under it, unless it has some.
     std::string queue;       ///< The first pieces, by letters that `shapes` has.
     char held = 0;
-    bool queueEnds = false;      ///< No piece follows those. It needs `maxPieces`, and no replay holds it.
-    Tally start;                 ///< For a game that goes on from another.
-    std::optional<Ending> ended; ///< Likewise, if that one was over.
+    /// No piece follows `queue`. This needs `maxPieces`, and replays do not store it.
+    bool queueEnds = false;
+    Tally start;                 ///< The starting counters, for a game that continues another.
+    std::optional<Ending> ended; ///< The ending of that other game, if it was over.
 
     std::optional<int> maxPieces;
     std::optional<int> maxTicks;

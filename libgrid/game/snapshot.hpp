@@ -31,10 +31,10 @@ struct Snapshot {
     std::optional<int> rowsToGoal;
     std::optional<Ending> ending;
 
-    // In versus.
+    // These are for versus.
     IncomingQueue incoming;
     std::vector<RoundResult> earlierRounds;
-    int breakTicks = 0; ///< Until the next round is under way. See Referee.
+    int breakTicks = 0; ///< The ticks until the next round starts. See Referee.
 
     /// The rounds won, this one included.
     int wins() const {

@@ -10,7 +10,7 @@ void UndoStack::push(const GameState& progress, const BoardView& view) {
     Point& point = m_points.emplace_back(Point{{progress}});
     if (view.traits.rigidBodies) {
         point.checkpoint.pile = view.pile;
-        if (m_points.size() > maxPiles + 1) // The last is the piece in play's.
+        if (m_points.size() > maxPiles + 1) // The extra checkpoint belongs to the piece in play.
             m_points.pop_front();
         return;
     }

@@ -10,10 +10,10 @@
 
 namespace tumblegrid::inline grid {
 
-/// The checkpoints that undo goes back through. A grid's are packed, and all are kept.
+/// The checkpoints that undo goes back through. On a grid they are packed, and all are kept.
 class UndoStack {
 public:
-    /// Of a board with rigid bodies.
+    /// The most checkpoints to keep for a board with rigid bodies.
     static constexpr std::size_t maxPiles = 100;
 
     void push(const GameState& progress, const BoardView& view);
@@ -31,7 +31,7 @@ private:
     };
     struct Point {
         Checkpoint checkpoint;
-        std::vector<PackedCell> cells; ///< In place of its pile.
+        std::vector<PackedCell> cells; ///< On a grid, these replace the checkpoint's pile.
     };
 
     std::deque<Point> m_points;

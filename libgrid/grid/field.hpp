@@ -8,8 +8,8 @@
 
 namespace tumblegrid::inline grid {
 
-/// The playing field as an array of bools. Walls and floor are filled cells like any other, so one test
-/// finds every collision. What a cell looks like is kept beside it.
+/// The playing field as an array of bools. Walls and floor are filled cells like any other, so one test finds
+/// every collision. A second array holds each cell's colour and id.
 class Field {
 public:
     static constexpr int wallThickness = 4;
@@ -30,7 +30,8 @@ public:
     void fill(Cell cell, Look look);
     Look look(Cell cell) const { return m_looks[cell.y][cell.x]; }
 
-    /// Removes the full rows and moves those above down. Gives their old heights, lowest first.
+    /// Removes the full rows and moves the rows above down. Returns the heights that the removed rows had,
+    /// lowest first.
     std::vector<int> removeFullRows();
 
     /// Moves everything up by one row, and leaves the bottom row empty. False if the top row is in use.

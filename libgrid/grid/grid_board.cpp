@@ -149,7 +149,7 @@ void GridBoard::fall(const Controls& controls, Events& events) {
         if (piece.progress >= wholeRow)
             lock(true, events);
     } else if (grounded()) {
-        piece.progress = 0; // Or a piece slid off a ledge would fall at once.
+        piece.progress = 0; // Otherwise a piece that slid off a ledge would fall at once.
         piece.restingTicks = wasGrounded ? piece.restingTicks + 1 : 0;
         lockIfDue(events);
     }
@@ -259,7 +259,8 @@ double GridBoard::clearingFraction() const {
     return m_phase == Phase::Clearing ? static_cast<double>(m_clearingTicks) / m_rules.clearTicks : 0;
 }
 
-/// The field has already moved its rows down. They are shown on their way there, gathering speed.
+/// How far above its row to draw a cell during a clear. The field has already moved its rows down, but they
+/// are shown falling, gathering speed.
 double GridBoard::heightAboveRest(int y) const {
     int oldY = y;
     for (const int cleared : m_clearingRows)

@@ -35,11 +35,12 @@ private:
         Form form;
         std::uint32_t id = 0;
         Placement at;
-        FallSpeed progress = 0; ///< Towards the next row; a tick adds the fall speed.
+        /// How far it has fallen towards the next row. Each tick adds the fall speed.
+        FallSpeed progress = 0;
         int restingTicks = 0;
         int resetsUsed = 0;
         int lowestRow = 0;
-        Spin spin = Spin::None; ///< What it would score if it locked now.
+        Spin spin = Spin::None; ///< The spin that the piece would score if it locked now.
         std::optional<Cell> dragTarget;
     };
 

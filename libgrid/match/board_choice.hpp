@@ -28,14 +28,15 @@ struct BoardChoice {
 
     Kind kind = Kind::Grid;
 
-    // The rest is for physics.
+    // The remaining members are for physics boards.
     PhysicsStyle style = PhysicsStyle::Snap;
     std::string backend;             ///< Empty: the build's default.
-    std::optional<Steering> control; ///< Empty: the style's own.
+    std::optional<Steering> control; ///< Empty: the style's default.
     Challenge challenge = Challenge::Normal;
-    std::optional<double> clearAt; ///< Empty: the challenge's own.
+    std::optional<double> clearAt; ///< Empty: the challenge's default.
     WorldOverrides world;
-    std::optional<Stage> stage; ///< With one, the board is a tower, and the style only suggests the steering.
+    /// With a stage the board is a tower, and the style only sets the default steering.
+    std::optional<Stage> stage;
 
     static const SettingGroup& settings();
 

@@ -23,7 +23,7 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Opt
         m_seats.push_back({newGame(side, memory)});
     }
     if (options.keepsTrack && m_setup.hasPhysics()) {
-        gatherEvents(); // A game only has news once it has been asked for some.
+        gatherEvents(); // A game collects events only after its first takeEvents().
         writeFrame(m_track.emplace(sides()));
     }
     seat(std::move(players));
@@ -33,7 +33,7 @@ Game Match::newGame(int side, const std::optional<ResumeState>& memory) const {
     GameSetup game = m_setup.gameOf(side);
     if (m_referee)
         m_referee->adjust(game);
-    if (side < sides()) // It may have been tuned in an earlier round.
+    if (side < sides()) // The handling may have been changed in an earlier round.
         game.handling = m_seats[side].game.setup().handling;
     return {std::move(game), m_makeBoard(m_setup.sides[side].board, m_setup.game.rules),
             m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic, memory};
@@ -71,9 +71,9 @@ void Match::apply(int side, const Input& input) {
 void Match::stop(int side) {
     if (m_referee ? over() : game(side).ending().has_value())
         return;
-    while (inBreak()) // The round that is given up is the next.
+    while (inBreak()) // Giving up during a break forfeits the next round.
         rest();
-    if (m_remote) { // The other machine must hear of it before the round is judged.
+    if (m_remote) { // The other machine must receive the Stop before the round is decided.
         m_givesUpNextRound = game(side).ending().has_value() && side != m_remote;
         return enter(side, {Input::Kind::Stop});
     }
@@ -108,8 +108,8 @@ void Match::enter(int side, const Input& input) {
         gatherEvents();
 }
 
-/// A key must do the same to the same piece on both sides, or the comparison would drift for no reason
-/// of the boards' own. False if the input is dropped.
+/// Applies an input to both sides. A key must have the same effect on the same piece on each, or the sides
+/// would diverge for a reason other than their boards. Returns false if the input is dropped.
 bool Match::enterShared(const Input& input) {
     const auto anyGame = [&](auto test) { return std::ranges::any_of(m_seats, test, &Seat::game); };
     const bool anyPiece = anyGame(&Game::hasPiece);
@@ -179,8 +179,8 @@ void Match::tick(const StepWrapper& around) {
     recordTick();
 }
 
-/// The remote game moves only by its Step inputs. The round is judged before our own game's step, so that
-/// each of our steps has been told of by then.
+/// A tick of a match between two machines. The remote game advances only by its Step inputs. The referee runs
+/// before our own game steps, so that by then every step of ours has been reported to the other machine.
 void Match::tickApart(const StepWrapper& around) {
     const auto run = [&](int side, const std::function<void()>& step) {
         around ? around(side, step) : step();
@@ -204,7 +204,7 @@ void Match::rest() {
         if (seat.player)
             seat.player->beginRound();
         if (m_track || seat.news[0] || seat.news[1])
-            seat.game.takeEvents(); // A game only has news once it has been asked for some.
+            seat.game.takeEvents(); // A game collects events only after its first takeEvents().
     }
 }
 
@@ -272,7 +272,7 @@ void Match::writeFrame(TrackWriter& track, bool last) const {
     for (int side = 0; side < sides(); ++side) {
         Snapshot snapshot;
         describe(side, snapshot);
-        if (!last) // Only a game that goes on from the track needs it.
+        if (!last) // Velocities are needed only to resume a game from the track's last frame.
             snapshot.board.motion.clear();
         track.addSide(side, std::move(snapshot), m_seats[side].untracked, game(side).history());
     }

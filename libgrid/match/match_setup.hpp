@@ -19,12 +19,12 @@ inline const Names<PlayerKind> playerNames{
     {{"person", "You"}, {"bot", "Bot"}, {"script", "Script"}, {"tbp", "Outside bot"}, {"remote", "Rival"}}};
 
 struct BotSetup {
-    std::optional<int> level; ///< Without one, our bot plays to survive and to clear rows.
+    std::optional<int> level; ///< Without a level, our bot plays to survive and to clear rows.
 
     static const SettingGroup& settings();
 };
 
-/// What versus can impose on both bots.
+/// Limits that a versus match can impose on both bots.
 struct BotLimits {
     std::optional<int> thinkMilliseconds;
     std::optional<double> piecesPerSecond;
@@ -32,8 +32,8 @@ struct BotLimits {
     static const SettingGroup& settings();
 };
 
-/// A start of one side's own, in place of GameSetup's members of these names. Release 1.0 went on from a
-/// track so.
+/// One side's own starting state, which replaces the GameSetup members of the same names. Release 1.0 used
+/// this to resume a game from a track.
 struct CarriedOver {
     std::vector<Body> field;
     std::string queue;
@@ -49,16 +49,17 @@ struct Side {
     BoardChoice board;
     PlayerKind player = PlayerKind::Person;
     std::optional<CarriedOver> carriedOver;
-    std::string memory; ///< Of the game that this side goes on from, if any: see packResumeState().
+    /// The packed state of the game that this side resumes, if any: see packResumeState().
+    std::string memory;
 
     BotSetup bot;
     std::string name; ///< Empty: see MatchSetup::nameOf().
 
-    // In versus, the percentages of its lines that arrive.
-    int balance = 100;  ///< Makes up for unlike boards.
+    // In versus, these two percentages scale the lines that this side sends.
+    int balance = 100;  ///< Compensates for a difference between the boards.
     int strength = 100; ///< The players' own handicap.
 
-    // A saved game holds these, and no other replay does.
+    // These two are stored in a saved game, but in no other replay.
     std::vector<TimedInput> script; ///< In order of time. In versus each round plays it from its start.
     std::string program;            ///< The path of an outside bot.
 };
@@ -77,11 +78,12 @@ struct MatchSetup {
     bool hasPhysics() const;
 
     bool personPlays() const;
-    /// Of versus between two machines.
+    /// The side that is played on another machine, if this is versus between two machines.
     std::optional<int> remoteSide() const;
     GameSetup gameOf(int side) const;
 
-    /// Its own, or else "You", "Left", "Level 5 bot" and the like. The two sides' differ.
+    /// The side's own name, or else a default such as "You", "Left" or "Level 5 bot". The two sides' names
+    /// always differ.
     std::string nameOf(int side) const;
 };
 

@@ -8,7 +8,7 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// Greater is better.
+/// A side's standing in a race, as a key to compare. Greater is better.
 auto standingInRace(const GameSetup& game, const Snapshot& last) {
     const std::optional<TowerView>& tower = last.board.tower;
     const bool finished = last.ending == Ending::Goal;
@@ -43,7 +43,7 @@ std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const S
                              std::max(left.wins(), right.wins()) >= game.versus->firstTo;
         return decided ? roundWinner(left.ending, right.ending) : std::nullopt;
     }
-    // Whoever has topped out gains nothing by stopping the other.
+    // A player who has topped out gains nothing by stopping the other.
     if (std::ranges::is_permutation(std::array{*left.ending, *right.ending},
                                     std::array{Ending::ToppedOut, Ending::Stopped}))
         return left.ending == Ending::Stopped ? 0 : 1;

@@ -14,7 +14,8 @@ struct SideOutcome {
     std::vector<PieceRecord> history;
     std::uint64_t checksum = 0;
 
-    /// How the latest of the snapshot's earlier rounds ended, as far back as this match has seen them.
+    /// The final state of an earlier round. `earlier` holds these for the latest of the snapshot's earlier
+    /// rounds, as far back as this match has played them.
     struct Round {
         Snapshot last;
         std::uint64_t checksum = 0;
@@ -25,7 +26,7 @@ struct SideOutcome {
 /// One for each side.
 using Outcome = std::vector<SideOutcome>;
 
-/// The side that has won a round of versus, from the last moment of each.
+/// The side that has won a round of versus, given each side's ending.
 std::optional<int> roundWinner(std::optional<Ending> left, std::optional<Ending> right);
 
 /// The side that has won a match of versus, or a race that is over.

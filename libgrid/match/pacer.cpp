@@ -23,7 +23,7 @@ void Pacer::skipTo(Time now) {
 void Pacer::applyBefore(Time limit, Time nextTick, Match& match) {
     for (; !m_waiting.empty() && m_waiting.front().at < limit; m_waiting.pop_front()) {
         auto [at, side, input] = m_waiting.front();
-        // With whole ticks the lead would change nothing but the size of the replay.
+        // If all handling times are whole ticks, the lead would only make the replay larger.
         if (input.kind == Input::Kind::Press && match.game(side).setup().handling.fractional())
             input.lead = static_cast<std::uint8_t>(std::clamp<std::int64_t>(
                 (nextTick - at) * ticksPerSecond * Input::leadSteps / std::chrono::seconds(1), 0,

@@ -17,9 +17,9 @@ public:
 
     void queue(Time at, int side, const Input& input) { m_waiting.push_back({at, side, input}); }
 
-    /// Call once a frame. Inputs newer than the last tick apply too, so that this frame shows them.
-    /// `around` is Match::tick's: the moment to keep a view to interpolate from.
-    /// Gives the number of ticks run.
+    /// Runs the ticks that are due, and returns their number. Call it once a frame. Inputs newer than the
+    /// last tick are applied too, so that this frame shows them. `around` is passed to Match::tick(), and is
+    /// the place to keep a view to interpolate from.
     int advance(Match& match, Time now, const Match::StepWrapper& around = {});
 
     /// Call instead of advance() while paused. Waiting inputs are dropped; see Match::releaseAll().

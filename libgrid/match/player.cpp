@@ -40,7 +40,8 @@ public:
 
     void act(const Game& /*game*/, int tick, std::vector<Input>& inputs) override {
         for (; m_done < m_script.size() && m_script[m_done].tick <= tick; ++m_done)
-            if (m_started || m_script[m_done].tick == tick) // A saved match has had the earlier ones.
+            // A resumed match has already had the earlier inputs.
+            if (m_started || m_script[m_done].tick == tick)
                 inputs.push_back(m_script[m_done].input);
         m_started = true;
     }

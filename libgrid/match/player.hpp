@@ -14,8 +14,9 @@ namespace tumblegrid::inline grid {
 
 class Match;
 
-/// Whoever plays a side and has to be asked: a bot, a script, or someone on another machine. One that thinks
-/// elsewhere takes a Snapshot of the game, which is plain data, and gives its answer at any later call.
+/// A source of inputs that the match polls: a bot, a script, or someone on another machine. A Player that
+/// thinks on another thread takes a Snapshot of the game, which is plain data, and may answer in any later
+/// call.
 class Player {
 public:
     Player() = default;
@@ -23,28 +24,30 @@ public:
     Player& operator=(const Player&) = delete;
     virtual ~Player() = default;
 
-    /// Appends the inputs to apply before that tick of the match, or of the round. May throw Forfeit.
+    /// Appends the inputs to apply before `tick`, which counts from the start of the match, or in versus of
+    /// the round. May throw Forfeit.
     virtual void act(const Game& game, int tick, std::vector<Input>& inputs) = 0;
 
-    /// For the remote side, once both have acted: it passes attacks on, and sees what the other side has
-    /// done.
+    /// Called for the remote side once both sides have acted, to exchange attacks and state with the other
+    /// machine.
     virtual void exchange(Match& /*match*/) {}
 
-    /// In versus, before each round but the first: the next game is another.
+    /// Called in versus before each round but the first. Later calls get a new Game.
     virtual void beginRound() {}
 
-    /// Whether it has yet to press undo. A match that has topped out then waits for that.
+    /// Whether the player is still going to press undo. A match that has topped out then waits for the press.
     virtual bool meansToUndo() const { return false; }
 };
 
-/// One for each side. A side without one is played through Match::apply(), as by a person or a replay.
+/// One Player for each side. A side whose entry is null is played through Match::apply(), as by a person or a
+/// replay.
 using Players = std::vector<std::unique_ptr<Player>>;
 
 /// Starts an outside bot, given its path.
 using MoveSourceFactory = std::function<std::unique_ptr<MoveSource>(const std::string& program)>;
 
-/// The bots and scripts that the set-up names. Our strongest bot stands in for an outside one that has no
-/// maker or no program, as in a preview.
+/// Creates the bots and scripts that the set-up names. Our strongest bot stands in for an outside bot if
+/// there is no factory or no program, as in a preview.
 Players playersOf(const MatchSetup& setup, ClockMode clock = ClockMode::Waits,
                   const MoveSourceFactory& makeMoveSource = {});
 

@@ -9,7 +9,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// An input for one side, given just before the tick of that number.
+/// An input for one side, applied just before tick number `tick`.
 struct RecordedInput {
     int tick = 0;
     int side = 0;
@@ -18,20 +18,22 @@ struct RecordedInput {
     bool operator==(const RecordedInput&) const = default;
 };
 
-/// A tick's digit is below this, and depends on every state before it. So a difference is seen in its own
-/// tick but for one time in this many, and soon after. Digits are most of a grid replay's size.
+/// The modulus of the running checksum that a replay stores for each tick. The checksum covers all earlier
+/// states, so a divergence is missed in its own tick only once in this many times, and is then caught soon
+/// after. These values make up most of a grid replay's size.
 inline int tickCheckBase(const MatchSetup& setup) {
     return setup.hasPhysics() ? 256 : 128;
 }
 
 /// A match as it was played, finished or not.
 struct Replay {
-    MatchSetup setup; ///< Only a saved game's has the scripts and programs.
+    MatchSetup setup; ///< Has the scripts and programs only in a saved game.
     std::vector<RecordedInput> inputs;
     std::vector<std::uint8_t> tickChecks; ///< A few bits of the checksum after each tick.
-    std::vector<std::uint64_t> checksums; ///< Of each side, at the very end.
+    std::vector<std::uint64_t> checksums; ///< Each side's checksum at the very end.
     bool finished = false;
-    std::string track; ///< What was to be seen, for a TrackReader. Empty unless a side is physics.
+    /// The recorded snapshots, for a TrackReader. Empty unless a side has a physics board.
+    std::string track;
 
     std::string
         build; ///< What its physics depends on: see Board::fingerprint(). Empty in release 1.0's files.
@@ -39,7 +41,7 @@ struct Replay {
     int ticks() const { return static_cast<int>(tickChecks.size()); }
 };
 
-/// How much of a match had been recorded at some moment. What lies before a mark never changes.
+/// How much of a match had been recorded at some moment. The data before a mark never changes.
 struct ReplayMark {
     int ticks = 0;
     std::size_t inputs = 0;

@@ -8,13 +8,15 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// What all that a side has sent comes to. Rounding the total loses no fractions of single attacks.
+/// The lines that arrive out of the total that a side has sent. Rounding the total, not each attack, loses no
+/// fractions.
 int arriving(const Side& side, int sent) {
     constexpr std::int64_t whole = 10'000;
     return static_cast<int>((std::int64_t{sent} * side.balance * side.strength + whole / 2) / whole);
 }
 
-/// The greater of two wins the round. To stand at a limit is no worse than to play on.
+/// Ranks an ending: the side with the higher rank wins the round. Reaching a limit ranks the same as still
+/// playing.
 int rankOf(std::optional<Ending> ending) {
     if (ending == Ending::Stopped)
         return -2;
@@ -37,7 +39,7 @@ void Referee::adjust(GameSetup& game) const {
     game.maxTicks = std::min(game.maxTicks.value_or(longestRound), longestRound);
 }
 
-/// A hole follows from the seed and the lines sent before, so no generator has to be saved with a game.
+/// Each hole is derived from the seed and the lines sent before, so no generator has to be saved with a game.
 std::vector<Incoming> Referee::takeAttacks(const MatchSetup& setup, int side, Game& from) {
     const std::vector<int> attacks = from.takeAttacks();
     int sent = from.tally().sent;

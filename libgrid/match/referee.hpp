@@ -9,7 +9,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// What makes two games a match of versus: it carries attacks across, ends rounds, and keeps the score.
+/// Runs the rules of versus over two games: it passes attacks between them, ends rounds, and keeps the score.
 class Referee {
 public:
     /// Between rounds the old boards stay on show, and the new ones then stand still for a countdown.
@@ -23,28 +23,32 @@ public:
 
     using Games = std::array<Game*, 2>;
 
-    /// Takes up a side's rounds from its last snapshot.
+    /// Restores a side's earlier rounds from its last snapshot.
     void remember(int side, const Snapshot& last);
 
-    /// Makes the set-up that of the present round.
+    /// Adjusts the set-up's seed and time limit for the current round.
     void adjust(GameSetup& game) const;
 
-    /// Call once both games have had the tick, so that neither side has the advantage of going first.
-    /// Between two machines the attacks are carried by others, and a round is judged once both games have
-    /// ended: by their own clocks, so that both machines come to the same verdict.
+    /// Passes attacks across, and ends the round if it is decided. Call it once both games have had the tick,
+    /// so that neither side has the advantage of going first. Between two machines the remote Player passes
+    /// the attacks instead. A round is then decided once both games have ended, by each game's own tick
+    /// count, so that both machines get the same result.
     void judge(const MatchSetup& setup, Games games);
 
-    /// A side's attacks since the last call, as they arrive, but for when they are due.
+    /// A side's attacks since the last call, scaled and with holes chosen as the other side receives them.
+    /// `due` is not set.
     static std::vector<Incoming> takeAttacks(const MatchSetup& setup, int side, Game& from);
 
-    /// Whether nothing that this game could still do would change the round.
+    /// Whether `game` has outlasted `other`, so that nothing it could still do would change the round's
+    /// result.
     static bool hasOutlasted(const Game& game, const Game& other);
 
-    /// The match is over, with or without a winner.
+    /// Whether the match is over, with or without a winner.
     bool over() const { return m_over; }
 
     bool inBreak() const { return m_breakTicks > 0; }
-    /// A tick of the break. True if the old games have now been filed away, and new ones are due.
+    /// Runs a tick of the break. Returns true when it has stored the old games' results, and the caller must
+    /// create new games.
     bool rest(Games games);
 
     void describe(int side, Snapshot& snapshot) const;

@@ -27,7 +27,7 @@ Drill::Aim aimOf(const nlohmann::json& goal, const Rules& rules) {
             .finesse = goal.value("finesse", false)};
 }
 
-/// The number at the head of a file's name only sorts it.
+/// Loads a drill. The number at the start of a file's name only sets the order.
 Drill drillOf(const std::string& file) {
     const auto json = nlohmann::json::parse(assets::find("drills/" + file + ".json").value());
     GameSetup game{.rules =

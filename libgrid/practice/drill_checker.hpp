@@ -8,18 +8,18 @@
 
 namespace tumblegrid::inline grid {
 
-/// Watches one try at a drill.
+/// Grades one attempt at a drill.
 class DrillChecker {
 public:
     enum class Grade : std::uint8_t { Open, Passed, OffShape, WastedKey, OutOfPieces };
 
-    /// The aim must outlive it.
+    /// The aim must outlive the checker.
     explicit DrillChecker(const Drill::Aim& aim) : m_aim(&aim), m_shapeBuilt(aim.shape.empty()) {}
 
-    /// Call after each input and each batch of ticks, with the news since the last call.
+    /// Call after each input and each batch of ticks, with the events since the last call.
     void watch(const Game& game, const GameEvents& news);
 
-    /// Once it is not Open, it stays.
+    /// The grade so far. Once it is not Open, it never changes.
     Grade grade() const { return m_grade; }
     bool shapeBuilt() const { return m_shapeBuilt; }
 

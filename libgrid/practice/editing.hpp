@@ -6,17 +6,18 @@
 #include <span>
 #include <string>
 
-/// What the practice room does to a checkpoint.
+/// The edits that the practice room makes to a checkpoint.
 namespace tumblegrid::inline grid {
 
-/// Colours cells, or with no colour empties them. A pile that has tumbled first goes to the nearest cells.
+/// Fills cells with a colour, or empties them if there is none. A pile that has tumbled is first snapped to
+/// the nearest cells.
 void paint(Checkpoint& checkpoint, const Rules& rules, std::span<const Cell> cells,
            std::optional<Colour> colour);
 
-/// These pieces come next, and then new ones by the game's seed.
+/// Sets the pieces that come next. After them come new ones from the game's seed.
 void setQueue(Checkpoint& checkpoint, GameSetup game, const std::string& letters);
 
-/// The game that starts from there, with nothing scored.
+/// The set-up of a game that starts from the checkpoint, with nothing scored.
 GameSetup startingFrom(const Checkpoint& checkpoint, GameSetup game);
 
 } // namespace tumblegrid::inline grid

@@ -11,12 +11,12 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-// What each judge must lose for a cost of 1: somewhat less than one covered cell.
+// The loss of value, in each search's units, that counts as a cost of 1: somewhat less than one covered cell.
 constexpr double plannerUnit = 7000;
 constexpr double attackSearchUnit = 2.0 * tactics::lineOfAttack;
 constexpr int reviewNodes = 4000;
 
-/// In the last rows of a race, no mess matters any more.
+/// With this few rows left in a race, a messy stack no longer matters.
 constexpr int homeStraight = 4;
 
 std::string reasonFor(const Position& position, const Plan& played, const Plan& better) {
@@ -52,7 +52,8 @@ void Review::step() {
 }
 
 void Review::judge(const Landing& landing) {
-    while (!m_mistakes.empty() && m_mistakes.back().number >= landing.number) // It was undone.
+    // The earlier placement was undone.
+    while (!m_mistakes.empty() && m_mistakes.back().number >= landing.number)
         m_mistakes.pop_back();
     Position position = landing.position;
     if (std::exchange(position.rowsToGoal, std::nullopt).value_or(homeStraight + 1) <= homeStraight)
@@ -80,7 +81,7 @@ void Review::keepWorst() {
     std::vector<Mistake> all = std::exchange(m_mistakes, {});
     std::ranges::stable_sort(all, std::greater(), &Mistake::cost);
     for (const Mistake& mistake : all) {
-        // A chance that is passed over several times running is one lesson.
+        // A chance that is missed several times in a row counts as one mistake.
         const auto adjoins = [&](const Mistake& kept) { return std::abs(kept.number - mistake.number) < 3; };
         if (m_mistakes.size() < maxMistakes && mistake.number < m_landings.count() &&
             std::ranges::none_of(m_mistakes, adjoins))

@@ -12,30 +12,31 @@ namespace tumblegrid::inline grid {
 
 /// A placement that the bot would have made otherwise.
 struct Mistake {
-    int number = 0; ///< Of the piece, from 0.
+    int number = 0; ///< The piece's number, from 0.
     int tick = 0;
     Plan played;
     Plan better;
     double cost = 0;    ///< 1 is the least that is worth a mention.
-    std::string reason; ///< A sentence.
+    std::string reason; ///< An explanation, as one sentence.
 };
 
-/// Goes over one side of a replay, which is a grid, for the placements that cost most. The cost of one is
-/// what the bot could make of the position after its own move, less what it could after the player's. Where
-/// spins score and the goal is no race, the tactician judges; elsewhere the planner, which only wants rows.
+/// Finds the costliest placements on one side of a replay, which must be a grid. A placement's cost is the
+/// bot's value for the position after its own move, less its value after the player's move. Where spins score
+/// and the goal is not a race, AttackSearch gives the values; elsewhere Planner does, which cares only about
+/// rows.
 class Review {
 public:
     static constexpr std::size_t maxMistakes = 5;
 
-    /// The replay must outlive it. Throws what the maker throws.
+    /// The replay must outlive this object. Throws whatever `makeBoard` throws.
     Review(const Replay& replay, const BoardMaker& makeBoard, int side);
 
-    /// One tick more, and a few milliseconds if a piece lands in it.
+    /// Reviews one more tick. This takes a few milliseconds if a piece lands in it.
     void step();
     bool done() const { return m_done; }
     int tick() const { return m_landings.tick(); }
 
-    /// Once done. In the order of play.
+    /// The mistakes in the order of play. Valid once done().
     const std::vector<Mistake>& mistakes() const { return m_mistakes; }
 
 private:

@@ -5,8 +5,8 @@
 
 namespace tumblegrid::inline grid {
 
-/// A match in which the drill's solution is played, slowly enough to follow. A solution is the names of
-/// actions, each of which is tapped. One that ends in + is held until the piece goes no further.
+/// A match in which the drill's solution is played, slowly enough to follow. A solution is a list of action
+/// names, each of which is tapped. An action that ends in + is held until the piece goes no further.
 Match solutionOf(const Drill& drill, const BoardMaker& makeBoard);
 
 } // namespace tumblegrid::inline grid

@@ -12,14 +12,15 @@ namespace tumblegrid::inline grid {
 
 inline constexpr int rowsPerSplit = 10;
 
-/// The tick at which each tenth row went.
+/// The tick at which each tenth row was cleared.
 std::vector<int> splitsOf(std::span<const int> rowTicks);
 
-/// The ticks by which a run is behind the record's, or below 0 ahead: as of its latest row, unless the next
-/// is later still. Empty until there is something to compare.
+/// The ticks by which a run is behind the record run; negative if it is ahead. This is the gap at the latest
+/// row, or the time by which the next row is overdue if that is greater. Empty until there is something to
+/// compare.
 std::optional<int> gapToRecord(std::span<const int> rowTicks, int tick, std::span<const int> record);
 
-/// The record's own run. It is simulated a little at a time, so that a game starts at once.
+/// The replay of the record run. It is simulated a little at a time, so that a game starts at once.
 class RecordRun {
 public:
     RecordRun(Replay replay, const BoardMaker& makeBoard)
@@ -28,10 +29,10 @@ public:
     RecordRun& operator=(const RecordRun&) = delete;
     ~RecordRun() = default;
 
-    /// Call once a frame. It runs far ahead of any game.
+    /// Simulates some more ticks. Call it once a frame, which keeps it far ahead of any live game.
     void advance();
 
-    /// Empty if this build plays it differently.
+    /// The tick at which each row was cleared. Empty if this build plays the replay differently.
     std::span<const int> rowTicks() const;
 
 private:

@@ -19,7 +19,7 @@ Timeline::Step Timeline::Step::ofPage(std::shared_ptr<const Origin> origin, std:
 void Timeline::add(Step step) {
     m_steps.erase(m_steps.begin() + static_cast<std::ptrdiff_t>(m_at) + 1, m_steps.end());
     m_steps.push_back(std::move(step));
-    if (m_steps.size() > maxSteps) { // The oldest goes, unless it is the only set-up.
+    if (m_steps.size() > maxSteps) { // Drop the oldest step, unless it is the only set-up.
         const bool needed = std::ranges::count(m_steps, true, &Step::setUp) == 1 && m_steps.front().setUp;
         m_steps.erase(m_steps.begin() + (needed ? 1 : 0));
     }

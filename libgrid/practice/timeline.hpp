@@ -11,13 +11,13 @@
 
 namespace tumblegrid::inline grid {
 
-/// What undo and redo go through in the practice room: the set-ups that were made, and the pieces played
-/// from them. After each change the game should go to now().
+/// The undo history of the practice room: the set-ups that were made, and the pieces played from them. After
+/// each change, the caller should take the game to now().
 class Timeline {
 public:
     static constexpr std::size_t maxSteps = 1000;
 
-    /// What a run of steps began with.
+    /// The game or fumen that a run of steps began with.
     struct Origin {
         GameSetup game;
         std::vector<FumenPage> pages; ///< Empty unless it is a fumen.
@@ -27,7 +27,7 @@ public:
         Checkpoint checkpoint;
         std::shared_ptr<const Origin> origin;
         std::size_t page = 0;
-        bool setUp = true; ///< It was made, and not played to.
+        bool setUp = true; ///< The step was set up by the player, not reached by play.
 
         static Step startOf(const GameSetup& game);
         /// Throws what startFromPage() throws.
@@ -38,24 +38,25 @@ public:
 
     const Step& now() const { return m_steps[m_at]; }
 
-    /// In place of whatever could be redone.
+    /// Adds a step, and drops any steps that could be redone.
     void add(Step step);
-    /// Changes the present step, as a stroke does that goes on.
+    /// Changes the current step instead of adding one, as when a paint stroke continues.
     void amend(Checkpoint checkpoint) { m_steps[m_at].checkpoint = std::move(checkpoint); }
 
-    /// Adds a step if a piece has landed, once the next is in play. The game needs no change.
+    /// Adds a step if a piece has landed, once the next piece is in play. The game need not go to now()
+    /// afterwards.
     void follow(const Game& game);
 
     bool canUndo(const Game& game) const { return m_at > 0 || hasLeft(game); }
     bool canRedo() const { return m_at + 1 < m_steps.size(); }
     void undo(const Game& game);
     void redo() { m_at += canRedo() ? 1 : 0; }
-    /// Back to the latest set-up.
+    /// Goes back to the latest set-up.
     void restart() { m_at = latestSetUpIndex(); }
     const Step& latestSetUp() const { return m_steps[latestSetUpIndex()]; }
 
 private:
-    /// Whether the game has given up the present step's piece.
+    /// Whether the game has moved past the current step: the step's piece is no longer in play.
     bool hasLeft(const Game& game) const;
     std::size_t latestSetUpIndex() const;
 

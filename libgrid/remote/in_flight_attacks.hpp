@@ -11,11 +11,11 @@ namespace tumblegrid::inline grid {
 struct RemoteAttack {
     int lines = 0;
     int hole = 0;
-    int seen = 0; ///< How many of the other side's shots had landed when it was fired.
+    int seen = 0; ///< How many of the receiver's attacks had reached the sender when this one was sent.
 };
 
-/// One side's account of a round's shots. Two that were each fired before the other had landed cancel each
-/// other, and both sides find the same lines cancelled.
+/// One side's record of the attacks in flight during a round. Two attacks that cross, each sent before the
+/// other had arrived, cancel each other, and both sides compute the same cancelled lines.
 class InFlightAttacks {
 public:
     RemoteAttack fire(const Incoming& attack) {
@@ -23,7 +23,7 @@ public:
         return {attack.lines, attack.hole, m_landed};
     }
 
-    /// Gives the lines that get through.
+    /// Receives an attack, and returns the lines that are left after cancelling.
     int land(RemoteAttack shot) {
         ++m_landed;
         for (; m_seen < shot.seen && !m_unseen.empty(); ++m_seen)
@@ -37,7 +37,8 @@ public:
     }
 
 private:
-    std::deque<int> m_unseen; ///< What is left of our shots that they may not have had yet, oldest first.
+    /// The lines left of each attack of ours that may not have arrived yet, oldest first.
+    std::deque<int> m_unseen;
     int m_seen = 0;
     int m_landed = 0;
 };

@@ -10,11 +10,12 @@
 
 namespace tumblegrid::inline grid {
 
-/// A tick of one side's game, and what came before the next. The first of a round has no tick.
+/// One tick of a side's game, and the inputs and attacks that came before the next tick. The first TickInput
+/// of a round has no tick.
 struct TickInput {
     std::vector<Input> inputs;
     std::vector<RemoteAttack> attacks;
-    std::uint64_t checksum = 0; ///< Of a grid, only a few bits.
+    std::uint64_t checksum = 0; ///< For a grid, only a few bits of the checksum.
     bool last = false;          ///< The game has ended.
 };
 
@@ -23,7 +24,7 @@ struct Packet {
     static constexpr int maxTickInputs = 6;
 
     std::vector<TickInput> tickInputs;
-    std::string track; ///< The next frames of a physics board, up to the last of these beats.
+    std::string track; ///< The next track frames of a physics board, up to the last of `tickInputs`.
 };
 
 std::string packPacket(const Packet& packet);

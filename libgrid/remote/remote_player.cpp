@@ -14,13 +14,15 @@ constexpr int maxLead = 60 * ticksPerSecond;
 constexpr int longestStall = 30 * ticksPerSecond;
 constexpr int maxInputsPerTick = 32;
 constexpr std::size_t maxCorners = 1 << 16;
-/// About as many as the longest round takes in bytes, most of which are poses.
+/// A limit on the numbers in a track's forms and records: about as many as the longest round takes in bytes,
+/// most of which are poses.
 constexpr std::size_t maxNumbersKept = 1 << 22;
 
-/// So many beats may wait, to smooth over an uneven link. More are caught up with.
+/// This many received ticks may wait, as a jitter buffer. With more, the remote game runs faster to catch up.
 constexpr int comfortableBacklog = Packet::maxTickInputs + 3;
 
-/// Whether it is a view of the board that was agreed on, and no more work to draw than play could make it.
+/// Whether a received view is plausible: it matches the agreed board, and is no more work to draw than real
+/// play could make it.
 bool isLikely(const BoardView& view, const Game& agreed) {
     BoardView own;
     agreed.board().describe(own);
@@ -62,7 +64,8 @@ public:
         if (m_round.checksum)
             guarded([&] { show(match); });
 
-        // Ours were fired before these land, or they would have cancelled them on the spot.
+        // Send our attacks before receiving theirs. Ours were made first, or they would have cancelled theirs
+        // at once.
         std::vector<RemoteAttack> fired;
         for (const Incoming& attack : match.takeAttacks(m_own))
             fired.push_back(m_round.inFlight.fire(attack));
@@ -84,16 +87,16 @@ public:
 private:
     struct ReceivedTick {
         TickInput tickInput;
-        std::string track; ///< Of the dispatch that it begins.
+        std::string track; ///< The packet's track, if this is the packet's first tick.
     };
 
     struct Round {
         InFlightAttacks inFlight;
         std::optional<TrackReader> track;
         int tickInputs = 0;
-        bool told = false; ///< Its last beat has been played.
+        bool told = false; ///< The round's last TickInput has been played.
 
-        // Of the beats played in this tick.
+        // These come from the TickInputs played in the current tick.
         std::optional<std::uint64_t> checksum;
         std::vector<RemoteAttack> attacks;
         GameEvents news;
@@ -176,7 +179,7 @@ private:
             match.impose(m_own, {Input::Kind::Halt});
         if (!m_mailbox->closed || (own.ending() && theirs.ending()))
             return;
-        // Each of two machines that have lost each other would otherwise call itself the winner.
+        // Halt both games. Otherwise two machines that lost their connection would each claim the win.
         m_mailbox->calledOff = true;
         match.impose(m_side, {Input::Kind::Halt});
         if (own.ending() != Ending::Stopped)

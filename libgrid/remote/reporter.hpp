@@ -11,15 +11,16 @@
 
 namespace tumblegrid::inline grid {
 
-/// What a beat says of a game's state. The other machine plays a grid itself, and needs only to check.
+/// The checksum that a TickInput carries. For a grid it is only a few bits: the other machine simulates a
+/// grid itself, and needs only to check the result.
 std::uint64_t checksumToSend(const Match& match, int side);
 
-/// Tells the other machine of our own side: its inputs, and for a physics board its poses too.
+/// Reports our own side to the other machine: its inputs, and for a physics board its poses too.
 class Reporter {
 public:
     explicit Reporter(int side) : m_side(side) {}
 
-    /// Call just before each of the side's steps. Gives a packed Packet when one is due.
+    /// Call just before each of the side's steps. Returns a packed Packet when one is due.
     std::optional<std::string> report(Match& match, std::vector<RemoteAttack> attacks);
     void beginRound();
 

@@ -7,7 +7,8 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// The turn that locks a piece comes with its lock, so `plan` may be turned otherwise than it landed.
+/// Sets the plan's landing and spin from the lock. A turn that locks a piece comes together with the lock, so
+/// `plan` may still have the orientation from before that turn.
 void land(Plan& plan, const Shape& shape, const event::Locked& lock) {
     for (int more = 0; more < 4; ++more) {
         const int turns = (plan.landing.turns + more) & 3;

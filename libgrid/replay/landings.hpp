@@ -9,22 +9,23 @@
 
 namespace tumblegrid::inline grid {
 
-/// One piece of a game on the grid: what the player faced, and did.
+/// One piece of a game on the grid: the position that the player faced, and the move played.
 struct Landing {
-    int number = 0; ///< From 0, over all rounds. After an undo the numbers come again.
-    int tick = 0;   ///< Of the replay: it locks just before that tick runs, or in it.
+    int number = 0; ///< Counts from 0, over all rounds. After an undo the numbers repeat.
+    int tick = 0;   ///< The piece locks just before or during this tick of the replay.
     Checkpoint checkpoint;
-    Position position; ///< The same moment, for the bot.
+    Position position; ///< The checkpoint's moment, in the form that the bot takes.
     Plan played;
 };
 
-/// Simulates a replay a tick at a time, and tells of each piece that lands on one side, which is a grid.
+/// Simulates a replay a tick at a time, and reports each piece that lands on one side, which must be a grid.
 class Landings {
 public:
-    /// The replay must outlive it. Throws what the maker throws.
+    /// The replay must outlive this object. Throws whatever `makeBoard` throws.
     Landings(const Replay& replay, const BoardMaker& makeBoard, int side);
 
-    /// False at the end, or where it stops playing as recorded.
+    /// Runs one tick, and calls the callback for each piece that lands. Returns false at the end, or once the
+    /// simulation differs from the recording.
     bool step(const std::function<void(const Landing&)>& tell);
 
     int tick() const { return m_playback.tick(); }

@@ -41,7 +41,7 @@ void Playback::applyInputs(const Watcher& watch) {
     }
 }
 
-/// Inputs can follow the last tick: a hard drop ends a game there and then.
+/// Checks the final checksums. Inputs can follow the last tick, since a hard drop ends a game at once.
 void Playback::checkEnd(const Watcher& watch) {
     applyInputs(watch);
     for (int side = 0; side < m_match.sides() && !m_firstDifference; ++side)

@@ -9,14 +9,14 @@
 
 namespace tumblegrid::inline grid {
 
-/// Simulates a replay again, a tick at a time, and holds each tick against the recording.
+/// Simulates a replay again, a tick at a time, and compares each tick with the recording.
 class Playback {
 public:
-    /// The replay must outlive it. To resume() from it, it must keep a track. Throws what the maker throws.
+    /// The replay must outlive this object. resume() needs `keepsTrack`. Throws whatever `makeBoard` throws.
     Playback(const Replay& replay, const BoardMaker& makeBoard, bool keepsTrack = false);
 
-    /// False, and nothing happens, at the end. It goes on past a difference. `watch` is called after each
-    /// input, and after the tick.
+    /// step() runs one tick, even after a difference. At the end it does nothing and returns false. `watch`
+    /// is called after each input, and after the tick.
     using Watcher = std::function<void()>;
     bool step(const Watcher& watch = {});
 
@@ -26,7 +26,7 @@ public:
     int tick() const { return m_tick; }
     bool atEnd() const { return m_tick == m_replay->ticks(); }
 
-    /// Counting from 0, among the ticks so far.
+    /// The first tick so far, counting from 0, that differs from the recording.
     std::optional<int> firstDifference() const { return m_firstDifference; }
 
     Match& match() { return m_match; }
@@ -44,19 +44,21 @@ private:
 };
 
 struct Verdict {
-    std::optional<int> firstDifference; ///< Empty: verified.
+    std::optional<int> firstDifference; ///< Empty if the replay is verified.
     std::string obstacle;               ///< Why this build cannot make the boards, if it cannot.
-    Outcome outcome;                    ///< From the track, if there is one and it is not verified.
+    Outcome outcome;                    ///< Taken from the track, if the replay has one and is not verified.
 
     bool verified() const { return !firstDifference; }
 };
 
-/// Simulates the whole replay. Throws what the maker throws only if there is no track to fall back on.
+/// Simulates the whole replay. An exception from `makeBoard` is passed on only if there is no track to fall
+/// back on.
 Verdict verify(const Replay& replay, const BoardMaker& makeBoard);
 
-/// The match of an unfinished replay, ready to go on with no key held but a script's. If the physics of this
-/// build plays it differently, a new match goes on from the track's last frame. A long physics game takes
-/// seconds: `progress` hears the share done now and then, and may throw to give up.
+/// Returns the match of an unfinished replay, ready to continue, with no key held except by a script. If this
+/// build's physics plays the replay differently, a new match starts from the track's last frame. A long
+/// physics game takes seconds, so `progress` is called now and then with the fraction done, and may throw to
+/// cancel.
 Match resume(const Replay& replay, const BoardMaker& makeBoard,
              const std::function<void(double)>& progress = {});
 

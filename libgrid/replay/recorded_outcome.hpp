@@ -8,12 +8,12 @@
 
 namespace tumblegrid::inline grid {
 
-/// The replay must have a track, and outlive the reader.
+/// A reader of the replay's track. The replay must have a track, and must outlive the reader.
 inline TrackReader readerOf(const Replay& replay) {
     return {replay.track, replay.setup.game.shapes, static_cast<int>(replay.setup.sides.size())};
 }
 
-/// Where the reader stands, with the checksums of the replay's end.
+/// The outcome at the reader's current tick, but with the checksums of the replay's end.
 inline Outcome recordedOutcome(const Replay& replay, const TrackReader& track) {
     Outcome outcome;
     for (int side = 0; side < std::ssize(replay.checksums); ++side) {

@@ -51,7 +51,7 @@ void ReplayPlayer::seek(int tick) {
         for (int side = 0; side < sides(); ++side)
             m_track->takeEvents(side);
     }
-    // With a track, a simulation that is ahead just waits: all before it is verified already.
+    // With a track, a simulation that is ahead can simply wait: all earlier ticks are already verified.
     if (m_playback && m_playback->tick() > m_tick && (!m_track || m_tick == 0))
         restartSimulation();
     simulate(m_track ? catchUpTicks : m_tick);

@@ -10,29 +10,30 @@
 
 namespace tumblegrid::inline grid {
 
-/// Plays a replay for a viewer. It simulates while the checksums agree, and otherwise shows the track.
-/// Pause and speed are the viewer's: it calls step() as often as it likes.
+/// Plays a replay for a viewer. It simulates while the checksums agree, and otherwise shows the track. The
+/// viewer controls pause and speed by how often it calls step().
 class ReplayPlayer {
 public:
     enum class Source : std::uint8_t {
-        Simulated,  ///< And the same as recorded, so far.
+        Simulated,  ///< Simulated, and so far the same as recorded.
         CatchingUp, ///< The track, after a seek, until the simulation gets there.
         Recorded,   ///< The track, not verified: this build plays it differently, or cannot play it.
         Diverged    ///< Simulated, but not as recorded, and there is no track.
     };
 
-    /// Throws what the maker throws only if there is no track to fall back on.
+    /// An exception from `makeBoard` is passed on only if there is no track to fall back on.
     ReplayPlayer(Replay replay, BoardMaker makeBoard);
     ReplayPlayer(const ReplayPlayer&) = delete;
     ReplayPlayer& operator=(const ReplayPlayer&) = delete;
 
-    /// One tick on, unless at the end.
+    /// Advances by one tick, unless at the end.
     void step();
 
-    /// Either way, to a tick that is clamped to the replay. What is passed over makes no news.
+    /// Seeks forwards or backwards, to a tick that is clamped to the replay. Skipped ticks produce no events.
     void seek(int tick);
 
-    /// The simulation has yet to reach the present tick. While paused, catchUp() takes it a little nearer.
+    /// Whether the simulation has yet to reach the current tick. While paused, call catchUp() to bring it a
+    /// little nearer.
     bool behind() const { return m_playback && m_playback->tick() < m_tick; }
     void catchUp();
 
@@ -48,13 +49,15 @@ public:
     const std::vector<PieceRecord>& history(int side) const;
     GameEvents takeEvents(int side);
 
-    /// Empty while the track shows.
+    /// See Game::rowTicks(). Empty while the track is shown.
     std::span<const int> rowTicks(int side) const;
 
-    /// To play on from. From the track it has only the pieces in sight, and no combo.
+    /// A checkpoint from which a person can play on. If it comes from the track, it has only the pieces in
+    /// sight, and no combo.
     Checkpoint checkpoint(int side) const;
 
-    /// As of the present tick. While the track shows, the checksums are those recorded at the end.
+    /// The outcome at the current tick. While the track is shown, the checksums are the ones recorded at the
+    /// end.
     Outcome outcome() const;
 
 private:

@@ -12,10 +12,11 @@
 
 namespace tumblegrid::inline grid {
 
-/// Applies to a study whose setup has no piece limit, since the bot may never top out.
+/// The piece limit for a study whose set-up has none, since the bot may never top out.
 inline constexpr int defaultStudyPieces = 200;
 
-/// Sums over the games that got as far as one piece. Whole numbers add up alike in any order.
+/// Sums over the games that reached a given piece number. They are integers, so the order of adding does not
+/// matter.
 struct PieceTotals {
     std::int64_t games = 0;
     std::int64_t stackHeight = 0;
@@ -38,7 +39,7 @@ struct Study {
 
     MatchSetup setup; ///< With the first seed, and the piece limit that applied.
     int gamesAsked = 1;
-    std::vector<Pair> pairs; ///< Those that were finished, in the order of their seeds.
+    std::vector<Pair> pairs; ///< The finished pairs, in the order of their seeds.
     std::array<std::vector<PieceTotals>, 2> byPiece;
 
     void add(std::uint64_t seed, Outcome outcome);
@@ -48,18 +49,19 @@ struct StudyOptions {
     int games = 1; ///< At least one. Game k, from 0, uses the setup's seed + k.
     int threads = 1;
 
-    /// Hears how many games are finished. Calls come from the working threads, one at a time.
+    /// Called with the number of finished games. Calls come from the worker threads, one at a time.
     std::function<void(int finished, int games)> progress;
 
-    /// Once it is true, as from a signal handler, games under way are dropped and the rest is returned.
+    /// Once this flag is true (a signal handler may set it), games under way are dropped and the finished
+    /// ones are returned.
     const std::atomic<bool>* cancelled = nullptr;
 };
 
-/// The setup has two sides. The result does not depend on the number of threads.
-/// Throws what the maker throws.
+/// Runs a study. The set-up must have two sides. The result does not depend on the number of threads. Throws
+/// whatever `makeBoard` throws.
 Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions& options);
 
-/// One match, live or finished, in the same form.
+/// Wraps one match, live or finished, as a study of one pair.
 Study studyOf(const MatchSetup& setup, Outcome outcome);
 
 } // namespace tumblegrid::inline grid

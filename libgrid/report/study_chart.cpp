@@ -18,7 +18,7 @@ constexpr double chartMargin = 20;
 /// The dashes tell the sides apart in print.
 constexpr std::array<Svg::Pen, 2> sidePens{{{Svg::series[0], 2}, {Svg::series[1], 2, 1, true}}};
 
-/// From zero up to a round number, in round steps.
+/// A chart axis from zero up to a round number, in round steps.
 struct Axis {
     double step = 1;
     double top = 1;
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    /// `across` runs from 0 to 1.
+    /// The pixel position of a value. `across` runs from 0 at the left to 1 at the right.
     Vec2 at(double across, double value) const {
         return m_origin + Vec2{across * m_extent.x, -value / m_axis.top * m_extent.y};
     }
@@ -68,7 +68,8 @@ private:
     Axis m_axis;
 };
 
-/// Each seed is a line from its left game to its right one, under the line of the means.
+/// Draws one measure: a line for each seed from its left game's value to its right game's, and on top the
+/// line between the means.
 void drawMeasure(Svg& svg, Vec2 corner, Vec2 size, const Study& study, const Measure& measure) {
     constexpr std::size_t maxLines = 100;
     constexpr std::array across{0.25, 0.75};

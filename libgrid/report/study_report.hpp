@@ -8,13 +8,13 @@
 
 namespace tumblegrid::inline grid {
 
-/// `left` and `right`, each with a summary a game, beside the statistics.
+/// The study as JSON: the statistics, and the arrays `left` and `right` with a summary of each game.
 nlohmann::ordered_json studyJson(const Study& study, bool paused = false);
 
 /// A table of each measure: both means, and the paired difference with its 95% interval.
 std::string studyText(const Study& study);
 
-/// A row for each seed.
+/// The study as CSV, with a row for each seed.
 std::string studyCsv(const Study& study);
 
 /// An SVG document: each measure game by game, then height, gaps and score by piece.

@@ -5,8 +5,8 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
-/// What --json, --state and a plain headless run print. One side gives a game's summary, and two give
-/// that of a match of versus, or of a study of one pair.
+/// The summaries that --json, --state and a plain headless run print. A match of one side is summarised as a
+/// game, and a match of two as versus or as a study of one pair.
 namespace tumblegrid::inline grid {
 
 /// One side's game under the keys of docs/command-line.md.
@@ -15,7 +15,7 @@ nlohmann::ordered_json gameJson(const MatchSetup& setup, int side, const SideOut
 nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused = false);
 std::string matchText(const MatchSetup& setup, const Outcome& outcome);
 
-/// The same, with `verified` and, if not, the first tick that differs.
+/// Like matchJson(), plus `verified` and, if that is false, the first tick that differs.
 nlohmann::ordered_json replayJson(const MatchSetup& setup, const Verdict& verdict, bool paused = false);
 std::string replayText(const MatchSetup& setup, const Verdict& verdict);
 

@@ -8,7 +8,8 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// Of a round that this match did not see, as in a track, only the figures are known.
+/// One side's outcome in a round. For a round that this match did not play, as in a track, only the tally and
+/// the ending are known.
 SideOutcome outcomeOfRound(const SideOutcome& now, std::size_t round) {
     const std::vector<RoundResult>& earlier = now.snapshot.earlierRounds;
     if (round >= earlier.size())

@@ -15,7 +15,8 @@ namespace {
 /// After this many letters, a space may be the end of a wrapped line, as a web page shows it.
 constexpr std::size_t longLine = 32;
 
-/// As people write: "nice", "Nice", "TSDs", "40L", "and/or". A code changes case and has digits anywhere.
+/// Whether a word looks like one that people write: "nice", "Nice", "TSDs", "40L", "and/or". A code, by
+/// contrast, changes case and has digits anywhere.
 bool isProse(std::string_view word) {
     constexpr std::string_view digits = "0123456789";
     constexpr std::size_t longest = 20;
@@ -91,7 +92,7 @@ bool ChatMessage::endsInProse(std::size_t start, std::size_t end) const {
 bool ChatMessage::goesOn(std::size_t start, std::size_t end, std::string_view alphabet) const {
     constexpr std::size_t surelyCode = 12;
     constexpr std::size_t longestCharacter = 3;
-    // After these comes the rest of a link, or someone's name.
+    // These characters begin the rest of a link, or someone's name.
     if (end == m_letters.size() || std::string_view("&#@").find(m_letters[end]) != std::string_view::npos)
         return false;
     const std::size_t next = std::min(m_letters.size(), m_letters.find_first_of(alphabet, end));
@@ -99,7 +100,8 @@ bool ChatMessage::goesOn(std::size_t start, std::size_t end, std::string_view al
     std::size_t after = next + word.size();
     if (isProse(word) && after + 1 < m_letters.size() && m_gaps[after] != Gap::Space &&
         m_gaps[after + 1] != Gap::Space) {
-        // A narrow wrap or a wrong character may have left too little of it to judge.
+        // A narrow wrap or a wrong character may have left too short a word to classify, so look at the next
+        // word too.
         const std::size_t second = after + (wordAt(after, alphabet).empty() ? 1 : 0);
         const std::string_view more = wordAt(second, alphabet);
         if (std::string_view(":@").find(m_letters[after]) == std::string_view::npos && !isProse(more)) {

@@ -10,8 +10,9 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// A chat message in which to find a code, such as a fumen or an invitation. A line may have been wrapped
-/// anywhere, so the search is in the message's plainText() without its white space. Positions are in that.
+/// A chat message in which to search for a code, such as a fumen or an invitation. A line may have been
+/// wrapped anywhere, so the search runs over letters(): the message's plainText() without its white space.
+/// All positions are indices into letters().
 class ChatMessage {
 public:
     enum class Gap : char { Nothing, Space, Line };
@@ -19,16 +20,17 @@ public:
     explicit ChatMessage(std::string_view raw);
 
     std::string_view letters() const { return m_letters; }
-    /// The white space that stood before a position. A line ends after the last letter.
+    /// The kind of white space that stood before a position. The position after the last letter counts as a
+    /// line break.
     Gap gapBefore(std::size_t at) const { return m_gaps[at]; }
 
     /// The characters of `alphabet` from `start` on, across any gaps.
     std::string_view runAt(std::size_t start, std::string_view alphabet) const;
 
-    /// For a code that has no length or checksum: tells its wrapped lines from the words after it.
-    /// `wholeAt` lists, in order, the positions up to which it would be well formed. Gives the one at which
-    /// it ends, or nothing if it is damaged or cut short. `usualEndings` are codes' endings that look like
-    /// words.
+    /// Finds where a code that has no length or checksum ends, by telling its wrapped lines from the words
+    /// that follow it. `wholeAt` lists, in order, the positions up to which the code would be well formed.
+    /// Returns one of those positions, or nothing if the code is damaged or cut short. `usualEndings` lists
+    /// common endings of codes that would otherwise be taken for words.
     std::optional<std::size_t> endOfCode(std::size_t start, std::string_view alphabet,
                                          std::span<const std::size_t> wholeAt,
                                          std::span<const std::string_view> usualEndings = {}) const;
@@ -44,9 +46,10 @@ private:
     std::vector<Gap> m_gaps;
 };
 
-/// The one code that `read` finds at the places in `starts`, of which there is at least one. A link often has
-/// it twice, and perhaps shortened once. Throws the first InputError of `read` if no place has a sound one,
-/// and one that names `kind`, such as "fumen", if two of them differ.
+/// Calls `read` at the positions in `starts`, which must not be empty, and returns the one code that they
+/// hold. A link often holds the same code twice, perhaps once shortened. Throws the first InputError of
+/// `read` if no position has a valid code. If two codes differ, throws an InputError that names `kind`, such
+/// as "fumen".
 std::string onlyCode(std::string_view kind, std::span<const std::size_t> starts,
                      const std::function<std::string(std::size_t start)>& read);
 

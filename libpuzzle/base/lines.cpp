@@ -11,7 +11,7 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-/// It comes with text copied from web pages.
+/// Text copied from web pages often contains no-break spaces.
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 } // namespace

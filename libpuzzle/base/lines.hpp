@@ -10,7 +10,7 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// A line of a file that holds something, without the spaces around it.
+/// A line of a file that is not blank, without the spaces around it.
 struct Line {
     std::string_view source; ///< The file's name.
     int number = 0;
@@ -20,7 +20,8 @@ struct Line {
     [[noreturn]] void refuse(std::string_view cause) const;
 };
 
-/// The lines of decoded text that are not blank once any comment, from one of `commentMarks` on, is cut.
+/// Splits decoded text into lines, cuts off any comment that starts with one of `commentMarks`, and returns
+/// the lines that are not blank.
 std::vector<Line> linesOf(std::string_view text, std::string_view source, std::string_view commentMarks = {});
 
 std::string_view trimmed(std::string_view text);
@@ -33,10 +34,11 @@ std::string upperCase(std::string_view text);
 /// A user's text in quotes for a message: cut short if long, with control characters made harmless.
 std::string inQuotes(std::string_view text);
 
-/// "1 row", "2 rows"
+/// A count with its noun: "1 row", "2 rows".
 std::string counted(std::int64_t count, std::string_view thing);
 
-/// Empty unless the whole text is one number that the type can hold. An integer may be given a base.
+/// Parses a number. Returns nothing unless the whole text is one number that the type can hold. For an
+/// integer, a base may be given.
 template <class Number, class... Base>
 std::optional<Number> toNumber(std::string_view text, Base... base) {
     Number number{};

@@ -8,16 +8,17 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// One of a few values, as each audience knows it.
+/// One of the values that a setting can take, with its spelling for programs and its wording for people.
 struct Choice {
     std::string value;   ///< In options, files and summaries.
     std::string label;   ///< In menus.
-    std::string meaning; ///< Shown while it is picked.
+    std::string meaning; ///< An explanation, shown while the choice is selected.
 };
 
 std::vector<std::string_view> valuesOf(std::span<const Choice> choices);
 
-/// The word's place in the list, whatever its letter case. Throws InputError, with the list, if it has none.
+/// Returns the index of the choice whose value is `word`, in any letter case. If there is none, throws an
+/// InputError that lists the choices.
 std::size_t indexOfName(std::string_view word, std::span<const Choice> choices, std::string_view what);
 
 /// One choice for each value of an enum, in order.

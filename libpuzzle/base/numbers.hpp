@@ -7,31 +7,34 @@
 #include <string_view>
 #include <vector>
 
-/// Whole numbers as bytes: seven bits a byte, so that small ones of either sign take one.
+/// A list of integers. This file stores each as a varint (seven bits a byte, zigzag coded), so a small number
+/// of either sign takes one byte.
 namespace tumblegrid::inline puzzle {
 
 using Numbers = std::vector<std::int64_t>;
 
 void appendNumber(std::string& bytes, std::int64_t number);
 
-/// Takes one off the front. Throws InputError if it is cut short or lies outside the bounds.
+/// Reads a number and removes it from the front of `bytes`. Throws InputError if it is cut short or lies
+/// outside the bounds.
 std::int64_t takeNumber(std::string_view& bytes, std::int64_t least = INT64_MIN,
                         std::int64_t most = INT64_MAX);
 
-/// To the last bit. What is taken may be any double, a NaN too.
+/// These store a double bit for bit. The value that is read back may be any double, including a NaN.
 void appendExact(std::string& bytes, double value);
 void appendExact(std::string& bytes, Vec2 point);
 double takeExact(std::string_view& bytes);
 Vec2 takePoint(std::string_view& bytes);
 
-/// With their number before them.
+/// These store a run of bytes, preceded by its length.
 void appendCounted(std::string& bytes, std::string_view part);
 std::string_view takeCounted(std::string_view& bytes);
 
-/// Appends what it takes to turn `before` into `after`: two bytes if nothing changed.
+/// Appends the difference between `before` and `after`, which takes two bytes if nothing changed.
 void appendChanges(std::string& bytes, const Numbers& before, const Numbers& after);
 
-/// The reverse. Throws InputError if the bytes make no sense.
+/// Reads a difference that appendChanges() wrote, and applies it to `numbers`. Throws InputError if the bytes
+/// are not valid.
 void takeChanges(std::string_view& bytes, Numbers& numbers);
 
 } // namespace tumblegrid::inline puzzle

@@ -30,7 +30,7 @@ std::optional<Markup> percentEscapeAt(std::string_view text) {
     return byte ? std::optional(Markup{3, {static_cast<char>(*byte)}}) : std::nullopt;
 }
 
-/// Of Markdown or JSON.
+/// Reads a backslash escape of Markdown or JSON.
 std::optional<Markup> backslashEscapeAt(std::string_view text) {
     if (text.starts_with("\\n") || text.starts_with("\\r"))
         return Markup{2, text[1] == 'n' ? "\n" : "\r"};
@@ -57,7 +57,8 @@ std::optional<Markup> entityAt(std::string_view text) {
     return number ? std::optional(Markup{end + 1, utf8Of(*number)}) : std::nullopt;
 }
 
-/// A tag parts words or lines, and a link leaves its address. `<https://…>` and `<v115@…>` are no tags.
+/// Reads an HTML tag, which becomes a space or a line break; a link's tag becomes its address. `<https://…>`
+/// and `<v115@…>` are not tags.
 std::optional<Markup> tagAt(std::string_view text) {
     constexpr auto blocks = std::to_array<std::string_view>({"br", "p", "div", "li", "tr", "blockquote"});
     const std::size_t end = text.find_first_of("<>", 1);
@@ -117,7 +118,8 @@ std::string withoutTypography(const std::string& text) {
     return plain;
 }
 
-/// A backslash or an equals sign ends a line that a shell or a mail goes on with.
+/// Strips quoting and emphasis from the ends of each line. Also strips a final backslash or equals sign, with
+/// which a shell or a mail program marks a continued line.
 std::string withoutMargins(std::string_view text) {
     std::string plain;
     while (!text.empty()) {

@@ -20,7 +20,7 @@ double area(const Polygon& polygon);
 /// The centre of mass. The polygon must have an area.
 Vec2 centroid(const Polygon& polygon);
 
-/// The polygon must not be empty.
+/// The bounding box. The polygon must not be empty.
 Rect bounds(const Polygon& polygon);
 
 /// Works for concave outlines too.

@@ -13,7 +13,8 @@ struct Rotation {
     double cos = 1;
     double sin = 0;
 
-    /// Uses plain arithmetic only, so every platform gets the same bits. Exact at whole quarter turns.
+    /// The rotation by an angle. It uses plain arithmetic only, so every platform gets the same bits, and it
+    /// is exact at whole quarter turns.
     static Rotation of(double radians);
 
     constexpr Vec2 operator()(Vec2 v) const { return {cos * v.x - sin * v.y, sin * v.x + cos * v.y}; }
@@ -34,7 +35,7 @@ struct Pose {
 /// The shortest turn from one angle to another, between -pi and pi.
 double angleBetween(double from, double to);
 
-/// Part of the way between two poses, turning the short way round.
+/// Interpolates between two poses, turning the short way round.
 Pose lerp(const Pose& from, const Pose& to, double fraction);
 
 } // namespace tumblegrid::inline puzzle

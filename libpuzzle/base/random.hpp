@@ -15,8 +15,8 @@ constexpr std::uint64_t scrambled(std::uint64_t word) {
 /// never changes the next piece. Stored games depend on these values.
 enum class Stream : std::uint8_t { Pieces, Garbage, Cut, Scatter, Effects, Player };
 
-/// A SplitMix64 generator. The standard distributions differ between libraries, and a seed must give
-/// the same game everywhere. Copying it saves its place.
+/// A SplitMix64 generator. We have our own because the standard distributions differ between libraries, and a
+/// seed must give the same game everywhere. A copy continues the sequence from the same point.
 class Random {
 public:
     constexpr Random(std::uint64_t seed, Stream stream)
@@ -24,10 +24,11 @@ public:
 
     constexpr std::uint64_t next() { return scrambled(m_state += 0x9E3779B97F4A7C15); }
 
-    /// From 0 to count - 1. With 64 bits to draw on, the remainder's bias is under 2^-32.
+    /// A random integer from 0 to count - 1. It is the remainder of a 64-bit number, so its bias is under
+    /// 2^-32.
     constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
 
-    /// From 0 up to, but without, 1.
+    /// A random number that is at least 0 and less than 1.
     constexpr double unit() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
     constexpr double between(double low, double high) { return low + (high - low) * unit(); }

@@ -6,7 +6,7 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// An upright rectangle, from its lowest coordinates to its highest.
+/// An axis-aligned rectangle, given by its lowest and its highest coordinates.
 struct Rect {
     Vec2 min;
     Vec2 max;

@@ -27,28 +27,32 @@ enum class Scope { CommandLine, Both, SettingsFile };
 struct Setting {
     struct Menu {
         std::string_view label;
-        std::string_view meaning;                 ///< For the choices that have none of their own.
-        std::string_view tab;                     ///< Of the settings screen, if it is there.
-        std::string_view unset;                   ///< The label for giving no value, if that is on offer.
-        std::string (*reading)(double) = nullptr; ///< Makes it a slider, and says how a value reads.
-        double step = 1;                          ///< A whole number, or one over a whole number.
+        std::string_view meaning; ///< The explanation for choices that have none of their own.
+        std::string_view tab;     ///< The tab of the settings screen on which it appears, if any.
+        std::string_view unset;   ///< The label for giving no value, if the menu offers that.
+        /// If set, the menu shows a slider, and this formats its value.
+        std::string (*reading)(double) = nullptr;
+        double step = 1; ///< The slider's step: a whole number, or one over a whole number.
     };
 
     std::string_view name;
     ValueSpec value;
     std::string_view help;
     Scope scope = Scope::CommandLine;
-    std::string_view usual;    ///< What the help says of a default that is not simply the member's.
+    /// How the help describes a default that is not simply the member's initial value.
+    std::string_view usual;
     std::string_view storedAs; ///< Its key in a replay, if it has one.
     Menu menu;
     std::string fallback; ///< The member's own default, as it would be typed. Empty if `usual` is not.
 
-    /// Between the member and its plain text, which is empty for a member without a value.
+    /// These set the member from its plain text, and return the member as plain text. The text is empty for a
+    /// member without a value.
     std::function<void(void* setUp, std::string_view plain)> assign;
     std::function<std::string(const void* setUp)> show;
     const void* memberOfDefaults = nullptr;
 
-    /// Plain text and a typed value differ only in that a percentage is held as a share.
+    /// These convert between a value as the user types it and its plain text. The two differ only for a
+    /// percentage, whose plain text is a fraction.
     std::string plainOf(const std::string& typed) const {
         return value.kind == ValueSpec::Kind::Percent ? fmt::format("{}", *toNumber<double>(typed) / 100)
                                                       : typed;
@@ -58,7 +62,7 @@ struct Setting {
     }
 };
 
-/// An enum goes by its place among the choices.
+/// Returns a member's value as plain text. An enum's value is used as an index into the choices.
 template <class Value>
 std::string plainText(const Value& value, const ValueSpec& spec) {
     if constexpr (requires { value.has_value(); })
@@ -71,7 +75,7 @@ std::string plainText(const Value& value, const ValueSpec& spec) {
         return fmt::format("{}", value);
 }
 
-/// The text has been checked.
+/// Sets a member from plain text, which must already have been validated.
 template <class Value>
 void readPlainText(Value& value, std::string_view text, const ValueSpec& spec) {
     if constexpr (requires { value.has_value(); })
@@ -113,7 +117,8 @@ struct SettingRow : Setting {
 struct SettingGroup {
     std::string_view title;
     std::vector<Setting> rows;
-    bool lasting = false; ///< Given on the command line, they hold until the program ends, not for one game.
+    /// Whether values from the command line hold until the program ends, not just for one game.
+    bool lasting = false;
 
     template <class SetUp>
     static SettingGroup of(std::string_view title, std::initializer_list<SettingRow<SetUp>> rows,

@@ -6,8 +6,8 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Finds the boxes near a place without looking at the rest: a uniform grid, in which each box is filed
-/// under its centre. It suits boxes of about one size.
+/// A uniform grid that finds the boxes near a place without looking at the rest. Each box is stored in the
+/// cell that holds its centre, so the index suits boxes of about one size.
 class SpatialIndex {
 public:
     /// For ids from 0 to count - 1. Boxes may lie outside `area`, but are then found more slowly.
@@ -20,7 +20,7 @@ public:
     /// The ids whose boxes overlap `area`, in no particular order.
     std::vector<int> overlapping(const Rect& area) const;
 
-    /// Whether `test(id)` holds for any of those. It stops at the first.
+    /// Whether `test(id)` is true for any box that overlaps `area`. Stops at the first such box.
     template <class Test>
     bool anyOverlapping(const Rect& area, Test test) const {
         const Rect centres = area.grown(m_reach);

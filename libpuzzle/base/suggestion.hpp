@@ -6,11 +6,12 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// "; did you mean 'grid'?" if one of the names is a slip of the fingers away, and otherwise nothing.
+/// Returns text such as "; did you mean 'grid'?" if `typed` looks like a typo for one of the names, and
+/// otherwise an empty string.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names,
                        std::string_view prefix = {});
 
-/// "a, b or c"
+/// Joins names as "a, b or c".
 std::string alternatives(std::span<const std::string_view> names);
 
 } // namespace tumblegrid::inline puzzle

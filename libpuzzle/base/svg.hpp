@@ -15,7 +15,7 @@ public:
     static constexpr std::string_view ink = "#1d2433";
     static constexpr std::string_view faint = "#667085";
     static constexpr std::string_view rule = "#e4e7ec";
-    /// These stay apart for colour-blind readers.
+    /// Colours for data series, which colour-blind readers can tell apart.
     static constexpr std::array<std::string_view, 5> series{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
                                                             "#e69f00"};
 
@@ -37,7 +37,7 @@ public:
     void dot(Vec2 centre, double radius, const Pen& pen);
     void text(Vec2 baseline, std::string_view text, const Type& type);
 
-    /// On white, so that it reads on a dark page too.
+    /// The finished SVG document. Its background is white, so that it is legible on a dark page too.
     std::string document(Vec2 size, std::string_view title) const;
 
 private:

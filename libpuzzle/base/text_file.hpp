@@ -11,8 +11,8 @@ namespace tumblegrid::inline puzzle {
 /// over `maxBytes`; no more than that is ever read.
 std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes);
 
-/// Text as editors really save it (UTF-8 or UTF-16, with any line ends), as UTF-8 with '\n' line ends. A byte
-/// that is not text becomes U+FFFD.
+/// Converts text as editors save it (UTF-8 or UTF-16, with any line ends) to UTF-8 with '\n' line ends. An
+/// invalid byte becomes U+FFFD.
 std::string decodeText(std::string_view bytes);
 
 inline std::string readText(const std::filesystem::path& file, std::size_t maxBytes) {
@@ -23,7 +23,7 @@ inline std::string readText(const std::filesystem::path& file, std::size_t maxBy
 std::string printable(std::string_view name);
 
 inline constexpr int maxNameCharacters = 24;
-/// As a player's name is shown and stored: printable, on one line, and of no more characters than that.
+/// A player's name as it is shown and stored: printable, on one line, and at most `maxNameCharacters` long.
 std::string shortName(std::string_view name);
 
 } // namespace tumblegrid::inline puzzle

@@ -4,7 +4,7 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Reckoned from the start each time, since a tick is no whole number of nanoseconds.
+/// Computed from the start each time, since a tick is not a whole number of nanoseconds.
 TickClock::Time TickClock::dueTime(std::int64_t tick) const {
     return m_start + Time(std::chrono::seconds(tick)) / ticksPerSecond;
 }

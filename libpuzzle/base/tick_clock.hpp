@@ -6,17 +6,18 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// All play goes by this one fixed tick.
+/// The fixed tick rate at which all play is simulated.
 inline constexpr int ticksPerSecond = 60;
 inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 
-/// Turns the time of frames into fixed ticks: zero or more a frame, at any frame rate.
+/// A fixed-timestep clock. It turns the time of frames into ticks: zero or more a frame, at any frame rate.
 class TickClock {
 public:
-    /// Since any fixed moment. It never runs backwards.
+    /// The time since any fixed moment. It must never run backwards.
     using Time = std::chrono::nanoseconds;
 
-    /// After a stall longer than this many ticks the rest is forgotten, so the game slows and does not leap.
+    /// The most ticks to catch up on after a stall. The rest are dropped, so the game slows down instead of
+    /// jumping ahead.
     static constexpr int maxCatchUp = 15;
 
     explicit TickClock(Time now = {}) : m_start(now), m_now(now) {}
@@ -29,7 +30,7 @@ public:
     /// Lets time pass without ticks, as during a pause.
     void skipTo(Time now);
 
-    /// The moment at which the next tick was due, if it is. That tick then counts as done.
+    /// If the next tick is due, counts it as done and returns the time at which it was due.
     std::optional<Time> takeTick();
     Time nextTick() const { return dueTime(m_ticks + 1); }
 

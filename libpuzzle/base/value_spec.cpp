@@ -24,14 +24,14 @@ std::string canonicalSwitch(const std::string& word) {
     refuseValue(word, "on or off");
 }
 
-/// Takes a decimal comma too.
+/// Parses a finite number, which may have a decimal comma.
 std::optional<double> decimal(std::string word) {
     std::ranges::replace(word, ',', '.');
     const auto number = toNumber<double>(word);
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
-/// 81, 81% and 0.81 are the same.
+/// Parses a percentage. 81, 81% and 0.81 all mean the same.
 std::optional<double> percentage(const std::string& word) {
     if (word.ends_with('%'))
         return decimal(std::string(trimmed(std::string_view(word).substr(0, word.size() - 1))));

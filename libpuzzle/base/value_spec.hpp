@@ -29,14 +29,17 @@ struct ValueSpec {
 
     Kind kind = Kind::Flag;
     std::string_view placeholder; ///< Stands for the value in the help: "N", "FILE".
-    std::vector<Choice> choices;  ///< All that a Choice takes; for other kinds, what menus and shells offer.
+    /// The values that a Choice accepts. For other kinds, the values that menus and shells offer.
+    std::vector<Choice> choices;
     double min = 0;
     double max = 0;
-    std::string (*spelling)(std::string_view typed) = nullptr; ///< Checks a Text that has rules of its own.
-    std::string_view endings;          ///< Of the formats in which an OutputFile can be written: ".png .jpg".
-    std::vector<std::string> unlisted; ///< What a Choice also takes, and nothing offers.
+    /// For a Text with rules of its own: validates it, and returns its stored spelling.
+    std::string (*spelling)(std::string_view typed) = nullptr;
+    std::string_view endings;          ///< The file extensions that an OutputFile can have: ".png .jpg".
+    std::vector<std::string> unlisted; ///< Values that a Choice also accepts, but that are never offered.
 
-    /// The value in its one stored spelling. Throws InputError with the cause alone.
+    /// Validates a typed value and returns the spelling in which it is stored. Throws an InputError that
+    /// gives only the cause, not the setting's name.
     std::string canonical(std::string_view typed) const;
 
     bool isFile() const { return kind == Kind::File || kind == Kind::OutputFile; }

@@ -12,15 +12,15 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-/// The shape of a wide window, less the bar above the table and, if there are many pieces, the tools beside
-/// it.
+/// The table's aspect ratio: that of a wide window, less the bar above the table and, if there are many
+/// pieces, the tools beside it.
 double tableAspectFor(const Cut& cut) {
     return cut.count() <= fewPieces ? 1.9 : 1.78;
 }
 
-/// Up to here pieces are packed by their bounds. Beyond, the grid shuffle is much quicker.
+/// Up to this many pieces are packed by their bounding boxes. For more, the grid shuffle is much quicker.
 constexpr int maxPacked = 1200;
-/// Up to here a large frame matters more than room for tidy rows.
+/// With up to this many pieces, a large frame matters more than room for tidy rows.
 constexpr int maxWithoutRows = 14;
 
 std::vector<bool> marksOf(const Layout& layout, std::span<const PieceId> pieces) {
@@ -35,7 +35,7 @@ bool isTaken(const Layout& layout, const std::vector<bool>& moving, const Rect& 
         layout.near(area), [&](PieceId piece) { return !moving[piece] && layout.state(piece).tray == 0; });
 }
 
-/// Upright, or turned by whole quarters.
+/// The pose that puts the centre of a piece's bounds at `centre`, turned by whole quarter turns.
 QuarterPose centredAt(const Cut& cut, PieceId piece, int turns, Vec2 centre) {
     return {centre - QuarterPose::turned(cut.shape(piece).bounds.centre(), turns), turns};
 }
@@ -44,7 +44,7 @@ Vec2 sizeWhenTurned(const Cut& cut, PieceId piece, int turns) {
     return centredAt(cut, piece, turns, {}).toTable(cut.shape(piece).bounds).size();
 }
 
-/// With a little air around each.
+/// The size of each piece's bounding box, plus a small margin.
 std::vector<Vec2> sizesOf(const Cut& cut, std::span<const PieceState> states,
                           std::span<const PieceId> pieces) {
     std::vector<Vec2> sizes;
@@ -71,13 +71,14 @@ std::vector<PieceChange> fillSlots(const Layout& layout, std::span<const PieceId
     return changes;
 }
 
-/// The centres of slots in rows all over the table, but for the frame. Rows run out from the frame's sides.
+/// The centres of slots that fill the table in rows, leaving out the frame. Rows start at the frame's sides
+/// and run outwards.
 std::vector<Vec2> slotsAround(const Rect& frame, const Rect& table, Vec2 size) {
     std::vector<double> tops;
     const auto fitting = [](double room, double each) { return static_cast<int>(room / each); };
     const int above = fitting(frame.min.y - table.min.y, size.y);
     const int below = fitting(table.max.y - frame.max.y, size.y);
-    // Whole rows above and below the frame come first. Those beside it share what is left.
+    // Whole rows above and below the frame come first. The rows beside the frame share the remaining height.
     const double first = above > 0 ? frame.min.y : table.min.y;
     const double last = below > 0 ? frame.max.y : table.max.y;
     const int beside = fitting(last - first, size.y);
@@ -103,8 +104,8 @@ std::vector<Vec2> slotsAround(const Rect& frame, const Rect& table, Vec2 size) {
     return slots;
 }
 
-/// As many slots as there are pieces, the nearest first. If too few are free, the rows close up a little;
-/// after that they lie over hidden pieces, and last over those on show.
+/// Returns a slot for each piece, the nearest first. If too few slots are free, the rows close up a little.
+/// If that is not enough, slots cover hidden pieces, and as a last resort visible ones.
 std::vector<Vec2> nearestSlots(const Layout& layout, const TidyOrder& order) {
     const std::vector<PieceId>& pieces = order.pieces;
     const Vec2 around = order.around;
@@ -152,8 +153,8 @@ Scattered packAround(const Cut& cut, std::span<const PieceState> states, Random&
         std::max({std::sqrt(1.3 * covered / aspect), frame.height(), frame.width() / aspect});
     for (Vec2 size = Vec2{aspect, 1} * (1.01 * minHeight);; size = size * 1.02) {
         Rect area = Rect::around(frame.centre(), size);
-        // Margins too low for a piece are wasted, so the frame goes to the top and they make one row below
-        // it.
+        // A margin too low for a piece is wasted, so move the frame to the top: the two margins then make one
+        // row below it.
         if (const double margin = frame.min.y - area.min.y;
             margin < largestOf(sizes).y && 2 * margin > largestOf(sizes).y)
             area = area.moved({0, margin - std::min(0.05 * cut.pieceSide(), margin)});
@@ -202,7 +203,8 @@ std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const Pie
             return fillSlots(layout, pieces, *centres);
     }
     const IsFree isFree = [&](Vec2 centre, double radius) {
-        // Once the circles have had to shrink, lying on a joined group is the lesser evil.
+        // Once the circles have had to shrink, the table is so crowded that a piece may lie on a joined
+        // group.
         return isClearOf(cut.frame(), centre, radius) &&
                (radius < 0.9 * cut.pieceRadius() ||
                 !isTaken(layout, moving, Rect::at(centre, {}).grown(radius)));

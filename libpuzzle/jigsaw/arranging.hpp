@@ -7,12 +7,13 @@
 #include <span>
 #include <vector>
 
-// Ways to lay out many single pieces at once. Each only proposes changes. Pieces keep clear of the frame
-// and of the other pieces on the table, for as long as the table has room.
+// Ways to lay out many single pieces at once. Each function returns the changes without applying them. Pieces
+// keep clear of the frame and of the other pieces on the table, for as long as the table has room.
 
 namespace tumblegrid::inline puzzle {
 
-/// A puzzle with no more pieces than this is a child's: its table is as tight as can be, and needs few tools.
+/// A puzzle with at most this many pieces is for a child: its table is as small as possible, and it needs few
+/// tools.
 inline constexpr int fewPieces = 30;
 
 /// A new puzzle: the size of its table, and where its pieces are dealt.
@@ -23,20 +24,22 @@ struct Deal {
 
 Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed);
 
-/// The deal again, for some of the pieces.
+/// Scatters some of the pieces again, as in a new deal.
 std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const PieceId> pieces, Random& random);
 
 struct TidyOrder {
     std::vector<PieceId> pieces;
-    Vec2 around;                    ///< The rows are as near to it as can be.
-    std::span<const Traits> traits; ///< By id, to put like pieces together. With none, they keep their order.
-    std::vector<PieceId> hidden;    ///< These stay, and are covered only if there is no other room.
+    Vec2 around; ///< The rows are placed as near to this point as possible.
+    /// By piece id, to put similar pieces together. If empty, the pieces keep their order.
+    std::span<const Traits> traits;
+    /// Hidden pieces stay in place, and are covered only if there is no other room.
+    std::vector<PieceId> hidden;
 };
 
-/// Neat rows on the table.
+/// Lays the pieces out on the table in neat rows.
 std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyOrder& order);
 
-/// As they lie on the table, row by row. The order of their ids would give the solution away.
+/// Sorts pieces by where they lie on the table, row by row. Sorting by id would give the solution away.
 void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces);
 
 } // namespace tumblegrid::inline puzzle

@@ -14,7 +14,7 @@ void requireOfCut(bool holds) {
         throw InputError("the cut is not valid");
 }
 
-/// The number of pieces, once it is safe to index the plan.
+/// Checks that the plan is safe to index, and returns its number of pieces.
 int checkedPieceCount(const CutPlan& plan) {
     const CutLattice lattice = plan.lattice;
     const auto inRange = [](int value, int most) { return value > 0 && value <= most; };

@@ -7,21 +7,22 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// What never changes about a piece. Points are at home: pixels of the picture, y down.
+/// What never changes about a piece. Points are in home coordinates, as in the solved puzzle: pixels of the
+/// picture, y down.
 struct PieceShape {
     Rect bounds;
-    Vec2 grip; ///< A point well inside.
+    Vec2 grip; ///< A point well inside the piece.
     std::vector<PieceId> neighbours;
     int borderSides = 0; ///< How many of the picture's four sides it touches.
 };
 
-/// The mean of each piece's junctions. Only they need to have been placed.
+/// The mean of each piece's junctions. Of the plan's corners, only the junctions need to be set.
 std::vector<Vec2> middlesOfPieces(const CutPlan& plan);
 
 /// The pieces of a picture, numbered from 0.
 class Cut {
 public:
-    /// Throws InputError if the plan is not that of a cut.
+    /// Throws InputError if the plan is not valid.
     explicit Cut(CutPlan plan);
 
     const CutPlan& plan() const { return m_plan; }
@@ -34,14 +35,14 @@ public:
     /// No piece reaches further than this from the centre of its bounds.
     double pieceRadius() const { return m_pieceRadius; }
 
-    /// Clockwise on the screen, and within `tolerance` pixels of the true curves. Outlines of one
-    /// tolerance tile the picture exactly.
+    /// A piece's outline, clockwise on the screen and within `tolerance` pixels of the true curves. Outlines
+    /// of one tolerance tile the picture exactly.
     Polygon outline(PieceId piece, double tolerance) const;
-    /// As fine as picking needs.
+    /// A piece's outline, precise enough for picking with the pointer.
     Polygon outline(PieceId piece) const { return outline(piece, m_tolerance); }
 
 private:
-    /// One step of the way round a piece, along a seam from corner to corner.
+    /// One side of a piece's outline: a seam, followed from one corner to another.
     struct Side {
         int seam;
         int from;

@@ -10,7 +10,8 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-/// Numbers the pieces. One begins each row, and another at each cell for which `begins(x, y)`.
+/// Assigns the cells to pieces. A new piece begins at the start of each row, and at each cell for which
+/// `begins(x, y)` is true.
 template <class Begins>
 CutPlan laidInCourses(const CutSettings& settings, CutLattice lattice, Begins begins) {
     CutPlan plan{.width = settings.width, .height = settings.height, .lattice = lattice};
@@ -24,7 +25,8 @@ CutPlan laidInCourses(const CutSettings& settings, CutLattice lattice, Begins be
     return plan;
 }
 
-/// `at` is in shares of the picture. A corner of the lattice's border stays on the picture's.
+/// Sets a corner to `at`, given in fractions of the picture's size. A corner on the lattice's border stays on
+/// the picture's border.
 void placeJunction(CutPlan& plan, int x, int y, Vec2 at) {
     const auto along = [](int line, int last, double fraction) {
         return line % last == 0 ? 1.0 * line / last : fraction;
@@ -51,7 +53,7 @@ void spreadSide(CutPlan& plan, int first, int last, int y, const std::vector<Cut
     plan.seams[plan.lattice.seamAbove(last - 1, y)].assign(next, side.end());
 }
 
-/// Joins the junctions. Sides that are long enough get a tab.
+/// Joins the junctions with seams. Sides that are long enough get a tab.
 void cutSides(CutPlan& plan, double tabSize, Random& random) {
     const CutLattice lattice = plan.lattice;
     const std::vector<Vec2> middles = middlesOfPieces(plan);
@@ -82,7 +84,7 @@ void cutSides(CutPlan& plan, double tabSize, Random& random) {
 } // namespace
 
 CutPlan cutHexagons(const CutSettings& settings, CutLattice cells, Random& random) {
-    // The cells at the ends of a row are wider, so that a half has room for its tabs.
+    // The cells at the ends of a row are wider, so that half a hexagon has room for its tabs.
     constexpr double widening = 0.4;
     const auto begins = [](int x, int y) { return (x + y) % 2 == 0; };
     CutPlan plan = laidInCourses(settings, cells, begins);
@@ -97,10 +99,11 @@ CutPlan cutHexagons(const CutSettings& settings, CutLattice cells, Random& rando
     return plan;
 }
 
-// Each point of the grid wanders, and is split in two along one diagonal or the other: an upper junction for
-// the row above it, and a lower one for the row below.
+// Each point of the grid is moved at random, and split in two along one diagonal or the other: an upper
+// junction for the row above it, and a lower one for the row below.
 CutPlan cutIrregular(const CutSettings& settings, CutLattice grid, Random& random) {
-    constexpr int pitch = 4; // With three places for a piece to begin, no side has more seams than curves.
+    // Lattice columns per piece. With three places for a piece to begin, no side has more seams than curves.
+    constexpr int pitch = 4;
     std::vector<int> offsets(grid.cellCount());
     for (int cell = 0; cell < grid.cellCount(); ++cell)
         offsets[cell] =

@@ -46,16 +46,16 @@ struct CutLattice {
     constexpr bool operator==(const CutLattice&) const = default;
 };
 
-/// Where the blade went: all that is needed to get the same pieces again. Two pieces share the one seam
+/// The geometry of a cut: all that is needed to get the same pieces again. Two neighbours share the one seam
 /// between them, so they always fit exactly.
 struct CutPlan {
-    int width = 0; ///< Of the picture, in pixels.
+    int width = 0; ///< The picture's size, in pixels.
     int height = 0;
     CutLattice lattice;
-    std::vector<PieceId> owners; ///< Of each cell.
+    std::vector<PieceId> owners; ///< The piece that each cell belongs to.
     std::vector<CutPoint> corners;
-    /// For each seam, the points between its two corners of a chain of cubic Bézier curves: two handles,
-    /// a knot, two handles, and so on. None for a straight seam.
+    /// For each seam, the control points of the chain of cubic Bézier curves between its two corners: two
+    /// handles, a knot, two handles, and so on. Empty for a straight seam.
     std::vector<std::vector<CutPoint>> seams;
 
     /// The middle of a cell's four corners.
@@ -64,7 +64,7 @@ struct CutPlan {
         return (at(x, y) + at(x + 1, y) + at(x, y + 1) + at(x + 1, y + 1)) / 4;
     }
 
-    /// -1 outside the picture.
+    /// The piece that a cell belongs to, or -1 outside the picture.
     PieceId ownerAt(int x, int y) const { return lattice.hasCell(x, y) ? owners[lattice.cell(x, y)] : -1; }
 
     /// Whether three pieces meet at a corner, or two at the border, or it is a corner of the picture.

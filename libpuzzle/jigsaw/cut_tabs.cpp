@@ -14,9 +14,9 @@ struct TabShape {
           dip(random.between(0.06, 0.11)), sway{random.between(-0.035, 0.03), random.between(-0.035, 0.03)} {}
 
     double side;  ///< Which of the two pieces has the tab.
-    double shift; ///< From the middle of the seam.
-    double neck;  ///< Half its width.
-    double head;  ///< Half its width.
+    double shift; ///< The tab's offset from the middle of the seam.
+    double neck;  ///< Half the neck's width.
+    double head;  ///< Half the head's width.
     double height;
     double lean;
     double dip; ///< How far the shoulders sink towards the neck.
@@ -53,7 +53,7 @@ std::vector<CutPoint> drawTab(const TabShape& tab, Vec2 from, Vec2 to, double un
 }
 
 bool isWellInside(const SeamSpace& room, CutPoint point) {
-    // A fifth of the room stays empty, so that the middle of every cell is solid.
+    // A fifth of the space stays empty, so that the middle of every cell is solid.
     const Vec2 middle = lerp(room[0], room[2], 0.5);
     const SeamSpace inner{room[0], lerp(middle, room[1], 0.8), room[2], lerp(middle, room[3], 0.8)};
     for (std::size_t i = 0; i < inner.size(); ++i) {

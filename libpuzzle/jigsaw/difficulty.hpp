@@ -6,7 +6,7 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// The picture in the empty frame.
+/// How clearly the picture shows in the empty frame.
 enum class Ghost { Clear, Faint, None };
 /// From how far away a piece snaps.
 enum class SnapReach { Wide, Normal, Close };
@@ -15,12 +15,13 @@ constexpr double opacityOf(Ghost ghost) {
     return std::array{0.38, 0.10, 0.0}[static_cast<std::size_t>(ghost)];
 }
 
-/// In table units, for a view of `scale` screen pixels to the unit. It is never under six pixels.
+/// The snap radius in table units, for a view of `scale` screen pixels to the unit. It is never under six
+/// screen pixels.
 constexpr double snapRadius(SnapReach reach, double pieceSide, double scale) {
     return std::max(std::array{0.33, 0.22, 0.12}[static_cast<std::size_t>(reach)] * pieceSide, 6 / scale);
 }
 
-/// A short way to choose the ghost, the snap's reach and rotation at once.
+/// A preset for the ghost, the snap's reach and rotation.
 enum class Difficulty { Easy, Normal, Hard };
 
 struct DifficultyRules {

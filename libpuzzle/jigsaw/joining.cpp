@@ -47,7 +47,7 @@ std::vector<PieceChange> join(const Layout& layout, PieceId piece, PieceId other
     const PieceState& ours = layout.state(piece);
     const PieceState& theirs = layout.state(other);
     PieceState joined = ours.placed ? ours : theirs;
-    // The larger group keeps its name, so that adding to the placed pieces does not rewrite them all.
+    // The larger group keeps its id, so that adding to the placed pieces does not rewrite them all.
     joined.group = layout.groupOf(piece).size() > layout.groupOf(other).size() ? ours.group : theirs.group;
     joined.layer = joined.placed ? 0 : std::max(ours.layer, theirs.layer);
 

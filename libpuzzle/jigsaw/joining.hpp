@@ -5,12 +5,12 @@
 #include <span>
 #include <vector>
 
-// What happens to a group that has been put down. Each function only proposes changes.
+// What happens to a group that has been dropped. Each function returns the changes without applying them.
 
 namespace tumblegrid::inline puzzle {
 
 /// One step of snapping for the group of `piece`: to its home if that is within `radius`, or else to the
-/// nearest right neighbour. Empty when nothing is in reach, so repeat it until then.
+/// nearest matching neighbour. Returns no changes when nothing is in reach, so apply and repeat until then.
 std::vector<PieceChange> snapStep(const Layout& layout, PieceId piece, double radius);
 
 /// Brings back a group that lies wholly off the table.
@@ -19,7 +19,8 @@ std::vector<PieceChange> keepOnTable(const Layout& layout, PieceId piece);
 /// Raises the smaller groups that the group of `piece` has buried, so that none gets lost.
 std::vector<PieceChange> uncover(const Layout& layout, PieceId piece);
 
-/// The layout's states, with every join and placing of another valid table of the same cut added.
+/// Returns the layout's states, plus every join and placed piece of `other`, which must be the valid states
+/// of a table with the same cut.
 std::vector<PieceState> withJoinsOf(const Layout& layout, std::span<const PieceState> other);
 
 /// The changes that give the whole group of `piece` this state.

@@ -7,7 +7,7 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-/// Comparisons with this also turn away NaN.
+/// The limits of a valid position. A point with a NaN also fails contains().
 constexpr Rect sanePlaces = Rect::around({}, {1e7, 1e7});
 
 bool isPlayable(const PieceState& state, const std::vector<PieceState>& all) {
@@ -77,7 +77,7 @@ void Layout::apply(std::span<const PieceChange> changes) {
         m_states[piece] = state;
         file(piece);
     }
-    // Sweeping each group once keeps the parting of a large group linear.
+    // Sweep each group only once, so that splitting a large group takes linear time.
     std::ranges::sort(shrunk);
     shrunk.erase(std::unique(shrunk.begin(), shrunk.end()), shrunk.end());
     for (const PieceId group : shrunk)

@@ -27,7 +27,7 @@ public:
     /// Neither placed nor joined.
     bool isSingle(PieceId piece) const { return !m_states[piece].placed && groupOf(piece).size() == 1; }
 
-    /// In the hand of another player, so that its place is only where it last lay.
+    /// Whether another player holds the piece. Its state then says only where it last lay.
     bool isAway(PieceId piece) const { return m_away[piece]; }
     void setAway(PieceId piece, bool away) { m_away[piece] = away; }
 
@@ -36,12 +36,12 @@ public:
     Rect bounds(std::span<const PieceId> pieces) const;
     Vec2 grip(PieceId piece) const { return m_states[piece].at.toTable(m_cut->shape(piece).grip); }
     bool covers(PieceId piece, Vec2 point) const;
-    /// The pieces whose bounds overlap the area, in any tray.
+    /// The pieces whose bounds overlap the area, including pieces in trays.
     std::vector<PieceId> near(const Rect& area) const { return m_index.overlapping(area); }
 
-    /// The order of drawing. Loose pieces always lie on top of placed ones.
+    /// Whether `a` is drawn before `b`. Loose pieces always lie on top of placed ones.
     bool liesBelow(PieceId a, PieceId b) const;
-    /// Higher than that of any piece, unless a file or a peer has used up the layers.
+    /// A layer above every piece, unless a file or a peer has used up the layers.
     int freeLayer() const { return std::min(m_topLayer + 1, highestLayer); }
 
     /// Whether the changes name each piece at most once, and leave states that could have come from play.

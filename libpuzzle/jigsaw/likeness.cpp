@@ -7,9 +7,10 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-constexpr int directionsInAQuarter = 3; // Square and six-sided pieces both have their sides among these.
+// The sides of square and of six-sided pieces all face one of these directions.
+constexpr int directionsInAQuarter = 3;
 
-/// How far the piece reaches from its middle in each direction, in sides of a piece.
+/// How far the piece reaches from its middle in each direction, in units of Cut::pieceSide().
 Traits reachesOf(const Cut& cut, PieceId piece) {
     const Polygon outline = cut.outline(piece, cut.pieceSide() / 50);
     const Vec2 centre = centroid(outline);
@@ -24,7 +25,7 @@ Traits reachesOf(const Cut& cut, PieceId piece) {
     return reaches;
 }
 
-/// Of its four turns, the one with the longest reaches first.
+/// Rotates the reaches to whichever of the four quarter turns puts the longest ones first.
 Traits defaultTurnOf(Traits reaches) {
     const auto lead = [](const Traits& turned) {
         double sum = 0;
@@ -44,7 +45,7 @@ Traits defaultTurnOf(Traits reaches) {
 struct TraitSpread {
     std::size_t trait = 0;
     double mean = 0;
-    double squares = -1; ///< Of the distances from the mean.
+    double squares = -1; ///< The sum of the squared distances from the mean.
 };
 
 TraitSpread widestSpread(std::span<const PieceId> pieces, std::span<const Traits> traits) {
@@ -84,8 +85,8 @@ std::vector<Traits> shapeTraits(const Cut& cut, bool turn) {
     return traits;
 }
 
-// Parts the pieces at the mean of their most varied trait, and the slots across their longer side; then does
-// the same in each part. Ties keep their order, since that of the ids would give the solution away.
+// Splits the pieces at the mean of their most varied trait, and the slots across their longer side, then
+// recurses into each part. Ties keep their order, since the order of the ids would give the solution away.
 void matchByLikeness(std::span<PieceId> pieces, std::span<Vec2> slots, std::span<const Traits> traits) {
     if (pieces.size() < 2)
         return;

@@ -8,19 +8,22 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Numbers that are close for pieces that look alike. All pieces have equally many.
+/// A feature vector: numbers that are close for pieces that look alike. It has the same length for every
+/// piece.
 using Traits = std::vector<double>;
 
 /// Red, green and blue, from 0 to 255.
 using PieceColour = std::array<double, 3>;
 
-/// These two give the traits of every piece, by id.
+/// The colour traits of every piece, by id.
 std::vector<Traits> colourTraits(std::span<const PieceColour> colours);
-/// From the outline alone, so for any cut: corners, edges and inner pieces part first, and then by where they
-/// stick out. If pieces `turn`, those that would match when turned are alike.
+/// The shape traits of every piece, by id. They come from the outline alone, so they work for any cut. They
+/// separate corner, edge and inner pieces first, and then pieces that stick out in different places. If
+/// `turn` is set, pieces that would match when turned are alike.
 std::vector<Traits> shapeTraits(const Cut& cut, bool turn);
 
-/// Orders two lists of one length so that like pieces get near slots.
+/// Reorders `pieces` and `slots`, which have the same length, so that similar pieces get slots near each
+/// other.
 void matchByLikeness(std::span<PieceId> pieces, std::span<Vec2> slots, std::span<const Traits> traits);
 
 } // namespace tumblegrid::inline puzzle

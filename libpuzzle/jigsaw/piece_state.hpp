@@ -9,7 +9,8 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Tray 0 is the table itself. A piece in another keeps the pose that it last had there.
+/// The number of trays. Tray 0 is the table itself. A piece in another tray keeps the pose that it last had
+/// on the table.
 inline constexpr int trayCount = 7;
 inline constexpr int highestLayer = (1 << 30) - 1;
 
@@ -17,8 +18,9 @@ inline constexpr int highestLayer = (1 << 30) - 1;
 /// therefore have the same pose, and a piece at home has the default one.
 struct QuarterPose {
     Vec2 shift;
-    int turns = 0;   ///< Quarter turns, clockwise on the screen, from 0 to 3.
-    double tilt = 0; ///< Radians more, from -pi to pi. Only a solid piece that has slid has any.
+    int turns = 0; ///< Quarter turns, clockwise on the screen, from 0 to 3.
+    /// An extra turn in radians, from -pi to pi. Zero except for a solid piece that has slid.
+    double tilt = 0;
 
     static constexpr Vec2 turned(Vec2 v, int quarters) {
         const Vec2 half = (quarters & 2) != 0 ? -v : v;
@@ -52,10 +54,10 @@ struct QuarterPose {
 /// All that play changes about a piece. Every member of a group has the same state.
 struct PieceState {
     QuarterPose at;
-    PieceId group = 0; ///< One of the group's members.
+    PieceId group = 0; ///< The group's id, which is the id of one of its members.
     int layer = 0;     ///< Higher lies on top.
     int tray = 0;
-    bool placed = false; ///< At home for good.
+    bool placed = false; ///< Whether it is fixed at its home in the frame.
 
     constexpr bool operator==(const PieceState&) const = default;
 };

@@ -17,7 +17,7 @@ int Table::joins() const {
     return cut().count() - looseGroups;
 }
 
-// What is on show, and the selection
+// Visibility and selection
 
 void Table::setFilter(const TableFilter& filter) {
     clearSelection();
@@ -169,7 +169,7 @@ DropResult Table::drop(double snapRadius) {
         PieceState state = m_layout.state(group);
         state.at = state.at.moved(hand.carriedBy);
         state.tray = 0;
-        // A mere click is no move, and so leaves nothing to undo.
+        // A click without a drag is not a move, and so leaves nothing to undo.
         state.layer = moved ? m_layout.freeLayer() : state.layer;
         edit(restate(m_layout, group, state));
     }
@@ -387,7 +387,7 @@ bool Table::reverse(std::size_t step) {
     const auto reversal = step < m_history.steps.size() ? m_history.steps[step] : nullptr;
     const double seconds = reversal ? reversal->seconds.value_or(0) : -1;
     const bool fits = seconds >= 0 && seconds < 1e9 && m_layout.allows(reversal->changes);
-    if (!fits && m_shared && reversal) // Another player has built on it.
+    if (!fits && m_shared && reversal) // Another player has built on the move.
         forgetStep(step);
     else if (!fits)
         m_history = {};

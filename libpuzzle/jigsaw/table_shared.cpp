@@ -1,4 +1,4 @@
-// What a Table does when others play at it too.
+// The parts of Table that serve when other players share the table.
 
 #include "libpuzzle/jigsaw/table.hpp"
 
@@ -32,7 +32,7 @@ void Table::setAway(PieceId piece, bool away) {
 void Table::adopt(std::span<const PieceChange> changes, bool undoable) {
     if (changes.empty())
         return;
-    // A loose group is touched as a whole, also by a piece that joins it.
+    // A loose group counts as touched if any of its pieces changes, or if a piece joins it.
     std::vector<bool> touched(cut().count());
     for (const PieceChange& change : changes)
         for (const PieceId piece : {change.piece, change.state.group})

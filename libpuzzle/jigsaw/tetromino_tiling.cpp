@@ -3,7 +3,8 @@
 #include <array>
 #include <bit>
 
-// Start from any tiling. Then, many times over, merge two touching pieces and part them in another way.
+// The method: start from any tiling, then many times over merge two touching pieces and split them in another
+// way.
 
 namespace tumblegrid::inline puzzle {
 namespace {

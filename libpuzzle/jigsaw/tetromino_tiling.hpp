@@ -7,7 +7,8 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// The owner of each cell, in a random tiling by tetrominoes. The cell count must divide by four.
+/// Tiles the lattice with random tetrominoes, and returns the piece that each cell belongs to. The cell count
+/// must be a multiple of four.
 std::vector<PieceId> tileWithTetrominoes(CutLattice lattice, Random& random);
 
 } // namespace tumblegrid::inline puzzle

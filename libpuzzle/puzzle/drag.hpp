@@ -4,8 +4,8 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// One drag gesture. It remembers where the piece was taken hold of, so that the piece never jumps.
-/// It only proposes: the owner decides whether the piece may go there.
+/// One drag gesture. It remembers where the piece was grabbed, so that the piece never jumps. It only
+/// computes a target: the owner decides whether the piece may go there.
 class Drag {
 public:
     /// To centre the piece on the pointer instead, pass the pointer twice.

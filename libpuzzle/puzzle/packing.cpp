@@ -8,7 +8,7 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-/// The shortest move along an axis that takes a box off another that it overlaps.
+/// The shortest move along an axis that separates a box from another that it overlaps.
 Vec2 wayOff(const Rect& box, const Rect& other) {
     const auto shorter = [](double back, double on) { return -back < on ? back : on; };
     const double x = shorter(other.min.x - box.max.x, other.max.x - box.min.x);
@@ -16,13 +16,14 @@ Vec2 wayOff(const Rect& box, const Rect& other) {
     return std::abs(x) < std::abs(y) ? Vec2{x, 0} : Vec2{0, y};
 }
 
-/// One round of pushing. Gives a box that was in the way, if any was.
+/// Runs one round of pushing. Returns the index of the box with the deepest overlap, or nothing if no box
+/// overlapped.
 std::optional<std::size_t> pushApart(std::vector<Rect>& boxes, const Rect& area,
                                      std::span<const Rect> obstacles) {
-    constexpr double overshoot = 0.03; // Without it, boxes would part ever more slowly.
+    constexpr double overshoot = 0.03; // Without overshoot, boxes would separate ever more slowly.
     std::optional<std::size_t> crowded;
     double deepest = 0;
-    // From left to right, so that each is tried only against the next few.
+    // Sweep from left to right, so that each box is tested only against the next few.
     std::vector<std::pair<double, std::size_t>> lefts(boxes.size());
     for (std::size_t index = 0; index < boxes.size(); ++index)
         lefts[index] = {boxes[index].min.x, index};

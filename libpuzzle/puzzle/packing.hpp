@@ -10,8 +10,8 @@
 namespace tumblegrid::inline puzzle {
 
 /// Scatters up to a thousand or so boxes far more tightly than the grid shuffle can, by letting them push
-/// each other apart. Gives their centres: each box is inside the area, and clear of the others and of the
-/// obstacles. None if so many tries find no room.
+/// each other apart. Returns their centres: each box is inside the area, and clear of the others and of the
+/// obstacles. Returns nothing if `tries` attempts find no room.
 std::optional<std::vector<Vec2>> packBoxes(std::span<const Vec2> sizes, const Rect& area,
                                            std::span<const Rect> obstacles, int tries, Random& random);
 

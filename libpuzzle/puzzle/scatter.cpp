@@ -11,8 +11,8 @@ namespace {
 
 constexpr double cellsPerPiece = 1.1;
 
-/// What a cell has beyond a piece's diameter is room for the jitter. A few pieces show no lattice anyway,
-/// and a tighter one lets them be larger in the window.
+/// A cell is wider than a piece, to leave room for the jitter. With few pieces no lattice shows anyway, and
+/// tighter cells let the pieces be larger in the window.
 double cellSideFor(int count, double radius) {
     return 2 * radius * (1.04 + 0.18 * std::min(count / 300.0, 1.0));
 }
@@ -44,8 +44,8 @@ std::vector<Vec2> freePoints(ScatterLattice lattice, const Rect& area, const IsF
     return points;
 }
 
-/// Among thousands of pieces the eye still finds the lattice's rows. A short random walk, in which a step
-/// onto anything is refused, dissolves them.
+/// Gives each piece a short random walk, refusing any step onto something else. Without it, the lattice's
+/// rows would still be visible among thousands of pieces.
 void stir(std::vector<Vec2>& centres, double radius, const Rect& area, const IsFree& isFree, Random& random) {
     constexpr int steps = 16;
     const int count = static_cast<int>(centres.size());

@@ -6,9 +6,9 @@
 #include <functional>
 #include <vector>
 
-// The grid shuffle. A lattice with more cells than pieces is turned by a random angle; pieces and blanks
-// are dealt to its cells; each piece is moved at random within its cell, and then wanders a little.
-// A piece is its bounding circle.
+// The result of the grid shuffle, which works as follows. A lattice with more cells than pieces is turned by
+// a random angle; pieces and blanks are dealt to its cells; each piece is moved at random within its cell,
+// and then takes a short random walk. Each piece is treated as its bounding circle.
 
 namespace tumblegrid::inline puzzle {
 

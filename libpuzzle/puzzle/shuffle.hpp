@@ -7,7 +7,7 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Fisher-Yates: every order is equally likely, including those in which an item keeps its place.
+/// The Fisher-Yates shuffle: every order is equally likely, including those in which an item keeps its place.
 template <class Items>
 void shuffle(Items& items, Random& random) {
     const int count = static_cast<int>(std::size(items));

@@ -8,9 +8,9 @@ namespace tumblegrid::inline puzzle {
 
 inline constexpr double anyDistance = std::numeric_limits<double>::infinity();
 
-/// Snap-to-place: the nearest target that is within `radius` and valid. The first of equals wins.
-/// `distanceTo(target)` measures, in any unit. `isValid(target)` may be costly, and is asked only
-/// of a target that would otherwise be the best so far.
+/// Snap-to-place: returns the nearest target that is within `radius` and valid, or the first of several
+/// equally near. `distanceTo(target)` may use any unit. `isValid(target)` may be costly, so it is called only
+/// for a target that would otherwise be the best so far.
 template <std::ranges::range Targets, class Distance, class Validity>
 auto snap(const Targets& targets, double radius, Distance distanceTo, Validity isValid) {
     std::optional<std::ranges::range_value_t<Targets>> best;

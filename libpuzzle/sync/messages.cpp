@@ -45,7 +45,7 @@ Vec2 takePlace(std::string_view& bytes) {
     return place;
 }
 
-/// A pointer needs no more than eighths of a pixel.
+/// Stores a point in eighths of a pixel, which is precise enough for a pointer.
 void appendRoughly(std::string& bytes, Vec2 place) {
     for (const double along : {place.x, place.y})
         appendNumber(bytes, std::llround(8 * along));
@@ -56,7 +56,7 @@ Vec2 takeRoughly(std::string_view& bytes) {
     return {along(), along()};
 }
 
-// Only solid pieces tilt, and they are never shared.
+// The tilt is left out: only solid pieces tilt, and a table with solid pieces is never shared.
 void appendPose(std::string& bytes, const QuarterPose& pose) {
     appendExact(bytes, pose.shift);
     appendNumber(bytes, pose.turns);

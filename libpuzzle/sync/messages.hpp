@@ -9,21 +9,22 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// A place at a shared table. The host has the first.
+/// A player's number at a shared table. The host has the first.
 using Seat = int;
 inline constexpr Seat hostSeat = 0;
 inline constexpr int maxSeats = 8;
 
-/// A group in a hand, turned as it is held, but where it lay.
+/// A group in a player's hand. Its pose has the turns made in the hand, but the position from which it was
+/// lifted.
 struct HeldGroup {
     PieceId group = 0;
     QuarterPose at;
 };
 
-/// What the players at one table tell each other. A player sends only the first three.
+/// The messages that pass between the players at one table. A client sends only the first three.
 namespace msg {
 
-/// It also empties the hand.
+/// A player has made a move, which also empties that player's hand.
 struct Moved {
     Move move;
 };
@@ -37,7 +38,7 @@ struct Points {
     bool operator==(const Points&) const = default;
 };
 
-/// To a newcomer, whose seat it names.
+/// Gives a new player the state of every piece. The message's seat is the new player's.
 struct Welcome {
     std::vector<PieceState> states;
 };
@@ -45,7 +46,7 @@ struct Arrived {
     std::string name;
 };
 struct Left {};
-/// The oldest move that has had no answer came too late, or is not one that a guest may make.
+/// The client's oldest unanswered move came too late, or is not one that a guest may make.
 struct Refused {};
 struct Clock {
     double seconds = 0;
@@ -54,15 +55,16 @@ struct Clock {
 } // namespace msg
 
 struct SyncMessage {
-    Seat seat = 0; ///< Whom it is about.
-    /// The protocol numbers them in this order.
+    Seat seat = 0; ///< The player whom the message is about.
+    /// The protocol numbers the message types in this order.
     std::variant<msg::Moved, msg::Holds, msg::Points, msg::Welcome, msg::Arrived, msg::Left, msg::Refused,
                  msg::Clock>
         says;
 };
 
 std::string packSyncMessage(const SyncMessage& msg);
-/// Its numbers are finite, and its lists no longer than a jigsaw has pieces. Throws InputError.
+/// Decodes a message, or throws InputError. In the result, all numbers are finite, and no list is longer than
+/// a jigsaw has pieces.
 SyncMessage unpackSyncMessage(std::string_view bytes);
 
 void appendStates(std::string& bytes, const std::vector<PieceState>& states);

@@ -12,7 +12,7 @@ std::uint64_t basisOf(const Layout& layout, std::span<const PieceChange> changes
     Checksum sum;
     for (const PieceChange& change : changes) {
         const PieceState& state = layout.state(change.piece);
-        // Adding zero makes one number of 0 and -0, which count as the same place.
+        // Adding zero turns -0 into 0, so that equal positions get equal checksums.
         sum.add(change.piece).add(state.at.shift + Vec2{}).add(state.at.turns);
         sum.add(state.group).add(state.layer).add(state.tray).add(state.placed);
     }

@@ -9,24 +9,24 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Changes to pieces, as they are told to another table. A whole group is named by one of its pieces, so
-/// moving a thousand that are joined takes as few bytes as moving one.
+/// Changes to pieces, in the form in which they are sent to another table. A whole group is named by one of
+/// its pieces, so moving a thousand joined pieces takes as few bytes as moving one.
 struct Move {
     /// Pieces that end up in one group.
     struct Part {
         PieceState state;
         std::vector<PieceId> groups;
-        std::vector<PieceId> pieces; ///< These leave others of their group behind.
+        std::vector<PieceId> pieces; ///< Pieces that move without the rest of their old group.
     };
 
     std::vector<Part> parts;
-    std::uint64_t basis = 0; ///< A checksum of how all those pieces lay before.
+    std::uint64_t basis = 0; ///< A checksum of the states that the moved pieces had before the move.
 
-    /// The layout must allow the changes, which are in order of id.
+    /// Builds the move that makes these changes, which must be in order of id and allowed by the layout.
     static Move of(const Layout& before, std::span<const PieceChange> changes);
 
-    /// None if the pieces no longer lie as they did, or if it is no move that could be made. It trusts
-    /// nothing.
+    /// The changes that the move makes to a layout. Returns nothing if the pieces no longer lie as they did,
+    /// or if the move is not legal. The move may come from an untrusted peer.
     std::optional<std::vector<PieceChange>> changesTo(const Layout& layout) const;
 };
 

@@ -15,20 +15,21 @@ struct Participant {
     std::string name;
     std::optional<msg::Points> points;
     std::vector<HeldGroup> groups;
-    std::vector<PieceId> pieces; ///< Of those groups, in order of id.
-    int handVersion = 0;         ///< Changes with them, and is never used twice at one table.
+    std::vector<PieceId> pieces; ///< The pieces of the held groups, in order of id.
+    int handVersion = 0;         ///< Changes with the held groups. No value is used twice at one table.
 };
 
-/// What all at a shared table come to agree on: where the pieces lie, and who holds which.
+/// The state that is replicated to everyone at a shared table: where the pieces lie, and who holds which.
 class SharedState {
 public:
     explicit SharedState(Layout first) : layout(std::move(first)), m_held(layout.states().size()) {}
 
-    /// None unless the move fits the table, and neither takes nor joins what is in a hand.
+    /// The changes that a move makes. Returns nothing if the move does not fit the table, or if it moves or
+    /// joins a piece that someone holds.
     std::optional<std::vector<PieceChange>> changesOf(const Move& move) const;
 
-    /// In place of what the seat has held. If any group is not there for the taking, it holds none, and the
-    /// answer is false.
+    /// Replaces the groups that a seat holds. If any of the groups is not available, the seat holds none and
+    /// the result is false.
     bool hold(Seat seat, const std::vector<HeldGroup>& groups);
     bool isHeld(PieceId piece) const { return m_held[piece]; }
 

@@ -48,7 +48,8 @@ void TableClient::tell() {
         for (const PieceId piece : m_table.held())
             if (const PieceState& state = m_table.layout().state(piece); state.group == piece)
                 holds.groups.push_back({piece, state.at});
-        // First, or the pieces would be seen for a moment where an earlier hand was carried to.
+        // Send the pointer first, or the others would see the pieces for a moment where the previous hand was
+        // dragged to.
         if (m_pointsTold)
             point(m_pointsTold->at);
         m_send(packSyncMessage({*m_seat, std::move(holds)}));
@@ -69,7 +70,8 @@ void TableClient::hear(std::span<const std::string> notes) {
         write(std::exchange(hope.reversal, {}));
     for (const std::string& bytes : notes) {
         take(unpackSyncMessage(bytes));
-        if (m_seat == hostSeat && m_pending.empty()) // So that the host can undo each move by itself.
+        // Apply each move to the table separately, so that the host can undo them one by one.
+        if (m_seat == hostSeat && m_pending.empty())
             passOn();
     }
     for (PendingMove& hope : m_pending)
@@ -153,7 +155,7 @@ void TableClient::takeHand(Seat seat, const std::vector<HeldGroup>& groups) {
     m_changedHands.insert(pieces.begin(), pieces.end());
 }
 
-/// Only a restart sets the host's clock back to nothing.
+/// Only a restart sets the host's clock back to zero.
 void TableClient::takeClock(double seconds) {
     m_news.restarted = (std::exchange(m_secondsHeard, seconds) > 0 || m_news.restarted) && seconds == 0;
     m_table.setSeconds(seconds);
@@ -164,7 +166,7 @@ void TableClient::forgetOldestHope() {
     m_pending.pop_front();
 }
 
-/// The table gets only the difference that all the notes together have made.
+/// Applies to the table only the net change that the messages so far have made.
 void TableClient::passOn() {
     std::vector<PieceChange> changes;
     for (const auto& [piece, was] : std::exchange(m_before, {}))

@@ -15,14 +15,14 @@
 
 namespace tumblegrid::inline puzzle {
 
-/// Joins one player's table to a TableServer's. Their own moves show at once, on top of what the keeper has
-/// said, and are taken back if someone else was first. The host's table can undo everyone's moves, and a
-/// guest's only their own.
+/// Connects one player's table to a TableServer, with client-side prediction. The player's own moves show at
+/// once, on top of the state that the server has confirmed, and are rolled back if someone else was first.
+/// The host's table can undo everyone's moves, and a guest's table only that guest's.
 class TableClient {
 public:
     using Send = std::function<void(const std::string& msg)>;
 
-    /// The table must outlive it, and is left with what was last seen.
+    /// The table must outlive the client, and keeps its last state when the client is destroyed.
     TableClient(Table& table, Send send);
     TableClient(const TableClient&) = delete;
     TableClient& operator=(const TableClient&) = delete;
@@ -30,36 +30,38 @@ public:
 
     /// Sends what the player has done since the last call.
     void tell();
-    /// The same for their pointer, and how far they have carried their hand.
+    /// Sends the pointer's position and how far the hand has been dragged, if either has changed.
     void point(Vec2 at);
-    /// Takes the keeper's next notes. Throws InputError for nonsense, and is then of no more use.
+    /// Applies the next messages from the server. Throws InputError for an invalid one, after which the
+    /// client must not be used.
     void hear(std::span<const std::string> notes);
 
-    /// Known once the keeper's welcome has come.
+    /// This player's seat, once the server's Welcome has arrived.
     std::optional<Seat> seat() const { return m_seat; }
     const std::map<Seat, Participant>& others() const { return m_state.participants; }
-    /// Whether the keeper has answered every move.
+    /// Whether the server has answered every move.
     bool isSettled() const { return m_pending.empty(); }
 
-    /// What the others have done.
+    /// What the other players have done.
     struct News {
         std::vector<std::string> lines;
         bool moved = false;
-        bool joined = false;    ///< A move has joined or placed something.
-        std::string rearranger; ///< Who has moved many pieces that they did not hold, as by sorting.
+        bool joined = false; ///< A move has joined or placed something.
+        /// The name of a player who moved many pieces without holding them, as by sorting.
+        std::string rearranger;
         bool restarted = false;
-        bool overruled = false; ///< A move of ours has been taken back.
+        bool overruled = false; ///< One of our moves has been rolled back.
     };
     News takeNews() { return std::exchange(m_news, {}); }
 
 private:
-    /// A move of ours that the keeper has yet to answer.
+    /// One of our moves that the server has yet to answer.
     struct PendingMove {
         Move move;
-        std::vector<PieceChange> reversal; ///< Empty while it does not fit.
+        std::vector<PieceChange> reversal; ///< Undoes the move. Empty while the move does not fit the layout.
     };
 
-    /// Gives the changes that reverse them.
+    /// Applies changes to the shared state, and returns the changes that would reverse them.
     std::vector<PieceChange> write(std::span<const PieceChange> changes);
     void take(const SyncMessage& msg);
     void welcome(Seat seat, const std::vector<PieceState>& states);
@@ -71,15 +73,15 @@ private:
 
     Table& m_table;
     Send m_send;
-    SharedState m_state; ///< With our hopes laid over it, and without our own hand.
+    SharedState m_state; ///< The server's state with our pending moves applied, and without our own hand.
     std::optional<Seat> m_seat;
     std::deque<PendingMove> m_pending;
-    int m_handTold = 0; ///< The table's hand version, or 0 for an empty hand.
+    int m_handTold = 0; ///< The table's hand version as last sent, or 0 for an empty hand.
     std::optional<msg::Points> m_pointsTold;
     double m_secondsHeard = 0;
     News m_news;
 
-    // While notes are being heard.
+    // These collect the changes while a batch of messages is applied.
     std::map<PieceId, PieceState> m_before;
     std::set<PieceId> m_changedHands;
 };

@@ -40,7 +40,8 @@ void TableServer::dismiss(Seat seat) {
 
 void TableServer::hear(Seat from, std::string_view bytes) {
     std::visit(Overloaded{[&](const msg::Moved& moved) { judge(from, moved); },
-                          // Whoever is too late learns it from the note of who was first.
+                          // A player who grabs too late learns so from the message about the player who was
+                          // first.
                           [&](const msg::Holds& holds) {
                               const bool allowed =
                                   from == hostSeat ||
@@ -74,7 +75,7 @@ void TableServer::judge(Seat from, const msg::Moved& moved) {
 }
 
 bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const PieceChange> changes) const {
-    constexpr int maxMeeting = 64; // In one join, or in taking one back.
+    constexpr int maxMeeting = 64; // The most groups that one join, or the undoing of one, may involve.
     std::set<PieceId> groupsBefore;
     std::set<PieceId> groupsAfter;
     bool takesApart =
@@ -83,7 +84,8 @@ bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const Pie
     for (const auto& [piece, state] : changes) {
         PieceState was = layout().state(piece);
         takesApart = takesApart || (was.placed && !state.placed);
-        // A drop raises whatever it would bury, which moves nothing. In a tray the layers are the order.
+        // Ignore a change of layer on the table: a drop raises whatever it would bury, which moves nothing.
+        // In a tray the layers give the order, so there they count.
         was.layer = was.tray == 0 ? state.layer : was.layer;
         if (was == state)
             continue;

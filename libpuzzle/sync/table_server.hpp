@@ -14,9 +14,9 @@ namespace tumblegrid::inline puzzle {
 /// How many pieces or joined groups a guest may move at once, in a jigsaw of so many pieces.
 int maxGroupsForGuest(int pieces);
 
-/// The one table that counts. It takes the players' notes in the order in which they come, so the first to
-/// grab or move a piece has it, and tells everyone what came of them. It refuses a guest who would rearrange
-/// the table, or take apart what someone else has joined.
+/// The authoritative state of a shared table. It handles the players' messages in order of arrival, so the
+/// first player to grab or move a piece gets it, and sends the outcome to everyone. It refuses a guest's move
+/// that would rearrange the table, or take apart what someone else has joined.
 class TableServer {
 public:
     using Send = std::function<void(Seat to, const std::string& msg)>;
@@ -29,12 +29,12 @@ public:
         : m_state(std::move(layout)), m_send(std::move(send)), m_beforeGuestMove(std::move(beforeGuestMove)),
           m_lastMover(m_state.layout.states().size(), hostSeat) {}
 
-    /// There must be a free seat.
+    /// The lowest seat that is free. There must be one.
     Seat freeSeat() const;
     void admit(Seat seat, const std::string& name);
     void dismiss(Seat seat);
 
-    /// Throws InputError if no player could have meant it.
+    /// Handles a message from a player. Throws InputError if no working client could have sent it.
     void hear(Seat from, std::string_view bytes);
     void sendTime(double seconds) { sendToAllBut(0, {0, msg::Clock{seconds}}); }
 
@@ -48,7 +48,8 @@ private:
     SharedState m_state;
     Send m_send;
     Observer m_beforeGuestMove;
-    std::vector<Seat> m_lastMover; ///< By piece. The host takes over from a guest who has left.
+    /// The last player to move each piece. The host takes over from a guest who has left.
+    std::vector<Seat> m_lastMover;
 };
 
 } // namespace tumblegrid::inline puzzle

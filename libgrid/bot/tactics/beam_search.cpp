@@ -10,7 +10,7 @@ namespace {
 /// Bounds the memory, whatever the budget.
 constexpr std::int64_t widestBeam = 50'000;
 
-/// The same for lines of play that have the same future.
+/// A hash that is equal for lines of play that have the same future.
 std::uint64_t fingerprint(const Stack& stack, const SearchState& standing) {
     std::uint64_t print = 0;
     for (const int part : {standing.taken, standing.streak, standing.waiting, standing.risen,
@@ -90,7 +90,8 @@ std::optional<int> BeamSearch::worthOf(const Plan& move) {
     return value;
 }
 
-/// Beyond the first move. A beam that is narrower than it is deep only follows its first guess.
+/// How many depths beyond the first move the budget allows. A beam that is narrower than it is deep would
+/// only follow its first guess.
 int BeamSearch::depthsInReach() const {
     const std::int64_t lines = m_budget.nodesLeft() / movesAPiece();
     int depths = 0;
@@ -101,7 +102,8 @@ int BeamSearch::depthsInReach() const {
 
 /// Replaces the candidates with the best moves that follow them. False if there are none.
 bool BeamSearch::deepen(int depthsLeft) {
-    // Twice what the next depth can extend, since many will turn out to be the same field.
+    // The beam's width is twice what the next depth can extend, since many moves will turn out to give the
+    // same field.
     constexpr std::int64_t finalists = 16;
     const std::int64_t width =
         std::min(2 * m_budget.nodesLeft() / depthsLeft / movesAPiece() + 2, widestBeam);
@@ -148,7 +150,8 @@ void BeamSearch::judgeMoves(const Stack& stack, const SearchState& standing) {
     };
 
     const int taken = standing.taken;
-    if (taken == std::ssize(m_queue)) { // The first hold took two, so only the held piece is known.
+    // The first hold used two pieces of the queue, so only the held piece is known.
+    if (taken == std::ssize(m_queue)) {
         tryPiece(standing.held, true, 0, taken);
         return;
     }

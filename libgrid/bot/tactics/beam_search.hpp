@@ -15,15 +15,15 @@ namespace tumblegrid::inline grid::tactics {
 /// first, for as long as that depth's share of the budget lasts.
 class BeamSearch {
 public:
-    /// The position, the movers (by letter) and the weights must outlive it.
+    /// The position, the move generators (by letter) and the weights must outlive the search.
     BeamSearch(const Position& position, const SearchLimits& thinking, std::map<char, MoveGenerator>& movers,
                const Weights& weights, Instructions instructions);
 
-    /// The first moves, by how deep a line that begins with each stayed among the best, and then by its
-    /// value.
+    /// Returns the first moves, best first. They are ranked by the depth to which a line that begins with
+    /// each stayed in the beam, and then by that line's value.
     std::vector<Plan> run();
 
-    /// In place of run(): see Tactician::worthOf().
+    /// Call this instead of run(): see AttackSearch::worthOf().
     std::optional<int> worthOf(const Plan& move);
 
 private:
@@ -46,9 +46,9 @@ private:
     Budget m_budget;
     Evaluator m_evaluator;
 
-    std::vector<ScoredMove> m_verdicts;  ///< On the moves from one field.
-    std::vector<Candidate> m_candidates; ///< Of the last depth, best first.
-    std::vector<Stack> m_parents;        ///< The fields that they are played on.
+    std::vector<ScoredMove> m_verdicts;  ///< The scored moves from one field.
+    std::vector<Candidate> m_candidates; ///< The best moves at the latest depth, best first.
+    std::vector<Stack> m_parents;        ///< The fields that the candidates are played on.
     Shortlist m_shortlist;
 };
 

@@ -25,7 +25,7 @@ public:
         return std::max<std::int64_t>(m_total - spent(), 0) * (m_timed ? nodesAMicrosecond : 1);
     }
 
-    /// Starts a depth, with an equal share of what is left for this many.
+    /// Starts a depth, and gives it an equal part of the budget that is left for `depths` depths.
     void fraction(int depths) {
         const std::int64_t now = spent();
         m_fractionEnd = now + (m_total - now) / depths;
@@ -43,7 +43,7 @@ private:
     }
 
     bool m_timed;
-    std::int64_t m_total; ///< In nodes or in microseconds, as is the share.
+    std::int64_t m_total; ///< In nodes or in microseconds, like the end of a depth's budget.
     std::stop_token m_stop;
     std::int64_t m_fractionEnd = 0;
     std::int64_t m_nodes = 0;

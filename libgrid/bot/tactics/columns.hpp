@@ -13,7 +13,7 @@ namespace tumblegrid::inline grid::tactics {
 /// Bit y is row y.
 using Column = std::uint64_t;
 
-/// The width for which the judgement has a copy of its own, unrolled and with the wide instructions.
+/// The field width for which the evaluator has a specialised copy, unrolled and with the wide instructions.
 inline constexpr int standardWidth = 10;
 inline constexpr int anyWidth = 0;
 
@@ -42,7 +42,7 @@ public:
 
     void fill(Cell cell) { m_columns[cell.x + 1] |= cell.y < rows ? Column{1} << cell.y : 0; }
 
-    /// Gives their number.
+    /// Removes the full rows, and returns their number.
     int removeFullRows() {
         Column full = ~Column{0};
         const int last = width();

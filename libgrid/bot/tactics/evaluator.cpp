@@ -8,7 +8,7 @@ namespace {
 
 constexpr int lossValue = -10'000 * lineOfAttack;
 
-/// How many pieces are likely to come after the queue before this one does.
+/// How many pieces beyond the queue are likely to come before `letter` does.
 int expectedWait(const Position& position, char letter) {
     const int left = static_cast<int>(position.bag.size());
     return position.bag.find(letter) != std::string::npos
@@ -16,7 +16,7 @@ int expectedWait(const Position& position, char letter) {
                : left + static_cast<int>(position.shapes.size()) / 2;
 }
 
-/// Plays the slots out in thought, so that the roof of one is not taken for a flaw.
+/// Fills the field's T-spin slots and returns their value, so that a slot's roof is not counted as a flaw.
 template <int Width>
 [[gnu::always_inline]] inline int playSlots(Columns<Width>& field, int untilT, const Weights& weights) {
     int value = 0;

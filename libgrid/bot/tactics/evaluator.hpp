@@ -11,14 +11,15 @@
 
 namespace tumblegrid::inline grid::tactics {
 
-/// All that a line of play has come to, besides its field.
+/// The state that a line of play has reached, apart from its field.
 struct SearchState {
     int earned = 0; ///< The value of its moves.
     int moves = 0;
     int taken = 0; ///< Pieces of the queue that are played or held.
     int streak = 0;
     int waiting = 0;
-    int risen = 0; ///< Garbage that has entered. Its holes are unknown, so it only lowers the ceiling.
+    /// Garbage rows that have entered. Their holes are unknown, so they only lower the ceiling.
+    int risen = 0;
     int sent = 0;
     char held = 0;
     bool backToBack = false;
@@ -32,14 +33,16 @@ struct ScoredMove {
     int value = 0;
 };
 
-/// Puts a value on moves: what they earn, and what the field that they leave promises.
+/// Scores moves by what they earn and by how promising the resulting field is.
 class Evaluator {
 public:
-    /// `queue` is the part of the position's that is in sight. The position and weights must outlive it.
+    /// `queue` is the part of the position's queue that is in sight. The position and the weights must
+    /// outlive the evaluator.
     Evaluator(const Position& position, std::string_view queue, bool spins, const Weights& weights,
               Instructions instructions);
 
-    /// Completes verdicts on one piece, which come with their plan and with the standing before it lands.
+    /// Scores moves of one piece. Each comes with its plan and with the state before the piece lands, and
+    /// leaves with the state after it and its value.
     void judge(const Stack& stack, const Shape& shape, std::span<ScoredMove> verdicts) const;
 
 private:
@@ -54,7 +57,7 @@ private:
     const Weights& m_weights;
     bool m_wide;
     char m_spinner = 0;        ///< The letter of the T, if spins are wanted.
-    std::vector<int> m_untilT; ///< Pieces before the next T, by the pieces taken.
+    std::vector<int> m_untilT; ///< The pieces to wait for the next T, indexed by SearchState::taken.
 };
 
 } // namespace tumblegrid::inline grid::tactics

@@ -32,7 +32,8 @@ void MoveGenerator::list(const Stack& stack, Placement start, const SearchLimits
     });
 }
 
-/// Empty if a spin is not wanted, and there is no other way in.
+/// The best spin with which the piece can reach a landing. Empty if a spin is not wanted but is the only way
+/// in.
 std::optional<Spin> MoveGenerator::spinOf(const Occupancy& field, Placement start, Placement landing,
                                           bool wanted) const {
     const auto filled = [&](Cell cell) { return field.filled(cell); };

@@ -11,13 +11,13 @@ namespace tumblegrid::inline grid::tactics {
 /// Lists the moves of one shape, each with the best spin that it can score.
 class MoveGenerator {
 public:
-    /// The rules and the shape must outlive it.
+    /// The rules and the shape must outlive the generator.
     MoveGenerator(const Rules& rules, const Shape& shape, Instructions instructions);
 
     const Shape& shape() const { return m_shape; }
 
-    /// Where the board would put a new piece, with `risen` unseen rows under the field. Empty for a block
-    /// out.
+    /// Where the board would spawn a new piece, with `risen` unseen rows under the field. Empty if that place
+    /// is blocked.
     std::optional<Placement> entry(const Stack& stack, int risen) const;
 
     /// Adds a copy of `blank` for each move, with the letter, landing and spin filled in.

@@ -10,11 +10,11 @@
 
 namespace tumblegrid::inline grid::tactics {
 
-/// A move that may be searched on from.
+/// A move from which the search may continue.
 struct Candidate {
     ScoredMove verdict;
     int parent = 0; ///< The line of play that it extends.
-    int first = 0;  ///< Which first move that began with.
+    int first = 0;  ///< The index of the first move of that line.
 };
 
 /// Keeps the best of the candidates offered. Of equals the earlier wins, so every standard library agrees.
@@ -36,7 +36,7 @@ public:
             trim();
     }
 
-    /// Gives them best first.
+    /// Fills `best` with the kept candidates, best first.
     void moveTo(std::vector<Candidate>& best) {
         trim();
         std::ranges::sort(m_ranks);
@@ -59,7 +59,7 @@ private:
     }
 
     std::size_t m_size = 0;
-    int m_bar = 0; ///< What a candidate must beat.
+    int m_bar = 0; ///< The value that a candidate must exceed.
     std::vector<Candidate> m_offered;
     std::vector<std::int64_t> m_ranks; ///< The negated value, then the index: one word is quick to sort.
 };

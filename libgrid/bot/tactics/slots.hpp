@@ -7,7 +7,7 @@
 
 namespace tumblegrid::inline grid::tactics {
 
-/// A place where a T could spin in. It is found by its look, without a search for the way there.
+/// A place where a T could spin in. It is found by pattern matching, without a search for a route.
 struct Slot {
     Cell centre;
     Cell point; ///< From the centre: down, or to a side.
@@ -45,7 +45,7 @@ template <int Width>
     return std::nullopt;
 }
 
-/// Gives the rows that it clears.
+/// Puts a T in the slot, and returns the number of rows that it clears.
 template <int Width>
 [[gnu::always_inline]] inline int playSlot(Columns<Width>& field, Slot slot) {
     const Cell arm{slot.point.y, slot.point.x};

@@ -8,8 +8,8 @@
 #include <bit>
 #include <cstdlib>
 
-/// What a field is worth, whatever the pieces to come. These are always inlined, so that they take on the
-/// instructions of their caller.
+/// The terms that evaluate a field, whatever the pieces to come. They are always inlined, so that they are
+/// compiled with their caller's instruction set.
 namespace tumblegrid::inline grid::tactics {
 
 template <std::size_t Size>
@@ -17,7 +17,7 @@ int byCount(const std::array<int, Size>& weights, int count) {
     return weights[std::min(count, static_cast<int>(Size) - 1)];
 }
 
-/// `ceiling` is the height at which the game is lost.
+/// The value of the stack's nearness to `ceiling`, the height at which the game is lost.
 template <int Width>
 [[gnu::always_inline]] inline int dangerValue(const Columns<Width>& field, int ceiling,
                                               const Weights& weights) {
@@ -74,7 +74,8 @@ template <int Width>
 template <int Width>
 [[gnu::always_inline]] inline int surfaceValue(const Columns<Width>& field, const Weights& weights) {
     const int width = field.width();
-    int lowest = 64 * maxFieldWidth; // With its column in the low bits, to find both without a branch.
+    // The height, with the column in the low bits, so that one min finds both without a branch.
+    int lowest = 64 * maxFieldWidth;
     int peak = 0;
     int total = 0;
     int parity = 0;

@@ -7,20 +7,21 @@ namespace tumblegrid::inline grid::tactics {
 /// The unit of all weights.
 inline constexpr int lineOfAttack = 100;
 
-/// What the tactician likes and dislikes. An array goes by a count, and its last entry serves for any more.
+/// The weights of the attack search's evaluation. An array is indexed by a count, and its last entry serves
+/// for any higher count.
 struct Weights {
-    // A move, besides its attack
-    std::array<int, 4> plainClear; ///< Of 1 to 4 rows.
-    std::array<int, 3> spinClear;  ///< Of 1 to 3 rows.
+    // The value of a move, besides its attack
+    std::array<int, 4> plainClear; ///< For clearing 1 to 4 rows.
+    std::array<int, 3> spinClear;  ///< For clearing 1 to 3 rows.
     int miniClear;
     int perfectClear;
-    int combo;     ///< Each clearing piece in a row before this one.
+    int combo;     ///< Each consecutive piece before this one that cleared rows.
     int wastedT;   ///< A T that clears nothing by a spin.
     int delay;     ///< Each line of attack, for each move that comes before it.
-    int cancelled; ///< Each waiting line that it cancels.
-    int pressing;  ///< Each line sent, for each four rows that it leaves the rival above half way.
+    int cancelled; ///< Each waiting line that the move cancels.
+    int pressing;  ///< Each line sent, for every four rows by which the rival ends up above half the height.
 
-    // What a line of play ends with
+    // The state at the end of a line of play
     int backToBack;
     int streak;
     int heldT;
@@ -29,9 +30,9 @@ struct Weights {
 
     // A slot for a T-spin
     std::array<int, 3> flatSlot;    ///< By the rows that it would clear.
-    std::array<int, 4> uprightSlot; ///< Likewise.
+    std::array<int, 4> uprightSlot; ///< By the rows that it would clear.
     int slotWait;                   ///< Each piece until its T comes.
-    int secondSlot;                 ///< One that appears once the first is played.
+    int secondSlot;                 ///< A slot that appears once the first is played.
 
     // Height
     int peak;         ///< Each row of the tallest column.
@@ -42,24 +43,24 @@ struct Weights {
 
     // Flaws
     int hole;       ///< An empty cell under a filled one.
-    int holeRow;    ///< A row with any.
-    int roof;       ///< A filled cell directly on one.
+    int holeRow;    ///< A row with any hole.
+    int roof;       ///< A filled cell directly above a hole.
     int overhang;   ///< A hole that is open from the side.
     int cover;      ///< A filled cell anywhere above a hole.
-    int coverRow;   ///< A row with any.
+    int coverRow;   ///< A row with any such cover.
     int firstCover; ///< A row that must go to open the highest holes.
     int transition; ///< A change between filled and empty along a row.
 
     // Surface
-    std::array<int, 7> step;       ///< Between neighbours, not counting the well, by its height.
-    std::array<int, 5> pit;        ///< Any other column, by its depth below both neighbours.
+    std::array<int, 7> step;       ///< By the height difference of neighbours, not counting the well.
+    std::array<int, 5> pit;        ///< Any column but the well, by its depth below both neighbours.
     std::array<int, 5> wellColumn; ///< The lowest column, by its distance from a wall.
     std::array<int, 6> readyRows;  ///< By the rows that lack only the well.
     std::array<int, 4> wellRim;    ///< By the difference between the well's two sides.
     int parity;                    ///< Each cell of one colour of a chessboard that the surface has too many.
 };
 
-/// As tests/tuner prints them.
+/// The tuned values, as tests/tuner prints them.
 extern const Weights tunedWeights;
 
 } // namespace tumblegrid::inline grid::tactics

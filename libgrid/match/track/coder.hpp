@@ -12,8 +12,9 @@
 
 namespace tumblegrid::inline grid {
 
-/// Writes values as numbers, or reads them back. One function describes a type for both directions, so the
-/// two cannot drift apart. Reading never fails: numbers are clamped to their range, and missing ones are 0.
+/// A two-way serialiser, which writes values as numbers or reads them back. One function describes a type for
+/// both directions, so the two cannot drift apart. Reading never fails: numbers are clamped to their range,
+/// and missing ones are 0.
 class Coder {
 public:
     static Coder writing(Numbers& numbers) { return {&numbers, {}}; }
@@ -22,7 +23,7 @@ public:
     bool reads() const { return m_written == nullptr; }
     bool exhausted() const { return reads() && m_unread.empty(); }
 
-    /// An integer or bool.
+    /// Codes an integer or a bool.
     template <class Value>
     void whole(Value& value, Value least, Value most) {
         if (reads())
@@ -33,7 +34,7 @@ public:
     }
     void flag(bool& value) { whole(value, false, true); }
 
-    /// An enum, as its place among `codes`, which the format freezes whatever becomes of the enum.
+    /// Codes an enum as its index in `codes`, so that the format stays fixed even if the enum changes.
     template <class Value, std::size_t Count>
     void oneOf(Value& value, const std::array<Value, Count>& codes) {
         std::size_t code = std::ranges::find(codes, value) - codes.begin();
@@ -41,7 +42,7 @@ public:
         value = codes.at(code);
     }
 
-    /// Rounded to a multiple of `step`.
+    /// Codes a double, rounded to a multiple of `step`.
     void fixed(double& value, double step) {
         constexpr std::int64_t maxSteps = std::int64_t{1} << 28;
         std::int64_t steps = std::abs(value / step) < maxSteps ? std::llround(value / step) : 0;
@@ -50,7 +51,7 @@ public:
             value = static_cast<double>(steps) * step;
     }
 
-    /// `codeItem` must code at least one number.
+    /// Codes a list. `codeItem` must code at least one number.
     template <class Items, class CodeItem>
     void list(Items& items, CodeItem codeItem) {
         std::size_t size = items.size();

@@ -5,14 +5,15 @@
 #include <array>
 #include <cstdint>
 
-/// A track holds what was to be seen of a match, for builds whose physics would play it differently.
-/// It is a run of frames. Each is the ticks since the last, then for each side the changes to a few lists
-/// of numbers, so whatever lies still costs nothing.
+/// A track records what a match looked like, for builds whose physics would play it differently. It is a
+/// sequence of frames. Each frame holds the ticks since the previous one, then for each side the changes to a
+/// few lists of numbers, so whatever lies still takes no space.
 namespace tumblegrid::inline grid {
 
 inline constexpr int ticksPerTrackFrame = 3;
 
-/// One side at one moment. Things that vary in length have a list each, so that none shifts another.
+/// One side at one moment. Each thing that varies in length has its own list, so that it does not shift the
+/// numbers of another.
 struct TrackFrame {
     enum List : std::uint8_t {
         NewForms,
@@ -27,7 +28,8 @@ struct TrackFrame {
     };
     std::array<Numbers, ListCount> lists;
 
-    /// These tell only what is new since the last frame, so the next one does not build on them.
+    /// Clears the lists that hold only what is new in this frame, so that the next frame is not coded as a
+    /// change to them.
     void forgetTransients() {
         for (const List list : {NewForms, NewRecords, Happenings})
             lists[list].clear();

@@ -91,7 +91,7 @@ void codeVersus(Coder& coder, Snapshot& snapshot) {
         coder.whole(attack.hole, 0, maxFieldWidth - 1);
         codeCount(coder, attack.due);
     });
-    constexpr std::size_t maxAttacks = 1 << 16; // So that their lines add up within an int.
+    constexpr std::size_t maxAttacks = 1 << 16; // Keeps the sum of their lines within an int.
     if (snapshot.incoming.size() > maxAttacks)
         snapshot.incoming.resize(maxAttacks);
 }
@@ -157,7 +157,7 @@ void codePiece(Coder& coder, const FormCoder& codeForm, Piece& piece) {
 void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
     for (double* figure : {&tower.finishLine, &tower.top, &tower.wind})
         coder.fixed(*figure, placeStep);
-    if (coder.reads()) // Or a line at 39.8 would show as a whole cell lower.
+    if (coder.reads()) // Otherwise a line at 39.8 would show as a whole cell lower.
         tower.finishLine = std::round(tower.finishLine * 50) / 50;
     codeFraction(coder, tower.held);
     coder.whole(tower.lives, 0, 99);
@@ -176,7 +176,7 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
     coder.list(tower.set, [&](std::uint32_t& id) { coder.whole<std::uint32_t>(id, 0, UINT32_MAX); });
 }
 
-/// An event's code is its place here. New kinds go at the end.
+/// An event's code is its index in this array. New kinds go at the end.
 const std::array<Event, 10> eventCodes{
     event::Moved{},       event::Turned{},    event::Dropped{},    event::Impact{},    event::Locked{},
     event::RowsCleared{}, event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{}, event::Raised{}};
@@ -236,7 +236,7 @@ void codeSnapshot(const std::function<Coder(TrackFrame::List)>& coderOf, const F
     coder = coderOf(TrackFrame::Tower);
     coder.maybe(board.tower, [&](TowerView& tower) { codeTower(coder, codeForm, tower); });
 
-    // The format has no numbers for the other traits: those above settle them.
+    // The format does not store the other traits, since they follow from the values above.
     BoardTraits& traits = board.traits;
     traits.rigidBodies = traits.steering != Steering::Exact;
     traits.staged = board.tower.has_value();

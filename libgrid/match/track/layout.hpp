@@ -8,11 +8,11 @@
 #include <functional>
 #include <vector>
 
-/// Which numbers stand for what. A change here is a change of the replay format. New numbers go at the end
-/// of their list, where an older track reads them as 0.
+/// The layout of a track: which numbers stand for what. A change here is a change of the replay format. New
+/// numbers go at the end of their list, where they read as 0 in an older track.
 namespace tumblegrid::inline grid {
 
-/// A track holds each form once, and bodies name it by its index.
+/// Codes a body's form. A track stores each form once, and bodies refer to it by index.
 using FormCoder = std::function<void(Coder&, Form&)>;
 
 /// `coderOf(list)` gives the coder of one of a frame's lists.
@@ -23,7 +23,7 @@ void codeTiles(Coder& coder, std::vector<Tile>& tiles);
 void codeGameEvents(Coder& coder, GameEvents& news);
 void codeTally(Coder& coder, Tally& tally);
 
-/// A history as the number of records that stay, and those that follow them.
+/// Codes a change to the history: the number of old records that are kept, and the records that follow them.
 void codeRecords(Coder& coder, int& kept, std::vector<PieceRecord>& records);
 
 } // namespace tumblegrid::inline grid

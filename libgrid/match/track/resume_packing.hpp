@@ -8,13 +8,14 @@
 
 namespace tumblegrid::inline grid {
 
-/// What one side of a track comes to. If its game went on from `before`, that is where its events begin.
+/// Reads a track to its end, and returns the state of one side. If that side's game was itself resumed,
+/// `before` holds the events of the earlier game, which the result's events start with.
 ResumeState resumeStateOf(TrackReader track, int side, const Events& before = {});
 
-/// As a track of one side and two frames, so that a memory holds whatever a track does.
+/// Packs the state as a track of one side and two frames, so that it can hold whatever a track can.
 std::string packResumeState(const ResumeState& memory);
 
-/// Throws InputError if the bytes are no track.
+/// Throws InputError if the bytes are not a valid track.
 inline ResumeState unpackResumeState(std::string_view bytes, const ShapeSet& shapes) {
     return resumeStateOf({bytes, shapes, 1}, 0);
 }

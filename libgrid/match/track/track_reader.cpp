@@ -18,7 +18,7 @@ void moveTowards(Body& body, const Body& later, double fraction) {
         body.pose = lerp(body.pose, later.pose, fraction);
 }
 
-/// Both are in the order of their ids.
+/// Interpolates each body towards its later pose. Both lists must be sorted by id.
 void moveTowards(std::vector<Body>& bodies, const std::vector<Body>& later, double fraction) {
     auto other = later.begin();
     for (Body& body : bodies) {

@@ -12,28 +12,30 @@
 
 namespace tumblegrid::inline grid {
 
-/// Plays a track. Whatever its bytes, it gives values in range or throws InputError.
+/// Plays a track back. For any bytes, it either gives values in range or throws InputError.
 class TrackReader {
 public:
-    /// The bytes must outlive it. It starts at tick 0.
+    /// The bytes must outlive the reader, which starts at tick 0.
     TrackReader(std::string_view bytes, const ShapeSet& shapes, int sides);
 
-    /// Either way. Passing over frames builds no snapshots, so it is quick.
+    /// Seeks forwards or backwards. Skipping frames builds no snapshots, so it is quick.
     void seek(int tick);
 
-    /// For a track that comes in parts: these bytes follow those that have been read. It cannot go back then.
+    /// For a track that arrives in parts: continues with `bytes` after the bytes already read. The reader can
+    /// no longer seek backwards.
     void goOnWith(std::string_view bytes) { m_rest = bytes; }
 
     bool atEnd() const { return m_rest.empty(); }
 
-    /// Bodies are placed between the frames on either side of the tick.
+    /// Fills in a snapshot of the current tick. Bodies are interpolated between the frames before and after
+    /// it.
     void describe(int side, Snapshot& snapshot) const;
     const std::vector<PieceRecord>& history(int side) const { return m_sides[side].history; }
 
     /// How many numbers have gone into the side's forms and records, which are kept to the end.
     std::size_t numbersKept(int side) const { return m_sides[side].numbersKept; }
 
-    /// Of the frames that the last seek reached, if it went no further than a frame.
+    /// The events of the frames that the last seek reached. Empty if that seek went further than one frame.
     GameEvents takeEvents(int side);
 
 private:

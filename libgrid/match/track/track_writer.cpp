@@ -54,7 +54,8 @@ int TrackWriter::Written::indexOf(const Form& form, Numbers& newForms) {
     return recentForms[form] = entry->second;
 }
 
-/// Records change only at the end: the last is filled in once the pile rests, and an undo takes some away.
+/// Codes the changes to the history. Records change only at its end: the last is filled in once the pile
+/// rests, and an undo removes some.
 Numbers TrackWriter::Written::newRecords(const std::vector<PieceRecord>& now) {
     int kept = static_cast<int>(std::min(history.size(), now.size()));
     while (kept > 0 && history[kept - 1] != now[kept - 1])

@@ -21,7 +21,7 @@ public:
     void addSide(int side, Snapshot snapshot, GameEvents news, const std::vector<PieceRecord>& history);
 
     const std::string& bytes() const { return m_bytes; }
-    /// Those since the last call.
+    /// The bytes written since the last call.
     std::string takeBytes() { return std::exchange(m_bytes, {}); }
 
 private:

@@ -70,7 +70,7 @@ std::string toBase32(std::string_view bytes) {
     return digits;
 }
 
-/// What a line says, whatever its letter case and spacing.
+/// A line's text in lower case and without spaces.
 std::string essenceOf(const Line& line) {
     std::string essence;
     for (const std::string_view word : wordsOf(line.text))
@@ -104,7 +104,8 @@ std::string sealOver(std::span<const Line> lines) {
 }
 
 bool isSeal(const Line& line) {
-    return essenceOf(line).starts_with(sealKey); // No section's line does: base 32 has no L.
+    // No line of a section starts like this, since base 32 has no L.
+    return essenceOf(line).starts_with(sealKey);
 }
 
 bool isHeading(const Line& line) {

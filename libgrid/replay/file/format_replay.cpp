@@ -16,7 +16,7 @@ void put(ContainerWriter& file, std::string_view key, const Value& value) {
         file.entry(key, text);
 }
 
-/// The members that have a key of their own.
+/// Writes each member whose setting has a `storedAs` key.
 template <class SetUp>
 void putSettings(ContainerWriter& file, const std::string& prefix, const SetUp& setUp) {
     for (const Setting& setting : SetUp::settings().rows) {

@@ -12,11 +12,13 @@ namespace tumblegrid::inline grid {
 
 std::string formatContinuation(const Continuation& part);
 
-/// The scripts and outside bots that a saved match needs to go on. Empty if it has none.
+/// A journal block with the scripts and outside bots that a saved match needs in order to resume. Empty if it
+/// has none.
 std::string formatPlayers(const MatchSetup& setup);
 
-/// For parseReplay(): adds the blocks among a file's lines to the replay that comes before them. A last block
-/// that is not whole is left out, since that is what a kill leaves. Any other damage throws InputError.
+/// For parseReplay(): adds the blocks among a file's lines to the replay that comes before them. An
+/// incomplete last block is left out, since a killed process can leave one. Any other damage throws
+/// InputError.
 void applyJournal(Replay& replay, const std::vector<Line>& lines);
 
 } // namespace tumblegrid::inline grid

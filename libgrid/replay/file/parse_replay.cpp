@@ -16,14 +16,16 @@ namespace {
 
 constexpr int maxReplayLines = 2'000'000;
 
-/// A member's default need not be a value that can be typed.
+/// Validates a stored value, and returns its plain text. The member's default is always accepted, since it
+/// need not be a value that can be typed.
 std::string checked(const Setting& setting, const std::string& text, const void* defaults) {
     if (!text.empty() && text == setting.show(defaults))
         return text;
     const std::string canonical = setting.value.canonical(text);
     const std::optional<double> fraction = toNumber<double>(text);
     const bool isFraction = setting.value.kind == ValueSpec::Kind::Percent && fraction && *fraction <= 1;
-    return isFraction ? text : setting.plainOf(canonical); // To the last digit, since the game depends on it.
+    // A fraction keeps all its digits, since the game depends on them.
+    return isFraction ? text : setting.plainOf(canonical);
 }
 
 /// The entries and sections of a file, or of one of its sides, as checked values.
@@ -37,7 +39,7 @@ public:
     bool has(const std::string& key) const { return m_container.entries.contains(m_prefix + key); }
     bool hasSection(const std::string& name) const { return m_container.sections.contains(m_prefix + name); }
 
-    /// What `parse` throws is given the line.
+    /// Parses an entry's value. An InputError from `parse` is rethrown with the file and line.
     template <class Parse>
     auto value(const std::string& key, Parse parse) const {
         if (!has(key))
@@ -64,7 +66,8 @@ public:
         });
     }
 
-    /// The members that have a key of their own. One that an older replay lacks keeps its default.
+    /// Reads each member whose setting has a `storedAs` key. A member that an older replay lacks keeps its
+    /// default.
     template <class SetUp>
     SetUp settings(SetUp setUp = {}) const {
         for (const Setting& setting : SetUp::settings().rows)
@@ -113,7 +116,8 @@ private:
     std::string m_prefix;
 };
 
-/// Comes before the seal, since a newer format may seal itself another way.
+/// Refuses a replay from a newer version. This runs before the seal is checked, since a newer format may
+/// compute its seal differently.
 void checkVersions(const std::vector<Line>& lines) {
     for (const Line& line : std::span(lines).first(std::min<std::size_t>(2, lines.size()))) {
         const std::vector<std::string_view> words = wordsOf(line.text);
@@ -131,7 +135,7 @@ void checkVersions(const std::vector<Line>& lines) {
 GameSetup gameFrom(const ReplayParts& parts) {
     for (const char* key : {"rules", "width", "height", "goal", "shift-delay", "shift-repeat", "delay-cut",
                             "soft-drop-factor", "keep-charge"})
-        parts.text(key); // Every version has these.
+        parts.text(key); // Throws if the key is missing: every version has these keys.
     GameSetup game = parts.settings(GameSetup{.rules = parts.settings<RulesChoice>().rules()});
     game.rulesVersion = parts.number("rules-version", 1, latestRulesVersion);
     game.shapes = parts.section("shapes", [](std::string_view text) {
@@ -209,7 +213,8 @@ Replay parseReplay(std::string_view text, std::string_view source) {
     if (trimmed(text).empty())
         throw InputError(fmt::format("{}: it is empty, not a Tumblegrid replay", source));
     const std::string plain = withLinesRestored(plainText(text));
-    // A line costs far more memory than its bytes, so a file of nothing but short ones is stopped first.
+    // A Line takes far more memory than its bytes, so refuse a file with too many short lines before
+    // splitting it.
     if (std::ranges::count(plain, '\n') > maxReplayLines)
         throw InputError(fmt::format("{}: too large: the limit is {} lines", source, maxReplayLines));
     const std::vector<Line> lines = replayLinesOf(plain, source);

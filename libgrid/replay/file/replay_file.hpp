@@ -17,8 +17,8 @@ inline constexpr int maxReplayTicks = 7 * 24 * 60 * 60 * ticksPerSecond;
 
 std::string formatReplay(const Replay& replay);
 
-/// Takes decoded text and the name to blame. Throws InputError if it is not a replay, or is cut short,
-/// edited, past a limit or from a newer version.
+/// Takes decoded text, and the file name to use in error messages. Throws InputError if the text is not a
+/// replay, or is cut short, edited, past a limit or from a newer version.
 Replay parseReplay(std::string_view text, std::string_view source);
 
 } // namespace tumblegrid::inline grid

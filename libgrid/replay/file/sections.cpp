@@ -9,9 +9,10 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-// An input's code is side * 45 + kind * 9 + action, by their places in these lists. That is frozen. Version
-// 2 adds 90 + side for a Stop, 92 + side for a Tune, 94 + code for a press with a lead, and from 184 two each
-// for Step, Receive and Halt. Codes for a new action or kind follow, with a new version of the format.
+// An input's code is side * 45 + kind * 9 + action, where kind and action are indices into these lists. That
+// formula must not change. Version 2 adds 90 + side for a Stop, 92 + side for a Tune, 94 + code for a press
+// with a lead, and from 184 two each for Step, Receive and Halt. Codes for a new action or kind follow, with
+// a new version of the format.
 constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
                                  Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
                                  Action::HardDrop,      Action::Hold,  Action::Undo};

@@ -14,7 +14,7 @@ inline constexpr int maxReplayInputs = 8'000'000;
 std::string packInputs(const std::vector<RecordedInput>& inputs);
 std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int ticks);
 
-/// To the last bit, since a simulation starts from them.
+/// Bodies are stored bit for bit, since a simulation starts from them.
 std::string packBodies(const std::vector<Body>& bodies);
 std::vector<Body> unpackBodies(std::string_view bytes);
 
