@@ -54,7 +54,7 @@ public:
 
     /// Restores the board from a saved state, as closely as that state allows. `piece` is the shape of the
     /// piece in play, if there was one.
-    virtual void restore(const BoardResumeState& memory, const Shape* piece) = 0;
+    virtual void restore(const BoardResumeState& saved, const Shape* piece) = 0;
 
     /// Overwrites the view, reusing its memory.
     virtual void describe(BoardView& view) const = 0;

@@ -11,16 +11,16 @@ struct AttackSearch::Parts {
     // These are copied from the first position.
     Rules rules;
     ShapeSet shapes;
-    std::map<char, tactics::MoveGenerator> movers;
+    std::map<char, tactics::MoveGenerator> generators;
 
-    tactics::BeamSearch searchOf(const Position& position, const SearchLimits& thinking) {
-        if (movers.empty()) {
+    tactics::BeamSearch searchOf(const Position& position, const SearchLimits& limits) {
+        if (generators.empty()) {
             rules = position.rules;
             shapes = position.shapes;
             for (const Shape& shape : shapes)
-                movers.try_emplace(shape.letter(), rules, shape, instructions);
+                generators.try_emplace(shape.letter(), rules, shape, instructions);
         }
-        return {position, thinking, movers, weights, instructions};
+        return {position, limits, generators, weights, instructions};
     }
 };
 
@@ -31,13 +31,13 @@ AttackSearch::AttackSearch(const tactics::Weights& weights, Instructions instruc
 
 AttackSearch::~AttackSearch() = default;
 
-std::vector<Plan> AttackSearch::rank(const Position& position, const SearchLimits& thinking) {
-    return position.queue.empty() ? std::vector<Plan>{} : m_parts->searchOf(position, thinking).run();
+std::vector<Plan> AttackSearch::rank(const Position& position, const SearchLimits& limits) {
+    return position.queue.empty() ? std::vector<Plan>{} : m_parts->searchOf(position, limits).run();
 }
 
 std::optional<int> AttackSearch::worthOf(const Position& position, const Plan& move,
-                                         const SearchLimits& thinking) {
-    return m_parts->searchOf(position, thinking).worthOf(move);
+                                         const SearchLimits& limits) {
+    return m_parts->searchOf(position, limits).worthOf(move);
 }
 
 } // namespace tumblegrid::inline grid

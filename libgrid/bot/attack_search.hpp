@@ -36,11 +36,11 @@ public:
     ~AttackSearch();
 
     /// Returns different first moves, best first. Empty if the piece has nowhere to go.
-    std::vector<Plan> rank(const Position& position, const SearchLimits& thinking);
+    std::vector<Plan> rank(const Position& position, const SearchLimits& limits);
 
     /// The value of the best short line of play that begins with this move. Empty if the search cannot make
     /// the move.
-    std::optional<int> worthOf(const Position& position, const Plan& move, const SearchLimits& thinking);
+    std::optional<int> worthOf(const Position& position, const Plan& move, const SearchLimits& limits);
 
 private:
     struct Parts;

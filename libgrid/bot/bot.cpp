@@ -17,7 +17,7 @@ public:
     OwnSearch(const BotLevel& level, std::uint64_t seed) : m_level(level), m_random(seed, Stream::Player) {}
 
     void ask(const Position& position) override {
-        m_task.order([this, position] { return choosePlans(m_attackSearch, position, m_level, m_random); });
+        m_task.submit([this, position] { return choosePlans(m_attackSearch, position, m_level, m_random); });
     }
     std::optional<std::vector<Plan>> answer(ClockMode clock) override { return m_task.result(clock); }
 
@@ -35,38 +35,38 @@ std::unique_ptr<BotController> makeSurvivor(const BoardTraits& traits, ClockMode
                                                PhysicsController::BotSettings{.clock = clock});
 }
 
-std::unique_ptr<BotController> makeFighter(const BoardTraits& traits, const BotConfig& order,
-                                           std::stop_token stop) {
-    BotLevel level = botLevel(*order.level);
+std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, const BotConfig& config,
+                                                    std::stop_token stop) {
+    BotLevel level = botLevel(*config.level);
     level.thinking.stop = std::move(stop);
-    if (order.thinkMilliseconds)
-        level.thinking.time = std::chrono::milliseconds(*order.thinkMilliseconds);
+    if (config.thinkMilliseconds)
+        level.thinking.time = std::chrono::milliseconds(*config.thinkMilliseconds);
     const double pace = traits.rigidBodies ? level.bodiesPerSecond : level.piecesPerSecond;
-    const Tempo tempo(order.piecesPerSecond.value_or(pace), order.piecesPerSecond.has_value(), order.seed);
+    const Tempo tempo(config.piecesPerSecond.value_or(pace), config.piecesPerSecond.has_value(), config.seed);
     if (traits.steering == Steering::Exact)
         return std::make_unique<PacedController>(
-            order.moveSource ? order.moveSource : std::make_shared<OwnSearch>(level, order.seed), tempo,
-            order.clock);
+            config.moveSource ? config.moveSource : std::make_shared<OwnSearch>(level, config.seed), tempo,
+            config.clock);
     PhysicsController::BotSettings settings{
-        .clock = order.clock, .tempo = tempo, .random = {order.seed, Stream::Player}};
+        .clock = config.clock, .tempo = tempo, .random = {config.seed, Stream::Player}};
     if (tempo.strict() || !traits.pileLives)
         settings.timeout = 0;
     if (!traits.pileLives)
-        return std::make_unique<PhysicsController>(latticeAimer(level, order.seed), settings);
+        return std::make_unique<PhysicsController>(latticeAimer(level, config.seed), settings);
     // A pile that never freezes has no deep search, so every second level adds one skill instead.
-    const SkylineSkill skill{.looksAhead = *order.level >= 3, .keepsLow = *order.level >= 5};
-    settings.holds = *order.level >= 7;
+    const SkylineSkill skill{.looksAhead = *config.level >= 3, .keepsLow = *config.level >= 5};
+    settings.holds = *config.level >= 7;
     settings.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
     return std::make_unique<PhysicsController>(skylineAimer(skill), settings);
 }
 
 /// Wraps a controller and cancels its search on destruction, so that nobody waits for a move that is no
 /// longer wanted.
-class Fighter final : public BotController {
+class VersusBot final : public BotController {
 public:
-    Fighter(const BoardTraits& traits, const BotConfig& order)
-        : m_controller(makeFighter(traits, order, m_stop.get_token())) {}
-    ~Fighter() override { m_stop.request_stop(); }
+    VersusBot(const BoardTraits& traits, const BotConfig& config)
+        : m_controller(makeVersusController(traits, config, m_stop.get_token())) {}
+    ~VersusBot() override { m_stop.request_stop(); }
 
     void act(const Situation& situation, std::vector<Input>& inputs) override {
         m_controller->act(situation, inputs);
@@ -79,10 +79,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<BotController> makeBot(const BoardTraits& traits, const BotConfig& order) {
-    if (order.level)
-        return std::make_unique<Fighter>(traits, order);
-    return makeSurvivor(traits, order.clock);
+std::unique_ptr<BotController> makeBot(const BoardTraits& traits, const BotConfig& config) {
+    if (config.level)
+        return std::make_unique<VersusBot>(traits, config);
+    return makeSurvivor(traits, config.clock);
 }
 
 } // namespace tumblegrid::inline grid

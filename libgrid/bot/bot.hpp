@@ -21,6 +21,6 @@ struct BotConfig {
 
 /// Creates a bot for one game on this board. It plays through the same inputs as a person. With
 /// ClockMode::Waits and no thinking time set, the same situations always get the same inputs.
-std::unique_ptr<BotController> makeBot(const BoardTraits& traits, const BotConfig& order = {});
+std::unique_ptr<BotController> makeBot(const BoardTraits& traits, const BotConfig& config = {});
 
 } // namespace tumblegrid::inline grid

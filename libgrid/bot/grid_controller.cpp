@@ -33,21 +33,21 @@ std::optional<std::vector<RouteStep>> GridController::route(const Situation& sit
 }
 
 void GridController::follow(const Situation& situation, const Piece& piece, std::vector<Input>& inputs) {
-    auto legs = route(situation, piece);
-    if (!legs && m_plan && !m_plan->hold) { // The piece has fallen too far for the planned route.
+    auto steps = route(situation, piece);
+    if (!steps && m_plan && !m_plan->hold) { // The piece has fallen too far for the planned route.
         m_view.piece = piece;
         m_plan = m_planner.plan(positionOf(situation, m_view));
-        legs = route(situation, piece);
+        steps = route(situation, piece);
     }
-    holdSoftDrop(legs && !legs->empty() && legs->front().action == Action::SoftDrop, inputs);
-    if (!legs || legs->empty()) {
+    holdSoftDrop(steps && !steps->empty() && steps->front().action == Action::SoftDrop, inputs);
+    if (!steps || steps->empty()) {
         tap(m_plan && m_plan->hold ? Action::Hold : Action::HardDrop, inputs);
         return;
     }
-    for (const RouteStep& leg : *legs) {
-        if (leg.action == Action::SoftDrop)
+    for (const RouteStep& step : *steps) {
+        if (step.action == Action::SoftDrop)
             break;
-        tap(leg.action, inputs);
+        tap(step.action, inputs);
         if (!pressedForTime(situation, piece))
             break;
     }

@@ -13,7 +13,7 @@ bool openToTheSky(const Occupancy& field, int stackHeight, const Shape& shape, P
 }
 
 /// Of the placements that cover the same cells, the one that needs the least turning.
-Placement minTurned(const Shape& shape, Placement landing, int turnsNow) {
+Placement withFewestTurns(const Shape& shape, Placement landing, int turnsNow) {
     const std::vector<Cell> cells = cellsAt(shape, landing);
     for (const int quarters : {0, 1, 3}) {
         const int turns = (turnsNow + quarters) & 3;
@@ -26,7 +26,7 @@ Placement minTurned(const Shape& shape, Placement landing, int turnsNow) {
 
 Aim aimOf(const Plan& plan, const Position& position, const BoardView& view) {
     const Shape& shape = *findShape(position.shapes, plan.letter);
-    return {plan.hold, poseOf(shape, minTurned(shape, plan.landing, view.piece->placement.turns))};
+    return {plan.hold, poseOf(shape, withFewestTurns(shape, plan.landing, view.piece->placement.turns))};
 }
 
 } // namespace

@@ -17,11 +17,11 @@ void PacedController::act(const Situation& situation, std::vector<Input>& inputs
             ask(situation);
         }
     }
-    if (m_stage == Stage::SearchLimits)
-        hearAdvice(inputs);
+    if (m_stage == Stage::Thinking)
+        pollMoveSource(inputs);
     if (m_stage == Stage::GivenUp)
         tap(Action::HardDrop, inputs);
-    else if (m_stage == Stage::Steering && findLegs(situation, *piece))
+    else if (m_stage == Stage::Steering && updateRoute(situation, *piece))
         steer(situation, *piece, inputs);
     else if (m_stage == Stage::Steering) // The piece has fallen too far for the planned route.
         ask(situation);
@@ -30,10 +30,10 @@ void PacedController::act(const Situation& situation, std::vector<Input>& inputs
 void PacedController::ask(const Situation& situation) {
     situation.board.describe(m_view);
     m_moveSource->ask(positionOf(situation, m_view));
-    m_stage = Stage::SearchLimits;
+    m_stage = Stage::Thinking;
 }
 
-void PacedController::hearAdvice(std::vector<Input>& inputs) {
+void PacedController::pollMoveSource(std::vector<Input>& inputs) {
     const std::optional<std::vector<Plan>> plans = m_moveSource->answer(m_clock);
     if (!plans)
         return;
@@ -42,21 +42,21 @@ void PacedController::hearAdvice(std::vector<Input>& inputs) {
         return;
     }
     m_plan = plans->front();
-    m_legs.reset();
+    m_route.reset();
     m_stage = m_plan.hold ? Stage::Holding : Stage::Steering;
     if (m_plan.hold)
         tap(Action::Hold, inputs);
 }
 
-bool PacedController::findLegs(const Situation& situation, const Piece& piece) {
-    if (m_legs && (m_legs->empty() || m_legsFrom == piece.placement))
+bool PacedController::updateRoute(const Situation& situation, const Piece& piece) {
+    if (m_route && (m_route->empty() || m_routeFrom == piece.placement))
         return true;
     const Shape& shape = *findShape(situation.shapes, piece.letter);
-    m_legsFrom = piece.placement;
-    m_legs = findRoute(situation.rules, m_view.occupancy, shape, m_legsFrom, m_plan.landing, m_plan.spin);
-    if (!m_legs)
-        m_legs = findRoute(situation.rules, m_view.occupancy, shape, m_legsFrom, m_plan.landing);
-    return m_legs.has_value();
+    m_routeFrom = piece.placement;
+    m_route = findRoute(situation.rules, m_view.occupancy, shape, m_routeFrom, m_plan.landing, m_plan.spin);
+    if (!m_route)
+        m_route = findRoute(situation.rules, m_view.occupancy, shape, m_routeFrom, m_plan.landing);
+    return m_route.has_value();
 }
 
 /// Steers the piece at the set pace while it is high up, and lowers it only at the last moment. Otherwise the
@@ -66,10 +66,10 @@ void PacedController::steer(const Situation& situation, const Piece& piece, std:
     const bool rush = ticksLeft <= 0 || pressedForTime(situation, piece);
     const int keyTicks = std::min(m_tempo.ticksPerKey(), 4);
     Vec2 position = piece.body.pose.position;
-    for (std::vector<RouteStep>& legs = *m_legs; !legs.empty(); legs.erase(legs.begin())) {
-        const auto [action, to] = legs.front();
+    for (std::vector<RouteStep>& steps = *m_route; !steps.empty(); steps.erase(steps.begin())) {
+        const auto [action, to] = steps.front();
         const bool lowers = action == Action::SoftDrop;
-        const bool behind = ticksLeft <= static_cast<double>(legs.size()) * keyTicks;
+        const bool behind = ticksLeft <= static_cast<double>(steps.size()) * keyTicks;
         if (!rush && (situation.ticks < m_nextKey || (lowers && !behind)))
             return;
         const Vec2 target = poseOf(*findShape(situation.shapes, piece.letter), to).position;
@@ -80,8 +80,8 @@ void PacedController::steer(const Situation& situation, const Piece& piece, std:
         else
             tap(action, inputs);
         // Where a piece falls smoothly, it stays as far below its row as it was.
-        position += target - poseOf(*findShape(situation.shapes, piece.letter), m_legsFrom).position;
-        m_legsFrom = to;
+        position += target - poseOf(*findShape(situation.shapes, piece.letter), m_routeFrom).position;
+        m_routeFrom = to;
         m_nextKey = situation.ticks + (behind ? keyTicks : m_tempo.ticksPerKey());
     }
     if (ticksLeft <= 0) {

@@ -23,11 +23,11 @@ public:
     void act(const Situation& situation, std::vector<Input>& inputs) override;
 
 private:
-    enum class Stage : std::uint8_t { SearchLimits, Holding, Steering, GivenUp };
+    enum class Stage : std::uint8_t { Thinking, Holding, Steering, GivenUp };
 
     void ask(const Situation& situation);
-    void hearAdvice(std::vector<Input>& inputs);
-    bool findLegs(const Situation& situation, const Piece& piece);
+    void pollMoveSource(std::vector<Input>& inputs);
+    bool updateRoute(const Situation& situation, const Piece& piece);
     void steer(const Situation& situation, const Piece& piece, std::vector<Input>& inputs);
 
     std::shared_ptr<MoveSource> m_moveSource;
@@ -35,10 +35,10 @@ private:
     ClockMode m_clock;
 
     BoardView m_view;
-    Stage m_stage = Stage::SearchLimits;
+    Stage m_stage = Stage::Thinking;
     Plan m_plan;
-    std::optional<std::vector<RouteStep>> m_legs; ///< What is left of the route, from m_legsFrom.
-    Placement m_legsFrom;
+    std::optional<std::vector<RouteStep>> m_route; ///< What is left of the route, from m_routeFrom.
+    Placement m_routeFrom;
     int m_spawns = 0;
     int m_nextKey = 0;
 };

@@ -104,16 +104,16 @@ struct PackedSearch::Flood {
 
     /// Moves every position one step sideways and one step down. Returns true if that reaches anything new.
     TUMBLEGRID_WIDE bool slideAndFall() {
-        Lanes news{};
+        Lanes added{};
 #pragma GCC unroll 3
         for (int band = Bands; band >= 1; --band) {
             Lanes now = reached[band];
             now |= ((now << 1 & columnsAfter(1)) | (now >> 1 & columnsAfter(-1))) & free[band];
             now |= (now >> width | reached[band + 1] << (bandBits - width)) & free[band];
-            news |= now ^ reached[band];
+            added |= now ^ reached[band];
             reached[band] = now;
         }
-        return anyBitIn(news);
+        return anyBitIn(added);
     }
 
     /// Turns every position to both sides. True if that reaches anything new.
@@ -121,13 +121,13 @@ struct PackedSearch::Flood {
         Map arrived{};
         turnTo<0>(arrived);
         turnTo<1>(arrived);
-        Lanes news{};
+        Lanes added{};
 #pragma GCC unroll 3
         for (int band = 1; band <= Bands; ++band) {
-            news |= arrived[band] & free[band] & ~reached[band];
+            added |= arrived[band] & free[band] & ~reached[band];
             reached[band] |= arrived[band] & free[band];
         }
-        return anyBitIn(news);
+        return anyBitIn(added);
     }
 
     /// Adds the positions that each kick leads to, from the positions for which no earlier kick fits. Those

@@ -24,7 +24,7 @@ std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
     std::uint64_t leaves = 0;
     Stack next = stack;
     level.search.forEachLanding([&](Placement landing) {
-        next.become(stack);
+        next.copyFrom(stack);
         next.play(level.shape, landing);
         leaves +=
             levels.size() == 2 ? countLandings(next, levels.back()) : countLeaves(next, levels.subspan(1));

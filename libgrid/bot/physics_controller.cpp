@@ -84,7 +84,7 @@ void PhysicsController::look(const Situation& situation) {
     m_aimedAt = std::move(poses);
     Position position = positionOf(situation, m_view);
     position.canHold = position.canHold && m_settings.holds;
-    m_task.order([this, position = std::move(position), view = m_view] { return m_aimer(position, view); });
+    m_task.submit([this, position = std::move(position), view = m_view] { return m_aimer(position, view); });
 }
 
 /// The ghost lies under the place to which the taps so far are sending the piece, so there is no need to wait

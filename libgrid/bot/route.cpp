@@ -24,7 +24,7 @@ std::optional<std::vector<RouteStep>> findRoute(const Rules& rules, const Occupa
         return std::nullopt;
 
     struct Step {
-        RouteStep leg;
+        RouteStep move;
         int previous;
         Spin spin; ///< The spin that the piece would score if it locked here.
     };
@@ -48,12 +48,12 @@ std::optional<std::vector<RouteStep>> findRoute(const Rules& rules, const Occupa
 
     visit({}, from, -1);
     for (int i = 0; i < std::ssize(steps); ++i) {
-        const Placement at = steps[i].leg.to;
+        const Placement at = steps[i].move.to;
         const Placement rest = slid(at, oneDown, fits);
         if (covers(rest) && (!spin || spin == (rest == at ? steps[i].spin : Spin::None))) {
             std::vector<RouteStep> route;
             for (int step = i; step > 0; step = steps[step].previous)
-                route.insert(route.begin(), steps[step].leg);
+                route.insert(route.begin(), steps[step].move);
             return route;
         }
         for (const auto& [action, quarters] :

@@ -32,14 +32,14 @@ struct SkylineWeights {
 constexpr SkylineWeights wellWeights{
     .gap = 8, .crevice = 3, .height = 1, .roughness = 0.5, .tipping = 4, .offLattice = 1.5};
 /// With garbage coming, a low pile matters more than a square one.
-constexpr SkylineWeights fightWeights{.gap = 8,
-                                      .crevice = 3,
-                                      .height = 1,
-                                      .roughness = 0.5,
-                                      .tipping = 4,
-                                      .offLattice = 1.5,
-                                      .rowCut = 10,
-                                      .peak = 0.3};
+constexpr SkylineWeights versusWeights{.gap = 8,
+                                       .crevice = 3,
+                                       .height = 1,
+                                       .roughness = 0.5,
+                                       .tipping = 4,
+                                       .offLattice = 1.5,
+                                       .rowCut = 10,
+                                       .peak = 0.3};
 constexpr SkylineWeights towerWeights{.gap = 6,
                                       .crevice = 3,
                                       .height = 2.5,
@@ -263,7 +263,7 @@ std::optional<Aim> snuggestAim(const Position& position, const BoardView& view, 
     const Form next = position.queue.size() < 2 ? current : formFor(position.queue[1]);
 
     const PileModel model(view, view.traits.staged ? towerWeights
-                                : skill.keepsLow   ? fightWeights
+                                : skill.keepsLow   ? versusWeights
                                                    : wellWeights);
     if (!skill.looksAhead) {
         const std::vector<Drop> drops = model.bestDrops(current, choices, 1);

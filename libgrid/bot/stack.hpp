@@ -21,7 +21,7 @@ struct Stack {
     }
 
     /// Like assignment from a stack of the same width, but copies only the rows in use.
-    void become(const Stack& other) {
+    void copyFrom(const Stack& other) {
         constexpr int blockRows = 16;
         static_assert(Occupancy::maxRows % blockRows == 0);
         for (int y = 0; y < std::max(height, other.height); y += blockRows) {

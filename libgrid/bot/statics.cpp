@@ -31,9 +31,9 @@ Statics::Block Statics::blockOf(const Silhouette& piece, int first, double y, do
         const int place = first + strip;
         if (std::abs(y + piece.bottom[strip] - m_heights[place]) > touching)
             continue;
-        if (block.seats.empty() || block.seats.back().bearer != m_topmost[place])
-            block.seats.push_back({m_topmost[place], place * width, 0, m_heights[place]});
-        block.seats.back().right = (place + 1) * width;
+        if (block.contacts.empty() || block.contacts.back().support != m_topmost[place])
+            block.contacts.push_back({m_topmost[place], place * width, 0, m_heights[place]});
+        block.contacts.back().right = (place + 1) * width;
     }
     return block;
 }
@@ -43,40 +43,42 @@ Statics::Block Statics::blockOf(const Silhouette& piece, int first, double y, do
 double Statics::passDown(const Block& block, const Load& load, std::vector<Load>& loads) const {
     constexpr double safeMargin = 0.3;
     constexpr double sway = 0.08; // Wind and knocks shift a load by this much for each cell of its height.
-    if (block.seats.empty())
+    if (block.contacts.empty())
         return 0;
     const Vec2 centre = load.moment / load.weight;
     struct Prop {
-        int bearer;
+        int support;
         double x;
     };
     std::optional<Prop> left;
     std::optional<Prop> right;
-    for (const Seat& seat : block.seats) {
-        const std::vector<Seat>* under = seat.bearer == firm ? nullptr : &m_blocks[seat.bearer].seats;
+    for (const Contact& contact : block.contacts) {
+        const std::vector<Contact>* under =
+            contact.support == firm ? nullptr : &m_blocks[contact.support].contacts;
         const double best =
             under == nullptr || under->empty() ? centre.x : (under->front().left + under->back().right) / 2;
-        const Prop prop{seat.bearer, std::clamp(best, seat.left, seat.right)};
+        const Prop prop{contact.support, std::clamp(best, contact.left, contact.right)};
         if (prop.x <= centre.x)
             left = prop;
         else if (!right)
             right = prop;
     }
     const auto press = [&](const Prop& prop, double fraction) {
-        if (prop.bearer != firm)
-            loads[prop.bearer].add(fraction * load.weight, {prop.x, centre.y});
+        if (prop.support != firm)
+            loads[prop.support].add(fraction * load.weight, {prop.x, centre.y});
     };
     if (left && right) {
         const double fraction = (centre.x - left->x) / (right->x - left->x);
         press(*left, 1 - fraction);
         press(*right, fraction);
     } else {
-        const Seat& outermost = left ? block.seats.back() : block.seats.front();
-        press({outermost.bearer, std::clamp(centre.x, outermost.left, outermost.right)}, 1);
+        const Contact& outermost = left ? block.contacts.back() : block.contacts.front();
+        press({outermost.support, std::clamp(centre.x, outermost.left, outermost.right)}, 1);
     }
 
-    const double margin = std::min(centre.x - block.seats.front().left, block.seats.back().right - centre.x);
-    const double wanted = safeMargin + sway * (centre.y - block.seats.front().y);
+    const double margin =
+        std::min(centre.x - block.contacts.front().left, block.contacts.back().right - centre.x);
+    const double wanted = safeMargin + sway * (centre.y - block.contacts.front().y);
     return margin < 0.05 ? 2 - margin : std::max(0.0, wanted - margin);
 }
 

@@ -25,8 +25,8 @@ private:
     static constexpr int firm = -1;
 
     /// A stretch along which a block lies on another.
-    struct Seat {
-        int bearer = firm;
+    struct Contact {
+        int support = firm;
         double left = 0;
         double right = 0;
         double y = 0;
@@ -42,7 +42,7 @@ private:
     };
     struct Block {
         Load own;
-        std::vector<Seat> seats; ///< From left to right.
+        std::vector<Contact> contacts; ///< From left to right.
     };
 
     Block blockOf(const Silhouette& piece, int first, double y, double weight) const;

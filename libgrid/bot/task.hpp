@@ -16,7 +16,7 @@ template <class Result>
 class Task {
 public:
     /// Queues a job, in place of any earlier one.
-    void order(std::function<Result()> job) { m_next = std::move(job); }
+    void submit(std::function<Result()> job) { m_next = std::move(job); }
     bool busy() const { return m_next || m_running.valid(); }
 
     /// Starts the queued job if none is running. Returns the latest job's result once, when it is ready. With

@@ -5,7 +5,7 @@
 namespace tumblegrid::inline grid {
 
 Shift AutoShift::press(int direction) {
-    key(direction) = {true, Handling::finely(m_handling.delay) - m_lead};
+    key(direction) = {true, Handling::toSteps(m_handling.delay) - m_lead};
     m_direction = direction;
     return {direction};
 }
@@ -21,14 +21,14 @@ std::optional<Shift> AutoShift::release(int direction) {
 }
 
 int AutoShift::tick(bool hasPiece) {
-    const int repeat = Handling::finely(m_handling.repeat);
+    const int repeat = Handling::toSteps(m_handling.repeat);
     int repeats = 0;
     if (int& wait = key(m_direction).wait; m_direction != 0 && hasPiece && wait <= 0) {
         repeats = repeat > 0 ? 1 - wait / repeat : 1;
         wait += repeats * repeat;
     }
     for (Key* charging : {&m_left, &m_right}) // Repeats that had no piece to move are not made up for.
-        charging->wait = std::max(charging->wait - Handling::fine, 1 - Handling::fine);
+        charging->wait = std::max(charging->wait - Handling::stepsPerTick, 1 - Handling::stepsPerTick);
     m_lead = 0;
     return std::min(repeats, maxFieldWidth);
 }
@@ -36,7 +36,7 @@ int AutoShift::tick(bool hasPiece) {
 void AutoShift::cut() {
     for (Key* paused : {&m_left, &m_right})
         if (m_handling.delayCut > 0)
-            paused->wait = std::max(paused->wait, Handling::finely(m_handling.delayCut) - m_lead);
+            paused->wait = std::max(paused->wait, Handling::toSteps(m_handling.delayCut) - m_lead);
 }
 
 } // namespace tumblegrid::inline grid

@@ -17,7 +17,7 @@ public:
     void tune(const Handling& handling) { m_handling = handling; }
 
     /// Sets how long before the next tick() the following calls happen: see Input::lead.
-    void setLead(int lead) { m_lead = lead * Handling::fine / Input::leadSteps; }
+    void setLead(int lead) { m_lead = lead * Handling::stepsPerTick / Input::leadSteps; }
 
     Shift press(int direction);
     std::optional<Shift> release(int direction);
@@ -35,7 +35,8 @@ public:
 private:
     struct Key {
         bool held = false;
-        /// From the next tick to the next repeat, in Handling::fine steps. Negative if overdue.
+        /// From the next tick to the next repeat, in units of 1 / Handling::stepsPerTick. Negative if
+        /// overdue.
         int wait = 0;
     };
 

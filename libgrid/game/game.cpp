@@ -30,7 +30,7 @@ int quartersOf(Action action) {
                                              : 0;
 }
 
-void notePile(const BoardView& view, PieceRecord& record) {
+void recordPile(const BoardView& view, PieceRecord& record) {
     if (!view.tower)
         record.stackHeight = view.occupancy.stackHeight();
     record.gaps = view.occupancy.gaps();
@@ -48,24 +48,24 @@ int chartedHeight(const TowerView& tower, const std::vector<PieceRecord>& histor
 } // namespace
 
 Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
-           const std::optional<ResumeState>& memory)
+           const std::optional<ResumeState>& saved)
     : m_setup(std::move(setup)), m_board(std::move(board)), m_dealing(dealing),
       m_state(GameState::atStartOf(m_setup)), m_autoShift(m_setup.handling), m_ending(m_setup.ended) {
     m_board->describe(m_view);
     m_undoable = goal().practice && dealing == Dealing::Automatic &&
                  (m_setup.rulesVersion >= 2 || !m_view.traits.rigidBodies);
-    if (memory)
-        restore(*memory);
+    if (saved)
+        restore(*saved);
     else if (goal().digs && m_setup.start.pieces == 0)
         m_board->setPile(withGarbage(m_setup.field, m_setup.rules, m_view.clearAt, m_setup.seed));
     else if (!m_setup.field.empty())
         m_board->setPile(m_setup.field);
     measurePile();
-    if (memory)
-        m_history = memory->history;
+    if (saved)
+        m_history = saved->history;
     if (wantsPiece())
         deal();
-    settle();
+    resolveEvents();
 }
 
 // Input ---------------------------------------------------------------------------------------------------
@@ -76,7 +76,7 @@ void Game::apply(const Input& input, bool keepEarly) {
     if (input.kind == Input::Kind::Step)
         return tick();
     if (input.kind == Input::Kind::Receive)
-        return receiveFresh(input.x, input.y % m_setup.rules.width);
+        return receiveDelayed(input.x, input.y % m_setup.rules.width);
     m_autoShift.setLead(input.lead);
     if (input.kind == Input::Kind::Tune) {
         m_setup.handling.tune(input);
@@ -90,11 +90,11 @@ void Game::apply(const Input& input, bool keepEarly) {
     else if (input.kind == Input::Kind::Stop || input.kind == Input::Kind::Halt)
         end(input.kind == Input::Kind::Stop ? Ending::Stopped : Ending::Limit);
     else if (hasPiece())
-        point(input);
-    settle();
+        applyPointer(input);
+    resolveEvents();
 }
 
-bool Game::heeds(const Input& input) const {
+bool Game::respondsTo(const Input& input) const {
     constexpr std::size_t maxAttacks = 4096; // Keeps the sum of their lines within an int.
     if (m_mirrored && !m_ending)
         return true;
@@ -147,34 +147,34 @@ void Game::release(Action action) {
     if (!m_keys.release(action) || directionOf(action) == 0)
         return;
     if (const auto shift = m_autoShift.release(directionOf(action)); shift && hasPiece())
-        m_board->steer(*shift, m_events);
+        m_board->steer(*shift, m_boardEvents);
 }
 
-void Game::point(const Input& input) {
+void Game::applyPointer(const Input& input) {
     if (input.kind == Input::Kind::Grab) {
         m_attempt.drag.emplace(m_board->piece()->body.pose.position, input.pointer());
         m_attempt.draggedTo.reset();
         m_attempt.dropsStraight = false;
     } else if (m_attempt.drag && input.kind == Input::Kind::Drag) {
         m_attempt.draggedTo = dragCell(input);
-        m_board->steer(DragTo{m_attempt.drag->target(input.pointer())}, m_events);
+        m_board->steer(DragTo{m_attempt.drag->target(input.pointer())}, m_boardEvents);
     } else if (m_attempt.drag) {
         m_attempt.drag.reset();
-        m_board->steer(LetGo{}, m_events);
+        m_board->steer(LetGo{}, m_boardEvents);
     }
 }
 
 void Game::act(Action action) {
     if (directionOf(action) != 0) {
         ++m_attempt.steeringPresses;
-        m_board->steer(Shift{directionOf(action)}, m_events);
+        m_board->steer(Shift{directionOf(action)}, m_boardEvents);
     } else if (quartersOf(action) != 0) {
         ++m_attempt.steeringPresses;
         m_attempt.halfTurned |= action == Action::Flip;
         m_autoShift.cut();
-        m_board->steer(Turn{quartersOf(action)}, m_events);
+        m_board->steer(Turn{quartersOf(action)}, m_boardEvents);
     } else if (action == Action::HardDrop && !guardsHardDrop()) {
-        m_board->steer(HardDrop{}, m_events);
+        m_board->steer(HardDrop{}, m_boardEvents);
     } else if (action == Action::Hold && canHold()) {
         m_board->withdraw();
         hold(0);
@@ -200,9 +200,9 @@ void Game::repeatShifts() {
             m_setup.rulesVersion >= 2 && controls().fallSpeed >= rowPerSecond * ticksPerSecond;
         m_board->steer(Shift{.direction = m_autoShift.direction(),
                              .repeated = true,
-                             .toWall = Handling::finely(m_setup.handling.repeat) == 0,
+                             .toWall = Handling::toSteps(m_setup.handling.repeat) == 0,
                              .stopsOverGap = plummets},
-                       m_events);
+                       m_boardEvents);
     }
 }
 
@@ -214,15 +214,15 @@ void Game::tick() {
         m_guardTicks = std::max(0, m_guardTicks - 1);
         m_attempt.dropsStraight &= !m_keys.held(Action::SoftDrop);
     }
-    m_board->step(controls(), m_events);
+    m_board->step(controls(), m_boardEvents);
     ++m_state.tally.ticks;
-    settle();
+    resolveEvents();
 
     // Measure the pile again from time to time. Where rows are sliced, the next piece does not wait for the
     // pile to rest, and the slit of a fresh cut would count as gaps.
     if (m_view.traits.slices && hasPiece() && !m_history.empty() && tally().ticks % ticksPerPileCheck == 0) {
         m_board->describe(m_view);
-        notePile(m_view, m_history.back());
+        recordPile(m_view, m_history.back());
     }
 }
 
@@ -259,13 +259,13 @@ void Game::spawn(char letter, int turns, bool fromHold) {
     m_attempt = {.letter = letter, .fromHold = fromHold};
     ++m_spawns;
     m_autoShift.cut();
-    m_board->spawn(*findShape(m_setup.shapes, letter), turns, m_events);
+    m_board->spawn(*findShape(m_setup.shapes, letter), turns, m_boardEvents);
 }
 
 void Game::hold(int turns) {
     const char released = std::exchange(m_state.held, m_attempt.letter);
-    if (m_news)
-        m_news->held = true;
+    if (m_newEvents)
+        m_newEvents->held = true;
     spawn(released != 0 ? released : m_state.queue.take(), turns, true);
 }
 
@@ -279,7 +279,7 @@ void Game::undo() {
     if (m_undoPoints.size() > 1 && m_undoPoints.top().tally.pieces == tally().pieces &&
         (hasPiece() || m_ending))
         m_undoPoints.pop();
-    takeUp(m_undoPoints.pop());
+    restoreCheckpoint(m_undoPoints.pop());
 }
 
 Checkpoint Game::checkpoint() const {
@@ -293,11 +293,11 @@ Checkpoint Game::checkpoint() const {
 
 void Game::goTo(const Checkpoint& checkpoint) {
     m_undoPoints = {};
-    takeUp(checkpoint);
-    settle();
+    restoreCheckpoint(checkpoint);
+    resolveEvents();
 }
 
-void Game::takeUp(const Checkpoint& checkpoint) {
+void Game::restoreCheckpoint(const Checkpoint& checkpoint) {
     m_board->setPile(checkpoint.pile);
     const Tally before = std::exchange(m_state, checkpoint.progress).tally;
     m_state.tally.ticks = before.ticks;
@@ -309,11 +309,11 @@ void Game::takeUp(const Checkpoint& checkpoint) {
 
 // Consequences --------------------------------------------------------------------------------------------
 
-void Game::settle() {
+void Game::resolveEvents() {
     if (m_ending)
         return;
     countEvents();
-    if (m_board->phase() == Phase::Ready && std::exchange(m_idleLock, false))
+    if (m_board->phase() == Phase::Ready && std::exchange(m_lockedWithoutClear, false))
         admitGarbage();
     m_ending = dueEnding();
     if (m_dealing == Dealing::Automatic && wantsPiece())
@@ -328,7 +328,7 @@ void Game::end(Ending ending) {
 }
 
 void Game::countEvents() {
-    for (const Event& happened : m_events)
+    for (const Event& happened : m_boardEvents)
         std::visit(Overloaded{[&](const event::Locked& lock) { countLock(lock); },
                               [&](const event::RowsCleared& clear) { countClear(clear); },
                               [&](const event::Dropped& drop) {
@@ -337,20 +337,21 @@ void Game::countEvents() {
                               [&](const event::Raised& rise) { m_state.tally.received += rise.rows; },
                               [&](const event::SummitHeld&) { m_summitHeld = true; }, [](const auto&) {}},
                    happened);
-    if (m_news)
-        std::ranges::move(m_events, std::back_inserter(m_news->events));
-    m_events.clear();
+    if (m_newEvents)
+        std::ranges::move(m_boardEvents, std::back_inserter(m_newEvents->events));
+    m_boardEvents.clear();
 }
 
 void Game::countLock(const event::Locked& lock) {
     ++m_state.tally.pieces;
-    m_idleLock = true;
+    m_lockedWithoutClear = true;
     m_history.push_back({.cells = lock.cells});
-    if (m_news && goal().staged && tally().pieces % towerPiecesPerLevel == 0)
-        m_news->levelledUp = true;
+    if (m_newEvents && goal().staged && tally().pieces % towerPiecesPerLevel == 0)
+        m_newEvents->levelledUp = true;
     m_guardTicks = lock.automatic ? hardDropGuardTicks : 0;
-    const bool clearsRows = std::ranges::any_of(
-        m_events, [](const Event& happened) { return std::holds_alternative<event::RowsCleared>(happened); });
+    const bool clearsRows = std::ranges::any_of(m_boardEvents, [](const Event& happened) {
+        return std::holds_alternative<event::RowsCleared>(happened);
+    });
     award(m_state.scoring.locked(lock.spin, clearsRows, level()));
 
     if (judgesFinesse(m_setup.goal, m_view.traits) && m_attempt.dropsStraight) {
@@ -364,13 +365,13 @@ void Game::countClear(const event::RowsCleared& clear) {
     const int levelBefore = level();
     award(m_state.scoring.cleared(clear, levelBefore));
     countAttack();
-    m_idleLock = false;
+    m_lockedWithoutClear = false;
     m_state.tally.lines += static_cast<int>(clear.rows.size());
     if (goal().splits)
         m_rowTicks.resize(std::min(tally().lines, goal().rows(m_setup.rules)), tally().ticks);
     m_state.tally.chains += clear.chain > 0 ? 1 : 0;
-    if (m_news && level() > levelBefore)
-        m_news->levelledUp = true;
+    if (m_newEvents && level() > levelBefore)
+        m_newEvents->levelledUp = true;
     if (goal().digs)
         measurePile();
 }
@@ -392,35 +393,35 @@ void Game::countAttack() {
     m_state.tally.bonusSent += std::min(sent, bonus);
     if (sent > 0)
         m_attacks.push_back(sent);
-    if (m_news) {
-        m_news->sent += sent;
-        m_news->cancelled += lines - sent;
+    if (m_newEvents) {
+        m_newEvents->sent += sent;
+        m_newEvents->cancelled += lines - sent;
     }
 }
 
 void Game::admitGarbage() {
     if (const std::vector<int> holes = takeDueRows(m_incoming, tally().ticks); !holes.empty()) {
-        m_board->raise(holes, m_events);
+        m_board->raise(holes, m_boardEvents);
         countEvents();
     }
 }
 
 void Game::award(const Award& award) {
     m_state.tally.score += award.points;
-    if (m_news && award.points > 0)
-        m_news->awards.push_back(award);
+    if (m_newEvents && award.points > 0)
+        m_newEvents->awards.push_back(award);
 }
 
-void Game::mirror(RemoteState seen) {
-    m_state.tally = seen.snapshot.tally;
-    m_ending = seen.snapshot.ending;
-    m_incoming = seen.snapshot.incoming;
-    m_view.occupancy = seen.snapshot.board.occupancy;
-    if (seen.history)
-        m_history = std::move(*seen.history);
-    if (m_news)
-        m_news->append(seen.news);
-    m_mirrored = std::pair(std::move(seen.snapshot), seen.checksum);
+void Game::mirror(RemoteState remote) {
+    m_state.tally = remote.snapshot.tally;
+    m_ending = remote.snapshot.ending;
+    m_incoming = remote.snapshot.incoming;
+    m_view.occupancy = remote.snapshot.board.occupancy;
+    if (remote.history)
+        m_history = std::move(*remote.history);
+    if (m_newEvents)
+        m_newEvents->append(remote.events);
+    m_mirrored = std::pair(std::move(remote.snapshot), remote.checksum);
 }
 
 void Game::measurePile() {
@@ -431,7 +432,7 @@ void Game::measurePile() {
         m_garbageRows = garbageRowsLeft(m_view, m_setup.rulesVersion);
     if (m_history.empty())
         return;
-    notePile(m_view, m_history.back());
+    recordPile(m_view, m_history.back());
     if (m_view.tower)
         m_history.back().stackHeight = chartedHeight(*m_view.tower, m_history);
     m_history.back().score = tally().score;
@@ -519,7 +520,7 @@ std::uint64_t Game::checksum() const {
 }
 
 GameEvents Game::takeEvents() {
-    return std::exchange(m_news, GameEvents{}).value_or(GameEvents{});
+    return std::exchange(m_newEvents, GameEvents{}).value_or(GameEvents{});
 }
 
 } // namespace tumblegrid::inline grid

@@ -20,7 +20,7 @@ namespace tumblegrid::inline grid {
 struct RemoteState {
     Snapshot snapshot;
     std::uint64_t checksum = 0;
-    GameEvents news;
+    GameEvents events;
     std::optional<std::vector<PieceRecord>> history; ///< Set only if the history has changed.
 };
 
@@ -33,7 +33,7 @@ public:
     /// The first piece is in play at once. If a ResumeState from a game with the same set-up is given, that
     /// game is resumed instead.
     Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing = Dealing::Automatic,
-         const std::optional<ResumeState>& memory = {});
+         const std::optional<ResumeState>& saved = {});
 
     /// Applies an input now, so that the next frame shows it. If `keepEarly` is set, a press with no piece to
     /// act on is buffered for the next piece.
@@ -42,7 +42,7 @@ public:
 
     /// Whether an input could change anything. A release of a key that is not held cannot, nor can a move of
     /// the pointer within one cell of the grid. Recordings leave such inputs out.
-    bool heeds(const Input& input) const;
+    bool respondsTo(const Input& input) const;
 
     bool wantsPiece() const;
     /// Brings the next piece into play. Call it only if wantsPiece().
@@ -74,15 +74,17 @@ public:
     std::vector<int> takeAttacks() { return std::exchange(m_attacks, {}); }
     void receive(const Incoming& attack) { m_incoming.push_back(attack); }
     /// Queues an attack that is due after the usual delay. The tick of the clear counts as the delay's first.
-    void receiveFresh(int lines, int hole) { receive({lines, hole, tally().ticks - 1 + garbageDelayTicks}); }
+    void receiveDelayed(int lines, int hole) {
+        receive({lines, hole, tally().ticks - 1 + garbageDelayTicks});
+    }
     /// The stack's height plus the waiting garbage lines, as of the last lock.
     int load() const { return m_view.occupancy.stackHeight() + linesIn(m_incoming); }
-    void seeRival(int load) { m_rivalLoad = load; }
+    void setRivalLoad(int load) { m_rivalLoad = load; }
     /// Ends the game from outside, replacing any ending that it had.
     void end(Ending ending);
     /// Sets the state of a game that another build simulates. From now on the game reports only the states
     /// passed here, and its own board is idle.
-    void mirror(RemoteState seen);
+    void mirror(RemoteState remote);
 
     const GameSetup& setup() const { return m_setup; }
     const GoalRules& goal() const { return rulesOf(m_setup.goal); }
@@ -113,16 +115,16 @@ private:
         std::optional<Cell> draggedTo;
     };
 
-    void restore(const ResumeState& memory);
+    void restore(const ResumeState& saved);
     void press(Action action, bool keepEarly);
     void release(Action action);
-    void point(const Input& input);
+    void applyPointer(const Input& input);
     Cell dragCell(const Input& input) const;
     void act(Action action);
     void spawn(char letter, int turns, bool fromHold);
     void hold(int turns);
     void undo();
-    void takeUp(const Checkpoint& checkpoint);
+    void restoreCheckpoint(const Checkpoint& checkpoint);
     void repeatShifts();
     Controls controls() const;
     FallSpeed levelSpeed() const;
@@ -130,7 +132,7 @@ private:
     std::optional<int> rowsToGoal() const;
     bool canHold() const;
 
-    void settle();
+    void resolveEvents();
     void countEvents();
     void countLock(const event::Locked& lock);
     void countClear(const event::RowsCleared& clear);
@@ -152,7 +154,7 @@ private:
     int m_garbageRows = 0;
     bool m_summitHeld = false;
     bool m_undoable = false;
-    bool m_idleLock = false; ///< A piece has landed and cleared nothing, so garbage may enter.
+    bool m_lockedWithoutClear = false; ///< A piece has landed and cleared nothing, so garbage may enter.
     IncomingQueue m_incoming;
     std::vector<int> m_attacks;
     std::optional<int> m_rivalLoad;
@@ -160,8 +162,8 @@ private:
     UndoStack m_undoPoints;
     std::vector<PieceRecord> m_history;
     std::vector<int> m_rowTicks;
-    std::optional<GameEvents> m_news;
-    Events m_events;
+    std::optional<GameEvents> m_newEvents;
+    Events m_boardEvents;
     BoardView m_view; ///< As of the last measurePile().
     std::optional<std::pair<Snapshot, std::uint64_t>> m_mirrored;
 };

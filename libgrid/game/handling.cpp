@@ -28,18 +28,19 @@ std::string asFactor(double factor) {
 
 /// The members as integers. Replays store indices into this list, so its order is fixed.
 std::array<int, 5> numbersOf(const Handling& handling) {
-    return {Handling::finely(handling.delay), Handling::finely(handling.repeat),
-            Handling::finely(handling.delayCut), handling.softDropFactor, handling.keepCharge ? 1 : 0};
+    return {Handling::toSteps(handling.delay), Handling::toSteps(handling.repeat),
+            Handling::toSteps(handling.delayCut), handling.softDropFactor, handling.keepCharge ? 1 : 0};
 }
 
 } // namespace
 
-int Handling::finely(double ticks) {
-    return static_cast<int>(std::lround(ticks * fine));
+int Handling::toSteps(double ticks) {
+    return static_cast<int>(std::lround(ticks * stepsPerTick));
 }
 
 bool Handling::fractional() const {
-    return finely(delay) % fine != 0 || finely(repeat) % fine != 0 || finely(delayCut) % fine != 0;
+    return toSteps(delay) % stepsPerTick != 0 || toSteps(repeat) % stepsPerTick != 0 ||
+           toSteps(delayCut) % stepsPerTick != 0;
 }
 
 std::vector<Input> Handling::changesTo(const Handling& other) const {
@@ -58,7 +59,7 @@ std::vector<Input> Handling::changesTo(const Handling& other) const {
 void Handling::tune(const Input& change) {
     constexpr std::array times{&Handling::delay, &Handling::repeat, &Handling::delayCut};
     if (const auto member = static_cast<std::size_t>(change.y); member < times.size())
-        this->*times[member] = 1.0 * std::clamp<int>(change.x, 0, longestTime * fine) / fine;
+        this->*times[member] = 1.0 * std::clamp<int>(change.x, 0, longestTime * stepsPerTick) / stepsPerTick;
     else if (member == times.size())
         softDropFactor = std::clamp<int>(change.x, 0, instantDrop);
     else

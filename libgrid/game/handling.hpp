@@ -14,7 +14,7 @@ struct Handling {
     static constexpr int instantDrop = 41;
 
     /// Times are computed in integer steps, this many to a tick, so that they are the same on every machine.
-    static constexpr int fine = 1000;
+    static constexpr int stepsPerTick = 1000;
 
     double delay = 6;       ///< From a press to its first repeat.
     double repeat = 6;      ///< Between repeats. 0: straight to the wall.
@@ -28,7 +28,7 @@ struct Handling {
                                            : Handling{.delay = 10, .repeat = 2, .softDropFactor = 20};
     }
 
-    static int finely(double ticks);
+    static int toSteps(double ticks);
     /// Whether any time has a fractional part, so that it matters when within a tick a key goes down.
     bool fractional() const;
 

@@ -6,31 +6,31 @@
 
 namespace tumblegrid::inline grid {
 
-void Game::restore(const ResumeState& memory) {
-    const Snapshot& last = memory.last;
-    BoardResumeState board{last.board, memory.earlier.board, last.tally.ticks - memory.earlier.tally.ticks,
+void Game::restore(const ResumeState& saved) {
+    const Snapshot& last = saved.last;
+    BoardResumeState board{last.board, saved.earlier.board, last.tally.ticks - saved.earlier.tally.ticks,
                            last.tally.ticks - m_setup.start.ticks};
-    for (auto happened = memory.scored.begin(); happened != memory.scored.end(); ++happened) {
+    for (auto happened = saved.scored.begin(); happened != saved.scored.end(); ++happened) {
         if (const auto* clear = std::get_if<event::RowsCleared>(&*happened)) {
             m_state.scoring.cleared(*clear, 1);
             board.sinceLock = *clear;
         } else if (const auto* lock = std::get_if<event::Locked>(&*happened)) {
             m_state.scoring.locked(lock->spin,
-                                   happened + 1 != memory.scored.end() &&
+                                   happened + 1 != saved.scored.end() &&
                                        std::holds_alternative<event::RowsCleared>(happened[1]),
                                    1);
             board.sinceLock.reset();
         }
     }
     if (board.last.tower) // A track of version 1 has the height reached only in the history.
-        board.last.tower->reached = std::max(board.last.tower->reached, peakOf(memory.history));
+        board.last.tower->reached = std::max(board.last.tower->reached, peakOf(saved.history));
     const char letter = last.board.piece ? last.board.piece->letter : '\0';
     m_board->restore(board, findShape(m_setup.shapes, letter));
 
     // Advance the queue past each piece that has landed, is in play or is held, and past one more if the last
     // piece found no room.
     const auto count = [](char piece) { return piece != 0 ? 1 : 0; };
-    for (auto dealt = std::ssize(memory.history) + count(letter) + count(last.held) - count(m_setup.held);
+    for (auto dealt = std::ssize(saved.history) + count(letter) + count(last.held) - count(m_setup.held);
          dealt > 0; --dealt)
         m_state.queue.take();
     if (last.ending && m_state.queue.previews() != last.next)
@@ -41,8 +41,8 @@ void Game::restore(const ResumeState& memory) {
     m_incoming = last.incoming;
     for (Incoming& attack : m_incoming)
         attack.hole = std::min(attack.hole, m_setup.rules.width - 1);
-    m_idleLock =
-        letter == 0 && !memory.scored.empty() && std::holds_alternative<event::Locked>(memory.scored.back());
+    m_lockedWithoutClear =
+        letter == 0 && !saved.scored.empty() && std::holds_alternative<event::Locked>(saved.scored.back());
     m_ending = last.ending;
 }
 

@@ -236,8 +236,8 @@ void GridBoard::setPile(const std::vector<Body>& bodies) {
     m_phase = Phase::Ready;
 }
 
-void GridBoard::restore(const BoardResumeState& memory, const Shape* piece) {
-    const BoardView& last = memory.last;
+void GridBoard::restore(const BoardResumeState& saved, const Shape* piece) {
+    const BoardView& last = saved.last;
     setPile(restingPile(last));
     m_cellsSpawned += static_cast<int>(last.area.cleared);
 

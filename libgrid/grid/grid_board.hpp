@@ -24,7 +24,7 @@ public:
     void step(const Controls& controls, Events& events) override;
     void raise(std::span<const int> holes, Events& events) override;
     void setPile(const std::vector<Body>& bodies) override;
-    void restore(const BoardResumeState& memory, const Shape* piece) override;
+    void restore(const BoardResumeState& saved, const Shape* piece) override;
     void describe(BoardView& view) const override;
     std::optional<Piece> piece() const override;
     std::uint64_t checksum() const override;

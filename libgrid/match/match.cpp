@@ -15,12 +15,12 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Opt
         m_referee.emplace();
     m_seats.reserve(m_setup.sides.size());
     for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
-        std::optional<ResumeState> memory;
+        std::optional<ResumeState> saved;
         if (const std::string& packed = m_setup.sides[side].memory; !packed.empty())
-            memory = unpackResumeState(packed, m_setup.game.shapes);
-        if (memory && m_referee)
-            m_referee->remember(side, memory->last);
-        m_seats.push_back({newGame(side, memory)});
+            saved = unpackResumeState(packed, m_setup.game.shapes);
+        if (saved && m_referee)
+            m_referee->restoreRounds(side, saved->last);
+        m_seats.push_back({newGame(side, saved)});
     }
     if (options.keepsTrack && m_setup.hasPhysics()) {
         gatherEvents(); // A game collects events only after its first takeEvents().
@@ -29,14 +29,14 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Opt
     seat(std::move(players));
 }
 
-Game Match::newGame(int side, const std::optional<ResumeState>& memory) const {
+Game Match::newGame(int side, const std::optional<ResumeState>& saved) const {
     GameSetup game = m_setup.gameOf(side);
     if (m_referee)
         m_referee->adjust(game);
     if (side < sides()) // The handling may have been changed in an earlier round.
         game.handling = m_seats[side].game.setup().handling;
     return {std::move(game), m_makeBoard(m_setup.sides[side].board, m_setup.game.rules),
-            m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic, memory};
+            m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic, saved};
 }
 
 void Match::seat(Players players) {
@@ -72,7 +72,7 @@ void Match::stop(int side) {
     if (m_referee ? over() : game(side).ending().has_value())
         return;
     while (inBreak()) // Giving up during a break forfeits the next round.
-        rest();
+        tickBreak();
     if (m_remote) { // The other machine must receive the Stop before the round is decided.
         m_givesUpNextRound = game(side).ending().has_value() && side != m_remote;
         return enter(side, {Input::Kind::Stop});
@@ -99,7 +99,7 @@ void Match::enter(int side, const Input& input) {
         if (!enterShared(input))
             return;
     } else {
-        if (!game(side).heeds(input))
+        if (!game(side).respondsTo(input))
             return;
         m_seats[side].game.apply(input);
     }
@@ -113,7 +113,7 @@ void Match::enter(int side, const Input& input) {
 bool Match::enterShared(const Input& input) {
     const auto anyGame = [&](auto test) { return std::ranges::any_of(m_seats, test, &Seat::game); };
     const bool anyPiece = anyGame(&Game::hasPiece);
-    if (!anyGame([&](const Game& game) { return game.heeds(input); }))
+    if (!anyGame([&](const Game& game) { return game.respondsTo(input); }))
         return false;
     if (input.presses(Action::Hold) && anyPiece &&
         anyGame([](const Game& game) { return !game.hasPiece() && !game.ending(); }))
@@ -126,20 +126,20 @@ bool Match::enterShared(const Input& input) {
     return true;
 }
 
-void Match::askPlayers() {
+void Match::pollPlayers() {
     for (int side = 0; side < sides(); ++side) {
         if (!m_forfeit.empty() && side != m_remote)
             continue;
-        m_answer.clear();
+        m_playerInputs.clear();
         try {
             if (m_seats[side].player)
                 m_seats[side].player->act(game(side), m_referee ? game(side).tally().ticks : ticks(),
-                                          m_answer);
+                                          m_playerInputs);
         } catch (const Forfeit& forfeit) {
             m_forfeit = forfeit.what();
             stop(side);
         }
-        for (const Input& input : m_answer)
+        for (const Input& input : m_playerInputs)
             enter(side, input);
     }
 }
@@ -150,14 +150,14 @@ void Match::tick(const StepWrapper& around) {
     if (m_givesUpNextRound && inBreak())
         stop(1 - *m_remote);
     if (inBreak()) {
-        rest();
+        tickBreak();
         recordTick();
         return;
     }
     if (m_remote && !over())
-        return tickApart(around);
+        return tickNetworked(around);
     if (!over())
-        askPlayers();
+        pollPlayers();
     if (over())
         return;
     if (ended()) {
@@ -181,12 +181,12 @@ void Match::tick(const StepWrapper& around) {
 
 /// A tick of a match between two machines. The remote game advances only by its Step inputs. The referee runs
 /// before our own game steps, so that by then every step of ours has been reported to the other machine.
-void Match::tickApart(const StepWrapper& around) {
+void Match::tickNetworked(const StepWrapper& around) {
     const auto run = [&](int side, const std::function<void()>& step) {
         around ? around(side, step) : step();
     };
     run(*m_remote, [this] {
-        askPlayers();
+        pollPlayers();
         if (Player* remote = m_seats[*m_remote].player.get())
             remote->exchange(*this);
     });
@@ -195,15 +195,15 @@ void Match::tickApart(const StepWrapper& around) {
     recordTick();
 }
 
-void Match::rest() {
-    if (!m_referee->rest(games()))
+void Match::tickBreak() {
+    if (!m_referee->tickBreak(games()))
         return;
     for (int side = 0; side < sides(); ++side) {
         Seat& seat = m_seats[side];
         seat.game = newGame(side);
         if (seat.player)
             seat.player->beginRound();
-        if (m_track || seat.news[0] || seat.news[1])
+        if (m_track || seat.events[0] || seat.events[1])
             seat.game.takeEvents(); // A game collects events only after its first takeEvents().
     }
 }
@@ -252,18 +252,18 @@ void Match::describe(int side, Snapshot& snapshot) const {
 
 void Match::gatherEvents() {
     for (Seat& each : m_seats) {
-        const GameEvents news = each.game.takeEvents();
+        const GameEvents events = each.game.takeEvents();
         if (m_track)
-            each.untracked.append(news);
-        for (std::optional<GameEvents>& heard : each.news)
-            if (heard)
-                heard->append(news);
+            each.untracked.append(events);
+        for (std::optional<GameEvents>& pending : each.events)
+            if (pending)
+                pending->append(events);
     }
 }
 
 GameEvents Match::takeEvents(int side, Listener listener) {
     gatherEvents();
-    return std::exchange(m_seats[side].news[static_cast<std::size_t>(listener)], GameEvents{})
+    return std::exchange(m_seats[side].events[static_cast<std::size_t>(listener)], GameEvents{})
         .value_or(GameEvents{});
 }
 
@@ -288,7 +288,7 @@ Outcome Match::outcome() const {
         outcome.push_back({.history = game(side).history(), .checksum = game(side).checksum()});
         describe(side, outcome.back().snapshot);
         if (m_referee)
-            outcome.back().earlier = m_referee->seen(side);
+            outcome.back().earlier = m_referee->playedRounds(side);
     }
     return outcome;
 }

@@ -45,7 +45,7 @@ public:
     // For the Player of a remote side.
     /// Applies and records an input, even if the side has a Player.
     void impose(int side, const Input& input) { enter(side, input); }
-    void mirror(int side, RemoteState seen) { m_seats[side].game.mirror(std::move(seen)); }
+    void mirror(int side, RemoteState remote) { m_seats[side].game.mirror(std::move(remote)); }
     /// The side's attacks since the last call, as the other side would receive them.
     std::vector<Incoming> takeAttacks(int side) {
         return Referee::takeAttacks(m_setup, side, m_seats[side].game);
@@ -118,17 +118,17 @@ private:
     struct Seat {
         Game game;
         std::unique_ptr<Player> player;
-        std::array<std::optional<GameEvents>, 2> news; ///< The events that each Listener has yet to take.
-        GameEvents untracked;                          ///< The events since the track's last frame.
+        std::array<std::optional<GameEvents>, 2> events; ///< The events that each Listener has yet to take.
+        GameEvents untracked;                            ///< The events since the track's last frame.
     };
 
-    Game newGame(int side, const std::optional<ResumeState>& memory = {}) const;
+    Game newGame(int side, const std::optional<ResumeState>& saved = {}) const;
     Referee::Games games() { return {&m_seats[0].game, &m_seats[1].game}; }
-    void tickApart(const StepWrapper& around);
-    void rest();
+    void tickNetworked(const StepWrapper& around);
+    void tickBreak();
     void enter(int side, const Input& input);
     bool enterShared(const Input& input);
-    void askPlayers();
+    void pollPlayers();
     void recordTick();
     bool ended() const;
     void dealTogether();
@@ -141,7 +141,7 @@ private:
     std::optional<int> m_remote;
     std::optional<Referee> m_referee;
     std::vector<Seat> m_seats;
-    std::vector<Input> m_answer;
+    std::vector<Input> m_playerInputs;
     std::string m_forfeit;
     bool m_givesUpNextRound = false; ///< We gave up after our game had ended, but before the remote one had.
 

@@ -11,13 +11,13 @@ namespace {
 
 class BotPlayer final : public Player {
 public:
-    explicit BotPlayer(BotConfig order) : m_order(std::move(order)) {}
+    explicit BotPlayer(BotConfig config) : m_config(std::move(config)) {}
 
     void act(const Game& game, int /*tick*/, std::vector<Input>& inputs) override {
         if (!m_controller) {
-            BotConfig order = m_order;
-            order.seed += 2 * game.setup().seed;
-            m_controller = makeBot(game.board().traits(), order);
+            BotConfig config = m_config;
+            config.seed += 2 * game.setup().seed;
+            m_controller = makeBot(game.board().traits(), config);
         }
         if (!game.ending())
             m_controller->act(game.situation(), inputs);
@@ -26,7 +26,7 @@ public:
     void beginRound() override { m_controller.reset(); }
 
 private:
-    BotConfig m_order;
+    BotConfig m_config;
     std::unique_ptr<BotController> m_controller;
 };
 
@@ -62,18 +62,18 @@ Players playersOf(const MatchSetup& setup, ClockMode clock, const MoveSourceFact
     Players players(setup.sides.size());
     for (std::size_t index = 0; index < (setup.inLockstep() ? 1 : players.size()); ++index) {
         const Side& side = setup.sides[index];
-        BotConfig order{.level = side.player == PlayerKind::Outside ? botLevels : side.bot.level,
-                        .piecesPerSecond = setup.botLimits.piecesPerSecond,
-                        .thinkMilliseconds = setup.botLimits.thinkMilliseconds,
-                        .clock = clock,
-                        // In a comparison both boards get the very same player.
-                        .seed = setup.game.versus ? index : 0};
+        BotConfig config{.level = side.player == PlayerKind::Outside ? botLevels : side.bot.level,
+                         .piecesPerSecond = setup.botLimits.piecesPerSecond,
+                         .thinkMilliseconds = setup.botLimits.thinkMilliseconds,
+                         .clock = clock,
+                         // In a comparison both boards get the very same player.
+                         .seed = setup.game.versus ? index : 0};
         if (side.player == PlayerKind::Outside && makeMoveSource && !side.program.empty())
-            order.moveSource = makeMoveSource(side.program);
+            config.moveSource = makeMoveSource(side.program);
         if (side.player == PlayerKind::Script)
             players[index] = std::make_unique<ScriptPlayer>(side.script);
         else if (side.player == PlayerKind::Bot || side.player == PlayerKind::Outside)
-            players[index] = std::make_unique<BotPlayer>(std::move(order));
+            players[index] = std::make_unique<BotPlayer>(std::move(config));
     }
     return players;
 }

@@ -25,7 +25,7 @@ int rankOf(std::optional<Ending> ending) {
 
 } // namespace
 
-void Referee::remember(int side, const Snapshot& last) {
+void Referee::restoreRounds(int side, const Snapshot& last) {
     m_earlier[side] = last.earlierRounds;
     m_earlier[1 - side].resize(last.earlierRounds.size());
     m_breakTicks = last.breakTicks;
@@ -63,19 +63,20 @@ bool Referee::hasOutlasted(const Game& game, const Game& other) {
 }
 
 void Referee::judge(const MatchSetup& setup, Games games) {
-    const bool apart = setup.remoteSide().has_value();
+    const bool networked = setup.remoteSide().has_value();
     for (const int side : {0, 1}) {
         Game& to = *games[1 - side];
-        if (!apart)
+        if (!networked)
             for (const Incoming& attack : takeAttacks(setup, side, *games[side]))
-                to.receiveFresh(attack.lines, attack.hole);
-        to.seeRival(games[side]->load());
+                to.receiveDelayed(attack.lines, attack.hole);
+        to.setRivalLoad(games[side]->load());
     }
-    if (apart && (!games[0]->ending() || !games[1]->ending()))
+    if (networked && (!games[0]->ending() || !games[1]->ending()))
         return;
     const auto rankAtFirstEnding = [&](const Game& game, const Game& other) {
-        return apart && game.ending() != Ending::Stopped && hasOutlasted(game, other) ? 0
-                                                                                      : rankOf(game.ending());
+        return networked && game.ending() != Ending::Stopped && hasOutlasted(game, other)
+                   ? 0
+                   : rankOf(game.ending());
     };
     const int left = rankAtFirstEnding(*games[0], *games[1]);
     const int right = rankAtFirstEnding(*games[1], *games[0]);
@@ -102,13 +103,13 @@ bool Referee::isLastRound(Ending left, Ending right, int firstTo) const {
     return draws >= maxDraws;
 }
 
-bool Referee::rest(Games games) {
+bool Referee::tickBreak(Games games) {
     if (--m_breakTicks != countdownTicks)
         return false;
     for (const int side : {0, 1}) {
         m_earlier[side].push_back({games[side]->tally(), games[side]->ending().value_or(Ending::Limit)});
-        games[side]->describe(m_seen[side].emplace_back().last);
-        m_seen[side].back().checksum = games[side]->checksum();
+        games[side]->describe(m_playedRounds[side].emplace_back().last);
+        m_playedRounds[side].back().checksum = games[side]->checksum();
     }
     return true;
 }

@@ -24,7 +24,7 @@ public:
     using Games = std::array<Game*, 2>;
 
     /// Restores a side's earlier rounds from its last snapshot.
-    void remember(int side, const Snapshot& last);
+    void restoreRounds(int side, const Snapshot& last);
 
     /// Adjusts the set-up's seed and time limit for the current round.
     void adjust(GameSetup& game) const;
@@ -49,16 +49,16 @@ public:
     bool inBreak() const { return m_breakTicks > 0; }
     /// Runs a tick of the break. Returns true when it has stored the old games' results, and the caller must
     /// create new games.
-    bool rest(Games games);
+    bool tickBreak(Games games);
 
     void describe(int side, Snapshot& snapshot) const;
-    const std::vector<SideOutcome::Round>& seen(int side) const { return m_seen[side]; }
+    const std::vector<SideOutcome::Round>& playedRounds(int side) const { return m_playedRounds[side]; }
 
 private:
     bool isLastRound(Ending left, Ending right, int firstTo) const;
 
     std::array<std::vector<RoundResult>, 2> m_earlier;
-    std::array<std::vector<SideOutcome::Round>, 2> m_seen;
+    std::array<std::vector<SideOutcome::Round>, 2> m_playedRounds;
     int m_breakTicks = 0;
     bool m_over = false;
 };

@@ -4,12 +4,12 @@
 
 namespace tumblegrid::inline grid {
 
-void DrillChecker::watch(const Game& game, const GameEvents& news) {
-    for (const Award& award : news.awards)
+void DrillChecker::watch(const Game& game, const GameEvents& events) {
+    for (const Award& award : events.awards)
         if (award.rows > 0)
             count(award);
     if (m_grade == Grade::Open)
-        m_grade = judge(game);
+        m_grade = currentGrade(game);
 }
 
 void DrillChecker::count(const Award& award) {
@@ -21,7 +21,7 @@ void DrillChecker::count(const Award& award) {
     m_perfect |= award.perfect;
 }
 
-DrillChecker::Grade DrillChecker::judge(const Game& game) {
+DrillChecker::Grade DrillChecker::currentGrade(const Game& game) {
     const Drill::Aim& aim = *m_aim;
     if (aim.finesse && game.tally().wastedKeys > 0)
         return Grade::WastedKey;

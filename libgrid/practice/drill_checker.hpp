@@ -17,7 +17,7 @@ public:
     explicit DrillChecker(const Drill::Aim& aim) : m_aim(&aim), m_shapeBuilt(aim.shape.empty()) {}
 
     /// Call after each input and each batch of ticks, with the events since the last call.
-    void watch(const Game& game, const GameEvents& news);
+    void watch(const Game& game, const GameEvents& events);
 
     /// The grade so far. Once it is not Open, it never changes.
     Grade grade() const { return m_grade; }
@@ -25,7 +25,7 @@ public:
 
 private:
     void count(const Award& award);
-    Grade judge(const Game& game);
+    Grade currentGrade(const Game& game);
 
     const Drill::Aim* m_aim;
     Grade m_grade = Grade::Open;

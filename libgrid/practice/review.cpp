@@ -45,13 +45,13 @@ Review::Review(const Replay& replay, const BoardMaker& makeBoard, int side)
                 rulesOf(replay.setup.game.goal).record != GoalRules::Record::Time) {}
 
 void Review::step() {
-    if (m_done || m_landings.step([this](const Landing& landing) { judge(landing); }))
+    if (m_done || m_landings.step([this](const Landing& landing) { reviewLanding(landing); }))
         return;
     m_done = true;
     keepWorst();
 }
 
-void Review::judge(const Landing& landing) {
+void Review::reviewLanding(const Landing& landing) {
     // The earlier placement was undone.
     while (!m_mistakes.empty() && m_mistakes.back().number >= landing.number)
         m_mistakes.pop_back();
@@ -59,15 +59,14 @@ void Review::judge(const Landing& landing) {
     if (std::exchange(position.rowsToGoal, std::nullopt).value_or(homeStraight + 1) <= homeStraight)
         return;
 
-    const SearchLimits thinking{.nodes = reviewNodes};
+    const SearchLimits limits{.nodes = reviewNodes};
     const auto worthOf = [&](const Plan& move) {
-        return m_attacks ? m_attackSearch.worthOf(position, move, thinking)
-                         : m_planner.worthOf(position, move);
+        return m_attacks ? m_attackSearch.worthOf(position, move, limits) : m_planner.worthOf(position, move);
     };
     std::optional<Plan> better;
     if (!m_attacks)
         better = m_planner.plan(position);
-    else if (const std::vector<Plan> plans = m_attackSearch.rank(position, thinking); !plans.empty())
+    else if (const std::vector<Plan> plans = m_attackSearch.rank(position, limits); !plans.empty())
         better = plans.front();
     const std::optional<int> best = better ? worthOf(*better) : std::nullopt;
     const std::optional<int> own = best ? worthOf(landing.played) : std::nullopt;

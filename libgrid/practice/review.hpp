@@ -40,7 +40,7 @@ public:
     const std::vector<Mistake>& mistakes() const { return m_mistakes; }
 
 private:
-    void judge(const Landing& landing);
+    void reviewLanding(const Landing& landing);
     void keepWorst();
 
     Landings m_landings;

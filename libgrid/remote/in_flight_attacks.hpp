@@ -24,16 +24,16 @@ public:
     }
 
     /// Receives an attack, and returns the lines that are left after cancelling.
-    int land(RemoteAttack shot) {
+    int land(RemoteAttack attack) {
         ++m_landed;
-        for (; m_seen < shot.seen && !m_unseen.empty(); ++m_seen)
+        for (; m_seen < attack.seen && !m_unseen.empty(); ++m_seen)
             m_unseen.pop_front();
         for (int& ours : m_unseen) {
-            const int cancelled = std::min(ours, shot.lines);
+            const int cancelled = std::min(ours, attack.lines);
             ours -= cancelled;
-            shot.lines -= cancelled;
+            attack.lines -= cancelled;
         }
-        return shot.lines;
+        return attack.lines;
     }
 
 private:

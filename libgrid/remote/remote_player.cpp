@@ -19,11 +19,11 @@ constexpr std::size_t maxCorners = 1 << 16;
 constexpr std::size_t maxNumbersKept = 1 << 22;
 
 /// This many received ticks may wait, as a jitter buffer. With more, the remote game runs faster to catch up.
-constexpr int comfortableBacklog = Packet::maxTickInputs + 3;
+constexpr int jitterBufferTicks = Packet::maxTickInputs + 3;
 
 /// Whether a received view is plausible: it matches the agreed board, and is no more work to draw than real
 /// play could make it.
-bool isLikely(const BoardView& view, const Game& agreed) {
+bool isPlausible(const BoardView& view, const Game& agreed) {
     BoardView own;
     agreed.board().describe(own);
     std::size_t corners = 0;
@@ -47,22 +47,22 @@ public:
           m_shapes(setup.game.shapes), m_mailbox(std::move(mailbox)), m_reporter(m_own) {}
 
     void act(const Game& /*game*/, int /*tick*/, std::vector<Input>& inputs) override {
-        guarded([&] {
-            readMail();
-            const int behind = std::max(0, static_cast<int>(m_waiting.size()) - comfortableBacklog);
+        closeOnError([&] {
+            receivePackets();
+            const int behind = std::max(0, static_cast<int>(m_waiting.size()) - jitterBufferTicks);
             for (auto due = m_mailbox->closed ? std::ssize(m_waiting) : 1 + (behind + 7) / 8;
-                 due > 0 && !m_waiting.empty() && !m_round.told; --due)
+                 due > 0 && !m_waiting.empty() && !m_round.finished; --due)
                 playTickInput(inputs);
         });
     }
 
     void exchange(Match& match) override {
         m_ticks = match.ticks();
-        m_mailbox->stalledTicks = m_round.checksum || m_round.told ? 0 : m_mailbox->stalledTicks + 1;
+        m_mailbox->stalledTicks = m_round.checksum || m_round.finished ? 0 : m_mailbox->stalledTicks + 1;
         if (m_mailbox->stalledTicks > longestStall)
             close(Mailbox::Fault::OutOfStep);
         if (m_round.checksum)
-            guarded([&] { show(match); });
+            closeOnError([&] { applyRemoteState(match); });
 
         // Send our attacks before receiving theirs. Ours were made first, or they would have cancelled theirs
         // at once.
@@ -94,12 +94,12 @@ private:
         InFlightAttacks inFlight;
         std::optional<TrackReader> track;
         int tickInputs = 0;
-        bool told = false; ///< The round's last TickInput has been played.
+        bool finished = false; ///< The round's last TickInput has been played.
 
         // These come from the TickInputs played in the current tick.
         std::optional<std::uint64_t> checksum;
         std::vector<RemoteAttack> attacks;
-        GameEvents news;
+        GameEvents events;
     };
 
     void close(Mailbox::Fault fault) {
@@ -109,7 +109,7 @@ private:
         m_waiting.clear();
     }
 
-    void guarded(const std::function<void()>& work) {
+    void closeOnError(const std::function<void()>& work) {
         try {
             work();
         } catch (const InputError&) {
@@ -118,7 +118,7 @@ private:
         }
     }
 
-    void readMail() {
+    void receivePackets() {
         for (; !m_mailbox->in.empty(); m_mailbox->in.pop_front()) {
             Packet packet = unpackPacket(m_mailbox->in.front());
             for (TickInput& tickInput : packet.tickInputs) {
@@ -141,34 +141,34 @@ private:
         inputs.insert(inputs.end(), tickInput.inputs.begin(), tickInput.inputs.end());
         m_round.attacks.insert(m_round.attacks.end(), tickInput.attacks.begin(), tickInput.attacks.end());
         m_round.checksum = tickInput.checksum;
-        m_round.told = tickInput.last;
+        m_round.finished = tickInput.last;
         if (!m_physics)
             return;
         if (!m_round.track)
             m_round.track.emplace("", m_shapes, 1);
         if (!received.track.empty())
-            m_round.track->goOnWith(m_trackBytes = std::move(received.track));
+            m_round.track->continueWith(m_trackBytes = std::move(received.track));
         m_round.track->seek(m_round.tickInputs);
         if (m_round.track->numbersKept(0) > maxNumbersKept)
             throw InputError("no round makes so many forms");
-        m_round.news.append(m_round.track->takeEvents(0));
+        m_round.events.append(m_round.track->takeEvents(0));
     }
 
-    void show(Match& match) {
+    void applyRemoteState(Match& match) {
         const std::uint64_t checksum = *std::exchange(m_round.checksum, std::nullopt);
         const Game& game = match.game(m_side);
         if (m_physics) {
-            RemoteState seen{.checksum = checksum, .news = std::exchange(m_round.news, {})};
+            RemoteState seen{.checksum = checksum, .events = std::exchange(m_round.events, {})};
             m_round.track->describe(0, seen.snapshot);
             const std::vector<PieceRecord>& history = m_round.track->history(0);
-            if (!isLikely(seen.snapshot.board, game) || std::ssize(history) > 100 * m_round.tickInputs ||
+            if (!isPlausible(seen.snapshot.board, game) || std::ssize(history) > 100 * m_round.tickInputs ||
                 seen.snapshot.ending == Ending::Won || seen.snapshot.ending == Ending::Outraced)
                 throw InputError("that is no board of this match");
             if (history != game.history())
                 seen.history = history;
             match.mirror(m_side, std::move(seen));
         }
-        if (checksumToSend(match, m_side) != checksum || game.ending().has_value() != m_round.told)
+        if (checksumToSend(match, m_side) != checksum || game.ending().has_value() != m_round.finished)
             throw InputError("the game plays differently here");
     }
 

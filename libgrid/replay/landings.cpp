@@ -28,16 +28,16 @@ Landings::Landings(const Replay& replay, const BoardMaker& makeBoard, int side)
     watch({});
 }
 
-bool Landings::step(const std::function<void(const Landing&)>& tell) {
-    return !m_playback.firstDifference() && m_playback.step([&] { watch(tell); });
+bool Landings::step(const std::function<void(const Landing&)>& onLanding) {
+    return !m_playback.firstDifference() && m_playback.step([&] { watch(onLanding); });
 }
 
-void Landings::watch(const std::function<void(const Landing&)>& tell) {
+void Landings::watch(const std::function<void(const Landing&)>& onLanding) {
     const Game& own = game();
     for (const Event& happened : m_playback.match().takeEvents(m_side).events)
         if (const auto* lock = std::get_if<event::Locked>(&happened); lock != nullptr && m_inPlay) {
             land(m_inPlay->played, *findShape(own.setup().shapes, m_inPlay->played.letter), *lock);
-            tell(*std::exchange(m_inPlay, std::nullopt));
+            onLanding(*std::exchange(m_inPlay, std::nullopt));
         }
     if (std::exchange(m_roundSeed, own.setup().seed) != own.setup().seed) {
         m_earlierRounds += m_landed;

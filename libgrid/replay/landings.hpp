@@ -26,7 +26,7 @@ public:
 
     /// Runs one tick, and calls the callback for each piece that lands. Returns false at the end, or once the
     /// simulation differs from the recording.
-    bool step(const std::function<void(const Landing&)>& tell);
+    bool step(const std::function<void(const Landing&)>& onLanding);
 
     int tick() const { return m_playback.tick(); }
     /// The pieces that have landed so far, and were not taken back.
@@ -34,7 +34,7 @@ public:
     const Game& game() const { return m_playback.match().game(m_side); }
 
 private:
-    void watch(const std::function<void(const Landing&)>& tell);
+    void watch(const std::function<void(const Landing&)>& onLanding);
 
     Playback m_playback;
     int m_side;

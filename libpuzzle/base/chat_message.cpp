@@ -89,7 +89,7 @@ bool ChatMessage::endsInProse(std::size_t start, std::size_t end) const {
 }
 
 /// Whether more of the code follows `end`, though it could not be read.
-bool ChatMessage::goesOn(std::size_t start, std::size_t end, std::string_view alphabet) const {
+bool ChatMessage::continuesAfter(std::size_t start, std::size_t end, std::string_view alphabet) const {
     constexpr std::size_t surelyCode = 12;
     constexpr std::size_t longestCharacter = 3;
     // These characters begin the rest of a link, or someone's name.
@@ -134,14 +134,14 @@ std::optional<std::size_t> ChatMessage::endOfCode(std::size_t start, std::string
         if ((usual || !endsInProse(start, end)) && (!found || isMostlyCode(*found, end, alphabet)))
             found = end;
     }
-    return found && !goesOn(start, *found, alphabet) ? found : std::nullopt;
+    return found && !continuesAfter(start, *found, alphabet) ? found : std::nullopt;
 }
 
 std::string onlyCode(std::string_view kind, std::span<const std::size_t> starts,
                      const std::function<std::string(std::size_t start)>& read) {
     constexpr std::size_t maxTried = 100;
     std::string code;
-    std::string refusal;
+    std::string firstError;
     bool several = false;
     for (const std::size_t start : starts.first(std::min(starts.size(), maxTried))) {
         try {
@@ -150,14 +150,14 @@ std::string onlyCode(std::string_view kind, std::span<const std::size_t> starts,
             else
                 several = several || !code.starts_with(other);
         } catch (const InputError& error) {
-            refusal = refusal.empty() ? error.what() : refusal;
+            firstError = firstError.empty() ? error.what() : firstError;
         }
     }
     if (several)
         throw InputError(
             fmt::format("the text holds more than one {}: give only the one that you mean", kind));
     if (code.empty())
-        throw InputError(refusal);
+        throw InputError(firstError);
     return code;
 }
 

@@ -40,7 +40,7 @@ private:
     bool hasGap(std::size_t from, std::size_t to, Gap gap) const;
     bool isMostlyCode(std::size_t from, std::size_t to, std::string_view alphabet) const;
     bool endsInProse(std::size_t start, std::size_t end) const;
-    bool goesOn(std::size_t start, std::size_t end, std::string_view alphabet) const;
+    bool continuesAfter(std::size_t start, std::size_t end, std::string_view alphabet) const;
 
     std::string m_letters;
     std::vector<Gap> m_gaps;

@@ -32,11 +32,11 @@ void Svg::dot(Vec2 centre, double radius, const Pen& pen) {
                               centre.x, centre.y, radius, pen.colour, pen.opacity);
 }
 
-void Svg::text(Vec2 baseline, std::string_view text, const Type& type) {
+void Svg::text(Vec2 baseline, std::string_view text, const TextStyle& style) {
     m_elements += fmt::format(
         "<text x=\"{:.1f}\" y=\"{:.1f}\" fill=\"{}\" font-size=\"{}\" text-anchor=\"{}\"{}>{}</text>\n",
-        baseline.x, baseline.y, type.colour, type.size, type.anchor, type.bold ? " font-weight=\"bold\"" : "",
-        escapedForXml(text));
+        baseline.x, baseline.y, style.colour, style.size, style.anchor,
+        style.bold ? " font-weight=\"bold\"" : "", escapedForXml(text));
 }
 
 std::string Svg::document(Vec2 size, std::string_view title) const {

@@ -25,7 +25,7 @@ public:
         double opacity = 1;
         bool dashed = false;
     };
-    struct Type {
+    struct TextStyle {
         std::string_view colour;
         double size = 12;
         std::string_view anchor = "start"; ///< Or "middle" or "end".
@@ -35,7 +35,7 @@ public:
     void line(std::span<const Vec2> points, const Pen& pen);
     void line(Vec2 from, Vec2 to, const Pen& pen) { line(std::array{from, to}, pen); }
     void dot(Vec2 centre, double radius, const Pen& pen);
-    void text(Vec2 baseline, std::string_view text, const Type& type);
+    void text(Vec2 baseline, std::string_view text, const TextStyle& style);
 
     /// The finished SVG document. Its background is white, so that it is legible on a dark page too.
     std::string document(Vec2 size, std::string_view title) const;

@@ -106,11 +106,11 @@ std::vector<Vec2> slotsAround(const Rect& frame, const Rect& table, Vec2 size) {
 
 /// Returns a slot for each piece, the nearest first. If too few slots are free, the rows close up a little.
 /// If that is not enough, slots cover hidden pieces, and as a last resort visible ones.
-std::vector<Vec2> nearestSlots(const Layout& layout, const TidyOrder& order) {
-    const std::vector<PieceId>& pieces = order.pieces;
-    const Vec2 around = order.around;
+std::vector<Vec2> nearestSlots(const Layout& layout, const TidyRequest& request) {
+    const std::vector<PieceId>& pieces = request.pieces;
+    const Vec2 around = request.around;
     std::vector<PieceId> withHidden = pieces;
-    withHidden.insert(withHidden.end(), order.hidden.begin(), order.hidden.end());
+    withHidden.insert(withHidden.end(), request.hidden.begin(), request.hidden.end());
     const std::vector<bool> moving = marksOf(layout, pieces);
     const std::vector<bool> movingOrHidden = marksOf(layout, withHidden);
     // The hidden pieces count for the size, so that the slots line up with the rows that they lie in.
@@ -219,16 +219,16 @@ void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces) {
                              [&](PieceId piece) { return readingOrderOf(layout.bounds(piece).centre()); });
 }
 
-std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyOrder& order) {
-    if (order.pieces.empty())
+std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyRequest& request) {
+    if (request.pieces.empty())
         return {};
-    std::vector<PieceId> pieces = order.pieces;
-    std::vector<Vec2> slots = nearestSlots(layout, order);
+    std::vector<PieceId> pieces = request.pieces;
+    std::vector<Vec2> slots = nearestSlots(layout, request);
     putInReadingOrder(layout, pieces);
-    if (order.traits.empty())
+    if (request.traits.empty())
         std::ranges::stable_sort(slots, {}, readingOrderOf);
     else
-        matchByLikeness(pieces, slots, order.traits);
+        matchByLikeness(pieces, slots, request.traits);
     return fillSlots(layout, pieces, slots);
 }
 

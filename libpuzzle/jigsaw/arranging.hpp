@@ -27,7 +27,7 @@ Deal dealPieces(const Cut& cut, bool rotate, std::uint64_t seed);
 /// Scatters some of the pieces again, as in a new deal.
 std::vector<PieceChange> scatterPieces(const Layout& layout, std::span<const PieceId> pieces, Random& random);
 
-struct TidyOrder {
+struct TidyRequest {
     std::vector<PieceId> pieces;
     Vec2 around; ///< The rows are placed as near to this point as possible.
     /// By piece id, to put similar pieces together. If empty, the pieces keep their order.
@@ -37,7 +37,7 @@ struct TidyOrder {
 };
 
 /// Lays the pieces out on the table in neat rows.
-std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyOrder& order);
+std::vector<PieceChange> tidyPieces(const Layout& layout, const TidyRequest& request);
 
 /// Sorts pieces by where they lie on the table, row by row. Sorting by id would give the solution away.
 void putInReadingOrder(const Layout& layout, std::span<PieceId> pieces);

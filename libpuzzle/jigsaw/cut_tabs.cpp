@@ -52,10 +52,10 @@ std::vector<CutPoint> drawTab(const TabShape& tab, Vec2 from, Vec2 to, double un
     return points;
 }
 
-bool isWellInside(const SeamSpace& room, CutPoint point) {
+bool isWellInside(const SeamSpace& space, CutPoint point) {
     // A fifth of the space stays empty, so that the middle of every cell is solid.
-    const Vec2 middle = lerp(room[0], room[2], 0.5);
-    const SeamSpace inner{room[0], lerp(middle, room[1], 0.8), room[2], lerp(middle, room[3], 0.8)};
+    const Vec2 middle = lerp(space[0], space[2], 0.5);
+    const SeamSpace inner{space[0], lerp(middle, space[1], 0.8), space[2], lerp(middle, space[3], 0.8)};
     for (std::size_t i = 0; i < inner.size(); ++i) {
         if (cross(inner[(i + 1) % inner.size()] - inner[i], point.pixels() - inner[i]) <= 0)
             return false;
@@ -65,11 +65,11 @@ bool isWellInside(const SeamSpace& room, CutPoint point) {
 
 } // namespace
 
-std::vector<CutPoint> tabbedSeam(const SeamSpace& room, double unit, Random& random) {
+std::vector<CutPoint> tabbedSeam(const SeamSpace& space, double unit, Random& random) {
     const TabShape tab(random);
     while (unit >= 1) {
-        std::vector<CutPoint> points = drawTab(tab, room[0], room[2], unit);
-        if (std::ranges::all_of(points, [&](CutPoint point) { return isWellInside(room, point); }))
+        std::vector<CutPoint> points = drawTab(tab, space[0], space[2], unit);
+        if (std::ranges::all_of(points, [&](CutPoint point) { return isWellInside(space, point); }))
             return points;
         unit *= 0.95;
     }

@@ -16,6 +16,6 @@ using SeamSpace = std::array<Vec2, 4>;
 /// The inner points of a seam with one random tab, sized for pieces `unit` pixels wide: six curves, or none
 /// if no tab fits. A Bézier curve stays within the hull of its points, and the points stay in the seam's
 /// space, so no two seams can cross.
-std::vector<CutPoint> tabbedSeam(const SeamSpace& room, double unit, Random& random);
+std::vector<CutPoint> tabbedSeam(const SeamSpace& space, double unit, Random& random);
 
 } // namespace tumblegrid::inline puzzle

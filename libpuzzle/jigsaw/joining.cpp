@@ -9,14 +9,14 @@ namespace {
 
 constexpr double maxTiltToJoin = quarterTurn / 3;
 
-struct Meeting {
+struct JoinCandidate {
     PieceId ours;
     PieceId theirs;
 };
 
-std::optional<PieceId> nearestRightNeighbour(const Layout& layout, PieceId piece, double radius) {
+std::optional<PieceId> nearestMatchingNeighbour(const Layout& layout, PieceId piece, double radius) {
     const PieceState& state = layout.state(piece);
-    std::vector<Meeting> meetings;
+    std::vector<JoinCandidate> candidates;
     for (const PieceId ours : layout.groupOf(piece)) {
         const bool enclosed =
             std::ranges::all_of(layout.cut().shape(ours).neighbours, [&](PieceId neighbour) {
@@ -25,21 +25,21 @@ std::optional<PieceId> nearestRightNeighbour(const Layout& layout, PieceId piece
         if (enclosed)
             continue;
         for (const PieceId theirs : layout.near(layout.bounds(ours).grown(radius)))
-            meetings.push_back({ours, theirs});
+            candidates.push_back({ours, theirs});
     }
-    const auto gap = [&](Meeting meeting) {
-        const QuarterPose& theirs = layout.state(meeting.theirs).at;
-        return distance(layout.grip(meeting.ours), theirs.toTable(layout.cut().shape(meeting.ours).grip));
+    const auto gap = [&](JoinCandidate candidate) {
+        const QuarterPose& theirs = layout.state(candidate.theirs).at;
+        return distance(layout.grip(candidate.ours), theirs.toTable(layout.cut().shape(candidate.ours).grip));
     };
-    const auto belongTogether = [&](Meeting meeting) {
-        const PieceState& other = layout.state(meeting.theirs);
-        const std::vector<PieceId>& neighbours = layout.cut().shape(meeting.ours).neighbours;
+    const auto belongTogether = [&](JoinCandidate candidate) {
+        const PieceState& other = layout.state(candidate.theirs);
+        const std::vector<PieceId>& neighbours = layout.cut().shape(candidate.ours).neighbours;
         return other.group != state.group && other.at.turns == state.at.turns &&
                std::abs(angleBetween(other.at.tilt, state.at.tilt)) < maxTiltToJoin &&
-               (other.placed || other.tray == 0) && !layout.isAway(meeting.theirs) &&
-               std::ranges::find(neighbours, meeting.theirs) != neighbours.end();
+               (other.placed || other.tray == 0) && !layout.isAway(candidate.theirs) &&
+               std::ranges::find(neighbours, candidate.theirs) != neighbours.end();
     };
-    const std::optional<Meeting> best = snap(meetings, radius, gap, belongTogether);
+    const std::optional<JoinCandidate> best = snap(candidates, radius, gap, belongTogether);
     return best ? std::optional(best->theirs) : std::nullopt;
 }
 
@@ -73,7 +73,7 @@ std::vector<PieceChange> snapStep(const Layout& layout, PieceId piece, double ra
     const bool nearHome = state.at.turns == 0 && state.at.tilt == 0 && length(state.at.shift) <= radius;
     if (!state.placed && (nearHome || whole))
         return restate(layout, piece, {.group = state.group, .placed = true});
-    const std::optional<PieceId> other = nearestRightNeighbour(layout, piece, radius);
+    const std::optional<PieceId> other = nearestMatchingNeighbour(layout, piece, radius);
     return other ? join(layout, piece, *other) : std::vector<PieceChange>{};
 }
 

@@ -31,7 +31,7 @@ Layout::Layout(const Cut& cut, const Rect& table, std::vector<PieceState> states
       m_members(cut.count()), m_away(cut.count()), m_index(cut.count(), table, 2 * cut.pieceRadius()) {
     for (PieceId piece = 0; piece < cut.count(); ++piece) {
         m_members[m_states[piece].group].push_back(piece);
-        file(piece);
+        addToIndex(piece);
     }
 }
 
@@ -75,7 +75,7 @@ void Layout::apply(std::span<const PieceChange> changes) {
         }
         m_placedCount -= m_states[piece].placed ? 1 : 0;
         m_states[piece] = state;
-        file(piece);
+        addToIndex(piece);
     }
     // Sweep each group only once, so that splitting a large group takes linear time.
     std::ranges::sort(shrunk);
@@ -84,7 +84,7 @@ void Layout::apply(std::span<const PieceChange> changes) {
         std::erase_if(m_members[group], [&](PieceId piece) { return m_states[piece].group != group; });
 }
 
-void Layout::file(PieceId piece) {
+void Layout::addToIndex(PieceId piece) {
     const PieceState& state = m_states[piece];
     m_index.put(piece, state.at.toTable(m_cut->shape(piece).bounds));
     m_placedCount += state.placed ? 1 : 0;

@@ -50,7 +50,7 @@ public:
     void apply(std::span<const PieceChange> changes);
 
 private:
-    void file(PieceId piece);
+    void addToIndex(PieceId piece);
 
     const Cut* m_cut;
     Rect m_table;

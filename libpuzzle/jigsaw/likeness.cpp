@@ -26,7 +26,7 @@ Traits reachesOf(const Cut& cut, PieceId piece) {
 }
 
 /// Rotates the reaches to whichever of the four quarter turns puts the longest ones first.
-Traits defaultTurnOf(Traits reaches) {
+Traits canonicalTurnOf(Traits reaches) {
     const auto lead = [](const Traits& turned) {
         double sum = 0;
         for (const double reach : turned)
@@ -79,7 +79,7 @@ std::vector<Traits> shapeTraits(const Cut& cut, bool turn) {
     std::vector<Traits> traits;
     traits.reserve(cut.count());
     for (PieceId piece = 0; piece < cut.count(); ++piece) {
-        traits.push_back(turn ? defaultTurnOf(reachesOf(cut, piece)) : reachesOf(cut, piece));
+        traits.push_back(turn ? canonicalTurnOf(reachesOf(cut, piece)) : reachesOf(cut, piece));
         traits.back().push_back(-borderWeight * cut.shape(piece).borderSides);
     }
     return traits;

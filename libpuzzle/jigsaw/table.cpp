@@ -270,12 +270,12 @@ void Table::sortTray(int tray, std::span<const Traits> traits) {
 
 void Table::tidy(std::span<const Traits> traits) {
     putBack();
-    TidyOrder order{.pieces = singlesToArrange(), .around = centreOfArranging(), .traits = traits};
+    TidyRequest request{.pieces = singlesToArrange(), .around = centreOfArranging(), .traits = traits};
     for (PieceId piece = 0; piece < cut().count(); ++piece) {
         if (!isShown(piece) && !m_layout.isAway(piece) && m_layout.state(piece).tray == 0)
-            order.hidden.push_back(piece);
+            request.hidden.push_back(piece);
     }
-    edit(tidyPieces(m_layout, order));
+    edit(tidyPieces(m_layout, request));
     finishMove();
 }
 
@@ -346,7 +346,7 @@ void Table::finishMove(std::optional<double> secondsBefore) {
     if (std::ranges::all_of(reversal.changes, isUnchanged))
         return;
     for (const PieceChange& old : reversal.changes)
-        noteMoved({old.piece, m_layout.state(old.piece)});
+        recordMove({old.piece, m_layout.state(old.piece)});
     addStep(std::move(reversal));
 }
 
@@ -404,7 +404,7 @@ bool Table::reverse(std::size_t step) {
             setSelected(piece, true);
     }
     for (const PieceChange& change : reversal->changes)
-        noteMoved(change);
+        recordMove(change);
     Reversal opposite = takeEdits();
     if (reversal->seconds)
         opposite.seconds = std::exchange(m_seconds, seconds);
@@ -412,7 +412,7 @@ bool Table::reverse(std::size_t step) {
     return true;
 }
 
-void Table::noteMoved(const PieceChange& change) {
+void Table::recordMove(const PieceChange& change) {
     m_unsaved.push_back(change);
     if (m_shared)
         m_ownMoves[change.piece] = change.state;

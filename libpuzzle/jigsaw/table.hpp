@@ -167,7 +167,7 @@ private:
     /// not fit the table.
     bool reverse(std::size_t step);
     void forgetStep(std::size_t step);
-    void noteMoved(const PieceChange& change);
+    void recordMove(const PieceChange& change);
     void write(std::span<const PieceChange> changes);
 
     Layout m_layout;

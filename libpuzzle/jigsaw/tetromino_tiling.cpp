@@ -31,7 +31,7 @@ bool isConnected(unsigned cells, const Touching& touching) {
     return reached == cells;
 }
 
-void partAnew(Tetromino& first, Tetromino& second, Random& random) {
+void resplit(Tetromino& first, Tetromino& second, Random& random) {
     const std::array cells{first[0],  first[1],  first[2],  first[3],
                            second[0], second[1], second[2], second[3]};
     Touching touching{};
@@ -90,7 +90,7 @@ std::vector<PieceId> tileWithTetrominoes(CutLattice lattice, Random& random) {
         if (!lattice.hasCell(beside.x, beside.y))
             continue;
         if (const PieceId other = owners[lattice.cell(beside.x, beside.y)]; other != piece) {
-            partAnew(pieces[piece], pieces[other], random);
+            resplit(pieces[piece], pieces[other], random);
             claim(piece);
             claim(other);
         }

@@ -9,7 +9,7 @@ namespace tumblegrid::inline puzzle {
 namespace {
 
 /// The shortest move along an axis that separates a box from another that it overlaps.
-Vec2 wayOff(const Rect& box, const Rect& other) {
+Vec2 separation(const Rect& box, const Rect& other) {
     const auto shorter = [](double back, double on) { return -back < on ? back : on; };
     const double x = shorter(other.min.x - box.max.x, other.max.x - box.min.x);
     const double y = shorter(other.min.y - box.max.y, other.max.y - box.min.y);
@@ -32,7 +32,7 @@ std::optional<std::size_t> pushApart(std::vector<Rect>& boxes, const Rect& area,
         const std::size_t index = lefts[rank].second;
         Rect& box = boxes[index];
         const auto pushFrom = [&](const Rect& other) {
-            const Vec2 way = wayOff(box, other);
+            const Vec2 way = separation(box, other);
             if (!crowded || length(way) > deepest) {
                 crowded = index;
                 deepest = length(way);
@@ -72,7 +72,7 @@ std::optional<std::vector<Vec2>> packBoxes(std::span<const Vec2> sizes, const Re
             double depth = 0;
             for (const std::span<const Rect> others : {obstacles, std::span<const Rect>(boxes)}) {
                 for (const Rect& other : others)
-                    depth += box.overlaps(other) ? length(wayOff(box, other)) : 0;
+                    depth += box.overlaps(other) ? length(separation(box, other)) : 0;
             }
             return depth;
         };

@@ -96,7 +96,7 @@ HeldGroup takeHeld(std::string_view& bytes) {
     return {takePiece(bytes), takePose(bytes)};
 }
 
-decltype(SyncMessage::says) takeSaying(int kind, std::string_view& bytes) {
+decltype(SyncMessage::payload) takePayload(int kind, std::string_view& bytes) {
     constexpr std::int64_t longestMilliseconds = 999'999'999'999;
     switch (kind) {
     case 0:
@@ -130,12 +130,12 @@ std::vector<PieceState> takeStates(std::string_view& bytes) {
 
 std::string packSyncMessage(const SyncMessage& msg) {
     std::string bytes;
-    appendNumber(bytes, static_cast<std::int64_t>(msg.says.index()));
+    appendNumber(bytes, static_cast<std::int64_t>(msg.payload.index()));
     appendNumber(bytes, msg.seat);
     std::visit(
         Overloaded{[&](const msg::Moved& moved) {
                        appendList(bytes, moved.move.parts, appendPart);
-                       appendNumber(bytes, static_cast<std::int64_t>(moved.move.basis));
+                       appendNumber(bytes, static_cast<std::int64_t>(moved.move.baseChecksum));
                    },
                    [&](const msg::Holds& holds) { appendList(bytes, holds.groups, appendHeld); },
                    [&](const msg::Points& points) {
@@ -146,13 +146,13 @@ std::string packSyncMessage(const SyncMessage& msg) {
                    [&](const msg::Arrived& arrived) { appendCounted(bytes, arrived.name); },
                    [&](const msg::Clock& clock) { appendNumber(bytes, std::llround(1000 * clock.seconds)); },
                    [](const auto&) {}},
-        msg.says);
+        msg.payload);
     return bytes;
 }
 
 SyncMessage unpackSyncMessage(std::string_view bytes) {
-    const int kind = takeInt(bytes, std::variant_size_v<decltype(SyncMessage::says)> - 1);
-    SyncMessage msg{takeInt(bytes, maxSeats - 1), takeSaying(kind, bytes)};
+    const int kind = takeInt(bytes, std::variant_size_v<decltype(SyncMessage::payload)> - 1);
+    SyncMessage msg{takeInt(bytes, maxSeats - 1), takePayload(kind, bytes)};
     if (!bytes.empty())
         throw InputError("a note goes on past its end");
     return msg;

@@ -59,7 +59,7 @@ struct SyncMessage {
     /// The protocol numbers the message types in this order.
     std::variant<msg::Moved, msg::Holds, msg::Points, msg::Welcome, msg::Arrived, msg::Left, msg::Refused,
                  msg::Clock>
-        says;
+        payload;
 };
 
 std::string packSyncMessage(const SyncMessage& msg);

@@ -8,7 +8,7 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-std::uint64_t basisOf(const Layout& layout, std::span<const PieceChange> changes) {
+std::uint64_t baseChecksumOf(const Layout& layout, std::span<const PieceChange> changes) {
     Checksum sum;
     for (const PieceChange& change : changes) {
         const PieceState& state = layout.state(change.piece);
@@ -32,7 +32,7 @@ Move Move::of(const Layout& before, std::span<const PieceChange> changes) {
         gathered.state = state;
         gathered.byOldGroup[before.state(piece).group].push_back(piece);
     }
-    Move move{.basis = basisOf(before, changes)};
+    Move move{.baseChecksum = baseChecksumOf(before, changes)};
     for (const auto& [name, gathered] : byNewGroup) {
         Part& part = move.parts.emplace_back(Part{gathered.state});
         for (const auto& [group, pieces] : gathered.byOldGroup)
@@ -58,7 +58,7 @@ std::optional<std::vector<PieceChange>> Move::changesTo(const Layout& layout) co
         }
     }
     std::ranges::sort(changes, {}, &PieceChange::piece);
-    if (!layout.allows(changes) || basisOf(layout, changes) != basis)
+    if (!layout.allows(changes) || baseChecksumOf(layout, changes) != baseChecksum)
         return std::nullopt;
     return changes;
 }

@@ -20,7 +20,7 @@ struct Move {
     };
 
     std::vector<Part> parts;
-    std::uint64_t basis = 0; ///< A checksum of the states that the moved pieces had before the move.
+    std::uint64_t baseChecksum = 0; ///< A checksum of the states that the moved pieces had before the move.
 
     /// Builds the move that makes these changes, which must be in order of id and allowed by the layout.
     static Move of(const Layout& before, std::span<const PieceChange> changes);

@@ -13,8 +13,8 @@ Layout withHandPutBack(Table& table) {
     return table.layout();
 }
 
-void require(bool makesSense) {
-    if (!makesSense)
+void require(bool valid) {
+    if (!valid)
         throw InputError("a note does not fit the table");
 }
 
@@ -40,44 +40,44 @@ void TableClient::tell() {
         m_pending.push_back({Move::of(m_state.layout, changes), write(changes)});
         m_before.clear();
         m_send(packSyncMessage({*m_seat, msg::Moved{m_pending.back().move}}));
-        m_handTold = 0;
+        m_sentHandVersion = 0;
     }
     if (const int hand = m_table.held().empty() ? 0 : m_table.handVersion();
-        std::exchange(m_handTold, hand) != hand) {
+        std::exchange(m_sentHandVersion, hand) != hand) {
         msg::Holds holds;
         for (const PieceId piece : m_table.held())
             if (const PieceState& state = m_table.layout().state(piece); state.group == piece)
                 holds.groups.push_back({piece, state.at});
         // Send the pointer first, or the others would see the pieces for a moment where the previous hand was
         // dragged to.
-        if (m_pointsTold)
-            point(m_pointsTold->at);
+        if (m_sentPointer)
+            point(m_sentPointer->at);
         m_send(packSyncMessage({*m_seat, std::move(holds)}));
     }
 }
 
 void TableClient::point(Vec2 at) {
     if (const msg::Points points{at, m_table.carriedBy()};
-        m_seat && std::exchange(m_pointsTold, points) != points)
+        m_seat && std::exchange(m_sentPointer, points) != points)
         m_send(packSyncMessage({*m_seat, points}));
 }
 
-void TableClient::hear(std::span<const std::string> notes) {
+void TableClient::hear(std::span<const std::string> messages) {
     tell();
-    if (notes.empty())
+    if (messages.empty())
         return;
-    for (PendingMove& hope : std::views::reverse(m_pending))
-        write(std::exchange(hope.reversal, {}));
-    for (const std::string& bytes : notes) {
-        take(unpackSyncMessage(bytes));
+    for (PendingMove& pending : std::views::reverse(m_pending))
+        write(std::exchange(pending.reversal, {}));
+    for (const std::string& bytes : messages) {
+        onMessage(unpackSyncMessage(bytes));
         // Apply each move to the table separately, so that the host can undo them one by one.
         if (m_seat == hostSeat && m_pending.empty())
-            passOn();
+            applyToTable();
     }
-    for (PendingMove& hope : m_pending)
-        if (const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(hope.move))
-            hope.reversal = write(*changes);
-    passOn();
+    for (PendingMove& pending : m_pending)
+        if (const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(pending.move))
+            pending.reversal = write(*changes);
+    applyToTable();
 }
 
 std::vector<PieceChange> TableClient::write(std::span<const PieceChange> changes) {
@@ -90,18 +90,18 @@ std::vector<PieceChange> TableClient::write(std::span<const PieceChange> changes
     return reversal;
 }
 
-void TableClient::take(const SyncMessage& msg) {
+void TableClient::onMessage(const SyncMessage& msg) {
     const Seat seat = msg.seat;
     const bool known = m_state.participants.contains(seat);
-    require(m_seat.has_value() != std::holds_alternative<msg::Welcome>(msg.says));
-    std::visit(Overloaded{[&](const msg::Welcome& given) { welcome(seat, given.states); },
-                          [&](const msg::Moved& moved) { takeMove(seat, moved.move); },
-                          [&](const msg::Holds& holds) { takeHand(seat, holds.groups); },
+    require(m_seat.has_value() != std::holds_alternative<msg::Welcome>(msg.payload));
+    std::visit(Overloaded{[&](const msg::Welcome& given) { onWelcome(seat, given.states); },
+                          [&](const msg::Moved& moved) { onMove(seat, moved.move); },
+                          [&](const msg::Holds& holds) { onHold(seat, holds.groups); },
                           [&](const msg::Refused&) {
-                              forgetOldestHope();
-                              m_news.overruled = true;
+                              dropOldestPendingMove();
+                              m_events.overruled = true;
                           },
-                          [&](const msg::Clock& clock) { takeClock(clock.seconds); },
+                          [&](const msg::Clock& clock) { onClock(clock.seconds); },
                           [&](const msg::Points& points) {
                               require(known);
                               m_state.participants[seat].points = points;
@@ -109,32 +109,32 @@ void TableClient::take(const SyncMessage& msg) {
                           [&](const msg::Arrived& arrived) {
                               require(!known && seat != m_seat);
                               m_state.participants[seat].name = arrived.name;
-                              m_news.lines.push_back(arrived.name + " has joined");
+                              m_events.lines.push_back(arrived.name + " has joined");
                           },
                           [&](const msg::Left&) {
-                              takeHand(seat, {});
-                              m_news.lines.push_back(m_state.participants[seat].name + " has left");
+                              onHold(seat, {});
+                              m_events.lines.push_back(m_state.participants[seat].name + " has left");
                               m_state.participants.erase(seat);
                           }},
-               msg.says);
+               msg.payload);
 }
 
-void TableClient::welcome(Seat seat, const std::vector<PieceState>& states) {
+void TableClient::onWelcome(Seat seat, const std::vector<PieceState>& states) {
     const std::vector<PieceChange> changes = changesToAll(states);
     require(std::ssize(states) == m_table.cut().count() && m_state.layout.allows(changes));
     write(changes);
     m_seat = seat;
 }
 
-void TableClient::takeMove(Seat seat, const Move& move) {
+void TableClient::onMove(Seat seat, const Move& move) {
     constexpr std::size_t manyParts = 4;
     if (const auto mover = others().find(seat);
         mover != others().end() && mover->second.pieces.empty() && move.parts.size() >= manyParts)
-        m_news.rearranger = mover->second.name;
+        m_events.rearranger = mover->second.name;
     if (seat == m_seat)
-        forgetOldestHope();
+        dropOldestPendingMove();
     else
-        takeHand(seat, {});
+        onHold(seat, {});
     const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(move);
     require(changes.has_value());
     const auto joins = [&](const PieceChange& change) {
@@ -142,12 +142,12 @@ void TableClient::takeMove(Seat seat, const Move& move) {
         return (change.state.placed && !was.placed) ||
                (change.state.group != was.group && change.state.group != change.piece);
     };
-    m_news.moved = m_news.moved || seat != m_seat;
-    m_news.joined = m_news.joined || (seat != m_seat && std::ranges::any_of(*changes, joins));
+    m_events.moved = m_events.moved || seat != m_seat;
+    m_events.joined = m_events.joined || (seat != m_seat && std::ranges::any_of(*changes, joins));
     write(*changes);
 }
 
-void TableClient::takeHand(Seat seat, const std::vector<HeldGroup>& groups) {
+void TableClient::onHold(Seat seat, const std::vector<HeldGroup>& groups) {
     require(m_state.participants.contains(seat));
     const std::vector<PieceId>& pieces = m_state.participants[seat].pieces;
     m_changedHands.insert(pieces.begin(), pieces.end());
@@ -156,18 +156,19 @@ void TableClient::takeHand(Seat seat, const std::vector<HeldGroup>& groups) {
 }
 
 /// Only a restart sets the host's clock back to zero.
-void TableClient::takeClock(double seconds) {
-    m_news.restarted = (std::exchange(m_secondsHeard, seconds) > 0 || m_news.restarted) && seconds == 0;
+void TableClient::onClock(double seconds) {
+    m_events.restarted =
+        (std::exchange(m_receivedSeconds, seconds) > 0 || m_events.restarted) && seconds == 0;
     m_table.setSeconds(seconds);
 }
 
-void TableClient::forgetOldestHope() {
+void TableClient::dropOldestPendingMove() {
     require(!m_pending.empty());
     m_pending.pop_front();
 }
 
 /// Applies to the table only the net change that the messages so far have made.
-void TableClient::passOn() {
+void TableClient::applyToTable() {
     std::vector<PieceChange> changes;
     for (const auto& [piece, was] : std::exchange(m_before, {}))
         if (m_state.layout.state(piece) != was)

@@ -34,7 +34,7 @@ public:
     void point(Vec2 at);
     /// Applies the next messages from the server. Throws InputError for an invalid one, after which the
     /// client must not be used.
-    void hear(std::span<const std::string> notes);
+    void hear(std::span<const std::string> messages);
 
     /// This player's seat, once the server's Welcome has arrived.
     std::optional<Seat> seat() const { return m_seat; }
@@ -52,7 +52,7 @@ public:
         bool restarted = false;
         bool overruled = false; ///< One of our moves has been rolled back.
     };
-    News takeNews() { return std::exchange(m_news, {}); }
+    News takeNews() { return std::exchange(m_events, {}); }
 
 private:
     /// One of our moves that the server has yet to answer.
@@ -63,23 +63,23 @@ private:
 
     /// Applies changes to the shared state, and returns the changes that would reverse them.
     std::vector<PieceChange> write(std::span<const PieceChange> changes);
-    void take(const SyncMessage& msg);
-    void welcome(Seat seat, const std::vector<PieceState>& states);
-    void takeMove(Seat seat, const Move& move);
-    void takeHand(Seat seat, const std::vector<HeldGroup>& groups);
-    void takeClock(double seconds);
-    void forgetOldestHope();
-    void passOn();
+    void onMessage(const SyncMessage& msg);
+    void onWelcome(Seat seat, const std::vector<PieceState>& states);
+    void onMove(Seat seat, const Move& move);
+    void onHold(Seat seat, const std::vector<HeldGroup>& groups);
+    void onClock(double seconds);
+    void dropOldestPendingMove();
+    void applyToTable();
 
     Table& m_table;
     Send m_send;
     SharedState m_state; ///< The server's state with our pending moves applied, and without our own hand.
     std::optional<Seat> m_seat;
     std::deque<PendingMove> m_pending;
-    int m_handTold = 0; ///< The table's hand version as last sent, or 0 for an empty hand.
-    std::optional<msg::Points> m_pointsTold;
-    double m_secondsHeard = 0;
-    News m_news;
+    int m_sentHandVersion = 0; ///< The table's hand version as last sent, or 0 for an empty hand.
+    std::optional<msg::Points> m_sentPointer;
+    double m_receivedSeconds = 0;
+    News m_events;
 
     // These collect the changes while a batch of messages is applied.
     std::map<PieceId, PieceState> m_before;

@@ -39,7 +39,7 @@ void TableServer::dismiss(Seat seat) {
 }
 
 void TableServer::hear(Seat from, std::string_view bytes) {
-    std::visit(Overloaded{[&](const msg::Moved& moved) { judge(from, moved); },
+    std::visit(Overloaded{[&](const msg::Moved& moved) { onMove(from, moved); },
                           // A player who grabs too late learns so from the message about the player who was
                           // first.
                           [&](const msg::Holds& holds) {
@@ -55,10 +55,10 @@ void TableServer::hear(Seat from, std::string_view bytes) {
                               sendToAllBut(from, {from, points});
                           },
                           [](const auto&) { throw InputError("only the host can say that"); }},
-               unpackSyncMessage(bytes).says);
+               unpackSyncMessage(bytes).payload);
 }
 
-void TableServer::judge(Seat from, const msg::Moved& moved) {
+void TableServer::onMove(Seat from, const msg::Moved& moved) {
     m_state.hold(from, {});
     const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(moved.move);
     if (changes && (from == hostSeat || guestMayMake(from, moved.move, *changes))) {
@@ -75,7 +75,7 @@ void TableServer::judge(Seat from, const msg::Moved& moved) {
 }
 
 bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const PieceChange> changes) const {
-    constexpr int maxMeeting = 64; // The most groups that one join, or the undoing of one, may involve.
+    constexpr int maxGroupsInJoin = 64; // The most groups that one join, or the undoing of one, may involve.
     std::set<PieceId> groupsBefore;
     std::set<PieceId> groupsAfter;
     bool takesApart =
@@ -93,8 +93,8 @@ bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const Pie
         groupsAfter.insert(state.group);
         allTheirOwn = allTheirOwn && m_lastMover[piece] == guest;
     }
-    const auto [carried, meeting] = std::minmax({std::ssize(groupsBefore), std::ssize(groupsAfter)});
-    return carried <= maxGroupsForGuest(layout().cut().count()) && meeting <= maxMeeting &&
+    const auto [carried, involved] = std::minmax({std::ssize(groupsBefore), std::ssize(groupsAfter)});
+    return carried <= maxGroupsForGuest(layout().cut().count()) && involved <= maxGroupsInJoin &&
            (allTheirOwn || !takesApart);
 }
 

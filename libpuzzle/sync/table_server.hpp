@@ -42,7 +42,7 @@ public:
 
 private:
     void sendToAllBut(Seat seat, const SyncMessage& msg) const;
-    void judge(Seat from, const msg::Moved& moved);
+    void onMove(Seat from, const msg::Moved& moved);
     bool guestMayMake(Seat guest, const Move& move, std::span<const PieceChange> changes) const;
 
     SharedState m_state;

@@ -16,8 +16,8 @@ namespace tumblegrid::inline grid::tactics {
 class BeamSearch {
 public:
     /// The position, the move generators (by letter) and the weights must outlive the search.
-    BeamSearch(const Position& position, const SearchLimits& thinking, std::map<char, MoveGenerator>& movers,
-               const Weights& weights, Instructions instructions);
+    BeamSearch(const Position& position, const SearchLimits& limits,
+               std::map<char, MoveGenerator>& generators, const Weights& weights, Instructions instructions);
 
     /// Returns the first moves, best first. They are ranked by the depth to which a line that begins with
     /// each stayed in the beam, and then by that line's value.
@@ -33,20 +33,20 @@ private:
         int value = 0;
     };
 
-    void judgeFirstMoves();
-    int movesAPiece() const;
+    void evaluateFirstMoves();
+    int movesPerPiece() const;
     int depthsInReach() const;
     bool deepen(int depthsLeft);
-    void judgeMoves(const Stack& stack, const SearchState& standing);
+    void evaluateMoves(const Stack& stack, const SearchState& state);
 
     const Position& m_position;
-    SearchLimits m_thinking;
+    SearchLimits m_limits;
     std::string_view m_queue;
     std::map<char, MoveGenerator>& m_generators;
     Budget m_budget;
     Evaluator m_evaluator;
 
-    std::vector<ScoredMove> m_verdicts;  ///< The scored moves from one field.
+    std::vector<ScoredMove> m_moves;     ///< The scored moves from one field.
     std::vector<Candidate> m_candidates; ///< The best moves at the latest depth, best first.
     std::vector<Stack> m_parents;        ///< The fields that the candidates are played on.
     Shortlist m_shortlist;

@@ -48,81 +48,78 @@ Evaluator::Evaluator(const Position& position, std::string_view queue, bool spin
         m_untilT[i] = queue[i] == m_spinner ? 0 : m_untilT[i + 1] + 1;
 }
 
-void Evaluator::scoreClear(int rows, Spin spin, bool perfect, SearchState& standing) const {
+void Evaluator::scoreClear(int rows, Spin spin, bool perfect, SearchState& state) const {
     const Weights& weights = m_weights;
     const bool difficult = isDifficult(rows, spin);
     const int attack =
-        attackOf({rows, spin, standing.streak, difficult && standing.backToBack, perfect}, m_position.table);
-    const int cancelled = std::min(attack, standing.waiting);
-    standing.waiting -= cancelled;
-    standing.sent += attack - cancelled;
+        attackOf({rows, spin, state.streak, difficult && state.backToBack, perfect}, m_position.table);
+    const int cancelled = std::min(attack, state.waiting);
+    state.waiting -= cancelled;
+    state.sent += attack - cancelled;
     if (const int height = m_position.rules.height; m_position.rivalLoad) {
-        const int overHalf = std::clamp(*m_position.rivalLoad + standing.sent - height / 2, 0, height);
-        standing.earned += weights.pressing * (attack - cancelled) * overHalf / 4;
+        const int overHalf = std::clamp(*m_position.rivalLoad + state.sent - height / 2, 0, height);
+        state.earned += weights.pressing * (attack - cancelled) * overHalf / 4;
     }
-    standing.earned += (lineOfAttack + weights.delay * standing.moves) * attack +
-                       weights.cancelled * cancelled + weights.combo * standing.streak +
-                       (perfect ? weights.perfectClear : 0);
-    standing.earned += spin == Spin::Mini   ? weights.miniClear
-                       : spin == Spin::Full ? byCount(weights.spinClear, rows - 1)
-                                            : byCount(weights.plainClear, rows - 1);
-    standing.backToBack = difficult;
-    ++standing.streak;
+    state.earned += (lineOfAttack + weights.delay * state.moves) * attack + weights.cancelled * cancelled +
+                    weights.combo * state.streak + (perfect ? weights.perfectClear : 0);
+    state.earned += spin == Spin::Mini   ? weights.miniClear
+                    : spin == Spin::Full ? byCount(weights.spinClear, rows - 1)
+                                         : byCount(weights.plainClear, rows - 1);
+    state.backToBack = difficult;
+    ++state.streak;
 }
 
-inline int Evaluator::standingValue(const SearchState& standing) const {
-    return standing.earned + (standing.lost ? lossValue : 0) +
-           (standing.backToBack ? m_weights.backToBack : 0) + (standing.streak > 0 ? m_weights.streak : 0) +
-           (standing.held == 'I' ? m_weights.heldI : 0) +
-           (m_spinner != 0 && standing.held == m_spinner ? m_weights.heldT : 0) +
-           m_weights.garbage * (standing.risen + standing.waiting);
+inline int Evaluator::stateValue(const SearchState& state) const {
+    return state.earned + (state.lost ? lossValue : 0) + (state.backToBack ? m_weights.backToBack : 0) +
+           (state.streak > 0 ? m_weights.streak : 0) + (state.held == 'I' ? m_weights.heldI : 0) +
+           (m_spinner != 0 && state.held == m_spinner ? m_weights.heldT : 0) +
+           m_weights.garbage * (state.risen + state.waiting);
 }
 
 template <int Width>
-[[gnu::always_inline]] inline void Evaluator::judgeAll(const Stack& stack, const Shape& shape,
-                                                       std::span<ScoredMove> verdicts) const {
+[[gnu::always_inline]] inline void Evaluator::evaluateAll(const Stack& stack, const Shape& shape,
+                                                          std::span<ScoredMove> moves) const {
     const Rules& rules = m_position.rules;
     const Columns<Width> before(stack);
-    for (auto& [plan, standing, value] : verdicts) {
+    for (auto& [plan, state, value] : moves) {
         Columns<Width> field = before;
         int lowest = Occupancy::maxRows;
         for (const Cell cell : shape.cells(plan.landing.turns)) {
             field.fill(plan.landing.box + cell);
             lowest = std::min(lowest, plan.landing.box.y + cell.y);
         }
-        standing.lost = rules.spawnAbove && lowest + standing.risen >= rules.height;
+        state.lost = rules.spawnAbove && lowest + state.risen >= rules.height;
 
         const int rows = field.removeFullRows();
         if (rows > 0) {
-            scoreClear(rows, plan.spin, standing.risen == 0 && field.empty(), standing);
+            scoreClear(rows, plan.spin, state.risen == 0 && field.empty(), state);
         } else {
-            const int entering = std::min(standing.waiting, maxRowsALock);
-            standing.waiting -= entering;
-            standing.risen += entering;
-            standing.streak = 0;
+            const int entering = std::min(state.waiting, maxRowsALock);
+            state.waiting -= entering;
+            state.risen += entering;
+            state.streak = 0;
         }
         if (plan.letter == m_spinner && (rows == 0 || plan.spin == Spin::None))
-            standing.earned += m_weights.wastedT;
-        ++standing.moves;
+            state.earned += m_weights.wastedT;
+        ++state.moves;
 
-        value = standingValue(standing) +
-                dangerValue(field, rules.height - standing.risen - standing.waiting, m_weights);
+        value = stateValue(state) + dangerValue(field, rules.height - state.risen - state.waiting, m_weights);
         if (m_spinner != 0)
-            value += playSlots(field, standing.held == m_spinner ? 0 : m_untilT[standing.taken], m_weights);
+            value += playSlots(field, state.held == m_spinner ? 0 : m_untilT[state.taken], m_weights);
         value += flawsValue(field, m_weights) + surfaceValue(field, m_weights);
     }
 }
 
-TUMBLEGRID_WIDE [[gnu::flatten]] void Evaluator::judgeWide(const Stack& stack, const Shape& shape,
-                                                           std::span<ScoredMove> verdicts) const {
-    judgeAll<standardWidth>(stack, shape, verdicts);
+TUMBLEGRID_WIDE [[gnu::flatten]] void Evaluator::evaluateWide(const Stack& stack, const Shape& shape,
+                                                              std::span<ScoredMove> moves) const {
+    evaluateAll<standardWidth>(stack, shape, moves);
 }
 
-void Evaluator::judge(const Stack& stack, const Shape& shape, std::span<ScoredMove> verdicts) const {
+void Evaluator::evaluate(const Stack& stack, const Shape& shape, std::span<ScoredMove> moves) const {
     if (m_wide)
-        judgeWide(stack, shape, verdicts);
+        evaluateWide(stack, shape, moves);
     else
-        judgeAll<anyWidth>(stack, shape, verdicts);
+        evaluateAll<anyWidth>(stack, shape, moves);
 }
 
 } // namespace tumblegrid::inline grid::tactics

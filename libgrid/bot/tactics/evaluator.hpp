@@ -29,7 +29,7 @@ struct SearchState {
 /// A move, and what the line of play is worth after it.
 struct ScoredMove {
     Plan plan;
-    SearchState standing;
+    SearchState state;
     int value = 0;
 };
 
@@ -43,15 +43,15 @@ public:
 
     /// Scores moves of one piece. Each comes with its plan and with the state before the piece lands, and
     /// leaves with the state after it and its value.
-    void judge(const Stack& stack, const Shape& shape, std::span<ScoredMove> verdicts) const;
+    void evaluate(const Stack& stack, const Shape& shape, std::span<ScoredMove> moves) const;
 
 private:
     template <int Width>
-    void judgeAll(const Stack& stack, const Shape& shape, std::span<ScoredMove> verdicts) const;
-    TUMBLEGRID_WIDE void judgeWide(const Stack& stack, const Shape& shape,
-                                   std::span<ScoredMove> verdicts) const;
-    void scoreClear(int rows, Spin spin, bool perfect, SearchState& standing) const;
-    int standingValue(const SearchState& standing) const;
+    void evaluateAll(const Stack& stack, const Shape& shape, std::span<ScoredMove> moves) const;
+    TUMBLEGRID_WIDE void evaluateWide(const Stack& stack, const Shape& shape,
+                                      std::span<ScoredMove> moves) const;
+    void scoreClear(int rows, Spin spin, bool perfect, SearchState& state) const;
+    int stateValue(const SearchState& state) const;
 
     const Position& m_position;
     const Weights& m_weights;

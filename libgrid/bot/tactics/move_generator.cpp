@@ -17,16 +17,16 @@ std::optional<Placement> MoveGenerator::entry(const Stack& stack, int risen) con
     return m_rules.spawnAbove && fits(at.moved(oneDown)) ? at.moved(oneDown) : at;
 }
 
-void MoveGenerator::list(const Stack& stack, Placement start, const SearchLimits& thinking, ScoredMove blank,
-                         std::vector<ScoredMove>& verdicts) {
+void MoveGenerator::list(const Stack& stack, Placement start, const SearchLimits& limits, ScoredMove blank,
+                         std::vector<ScoredMove>& moves) {
     blank.plan.letter = m_shape.letter();
     m_search.run(stack.field, stack.height, start);
     m_search.forEachLanding([&](Placement landing) {
         const std::optional<Spin> spin =
-            m_spins ? spinOf(stack.field, start, landing, thinking.spins) : Spin::None;
-        if (!spin || (thinking.dropsOnly && !dropsSafely(stack, landing)))
+            m_spins ? spinOf(stack.field, start, landing, limits.spins) : Spin::None;
+        if (!spin || (limits.dropsOnly && !dropsSafely(stack, landing)))
             return;
-        Plan& plan = verdicts.emplace_back(blank).plan;
+        Plan& plan = moves.emplace_back(blank).plan;
         plan.landing = landing;
         plan.spin = *spin;
     });

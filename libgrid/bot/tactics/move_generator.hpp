@@ -21,8 +21,8 @@ public:
     std::optional<Placement> entry(const Stack& stack, int risen) const;
 
     /// Adds a copy of `blank` for each move, with the letter, landing and spin filled in.
-    void list(const Stack& stack, Placement start, const SearchLimits& thinking, ScoredMove blank,
-              std::vector<ScoredMove>& verdicts);
+    void list(const Stack& stack, Placement start, const SearchLimits& limits, ScoredMove blank,
+              std::vector<ScoredMove>& moves);
 
 private:
     std::optional<Spin> spinOf(const Occupancy& field, Placement start, Placement landing, bool wanted) const;

@@ -12,7 +12,7 @@ namespace tumblegrid::inline grid::tactics {
 
 /// A move from which the search may continue.
 struct Candidate {
-    ScoredMove verdict;
+    ScoredMove scored;
     int parent = 0; ///< The line of play that it extends.
     int first = 0;  ///< The index of the first move of that line.
 };
@@ -22,16 +22,16 @@ class Shortlist {
 public:
     void restart(std::size_t size) {
         m_size = size;
-        m_bar = std::numeric_limits<int>::min();
+        m_threshold = std::numeric_limits<int>::min();
         m_offered.clear();
         m_ranks.clear();
     }
 
-    void offer(const ScoredMove& verdict, int parent, int first) {
-        if (verdict.value <= m_bar)
+    void offer(const ScoredMove& scored, int parent, int first) {
+        if (scored.value <= m_threshold)
             return;
-        m_ranks.push_back(-std::int64_t{verdict.value} * indices + std::ssize(m_offered));
-        m_offered.push_back({verdict, parent, first});
+        m_ranks.push_back(-std::int64_t{scored.value} * indices + std::ssize(m_offered));
+        m_offered.push_back({scored, parent, first});
         if (m_ranks.size() / 2 >= m_size)
             trim();
     }
@@ -55,11 +55,11 @@ private:
             return;
         std::ranges::nth_element(m_ranks, m_ranks.begin() + static_cast<std::ptrdiff_t>(m_size) - 1);
         m_ranks.resize(m_size);
-        m_bar = at(m_ranks.back()).verdict.value;
+        m_threshold = at(m_ranks.back()).scored.value;
     }
 
     std::size_t m_size = 0;
-    int m_bar = 0; ///< The value that a candidate must exceed.
+    int m_threshold = 0; ///< The value that a candidate must exceed.
     std::vector<Candidate> m_offered;
     std::vector<std::int64_t> m_ranks; ///< The negated value, then the index: one word is quick to sort.
 };

@@ -18,7 +18,7 @@ struct TrackFrame {
     enum List : std::uint8_t {
         NewForms,
         NewRecords,
-        Happenings,
+        NewEvents,
         Figures,
         Rows,
         Pile,
@@ -31,7 +31,7 @@ struct TrackFrame {
     /// Clears the lists that hold only what is new in this frame, so that the next frame is not coded as a
     /// change to them.
     void forgetTransients() {
-        for (const List list : {NewForms, NewRecords, Happenings})
+        for (const List list : {NewForms, NewRecords, NewEvents})
             lists[list].clear();
     }
 };

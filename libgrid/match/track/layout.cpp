@@ -253,13 +253,13 @@ void codeTiles(Coder& coder, std::vector<Tile>& tiles) {
     });
 }
 
-void codeGameEvents(Coder& coder, GameEvents& news) {
-    coder.list(news.events, [&](Event& happened) { codeEvent(coder, happened); });
-    coder.list(news.awards, [&](Award& award) { codeAward(coder, award); });
-    coder.flag(news.held);
-    coder.flag(news.levelledUp);
-    coder.whole(news.sent, 0, 1 << 16);
-    coder.whole(news.cancelled, 0, 1 << 16);
+void codeGameEvents(Coder& coder, GameEvents& gameEvents) {
+    coder.list(gameEvents.events, [&](Event& happened) { codeEvent(coder, happened); });
+    coder.list(gameEvents.awards, [&](Award& award) { codeAward(coder, award); });
+    coder.flag(gameEvents.held);
+    coder.flag(gameEvents.levelledUp);
+    coder.whole(gameEvents.sent, 0, 1 << 16);
+    coder.whole(gameEvents.cancelled, 0, 1 << 16);
 }
 
 void codeTally(Coder& coder, Tally& tally) {

@@ -20,7 +20,7 @@ void codeSnapshot(const std::function<Coder(TrackFrame::List)>& coderOf, const F
                   Snapshot& snapshot);
 
 void codeTiles(Coder& coder, std::vector<Tile>& tiles);
-void codeGameEvents(Coder& coder, GameEvents& news);
+void codeGameEvents(Coder& coder, GameEvents& gameEvents);
 void codeTally(Coder& coder, Tally& tally);
 
 /// Codes a change to the history: the number of old records that are kept, and the records that follow them.

@@ -17,7 +17,7 @@ void keepLastPieces(Events& scored, std::size_t pieces) {
 } // namespace
 
 ResumeState resumeStateOf(TrackReader track, int side, const Events& before) {
-    ResumeState memory{.scored = before};
+    ResumeState saved{.scored = before};
     int tick = 0;
     for (; !track.atEnd(); ++tick) {
         track.seek(tick + 1);
@@ -25,23 +25,23 @@ ResumeState resumeStateOf(TrackReader track, int side, const Events& before) {
             if (std::holds_alternative<event::Locked>(happened) ||
                 std::holds_alternative<event::RowsCleared>(happened) ||
                 std::holds_alternative<event::Raised>(happened))
-                memory.scored.push_back(std::move(happened));
+                saved.scored.push_back(std::move(happened));
     }
-    track.describe(side, memory.last);
-    memory.history = track.history(side);
-    if (!memory.last.earlierRounds.empty())
-        keepLastPieces(memory.scored, memory.history.size());
+    track.describe(side, saved.last);
+    saved.history = track.history(side);
+    if (!saved.last.earlierRounds.empty())
+        keepLastPieces(saved.scored, saved.history.size());
     track.seek(std::max(0, tick - ticksPerTrackFrame));
-    track.describe(side, memory.earlier);
-    return memory;
+    track.describe(side, saved.earlier);
+    return saved;
 }
 
-std::string packResumeState(const ResumeState& memory) {
+std::string packResumeState(const ResumeState& saved) {
     TrackWriter track(1);
     track.beginFrame(0);
-    track.addSide(0, memory.earlier, {}, {});
+    track.addSide(0, saved.earlier, {}, {});
     track.beginFrame(ticksPerTrackFrame);
-    track.addSide(0, memory.last, {.events = memory.scored}, memory.history);
+    track.addSide(0, saved.last, {.events = saved.scored}, saved.history);
     return track.bytes();
 }
 

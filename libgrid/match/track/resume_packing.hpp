@@ -13,7 +13,7 @@ namespace tumblegrid::inline grid {
 ResumeState resumeStateOf(TrackReader track, int side, const Events& before = {});
 
 /// Packs the state as a track of one side and two frames, so that it can hold whatever a track can.
-std::string packResumeState(const ResumeState& memory);
+std::string packResumeState(const ResumeState& saved);
 
 /// Throws InputError if the bytes are not a valid track.
 inline ResumeState unpackResumeState(std::string_view bytes, const ShapeSet& shapes) {

@@ -41,7 +41,7 @@ TrackReader::TrackReader(std::string_view bytes, const ShapeSet& shapes, int sid
 void TrackReader::rewind() {
     m_rest = m_bytes;
     m_frameTick = 0;
-    std::ranges::fill(m_sides, Read{});
+    std::ranges::fill(m_sides, SideReader{});
 }
 
 int TrackReader::nextFrameTick() const {
@@ -54,15 +54,15 @@ void TrackReader::seek(int tick) {
     if (tick < m_frameTick)
         rewind();
     m_tick = tick;
-    for (Read& side : m_sides)
-        side.news = {};
+    for (SideReader& side : m_sides)
+        side.gameEvents = {};
     while (!m_rest.empty() && nextFrameTick() <= tick)
         readFrame(playing);
 }
 
-void TrackReader::readFrame(bool withNews) {
+void TrackReader::readFrame(bool withEvents) {
     m_frameTick += static_cast<int>(takeNumber(m_rest));
-    for (Read& side : m_sides) {
+    for (SideReader& side : m_sides) {
         takeFrame(m_rest, side.frame);
         for (const TrackFrame::List list : {TrackFrame::NewForms, TrackFrame::NewRecords})
             side.numbersKept += side.frame.lists[list].size();
@@ -79,11 +79,11 @@ void TrackReader::readFrame(bool withNews) {
             side.history.resize(std::min<std::size_t>(kept, side.history.size()));
             side.history.insert(side.history.end(), added.begin(), added.end());
         }
-        if (withNews) {
-            Coder coder = Coder::reading(side.frame.lists[TrackFrame::Happenings]);
-            GameEvents news;
-            codeGameEvents(coder, news);
-            side.news.append(news);
+        if (withEvents) {
+            Coder coder = Coder::reading(side.frame.lists[TrackFrame::NewEvents]);
+            GameEvents gameEvents;
+            codeGameEvents(coder, gameEvents);
+            side.gameEvents.append(gameEvents);
         }
     }
 }
@@ -136,7 +136,7 @@ void TrackReader::describe(int side, Snapshot& snapshot) const {
 }
 
 GameEvents TrackReader::takeEvents(int side) {
-    return std::exchange(m_sides[side].news, {});
+    return std::exchange(m_sides[side].gameEvents, {});
 }
 
 } // namespace tumblegrid::inline grid

@@ -23,7 +23,7 @@ public:
 
     /// For a track that arrives in parts: continues with `bytes` after the bytes already read. The reader can
     /// no longer seek backwards.
-    void goOnWith(std::string_view bytes) { m_rest = bytes; }
+    void continueWith(std::string_view bytes) { m_rest = bytes; }
 
     bool atEnd() const { return m_rest.empty(); }
 
@@ -39,24 +39,24 @@ public:
     GameEvents takeEvents(int side);
 
 private:
-    struct Read {
+    struct SideReader {
         TrackFrame frame;
         std::vector<Form> forms;
         std::vector<PieceRecord> history;
-        GameEvents news;
+        GameEvents gameEvents;
         std::size_t numbersKept = 0;
     };
 
     void rewind();
     int nextFrameTick() const;
-    void readFrame(bool withNews);
+    void readFrame(bool withEvents);
     std::optional<TrackFrame> peek(int side) const;
     void build(const TrackFrame& frame, const std::vector<Form>& forms, Snapshot& snapshot) const;
 
     std::string_view m_bytes;
     std::string_view m_rest;
     std::string m_letters;
-    std::vector<Read> m_sides;
+    std::vector<SideReader> m_sides;
     int m_frameTick = 0;
     int m_tick = 0;
 };

@@ -10,9 +10,9 @@ void TrackWriter::beginFrame(int tick) {
     appendNumber(m_bytes, tick - std::exchange(m_tick, tick));
 }
 
-void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents news,
+void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents gameEvents,
                           const std::vector<PieceRecord>& history) {
-    Written& written = m_sides[side];
+    SideWriter& written = m_sides[side];
     TrackFrame frame;
     const auto coderOf = [&](TrackFrame::List list) { return Coder::writing(frame.lists[list]); };
 
@@ -26,9 +26,9 @@ void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents news,
         },
         snapshot);
     frame.lists[TrackFrame::NewRecords] = written.newRecords(history);
-    if (!news.events.empty() || news.held) {
-        Coder coder = coderOf(TrackFrame::Happenings);
-        codeGameEvents(coder, news);
+    if (!gameEvents.events.empty() || gameEvents.held) {
+        Coder coder = coderOf(TrackFrame::NewEvents);
+        codeGameEvents(coder, gameEvents);
     }
 
     for (std::size_t list = 0; list < frame.lists.size(); ++list)
@@ -37,7 +37,7 @@ void TrackWriter::addSide(int side, Snapshot snapshot, GameEvents news,
     written.frame.forgetTransients();
 }
 
-int TrackWriter::Written::indexOf(const Form& form, Numbers& newForms) {
+int TrackWriter::SideWriter::indexOf(const Form& form, Numbers& newForms) {
     constexpr std::size_t maxRecentForms = 4096;
     if (const auto known = recentForms.find(form); known != recentForms.end())
         return known->second;
@@ -56,7 +56,7 @@ int TrackWriter::Written::indexOf(const Form& form, Numbers& newForms) {
 
 /// Codes the changes to the history. Records change only at its end: the last is filled in once the pile
 /// rests, and an undo removes some.
-Numbers TrackWriter::Written::newRecords(const std::vector<PieceRecord>& now) {
+Numbers TrackWriter::SideWriter::newRecords(const std::vector<PieceRecord>& now) {
     int kept = static_cast<int>(std::min(history.size(), now.size()));
     while (kept > 0 && history[kept - 1] != now[kept - 1])
         --kept;

@@ -18,14 +18,14 @@ public:
 
     /// Call this, then addSide() for each side in order.
     void beginFrame(int tick);
-    void addSide(int side, Snapshot snapshot, GameEvents news, const std::vector<PieceRecord>& history);
+    void addSide(int side, Snapshot snapshot, GameEvents gameEvents, const std::vector<PieceRecord>& history);
 
     const std::string& bytes() const { return m_bytes; }
     /// The bytes written since the last call.
     std::string takeBytes() { return std::exchange(m_bytes, {}); }
 
 private:
-    struct Written {
+    struct SideWriter {
         TrackFrame frame;
         std::map<Numbers, int> formsByContent;
         std::map<Form, int> recentForms;
@@ -35,7 +35,7 @@ private:
         Numbers newRecords(const std::vector<PieceRecord>& now);
     };
 
-    std::vector<Written> m_sides;
+    std::vector<SideWriter> m_sides;
     int m_tick = 0;
     std::string m_bytes;
 };

@@ -71,11 +71,11 @@ std::string toBase32(std::string_view bytes) {
 }
 
 /// A line's text in lower case and without spaces.
-std::string essenceOf(const Line& line) {
-    std::string essence;
+std::string normalisedText(const Line& line) {
+    std::string normalisedLine;
     for (const std::string_view word : wordsOf(line.text))
-        essence += lowerCase(word);
-    return essence;
+        normalisedLine += lowerCase(word);
+    return normalisedLine;
 }
 
 std::string fromBase32(std::span<const Line> lines) {
@@ -83,7 +83,7 @@ std::string fromBase32(std::span<const Line> lines) {
     unsigned bits = 0;
     int count = 0;
     for (const Line& line : lines)
-        for (const char digit : essenceOf(line)) {
+        for (const char digit : normalisedText(line)) {
             const std::size_t value = base32Digits.find(digit);
             if (value == std::string_view::npos)
                 line.refuse("this line is damaged");
@@ -97,15 +97,15 @@ std::string fromBase32(std::span<const Line> lines) {
 std::string sealOver(std::span<const Line> lines) {
     uLong crc = crc32(0, nullptr, 0);
     for (const Line& line : lines) {
-        const std::string essence = essenceOf(line);
-        crc = crc32_z(crc, zlibBytes(essence), essence.size());
+        const std::string normalisedLine = normalisedText(line);
+        crc = crc32_z(crc, zlibBytes(normalisedLine), normalisedLine.size());
     }
     return fmt::format("{:08x}", crc);
 }
 
 bool isSeal(const Line& line) {
     // No line of a section starts like this, since base 32 has no L.
-    return essenceOf(line).starts_with(sealKey);
+    return normalisedText(line).starts_with(sealKey);
 }
 
 bool isHeading(const Line& line) {
@@ -203,12 +203,12 @@ Container openContainer(const std::vector<Line>& lines) {
     const auto seal = std::ranges::find_if(lines, isSeal);
     const std::string expected = std::string(sealKey) + sealOver({lines.begin(), seal});
     if (seal == lines.end() &&
-        essenceOf(lines.back())
+        normalisedText(lines.back())
             .ends_with(std::string(sealKey) + std::string(wordsOf(lines.back().text).back())))
         lines.back().refuse("the replay has been edited or damaged: something stands before its seal");
-    if (seal == lines.end() || essenceOf(*seal).size() < expected.size())
+    if (seal == lines.end() || normalisedText(*seal).size() < expected.size())
         lines.back().refuse("the replay is truncated: it ends before its seal");
-    if (!essenceOf(*seal).starts_with(expected))
+    if (!normalisedText(*seal).starts_with(expected))
         seal->refuse("the replay has been edited or damaged: it does not match its seal");
 
     Container container;
@@ -221,7 +221,7 @@ Container openContainer(const std::vector<Line>& lines) {
     }
     for (std::size_t room = maxInflatedBytes; line != seal;) {
         const auto end = std::find_if(line + 1, seal, isHeading);
-        const std::string heading = essenceOf(*line);
+        const std::string heading = normalisedText(*line);
         std::string bytes = inflated(fromBase32({line + 1, end}), room, *line);
         room -= bytes.size();
         container.sections[heading.substr(1, heading.size() - 2)] = std::move(bytes);

@@ -23,8 +23,8 @@ constexpr int codesPerSide = 45;
 constexpr int stopCode = 90;
 constexpr int tuneCode = 92;
 constexpr int leadCode = 94;
-constexpr int apartCode = 184;
-constexpr std::array apartKinds{Input::Kind::Step, Input::Kind::Receive, Input::Kind::Halt};
+constexpr int remoteCode = 184;
+constexpr std::array remoteKinds{Input::Kind::Step, Input::Kind::Receive, Input::Kind::Halt};
 static_assert(actionCodes.size() == actionNames.size(), "each action needs a code");
 
 constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
@@ -34,8 +34,8 @@ int codeOf(int side, const Input& input) {
         return stopCode + side;
     if (input.kind == Input::Kind::Tune)
         return tuneCode + side;
-    if (const auto* apart = std::ranges::find(apartKinds, input.kind); apart != apartKinds.end())
-        return apartCode + 2 * static_cast<int>(apart - apartKinds.begin()) + side;
+    if (const auto* remote = std::ranges::find(remoteKinds, input.kind); remote != remoteKinds.end())
+        return remoteCode + 2 * static_cast<int>(remote - remoteKinds.begin()) + side;
     const auto kind = std::ranges::find(kindCodes, input.kind) - kindCodes.begin();
     const auto action = std::ranges::find(actionCodes, input.action) - actionCodes.begin();
     return (input.lead != 0 ? leadCode : 0) + side * codesPerSide +
@@ -43,8 +43,8 @@ int codeOf(int side, const Input& input) {
 }
 
 RecordedInput inputOf(int tick, int code) {
-    if (code >= apartCode)
-        return {tick, code % 2, {apartKinds[(code - apartCode) / 2]}};
+    if (code >= remoteCode)
+        return {tick, code % 2, {remoteKinds[(code - remoteCode) / 2]}};
     if (code >= stopCode && code < leadCode)
         return {tick, code % 2, {code < tuneCode ? Input::Kind::Stop : Input::Kind::Tune}};
     code %= leadCode;
@@ -94,11 +94,12 @@ std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int t
         if (inputs.size() == maxReplayInputs)
             throw InputError("it has more than " + std::to_string(maxReplayInputs) + " inputs");
         tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
-        const auto code = static_cast<int>(takeNumber(bytes, 0, apartCode + 2 * std::ssize(apartKinds) - 1));
+        const auto code =
+            static_cast<int>(takeNumber(bytes, 0, remoteCode + 2 * std::ssize(remoteKinds) - 1));
         auto& [at, side, input] = inputs.emplace_back(inputOf(tick, code));
-        if (side >= sides || (sides == 1 && (input.kind == Input::Kind::Stop || code >= apartCode)))
+        if (side >= sides || (sides == 1 && (input.kind == Input::Kind::Stop || code >= remoteCode)))
             throw InputError("it has an input for a match of two sides");
-        if (code >= leadCode && code < apartCode)
+        if (code >= leadCode && code < remoteCode)
             input.lead = static_cast<std::uint8_t>(takeNumber(bytes, 1, Input::leadSteps - 1));
         if (hasNumbers(input)) {
             input.x = static_cast<std::int16_t>(takeNumber(bytes, 0, INT16_MAX));
