@@ -123,7 +123,7 @@ public:
     void slideTo(PieceId piece, const QuarterPose& pose);
     void slide(PieceId piece, Vec2 by) { slideTo(piece, m_layout.state(piece).at.moved(by)); }
 
-    // Sets whether other players share the table. See TableClient.
+    // For a table that other players share. See TableClient.
     void setShared(bool shared);
     /// The pieces that this player's finished moves have changed since the last call, in order of id.
     std::vector<PieceChange> takeOwnMoves();

@@ -12,7 +12,7 @@
 namespace tumblegrid::inline grid::tactics {
 
 /// Searches through the queue and hold, one piece at a time. At each depth it extends the best lines of play
-/// first, for as long as that depth's share of the budget lasts.
+/// first, for as long as that depth's part of the budget lasts.
 class BeamSearch {
 public:
     /// The position, the move generators (by letter) and the weights must outlive the search.
