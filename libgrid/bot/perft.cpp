@@ -17,14 +17,14 @@ std::uint64_t countLandings(const Stack& stack, PerftLevel& level) {
     return level.search.count();
 }
 
-/// For two levels or more.
+/// Counts the leaves of the move tree. `levels` must hold two or more.
 std::uint64_t countLeaves(const Stack& stack, std::span<PerftLevel> levels) {
     PerftLevel& level = levels.front();
     level.search.run(stack.field, stack.height, level.start);
     std::uint64_t leaves = 0;
     Stack next = stack;
     level.search.forEachLanding([&](Placement landing) {
-        next.become(stack);
+        next.copyFrom(stack);
         next.play(level.shape, landing);
         leaves +=
             levels.size() == 2 ? countLandings(next, levels.back()) : countLeaves(next, levels.subspan(1));

@@ -7,7 +7,8 @@
 namespace tumblegrid::inline grid {
 namespace {
 
-/// The turn that locks a piece comes with its lock, so `plan` may be turned otherwise than it landed.
+/// Sets the plan's landing and spin from the lock. A turn that locks a piece comes together with the lock, so
+/// `plan` may still have the orientation from before that turn.
 void land(Plan& plan, const Shape& shape, const event::Locked& lock) {
     for (int more = 0; more < 4; ++more) {
         const int turns = (plan.landing.turns + more) & 3;
@@ -27,16 +28,16 @@ Landings::Landings(const Replay& replay, const BoardMaker& makeBoard, int side)
     watch({});
 }
 
-bool Landings::step(const std::function<void(const Landing&)>& tell) {
-    return !m_playback.firstDifference() && m_playback.step([&] { watch(tell); });
+bool Landings::step(const std::function<void(const Landing&)>& onLanding) {
+    return !m_playback.firstDifference() && m_playback.step([&] { watch(onLanding); });
 }
 
-void Landings::watch(const std::function<void(const Landing&)>& tell) {
+void Landings::watch(const std::function<void(const Landing&)>& onLanding) {
     const Game& own = game();
     for (const Event& happened : m_playback.match().takeEvents(m_side).events)
         if (const auto* lock = std::get_if<event::Locked>(&happened); lock != nullptr && m_inPlay) {
             land(m_inPlay->played, *findShape(own.setup().shapes, m_inPlay->played.letter), *lock);
-            tell(*std::exchange(m_inPlay, std::nullopt));
+            onLanding(*std::exchange(m_inPlay, std::nullopt));
         }
     if (std::exchange(m_roundSeed, own.setup().seed) != own.setup().seed) {
         m_earlierRounds += m_landed;

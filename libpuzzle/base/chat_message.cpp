@@ -15,7 +15,8 @@ namespace {
 /// After this many letters, a space may be the end of a wrapped line, as a web page shows it.
 constexpr std::size_t longLine = 32;
 
-/// As people write: "nice", "Nice", "TSDs", "40L", "and/or". A code changes case and has digits anywhere.
+/// Whether a word looks like one that people write: "nice", "Nice", "TSDs", "40L", "and/or". A code, by
+/// contrast, changes case and has digits anywhere.
 bool isProse(std::string_view word) {
     constexpr std::string_view digits = "0123456789";
     constexpr std::size_t longest = 20;
@@ -88,10 +89,10 @@ bool ChatMessage::endsInProse(std::size_t start, std::size_t end) const {
 }
 
 /// Whether more of the code follows `end`, though it could not be read.
-bool ChatMessage::goesOn(std::size_t start, std::size_t end, std::string_view alphabet) const {
+bool ChatMessage::continuesAfter(std::size_t start, std::size_t end, std::string_view alphabet) const {
     constexpr std::size_t surelyCode = 12;
     constexpr std::size_t longestCharacter = 3;
-    // After these comes the rest of a link, or someone's name.
+    // These characters begin the rest of a link, or someone's name.
     if (end == m_letters.size() || std::string_view("&#@").find(m_letters[end]) != std::string_view::npos)
         return false;
     const std::size_t next = std::min(m_letters.size(), m_letters.find_first_of(alphabet, end));
@@ -99,7 +100,8 @@ bool ChatMessage::goesOn(std::size_t start, std::size_t end, std::string_view al
     std::size_t after = next + word.size();
     if (isProse(word) && after + 1 < m_letters.size() && m_gaps[after] != Gap::Space &&
         m_gaps[after + 1] != Gap::Space) {
-        // A narrow wrap or a wrong character may have left too little of it to judge.
+        // A narrow wrap or a wrong character may have left too short a word to classify, so look at the next
+        // word too.
         const std::size_t second = after + (wordAt(after, alphabet).empty() ? 1 : 0);
         const std::string_view more = wordAt(second, alphabet);
         if (std::string_view(":@").find(m_letters[after]) == std::string_view::npos && !isProse(more)) {
@@ -132,14 +134,14 @@ std::optional<std::size_t> ChatMessage::endOfCode(std::size_t start, std::string
         if ((usual || !endsInProse(start, end)) && (!found || isMostlyCode(*found, end, alphabet)))
             found = end;
     }
-    return found && !goesOn(start, *found, alphabet) ? found : std::nullopt;
+    return found && !continuesAfter(start, *found, alphabet) ? found : std::nullopt;
 }
 
 std::string onlyCode(std::string_view kind, std::span<const std::size_t> starts,
                      const std::function<std::string(std::size_t start)>& read) {
     constexpr std::size_t maxTried = 100;
     std::string code;
-    std::string refusal;
+    std::string firstError;
     bool several = false;
     for (const std::size_t start : starts.first(std::min(starts.size(), maxTried))) {
         try {
@@ -148,14 +150,14 @@ std::string onlyCode(std::string_view kind, std::span<const std::size_t> starts,
             else
                 several = several || !code.starts_with(other);
         } catch (const InputError& error) {
-            refusal = refusal.empty() ? error.what() : refusal;
+            firstError = firstError.empty() ? error.what() : firstError;
         }
     }
     if (several)
         throw InputError(
             fmt::format("the text holds more than one {}: give only the one that you mean", kind));
     if (code.empty())
-        throw InputError(refusal);
+        throw InputError(firstError);
     return code;
 }
 

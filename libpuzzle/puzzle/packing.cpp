@@ -8,21 +8,22 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-/// The shortest move along an axis that takes a box off another that it overlaps.
-Vec2 wayOff(const Rect& box, const Rect& other) {
+/// The shortest move along an axis that separates a box from another that it overlaps.
+Vec2 separation(const Rect& box, const Rect& other) {
     const auto shorter = [](double back, double on) { return -back < on ? back : on; };
     const double x = shorter(other.min.x - box.max.x, other.max.x - box.min.x);
     const double y = shorter(other.min.y - box.max.y, other.max.y - box.min.y);
     return std::abs(x) < std::abs(y) ? Vec2{x, 0} : Vec2{0, y};
 }
 
-/// One round of pushing. Gives a box that was in the way, if any was.
+/// Runs one round of pushing. Returns the index of the box with the deepest overlap, or nothing if no box
+/// overlapped.
 std::optional<std::size_t> pushApart(std::vector<Rect>& boxes, const Rect& area,
                                      std::span<const Rect> obstacles) {
-    constexpr double overshoot = 0.03; // Without it, boxes would part ever more slowly.
+    constexpr double overshoot = 0.03; // Without overshoot, boxes would separate ever more slowly.
     std::optional<std::size_t> crowded;
     double deepest = 0;
-    // From left to right, so that each is tried only against the next few.
+    // Sweep from left to right, so that each box is tested only against the next few.
     std::vector<std::pair<double, std::size_t>> lefts(boxes.size());
     for (std::size_t index = 0; index < boxes.size(); ++index)
         lefts[index] = {boxes[index].min.x, index};
@@ -31,7 +32,7 @@ std::optional<std::size_t> pushApart(std::vector<Rect>& boxes, const Rect& area,
         const std::size_t index = lefts[rank].second;
         Rect& box = boxes[index];
         const auto pushFrom = [&](const Rect& other) {
-            const Vec2 way = wayOff(box, other);
+            const Vec2 way = separation(box, other);
             if (!crowded || length(way) > deepest) {
                 crowded = index;
                 deepest = length(way);
@@ -71,7 +72,7 @@ std::optional<std::vector<Vec2>> packBoxes(std::span<const Vec2> sizes, const Re
             double depth = 0;
             for (const std::span<const Rect> others : {obstacles, std::span<const Rect>(boxes)}) {
                 for (const Rect& other : others)
-                    depth += box.overlaps(other) ? length(wayOff(box, other)) : 0;
+                    depth += box.overlaps(other) ? length(separation(box, other)) : 0;
             }
             return depth;
         };

@@ -8,11 +8,11 @@
 namespace tumblegrid::inline puzzle {
 namespace {
 
-std::uint64_t basisOf(const Layout& layout, std::span<const PieceChange> changes) {
+std::uint64_t baseChecksumOf(const Layout& layout, std::span<const PieceChange> changes) {
     Checksum sum;
     for (const PieceChange& change : changes) {
         const PieceState& state = layout.state(change.piece);
-        // Adding zero makes one number of 0 and -0, which count as the same place.
+        // Adding zero turns -0 into 0, so that equal positions get equal checksums.
         sum.add(change.piece).add(state.at.shift + Vec2{}).add(state.at.turns);
         sum.add(state.group).add(state.layer).add(state.tray).add(state.placed);
     }
@@ -32,7 +32,7 @@ Move Move::of(const Layout& before, std::span<const PieceChange> changes) {
         gathered.state = state;
         gathered.byOldGroup[before.state(piece).group].push_back(piece);
     }
-    Move move{.basis = basisOf(before, changes)};
+    Move move{.baseChecksum = baseChecksumOf(before, changes)};
     for (const auto& [name, gathered] : byNewGroup) {
         Part& part = move.parts.emplace_back(Part{gathered.state});
         for (const auto& [group, pieces] : gathered.byOldGroup)
@@ -58,7 +58,7 @@ std::optional<std::vector<PieceChange>> Move::changesTo(const Layout& layout) co
         }
     }
     std::ranges::sort(changes, {}, &PieceChange::piece);
-    if (!layout.allows(changes) || basisOf(layout, changes) != basis)
+    if (!layout.allows(changes) || baseChecksumOf(layout, changes) != baseChecksum)
         return std::nullopt;
     return changes;
 }

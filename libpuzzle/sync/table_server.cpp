@@ -39,8 +39,9 @@ void TableServer::dismiss(Seat seat) {
 }
 
 void TableServer::hear(Seat from, std::string_view bytes) {
-    std::visit(Overloaded{[&](const msg::Moved& moved) { judge(from, moved); },
-                          // Whoever is too late learns it from the note of who was first.
+    std::visit(Overloaded{[&](const msg::Moved& moved) { onMove(from, moved); },
+                          // A player who grabs too late learns so from the message about the player who was
+                          // first.
                           [&](const msg::Holds& holds) {
                               const bool allowed =
                                   from == hostSeat ||
@@ -54,10 +55,10 @@ void TableServer::hear(Seat from, std::string_view bytes) {
                               sendToAllBut(from, {from, points});
                           },
                           [](const auto&) { throw InputError("only the host can say that"); }},
-               unpackSyncMessage(bytes).says);
+               unpackSyncMessage(bytes).payload);
 }
 
-void TableServer::judge(Seat from, const msg::Moved& moved) {
+void TableServer::onMove(Seat from, const msg::Moved& moved) {
     m_state.hold(from, {});
     const std::optional<std::vector<PieceChange>> changes = m_state.changesOf(moved.move);
     if (changes && (from == hostSeat || guestMayMake(from, moved.move, *changes))) {
@@ -74,7 +75,7 @@ void TableServer::judge(Seat from, const msg::Moved& moved) {
 }
 
 bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const PieceChange> changes) const {
-    constexpr int maxMeeting = 64; // In one join, or in taking one back.
+    constexpr int maxGroupsInJoin = 64; // The most groups that one join, or the undoing of one, may involve.
     std::set<PieceId> groupsBefore;
     std::set<PieceId> groupsAfter;
     bool takesApart =
@@ -83,7 +84,8 @@ bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const Pie
     for (const auto& [piece, state] : changes) {
         PieceState was = layout().state(piece);
         takesApart = takesApart || (was.placed && !state.placed);
-        // A drop raises whatever it would bury, which moves nothing. In a tray the layers are the order.
+        // Ignore a change of layer on the table: a drop raises whatever it would bury, which moves nothing.
+        // In a tray the layers give the order, so there they count.
         was.layer = was.tray == 0 ? state.layer : was.layer;
         if (was == state)
             continue;
@@ -91,8 +93,8 @@ bool TableServer::guestMayMake(Seat guest, const Move& move, std::span<const Pie
         groupsAfter.insert(state.group);
         allTheirOwn = allTheirOwn && m_lastMover[piece] == guest;
     }
-    const auto [carried, meeting] = std::minmax({std::ssize(groupsBefore), std::ssize(groupsAfter)});
-    return carried <= maxGroupsForGuest(layout().cut().count()) && meeting <= maxMeeting &&
+    const auto [carried, involved] = std::minmax({std::ssize(groupsBefore), std::ssize(groupsAfter)});
+    return carried <= maxGroupsForGuest(layout().cut().count()) && involved <= maxGroupsInJoin &&
            (allTheirOwn || !takesApart);
 }
 
