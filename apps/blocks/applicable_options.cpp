@@ -24,7 +24,7 @@ bool hasTwoBoards(const Options& options) {
     return options.mode == "versus" || options.mode == "compare";
 }
 
-/// The board that --left or --right names, if one is given. A mistake in it is refused later.
+/// Returns the board that --left or --right names, if one is given. An invalid name is rejected later.
 std::optional<BoardChoice> namedBoard(const Options& options, int side) try {
     const Setting& setting = settingOf(boardOfSide[side]);
     return options.has(setting) ? std::optional(parseBoardChoice(options.text(setting))) : std::nullopt;
@@ -44,7 +44,7 @@ bool typedStaticEngine(const OptionFilter& filter) {
     return filter.anyTyped(&EngineOptions::backend) && filter.options().as<EngineOptions>().lacksDynamics();
 }
 
-/// A stored goal gives way to a mode that cannot take it, and to whatever was typed for another goal.
+/// Ignores a stored goal if the mode cannot take it, or if an option for another goal was typed.
 void fitGoal(OptionFilter& filter) {
     const Options& options = filter.options();
     if (!isTower(options)) {
@@ -60,7 +60,7 @@ void fitGoal(OptionFilter& filter) {
         if (const std::optional<BoardChoice> board = namedBoard(options, side);
             board && !canHoldTower(*board))
             needsWell = needsWell || filter.anyTyped(boardOfSide[side]) || !filter.anyTyped(&GameSetup::goal);
-        else if (!board && side == 0 && options.mode == "compare") // Its left board is then the grid.
+        else if (!board && side == 0 && options.mode == "compare") // The left board defaults to the grid.
             needsWell = true;
         needsWell = needsWell || isOutsideBot(options, side);
     }
@@ -68,7 +68,8 @@ void fitGoal(OptionFilter& filter) {
         filter.ignoreStored(&GameSetup::goal);
 }
 
-/// Stored boards and rules give way to a tower, a fumen and an outside bot, which each need certain ones.
+/// Ignores stored boards and rules that conflict with a tower, a fumen or an outside bot, each of which needs
+/// particular ones.
 void fitBoards(OptionFilter& filter) {
     const Options& options = filter.options();
     const bool outsideBot = isOutsideBot(options, 0) || isOutsideBot(options, 1);
@@ -76,8 +77,9 @@ void fitBoards(OptionFilter& filter) {
         filter.ignoreStored(&RulesChoice::ruleset, &RulesChoice::width, &RulesChoice::height);
     if (typedStaticEngine(filter))
         filter.ignoreStored(&BoardChoice::style);
+    // A stored level would make the game custom, and the tower's menu shows no level.
     if (isTower(options))
-        filter.ignoreStored(&GameSetup::level); // It would make the game custom, and the menu shows none.
+        filter.ignoreStored(&GameSetup::level);
     bool tumbles = isTower(options) || options.as<BoardChoice>().style == PhysicsStyle::Free;
     for (int side = 0; side < 2 && hasTwoBoards(options); ++side) {
         const std::optional<BoardChoice> board = namedBoard(options, side);
@@ -123,7 +125,7 @@ void rejectUnusedByBoards(OptionFilter& filter) {
         filter.remark("a tower has no walls, so a held key repeats every 2 ticks at most", &Handling::repeat);
 }
 
-/// `here` has the players on this machine, as --left-player takes them.
+/// `here` lists the players on this machine, in the form that --left-player takes.
 void rejectUnusedByPlayers(OptionFilter& filter, const std::vector<std::string>& here) {
     const auto anyPlayer = [&](auto test) {
         return std::ranges::any_of(here, [&](const std::string& who) { return test(lowerCase(who)); });
@@ -190,7 +192,8 @@ void filterBlockOptions(OptionFilter& filter) {
     const Options& options = filter.options();
     if (options.as<RunOptions>().headless)
         filter.remark("this run has no window", &BlockOptions::ghost);
-    if (options.mode == "practice") // Those are the settings of other games. The room has its own buttons.
+    // The stored rules and set-up belong to other games. The room has its own buttons for them.
+    if (options.mode == "practice")
         return filter.ignoreStored(RulesChoice::settings(), GameSetup::settings());
     if (options.has(settingOf(&NetOptions::join)))
         return filterVersus(filter);

@@ -4,10 +4,11 @@
 
 namespace tumblegrid::blocks {
 
-/// Which options apply to a run of grid, physics, compare, versus or practice.
+/// Decides which options apply to a run of grid, physics, compare, versus or practice.
 void filterBlockOptions(OptionFilter& filter);
 
-/// The stored settings without those that would keep a game off the ladders of stages and bots.
+/// Returns the stored settings, less those that would keep a game from counting for the tower's stages or the
+/// ladder of bots.
 Options ladderSettings(const Options& stored);
 
 } // namespace tumblegrid::blocks

@@ -13,7 +13,8 @@ namespace {
 constexpr std::array<int, botLevels> snapWorth{100, 100, 100, 135, 147, 170, 190, 210, 240, 280};
 constexpr std::array<int, botLevels> freeWorth{130, 400, 170, 340, 320, 360, 340, 345, 370, 350};
 
-/// A person is taken to be of the level of the bot opposite, and two people to play about a piece a second.
+/// Returns the side's figure from the tables above. A person is taken to be of the level of the bot opposite,
+/// and two people to play about a piece a second.
 int worthOfALine(const MatchSetup& setup, int side) {
     constexpr int levelOfPeople = 4;
     const Side& own = setup.sides[side];

@@ -4,7 +4,8 @@
 
 namespace tumblegrid::blocks {
 
-/// Sets what share of each side's lines arrives, so that equal players on unlike boards win equally often.
+/// Sets the percentage of each side's attack lines that arrives, so that equal players on different kinds of
+/// board win equally often.
 void balanceBoards(MatchSetup& setup);
 
 } // namespace tumblegrid::blocks

@@ -8,7 +8,7 @@
 
 namespace tumblegrid::blocks {
 
-/// What a game starts from. An empty name is no file.
+/// The options that say what a game starts from. An empty file name means no file.
 struct StartOptions {
     std::string shapes;
     std::string field;
@@ -19,13 +19,13 @@ struct StartOptions {
     static const SettingGroup& settings();
 };
 
-/// What else the block modes take besides the libraries' own set-ups.
+/// The options of the block modes that are not part of the libraries' own set-ups.
 struct BlockOptions {
     bool bot = false;
     std::string script;
     std::string record;
     bool ghost = true;
-    std::string learned; ///< See Coach.
+    std::string learned; ///< The key cards and tips that are no longer shown. See Tutorial.
 
     static const SettingGroup& settings();
 };
@@ -60,7 +60,7 @@ struct VersusOptions {
     static const SettingGroup& settings();
 };
 
-/// A comparison without a window.
+/// The options of a comparison that runs without a window.
 struct StudyRunOptions {
     std::optional<int> games;
     std::optional<int> threads;

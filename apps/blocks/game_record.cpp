@@ -31,7 +31,7 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
         (tower && game.level != 1) || board.world != WorldOverrides{} ||
         (!tower && board.clearAt.value_or(defaultClearAt) != defaultClearAt))
         return tower && tower->kind != TowerKind::Race ? variantOfStage("custom", tower->kind) : "custom";
-    // A race that is not on today's ladder keeps the bare name that it had in release 1.0.
+    // A race that is not one of the built-in stages keeps the bare name that it had in release 1.0.
     if (board.stage && tower)
         return tower->kind == TowerKind::Race && towerStageOf(*board.stage) == nullptr
                    ? board.stage->name
@@ -43,8 +43,8 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
                            : fmt::format("{}{}from level {}", size, size.empty() ? "" : ", ", game.level);
 }
 
-/// The engines in which pieces tumble share their records. One in which nothing does is an easier game, and
-/// so is another challenge.
+/// Engines in which pieces tumble share their records. An engine without dynamics makes an easier game, and
+/// so does another challenge, so each of those has its own variant.
 std::string variantOf(const MatchSetup& setup, const std::optional<TowerView>& tower) {
     const BoardChoice& board = setup.sides.front().board;
     const std::string& engine = board.backend;
@@ -67,12 +67,12 @@ std::int64_t scoreOf(const Snapshot& last) {
                                              : tower->reached;
 }
 
-/// "grid", "snap" or "free"
+/// Returns "grid", "snap" or "free".
 std::string_view kindOfWell(const BoardChoice& board) {
     return board.isPhysics() ? std::string_view(styleNames.of(board.style)) : "grid";
 }
 
-/// A person and one of our bots, on equal terms and by the usual rules.
+/// Whether a person plays one of our bots, with no handicap and by the usual rules.
 bool isLadderMatch(const MatchSetup& setup) {
     const Side& own = setup.sides[ownSideOf(setup)];
     const Side& rival = setup.sides[1 - ownSideOf(setup)];

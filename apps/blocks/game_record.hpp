@@ -10,12 +10,12 @@
 
 namespace tumblegrid::blocks {
 
-/// What a list of games shows of one.
+/// The summary of one game, as the lists of games and the records show it.
 struct GameRecord {
-    /// Games compete for a record if these are equal. Board is "grid", "physics:snap", "physics:free",
-    /// "compare" or "versus". Variant is empty for the usual game, or else a stage, a size, a starting level
-    /// or "custom", after the name of an engine that has no dynamics. In versus it is a LadderLevel's, or
-    /// says who met.
+    /// Games compete for a record if their categories are equal. `board` is "grid", "physics:snap",
+    /// "physics:free", "compare" or "versus". `variant` is empty for the usual game. Otherwise it is a stage,
+    /// a size, a starting level or "custom", preceded by the engine's name if the engine has no dynamics. In
+    /// versus it is LadderLevel::variant(), or else names the two players.
     struct Category {
         std::string board;
         std::string rules;
@@ -23,9 +23,10 @@ struct GameRecord {
         std::string variant;
 
         bool versus() const { return board == "versus"; }
-        /// A goal that only a later release knows counts as the first.
+        /// Returns the rules of `goal`. A goal that only a later release knows counts as the first Goal.
         const GoalRules& goalRules() const;
-        /// Empty unless the variant ends in one. Release 1.0's towers have none, and are races.
+        /// Returns the kind of tower that `variant` ends in, if any. Release 1.0's towers name none, and are
+        /// races.
         std::optional<TowerKind> towerKind() const;
         bool timed() const {
             return goalRules().record == GoalRules::Record::Time &&
@@ -36,34 +37,37 @@ struct GameRecord {
     };
 
     Category category;
-    std::string player;     ///< "person", "bot" or "script".
-    std::string ending;     ///< As in summaries; in versus "won" or "lost". Empty if the game was left.
-    std::int64_t score = 0; ///< Of a tower that is no race: the lives left, the pieces fitted or the height.
+    std::string player; ///< "person", "bot" or "script".
+    std::string ending; ///< As in summaries; in versus "won" or "lost". Empty if the game was left.
+    /// Points. For a tower that is not a race: the lives left, the pieces fitted or the height.
+    std::int64_t score = 0;
     int lines = 0;
     int pieces = 0;
     int ticks = 0;
 
-    // The store fills these in.
+    // GameStore fills in the remaining fields.
     std::int64_t id = 0;
     std::int64_t time = 0;  ///< Seconds since 1970.
-    std::string replayName; ///< Of its file, which keeps that name from the first save on.
+    std::string replayName; ///< The name of the replay file, which stays the same from the first save on.
     bool unfinished = false;
 
-    /// A comparison's figures are its left side's, and those of versus are ownSideOf()'s over all rounds.
+    /// Summarises a match. A comparison gives its left side's figures, and versus those of ownSideOf(),
+    /// totalled over all rounds.
     static GameRecord of(const MatchSetup& setup, const Outcome& outcome);
     static GameRecord of(const Match& match);
 
-    /// Versus has no use for points and rows, and keeps its score in their columns.
+    /// Versus has no use for points and rows, so it keeps the rounds in `score` and `lines`.
     std::int64_t roundsWon() const { return score; }
     int roundsLost() const { return lines; }
 
-    /// When it was stored, by the local clock, in a pattern such as "%Y-%m-%d".
+    /// Returns the local time at which the game was stored, in a pattern such as "%Y-%m-%d".
     std::string date(const char* pattern) const;
 
-    /// Only a person's finished game on one board counts, and not in practice. A race or stage must be won.
+    /// Whether the game can set a record. Only a person's finished game on one board can, and not in
+    /// practice. A race or a stage must have been won.
     bool ranked() const;
 
-    /// Both must be ranked, in one category.
+    /// Whether this game's result is better than `other`'s. Both must be ranked, and in the same category.
     bool beats(const GameRecord& other) const {
         if (category.timed() || (category.towerKind() && score == other.score))
             return ticks < other.ticks;
@@ -71,13 +75,14 @@ struct GameRecord {
     }
 };
 
-/// The side from which a match is seen: that of its first person, or else the left.
+/// Returns the side from which a match is seen: the local side in a network match, or else the first side
+/// that a person plays, or else the left.
 int ownSideOf(const MatchSetup& setup);
 
-/// "wind, race"
+/// Returns the Category::variant of a tower stage, such as "wind, race".
 std::string variantOfStage(std::string_view name, TowerKind kind);
 
-/// The record among games of one category, if any is ranked.
+/// Returns the best ranked game of the category, if there is one.
 std::optional<GameRecord> bestOf(const std::vector<GameRecord>& games, const GameRecord::Category& category);
 
 } // namespace tumblegrid::blocks

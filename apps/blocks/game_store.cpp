@@ -37,7 +37,8 @@ constexpr std::array gameMigrations{R"(
 )",
                                     "-- The columns stay the same."};
 
-/// The name of a row's file, in SQL. The last case makes one up for an unfinished game of version 1.
+/// An SQL expression for the name of a row's file. Its last case invents a name for an unfinished game of
+/// version 1.
 const std::string nameOfRow =
     "CASE WHEN replay_name != '' THEN replay_name WHEN saved_game LIKE '%.tumble' THEN saved_game"
     " ELSE printf('%s-%s-%d.tumble', strftime('%Y-%m-%d-%H%M%S', time, 'unixepoch'), goal, id) END";
@@ -70,13 +71,13 @@ std::unordered_set<std::string> listedNames(const Database& database) {
     return names;
 }
 
-/// Empty if the file is not one of the store's, or cannot be read.
+/// Builds the record of a replay file. Empty if the file is not one of the store's, or cannot be read.
 std::optional<GameRecord> recordOfFile(const std::filesystem::path& file, bool unfinished) try {
     const std::optional<std::int64_t> time = parseLocalDate(file.filename().string(), dateInName);
     if (std::error_code ignored; !time || !is_regular_file(file, ignored))
         return std::nullopt;
     const Replay replay = readReplay(file);
-    // A track has the result already, and physics is slow to simulate.
+    // A recorded track already holds the result, and physics is slow to simulate.
     GameRecord card = GameRecord::of(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
                                                                         : recordedOutcome(replay));
     card.time = *time;
@@ -87,7 +88,7 @@ std::optional<GameRecord> recordOfFile(const std::filesystem::path& file, bool u
     return std::nullopt;
 }
 
-/// On all cores, since there may be thousands.
+/// Reads the files on all cores, since there may be thousands.
 std::vector<std::optional<GameRecord>> recordsOfFiles(const std::vector<std::filesystem::path>& files,
                                                       bool unfinished) {
     std::vector<std::optional<GameRecord>> cards(files.size());
@@ -131,7 +132,8 @@ void GameStore::indexUnlisted(bool unfinished) const {
         return;
     m_games.use({}, [&](Database& database) {
         database.transaction([&] {
-            listed = listedNames(database); // Another copy of the program may have been at work meanwhile.
+            // Another copy of the program may have changed the list meanwhile.
+            listed = listedNames(database);
             for (const std::optional<GameRecord>& card : cards)
                 if (!listed.contains(card->replayName) && exists(folderOf(unfinished) / card->replayName))
                     insertRow(database, *card);
@@ -208,7 +210,8 @@ void GameStore::index(GameRecord& card, const GameSlot& slot) {
     });
 }
 
-/// The new file comes first and the old one goes last, so a crash at any point leaves the game listed.
+/// The new file is written first and the old one removed last, so a crash at any point leaves the game
+/// listed.
 GameRecord GameStore::store(GameRecord card, GameSlot& slot, bool unfinished,
                             const std::function<void(const std::filesystem::path&)>& write) {
     makePrivateFolder(folderOf(unfinished));
@@ -233,7 +236,7 @@ GameRecord GameStore::finish(GameRecord card, const Replay& replay, GameSlot& sl
 void GameStore::keep(GameRecord card, const Replay& replay, GameSlot& slot) {
     MatchSetup players = replay.setup;
     for (Side& side : players.sides)
-        if (!side.program.empty()) // The game may go on from another working folder.
+        if (!side.program.empty()) // The game may be resumed from another working folder.
             side.program = std::filesystem::absolute(side.program).lexically_normal().string();
     store(std::move(card), slot, true,
           [&](const auto& file) { writeAtomically(file, formatReplay(replay) + formatPlayers(players)); });
@@ -260,7 +263,7 @@ Replay GameStore::replayOf(const GameRecord& card) const {
     return parseReplay(text, "the saved game");
 }
 
-/// The file goes first, or the game would be listed again from it.
+/// The file is removed before the row, or the game would be listed again from the file.
 void GameStore::remove(const GameSlot& slot) {
     std::filesystem::remove(folderOf(slot.unfinished) / slot.replayName);
     m_games.use({}, [&](Database& database) {

@@ -14,11 +14,11 @@
 
 namespace tumblegrid::blocks {
 
-/// The one place that a game has in the store, through all its saves, endings and undos.
+/// Identifies one game's entry in the store, which stays the same through all its saves, endings and undos.
 struct GameSlot {
-    std::string replayName; ///< Empty until it is first stored.
+    std::string replayName; ///< Empty until the game is first stored.
     bool unfinished = false;
-    std::optional<FileLock> claim; ///< Keeps other copies of the program from an unfinished game.
+    std::optional<FileLock> claim; ///< Keeps other copies of the program from opening an unfinished game.
 };
 
 /// The block games of one data folder. Each is a replay file, under unfinished/ while it can be continued
@@ -30,27 +30,28 @@ struct GameSlot {
 /// database is from a newer version.
 class GameStore {
 public:
-    /// `setAside` hears when a damaged database has been renamed and a new one has taken its place.
+    /// `setAside` is called with a notice when a damaged database has been renamed and replaced by a new one.
     GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside);
 
-    /// Newest first. These give up soon if the database is locked.
+    /// These three list games, newest first. They give up soon if the database is locked.
     std::vector<GameRecord> history() const;
     std::vector<GameRecord> unfinished() const;
     std::vector<GameRecord> historyOf(const GameRecord::Category& category) const;
 
-    /// Takes up an unfinished game. Throws if another copy of the program is playing it.
+    /// Locks a stored game for this program, and returns its slot. Throws if another copy of the program is
+    /// playing it.
     GameSlot claim(const GameRecord& card) const;
 
     /// Adds a game to the history, in place of whatever the slot held.
     GameRecord finish(GameRecord card, const Replay& replay, GameSlot& slot);
 
-    /// Keeps an unfinished game, likewise.
+    /// Stores an unfinished game, in place of whatever the slot held.
     void keep(GameRecord card, const Replay& replay, GameSlot& slot);
 
-    /// Adds to the game that one of those two has put in the slot. See extendReplay().
+    /// Appends to the game that finish() or keep() has put in the slot. See extendReplay().
     void extend(GameRecord card, const Continuation& part, const GameSlot& slot);
 
-    /// Of a card from either list.
+    /// Reads the replay of a record from history() or unfinished().
     Replay replayOf(const GameRecord& card) const;
     void remove(const GameRecord& card) { remove(claim(card)); }
     void remove(const GameSlot& slot);

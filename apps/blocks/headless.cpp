@@ -25,7 +25,8 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// One file that cannot be written costs neither the others nor the summary.
+/// Runs `write` and adds any error to `failures`, so that one unwritable file loses neither the other files
+/// nor the summary.
 void attempt(std::string& failures, const std::function<void()>& write) {
     try {
         write();
@@ -34,7 +35,8 @@ void attempt(std::string& failures, const std::function<void()>& write) {
     }
 }
 
-/// Whoever plays, a game may never top out. A script gets a piece more for each of its keys.
+/// Gives the game a limit if it has none, since it may never top out. A script gets one more piece for each
+/// of its key inputs.
 void limitPieces(MatchSetup& setup) {
     // A piece that waits to be dropped would wait for ever once the keys have run out.
     if (const Rules& rules = setup.game.rules; (!rules.falls || !rules.locksAlone) && !setup.game.maxTicks)
@@ -52,7 +54,7 @@ void record(const Match& match, const Options& options, std::string& failures) {
         attempt(failures, [&] { writeReplay(file, match.replay()); });
 }
 
-/// Gives the outcome so far if interrupted.
+/// Plays the match to its end. Returns the outcome so far if interrupted.
 Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted,
                 std::string& failures) {
     Match match(setup, makeBoard, playersFor(setup, ClockMode::Waits),
@@ -131,7 +133,7 @@ Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*
 }
 
 Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/) {
-    constexpr std::size_t longestQueue = 12; // Beyond it the count can pass 64 bits.
+    constexpr std::size_t longestQueue = 12; // With a longer queue the count can overflow 64 bits.
     stopAtOnceOnSignals();
     const Rules rules = Rules::of(Ruleset::Modern);
     const auto asked = options.as<PerftOptions>();

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-/// The block modes without a window, as the table of modes calls them.
+/// The entry points of the block modes without a window, which the table of modes calls.
 namespace tumblegrid::blocks {
 
 /// A game that is given no limit stops after this many pieces.
@@ -13,7 +13,7 @@ inline constexpr int endlessGamePieces = 10'000;
 Report runBlocks(const Options& options, const std::atomic<bool>& interrupted);
 Report runVersus(const Options& options, const std::atomic<bool>& interrupted);
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted);
-/// What the practice room would start from.
+/// Reports the position that the practice room would start from.
 Report runPractice(const Options& options, const std::atomic<bool>& interrupted);
 Report runReplay(const Options& options, const std::atomic<bool>& interrupted);
 Report runPerft(const Options& options, const std::atomic<bool>& interrupted);

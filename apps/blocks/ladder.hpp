@@ -10,21 +10,23 @@
 
 namespace tumblegrid::blocks {
 
-/// One of the bot's levels on one kind of board. How far a player has got follows from the stored matches.
+/// One step of the ladder: a bot level on one kind of board. A player's progress is worked out from the
+/// stored matches.
 struct LadderLevel {
-    static constexpr int firstTo = 2; ///< A shorter match does not count.
+    static constexpr int firstTo = 2; ///< A match to fewer rounds does not count.
     static constexpr auto boards = std::to_array<std::string_view>({"grid", "snap", "free"});
 
     int level = 1;
     std::string_view board = boards.front();
 
-    /// That of the category of its matches.
+    /// Returns the GameRecord::Category::variant of this level's matches.
     std::string variant() const;
 
     bool operator==(const LadderLevel&) const = default;
 };
 
-/// Empty for a solo game, and for a match with a handicap or with rules of its own.
+/// Returns the ladder level of a category. Empty for a solo game, and for a match with a handicap or custom
+/// rules.
 std::optional<LadderLevel> ladderLevelOf(const GameRecord::Category& category);
 
 struct MatchCount {
@@ -33,7 +35,7 @@ struct MatchCount {
 };
 MatchCount matchesOn(const LadderLevel& ladderLevel, const std::vector<GameRecord>& games);
 
-/// The highest level that has been beaten on that board, or 0.
+/// Returns the highest level that has been beaten on `board`, or 0.
 int levelReached(std::string_view board, const std::vector<GameRecord>& games);
 
 } // namespace tumblegrid::blocks

@@ -10,7 +10,8 @@ void MatchAutosave::update(const Match& match) {
 }
 
 void MatchAutosave::saveNow(const Match& match) {
-    // Ten hours of them. Writing it whole then keeps the file far within the limits of a replay.
+    // Ten hours of appended saves. Rewriting the whole file after that keeps it far within the limits of a
+    // replay.
     constexpr int maxContinuations = 36'000;
     if (match.over())
         return;

@@ -39,7 +39,7 @@ void tryJointsOfStage(const BoardChoice& choice) {
     });
 }
 
-/// `board` is as --left takes it. What it leaves unsaid comes from the other options.
+/// `board` is in the form that --left takes. Whatever it leaves out comes from the other options.
 BoardChoice boardOf(const Options& options, std::string_view option, const std::string& board) {
     BoardChoice named = blaming(option, [&] { return parseBoardChoice(board); });
     const GoalRules& goal = rulesOf(options.as<GameSetup>().goal);
@@ -60,7 +60,7 @@ BoardChoice boardOf(const Options& options, std::string_view option, const std::
     return choice;
 }
 
-/// A side for each board, on its stage if the goal has one.
+/// Returns a side for each board, with the stage if the goal has one.
 std::vector<Side> sidesOf(const Options& options) {
     const bool tower = rulesOf(options.as<GameSetup>().goal).staged;
     std::vector<Side> sides;
@@ -122,7 +122,7 @@ void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& b
     if (seating == AgainstBot)
         setup.sides.back().player = PlayerKind::Bot;
     setup.sharedKeys = setup.sides.size() > 1 && seating == Shared;
-    // What is compared is then the physics, and not the controls.
+    // Both boards then steer in steps, so that the physics is compared and not the controls.
     for (Side& side : setup.sides)
         if (setup.inLockstep() && side.board.isPhysics() && !side.board.control)
             side.board.control = Steering::Steps;
@@ -136,7 +136,7 @@ void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& b
     }
 }
 
-/// `who` is as --left-player takes it.
+/// `who` is in the form that --left-player takes.
 void seatPlayer(Side& side, std::string_view who, const Options& options, const GameSetup& game) {
     constexpr int defaultLevel = 5;
     const std::size_t colon = who.find(':');

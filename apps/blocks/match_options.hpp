@@ -11,11 +11,11 @@
 #include <string_view>
 #include <vector>
 
-/// From options to what the libraries take. These read the files that the options name, and throw
-/// InputError for whatever is wrong with them or does not go together.
+/// Converts options to the set-ups that the libraries take. These functions read the files that the options
+/// name, and throw InputError for options that are wrong or do not go together.
 namespace tumblegrid::blocks {
 
-/// Puts the option's name before the cause.
+/// Returns `read()`. If that throws InputError, the option's name is put before the message.
 template <class Read>
 auto blaming(std::string_view option, Read read) {
     try {
@@ -25,27 +25,28 @@ auto blaming(std::string_view option, Read read) {
     }
 }
 
-/// `options` has the mode, which is grid, physics, compare, versus or practice.
+/// The mode of `options` must be grid, physics, compare, versus or practice.
 MatchSetup matchSetupOf(const Options& options);
-/// Its one or two boards, without their stage. This reads no file. Not for practice.
+/// Returns the mode's one or two boards, without their stage. It reads no file. Not for the practice mode.
 std::vector<BoardChoice> boardsOf(const Options& options);
 
-/// A tower has no wall to stop a piece, so there a held key repeats no faster than this, in ticks.
+/// The shortest repeat interval of a held key on a tower, in ticks. A tower has no wall to stop a piece.
 inline constexpr double quickestTowerRepeat = Handling::of(Ruleset::Modern).repeat;
 Handling handlingOf(const Options& options, const GameSetup& game);
 
-// Between two machines.
+// Returns the name of a side's player in a network match.
 std::string nameOnline(const Options& options, int side);
-/// Gives the right side of the host's set-up to the guest's own player.
+/// Fills in the right side of the host's set-up with the guest's own player.
 void seatGuest(MatchSetup& setup, const Options& options);
-/// Refuses what can be seen to be wrong before the host is called.
+/// Throws for the mistakes in a guest's options that can be found before connecting to the host.
 void checkGuestOptions(const Options& options);
 
 std::vector<TimedInput> scriptOf(const std::string& file);
-/// Those of --fumen, if it is given.
+/// Returns the pages of --fumen, or none if it is not given.
 std::vector<FumenPage> pagesOf(const Options& options);
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules);
-/// Its error names no option.
+/// Returns the typed piece letters in upper case, without spaces and commas. The error for an unknown letter
+/// names no option.
 std::string queueOf(std::string_view typed, const ShapeSet& shapes);
 
 } // namespace tumblegrid::blocks

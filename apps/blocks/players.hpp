@@ -4,8 +4,8 @@
 
 namespace tumblegrid::blocks {
 
-/// The program's players. This alone starts outside bots, and only those whose path the set-up has, which no
-/// file can give it. Throws InputError if one cannot be started.
+/// Creates the players of a set-up. Only this function starts outside bots, and only those whose path is in
+/// the set-up, which no file can supply. Throws InputError if one cannot be started.
 Players playersFor(const MatchSetup& setup, ClockMode clock);
 
 } // namespace tumblegrid::blocks

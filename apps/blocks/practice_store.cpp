@@ -9,7 +9,8 @@
 namespace tumblegrid::blocks {
 namespace {
 
-// A set-up is a replay of no ticks, which has all that a game starts from, and versions of its own.
+// A set-up is stored as a replay of no ticks, which holds all that a game starts from and has its own version
+// number.
 constexpr std::array practiceMigrations{R"(
     CREATE TABLE set_ups (name TEXT NOT NULL UNIQUE, time INTEGER NOT NULL, replay TEXT NOT NULL);
     CREATE TABLE drills_passed (name TEXT NOT NULL UNIQUE, time INTEGER NOT NULL);

@@ -12,8 +12,8 @@
 
 namespace tumblegrid::blocks {
 
-/// practice.db of one data folder: the set-ups kept by name, and the drills passed. Calls throw
-/// std::runtime_error, with nothing stored harmed.
+/// The practice.db of one data folder, which holds the named set-ups and the drills passed. A call that fails
+/// throws std::runtime_error, and harms nothing stored.
 class PracticeStore {
 public:
     struct Entry {
@@ -23,10 +23,11 @@ public:
 
     PracticeStore(const std::filesystem::path& folder, DataFile::Listener setAside);
 
-    /// Newest first. The empty name, under which the room keeps how it was left, is not listed.
+    /// Lists the set-ups, newest first. It leaves out the empty name, under which the room saves its last
+    /// set-up.
     std::vector<Entry> setUps() const;
     std::optional<MatchSetup> setUp(const std::string& name) const;
-    /// In place of any of that name.
+    /// Stores a set-up, replacing any of the same name.
     void keep(const std::string& name, const MatchSetup& setup) const;
     void remove(const std::string& name) const;
 

@@ -9,10 +9,10 @@ namespace tumblegrid::blocks {
 /// Throws InputError.
 Replay readReplay(const std::filesystem::path& file);
 
-/// Writes a replay, unless it is past a limit and could not be read back. Throws std::runtime_error.
+/// Writes a replay, unless it exceeds a limit and could not be read back. Throws std::runtime_error.
 void writeReplay(const std::filesystem::path& file, const Replay& replay);
 
-/// Adds to a replay that has been written. After a failure the file still opens, but takes no more until it
+/// Appends to a replay file. After a failure the file still opens, but nothing more can be appended until it
 /// has been written whole again. Throws std::runtime_error.
 void extendReplay(const std::filesystem::path& file, const Continuation& part);
 

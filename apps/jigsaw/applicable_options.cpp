@@ -16,7 +16,7 @@ void filterJigsawOptions(OptionFilter& filter) {
         filter.reject(settled, &J::pieces, &J::cut, &J::difficulty, &J::ghost, &J::snap, &J::rotate,
                       &J::solid);
         filter.remark(settled, &RunOptions::seed);
-        if (asked.exportPuzzle.empty()) // An exported copy may get its own.
+        if (asked.exportPuzzle.empty()) // An exported copy may be given its own title and mystery.
             filter.reject(settled, &J::title, &J::mystery);
     }
     if (lowerCase(filter.options().argument).ends_with(".tumblejig"))

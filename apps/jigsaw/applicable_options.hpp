@@ -4,7 +4,8 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Which options apply to a run of the jigsaw. What a puzzle file has settled is checked when it is read.
+/// Decides which options apply to a run of the jigsaw. Options that a puzzle file fixes are checked when the
+/// file is read.
 void filterJigsawOptions(OptionFilter& filter);
 
 } // namespace tumblegrid::jigsaw

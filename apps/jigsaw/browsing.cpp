@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In small letters, without accents.
+/// Returns the text in lower case, without accents.
 std::string folded(std::string_view text) {
     g_autofree char* small = g_utf8_casefold(printable(text).c_str(), -1);
     g_autofree char* parted = g_utf8_normalize(small, -1, G_NORMALIZE_ALL);

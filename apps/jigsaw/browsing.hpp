@@ -19,29 +19,31 @@ struct FoundFile {
     std::string path; ///< Or a built-in picture's name.
     Kind kind = Kind::Picture;
     std::string label;
-    std::string searched;     ///< What a search looks through.
+    std::string searched;     ///< The text that a search is matched against.
     std::int64_t changed = 0; ///< Seconds since 1970.
 
-    /// A search looks at the part of the path below `root`.
+    /// Describes a file. A search is matched against the part of its path below `root`.
     static FoundFile of(const std::filesystem::path& path, Kind kind, const std::filesystem::path& root);
 };
 
-/// A folder's folders, gifts and pictures, each by name. Empty if it cannot be read.
+/// Lists a folder's subfolders, puzzle files and pictures, each kind sorted by name. Empty if it cannot be
+/// read.
 std::vector<FoundFile> findIn(const std::filesystem::path& folder);
 
 inline constexpr std::size_t maxFilesSearched = 50'000;
 
-/// The same of all the folders inside it, the nearest first. It follows no links to folders.
+/// Lists the contents of all the folders below `folder`, the shallowest first. It follows no links to
+/// folders.
 std::vector<FoundFile> findBelow(const std::filesystem::path& folder, const std::stop_token& stop);
 
-/// Those that have every word of `search`, whatever its case and accents.
+/// Returns the files that contain every word of `search`, ignoring case and accents.
 std::vector<FoundFile> matching(const std::vector<FoundFile>& files, std::string_view search);
 
 /// Folders stay before files.
 void sortNewestFirst(std::vector<FoundFile>& files);
 
-/// The file or folder that typed, pasted or dropped text names: a whole path, one from ~, or a file: URI.
-/// Quotes around it and further lines are ignored. It need not exist.
+/// Returns the file or folder that typed, pasted or dropped text names: an absolute path, one from ~, or a
+/// file: URI. Quotes around it and further lines are ignored. It need not exist.
 std::optional<std::filesystem::path> pathNamedBy(std::string_view text);
 
 } // namespace tumblegrid::jigsaw

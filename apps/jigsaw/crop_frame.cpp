@@ -7,7 +7,7 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// As near as fits in the picture.
+/// Returns the rectangle at `corner`, moved as little as is needed to fit in the picture.
 Rect keptInside(Vec2 corner, Vec2 size) {
     const Vec2 min{std::clamp(corner.x, 0.0, 1 - size.x), std::clamp(corner.y, 0.0, 1 - size.y)};
     return {min, {std::min(min.x + size.x, 1.0), std::min(min.y + size.y, 1.0)}};
@@ -39,7 +39,7 @@ void CropFrame::drag(Vec2 point) {
         const auto inside = [](Vec2 at) {
             return Vec2{std::clamp(at.x, 0.0, 1.0), std::clamp(at.y, 0.0, 1.0)};
         };
-        // So a click that slips a little changes nothing.
+        // A frame under the smallest size is ignored, so that a click that slips a little changes nothing.
         if (const Rect drawn = Rect::at(inside(m_from), {}).including(inside(point));
             drawn.width() >= m_min.x && drawn.height() >= m_min.y)
             m_rect = drawn;

@@ -4,23 +4,24 @@
 
 namespace tumblegrid::jigsaw {
 
-/// The part of a picture to keep, as the player shapes it. Points are in shares of the picture, from 0 to 1.
+/// The crop rectangle of a picture, as the player drags it. Points are fractions of the picture's size, from
+/// 0 to 1.
 class CropFrame {
 public:
-    /// `least` is the smallest size that it can be given.
+    /// `least` is the smallest size that the frame can be given.
     explicit CropFrame(Vec2 least) : m_min(least) {}
 
     const Rect& rect() const { return m_rect; }
 
-    /// Takes hold of the sides within `reach` of the point, or else of all of it. Outside it, or while it is
-    /// the whole picture, that starts a new frame.
+    /// Starts a drag of the sides within `reach` of the point, or else of the whole frame. Outside the frame,
+    /// or while it covers the whole picture, the drag draws a new frame.
     void grab(Vec2 point, Vec2 reach);
     void drag(Vec2 point);
 
     void move(Vec2 by);
-    /// About its middle.
+    /// Resizes the frame about its centre.
     void resize(Vec2 size);
-    /// The largest whose width is `ratio` times its height, in shares.
+    /// Makes the frame the largest whose width is `ratio` times its height, both as fractions of the picture.
     void shape(double ratio);
 
 private:

@@ -18,14 +18,14 @@ struct JigsawOptions {
     std::optional<SnapReach> snap;
     bool rotate = false;
     bool solid = false;
-    std::string title; ///< Empty: by the picture's file.
+    std::string title; ///< If empty, the title comes from the picture's file name.
     bool mystery = false;
     bool resume = false;
     bool keepCopy = false;
-    std::string exportPuzzle;  ///< Empty: none.
-    std::string exportPicture; ///< Empty: none.
+    std::string exportPuzzle;  ///< The file to write, or empty for none.
+    std::string exportPicture; ///< The file to write, or empty for none.
 
-    /// Those of the difficulty, but for what is chosen apart.
+    /// Returns the difficulty's rules, overridden by any of ghost, snap and rotate that is set.
     DifficultyRules rules() const {
         const DifficultyRules usual = rulesOf(difficulty);
         return {ghost.value_or(usual.ghost), snap.value_or(usual.snap), rotate || usual.rotate};
@@ -39,7 +39,7 @@ enum class Cloth { Slate, Green, Blue, Wine, Black, Grey, Linen };
 /// What the wheel, or two fingers on a touchpad, do.
 enum class Scrolling { Auto, Zoom, Pan };
 
-/// The table on which any jigsaw lies.
+/// The options of the table, which apply to every jigsaw.
 struct TableOptions {
     Cloth cloth = Cloth::Slate;
     bool centreGrab = false;

@@ -16,7 +16,7 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 constexpr int thumbnailSide = 400;
-/// Of a larger file, the picture as it was cut is stored instead.
+/// For a larger file, the decoded and cropped picture is stored instead of the file's bytes.
 constexpr std::size_t maxBytesStored = std::size_t{64} << 20;
 
 std::string pictureName(const Options& options) {
@@ -87,7 +87,7 @@ CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t see
     }
 }
 
-/// `saved` has all but the thumbnail and the pieces' places.
+/// `saved` must be filled in, except for the thumbnail and the pieces' positions.
 std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid picture, const OpenRequest& order,
                                        const Shelf& shelf, const ProgressCallback& progress) {
     reach(progress, 0.88);
@@ -132,7 +132,8 @@ std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const OpenRequest
 
 JigsawSetup withChoicesOf(const Options& options, JigsawSetup setup) {
     const auto asked = options.as<JigsawOptions>();
-    if (options.typed(settingOf(&JigsawOptions::difficulty))) { // A stored one is for one's own pictures.
+    // A stored difficulty applies only to the player's own pictures.
+    if (options.typed(settingOf(&JigsawOptions::difficulty))) {
         setup.ghost = asked.rules().ghost;
         setup.snap = asked.rules().snap;
         setup.rotate = asked.rules().rotate;
@@ -146,7 +147,7 @@ JigsawSetup withChoicesOf(const Options& options, JigsawSetup setup) {
     return setup;
 }
 
-/// With the giver's choices, but for those that the command line makes.
+/// Parses a puzzle file. Its set-up is the giver's, except where the command line overrides it.
 std::pair<PuzzleFile, Cut> unwrap(const PictureFile& file, const Options& options) {
     const auto asked = options.as<JigsawOptions>();
     PuzzleFile puzzleFile = parsePuzzleFile(file.bytes, file.name);
@@ -169,7 +170,8 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
                                       const OpenRequest& order, const Shelf& shelf,
                                       const ProgressCallback& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
-    // The checksum has held, so a picture that does not decode is this machine's lack and not damage.
+    // The checksum matched, so if the picture does not decode, this machine lacks something and the file is
+    // not damaged.
     DecodeSettings settings = DecodeSettings::forJigsaw(static_cast<int>(saved.states.size()), saved.crop);
     settings.drawingSide = std::max(saved.cut.width, saved.cut.height);
     settings.lenient = true;
@@ -224,10 +226,11 @@ OpenedJigsaw resume(const OpenRequest& order, const Shelf& shelf, const Progress
     return opened;
 }
 
-/// The jigsaw that this gift became when it was opened before. It can gain neither turned nor solid pieces.
+/// Returns the jigsaw on the shelf that was made from this puzzle file before, if any. One without rotation
+/// or solid pieces does not match a request for them, since it cannot gain them.
 std::optional<ShelfEntry> begunPuzzleFile(const PuzzleFile& puzzleFile, std::uint64_t origin,
                                           const Shelf& shelf) {
-    // That is the origin of a jigsaw from before version 3 of its file.
+    // Before version 3 of its file, a jigsaw had this checksum as its origin.
     const std::uint64_t source = sourceChecksum(puzzleFile.cut, puzzleFile.pictureBytes);
     for (ShelfEntry& entry : shelf.list(false).entries) {
         const JigsawSetup& setup = entry.setup;
@@ -242,7 +245,8 @@ OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& order, c
                             const ProgressCallback& progress) {
     auto [puzzleFile, cut] = unwrap(file, order.options);
     const std::uint64_t origin = checksumOf({file.bytes});
-    // A gift that is only passed on stays as it was given, even if it has been renamed or solved here.
+    // A puzzle file that is only being exported stays as it was given, even if its jigsaw has been renamed or
+    // solved here.
     const bool exports = !order.keep && !order.options.as<JigsawOptions>().exportPuzzle.empty();
     OpenedJigsaw opened;
     if (const std::optional<ShelfEntry> begun =

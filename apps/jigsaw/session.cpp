@@ -8,7 +8,7 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// The copy that an earlier visit has left of the same jigsaw, unless it is open or cannot be read.
+/// Returns the shelf's copy of the same jigsaw from an earlier join, unless it is open or cannot be read.
 std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw& puzzleData, const Cut& cut,
                                                               const Shelf& shelf) {
     for (const ShelfEntry& entry : shelf.list(false).entries) {
@@ -23,7 +23,7 @@ std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw&
                 copy.first.table == puzzleData.first.table)
                 return std::pair(std::move(copy), std::move(*claim));
         } catch (const std::runtime_error&) {
-            continue; // Opening it from the shelf says why.
+            continue; // The error is shown if the player opens it from the shelf.
         }
     }
     return std::nullopt;
@@ -112,7 +112,7 @@ void JigsawSession::store(const Rect& view, bool always) {
 void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& view, bool always) {
     const double seconds = m_table.seconds();
     const bool restarted = seconds < m_progress.seconds && m_table.joins() == 0;
-    // Taking back a restart brings back a round that guests may have helped with.
+    // Undoing a restart brings back an attempt that guests may have helped with.
     const MoveHistory& history = m_table.history();
     const bool helpIsBack =
         !m_progress.checkpoints.empty() && m_table.canRedo() && history.steps[history.done]->seconds;
@@ -129,7 +129,7 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
     m_progress.untouched = m_progress.untouched && m_progress.history.steps.empty();
     m_progress.ownWork = m_progress.ownWork || (!changes.empty() && !isGuest());
     m_progress.timeKept = m_progress.timeKept || newlySolved;
-    // Taking back a restart solves nothing.
+    // Undoing a restart back to a solved table is not a new solve.
     if (newlySolved && !m_table.canRedo()) {
         m_progress.best = m_progress.best > 0 ? std::min(m_progress.best, seconds) : seconds;
         if (m_autosave)

@@ -13,11 +13,11 @@
 
 namespace tumblegrid::jigsaw {
 
-/// An open jigsaw: its picture, its pieces, and what keeps it on the shelf.
+/// An open jigsaw: its picture, its pieces, and the autosave that keeps it on the shelf.
 class JigsawSession {
 public:
-    /// `cut` and `picture` are those of `saved`, made ready for use. Throws InputError if the pieces'
-    /// places are not valid.
+    /// `cut` and `picture` are built from those in `saved`. Throws InputError if the pieces' positions are
+    /// not valid.
     JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture);
     JigsawSession(const JigsawSession&) = delete;
     JigsawSession& operator=(const JigsawSession&) = delete;
@@ -35,46 +35,48 @@ public:
     /// The progress as last stored.
     const JigsawProgress& progress() const { return m_progress; }
 
-    /// It is stored by the next `store`.
+    /// The state is written by the next `store`.
     void setViewState(std::string viewState) { m_progress.viewState = std::move(viewState); }
-    /// It gets a card on the shelf with the next `store`, though no piece has moved.
+    /// Makes the jigsaw appear on the shelf after the next `store`, even if no piece has moved.
     void touch() { m_progress.untouched = false; }
     void addCheckpoint(std::string name, std::vector<PieceState> states);
-    /// A guest has made a move, or a checkpoint is restored, so this round sets no record.
+    /// Call it when a guest makes a move or a checkpoint is restored. This solve then sets no record.
     void noteHelp() { m_helped = true; }
 
-    /// The mean colour of the middle of each piece.
+    /// Returns the mean colour of the middle of each piece.
     std::vector<PieceColour> pieceColours() const;
 
-    /// From now on `store` writes to the shelf. Returns once the jigsaw is there, or has failed to be.
+    /// Makes `store` write to the shelf from now on. Returns once the first write has succeeded or failed.
     void keepOn(const Shelf& shelf, SavedJigsaw saved, std::optional<FileLock> claim);
 
-    /// What the host has sent, for `keepCopy`.
+    /// Keeps the jigsaw as the host sent it, for `keepCopy`.
     void setPuzzleData(SavedJigsaw saved) { m_puzzleData = std::move(saved); }
-    /// As `keepOn`, for a guest who has been seated. The copy of an earlier visit is taken up again. If the
-    /// guest has played on it alone, that table becomes a checkpoint and its joins stay in the copy, though
-    /// the host's table does not get them. Gives whether that is so.
+    /// Like `keepOn`, for a guest who has been given a seat. It reuses the copy from an earlier join, if
+    /// there is one. If the guest has played on that copy alone, their table becomes a checkpoint and its
+    /// joins stay in the copy, though the host's table does not get them. Returns whether the guest had
+    /// played alone.
     bool keepCopy(const Shelf& shelf);
 
-    /// Null if nobody else can play at it.
+    /// Null unless the jigsaw is hosted or joined.
     NetSession* netSession() const { return m_netSession.get(); }
     void setNetSession(std::unique_ptr<NetSession> netSession) { m_netSession = std::move(netSession); }
-    /// Play goes on alone, for a guest on the table that their copy holds.
+    /// Disconnects, and play goes on alone. A guest gets the table that their own copy holds.
     void leaveNetSession();
     bool isGuest() const { return m_netSession && !m_netSession->link().hosts(); }
 
-    /// Stores finished moves, if there are any or if `always`. It does not wait for the disk. The time in
-    /// which it is solved goes to the ledger, once for each time that it is begun, unless others have helped.
+    /// Stores the finished moves, if there are any or if `always`. It does not wait for the disk. When the
+    /// jigsaw is solved, its time goes to SolveTimes, once for each start or restart, unless others have
+    /// helped.
     void store(const Rect& view, bool always);
 
-    /// Waits for all that was stored to reach the disk. Gives the words for a failure, or nothing.
+    /// Waits for all that was stored to reach the disk. Returns an error message, or an empty string.
     std::string finishSaving();
 
     /// Why moves are not being stored. Empty if they are.
     std::string storageProblem() const { return m_autosave ? m_autosave->problem() : ""; }
     std::string takeStorageNotice() { return m_autosave ? m_autosave->takeNotice() : ""; }
 
-    /// Null if only the player moves pieces.
+    /// The physics of a solid jigsaw. Null for any other.
     std::unique_ptr<physics::SolidPieces> motion;
 
 private:
@@ -89,9 +91,10 @@ private:
     JigsawProgress m_progress;
     std::optional<Autosave> m_autosave;
     std::optional<SavedJigsaw> m_puzzleData;
-    std::vector<PieceState> m_ownTable; ///< A guest's, while it has joins that the host's lacks. Or empty.
-    bool m_helped = false;              ///< Since the last `store`.
-    std::unique_ptr<NetSession> m_netSession; ///< Last, since it uses the table and the picture.
+    /// A guest's own table, while it has joins that the host's lacks. Otherwise empty.
+    std::vector<PieceState> m_ownTable;
+    bool m_helped = false;                    ///< Whether noteHelp() was called since the last `store`.
+    std::unique_ptr<NetSession> m_netSession; ///< Declared last, since it uses the table and the picture.
 };
 
 } // namespace tumblegrid::jigsaw

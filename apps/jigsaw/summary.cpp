@@ -53,7 +53,8 @@ std::string JigsawSummary::json(const Json& more, std::span<const int> openTrays
     whole.update(more);
     whole["pieces"] = Json::array();
 
-    // Each piece is two objects run together, put into that empty list.
+    // The pieces are spliced into that empty list as text. Each is its shape and its place, merged into one
+    // object.
     std::string text = whole.dump();
     text.resize(text.size() - 2);
     for (PieceId piece = 0; piece < cut.count(); ++piece) {

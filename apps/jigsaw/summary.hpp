@@ -21,7 +21,8 @@ public:
 
 private:
     const JigsawSession& m_session;
-    /// Outlines are nine tenths of the work and never change, so each piece's is written once.
+    /// Each piece's shape as JSON. Outlines are nine tenths of the work and never change, so each is written
+    /// once.
     mutable std::vector<std::string> m_shapes;
 };
 

@@ -5,8 +5,8 @@ namespace {
 
 /// Someone who has touched nothing for this long has walked away, and the clock waits for them.
 constexpr double awaySeconds = 120;
-/// Moves are stored at once. The clock and the view are stored this often: at each tick of the
-/// clock on a still table.
+/// Moves are stored at once. The clock and the view are stored this often, which on a still table is each
+/// time that the clock shows a new second.
 constexpr double storeEverySeconds = 0.9;
 
 } // namespace

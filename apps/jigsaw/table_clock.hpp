@@ -5,13 +5,14 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Passes real time on to an open jigsaw: to its count of seconds, its solid pieces and its file.
+/// Applies real time to an open jigsaw: it counts the seconds of play, steps the solid pieces and stores the
+/// progress.
 class TableClock {
 public:
     /// The session must outlive this.
     explicit TableClock(JigsawSession& session) : m_session(session) {}
 
-    /// The player is there. `stirs` if what they did could set solid pieces moving.
+    /// Call it on any input from the player. `stirs` says that the input could set solid pieces moving.
     void noteInput(bool stirs);
     /// `view` is stored with the moves.
     void advance(double seconds, const Rect& view);

@@ -28,7 +28,8 @@ std::shared_ptr<VersusSession> meet(const Options& options, const std::atomic<bo
                                ClockMode::Runs);
 }
 
-/// Why a rival is gone is the run's failure, if it matters.
+/// Prints the session's notices. The disconnect message is left out unless `disconnectToo`, since the run
+/// reports it as its failure when it matters.
 void tellNews(VersusSession& session, bool disconnectToo) {
     for (const std::string& line : session.takeNews())
         if (disconnectToo || line != session.disconnectMessage())

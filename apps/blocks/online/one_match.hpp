@@ -10,12 +10,12 @@ namespace tumblegrid::blocks {
 
 struct OnlineResult {
     Match match;
-    std::string failure; ///< Why it was cut short, if it was.
+    std::string failure; ///< Why the match was cut short, if it was.
     bool disconnected = false;
 };
 
-/// Hosts or joins without a window, and plays one match, in real time. Throws std::runtime_error if it never
-/// begins.
+/// Hosts or joins without a window, and plays one match in real time. Throws std::runtime_error if the match
+/// never begins.
 OnlineResult playOneMatchOnline(const Options& options, const std::atomic<bool>& interrupted);
 
 } // namespace tumblegrid::blocks

@@ -18,12 +18,12 @@ namespace {
 
 constexpr std::size_t longestStageName = 255;
 
-/// The terms travel as a replay of no ticks, which holds what files held, and names no program.
+/// The set-up is sent as a replay of no ticks, which holds the contents of any files and names no program.
 std::string setupText(const MatchSetup& setup) {
     return formatReplay({.setup = setup, .checksums = {0, 0}});
 }
 
-/// Throws InputError if this build cannot make them.
+/// Throws InputError if this build cannot make the set-up's boards.
 void tryBoards(const MatchSetup& setup) {
     for (const Side& side : setup.sides)
         makeBoard(side.board, setup.game.rules);
@@ -80,7 +80,8 @@ void VersusSession::say(MessageType word, std::string_view rest) {
 }
 
 void VersusSession::poll() {
-    // What follows a start waits until the match has been taken up, and a new guest until it has ended.
+    // Messages after a Start wait until takeMatch() has been called, and a new guest waits until the match
+    // has ended.
     while (!m_match && !(m_mailbox && m_mailbox->closed)) {
         const std::optional<net::Event> event = m_link->next();
         if (!event)
@@ -114,7 +115,7 @@ void VersusSession::hear(MessageType word, std::string_view rest) {
     const bool fromHost = !m_link->hosts() && !m_mailbox;
     if (word == MessageType::Play && m_mailbox) {
         m_mailbox->in.emplace_back(rest);
-        m_rivalReady = false; // A Ready that crossed the start was meant for this match.
+        m_rivalReady = false; // A Ready that was in flight when the match started was meant for this match.
     } else if (word == MessageType::Ready && (rest == "0" || rest == "1")) {
         m_rivalReady = rest == "1";
         if (m_rivalReady && !m_ready && m_hasPlayed && !m_mailbox)
@@ -181,7 +182,7 @@ void VersusSession::begin() {
 }
 
 void VersusSession::follow(Match& match) {
-    if (!m_mailbox || m_match) // That is the match before.
+    if (!m_mailbox || m_match) // `match` is the previous match, which has ended.
         return poll();
     if (m_mailbox->fault != Mailbox::Fault::None)
         drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::DisconnectReason::Nonsense
@@ -201,7 +202,7 @@ void VersusSession::leave(Match& match) {
     if (!m_mailbox)
         return;
     match.stop(ownSide());
-    // If our game had ended already, the round must first be judged.
+    // If our game had already ended, the round must be judged before the stop takes effect.
     for (int ticks = 0; ticks < ticksPerSecond && match.game(ownSide()).ending() != Ending::Stopped;
          ++ticks) {
         std::this_thread::sleep_for(std::chrono::duration<double>(1.0 / ticksPerSecond));

@@ -15,24 +15,26 @@
 
 namespace tumblegrid::blocks {
 
-/// The set-up that a host has sent, with only what a match can be made of. Throws InputError.
+/// Parses the set-up that a host has sent, and keeps only the fields that a new match needs. Throws
+/// InputError.
 MatchSetup setupOffered(std::string_view text);
 
-/// Two machines that play versus, one match after another. The host is the left side, and sets the terms.
+/// A connection between two machines that play versus, one match after another. The host is the left side,
+/// and chooses the set-up.
 class VersusSession {
 public:
-    /// Listens as --host says. Throws InputError, or std::runtime_error.
+    /// Starts listening at the address of --host. Throws InputError or std::runtime_error.
     static std::shared_ptr<VersusSession> host(const Options& options, ClockMode clock);
-    /// Over a link that has been let in.
+    /// Joins as the guest, over a link that the host has already accepted.
     static std::shared_ptr<VersusSession> join(std::unique_ptr<net::Link> link, const Options& options,
                                                ClockMode clock);
 
-    /// Carries the messages both ways. Call it at least once a frame.
+    /// Sends and receives pending messages. Call it at least once a frame.
     void poll();
 
     const net::Link& link() const { return *m_link; }
     int ownSide() const { return m_link->hosts() ? 0 : 1; }
-    /// The terms, with both names. A guest has none at first.
+    /// The match's set-up, with both players' names. Empty on a guest until the host has sent it.
     const std::optional<MatchSetup>& setup() const { return m_setup; }
     bool hasRival() const { return m_rival.has_value(); }
     bool hasPlayedRival() const { return hasRival() && m_hasPlayed; }
@@ -42,19 +44,22 @@ public:
     bool isReady(int side) const { return side == ownSide() ? m_ready : m_rivalReady; }
     void setReady(bool ready);
     bool hasMatch() const { return m_match.has_value(); }
-    /// Once both have been ready. It must then be played until it is over, or left.
+    /// Returns the new match once both players are ready. The caller must then play it to its end, or call
+    /// leave().
     std::optional<Match> takeMatch() { return std::exchange(m_match, std::nullopt); }
 
-    /// Call after the match's ticks. If the rival is gone, it ends the match.
+    /// Exchanges the match's messages with the rival, and ends the match if the rival has disconnected. Call
+    /// it after the match's ticks.
     void follow(Match& match);
-    /// Gives the match up, and ends it within a second, with or without the rival's word.
+    /// Gives up the match and ends it within a second, whether or not the rival answers.
     void leave(Match& match);
 
-    /// Whether the last match ended for want of a rival.
+    /// Whether the last match ended early because the rival was gone.
     bool wasCutShort() const { return m_cutShort; }
-    /// Why the last rival is gone. Empty while there is one.
+    /// Why the last rival disconnected. Empty while a rival is connected.
     const std::string& disconnectMessage() const { return m_disconnectMessage; }
-    /// Of whoever has come, gone or been turned away.
+    /// Returns and clears the notices for the player: who has joined, left or been refused, or wants a
+    /// rematch.
     std::vector<std::string> takeNews() { return std::exchange(m_news, {}); }
 
 private:
@@ -78,12 +83,12 @@ private:
     std::string m_rivalName;
     bool m_ready = false;
     bool m_rivalReady = false;
-    bool m_hasPlayed = false; ///< With this rival.
+    bool m_hasPlayed = false; ///< Whether a match has begun against the present rival.
     std::optional<Match> m_match;
-    std::shared_ptr<Mailbox> m_mailbox; ///< While a match is on.
+    std::shared_ptr<Mailbox> m_mailbox; ///< Null unless a match is in progress.
     bool m_cutShort = false;
     std::string m_disconnectMessage;
-    std::string m_obstacle; ///< Why we cannot play by the host's terms.
+    std::string m_obstacle; ///< Why this machine cannot play the host's set-up.
     std::vector<std::string> m_news;
 };
 

@@ -13,7 +13,8 @@
 
 namespace tumblegrid::blocks {
 
-/// Turns keys and buttons into the inputs of a match's sides, by the settings. All keys here are places.
+/// Turns keys and buttons into inputs for a match's sides, according to the settings. Every Key here is a
+/// physical position on the keyboard or pad, whatever the layout.
 class Bindings {
 public:
     /// What a key does for the screen rather than for the game.
@@ -24,28 +25,30 @@ public:
         Input input;
     };
 
-    /// With `offersHelp`, the hints name undo, and on the grid the bot's hint. `caps` must outlive it.
+    /// With `offersHelp`, the key hints include undo and, on the grid, the bot's hint. `caps` must outlive
+    /// this object.
     Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp = false);
 
-    /// An action is held for as long as any of its keys is, and each fresh press counts. A d-pad hard
-    /// drops only when it is pushed straight.
+    /// Returns the inputs for a key press. An action is held for as long as any of its keys is, and each
+    /// fresh press counts. A d-pad hard drops only when it is pushed straight.
     std::vector<SideInput> press(Key key, int pad);
     std::vector<SideInput> release(Key key, int pad);
     void releaseAll() { m_held.clear(); }
 
-    /// A press for each action that is held, for keys that went down during a countdown.
+    /// Returns a press for each held action but hard drop, to apply the keys that went down during a
+    /// countdown.
     std::vector<SideInput> held() const;
 
     bool binds(Key key) const;
 
-    /// A key that steers is no command.
+    /// Returns the key's command. A key that is bound to a game action has none.
     std::optional<Command> commandOf(Key key) const;
 
-    /// The keys to show. `onPad` picks the gamepad's buttons.
+    /// These two return the key hints to show. `onPad` picks the gamepad's buttons.
     std::vector<KeyHint> steeringHints(int side, bool onPad) const;
     std::vector<KeyHint> commandHints(bool onPad) const;
 
-    /// The first of its keys, if it has one.
+    /// Returns the label of the command's first key, or an empty list if it has none.
     std::vector<std::string> labelsOf(Command command, bool onPad) const;
     std::vector<std::string> labelsOf(std::initializer_list<Action> actions, int side, bool onPad) const;
 
@@ -54,7 +57,7 @@ public:
 private:
     struct Binding {
         Key key;
-        int side = 0; ///< For two players, a gamepad's side goes by its number instead.
+        int side = 0; ///< With two players, a gamepad's side is decided by the pad's number instead.
         Action action = Action::Left;
     };
     struct CommandBinding {

@@ -37,7 +37,7 @@ std::vector<OptionRow> physicsRows(const Options& picked) {
     return rows;
 }
 
-/// Both wells are in sight, since many a player comes for the narrow one.
+/// The row shows both sizes of well at once, since many players come for the narrow one.
 OptionRow wellsRow() {
     OptionRow row = OptionRow::of(&RulesChoice::ruleset);
     row.spread = true;

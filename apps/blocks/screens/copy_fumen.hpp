@@ -8,7 +8,8 @@
 
 namespace tumblegrid::blocks {
 
-/// Puts what `write` gives on the clipboard, or says why there is no fumen. `what` begins a sentence.
+/// Copies the fumen that `write` returns to the clipboard, or shows why there is none. `what`, such as "The
+/// field", begins the message.
 inline void copyFumen(Shell& shell, const std::string& what, const std::function<std::string()>& write) {
     try {
         shell.copy(write());

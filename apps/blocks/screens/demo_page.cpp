@@ -21,7 +21,7 @@ void DemoPage::start(const Options& chosen) {
 
 Options DemoPage::stored(const Options& chosen) const {
     OptionFilter filter(shell().settings().current());
-    if (chosen.has(settingOf(&CompareOptions::left))) // The row of a board names its style and its engine.
+    if (chosen.has(settingOf(&CompareOptions::left))) // A board's row already names its style and its engine.
         filter.ignoreStored(&BoardChoice::style, &EngineOptions::backend);
     return filter.options();
 }

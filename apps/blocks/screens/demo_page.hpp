@@ -22,7 +22,7 @@ protected:
     /// Throws InputError if what has been picked cannot be played.
     virtual MatchSetup setupOf(const Options& chosen) const;
     void start(const Options& chosen) override;
-    /// The settings that lie under what was chosen.
+    /// Returns the stored settings that apply beneath the `chosen` options.
     Options stored(const Options& chosen) const;
 
     /// Empty if there is nothing to show.

@@ -96,7 +96,7 @@ private:
         widgets().focus(0);
     }
 
-    /// Undo starts again, since a drill is passed in one go.
+    /// Undo restarts the drill, since a drill must be passed in one go.
     void play(const PlayControls::Inputs& inputs) {
         for (const auto& [side, input] : inputs) {
             m_idleSeconds = 0;

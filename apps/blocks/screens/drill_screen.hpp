@@ -7,10 +7,10 @@
 
 namespace tumblegrid::blocks {
 
-/// All the drills, with those that have been passed marked.
+/// Opens the list of all drills, with the passed ones marked.
 std::unique_ptr<Screen> openDrills(Shell& shell);
 
-/// One of allDrills(). Throws InputError if this build lacks its board.
+/// Opens `drill`, which must be an element of allDrills(). Throws InputError if this build lacks its board.
 std::unique_ptr<Screen> openDrill(Shell& shell, const Drill& drill);
 
 } // namespace tumblegrid::blocks

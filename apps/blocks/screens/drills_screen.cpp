@@ -68,7 +68,7 @@ private:
         return std::ranges::count_if(allDrills(), [&](const Drill& drill) { return isPassed(drill); });
     }
 
-    /// The focus goes on to the first that is still open.
+    /// Loads the passed drills, and moves the focus on to the next drill that has not been passed.
     void load() {
         attempt(shell(), [&] { m_passed = practiceStoreOf(shell()).passedDrills(); });
         const std::vector<Drill>& drills = allDrills();

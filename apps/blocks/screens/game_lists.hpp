@@ -10,19 +10,19 @@
 #include <string>
 #include <vector>
 
-/// What the records screen lists.
+/// The lists that the records screen shows.
 namespace tumblegrid::blocks {
 
-/// A heading on the left, and its games, newest first.
+/// One heading in the screen's left column, and the games under it, newest first.
 struct GameList {
     std::string title;
     std::string remark;
     std::vector<GameRecord> games;
     std::optional<GameRecord> best;
-    std::vector<TimedResult> times{}; ///< In place of games.
+    std::vector<TimedResult> times{}; ///< Used in place of `games` for a mode that has no replays.
     std::vector<Figure> figures{};    ///< Averages and totals.
 
-    /// The same with only its ten best, best first. It must have a record.
+    /// Returns a copy with only the ten best, best first. hasRecord() must be true.
     GameList topTen() const;
     Chart chart(const Theme& theme) const;
     bool hasRecord() const { return best || !times.empty(); }

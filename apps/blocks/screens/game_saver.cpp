@@ -50,7 +50,7 @@ GameSaver::GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFi
         m_recordAutosave.emplace(recordFileAt(m_recordFile), std::bind_front(&Shell::warn, &shell));
 }
 
-/// A game that cannot be continued is in the history from its start, and grows there.
+/// A game that cannot be resumed is put in the history from its start, and is extended there.
 MatchAutosave::Destination GameSaver::storeAsDestination() {
     using Listener = MatchAutosave::Listener;
     const std::filesystem::path folder = m_shell->folders().data;
@@ -139,7 +139,7 @@ void GameSaver::leave(const Match& match, bool toGoOn) {
     } else if (card.pieces > 0 || match.over()) {
         attemptSave(*m_shell, notInRecords, [&] { store.finish(card, replay, m_slot); });
     } else if (!m_slot.replayName.empty()) {
-        attempt(*m_shell, [&] { store.remove(m_slot); }); // It was given up before a piece had landed.
+        attempt(*m_shell, [&] { store.remove(m_slot); }); // The game was given up before a piece had landed.
     }
 }
 

@@ -19,35 +19,37 @@ class Shell;
 
 namespace tumblegrid::blocks {
 
-/// The store of the shell's data folder, which warns the player if it has to set a database aside.
-/// For the main thread only.
+/// Returns the store of the shell's data folder, which warns the player if it has to set a damaged database
+/// aside. For the main thread only.
 GameStore gameStoreOf(Shell& shell);
 PracticeStore practiceStoreOf(Shell& shell);
 
-/// What `work` throws becomes a warning, and the answer false.
+/// Runs `work`. If it throws std::runtime_error, shows the error as a warning and returns false.
 bool attempt(Shell& shell, const std::function<void()>& work);
 
-/// The same for storing what the player has made. A failure also makes the run end with status 1.
+/// Like attempt(), for saving what the player has made. A failure also makes the program exit with status 1.
 bool attemptSave(Shell& shell, std::string_view heading, const std::function<void()>& work);
 
-/// Sees to it that one match is never lost: saved as it is played, and then put in the history and in the
-/// file of --record. What cannot be stored becomes a warning, and play goes on.
+/// Makes sure that one match is never lost. It autosaves the match during play, and then writes it to the
+/// history and to the file of --record. A failure to store becomes a warning, and play goes on.
 class GameSaver {
 public:
-    /// `slot` is that of the unfinished game that the match goes on from, or a new one.
+    /// `slot` is the slot of the unfinished game that the match resumes, or an empty one for a new game.
     GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot);
 
-    /// The best game so far of the match's category.
+    /// Returns the best game so far in the match's category.
     std::optional<GameRecord> recordFor(const Match& match) const;
 
     /// Saves every second, on another thread.
     void update(const Match& match);
     void saveNow(const Match& match);
 
-    /// A failure is only a warning, since leave() tries again.
+    /// Stores a match that has ended, and returns its result. A failure is only a warning, since leave()
+    /// tries again.
     MatchResult finish(const Match& match);
 
-    /// With `toGoOn`, a person's unfinished game stays in the menu. Any other game goes to the history.
+    /// Stores the match when its screen closes. With `toGoOn`, a person's unfinished game stays in the menu
+    /// to be continued. Any other game goes to the history.
     void leave(const Match& match, bool toGoOn);
 
 private:
@@ -57,14 +59,15 @@ private:
     void writeRecordFile(const Replay& replay);
 
     Shell* m_shell;
-    bool m_canGoOn; ///< A person plays it, on this machine alone.
+    bool m_canGoOn; ///< Whether the match can be resumed: a person plays it, on this machine alone.
     std::string m_recordFile;
-    GameSlot m_slot; ///< The autosave's thread has it until stopSaving().
-    /// The ticks and inputs that --record has got. A stream must not get the same replay twice.
+    GameSlot m_slot; ///< The autosave's thread owns this until stopSaving().
+    /// The counts of ticks and inputs last written to --record. A stream must not get the same replay twice.
     std::optional<std::pair<int, std::size_t>> m_recorded;
-    bool m_inHistory = false; ///< finish() has stored it, and nothing has been undone since.
+    bool m_inHistory = false; ///< finish() has stored the match, and nothing has been undone since.
     MatchAutosave m_autosave;
-    std::optional<MatchAutosave> m_recordAutosave; ///< A match between machines cannot be recorded again.
+    /// Autosaves --record in a network match, which could not be recorded again.
+    std::optional<MatchAutosave> m_recordAutosave;
 };
 
 } // namespace tumblegrid::blocks

@@ -22,7 +22,7 @@ namespace {
 
 std::string characterOf(const BotLevel& level, bool onTheGrid) {
     const std::size_t previews = level.thinking.previews;
-    const int mistakes = level.lapses + level.slips; // In a thousand pieces.
+    const int mistakes = level.lapses + level.slips; // Per thousand pieces.
     const std::string sight = previews == 0 ? "sees only the piece in play"
                                             : fmt::format("looks {} ahead", counted(previews, "piece"));
     const char* skill = level.thinking.spins && onTheGrid ? ", builds T-spins"
@@ -36,7 +36,7 @@ std::string characterOf(const BotLevel& level, bool onTheGrid) {
                        onTheGrid ? level.piecesPerSecond : level.bodiesPerSecond, sight, skill, flaw);
 }
 
-/// Its choices are in the order of LadderLevel::boards.
+/// The row's choices are in the order of LadderLevel::boards.
 OptionRow ladderBoardRow() {
     OptionRow row{&settingOf(&VersusOptions::left), "Board", {{"grid", "Grid"}}};
     if (const std::vector<Choice> engines = EngineOptions::offered(true); !engines.empty())
@@ -80,7 +80,7 @@ public:
             drawStep(canvas, column, level, highlighted);
             m_described = highlighted ? level : m_described;
         }
-        // It spans the page, so that Up reaches it from every step.
+        // The board row spans the page, so that Up reaches it from every step.
         m_boardRow.show(canvas, widgets(), Rect::at(page.min, {page.width(), 50}), board().value,
                         [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
         drawPanel(canvas, theme(), foot);

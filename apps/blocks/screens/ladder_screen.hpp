@@ -6,7 +6,7 @@
 
 namespace tumblegrid::blocks {
 
-/// The bot's levels as a staircase, with how far the player has got on each kind of board.
+/// Opens the ladder: the bot's levels drawn as a staircase, with the player's progress on each kind of board.
 std::unique_ptr<Screen> openLadder(Shell& shell);
 
 } // namespace tumblegrid::blocks

@@ -38,7 +38,8 @@ void LiveMatch::apply(int side, const Input& input) {
     advance();
 }
 
-/// The delay is shortened for this one press, by inputs that a replay holds and a remote rival hears.
+/// The auto-shift delay is shortened for this one press by means of inputs, so that a replay records the
+/// change and a remote rival receives it.
 void LiveMatch::applyHeld(int side, const Input& press, double seconds) {
     const Handling usual = m_match.game(side).setup().handling;
     Handling charged = usual;
@@ -92,7 +93,7 @@ void LiveMatch::advance() {
 void LiveMatch::show() {
     for (int side = 0; side < m_match.sides(); ++side) {
         m_match.describe(side, m_view.side(side).now);
-        // With shared keys the right side would only echo the left.
+        // With shared keys, the right side's sounds would only echo the left's.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
         const GameEvents news = m_match.takeEvents(side);
         m_view.hear(side, news, m_shell, !echoes);
@@ -100,7 +101,7 @@ void LiveMatch::show() {
             listener(news);
     }
     if (m_match.setup().game.versus && m_match.over())
-        m_match.seat({}); // An outside bot would think on behind the results.
+        m_match.seat({}); // An outside bot would keep thinking during the results.
     const Situation situation = m_match.game().situation();
     if (!m_hints || !m_match.game().hasPiece()) {
         m_hint.reset();

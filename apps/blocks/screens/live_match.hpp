@@ -9,10 +9,11 @@
 
 namespace tumblegrid::blocks {
 
-/// A new match whose bots think beside the clock. Throws InputError if a board or a player cannot be had.
+/// Returns a new match whose bots think while the clock runs on. Throws InputError if a board or a player
+/// cannot be created.
 Match liveMatchOf(const MatchSetup& setup);
 
-/// A match that runs in real time, and is seen and heard as it does.
+/// A match that runs in real time, with its view and its sounds.
 class LiveMatch {
 public:
     LiveMatch(Shell& shell, Match match);
@@ -21,15 +22,16 @@ public:
     MatchView& view() { return m_view; }
     bool moving() const { return m_view.moving(); }
 
-    /// The real time that has passed.
+    /// The real time since this object was created.
     double seconds() const { return m_seconds; }
 
-    /// Real time passes, and with `runs` the match's time too.
+    /// Advances real time and the animations. With `runs`, the match advances too.
     void update(double seconds, bool runs);
 
-    /// Takes effect now.
+    /// Applies an input at once.
     void apply(int side, const Input& input);
-    /// A press whose key has been down for that long, so that its auto-shift has begun to charge.
+    /// Applies the press of a key that has already been down for `seconds`, with its auto-shift charged by
+    /// that much.
     void applyHeld(int side, const Input& press, double seconds);
     void releaseAll() { m_match.releaseAll(); }
     /// See Match::stop().
@@ -37,21 +39,22 @@ public:
 
     /// See Match::goTo().
     void goTo(const Checkpoint& checkpoint);
-    /// Whatever differs between the two holds for each person, from now on.
+    /// Applies the handling settings that differ between `before` and `now` to each person's side, from now
+    /// on.
     void retune(const Handling& before, const Handling& now);
 
-    /// For whoever must reach the match itself, as to end it.
+    /// Lets `work` change the match directly, such as to end it, and then updates the view.
     void change(const std::function<void(Match&)>& work);
 
-    /// Hears the first side's news after every change.
+    /// Called with the first side's events after every change.
     std::function<void(const GameEvents&)> listener;
 
-    /// One game of practice, which can undo. On the grid the bot also gives hints.
+    /// Whether this is a single practice game, which allows undo. On the grid the bot also gives hints.
     bool offersHelp() const { return m_match.sides() == 1 && m_match.game().undoable(); }
     void toggleHints();
     void toggleDiagnostics() { m_diagnoses = !m_diagnoses; }
 
-    /// Fills in the extras that come from the match.
+    /// Draws the match, after filling in the fields of `extras` that come from the match.
     void draw(Canvas& canvas, const Rect& rect, MatchView::Extras extras);
 
 private:

@@ -32,7 +32,7 @@ public:
         const bool alone = !m_session->hasRival();
         m_session->poll();
         if (!m_card && !m_session->disconnectMessage().empty()) {
-            if (m_session->takeNews().empty()) // The match has told of it.
+            if (m_session->takeNews().empty()) // The match's screen has already shown the disconnect.
                 return shell().pop();
             throw std::runtime_error(m_session->disconnectMessage());
         }
@@ -90,7 +90,8 @@ public:
         return json.dump();
     }
 
-    /// A guest that the command line has sent fails with the cause, until it has seen the terms.
+    /// Until the set-up arrives, a guest started from the command line is still loading, so an error fails
+    /// the run with its cause.
     bool loading() const override { return !m_session->setup(); }
 
 private:
@@ -125,7 +126,7 @@ private:
 
     std::shared_ptr<VersusSession> m_session;
     Options m_options;
-    std::optional<InvitationCard> m_card; ///< The host's.
+    std::optional<InvitationCard> m_card; ///< Only the host has one.
     bool m_played = false;
 };
 

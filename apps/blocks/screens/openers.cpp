@@ -33,7 +33,8 @@ ScreenFactory prepareVersus(const Options& options) {
     if (!online.wanted())
         return prepareBlocks(options);
     if (!online.host.empty()) {
-        // The lobby takes it from every copy of the opener, or it would go on listening after the lobby.
+        // The session is moved out of a holder that all copies of the factory share. Otherwise a copy would
+        // keep it listening after the lobby has closed.
         const auto session =
             std::make_shared<std::shared_ptr<VersusSession>>(VersusSession::host(options, ClockMode::Runs));
         return [=](Shell& shell) { return openLobby(shell, std::move(*session), options); };

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <memory>
 
-/// The block modes in a window, as the table of modes calls them.
+/// The entry points of the block modes in a window, which the table of modes calls.
 namespace tumblegrid::blocks {
 
 ScreenFactory prepareBlocks(const Options& options);
@@ -13,17 +13,17 @@ ScreenFactory prepareVersus(const Options& options);
 bool isReplayFile(const std::filesystem::path& file);
 ScreenFactory prepareReplay(const Options& options);
 
-/// For grid, physics and compare.
+/// Opens the set-up page of grid, physics or compare.
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
 std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode);
 
-/// The same page, for the host of a match between two machines.
+/// Opens the versus set-up page for the host of a network match.
 std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode);
 
-/// A well in which to try the handling.
+/// Returns a well in which the player can try out the handling settings.
 std::unique_ptr<TryOut> tryHandling(Shell& shell);
 
-/// The page on which a study is chosen and run.
+/// Opens the page on which a study is chosen and run.
 std::unique_ptr<Screen> setUpStudy(Shell& shell);
 
 } // namespace tumblegrid::blocks

@@ -10,28 +10,27 @@
 
 namespace tumblegrid::blocks {
 
-/// A person's hands on a match: turns what keys, pads and the pointer do into its inputs, and says how they
-/// work.
+/// Turns keyboard, gamepad and pointer events into a match's inputs, and supplies the key hints for them.
 class PlayControls {
 public:
     using Inputs = std::vector<Bindings::SideInput>;
 
-    /// The match must outlive it. Make another when the settings have changed.
+    /// `live` must outlive this object. Make a new PlayControls when the settings have changed.
     PlayControls(Shell& shell, LiveMatch& live);
 
     std::optional<Bindings::Command> commandOf(const ui::Event& event) const;
     Inputs inputsOf(const ui::Event& event);
 
-    /// A press for each action that is held, for keys that went down during a countdown.
+    /// See Bindings::held().
     Inputs held() const { return m_bindings.held(); }
     void releaseAll();
 
     const Bindings& bindings() const { return m_bindings; }
     bool twoPlayers() const { return m_bindings.twoPlayers(); }
-    /// The one that was used last.
+    /// The device that was used last.
     Device device() const { return m_device; }
 
-    /// For whichever device was used last.
+    /// Adds the key hints of the device that was used last.
     void addHints(MatchView::Extras& extras) const;
 
     static Inputs tapOf(int side, Action action) {

@@ -16,7 +16,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// Only a bot is still playing a race that a person began.
+/// Whether every person in a two-board race has finished, so that only a bot is still playing.
 bool peopleAreOut(const Match& match) {
     for (int side = 0; side < match.sides(); ++side)
         if (match.setup().sides[side].player == PlayerKind::Person && !match.game(side).ending())
@@ -81,7 +81,7 @@ void PlayScreen::drawTouchButtons(Canvas& canvas) {
     if (highlighted)
         widgets().plate(canvas, corner, true);
     const Rgba ink = highlighted ? theme().text : theme().dim;
-    if (m_session) { // A flag, since it asks to give up.
+    if (m_session) { // Online the icon is a flag, since the button offers to give up.
         canvas.fill(Rect::around(corner.centre() + Vec2{-7, 0}, {2.5, 22}), ink, 1);
         canvas.fill(Rect::around(corner.centre() + Vec2{1, -5}, {15, 11}), ink, 1.5);
     } else {
@@ -191,7 +191,7 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
         auto screen = std::make_unique<ReplayScreen>(shell(), match().replay(), review);
         if (m_session) {
             m_session->setReady(false);
-            screen->isCalledAway = [this] { // The start of a rematch may have crossed that.
+            screen->isCalledAway = [this] { // A rematch may have started before "not ready" reached the host.
                 m_session->poll();
                 tellNews();
                 return m_session->hasMatch();

@@ -1,4 +1,4 @@
-// What PlayScreen adds when the rival is on another machine.
+// The parts of PlayScreen for a rival on another machine.
 
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/ui/online/invitation_card.hpp"

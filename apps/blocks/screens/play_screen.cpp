@@ -36,7 +36,7 @@ Tutorial::Course courseOf(const LiveMatch& live, bool twoPlayers) {
             .undo = live.offersHelp()};
 }
 
-/// Whether the people at the keys, or else whoever watches, have something to cheer.
+/// Whether the result is worth celebrating for the people who played or, if none did, for whoever watches.
 bool isVictory(const MatchSetup& setup, const MatchResult& result) {
     if (setup.sides.size() == 1 || setup.inLockstep())
         return result.outcome.front().snapshot.ending == Ending::Goal ||
@@ -56,7 +56,7 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
                  courseOf(m_live, m_controls.twoPlayers())) {
     m_settingsHandling = handlingBySettings();
     const bool resumed = !launch.saved.replayName.empty();
-    if (resumed) // They may have changed since it was saved.
+    if (resumed) // The handling settings may have changed since the game was saved.
         m_live.retune(m_live.match().game(ownSideOf(m_live.match().setup())).setup().handling,
                       m_settingsHandling);
     if (const std::optional<GameRecord> best = m_saver.recordFor(m_live.match())) {
@@ -101,9 +101,10 @@ void PlayScreen::handle(const ui::Event& event) {
     } else if (std::holds_alternative<ui::FocusLost>(event)) {
         m_restartKey.reset();
     }
+    // Wait longer, since a button that turns or drops a piece would also press "Play again".
     if (const std::optional<Key> key = ui::pressed(event);
         m_stage == Stage::Ending && key && (key->onPad() || (m_controls.twoPlayers() && *key == "enter")))
-        m_stageSeconds = 0; // What turns or drops a piece would also press "Play again".
+        m_stageSeconds = 0;
     if (std::holds_alternative<ui::FocusLost>(event) && m_session)
         m_controls.releaseAll();
     else if (std::holds_alternative<ui::FocusLost>(event) && match().setup().personPlays())
@@ -184,7 +185,7 @@ void PlayScreen::update(double seconds) {
         followSession();
     if (m_stage == Stage::Playing)
         m_tutorial.update(seconds, ownTotal());
-    // A break ignores inputs, and the next round's game knows of no key that is down.
+    // Inputs are ignored between rounds, so the next round's game must be told which keys are down.
     if (std::exchange(m_inBreak, match().inBreak()) && !m_inBreak)
         sendHeldKeys();
     if (m_restartKey)
@@ -223,7 +224,7 @@ void PlayScreen::endIfOver() {
     if (cheers && !shell().reducedMotion())
         m_confetti.confetti(m_live.view().area(), std::span(theme().pieces).first(pieceColours));
 
-    // Whoever set a limit and asked for JSON is waiting for it.
+    // A run with --json and a limit quits at the end, since its caller is waiting for the output.
     const auto run = m_options.as<RunOptions>();
     const GameSetup& game = match().setup().game;
     if (run.json && !run.frames && (game.maxPieces || game.maxTicks))
@@ -257,7 +258,8 @@ Tally PlayScreen::ownTotal() {
     return totalOf(m_live.view().side(ownSideOf(match().setup())).now);
 }
 
-/// Not as soon as something is learned, since writing a file would make play hitch.
+/// Stores the tutorial's progress. This is not done as soon as something is learned, since writing a file
+/// would make play stutter.
 void PlayScreen::remember() {
     if (const std::string learned = m_tutorial.learned(); learned != m_learned)
         shell().settings().change(settingOf(&BlockOptions::learned), m_learned = learned);
@@ -296,7 +298,8 @@ void PlayScreen::leave() {
         m_live.change([&](Match& match) { m_session->leave(match); });
     if (m_session || m_result)
         return m_saver.leave(match(), false);
-    // A slip of the finger must not cost a long game, nor a racer's restarts fill the menu.
+    // An accidental restart must not lose a long game, but a racer's frequent restarts must not fill the menu
+    // with saved games.
     constexpr int longGame = 120 * ticksPerSecond;
     const bool toGoOn = !m_restarting || ownTotal().ticks > longGame;
     m_live.releaseAll();

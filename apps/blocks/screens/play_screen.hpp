@@ -20,9 +20,9 @@ namespace tumblegrid::blocks {
 class PlayScreen : public Screen {
 public:
     struct Launch {
-        Options options; ///< Those that started it, over the settings.
-        GameSlot saved;  ///< Of the unfinished game that it goes on from. It then starts paused.
-        std::shared_ptr<VersusSession> session; ///< If the rival is on another machine.
+        Options options; ///< The options that started the match, laid over the settings.
+        GameSlot saved;  ///< The slot of the unfinished game to resume, if any. A resumed game starts paused.
+        std::shared_ptr<VersusSession> session; ///< Null unless the rival is on another machine.
     };
 
     PlayScreen(Shell& shell, Match match, Launch launch);
@@ -37,10 +37,11 @@ public:
     void leave() override;
 
 private:
-    /// Ending is a moment to take in the last move, in which keys still being hit do nothing.
+    /// Ending is a short wait before the results, to see the last move. Keys that are still being hit do
+    /// nothing in it.
     enum class Stage { Countdown, Playing, Paused, Ending, Results };
 
-    /// With two players the key lies among the keys of play, so it must be held.
+    /// The restart key while it is down. With two players it lies among the keys of play, so it must be held.
     struct RestartKey {
         static constexpr double holdSeconds = 0.8;
 
@@ -49,16 +50,16 @@ private:
     };
 
     const Match& match() const { return m_live.match(); }
-    /// A person plays against the clock or a rival, so a pause must give no time to think, and take none to
-    /// get going.
+    /// Whether a person plays against the clock or a rival. A pause then hides the board, and play resumes
+    /// with a countdown.
     bool isRace() const;
-    /// Over all rounds.
+    /// Returns the own side's tally over all rounds.
     Tally ownTotal();
     Handling handlingBySettings() const;
     void enter(Stage stage);
     void obey(Bindings::Command command, const ui::KeyDown& down);
     void send(const PlayControls::Inputs& inputs);
-    /// Those that went down during a countdown.
+    /// Applies the keys that went down during a countdown.
     void sendHeldKeys();
     void countDown(double before);
     void endIfOver();
@@ -68,7 +69,7 @@ private:
     void endRace();
 
     void remember();
-    /// With a new seed.
+    /// Starts a new match with a new seed.
     void restart(MatchSetup setup);
     void restart() { restart(match().setup()); }
 
@@ -80,9 +81,9 @@ private:
         std::string label;
         Widgets::Action press;
     };
-    /// The ways to end a match of two sides early.
+    /// Returns the buttons that end a two-sided match early.
     std::vector<Offer> waysOut();
-    /// The next stage or level, if this one has been won.
+    /// Returns the button for the next stage or level, if this one has been won.
     std::optional<Offer> wayUp();
     void copyField();
     void drawTouchButtons(Canvas& canvas);
@@ -90,7 +91,7 @@ private:
     void drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras);
     void drawResultsPage(Canvas& canvas);
 
-    // In play_online.cpp. The game never stands still, so a pause is only a question over it.
+    // In play_online.cpp. A network match never stops, so pausing only shows a "Give up?" question over it.
     void followSession();
     void tellNews();
     void drawConnection(Canvas& canvas);
@@ -104,7 +105,7 @@ private:
     PlayControls m_controls;
     GameSaver m_saver;
     Tutorial m_tutorial;
-    std::string m_learned = m_tutorial.learned(); ///< As last stored.
+    std::string m_learned = m_tutorial.learned(); ///< What the tutorial had learned when it was last stored.
     Particles m_confetti;
 
     Stage m_stage = Stage::Playing;
@@ -112,10 +113,11 @@ private:
     std::optional<MatchResult> m_result;
     std::string m_record;
     std::optional<RecordRun> m_recordRun;
-    Handling m_settingsHandling;              ///< As last seen. The command line's may differ.
-    const TowerStage* m_towerStage = nullptr; ///< Whose medals are at stake.
+    Handling m_settingsHandling; ///< The settings' handling as last seen. The command line's may differ.
+    const TowerStage* m_towerStage = nullptr; ///< The stage whose medals can be won, if any.
     std::optional<RestartKey> m_restartKey;
-    std::map<std::pair<int, Action>, double> m_pressedAt; ///< By side, on the clock of m_live.
+    /// When each side last pressed each action, in m_live.seconds().
+    std::map<std::pair<int, Action>, double> m_pressedAt;
     bool m_restarting = false;
     bool m_inBreak = false;
 };

@@ -57,7 +57,8 @@ std::vector<Input> PointerSteering::moveTo(Vec2 at, const Context& context) {
 }
 
 std::vector<Input> PointerSteering::lift(const Context& context) {
-    // The piece that the stroke began with may have landed meanwhile, and the next is not meant.
+    // The piece that the stroke began with may have landed meanwhile, and the flick must not drop the next
+    // one.
     const bool flicks = headsDown(flickLength) && context.piece == m_piece;
     m_trail.clear();
     if (!m_drags)

@@ -13,7 +13,7 @@ namespace tumblegrid::blocks {
 /// and a quick flick down drops it. A mouse's right button turns it too, and its middle one drops it.
 class PointerSteering {
 public:
-    /// Where and when an event came.
+    /// The view of the well, and the time, when an event arrived.
     struct Context {
         CellView cells;
         double seconds = 0;
@@ -22,7 +22,7 @@ public:
 
     std::vector<Input> handle(const ui::Event& event, const Context& context);
 
-    /// From a press until its release.
+    /// True from a press until its release.
     bool stroking() const { return !m_trail.empty(); }
 
 private:
@@ -36,8 +36,8 @@ private:
     bool headsDown(double atLeast) const;
 
     Mark m_start;
-    std::deque<Mark> m_trail; ///< The stroke's last moments, and one mark from before them.
-    double m_slip = 0;        ///< How far it has strayed sideways while flicking.
+    std::deque<Mark> m_trail; ///< The stroke's latest positions, and one from before those.
+    double m_slip = 0;        ///< How far the pointer has strayed sideways during a flick.
     int m_piece = 0;
     bool m_drags = false;
 };

@@ -15,7 +15,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// What the player is being asked about removing.
+/// A deletion that the player can be asked to confirm.
 struct Removal {
     std::string detail;
     std::function<void()> carryOut;
@@ -86,7 +86,7 @@ private:
         m_list = std::max(0, std::min(m_list, static_cast<int>(m_lists.size()) - 1));
     }
 
-    /// When there are more than fit, those around the open one are shown.
+    /// When there are more headings than fit, those around the open one are shown.
     void drawHeadings(Canvas& canvas, const Rect& rect) {
         constexpr double pitch = 68;
         const int count = static_cast<int>(m_lists.size());
@@ -221,7 +221,7 @@ private:
     std::vector<GameList> m_lists;
     int m_list = 0;
     std::string m_order = "latest";
-    std::optional<GameList> m_ranked; ///< The top ten, while they show.
+    std::optional<GameList> m_ranked; ///< The top ten, while they are shown.
     std::optional<Removal> m_highlighted;
     std::optional<Removal> m_toRemove;
 };

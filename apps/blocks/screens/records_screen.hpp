@@ -9,18 +9,18 @@
 
 namespace tumblegrid::blocks {
 
-/// A time from another mode, which has no replay.
+/// A result from another mode, which has a time but no replay.
 struct TimedResult {
-    std::string heading; ///< Those with the same one compete.
+    std::string heading; ///< Results with the same heading compete.
     std::string detail;
     double seconds = 0;
-    std::function<void()> remove; ///< Null if it cannot be.
+    std::function<void()> remove; ///< Deletes the result. Null if it cannot be deleted.
 };
 
-/// Gives the newest first.
+/// Returns the results, newest first.
 using TimedResults = std::function<std::vector<TimedResult>()>;
 
-/// The records by board, ruleset and goal, each with its history and replays, and the unfinished games.
+/// Opens the records by board, ruleset and goal, each with its history and replays, and the unfinished games.
 std::unique_ptr<Screen> openRecords(Shell& shell, TimedResults others = {});
 
 } // namespace tumblegrid::blocks

@@ -11,23 +11,25 @@ namespace tumblegrid::blocks {
 /// The bot's review of a replay, as its viewer shows it.
 class ReplayReview {
 public:
-    /// The side from which the match is seen is a grid.
+    /// Whether a match can be reviewed: the side from which it is seen must be a grid.
     static bool suits(const MatchSetup& setup);
 
-    /// The replay must suit it, and outlive it.
+    /// suits() must be true of the replay's set-up, and the replay must outlive this object.
     explicit ReplayReview(const Replay& replay);
 
-    /// Works for a part of a frame.
+    /// Runs the review for a part of one frame.
     void advance();
     bool done() const { return m_review.done(); }
     std::size_t count() const { return done() ? m_review.mistakes().size() : 0; }
 
-    /// The tick of the next mistake that way (1 or -1), round the end if need be.
+    /// Returns the tick of the next mistake after `tick` (`way` is 1) or before it (-1), wrapping round.
+    /// Empty if there is none.
     std::optional<int> neighbourOf(int tick, int way) const;
 
-    /// Its progress or its marks, on a bar that stands for the whole replay.
+    /// Draws a mark for each mistake, on a bar that stands for the whole replay.
     void drawMarks(Canvas& canvas, const Theme& theme, const Rect& bar) const;
-    /// What it has to say at that tick.
+    /// Draws the review's progress while it runs, and afterwards its comment on the placement at `tick`, if
+    /// it has one.
     void draw(Canvas& canvas, const Theme& theme, const SideView& view, int tick) const;
 
 private:

@@ -68,7 +68,7 @@ void ReplayScreen::playFromHere() {
     if (rulesOf(setup.game.goal).staged)
         return;
     const int side = ownSideOf(setup);
-    // A pile that is still coming down would be taken up in the air.
+    // Step on until a piece is in play, or a pile that is still falling would be copied in mid-air.
     for (const Snapshot& now = m_view.side(side).now; !now.board.piece && !now.ending && !m_player.atEnd();
          show(false))
         step();

@@ -13,7 +13,7 @@
 
 namespace tumblegrid::blocks {
 
-/// A replay, with pause, speed, single step, a seek bar, the keys pressed and the bot's review.
+/// The replay viewer, with pause, speed, single step, a seek bar, the keys pressed and the bot's review.
 class ReplayScreen : public Screen {
 public:
     /// With `reviews`, it opens at the first placement that the bot marks.
@@ -25,7 +25,7 @@ public:
     double secondsUntilChange() const override;
     std::string summary() const override;
 
-    /// If set, it is asked several times a second, and the screen closes once it says so.
+    /// If set, this is called several times a second, and the screen closes once it returns true.
     std::function<bool()> isCalledAway;
 
 private:
@@ -38,7 +38,7 @@ private:
     void seekBy(int ticks);
     void step();
     void show(bool audible);
-    /// Starts the review, or goes to its next mark that way.
+    /// Starts the review, or goes to its next (`way` is 1) or previous (-1) mark.
     void review(int way);
     void playFromHere();
     void copyGame();
@@ -52,7 +52,8 @@ private:
     ReplayPlayer m_player;
     MatchView m_view;
     std::optional<ReplayReview> m_review;
-    std::optional<int> m_seekTo; ///< Done once a frame, however often the pointer moves.
+    /// The tick to seek to. Seeking is done once a frame, however often the pointer moves.
+    std::optional<int> m_seekTo;
     bool m_paused = false;
     int m_speed = 2;
     TickClock m_clock;

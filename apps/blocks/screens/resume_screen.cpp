@@ -108,7 +108,8 @@ private:
     Players m_players;
     std::atomic<double> m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
-    std::future<Match> m_match; ///< Last, so that its thread has ended before the rest goes.
+    /// Declared last, so that its thread ends before the other members are destroyed.
+    std::future<Match> m_match;
 };
 
 } // namespace

@@ -7,8 +7,8 @@
 
 namespace tumblegrid::blocks {
 
-/// Plays an unfinished game again up to where it was left, showing how far it has got, and then gives
-/// way to the game itself. Throws std::runtime_error if the game cannot be read, or is open in another
+/// Opens a screen that replays an unfinished game up to where it was left, with a progress bar, and then
+/// replaces itself with the game. Throws std::runtime_error if the game cannot be read, or is open in another
 /// window.
 std::unique_ptr<Screen> openSavedGame(Shell& shell, const GameRecord& card);
 

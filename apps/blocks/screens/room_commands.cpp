@@ -54,7 +54,7 @@ BoardChoice RoomScreen::physicsBoard(PhysicsStyle style) const {
     return board;
 }
 
-/// It is the set-up that moves over, and not what has been played from it.
+/// Moves the set-up to another board. The pieces played since the set-up are not carried over.
 void RoomScreen::useBoard(const BoardChoice& board) {
     const BoardChoice before = std::exchange(m_board, board);
     m_timeline.restart();
@@ -74,7 +74,7 @@ GameSetup RoomScreen::freshGame(const Rules& rules) const {
     return {.rules = rules, .shapes = origin().game.shapes, .seed = RunOptions{}.seedOrRandom()};
 }
 
-/// The queue stays, and so do the cells that fit.
+/// Switches between classic and modern rules, keeping the queue and the cells that fit.
 void RoomScreen::switchRules() {
     const bool classic = origin().game.rules.ruleset == Ruleset::Classic;
     GameSetup game =

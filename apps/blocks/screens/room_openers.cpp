@@ -1,4 +1,4 @@
-// The ways into the practice room.
+// The functions that open the practice room.
 
 #include "apps/blocks/applicable_options.hpp"
 #include "apps/blocks/block_options.hpp"
@@ -51,7 +51,8 @@ ScreenFactory prepareRoom(const Options& options) {
 std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkpoint checkpoint) {
     Timeline::Step first = Timeline::Step::startOf(setup.game);
     first.checkpoint = std::move(checkpoint);
-    MatchSetup calm = setup; // Whoever comes from a replay wants to think first.
+    // A player who comes from a replay wants time to think, so pieces neither fall nor lock.
+    MatchSetup calm = setup;
     calm.game.rules.falls = calm.game.rules.locksAlone = false;
     return std::make_unique<RoomScreen>(shell, calm, std::move(first), roomOptions(shell));
 }
@@ -61,7 +62,7 @@ bool takeUpFumen(Shell& shell, const ui::Event& event) {
     if (pasted == nullptr || !looksLikeFumen(pasted->text))
         return false;
     attempt(shell, [&] {
-        parseFumen(pasted->text); // Its message should name no option.
+        parseFumen(pasted->text); // Parsed here first, so that an error names no option.
         Options options = roomOptions(shell);
         options.set(&StartOptions::fumen, pasted->text);
         shell.push(prepareRoom(options)(shell));

@@ -18,7 +18,7 @@ namespace {
 constexpr double rowHeight = 38;
 constexpr double panelGap = 6;
 
-/// One of `count` equal parts of a row.
+/// Returns one of `count` equal parts of a row.
 Rect partOf(const Rect& row, int index, int count) {
     const double pitch = (row.width() + panelGap) / count;
     return Rect::at(row.min + Vec2{index * pitch, 0}, {pitch - panelGap, row.height()});
@@ -145,7 +145,8 @@ void RoomScreen::drawPages(Canvas& canvas, const Rect& rect) {
                          {.enabled = m_browsing || page + by < pages.size(), .focusable = m_browsing});
     canvas.text(fmt::format("Page {} of {}", page + 1, pages.size()), row.centre(),
                 {.size = 17, .colour = theme().text, .bold = true, .align = Align::Centre});
-    const std::optional<Quiz> quiz = Quiz::in(pages[page].comment); // Its pieces are on show already.
+    // A quiz's pieces are already shown, so only its text is.
+    const std::optional<Quiz> quiz = Quiz::in(pages[page].comment);
     std::string comment = quiz ? quiz->rest : pages[page].comment;
     std::ranges::replace_if(comment, [](char each) { return each == '\n' || each == '\t'; }, ' ');
     style.colour = theme().text;

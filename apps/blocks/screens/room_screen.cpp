@@ -33,7 +33,7 @@ MatchSetup RoomScreen::setupAt(const Checkpoint& checkpoint) const {
     GameSetup game{.rules = from.rules,
                    .shapes = from.shapes,
                    .goal = Goal::Practice,
-                   .seed = from.seed + 1, // Or the same bags would come again.
+                   .seed = from.seed + 1, // With the same seed, the same bags would come again.
 
                    .level = from.level,
                    .handling = m_options.as(Handling::of(from.rules.ruleset))};
@@ -44,7 +44,7 @@ MatchSetup RoomScreen::setupAt(const Checkpoint& checkpoint) const {
 
 void RoomScreen::rebuild(const Checkpoint& checkpoint) {
     Match match(setupAt(checkpoint), makeBoard,
-                {.keepsTrack = false}); // If this throws, the old one goes on.
+                {.keepsTrack = false}); // If this throws, the old match goes on.
     m_built = m_timeline.now().origin;
     m_unsaved = m_changed;
     m_live.emplace(shell(), std::move(match));
@@ -117,7 +117,7 @@ bool RoomScreen::obey(const ui::Event& event) {
     return true;
 }
 
-/// The plain keys give way to any that the player has bound.
+/// A shortcut without Ctrl is ignored if the player has bound its key to something else.
 bool RoomScreen::obeyShortcut(const ui::Event& event) {
     if (const auto* pasted = std::get_if<ui::Pasted>(&event)) {
         takeFumen(pasted->text);
@@ -150,7 +150,7 @@ bool RoomScreen::obeyShortcut(const ui::Event& event) {
     });
     if (found == shortcuts.end())
         return false;
-    if (down->control && game().hasPiece()) // Ctrl may also be a key that has turned the piece.
+    if (down->control && game().hasPiece()) // Ctrl may also be bound to a turn, so put the piece back.
         m_live->goTo(present());
     if (!down->repeat || found->key == "page-up" || found->key == "page-down")
         found->act();

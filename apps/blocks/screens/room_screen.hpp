@@ -19,8 +19,8 @@ namespace tumblegrid::blocks {
 /// The practice room: a game that can be painted on, stepped back and forth, and moved to another board.
 class RoomScreen : public Screen {
 public:
-    /// `setup` has the board and the handling, and whether pieces fall and lock. Throws InputError if the
-    /// board cannot be had.
+    /// `setup` gives the board and the handling, and whether pieces fall and lock. Throws InputError if the
+    /// board cannot be created.
     RoomScreen(Shell& shell, const MatchSetup& setup, Timeline::Step first, Options options);
 
     void handle(const ui::Event& event) override;
@@ -32,9 +32,9 @@ public:
     void leave() override;
 
 private:
-    /// Brushes are the colours, and then these.
+    /// A brush is a Colour, or one of these two.
     static constexpr int eraser = garbageColour + 1;
-    static constexpr int hand = eraser + 1; ///< The pointer plays.
+    static constexpr int hand = eraser + 1; ///< With this brush the pointer steers the piece.
 
     struct Stroke {
         std::optional<Colour> colour;
@@ -43,16 +43,17 @@ private:
 
     const Game& game() const { return m_live->match().game(); }
     const Timeline::Origin& origin() const { return *m_timeline.now().origin; }
-    /// What is on the screen: since the present step a piece may have been held, or the pile have moved.
+    /// Returns the position on the screen. It may differ from the timeline's present step: a piece may have
+    /// been held since, or the pile may have moved.
     Checkpoint present() const {
         return game().hasPiece() ? game().checkpoint() : m_timeline.now().checkpoint;
     }
-    /// As the room plays it.
+    /// Returns the set-up that starts at `checkpoint`, with the room's board and switches.
     MatchSetup setupAt(const Checkpoint& checkpoint) const;
-    /// Makes the match anew.
+    /// Replaces the match with a new one that starts at `checkpoint`.
     void rebuild(const Checkpoint& checkpoint);
     void rebuild() { rebuild(m_timeline.now().checkpoint); }
-    /// Brings the match to the present step.
+    /// Brings the match to the timeline's present step.
     void show();
     /// Stores the latest set-up on another thread, at most once a second.
     void autosave(double seconds);
@@ -99,36 +100,41 @@ private:
     Options m_options;
     Timeline m_timeline;
     BoardChoice m_board;
-    PhysicsStyle m_style; ///< The one that Tab goes to.
+    PhysicsStyle m_style; ///< The physics style that Tab switches to.
     bool m_falls;
     bool m_locksAlone;
-    std::shared_ptr<const Timeline::Origin> m_built; ///< What the match was made for.
+    std::shared_ptr<const Timeline::Origin> m_built; ///< The origin that the present match was built from.
     std::optional<LiveMatch> m_live;
     std::optional<PlayControls> m_controls;
 
     int m_brush = garbageColour;
     std::optional<Stroke> m_stroke;
     std::optional<Cell> m_hovered;
-    bool m_browsing = false; ///< The arrows go over the buttons, and the game waits.
-    bool m_changed =
-        false; ///< A look at a replay or a fumen must not cost the set-up that the room was left at.
+    /// Whether the arrow keys move among the buttons, while the game is paused.
+    bool m_browsing = false;
+    /// Whether the player has edited anything. Merely viewing a replay or a fumen must not overwrite the
+    /// room's saved set-up.
+    bool m_changed = false;
     bool m_unsaved = false;
     double m_secondsSinceSave = 0;
     BackgroundWriter m_writer;
     double m_idleSeconds = 0;
     TextPrompt m_prompt;
     std::string m_name;
-    std::optional<std::string> m_replacing; ///< The name that is taken, while the player is asked.
+    /// The name of an existing set-up, while the player is asked whether to replace it.
+    std::optional<std::string> m_replacing;
 };
 
-/// At the set-up that was last made in it.
+/// Opens the practice room at the set-up that was last made in it.
 std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& mode);
 ScreenFactory prepareRoom(const Options& options);
 
-/// On the board and by the rules of `setup`, which has one side. Throws InputError.
+/// Opens the room at `checkpoint`, with the board and rules of `setup`, which must have one side. Throws
+/// InputError.
 std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkpoint checkpoint);
 
-/// Opens the room at a pasted fumen, or says what is wrong with it. False if the event is no such thing.
+/// Opens the room at a pasted fumen, or shows what is wrong with it. Returns false if the event is not a
+/// pasted fumen.
 bool takeUpFumen(Shell& shell, const ui::Event& event);
 
 } // namespace tumblegrid::blocks

@@ -11,7 +11,7 @@ namespace tumblegrid::blocks {
 
 using SetUpChosen = std::function<void(const std::string& name, const MatchSetup& setup)>;
 
-/// The practice room's set-ups, to open or remove.
+/// Opens the list of the practice room's saved set-ups, to open or remove.
 std::unique_ptr<Screen> openSetUps(Shell& shell, SetUpChosen chosen);
 
 } // namespace tumblegrid::blocks

@@ -79,7 +79,8 @@ private:
     std::atomic<int> m_finished = 0;
     std::atomic<bool> m_cancelled = false;
     std::optional<Study> m_study;
-    std::future<Study> m_running; ///< Last, so that its thread has ended before the rest goes.
+    /// Declared last, so that its thread ends before the other members are destroyed.
+    std::future<Study> m_running;
 };
 
 } // namespace

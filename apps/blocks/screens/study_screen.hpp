@@ -7,7 +7,8 @@
 
 namespace tumblegrid::blocks {
 
-/// Plays a study on other threads behind a progress bar, and then shows its table and charts.
+/// Opens a screen that runs a study on other threads behind a progress bar, and then shows its table and
+/// charts.
 std::unique_ptr<Screen> openStudy(Shell& shell, MatchSetup setup, int games);
 
 } // namespace tumblegrid::blocks

@@ -38,7 +38,7 @@ public:
             shell().pop();
     }
 
-    /// "Next stage" may have led on from the one that was chosen here.
+    /// Focuses the stage last played, since "Next stage" may have moved on from the one that was chosen here.
     void uncovered() override {
         if (const TowerStage* latest = load())
             widgets().focus(static_cast<int>(latest - towerStages().data()));
@@ -92,7 +92,7 @@ private:
         return std::ranges::count_if(m_cards, [&](const StageCard& card) { return card.medal() >= least; });
     }
 
-    /// Gives the stage of the latest game, if it was on one.
+    /// Loads each stage's best game. Returns the stage of the latest game, or null if it was not on one.
     const TowerStage* load() {
         try {
             const std::vector<GameRecord> history = gameStoreOf(shell()).history();

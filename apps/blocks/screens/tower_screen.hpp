@@ -6,7 +6,7 @@
 
 namespace tumblegrid::blocks {
 
-/// The tower's stages, with the medal and the record of each.
+/// Opens the list of the tower's stages, with the medal and the record of each.
 std::unique_ptr<Screen> openTower(Shell& shell);
 
 } // namespace tumblegrid::blocks

@@ -14,7 +14,7 @@ struct Tutorial::Tip {
     std::string_view text;
     bool applies = true;
     bool done = false;
-    int timeout = 0; ///< After this many pieces it has been read, done or not.
+    int timeout = 0; ///< After this many pieces the tip counts as read, even if it is not `done`.
 };
 
 Tutorial::Tutorial(std::string_view learned, Course course) : m_course(course) {

@@ -13,36 +13,37 @@ namespace tumblegrid::blocks {
 
 enum class Device { Keyboard, Pad, Pointer };
 
-/// Watches a player learn. It fades the key card once its keys are known, and takes a first free-style game
-/// through a few tips.
+/// Tracks what a player has learned. It fades out the key card (the on-screen list of keys) once its keys are
+/// known, and shows a few tips in a first free-style game.
 class Tutorial {
 public:
     /// What there is to learn in one game.
     struct Course {
-        bool alone =
-            true; ///< One person plays. Otherwise the card just has its time, and nothing is learned.
+        /// Exactly one person plays. Otherwise the key card just fades after a while, and nothing is
+        /// learned.
+        bool alone = true;
         bool force = false;
         bool free = false;
-        bool tower = false; ///< A tap moves half a column there.
+        bool tower = false; ///< On a tower, a tap moves half a column.
         bool hold = false;
         bool undo = false;
     };
 
-    /// `learned` is what learned() gave after the last game.
+    /// `learned` is what learned() returned after the last game.
     Tutorial(std::string_view learned, Course course);
 
     void see(const Input& input, Device device);
 
-    /// Time of play has passed.
+    /// Call it while the game is being played, with the time since the last call.
     void update(double seconds, const Tally& tally);
 
-    /// From 0 to 1.
+    /// The opacity of the key card, from 0 to 1.
     double cardOpacity() const { return m_cardOpacity; }
 
-    /// Empty if there is none.
+    /// Returns the tip to show, or an empty string.
     std::string_view tip() const;
 
-    /// Words, for the settings file.
+    /// Returns the learned topics, separated by spaces, for the settings file.
     std::string learned() const;
 
 private:
@@ -63,7 +64,8 @@ private:
     std::map<Device, Habits> m_habits;
     Tally m_tally;
     std::optional<int> m_firstPiece;
-    std::optional<double> m_heldSeconds; ///< Of the key that moves or turns, while it is down.
+    /// How long a key that moves or turns has been down. Empty while none is.
+    std::optional<double> m_heldSeconds;
     bool m_pushed = false;
     double m_tipSeconds = 0;
     int m_tipPieces = 0;

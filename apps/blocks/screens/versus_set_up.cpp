@@ -20,8 +20,8 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// The choice of an outside bot. Its path is asked for on Play and not kept in the settings, so that no
-/// settings file can make the menu start a program.
+/// The player row's value for an outside bot. Its path is asked for on Play and not kept in the settings, so
+/// that no settings file can make the menu start a program.
 constexpr const char* outsideBot = "tbp";
 
 constexpr std::array playerOptions{&VersusOptions::leftPlayer, &VersusOptions::rightPlayer};
@@ -118,7 +118,7 @@ private:
         return rows;
     }
 
-    /// Only for show: an outside bot has no program.
+    /// This set-up is only for the preview, so an outside bot is given no program.
     MatchSetup setupOf(const Options& chosen) const override {
         Options options = chosen;
         for (const auto player : playerOptions)

@@ -24,7 +24,7 @@ void BotProgram::send(const Message& message) {
 
 std::vector<Message> BotProgram::receive(std::chrono::nanoseconds timeout) {
     requireRunning();
-    // Its last words come first: they may say why it ended.
+    // Output is read before an exit is reported, since it may say why the program ended.
     const std::optional<std::string> ending = m_process.ending();
     const std::string bytes = m_process.read(ending ? std::chrono::nanoseconds(0) : timeout);
     if (ending && bytes.empty())

@@ -9,25 +9,27 @@
 
 namespace tumblegrid::blocks::tbp {
 
-/// A running bot, as messages to and from it. When it breaks down it is stopped, and that call and every
-/// later one throw Forfeit.
+/// A bot's child process, and the messages to and from it. When the bot fails it is stopped, and that call
+/// and every later one throw Forfeit.
 class BotProgram {
 public:
-    /// Throws InputError if it cannot be started.
+    /// Starts the program. Throws InputError if it cannot be started.
     explicit BotProgram(const std::string& path) : m_path(path), m_process(path) {}
 
-    /// Sends `quit`, and waits a moment for it to obey.
+    /// Sends `quit`, and waits a moment for the program to exit.
     ~BotProgram();
 
-    /// Never waits.
+    /// Never blocks.
     void send(const Message& message);
 
-    /// The messages that one read completes. Waits at most `timeout` for something to read.
+    /// Reads once, and returns the messages that are now complete. Waits at most `timeout` for something to
+    /// read.
     std::vector<Message> receive(std::chrono::nanoseconds timeout);
 
     bool hasUnreadInput() const { return m_fault.empty() && m_process.hasUnreadInput(); }
 
-    /// `cause` goes on from the program's name. It is killed without grace, since a frame may be waiting.
+    /// Stops the program and throws Forfeit, whose message is the program's name followed by `cause`. The
+    /// program is killed at once, since a frame may be waiting.
     [[noreturn]] void forfeit(const std::string& cause);
 
 private:
@@ -35,7 +37,7 @@ private:
 
     std::string m_path;
     ChildProcess m_process;
-    std::string m_line; ///< As much of the next as has come.
+    std::string m_line; ///< The part of the next line that has been read so far.
     std::string m_fault;
 };
 

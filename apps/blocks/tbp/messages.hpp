@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-/// The lines of the Tetris Bot Protocol; docs/tbp.md describes how they are used.
+/// The messages of the Tetris Bot Protocol, one to a line. docs/tbp.md describes how they are used.
 namespace tumblegrid::blocks::tbp {
 
 inline constexpr std::size_t maxLineBytes = 1 << 20;
@@ -31,7 +31,7 @@ struct Suggestion {
 
 // From the game
 struct RulesOffer {
-    bool sevenBag = true; ///< Every Start must then state its bag, and otherwise none may.
+    bool sevenBag = true; ///< If true, every Start must state its bag. If false, none may.
 };
 struct Start {
     State state;
@@ -52,10 +52,10 @@ struct Unknown {};
 using Message = std::variant<Info, Ready, Error, Suggestion, RulesOffer, Start, Suggest, Play, NewPiece, Stop,
                              Quit, Unknown>;
 
-/// Skips fields that it does not know. Throws InputError with the cause.
+/// Parses one line, skipping fields that it does not know. Throws InputError with the cause.
 Message parseMessage(std::string_view line);
 
-/// With its line break. Info describes our own bot.
+/// Returns the message's line, with its line break. An Info message describes our own bot.
 std::string formatMessage(const Message& message);
 
 } // namespace tumblegrid::blocks::tbp

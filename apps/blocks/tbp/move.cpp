@@ -7,7 +7,8 @@
 namespace tumblegrid::blocks::tbp {
 namespace {
 
-/// 0 if there is no such piece.
+/// Returns the letter of the piece in play or, with `hold`, of the piece that a hold brings. 0 if there is
+/// none.
 char pieceToPlace(const Position& position, bool hold) {
     if (!hold)
         return position.queue[0];

@@ -22,11 +22,12 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// Where the piece in play starts from, or the one that a hold brings. Empty if there is no piece, or no
-/// room.
+/// Returns where the piece in play starts from or, with `hold`, the piece that a hold brings. Empty if there
+/// is no such piece, or no room for it.
 std::optional<Placement> startOf(const Position& position, bool hold);
 
-/// Empty if the move is illegal. Only its cells decide: if it cannot score its spin, the plan has another.
+/// Returns the plan that makes the move, or nothing if the move is illegal. Only the move's cells decide
+/// that: if its spin cannot be scored, the plan has another spin.
 std::optional<Plan> planFor(const Move& move, const Position& position);
 
 } // namespace tumblegrid::blocks::tbp

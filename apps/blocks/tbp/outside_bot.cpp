@@ -20,18 +20,19 @@ using namespace std::chrono_literals;
 using Timer = std::chrono::steady_clock;
 using Answer = std::optional<std::vector<Plan>>;
 
-constexpr int maxSkippedMessages = 10'000; ///< For one move.
+constexpr int maxSkippedMessages = 10'000; ///< While waiting for one move.
 constexpr std::size_t maxMovesTried = 256;
-constexpr Timer::duration longestWait = 20ms; ///< Between looks at Ctrl-C and the deadline.
-constexpr Timer::duration longestGap = 100ms; ///< Any more between two looks was a pause.
+constexpr Timer::duration longestWait = 20ms; ///< Between checks of Ctrl-C and the deadline.
+constexpr Timer::duration longestGap = 100ms; ///< A longer gap between two checks is taken to be a pause.
 constexpr Timer::duration askAgainAfter = 2ms;
 
-/// Here a bot that names no move has lost the round, and is not broken.
+/// In such a position, a bot that names no move has lost the round, and is not faulty.
 bool isNearTopOut(const Position& position) {
     return position.field.stackHeight() >= position.rules.height - 4 || !startOf(position, false);
 }
 
-/// The messages that take a bot from `known`, by its move, to `next`. None if `next` does not follow.
+/// Returns the messages that take a bot from `known` to `next` by way of `move`. Empty if `next` does not
+/// follow from that move.
 std::vector<Message> stepsBetween(State known, const Move& move, const State& next) {
     const bool knewBag = known.bag.has_value();
     known.play(move);
@@ -129,7 +130,7 @@ private:
     }
 
     Answer choose(std::span<const Move> moves) {
-        if (moves.empty()) { // It may not have begun to think yet.
+        if (moves.empty()) { // The bot may not have begun to think yet.
             m_stage = Stage::SaidNoMoves;
             m_suggestAt = Timer::now() + askAgainAfter;
             return std::nullopt;
@@ -150,8 +151,8 @@ private:
                                   orientationWords[first.turns], first.centre.x, first.centre.y));
     }
 
-    /// The bot cannot be told that the piece has fallen or moved. If only that spoils a move, the piece
-    /// drops.
+    /// The bot cannot be told that the piece has fallen or moved. If a move is illegal only for that reason,
+    /// this returns a plan that drops the piece where it is.
     std::optional<Plan> dropIfTooLate(std::span<const Move> moves) const {
         Position asTold = m_position;
         asTold.at.reset();
@@ -194,14 +195,15 @@ private:
 
     Stage m_stage = Stage::AwaitsInfo;
     Position m_position;
-    std::optional<State> m_known; ///< What the bot thinks about. Empty while it is stopped.
-    std::optional<Move> m_move;   ///< Its choice there, which the next position shows to be played or not.
+    std::optional<State> m_known; ///< The state that the bot was last sent. Empty while the bot is stopped.
+    /// The move that it chose in m_known. The next position shows whether the move was played.
+    std::optional<Move> m_move;
     int m_answersOwed = 0;
     int m_skipped = 0;
 
     std::optional<Timer::time_point> m_suggestAt;
     Timer::time_point m_lastLook = Timer::now();
-    Timer::duration m_waited{}; ///< Since it was started, or first asked for this move.
+    Timer::duration m_waited{}; ///< Since the bot was started, or was first asked for this move.
 };
 
 } // namespace

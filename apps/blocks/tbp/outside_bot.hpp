@@ -10,10 +10,10 @@ namespace tumblegrid::blocks {
 
 /// How long an outside bot may keep the game waiting. Time in which nobody calls answer() does not count.
 struct BotDeadlines {
-    std::chrono::milliseconds startUp{15'000}; ///< Until it is ready.
-    std::chrono::milliseconds move{5'000};     ///< After the thinking time.
+    std::chrono::milliseconds startUp{15'000}; ///< For the bot to report that it is ready.
+    std::chrono::milliseconds move{5'000};     ///< For a move, after the thinking time.
     std::chrono::milliseconds givingUp{
-        500}; ///< In place of `move`, if it says it has none and is near the top.
+        500}; ///< Replaces `move` when the bot says that it has no move and the stack is near the top.
 };
 
 /// Throws InputError, with the cause, for a game that the Tetris Bot Protocol cannot describe.

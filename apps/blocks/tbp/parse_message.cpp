@@ -13,7 +13,7 @@
 namespace tumblegrid::blocks::tbp {
 namespace {
 
-/// A value of a message, with the name to blame. One that is missing reads as null.
+/// A JSON value in a message, with its name for error messages. A missing value reads as null.
 struct Value {
     const nlohmann::json& json;
     std::string_view name;
@@ -43,7 +43,7 @@ struct Value {
         return items;
     }
 
-    /// Clamped far beyond any field, so that no sum overflows.
+    /// The result is clamped, far outside any field's size, so that no sum overflows.
     int integer() const {
         require(json.is_number() && std::trunc(json.get<double>()) == json.get<double>(), "a whole number");
         return static_cast<int>(std::clamp(json.get<double>(), -1e4, 1e4));

@@ -15,7 +15,7 @@
 namespace tumblegrid::blocks::tbp {
 namespace {
 
-/// Stops just past the longest line allowed. False at the end of the input.
+/// Reads one line, stopping just past the longest length allowed. Returns false at the end of the input.
 bool readLine(std::istream& in, std::string& line) {
     line.clear();
     for (char byte = 0; line.size() <= maxLineBytes && in.get(byte) && byte != '\n';)

@@ -13,7 +13,7 @@ namespace tumblegrid::blocks {
 /// the line and the cause, for a malformed message.
 void serveProtocol(std::istream& in, std::ostream& out, const BotLevel& level, std::uint64_t seed);
 
-/// The same on standard input and output. The report is empty.
+/// Runs serveProtocol() on standard input and output. The report is empty.
 Report runTbp(const Options& options, const std::atomic<bool>& interrupted);
 
 } // namespace tumblegrid::blocks

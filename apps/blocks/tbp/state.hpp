@@ -18,18 +18,20 @@ struct State {
     Occupancy field{columns};
     std::string queue; ///< The piece in play, then the previews.
     char held = 0;
-    std::optional<std::string> bag; ///< After the queue: sorted, and never empty. None if it is not known.
-    int combo = 0;                  ///< Clearing pieces in a row so far.
+    /// The pieces left in the bag after the queue, sorted and never an empty string. No value if the bag is
+    /// unknown.
+    std::optional<std::string> bag;
+    int combo = 0; ///< How many pieces in a row have cleared lines.
     bool backToBack = false;
 
     static State of(const Position& position);
     Position position() const;
 
-    /// Throws InputError if the piece is not at hand, or its cells are not free. Another game may have other
-    /// kicks, so the way there is not checked.
+    /// Applies a move. Throws InputError if the piece is not available, or its cells are not free. Another
+    /// game may have other kicks, so the route to the cells is not checked.
     void play(const Move& move);
 
-    /// A piece that the bag does not hold makes the bag unknown.
+    /// Appends a piece to the queue. A piece that the bag does not hold makes the bag unknown.
     void add(char piece);
 
     bool operator==(const State&) const = default;

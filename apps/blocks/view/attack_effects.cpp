@@ -11,11 +11,11 @@ namespace tumblegrid::blocks {
 namespace {
 
 constexpr double callSeconds = 1.5;
-/// It lands as its lines ripen.
+/// A projectile lands just as its garbage lines become due.
 constexpr double flightSeconds = 1.0 * garbageDelayTicks / ticksPerSecond;
 constexpr double burstSeconds = 0.35;
 
-/// A comet on an arc. `fraction` of the way is behind it.
+/// Draws a comet that has gone `fraction` of the way along an arc.
 void drawComet(Canvas& canvas, Vec2 from, Vec2 to, double fraction, double radius, Rgba colour) {
     constexpr int beads = 24;
     constexpr double tail = 0.3;

@@ -8,18 +8,19 @@
 
 namespace tumblegrid::blocks {
 
-/// The attacks of versus as they are seen: each flies from its clear to the other side's meter, or strikes
-/// lines off its own, and is called out beside the well.
+/// The animation of attacks in versus. Each attack flies from the cleared rows to the other side's garbage
+/// meter, or cancels lines on its own side's meter, and its size is written beside the well.
 class AttackEffects {
 public:
-    /// With `calm` they are only called out.
+    /// Starts the animation of any attack among the events. With `reducedMotion`, only the attack's size is
+    /// written.
     void hear(int side, const GameEvents& news, const Snapshot& now, bool calm);
     void update(double seconds);
     bool moving() const { return !m_projectiles.empty(); }
 
-    /// A side's latest attack, written from `pen` down and to the left.
+    /// Writes a side's latest attack, from `pen` down and to the left.
     void drawCall(Canvas& canvas, const Theme& theme, int side, Vec2 pen) const;
-    /// Once both sides are drawn.
+    /// Draws the attacks in flight. Call it after both sides are drawn.
     void drawFlights(Canvas& canvas, const Theme& theme, std::span<const SideView> sides) const;
 
 private:
@@ -27,7 +28,7 @@ private:
         int side = 0;
         int sent = 0;
         int cancelled = 0;
-        int waiting = 0; ///< What it left on its own meter.
+        int waiting = 0; ///< The lines that remained on its own side's meter.
         Vec2 from;       ///< In cells.
         double age = 0;
     };

@@ -6,16 +6,16 @@
 
 namespace tumblegrid::blocks {
 
-/// Pieces that tumble onto a ledge behind the menu, where the heap is sliced as it fills. Left alone it comes
-/// to rest, so that an open menu costs nothing.
+/// The animation behind the menu: pieces tumble onto a ledge, and rows are sliced out as the heap grows.
+/// Without input it comes to rest, so that an open menu costs nothing.
 class Backdrop {
 public:
     Backdrop();
 
-    /// The player is there: go on for a while.
+    /// Keeps the animation running for a while. Call it when the player does something.
     void rouse();
 
-    /// With `calm`, or in a build without dynamics, it is a still picture.
+    /// With `reducedMotion`, or in a build without dynamics, the backdrop is a still picture.
     void update(double seconds, const Theme& theme, bool calm);
 
     /// The ledge lies at the foot of `rect`. Pieces come from above the canvas and fall off below it.

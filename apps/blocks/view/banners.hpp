@@ -7,16 +7,17 @@ namespace tumblegrid::blocks {
 
 inline constexpr int countdownBeats = 3;
 
-/// Counts down to the next round of versus: above countdownBeats while the last one is on show, and 0 in
-/// play.
+/// Returns the number of the countdown to the next round of versus. It is above countdownBeats while the last
+/// round's result is shown, and 0 during play.
 int beatOfBreak(const Snapshot& now);
 
 void drawCountdown(Canvas& canvas, const Theme& theme, Vec2 centre, int beat);
 
-/// How a side's game has ended, across its well.
+/// Draws a banner across a side's well that says how its game ended.
 void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, const MatchSetup& setup);
 
-/// Who has won the round that both sides have ended, or the match, on a band around `centre`.
+/// Draws a band around `centre` that says who won the round, or the match. Both sides must have ended the
+/// round.
 void drawVerdict(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
                  const Snapshot& left, const Snapshot& right);
 

@@ -32,12 +32,12 @@ Rgba inkOf(const Theme& theme, Callouts::Kind kind) {
     return inks[static_cast<std::size_t>(kind)];
 }
 
-/// From 0 to 1 in `seconds`, fast at first.
+/// Goes from 0 to 1 as `age` reaches `seconds`, fast at first.
 double easedOut(double age, double seconds) {
     return 1 - std::pow(1 - std::min(age / seconds, 1.0), 3);
 }
 
-/// A moment as one frame shows it.
+/// Draws one frame of a Moment.
 class MomentPainter {
 public:
     MomentPainter(Canvas& canvas, const Theme& theme, const Moment& moment, bool calm)
@@ -74,7 +74,7 @@ public:
         }
     }
 
-    /// A ribbon unrolls across the well. Against a sky it is short, and has a back.
+    /// A ribbon unrolls across the well. Against a tower's sky it is short, and has a filled background.
     void ribbon(const Rect& well, bool outdoors) const {
         const Vec2 centre{well.centre().x,
                           well.min.y + well.height() * (outdoors ? 0.3 : 0.42) - 24 * m_flourish};
@@ -106,7 +106,7 @@ public:
     }
 
 private:
-    /// What is centred lies over the pile, and needs a shadow to be read.
+    /// Centred text lies over the pile, and needs a shadow to be legible.
     double write(std::string_view text, Vec2 at, double size, Rgba ink, Align align) const {
         TextStyle style{.size = size, .colour = m_theme.well.faded(m_opacity), .bold = true, .align = align};
         if (align != Align::Right)
@@ -115,7 +115,7 @@ private:
         return m_canvas.text(text, at, style).x;
     }
 
-    /// The letters drift apart. Growing instead would paint every glyph afresh in each frame.
+    /// The letters drift apart. Scaling the text instead would rasterise every glyph again in each frame.
     void spread(std::string_view ascii, Vec2 at, double size, Align align, double gap) const {
         const double width = m_canvas.measure(ascii, {.size = size, .bold = true}).x +
                              gap * static_cast<double>(std::ssize(ascii) - 1);
@@ -151,7 +151,7 @@ void Callouts::hear(const GameEvents& news, const Snapshot& now, bool calm) {
     const int lives = now.board.tower ? now.board.tower->lives : 0;
     if (lives > 0 && std::ranges::any_of(news.events, isLoss))
         begin({Kind::Loss, lives == 1 ? "LAST LIFE" : fmt::format("{} LIVES LEFT", lives)});
-    else if (lives == 0) // The collapse must be seen.
+    else if (lives == 0) // No callout may hide the tower's collapse.
         std::erase_if(m_moments, [](const Moment& moment) { return moment.kind == Kind::Loss; });
 }
 

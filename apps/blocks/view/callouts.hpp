@@ -9,8 +9,8 @@
 
 namespace tumblegrid::blocks {
 
-/// What a well celebrates or mourns, and the glow around it. Each kind of feat has a moment of its own, so a
-/// level-up does not cut a perfect clear short.
+/// The text that announces clears, combos, level-ups and lost lives at one well, and the glow around the
+/// well. Each kind of feat has its own Moment, so a level-up does not cut a perfect clear short.
 class Callouts {
 public:
     enum class Kind { Clear, Quad, Spin, Combo, Level, Perfect, Loss, Pressure };
@@ -18,24 +18,25 @@ public:
     struct Moment {
         Kind kind = Kind::Clear;
         std::string title;
-        std::string above; ///< Smaller lines, which may be empty.
+        std::string above; ///< Smaller lines above and below the title. They may be empty.
         std::string below;
         double age = 0;
     };
 
-    bool showsPoints = true; ///< They decide nothing in versus.
+    bool showsPoints = true; ///< False in versus, where points decide nothing.
 
-    /// With `calm`, moments only fade: nothing slides, spreads or flares.
+    /// Starts the callouts for the events. With `reducedMotion` they only fade: nothing slides, spreads or
+    /// flares.
     void hear(const GameEvents& news, const Snapshot& now, bool calm);
-    /// Attacks have begun to grow.
+    /// Announces that attacks in versus have begun to grow with time.
     void announcePressure() { begin({Kind::Pressure, "PRESSURE"}); }
     void update(double seconds);
     const std::vector<Moment>& moments() const { return m_moments; }
 
-    /// Beside the walls while a feat is called out. Draw it before the well.
+    /// Draws the glow beside the walls while a feat is announced. Call it before drawing the well.
     void drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const;
 
-    /// Clears and combos are written from `pen` down; the rest plays on the well itself.
+    /// Clears and combos are written from `pen` down. The other callouts are drawn over the well itself.
     void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
               Align align, bool outdoors) const;
 
@@ -44,7 +45,7 @@ private:
     void begin(Moment moment);
 
     std::vector<Moment> m_moments;
-    Vec2 m_lastLock; ///< In cells.
+    Vec2 m_lastLock; ///< Where the last piece locked, in cells.
     bool m_calm = false;
 };
 

@@ -17,7 +17,7 @@ void paintPuff(cairo_t* cairo) {
     cairo_pattern_destroy(fading);
 }
 
-/// Two facets, one in the light.
+/// Paints a chip as two facets, one lit and one shaded.
 void paintChip(cairo_t* cairo) {
     cairo_scale(cairo, moteSide, moteSide);
     for (const auto& [apex, grey] : {std::pair{Vec2{0.3, 0.08}, 1.0}, {Vec2{0.62, 0.92}, 0.72}}) {

@@ -8,7 +8,8 @@
 
 namespace tumblegrid::blocks {
 
-/// Dust, sparks and chips, in cells, y up. They are only for show, and have their own generator.
+/// Particles of dust, sparks and chips, in cells with y up. They are only for show, and have their own random
+/// generator.
 class Debris {
 public:
     enum class Kind { Dust, Spark, Chip };
@@ -18,19 +19,19 @@ public:
         Vec2 position;
         Vec2 velocity;
         Rgba colour;
-        double size = 0.2; ///< Across.
+        double size = 0.2; ///< The diameter.
         double seconds = 0.5;
-        double age = 0; ///< Below zero, it has yet to appear.
+        double age = 0; ///< In seconds. A mote with a negative age has yet to appear.
         double angle = 0;
     };
 
-    /// Copies that differ a little, and whose velocities differ by up to `spread`.
+    /// Adds `count` slightly varied copies of `like`, whose velocities differ from it by up to `spread`.
     void add(const Mote& like, int count, double spread);
 
     /// Motes bounce off the sides of `room`, if there is one.
     void update(double seconds, const std::optional<Rect>& room);
 
-    /// Those that are within `visible`.
+    /// Draws the motes that are within `visible`.
     void draw(Canvas& canvas, const CellView& cells, const Rect& visible) const;
 
     const std::vector<Mote>& motes() const { return m_motes; }

@@ -9,22 +9,22 @@
 
 namespace tumblegrid::blocks {
 
-/// The bot playing silently beside a game's options. Left alone it comes to rest, so that an open menu costs
-/// nothing.
+/// A silent game, played by the bot, that previews the options on a set-up page. Without input it comes to
+/// rest, so that an open menu costs nothing.
 class Demo {
 public:
     /// Throws InputError if this build cannot play the setup.
     Demo(Shell& shell, MatchSetup setup);
 
-    /// The player is there: play on for a while.
+    /// Keeps the demo playing for a while. Call it when the player does something.
     void rouse();
     void update(double seconds);
     void draw(Canvas& canvas, const Rect& rect);
     double secondsUntilChange() const;
 
-    /// With the players for whom the bot stands in.
+    /// The set-up as it was given, with the players for whom the bot stands in.
     const MatchSetup& asked() const { return m_asked; }
-    /// As last drawn.
+    /// The rectangle of a side's well, as last drawn.
     Rect walls(int side) const { return m_sides[side].walls(); }
 
 private:

@@ -7,7 +7,7 @@
 
 namespace tumblegrid::blocks {
 
-/// The same figures of two sides on a panel, each side's in its colour, with their labels between them.
+/// Draws a panel that compares two sides' figures, each side's in its colour, with the labels between them.
 void drawFacingTable(Canvas& canvas, const Theme& theme, const Rect& rect,
                      const std::array<std::vector<Figure>, 2>& figures, double size = 17);
 

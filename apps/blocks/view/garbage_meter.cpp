@@ -33,7 +33,7 @@ void drawGarbageMeter(Canvas& canvas, const Theme& theme, const CellView& cells,
     const BoardView& board = now.board;
     const bool lethal = isLethal(now);
     const Rgba red = theme.bad.mixed(theme.text, lethal ? 0.6 * pulse : 0);
-    // The board's own warning, once the pile is over the top, has the same place.
+    // Once the pile is over the top, the board's own warning takes this place.
     if (lethal && board.danger == 0)
         drawLethalWarning(canvas, theme, cells.toCanvas(Rect{{}, {1.0 * board.width, 1.0 * board.height}}),
                           pulse);

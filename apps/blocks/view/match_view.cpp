@@ -78,13 +78,13 @@ std::string headingOf(const Side& side) {
     return side.player == PlayerKind::Person ? text : text + " · " + playerNames.labelOf(side.player);
 }
 
-/// The size at which an extent, in cells, just fits the room.
+/// Returns the size on the canvas at which `extent`, in cells, just fits `room`.
 Vec2 fitted(const Canvas& canvas, const Rect& extent, Vec2 room) {
     return extent.size() * fitCells(canvas, extent, {{}, room}).cell;
 }
 
-/// The place of a single well. In a narrow window it moves over a little, if the key card then fits beside a
-/// long queue.
+/// Returns the rectangle of a single well. In a narrow window the well moves a little to the left, if the key
+/// card then fits beside a long queue.
 Rect frameOf(const Canvas& canvas, const SideView& view, const Rules& rules, const Rect& rect) {
     constexpr double maxShift = 60;
     const Vec2 room = rect.size() - Vec2{2 * (keysWidth + wellGap), 0};
@@ -95,7 +95,8 @@ Rect frameOf(const Canvas& canvas, const SideView& view, const Rules& rules, con
     return rules.previews > 1 && lack > 0 && lack <= maxShift ? frame.moved({-lack, 0}) : frame;
 }
 
-/// Beside the right column if there is room, and else in what is left of it.
+/// Returns the key card's rectangle: beside the right column if there is room, or else in the rest of that
+/// column.
 Rect keyCardPlace(const Rect& page, const Rect& column, std::size_t keys) {
     const double aside = std::min(page.max.x - keysWidth, column.max.x + 80);
     const Vec2 corner = aside > column.max.x + wellGap / 2 ? Vec2{aside, page.min.y} : column.min;
@@ -103,7 +104,7 @@ Rect keyCardPlace(const Rect& page, const Rect& column, std::size_t keys) {
             {corner.x + keysWidth, page.max.y}};
 }
 
-/// It gives way to a piece that falls behind it.
+/// The tip fades while a piece falls behind it.
 void drawTipOver(Canvas& canvas, const Theme& theme, const SideView& view, std::string_view tip) {
     const Vec2 centre = view.walls().centre() - Vec2{0, view.walls().height() / 8};
     const auto& piece = view.now.board.piece;
@@ -327,7 +328,8 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
         drawEnding(canvas, theme, view, m_setup);
 }
 
-/// Outlines on the other board where the reference board, the grid if there is one, put its last piece.
+/// Takes the last piece of the reference board, which is the grid if there is one, and outlines its cells on
+/// the other board.
 void MatchView::drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& extras) {
     const int reference = m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
     const std::vector<PieceRecord>& placed = *extras.history[reference];

@@ -17,22 +17,24 @@ namespace tumblegrid::blocks {
 /// A whole match on screen, live or replayed: one well between its panels, or two side by side.
 class MatchView {
 public:
-    /// What only the screen that owns the view knows.
+    /// What the screen that owns the view must supply for each frame.
     struct Extras {
         double fraction = 1; ///< How far the frame is between the last two ticks.
         bool ghost = true;
         std::vector<KeyHint> keys;
         double keysOpacity = 1;
         std::string_view tip; ///< Advice over the well, in a single game.
-        std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys; ///< For two players.
+        /// Each player's key hints, when two people play.
+        std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys;
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
 
-        std::string record;                     ///< The one to beat, in a single game.
-        const TowerStage* towerStage = nullptr; ///< Whose medals are at stake.
+        std::string record;                     ///< The record to beat, in a single game.
+        const TowerStage* towerStage = nullptr; ///< The stage whose medals can be won, if any.
         std::span<const int> rowTicks;          ///< For the splits of a single game: see Game::rowTicks().
-        std::span<const int> recordTicks;       ///< The record's.
+        std::span<const int> recordTicks;       ///< The rowTicks of the record game.
 
-        /// A single game among a screen's own controls: it has only its queue, its hold and a few figures.
+        /// Draws a single game with only its queue, its hold and a few figures, for a screen that has its own
+        /// controls.
         bool bare = false;
     };
 
@@ -41,16 +43,17 @@ public:
     int sides() const { return static_cast<int>(m_sides.size()); }
     SideView& side(int index) { return m_sides[index]; }
 
-    /// Shows a side's news once its snapshot is up to date, and with `audible` plays it too.
+    /// Starts the effects for a side's events and, with `audible`, plays their sounds. Update the side's
+    /// snapshot first.
     void hear(int side, const GameEvents& news, Shell& shell, bool audible);
-    /// Drops what is still playing out, after a jump in time.
+    /// Discards the running effects. Call it after a jump in time.
     void forget();
 
     void update(double seconds);
     bool moving() const;
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
 
-    /// As last drawn.
+    /// The view's rectangle, as last drawn.
     const Rect& area() const { return m_area; }
 
     /// The side whose well is nearest to a point.

@@ -6,10 +6,12 @@
 
 namespace tumblegrid::blocks {
 
-/// With one to three pips, so that it does not depend on its colour. One that is not won is an empty ring.
+/// Draws a medal with one to three pips, so that it can be told apart without its colour. One that is not
+/// `won` is an empty ring.
 void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, Medal medal, bool won = true);
 
-/// A stage's three medals, each with what it takes. Those up to `won` are filled. The row is about 56 high.
+/// Draws a stage's three medals, each with what it takes. Those up to `won` are filled. The row is about 56
+/// units high.
 void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const TowerStage& towerStage, Medal won);
 
 } // namespace tumblegrid::blocks

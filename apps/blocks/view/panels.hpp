@@ -11,28 +11,29 @@
 #include <string_view>
 #include <vector>
 
-/// What stands beside a well. Whatever takes a `column` by reference takes its own height off it.
+/// The panels beside a well. A function that takes `column` by non-const reference draws at its top, and
+/// removes the height that it used from the column.
 namespace tumblegrid::blocks {
 
 struct Figure {
     std::string label;
     std::string value;
-    std::string spent{}; ///< Follows the value of a chief figure, faintly.
+    std::string spent{}; ///< Text drawn faintly after a chief figure's value, such as the lives lost.
 };
 
-/// These three go at the top of the column.
+/// The next three functions draw at the top of the column.
 void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now);
-/// Gives its place.
+/// Returns the panel's rectangle, which is empty under rules without hold.
 Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now);
-/// What the goal is about, in large figures, how far along it is, the record if there is one, and on a
-/// stage with medals the one to go for.
+/// Draws the goal's main figure in large type, the progress towards the goal, the record if there is one and,
+/// on a stage with medals, the medal to aim for.
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now, const std::string& record, const TowerStage* towerStage);
 
-/// At its foot, against its right edge: the chief figures, others in small print, and in a well the stack's
-/// height after each of the latest pieces.
+/// Draws at the foot of the column, aligned right: the `chief` figures, the `small` lines and, in a well, a
+/// bar for the stack's height after each of the latest pieces.
 void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
                  const std::vector<std::string>& small, const std::vector<PieceRecord>& history,
                  const BoardView& board);
@@ -40,22 +41,23 @@ double heightOfFigures(std::size_t chief, std::size_t small, const BoardView& bo
 
 inline constexpr double keyCardPitch = 28;
 
-/// At the foot of the rectangle. The last keys are left out if they do not fit.
+/// Draws a list of keys and their meanings at the foot of `rect`. The last keys are left out if they do not
+/// fit.
 void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys);
 
 inline constexpr double keyRowsHeight = 58;
 
-/// One of two players' keys, in two centred rows.
+/// Draws the keys of one of two players, in two centred rows.
 void drawKeyRows(Canvas& canvas, const Theme& theme, Vec2 corner, double width,
                  const std::vector<KeyHint>& keys);
 
-/// The theme in which hints are drawn as they fade.
+/// Returns the theme with its text colours faded, for drawing hints as they fade out.
 Theme fadedInk(Theme theme, double opacity);
 
-/// A few words of advice, on a plate around `centre`.
+/// Draws a few words of advice on a plate around `centre`.
 void drawTip(Canvas& canvas, const Theme& theme, Vec2 centre, std::string_view tip, double opacity);
 
-/// Figures side by side, filling the rectangle.
+/// Draws figures side by side, filling `rect`.
 void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect, std::span<const Figure> figures);
 
 } // namespace tumblegrid::blocks

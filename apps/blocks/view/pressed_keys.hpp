@@ -9,14 +9,15 @@
 
 namespace tumblegrid::blocks {
 
-/// By action.
+/// One bit for each Action.
 using PressedKeys = std::bitset<actionNames.size()>;
 
-/// Those that are down once that many ticks have run, or were tapped just before, so that a tap can be seen.
+/// Returns the actions that are held after `tick` ticks, and those tapped just before, so that a tap stays
+/// visible.
 PressedKeys keysPressedAt(const std::vector<RecordedInput>& inputs, int side, int tick);
 
-/// A row of the actions' keys from the middle of its left edge, with those that are pressed lit. Gives its
-/// width.
+/// Draws a row of the actions' keys with the pressed ones highlighted, and returns its width. `at` is the
+/// middle of its left edge.
 double drawPressedKeys(Canvas& canvas, const Theme& theme, Vec2 at, PressedKeys pressed, Rgba colour);
 
 } // namespace tumblegrid::blocks

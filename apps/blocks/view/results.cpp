@@ -53,7 +53,7 @@ std::string standingText(const MatchResult& result) {
     return result.formerBest ? "Your record is " + resultOf(*result.formerBest) : "No record here yet";
 }
 
-/// The result, or how far a game got that has none.
+/// Returns the result as text or, for a game that did not reach its goal, how far it got.
 std::string headlineOf(const Snapshot& last, const GameRecord& card) {
     const std::optional<TowerView>& tower = last.board.tower;
     if (last.ending == Ending::Goal || (tower ? tower->kind == TowerKind::Climb : !card.category.timed()))
@@ -111,7 +111,8 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     return {{box.min.x, box.max.y - buttonHeight}, box.max};
 }
 
-/// Draws the well on its way from the middle to the left, and gives the place of the card beside it.
+/// Draws the well as it slides from the middle to the left, and returns the rectangle of the results card
+/// beside it.
 Rect drawWellAside(Canvas& canvas, const Theme& theme, SideView& view, double arrival) {
     constexpr Vec2 cardSize{480, 620};
     constexpr double gap = 40;

@@ -24,8 +24,8 @@ struct MatchResult {
     }
 };
 
-/// Draws how a match went: one game's card beside its well, or a page for two. The card slides in as
-/// `arrival` goes from 0 to 1. Gives the strip that it leaves for buttons.
+/// Draws a match's results: a card beside the well for one game, or a page for two. The card slides in as
+/// `arrival` goes from 0 to 1. Returns the strip that is left for buttons.
 Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
                  SideView& firstSide, double arrival);
 

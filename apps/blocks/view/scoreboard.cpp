@@ -11,7 +11,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// Outwards from `pen`: a pip for each round that is needed, or a number in a long match.
+/// Draws outwards from `pen`: a pip for each round that is needed to win, or a number in a long match.
 void drawWins(Canvas& canvas, const Theme& theme, Vec2 pen, int side, int wins, int firstTo) {
     constexpr int maxPips = 5;
     const Rgba colour = sideColour(theme, side);

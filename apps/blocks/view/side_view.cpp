@@ -19,7 +19,7 @@ void SideView::followRound(bool audible, Shell& shell) {
         forget();
     const int pressedFor = now.tally.ticks - ticksBeforePressure;
     const bool wasUnder = std::exchange(m_underPressure, m_fights && pressedFor >= 0);
-    // A seek, or a game that goes on, may come in long after it began.
+    // After a seek or a resumed game, pressure may have begun long ago, and is then not announced.
     if (m_underPressure && !wasUnder && pressedFor < ticksPerSecond) {
         m_callouts.announcePressure();
         if (audible)

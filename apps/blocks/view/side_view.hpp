@@ -22,36 +22,38 @@ class SideView {
 public:
     SideView(const MatchSetup& setup, int side);
 
-    /// For the game or the replay to describe itself into: `before` just before a tick, `now` after.
+    /// The owner writes the game's or the replay's state into these: `before` just before a tick, and `now`
+    /// after it.
     Snapshot before;
     Snapshot now;
 
-    Rect holdPanel; ///< As last drawn, for tapping. Empty under rules without hold.
+    /// The hold panel's rectangle as last drawn, for tapping. Empty under rules without hold.
+    Rect holdPanel;
 
-    /// Shows the news, and with `audible` plays it too.
+    /// Starts the effects for the events and, with `audible`, plays their sounds.
     void hear(const GameEvents& news, Shell& shell, bool audible);
-    /// Runs the board's step, and notes what it takes, averaged over about the last second of play.
+    /// Runs the board's step, and measures its duration, averaged over about the last second of play.
     void timeStep(const std::function<void()>& step);
     std::optional<double> secondsPerTick() const {
         return m_timedTicks > 0 ? std::optional(m_secondsPerTick) : std::nullopt;
     }
 
-    /// Drops what is still playing out, after a jump in time.
+    /// Discards the running effects. Call it after a jump in time.
     void forget();
 
     void update(double seconds);
 
-    /// In cells.
+    /// Returns the area that the side needs on screen, in cells.
     Rect extent() const;
 
     /// Draws the well, centred in `rect`, `fraction` of the way from `before` to `now`. A tower's sky
     /// fills all of `rect`.
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, bool ghost);
 
-    /// After draw(), and after the panels. They stay behind the piece in play.
+    /// Call it after draw() and after drawing the panels. The callouts stay behind the piece in play.
     void drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double fraction) const;
 
-    /// As last drawn.
+    /// The mapping from cells to the canvas, as last drawn.
     const CellView& cells() const { return m_cells; }
     /// The inside of the well, or all of a stage, as last drawn.
     Rect walls() const;

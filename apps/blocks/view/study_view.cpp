@@ -15,7 +15,8 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// From a row's right edge, the right edges of its columns: left, right and their difference.
+/// The right edge of each column, as a distance from the row's right edge: left board, right board and
+/// difference.
 constexpr std::array studyColumns{290.0, 180.0, 12.0};
 
 void drawStudyHeads(Canvas& canvas, const Theme& theme, const Rect& row, const MatchSetup& setup) {

@@ -6,7 +6,7 @@
 
 namespace tumblegrid::blocks {
 
-/// A study's table, the measure that has the focus game by game, and the pile piece by piece.
+/// Draws a study's table, a chart of the focused measure game by game, and charts of the pile piece by piece.
 void drawStudy(Canvas& canvas, const Theme& theme, Widgets& widgets, const Rect& page, const Study& study);
 
 } // namespace tumblegrid::blocks

@@ -11,22 +11,22 @@
 /// The words that the screens use for boards, games and what happens in them.
 namespace tumblegrid::blocks {
 
-/// "Grid", "Snap physics" or "Tower"
+/// Returns "Grid", "Snap physics", "Tower" or the like.
 std::string titleOf(const BoardChoice& board);
 
-/// "Bullet", or nothing for the grid.
+/// Returns the engine's title, such as "Bullet". Empty for the grid.
 std::string engineOf(const BoardChoice& board);
 
-/// A side's board in versus, and whatever scales its attacks: "Snap physics · balance 150%"
+/// Returns a side's board in versus and whatever scales its attacks, such as "Snap physics · balance 150%".
 std::string setupOf(const Side& side);
 
-/// "Snap physics · Modern · Sprint"
+/// Returns a title such as "Snap physics · Modern sprint".
 std::string titleOf(const GameRecord::Category& category);
 
-/// "Modern sprint", or a tower's stage.
+/// Returns a title such as "Modern sprint", or the name of a tower's stage.
 std::string goalTitleOf(const MatchSetup& setup);
 
-/// The time of a race, "Won 2–1" for versus, or else the score.
+/// Returns the time of a race, "Won 2–1" or the like for versus, or else the score.
 std::string resultOf(const GameRecord& card);
 
 std::string_view titleOf(const Snapshot& last, Goal goal);

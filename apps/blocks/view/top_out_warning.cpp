@@ -25,7 +25,7 @@ void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells
 
     const Rect well = cells.toCanvas(Rect{{}, {1.0 * view.width, 1.0 * view.height}});
     const double unit = std::min(1.0, well.width() / 220);
-    // At the foot, since what decides the game is whether the top falls.
+    // The plate is at the foot, so that it does not hide the top, whose fall decides the game.
     const Rect plate = Rect::around({well.centre().x, well.max.y - 60 * unit}, Vec2{200, 68} * unit);
     canvas.fill(plate.grown(3 * unit), theme.bad, 15 * unit);
     canvas.fill(plate, theme.well, 12 * unit);

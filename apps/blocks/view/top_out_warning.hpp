@@ -8,14 +8,16 @@
 
 namespace tumblegrid::blocks {
 
-/// From 0 to 1 as the pile grows through the last rows of a well. Always 0 for a tower.
+/// Returns the danger of topping out, from 0 to 1 as the pile grows through the well's last rows. Always 0
+/// for a tower.
 double threatOf(const BoardView& view);
 
-/// The line that the pile must stay under, once it is near; and the time left, while it is over.
+/// Draws the line that the pile must stay under once the pile is near it, and the time left while the pile is
+/// over it.
 void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view);
 
-/// A heartbeat that quickens with the threat, and an alarm that quickens and rises with the countdown.
-/// It goes by the game's ticks, so a pause is silent.
+/// The warning sounds of a high pile: a heartbeat that quickens with threatOf(), and an alarm that quickens
+/// and rises with the top-out countdown. They follow the game's ticks, so a pause is silent.
 class Siren {
 public:
     std::optional<Cue> listen(const Snapshot& now);

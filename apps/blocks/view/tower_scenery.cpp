@@ -65,7 +65,7 @@ void drawGround(Canvas& canvas, const Theme& theme, const CellView& cells, const
     }
 }
 
-/// Words on a plate, since the sky behind them may be of any colour. `at` is its middle.
+/// Draws text on a plate, since the sky behind it may be of any colour. `at` is the plate's centre.
 void drawTag(Canvas& canvas, const Theme& theme, const std::string& text, Vec2 at, Rgba colour) {
     const TextStyle style{.size = 15, .colour = colour, .bold = true, .align = Align::Centre};
     canvas.fill(Rect::around(at, {canvas.measure(text, style).x + 22, 26}), theme.well.faded(0.75), 13);
@@ -104,7 +104,7 @@ void drawBeam(Canvas& canvas, const CellView& cells, const Rect& span, Rgba colo
         canvas.disc(end, 0.2 * cells.cell, colour);
 }
 
-/// A sock on the wind's own side, which fills as it blows.
+/// Draws a windsock that points downwind, and rises as the wind grows.
 void drawWindSock(Canvas& canvas, const Theme& theme, Vec2 top, double wind) {
     constexpr int stripes = 5;
     const double lift = std::clamp(wind / 1.6, -1.0, 1.0) * quarterTurn;

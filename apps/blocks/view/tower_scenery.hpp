@@ -5,15 +5,15 @@
 
 namespace tumblegrid::blocks {
 
-/// The sky and the base, over all of `extent`. `seconds` moves clouds and weather.
+/// Draws the sky and the base over all of `extent`. `seconds` animates clouds and weather.
 void drawTowerPlace(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
                     const TowerView& tower, double seconds);
 
-/// Over the place and under the pieces: heights, the stage's line and the wind.
+/// Draws the height scale, the stage's line and the wind, over the sky and under the pieces.
 void drawTowerMarks(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
                     const BoardView& view);
 
-/// Over the pieces: the stone of those that have set, and the count of the last seconds.
+/// Draws over the pieces: a stone tint on those that have set, and the countdown of the last seconds.
 void drawTowerFront(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
                     const BoardView& view);
 

@@ -13,7 +13,7 @@ struct SkyPalette {
     Rgba horizon;
     Rgba middle;
     Rgba zenith;
-    Rgba land;  ///< The nearest. Further land fades into the horizon.
+    Rgba land;  ///< The nearest land. Further land fades into the horizon.
     Rgba light; ///< The sun or the moon, and what it shines on.
     double stars = 0;
 };
@@ -31,14 +31,15 @@ SkyPalette paletteOf(Sky sky, const Theme& theme) {
         {rgb(0xe0582c), rgb(0x5a1f2e), rgb(0x1c0e1e), rgb(0x1a0c12), rgb(0xffb347), 0.3}}};
     // clang-format on
     SkyPalette palette = palettes.at(static_cast<std::size_t>(sky));
-    // Towards the theme's own ground, on which its text and pieces are known to read.
+    // The colours are blended towards the theme's well colour, against which its text and pieces are known to
+    // be legible.
     const double veil = theme.well.g > 0.5 ? 0.58 : 0.2;
     for (Rgba* colour : {&palette.horizon, &palette.middle, &palette.zenith, &palette.land})
         *colour = colour->mixed(theme.well, veil);
     return palette;
 }
 
-/// From 0 to 1, and always the same for the same thing.
+/// Returns a pseudo-random number from 0 to 1 that depends only on the arguments.
 double luck(int thing, int aspect) {
     return Random(static_cast<std::uint64_t>(thing) * 64 + aspect, Stream::Effects).unit();
 }
@@ -70,7 +71,8 @@ private:
     static constexpr double rows = 23;
     static constexpr double airParallax = 0.3;
 
-    /// A point that is `up` above the frame's foot while the camera is down, and sinks as it rises.
+    /// Returns the canvas point that is `up` units above the frame's foot while the camera is down. It sinks
+    /// by `parallax` as the camera rises.
     Vec2 at(double across, double up, double parallax) const {
         return {m_frame.centre().x + across * m_unit,
                 m_frame.max.y - (up - m_scene.climb * parallax) * m_unit};
@@ -134,7 +136,7 @@ private:
         constexpr double parallax = 0.55;
         const bool heavy = m_scene.sky == Sky::Storm || m_scene.sky == Sky::Volcano;
         const double pitch = heavy ? 1.7 : 3.4;
-        const int count = static_cast<int>(55 / pitch); // Above them the air is clear.
+        const int count = static_cast<int>(55 / pitch); // The sky is clear above the last cloud.
         for (int cloud = 0; cloud < count; ++cloud) {
             const double size = (heavy ? 1.1 : 0.6) + 0.6 * luck(cloud, 4);
             const double span = 2 * reach() + 8 * size;
@@ -271,7 +273,7 @@ private:
         }
     }
 
-    /// Specks that fill the frame, each going at about that speed, in units a second.
+    /// Calls `draw` for specks that fill the frame, each moving at about `speed`, in units a second.
     template <class Draw>
     void forEachSpeck(double density, Vec2 speed, Draw draw) const {
         for (int speck = 0; speck < density * reach(); ++speck) {
@@ -305,7 +307,8 @@ private:
     SkyScene m_scene;
     SkyPalette m_palette;
     Rgba m_space;
-    double m_unit; ///< A cell of the usual view. The sky is too far off to shrink when the camera pulls back.
+    /// The size of a cell in the usual view. The sky is too far off to shrink when the camera pulls back.
+    double m_unit;
 };
 
 } // namespace

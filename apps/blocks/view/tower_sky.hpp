@@ -6,15 +6,15 @@
 
 namespace tumblegrid::blocks {
 
-/// What is far behind a tower.
+/// The state of the sky and landscape behind a tower.
 struct SkyScene {
     Sky sky = Sky::Meadow;
     double climb = 0;   ///< How far the camera has risen, in cells. The land sinks, and the sky darkens.
-    double seconds = 0; ///< Clouds and weather move by it.
+    double seconds = 0; ///< The time that animates clouds and weather.
     double wind = 0;
 };
 
-/// Covers the frame, and spills over it: the caller clips.
+/// Fills `frame` and draws beyond it, so the caller must clip.
 void drawSky(Canvas& canvas, const Theme& theme, const Rect& frame, const SkyScene& scene);
 
 } // namespace tumblegrid::blocks

@@ -28,7 +28,7 @@ std::vector<Figure> matchFigures(const Snapshot& last) {
             {"Lines sent", formatCount(total.sent)}};
 }
 
-/// The latest rounds, each with its length, and what became of it for this side.
+/// Returns the latest rounds, each with its length and its result for this side.
 std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, PlayerKind player) {
     constexpr std::size_t maxShown = 7;
     const auto resultIn = [](const Snapshot& side, std::size_t round) {

@@ -4,8 +4,8 @@
 
 namespace tumblegrid::blocks {
 
-/// The page after a match of versus: who won, both sides' figures, and the rounds. Gives the strip that it
-/// leaves for buttons.
+/// Draws the results page of versus: who won, both sides' figures, and the rounds. Returns the strip that is
+/// left for buttons.
 Rect drawVersusResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
                        const MatchResult& result);
 

@@ -9,10 +9,10 @@
 
 namespace tumblegrid::blocks {
 
-/// Whether a side's own moves are heard in versus. A person's must not be drowned by a bot's.
+/// Whether the sounds of a side's own moves are played in versus. A bot's must not drown a person's.
 bool isHeard(const MatchSetup& setup, int side);
 
-/// What passes between the sides, the end of a round, and the countdown to the next.
+/// Chooses the sounds for attacks between the sides, the end of a round, and the countdown to the next.
 class VersusSounds {
 public:
     std::vector<Cue> listen(const MatchSetup& setup, int side, const GameEvents& news, const Snapshot& now);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double wallWidth = 0.14;
 
-/// A body that has leapt, as in a hard drop or an undo, is not drawn on its way.
+/// Interpolates a body's pose. A body that has jumped, as in a hard drop or an undo, is not interpolated.
 Pose between(const Body& before, const Body& now, double fraction) {
     constexpr double leap = 0.99;
     const bool glides = before.id == now.id && before.pose != now.pose &&
@@ -22,14 +22,15 @@ Pose between(const Body& before, const Body& now, double fraction) {
     return glides ? lerp(before.pose, now.pose, fraction) : now.pose;
 }
 
-/// The back of the well at a height. It is red under a threatened top.
+/// Returns the colour of the well's background at height `y`. It turns red near the top when the pile is
+/// high.
 Rgba backAt(double y, const Theme& theme, const WellScene& scene) {
     const double up = y / scene.now.height;
     const double glow = threatOf(scene.now) * (0.2 + 0.12 * scene.pulse) + 0.15 * scene.now.danger;
     return theme.well.mixed(theme.bad, glow * std::max(0.0, (up - 0.55) / 0.45));
 }
 
-/// Each pixel is filled once. A row that is nearly ready is lit, which shows only through its holes.
+/// Each pixel is filled once. A row that is nearly full is highlighted, which shows only through its holes.
 void drawBackOfRow(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene,
                    int row) {
     const BoardView& view = scene.now;
@@ -57,7 +58,7 @@ void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, c
         canvas.gradient(Rect::at(cells.toCanvas(topLeft), size), ruling(topLeft.y), ruling(topLeft.y - down));
     };
 
-    // Behind a pile that lies on the lattice, only its holes are drawn.
+    // Behind a pile that lies on the grid's cells, the background is drawn only in the holes.
     const bool packed = !view.traits.pileLives && !scene.dimmed && scene.sunk == 0 &&
                         view.phase == Phase::Falling && !view.pile.empty();
     const int skyline = packed ? std::min(view.occupancy.stackHeight(), view.height) : 0;
@@ -125,7 +126,7 @@ void drawPiece(TilePainter& tiles, const WellScene& scene) {
                white.mixed(black, (scene.now.traits.rigidBodies ? 0.12 : 0.3) * scene.now.piece->locking));
 }
 
-/// An arrow that curls over the pivot, on a badge so that it reads against any pile.
+/// Marks a piece that would tip: a curled arrow, on a badge so that it is legible against any pile.
 void drawTipMark(Canvas& canvas, const Theme& theme, const CellView& cells, const Body& ghost,
                  const Tip& tip) {
     Vec2 centre;

@@ -17,32 +17,32 @@ struct WellScene {
     bool dimmed = false;   ///< The game is lost.
     double pulse = 0.5;    ///< From 0 to 1, for warnings.
     bool tumbles = true;   ///< False on an engine without dynamics, where no piece tips.
-    double skySeconds = 0; ///< What moves the clouds behind a tower.
+    double skySeconds = 0; ///< The time that animates the clouds behind a tower.
     double sunk = 0;       ///< The rows that the pile has yet to slide up, after garbage has raised it.
 };
 
-/// The part of the plane, in cells, that a board needs on screen: its well with gauges and headroom, or
-/// the whole of a tower.
+/// Returns the area, in cells, that a board needs on screen: its well with gauges and headroom, or the whole
+/// of a tower.
 Rect extentOf(const BoardView& view, const Rules& rules);
 
-/// The largest view, on whole pixels, that centres the extent in `rect`.
+/// Returns the largest view, with cells of whole pixels, that centres `extent` in `rect`.
 CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect);
 
 /// `extent` matters only for a tower, which is clipped to it.
 void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
               const WellScene& scene);
 
-/// Brings the piece in play back in front of whatever has been written over the well.
+/// Redraws the piece in play in front of whatever has been written over the well.
 void drawPieceAgain(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene);
 
-/// A line around the outside of these cells.
+/// Draws a line around the outside of the `taken` cells.
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour);
 
-/// The same around a piece, tinted inside, with a word over it.
+/// Draws a piece's outline, tinted inside, with `label` above it.
 void drawPlacement(Canvas& canvas, const CellView& cells, const Shape& shape, Placement at, Rgba colour,
                    std::string_view label = {});
 
-/// Contacts with their normals, and a mark on each body that sleeps.
+/// Draws the physics contacts with their normals, and shades each sleeping body.
 void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
                      const Diagnostics& diagnostics);
 

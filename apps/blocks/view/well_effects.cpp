@@ -9,7 +9,7 @@ namespace tumblegrid::blocks {
 namespace {
 
 constexpr double flashSeconds = 0.18;
-constexpr double bladeSeconds = 0.12; ///< To cross the well.
+constexpr double bladeSeconds = 0.12; ///< The time that the blade takes to cross the well.
 constexpr double cutSeconds = 0.4;
 constexpr double sweepSeconds = 0.6;
 constexpr double shakeSeconds = 0.28;
@@ -172,7 +172,7 @@ void WellEffects::celebrate(const Award& award, const Theme& theme) {
                           1.8,
                           -0.15},
                          4, 9);
-    // Sparks shoot up both walls, the higher the more it was worth.
+    // Sparks shoot up both walls, and the better the clear, the higher they go.
     const int worth = std::min(award.combo + award.chain + (award.rows >= 4 ? 5 : 0), 8);
     for (const double x : {0.2, m_width - 0.2})
         if (award.rows > 0 && !m_cuts.empty())
@@ -205,7 +205,7 @@ void WellEffects::update(double seconds) {
         m_sweepAge.reset();
 }
 
-/// The well is knocked downwards, and rings out. Only a heavy blow also rocks it sideways.
+/// The well is knocked downwards, and oscillates back to rest. Only a heavy blow also rocks it sideways.
 Vec2 WellEffects::shake() const {
     const double left = 1 - m_joltAge / shakeSeconds;
     return Vec2{std::max(0.0, m_jolt - 3) * 0.7 * std::sin(55 * m_joltAge),

@@ -11,20 +11,20 @@
 
 namespace tumblegrid::blocks {
 
-/// The dust, sparks, flashes and shaking of one well. They follow from its news, and change nothing in the
+/// The dust, sparks, flashes and shaking of one well. They follow from its events, and change nothing in the
 /// game.
 class WellEffects {
 public:
-    /// With `calm` there are none.
+    /// Starts the effects for the events. With `reducedMotion` there are none.
     void hear(const GameEvents& news, const BoardView& board, const Theme& theme, bool calm);
     void update(double seconds);
 
     /// `visible` is in cells.
     void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& visible) const;
 
-    /// How far the well is out of its place, in the canvas's units.
+    /// Returns the screen shake's present offset, in the canvas's units.
     Vec2 shake() const;
-    /// Swings from 0 to 1, for whatever asks for attention. It stands still when calm.
+    /// Swings between 0 and 1, to animate warnings. It is constant with reduced motion.
     double pulse() const;
     /// The rows by which the pile is shown lower than it is, so that garbage slides in.
     double sunk() const { return m_sunk; }
@@ -35,8 +35,8 @@ private:
     /// A piece that has just locked on the grid.
     struct Flash {
         Body body;
-        std::vector<Cell> tops; ///< Its cells that have none of it above them.
-        int fall = 0;           ///< Rows of a hard drop, which leaves a streak.
+        std::vector<Cell> tops; ///< The piece's cells that have none of its other cells directly above.
+        int fall = 0;           ///< The rows that it fell in a hard drop, which leaves a streak.
         double age = 0;
     };
     /// The glow of a blade's pass along the edge of a row.
@@ -57,8 +57,8 @@ private:
     Debris m_debris;
     std::vector<Flash> m_flashes;
     std::vector<Cut> m_cuts;
-    std::optional<double> m_sweepAge; ///< Of the light that rises through the well at a new level.
-    std::vector<Body> m_lastPile;     ///< What a clear breaks into chips.
+    std::optional<double> m_sweepAge; ///< The age of the light that rises through the well at a new level.
+    std::vector<Body> m_lastPile; ///< The pile before the latest events, from which a clear makes its chips.
     std::optional<Rect> m_room;
     int m_width = 0;
     int m_hardDrop = 0;

@@ -29,8 +29,9 @@ private:
         std::vector<std::string> notes;
         for (std::optional<net::Event> event;
              std::ssize(notes) < maxEventsAtOnce && (event = m_link->next());) {
+            // A disconnect is thrown on the next call, so that the host's last moves are applied first.
             if (event->kind == net::Event::Kind::Gone)
-                m_disconnect = event->text; // Its last moves come first.
+                m_disconnect = event->text;
             else if (static_cast<MessageType>(event->text.front()) == MessageType::SyncMessage)
                 notes.push_back(event->text.substr(1));
             else

@@ -13,20 +13,22 @@
 
 namespace tumblegrid::jigsaw {
 
-/// A guest's way to the table: it fetches the puzzle, lays it out, and waits to be seated.
+/// The steps of joining a shared jigsaw as a guest: it downloads the puzzle, lays it out, and waits for the
+/// host to give the guest a seat.
 class PuzzleDownload {
 public:
-    /// Over a link that has been let in.
+    /// `link` must already have been accepted by the host.
     explicit PuzzleDownload(std::unique_ptr<net::Link> link) : m_link(std::move(link)) {}
     PuzzleDownload(const PuzzleDownload&) = delete;
     PuzzleDownload& operator=(const PuzzleDownload&) = delete;
     ~PuzzleDownload() { m_cancelled = true; }
 
-    /// Null until the guest is seated. Throws std::runtime_error, naming the cause, if they never will be.
+    /// Does the next step. Returns the session once the guest has a seat, and null until then. Throws
+    /// std::runtime_error, naming the cause, if joining fails.
     std::unique_ptr<JigsawSession> poll();
 
     bool isFetching() const { return m_puzzleDataBytes == 0 || m_puzzleData.size() < m_puzzleDataBytes; }
-    /// From 0 to 1.
+    /// Returns the progress, from 0 to 1.
     double fraction() const;
 
 private:
@@ -39,7 +41,8 @@ private:
     std::atomic<double> m_laidOut = 0;
     std::atomic<bool> m_cancelled = false;
     std::unique_ptr<JigsawSession> m_session;
-    std::future<std::unique_ptr<JigsawSession>> m_layingOut; ///< Last, so that its thread ends first.
+    /// Declared last, so that its thread ends before the other members are destroyed.
+    std::future<std::unique_ptr<JigsawSession>> m_layingOut;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -8,7 +8,7 @@
 /// A shared jigsaw without a window. These throw std::runtime_error, naming the cause.
 namespace tumblegrid::jigsaw {
 
-/// Keeps the table for its guests, and stores their moves.
+/// Hosts the table for guests until interrupted, and stores their moves.
 void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
                       const std::atomic<bool>& interrupted);
 

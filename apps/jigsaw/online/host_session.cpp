@@ -12,7 +12,8 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// The host's own table is a sharer like the others, on a line with no delay.
+/// The host's own table is a TableClient like the guests', which reaches the TableServer without going
+/// through the network.
 class HostSession final : public NetSession {
 public:
     HostSession(std::unique_ptr<net::Link> link, JigsawSession& session, const std::string& name)
@@ -48,7 +49,7 @@ private:
     struct Guest {
         std::string name;
         std::size_t bytesSent = 0;
-        std::optional<Seat> seat; ///< Once it has laid out its table.
+        std::optional<Seat> seat; ///< Set once the guest has laid out its table.
         bool hasMoved = false;
     };
 

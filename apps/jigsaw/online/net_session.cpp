@@ -24,7 +24,7 @@ void NetSession::poll(std::optional<Vec2> pointer) {
 
 TableClient::News NetSession::takeNews() {
     TableClient::News news = m_client.takeNews();
-    // The host has the link's fuller word of who is gone.
+    // The host shows the link's notices instead, which say more about who has gone.
     if (m_link->hosts())
         news.lines = std::exchange(m_lines, {});
     return news;

@@ -12,7 +12,8 @@
 
 namespace tumblegrid::jigsaw {
 
-/// The others at a jigsaw, as its host or one of its guests has them.
+/// The network side of a shared jigsaw, for its host or for one guest. It keeps the local Table in step with
+/// the other players'.
 class NetSession {
 public:
     NetSession(std::unique_ptr<net::Link> link, Table& table);
@@ -20,17 +21,17 @@ public:
     NetSession& operator=(const NetSession&) = delete;
     virtual ~NetSession() = default;
 
-    /// Carries the moves both ways. Call it at least once a frame. The pointer is in table units. Throws
-    /// std::runtime_error, with the cause, once a guest has no host.
+    /// Sends and receives moves. Call it at least once a frame. `pointer` is in table units. On a guest it
+    /// throws std::runtime_error, with the cause, once the host is gone.
     void poll(std::optional<Vec2> pointer = {});
 
     const net::Link& link() const { return *m_link; }
     const TableClient& client() const { return m_client; }
-    /// To that seat, if it is at the other end of a line of ours.
+    /// Returns the ping to `seat`, if this machine is directly connected to it.
     virtual std::optional<int> pingMilliseconds(Seat seat) const = 0;
-    /// Only a host can: see Link::remove().
+    /// Disconnects a guest. It does nothing except on the host. See Link::remove().
     virtual void remove(Seat /*guest*/) {}
-    /// Whether a picture is on its way to someone.
+    /// Whether a guest is still receiving or laying out the puzzle.
     virtual bool isDelivering() const { return false; }
 
     TableClient::News takeNews();
@@ -39,14 +40,14 @@ protected:
     using SteadyClock = std::chrono::steady_clock;
 
     virtual void sendSyncMessage(const std::string& msg) = 0;
-    /// Deals with the link's events, and gives the keeper's notes for our own table.
+    /// Handles the link's events, and returns the TableServer's messages for the local table.
     virtual std::vector<std::string> exchange() = 0;
 
-    /// So that a flood cannot hold up the frame.
+    /// A limit for each poll, so that a flood of messages cannot hold up the frame.
     static constexpr int maxEventsAtOnce = 512;
 
     std::unique_ptr<net::Link> m_link;
-    std::vector<std::string> m_lines; ///< News besides the sharer's.
+    std::vector<std::string> m_lines; ///< The host's notices of who is joining or has gone.
 
 private:
     TableClient m_client;

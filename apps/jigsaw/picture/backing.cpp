@@ -10,12 +10,13 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// From -1 to 1 and back in each unit, with soft edges between flat bands.
+/// A wave that goes from -1 to 1 and back in each unit, with soft edges between flat bands.
 double bandsAt(double units) {
     return std::clamp(24 * (std::abs(units - static_cast<int>(units) - 0.5) - 0.25), -1.0, 1.0);
 }
 
-/// The colour drifts from corner to corner, and two sets of ripples cross it. `size` has an area of one.
+/// Returns the paper's colour at a point. The colour drifts from corner to corner, and two sets of ripples
+/// cross it. `size` has an area of one.
 std::array<double, 3> backingAt(Vec2 fraction, Vec2 size) {
     const Vec2 at{fraction.x * size.x, fraction.y * size.y};
     const double ripples = 9 * bandsAt(13 * distance(at, {-0.1, -0.15})) +

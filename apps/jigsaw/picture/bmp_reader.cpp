@@ -15,7 +15,7 @@ class BmpFile {
 public:
     explicit BmpFile(std::string_view bytes) : m_bytes(bytes) {
         using enum BmpCoding;
-        const bool oldest = m_headerSize == 12; // It has shorter fields.
+        const bool oldest = m_headerSize == 12; // The oldest header has shorter fields.
         const std::int64_t width = static_cast<std::int32_t>(field(18, oldest ? 2 : 4));
         const std::int64_t height = static_cast<std::int32_t>(oldest ? field(20, 2) : field(22));
         if (width <= 0 || height == 0 || height == INT32_MIN || m_headerSize < 12)
@@ -50,7 +50,7 @@ public:
 
     Size size() const { return m_size; }
 
-    /// The JPEG or PNG that it holds in place of pixels, if it does.
+    /// Returns the JPEG or PNG that the file holds in place of pixels, or nothing.
     std::string_view wrapped() const {
         return m_coding == BmpCoding::Jpeg || m_coding == BmpCoding::Png ? m_data : "";
     }
@@ -75,7 +75,7 @@ private:
         return numberAt(m_bytes, offset, size);
     }
 
-    /// The value of pixel `x`, in the row of packed pixels at that offset of the data.
+    /// Returns the value of pixel `x`, in the row of packed pixels at offset `row` of the data.
     std::uint64_t valueAt(std::uint64_t row, std::uint64_t x) const {
         const std::uint64_t bit = x * m_depth;
         const std::uint64_t value = numberAt(m_data, row + bit / 8, (m_depth + 7) / 8);
@@ -144,7 +144,7 @@ private:
     bool m_topDown = false;
     std::uint64_t m_depth = 0;
     BmpCoding m_coding = BmpCoding::Plain;
-    std::array<std::uint64_t, 4> m_masks{}; ///< Of red, green, blue and alpha.
+    std::array<std::uint64_t, 4> m_masks{}; ///< The bit masks of red, green, blue and alpha.
     std::array<std::uint64_t, 256> m_palette{};
 };
 

@@ -25,7 +25,7 @@ const PictureFormat& checkedFormat(const PictureFile& file) {
         return *format;
     if (beginsCameraRaw(file.bytes))
         throw InputError(fmt::format("{}: {} ({})", file.name, cameraRawComplaint, cameraRawAdvice));
-    // A drawing may be packed with gzip, or begin with more comment than we look through.
+    // An SVG file may be packed with gzip, or begin with a comment longer than formatBytes.
     const PictureFormat& drawing = *formatOfName("drawing.svg");
     if (file.bytes.starts_with("\x1F\x8B") ||
         (file.bytes.starts_with('<') && file.bytes.size() > formatBytes &&
@@ -70,8 +70,8 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
 
 std::shared_mutex readingTurn;
 
-/// libvips has one error buffer for all threads, so a failure's words may be lost, or be another picture's.
-/// A read that fails is therefore done once more, alone.
+/// libvips has one error buffer for all threads, so a failure's message may be lost, or belong to another
+/// picture. A read that fails is therefore repeated while no other read runs.
 template <class Read>
 auto withOwnErrors(Read read) {
     try {
@@ -84,7 +84,7 @@ auto withOwnErrors(Read read) {
     }
 }
 
-/// Hands the file's reader to `use`, and turns what goes wrong into an InputError.
+/// Passes the file's Reader to `use`, and turns Unreadable into InputError.
 template <class Use>
 auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use) {
     const PictureFormat& format = checkedFormat(file);
@@ -98,7 +98,7 @@ auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use
     }
 }
 
-/// The longer side at which to read the whole picture.
+/// Returns the length of the longer side at which to read the whole picture.
 int sideToRead(Size whole, const PictureFormat& format, const DecodeSettings& settings) {
     const Size part = CroppedPart(whole, settings.crop).size;
     const int longer = std::max(part.width, part.height);
@@ -141,7 +141,7 @@ CroppedPart::CroppedPart(Size whole, const Rect& crop)
       top(pixelsOfFraction(crop.min.y, whole.height, 0, whole.height - size.height)) {}
 
 DecodeSettings DecodeSettings::forJigsaw(int pieces, const Rect& crop) {
-    // A drawing can have any size. Few pieces are seen large, so they get more pixels each.
+    // An SVG drawing can have any size. With few pieces, each is seen large, so each gets more pixels.
     const double root = std::sqrt(pieces);
     const double side = std::max(std::clamp(220 * root, 1600.0, 4096.0), std::min(128 * root, 6400.0));
     DecodeSettings settings{.drawingSide = static_cast<int>(side), .crop = crop};

@@ -15,14 +15,14 @@ inline void requireBytes(std::string_view bytes, std::uint64_t offset, std::uint
         throw Unreadable(Unreadable::Cause::Damaged, "the file ends too soon");
 }
 
-/// A download that has stopped may be filled up with zeros, which some decoders take for data. This is for a
-/// format whose files end in a marker.
+/// Returns the bytes without a long run of zeros at their end. An interrupted download may be padded with
+/// zeros, which some decoders take for data. This is only for formats whose files end in a marker.
 inline std::string_view withoutZeroFill(std::string_view bytes) {
     const std::size_t end = bytes.find_last_not_of('\0') + 1;
     return bytes.size() - end > 16 ? bytes.substr(0, end + 1) : bytes;
 }
 
-/// The unsigned number of `size` bytes at that offset. Throws as requireBytes does.
+/// Returns the unsigned number of `size` bytes at `offset`. Throws as requireBytes does.
 inline std::uint64_t numberAt(std::string_view bytes, std::uint64_t offset, std::uint64_t size,
                               std::endian order = std::endian::little) {
     requireBytes(bytes, offset, size);

@@ -27,10 +27,10 @@ bool hasBrand(Bytes bytes, std::initializer_list<Bytes> brands) {
     return false;
 }
 
-/// Whether it is XML whose first element is `svg`, with or without a prefix.
+/// Whether the bytes are XML whose first element is `svg`, with or without a prefix.
 bool beginsSvg(Bytes bytes) {
     std::string text(bytes.substr(0, formatBytes));
-    std::erase(text, '\0'); // What is left of UTF-16 will do for the markup.
+    std::erase(text, '\0'); // UTF-16 without its zero bytes is good enough for reading the markup.
     std::size_t at = text.find_first_not_of("\xEF\xBB\xBF\xFE\xFF \t\r\n");
     while (holds(text, at, {"<?", "<!"})) {
         const bool declaresEntities =

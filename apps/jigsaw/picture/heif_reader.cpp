@@ -10,13 +10,14 @@ namespace {
 
 using HeifHandle = std::shared_ptr<heif_image_handle>;
 
-/// Squeezes all light above a knee into what is left below 1, which is paper white.
+/// Compresses all light above a knee into the range that is left below 1, which is paper white.
 double withHighlights(double light) {
     constexpr double knee = 0.8;
     return light <= knee ? light : knee + (1 - knee) * (light - knee) / (light + 1 - 2 * knee);
 }
 
-/// The light of a signal from 0 to 1. The constants are those of ITU-R BT.2100, with BT.2408's white.
+/// Converts a signal from 0 to 1 to linear light. The constants are those of ITU-R BT.2100, with BT.2408's
+/// white.
 double lightOf(double signal, heif_transfer_characteristics transfer) {
     if (transfer == heif_transfer_characteristic_ITU_R_BT_2100_0_PQ) {
         const double root = std::pow(signal, 1 / 78.84375);
@@ -34,7 +35,7 @@ double lightOf(double signal, heif_transfer_characteristics transfer) {
     return signal <= 0.04045 ? signal / 12.92 : std::pow((signal + 0.055) / 1.055, 2.4);
 }
 
-/// An ICC profile for colours that the file describes by code points.
+/// Returns an ICC profile for colours that the file describes by code points.
 std::string profileOf(const heif_color_profile_nclx& codes) {
     std::array<float, 256> lights{};
     for (std::size_t i = 0; i < lights.size(); ++i)
@@ -58,7 +59,7 @@ std::string profileOf(const heif_color_profile_nclx& codes) {
     return bytes;
 }
 
-/// Empty if the file does not say what its colours are.
+/// Returns the image's ICC profile. Empty if the file does not say what its colours are.
 std::string profileOf(const HeifHandle& handle) {
     std::string profile(heif().heif_image_handle_get_raw_color_profile_size(handle.get()), '\0');
     heif_color_profile_nclx* codes = nullptr;
@@ -76,7 +77,7 @@ Size sizeOf(const HeifHandle& handle) {
             heif().heif_image_handle_get_height(handle.get())};
 }
 
-/// The file's own thumbnail if that is large enough, or else the picture.
+/// Returns the file's own thumbnail if it is large enough, or else the picture.
 HeifHandle smallestFor(int side, const HeifHandle& picture) {
     heif_item_id id = 0;
     heif_image_handle* found = nullptr;
@@ -109,7 +110,7 @@ Image decoded(const HeifHandle& handle) {
                                      alpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB,
                                      nullptr));
     const std::shared_ptr<heif_image> pixels(made, heif().heif_image_release);
-    // The header's size may be that from before a turn.
+    // The header's size may be the size before rotation.
     const Image image = blankImage({heif().heif_image_get_width(made, heif_channel_interleaved),
                                     heif().heif_image_get_height(made, heif_channel_interleaved)},
                                    alpha ? 4 : 3);
@@ -129,8 +130,8 @@ Image decoded(const HeifHandle& handle) {
 Reader readHeif(std::string_view bytes, const PictureFormat& format) {
     const std::shared_ptr<heif_context> context(heif().heif_context_alloc(), heif().heif_context_free);
 #if LIBHEIF_HAVE_VERSION(1, 19, 0)
-    // Its own limits are below ours, which in a phone's tiles of 512x512 and 16 bits with alpha come to
-    // these.
+    // libheif's default limits are below ours. These values allow maxMegapixels in a phone's tiles of
+    // 512x512, at 16 bits with alpha.
     heif_security_limits& limits = *heif().heif_context_get_security_limits(context.get());
     limits.max_memory_block_size = std::uint64_t{9'000'000} * maxMegapixels;
     limits.max_items = 16 * maxMegapixels;

@@ -19,7 +19,7 @@ struct JpegTrial {
     const char* loss = nullptr;
 };
 
-/// Other errors are left for libvips to meet and to name.
+/// Stops the trial read. Errors other than missing data are left for libvips to find and report.
 [[noreturn]] void abandonTrial(j_common_ptr decoder) {
     std::longjmp(static_cast<JpegTrial*>(decoder->client_data)->escape, 1);
 }
@@ -36,7 +36,7 @@ void hearWarning(j_common_ptr decoder, int /*level*/) {
         abandonTrial(decoder);
 }
 
-/// A file of several scans that is cut between two of them draws no warning.
+/// A file of several scans that is cut off between two of them causes no warning, so this checks for it.
 bool hasEveryScan(const jpeg_decompress_struct& decoder) {
     for (int index = 0; index < decoder.num_components; ++index)
         if (decoder.comp_info[index].quant_table == nullptr ||
@@ -46,7 +46,7 @@ bool hasEveryScan(const jpeg_decompress_struct& decoder) {
     return true;
 }
 
-/// longjmp leaves this, so nothing here may have a destructor.
+/// longjmp can leave this function, so nothing in it may have a destructor.
 void runTrial(const Jpeg& library, JpegTrial& trial, std::string_view bytes) {
     jpeg_decompress_struct& decoder = trial.decoder;
     if (setjmp(trial.escape) != 0)

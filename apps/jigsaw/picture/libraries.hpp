@@ -9,7 +9,7 @@
 #include <libheif/heif.h>
 #include <librsvg/rsvg.h>
 #include <tiffio.h>
-#define VIPS_DISABLE_COMPAT // Its old names are macros, and one of them is Rect.
+#define VIPS_DISABLE_COMPAT // libvips's old names are macros, and one of them is Rect.
 #include <vips/vips.h>
 
 // The functions that we call in the picture libraries. Each library is opened when a picture first needs
@@ -152,7 +152,7 @@ struct Rsvg {
     TUMBLEGRID_IMPORT(g_zlib_decompressor_new);
 };
 
-// These throw Unreadable if the library is not installed.
+// These load their library on first use, and throw Unreadable if it is not installed.
 
 const Vips& vips();
 const Jpeg& jpeg();

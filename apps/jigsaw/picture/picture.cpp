@@ -6,7 +6,7 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// Two channels at a time, each with a spare byte for its carries.
+/// Averages two channels at a time, each with a spare byte for its carries.
 Pixel meanOfFour(Pixel a, Pixel b, Pixel c, Pixel d) {
     constexpr std::uint32_t alternate = 0x00FF00FF;
     const auto even = [](Pixel pixel) { return std::bit_cast<std::uint32_t>(pixel) & alternate; };

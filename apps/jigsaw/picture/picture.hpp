@@ -38,16 +38,17 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
-/// A picture with copies at half its size, a quarter, and so on, for drawing it small without shimmer.
+/// A picture with its mipmaps: copies at half its size, a quarter, and so on, for drawing it small without
+/// shimmer.
 class Pyramid {
 public:
     /// The picture must be opaque.
     explicit Pyramid(Picture picture);
 
     const Picture& full() const { return m_levels.front(); }
-    /// The smallest copy that is at least this wide, or else the full picture.
+    /// Returns the smallest copy that is at least `width` wide, or else the full picture.
     const Picture& atLeast(double width) const;
-    /// The largest copy with no side longer than this.
+    /// Returns the largest copy with no side longer than `side`.
     const Picture& atMost(int side) const;
 
 private:

@@ -25,7 +25,7 @@ bool seemsAPicture(const std::filesystem::path& file) {
     return formatOfBytes(start) != nullptr;
 }
 
-/// Whether `today` is `old` with some of its `opacity` attributes made those of the fill or the stroke.
+/// Whether `today` is `old` with some `opacity` attributes changed to `fill-opacity` or `stroke-opacity`.
 bool isSameButForOpacity(std::string_view old, std::string_view today) {
     for (; !old.empty() && !today.empty(); old.remove_prefix(1), today.remove_prefix(1)) {
         if (old.starts_with("opacity=") && (today.starts_with("fill-") || today.starts_with("stroke-")))

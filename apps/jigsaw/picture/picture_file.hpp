@@ -15,25 +15,27 @@ struct PictureFile {
     std::shared_ptr<const void> server; ///< Keeps the bytes alive, unless the caller does.
 };
 
-/// `name` is a path or, if there is no such file, the name of a built-in picture. Throws InputError.
+/// Loads a picture's bytes. `name` is a path or, if there is no such file, the name of a built-in picture.
+/// Throws InputError.
 PictureFile openPicture(const std::string& name);
 
 bool isBuiltIn(const PictureFile& file);
 
-/// A stored picture, unless it is a built-in one as release 1.0 had it: then today's, which looks the same
-/// and is far quicker to draw.
+/// Returns `stored` unchanged, unless it is release 1.0's version of a built-in picture. That is replaced by
+/// the current version, which looks the same and is far quicker to draw.
 PictureFile upToDate(PictureFile stored);
 
-/// The names that `openPicture` knows, with the owl first.
+/// Returns the built-in names that `openPicture` knows, with the owl first.
 std::vector<std::string> builtInPictures();
 
 /// What a folder holds, without hidden entries, each list sorted by name whatever the letter case.
 struct PictureFolder {
     std::vector<std::filesystem::path> folders;
-    std::vector<std::filesystem::path> pictures; ///< Judged by their extensions, or else their first bytes.
+    /// Recognised by their extensions, or else by their first bytes.
+    std::vector<std::filesystem::path> pictures;
 };
 
-/// Empty if the folder cannot be read.
+/// The lists are empty if the folder cannot be read.
 PictureFolder listPictureFolder(const std::filesystem::path& folder);
 
 /// The pictures of the wallpaper packages that are installed.

@@ -37,7 +37,7 @@ Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, c
     try {
         picture = read(bytes);
     } catch (const Unreadable&) {
-        picture.reset(); // It may lack only its end marker.
+        picture.reset(); // The file may lack only its end marker, which is added below.
     }
     check.get();
     return picture ? std::move(*picture) : read(std::string(bytes) + "\xFF\xD9");

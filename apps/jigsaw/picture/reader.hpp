@@ -9,9 +9,9 @@
 
 namespace tumblegrid::jigsaw {
 
-/// What to read of a picture.
+/// The size and the part of a picture to decode.
 struct ReadRequest {
-    int side = 0; ///< The longer side of all of it.
+    int side = 0; ///< The longer side of the whole picture, before cropping.
     Rect crop;
     ProgressCallback progress;
 };
@@ -25,16 +25,16 @@ struct CroppedPart {
     int top;
 };
 
-/// A file whose header has been read. Its bytes must outlive this.
+/// A picture file whose header has been read. The file's bytes must outlive this object.
 struct Reader {
-    Size size; ///< Upright.
-    /// The picture upright, in sRGB multiplied by alpha.
+    Size size; ///< The size once the picture is turned upright.
+    /// Decodes the picture: upright, in sRGB with premultiplied alpha.
     std::function<Picture(const ReadRequest&)> read;
 };
 
 bool isBlank(const Picture& picture);
 
-/// Why a reader gave up, in its library's words.
+/// The error that a reader throws. Its message is the decoding library's own.
 struct Unreadable : std::runtime_error {
     enum class Cause { Damaged, Unsupported, NoDecoder, OverLimit, CameraRaw, Linked, Unknown };
 
@@ -45,27 +45,32 @@ struct Unreadable : std::runtime_error {
 
 inline constexpr const char* cameraRawAdvice = "export it as a JPEG first";
 
-/// Whether a picture is refused for a part that is missing. One that a jigsaw is already cut from is not.
+/// Whether a picture with a missing part is refused. Lenient is for a picture that a jigsaw has already been
+/// cut from.
 enum class Strictness { Strict, Lenient };
 
-/// The size with the same proportions whose longer side is `side`.
+/// Returns the size with the same proportions whose longer side is `side`.
 Size fitted(double width, double height, int side);
 
-// These throw Unreadable, and so do the readers that they give.
+// The functions below throw Unreadable, and so do the Readers that they return.
 
-/// By whichever of those below suits the format. It refuses too many pixels from the header.
+/// Reads the header with whichever function below suits the format. It refuses a picture whose header states
+/// too many pixels.
 Reader readerOf(std::string_view bytes, const PictureFormat& format, Strictness strictness);
-/// All that libvips reads.
+/// Reads the formats that libvips loads for us.
 Reader readRaster(std::string_view bytes, const PictureFormat& format, Strictness strictness);
-/// HEIC and AVIF. libvips would refuse some that are turned or animated, and misread wide and HDR colours.
+/// Reads HEIC and AVIF. libvips would refuse some rotated or animated files, and misread wide-gamut and HDR
+/// colours.
 Reader readHeif(std::string_view bytes, const PictureFormat& format);
-/// By libvips, or else by libtiff, which reads some kinds that it does not, such as subsampled YCbCr.
+/// Reads TIFF with libvips, or else with libtiff, which reads some kinds that libvips does not, such as
+/// subsampled YCbCr.
 Reader readTiff(std::string_view bytes, const PictureFormat& format, Strictness strictness);
-/// libvips would hand BMP to ImageMagick, whose policy on Debian stops at 16,000 pixels a side.
+/// Reads BMP. libvips would hand it to ImageMagick, whose policy on Debian stops at 16,000 pixels a side.
 Reader readBmp(std::string_view bytes, Strictness strictness);
-/// PBM, PGM and PPM. libvips would not scale the samples by the file's greatest value.
+/// Reads PBM, PGM and PPM. libvips would not scale the samples by the file's greatest value.
 Reader readPpm(std::string_view bytes);
-/// libvips would draw nothing of a drawing that states no size, and draws the rest anew for every tile.
+/// Reads SVG. libvips would draw nothing for a file that states no size, and redraws the others for every
+/// tile.
 Reader readSvg(std::string_view bytes, Strictness strictness);
 
 } // namespace tumblegrid::jigsaw

@@ -29,7 +29,7 @@ namespace {
 
 using Drawing = std::shared_ptr<RsvgHandle>;
 
-/// It has no base URL, so librsvg reads no other file for it.
+/// The drawing is given no base URL, so librsvg reads no other file for it.
 Drawing parsedDrawing(std::string_view markup) {
     // libxml2's limits stop at 10 MB of text in one piece, such as a photograph, but also guard against
     // abuse.
@@ -52,7 +52,8 @@ struct Page {
     RsvgRectangle shown;    ///< The part that becomes the picture.
 };
 
-/// The side of the viewport that gives a drawing its own length, or `otherwise` if that is only a share.
+/// Returns a drawing's stated length in pixels, for a side of the viewport, or `otherwise` if the length is a
+/// percentage.
 double viewportSide(const RsvgLength& own, double otherwise) {
     // In the order of RsvgUnit: percent, px, em, ex, in, cm, mm, pt and pc.
     constexpr std::array<double, 9> pixels{0, 1, 12, 6, 96, 96 / 2.54, 96 / 25.4, 96 / 72.0, 16};
@@ -65,7 +66,7 @@ double fractionOfViewport(const RsvgLength& own) {
     return own.unit == RSVG_UNIT_PERCENT && own.length > 0 ? own.length : 1;
 }
 
-/// By the drawing's stated size, or else its view box, or else the bounds of what it draws.
+/// Finds the page from the drawing's stated size, or else its view box, or else the bounds of what it draws.
 Page pageOf(RsvgHandle* drawing) {
     RsvgRectangle page{};
     if (rsvg().rsvg_handle_get_intrinsic_size_in_pixels(drawing, &page.width, &page.height) != 0)
@@ -77,7 +78,7 @@ Page pageOf(RsvgHandle* drawing) {
                                                 &page);
     if (hasViewBox != 0)
         return {{0, 0, page.width, page.height}, {0, 0, page.width, page.height}};
-    // Percentages need something to be shares of. This is what a browser gives them.
+    // Percentages need a size to refer to. This is the one that a browser uses.
     RsvgRectangle viewport{0, 0, viewportSide(width, 300), viewportSide(height, 150)};
     if (GError* error = nullptr;
         rsvg().rsvg_handle_get_geometry_for_layer(drawing, nullptr, &viewport, &page, nullptr, &error) == 0)
@@ -128,7 +129,7 @@ bool isDataUrl(std::string_view target) {
     return lowerCase(target.substr(0, 5)) == "data:";
 }
 
-/// A small picture of it, which is empty if it has no size.
+/// Returns a small picture of the drawing, which is empty if the drawing has no size.
 Picture sketchOf(std::string_view markup) {
     const Drawing drawing = parsedDrawing(markup);
     const Page page = pageOf(drawing.get());
@@ -137,8 +138,9 @@ Picture sketchOf(std::string_view markup) {
                : Picture{};
 }
 
-/// librsvg leaves out what a link names, without a word. A linked picture that would not show, as on a hidden
-/// layer, is no loss: that is tried with a patch of colour in its place.
+/// Throws if the drawing links to another file, since librsvg would silently leave that out. A linked picture
+/// that would not show, as on a hidden layer, is allowed. That is tested by drawing a patch of colour in its
+/// place.
 void requireNoLinks(std::string_view markup, const std::vector<SvgReference>& references) {
     constexpr std::string_view patch = "data:image/svg+xml,%3Csvg%20xmlns=%22http://www.w3.org/2000/svg%22%20"
                                        "width=%22999%22%20height=%22999%22%3E%3Crect%20width=%22999%22%20"
@@ -163,7 +165,8 @@ void requireNoLinks(std::string_view markup, const std::vector<SvgReference>& re
         refuse(first);
 }
 
-/// librsvg is as silent about an embedded picture that is damaged, or that it has no decoder for.
+/// Throws for an embedded picture that is damaged, or that librsvg has no decoder for, since it would
+/// silently leave that out too.
 void requireEmbeddedPicture(std::string_view url) {
     const std::size_t comma = url.find(";base64,");
     if (!isDataUrl(url) || comma == url.npos)

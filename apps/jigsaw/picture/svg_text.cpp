@@ -35,7 +35,7 @@ std::string gunzipped(std::string_view bytes) {
     return text;
 }
 
-/// Takes the text before the first of those characters, which is dropped.
+/// Removes and returns the text before the first character in `ends`. That character is dropped too.
 std::string_view takeUntil(std::string_view& text, std::string_view ends) {
     const std::string_view taken = text.substr(0, text.find_first_of(ends));
     text.remove_prefix(std::min(taken.size() + 1, text.size()));
@@ -51,7 +51,7 @@ std::string_view localName(std::string_view name) {
     return withoutSpaces(name.substr(name.find(':') + 1));
 }
 
-/// Takes the attributes of a start tag, and gives the value of its `href`.
+/// Consumes the attributes of a start tag, and returns the value of its `href`.
 std::string_view takeHref(std::string_view& text) {
     std::string_view href;
     for (std::size_t end = 0; (end = text.find_first_of("=>")) != text.npos && text[end] == '=';) {
@@ -71,7 +71,7 @@ std::string markupOf(std::string_view bytes) {
     if (text.substr(0, 4).find('\0') == std::string::npos)
         return text;
     text = decodeText(text);
-    // The declaration names the encoding that it had.
+    // The XML declaration is dropped, since it names the old encoding.
     return text.starts_with("<?xml ") ? text.substr(std::min(text.find('>'), text.size() - 1) + 1) : text;
 }
 

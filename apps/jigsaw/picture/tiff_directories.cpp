@@ -65,7 +65,7 @@ private:
         return numberAt(m_bytes, offset, size, m_order);
     }
 
-    /// The first values of an entry, which must be of whole numbers to mean anything.
+    /// Returns the first values of an entry. They mean something only if its type is an integer.
     std::vector<std::uint64_t> valuesOf(std::uint64_t entry, std::uint64_t most) const {
         const std::uint64_t type = number(entry + 2, 2);
         const std::uint64_t size = type == TIFF_BYTE    ? 1

@@ -17,7 +17,8 @@ public:
         const auto write = [](void*, void*, tmsize_t) { return tmsize_t{0}; };
         const auto close = [](void*) { return 0; };
         const auto size = [](void* self) -> toff_t { return of(self).m_bytes.size(); };
-        // libtiff would print to standard error, since a newer libvips listens only to its own files.
+        // libtiff would print to standard error, since a newer libvips handles messages only for the files
+        // that it opens itself.
         vips().TIFFSetWarningHandler(nullptr);
         vips().TIFFSetErrorHandler(vips().vips_verror);
         m_tiff.reset(
@@ -58,15 +59,16 @@ private:
     std::unique_ptr<TIFF, void (*)(TIFF*)> m_tiff{nullptr, vips().TIFFClose};
 };
 
-/// libvips 8.18 would give a black picture for a compression that it cannot undo.
+/// libvips 8.18 would return a black picture for a compression that it cannot decode.
 void requireDecoder(std::string_view bytes) {
     const int scheme = TiffInMemory(bytes).field<std::uint16_t>(TIFFTAG_COMPRESSION);
     if (vips().TIFFIsCODECConfigured(static_cast<std::uint16_t>(scheme)) == 0)
         throw Unreadable(Unreadable::Cause::Unsupported, "compression " + std::to_string(scheme));
 }
 
-/// From 8.17, libvips leaves a strip or tile black if it cannot read it, unless it is to fail on harmless
-/// warnings too. What libtiff has no codec for is only looked for in the file.
+/// From 8.17, libvips leaves a strip or tile black if it cannot read it, unless it is set to fail on harmless
+/// warnings too. So each one is read here first. Where libtiff has no codec, this only checks that the data
+/// is in the file.
 void requireEveryStrip(std::string_view bytes, const ProgressCallback& progress) {
     const TiffInMemory tiff(bytes);
     const Vips& with = vips();
@@ -101,7 +103,7 @@ Reader readRareTiff(std::string_view bytes) {
                     tiff->field<std::uint32_t>(TIFFTAG_IMAGELENGTH)};
     const int orientation = tiff->field<std::uint16_t>(TIFFTAG_ORIENTATION);
     return {uprightSize(full, orientation), [=](const ReadRequest& wanted) {
-                // Asked for the file's own orientation, libtiff leaves the turning to us.
+                // When it is asked for the file's own orientation, libtiff leaves the rotation to us.
                 const Image image = blankImage(full, 4);
                 if (vips().TIFFReadRGBAImageOriented(tiff->get(), static_cast<std::uint32_t>(full.width),
                                                      static_cast<std::uint32_t>(full.height),
@@ -118,9 +120,9 @@ Reader readFirstDirectory(std::string_view bytes, const PictureFormat& format, b
         return failure.cause == Unreadable::Cause::Damaged ? throw failure : readRareTiff(bytes);
     };
     try {
-        // libvips turns some kinds down from their header, and others only when it reads them.
+        // libvips rejects some kinds from their header, and others only when it reads them.
         const Reader usual = readRaster(bytes, format, Strictness::Strict);
-        if (!jpeg2000) // libvips decodes that itself.
+        if (!jpeg2000) // libvips decodes JPEG 2000 itself.
             requireDecoder(bytes);
         return {usual.size, [=](const ReadRequest& wanted) {
                     try {

@@ -61,7 +61,7 @@ bool hasFittingProfile(const Image& colours) {
     return space == (colours->Bands == 1 ? "GRAY" : colours->Bands == 3 ? "RGB " : "CMYK");
 }
 
-/// Three bands of bytes, from an image without alpha.
+/// Converts an image without alpha to three bands of 8-bit sRGB.
 Image srgbOf(Image colours) {
     const bool lab = colours->Type == VIPS_INTERPRETATION_LABQ || colours->Type == VIPS_INTERPRETATION_LAB ||
                      colours->Type == VIPS_INTERPRETATION_LABS || colours->Type == VIPS_INTERPRETATION_XYZ;
@@ -71,7 +71,7 @@ Image srgbOf(Image colours) {
         // Packed Lab would go to sRGB through a coarse table.
         colours = applied(vips().vips_colourspace, colours, VIPS_INTERPRETATION_XYZ);
     } else if (!linearLight) {
-        // Loaders name colour spaces unevenly, so it goes by the count of bands.
+        // Loaders name colour spaces inconsistently, so the number of bands decides.
         const bool deep = profiled && colours->BandFmt != VIPS_FORMAT_UCHAR;
         const VipsInterpretation grey = deep ? VIPS_INTERPRETATION_GREY16 : VIPS_INTERPRETATION_B_W;
         const VipsInterpretation rgb = deep ? VIPS_INTERPRETATION_RGB16 : VIPS_INTERPRETATION_sRGB;
@@ -87,7 +87,7 @@ Image srgbOf(Image colours) {
         if (vips().vips_icc_transform(colours.get(), &converted, "srgb", "embedded", TRUE, "depth", 8,
                                       nullptr) == 0)
             return owned(converted);
-        takeVipsError(); // A broken profile is as good as none.
+        takeVipsError(); // A broken profile is ignored.
     }
     return applied(vips().vips_cast, applied(vips().vips_colourspace, colours, VIPS_INTERPRETATION_sRGB),
                    VIPS_FORMAT_UCHAR);
@@ -113,8 +113,8 @@ Image resized(const Image& image, Size size) {
                    1.0 * size.height / image->Ysize);
 }
 
-/// A step that passes pixels on, and notes any that could not be made. libvips 8.14 takes its result before
-/// its last threads have ended, and so can pass a file that is cut short near its end as whole.
+/// Adds a step that passes pixels on, and sets `lost` if any could not be decoded. libvips 8.14 takes its
+/// result before its last threads have ended, and so can accept a file that is cut short near its end.
 Image watched(const Image& source, std::atomic<bool>& lost) {
     const auto pass = [](VipsRegion* to, void* sequence, void*, void* flag, gboolean*) {
         auto* from = static_cast<VipsRegion*>(sequence);
@@ -171,7 +171,8 @@ Picture pixelsOf(const Image& image, const std::atomic<bool>& lost, const Progre
 Unreadable takeVipsError() {
     const std::unique_ptr<char, void (*)(void*)> errors(vips().vips_error_buffer_copy(), vips().g_free);
     const std::string text = errors.get();
-    // libvips has no error codes. Words that do not plainly mean one cause leave the cause open.
+    // libvips has no error codes, so the cause is guessed from the message. An ambiguous message gives
+    // Unknown.
     const auto says = [lower = lowerCase(text)](std::initializer_list<std::string_view> phrases) {
         return std::ranges::any_of(phrases, [&](auto phrase) { return lower.find(phrase) != lower.npos; });
     };
@@ -211,7 +212,8 @@ Picture developed(const Image& source, Size size, const ReadRequest& wanted) {
     size = fitted(size.width, size.height, wanted.side);
     // Colours are converted where there are fewest pixels, unless alpha must be dealt with first.
     image = hasAlpha(image) ? resized(premultipliedSrgbOf(image), size) : srgbOf(resized(image, size));
-    // A file is read from top to bottom, and turning needs it in another order.
+    // A file is read from top to bottom, but rotation needs another order, so the image is copied to memory
+    // first.
     if (vips().vips_image_get_orientation(image.get()) > 1)
         image = applied(vips().vips_autorot, owned(vips().vips_image_copy_memory(image.get())));
     const CroppedPart part({image->Xsize, image->Ysize}, wanted.crop);

@@ -11,10 +11,10 @@ namespace tumblegrid::jigsaw {
 /// A step of a libvips pipeline, which keeps the steps before it alive.
 using Image = std::shared_ptr<VipsImage>;
 
-/// What libvips has complained of since it was last asked.
+/// Returns and clears the errors that libvips has reported since the last call.
 Unreadable takeVipsError();
 
-/// Throws takeVipsError() for null.
+/// Takes ownership of an image. Throws takeVipsError() if it is null.
 Image owned(VipsImage* image);
 
 /// Runs an operation of the form `operation(input, &output, arguments..., NULL)`.
@@ -24,16 +24,17 @@ Image applied(Operation operation, const Image& input, Arguments... arguments) {
     return owned(operation(input.get(), &output, arguments..., nullptr) == 0 ? output : nullptr);
 }
 
-/// An sRGB image of bytes in memory, whose pixels are yet to be filled in.
+/// Returns an 8-bit sRGB image in memory, whose pixels are yet to be filled in.
 Image blankImage(Size size, int bands);
 
-/// Of an image of bytes whose colours have been multiplied by its alpha.
+/// Divides the colours of an 8-bit image by its alpha, to undo premultiplication.
 Image unpremultiplied(const Image& image);
 
-/// What Reader::read gives, of an image in any colour space. `size` is the file's own, before any turn.
+/// Converts an image in any colour space to what Reader::read returns: resized, upright, cropped and in sRGB.
+/// `size` is the file's own size, before any rotation.
 Picture developed(const Image& source, Size size, const ReadRequest& wanted);
 
-/// The size of a picture once it is turned as that EXIF orientation asks.
+/// Returns the size of a picture once it is rotated as the EXIF `orientation` asks.
 inline Size uprightSize(Size stored, int orientation) {
     return orientation >= 5 && orientation <= 8 ? Size{stored.height, stored.width} : stored;
 }

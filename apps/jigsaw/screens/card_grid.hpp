@@ -12,14 +12,14 @@ struct CardGrid {
     Rect viewport;
     int count = 0;
     double minWidth = 170;
-    double pictureShape = 0.66; ///< Its height over its width.
+    double pictureShape = 0.66; ///< The picture's height divided by its width.
 
     double captionHeight = 34;
     std::function<void(int)> press;
-    /// Given a card's number, and the places of its picture and its caption.
+    /// Called with a card's index, and the rectangles of its picture and its caption.
     std::function<void(int, const Rect& picture, const Rect& caption)> drawCard;
 
-    /// Gives the card that has the focus.
+    /// Draws the grid, and returns the index of the card that has the focus.
     std::optional<int> show(Canvas& canvas, Widgets& widgets) const;
 };
 

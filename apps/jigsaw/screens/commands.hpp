@@ -8,7 +8,7 @@
 
 namespace tumblegrid::jigsaw {
 
-/// What a key or a button can ask of the table's screen.
+/// The commands that a key or a button can give on the table's screen.
 enum class TableCommand {
     Grab,
     Select,
@@ -17,7 +17,9 @@ enum class TableCommand {
     Previous,
     Turn,
     TurnBack,
-    TurnLast, ///< The hand, the selection or what was last lifted: for a button, which points at no piece.
+    /// Turns the held pieces, the selection or the piece last lifted. It is for an on-screen button, since
+    /// the pointer is then on no piece.
+    TurnLast,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -41,7 +43,7 @@ enum class TableCommand {
     Highlight,
     Preview,
     Hint,
-    HintLast, ///< As TurnLast is to Turn.
+    HintLast, ///< Hint for an on-screen button, about the piece last lifted.
     Cloth,
     Back,
     Menu,
@@ -60,7 +62,7 @@ struct TableBinding {
     bool repeats = false;
 };
 
-/// In the order of the list of keys.
+/// Returns the bindings, in the order in which the menu lists the keys.
 const std::vector<TableBinding>& tableBindings();
 
 std::optional<TableCommand> tableCommandFor(const ui::KeyDown& down);

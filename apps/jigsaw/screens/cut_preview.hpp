@@ -12,7 +12,7 @@
 
 namespace tumblegrid::jigsaw {
 
-/// A picture with its crop and the lines of its cut. Other threads decode and cut it.
+/// Draws a picture with its crop and the lines of its cut. Decoding and cutting run on other threads.
 class CutPreview {
 public:
     explicit CutPreview(const PictureFile& file);
@@ -20,15 +20,15 @@ public:
     CutPreview& operator=(const CutPreview&) = delete;
     ~CutPreview() { m_closing = true; }
 
-    /// Call it before each frame, with the cut to show, if any. It must be one that can be made. Throws
-    /// InputError if the picture turns out to be damaged.
+    /// Call it before each frame, with the cut to show, if any. The cut must be possible. Throws InputError
+    /// if the picture turns out to be damaged.
     void update(const std::optional<CutSettings>& cut);
     bool isBusy() const { return m_decoding.valid() || m_cutting.valid(); }
 
     /// The true number of pieces, once it is known.
     std::optional<int> count() const { return m_shown ? std::optional(m_count) : std::nullopt; }
 
-    /// `place` is that of the whole picture, and `crop` is in shares of it.
+    /// `place` is the rectangle of the whole picture, and `crop` is in fractions of it.
     void draw(Canvas& canvas, const Theme& theme, const Rect& place, const Rect& crop, Rgba handles);
 
 private:
@@ -42,8 +42,8 @@ private:
     std::optional<PictureTexture> m_picture;
     std::optional<desktop::Texture> m_lines;
     int m_count = 0;
-    bool m_shown = false; ///< Whether the lines are those of the cut that is wanted.
-    double m_width = 0;   ///< Of the crop, in pixels, as last drawn.
+    bool m_shown = false; ///< Whether m_lines shows the cut that was last asked for.
+    double m_width = 0;   ///< The crop's width in pixels, as last drawn.
     std::optional<std::pair<CutSettings, double>> m_asked;
     std::atomic<bool> m_closing = false;
     std::future<Picture> m_decoding;

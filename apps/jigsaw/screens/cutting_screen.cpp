@@ -18,12 +18,12 @@ namespace {
 
 struct CropShape {
     const char* label;
-    double ratio; ///< Of width to height. 0 for the picture's own.
+    double ratio; ///< Width divided by height, or 0 for the picture's own shape.
 };
 constexpr auto cropShapes = std::to_array<CropShape>(
     {{"Whole", 0}, {"Square", 1}, {"4 : 3", 4.0 / 3}, {"3 : 2", 1.5}, {"16 : 9", 16.0 / 9}, {"3 : 4", 0.75}});
 
-/// Four pieces must fit.
+/// Returns the smallest crop in which four pieces fit, as fractions of the picture.
 Vec2 minCropOf(Size size) {
     return {std::clamp(32.0 / size.width, 0.05, 1.0), std::clamp(32.0 / size.height, 0.05, 1.0)};
 }
@@ -52,7 +52,8 @@ public:
         m_pieces = toNumber<int>(recallNotes(shell)[countNote()])
                        .value_or(std::min(defaultPiecesOf(m_file.name), fit));
 
-        // The rows here take the place of the difficulty, and the count belongs to the picture.
+        // This screen has separate rows in place of the difficulty, and remembers the piece count for each
+        // picture.
         const DifficultyRules rules = chosen().as<JigsawOptions>().rules();
         m_picked.set(&JigsawOptions::difficulty, Difficulty::Normal);
         m_picked.set(&JigsawOptions::ghost, rules.ghost);
@@ -166,7 +167,7 @@ private:
         return !m_preview.isBusy() && (m_dragging || m_pieces != countThatFits() || m_preview.count());
     }
 
-    /// The count that is asked for, or else the nearest that can be cut.
+    /// Returns the piece count that is asked for, or else the nearest that can be cut.
     int countThatFits() const {
         const int most = chosen().as<JigsawOptions>().solid ? physics::SolidPieces::maxPieces : maxPieces;
         return std::max(std::min({m_pieces, most, piecesThatFit(m_size.width, m_size.height)}), minPieces);
@@ -268,7 +269,7 @@ private:
         shell().push(openLoading(shell(), order(m_party)));
     }
 
-    /// Gives the meaning of the row that is lit.
+    /// Returns the explanation of the highlighted row.
     std::string drawRows(Canvas& canvas, const Rect& column) {
         using S = JigsawOptions;
         constexpr double gap = 6;
@@ -371,18 +372,18 @@ private:
     Party m_party;
     PictureFile m_file;
     Size m_whole;
-    Size m_size; ///< Of what will be cut.
+    Size m_size; ///< The size of the cropped picture that will be cut.
     std::string m_title;
     Options m_picked;
     std::uint64_t m_seed;
     int m_pieces = 0;
-    bool m_typing = false; ///< A digit is added to the count, and does not replace it.
+    bool m_typing = false; ///< Whether a typed digit is appended to the count, instead of replacing it.
     int m_lastFocus = 0;
     bool m_mystery = false;
     bool m_leaving = false; ///< The player is being asked whether to drop the crop and the title.
 
     CropFrame m_crop;
-    std::optional<int> m_shape = 0; ///< Which of the crop's shapes it has, if any.
+    std::optional<int> m_shape = 0; ///< The crop's index in cropShapes. Empty if it was shaped by hand.
     Rect m_place{{}, {1, 1}};       ///< Where the picture was last drawn.
     bool m_dragging = false;
     bool m_cropsByKeys = false;

@@ -12,16 +12,17 @@ namespace tumblegrid::jigsaw {
 /// Lengths are in the canvas's units.
 class DirectionKeys {
 public:
-    /// The keys are left, right, up, down, and may go on with another four.
+    /// `keys` are left, right, up and down, optionally followed by another four in the same order.
     DirectionKeys(std::vector<Key> keys, double step) : m_keys(std::move(keys)), m_step(step) {}
 
-    /// The step that a key (the event's symbol, or its place) makes, or none if it is not one of these.
+    /// Returns the step that a key makes, or nothing if it is not one of these keys. `key` is the event's
+    /// symbol or its place.
     std::optional<Vec2> press(Key key, const ui::KeyDown& down);
     void release(Key key) { std::erase(m_held, key); }
     void releaseAll() { m_held.clear(); }
 
     bool isHeld() const { return !m_held.empty(); }
-    /// How far the held keys move it in that time.
+    /// Returns how far the held keys move in `seconds`.
     Vec2 glide(double seconds);
 
 private:

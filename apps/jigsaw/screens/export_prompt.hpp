@@ -7,7 +7,7 @@
 
 namespace tumblegrid::jigsaw {
 
-/// The dialogue that asks where a puzzle to give away is to be written, and then writes it.
+/// The dialogue that asks where to write a puzzle file to give away, and then writes it.
 class ExportPrompt {
 public:
     ExportPrompt(Shell& shell, Widgets& widgets)

@@ -5,13 +5,14 @@
 #include <atomic>
 #include <memory>
 
-// The jigsaw's row of the table of modes.
+// The entry points of the jigsaw, which the table of modes calls.
 
 namespace tumblegrid::jigsaw {
 
-/// Cuts and shuffles a jigsaw, or resumes one, and reports it. Nothing is stored.
+/// Cuts and shuffles a jigsaw, or resumes one, and reports it. Nothing is stored unless the jigsaw is hosted,
+/// or joined with --keep-copy.
 Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interrupted);
-/// Giving a puzzle away needs no window, unless another option does.
+/// Whether the run only exports a puzzle file, with no other option that needs a window.
 bool jigsawNeedsNoWindow(const Options& options);
 ScreenFactory prepareJigsaw(const Options& options);
 std::unique_ptr<Screen> openJigsawPicker(Shell& shell, const Mode& mode);

@@ -1,4 +1,4 @@
-// What the screens before and after a jigsaw share.
+// Helpers that the jigsaw's picker, cutting and shelf screens share.
 
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 

@@ -12,35 +12,39 @@ namespace tumblegrid::jigsaw {
 /// Whether the jigsaw that these screens lead to is opened to guests.
 enum class Party { Alone, Hosted };
 
-/// Adds what that needs.
+/// Returns `options`, with --host added for Party::Hosted.
 Options optionsFor(Party party, Options options);
 
-/// Where a picture is chosen.
+/// Opens the screen on which a picture is chosen.
 std::unique_ptr<Screen> openPicker(Shell& shell, Party party = Party::Alone);
-/// Where a picture is cropped, and its cut is chosen. Throws InputError if it cannot be read.
+/// Opens the screen on which a picture is cropped and its cut is chosen. Throws InputError if the picture
+/// cannot be read.
 std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, Party party);
-/// The stored jigsaws: to go on with, rename, give away or throw away.
+/// Opens the list of stored jigsaws, to continue, rename, give away or throw away.
 std::unique_ptr<Screen> openShelf(Shell& shell, Party party);
-/// Shows progress while another thread opens a jigsaw, and then gives way to its table. One that is not to be
-/// kept is only exported.
+/// Opens a screen that shows progress while another thread opens a jigsaw, and then replaces itself with the
+/// table. A request without `keep` is only exported.
 std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest order);
 std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session,
                                   bool showsInvitation = false);
-/// Fetches a host's jigsaw over a link that has been let in, and then gives way to its table.
+/// Opens a screen that downloads a host's jigsaw over an accepted link, and then replaces itself with the
+/// table.
 std::unique_ptr<Screen> openDownload(Shell& shell, std::unique_ptr<net::Link> link);
 
-/// Goes on to cutting a picture, or to the table of a gift. If the file will not do, it says why.
+/// Opens the cutting screen for a picture, or the table for a puzzle file. If the file is unusable, it shows
+/// why.
 void takeUpFile(Shell& shell, const std::string& name, Party party = Party::Alone);
-/// The same for a picture or a path that is pasted or dropped. True if the event was that, or asked for it.
+/// Like takeUpFile(), for a picture or a path that is pasted or dropped. Returns true if the event was a
+/// paste, a drop or the paste shortcut.
 bool takeUpPasted(Shell& shell, const ui::Event& event, Party party = Party::Alone);
 
-// Any trouble with the files of these is shown as a warning.
+// These three show any problem with their files as a warning.
 
 std::vector<ShelfEntry> listShelf(Shell& shell);
 SolveTimes::Notes recallNotes(Shell& shell);
 void keepNotes(Shell& shell, const SolveTimes::Notes& notes);
 
-/// "Classic", "Hexagons, turned"
+/// Returns a label such as "Classic" or "Hexagons, turned".
 std::string cutLabel(CutStyle cut, bool rotate);
 
 } // namespace tumblegrid::jigsaw

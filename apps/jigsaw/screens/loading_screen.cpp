@@ -55,7 +55,7 @@ public:
             hostJigsaw(*opened.session, m_online);
         if (m_cancelled)
             shell().pop();
-        else if (opened.session) // Whoever has asked for the invitation in a file has it.
+        else if (opened.session) // The invitation is not shown if it was written to a file.
             shell().replace(openTable(shell(), std::move(opened.session), m_online.invitation.empty()));
         else
             shell().replace(openPicker(shell()));
@@ -84,7 +84,7 @@ private:
 
     std::string m_title;
     net::NetOptions m_online;
-    std::string m_export; ///< The file to write, if that is all that is to be done.
+    std::string m_export; ///< The puzzle file to write, if exporting is all that is to be done.
     std::atomic<double> m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
     std::future<OpenedJigsaw> m_opened; ///< Last, so that its thread ends before the rest is destroyed.

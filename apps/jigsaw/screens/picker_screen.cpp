@@ -143,7 +143,7 @@ private:
             keepNotes(shell(), place());
     }
 
-    /// With no folder, the source's own.
+    /// Lists a source's files. An empty `folder` means the source's default folder.
     void open(Source source, std::filesystem::path folder = {}) {
         m_source = source;
         m_folder.clear();
@@ -179,7 +179,7 @@ private:
         arrange();
     }
 
-    /// Makes the cards, of the files, the search and the order.
+    /// Rebuilds the cards from the files, the search text and the sort order.
     void arrange() {
         widgets().rewind();
         m_cards.clear();
@@ -274,7 +274,8 @@ private:
             .drawCard = [&](int index, const Rect& picture,
                             const Rect& caption) { drawCard(canvas, m_cards[index], picture, caption); }};
         grid.show(canvas, widgets());
-        if (builtIn && m_search.text().empty()) // Its cards take one row.
+        // The built-in pictures take one row, which leaves room below.
+        if (builtIn && m_search.text().empty())
             drawInvitation(canvas, theme(),
                            {viewport.min + Vec2{0, viewport.width() / 6 + 40}, viewport.max});
         if (std::ranges::all_of(m_cards, [](const FoundFile& card) { return card.kind == Kind::Up; }))
@@ -303,7 +304,8 @@ private:
     SolveTimes::Notes m_remembered;
     TextField m_search;
     std::vector<FoundFile> m_files;
-    std::optional<std::vector<FoundFile>> m_below; ///< In the folders inside, once they have been searched.
+    /// The files in the subfolders, once they have been searched.
+    std::optional<std::vector<FoundFile>> m_below;
     std::vector<FoundFile> m_cards;
     std::optional<std::ptrdiff_t> m_unfinished;
     Thumbnails m_thumbnails{[](const std::string& name, int side, const ProgressCallback& progress) {

@@ -17,7 +17,7 @@ public:
 
     const desktop::Texture& texture() const { return m_texture; }
 
-    /// The largest rectangle of the picture's shape in the middle of `room`.
+    /// Returns the largest rectangle of the picture's shape that is centred in `room`.
     Rect fittedIn(const Rect& room) const {
         const Vec2 size = m_texture.size();
         return Rect::around(room.centre(), size * std::min(room.width() / size.x, room.height() / size.y));

@@ -15,9 +15,9 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr double cardShape = 0.62; ///< Of a card's picture: its height over its width.
+constexpr double cardShape = 0.62; ///< The height of a card's picture divided by its width.
 
-/// The frame and all that lies round it, as it was left.
+/// Paints a stored jigsaw's frame and all the pieces around it, as they were left.
 Picture paintStoredTable(const std::string& file, int width, const ProgressCallback& /*progress*/) {
     SavedJigsaw saved = JigsawFile(file).sketch();
     const Cut cut(std::move(saved.cut));
@@ -209,7 +209,7 @@ private:
     std::vector<ShelfEntry> m_entries;
     std::optional<Thumbnails> m_tables;
     std::optional<int> m_focused;
-    std::optional<int> m_discarding; ///< The one that the player is being asked about.
+    std::optional<int> m_discarding; ///< The entry that the player is being asked about throwing away.
     TextPrompt m_prompt{shell(), widgets()};
     ExportPrompt m_exportPrompt{shell(), widgets()};
 };

@@ -69,7 +69,7 @@ ToolGroups toolsOnTheBar(const TablePlay& play) {
     return {needed, aids, last};
 }
 
-/// Gives their left edge.
+/// Returns the left edge of the tools.
 double drawBarTools(const TableHud& hud) {
     const Rect& bar = hud.play.places().bar;
     const bool solved = hud.play.table().isSolved();

@@ -18,11 +18,12 @@ struct TableTool {
     bool enabled = true;
 };
 
-/// One frame of all that surrounds the table. table_menu.cpp has the dialogues.
+/// Draws the bars, buttons and dialogues around the table, for one frame. The dialogues are in
+/// table_menu.cpp.
 struct TableHud {
-    /// The bar along the top, the tools on the rail, and why moves are not being saved.
+    /// Draws the bar along the top, the tools on the rail, and the message of why moves are not being saved.
     void drawBars() const;
-    /// Over the foot of the table: the keys, for one who plays by them.
+    /// Draws the key hints over the foot of the table, for a player who uses keys or a gamepad.
     void drawFoot() const;
     void drawMenu() const;
     void drawRestartQuestion() const;
@@ -31,14 +32,14 @@ struct TableHud {
     void button(const Rect& rect, std::string_view label, Widgets::Action press,
                 Widgets::ButtonStyle style = {}) const;
     void tool(const Rect& rect, const TableTool& tool) const;
-    /// Says what the tool under the pointer does. It comes last, to lie over all else.
+    /// Draws the tooltip of the tool under the pointer. Call it last, so that it lies over everything else.
     void drawTip() const;
 
     Canvas& canvas;
     Shell& shell;
     Widgets& widgets;
     TablePlay& play;                      ///< Buttons act on it when they are pressed, after the frame.
-    std::map<std::string, Vec2>& buttons; ///< Gets the middle of each, by its label.
+    std::map<std::string, Vec2>& buttons; ///< Receives the centre of each button, by its label.
     bool byKeyboard = false;
     mutable std::string_view tip{};
     mutable Rect tipped{};

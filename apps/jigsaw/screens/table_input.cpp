@@ -14,7 +14,8 @@ namespace {
 constexpr double turnSlop = 16;
 constexpr double panEachNotch = 48;
 
-/// By the digit that the key types, or else by the one that a US keyboard has there.
+/// Returns the tray for the digit that the key types, or else for the digit that a US keyboard has in its
+/// place.
 std::optional<int> trayOfKey(const ui::KeyDown& down) {
     for (const Key key : {down.key, down.place}) {
         for (const Key zero : {Key("0"), Key("num-0")}) {
@@ -37,7 +38,8 @@ void TableInput::handle(const ui::Event& event) {
 }
 
 void TableInput::glide(double seconds) {
-    const double step = std::min(seconds, 0.05); // After a still spell, things must not move in one leap.
+    // After a long gap between frames, nothing must move in one leap.
+    const double step = std::min(seconds, 0.05);
     if (m_play.dialogue() != TableDialogue::None)
         on(ui::FocusLost{});
     if (m_cursorKeys.isHeld())
@@ -164,7 +166,7 @@ void TableInput::run(TableCommand command) {
     }
 }
 
-/// To the piece so many after the one under the pointer, or else to the first in sight.
+/// Moves the pointer `by` pieces on from the one under it, or else to the first piece in sight.
 void TableInput::stepInTray(int tray, int by) {
     TrayPanels& trays = m_play.trays;
     const std::vector<PieceId>& groups = trays.groupsIn(tray);
@@ -185,7 +187,7 @@ void TableInput::on(const ui::KeyUp& up) {
 void TableInput::moveCursor(Vec2 by) {
     m_byKeyboard = true;
     m_play.clock.noteInput(m_play.gestures.isPressed());
-    // On the table it stops at the edge, and pushes the view on. From a tray it can go anywhere.
+    // On the table the cursor stops at the edge, and scrolls the view. From a tray it can go anywhere.
     const TablePlaces& places = m_play.places();
     const Rect room =
         m_play.pointer.x <= places.viewport.max.x ? places.viewport : places.viewport.including(places.rail);

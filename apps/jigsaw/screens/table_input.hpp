@@ -7,10 +7,10 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Turns the mouse, the keyboard and the gamepad into play.
+/// Turns mouse, keyboard and gamepad events into calls on TablePlay.
 class TableInput {
 public:
-    /// Both must outlive this.
+    /// `shell` and `play` must outlive this object.
     TableInput(Shell& shell, TablePlay& play) : m_shell(shell), m_play(play) {}
 
     void handle(const ui::Event& event);
@@ -43,8 +43,9 @@ private:
 
     bool m_byKeyboard = false;
     bool m_scrolling = false;
-    bool m_touchpad = false;             ///< There has been a sideways scroll.
-    std::optional<Vec2> m_turnPressedAt; ///< The right button is down on a piece, and has not yet moved far.
+    bool m_touchpad = false; ///< There has been a sideways scroll, which suggests a touchpad.
+    /// Where the right button went down on a piece, while the pointer has not yet moved far.
+    std::optional<Vec2> m_turnPressedAt;
 };
 
 } // namespace tumblegrid::jigsaw

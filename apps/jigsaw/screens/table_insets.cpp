@@ -15,7 +15,7 @@ desktop::Texture textureOf(const Picture& picture) {
     return texture;
 }
 
-/// Far quicker than the table's painter: a piece has no bevel, and a tiny one is only a dot.
+/// Far quicker than TablePainter: a piece has no bevel, and a tiny one is only a dot.
 Picture paintMinimap(const JigsawSession& session, Pixel cloth, Vec2 size) {
     const Table& table = session.table();
     const Layout& layout = table.layout();
@@ -54,7 +54,8 @@ Picture paintMinimap(const JigsawSession& session, Pixel cloth, Vec2 size) {
     return map;
 }
 
-/// The part of that size, of a picture whose whole would be at `all`.
+/// Paints the visible part of the picture, of `size`. `all` is the whole picture's rectangle, relative to
+/// that part.
 Picture paintReference(const JigsawSession& session, const Rect& all, Vec2 size) {
     const Vec2 frame = session.table().cut().frame().size();
     Picture part = Picture::filled(static_cast<int>(size.x), static_cast<int>(size.y));

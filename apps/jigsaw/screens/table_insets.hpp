@@ -9,7 +9,8 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Draws the two small pictures that float over the table, and paints each again only when it has changed.
+/// Draws the minimap and the reference picture that float over the table, and repaints each only when it has
+/// changed.
 class TableInsets {
 public:
     void drawMinimap(const TableHud& hud, Pixel cloth);
@@ -17,10 +18,12 @@ public:
 
 private:
     std::optional<desktop::Texture> m_map;
-    std::tuple<int, Pixel, Vec2> m_mapShows; ///< The table's version, the cloth and the size.
+    /// What m_map was painted for: the table's version, the cloth and the size.
+    std::tuple<int, Pixel, Vec2> m_mapShows;
     std::optional<desktop::Texture> m_reference;
-    std::pair<Rect, Vec2>
-        m_referenceShows; ///< All of the picture from the corner of the part in sight, and that part's size.
+    /// What m_reference was painted for: the whole picture's rectangle, relative to the visible part's
+    /// corner, and that part's size.
+    std::pair<Rect, Vec2> m_referenceShows;
 };
 
 } // namespace tumblegrid::jigsaw

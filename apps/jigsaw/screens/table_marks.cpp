@@ -62,7 +62,7 @@ void drawBoxMark(Canvas& canvas, const TableView& view, const Rect& box) {
     canvas.outline(rim, cardboard, 5, 5);
 }
 
-/// The rubber band, if there is one.
+/// Draws the selection rectangle, if one is being dragged.
 void drawBandMark(Canvas& canvas, const Theme& theme, const Gestures& gestures, const TableView& view) {
     const std::optional<Rect> band = gestures.band();
     if (!band || std::min(band->width(), band->height()) * view.scale < 3)

@@ -5,7 +5,8 @@
 
 namespace tumblegrid::jigsaw {
 
-/// What is drawn on the pieces: the hint, a snap's flash, the box of a solid jigsaw and the rubber band.
+/// Draws the marks over the pieces: the hint, a snap's flash, the box of a solid jigsaw and the selection
+/// rectangle.
 void drawTableMarks(Canvas& canvas, const Theme& theme, const TablePlay& play);
 
 } // namespace tumblegrid::jigsaw

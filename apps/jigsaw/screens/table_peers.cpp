@@ -12,12 +12,12 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-/// Light, so that dark letters read on each.
+/// The colours are light, so that dark letters are legible on each.
 constexpr std::array<Rgba, maxSeats> seatColours{
     Rgba::hex(0x5CC8FF), Rgba::hex(0xFFA94D), Rgba::hex(0x69DB7C), Rgba::hex(0xF783AC),
     Rgba::hex(0xFFE066), Rgba::hex(0xB197FC), Rgba::hex(0x63E6BE), Rgba::hex(0xE9ECEF)};
 
-/// From its top left corner. Gives its width.
+/// `at` is the tag's top left corner. Returns its width.
 double drawNameTag(Canvas& canvas, Vec2 at, Seat seat, std::string_view name) {
     const TextStyle style{.size = 14, .colour = black, .bold = true, .width = 110};
     const Rect tag = Rect::at(at, {canvas.measure(name, style).x + 14, 22});
@@ -76,7 +76,7 @@ void TablePeers::glide(double seconds) {
         if (distance(shown.at, participant.points->at) * m_play.camera.view().scale > 0.5)
             m_sinceStir = 0;
         shown.at += (participant.points->at - shown.at) * fraction;
-        // The hand keeps its offset from the pointer, however far behind that is.
+        // The held pieces keep their offset from the drawn pointer, however far that lags.
         shown.carriedBy = participant.points->carriedBy + shown.at - participant.points->at;
     }
 }

@@ -10,7 +10,8 @@
 
 namespace tumblegrid::jigsaw {
 
-/// The others at a table, on its screen: their pointers, their news, and the dialogue that invites them.
+/// The other players on the table's screen: their pointers, the notices about them, and the dialogue that
+/// invites them.
 class TablePeers {
 public:
     /// The session must outlive this.
@@ -18,21 +19,21 @@ public:
         : m_shell(shell), m_session(session), m_play(play) {}
 
     void update(double seconds);
-    /// Hosts, if there is no company yet. False, after a warning, if that cannot be done.
+    /// Starts hosting, unless the jigsaw is already shared. Returns false, after a warning, if hosting fails.
     bool invite();
     void copyInvitation() const;
     double secondsUntilChange() const;
 
-    /// Where a seat's pointer and hand are drawn: they glide after what has been heard.
+    /// Where each seat's pointer and held pieces are drawn. They glide towards the positions last received.
     const std::map<Seat, msg::Points>& shown() const { return m_shown; }
 
     void drawPointers(Canvas& canvas) const;
-    /// Who is here, above the table.
+    /// Draws the names of the other players, above the table.
     void drawRoster(const TableHud& hud) const;
     void drawDialogue(const TableHud& hud);
     void drawLeavingQuestion(const TableHud& hud);
 
-    /// Null for a table that is not shared.
+    /// Returns the other players' state for the summary, or null if the table is not shared.
     nlohmann::ordered_json json() const;
 
 private:

@@ -69,7 +69,7 @@ void TablePlay::layOut(const Rect& area, double pixelsPerUnit) {
     }
 }
 
-/// For a change that the next event must find made, though no frame has come between.
+/// Lays the screen out again now, since the next event may arrive before the next frame.
 void TablePlay::arrange() {
     if (m_places.area != Rect{})
         layOut(m_places.area, m_pixelsPerUnit);
@@ -114,7 +114,7 @@ void TablePlay::store(bool always) {
 
 void TablePlay::setDialogue(TableDialogue dialogue) {
     m_dialogue = dialogue;
-    // The others play on.
+    // A shared table's clock keeps running, since the others play on.
     clock.setPaused(dialogue != TableDialogue::None && m_session.netSession() == nullptr);
     if (dialogue == TableDialogue::None)
         return;
@@ -129,7 +129,7 @@ void TablePlay::run(TableCommand command) {
     setDialogue(TableDialogue::None);
     // clang-format off
     switch (command) {
-    case Grab: case Select: case VisitTray: return; // These are the pointer's.
+    case Grab: case Select: case VisitTray: return; // TableInput handles these.
     case SelectAll:
         gestures.cancel();
         return m_table.selectWithin(m_table.layout().table().grown(m_table.cut().pieceSide()));
@@ -266,7 +266,8 @@ bool TablePlay::isCovered(Vec2 point) const {
            (showsMinimap() && m_places.minimap(m_table.layout().table()).contains(point));
 }
 
-/// A piece under the picture or the map is brought to the middle. If the picture lies there too, it closes.
+/// Moves the pointer to the next loose piece. A piece hidden by the reference picture or the minimap is
+/// brought to the middle, and if the reference picture lies there too, it closes.
 void TablePlay::jump(int direction) {
     gestures.jump(direction);
     if (gestures.isPressed() || !isCovered(gestures.pointer() / m_pixelsPerUnit))
@@ -393,7 +394,7 @@ void TablePlay::showHint(std::optional<PieceId> wanted) {
         both.including(Rect::around(both.centre(), seen.size() * 0.8)).grown(m_table.cut().pieceSide()));
 }
 
-/// Shows the frame and the pieces; asked again, the frame alone.
+/// Fits the frame and the pieces in the window. If they have just been fitted, it fits the frame alone.
 void TablePlay::fit() {
     if (m_fitted == std::pair(m_table.version(), camera.shown()))
         return camera.show(m_table.cut().frame().grown(m_table.cut().pieceSide() / 3));
@@ -406,7 +407,7 @@ void TablePlay::fit() {
     m_fitted = {m_table.version(), camera.shown()};
 }
 
-// The host refuses whatever these checks would let through. They are here to say why.
+// The host enforces these limits itself. The checks here only tell the player why.
 
 bool TablePlay::mayRearrange() {
     if (isGuest())
@@ -474,7 +475,7 @@ bool TablePlay::hasGuests() const {
            !m_session.netSession()->client().others().empty();
 }
 
-/// It asks first if guests would lose their host, or if moves have not been saved.
+/// Asks first if guests would lose their host, or if moves have not been saved.
 void TablePlay::leave(TableCommand way) {
     m_wayOut = way;
     if (hasGuests() || !m_session.storageProblem().empty())
@@ -496,7 +497,7 @@ void TablePlay::changeGhost() {
     viewState.ghost = std::array{Ghost::None, Ghost::Clear, Ghost::Faint}[static_cast<std::size_t>(ghost())];
 }
 
-/// Takes back one thing at a time, and with nothing left opens the menu.
+/// Cancels the drag, or else clears the selection, or else opens the menu.
 void TablePlay::goBack() {
     if (gestures.isPressed())
         gestures.cancel();

@@ -15,26 +15,26 @@
 
 namespace tumblegrid::jigsaw {
 
-/// What is pointed out on the table for a while.
+/// The pieces that are marked on the table for a while: a hint, and the latest snap.
 struct TableAids {
     std::optional<PieceId> hint;
     std::optional<PieceId> snapped; ///< The piece that has just joined something.
     double snapAge = 0;             ///< From 0 to 1.
 };
 
-/// What lies over the table. The clock waits meanwhile, unless the table is shared.
+/// The dialogue that is open over the table. The clock stops meanwhile, unless the table is shared.
 enum class TableDialogue { None, Menu, Restart, Checkpoints, TrayName, NetSession, Leaving };
 
-/// Carries out what the player asks of a jigsaw, whichever device they ask with.
+/// Carries out the player's commands on a jigsaw, whichever device they come from.
 class TablePlay {
 public:
     /// The session must outlive this.
     TablePlay(Shell& shell, JigsawSession& jigsaw);
 
-    /// `area` is the canvas's, in its own units.
+    /// `area` is the canvas's area, in the canvas's units.
     void layOut(const Rect& area, double pixelsPerUnit);
     void update(double seconds);
-    /// Stores the clock, the view and the desk: `always`, or if the desk has changed.
+    /// Stores the clock, the camera's view and the ViewState, if `always` or if the ViewState has changed.
     void store(bool always);
 
     void run(TableCommand command);
@@ -43,27 +43,27 @@ public:
     void letGo();
     void turn(int quarters);
     void react(std::optional<DropResult> result);
-    /// What follows a restart, whoever has asked for it.
+    /// Resets the trays, the camera and the clock after a restart, by this player or by the host.
     void showNewDeal();
     void restore(const TableCheckpoint& checkpoint);
-    /// Goes where the player was going when they were asked.
+    /// Leaves the table, for wherever the player was going when they were asked to confirm.
     void leaveAnyway();
     bool isGuest() const { return m_session.isGuest(); }
     bool hasGuests() const;
     /// Zooms the table or the reference picture, or scrolls a tray: whichever the pointer is on.
     void zoom(double notches);
 
-    /// Sends the hand or the selection to a tray, or with `orPointed` the piece under the pointer. With none
-    /// of those it opens or closes the tray. Tray 0 is the table.
+    /// Sends the held pieces or the selection to a tray or, with `orPointed`, the piece under the pointer.
+    /// With none of those, it opens or closes the tray. Tray 0 is the table.
     void chooseTray(int tray, bool orPointed);
     void toggleTray(int tray);
     void sortTray(int tray, TableCommand by);
     void emptyTray(int tray);
     void askTrayName(int tray);
 
-    /// The loose piece that the pointer is on, on the table or in a tray.
+    /// Returns the loose piece under the pointer, on the table or in a tray.
     std::optional<PieceId> pointedPiece() const;
-    /// The tray whose tab or panel is there.
+    /// Returns the tray whose tab or panel is at `point`.
     std::optional<int> trayAt(Vec2 point) const;
     bool showsMinimap() const;
     bool showsReference() const {
@@ -87,8 +87,10 @@ public:
     Gestures gestures;
     TrayPanels trays;
     ViewState viewState;
-    int chosenCheckpoint = 0; ///< In their dialogue, counted back from the latest.
-    Vec2 pointer; ///< In the canvas's units. That of the gestures stays behind while a button is sought.
+    int chosenCheckpoint = 0; ///< The choice in the checkpoints' dialogue, counted back from the latest.
+    /// The pointer's true position, in the canvas's units. `gestures.pointer()` differs: it stays on the
+    /// table while a player who has clicked to lift a piece moves off to a button.
+    Vec2 pointer;
 
 private:
     void arrange();
@@ -122,9 +124,9 @@ private:
     std::vector<Traits> m_colourTraits;
     std::vector<Traits> m_shapeTraits;
     std::pair<int, Rect> m_fitted; ///< The table's version and the view, when the pieces were last fitted.
-    std::int64_t m_lastStep = 0;   ///< Where the history stood, to tell when a move has been made.
+    std::int64_t m_lastStep = 0;   ///< The move history's last position, to tell when a move has been made.
     int m_lastVersion = -1;
-    Rect m_workArea; ///< As of that version of the table.
+    Rect m_workArea; ///< Table::workArea(), as of m_lastVersion.
 };
 
 } // namespace tumblegrid::jigsaw

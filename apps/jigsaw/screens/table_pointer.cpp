@@ -10,7 +10,7 @@ void TablePointer::moveTo(Vec2 at) {
     const TablePlaces& places = m_play.places();
     m_play.pointer = at;
     m_strayed = m_strayed || distance(at, m_pressedAt) > clickSlop;
-    // A piece that a click has lifted waits on the table while a button is sought.
+    // A piece that a click has lifted stays on the table while the pointer moves off to a button.
     if (!carries() || m_hold == Hold::Table || (places.viewport.contains(at) && m_hold == Hold::Nothing))
         m_play.gestures.moveTo(at * m_play.pixelsPerUnit());
 

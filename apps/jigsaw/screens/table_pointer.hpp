@@ -4,11 +4,12 @@
 
 namespace tumblegrid::jigsaw {
 
-/// What the one button of a mouse, a touchpad or a finger does, by what it is pressed on. A piece is moved by
-/// a drag, or by one click that lifts it and another that drops it. Points are in the canvas's units.
+/// Handles the main button of a mouse, a touchpad or a finger, according to what it is pressed on. A piece is
+/// moved by a drag, or by one click that lifts it and another that drops it. Points are in the canvas's
+/// units.
 class TablePointer {
 public:
-    /// A button that moves no further than this has clicked and not dragged.
+    /// A press during which the pointer moves no further than this is a click and not a drag.
     static constexpr double clickSlop = 5;
 
     /// `play` must outlive this.
@@ -18,11 +19,12 @@ public:
     /// `adding` adds to the selection.
     void press(bool adding);
     void release();
-    /// For a key: it takes hold of what is there, and the next lets go.
+    /// For a key in place of the button: one call presses, and the next releases.
     void toggle(bool adding);
     void cancel();
 
-    /// Gives whether the view is scrolling, or about to: pieces or a band have rested at the table's edge.
+    /// Scrolls the view once dragged pieces or a selection rectangle have rested at the table's edge. Returns
+    /// whether it is scrolling, or about to.
     bool passTime(double seconds);
 
 private:
@@ -35,8 +37,8 @@ private:
     TablePlay& m_play;
     Hold m_hold = Hold::Nothing;
     Vec2 m_pressedAt;
-    bool m_lifted = false;  ///< By the last press.
-    bool m_strayed = false; ///< Since the last press.
+    bool m_lifted = false;  ///< Whether the last press lifted pieces.
+    bool m_strayed = false; ///< Whether the pointer has moved beyond clickSlop since the last press.
     int m_tray = 0;
     ReferenceWindow m_gripped;
     double m_sinceLift = 0;

@@ -12,10 +12,10 @@ namespace {
 
 /// While a zoom goes on, tiles are stretched this far before sharper ones are begun.
 constexpr double maxStretch = 2.5;
-/// A layer up to this many times the scale of the whole table can stand for it.
+/// A layer of up to this many times the whole table's scale can serve as the overview.
 constexpr double overviewRange = 1.5;
 
-/// The parts of `area` that lie outside `hole`. Some may be empty.
+/// Returns the parts of `area` that lie outside `hole`. Some may be empty.
 std::array<Rect, 4> partsAround(const Rect& hole, const Rect& area) {
     const auto inside = [&](Vec2 at) {
         return Vec2{std::clamp(at.x, area.min.x, area.max.x), std::clamp(at.y, area.min.y, area.max.y)};

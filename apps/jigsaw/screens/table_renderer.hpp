@@ -20,17 +20,17 @@ public:
     TableRenderer(Table& table, const Pyramid& picture) : m_table(table), m_picture(picture) {}
 
     void drawTable(desktop::Window& target, const Camera& camera, const TableLook& look);
-    /// The hand may reach beyond the viewport, to all the pixels of `window`.
+    /// Draws the held pieces. They may reach beyond the viewport, to all the pixels of `window`.
     void drawHand(desktop::Window& target, const Camera& camera, const Rect& window);
-    /// `shown` says how far each seat has carried its hand.
+    /// Draws the pieces that the other players hold. `shown` says how far each seat has carried them.
     void drawOtherHands(desktop::Window& target, const Camera& camera,
                         const std::map<Seat, Participant>& others, const std::map<Seat, msg::Points>& shown);
 
-    /// False while later frames have tiles to add.
+    /// False while there are sharper tiles for later frames to paint.
     bool isSharp() const { return m_sharp; }
 
 private:
-    /// All that changes the look of the whole table at once.
+    /// The settings whose change repaints the whole table.
     struct Outlook {
         TableLook look;
         TableFilter filter;
@@ -39,12 +39,13 @@ private:
         bool operator==(const Outlook&) const = default;
     };
 
-    /// Lifted pieces, painted where they lay.
+    /// The cached tiles of lifted pieces, painted at the place from which they were lifted.
     struct HandLayer {
         std::optional<TileLayer> tiles;
         Rect area;
         int version = 0;
-        std::optional<Layout> turned; ///< For another's hand, unless it is held as it lay.
+        /// The layout with another player's held pieces turned. Empty if they are held as they lay.
+        std::optional<Layout> turned;
     };
     struct Lifted {
         std::span<const PieceId> pieces;
@@ -63,13 +64,13 @@ private:
     Table& m_table;
     const Pyramid& m_picture;
     Outlook m_outlook;
-    std::optional<TileLayer> m_current;  ///< The last that filled the viewport.
+    std::optional<TileLayer> m_current;  ///< The latest layer that filled the viewport.
     std::optional<TileLayer> m_next;     ///< Being painted, and not yet drawn.
     std::optional<TileLayer> m_overview; ///< The whole table, to fill in around the others while zooming out.
     HandLayer m_hand;
     std::map<Seat, HandLayer> m_otherHands;
     bool m_sharp = true;
-    Rect m_currentArea; ///< All of it is painted.
+    Rect m_currentArea; ///< The area that m_current has fully painted.
     Rect m_nextArea;
 };
 

@@ -27,7 +27,7 @@ Pixel colourOf(Cloth cloth) {
     return colours[static_cast<std::size_t>(cloth)];
 }
 
-/// Whether it has just become true.
+/// Whether `is` has just become true. It updates `was`.
 bool turnsOn(bool& was, bool is) {
     return !std::exchange(was, is) && is;
 }
@@ -235,9 +235,10 @@ private:
     TextPrompt m_prompt{shell(), widgets()};
     std::map<std::string, Vec2> m_buttons;
     JigsawSummary m_summary;
-    bool m_touched = false; ///< Music costs more than a still table, so it waits for the player.
+    /// Whether there has been any input. Music costs more than a still table, so it waits for that.
+    bool m_touched = false;
 
-    // As they last were, to tell when they change.
+    // The last values seen, to tell when they change.
     bool m_solved;
     TableDialogue m_dialogue = TableDialogue::None;
     bool m_storageFailing = false;

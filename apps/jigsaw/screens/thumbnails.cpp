@@ -41,7 +41,7 @@ void Thumbnails::collect() {
         } catch (const NoPreview& refusal) {
             finished.format = refusal.what();
         } catch (const std::runtime_error&) {
-            finished.failed = true; // Choosing the picture gives the whole message.
+            finished.failed = true; // Choosing the picture shows the whole message.
         }
     }
     std::erase_if(m_decoding, [](const auto& job) { return !job.second.valid(); });

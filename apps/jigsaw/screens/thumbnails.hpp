@@ -17,7 +17,7 @@ namespace tumblegrid::jigsaw {
 /// Small copies of pictures, decoded a few at a time on other threads. Only what is drawn is decoded.
 class Thumbnails {
 public:
-    /// Gives the picture of that name, with about that longest side in pixels. Any thread may call it.
+    /// Returns the picture called `name`, with a longest side of about `side` pixels. Any thread may call it.
     using Decoder =
         std::function<Picture(const std::string& name, int side, const ProgressCallback& progress)>;
 
@@ -26,19 +26,19 @@ public:
     Thumbnails& operator=(const Thumbnails&) = delete;
     ~Thumbnails() { m_closing = true; }
 
-    /// Until the picture has come, its place is drawn empty.
+    /// Until the picture is decoded, its place is drawn empty.
     void draw(Canvas& canvas, const Theme& theme, const std::string& name, const Rect& room);
 
-    /// Call it before each frame.
+    /// Takes in the pictures that have finished decoding. Call it before each frame.
     void collect();
     bool isBusy() const { return !m_decoding.empty(); }
 
 private:
     struct Entry {
         std::optional<PictureTexture> texture;
-        std::string format; ///< Of a file that gets no preview.
+        std::string format; ///< The format's name, for a file that gets no preview.
         bool failed = false;
-        int side = 0; ///< As last asked of the decoder.
+        int side = 0; ///< The side last asked of the decoder.
         int drawnOn = 0;
     };
 

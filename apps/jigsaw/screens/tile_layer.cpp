@@ -53,7 +53,7 @@ void TileLayer::refresh(const Rect& area, const Paint& paint, const std::functio
 
 bool TileLayer::covers(const Rect& area) const {
     const PixelBox box = PixelBox::covering(area, m_scale);
-    // A far larger area than it could hold is not worth listing.
+    // An area larger than all the cached tiles together is rejected without listing its tiles.
     return 1.0 * box.width() * box.height() <= 1.0 * side * side * static_cast<double>(m_tiles.size()) &&
            std::ranges::all_of(placesIn(box), [&](Place place) { return m_tiles.contains(place); });
 }
@@ -72,7 +72,7 @@ void TileLayer::draw(desktop::Window& target, const TableView& view, const Rect&
         if (part.empty())
             continue;
         const Rect from{{1.0 * part.left, 1.0 * part.top}, {1.0 * part.right, 1.0 * part.bottom}};
-        // In software, filtering takes half as long again, and a slight stretch passes too soon to need it.
+        // In software, filtering takes 50% longer, and a slight stretch passes too soon to need it.
         tile.texture.setSmooth(target.drawsInSoftware() ? stretch > 3 : stretch != 1);
         target.copy(tile.texture, from.moved({-1.0 * box.left, -1.0 * box.top}),
                     Rect{from.min * stretch, from.max * stretch}.moved(view.origin), blended);

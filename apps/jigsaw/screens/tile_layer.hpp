@@ -13,33 +13,33 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Something painted at one scale, cached as square textures. Areas are in table units.
+/// An image painted at one scale, and cached as square textures. Areas are in table units.
 class TileLayer {
 public:
     static constexpr int sideBits = 7;
-    static constexpr int side = 1 << sideBits; ///< Of a tile, in pixels.
+    static constexpr int side = 1 << sideBits; ///< The side of a tile, in pixels.
 
     using Paint = std::function<Picture(const PixelBox&)>;
 
     explicit TileLayer(double scale) : m_scale(scale) {}
 
     double scale() const { return m_scale; }
-    /// But for the rounding errors of zooming there and back.
+    /// Whether the layer has `scale`, allowing for the rounding errors of zooming in and out.
     bool hasScale(double scale) const { return std::abs(scale / m_scale - 1) < 1e-9; }
 
     /// Marks an area, and `margin` pixels around it, to be painted again.
     void invalidate(const Rect& area, int margin);
     void invalidateAll();
 
-    /// Repaints what is stale in the area. Then adds the tiles that it lacks, from the middle outwards,
-    /// for as long as `mayAdd` says so.
+    /// Repaints the stale parts of `area`. Then adds its missing tiles, from the middle outwards, for as long
+    /// as `mayAdd` returns true.
     void refresh(const Rect& area, const Paint& paint, const std::function<bool()>& mayAdd);
     bool covers(const Rect& area) const;
 
     /// Frees the tiles that are well away from the area.
     void trim(const Rect& area);
 
-    /// Draws the tiles that it has of the area, stretched if the view has another scale.
+    /// Draws the cached tiles of `area`, stretched if the view has another scale.
     void draw(desktop::Window& target, const TableView& view, const Rect& area, bool blended);
 
 private:

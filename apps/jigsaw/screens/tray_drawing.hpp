@@ -7,12 +7,12 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Draws the trays: their tabs, their open panels, and what the hand holds while it is over them.
+/// Draws the trays: their tabs, their open panels, and the held pieces while they are over the trays.
 class TrayDrawing {
 public:
     void draw(const TableHud& hud, Rgba cloth);
-    /// Whether the hand is drawn here, as a small picture that leaves the tabs in sight, and not on the
-    /// table.
+    /// Whether this class draws the held pieces, as a small picture that leaves the tabs in sight, instead of
+    /// TableRenderer.
     static bool takesHand(const TablePlay& play);
 
 private:

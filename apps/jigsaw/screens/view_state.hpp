@@ -12,11 +12,12 @@
 
 namespace tumblegrid::jigsaw {
 
-/// How the player has arranged all that is around the pieces. It is stored with the jigsaw.
+/// The player's arrangement of the table's screen: trays, filters and floating windows. It is stored with the
+/// jigsaw.
 struct ViewState {
     static constexpr int maxNameLetters = 24;
 
-    /// Text that is not a desk's gives the first desk.
+    /// Returns the default state if the text is not valid.
     static ViewState fromJson(std::string_view text);
     std::string json() const;
 
@@ -26,7 +27,7 @@ struct ViewState {
 
     std::array<std::string, trayCount> trayNames;
     std::vector<int> openTrays;
-    std::optional<Ghost> ghost; ///< None: as the jigsaw was made.
+    std::optional<Ghost> ghost; ///< If empty, the jigsaw's set-up decides.
     bool edgesOnly = false;
     bool highlight = false;
     bool minimap = true;

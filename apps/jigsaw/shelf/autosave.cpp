@@ -84,7 +84,7 @@ void Autosave::keepTimes() {
             notice += m_shelf.solveTimes().add(m_unwrittenTimes.back());
     } catch (const std::exception& error) {
         notice = std::string("Your time could not be put in Records: ") + error.what();
-        // The jigsaw then offers it again when it is next opened.
+        // The time is then added again when the jigsaw is next opened.
         m_jigsaw.progress.timeKept = false;
     }
     if (!notice.empty() && notice != m_solveTimesNotice) {
@@ -105,7 +105,7 @@ std::string Autosave::tryToWrite() {
     }
 }
 
-/// It only reads, so a file of another jigsaw is not even migrated.
+/// This only reads the file, so another jigsaw's file is not even migrated.
 bool Autosave::fileIsOurs() const {
     try {
         return m_claim && exists(m_claim->file()) && JigsawFile(m_claim->file()).stamp() == m_jigsaw.stamp;
@@ -120,11 +120,12 @@ bool Autosave::needsNewFile() const {
     try {
         return !fileIsOurs();
     } catch (const std::runtime_error&) {
-        return false; // It cannot be read just now, which matters only once there is something to write.
+        // The file cannot be read just now, which matters only once there is something to write.
+        return false;
     }
 }
 
-/// False if the file is no longer ours to write.
+/// Returns false if the file no longer holds our last save.
 bool Autosave::updateFile(std::int64_t now) {
     if (!fileIsOurs())
         return false;

@@ -14,27 +14,28 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Keeps one jigsaw's file up to date from a thread of its own, so that play never waits for the disk.
+/// Keeps one jigsaw's file up to date from its own thread, so that play never waits for the disk.
 ///
-/// It holds a whole copy of the jigsaw. So after a failure it simply tries again, and if the file is not
-/// as it left it, because it has been removed, replaced, rolled back or damaged, it writes a new one beside
-/// it.
+/// It holds a whole copy of the jigsaw, so after a failure it simply tries again. If the file has been
+/// removed, replaced, rolled back or damaged since the last write, it writes a new file beside it.
 class Autosave {
 public:
-    /// `claim` is on the file that the jigsaw was read from. With none, a new file is written at once.
+    /// `claim` is the lock on the file that the jigsaw was read from. Without one, a new file is written at
+    /// once.
     Autosave(Shelf shelf, SavedJigsaw jigsaw, std::optional<FileLock> claim = {});
 
     void record(std::span<const PieceChange> changes, const JigsawProgress& progress);
-    /// It goes to the ledger with the next moves.
+    /// The time is added to SolveTimes with the next write of moves.
     void record(const SolvedTime& time);
 
-    /// Waits until all that was recorded is stored, or has failed to be.
+    /// Waits until everything recorded has been written, or the write has failed.
     void flush();
 
     /// Why the last write failed. Empty if it did not.
     std::string problem() const;
 
-    /// Word of damage that was mended, or of a time that the ledger lacks, once. Empty if there is none.
+    /// Returns and clears the notice about repaired damage, or about a time that could not be added to
+    /// SolveTimes. Empty if there is none.
     std::string takeNotice();
 
 private:
@@ -46,14 +47,14 @@ private:
     bool needsNewFile() const;
     bool updateFile(std::int64_t now);
 
-    // Only the thread touches these.
+    // Only the writing thread touches these.
     Shelf m_shelf;
     SavedJigsaw m_jigsaw;
     std::optional<FileLock> m_claim;
     std::set<PieceId> m_unwritten;
     JigsawProgress m_stored;
     std::vector<SolvedTime> m_unwrittenTimes;
-    std::string m_solveTimesNotice; ///< The last one given.
+    std::string m_solveTimesNotice; ///< The last notice about SolveTimes, so that it is not repeated.
 
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
@@ -65,7 +66,8 @@ private:
     std::string m_problem;
     std::string m_notice;
 
-    std::jthread m_thread; ///< Last, so that it writes what is left before the rest goes.
+    /// Declared last, so that it writes what is left before the other members are destroyed.
+    std::jthread m_thread;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -72,12 +72,13 @@ int versionOf(const Database& database) {
     return row.next() ? intAt(row, 0) : 0;
 }
 
-/// An older file that is only read gives what its migration would store.
+/// Returns `column` if the file's version has it, or else `otherwise`, the SQL for what the migration would
+/// store. An old file can thus be read without migrating it.
 const char* columnSince(int version, int fileVersion, const char* column, const char* otherwise) {
     return fileVersion >= version ? column : otherwise;
 }
 
-/// Version 1 does not name its cut, but had only three.
+/// Version 1 does not store the cut's style, but had only three, so the style is inferred.
 CutStyle firstVersionStyle(const CutPlan& plan, int count) {
     if (std::ssize(plan.owners) > count)
         return CutStyle::Tetromino;
@@ -234,7 +235,7 @@ std::vector<PieceState> JigsawFile::readPieces(const std::string& table) const {
     return states;
 }
 
-/// A history that is not whole is dropped: the jigsaw is worth keeping without it.
+/// A damaged history is dropped, since the jigsaw is worth keeping without it.
 MoveHistory JigsawFile::readHistory() const {
     MoveHistory history;
     for (Statement row = m_database.query("SELECT number, step.seconds, changes, steps_done "
@@ -251,7 +252,7 @@ MoveHistory JigsawFile::readHistory() const {
     return history.done <= history.steps.size() ? history : MoveHistory{};
 }
 
-/// One that is not whole is left out. Table::restore() checks the rest.
+/// A checkpoint that cannot be unpacked is left out. Table::restore() checks the others.
 std::vector<std::shared_ptr<const TableCheckpoint>> JigsawFile::readCheckpoints() const {
     std::vector<std::shared_ptr<const TableCheckpoint>> checkpoints;
     for (Statement row = m_database.query("SELECT name, made_at, pieces FROM checkpoint ORDER BY number");

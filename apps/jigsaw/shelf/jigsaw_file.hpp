@@ -54,35 +54,39 @@ struct JigsawStamp {
 struct JigsawProgress {
     int placed = 0;
     double seconds = 0;
-    Rect view;             ///< The part of the table that was in the window. Empty for all of it.
-    int joins = 0;         ///< Made anywhere on the table. It takes as many as there are pieces.
-    std::string viewState; ///< Trays' names and choices of view, as JSON that only the table's screen reads.
+    Rect view;     ///< The part of the table that was in the window. Empty for all of it.
+    int joins = 0; ///< The joins made anywhere on the table. A solved jigsaw has as many as it has pieces.
+    std::string viewState; ///< The ViewState, as JSON that only the table's screen reads.
     MoveHistory history;
-    std::vector<std::shared_ptr<const TableCheckpoint>>
-        checkpoints;        ///< From the oldest. They are only added to.
-    bool untouched = false; ///< A built-in picture that nobody has cropped, titled or moved a piece of.
-    bool ownWork = false;   ///< It has moves that were not made at a host's table.
-    bool timeKept = false;  ///< Since the last restart, the ledger has had its time, or others have helped.
-    double best = 0;        ///< The fewest seconds in which it was solved, or 0.
+    /// Oldest first. Checkpoints are only ever appended.
+    std::vector<std::shared_ptr<const TableCheckpoint>> checkpoints;
+    /// Whether this is a built-in picture that nobody has cropped, titled or moved a piece of.
+    bool untouched = false;
+    bool ownWork = false; ///< Whether the jigsaw has moves that were not made at a host's table.
+    /// Whether this attempt's time is not to be added to SolveTimes: it is there already, or others have
+    /// helped. A restart clears this.
+    bool timeKept = false;
+    double best = 0; ///< The fewest seconds in which it was solved, or 0.
 
     bool operator==(const JigsawProgress&) const = default;
 };
 
-/// All that it takes to go on with a jigsaw. It needs neither the photo nor the cutter that made it.
+/// Everything that is needed to continue a jigsaw, without the original photo or the code that cut it.
 struct SavedJigsaw {
     JigsawSetup setup;
-    std::string pictureBytes;  ///< A picture file.
-    Rect crop{{0, 0}, {1, 1}}; ///< The part of it that was cut, as DecodeSettings has it.
+    std::string pictureBytes;  ///< The contents of a picture file.
+    Rect crop{{0, 0}, {1, 1}}; ///< The part of the picture that was cut, as in DecodeSettings::crop.
     Picture thumbnail;
     CutPlan cut;
     Deal first;
     std::vector<PieceState> states;
     JigsawProgress progress;
     JigsawStamp stamp;
-    std::uint64_t origin = 0; ///< The checksum of the gift, or the identity of the host's jigsaw. Or 0.
+    /// The checksum of the puzzle file that it came from, or the identity of the host's jigsaw, or else 0.
+    std::uint64_t origin = 0;
 };
 
-/// What the shelf says of a jigsaw.
+/// The summary of a stored jigsaw, as the shelf lists it.
 struct ShelfEntry {
     std::filesystem::path file;
     JigsawSetup setup;
@@ -92,32 +96,34 @@ struct ShelfEntry {
     std::uint64_t origin = 0;
 
     bool isSolved() const { return progress.placed == count; }
-    /// Highest for the latest unfinished one.
+    /// A sort key, which is highest for the latest unfinished jigsaw.
     std::pair<bool, std::int64_t> rank() const { return {!isSolved(), stamp.savedAt}; }
     std::string title() const { return setup.shownTitle(isSolved()); }
     int percent() const { return static_cast<int>(100.0 * progress.joins / count); }
 };
 
-/// One jigsaw's SQLite file. Every function throws a StorageError if it fails, and changes nothing then.
+/// One jigsaw's SQLite file. A function that fails throws StorageError, and changes nothing.
 class JigsawFile {
 public:
-    /// As Database::create().
+    /// Writes a new file. See Database::create().
     static void create(const std::filesystem::path& file, const SavedJigsaw& jigsaw);
 
     explicit JigsawFile(const std::filesystem::path& file, Database::Access access = {.writes = false});
 
     JigsawStamp stamp() const;
-    /// Quick: it reads neither the picture nor the pieces.
+    /// Reads the summary. This is quick, since it reads neither the picture nor the pieces.
     ShelfEntry entry() const;
-    /// Enough to paint the table small: all but the picture's file, the history and the checkpoints.
+    /// Reads enough to paint a small view of the table: all but the picture's file, the history and the
+    /// checkpoints.
     SavedJigsaw sketch() const;
     SavedJigsaw read() const;
 
-    /// Takes the file from the save with the stamp `was` and the progress `stored` to the next one. If it
-    /// holds any other save, it is left as it is and the answer is false.
+    /// Writes the next save, given the stamp `was` and the progress `stored` of the previous one. If the file
+    /// holds any other save, it is left as it is and the result is false.
     bool update(std::span<const PieceChange> changes, const JigsawProgress& progress, std::int64_t savedAt,
                 const JigsawStamp& was, const JigsawProgress& stored);
-    /// Writes those that can change in mid-play: the title, the ghost, the snap, and whether it is a mystery.
+    /// Writes the parts of the set-up that can change during play: the title, the ghost, the snap, and
+    /// whether it is a mystery.
     void amend(const JigsawSetup& setup);
 
 private:
@@ -128,10 +134,10 @@ private:
 
     std::filesystem::path m_file;
     Database m_database;
-    int m_version; ///< It is brought up to date only when it is written.
+    int m_version; ///< The file's schema version. An old file is migrated only when it is written.
 };
 
-/// Of a cut and a picture's file, as a jigsaw's file has it.
+/// Returns the checksum of a cut and a picture's file, as a jigsaw's file stores it.
 std::uint64_t sourceChecksum(const CutPlan& cut, const std::string& pictureBytes);
 
 } // namespace tumblegrid::jigsaw

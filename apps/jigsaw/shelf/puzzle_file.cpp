@@ -24,8 +24,8 @@ constexpr std::size_t maxCutBytes = std::size_t{24} << 20;
 /// A small picture is seen much enlarged, where JPEG's blocks would show.
 constexpr std::size_t maxLosslessPixels = 2'000'000;
 
-/// Whether the pieces are about as large and as simple as a cutter makes them. Outlines that sprawl over the
-/// picture would take minutes to flatten and paint, and specks as long to deal.
+/// Whether the pieces are about as large and as simple as our cutters make them. Outlines that sprawl over
+/// the picture would take minutes to flatten and paint, and tiny pieces would take as long to deal.
 bool isModest(const CutPlan& plan) {
     constexpr int maxCellsEach = 64;
     constexpr std::size_t maxSeamPoints = 64;
@@ -126,7 +126,7 @@ PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
     std::optional<CutPlan> cut = cutBytes.size() <= maxCutBytes ? unpackCut(cutBytes) : std::nullopt;
     require(cut && isModest(*cut), "the cut is not valid");
 
-    // The other decoders are kept from a stranger's bytes.
+    // A stranger's bytes never reach the other decoders.
     const PictureFormat* format = formatOfBytes(picture);
     require(format != nullptr && (format->name == "JPEG" || format->name == "PNG"),
             "its picture is not a JPEG or a PNG");

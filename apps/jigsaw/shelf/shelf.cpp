@@ -22,7 +22,7 @@ FileLock claimOf(const ShelfEntry& entry) {
     return std::move(*claim);
 }
 
-/// The time of a solved jigsaw, unless the ledger has it.
+/// Returns the time of a solved jigsaw, unless JigsawProgress::timeKept is set.
 std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
     if (!entry.isSolved() || entry.progress.timeKept)
         return std::nullopt;
@@ -64,7 +64,7 @@ FileLock Shelf::claimNewFile(bool untouched) const {
                         jigsawExtension);
         if (std::filesystem::exists(file, error))
             continue;
-        // Asked again under the claim: another copy of the game may have got there first.
+        // Checked again under the lock, since another copy of the game may have got there first.
         if (std::optional<FileLock> claim = FileLock::tryFor(file);
             claim && !std::filesystem::exists(file, error))
             return std::move(*claim);
@@ -91,7 +91,7 @@ void Shelf::amend(const ShelfEntry& entry, const JigsawSetup& setup) {
 void Shelf::discardUntouched() const {
     for (const ShelfEntry& entry : list(false, Database::glance).untouched) {
         try {
-            // Asked again under the claim: it may have been played meanwhile.
+            // Checked again under the lock, since the jigsaw may have been played meanwhile.
             if (const FileLock claim = claimOf(entry); JigsawFile(entry.file).entry().progress.untouched)
                 removeDatabase(entry.file);
         } catch (const StorageError&) { // NOLINT(bugprone-empty-catch): it is open, or can wait

@@ -13,9 +13,10 @@
 namespace tumblegrid::jigsaw {
 
 struct ShelfListing {
-    std::vector<ShelfEntry> entries;   ///< Unfinished before solved, and then the latest first.
-    std::vector<ShelfEntry> untouched; ///< These get no card. The latest first.
-    std::vector<std::string> notices;  ///< About files that are left out.
+    std::vector<ShelfEntry> entries; ///< Unfinished before solved, and then the latest first.
+    /// Jigsaws with JigsawProgress::untouched, which the shelf's screen does not show. The latest first.
+    std::vector<ShelfEntry> untouched;
+    std::vector<std::string> notices; ///< Messages about files that are left out.
 };
 
 /// The folder of stored jigsaws, one file each.
@@ -23,29 +24,32 @@ class Shelf {
 public:
     explicit Shelf(const std::filesystem::path& dataFolder) : m_folder(dataFolder / "jigsaws") {}
 
-    /// Files of a newer version stay as they are, and so do damaged ones unless `tidies`.
+    /// Lists the jigsaws. Files of a newer version are left as they are. Damaged files are set aside if
+    /// `tidies`.
     ShelfListing list(bool tidies = true, Database::Access access = {.writes = false}) const;
 
-    /// A name that no jigsaw has. It is random, so that no other machine chooses it too. An `untouched`
-    /// jigsaw holds no work, and takes the lowest free number until it does.
+    /// Locks an unused file name. The name is random, so that no other machine chooses it too. An `untouched`
+    /// jigsaw holds no work, and gets the lowest free number until it does.
     FileLock claimNewFile(bool untouched = false) const;
 
-    /// If the jigsaw is solved and the ledger lacks its time, adds that, as SolveTimes::add().
+    /// If the jigsaw is solved and its time is not in SolveTimes, adds it. Returns what SolveTimes::add()
+    /// does, or an empty string.
     std::string keepTimeOf(const std::filesystem::path& file) const;
 
-    // These two throw StorageError, also if a copy of the game has the jigsaw open, or if its file holds
-    // another one by now.
+    // The next two functions throw StorageError on failure, which includes a jigsaw that a copy of the game
+    // has open, and a file that now holds another jigsaw.
 
-    /// Keeps its time as above, and deletes it.
+    /// Calls keepTimeOf(), deletes the jigsaw, and returns any notice.
     std::string discard(const ShelfEntry& entry) const;
     static void amend(const ShelfEntry& entry, const JigsawSetup& setup);
 
-    /// Deletes the untouched ones, unless they are open.
+    /// Deletes the untouched jigsaws, except those that are open.
     void discardUntouched() const;
 
     SolveTimes solveTimes() const;
-    /// The latest first. Among them are solved jigsaws from before there was a ledger. A damaged ledger is
-    /// mended first, and `warn` is told so. Throws StorageError.
+    /// Returns the solve times, the latest first. They include solved jigsaws on the shelf from before
+    /// SolveTimes existed. A damaged database is repaired first, and `warn` gets a notice of that. Throws
+    /// StorageError.
     std::vector<SolvedTime> solvedTimes(const std::function<void(std::string)>& warn =
                                             [](const std::string&) {}) const;
 
@@ -53,13 +57,14 @@ private:
     std::filesystem::path m_folder;
 };
 
-/// 64 random bits.
+/// Returns 64 random bits.
 std::uint64_t freshIdentity();
 
 /// `at` is in seconds since 1970.
 SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std::int64_t at);
 
-/// The words to tell the player. If `tidies`, the file is set aside where that can be done.
+/// Returns the message for the player about a damaged file. If `tidies`, the file is also set aside where
+/// that can be done.
 std::string reportDamage(const std::filesystem::path& file, bool tidies);
 
 } // namespace tumblegrid::jigsaw

@@ -21,12 +21,12 @@ struct SolvedTime {
     bool rotate = false;
     double seconds = 0;
     std::int64_t solvedAt = 0; ///< Seconds since 1970.
-    std::int64_t id = 0;       ///< 0 unless it was read from the ledger.
+    std::int64_t id = 0;       ///< 0 unless the time was read from SolveTimes.
 };
 
-/// What outlasts single jigsaws: the times in which they were solved, and what the picker remembers.
-/// Every function throws a StorageError if it fails. Writing sets a damaged file aside, and starts anew
-/// with the times that `recover` gives.
+/// The database of what outlasts single jigsaws: the times in which they were solved, and the picker's
+/// remembered choices. Every function throws a StorageError if it fails. A write sets a damaged file aside,
+/// and starts a new one with the times that `recover` returns.
 class SolveTimes {
 public:
     using Recover = std::function<std::vector<SolvedTime>()>;
@@ -34,18 +34,19 @@ public:
     SolveTimes(std::filesystem::path file, Recover recover)
         : m_file(std::move(file)), m_recover(std::move(recover)) {}
 
-    /// Starts anew if the file is damaged, or is missing while there are times to recover. Gives word of
-    /// damage, or nothing.
+    /// Starts a new file if the old one is damaged, or is missing while there are times to recover. Returns a
+    /// notice of any damage, or an empty string.
     std::string mend() const;
 
     std::vector<SolvedTime> times() const;
-    /// The same time of the same jigsaw is kept once. Gives word of damage, or nothing.
+    /// Adds a time, unless the same time of the same jigsaw is there. Returns a notice of any damage, or an
+    /// empty string.
     std::string add(const SolvedTime& time) const;
     void remove(std::int64_t id) const;
 
     using Notes = std::map<std::string, std::string>;
     Notes notes() const;
-    /// Adds to the notes, or replaces those of the same names. Gives word of damage, or nothing.
+    /// Adds notes, replacing those of the same names. Returns a notice of any damage, or an empty string.
     std::string note(const Notes& notes) const;
 
 private:

@@ -105,7 +105,7 @@ bool Camera::scroll(Vec2 pixels) {
 }
 
 void Camera::update(double seconds) {
-    // Scale and origin move by the same share, which keeps the point of a zoom where it is.
+    // Scale and origin move by the same fraction, which keeps the centre of a zoom where it is.
     const double fraction = 1 - std::exp(-seconds / glideSeconds);
     m_view = {m_view.scale + (m_goal.scale - m_view.scale) * fraction,
               lerp(m_view.origin, m_goal.origin, fraction)};

@@ -29,13 +29,13 @@ inline Rect wholePixelsOf(const Rect& units, double pixelsPerUnit) {
 /// pixels, so that cached tiles stay sharp. The table never leaves the window.
 class Camera {
 public:
-    /// `shown` is what to show first; if it is empty, the whole table.
+    /// `shown` is the area to show first. If it is empty, the whole table is shown.
     Camera(const Rect& table, double pieceSide, const Rect& shown = {});
 
-    /// Where in the window the table is drawn. The same part of it stays in view.
+    /// Sets where in the window the table is drawn. The same part of the table stays in view.
     void setViewport(const Rect& pixels);
-    /// The same for a panel that opens or closes: the table stays where it is, unless all of it was to be
-    /// seen.
+    /// Sets the viewport when a panel opens or closes. The table stays where it is on screen, unless the
+    /// whole table was being shown.
     void makeRoom(const Rect& pixels);
     const Rect& viewport() const { return m_viewport; }
 
@@ -48,15 +48,15 @@ public:
 
     void show(const Rect& area);
     void showWholeTable();
-    /// Brings a point of the table into view, if it is not.
+    /// Brings a point of the table into view, if it is not in view already.
     void reveal(Vec2 point);
     /// Puts a point of the table in the middle, at once.
     void centreOn(Vec2 point) { pan(m_viewport.centre() - m_goal.toWindow(point)); }
-    /// The table's point under `pixel` stays there.
+    /// Zooms by `factor`, keeping the table's point under `pixel` in place.
     void zoom(Vec2 pixel, double factor);
     /// Moves the table, at once.
     void pan(Vec2 pixels);
-    /// The same, but only as far as there is more of the table to see. Gives whether there is.
+    /// Like pan(), but only as far as there is more of the table to see. Returns whether it moved.
     bool scroll(Vec2 pixels);
 
     void update(double seconds);
@@ -74,7 +74,7 @@ private:
     Rect m_viewport{{}, {1, 1}};
     TableView m_view;
     TableView m_goal;
-    Vec2 m_unpanned; ///< The fraction of a pixel that panning still owes.
+    Vec2 m_unpanned; ///< The fraction of a pixel that is left over from panning by whole pixels.
 };
 
 } // namespace tumblegrid::jigsaw

@@ -23,14 +23,16 @@ void Coverage::fill(const Polygon& polygon, const PixelBox& box) {
         std::uint32_t rowSum = sums[0] = 0;
         for (int x = 0, width = box.width(); x < width; ++x) {
             covered += steps[x];
-            // Rounding errors leave a whole pixel just short of one, and the quarter makes up for them.
+            // Rounding errors leave a fully covered pixel just short of `full`, and the 0.25 makes up for
+            // them.
             rowSum += static_cast<std::uint32_t>(std::abs(covered) * full + 0.25F);
             sums[x + 1] = above[x + 1] + rowSum;
         }
     }
 }
 
-/// What lies beside the box is pressed flat against it, where it still counts for the pixels to its right.
+/// An edge that lies left or right of the box is clamped to the box's side, where it still counts for the
+/// pixels to its right.
 void Coverage::addClipped(Vec2 from, Vec2 to) {
     const double width = m_box.width();
     for (const double side : {0.0, width}) {

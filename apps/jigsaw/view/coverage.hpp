@@ -15,10 +15,11 @@ namespace tumblegrid::jigsaw {
 /// Those means make the bevels and the soft shadows.
 class Coverage {
 public:
-    /// Works out the part of the polygon, in pixels, that lies in `box`.
+    /// Computes the coverage of the pixels in `box`. The polygon is in pixels.
     void fill(const Polygon& polygon, const PixelBox& box);
 
-    /// From 0 to 1, over the square of that side whose top-left pixel is x, y. It must lie in the box.
+    /// Returns the mean coverage, from 0 to 1, of the square of `side` whose top-left pixel is x, y. The
+    /// square must lie in the box.
     float mean(int x, int y, int side) const {
         const std::uint32_t* top = m_sums.data() + (y - m_box.top) * m_stride + (x - m_box.left);
         const std::uint32_t* bottom = top + side * m_stride;

@@ -77,7 +77,7 @@ void Gestures::jump(int direction) {
     const std::optional<PieceId> under = m_table.pieceAt(tablePoint());
     const PieceId group = under ? layout.state(*under).group : -1;
     const auto here = rank(under ? layout.grip(group) : tablePoint(), group);
-    // Those before the pointer come after all the others, so that the round starts again.
+    // Pieces before the pointer sort after all the others, so that the order wraps round.
     const auto turnOf = [&](PieceId piece) {
         const auto there = rank(layout.grip(piece), piece);
         return std::pair(there <= here, there);

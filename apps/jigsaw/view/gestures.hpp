@@ -8,8 +8,8 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Turns what a pointer does into moves on the table. The mouse and the keyboard's cursor are the same
-/// pointer, so all that one can do the other can. Points are window pixels.
+/// Turns what a pointer does into moves on the table. The mouse and the keyboard's cursor drive the same
+/// pointer, so each can do all that the other can. Points are window pixels.
 class Gestures {
 public:
     /// The table and the camera must outlive this.
@@ -18,21 +18,22 @@ public:
     Vec2 pointer() const { return m_pointer; }
     void moveTo(Vec2 pixel);
 
-    /// Lifts the piece under the pointer, or else starts a rubber band. `adding` adds to the selection
-    /// instead.
+    /// Lifts the piece under the pointer, or else starts a selection rectangle. `adding` adds to the
+    /// selection instead.
     void press(bool adding, bool centred);
-    /// Takes a group out of its tray, by the middle.
+    /// Lifts a group out of its tray, by its middle.
     void takeOut(PieceId group);
-    /// Gives what came of it, if pieces were in the hand.
+    /// Drops the held pieces, or ends a selection rectangle. Returns the result of the drop, if pieces were
+    /// held.
     std::optional<DropResult> release();
     void cancel();
     bool isPressed() const { return m_bandFrom || !m_table.held().empty(); }
     std::optional<PieceId> lastLifted() const { return m_lastLifted; }
     std::optional<PieceId> pieceUnder() const { return m_table.pieceAt(tablePoint()); }
-    /// In table units.
+    /// Returns the selection rectangle that is being dragged, in table units.
     std::optional<Rect> band() const;
 
-    /// Turns what is in the hand or, with nothing there, under the pointer.
+    /// Turns the held pieces or, if there are none, the piece under the pointer.
     std::optional<DropResult> turn(int quarters);
 
     /// While this is on, the table moves with the pointer.
@@ -41,8 +42,8 @@ public:
     /// Puts the pointer on the next (1) or the previous (-1) loose piece on show, in reading order.
     void jump(int direction);
 
-    /// Scrolls if the pointer is at the viewport's edge, and keeps the hand under it as the view moves.
-    /// Gives whether it scrolled.
+    /// Scrolls if the pointer is at the viewport's edge, and keeps the held pieces under the pointer as the
+    /// view moves. Returns whether it scrolled.
     bool scrollAtEdge(double seconds);
     bool isAtEdge() const { return edgePush() != Vec2{}; }
     void followView() { moveTo(m_pointer); }
@@ -50,7 +51,7 @@ public:
 private:
     Vec2 tablePoint() const { return m_camera.view().toTable(m_pointer); }
 
-    /// Each part is from -1 to 1.
+    /// Returns how deep the pointer is in the viewport's scrolling margin, from -1 to 1 on each axis.
     Vec2 edgePush() const;
 
     Table& m_table;

@@ -18,7 +18,7 @@ struct Finish {
         Pixel colour{0, 0, 0, 255};
         int blur = 1;
         int offset = 0; ///< Down and to the right.
-        float gain = 0; ///< Its opacity where the blur is full; over 1 gives a firmer edge.
+        float gain = 0; ///< The opacity where the blurred outline is solid. Over 1 gives a firmer edge.
     };
 
     int bevelWidth = 1;
@@ -28,7 +28,7 @@ struct Finish {
     /// The strength of a pale line round the group, where it is dark or lies on other pieces.
     float rim = 1;
 
-    /// How far a pixel's looks can depend on what is beside it.
+    /// Returns the greatest distance, in pixels, at which a piece affects a pixel's colour.
     int reach() const { return std::max(bevelWidth, halo.blur + halo.offset); }
 };
 

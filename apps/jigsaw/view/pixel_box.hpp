@@ -7,14 +7,14 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Whole pixels, up to but without `right` and `bottom`.
+/// A rectangle of whole pixels. `right` and `bottom` are exclusive.
 struct PixelBox {
     int left = 0;
     int top = 0;
     int right = 0;
     int bottom = 0;
 
-    /// The pixels that an area touches when drawn at that scale.
+    /// Returns the pixels that an area touches when it is drawn at `scale`.
     static PixelBox covering(const Rect& area, double scale) {
         const auto down = [&](double value) { return static_cast<int>(std::floor(value * scale)); };
         const auto up = [&](double value) { return static_cast<int>(std::ceil(value * scale)); };

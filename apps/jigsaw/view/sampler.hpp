@@ -10,7 +10,8 @@
 
 namespace tumblegrid::jigsaw {
 
-/// `fraction` of the way from one colour to another, in 256ths. It works on two channels at a time.
+/// Returns the colour `fraction` 256ths of the way from one colour to another. It works on two channels at a
+/// time.
 inline Pixel blend(Pixel from, Pixel to, std::uint32_t fraction) {
     constexpr std::uint32_t alternate = 0x00FF00FF;
     const auto a = std::bit_cast<std::uint32_t>(from);
@@ -57,8 +58,8 @@ private:
     double m_scale;
     PixelBox m_box;
     bool m_tilted = false;
-    Vec2 m_firstHome; ///< Of pixel 0, 0, if it is tilted.
-    Vec2 m_homeStep;  ///< From a pixel to the next on its right.
+    Vec2 m_firstHome; ///< The position of pixel 0, 0 in the picture, when the pose is tilted.
+    Vec2 m_homeStep;  ///< The step in the picture from one pixel to the next on its right.
     std::vector<Tap> m_columns;
     std::vector<Tap> m_rows;
 };

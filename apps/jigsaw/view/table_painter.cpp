@@ -41,7 +41,7 @@ std::vector<std::uint8_t> woven() {
     return weave;
 }
 
-/// Gives the colour at a pixel of a cloth whose mean is `colour`.
+/// Returns a function that gives the colour at a pixel, for a cloth whose mean colour is `colour`.
 auto clothOf(Pixel colour) {
     static const std::vector<std::uint8_t> weave = woven();
     const auto shifted = [&](int by) {

@@ -16,25 +16,26 @@ struct TableLook {
     bool operator==(const TableLook&) const = default;
 };
 
-/// Paints any part of a table at any scale, from the cut's own curves. Pixel x, y shows the table's point
-/// (x, y) / scale, so boxes that were painted apart fit together.
+/// Paints any part of a table at any scale, from the cut's own curves. Pixel x, y shows the table's point (x,
+/// y) / scale, so boxes that were painted separately fit together.
 class TablePainter {
 public:
     /// The table and the picture must outlive the painter.
     TablePainter(const Table& table, const Pyramid& picture, const TableLook& look, double scale);
 
-    /// All but what is in the hand. It is opaque.
+    /// Paints everything but the held pieces. The result is opaque.
     Picture paintTable(const PixelBox& box) const;
 
-    /// Lifted pieces, in order of id, and their shadow, where `layout` has them. Alpha is premultiplied.
+    /// Paints the lifted pieces of `hand`, which is sorted by id, and their shadow, where `layout` has them.
+    /// Alpha is premultiplied.
     Picture paintHand(const PixelBox& box, const Layout& layout, std::span<const PieceId> hand) const;
 
-    /// The most pixels beyond a piece's bounds that it paints.
+    /// Returns how many pixels beyond a piece's bounds the painter may paint.
     int reach() const;
 
 private:
     Picture paintCloth(const PixelBox& box) const;
-    /// With no hand, those on the table.
+    /// Paints the pieces of `hand` or, without one, the pieces that lie on the table.
     void paintPieces(const PixelBox& box, const Layout& layout, std::optional<std::span<const PieceId>> hand,
                      Picture& target) const;
     Finish finishOf(PieceId piece) const;

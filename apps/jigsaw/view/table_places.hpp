@@ -12,7 +12,7 @@ struct TablePlaces {
                           bool withFoot = false);
 
     bool hasRail() const { return rail.width() > 0; }
-    /// A tray's tab on the rail, from 1.
+    /// Returns a tray's tab on the rail. Trays count from 1.
     Rect tab(int tray) const;
     std::optional<int> tabAt(Vec2 point) const;
     Rect minimap(const Rect& table) const;
@@ -23,7 +23,7 @@ struct TablePlaces {
     Rect panels;   ///< Left of the rail: the open trays.
     Rect roster;   ///< Above a shared table: who is at it.
     Rect foot;     ///< Below the table: why moves are not being saved.
-    Rect viewport; ///< What they leave for the table.
+    Rect viewport; ///< What the other parts leave for the table.
 };
 
 } // namespace tumblegrid::jigsaw

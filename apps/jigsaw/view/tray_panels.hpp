@@ -34,31 +34,31 @@ public:
 
     void layOut(const Rect& column) { m_column = column; }
 
-    /// In the order in which they were opened.
+    /// The open trays, in the order in which they were opened.
     const std::vector<int>& opened() const { return m_opened; }
     bool isOpen(int tray) const;
-    /// The one opened last, or 0.
+    /// Returns the tray that was opened last, or 0 if none is open.
     int current() const { return m_opened.empty() ? 0 : m_opened.back(); }
-    /// With too many open, the first closes.
+    /// With more than maxOpen open, the one that was opened first closes.
     void open(int tray);
     void close(int tray) { std::erase(m_opened, tray); }
 
     const std::vector<PieceId>& groupsIn(int tray) const;
     int piecesIn(int tray) const;
 
-    /// These four are for an open tray.
+    /// The next four functions need an open tray.
     Panel panelOf(int tray) const;
-    /// Those that can be seen, if only in part.
+    /// Returns the cells that can be seen, if only in part.
     std::vector<Cell> cellsOf(int tray) const;
-    /// The scroll bar's handle. None if all can be seen.
+    /// Returns the scroll bar's handle, or nothing if all the cells can be seen.
     std::optional<Rect> thumbOf(int tray) const;
     void scroll(int tray, double by);
 
     std::optional<Panel> panelAt(Vec2 point) const;
     std::optional<PieceId> groupAt(Vec2 point) const;
-    /// Puts the middle of the handle there.
+    /// Scrolls so that the middle of the handle is at `y`.
     void dragThumb(int tray, double y);
-    /// Scrolls an open tray to show one of its groups, and gives its cell.
+    /// Scrolls an open tray to show one of its groups, and returns the group's cell.
     Rect reveal(PieceId group);
 
 private:
