@@ -92,12 +92,12 @@ std::string variantOfMatch(const MatchSetup& setup) {
     const Side& rival = setup.sides[1 - own];
     if (isLadderMatch(setup))
         return LadderLevel{*rival.bot.level, kindOfWell(board)}.variant();
-    const std::string session = setup.nameOf(own) + " against " + setup.nameOf(1 - own);
+    const std::string players = setup.nameOf(own) + " against " + setup.nameOf(1 - own);
     if (board.stage)
-        return session + ", " + board.stage->name;
+        return players + ", " + board.stage->name;
     return setup.hasPhysics()
-               ? fmt::format("{}, {} and {}", session, kindOfWell(board), kindOfWell(rival.board))
-               : session;
+               ? fmt::format("{}, {} and {}", players, kindOfWell(board), kindOfWell(rival.board))
+               : players;
 }
 
 GameRecord recordOfMatch(const MatchSetup& setup, const Outcome& outcome) {

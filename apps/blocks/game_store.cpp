@@ -46,9 +46,9 @@ const std::string nameOfRow =
 /// A file's name begins with the date of its first save, so that the names sort by time.
 constexpr const char* dateInName = "%Y-%m-%d-%H%M%S";
 
-std::string newReplayName(const GameRecord& card) {
+std::string newReplayName(const GameRecord& record) {
     return fmt::format("{}-{}-{}-{}{}", localDate(std::time(nullptr), dateInName),
-                       card.category.board.substr(0, card.category.board.find(':')), card.category.goal,
+                       record.category.board.substr(0, record.category.board.find(':')), record.category.goal,
                        std::random_device{}(), replayExtension);
 }
 
@@ -56,12 +56,12 @@ void deleteRow(Database& database, const std::string& name) {
     database.run("DELETE FROM games WHERE " + nameOfRow + " = ?", name);
 }
 
-void insertRow(Database& database, const GameRecord& card) {
-    const GameRecord::Category& category = card.category;
-    database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", card.time,
-                 category.board, category.rules, category.goal, category.variant, card.player, card.ending,
-                 card.score, card.lines, card.pieces, card.ticks, card.unfinished ? "" : card.replayName,
-                 card.unfinished ? card.replayName : "");
+void insertRow(Database& database, const GameRecord& record) {
+    const GameRecord::Category& category = record.category;
+    database.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", record.time,
+                 category.board, category.rules, category.goal, category.variant, record.player,
+                 record.ending, record.score, record.lines, record.pieces, record.ticks,
+                 record.unfinished ? "" : record.replayName, record.unfinished ? record.replayName : "");
 }
 
 std::unordered_set<std::string> listedNames(const Database& database) {
@@ -78,12 +78,12 @@ std::optional<GameRecord> recordOfFile(const std::filesystem::path& file, bool u
         return std::nullopt;
     const Replay replay = readReplay(file);
     // A recorded track already holds the result, and physics is slow to simulate.
-    GameRecord card = GameRecord::of(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
-                                                                        : recordedOutcome(replay));
-    card.time = *time;
-    card.replayName = file.filename().string();
-    card.unfinished = unfinished;
-    return card;
+    GameRecord record = GameRecord::of(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
+                                                                          : recordedOutcome(replay));
+    record.time = *time;
+    record.replayName = file.filename().string();
+    record.unfinished = unfinished;
+    return record;
 } catch (const InputError&) {
     return std::nullopt;
 }
@@ -91,26 +91,27 @@ std::optional<GameRecord> recordOfFile(const std::filesystem::path& file, bool u
 /// Reads the files on all cores, since there may be thousands.
 std::vector<std::optional<GameRecord>> recordsOfFiles(const std::vector<std::filesystem::path>& files,
                                                       bool unfinished) {
-    std::vector<std::optional<GameRecord>> cards(files.size());
+    std::vector<std::optional<GameRecord>> records(files.size());
     std::atomic<std::size_t> next = 0;
     std::vector<std::future<void>> workers(processorCount());
     for (std::future<void>& worker : workers)
         worker = std::async(std::launch::async, [&] {
             for (std::size_t index = next++; index < files.size(); index = next++)
-                cards[index] = recordOfFile(files[index], unfinished);
+                records[index] = recordOfFile(files[index], unfinished);
         });
     for (std::future<void>& worker : workers)
         worker.get();
-    return cards;
+    return records;
 }
 
 } // namespace
 
 GameStore::GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside)
     : m_folder(std::move(folder)),
-      m_games(m_folder / "games.db", gameMigrations, [tell = std::move(setAside)](const std::string& notice) {
-          tell(notice + "; your games are listed again from their replays.");
-      }) {}
+      m_games(m_folder / "games.db", gameMigrations,
+              [notify = std::move(setAside)](const std::string& notice) {
+                  notify(notice + "; your games are listed again from their replays.");
+              }) {}
 
 void GameStore::indexUnlisted(bool unfinished) const {
     std::vector<std::filesystem::path> files;
@@ -126,17 +127,17 @@ void GameStore::indexUnlisted(bool unfinished) const {
     if (files.empty())
         return;
     std::ranges::sort(files);
-    std::vector<std::optional<GameRecord>> cards = recordsOfFiles(files, unfinished);
-    std::erase(cards, std::nullopt);
-    if (cards.empty())
+    std::vector<std::optional<GameRecord>> records = recordsOfFiles(files, unfinished);
+    std::erase(records, std::nullopt);
+    if (records.empty())
         return;
     m_games.use({}, [&](Database& database) {
         database.transaction([&] {
             // Another copy of the program may have changed the list meanwhile.
             listed = listedNames(database);
-            for (const std::optional<GameRecord>& card : cards)
-                if (!listed.contains(card->replayName) && exists(folderOf(unfinished) / card->replayName))
-                    insertRow(database, *card);
+            for (const std::optional<GameRecord>& record : records)
+                if (!listed.contains(record->replayName) && exists(folderOf(unfinished) / record->replayName))
+                    insertRow(database, *record);
         });
     });
 }
@@ -149,9 +150,9 @@ std::vector<GameRecord> GameStore::list(bool unfinished, const std::string& cond
     } catch (const StorageUnavailable&) { // NOLINT(bugprone-empty-catch)
         // On a full disk, the games that are listed already can still be shown.
     }
-    std::vector<GameRecord> cards;
+    std::vector<GameRecord> records;
     m_games.use(Database::glance, [&](Database& database) {
-        cards.clear();
+        records.clear();
         for (auto row = database.query(
                  fmt::format(
                      "SELECT board, rules, goal, variant, player, ending, score, lines, pieces, ticks,"
@@ -161,20 +162,20 @@ std::vector<GameRecord> GameStore::list(bool unfinished, const std::string& cond
                  values...);
              row.next();) {
             const auto small = [&](int column) { return static_cast<int>(row.integer(column)); };
-            cards.push_back({{row.text(0), row.text(1), row.text(2), row.text(3)},
-                             row.text(4),
-                             row.text(5),
-                             row.integer(6),
-                             small(7),
-                             small(8),
-                             small(9),
-                             row.integer(10),
-                             row.integer(11),
-                             std::filesystem::path(row.text(12)).filename().string(),
-                             unfinished});
+            records.push_back({{row.text(0), row.text(1), row.text(2), row.text(3)},
+                               row.text(4),
+                               row.text(5),
+                               row.integer(6),
+                               small(7),
+                               small(8),
+                               small(9),
+                               row.integer(10),
+                               row.integer(11),
+                               std::filesystem::path(row.text(12)).filename().string(),
+                               unfinished});
         }
     });
-    return cards;
+    return records;
 }
 
 std::vector<GameRecord> GameStore::history() const {
@@ -190,73 +191,73 @@ std::vector<GameRecord> GameStore::historyOf(const GameRecord::Category& categor
                 category.goal, category.variant);
 }
 
-GameSlot GameStore::claim(const GameRecord& card) const {
-    GameSlot slot{card.replayName, card.unfinished, FileLock::tryFor(m_folder / card.replayName)};
+GameSlot GameStore::claim(const GameRecord& record) const {
+    GameSlot slot{record.replayName, record.unfinished, FileLock::tryFor(m_folder / record.replayName)};
     if (!slot.claim)
         throw StorageUnavailable("That game is open in another window of Tumblegrid.");
     return slot;
 }
 
-void GameStore::index(GameRecord& card, const GameSlot& slot) {
-    card.time = std::time(nullptr);
-    card.replayName = slot.replayName;
-    card.unfinished = slot.unfinished;
+void GameStore::index(GameRecord& record, const GameSlot& slot) {
+    record.time = std::time(nullptr);
+    record.replayName = slot.replayName;
+    record.unfinished = slot.unfinished;
     m_games.use({}, [&](Database& database) {
         database.transaction([&] {
-            deleteRow(database, card.replayName);
-            insertRow(database, card);
-            card.id = database.lastId();
+            deleteRow(database, record.replayName);
+            insertRow(database, record);
+            record.id = database.lastId();
         });
     });
 }
 
 /// The new file is written first and the old one removed last, so a crash at any point leaves the game
 /// listed.
-GameRecord GameStore::store(GameRecord card, GameSlot& slot, bool unfinished,
+GameRecord GameStore::store(GameRecord record, GameSlot& slot, bool unfinished,
                             const std::function<void(const std::filesystem::path&)>& write) {
     makePrivateFolder(folderOf(unfinished));
     if (slot.replayName.empty())
-        slot.replayName = newReplayName(card);
+        slot.replayName = newReplayName(record);
     if (unfinished && !slot.claim)
         slot.claim = FileLock::tryFor(m_folder / slot.replayName);
     write(folderOf(unfinished) / slot.replayName);
     slot.unfinished = unfinished;
-    index(card, slot);
+    index(record, slot);
     std::error_code ignored;
     std::filesystem::remove(folderOf(!unfinished) / slot.replayName, ignored);
     if (!unfinished)
         slot.claim.reset();
-    return card;
+    return record;
 }
 
-GameRecord GameStore::finish(GameRecord card, const Replay& replay, GameSlot& slot) {
-    return store(std::move(card), slot, false, [&](const auto& file) { writeReplay(file, replay); });
+GameRecord GameStore::finish(GameRecord record, const Replay& replay, GameSlot& slot) {
+    return store(std::move(record), slot, false, [&](const auto& file) { writeReplay(file, replay); });
 }
 
-void GameStore::keep(GameRecord card, const Replay& replay, GameSlot& slot) {
+void GameStore::keep(GameRecord record, const Replay& replay, GameSlot& slot) {
     MatchSetup players = replay.setup;
     for (Side& side : players.sides)
         if (!side.program.empty()) // The game may be resumed from another working folder.
             side.program = std::filesystem::absolute(side.program).lexically_normal().string();
-    store(std::move(card), slot, true,
+    store(std::move(record), slot, true,
           [&](const auto& file) { writeAtomically(file, formatReplay(replay) + formatPlayers(players)); });
 }
 
-void GameStore::extend(GameRecord card, const Continuation& part, const GameSlot& slot) {
+void GameStore::extend(GameRecord record, const Continuation& part, const GameSlot& slot) {
     extendReplay(folderOf(slot.unfinished) / slot.replayName, part);
-    index(card, slot);
+    index(record, slot);
 }
 
-Replay GameStore::replayOf(const GameRecord& card) const {
-    const std::filesystem::path file = folderOf(card.unfinished) / card.replayName;
-    if (!card.unfinished || exists(file))
+Replay GameStore::replayOf(const GameRecord& record) const {
+    const std::filesystem::path file = folderOf(record.unfinished) / record.replayName;
+    if (!record.unfinished || exists(file))
         return readReplay(file);
     std::string text;
     m_games.use(Database::glance, [&](Database& database) {
-        if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", card.id); row.next())
+        if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", record.id); row.next())
             text = row.text(0);
     });
-    if (text == card.replayName)
+    if (text == record.replayName)
         throw std::runtime_error("That game's file is gone: " + file.string());
     if (text.empty())
         throw std::runtime_error("That game is no longer saved: another copy of Tumblegrid went on with it.");

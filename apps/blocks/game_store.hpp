@@ -40,20 +40,20 @@ public:
 
     /// Locks a stored game for this program, and returns its slot. Throws if another copy of the program is
     /// playing it.
-    GameSlot claim(const GameRecord& card) const;
+    GameSlot claim(const GameRecord& record) const;
 
     /// Adds a game to the history, in place of whatever the slot held.
-    GameRecord finish(GameRecord card, const Replay& replay, GameSlot& slot);
+    GameRecord finish(GameRecord record, const Replay& replay, GameSlot& slot);
 
     /// Stores an unfinished game, in place of whatever the slot held.
-    void keep(GameRecord card, const Replay& replay, GameSlot& slot);
+    void keep(GameRecord record, const Replay& replay, GameSlot& slot);
 
     /// Appends to the game that finish() or keep() has put in the slot. See extendReplay().
-    void extend(GameRecord card, const Continuation& part, const GameSlot& slot);
+    void extend(GameRecord record, const Continuation& part, const GameSlot& slot);
 
     /// Reads the replay of a record from history() or unfinished().
-    Replay replayOf(const GameRecord& card) const;
-    void remove(const GameRecord& card) { remove(claim(card)); }
+    Replay replayOf(const GameRecord& record) const;
+    void remove(const GameRecord& record) { remove(claim(record)); }
     void remove(const GameSlot& slot);
 
     std::filesystem::path replayFolder() const { return folderOf(false); }
@@ -66,9 +66,9 @@ private:
     std::vector<GameRecord> list(bool unfinished, const std::string& condition,
                                  const Values&... values) const;
     void indexUnlisted(bool unfinished) const;
-    GameRecord store(GameRecord card, GameSlot& slot, bool unfinished,
+    GameRecord store(GameRecord record, GameSlot& slot, bool unfinished,
                      const std::function<void(const std::filesystem::path&)>& write);
-    void index(GameRecord& card, const GameSlot& slot);
+    void index(GameRecord& record, const GameSlot& slot);
 
     std::filesystem::path m_folder;
     DataFile m_games;

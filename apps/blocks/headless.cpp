@@ -137,7 +137,7 @@ Report runPerft(const Options& options, const std::atomic<bool>& /*interrupted*/
     stopAtOnceOnSignals();
     const Rules rules = Rules::of(Ruleset::Modern);
     const auto asked = options.as<PerftOptions>();
-    const std::string queue = blaming("queue", [&] { return queueOf(asked.queue, standardShapes()); });
+    const std::string queue = withOptionName("queue", [&] { return queueOf(asked.queue, standardShapes()); });
     if (queue.empty() || queue.size() > longestQueue)
         throw InputError(fmt::format("--queue: perft needs 1 to {} pieces, as in --queue IOL", longestQueue));
 

@@ -16,15 +16,15 @@ void MatchAutosave::saveNow(const Match& match) {
     if (match.over())
         return;
     m_writer.wait();
-    const GameRecord card = GameRecord::of(match);
+    const GameRecord record = GameRecord::of(match);
     if (m_saved && !m_writer.failed() && ++m_continuations < maxContinuations) {
-        m_writer.start([this, card, part = match.since(*m_saved)](const Listener& tell) {
-            m_destination.extend(card, part, tell);
+        m_writer.start([this, record, part = match.since(*m_saved)](const Listener& notify) {
+            m_destination.extend(record, part, notify);
         });
     } else {
         m_continuations = 0;
-        m_writer.start([this, card, replay = match.savedGame()](const Listener& tell) {
-            m_destination.write(card, replay, tell);
+        m_writer.start([this, record, replay = match.savedGame()](const Listener& notify) {
+            m_destination.write(record, replay, notify);
         });
     }
     m_saved = match.mark();

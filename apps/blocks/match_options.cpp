@@ -33,7 +33,7 @@ BoardChoice::Stage stageNamed(const std::string& name) {
 
 void tryJointsOfStage(const BoardChoice& choice) {
     const physics::Scene stage = physics::parseScene(choice.stage->text, choice.stage->name);
-    blaming("stage", [&] {
+    withOptionName("stage", [&] {
         physics::tryJoints(stage, EngineOptions{choice.backend}.engine(),
                            physics::overridden(stage.settings, choice.world));
     });
@@ -41,7 +41,7 @@ void tryJointsOfStage(const BoardChoice& choice) {
 
 /// `board` is in the form that --left takes. Whatever it leaves out comes from the other options.
 BoardChoice boardOf(const Options& options, std::string_view option, const std::string& board) {
-    BoardChoice named = blaming(option, [&] { return parseBoardChoice(board); });
+    BoardChoice named = withOptionName(option, [&] { return parseBoardChoice(board); });
     const GoalRules& goal = rulesOf(options.as<GameSetup>().goal);
     if (!named.isPhysics() && goal.staged)
         throw InputError(fmt::format("--goal: {0} needs a physics board; try: tumblegrid physics --goal {0}",
@@ -55,7 +55,7 @@ BoardChoice boardOf(const Options& options, std::string_view option, const std::
     const EngineOptions engine =
         named.backend.empty() ? options.as<EngineOptions>() : EngineOptions{named.backend};
     choice.backend =
-        blaming(named.backend.empty() ? "backend" : option, [&] { return engine.engine().name; });
+        withOptionName(named.backend.empty() ? "backend" : option, [&] { return engine.engine().name; });
     choice.world = options.as<WorldOverrides>();
     return choice;
 }
@@ -102,9 +102,9 @@ GameSetup gameOf(const Options& options) {
     game.handling = handlingOf(options, game);
     game.field = fieldOf(given.field, game.rules);
     if (const std::vector<FumenPage> pages = pagesOf(options); !pages.empty())
-        blaming("fumen", [&] { startFromPage(game, pages, given.page - 1); });
+        withOptionName("fumen", [&] { startFromPage(game, pages, given.page - 1); });
     if (!given.queue.empty())
-        game.queue = blaming("queue", [&] { return queueOf(given.queue, game.shapes); });
+        game.queue = withOptionName("queue", [&] { return queueOf(given.queue, game.shapes); });
     return game;
 }
 
@@ -177,7 +177,7 @@ void setUpVersus(MatchSetup& setup, const Options& options) {
     const auto seat = [&](Side& side, std::string_view option, const std::string& who,
                           const std::string& name, int strength) {
         side.strength = strength;
-        blaming(option, [&] { seatPlayer(side, who, options, setup.game); });
+        withOptionName(option, [&] { seatPlayer(side, who, options, setup.game); });
         if (!name.empty())
             side.name = shortName(name);
     };
@@ -249,8 +249,8 @@ void seatGuest(MatchSetup& setup, const Options& options) {
     if (options.has(settingOf(&VersusOptions::leftPlayer)))
         throw InputError("--left-player: a guest plays the right side, by --right-player");
     const VersusOptions usual{.rightPlayer = options.as<BlockOptions>().bot ? "bot" : "person"};
-    blaming("right-player",
-            [&] { seatPlayer(setup.sides[1], options.as(usual).rightPlayer, options, setup.game); });
+    withOptionName("right-player",
+                   [&] { seatPlayer(setup.sides[1], options.as(usual).rightPlayer, options, setup.game); });
     setup.sides[1].name = nameOnline(options, 1);
     setup.botLimits = options.as(setup.botLimits);
 }
@@ -273,7 +273,7 @@ std::vector<FumenPage> pagesOf(const Options& options) {
         return {};
     if (!given.field.empty())
         throw InputError("--fumen and --field cannot both fill the well; give one of them");
-    std::vector<FumenPage> pages = blaming("fumen", [&] { return parseFumen(given.fumen); });
+    std::vector<FumenPage> pages = withOptionName("fumen", [&] { return parseFumen(given.fumen); });
     if (given.page > std::ssize(pages))
         throw InputError(fmt::format("--page: the fumen ends at page {}", pages.size()));
     return pages;

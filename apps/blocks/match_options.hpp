@@ -17,7 +17,7 @@ namespace tumblegrid::blocks {
 
 /// Returns `read()`. If that throws InputError, the option's name is put before the message.
 template <class Read>
-auto blaming(std::string_view option, Read read) {
+auto withOptionName(std::string_view option, Read read) {
     try {
         return read();
     } catch (const InputError& error) {

@@ -71,12 +71,13 @@ const TowerStage* towerStageAfter(const TowerStage& towerStage) {
     return towerStage.number > 0 ? &towerStages().at(towerStage.number) : nullptr;
 }
 
-Medal medalOf(const GameRecord& card) {
-    const TowerStage* towerStage = towerStageOf(card.category);
-    if (towerStage == nullptr || !towerStage->marks || !card.ranked())
+Medal medalOf(const GameRecord& record) {
+    const TowerStage* towerStage = towerStageOf(record.category);
+    if (towerStage == nullptr || !towerStage->marks || !record.ranked())
         return Medal::None;
     const auto meets = [&](int mark) {
-        return towerStage->kind == TowerKind::Race ? card.ticks <= mark * ticksPerSecond : card.score >= mark;
+        return towerStage->kind == TowerKind::Race ? record.ticks <= mark * ticksPerSecond
+                                                   : record.score >= mark;
     };
     return meets((*towerStage->marks)[1])   ? Medal::Gold
            : meets((*towerStage->marks)[0]) ? Medal::Silver

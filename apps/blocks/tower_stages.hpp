@@ -51,7 +51,7 @@ const TowerStage* towerStageOf(const GameRecord::Category& category);
 /// Returns the next stage, or null after the last.
 const TowerStage* towerStageAfter(const TowerStage& towerStage);
 
-Medal medalOf(const GameRecord& card);
+Medal medalOf(const GameRecord& record);
 
 /// Returns the best ranked game on a stage, under either ruleset.
 std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games);

@@ -23,7 +23,7 @@ std::string pictureName(const Options& options) {
     return options.argument.empty() ? "owl" : options.argument;
 }
 
-void reach(const ProgressCallback& progress, double fraction) {
+void reportProgress(const ProgressCallback& progress, double fraction) {
     if (!progress(fraction))
         throw Cancelled();
 }
@@ -88,9 +88,10 @@ CutPlan cutFor(const Picture& picture, const Options& options, std::uint64_t see
 }
 
 /// `saved` must be filled in, except for the thumbnail and the pieces' positions.
-std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid picture, const OpenRequest& order,
-                                       const Shelf& shelf, const ProgressCallback& progress) {
-    reach(progress, 0.88);
+std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid picture,
+                                       const OpenRequest& request, const Shelf& shelf,
+                                       const ProgressCallback& progress) {
+    reportProgress(progress, 0.88);
     saved.thumbnail = picture.atMost(thumbnailSide);
     saved.first = dealPieces(cut, saved.setup.rotate, saved.setup.seed);
     saved.states = saved.first.states;
@@ -98,10 +99,10 @@ std::unique_ptr<JigsawSession> dealNew(SavedJigsaw saved, Cut cut, Pyramid pictu
     auto session = std::make_unique<JigsawSession>(saved, std::move(cut), std::move(picture));
     if (saved.setup.solid) {
         physics::Pour::pack(session->table());
-        makeSolid(*session, saved.first, order.options);
+        makeSolid(*session, saved.first, request.options);
     }
-    reach(progress, 0.94);
-    if (order.keep)
+    reportProgress(progress, 0.94);
+    if (request.keep)
         session->keepOn(shelf, std::move(saved), std::nullopt);
     return session;
 }
@@ -111,23 +112,23 @@ bool isBuiltIn(const std::string& name) {
     return std::ranges::find(builtIn, name) != builtIn.end();
 }
 
-std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const OpenRequest& order, const Shelf& shelf,
+std::unique_ptr<JigsawSession> cutNew(const PictureFile& file, const OpenRequest& request, const Shelf& shelf,
                                       const ProgressCallback& progress) {
-    const int pieces = piecesWanted(order.options);
-    checkSolid(order.options, pieces);
-    Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(pieces, order.crop), progress);
-    SavedJigsaw saved{.setup = setupOf(order.options)};
+    const int pieces = piecesWanted(request.options);
+    checkSolid(request.options, pieces);
+    Pyramid picture = decodeForTable(file, DecodeSettings::forJigsaw(pieces, request.crop), progress);
+    SavedJigsaw saved{.setup = setupOf(request.options)};
     saved.progress.untouched = isBuiltIn(file.name) && saved.setup.title == pictureTitle(file.name) &&
-                               !saved.setup.mystery && order.crop == uncropped;
-    saved.cut = cutFor(picture.full(), order.options, saved.setup.seed);
-    if (order.keep && file.bytes.size() <= maxBytesStored) {
+                               !saved.setup.mystery && request.crop == uncropped;
+    saved.cut = cutFor(picture.full(), request.options, saved.setup.seed);
+    if (request.keep && file.bytes.size() <= maxBytesStored) {
         saved.pictureBytes = file.bytes;
-        saved.crop = order.crop;
-    } else if (order.keep) {
+        saved.crop = request.crop;
+    } else if (request.keep) {
         saved.pictureBytes = encodePicture(picture.full(), "stored.jpg");
     }
     Cut cut(saved.cut);
-    return dealNew(std::move(saved), std::move(cut), std::move(picture), order, shelf, progress);
+    return dealNew(std::move(saved), std::move(cut), std::move(picture), request, shelf, progress);
 }
 
 JigsawSetup withChoicesOf(const Options& options, JigsawSetup setup) {
@@ -148,7 +149,7 @@ JigsawSetup withChoicesOf(const Options& options, JigsawSetup setup) {
 }
 
 /// Parses a puzzle file. Its set-up is the giver's, except where the command line overrides it.
-std::pair<PuzzleFile, Cut> unwrap(const PictureFile& file, const Options& options) {
+std::pair<PuzzleFile, Cut> parseWithOptions(const PictureFile& file, const Options& options) {
     const auto asked = options.as<JigsawOptions>();
     PuzzleFile puzzleFile = parsePuzzleFile(file.bytes, file.name);
     std::optional<Cut> cut;
@@ -167,7 +168,7 @@ std::pair<PuzzleFile, Cut> unwrap(const PictureFile& file, const Options& option
 }
 
 std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::optional<FileLock> claim,
-                                      const OpenRequest& order, const Shelf& shelf,
+                                      const OpenRequest& request, const Shelf& shelf,
                                       const ProgressCallback& progress) {
     SavedJigsaw saved = JigsawFile(file).read();
     // The checksum matched, so if the picture does not decode, this machine lacks something and the file is
@@ -183,9 +184,9 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
         throw DamagedData(file.string() + ": " + error.what());
     }
     if (saved.setup.solid)
-        makeSolid(*session, saved.first, order.options);
-    reach(progress, 0.94);
-    if (order.keep)
+        makeSolid(*session, saved.first, request.options);
+    reportProgress(progress, 0.94);
+    if (request.keep)
         session->keepOn(shelf, std::move(saved), std::move(claim));
     return session;
 }
@@ -198,12 +199,12 @@ std::string keptTimeNotice(const Shelf& shelf, const std::filesystem::path& file
     }
 }
 
-OpenedJigsaw resume(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress) {
+OpenedJigsaw resume(const OpenRequest& request, const Shelf& shelf, const ProgressCallback& progress) {
     ShelfListing listing;
-    if (order.file.empty())
-        listing = shelf.list(order.keep);
+    if (request.file.empty())
+        listing = shelf.list(request.keep);
     else
-        listing.entries.push_back({.file = order.file});
+        listing.entries.push_back({.file = request.file});
     listing.entries.insert(listing.entries.end(), listing.untouched.begin(), listing.untouched.end());
     std::ranges::sort(listing.entries, std::greater(), &ShelfEntry::rank);
     if (listing.entries.empty() && listing.notices.empty())
@@ -211,16 +212,16 @@ OpenedJigsaw resume(const OpenRequest& order, const Shelf& shelf, const Progress
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
     for (const ShelfEntry& entry : listing.entries) {
         try {
-            std::optional<FileLock> claim = order.keep ? FileLock::tryFor(entry.file) : std::nullopt;
-            if (order.keep && !claim)
+            std::optional<FileLock> claim = request.keep ? FileLock::tryFor(entry.file) : std::nullopt;
+            if (request.keep && !claim)
                 opened.notices.emplace_back(
                     "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
-            if (std::string notice = order.keep ? keptTimeNotice(shelf, entry.file) : ""; !notice.empty())
+            if (std::string notice = request.keep ? keptTimeNotice(shelf, entry.file) : ""; !notice.empty())
                 opened.notices.push_back(std::move(notice));
-            opened.session = reopen(entry.file, std::move(claim), order, shelf, progress);
+            opened.session = reopen(entry.file, std::move(claim), request, shelf, progress);
             break;
         } catch (const DamagedData&) {
-            opened.notices.push_back(reportDamage(entry.file, order.keep));
+            opened.notices.push_back(reportDamage(entry.file, request.keep));
         }
     }
     return opened;
@@ -228,8 +229,8 @@ OpenedJigsaw resume(const OpenRequest& order, const Shelf& shelf, const Progress
 
 /// Returns the jigsaw on the shelf that was made from this puzzle file before, if any. One without rotation
 /// or solid pieces does not match a request for them, since it cannot gain them.
-std::optional<ShelfEntry> begunPuzzleFile(const PuzzleFile& puzzleFile, std::uint64_t origin,
-                                          const Shelf& shelf) {
+std::optional<ShelfEntry> findOnShelf(const PuzzleFile& puzzleFile, std::uint64_t origin,
+                                      const Shelf& shelf) {
     // Before version 3 of its file, a jigsaw had this checksum as its origin.
     const std::uint64_t source = sourceChecksum(puzzleFile.cut, puzzleFile.pictureBytes);
     for (ShelfEntry& entry : shelf.list(false).entries) {
@@ -241,22 +242,22 @@ std::optional<ShelfEntry> begunPuzzleFile(const PuzzleFile& puzzleFile, std::uin
     return std::nullopt;
 }
 
-OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& order, const Shelf& shelf,
+OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& request, const Shelf& shelf,
                             const ProgressCallback& progress) {
-    auto [puzzleFile, cut] = unwrap(file, order.options);
+    auto [puzzleFile, cut] = parseWithOptions(file, request.options);
     const std::uint64_t origin = checksumOf({file.bytes});
     // A puzzle file that is only being exported stays as it was given, even if its jigsaw has been renamed or
     // solved here.
-    const bool exports = !order.keep && !order.options.as<JigsawOptions>().exportPuzzle.empty();
+    const bool exports = !request.keep && !request.options.as<JigsawOptions>().exportPuzzle.empty();
     OpenedJigsaw opened;
     if (const std::optional<ShelfEntry> begun =
-            exports ? std::nullopt : begunPuzzleFile(puzzleFile, origin, shelf)) {
-        const JigsawSetup setup = withChoicesOf(order.options, begun->setup);
-        if (order.keep && setup != begun->setup)
+            exports ? std::nullopt : findOnShelf(puzzleFile, origin, shelf)) {
+        const JigsawSetup setup = withChoicesOf(request.options, begun->setup);
+        if (request.keep && setup != begun->setup)
             Shelf::amend(*begun, setup);
-        if (order.keep || setup == begun->setup)
-            opened =
-                resume({.options = order.options, .file = begun->file, .keep = order.keep}, shelf, progress);
+        if (request.keep || setup == begun->setup)
+            opened = resume({.options = request.options, .file = begun->file, .keep = request.keep}, shelf,
+                            progress);
     }
     if (opened.session)
         return opened;
@@ -266,14 +267,14 @@ OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& order, c
                               .pictureBytes = std::move(puzzleFile.pictureBytes),
                               .cut = std::move(puzzleFile.cut),
                               .origin = origin},
-                             std::move(cut), std::move(picture), order, shelf, progress);
+                             std::move(cut), std::move(picture), request, shelf, progress);
     return opened;
 }
 
-OpenedJigsaw openNamed(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress) {
-    const PictureFile file = order.picture ? *order.picture : openPicture(pictureName(order.options));
-    return isPuzzleFile(file) ? openPuzzleFile(file, order, shelf, progress)
-                              : OpenedJigsaw{cutNew(file, order, shelf, progress)};
+OpenedJigsaw openNamed(const OpenRequest& request, const Shelf& shelf, const ProgressCallback& progress) {
+    const PictureFile file = request.picture ? *request.picture : openPicture(pictureName(request.options));
+    return isPuzzleFile(file) ? openPuzzleFile(file, request, shelf, progress)
+                              : OpenedJigsaw{cutNew(file, request, shelf, progress)};
 }
 
 } // namespace
@@ -322,15 +323,15 @@ void checkJigsawOptions(const Options& options) {
     }
     checkSolid(options, piecesWanted(options));
     if (const PictureFile file = openPicture(pictureName(options)); isPuzzleFile(file))
-        unwrap(file, options);
+        parseWithOptions(file, options);
     else
         checkPicture(file);
 }
 
-OpenedJigsaw openJigsaw(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress) {
-    const auto asked = order.options.as<JigsawOptions>();
-    OpenedJigsaw opened = asked.resume || !order.file.empty() ? resume(order, shelf, progress)
-                                                              : openNamed(order, shelf, progress);
+OpenedJigsaw openJigsaw(const OpenRequest& request, const Shelf& shelf, const ProgressCallback& progress) {
+    const auto asked = request.options.as<JigsawOptions>();
+    OpenedJigsaw opened = asked.resume || !request.file.empty() ? resume(request, shelf, progress)
+                                                                : openNamed(request, shelf, progress);
     if (opened.session)
         opened.exportFailure = writeExports(*opened.session, asked);
     return opened;

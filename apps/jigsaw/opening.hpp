@@ -40,7 +40,7 @@ void checkJigsawOptions(const Options& options);
 /// thread may call it. A jigsaw that another copy of the game has open continues as a new one on the shelf. A
 /// puzzle file that was opened before resumes its jigsaw on the shelf. Throws InputError, StorageError or
 /// Cancelled.
-OpenedJigsaw openJigsaw(const OpenRequest& order, const Shelf& shelf, const ProgressCallback& progress);
+OpenedJigsaw openJigsaw(const OpenRequest& request, const Shelf& shelf, const ProgressCallback& progress);
 
 /// Writes the files of --export and --export-picture. Returns why they were not all written, or an empty
 /// string.

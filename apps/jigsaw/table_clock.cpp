@@ -11,9 +11,9 @@ constexpr double storeEverySeconds = 0.9;
 
 } // namespace
 
-void TableClock::noteInput(bool stirs) {
+void TableClock::noteInput(bool wakesPieces) {
     m_idleSeconds = 0;
-    m_sliding = m_sliding || stirs;
+    m_sliding = m_sliding || wakesPieces;
 }
 
 bool TableClock::runs() const {

@@ -12,8 +12,8 @@ public:
     /// The session must outlive this.
     explicit TableClock(JigsawSession& session) : m_session(session) {}
 
-    /// Call it on any input from the player. `stirs` says that the input could set solid pieces moving.
-    void noteInput(bool stirs);
+    /// Call it on any input from the player. `wakesPieces` says that the input could set solid pieces moving.
+    void noteInput(bool wakesPieces);
     /// `view` is stored with the moves.
     void advance(double seconds, const Rect& view);
 

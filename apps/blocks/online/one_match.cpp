@@ -14,7 +14,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-std::shared_ptr<VersusSession> meet(const Options& options, const std::atomic<bool>& interrupted) {
+std::shared_ptr<VersusSession> openSession(const Options& options, const std::atomic<bool>& interrupted) {
     auto online = net::NetOptions::of(options);
     if (online.join.empty()) {
         std::shared_ptr<VersusSession> session = VersusSession::host(options, ClockMode::Runs);
@@ -28,11 +28,11 @@ std::shared_ptr<VersusSession> meet(const Options& options, const std::atomic<bo
                                ClockMode::Runs);
 }
 
-/// Prints the session's notices. The disconnect message is left out unless `disconnectToo`, since the run
+/// Prints the session's notices. The disconnect message is left out unless `withDisconnect`, since the run
 /// reports it as its failure when it matters.
-void tellNews(VersusSession& session, bool disconnectToo) {
+void printNotices(VersusSession& session, bool withDisconnect) {
     for (const std::string& line : session.takeNews())
-        if (disconnectToo || line != session.disconnectMessage())
+        if (withDisconnect || line != session.disconnectMessage())
             printMessage(line);
 }
 
@@ -41,7 +41,7 @@ Match awaitMatch(VersusSession& session, const std::atomic<bool>& interrupted) {
     session.setReady(true);
     for (;; net::nap()) {
         session.poll();
-        tellNews(session, session.link().hosts());
+        printNotices(session, session.link().hosts());
         if (std::optional<Match> match = session.takeMatch())
             return std::move(*match);
         if (!session.link().hosts() && !session.disconnectMessage().empty())
@@ -54,7 +54,7 @@ Match awaitMatch(VersusSession& session, const std::atomic<bool>& interrupted) {
 } // namespace
 
 OnlineResult playOneMatchOnline(const Options& options, const std::atomic<bool>& interrupted) {
-    const std::shared_ptr<VersusSession> session = meet(options, interrupted);
+    const std::shared_ptr<VersusSession> session = openSession(options, interrupted);
     Match match = awaitMatch(*session, interrupted);
     const auto now = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
     std::optional<MatchAutosave> recording;
@@ -63,7 +63,7 @@ OnlineResult playOneMatchOnline(const Options& options, const std::atomic<bool>&
     for (Pacer pacer(now()); !match.over() && !interrupted; net::nap()) {
         pacer.advance(match, now());
         session->follow(match);
-        tellNews(*session, false);
+        printNotices(*session, false);
         if (recording)
             recording->update(match);
     }

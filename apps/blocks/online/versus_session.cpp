@@ -75,8 +75,8 @@ std::shared_ptr<VersusSession> VersusSession::join(std::unique_ptr<net::Link> li
 
 // Messages ------------------------------------------------------------------------------------------------
 
-void VersusSession::say(MessageType word, std::string_view rest) {
-    m_link->send(m_rival.value_or(0), static_cast<char>(word) + std::string(rest));
+void VersusSession::send(MessageType type, std::string_view payload) {
+    m_link->send(m_rival.value_or(0), static_cast<char>(type) + std::string(payload));
 }
 
 void VersusSession::poll() {
@@ -87,17 +87,17 @@ void VersusSession::poll() {
         if (!event)
             break;
         if (event->kind == net::Event::Kind::Arrived)
-            greet(*event);
+            onPeerJoined(*event);
         else if (event->kind == net::Event::Kind::Gone)
-            lose(event->text);
+            onPeerGone(event->text);
         else if (event->kind == net::Event::Kind::TurnedAway)
-            m_news.push_back(event->text);
+            m_notices.push_back(event->text);
         else
-            hear(static_cast<MessageType>(event->text.front()), std::string_view(event->text).substr(1));
+            onMessage(static_cast<MessageType>(event->text.front()), std::string_view(event->text).substr(1));
     }
 }
 
-void VersusSession::greet(const net::Event& arrival) {
+void VersusSession::onPeerJoined(const net::Event& arrival) {
     m_rival = arrival.peer;
     m_rivalName = arrival.text;
     m_disconnectMessage.clear();
@@ -105,25 +105,25 @@ void VersusSession::greet(const net::Event& arrival) {
     if (!m_link->hosts())
         return;
     m_setup->sides[1].name = m_rivalName;
-    m_news.push_back(m_rivalName + " has joined");
-    say(MessageType::Setup, setupText(*m_setup));
+    m_notices.push_back(m_rivalName + " has joined");
+    send(MessageType::Setup, setupText(*m_setup));
     if (m_ready)
-        say(MessageType::Ready, "1");
+        send(MessageType::Ready, "1");
 }
 
-void VersusSession::hear(MessageType word, std::string_view rest) {
+void VersusSession::onMessage(MessageType type, std::string_view payload) {
     const bool fromHost = !m_link->hosts() && !m_mailbox;
-    if (word == MessageType::Play && m_mailbox) {
-        m_mailbox->in.emplace_back(rest);
+    if (type == MessageType::Play && m_mailbox) {
+        m_mailbox->in.emplace_back(payload);
         m_rivalReady = false; // A Ready that was in flight when the match started was meant for this match.
-    } else if (word == MessageType::Ready && (rest == "0" || rest == "1")) {
-        m_rivalReady = rest == "1";
+    } else if (type == MessageType::Ready && (payload == "0" || payload == "1")) {
+        m_rivalReady = payload == "1";
         if (m_rivalReady && !m_ready && m_hasPlayed && !m_mailbox)
-            m_news.push_back(m_rivalName + " wants a rematch");
+            m_notices.push_back(m_rivalName + " wants a rematch");
         setReady(m_ready);
-    } else if ((word == MessageType::Setup || word == MessageType::Start) && fromHost) {
-        takeSetup(rest);
-        if (word == MessageType::Start && m_setup)
+    } else if ((type == MessageType::Setup || type == MessageType::Start) && fromHost) {
+        takeSetup(payload);
+        if (type == MessageType::Start && m_setup)
             begin();
     } else {
         drop(net::DisconnectReason::Nonsense);
@@ -139,17 +139,17 @@ void VersusSession::takeSetup(std::string_view text) {
         seatGuest(setup, m_options);
         m_setup = std::move(setup);
     } catch (const InputError& error) {
-        m_obstacle = "This game cannot be played here: " + printable(error.what());
+        m_setupError = "This game cannot be played here: " + printable(error.what());
         drop(net::DisconnectReason::Unable);
     }
 }
 
 void VersusSession::setReady(bool ready) {
     if (std::exchange(m_ready, ready) != ready)
-        say(MessageType::Ready, ready ? "1" : "0");
+        send(MessageType::Ready, ready ? "1" : "0");
     if (!m_link->hosts() || !m_ready || !m_rivalReady || m_mailbox)
         return;
-    say(MessageType::Start, setupText(*m_setup));
+    send(MessageType::Start, setupText(*m_setup));
     begin();
     m_setup->game.seed = m_options.as<RunOptions>().seedOrRandom();
 }
@@ -158,11 +158,11 @@ void VersusSession::drop(net::DisconnectReason why) {
     m_link->drop(m_rival.value_or(0), why);
 }
 
-void VersusSession::lose(const std::string& why) {
+void VersusSession::onPeerGone(const std::string& why) {
     m_rival.reset();
     m_rivalReady = false;
-    m_disconnectMessage = m_obstacle.empty() ? why : m_obstacle;
-    m_news.push_back(m_disconnectMessage);
+    m_disconnectMessage = m_setupError.empty() ? why : m_setupError;
+    m_notices.push_back(m_disconnectMessage);
     if (m_mailbox)
         m_mailbox->closed = true;
 }
@@ -190,7 +190,7 @@ void VersusSession::follow(Match& match) {
     while (m_mailbox->closed && !match.over())
         match.tick();
     for (const std::string& message : std::exchange(m_mailbox->out, {}))
-        say(MessageType::Play, message);
+        send(MessageType::Play, message);
     if (match.over()) {
         m_cutShort = m_mailbox->calledOff;
         m_mailbox.reset();

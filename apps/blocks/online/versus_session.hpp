@@ -60,20 +60,20 @@ public:
     const std::string& disconnectMessage() const { return m_disconnectMessage; }
     /// Returns and clears the notices for the player: who has joined, left or been refused, or wants a
     /// rematch.
-    std::vector<std::string> takeNews() { return std::exchange(m_news, {}); }
+    std::vector<std::string> takeNews() { return std::exchange(m_notices, {}); }
 
 private:
     enum class MessageType : std::uint8_t { Setup = 1, Ready, Start, Play };
 
     VersusSession(std::unique_ptr<net::Link> link, Options options, ClockMode clock);
 
-    void say(MessageType word, std::string_view rest = {});
-    void greet(const net::Event& arrival);
-    void hear(MessageType word, std::string_view rest);
+    void send(MessageType type, std::string_view payload = {});
+    void onPeerJoined(const net::Event& arrival);
+    void onMessage(MessageType type, std::string_view payload);
     void takeSetup(std::string_view text);
     void begin();
     void drop(net::DisconnectReason why);
-    void lose(const std::string& why);
+    void onPeerGone(const std::string& why);
 
     std::unique_ptr<net::Link> m_link;
     Options m_options;
@@ -88,8 +88,8 @@ private:
     std::shared_ptr<Mailbox> m_mailbox; ///< Null unless a match is in progress.
     bool m_cutShort = false;
     std::string m_disconnectMessage;
-    std::string m_obstacle; ///< Why this machine cannot play the host's set-up.
-    std::vector<std::string> m_news;
+    std::string m_setupError; ///< Why this machine cannot play the host's set-up.
+    std::vector<std::string> m_notices;
 };
 
 } // namespace tumblegrid::blocks

@@ -64,7 +64,7 @@ private:
         Key key;
         Command command;
     };
-    struct Steered {
+    struct BoardControls {
         bool force = false;
         bool staged = false;
     };
@@ -81,7 +81,7 @@ private:
     bool m_offersHelp;
     bool m_offersInspect;
     bool m_online;
-    std::vector<Steered> m_boards;
+    std::vector<BoardControls> m_boards;
     std::vector<Binding> m_bindings;
     std::vector<CommandBinding> m_commands;
     std::vector<Held> m_held;

@@ -33,13 +33,13 @@ void DemoPage::drawPreview(Canvas& canvas, const Rect& rect, const Options& chos
         try {
             m_demo.emplace(shell(), setupOf(chosen));
         } catch (const InputError& error) {
-            m_obstacle = error.what();
+            m_setupError = error.what();
         }
     }
     if (m_demo)
         m_demo->draw(canvas, rect);
     else
-        canvas.text(m_obstacle, rect.centre(),
+        canvas.text(m_setupError, rect.centre(),
                     {.colour = theme().bad, .align = Align::Centre, .width = rect.width(), .lines = 5});
 }
 

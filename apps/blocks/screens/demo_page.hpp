@@ -31,7 +31,7 @@ protected:
 private:
     std::optional<Options::Values> m_shown;
     std::optional<Demo> m_demo;
-    std::string m_obstacle; ///< Why what has been picked cannot be played.
+    std::string m_setupError; ///< Why what has been picked cannot be played.
 };
 
 } // namespace tumblegrid::blocks

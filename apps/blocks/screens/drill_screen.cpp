@@ -92,7 +92,7 @@ private:
         m_live.emplace(shell(), solving ? solutionOf(own, makeBoard)
                                         : Match(own.setup, makeBoard, {.keepsTrack = false}));
         m_controls.emplace(shell(), *m_live);
-        m_live->listener = [this](const GameEvents& news) { hear(news); };
+        m_live->listener = [this](const GameEvents& gameEvents) { onEvents(gameEvents); };
         widgets().focus(0);
     }
 
@@ -107,11 +107,11 @@ private:
         }
     }
 
-    void hear(const GameEvents& news) {
-        m_idleSeconds = news.events.empty() ? m_idleSeconds : 0;
+    void onEvents(const GameEvents& gameEvents) {
+        m_idleSeconds = gameEvents.events.empty() ? m_idleSeconds : 0;
         if (judged())
             return;
-        m_checker.watch(m_live->match().game(), news);
+        m_checker.watch(m_live->match().game(), gameEvents);
         if (judged() && !m_solving)
             shell().audio().play(passed() ? Sound::Victory : Sound::LifeLost);
         if (passed())
@@ -119,7 +119,7 @@ private:
                         "The pass cannot be saved: ", [&] { practiceStoreOf(shell()).pass(m_drill.name); });
     }
 
-    std::string standing() const {
+    std::string statusText() const {
         constexpr std::array verdicts{"", "Passed!", "That piece is off the shape.",
                                       "That took a press too many.", "Out of pieces."};
         if (m_solving)
@@ -139,7 +139,7 @@ private:
         canvas.text(m_drill.about, box.min + Vec2{0, 72},
                     {.size = 16, .colour = theme().text, .width = box.width(), .lines = 7});
         const Rgba ink = passed() ? theme().good : judged() && !m_solving ? theme().bad : theme().accent;
-        canvas.text(standing(), box.min + Vec2{0, 232},
+        canvas.text(statusText(), box.min + Vec2{0, 232},
                     {.size = 20, .colour = ink, .bold = true, .width = box.width()});
 
         std::vector<std::pair<const char*, Widgets::Action>> buttons{

@@ -23,8 +23,8 @@ Figure timeOf(const Totals& totals) {
 
 std::vector<Figure> averagesOf(const std::vector<GameRecord>& games) {
     const auto mean = [&](std::size_t count) {
-        const std::optional<GameRecord> card = averageOf(games, count);
-        return card ? resultOf(*card) : "–";
+        const std::optional<GameRecord> record = averageOf(games, count);
+        return record ? resultOf(*record) : "–";
     };
     const Totals totals = totalsOf(games);
     return {{"Average", mean(games.size())},
@@ -61,10 +61,10 @@ Chart GameList::chart(const Theme& theme) const {
                 .across = "game",
                 .series = {{theme.accent, {}}}};
     std::vector<double>& values = chart.series.front().values;
-    for (const GameRecord& card : games | std::views::reverse) {
-        if (card.id == best->id)
+    for (const GameRecord& record : games | std::views::reverse) {
+        if (record.id == best->id)
             chart.marked = values.size();
-        values.push_back(timed ? 1.0 * card.ticks / ticksPerSecond : static_cast<double>(card.score));
+        values.push_back(timed ? 1.0 * record.ticks / ticksPerSecond : static_cast<double>(record.score));
     }
     for (const TimedResult& result : times | std::views::reverse) {
         if (&result == &bestTime())
@@ -102,21 +102,22 @@ std::vector<GameList> listsOf(const GameStore& store) {
         return counted(std::ssize(games), "game");
     };
     std::vector<GameList> lists;
-    for (const GameRecord& card : history) {
-        if (!card.ranked())
+    for (const GameRecord& record : history) {
+        if (!record.ranked())
             continue;
         auto list = std::ranges::find_if(
-            lists, [&](const GameList& each) { return each.best->category == card.category; });
+            lists, [&](const GameList& each) { return each.best->category == record.category; });
         if (list == lists.end())
-            list = lists.insert(list, {titleOf(card.category), "", {}, bestOf(history, card.category)});
-        list->games.push_back(card);
+            list = lists.insert(list, {titleOf(record.category), "", {}, bestOf(history, record.category)});
+        list->games.push_back(record);
         list->remark = "Record " + resultOf(*list->best) + "  ·  " + countOf(list->games);
     }
     for (GameList& list : lists)
         list.figures = averagesOf(list.games);
     std::vector<GameRecord> matches = history;
-    std::erase_if(matches,
-                  [](const GameRecord& card) { return !card.category.versus() || card.player != "person"; });
+    std::erase_if(matches, [](const GameRecord& record) {
+        return !record.category.versus() || record.player != "person";
+    });
     if (!matches.empty())
         lists.push_back(
             {"Versus",

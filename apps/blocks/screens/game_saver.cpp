@@ -43,7 +43,7 @@ bool attemptSave(Shell& shell, std::string_view heading, const std::function<voi
 }
 
 GameSaver::GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot)
-    : m_shell(&shell), m_canGoOn(setup.personPlays() && !setup.remoteSide()),
+    : m_shell(&shell), m_resumable(setup.personPlays() && !setup.remoteSide()),
       m_recordFile(std::move(recordFile)), m_slot(std::move(slot)),
       m_autosave(storeAsDestination(), std::bind_front(&Shell::warn, &shell)) {
     if (setup.remoteSide() && !m_recordFile.empty() && !isStream(m_recordFile))
@@ -54,12 +54,12 @@ GameSaver::GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFi
 MatchAutosave::Destination GameSaver::storeAsDestination() {
     using Listener = MatchAutosave::Listener;
     const std::filesystem::path folder = m_shell->folders().data;
-    return {[this, folder](const GameRecord& card, const Replay& replay, const Listener& tell) {
-                GameStore store(folder, tell);
-                m_canGoOn ? store.keep(card, replay, m_slot) : void(store.finish(card, replay, m_slot));
+    return {[this, folder](const GameRecord& record, const Replay& replay, const Listener& notify) {
+                GameStore store(folder, notify);
+                m_resumable ? store.keep(record, replay, m_slot) : void(store.finish(record, replay, m_slot));
             },
-            [this, folder](const GameRecord& card, const Continuation& part, const Listener& tell) {
-                GameStore(folder, tell).extend(card, part, m_slot);
+            [this, folder](const GameRecord& record, const Continuation& part, const Listener& notify) {
+                GameStore(folder, notify).extend(record, part, m_slot);
             }};
 }
 
@@ -74,7 +74,7 @@ std::optional<GameRecord> GameSaver::recordFor(const Match& match) const {
 
 bool GameSaver::worthSaving(const Match& match) const {
     const Tally& tally = match.game().tally();
-    return (m_canGoOn && tally.keys > 0) || tally.pieces > 0 ||
+    return (m_resumable && tally.keys > 0) || tally.pieces > 0 ||
            std::max(tally.ticks, match.ticks()) > ticksPerSecond;
 }
 
@@ -108,36 +108,36 @@ void GameSaver::writeRecordFile(const Replay& replay) {
 MatchResult GameSaver::finish(const Match& match) {
     stopSaving();
     MatchResult result{.outcome = match.outcome(), .rowTicks = match.game().rowTicks()};
-    result.card = GameRecord::of(match.setup(), result.outcome);
+    result.record = GameRecord::of(match.setup(), result.outcome);
     const Replay replay = match.replay();
     writeRecordFile(replay);
     m_inHistory = false;
     try {
         GameStore store = gameStoreOf(*m_shell);
-        result.card = store.finish(result.card, replay, m_slot);
+        result.record = store.finish(result.record, replay, m_slot);
         m_inHistory = true;
-        std::vector<GameRecord> others = store.historyOf(result.card.category);
-        std::erase_if(others, [&](const GameRecord& card) { return card.id == result.card.id; });
-        result.formerBest = bestOf(others, result.card.category);
+        std::vector<GameRecord> others = store.historyOf(result.record.category);
+        std::erase_if(others, [&](const GameRecord& record) { return record.id == result.record.id; });
+        result.formerBest = bestOf(others, result.record.category);
     } catch (const std::runtime_error& error) {
         m_shell->warn(std::string(notInRecords) + error.what());
     }
     return result;
 }
 
-void GameSaver::leave(const Match& match, bool toGoOn) {
+void GameSaver::leave(const Match& match, bool keepResumable) {
     stopSaving();
     if (m_inHistory && match.over())
         return;
     const Replay replay = match.savedGame();
     writeRecordFile(replay);
-    const GameRecord card = GameRecord::of(match);
+    const GameRecord record = GameRecord::of(match);
     GameStore store = gameStoreOf(*m_shell);
-    if (toGoOn && m_canGoOn && !match.over()) {
+    if (keepResumable && m_resumable && !match.over()) {
         if (worthSaving(match))
-            attemptSave(*m_shell, "This game cannot be saved: ", [&] { store.keep(card, replay, m_slot); });
-    } else if (card.pieces > 0 || match.over()) {
-        attemptSave(*m_shell, notInRecords, [&] { store.finish(card, replay, m_slot); });
+            attemptSave(*m_shell, "This game cannot be saved: ", [&] { store.keep(record, replay, m_slot); });
+    } else if (record.pieces > 0 || match.over()) {
+        attemptSave(*m_shell, notInRecords, [&] { store.finish(record, replay, m_slot); });
     } else if (!m_slot.replayName.empty()) {
         attempt(*m_shell, [&] { store.remove(m_slot); }); // The game was given up before a piece had landed.
     }

@@ -48,9 +48,9 @@ public:
     /// tries again.
     MatchResult finish(const Match& match);
 
-    /// Stores the match when its screen closes. With `toGoOn`, a person's unfinished game stays in the menu
-    /// to be continued. Any other game goes to the history.
-    void leave(const Match& match, bool toGoOn);
+    /// Stores the match when its screen closes. With `keepResumable`, a person's unfinished game stays in the
+    /// menu to be continued. Any other game goes to the history.
+    void leave(const Match& match, bool keepResumable);
 
 private:
     MatchAutosave::Destination storeAsDestination();
@@ -59,7 +59,7 @@ private:
     void writeRecordFile(const Replay& replay);
 
     Shell* m_shell;
-    bool m_canGoOn; ///< Whether the match can be resumed: a person plays it, on this machine alone.
+    bool m_resumable; ///< Whether the match can be resumed: a person plays it, on this machine alone.
     std::string m_recordFile;
     GameSlot m_slot; ///< The autosave's thread owns this until stopSaving().
     /// The counts of ticks and inputs last written to --record. A stream must not get the same replay twice.

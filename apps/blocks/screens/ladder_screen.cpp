@@ -20,7 +20,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-std::string characterOf(const BotLevel& level, bool onTheGrid) {
+std::string describeBot(const BotLevel& level, bool onTheGrid) {
     const std::size_t previews = level.thinking.previews;
     const int mistakes = level.lapses + level.slips; // Per thousand pieces.
     const std::string sight = previews == 0 ? "sees only the piece in play"
@@ -86,7 +86,7 @@ public:
         drawPanel(canvas, theme(), foot);
         canvas.text(fmt::format("Level {} bot", m_described), foot.min + Vec2{16, 24},
                     {.size = 18, .colour = theme().accent, .bold = true});
-        canvas.text(characterOf(botLevel(m_described), kindOfBoard() == "grid"), foot.min + Vec2{16, 52},
+        canvas.text(describeBot(botLevel(m_described), kindOfBoard() == "grid"), foot.min + Vec2{16, 52},
                     {.size = 16, .colour = theme().text, .width = foot.width() - 32});
     }
 

@@ -66,12 +66,12 @@ void LiveMatch::change(const std::function<void(Match&)>& work) {
 
 void LiveMatch::goTo(const Checkpoint& checkpoint) {
     m_match.goTo(checkpoint);
-    m_view.forget();
+    m_view.clearEffects();
     show();
     m_view.side(0).before = m_view.side(0).now;
 }
 
-void LiveMatch::retune(const Handling& before, const Handling& now) {
+void LiveMatch::changeHandling(const Handling& before, const Handling& now) {
     for (const Input& change : before.changesTo(now))
         for (int side = 0; side < (m_match.setup().inLockstep() ? 1 : m_match.sides()); ++side)
             m_match.apply(side, change);
@@ -95,10 +95,10 @@ void LiveMatch::show() {
         m_match.describe(side, m_view.side(side).now);
         // With shared keys, the right side's sounds would only echo the left's.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
-        const GameEvents news = m_match.takeEvents(side);
-        m_view.hear(side, news, m_shell, !echoes);
+        const GameEvents gameEvents = m_match.takeEvents(side);
+        m_view.hear(side, gameEvents, m_shell, !echoes);
         if (listener && side == 0)
-            listener(news);
+            listener(gameEvents);
     }
     if (m_match.setup().game.versus && m_match.over())
         m_match.seat({}); // An outside bot would keep thinking during the results.

@@ -41,7 +41,7 @@ public:
     void goTo(const Checkpoint& checkpoint);
     /// Applies the handling settings that differ between `before` and `now` to each person's side, from now
     /// on.
-    void retune(const Handling& before, const Handling& now);
+    void changeHandling(const Handling& before, const Handling& now);
 
     /// Lets `work` change the match directly, such as to end it, and then updates the view.
     void change(const std::function<void(Match&)>& work);

@@ -18,26 +18,26 @@ public:
     LobbyScreen(Shell& shell, std::shared_ptr<VersusSession> session, Options options)
         : Screen(shell), m_session(std::move(session)), m_options(std::move(options)) {
         if (m_session->link().hosts())
-            m_card.emplace(m_session->link());
+            m_invitation.emplace(m_session->link());
     }
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event))
             shell().pop();
-        else if (m_card && ui::isShortcut(event, "c"))
-            m_card->copy(shell());
+        else if (m_invitation && ui::isShortcut(event, "c"))
+            m_invitation->copy(shell());
     }
 
     void update(double /*seconds*/) override {
         const bool alone = !m_session->hasRival();
         m_session->poll();
-        if (!m_card && !m_session->disconnectMessage().empty()) {
+        if (!m_invitation && !m_session->disconnectMessage().empty()) {
             if (m_session->takeNews().empty()) // The match's screen has already shown the disconnect.
                 return shell().pop();
             throw std::runtime_error(m_session->disconnectMessage());
         }
-        for (std::string& news : m_session->takeNews())
-            shell().toast(std::move(news));
+        for (std::string& notice : m_session->takeNews())
+            shell().toast(std::move(notice));
         if (alone != !m_session->hasRival()) {
             shell().audio().play(Sound::Countdown);
             widgets().focus(0);
@@ -55,7 +55,7 @@ public:
     void draw(Canvas& canvas) override {
         constexpr double gap = 16;
         const std::optional<MatchSetup>& setup = m_session->setup();
-        const Rect page = drawPage(canvas, shell(), widgets(), "Versus", setup ? setupOf(*setup) : "",
+        const Rect page = drawPage(canvas, shell(), widgets(), "Versus", setup ? describeSetup(*setup) : "",
                                    {hint::choose, hint::open, {{"Esc"}, "Leave", {"pad-b"}}}, 860);
         if (!setup)
             return;
@@ -72,9 +72,9 @@ public:
                              {.primary = !ready, .textSize = 22});
             canvas.text("The match begins when both are ready.", {below.centre().x, below.min.y + 108},
                         {.size = 16, .colour = theme().dim, .align = Align::Centre});
-        } else if (m_card) {
+        } else if (m_invitation) {
             drawPanel(canvas, theme(), below);
-            m_card->draw(canvas, shell(), widgets(), below.grown(-24));
+            m_invitation->draw(canvas, shell(), widgets(), below.grown(-24));
         }
     }
 
@@ -95,7 +95,7 @@ public:
     bool loading() const override { return !m_session->setup(); }
 
 private:
-    static std::string setupOf(const MatchSetup& setup) {
+    static std::string describeSetup(const MatchSetup& setup) {
         const GameSetup& game = setup.game;
         return fmt::format("{} · first to {} · {} rules",
                            setup.sides[0].board.stage ? goalTitleOf(setup) : "Fight", game.versus->firstTo,
@@ -126,7 +126,7 @@ private:
 
     std::shared_ptr<VersusSession> m_session;
     Options m_options;
-    std::optional<InvitationCard> m_card; ///< Only the host has one.
+    std::optional<InvitationCard> m_invitation; ///< Only the host has one.
     bool m_played = false;
 };
 

@@ -26,29 +26,29 @@ bool peopleAreOut(const Match& match) {
 
 } // namespace
 
-std::vector<PlayScreen::Offer> PlayScreen::waysOut() {
+std::vector<PlayScreen::MenuButton> PlayScreen::earlyEndButtons() {
     const MatchSetup& setup = match().setup();
-    std::vector<Offer> offers;
+    std::vector<MenuButton> buttons;
     if (!setup.game.versus) {
         if (match().sides() > 1)
-            offers.push_back({"End, and see the results", [this] { endRace(); }});
-        return offers;
+            buttons.push_back({"End, and see the results", [this] { endRace(); }});
+        return buttons;
     }
     for (const int side : {0, 1})
         if (const std::string own = side == 0 ? "Left" : "Right";
             setup.sides[side].player == PlayerKind::Person)
-            offers.push_back({m_controls.twoPlayers() ? own + " gives up" : "Give up the match",
-                              [this, side] { giveUp(side); }});
-    return offers;
+            buttons.push_back({m_controls.twoPlayers() ? own + " gives up" : "Give up the match",
+                               [this, side] { giveUp(side); }});
+    return buttons;
 }
 
-std::optional<PlayScreen::Offer> PlayScreen::wayUp() {
+std::optional<PlayScreen::MenuButton> PlayScreen::nextLevelButton() {
     MatchSetup next = match().setup();
-    if (const std::optional<LadderLevel> beaten = ladderLevelOf(m_result->card.category)) {
-        if (m_result->card.ending != "won" || beaten->level == botLevels)
+    if (const std::optional<LadderLevel> beaten = ladderLevelOf(m_result->record.category)) {
+        if (m_result->record.ending != "won" || beaten->level == botLevels)
             return std::nullopt;
         next.sides[1 - ownSideOf(next)].bot.level = beaten->level + 1;
-        return Offer{"Next level", [this, next] { restart(next); }};
+        return MenuButton{"Next level", [this, next] { restart(next); }};
     }
     std::optional<BoardChoice::Stage>& stage = next.sides.front().board.stage;
     const TowerStage* towerStage = stage && match().sides() == 1 && match().game().ending() == Ending::Goal
@@ -57,7 +57,7 @@ std::optional<PlayScreen::Offer> PlayScreen::wayUp() {
     if (towerStage == nullptr || towerStageAfter(*towerStage) == nullptr)
         return std::nullopt;
     stage = towerStageAfter(*towerStage)->stage;
-    return Offer{"Next stage", [this, next] { restart(next); }};
+    return MenuButton{"Next stage", [this, next] { restart(next); }};
 }
 
 void PlayScreen::copyField() {
@@ -110,7 +110,7 @@ void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) 
     constexpr double buttonsWidth = 300;
     constexpr double cardWidth = 236;
     constexpr double pitch = 65;
-    const std::vector<Offer> exits = waysOut();
+    const std::vector<MenuButton> exits = earlyEndButtons();
     const double buttonsHeight = exits.empty() ? 316 : 316 + pitch;
     std::vector<std::vector<KeyHint>> cards{extras.keys};
     if (m_controls.twoPlayers())
@@ -149,7 +149,7 @@ void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) 
         widgets().button(canvas, half.moved({half.width() + 8, 0}), "Copy fumen", [this] { copyField(); });
     row = row.moved({0, pitch});
     const double fraction = (row.width() + 8) / std::max(1.0, static_cast<double>(exits.size()));
-    for (Vec2 corner = row.min; const Offer& exit : exits) {
+    for (Vec2 corner = row.min; const MenuButton& exit : exits) {
         widgets().button(canvas, Rect::at(corner, {fraction - 8, row.height()}), exit.label, exit.press);
         corner.x += fraction;
     }
@@ -162,7 +162,7 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     const Rect strip =
         drawResults(canvas, theme(), match().setup(), *m_result, m_live.view().side(0), resultsArrival());
     const bool undoes = m_live.offersHelp() && match().setup().personPlays() && match().game().canUndo();
-    const std::optional<Offer> next = wayUp();
+    const std::optional<MenuButton> next = nextLevelButton();
     const bool reviews = ReplayReview::suits(match().setup());
     const int count = 3 + (undoes || next ? 1 : 0) + (reviews ? 1 : 0);
     Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
@@ -191,9 +191,9 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
         auto screen = std::make_unique<ReplayScreen>(shell(), match().replay(), review);
         if (m_session) {
             m_session->setReady(false);
-            screen->isCalledAway = [this] { // A rematch may have started before "not ready" reached the host.
+            screen->shouldClose = [this] { // A rematch may have started before "not ready" reached the host.
                 m_session->poll();
-                tellNews();
+                showNotices();
                 return m_session->hasMatch();
             };
         }

@@ -9,7 +9,7 @@ namespace tumblegrid::blocks {
 
 void PlayScreen::followSession() {
     m_live.change([&](Match& match) { m_session->follow(match); });
-    tellNews();
+    showNotices();
     if (!m_result)
         endIfOver();
     if (std::optional<Match> next = m_session->takeMatch())
@@ -17,12 +17,12 @@ void PlayScreen::followSession() {
             std::make_unique<PlayScreen>(shell(), std::move(*next), Launch{m_options, {}, m_session}));
 }
 
-void PlayScreen::tellNews() {
-    for (std::string& news : m_session->takeNews())
-        if (news == m_session->disconnectMessage())
-            shell().warn(std::move(news));
+void PlayScreen::showNotices() {
+    for (std::string& notice : m_session->takeNews())
+        if (notice == m_session->disconnectMessage())
+            shell().warn(std::move(notice));
         else
-            shell().toast(std::move(news));
+            shell().toast(std::move(notice));
 }
 
 std::string PlayScreen::rematchLabel() const {

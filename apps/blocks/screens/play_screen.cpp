@@ -57,8 +57,8 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     m_settingsHandling = handlingBySettings();
     const bool resumed = !launch.saved.replayName.empty();
     if (resumed) // The handling settings may have changed since the game was saved.
-        m_live.retune(m_live.match().game(ownSideOf(m_live.match().setup())).setup().handling,
-                      m_settingsHandling);
+        m_live.changeHandling(m_live.match().game(ownSideOf(m_live.match().setup())).setup().handling,
+                              m_settingsHandling);
     if (const std::optional<GameRecord> best = m_saver.recordFor(m_live.match())) {
         m_record = resultOf(*best);
         try {
@@ -116,12 +116,12 @@ void PlayScreen::handle(const ui::Event& event) {
     else if (m_stage != Stage::Playing && ui::isShortcut(event, "c"))
         copyField();
     else if (const auto command = m_controls.commandOf(event))
-        obey(*command, std::get<ui::KeyDown>(event));
+        runCommand(*command, std::get<ui::KeyDown>(event));
     else if (m_stage != Stage::Paused)
         send(m_controls.inputsOf(event));
 }
 
-void PlayScreen::obey(Bindings::Command command, const ui::KeyDown& down) {
+void PlayScreen::runCommand(Bindings::Command command, const ui::KeyDown& down) {
     switch (command) {
     case Bindings::Command::Pause:
         if (m_stage == Stage::Paused)
@@ -260,7 +260,7 @@ Tally PlayScreen::ownTotal() {
 
 /// Stores the tutorial's progress. This is not done as soon as something is learned, since writing a file
 /// would make play stutter.
-void PlayScreen::remember() {
+void PlayScreen::saveTutorial() {
     if (const std::string learned = m_tutorial.learned(); learned != m_learned)
         shell().settings().change(settingOf(&BlockOptions::learned), m_learned = learned);
 }
@@ -269,7 +269,7 @@ void PlayScreen::restart(MatchSetup setup) {
     if (m_session)
         return m_session->setReady(m_session->hasRival() && !m_session->isReady(m_session->ownSide()));
     m_restartKey.reset();
-    remember();
+    saveTutorial();
     setup.game.seed = m_options.as<RunOptions>().seedOrRandom();
     setup.game.rulesVersion = latestRulesVersion;
     for (Side& side : setup.sides) {
@@ -284,7 +284,7 @@ void PlayScreen::restart(MatchSetup setup) {
 void PlayScreen::uncovered() {
     m_controls = {shell(), m_live};
     if (!m_result)
-        m_live.retune(std::exchange(m_settingsHandling, handlingBySettings()), handlingBySettings());
+        m_live.changeHandling(std::exchange(m_settingsHandling, handlingBySettings()), handlingBySettings());
     // What the player has just chosen wins over the command line.
     const bool ghost = shell().settings().current().as<BlockOptions>().ghost;
     if (ghost != m_settingsAtStart.as<BlockOptions>().ghost)
@@ -293,7 +293,7 @@ void PlayScreen::uncovered() {
 }
 
 void PlayScreen::leave() {
-    remember();
+    saveTutorial();
     if (m_session && !m_result)
         m_live.change([&](Match& match) { m_session->leave(match); });
     if (m_session || m_result)
@@ -301,10 +301,10 @@ void PlayScreen::leave() {
     // An accidental restart must not lose a long game, but a racer's frequent restarts must not fill the menu
     // with saved games.
     constexpr int longGame = 120 * ticksPerSecond;
-    const bool toGoOn = !m_restarting || ownTotal().ticks > longGame;
+    const bool keepResumable = !m_restarting || ownTotal().ticks > longGame;
     m_live.releaseAll();
-    m_saver.leave(match(), toGoOn);
-    if (m_restarting && toGoOn && match().setup().personPlays())
+    m_saver.leave(match(), keepResumable);
+    if (m_restarting && keepResumable && match().setup().personPlays())
         shell().toast("The game you left is kept: choose Continue in the menu");
 }
 

@@ -57,7 +57,7 @@ private:
     Tally ownTotal();
     Handling handlingBySettings() const;
     void enter(Stage stage);
-    void obey(Bindings::Command command, const ui::KeyDown& down);
+    void runCommand(Bindings::Command command, const ui::KeyDown& down);
     void send(const PlayControls::Inputs& inputs);
     /// Applies the keys that went down during a countdown.
     void sendHeldKeys();
@@ -68,7 +68,7 @@ private:
     void giveUp(int side);
     void endRace();
 
-    void remember();
+    void saveTutorial();
     /// Starts a new match with a new seed.
     void restart(MatchSetup setup);
     void restart() { restart(match().setup()); }
@@ -77,14 +77,14 @@ private:
     void drawCountdowns(Canvas& canvas);
 
     // In play_menus.cpp.
-    struct Offer {
+    struct MenuButton {
         std::string label;
         Widgets::Action press;
     };
     /// Returns the buttons that end a two-sided match early.
-    std::vector<Offer> waysOut();
+    std::vector<MenuButton> earlyEndButtons();
     /// Returns the button for the next stage or level, if this one has been won.
-    std::optional<Offer> wayUp();
+    std::optional<MenuButton> nextLevelButton();
     void copyField();
     void drawTouchButtons(Canvas& canvas);
     void drawRestartBar(Canvas& canvas) const;
@@ -93,7 +93,7 @@ private:
 
     // In play_online.cpp. A network match never stops, so pausing only shows a "Give up?" question over it.
     void followSession();
-    void tellNews();
+    void showNotices();
     void drawConnection(Canvas& canvas);
     void drawGiveUpQuestion(Canvas& canvas);
     std::string rematchLabel() const;

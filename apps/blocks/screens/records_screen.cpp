@@ -122,12 +122,13 @@ private:
             canvas, rect, pitch * static_cast<double>(list.games.size() + list.times.size()) - 6);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), pitch - 6});
         m_highlighted.reset();
-        for (const GameRecord& card : list.games) {
-            const bool highlighted = widgets().add({.rect = place, .press = [this, &card] { open(card); }});
+        for (const GameRecord& record : list.games) {
+            const bool highlighted =
+                widgets().add({.rect = place, .press = [this, &record] { open(record); }});
             if (highlighted)
-                m_highlighted = removalOf(card);
+                m_highlighted = removalOf(record);
             if (place.overlaps(rect))
-                drawGame(canvas, place, card, list, highlighted);
+                drawGame(canvas, place, record, list, highlighted);
             place = place.moved({0, pitch});
         }
         for (const TimedResult& result : list.times) {
@@ -160,45 +161,46 @@ private:
                             [this, &result] { askToDelete(removalOf(result)); });
     }
 
-    void drawGame(Canvas& canvas, const Rect& rect, const GameRecord& card, const GameList& list,
+    void drawGame(Canvas& canvas, const Rect& rect, const GameRecord& record, const GameList& list,
                   bool highlighted) {
         widgets().plate(canvas, rect, highlighted);
-        const bool isBest = list.best && card.id == list.best->id;
+        const bool isBest = list.best && record.id == list.best->id;
         const double textWidth = rect.width() - 160;
         // The names in a match can be long, and must not push its result out of sight.
         const std::string title =
-            list.best ? rankOf(&card - list.games.data()) + resultOf(card) + (isBest ? "   ★ Record" : "")
-            : card.category.versus() ? resultOf(card) + "   " + titleOf(card.category)
-                                     : titleOf(card.category) + "   " + resultOf(card);
+            list.best ? rankOf(&record - list.games.data()) + resultOf(record) + (isBest ? "   ★ Record" : "")
+            : record.category.versus() ? resultOf(record) + "   " + titleOf(record.category)
+                                       : titleOf(record.category) + "   " + resultOf(record);
         canvas.text(
             title, rect.min + Vec2{16, 17},
             {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
-        const std::string length = card.category.versus() ? formatDuration(1.0 * card.ticks / ticksPerSecond)
-                                                          : counted(card.lines, "row");
-        canvas.text(fmt::format("{}  ·  {}  ·  {}{}", card.date("%Y-%m-%d %H:%M"), length,
-                                counted(card.pieces, "piece"),
-                                card.player == "person" ? "" : "  ·  " + card.player),
+        const std::string length = record.category.versus()
+                                       ? formatDuration(1.0 * record.ticks / ticksPerSecond)
+                                       : counted(record.lines, "row");
+        canvas.text(fmt::format("{}  ·  {}  ·  {}{}", record.date("%Y-%m-%d %H:%M"), length,
+                                counted(record.pieces, "piece"),
+                                record.player == "person" ? "" : "  ·  " + record.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
-        canvas.text(card.unfinished ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
+        canvas.text(record.unfinished ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
                     {.size = 16,
                      .colour = highlighted ? theme().accent : theme().dim,
                      .bold = true,
                      .align = Align::Right});
         widgets().cross(canvas, {rect.max.x - 26, rect.centre().y},
-                        [this, &card] { askToDelete(removalOf(card)); });
+                        [this, &record] { askToDelete(removalOf(record)); });
     }
 
-    void open(const GameRecord& card) {
+    void open(const GameRecord& record) {
         attempt(shell(), [&] {
-            shell().push(card.unfinished
-                             ? openSavedGame(shell(), card)
-                             : std::make_unique<ReplayScreen>(shell(), gameStoreOf(shell()).replayOf(card)));
+            shell().push(record.unfinished ? openSavedGame(shell(), record)
+                                           : std::make_unique<ReplayScreen>(
+                                                 shell(), gameStoreOf(shell()).replayOf(record)));
         });
     }
 
-    Removal removalOf(const GameRecord& card) const {
-        return {titleOf(card.category) + "   " + resultOf(card),
-                [this, card] { gameStoreOf(shell()).remove(card); }};
+    Removal removalOf(const GameRecord& record) const {
+        return {titleOf(record.category) + "   " + resultOf(record),
+                [this, record] { gameStoreOf(shell()).remove(record); }};
     }
 
     static Removal removalOf(const TimedResult& result) {

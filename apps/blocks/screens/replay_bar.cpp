@@ -10,7 +10,7 @@
 
 namespace tumblegrid::blocks {
 
-void ReplayScreen::drawLearning(Canvas& canvas, const Rect& rect) {
+void ReplayScreen::drawKeysAndTools(Canvas& canvas, const Rect& rect) {
     const Replay& replay = m_player.replay();
     Vec2 pen{rect.min.x, rect.centre().y};
     for (int side = 0; side < (replay.setup.inLockstep() ? 1 : m_player.sides()); ++side)

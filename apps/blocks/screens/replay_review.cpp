@@ -45,16 +45,16 @@ void ReplayReview::drawMarks(Canvas& canvas, const Theme& theme, const Rect& bar
 }
 
 void ReplayReview::draw(Canvas& canvas, const Theme& theme, const SideView& view, int tick) const {
-    const auto say = [&](const std::string& text, double row) {
+    const auto showTip = [&](const std::string& text, double row) {
         drawTip(canvas, theme, view.cells().toCanvas(Vec2{view.now.board.width / 2.0, row}), text, 1);
     };
     const double height = view.now.board.height;
     if (!done())
-        return say(fmt::format("The bot is going over the game: {}%",
-                               100LL * m_review.tick() / std::max(m_replay.ticks(), 1)),
-                   height / 2);
+        return showTip(fmt::format("The bot is going over the game: {}%",
+                                   100LL * m_review.tick() / std::max(m_replay.ticks(), 1)),
+                       height / 2);
     if (count() == 0 && tick == 0)
-        return say("The bot finds no costly placement in this game.", height / 2);
+        return showTip("The bot finds no costly placement in this game.", height / 2);
     const std::vector<Mistake>& all = m_review.mistakes();
     const auto shown = std::ranges::find(all, tick, &Mistake::tick);
     if (shown == all.end())
@@ -64,8 +64,8 @@ void ReplayReview::draw(Canvas& canvas, const Theme& theme, const SideView& view
     const Plan& played = shown->played;
     const Plan& better = shown->better;
     const bool low = std::max(played.landing.box.y, better.landing.box.y) < height / 2;
-    say(fmt::format("Played: the red outline.\n{}\nThe bot's {}: green.", shown->reason, better.letter),
-        height * (low ? 0.75 : 0.15));
+    showTip(fmt::format("Played: the red outline.\n{}\nThe bot's {}: green.", shown->reason, better.letter),
+            height * (low ? 0.75 : 0.15));
     drawPlacement(canvas, view.cells(), *findShape(shapes, better.letter), better.landing, theme.good);
     drawCellOutline(canvas, view.cells(), cellsAt(*findShape(shapes, played.letter), played.landing),
                     theme.bad);

@@ -127,7 +127,7 @@ void ReplayScreen::show(bool audible) {
 }
 
 void ReplayScreen::update(double seconds) {
-    if (isCalledAway && isCalledAway())
+    if (shouldClose && shouldClose())
         return shell().pop();
     m_view.update(seconds);
     if (m_review && !m_review->done()) {
@@ -137,7 +137,7 @@ void ReplayScreen::update(double seconds) {
     }
     if (m_seekTo) {
         m_player.seek(*std::exchange(m_seekTo, std::nullopt));
-        m_view.forget();
+        m_view.clearEffects();
         show(false);
     } else if (running()) {
         m_clock.advanceBy(seconds * speeds[m_speed]);
@@ -153,7 +153,7 @@ void ReplayScreen::update(double seconds) {
 double ReplayScreen::secondsUntilChange() const {
     if (running() || m_seekTo || m_player.behind() || m_view.moving() || (m_review && !m_review->done()))
         return 0;
-    return isCalledAway ? 0.1 : never;
+    return shouldClose ? 0.1 : never;
 }
 
 std::string ReplayScreen::summary() const {
@@ -188,7 +188,7 @@ void ReplayScreen::draw(Canvas& canvas) {
     const Rect bar{{area.min.x, area.max.y - barHeight}, area.max};
     canvas.fill(bar, theme().panel);
     const Rect row = Rect::at(bar.min + Vec2{12, 10}, {bar.width() - 24, 36});
-    drawLearning(canvas, row);
+    drawKeysAndTools(canvas, row);
     drawControls(canvas, row.moved({0, 44}));
 }
 

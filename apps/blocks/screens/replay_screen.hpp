@@ -26,7 +26,7 @@ public:
     std::string summary() const override;
 
     /// If set, this is called several times a second, and the screen closes once it returns true.
-    std::function<bool()> isCalledAway;
+    std::function<bool()> shouldClose;
 
 private:
     static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
@@ -45,7 +45,7 @@ private:
     void copyField();
 
     // In replay_bar.cpp.
-    void drawLearning(Canvas& canvas, const Rect& rect);
+    void drawKeysAndTools(Canvas& canvas, const Rect& rect);
     void drawSeekBar(Canvas& canvas, const Rect& rect);
     void drawControls(Canvas& canvas, const Rect& rect);
 

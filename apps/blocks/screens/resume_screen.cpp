@@ -15,9 +15,9 @@ namespace {
 /// Finds the players of a saved game, plays it up to where it was left, and hands it to the PlayScreen.
 class ResumeScreen : public Screen {
 public:
-    ResumeScreen(Shell& shell, GameRecord card)
-        : Screen(shell), m_card(std::move(card)), m_slot(gameStoreOf(shell).claim(m_card)),
-          m_replay(gameStoreOf(shell).replayOf(m_card)) {
+    ResumeScreen(Shell& shell, GameRecord record)
+        : Screen(shell), m_record(std::move(record)), m_slot(gameStoreOf(shell).claim(m_record)),
+          m_replay(gameStoreOf(shell).replayOf(m_record)) {
         findPlayersFrom(0);
     }
 
@@ -45,7 +45,7 @@ public:
             });
         const Rect box = drawDialogue(canvas, theme(), {520, 200}).grown(-28);
         canvas.text(
-            titleOf(m_card.category), {box.centre().x, box.min.y + 16},
+            titleOf(m_record.category), {box.centre().x, box.min.y + 16},
             {.size = 22, .colour = theme().text, .bold = true, .align = Align::Centre, .width = box.width()});
         drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}), m_fraction,
                      theme().accent);
@@ -100,7 +100,7 @@ private:
                       offered, accept, longestPath);
     }
 
-    GameRecord m_card;
+    GameRecord m_record;
     GameSlot m_slot;
     Replay m_replay;
     TextPrompt m_prompt{shell(), widgets()};
@@ -114,8 +114,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openSavedGame(Shell& shell, const GameRecord& card) {
-    return std::make_unique<ResumeScreen>(shell, card);
+std::unique_ptr<Screen> openSavedGame(Shell& shell, const GameRecord& record) {
+    return std::make_unique<ResumeScreen>(shell, record);
 }
 
 } // namespace tumblegrid::blocks

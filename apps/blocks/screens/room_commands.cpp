@@ -129,8 +129,9 @@ void RoomScreen::takeFumen(std::string_view text) try {
 
 void RoomScreen::turnPage(int by) {
     if (const std::size_t page = m_timeline.now().page + by; page < origin().pages.size())
-        attempt(shell(),
-                [&] { go([&] { m_timeline.add(Timeline::Step::ofPage(m_timeline.now().origin, page)); }); });
+        attempt(shell(), [&] {
+            navigate([&] { m_timeline.add(Timeline::Step::ofPage(m_timeline.now().origin, page)); });
+        });
 }
 
 void RoomScreen::copyField() {

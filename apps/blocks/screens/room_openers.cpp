@@ -52,9 +52,9 @@ std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkp
     Timeline::Step first = Timeline::Step::startOf(setup.game);
     first.checkpoint = std::move(checkpoint);
     // A player who comes from a replay wants time to think, so pieces neither fall nor lock.
-    MatchSetup calm = setup;
-    calm.game.rules.falls = calm.game.rules.locksAlone = false;
-    return std::make_unique<RoomScreen>(shell, calm, std::move(first), roomOptions(shell));
+    MatchSetup frozen = setup;
+    frozen.game.rules.falls = frozen.game.rules.locksAlone = false;
+    return std::make_unique<RoomScreen>(shell, frozen, std::move(first), roomOptions(shell));
 }
 
 bool takeUpFumen(Shell& shell, const ui::Event& event) {

@@ -33,7 +33,7 @@ std::vector<KeyHint> RoomScreen::keyHints() const {
     std::vector<KeyHint> hints{{keys.labelsOf({Action::Undo}, 0, pad), "Undo"},
                                {keys.labelsOf(Redo, pad), "Redo"},
                                {keys.labelsOf(Restart, pad), "Back to the set-up"},
-                               {keys.labelsOf(Pause, pad), m_browsing ? "Play" : "Buttons"}};
+                               {keys.labelsOf(Pause, pad), m_buttonMode ? "Play" : "Buttons"}};
     if (!m_board.isPhysics())
         hints.push_back({keys.labelsOf(Hint, pad), "Hint"});
     if (!pad)
@@ -62,7 +62,7 @@ void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
                              button.press,
                              {.selected = button.selected,
                               .enabled = button.enabled,
-                              .focusable = m_browsing,
+                              .focusable = m_buttonMode,
                               .textSize = 16});
         row = row.moved({0, rowHeight + space});
     };
@@ -71,7 +71,7 @@ void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
     canvas.text("Practice room", {row.min.x + 2, row.centre().y},
                 {.size = 22, .colour = theme().text, .bold = true});
     widgets().button(canvas, partOf(row, 3, 4), "Back", [this] { shell().pop(); },
-                     {.focusable = m_browsing, .textSize = 16});
+                     {.focusable = m_buttonMode, .textSize = 16});
     drawBrushes(canvas, row.moved({0, rowHeight + 10}));
     row = row.moved({0, 3 * rowHeight + panelGap + 10 + apart});
 
@@ -93,8 +93,8 @@ void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
             styleButton(PhysicsStyle::Free)},
            apart);
 
-    addRow({{"Undo", [this] { undo(); }, false, m_browsing || m_timeline.canUndo(game())},
-            {"Redo", [this] { redo(); }, false, m_browsing || m_timeline.canRedo()},
+    addRow({{"Undo", [this] { undo(); }, false, m_buttonMode || m_timeline.canUndo(game())},
+            {"Redo", [this] { redo(); }, false, m_buttonMode || m_timeline.canRedo()},
             {"Restart", [this] { restart(); }}});
     const auto choose = [this] {
         shell().push(openSetUps(shell(), [this](const std::string& name, const MatchSetup& kept) {
@@ -142,7 +142,7 @@ void RoomScreen::drawPages(Canvas& canvas, const Rect& rect) {
     for (const int by : {-1, 1})
         widgets().button(canvas, partOf(row, by < 0 ? 0 : 4, 5), by < 0 ? "←" : "→",
                          [this, by] { turnPage(by); },
-                         {.enabled = m_browsing || page + by < pages.size(), .focusable = m_browsing});
+                         {.enabled = m_buttonMode || page + by < pages.size(), .focusable = m_buttonMode});
     canvas.text(fmt::format("Page {} of {}", page + 1, pages.size()), row.centre(),
                 {.size = 17, .colour = theme().text, .bold = true, .align = Align::Centre});
     // A quiz's pieces are already shown, so only its text is.

@@ -61,7 +61,7 @@ void RoomScreen::show() {
         m_live->goTo(m_timeline.now().checkpoint);
 }
 
-void RoomScreen::go(const std::function<void()>& move) {
+void RoomScreen::navigate(const std::function<void()>& move) {
     m_stroke.reset();
     move();
     show();
@@ -69,7 +69,7 @@ void RoomScreen::go(const std::function<void()>& move) {
 
 void RoomScreen::add(Timeline::Step step) {
     m_changed = true;
-    go([&] { m_timeline.add(std::move(step)); });
+    navigate([&] { m_timeline.add(std::move(step)); });
 }
 
 void RoomScreen::edit(const std::function<void(Checkpoint&)>& change) {
@@ -84,9 +84,10 @@ void RoomScreen::handle(const ui::Event& event) {
     m_idleSeconds = 0;
     if (m_replacing && ui::meansBack(event))
         m_replacing.reset();
-    else if (m_replacing || m_prompt.handle(event) || obeyShortcut(event) || obey(event) || point(event))
+    else if (m_replacing || m_prompt.handle(event) || handleShortcut(event) || handleCommand(event) ||
+             handlePointer(event))
         return;
-    else if (!m_browsing)
+    else if (!m_buttonMode)
         for (const auto& [side, input] : m_controls->inputsOf(event)) {
             if (input.presses(Action::Undo))
                 undo();
@@ -95,18 +96,18 @@ void RoomScreen::handle(const ui::Event& event) {
         }
 }
 
-bool RoomScreen::obey(const ui::Event& event) {
+bool RoomScreen::handleCommand(const ui::Event& event) {
     using enum Bindings::Command;
     const std::optional<Bindings::Command> command = m_controls->commandOf(event);
     if (std::holds_alternative<ui::FocusLost>(event)) {
         m_controls->releaseAll();
         m_stroke.reset();
-    } else if (m_browsing && ui::meansBack(event)) {
-        browse(false);
+    } else if (m_buttonMode && ui::meansBack(event)) {
+        setButtonMode(false);
     } else if (ui::pressed(event) == Key("escape")) {
         shell().pop();
     } else if (command == Pause) {
-        browse(!m_browsing);
+        setButtonMode(!m_buttonMode);
     } else if (command == Restart || command == Redo) {
         command == Restart ? restart() : redo();
     } else if (command == Hint || command == Inspect) {
@@ -118,7 +119,7 @@ bool RoomScreen::obey(const ui::Event& event) {
 }
 
 /// A shortcut without Ctrl is ignored if the player has bound its key to something else.
-bool RoomScreen::obeyShortcut(const ui::Event& event) {
+bool RoomScreen::handleShortcut(const ui::Event& event) {
     if (const auto* pasted = std::get_if<ui::Pasted>(&event)) {
         takeFumen(pasted->text);
         return true;
@@ -158,7 +159,7 @@ bool RoomScreen::obeyShortcut(const ui::Event& event) {
 }
 
 /// A stroke that starts on a cell of the brush's own colour erases, as the right button does.
-bool RoomScreen::point(const ui::Event& event) {
+bool RoomScreen::handlePointer(const ui::Event& event) {
     const SideView& view = m_live->view().side(0);
     if (const auto* down = std::get_if<ui::PointerDown>(&event); down != nullptr && m_brush != hand) {
         if (!view.walls().contains(down->at))
@@ -196,8 +197,8 @@ void RoomScreen::paintTo(Vec2 point) {
     show();
 }
 
-void RoomScreen::browse(bool on) {
-    m_browsing = on;
+void RoomScreen::setButtonMode(bool on) {
+    m_buttonMode = on;
     m_controls->releaseAll();
     widgets().focus(0);
 }
@@ -206,7 +207,7 @@ void RoomScreen::browse(bool on) {
 
 void RoomScreen::update(double seconds) {
     m_idleSeconds += seconds;
-    m_live->update(seconds, !m_stroke && !m_browsing && !m_prompt.isOpen() && !m_replacing);
+    m_live->update(seconds, !m_stroke && !m_buttonMode && !m_prompt.isOpen() && !m_replacing);
     autosave(seconds);
 }
 
@@ -217,18 +218,18 @@ void RoomScreen::autosave(double seconds) {
     m_unsaved = false;
     m_secondsSinceSave = 0;
     m_writer.start([folder = shell().folders().data, setup = setupAt(m_timeline.latestSetUp().checkpoint)](
-                       const auto& tell) { PracticeStore(folder, tell).keep("", setup); });
+                       const auto& notify) { PracticeStore(folder, notify).keep("", setup); });
 }
 
 double RoomScreen::secondsUntilChange() const {
     const bool waits = !m_falls && m_idleSeconds > 10 && m_controls->held().empty();
-    if ((!m_browsing && !waits) || m_live->moving())
+    if ((!m_buttonMode && !waits) || m_live->moving())
         return 0;
     return m_unsaved ? secondsBetweenRoomSaves / 4 : never;
 }
 
 std::string RoomScreen::summary() const {
-    nlohmann::ordered_json json = matchJson(m_live->match().setup(), m_live->match().outcome(), m_browsing);
+    nlohmann::ordered_json json = matchJson(m_live->match().setup(), m_live->match().outcome(), m_buttonMode);
     if (!origin().pages.empty())
         json["page"] = m_timeline.now().page + 1;
     return json.dump();

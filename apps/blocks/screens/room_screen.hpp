@@ -57,24 +57,24 @@ private:
     void show();
     /// Stores the latest set-up on another thread, at most once a second.
     void autosave(double seconds);
-    void go(const std::function<void()>& move);
+    void navigate(const std::function<void()>& move);
     void add(Timeline::Step step);
     void edit(const std::function<void(Checkpoint&)>& change);
     void undo() {
-        go([this] { m_timeline.undo(game()); });
+        navigate([this] { m_timeline.undo(game()); });
     }
     void redo() {
-        go([this] { m_timeline.redo(); });
+        navigate([this] { m_timeline.redo(); });
     }
     void restart() {
-        go([this] { m_timeline.restart(); });
+        navigate([this] { m_timeline.restart(); });
     }
 
-    bool obey(const ui::Event& event);
-    bool obeyShortcut(const ui::Event& event);
-    bool point(const ui::Event& event);
+    bool handleCommand(const ui::Event& event);
+    bool handleShortcut(const ui::Event& event);
+    bool handlePointer(const ui::Event& event);
     void paintTo(Vec2 point);
-    void browse(bool on);
+    void setButtonMode(bool on);
 
     void askQueue();
     void askHold();
@@ -111,7 +111,7 @@ private:
     std::optional<Stroke> m_stroke;
     std::optional<Cell> m_hovered;
     /// Whether the arrow keys move among the buttons, while the game is paused.
-    bool m_browsing = false;
+    bool m_buttonMode = false;
     /// Whether the player has edited anything. Merely viewing a replay or a fumen must not overwrite the
     /// room's saved set-up.
     bool m_changed = false;

@@ -28,10 +28,10 @@ void Tutorial::see(const Input& input, Device device) {
     const bool press = input.kind == Input::Kind::Press;
     const bool moves = input.action == Action::Left || input.action == Action::Right;
     const bool turns = input.action == Action::Clockwise || input.action == Action::Anticlockwise;
-    Habits& habits = m_habits[device];
-    habits.moves |= (press && moves) || input.kind == Input::Kind::Drag;
-    habits.turns |= press && turns;
-    habits.drops |= press && (input.action == Action::SoftDrop || input.action == Action::HardDrop);
+    UsedControls& used = m_usedControls[device];
+    used.moves |= (press && moves) || input.kind == Input::Kind::Drag;
+    used.turns |= press && turns;
+    used.drops |= press && (input.action == Action::SoftDrop || input.action == Action::HardDrop);
     if (moves || turns)
         m_heldSeconds = press ? std::optional(0.0) : std::nullopt;
 }
@@ -49,9 +49,9 @@ void Tutorial::update(double seconds, const Tally& tally) {
     if (m_heldSeconds)
         m_pushed |= (*m_heldSeconds += seconds) >= pushSeconds;
 
-    const Habits& habits = m_habits[m_device];
+    const UsedControls& used = m_usedControls[m_device];
     const bool practised = tally.pieces >= *m_firstPiece + piecesToLearnKeys;
-    if (m_course.alone && practised && habits.moves && habits.turns && habits.drops)
+    if (m_course.alone && practised && used.moves && used.turns && used.drops)
         m_learned.merge(cardTopics());
     const bool fades = m_course.alone ? knowsCard() : practised;
     m_cardOpacity = std::clamp(m_cardOpacity + (fades ? -seconds : seconds) / fadeSeconds, 0.0, 1.0);
@@ -84,7 +84,7 @@ bool Tutorial::knowsCard() const {
 std::optional<Tutorial::Tip> Tutorial::nextTip() const {
     const bool keys = m_course.force && m_device != Device::Pointer;
     const bool steered = std::ranges::any_of(
-        m_habits, [](const auto& each) { return each.second.moves && each.second.turns; });
+        m_usedControls, [](const auto& each) { return each.second.moves && each.second.turns; });
     for (const Tip& next :
          {Tip{"tap", "Tap a key to move one column, or to turn a quarter.", keys, steered, 5},
           Tip{"push", "Keep a key down to push or twist freely.", keys, m_pushed, 4},

@@ -48,7 +48,7 @@ public:
 
 private:
     struct Tip;
-    struct Habits {
+    struct UsedControls {
         bool moves = false;
         bool turns = false;
         bool drops = false;
@@ -61,7 +61,7 @@ private:
     Course m_course;
     std::set<std::string> m_learned;
     Device m_device = Device::Keyboard;
-    std::map<Device, Habits> m_habits;
+    std::map<Device, UsedControls> m_usedControls;
     Tally m_tally;
     std::optional<int> m_firstPiece;
     /// How long a key that moves or turns has been down. Empty while none is.

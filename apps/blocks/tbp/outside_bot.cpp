@@ -154,13 +154,13 @@ private:
     /// The bot cannot be told that the piece has fallen or moved. If a move is illegal only for that reason,
     /// this returns a plan that drops the piece where it is.
     std::optional<Plan> dropIfTooLate(std::span<const Move> moves) const {
-        Position asTold = m_position;
-        asTold.at.reset();
+        Position asSent = m_position;
+        asSent.at.reset();
         if (!m_position.at ||
-            std::ranges::none_of(moves, [&](const Move& move) { return planFor(move, asTold).has_value(); }))
+            std::ranges::none_of(moves, [&](const Move& move) { return planFor(move, asSent).has_value(); }))
             return std::nullopt;
-        const Shape& shape = *findShape(asTold.shapes, asTold.queue[0]);
-        const auto fits = [&](Placement at) { return asTold.field.fits(shape, at); };
+        const Shape& shape = *findShape(asSent.shapes, asSent.queue[0]);
+        const auto fits = [&](Placement at) { return asSent.field.fits(shape, at); };
         return Plan{.letter = shape.letter(), .landing = slid(*m_position.at, oneDown, fits)};
     }
 
@@ -173,7 +173,7 @@ private:
 
     Answer checkDeadline() {
         const Timer::time_point now = Timer::now();
-        m_waited += std::min(now - std::exchange(m_lastLook, now), longestGap);
+        m_waited += std::min(now - std::exchange(m_lastCheck, now), longestGap);
         if (m_stage == Stage::SaidNoMoves && isNearTopOut(m_position))
             return m_waited > m_deadlines.givingUp ? giveUp() : std::nullopt;
 
@@ -202,7 +202,7 @@ private:
     int m_skipped = 0;
 
     std::optional<Timer::time_point> m_suggestAt;
-    Timer::time_point m_lastLook = Timer::now();
+    Timer::time_point m_lastCheck = Timer::now();
     Timer::duration m_waited{}; ///< Since the bot was started, or was first asked for this move.
 };
 

@@ -27,10 +27,10 @@ class Server {
 public:
     Server(std::ostream& out, const BotLevel& level, std::uint64_t seed)
         : m_out(out), m_level(level), m_random(seed, Stream::Player) {
-        say(Info{});
+        send(Info{});
     }
 
-    void operator()(RulesOffer) { say(Ready{}); }
+    void operator()(RulesOffer) { send(Ready{}); }
     void operator()(const Start& start) { m_state = start.state; }
     void operator()(Stop) { m_state.reset(); }
 
@@ -52,13 +52,13 @@ public:
                 // With and without a hold, two pieces of one kind make the same move.
                 if (const Move move = Move::of(plan); std::ranges::count(best.moves, move) == 0)
                     best.moves.push_back(move);
-        say(best);
+        send(best);
     }
 
     void operator()(const auto& /*skipped*/) {}
 
 private:
-    void say(const Message& message) {
+    void send(const Message& message) {
         if (!(m_out << formatMessage(message) << std::flush))
             throw std::runtime_error("cannot write to standard output");
     }

@@ -10,7 +10,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-constexpr double callSeconds = 1.5;
+constexpr double labelSeconds = 1.5;
 /// A projectile lands just as its garbage lines become due.
 constexpr double flightSeconds = 1.0 * garbageDelayTicks / ticksPerSecond;
 constexpr double burstSeconds = 0.35;
@@ -37,31 +37,31 @@ void drawBurst(Canvas& canvas, Vec2 centre, double fraction, double radius, Rgba
 
 } // namespace
 
-void AttackEffects::hear(int side, const GameEvents& news, const Snapshot& now, bool calm) {
-    m_calm = calm;
-    if (news.sent + news.cancelled == 0 || now.board.tower)
+void AttackEffects::hear(int side, const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion) {
+    m_reducedMotion = reducedMotion;
+    if (gameEvents.sent + gameEvents.cancelled == 0 || now.board.tower)
         return;
     Vec2 from{now.board.width / 2.0, 1};
-    for (const grid::Event& event : news.events)
+    for (const grid::Event& event : gameEvents.events)
         if (const auto* clear = std::get_if<event::RowsCleared>(&event);
             clear != nullptr && !clear->rows.empty())
             from.y = clear->rows.back();
-    m_projectiles.push_back({side, news.sent, news.cancelled, linesIn(now.incoming), from});
+    m_projectiles.push_back({side, gameEvents.sent, gameEvents.cancelled, linesIn(now.incoming), from});
 }
 
 void AttackEffects::update(double seconds) {
     for (Projectile& projectile : m_projectiles)
         projectile.age += seconds;
-    std::erase_if(m_projectiles, [](const Projectile& projectile) { return projectile.age >= callSeconds; });
+    std::erase_if(m_projectiles, [](const Projectile& projectile) { return projectile.age >= labelSeconds; });
 }
 
-void AttackEffects::drawCall(Canvas& canvas, const Theme& theme, int side, Vec2 pen) const {
+void AttackEffects::drawAttackLabel(Canvas& canvas, const Theme& theme, int side, Vec2 pen) const {
     const auto latest =
         std::ranges::find(m_projectiles.rbegin(), m_projectiles.rend(), side, &Projectile::side);
     if (latest == m_projectiles.rend())
         return;
-    const double opacity = std::min(1.0, (callSeconds - latest->age) / 0.4);
-    pen.y -= m_calm ? 0 : 14 * std::exp(-14 * latest->age);
+    const double opacity = std::min(1.0, (labelSeconds - latest->age) / 0.4);
+    pen.y -= m_reducedMotion ? 0 : 14 * std::exp(-14 * latest->age);
     const auto write = [&](int lines, const char* word, Rgba ink) {
         if (lines == 0)
             return;
@@ -75,8 +75,9 @@ void AttackEffects::drawCall(Canvas& canvas, const Theme& theme, int side, Vec2 
     write(latest->cancelled, "BLOCKED", theme.good);
 }
 
-void AttackEffects::drawFlights(Canvas& canvas, const Theme& theme, std::span<const SideView> sides) const {
-    if (m_calm)
+void AttackEffects::drawProjectiles(Canvas& canvas, const Theme& theme,
+                                    std::span<const SideView> sides) const {
+    if (m_reducedMotion)
         return;
     for (const Projectile& projectile : m_projectiles) {
         const SideView& own = sides[projectile.side];

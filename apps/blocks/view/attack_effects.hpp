@@ -14,14 +14,14 @@ class AttackEffects {
 public:
     /// Starts the animation of any attack among the events. With `reducedMotion`, only the attack's size is
     /// written.
-    void hear(int side, const GameEvents& news, const Snapshot& now, bool calm);
+    void hear(int side, const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion);
     void update(double seconds);
     bool moving() const { return !m_projectiles.empty(); }
 
     /// Writes a side's latest attack, from `pen` down and to the left.
-    void drawCall(Canvas& canvas, const Theme& theme, int side, Vec2 pen) const;
+    void drawAttackLabel(Canvas& canvas, const Theme& theme, int side, Vec2 pen) const;
     /// Draws the attacks in flight. Call it after both sides are drawn.
-    void drawFlights(Canvas& canvas, const Theme& theme, std::span<const SideView> sides) const;
+    void drawProjectiles(Canvas& canvas, const Theme& theme, std::span<const SideView> sides) const;
 
 private:
     struct Projectile {
@@ -34,7 +34,7 @@ private:
     };
 
     std::vector<Projectile> m_projectiles;
-    bool m_calm = false;
+    bool m_reducedMotion = false;
 };
 
 } // namespace tumblegrid::blocks

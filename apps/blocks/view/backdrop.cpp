@@ -85,15 +85,15 @@ Events Backdrop::tick() {
     return events;
 }
 
-void Backdrop::update(double seconds, const Theme& theme, bool calm) {
-    m_still = calm;
-    m_clock.advanceBy(calm || m_ticksLeft == 0 ? 0 : seconds);
+void Backdrop::update(double seconds, const Theme& theme, bool reducedMotion) {
+    m_still = reducedMotion;
+    m_clock.advanceBy(reducedMotion || m_ticksLeft == 0 ? 0 : seconds);
     while (m_ticksLeft > 0 && m_clock.takeTick()) {
-        const GameEvents news{.events = tick()};
+        const GameEvents gameEvents{.events = tick()};
         --m_ticksLeft;
         m_before = m_now;
         m_pile.describe(m_now);
-        m_effects.hear(news, m_now, theme, calm);
+        m_effects.hear(gameEvents, m_now, theme, reducedMotion);
     }
     m_effects.update(seconds);
 }

@@ -16,7 +16,7 @@ public:
     void rouse();
 
     /// With `reducedMotion`, or in a build without dynamics, the backdrop is a still picture.
-    void update(double seconds, const Theme& theme, bool calm);
+    void update(double seconds, const Theme& theme, bool reducedMotion);
 
     /// The ledge lies at the foot of `rect`. Pieces come from above the canvas and fall off below it.
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect) const;

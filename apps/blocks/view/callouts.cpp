@@ -40,11 +40,11 @@ double easedOut(double age, double seconds) {
 /// Draws one frame of a Moment.
 class MomentPainter {
 public:
-    MomentPainter(Canvas& canvas, const Theme& theme, const Moment& moment, bool calm)
+    MomentPainter(Canvas& canvas, const Theme& theme, const Moment& moment, bool reducedMotion)
         : m_canvas(canvas), m_theme(theme), m_moment(moment), m_ink(inkOf(theme, moment.kind)),
           m_opacity(std::min(1.0, (momentSeconds - moment.age) / 0.4)),
-          m_arrival(calm ? 1 : easedOut(moment.age, 0.25)),
-          m_flourish(calm ? 1 : easedOut(moment.age, flourishSeconds)) {}
+          m_arrival(reducedMotion ? 1 : easedOut(moment.age, 0.25)),
+          m_flourish(reducedMotion ? 1 : easedOut(moment.age, flourishSeconds)) {}
 
     void clear(Vec2 pen, Align align) const {
         pen.x += align == Align::Right ? -36 * (1 - m_arrival) : 0;
@@ -136,20 +136,20 @@ private:
 
 } // namespace
 
-void Callouts::hear(const GameEvents& news, const Snapshot& now, bool calm) {
-    m_calm = calm;
-    for (const grid::Event& event : news.events)
+void Callouts::hear(const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion) {
+    m_reducedMotion = reducedMotion;
+    for (const grid::Event& event : gameEvents.events)
         if (const auto* lock = std::get_if<event::Locked>(&event); lock != nullptr && !lock->cells.empty())
             m_lastLock = lerp(lock->cells.front().centre(), lock->cells.back().centre(), 0.5);
-    for (const Award& award : news.awards)
+    for (const Award& award : gameEvents.awards)
         announce(award);
-    if (news.levelledUp)
+    if (gameEvents.levelledUp)
         begin({Kind::Level, fmt::format("LEVEL {}", now.level)});
     const auto isLoss = [](const grid::Event& event) {
         return std::holds_alternative<event::PieceLost>(event);
     };
     const int lives = now.board.tower ? now.board.tower->lives : 0;
-    if (lives > 0 && std::ranges::any_of(news.events, isLoss))
+    if (lives > 0 && std::ranges::any_of(gameEvents.events, isLoss))
         begin({Kind::Loss, lives == 1 ? "LAST LIFE" : fmt::format("{} LIVES LEFT", lives)});
     else if (lives == 0) // No callout may hide the tower's collapse.
         std::erase_if(m_moments, [](const Moment& moment) { return moment.kind == Kind::Loss; });
@@ -193,7 +193,7 @@ void Callouts::update(double seconds) {
 void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const {
     const auto moment =
         std::ranges::find_if(m_moments, [](const Moment& each) { return each.kind != Kind::Clear; });
-    if (moment == m_moments.end() || m_calm)
+    if (moment == m_moments.end() || m_reducedMotion)
         return;
     const Rgba glow = inkOf(theme, moment->kind).faded(0.7 * (1 - easedOut(moment->age, momentSeconds)));
     for (const auto& [x, reach] : {std::pair{well.min.x, -20.0}, {well.max.x, 20.0}})
@@ -206,7 +206,7 @@ void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) co
 void Callouts::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
                     Align align, bool outdoors) const {
     for (const Moment& moment : m_moments) {
-        const MomentPainter painter(canvas, theme, moment, m_calm);
+        const MomentPainter painter(canvas, theme, moment, m_reducedMotion);
         if (moment.kind == Kind::Spin)
             painter.whirl(cells.toCanvas(m_lastLock), cells.cell);
         else if (moment.kind == Kind::Combo)

@@ -27,7 +27,7 @@ public:
 
     /// Starts the callouts for the events. With `reducedMotion` they only fade: nothing slides, spreads or
     /// flares.
-    void hear(const GameEvents& news, const Snapshot& now, bool calm);
+    void hear(const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion);
     /// Announces that attacks in versus have begun to grow with time.
     void announcePressure() { begin({Kind::Pressure, "PRESSURE"}); }
     void update(double seconds);
@@ -46,7 +46,7 @@ private:
 
     std::vector<Moment> m_moments;
     Vec2 m_lastLock; ///< Where the last piece locked, in cells.
-    bool m_calm = false;
+    bool m_reducedMotion = false;
 };
 
 } // namespace tumblegrid::blocks

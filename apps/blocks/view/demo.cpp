@@ -60,8 +60,8 @@ void Demo::update(double seconds) {
 
     for (int side = 0; side < m_match->sides(); ++side) {
         m_match->describe(side, m_sides[side].now);
-        if (const GameEvents news = m_match->takeEvents(side); m_secondsLeft > 0)
-            m_sides[side].hear(news, m_shell, false);
+        if (const GameEvents gameEvents = m_match->takeEvents(side); m_secondsLeft > 0)
+            m_sides[side].hear(gameEvents, m_shell, false);
         m_sides[side].update(seconds);
     }
     if (step > 0 && m_match->over())

@@ -40,13 +40,13 @@ void drawGarbageMeter(Canvas& canvas, const Theme& theme, const CellView& cells,
     canvas.fill(cells.toCanvas(meterSpan(board, 0, board.height)), theme.well, 3);
 
     int lines = 0;
-    bool anyRipe = false;
+    bool anyDue = false;
     for (const Incoming& attack : now.incoming) {
-        const bool ripe = attack.due <= now.tally.ticks;
-        anyRipe |= ripe;
+        const bool due = attack.due <= now.tally.ticks;
+        anyDue |= due;
         Rect bar = cells.toCanvas(meterSpan(board, lines, lines + attack.lines));
         bar.min.y += 2;
-        if (lines < board.height && ripe)
+        if (lines < board.height && due)
             canvas.fill(bar, red, 3);
         else if (lines < board.height)
             canvas.outline(bar, theme.text, 2, 3);
@@ -56,7 +56,7 @@ void drawGarbageMeter(Canvas& canvas, const Theme& theme, const CellView& cells,
         return;
     const Rect top = cells.toCanvas(meterSpan(board, lines, lines));
     const Vec2 badge = top.centre() - Vec2{0, 15};
-    canvas.disc(badge, 13, anyRipe ? red : theme.text);
+    canvas.disc(badge, 13, anyDue ? red : theme.text);
     canvas.text(std::to_string(lines), badge,
                 {.size = 15, .colour = theme.well, .bold = true, .align = Align::Centre});
 }

@@ -120,21 +120,21 @@ MatchView::MatchView(MatchSetup setup) : m_setup(std::move(setup)) {
         m_sides.emplace_back(m_setup, side);
 }
 
-void MatchView::hear(int side, const GameEvents& news, Shell& shell, bool audible) {
+void MatchView::hear(int side, const GameEvents& gameEvents, Shell& shell, bool audible) {
     const bool versus = m_setup.game.versus.has_value();
-    m_sides[side].hear(news, shell, audible && (!versus || isHeard(m_setup, side)));
+    m_sides[side].hear(gameEvents, shell, audible && (!versus || isAudible(m_setup, side)));
     if (!versus)
         return;
-    m_attackEffects.hear(side, news, m_sides[side].now, shell.reducedMotion());
-    for (const Cue& cue : m_sounds.listen(m_setup, side, news, m_sides[side].now))
+    m_attackEffects.hear(side, gameEvents, m_sides[side].now, shell.reducedMotion());
+    for (const Cue& cue : m_sounds.listen(m_setup, side, gameEvents, m_sides[side].now))
         if (audible)
             shell.audio().play(cue);
 }
 
-void MatchView::forget() {
+void MatchView::clearEffects() {
     m_attackEffects = {};
     for (SideView& view : m_sides)
-        view.forget();
+        view.clearEffects();
 }
 
 void MatchView::update(double seconds) {
@@ -268,7 +268,7 @@ void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, c
         parting = partingPiece(*extras.history[0], *extras.history[1]);
         heading += parting ? fmt::format("  ·  The boards parted at piece {}", *parting)
                            : "  ·  The boards agree so far";
-        drawTwinMarks(canvas, theme, extras);
+        drawReferenceOutline(canvas, theme, extras);
     }
     canvas.text(heading, {rect.centre().x, top - 18},
                 {.size = 17,
@@ -330,7 +330,7 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
 
 /// Takes the last piece of the reference board, which is the grid if there is one, and outlines its cells on
 /// the other board.
-void MatchView::drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& extras) {
+void MatchView::drawReferenceOutline(Canvas& canvas, const Theme& theme, const Extras& extras) {
     const int reference = m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
     const std::vector<PieceRecord>& placed = *extras.history[reference];
     const SideView& other = m_sides[1 - reference];

@@ -45,9 +45,9 @@ public:
 
     /// Starts the effects for a side's events and, with `audible`, plays their sounds. Update the side's
     /// snapshot first.
-    void hear(int side, const GameEvents& news, Shell& shell, bool audible);
+    void hear(int side, const GameEvents& gameEvents, Shell& shell, bool audible);
     /// Discards the running effects. Call it after a jump in time.
-    void forget();
+    void clearEffects();
 
     void update(double seconds);
     bool moving() const;
@@ -64,7 +64,7 @@ private:
     void drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
     void drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
     void drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
-    void drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& extras);
+    void drawReferenceOutline(Canvas& canvas, const Theme& theme, const Extras& extras);
 
     // In versus_layout.cpp.
     void drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);

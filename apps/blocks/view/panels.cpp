@@ -64,13 +64,13 @@ Rect drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_
     return panel;
 }
 
-struct GoalStanding {
+struct GoalProgress {
     Figure headline;
     std::string remark;
     double fraction = 0;
 };
 
-GoalStanding standingOf(const TowerView& tower, const Figure& time) {
+GoalProgress goalProgressOf(const TowerView& tower, const Figure& time) {
     const int height = TowerView::wholeCells(tower.top);
     const double quota = std::max(tower.quota, 1);
     if (tower.kind == TowerKind::Survive)
@@ -87,13 +87,13 @@ GoalStanding standingOf(const TowerView& tower, const Figure& time) {
             tower.top / tower.finishLine};
 }
 
-GoalStanding standingOf(const GameSetup& game, const Snapshot& now) {
+GoalProgress goalProgressOf(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     const GoalRules& goal = rulesOf(game.goal);
     const Figure score{"Score", formatCount(tally.score)};
     const Figure time{"Time", formatDuration(tally.seconds(), true)};
     if (const auto& tower = now.board.tower)
-        return standingOf(*tower, time);
+        return goalProgressOf(*tower, time);
     if (goal.ticks > 0)
         return {score, formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99) + " left",
                 1.0 * tally.ticks / goal.ticks};
@@ -123,7 +123,7 @@ Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
 
 void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
                    const Snapshot& now, const std::string& record, const TowerStage* towerStage) {
-    const GoalStanding standing = standingOf(game, now);
+    const GoalProgress progress = goalProgressOf(game, now);
     const double height = 122.0 + (record.empty() ? 0 : 23) + (towerStage == nullptr ? 0 : 27);
     const bool outdoors = now.board.traits.staged;
     if (outdoors)
@@ -131,16 +131,16 @@ void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameS
     const double inset = outdoors ? 10 : 2;
     const Vec2 pen = column.min + Vec2{inset, 0};
     column.min.y += outdoors ? height + 20 : 148;
-    drawCaption(canvas, theme, standing.headline.label, pen + Vec2{0, 18});
-    canvas.text(standing.headline.value, pen + Vec2{0, 50},
+    drawCaption(canvas, theme, progress.headline.label, pen + Vec2{0, 18});
+    canvas.text(progress.headline.value, pen + Vec2{0, 50},
                 {.size = std::clamp(
-                     std::floor(270.0 / static_cast<double>(standing.headline.value.size() + 1)), 20.0, 40.0),
+                     std::floor(270.0 / static_cast<double>(progress.headline.value.size() + 1)), 20.0, 40.0),
                  .colour = theme.text,
                  .bold = true});
-    if (standing.fraction >= 0 || now.board.traits.staged)
+    if (progress.fraction >= 0 || now.board.traits.staged)
         drawProgress(canvas, theme, Rect::at(pen + Vec2{0, 80}, {column.width() - 2 * inset, 6}),
-                     standing.fraction, theme.accent);
-    canvas.text(standing.remark, pen + Vec2{0, 104}, {.size = 16, .colour = theme.dim});
+                     progress.fraction, theme.accent);
+    canvas.text(progress.remark, pen + Vec2{0, 104}, {.size = 16, .colour = theme.dim});
     if (!record.empty())
         canvas.text("Record " + record, pen + Vec2{0, 127}, {.size = 16, .colour = theme.second});
     if (towerStage != nullptr) {

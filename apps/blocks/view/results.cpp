@@ -44,20 +44,20 @@ std::vector<Figure> finalFigures(const Snapshot& last) {
             {"Keys/piece", fmt::format("{:.2f}", tally.keysPerPiece())}};
 }
 
-std::string standingText(const MatchResult& result) {
+std::string recordText(const MatchResult& result) {
     if (result.isRecord())
         return result.formerBest ? "A new record! The old one was " + resultOf(*result.formerBest)
                                  : "Your first record here";
-    if (result.card.player != "person" || result.card.category.goal == "practice")
+    if (result.record.player != "person" || result.record.category.goal == "practice")
         return "Bot, script and practice games set no record";
     return result.formerBest ? "Your record is " + resultOf(*result.formerBest) : "No record here yet";
 }
 
 /// Returns the result as text or, for a game that did not reach its goal, how far it got.
-std::string headlineOf(const Snapshot& last, const GameRecord& card) {
+std::string headlineOf(const Snapshot& last, const GameRecord& record) {
     const std::optional<TowerView>& tower = last.board.tower;
-    if (last.ending == Ending::Goal || (tower ? tower->kind == TowerKind::Climb : !card.category.timed()))
-        return resultOf(card);
+    if (last.ending == Ending::Goal || (tower ? tower->kind == TowerKind::Climb : !record.category.timed()))
+        return resultOf(record);
     if (!tower)
         return fmt::format("{} to go", last.rowsToGoal.value_or(0));
     if (tower->kind == TowerKind::Race)
@@ -79,20 +79,20 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     const bool lost = last.ending == Ending::ToppedOut;
     constexpr std::array<std::string_view, 4> medalTitles{"", "Bronze medal!", "Silver medal!",
                                                           "Gold medal!"};
-    const Medal medal = medalOf(result.card);
+    const Medal medal = medalOf(result.record);
     centred(medal == Medal::None ? titleOf(last, setup.game.goal)
                                  : medalTitles.at(static_cast<std::size_t>(medal)),
             16, {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true});
-    centred(titleOf(result.card.category), 50, {.size = 17, .colour = theme.dim});
-    centred(headlineOf(last, result.card), 106, {.size = 60, .colour = theme.text, .bold = true});
-    centred(standingText(result), 158,
+    centred(titleOf(result.record.category), 50, {.size = 17, .colour = theme.dim});
+    centred(headlineOf(last, result.record), 106, {.size = 60, .colour = theme.text, .bold = true});
+    centred(recordText(result), 158,
             {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
 
     std::vector<Figure> figures = finalFigures(last);
     if (judgesFinesse(setup.game.goal, last.board.traits))
         figures.push_back({"Finesse faults", formatCount(last.tally.wastedKeys)});
     Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
-    if (const TowerStage* towerStage = towerStageOf(result.card.category);
+    if (const TowerStage* towerStage = towerStageOf(result.record.category);
         towerStage != nullptr && towerStage->marks) {
         drawMedals(canvas, theme, row.moved({0, -4}), *towerStage, medal);
         row = row.moved({0, row.height() + 4});

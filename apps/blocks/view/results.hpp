@@ -14,13 +14,13 @@ class SideView;
 
 struct MatchResult {
     Outcome outcome;
-    GameRecord card;
+    GameRecord record;
     std::optional<GameRecord> formerBest;
     std::vector<int> rowTicks; ///< See Game::rowTicks().
 
     bool isRecord() const {
-        return card.ranked() &&
-               (formerBest ? card.beats(*formerBest) : card.category.timed() || card.score > 0);
+        return record.ranked() &&
+               (formerBest ? record.beats(*formerBest) : record.category.timed() || record.score > 0);
     }
 };
 

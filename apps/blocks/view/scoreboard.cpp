@@ -60,7 +60,7 @@ void drawNameplate(Canvas& canvas, const Theme& theme, Vec2 centre, double width
                  .align = Align::Centre,
                  .width = width});
     const bool own = setup.remoteSide() == 1 - side;
-    canvas.text((own ? "You · " : "") + setupOf(setup.sides[side]), centre + Vec2{0, 15},
+    canvas.text((own ? "You · " : "") + describeSide(setup.sides[side]), centre + Vec2{0, 15},
                 {.size = 14,
                  .colour = own ? theme.text : theme.dim,
                  .bold = own,

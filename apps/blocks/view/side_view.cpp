@@ -12,13 +12,13 @@ namespace tumblegrid::blocks {
 
 SideView::SideView(const MatchSetup& setup, int side)
     : m_rules(setup.game.rules), m_tumbles(tumblesOn(setup.sides[side].board)),
-      m_fights(setup.game.versus && !setup.sides[side].board.stage) {}
+      m_receivesGarbage(setup.game.versus && !setup.sides[side].board.stage) {}
 
 void SideView::followRound(bool audible, Shell& shell) {
     if (std::exchange(m_round, now.earlierRounds.size()) != now.earlierRounds.size())
-        forget();
+        clearEffects();
     const int pressedFor = now.tally.ticks - ticksBeforePressure;
-    const bool wasUnder = std::exchange(m_underPressure, m_fights && pressedFor >= 0);
+    const bool wasUnder = std::exchange(m_underPressure, m_receivesGarbage && pressedFor >= 0);
     // After a seek or a resumed game, pressure may have begun long ago, and is then not announced.
     if (m_underPressure && !wasUnder && pressedFor < ticksPerSecond) {
         m_callouts.announcePressure();
@@ -27,24 +27,24 @@ void SideView::followRound(bool audible, Shell& shell) {
     }
 }
 
-void SideView::hear(const GameEvents& news, Shell& shell, bool audible) {
+void SideView::hear(const GameEvents& gameEvents, Shell& shell, bool audible) {
     m_reducedMotion = shell.reducedMotion();
     followRound(audible, shell);
-    m_callouts.showsPoints = !m_fights;
-    m_callouts.hear(news, now, shell.reducedMotion());
-    m_effects.hear(news, now.board, shell.theme(), shell.reducedMotion());
+    m_callouts.showsPoints = !m_receivesGarbage;
+    m_callouts.hear(gameEvents, now, shell.reducedMotion());
+    m_effects.hear(gameEvents, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
         return;
-    for (const grid::Event& event : news.events) {
+    for (const grid::Event& event : gameEvents.events) {
         shell.audio().play(event);
         if (now.board.traits.slices && std::holds_alternative<event::RowsCleared>(event))
             shell.audio().play(Sound::Slice);
     }
     if (const std::optional<Cue> warning = m_siren.listen(now))
         shell.audio().play(*warning);
-    if (news.held)
+    if (gameEvents.held)
         shell.audio().play(Sound::Hold);
-    if (news.levelledUp)
+    if (gameEvents.levelledUp)
         shell.audio().play(Sound::LevelUp);
 }
 
@@ -56,7 +56,7 @@ void SideView::timeStep(const std::function<void()>& step) {
     m_secondsPerTick += (took.count() - m_secondsPerTick) / m_timedTicks;
 }
 
-void SideView::forget() {
+void SideView::clearEffects() {
     m_effects = {};
     m_callouts = {};
     m_camera = {};
@@ -66,7 +66,7 @@ Rect SideView::extent() const {
     if (now.board.tower)
         return towerFraming(now.board, false);
     const Rect well = extentOf(now.board, m_rules);
-    return m_fights ? well.including(Vec2{-garbageMeterWidth, 0}) : well;
+    return m_receivesGarbage ? well.including(Vec2{-garbageMeterWidth, 0}) : well;
 }
 
 Rect SideView::walls() const {
@@ -93,7 +93,7 @@ void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double
     const Rect shown = tower ? sunk.toCells(rect) : extent();
     drawWell(canvas, theme, sunk, shown, sceneAt(fraction, ghost));
     m_effects.draw(canvas, theme, sunk, shown);
-    if (m_fights)
+    if (m_receivesGarbage)
         drawGarbageMeter(canvas, theme, sunk, now, m_effects.pulse());
 }
 

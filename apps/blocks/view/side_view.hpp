@@ -31,7 +31,7 @@ public:
     Rect holdPanel;
 
     /// Starts the effects for the events and, with `audible`, plays their sounds.
-    void hear(const GameEvents& news, Shell& shell, bool audible);
+    void hear(const GameEvents& gameEvents, Shell& shell, bool audible);
     /// Runs the board's step, and measures its duration, averaged over about the last second of play.
     void timeStep(const std::function<void()>& step);
     std::optional<double> secondsPerTick() const {
@@ -39,7 +39,7 @@ public:
     }
 
     /// Discards the running effects. Call it after a jump in time.
-    void forget();
+    void clearEffects();
 
     void update(double seconds);
 
@@ -65,8 +65,8 @@ private:
     WellScene sceneAt(double fraction, bool ghost) const;
 
     Rules m_rules;
-    bool m_tumbles; ///< Whether the engine lets a piece tip, which a snapshot does not tell.
-    bool m_fights;  ///< Whether garbage can come.
+    bool m_tumbles;         ///< Whether the engine lets a piece tip, which a snapshot does not tell.
+    bool m_receivesGarbage; ///< Whether garbage can come.
     std::size_t m_round = 0;
     bool m_underPressure = false;
     WellEffects m_effects;

@@ -33,20 +33,20 @@ std::string engineOf(const BoardChoice& board) {
     return known != backends.all().end() ? known->title : capitalised(board.backend);
 }
 
-std::string setupOf(const Side& side) {
-    std::string terms = titleOf(side.board);
+std::string describeSide(const Side& side) {
+    std::string text = titleOf(side.board);
     if (side.board.stage)
-        return terms + " · " + engineOf(side.board);
+        return text + " · " + engineOf(side.board);
     if (side.balance != 100)
-        terms += fmt::format(" · balance {}%", side.balance);
+        text += fmt::format(" · balance {}%", side.balance);
     if (side.strength != 100)
-        terms += fmt::format(" · strength {}%", side.strength);
-    return terms;
+        text += fmt::format(" · strength {}%", side.strength);
+    return text;
 }
 
 std::string titleOf(const GameRecord::Category& category) {
-    if (const std::optional<LadderLevel> towerStage = ladderLevelOf(category))
-        return fmt::format("Ladder · {} · Level {} bot", capitalised(towerStage->board), towerStage->level);
+    if (const std::optional<LadderLevel> ladderLevel = ladderLevelOf(category))
+        return fmt::format("Ladder · {} · Level {} bot", capitalised(ladderLevel->board), ladderLevel->level);
     if (category.versus())
         return (category.goalRules().staged ? "Tower race · " : "Versus · ") + category.variant;
     const std::size_t colon = category.board.find(':');
@@ -70,19 +70,19 @@ std::string goalTitleOf(const MatchSetup& setup) {
                        goalNames().of(setup.game.goal));
 }
 
-std::string resultOf(const GameRecord& card) {
-    if (card.category.versus())
-        return fmt::format("{} {}–{}", card.ending.empty() ? "Undecided" : capitalised(card.ending),
-                           card.roundsWon(), card.roundsLost());
-    const std::optional<TowerKind> kind = card.category.towerKind();
+std::string resultOf(const GameRecord& record) {
+    if (record.category.versus())
+        return fmt::format("{} {}–{}", record.ending.empty() ? "Undecided" : capitalised(record.ending),
+                           record.roundsWon(), record.roundsLost());
+    const std::optional<TowerKind> kind = record.category.towerKind();
     if (kind == TowerKind::Survive)
-        return fmt::format("{} {}", card.score, card.score == 1 ? "life" : "lives");
+        return fmt::format("{} {}", record.score, record.score == 1 ? "life" : "lives");
     if (kind == TowerKind::Fit)
-        return counted(card.score, "piece");
+        return counted(record.score, "piece");
     if (kind == TowerKind::Climb)
-        return fmt::format("{} high", card.score);
-    return card.category.timed() ? formatDuration(1.0 * card.ticks / ticksPerSecond, true)
-                                 : formatCount(card.score);
+        return fmt::format("{} high", record.score);
+    return record.category.timed() ? formatDuration(1.0 * record.ticks / ticksPerSecond, true)
+                                   : formatCount(record.score);
 }
 
 std::string_view titleOf(const Snapshot& last, Goal goal) {

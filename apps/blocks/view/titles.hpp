@@ -18,7 +18,7 @@ std::string titleOf(const BoardChoice& board);
 std::string engineOf(const BoardChoice& board);
 
 /// Returns a side's board in versus and whatever scales its attacks, such as "Snap physics · balance 150%".
-std::string setupOf(const Side& side);
+std::string describeSide(const Side& side);
 
 /// Returns a title such as "Snap physics · Modern sprint".
 std::string titleOf(const GameRecord::Category& category);
@@ -27,7 +27,7 @@ std::string titleOf(const GameRecord::Category& category);
 std::string goalTitleOf(const MatchSetup& setup);
 
 /// Returns the time of a race, "Won 2–1" or the like for versus, or else the score.
-std::string resultOf(const GameRecord& card);
+std::string resultOf(const GameRecord& record);
 
 std::string_view titleOf(const Snapshot& last, Goal goal);
 

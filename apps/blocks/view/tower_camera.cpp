@@ -31,13 +31,13 @@ Rect towerShot(const BoardView& view) {
     return shot;
 }
 
-void TowerCamera::update(const BoardView& view, bool over, double seconds, bool cuts) {
+void TowerCamera::update(const BoardView& view, bool over, double seconds, bool reducedMotion) {
     if (!view.tower)
         return;
-    const bool whole = over || (view.tower->lives == 0 && !cuts);
+    const bool whole = over || (view.tower->lives == 0 && !reducedMotion);
     const Rect goal = whole ? towerFraming(view, true) : towerShot(view);
     const Rect from = m_framing.value_or(goal);
-    const double fraction = over && cuts ? 1 : 1 - std::exp(-(whole ? 2.5 : 4) * seconds);
+    const double fraction = over && reducedMotion ? 1 : 1 - std::exp(-(whole ? 2.5 : 4) * seconds);
     m_aside += ((over ? 1 : 0) - m_aside) * fraction;
     const Rect next{lerp(from.min, goal.min, fraction), lerp(from.max, goal.max, fraction)};
     m_moving =

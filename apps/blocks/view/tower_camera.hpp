@@ -18,8 +18,8 @@ Rect towerShot(const BoardView& view);
 /// Follows a tower up and down, and pulls back from it after the last life or when the game is over.
 class TowerCamera {
 public:
-    /// With `cuts`, for reduced motion, the camera jumps to the whole tower instead of pulling back.
-    void update(const BoardView& view, bool over, double seconds, bool cuts);
+    /// With `reducedMotion` the camera jumps to the whole tower instead of pulling back.
+    void update(const BoardView& view, bool over, double seconds, bool reducedMotion);
     bool moving() const { return m_moving; }
 
     Rect framing(const BoardView& view) const { return m_framing.value_or(towerShot(view)); }

@@ -40,7 +40,7 @@ SkyPalette paletteOf(Sky sky, const Theme& theme) {
 }
 
 /// Returns a pseudo-random number from 0 to 1 that depends only on the arguments.
-double luck(int thing, int aspect) {
+double hashedRandom(int thing, int aspect) {
     return Random(static_cast<std::uint64_t>(thing) * 64 + aspect, Stream::Effects).unit();
 }
 
@@ -100,12 +100,12 @@ private:
     void drawStars() {
         const double night = std::min(1.0, m_palette.stars + std::max(0.0, m_scene.climb - 25) / 70);
         for (int star = 0; night > 0 && star < 4 * reach(); ++star) {
-            const double up = wrapped(luck(star, 1) * rows - m_scene.climb * 0.05, rows);
+            const double up = wrapped(hashedRandom(star, 1) * rows - m_scene.climb * 0.05, rows);
             const double clear = std::clamp((up + m_scene.climb * airParallax - 7) / 10, 0.0, 1.0);
             const double twinkle = 0.75 + 0.25 * std::sin(m_scene.seconds * 1.5 + star);
-            m_canvas.disc(at((2 * luck(star, 0) - 1) * reach(), up, 0),
-                          std::max(0.6, m_unit * 0.06 * luck(star, 2)),
-                          white.faded(night * clear * twinkle * (0.4 + 0.5 * luck(star, 3))));
+            m_canvas.disc(at((2 * hashedRandom(star, 0) - 1) * reach(), up, 0),
+                          std::max(0.6, m_unit * 0.06 * hashedRandom(star, 2)),
+                          white.faded(night * clear * twinkle * (0.4 + 0.5 * hashedRandom(star, 3))));
         }
     }
 
@@ -126,9 +126,9 @@ private:
             const double phase = x * 0.22 + m_scene.seconds * 0.15;
             const Vec2 foot = at(x, 14 + 2 * std::sin(phase) + 0.6 * std::sin(2.7 * phase), 0.08);
             const Vec2 side{step * m_unit, 0};
-            const Rgba highlighted = glow.faded(0.2 + 0.07 * std::sin(5 * phase));
-            m_canvas.gradient({foot - Vec2{0, 5 * m_unit}, foot + side}, glow.faded(0), highlighted);
-            m_canvas.gradient({foot, foot + side + Vec2{0, m_unit}}, highlighted, glow.faded(0));
+            const Rgba light = glow.faded(0.2 + 0.07 * std::sin(5 * phase));
+            m_canvas.gradient({foot - Vec2{0, 5 * m_unit}, foot + side}, glow.faded(0), light);
+            m_canvas.gradient({foot, foot + side + Vec2{0, m_unit}}, light, glow.faded(0));
         }
     }
 
@@ -138,7 +138,7 @@ private:
         const double pitch = heavy ? 1.7 : 3.4;
         const int count = static_cast<int>(55 / pitch); // The sky is clear above the last cloud.
         for (int cloud = 0; cloud < count; ++cloud) {
-            const double size = (heavy ? 1.1 : 0.6) + 0.6 * luck(cloud, 4);
+            const double size = (heavy ? 1.1 : 0.6) + 0.6 * hashedRandom(cloud, 4);
             const double span = 2 * reach() + 8 * size;
             const double drift = m_scene.seconds * (heavy ? 0.5 : 0.16) * size;
             const Vec2 foot =
@@ -147,7 +147,7 @@ private:
             if (foot.y < m_frame.min.y || foot.y - 3 * puff > m_frame.max.y)
                 continue;
             const Rgba colour =
-                airAt(foot.y).mixed(m_palette.light, heavy ? 0.07 + 0.07 * luck(cloud, 5) : 0.2);
+                airAt(foot.y).mixed(m_palette.light, heavy ? 0.07 + 0.07 * hashedRandom(cloud, 5) : 0.2);
             m_canvas.fill(Rect::at(foot - Vec2{3 * puff, puff}, {6 * puff, puff}), colour, puff / 2);
             m_canvas.disc(foot + Vec2{-1.3, -0.95} * puff, 0.85 * puff, colour);
             m_canvas.disc(foot + Vec2{0.1, -1.25} * puff, 1.2 * puff, colour);
@@ -168,7 +168,8 @@ private:
         const int count = static_cast<int>(reach() / pitch) + 2;
         for (int place = -count; place <= count; ++place) {
             const int thing = 1000 + 100 * layer + place;
-            drawLandmark(at((place + 0.7 * luck(thing, 6)) * pitch, ground, parallax), thing, layer, colour);
+            drawLandmark(at((place + 0.7 * hashedRandom(thing, 6)) * pitch, ground, parallax), thing, layer,
+                         colour);
         }
         if (level < m_frame.max.y)
             m_canvas.fill({{m_frame.min.x, level - 1},
@@ -187,13 +188,13 @@ private:
     }
 
     void drawLandmark(Vec2 foot, int thing, int layer, Rgba colour) {
-        const double size = (0.45 + 0.55 * luck(thing, 7)) * (1 - 0.2 * layer);
+        const double size = (0.45 + 0.55 * hashedRandom(thing, 7)) * (1 - 0.2 * layer);
         switch (m_scene.sky) {
         case Sky::Meadow:
         case Sky::Storm:
             drawHill(foot, 6.5, 3.4 * size, colour);
             for (int tree = 0; tree < 2 * layer; ++tree) {
-                const double x = 7 * luck(thing, 8 + tree) - 3.5;
+                const double x = 7 * hashedRandom(thing, 8 + tree) - 3.5;
                 const double y = 3.4 * size * (1 - x * x / (6.5 * 6.5)) - 0.15;
                 const double tall = 0.5 + 0.45 * layer;
                 shape(foot, {{x - 0.3 * tall, y}, {x + 0.3 * tall, y}, {x, y + tall}}, colour);
@@ -204,7 +205,7 @@ private:
                 drawHill(foot, 3.5, 1.6 * size, colour.mixed(m_palette.land, 0.3));
             break;
         case Sky::Desert: {
-            const double half = 0.5 + 1.6 * luck(thing, 8);
+            const double half = 0.5 + 1.6 * hashedRandom(thing, 8);
             shape(foot, {{-half - 2, 0}, {half + 2, 0}, {half, 2 * size}, {-half, 2 * size}}, colour);
             shape(foot, {{-half - 0.3, 0}, {half + 0.3, 0}, {half - 0.2, 5 * size}, {-half + 0.2, 5 * size}},
                   colour);
@@ -215,7 +216,7 @@ private:
             drawPeak(foot, 7.5 * size, layer, colour);
             break;
         case Sky::City:
-            drawBlock(foot, 9 * size * (0.5 + 0.5 * luck(thing, 8)), thing, layer, colour);
+            drawBlock(foot, 9 * size * (0.5 + 0.5 * hashedRandom(thing, 8)), thing, layer, colour);
             break;
         }
     }
@@ -254,7 +255,7 @@ private:
         m_canvas.fill(Rect::at(foot - Vec2{0.95, height} * m_unit, Vec2{1.9, height} * m_unit), colour);
         for (int window = 0; layer > 0 && window < 3 * static_cast<int>(height / 0.7); ++window) {
             const int storey = window / 3;
-            if (luck(thing * 64 + window, 9) < 0.3)
+            if (hashedRandom(thing * 64 + window, 9) < 0.3)
                 m_canvas.fill(
                     Rect::at(foot + Vec2{-0.65 + 0.52 * (window % 3), 0.35 + 0.7 * storey - height} * m_unit,
                              Vec2{0.24, 0.3} * m_unit),
@@ -266,9 +267,9 @@ private:
         for (int glint = 0; glint < 7; ++glint) {
             const int thing = 10 * layer + glint;
             const double sway = 0.5 * std::sin(m_scene.seconds * 0.7 + thing);
-            const double x = at(-7.5 + sway + (luck(thing, 10) - 0.5) * (2 + 2 * layer), 0, 0).x;
+            const double x = at(-7.5 + sway + (hashedRandom(thing, 10) - 0.5) * (2 + 2 * layer), 0, 0).x;
             m_canvas.fill(Rect::around({x, level + (0.15 + 0.26 * glint) * m_unit},
-                                       Vec2{1 + 2.5 * luck(thing, 11), 0.08} * m_unit),
+                                       Vec2{1 + 2.5 * hashedRandom(thing, 11), 0.08} * m_unit),
                           m_palette.light.faded(0.45 - 0.13 * layer));
         }
     }
@@ -277,11 +278,11 @@ private:
     template <class Draw>
     void forEachSpeck(double density, Vec2 speed, Draw draw) const {
         for (int speck = 0; speck < density * reach(); ++speck) {
-            const Vec2 gone = speed * m_scene.seconds * (0.6 + 0.8 * luck(speck, 14));
+            const Vec2 gone = speed * m_scene.seconds * (0.6 + 0.8 * hashedRandom(speck, 14));
             const double span = 2 * reach() + 6;
-            draw(at(wrapped(luck(speck, 12) * span + gone.x, span) - span / 2,
-                    wrapped(luck(speck, 13) * rows + gone.y - m_scene.climb * 0.8, rows), 0),
-                 luck(speck, 15));
+            draw(at(wrapped(hashedRandom(speck, 12) * span + gone.x, span) - span / 2,
+                    wrapped(hashedRandom(speck, 13) * rows + gone.y - m_scene.climb * 0.8, rows), 0),
+                 hashedRandom(speck, 15));
         }
     }
 

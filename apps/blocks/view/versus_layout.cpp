@@ -61,7 +61,7 @@ void MatchView::drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect,
     if (race)
         drawRaceTrack(canvas, theme, Rect::around(body.centre(), {trackWidth, body.height()}),
                       *left.board.tower, *right.board.tower);
-    m_attackEffects.drawFlights(canvas, theme, m_sides);
+    m_attackEffects.drawProjectiles(canvas, theme, m_sides);
     if (left.ending && right.ending)
         drawVerdict(canvas, theme, body.centre() - Vec2{0, 130}, m_setup, left, right);
 }
@@ -85,7 +85,7 @@ void MatchView::drawFighter(Canvas& canvas, const Theme& theme, const Rect& rect
     Rect right = left.moved({frame.width() + 2 * columnGap + sideColumn, 0});
     view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
     drawNextPanel(canvas, theme, right, m_setup.game, view.now);
-    m_attackEffects.drawCall(canvas, theme, index, {left.max.x, left.min.y + 36});
+    m_attackEffects.drawAttackLabel(canvas, theme, index, {left.max.x, left.min.y + 36});
     const Tally& tally = view.now.tally;
     drawFigures(canvas, theme, left,
                 {{"Total sent", formatCount(tally.sent)},

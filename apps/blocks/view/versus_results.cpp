@@ -52,15 +52,15 @@ std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, Pl
     return figures;
 }
 
-std::string remarkOn(const MatchSetup& setup, const GameRecord& card) {
-    const std::optional<LadderLevel> towerStage = ladderLevelOf(card.category);
-    if (towerStage && card.ending == "won")
-        return towerStage->level == botLevels
+std::string remarkOn(const MatchSetup& setup, const GameRecord& record) {
+    const std::optional<LadderLevel> ladderLevel = ladderLevelOf(record.category);
+    if (ladderLevel && record.ending == "won")
+        return ladderLevel->level == botLevels
                    ? "You have reached the top of the ladder"
-                   : fmt::format("Level {} of the ladder is beaten", towerStage->level);
-    const std::string terms = fmt::format("First to {} · {}", setup.game.versus->firstTo,
-                                          formatDuration(1.0 * card.ticks / ticksPerSecond));
-    return setup.sides.front().board.stage ? goalTitleOf(setup) + " · " + terms : terms;
+                   : fmt::format("Level {} of the ladder is beaten", ladderLevel->level);
+    const std::string text = fmt::format("First to {} · {}", setup.game.versus->firstTo,
+                                         formatDuration(1.0 * record.ticks / ticksPerSecond));
+    return setup.sides.front().board.stage ? goalTitleOf(setup) + " · " + text : text;
 }
 
 } // namespace
@@ -84,7 +84,7 @@ Rect drawVersusResults(Canvas& canvas, const Theme& theme, const MatchSetup& set
                  .align = Align::Centre,
                  .width = page.width()});
     const bool givenUp = winner && result.outcome[1 - *winner].snapshot.ending == Ending::Stopped;
-    canvas.text((givenUp ? "By forfeit · " : "") + remarkOn(setup, result.card), top + Vec2{0, 70},
+    canvas.text((givenUp ? "By forfeit · " : "") + remarkOn(setup, result.record), top + Vec2{0, 70},
                 {.size = 17, .colour = theme.dim, .align = Align::Centre});
     canvas.text(fmt::format("{} – {}", left.wins(), right.wins()), top + Vec2{0, 132},
                 {.size = 64, .colour = theme.text, .bold = true, .align = Align::Centre});

@@ -8,24 +8,24 @@
 
 namespace tumblegrid::blocks {
 
-bool isHeard(const MatchSetup& setup, int side) {
+bool isAudible(const MatchSetup& setup, int side) {
     return setup.sides[side].player == PlayerKind::Person || side == ownSideOf(setup);
 }
 
-std::vector<Cue> VersusSounds::listen(const MatchSetup& setup, int side, const GameEvents& news,
+std::vector<Cue> VersusSounds::listen(const MatchSetup& setup, int side, const GameEvents& gameEvents,
                                       const Snapshot& now) {
     std::vector<Cue> cues;
-    if (news.sent > 0)
-        cues.push_back(
-            {isHeard(setup, side) ? Sound::Attack : Sound::Incoming, std::min(0.5 + news.sent / 8.0, 1.0)});
-    if (news.cancelled > 0 && isHeard(setup, side))
+    if (gameEvents.sent > 0)
+        cues.push_back({isAudible(setup, side) ? Sound::Attack : Sound::Incoming,
+                        std::min(0.5 + gameEvents.sent / 8.0, 1.0)});
+    if (gameEvents.cancelled > 0 && isAudible(setup, side))
         cues.push_back({Sound::Cancel});
     if (side != ownSideOf(setup))
         return cues;
 
     const int beat = beatOfBreak(now);
     const int before = std::exchange(m_beat, beat);
-    const bool personLost = now.ending != Ending::Won && setup.personPlays() && !isHeard(setup, 1 - side);
+    const bool personLost = now.ending != Ending::Won && setup.personPlays() && !isAudible(setup, 1 - side);
     if (beat != before && beat > countdownBeats)
         cues.push_back({personLost ? Sound::LifeLost : Sound::LevelUp});
     else if (beat != before && !now.ending)

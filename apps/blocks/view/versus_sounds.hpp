@@ -10,12 +10,13 @@
 namespace tumblegrid::blocks {
 
 /// Whether the sounds of a side's own moves are played in versus. A bot's must not drown a person's.
-bool isHeard(const MatchSetup& setup, int side);
+bool isAudible(const MatchSetup& setup, int side);
 
 /// Chooses the sounds for attacks between the sides, the end of a round, and the countdown to the next.
 class VersusSounds {
 public:
-    std::vector<Cue> listen(const MatchSetup& setup, int side, const GameEvents& news, const Snapshot& now);
+    std::vector<Cue> listen(const MatchSetup& setup, int side, const GameEvents& gameEvents,
+                            const Snapshot& now);
 
 private:
     int m_beat = 0;

@@ -31,9 +31,10 @@ void drawBeam(Canvas& canvas, const Rect& band, Rgba colour) {
 
 } // namespace
 
-void WellEffects::hear(const GameEvents& news, const BoardView& board, const Theme& theme, bool calm) {
-    m_calm = calm;
-    if (calm)
+void WellEffects::hear(const GameEvents& gameEvents, const BoardView& board, const Theme& theme,
+                       bool reducedMotion) {
+    m_reducedMotion = reducedMotion;
+    if (reducedMotion)
         return;
     m_width = board.width;
     m_room = board.tower ? std::nullopt : std::optional(Rect{{}, {1.0 * board.width, 2.0 * board.height}});
@@ -43,23 +44,24 @@ void WellEffects::hear(const GameEvents& news, const BoardView& board, const The
     };
     const auto lost = [&](const event::PieceLost& loss) {
         m_debris.add({Debris::Kind::Chip, loss.point, {0, 22}, theme.bad, 0.5, 1.1}, 22, 12);
-        jolt(5);
+        startShake(5);
     };
-    for (const grid::Event& happened : news.events)
-        std::visit(Overloaded{dropped, lost, [&](const event::Locked& lock) { land(lock, board, theme); },
-                              [&](const event::Impact& impact) { strike(impact, board, theme); },
-                              [&](const event::RowsCleared& cleared) { clear(cleared, board, theme); },
-                              [&](const event::Raised& raised) { heave(raised, theme); },
-                              [&](const event::ToppedOut&) { jolt(8); }, [](const auto&) {}},
-                   happened);
-    for (const Award& award : news.awards)
-        celebrate(award, theme);
-    if (news.levelledUp && !board.tower)
+    for (const grid::Event& happened : gameEvents.events)
+        std::visit(
+            Overloaded{dropped, lost, [&](const event::Locked& lock) { onLocked(lock, board, theme); },
+                       [&](const event::Impact& impact) { onImpact(impact, board, theme); },
+                       [&](const event::RowsCleared& cleared) { onRowsCleared(cleared, board, theme); },
+                       [&](const event::Raised& raised) { onRaised(raised, theme); },
+                       [&](const event::ToppedOut&) { startShake(8); }, [](const auto&) {}},
+            happened);
+    for (const Award& award : gameEvents.awards)
+        onAward(award, theme);
+    if (gameEvents.levelledUp && !board.tower)
         m_sweepAge = 0;
     m_lastPile = board.pile;
 }
 
-void WellEffects::land(const event::Locked& lock, const BoardView& board, const Theme& theme) {
+void WellEffects::onLocked(const event::Locked& lock, const BoardView& board, const Theme& theme) {
     const int fall = std::exchange(m_hardDrop, 0);
     if (lock.spin != Spin::None)
         for (const Cell cell : lock.cells)
@@ -85,10 +87,10 @@ void WellEffects::land(const event::Locked& lock, const BoardView& board, const 
     m_flashes.push_back({body, std::move(tops), fall});
     m_lastPile.push_back(body);
     if (fall > 0)
-        jolt(2.5);
+        startShake(2.5);
 }
 
-void WellEffects::strike(const event::Impact& impact, const BoardView& board, const Theme& theme) {
+void WellEffects::onImpact(const event::Impact& impact, const BoardView& board, const Theme& theme) {
     constexpr double gentle = 3; // cells a second
     constexpr double violent = 28;
     if (impact.speed <= gentle || !board.traits.rigidBodies)
@@ -100,7 +102,7 @@ void WellEffects::strike(const event::Impact& impact, const BoardView& board, co
     raiseDust(footing ? footing->left : impact.point, -1, force, theme);
     raiseDust(footing ? footing->right : impact.point, 1, force, theme);
     if (force > 0.25)
-        jolt(4.5 * force);
+        startShake(4.5 * force);
 }
 
 void WellEffects::raiseDust(Vec2 at, double direction, double force, const Theme& theme) {
@@ -116,7 +118,8 @@ void WellEffects::raiseDust(Vec2 at, double direction, double force, const Theme
                  static_cast<int>(3.5 * force), 3.5);
 }
 
-void WellEffects::clear(const event::RowsCleared& cleared, const BoardView& board, const Theme& theme) {
+void WellEffects::onRowsCleared(const event::RowsCleared& cleared, const BoardView& board,
+                                const Theme& theme) {
     m_flashes.clear(); // Their cells are about to go or to move.
     const auto goes = [&](double y) {
         return std::ranges::any_of(cleared.rows, [&](int row) { return y >= row && y < row + 1; });
@@ -137,15 +140,15 @@ void WellEffects::clear(const event::RowsCleared& cleared, const BoardView& boar
         for (const int side : {-1, 1})
             if (!goes(row + 0.5 + side))
                 cutAlong(row + 0.5 + 0.5 * side, board.traits.slices || cleared.chain > 0 ? 2 : 1, theme);
-    jolt(1.0 + 1.7 * weight);
+    startShake(1.0 + 1.7 * weight);
 }
 
-void WellEffects::heave(const event::Raised& raised, const Theme& theme) {
+void WellEffects::onRaised(const event::Raised& raised, const Theme& theme) {
     m_flashes.clear(); // Their cells are about to move.
     m_sunk += raised.rows;
     for (int x = 1; x < m_width; x += 2)
         raiseDust({1.0 * x, 0}, 2 * x < m_width ? -1 : 1, std::min(raised.rows / 8.0, 0.6), theme);
-    jolt(std::min(1.5 + raised.rows, 7.0));
+    startShake(std::min(1.5 + raised.rows, 7.0));
 }
 
 void WellEffects::cutAlong(double y, int sparks, const Theme& theme) {
@@ -161,7 +164,7 @@ void WellEffects::cutAlong(double y, int sparks, const Theme& theme) {
                      sparks, 10);
 }
 
-void WellEffects::celebrate(const Award& award, const Theme& theme) {
+void WellEffects::onAward(const Award& award, const Theme& theme) {
     if (award.perfect)
         for (int x = 0; x < m_width; ++x)
             m_debris.add({Debris::Kind::Chip,
@@ -181,10 +184,10 @@ void WellEffects::celebrate(const Award& award, const Theme& theme) {
                 2 * worth, 6);
 }
 
-void WellEffects::jolt(double size) {
-    if (size > m_jolt * (1 - m_joltAge / shakeSeconds)) {
-        m_jolt = size;
-        m_joltAge = 0;
+void WellEffects::startShake(double size) {
+    if (size > m_shakeSize * (1 - m_shakeAge / shakeSeconds)) {
+        m_shakeSize = size;
+        m_shakeAge = 0;
     }
 }
 
@@ -192,7 +195,7 @@ void WellEffects::update(double seconds) {
     m_clock += seconds;
     m_sunk = std::max(0.0, m_sunk - seconds * (4 + 11 * m_sunk));
     m_debris.update(seconds, m_room);
-    m_joltAge = std::min(m_joltAge + seconds, shakeSeconds);
+    m_shakeAge = std::min(m_shakeAge + seconds, shakeSeconds);
     for (Flash& flash : m_flashes)
         flash.age += seconds;
     std::erase_if(m_flashes, [](const Flash& flash) { return flash.age >= flashSeconds; });
@@ -207,19 +210,19 @@ void WellEffects::update(double seconds) {
 
 /// The well is knocked downwards, and oscillates back to rest. Only a heavy blow also rocks it sideways.
 Vec2 WellEffects::shake() const {
-    const double left = 1 - m_joltAge / shakeSeconds;
-    return Vec2{std::max(0.0, m_jolt - 3) * 0.7 * std::sin(55 * m_joltAge),
-                m_jolt * std::cos(36 * m_joltAge)} *
+    const double left = 1 - m_shakeAge / shakeSeconds;
+    return Vec2{std::max(0.0, m_shakeSize - 3) * 0.7 * std::sin(55 * m_shakeAge),
+                m_shakeSize * std::cos(36 * m_shakeAge)} *
            (left * left);
 }
 
 double WellEffects::pulse() const {
-    return m_calm ? 0.5 : 0.5 + 0.5 * std::sin(7 * m_clock);
+    return m_reducedMotion ? 0.5 : 0.5 + 0.5 * std::sin(7 * m_clock);
 }
 
 bool WellEffects::active() const {
     return !m_debris.motes().empty() || !m_flashes.empty() || !m_cuts.empty() || m_sweepAge || m_sunk > 0 ||
-           (m_jolt > 0 && m_joltAge < shakeSeconds);
+           (m_shakeSize > 0 && m_shakeAge < shakeSeconds);
 }
 
 void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& visible) const {

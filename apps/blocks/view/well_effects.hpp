@@ -16,7 +16,7 @@ namespace tumblegrid::blocks {
 class WellEffects {
 public:
     /// Starts the effects for the events. With `reducedMotion` there are none.
-    void hear(const GameEvents& news, const BoardView& board, const Theme& theme, bool calm);
+    void hear(const GameEvents& gameEvents, const BoardView& board, const Theme& theme, bool reducedMotion);
     void update(double seconds);
 
     /// `visible` is in cells.
@@ -45,14 +45,14 @@ private:
         double age = 0;
     };
 
-    void land(const event::Locked& lock, const BoardView& board, const Theme& theme);
-    void strike(const event::Impact& impact, const BoardView& board, const Theme& theme);
-    void clear(const event::RowsCleared& cleared, const BoardView& board, const Theme& theme);
-    void heave(const event::Raised& raised, const Theme& theme);
+    void onLocked(const event::Locked& lock, const BoardView& board, const Theme& theme);
+    void onImpact(const event::Impact& impact, const BoardView& board, const Theme& theme);
+    void onRowsCleared(const event::RowsCleared& cleared, const BoardView& board, const Theme& theme);
+    void onRaised(const event::Raised& raised, const Theme& theme);
     void cutAlong(double y, int sparks, const Theme& theme);
-    void celebrate(const Award& award, const Theme& theme);
+    void onAward(const Award& award, const Theme& theme);
     void raiseDust(Vec2 at, double direction, double force, const Theme& theme);
-    void jolt(double size);
+    void startShake(double size);
 
     Debris m_debris;
     std::vector<Flash> m_flashes;
@@ -63,10 +63,10 @@ private:
     int m_width = 0;
     int m_hardDrop = 0;
     double m_sunk = 0;
-    double m_jolt = 0;
-    double m_joltAge = 0;
+    double m_shakeSize = 0;
+    double m_shakeAge = 0;
     double m_clock = 0;
-    bool m_calm = false;
+    bool m_reducedMotion = false;
 };
 
 } // namespace tumblegrid::blocks

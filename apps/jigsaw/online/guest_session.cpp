@@ -24,23 +24,23 @@ private:
     }
 
     std::vector<std::string> exchange() override {
-        if (!m_disconnect.empty())
-            throw std::runtime_error(m_disconnect);
-        std::vector<std::string> notes;
+        if (!m_disconnectMessage.empty())
+            throw std::runtime_error(m_disconnectMessage);
+        std::vector<std::string> messages;
         for (std::optional<net::Event> event;
-             std::ssize(notes) < maxEventsAtOnce && (event = m_link->next());) {
+             std::ssize(messages) < maxEventsAtOnce && (event = m_link->next());) {
             // A disconnect is thrown on the next call, so that the host's last moves are applied first.
             if (event->kind == net::Event::Kind::Gone)
-                m_disconnect = event->text;
+                m_disconnectMessage = event->text;
             else if (static_cast<MessageType>(event->text.front()) == MessageType::SyncMessage)
-                notes.push_back(event->text.substr(1));
+                messages.push_back(event->text.substr(1));
             else
                 throw InputError("the host has spoken out of turn");
         }
-        return notes;
+        return messages;
     }
 
-    std::string m_disconnect;
+    std::string m_disconnectMessage;
 };
 
 } // namespace
@@ -87,10 +87,10 @@ void PuzzleDownload::fetch() {
 }
 
 void PuzzleDownload::takePart(std::string_view message) {
-    const auto word = static_cast<MessageType>(message.front());
+    const auto type = static_cast<MessageType>(message.front());
     message.remove_prefix(1);
     const auto whole = static_cast<std::size_t>(takeNumber(message, 1, maxPuzzleDataBytes));
-    if (word != MessageType::PuzzleData || (m_puzzleDataBytes != 0 && whole != m_puzzleDataBytes) ||
+    if (type != MessageType::PuzzleData || (m_puzzleDataBytes != 0 && whole != m_puzzleDataBytes) ||
         m_puzzleData.size() + message.size() > whole)
         throw InputError("that is no part of the parcel");
     m_puzzleDataBytes = whole;

@@ -17,9 +17,9 @@ void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
     std::string problem;
     for (SteadyClock::time_point last = SteadyClock::now(); !interrupted; net::nap()) {
         netSession.poll();
-        const TableClient::News news = netSession.takeNews();
-        std::ranges::for_each(news.lines, printMessage);
-        if (news.moved) {
+        const TableClient::News events = netSession.takeNews();
+        std::ranges::for_each(events.lines, printMessage);
+        if (events.moved) {
             clock.noteInput(false);
             clock.setStarted(true);
         }
@@ -36,9 +36,10 @@ void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
 }
 
 OpenedJigsaw joinHeadless(const Options& options, const Shelf& shelf, const std::atomic<bool>& interrupted) {
-    PuzzleDownload visit(net::joinAndWait(net::NetOptions::of(options), net::GameType::Jigsaw, interrupted));
+    PuzzleDownload download(
+        net::joinAndWait(net::NetOptions::of(options), net::GameType::Jigsaw, interrupted));
     OpenedJigsaw opened;
-    for (; !(opened.session = visit.poll()); net::nap())
+    for (; !(opened.session = download.poll()); net::nap())
         if (interrupted)
             throw std::runtime_error("stopped before the jigsaw had come");
     const auto asked = options.as<JigsawOptions>();

@@ -72,7 +72,7 @@ private:
         if (const std::optional<net::PeerId> peer = peerAt(to))
             m_link->send(*peer, static_cast<char>(MessageType::SyncMessage) + msg);
         else
-            m_ownNotes.push_back(msg);
+            m_ownMessages.push_back(msg);
     }
 
     std::vector<std::string> exchange() override {
@@ -82,15 +82,16 @@ private:
         for (auto& [peer, guest] : m_guests)
             sendPuzzleData(peer, guest);
         const double seconds = m_table.seconds();
-        if (std::abs(seconds - m_secondsTold) >= 1 || (m_table.isSolved() && seconds != m_secondsTold))
-            m_server.sendTime(m_secondsTold = seconds);
-        return std::exchange(m_ownNotes, {});
+        if (std::abs(seconds - m_secondsSent) >= 1 || (m_table.isSolved() && seconds != m_secondsSent))
+            m_server.sendTime(m_secondsSent = seconds);
+        return std::exchange(m_ownMessages, {});
     }
 
     void handle(const net::Event& event) {
         if (event.kind == net::Event::Kind::Message)
-            return hear(event.peer, event.text);
-        m_lines.push_back(event.kind == net::Event::Kind::Arrived ? event.text + " is joining" : event.text);
+            return onMessage(event.peer, event.text);
+        m_notices.push_back(event.kind == net::Event::Kind::Arrived ? event.text + " is joining"
+                                                                    : event.text);
         if (event.kind == net::Event::Kind::Arrived) {
             m_guests[event.peer].name = event.text;
         } else if (event.kind == net::Event::Kind::Gone) {
@@ -100,13 +101,13 @@ private:
         }
     }
 
-    void hear(net::PeerId peer, std::string_view message) {
+    void onMessage(net::PeerId peer, std::string_view message) {
         Guest& guest = m_guests.at(peer);
-        const auto word = static_cast<MessageType>(message.front());
+        const auto type = static_cast<MessageType>(message.front());
         try {
-            if (word == MessageType::SyncMessage && guest.seat)
+            if (type == MessageType::SyncMessage && guest.seat)
                 return m_server.hear(*guest.seat, message.substr(1));
-            if (word != MessageType::Loaded || guest.seat || guest.bytesSent == 0)
+            if (type != MessageType::Loaded || guest.seat || guest.bytesSent == 0)
                 throw InputError("a guest has spoken out of turn");
         } catch (const InputError&) {
             return m_link->drop(peer, net::DisconnectReason::Nonsense);
@@ -133,10 +134,10 @@ private:
 
     JigsawSession& m_session;
     const Table& m_table;
-    std::vector<std::string> m_ownNotes;
+    std::vector<std::string> m_ownMessages;
     std::map<net::PeerId, Guest> m_guests;
     TableServer m_server;
-    double m_secondsTold = 0;
+    double m_secondsSent = 0;
     std::shared_future<std::string> m_puzzleData;
 };
 

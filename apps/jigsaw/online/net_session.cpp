@@ -10,8 +10,8 @@ NetSession::NetSession(std::unique_ptr<net::Link> link, Table& table)
 void NetSession::poll(std::optional<Vec2> pointer) {
     constexpr std::chrono::milliseconds betweenPointers{33};
     m_client.tell();
-    if (pointer && SteadyClock::now() - m_pointed >= betweenPointers) {
-        m_pointed = SteadyClock::now();
+    if (pointer && SteadyClock::now() - m_lastPointerSent >= betweenPointers) {
+        m_lastPointerSent = SteadyClock::now();
         m_client.point(*pointer);
     }
     try {
@@ -23,11 +23,11 @@ void NetSession::poll(std::optional<Vec2> pointer) {
 }
 
 TableClient::News NetSession::takeNews() {
-    TableClient::News news = m_client.takeNews();
+    TableClient::News events = m_client.takeNews();
     // The host shows the link's notices instead, which say more about who has gone.
     if (m_link->hosts())
-        news.lines = std::exchange(m_lines, {});
-    return news;
+        events.lines = std::exchange(m_notices, {});
+    return events;
 }
 
 } // namespace tumblegrid::jigsaw

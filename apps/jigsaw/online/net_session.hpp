@@ -47,11 +47,11 @@ protected:
     static constexpr int maxEventsAtOnce = 512;
 
     std::unique_ptr<net::Link> m_link;
-    std::vector<std::string> m_lines; ///< The host's notices of who is joining or has gone.
+    std::vector<std::string> m_notices; ///< The host's notices of who is joining or has gone.
 
 private:
     TableClient m_client;
-    SteadyClock::time_point m_pointed;
+    SteadyClock::time_point m_lastPointerSent;
 };
 
 } // namespace tumblegrid::jigsaw

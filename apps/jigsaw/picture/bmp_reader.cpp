@@ -156,7 +156,7 @@ Reader readBmp(std::string_view bytes, Strictness strictness) {
         return readerOf(inner, *formatOfName(inner.starts_with('\xFF') ? "inner.jpg" : "inner.png"),
                         strictness);
     return {file.size(),
-            [file](const ReadRequest& wanted) { return developed(file.decoded(), file.size(), wanted); }};
+            [file](const ReadRequest& request) { return toPicture(file.decoded(), file.size(), request); }};
 }
 
 } // namespace tumblegrid::jigsaw

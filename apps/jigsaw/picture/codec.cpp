@@ -16,7 +16,7 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr const char* cameraRawComplaint = "this is a camera's raw file, which is not a finished picture";
+constexpr const char* cameraRawError = "this is a camera's raw file, which is not a finished picture";
 
 const PictureFormat& checkedFormat(const PictureFile& file) {
     if (file.bytes.empty())
@@ -24,7 +24,7 @@ const PictureFormat& checkedFormat(const PictureFile& file) {
     if (const PictureFormat* format = formatOfBytes(file.bytes))
         return *format;
     if (beginsCameraRaw(file.bytes))
-        throw InputError(fmt::format("{}: {} ({})", file.name, cameraRawComplaint, cameraRawAdvice));
+        throw InputError(fmt::format("{}: {} ({})", file.name, cameraRawError, cameraRawAdvice));
     // An SVG file may be packed with gzip, or begin with a comment longer than formatBytes.
     const PictureFormat& drawing = *formatOfName("drawing.svg");
     if (file.bytes.starts_with("\x1F\x8B") ||
@@ -49,7 +49,7 @@ Reader readHeader(std::string_view bytes, const PictureFormat& format, Strictnes
     return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format, strictness);
 }
 
-std::string complaint(Unreadable::Cause cause, std::string_view format) {
+std::string errorText(Unreadable::Cause cause, std::string_view format) {
     switch (cause) {
     case Unreadable::Cause::Damaged:
         return "the picture is damaged or cut short";
@@ -60,7 +60,7 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
     case Unreadable::Cause::OverLimit:
         return "too large";
     case Unreadable::Cause::CameraRaw:
-        return cameraRawComplaint;
+        return cameraRawError;
     case Unreadable::Cause::Linked:
         return "the drawing links to another file, and links are not followed";
     default:
@@ -68,17 +68,17 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
     }
 }
 
-std::shared_mutex readingTurn;
+std::shared_mutex readingMutex;
 
 /// libvips has one error buffer for all threads, so a failure's message may be lost, or belong to another
 /// picture. A read that fails is therefore repeated while no other read runs.
 template <class Read>
 auto withOwnErrors(Read read) {
     try {
-        const std::shared_lock together(readingTurn);
+        const std::shared_lock together(readingMutex);
         return read();
     } catch (const Unreadable&) {
-        const std::scoped_lock alone(readingTurn);
+        const std::scoped_lock alone(readingMutex);
         takeVipsError();
         return read();
     }
@@ -93,7 +93,7 @@ auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use
     try {
         return withOwnErrors(read);
     } catch (const Unreadable& failure) {
-        throw InputError(fmt::format("{}: {} ({})", file.name, complaint(failure.cause, format.name),
+        throw InputError(fmt::format("{}: {} ({})", file.name, errorText(failure.cause, format.name),
                                      *failure.what() != 0 ? failure.what() : "no reason given"));
     }
 }

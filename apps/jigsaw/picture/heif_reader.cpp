@@ -146,12 +146,12 @@ Reader readHeif(std::string_view bytes, const PictureFormat& format) {
     heif_image_handle* primary = nullptr;
     require(heif().heif_context_get_primary_image_handle(context.get(), &primary));
     const HeifHandle handle(primary, heif().heif_image_handle_release);
-    return {sizeOf(handle), [handle](const ReadRequest& wanted) {
-                const Image image = applied(vips().vips_copy, decoded(smallestFor(wanted.side, handle)));
+    return {sizeOf(handle), [handle](const ReadRequest& request) {
+                const Image image = applied(vips().vips_copy, decoded(smallestFor(request.side, handle)));
                 if (const std::string profile = profileOf(handle); !profile.empty())
                     vips().vips_image_set_blob_copy(image.get(), VIPS_META_ICC_NAME, profile.data(),
                                                     profile.size());
-                return developed(image, {image->Xsize, image->Ysize}, wanted);
+                return toPicture(image, {image->Xsize, image->Ysize}, request);
             }};
 }
 

@@ -24,7 +24,7 @@ struct JpegTrial {
     std::longjmp(static_cast<JpegTrial*>(decoder->client_data)->escape, 1);
 }
 
-void hearWarning(j_common_ptr decoder, int /*level*/) {
+void onJpegWarning(j_common_ptr decoder, int /*level*/) {
     JpegTrial& trial = *static_cast<JpegTrial*>(decoder->client_data);
     const int code = trial.errors.msg_code;
     // Arithmetic coding may stop at any marker, so there only the end marker shows that nothing is missing.
@@ -76,7 +76,7 @@ void requireWholeJpeg(std::string_view bytes) {
     trial.decoder.err = library.jpeg_std_error(&trial.errors);
     trial.decoder.client_data = &trial;
     trial.errors.error_exit = abandonTrial;
-    trial.errors.emit_message = hearWarning;
+    trial.errors.emit_message = onJpegWarning;
     runTrial(library, trial, withoutZeroFill(bytes));
     library.jpeg_destroy_decompress(&trial.decoder);
     if (trial.loss != nullptr)

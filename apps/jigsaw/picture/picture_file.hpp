@@ -12,7 +12,7 @@ namespace tumblegrid::jigsaw {
 struct PictureFile {
     std::string name; ///< The path or the built-in name, for messages.
     std::string_view bytes;
-    std::shared_ptr<const void> server; ///< Keeps the bytes alive, unless the caller does.
+    std::shared_ptr<const void> owner; ///< Keeps the bytes alive, unless the caller does.
 };
 
 /// Loads a picture's bytes. `name` is a path or, if there is no such file, the name of a built-in picture.

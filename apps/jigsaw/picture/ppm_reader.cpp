@@ -39,7 +39,7 @@ Reader readPpm(std::string_view bytes) {
     requireBytes(bytes, space, 1);
     bytes.remove_prefix(space + 1);
 
-    return {size, [=](const ReadRequest& wanted) {
+    return {size, [=](const ReadRequest& request) {
                 const std::uint64_t samples = static_cast<std::uint64_t>(size.width) * bands;
                 const std::uint64_t sampleBytes = white > UINT8_MAX ? 2 : 1;
                 const std::uint64_t stride = bitmap ? (samples + 7) / 8 : samples * sampleBytes;
@@ -58,7 +58,7 @@ Reader readPpm(std::string_view bytes) {
                         *to++ =
                             static_cast<VipsPel>(((bitmap ? 1 - value : value) * 255 + white / 2) / white);
                     }
-                return developed(image, size, wanted);
+                return toPicture(image, size, request);
             }};
 }
 

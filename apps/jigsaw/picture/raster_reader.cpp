@@ -19,15 +19,15 @@ Image loaded(std::string_view bytes, const std::string& loader, Options... optio
     return owned(status == 0 ? image : nullptr);
 }
 
-Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, const ReadRequest& wanted,
+Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, const ReadRequest& request,
                  Strictness strictness) {
     // libjpeg reduces quickly but roughly, so the last halving is left to libvips.
     int shrink = 1;
-    while (shrink < 8 && std::max(full.width, full.height) >= 4 * shrink * wanted.side &&
+    while (shrink < 8 && std::max(full.width, full.height) >= 4 * shrink * request.side &&
            std::min(full.width, full.height) >= 2 * shrink)
         shrink *= 2;
     const auto read = [&](std::string_view from) {
-        return developed(loaded(from, loader, "shrink", shrink), full, wanted);
+        return toPicture(loaded(from, loader, "shrink", shrink), full, request);
     };
     std::future<void> check = std::async(std::launch::async, [&] {
         if (strictness == Strictness::Strict)
@@ -54,9 +54,9 @@ Reader readRaster(std::string_view bytes, const PictureFormat& format, Strictnes
     const Image header = loaded(bytes, loader);
     const Size full{header->Xsize, header->Ysize};
     return {uprightSize(full, vips().vips_image_get_orientation(header.get())),
-            [=, jpeg = format.name == "JPEG"](const ReadRequest& wanted) {
-                return jpeg ? readJpeg(bytes, loader, full, wanted, strictness)
-                            : developed(header, full, wanted);
+            [=, jpeg = format.name == "JPEG"](const ReadRequest& request) {
+                return jpeg ? readJpeg(bytes, loader, full, request, strictness)
+                            : toPicture(header, full, request);
             }};
 }
 

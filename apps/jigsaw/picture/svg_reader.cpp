@@ -130,7 +130,7 @@ bool isDataUrl(std::string_view target) {
 }
 
 /// Returns a small picture of the drawing, which is empty if the drawing has no size.
-Picture sketchOf(std::string_view markup) {
+Picture smallPictureOf(std::string_view markup) {
     const Drawing drawing = parsedDrawing(markup);
     const Page page = pageOf(drawing.get());
     return hasArea(page)
@@ -161,7 +161,7 @@ void requireNoLinks(std::string_view markup, const std::vector<SvgReference>& re
         patched.append(rest.substr(0, before)).append(patch);
         rest.remove_prefix(before + target.size());
     }
-    if (!first.empty() && sketchOf(patched.append(rest)) != sketchOf(markup))
+    if (!first.empty() && smallPictureOf(patched.append(rest)) != smallPictureOf(markup))
         refuse(first);
 }
 
@@ -188,7 +188,7 @@ void requireEmbeddedPicture(std::string_view url) {
     const PictureFormat* format = formatOfBytes(bytes);
     if (format != nullptr && isBlank(readerOf(bytes, *format, Strictness::Strict).read({64, uncropped})))
         return;
-    if (isBlank(sketchOf(alone)))
+    if (isBlank(smallPictureOf(alone)))
         throw Unreadable(Unreadable::Cause::Unsupported,
                          "librsvg cannot draw the " +
                              std::string(format != nullptr ? format->name : "picture") + " in it");
@@ -209,13 +209,13 @@ Reader readSvg(std::string_view bytes, Strictness strictness) {
         throw Unreadable(Unreadable::Cause::Unknown, "it draws nothing");
     const double ownSide = std::clamp<double>(std::round(std::max(width, height)), 1, 4096);
     return {fitted(width, height, static_cast<int>(ownSide)),
-            [markup, references, drawing, page, width, height](const ReadRequest& wanted) {
-                if (wanted.progress && !wanted.progress(0))
+            [markup, references, drawing, page, width, height](const ReadRequest& request) {
+                if (request.progress && !request.progress(0))
                     throw Cancelled();
                 for (const SvgReference& reference : references)
                     if (reference.picture)
                         requireEmbeddedPicture(reference.target);
-                return drawn(drawing.get(), page, fitted(width, height, wanted.side), wanted.crop);
+                return drawn(drawing.get(), page, fitted(width, height, request.side), request.crop);
             }};
 }
 

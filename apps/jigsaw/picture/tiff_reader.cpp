@@ -102,7 +102,7 @@ Reader readRareTiff(std::string_view bytes) {
     const Size full{tiff->field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                     tiff->field<std::uint32_t>(TIFFTAG_IMAGELENGTH)};
     const int orientation = tiff->field<std::uint16_t>(TIFFTAG_ORIENTATION);
-    return {uprightSize(full, orientation), [=](const ReadRequest& wanted) {
+    return {uprightSize(full, orientation), [=](const ReadRequest& request) {
                 // When it is asked for the file's own orientation, libtiff leaves the rotation to us.
                 const Image image = blankImage(full, 4);
                 if (vips().TIFFReadRGBAImageOriented(tiff->get(), static_cast<std::uint32_t>(full.width),
@@ -111,7 +111,7 @@ Reader readRareTiff(std::string_view bytes) {
                                                      orientation, 1) == 0)
                     throw takeVipsError();
                 vips().vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
-                return developed(unpremultiplied(image), full, wanted);
+                return toPicture(unpremultiplied(image), full, request);
             }};
 }
 
@@ -124,11 +124,11 @@ Reader readFirstDirectory(std::string_view bytes, const PictureFormat& format, b
         const Reader usual = readRaster(bytes, format, Strictness::Strict);
         if (!jpeg2000) // libvips decodes JPEG 2000 itself.
             requireDecoder(bytes);
-        return {usual.size, [=](const ReadRequest& wanted) {
+        return {usual.size, [=](const ReadRequest& request) {
                     try {
-                        return usual.read(wanted);
+                        return usual.read(request);
                     } catch (const Unreadable& failure) {
-                        return instead(failure).read(wanted);
+                        return instead(failure).read(request);
                     }
                 }};
     } catch (const Unreadable& failure) {
@@ -151,10 +151,10 @@ Reader readTiff(std::string_view bytes, const PictureFormat& format, Strictness 
         bytes = reordered->replace(0, contents.betterHeader.size(), contents.betterHeader);
     }
     const Reader reader = readFirstDirectory(bytes, format, contents.jpeg2000);
-    return {reader.size, [reordered, reader, bytes, strict](const ReadRequest& wanted) {
+    return {reader.size, [reordered, reader, bytes, strict](const ReadRequest& request) {
                 if (strict)
-                    requireEveryStrip(bytes, wanted.progress);
-                return reader.read(wanted);
+                    requireEveryStrip(bytes, request.progress);
+                return reader.read(request);
             }};
 }
 

@@ -206,19 +206,19 @@ Image unpremultiplied(const Image& image) {
     return applied(vips().vips_cast, applied(vips().vips_unpremultiply, image), VIPS_FORMAT_UCHAR);
 }
 
-Picture developed(const Image& source, Size size, const ReadRequest& wanted) {
+Picture toPicture(const Image& source, Size size, const ReadRequest& request) {
     std::atomic<bool> lost = false;
     Image image = watched(source, lost);
-    size = fitted(size.width, size.height, wanted.side);
+    size = fitted(size.width, size.height, request.side);
     // Colours are converted where there are fewest pixels, unless alpha must be dealt with first.
     image = hasAlpha(image) ? resized(premultipliedSrgbOf(image), size) : srgbOf(resized(image, size));
     // A file is read from top to bottom, but rotation needs another order, so the image is copied to memory
     // first.
     if (vips().vips_image_get_orientation(image.get()) > 1)
         image = applied(vips().vips_autorot, owned(vips().vips_image_copy_memory(image.get())));
-    const CroppedPart part({image->Xsize, image->Ysize}, wanted.crop);
+    const CroppedPart part({image->Xsize, image->Ysize}, request.crop);
     return pixelsOf(applied(vips().vips_crop, image, part.left, part.top, part.size.width, part.size.height),
-                    lost, wanted.progress);
+                    lost, request.progress);
 }
 
 } // namespace tumblegrid::jigsaw

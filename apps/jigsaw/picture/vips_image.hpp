@@ -32,7 +32,7 @@ Image unpremultiplied(const Image& image);
 
 /// Converts an image in any colour space to what Reader::read returns: resized, upright, cropped and in sRGB.
 /// `size` is the file's own size, before any rotation.
-Picture developed(const Image& source, Size size, const ReadRequest& wanted);
+Picture toPicture(const Image& source, Size size, const ReadRequest& request);
 
 /// Returns the size of a picture once it is rotated as the EXIF `orientation` asks.
 inline Size uprightSize(Size stored, int orientation) {

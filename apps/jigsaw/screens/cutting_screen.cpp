@@ -252,7 +252,7 @@ private:
         measure();
     }
 
-    OpenRequest order(Party party) const {
+    OpenRequest request(Party party) const {
         Options options = optionsFor(party, chosen());
         options.argument = m_file.name;
         options.set(&JigsawOptions::pieces, m_pieces);
@@ -266,7 +266,7 @@ private:
         if (m_pieces != countThatFits())
             return setCount(countThatFits());
         keepNotes(shell(), {{countNote(), std::to_string(m_pieces)}});
-        shell().push(openLoading(shell(), order(m_party)));
+        shell().push(openLoading(shell(), request(m_party)));
     }
 
     /// Returns the explanation of the highlighted row.
@@ -319,7 +319,7 @@ private:
         if (drawTitleRow(canvas, next()))
             meaning = "What it is called on the shelf.";
         widgets().button(canvas, {{column.max.x - giveWidth, first.min.y}, {column.max.x, first.max.y}},
-                         "Give away…", [this] { m_exportPrompt.open(order(Party::Alone), m_title); },
+                         "Give away…", [this] { m_exportPrompt.open(request(Party::Alone), m_title); },
                          {.enabled = fits, .textSize = 17});
         return meaning;
     }

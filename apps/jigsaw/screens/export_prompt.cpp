@@ -14,12 +14,12 @@
 
 namespace tumblegrid::jigsaw {
 
-void ExportPrompt::open(OpenRequest order, std::string title, bool mustBeMystery) {
-    m_order = std::move(order);
+void ExportPrompt::open(OpenRequest request, std::string title, bool mustBeMystery) {
+    m_request = std::move(request);
     m_title = std::move(title);
     std::ranges::replace(m_title, '/', ' ');
     m_mustBeMystery = mustBeMystery;
-    m_mystery = mustBeMystery || m_order.options.as<JigsawOptions>().mystery;
+    m_mystery = mustBeMystery || m_request.options.as<JigsawOptions>().mystery;
     ask(freeName());
 }
 
@@ -46,15 +46,15 @@ void ExportPrompt::write(const std::string& text) {
     std::filesystem::path file = pathNamedBy(text).value_or(UserFolders::get().home / text);
     if (file.extension() != puzzleFileExtension)
         file += puzzleFileExtension;
-    OpenRequest order = m_order;
-    order.keep = false;
+    OpenRequest request = m_request;
+    request.keep = false;
     try {
         if (std::error_code error; exists(file, error))
             throw std::runtime_error(file.string() + " is there already. Choose another name.");
-        order.options.set(&JigsawOptions::exportPuzzle, file.string());
-        order.options.set(&JigsawOptions::mystery, m_mystery);
-        checkOutputFiles(order.options, m_shell.settings().table());
-        m_shell.push(openLoading(m_shell, std::move(order)));
+        request.options.set(&JigsawOptions::exportPuzzle, file.string());
+        request.options.set(&JigsawOptions::mystery, m_mystery);
+        checkOutputFiles(request.options, m_shell.settings().table());
+        m_shell.push(openLoading(m_shell, std::move(request)));
     } catch (const std::runtime_error& error) {
         const std::string_view why = error.what();
         m_shell.warn(capitalised(why.starts_with("--") ? why.substr(why.find(' ') + 1) : why));

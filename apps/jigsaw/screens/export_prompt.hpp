@@ -14,7 +14,7 @@ public:
         : m_shell(shell), m_widgets(widgets), m_prompt(shell, widgets) {}
 
     /// `title` suggests the file's name. An unsolved mystery can only be passed on as one.
-    void open(OpenRequest order, std::string title, bool mustBeMystery = false);
+    void open(OpenRequest request, std::string title, bool mustBeMystery = false);
     bool isOpen() const { return m_prompt.isOpen(); }
 
     bool handle(const ui::Event& event) { return m_prompt.handle(event); }
@@ -28,7 +28,7 @@ private:
     Shell& m_shell;
     Widgets& m_widgets;
     TextPrompt m_prompt;
-    OpenRequest m_order;
+    OpenRequest m_request;
     std::string m_title;
     bool m_mystery = false;
     bool m_mustBeMystery = false;

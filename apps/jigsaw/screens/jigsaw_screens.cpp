@@ -12,7 +12,7 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-void takeUp(Shell& shell, Party party, const std::function<PictureFile()>& open) {
+void openFile(Shell& shell, Party party, const std::function<PictureFile()>& open) {
     try {
         PictureFile file = open();
         if (!isPuzzleFile(file))
@@ -34,7 +34,7 @@ Options optionsFor(Party party, Options options) {
 }
 
 void takeUpFile(Shell& shell, const std::string& name, Party party) {
-    takeUp(shell, party, [&] { return openPicture(name); });
+    openFile(shell, party, [&] { return openPicture(name); });
 }
 
 bool takeUpPasted(Shell& shell, const ui::Event& event, Party party) {
@@ -47,7 +47,7 @@ bool takeUpPasted(Shell& shell, const ui::Event& event, Party party) {
     const std::optional<std::filesystem::path> path = pathNamedBy(pasted->text);
     if (std::error_code error; !pasted->picture.empty()) {
         const auto bytes = std::make_shared<const std::string>(pasted->picture);
-        takeUp(shell, party, [&] { return PictureFile{"Pasted picture", *bytes, bytes}; });
+        openFile(shell, party, [&] { return PictureFile{"Pasted picture", *bytes, bytes}; });
     } else if (path && is_regular_file(*path, error)) {
         takeUpFile(shell, *path, party);
     } else if (path) {

@@ -24,7 +24,7 @@ std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, Party par
 std::unique_ptr<Screen> openShelf(Shell& shell, Party party);
 /// Opens a screen that shows progress while another thread opens a jigsaw, and then replaces itself with the
 /// table. A request without `keep` is only exported.
-std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest order);
+std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest request);
 std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session,
                                   bool showsInvitation = false);
 /// Opens a screen that downloads a host's jigsaw over an accepted link, and then replaces itself with the

@@ -17,16 +17,17 @@ std::string loadingTitle(const Options& options) {
 
 class LoadingScreen : public Screen {
 public:
-    LoadingScreen(Shell& shell, OpenRequest order)
-        : Screen(shell), m_title(loadingTitle(order.options)), m_online(order.options.as<net::NetOptions>()),
-          m_export(order.keep ? "" : order.options.as<JigsawOptions>().exportPuzzle),
-          m_opened(
-              std::async(std::launch::async, [this, order = std::move(order), data = shell.folders().data] {
-                  return openJigsaw(order, Shelf(data), [this](double fraction) {
-                      m_fraction = fraction;
-                      return !m_cancelled;
-                  });
-              })) {}
+    LoadingScreen(Shell& shell, OpenRequest request)
+        : Screen(shell), m_title(loadingTitle(request.options)),
+          m_online(request.options.as<net::NetOptions>()),
+          m_export(request.keep ? "" : request.options.as<JigsawOptions>().exportPuzzle),
+          m_opened(std::async(std::launch::async,
+                              [this, request = std::move(request), data = shell.folders().data] {
+                                  return openJigsaw(request, Shelf(data), [this](double fraction) {
+                                      m_fraction = fraction;
+                                      return !m_cancelled;
+                                  });
+                              })) {}
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event))
@@ -92,8 +93,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest order) {
-    return std::make_unique<LoadingScreen>(shell, std::move(order));
+std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest request) {
+    return std::make_unique<LoadingScreen>(shell, std::move(request));
 }
 
 } // namespace tumblegrid::jigsaw

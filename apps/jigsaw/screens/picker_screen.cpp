@@ -39,7 +39,7 @@ void drawFileIcon(Canvas& canvas, const Theme& theme, Vec2 centre, FoundFile::Ki
     }
 }
 
-void drawInvitation(Canvas& canvas, const Theme& theme, const Rect& rect) {
+void drawOwnPhotoPrompt(Canvas& canvas, const Theme& theme, const Rect& rect) {
     canvas.outline(rect, theme.line, 2, 12);
     canvas.text("Or use a photo of your own", rect.centre() - Vec2{0, 16},
                 {.size = 22, .colour = theme.text, .bold = true, .align = Align::Centre});
@@ -83,7 +83,7 @@ public:
             take(*pasted);
         else if (const std::string before = m_search.text();
                  m_search.handle(event, shell()) && m_search.text() != before)
-            arrange();
+            rebuildCards();
     }
 
     void update(double /*seconds*/) override {
@@ -91,7 +91,7 @@ public:
             m_searching.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return;
         m_below = m_searching.get();
-        arrange();
+        rebuildCards();
     }
 
     void draw(Canvas& canvas) override {
@@ -171,16 +171,16 @@ private:
         constexpr long longestPath = 1000;
         m_search = TextField(std::move(text), longestPath);
         m_search.moveCaret(1);
-        arrange();
+        rebuildCards();
     }
 
     void changeOrder() {
         m_byDate = !m_byDate;
-        arrange();
+        rebuildCards();
     }
 
     /// Rebuilds the cards from the files, the search text and the sort order.
-    void arrange() {
+    void rebuildCards() {
         widgets().rewind();
         m_cards.clear();
         std::error_code error;
@@ -216,7 +216,7 @@ private:
         else if (path || !pasted.picture.empty() || pasted.text.empty() || pasted.dropped)
             takeUpPasted(shell(), pasted, m_party);
         else if (m_search.handle(pasted, shell()))
-            arrange();
+            rebuildCards();
     }
 
     void choose(const FoundFile& card) {
@@ -276,8 +276,8 @@ private:
         grid.show(canvas, widgets());
         // The built-in pictures take one row, which leaves room below.
         if (builtIn && m_search.text().empty())
-            drawInvitation(canvas, theme(),
-                           {viewport.min + Vec2{0, viewport.width() / 6 + 40}, viewport.max});
+            drawOwnPhotoPrompt(canvas, theme(),
+                               {viewport.min + Vec2{0, viewport.width() / 6 + 40}, viewport.max});
         if (std::ranges::all_of(m_cards, [](const FoundFile& card) { return card.kind == Kind::Up; }))
             canvas.text(m_searching.valid()       ? "Searching…"
                         : m_search.text().empty() ? "No pictures here"

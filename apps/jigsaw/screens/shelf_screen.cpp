@@ -80,7 +80,7 @@ public:
             .minWidth = 330,
             .pictureShape = cardShape,
             .captionHeight = 112,
-            .press = [this](int index) { shell().push(openLoading(shell(), orderOf(index, m_party))); },
+            .press = [this](int index) { shell().push(openLoading(shell(), requestFor(index, m_party))); },
             .drawCard =
                 [&](int index, const Rect& picture, const Rect& caption) {
                     m_tables->draw(canvas, theme(), m_entries[index].file, picture);
@@ -116,7 +116,7 @@ public:
     void uncovered() override { reload(); }
 
 private:
-    OpenRequest orderOf(int index, Party party) const {
+    OpenRequest requestFor(int index, Party party) const {
         return {optionsFor(party, shell().settings().current()), m_entries[index].file};
     }
 
@@ -166,7 +166,7 @@ private:
     }
 
     void give(int index) {
-        m_exportPrompt.open(orderOf(index, Party::Alone), printable(m_entries[index].title()),
+        m_exportPrompt.open(requestFor(index, Party::Alone), printable(m_entries[index].title()),
                             isHidden(index));
     }
 

@@ -38,27 +38,27 @@ void TablePeers::update(double seconds) {
         netSession->poll(m_play.camera.view().toTable(m_play.gestures.pointer()));
     } catch (const std::runtime_error& error) {
         m_shell.warn(std::string(error.what()) + ". You can play on alone: the jigsaw is on your shelf.");
-        return part();
+        return disconnect();
     }
-    TableClient::News news = netSession->takeNews();
-    for (std::string& line : news.lines)
+    TableClient::News events = netSession->takeNews();
+    for (std::string& line : events.lines)
         m_shell.toast(std::move(line));
-    if (news.moved) {
-        m_sinceStir = 0;
+    if (events.moved) {
+        m_secondsSinceActivity = 0;
         m_play.clock.noteInput(false);
         m_play.clock.setStarted(true);
     }
-    if (news.restarted) {
+    if (events.restarted) {
         m_play.showNewDeal();
         m_shell.toast("The host has started the jigsaw again");
-    } else if (!news.rearranger.empty()) {
-        m_shell.toast(news.rearranger + " has rearranged the pieces");
-    } else if (news.overruled) {
+    } else if (!events.rearranger.empty()) {
+        m_shell.toast(events.rearranger + " has rearranged the pieces");
+    } else if (events.overruled) {
         m_shell.toast("Someone else was first to move that");
     }
     if (m_play.table().isSolved() && !wasSolved)
         m_play.react(DropResult::Solved);
-    else if (news.joined)
+    else if (events.joined)
         m_shell.audio().play(Sound::Snap);
     glide(seconds);
 }
@@ -67,14 +67,14 @@ void TablePeers::glide(double seconds) {
     constexpr double lagSeconds = 0.04;
     const double fraction = 1 - std::exp(-seconds / lagSeconds);
     const std::map<Seat, Participant>& others = m_session.netSession()->client().others();
-    m_sinceStir += seconds;
+    m_secondsSinceActivity += seconds;
     std::erase_if(m_shown, [&](const auto& entry) { return !others.contains(entry.first); });
     for (const auto& [seat, participant] : others) {
         if (!participant.points)
             continue;
         msg::Points& shown = m_shown.try_emplace(seat, *participant.points).first->second;
         if (distance(shown.at, participant.points->at) * m_play.camera.view().scale > 0.5)
-            m_sinceStir = 0;
+            m_secondsSinceActivity = 0;
         shown.at += (participant.points->at - shown.at) * fraction;
         // The held pieces keep their offset from the drawn pointer, however far that lags.
         shown.carriedBy = participant.points->carriedBy + shown.at - participant.points->at;
@@ -85,7 +85,7 @@ double TablePeers::secondsUntilChange() const {
     const NetSession* netSession = m_session.netSession();
     if (netSession == nullptr)
         return Screen::never;
-    if (netSession->isDelivering() || (m_sinceStir < 1 && !netSession->client().others().empty()))
+    if (netSession->isDelivering() || (m_secondsSinceActivity < 1 && !netSession->client().others().empty()))
         return 0;
     return netSession->client().others().empty() ? 0.25 : 0.05;
 }
@@ -100,26 +100,26 @@ bool TablePeers::invite() {
         return false;
     }
     if (const NetSession* netSession = m_session.netSession();
-        netSession != nullptr && netSession->link().hosts() && !m_card)
-        m_card.emplace(netSession->link());
+        netSession != nullptr && netSession->link().hosts() && !m_invitation)
+        m_invitation.emplace(netSession->link());
     return true;
 }
 
 void TablePeers::copyInvitation() const {
-    if (m_card)
-        m_card->copy(m_shell);
+    if (m_invitation)
+        m_invitation->copy(m_shell);
 }
 
 void TablePeers::remove(Seat guest) {
     if (NetSession* netSession = m_session.netSession()) {
         netSession->remove(guest);
-        m_card.emplace(netSession->link());
+        m_invitation.emplace(netSession->link());
     }
 }
 
-void TablePeers::part() {
+void TablePeers::disconnect() {
     m_session.leaveNetSession();
-    m_card.reset();
+    m_invitation.reset();
     m_shown.clear();
     if (m_play.dialogue() == TableDialogue::NetSession)
         m_play.setDialogue(TableDialogue::None);
@@ -166,22 +166,23 @@ void TablePeers::drawDialogue(const TableHud& hud) {
     const std::map<Seat, Participant>& others =
         netSession != nullptr ? netSession->client().others() : nobody;
     const double listHeight = rowHeight * std::max(1.0, std::ceil(static_cast<double>(others.size()) / 2));
-    const double cardHeight = m_card ? InvitationCard::height : 0;
+    const double cardHeight = m_invitation ? InvitationCard::height : 0;
     hud.widgets.clear();
     const Rect box = ui::drawDialogue(canvas, theme, {760, 190 + listHeight + cardHeight}).grown(-28);
     canvas.text("Together", box.min + Vec2{0, 14}, {.size = 28, .colour = theme.text, .bold = true});
-    if (m_card)
-        m_card->draw(canvas, m_shell, hud.widgets,
-                     Rect::at(box.min + Vec2{0, 52}, {box.width(), cardHeight}));
+    if (m_invitation)
+        m_invitation->draw(canvas, m_shell, hud.widgets,
+                           Rect::at(box.min + Vec2{0, 52}, {box.width(), cardHeight}));
 
     const Vec2 top = box.min + Vec2{0, 60 + cardHeight};
     if (others.empty())
-        canvas.text(m_card ? "Nobody else is here. Up to seven can join, at any time." : "The host is gone.",
+        canvas.text(m_invitation ? "Nobody else is here. Up to seven can join, at any time."
+                                 : "The host is gone.",
                     top + Vec2{0, 12}, {.size = 17, .colour = theme.dim});
     for (int index = 0; const auto& [seat, participant] : others) {
         const int row = index / 2;
         Vec2 pen = top + Vec2{index++ % 2 * box.width() / 2, row * rowHeight};
-        if (m_card) {
+        if (m_invitation) {
             const Rect place = Rect::at(pen + Vec2{box.width() / 2 - 102, -4}, {90, 30});
             hud.button(place, "Remove", [this, guest = seat] { remove(guest); }, {.textSize = 15});
         }
@@ -190,10 +191,11 @@ void TablePeers::drawDialogue(const TableHud& hud) {
             drawPing(canvas, theme, pen + Vec2{0, 11}, *ping);
     }
 
-    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {m_card ? box.width() / 2 - 6 : box.width(), 46});
+    const Rect left =
+        Rect::at({box.min.x, box.max.y - 46}, {m_invitation ? box.width() / 2 - 6 : box.width(), 46});
     hud.button(left, "Back to the table", [this] { m_play.setDialogue(TableDialogue::None); });
-    if (m_card)
-        hud.button(left.moved({left.width() + 12, 0}), "Stop hosting", [this] { part(); });
+    if (m_invitation)
+        hud.button(left.moved({left.width() + 12, 0}), "Stop hosting", [this] { disconnect(); });
 }
 
 void TablePeers::drawLeavingQuestion(const TableHud& hud) {

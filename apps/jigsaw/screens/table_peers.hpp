@@ -39,14 +39,14 @@ public:
 private:
     void glide(double seconds);
     void remove(Seat guest);
-    void part();
+    void disconnect();
 
     Shell& m_shell;
     JigsawSession& m_session;
     TablePlay& m_play;
-    std::optional<InvitationCard> m_card;
+    std::optional<InvitationCard> m_invitation;
     std::map<Seat, msg::Points> m_shown;
-    double m_sinceStir = 0;
+    double m_secondsSinceActivity = 0;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -70,7 +70,7 @@ void TablePlay::layOut(const Rect& area, double pixelsPerUnit) {
 }
 
 /// Lays the screen out again now, since the next event may arrive before the next frame.
-void TablePlay::arrange() {
+void TablePlay::layOutAgain() {
     if (m_places.area != Rect{})
         layOut(m_places.area, m_pixelsPerUnit);
 }
@@ -175,7 +175,7 @@ void TablePlay::run(TableCommand command) {
         if (m_session.hidesPicture())
             return m_shell.toast("The picture is a mystery until it is solved");
         flip(viewState.reference.shown);
-        return arrange();
+        return layOutAgain();
     case Hint: return showHint(pointedPiece());
     case HintLast: return showHint(lastTouched());
     case Cloth: return changeCloth(m_shell.settings());
@@ -249,7 +249,7 @@ void TablePlay::react(std::optional<DropResult> result) {
     }
     if (result != DropResult::Solved)
         return;
-    arrange();
+    layOutAgain();
     camera.show(m_table.cut().frame().grown(m_table.cut().frame().height() / 30));
 }
 
@@ -296,7 +296,7 @@ void TablePlay::zoom(double notches) {
         return trays.scroll(panel->tray, -notches * scrollEachNotch);
     if (showsReference() && viewState.reference.place.contains(pointer) && m_table.held().empty()) {
         viewState.reference.zoomAt(pointer, factor);
-        return arrange();
+        return layOutAgain();
     }
     camera.zoom(m_places.viewport.contains(pointer) ? gestures.pointer() : camera.viewport().centre(),
                 factor);
@@ -320,7 +320,7 @@ void TablePlay::chooseTray(int tray, bool orPointed) {
     const std::size_t before = trays.groupsIn(tray).size();
     m_table.sendToTray(tray);
     m_shell.audio().play(Sound::Drop);
-    arrange();
+    layOutAgain();
     if (trays.isOpen(tray) && trays.groupsIn(tray).size() > before)
         trays.reveal(trays.groupsIn(tray).back());
 }
@@ -335,7 +335,7 @@ void TablePlay::toggleTray(int tray) {
         trays.close(tray);
     else
         trays.open(tray);
-    arrange();
+    layOutAgain();
 }
 
 void TablePlay::sortTray(int tray, TableCommand by) {
@@ -380,7 +380,7 @@ void TablePlay::showHint(std::optional<PieceId> wanted) {
         both = both.including(m_table.layout().bounds(*wanted).moved(m_table.carriedBy()));
     } else if (state.tray != 0) {
         trays.open(state.tray);
-        arrange();
+        layOutAgain();
         trays.reveal(state.group);
     } else {
         if (!m_table.isShown(*wanted))
@@ -477,7 +477,7 @@ bool TablePlay::hasGuests() const {
 
 /// Asks first if guests would lose their host, or if moves have not been saved.
 void TablePlay::leave(TableCommand way) {
-    m_wayOut = way;
+    m_leaveCommand = way;
     if (hasGuests() || !m_session.storageProblem().empty())
         setDialogue(TableDialogue::Leaving);
     else
@@ -486,7 +486,7 @@ void TablePlay::leave(TableCommand way) {
 
 void TablePlay::leaveAnyway() {
     m_shell.home();
-    if (m_wayOut == TableCommand::NewJigsaw)
+    if (m_leaveCommand == TableCommand::NewJigsaw)
         m_shell.push(openPicker(m_shell, hasGuests() ? Party::Hosted : Party::Alone));
 }
 

@@ -93,7 +93,7 @@ public:
     Vec2 pointer;
 
 private:
-    void arrange();
+    void layOutAgain();
     bool mayRearrange();
     bool mayMoveAll();
     void limitSelection();
@@ -119,7 +119,7 @@ private:
     TablePlaces m_places;
     double m_pixelsPerUnit = 1;
     TableDialogue m_dialogue = TableDialogue::None;
-    TableCommand m_wayOut = TableCommand::Leave;
+    TableCommand m_leaveCommand = TableCommand::Leave;
     int m_trayToName = 1;
     std::vector<Traits> m_colourTraits;
     std::vector<Traits> m_shapeTraits;

@@ -30,7 +30,7 @@ void TablePointer::press(bool adding) {
     m_strayed = m_strayed && carries();
     m_pressedAt = m_play.pointer;
     const bool carried = carries();
-    m_hold = takeHold(adding);
+    m_hold = pressTarget(adding);
     m_lifted = !carried && carries();
     if (m_lifted)
         m_sinceLift = 0;
@@ -38,7 +38,7 @@ void TablePointer::press(bool adding) {
     moveTo(m_pressedAt);
 }
 
-TablePointer::Hold TablePointer::takeHold(bool adding) {
+TablePointer::Hold TablePointer::pressTarget(bool adding) {
     const TablePlaces& places = m_play.places();
     const Vec2 at = m_play.pointer;
     if (places.tabAt(at))
@@ -110,7 +110,7 @@ void TablePointer::cancel() {
 
 bool TablePointer::passTime(double seconds) {
     constexpr double restBeforeScrolling = 0.3;
-    constexpr double restlessWay = 14;
+    constexpr double restSlop = 14;
     m_sinceLift += seconds;
     const TablePlaces& places = m_play.places();
     const Vec2 at = m_play.pointer;
@@ -124,7 +124,7 @@ bool TablePointer::passTime(double seconds) {
         return seconds == 0 || m_play.gestures.scrollAtEdge(std::min(seconds, 0.05));
     // A piece on its way to a tray crosses the edge without resting there.
     m_restSeconds += seconds;
-    if (distance(at, m_restingAt) > restlessWay) {
+    if (distance(at, m_restingAt) > restSlop) {
         m_restingAt = at;
         m_restSeconds = 0;
     }

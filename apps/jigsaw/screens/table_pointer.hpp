@@ -30,7 +30,7 @@ public:
 private:
     enum class Hold { Nothing, Table, Tab, Thumb, Minimap, Reference, Cloth };
 
-    Hold takeHold(bool adding);
+    Hold pressTarget(bool adding);
     void putDown();
     bool carries() const { return !m_play.table().held().empty(); }
 

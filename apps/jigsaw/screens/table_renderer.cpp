@@ -110,8 +110,8 @@ void TableRenderer::drawLifted(desktop::Window& target, const Camera& camera, co
 }
 
 void TableRenderer::takeChanges(const TableLook& look) {
-    const Outlook outlook{look, m_table.filter(), m_table.isSolved()};
-    const bool everything = std::exchange(m_outlook, outlook) != outlook;
+    const Appearance appearance{look, m_table.filter(), m_table.isSolved()};
+    const bool everything = std::exchange(m_appearance, appearance) != appearance;
     const std::vector<Rect> damage = m_table.takeDamage();
     for (std::optional<TileLayer>* layer : {&m_current, &m_next, &m_overview}) {
         if (!*layer)

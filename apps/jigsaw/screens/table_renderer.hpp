@@ -31,12 +31,12 @@ public:
 
 private:
     /// The settings whose change repaints the whole table.
-    struct Outlook {
+    struct Appearance {
         TableLook look;
         TableFilter filter;
         bool solved = false;
 
-        bool operator==(const Outlook&) const = default;
+        bool operator==(const Appearance&) const = default;
     };
 
     /// The cached tiles of lifted pieces, painted at the place from which they were lifted.
@@ -59,11 +59,11 @@ private:
     void sharpen(const Camera& camera);
     void promoteNext(const Camera& camera);
     TileLayer::Paint tablePaint(const TileLayer& layer) const;
-    TablePainter painterAt(double scale) const { return {m_table, m_picture, m_outlook.look, scale}; }
+    TablePainter painterAt(double scale) const { return {m_table, m_picture, m_appearance.look, scale}; }
 
     Table& m_table;
     const Pyramid& m_picture;
-    Outlook m_outlook;
+    Appearance m_appearance;
     std::optional<TileLayer> m_current;  ///< The latest layer that filled the viewport.
     std::optional<TileLayer> m_next;     ///< Being painted, and not yet drawn.
     std::optional<TileLayer> m_overview; ///< The whole table, to fill in around the others while zooming out.

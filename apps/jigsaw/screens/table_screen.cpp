@@ -46,7 +46,7 @@ public:
     void handle(const ui::Event& event) override {
         m_touched = true;
         if (m_dialogue == TableDialogue::NetSession && ui::isShortcut(event, "c"))
-            m_netSession.copyInvitation();
+            m_peers.copyInvitation();
         else if (!m_prompt.handle(event))
             m_input.handle(event);
         update(0);
@@ -55,7 +55,7 @@ public:
     void update(double seconds) override {
         m_confetti.update(std::min(seconds, 0.05));
         m_input.glide(seconds);
-        m_netSession.update(seconds);
+        m_peers.update(seconds);
         m_play.update(seconds);
         followDialogue();
         if (std::string notice = m_session->takeStorageNotice(); !notice.empty())
@@ -89,9 +89,9 @@ public:
             {.cloth = cloth, .ghost = opacityOf(m_play.ghost()), .highlight = m_play.viewState.highlight});
         if (const NetSession* netSession = m_session->netSession())
             m_renderer.drawOtherHands(canvas.target(), m_play.camera, netSession->client().others(),
-                                      m_netSession.shown());
+                                      m_peers.shown());
         drawTableMarks(canvas, theme(), m_play);
-        m_netSession.drawPointers(canvas);
+        m_peers.drawPointers(canvas);
         hud.drawFoot();
         if (m_play.showsMinimap())
             m_insets.drawMinimap(hud, cloth);
@@ -100,7 +100,7 @@ public:
         if (!TrayDrawing::takesHand(m_play))
             m_renderer.drawHand(canvas.target(), m_play.camera, m_play.camera.viewport());
         canvas.clip(m_play.places().roster);
-        m_netSession.drawRoster(hud);
+        m_peers.drawRoster(hud);
         canvas.clip({});
         hud.drawBars();
         m_trays.draw(hud, Rgba::hex(cloth.red << 16 | cloth.green << 8 | cloth.blue));
@@ -119,9 +119,9 @@ public:
         else if (m_dialogue == TableDialogue::Checkpoints)
             hud.drawCheckpoints();
         else if (m_dialogue == TableDialogue::NetSession)
-            m_netSession.drawDialogue(hud);
+            m_peers.drawDialogue(hud);
         else if (m_dialogue == TableDialogue::Leaving)
-            m_netSession.drawLeavingQuestion(hud);
+            m_peers.drawLeavingQuestion(hud);
         else
             hud.drawTip();
     }
@@ -130,7 +130,7 @@ public:
         if (m_play.camera.isMoving() || !m_renderer.isSharp() || m_input.isGliding() ||
             m_play.aids().snapped || m_confetti.active() || m_play.clock.piecesSlide())
             return 0;
-        return std::min(m_netSession.secondsUntilChange(),
+        return std::min(m_peers.secondsUntilChange(),
                         m_play.clock.runs() ? 1.001 - std::fmod(m_play.table().seconds(), 1) : never);
     }
 
@@ -156,7 +156,7 @@ public:
               settingOf(&JigsawOptions::ghost).value.choices[static_cast<std::size_t>(m_play.ghost())].value},
              {"buttons", std::move(buttons)},
              {"trays", traysJson()},
-             {"others", m_netSession.json()},
+             {"others", m_peers.json()},
              {"minimap", m_play.showsMinimap()
                              ? pixelsJson(m_play.places().minimap(m_play.table().layout().table()))
                              : nullptr},
@@ -170,7 +170,7 @@ public:
 
     void leave() override {
         m_play.gestures.cancel();
-        m_netSession.update(0);
+        m_peers.update(0);
         m_play.store(true);
         if (std::string failure = m_session->finishSaving(); !failure.empty())
             shell().fail(std::move(failure));
@@ -183,7 +183,7 @@ private:
         if (m_dialogue == TableDialogue::TrayName && !m_prompt.isOpen())
             m_play.setDialogue(TableDialogue::None);
         if (m_dialogue != m_play.dialogue() && m_play.dialogue() == TableDialogue::NetSession)
-            m_play.setDialogue(m_netSession.invite() ? TableDialogue::NetSession : TableDialogue::None);
+            m_play.setDialogue(m_peers.invite() ? TableDialogue::NetSession : TableDialogue::None);
         if (m_dialogue != m_play.dialogue()) {
             m_dialogue = m_play.dialogue();
             widgets().focus(0);
@@ -226,7 +226,7 @@ private:
 
     std::unique_ptr<JigsawSession> m_session;
     TablePlay m_play;
-    TablePeers m_netSession{shell(), *m_session, m_play};
+    TablePeers m_peers{shell(), *m_session, m_play};
     TableInput m_input;
     TableRenderer m_renderer;
     TableInsets m_insets;

@@ -21,7 +21,7 @@ void Autosave::record(std::span<const PieceChange> changes, const JigsawProgress
     const std::lock_guard lock(m_mutex);
     m_recorded.insert(m_recorded.end(), changes.begin(), changes.end());
     m_progress = progress;
-    ++m_asked;
+    ++m_writesRequested;
     m_changed.notify_all();
 }
 
@@ -32,7 +32,7 @@ void Autosave::record(const SolvedTime& time) {
 
 void Autosave::flush() {
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [&] { return m_tried == m_asked; });
+    m_changed.wait(lock, [&] { return m_writesTried == m_writesRequested; });
 }
 
 std::string Autosave::problem() const {
@@ -47,19 +47,19 @@ std::string Autosave::takeNotice() {
 
 void Autosave::run(const std::stop_token& closing) {
     std::unique_lock lock(m_mutex);
-    const auto hasNews = [&] { return m_tried != m_asked; };
+    const auto hasWork = [&] { return m_writesTried != m_writesRequested; };
     for (bool last = false; !last;) {
-        m_changed.wait_for(lock, closing, betweenChecks, hasNews);
+        m_changed.wait_for(lock, closing, betweenChecks, hasWork);
         last = closing.stop_requested();
-        if (!hasNews() && m_problem.empty()) {
+        if (!hasWork() && m_problem.empty()) {
             lock.unlock();
             const bool lost = needsNewFile();
             lock.lock();
-            if (!lost && !hasNews())
+            if (!lost && !hasWork())
                 continue;
         }
 
-        const int asked = m_asked;
+        const int asked = m_writesRequested;
         for (const auto& [piece, state] : std::exchange(m_recorded, {})) {
             if (std::exchange(m_jigsaw.states[piece], state) != state)
                 m_unwritten.insert(piece);
@@ -71,7 +71,7 @@ void Autosave::run(const std::stop_token& closing) {
         std::string problem = tryToWrite();
         lock.lock();
         m_problem = std::move(problem);
-        m_tried = asked;
+        m_writesTried = asked;
         m_changed.notify_all();
         m_changed.wait_for(lock, closing, restBetweenWrites, [] { return false; });
     }

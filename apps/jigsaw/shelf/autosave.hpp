@@ -61,8 +61,8 @@ private:
     std::vector<PieceChange> m_recorded;
     std::vector<SolvedTime> m_recordedTimes;
     JigsawProgress m_progress;
-    int m_asked = 1;
-    int m_tried = 0;
+    int m_writesRequested = 1;
+    int m_writesTried = 0;
     std::string m_problem;
     std::string m_notice;
 

@@ -26,7 +26,7 @@ constexpr std::size_t maxLosslessPixels = 2'000'000;
 
 /// Whether the pieces are about as large and as simple as our cutters make them. Outlines that sprawl over
 /// the picture would take minutes to flatten and paint, and tiny pieces would take as long to deal.
-bool isModest(const CutPlan& plan) {
+bool isReasonableCut(const CutPlan& plan) {
     constexpr int maxCellsEach = 64;
     constexpr std::size_t maxSeamPoints = 64;
     constexpr double maxSprawl = 24;
@@ -124,7 +124,7 @@ PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
                             .mystery = choice(4, true),
                             .cut = choice(0, CutStyle::Irregular)};
     std::optional<CutPlan> cut = cutBytes.size() <= maxCutBytes ? unpackCut(cutBytes) : std::nullopt;
-    require(cut && isModest(*cut), "the cut is not valid");
+    require(cut && isReasonableCut(*cut), "the cut is not valid");
 
     // A stranger's bytes never reach the other decoders.
     const PictureFormat* format = formatOfBytes(picture);

@@ -31,7 +31,7 @@ std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
 
 } // namespace
 
-ShelfListing Shelf::list(bool tidies, Database::Access access) const {
+ShelfListing Shelf::list(bool setsAside, Database::Access access) const {
     ShelfListing listing;
     std::error_code error;
     for (const std::filesystem::directory_entry& found :
@@ -40,7 +40,7 @@ ShelfListing Shelf::list(bool tidies, Database::Access access) const {
             if (found.path().extension() == jigsawExtension)
                 listing.entries.push_back(JigsawFile(found, access).entry());
         } catch (const DamagedData&) {
-            listing.notices.push_back(reportDamage(found, tidies));
+            listing.notices.push_back(reportDamage(found, setsAside));
         } catch (const StorageError& failure) {
             listing.notices.emplace_back(failure.what());
             access.timeout = {}; // One wait is enough, however many are locked.
@@ -112,7 +112,7 @@ SolveTimes Shelf::solveTimes() const {
 }
 
 std::vector<SolvedTime> Shelf::solvedTimes(const std::function<void(std::string)>& warn) const {
-    if (std::string notice = solveTimes().mend(); !notice.empty())
+    if (std::string notice = solveTimes().repair(); !notice.empty())
         warn(std::move(notice));
     std::vector<SolvedTime> times = solveTimes().times();
     std::ranges::reverse(times);
@@ -132,8 +132,8 @@ SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std
     return {setup.title, setup.seed, count, setup.cut, setup.rotate, seconds, at};
 }
 
-std::string reportDamage(const std::filesystem::path& file, bool tidies) {
-    if (!tidies)
+std::string reportDamage(const std::filesystem::path& file, bool setsAside) {
+    if (!setsAside)
         return "A saved jigsaw is damaged: " + file.string();
     try {
         return "A saved jigsaw was damaged, and is set aside as " + setAside(file).string();

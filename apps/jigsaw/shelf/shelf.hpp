@@ -25,8 +25,8 @@ public:
     explicit Shelf(const std::filesystem::path& dataFolder) : m_folder(dataFolder / "jigsaws") {}
 
     /// Lists the jigsaws. Files of a newer version are left as they are. Damaged files are set aside if
-    /// `tidies`.
-    ShelfListing list(bool tidies = true, Database::Access access = {.writes = false}) const;
+    /// `setsAside`.
+    ShelfListing list(bool setsAside = true, Database::Access access = {.writes = false}) const;
 
     /// Locks an unused file name. The name is random, so that no other machine chooses it too. An `untouched`
     /// jigsaw holds no work, and gets the lowest free number until it does.
@@ -63,8 +63,8 @@ std::uint64_t freshIdentity();
 /// `at` is in seconds since 1970.
 SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std::int64_t at);
 
-/// Returns the message for the player about a damaged file. If `tidies`, the file is also set aside where
+/// Returns the message for the player about a damaged file. If `setsAside`, the file is also set aside where
 /// that can be done.
-std::string reportDamage(const std::filesystem::path& file, bool tidies);
+std::string reportDamage(const std::filesystem::path& file, bool setsAside);
 
 } // namespace tumblegrid::jigsaw

@@ -56,7 +56,7 @@ std::string SolveTimes::write(const std::function<void(Database&)>& work) const 
                  : "";
 }
 
-std::string SolveTimes::mend() const {
+std::string SolveTimes::repair() const {
     try {
         if (std::error_code ignored; !times().empty() || exists(m_file, ignored) || m_recover().empty())
             return {};

@@ -36,7 +36,7 @@ public:
 
     /// Starts a new file if the old one is damaged, or is missing while there are times to recover. Returns a
     /// notice of any damage, or an empty string.
-    std::string mend() const;
+    std::string repair() const;
 
     std::vector<SolvedTime> times() const;
     /// Adds a time, unless the same time of the same jigsaw is there. Returns a notice of any damage, or an

@@ -36,7 +36,7 @@ void Camera::makeRoom(const Rect& pixels) {
     if (m_shown == Rect{})
         showWholeTable();
     else
-        head(m_goal);
+        setGoal(m_goal);
 }
 
 TableView Camera::fitting(const Rect& area) const {
@@ -57,36 +57,36 @@ TableView Camera::allowed(TableView view) const {
     return {view.scale, wholePixels(view.origin + (centre - onTable) * view.scale)};
 }
 
-void Camera::head(const TableView& goal) {
+void Camera::setGoal(const TableView& goal) {
     m_goal = allowed(goal);
     m_shown = m_goal.toTable(m_viewport);
 }
 
 void Camera::show(const Rect& area) {
     const double scale = allowedScale(fitting(area).scale);
-    head({scale, m_viewport.centre() - area.centre() * scale});
+    setGoal({scale, m_viewport.centre() - area.centre() * scale});
 }
 
 void Camera::showWholeTable() {
-    head(fitting(m_table));
+    setGoal(fitting(m_table));
     m_shown = {};
 }
 
 void Camera::reveal(Vec2 point) {
     if (!m_viewport.grown(-tableMarginPixels).contains(m_goal.toWindow(point)))
-        head({m_goal.scale, m_viewport.centre() - point * m_goal.scale});
+        setGoal({m_goal.scale, m_viewport.centre() - point * m_goal.scale});
 }
 
 void Camera::zoom(Vec2 pixel, double factor) {
     const double scale = allowedScale(m_goal.scale * factor);
-    head({scale, pixel - m_view.toTable(pixel) * scale});
+    setGoal({scale, pixel - m_view.toTable(pixel) * scale});
 }
 
 void Camera::pan(Vec2 pixels) {
     const Vec2 whole = wholePixels(m_unpanned + pixels);
     m_unpanned += pixels - whole;
     const Vec2 before = m_goal.origin;
-    head({m_goal.scale, before + whole});
+    setGoal({m_goal.scale, before + whole});
     m_view.origin += m_goal.origin - before;
 }
 

@@ -66,7 +66,7 @@ private:
     TableView fitting(const Rect& area) const;
     TableView allowed(TableView view) const;
     double allowedScale(double scale) const;
-    void head(const TableView& goal);
+    void setGoal(const TableView& goal);
 
     Rect m_table;
     double m_pieceSide;

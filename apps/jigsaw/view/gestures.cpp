@@ -99,11 +99,11 @@ void Gestures::jump(int direction) {
 Vec2 Gestures::edgePush() const {
     const Rect& viewport = m_camera.viewport();
     const double zone = 0.06 * viewport.height();
-    const Rect calm = viewport.grown(-zone);
+    const Rect inner = viewport.grown(-zone);
     const auto depth = [&](double at, double low, double high) {
         return std::clamp((std::clamp(at, low, high) - at) / zone, -1.0, 1.0);
     };
-    return {depth(m_pointer.x, calm.min.x, calm.max.x), depth(m_pointer.y, calm.min.y, calm.max.y)};
+    return {depth(m_pointer.x, inner.min.x, inner.max.x), depth(m_pointer.y, inner.min.y, inner.max.y)};
 }
 
 bool Gestures::scrollAtEdge(double seconds) {
