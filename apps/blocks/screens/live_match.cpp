@@ -38,7 +38,8 @@ void LiveMatch::apply(int side, const Input& input) {
     advance();
 }
 
-/// The delay is shortened for this one press, by inputs that a replay holds and a remote rival hears.
+/// The auto-shift delay is shortened for this one press by means of inputs, so that a replay records the
+/// change and a remote rival receives it.
 void LiveMatch::applyHeld(int side, const Input& press, double seconds) {
     const Handling usual = m_match.game(side).setup().handling;
     Handling charged = usual;
@@ -65,12 +66,12 @@ void LiveMatch::change(const std::function<void(Match&)>& work) {
 
 void LiveMatch::goTo(const Checkpoint& checkpoint) {
     m_match.goTo(checkpoint);
-    m_view.forget();
+    m_view.clearEffects();
     show();
     m_view.side(0).before = m_view.side(0).now;
 }
 
-void LiveMatch::retune(const Handling& before, const Handling& now) {
+void LiveMatch::changeHandling(const Handling& before, const Handling& now) {
     for (const Input& change : before.changesTo(now))
         for (int side = 0; side < (m_match.setup().inLockstep() ? 1 : m_match.sides()); ++side)
             m_match.apply(side, change);
@@ -92,15 +93,15 @@ void LiveMatch::advance() {
 void LiveMatch::show() {
     for (int side = 0; side < m_match.sides(); ++side) {
         m_match.describe(side, m_view.side(side).now);
-        // With shared keys the right side would only echo the left.
+        // With shared keys, the right side's sounds would only echo the left's.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
-        const GameEvents news = m_match.takeEvents(side);
-        m_view.hear(side, news, m_shell, !echoes);
+        const GameEvents gameEvents = m_match.takeEvents(side);
+        m_view.hear(side, gameEvents, m_shell, !echoes);
         if (listener && side == 0)
-            listener(news);
+            listener(gameEvents);
     }
     if (m_match.setup().game.versus && m_match.over())
-        m_match.seat({}); // An outside bot would think on behind the results.
+        m_match.seat({}); // An outside bot would keep thinking during the results.
     const Situation situation = m_match.game().situation();
     if (!m_hints || !m_match.game().hasPiece()) {
         m_hint.reset();

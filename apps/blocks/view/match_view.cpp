@@ -78,13 +78,13 @@ std::string headingOf(const Side& side) {
     return side.player == PlayerKind::Person ? text : text + " · " + playerNames.labelOf(side.player);
 }
 
-/// The size at which an extent, in cells, just fits the room.
+/// Returns the size on the canvas at which `extent`, in cells, just fits `room`.
 Vec2 fitted(const Canvas& canvas, const Rect& extent, Vec2 room) {
     return extent.size() * fitCells(canvas, extent, {{}, room}).cell;
 }
 
-/// The place of a single well. In a narrow window it moves over a little, if the key card then fits beside a
-/// long queue.
+/// Returns the rectangle of a single well. In a narrow window the well moves a little to the left, if the key
+/// card then fits beside a long queue.
 Rect frameOf(const Canvas& canvas, const SideView& view, const Rules& rules, const Rect& rect) {
     constexpr double maxShift = 60;
     const Vec2 room = rect.size() - Vec2{2 * (keysWidth + wellGap), 0};
@@ -95,7 +95,8 @@ Rect frameOf(const Canvas& canvas, const SideView& view, const Rules& rules, con
     return rules.previews > 1 && lack > 0 && lack <= maxShift ? frame.moved({-lack, 0}) : frame;
 }
 
-/// Beside the right column if there is room, and else in what is left of it.
+/// Returns the key card's rectangle: beside the right column if there is room, or else in the rest of that
+/// column.
 Rect keyCardPlace(const Rect& page, const Rect& column, std::size_t keys) {
     const double aside = std::min(page.max.x - keysWidth, column.max.x + 80);
     const Vec2 corner = aside > column.max.x + wellGap / 2 ? Vec2{aside, page.min.y} : column.min;
@@ -103,7 +104,7 @@ Rect keyCardPlace(const Rect& page, const Rect& column, std::size_t keys) {
             {corner.x + keysWidth, page.max.y}};
 }
 
-/// It gives way to a piece that falls behind it.
+/// The tip fades while a piece falls behind it.
 void drawTipOver(Canvas& canvas, const Theme& theme, const SideView& view, std::string_view tip) {
     const Vec2 centre = view.walls().centre() - Vec2{0, view.walls().height() / 8};
     const auto& piece = view.now.board.piece;
@@ -119,21 +120,21 @@ MatchView::MatchView(MatchSetup setup) : m_setup(std::move(setup)) {
         m_sides.emplace_back(m_setup, side);
 }
 
-void MatchView::hear(int side, const GameEvents& news, Shell& shell, bool audible) {
+void MatchView::hear(int side, const GameEvents& gameEvents, Shell& shell, bool audible) {
     const bool versus = m_setup.game.versus.has_value();
-    m_sides[side].hear(news, shell, audible && (!versus || isHeard(m_setup, side)));
+    m_sides[side].hear(gameEvents, shell, audible && (!versus || isAudible(m_setup, side)));
     if (!versus)
         return;
-    m_attackEffects.hear(side, news, m_sides[side].now, shell.reducedMotion());
-    for (const Cue& cue : m_sounds.listen(m_setup, side, news, m_sides[side].now))
+    m_attackEffects.hear(side, gameEvents, m_sides[side].now, shell.reducedMotion());
+    for (const Cue& cue : m_sounds.listen(m_setup, side, gameEvents, m_sides[side].now))
         if (audible)
             shell.audio().play(cue);
 }
 
-void MatchView::forget() {
+void MatchView::clearEffects() {
     m_attackEffects = {};
     for (SideView& view : m_sides)
-        view.forget();
+        view.clearEffects();
 }
 
 void MatchView::update(double seconds) {
@@ -267,7 +268,7 @@ void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, c
         parting = partingPiece(*extras.history[0], *extras.history[1]);
         heading += parting ? fmt::format("  ·  The boards parted at piece {}", *parting)
                            : "  ·  The boards agree so far";
-        drawTwinMarks(canvas, theme, extras);
+        drawReferenceOutline(canvas, theme, extras);
     }
     canvas.text(heading, {rect.centre().x, top - 18},
                 {.size = 17,
@@ -327,8 +328,9 @@ void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, i
         drawEnding(canvas, theme, view, m_setup);
 }
 
-/// Outlines on the other board where the reference board, the grid if there is one, put its last piece.
-void MatchView::drawTwinMarks(Canvas& canvas, const Theme& theme, const Extras& extras) {
+/// Takes the last piece of the reference board, which is the grid if there is one, and outlines its cells on
+/// the other board.
+void MatchView::drawReferenceOutline(Canvas& canvas, const Theme& theme, const Extras& extras) {
     const int reference = m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
     const std::vector<PieceRecord>& placed = *extras.history[reference];
     const SideView& other = m_sides[1 - reference];

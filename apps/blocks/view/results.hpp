@@ -14,18 +14,18 @@ class SideView;
 
 struct MatchResult {
     Outcome outcome;
-    GameRecord card;
+    GameRecord record;
     std::optional<GameRecord> formerBest;
     std::vector<int> rowTicks; ///< See Game::rowTicks().
 
     bool isRecord() const {
-        return card.ranked() &&
-               (formerBest ? card.beats(*formerBest) : card.category.timed() || card.score > 0);
+        return record.ranked() &&
+               (formerBest ? record.beats(*formerBest) : record.category.timed() || record.score > 0);
     }
 };
 
-/// Draws how a match went: one game's card beside its well, or a page for two. The card slides in as
-/// `arrival` goes from 0 to 1. Gives the strip that it leaves for buttons.
+/// Draws a match's results: a card beside the well for one game, or a page for two. The card slides in as
+/// `arrival` goes from 0 to 1. Returns the strip that is left for buttons.
 Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
                  SideView& firstSide, double arrival);
 

@@ -11,7 +11,7 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// Outwards from `pen`: a pip for each round that is needed, or a number in a long match.
+/// Draws outwards from `pen`: a pip for each round that is needed to win, or a number in a long match.
 void drawWins(Canvas& canvas, const Theme& theme, Vec2 pen, int side, int wins, int firstTo) {
     constexpr int maxPips = 5;
     const Rgba colour = sideColour(theme, side);
@@ -60,7 +60,7 @@ void drawNameplate(Canvas& canvas, const Theme& theme, Vec2 centre, double width
                  .align = Align::Centre,
                  .width = width});
     const bool own = setup.remoteSide() == 1 - side;
-    canvas.text((own ? "You · " : "") + setupOf(setup.sides[side]), centre + Vec2{0, 15},
+    canvas.text((own ? "You · " : "") + describeSide(setup.sides[side]), centre + Vec2{0, 15},
                 {.size = 14,
                  .colour = own ? theme.text : theme.dim,
                  .bold = own,

@@ -16,7 +16,7 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr const char* cameraRawComplaint = "this is a camera's raw file, which is not a finished picture";
+constexpr const char* cameraRawError = "this is a camera's raw file, which is not a finished picture";
 
 const PictureFormat& checkedFormat(const PictureFile& file) {
     if (file.bytes.empty())
@@ -24,8 +24,8 @@ const PictureFormat& checkedFormat(const PictureFile& file) {
     if (const PictureFormat* format = formatOfBytes(file.bytes))
         return *format;
     if (beginsCameraRaw(file.bytes))
-        throw InputError(fmt::format("{}: {} ({})", file.name, cameraRawComplaint, cameraRawAdvice));
-    // A drawing may be packed with gzip, or begin with more comment than we look through.
+        throw InputError(fmt::format("{}: {} ({})", file.name, cameraRawError, cameraRawAdvice));
+    // An SVG file may be packed with gzip, or begin with a comment longer than formatBytes.
     const PictureFormat& drawing = *formatOfName("drawing.svg");
     if (file.bytes.starts_with("\x1F\x8B") ||
         (file.bytes.starts_with('<') && file.bytes.size() > formatBytes &&
@@ -49,7 +49,7 @@ Reader readHeader(std::string_view bytes, const PictureFormat& format, Strictnes
     return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format, strictness);
 }
 
-std::string complaint(Unreadable::Cause cause, std::string_view format) {
+std::string errorText(Unreadable::Cause cause, std::string_view format) {
     switch (cause) {
     case Unreadable::Cause::Damaged:
         return "the picture is damaged or cut short";
@@ -60,7 +60,7 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
     case Unreadable::Cause::OverLimit:
         return "too large";
     case Unreadable::Cause::CameraRaw:
-        return cameraRawComplaint;
+        return cameraRawError;
     case Unreadable::Cause::Linked:
         return "the drawing links to another file, and links are not followed";
     default:
@@ -68,23 +68,23 @@ std::string complaint(Unreadable::Cause cause, std::string_view format) {
     }
 }
 
-std::shared_mutex readingTurn;
+std::shared_mutex readingMutex;
 
-/// libvips has one error buffer for all threads, so a failure's words may be lost, or be another picture's.
-/// A read that fails is therefore done once more, alone.
+/// libvips has one error buffer for all threads, so a failure's message may be lost, or belong to another
+/// picture. A read that fails is therefore repeated while no other read runs.
 template <class Read>
 auto withOwnErrors(Read read) {
     try {
-        const std::shared_lock together(readingTurn);
+        const std::shared_lock together(readingMutex);
         return read();
     } catch (const Unreadable&) {
-        const std::scoped_lock alone(readingTurn);
+        const std::scoped_lock alone(readingMutex);
         takeVipsError();
         return read();
     }
 }
 
-/// Hands the file's reader to `use`, and turns what goes wrong into an InputError.
+/// Passes the file's Reader to `use`, and turns Unreadable into InputError.
 template <class Use>
 auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use) {
     const PictureFormat& format = checkedFormat(file);
@@ -93,12 +93,12 @@ auto withReader(const PictureFile& file, const DecodeSettings& settings, Use use
     try {
         return withOwnErrors(read);
     } catch (const Unreadable& failure) {
-        throw InputError(fmt::format("{}: {} ({})", file.name, complaint(failure.cause, format.name),
+        throw InputError(fmt::format("{}: {} ({})", file.name, errorText(failure.cause, format.name),
                                      *failure.what() != 0 ? failure.what() : "no reason given"));
     }
 }
 
-/// The longer side at which to read the whole picture.
+/// Returns the length of the longer side at which to read the whole picture.
 int sideToRead(Size whole, const PictureFormat& format, const DecodeSettings& settings) {
     const Size part = CroppedPart(whole, settings.crop).size;
     const int longer = std::max(part.width, part.height);
@@ -141,7 +141,7 @@ CroppedPart::CroppedPart(Size whole, const Rect& crop)
       top(pixelsOfFraction(crop.min.y, whole.height, 0, whole.height - size.height)) {}
 
 DecodeSettings DecodeSettings::forJigsaw(int pieces, const Rect& crop) {
-    // A drawing can have any size. Few pieces are seen large, so they get more pixels each.
+    // An SVG drawing can have any size. With few pieces, each is seen large, so each gets more pixels.
     const double root = std::sqrt(pieces);
     const double side = std::max(std::clamp(220 * root, 1600.0, 4096.0), std::min(128 * root, 6400.0));
     DecodeSettings settings{.drawingSide = static_cast<int>(side), .crop = crop};

@@ -17,16 +17,17 @@ std::string loadingTitle(const Options& options) {
 
 class LoadingScreen : public Screen {
 public:
-    LoadingScreen(Shell& shell, OpenRequest order)
-        : Screen(shell), m_title(loadingTitle(order.options)), m_online(order.options.as<net::NetOptions>()),
-          m_export(order.keep ? "" : order.options.as<JigsawOptions>().exportPuzzle),
-          m_opened(
-              std::async(std::launch::async, [this, order = std::move(order), data = shell.folders().data] {
-                  return openJigsaw(order, Shelf(data), [this](double fraction) {
-                      m_fraction = fraction;
-                      return !m_cancelled;
-                  });
-              })) {}
+    LoadingScreen(Shell& shell, OpenRequest request)
+        : Screen(shell), m_title(loadingTitle(request.options)),
+          m_online(request.options.as<net::NetOptions>()),
+          m_export(request.keep ? "" : request.options.as<JigsawOptions>().exportPuzzle),
+          m_opened(std::async(std::launch::async,
+                              [this, request = std::move(request), data = shell.folders().data] {
+                                  return openJigsaw(request, Shelf(data), [this](double fraction) {
+                                      m_fraction = fraction;
+                                      return !m_cancelled;
+                                  });
+                              })) {}
 
     void handle(const ui::Event& event) override {
         if (ui::meansBack(event))
@@ -55,7 +56,7 @@ public:
             hostJigsaw(*opened.session, m_online);
         if (m_cancelled)
             shell().pop();
-        else if (opened.session) // Whoever has asked for the invitation in a file has it.
+        else if (opened.session) // The invitation is not shown if it was written to a file.
             shell().replace(openTable(shell(), std::move(opened.session), m_online.invitation.empty()));
         else
             shell().replace(openPicker(shell()));
@@ -84,7 +85,7 @@ private:
 
     std::string m_title;
     net::NetOptions m_online;
-    std::string m_export; ///< The file to write, if that is all that is to be done.
+    std::string m_export; ///< The puzzle file to write, if exporting is all that is to be done.
     std::atomic<double> m_fraction = 0;
     std::atomic<bool> m_cancelled = false;
     std::future<OpenedJigsaw> m_opened; ///< Last, so that its thread ends before the rest is destroyed.
@@ -92,8 +93,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest order) {
-    return std::make_unique<LoadingScreen>(shell, std::move(order));
+std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest request) {
+    return std::make_unique<LoadingScreen>(shell, std::move(request));
 }
 
 } // namespace tumblegrid::jigsaw

@@ -39,7 +39,7 @@ void drawFileIcon(Canvas& canvas, const Theme& theme, Vec2 centre, FoundFile::Ki
     }
 }
 
-void drawInvitation(Canvas& canvas, const Theme& theme, const Rect& rect) {
+void drawOwnPhotoPrompt(Canvas& canvas, const Theme& theme, const Rect& rect) {
     canvas.outline(rect, theme.line, 2, 12);
     canvas.text("Or use a photo of your own", rect.centre() - Vec2{0, 16},
                 {.size = 22, .colour = theme.text, .bold = true, .align = Align::Centre});
@@ -83,7 +83,7 @@ public:
             take(*pasted);
         else if (const std::string before = m_search.text();
                  m_search.handle(event, shell()) && m_search.text() != before)
-            arrange();
+            rebuildCards();
     }
 
     void update(double /*seconds*/) override {
@@ -91,7 +91,7 @@ public:
             m_searching.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return;
         m_below = m_searching.get();
-        arrange();
+        rebuildCards();
     }
 
     void draw(Canvas& canvas) override {
@@ -143,7 +143,7 @@ private:
             keepNotes(shell(), place());
     }
 
-    /// With no folder, the source's own.
+    /// Lists a source's files. An empty `folder` means the source's default folder.
     void open(Source source, std::filesystem::path folder = {}) {
         m_source = source;
         m_folder.clear();
@@ -171,16 +171,16 @@ private:
         constexpr long longestPath = 1000;
         m_search = TextField(std::move(text), longestPath);
         m_search.moveCaret(1);
-        arrange();
+        rebuildCards();
     }
 
     void changeOrder() {
         m_byDate = !m_byDate;
-        arrange();
+        rebuildCards();
     }
 
-    /// Makes the cards, of the files, the search and the order.
-    void arrange() {
+    /// Rebuilds the cards from the files, the search text and the sort order.
+    void rebuildCards() {
         widgets().rewind();
         m_cards.clear();
         std::error_code error;
@@ -216,7 +216,7 @@ private:
         else if (path || !pasted.picture.empty() || pasted.text.empty() || pasted.dropped)
             takeUpPasted(shell(), pasted, m_party);
         else if (m_search.handle(pasted, shell()))
-            arrange();
+            rebuildCards();
     }
 
     void choose(const FoundFile& card) {
@@ -274,9 +274,10 @@ private:
             .drawCard = [&](int index, const Rect& picture,
                             const Rect& caption) { drawCard(canvas, m_cards[index], picture, caption); }};
         grid.show(canvas, widgets());
-        if (builtIn && m_search.text().empty()) // Its cards take one row.
-            drawInvitation(canvas, theme(),
-                           {viewport.min + Vec2{0, viewport.width() / 6 + 40}, viewport.max});
+        // The built-in pictures take one row, which leaves room below.
+        if (builtIn && m_search.text().empty())
+            drawOwnPhotoPrompt(canvas, theme(),
+                               {viewport.min + Vec2{0, viewport.width() / 6 + 40}, viewport.max});
         if (std::ranges::all_of(m_cards, [](const FoundFile& card) { return card.kind == Kind::Up; }))
             canvas.text(m_searching.valid()       ? "Searching…"
                         : m_search.text().empty() ? "No pictures here"
@@ -303,7 +304,8 @@ private:
     SolveTimes::Notes m_remembered;
     TextField m_search;
     std::vector<FoundFile> m_files;
-    std::optional<std::vector<FoundFile>> m_below; ///< In the folders inside, once they have been searched.
+    /// The files in the subfolders, once they have been searched.
+    std::optional<std::vector<FoundFile>> m_below;
     std::vector<FoundFile> m_cards;
     std::optional<std::ptrdiff_t> m_unfinished;
     Thumbnails m_thumbnails{[](const std::string& name, int side, const ProgressCallback& progress) {

@@ -69,8 +69,8 @@ void TablePlay::layOut(const Rect& area, double pixelsPerUnit) {
     }
 }
 
-/// For a change that the next event must find made, though no frame has come between.
-void TablePlay::arrange() {
+/// Lays the screen out again now, since the next event may arrive before the next frame.
+void TablePlay::layOutAgain() {
     if (m_places.area != Rect{})
         layOut(m_places.area, m_pixelsPerUnit);
 }
@@ -114,7 +114,7 @@ void TablePlay::store(bool always) {
 
 void TablePlay::setDialogue(TableDialogue dialogue) {
     m_dialogue = dialogue;
-    // The others play on.
+    // A shared table's clock keeps running, since the others play on.
     clock.setPaused(dialogue != TableDialogue::None && m_session.netSession() == nullptr);
     if (dialogue == TableDialogue::None)
         return;
@@ -129,7 +129,7 @@ void TablePlay::run(TableCommand command) {
     setDialogue(TableDialogue::None);
     // clang-format off
     switch (command) {
-    case Grab: case Select: case VisitTray: return; // These are the pointer's.
+    case Grab: case Select: case VisitTray: return; // TableInput handles these.
     case SelectAll:
         gestures.cancel();
         return m_table.selectWithin(m_table.layout().table().grown(m_table.cut().pieceSide()));
@@ -175,7 +175,7 @@ void TablePlay::run(TableCommand command) {
         if (m_session.hidesPicture())
             return m_shell.toast("The picture is a mystery until it is solved");
         flip(viewState.reference.shown);
-        return arrange();
+        return layOutAgain();
     case Hint: return showHint(pointedPiece());
     case HintLast: return showHint(lastTouched());
     case Cloth: return changeCloth(m_shell.settings());
@@ -249,7 +249,7 @@ void TablePlay::react(std::optional<DropResult> result) {
     }
     if (result != DropResult::Solved)
         return;
-    arrange();
+    layOutAgain();
     camera.show(m_table.cut().frame().grown(m_table.cut().frame().height() / 30));
 }
 
@@ -266,7 +266,8 @@ bool TablePlay::isCovered(Vec2 point) const {
            (showsMinimap() && m_places.minimap(m_table.layout().table()).contains(point));
 }
 
-/// A piece under the picture or the map is brought to the middle. If the picture lies there too, it closes.
+/// Moves the pointer to the next loose piece. A piece hidden by the reference picture or the minimap is
+/// brought to the middle, and if the reference picture lies there too, it closes.
 void TablePlay::jump(int direction) {
     gestures.jump(direction);
     if (gestures.isPressed() || !isCovered(gestures.pointer() / m_pixelsPerUnit))
@@ -295,7 +296,7 @@ void TablePlay::zoom(double notches) {
         return trays.scroll(panel->tray, -notches * scrollEachNotch);
     if (showsReference() && viewState.reference.place.contains(pointer) && m_table.held().empty()) {
         viewState.reference.zoomAt(pointer, factor);
-        return arrange();
+        return layOutAgain();
     }
     camera.zoom(m_places.viewport.contains(pointer) ? gestures.pointer() : camera.viewport().centre(),
                 factor);
@@ -319,7 +320,7 @@ void TablePlay::chooseTray(int tray, bool orPointed) {
     const std::size_t before = trays.groupsIn(tray).size();
     m_table.sendToTray(tray);
     m_shell.audio().play(Sound::Drop);
-    arrange();
+    layOutAgain();
     if (trays.isOpen(tray) && trays.groupsIn(tray).size() > before)
         trays.reveal(trays.groupsIn(tray).back());
 }
@@ -334,7 +335,7 @@ void TablePlay::toggleTray(int tray) {
         trays.close(tray);
     else
         trays.open(tray);
-    arrange();
+    layOutAgain();
 }
 
 void TablePlay::sortTray(int tray, TableCommand by) {
@@ -379,7 +380,7 @@ void TablePlay::showHint(std::optional<PieceId> wanted) {
         both = both.including(m_table.layout().bounds(*wanted).moved(m_table.carriedBy()));
     } else if (state.tray != 0) {
         trays.open(state.tray);
-        arrange();
+        layOutAgain();
         trays.reveal(state.group);
     } else {
         if (!m_table.isShown(*wanted))
@@ -393,7 +394,7 @@ void TablePlay::showHint(std::optional<PieceId> wanted) {
         both.including(Rect::around(both.centre(), seen.size() * 0.8)).grown(m_table.cut().pieceSide()));
 }
 
-/// Shows the frame and the pieces; asked again, the frame alone.
+/// Fits the frame and the pieces in the window. If they have just been fitted, it fits the frame alone.
 void TablePlay::fit() {
     if (m_fitted == std::pair(m_table.version(), camera.shown()))
         return camera.show(m_table.cut().frame().grown(m_table.cut().pieceSide() / 3));
@@ -406,7 +407,7 @@ void TablePlay::fit() {
     m_fitted = {m_table.version(), camera.shown()};
 }
 
-// The host refuses whatever these checks would let through. They are here to say why.
+// The host enforces these limits itself. The checks here only tell the player why.
 
 bool TablePlay::mayRearrange() {
     if (isGuest())
@@ -474,9 +475,9 @@ bool TablePlay::hasGuests() const {
            !m_session.netSession()->client().others().empty();
 }
 
-/// It asks first if guests would lose their host, or if moves have not been saved.
+/// Asks first if guests would lose their host, or if moves have not been saved.
 void TablePlay::leave(TableCommand way) {
-    m_wayOut = way;
+    m_leaveCommand = way;
     if (hasGuests() || !m_session.storageProblem().empty())
         setDialogue(TableDialogue::Leaving);
     else
@@ -485,7 +486,7 @@ void TablePlay::leave(TableCommand way) {
 
 void TablePlay::leaveAnyway() {
     m_shell.home();
-    if (m_wayOut == TableCommand::NewJigsaw)
+    if (m_leaveCommand == TableCommand::NewJigsaw)
         m_shell.push(openPicker(m_shell, hasGuests() ? Party::Hosted : Party::Alone));
 }
 
@@ -496,7 +497,7 @@ void TablePlay::changeGhost() {
     viewState.ghost = std::array{Ghost::None, Ghost::Clear, Ghost::Faint}[static_cast<std::size_t>(ghost())];
 }
 
-/// Takes back one thing at a time, and with nothing left opens the menu.
+/// Cancels the drag, or else clears the selection, or else opens the menu.
 void TablePlay::goBack() {
     if (gestures.isPressed())
         gestures.cancel();

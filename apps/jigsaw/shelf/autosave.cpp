@@ -21,7 +21,7 @@ void Autosave::record(std::span<const PieceChange> changes, const JigsawProgress
     const std::lock_guard lock(m_mutex);
     m_recorded.insert(m_recorded.end(), changes.begin(), changes.end());
     m_progress = progress;
-    ++m_asked;
+    ++m_writesRequested;
     m_changed.notify_all();
 }
 
@@ -32,7 +32,7 @@ void Autosave::record(const SolvedTime& time) {
 
 void Autosave::flush() {
     std::unique_lock lock(m_mutex);
-    m_changed.wait(lock, [&] { return m_tried == m_asked; });
+    m_changed.wait(lock, [&] { return m_writesTried == m_writesRequested; });
 }
 
 std::string Autosave::problem() const {
@@ -47,19 +47,19 @@ std::string Autosave::takeNotice() {
 
 void Autosave::run(const std::stop_token& closing) {
     std::unique_lock lock(m_mutex);
-    const auto hasNews = [&] { return m_tried != m_asked; };
+    const auto hasWork = [&] { return m_writesTried != m_writesRequested; };
     for (bool last = false; !last;) {
-        m_changed.wait_for(lock, closing, betweenChecks, hasNews);
+        m_changed.wait_for(lock, closing, betweenChecks, hasWork);
         last = closing.stop_requested();
-        if (!hasNews() && m_problem.empty()) {
+        if (!hasWork() && m_problem.empty()) {
             lock.unlock();
             const bool lost = needsNewFile();
             lock.lock();
-            if (!lost && !hasNews())
+            if (!lost && !hasWork())
                 continue;
         }
 
-        const int asked = m_asked;
+        const int asked = m_writesRequested;
         for (const auto& [piece, state] : std::exchange(m_recorded, {})) {
             if (std::exchange(m_jigsaw.states[piece], state) != state)
                 m_unwritten.insert(piece);
@@ -71,7 +71,7 @@ void Autosave::run(const std::stop_token& closing) {
         std::string problem = tryToWrite();
         lock.lock();
         m_problem = std::move(problem);
-        m_tried = asked;
+        m_writesTried = asked;
         m_changed.notify_all();
         m_changed.wait_for(lock, closing, restBetweenWrites, [] { return false; });
     }
@@ -84,7 +84,7 @@ void Autosave::keepTimes() {
             notice += m_shelf.solveTimes().add(m_unwrittenTimes.back());
     } catch (const std::exception& error) {
         notice = std::string("Your time could not be put in Records: ") + error.what();
-        // The jigsaw then offers it again when it is next opened.
+        // The time is then added again when the jigsaw is next opened.
         m_jigsaw.progress.timeKept = false;
     }
     if (!notice.empty() && notice != m_solveTimesNotice) {
@@ -105,7 +105,7 @@ std::string Autosave::tryToWrite() {
     }
 }
 
-/// It only reads, so a file of another jigsaw is not even migrated.
+/// This only reads the file, so another jigsaw's file is not even migrated.
 bool Autosave::fileIsOurs() const {
     try {
         return m_claim && exists(m_claim->file()) && JigsawFile(m_claim->file()).stamp() == m_jigsaw.stamp;
@@ -120,11 +120,12 @@ bool Autosave::needsNewFile() const {
     try {
         return !fileIsOurs();
     } catch (const std::runtime_error&) {
-        return false; // It cannot be read just now, which matters only once there is something to write.
+        // The file cannot be read just now, which matters only once there is something to write.
+        return false;
     }
 }
 
-/// False if the file is no longer ours to write.
+/// Returns false if the file no longer holds our last save.
 bool Autosave::updateFile(std::int64_t now) {
     if (!fileIsOurs())
         return false;

@@ -22,7 +22,7 @@ FileLock claimOf(const ShelfEntry& entry) {
     return std::move(*claim);
 }
 
-/// The time of a solved jigsaw, unless the ledger has it.
+/// Returns the time of a solved jigsaw, unless JigsawProgress::timeKept is set.
 std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
     if (!entry.isSolved() || entry.progress.timeKept)
         return std::nullopt;
@@ -31,7 +31,7 @@ std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
 
 } // namespace
 
-ShelfListing Shelf::list(bool tidies, Database::Access access) const {
+ShelfListing Shelf::list(bool setsAside, Database::Access access) const {
     ShelfListing listing;
     std::error_code error;
     for (const std::filesystem::directory_entry& found :
@@ -40,7 +40,7 @@ ShelfListing Shelf::list(bool tidies, Database::Access access) const {
             if (found.path().extension() == jigsawExtension)
                 listing.entries.push_back(JigsawFile(found, access).entry());
         } catch (const DamagedData&) {
-            listing.notices.push_back(reportDamage(found, tidies));
+            listing.notices.push_back(reportDamage(found, setsAside));
         } catch (const StorageError& failure) {
             listing.notices.emplace_back(failure.what());
             access.timeout = {}; // One wait is enough, however many are locked.
@@ -64,7 +64,7 @@ FileLock Shelf::claimNewFile(bool untouched) const {
                         jigsawExtension);
         if (std::filesystem::exists(file, error))
             continue;
-        // Asked again under the claim: another copy of the game may have got there first.
+        // Checked again under the lock, since another copy of the game may have got there first.
         if (std::optional<FileLock> claim = FileLock::tryFor(file);
             claim && !std::filesystem::exists(file, error))
             return std::move(*claim);
@@ -91,7 +91,7 @@ void Shelf::amend(const ShelfEntry& entry, const JigsawSetup& setup) {
 void Shelf::discardUntouched() const {
     for (const ShelfEntry& entry : list(false, Database::glance).untouched) {
         try {
-            // Asked again under the claim: it may have been played meanwhile.
+            // Checked again under the lock, since the jigsaw may have been played meanwhile.
             if (const FileLock claim = claimOf(entry); JigsawFile(entry.file).entry().progress.untouched)
                 removeDatabase(entry.file);
         } catch (const StorageError&) { // NOLINT(bugprone-empty-catch): it is open, or can wait
@@ -112,7 +112,7 @@ SolveTimes Shelf::solveTimes() const {
 }
 
 std::vector<SolvedTime> Shelf::solvedTimes(const std::function<void(std::string)>& warn) const {
-    if (std::string notice = solveTimes().mend(); !notice.empty())
+    if (std::string notice = solveTimes().repair(); !notice.empty())
         warn(std::move(notice));
     std::vector<SolvedTime> times = solveTimes().times();
     std::ranges::reverse(times);
@@ -132,8 +132,8 @@ SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std
     return {setup.title, setup.seed, count, setup.cut, setup.rotate, seconds, at};
 }
 
-std::string reportDamage(const std::filesystem::path& file, bool tidies) {
-    if (!tidies)
+std::string reportDamage(const std::filesystem::path& file, bool setsAside) {
+    if (!setsAside)
         return "A saved jigsaw is damaged: " + file.string();
     try {
         return "A saved jigsaw was damaged, and is set aside as " + setAside(file).string();
