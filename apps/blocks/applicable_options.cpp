@@ -77,9 +77,11 @@ void fitBoards(OptionFilter& filter) {
         filter.ignoreStored(&RulesChoice::ruleset, &RulesChoice::width, &RulesChoice::height);
     if (typedStaticEngine(filter))
         filter.ignoreStored(&BoardChoice::style);
-    // A stored level would make the game custom, and the tower's menu shows no level.
-    if (isTower(options))
-        filter.ignoreStored(&GameSetup::level);
+    // These would silently cost a medal or a ladder win, and neither mode's page shows them.
+    if (isTower(options) || options.mode == "versus")
+        filter.ignoreStored(&GameSetup::level, &RulesChoice::width, &RulesChoice::height);
+    if (filter.anyTyped(WorldOverrides::settings()))
+        filter.needDynamics();
     bool tumbles = isTower(options) || options.as<BoardChoice>().style == PhysicsStyle::Free;
     for (int side = 0; side < 2 && hasTwoBoards(options); ++side) {
         const std::optional<BoardChoice> board = namedBoard(options, side);
@@ -186,6 +188,18 @@ void filterCompare(OptionFilter& filter) {
         filter.remark("the bot or the script plays both boards", &CompareOptions::players);
 }
 
+/// Whether an option that was typed for a physics board would be refused, given the boards as they stand.
+bool storedBoardsAreInTheWay(OptionFilter trial) {
+    if (!trial.anyTyped(BoardChoice::settings(), EngineOptions::settings(), WorldOverrides::settings()))
+        return false;
+    try {
+        rejectUnusedByBoards(trial);
+        return false;
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
 } // namespace
 
 void filterBlockOptions(OptionFilter& filter) {
@@ -199,6 +213,8 @@ void filterBlockOptions(OptionFilter& filter) {
         return filterVersus(filter);
     fitGoal(filter);
     fitBoards(filter);
+    if (storedBoardsAreInTheWay(filter))
+        filter.ignoreStored(&VersusOptions::left, &VersusOptions::right);
     if (options.mode == "versus")
         filterVersus(filter);
     else if (options.mode == "compare")

@@ -20,7 +20,7 @@
 #include <ctime>
 #include <future>
 #include <random>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -64,11 +64,14 @@ void insertRow(Database& database, const GameRecord& record) {
                  record.unfinished ? "" : record.replayName, record.unfinished ? record.replayName : "");
 }
 
-std::unordered_set<std::string> listedNames(const Database& database) {
-    std::unordered_set<std::string> names;
-    for (auto row = database.query("SELECT " + nameOfRow + " FROM games"); row.next();)
-        names.insert(row.text(0));
-    return names;
+/// For the name of each listed game, whether its row calls it unfinished.
+using Listing = std::unordered_map<std::string, bool>;
+
+Listing listingOf(const Database& database) {
+    Listing listing;
+    for (auto row = database.query("SELECT " + nameOfRow + ", replay_name = '' FROM games"); row.next();)
+        listing.emplace(row.text(0), row.integer(1) != 0);
+    return listing;
 }
 
 /// Builds the record of a replay file. Empty if the file is not one of the store's, or cannot be read.
@@ -121,9 +124,14 @@ void GameStore::indexUnlisted(bool unfinished) const {
             files.push_back(entry.path());
     if (files.empty() || !obstacleToWriting(m_folder / "games.db").empty())
         return;
-    std::unordered_set<std::string> listed;
-    m_games.use(Database::glance, [&](Database& database) { listed = listedNames(database); });
-    std::erase_if(files, [&](const auto& file) { return listed.contains(file.filename().string()); });
+    Listing listing;
+    // A database from a backup may still list a game in the folder that it has since left.
+    const auto isListed = [&](const std::string& name) {
+        const auto row = listing.find(name);
+        return row != listing.end() && (row->second == unfinished || exists(folderOf(row->second) / name));
+    };
+    m_games.use(Database::glance, [&](Database& database) { listing = listingOf(database); });
+    std::erase_if(files, [&](const auto& file) { return isListed(file.filename().string()); });
     if (files.empty())
         return;
     std::ranges::sort(files);
@@ -134,10 +142,14 @@ void GameStore::indexUnlisted(bool unfinished) const {
     m_games.use({}, [&](Database& database) {
         database.transaction([&] {
             // Another copy of the program may have changed the list meanwhile.
-            listed = listedNames(database);
-            for (const std::optional<GameRecord>& record : records)
-                if (!listed.contains(record->replayName) && exists(folderOf(unfinished) / record->replayName))
-                    insertRow(database, *record);
+            listing = listingOf(database);
+            for (const std::optional<GameRecord>& record : records) {
+                if (isListed(record->replayName) || !exists(folderOf(unfinished) / record->replayName))
+                    continue;
+                if (listing.contains(record->replayName))
+                    deleteRow(database, record->replayName);
+                insertRow(database, *record);
+            }
         });
     });
 }
@@ -183,7 +195,39 @@ std::vector<GameRecord> GameStore::history() const {
 }
 
 std::vector<GameRecord> GameStore::unfinished() const {
-    return list(true, "TRUE");
+    std::vector<GameRecord> records = list(true, "TRUE");
+    const auto hasFile = [&](bool unfinished, const GameRecord& record) {
+        std::error_code ignored;
+        return exists(folderOf(unfinished) / record.replayName, ignored);
+    };
+    // These have ended since a database from a backup listed them.
+    std::erase_if(records,
+                  [&](const GameRecord& record) { return !hasFile(true, record) && hasFile(false, record); });
+    for (const GameRecord& record : records)
+        if (!hasFile(true, record))
+            copyToFile(record);
+    return records;
+}
+
+/// Version 1 of the database held unfinished games itself. With a file, such a game outlives damage too.
+void GameStore::copyToFile(const GameRecord& record) const {
+    try {
+        if (const std::string text = savedGameColumnOf(record); !text.empty() && text != record.replayName) {
+            makePrivateFolder(folderOf(true));
+            writeAtomically(folderOf(true) / record.replayName, text);
+        }
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch)
+        // In a read-only folder, the game still opens from its row.
+    }
+}
+
+std::string GameStore::savedGameColumnOf(const GameRecord& record) const {
+    std::string text;
+    m_games.use(Database::glance, [&](Database& database) {
+        if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", record.id); row.next())
+            text = row.text(0);
+    });
+    return text;
 }
 
 std::vector<GameRecord> GameStore::historyOf(const GameRecord::Category& category) const {
@@ -252,11 +296,7 @@ Replay GameStore::replayOf(const GameRecord& record) const {
     const std::filesystem::path file = folderOf(record.unfinished) / record.replayName;
     if (!record.unfinished || exists(file))
         return readReplay(file);
-    std::string text;
-    m_games.use(Database::glance, [&](Database& database) {
-        if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", record.id); row.next())
-            text = row.text(0);
-    });
+    const std::string text = savedGameColumnOf(record);
     if (text == record.replayName)
         throw std::runtime_error("That game's file is gone: " + file.string());
     if (text.empty())

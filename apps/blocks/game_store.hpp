@@ -66,6 +66,8 @@ private:
     std::vector<GameRecord> list(bool unfinished, const std::string& condition,
                                  const Values&... values) const;
     void indexUnlisted(bool unfinished) const;
+    void copyToFile(const GameRecord& record) const;
+    std::string savedGameColumnOf(const GameRecord& record) const;
     GameRecord store(GameRecord record, GameSlot& slot, bool unfinished,
                      const std::function<void(const std::filesystem::path&)>& write);
     void index(GameRecord& record, const GameSlot& slot);

@@ -6,6 +6,7 @@
 #include "apps/blocks/tower_stages.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/options/option_filter.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/fumen/diagrams.hpp"
@@ -92,6 +93,27 @@ RulesChoice defaultRules(const Options& options) {
     return usual;
 }
 
+std::vector<Body> parseFieldFor(const Rules& rules, std::string_view text, const std::string& file) {
+    return parseField(text, file, rules.width, rules.height + rules.hiddenRows);
+}
+
+/// A stored size or ruleset that the field does not fit gives way to it.
+void fillFromFile(GameSetup& game, const std::string& file, const Options& options) {
+    const std::string text = readText(file, maxFieldFileBytes);
+    try {
+        game.field = parseFieldFor(game.rules, text, file);
+    } catch (const InputError& misfit) {
+        OptionFilter typed(options);
+        typed.ignoreStored(RulesChoice::settings());
+        game.rules = typed.options().as(defaultRules(options)).rules();
+        try {
+            game.field = parseFieldFor(game.rules, text, file);
+        } catch (const InputError&) {
+            throw misfit;
+        }
+    }
+}
+
 GameSetup gameOf(const Options& options) {
     const auto given = options.as<StartOptions>();
     GameSetup game = options.as(GameSetup{.rules = options.as(defaultRules(options)).rules(),
@@ -99,8 +121,9 @@ GameSetup gameOf(const Options& options) {
                                           .seed = options.as<RunOptions>().seedOrRandom()});
     if (!given.shapes.empty())
         game.shapes = parseShapes(readText(given.shapes, maxShapeFileBytes), given.shapes);
+    if (!given.field.empty())
+        fillFromFile(game, given.field, options);
     game.handling = handlingOf(options, game);
-    game.field = fieldOf(given.field, game.rules);
     if (const std::vector<FumenPage> pages = pagesOf(options); !pages.empty())
         withOptionName("fumen", [&] { startFromPage(game, pages, given.page - 1); });
     if (!given.queue.empty())
@@ -282,7 +305,7 @@ std::vector<FumenPage> pagesOf(const Options& options) {
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules) {
     if (file.empty())
         return {};
-    return parseField(readText(file, maxFieldFileBytes), file, rules.width, rules.height + rules.hiddenRows);
+    return parseFieldFor(rules, readText(file, maxFieldFileBytes), file);
 }
 
 std::string queueOf(std::string_view typed, const ShapeSet& shapes) {

@@ -229,17 +229,23 @@ OpenedJigsaw resume(const OpenRequest& request, const Shelf& shelf, const Progre
 
 /// Returns the jigsaw on the shelf that was made from this puzzle file before, if any. One without rotation
 /// or solid pieces does not match a request for them, since it cannot gain them.
-std::optional<ShelfEntry> findOnShelf(const PuzzleFile& puzzleFile, std::uint64_t origin,
-                                      const Shelf& shelf) {
+/// With `exactly`, one that has such pieces is no match for a file that has not.
+std::optional<ShelfEntry> findOnShelf(const PuzzleFile& puzzleFile, std::uint64_t origin, const Shelf& shelf,
+                                      bool exactly) {
     // Before version 3 of its file, a jigsaw had this checksum as its origin.
     const std::uint64_t source = sourceChecksum(puzzleFile.cut, puzzleFile.pictureBytes);
+    const JigsawSetup& wanted = puzzleFile.setup;
+    std::optional<ShelfEntry> found;
     for (ShelfEntry& entry : shelf.list(false).entries) {
         const JigsawSetup& setup = entry.setup;
-        if ((entry.origin == origin || entry.origin == source) && setup.seed == puzzleFile.setup.seed &&
-            (setup.rotate || !puzzleFile.setup.rotate) && (setup.solid || !puzzleFile.setup.solid))
+        if ((entry.origin != origin && entry.origin != source) || setup.seed != wanted.seed)
+            continue;
+        if (setup.rotate == wanted.rotate && setup.solid == wanted.solid)
             return std::move(entry);
+        if (!found && !exactly && (setup.rotate || !wanted.rotate) && (setup.solid || !wanted.solid))
+            found = std::move(entry);
     }
-    return std::nullopt;
+    return found;
 }
 
 OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& request, const Shelf& shelf,
@@ -251,7 +257,9 @@ OpenedJigsaw openPuzzleFile(const PictureFile& file, const OpenRequest& request,
     const bool exports = !request.keep && !request.options.as<JigsawOptions>().exportPuzzle.empty();
     OpenedJigsaw opened;
     if (const std::optional<ShelfEntry> begun =
-            exports ? std::nullopt : findOnShelf(puzzleFile, origin, shelf)) {
+            exports ? std::nullopt
+                    : findOnShelf(puzzleFile, origin, shelf,
+                                  request.options.typed(settingOf(&JigsawOptions::difficulty)))) {
         const JigsawSetup setup = withChoicesOf(request.options, begun->setup);
         if (request.keep && setup != begun->setup)
             Shelf::amend(*begun, setup);

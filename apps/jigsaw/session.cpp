@@ -8,18 +8,26 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
+/// A guest's copy goes by the jigsaw that it is a copy of, so friends who take turns to host keep one each.
+std::uint64_t sharedIdentityOf(const JigsawStamp& stamp, std::uint64_t origin) {
+    return origin != 0 ? origin : stamp.identity;
+}
+
 /// Returns the shelf's copy of the same jigsaw from an earlier join, unless it is open or cannot be read.
 std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw& puzzleData, const Cut& cut,
                                                               const Shelf& shelf) {
+    const auto isSamePuzzle = [&](const auto& own) {
+        return sharedIdentityOf(own.stamp, own.origin) == puzzleData.origin &&
+               own.setup.rotate == puzzleData.setup.rotate && !own.setup.solid;
+    };
     for (const ShelfEntry& entry : shelf.list(false).entries) {
-        std::optional<FileLock> claim =
-            entry.origin == puzzleData.origin ? FileLock::tryFor(entry.file) : std::nullopt;
+        std::optional<FileLock> claim = isSamePuzzle(entry) ? FileLock::tryFor(entry.file) : std::nullopt;
         if (!claim)
             continue;
         try {
             SavedJigsaw copy = JigsawFile(entry.file).read();
             const Layout valid(cut, copy.first.table, copy.states);
-            if (copy.origin == puzzleData.origin && copy.cut == puzzleData.cut &&
+            if (isSamePuzzle(copy) && copy.cut == puzzleData.cut &&
                 copy.first.table == puzzleData.first.table)
                 return std::pair(std::move(copy), std::move(*claim));
         } catch (const std::runtime_error&) {
@@ -32,9 +40,9 @@ std::optional<std::pair<SavedJigsaw, FileLock>> earlierCopyOf(const SavedJigsaw&
 } // namespace
 
 JigsawSession::JigsawSession(const SavedJigsaw& saved, Cut cut, Pyramid picture)
-    : m_setup(saved.setup), m_identity(saved.stamp.identity), m_picture(std::move(picture)),
-      m_cut(std::move(cut)), m_table(m_cut, saved.first, saved.states, saved.progress.seconds),
-      m_progress(saved.progress) {
+    : m_setup(saved.setup), m_identity(sharedIdentityOf(saved.stamp, saved.origin)),
+      m_picture(std::move(picture)), m_cut(std::move(cut)),
+      m_table(m_cut, saved.first, saved.states, saved.progress.seconds), m_progress(saved.progress) {
     m_table.setHistory(saved.progress.history);
 }
 
@@ -121,6 +129,8 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
     const bool newlySolved = m_table.isSolved() && !m_progress.timeKept;
     if (changes.empty() && !always && !newlySolved)
         return;
+    if (isGuest() && !changes.empty())
+        checkpointIfTakenApart();
     m_progress.placed = m_table.layout().placedCount();
     m_progress.seconds = seconds;
     m_progress.view = view;
@@ -137,6 +147,14 @@ void JigsawSession::store(const std::vector<PieceChange>& changes, const Rect& v
     }
     if (m_autosave)
         record(changes);
+}
+
+/// A host's restart, or return to an earlier table, must not cost a guest their copy.
+void JigsawSession::checkpointIfTakenApart() {
+    std::vector<PieceState> before = std::exchange(m_lastSeen, m_table.layout().states());
+    if (const int lost = m_progress.joins - m_table.joins();
+        !before.empty() && lost >= 2 && lost >= m_table.joins())
+        addCheckpoint("Before the host took it apart", std::move(before));
 }
 
 void JigsawSession::record(const std::vector<PieceChange>& changes) {

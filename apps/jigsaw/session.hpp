@@ -23,6 +23,7 @@ public:
     JigsawSession& operator=(const JigsawSession&) = delete;
 
     const JigsawSetup& setup() const { return m_setup; }
+    /// What the guests of this jigsaw know it by.
     std::uint64_t identity() const { return m_identity; }
     const Pyramid& picture() const { return m_picture; }
     Table& table() { return m_table; }
@@ -81,6 +82,7 @@ public:
 
 private:
     void store(const std::vector<PieceChange>& changes, const Rect& view, bool always);
+    void checkpointIfTakenApart();
     void record(const std::vector<PieceChange>& changes);
 
     JigsawSetup m_setup;
@@ -93,6 +95,7 @@ private:
     std::optional<SavedJigsaw> m_puzzleData;
     /// A guest's own table, while it has joins that the host's lacks. Otherwise empty.
     std::vector<PieceState> m_ownTable;
+    std::vector<PieceState> m_lastSeen;       ///< The host's table, as a guest last stored it.
     bool m_helped = false;                    ///< Whether noteHelp() was called since the last `store`.
     std::unique_ptr<NetSession> m_netSession; ///< Declared last, since it uses the table and the picture.
 };

@@ -61,9 +61,13 @@ NetOptions NetOptions::of(const Options& options) {
 
 std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests) {
     std::unique_ptr<Link> link = listenAt(options.host, gameType, maxGuests, options.name);
-    if (!options.invitation.empty())
-        writeSecret(options.invitation, invitationsTo(*link).front() + '\n');
+    writeInvitation(options, *link);
     return link;
+}
+
+void writeInvitation(const NetOptions& options, const Link& host) {
+    if (!options.invitation.empty())
+        writeSecret(options.invitation, invitationsTo(host).front() + '\n');
 }
 
 std::vector<std::string> invitationsTo(const Link& host) {

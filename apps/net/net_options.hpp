@@ -32,6 +32,9 @@ inline constexpr std::string_view anywhere = "auto";
 /// Listens as --host says, and writes --invitation. Throws std::runtime_error, naming the option.
 std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests);
 
+/// Writes the file of --invitation, if one is named. Throws std::runtime_error.
+void writeInvitation(const NetOptions& options, const Link& host);
+
 /// One for each address at which guests may reach the host, the likeliest first.
 std::vector<std::string> invitationsTo(const Link& host);
 

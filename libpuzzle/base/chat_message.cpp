@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 #include <utility>
 
 namespace tumblegrid::inline puzzle {
@@ -31,6 +32,19 @@ bool isProse(std::string_view word) {
                return part.empty() || part.substr(1) == lowerCase(part.substr(1)) ||
                       singular == upperCase(singular);
            });
+}
+
+/// Whether a word is made of words run together, as a user's name often is: "AliceInChains", "iPhone".
+bool isCamelCase(std::string_view word) {
+    static const std::regex pattern("[A-Z]?[a-z]+([A-Z][a-z]+)+[0-9]*");
+    constexpr std::size_t longest = 32;
+    const auto count = [&](std::string_view letters) {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(word, [&](char letter) { return letters.find(letter) != letters.npos; }));
+    };
+    // Few of a code's letters are vowels.
+    return word.size() >= 6 && word.size() <= longest && 4 * count("aeiouAEIOU") >= word.size() &&
+           std::regex_match(word.begin(), word.end(), pattern);
 }
 
 } // namespace
@@ -109,7 +123,7 @@ bool ChatMessage::continuesAfter(std::size_t start, std::size_t end, std::string
             after = second + more.size();
         }
     }
-    if (isProse(word) || next - end > longestCharacter)
+    if (isProse(word) || isCamelCase(word) || next - end > longestCharacter)
         return false;
     if (word.size() >= surelyCode)
         return true;
@@ -125,8 +139,10 @@ std::optional<std::size_t> ChatMessage::endOfCode(std::size_t start, std::string
                                                   std::span<const std::string_view> usualEndings) const {
     const std::size_t endOfRun = start + runAt(start, alphabet).size();
     std::optional<std::size_t> found;
+    const auto endsWord = [&](std::size_t at) { return at == endOfRun || m_gaps[at] != Gap::Nothing; };
     for (const std::size_t end : wholeAt) {
-        if (end != endOfRun && m_gaps[end] == Gap::Nothing)
+        // A link may end in a slash, which is also a digit of some codes.
+        if (!endsWord(end) && !(m_letters[end] == '/' && endsWord(end + 1)))
             continue;
         const bool usual = std::ranges::any_of(usualEndings, [&](std::string_view ending) {
             return letters().substr(0, end).ends_with(ending);

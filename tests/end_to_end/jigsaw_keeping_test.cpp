@@ -48,6 +48,8 @@ TEST(JigsawKeeping, AHostRemovesAGuestAndGoesBackWhileTheGuestKeepsTheirCopy) {
     EXPECT_THAT(guest.process().err(), HasSubstr("Host has removed you"));
     EXPECT_THAT(User().run({"jigsaw", "--headless", "--join", invitation}).err,
                 HasSubstr("refused the invitation"));
+    EXPECT_EQ(User().run({"jigsaw", "--headless", "--join", takeInvitation(ada)}).status, 0)
+        << "the file has the new one";
     clickButton(host, "Back to the table");
     host.waitFor("paused", false);
     host.tap({"Escape"});
@@ -59,6 +61,56 @@ TEST(JigsawKeeping, AHostRemovesAGuestAndGoesBackWhileTheGuestKeepsTheirCopy) {
     ASSERT_TRUE(eventually([&] { return bob.summary({"jigsaw", "--resume"})["placed"] == 2; }));
     guest.kill();
     EXPECT_EQ(bob.summary({"jigsaw", "--resume"})["placed"], 2);
+}
+
+TEST(JigsawKeeping, AGuestCanGoBackToTheTableThatTheHostRestarted) {
+    const Desktop ada(900, 700);
+    const Desktop bob(900, 700);
+    GameWindow host(ada, hosting({"jigsaw", "--seed", "3", "--window", "800x600"}));
+    GameWindow guest(bob, {"jigsaw", "--join", takeInvitation(ada), "--window", "800x600"});
+    guest.waitFor("others/0/name", "Host");
+    for (const int piece : {0, 1, 2})
+        putHome(guest, piece);
+    host.waitFor("placed", 3);
+    clickButton(host, "Restart");
+    host.waitFor("asking", true);
+    clickButton(host, "Restart");
+    guest.waitFor("placed", 0);
+    host.close();
+    guest.waitFor("others", nullptr);
+    guest.tap({"Escape"});
+    clickButton(guest, "Go back to an earlier table…");
+    clickButton(guest, "Go back");
+    guest.waitFor("placed", 3);
+}
+
+TEST(JigsawKeeping, FriendsWhoTakeTurnsToHostEachKeepOneCard) {
+    const std::array<User, 3> friends;
+    for (const std::size_t turn : {0, 1, 2}) {
+        Arguments jigsaw{"jigsaw", "--headless", turn == 0 ? "--title=Ours" : "--resume"};
+        const auto host = friends[turn].start(hosting(std::move(jigsaw)));
+        const std::string invitation = takeInvitation(friends[turn]);
+        for (const User& guest : friends)
+            if (&guest != &friends[turn])
+                guest.summary({"jigsaw", "--join", invitation, "--keep-copy"});
+        host->signal(SIGINT);
+        host->wait();
+    }
+    for (const User& user : friends)
+        EXPECT_EQ(std::ranges::count(std::filesystem::directory_iterator(user.dataFolder() / "jigsaws"),
+                                     ".sqlite",
+                                     [](const std::filesystem::path& file) { return file.extension(); }),
+                  1);
+}
+
+TEST(JigsawKeeping, AGiftGoesOnAfterItHasAlsoBeenTriedAsAHardOne) {
+    const Desktop desktop(900, 700);
+    desktop.summary({"jigsaw", "--export", "gift.tumblejig"});
+    GameWindow game(desktop, {"gift.tumblejig", "--window", "800x600"});
+    putHome(game, 0);
+    game.close();
+    EXPECT_EQ(desktop.runInWindow({"gift.tumblejig", "--difficulty", "hard", "--frames", "2"}).status, 0);
+    EXPECT_EQ(desktop.summary({"gift.tumblejig"})["placed"], 1);
 }
 
 TEST(JigsawKeeping, PlayAgainAsksFirst) {

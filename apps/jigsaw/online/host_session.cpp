@@ -16,12 +16,13 @@ namespace {
 /// through the network.
 class HostSession final : public NetSession {
 public:
-    HostSession(std::unique_ptr<net::Link> link, JigsawSession& session, const std::string& name)
-        : NetSession(std::move(link), session.table()), m_session(session), m_table(session.table()),
+    HostSession(std::unique_ptr<net::Link> link, JigsawSession& session, net::NetOptions options)
+        : NetSession(std::move(link), session.table()), m_options(std::move(options)), m_session(session),
+          m_table(session.table()),
           m_server(
               m_table.layout(), [this](Seat to, const std::string& msg) { deliver(to, msg); },
               [this](Seat guest) { beforeMoveOf(guest); }) {
-        m_server.admit(hostSeat, name);
+        m_server.admit(hostSeat, m_options.name);
         JigsawSetup setup = session.setup();
         setup.mystery = session.hidesPicture();
         m_puzzleData =
@@ -39,6 +40,11 @@ public:
     void remove(Seat guest) override {
         if (const std::optional<net::PeerId> peer = peerAt(guest))
             m_link->remove(*peer);
+        try {
+            net::writeInvitation(m_options, *m_link); // Removing a guest has changed it.
+        } catch (const std::runtime_error& error) {
+            m_lines.emplace_back(error.what());
+        }
     }
 
     bool isDelivering() const override {
@@ -132,6 +138,7 @@ private:
         }
     }
 
+    net::NetOptions m_options;
     JigsawSession& m_session;
     const Table& m_table;
     std::vector<std::string> m_ownMessages;
@@ -148,7 +155,7 @@ void hostJigsaw(JigsawSession& session, net::NetOptions options) {
         throw InputError(solidIsNotShared);
     options.name = options.name.empty() ? "Host" : options.name;
     session.setNetSession(std::make_unique<HostSession>(
-        net::listen(options, net::GameType::Jigsaw, maxSeats - 1), session, options.name));
+        net::listen(options, net::GameType::Jigsaw, maxSeats - 1), session, options));
 }
 
 } // namespace tumblegrid::jigsaw

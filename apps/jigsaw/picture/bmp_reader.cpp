@@ -13,7 +13,7 @@ enum class BmpCoding { Plain, Runs8, Runs4, Masks, Jpeg, Png, MasksWithAlpha };
 
 class BmpFile {
 public:
-    explicit BmpFile(std::string_view bytes) : m_bytes(bytes) {
+    BmpFile(std::string_view bytes, Strictness strictness) : m_bytes(bytes) {
         using enum BmpCoding;
         const bool oldest = m_headerSize == 12; // The oldest header has shorter fields.
         const std::int64_t width = static_cast<std::int32_t>(field(18, oldest ? 2 : 4));
@@ -26,6 +26,8 @@ public:
         m_coding = m_headerSize >= 20 ? static_cast<BmpCoding>(field(30)) : Plain;
         requireBytes(bytes, field(10), 0);
         m_data = bytes.substr(field(10));
+        if (strictness == Strictness::Strict && (m_coding == Runs8 || m_coding == Runs4))
+            m_data = withoutZeroFill(m_data);
 
         const bool indexed = m_depth == 1 || m_depth == 2 || m_depth == 4 || m_depth == 8;
         const bool direct = m_depth == 16 || m_depth == 24 || m_depth == 32;
@@ -151,7 +153,7 @@ private:
 } // namespace
 
 Reader readBmp(std::string_view bytes, Strictness strictness) {
-    const BmpFile file(bytes);
+    const BmpFile file(bytes, strictness);
     if (const std::string_view inner = file.wrapped(); !inner.empty())
         return readerOf(inner, *formatOfName(inner.starts_with('\xFF') ? "inner.jpg" : "inner.png"),
                         strictness);

@@ -46,7 +46,8 @@ Reader readHeader(std::string_view bytes, const PictureFormat& format, Strictnes
         return readBmp(bytes, strictness);
     if (format.name == "PPM")
         return readPpm(bytes);
-    return format.loader.empty() ? readHeif(bytes, format) : readRaster(bytes, format, strictness);
+    return format.loader.empty() ? readHeif(bytes, format, strictness)
+                                 : readRaster(bytes, format, strictness);
 }
 
 std::string errorText(Unreadable::Cause cause, std::string_view format) {

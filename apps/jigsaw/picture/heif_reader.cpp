@@ -1,3 +1,4 @@
+#include "apps/jigsaw/picture/file_bytes.hpp"
 #include "apps/jigsaw/picture/vips_image.hpp"
 
 #include <algorithm>
@@ -127,7 +128,13 @@ Image decoded(const HeifHandle& handle) {
 
 } // namespace
 
-Reader readHeif(std::string_view bytes, const PictureFormat& format) {
+Reader readHeif(std::string_view bytes, const PictureFormat& format, Strictness strictness) {
+    // A sound file may end in padded metadata, so only a long run of zeros counts as a missing part.
+    constexpr std::size_t longestPadding = 16 << 10;
+    if (const std::string_view written = withoutZeroFill(bytes);
+        strictness == Strictness::Strict &&
+        bytes.size() - written.size() > std::min(bytes.size() / 8, longestPadding))
+        bytes = written;
     const std::shared_ptr<heif_context> context(heif().heif_context_alloc(), heif().heif_context_free);
 #if LIBHEIF_HAVE_VERSION(1, 19, 0)
     // libheif's default limits are below ours. These values allow maxMegapixels in a phone's tiles of

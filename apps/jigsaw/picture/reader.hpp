@@ -61,7 +61,7 @@ Reader readerOf(std::string_view bytes, const PictureFormat& format, Strictness 
 Reader readRaster(std::string_view bytes, const PictureFormat& format, Strictness strictness);
 /// Reads HEIC and AVIF. libvips would refuse some rotated or animated files, and misread wide-gamut and HDR
 /// colours.
-Reader readHeif(std::string_view bytes, const PictureFormat& format);
+Reader readHeif(std::string_view bytes, const PictureFormat& format, Strictness strictness);
 /// Reads TIFF with libvips, or else with libtiff, which reads some kinds that libvips does not, such as
 /// subsampled YCbCr.
 Reader readTiff(std::string_view bytes, const PictureFormat& format, Strictness strictness);

@@ -58,10 +58,33 @@ std::string_view takeHref(std::string_view& text) {
         const std::string_view name = localName(takeUntil(text, "="));
         const std::string_view quote = text.substr(std::min(text.find_first_of("'\""), text.size()), 1);
         takeUntil(text, quote);
-        if (const std::string_view value = takeUntil(text, quote); name == "href")
+        if (const std::string_view value = takeUntil(text, quote); name == "href" || name == "src")
             href = withoutSpaces(value);
     }
     return href;
+}
+
+/// The style sheets, and the paints and filters of other drawings, that its styles name. Fonts are left out,
+/// as are style sheets on the web, which in practice hold fonts: the text is then drawn in another one.
+std::vector<SvgReference> styleReferencesIn(std::string_view markup) {
+    constexpr std::string_view delimiters = " \t\r\n'\"();";
+    constexpr std::size_t lookBack = 40;
+    std::vector<SvgReference> found;
+    for (const std::string_view keyword : {"@import", "url("})
+        for (std::size_t at = 0; (at = markup.find(keyword, at)) != markup.npos; at += keyword.size()) {
+            std::string_view rest = markup.substr(at + keyword.size());
+            std::string_view target;
+            while (!rest.empty() && (target.empty() || target == "url" || target == "&quot"))
+                target = takeUntil(rest, delimiters);
+            const std::string_view before =
+                markup.substr(at - std::min(at, lookBack), std::min(at, lookBack));
+            const bool isSheet = keyword == "@import" && target.find("//") == target.npos;
+            const bool isPaint = target.find('#', 1) != target.npos && before.find("src") == before.npos &&
+                                 target.substr(0, target.find('#')).ends_with(".svg");
+            if (isSheet || isPaint)
+                found.push_back({false, target});
+        }
+    return found;
 }
 
 } // namespace
@@ -76,7 +99,7 @@ std::string markupOf(std::string_view bytes) {
 }
 
 std::vector<SvgReference> referencesIn(std::string_view markup) {
-    std::vector<SvgReference> found;
+    std::vector<SvgReference> found = styleReferencesIn(markup);
     for (takeUntil(markup, "<"); !markup.empty(); takeUntil(markup, "<")) {
         if (markup.starts_with("!--") || markup.starts_with("![CDATA[")) {
             markup.remove_prefix(std::min(markup.find(markup[1] == '-' ? "-->" : "]]>"), markup.size()));
@@ -85,7 +108,7 @@ std::vector<SvgReference> referencesIn(std::string_view markup) {
         const std::string_view tag = markup.substr(0, markup.find_first_of(" \t\r\n<>"));
         const std::string_view name = localName(tag);
         const bool picture = name == "image" || name == "feImage";
-        if (!picture && name != "use" && name != "include")
+        if (!picture && name != "use" && name != "include" && name != "img")
             continue;
         markup.remove_prefix(tag.size());
         if (const std::string_view target = takeHref(markup); !target.empty() && !target.starts_with('#'))

@@ -3,6 +3,7 @@
 #include "apps/jigsaw/shelf/shelf.hpp"
 
 #include <condition_variable>
+#include <cstdint>
 #include <mutex>
 #include <optional>
 #include <set>

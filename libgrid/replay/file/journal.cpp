@@ -102,7 +102,8 @@ void applyJournal(Replay& replay, const std::vector<Line>& lines) {
             first->refuse("this block is from a newer version of Tumblegrid");
         try {
             for (const auto& [name, bytes] : block.sections) {
-                if ((inflated += bytes.size()) > maxInflatedBytes)
+                inflated += bytes.size();
+                if (inflated > maxInflatedBytes)
                     throw InputError("it makes the replay too long");
                 name == "players" ? takePlayers(replay.setup, bytes) : takeContinuation(replay, bytes);
             }

@@ -311,6 +311,22 @@ TEST_F(GameStoreTest, AnOlderDatabaseGetsBackTheGamesSinceButNoneThatWasRemoved)
                                                                             testing::Le(later.time))))));
 }
 
+TEST_F(GameStoreTest, AnOlderDatabaseHidesNoGameThatHasEndedSince) {
+    keep(slot);
+    const std::string backup = databaseBytes();
+    finish(slot);
+    folder.write("games.db", backup);
+    EXPECT_THAT(store.unfinished(), testing::IsEmpty());
+    EXPECT_THAT(store.history(), testing::ElementsAre(testing::Property(&GameRecord::ranked, true)));
+}
+
+TEST_F(GameStoreTest, AnUnfinishedGameOfVersionOneOutlivesItsDatabaseOnceItHasBeenListed) {
+    copy(dataFile("games-v1"), folder.path(), std::filesystem::copy_options::recursive);
+    ASSERT_EQ(store.unfinished().size(), 1U);
+    folder.write("games.db", "damaged");
+    EXPECT_THAT(store.unfinished(), testing::ElementsAre(testing::Field(&GameRecord::pieces, 3)));
+}
+
 TEST_F(GameStoreTest, ANewerDatabaseIsLeftUntouched) {
     const std::array later{"CREATE TABLE games (id)", "CREATE TABLE medals (id)", "CREATE TABLE cups (id)"};
     Database::create(folder / "games.db", later);
@@ -332,7 +348,7 @@ TEST_F(GameStoreTest, TheVersionOneSampleOpensWhole) {
     const GameRecord saved = store.unfinished()[0];
     slot = store.claim(saved);
     store.keep(saved, store.replayOf(saved), slot);
-    EXPECT_TRUE(exists(folder / "unfinished" / saved.replayName)) << "saving it again moves it to a file";
+    EXPECT_TRUE(exists(folder / "unfinished" / saved.replayName));
     EXPECT_EQ(store.unfinished().size(), 1U);
     expectEveryGameOpens();
 }

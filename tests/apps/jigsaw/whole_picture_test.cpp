@@ -139,6 +139,15 @@ TEST(WholePictures, OtherFilesThatAreFilledUpWithZerosAreRefused) {
     }
 }
 
+TEST(WholePictures, AHeicOrAvifWhoseEndIsZerosIsRefused) {
+    for (const char* name : {"pictures/plain.heic", "pictures/plain.avif"}) {
+        std::string bytes = sample(name);
+        EXPECT_EQ(complaintOf(bytes + std::string(bytes.size(), '\0')), "") << name;
+        std::fill(bytes.end() - std::ssize(bytes) / 5, bytes.end(), '\0');
+        EXPECT_THAT(complaintOf(bytes), HasSubstr("cut short")) << name;
+    }
+}
+
 TEST(WholePictures, ATiffOpensAtItsFullSizePicture) {
     for (const bool bigEndian : {false, true}) {
         EXPECT_EQ(decoded(tiffOf({{8, {{Kind, 1}}}, {16, {{Kind, 1}}}, {40, {}}}, bigEndian)).width, 40);
@@ -220,7 +229,8 @@ TEST(WholePictures, EveryCodingOfBmpAndPpmGivesTheSamePixels) {
 TEST(WholePictures, ADrawingIsRefusedForALinkThatWouldShow) {
     for (const char* link :
          {"<image width='9' height='9' l:href='photo.png'/>", "<image\nid='>' href = \"photo.png\"/>",
-          "<use href='photo.svg#cat'/>",
+          "<use href='photo.svg#cat'/>", "<foreignObject><img src='photo.png'/></foreignObject>",
+          "<circle r='5' fill='url(photo.svg#red)'/>", "<style>@import url('photo.css');</style>",
           "<filter id='f'><feImage href='photo.png'/></filter><circle r='5' filter='url(#f)'/>"}) {
         EXPECT_THAT(complaintOf(svgOf(link)), testing::ContainsRegex("links to another file.*photo")) << link;
         std::string wide = "\xFF\xFE";
@@ -230,6 +240,7 @@ TEST(WholePictures, ADrawingIsRefusedForALinkThatWouldShow) {
     }
     for (const char* harmless :
          {"<g display='none'><image width='9' height='9' href='photo.png'/></g>",
+          "<style>@import url(https://example.org/fonts.css); @font-face { src: url(a.svg#a) }</style>",
           "<!-- <use href='photo.svg#cat'/> -->", "<a href='page.html'><use href='#a'/></a>"})
         EXPECT_EQ(complaintOf(svgOf(harmless)), "") << harmless;
 }

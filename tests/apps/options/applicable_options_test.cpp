@@ -11,6 +11,7 @@
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
+#include "tests/support/files.hpp"
 
 #include <gmock/gmock.h>
 
@@ -71,7 +72,8 @@ TEST(StoredSettings, NeverBlockACommandThatWorksWithoutThem) {
          {"grid", "physics", "physics --style free", "physics --goal tower", "physics --backend builtin",
           "physics --fumen v115@vhAAgH", "compare", "compare --left physics --right physics --goal tower",
           "versus", "versus --goal tower", "versus --left grid --right physics:free",
-          "versus --right-player tbp:bot", "practice", "practice --fumen v115@vhAAgH"})
+          "versus --right-player tbp:bot", "compare --style free --challenge hard",
+          "compare --backend bullet", "physics --gravity 5", "practice", "practice --fumen v115@vhAAgH"})
         for (int trial = 0; trial < 40; ++trial) {
             const Options stored = randomSettings(random);
             EXPECT_NO_THROW(Match(setupOf(line, stored), blocks::makeBoard, {.keepsTrack = false}))
@@ -89,6 +91,9 @@ TEST(StoredSettings, ChangeOnlyTheModesThatTheyApplyTo) {
                                                 {"level = 5", "physics", true},
                                                 {"level = 5", "physics --goal tower", false},
                                                 {"level = 5", "practice", false},
+                                                {"level = 5", "versus", false},
+                                                {"width = 12", "versus", false},
+                                                {"width = 12", "physics --goal tower", false},
                                                 {"rules = classic", "practice", false},
                                                 {"width = 12", "grid", true},
                                                 {"width = 12", "grid --fumen v115@vhAAgH", false},
@@ -102,6 +107,13 @@ TEST(StoredSettings, ChangeOnlyTheModesThatTheyApplyTo) {
         EXPECT_EQ(textOf(setupOf(line, storedAs(stored))) != textOf(setupOf(line)), applies)
             << stored << " with " << line;
     EXPECT_EQ(resolved("sandbox", storedAs("backend = builtin")).options().as<EngineOptions>().backend, "");
+}
+
+TEST(StoredSettings, GiveWayToAFieldOfAnotherWidth) {
+    const TempFolder folder;
+    const std::string line = "grid --rules modern --field " + folder.write("field", "#########.").string();
+    EXPECT_EQ(setupOf(line, storedAs("width = 6")).game.rules.width, 10);
+    EXPECT_THROW(setupOf(line + " --width 6"), InputError);
 }
 
 TEST(StoredSettings, NeverKeepAGameOffALadder) {

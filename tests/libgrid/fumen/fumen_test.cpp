@@ -161,7 +161,9 @@ TEST(Fumen, TheWordsAfterOneNeitherMendItNorAddToIt) {
          {"v115@bhA8Se lol", "v115@bhA8Se\nlol", "v115@bhA8SeAg I think", "v115@bhA8 with the",
           "v115@vhHRQJKpB…", "v115@bhA8SeAgH\nvhAAg", "v115@bhA8SeAgH!hAAgH"})
         EXPECT_THAT(refusalOf([&] { parseFumen(cut); }), HasSubstr("of the fumen is damaged")) << cut;
-    EXPECT_EQ(parseFumen("v115@bhA8SeAgH with the").size(), 1U);
+    for (const std::string after : {" with the", "\n\nAliceInChains — Today at 12:01", "\nJohnDoe42",
+                                    "\niPhone", " McDonaldsOpener", "/"})
+        EXPECT_EQ(parseFumen("v115@bhA8SeAgH" + after).size(), 1U) << after;
     EXPECT_EQ(parseFumen("v115@bhA8SeAgH\nvhAAgH").size(), 2U);
     EXPECT_FALSE(parseFumen("v1\n15@bhA8SeA\ngl").front().locks);
     EXPECT_EQ(parseFumen("[v115@vhHRQJ…](https://example.org/?v115@vhHRQJKpBTtBvsBUmBWoBFqBAAA)").size(), 8U);
