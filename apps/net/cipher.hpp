@@ -9,24 +9,27 @@
 
 namespace tumblegrid::net {
 
-/// Any thread may call it, any number of times.
+/// Initialises libsodium. Any thread may call this, any number of times.
 void startSodium();
 
-/// One end of a private line: libsodium's key exchange, and then its secret stream in each direction. The
-/// secret goes into the streams' keys, so that only its holders can read or write.
+/// One end of an encrypted connection: libsodium's key exchange, and then its secret stream in each
+/// direction. The invitation's secret is mixed into the streams' keys, so that only those who know the secret
+/// can read or write.
 ///
-/// Each end sends its public key, then the header that meet() gives, and then sealed messages.
+/// Each end sends its public key, then the header that meet() returns, and then sealed messages.
 class Cipher {
 public:
     Cipher(std::string_view secret, bool hosts);
 
     std::string publicKey() const { return {m_public.begin(), m_public.end()}; }
-    /// Gives our header, or none if that is no key.
+    /// Derives the streams' keys from the peer's public key. Returns our stream's header, or nothing if
+    /// `theirKey` is not a valid key.
     std::optional<std::string> meet(std::string_view theirKey);
     bool begin(std::string_view theirHeader);
 
     std::string seal(std::string_view message);
-    /// None unless it is the next message, unchanged, from a holder of the secret.
+    /// Decrypts a message. Returns nothing unless it is the next message of the stream, unchanged, and was
+    /// sealed by someone who knows the secret.
     std::optional<std::string> open(std::string_view sealed);
 
 private:

@@ -9,7 +9,7 @@ namespace tumblegrid::net {
 /// Goes up with any change to docs/network.md that an older program would misread.
 inline constexpr int protocolVersion = 2;
 
-/// Why two machines part. The numbers are part of every version of the protocol.
+/// Why a connection was closed. The numbers are part of every version of the protocol.
 enum class DisconnectReason : std::uint8_t {
     Silent = 0,
     Left = 1,
@@ -18,17 +18,18 @@ enum class DisconnectReason : std::uint8_t {
     Full = 4,
     Nonsense = 5,
     TooMuch = 6,
-    Unable = 7, ///< Its build cannot play what the host has set up.
+    Unable = 7, ///< The peer's build cannot play what the host has set up.
     Removed = 8 ///< The host has sent this guest away.
 };
 
-/// What one end knows of a parting.
+/// What one end knows about why a connection was closed.
 struct Disconnect {
     DisconnectReason why = DisconnectReason::Silent;
     bool byUs = false;
     int theirVersion = 0;
 
-    /// For the player, without a full stop. `who` is at the other end, and begins a sentence.
+    /// Describes the disconnect for the player, without a full stop. `who` names the other end, and is
+    /// written to begin a sentence.
     std::string words(std::string_view who) const;
 };
 

@@ -17,29 +17,30 @@
 namespace tumblegrid::net {
 namespace {
 
-/// Crockford's base 32, in which no two look alike.
+/// Crockford's base 32, in which no two characters look alike.
 constexpr std::string_view secretLetters = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t secretLength = 20;
 constexpr std::size_t lettersAGroup = 5;
 constexpr std::size_t longestMessage = 1 << 20;
 
 constexpr std::string_view decimalDigits = "0123456789";
-/// Those of a host's name and of a secret as typed.
+/// The characters that a host name, or a secret as it is typed, may contain.
 constexpr std::string_view wordLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-";
 
 using Gap = ChatMessage::Gap;
 
-/// Where the characters of `alphabet` before `end` begin.
+/// Returns the index at which the run of `alphabet` characters that ends at `end` begins.
 std::size_t startOfRun(std::string_view text, std::size_t end, std::string_view alphabet) {
     return text.substr(0, end).find_last_not_of(alphabet) + 1;
 }
 
-/// Digits before a gap may belong to the sentence or, in a wrapped line, to the address's first number.
+/// Returns the index at which the address's first number begins. Digits before a gap may belong to the
+/// sentence or, in a wrapped line, to that number.
 std::size_t startOfNumbers(const ChatMessage& message, std::size_t firstDot) {
     constexpr auto defaultNetworks = std::to_array<std::string_view>({"10", "100", "127", "172", "192"});
     const std::string_view text = message.letters();
     const std::size_t digits = startOfRun(text, firstDot, decimalDigits);
-    std::vector<std::size_t> starts; // The nearest first.
+    std::vector<std::size_t> starts; // The candidates, nearest to the dot first.
     for (std::size_t size = 1; size <= firstDot - digits && (starts.empty() || size <= 3); ++size)
         if (const std::size_t at = firstDot - size;
             (at == digits || message.gapBefore(at) != Gap::Nothing) &&
@@ -55,7 +56,7 @@ std::size_t startOfNumbers(const ChatMessage& message, std::size_t firstDot) {
     return starts.empty() ? firstDot : starts.front();
 }
 
-/// The host before the colon at `colon`.
+/// Returns the host part of the address whose colon is at index `colon`.
 std::string_view hostBefore(const ChatMessage& message, std::size_t colon) {
     constexpr std::string_view localhost = "localhost";
     const std::string_view text = message.letters().substr(0, colon);
@@ -67,7 +68,7 @@ std::string_view hostBefore(const ChatMessage& message, std::size_t colon) {
          dots < 3 && (at = startOfRun(text, dot, decimalDigits)) > 0 && text[at - 1] == '.'; ++dots)
         dot = at - 1;
     std::size_t start = dots == 3 ? startOfNumbers(message, dot) : colon;
-    // What is not four numbers is taken whole, to be refused.
+    // A host that is not four numbers is taken whole, so that the error message can quote it.
     const auto gluedTo = [&](std::string_view letters) {
         return start > 0 && (start == colon || message.gapBefore(start) == Gap::Nothing) &&
                letters.find(text[start - 1]) != std::string_view::npos;
@@ -78,8 +79,8 @@ std::string_view hostBefore(const ChatMessage& message, std::size_t colon) {
     return text.substr(start);
 }
 
-/// Whether a secret was cut short, and the next words of the sentence happen to complete it. They differ from
-/// it in their case, or from one with dashes in being set off by a space alone.
+/// Whether a secret was cut short, and the next words of the sentence happen to make up its length. Such
+/// words differ from the secret in their case or, if the secret has dashes, are set off by a space alone.
 bool endsInProse(const ChatMessage& message, std::size_t start, std::size_t end) {
     for (std::size_t at = end; at-- > start + 1;) {
         if (message.gapBefore(at) == Gap::Nothing)
@@ -90,7 +91,8 @@ bool endsInProse(const ChatMessage& message, std::size_t start, std::size_t end)
             word != upperCase(word) && word.find_first_of("0123456789-") == std::string_view::npos;
         const bool inCapitals = before == upperCase(before) && before != lowerCase(before);
         const bool setOff = !before.ends_with('-') && before.find('-') != std::string_view::npos;
-        const bool mistyped = word.find_first_of("ILO") != std::string_view::npos; // No host writes these.
+        // No real secret has these.
+        const bool mistyped = word.find_first_of("ILO") != std::string_view::npos;
         if ((small && inCapitals) || (setOff && (mistyped || (small && message.gapBefore(at) == Gap::Space))))
             return true;
     }
@@ -118,7 +120,8 @@ std::string secretAt(const ChatMessage& message, std::size_t start) {
     return secret;
 }
 
-/// The colon of each `:PORT/` that may follow an address, unlike that of a time such as 12:30/13:00.
+/// Returns the index of the colon of each `:PORT/` that may follow an address. The colon of a time such as
+/// 12:30/13:00 is left out.
 std::vector<std::size_t> colonsIn(const ChatMessage& message) {
     const std::string_view text = message.letters();
     std::vector<std::size_t> colons;

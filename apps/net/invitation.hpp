@@ -8,12 +8,13 @@ namespace tumblegrid::net {
 
 inline constexpr std::string_view everyInterface = "0.0.0.0";
 
-/// Only numbers, since to look up a name would be to ask a third machine.
+/// An IPv4 address and a port. Host names are not supported, because a DNS look-up would contact a third
+/// machine.
 struct Address {
     std::string host{everyInterface};
     std::uint16_t port = 0;
 
-    /// Reads `[ADDRESS:]PORT`. Throws InputError with the cause alone.
+    /// Parses `[ADDRESS:]PORT`. Throws InputError, whose message is the cause alone.
     static Address parse(std::string_view text);
     std::string text() const;
 };
@@ -23,15 +24,15 @@ struct Invitation {
     Address address;
     std::string secret; ///< Capitals and digits.
 
-    /// Finds it in a Message. It may be as it was read out: in any case, with any spaces, and with O for 0
-    /// or I for 1. Throws InputError with the cause alone.
+    /// Finds the invitation in a chat message. It may be typed as it was read aloud: in any case, with any
+    /// spaces, and with O for 0 or I for 1. Throws InputError, whose message is the cause alone.
     static Invitation parse(std::string_view text);
-    /// Whether the text has something of the shape of one, sound or not.
+    /// Whether the text contains something shaped like an invitation, valid or not.
     static bool seemsToBeIn(std::string_view text);
     std::string text() const;
 };
 
-/// 100 random bits.
+/// Returns a new secret of 100 random bits.
 std::string freshSecret();
 
 } // namespace tumblegrid::net

@@ -26,10 +26,10 @@ constexpr auto betweenNudges = 500ms;
 constexpr std::size_t maxPacketBytes = 2 * Link::maxMessageBytes;
 constexpr std::size_t maxBacklogBytes = 32 << 20;
 constexpr std::size_t maxNotices = 16;
-/// Each message counts for this much more than its bytes.
+/// Each message counts against its sender's rate limit as its size plus this many bytes.
 constexpr std::size_t bytesForBeing = 256;
 
-/// What one peer may send: `burst` at once, and as much may wait to be read.
+/// The rate limit of one peer, in bytes. It may send `burst` at once, and at most `burst` may wait unread.
 struct Allowance {
     double burst;
     double perSecond;
@@ -41,7 +41,8 @@ struct Allowance {
     }
 };
 
-/// What a call or a goodbye carries: 'T', 'G', the sender's version, and the reason of a goodbye.
+/// A connect or disconnect request carries a 32-bit code: 'T', 'G', the sender's protocol version and, in a
+/// disconnect, the reason.
 constexpr std::uint32_t codeMark = 0x5447;
 
 constexpr std::uint32_t codeFor(int version, DisconnectReason why = DisconnectReason::Silent) {
@@ -113,12 +114,12 @@ public:
     const bool hosts = false;
     Invitation invitation;
 
-    std::mutex mutex; ///< For all below, and for every call.
+    std::mutex mutex; ///< Guards all the members below. It must be held during every call.
     std::optional<GameType> gameType;
     std::string failure;
 
 private:
-    /// What is awaited from a peer next.
+    /// What we wait for next from a peer.
     enum class Stage : std::uint8_t { Answer, Key, Header, Greeting, Messages, Goodbye };
 
     struct Peer {
@@ -131,7 +132,7 @@ private:
         SteadyClock::time_point nudged;
         SteadyClock::time_point paid;
         std::uint32_t pulse = 0;
-        double debt = 0; ///< Against its allowance.
+        double debt = 0; ///< The bytes that still count against its rate limit.
         std::size_t unread = 0;
     };
 
@@ -140,7 +141,7 @@ private:
             .first->second;
     }
 
-    /// Only among those that have arrived and are still there.
+    /// Returns null unless the peer has finished its handshake and is still connected.
     Peer* find(PeerId id) {
         for (auto& [line, peer] : m_peers)
             if (peer.id == id && peer.stage == Stage::Messages)
@@ -155,7 +156,7 @@ private:
     }
 
     void run(const std::stop_token& closing) {
-        constexpr int maxEventsAtOnce = 64; // The game gets its turn, however much is coming.
+        constexpr int maxEventsAtOnce = 64; // Lets the game take the mutex, however much is arriving.
         for (bool idle = false;;) {
             m_socket.await(idle ? 10ms : 0ms);
             const std::lock_guard lock(mutex);
@@ -195,7 +196,7 @@ private:
 
     void handle(const Socket::Event& event) {
         const auto known = m_peers.find(event.line);
-        if (!hosts && known == m_peers.end()) { // A guest takes no calls.
+        if (!hosts && known == m_peers.end()) { // A guest accepts no incoming connections.
             Socket::forget(event.line);
         } else if (event.kind == Socket::Event::Kind::Opened) {
             welcome(hosts ? add(event.line) : known->second, hosts ? versionIn(event.code) : m_version);
@@ -241,7 +242,7 @@ private:
         }
     }
 
-    /// A guest speaks first, so that a stranger learns nothing.
+    /// Sends our game type and name. The guest sends first, so that a stranger learns nothing from the host.
     void greet(Peer& peer) {
         m_socket.send(peer.line, peer.cipher.seal((gameType ? static_cast<char>(*gameType) : '\0') + m_name));
     }
@@ -317,7 +318,8 @@ private:
     PeerId m_lastId = 0;
     std::deque<Event> m_events;
     std::size_t m_notices = 0;
-    std::jthread m_thread; ///< Last, so that it says goodbye before the rest goes.
+    /// Declared last, so that it disconnects the peers before the other members are destroyed.
+    std::jthread m_thread;
 };
 
 Link::Link(const Address& address, GameType gameType, int maxGuests, const std::string& name)

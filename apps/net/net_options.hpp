@@ -12,7 +12,7 @@
 
 namespace tumblegrid::net {
 
-/// For the modes that can be played between machines. Empty is not given.
+/// The options of the modes that can be played between machines. An empty string is an option not given.
 struct NetOptions {
     std::string host;
     std::string invitation;
@@ -21,28 +21,29 @@ struct NetOptions {
 
     static const SettingGroup& settings();
 
-    /// Throws InputError if they do not go together.
+    /// Reads these options. Throws InputError if they conflict.
     static NetOptions of(const Options& options);
     bool wanted() const { return !host.empty() || !join.empty(); }
 };
 
-/// What a menu gives as --host: the usual port, or any if that is in use.
+/// The value that a menu gives to --host: the default port, or any free port if that one is in use.
 inline constexpr std::string_view anywhere = "auto";
 
 /// Listens as --host says, and writes --invitation. Throws std::runtime_error, naming the option.
 std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests);
 
-/// One for each address at which guests may reach the host, the likeliest first.
+/// Returns an invitation for each address at which guests may reach the host, the likeliest first.
 std::vector<std::string> invitationsTo(const Link& host);
 
-/// Whether a guest has been let in. Throws std::runtime_error if it never will be, or if the host plays
-/// something other than what is wanted.
+/// Whether the host has admitted this guest. Throws std::runtime_error if it never will, or if the host plays
+/// a game other than `wanted`.
 bool isAdmitted(const Link& guest, std::optional<GameType> wanted);
 
-/// Calls the host of --join, and waits to be let in. Throws as isAdmitted(), also if interrupted.
+/// Connects to the host of --join, and waits to be admitted. Throws as isAdmitted() does, and also if
+/// interrupted.
 std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted);
-/// Between two looks at a link.
+/// Sleeps for a few milliseconds, between two polls of a link.
 void nap();
 
 } // namespace tumblegrid::net

@@ -12,12 +12,12 @@
 namespace tumblegrid::net {
 namespace {
 
-/// Guests, and room for those who are being turned away.
+/// Enough for the guests, and for others who are being turned away.
 constexpr std::size_t maxLines = 16;
 
 /// ENet's own limits count only a packet's data, and 25 bytes that claim to be the first of a million
-/// fragments cost it 128 KB. So what it takes while it receives is counted here, and past the limit a packet
-/// is as good as lost.
+/// fragments cost it 128 KB. So the memory that ENet allocates while it receives is counted here. Past this
+/// limit the allocation fails, and the packet is in effect lost.
 constexpr std::size_t maxReceivingBytes = 96 << 20;
 std::atomic<std::size_t> receivingBytes = 0;
 thread_local bool receiving = false;
@@ -61,7 +61,7 @@ std::string obstacleFrom(int error) {
 }
 
 void tune(ENetPeer* peer) {
-    // The caller judges silence: ENet only does so when it happens to send something again.
+    // Link does the timing out, because ENet only notices silence when it happens to resend a packet.
     constexpr enet_uint32 longerThanOurs = 60'000;
     enet_peer_timeout(peer, 0, longerThanOurs, longerThanOurs);
     enet_peer_ping_interval(peer, longerThanOurs);
@@ -103,7 +103,7 @@ void Socket::await(std::chrono::milliseconds most) const {
 
 std::optional<Socket::Event> Socket::next() {
     ENetEvent happened{};
-    // An error is a network that is down for now, which the silence that follows will tell.
+    // Errors are ignored: they mean that the network is down for now, and Link will notice the silence.
     receiving = true;
     const int count = enet_host_service(m_host.get(), &happened, 0);
     receiving = false;
@@ -143,7 +143,7 @@ void Socket::forget(ConnectionId line) {
 
 void Socket::keepAlive(ConnectionId line) {
     enet_peer_ping(line);
-    // ENet doubles its wait at each loss, so a gap of ten seconds could hold play up for ten more.
+    // ENet doubles its resend timeout at each loss, so a gap of ten seconds could hold play up for ten more.
     const enet_uint32 longestWait = std::max<enet_uint32>(500, 2 * line->roundTripTime);
     ENetList* sent = &line->sentReliableCommands;
     for (ENetListIterator each = enet_list_begin(sent); each != enet_list_end(sent);

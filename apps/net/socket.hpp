@@ -18,11 +18,11 @@ using ENetPeer = struct _ENetPeer;
 
 namespace tumblegrid::net {
 
-/// ENet as we use it: one reliable channel to each peer, in the clear. For one thread at a time, but for
-/// await().
+/// A wrapper round ENet: one reliable, unencrypted channel to each peer. Only one thread may use it at a
+/// time, except that await() may overlap other calls.
 class Socket {
 public:
-    /// Of a connection, until its Closed event or forget().
+    /// Identifies a connection. It is valid until the connection's Closed event, or forget().
     using ConnectionId = ENetPeer*;
 
     struct Event {
@@ -34,33 +34,36 @@ public:
         std::string bytes;
     };
 
-    /// Without an address it only calls. Throws std::runtime_error, naming the cause.
+    /// Listens at `listensAt`. With no address, the socket only makes outgoing connections. Throws
+    /// std::runtime_error, naming the cause.
     Socket(const std::optional<Address>& listensAt, std::size_t maxPacketBytes);
 
-    /// What all sockets together hold of packets that are not yet whole or in turn.
+    /// The memory that all sockets together hold for received packets that are incomplete or out of order.
     static std::size_t bytesHeldForPeers();
 
     std::uint16_t port() const;
     ConnectionId call(const Address& address, std::uint32_t code);
 
-    /// Returns as soon as something has come.
+    /// Blocks until data arrives or the timeout passes.
     void await(std::chrono::milliseconds most) const;
     std::optional<Event> next();
 
     void send(ConnectionId line, std::string_view bytes);
-    /// After what has been sent, if `politely`. Closed follows, if the other end still answers.
+    /// Disconnects, after delivering what has been sent if `politely`. A Closed event follows, if the other
+    /// end still answers.
     static void close(ConnectionId line, std::uint32_t code, bool politely);
     static void forget(ConnectionId line);
 
-    /// Asks for a sign of life, and has what was lost sent again soon. Call it at least once a second.
+    /// Pings the peer, and makes ENet resend lost packets soon. Call it at least once a second.
     static void keepAlive(ConnectionId line);
-    /// Changes with each sign of life.
+    /// Returns the time of ENet's last receipt from the peer, which changes for as long as the peer is alive.
     static std::uint32_t pulse(ConnectionId line);
     static int roundTripMilliseconds(ConnectionId line);
     std::size_t backlog(ConnectionId line) const;
 
 private:
-    /// Before the host, whose packets count themselves off as they go.
+    /// Declared before m_host, because destroying the host frees packets, which subtract themselves from
+    /// here.
     std::map<ConnectionId, std::size_t> m_backlogs;
     std::unique_ptr<ENetHost, void (*)(ENetHost*)> m_host;
 };

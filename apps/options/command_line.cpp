@@ -30,7 +30,7 @@ std::vector<po::option> tokenise(const std::vector<std::string>& arguments, cons
         else
             description.add_options()(spelling.c_str(), po::value<std::string>());
     }
-    // An abbreviation that works today would stop working when an option is added.
+    // Abbreviations are refused, because one that works today could stop working when an option is added.
     constexpr int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
     try {
         return po::command_line_parser(arguments).options(description).style(style).run().options;
@@ -69,7 +69,8 @@ void checkOptionServes(std::string_view name, const Mode* mode, std::span<const 
                     mode != nullptr ? fmt::format("not of {}", mode->name) : "so name the mode"));
 }
 
-/// Takes the mode from --mode or from the first word, which it then removes, or from a file in its place.
+/// Returns the mode that --mode names, or that the first word names, in which case the word is removed from
+/// `words`. If the first word is a file, returns the mode that opens it.
 const Mode* chooseMode(const std::string& named, std::vector<std::string>& words,
                        std::span<const Mode> modes) {
     const Mode* mode = named.empty() ? nullptr : &modeNamed(named, modes);
@@ -79,8 +80,7 @@ const Mode* chooseMode(const std::string& named, std::vector<std::string>& words
     if (mode != nullptr && !namesMode)
         return mode;
     if (std::error_code ignored; !namesMode && std::filesystem::is_regular_file(words.front(), ignored))
-        for (const Mode& each :
-             std::views::reverse(modes)) // The last is the most particular about its files.
+        for (const Mode& each : std::views::reverse(modes)) // Later modes accept fewer files.
             if (each.opens != nullptr && each.opens(words.front()))
                 return &each;
     const Mode& first = modeNamed(words.front(), modes);

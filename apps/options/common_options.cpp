@@ -78,7 +78,7 @@ std::vector<Choice> EngineOptions::offered(bool needsDynamics) {
     return choices;
 }
 
-// Those that this build lacks are taken too, so that a settings file means the same to every build.
+// Backends that this build lacks are accepted too, so that a settings file is valid in every build.
 ValueSpec EngineOptions::names(bool needsDynamics) {
     ValueSpec spec = ValueSpec::oneOf(offered(needsDynamics));
     const physics::BackendRegistry backends = physics::makeBackends();

@@ -24,7 +24,7 @@ struct DisplayOptions {
     static const SettingGroup& settings();
 };
 
-/// What is asked of this one run of the program. An empty name is no file.
+/// The options that concern only this run of the program. An empty file name means no file.
 struct RunOptions {
     std::string mode;
     std::optional<std::uint64_t> seed;
@@ -43,22 +43,22 @@ struct RunOptions {
     std::uint64_t seedOrRandom() const;
 };
 
-/// For the modes that have rigid bodies.
+/// The choice of physics engine, for the modes that have rigid bodies.
 struct EngineOptions {
     std::string backend; ///< Empty: the build's default.
 
     static const SettingGroup& settings();
 
-    /// What a menu offers of this build's engines.
+    /// Returns this build's engines as the choices of a menu.
     static std::vector<Choice> offered(bool needsDynamics);
 
-    /// The names that an option for a backend takes.
+    /// Returns the values that an option accepts if it names a backend.
     static ValueSpec names(bool needsDynamics = false);
 
-    /// Throws InputError if this build lacks it.
+    /// Returns the chosen backend. Throws InputError if this build lacks it.
     physics::Backend engine() const;
 
-    /// Whether it is an engine of this build in which nothing tumbles.
+    /// Whether the chosen backend is in this build but does not simulate dynamics.
     bool lacksDynamics() const;
 };
 

@@ -12,8 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The settings, any database, and the journals, drafts, locks and damaged copies that go by their names. The
-/// rest is in three folders.
+/// Whether the game stores something under this name: the settings; any database; the journals, drafts, locks
+/// and damaged copies that are named after those; or one of the three folders that hold the rest.
 bool isStoredName(const std::string& name) {
     return name.starts_with("settings.ini") || name.ends_with(".lock") || name.ends_with(".db") ||
            name.find(".db.") != std::string::npos || name.find(".db-") != std::string::npos ||
@@ -31,7 +31,7 @@ bool folderHolds(const fs::path& folder, const fs::path& target) {
     };
     if (equivalent(target.parent_path(), folder, ignored) && isStoredName(target.filename().string()))
         return true;
-    // What is stored may itself be a link, or have a second name elsewhere.
+    // A stored file may itself be a symbolic link, or have a hard link elsewhere.
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
         if (!isStoredName(entry.path().filename().string()))
             continue;

@@ -6,18 +6,18 @@
 
 namespace tumblegrid::inline options {
 
-/// Where a user's things are kept. The folders may not exist yet.
+/// The folders for the user's settings and saved data. They may not exist yet.
 struct Folders {
     std::filesystem::path config;
     std::filesystem::path data;
 
-    /// --data-dir for both, or else the XDG folders.
+    /// Uses --data-dir for both folders if it is given, and otherwise the XDG folders.
     static Folders of(const Options& options);
 
     std::filesystem::path settingsFile() const { return config / "settings.ini"; }
 
-    /// Whether a name leads, by whatever link or path, to something that is stored here or could be. The
-    /// user's own files beside the stored ones are not.
+    /// Whether `file` leads, by any link or path, to something that the game stores here or could store.
+    /// Other files that the user keeps in these folders do not count.
     bool holds(const std::filesystem::path& file) const;
 };
 

@@ -9,7 +9,8 @@
 namespace tumblegrid::inline options {
 namespace {
 
-/// A term, and beside it, or below if the term is long, its meaning wrapped to the width of a terminal.
+/// Formats one entry of the help: a term, and its meaning wrapped to the width of a terminal. The meaning
+/// goes beside the term, or below it if the term is long.
 std::string entry(std::string_view term, std::string_view meaning, std::size_t column) {
     constexpr std::size_t lineWidth = 80;
     std::string text;

@@ -8,11 +8,11 @@
 
 namespace tumblegrid::inline options {
 
-/// What --help prints: the list of modes, or all about one.
+/// The texts that --help prints: the list of modes, and the help of one mode.
 std::string generalHelp(std::span<const Mode> modes);
 std::string modeHelp(const Mode& mode);
 
-/// "--rules classic|modern"
+/// Returns the option's syntax, such as "--rules classic|modern".
 std::string usageOf(const Setting& option);
 
 /// The option's help, with its default.

@@ -15,12 +15,14 @@ enum class KeySection { Keys, LeftPlayer, RightPlayer };
 /// One group for each section, with a row for each action.
 const std::array<SettingGroup, 3>& keyGroups();
 
-/// `action` is as the settings file names it, such as "hard". Null if the section cannot bind it.
+/// Returns the setting that binds an action, or null if the section cannot bind it. `action` is as the
+/// settings file names it, such as "hard".
 const Setting* keySetting(KeySection section, std::string_view action);
 
-/// The places of a binding's keys. A default lists places, so that it has the same shape on every layout.
-/// What the user has chosen lists names, and so stays on the keys that bear them. A key
-/// chosen for one action is no longer the default of another in its section.
+/// Returns the places (physical positions; see KeyCaps) of a binding's keys. A default binding lists places,
+/// so that it has the same shape on every keyboard layout. The user's own binding lists names, so that it
+/// stays on the keys with those symbols. A key that the user binds to one action is removed from the defaults
+/// of the other actions in its section.
 std::vector<Key> placesOf(const Options& options, const Setting& binding, const KeyCaps& caps);
 
 } // namespace tumblegrid::inline options

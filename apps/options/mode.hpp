@@ -22,17 +22,18 @@ class TryOut;
 
 namespace tumblegrid::inline options {
 
-/// What a run without a window has to say.
+/// The output of a run, to be printed when it ends.
 struct Report {
     std::string json;    ///< One object, or empty if the mode has no summary.
-    std::string text;    ///< The same for people, in whole lines.
+    std::string text;    ///< The summary for people to read, in whole lines.
     std::string failure; ///< If not empty, it goes to standard error and the program exits with status 1.
 };
 
 /// Makes a mode's first screen, once there is a window.
 using ScreenFactory = std::function<std::unique_ptr<Screen>(Shell&)>;
 
-/// A row of the one table that feeds the help, the menu and the start of play.
+/// One mode of the program, such as grid or jigsaw. One table of these drives the help, the menu and the
+/// start of play.
 struct Mode {
     struct Example {
         std::string_view arguments;
@@ -41,37 +42,39 @@ struct Mode {
 
     std::string_view name;
     std::string_view summary;
-    std::string_view argument; ///< The word that may follow the name: "[PICTURE]", or "FILE" if it must.
+    /// The word after the mode's name: "[PICTURE]" if it is optional, "FILE" if it is required.
+    std::string_view argument;
     std::vector<Example> examples;
-    SettingGroups options; ///< Besides those that every mode has.
+    SettingGroups options; ///< The mode's own options, besides those that every mode has.
 
-    /// Says which of them do not apply to one run. May be null.
+    /// Filters out the options that do not apply to a particular run. May be null.
     void (*filter)(OptionFilter& filter) = nullptr;
 
-    /// `interrupted` turns true at Ctrl-C: stop soon, and report what is finished.
+    /// Runs the mode without a window. `interrupted` turns true at Ctrl-C, and the function should then stop
+    /// soon and report what it has finished.
     Report (*runHeadless)(const Options& options, const std::atomic<bool>& interrupted) = nullptr;
 
-    /// Reads and checks the input files, so that a bad one is refused before a window opens.
-    /// Null if the mode has no window.
+    /// Returns the factory of the mode's first screen. It reads and checks the input files, so that a bad one
+    /// is refused before a window opens. Null if the mode has no window.
     ScreenFactory (*prepare)(const Options& options) = nullptr;
 
     /// Whether these options ask for a run without a window, as --headless does. May be null.
     bool (*isHeadless)(const Options& options) = nullptr;
 
-    /// Whether the file, named in place of a mode, is this mode's argument. May be null.
+    /// Whether this mode opens the file, when a file is given in place of a mode's name. May be null.
     bool (*opens)(const std::filesystem::path& file) = nullptr;
 
     /// The screen on which a player picks the mode's options. Null if the menu does not offer the mode.
     std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
 
-    /// What the settings screen offers of the mode. May be null.
+    /// Makes the playable preview that the settings screen shows for the mode. May be null.
     std::unique_ptr<TryOut> (*tryOut)(Shell& shell) = nullptr;
 
-    /// Whether it gets the command line alone, without the settings file under it.
+    /// Whether the mode gets only the command line's options, and none from the settings file.
     bool ignoresSettings = false;
 
-    /// What it runs with: the options given, over the stored ones that apply. Throws InputError if one that
-    /// was typed does not apply.
+    /// Returns the options that the mode runs with: those given, laid over the stored ones that apply. Throws
+    /// InputError if an option that the user typed does not apply.
     OptionFilter resolve(const Options& given, const Options& stored) const {
         Options all = ignoresSettings ? given : given.over(stored);
         all.mode = name;

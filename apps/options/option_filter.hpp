@@ -9,8 +9,8 @@
 
 namespace tumblegrid::inline options {
 
-/// Takes out of a run's options those that do not apply to it. A stored value gives way silently, and one
-/// that was typed never does.
+/// Removes from a run's options those that do not apply to it. A stored value is dropped silently, but one
+/// that the user typed causes an error or a remark.
 ///
 /// Each call names its settings by members, such as `&GameSetup::level`, or by whole groups.
 class OptionFilter {
@@ -18,7 +18,7 @@ public:
     explicit OptionFilter(Options options) : m_options(std::move(options)) {}
 
     const Options& options() const { return m_options; }
-    /// For standard error, a line each.
+    /// The remarks for standard error, one line each.
     const std::vector<std::string>& remarks() const { return m_remarks; }
 
     template <class... Which>
@@ -28,26 +28,27 @@ public:
         return found;
     }
 
-    /// Drops their stored values, and leaves those that were typed.
+    /// Drops the stored values of these settings, and keeps the values that the user typed.
     template <class... Which>
     void ignoreStored(const Which&... which) {
         forEach([this](const Setting& setting) { dropIfStored(setting); }, which...);
     }
 
-    /// The run would not be the one that they ask for. Throws InputError if one was typed.
+    /// For settings that this run cannot honour. Drops their stored values, and throws InputError if the user
+    /// typed one.
     template <class... Which>
     void reject(std::string_view reason, const Which&... which) {
         forEach([&](const Setting& setting) { rejectOne(setting, reason); }, which...);
     }
 
-    /// They change nothing, but the result is still the one that was asked for, as with a theme in a run
-    /// without a window. One that was typed gets a remark.
+    /// For settings that have no effect but do no harm, such as a theme in a run without a window. Adds a
+    /// remark for each one that the user typed.
     template <class... Which>
     void remark(std::string_view reason, const Which&... which) {
         forEach([&](const Setting& setting) { remarkOne(setting, reason); }, which...);
     }
 
-    /// For a run whose bodies must tumble: a stored engine in which they cannot gives way to the default.
+    /// For a run that needs dynamics: if the stored engine has none, falls back to the default engine.
     void needDynamics();
 
 private:

@@ -13,15 +13,16 @@ using SettingGroups = std::vector<const SettingGroup*>;
 /// values.
 class OptionTable {
 public:
-    /// Those groups, each once, and then the ones that every mode shares.
+    /// Holds the groups of `own`, each once, and then the groups that every mode shares.
     explicit OptionTable(const SettingGroups& own = {});
 
     const SettingGroups& groups() const { return m_groups; }
 
-    /// Null if there is none of that name.
+    /// Returns null if no setting has that name.
     const Setting* find(std::string_view name) const;
 
-    /// Those that may be given there, which is CommandLine or SettingsFile. Each name comes once.
+    /// Returns the settings that may be given in `where`, which is CommandLine or SettingsFile. Each name
+    /// comes once.
     std::vector<const Setting*> rows(Scope where) const;
     std::vector<std::string_view> names(Scope where) const;
 

@@ -17,9 +17,9 @@ class Options {
 public:
     using Values = std::map<std::string, std::string, std::less<>>;
 
-    /// Throws InputError as "--name: cause".
+    /// Checks the value and sets it. Throws InputError with the message "--name: cause".
     void set(const Setting& setting, std::string_view value);
-    /// The same, for a value that the user has typed for this very run.
+    /// Like set(), and also records that the user typed the value for this run.
     void type(const Setting& setting, std::string_view value);
     void unset(const Setting& setting);
 
@@ -36,7 +36,7 @@ public:
     /// The value given, or else the default. Empty if there is neither.
     const std::string& text(const Setting& setting) const;
 
-    /// `setUp`, with each member that was given replaced.
+    /// Returns `setUp`, with each member replaced whose option was given.
     template <class SetUp>
     SetUp as(SetUp setUp = {}) const {
         for (const Setting& setting : SetUp::settings().rows)
@@ -45,7 +45,7 @@ public:
         return setUp;
     }
 
-    /// These values where they are given, and the others' elsewhere.
+    /// Merges two sets of options. These values win, and `others` fills the gaps.
     Options over(const Options& others) const;
 
     std::string mode;     ///< Empty for the menu.

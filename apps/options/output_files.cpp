@@ -22,10 +22,11 @@ namespace fs = std::filesystem;
 struct UsedFile {
     fs::path file;
     std::string role;
-    bool sharable = false; ///< A stream that is only added to.
+    bool sharable = false; ///< A stream that is only appended to, so outputs may share it.
 };
 
-/// A text may be given any ending that promises nothing, such as .txt or .tmp.
+/// Whether the file's extension suits the output. A text output may have any extension that does not stand
+/// for another format, such as .txt or .tmp.
 bool nameFits(const fs::path& file, std::string_view endings) {
     constexpr std::string_view formats = ".avif .bmp .gif .heic .heif .ico .jp2 .jpeg .jpg .jxl .pdf .png "
                                          ".ppm .eps .svg .svgz .tga .tif .tiff .webp "
@@ -55,7 +56,7 @@ std::vector<UsedFile> filesInUse(const Options& options, const OptionTable& tabl
     return used;
 }
 
-/// Empty unless the user has named the wrong file.
+/// Returns what is wrong with the name that the user gave for an output, or an empty string.
 std::string faultOfName(const fs::path& file, std::string_view endings, const std::vector<UsedFile>& used) {
     const fs::path target = targetOf(file);
     std::error_code ignored;
@@ -86,7 +87,7 @@ void checkOutputFiles(const Options& options, const OptionTable& table) {
         if ((file.parent_path() / "").lexically_normal() == (folders.data / "").lexically_normal())
             makePrivateFolder(folders.data);
         const std::string refusal = fmt::format("--{}: cannot write {}: ", row->name, file.string());
-        // Another --data-dir does not make the usual folders fair game.
+        // The default folders are protected too, even when --data-dir names another.
         if (folders.holds(file) || Folders::of({}).holds(file))
             throw InputError(refusal + "it is also part of the stored data");
         if (const std::string fault = faultOfName(file, row->value.endings, used); !fault.empty())

@@ -5,9 +5,10 @@
 
 namespace tumblegrid::inline options {
 
-/// Refuses, with InputError, an output whose name is a folder's or in none, promises another format, or is an
-/// input, another output or part of the stored data; and with std::runtime_error one that may not be written.
-/// Finding that out only at the end would lose the game or the study that was to go in it.
+/// Checks the output files before the run, because a failure at the end would lose the game or the study that
+/// was to be written. Throws InputError if an output is a folder, is in a folder that does not exist, has the
+/// extension of another format, or is also an input, another output or part of the stored data. Throws
+/// std::runtime_error if it may not be written.
 void checkOutputFiles(const Options& options, const OptionTable& table);
 
 } // namespace tumblegrid::inline options

@@ -16,7 +16,8 @@
 namespace tumblegrid::inline options {
 namespace {
 
-/// Options such as --rules are for the game that the command line starts, not for later ones.
+/// Returns the command line's options that last for the whole session. Others, such as --rules, are only for
+/// the game that the command line starts.
 Options lastingOptions(const Options& commandLine, const OptionTable& table) {
     Options lasting;
     for (const SettingGroup* group : table.groups())
@@ -36,7 +37,8 @@ Settings::Settings(std::filesystem::path file, OptionTable table, const Options&
     m_current = m_commandLine.over(m_file.options);
 }
 
-/// `text` stays without a value if the file is too damaged to be edited.
+/// Reads and parses the file, and puts its contents in `text`. `text` has no value if the file is too damaged
+/// to be edited.
 SettingsFile Settings::read(std::optional<std::string>& text) {
     SettingsFile file;
     try {

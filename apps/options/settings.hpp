@@ -12,29 +12,30 @@
 
 namespace tumblegrid::inline options {
 
-/// The user's settings, kept in step with their file. Trouble with the file never stops the game: it
+/// The user's settings, kept in step with their file. A problem with the file never stops the game: it
 /// becomes a notice, and changes then last until the program ends.
 class Settings {
 public:
-    /// Only reads. `commandLine` wins over the file, until the player changes that very setting.
+    /// Reads the file, and does not write it. A value in `commandLine` wins over the file's until the player
+    /// changes that setting.
     Settings(std::filesystem::path file, OptionTable table, const Options& commandLine);
 
-    /// The file's values, under those that the command line gave for the window and the sound.
+    /// The settings in force: the file's values, overridden by the command line's window and sound options.
     const Options& current() const { return m_current; }
 
     DisplayOptions display() const { return m_current.as<DisplayOptions>(); }
     const OptionTable& table() const { return m_table; }
 
-    /// Stores at once. An empty value goes back to the default.
+    /// Changes a setting and saves the file at once. An empty value restores the default.
     void change(const Setting& setting, std::string_view value);
 
     Options menuChoices(std::string_view mode) const;
     void keepMenuChoices(std::string_view mode, const Options& choices);
 
-    /// Whether the last attempt to store them failed.
+    /// Whether the last attempt to save the settings failed.
     bool hasUnsavedChanges() const { return m_unsaved; }
 
-    /// What the user should be told, each thing once.
+    /// Returns the notices for the user that are new since the last call. No notice is repeated.
     std::vector<std::string> takeNotices();
 
 private:

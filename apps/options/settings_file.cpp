@@ -25,7 +25,8 @@ std::string_view unquoted(std::string_view value) {
     return quoted ? value.substr(1, value.size() - 2) : value;
 }
 
-/// Notes a section's heading, and gives nothing for it or for a line without '='.
+/// Parses a `name = value` line. A heading updates `section`. Returns nothing for a heading, or for a line
+/// without '='.
 std::optional<Assignment> readLine(std::string_view line, std::string& section) {
     const std::size_t equals = line.find('=');
     if (line.starts_with('[') && line.ends_with(']'))
@@ -71,7 +72,8 @@ bool isNewerVersion(const Assignment& assignment, const Line& line) {
     return *version > settingsVersion;
 }
 
-/// The text must end with a line end. With an empty value, the setting's lines are taken out.
+/// Returns `text` with one setting changed. The text must end with a newline. An empty value removes the
+/// setting's lines.
 std::string withValue(std::string_view text, std::string_view name, std::string_view value) {
     const std::size_t dot = name.rfind('.');
     const std::string_view home = dot == std::string_view::npos ? "" : name.substr(0, dot);
@@ -124,7 +126,7 @@ SettingsFile parseSettings(std::string_view text, std::string_view source, const
 }
 
 std::string formatSettings(const SettingsFile& file, const SettingsFile& before, std::string_view text) {
-    std::map<std::string, std::string> changes = assignmentsOf(file); // An empty value: the line goes.
+    std::map<std::string, std::string> changes = assignmentsOf(file); // An empty value removes the line.
     for (const auto& [name, value] : assignmentsOf(before))
         if (changes[name] == value)
             changes.erase(name);

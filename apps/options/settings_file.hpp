@@ -26,11 +26,11 @@ struct SettingsFile {
     std::vector<std::string> faults; ///< The lines that were left out, as "file:line: cause".
 };
 
-/// Takes decoded text. One bad line costs only that line.
+/// Parses text that is already decoded. A bad line is skipped and recorded in `faults`.
 SettingsFile parseSettings(std::string_view text, std::string_view source, const OptionTable& table);
 
-/// `text` with the values changed that differ between `before` and `file`. All else in it stays, comments
-/// and bad lines too.
+/// Returns `text`, edited in the values that differ between `before` and `file`. Everything else in the text
+/// stays, including comments and bad lines.
 std::string formatSettings(const SettingsFile& file, const SettingsFile& before = {},
                            std::string_view text = {});
 

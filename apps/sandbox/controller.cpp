@@ -10,7 +10,8 @@ double topOf(SandboxController::Dial dial) {
     return dial == SandboxController::Dial::Gravity ? 50 : dial == SandboxController::Dial::Friction ? 2 : 1;
 }
 
-/// The item `step` places on from one that has the name, going round. If none has it, the first.
+/// Returns the item `step` places after the one called `name`, wrapping round. If no item has that name,
+/// returns the first.
 template <class Item, class Name>
 const Item& following(const std::vector<Item>& items, const std::string& name, Name nameOf, int step) {
     const auto place = std::ranges::find(items, name, nameOf) - items.begin();

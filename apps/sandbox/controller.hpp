@@ -13,7 +13,7 @@
 
 namespace tumblegrid::sandbox {
 
-/// What the options ask of a sandbox.
+/// The set-up of a sandbox, as the options give it.
 struct SandboxPlan {
     std::string source; ///< A built-in scene's name, or a path.
     physics::Scene scene;
@@ -33,7 +33,7 @@ std::vector<std::string> sceneNames();
 /// A sandbox in real time, with the controls around it: pause, reset, scenes, engines and dials.
 class SandboxController {
 public:
-    /// A setting that moves in whole notches.
+    /// A world setting that the player changes with a slider, in whole notches.
     enum class Dial : std::uint8_t { Gravity, Friction, Bounce };
     static constexpr int notches = 20;
 
@@ -41,7 +41,7 @@ public:
         int side = 0;
     };
 
-    /// `engines` are those that a side can change to.
+    /// `engines` are the backends that either side can switch to.
     explicit SandboxController(SandboxPlan plan,
                                std::vector<physics::Backend> engines = physics::makeBackends().dynamic());
 
@@ -50,27 +50,27 @@ public:
     const physics::Sandbox& sandbox(int side = 0) const { return m_sides[side]; }
     std::uint64_t seed() const { return m_plan.seed; }
 
-    /// Runs the ticks that are due, and gives their knocks.
+    /// Runs the ticks that are due, and returns their impacts.
     std::vector<Knock> advance(double seconds);
-    /// How far the present is through the last tick.
+    /// The fraction of a tick that has passed since the last one, for interpolation.
     double fraction() const { return moving() ? m_clock.fraction() : 1; }
     bool moving() const { return !m_paused && !m_sides.isStill(); }
-    /// Lately, in the engine.
+    /// A moving average of the time that the side's engine takes for a step.
     double stepMilliseconds(int side) const { return m_stepMilliseconds.at(side); }
 
     bool paused() const { return m_paused; }
     void togglePause() { m_paused = !m_paused; }
     /// Pauses, and runs one tick.
     void stepOnce();
-    /// Keeps the engines, the dials and the pause. A file is read again, so that an edit shows; if that
-    /// throws InputError, nothing changes.
+    /// Restarts the scene, and keeps the engines, the dials and the pause. A scene file is read again, so
+    /// that an edit shows; if that throws InputError, nothing changes.
     void reset() { open(m_plan.source); }
     void nextScene(int step);
-    /// Does nothing to a side that is not there.
+    /// Switches a side to the next or the previous engine. Does nothing if there is no such side.
     void nextBackend(int step, int side = 0);
 
     bool sideBySide() const { return m_sides.size() > 1; }
-    /// Starts the scene again with the next engine beside this one, or lets the first side go on alone.
+    /// With one side, restarts the scene with the next engine beside it. With two, removes the second side.
     void toggleSideBySide();
 
     double valueOf(Dial dial) const;

@@ -15,7 +15,7 @@ struct BenchmarkOptions {
     static const SettingGroup& settings();
 };
 
-/// `tumblegrid engines`
+/// Runs `tumblegrid engines`, the benchmark of the physics engines.
 Report runEngines(const Options& options, const std::atomic<bool>& interrupted);
 
 } // namespace tumblegrid::sandbox

@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// Engines are no more exact than this, and the text is a third as long.
+/// Rounds to five decimals. The engines are no more exact than that, and the JSON is a third as long.
 double shortened(double number) {
     return std::round(number * 1e5) / 1e5 + 0.0;
 }

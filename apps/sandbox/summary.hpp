@@ -8,15 +8,15 @@
 
 namespace tumblegrid::sandbox {
 
-/// Under the keys of docs/scenes.md. The same run gives the same text.
+/// Returns the sandbox's state, under the keys of docs/scenes.md. The same run gives the same JSON.
 nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides);
 
-/// The same for a terminal, with the time that a step took.
+/// Returns a summary for a terminal, with the time that a step took.
 std::string sandboxText(const physics::Sandboxes& sides);
 
 struct Census {
     int dynamic = 0;
-    int awake = 0; ///< Of those.
+    int awake = 0; ///< How many of the dynamic bodies are awake.
 };
 Census censusOf(const physics::World& world);
 

@@ -12,21 +12,21 @@ namespace tumblegrid::inline storage {
 class BackgroundWriter {
 public:
     using Listener = std::function<void(const std::string&)>;
-    /// It is given a listener for what the player should be told, and may throw std::runtime_error.
+    /// One save. It is given a listener for notices to the player, and may throw std::runtime_error.
     using Job = std::function<void(const Listener&)>;
 
-    /// `tell` is called on the owner's thread. A failure is told after `heading`, once for as long as it
-    /// lasts.
+    /// `tell` is called on the owner's thread, with notices and failures. A failure's message starts with
+    /// `heading`, and is not repeated while the same failure lasts.
     BackgroundWriter(std::string heading, Listener tell)
         : m_heading(std::move(heading)), m_tell(std::move(tell)) {}
 
-    /// Also passes on the news of a job that has ended.
+    /// Whether a job is still running. If one has ended, this also passes on its notices and its failure.
     bool busy();
     void wait();
-    /// Waits for the job before it.
+    /// Starts a job, after waiting for the previous one.
     void start(Job job);
 
-    /// Of the last job that has been seen to end.
+    /// Whether the last job failed, of those that busy() or wait() has seen end.
     bool failed() const { return !m_failure.empty(); }
 
 private:

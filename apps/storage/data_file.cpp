@@ -29,7 +29,7 @@ void DataFile::use(Database::Access access, const std::function<void(Database&)>
     const std::optional<FileLock> lock = FileLock::tryFor(m_file, access.timeout);
     if (!lock)
         throw StorageUnavailable(m_file.string() + ": database is locked");
-    if (succeeds()) // Another copy of the program has seen to it.
+    if (succeeds()) // Another copy of the program has created or replaced the file.
         return;
     try {
         if (const auto aside = Database::create(m_file, m_migrations))

@@ -28,7 +28,8 @@ const char* nonNull(std::string_view bytes) {
     return bytes.empty() ? "" : &bytes.front();
 }
 
-/// One that is left behind would be played back into the next file of the same name.
+/// Returns the path of a database's journal. A journal that is left behind would be played back into the next
+/// database of the same name.
 std::filesystem::path journalOf(std::filesystem::path file) {
     return file += "-journal";
 }
@@ -119,7 +120,8 @@ Database::Database(const std::filesystem::path& file, int flags) : m_connection(
         throw StorageUnavailable(fmt::format("{}: {}", file.string(), sqlite3_errstr(result)));
 }
 
-// Even a reader may have to undo the half-made change of a program that was killed, so none opens read-only.
+// Even a reader may have to undo the half-made change of a program that was killed, so the file is never
+// opened read-only.
 Database::Database(const std::filesystem::path& file, Migrations migrations, Access access)
     : Database(file, SQLITE_OPEN_READWRITE) {
     sqlite3_busy_timeout(m_connection.get(), static_cast<int>(access.timeout.count()));
@@ -162,7 +164,7 @@ std::optional<std::filesystem::path> Database::create(const std::filesystem::pat
 }
 
 void Database::migrate(Migrations migrations) {
-    // Asked under the lock: another copy of the game may have got there first.
+    // The version is read again under the lock, because another copy of the game may have migrated the file.
     for (const char* migration : migrations.subspan(checkedVersion(migrations.size())))
         execute(migration);
     execute(fmt::format("PRAGMA user_version = {}", migrations.size()).c_str());

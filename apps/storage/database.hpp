@@ -27,7 +27,7 @@ struct Blob {
 /// One prepared SQL statement. It must not outlive its database.
 class Statement {
 public:
-    /// Starts again with these values for the `?` parameters: integers, doubles, text or Blobs.
+    /// Resets the statement, and binds these values to the `?` parameters: integers, doubles, text or Blobs.
     template <class... Values>
     Statement& bind(const Values&... values) {
         rewind();
@@ -67,26 +67,28 @@ public:
 
     struct Access {
         bool writes = true;
-        std::chrono::milliseconds timeout{3000}; ///< For a lock.
+        std::chrono::milliseconds timeout{3000}; ///< How long to wait for a lock.
     };
-    /// For what a screen shows: it must not stand still because another program holds the file.
+    /// Read access with a short timeout, so that a screen does not freeze while another program holds the
+    /// file.
     static constexpr Access glance{false, std::chrono::milliseconds(200)};
 
-    /// Makes a database, which appears whole or not at all. A damaged file in its place is set aside only
-    /// then, and its new path is given. The caller holds the file's FileLock.
+    /// Creates a database, which appears whole or not at all. A damaged file at that path is set aside only
+    /// once the new one is ready, and its new path is returned. The caller must hold the file's FileLock.
     static std::optional<std::filesystem::path> create(const std::filesystem::path& file,
                                                        Migrations migrations,
                                                        const std::function<void(Database&)>& fill = {});
 
-    /// `migrations[n]` is the SQL that takes the file from version n to n + 1, so the list only ever grows.
-    /// A file that is newer than the list is refused untouched, and one that is written is brought up to
-    /// date.
+    /// `migrations[n]` is the SQL that takes the file from version n to n + 1, so the list only ever grows. A
+    /// file that is newer than the list is refused untouched, and an older one that is opened for writing is
+    /// brought up to date.
     Database(const std::filesystem::path& file, Migrations migrations, Access access);
 
     /// For a statement that is run many times: call `bind` and `next` on it.
     Statement prepare(std::string_view sql) const { return {m_connection.get(), sql}; }
 
-    /// `for (auto row = database.query(...); row.next();)`
+    /// Prepares a statement and binds the values. Use it as `for (auto row = database.query(...);
+    /// row.next();)`.
     template <class... Values>
     Statement query(std::string_view sql, const Values&... values) const {
         Statement statement = prepare(sql);
@@ -114,13 +116,14 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
 };
 
-/// The first of NAME.damaged, NAME.damaged-2 and so on that is free.
+/// Returns the first unused name among NAME.damaged, NAME.damaged-2 and so on.
 std::filesystem::path asideNameFor(const std::filesystem::path& file);
 
-/// Renames a damaged database to that, with its journal, and gives the new path. Throws StorageUnavailable.
+/// Renames a damaged database and its journal by asideNameFor(), and returns the new path. Throws
+/// StorageUnavailable.
 std::filesystem::path setAside(const std::filesystem::path& file);
 
-/// With its journal. Throws StorageUnavailable.
+/// Deletes a database and its journal. Throws StorageUnavailable.
 void removeDatabase(const std::filesystem::path& file);
 
 } // namespace tumblegrid::inline storage

@@ -18,15 +18,16 @@ namespace {
 
 enum ExitStatus { Success = 0, Failure = 1, BadInput = 2 };
 
-/// Throws the run's failure, if any, once its text is out. A full disk that stops both is blamed for the
-/// file.
+/// Prints the report, and then throws its failure, if it has one. If a full disk stops both an output file
+/// and the printing, the file's failure is the one thrown.
 void print(const Report& report, bool asJson = false) {
     const bool written = asJson && !report.json.empty() ? printJson(report.json) : printText(report.text);
     if (!written || !report.failure.empty())
         throw std::runtime_error(report.failure.empty() ? "cannot write to standard output" : report.failure);
 }
 
-/// What the command's mode runs with. Options that were typed and change nothing get a remark.
+/// Returns the options that the command's mode runs with. Prints a remark for each typed option that has no
+/// effect.
 Options resolvedOptions(const Command& command, const Settings& settings, bool hasWindow) {
     OptionFilter filter = command.mode->resolve(command.options, settings.current());
     if (!hasWindow)
@@ -88,11 +89,11 @@ bool namesFile(const std::string& word) {
            (word.find_first_of("/.") != std::string::npos || std::filesystem::exists(word, ignored));
 }
 
-/// Says in a window why the file that is the first argument has failed. An option that only a script would
-/// give, or the lack of a display, means that there is nobody to tell.
+/// Shows a window that says why the file in the first argument could not be opened. Does nothing if there is
+/// no display, or if --headless or --json shows that a script started the program.
 void showFailure(const std::vector<std::string>& arguments, std::string message) {
     try {
-        // The command line takes a file that is gone for a misspelt mode.
+        // parseCommandLine() reports a missing file as a misspelt mode, so that message is replaced.
         if (std::error_code error; !std::filesystem::is_regular_file(arguments.front(), error))
             message = error ? error.message() : "It is not a file";
         const Options options =
@@ -109,7 +110,8 @@ void showFailure(const std::vector<std::string>& arguments, std::string message)
 }
 
 ExitStatus runAndReport(std::vector<std::string> arguments) {
-    // The desktop entry says so itself, because a session's standard error may be any file, pipe or console.
+    // The desktop entry passes --from-desktop, because standard error cannot be relied on to show it: in a
+    // desktop session that may be any file, pipe or console.
     const bool fromEntry = !arguments.empty() && arguments.front() == "--from-desktop";
     if (fromEntry)
         arguments.erase(arguments.begin());

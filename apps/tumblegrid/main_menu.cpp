@@ -31,7 +31,7 @@
 namespace tumblegrid {
 namespace {
 
-/// The game's name beside a few blocks, from the middle of its left edge.
+/// Draws the game's name beside a few blocks. `at` is the middle of the logo's left edge.
 void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at) {
     const double cell = canvas.snapped(28.0);
     TilePainter tiles(canvas, theme, {canvas.snapped(at + Vec2{0, cell}), cell});
@@ -58,7 +58,8 @@ std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
     return results;
 }
 
-/// Opens a replay that was pasted as text, or pasted or dropped as a file. False if the event is none.
+/// Opens a replay that was pasted as text, or pasted or dropped as a file. Returns false if the event holds
+/// no replay.
 bool takeUpReplay(Shell& shell, const ui::Event& event) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
     if (pasted == nullptr)
@@ -131,7 +132,7 @@ private:
         std::string about;
         Rgba colour;
         Widgets::Action open;
-        double weight = 1; ///< Its share of the row.
+        double weight = 1; ///< The entry's width, relative to the others in its row.
     };
     using Row = std::vector<Entry>;
 
@@ -146,7 +147,7 @@ private:
         }
     }
 
-    /// Trouble with their files is for the shelf to report.
+    /// Lists the unfinished jigsaws. Errors in their files are left for the shelf's screen to report.
     void findJigsaw() {
         m_jigsaws = jigsaw::Shelf(shell().folders().data).list(false, Database::glance).entries;
         std::erase_if(m_jigsaws, [](const jigsaw::ShelfEntry& entry) { return entry.isSolved(); });
@@ -185,7 +186,7 @@ private:
         return list;
     }
 
-    /// A page that builds on a mode, and stands beside it.
+    /// Returns the entry, if any, that stands beside a mode in the menu, for a page that builds on that mode.
     std::optional<Entry> companionOf(std::string_view mode, Rgba colour) {
         const auto entry = [&](const char* title, const char* about,
                                std::unique_ptr<Screen> (*open)(Shell&)) {
@@ -260,7 +261,8 @@ private:
     bool m_hasDynamics = !physics::makeBackends().dynamic().empty();
     std::vector<blocks::GameRecord> m_unfinished;
     std::vector<jigsaw::ShelfEntry> m_jigsaws; ///< Unfinished, and the latest first.
-    std::optional<double> m_untilRetry;        ///< Seconds, while the games cannot be listed.
+    /// Seconds until the next attempt to list the games, if the last one failed.
+    std::optional<double> m_untilRetry;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ namespace {
 
 constexpr double pageWidth = 720;
 
-/// For a guest who comes back. It holds a secret, so it is never stored.
+/// Fills the Join page when a guest comes back. It holds a secret, so it is never stored.
 std::string lastInvitation;
 
 /// A page that ends with the name by which the others know the player.
@@ -125,7 +125,8 @@ public:
 private:
     static constexpr long maxLetters = 1000;
 
-    /// Keeps just the invitation of a message. A damaged one comes with its words, to be mended.
+    /// Puts the invitation from a pasted message in the field. If the invitation is damaged, the message's
+    /// text goes there, so that the player can correct it.
     void take(const ui::Pasted& pasted) {
         widgets().focus(0);
         try {
@@ -171,7 +172,8 @@ bool takeUpInvitation(Shell& shell, const ui::Event& event) {
     try {
         shell.push(std::make_unique<JoinPage>(shell, net::Invitation::parse(pasted->text).text()));
     } catch (const InputError& error) {
-        // The address that comes with a browser's picture may have a port.
+        // A picture pasted from a browser comes with its URL, which may have a port and so look like an
+        // invitation.
         if (!pasted->picture.empty())
             return false;
         shell.warn(capitalised(error.what()));

@@ -6,11 +6,11 @@
 
 namespace tumblegrid {
 
-/// Asks what to host.
+/// Returns the page that asks which game to host.
 std::unique_ptr<Screen> openHostPage(Shell& shell);
-/// Asks for an invitation, and goes on to whatever its host plays.
+/// Returns the page that asks for an invitation, and then opens whichever game its host plays.
 std::unique_ptr<Screen> openJoinPage(Shell& shell);
-/// Opens that page if the event is an invitation being pasted.
+/// Opens the Join page if the event pastes an invitation. Returns whether it used the event.
 bool takeUpInvitation(Shell& shell, const ui::Event& event);
 
 } // namespace tumblegrid

@@ -59,7 +59,7 @@ std::string versionedTitle(const Backend& backend) {
 
 constexpr double barPitch = 17;
 
-/// Gives the height that it takes.
+/// Draws one figure as a bar for each engine, and returns the height used.
 double drawBars(Svg& svg, Vec2 corner, const FigureRow& row, const std::vector<EngineFigures>& engines) {
     constexpr double labelWidth = 130;
     constexpr double longestBar = 250;

@@ -8,13 +8,15 @@
 
 namespace tumblegrid::physics {
 
-/// Under the keys of docs/engines.md.
+/// Returns the results under the keys of docs/engines.md.
 nlohmann::ordered_json benchmarkJson(const EngineBenchmark& results);
 
-/// The backends, then a table with a column for each and a line on what each row means.
+/// Returns the results as text: the backends, then a table with a column for each, and a line on what each
+/// row means.
 std::string benchmarkText(const EngineBenchmark& results);
 
-/// An SVG document with a group of bars for each row of that table. It leaves out what has no dynamics.
+/// Returns an SVG document with a group of bars for each row of that table. It leaves out backends without
+/// dynamics.
 std::string benchmarkChart(const EngineBenchmark& results);
 
 } // namespace tumblegrid::physics

@@ -17,7 +17,7 @@ struct TimedScene {
     std::string_view title;
     std::string_view meaning;
     std::string_view scene;
-    double from = 0; ///< Simulated seconds.
+    double from = 0; ///< The start of the stretch, in simulated seconds.
     double seconds = 0;
     bool sleeping = false;
 };
@@ -31,8 +31,8 @@ inline constexpr std::array<TimedScene, 5> timedScenes{{
     {"joints", "Joints", "a seesaw, a rope, springs, a motor and a bridge", "joints", 0, 5}}};
 // clang-format on
 
-/// What was measured of one backend; see quality.hpp. A figure is empty if the backend has no dynamics, or if
-/// the survey was cancelled first.
+/// The measurements of one backend; see quality.hpp. A figure is empty if the backend has no dynamics, or if
+/// the benchmark was cancelled first.
 struct EngineFigures {
     Backend backend;
     std::array<std::optional<double>, timedScenes.size()> stepMicroseconds;
@@ -50,8 +50,8 @@ struct EngineBenchmark {
 };
 
 struct BenchmarkSetup {
-    std::function<double()> clock; ///< The calling thread's processor time, in seconds.
-    int threads = 1;               ///< For all but the timing, which runs alone.
+    std::function<double()> clock; ///< Returns the calling thread's processor time, in seconds.
+    int threads = 1;               ///< The threads for the quality measures. The timing runs on one alone.
     /// Called on any thread, but by one at a time. May be empty.
     std::function<void(int finished, int total)> progress;
     const std::atomic<bool>* cancelled = nullptr;

@@ -7,7 +7,7 @@
 namespace tumblegrid::physics {
 namespace {
 
-/// Runs the trial for that many ticks, and gives the most that `gauge` reads after any of them.
+/// Runs the trial for that many ticks, and returns the most that `gauge` reads after any of them.
 double worstOver(int ticks, Trial& trial, double (*gauge)(const World&)) {
     double worst = 0;
     for (int tick = 0; tick < ticks; ++tick) {
@@ -95,7 +95,7 @@ double energyDrift(const Subject& subject) {
     trial.run(10);
     const World& world = trial.world();
     const BodyState& bob = world.state(world.bodies().front());
-    // The height that it could reach stands for its energy.
+    // The height that the bob could reach stands for its energy.
     const double reach = bob.pose.position.y + dot(bob.velocity.linear, bob.velocity.linear) /
                                                    (2 * length(world.settings().gravity));
     return 100 * (reach / rod - 1);

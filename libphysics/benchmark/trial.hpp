@@ -12,7 +12,7 @@ namespace tumblegrid::physics {
 /// The backend that is being measured.
 struct Subject {
     Backend backend;
-    /// Once this is true its trials stand still, so a measure ends at once with a figure that means nothing.
+    /// Once this is true, trials stop stepping, so a measure ends at once with a meaningless figure.
     const std::atomic<bool>* cancelled = nullptr;
 };
 
@@ -31,8 +31,8 @@ private:
     const std::atomic<bool>* m_cancelled;
 };
 
-/// Runs each trial on for `seconds`, and gives the microseconds of its mean step by `clock`, which reads
-/// seconds. They take short turns, so that a change in the machine's load falls on all alike.
+/// Runs each trial for `seconds` more, and returns its mean time per step in microseconds. `clock` returns
+/// seconds. The trials take short turns, so that a change in the machine's load affects all alike.
 std::vector<double> stepCosts(std::span<Trial> trials, double seconds, const std::function<double()>& clock);
 
 } // namespace tumblegrid::physics

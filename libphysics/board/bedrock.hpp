@@ -9,14 +9,14 @@
 
 namespace tumblegrid::physics {
 
-/// The foot of a tall tower, which has set solid: it is part of the base, bears any load, and costs the
-/// engine nothing. So a tower is as cheap and as steady at any height as its living top is.
+/// The foot of a tall tower, which has set solid like concrete: its bodies become part of the base, bear any
+/// load, and cost the engine nothing. So a tower of any height is as cheap and as steady as its dynamic top.
 ///
-/// The base is the stage's first body. Nothing sets on a base that yields to its load, nor on a stage
-/// where something else moves, since what has set would no longer press on either.
+/// The base is the stage's first body. Nothing sets on a dynamic base, nor on a stage where another body
+/// moves, since the set bodies would no longer press on either.
 class Bedrock {
 public:
-    /// The pile must outlive it.
+    /// The pile must outlive this object.
     Bedrock(const LiveScene& stage, Pile& pile);
 
     double line() const { return m_line; }
@@ -24,15 +24,15 @@ public:
     std::vector<std::uint32_t> ids() const;
     bool holds(const Landed& landed) const { return m_set.contains(landed.body.id); }
 
-    /// How the base, taken as far as that point, moves there by itself.
+    /// Returns the velocity that a point would have if it were fixed to the base.
     Velocity driftAt(Vec2 point) const;
 
-    /// Sets what is wholly under the line. Call it only while the tower stands still.
+    /// Sets the bodies that are wholly under the line. Call it only while the tower stands still.
     void raiseTo(double line);
     /// Sets those bodies of a restored pile that were set in `last`.
     void restore(const BoardView& last);
 
-    /// Before each step of the world.
+    /// Moves the set bodies with the base. Call it before each step of the world.
     void followBase();
 
 private:
@@ -44,7 +44,7 @@ private:
     void set(const Landed& landed);
 
     Pile& m_pile;
-    BodyId m_base; ///< Names nothing if there is no body, or if it yields.
+    BodyId m_base; ///< Null if the stage has no body, or if its first body is dynamic.
     bool m_sets = false;
     bool m_baseMoves = false;
     double m_line = 0;

@@ -38,7 +38,7 @@ std::optional<Pose> Clearance::cleared(Pose pose, Vec2 slack) const {
 }
 
 Clearance::Stop Clearance::slide(const Pose& from, Vec2 displacement) const {
-    constexpr double gap = slimming; // Where its true sides touch.
+    constexpr double gap = slimming; // Stops where the piece's real sides, without the slimming, would touch.
     const double wanted = length(displacement);
     if (wanted == 0)
         return {from};

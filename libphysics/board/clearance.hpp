@@ -8,8 +8,8 @@
 
 namespace tumblegrid::physics {
 
-/// Where one piece could be in a world. Steering asks before every move, and so never pushes the pile,
-/// sticks to it, or climbs it.
+/// Collision queries that say where one piece could be in a world. Steering asks before every move, and so
+/// never pushes the pile, sticks to it, or climbs it.
 class Clearance {
 public:
     /// Where a move ends, and what stopped it short, if anything.
@@ -18,11 +18,11 @@ public:
         std::optional<Hit> hit;
     };
 
-    /// A place that overlaps something by more than this is no place for the piece.
+    /// The piece does not fit where it overlaps something by more than this.
     static constexpr double overlapLimit = 0.05;
 
-    /// The piece is taken to be slimmer by this on each side. So it enters a slot whose sides have crept
-    /// together a little, and eases them apart again when it is let loose.
+    /// The queries make the piece slimmer by this much on each side. So it enters a slot whose sides have
+    /// crept together a little, and eases them apart again when it becomes dynamic.
     static constexpr double slimming = 0.04;
 
     /// `self` is the piece's own body, if it has one.
@@ -30,10 +30,12 @@ public:
 
     bool holds(const Pose& pose) const;
 
-    /// The pose, moved out of whatever it grazes. Empty if that takes more than `slack`, sideways or up.
+    /// Returns the pose, moved out of whatever it overlaps. Returns nothing if the move is longer than
+    /// `slack.x`, or rises by more than `slack.y`.
     std::optional<Pose> cleared(Pose pose, Vec2 slack = {overlapLimit, overlapLimit}) const;
 
-    /// Stops just short of the first thing in the way, however thin that is.
+    /// Moves the piece without turning it, and stops just short of the first thing in the way, however thin
+    /// that is.
     Stop slide(const Pose& from, Vec2 displacement) const;
 
     /// Slides down, slipping past corners that it would only just catch.

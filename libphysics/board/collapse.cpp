@@ -10,8 +10,8 @@
 namespace tumblegrid::physics {
 namespace {
 
-/// Narrow, to slide down a shaft of its own width, but full in height, or a tall stack would sink by
-/// half a cell and round to the wrong row.
+/// Returns the inset of a falling body's colliders. The body is made narrow, to slide down a shaft of its own
+/// width. It keeps its full height, or a tall stack would sink by half a cell and round to the wrong row.
 Vec2 shaftInset(const Pose& pose) {
     constexpr double narrowing = 0.03;
     const bool onItsSide = std::lround(pose.angle / quarterTurn) % 2 != 0;
@@ -70,7 +70,8 @@ bool Collapse::advance() {
     return false;
 }
 
-/// A body that turns as it eases would swing a corner through a wall or the floor.
+/// Eases a body towards its place for one tick. A body that turns as it eases could swing a corner through a
+/// wall or the floor, so it is pushed back inside.
 void Collapse::easeWithinWalls(const Landed& landed, const Pose& place) {
     constexpr double unnoticed = 0.05;
     Pose next = lerp(landed.body.pose, place, 1.0 / m_easeTicksLeft);
@@ -82,7 +83,8 @@ void Collapse::easeWithinWalls(const Landed& landed, const Pose& place) {
     glide(m_pile.world(), landed.solid, pokesOut ? next : place, pokesOut ? 1 : m_easeTicksLeft);
 }
 
-/// Bodies that lie squarely choose first, so that one wedged askew cannot turn them out of their cells.
+/// Gives each loose body its cells. The best aligned bodies choose first, so that one wedged askew cannot
+/// take their cells.
 void Collapse::startEasing(int ticks) {
     const Occupancy emptyWell(m_ground.width());
     std::vector<std::pair<double, Landed*>> byFit;

@@ -13,14 +13,14 @@ inline constexpr int easeTicks = 6;
 /// still, ease to the nearest free cells, and freeze. Without dynamics they glide straight down.
 class Collapse {
 public:
-    /// Wakes the frozen bodies that reach above `row`, and those that only hung from them.
-    /// The pile must outlive it, and keep its bodies meanwhile.
+    /// Wakes the frozen bodies that reach above `row`, and those that only hung from them. The pile must
+    /// outlive this object, and must not add or remove bodies meanwhile.
     Collapse(Pile& pile, int width, int row);
 
     /// The cells of the bodies that stay frozen.
     const Occupancy& ground() const { return m_ground; }
 
-    /// After each tick of the world. True once everything is frozen again.
+    /// Call this after each tick of the world. Returns true once everything is frozen again.
     bool advance();
 
     int ticks() const { return m_ticks; }

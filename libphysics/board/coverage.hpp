@@ -5,7 +5,7 @@
 
 #include <span>
 
-/// What a body at any angle covers of the field.
+/// Finds which rows and cells of the field a body covers, at any angle.
 namespace tumblegrid::physics {
 
 /// Adds the body's area within each row, bottom first. What lies beyond the rows is ignored.

@@ -9,7 +9,7 @@
 namespace tumblegrid::physics {
 
 void ForceControl::Axis::feel(int key) {
-    constexpr double drag = 0.16; // The share of its speed that it loses in a tick with no key held.
+    constexpr double drag = 0.16; // The fraction of its speed that the axis loses in a tick with no key held.
     constexpr double negligible = 1e-3;
     heldTicks = key != 0 ? heldTicks + 1 : 0;
     if (heldTicks > tapTicks)
@@ -26,7 +26,7 @@ bool ForceControl::shift(Shift shift, Pose& aim) {
     const double column =
         m_halfSide + (std::round((from - m_halfSide) / m_stride) + shift.direction) * m_stride;
     aim = m_clearance.slide(aim, {column - from, 0}).pose;
-    // True even against something, so that a held key can take a loose piece up.
+    // True even if the piece is blocked, so that a held key can pick up a loose piece.
     return true;
 }
 
@@ -36,8 +36,8 @@ bool ForceControl::turn(int quarters, Pose& aim) {
     const double angle =
         (std::round(aim.angle / quarterTurn) - (quarters == 3 ? -1 : quarters)) * quarterTurn;
     if (const auto clear = m_clearance.cleared({aim.position, angle}, leverage)) {
-        // The room takes the piece to be slimmer than it is, so one that was levered off goes that much
-        // further.
+        // Clearance treats the piece as slimmer than it is, so a piece that the turn pushed aside moves that
+        // much further.
         const double levered = clear->position.x - aim.position.x;
         aim = m_clearance.slide(*clear, {levered == 0 ? 0 : std::copysign(Clearance::slimming, levered), 0})
                   .pose;

@@ -5,15 +5,15 @@
 
 namespace tumblegrid::physics {
 
-/// A tap goes to the next column or quarter turn. A key that stays down then pushes or twists, with inertia.
-/// Whatever is in the way stops the motion dead.
+/// The control scheme with inertia. A tap goes to the next column or quarter turn. A key that stays down then
+/// pushes or twists. Whatever is in the way stops the motion dead.
 class ForceControl final : public Control {
 public:
     /// A key that is down for no longer than this was tapped.
     static constexpr int tapTicks = 11;
     static constexpr double topSpeed = 11;
 
-    /// The room must outlive it.
+    /// `clearance` must outlive this object.
     ForceControl(const Shape& shape, const Clearance& clearance, double stride)
         : m_clearance(clearance), m_halfSide(shape.side() / 2.0), m_stride(stride) {}
 
@@ -30,9 +30,9 @@ private:
         double acceleration = 0;
         double topSpeed = 0;
         double speed = 0;
-        int heldTicks = 0; ///< Since the last press.
+        int heldTicks = 0; ///< Ticks since the key was pressed.
 
-        /// One tick with this key held: -1, 0 or 1.
+        /// Advances one tick. `key` is the direction held: -1, 0 or 1.
         void feel(int key);
         void stop() { *this = {acceleration, topSpeed}; }
     };

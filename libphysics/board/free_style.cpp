@@ -8,7 +8,7 @@ namespace {
 
 constexpr int ticksBetweenRowChecks = 4;
 constexpr int calmTicksAtRest = 40;
-/// Bodies rest a hair apart, so no row is ever covered to the last digit.
+/// Bodies rest slightly apart, so no row is ever covered completely.
 constexpr double fullestRow = 0.98;
 
 } // namespace
@@ -59,7 +59,7 @@ void FreeStyle::judge(Events& events) {
     if (pile().quietTicks() % ticksBetweenRowChecks == 0)
         cutFullRows(events);
 
-    if (phase() == Phase::Ready) // A piece may be in play, and a pile that heaves must not hold it up.
+    if (phase() == Phase::Ready) // A piece may be in play, and a moving pile must not hold it up.
         return;
     m_ticksOver = overTheTop() ? m_ticksOver + 1 : 0;
     if (m_flash.showing())

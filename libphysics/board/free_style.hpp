@@ -10,10 +10,11 @@
 
 namespace tumblegrid::physics {
 
-/// Nothing snaps or freezes. A row that is covered well enough is sliced out of the living pile.
+/// The style in which nothing snaps or freezes. A row that is covered well enough is sliced out of the pile,
+/// whose bodies stay dynamic.
 class FreeStyle final : public Style {
 public:
-    /// The settings must outlive it.
+    /// The settings must outlive this object.
     FreeStyle(const PhysicsBoardSettings& settings, Pile& pile);
 
     CarryRules carryRules() const override { return {.topFall = m_challenge.topFall}; }
@@ -37,7 +38,7 @@ private:
     RowFlash m_flash;
     std::vector<double> m_rowFill;
     int m_chain = 0;
-    int m_ticksOver = 0; ///< For which the pile has been over the top.
+    int m_ticksOver = 0; ///< For how many ticks the pile has been over the top.
 };
 
 } // namespace tumblegrid::physics

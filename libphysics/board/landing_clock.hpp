@@ -12,10 +12,11 @@ public:
     /// A piece that gets no lower for this long is overdue, whatever it is doing.
     static constexpr int timeout = 180;
 
-    /// `resets` moves may restart the time grounded, and as many again after each new low.
+    /// Up to `resets` moves may restart the grounded timer, and as many again each time the piece reaches a
+    /// new lowest point.
     explicit LandingClock(int resets) : m_resets(resets) {}
 
-    /// `pace` is that of the piece's own tumbling, which is zero while it is carried.
+    /// `pace` is the speed of the piece's own tumbling (see paceOf()), which is zero while it is carried.
     void tick(double height, bool grounded, double pace) {
         constexpr double newLow = 0.25;
         constexpr double stillPace = 0.3;
@@ -38,11 +39,11 @@ public:
         }
     }
 
-    /// It restarts when the piece is airborne.
+    /// Ticks on the ground. The count restarts when the piece is airborne.
     int grounded() const { return m_grounded; }
-    /// Grounded, and not tumbling.
+    /// Ticks on the ground without tumbling.
     int still() const { return m_still; }
-    /// Since it was first grounded.
+    /// Ticks since the piece was first grounded.
     int sinceLanding() const { return m_sinceLanding; }
     bool overdue() const { return m_stalled >= timeout; }
 

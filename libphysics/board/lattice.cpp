@@ -44,7 +44,8 @@ bool isFree(const Occupancy& taken, std::span<const Cell> cells) {
     return std::ranges::none_of(cells, [&](Cell cell) { return taken.filled(cell); });
 }
 
-/// It gets there without rising, and with no tile's centre passing through a cell.
+/// Whether the body can get to the pose without rising, and with no tile's centre passing through a filled
+/// cell.
 bool canSlideTo(const Body& body, const Pose& pose, const Occupancy& taken) {
     constexpr double maxRise = 0.25;
     constexpr int stages = 8;
@@ -80,7 +81,7 @@ void occupy(Occupancy& occupancy, const Body& body) {
 }
 
 double displacement(const Body& body, const Pose& pose) {
-    constexpr double squareInertia = 1.0 / 6; // of a unit square about its centre
+    constexpr double squareInertia = 1.0 / 6; // Of a unit square about its centre.
     const Rotation from = Rotation::of(body.pose.angle);
     const Rotation to = Rotation::of(pose.angle);
     const Vec2 swing = to({1, 0}) - from({1, 0});

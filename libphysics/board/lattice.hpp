@@ -7,13 +7,13 @@
 #include <span>
 #include <vector>
 
-/// Bodies of whole tiles, and their places among the cells.
+/// Functions that place bodies of whole tiles on the lattice, which is the field's grid of cells.
 namespace tumblegrid::physics {
 
 /// The cell that holds each tile's centre.
 std::vector<Cell> cellsUnder(const Body& body);
 
-/// Fills those cells.
+/// Fills the cells that cellsUnder() returns.
 void occupy(Occupancy& occupancy, const Body& body);
 
 /// The root mean square of how far the tiles' centres are from where they would be at `pose`.
@@ -26,8 +26,9 @@ enum class Support : std::uint8_t { Needed, Optional };
 /// one, because the sky is free; the body must fit between the walls at some turn.
 Pose nearestLegalPose(const Body& body, const Occupancy& taken, Support support);
 
-/// Where a piece that has come to rest freezes: the nearest legal pose that is supported. But one that has
-/// tipped is not righted to where it would tip again, if it can slide to a place nearby where it balances.
+/// Returns where a piece that has come to rest freezes: the nearest legal pose that is supported. But if the
+/// piece has tipped and would not balance at that pose, it slides to a nearby pose where it balances, if
+/// there is one.
 Pose restingPose(const Body& body, const Occupancy& taken);
 
 /// Which of these bodies on the lattice rest on the floor or on `ground`, directly or through others.
@@ -39,7 +40,8 @@ void dropOnto(const Occupancy& ground, std::span<Body> bodies);
 /// The unbroken stretches of filled cells in a row, left to right.
 std::vector<Rect> runsIn(const Occupancy& occupancy, int row);
 
-/// Makes one body of single upright cells of one colour that touch. Other bodies are kept as they are.
+/// Merges single upright cells that touch and have one colour into one body. Other bodies are kept as they
+/// are.
 std::vector<Body> weldCells(const std::vector<Body>& bodies);
 
 } // namespace tumblegrid::physics

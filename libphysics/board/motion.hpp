@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-/// Small things that the piece in play and the pile both do to bodies.
+/// Helpers for moving bodies, which the piece in play and the pile share.
 namespace tumblegrid::physics {
 
 inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
@@ -18,7 +18,7 @@ inline void glide(World& world, BodyId body, const Pose& target, int ticks) {
                              angleBetween(pose.angle, target.angle) / seconds});
 }
 
-/// About the speed of a piece's fastest corner.
+/// Returns a piece's pace: roughly the speed of its fastest corner.
 inline double paceOf(const Velocity& velocity) {
     constexpr double reach = 1.5;
     return length(velocity.linear) + reach * std::abs(velocity.angular);

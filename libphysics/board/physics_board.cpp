@@ -183,7 +183,7 @@ std::uint64_t PhysicsBoard::checksum() const {
     return sum.value();
 }
 
-/// The maths library is known by its answers, since it picks its code by the processor.
+/// The maths library is identified by a checksum of its results, since it picks its code by the processor.
 std::string PhysicsBoard::fingerprint() const {
     Checksum sum;
     for (const char letter : __VERSION__ + m_settings.backend.name + m_settings.backend.version)

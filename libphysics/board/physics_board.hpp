@@ -23,11 +23,11 @@ class Style;
 /// The board on which pieces are rigid bodies. It steers the piece in play, and its Style decides what
 /// becomes of those that land.
 ///
-/// After a hard drop, and while a piece eases into place, the phase is Settling and piece() is still set.
-/// In the free style a row can go on any tick, so the view can have clearing rows in any phase.
+/// After a hard drop, and while a piece eases into place, the phase is Settling and piece() is still set. In
+/// the free style a row can be cleared on any tick, so the view can have clearing rows in any phase.
 class PhysicsBoard final : public Board {
 public:
-    /// Throws InputError if the backend cannot play the style, or if the stage is no tower's.
+    /// Throws InputError if the backend cannot play the style, or if the stage has no tower rules.
     explicit PhysicsBoard(PhysicsBoardSettings settings);
     ~PhysicsBoard() override;
 
@@ -49,7 +49,7 @@ public:
     std::uint64_t checksum() const override;
     std::string fingerprint() const override;
 
-    /// For measuring: what the engine holds, and the time that it has taken.
+    /// The physics world, for measuring what the engine holds and the time that it has taken.
     const World& world() const;
 
 private:

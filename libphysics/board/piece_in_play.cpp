@@ -24,8 +24,8 @@ BodyDef carriedSolidOf(const Body& body, double inset) {
     return def;
 }
 
-/// How much of a gap to close in this tick: at the speed from which it could just brake to a stop.
-/// One cell takes three ticks, and a quarter turn four.
+/// Returns how much of a gap to close in this tick, moving at the speed from which the piece could just brake
+/// to a stop. One cell takes three ticks, and a quarter turn four.
 double servoStep(double gap) {
     constexpr double braking = 450; // cells or radians a second squared
     return std::copysign(std::min(std::abs(gap), std::sqrt(2 * braking * std::abs(gap)) * tickSeconds), gap);
@@ -66,8 +66,9 @@ void PieceInPlay::steer(const Intent& intent, Events& events) {
                intent);
 }
 
-/// A move that comes to something picks a loose piece up again, unless the pile is pressing into it:
-/// the pile does not feel a carried piece, and would sink right through.
+/// Applies a change to the aim, and returns whether it had any effect. A move picks a loose piece up again,
+/// unless the pile is pressing into it: the pile does not collide with a carried piece, and would sink right
+/// through.
 bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
     Pose aim = heading();
     if ((m_mode == Mode::Loose && !m_clearance.holds(aim)) || !change(aim))
@@ -170,7 +171,8 @@ void PieceInPlay::observe(Events& events) {
     if (m_dropped || (m_rules.locksAlone && (m_rules.falls || m_beneath)))
         m_clock.tick(m_aim.position.y, grounded, onAim() ? 0 : diveSpeed);
     if (!onAim()) {
-        // It cannot be let loose on its way, so its aim gives way to whatever topples into it.
+        // The piece cannot be let loose before it reaches its aim, so the aim moves out of whatever topples
+        // into it.
         constexpr Vec2 giving{0.5, 0.5};
         if (!m_clearance.holds(m_aim))
             m_aim = m_clearance.cleared(m_aim, giving).value_or(m_aim);

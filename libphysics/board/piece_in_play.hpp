@@ -13,60 +13,63 @@
 
 namespace tumblegrid::physics {
 
-/// How a style wants its pieces carried.
+/// A style's parameters for the piece while the player steers it.
 struct CarryRules {
-    /// Of the colliders, from the tiles' sides. At half the gap that engines keep, tiles just touch.
+    /// How far the colliders are inset from the tiles' sides. At half the gap that engines keep, tiles just
+    /// touch.
     double inset = 0.008;
-    double stride = 1;       ///< How far a tap moves.
-    double topFall = 150;    ///< The most that gravity moves it at, in cells a second.
-    double landingSpeed = 5; ///< The most that a piece hits the pile with, in cells a second.
+    double stride = 1;       ///< How far a tap moves the piece, in cells.
+    double topFall = 150;    ///< The top speed of a fall by gravity alone, in cells a second.
+    double landingSpeed = 5; ///< The top speed at which a piece hits the pile, in cells a second.
 };
 
 /// The piece between its spawn and its lock.
 ///
-/// It starts out carried: a kinematic body that a velocity servo keeps on the aim, a pose that the control
-/// scheme and the fall move through free room only. At first contact it is let loose, unless a key is held,
-/// and tumbles as a dynamic body until a key picks it up again. Without dynamics it is never let loose.
+/// It starts out carried: it is a kinematic body, and a velocity servo keeps it on the aim. The aim is a
+/// target pose, which the control scheme and the fall move through free space only. At first contact the
+/// piece is let loose, unless a key is held: it tumbles as a dynamic body until a key picks it up again.
+/// Without dynamics it is never let loose.
 class PieceInPlay {
 public:
-    /// The settings and the pile must outlive it.
+    /// The settings and the pile must outlive this object.
     PieceInPlay(const PhysicsBoardSettings& settings, const CarryRules& carryRules, Shape shape,
                 const Pose& entry, Pile& pile);
     PieceInPlay(const PieceInPlay&) = delete;
     PieceInPlay& operator=(const PieceInPlay&) = delete;
-    /// Takes its body out of the world, unless that was handed over.
+    /// Removes the piece's body from the world, unless handOver() has given it away.
     ~PieceInPlay();
 
     void steer(const Intent& intent, Events& events);
-    /// Before each tick of the world.
+    /// Moves the aim and drives the body towards it. Call this before each tick of the world.
     void drive(const Controls& controls, Events& events);
-    /// After each tick of the world.
+    /// Reads the body's pose, and detects landings. Call this after each tick of the world.
     void observe(Events& events);
 
-    /// Takes it from the player, and glides it to a pose in that many ticks.
+    /// Takes the piece from the player, and glides it to a pose in that many ticks.
     void easeTo(const Pose& pose, int ticks);
     bool easing() const { return m_mode == Mode::Easing; }
     bool eased() const { return easing() && m_easeTicks == 0; }
 
-    /// Lets it loose for good. The caller now owns the body in the world.
+    /// Lets the piece loose for good, and returns its body, which the caller now owns.
     BodyId handOver();
 
-    /// Ignores the player from now on, and brings it straight down.
+    /// Ignores the player from now on, and brings the piece straight down.
     void takeFromPlayer();
 
     bool steerable() const { return !m_dropped && !easing(); }
-    /// By a hard drop, or by takeFromPlayer().
+    /// Whether a hard drop or takeFromPlayer() has ended the player's control.
     bool dropped() const { return m_dropped; }
     bool keyHeld() const { return m_keyHeld; }
-    /// It has timed out, and has been brought down as far as it goes.
+    /// Whether the piece has timed out, and has been brought down as far as it goes.
     bool overdue() const { return m_clock.overdue() && (m_mode == Mode::Loose || m_clock.grounded() > 0); }
-    /// It is still on its way to where a tap sent it, and may be passing through something.
+    /// Whether the piece is still on its way to where a tap sent it, and so may be passing through something.
     bool betweenPlaces() const { return m_mode == Mode::Carried && !onAim(); }
     const LandingClock& clock() const { return m_clock; }
-    /// The piece where it is headed: on its aim, unless it is loose.
+    /// Returns the piece at the pose where it is headed: its aim, or its own pose if it is loose.
     Body headed() const { return {m_body.id, m_body.colour, heading(), m_body.form}; }
 
-    /// The event for locking where it is headed. Spins are judged against `pile`, if there is one.
+    /// Returns the event for locking the piece where it is headed. Spins are judged against `pile`, if it is
+    /// given.
     event::Locked locked(const Occupancy* pile = nullptr) const;
     Piece describe() const;
     void addTo(Checksum& sum) const;
@@ -100,14 +103,15 @@ private:
     Pose m_aim;
     std::optional<Hit> m_beneath; ///< What stopped the aim's fall on this tick.
     std::optional<Vec2> m_pointer;
-    double m_fallSpeed = 0; ///< Of the last fall that got anywhere, until its impact is reported.
-    double m_softRows = 0;  ///< Fallen by soft drop, and not yet reported.
+    /// The speed of the last fall that moved the aim, kept until its impact is reported.
+    double m_fallSpeed = 0;
+    double m_softRows = 0; ///< Rows fallen by soft drop, and not yet reported.
     double m_pace = 0;
     int m_easeTicks = 0;
     bool m_keyHeld = false;
     bool m_dropped = false;
     bool m_hardDropped = false;
-    bool m_diving = false; ///< Dropped, and done with the moves made before that.
+    bool m_diving = false; ///< The piece is dropped, and has finished the moves made before the drop.
 };
 
 } // namespace tumblegrid::physics

@@ -10,17 +10,17 @@
 
 namespace tumblegrid::physics {
 
-/// Something that has landed.
+/// A piece, a fragment or a garbage slab in the pile.
 struct Landed {
     Body body;
-    BodyId solid;    ///< Names nothing while the body is frozen, and so has none of its own.
-    double pace = 0; ///< As of the last tick.
+    BodyId solid;    ///< The physics body. Null while the body is frozen, and so has none of its own.
+    double pace = 0; ///< paceOf() its velocity at the last tick.
 };
 
-/// The world, the bodies that have landed in it, and the account of their area.
+/// The physics world, the bodies that have landed in it, and the totals of their area.
 class Pile {
 public:
-    /// Its bodies' ids follow `lastId`.
+    /// The ids of new bodies count on from `lastId`.
     Pile(const Backend& backend, const WorldSettings& settings, std::uint32_t lastId = 0);
 
     World& world() { return m_world; }
@@ -30,44 +30,46 @@ public:
     std::uint32_t lastId() const { return m_lastId; }
     std::uint32_t newId() { return ++m_lastId; }
 
-    /// Enters a body in the ledger. One with no id is given one.
+    /// Adds a body to the pile and to the area totals. A body with no id is given one.
     void add(Body body, BodyId solid = {});
 
-    /// Enters what an earlier pile had cleared and discarded.
+    /// Adds to the totals the area that an earlier pile had cleared and discarded.
     void countGone(const AreaTotals& earlier);
 
-    /// Takes out the body that has this solid, as discarded. False if there is none.
+    /// Removes the body that has this solid, and counts it as discarded. Returns false if there is none.
     bool discard(BodyId solid);
 
-    /// Slices the rows, lowest first, out of every body. Fragments of a body that moves move on as it
-    /// did, with colliders inset by `inset`; those of a frozen one are frozen.
+    /// Slices the rows, lowest first, out of every body. The fragments of a moving body keep its motion, and
+    /// have colliders inset by `inset`. The fragments of a frozen body are frozen.
     void cut(std::span<const int> rows, double inset);
 
-    /// The height of its highest point.
+    /// The height of the pile's highest point.
     double top() const;
 
-    /// Puts every body that much higher, moving as it did.
+    /// Moves every body up by that many rows, and keeps its velocity.
     void lift(int rows);
 
-    /// Throws upwards what is free to fall, as rows that rise under it would: most above the column `x`.
+    /// Throws the dynamic bodies upwards, as rows that rise under them would. The throw is strongest above
+    /// the column `x`.
     void toss(int rows, double x);
 
-    /// After each tick of the world: brings the poses up to date, and reports the hardest impact.
+    /// Brings the poses up to date, and reports the hardest impact. Call this after each tick of the world.
     void follow(Events& events);
 
-    /// For how many ticks no body has stirred.
+    /// For how many ticks no body has moved noticeably.
     int calmTicks() const { return m_calmTicks; }
-    /// Starts that count again.
+    /// Restarts the count of ticks at rest.
     void stir() { m_calmTicks = 0; }
-    /// Since a body was last added or cut.
+    /// The ticks since a body was last added or cut.
     int quietTicks() const { return m_quietTicks; }
-    /// A bouncy pile might never come to rest, and a game that waits for that must still end.
+    /// Whether to stop waiting for the pile to rest. A bouncy pile might never do so, and the game must still
+    /// end.
     bool waitedLongEnough() const { return m_quietTicks >= 20 * ticksPerSecond; }
 
-    /// The covered share of each row, bottom first.
+    /// Writes the covered fraction of each row to `fill`, bottom first.
     void measureRows(int width, std::span<double> fill) const;
 
-    /// Fills in the pile, occupancy, row fill and area of a view that has its size.
+    /// Fills in the pile, occupancy, row fill and area of a view whose width and height are already set.
     void describe(BoardView& view) const;
     Diagnostics diagnose() const;
     void addTo(Checksum& sum) const;
@@ -77,7 +79,7 @@ private:
 
     World m_world;
     std::vector<Landed> m_bodies;
-    AreaTotals m_area; ///< But for `present`, which is measured.
+    AreaTotals m_area; ///< Its `present` is not kept here; describe() measures that.
     std::uint32_t m_lastId;
     int m_calmTicks = 0;
     int m_quietTicks = 0;

@@ -9,7 +9,7 @@
 
 namespace tumblegrid::physics {
 
-/// The rows that have just gone, for as long as they are shown vanishing.
+/// The rows that have just been cleared, for as long as they are shown vanishing.
 class RowFlash {
 public:
     explicit RowFlash(int ticks) : m_length(ticks) {}
@@ -18,7 +18,7 @@ public:
         m_rows = std::move(rows);
         m_ticksLeft = m_length;
     }
-    /// Takes up what a view shows.
+    /// Resumes the flash that a saved view shows.
     void restore(const BoardView& view) {
         m_rows = view.clearingRows;
         m_ticksLeft = m_rows.empty() ? 0 : static_cast<int>(std::lround((1 - view.clearing) * m_length));
@@ -27,7 +27,7 @@ public:
     void tick() { m_ticksLeft = std::max(0, m_ticksLeft - 1); }
     bool showing() const { return m_ticksLeft > 0; }
     int ticksLeft() const { return m_ticksLeft; }
-    /// Those of the last start().
+    /// The rows given to the last start().
     const std::vector<int>& rows() const { return m_rows; }
 
     void describe(BoardView& view) const {

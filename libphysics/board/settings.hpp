@@ -17,9 +17,9 @@ struct PhysicsBoardSettings {
     PhysicsStyle style = PhysicsStyle::Snap;
     std::optional<Steering> control; ///< If empty: force in the free style, steps in the others.
     Challenge challenge = Challenge::Normal;
-    std::optional<double> clearAt; ///< In place of the challenge's own.
+    std::optional<double> clearAt; ///< Overrides the challenge's fraction of a row that clears it.
     WorldOverrides overrides;
-    std::optional<Scene> stage; ///< With one, which must have tower rules, the board is a tower.
+    std::optional<Scene> stage; ///< If given, the board is a tower. It must have tower rules.
 
     Steering scheme() const { return control.value_or(defaultSteering(style)); }
 };

@@ -9,7 +9,7 @@ namespace tumblegrid::physics {
 namespace {
 
 constexpr double roundingError = 1e-9;
-constexpr double minJointLength = 0.05; // cells; tiles that share less of a side come apart
+constexpr double minJointLength = 0.05; // In cells. Tiles that share less of a side than this come apart.
 
 /// A level strip of the well. A missing edge is infinitely far.
 struct Strip {

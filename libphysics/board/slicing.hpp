@@ -20,7 +20,7 @@ bool reachesRows(const Body& body, std::span<const int> rows);
 /// Cuts a body at any angle along both edges of each row. The rows are given lowest first.
 Slices sliceRows(const Body& body, std::span<const int> rows);
 
-/// Sorts tiles into groups that hang together by their sides.
+/// Splits tiles into groups that are connected by their sides.
 std::vector<std::vector<Tile>> connectedGroups(std::vector<Tile> tiles);
 
 } // namespace tumblegrid::physics

@@ -62,7 +62,7 @@ void SnapStyle::restore(const BoardResumeState& memory) {
         collapseAbove(memory.sinceLock->rows.front());
 }
 
-/// All of the old pile wakes, so what hung by its being frozen now falls.
+/// All of the old pile wakes, so bodies that stayed up only because they were frozen now fall.
 void SnapStyle::raise(std::span<const int> holes) {
     const auto rows = static_cast<int>(holes.size());
     pile().lift(rows);

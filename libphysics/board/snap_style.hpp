@@ -11,7 +11,8 @@
 
 namespace tumblegrid::physics {
 
-/// Pieces tumble, ease onto the lattice and freeze. Full rows go, and what was above them collapses.
+/// The style in which pieces tumble, ease onto the lattice and freeze. Full rows are cleared, and what was
+/// above them collapses.
 class SnapStyle final : public Style {
 public:
     SnapStyle(const Rules& rules, Pile& pile);
@@ -35,7 +36,7 @@ private:
     void clearFullRows(Events& events);
 
     Occupancy m_frozen;
-    std::array<BodyId, Occupancy::maxRows> m_rowSolids; ///< The frozen cells, as the engine has them.
+    std::array<BodyId, Occupancy::maxRows> m_rowSolids; ///< A static body for each row's frozen cells.
     RowFlash m_flash;
     std::optional<Collapse> m_collapse;
     int m_chain = 0;

@@ -15,14 +15,15 @@ constexpr int stridesToAnyWall = 4 * maxFieldWidth;
 StepControl::StepControl(const Rules& rules, const Shape& shape, const Clearance& clearance, double stride)
     : m_rules(rules), m_shape(shape), m_clearance(clearance), m_stride(stride) {}
 
-/// At the nearest column and quarter turn, and at the same height.
+/// Returns the pose snapped to the nearest column and quarter turn, at the same height.
 Pose StepControl::squared(const Pose& pose) const {
     const double half = m_shape.side() / 2.0;
     return {{half + std::round((pose.position.x - half) / m_stride) * m_stride, pose.position.y},
             std::round(pose.angle / quarterTurn) * quarterTurn};
 }
 
-/// A piece between two rows is in the way of both. On the grid it is in one, so it may take the nearer.
+/// Returns a pose near this one where the piece fits. A piece between two rows is blocked by both, but on the
+/// grid it would be in only one, so it may move to the nearer row.
 std::optional<Pose> StepControl::placeAt(Pose pose) const {
     if (const auto clear = m_clearance.cleared(pose))
         return clear;

@@ -7,10 +7,11 @@
 
 namespace tumblegrid::physics {
 
-/// A tap moves the aim by one stride or a quarter turn at once, by the grid's own rules and kicks.
+/// The control scheme that works as on the grid. A tap moves the aim by one stride or a quarter turn at once,
+/// by the grid's own rules and kicks.
 class StepControl final : public Control {
 public:
-    /// The first three must outlive it.
+    /// The rules, the shape and `clearance` must outlive this object.
     StepControl(const Rules& rules, const Shape& shape, const Clearance& clearance, double stride);
 
     bool shift(Shift shift, Pose& aim) override;

@@ -37,7 +37,8 @@ Form sceneryForm(const BodyDef& def) {
     return std::make_shared<const std::vector<Tile>>(std::move(tiles));
 }
 
-/// Sideways motion does not count, because whatever bears it may move.
+/// Whether a body is standing, and not falling. Sideways motion does not count, because whatever bears the
+/// body may move.
 bool stands(const Velocity& velocity, const Velocity& drift) {
     constexpr double slow = 0.7;
     return std::abs(velocity.linear.y - drift.linear.y) < slow &&
@@ -68,8 +69,8 @@ double TowerStyle::brink() const {
     return (m_bedrock.line() > 0 ? std::max(m_baseTop, m_bedrock.line()) : m_baseTop) - pitDepth;
 }
 
-/// The guides meet nothing, but queries see them. So they keep a carried piece near the stage, and let it
-/// loose at the brink, while fallen pieces pass through them.
+/// The guides are invisible walls and a floor that collide with nothing, but that queries see. So they keep a
+/// carried piece near the stage, and let it loose at the brink, while fallen pieces pass through them.
 void TowerStyle::buildGuides() {
     constexpr double tall = 400;
     const double middle = (goal().baseLeft + goal().baseRight) / 2;
@@ -96,7 +97,7 @@ int TowerStyle::entryShift() const {
     const double drift = m_stage.bodies().empty() ? 0
                                                   : world().state(m_stage.bodies().front()).pose.position.x -
                                                         m_stage.scene().bodies.front().def.pose.position.x;
-    constexpr double maxDrift = 2; // Any further, and it would come in beyond the guides.
+    constexpr double maxDrift = 2; // Any further, and the piece would come in beyond the guides.
     return static_cast<int>(std::lround(std::clamp(drift, -maxDrift, maxDrift) +
                                         goal().scatter * shares[m_landed % shares.size()]));
 }
@@ -182,7 +183,8 @@ double TowerStyle::locking(const PieceInPlay& piece) const {
     return boundsOf(piece.headed()).min.y < brink() - 1 ? 1 : Style::locking(piece);
 }
 
-/// Finds the height of what stands, and how much of it fits. True if all of it stands.
+/// Measures the height of the standing bodies, and how many fit under the line. Returns true if every body
+/// stands.
 bool TowerStyle::measure() {
     bool steady = true;
     m_top = m_baseTop;
@@ -202,7 +204,7 @@ bool TowerStyle::measure() {
 
 /// The tower has stood still for a moment, so its height counts.
 void TowerStyle::consolidate() {
-    constexpr double course = 4; // It sets by this many cells at a time.
+    constexpr double course = 4; // The tower sets by this many cells at a time.
     m_reached = std::max(m_reached, TowerView::wholeCells(m_top));
     raiseWind();
     const double before = m_bedrock.line();
@@ -236,7 +238,8 @@ void TowerStyle::judge(Events& events) {
         topOut(events);
 }
 
-/// No piece comes during them: its player would have nowhere to put it.
+/// Times the three seconds for which the finished tower must stand. No piece comes meanwhile, since its
+/// player would have nowhere to put it.
 void TowerStyle::judgeLastSeconds(bool steady, Events& events) {
     const bool survives = goal().kind == TowerKind::Survive;
     const bool done = survives ? m_landed >= goal().pieces : m_top >= goal().finishLine;

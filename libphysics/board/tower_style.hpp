@@ -9,8 +9,9 @@
 
 namespace tumblegrid::physics {
 
-/// No walls and no rows. Each piece that falls off costs a life. Once the stage's aim is met the tower must
-/// stand for three seconds, and once the last life is lost it is left to fall.
+/// The style for building a tower, with no walls and no rows. Each piece that falls off costs a life. Once
+/// the stage's goal is met the tower must stand for three seconds, and once the last life is lost it is left
+/// to fall.
 class TowerStyle final : public Style {
 public:
     /// The stage must have tower rules. It is moved sideways, to put its base in the middle of the field.

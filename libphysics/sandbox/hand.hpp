@@ -5,21 +5,21 @@
 
 namespace tumblegrid::physics {
 
-/// Holds a body by the point where it was grabbed, and moves it only through its velocity. So it still
-/// collides, swings about that point, and flies on when it is let go.
+/// The pointer's hold on a body. It holds the body by the point where it was grabbed, and moves it only
+/// through its velocity. So the body still collides, swings about that point, and flies on when it is let go.
 class Hand {
 public:
     /// Static scenery is kinematic for as long as it is held.
     Hand(World& world, BodyId body, Vec2 pointer);
 
     BodyId body() const { return m_body; }
-    /// In the body's own coordinates.
+    /// The point that is held, in the body's own coordinates.
     Vec2 grip() const { return m_grip; }
 
     void moveTo(Vec2 pointer) { m_pointer = pointer; }
-    /// Comes before each step.
+    /// Pulls the body towards the pointer. Call this before each step.
     void pull(World& world) const;
-    /// While time stands still there are no steps, so this puts the body under the pointer at once.
+    /// Puts the body under the pointer at once. It is for a paused world, which has no steps.
     void carry(World& world) const;
     void letGo(World& world) const;
 

@@ -74,7 +74,7 @@ void Sandbox::noteEvents() {
         m_knocks.push_back({lerp(hardest.points().front(), hardest.points().back(), 0.5),
                             hardest.impulse * std::max(lightness(event.first), lightness(event.second))});
     }
-    // A body wears the colour of the trigger that changed its group, until it starts again.
+    // A body takes the colour of the trigger that changed its group, until a trigger returns it to its start.
     for (const TriggerEvent& event : m_world.triggers()) {
         if (event.touch != Touch::Enter)
             continue;
@@ -89,7 +89,7 @@ void Sandbox::noteEvents() {
 }
 
 void Sandbox::removeStrays() {
-    // In a wide scene, things roll and swing further than that.
+    // In a wide scene, bodies can roll and swing further than Scene::strayDistance.
     const Rect range = scene().extent.grown(length(scene().extent.size()) + 100);
     for (const BodyId body : std::vector(m_world.bodies())) {
         const Rect home = scene().view.including(m_world.def(body).pose.position).grown(Scene::strayDistance);
@@ -182,7 +182,7 @@ bool Sandbox::hasRoom(Vec2 point) const {
                [&](const Collider& collider) {
                    const auto overlaps =
                        m_world.overlaps(collider.geometry, {point}, {m_next.def.filter.mask});
-                   // A slight overlap rights itself.
+                   // The engine pushes a slight overlap apart.
                    return std::ranges::all_of(overlaps, [](const Overlap& each) { return each.depth < 0.3; });
                });
 }
@@ -212,7 +212,8 @@ void Sandbox::togglePin(BodyId body) {
 
 void Sandbox::blast(Vec2 point) {
     constexpr double blastSpeed = 45;
-    // So that they tumble. It is drawn once, however many there are, or two sides would go on to unlike toys.
+    // The push is off centre, so that the bodies tumble. The offset is drawn once for all bodies, or two
+    // sides would use their random numbers differently and go on to drop different toys.
     const Vec2 offCentre{m_random.between(-0.2, 0.2), m_random.between(-0.2, 0.2)};
     for (const Overlap& overlap : m_world.overlaps(Circle{blastRadius}, {point})) {
         const Vec2 centre = m_world.centreOfMass(overlap.body);

@@ -16,7 +16,8 @@ namespace tumblegrid::physics {
 /// Throws InputError if the scene needs dynamics and the backend has none.
 void requireEnough(const Backend& backend, const Scene& scene);
 
-/// A scene on one engine, and what can be done to its bodies. A player works it through Sandboxes.
+/// A scene on one engine, and what can be done to its bodies. The player's actions reach it through
+/// Sandboxes.
 class Sandbox {
 public:
     struct Actor {
@@ -25,10 +26,10 @@ public:
         bool pinned = false; ///< A dynamic body that the player has made static.
     };
 
-    /// Two bodies have just met, and one of them reports collisions.
+    /// An impact: two bodies have just touched, and at least one of them reports collisions.
     struct Knock {
         Vec2 point;
-        double speed = 0; ///< By which it changed the lighter body's velocity.
+        double speed = 0; ///< The change in the lighter body's velocity.
     };
 
     /// Throws as requireEnough does.
@@ -38,18 +39,18 @@ public:
     int ticks() const { return m_ticks; }
     /// Whether further ticks would change nothing.
     bool isStill() const;
-    /// Those of the last tick.
+    /// The impacts of the last tick.
     const std::vector<Knock>& knocks() const { return m_knocks; }
 
     const Scene& scene() const { return m_live.scene(); }
     const World& world() const { return m_world; }
     Vec2 wind() const { return m_live.wind(); }
     const Actor& actor(BodyId body) const { return m_actors.at(body); }
-    /// Part of the way through the last tick.
+    /// Returns the body's pose, interpolated by `fraction` through the last tick.
     Pose poseOf(BodyId body, double fraction) const;
 
-    /// Once a joint or a body is strained, the world goes on at strainedStepRate. This says what even that
-    /// has not held, and is empty while all is well.
+    /// Describes a joint or a body that has given way, or returns an empty string while all is well. The
+    /// world first tries to hold a strain by going on at strainedStepRate.
     std::string fault() const { return m_live.fault(m_world, m_crushes); }
 
     void setSettings(WorldSettings settings);
@@ -57,27 +58,29 @@ public:
 
     // Points are in the world's coordinates.
 
-    /// What a hand there would take: a dynamic body before any other. The ground cannot be taken.
+    /// Returns the body that a grab at the point would take, preferring a dynamic one. The ground cannot be
+    /// taken.
     BodyId bodyAt(Vec2 point) const;
-    /// `grip` is in the body's own coordinates. Nothing else may be held.
+    /// `grip` is in the body's own coordinates. No other body may be held already.
     void grab(BodyId body, Vec2 grip);
-    /// `paused` moves the body at once.
+    /// If `paused`, the body moves at once.
     void moveHand(Vec2 point, bool paused);
     void letGo();
     const std::optional<Hand>& hand() const { return m_hand; }
 
     void choose(Toy toy);
     Toy toy() const { return m_toy; }
-    /// The very one that drop() will add.
+    /// The exact body that the next drop() will add.
     const SceneBody& nextToy() const { return m_next; }
-    /// False if something is in its way there, or the world is full or has no dynamics.
+    /// Whether the next toy can be dropped at the point. False if something is in the way, or the world is
+    /// full or has no dynamics.
     bool hasRoom(Vec2 point) const;
-    /// Where it would first touch if it fell straight down from there.
+    /// Returns where the next toy would first touch something if it fell straight down from the point.
     Vec2 landingOf(Vec2 point) const;
     void drop(Vec2 point);
 
     void remove(BodyId body);
-    /// Makes a dynamic body static, or a pinned one dynamic again. It must not be held.
+    /// Makes a dynamic body static, or a pinned one dynamic again. The body must not be held.
     void togglePin(BodyId body);
     /// Throws the bodies nearby away from the point.
     void blast(Vec2 point);

@@ -40,7 +40,8 @@ Drift Sandboxes::drift() const {
 }
 
 void Sandboxes::tick() {
-    // After a frame, the side that goes first finds the caches cold, and its step seems twice as dear.
+    // The sides take random turns to go first. After a frame, the first finds the caches cold, and its step
+    // seems twice as slow.
     const std::uint64_t first = scrambled(m_sides.front().ticks()) % m_sides.size();
     for (std::size_t i = 0; i < m_sides.size(); ++i)
         m_sides[(first + i) % m_sides.size()].tick();

@@ -15,13 +15,14 @@ struct Drift {
     double most = 0;
 };
 
-/// One scene on one engine, or on two side by side, with each thing that a player does done to both.
+/// One scene on one engine, or on two engines side by side. Each action of the player is applied to both
+/// sides.
 ///
-/// Every body has a twin on the other side, until one of the two strays off the world. What is done to the
-/// body at a point of one side is done to its twin, wherever that has got to.
+/// Every body has a twin on the other side, until one of the two strays off the world. An action on the body
+/// at a point of one side is also applied to its twin, wherever that now is.
 class Sandboxes {
 public:
-    /// A side for each of one or two backends. Throws as requireEnough does.
+    /// Makes a side for each of one or two backends. Throws as requireEnough does.
     Sandboxes(const Scene& scene, std::span<const Backend> backends, const WorldSettings& settings,
               std::uint64_t seed);
 
@@ -29,16 +30,16 @@ public:
     const Sandbox& operator[](int side) const { return m_sides.at(side); }
     auto begin() const { return m_sides.begin(); }
     auto end() const { return m_sides.end(); }
-    /// The first side goes on alone.
+    /// Removes the second side.
     void keepFirst() { m_sides.erase(m_sides.begin() + 1, m_sides.end()); }
 
-    /// What a body of any side is on `side`. It names nothing if that one is gone.
+    /// Returns the twin on `side` of a body of either side, or a null id if the twin is gone.
     BodyId twinOf(BodyId body, int side) const;
     Drift drift() const;
 
     void tick();
     bool isStill() const;
-    /// As Sandbox's, and of two it names the engine.
+    /// Returns Sandbox::fault() for a side. With two sides, the text also names the engine.
     std::string fault(int side) const;
 
     void setSettings(const WorldSettings& settings);
@@ -46,22 +47,23 @@ public:
 
     // Points are in the world's coordinates.
 
-    /// False if there is nothing there. Twins are held by the same part, and drawn to the same point.
+    /// Grabs the body at the point, or returns false if there is none. Its twin is held by the same spot, and
+    /// pulled to the same point.
     bool grab(Vec2 point, int side = 0);
-    /// `paused` moves the bodies at once.
+    /// If `paused`, the bodies move at once.
     void moveHand(Vec2 point, bool paused);
     void letGo();
 
     void choose(Toy toy);
     /// Whether every side can take the next toy there.
     bool hasRoom(Vec2 point) const;
-    /// False, and nothing is dropped, without such room.
+    /// Drops the next toy on every side. Returns false, and drops nothing, unless hasRoom().
     bool drop(Vec2 point);
     /// Scatters a dozen toys across the top of a region.
     void shower(const Rect& region);
 
     void remove(Vec2 point, int side = 0);
-    /// Of the body that is held, or else the one there.
+    /// Pins or unpins the body that is held, or else the body at the point.
     void togglePin(Vec2 point, int side = 0);
     void blast(Vec2 point);
 

@@ -14,7 +14,7 @@ enum class Toy : std::uint8_t { Piece, Box, Ball, Capsule, Gem, Star, Cup, Anvil
 inline constexpr std::array toyNames{"Piece", "Box", "Bouncy ball", "Capsule", "Gem", "Star", "Cup", "Anvil"};
 inline constexpr int toyCount = toyNames.size();
 
-/// About the origin. Colours, pieces and gems differ from one to the next.
+/// Makes a toy centred on the origin. Its colour, and the shape of a piece or a gem, are random.
 SceneBody makeToy(Toy toy, Random& random);
 
 } // namespace tumblegrid::physics

@@ -11,19 +11,21 @@ namespace {
 
 /// A body is watched if the heaviest has this many times its mass.
 constexpr double watchedRatio = 10;
-/// A load of this many times its mass sinks in before the strain could be seen.
+/// A load of this many times a body's mass counts as strain at once, since it would sink in before it could
+/// be measured.
 constexpr double strainingRatio = 100;
 /// A load that lasts this long is a weight, and not a blow.
 constexpr double lastingSeconds = 0.1;
-/// Of the give under a lasting load, in cells. Beyond it stacks begin to topple.
+/// The most that a body may give way under a lasting load, in cells. Beyond it stacks begin to topple.
 constexpr double maxGive = 0.045;
-/// Of how far a body has sunk in, as a share of its thickness, at the ordinary and at the strained rate.
+/// The furthest that a body may sink in, as a fraction of its thickness, at the ordinary and at the strained
+/// step rate.
 constexpr double maxSunk = 0.2;
 constexpr double maxDent = 0.05;
-/// By either measure, this is a crush even at a step that could be shortened.
+/// Giving way or sinking in by this much is a crush, even while the step could still be shortened.
 constexpr double crushing = 1.0 / 3;
 
-/// The width of its widest convex part, across the narrowest way.
+/// Returns the thickness of the body's thickest convex part, measured the narrowest way.
 double thicknessOf(const BodyDef& def) {
     double widest = 0;
     for (const Collider& collider : def.colliders)
@@ -36,7 +38,8 @@ double thicknessOf(const BodyDef& def) {
     return widest;
 }
 
-/// A kinematic body goes through whatever is in its way, and rightly so.
+/// Returns the body's deepest overlap. Kinematic bodies are left out, since they are meant to go through
+/// whatever is in their way.
 double depthOf(const World& world, BodyId body) {
     double deepest = 0;
     for (const Overlap& overlap : world.overlaps(body, world.state(body).pose))
@@ -45,7 +48,7 @@ double depthOf(const World& world, BodyId body) {
     return deepest;
 }
 
-/// About that of its fastest point.
+/// Returns roughly the speed of the body's fastest point.
 double speedOf(const World& world, BodyId body) {
     const Velocity& velocity = world.state(body).velocity;
     return length(velocity.linear) + std::abs(velocity.angular) * length(world.boundsOf(body).size()) / 2;
@@ -109,23 +112,27 @@ void CrushWatch::results(const World& world) {
 }
 
 void CrushWatch::weigh(const World& world, double heaviest) {
-    std::map<BodyId, std::pair<double, Vec2>> pushes; // The sum of their sizes, and their sum.
+    // For each body, the sum of its impulses' sizes, and their vector sum.
+    std::map<BodyId, std::pair<double, Vec2>> pushes;
     for (const Contact& contact : world.contacts())
         for (const auto& [body, sign] : {std::pair{contact.first, 1.0}, {contact.second, -1.0}})
             if (m_pressed.contains(body)) {
                 pushes[body].first += contact.impulse;
                 pushes[body].second += contact.normal * (sign * contact.impulse);
             }
-    // Bodies that are wedged push each other harder than any weight, and that is no matter of masses.
+    // Wedged bodies push each other harder than any weight does. That has nothing to do with their masses, so
+    // the squeeze is capped.
     const double maxSqueeze =
         2 * heaviest * length(world.settings().gravity) * world.settings().stepSeconds();
     for (auto& [body, pressed] : m_pressed) {
-        // How far the pushes that cancel would move it in a step, if one side's were missing.
+        // The squeeze is the part of the pushes that cancels out. `give` is how far it would move the body in
+        // a step, if one side's push were missing.
         const double squeeze = std::min(maxSqueeze, (pushes[body].first - length(pushes[body].second)) / 2);
         const double mass = world.massProperties(body).mass;
         const double give = squeeze / mass * world.settings().stepSeconds();
         pressed.loadedSeconds = give > maxGive ? pressed.loadedSeconds + tickSeconds : 0;
-        // A collapse among like bodies loads them for a while too, and is not worth a shorter step.
+        // A collapse among bodies of similar mass loads them for a while too, and is not worth a shorter
+        // step.
         const bool amongLikes = !isStrainedRate(world) && pressed.heavyMass < 3 * watchedRatio * mass;
         if (pressed.loadedSeconds > lastingSeconds)
             judge(world, body, give, amongLikes ? 2.5 * maxGive : maxGive);
@@ -145,12 +152,12 @@ void CrushWatch::measure(const World& world) {
             continue;
         const double depth = depthOf(world, body);
         const double travel = pressed.speed * world.settings().stepSeconds();
-        // An overlap that came faster than the bodies move is a trigger's doing.
+        // An overlap that grew faster than the bodies move was made by a trigger that teleported one.
         const bool sudden = depth - std::exchange(pressed.depth, depth) > 3 * travel + 2 * skin;
         pressed.minDepth = sudden ? depth : std::min(pressed.minDepth, depth);
-        // One step's travel is no strain either: an engine may meet a contact only after it.
+        // One step's travel is no strain either: an engine may find a contact only after that step.
         const double sunk = (depth - pressed.minDepth - travel) / pressed.thickness;
-        // A body springs back from a dent, but a far heavier one shoots it out.
+        // A body springs back from a dent, but a far heavier body squeezes it out at speed.
         const double mostAtBest = ratio < 2 * strainingRatio ? crushing : maxDent;
         judge(world, body, sunk, isStrainedRate(world) ? mostAtBest : maxSunk);
     }

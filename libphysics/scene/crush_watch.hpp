@@ -9,8 +9,9 @@ namespace tumblegrid::physics {
 
 /// Watches for a body that a much heavier one presses into something.
 ///
-/// Every engine solves contacts by a fixed number of passes, and each pass hands on only the lighter body's
-/// share of a load. A shorter step helps. Beyond that the bodies sink into each other, which must be told.
+/// Every engine solves contacts in a fixed number of iterations, and each iteration passes on only the
+/// lighter body's fraction of a load. A shorter step helps. If that is not enough, the bodies sink into each
+/// other, and the user must be told.
 class CrushWatch {
 public:
     struct Crush {
@@ -19,25 +20,25 @@ public:
         double heavyMass = 0;
     };
 
-    /// Before each tick: finds the light bodies that a heavier one can reach in it.
+    /// Finds the light bodies that a heavier one can reach in the next tick. Call this before each tick.
     void results(const World& world);
-    /// After each step.
+    /// Measures how far those bodies have sunk in. Call this after each step.
     void measure(const World& world);
-    /// The overlaps that there are now are not the engine's doing.
+    /// Starts measuring afresh, for when the present overlaps are not the engine's fault.
     void forgive() { m_pressed.clear(); }
 
-    /// Whether a shorter step is needed: a body has begun to give, or is about to bear far too much.
+    /// Whether a shorter step is needed: a body has begun to give way, or is about to bear far too much.
     bool isStrained() const { return m_strained; }
-    /// The first that has given too far.
+    /// The first body that has given way too far, if any.
     const std::optional<Crush>& crush() const { return m_crush; }
 
 private:
     struct Pressed {
         double heavyMass = 0;
         double thickness = 0;
-        double minDepth = 0; ///< An overlap that it came with is no strain.
+        double minDepth = 0; ///< The overlap that the body already had, which does not count as strain.
         double depth = 0;
-        double speed = 0; ///< At which it and the heavier body may meet.
+        double speed = 0; ///< The speed at which this body and the heavier one may meet.
         double loadedSeconds = 0;
     };
 

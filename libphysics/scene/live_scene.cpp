@@ -19,7 +19,7 @@ double widestJointGap(const World& world) {
     return widest;
 }
 
-/// Box2D and Chipmunk find no way to part two bodies with one centre, so the later one is moved by a hair.
+/// Box2D and Chipmunk cannot separate two bodies with the same centre, so the later one is moved slightly.
 void partTwins(World& world, const std::vector<BodyId>& bodies) {
     constexpr Vec2 hair{0.0005, 0.002};
     std::map<std::pair<double, double>, std::vector<BodyId>> centred;

@@ -13,35 +13,37 @@ namespace tumblegrid::physics {
 /// A scene that has been built in a World, and keeps its paths, wind and triggers going.
 class LiveScene {
 public:
-    /// Adds the bodies and joints. The world keeps its settings: make it with the scene's to have those.
+    /// Adds the scene's bodies and joints to the world. The world's settings are not changed, so make the
+    /// world with the scene's settings if those are wanted.
     LiveScene(Scene scene, World& world);
 
-    /// Takes the place of world.step(). Wind and triggers act on bodies that others added too.
+    /// Call this in place of world.step(). Wind and triggers also act on bodies that are not the scene's.
     void step(World& world);
 
-    /// Sets the time that paths, wind and breaking joints go by, and puts the bodies on paths where they then
-    /// are.
+    /// Sets the clock of the paths, the wind and the breaking joints, and moves the bodies on paths to their
+    /// places at that time.
     void skipTo(double seconds, World& world);
 
     const Scene& scene() const { return m_scene; }
     /// One for each of the scene's bodies, in its order. They may be destroyed like any other.
     const std::vector<BodyId>& bodies() const { return m_bodies; }
-    /// Null for a body that is not the scene's.
+    /// Returns the scene's definition of a body, or null if the body is not the scene's.
     const SceneBody* describe(BodyId body) const;
 
     /// The wind's acceleration now.
     Vec2 wind() const;
-    /// From now on it is this many times what the scene says.
+    /// Makes the wind this many times what the scene says, from now on.
     void scaleWind(double factor) { m_windFactor = factor; }
-    /// Whether it will yet disturb a world that is at rest.
+    /// Whether wind, a path or a breaking joint will still disturb a world that is at rest.
     bool hasPlans() const;
 
-    /// How far its joints have given, in cells. A gap that they began with, or that a trigger made, is no
-    /// strain.
+    /// How far the joints have stretched, in cells. A gap that they began with, or that a trigger made, does
+    /// not count.
     double strain() const { return m_gap - m_minGap; }
-    /// Nor, after this, is the gap that they have now.
+    /// Stops the joints' present gap from counting as strain.
     void forgiveStrain() { m_minGap = m_gap; }
-    /// What is beyond the engine: a joint that has come apart, or that crush. Empty if there is neither.
+    /// Describes what the engine has failed to hold: a joint that has come apart, or the crush that `watch`
+    /// has found. Returns an empty string if there is neither.
     std::string fault(const World& world, const CrushWatch& watch) const;
 
 private:
@@ -56,13 +58,14 @@ private:
     std::map<BodyId, int> m_indexOf;
     double m_seconds = 0;
     double m_windFactor = 1;
-    double m_gap = 0; ///< The widest of any joint.
+    double m_gap = 0; ///< The widest gap of any joint.
     double m_minGap = 0;
-    bool m_torn = false; ///< A trigger has taken a body from its joints, which may stay caught for good.
+    /// A trigger has teleported a jointed body, so its joints may stay stretched for good.
+    bool m_torn = false;
 };
 
-/// For a game, whose step rate cannot change: throws InputError unless the joints and the bodies
-/// hold for ten seconds.
+/// Simulates the scene for ten seconds, and throws InputError unless the joints and the bodies hold. It is
+/// for a game, whose step rate cannot change.
 void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& settings);
 
 } // namespace tumblegrid::physics

@@ -12,7 +12,7 @@
 
 namespace tumblegrid::physics {
 
-/// How a kinematic body moves: to and fro about its starting pose, as a sine, and turning steadily.
+/// How a kinematic body moves: it swings about its starting pose as a sine wave, and may also turn steadily.
 struct Path {
     Vec2 travel;       ///< The furthest that it goes each way.
     double swing = 0;  ///< The furthest that it turns each way.
@@ -31,11 +31,12 @@ struct Wind {
     Vec2 at(double seconds) const;
 };
 
-/// What a trigger does to the dynamic bodies that it finds.
+/// What a trigger does to the dynamic bodies that overlap it.
 struct TriggerEffect {
     Vec2 push;                ///< An acceleration, while they are inside.
     std::optional<int> group; ///< The collision group that they join on entering.
-    bool returns = false;     ///< On entering, the scene's own bodies start again as they first did.
+    /// If true, a body of the scene that enters goes back to its starting pose and velocity.
+    bool returns = false;
 };
 
 struct SceneBody {
@@ -69,11 +70,11 @@ struct TowerRules {
     double finishLine = 0; ///< The y to be reached in a race, or kept under in a fit.
     int lives = 3;
     TowerKind kind = TowerKind::Race;
-    int pieces = 0;       ///< To survive, or the fewest to fit.
+    int pieces = 0;       ///< The number of pieces to survive, or the fewest to fit.
     double scatter = 0;   ///< How far to either side of the base's middle pieces come in.
-    double setDepth = 12; ///< What lies this far under the top sets solid.
+    double setDepth = 12; ///< Bodies this far under the tower's top set solid. See Bedrock.
     Sky sky = Sky::Meadow;
-    /// What silver and gold take: seconds in a race, lives left in a survival, pieces in a fit.
+    /// The marks for silver and gold: seconds in a race, lives left in a survival, pieces in a fit.
     std::optional<std::array<int, 2>> medals{};
 };
 
@@ -93,7 +94,8 @@ struct Scene {
     std::vector<Label> labels;
     std::optional<Wind> wind;
     std::optional<TowerRules> tower;
-    Rect extent = view; ///< Holds the view, the bodies with their paths, and the joints. Not the half-planes.
+    /// A box round the view, the bodies with their paths, and the joints, but not the half-planes.
+    Rect extent = view;
 };
 
 /// The settings of a board or a scene, with what the player has asked for laid over them.

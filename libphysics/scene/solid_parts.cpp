@@ -87,7 +87,7 @@ std::vector<Collider> collidersOf(const Form& form, Vec2 inset) {
 }
 
 BodyDef solidOf(const Body& body, Vec2 inset) {
-    // A chip as light as its area would be crushed into its neighbours by the pile above.
+    // A small fragment whose mass was just its area would be crushed into its neighbours by the pile above.
     constexpr double minMass = 1;
     return {.pose = body.pose,
             .colliders = collidersOf(body.form, inset),

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-/// From the tiles that are drawn to the few, well-behaved convex shapes that an engine collides.
+/// Converts the tiles that are drawn to a few well-behaved convex shapes for an engine to collide.
 namespace tumblegrid::physics {
 
 /// Tiles that together are convex.
@@ -14,7 +14,7 @@ struct TileBlock {
     std::vector<Tile> tiles;
     Polygon hull;
 
-    /// Too thin or too small for an engine to simulate.
+    /// Whether the block is too thin or too small for an engine to simulate.
     bool isSliver() const;
 };
 
@@ -22,8 +22,8 @@ struct TileBlock {
 /// A standard piece gives one or two.
 std::vector<TileBlock> blocksOf(std::span<const Tile> tiles);
 
-/// A form's blocks, with each side moved inwards by `inset`: x for upright sides, y for level ones.
-/// Slivers are left out.
+/// Returns a collider for each of a form's blocks, with each side moved inwards by `inset`: x for upright
+/// sides, y for level ones. Slivers are left out.
 std::vector<Collider> collidersOf(const Form& form, Vec2 inset);
 
 /// A dynamic body for a piece or a fragment.

@@ -4,7 +4,7 @@ namespace tumblegrid::physics {
 namespace {
 
 Vec2 wayToBox(const Layout& layout, PieceId piece) {
-    // Each has a place of its own, so that they look like a heap.
+    // Each piece has a place of its own in the box, so that they look like a heap.
     Random random(piece, Stream::Scatter);
     const Vec2 place = Vec2{random.between(-0.7, 0.7), random.between(-0.3, 0.3)} * layout.cut().pieceSide();
     return layout.cut().frame().centre() + place - layout.bounds(piece).centre();

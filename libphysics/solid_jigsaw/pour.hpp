@@ -8,8 +8,8 @@
 
 namespace tumblegrid::physics {
 
-/// Pieces leaving their box, which stands in the middle of the frame. They fly out one after another, over
-/// whatever lies between, and come down a little short of where they were dealt.
+/// Animates the pieces leaving their box, which stands in the middle of the frame. They fly out one after
+/// another, over whatever lies between, and come down a little short of where they were dealt.
 class Pour {
 public:
     struct Landing {
@@ -20,22 +20,24 @@ public:
     /// Heaps every piece in the box.
     static void pack(Table& table);
 
-    /// Takes the pieces that lie in the box, so a pour that was cut off goes on when the jigsaw is resumed.
+    /// Starts to pour whichever pieces lie in the box, so a pour that was cut off goes on when the jigsaw is
+    /// resumed.
     Pour(const Table& table, const Deal& deal);
 
-    /// Gives the pieces that have just come down.
+    /// Advances the pour, and returns the pieces that have just come down.
     std::vector<Landing> tick(Table& table, double seconds);
 
     bool isOver() const { return m_flights.empty(); }
     /// Whether the piece is still in the box or in the air.
     bool has(PieceId piece) const { return m_flights.contains(piece); }
-    /// Empty once the last piece has landed.
+    /// The box's rectangle. Empty once the last piece has landed.
     std::optional<Rect> box(const Cut& cut) const;
 
 private:
     struct Flight {
-        QuarterPose at; ///< If the piece is anywhere else, the player has taken it.
-        Vec2 target;    ///< For its shift.
+        /// Where the pour last put the piece. If it is anywhere else, the player has taken it.
+        QuarterPose at;
+        Vec2 target; ///< Where the piece's `shift` is heading.
         double wait = 0;
     };
 

@@ -20,7 +20,7 @@ Polygon outlineInCells(const Cut& cut, PieceId piece, double cell) {
     for (Vec2& corner : outline)
         corner = corner / cell;
     outline = simplified(std::move(outline));
-    // So coarse a curve can pinch a thin neck shut.
+    // So coarse a curve can pinch a thin neck shut, and the convex hull is then used.
     return crossesItself(outline) ? convexHull(outline) : outline;
 }
 
@@ -92,7 +92,7 @@ bool SolidPieces::isLoose(const Table& table, PieceId group) const {
            !m_pour.has(group);
 }
 
-/// It begins as a rider: a trigger, which blocks nothing.
+/// A group's body begins as a rider: a trigger, which blocks nothing.
 BodyDef SolidPieces::bodyOf(const Layout& layout, PieceId group) const {
     BodyDef def{.pose = {layout.grip(group) / m_cell, angleOfLying(layout.state(group).at)},
                 .damping = {clothDamping, spinDamping},
@@ -131,7 +131,7 @@ void SolidPieces::followTable(const Table& table, int ticksToPush) {
     for (const PieceId group : arrivals) {
         const Lie lie = lieOf(layout, group);
         BodyDef def = bodyOf(layout, group);
-        // What has snapped to a neighbour, or has been put back, is not thrown.
+        // A group that has snapped to a neighbour, or has been put back, is not thrown.
         if (const auto held = m_held.find(group); held != m_held.end() &&
                                                   held->second.members == lie.members &&
                                                   held->second.at != lie.at && lie.at.tilt == 0)
@@ -217,7 +217,8 @@ void SolidPieces::shove(BodyId body, Vec2 direction) {
     m_world.setVelocity(body, velocity);
 }
 
-/// The walls do not stop a rider. One that is too large to fit is left as it is.
+/// The walls do not stop a rider, so this pushes it back inside them. A rider that is too large to fit is
+/// left as it is.
 void SolidPieces::steerOntoTable(BodyId rider) {
     const Rect bounds = m_world.boundsOf(rider);
     for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {

@@ -13,13 +13,13 @@
 
 namespace tumblegrid::physics {
 
-/// Makes each loose group on show a rigid body with its true outline, on a table seen from above.
+/// Makes each visible loose group a rigid body with its true outline, on a table seen from above.
 ///
-/// The Table stays the truth. At each tick the bodies follow whatever the player has done to it, and then it
-/// follows the bodies.
+/// The Table stays the authority. At each tick the bodies follow whatever the player has done to the Table,
+/// and then the Table follows the bodies.
 ///
-/// A group that is put down on others rides on top of them until they have slid out from under it. So no
-/// two bodies ever start inside each other, and none can be wedged or trapped.
+/// A group that is put down on others rides on top of them until they have slid out from under it. So no two
+/// bodies ever start inside each other, and none can be wedged or trapped.
 class SolidPieces {
 public:
     static constexpr int maxPieces = 300;
@@ -27,11 +27,11 @@ public:
     /// The backend must have dynamics.
     SolidPieces(const Table& table, const Deal& deal, const Backend& backend, std::uint64_t seed);
 
-    /// The player may have made any move since the last tick. Gives whether anything still moves; once
+    /// The player may have made any move since the last tick. Returns whether anything still moves; once
     /// nothing does, ticks can stop until the player next acts.
     bool tick(Table& table);
     void shake();
-    /// The box that pieces are pouring from, while they are.
+    /// The box that pieces are pouring from. Empty once the pour is over.
     std::optional<Rect> box() const { return m_pour.box(m_cut); }
 
 private:
@@ -46,7 +46,8 @@ private:
     struct Slider {
         Lie lie;
         BodyId body;
-        int ticksToPush = 0; ///< While it rides, for how much longer it tries to get down.
+        /// While the group rides on others, for how many more ticks it pushes them aside.
+        int ticksToPush = 0;
     };
 
     static Lie lieOf(const Layout& layout, PieceId group);
@@ -66,9 +67,9 @@ private:
 
     const Cut& m_cut;
     double m_cell;                   ///< Table units to a cell.
-    Rect m_walls;                    ///< In cells.
-    std::vector<Polygon> m_outlines; ///< At home, in cells.
-    bool m_anyWayUp;                 ///< Whether pieces were dealt turned. If not, all of a turn is tilt.
+    Rect m_walls;                    ///< The table's edges, in cells.
+    std::vector<Polygon> m_outlines; ///< Each piece's outline at its solved position, in cells.
+    bool m_anyWayUp; ///< Whether pieces were dealt turned. If not, a body's whole angle is stored as tilt.
     World m_world;
     Pour m_pour;
     Random m_random;

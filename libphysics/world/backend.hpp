@@ -10,7 +10,7 @@ namespace tumblegrid::physics {
 
 class Engine;
 
-/// The rules of the conformance suite that some engine cannot meet.
+/// The behaviours that the conformance tests check, and that some engine lacks.
 enum class Capability { StillColumns, ExactSpin };
 
 struct Limitation {
@@ -18,24 +18,25 @@ struct Limitation {
     std::string_view effect; ///< What a user will see.
 };
 
-/// A physics engine, as something to choose and to make Worlds with.
+/// Describes a physics engine that the user can choose, and from which Worlds are made.
 struct Backend {
-    std::string name;      ///< As the user types it.
-    std::string title;     ///< As a screen shows it.
-    std::string version;   ///< The engine's own. Empty if there is none but our code.
-    bool dynamics = false; ///< Has dynamic bodies, contacts and joints. All have queries and triggers.
+    std::string name;    ///< As the user types it.
+    std::string title;   ///< As a screen shows it.
+    std::string version; ///< The engine's own version. Empty for the built-in backend.
+    /// Whether it has dynamic bodies, contacts and joints. All backends have queries and triggers.
+    bool dynamics = false;
     std::function<std::unique_ptr<Engine>()> makeEngine;
-    std::string_view pitch; ///< What to pick it for, as a menu says it.
+    std::string_view pitch; ///< A sentence for a menu, on what the engine is good for.
     std::vector<Limitation> limitations;
     std::vector<std::string> alternatives; ///< The backends that have dynamics. The registry fills it.
 
     bool has(Capability capability) const;
 
-    /// What it can do, without spaces.
+    /// Returns the names of the backend's features, each without spaces.
     std::vector<std::string> features() const;
 
-    /// Without dynamics, throws InputError: what is lacking, that `purpose` (such as "the free style")
-    /// needs it, and which backends have it.
+    /// Throws InputError if the backend has no dynamics. The message says what is lacking, that `purpose`
+    /// (such as "the free style") needs it, and which backends have it.
     void requireDynamics(std::string_view purpose) const;
 };
 
@@ -53,11 +54,11 @@ public:
     const std::vector<Backend>& all() const { return m_backends; }
     const std::vector<AbsentBackend>& absent() const { return m_absent; }
 
-    /// Those that have dynamics.
+    /// Returns the backends that have dynamics.
     std::vector<Backend> dynamic() const;
 
-    /// An empty name gives the default. Any other that the build lacks throws InputError, with the
-    /// names there are and how to get an absent one.
+    /// Returns the backend of that name, or the default for an empty name. If the build lacks it, throws
+    /// InputError with the names that the build has, and how to get an absent backend.
     const Backend& named(std::string_view name) const;
 
 private:

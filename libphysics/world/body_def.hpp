@@ -10,11 +10,12 @@
 
 namespace tumblegrid::physics {
 
-/// Names a body or joint of one World. It goes stale when that is destroyed, even if the slot is used again.
+/// A handle to a body or a joint of one World. It goes stale when that object is destroyed, even if the slot
+/// is used again.
 template <class Tag>
 struct Id {
     int slot = 0;
-    std::uint32_t generation = 0; ///< Zero in the id that names nothing.
+    std::uint32_t generation = 0; ///< Zero in the null id.
 
     constexpr explicit operator bool() const { return generation != 0; }
     constexpr auto operator<=>(const Id&) const = default;
@@ -23,15 +24,16 @@ struct Id {
 using BodyId = Id<struct BodyTag>;
 
 struct Material {
-    double friction = 0.5;  ///< A pair has the geometric mean of the two, so zero always slides.
-    double restitution = 0; ///< A pair has the greater of the two. Nothing bounces under 1 cell a second.
+    double friction = 0.5; ///< A contact uses the geometric mean of its two frictions, so zero always slides.
+    /// A contact uses the greater of its two restitutions. Nothing bounces under 1 cell a second.
+    double restitution = 0;
 
     bool operator==(const Material&) const = default;
 };
 
 struct Collider {
     Geometry geometry;
-    std::optional<Material> material; ///< The world's, if empty.
+    std::optional<Material> material; ///< If empty, the world's material.
 };
 
 enum class BodyKind : std::uint8_t {
@@ -40,7 +42,7 @@ enum class BodyKind : std::uint8_t {
     Dynamic    ///< Moved by gravity, forces, contacts and joints.
 };
 
-/// Of a dynamic body's centre of mass, and of any other body's origin.
+/// The velocity of a dynamic body's centre of mass, or of any other body's origin.
 struct Velocity {
     Vec2 linear;
     double angular = 0;
@@ -74,7 +76,7 @@ struct BodyDef {
     Pose pose;
     Velocity velocity;
     std::vector<Collider> colliders; ///< At least one. Several make a compound.
-    std::optional<double> mass;      ///< The colliders' area, if empty. It is spread evenly.
+    std::optional<double> mass;      ///< If empty, the colliders' area. The mass is spread evenly.
     Damping damping;
     bool gravity = true;
     Load constantLoad; ///< Acts at every step. Like gravity, it does not keep the body awake.
@@ -88,7 +90,7 @@ struct BodyDef {
 struct BodyState {
     Pose pose; ///< The angle runs on past a whole turn; it never wraps.
     Velocity velocity;
-    bool awake = false; ///< Static bodies never are, and kinematic ones are while they move.
+    bool awake = false; ///< Static bodies are never awake, and kinematic ones are awake while they move.
 };
 
 struct MassProperties {

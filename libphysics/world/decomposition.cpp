@@ -55,7 +55,7 @@ std::vector<Polygon> triangles(Polygon rest) {
     return cut;
 }
 
-/// The two as one polygon, if they share a side. Otherwise empty.
+/// Returns the union of two polygons that share a side, or an empty polygon if they share none.
 Polygon united(const Polygon& a, const Polygon& b) {
     for (std::size_t i = 0; i < a.size(); ++i)
         for (std::size_t j = 0; j < b.size(); ++j) {

@@ -18,7 +18,7 @@ constexpr GroupMask maskOf(int group) {
     return GroupMask{1} << group;
 }
 
-/// Two bodies meet only if the mask of each has the other's group.
+/// A collision filter. Two bodies collide only if the mask of each has the other's group.
 struct Filter {
     int group = 0; ///< From 0 to 31.
     GroupMask mask = allGroups;
@@ -29,10 +29,11 @@ struct Filter {
     constexpr bool operator==(const Filter&) const = default;
 };
 
-/// Groups by name, and which of them meet. At first there is one, "default", and all groups meet.
+/// Named collision groups, and which pairs of them collide. At first there is one group, "default". All
+/// groups collide until setMeeting() says otherwise.
 class CollisionMatrix {
 public:
-    /// Gives the group of that name, which is made if it is new. Throws InputError past 32 groups.
+    /// Returns the group of that name, which is made if it is new. Throws InputError past 32 groups.
     int add(std::string_view name);
     std::optional<int> find(std::string_view name) const;
     const std::vector<std::string>& names() const { return m_names; }

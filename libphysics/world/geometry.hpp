@@ -9,7 +9,8 @@
 /// seconds, and one square cell has a mass of 1 unless a body says otherwise.
 namespace tumblegrid::physics {
 
-/// Every shape wears a skin this thick, so bodies rest one to two skins apart. Queries ignore it.
+/// Every shape has a collision margin, or skin, this thick, so bodies rest one to two skins apart. Queries
+/// ignore it.
 inline constexpr double skin = 0.01;
 
 /// Engines cannot be trusted with a solid shape thinner than this, so it is refused.
@@ -27,7 +28,7 @@ struct Circle {
     Vec2 centre;
 };
 
-/// Everything within `radius` of a line.
+/// Everything within `radius` of a line segment.
 struct Capsule {
     Vec2 from;
     Vec2 to;
@@ -65,10 +66,11 @@ using Geometry = std::variant<Box, Circle, Capsule, Convex, Outline, HalfPlane, 
 /// The boundary, anticlockwise, with curves as short sides. A chain gives its points as they are.
 Polygon outlineOf(const Geometry& geometry);
 
-/// Without the corners that are within two skins of the one before, or nearly in line with their neighbours.
+/// Returns the polygon without the corners that are within two skins of the one before, or nearly in line
+/// with their neighbours.
 Polygon simplified(Polygon polygon);
 
-/// Anticlockwise and simplified.
+/// Returns the hull, anticlockwise and simplified.
 Polygon convexHull(Polygon points);
 
 /// The least distance between two parallel lines that hold a convex polygon. Zero if it has no area.

@@ -9,8 +9,8 @@ namespace tumblegrid::physics {
 
 using JointId = Id<struct JointTag>;
 
-/// Pins two bodies together and lets them turn. Angles are the first body's against the second's, from
-/// how they lay when joined.
+/// Pins two bodies together and lets them turn. Angles are the first body's against the second's, and are
+/// zero when the bodies are joined.
 struct Hinge {
     struct Limits {
         double lower = 0; ///< Above -pi.
@@ -26,12 +26,12 @@ struct Hinge {
 
 /// Holds the anchors at a distance.
 struct Distance {
-    std::optional<double> length; ///< As they lie when joined, if empty.
-    bool slack = false;           ///< A rope, not a rod: they may come closer.
+    std::optional<double> length; ///< If empty, the anchors' distance when they are joined.
+    bool slack = false;           ///< True for a rope, whose anchors may come closer; false for a rod.
 };
 
 struct Spring {
-    std::optional<double> length; ///< At rest. As the anchors lie when joined, if empty.
+    std::optional<double> length; ///< The rest length. If empty, the anchors' distance when they are joined.
     double stiffness = 50;        ///< Force for each cell of stretch.
     double damping = 0;           ///< Force for each cell a second.
 };
@@ -41,7 +41,7 @@ struct Fixed {};
 
 using JointKind = std::variant<Hinge, Distance, Spring, Fixed>;
 
-/// Whether its two anchors are meant to lie apart.
+/// Whether the joint's two anchors are meant to lie apart.
 inline bool spansAGap(const JointKind& kind) {
     return std::holds_alternative<Distance>(kind) || std::holds_alternative<Spring>(kind);
 }
@@ -50,9 +50,9 @@ inline bool spansAGap(const JointKind& kind) {
 struct JointDef {
     JointKind kind;
     BodyId first;
-    BodyId second;                    ///< The world itself, if it names nothing.
+    BodyId second;                    ///< A null id joins the first body to the world itself.
     Vec2 anchor;                      ///< On the first body, in world coordinates.
-    std::optional<Vec2> secondAnchor; ///< The same point, if empty.
+    std::optional<Vec2> secondAnchor; ///< On the second body. If empty, the same point as `anchor`.
 };
 
 } // namespace tumblegrid::physics

@@ -19,8 +19,8 @@ struct Part {
     double radius = 0; ///< Of a circle.
     Rect bounds;
     std::array<Vec2, maxCorners> corner{};
-    std::array<Vec2, maxCorners> normal{}; ///< Out of the side from that corner to the next.
-    Vec2 before;                           ///< A segment's neighbours along its chain.
+    std::array<Vec2, maxCorners> normal{}; ///< The outward normal of the side from each corner to the next.
+    Vec2 before;                           ///< For a segment, the chain's points before and after it.
     Vec2 after;
 
     static Part circle(Vec2 centre, double radius);
@@ -37,11 +37,12 @@ struct Part {
     /// How far the furthest corner is from the origin.
     double reach() const;
 
-    /// Becomes `local`, turned and then moved. This must be a copy of `local`, at any pose.
+    /// Sets this part to `local`, turned and then moved. This part must already be a copy of `local`, at any
+    /// pose.
     void place(const Part& local, Rotation turn, Vec2 position);
 };
 
-/// Throws InputError for a shape that is too thin or crosses itself.
+/// Splits a shape into convex parts. Throws InputError for a shape that is too thin or crosses itself.
 std::vector<Part> partsOf(const Geometry& geometry);
 
 std::vector<Part> placed(std::vector<Part> parts, const Pose& pose);

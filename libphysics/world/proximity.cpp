@@ -40,7 +40,8 @@ Separation circleSeparation(const Part& circle, const Part& other) {
     return {size - circle.radius - other.radius, size > rounding ? away / size : anyWayOut};
 }
 
-/// A circle's centre as a ray, against the obstacle grown by the circle: its sides, then its round corners.
+/// Casts the circle's centre as a ray, against the obstacle grown by the circle: first its sides, then its
+/// round corners.
 std::optional<Entry> slideCircle(const Part& circle, Vec2 way, const Part& obstacle, double clearance) {
     if (const Separation start = circleSeparation(circle, obstacle); start.gap <= clearance + rounding)
         return dot(way, start.normal) < -rounding ? std::optional(Entry{0, start.normal}) : std::nullopt;
@@ -69,7 +70,8 @@ std::optional<Entry> slideCircle(const Part& circle, Vec2 way, const Part& obsta
     return first;
 }
 
-/// Two polygons overlap while no side of either separates them. Each side gives a span of time for that.
+/// A swept separating axis test. Two polygons overlap while no side of either separates them, and each side
+/// gives a span of time in which it does not.
 std::optional<Entry> slidePolygon(const Part& moving, Vec2 way, const Part& obstacle, double clearance) {
     Entry entry{-infinity, {}};
     double exit = 1;
@@ -93,7 +95,8 @@ std::optional<Entry> slidePolygon(const Part& moving, Vec2 way, const Part& obst
     return dot(way, wayOut) < -rounding ? std::optional(Entry{0, wayOut}) : std::nullopt;
 }
 
-/// The middle of what the two have in common, where each reaches furthest towards the other.
+/// Returns the contact point: the middle of the stretch that the two parts share, where each reaches furthest
+/// towards the other.
 Vec2 meetingPoint(const Part& moving, Vec2 moved, const Part& obstacle, Vec2 normal) {
     const Vec2 tangent = perpendicular(normal);
     double low = -infinity;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-/// How two parts lie to each other. Both are in the same coordinates.
+/// The gap between two parts, and its direction. Both parts must be in the same coordinates.
 namespace tumblegrid::physics {
 
 struct Separation {
@@ -32,8 +32,8 @@ SideGap widestGap(const Part& part, const Part& other);
 
 Separation separation(const Part& first, const Part& second);
 
-/// For an engine whose segments have two sides and two ends: whether `segment` is one, and a contact that
-/// would push the other part that way is to be ignored, being from behind or at a seam of the chain.
+/// Whether to ignore a contact that would push `other` along `push`, because `segment` is a chain's segment
+/// and the contact is from behind or at a seam. It is for engines whose segments have two sides and two ends.
 bool letsThrough(const Part& segment, const Part& other, Vec2 push);
 
 struct Impact {

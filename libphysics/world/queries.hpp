@@ -6,7 +6,8 @@
 #include <span>
 #include <vector>
 
-/// Queries, the same on every backend: the engine finds the bodies nearby, and the parts decide.
+/// Queries are the same on every backend: the engine only finds the bodies nearby, and our own code tests
+/// their parts.
 namespace tumblegrid::physics {
 
 using BodyList = std::vector<const BodyRecord*>;
@@ -14,10 +15,10 @@ using BodyList = std::vector<const BodyRecord*>;
 /// The bodies whose bounds overlap the region, oldest first.
 BodyList bodiesIn(const Engine& engine, const Rect& region);
 
-/// What a shape passes through as it slides, with room for a clearance.
+/// Returns the bounds of all that a shape passes through as it slides, grown by the clearance.
 Rect sweptBounds(const Rect& start, Vec2 displacement, double clearance);
 
-/// Empty if they are apart, or only touch.
+/// Returns the deepest overlap of the parts with the body, or nothing if they are apart or only touch.
 std::optional<Overlap> overlapOf(std::span<const Part> parts, const BodyRecord& body);
 
 } // namespace tumblegrid::physics

@@ -44,7 +44,8 @@ MassProperties combined(const MassProperties& a, const MassProperties& b) {
             a.inertia + b.inertia + dot(apart, apart) * a.mass * b.mass / mass};
 }
 
-/// From the true shapes, not their parts, so that it is the same on every engine. All zero unless dynamic.
+/// Computes the mass from the true shapes, not their parts, so that it is the same on every engine. All zero
+/// unless the body is dynamic.
 MassProperties massOf(const BodyDef& def) {
     MassProperties whole;
     if (def.kind != BodyKind::Dynamic)

@@ -11,9 +11,10 @@ namespace tumblegrid::physics {
 
 struct JointRecord;
 
-/// Engines work in a body's frame: its own axes, with the origin moved to its centre of mass.
+/// All that a World knows of one body. Engines work in a body's frame: its own axes, with the origin moved to
+/// its centre of mass.
 struct BodyRecord {
-    /// Throws InputError if no engine could be trusted with it.
+    /// Throws InputError for a body that engines cannot simulate reliably.
     explicit BodyRecord(BodyDef definition);
 
     BodyId id;
@@ -21,10 +22,10 @@ struct BodyRecord {
     BodyState state;
     MassProperties mass;
     Pose frame;
-    std::vector<Part> parts;      ///< In the frame.
-    std::vector<Part> worldParts; ///< The same, where the body is now.
+    std::vector<Part> parts;      ///< In the frame's coordinates.
+    std::vector<Part> worldParts; ///< The same parts in world coordinates, where the body is now.
     Rect bounds;
-    double reach = 0; ///< The greatest of the parts'.
+    double reach = 0; ///< The greatest reach() of the parts.
     std::vector<const JointRecord*> joints;
 
     bool isDynamic() const { return def.kind == BodyKind::Dynamic; }
@@ -43,7 +44,7 @@ struct BodyRecord {
                settings.stepSeconds();
     }
 
-    /// The frame that it would have at a pose.
+    /// Returns the frame that the body would have at a pose.
     Pose frameAt(const Pose& pose) const { return {pose.toWorld(mass.centre), pose.angle}; }
     void setPose(const Pose& pose);
     void setFrame(const Pose& newFrame);
@@ -68,7 +69,8 @@ struct JointRecord {
 
     JointRecord(const JointDef& def, const BodyRecord& firstBody, const BodyRecord* secondBody);
 
-    /// Whether it has anything to move. While it has not, as after a change of kind, engines do not see it.
+    /// Whether the joint has a dynamic body to move. If it has none, as after a change of kind, it is left
+    /// out of the engine.
     bool binds() const {
         return first.body->isDynamic() || (second.body != nullptr && second.body->isDynamic());
     }

@@ -45,7 +45,7 @@ struct QueryFilter {
 /// The first thing in the way of a ray or a sweep.
 struct Hit {
     BodyId body;
-    double fraction = 0; ///< Of the way, from 0 to 1.
+    double fraction = 0; ///< How far along the ray or the sweep, from 0 to 1.
     Vec2 point;
     Vec2 normal; ///< Out of the body that was hit.
 };
@@ -53,7 +53,7 @@ struct Hit {
 struct Overlap {
     BodyId body;
     double depth = 0; ///< Of the deepest pair of convex parts.
-    Vec2 normal;      ///< The way out of `body`, for that pair.
+    Vec2 normal;      ///< The direction out of `body`, for that pair.
 };
 
 } // namespace tumblegrid::physics

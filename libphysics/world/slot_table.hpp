@@ -53,7 +53,7 @@ private:
     std::uint32_t m_generation = 0;
 };
 
-/// An engine's own object for each record, found by the record's slot.
+/// Stores an engine's own object for each record, indexed by the record's slot.
 template <class Value>
 class BySlot {
 public:

@@ -11,8 +11,8 @@ constexpr struct {
     BodyPair operator()(const TriggerEvent& event) const { return {event.trigger, event.visitor}; }
 } pairOf;
 
-/// `now` holds an Enter for each pair that touches. Those that touched before become Stay, and those that no
-/// longer do are added as Exit.
+/// Returns this step's events. `now` holds an Enter for each pair that touches. Pairs that also touched
+/// before become Stay, and pairs that no longer touch are added as Exit.
 template <class Event>
 std::vector<Event> following(const std::vector<Event>& before, std::vector<Event> now) {
     std::ranges::sort(now, {}, pairOf);

@@ -9,7 +9,7 @@ namespace tumblegrid::physics {
 /// The same contact, seen from its other body.
 Contact reversed(Contact contact);
 
-/// By the first id, then the second. Equals keep the engine's order.
+/// Sorts by the first id, then the second. Equal contacts keep the engine's order.
 void sortByIds(std::vector<Contact>& contacts);
 
 /// Turns what touches after each step into enter, stay and exit events.

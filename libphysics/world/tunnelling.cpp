@@ -5,7 +5,7 @@
 namespace tumblegrid::physics {
 namespace {
 
-/// Inside the skins, so that the engine sees a contact.
+/// A body is stopped at this gap, which is inside the skins, so that the engine sees a contact.
 constexpr double stoppingGap = skin;
 /// A graze that sinks no deeper is left to the engine, so that rolling and sliding stay smooth.
 constexpr double harmlessDepth = 1.5 * skin;
@@ -15,19 +15,19 @@ constexpr double precision = skin / 4;
 constexpr int maxRounds = 8;
 constexpr int maxAdvances = 40;
 
-/// One part's flight as an obstacle sees it, with the obstacle held where it is now.
+/// One part's motion relative to an obstacle, with the obstacle held where it is now.
 class Approach {
 public:
     Approach(const Flight& flight, const Part& part, Vec2 way, const Part& obstacle)
         : m_flight(flight), m_part(part), m_way(way), m_obstacle(obstacle), m_placed(part) {}
 
-    /// How much of the flight the part may keep.
+    /// Returns the fraction of the flight that the part can make before it must be stopped.
     double freeFraction() {
         const double startGap = separationAt(0).gap;
         if (m_obstacle.isSegment() && dot(m_placed.middle() - m_obstacle.corner[0], m_obstacle.normal[0]) < 0)
             return 1;
         const double harmful = fractionUntil(std::min(startGap, 0.0) - harmlessDepth);
-        // A part that was already in contact must get on a little, or it would never move again.
+        // A part that was already in contact must be allowed to move a little, or it would never move again.
         return harmful < 1 && startGap > 2 * skin ? fractionUntil(stoppingGap) : harmful;
     }
 
@@ -65,7 +65,8 @@ void cutShort(const Flight& flight, double fraction, Engine& engine) {
     BodyRecord& body = *flight.body;
     body.setFrame(
         {flight.start.position + flight.way() * fraction, flight.start.angle + flight.turn() * fraction});
-    // With the speed of a fall that it has not made, every bounce would be a little too high.
+    // Takes off the speed that gravity added in the lost part of the step, or every bounce would be a little
+    // too high.
     body.state.velocity.linear -= flight.fall * (1 - fraction);
     engine.takeFrame(body);
     engine.takeVelocity(body);
@@ -80,7 +81,7 @@ public:
             m_longest = std::max(m_longest, length(flight.way()));
     }
 
-    /// Gives whether any flight was cut short.
+    /// Cuts each flight short at its first hit. Returns whether any was cut short.
     bool stopFirstHits(Engine& engine) {
         std::vector<double> shares;
         shares.reserve(m_flights.size());

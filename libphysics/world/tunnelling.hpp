@@ -18,12 +18,12 @@ struct Flight {
     /// The furthest that turning has moved any corner.
     double swing() const { return std::abs(turn()) * body->reach; }
 
-    /// Whether it may have passed into or through something.
+    /// Whether the body moved far enough to have passed into or through something.
     bool isLong() const { return length(way()) + swing() > minThickness; }
 };
 
-/// Takes each body back along its flight to the first thing that it hit. The next step finds an ordinary
-/// contact there, and the engine gives it the right bounce and momentum.
+/// Continuous collision detection: takes each body back along its flight to the first thing that it hit. The
+/// next step finds an ordinary contact there, and the engine gives it the right bounce and momentum.
 ///
 /// This replaces the engines' own protection. Bullet's ignores compounds, and Box2D's counts in globals.
 void stopTunnelling(std::vector<Flight> flights, Engine& engine);

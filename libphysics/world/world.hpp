@@ -19,16 +19,17 @@ inline constexpr double maxSpeed = 200;
 struct JointView {
     JointKind kind;
     BodyId first;
-    BodyId second; ///< Names nothing, for the world itself.
+    BodyId second; ///< Null for a joint to the world itself.
     Vec2 firstAnchor;
     Vec2 secondAnchor;
-    double gap = 0; ///< How far the anchors are from where it means to hold them. A spring has none.
+    /// How far the anchors are from where the joint should hold them. Always zero for a spring.
+    double gap = 0;
 };
 
 /// Rigid bodies in a plane, with the same units and meanings on every backend.
 ///
-/// The same calls give the same bits on the same build. Separate worlds may run on separate threads.
-/// A stale id throws std::out_of_range. Whatever changes a body wakes it, and those that rest on it.
+/// The same calls give bit-identical results on the same build. Separate worlds may run on separate threads.
+/// A stale id throws std::out_of_range. Whatever changes a body wakes it, and the bodies that rest on it.
 class World {
 public:
     explicit World(const Backend& backend, const WorldSettings& settings = {});
@@ -48,22 +49,23 @@ public:
     /// Throws InputError for a shape that is too thin or crosses itself, and for a dynamic body on a
     /// backend without dynamics.
     BodyId create(BodyDef def);
-    /// Its joints go with it.
+    /// Destroys the body and its joints.
     void destroy(BodyId body);
     bool exists(BodyId body) const;
     /// In creation order.
     const std::vector<BodyId>& bodies() const;
 
-    /// As created, with later changes of kind and filter, but not of pose or velocity.
+    /// The body's definition as it was created, with later changes of kind and filter, but not of pose or
+    /// velocity.
     const BodyDef& def(BodyId body) const;
     const BodyState& state(BodyId body) const;
-    /// What it has as a dynamic body. Zero for any other kind.
+    /// The mass, centre and inertia of a dynamic body. All zero for any other kind.
     const MassProperties& massProperties(BodyId body) const;
     Vec2 centreOfMass(BodyId body) const;
     Vec2 velocityAt(BodyId body, Vec2 point) const;
     Rect boundsOf(BodyId body) const;
 
-    /// Teleports.
+    /// Teleports the body.
     void setPose(BodyId body, const Pose& pose);
     void setVelocity(BodyId body, const Velocity& velocity);
     void wake(BodyId body);
@@ -73,8 +75,7 @@ public:
     void setKind(BodyId body, BodyKind kind);
     void setFilter(BodyId body, const Filter& filter);
 
-    // These affect dynamic bodies only. Points are in world coordinates.
-    /// Acts during the next step.
+    // These two affect only dynamic bodies. Points are in world coordinates. A load lasts for the next step.
     void applyLoad(BodyId body, const Load& load);
     void applyImpulse(BodyId body, Vec2 impulse, Vec2 point);
 
@@ -97,9 +98,9 @@ public:
     const std::vector<CollisionEvent>& collisions() const;
     const std::vector<TriggerEvent>& triggers() const;
 
-    /// What the last step found touching, asleep or not, sorted by ids. They are gathered when asked for.
+    /// The contacts that the last step found, asleep or not, sorted by ids. Each call gathers them afresh.
     std::vector<Contact> contacts() const;
-    /// In each of these, `body` is the first.
+    /// The contacts of one body. In each, `body` is the first.
     std::vector<Contact> contacts(BodyId body) const;
 
     // Queries see bodies where they are now. Among equals, the oldest body wins or comes first.
@@ -107,8 +108,8 @@ public:
     /// A ray that starts inside a body does not hit that part of it.
     std::optional<Hit> castRay(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
 
-    /// Slides a shape without turning it, until it is `clearance` from something. What is that close at
-    /// the start is hit at fraction 0 if the shape moves into it, and not if it moves along or away.
+    /// Slides a shape without turning it, until it is `clearance` from something. A body that is that close
+    /// at the start is hit at fraction 0 if the shape moves into it, and not if it moves along or away.
     std::optional<Hit> sweep(const Geometry& geometry, const Pose& from, Vec2 displacement,
                              const QueryFilter& filter = {}, double clearance = 0) const;
     /// The same for a body's own shape, against the bodies that it can collide with.
@@ -119,7 +120,7 @@ public:
                                   const QueryFilter& filter = {}) const;
     /// What a body would overlap at that pose, of the bodies that it can collide with.
     std::vector<Overlap> overlaps(BodyId body, const Pose& pose) const;
-    /// Those that it can collide with, whose bounds are within that distance of its own.
+    /// Returns the bodies that this one can collide with, and whose bounds are within `margin` of its own.
     std::vector<BodyId> bodiesNear(BodyId body, double margin) const;
 
 private:

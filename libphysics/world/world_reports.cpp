@@ -1,4 +1,4 @@
-// The half of World that only looks: events, contacts and queries.
+// The read-only half of World: events, contacts and queries.
 
 #include "libphysics/world/proximity.hpp"
 #include "libphysics/world/world_state.hpp"
@@ -6,7 +6,7 @@
 namespace tumblegrid::physics {
 namespace {
 
-/// Which bodies a query is about.
+/// Selects the bodies that a query can hit.
 struct Sight {
     QueryFilter filter;
     const BodyRecord* asker = nullptr;

@@ -90,7 +90,8 @@ void World::State::readMotion() {
             continue;
         body->state.awake = now.awake;
         body->state.velocity = allowed(*body, now.velocity);
-        // Telling the engine wakes the body, so the rounding that a lock leaves is let pass.
+        // Setting the velocity in the engine wakes the body, so the rounding error that an axis lock leaves
+        // is ignored.
         constexpr double rounding = 1e-4;
         if (distance(body->state.velocity.linear, now.velocity.linear) > rounding ||
             body->state.velocity.angular != now.velocity.angular)

@@ -12,18 +12,19 @@
 
 namespace tumblegrid::physics {
 
-/// The records are the truth about a world, and the engine is a mirror of them that can be made afresh.
+/// The records are the authority on a world's state. The engine only mirrors them, and can be made afresh.
 struct World::State {
     Backend backend;
     WorldSettings settings;
     SlotTable<BodyRecord> bodies;
     SlotTable<JointRecord> joints;
-    std::vector<BodyRecord*> movable; ///< Those that are not static, oldest first.
+    std::vector<BodyRecord*> movable; ///< The bodies that are not static, oldest first.
     BodyList watched;                 ///< Triggers, and bodies that report collisions.
     std::vector<std::pair<BodyId, Load>> nextLoads;
     Touches touches;
     std::chrono::nanoseconds engineTime{};
-    std::unique_ptr<Engine> engine; ///< Last, so that it goes before the records that it points to.
+    /// Declared last, so that it is destroyed before the records that it points to.
+    std::unique_ptr<Engine> engine;
 
     void startEngine();
     void listMovable(BodyRecord& body);
@@ -32,7 +33,7 @@ struct World::State {
     Velocity allowed(const BodyRecord& body, Velocity velocity) const;
 
     void wake(BodyRecord& body);
-    /// Wakes it, and whatever is near enough to rest on it or is joined to it.
+    /// Wakes the body, and whatever is near enough to rest on it or is joined to it.
     void disturb(const BodyRecord& body);
 
     /// Takes the body and its joints out of the engine, changes the record, and puts them back.

@@ -85,7 +85,7 @@ std::string bashOptionCase(const Setting& option, std::span<const Mode> modes) {
     return fmt::format("    --{}) values='{}' paths={} ;;\n", option.name, valueWords(option, modes), paths);
 }
 
-/// For the inside of a single-quoted specification of _arguments.
+/// Escapes text for the inside of a single-quoted specification of _arguments.
 std::string zshEscaped(std::string_view text) {
     std::string escaped;
     for (const char letter : text) {

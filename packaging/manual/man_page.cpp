@@ -35,7 +35,7 @@ Records, replays, and unfinished games and jigsaws.
 0 on success, 2 for a bad option or input file, and 1 for any other failure.
 )";
 
-/// A line that roff prints as it is.
+/// Escapes a line, so that roff prints it as it is.
 std::string roffLine(std::string_view text) {
     std::string line = "\\&";
     for (const char letter : text) {

@@ -15,19 +15,19 @@ inline constexpr int keyboard = -1;
 struct KeyChange {
     Key place;
     bool down = true;
-    int pad = keyboard; ///< Which gamepad, from 0. It keeps its number as others come and go.
-    Key symbol = place; ///< What it types with the modifiers now held, or what is printed on the button.
+    int pad = keyboard; ///< Which gamepad, from 0. A gamepad keeps its number as others come and go.
+    Key symbol = place; ///< The key's symbol with the modifiers now held, or what is printed on the button.
     PadFamily family = PadFamily::Xbox;
 };
 
-/// In pixels. The first finger on a touch screen counts as the left button.
+/// A mouse event, in pixels. The first finger on a touch screen counts as the left button.
 struct PointerChange {
     enum class Kind { Move, Down, Up, Wheel, SideWheel };
 
     Kind kind = Kind::Move;
     Vec2 at;
-    int button = 0;     ///< Left, right or middle.
-    double notches = 0; ///< Of the wheel, positive away from the user or to the left.
+    int button = 0;     ///< 0 is left, 1 is right and 2 is middle.
+    double notches = 0; ///< The wheel's movement, positive away from the user or to the left.
 };
 
 /// What a key types, in UTF-8. It comes before the key's own event, and again whenever the key repeats.
@@ -37,7 +37,7 @@ struct TextTyped {
 
 /// What was on the clipboard or was dropped on the window: a picture, a text, both or neither.
 struct Pasted {
-    /// Once this many have come, the rest is not fetched.
+    /// The transfer stops once this many bytes have arrived.
     static constexpr std::size_t maxBytes = std::size_t{256} << 20;
 
     std::string picture; ///< A PNG or JPEG file's bytes.

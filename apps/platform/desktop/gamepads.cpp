@@ -37,7 +37,7 @@ void* sdlFunction(const char* name) {
     return library(name).address;
 }
 
-/// FROM_SDL(Init) is SDL_Init, of the library as loaded.
+/// FROM_SDL(Init) is SDL_Init, looked up in the library that is loaded at run time.
 #define FROM_SDL(name) reinterpret_cast<decltype(&SDL_##name)>(sdlFunction("SDL_" #name))
 
 PadFamily familyOf(SDL_GameController* controller) {
@@ -53,7 +53,8 @@ PadFamily familyOf(SDL_GameController* controller) {
                                                                                  : PadFamily::Xbox;
 }
 
-/// Pedals and tilt sensors have no d-pad and few buttons or none, and the rest of a cockpit says what it is.
+/// Whether an unknown joystick could be a gamepad. Pedals and tilt sensors have no d-pad and few buttons or
+/// none, and wheels, flight sticks and throttles are known by their type or name.
 bool mayBeGamepad(SDL_Joystick* joystick) {
     constexpr int minButtons = 4;
     constexpr std::array otherThings{"pedal", "rudder", "throttle", "wheel", "accelerometer", "sensor"};
@@ -83,7 +84,7 @@ std::string guidOf(SDL_Joystick* joystick) {
     return text.data();
 }
 
-/// What tells a pad from others when it is plugged in again, as far as anything does.
+/// Returns a string that tells a pad from others when it is plugged in again, as far as that is possible.
 std::string identityOf(SDL_GameController* controller) {
     const char* serial = FROM_SDL(GameControllerGetSerial)(controller);
     return guidOf(FROM_SDL(GameControllerGetJoystick)(controller)) + (serial != nullptr ? serial : "");
@@ -93,7 +94,7 @@ struct Pad {
     using Held = std::bitset<Key::names.size()>;
 
     std::string identity;
-    SDL_JoystickID id = -1; ///< None while it is unplugged.
+    SDL_JoystickID id = -1; ///< -1 while the pad is unplugged.
     SDL_GameController* controller = nullptr;
     PadFamily family = PadFamily::Xbox;
     std::array<double, SDL_CONTROLLER_AXIS_MAX> axes{};
@@ -104,7 +105,8 @@ struct Pad {
     bool upBarred = false;
 
     void followAxes() {
-        // An axis must come well back before it lets go, or it would chatter at the threshold.
+        // Hysteresis: an axis is released well below where it is pushed, or it would chatter at the
+        // threshold.
         constexpr double pushed = 0.65;
         constexpr double released = 0.4;
         const auto follow = [&](Key key, double amount) {
@@ -119,7 +121,7 @@ struct Pad {
         follow("pad-down", y);
         follow("pad-left", -x);
         follow("pad-right", x);
-        // Where an unknown pad has a stick in place of a trigger, that rests at half way.
+        // An unknown pad may have a stick's axis in place of a trigger, and such an axis rests at half way.
         const auto pull = [&](int axis) { return axes[axis] > 0.55 ? axes[axis] : 0; };
         follow("pad-lt", pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
         follow("pad-rt", pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
@@ -136,8 +138,8 @@ struct Pad {
         unreported.reset();
     }
 
-    /// A diagonal comes as two events with Up first. They are reported together, so that the side comes
-    /// first.
+    /// A d-pad diagonal comes as two events with Up first. They are reported together, so that the sideways
+    /// move comes before Up.
     void setButton(int button, bool down, int number, std::vector<DeviceEvent>& events) {
         const int index = buttonPlaces[button].index();
         const bool direction =
@@ -164,7 +166,8 @@ public:
         setHint("SDL_ACCELEROMETER_AS_JOYSTICK", "0");
         if (FROM_SDL(InitSubSystem)(SDL_INIT_GAMECONTROLLER) != 0)
             throw std::runtime_error(FROM_SDL(GetError)());
-        FROM_SDL(TLSCleanup)(); // This thread is about to end, and SDL tidies up only after its own.
+        // This thread is about to end, and SDL cleans up only after threads of its own.
+        FROM_SDL(TLSCleanup)();
     }
     Sdl(const Sdl&) = delete;
     Sdl& operator=(const Sdl&) = delete;
@@ -192,7 +195,7 @@ private:
     void hear(const SDL_Event& event, std::vector<DeviceEvent>& events) {
         if (event.type == SDL_JOYDEVICEADDED)
             return add(event.jdevice.which, events);
-        // All of these events begin alike.
+        // All joystick and controller events have the device's id in the same place.
         if (const auto doubted = m_doubted.find(event.cdevice.which); doubted != m_doubted.end())
             return reconsider(doubted, event, events);
         const auto pad = std::ranges::find(m_pads, event.cdevice.which, &Pad::id);
@@ -215,7 +218,8 @@ private:
         const SDL_JoystickID id = FROM_SDL(JoystickGetDeviceInstanceID)(device);
         if (std::ranges::count(m_pads, id, &Pad::id) > 0 || m_doubted.contains(id))
             return;
-        // SDL gives our mapping of one joystick to all with its product's number, such as its tilt sensor.
+        // SDL applies our mapping for one joystick to every device with the same product id, such as its tilt
+        // sensor.
         if (const char* name = FROM_SDL(GameControllerNameForIndex)(device);
             name != nullptr && name != std::string_view(nameOfUnknownPads))
             return seat(device, events);
@@ -228,7 +232,8 @@ private:
             m_doubted.emplace(id, std::move(joystick));
     }
 
-    /// Its stick may have been held, or not yet read, as it was plugged in. A press gives it another chance.
+    /// Checks again whether a joystick is a gamepad when one of its buttons is pressed. Its stick may have
+    /// been held, or not yet read, when it was plugged in.
     void reconsider(Joysticks::iterator doubted, const SDL_Event& event, std::vector<DeviceEvent>& events) {
         const bool proven = (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYHATMOTION) &&
                             hasCentredStick(doubted->second.get());
@@ -250,7 +255,8 @@ private:
                 seat(device, events);
     }
 
-    /// A pad gets the number that it had before if that is free, or else the lowest that is.
+    /// Opens a gamepad. It gets the number that it had before if that is free, or else the lowest free
+    /// number.
     void seat(int device, std::vector<DeviceEvent>& events) {
         SDL_GameController* controller = FROM_SDL(GameControllerOpen)(device);
         if (controller == nullptr)
@@ -268,8 +274,8 @@ private:
 
     decltype(&SDL_PollEvent) m_pollEvent = FROM_SDL(PollEvent);
     decltype(&SDL_QuitSubSystem) m_quit = FROM_SDL(QuitSubSystem);
-    std::vector<Pad> m_pads; ///< By their numbers, with those that have been unplugged.
-    Joysticks m_doubted;     ///< Unknown, and with a stick that is off centre.
+    std::vector<Pad> m_pads; ///< Indexed by pad number. Unplugged pads keep their entries.
+    Joysticks m_doubted;     ///< Unknown joysticks whose stick is off centre, so they may not be gamepads.
 };
 
 Gamepads::Gamepads() = default;

@@ -8,19 +8,19 @@
 
 namespace tumblegrid::desktop {
 
-/// The gamepads, read through SDL, which knows where each make has its buttons. They may come and go.
-/// The left stick works as a second d-pad, and the triggers as buttons.
+/// The gamepads, read through SDL, which knows where each make has its buttons. They may be plugged in or out
+/// at any time. The left stick works as a second d-pad, and the triggers as buttons.
 class Gamepads {
 public:
     Gamepads();
     ~Gamepads();
 
-    /// What has happened since the last call. The first call starts SDL on a thread, so that neither loading
-    /// it nor its search for devices holds up a frame; until then nothing happens. Throws
+    /// Returns the events since the last call. The first call starts SDL on a thread, so that neither loading
+    /// it nor its search for devices holds up a frame; until SDL is ready there are no events. Throws
     /// std::runtime_error, once, if SDL does not start.
     std::vector<DeviceEvent> poll();
 
-    /// SDL has started.
+    /// Whether SDL has started.
     bool ready() const { return m_sdl != nullptr; }
 
 private:

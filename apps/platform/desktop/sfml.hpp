@@ -13,7 +13,7 @@
 
 namespace tumblegrid::desktop::sfml {
 
-/// An event, or nothing for a key: SFML 2.5 cannot say which one it was.
+/// Receives each event. A key event comes as nothing, because SFML 2.5 cannot say which key it was.
 using Listener = std::function<void(const std::optional<DeviceEvent>&)>;
 
 inline PointerChange pointer(PointerChange::Kind kind, sf::Vector2i at, int button = 0, double notches = 0) {

@@ -25,7 +25,7 @@ inline bool hasSoundDevice() {
     return name && *name != "NULL Playback Device";
 }
 
-/// miniaudio does not say, so Speaker notices by the clock.
+/// miniaudio does not report a lost device, so Speaker detects one by timing.
 inline bool reportsSoundDeviceLost() {
     return false;
 }
@@ -54,7 +54,7 @@ inline bool hasSoundDevice() {
     return device != nullptr;
 }
 
-/// OpenAL ends every sound at once when its device has gone, so that the thread of a stream spins.
+/// Whether the device has gone. OpenAL then ends every sound at once, which makes a stream's thread spin.
 inline bool reportsSoundDeviceLost() {
     ALCint connected = ALC_FALSE;
     if (ALCcontext* context = alcGetCurrentContext())

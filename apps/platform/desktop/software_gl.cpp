@@ -7,7 +7,8 @@
 namespace tumblegrid::desktop {
 namespace {
 
-// These few come through SFML, so that no OpenGL library or header is needed.
+// The few OpenGL constants that we need. The functions are looked up through SFML, so that no OpenGL library
+// or header is needed.
 enum class Gl : unsigned {
     Texture2D = 0x0DE1,
     UnsignedByte = 0x1401,
@@ -22,7 +23,7 @@ Result callGl(const char* name, Arguments... arguments) {
     return reinterpret_cast<Result (*)(Arguments...)>(sf::Context::getFunction(name))(arguments...);
 }
 
-/// To start drawing what waits costs about what this many pixels save.
+/// A flush costs about as much time as the fast path saves on this many pixels.
 constexpr double worthAFlush = 30'000;
 
 const char* const placing = R"(
@@ -32,13 +33,14 @@ const char* const placing = R"(
         texel = (gl_TextureMatrix[0] * gl_MultiTexCoord0).xy;
     })";
 
-// It does not tint: Mesa 22 would take that on its quick path too, and get the colours wrong.
+// This shader does not tint: Mesa 22 would run a tint on its fast path too, and get the colours wrong.
 const char* const copying = R"(
     uniform sampler2D picture;
     varying vec2 texel;
     void main() { gl_FragColor = texture2D(picture, texel); })";
 
-/// 0 unless every two triangles make an upright rectangle, with its diagonal from the first corner.
+/// Returns the area of the triangles in pixels, or 0 unless each pair of them makes an upright rectangle with
+/// its diagonal from the first corner.
 double pixelsOfRectangles(std::span<const sf::Vertex> triangles) {
     double pixels = 0;
     for (; triangles.size() >= 6; triangles = triangles.subspan(6)) {
@@ -55,7 +57,7 @@ double pixelsOfRectangles(std::span<const sf::Vertex> triangles) {
 } // namespace
 
 void storeAsBgra(sf::Texture& texture) {
-    int bound = 0; // SFML remembers which one is.
+    int bound = 0; // SFML caches which texture is bound, so the binding must be restored.
     callGl("glGetIntegerv", Gl::BoundTexture2D, &bound);
     callGl("glBindTexture", Gl::Texture2D, texture.getNativeHandle());
     callGl("glTexImage2D", Gl::Texture2D, 0, Gl::Rgba, texture.getSize().x, texture.getSize().y, 0, Gl::Bgra,

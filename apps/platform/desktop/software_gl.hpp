@@ -6,14 +6,14 @@
 
 namespace tumblegrid::desktop {
 
-/// Empties the texture, and has it kept in the order that SoftwareGl needs. It is still filled and read as
-/// RGBA.
+/// Empties the texture, and makes OpenGL store it in the BGRA order that SoftwareGl needs. It is still
+/// written and read as RGBA.
 void storeAsBgra(sf::Texture& texture);
 
-/// Keeps Mesa's software renderer on its quick path, which fills a pixel in a third of the time.
+/// Keeps Mesa's software renderer on its fast path, which fills a pixel in a third of the time.
 ///
-/// That path takes upright rectangles that are plain or copy a BGRA texture, but only in those parts of
-/// the window where no other triangle is waiting to be drawn.
+/// That path takes upright rectangles that are plain or copy a BGRA texture, but only in those parts of the
+/// window where no other triangle is waiting to be drawn.
 class SoftwareGl {
 public:
     /// Whether the active context has no graphics card behind it.
@@ -21,14 +21,14 @@ public:
 
     SoftwareGl();
 
-    /// Call it before each draw, and use the shader that it gives, if any.
+    /// Call this before each draw. Returns the shader to draw with, or null.
     const sf::Shader* prepare(std::span<const sf::Vertex> triangles, bool opaqueTexture);
     void endFrame();
 
 private:
     sf::Shader m_copying;
     bool m_hasShader = false;
-    double m_waitingPixels = 0; ///< Of rectangles that are not drawn yet, and can still be drawn quickly.
+    double m_waitingPixels = 0; ///< The area of the queued rectangles, which can still take the fast path.
     bool m_trianglesWait = false;
 };
 

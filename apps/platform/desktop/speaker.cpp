@@ -18,7 +18,7 @@ namespace {
 
 using SoundClock = std::chrono::steady_clock;
 
-/// Longer than any effect, or any piece of the music.
+/// A device that is this late has stalled. It is longer than any effect, or any chunk of the music.
 constexpr std::chrono::seconds stalledAfter{4};
 
 class MusicStream : public sfml::MonoStream {
@@ -35,7 +35,8 @@ public:
         play();
     }
 
-    /// A broken device either stops asking for samples, or swallows them as fast as they can be made.
+    /// Whether the stream is far behind or ahead of real time. A broken device either stops asking for
+    /// samples, or takes them as fast as they can be made.
     bool outOfStep() const {
         const SoundClock::duration ahead = m_runsOut.load() - SoundClock::now();
         return ahead < -stalledAfter || ahead > 5 * stalledAfter;
@@ -57,7 +58,8 @@ private:
     Speaker::Music m_source;
     std::vector<std::int16_t> m_piece;
     std::future<std::vector<std::int16_t>> m_next;
-    std::atomic<SoundClock::time_point> m_runsOut; ///< When all that was handed over will have been heard.
+    /// When the samples given to SFML so far will have been played.
+    std::atomic<SoundClock::time_point> m_runsOut;
 };
 
 struct Voice {
@@ -70,7 +72,8 @@ struct Voice {
 
 void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
 
-/// ALSA has no variable for its log. It is loaded at run time beneath SFML, and so by us.
+/// No environment variable turns off ALSA's log, so this installs a handler that ignores it. SFML's sound
+/// library loads ALSA at run time, so we do too.
 void silenceAlsa() try {
     int (*const setHandler)(decltype(&ignoreAlsaError)) =
         SharedLibrary("asound", 2)("snd_lib_error_set_handler");

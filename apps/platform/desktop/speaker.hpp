@@ -8,12 +8,12 @@
 
 namespace tumblegrid::desktop {
 
-/// The default sound device, which is open and mixing for as long as this lives. Samples are mono, and
+/// The default sound device, which is open and mixing for as long as this object lives. Samples are mono, and
 /// volumes are from 0 to 1. For one thread.
 class Speaker {
 public:
-    /// Gives the next piece of endless music, well under a second long. It is called on other threads, one
-    /// call at a time.
+    /// Returns the next chunk of the endless music, which should be well under a second long. It is called on
+    /// other threads, one call at a time.
     using Music = std::function<std::vector<std::int16_t>()>;
 
     /// Keeps SFML off standard error. The libraries under it are quietened by settleEnvironment().
@@ -30,7 +30,7 @@ public:
     /// At 0 the music stops, and costs nothing.
     void setMusicVolume(double volume);
 
-    /// The device has gone. Only a new Speaker, made after this one is destroyed, can be heard again.
+    /// Whether the device has gone. To get sound again, destroy this Speaker and then make a new one.
     bool lost() const;
 
 private:

@@ -12,7 +12,7 @@ namespace tumblegrid::desktop {
 
 Texture::Texture(int width, int height)
     : m_texture(new sf::Texture, [](sf::Texture* texture) {
-          if (!DisplayLost::happened()) // Its destructor would use the display.
+          if (!DisplayLost::happened()) // The texture's destructor would use the lost display.
               delete texture;
       }) {
     if (!sfml::resize(*m_texture, sf::Vector2u(width, height)))

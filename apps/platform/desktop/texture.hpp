@@ -13,7 +13,7 @@ namespace tumblegrid::desktop {
 /// A picture on the graphics card, as RGBA bytes.
 class Texture {
 public:
-    /// Throws std::runtime_error if the card has no room for it.
+    /// Throws std::runtime_error if OpenGL cannot make a texture of that size.
     Texture(int width, int height);
 
     /// Replaces a part, whose top-left corner is at x, y.

@@ -21,7 +21,8 @@ sf::Vector2<Number> vectorOf(Vec2 point) {
     return {static_cast<Number>(point.x), static_cast<Number>(point.y)};
 }
 
-/// 1280x720 on a common monitor, larger on a fine one, and never more than fits.
+/// Returns the default window size: 1280x720 on a common monitor, larger on a high-resolution one, and never
+/// more than fits.
 Vec2 sizeToSuit(Vec2 monitor, double scale) {
     constexpr Vec2 usual{1280, 720};
     constexpr double mostOfIt = 0.9;
@@ -33,7 +34,7 @@ Vec2 sizeToSuit(Vec2 monitor, double scale) {
 } // namespace
 
 struct Window::Parts {
-    X11 x11; ///< First to come and last to go, since a bare X server resets when its last client leaves.
+    X11 x11; ///< Made first and destroyed last, since a bare X server resets when its last client leaves.
     std::optional<sf::RenderWindow> window;
     Shape shape;
     bool fullscreen = false;
@@ -42,7 +43,7 @@ struct Window::Parts {
 };
 
 Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(std::make_unique<Parts>()) {
-    sf::err().rdbuf(nullptr); // SFML's remarks are for programmers; what fails is reported in our own words.
+    sf::err().rdbuf(nullptr); // SFML's log is for programmers; we report failures in our own words.
     X11& x11 = m_parts->x11;
     const Vec2 monitor = x11.monitor().size();
     if (shape.size == Vec2{})
@@ -51,7 +52,7 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
         sfml::videoMode(vectorOf<unsigned>(fullscreen ? monitor : shape.size)), "Tumblegrid");
     if (!window.isOpen() || !window.setActive())
         throw std::runtime_error("the display has no OpenGL; to play without a window, add --headless");
-    // SFML does not show its connection, but OpenGL has it too.
+    // SFML does not expose its X connection, but GLX can return it.
     x11.attach(sfml::handleOf(window),
                reinterpret_cast<_XDisplay* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"))());
     if (sf::Image image; !icon.empty() && image.loadFromMemory(icon.data(), icon.size()))
@@ -69,7 +70,7 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
 Window::~Window() {
     stopWatchingDisplay();
     if (DisplayLost::happened())
-        std::ignore = m_parts.release(); // Their destructors would use the display.
+        std::ignore = m_parts.release(); // Leaked, since the destructors would use the lost display.
 }
 
 Vec2 Window::size() const {
@@ -104,7 +105,8 @@ std::vector<DeviceEvent> Window::poll() {
     X11& x11 = m_parts->x11;
     const Vec2 sizeBefore = size();
     std::vector<DeviceEvent> events;
-    // Both connections hear each key. Ours says which it was, and SFML's when it came among the clicks.
+    // Both X connections receive each key. Ours says which key it was, and SFML's gives its order among the
+    // pointer's events.
     std::deque<DeviceEvent> own = x11.takeEvents();
     sfml::poll(*m_parts->window, [&](const std::optional<DeviceEvent>& event) {
         if (event)

@@ -25,9 +25,9 @@ struct Vertex {
 /// Any call may throw DisplayLost.
 class Window {
 public:
-    /// How the window is while it is not full screen.
+    /// The window's size and state while it is not full screen.
     struct Shape {
-        Vec2 size; ///< While it is not maximised either. None: one that suits the monitor.
+        Vec2 size; ///< The size when not maximised. Zero asks for a size that suits the monitor.
         bool maximised = false;
     };
 
@@ -38,21 +38,23 @@ public:
     Vec2 size() const;
     Shape shape() const;
 
-    /// On one monitor, in the mode that it has.
+    /// Full screen covers one monitor, and keeps its video mode.
     void setFullscreen(bool on);
     void postponeScreensaver() const;
 
-    /// What has happened since the last call, in order.
+    /// Returns the events since the last call, in order.
     std::vector<DeviceEvent> poll();
     const KeyCaps& layout() const;
-    /// What the clipboard holds comes as an event.
+    /// Requests the clipboard's contents, which arrive later as a Pasted event.
     void askForClipboard();
-    /// Other programs can fetch the text for as long as this one polls.
+    /// Copies the text. Other programs can fetch it for as long as this one calls poll().
     void setClipboard(std::string text);
-    /// After the last poll: lets the desktop keep what was copied, if it does that.
+    /// Gives the copied text to the desktop's clipboard manager, if there is one. Call it after the last
+    /// poll().
     void handOverClipboard();
 
-    /// Such a renderer has no vertical sync to wait for, and every frame more costs the processor dearly.
+    /// Whether OpenGL renders on the processor. There is then no vertical sync to wait for, and every extra
+    /// frame costs much processor time.
     bool drawsInSoftware() const;
 
     void clear(std::array<std::uint8_t, 3> colour);
@@ -60,7 +62,7 @@ public:
 
     /// The texture is null for plain colour.
     void draw(std::span<const Vertex> triangles, const Texture* texture, bool blended);
-    /// Texels to pixels.
+    /// Draws the part `from` of the texture, in texels, at `to`, in pixels.
     void copy(const Texture& texture, const Rect& from, const Rect& to, bool blended = false);
     void display();
 

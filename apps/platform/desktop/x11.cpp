@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-// These come last, because of their macros.
+// The X headers come last, because of their macros.
 #include <X11/XKBlib.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/Xrandr.h>

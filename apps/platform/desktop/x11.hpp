@@ -16,11 +16,11 @@ struct xkb_compose_state;
 
 namespace tumblegrid::desktop {
 
-/// Of a property that lists atoms or windows.
+/// Returns the values of a window's property that lists atoms or windows.
 std::vector<unsigned long> numbersOf(_XDisplay* display, unsigned long window, unsigned long property);
 
-/// What SFML cannot do, done on a connection of our own to the X server. Another system needs another one of
-/// these, and nothing else.
+/// Does what SFML cannot, on a connection of our own to the X server. A port to another window system needs
+/// to replace only this class.
 class X11 {
 public:
     /// Throws std::runtime_error if there is no display with OpenGL, where SFML would abort.
@@ -29,13 +29,13 @@ public:
     /// The main monitor, in pixels.
     Rect monitor() const;
 
-    /// How much larger than usual the user wants things: 2 at 192 dots an inch.
+    /// The user's display scale: 1 at 96 dots an inch, and 2 at 192.
     double scale() const;
 
-    /// The rest is about this window, which was made on that connection.
+    /// Sets the window that the functions below act on. `connection` is the one that made the window.
     void attach(unsigned long window, _XDisplay* connection);
 
-    /// The window manager does these, on the monitor that the window is on.
+    /// These two ask the window manager, which uses the monitor that the window is on.
     void setFullscreen(bool on) const;
     void maximise() const;
     bool fullscreen() const { return hasState("_NET_WM_STATE_FULLSCREEN"); }
@@ -44,10 +44,10 @@ public:
     }
     bool hasWindowManager() const;
 
-    /// Starts the screensaver's wait again, as a key would.
+    /// Restarts the screensaver's timer, as a key press would.
     void postponeScreensaver() const;
 
-    /// What the clipboard holds comes as an event.
+    /// Requests the clipboard's contents, which arrive later as a Pasted event.
     void askForClipboard() { m_transfer->askForClipboard(); }
     X11Clipboard& clipboard() { return *m_clipboard; }
 
@@ -60,7 +60,7 @@ private:
     void setState(bool on, const char* first, const char* second) const;
     bool hasState(const char* state) const;
     static void overhear(_XDisplay* connection);
-    /// Puts the messages that came to the window at the front of our own queue.
+    /// Puts the client messages that SFML's connection received at the front of our own queue.
     void requeueOverheard();
     void readLayout();
     std::string textOf(unsigned long symbol);

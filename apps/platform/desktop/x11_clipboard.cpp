@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-// These come last, because of their macros.
+// The X headers come last, because of their macros.
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 

@@ -16,7 +16,7 @@ public:
     /// The text is UTF-8.
     void copy(std::string text);
 
-    /// Takes any event of the display.
+    /// Answers a request for the copied text. Any other event of the display is ignored.
     void hear(const _XEvent& event);
 
     /// Gives the text to the clipboard manager, if one runs, so that it outlives the program. Waits for that,
@@ -25,9 +25,10 @@ public:
 
 private:
     unsigned long atom(const char* name) const;
-    /// Puts the text in a property of the asker's window. False if it cannot be had as `target`.
+    /// Puts the text in a property of the requesting window. Returns false if `target` is not a format that
+    /// we offer.
     bool put(unsigned long asker, unsigned long target, unsigned long property) const;
-    /// The same for each pair of a target and a property that `list` holds.
+    /// Calls put() for each pair of a target and a property in the property `list`.
     bool putEach(unsigned long asker, unsigned long list) const;
 
     _XDisplay* m_display;

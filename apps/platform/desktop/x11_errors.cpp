@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-// This comes last, because of its macros.
+// Xlib comes last, because of its macros.
 #include <X11/Xlib.h>
 
 namespace tumblegrid::desktop {

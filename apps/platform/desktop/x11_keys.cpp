@@ -1,4 +1,5 @@
-// The keyboard, which SFML 2.5 knows only by Latin symbols; x11.cpp has the rest of the class.
+// The keyboard part of X11, needed because SFML 2.5 knows keys only by Latin symbols. x11.cpp has the rest of
+// the class.
 
 #include "apps/platform/desktop/x11.hpp"
 
@@ -14,7 +15,7 @@
 #include <string_view>
 #include <utility>
 
-// These come last, because of their macros.
+// The X headers come last, because of their macros.
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
@@ -55,7 +56,7 @@ std::optional<Key> keyOfSymbol(KeySym symbol) {
                : std::nullopt;
 }
 
-/// Letters, digits and punctuation: the symbols that layouts move about.
+/// Whether the key is a letter, a digit or punctuation: the symbols that layouts move about.
 bool movesWithLayout(Key key) {
     return key.index() < Key("escape").index() ||
            (key.index() >= Key("left-bracket").index() && key.index() < Key("space").index());
@@ -79,7 +80,7 @@ std::string printOfSymbol(KeySym symbol) {
     if (xkb_keysym_to_utf8(xkb_keysym_to_upper(static_cast<xkb_keysym_t>(symbol)), text.data(), text.size()) >
         0)
         return text.data();
-    // An accent that waits for its letter types nothing, and has a name such as dead_acute.
+    // A dead key types nothing by itself, and has a name such as dead_acute.
     const char* name = XKeysymToString(symbol);
     const std::string words = name != nullptr ? name : "";
     return words.substr(words.find('_') + 1);
@@ -94,8 +95,8 @@ void X11::readLayout() {
     m_layout = {};
     std::array<std::optional<Key>, 256> symbols;
     for (unsigned code = 0; code < symbols.size(); ++code) {
-        // Plain or shifted, in the first layout or else the second: with "ru,us" every letter has a Latin
-        // one.
+        // Takes the first known symbol, plain or shifted, of the first layout or else the second. With
+        // "ru,us" every letter key has a Latin symbol.
         XKeyEvent key{.display = m_display.get(), .keycode = code};
         for (int column = 0; column < 4 && !symbols[code]; ++column)
             symbols[code] = keyOfSymbol(XLookupKeysym(&key, column));
@@ -106,7 +107,7 @@ void X11::readLayout() {
         if (m_places[code])
             m_layout.learn(*m_places[code], symbols[code], printOfSymbol(XLookupKeysym(&key, 0)));
     }
-    // The rest go by their symbol, so that a Caps Lock that the user has made into Esc is Esc.
+    // The other keys get their place from their symbol, so that a Caps Lock remapped to Esc acts as Esc.
     for (std::size_t code = 0; code < symbols.size(); ++code)
         if (!m_places[code] && symbols[code])
             m_places[code] = m_layout.placeOf(*symbols[code]);
@@ -118,7 +119,7 @@ std::string X11::textOf(KeySym symbol) {
     if (!m_compose && (symbol == XK_Multi_key || (symbol >= XK_dead_grave && symbol <= XK_dead_greek))) {
         const std::shared_ptr<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES),
                                                    xkb_context_unref);
-        // Nearly every locale's table is this one.
+        // Nearly every locale uses this compose table.
         const std::shared_ptr<xkb_compose_table> table(
             xkb_compose_table_new_from_locale(context.get(), "en_US.UTF-8", XKB_COMPOSE_COMPILE_NO_FLAGS),
             xkb_compose_table_unref);

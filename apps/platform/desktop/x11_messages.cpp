@@ -1,12 +1,13 @@
-// X gives a message for a window to the connection that made it. That is SFML's, which drops those that it
-// does not know, such as the ones of drag and drop. x11.cpp has the rest of the class.
+// X sends a window's client messages to the connection that made the window. That is SFML's, which drops the
+// messages that it does not know, such as those of drag and drop, so this file intercepts them. x11.cpp has
+// the rest of the class.
 
 #include "apps/platform/desktop/x11.hpp"
 
 #include <utility>
 #include <vector>
 
-// This comes last, because of its macros.
+// Xlib comes last, because of its macros.
 #include <X11/Xlibint.h>
 
 namespace tumblegrid::desktop {
@@ -17,7 +18,8 @@ std::vector<XEvent> overheard; // Xlib's hook can reach nothing but a global.
 } // namespace
 
 void X11::overhear(Display* connection) {
-    // A look into SFML's queue would miss a message that arrives while SFML empties it.
+    // Peeking at SFML's queue, in place of this hook, would miss a message that arrives while SFML empties
+    // it.
     XESetWireToEvent(connection, ClientMessage, [](Display* display, XEvent* event, xEvent* wire) {
         const Bool known = _XWireToEvent(display, event, wire);
         overheard.push_back(*event);

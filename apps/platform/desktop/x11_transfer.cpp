@@ -7,14 +7,14 @@
 #include <memory>
 #include <utility>
 
-// These come last, because of their macros.
+// The X headers come last, because of their macros.
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 
 namespace tumblegrid::desktop {
 namespace {
 
-/// The pictures and then the texts, each in order of preference.
+/// The formats to request: the pictures and then the texts, each in order of preference.
 constexpr std::array transferTargets{
     "image/png",  "image/jpeg", "text/uri-list", "UTF8_STRING", "text/plain;charset=utf-8",
     "text/plain", "STRING"};
@@ -99,7 +99,7 @@ std::optional<Pasted> X11Transfer::goOn() {
             g_convert(bytes.c_str(), -1, "UTF-8", "ISO-8859-1", nullptr, nullptr, nullptr);
         bytes = utf8 != nullptr ? utf8 : "";
     }
-    // Some programs answer every request with the one thing that they have.
+    // Some programs answer a request for any format with the only format that they have.
     const bool isPicture = fetch.type == atom(transferTargets[0]) || fetch.type == atom(transferTargets[1]);
     const bool onlyPictures = isPicture && !bytes.empty() && fetch.target >= firstText;
     if (std::string& into = isPicture ? fetch.got.picture : fetch.got.text; into.empty())

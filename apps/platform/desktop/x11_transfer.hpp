@@ -11,7 +11,7 @@ union _XEvent;    // NOLINT(readability-identifier-naming): the same
 
 namespace tumblegrid::desktop {
 
-/// Takes what is pasted, and what is dropped on a window (by XDND). It never waits for the other program.
+/// Receives what is pasted, and what is dropped on a window (by XDND). It never waits for the other program.
 /// A picture and a text are both fetched if both are on offer, since only the screen knows which it can use.
 class X11Transfer {
 public:
@@ -20,7 +20,7 @@ public:
 
     void askForClipboard();
 
-    /// Takes any event of the display. Gives what has now arrived whole.
+    /// Accepts any event of the display. Returns the pasted or dropped data once all of it has arrived.
     std::optional<Pasted> hear(const _XEvent& event);
 
 private:
@@ -28,18 +28,20 @@ private:
         unsigned long selection = 0;
         unsigned long time = 0;
         unsigned long dropper = 0; ///< The window that a drop came from.
-        std::size_t target = 0;    ///< Which of the kinds of data is being asked for.
+        std::size_t target = 0;    ///< The index of the format that is being requested.
         bool inParts = false;
-        unsigned long type = 0; ///< Of the bytes so far.
+        unsigned long type = 0; ///< The X type of the bytes received so far.
         std::string bytes;
         Pasted got;
     };
 
     unsigned long atom(const char* name) const;
     void ask() const;
-    /// Adds the bytes that the other program has put on our window. False if there are none.
+    /// Appends the bytes that the other program has put on our window. Returns false if there are none, or
+    /// the total is too large.
     bool takePart();
-    /// Keeps the bytes, and asks for the next kind that is still missing. Gives all once there is none.
+    /// Stores the bytes received, and requests the next format that is still missing. Returns the result once
+    /// none is missing.
     std::optional<Pasted> goOn();
     void answer(unsigned long source, const char* message, long second, long third, long fifth) const;
 

@@ -32,7 +32,7 @@ public:
         "pad-8", "pad-9", "pad-10", "pad-11", "pad-12", "pad-13", "pad-14", "pad-15", "pad-lt", "pad-rt"});
     // clang-format on
 
-    /// So that code can say `key == "space"`. A misspelt name does not compile.
+    /// Implicit, so that code can say `key == "space"`. A misspelt name does not compile.
     consteval Key(const char* name) : m_index(named(name).value().m_index) {}
 
     static constexpr std::optional<Key> named(std::string_view name) {
@@ -62,7 +62,8 @@ private:
     int m_index;
 };
 
-/// Names with spaces or commas between them; "none" is no key. Throws InputError for an unknown name.
+/// Parses key names with spaces or commas between them; "none" is no key. Throws InputError for an unknown
+/// name.
 std::vector<Key> parseKeys(std::string_view text);
 std::string formatKeys(const std::vector<Key>& keys);
 

@@ -11,7 +11,8 @@ namespace {
 
 struct Cap {
     Key key;
-    std::array<std::string_view, 3> prints; ///< For each PadFamily. The first stands for any left out.
+    /// The label for each PadFamily. An empty one falls back to the first.
+    std::array<std::string_view, 3> prints;
 };
 
 // clang-format off

@@ -17,24 +17,25 @@ Key swappedFor(PadFamily family, Key button);
 /// What is printed on the player's keyboard and gamepad.
 ///
 /// Each key has a place, which is the US key that lies there, and a name, which is its Latin symbol: the
-/// place "a" has the name "q" in France. Play goes by places, and the settings file holds names. No two keys
-/// share either, so a key with no such symbol takes a name that is left over: if it can, that of its place.
+/// place "a" has the name "q" in France. Play uses places, and the settings file holds names. No two keys
+/// share a place or a name, so a key with no Latin symbol takes an unused name, preferably that of its place.
 class KeyCaps {
 public:
-    /// A US keyboard and an Xbox pad.
+    /// Starts as a US keyboard and an Xbox pad.
     KeyCaps();
 
-    /// `print` is shown for a key that has no symbol with a name.
+    /// Records the symbol of the key at `place`. `print` is the label to show if the key has no symbol with a
+    /// name.
     void learn(Key place, std::optional<Key> symbol, std::string print = {});
 
     Key nameAt(Key place) const { return m_names[place.index()]; }
     Key placeOf(Key name) const;
 
-    /// Short, for a hint.
+    /// Returns a short label for the key, to show in a hint.
     std::string label(Key place) const;
 
-    PadFamily pad = PadFamily::Xbox; ///< Of the gamepad used last.
-    bool padInUse = false;           ///< A button was pressed later than any key or the mouse.
+    PadFamily pad = PadFamily::Xbox; ///< The family of the gamepad that was used last.
+    bool padInUse = false; ///< Whether a gamepad was used more recently than the keyboard or the mouse.
 
 private:
     std::vector<Key> m_names;

@@ -47,7 +47,7 @@ struct Pipe {
     }
 };
 
-/// Not GLib's g_spawn, which hands a file that is no program to the shell.
+/// Uses posix_spawn, because GLib's g_spawn runs a file that is not a program through the shell.
 pid_t spawnInOwnGroup(std::string path, int input, int output) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -60,7 +60,8 @@ pid_t spawnInOwnGroup(std::string path, int input, int output) {
     sigfillset(&signals);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &signals); // Or it would ignore those that we do.
+    // Or the child would ignore the signals that we ignore.
+    posix_spawnattr_setsigdefault(&attributes, &signals);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
     pid_t id = 0;
@@ -83,7 +84,7 @@ pid_t forkGuard(pid_t group, int lifeline) {
     if (id < 0)
         throw std::system_error(errno, std::generic_category(), "cannot start a process");
     if (id > 0) {
-        setpgid(id, id); // What is sent to our group, or by our name, must spare it.
+        setpgid(id, id); // A signal sent to our group, or by our name, must not reach the guard.
         return id;
     }
     prctl(PR_SET_NAME, "child-guard");

@@ -17,17 +17,19 @@ public:
     explicit ChildProcess(const std::string& path);
     ~ChildProcess();
 
-    /// Never waits. False if the pipe has no room for all of it, because the program does not read.
+    /// Writes to the program's input without blocking. Returns false if the pipe cannot take all the bytes,
+    /// because the program does not read.
     bool write(std::string_view bytes);
     bool hasUnreadInput() const;
 
-    /// What it has printed, up to 64 KiB. Waits at most `timeout` for there to be something.
+    /// Returns what the program has printed, up to 64 KiB. Waits at most `timeout` for any output.
     std::string read(std::chrono::nanoseconds timeout);
 
-    /// Such as "exited with status 3". Empty while it runs.
+    /// How the program ended, such as "exited with status 3". Empty while it runs.
     std::optional<std::string> ending() const;
 
-    /// Closes its input, gives it `grace` to exit, then kills its group. Only destruction may follow.
+    /// Closes the program's input, gives it `grace` to exit, then kills its process group. After this, the
+    /// object may only be destroyed.
     void stop(std::chrono::milliseconds grace);
 
 private:

@@ -6,10 +6,10 @@
 
 namespace tumblegrid::inline platform {
 
-/// A time in seconds since 1970, in the user's time zone, by a pattern such as "%Y-%m-%d".
+/// Formats a time in seconds since 1970, in the user's time zone, by a pattern such as "%Y-%m-%d".
 std::string localDate(std::int64_t seconds, const char* pattern);
 
-/// The reverse, for a text that begins with the pattern.
+/// The inverse of localDate(). Only the start of the text needs to match the pattern.
 std::optional<std::int64_t> parseLocalDate(const std::string& text, const char* pattern);
 
 } // namespace tumblegrid::inline platform

@@ -11,7 +11,7 @@
 
 namespace tumblegrid::inline platform {
 
-/// The lock is on a file of its own: closing any descriptor of a database drops SQLite's locks on it.
+/// The lock is on a separate file, because closing any descriptor of a database drops SQLite's locks on it.
 struct FileLock::Held {
     std::string name;
     int descriptor;
@@ -36,7 +36,7 @@ std::optional<FileLock> FileLock::tryFor(const std::filesystem::path& file,
     while (true) {
         Held& held = *(lock.m_held = std::make_shared<Held>(file));
         if (flock(held.descriptor, LOCK_EX | LOCK_NB) == 0) {
-            struct stat found{}; // Its last holder may have removed it since we opened it.
+            struct stat found{}; // The last holder may have removed the lock file since we opened it.
             held.ours = fstat(held.descriptor, &found) != 0 || found.st_nlink > 0;
             if (held.ours)
                 return lock;

@@ -7,12 +7,12 @@
 
 namespace tumblegrid::inline platform {
 
-/// The sole right to one file, among all copies of the game. It ends with the last copy of this object, or
-/// with the process, however that dies.
+/// An exclusive lock on one file, among all running copies of the game. It is released when the last copy of
+/// this object is destroyed, or when the process ends in any way.
 class FileLock {
 public:
-    /// None if another holds it for longer than `timeout`. In a folder that cannot be written there is
-    /// nothing to guard, and it is granted to all.
+    /// Takes the lock. Returns nothing if someone else holds it for longer than `timeout`. In a folder that
+    /// cannot be written there is nothing to guard, so everyone gets the lock.
     static std::optional<FileLock> tryFor(const std::filesystem::path& file,
                                           std::chrono::milliseconds timeout = {});
 

@@ -13,20 +13,21 @@ struct UserFolders {
     std::filesystem::path home;
     std::filesystem::path config;
     std::filesystem::path data;
-    std::filesystem::path pictures;                ///< Whatever it is called in their language.
-    std::vector<std::filesystem::path> sharedData; ///< Where packages put theirs.
+    std::filesystem::path pictures; ///< The Pictures folder, whatever it is called in the user's language.
+    std::vector<std::filesystem::path> sharedData; ///< The folders where packages install their data.
 
     /// The first call must come before there is a second thread.
     static const UserFolders& get();
 };
 
-/// Makes whichever folders of the path are missing, for their owner alone. A failure shows when one is used.
+/// Creates the missing folders of the path, with access for their owner alone. A failure is not reported
+/// here; it shows when the folder is used.
 void makePrivateFolder(const std::filesystem::path& folder);
 
 /// A path as C libraries take it: its own bytes on Unix, and UTF-8 elsewhere.
 std::string bytesOf(const std::filesystem::path& path);
 
-/// A file's bytes, which the system reads as they are needed. Throws InputError.
+/// Maps a file into memory, and returns its bytes. Throws InputError.
 std::shared_ptr<const std::string_view> mapFile(const std::filesystem::path& file);
 
 } // namespace tumblegrid::inline platform

@@ -15,7 +15,8 @@ void settleEnvironment();
 void catchSignals();
 const std::atomic<bool>& interruption();
 
-/// For work that has no part worth keeping: Ctrl-C ends it at once.
+/// Restores the default signal handling, so that Ctrl-C ends the program at once. It is for work that has no
+/// partial result worth keeping.
 void stopAtOnceOnSignals();
 
 bool standardErrorIsTerminal();
@@ -23,16 +24,17 @@ bool standardErrorIsTerminal();
 /// standard error is thrown away or goes to the system's journal.
 bool standardErrorIsUnread();
 
-// No control character gets past these three, so no name or file can command a terminal.
+// The next three functions filter out control characters, so that no name or file can send commands to a
+// terminal.
 
-/// One line on standard error, after the program's name.
+/// Prints one line on standard error, after the program's name.
 void printMessage(const std::string& line);
-/// Lines for people, on standard output. False if they cannot be written.
+/// Prints lines of text on standard output. Returns false if they cannot be written.
 bool printText(std::string_view lines);
-/// The same for JSON on one line, whose strings keep their values.
+/// Like printText(), for one line of JSON. Control characters are escaped, so the strings keep their values.
 bool printJson(std::string_view json);
 
-/// Those that this process may run on.
+/// The number of processors that this process may run on.
 int processorCount();
 /// The processor time that the calling thread has used.
 double threadSeconds();
@@ -50,10 +52,10 @@ public:
         }
     };
 
-    /// ("vips", 42) is libvips.so.42. Throws std::runtime_error.
+    /// Loads a library: ("vips", 42) is libvips.so.42. Throws std::runtime_error.
     SharedLibrary(std::string_view name, int version);
 
-    /// Throws std::runtime_error if the library lacks it.
+    /// Looks up a function. Throws std::runtime_error if the library lacks it.
     Symbol operator()(const char* name) const;
 
 private:

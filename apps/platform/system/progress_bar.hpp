@@ -4,7 +4,7 @@
 
 namespace tumblegrid::inline platform {
 
-/// A line on standard error, if that is a terminal. It is wiped when the bar is destroyed.
+/// A progress bar on standard error, shown only if that is a terminal. The destructor erases it.
 class ProgressBar {
 public:
     /// `things` are what it counts, such as "games".

@@ -43,7 +43,8 @@ public:
     const int descriptor;
 };
 
-/// 1 for the target of /dev/stdout. Opening that name would start the file behind it afresh.
+/// Returns the descriptor that a path in /dev/fd stands for, such as 1 for the target of /dev/stdout. Opening
+/// that path again would write from the start of the file behind it.
 std::optional<int> descriptorNamed(const fs::path& target) {
     std::error_code ignored;
     return equivalent(target.parent_path(), "/dev/fd", ignored) ? toNumber<int>(target.filename().native())
@@ -66,7 +67,7 @@ void addToStream(const fs::path& target, std::string_view bytes, bool patient) {
     stream.put(bytes);
 }
 
-/// The room is taken first, so a full disk harms nothing.
+/// Overwrites the file in place. The space is allocated first, so a full disk leaves the old contents whole.
 void overwrite(const fs::path& target, std::string_view bytes, bool durable) {
     const OpenFile out(open(target.c_str(), O_WRONLY | O_CLOEXEC));
     const std::uintmax_t oldSize = file_size(target);
@@ -103,10 +104,10 @@ void replace(const fs::path& target, std::string_view bytes, bool durable, bool 
     unlink(draft.c_str());
     if (isNew)
         throw std::system_error(error, std::generic_category());
-    overwrite(target, bytes, durable); // It has a second name or another owner, or is mounted there.
+    overwrite(target, bytes, durable); // The file has a hard link or another owner, or is a mount point.
 }
 
-/// Puts the file's name before the cause of a failure.
+/// Runs `write`, and adds the file's name to the message of any failure.
 void tryToWrite(const fs::path& file, const std::function<void()>& write) {
     std::string cause = obstacleToWriting(file);
     try {

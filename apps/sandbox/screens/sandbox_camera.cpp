@@ -5,7 +5,7 @@
 namespace tumblegrid::sandbox {
 namespace {
 
-/// `way` is the axis along which they follow each other.
+/// Splits `place` into two panes, which follow each other along the axis `way`.
 std::vector<SandboxCamera::Pane> halvesOf(const Rect& place, Vec2 way) {
     constexpr double gap = 10;
     constexpr double labelHeight = 40;

@@ -7,10 +7,10 @@
 
 namespace tumblegrid::sandbox {
 
-/// One camera, shown in a pane for each side of the sandbox, and the pointer as it sees it.
+/// The camera that all panes of the sandbox share. It also tracks the pointer, in the world's coordinates.
 class SandboxCamera {
 public:
-    /// Places on the canvas.
+    /// The rectangles of one side's pane on the canvas.
     struct Pane {
         Rect label; ///< Above the picture. It has no height if there is only one pane.
         Rect picture;
@@ -18,7 +18,8 @@ public:
 
     explicit SandboxCamera(const Rect& region);
 
-    /// Two panes are side by side, unless one above the other shows the region clearly larger.
+    /// Divides `place` into panes. Two panes go side by side, unless stacking them shows the region clearly
+    /// larger.
     void layOut(const Rect& place, int sides);
     const Rect& place() const { return m_place; }
     const Pane& pane(int side) const { return m_panes.at(side); }
@@ -32,11 +33,11 @@ public:
     void setPanning(bool panning) { m_panning = panning; }
     bool panning() const { return m_panning; }
 
-    /// The pointer has moved on the canvas. A drag or a pan stays with the pane where it began.
+    /// Records that the pointer has moved on the canvas. A drag or a pan stays with the pane where it began.
     void pointAt(Vec2 at, bool dragging);
     int side() const { return m_side; }
     bool pointsInside() const { return m_pointer && pane(m_side).picture.contains(*m_pointer); }
-    /// In the world's coordinates. Until the pointer first moves, the middle of the region.
+    /// The pointer in the world's coordinates. Until it first moves, this is the middle of the region.
     Vec2 pointer() const { return m_pointer ? view(m_side).toCells(*m_pointer) : m_region.centre(); }
 
 private:

@@ -18,7 +18,7 @@ struct SandboxOptions {
     static const SettingGroup& settings();
 };
 
-// The sandbox's row of the table of modes.
+// The functions for the sandbox's entry in the table of modes.
 
 Report runSandbox(const Options& options, const std::atomic<bool>& interrupted);
 ScreenFactory prepareSandbox(const Options& options);

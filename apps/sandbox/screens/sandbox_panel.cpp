@@ -63,7 +63,7 @@ void SandboxPanel::drawLabel(const Rect& place, int side) {
     engine(row, side);
     TextStyle style{.size = 14, .colour = m_theme.dim, .align = Align::Right};
     const Vec2 end{place.max.x - 2, row.centre().y};
-    // Strain raises the rate of one side alone, and then its steps are not like the other's.
+    // A strained world raises its own step rate, and its steps then cannot be compared with the other side's.
     m_canvas.text(world.settings().stepRate == physics::strainedStepRate
                       ? fmt::format("{} steps a second", physics::strainedStepRate)
                       : formatCount(censusOf(world).awake) + " awake",

@@ -14,7 +14,7 @@ class SandboxPanel {
 public:
     static constexpr double width = 284;
 
-    /// What the screen does itself, because the view changes too or the player may need telling.
+    /// The actions that the screen carries out, because they also change the view or may show a message.
     struct Actions {
         std::function<void(int)> nextScene;
         Widgets::Action reset;
@@ -24,11 +24,12 @@ public:
     SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxController& controller);
 
     void draw(const Rect& place, SandboxLayers& layers, const Actions& actions);
-    /// The strip above one of two panes: its engine, which can be changed there, and how that fares.
+    /// Draws the strip above one of two panes: a control that changes its engine, and that engine's
+    /// statistics.
     void drawLabel(const Rect& place, int side);
 
 private:
-    /// The next row down, or one of its equal columns.
+    /// takeRow() returns the next row down, and columnOf() one of a row's equal columns.
     Rect takeRow(double height);
     static Rect columnOf(const Rect& row, int column, int columns);
 

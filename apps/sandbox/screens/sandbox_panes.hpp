@@ -17,7 +17,7 @@ public:
     SandboxLayers& layers() { return m_layers; }
     void turnRay(double radians) { m_rayAngle += radians; }
 
-    /// Starts a ring that spreads from a knock or a blast.
+    /// Starts a ring that spreads from an impact or a blast.
     void ripple(int side, Vec2 centre, double radius);
     void update(double seconds);
     bool moving() const { return !m_ripples.empty(); }

@@ -154,7 +154,7 @@ private:
 
     void on(const auto& /*other*/) {}
 
-    /// This and control() give whether the key was one of their own. These keys repeat while held.
+    /// Handles the keys that repeat while held. This and control() return whether they handled the key.
     bool adjust(const ui::KeyDown& down) {
         using Dial = SandboxController::Dial;
         const Key key = down.key;
@@ -248,7 +248,7 @@ private:
         layOutPanes();
     }
 
-    /// More events may come before the next frame is laid out.
+    /// Lays out the panes at once, because more events may come before the next frame is laid out.
     void layOutPanes() { m_camera.layOut(m_camera.place(), sides().size()); }
 
     void nextScene(int step) {
@@ -264,7 +264,7 @@ private:
         attempt([&] { m_controller.reset(); });
     }
 
-    /// Tells the player if the action throws InputError.
+    /// Runs the action, and shows a warning if it throws InputError.
     void attempt(const std::function<void()>& action) {
         try {
             action();

@@ -8,7 +8,8 @@
 namespace tumblegrid::sandbox {
 namespace {
 
-/// Tiles are painted afresh at each size, which is not worth it for specks and too costly for giants.
+/// The range of cell sizes, in pixels, in which pieces are drawn as tiles. Tiles are painted afresh at each
+/// size, which is not worthwhile for tiny ones and too costly for huge ones.
 constexpr double smallestTile = 5;
 constexpr double largestTile = 128;
 
@@ -22,7 +23,8 @@ Polygon coilBetween(Vec2 from, Vec2 to, double width) {
     return points;
 }
 
-/// Lit as the pieces are. It fades inwards, and the rim hides its outer side, so it needs no feathering.
+/// Draws a bevel that is lit as the pieces are. It fades inwards, and the rim hides its outer side, so it
+/// needs no feathering.
 void drawBevel(Canvas& canvas, const Polygon& outline, Rgba face, double cell) {
     const std::size_t count = outline.size();
     const double enclosed = signedArea(outline);
@@ -141,7 +143,7 @@ void ScenePainter::drawBody(const physics::Sandbox& sandbox, physics::BodyId bod
     }
 }
 
-/// Without it, a body that crosses the view in a few frames would hardly be seen.
+/// Draws a motion streak, without which a body that crosses the view in a few frames would hardly be seen.
 void ScenePainter::drawStreak(const physics::BodyLook& look, const Pose& pose, Vec2 velocity) {
     constexpr double slowest = 60;
     if (length(velocity) < slowest)
@@ -188,7 +190,7 @@ void ScenePainter::drawOutline(const physics::BodyLook& look, const Pose& pose, 
             m_canvas.path(onCanvas(patch.outline, pose), colour, width, !patch.convexParts.empty());
 }
 
-/// A band that fades into the solid side, which is all that a chain has of an inside.
+/// Draws a chain with a band that fades into its solid side, since a chain has no inside to fill.
 void ScenePainter::drawTerrain(const Polygon& line, Rgba colour) {
     constexpr int bands = 4;
     const Vec2 inwards = perpendicular(normalised(line.back() - line.front())) * (0.22 * m_view.cell);

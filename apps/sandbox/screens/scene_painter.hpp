@@ -27,7 +27,7 @@ public:
 
     void draw(const physics::BodyLook& look, const Pose& pose, double opacity = 1);
     void drawOutline(const physics::BodyLook& look, const Pose& pose, Rgba colour, double width);
-    /// A beam that bounces off what it hits.
+    /// Draws a ray that reflects off the bodies that it hits.
     void drawRay(const physics::World& world, Vec2 from, Vec2 direction);
 
 private:

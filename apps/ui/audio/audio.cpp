@@ -19,14 +19,14 @@ struct Levels {
     double musicHeard() const { return musicOn ? music : 0; }
 };
 
-/// The ear hears the square of a setting as even steps.
+/// Squares the volume, so that equal steps of the setting sound even.
 double gainOf(double volume) {
     return volume > 0 ? std::min(volume * volume, 1.0) : 0;
 }
 
 } // namespace
 
-/// The thread that owns the mixer, and the orders on their way to it.
+/// The thread that owns the mixer, and the cues and volumes that are queued for it.
 class Audio::Worker {
 public:
     void play(Cue cue) {
@@ -70,7 +70,8 @@ private:
         }
     }
 
-    /// Music alone waits a moment, which leaves the processor to the first frames.
+    /// Waits until there is something to play. Returns false if the thread must stop. Music alone is delayed
+    /// a moment, which leaves the processor to the first frames.
     bool awaitSomethingToHear(const std::stop_token& stop) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, stop, [&] { return !m_cues.empty() || m_levels.musicHeard() > 0; });

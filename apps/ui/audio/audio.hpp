@@ -22,14 +22,16 @@ public:
     void play(Sound sound, double strength = 1);
     void play(const Cue& cue);
 
-    /// Plays what cueFor() gives. The end of a game is not a board's to tell: play GameOver or Victory.
+    /// Plays the cue that cueFor() returns. No board event sounds the end of a game: play GameOver or
+    /// Victory.
     void play(const grid::Event& event);
 
     /// From 0 to 1; both start at 1. These three cost nothing if the value is unchanged.
     void setEffectVolume(double volume);
     void setMusicVolume(double volume);
 
-    /// Fades the music in or out. It starts off. Turn it off in a pause, so that the device can rest.
+    /// Fades the music in or out. The music is off at first. Turn it off in a pause, so that the device can
+    /// be closed.
     void setMusic(bool on);
 
 private:

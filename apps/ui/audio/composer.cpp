@@ -51,7 +51,7 @@ synth::Samples Composer::next() {
     return samples;
 }
 
-/// A walk by small steps, with notes likelier on the beat and a breath at the end.
+/// The tune is a random walk by small steps, with notes likelier on the beat and a rest at the end.
 void Composer::writeTune() {
     constexpr int top = tuneScale.size() - 1;
     constexpr std::array moves{-2, -1, -1, 1, 1, 2};

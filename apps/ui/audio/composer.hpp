@@ -14,7 +14,7 @@ class Composer {
 public:
     explicit Composer(std::uint64_t seed) : m_random(seed, Stream::Effects) {}
 
-    /// The next eighth note's worth of sound.
+    /// Returns the samples of the next eighth note.
     synth::Samples next();
 
 private:
@@ -28,7 +28,7 @@ private:
     int m_step = 0;
     /// Two bars, as degrees of the scale; negative for a rest.
     std::array<int, std::size_t{2} * stepsPerBar> m_tune{};
-    /// What the notes struck so far have still to sound.
+    /// The remaining samples of the notes that have been struck so far.
     synth::Samples m_ringing;
 };
 

@@ -12,7 +12,7 @@ namespace {
 constexpr std::chrono::milliseconds retriggerGap{25};
 constexpr std::chrono::milliseconds fadeInterval{20};
 constexpr double fadeStep = 0.04;
-/// Longer than any effect.
+/// The device is closed after this much silence, which is longer than any effect.
 constexpr std::chrono::seconds restAfter{3};
 constexpr std::chrono::milliseconds checkInterval{250};
 constexpr std::chrono::seconds searchInterval{2};

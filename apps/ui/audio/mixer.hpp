@@ -21,8 +21,8 @@ public:
     /// Synthesises the sound on its first use.
     void play(const Cue& cue);
 
-    /// Moves the music a step towards the volume, and closes the device after a while of silence.
-    /// Gives the time for the next call, or nothing if there is no more to do.
+    /// Moves the music a step towards the volume, and closes the device after a while of silence. Returns the
+    /// time for the next call, or nothing if there is no more to do.
     std::optional<Clock::time_point> update(double musicVolume);
 
 private:
@@ -32,7 +32,7 @@ private:
         double lastStrength = 0;
     };
 
-    /// False if there is no device just now.
+    /// Opens the device if it is not open. Returns false if there is no device just now.
     bool open();
 
     std::map<Sound, Effect> m_effects;

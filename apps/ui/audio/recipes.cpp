@@ -9,7 +9,7 @@ using synth::Note;
 using synth::Timbre;
 using Recipe = std::vector<Note>;
 
-/// The note at each pitch in turn, `gap` seconds apart, added to `rest`.
+/// Returns `rest`, with the note added at each pitch in turn, `gap` seconds apart.
 Recipe arpeggio(Note note, double gap, std::initializer_list<int> pitches, Recipe rest = {}) {
     for (const int pitch : pitches) {
         note.pitch = pitch;

@@ -5,7 +5,7 @@
 
 namespace tumblegrid::inline ui {
 
-/// The sound at full strength. Several at once still leave room below full scale.
+/// Returns the sound's samples at full strength. There is headroom for several sounds at once.
 synth::Samples synthesise(Sound sound);
 
 } // namespace tumblegrid::inline ui

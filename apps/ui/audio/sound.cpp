@@ -11,12 +11,12 @@ namespace {
 using MaybeCue = std::optional<Cue>;
 
 MaybeCue impactCue(double speed) {
-    constexpr double faintest = 1; // cells a second; a settling pile would rattle without it
+    constexpr double faintest = 1; // Cells a second. Without this floor, a settling pile would rattle.
     constexpr double loudest = 25;
     if (speed < faintest)
         return std::nullopt;
     const double strength = std::min(speed / loudest, 1.0);
-    // A hard knock is deeper as well as louder, and the hardest bring a boom and a rattle.
+    // A hard impact is deeper as well as louder, and the hardest bring a boom and a rattle.
     return Cue{strength > 0.6 ? Sound::Crash : Sound::Impact, 0.15 + 0.85 * strength,
                static_cast<int>(7 * (1 - strength))};
 }

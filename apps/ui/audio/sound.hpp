@@ -18,7 +18,7 @@ enum class Sound {
     Crash, ///< A hard impact.
     Slice,
     Heartbeat, ///< The pile is near the top.
-    Alarm,     ///< It is over the top.
+    Alarm,     ///< The pile is over the top.
     ClearOne,
     ClearTwo,
     ClearThree,
@@ -31,7 +31,7 @@ enum class Sound {
     Victory,
     LifeLost,
     Attack,   ///< Lines leave for the other side.
-    Incoming, ///< The other side's are on their way.
+    Incoming, ///< The other side's lines are on their way.
     Cancel,
     Garbage, ///< Rows come in under the pile.
     Lift,    ///< This and the rest are the jigsaw's.

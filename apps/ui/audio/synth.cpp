@@ -11,9 +11,9 @@ namespace tumblegrid::inline ui::synth {
 namespace {
 
 struct Partial {
-    double ratio;    ///< To the note's frequency.
-    double fraction; ///< Of the note's level.
-    double decay;    ///< By a factor of e to this power over the note's length.
+    double ratio;    ///< The partial's frequency over the note's.
+    double fraction; ///< The partial's level over the note's.
+    double decay;    ///< The level falls by a factor of e to this power over the note's length.
 };
 
 std::array<Partial, 3> partialsOf(Timbre timbre) {
@@ -64,7 +64,7 @@ double glideStep(const Note& note) {
 }
 
 void mixPartial(const Note& note, const Partial& partial, std::span<float> samples) {
-    constexpr double highest = 2; // radians a sample, 14 kHz: above it a partial is shrill or aliases
+    constexpr double highest = 2; // Radians a sample, or 14 kHz. A higher partial is shrill or aliases.
     double step = radiansPerSample(note.pitch) * partial.ratio;
     if (partial.fraction == 0 || step > highest)
         return;

@@ -10,11 +10,11 @@
 
 namespace tumblegrid::inline ui {
 
-/// Makes the screen for a link that has been let in.
+/// Makes the next screen, once the host has admitted the link.
 using Admitted = std::function<std::unique_ptr<Screen>(std::unique_ptr<net::Link>)>;
 
-/// Calls a host, and gives way to that screen, or fails as net::isAdmitted() does. Throws InputError if that
-/// is no invitation.
+/// Returns a screen that connects to a host, and then replaces itself with the screen that `admitted` makes,
+/// or fails as net::isAdmitted() does. Throws InputError if `invitation` is not valid.
 std::unique_ptr<Screen> openCalling(Shell& shell, const std::string& invitation, const std::string& name,
                                     std::optional<net::GameType> wanted, Admitted admitted);
 

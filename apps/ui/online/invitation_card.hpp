@@ -27,7 +27,8 @@ private:
     int m_port;
 };
 
-/// A dot whose colour says how good the round trip is, and its time. `at` is the middle of its left edge.
+/// Draws the round-trip time, after a dot whose colour says how good it is. `at` is the middle of the left
+/// edge.
 void drawPing(Canvas& canvas, const Theme& theme, Vec2 at, int milliseconds);
 
 } // namespace tumblegrid::inline ui

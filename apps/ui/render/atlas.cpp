@@ -7,7 +7,7 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-/// RGBA bytes of the picture inside its border.
+/// Paints a picture inside a transparent border, and returns its RGBA bytes.
 std::vector<std::uint8_t> painted(int width, int height, const Atlas::Painter& paint) {
     std::vector<std::uint32_t> words(static_cast<std::size_t>(width) * height);
     cairo_surface_t* surface = cairo_image_surface_create_for_data(

@@ -18,10 +18,12 @@ public:
     /// Paints with the origin at the picture's top-left corner, in pixels.
     using Painter = std::function<void(cairo_t*)>;
 
-    /// When the texture is full it starts again empty. `beforeReset` must draw whatever still uses it.
+    /// When the texture is full it starts again empty. `beforeReset` must draw whatever still uses the
+    /// texture.
     explicit Atlas(std::function<void()> beforeReset);
 
-    /// Where the picture with this key lies, in texels. It has a clear border of one texel around it.
+    /// Returns where the picture with this key lies, in texels, and paints it first if it is not there yet.
+    /// Each picture has a transparent border of one texel.
     Rect find(std::uint64_t key, int width, int height, const Painter& paint);
 
     const desktop::Texture& texture() const { return m_texture; }

@@ -133,7 +133,7 @@ Vec2 Canvas::measure(std::string_view text, const TextStyle& style) {
 Vec2 Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     if (text.empty())
         return {};
-    constexpr double halfCapital = 0.35; // Of the size.
+    constexpr double halfCapital = 0.35; // A fraction of the text's size.
     const Typesetter::Block& block = m_parts->set(text, style, m_scale);
     const double before = block.size.x * static_cast<int>(style.align) / 2;
     const Vec2 corner{std::round(at.x * m_scale - before),
@@ -151,12 +151,12 @@ void Canvas::sprite(const Sprite& sprite, Vec2 centre, Vec2 size, double angle, 
     const Rect place = m_parts->passes.atlas().find(sprite.key, sprite.width, sprite.height, sprite.paint);
     const Rect box = Rect::around(centre, size);
     const Rect whole = pixels(box);
-    constexpr double unseen = 0.05; // Of a pixel.
+    constexpr double unseen = 0.05; // In pixels.
     if (std::abs(angle) * place.width() < unseen && whole.size() == place.size() &&
         distance(whole.min, box.min * m_scale) + distance(whole.max, box.max * m_scale) < unseen)
         return m_parts->passes.copy(place, whole, tint);
 
-    // The quad takes in the sprite's clear border, which filtering turns into a smooth edge.
+    // The quad includes the sprite's transparent border, which filtering turns into a smooth edge.
     const Rect from = place.grown(1);
     const Vec2 half =
         Vec2{size.x * from.width() / place.width(), size.y * from.height() / place.height()} / 2;
@@ -182,7 +182,7 @@ void Canvas::quad(const Sprite& sprite, const Quad& corners) {
         return Mesh::Corner{corners[index].at * m_scale, corners[index].colour,
                             place.min + corners[index].texel};
     };
-    constexpr double unseen = 0.05; // Of a pixel.
+    constexpr double unseen = 0.05; // In pixels.
     const Vec2 offset = snapped(corners[0].at) * m_scale - corners[0].texel;
     const bool pixelForPixel = std::ranges::all_of(corners, [&](const Corner& each) {
         return distance(each.at * m_scale, offset + each.texel) < unseen;

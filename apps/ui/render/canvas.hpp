@@ -29,11 +29,11 @@ struct TextStyle {
 
 /// A small picture that is painted with Cairo when first needed, at exactly this size in pixels.
 struct Sprite {
-    std::uint64_t key = 0; ///< A hash of all that its looks depend on.
+    std::uint64_t key = 0; ///< A hash of everything that affects the picture.
     int width = 0;
     int height = 0;
     std::function<void(cairo_t*)> paint;
-    bool opaque = false; ///< In the part that a quad shows, which then needs no blending.
+    bool opaque = false; ///< Whether the part that a quad shows is opaque, and so needs no blending.
 };
 
 /// Draws smooth shapes and crisp text, in few draw calls.
@@ -52,12 +52,12 @@ public:
     void begin(Rgba background);
     void end();
 
-    /// Pixels to a unit, on a target of that size.
+    /// Returns the pixels per unit for a window of that size.
     static double scaleFor(Vec2 pixels);
     double scale() const { return m_scale; }
     Rect area() const { return m_area; }
 
-    /// The nearest length or point on whole pixels.
+    /// Rounds a length or a point to whole pixels.
     double snapped(double length) const;
     Vec2 snapped(Vec2 point) const { return {snapped(point.x), snapped(point.y)}; }
 
@@ -76,11 +76,12 @@ public:
     void line(Vec2 from, Vec2 to, Rgba colour, double width = 1);
     void path(std::span<const Vec2> points, Rgba colour, double width = 1, bool closed = false);
 
-    /// `at` is on the text's left edge, centre or right edge, halfway down its first line. Gives the size.
+    /// Draws text and returns its size. `at` is on the text's left edge, centre or right edge, halfway down
+    /// its first line.
     Vec2 text(std::string_view text, Vec2 at, const TextStyle& style);
     Vec2 measure(std::string_view text, const TextStyle& style);
 
-    /// A corner of a quadrilateral, across which the corners' colours run into each other.
+    /// A corner of a quadrilateral. The corners' colours are interpolated across it.
     struct Corner {
         Vec2 at;
         Rgba colour;
@@ -88,8 +89,8 @@ public:
     };
     using Quad = std::array<Corner, 4>;
 
-    /// These are not feathered, so those that share a side join without a seam. With a sprite the corners
-    /// run clockwise from its top left, and their colours tint it.
+    /// Quads are not feathered, so two that share a side join without a seam. With a sprite the corners run
+    /// clockwise from its top left, and their colours tint it.
     void quad(const Quad& corners);
     void quad(const Sprite& sprite, const Quad& corners);
 
@@ -99,10 +100,10 @@ public:
     /// A whole texture, opaque or with premultiplied alpha, with rounded corners if asked.
     void image(const desktop::Texture& texture, const Rect& rect, double radius = 0, Rgba tint = white);
 
-    /// Until it is called with nothing, drawing stays inside the rectangle.
+    /// Keeps drawing inside the rectangle, until this is called with an empty optional.
     void clip(const std::optional<Rect>& rect);
 
-    /// For drawing on the window itself, in pixels, above all that has been drawn so far.
+    /// Flushes the canvas and returns the window, for drawing in pixels above all that has been drawn so far.
     desktop::Window& target();
 
 private:

@@ -50,7 +50,8 @@ private:
     std::vector<Vec2> m_mitres; ///< How each corner moves when its edges move outwards by one.
 };
 
-/// Corners run clockwise on the screen, with enough of them to look round at that size in pixels.
+/// Returns the outline of a rounded rectangle. Its points run clockwise on the screen, and there are enough
+/// of them to look round at that size in pixels.
 Polygon roundedRect(const Rect& rect, double radius);
 
 } // namespace tumblegrid::inline ui

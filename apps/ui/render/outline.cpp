@@ -3,7 +3,7 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-constexpr double samePlace = 0.002; // cells; a recorded form is rounded
+constexpr double samePlace = 0.002; // In cells. A recorded form is rounded, so points need not match exactly.
 
 std::vector<OutlineEdge> unsharedEdges(std::span<const Tile> tiles) {
     std::vector<OutlineEdge> edges;
@@ -24,7 +24,8 @@ std::vector<OutlineEdge> unsharedEdges(std::span<const Tile> tiles) {
     return edges;
 }
 
-/// Where two tiles meet at a corner only, the outline turns left, and so keeps to its own tile.
+/// Removes one loop from `edges` and returns it. Where two tiles meet at a corner only, the outline turns
+/// left, and so keeps to its own tile.
 OutlineLoop takeLoop(std::vector<OutlineEdge>& edges) {
     OutlineLoop loop{edges.back()};
     edges.pop_back();

@@ -19,7 +19,8 @@ struct OutlineEdge {
 /// A closed run of edges, each from where the last one ends.
 using OutlineLoop = std::vector<OutlineEdge>;
 
-/// Which way the side of a tile's square faces on which these two points lie. Zero if there is none.
+/// Returns the outward direction of the side of the tile's square on which both points lie, or zero if they
+/// are not on one side.
 Cell sideUnder(const Tile& tile, Vec2 from, Vec2 to);
 
 /// The outline of tiles of one lattice, without the sides that they share. Holes are loops too.

@@ -8,15 +8,15 @@
 
 namespace tumblegrid::inline ui {
 
-/// Sparks and confetti, in the canvas's units. They are only for show, and have their own generator.
+/// Sparks and confetti, in the canvas's units. They are only for show, and have their own random generator.
 class Particles {
 public:
     struct Burst {
         Rect from;
         Rgba colour;
         int count = 10;
-        double speed = 200; ///< The most, in any direction.
-        Vec2 drift;         ///< Added to each one's velocity.
+        double speed = 200; ///< The top speed, in any direction.
+        Vec2 drift;         ///< Added to each particle's velocity.
         double size = 5;
         double seconds = 0.6;
         double gravity = 900;

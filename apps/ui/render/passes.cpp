@@ -7,7 +7,8 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-/// Pixels are worked in blocks of four by four, so a hairline costs as much as a bar.
+/// Whether a shape is large enough to pay for a change of pass. The renderer works in blocks of four by four
+/// pixels, so a hairline costs as much as a bar.
 bool worthADrawCall(const Rect& extent) {
     return (extent.width() + 3) * (extent.height() + 3) > 4000 ||
            std::max(extent.width(), extent.height()) > 250;
@@ -37,7 +38,8 @@ Mesh& Passes::forLines() {
 }
 
 Mesh& Passes::copied() {
-    // Filtering leaves a copy as it is, so a few among turned tiles need no pass of their own.
+    // Filtering does not change a pixel-for-pixel copy, so a few copies among turned tiles need no pass of
+    // their own.
     constexpr int few = 12;
     return m_pass == Pass::Filtered && ++m_copiesInARow < few ? m_mesh : enter(Pass::Copied);
 }

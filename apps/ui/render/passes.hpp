@@ -11,19 +11,19 @@ class Passes {
 public:
     explicit Passes(desktop::Window& target) : m_mesh(target) {}
 
-    /// For a shape of plain colour that lies within `extent`.
+    /// Returns the mesh for a shape of plain colour that lies within `extent`.
     Mesh& forShape(const Rect& extent);
     Mesh& forLines();
 
-    /// For a picture of the atlas that is shown pixel for pixel.
+    /// Returns the mesh for a picture of the atlas that is shown pixel for pixel.
     Mesh& copied();
-    /// For one that also hides all that is behind it.
+    /// Like copied(), for an opaque picture, which needs no blending.
     Mesh& stamped() { return enter(Pass::Stamped); }
-    /// For a picture of the atlas that is turned, scaled or between pixels.
+    /// Returns the mesh for a picture of the atlas that is turned, scaled or between pixels.
     Mesh& filtered();
     Mesh& textured(const desktop::Texture& texture);
 
-    /// These take rectangles on whole pixels.
+    /// The next three functions take rectangles on whole pixels.
     void fillBox(const Rect& box, Rgba top, Rgba bottom);
     void fillRoundedBox(const Rect& box, Rgba colour, int radius);
     void copy(const Rect& fromAtlas, const Rect& to, Rgba tint);

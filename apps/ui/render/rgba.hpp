@@ -17,7 +17,7 @@ struct Rgba {
 
     constexpr Rgba faded(double opacity) const { return {r, g, b, a * opacity}; }
 
-    /// Part of the way to another colour.
+    /// Interpolates from this colour towards another.
     constexpr Rgba mixed(Rgba other, double fraction) const {
         return {r + (other.r - r) * fraction, g + (other.g - g) * fraction, b + (other.b - b) * fraction,
                 a + (other.a - a) * fraction};

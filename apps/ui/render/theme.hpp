@@ -18,13 +18,13 @@ struct Theme {
     Rgba dim; ///< Labels and hints.
     Rgba accent;
     Rgba onAccent; ///< Text on the accent.
-    Rgba second;   ///< Set against the accent, as the right side is against the left.
+    Rgba second;   ///< A colour that contrasts with the accent, as for the right side against the left.
     Rgba good;
     Rgba bad;
     std::array<Rgba, 8> pieces; ///< By a body's Colour: I, O, T, L, J, S, Z and garbage.
-    bool patterns = false;      ///< Each colour of piece also has a mark.
+    bool patterns = false;      ///< Whether each colour of piece also has a mark.
 
-    /// By the names of --theme.
+    /// Returns the theme with that name, as --theme takes it.
     static Theme named(std::string_view name, bool colourBlind);
 
     bool operator==(const Theme&) const = default;

@@ -113,7 +113,7 @@ void paintGrooves(cairo_t* cairo, Rgba face, double hair) {
         }
 }
 
-/// The paler inside of the body, with the marks of the saw.
+/// Paints the band along a sliced edge: paler than the face, with saw marks.
 void paintCutFace(cairo_t* cairo, const OutlineEdge& edge, Rgba face, double depth) {
     constexpr double pitch = 0.16;
     setInk(cairo, face.mixed(white, 0.8));

@@ -7,7 +7,7 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-/// The light is painted in, for tilts that are multiples of this.
+/// Lighting is painted into the sprites, for tilts that are multiples of this angle.
 constexpr double lightStep = quarterTurn / 6;
 /// An edge whose normal points up by more than this casts no shadow.
 constexpr double highestShaded = 0.65;
@@ -43,7 +43,7 @@ private:
     std::vector<Entry> m_tiles;
 };
 
-/// A tile and those around it, as they lie once the body has made its whole quarter turns.
+/// A tile and its eight neighbours, rotated by the whole quarter turns of the body's angle.
 class Neighbourhood {
 public:
     Neighbourhood(const TileLattice& lattice, const Tile& middle, Rotation quarters)
@@ -98,16 +98,16 @@ bool isWholeNumber(double pixels) {
     return std::abs(pixels - std::round(pixels)) < 1e-3;
 }
 
-/// Pictures that will be filtered anyway come in few sizes, and small enough for a full well of different
-/// ones to fit the atlas.
+/// Returns the side of a tile's sprite, in pixels. Sprites that will be filtered anyway come in few sizes,
+/// and are small enough for a full well of different ones to fit the atlas.
 int spriteSide(double pixels, bool upright) {
     if (!isWholeNumber(pixels))
         return static_cast<int>(std::min(std::ceil(pixels / 6) * 6, 84.0));
     return static_cast<int>(std::clamp(std::round(pixels), 2.0, upright ? 160.0 : 84.0));
 }
 
-/// The pose without a tilt that would hardly show. A body that lies square is sharper, and far cheaper to
-/// draw.
+/// Returns the pose snapped to a quarter turn, or nothing if the change would show. An axis-aligned body is
+/// sharper, and far cheaper to draw.
 std::optional<Pose> squared(const std::vector<Tile>& tiles, const Pose& pose, double pixels) {
     constexpr double unseen = 0.75; // pixels
     const double tilt = std::remainder(pose.angle, quarterTurn);
@@ -120,12 +120,12 @@ std::optional<Pose> squared(const std::vector<Tile>& tiles, const Pose& pose, do
     return Pose{pose.toWorld(middle) - Rotation::of(pose.angle - tilt)(middle), pose.angle - tilt};
 }
 
-/// A strip that fades away from one edge of a tile, in the well's coordinates. It reaches round to the
-/// strips of the edges before and after it, whose normals are given.
+/// Returns a strip of shadow that fades away from one edge of a tile, in the well's coordinates. It reaches
+/// round to the strips of the edges before and after it, whose normals are given.
 Canvas::Quad shadowOf(const OutlineEdge& edge, Vec2 before, Vec2 after, Rgba ink) {
     const Vec2 back = normalised(edge.normal() + before);
     const Vec2 ahead = normalised(edge.normal() + after);
-    constexpr double tuck = 0.03; // Its hard side lies under the body.
+    constexpr double tuck = 0.03; // The strip's hard side lies this far under the body.
     constexpr double spread = 0.17;
     constexpr Vec2 drop{0.02, -0.17};
     const auto inkTowards = [&](Vec2 way) { return ink.faded(std::clamp(0.55 - way.y * 0.7, 0.0, 1.0)); };
@@ -176,14 +176,15 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     const TileLattice lattice(tiles);
     for (const Tile& tile : tiles) {
         const Neighbourhood around(lattice, tile, quarters);
-        // An untinted picture is drawn quickest, so a body that lies square has its shade painted in.
+        // An untinted picture is drawn quickest, so an axis-aligned body has its shade painted in.
         const double painted = square ? dusk : 0;
         art.shadeAbove = painted * (top - heightOf(tile) - 0.5);
         art.shadeBelow = art.shadeAbove + painted;
         const std::uint64_t key =
             scrambled(artKey + std::lrint(art.shadeAbove * 255)) + std::lrint(art.shadeBelow * 255);
         const auto corner = [&](int x, int y) {
-            // An open side takes in the clear margin, which filtering turns into a smooth edge.
+            // A side with no neighbour includes the transparent margin, which filtering turns into a smooth
+            // edge.
             const double margin = square ? 0 : 1.0 * TileArt::margin / art.side;
             const Vec2 local{x * (around.has(x, 0) ? 0.5 : 0.5 + margin),
                              y * (around.has(0, y) ? 0.5 : 0.5 + margin)};
@@ -200,14 +201,14 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
                            art.tiles = around.tiles();
                            art.paint(cairo);
                        },
-                       // Its rounded corners then come out as dark as its rim.
+                       // Drawn opaque, its rounded corners come out as dark as its rim.
                        look == Look::Solid && isWhole(tile)},
                       {corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)});
     }
 }
 
 void TilePainter::drawShadows(std::span<const Body> bodies, const Rect& room) {
-    // Most of a pile's shadows are hidden by the tile next door, and blending is dear.
+    // Most of a pile's shadows are hidden by a neighbouring tile. They are skipped, since blending is slow.
     const auto spotOf = [](Vec2 centre) { return nearestCell(centre * 8); };
     const auto liesFlush = [](const Pose& pose) {
         return std::abs(std::remainder(pose.angle, quarterTurn)) < 0.03;

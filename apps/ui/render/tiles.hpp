@@ -37,7 +37,8 @@ public:
     void draw(const Body& body) { draw(body, body.pose); }
     void draw(Cell cell, Colour colour) { draw(Body::ofCell(cell, colour)); }
 
-    /// The soft shadows that bodies cast on what is behind them, within `room`. Draw them first.
+    /// Draws the soft shadows that bodies cast on what is behind them, within `room`. Call it before drawing
+    /// the bodies.
     void drawShadows(std::span<const Body> bodies, const Rect& room);
 
 private:

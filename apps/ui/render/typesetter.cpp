@@ -35,7 +35,7 @@ struct Typesetter::Pango {
         cairo_font_options_destroy(options);
         pango_context_set_round_glyph_positions(context, FALSE);
 
-        // Figures of one width keep a running clock from trembling.
+        // Digits of equal width keep a running clock from jittering.
         PangoAttrList* attributes = pango_attr_list_new();
         pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum=1,liga=0"));
         pango_layout_set_attributes(layout, attributes);
@@ -138,7 +138,7 @@ const Typesetter::Block& Typesetter::set(const Request& request) {
     if (const auto found = m_recent.find(key); found != m_recent.end())
         return found->second;
 
-    // Two generations: what a whole generation has not asked for is forgotten.
+    // The cache has two generations. Text that is not used for a whole generation is dropped.
     constexpr std::size_t generation = 1000;
     auto older = m_older.extract(key);
     if (m_recent.size() >= generation)

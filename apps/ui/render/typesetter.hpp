@@ -20,7 +20,7 @@ public:
         int size = 0;
         bool bold = false;
         int width = 0;        ///< 0: unlimited.
-        int lines = 1;        ///< What does not fit in them ends in an ellipsis.
+        int lines = 1;        ///< Text that does not fit in this many lines ends in an ellipsis.
         bool centred = false; ///< How several lines align with each other.
     };
 
@@ -33,14 +33,15 @@ public:
 
     struct Block {
         Vec2 size;
-        double baseline = 0; ///< Of the first line, from the top.
+        double baseline = 0; ///< The first line's baseline, from the top.
         std::vector<Glyph> glyphs;
     };
 
     Typesetter();
     ~Typesetter();
 
-    /// Valid until the next call. Text that was set lately costs only a look-up.
+    /// Lays out the text. The result is valid until the next call. Text that was laid out recently comes from
+    /// a cache.
     const Block& set(const Request& request);
 
 private:

@@ -9,7 +9,7 @@ namespace {
 /// After this long the prompt closes by itself.
 constexpr double promptSeconds = 6;
 
-/// The two that pause a game. A gamepad's B cannot cancel, since it is wanted for turning.
+/// The two keys that pause a game cancel the prompt. A gamepad's B does not, since players bind it to a turn.
 bool cancelsPrompt(Key key) {
     return key == "escape" || key == "pad-start";
 }

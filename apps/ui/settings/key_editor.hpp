@@ -14,17 +14,17 @@ class KeyEditor {
 public:
     explicit KeyEditor(Shell& shell) : m_shell(shell) {}
 
-    /// `option` is one of `group`. True if the row is lit.
+    /// Draws the row of `option`, which belongs to `group`. Returns true if the row is highlighted.
     bool drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const SettingGroup& group,
                  const Setting& option);
 
-    /// While it waits for a key, it shows a dialogue and takes every event.
+    /// Whether the editor is waiting for a key. Meanwhile it shows a dialogue and takes every event.
     bool waiting() const { return m_option != nullptr; }
     void drawPrompt(Canvas& canvas, Widgets& widgets);
     void handle(const ui::Event& event);
     void update(double seconds);
 
-    /// What else the last change did, if it was made among these keys.
+    /// Returns a notice of any side effect of the last change, if that change was in the group `keys`.
     std::string_view noticeFor(const SettingGroup* keys) const {
         return keys == m_group ? m_notice : std::string_view();
     }

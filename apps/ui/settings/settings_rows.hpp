@@ -12,25 +12,26 @@ namespace tumblegrid::inline ui {
 struct SettingsTab {
     std::string_view title;
     std::vector<const Setting*> rows;
-    const SettingGroup* keys = nullptr; ///< The group whose keys it binds, if that is what it does.
+    const SettingGroup* keys = nullptr; ///< The group of key bindings that the tab edits, or null.
 };
 
-/// What the settings screen offers: each row that names a tab, and then the keys.
+/// Returns the tabs of the settings screen: those that the settings name, and then the key bindings.
 std::vector<SettingsTab> settingsTabs(const OptionTable& table);
 
-/// The notches of a setting's slider. If it can be left unset, that has a notch of its own just after the
-/// value that the setting offers, so that one step from there is a small change.
+/// Maps a setting's values to the notches of its slider. If the setting can be left unset, "unset" has a
+/// notch of its own just after the first value that the setting offers, so that one step from there is a
+/// small change.
 class SliderScale {
 public:
     explicit SliderScale(const Setting& setting);
 
     int first() const { return m_min; }
     int last() const { return m_max + (m_usual ? 1 : 0); }
-    /// The notches that a key moves it by.
+    /// How many notches one key press moves the slider.
     int step() const { return m_step; }
     int notchOf(std::optional<double> value) const;
 
-    /// Empty for unset.
+    /// Returns the value at a notch, or an empty string for "unset".
     std::string valueAt(int notch) const;
 
 private:

@@ -66,7 +66,7 @@ private:
     static constexpr double pitch = 56;
     static constexpr double rowHeight = 48;
 
-    /// A gamepad's B turns a piece there.
+    /// Whether the event ends the try-out. A gamepad's B does not, because it turns a piece there.
     static bool endsTrying(const ui::Event& event) {
         return ui::pressed(event) == Key("escape") || ui::pressed(event) == Key("enter") ||
                ui::pressed(event) == Key("pad-start") || std::holds_alternative<ui::PointerDown>(event) ||
@@ -89,7 +89,7 @@ private:
         widgets().button(canvas, button, m_trying ? stop + " to stop" : "Try them here",
                          [this] { setTrying(true); }, {.selected = m_trying});
         if (m_trying)
-            widgets().clear(); // The arrows are the game's.
+            widgets().clear(); // The arrow keys go to the try-out, and do not move the focus.
     }
 
     void drawTabs(Canvas& canvas, const Rect& rect) {
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    /// Gives the meaning of the row that is lit.
+    /// Draws the tab's rows. Returns the help text of the highlighted row.
     std::string drawRows(Canvas& canvas, const Rect& rect) {
         const auto& rows = m_tabs[m_tab].rows;
         const double offset =
@@ -124,7 +124,7 @@ private:
         return meaning;
     }
 
-    /// Gives the row's meaning if it is lit.
+    /// Draws one row. Returns its help text if it is highlighted.
     std::optional<std::string> drawRow(Canvas& canvas, const Rect& rect, const Setting& setting) {
         Settings& settings = shell().settings();
         const std::string value = settings.current().text(setting);

@@ -6,7 +6,7 @@
 
 namespace tumblegrid::inline ui {
 
-/// Display, sound, handling, physics and keys. Each change is stored at once.
+/// Returns the settings screen: display, sound, handling, physics and keys. Each change is stored at once.
 std::unique_ptr<Screen> openSettings(Shell& shell);
 
 } // namespace tumblegrid::inline ui

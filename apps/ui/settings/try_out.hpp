@@ -7,7 +7,8 @@
 
 namespace tumblegrid::inline ui {
 
-/// A little of a mode beside one tab of the settings, in which to feel what they do.
+/// A small playable sample of a mode, shown beside one tab of the settings so that the player can feel their
+/// effect.
 class TryOut {
 public:
     TryOut() = default;
@@ -17,8 +18,8 @@ public:
 
     virtual std::string_view tab() const = 0;
 
-    /// The player turns to it, and it takes up the present settings. It gets events and time until they turn
-    /// away.
+    /// Called when the player starts to try the settings, which it should then read. handle() and update()
+    /// are called until the player stops.
     virtual void begin() = 0;
     virtual void handle(const ui::Event& event) = 0;
     virtual void update(double seconds) = 0;

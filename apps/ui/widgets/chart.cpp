@@ -7,7 +7,8 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-/// The least of 1, 2, 5, 10, 20 and so on, in hundredths unless `whole`, of which `steps` reach `span`.
+/// Returns the smallest step of the series 1, 2, 5, 10, 20 and so on that covers `span` in `steps` steps. The
+/// series starts at 0.01 unless `whole`.
 double roundStep(double span, int steps, bool whole) {
     for (std::int64_t decade = whole ? 100 : 1;; decade *= 10)
         for (const int factor : {1, 2, 5})

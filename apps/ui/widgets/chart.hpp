@@ -11,7 +11,7 @@
 
 namespace tumblegrid::inline ui {
 
-/// Lines over the whole numbers from 1, with labelled axes.
+/// A line chart with labelled axes. The horizontal axis counts in whole numbers from 1.
 struct Chart {
     struct Series {
         Rgba colour;
@@ -21,8 +21,9 @@ struct Chart {
     std::string title;
     std::string across; ///< What the horizontal axis counts.
     std::vector<Series> series;
-    std::function<std::string(double)> label; ///< Of a value. Plain numbers if empty.
-    std::optional<std::size_t> marked;        ///< A point of the first series to ring.
+    /// Formats a value. If this is empty, values are plain numbers.
+    std::function<std::string(double)> label;
+    std::optional<std::size_t> marked; ///< The index of a point of the first series to draw a ring round.
 
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect) const;
 };

@@ -15,10 +15,10 @@ namespace tumblegrid::inline ui {
 struct OptionRow {
     const Setting* setting = nullptr; ///< Null for the mode's argument.
     std::string_view label;
-    std::vector<Choice> choices; ///< An empty value is none given.
-    bool spread = false;         ///< All of them show at once, in place of the label.
+    std::vector<Choice> choices; ///< An empty value means that the option is not given.
+    bool spread = false;         ///< Whether all the choices show at once, in place of the label.
 
-    /// With the row's own label and choices, unless others are given.
+    /// Makes a row with the setting's own label, and its own choices unless others are given.
     static OptionRow of(const Setting& setting, std::vector<Choice> choices = {});
 
     template <class SetUp, class Member>
@@ -31,10 +31,10 @@ struct OptionRow {
     }
     void setIn(Options& options, const std::string& value) const;
 
-    /// A value that is not among the choices gives the first.
+    /// Returns the choice with that value, or the first choice if there is none.
     const Choice& choiceFor(std::string_view value) const;
 
-    /// Declares and draws the row. True if it is lit.
+    /// Declares and draws the row. Returns true if it is highlighted.
     bool show(Canvas& canvas, Widgets& widgets, const Rect& rect, const std::string& value,
               const std::function<void(const std::string&)>& set, Widgets::Action press = {}) const;
 };

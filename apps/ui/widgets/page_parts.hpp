@@ -22,10 +22,11 @@ class Widgets;
 /// A card that things are grouped on.
 void drawPanel(Canvas& canvas, const Theme& theme, const Rect& rect);
 
-/// Dims all that is drawn so far, and puts a panel of that size in the middle. Gives its place.
+/// Dims all that is drawn so far, and puts a panel of that size in the middle. Returns the panel's rectangle.
 Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size);
 
-/// A dialogue that asks before something is lost. `keep` is the first control, and `lose` has the label.
+/// Draws a dialogue that asks before something is lost. The first button calls `keep`. The second is labelled
+/// `label`, and calls `lose`.
 void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view question,
                   std::string_view detail, std::string_view label, std::function<void()> keep,
                   std::function<void()> lose, std::string_view keepLabel = "Keep");
@@ -41,13 +42,13 @@ void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2
 /// `fraction` is from 0 to 1.
 void drawProgress(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, Rgba colour);
 
-/// A key's cap, from the middle of its left edge. Gives its width.
+/// Draws a key cap, and returns its width. `at` is the middle of its left edge.
 double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Vec2 at);
 
 struct KeyHint {
     std::vector<std::string> keys;
     std::string meaning;
-    std::vector<Key> buttons{}; ///< What does the same on a gamepad, by what is printed there.
+    std::vector<Key> buttons{}; ///< The gamepad buttons that do the same, named by what is printed on them.
 };
 
 namespace hint {
@@ -57,28 +58,29 @@ inline const KeyHint open{{"Enter"}, "Open", {"pad-a"}};
 inline const KeyHint back{{"Esc"}, "Back", {"pad-b"}};
 } // namespace hint
 
-/// Those for the device in use: a gamepad's own buttons stand in for the keys.
+/// Adapts hints to the device in use: while that is a gamepad, its buttons replace the keys.
 std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints);
 
 /// A centred row of key caps, each with its meaning. Those at the end that do not fit are left out.
 void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& hints);
 
-/// The frame of a menu's page: title, a Back button for the mouse, and hints at the foot. Gives the
-/// place for the content, which is at most `width` wide. Back leaves the screen, unless `goBack` is given.
+/// Draws the frame of a menu's page: title, a Back button for the mouse, and hints at the foot. Returns the
+/// rectangle for the content, which is at most `width` wide. Back leaves the screen, unless `goBack` is
+/// given.
 Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view title,
               std::string_view subtitle, const std::vector<KeyHint>& hints, double width = 1120,
               std::function<void()> goBack = {});
 
-/// What Screen::summary() gives for such a page.
+/// Returns the JSON for Screen::summary() of a menu's page.
 std::string menuSummary(std::string_view page, const std::map<std::string, std::size_t>& counts = {});
 
-/// "1:05",  "1:05.25" or "2:01:05"
+/// Formats a time as "1:05", "1:05.25" or "2:01:05".
 std::string formatDuration(double seconds, bool hundredths = false);
 
-/// "12,500"
+/// Formats a number with commas, as "12,500".
 std::string formatCount(std::int64_t count);
 
-/// The first letter as a capital.
+/// Returns the text with its first letter as a capital.
 std::string capitalised(std::string_view text);
 
 } // namespace tumblegrid::inline ui

@@ -10,7 +10,7 @@ namespace tumblegrid::inline ui {
 /// One thing that fills the window: the menu, a game, the settings. Only the top one of the stack runs.
 ///
 /// A std::runtime_error from handle() or update() closes the screen and is shown to the player. If the
-/// command line opened the screen and play has not begun, it ends the program instead.
+/// command line opened the screen and play has not begun, the error ends the program instead.
 class Screen {
 public:
     static constexpr double never = 1e9;
@@ -23,10 +23,10 @@ public:
     /// Gets the events that no widget wanted. update() has been called up to the moment they came.
     virtual void handle(const ui::Event& event) = 0;
 
-    /// Real time has passed. This comes at least once before each frame, often more.
+    /// Advances the screen by real time. It is called at least once before each frame, and often more.
     virtual void update(double /*seconds*/) {}
 
-    /// Comes just before each draw(), for a screen whose state depends on the canvas's size.
+    /// Called just before each draw(), for a screen whose state depends on the canvas's size.
     virtual void layOut(const Canvas& /*canvas*/) {}
 
     virtual void draw(Canvas& canvas) = 0;
@@ -43,10 +43,10 @@ public:
 
     virtual bool wantsMusic() const { return false; }
 
-    /// It is on top again, after another screen.
+    /// Called when this screen is on top again, after the one above it has closed.
     virtual void uncovered() {}
 
-    /// It is about to be destroyed, also when the window closes: store what must be kept.
+    /// Called before the screen is destroyed, also when the window closes. It should store what must be kept.
     virtual void leave() {}
 
     Widgets& widgets() { return m_widgets; }

@@ -20,7 +20,7 @@ public:
     std::string summary() const override;
 
 protected:
-    /// The rows that make sense with these choices.
+    /// Returns the rows to show, given the options picked so far.
     virtual std::vector<OptionRow> rows(const Options& picked) const = 0;
 
     /// `chosen` has a value for each row shown, and no other.

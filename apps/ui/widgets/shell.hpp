@@ -14,7 +14,7 @@
 
 namespace tumblegrid::inline ui {
 
-/// What the program around it does for a screen. Changes of screen happen once the current call returns.
+/// The services that the program offers a screen. Changes of screen happen once the current call returns.
 class Shell {
 public:
     Shell() = default;
@@ -29,17 +29,18 @@ public:
     virtual const KeyCaps& keyCaps() const = 0;
     virtual std::span<const Mode> modes() const = 0;
 
-    /// Shows a line of news for a few seconds, over whatever screen there is.
+    /// Shows a one-line message for a few seconds, over the current screen.
     virtual void toast(std::string text) = 0;
-    /// The same for trouble: it stays longer, and goes to standard error too.
+    /// Like toast(), for a problem. The message stays longer, and goes to standard error too.
     virtual void warn(std::string text) = 0;
 
-    /// For a file that the command line asked for and did not get: a warning now, and status 1 at the end.
+    /// Reports that a file which the command line asked for was not written: a warning now, and exit status 1
+    /// at the end.
     virtual void fail(std::string text) = 0;
 
-    /// Asks for what is on the clipboard. It comes as a Pasted event.
+    /// Requests the clipboard's contents, which arrive later as a Pasted event.
     virtual void paste() = 0;
-    /// Puts text there.
+    /// Puts text on the clipboard.
     virtual void copy(std::string text) = 0;
 
     virtual void push(std::unique_ptr<Screen> screen) = 0;
@@ -51,14 +52,14 @@ public:
 
     void replace(std::unique_ptr<Screen> screen);
 
-    /// Starts a mode as the command line would, with these options over the settings. If they are
-    /// refused it says why, and gives false.
+    /// Starts a mode as the command line would, with these options over the settings. If the options are
+    /// refused, shows why and returns false.
     bool start(std::string_view name, const Options& options) {
         return start(name, options, settings().current());
     }
     bool start(std::string_view name, const Options& options, const Options& stored);
 
-    /// There must be one of that name.
+    /// Returns the mode of that name, which must exist.
     const Mode& mode(std::string_view name) const;
 
     bool reducedMotion() { return settings().display().reducedMotion; }

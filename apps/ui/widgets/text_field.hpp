@@ -19,9 +19,9 @@ public:
 
     const std::string& text() const { return m_text; }
 
-    /// True if the event was for it: typing, pasting, or a key that edits.
+    /// Returns true if the field used the event: typing, pasting, or a key that edits.
     bool handle(const ui::Event& event, Shell& shell);
-    /// By one letter, to the left (-1) or the right (1).
+    /// Moves the caret by one character, to the left (-1) or the right (1).
     void moveCaret(int by);
 
     /// Only a focused field has a caret. `placeholder` shows while it is empty.
@@ -53,9 +53,9 @@ public:
     const std::string& text() const { return m_field.text(); }
     void setText(std::string text) { m_field = TextField(std::move(text), m_maxLetters); }
 
-    /// False if it is not open.
+    /// Handles the event and returns true, or returns false if the dialogue is not open.
     bool handle(const ui::Event& event);
-    /// `moreToAsk` is given the place of one more row, under the text.
+    /// `moreToAsk`, if given, draws one more row under the text, in the rectangle that it is passed.
     void draw(Canvas& canvas, const std::function<void(const Rect&)>& moreToAsk = {});
 
 private:

@@ -6,7 +6,7 @@
 #include <optional>
 #include <variant>
 
-/// What the window tells a screen. Points are in the canvas's units.
+/// The events that the window sends to a screen. Points are in the canvas's units.
 namespace tumblegrid::inline ui {
 
 using desktop::keyboard;
@@ -16,14 +16,14 @@ using desktop::TextTyped;
 struct KeyDown {
     Key key; ///< The symbol that it types, or that is printed on the button: for menus and shortcuts.
 
-    int pad = keyboard;  ///< Which gamepad, from 0. It keeps its number as others come and go.
-    bool repeat = false; ///< The key is still held. Menus want these; games time their own.
+    int pad = keyboard;  ///< Which gamepad, from 0. A gamepad keeps its number as others come and go.
+    bool repeat = false; ///< An auto-repeat of a held key. Menus use these; games time their own repeats.
     bool control = false;
     bool shift = false;
-    Key place = key; ///< Where it lies, whatever the layout: for play. See KeyCaps.
+    Key place = key; ///< The key's physical position, whatever the layout: for play. See KeyCaps.
 };
 
-/// With the same `key` and `place` as when it went down.
+/// A key was released. `key` and `place` are the same as in its KeyDown.
 struct KeyUp {
     Key key;
     int pad = keyboard;
@@ -68,7 +68,7 @@ struct FocusLost {};
 using Event = std::variant<KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Wheel, SideWheel, FocusLost,
                            TextTyped, Pasted>;
 
-/// The key of a fresh press, if that is what the event is.
+/// Returns the key if the event is a key press and not a repeat.
 inline std::optional<Key> pressed(const Event& event) {
     const auto* down = std::get_if<KeyDown>(&event);
     return down != nullptr && !down->repeat ? std::optional(down->key) : std::nullopt;

@@ -1,4 +1,4 @@
-// How Widgets answers events; widget_looks.cpp draws them.
+// The input handling of Widgets. widget_looks.cpp has the drawing.
 
 #include "apps/ui/widgets/widgets.hpp"
 
@@ -106,7 +106,8 @@ bool Widgets::handle(const ui::Event& event) {
 
 bool Widgets::handleKey(const ui::KeyDown& down) {
     const std::optional<Vec2> direction = directionOf(down.key);
-    // Not Space: it is still being hit when a game ends, and would skip the results.
+    // Space does not confirm, because the player is still hitting it when a game ends, and would skip the
+    // results.
     const bool confirms = down.key == "enter" || down.key == "pad-a";
     const int count = static_cast<int>(m_stops.size());
     if (count == 0 || !(direction || confirms || down.key == "tab"))
@@ -116,7 +117,7 @@ bool Widgets::handleKey(const ui::KeyDown& down) {
         return true;
     }
 
-    const Control control = focused(); // A copy, since what it does may clear the list.
+    const Control control = focused(); // A copy, since its callbacks may clear m_controls.
     if (confirms) {
         if (control.press && !down.repeat) {
             m_shell.audio().play(Sound::MenuSelect);
@@ -139,7 +140,8 @@ bool Widgets::handleKey(const ui::KeyDown& down) {
 }
 
 void Widgets::moveFocus(Vec2 direction) {
-    // A list is walked to its end before what lies beyond its viewport is reached.
+    // The focus goes to the control of least cost. It reaches the end of a scrolling list before it leaves
+    // the list.
     const auto costOf = [&](std::size_t index) {
         const Rect from = focused().rect;
         const Rect to = m_controls[index].rect;
@@ -153,7 +155,8 @@ void Widgets::moveFocus(Vec2 direction) {
         constexpr double far = 1e6;
         const double leaves = scrolls(m_stops[m_focus]) && !scrolls(index) ? far / 10 : 0;
         const double along =
-            ahead > 0 ? std::abs(dot(gap, direction)) + leaves : far + ahead; // Else it wraps.
+            // A control behind is reached by wrapping round.
+            ahead > 0 ? std::abs(dot(gap, direction)) + leaves : far + ahead;
         const double offCentre = std::abs(tumblegrid::cross(to.min - from.min, direction));
         return along + 3 * aside + offCentre / 100;
     };

@@ -1,4 +1,4 @@
-// How Widgets draws its controls; widget_input.cpp works them.
+// The drawing of Widgets' controls. widget_input.cpp has the input handling.
 
 #include "apps/ui/widgets/widgets.hpp"
 

@@ -17,8 +17,9 @@ class Shell;
 
 /// The controls of one screen, for mouse, finger, keyboard and gamepad alike.
 ///
-/// A screen declares them afresh as it draws each frame, with what each does; the events that follow go
-/// to those. So there is no tree to keep in step with the game. The arrows move the focus by position.
+/// A screen declares them afresh as it draws each frame, with what each does; the events that follow go to
+/// those controls. So there is no widget tree to keep in step with the game. The arrows move the focus by
+/// position.
 class Widgets {
 public:
     using Action = std::function<void()>;
@@ -29,11 +30,11 @@ public:
         std::function<void(int)> step;     ///< Left (-1) and Right (1) call this instead of moving the focus.
         std::function<void(Vec2)> pointAt; ///< The mouse calls this instead of `press`.
         bool drags = false;                ///< `pointAt` is also called as the held mouse moves.
-        bool focusable = true;             ///< False in play, where the keys are the game's.
+        bool focusable = true;             ///< False during play, when the keys control the game.
     };
 
     struct ButtonStyle {
-        bool primary = false;  ///< The one that most players want.
+        bool primary = false;  ///< The button that most players want.
         bool selected = false; ///< A switch that is on, or the open tab.
         bool enabled = true;
         bool focusable = true;
@@ -42,7 +43,8 @@ public:
 
     explicit Widgets(Shell& shell) : m_shell(shell) {}
 
-    /// Declares a control that the caller draws. True if it should look lit: focused or under the mouse.
+    /// Declares a control that the caller draws. Returns true if it should be highlighted: it has the focus,
+    /// or is under the mouse.
     bool add(Control control);
 
     void button(Canvas& canvas, const Rect& rect, std::string_view label, Action press,
@@ -52,8 +54,8 @@ public:
     /// The cross that removes a row or a card, for the pointer only.
     void cross(Canvas& canvas, Vec2 centre, Action press);
 
-    /// A row with a label, and a value between two arrows. Enter steps on, unless `press` is given.
-    /// Gives whether it is lit, as the next does.
+    /// A row with a label, and a value between two arrows. Enter steps to the next value, unless `press` is
+    /// given. Like segments() and slider(), returns whether the row is highlighted.
     bool choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
                 const std::function<void(int)>& step, Action press = {});
 
@@ -62,7 +64,8 @@ public:
                   std::string_view value, const std::function<void(int)>& step,
                   const std::function<void(const std::string&)>& pick, Action press);
 
-    /// A row with a label and a whole number on a track. `value` is how that number reads.
+    /// The value and the limits of a slider(), which is a row with a label and a whole number on a track. Its
+    /// parameter `value` is the text shown for that number.
     struct Range {
         int now = 0;
         int min = 0;
@@ -72,28 +75,31 @@ public:
     bool slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value, Range range,
                 const std::function<void(int)>& set);
 
-    /// The background of a row or card that the caller fills.
+    /// Draws the background of a row or a card, whose contents the caller draws.
     void plate(Canvas& canvas, const Rect& rect, bool highlighted, double radius = 10) const;
 
-    /// What is drawn and declared between these is clipped to `viewport`. The caller moves it up by the
-    /// offset given, which follows the wheel, a drag and the focus. A screen has one such area at a time.
+    /// What is drawn and declared between these two calls is clipped to `viewport`. The caller moves that
+    /// content up by the offset returned, which follows the wheel, a drag and the focus. A screen has one
+    /// scrolling area at a time.
     double beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight);
     void endScroll(Canvas& canvas);
 
     /// Forgets the controls declared so far: before each frame, and before drawing a dialogue over them.
     void clear();
 
-    /// Those that can take the focus count from 0, in the order declared since clear().
+    /// The index of the focused control. Focusable controls count from 0, in the order declared since
+    /// clear().
     int focus() const { return m_focus; }
     void focus(int index);
-    /// Puts the focus on the first, and scrolls to the top.
+    /// Puts the focus on the first control, and scrolls to the top.
     void rewind() {
         focus(0);
         m_offset = 0;
     }
 
-    /// For a page whose first `count` controls are tabs; call it before declaring them. Gives the tab to
-    /// show: walking along them by keys opens each, and coming back from the page returns to the open one.
+    /// Returns the tab to show, on a page whose first `count` controls are tabs. Call it before declaring
+    /// them. Moving along the tabs by keys opens each one, and moving back from the page's content focuses
+    /// the open one.
     int followTabs(int count, int open);
 
     /// True from focus() until the next frame: a dialogue has opened or closed, and events should wait for
@@ -107,18 +113,19 @@ private:
     struct Scroll {
         Rect viewport;
         double contentHeight = 0;
-        std::size_t first = 0; ///< The controls inside, up to but without `last`.
+        /// The controls inside are those from `first` up to, but not including, `last`.
+        std::size_t first = 0;
         std::size_t last = ~std::size_t{0};
     };
 
     /// The left button, or a finger, while it is down.
     struct Press {
-        /// In a list that can scroll, only its first movement tells which it is.
+        /// What the press is for. In a list that can scroll, that is unknown until the pointer first moves.
         enum class Aim { Undecided, Control, Scroll };
 
         std::optional<int> control;
         Vec2 from;
-        double offset = 0; ///< Of the list, when it began.
+        double offset = 0; ///< The list's scroll offset when the press began.
         Aim aim = Aim::Control;
     };
 

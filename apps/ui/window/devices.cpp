@@ -75,7 +75,7 @@ void Devices::changePointer(const desktop::PointerChange& change, Vec2 at, Queue
     } else if (change.kind == Kind::SideWheel) {
         queue.emplace_back(ui::SideWheel{at, change.notches});
     } else {
-        // A mouse may report a thousand times a second, and only where it has got to matters.
+        // A mouse may report a thousand times a second, and only its latest position matters.
         if (!queue.empty() && std::holds_alternative<ui::PointerMove>(queue.back()))
             queue.pop_back();
         queue.emplace_back(ui::PointerMove{at});

@@ -8,12 +8,12 @@
 
 namespace tumblegrid::inline ui {
 
-/// Turns the desktop's events into a screen's: it knows what is held, and makes a held key repeat.
+/// Translates the desktop's events into those of a screen. It tracks the held keys, and makes them repeat.
 class Devices {
 public:
     using Queue = std::deque<ui::Event>;
 
-    /// `scale` is the canvas's pixels to a unit; `now` is in seconds.
+    /// `scale` is the canvas's pixels per unit; `now` is in seconds.
     void translate(const desktop::DeviceEvent& event, double scale, double now, Queue& queue);
 
     /// Adds a repeat of the newest key held, if one is due.

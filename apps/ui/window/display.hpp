@@ -7,7 +7,7 @@
 
 namespace tumblegrid::inline ui {
 
-/// The window, as the settings want it.
+/// The window, kept in step with the display settings.
 class Display {
 public:
     /// Throws std::runtime_error if there is no display.
@@ -15,7 +15,7 @@ public:
 
     desktop::Window& window() { return m_window; }
 
-    /// Follows a change of the options fullscreen and frame-rate.
+    /// Applies a change of the options fullscreen and frame-rate.
     void follow(const DisplayOptions& options);
 
     /// The least time between frames.

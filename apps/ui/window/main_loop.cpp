@@ -47,7 +47,8 @@ public:
     }
 
 private:
-    /// The loss of the display fails the run, which otherwise ends as if the window had been closed.
+    /// Runs work that needs the display. Losing the display fails the run, which otherwise ends as if the
+    /// window had been closed.
     void withDisplay(const std::function<void()>& work) {
         try {
             if (!desktop::DisplayLost::happened())
@@ -61,7 +62,8 @@ private:
         drawFrame(); // The game's clock starts once there is something to see.
         m_updatedTo = now();
         while (!m_stack.quitting() && !interrupted && m_framesLeft != 0) {
-            // Keys that came before the wish to close still count, though each may wait for a frame.
+            // Events that came before the request to close are still handled, though each may wait for a
+            // frame.
             if (!m_closing)
                 pollDevices();
             else if (m_events.empty())
@@ -78,7 +80,7 @@ private:
         }
     }
 
-    /// A size on the command line is meant, however the window was left.
+    /// A size on the command line wins, even if the window was left maximised.
     DisplayOptions firstDisplay(const Options& commandLine) {
         DisplayOptions display = m_stack.settings().display();
         display.maximised = display.maximised && !commandLine.as<DisplayOptions>().window;
@@ -117,14 +119,15 @@ private:
     void hear(const desktop::DeviceEvent& event) {
         using enum desktop::Notice;
         if (const auto* key = std::get_if<desktop::KeyChange>(&event); key != nullptr && key->place.onPad()) {
-            // A gamepad reports even while the player is in another program, and the desktop never sees it.
+            // A gamepad reports even while another program has the focus. The desktop never sees its input,
+            // and would start the screensaver.
             if (!m_focused)
                 return;
             m_display.window().postponeScreensaver();
         } else if (const auto* notice = std::get_if<desktop::Notice>(&event)) {
             m_changed = true;
-            // With no window manager, X takes the focus from under the pointer before it first gives it to
-            // us.
+            // With no window manager, X sends a FocusLost before the window's first FocusGained. That one is
+            // ignored.
             if (*notice == FocusLost && !std::exchange(m_focused, false))
                 return;
             m_focused = m_focused || *notice == FocusGained;
@@ -210,8 +213,8 @@ private:
             --*m_framesLeft;
     }
 
-    /// The window and the gamepads cannot be waited for together, so the loop naps: briefly in play, longer
-    /// when left alone.
+    /// The window and the gamepads cannot be waited for together, so the loop sleeps between polls: briefly
+    /// in play, longer when idle.
     void rest() const {
         const double untilFrame = std::max(m_nextFrame, m_changed ? 0 : m_nextChange) - now();
         const bool idle = untilFrame > 0.1 && now() - m_lastInput > 2;
@@ -219,7 +222,7 @@ private:
             std::chrono::duration<double>(std::min(untilFrame, idle ? 0.025 : 0.004)));
     }
 
-    /// Only the last state decides whether the run has failed.
+    /// A failure here only shows a warning. The final write, in storeAll(), decides whether the run fails.
     void writeState() {
         try {
             m_state.write([&] { return m_stack.top().summary(); }, now());
@@ -244,7 +247,8 @@ private:
         writeOutput([&] { m_display.saveScreenshot(m_options.screenshot); });
     }
 
-    /// Needs no display. Gives the summary, if --json asks for it.
+    /// Stores everything at the end of the run, without using the display. Returns the summary, if --json
+    /// asks for it.
     std::string storeAll() {
         writeOutput([&] { m_state.write([&] { return m_stack.top().summary(); }, now()); });
         std::string summary = m_options.json ? m_stack.top().summary() : "";

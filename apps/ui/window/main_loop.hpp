@@ -17,7 +17,7 @@ struct WindowSetup {
 };
 
 /// Opens the window and runs screens in it until it is closed, `interrupted` turns true or --frames is
-/// reached. Gives the last screen's summary, if --json asks for it.
+/// reached. Returns the last screen's summary, if --json asks for it.
 Report runWindow(const WindowSetup& setup, const std::atomic<bool>& interrupted);
 
 } // namespace tumblegrid::inline ui

@@ -42,13 +42,13 @@ public:
     void home() override;
     void quit() override { m_quitting = true; }
 
-    /// Makes the changes of screen that were asked for. True if there were any.
+    /// Carries out the pushes and pops that were asked for. Returns true if there were any.
     bool settle();
 
     /// Brings the theme and the sound in line with the settings.
     void followSettings();
 
-    /// Only after settle().
+    /// The screen on top. Call it only after settle().
     Screen& top() { return m_screens.empty() ? *m_menu : *m_screens.back(); }
     bool atMenu() const { return m_screens.empty(); }
     Devices& devices() { return m_devices; }
@@ -56,11 +56,11 @@ public:
     std::optional<std::string> takeCopied() { return std::exchange(m_copied, std::nullopt); }
     bool quitting() const { return m_quitting; }
 
-    /// Why the run should end with status 1, which has not gone to standard error yet. Empty if it should
-    /// not.
+    /// Returns why the run should end with status 1, or an empty string. The reason has not gone to standard
+    /// error yet.
     std::string failure() const;
 
-    /// Lets every screen store what it must.
+    /// Closes every screen but the menu, calling leave() so that each can store its state.
     void leaveAll();
 
 private:

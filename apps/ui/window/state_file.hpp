@@ -17,7 +17,7 @@ public:
     void markStale() { m_stale = true; }
     bool due(double now) const { return !m_path.empty() && m_stale && now >= m_notBefore; }
 
-    /// Throws std::runtime_error.
+    /// Writes the summary if it has changed. Throws std::runtime_error.
     void write(const std::function<std::string()>& summary, double now);
 
 private:

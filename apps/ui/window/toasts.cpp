@@ -4,7 +4,7 @@ namespace tumblegrid::inline ui {
 
 void Toasts::add(std::string text, bool warning, double now) {
     constexpr std::size_t most = 3;
-    // News gives way to newer news; a warning has its time.
+    // A new toast replaces the ordinary ones, but a warning stays until it expires.
     std::erase_if(m_toasts, [&](const Toast& toast) { return !toast.warning || toast.text == text; });
     if (m_toasts.size() == most)
         m_toasts.erase(m_toasts.begin());

@@ -15,7 +15,7 @@ public:
     void add(std::string text, bool warning, double now);
     void draw(Canvas& canvas, const Theme& theme, double now);
 
-    /// When the next one goes.
+    /// When the next toast expires.
     std::optional<double> nextChange() const;
 
 private:

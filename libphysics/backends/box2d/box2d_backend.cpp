@@ -11,7 +11,7 @@ namespace {
 constexpr int velocityIterations = 8;
 constexpr int positionIterations = 3;
 
-/// Box2D's own filter has only 16 groups.
+/// Filters contacts by our records, because Box2D's own filter has only 16 groups.
 class RecordFilter final : public b2ContactFilter {
 public:
     bool ShouldCollide(b2Fixture* a, b2Fixture* b) override {
@@ -19,7 +19,8 @@ public:
     }
 };
 
-/// Box2D adds a step of gravity before it measures an impact, so a ball would gain height with every bounce.
+/// Corrects the restitution of each contact. Box2D adds a step of gravity before it measures an impact, so a
+/// ball would otherwise gain height with every bounce.
 class FairBounce final : public b2ContactListener {
 public:
     explicit FairBounce(const WorldSettings& settings) : m_settings(settings) {}
@@ -73,7 +74,8 @@ void appendIfTouching(std::vector<Contact>& contacts, b2Contact& found) {
     contacts.push_back(contact);
 }
 
-/// Box2D fills a global table when it makes its first contact. That must be over before threads share it.
+/// Box2D fills a global table when it makes its first contact. This makes it do so before several threads
+/// share the table.
 void makeFirstContact() {
     b2World world({0, 0});
     b2BodyDef def;
@@ -124,7 +126,7 @@ public:
         b2Body& mirror = *m_bodies[body].body;
         mirror.SetLinearVelocity(toBox(body.state.velocity.linear));
         mirror.SetAngularVelocity(toBox(body.state.velocity.angular));
-        // Sleep would stop a kinematic body that creeps.
+        // Box2D would put a slowly moving kinematic body to sleep, which would stop it.
         if (body.def.kind == BodyKind::Kinematic)
             mirror.SetSleepingAllowed(body.state.velocity == Velocity{});
     }

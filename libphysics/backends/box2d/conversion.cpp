@@ -90,7 +90,7 @@ b2WeldJointDef weldDef(double restAngle) {
     return def;
 }
 
-/// Box2D measures angles of B against A, so our first body is its B.
+/// Box2D measures angles of B against A, so our first body is its body B.
 template <class Def>
 b2Joint* create(b2World& world, Def def, b2Body& first, b2Vec2 onFirst, b2Body& second, b2Vec2 onSecond) {
     def.bodyA = &second;
@@ -142,7 +142,7 @@ b2Joint* makeAxisLock(b2World& world, const Locks& locks, b2Body& body, b2Body& 
         return nullptr;
     if (locks.x && locks.y)
         return create(world, b2RevoluteJointDef(), body, {0, 0}, ground, body.GetPosition());
-    // A wheel with no spring is a point that slides along a line.
+    // A wheel joint with no spring lets a point slide along a line.
     b2WheelJointDef slider;
     slider.localAxisA = locks.x ? b2Vec2(0, 1) : b2Vec2(1, 0);
     return create(world, slider, body, {0, 0}, ground, body.GetPosition());

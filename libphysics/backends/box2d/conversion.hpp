@@ -4,7 +4,7 @@
 
 #include <box2d/box2d.h>
 
-/// Our records in Box2D's terms.
+/// Converts our body and joint records to Box2D's objects.
 namespace tumblegrid::physics::box2d {
 
 inline float toBox(double number) {
@@ -17,13 +17,14 @@ inline Vec2 fromBox(b2Vec2 v) {
     return {v.x, v.y};
 }
 
-/// With its fixtures and mass. recordOf() leads back from it.
+/// Makes a body with its fixtures and mass. recordOf() gets the record back from any of its fixtures.
 b2Body* makeBody(b2World& world, const BodyRecord& record, const WorldSettings& settings);
 const BodyRecord& recordOf(b2Fixture& fixture);
 
 b2Joint* makeJoint(b2World& world, const JointRecord& joint, b2Body& first, b2Body& second);
 
-/// Box2D cannot lock x or y, so a joint to the ground holds the body where it is. Null if none is needed.
+/// Box2D cannot lock x or y, so a joint to the ground holds the body where it is. Returns null if no joint is
+/// needed.
 b2Joint* makeAxisLock(b2World& world, const Locks& locks, b2Body& body, b2Body& ground);
 
 } // namespace tumblegrid::physics::box2d

@@ -5,7 +5,7 @@
 namespace tumblegrid::physics {
 namespace {
 
-/// It keeps no state of a body beyond the record: a kinematic body simply goes where its velocity says.
+/// This engine keeps no state of a body beyond its record: a kinematic body simply moves by its velocity.
 class BuiltinEngine final : public Engine {
 public:
     void configure(const WorldSettings& settings) override { m_seconds = settings.stepSeconds(); }

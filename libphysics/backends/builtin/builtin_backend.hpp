@@ -4,7 +4,8 @@
 
 namespace tumblegrid::physics {
 
-/// Needs no engine, and only detects: it has queries, triggers, and static and kinematic bodies.
+/// The backend that needs no physics engine. It only detects collisions: it has queries, triggers, and static
+/// and kinematic bodies.
 Backend builtinBackend();
 
 } // namespace tumblegrid::physics

@@ -67,7 +67,8 @@ public:
         btRigidBody& mirror = mirrorOf(body);
         mirror.setLinearVelocity(toBullet(body.state.velocity.linear));
         mirror.setAngularVelocity(aboutZ(body.state.velocity.angular));
-        // A kinematic body that is awake keeps all that it touches awake.
+        // A kinematic body that is awake keeps everything that it touches awake, so one that stands still is
+        // put to sleep.
         if (mirror.isKinematicObject())
             mirror.forceActivationState(body.state.velocity == Velocity{} ? ISLAND_SLEEPING
                                                                           : DISABLE_DEACTIVATION);
@@ -114,7 +115,8 @@ public:
         btRigidBody& second = joint.second.body != nullptr ? mirrorOf(*joint.second.body) : *m_ground;
         m_joints[joint] = std::make_unique<PlanarJoint>(joint, first, second, m_settings.stepSeconds());
         m_world->addConstraint(m_joints[joint].get(), true);
-        // Joined bodies are no longer tested, so a contact between them would stay for ever.
+        // Bullet no longer tests joined bodies against each other, so a contact between them would stay for
+        // ever.
         m_world->getPairCache()->cleanProxyFromPairs(first.getBroadphaseHandle(), m_world->getDispatcher());
     }
 
@@ -144,11 +146,11 @@ private:
     btRigidBody& mirrorOf(const BodyRecord& body) const { return *m_bodies[body].body; }
 
     WorldSettings m_settings;
-    /// For joints to the world. Bullet's own is a global that every thread would write to.
+    /// The fixed body for joints to the world. Bullet's own is a global that every thread would write to.
     std::unique_ptr<btRigidBody> m_ground = makeRigidBody(0, 0, nullptr);
     BySlot<Mirror> m_bodies;
     BySlot<std::unique_ptr<PlanarJoint>> m_joints;
-    PlanarWorld m_world{m_settings}; ///< After the bodies, which it touches as it goes.
+    PlanarWorld m_world{m_settings}; ///< Declared after the bodies, because its destructor uses them.
 };
 
 } // namespace

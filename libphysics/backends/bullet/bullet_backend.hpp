@@ -4,7 +4,7 @@
 
 namespace tumblegrid::physics {
 
-/// Bullet 3, held to the plane.
+/// Bullet 3, constrained to two dimensions.
 Backend bulletBackend();
 
 } // namespace tumblegrid::physics

@@ -7,7 +7,8 @@
 namespace tumblegrid::physics::bullet {
 namespace {
 
-/// Between two sides that are about as good, the choice must not flicker from step to step.
+/// One side must be better than the other by this much to be chosen, so that the choice does not flicker from
+/// step to step.
 constexpr double preference = 0.001;
 
 Manifold flipped(Manifold manifold) {
@@ -24,7 +25,8 @@ Manifold circleOn(const Part& circle, const Part& other, double reach) {
     return {normal, 1, {Manifold::Point{circle.corner[0] - normal * (circle.radius + gap / 2), gap}}};
 }
 
-/// The side of `part` that faces the given side of `base`, cut to the length of that side.
+/// Makes a manifold by clipping the side of `part` that faces the given side of `base` to the length of that
+/// side.
 Manifold polygonOn(const Part& part, const Part& base, int side, double reach) {
     Manifold manifold{base.normal[side]};
     int facing = 0;
@@ -67,11 +69,11 @@ Manifold betweenPolygons(const Part& first, const Part& second, double reach) {
     return manifold.count == 0 && ofFirst.gap > ofSecond.gap - preference ? onFirst() : manifold;
 }
 
-/// What lies at the end of a segment, for a push that leans towards that end.
+/// What lies at the end of a chain's segment, for a contact normal that leans towards that end.
 enum class Seam : std::uint8_t {
-    Ridge,     ///< A corner that sticks out, and can push that way.
+    Ridge,     ///< A convex corner, which can push that way.
     Neighbour, ///< The next segment, which will push instead.
-    Hollow     ///< A corner that nothing can touch.
+    Hollow     ///< A concave corner, which nothing can touch.
 };
 
 Seam seamFacing(const Part& segment, Vec2 push, double tolerance) {
@@ -83,7 +85,8 @@ Seam seamFacing(const Part& segment, Vec2 push, double tolerance) {
     return dot(push, onward) > tolerance ? Seam::Neighbour : Seam::Ridge;
 }
 
-/// Only a ridge may push in any way but straight out, which is why nothing catches on a chain's seams.
+/// Collides a part with a chain's segment. Only a convex corner may push in any direction but straight out,
+/// which is why nothing catches on a chain's seams.
 Manifold onSegment(const Part& part, const Part& segment, double reach) {
     if (dot(part.middle() - segment.corner[0], segment.normal[0]) < 0)
         return {};

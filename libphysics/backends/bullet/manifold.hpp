@@ -18,7 +18,8 @@ struct Manifold {
     std::array<Point, 2> points{}; ///< In the order of perpendicular(normal).
 };
 
-/// By separating axes. It has no points where the gap is over `reach`.
+/// Finds the contact of two parts by the separating axis test. It has no points where the gap is over
+/// `reach`.
 Manifold manifoldOf(const Part& first, const Part& second, double reach);
 
 } // namespace tumblegrid::physics::bullet

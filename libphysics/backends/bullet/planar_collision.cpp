@@ -7,7 +7,8 @@
 namespace tumblegrid::physics::bullet {
 namespace {
 
-/// Points are made before they touch, so that a rocking body does not lose one and its impulse with it.
+/// Contact points are made at this distance, before the parts touch, so that a rocking body does not lose a
+/// point and its impulse.
 constexpr double reach = 4 * skin;
 
 /// Any gap of one to two skins counts as just touching. With a single resting gap instead, the two ends of
@@ -16,7 +17,7 @@ double beyondDeadZone(double gap) {
     return gap - std::clamp(gap, skin, 2 * skin);
 }
 
-/// Hands last step's impulses on to the points that have taken the place of last step's points.
+/// Warm starting: passes the impulse of each of the last step's points to the new point that replaces it.
 void inheritImpulses(std::span<btManifoldPoint> points, const btPersistentManifold& before) {
     for (int i = 0; i < before.getNumContacts(); ++i) {
         const btManifoldPoint& old = before.getContactPoint(i);
@@ -26,7 +27,7 @@ void inheritImpulses(std::span<btManifoldPoint> points, const btPersistentManifo
         btManifoldPoint& heir = std::ssize(points) == before.getNumContacts()
                                     ? points[i]
                                     : *std::ranges::min_element(points, {}, away);
-        // The impulse of a bounce is spent.
+        // The impulse of a bounce is not carried over.
         if (heir.m_normalWorldOnB.dot(old.m_normalWorldOnB) > 0.9F && old.m_combinedRestitution == 0) {
             heir.m_appliedImpulse += old.m_appliedImpulse;
             heir.m_appliedImpulseLateral1 += old.m_appliedImpulseLateral1;
@@ -117,7 +118,8 @@ private:
             point.m_contactPointFlags = BT_CONTACT_FLAG_LATERAL_FRICTION_INITIALIZED;
             point.m_combinedFriction = toBullet(std::sqrt(a.friction * b.friction));
 
-            // Bullet takes the gap off the bounce, so a point that lands in this step is said to have none.
+            // Bullet subtracts the gap from the bounce, so a point that will land in this step is given no
+            // gap.
             const double closing =
                 dot(second.velocityAt(position) - first.velocityAt(position), found.normal);
             if (restitution > 0 && closing > bounceThreshold &&

@@ -4,8 +4,8 @@
 
 namespace tumblegrid::physics::bullet {
 
-/// All the parts of one body. Bullet's own shapes are solids, whose contacts are found one point a step by
-/// iteration; in a plane both points can be had at once, exactly.
+/// A Bullet shape that holds all the parts of one body. Bullet's own shapes are 3D, and it finds their
+/// contacts by iteration, one point a step. In a plane, both points can be computed exactly and at once.
 class PlanarShape final : public btCollisionShape {
 public:
     static constexpr int type = CUSTOM_CONCAVE_SHAPE_TYPE;
@@ -17,7 +17,7 @@ public:
     void getAabb(const btTransform& transform, btVector3& min, btVector3& max) const override;
     const char* getName() const override { return "Planar"; }
 
-    // Scale, margin and inertia are World's business.
+    // These do nothing, because World deals with scale, margin and inertia.
     void setLocalScaling(const btVector3& /*scaling*/) override {}
     const btVector3& getLocalScaling() const override { return m_scaling; }
     void setMargin(btScalar /*margin*/) override {}
@@ -36,10 +36,10 @@ inline const BodyRecord& recordOf(const btCollisionObject& object) {
 /// Makes, for each pair of planar shapes, the algorithm that keeps their contacts.
 class PlanarCollision final : public btCollisionAlgorithmCreateFunc {
 public:
-    /// What the dispatcher's pool must be able to hold.
+    /// The size of one algorithm, which the dispatcher's pool must be able to hold.
     static constexpr int algorithmBytes = 128;
 
-    /// The settings must outlive it.
+    /// The settings must outlive this object.
     explicit PlanarCollision(const WorldSettings& settings) : m_settings(settings) {}
 
     btCollisionAlgorithm* CreateCollisionAlgorithm(btCollisionAlgorithmConstructionInfo& info,

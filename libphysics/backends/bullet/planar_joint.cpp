@@ -3,7 +3,7 @@
 namespace tumblegrid::physics::bullet {
 namespace {
 
-/// The share of an error that one step takes back. Under strain, more would pump energy into a chain.
+/// The fraction of a joint's error that one step corrects. Under strain, more would pump energy into a chain.
 constexpr double defaultCorrection = 0.2;
 constexpr double strainedCorrection = 0.02;
 /// In cells or radians a second, so that a joint which is torn far apart does not fling its bodies.
@@ -41,7 +41,8 @@ void PlanarJoint::getInfo2(btConstraintInfo2* info) {
 }
 
 void PlanarJoint::keepImpulse(std::size_t row, btScalar impulse) {
-    // A line of welds that starts each step from all of its last impulses never stops swinging.
+    // A line of welds that is warm-started with its full impulses never stops swinging, so they are scaled
+    // down.
     m_impulses[row] = isStrained() && std::holds_alternative<Fixed>(m_joint.kind) ? 0.93F * impulse : impulse;
 }
 

@@ -14,20 +14,21 @@ class PlanarJoint final : public btTypedConstraint {
 public:
     static constexpr int maxRows = 5;
 
-    /// One speed that the joint controls: of the anchors along a direction, or of turning.
+    /// One constraint row: a relative speed that the joint controls, either of the anchors along a direction
+    /// or of turning.
     struct Row {
         Vec2 direction; ///< Zero for turning.
         double speed = 0;
         double minImpulse = -SIMD_INFINITY;
         double maxImpulse = SIMD_INFINITY;
-        double softness = 0; ///< The speed that it gives way by, for each unit of impulse.
+        double softness = 0; ///< The speed by which the row gives way, for each unit of impulse.
     };
 
     PlanarJoint(const JointRecord& joint, btRigidBody& first, btRigidBody& second, double stepSeconds);
 
-    /// As of the last getInfo1. A row has the same place at every step.
+    /// The rows that the last getInfo1() made. A row has the same index at every step.
     const std::vector<Row>& rows() const { return m_rows; }
-    /// What a row starts the next step with, which the solver keeps here.
+    /// The impulse that warm-starts a row in the next step. The solver stores it with keepImpulse().
     btScalar keptImpulse(std::size_t row) const { return m_impulses[row]; }
     void keepImpulse(std::size_t row, btScalar impulse);
 
@@ -44,7 +45,8 @@ private:
     void addPin();
 
     Row holding(Vec2 direction, double error) const;
-    /// Lets the speed use up `room`, and pushes back once there is none. `sign` is the way that it pushes.
+    /// Makes a one-sided row, which lets the bodies move by `room` and then pushes back. `sign` is the
+    /// direction in which it pushes.
     Row limiting(Vec2 direction, double room, double sign) const;
 
     bool isStrained() const { return m_seconds <= 1.0 / strainedStepRate; }

@@ -5,7 +5,7 @@
 namespace tumblegrid::physics::bullet {
 namespace {
 
-// Both work on the change in the bodies' velocities, which is what the solver keeps.
+// This and addImpulse() work on the change in the bodies' velocities, which is what the solver keeps.
 
 btScalar speedAlong(const btSolverConstraint& row, const btSolverBody& a, const btSolverBody& b) {
     return row.m_contactNormal1.dot(a.getDeltaLinearVelocity()) +
@@ -20,7 +20,7 @@ void addImpulse(const btSolverConstraint& row, btSolverBody& a, btSolverBody& b,
     b.internalApplyImpulse(row.m_contactNormal2 * b.m_invMass, row.m_angularComponentB, impulse);
 }
 
-/// The speed along one row that a unit of impulse along another gives.
+/// Returns the speed along `row` that a unit of impulse along `pushed` causes.
 btScalar response(const btSolverConstraint& row, const btSolverConstraint& pushed, const btSolverBody& a,
                   const btSolverBody& b) {
     return row.m_contactNormal1.dot(pushed.m_contactNormal1 * a.m_invMass) +
@@ -44,7 +44,7 @@ void forEachJointRow(btConstraintArray& rows, Visit visit) {
 void PlanarSolver::configure(btContactSolverInfo& info) {
     info.m_numIterations = 20;
     info.m_warmstartingFactor = 1;
-    // Overlap is undone by a push that leaves no velocity behind, however slight it is.
+    // Use the split impulse for every overlap, however slight, so that undoing it adds no velocity.
     info.m_splitImpulsePenetrationThreshold = 0;
     info.m_splitImpulseTurnErp = 1;
     info.m_restitutionVelocityThreshold = toBullet(bounceThreshold);
@@ -94,7 +94,8 @@ void PlanarSolver::findBlocks() {
     }
 }
 
-// Bullet's own pass skips the friction of a point that bears no load, which would leave the warm start in it.
+// Replaces Bullet's own pass, which skips the friction of a point that bears no load, and so would leave its
+// warm-start impulse applied.
 btScalar PlanarSolver::solveSingleIteration(int /*iteration*/, btCollisionObject** /*bodies*/,
                                             int /*bodyCount*/, btPersistentManifold** /*manifolds*/,
                                             int /*manifoldCount*/, btTypedConstraint** /*joints*/,
@@ -139,7 +140,7 @@ void PlanarSolver::soften(btSolverConstraint& row, btScalar softness) {
     row.m_cfm = softness * row.m_jacDiagABInv;
 }
 
-/// Gives the size of the change that it made to the row's impulse.
+/// Solves one row, and returns the size of the change to its impulse.
 inline btScalar PlanarSolver::solve(const btSolverConstraint& row) {
     const btScalar before = row.m_appliedImpulse;
     getActiveConstraintRowSolverGeneric()(m_tmpSolverBodyPool[row.m_solverBodyIdA],
@@ -155,7 +156,7 @@ inline btScalar PlanarSolver::solve(const Block& block) {
     const btScalar lackOne = one.m_rhs / one.m_jacDiagABInv - speedAlong(one, a, b);
     const btScalar lackTwo = two.m_rhs / two.m_jacDiagABInv - speedAlong(two, a, b);
 
-    // Neither may pull. If one would, it lets go, and the other takes what it can alone.
+    // Neither point may pull. If one would, its impulse becomes zero, and the other is solved alone.
     const btScalar determinant = block.first * block.second - block.shared * block.shared;
     btScalar changeOne = (block.second * lackOne - block.shared * lackTwo) / determinant;
     btScalar changeTwo = (block.first * lackTwo - block.shared * lackOne) / determinant;

@@ -6,11 +6,11 @@
 
 namespace tumblegrid::physics::bullet {
 
-/// Bullet's solver, made to start friction and joints from the last step's impulses, as it does for normal
-/// forces. Without that a resting pile creeps by whole cells, and a rope stretches.
+/// Bullet's solver, extended to warm-start friction and joints from the last step's impulses, as it does for
+/// normal forces. Without that a resting pile creeps by whole cells, and a rope stretches.
 class PlanarSolver final : public btSequentialImpulseConstraintSolver {
 public:
-    /// The settings that it is made for.
+    /// Sets the solver parameters that this class is designed for.
     static void configure(btContactSolverInfo& info);
 
 protected:
@@ -25,14 +25,15 @@ protected:
                                            const btContactSolverInfo& info) override;
 
 private:
-    /// The rows of one manifold. Two points are solved at once: taken in turn, the first always gets a little
-    /// too much, and that rocks a tall stack.
+    /// The rows of one manifold. Two points are solved at once: solved in turn, the first always gets a
+    /// little too much impulse, and that rocks a tall stack.
     struct Block {
         int row = 0;
         bool paired = false;
-        btScalar first = 0; ///< The speed that a unit of impulse gives its own point,
+        /// `first` and `second` are the speed that a unit of impulse at a point gives that same point.
+        btScalar first = 0;
         btScalar second = 0;
-        btScalar shared = 0; ///< and the other point.
+        btScalar shared = 0; ///< The speed that a unit of impulse at one point gives the other.
     };
 
     void findBlocks();

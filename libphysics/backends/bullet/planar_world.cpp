@@ -36,7 +36,7 @@ PlanarWorld::PlanarWorld(const WorldSettings& settings)
 }
 
 PlanarWorld::~PlanarWorld() {
-    // Bullet would search all the pairs once for every body.
+    // Removes all the pairs at once. Bullet would otherwise search all of them once for every body.
     struct RemoveAll final : btOverlapCallback {
         bool processOverlap(btBroadphasePair& /*pair*/) override { return true; }
     } removeAll;
@@ -58,7 +58,8 @@ void PlanarWorld::forEachMovable(void (PlanarWorld::*visit)(btRigidBody&) const)
 void PlanarWorld::beforeSolving(btRigidBody& body) const {
     const BodyRecord& record = recordOf(body);
     if (!record.isDynamic()) {
-        // Bullet has just guessed these from how it last moved.
+        // Bullet has just estimated a kinematic body's velocities from its last move, so the true ones are
+        // put back.
         body.setLinearVelocity(toBullet(record.state.velocity.linear));
         body.setAngularVelocity(aboutZ(record.state.velocity.angular));
         return;
@@ -76,8 +77,8 @@ void PlanarWorld::afterMoving(btRigidBody& body) const {
         return;
     const BodyRecord& record = recordOf(body);
     if (record.isDynamic()) {
-        // Bullet's wait before sleep is a global of two seconds, so a body that has rested is said to be past
-        // it.
+        // Bullet's delay before sleep is a global of two seconds, so a body that has rested for our shorter
+        // time is marked as past that delay.
         if (!m_settings.sleeping) {
             body.activate();
         } else if (body.getDeactivationTime() >= SleepThreshold::seconds) {

@@ -7,10 +7,11 @@
 
 namespace tumblegrid::physics::bullet {
 
-/// Bullet's own world, with the parts that it borrows, and what must be done round its step.
+/// Owns a Bullet world and the objects that it points to, and does the work that is needed before and after
+/// each step.
 class PlanarWorld {
 public:
-    /// The settings must outlive it, and are read at every step.
+    /// The settings must outlive this object, and are read at every step.
     explicit PlanarWorld(const WorldSettings& settings);
     PlanarWorld(const PlanarWorld&) = delete;
     PlanarWorld& operator=(const PlanarWorld&) = delete;

@@ -29,7 +29,8 @@ const Part& worldPartOf(const cpShape* shape) {
     return *static_cast<const Part*>(cpShapeGetUserData(shape));
 }
 
-/// Chipmunk has one gravity and one damping for all, and lets each body's function make its own of them.
+/// The velocity function of each dynamic body. It applies the body's own gravity, load and damping, since
+/// Chipmunk has one gravity and one damping for all bodies.
 void accelerate(cpBody* body, cpVect /*gravity*/, cpFloat /*damping*/, cpFloat seconds) {
     const auto& settings = *static_cast<const WorldSettings*>(cpSpaceGetUserData(cpBodyGetSpace(body)));
     Mirror& mirror = *static_cast<Mirror*>(cpBodyGetUserData(body));
@@ -43,7 +44,8 @@ void accelerate(cpBody* body, cpVect /*gravity*/, cpFloat /*damping*/, cpFloat s
     cpBodyUpdateVelocity(body, {locks.x ? 0 : pull.x, locks.y ? 0 : pull.y}, kept, seconds);
 }
 
-/// Filters here, since Chipmunk's own filter would also hide a body from queries.
+/// The pre-solve callback, which filters a contact and sets its material. Chipmunk's own filter would also
+/// hide a body from queries.
 cpBool admit(cpArbiter* arbiter, cpSpace* /*space*/, cpDataPointer settings) {
     CP_ARBITER_GET_SHAPES(arbiter, shapeA, shapeB);
     const BodyRecord& a = recordOf(cpShapeGetBody(shapeA));
@@ -87,7 +89,8 @@ public:
         handler.userData = &m_settings;
     }
 
-    // Only waking frees a sleeper's contacts, and cpSpaceFree misses some sleepers.
+    // Wakes every body, because only waking frees a sleeping body's contacts, and cpSpaceFree misses some
+    // sleeping bodies.
     ~ChipmunkEngine() override {
         for (const Mirror* mirror : m_all)
             cpBodyActivate(mirror->body.get());
@@ -115,7 +118,8 @@ public:
             cpShapeSetUserData(shape, const_cast<Part*>(&record.worldParts[i]));
             cpSpaceAddShape(space(), shape);
         }
-        // Here, and not by setMoving(): the bodies that it is joined to may not have been added yet.
+        // The type is set here, and not by setMoving(), because the bodies that this one is joined to may not
+        // have been added yet.
         if (record.def.kind == BodyKind::Kinematic && record.state.velocity != Velocity{})
             cpBodySetType(body, CP_BODY_TYPE_KINEMATIC);
         takeVelocity(record);
@@ -217,7 +221,8 @@ private:
         return cpBodyGetType(body) != CP_BODY_TYPE_STATIC && cpBodyIsSleeping(body) == cpFalse;
     }
 
-    /// Nothing sleeps on a kinematic body of Chipmunk's, so one that stands still is static for the while.
+    /// In Chipmunk nothing can sleep on a kinematic body, so such a body is made static while it stands
+    /// still.
     void setMoving(const BodyRecord& record, bool moving) {
         cpBody* const body = bodyOf(&record);
         if (moving && !isMoving(body)) {
@@ -241,8 +246,9 @@ private:
     BySlot<std::unique_ptr<Mirror>> m_bodies;
     std::vector<Mirror*> m_all;
     BySlot<Constraints> m_joints;
-    double m_unindexed = 0; ///< The furthest that anything has moved since Chipmunk last filed the shapes.
-    Owned<cpSpace> m_space = makeSpace(); ///< After the bodies, which it wakes as it goes.
+    /// The furthest that anything has moved since Chipmunk last updated its spatial index.
+    double m_unindexed = 0;
+    Owned<cpSpace> m_space = makeSpace(); ///< Declared after the bodies, because its destructor wakes them.
 };
 
 } // namespace

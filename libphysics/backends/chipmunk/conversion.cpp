@@ -14,7 +14,7 @@ namespace {
 /// Pieces in neighbouring columns stand 1.6 skins apart, and must pass each other.
 constexpr double rounding = 0.79 * skin;
 
-/// Debian's build greets standard output when it makes its first space, which would spoil --json.
+/// Debian's build prints a banner on standard output when it makes its first space, which would spoil --json.
 void swallowGreeting() {
     std::array<char, 256> unread{};
     std::FILE* const real = std::exchange(stdout, fmemopen(unread.data(), unread.size(), "w"));
@@ -46,8 +46,8 @@ Owned<cpSpace> makeSpace() {
     static std::once_flag once;
     std::call_once(once, swallowGreeting);
     Owned<cpSpace> space(cpSpaceNew());
-    // A contact is known from step to step by a hash of its shapes' ids and its corners' numbers. Ids as
-    // small as those numbers can give both ends of an edge one hash, and whatever stands on that edge then
+    // Chipmunk matches a contact from step to step by a hash of its shapes' ids and its corners' numbers. Ids
+    // as small as those numbers can give both ends of an edge one hash, and whatever stands on that edge then
     // rocks.
     space->shapeIDCounter = Part::maxCorners;
     return space;
@@ -67,7 +67,7 @@ Owned<cpShape> makeShape(cpBody& body, const Part& part) {
     return Owned<cpShape>(cpPolyShapeNewRaw(&body, part.count, corners.data(), rounding));
 }
 
-// Chipmunk measures angles of B against A, so our first body is its B.
+// Chipmunk measures angles of B against A, so our first body is its body B.
 Constraints makeJoint(const JointRecord& joint, cpBody& first, cpBody& second,
                       const WorldSettings& settings) {
     cpBody* const a = &second;
@@ -97,7 +97,8 @@ Constraints makeJoint(const JointRecord& joint, cpBody& first, cpBody& second,
                 made.emplace_back(cpSlideJointNew(a, b, onA, onB, 0, joint.length));
                 return;
             }
-            // It complains of anchors that start at one place, whatever length it is given afterwards.
+            // Chipmunk warns about anchors that start at one place, whatever length is set afterwards, so one
+            // starts far away.
             made.emplace_back(cpPinJointNew(a, b, onA, cpvadd(onB, {1e6, 1e6})));
             cpPinJointSetAnchorB(made.back().get(), onB);
             cpPinJointSetDist(made.back().get(), joint.length);
@@ -118,7 +119,7 @@ Constraints makeJoint(const JointRecord& joint, cpBody& first, cpBody& second,
         cpConstraintSetCollideBodies(constraint.get(), cpFalse);
         if (!std::holds_alternative<Fixed>(joint.kind)) // A line of welds would shake itself loose.
             cpConstraintSetErrorBias(constraint.get(), errorLeftAfterASecond(settings));
-        // So that a joint which is torn far apart does not fling its bodies.
+        // Caps the speed of correction, so that a joint which is torn far apart does not fling its bodies.
         cpConstraintSetMaxBias(constraint.get(), 20);
     }
     return made;

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-/// Our records in Chipmunk's terms.
+/// Converts our body and joint records to Chipmunk's objects.
 namespace tumblegrid::physics::chipmunk {
 
 inline cpVect toChip(Vec2 v) {
@@ -27,12 +27,14 @@ using Owned = std::unique_ptr<Object, Free>;
 using Constraints = std::vector<Owned<cpConstraint>>;
 
 Owned<cpSpace> makeSpace();
-/// A step takes back a fifth of an overlap or of a joint's gap, or less if it is very short.
+/// Returns Chipmunk's error bias. A step corrects a fifth of an overlap or of a joint's gap, or less if the
+/// step is very short.
 double errorLeftAfterASecond(const WorldSettings& settings);
 Owned<cpShape> makeShape(cpBody& body, const Part& part);
 Constraints makeJoint(const JointRecord& joint, cpBody& first, cpBody& second, const WorldSettings& settings);
 
-/// Chipmunk cannot lock x or y, so a joint to the ground holds the body where it is. Empty if none is needed.
+/// Chipmunk cannot lock x or y, so a joint to the ground holds the body where it is. Returns nothing if no
+/// joint is needed.
 Constraints makeAxisLock(const BodyRecord& record, cpBody& body, cpBody& ground);
 
 } // namespace tumblegrid::physics::chipmunk

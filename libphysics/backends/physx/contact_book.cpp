@@ -15,7 +15,8 @@ PxFilterFlags filterByGroups(PxFilterObjectAttributes /*kindA*/, PxFilterData a,
                                                                 : PxFilterFlag::eKILL;
 }
 
-/// The points of two prisms, seen along z: the two ends of the line on which they touch.
+/// Reduces the contact points of two prisms to a planar contact: the two ends of the line on which they
+/// touch, seen along z.
 Contact flattened(std::span<const PxContactPairPoint> points) {
     Contact contact;
     for (const PxContactPairPoint& point : points) {

@@ -9,17 +9,17 @@
 
 namespace tumblegrid::physics::physx {
 
-/// Lays each contact in the plane and gives it its materials before the solver, and keeps what PhysX reports
-/// of it afterwards. PhysX itself cannot be asked, and says nothing of sleepers.
+/// Projects each contact onto the plane and gives it its materials before the solver runs, and afterwards
+/// stores what PhysX reports of it. PhysX cannot be asked for contacts, and reports none for sleeping bodies.
 class ContactBook final : public PxContactModifyCallback, public PxSimulationEventCallback {
 public:
-    /// The settings must outlive it.
+    /// The settings must outlive this object.
     explicit ContactBook(const WorldSettings& settings) : m_settings(settings) {}
 
-    /// Makes a scene filter by groups, and come here with its contacts.
+    /// Makes a scene filter by collision groups, and send its contacts to this object.
     void attachTo(PxSceneDesc& scene);
 
-    /// Those of one body, or all if it is null.
+    /// Returns the contacts of one body, or all contacts if `body` is null.
     std::vector<Contact> contacts(const BodyRecord* body) const;
     void forget(const BodyRecord& body);
 

@@ -5,7 +5,8 @@
 namespace tumblegrid::physics::physx {
 namespace {
 
-/// PhysX starts each step's contacts from nothing, so with half as many a pile seldom comes to rest.
+/// PhysX starts each step's contacts from nothing, so with half as many iterations a pile seldom comes to
+/// rest.
 constexpr PxU32 iterations = 32;
 
 struct Sdk {
@@ -24,7 +25,8 @@ const Sdk& shared() {
     return *made;
 }
 
-/// So that two prisms always overlap less in the plane than through it.
+/// Returns half the depth of a part's prism. It is large enough that two prisms always overlap less in the
+/// plane than along z.
 float halfDepthOf(const Part& part) {
     return toPx(std::max(2.0, std::min(part.bounds.width(), part.bounds.height())));
 }
@@ -35,9 +37,9 @@ bool isRectangle(const Part& part) {
            });
 }
 
-/// From its faces, which we know. The hull that PhysX would make of the points can fail on a sliver. It can
-/// also miss the contact of a prism with anything just as deep, so each has a depth of its own, by its
-/// `serial`.
+/// Builds a prism from its faces, because the hull that PhysX would make of the points can fail on a sliver.
+/// PhysX can also miss the contact of a prism with a shape of just the same depth, so `serial` gives each
+/// prism a depth of its own.
 Owned<PxConvexMesh> makePrism(const Part& part, Vec2 middle, std::size_t serial) {
     const int count = part.count;
     const float halfDepth = halfDepthOf(part) + 0.002F * static_cast<float>(1 + serial % 499);
@@ -85,7 +87,7 @@ PxShape& addShape(PxRigidActor& actor, const Part& part, std::size_t serial) {
         return add(PxSphereGeometry(toPx(part.radius)), {part.corner[0]});
     if (!part.isSegment() && !isRectangle(part))
         return add(PxConvexMeshGeometry(makePrism(part, part.middle(), serial).get()), {part.middle()});
-    // A segment is the front of a thin board.
+    // A segment becomes the front face of a thin box.
     const Vec2 side = part.corner[1] - part.corner[0];
     const double thickness = part.isSegment() ? 2 * skin : distance(part.corner[1], part.corner[2]);
     return add(PxBoxGeometry(toPx(length(side) / 2), toPx(thickness / 2), halfDepthOf(part)),

@@ -6,7 +6,8 @@
 #include <cmath>
 #include <memory>
 
-/// Our records in PhysX's terms. Our plane is its z = 0, and a polygon is a prism that stands through it.
+/// Converts our body and joint records to PhysX's objects. Our plane is its z = 0, and a polygon is a prism
+/// that stands through that plane.
 namespace tumblegrid::physics::physx {
 
 using namespace ::physx;
@@ -37,10 +38,11 @@ struct Release {
 template <class Object>
 using Owned = std::unique_ptr<Object, Release>;
 
-/// PhysX allows a process one of these. It is made when first asked for.
+/// Returns the one PxPhysics that a process may have. It is made at the first call.
 PxPhysics& sdk();
 
-/// With its shapes and mass. recordOf() leads back from it, and worldPartOf() from a shape.
+/// Makes an actor with its shapes and mass. recordOf() gets the record back from the actor, and worldPartOf()
+/// gets the part from a shape.
 Owned<PxRigidActor> makeActor(const BodyRecord& record, const WorldSettings& settings);
 
 inline const BodyRecord& recordOf(const PxActor& actor) {
@@ -53,7 +55,8 @@ inline const Part& worldPartOf(const PxShape& shape) {
 /// A null actor is the world itself.
 Owned<PxJoint> makeJoint(const JointRecord& joint, PxRigidActor* first, PxRigidActor* second);
 
-/// The solver does not know of PhysX's own locks, so a joint holds the body. Null if none is needed.
+/// The solver does not know of PhysX's own locks, so a joint holds the body. Returns null if no joint is
+/// needed.
 Owned<PxJoint> makeAxisLock(const BodyRecord& record, PxRigidActor& actor);
 
 } // namespace tumblegrid::physics::physx

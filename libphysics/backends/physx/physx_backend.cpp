@@ -8,7 +8,7 @@
 namespace tumblegrid::physics::physx {
 namespace {
 
-/// Takes what the scene's tree finds, and spares PhysX the exact tests.
+/// Collects the bodies that the scene's broad phase finds, and spares PhysX the exact tests.
 class Collector final : public PxQueryFilterCallback {
 public:
     explicit Collector(std::vector<const BodyRecord*>& found) : m_found(found) {}
@@ -31,7 +31,7 @@ class PhysxEngine final : public Engine {
 public:
     PhysxEngine() {
         PxSceneDesc scene(sdk().getTolerancesScale());
-        m_dispatcher.reset(PxDefaultCpuDispatcherCreate(0)); // No threads: it works on the caller's.
+        m_dispatcher.reset(PxDefaultCpuDispatcherCreate(0)); // No worker threads: PhysX runs on the caller's.
         scene.cpuDispatcher = m_dispatcher.get();
         scene.solverType = PxSolverType::eTGS;
         // Contacts that are kept from step to step go stale enough to tip a column.
@@ -147,8 +147,8 @@ private:
         return static_cast<PxRigidDynamic&>(*m_bodies[body].actor);
     }
 
-    /// The threshold is PhysX's usual one. It is held against a sum over many steps, and comes near
-    /// SleepThreshold.
+    /// The threshold is PhysX's default. PhysX compares it with a sum over many steps, and the result comes
+    /// near SleepThreshold.
     void allowSleep(const BodyRecord& body) const {
         moving(body).setSleepThreshold(m_settings.sleeping ? 0.005F : 0);
     }

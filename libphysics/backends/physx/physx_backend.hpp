@@ -4,7 +4,7 @@
 
 namespace tumblegrid::physics {
 
-/// PhysX 5, on the processor, and held to the plane.
+/// PhysX 5, run on the processor, and constrained to two dimensions.
 Backend physxBackend();
 
 } // namespace tumblegrid::physics

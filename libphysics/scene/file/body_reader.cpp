@@ -15,7 +15,7 @@ constexpr std::size_t maxOverlaps = 100'000;
 /// In single precision, the inverse of a greater mass counts as none, and the body sinks through the floor.
 constexpr double maxMass = 8e6;
 
-/// A name, or the numbers themselves.
+/// Reads the object's "material", if it has one: a name, or an object with the numbers themselves.
 std::optional<Material> materialIfAny(const JsonNode& object, const Draft& draft) {
     const auto node = object.find("material");
     if (!node)
@@ -86,7 +86,7 @@ BodyKind kindOf(const JsonNode& node, const SceneBody& body) {
     return kind;
 }
 
-/// All but its shape and colour, which may differ from copy to copy.
+/// Reads everything about a body but its shape and colour, which may differ from copy to copy.
 SceneBody modelOf(const JsonNode& node, const Draft& draft) {
     SceneBody body{
         .def = {.pose = poseIn(node),
@@ -113,7 +113,7 @@ SceneBody modelOf(const JsonNode& node, const Draft& draft) {
     return body;
 }
 
-/// One for each letter of its "piece", or else just one. Copies take them in turn.
+/// Returns a body for each letter of the node's "piece", or else just one. Repeated copies take them in turn.
 std::vector<SceneBody> variantsOf(const JsonNode& node, const Draft& draft) {
     requireOneShape(node);
     SceneBody body = modelOf(node, draft);
@@ -152,7 +152,7 @@ std::vector<int> coloursOf(const JsonNode& body) {
     node.refuse("the scene has too many bodies: the limit is 5000");
 }
 
-/// Where each copy lies, from the first.
+/// Returns each copy's offset from the first.
 std::vector<Vec2> offsetsOf(const JsonNode& repeat) {
     repeat.allowKeys({"count", "step", "rows", "row-step", "taper", "link"});
     constexpr int billion = 1'000'000'000;
@@ -173,7 +173,8 @@ std::vector<Vec2> offsetsOf(const JsonNode& repeat) {
     return offsets;
 }
 
-/// Builds it as a World would, to learn now, with the place to blame, what that would refuse or choke on.
+/// Builds the body as a World would, and counts it against the scene's limits. So a body that a World would
+/// refuse or choke on is reported now, with its place in the file.
 void account(const JsonNode& node, BodyDef& def, Draft& draft) {
     std::optional<BodyRecord> record;
     try {

@@ -10,14 +10,14 @@
 #include <string_view>
 #include <vector>
 
-/// What the readers of a scene's parts share.
+/// What the readers of a scene's bodies, shapes and joints share.
 namespace tumblegrid::physics::scene_file {
 
-/// Engines work in single precision, which further out is too coarse for a skin.
+/// Engines work in single precision, which further from the origin is too coarse for the width of a skin.
 inline constexpr double maxCoordinate = 2000;
 inline constexpr double maxForce = 1e7;
 
-// Each gives its fallback if the object has no such key.
+// Each of these returns its fallback if the object has no such key.
 
 inline double numberOr(const JsonNode& object, std::string_view key, double fallback, double least,
                        double most) {

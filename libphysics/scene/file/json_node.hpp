@@ -21,17 +21,17 @@ struct JsonValue {
     int line = 1;
     double number = 0;
     std::string text;
-    std::string key; ///< In its object: lower case, without stray spaces.
+    std::string key; ///< The value's key in its object: lower case, without stray spaces.
     std::vector<JsonValue> items;
 };
 
-/// Comments are allowed. Throws InputError with the line and the cause.
+/// Parses JSON, in which comments are allowed. Throws InputError with the line and the cause.
 JsonValue parseJson(std::string_view text, std::string_view source);
 
-/// Reads a value as what it is meant to be, or throws InputError as "file:line: bodies[3].box: cause".
+/// A view of a JsonValue, with checked accessors. They throw InputError as "file:line: bodies[3].box: cause".
 class JsonNode {
 public:
-    /// The value and the name of the source must outlive it.
+    /// The value and the name of the source must outlive this object.
     JsonNode(const JsonValue& value, std::string_view source, std::string path = {})
         : m_value(&value), m_source(source), m_path(std::move(path)) {}
 
@@ -40,10 +40,10 @@ public:
     bool is(JsonValue::Type type) const { return m_value->type == type; }
     const std::string& key() const { return m_value->key; }
 
-    /// It must be an object, with no key that is not in one of the lists.
+    /// Requires an object whose keys are all in one of the two lists.
     void allowKeys(std::initializer_list<std::string_view> keys,
                    const std::vector<std::string_view>& moreKeys = {}) const;
-    /// A null counts as left out.
+    /// Returns the member with that key, if there is one. A null counts as left out.
     std::optional<JsonNode> find(std::string_view key) const;
     JsonNode need(std::string_view key) const;
 
@@ -53,13 +53,13 @@ public:
     bool flag() const;
     double number(double least, double most) const;
     int integer(int least, int most) const;
-    /// [x, y], each within `limit` of zero.
+    /// Reads [x, y], each within `limit` of zero.
     Vec2 pair(double limit) const;
-    /// As written.
+    /// Returns the text as it was written.
     const std::string& text(std::size_t maxBytes) const;
-    /// Text that names something: in lower case, without stray spaces.
+    /// Returns the text as a name: in lower case, without stray spaces.
     std::string word() const;
-    /// Which of the words it is.
+    /// Returns the index of the value in `words`.
     int choice(const std::vector<std::string_view>& words) const;
 
 private:

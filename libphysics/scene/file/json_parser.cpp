@@ -9,7 +9,8 @@ namespace {
 constexpr std::size_t maxJsonDepth = 16;
 constexpr int maxJsonValues = 500'000;
 
-/// Walks the text for the parser, and notes the line of the last thing that it has been given.
+/// An iterator over the text for the parser. It records the line of the last non-blank character that the
+/// parser has read.
 struct LineCounter {
     // NOLINTBEGIN(readability-identifier-naming): the standard's names
     using iterator_category = std::input_iterator_tag;
@@ -35,7 +36,8 @@ struct LineCounter {
     }
 };
 
-/// JSON knows true, false and null only in lower case. No letter outside quotes means anything else.
+/// Turns the letters outside quotes to lower case, because JSON knows true, false and null only in lower
+/// case. No letter outside quotes means anything else.
 std::string withBareWordsLowered(std::string_view text) {
     std::string lowered(text);
     const std::string lower = lowerCase(text);

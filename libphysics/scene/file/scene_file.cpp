@@ -102,7 +102,7 @@ TowerRules towerOf(const JsonNode& node) {
     return rules;
 }
 
-/// What bodies refer to, so it is read first wherever it stands in the file.
+/// Reads the sections that bodies refer to. They are read first, wherever they stand in the file.
 void readSetting(const JsonNode& root, Draft& draft) {
     if (const auto node = root.find("settings"))
         draft.scene.settings = settingsOf(*node);
@@ -151,8 +151,8 @@ Rect extentOf(const Draft& draft) {
     return extent;
 }
 
-/// Makes each half-plane reach wherever a body can be. A small scene's keep their usual size, as do those of
-/// a stage that lies within it, because that size shows in the checksums of recorded games.
+/// Makes each half-plane reach wherever a body can be. Half-planes keep their default size in a small scene,
+/// and in a stage that lies within that size, because that size shows in the checksums of recorded games.
 void widenHalfPlanes(Scene& scene) {
     const double across = length(scene.extent.size());
     for (SceneBody& body : scene.bodies) {

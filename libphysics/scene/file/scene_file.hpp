@@ -12,14 +12,14 @@ namespace tumblegrid::physics {
 
 inline constexpr std::size_t maxSceneFileBytes = 4 << 20;
 
-/// Takes decoded text and the name to blame. Throws InputError with the line, the place in the JSON and
-/// the cause. A World with dynamics accepts every scene that this gives.
+/// Parses decoded text. `source` names it in errors. Throws InputError with the line, the place in the JSON
+/// and the cause. A World with dynamics accepts every scene that this returns.
 Scene parseScene(std::string_view text, std::string_view source);
 
 /// The scene of that name in a folder of the assets ("scenes" or "stages"), or else the file at that path.
 Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder);
 
-/// What a scene's "piece" is made of. It lies where formOf(shape) does.
+/// Returns the colliders of a scene's "piece". They lie where formOf(shape) does.
 std::vector<Collider> pieceColliders(const Shape& shape);
 
 } // namespace tumblegrid::physics

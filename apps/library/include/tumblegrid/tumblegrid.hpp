@@ -13,8 +13,8 @@
 namespace tumblegrid {
 inline namespace v1 {
 
-/// One game on the grid or the physics board. The same options, with the same keys before the same
-/// ticks, give the same game as the program's. Different games may run on different threads.
+/// One game on the grid or the physics board. Given the same options, and the same keys before the same
+/// ticks, it plays exactly as the tumblegrid program does. Different games may run on different threads.
 class __attribute__((visibility("default"))) BlockGame {
 public:
     static constexpr int ticksPerSecond = 60;
@@ -26,7 +26,7 @@ public:
     enum class Key { Left, Right, Clockwise, Anticlockwise, Flip, SoftDrop, HardDrop, Hold };
     enum class Status { Playing, ToppedOut, GoalReached, LimitReached };
 
-    /// In cells from the well's inner bottom-left corner, y up.
+    /// A position in cells from the well's inner bottom-left corner, y up.
     struct Point {
         double x = 0;
         double y = 0;
@@ -57,14 +57,14 @@ public:
     int width() const;
     int height() const;
     int ticks() const;
-    int pieces() const; ///< Landed.
+    int pieces() const; ///< How many pieces have landed.
     int lines() const;
     int level() const;
     std::int64_t score() const;
     std::string next() const; ///< The letters of the previews, the soonest first.
     std::uint64_t checksum() const;
 
-    /// All there is to draw.
+    /// Every block that there is to draw: the pile's, and those of the piece in play.
     std::vector<Block> blocks() const;
 
     /// The settled cells as '#' and '.', top first, from the highest row in use.
