@@ -12,7 +12,7 @@ const unsigned char* bytesIn(std::string_view text) {
     return reinterpret_cast<const unsigned char*>(text.data());
 }
 
-unsigned char* roomIn(std::string& text) {
+unsigned char* writableBytesIn(std::string& text) {
     return reinterpret_cast<unsigned char*>(text.data());
 }
 
@@ -38,7 +38,7 @@ Cipher::Key Cipher::withSecret(const Key& exchanged) const {
     return key;
 }
 
-std::optional<std::string> Cipher::meet(std::string_view theirKey) {
+std::optional<std::string> Cipher::exchangeKeys(std::string_view theirKey) {
     const auto exchange = m_hosts ? crypto_kx_server_session_keys : crypto_kx_client_session_keys;
     Key in{};
     Key out{};
@@ -47,7 +47,7 @@ std::optional<std::string> Cipher::meet(std::string_view theirKey) {
         return std::nullopt;
     m_inKey = withSecret(in);
     std::string header(headerBytes, '\0');
-    crypto_secretstream_xchacha20poly1305_init_push(&m_out, roomIn(header), withSecret(out).data());
+    crypto_secretstream_xchacha20poly1305_init_push(&m_out, writableBytesIn(header), withSecret(out).data());
     return header;
 }
 
@@ -58,7 +58,7 @@ bool Cipher::begin(std::string_view theirHeader) {
 
 std::string Cipher::seal(std::string_view message) {
     std::string sealed(message.size() + sealBytes, '\0');
-    crypto_secretstream_xchacha20poly1305_push(&m_out, roomIn(sealed), nullptr, bytesIn(message),
+    crypto_secretstream_xchacha20poly1305_push(&m_out, writableBytesIn(sealed), nullptr, bytesIn(message),
                                                message.size(), nullptr, 0,
                                                crypto_secretstream_xchacha20poly1305_TAG_MESSAGE);
     return sealed;
@@ -68,8 +68,8 @@ std::optional<std::string> Cipher::open(std::string_view sealed) {
     if (sealed.size() < sealBytes)
         return std::nullopt;
     std::string message(sealed.size() - sealBytes, '\0');
-    if (crypto_secretstream_xchacha20poly1305_pull(&m_in, roomIn(message), nullptr, nullptr, bytesIn(sealed),
-                                                   sealed.size(), nullptr, 0) != 0)
+    if (crypto_secretstream_xchacha20poly1305_pull(&m_in, writableBytesIn(message), nullptr, nullptr,
+                                                   bytesIn(sealed), sealed.size(), nullptr, 0) != 0)
         return std::nullopt;
     return message;
 }

@@ -16,7 +16,7 @@ void startSodium();
 /// direction. The invitation's secret is mixed into the streams' keys, so that only those who know the secret
 /// can read or write.
 ///
-/// Each end sends its public key, then the header that meet() returns, and then sealed messages.
+/// Each end sends its public key, then the header that exchangeKeys() returns, and then sealed messages.
 class Cipher {
 public:
     Cipher(std::string_view secret, bool hosts);
@@ -24,7 +24,7 @@ public:
     std::string publicKey() const { return {m_public.begin(), m_public.end()}; }
     /// Derives the streams' keys from the peer's public key. Returns our stream's header, or nothing if
     /// `theirKey` is not a valid key.
-    std::optional<std::string> meet(std::string_view theirKey);
+    std::optional<std::string> exchangeKeys(std::string_view theirKey);
     bool begin(std::string_view theirHeader);
 
     std::string seal(std::string_view message);

@@ -4,7 +4,7 @@
 
 namespace tumblegrid::net {
 
-std::string Disconnect::words(std::string_view who) const {
+std::string Disconnect::describe(std::string_view who) const {
     const auto say = [&](fmt::format_string<std::string_view&> sentence) {
         return fmt::format(sentence, who);
     };

@@ -30,7 +30,7 @@ struct Disconnect {
 
     /// Describes the disconnect for the player, without a full stop. `who` names the other end, and is
     /// written to begin a sentence.
-    std::string words(std::string_view who) const;
+    std::string describe(std::string_view who) const;
 };
 
 } // namespace tumblegrid::net

@@ -71,8 +71,8 @@ public:
     int pingMilliseconds(PeerId peer) const;
 
 private:
-    class Exchange;
-    std::unique_ptr<Exchange> m_exchange;
+    class Worker;
+    std::unique_ptr<Worker> m_worker;
 };
 
 } // namespace tumblegrid::net

@@ -13,7 +13,7 @@ namespace tumblegrid::net {
 namespace {
 
 /// Enough for the guests, and for others who are being turned away.
-constexpr std::size_t maxLines = 16;
+constexpr std::size_t maxConnections = 16;
 
 /// ENet's own limits count only a packet's data, and 25 bytes that claim to be the first of a million
 /// fragments cost it 128 KB. So the memory that ENet allocates while it receives is counted here. Past this
@@ -22,24 +22,24 @@ constexpr std::size_t maxReceivingBytes = 96 << 20;
 std::atomic<std::size_t> receivingBytes = 0;
 thread_local bool receiving = false;
 
-struct alignas(std::max_align_t) Charge {
+struct alignas(std::max_align_t) AllocationHeader {
     std::size_t bytes;
 };
 
 void* allocate(std::size_t bytes) {
-    const Charge charge{receiving ? bytes : 0};
+    const AllocationHeader header{receiving ? bytes : 0};
     if (receiving && receivingBytes + bytes > maxReceivingBytes)
         return nullptr;
-    receivingBytes += charge.bytes;
-    return new (operator new(sizeof charge + bytes)) Charge(charge) + 1;
+    receivingBytes += header.bytes;
+    return new (operator new(sizeof header + bytes)) AllocationHeader(header) + 1;
 }
 
 void release(void* memory) {
     if (memory == nullptr)
         return;
-    Charge* charge = static_cast<Charge*>(memory) - 1;
-    receivingBytes -= charge->bytes;
-    operator delete(charge);
+    AllocationHeader* header = static_cast<AllocationHeader*>(memory) - 1;
+    receivingBytes -= header->bytes;
+    operator delete(header);
 }
 
 void startEnet() {
@@ -48,13 +48,13 @@ void startEnet() {
     std::call_once(once, enet_initialize_with_callbacks, ENET_VERSION, &callbacks);
 }
 
-ENetAddress numbersOf(const Address& address) {
+ENetAddress toEnetAddress(const Address& address) {
     ENetAddress numbers{.port = address.port};
     enet_address_set_host_ip(&numbers, address.host.c_str());
     return numbers;
 }
 
-std::string obstacleFrom(int error) {
+std::string describeError(int error) {
     return error == EADDRINUSE      ? "the port is in use"
            : error == EADDRNOTAVAIL ? "that is not an address of this machine"
                                     : std::generic_category().message(error);
@@ -72,12 +72,12 @@ void tune(ENetPeer* peer) {
 Socket::Socket(const std::optional<Address>& listensAt, std::size_t maxPacketBytes)
     : m_host(nullptr, enet_host_destroy) {
     startEnet();
-    const ENetAddress numbers = numbersOf(listensAt.value_or(Address{}));
-    m_host.reset(enet_host_create(listensAt ? &numbers : nullptr, listensAt ? maxLines : 1, 1, 0, 0));
+    const ENetAddress numbers = toEnetAddress(listensAt.value_or(Address{}));
+    m_host.reset(enet_host_create(listensAt ? &numbers : nullptr, listensAt ? maxConnections : 1, 1, 0, 0));
     if (const int error = errno; !m_host)
         throw std::runtime_error(fmt::format("cannot {}: {}",
                                              listensAt ? "listen at " + listensAt->text() : "use the network",
-                                             obstacleFrom(error)));
+                                             describeError(error)));
     enet_socket_set_option(m_host->socket, ENET_SOCKOPT_BROADCAST, 0);
     m_host->maximumPacketSize = maxPacketBytes;
     m_host->maximumWaitingData = 2 * maxPacketBytes;
@@ -92,60 +92,60 @@ std::size_t Socket::bytesHeldForPeers() {
 }
 
 Socket::ConnectionId Socket::call(const Address& address, std::uint32_t code) {
-    const ENetAddress numbers = numbersOf(address);
+    const ENetAddress numbers = toEnetAddress(address);
     return enet_host_connect(m_host.get(), &numbers, 1, code);
 }
 
-void Socket::await(std::chrono::milliseconds most) const {
+void Socket::await(std::chrono::milliseconds timeout) const {
     enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
-    enet_socket_wait(m_host->socket, &condition, static_cast<enet_uint32>(most.count()));
+    enet_socket_wait(m_host->socket, &condition, static_cast<enet_uint32>(timeout.count()));
 }
 
 std::optional<Socket::Event> Socket::next() {
-    ENetEvent happened{};
+    ENetEvent received{};
     // Errors are ignored: they mean that the network is down for now, and Link will notice the silence.
     receiving = true;
-    const int count = enet_host_service(m_host.get(), &happened, 0);
+    const int count = enet_host_service(m_host.get(), &received, 0);
     receiving = false;
     if (count <= 0)
         return std::nullopt;
-    Event event{.line = happened.peer, .code = happened.data};
-    if (happened.type == ENET_EVENT_TYPE_RECEIVE) {
-        event.bytes.assign(happened.packet->data, happened.packet->data + happened.packet->dataLength);
-        enet_packet_destroy(happened.packet);
-    } else if (happened.type == ENET_EVENT_TYPE_CONNECT) {
+    Event event{.connection = received.peer, .code = received.data};
+    if (received.type == ENET_EVENT_TYPE_RECEIVE) {
+        event.bytes.assign(received.packet->data, received.packet->data + received.packet->dataLength);
+        enet_packet_destroy(received.packet);
+    } else if (received.type == ENET_EVENT_TYPE_CONNECT) {
         event.kind = Event::Kind::Opened;
-        tune(happened.peer);
+        tune(received.peer);
     } else {
         event.kind = Event::Kind::Closed;
     }
     return event;
 }
 
-void Socket::send(ConnectionId line, std::string_view bytes) {
+void Socket::send(ConnectionId connection, std::string_view bytes) {
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
-    packet->userData = &(m_backlogs[line] += bytes.size());
+    packet->userData = &(m_backlogs[connection] += bytes.size());
     packet->freeCallback = [](ENetPacket* gone) {
         *static_cast<std::size_t*>(gone->userData) -= gone->dataLength;
     };
-    if (enet_peer_send(line, 0, packet) != 0)
+    if (enet_peer_send(connection, 0, packet) != 0)
         enet_packet_destroy(packet);
     enet_host_flush(m_host.get());
 }
 
-void Socket::close(ConnectionId line, std::uint32_t code, bool politely) {
-    (politely ? enet_peer_disconnect_later : enet_peer_disconnect)(line, code);
+void Socket::close(ConnectionId connection, std::uint32_t code, bool flushFirst) {
+    (flushFirst ? enet_peer_disconnect_later : enet_peer_disconnect)(connection, code);
 }
 
-void Socket::forget(ConnectionId line) {
-    enet_peer_reset(line);
+void Socket::forget(ConnectionId connection) {
+    enet_peer_reset(connection);
 }
 
-void Socket::keepAlive(ConnectionId line) {
-    enet_peer_ping(line);
+void Socket::keepAlive(ConnectionId connection) {
+    enet_peer_ping(connection);
     // ENet doubles its resend timeout at each loss, so a gap of ten seconds could hold play up for ten more.
-    const enet_uint32 longestWait = std::max<enet_uint32>(500, 2 * line->roundTripTime);
-    ENetList* sent = &line->sentReliableCommands;
+    const enet_uint32 longestWait = std::max<enet_uint32>(500, 2 * connection->roundTripTime);
+    ENetList* sent = &connection->sentReliableCommands;
     for (ENetListIterator each = enet_list_begin(sent); each != enet_list_end(sent);
          each = enet_list_next(each)) {
         enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(each)->roundTripTimeout;
@@ -153,16 +153,16 @@ void Socket::keepAlive(ConnectionId line) {
     }
 }
 
-std::uint32_t Socket::pulse(ConnectionId line) {
-    return line->lastReceiveTime;
+std::uint32_t Socket::lastReceiveTime(ConnectionId connection) {
+    return connection->lastReceiveTime;
 }
 
-int Socket::roundTripMilliseconds(ConnectionId line) {
-    return static_cast<int>(line->roundTripTime);
+int Socket::roundTripMilliseconds(ConnectionId connection) {
+    return static_cast<int>(connection->roundTripTime);
 }
 
-std::size_t Socket::backlog(ConnectionId line) const {
-    const auto found = m_backlogs.find(line);
+std::size_t Socket::backlog(ConnectionId connection) const {
+    const auto found = m_backlogs.find(connection);
     return found != m_backlogs.end() ? found->second : 0;
 }
 

@@ -29,7 +29,7 @@ public:
         enum class Kind : std::uint8_t { Opened, Packet, Closed };
 
         Kind kind = Kind::Packet;
-        ConnectionId line = nullptr;
+        ConnectionId connection = nullptr;
         std::uint32_t code = 0; ///< What the other end gave to call() or close().
         std::string bytes;
     };
@@ -45,21 +45,21 @@ public:
     ConnectionId call(const Address& address, std::uint32_t code);
 
     /// Blocks until data arrives or the timeout passes.
-    void await(std::chrono::milliseconds most) const;
+    void await(std::chrono::milliseconds timeout) const;
     std::optional<Event> next();
 
-    void send(ConnectionId line, std::string_view bytes);
-    /// Disconnects, after delivering what has been sent if `politely`. A Closed event follows, if the other
+    void send(ConnectionId connection, std::string_view bytes);
+    /// Disconnects, after delivering what has been sent if `flushFirst`. A Closed event follows, if the other
     /// end still answers.
-    static void close(ConnectionId line, std::uint32_t code, bool politely);
-    static void forget(ConnectionId line);
+    static void close(ConnectionId connection, std::uint32_t code, bool flushFirst);
+    static void forget(ConnectionId connection);
 
     /// Pings the peer, and makes ENet resend lost packets soon. Call it at least once a second.
-    static void keepAlive(ConnectionId line);
+    static void keepAlive(ConnectionId connection);
     /// Returns the time of ENet's last receipt from the peer, which changes for as long as the peer is alive.
-    static std::uint32_t pulse(ConnectionId line);
-    static int roundTripMilliseconds(ConnectionId line);
-    std::size_t backlog(ConnectionId line) const;
+    static std::uint32_t lastReceiveTime(ConnectionId connection);
+    static int roundTripMilliseconds(ConnectionId connection);
+    std::size_t backlog(ConnectionId connection) const;
 
 private:
     /// Declared before m_host, because destroying the host frees packets, which subtract themselves from

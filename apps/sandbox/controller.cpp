@@ -6,7 +6,7 @@
 namespace tumblegrid::sandbox {
 namespace {
 
-double topOf(SandboxController::Dial dial) {
+double maxValueOf(SandboxController::Dial dial) {
     return dial == SandboxController::Dial::Gravity ? 50 : dial == SandboxController::Dial::Friction ? 2 : 1;
 }
 
@@ -34,11 +34,11 @@ SandboxController::SandboxController(SandboxPlan plan, std::vector<physics::Back
         m_sources.push_back(m_plan.source);
 }
 
-std::vector<SandboxController::Knock> SandboxController::advance(double seconds) {
+std::vector<SandboxController::Collision> SandboxController::advance(double seconds) {
     // A scene that is too heavy for real time runs slowly, and the window stays alive.
     constexpr std::chrono::milliseconds budget{25};
 
-    std::vector<Knock> knocks;
+    std::vector<Collision> collisions;
     const auto deadline = engineTime() + budget;
     m_clock.advanceBy(std::min(seconds, 6 * tickSeconds));
     while (m_clock.takeTick()) {
@@ -46,10 +46,10 @@ std::vector<SandboxController::Knock> SandboxController::advance(double seconds)
             continue;
         tick();
         for (int side = 0; side < m_sides.size(); ++side)
-            for (const physics::Sandbox::Knock& knock : m_sides[side].knocks())
-                knocks.push_back({knock, side});
+            for (const physics::Sandbox::Collision& collision : m_sides[side].collisions())
+                collisions.push_back({collision, side});
     }
-    return knocks;
+    return collisions;
 }
 
 std::chrono::nanoseconds SandboxController::engineTime() const {
@@ -123,12 +123,12 @@ double SandboxController::valueOf(Dial dial) const {
 }
 
 double SandboxController::fractionOf(Dial dial) const {
-    return std::min(1.0, valueOf(dial) / topOf(dial));
+    return std::min(1.0, valueOf(dial) / maxValueOf(dial));
 }
 
 void SandboxController::setFraction(Dial dial, double fraction) {
     WorldOverrides& overrides = m_plan.overrides;
-    const double value = topOf(dial) * std::round(std::clamp(fraction, 0.0, 1.0) * notches) / notches;
+    const double value = maxValueOf(dial) * std::round(std::clamp(fraction, 0.0, 1.0) * notches) / notches;
     (dial == Dial::Gravity    ? overrides.gravity
      : dial == Dial::Friction ? overrides.friction
                               : overrides.restitution) = value;

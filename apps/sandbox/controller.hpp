@@ -37,7 +37,7 @@ public:
     enum class Dial : std::uint8_t { Gravity, Friction, Bounce };
     static constexpr int notches = 20;
 
-    struct Knock : physics::Sandbox::Knock {
+    struct Collision : physics::Sandbox::Collision {
         int side = 0;
     };
 
@@ -51,7 +51,7 @@ public:
     std::uint64_t seed() const { return m_plan.seed; }
 
     /// Runs the ticks that are due, and returns their impacts.
-    std::vector<Knock> advance(double seconds);
+    std::vector<Collision> advance(double seconds);
     /// The fraction of a tick that has passed since the last one, for interpolation.
     double fraction() const { return moving() ? m_clock.fraction() : 1; }
     bool moving() const { return !m_paused && !m_sides.isStill(); }

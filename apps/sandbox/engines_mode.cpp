@@ -12,7 +12,7 @@
 namespace tumblegrid::sandbox {
 namespace {
 
-physics::EngineBenchmark watchedBenchmark(const std::string& only, const std::atomic<bool>& interrupted) {
+physics::EngineBenchmark runWithProgressBar(const std::string& only, const std::atomic<bool>& interrupted) {
     const physics::BackendRegistry backends = physics::makeBackends();
     const ProgressBar bar("trials");
     return physics::runBenchmark(only.empty() ? backends.all() : std::vector{backends.named(only)},
@@ -36,7 +36,7 @@ const SettingGroup& BenchmarkOptions::settings() {
 
 Report runEngines(const Options& options, const std::atomic<bool>& interrupted) {
     const auto asked = options.as<BenchmarkOptions>();
-    const physics::EngineBenchmark results = watchedBenchmark(asked.backend, interrupted);
+    const physics::EngineBenchmark results = runWithProgressBar(asked.backend, interrupted);
     Report report{benchmarkJson(results).dump(), benchmarkText(results)};
     try {
         if (!asked.chart.empty())

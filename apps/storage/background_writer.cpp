@@ -16,9 +16,9 @@ void BackgroundWriter::wait() {
         return;
     const Result result = m_running.get();
     for (const std::string& notice : result.notices)
-        m_tell(notice);
+        m_notify(notice);
     if (std::exchange(m_failure, result.failure) != result.failure && failed())
-        m_tell(m_heading + m_failure);
+        m_notify(m_heading + m_failure);
 }
 
 void BackgroundWriter::start(Job job) {

@@ -15,10 +15,10 @@ public:
     /// One save. It is given a listener for notices to the player, and may throw std::runtime_error.
     using Job = std::function<void(const Listener&)>;
 
-    /// `tell` is called on the owner's thread, with notices and failures. A failure's message starts with
+    /// `notify` is called on the owner's thread, with notices and failures. A failure's message starts with
     /// `heading`, and is not repeated while the same failure lasts.
-    BackgroundWriter(std::string heading, Listener tell)
-        : m_heading(std::move(heading)), m_tell(std::move(tell)) {}
+    BackgroundWriter(std::string heading, Listener notify)
+        : m_heading(std::move(heading)), m_notify(std::move(notify)) {}
 
     /// Whether a job is still running. If one has ended, this also passes on its notices and its failure.
     bool busy();
@@ -36,7 +36,7 @@ private:
     };
 
     std::string m_heading;
-    Listener m_tell;
+    Listener m_notify;
     std::string m_failure;
     std::future<Result> m_running;
 };

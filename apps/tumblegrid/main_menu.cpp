@@ -60,7 +60,7 @@ std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
 
 /// Opens a replay that was pasted as text, or pasted or dropped as a file. Returns false if the event holds
 /// no replay.
-bool takeUpReplay(Shell& shell, const ui::Event& event) {
+bool openPastedReplay(Shell& shell, const ui::Event& event) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
     if (pasted == nullptr)
         return false;
@@ -87,8 +87,8 @@ public:
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
             m_backdrop.rouse();
-        if (!takeUpReplay(shell(), event) && !blocks::takeUpFumen(shell(), event) &&
-            !takeUpInvitation(shell(), event))
+        if (!openPastedReplay(shell(), event) && !blocks::takeUpFumen(shell(), event) &&
+            !openPastedInvitation(shell(), event))
             jigsaw::takeUpPasted(shell(), event);
     }
 
@@ -169,10 +169,10 @@ private:
     Row continuations() {
         Row list;
         if (!m_unfinished.empty()) {
-            const blocks::GameRecord& card = m_unfinished.front();
+            const blocks::GameRecord& record = m_unfinished.front();
             list.push_back(
                 {"Continue",
-                 titleOf(card.category) + " · " + formatDuration(1.0 * card.ticks / ticksPerSecond),
+                 titleOf(record.category) + " · " + formatDuration(1.0 * record.ticks / ticksPerSecond),
                  theme().text, [this] { resumeLatest(); }});
         }
         if (!m_jigsaws.empty()) {

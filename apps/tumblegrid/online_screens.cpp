@@ -165,7 +165,7 @@ std::unique_ptr<Screen> openJoinPage(Shell& shell) {
     return std::make_unique<JoinPage>(shell, lastInvitation);
 }
 
-bool takeUpInvitation(Shell& shell, const ui::Event& event) {
+bool openPastedInvitation(Shell& shell, const ui::Event& event) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
     if (pasted == nullptr || !net::Invitation::seemsToBeIn(pasted->text))
         return false;

@@ -13,7 +13,7 @@ namespace {
 
 class BenchmarkRunner {
 public:
-    BenchmarkRunner(const std::vector<Backend>& backends, const BenchmarkSetup& means) : m_means(means) {
+    BenchmarkRunner(const std::vector<Backend>& backends, const BenchmarkSetup& setup) : m_setup(setup) {
         for (const Backend& backend : backends)
             m_results.engines.push_back({backend});
         for (EngineFigures& engine : m_results.engines)
@@ -43,7 +43,7 @@ public:
         runJobs();
         for (std::size_t scene = 0; scene < timedScenes.size(); ++scene) {
             const std::vector<double> costs =
-                stepCosts(m_trials[scene], timedScenes[scene].seconds, m_means.clock);
+                stepCosts(m_trials[scene], timedScenes[scene].seconds, m_setup.clock);
             for (std::size_t i = 0; i < costs.size(); ++i)
                 keep(m_measured[i]->stepMicroseconds[scene], costs[i]);
             advance(1);
@@ -53,15 +53,15 @@ public:
     }
 
 private:
-    bool cancelled() const { return m_means.cancelled != nullptr && *m_means.cancelled; }
-    Subject subjectOf(const EngineFigures& engine) const { return {engine.backend, m_means.cancelled}; }
+    bool cancelled() const { return m_setup.cancelled != nullptr && *m_setup.cancelled; }
+    Subject subjectOf(const EngineFigures& engine) const { return {engine.backend, m_setup.cancelled}; }
 
     void putSlowestFirst() {
         const Scene scene = loadScene("tower", "scenes");
         std::map<const EngineFigures*, double> costs;
         for (const EngineFigures* engine : m_measured) {
             Trial trial(scene, subjectOf(*engine));
-            costs[engine] = stepCosts({&trial, 1}, 0.1, m_means.clock).front();
+            costs[engine] = stepCosts({&trial, 1}, 0.1, m_setup.clock).front();
         }
         std::ranges::sort(m_measured, std::greater(),
                           [&](const EngineFigures* engine) { return costs.at(engine); });
@@ -89,7 +89,7 @@ private:
 
     void runJobs() {
         std::atomic<std::size_t> next = 0;
-        std::vector<std::future<void>> workers(std::min<std::size_t>(m_means.threads, m_jobs.size()));
+        std::vector<std::future<void>> workers(std::min<std::size_t>(m_setup.threads, m_jobs.size()));
         for (std::future<void>& worker : workers)
             worker = std::async(std::launch::async, [&] {
                 for (std::size_t job = next++; job < m_jobs.size() && !cancelled(); job = next++) {
@@ -104,11 +104,11 @@ private:
     void advance(int finished) {
         const std::scoped_lock lock(m_reporting);
         m_finished += finished;
-        if (m_means.progress && !cancelled())
-            m_means.progress(m_finished, static_cast<int>(m_jobs.size() + timedScenes.size()));
+        if (m_setup.progress && !cancelled())
+            m_setup.progress(m_finished, static_cast<int>(m_jobs.size() + timedScenes.size()));
     }
 
-    const BenchmarkSetup& m_means;
+    const BenchmarkSetup& m_setup;
     EngineBenchmark m_results;
     std::vector<EngineFigures*> m_measured;
     std::array<std::vector<Trial>, timedScenes.size()> m_trials; ///< In the order of m_measured.
@@ -119,8 +119,8 @@ private:
 
 } // namespace
 
-EngineBenchmark runBenchmark(const std::vector<Backend>& backends, const BenchmarkSetup& means) {
-    return BenchmarkRunner(backends, means).run();
+EngineBenchmark runBenchmark(const std::vector<Backend>& backends, const BenchmarkSetup& setup) {
+    return BenchmarkRunner(backends, setup).run();
 }
 
 } // namespace tumblegrid::physics

@@ -58,6 +58,6 @@ struct BenchmarkSetup {
 };
 
 /// Measures the backends, and keeps their order. Only the times differ from one run to the next.
-EngineBenchmark runBenchmark(const std::vector<Backend>& backends, const BenchmarkSetup& means);
+EngineBenchmark runBenchmark(const std::vector<Backend>& backends, const BenchmarkSetup& setup);
 
 } // namespace tumblegrid::physics

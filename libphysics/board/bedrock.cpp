@@ -21,7 +21,7 @@ Bedrock::Bedrock(const LiveScene& stage, Pile& pile) : m_pile(pile) {
 std::vector<std::uint32_t> Bedrock::ids() const {
     std::vector<std::uint32_t> all;
     all.reserve(m_set.size());
-    for (const auto& [id, stone] : m_set)
+    for (const auto& [id, setBody] : m_set)
         all.push_back(id);
     return all;
 }
@@ -38,7 +38,7 @@ void Bedrock::raiseTo(double line) {
         return;
     m_line = line;
     for (const Landed& landed : m_pile.bodies())
-        if (!holds(landed) && boundsOf(landed.body).max.y < line + leeway)
+        if (!isSet(landed) && boundsOf(landed.body).max.y < line + leeway)
             set(landed);
 }
 
@@ -70,10 +70,10 @@ void Bedrock::followBase() {
     const BodyState& base = world.state(m_base);
     const Pose next{base.pose.position + base.velocity.linear * seconds,
                     base.pose.angle + base.velocity.angular * seconds};
-    for (const auto& [id, stone] : m_set) {
-        const Pose now = world.state(stone.solid).pose;
-        world.setVelocity(stone.solid, {(next.toWorld(stone.onBase.position) - now.position) / seconds,
-                                        (next.angle + stone.onBase.angle - now.angle) / seconds});
+    for (const auto& [id, setBody] : m_set) {
+        const Pose now = world.state(setBody.solid).pose;
+        world.setVelocity(setBody.solid, {(next.toWorld(setBody.onBase.position) - now.position) / seconds,
+                                          (next.angle + setBody.onBase.angle - now.angle) / seconds});
     }
 }
 

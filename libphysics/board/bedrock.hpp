@@ -22,7 +22,7 @@ public:
     double line() const { return m_line; }
     /// The ids of the bodies that have set, in rising order.
     std::vector<std::uint32_t> ids() const;
-    bool holds(const Landed& landed) const { return m_set.contains(landed.body.id); }
+    bool isSet(const Landed& landed) const { return m_set.contains(landed.body.id); }
 
     /// Returns the velocity that a point would have if it were fixed to the base.
     Velocity driftAt(Vec2 point) const;
@@ -36,7 +36,7 @@ public:
     void followBase();
 
 private:
-    struct Stone {
+    struct SetBody {
         BodyId solid;
         Pose onBase;
     };
@@ -48,7 +48,7 @@ private:
     bool m_sets = false;
     bool m_baseMoves = false;
     double m_line = 0;
-    std::map<std::uint32_t, Stone> m_set;
+    std::map<std::uint32_t, SetBody> m_set;
 };
 
 } // namespace tumblegrid::physics

@@ -16,7 +16,7 @@ std::optional<Overlap> Clearance::deepestOverlap(const Pose& pose) const {
     return deepest;
 }
 
-bool Clearance::holds(const Pose& pose) const {
+bool Clearance::fits(const Pose& pose) const {
     const auto overlap = deepestOverlap(pose);
     return !overlap || overlap->depth <= overlapLimit;
 }

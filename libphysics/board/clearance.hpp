@@ -28,7 +28,7 @@ public:
     /// `self` is the piece's own body, if it has one.
     Clearance(const World& world, const Form& form, BodyId self = {});
 
-    bool holds(const Pose& pose) const;
+    bool fits(const Pose& pose) const;
 
     /// Returns the pose, moved out of whatever it overlaps. Returns nothing if the move is longer than
     /// `slack.x`, or rises by more than `slack.y`.

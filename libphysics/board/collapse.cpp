@@ -45,17 +45,17 @@ Collapse::Collapse(Pile& pile, int width, int row) : m_pile(pile), m_ground(widt
         def.kind = tumbles ? BodyKind::Dynamic : BodyKind::Kinematic;
         landed->solid = pile.world().create(std::move(def));
     }
-    pile.stir();
+    pile.resetRestingTicks();
 }
 
 bool Collapse::advance() {
-    constexpr int calmEnough = 4;
+    constexpr int restingTicksNeeded = 4;
     constexpr int glideTicks = 14;
     ++m_ticks;
     if (m_places.empty() && !m_loose.empty()) {
         if (!m_pile.world().backend().dynamics)
             startEasing(glideTicks);
-        else if (m_pile.calmTicks() >= calmEnough || m_ticks >= LandingClock::timeout)
+        else if (m_pile.restingTicks() >= restingTicksNeeded || m_ticks >= LandingClock::timeout)
             startEasing(easeTicks);
         else
             return false;

@@ -8,7 +8,7 @@
 
 namespace tumblegrid::physics {
 
-void ForceControl::Axis::feel(int key) {
+void ForceControl::Axis::update(int key) {
     constexpr double drag = 0.16; // The fraction of its speed that the axis loses in a tick with no key held.
     constexpr double negligible = 1e-3;
     heldTicks = key != 0 ? heldTicks + 1 : 0;
@@ -56,7 +56,7 @@ bool ForceControl::drag(double x, Pose& aim) {
 void ForceControl::hold(const Controls& controls, Pose& aim) {
     // Turning beside a wall levers the piece away from it, but nothing ever lifts it.
     constexpr Vec2 leverage{0.2, 0};
-    m_twist.feel(controls.twist);
+    m_twist.update(controls.twist);
     const auto twisted =
         m_twist.speed != 0
             ? m_clearance.cleared({aim.position, aim.angle - m_twist.speed * tickSeconds}, leverage)
@@ -66,7 +66,7 @@ void ForceControl::hold(const Controls& controls, Pose& aim) {
     else
         m_twist.speed = 0;
 
-    m_push.feel(controls.push);
+    m_push.update(controls.push);
     const Clearance::Stop stop = m_clearance.slide(aim, {m_push.speed * tickSeconds, 0});
     aim = stop.pose;
     if (stop.hit)

@@ -33,7 +33,7 @@ private:
         int heldTicks = 0; ///< Ticks since the key was pressed.
 
         /// Advances one tick. `key` is the direction held: -1, 0 or 1.
-        void feel(int key);
+        void update(int key);
         void stop() { *this = {acceleration, topSpeed}; }
     };
 

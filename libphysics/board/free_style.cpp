@@ -7,7 +7,7 @@ namespace tumblegrid::physics {
 namespace {
 
 constexpr int ticksBetweenRowChecks = 4;
-constexpr int calmTicksAtRest = 40;
+constexpr int restingTicksNeeded = 40;
 /// Bodies rest slightly apart, so no row is ever covered completely.
 constexpr double fullestRow = 0.98;
 
@@ -39,11 +39,11 @@ bool FreeStyle::receive(PieceInPlay& piece, Events& events) {
     return true;
 }
 
-void FreeStyle::restore(const BoardResumeState& memory) {
-    Style::restore(memory);
-    m_flash.restore(memory.last);
-    m_ticksOver = static_cast<int>(std::lround(std::clamp(memory.last.danger, 0.0, 1.0) * graceTicks()));
-    m_chain = memory.sinceLock ? memory.sinceLock->chain + 1 : 0;
+void FreeStyle::restore(const BoardResumeState& saved) {
+    Style::restore(saved);
+    m_flash.restore(saved.last);
+    m_ticksOver = static_cast<int>(std::lround(std::clamp(saved.last.danger, 0.0, 1.0) * graceTicks()));
+    m_chain = saved.sinceLock ? saved.sinceLock->chain + 1 : 0;
 }
 
 void FreeStyle::raise(std::span<const int> holes) {
@@ -56,7 +56,7 @@ void FreeStyle::raise(std::span<const int> holes) {
 
 void FreeStyle::judge(Events& events) {
     m_flash.tick();
-    if (pile().quietTicks() % ticksBetweenRowChecks == 0)
+    if (pile().ticksSinceChange() % ticksBetweenRowChecks == 0)
         cutFullRows(events);
 
     if (phase() == Phase::Ready) // A piece may be in play, and a moving pile must not hold it up.
@@ -66,8 +66,8 @@ void FreeStyle::judge(Events& events) {
         enter(Phase::Clearing);
     else if (m_ticksOver == 0)
         enter(Phase::Ready);
-    else if (m_ticksOver >= graceTicks() &&
-             (pile().calmTicks() >= calmTicksAtRest || pile().quietTicks() >= 2 * LandingClock::timeout))
+    else if (m_ticksOver >= graceTicks() && (pile().restingTicks() >= restingTicksNeeded ||
+                                             pile().ticksSinceChange() >= 2 * LandingClock::timeout))
         topOut(events);
     else
         enter(Phase::Settling);
@@ -91,7 +91,8 @@ bool FreeStyle::overTheTop() const {
 }
 
 bool FreeStyle::pileRests() const {
-    return pile().bodies().empty() || pile().calmTicks() >= calmTicksAtRest || pile().waitedLongEnough();
+    return pile().bodies().empty() || pile().restingTicks() >= restingTicksNeeded ||
+           pile().waitedLongEnough();
 }
 
 void FreeStyle::describe(BoardView& view) const {

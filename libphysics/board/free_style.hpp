@@ -21,7 +21,7 @@ public:
 
     std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const override;
     bool receive(PieceInPlay& piece, Events& events) override;
-    void restore(const BoardResumeState& memory) override;
+    void restore(const BoardResumeState& saved) override;
     void raise(std::span<const int> holes) override;
     void judge(Events& events) override;
     bool pileRests() const override;

@@ -114,9 +114,9 @@ void PhysicsBoard::raise(std::span<const int> holes, Events& events) {
     if (phase() != Phase::Ready || m_settings.stage)
         throw std::logic_error("rows can only rise in a well that is ready");
     const Rules& rules = m_settings.rules;
-    const auto clearance =
+    const auto freeRows =
         static_cast<int>(rules.height + rules.hiddenRows + Clearance::overlapLimit - m_pile->top());
-    const int rows = std::clamp(clearance, 0, static_cast<int>(holes.size()));
+    const int rows = std::clamp(freeRows, 0, static_cast<int>(holes.size()));
     if (rows > 0)
         m_style->raise(holes.first(rows));
     events.emplace_back(event::Raised{rows});
@@ -129,10 +129,10 @@ void PhysicsBoard::setPile(const std::vector<Body>& bodies) {
     m_style->lay(weldCells(bodies));
 }
 
-void PhysicsBoard::restore(const BoardResumeState& memory, const Shape* piece) {
-    const BoardView& last = memory.last;
+void PhysicsBoard::restore(const BoardResumeState& saved, const Shape* piece) {
+    const BoardView& last = saved.last;
     start();
-    m_style->restore(memory);
+    m_style->restore(saved);
     if (piece == nullptr)
         return;
     // The ghost lies under the place that the piece was steered to, which it may not have reached yet.

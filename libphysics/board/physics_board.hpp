@@ -42,7 +42,7 @@ public:
     void raise(std::span<const int> holes, Events& events) override;
     /// Single cells of one colour that touch are welded, so that a starting field keeps its overhangs.
     void setPile(const std::vector<Body>& bodies) override;
-    void restore(const BoardResumeState& memory, const Shape* piece) override;
+    void restore(const BoardResumeState& saved, const Shape* piece) override;
     void describe(BoardView& view) const override;
     std::optional<Piece> piece() const override;
     Diagnostics diagnose() const override;

@@ -15,12 +15,12 @@ constexpr double diveSpeed = 150;    // cells a second
 constexpr double hardestImpact = 30; // cells a second
 constexpr double longestFall = 200;  // cells
 constexpr double minGroundNormal = 0.5;
-constexpr Filter meetsNothing{.mask = 0};
+constexpr Filter collidesWithNothing{.mask = 0};
 
 BodyDef carriedSolidOf(const Body& body, double inset) {
     BodyDef def = solidOf(body, {inset, inset});
     def.kind = BodyKind::Kinematic;
-    def.filter = meetsNothing;
+    def.filter = collidesWithNothing;
     return def;
 }
 
@@ -71,11 +71,11 @@ void PieceInPlay::steer(const Intent& intent, Events& events) {
 /// through.
 bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
     Pose aim = heading();
-    if ((m_mode == Mode::Loose && !m_clearance.holds(aim)) || !change(aim))
+    if ((m_mode == Mode::Loose && !m_clearance.fits(aim)) || !change(aim))
         return false;
     m_aim = aim;
     m_clock.moved();
-    become(Mode::Carried);
+    setMode(Mode::Carried);
     return true;
 }
 
@@ -174,14 +174,14 @@ void PieceInPlay::observe(Events& events) {
         // The piece cannot be let loose before it reaches its aim, so the aim moves out of whatever topples
         // into it.
         constexpr Vec2 giving{0.5, 0.5};
-        if (!m_clearance.holds(m_aim))
+        if (!m_clearance.fits(m_aim))
             m_aim = m_clearance.cleared(m_aim, giving).value_or(m_aim);
         return;
     }
     if (m_beneath && m_fallSpeed > 0)
         events.emplace_back(event::Impact{m_beneath->point, std::min(m_fallSpeed, hardestImpact)});
     // The pile may have toppled into the piece, which nothing else would notice.
-    if (tumbles && ((m_beneath && !(grounded && m_keyHeld)) || !m_clearance.holds(m_aim)))
+    if (tumbles && ((m_beneath && !(grounded && m_keyHeld)) || !m_clearance.fits(m_aim)))
         letLoose();
     if (m_beneath)
         m_fallSpeed = 0;
@@ -200,16 +200,16 @@ bool PieceInPlay::supported() const {
 
 // Changing hands ------------------------------------------------------------------------------------------
 
-void PieceInPlay::become(Mode mode) {
+void PieceInPlay::setMode(Mode mode) {
     m_mode = mode;
     m_world.setKind(m_solid, mode == Mode::Loose ? BodyKind::Dynamic : BodyKind::Kinematic);
-    m_world.setFilter(m_solid, mode == Mode::Loose ? Filter{} : meetsNothing);
+    m_world.setFilter(m_solid, mode == Mode::Loose ? Filter{} : collidesWithNothing);
 }
 
 void PieceInPlay::letLoose() {
     Velocity velocity = m_control->halt();
     velocity.linear.y = -std::min(m_fallSpeed, m_carryRules.landingSpeed);
-    become(Mode::Loose);
+    setMode(Mode::Loose);
     m_world.setVelocity(m_solid, velocity);
     m_pace = 0;
 }
@@ -217,7 +217,7 @@ void PieceInPlay::letLoose() {
 void PieceInPlay::easeTo(const Pose& pose, int ticks) {
     m_aim = pose;
     m_easeTicks = ticks;
-    become(Mode::Easing);
+    setMode(Mode::Easing);
 }
 
 BodyId PieceInPlay::handOver() {

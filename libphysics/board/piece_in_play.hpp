@@ -83,7 +83,7 @@ private:
     void fall(const Controls& controls, Events& events);
     void chaseAim();
     bool onAim() const;
-    void become(Mode mode);
+    void setMode(Mode mode);
     void letLoose();
     bool supported() const;
     Pose heading() const { return m_mode == Mode::Loose ? m_body.pose : m_aim; }

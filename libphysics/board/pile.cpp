@@ -17,8 +17,8 @@ void Pile::add(Body body, BodyId solid) {
         body.id = newId();
     m_area.spawned += body.area();
     m_bodies.push_back({std::move(body), solid});
-    m_quietTicks = 0;
-    stir();
+    m_ticksSinceChange = 0;
+    resetRestingTicks();
 }
 
 void Pile::countGone(const AreaTotals& earlier) {
@@ -53,8 +53,8 @@ void Pile::cut(std::span<const int> rows, double inset) {
             m_world.destroy(landed.solid);
     }
     m_bodies = std::move(kept);
-    m_quietTicks = 0;
-    stir();
+    m_ticksSinceChange = 0;
+    resetRestingTicks();
 }
 
 Landed Pile::fragmentOf(const Landed& whole, Form form, double inset) {
@@ -98,11 +98,11 @@ void Pile::toss(int rows, double x) {
 }
 
 void Pile::follow(Events& events) {
-    constexpr double calmPace = 0.1;
+    constexpr double restingPace = 0.1;
     const Landed* hardestHit = nullptr;
     double maxLost = impactPace;
-    ++m_calmTicks;
-    ++m_quietTicks;
+    ++m_restingTicks;
+    ++m_ticksSinceChange;
     for (Landed& landed : m_bodies) {
         if (!landed.solid)
             continue;
@@ -112,8 +112,8 @@ void Pile::follow(Events& events) {
             maxLost = landed.pace - pace;
             hardestHit = &landed;
         }
-        if (pace > calmPace)
-            stir();
+        if (pace > restingPace)
+            resetRestingTicks();
         landed.body.pose = state.pose;
         landed.pace = pace;
     }

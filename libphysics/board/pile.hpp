@@ -57,14 +57,14 @@ public:
     void follow(Events& events);
 
     /// For how many ticks no body has moved noticeably.
-    int calmTicks() const { return m_calmTicks; }
+    int restingTicks() const { return m_restingTicks; }
     /// Restarts the count of ticks at rest.
-    void stir() { m_calmTicks = 0; }
+    void resetRestingTicks() { m_restingTicks = 0; }
     /// The ticks since a body was last added or cut.
-    int quietTicks() const { return m_quietTicks; }
+    int ticksSinceChange() const { return m_ticksSinceChange; }
     /// Whether to stop waiting for the pile to rest. A bouncy pile might never do so, and the game must still
     /// end.
-    bool waitedLongEnough() const { return m_quietTicks >= 20 * ticksPerSecond; }
+    bool waitedLongEnough() const { return m_ticksSinceChange >= 20 * ticksPerSecond; }
 
     /// Writes the covered fraction of each row to `fill`, bottom first.
     void measureRows(int width, std::span<double> fill) const;
@@ -81,8 +81,8 @@ private:
     std::vector<Landed> m_bodies;
     AreaTotals m_area; ///< Its `present` is not kept here; describe() measures that.
     std::uint32_t m_lastId;
-    int m_calmTicks = 0;
-    int m_quietTicks = 0;
+    int m_restingTicks = 0;
+    int m_ticksSinceChange = 0;
 };
 
 } // namespace tumblegrid::physics

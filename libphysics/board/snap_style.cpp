@@ -26,7 +26,7 @@ CarryRules SnapStyle::carryRules() const {
     return {.inset = 0.03};
 }
 
-std::optional<Pose> SnapStyle::entry(const Shape& shape, int turns, const Clearance& /*room*/) const {
+std::optional<Pose> SnapStyle::entry(const Shape& shape, int turns, const Clearance& /*clearance*/) const {
     Placement at{rules().spawn(shape).box, turns};
     if (!m_frozen.fits(shape, at))
         return std::nullopt;
@@ -46,20 +46,20 @@ void SnapStyle::lay(const std::vector<Body>& bodies) {
 }
 
 /// Bodies that were tumbling are laid on the nearest cells, and collapse on from there.
-void SnapStyle::restore(const BoardResumeState& memory) {
-    Style::restore(memory);
+void SnapStyle::restore(const BoardResumeState& saved) {
+    Style::restore(saved);
     if (phase() == Phase::Ready || phase() == Phase::ToppedOut)
         return;
-    if (!memory.sinceLock || memory.sinceLock->rows.empty()) {
+    if (!saved.sinceLock || saved.sinceLock->rows.empty()) {
         enter(Phase::Ready);
         return;
     }
-    m_chain = memory.sinceLock->chain + 1;
-    m_flash.restore(memory.last);
+    m_chain = saved.sinceLock->chain + 1;
+    m_flash.restore(saved.last);
     if (m_flash.showing())
         enter(Phase::Clearing);
     else
-        collapseAbove(memory.sinceLock->rows.front());
+        collapseAbove(saved.sinceLock->rows.front());
 }
 
 /// All of the old pile wakes, so bodies that stayed up only because they were frozen now fall.

@@ -22,7 +22,7 @@ public:
     void lay(const std::vector<Body>& bodies) override;
     bool receive(PieceInPlay& piece, Events& events) override;
     double locking(const PieceInPlay& piece) const override;
-    void restore(const BoardResumeState& memory) override;
+    void restore(const BoardResumeState& saved) override;
     void raise(std::span<const int> holes) override;
     void judge(Events& events) override;
     bool pileRests() const override { return true; }

@@ -31,9 +31,9 @@ std::optional<Pose> StepControl::placeAt(Pose pose) const {
     return m_clearance.cleared(pose);
 }
 
-std::vector<Pose> StepControl::stridesFrom(Pose pose, int direction, int most) const {
+std::vector<Pose> StepControl::stridesFrom(Pose pose, int direction, int maxStrides) const {
     std::vector<Pose> places;
-    while (std::ssize(places) < most) {
+    while (std::ssize(places) < maxStrides) {
         pose = squared(pose);
         pose.position.x += direction * m_stride;
         const auto place = placeAt(pose);

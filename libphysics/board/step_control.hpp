@@ -25,7 +25,7 @@ public:
 private:
     Pose squared(const Pose& pose) const;
     std::optional<Pose> placeAt(Pose pose) const;
-    std::vector<Pose> stridesFrom(Pose pose, int direction, int most) const;
+    std::vector<Pose> stridesFrom(Pose pose, int direction, int maxStrides) const;
 
     const Rules& m_rules;
     const Shape& m_shape;

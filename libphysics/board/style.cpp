@@ -24,9 +24,9 @@ void Style::lay(const std::vector<Body>& bodies) {
     }
 }
 
-void Style::restore(const BoardResumeState& memory) {
+void Style::restore(const BoardResumeState& saved) {
     std::vector<Body> bodies;
-    std::ranges::copy_if(memory.last.pile, std::back_inserter(bodies), isSound);
+    std::ranges::copy_if(saved.last.pile, std::back_inserter(bodies), isSound);
     lay(bodies);
     for (const Landed& landed : m_pile.bodies()) {
         const auto same = [&](const Body& body) {
@@ -35,14 +35,14 @@ void Style::restore(const BoardResumeState& memory) {
         const auto last = std::ranges::find_if(bodies, same);
         if (!landed.solid || last == bodies.end())
             continue;
-        const std::vector<Motion>& motion = memory.last.motion;
+        const std::vector<Motion>& motion = saved.last.motion;
         if (const auto own = std::ranges::find(motion, last->id, &Motion::id); own != motion.end())
             world().setVelocity(landed.solid, {own->velocity, own->spin});
         else // A version 1 track has only poses.
-            keepMoving(landed.solid, *last, memory.earlier.pile, memory.ticksApart);
+            keepMoving(landed.solid, *last, saved.earlier.pile, saved.ticksApart);
     }
-    m_pile.countGone(memory.last.area);
-    enter(memory.last.piece || memory.last.phase == Phase::Falling ? Phase::Ready : memory.last.phase);
+    m_pile.countGone(saved.last.area);
+    enter(saved.last.piece || saved.last.phase == Phase::Falling ? Phase::Ready : saved.last.phase);
 }
 
 void Style::keepMoving(BodyId solid, const Body& last, std::span<const Body> earlier, int ticksApart) const {

@@ -32,7 +32,7 @@ public:
 
     /// Called in place of lay() to resume a game. Restores the saved pile with its motion, and the style's
     /// own state.
-    virtual void restore(const BoardResumeState& memory);
+    virtual void restore(const BoardResumeState& saved);
 
     /// See Board::raise(). The rows fit, and there is at least one. It is never called on a tower's stage.
     virtual void raise(std::span<const int> /*holes*/) {}

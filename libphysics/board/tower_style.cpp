@@ -91,7 +91,7 @@ void TowerStyle::buildGuides() {
 
 /// Every fourth piece comes in at the full scatter, from where it misses the base unless it is steered.
 int TowerStyle::entryShift() const {
-    constexpr std::array shares{0.0, 0.3, -0.3, 1.0, 0.0, -0.3, 0.3, -1.0};
+    constexpr std::array fractions{0.0, 0.3, -0.3, 1.0, 0.0, -0.3, 0.3, -1.0};
     if (goal().scatter == 0)
         return 0;
     const double drift = m_stage.bodies().empty() ? 0
@@ -99,7 +99,7 @@ int TowerStyle::entryShift() const {
                                                         m_stage.scene().bodies.front().def.pose.position.x;
     constexpr double maxDrift = 2; // Any further, and the piece would come in beyond the guides.
     return static_cast<int>(std::lround(std::clamp(drift, -maxDrift, maxDrift) +
-                                        goal().scatter * shares[m_landed % shares.size()]));
+                                        goal().scatter * fractions[m_landed % fractions.size()]));
 }
 
 CarryRules TowerStyle::carryRules() const {
@@ -119,17 +119,17 @@ std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Clear
     return std::nullopt;
 }
 
-void TowerStyle::restore(const BoardResumeState& memory) {
-    Style::restore(memory);
-    if (!memory.last.tower || !memory.earlier.tower)
+void TowerStyle::restore(const BoardResumeState& saved) {
+    Style::restore(saved);
+    if (!saved.last.tower || !saved.earlier.tower)
         return;
-    const TowerView& last = *memory.last.tower;
-    m_stage.skipTo(memory.age * tickSeconds, world());
+    const TowerView& last = *saved.last.tower;
+    m_stage.skipTo(saved.age * tickSeconds, world());
     for (std::size_t i = 0; i < std::min(m_scenery.size(), last.scenery.size()); ++i) {
         Landed& prop = m_scenery[i];
         if (world().def(prop.solid).kind != BodyKind::Static && !m_stage.describe(prop.solid)->path) {
             world().setPose(prop.solid, last.scenery[i].pose);
-            keepMoving(prop.solid, last.scenery[i], memory.earlier.tower->scenery, memory.ticksApart);
+            keepMoving(prop.solid, last.scenery[i], saved.earlier.tower->scenery, saved.ticksApart);
         }
         prop.body.pose = world().state(prop.solid).pose;
     }
@@ -140,7 +140,7 @@ void TowerStyle::restore(const BoardResumeState& memory) {
     m_reached = std::min(last.reached, TowerView::tallest);
     m_landed = last.landed;
     m_fitted = last.fitted;
-    m_bedrock.restore(memory.last);
+    m_bedrock.restore(saved.last);
     buildGuides();
     raiseWind();
 }
@@ -159,7 +159,7 @@ void TowerStyle::simulate(Events& events) {
 void TowerStyle::countFallen(Events& events) {
     std::vector<BodyId> fallen;
     for (const Landed& landed : pile().bodies())
-        if (!m_bedrock.holds(landed) && boundsOf(landed.body).min.y < brink() - 1)
+        if (!m_bedrock.isSet(landed) && boundsOf(landed.body).min.y < brink() - 1)
             fallen.push_back(landed.solid);
     for (const BodyId solid : fallen) {
         const Vec2 point = world().centreOfMass(solid);
@@ -190,7 +190,7 @@ bool TowerStyle::measure() {
     m_top = m_baseTop;
     m_fitted = 0;
     for (const Landed& landed : pile().bodies()) {
-        if (!m_bedrock.holds(landed) &&
+        if (!m_bedrock.isSet(landed) &&
             !stands(world().state(landed.solid).velocity, m_bedrock.driftAt(landed.body.pose.position))) {
             steady = false;
             continue;

@@ -20,7 +20,7 @@ public:
     CarryRules carryRules() const override;
     std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const override;
     void simulate(Events& events) override;
-    void restore(const BoardResumeState& memory) override;
+    void restore(const BoardResumeState& saved) override;
     bool receive(PieceInPlay& piece, Events& events) override;
     double locking(const PieceInPlay& piece) const override;
     void judge(Events& events) override;

@@ -6,7 +6,7 @@ namespace tumblegrid::physics {
 namespace {
 
 World worldFor(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
-    requireEnough(backend, scene);
+    requireSupport(backend, scene);
     return World(backend, settings);
 }
 
@@ -19,7 +19,7 @@ bool isGround(const BodyDef& def) {
 
 } // namespace
 
-void requireEnough(const Backend& backend, const Scene& scene) {
+void requireSupport(const Backend& backend, const Scene& scene) {
     for (const SceneBody& body : scene.bodies)
         if (body.def.kind == BodyKind::Dynamic)
             backend.requireDynamics("this scene");
@@ -34,7 +34,7 @@ Sandbox::Sandbox(const Scene& scene, const Backend& backend, const WorldSettings
 }
 
 void Sandbox::tick() {
-    m_knocks.clear();
+    m_collisions.clear();
     for (auto& [body, actor] : m_actors)
         actor.before = m_world.state(body).pose;
     watchMasses();
@@ -51,7 +51,7 @@ void Sandbox::tick() {
 }
 
 bool Sandbox::isStill() const {
-    return !m_hand && !m_live.hasPlans() &&
+    return !m_hand && !m_live.hasPendingMotion() &&
            std::ranges::none_of(m_world.bodies(), [this](BodyId body) { return m_world.state(body).awake; });
 }
 
@@ -71,8 +71,8 @@ void Sandbox::noteEvents() {
             return mass > 0 ? 1 / mass : 0;
         };
         const Contact hardest = std::ranges::max(event.contacts, {}, &Contact::impulse);
-        m_knocks.push_back({lerp(hardest.points().front(), hardest.points().back(), 0.5),
-                            hardest.impulse * std::max(lightness(event.first), lightness(event.second))});
+        m_collisions.push_back({lerp(hardest.points().front(), hardest.points().back(), 0.5),
+                                hardest.impulse * std::max(lightness(event.first), lightness(event.second))});
     }
     // A body takes the colour of the trigger that changed its group, until a trigger returns it to its start.
     for (const TriggerEvent& event : m_world.triggers()) {
@@ -103,15 +103,15 @@ void Sandbox::removeStrays() {
 void Sandbox::watchJoints() {
     const double maxStrain = m_world.settings().stepRate < 120 ? 0.4 : 0.2;
     if (m_hand)
-        m_live.forgiveStrain();
+        m_live.resetStrain();
     if (m_live.strain() > maxStrain)
         shortenStep();
 }
 
 void Sandbox::watchMasses() {
-    m_crushes.results(m_world);
+    m_crushes.findLoads(m_world);
     if (m_hand) // A hand can push harder than any weight.
-        m_crushes.forgive();
+        m_crushes.resetBaseline();
     else if (m_crushes.isStrained())
         shortenStep();
 }
@@ -119,8 +119,8 @@ void Sandbox::watchMasses() {
 void Sandbox::shortenStep() {
     if (std::exchange(m_strained, true))
         return;
-    m_live.forgiveStrain();
-    m_crushes.forgive();
+    m_live.resetStrain();
+    m_crushes.resetBaseline();
     setSettings(m_world.settings());
 }
 

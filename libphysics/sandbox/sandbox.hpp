@@ -14,7 +14,7 @@
 namespace tumblegrid::physics {
 
 /// Throws InputError if the scene needs dynamics and the backend has none.
-void requireEnough(const Backend& backend, const Scene& scene);
+void requireSupport(const Backend& backend, const Scene& scene);
 
 /// A scene on one engine, and what can be done to its bodies. The player's actions reach it through
 /// Sandboxes.
@@ -27,12 +27,12 @@ public:
     };
 
     /// An impact: two bodies have just touched, and at least one of them reports collisions.
-    struct Knock {
+    struct Collision {
         Vec2 point;
         double speed = 0; ///< The change in the lighter body's velocity.
     };
 
-    /// Throws as requireEnough does.
+    /// Throws as requireSupport does.
     Sandbox(const Scene& scene, const Backend& backend, const WorldSettings& settings, std::uint64_t seed);
 
     void tick();
@@ -40,7 +40,7 @@ public:
     /// Whether further ticks would change nothing.
     bool isStill() const;
     /// The impacts of the last tick.
-    const std::vector<Knock>& knocks() const { return m_knocks; }
+    const std::vector<Collision>& collisions() const { return m_collisions; }
 
     const Scene& scene() const { return m_live.scene(); }
     const World& world() const { return m_world; }
@@ -99,7 +99,7 @@ private:
     CrushWatch m_crushes;
     std::map<BodyId, Actor> m_actors;
     std::optional<Hand> m_hand;
-    std::vector<Knock> m_knocks;
+    std::vector<Collision> m_collisions;
     Random m_random;
     Toy m_toy = Toy::Piece;
     SceneBody m_next;

@@ -22,7 +22,7 @@ struct Drift {
 /// at a point of one side is also applied to its twin, wherever that now is.
 class Sandboxes {
 public:
-    /// Makes a side for each of one or two backends. Throws as requireEnough does.
+    /// Makes a side for each of one or two backends. Throws as requireSupport does.
     Sandboxes(const Scene& scene, std::span<const Backend> backends, const WorldSettings& settings,
               std::uint64_t seed);
 

@@ -60,7 +60,7 @@ bool isStrainedRate(const World& world) {
 
 } // namespace
 
-void CrushWatch::results(const World& world) {
+void CrushWatch::findLoads(const World& world) {
     const auto massOf = [&](BodyId body) { return body ? world.massProperties(body).mass : 0; };
     double lightest = std::numeric_limits<double>::infinity();
     double heaviest = 0;
@@ -70,11 +70,11 @@ void CrushWatch::results(const World& world) {
             heaviest = std::max(heaviest, mass);
         }
     if (heaviest < watchedRatio * lightest)
-        return forgive();
+        return resetBaseline();
 
     // A load may come down through several bodies, each a little lighter than the last.
     std::map<BodyId, Pressed> pressed;
-    const auto note = [&](BodyId light, double load, double speed) {
+    const auto track = [&](BodyId light, double load, double speed) {
         const double mass = massOf(light);
         if (mass == 0 || watchedRatio * mass > heaviest || load < 1.5 * mass)
             return;
@@ -98,13 +98,13 @@ void CrushWatch::results(const World& world) {
             continue;
         const double speed = speedOf(world, heavy);
         for (const BodyId light : world.bodiesNear(heavy, 0.1 + speed * tickSeconds)) {
-            note(light, load, speed);
+            track(light, load, speed);
             m_strained = m_strained || (massOf(light) > 0 && load >= strainingRatio * massOf(light));
         }
     }
     for (const JointView& joint : world.joints()) {
-        note(joint.first, massOf(joint.second), 0);
-        note(joint.second, massOf(joint.first), 0);
+        track(joint.first, massOf(joint.second), 0);
+        track(joint.second, massOf(joint.first), 0);
     }
     m_pressed = std::move(pressed);
     if (!m_pressed.empty())
@@ -133,15 +133,15 @@ void CrushWatch::weigh(const World& world, double heaviest) {
         pressed.loadedSeconds = give > maxGive ? pressed.loadedSeconds + tickSeconds : 0;
         // A collapse among bodies of similar mass loads them for a while too, and is not worth a shorter
         // step.
-        const bool amongLikes = !isStrainedRate(world) && pressed.heavyMass < 3 * watchedRatio * mass;
+        const bool similarMasses = !isStrainedRate(world) && pressed.heavyMass < 3 * watchedRatio * mass;
         if (pressed.loadedSeconds > lastingSeconds)
-            judge(world, body, give, amongLikes ? 2.5 * maxGive : maxGive);
+            checkLimit(world, body, give, similarMasses ? 2.5 * maxGive : maxGive);
     }
 }
 
-void CrushWatch::judge(const World& world, BodyId body, double give, double most) {
-    m_strained = m_strained || give > most;
-    if (give > (isStrainedRate(world) ? most : crushing) && !m_crush)
+void CrushWatch::checkLimit(const World& world, BodyId body, double give, double limit) {
+    m_strained = m_strained || give > limit;
+    if (give > (isStrainedRate(world) ? limit : crushing) && !m_crush)
         m_crush = {body, world.massProperties(body).mass, m_pressed.at(body).heavyMass};
 }
 
@@ -158,8 +158,8 @@ void CrushWatch::measure(const World& world) {
         // One step's travel is no strain either: an engine may find a contact only after that step.
         const double sunk = (depth - pressed.minDepth - travel) / pressed.thickness;
         // A body springs back from a dent, but a far heavier body squeezes it out at speed.
-        const double mostAtBest = ratio < 2 * strainingRatio ? crushing : maxDent;
-        judge(world, body, sunk, isStrainedRate(world) ? mostAtBest : maxSunk);
+        const double strainedLimit = ratio < 2 * strainingRatio ? crushing : maxDent;
+        checkLimit(world, body, sunk, isStrainedRate(world) ? strainedLimit : maxSunk);
     }
 }
 

@@ -21,11 +21,11 @@ public:
     };
 
     /// Finds the light bodies that a heavier one can reach in the next tick. Call this before each tick.
-    void results(const World& world);
+    void findLoads(const World& world);
     /// Measures how far those bodies have sunk in. Call this after each step.
     void measure(const World& world);
     /// Starts measuring afresh, for when the present overlaps are not the engine's fault.
-    void forgive() { m_pressed.clear(); }
+    void resetBaseline() { m_pressed.clear(); }
 
     /// Whether a shorter step is needed: a body has begun to give way, or is about to bear far too much.
     bool isStrained() const { return m_strained; }
@@ -43,7 +43,7 @@ private:
     };
 
     void weigh(const World& world, double heaviest);
-    void judge(const World& world, BodyId body, double give, double most);
+    void checkLimit(const World& world, BodyId body, double give, double limit);
 
     std::map<BodyId, Pressed> m_pressed;
     bool m_strained = false;

@@ -20,7 +20,7 @@ double widestJointGap(const World& world) {
 }
 
 /// Box2D and Chipmunk cannot separate two bodies with the same centre, so the later one is moved slightly.
-void partTwins(World& world, const std::vector<BodyId>& bodies) {
+void separateCoincident(World& world, const std::vector<BodyId>& bodies) {
     constexpr Vec2 hair{0.0005, 0.002};
     std::map<std::pair<double, double>, std::vector<BodyId>> centred;
     for (const BodyId body : bodies) {
@@ -51,14 +51,14 @@ LiveScene::LiveScene(Scene scene, World& world) : m_scene(std::move(scene)) {
                                        .second = joint.second ? m_bodies.at(*joint.second) : BodyId{},
                                        .anchor = joint.anchor,
                                        .secondAnchor = joint.secondAnchor}));
-    partTwins(world, m_bodies);
+    separateCoincident(world, m_bodies);
     m_minGap = m_gap = widestJointGap(world);
 }
 
 void LiveScene::step(World& world) {
     m_seconds += world.settings().stepSeconds();
     followPaths(world);
-    blow(world);
+    applyWind(world);
     breakJoints(world);
     world.step();
     for (const TriggerEvent& event : world.triggers())
@@ -94,7 +94,7 @@ void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& 
     LiveScene live(scene, world);
     CrushWatch watch;
     for (int step = 0; step < 10 * settings.stepRate; ++step) {
-        watch.results(world);
+        watch.findLoads(world);
         live.step(world);
         watch.measure(world);
         if (const std::string fault = live.fault(world, watch); !fault.empty())
@@ -118,7 +118,7 @@ Vec2 LiveScene::wind() const {
     return m_scene.wind ? m_scene.wind->at(m_seconds) * m_windFactor : Vec2{};
 }
 
-bool LiveScene::hasPlans() const {
+bool LiveScene::hasPendingMotion() const {
     return m_scene.wind ||
            std::ranges::any_of(m_scene.bodies, [](const SceneBody& body) { return body.path.has_value(); }) ||
            std::ranges::any_of(m_scene.joints,
@@ -139,7 +139,7 @@ void LiveScene::followPaths(World& world) const {
     }
 }
 
-void LiveScene::blow(World& world) const {
+void LiveScene::applyWind(World& world) const {
     if (const Vec2 acceleration = wind(); acceleration != Vec2{})
         for (const BodyId body : world.bodies())
             accelerate(world, body, acceleration);

@@ -35,20 +35,20 @@ public:
     /// Makes the wind this many times what the scene says, from now on.
     void scaleWind(double factor) { m_windFactor = factor; }
     /// Whether wind, a path or a breaking joint will still disturb a world that is at rest.
-    bool hasPlans() const;
+    bool hasPendingMotion() const;
 
     /// How far the joints have stretched, in cells. A gap that they began with, or that a trigger made, does
     /// not count.
     double strain() const { return m_gap - m_minGap; }
     /// Stops the joints' present gap from counting as strain.
-    void forgiveStrain() { m_minGap = m_gap; }
+    void resetStrain() { m_minGap = m_gap; }
     /// Describes what the engine has failed to hold: a joint that has come apart, or the crush that `watch`
     /// has found. Returns an empty string if there is neither.
     std::string fault(const World& world, const CrushWatch& watch) const;
 
 private:
     void followPaths(World& world) const;
-    void blow(World& world) const;
+    void applyWind(World& world) const;
     void breakJoints(World& world) const;
     void applyEffect(World& world, const TriggerEvent& event);
 

@@ -24,7 +24,7 @@ Polygon outlineInCells(const Cut& cut, PieceId piece, double cell) {
     return crossesItself(outline) ? convexHull(outline) : outline;
 }
 
-double angleOfLying(const QuarterPose& pose) {
+double totalAngle(const QuarterPose& pose) {
     return pose.turns * quarterTurn + pose.tilt;
 }
 
@@ -67,7 +67,7 @@ bool SolidPieces::tick(Table& table) {
     bool busy = !m_pour.isOver() || !m_held.empty() || m_shakeTicks > 0;
     for (auto& [group, slider] : m_sliders)
         if (m_world.def(slider.body).trigger) {
-            getDown(slider);
+            settleRider(slider);
             busy = busy || slider.ticksToPush > 0;
         }
     m_world.step();
@@ -82,7 +82,7 @@ void SolidPieces::shake() {
         slider.ticksToPush = shovingTicks;
 }
 
-SolidPieces::Lie SolidPieces::lieOf(const Layout& layout, PieceId group) {
+SolidPieces::GroupPose SolidPieces::groupPoseOf(const Layout& layout, PieceId group) {
     return {layout.state(group).at, layout.groupOf(group).size()};
 }
 
@@ -94,7 +94,7 @@ bool SolidPieces::isLoose(const Table& table, PieceId group) const {
 
 /// A group's body begins as a rider: a trigger, which blocks nothing.
 BodyDef SolidPieces::bodyOf(const Layout& layout, PieceId group) const {
-    BodyDef def{.pose = {layout.grip(group) / m_cell, angleOfLying(layout.state(group).at)},
+    BodyDef def{.pose = {layout.grip(group) / m_cell, totalAngle(layout.state(group).at)},
                 .damping = {clothDamping, spinDamping},
                 .trigger = true};
     const Vec2 origin = m_cut.shape(group).grip / m_cell;
@@ -117,7 +117,8 @@ QuarterPose SolidPieces::poseOf(const Layout& layout, PieceId group, const Pose&
 void SolidPieces::followTable(const Table& table, int ticksToPush) {
     const Layout& layout = table.layout();
     std::erase_if(m_sliders, [&](const auto& entry) {
-        const bool stale = !isLoose(table, entry.first) || entry.second.lie != lieOf(layout, entry.first);
+        const bool stale =
+            !isLoose(table, entry.first) || entry.second.groupPose != groupPoseOf(layout, entry.first);
         if (stale)
             m_world.destroy(entry.second.body);
         return stale;
@@ -129,14 +130,14 @@ void SolidPieces::followTable(const Table& table, int ticksToPush) {
             arrivals.push_back(group);
     std::ranges::sort(arrivals, [&](PieceId a, PieceId b) { return layout.liesBelow(a, b); });
     for (const PieceId group : arrivals) {
-        const Lie lie = lieOf(layout, group);
+        const GroupPose groupPose = groupPoseOf(layout, group);
         BodyDef def = bodyOf(layout, group);
         // A group that has snapped to a neighbour, or has been put back, is not thrown.
         if (const auto held = m_held.find(group); held != m_held.end() &&
-                                                  held->second.members == lie.members &&
-                                                  held->second.at != lie.at && lie.at.tilt == 0)
+                                                  held->second.members == groupPose.members &&
+                                                  held->second.at != groupPose.at && groupPose.at.tilt == 0)
             def.velocity.linear = throwVelocity();
-        getDown(m_sliders[group] = {lie, m_world.create(std::move(def)), ticksToPush});
+        settleRider(m_sliders[group] = {groupPose, m_world.create(std::move(def)), ticksToPush});
     }
 }
 
@@ -145,7 +146,7 @@ void SolidPieces::followHand(const Table& table) {
     m_held.clear();
     for (const PieceId piece : table.held())
         if (table.layout().state(piece).group == piece)
-            m_held.emplace(piece, lieOf(table.layout(), piece));
+            m_held.emplace(piece, groupPoseOf(table.layout(), piece));
     if (m_held.empty())
         m_handTrail.clear();
     else
@@ -174,13 +175,13 @@ void SolidPieces::jolt() {
     for (const auto& [group, slider] : m_sliders) {
         const Vec2 skitter = Rotation::of(m_random.between(0, 4 * quarterTurn))({m_random.between(0, 6), 0});
         const Velocity now = m_world.state(slider.body).velocity;
-        const auto members = static_cast<double>(slider.lie.members);
+        const auto members = static_cast<double>(slider.groupPose.members);
         m_world.setVelocity(slider.body, {now.linear / 2 + jerk + skitter / members,
                                           now.angular + m_random.between(-2, 2) / (members * members)});
     }
 }
 
-void SolidPieces::getDown(Slider& rider) {
+void SolidPieces::settleRider(Slider& rider) {
     const BodyState state = m_world.state(rider.body);
     const std::vector<Overlap> beneath = m_world.overlaps(rider.body, state.pose);
     if (beneath.empty()) {
@@ -206,7 +207,7 @@ void SolidPieces::getDown(Slider& rider) {
         const Vec2 away = length(apart) > skin ? normalised(apart) : Vec2{1, 0};
         shove(overlap.body, away);
         // If that has not been enough, something is in the way, and a single rider moves instead.
-        if (rider.ticksToPush < shovingTicks / 2 && rider.lie.members == 1)
+        if (rider.ticksToPush < shovingTicks / 2 && rider.groupPose.members == 1)
             shove(rider.body, -away);
     }
 }
@@ -235,16 +236,17 @@ void SolidPieces::moveTable(Table& table) {
     for (auto& [group, slider] : m_sliders) {
         const BodyState& state = m_world.state(slider.body);
         // Cloth stops a piece outright, where damping alone would let it drift.
-        const double radius = std::sqrt(static_cast<double>(slider.lie.members));
+        const double radius = std::sqrt(static_cast<double>(slider.groupPose.members));
         if (const double speed = length(state.velocity.linear) + radius * std::abs(state.velocity.angular);
             speed < stoppingSpeed && speed > skin / 2)
             m_world.setVelocity(slider.body, {});
-        const double moved = distance(state.pose.position, table.layout().grip(group) / m_cell) +
-                             radius * std::abs(angleBetween(angleOfLying(slider.lie.at), state.pose.angle));
+        const double moved =
+            distance(state.pose.position, table.layout().grip(group) / m_cell) +
+            radius * std::abs(angleBetween(totalAngle(slider.groupPose.at), state.pose.angle));
         if (moved < skin / 10)
             continue;
         table.slideTo(group, poseOf(table.layout(), group, state.pose));
-        slider.lie = lieOf(table.layout(), group);
+        slider.groupPose = groupPoseOf(table.layout(), group);
     }
 }
 

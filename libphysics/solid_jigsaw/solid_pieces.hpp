@@ -36,21 +36,21 @@ public:
 
 private:
     /// Enough of a group's state to tell whether the player has changed it.
-    struct Lie {
+    struct GroupPose {
         QuarterPose at;
         std::size_t members = 0;
 
-        bool operator==(const Lie&) const = default;
+        bool operator==(const GroupPose&) const = default;
     };
 
     struct Slider {
-        Lie lie;
+        GroupPose groupPose;
         BodyId body;
         /// While the group rides on others, for how many more ticks it pushes them aside.
         int ticksToPush = 0;
     };
 
-    static Lie lieOf(const Layout& layout, PieceId group);
+    static GroupPose groupPoseOf(const Layout& layout, PieceId group);
     bool isLoose(const Table& table, PieceId group) const;
     BodyDef bodyOf(const Layout& layout, PieceId group) const;
 
@@ -60,7 +60,7 @@ private:
     void followHand(const Table& table);
     Vec2 throwVelocity() const;
     void jolt();
-    void getDown(Slider& rider);
+    void settleRider(Slider& rider);
     void shove(BodyId body, Vec2 direction);
     void steerOntoTable(BodyId rider);
     void moveTable(Table& table);
@@ -74,7 +74,7 @@ private:
     Pour m_pour;
     Random m_random;
     std::map<PieceId, Slider> m_sliders; ///< By group.
-    std::map<PieceId, Lie> m_held;       ///< The groups that were in the hand at the last tick.
+    std::map<PieceId, GroupPose> m_held; ///< The groups that were in the hand at the last tick.
     std::deque<Vec2> m_handTrail;
     int m_shakeTicks = 0;
 };

@@ -56,7 +56,7 @@ MassProperties massOf(const BodyDef& def) {
     return {mass, whole.centre, whole.inertia * mass / whole.mass};
 }
 
-void requireSound(const BodyDef& def) {
+void requireValid(const BodyDef& def) {
     if (def.colliders.empty())
         throw InputError("a body needs at least one shape");
     if (def.mass && !(*def.mass > 0))
@@ -78,7 +78,7 @@ void placeParts(BodyRecord& body, Rotation turn) {
 } // namespace
 
 BodyRecord::BodyRecord(BodyDef definition) : def(std::move(definition)) {
-    requireSound(def);
+    requireValid(def);
     for (int i = 0; i < std::ssize(def.colliders); ++i)
         for (Part& part : partsOf(def.colliders[i].geometry)) {
             part.collider = i;

@@ -59,7 +59,7 @@ std::vector<CollisionEvent> currentCollisions(const BodyList& watched, const Eng
     return events;
 }
 
-std::vector<TriggerEvent> currentVisits(const BodyList& watched, const Engine& engine) {
+std::vector<TriggerEvent> currentTriggerOverlaps(const BodyList& watched, const Engine& engine) {
     std::vector<TriggerEvent> events;
     for (const BodyRecord* trigger : watched) {
         if (!trigger->def.trigger)
@@ -86,7 +86,7 @@ void sortByIds(std::vector<Contact>& contacts) {
 
 void Touches::update(const BodyList& watched, const Engine& engine) {
     m_collisions = following(m_collisions, currentCollisions(watched, engine));
-    m_triggers = following(m_triggers, currentVisits(watched, engine));
+    m_triggers = following(m_triggers, currentTriggerOverlaps(watched, engine));
 }
 
 } // namespace tumblegrid::physics

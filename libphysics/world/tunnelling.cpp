@@ -73,9 +73,9 @@ void cutShort(const Flight& flight, double fraction, Engine& engine) {
 }
 
 /// The flights that have not been cut short yet.
-class Airspace {
+class FlightSet {
 public:
-    explicit Airspace(std::vector<Flight> flights) : m_flights(std::move(flights)) {
+    explicit FlightSet(std::vector<Flight> flights) : m_flights(std::move(flights)) {
         std::ranges::sort(m_flights, {}, idOf);
         for (const Flight& flight : m_flights)
             m_longest = std::max(m_longest, length(flight.way()));
@@ -83,20 +83,20 @@ public:
 
     /// Cuts each flight short at its first hit. Returns whether any was cut short.
     bool stopFirstHits(Engine& engine) {
-        std::vector<double> shares;
-        shares.reserve(m_flights.size());
+        std::vector<double> fractions;
+        fractions.reserve(m_flights.size());
         for (const Flight& flight : m_flights)
-            shares.push_back(freeFraction(flight, engine));
+            fractions.push_back(freeFraction(flight, engine));
 
         std::vector<Flight> flying;
         for (std::size_t i = 0; i < m_flights.size(); ++i) {
-            if (shares[i] < 1)
-                cutShort(m_flights[i], shares[i], engine);
+            if (fractions[i] < 1)
+                cutShort(m_flights[i], fractions[i], engine);
             else
                 flying.push_back(m_flights[i]);
         }
         m_flights = std::move(flying);
-        return m_flights.size() < shares.size();
+        return m_flights.size() < fractions.size();
     }
 
 private:
@@ -139,9 +139,9 @@ private:
 } // namespace
 
 void stopTunnelling(std::vector<Flight> flights, Engine& engine) {
-    Airspace airspace(std::move(flights));
+    FlightSet remaining(std::move(flights));
     for (int round = 0; round < maxRounds; ++round)
-        if (!airspace.stopFirstHits(engine))
+        if (!remaining.stopFirstHits(engine))
             break;
 }
 

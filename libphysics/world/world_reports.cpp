@@ -7,7 +7,7 @@ namespace tumblegrid::physics {
 namespace {
 
 /// Selects the bodies that a query can hit.
-struct Sight {
+struct QueryScope {
     QueryFilter filter;
     const BodyRecord* asker = nullptr;
 
@@ -27,9 +27,9 @@ struct Sight {
 };
 
 std::optional<Hit> sweepParts(const Engine& engine, const std::vector<Part>& parts, Vec2 displacement,
-                              const Sight& sight, double clearance) {
+                              const QueryScope& scope, double clearance) {
     std::optional<Hit> first;
-    for (const BodyRecord* body : sight.within(engine, sweptBounds(boundsOf(parts), displacement, clearance)))
+    for (const BodyRecord* body : scope.within(engine, sweptBounds(boundsOf(parts), displacement, clearance)))
         for (const Part& part : parts) {
             const Rect path = sweptBounds(part.bounds, displacement, clearance);
             for (const Part& obstacle : body->worldParts) {
@@ -43,9 +43,10 @@ std::optional<Hit> sweepParts(const Engine& engine, const std::vector<Part>& par
     return first;
 }
 
-std::vector<Overlap> overlapParts(const Engine& engine, const std::vector<Part>& parts, const Sight& sight) {
+std::vector<Overlap> overlapParts(const Engine& engine, const std::vector<Part>& parts,
+                                  const QueryScope& scope) {
     std::vector<Overlap> found;
-    for (const BodyRecord* body : sight.within(engine, boundsOf(parts)))
+    for (const BodyRecord* body : scope.within(engine, boundsOf(parts)))
         if (const auto overlap = overlapOf(parts, *body))
             found.push_back(*overlap);
     return found;
@@ -83,7 +84,7 @@ std::optional<Hit> World::castRay(Vec2 from, Vec2 to, const QueryFilter& filter)
     const Part point = Part::circle(from, 0);
     const Rect path = sweptBounds(point.bounds, to - from, 0);
     std::optional<Hit> first;
-    for (const BodyRecord* body : Sight{filter}.within(*m_state->engine, path))
+    for (const BodyRecord* body : QueryScope{filter}.within(*m_state->engine, path))
         for (const Part& part : body->worldParts) {
             if (!path.overlaps(part.bounds) || separation(point, part).gap < 0)
                 continue;
@@ -119,7 +120,7 @@ std::vector<BodyId> World::bodiesNear(BodyId body, double margin) const {
     const BodyRecord& record = m_state->bodies.at(body);
     std::vector<BodyId> found;
     for (const BodyRecord* other :
-         Sight{.asker = &record}.within(*m_state->engine, record.bounds.grown(margin)))
+         QueryScope{.asker = &record}.within(*m_state->engine, record.bounds.grown(margin)))
         found.push_back(other->id);
     return found;
 }

@@ -172,14 +172,14 @@ public:
     Sdl(const Sdl&) = delete;
     Sdl& operator=(const Sdl&) = delete;
     ~Sdl() {
-        m_doubted.clear();
+        m_unconfirmed.clear();
         m_quit(SDL_INIT_GAMECONTROLLER);
     }
 
     std::vector<DeviceEvent> poll() {
         std::vector<DeviceEvent> events;
         for (SDL_Event event{}; m_pollEvent(&event) != 0;)
-            hear(event, events);
+            onEvent(event, events);
         // A stick's two axes come as two events, and mean something only together.
         for (int number = 0; Pad & pad : m_pads) {
             pad.followAxes();
@@ -192,12 +192,13 @@ private:
     using Joystick = std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)>;
     using Joysticks = std::map<SDL_JoystickID, Joystick>;
 
-    void hear(const SDL_Event& event, std::vector<DeviceEvent>& events) {
+    void onEvent(const SDL_Event& event, std::vector<DeviceEvent>& events) {
         if (event.type == SDL_JOYDEVICEADDED)
             return add(event.jdevice.which, events);
         // All joystick and controller events have the device's id in the same place.
-        if (const auto doubted = m_doubted.find(event.cdevice.which); doubted != m_doubted.end())
-            return reconsider(doubted, event, events);
+        if (const auto unconfirmed = m_unconfirmed.find(event.cdevice.which);
+            unconfirmed != m_unconfirmed.end())
+            return reconsider(unconfirmed, event, events);
         const auto pad = std::ranges::find(m_pads, event.cdevice.which, &Pad::id);
         if (pad == m_pads.end())
             return;
@@ -216,34 +217,35 @@ private:
 
     void add(int device, std::vector<DeviceEvent>& events) {
         const SDL_JoystickID id = FROM_SDL(JoystickGetDeviceInstanceID)(device);
-        if (std::ranges::count(m_pads, id, &Pad::id) > 0 || m_doubted.contains(id))
+        if (std::ranges::count(m_pads, id, &Pad::id) > 0 || m_unconfirmed.contains(id))
             return;
         // SDL applies our mapping for one joystick to every device with the same product id, such as its tilt
         // sensor.
         if (const char* name = FROM_SDL(GameControllerNameForIndex)(device);
             name != nullptr && name != std::string_view(nameOfUnknownPads))
-            return seat(device, events);
+            return openPad(device, events);
         Joystick joystick(FROM_SDL(JoystickOpen)(device), FROM_SDL(JoystickClose));
         if (!joystick || !mayBeGamepad(joystick.get()))
             return;
         if (hasCentredStick(joystick.get()))
-            adopt(joystick.get(), events);
+            mapUnknownPad(joystick.get(), events);
         else
-            m_doubted.emplace(id, std::move(joystick));
+            m_unconfirmed.emplace(id, std::move(joystick));
     }
 
     /// Checks again whether a joystick is a gamepad when one of its buttons is pressed. Its stick may have
     /// been held, or not yet read, when it was plugged in.
-    void reconsider(Joysticks::iterator doubted, const SDL_Event& event, std::vector<DeviceEvent>& events) {
+    void reconsider(Joysticks::iterator unconfirmed, const SDL_Event& event,
+                    std::vector<DeviceEvent>& events) {
         const bool proven = (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYHATMOTION) &&
-                            hasCentredStick(doubted->second.get());
+                            hasCentredStick(unconfirmed->second.get());
         if (proven)
-            adopt(doubted->second.get(), events);
+            mapUnknownPad(unconfirmed->second.get(), events);
         if (proven || event.type == SDL_JOYDEVICEREMOVED)
-            m_doubted.erase(doubted);
+            m_unconfirmed.erase(unconfirmed);
     }
 
-    void adopt(SDL_Joystick* joystick, std::vector<DeviceEvent>& events) {
+    void mapUnknownPad(SDL_Joystick* joystick, std::vector<DeviceEvent>& events) {
         const bool triggers = FROM_SDL(JoystickNumAxes)(joystick) >= SDL_CONTROLLER_AXIS_MAX;
         // SDL looks a mapping up without the checksum of the name, which it does not always take out itself.
         const std::string guid = guidOf(joystick).replace(4, 4, "0000");
@@ -252,12 +254,12 @@ private:
                                                .c_str());
         for (int device = 0; device < FROM_SDL(NumJoysticks)(); ++device)
             if (FROM_SDL(JoystickGetDeviceInstanceID)(device) == FROM_SDL(JoystickInstanceID)(joystick))
-                seat(device, events);
+                openPad(device, events);
     }
 
     /// Opens a gamepad. It gets the number that it had before if that is free, or else the lowest free
     /// number.
-    void seat(int device, std::vector<DeviceEvent>& events) {
+    void openPad(int device, std::vector<DeviceEvent>& events) {
         SDL_GameController* controller = FROM_SDL(GameControllerOpen)(device);
         if (controller == nullptr)
             return;
@@ -275,7 +277,7 @@ private:
     decltype(&SDL_PollEvent) m_pollEvent = FROM_SDL(PollEvent);
     decltype(&SDL_QuitSubSystem) m_quit = FROM_SDL(QuitSubSystem);
     std::vector<Pad> m_pads; ///< Indexed by pad number. Unplugged pads keep their entries.
-    Joysticks m_doubted;     ///< Unknown joysticks whose stick is off centre, so they may not be gamepads.
+    Joysticks m_unconfirmed; ///< Unknown joysticks whose stick is off centre, so they may not be gamepads.
 };
 
 Gamepads::Gamepads() = default;

@@ -42,35 +42,35 @@ inline sf::WindowHandle handleOf(const sf::Window& window) {
     return window.getNativeHandle();
 }
 
-inline void poll(sf::Window& window, const Listener& tell) {
+inline void poll(sf::Window& window, const Listener& notify) {
     using enum PointerChange::Kind;
     using Event = sf::Event;
     while (const std::optional<Event> event = window.pollEvent()) {
         if (event->is<Event::KeyPressed>() || event->is<Event::KeyReleased>())
-            tell({});
+            notify({});
         else if (event->is<Event::Closed>())
-            tell(Notice::Closed);
+            notify(Notice::Closed);
         else if (event->is<Event::Resized>())
-            tell(Notice::Exposed);
+            notify(Notice::Exposed);
         else if (event->is<Event::FocusGained>())
-            tell(Notice::FocusGained);
+            notify(Notice::FocusGained);
         else if (event->is<Event::FocusLost>())
-            tell(Notice::FocusLost);
+            notify(Notice::FocusLost);
         else if (const auto* move = event->getIf<Event::MouseMoved>())
-            tell(pointer(Move, move->position));
+            notify(pointer(Move, move->position));
         else if (const auto* down = event->getIf<Event::MouseButtonPressed>())
-            tell(pointer(Down, down->position, static_cast<int>(down->button)));
+            notify(pointer(Down, down->position, static_cast<int>(down->button)));
         else if (const auto* up = event->getIf<Event::MouseButtonReleased>())
-            tell(pointer(Up, up->position, static_cast<int>(up->button)));
+            notify(pointer(Up, up->position, static_cast<int>(up->button)));
         else if (const auto* wheel = event->getIf<Event::MouseWheelScrolled>())
-            tell(pointer(wheel->wheel == sf::Mouse::Wheel::Vertical ? Wheel : SideWheel, wheel->position, 0,
-                         wheel->delta));
+            notify(pointer(wheel->wheel == sf::Mouse::Wheel::Vertical ? Wheel : SideWheel, wheel->position, 0,
+                           wheel->delta));
         else if (const auto* touch = event->getIf<Event::TouchBegan>(); touch && touch->finger == 0)
-            tell(pointer(Down, touch->position));
+            notify(pointer(Down, touch->position));
         else if (const auto* slide = event->getIf<Event::TouchMoved>(); slide && slide->finger == 0)
-            tell(pointer(Move, slide->position));
+            notify(pointer(Move, slide->position));
         else if (const auto* lift = event->getIf<Event::TouchEnded>(); lift && lift->finger == 0)
-            tell(pointer(Up, lift->position));
+            notify(pointer(Up, lift->position));
     }
 }
 
@@ -96,31 +96,31 @@ inline sf::WindowHandle handleOf(const sf::Window& window) {
     return window.getSystemHandle();
 }
 
-inline void poll(sf::Window& window, const Listener& tell) {
+inline void poll(sf::Window& window, const Listener& notify) {
     using enum PointerChange::Kind;
     using Event = sf::Event;
     for (Event event{}; window.pollEvent(event);) {
         const Event::EventType type = event.type;
         const auto& wheel = event.mouseWheelScroll;
         if (type == Event::KeyPressed || type == Event::KeyReleased)
-            tell({});
+            notify({});
         else if (type == Event::Closed)
-            tell(Notice::Closed);
+            notify(Notice::Closed);
         else if (type == Event::Resized)
-            tell(Notice::Exposed);
+            notify(Notice::Exposed);
         else if (type == Event::GainedFocus || type == Event::LostFocus)
-            tell(type == Event::GainedFocus ? Notice::FocusGained : Notice::FocusLost);
+            notify(type == Event::GainedFocus ? Notice::FocusGained : Notice::FocusLost);
         else if (type == Event::MouseMoved)
-            tell(pointer(Move, {event.mouseMove.x, event.mouseMove.y}));
+            notify(pointer(Move, {event.mouseMove.x, event.mouseMove.y}));
         else if (type == Event::MouseButtonPressed || type == Event::MouseButtonReleased)
-            tell(pointer(type == Event::MouseButtonPressed ? Down : Up,
-                         {event.mouseButton.x, event.mouseButton.y}, event.mouseButton.button));
+            notify(pointer(type == Event::MouseButtonPressed ? Down : Up,
+                           {event.mouseButton.x, event.mouseButton.y}, event.mouseButton.button));
         else if (type == Event::MouseWheelScrolled)
-            tell(pointer(wheel.wheel == sf::Mouse::VerticalWheel ? Wheel : SideWheel, {wheel.x, wheel.y}, 0,
-                         wheel.delta));
+            notify(pointer(wheel.wheel == sf::Mouse::VerticalWheel ? Wheel : SideWheel, {wheel.x, wheel.y}, 0,
+                           wheel.delta));
         else if (type >= Event::TouchBegan && type <= Event::TouchEnded && event.touch.finger == 0)
-            tell(pointer(std::array{Down, Move, Up}[type - Event::TouchBegan],
-                         {event.touch.x, event.touch.y}));
+            notify(pointer(std::array{Down, Move, Up}[type - Event::TouchBegan],
+                           {event.touch.x, event.touch.y}));
     }
 }
 

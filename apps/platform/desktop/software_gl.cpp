@@ -26,7 +26,7 @@ Result callGl(const char* name, Arguments... arguments) {
 /// A flush costs about as much time as the fast path saves on this many pixels.
 constexpr double worthAFlush = 30'000;
 
-const char* const placing = R"(
+const char* const vertexShader = R"(
     varying vec2 texel;
     void main() {
         gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex;
@@ -34,7 +34,7 @@ const char* const placing = R"(
     })";
 
 // This shader does not tint: Mesa 22 would run a tint on its fast path too, and get the colours wrong.
-const char* const copying = R"(
+const char* const copyShader = R"(
     uniform sampler2D picture;
     varying vec2 texel;
     void main() { gl_FragColor = texture2D(picture, texel); })";
@@ -71,7 +71,7 @@ bool SoftwareGl::inUse() {
            std::strstr(renderer, "softpipe") != nullptr;
 }
 
-SoftwareGl::SoftwareGl() : m_hasShader(m_copying.loadFromMemory(placing, copying)) {}
+SoftwareGl::SoftwareGl() : m_hasShader(m_copyShader.loadFromMemory(vertexShader, copyShader)) {}
 
 const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, bool opaqueTexture) {
     const auto plain = [](const sf::Vertex& vertex) { return vertex.color == sf::Color::White; };
@@ -83,7 +83,7 @@ const sf::Shader* SoftwareGl::prepare(std::span<const sf::Vertex> triangles, boo
     }
     m_trianglesWait = m_trianglesWait || pixels == 0;
     m_waitingPixels += pixels;
-    return copies && pixels > 0 ? &m_copying : nullptr;
+    return copies && pixels > 0 ? &m_copyShader : nullptr;
 }
 
 void SoftwareGl::endFrame() {

@@ -26,7 +26,7 @@ public:
     void endFrame();
 
 private:
-    sf::Shader m_copying;
+    sf::Shader m_copyShader;
     bool m_hasShader = false;
     double m_waitingPixels = 0; ///< The area of the queued rectangles, which can still take the fast path.
     bool m_trianglesWait = false;

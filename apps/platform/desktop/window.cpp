@@ -24,10 +24,10 @@ sf::Vector2<Number> vectorOf(Vec2 point) {
 /// Returns the default window size: 1280x720 on a common monitor, larger on a high-resolution one, and never
 /// more than fits.
 Vec2 sizeToSuit(Vec2 monitor, double scale) {
-    constexpr Vec2 usual{1280, 720};
-    constexpr double mostOfIt = 0.9;
-    const double fitting = std::min(monitor.x / usual.x, monitor.y / usual.y);
-    const Vec2 size = usual * std::max({1.0, fitting * 2 / 3, std::min(scale, fitting * mostOfIt)});
+    constexpr Vec2 defaultSize{1280, 720};
+    constexpr double maxFraction = 0.9;
+    const double fitting = std::min(monitor.x / defaultSize.x, monitor.y / defaultSize.y);
+    const Vec2 size = defaultSize * std::max({1.0, fitting * 2 / 3, std::min(scale, fitting * maxFraction)});
     return {std::round(std::min(size.x, monitor.x)), std::round(std::min(size.y, monitor.y))};
 }
 

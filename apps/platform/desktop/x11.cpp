@@ -24,13 +24,13 @@ bool hasExtension(Display* display, const char* name) {
 } // namespace
 
 std::vector<unsigned long> numbersOf(Display* display, unsigned long window, unsigned long property) {
-    constexpr long most = 64;
+    constexpr long maxItems = 64;
     Atom type = None;
     int bits = 0;
     unsigned long count = 0;
     unsigned long left = 0;
     unsigned char* bytes = nullptr;
-    XGetWindowProperty(display, window, property, 0, most, False, AnyPropertyType, &type, &bits, &count,
+    XGetWindowProperty(display, window, property, 0, maxItems, False, AnyPropertyType, &type, &bits, &count,
                        &left, &bytes);
     const std::unique_ptr<unsigned long, int (*)(void*)> numbers(reinterpret_cast<unsigned long*>(bytes),
                                                                  XFree);
@@ -73,7 +73,7 @@ double X11::scale() const {
 void X11::attach(unsigned long window, Display* connection) {
     m_window = window;
     watchDisplay(window);
-    overhear(connection);
+    interceptMessages(connection);
     m_transfer.emplace(m_display.get(), window);
     m_clipboard.emplace(m_display.get());
     XSelectInput(m_display.get(), window, KeyPressMask | KeyReleaseMask | ExposureMask | StructureNotifyMask);

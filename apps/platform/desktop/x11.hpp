@@ -59,9 +59,9 @@ public:
 private:
     void setState(bool on, const char* first, const char* second) const;
     bool hasState(const char* state) const;
-    static void overhear(_XDisplay* connection);
+    static void interceptMessages(_XDisplay* connection);
     /// Puts the client messages that SFML's connection received at the front of our own queue.
-    void requeueOverheard();
+    void requeueIntercepted();
     void readLayout();
     std::string textOf(unsigned long symbol);
 

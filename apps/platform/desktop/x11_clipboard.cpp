@@ -40,7 +40,7 @@ void X11Clipboard::copy(std::string text) {
     XFlush(m_display);
 }
 
-void X11Clipboard::hear(const XEvent& event) {
+void X11Clipboard::onEvent(const XEvent& event) {
     if (event.type != SelectionRequest)
         return;
     const XSelectionRequestEvent& request = event.xselectionrequest;
@@ -57,13 +57,13 @@ void X11Clipboard::hear(const XEvent& event) {
     XFlush(m_display);
 }
 
-bool X11Clipboard::put(unsigned long asker, unsigned long target, unsigned long property) const {
+bool X11Clipboard::put(unsigned long requestor, unsigned long target, unsigned long property) const {
     const Atom utf8 = atom("UTF8_STRING");
     std::vector<Atom> targets{utf8, atom("text/plain;charset=utf-8"), atom("text/plain"), atom("TEXT"),
                               XA_STRING};
     if (target == atom("TARGETS")) {
         targets.insert(targets.end(), {target, atom("MULTIPLE")});
-        putAtoms(m_display, asker, property, XA_ATOM, targets);
+        putAtoms(m_display, requestor, property, XA_ATOM, targets);
         return true;
     }
     g_autofree char* latin1 = target != XA_STRING
@@ -73,17 +73,18 @@ bool X11Clipboard::put(unsigned long asker, unsigned long target, unsigned long 
     if (std::ranges::count(targets, target) == 0)
         return false;
     const std::string_view text = latin1 != nullptr ? latin1 : std::string_view(m_text);
-    XChangeProperty(m_display, asker, property, target == atom("TEXT") ? utf8 : target, 8, PropModeReplace,
-                    reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
+    XChangeProperty(m_display, requestor, property, target == atom("TEXT") ? utf8 : target, 8,
+                    PropModeReplace, reinterpret_cast<const unsigned char*>(text.data()),
+                    static_cast<int>(text.size()));
     return true;
 }
 
-bool X11Clipboard::putEach(unsigned long asker, unsigned long list) const {
-    std::vector<Atom> pairs = numbersOf(m_display, asker, list);
+bool X11Clipboard::putEach(unsigned long requestor, unsigned long list) const {
+    std::vector<Atom> pairs = numbersOf(m_display, requestor, list);
     for (std::size_t at = 0; at + 1 < pairs.size(); at += 2)
-        if (!put(asker, pairs[at], pairs[at + 1]))
+        if (!put(requestor, pairs[at], pairs[at + 1]))
             pairs[at + 1] = None;
-    putAtoms(m_display, asker, list, atom("ATOM_PAIR"), pairs);
+    putAtoms(m_display, requestor, list, atom("ATOM_PAIR"), pairs);
     return !pairs.empty();
 }
 
@@ -101,7 +102,7 @@ void X11Clipboard::handOver() {
             std::this_thread::sleep_for(2ms);
         if (event.type == SelectionNotify && event.xselection.requestor == m_owner)
             return;
-        hear(event);
+        onEvent(event);
     }
 }
 

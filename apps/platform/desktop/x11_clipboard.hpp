@@ -17,7 +17,7 @@ public:
     void copy(std::string text);
 
     /// Answers a request for the copied text. Any other event of the display is ignored.
-    void hear(const _XEvent& event);
+    void onEvent(const _XEvent& event);
 
     /// Gives the text to the clipboard manager, if one runs, so that it outlives the program. Waits for that,
     /// and drops the display's other events meanwhile.
@@ -27,9 +27,9 @@ private:
     unsigned long atom(const char* name) const;
     /// Puts the text in a property of the requesting window. Returns false if `target` is not a format that
     /// we offer.
-    bool put(unsigned long asker, unsigned long target, unsigned long property) const;
+    bool put(unsigned long requestor, unsigned long target, unsigned long property) const;
     /// Calls put() for each pair of a target and a property in the property `list`.
-    bool putEach(unsigned long asker, unsigned long list) const;
+    bool putEach(unsigned long requestor, unsigned long list) const;
 
     _XDisplay* m_display;
     unsigned long m_owner;

@@ -139,11 +139,11 @@ std::string X11::textOf(KeySym symbol) {
 
 std::deque<DeviceEvent> X11::takeEvents() {
     std::deque<DeviceEvent> events;
-    requeueOverheard();
+    requeueIntercepted();
     while (XPending(m_display.get()) > 0) {
         XEvent event{};
         XNextEvent(m_display.get(), &event);
-        m_clipboard->hear(event);
+        m_clipboard->onEvent(event);
         if (event.type == DestroyNotify) {
             loseDisplay();
         } else if (event.type == Expose) {
@@ -165,7 +165,7 @@ std::deque<DeviceEvent> X11::takeEvents() {
             const Key symbol =
                 keyOfSymbol(typed == XK_plus ? XK_equal : typed).value_or(m_layout.nameAt(place));
             events.emplace_back(KeyChange{place, event.type == KeyPress, keyboard, symbol});
-        } else if (std::optional<Pasted> pasted = m_transfer->hear(event)) {
+        } else if (std::optional<Pasted> pasted = m_transfer->onEvent(event)) {
             events.emplace_back(std::move(*pasted));
         }
     }

@@ -13,22 +13,22 @@
 namespace tumblegrid::desktop {
 namespace {
 
-std::vector<XEvent> overheard; // Xlib's hook can reach nothing but a global.
+std::vector<XEvent> intercepted; // Xlib's hook can reach nothing but a global.
 
 } // namespace
 
-void X11::overhear(Display* connection) {
+void X11::interceptMessages(Display* connection) {
     // Peeking at SFML's queue, in place of this hook, would miss a message that arrives while SFML empties
     // it.
     XESetWireToEvent(connection, ClientMessage, [](Display* display, XEvent* event, xEvent* wire) {
         const Bool known = _XWireToEvent(display, event, wire);
-        overheard.push_back(*event);
+        intercepted.push_back(*event);
         return known;
     });
 }
 
-void X11::requeueOverheard() {
-    for (std::vector<XEvent> events = std::exchange(overheard, {}); !events.empty(); events.pop_back())
+void X11::requeueIntercepted() {
+    for (std::vector<XEvent> events = std::exchange(intercepted, {}); !events.empty(); events.pop_back())
         XPutBackEvent(m_display.get(), &events.back());
 }
 

@@ -47,7 +47,7 @@ void X11Transfer::ask() const {
     XFlush(m_display);
 }
 
-std::optional<Pasted> X11Transfer::hear(const XEvent& event) {
+std::optional<Pasted> X11Transfer::onEvent(const XEvent& event) {
     if (event.type == ClientMessage) {
         const auto source = static_cast<unsigned long>(event.xclient.data.l[0]);
         if (event.xclient.message_type == atom("XdndPosition")) {
@@ -55,7 +55,7 @@ std::optional<Pasted> X11Transfer::hear(const XEvent& event) {
         } else if (event.xclient.message_type == atom("XdndDrop")) {
             m_fetch = {.selection = atom("XdndSelection"),
                        .time = static_cast<unsigned long>(event.xclient.data.l[2]),
-                       .dropper = source,
+                       .dropSource = source,
                        .got = {.dropped = true}};
             ask();
         }
@@ -63,11 +63,11 @@ std::optional<Pasted> X11Transfer::hear(const XEvent& event) {
         if (event.xselection.property != None)
             takePart();
         if (!m_fetch->inParts)
-            return goOn();
+            return fetchNext();
     } else if (m_fetch && m_fetch->inParts && event.type == PropertyNotify &&
                event.xproperty.atom == atom(inbox) && event.xproperty.state == PropertyNewValue &&
                !takePart()) {
-        return goOn();
+        return fetchNext();
     }
     return std::nullopt;
 }
@@ -90,7 +90,7 @@ bool X11Transfer::takePart() {
     return m_fetch->bytes.size() <= Pasted::maxBytes;
 }
 
-std::optional<Pasted> X11Transfer::goOn() {
+std::optional<Pasted> X11Transfer::fetchNext() {
     Fetch& fetch = *m_fetch;
     std::string bytes = std::exchange(fetch.bytes, {});
     fetch.inParts = false;
@@ -111,8 +111,8 @@ std::optional<Pasted> X11Transfer::goOn() {
         ask();
         return std::nullopt;
     }
-    if (fetch.dropper != None)
-        answer(fetch.dropper, "XdndFinished", 1, static_cast<long>(atom("XdndActionCopy")), 0);
+    if (fetch.dropSource != None)
+        answer(fetch.dropSource, "XdndFinished", 1, static_cast<long>(atom("XdndActionCopy")), 0);
     return std::exchange(m_fetch, std::nullopt)->got;
 }
 

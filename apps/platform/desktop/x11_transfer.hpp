@@ -21,14 +21,14 @@ public:
     void askForClipboard();
 
     /// Accepts any event of the display. Returns the pasted or dropped data once all of it has arrived.
-    std::optional<Pasted> hear(const _XEvent& event);
+    std::optional<Pasted> onEvent(const _XEvent& event);
 
 private:
     struct Fetch {
         unsigned long selection = 0;
         unsigned long time = 0;
-        unsigned long dropper = 0; ///< The window that a drop came from.
-        std::size_t target = 0;    ///< The index of the format that is being requested.
+        unsigned long dropSource = 0; ///< The window that a drop came from.
+        std::size_t target = 0;       ///< The index of the format that is being requested.
         bool inParts = false;
         unsigned long type = 0; ///< The X type of the bytes received so far.
         std::string bytes;
@@ -42,7 +42,7 @@ private:
     bool takePart();
     /// Stores the bytes received, and requests the next format that is still missing. Returns the result once
     /// none is missing.
-    std::optional<Pasted> goOn();
+    std::optional<Pasted> fetchNext();
     void answer(unsigned long source, const char* message, long second, long third, long fifth) const;
 
     _XDisplay* m_display;

@@ -161,10 +161,10 @@ std::optional<std::string> ChildProcess::ending() const {
 }
 
 void ChildProcess::stop(std::chrono::milliseconds grace) {
-    constexpr std::chrono::milliseconds nap{2};
+    constexpr std::chrono::milliseconds pollInterval{2};
     Pipe::shut(m_parts->input.writing);
-    for (; grace >= nap && !ending(); grace -= nap)
-        std::this_thread::sleep_for(nap);
+    for (; grace >= pollInterval && !ending(); grace -= pollInterval)
+        std::this_thread::sleep_for(pollInterval);
     m_parts.reset();
 }
 

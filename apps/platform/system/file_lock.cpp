@@ -30,7 +30,7 @@ struct FileLock::Held {
 
 std::optional<FileLock> FileLock::tryFor(const std::filesystem::path& file,
                                          std::chrono::milliseconds timeout) {
-    constexpr std::chrono::milliseconds nap{2};
+    constexpr std::chrono::milliseconds pollInterval{2};
     FileLock lock;
     lock.m_file = file;
     while (true) {
@@ -42,11 +42,11 @@ std::optional<FileLock> FileLock::tryFor(const std::filesystem::path& file,
                 return lock;
         } else if (errno != EWOULDBLOCK) {
             return lock;
-        } else if (timeout < nap) {
+        } else if (timeout < pollInterval) {
             return std::nullopt;
         }
-        timeout -= nap;
-        std::this_thread::sleep_for(nap);
+        timeout -= pollInterval;
+        std::this_thread::sleep_for(pollInterval);
     }
 }
 

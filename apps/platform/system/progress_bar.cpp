@@ -10,16 +10,16 @@
 namespace tumblegrid::inline platform {
 
 ProgressBar::ProgressBar(std::string things)
-    : m_things(std::move(things)), m_watched(standardErrorIsTerminal()) {}
+    : m_things(std::move(things)), m_isTerminal(standardErrorIsTerminal()) {}
 
 ProgressBar::~ProgressBar() {
-    if (m_watched)
+    if (m_isTerminal)
         std::fputs("\r\033[K", stderr);
 }
 
 void ProgressBar::operator()(int finished, int total) const {
     constexpr int width = 30;
-    if (m_watched)
+    if (m_isTerminal)
         fmt::print(stderr, "\r[{:<{}}] {} of {} {}", std::string(finished * width / total, '#'), width,
                    finished, total, m_things);
 }

@@ -18,7 +18,7 @@ public:
 
 private:
     std::string m_things;
-    bool m_watched;
+    bool m_isTerminal;
 };
 
 } // namespace tumblegrid::inline platform

@@ -51,14 +51,14 @@ std::optional<int> descriptorNamed(const fs::path& target) {
                                                                 : std::nullopt;
 }
 
-void addToStream(const fs::path& target, std::string_view bytes, bool patient) {
+void addToStream(const fs::path& target, std::string_view bytes, bool waitForReader) {
     if (const std::optional<int> given = descriptorNamed(target))
         return OpenFile(dup(*given)).put(bytes);
     // A plain open() would wait for a pipe's reader even after Ctrl-C.
     int opened = -1;
     while ((opened = open(target.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)) < 0 &&
            errno == ENXIO && is_fifo(target)) {
-        if (!patient || interruption())
+        if (!waitForReader || interruption())
             throw std::runtime_error("nothing reads that pipe");
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }

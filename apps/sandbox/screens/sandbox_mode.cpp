@@ -30,7 +30,7 @@ SandboxPlan sandboxPlanOf(const Options& options) {
                      .overrides = options.as<WorldOverrides>(),
                      .seed = options.as<RunOptions>().seedOrRandom(),
                      .maxTicks = options.as<SandboxOptions>().maxTicks};
-    requireEnough(plan.backends.front(), plan.scene);
+    requireSupport(plan.backends.front(), plan.scene);
     if (const std::string beside = options.as<SandboxOptions>().beside; !beside.empty())
         plan.backends.push_back(besideEngine(beside));
     return plan;

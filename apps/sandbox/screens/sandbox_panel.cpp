@@ -54,7 +54,7 @@ void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions&
     toggle(columnOf(upper, 1, 2), "Joints", "J", layers.joints);
     toggle(columnOf(lower, 0, 2), "Triggers", "T", layers.triggers);
     toggle(columnOf(lower, 1, 2), "Ray", "L", layers.ray);
-    looks();
+    statistics();
 }
 
 void SandboxPanel::drawLabel(const Rect& place, int side) {
@@ -170,7 +170,7 @@ void SandboxPanel::toys() {
     }
 }
 
-void SandboxPanel::looks() {
+void SandboxPanel::statistics() {
     const Census census = censusOf(m_controller.sandbox().world());
     std::array<std::pair<std::string, std::string_view>, 3> shown{
         {{formatCount(census.dynamic), "bodies"},

@@ -42,7 +42,7 @@ private:
                  const std::function<void(int)>& step);
     void dial(SandboxController::Dial which, std::string_view label, std::string_view key);
     void toys();
-    void looks();
+    void statistics();
 
     Canvas& m_canvas;
     const Theme& m_theme;

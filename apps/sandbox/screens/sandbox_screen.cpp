@@ -32,14 +32,14 @@ public:
         m_panes.update(seconds);
 
         double hardest = 0;
-        for (const SandboxController::Knock& knock : m_controller.advance(seconds))
-            if (knock.speed > faintest) {
-                hardest = std::max(hardest, knock.speed);
-                ripple(knock.side, knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
+        for (const SandboxController::Collision& collision : m_controller.advance(seconds))
+            if (collision.speed > faintest) {
+                hardest = std::max(hardest, collision.speed);
+                ripple(collision.side, collision.point, 0.4 + std::min(1.0, collision.speed / loudest));
             }
         for (int side = 0; side < sides().size(); ++side)
             if (std::string fault = sides().fault(side);
-                !fault.empty() && !std::exchange(m_toldOfFault[side], true))
+                !fault.empty() && !std::exchange(m_faultReported[side], true))
                 shell().warn(std::move(fault));
         if (hardest > 0)
             shell().audio().play(event::Impact{.speed = hardest});
@@ -243,7 +243,7 @@ private:
     }
 
     void toggleSideBySide() {
-        m_toldOfFault = {};
+        m_faultReported = {};
         m_controller.toggleSideBySide();
         layOutPanes();
     }
@@ -252,7 +252,7 @@ private:
     void layOutPanes() { m_camera.layOut(m_camera.place(), sides().size()); }
 
     void nextScene(int step) {
-        m_toldOfFault = {};
+        m_faultReported = {};
         attempt([&] {
             m_controller.nextScene(step);
             m_camera.show(m_controller.sandbox().scene().view);
@@ -260,7 +260,7 @@ private:
     }
 
     void reset() {
-        m_toldOfFault = {};
+        m_faultReported = {};
         attempt([&] { m_controller.reset(); });
     }
 
@@ -300,7 +300,7 @@ private:
     SandboxCamera m_camera;
     SandboxPanes m_panes{m_controller, m_camera};
     double m_pixelsPerUnit = 1;
-    std::array<bool, 2> m_toldOfFault{}; ///< For each side.
+    std::array<bool, 2> m_faultReported{}; ///< For each side.
 };
 
 } // namespace

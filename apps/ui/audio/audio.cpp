@@ -16,7 +16,7 @@ struct Levels {
     double music = 1;
     bool musicOn = false;
 
-    double musicHeard() const { return musicOn ? music : 0; }
+    double musicGain() const { return musicOn ? music : 0; }
 };
 
 /// Squares the volume, so that equal steps of the setting sound even.
@@ -48,13 +48,13 @@ public:
 
 private:
     void run(const std::stop_token& stop) {
-        if (!awaitSomethingToHear(stop))
+        if (!waitForSound(stop))
             return;
         Mixer mixer;
         while (!stop.stop_requested()) {
             std::unique_lock lock(m_mutex);
             const std::vector<Cue> cues = std::exchange(m_cues, {});
-            const double music = m_levels.musicHeard();
+            const double music = m_levels.musicGain();
             lock.unlock();
 
             for (const Cue& cue : cues)
@@ -62,19 +62,19 @@ private:
             const std::optional<Mixer::Clock::time_point> due = mixer.update(music);
 
             lock.lock();
-            const auto hasOrders = [&] { return !m_cues.empty() || m_levels.musicHeard() != music; };
+            const auto hasWork = [&] { return !m_cues.empty() || m_levels.musicGain() != music; };
             if (due)
-                m_wake.wait_until(lock, stop, *due, hasOrders);
+                m_wake.wait_until(lock, stop, *due, hasWork);
             else
-                m_wake.wait(lock, stop, hasOrders);
+                m_wake.wait(lock, stop, hasWork);
         }
     }
 
     /// Waits until there is something to play. Returns false if the thread must stop. Music alone is delayed
     /// a moment, which leaves the processor to the first frames.
-    bool awaitSomethingToHear(const std::stop_token& stop) {
+    bool waitForSound(const std::stop_token& stop) {
         std::unique_lock lock(m_mutex);
-        m_wake.wait(lock, stop, [&] { return !m_cues.empty() || m_levels.musicHeard() > 0; });
+        m_wake.wait(lock, stop, [&] { return !m_cues.empty() || m_levels.musicGain() > 0; });
         m_wake.wait_for(lock, stop, std::chrono::milliseconds(500), [&] { return !m_cues.empty(); });
         return !stop.stop_requested();
     }

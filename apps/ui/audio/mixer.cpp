@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds retriggerGap{25};
 constexpr std::chrono::milliseconds fadeInterval{20};
 constexpr double fadeStep = 0.04;
 /// The device is closed after this much silence, which is longer than any effect.
-constexpr std::chrono::seconds restAfter{3};
+constexpr std::chrono::seconds closeAfter{3};
 constexpr std::chrono::milliseconds checkInterval{250};
 constexpr std::chrono::seconds searchInterval{2};
 
@@ -37,7 +37,7 @@ void Mixer::play(const Cue& cue) {
     const Clock::time_point now = Clock::now();
     if (now - effect.lastPlayed < retriggerGap && cue.strength < 2 * effect.lastStrength)
         return;
-    effect.lastPlayed = m_lastHeard = now;
+    effect.lastPlayed = m_lastSound = now;
     effect.lastStrength = cue.strength;
     m_speaker->play(effect.samples, cue.strength, std::exp2(cue.semitones / 12.0));
 }
@@ -45,8 +45,8 @@ void Mixer::play(const Cue& cue) {
 std::optional<Mixer::Clock::time_point> Mixer::update(double musicVolume) {
     const Clock::time_point now = Clock::now();
     if (musicVolume > 0)
-        m_lastHeard = now;
-    if (m_speaker && (m_speaker->lost() || now > m_lastHeard + restAfter)) {
+        m_lastSound = now;
+    if (m_speaker && (m_speaker->lost() || now > m_lastSound + closeAfter)) {
         m_speaker.reset();
         m_musicVolume = 0;
     }

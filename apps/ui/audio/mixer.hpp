@@ -39,7 +39,7 @@ private:
     Composer m_composer{static_cast<std::uint64_t>(Clock::now().time_since_epoch().count())};
     std::optional<desktop::Speaker> m_speaker;
     double m_musicVolume = 0;
-    Clock::time_point m_lastHeard;
+    Clock::time_point m_lastSound;
     Clock::time_point m_nextSearch;
 };
 

@@ -8,10 +8,10 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-class CallingScreen : public Screen {
+class ConnectingScreen : public Screen {
 public:
-    CallingScreen(Shell& shell, const net::Invitation& invitation, const std::string& name,
-                  std::optional<net::GameType> wanted, Admitted admitted)
+    ConnectingScreen(Shell& shell, const net::Invitation& invitation, const std::string& name,
+                     std::optional<net::GameType> wanted, Admitted admitted)
         : Screen(shell), m_address(invitation.address.text()),
           m_link(std::make_unique<net::Link>(invitation, name)), m_wanted(wanted),
           m_admitted(std::move(admitted)) {}
@@ -46,8 +46,8 @@ private:
 
 std::unique_ptr<Screen> openCalling(Shell& shell, const std::string& invitation, const std::string& name,
                                     std::optional<net::GameType> wanted, Admitted admitted) {
-    return std::make_unique<CallingScreen>(shell, net::Invitation::parse(invitation), name, wanted,
-                                           std::move(admitted));
+    return std::make_unique<ConnectingScreen>(shell, net::Invitation::parse(invitation), name, wanted,
+                                              std::move(admitted));
 }
 
 } // namespace tumblegrid::inline ui

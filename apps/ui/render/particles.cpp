@@ -5,8 +5,8 @@
 namespace tumblegrid::inline ui {
 
 void Particles::burst(const Burst& burst) {
-    constexpr std::size_t most = 600;
-    for (int made = 0; made < burst.count && m_particles.size() < most; ++made) {
+    constexpr std::size_t maxParticles = 600;
+    for (int made = 0; made < burst.count && m_particles.size() < maxParticles; ++made) {
         const Vec2 place{m_random.between(burst.from.min.x, burst.from.max.x),
                          m_random.between(burst.from.min.y, burst.from.max.y)};
         const double heading = m_random.between(0, 4 * quarterTurn);

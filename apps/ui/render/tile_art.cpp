@@ -171,10 +171,9 @@ void paintSolid(cairo_t* cairo, const TileArt& art, const Loops& loops) {
 
 Rgba bevelColour(Rgba face, Vec2 normal) {
     const double light = dot(normal, {-0.33, 0.94});
-    const auto highlighted = [](double part) { return std::min(1.0, 0.42 + 0.85 * part); };
-    return light > 0
-               ? face.mixed({highlighted(face.r), highlighted(face.g), highlighted(face.b), face.a}, light)
-               : face.mixed(rimColour(face), -0.58 * light);
+    const auto brightened = [](double part) { return std::min(1.0, 0.42 + 0.85 * part); };
+    return light > 0 ? face.mixed({brightened(face.r), brightened(face.g), brightened(face.b), face.a}, light)
+                     : face.mixed(rimColour(face), -0.58 * light);
 }
 
 Rgba tintOfShade(double shade) {

@@ -171,13 +171,13 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     const auto heightOf = [&](const Tile& tile) { return turn(tile.centre).y; };
     const double top = heightOf(*std::ranges::max_element(tiles, {}, heightOf)) + 0.5;
     const double foot = heightOf(*std::ranges::min_element(tiles, {}, heightOf)) - 0.5;
-    const double dusk = look == Look::Solid ? 0.13 / (top - foot) : 0;
+    const double shadePerCell = look == Look::Solid ? 0.13 / (top - foot) : 0;
 
     const TileLattice lattice(tiles);
     for (const Tile& tile : tiles) {
         const Neighbourhood around(lattice, tile, quarters);
         // An untinted picture is drawn quickest, so an axis-aligned body has its shade painted in.
-        const double painted = square ? dusk : 0;
+        const double painted = square ? shadePerCell : 0;
         art.shadeAbove = painted * (top - heightOf(tile) - 0.5);
         art.shadeBelow = art.shadeAbove + painted;
         const std::uint64_t key =
@@ -189,7 +189,7 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
             const Vec2 local{x * (around.has(x, 0) ? 0.5 : 0.5 + margin),
                              y * (around.has(0, y) ? 0.5 : 0.5 + margin)};
             const Vec2 offset = turn(tile.centre) + tilted(local);
-            const Rgba shade = tintOfShade((dusk - painted) * (top - offset.y));
+            const Rgba shade = tintOfShade((shadePerCell - painted) * (top - offset.y));
             return Canvas::Corner{view.toCanvas(shown.position + offset),
                                   {tint.r * shade.r, tint.g * shade.g, tint.b * shade.b, tint.a},
                                   Vec2{0.5 + local.x, 0.5 - local.y} * art.side +
@@ -207,7 +207,7 @@ void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint)
     }
 }
 
-void TilePainter::drawShadows(std::span<const Body> bodies, const Rect& room) {
+void TilePainter::drawShadows(std::span<const Body> bodies, const Rect& bounds) {
     // Most of a pile's shadows are hidden by a neighbouring tile. They are skipped, since blending is slow.
     const auto spotOf = [](Vec2 centre) { return nearestCell(centre * 8); };
     const auto liesFlush = [](const Pose& pose) {
@@ -246,8 +246,8 @@ void TilePainter::drawShadows(std::span<const Body> bodies, const Rect& room) {
                 Canvas::Quad strip = shadowOf(*edge, openEdge(index + count - 1).value_or(*edge).normal(),
                                               openEdge(index + 1).value_or(*edge).normal(), ink);
                 for (Canvas::Corner& corner : strip)
-                    corner.at = m_view.toCanvas(Vec2{std::clamp(corner.at.x, room.min.x, room.max.x),
-                                                     std::clamp(corner.at.y, room.min.y, room.max.y)});
+                    corner.at = m_view.toCanvas(Vec2{std::clamp(corner.at.x, bounds.min.x, bounds.max.x),
+                                                     std::clamp(corner.at.y, bounds.min.y, bounds.max.y)});
                 m_canvas.quad(strip);
             }
         }

@@ -37,9 +37,9 @@ public:
     void draw(const Body& body) { draw(body, body.pose); }
     void draw(Cell cell, Colour colour) { draw(Body::ofCell(cell, colour)); }
 
-    /// Draws the soft shadows that bodies cast on what is behind them, within `room`. Call it before drawing
-    /// the bodies.
-    void drawShadows(std::span<const Body> bodies, const Rect& room);
+    /// Draws the soft shadows that bodies cast on what is behind them, within `bounds`. Call it before
+    /// drawing the bodies.
+    void drawShadows(std::span<const Body> bodies, const Rect& bounds);
 
 private:
     Canvas& m_canvas;

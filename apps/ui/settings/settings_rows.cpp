@@ -32,25 +32,26 @@ std::vector<SettingsTab> settingsTabs(const OptionTable& table) {
 }
 
 SliderScale::SliderScale(const Setting& setting)
-    : m_parts(std::max(1.0, std::round(1 / setting.menu.step))),
+    : m_notchesPerUnit(std::max(1.0, std::round(1 / setting.menu.step))),
       m_step(static_cast<int>(std::ceil(setting.menu.step))),
-      m_min(static_cast<int>(setting.value.min * m_parts)),
-      m_max(static_cast<int>(setting.value.max * m_parts)) {
+      m_min(static_cast<int>(setting.value.min * m_notchesPerUnit)),
+      m_max(static_cast<int>(setting.value.max * m_notchesPerUnit)) {
     if (!setting.menu.unset.empty())
-        m_usual = notchOf(toNumber<double>(setting.value.choices.at(0).value));
+        m_beforeUnset = notchOf(toNumber<double>(setting.value.choices.at(0).value));
 }
 
 int SliderScale::notchOf(std::optional<double> value) const {
     if (!value)
-        return m_usual ? *m_usual + 1 : m_min;
-    const auto notch = static_cast<int>(std::lround(*value * m_parts));
-    return m_usual && notch > m_usual ? notch + 1 : notch;
+        return m_beforeUnset ? *m_beforeUnset + 1 : m_min;
+    const auto notch = static_cast<int>(std::lround(*value * m_notchesPerUnit));
+    return m_beforeUnset && notch > m_beforeUnset ? notch + 1 : notch;
 }
 
 std::string SliderScale::valueAt(int notch) const {
-    if (m_usual && notch == *m_usual + 1)
+    if (m_beforeUnset && notch == *m_beforeUnset + 1)
         return "";
-    return fmt::format("{}", (m_usual && notch > *m_usual ? notch - 1 : notch) / m_parts);
+    return fmt::format("{}",
+                       (m_beforeUnset && notch > *m_beforeUnset ? notch - 1 : notch) / m_notchesPerUnit);
 }
 
 } // namespace tumblegrid::inline ui

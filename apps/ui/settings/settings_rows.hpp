@@ -26,7 +26,7 @@ public:
     explicit SliderScale(const Setting& setting);
 
     int first() const { return m_min; }
-    int last() const { return m_max + (m_usual ? 1 : 0); }
+    int last() const { return m_max + (m_beforeUnset ? 1 : 0); }
     /// How many notches one key press moves the slider.
     int step() const { return m_step; }
     int notchOf(std::optional<double> value) const;
@@ -35,11 +35,11 @@ public:
     std::string valueAt(int notch) const;
 
 private:
-    double m_parts; ///< Notches to a unit.
+    double m_notchesPerUnit; ///< Notches to a unit.
     int m_step;
     int m_min;
     int m_max;
-    std::optional<int> m_usual;
+    std::optional<int> m_beforeUnset;
 };
 
 } // namespace tumblegrid::inline ui

@@ -119,12 +119,12 @@ void TextPrompt::close(bool accepted) {
         accept(std::string(trimmed(m_field.text())));
 }
 
-void TextPrompt::draw(Canvas& canvas, const std::function<void(const Rect&)>& moreToAsk) {
+void TextPrompt::draw(Canvas& canvas, const std::function<void(const Rect&)>& drawExtraRow) {
     if (!isOpen())
         return;
     const Theme& theme = m_shell.theme();
     m_widgets.clear();
-    const Rect box = drawDialogue(canvas, theme, {560, moreToAsk ? 284.0 : 224.0}).grown(-28);
+    const Rect box = drawDialogue(canvas, theme, {560, drawExtraRow ? 284.0 : 224.0}).grown(-28);
     canvas.text(m_question, box.min + Vec2{0, 12},
                 {.size = 24, .colour = theme.text, .bold = true, .width = box.width()});
     const Rect field = Rect::at(box.min + Vec2{0, 48}, {box.width(), 48});
@@ -133,8 +133,8 @@ void TextPrompt::draw(Canvas& canvas, const std::function<void(const Rect&)>& mo
                    .step = [this](int by) { m_field.moveCaret(by); },
                    .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
     m_field.draw(canvas, theme, field, true);
-    if (moreToAsk)
-        moreToAsk(field.moved({0, 60}));
+    if (drawExtraRow)
+        drawExtraRow(field.moved({0, 60}));
     const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
     m_widgets.button(canvas, left, "Cancel", [this] { close(false); });
     m_widgets.button(canvas, left.moved({left.width() + 16, 0}), "OK", [this] { close(true); },

@@ -55,8 +55,8 @@ public:
 
     /// Handles the event and returns true, or returns false if the dialogue is not open.
     bool handle(const ui::Event& event);
-    /// `moreToAsk`, if given, draws one more row under the text, in the rectangle that it is passed.
-    void draw(Canvas& canvas, const std::function<void(const Rect&)>& moreToAsk = {});
+    /// `drawExtraRow`, if given, draws one more row under the text, in the rectangle that it is passed.
+    void draw(Canvas& canvas, const std::function<void(const Rect&)>& drawExtraRow = {});
 
 private:
     void close(bool accepted);

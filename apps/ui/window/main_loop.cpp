@@ -40,7 +40,7 @@ public:
         });
         const std::string summary = storeAll();
         withDisplay([&] {
-            passOnCopied();
+            updateClipboard();
             m_display.window().handOverClipboard();
         });
         return {.json = summary, .failure = m_stack.failure()};
@@ -74,7 +74,7 @@ private:
             if (frameDue)
                 drawFrame();
             else
-                rest();
+                sleepBriefly();
             if (m_state.due(now()))
                 writeState();
         }
@@ -96,27 +96,27 @@ private:
         m_changed = true;
     }
 
-    void passOnCopied() {
+    void updateClipboard() {
         if (std::optional<std::string> text = m_stack.takeCopied())
             m_display.window().setClipboard(std::move(*text));
     }
 
     void pollDevices() {
-        passOnCopied();
-        if (m_stack.takeWishToPaste())
+        updateClipboard();
+        if (m_stack.takePasteRequest())
             m_display.window().askForClipboard();
         for (const desktop::DeviceEvent& event : m_display.window().poll())
-            hear(event);
+            onEvent(event);
         try {
             for (const desktop::DeviceEvent& event : m_gamepads.poll())
-                hear(event);
+                onEvent(event);
         } catch (const std::runtime_error& error) {
             m_stack.warn(std::string("Gamepads cannot be used: ") + error.what());
         }
         m_stack.devices().repeat(now(), m_events);
     }
 
-    void hear(const desktop::DeviceEvent& event) {
+    void onEvent(const desktop::DeviceEvent& event) {
         using enum desktop::Notice;
         if (const auto* key = std::get_if<desktop::KeyChange>(&event); key != nullptr && key->place.onPad()) {
             // A gamepad reports even while another program has the focus. The desktop never sees its input,
@@ -215,7 +215,7 @@ private:
 
     /// The window and the gamepads cannot be waited for together, so the loop sleeps between polls: briefly
     /// in play, longer when idle.
-    void rest() const {
+    void sleepBriefly() const {
         const double untilFrame = std::max(m_nextFrame, m_changed ? 0 : m_nextChange) - now();
         const bool idle = untilFrame > 0.1 && now() - m_lastInput > 2;
         std::this_thread::sleep_for(

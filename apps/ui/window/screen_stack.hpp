@@ -52,7 +52,7 @@ public:
     Screen& top() { return m_screens.empty() ? *m_menu : *m_screens.back(); }
     bool atMenu() const { return m_screens.empty(); }
     Devices& devices() { return m_devices; }
-    bool takeWishToPaste() { return std::exchange(m_wantsPaste, false); }
+    bool takePasteRequest() { return std::exchange(m_wantsPaste, false); }
     std::optional<std::string> takeCopied() { return std::exchange(m_copied, std::nullopt); }
     bool quitting() const { return m_quitting; }
 

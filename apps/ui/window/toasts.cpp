@@ -3,10 +3,10 @@
 namespace tumblegrid::inline ui {
 
 void Toasts::add(std::string text, bool warning, double now) {
-    constexpr std::size_t most = 3;
+    constexpr std::size_t maxToasts = 3;
     // A new toast replaces the ordinary ones, but a warning stays until it expires.
     std::erase_if(m_toasts, [&](const Toast& toast) { return !toast.warning || toast.text == text; });
-    if (m_toasts.size() == most)
+    if (m_toasts.size() == maxToasts)
         m_toasts.erase(m_toasts.begin());
     const double readingTime = 1.5 + static_cast<double>(text.size()) / 25;
     m_toasts.push_back({std::move(text), warning, now + readingTime + (warning ? 3 : 0)});

@@ -21,9 +21,9 @@ public:
 
 /// Corrects the restitution of each contact. Box2D adds a step of gravity before it measures an impact, so a
 /// ball would otherwise gain height with every bounce.
-class FairBounce final : public b2ContactListener {
+class RestitutionFix final : public b2ContactListener {
 public:
-    explicit FairBounce(const WorldSettings& settings) : m_settings(settings) {}
+    explicit RestitutionFix(const WorldSettings& settings) : m_settings(settings) {}
 
     void PreSolve(b2Contact* contact, const b2Manifold* /*before*/) override {
         contact->ResetRestitution();
@@ -192,7 +192,7 @@ private:
 
     WorldSettings m_settings;
     RecordFilter m_filter;
-    FairBounce m_bounce{m_settings};
+    RestitutionFix m_bounce{m_settings};
     b2World m_world{{0, 0}};
     b2Body* m_ground = nullptr;
     BySlot<Mirror> m_bodies;

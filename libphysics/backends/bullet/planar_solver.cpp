@@ -153,19 +153,20 @@ inline btScalar PlanarSolver::solve(const Block& block) {
     const btSolverConstraint& two = m_tmpSolverContactConstraintPool[block.row + 1];
     btSolverBody& a = m_tmpSolverBodyPool[one.m_solverBodyIdA];
     btSolverBody& b = m_tmpSolverBodyPool[one.m_solverBodyIdB];
-    const btScalar lackOne = one.m_rhs / one.m_jacDiagABInv - speedAlong(one, a, b);
-    const btScalar lackTwo = two.m_rhs / two.m_jacDiagABInv - speedAlong(two, a, b);
+    const btScalar speedErrorOne = one.m_rhs / one.m_jacDiagABInv - speedAlong(one, a, b);
+    const btScalar speedErrorTwo = two.m_rhs / two.m_jacDiagABInv - speedAlong(two, a, b);
 
     // Neither point may pull. If one would, its impulse becomes zero, and the other is solved alone.
     const btScalar determinant = block.first * block.second - block.shared * block.shared;
-    btScalar changeOne = (block.second * lackOne - block.shared * lackTwo) / determinant;
-    btScalar changeTwo = (block.first * lackTwo - block.shared * lackOne) / determinant;
+    btScalar changeOne = (block.second * speedErrorOne - block.shared * speedErrorTwo) / determinant;
+    btScalar changeTwo = (block.first * speedErrorTwo - block.shared * speedErrorOne) / determinant;
     if (changeOne < -one.m_appliedImpulse || changeTwo < -two.m_appliedImpulse) {
         changeTwo = -two.m_appliedImpulse;
-        changeOne = std::max(-one.m_appliedImpulse, (lackOne - block.shared * changeTwo) / block.first);
-        if (block.shared * changeOne + block.second * changeTwo < lackTwo) {
+        changeOne = std::max(-one.m_appliedImpulse, (speedErrorOne - block.shared * changeTwo) / block.first);
+        if (block.shared * changeOne + block.second * changeTwo < speedErrorTwo) {
             changeOne = -one.m_appliedImpulse;
-            changeTwo = std::max(-two.m_appliedImpulse, (lackTwo - block.shared * changeOne) / block.second);
+            changeTwo =
+                std::max(-two.m_appliedImpulse, (speedErrorTwo - block.shared * changeOne) / block.second);
         }
     }
     addImpulse(one, a, b, changeOne);

@@ -46,7 +46,7 @@ void accelerate(cpBody* body, cpVect /*gravity*/, cpFloat /*damping*/, cpFloat s
 
 /// The pre-solve callback, which filters a contact and sets its material. Chipmunk's own filter would also
 /// hide a body from queries.
-cpBool admit(cpArbiter* arbiter, cpSpace* /*space*/, cpDataPointer settings) {
+cpBool preSolve(cpArbiter* arbiter, cpSpace* /*space*/, cpDataPointer settings) {
     CP_ARBITER_GET_SHAPES(arbiter, shapeA, shapeB);
     const BodyRecord& a = recordOf(cpShapeGetBody(shapeA));
     const BodyRecord& b = recordOf(cpShapeGetBody(shapeB));
@@ -85,7 +85,7 @@ public:
         cpSpaceSetCollisionSlop(space(), 0.4 * skin);
         cpSpaceSetIdleSpeedThreshold(space(), SleepThreshold::speed);
         cpCollisionHandler& handler = *cpSpaceAddDefaultCollisionHandler(space());
-        handler.preSolveFunc = admit;
+        handler.preSolveFunc = preSolve;
         handler.userData = &m_settings;
     }
 

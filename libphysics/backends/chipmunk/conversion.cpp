@@ -15,7 +15,7 @@ namespace {
 constexpr double rounding = 0.79 * skin;
 
 /// Debian's build prints a banner on standard output when it makes its first space, which would spoil --json.
-void swallowGreeting() {
+void suppressBanner() {
     std::array<char, 256> unread{};
     std::FILE* const real = std::exchange(stdout, fmemopen(unread.data(), unread.size(), "w"));
     cpSpaceFree(cpSpaceNew());
@@ -44,7 +44,7 @@ cpFloat stableSpringForce(cpConstraint* spring, cpFloat length) {
 
 Owned<cpSpace> makeSpace() {
     static std::once_flag once;
-    std::call_once(once, swallowGreeting);
+    std::call_once(once, suppressBanner);
     Owned<cpSpace> space(cpSpaceNew());
     // Chipmunk matches a contact from step to step by a hash of its shapes' ids and its corners' numbers. Ids
     // as small as those numbers can give both ends of an edge one hash, and whatever stands on that edge then

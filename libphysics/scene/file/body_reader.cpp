@@ -148,7 +148,7 @@ std::vector<int> coloursOf(const JsonNode& body) {
     return colours;
 }
 
-[[noreturn]] void refuseCrowd(const JsonNode& node) {
+[[noreturn]] void refuseTooManyBodies(const JsonNode& node) {
     node.refuse("the scene has too many bodies: the limit is 5000");
 }
 
@@ -167,7 +167,7 @@ std::vector<Vec2> offsetsOf(const JsonNode& repeat) {
     for (int row = 0; row < rows && row * taper < count; ++row)
         for (int i = 0; i < count - row * taper; ++i) {
             if (offsets.size() == Scene::maxBodies)
-                refuseCrowd(repeat);
+                refuseTooManyBodies(repeat);
             offsets.push_back(step * i + rowStep * row);
         }
     return offsets;
@@ -175,7 +175,7 @@ std::vector<Vec2> offsetsOf(const JsonNode& repeat) {
 
 /// Builds the body as a World would, and counts it against the scene's limits. So a body that a World would
 /// refuse or choke on is reported now, with its place in the file.
-void account(const JsonNode& node, BodyDef& def, Draft& draft) {
+void checkLimits(const JsonNode& node, BodyDef& def, Draft& draft) {
     std::optional<BodyRecord> record;
     try {
         record.emplace(def);
@@ -202,10 +202,10 @@ void account(const JsonNode& node, BodyDef& def, Draft& draft) {
 void addBody(const JsonNode& node, SceneBody body, Draft& draft) {
     std::vector<SceneBody>& bodies = draft.scene.bodies;
     if (bodies.size() == Scene::maxBodies)
-        refuseCrowd(node);
+        refuseTooManyBodies(node);
     if (!body.name.empty() && !draft.bodyNames.emplace(body.name, bodies.size()).second)
         node.refuse("another body is named " + inQuotes(body.name));
-    account(node, body.def, draft);
+    checkLimits(node, body.def, draft);
     bodies.push_back(std::move(body));
 }
 

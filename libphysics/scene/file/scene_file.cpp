@@ -103,7 +103,7 @@ TowerRules towerOf(const JsonNode& node) {
 }
 
 /// Reads the sections that bodies refer to. They are read first, wherever they stand in the file.
-void readSetting(const JsonNode& root, Draft& draft) {
+void readDefinitions(const JsonNode& root, Draft& draft) {
     if (const auto node = root.find("settings"))
         draft.scene.settings = settingsOf(*node);
     if (const auto node = root.find("groups"))
@@ -174,7 +174,7 @@ Scene sceneOf(const JsonNode& root) {
     root.allowKeys({"version", "title", "about", "view", "settings", "materials", "groups", "bodies",
                     "joints", "labels", "wind", "tower"});
     Draft draft;
-    readSetting(root, draft);
+    readDefinitions(root, draft);
     readPresentation(root, draft.scene);
     for (const JsonNode& body : root.need("bodies").items(0, Scene::maxBodies))
         readBody(body, draft);
