@@ -8,8 +8,8 @@
 
 namespace tumblegrid::physics {
 
-void ForceControl::Axis::feel(int key) {
-    constexpr double drag = 0.16; // The share of its speed that it loses in a tick with no key held.
+void ForceControl::Axis::update(int key) {
+    constexpr double drag = 0.16; // The fraction of its speed that the axis loses in a tick with no key held.
     constexpr double negligible = 1e-3;
     heldTicks = key != 0 ? heldTicks + 1 : 0;
     if (heldTicks > tapTicks)
@@ -26,7 +26,7 @@ bool ForceControl::shift(Shift shift, Pose& aim) {
     const double column =
         m_halfSide + (std::round((from - m_halfSide) / m_stride) + shift.direction) * m_stride;
     aim = m_clearance.slide(aim, {column - from, 0}).pose;
-    // True even against something, so that a held key can take a loose piece up.
+    // True even if the piece is blocked, so that a held key can pick up a loose piece.
     return true;
 }
 
@@ -36,8 +36,8 @@ bool ForceControl::turn(int quarters, Pose& aim) {
     const double angle =
         (std::round(aim.angle / quarterTurn) - (quarters == 3 ? -1 : quarters)) * quarterTurn;
     if (const auto clear = m_clearance.cleared({aim.position, angle}, leverage)) {
-        // The room takes the piece to be slimmer than it is, so one that was levered off goes that much
-        // further.
+        // Clearance treats the piece as slimmer than it is, so a piece that the turn pushed aside moves that
+        // much further.
         const double levered = clear->position.x - aim.position.x;
         aim = m_clearance.slide(*clear, {levered == 0 ? 0 : std::copysign(Clearance::slimming, levered), 0})
                   .pose;
@@ -56,7 +56,7 @@ bool ForceControl::drag(double x, Pose& aim) {
 void ForceControl::hold(const Controls& controls, Pose& aim) {
     // Turning beside a wall levers the piece away from it, but nothing ever lifts it.
     constexpr Vec2 leverage{0.2, 0};
-    m_twist.feel(controls.twist);
+    m_twist.update(controls.twist);
     const auto twisted =
         m_twist.speed != 0
             ? m_clearance.cleared({aim.position, aim.angle - m_twist.speed * tickSeconds}, leverage)
@@ -66,7 +66,7 @@ void ForceControl::hold(const Controls& controls, Pose& aim) {
     else
         m_twist.speed = 0;
 
-    m_push.feel(controls.push);
+    m_push.update(controls.push);
     const Clearance::Stop stop = m_clearance.slide(aim, {m_push.speed * tickSeconds, 0});
     aim = stop.pose;
     if (stop.hit)

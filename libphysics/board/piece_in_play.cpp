@@ -15,17 +15,17 @@ constexpr double diveSpeed = 150;    // cells a second
 constexpr double hardestImpact = 30; // cells a second
 constexpr double longestFall = 200;  // cells
 constexpr double minGroundNormal = 0.5;
-constexpr Filter meetsNothing{.mask = 0};
+constexpr Filter collidesWithNothing{.mask = 0};
 
 BodyDef carriedSolidOf(const Body& body, double inset) {
     BodyDef def = solidOf(body, {inset, inset});
     def.kind = BodyKind::Kinematic;
-    def.filter = meetsNothing;
+    def.filter = collidesWithNothing;
     return def;
 }
 
-/// How much of a gap to close in this tick: at the speed from which it could just brake to a stop.
-/// One cell takes three ticks, and a quarter turn four.
+/// Returns how much of a gap to close in this tick, moving at the speed from which the piece could just brake
+/// to a stop. One cell takes three ticks, and a quarter turn four.
 double servoStep(double gap) {
     constexpr double braking = 450; // cells or radians a second squared
     return std::copysign(std::min(std::abs(gap), std::sqrt(2 * braking * std::abs(gap)) * tickSeconds), gap);
@@ -66,15 +66,16 @@ void PieceInPlay::steer(const Intent& intent, Events& events) {
                intent);
 }
 
-/// A move that comes to something picks a loose piece up again, unless the pile is pressing into it:
-/// the pile does not feel a carried piece, and would sink right through.
+/// Applies a change to the aim, and returns whether it had any effect. A move picks a loose piece up again,
+/// unless the pile is pressing into it: the pile does not collide with a carried piece, and would sink right
+/// through.
 bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
     Pose aim = heading();
-    if ((m_mode == Mode::Loose && !m_clearance.holds(aim)) || !change(aim))
+    if ((m_mode == Mode::Loose && !m_clearance.fits(aim)) || !change(aim))
         return false;
     m_aim = aim;
     m_clock.moved();
-    become(Mode::Carried);
+    setMode(Mode::Carried);
     return true;
 }
 
@@ -170,16 +171,17 @@ void PieceInPlay::observe(Events& events) {
     if (m_dropped || (m_rules.locksAlone && (m_rules.falls || m_beneath)))
         m_clock.tick(m_aim.position.y, grounded, onAim() ? 0 : diveSpeed);
     if (!onAim()) {
-        // It cannot be let loose on its way, so its aim gives way to whatever topples into it.
+        // The piece cannot be let loose before it reaches its aim, so the aim moves out of whatever topples
+        // into it.
         constexpr Vec2 giving{0.5, 0.5};
-        if (!m_clearance.holds(m_aim))
+        if (!m_clearance.fits(m_aim))
             m_aim = m_clearance.cleared(m_aim, giving).value_or(m_aim);
         return;
     }
     if (m_beneath && m_fallSpeed > 0)
         events.emplace_back(event::Impact{m_beneath->point, std::min(m_fallSpeed, hardestImpact)});
     // The pile may have toppled into the piece, which nothing else would notice.
-    if (tumbles && ((m_beneath && !(grounded && m_keyHeld)) || !m_clearance.holds(m_aim)))
+    if (tumbles && ((m_beneath && !(grounded && m_keyHeld)) || !m_clearance.fits(m_aim)))
         letLoose();
     if (m_beneath)
         m_fallSpeed = 0;
@@ -198,16 +200,16 @@ bool PieceInPlay::supported() const {
 
 // Changing hands ------------------------------------------------------------------------------------------
 
-void PieceInPlay::become(Mode mode) {
+void PieceInPlay::setMode(Mode mode) {
     m_mode = mode;
     m_world.setKind(m_solid, mode == Mode::Loose ? BodyKind::Dynamic : BodyKind::Kinematic);
-    m_world.setFilter(m_solid, mode == Mode::Loose ? Filter{} : meetsNothing);
+    m_world.setFilter(m_solid, mode == Mode::Loose ? Filter{} : collidesWithNothing);
 }
 
 void PieceInPlay::letLoose() {
     Velocity velocity = m_control->halt();
     velocity.linear.y = -std::min(m_fallSpeed, m_carryRules.landingSpeed);
-    become(Mode::Loose);
+    setMode(Mode::Loose);
     m_world.setVelocity(m_solid, velocity);
     m_pace = 0;
 }
@@ -215,7 +217,7 @@ void PieceInPlay::letLoose() {
 void PieceInPlay::easeTo(const Pose& pose, int ticks) {
     m_aim = pose;
     m_easeTicks = ticks;
-    become(Mode::Easing);
+    setMode(Mode::Easing);
 }
 
 BodyId PieceInPlay::handOver() {

@@ -37,7 +37,8 @@ Form sceneryForm(const BodyDef& def) {
     return std::make_shared<const std::vector<Tile>>(std::move(tiles));
 }
 
-/// Sideways motion does not count, because whatever bears it may move.
+/// Whether a body is standing, and not falling. Sideways motion does not count, because whatever bears the
+/// body may move.
 bool stands(const Velocity& velocity, const Velocity& drift) {
     constexpr double slow = 0.7;
     return std::abs(velocity.linear.y - drift.linear.y) < slow &&
@@ -68,8 +69,8 @@ double TowerStyle::brink() const {
     return (m_bedrock.line() > 0 ? std::max(m_baseTop, m_bedrock.line()) : m_baseTop) - pitDepth;
 }
 
-/// The guides meet nothing, but queries see them. So they keep a carried piece near the stage, and let it
-/// loose at the brink, while fallen pieces pass through them.
+/// The guides are invisible walls and a floor that collide with nothing, but that queries see. So they keep a
+/// carried piece near the stage, and let it loose at the brink, while fallen pieces pass through them.
 void TowerStyle::buildGuides() {
     constexpr double tall = 400;
     const double middle = (goal().baseLeft + goal().baseRight) / 2;
@@ -90,15 +91,15 @@ void TowerStyle::buildGuides() {
 
 /// Every fourth piece comes in at the full scatter, from where it misses the base unless it is steered.
 int TowerStyle::entryShift() const {
-    constexpr std::array shares{0.0, 0.3, -0.3, 1.0, 0.0, -0.3, 0.3, -1.0};
+    constexpr std::array fractions{0.0, 0.3, -0.3, 1.0, 0.0, -0.3, 0.3, -1.0};
     if (goal().scatter == 0)
         return 0;
     const double drift = m_stage.bodies().empty() ? 0
                                                   : world().state(m_stage.bodies().front()).pose.position.x -
                                                         m_stage.scene().bodies.front().def.pose.position.x;
-    constexpr double maxDrift = 2; // Any further, and it would come in beyond the guides.
+    constexpr double maxDrift = 2; // Any further, and the piece would come in beyond the guides.
     return static_cast<int>(std::lround(std::clamp(drift, -maxDrift, maxDrift) +
-                                        goal().scatter * shares[m_landed % shares.size()]));
+                                        goal().scatter * fractions[m_landed % fractions.size()]));
 }
 
 CarryRules TowerStyle::carryRules() const {
@@ -118,17 +119,17 @@ std::optional<Pose> TowerStyle::entry(const Shape& shape, int turns, const Clear
     return std::nullopt;
 }
 
-void TowerStyle::restore(const BoardResumeState& memory) {
-    Style::restore(memory);
-    if (!memory.last.tower || !memory.earlier.tower)
+void TowerStyle::restore(const BoardResumeState& saved) {
+    Style::restore(saved);
+    if (!saved.last.tower || !saved.earlier.tower)
         return;
-    const TowerView& last = *memory.last.tower;
-    m_stage.skipTo(memory.age * tickSeconds, world());
+    const TowerView& last = *saved.last.tower;
+    m_stage.skipTo(saved.age * tickSeconds, world());
     for (std::size_t i = 0; i < std::min(m_scenery.size(), last.scenery.size()); ++i) {
         Landed& prop = m_scenery[i];
         if (world().def(prop.solid).kind != BodyKind::Static && !m_stage.describe(prop.solid)->path) {
             world().setPose(prop.solid, last.scenery[i].pose);
-            keepMoving(prop.solid, last.scenery[i], memory.earlier.tower->scenery, memory.ticksApart);
+            keepMoving(prop.solid, last.scenery[i], saved.earlier.tower->scenery, saved.ticksApart);
         }
         prop.body.pose = world().state(prop.solid).pose;
     }
@@ -139,7 +140,7 @@ void TowerStyle::restore(const BoardResumeState& memory) {
     m_reached = std::min(last.reached, TowerView::tallest);
     m_landed = last.landed;
     m_fitted = last.fitted;
-    m_bedrock.restore(memory.last);
+    m_bedrock.restore(saved.last);
     buildGuides();
     raiseWind();
 }
@@ -158,7 +159,7 @@ void TowerStyle::simulate(Events& events) {
 void TowerStyle::countFallen(Events& events) {
     std::vector<BodyId> fallen;
     for (const Landed& landed : pile().bodies())
-        if (!m_bedrock.holds(landed) && boundsOf(landed.body).min.y < brink() - 1)
+        if (!m_bedrock.isSet(landed) && boundsOf(landed.body).min.y < brink() - 1)
             fallen.push_back(landed.solid);
     for (const BodyId solid : fallen) {
         const Vec2 point = world().centreOfMass(solid);
@@ -182,13 +183,14 @@ double TowerStyle::locking(const PieceInPlay& piece) const {
     return boundsOf(piece.headed()).min.y < brink() - 1 ? 1 : Style::locking(piece);
 }
 
-/// Finds the height of what stands, and how much of it fits. True if all of it stands.
+/// Measures the height of the standing bodies, and how many fit under the line. Returns true if every body
+/// stands.
 bool TowerStyle::measure() {
     bool steady = true;
     m_top = m_baseTop;
     m_fitted = 0;
     for (const Landed& landed : pile().bodies()) {
-        if (!m_bedrock.holds(landed) &&
+        if (!m_bedrock.isSet(landed) &&
             !stands(world().state(landed.solid).velocity, m_bedrock.driftAt(landed.body.pose.position))) {
             steady = false;
             continue;
@@ -202,7 +204,7 @@ bool TowerStyle::measure() {
 
 /// The tower has stood still for a moment, so its height counts.
 void TowerStyle::consolidate() {
-    constexpr double course = 4; // It sets by this many cells at a time.
+    constexpr double course = 4; // The tower sets by this many cells at a time.
     m_reached = std::max(m_reached, TowerView::wholeCells(m_top));
     raiseWind();
     const double before = m_bedrock.line();
@@ -236,7 +238,8 @@ void TowerStyle::judge(Events& events) {
         topOut(events);
 }
 
-/// No piece comes during them: its player would have nowhere to put it.
+/// Times the three seconds for which the finished tower must stand. No piece comes meanwhile, since its
+/// player would have nowhere to put it.
 void TowerStyle::judgeLastSeconds(bool steady, Events& events) {
     const bool survives = goal().kind == TowerKind::Survive;
     const bool done = survives ? m_landed >= goal().pieces : m_top >= goal().finishLine;

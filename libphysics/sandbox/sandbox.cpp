@@ -6,7 +6,7 @@ namespace tumblegrid::physics {
 namespace {
 
 World worldFor(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
-    requireEnough(backend, scene);
+    requireSupport(backend, scene);
     return World(backend, settings);
 }
 
@@ -19,7 +19,7 @@ bool isGround(const BodyDef& def) {
 
 } // namespace
 
-void requireEnough(const Backend& backend, const Scene& scene) {
+void requireSupport(const Backend& backend, const Scene& scene) {
     for (const SceneBody& body : scene.bodies)
         if (body.def.kind == BodyKind::Dynamic)
             backend.requireDynamics("this scene");
@@ -34,7 +34,7 @@ Sandbox::Sandbox(const Scene& scene, const Backend& backend, const WorldSettings
 }
 
 void Sandbox::tick() {
-    m_knocks.clear();
+    m_collisions.clear();
     for (auto& [body, actor] : m_actors)
         actor.before = m_world.state(body).pose;
     watchMasses();
@@ -51,7 +51,7 @@ void Sandbox::tick() {
 }
 
 bool Sandbox::isStill() const {
-    return !m_hand && !m_live.hasPlans() &&
+    return !m_hand && !m_live.hasPendingMotion() &&
            std::ranges::none_of(m_world.bodies(), [this](BodyId body) { return m_world.state(body).awake; });
 }
 
@@ -71,10 +71,10 @@ void Sandbox::noteEvents() {
             return mass > 0 ? 1 / mass : 0;
         };
         const Contact hardest = std::ranges::max(event.contacts, {}, &Contact::impulse);
-        m_knocks.push_back({lerp(hardest.points().front(), hardest.points().back(), 0.5),
-                            hardest.impulse * std::max(lightness(event.first), lightness(event.second))});
+        m_collisions.push_back({lerp(hardest.points().front(), hardest.points().back(), 0.5),
+                                hardest.impulse * std::max(lightness(event.first), lightness(event.second))});
     }
-    // A body wears the colour of the trigger that changed its group, until it starts again.
+    // A body takes the colour of the trigger that changed its group, until a trigger returns it to its start.
     for (const TriggerEvent& event : m_world.triggers()) {
         if (event.touch != Touch::Enter)
             continue;
@@ -89,7 +89,7 @@ void Sandbox::noteEvents() {
 }
 
 void Sandbox::removeStrays() {
-    // In a wide scene, things roll and swing further than that.
+    // In a wide scene, bodies can roll and swing further than Scene::strayDistance.
     const Rect range = scene().extent.grown(length(scene().extent.size()) + 100);
     for (const BodyId body : std::vector(m_world.bodies())) {
         const Rect home = scene().view.including(m_world.def(body).pose.position).grown(Scene::strayDistance);
@@ -103,15 +103,15 @@ void Sandbox::removeStrays() {
 void Sandbox::watchJoints() {
     const double maxStrain = m_world.settings().stepRate < 120 ? 0.4 : 0.2;
     if (m_hand)
-        m_live.forgiveStrain();
+        m_live.resetStrain();
     if (m_live.strain() > maxStrain)
         shortenStep();
 }
 
 void Sandbox::watchMasses() {
-    m_crushes.results(m_world);
+    m_crushes.findLoads(m_world);
     if (m_hand) // A hand can push harder than any weight.
-        m_crushes.forgive();
+        m_crushes.resetBaseline();
     else if (m_crushes.isStrained())
         shortenStep();
 }
@@ -119,8 +119,8 @@ void Sandbox::watchMasses() {
 void Sandbox::shortenStep() {
     if (std::exchange(m_strained, true))
         return;
-    m_live.forgiveStrain();
-    m_crushes.forgive();
+    m_live.resetStrain();
+    m_crushes.resetBaseline();
     setSettings(m_world.settings());
 }
 
@@ -182,7 +182,7 @@ bool Sandbox::hasRoom(Vec2 point) const {
                [&](const Collider& collider) {
                    const auto overlaps =
                        m_world.overlaps(collider.geometry, {point}, {m_next.def.filter.mask});
-                   // A slight overlap rights itself.
+                   // The engine pushes a slight overlap apart.
                    return std::ranges::all_of(overlaps, [](const Overlap& each) { return each.depth < 0.3; });
                });
 }
@@ -212,7 +212,8 @@ void Sandbox::togglePin(BodyId body) {
 
 void Sandbox::blast(Vec2 point) {
     constexpr double blastSpeed = 45;
-    // So that they tumble. It is drawn once, however many there are, or two sides would go on to unlike toys.
+    // The push is off centre, so that the bodies tumble. The offset is drawn once for all bodies, or two
+    // sides would use their random numbers differently and go on to drop different toys.
     const Vec2 offCentre{m_random.between(-0.2, 0.2), m_random.between(-0.2, 0.2)};
     for (const Overlap& overlap : m_world.overlaps(Circle{blastRadius}, {point})) {
         const Vec2 centre = m_world.centreOfMass(overlap.body);

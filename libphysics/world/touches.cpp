@@ -11,8 +11,8 @@ constexpr struct {
     BodyPair operator()(const TriggerEvent& event) const { return {event.trigger, event.visitor}; }
 } pairOf;
 
-/// `now` holds an Enter for each pair that touches. Those that touched before become Stay, and those that no
-/// longer do are added as Exit.
+/// Returns this step's events. `now` holds an Enter for each pair that touches. Pairs that also touched
+/// before become Stay, and pairs that no longer touch are added as Exit.
 template <class Event>
 std::vector<Event> following(const std::vector<Event>& before, std::vector<Event> now) {
     std::ranges::sort(now, {}, pairOf);
@@ -59,7 +59,7 @@ std::vector<CollisionEvent> currentCollisions(const BodyList& watched, const Eng
     return events;
 }
 
-std::vector<TriggerEvent> currentVisits(const BodyList& watched, const Engine& engine) {
+std::vector<TriggerEvent> currentTriggerOverlaps(const BodyList& watched, const Engine& engine) {
     std::vector<TriggerEvent> events;
     for (const BodyRecord* trigger : watched) {
         if (!trigger->def.trigger)
@@ -86,7 +86,7 @@ void sortByIds(std::vector<Contact>& contacts) {
 
 void Touches::update(const BodyList& watched, const Engine& engine) {
     m_collisions = following(m_collisions, currentCollisions(watched, engine));
-    m_triggers = following(m_triggers, currentVisits(watched, engine));
+    m_triggers = following(m_triggers, currentTriggerOverlaps(watched, engine));
 }
 
 } // namespace tumblegrid::physics

@@ -37,7 +37,7 @@ void* sdlFunction(const char* name) {
     return library(name).address;
 }
 
-/// FROM_SDL(Init) is SDL_Init, of the library as loaded.
+/// FROM_SDL(Init) is SDL_Init, looked up in the library that is loaded at run time.
 #define FROM_SDL(name) reinterpret_cast<decltype(&SDL_##name)>(sdlFunction("SDL_" #name))
 
 PadFamily familyOf(SDL_GameController* controller) {
@@ -53,7 +53,8 @@ PadFamily familyOf(SDL_GameController* controller) {
                                                                                  : PadFamily::Xbox;
 }
 
-/// Pedals and tilt sensors have no d-pad and few buttons or none, and the rest of a cockpit says what it is.
+/// Whether an unknown joystick could be a gamepad. Pedals and tilt sensors have no d-pad and few buttons or
+/// none, and wheels, flight sticks and throttles are known by their type or name.
 bool mayBeGamepad(SDL_Joystick* joystick) {
     constexpr int minButtons = 4;
     constexpr std::array otherThings{"pedal", "rudder", "throttle", "wheel", "accelerometer", "sensor"};
@@ -83,7 +84,7 @@ std::string guidOf(SDL_Joystick* joystick) {
     return text.data();
 }
 
-/// What tells a pad from others when it is plugged in again, as far as anything does.
+/// Returns a string that tells a pad from others when it is plugged in again, as far as that is possible.
 std::string identityOf(SDL_GameController* controller) {
     const char* serial = FROM_SDL(GameControllerGetSerial)(controller);
     return guidOf(FROM_SDL(GameControllerGetJoystick)(controller)) + (serial != nullptr ? serial : "");
@@ -93,7 +94,7 @@ struct Pad {
     using Held = std::bitset<Key::names.size()>;
 
     std::string identity;
-    SDL_JoystickID id = -1; ///< None while it is unplugged.
+    SDL_JoystickID id = -1; ///< -1 while the pad is unplugged.
     SDL_GameController* controller = nullptr;
     PadFamily family = PadFamily::Xbox;
     std::array<double, SDL_CONTROLLER_AXIS_MAX> axes{};
@@ -104,7 +105,8 @@ struct Pad {
     bool upBarred = false;
 
     void followAxes() {
-        // An axis must come well back before it lets go, or it would chatter at the threshold.
+        // Hysteresis: an axis is released well below where it is pushed, or it would chatter at the
+        // threshold.
         constexpr double pushed = 0.65;
         constexpr double released = 0.4;
         const auto follow = [&](Key key, double amount) {
@@ -119,7 +121,7 @@ struct Pad {
         follow("pad-down", y);
         follow("pad-left", -x);
         follow("pad-right", x);
-        // Where an unknown pad has a stick in place of a trigger, that rests at half way.
+        // An unknown pad may have a stick's axis in place of a trigger, and such an axis rests at half way.
         const auto pull = [&](int axis) { return axes[axis] > 0.55 ? axes[axis] : 0; };
         follow("pad-lt", pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
         follow("pad-rt", pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
@@ -136,8 +138,8 @@ struct Pad {
         unreported.reset();
     }
 
-    /// A diagonal comes as two events with Up first. They are reported together, so that the side comes
-    /// first.
+    /// A d-pad diagonal comes as two events with Up first. They are reported together, so that the sideways
+    /// move comes before Up.
     void setButton(int button, bool down, int number, std::vector<DeviceEvent>& events) {
         const int index = buttonPlaces[button].index();
         const bool direction =
@@ -164,19 +166,20 @@ public:
         setHint("SDL_ACCELEROMETER_AS_JOYSTICK", "0");
         if (FROM_SDL(InitSubSystem)(SDL_INIT_GAMECONTROLLER) != 0)
             throw std::runtime_error(FROM_SDL(GetError)());
-        FROM_SDL(TLSCleanup)(); // This thread is about to end, and SDL tidies up only after its own.
+        // This thread is about to end, and SDL cleans up only after threads of its own.
+        FROM_SDL(TLSCleanup)();
     }
     Sdl(const Sdl&) = delete;
     Sdl& operator=(const Sdl&) = delete;
     ~Sdl() {
-        m_doubted.clear();
+        m_unconfirmed.clear();
         m_quit(SDL_INIT_GAMECONTROLLER);
     }
 
     std::vector<DeviceEvent> poll() {
         std::vector<DeviceEvent> events;
         for (SDL_Event event{}; m_pollEvent(&event) != 0;)
-            hear(event, events);
+            onEvent(event, events);
         // A stick's two axes come as two events, and mean something only together.
         for (int number = 0; Pad & pad : m_pads) {
             pad.followAxes();
@@ -189,12 +192,13 @@ private:
     using Joystick = std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)>;
     using Joysticks = std::map<SDL_JoystickID, Joystick>;
 
-    void hear(const SDL_Event& event, std::vector<DeviceEvent>& events) {
+    void onEvent(const SDL_Event& event, std::vector<DeviceEvent>& events) {
         if (event.type == SDL_JOYDEVICEADDED)
             return add(event.jdevice.which, events);
-        // All of these events begin alike.
-        if (const auto doubted = m_doubted.find(event.cdevice.which); doubted != m_doubted.end())
-            return reconsider(doubted, event, events);
+        // All joystick and controller events have the device's id in the same place.
+        if (const auto unconfirmed = m_unconfirmed.find(event.cdevice.which);
+            unconfirmed != m_unconfirmed.end())
+            return reconsider(unconfirmed, event, events);
         const auto pad = std::ranges::find(m_pads, event.cdevice.which, &Pad::id);
         if (pad == m_pads.end())
             return;
@@ -213,32 +217,35 @@ private:
 
     void add(int device, std::vector<DeviceEvent>& events) {
         const SDL_JoystickID id = FROM_SDL(JoystickGetDeviceInstanceID)(device);
-        if (std::ranges::count(m_pads, id, &Pad::id) > 0 || m_doubted.contains(id))
+        if (std::ranges::count(m_pads, id, &Pad::id) > 0 || m_unconfirmed.contains(id))
             return;
-        // SDL gives our mapping of one joystick to all with its product's number, such as its tilt sensor.
+        // SDL applies our mapping for one joystick to every device with the same product id, such as its tilt
+        // sensor.
         if (const char* name = FROM_SDL(GameControllerNameForIndex)(device);
             name != nullptr && name != std::string_view(nameOfUnknownPads))
-            return seat(device, events);
+            return openPad(device, events);
         Joystick joystick(FROM_SDL(JoystickOpen)(device), FROM_SDL(JoystickClose));
         if (!joystick || !mayBeGamepad(joystick.get()))
             return;
         if (hasCentredStick(joystick.get()))
-            adopt(joystick.get(), events);
+            mapUnknownPad(joystick.get(), events);
         else
-            m_doubted.emplace(id, std::move(joystick));
+            m_unconfirmed.emplace(id, std::move(joystick));
     }
 
-    /// Its stick may have been held, or not yet read, as it was plugged in. A press gives it another chance.
-    void reconsider(Joysticks::iterator doubted, const SDL_Event& event, std::vector<DeviceEvent>& events) {
+    /// Checks again whether a joystick is a gamepad when one of its buttons is pressed. Its stick may have
+    /// been held, or not yet read, when it was plugged in.
+    void reconsider(Joysticks::iterator unconfirmed, const SDL_Event& event,
+                    std::vector<DeviceEvent>& events) {
         const bool proven = (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYHATMOTION) &&
-                            hasCentredStick(doubted->second.get());
+                            hasCentredStick(unconfirmed->second.get());
         if (proven)
-            adopt(doubted->second.get(), events);
+            mapUnknownPad(unconfirmed->second.get(), events);
         if (proven || event.type == SDL_JOYDEVICEREMOVED)
-            m_doubted.erase(doubted);
+            m_unconfirmed.erase(unconfirmed);
     }
 
-    void adopt(SDL_Joystick* joystick, std::vector<DeviceEvent>& events) {
+    void mapUnknownPad(SDL_Joystick* joystick, std::vector<DeviceEvent>& events) {
         const bool triggers = FROM_SDL(JoystickNumAxes)(joystick) >= SDL_CONTROLLER_AXIS_MAX;
         // SDL looks a mapping up without the checksum of the name, which it does not always take out itself.
         const std::string guid = guidOf(joystick).replace(4, 4, "0000");
@@ -247,11 +254,12 @@ private:
                                                .c_str());
         for (int device = 0; device < FROM_SDL(NumJoysticks)(); ++device)
             if (FROM_SDL(JoystickGetDeviceInstanceID)(device) == FROM_SDL(JoystickInstanceID)(joystick))
-                seat(device, events);
+                openPad(device, events);
     }
 
-    /// A pad gets the number that it had before if that is free, or else the lowest that is.
-    void seat(int device, std::vector<DeviceEvent>& events) {
+    /// Opens a gamepad. It gets the number that it had before if that is free, or else the lowest free
+    /// number.
+    void openPad(int device, std::vector<DeviceEvent>& events) {
         SDL_GameController* controller = FROM_SDL(GameControllerOpen)(device);
         if (controller == nullptr)
             return;
@@ -268,8 +276,8 @@ private:
 
     decltype(&SDL_PollEvent) m_pollEvent = FROM_SDL(PollEvent);
     decltype(&SDL_QuitSubSystem) m_quit = FROM_SDL(QuitSubSystem);
-    std::vector<Pad> m_pads; ///< By their numbers, with those that have been unplugged.
-    Joysticks m_doubted;     ///< Unknown, and with a stick that is off centre.
+    std::vector<Pad> m_pads; ///< Indexed by pad number. Unplugged pads keep their entries.
+    Joysticks m_unconfirmed; ///< Unknown joysticks whose stick is off centre, so they may not be gamepads.
 };
 
 Gamepads::Gamepads() = default;

@@ -7,14 +7,14 @@
 #include <memory>
 #include <utility>
 
-// These come last, because of their macros.
+// The X headers come last, because of their macros.
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 
 namespace tumblegrid::desktop {
 namespace {
 
-/// The pictures and then the texts, each in order of preference.
+/// The formats to request: the pictures and then the texts, each in order of preference.
 constexpr std::array transferTargets{
     "image/png",  "image/jpeg", "text/uri-list", "UTF8_STRING", "text/plain;charset=utf-8",
     "text/plain", "STRING"};
@@ -47,7 +47,7 @@ void X11Transfer::ask() const {
     XFlush(m_display);
 }
 
-std::optional<Pasted> X11Transfer::hear(const XEvent& event) {
+std::optional<Pasted> X11Transfer::onEvent(const XEvent& event) {
     if (event.type == ClientMessage) {
         const auto source = static_cast<unsigned long>(event.xclient.data.l[0]);
         if (event.xclient.message_type == atom("XdndPosition")) {
@@ -55,7 +55,7 @@ std::optional<Pasted> X11Transfer::hear(const XEvent& event) {
         } else if (event.xclient.message_type == atom("XdndDrop")) {
             m_fetch = {.selection = atom("XdndSelection"),
                        .time = static_cast<unsigned long>(event.xclient.data.l[2]),
-                       .dropper = source,
+                       .dropSource = source,
                        .got = {.dropped = true}};
             ask();
         }
@@ -63,11 +63,11 @@ std::optional<Pasted> X11Transfer::hear(const XEvent& event) {
         if (event.xselection.property != None)
             takePart();
         if (!m_fetch->inParts)
-            return goOn();
+            return fetchNext();
     } else if (m_fetch && m_fetch->inParts && event.type == PropertyNotify &&
                event.xproperty.atom == atom(inbox) && event.xproperty.state == PropertyNewValue &&
                !takePart()) {
-        return goOn();
+        return fetchNext();
     }
     return std::nullopt;
 }
@@ -90,7 +90,7 @@ bool X11Transfer::takePart() {
     return m_fetch->bytes.size() <= Pasted::maxBytes;
 }
 
-std::optional<Pasted> X11Transfer::goOn() {
+std::optional<Pasted> X11Transfer::fetchNext() {
     Fetch& fetch = *m_fetch;
     std::string bytes = std::exchange(fetch.bytes, {});
     fetch.inParts = false;
@@ -99,7 +99,7 @@ std::optional<Pasted> X11Transfer::goOn() {
             g_convert(bytes.c_str(), -1, "UTF-8", "ISO-8859-1", nullptr, nullptr, nullptr);
         bytes = utf8 != nullptr ? utf8 : "";
     }
-    // Some programs answer every request with the one thing that they have.
+    // Some programs answer a request for any format with the only format that they have.
     const bool isPicture = fetch.type == atom(transferTargets[0]) || fetch.type == atom(transferTargets[1]);
     const bool onlyPictures = isPicture && !bytes.empty() && fetch.target >= firstText;
     if (std::string& into = isPicture ? fetch.got.picture : fetch.got.text; into.empty())
@@ -111,8 +111,8 @@ std::optional<Pasted> X11Transfer::goOn() {
         ask();
         return std::nullopt;
     }
-    if (fetch.dropper != None)
-        answer(fetch.dropper, "XdndFinished", 1, static_cast<long>(atom("XdndActionCopy")), 0);
+    if (fetch.dropSource != None)
+        answer(fetch.dropSource, "XdndFinished", 1, static_cast<long>(atom("XdndActionCopy")), 0);
     return std::exchange(m_fetch, std::nullopt)->got;
 }
 

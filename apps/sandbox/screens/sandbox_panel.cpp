@@ -54,7 +54,7 @@ void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions&
     toggle(columnOf(upper, 1, 2), "Joints", "J", layers.joints);
     toggle(columnOf(lower, 0, 2), "Triggers", "T", layers.triggers);
     toggle(columnOf(lower, 1, 2), "Ray", "L", layers.ray);
-    looks();
+    statistics();
 }
 
 void SandboxPanel::drawLabel(const Rect& place, int side) {
@@ -63,7 +63,7 @@ void SandboxPanel::drawLabel(const Rect& place, int side) {
     engine(row, side);
     TextStyle style{.size = 14, .colour = m_theme.dim, .align = Align::Right};
     const Vec2 end{place.max.x - 2, row.centre().y};
-    // Strain raises the rate of one side alone, and then its steps are not like the other's.
+    // A strained world raises its own step rate, and its steps then cannot be compared with the other side's.
     m_canvas.text(world.settings().stepRate == physics::strainedStepRate
                       ? fmt::format("{} steps a second", physics::strainedStepRate)
                       : formatCount(censusOf(world).awake) + " awake",
@@ -170,7 +170,7 @@ void SandboxPanel::toys() {
     }
 }
 
-void SandboxPanel::looks() {
+void SandboxPanel::statistics() {
     const Census census = censusOf(m_controller.sandbox().world());
     std::array<std::pair<std::string, std::string_view>, 3> shown{
         {{formatCount(census.dynamic), "bodies"},

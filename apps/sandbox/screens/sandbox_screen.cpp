@@ -32,14 +32,14 @@ public:
         m_panes.update(seconds);
 
         double hardest = 0;
-        for (const SandboxController::Knock& knock : m_controller.advance(seconds))
-            if (knock.speed > faintest) {
-                hardest = std::max(hardest, knock.speed);
-                ripple(knock.side, knock.point, 0.4 + std::min(1.0, knock.speed / loudest));
+        for (const SandboxController::Collision& collision : m_controller.advance(seconds))
+            if (collision.speed > faintest) {
+                hardest = std::max(hardest, collision.speed);
+                ripple(collision.side, collision.point, 0.4 + std::min(1.0, collision.speed / loudest));
             }
         for (int side = 0; side < sides().size(); ++side)
             if (std::string fault = sides().fault(side);
-                !fault.empty() && !std::exchange(m_toldOfFault[side], true))
+                !fault.empty() && !std::exchange(m_faultReported[side], true))
                 shell().warn(std::move(fault));
         if (hardest > 0)
             shell().audio().play(event::Impact{.speed = hardest});
@@ -154,7 +154,7 @@ private:
 
     void on(const auto& /*other*/) {}
 
-    /// This and control() give whether the key was one of their own. These keys repeat while held.
+    /// Handles the keys that repeat while held. This and control() return whether they handled the key.
     bool adjust(const ui::KeyDown& down) {
         using Dial = SandboxController::Dial;
         const Key key = down.key;
@@ -243,16 +243,16 @@ private:
     }
 
     void toggleSideBySide() {
-        m_toldOfFault = {};
+        m_faultReported = {};
         m_controller.toggleSideBySide();
         layOutPanes();
     }
 
-    /// More events may come before the next frame is laid out.
+    /// Lays out the panes at once, because more events may come before the next frame is laid out.
     void layOutPanes() { m_camera.layOut(m_camera.place(), sides().size()); }
 
     void nextScene(int step) {
-        m_toldOfFault = {};
+        m_faultReported = {};
         attempt([&] {
             m_controller.nextScene(step);
             m_camera.show(m_controller.sandbox().scene().view);
@@ -260,11 +260,11 @@ private:
     }
 
     void reset() {
-        m_toldOfFault = {};
+        m_faultReported = {};
         attempt([&] { m_controller.reset(); });
     }
 
-    /// Tells the player if the action throws InputError.
+    /// Runs the action, and shows a warning if it throws InputError.
     void attempt(const std::function<void()>& action) {
         try {
             action();
@@ -300,7 +300,7 @@ private:
     SandboxCamera m_camera;
     SandboxPanes m_panes{m_controller, m_camera};
     double m_pixelsPerUnit = 1;
-    std::array<bool, 2> m_toldOfFault{}; ///< For each side.
+    std::array<bool, 2> m_faultReported{}; ///< For each side.
 };
 
 } // namespace

@@ -113,7 +113,7 @@ void paintGrooves(cairo_t* cairo, Rgba face, double hair) {
         }
 }
 
-/// The paler inside of the body, with the marks of the saw.
+/// Paints the band along a sliced edge: paler than the face, with saw marks.
 void paintCutFace(cairo_t* cairo, const OutlineEdge& edge, Rgba face, double depth) {
     constexpr double pitch = 0.16;
     setInk(cairo, face.mixed(white, 0.8));
@@ -171,10 +171,9 @@ void paintSolid(cairo_t* cairo, const TileArt& art, const Loops& loops) {
 
 Rgba bevelColour(Rgba face, Vec2 normal) {
     const double light = dot(normal, {-0.33, 0.94});
-    const auto highlighted = [](double part) { return std::min(1.0, 0.42 + 0.85 * part); };
-    return light > 0
-               ? face.mixed({highlighted(face.r), highlighted(face.g), highlighted(face.b), face.a}, light)
-               : face.mixed(rimColour(face), -0.58 * light);
+    const auto brightened = [](double part) { return std::min(1.0, 0.42 + 0.85 * part); };
+    return light > 0 ? face.mixed({brightened(face.r), brightened(face.g), brightened(face.b), face.a}, light)
+                     : face.mixed(rimColour(face), -0.58 * light);
 }
 
 Rgba tintOfShade(double shade) {

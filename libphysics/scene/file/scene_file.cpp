@@ -102,8 +102,8 @@ TowerRules towerOf(const JsonNode& node) {
     return rules;
 }
 
-/// What bodies refer to, so it is read first wherever it stands in the file.
-void readSetting(const JsonNode& root, Draft& draft) {
+/// Reads the sections that bodies refer to. They are read first, wherever they stand in the file.
+void readDefinitions(const JsonNode& root, Draft& draft) {
     if (const auto node = root.find("settings"))
         draft.scene.settings = settingsOf(*node);
     if (const auto node = root.find("groups"))
@@ -151,8 +151,8 @@ Rect extentOf(const Draft& draft) {
     return extent;
 }
 
-/// Makes each half-plane reach wherever a body can be. A small scene's keep their usual size, as do those of
-/// a stage that lies within it, because that size shows in the checksums of recorded games.
+/// Makes each half-plane reach wherever a body can be. Half-planes keep their default size in a small scene,
+/// and in a stage that lies within that size, because that size shows in the checksums of recorded games.
 void widenHalfPlanes(Scene& scene) {
     const double across = length(scene.extent.size());
     for (SceneBody& body : scene.bodies) {
@@ -174,7 +174,7 @@ Scene sceneOf(const JsonNode& root) {
     root.allowKeys({"version", "title", "about", "view", "settings", "materials", "groups", "bodies",
                     "joints", "labels", "wind", "tower"});
     Draft draft;
-    readSetting(root, draft);
+    readDefinitions(root, draft);
     readPresentation(root, draft.scene);
     for (const JsonNode& body : root.need("bodies").items(0, Scene::maxBodies))
         readBody(body, draft);
