@@ -10,7 +10,7 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Writes a jigsaw's JSON summary, under the keys of docs/jigsaw.md.
+/// Writes a jigsaw's JSON summary, under the keys of docs/reference/summaries.md.
 class JigsawSummary {
 public:
     /// The session must outlive this.

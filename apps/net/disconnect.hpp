@@ -6,7 +6,7 @@
 
 namespace tumblegrid::net {
 
-/// Goes up with any change to docs/network.md that an older program would misread.
+/// Goes up with any change to docs/reference/network.md that an older program would misread.
 inline constexpr int protocolVersion = 2;
 
 /// Why a connection was closed. The numbers are part of every version of the protocol.

@@ -34,7 +34,7 @@ struct Event {
 
 /// Carries whole messages, in order, between a host and the guests that hold its invitation. It has a thread
 /// of its own, so the connections stay alive however busy the game is. A peer that exceeds a limit of
-/// docs/network.md is dropped.
+/// docs/reference/network.md is dropped.
 class Link {
 public:
     /// A ping of this many milliseconds or more means a gap: the peer is not answering.

@@ -8,7 +8,8 @@
 
 namespace tumblegrid::sandbox {
 
-/// Returns the sandbox's state, under the keys of docs/scenes.md. The same run gives the same JSON.
+/// Returns the sandbox's state, under the keys of docs/reference/summaries.md. The same run gives the same
+/// JSON.
 nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides);
 
 /// Returns a summary for a terminal, with the time that a step took.

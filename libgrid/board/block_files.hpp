@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-/// The text files of the block modes; docs/formats.md describes them. Each parser takes decoded text and the
-/// file name to use in error messages, and throws InputError with the line and the cause.
+/// The text files of the block modes; docs/reference/formats.md describes them. Each parser takes decoded
+/// text and the file name to use in error messages, and throws InputError with the line and the cause.
 namespace tumblegrid::inline grid {
 
 inline constexpr std::size_t maxShapeFileBytes = 64 << 10;

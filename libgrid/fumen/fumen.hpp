@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-/// Fumen, the diagrams that players swap as text. docs/practice.md says what we read and write.
+/// Fumen, the diagrams that players swap as text. docs/reference/formats.md says what we read and write.
 namespace tumblegrid::inline grid {
 
 inline constexpr std::size_t maxFumenBytes = 1 << 20;

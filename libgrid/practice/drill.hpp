@@ -7,7 +7,7 @@
 
 namespace tumblegrid::inline grid {
 
-/// A set-up with a few pieces, a goal and a solution. docs/practice.md describes its file.
+/// A set-up with a few pieces, a goal and a solution. docs/dev/architecture.md describes its file.
 struct Drill {
     /// The drill's goal. Every condition that is set must be met.
     struct Aim {

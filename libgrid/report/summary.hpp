@@ -9,7 +9,7 @@
 /// game, and a match of two as versus or as a study of one pair.
 namespace tumblegrid::inline grid {
 
-/// One side's game under the keys of docs/command-line.md.
+/// One side's game under the keys of docs/reference/summaries.md.
 nlohmann::ordered_json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, bool paused);
 
 nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused = false);

@@ -8,7 +8,7 @@
 
 namespace tumblegrid::physics {
 
-/// Returns the results under the keys of docs/engines.md.
+/// Returns the results under the keys of docs/reference/summaries.md.
 nlohmann::ordered_json benchmarkJson(const EngineBenchmark& results);
 
 /// Returns the results as text: the backends, then a table with a column for each, and a line on what each

@@ -2,8 +2,8 @@
 
 #include "libphysics/benchmark/trial.hpp"
 
-/// Measures of how well a backend simulates. docs/engines.md gives the methods. Sleep is off in all of them,
-/// and each repeats exactly on one build.
+/// Measures of how well a backend simulates. docs/reference/engines.md gives the methods. Sleep is off in all
+/// of them, and each repeats exactly on one build.
 namespace tumblegrid::physics {
 
 /// Returns the deepest overlap of a dynamic body with any other body, in cells.

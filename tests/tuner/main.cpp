@@ -1,5 +1,5 @@
 // Tunes the tactician's weights by self-play, and prints them for libgrid/bot/tactics/weights.cpp.
-// docs/bot.md has the method.
+// docs/dev/bot.md has the method.
 
 #include "tests/support/grid/lattice_game.hpp"
 

@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-/// The messages of the Tetris Bot Protocol, one to a line. docs/tbp.md describes how they are used.
+/// The messages of the Tetris Bot Protocol, one to a line. docs/reference/tbp.md describes how they are used.
 namespace tumblegrid::blocks::tbp {
 
 inline constexpr std::size_t maxLineBytes = 1 << 20;

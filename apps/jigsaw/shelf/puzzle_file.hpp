@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-// A .tumblejig file: a puzzle to give away, which players know as a gift. docs/formats.md describes its
-// format.
+// A .tumblejig file: a puzzle to give away, which players know as a gift. docs/reference/formats.md describes
+// its format.
 
 namespace tumblegrid::jigsaw {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 /// A journal is a replay file to which sealed blocks have been appended. It lets a match be saved every
-/// second, however long it has run. docs/formats.md describes the blocks.
+/// second, however long it has run. docs/reference/formats.md describes the blocks.
 namespace tumblegrid::inline grid {
 
 std::string formatContinuation(const Continuation& part);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-/// Replays as the text files that people pass around; docs/formats.md describes them.
+/// Replays as the text files that people pass around; docs/reference/formats.md describes them.
 /// Read one with parseReplay(readText(file, maxReplayFileBytes), name).
 namespace tumblegrid::inline grid {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-/// Scene files, which docs/scenes.md describes.
+/// Scene files, which docs/reference/scenes.md describes.
 namespace tumblegrid::physics {
 
 inline constexpr std::size_t maxSceneFileBytes = 4 << 20;

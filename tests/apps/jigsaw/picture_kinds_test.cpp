@@ -95,7 +95,7 @@ TEST(PictureKinds, EveryFormatHasASampleAndIsInTheManual) {
         EXPECT_GT(decodePicture(file).width, 0);
         sampled.insert(formatOfBytes(file.bytes)->name);
     }
-    const std::string manual = readText(dataFile("../../docs/jigsaw.md"), 100'000);
+    const std::string manual = readText(dataFile("../../docs/reference/pictures.md"), 100'000);
     for (const PictureFormat& format : pictureFormats()) {
         EXPECT_TRUE(sampled.contains(format.name)) << format.name;
         EXPECT_THAT(manual, HasSubstr(std::string(format.name)));
