@@ -122,7 +122,7 @@ void GameStore::indexUnlisted(bool unfinished) const {
     for (const auto& entry : std::filesystem::directory_iterator(folderOf(unfinished), ignored))
         if (entry.path().extension() == replayExtension)
             files.push_back(entry.path());
-    if (files.empty() || !obstacleToWriting(m_folder / "games.db").empty())
+    if (files.empty() || !whyUnwritable(m_folder / "games.db").empty())
         return;
     Listing listing;
     // A database from a backup may still list a game in the folder that it has since left.
@@ -130,7 +130,7 @@ void GameStore::indexUnlisted(bool unfinished) const {
         const auto row = listing.find(name);
         return row != listing.end() && (row->second == unfinished || exists(folderOf(row->second) / name));
     };
-    m_games.use(Database::glance, [&](Database& database) { listing = listingOf(database); });
+    m_games.use(Database::quickRead, [&](Database& database) { listing = listingOf(database); });
     std::erase_if(files, [&](const auto& file) { return isListed(file.filename().string()); });
     if (files.empty())
         return;
@@ -163,7 +163,7 @@ std::vector<GameRecord> GameStore::list(bool unfinished, const std::string& cond
         // On a full disk, the games that are listed already can still be shown.
     }
     std::vector<GameRecord> records;
-    m_games.use(Database::glance, [&](Database& database) {
+    m_games.use(Database::quickRead, [&](Database& database) {
         records.clear();
         for (auto row = database.query(
                  fmt::format(
@@ -223,7 +223,7 @@ void GameStore::copyToFile(const GameRecord& record) const {
 
 std::string GameStore::savedGameColumnOf(const GameRecord& record) const {
     std::string text;
-    m_games.use(Database::glance, [&](Database& database) {
+    m_games.use(Database::quickRead, [&](Database& database) {
         if (auto row = database.query("SELECT saved_game FROM games WHERE id = ?", record.id); row.next())
             text = row.text(0);
     });

@@ -125,7 +125,7 @@ Report runCompare(const Options& options, const std::atomic<bool>& interrupted) 
 Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*/) {
     stopAtOnceOnSignals();
     const Replay replay = readReplay(options.argument);
-    const Verdict verdict = verify(replay, makeBoard);
+    const VerifyResult verdict = verify(replay, makeBoard);
     Report report{replayJson(replay.setup, verdict).dump(), replayText(replay.setup, verdict)};
     if (options.as<ReplayOptions>().verify && !verdict.verified())
         report.failure = options.argument + ": " + verdictText(verdict);

@@ -35,8 +35,8 @@ BoardChoice::Stage stageNamed(const std::string& name) {
 void tryJointsOfStage(const BoardChoice& choice) {
     const physics::Scene stage = physics::parseScene(choice.stage->text, choice.stage->name);
     withOptionName("stage", [&] {
-        physics::tryJoints(stage, EngineOptions{choice.backend}.engine(),
-                           physics::overridden(stage.settings, choice.world));
+        physics::requireSceneHolds(stage, EngineOptions{choice.backend}.engine(),
+                                   physics::overridden(stage.settings, choice.world));
     });
 }
 

@@ -23,7 +23,7 @@ PracticeStore::PracticeStore(const std::filesystem::path& folder, DataFile::List
 
 std::vector<PracticeStore::Entry> PracticeStore::setUps() const {
     std::vector<Entry> entries;
-    m_file.use(Database::glance, [&](Database& database) {
+    m_file.use(Database::quickRead, [&](Database& database) {
         entries.clear();
         for (auto row = database.query("SELECT name, time FROM set_ups WHERE name != '' ORDER BY rowid DESC");
              row.next();)
@@ -34,7 +34,7 @@ std::vector<PracticeStore::Entry> PracticeStore::setUps() const {
 
 std::optional<MatchSetup> PracticeStore::setUp(const std::string& name) const {
     std::optional<std::string> text;
-    m_file.use(Database::glance, [&](Database& database) {
+    m_file.use(Database::quickRead, [&](Database& database) {
         if (auto row = database.query("SELECT replay FROM set_ups WHERE name = ?", name); row.next())
             text = row.text(0);
     });
@@ -54,7 +54,7 @@ void PracticeStore::remove(const std::string& name) const {
 
 std::set<std::string> PracticeStore::passedDrills() const {
     std::set<std::string> names;
-    m_file.use(Database::glance, [&](Database& database) {
+    m_file.use(Database::quickRead, [&](Database& database) {
         for (auto row = database.query("SELECT name FROM drills_passed"); row.next();)
             names.insert(row.text(0));
     });

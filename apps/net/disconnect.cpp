@@ -9,7 +9,7 @@ std::string Disconnect::describe(std::string_view who) const {
         return fmt::format(sentence, who);
     };
     switch (why) {
-    case DisconnectReason::Silent:
+    case DisconnectReason::TimedOut:
         return say("{} no longer answers: the connection is lost");
     case DisconnectReason::Left:
         return say("{} has left");
@@ -24,7 +24,7 @@ std::string Disconnect::describe(std::string_view who) const {
     case DisconnectReason::Nonsense:
         return byUs ? say("{} sent nonsense, and was dropped")
                     : say("{} could not make sense of what we sent");
-    case DisconnectReason::TooMuch:
+    case DisconnectReason::LimitExceeded:
         return byUs ? say("{} sent too much or fell too far behind, and was dropped")
                     : say("{} dropped us, for sending too much or falling too far behind");
     case DisconnectReason::Unable:

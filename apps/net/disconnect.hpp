@@ -11,20 +11,20 @@ inline constexpr int protocolVersion = 2;
 
 /// Why a connection was closed. The numbers are part of every version of the protocol.
 enum class DisconnectReason : std::uint8_t {
-    Silent = 0,
+    TimedOut = 0,
     Left = 1,
     WrongInvitation = 2,
     OtherVersion = 3,
     Full = 4,
     Nonsense = 5,
-    TooMuch = 6,
+    LimitExceeded = 6,
     Unable = 7, ///< The peer's build cannot play what the host has set up.
     Removed = 8 ///< The host has sent this guest away.
 };
 
 /// What one end knows about why a connection was closed.
 struct Disconnect {
-    DisconnectReason why = DisconnectReason::Silent;
+    DisconnectReason why = DisconnectReason::TimedOut;
     bool byUs = false;
     int theirVersion = 0;
 

@@ -198,7 +198,7 @@ std::string Invitation::text() const {
     return line;
 }
 
-std::string freshSecret() {
+std::string randomSecret() {
     startSodium();
     std::string secret(secretLength, '0');
     for (char& letter : secret)

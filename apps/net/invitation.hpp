@@ -33,6 +33,6 @@ struct Invitation {
 };
 
 /// Returns a new secret of 100 random bits.
-std::string freshSecret();
+std::string randomSecret();
 
 } // namespace tumblegrid::net

@@ -45,7 +45,7 @@ struct RateLimit {
 /// disconnect, the reason.
 constexpr std::uint32_t codeMagic = 0x5447;
 
-constexpr std::uint32_t codeFor(int version, DisconnectReason why = DisconnectReason::Silent) {
+constexpr std::uint32_t codeFor(int version, DisconnectReason why = DisconnectReason::TimedOut) {
     return codeMagic << 16 | static_cast<std::uint32_t>(version) << 8 | static_cast<std::uint32_t>(why);
 }
 
@@ -60,13 +60,13 @@ public:
     Worker(const Address& address, GameType played, int maxGuests, const std::string& name)
         : hosts(true), gameType(played), m_socket(address, maxPacketBytes), m_name(name),
           m_maxGuests(maxGuests) {
-        invitation = {{address.host, m_socket.port()}, freshSecret()};
+        invitation = {{address.host, m_socket.port()}, randomSecret()};
         m_thread = std::jthread([this](const std::stop_token& closing) { run(closing); });
     }
 
     Worker(const Invitation& given, const std::string& name, int version)
         : invitation(given), m_socket(std::nullopt, maxPacketBytes), m_name(name), m_version(version) {
-        add(m_socket.call(given.address, codeFor(version)));
+        add(m_socket.connect(given.address, codeFor(version)));
         m_thread = std::jthread([this](const std::stop_token& closing) { run(closing); });
     }
 
@@ -83,7 +83,7 @@ public:
 
     void send(PeerId id, std::string_view message) {
         if (Peer* peer = find(id); peer != nullptr && m_socket.backlog(peer->connection) > maxBacklogBytes)
-            disconnectPeer(*peer, DisconnectReason::TooMuch);
+            disconnectPeer(*peer, DisconnectReason::LimitExceeded);
         else if (peer != nullptr)
             m_socket.send(peer->connection, peer->cipher.seal(message));
     }
@@ -96,7 +96,7 @@ public:
 
     void remove(PeerId id) {
         drop(id, DisconnectReason::Removed);
-        invitation.secret = freshSecret();
+        invitation.secret = randomSecret();
         for (auto& [connection, peer] : m_peers)
             if (peer.stage != Stage::Messages) // It has begun its handshake with the old secret.
                 disconnectPeer(peer, DisconnectReason::WrongInvitation);
@@ -283,7 +283,7 @@ private:
         peer.unread += cost;
         if (message.size() > maxMessageBytes ||
             std::max(peer.debt, static_cast<double>(peer.unread)) > limit.burst)
-            return drop(peer.id, DisconnectReason::TooMuch);
+            return drop(peer.id, DisconnectReason::LimitExceeded);
         m_events.push_back({Event::Kind::Message, peer.id, std::move(message)});
     }
 

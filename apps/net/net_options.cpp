@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint16_t defaultPort = 47711;
 
 std::string checkedAddress(std::string_view typed) {
-    return typed == anywhere ? std::string(typed) : Address::parse(typed).text();
+    return typed == autoAddress ? std::string(typed) : Address::parse(typed).text();
 }
 
 std::string checkedInvitation(std::string_view typed) {
@@ -23,11 +23,11 @@ std::string checkedInvitation(std::string_view typed) {
 std::unique_ptr<Link> listenAt(std::string_view place, GameType gameType, int maxGuests,
                                const std::string& name) {
     try {
-        return std::make_unique<Link>(place == anywhere ? Address{.port = defaultPort}
-                                                        : Address::parse(place),
+        return std::make_unique<Link>(place == autoAddress ? Address{.port = defaultPort}
+                                                           : Address::parse(place),
                                       gameType, maxGuests, name);
     } catch (const std::runtime_error& error) {
-        if (place != anywhere)
+        if (place != autoAddress)
             throw std::runtime_error(std::string("--host: ") + error.what());
         return std::make_unique<Link>(Address{}, gameType, maxGuests, name);
     }
@@ -95,13 +95,13 @@ bool isAdmitted(const Link& guest, std::optional<GameType> wanted) {
 std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted) {
     auto link = std::make_unique<Link>(Invitation::parse(options.join), options.name);
-    for (; !isAdmitted(*link, wanted); nap())
+    for (; !isAdmitted(*link, wanted); sleepBetweenPolls())
         if (interrupted)
             throw std::runtime_error("stopped before the host answered");
     return link;
 }
 
-void nap() {
+void sleepBetweenPolls() {
     std::this_thread::sleep_for(std::chrono::milliseconds(4));
 }
 

@@ -27,7 +27,7 @@ struct NetOptions {
 };
 
 /// The value that a menu gives to --host: the default port, or any free port if that one is in use.
-inline constexpr std::string_view anywhere = "auto";
+inline constexpr std::string_view autoAddress = "auto";
 
 /// Listens as --host says, and writes --invitation. Throws std::runtime_error, naming the option.
 std::unique_ptr<Link> listen(const NetOptions& options, GameType gameType, int maxGuests);
@@ -47,6 +47,6 @@ bool isAdmitted(const Link& guest, std::optional<GameType> wanted);
 std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted);
 /// Sleeps for a few milliseconds, between two polls of a link.
-void nap();
+void sleepBetweenPolls();
 
 } // namespace tumblegrid::net

@@ -91,7 +91,7 @@ std::size_t Socket::bytesHeldForPeers() {
     return receivingBytes;
 }
 
-Socket::ConnectionId Socket::call(const Address& address, std::uint32_t code) {
+Socket::ConnectionId Socket::connect(const Address& address, std::uint32_t code) {
     const ENetAddress numbers = toEnetAddress(address);
     return enet_host_connect(m_host.get(), &numbers, 1, code);
 }

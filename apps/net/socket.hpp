@@ -30,7 +30,7 @@ public:
 
         Kind kind = Kind::Packet;
         ConnectionId connection = nullptr;
-        std::uint32_t code = 0; ///< What the other end gave to call() or close().
+        std::uint32_t code = 0; ///< What the other end gave to connect() or close().
         std::string bytes;
     };
 
@@ -42,7 +42,7 @@ public:
     static std::size_t bytesHeldForPeers();
 
     std::uint16_t port() const;
-    ConnectionId call(const Address& address, std::uint32_t code);
+    ConnectionId connect(const Address& address, std::uint32_t code);
 
     /// Blocks until data arrives or the timeout passes.
     void await(std::chrono::milliseconds timeout) const;

@@ -68,9 +68,8 @@ std::string faultOfName(const fs::path& file, std::string_view endings, const st
         return "the program's own output goes there; to add to that, name /dev/stdout";
     if (!nameFits(file, endings))
         return "its name must end in " + alternatives(wordsOf(endings));
-    return is_directory(file, ignored) || !is_directory(target.parent_path(), ignored)
-               ? obstacleToWriting(file)
-               : "";
+    return is_directory(file, ignored) || !is_directory(target.parent_path(), ignored) ? whyUnwritable(file)
+                                                                                       : "";
 }
 
 } // namespace
@@ -92,7 +91,7 @@ void checkOutputFiles(const Options& options, const OptionTable& table) {
             throw InputError(refusal + "it is also part of the stored data");
         if (const std::string fault = faultOfName(file, row->value.endings, used); !fault.empty())
             throw InputError(refusal + fault);
-        if (const std::string obstacle = obstacleToWriting(file); !obstacle.empty())
+        if (const std::string obstacle = whyUnwritable(file); !obstacle.empty())
             throw std::runtime_error(refusal + obstacle);
         used.push_back({file, fmt::format("the file of --{}", row->name), isStream(file)});
     }

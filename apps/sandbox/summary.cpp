@@ -65,7 +65,7 @@ Json sideJson(const physics::Sandbox& sandbox) {
               {"sleeping", settings.sleeping},
               {"friction", settings.material.friction},
               {"restitution", settings.material.restitution}}},
-            {"awake", censusOf(world).awake},
+            {"awake", countBodies(world).awake},
             {"joints", world.joints().size()},
             {"bodies", std::move(bodies)},
             {"scenery", std::move(scenery)}};
@@ -73,26 +73,26 @@ Json sideJson(const physics::Sandbox& sandbox) {
 
 std::string sideText(const physics::Sandbox& sandbox) {
     const physics::World& world = sandbox.world();
-    const Census census = censusOf(world);
+    const BodyCounts counts = countBodies(world);
     const double steps = std::max(1.0, 1.0 * sandbox.ticks() * world.settings().stepsPerTick());
     return fmt::format("{} on {}, after {} ticks\n{} dynamic bodies, {} awake; {} joints; {} contacts\n"
                        "{:.3f} ms a step\nchecksum {}\n",
                        printable(sandbox.scene().title), world.backend().title, sandbox.ticks(),
-                       census.dynamic, census.awake, world.joints().size(), world.contacts().size(),
+                       counts.dynamic, counts.awake, world.joints().size(), world.contacts().size(),
                        std::chrono::duration<double, std::milli>(world.engineTime()).count() / steps,
                        checksumOf(world));
 }
 
 } // namespace
 
-Census censusOf(const physics::World& world) {
-    Census census;
+BodyCounts countBodies(const physics::World& world) {
+    BodyCounts counts;
     for (const physics::BodyId body : world.bodies())
         if (world.def(body).kind == physics::BodyKind::Dynamic) {
-            ++census.dynamic;
-            census.awake += world.state(body).awake ? 1 : 0;
+            ++counts.dynamic;
+            counts.awake += world.state(body).awake ? 1 : 0;
         }
-    return census;
+    return counts;
 }
 
 nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides) {
@@ -100,7 +100,7 @@ nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides) {
     if (sides.size() > 1) {
         const physics::Drift drift = sides.drift();
         json["beside"] = sideJson(sides[1]);
-        json["parted"] = {{"mean", shortened(drift.mean)}, {"most", shortened(drift.most)}};
+        json["parted"] = {{"mean", shortened(drift.mean)}, {"most", shortened(drift.max)}};
     }
     return json;
 }
@@ -110,7 +110,7 @@ std::string sandboxText(const physics::Sandboxes& sides) {
         return sideText(sides[0]);
     const physics::Drift drift = sides.drift();
     return fmt::format("{}\n{}\nThe bodies have parted by {:.3f} cells on average, and {:.3f} at most.\n",
-                       sideText(sides[0]), sideText(sides[1]), drift.mean, drift.most);
+                       sideText(sides[0]), sideText(sides[1]), drift.mean, drift.max);
 }
 
 } // namespace tumblegrid::sandbox

@@ -15,10 +15,10 @@ nlohmann::ordered_json sandboxJson(const physics::Sandboxes& sides);
 /// Returns a summary for a terminal, with the time that a step took.
 std::string sandboxText(const physics::Sandboxes& sides);
 
-struct Census {
+struct BodyCounts {
     int dynamic = 0;
     int awake = 0; ///< How many of the dynamic bodies are awake.
 };
-Census censusOf(const physics::World& world);
+BodyCounts countBodies(const physics::World& world);
 
 } // namespace tumblegrid::sandbox

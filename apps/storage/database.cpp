@@ -135,7 +135,7 @@ Database::Database(const std::filesystem::path& file, Migrations migrations, Acc
 std::optional<std::filesystem::path> Database::create(const std::filesystem::path& file,
                                                       Migrations migrations,
                                                       const std::function<void(Database&)>& fill) {
-    if (const std::string obstacle = obstacleToWriting(file); !obstacle.empty())
+    if (const std::string obstacle = whyUnwritable(file); !obstacle.empty())
         throw StorageUnavailable(fmt::format("{}: cannot write it: {}", file.string(), obstacle));
     const std::filesystem::path target = targetOf(file); // A link stays a link.
     const std::filesystem::path draft = std::filesystem::path(target) += ".new";

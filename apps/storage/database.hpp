@@ -71,7 +71,7 @@ public:
     };
     /// Read access with a short timeout, so that a screen does not freeze while another program holds the
     /// file.
-    static constexpr Access glance{false, std::chrono::milliseconds(200)};
+    static constexpr Access quickRead{false, std::chrono::milliseconds(200)};
 
     /// Creates a database, which appears whole or not at all. A damaged file at that path is set aside only
     /// once the new one is ready, and its new path is returned. The caller must hold the file's FileLock.

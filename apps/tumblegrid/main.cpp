@@ -138,6 +138,6 @@ ExitStatus runAndReport(std::vector<std::string> arguments) {
 } // namespace tumblegrid
 
 int main(int argc, char** argv) {
-    tumblegrid::settleEnvironment();
+    tumblegrid::setUpEnvironment();
     return tumblegrid::runAndReport({argv + std::min(argc, 1), argv + argc});
 }

@@ -86,10 +86,10 @@ public:
 
     void handle(const ui::Event& event) override {
         if (!std::holds_alternative<ui::FocusLost>(event))
-            m_backdrop.rouse();
-        if (!openPastedReplay(shell(), event) && !blocks::takeUpFumen(shell(), event) &&
+            m_backdrop.keepAwake();
+        if (!openPastedReplay(shell(), event) && !blocks::openPastedFumen(shell(), event) &&
             !openPastedInvitation(shell(), event))
-            jigsaw::takeUpPasted(shell(), event);
+            jigsaw::openPastedFile(shell(), event);
     }
 
     void update(double seconds) override {
@@ -110,7 +110,7 @@ public:
         findJigsaw();
         if (std::pair(m_unfinished.size(), m_jigsaws.size()) != before)
             widgets().focus(0);
-        m_backdrop.rouse();
+        m_backdrop.keepAwake();
     }
 
     void draw(Canvas& canvas) override {
@@ -149,7 +149,7 @@ private:
 
     /// Lists the unfinished jigsaws. Errors in their files are left for the shelf's screen to report.
     void findJigsaw() {
-        m_jigsaws = jigsaw::Shelf(shell().folders().data).list(false, Database::glance).entries;
+        m_jigsaws = jigsaw::Shelf(shell().folders().data).list(false, Database::quickRead).entries;
         std::erase_if(m_jigsaws, [](const jigsaw::ShelfEntry& entry) { return entry.isSolved(); });
     }
 

@@ -4,7 +4,7 @@
 #include "apps/blocks/screens/openers.hpp"
 #include "apps/jigsaw/screens/jigsaw_screens.hpp"
 #include "apps/net/net_options.hpp"
-#include "apps/ui/online/calling_screen.hpp"
+#include "apps/ui/online/connecting_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "apps/ui/widgets/text_field.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -68,7 +68,7 @@ public:
         });
         drawChoice(canvas, first.moved({0, 98}), "Jigsaw",
                    "One puzzle, new or from the shelf, with up to seven guests",
-                   [this] { shell().push(jigsaw::openPicker(shell(), jigsaw::Party::Hosted)); });
+                   [this] { shell().push(jigsaw::openPicker(shell(), jigsaw::HostingMode::Hosted)); });
         drawFoot(canvas, Rect::at(page.min + Vec2{0, 212}, {page.width(), 52}), "Host",
                  "You get an invitation, which is one line to send or read out. Your machines talk directly, "
                  "over a home network, a VPN or a forwarded port. There is no account and no server.");
@@ -145,7 +145,7 @@ private:
                        : jigsaw::openDownload(shell, std::move(link));
         };
         try {
-            shell().push(openCalling(shell(), m_field.text(), name(), std::nullopt, admitted));
+            shell().push(openConnecting(shell(), m_field.text(), name(), std::nullopt, admitted));
             lastInvitation = m_field.text();
         } catch (const std::runtime_error& error) {
             shell().warn(capitalised(error.what()));

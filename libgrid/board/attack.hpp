@@ -14,7 +14,7 @@ inline const Names<AttackTable> attackTableNames{
 
 /// The shortest time that attack lines wait before they can enter.
 inline constexpr int garbageDelayTicks = 20;
-inline constexpr int maxRowsALock = 8;
+inline constexpr int maxRowsPerLock = 8;
 
 /// A clear, as an attack table sees it.
 struct Clear {

@@ -38,9 +38,9 @@ std::unique_ptr<BotController> makeSurvivor(const BoardTraits& traits, ClockMode
 std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, const BotConfig& config,
                                                     std::stop_token stop) {
     BotLevel level = botLevel(*config.level);
-    level.thinking.stop = std::move(stop);
+    level.limits.stop = std::move(stop);
     if (config.thinkMilliseconds)
-        level.thinking.time = std::chrono::milliseconds(*config.thinkMilliseconds);
+        level.limits.time = std::chrono::milliseconds(*config.thinkMilliseconds);
     const double pace = traits.rigidBodies ? level.bodiesPerSecond : level.piecesPerSecond;
     const Tempo tempo(config.piecesPerSecond.value_or(pace), config.piecesPerSecond.has_value(), config.seed);
     if (traits.steering == Steering::Exact)

@@ -43,8 +43,8 @@ Aimer latticeAimer() {
 }
 
 Aimer latticeAimer(BotLevel level, std::uint64_t seed) {
-    level.thinking.spins = false;
-    level.thinking.dropsOnly = true;
+    level.limits.spins = false;
+    level.limits.dropsOnly = true;
     return [level, attackSearch = std::make_shared<AttackSearch>(),
             random = std::make_shared<Random>(seed, Stream::Player)](const Position& position,
                                                                      const BoardView& view) {

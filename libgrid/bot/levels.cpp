@@ -47,7 +47,7 @@ std::vector<Plan> choosePlans(AttackSearch& attackSearch, const Position& positi
     Position seen = position;
     seen.canHold = position.canHold && level.holds;
     seen.rules.hold = position.rules.hold && level.holds;
-    std::vector<Plan> plans = attackSearch.rank(seen, level.thinking);
+    std::vector<Plan> plans = attackSearch.rank(seen, level.limits);
     if (plans.size() > 1 && happens(level.lapses, random))
         std::swap(plans[0], plans[1 + random.below(std::min(3, static_cast<int>(plans.size()) - 1))]);
     if (!plans.empty() && happens(level.slips, random))

@@ -13,7 +13,7 @@ inline constexpr int botLevels = 10;
 struct BotLevel {
     double piecesPerSecond = 1;
     double bodiesPerSecond = 1; ///< Its pace on a physics board, where pieces take time to settle.
-    SearchLimits thinking;
+    SearchLimits limits;
     bool holds = true;
     int lapses = 0;  ///< How many pieces in a thousand it puts in a place that is not the best.
     int slips = 0;   ///< How many pieces in a thousand it drops one column off.

@@ -43,21 +43,21 @@ FumenPage pageOf(std::span<const Body> pile) {
     return page;
 }
 
-std::string quizOf(GameState progress, std::size_t pieces) {
-    Quiz quiz{progress.held};
+std::string quizOf(GameState state, std::size_t pieces) {
+    Quiz quiz{state.held};
     while (quiz.queue.size() < std::min(pieces, longestQuiz))
-        quiz.queue += progress.queue.take();
+        quiz.queue += state.queue.take();
     return quiz.text();
 }
 
 /// A fumen reader derives each page's quiz from the previous page, so a page needs its own quiz only where
 /// the derived one is wrong or runs out.
-void addQuizzes(std::span<FumenPage> pages, std::span<const GameState> progress, std::size_t inSight) {
+void addQuizzes(std::span<FumenPage> pages, std::span<const GameState> state, std::size_t inSight) {
     for (std::size_t page = 0; page < pages.size(); ++page) {
-        const std::string seen = quizOf(progress[page], inSight);
+        const std::string seen = quizOf(state[page], inSight);
         pages[page].comment = page > 0 ? pages[page - 1].next().comment : "";
         if (!pages[page].comment.starts_with(seen))
-            pages[page].comment = quizOf(progress[page], pages.size() - page + inSight);
+            pages[page].comment = quizOf(state[page], pages.size() - page + inSight);
     }
 }
 
@@ -88,7 +88,7 @@ void startFromPage(GameSetup& game, std::span<const FumenPage> pages, std::size_
 std::string fumenOf(const GameSetup& game, const Checkpoint& checkpoint) {
     checkSuitsFumen(game);
     std::array pages{pageOf(checkpoint.pile)};
-    pages[0].comment = quizOf(checkpoint.progress, checkpoint.progress.queue.coming().size());
+    pages[0].comment = quizOf(checkpoint.state, checkpoint.state.queue.coming().size());
     return formatFumen(pages);
 }
 
@@ -106,14 +106,14 @@ std::string fumenOf(const Replay& replay, const BoardMaker& makeBoard, int side)
     if (replay.setup.sides[side].board.isPhysics())
         throw InputError("a fumen cannot show pieces that tumble");
     std::vector<FumenPage> pages;
-    std::vector<GameState> progress;
+    std::vector<GameState> state;
     const auto setPage = [&](int number, const Checkpoint& before) -> FumenPage& {
         if (number >= maxFumenPages)
             throw InputError(
                 fmt::format("a fumen has up to {} pages, and this game is longer", maxFumenPages));
         pages.resize(std::min<std::size_t>(number, pages.size()));
-        progress.resize(pages.size(), before.progress);
-        progress.push_back(before.progress);
+        state.resize(pages.size(), before.state);
+        state.push_back(before.state);
         return pages.emplace_back(pageOf(before.pile));
     };
     const auto add = [&](const Landing& landing) {
@@ -125,7 +125,7 @@ std::string fumenOf(const Replay& replay, const BoardMaker& makeBoard, int side)
     for (bool more = true; more;)
         more = landings.step(add);
     setPage(landings.count(), landings.game().checkpoint());
-    addQuizzes(pages, progress, replay.setup.game.rules.previews + 1);
+    addQuizzes(pages, state, replay.setup.game.rules.previews + 1);
     return formatFumen(pages);
 }
 

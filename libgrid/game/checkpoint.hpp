@@ -21,7 +21,7 @@ struct GameState {
 
 /// A game just before a piece is dealt. Any board with the same rules can continue from it.
 struct Checkpoint {
-    GameState progress;
+    GameState state;
     std::vector<Body> pile;
 
     static Checkpoint atStartOf(const GameSetup& setup) { return {GameState::atStartOf(setup), setup.field}; }

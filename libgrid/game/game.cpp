@@ -287,7 +287,7 @@ Checkpoint Game::checkpoint() const {
     m_board->describe(view);
     Checkpoint now{m_state, restingPile(view)};
     if (view.piece)
-        now.progress.queue.putBack(view.piece->letter);
+        now.state.queue.putBack(view.piece->letter);
     return now;
 }
 
@@ -299,7 +299,7 @@ void Game::goTo(const Checkpoint& checkpoint) {
 
 void Game::restoreCheckpoint(const Checkpoint& checkpoint) {
     m_board->setPile(checkpoint.pile);
-    const Tally before = std::exchange(m_state, checkpoint.progress).tally;
+    const Tally before = std::exchange(m_state, checkpoint.state).tally;
     m_state.tally.ticks = before.ticks;
     m_history.resize(std::clamp<std::ptrdiff_t>(std::ssize(m_history) - before.pieces + tally().pieces, 0,
                                                 std::ssize(m_history)));

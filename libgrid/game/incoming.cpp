@@ -29,7 +29,7 @@ int cancel(IncomingQueue& queue, int lines) {
 
 std::vector<int> takeDueRows(IncomingQueue& queue, int tick) {
     std::vector<int> holes;
-    while (std::ssize(holes) < maxRowsALock && !queue.empty() && queue.front().due <= tick) {
+    while (std::ssize(holes) < maxRowsPerLock && !queue.empty() && queue.front().due <= tick) {
         holes.push_back(queue.front().hole);
         dropOldestLine(queue);
     }

@@ -6,8 +6,8 @@
 
 namespace tumblegrid::inline grid {
 
-void UndoStack::push(const GameState& progress, const BoardView& view) {
-    Point& point = m_points.emplace_back(Point{{progress}});
+void UndoStack::push(const GameState& state, const BoardView& view) {
+    Point& point = m_points.emplace_back(Point{{state}});
     if (view.traits.rigidBodies) {
         point.checkpoint.pile = view.pile;
         if (m_points.size() > maxPiles + 1) // The extra checkpoint belongs to the piece in play.

@@ -16,11 +16,11 @@ public:
     /// The most checkpoints to keep for a board with rigid bodies.
     static constexpr std::size_t maxPiles = 100;
 
-    void push(const GameState& progress, const BoardView& view);
+    void push(const GameState& state, const BoardView& view);
     Checkpoint pop();
 
     std::size_t size() const { return m_points.size(); }
-    const GameState& top() const { return m_points.back().checkpoint.progress; }
+    const GameState& top() const { return m_points.back().checkpoint.state; }
 
 private:
     struct PackedCell {

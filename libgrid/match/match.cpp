@@ -16,7 +16,7 @@ Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Opt
     m_seats.reserve(m_setup.sides.size());
     for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
         std::optional<ResumeState> saved;
-        if (const std::string& packed = m_setup.sides[side].memory; !packed.empty())
+        if (const std::string& packed = m_setup.sides[side].resumeState; !packed.empty())
             saved = unpackResumeState(packed, m_setup.game.shapes);
         if (saved && m_referee)
             m_referee->restoreRounds(side, saved->last);
@@ -278,8 +278,8 @@ void Match::writeFrame(TrackWriter& track, bool last) const {
     }
 }
 
-std::optional<int> Match::partingPiece() const {
-    return sides() > 1 ? tumblegrid::partingPiece(game(0).history(), game(1).history()) : std::nullopt;
+std::optional<int> Match::firstDivergentPiece() const {
+    return sides() > 1 ? tumblegrid::firstDivergentPiece(game(0).history(), game(1).history()) : std::nullopt;
 }
 
 Outcome Match::outcome() const {

@@ -95,7 +95,7 @@ public:
     GameEvents takeEvents(int side = 0, Listener listener = Listener::Screen);
 
     /// The first piece, counting from 1, that the two sides put on different cells.
-    std::optional<int> partingPiece() const;
+    std::optional<int> firstDivergentPiece() const;
 
     const std::vector<RecordedInput>& inputs() const { return m_inputs; }
 

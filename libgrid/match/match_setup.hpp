@@ -50,7 +50,7 @@ struct Side {
     PlayerKind player = PlayerKind::Person;
     std::optional<CarriedOver> carriedOver;
     /// The packed state of the game that this side resumes, if any: see packResumeState().
-    std::string memory;
+    std::string resumeState;
 
     BotSetup bot;
     std::string name; ///< Empty: see MatchSetup::nameOf().

@@ -64,7 +64,8 @@ Tally totalOf(const Snapshot& last) {
     return total;
 }
 
-std::optional<int> partingPiece(const std::vector<PieceRecord>& left, const std::vector<PieceRecord>& right) {
+std::optional<int> firstDivergentPiece(const std::vector<PieceRecord>& left,
+                                       const std::vector<PieceRecord>& right) {
     const auto [onLeft, onRight] = std::ranges::mismatch(left, right, [](const auto& a, const auto& b) {
         return a.cells == b.cells || std::ranges::is_permutation(a.cells, b.cells);
     });

@@ -36,6 +36,7 @@ std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const S
 Tally totalOf(const Snapshot& last);
 
 /// The first piece, counting from 1, that landed on other cells on one side than on the other.
-std::optional<int> partingPiece(const std::vector<PieceRecord>& left, const std::vector<PieceRecord>& right);
+std::optional<int> firstDivergentPiece(const std::vector<PieceRecord>& left,
+                                       const std::vector<PieceRecord>& right);
 
 } // namespace tumblegrid::inline grid

@@ -17,13 +17,13 @@ void paint(Checkpoint& checkpoint, const Rules& rules, std::span<const Cell> cel
 
 void setQueue(Checkpoint& checkpoint, GameSetup game, const std::string& letters) {
     game.queue = letters;
-    checkpoint.progress.queue = PieceQueue(game);
+    checkpoint.state.queue = PieceQueue(game);
 }
 
 GameSetup startingFrom(const Checkpoint& checkpoint, GameSetup game) {
     game.field = checkpoint.pile;
-    game.queue = checkpoint.progress.queue.coming();
-    game.held = checkpoint.progress.held;
+    game.queue = checkpoint.state.queue.coming();
+    game.held = checkpoint.state.held;
     game.start = {};
     return game;
 }

@@ -27,8 +27,7 @@ void Timeline::add(Step step) {
 }
 
 bool Timeline::hasLeft(const Game& game) const {
-    return game.tally().pieces != now().checkpoint.progress.tally.pieces ||
-           (!game.hasPiece() && !game.ending());
+    return game.tally().pieces != now().checkpoint.state.tally.pieces || (!game.hasPiece() && !game.ending());
 }
 
 void Timeline::follow(const Game& game) {

@@ -43,7 +43,7 @@ private:
     std::optional<int> m_firstDifference;
 };
 
-struct Verdict {
+struct VerifyResult {
     std::optional<int> firstDifference; ///< Empty if the replay is verified.
     std::string obstacle;               ///< Why this build cannot make the boards, if it cannot.
     Outcome outcome;                    ///< Taken from the track, if the replay has one and is not verified.
@@ -53,7 +53,7 @@ struct Verdict {
 
 /// Simulates the whole replay. An exception from `makeBoard` is passed on only if there is no track to fall
 /// back on.
-Verdict verify(const Replay& replay, const BoardMaker& makeBoard);
+VerifyResult verify(const Replay& replay, const BoardMaker& makeBoard);
 
 /// Returns the match of an unfinished replay, ready to continue, with no key held except by a script. If this
 /// build's physics plays the replay differently, a new match starts from the track's last frame. A long

@@ -27,9 +27,10 @@ Match resume(const Replay& replay, const BoardMaker& makeBoard, const std::funct
         if (recorded.input.kind == Input::Kind::Tune)
             setup.game.handling.tune(recorded.input);
     for (int side = 0; side < std::ssize(setup.sides); ++side) {
-        std::string& memory = setup.sides[side].memory;
-        const Events before = memory.empty() ? Events{} : unpackResumeState(memory, setup.game.shapes).scored;
-        memory = packResumeState(resumeStateOf(readerOf(replay), side, before));
+        std::string& resumeState = setup.sides[side].resumeState;
+        const Events before =
+            resumeState.empty() ? Events{} : unpackResumeState(resumeState, setup.game.shapes).scored;
+        resumeState = packResumeState(resumeStateOf(readerOf(replay), side, before));
     }
     return {setup, makeBoard};
 }

@@ -4,7 +4,7 @@
 
 namespace tumblegrid::inline grid {
 
-Verdict verify(const Replay& replay, const BoardMaker& makeBoard) {
+VerifyResult verify(const Replay& replay, const BoardMaker& makeBoard) {
     std::optional<Playback> playback;
     try {
         playback.emplace(replay, makeBoard);

@@ -32,7 +32,8 @@ Study::Played playedFrom(SideOutcome outcome, std::vector<PieceTotals>& byPiece)
 } // namespace
 
 void Study::add(std::uint64_t seed, Outcome outcome) {
-    Pair pair{.seed = seed, .partingPiece = partingPiece(outcome[0].history, outcome[1].history)};
+    Pair pair{.seed = seed,
+              .firstDivergentPiece = firstDivergentPiece(outcome[0].history, outcome[1].history)};
     for (std::size_t side = 0; side < pair.sides.size(); ++side)
         pair.sides[side] = playedFrom(std::move(outcome[side]), byPiece[side]);
     // Counted from the first seed, since seeds wrap around.

@@ -34,7 +34,7 @@ struct Study {
     struct Pair {
         std::uint64_t seed = 0;
         std::array<Played, 2> sides;
-        std::optional<int> partingPiece;
+        std::optional<int> firstDivergentPiece;
     };
 
     MatchSetup setup; ///< With the first seed, and the piece limit that applied.

@@ -66,7 +66,7 @@ Json studyJson(const Study& study, bool paused) {
     MatchSetup setup = study.setup;
     for (const Study::Pair& pair : study.pairs) {
         setup.game.seed = pair.seed;
-        json["parted_at"].push_back(orNull(pair.partingPiece));
+        json["parted_at"].push_back(orNull(pair.firstDivergentPiece));
         json["winners"].push_back(sideJson(winnerOfPair(study, pair)));
         for (const int side : {0, 1})
             json[std::string(sideKeys[side])].push_back(
@@ -88,8 +88,8 @@ std::string studyText(const Study& study) {
     if (const std::optional<int> winner = winnerOfPair(study, study.pairs[0]);
         winner && study.gamesAsked == 1)
         text += victoryOf(study.setup, *winner) + ".\n";
-    if (study.gamesAsked == 1 && study.pairs[0].partingPiece)
-        text += fmt::format("The sides part at piece {}.\n", *study.pairs[0].partingPiece);
+    if (study.gamesAsked == 1 && study.pairs[0].firstDivergentPiece)
+        text += fmt::format("The sides part at piece {}.\n", *study.pairs[0].firstDivergentPiece);
     return text + fmt::format("Cut short by the limit: {} of {} on the left, {} of {} on the right.\n",
                               cutShort(study, 0), study.pairs.size(), cutShort(study, 1), study.pairs.size());
 }
@@ -111,7 +111,8 @@ std::string studyCsv(const Study& study) {
             const std::optional<Ending> ending = played.outcome.snapshot.ending;
             csv += fmt::format(",{}", ending ? endingNames.of(*ending) : "");
         }
-        csv += fmt::format(",{}\n", pair.partingPiece ? std::to_string(*pair.partingPiece) : "");
+        csv +=
+            fmt::format(",{}\n", pair.firstDivergentPiece ? std::to_string(*pair.firstDivergentPiece) : "");
     }
     return csv;
 }

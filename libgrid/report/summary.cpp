@@ -155,7 +155,7 @@ std::string matchText(const MatchSetup& setup, const Outcome& outcome) {
                        gameText(setup, 1, outcome[1]), studyText(studyOf(setup, outcome)));
 }
 
-Json replayJson(const MatchSetup& setup, const Verdict& verdict, bool paused) {
+Json replayJson(const MatchSetup& setup, const VerifyResult& verdict, bool paused) {
     Json json = matchJson(setup, verdict.outcome, paused);
     json["verified"] = verdict.verified();
     if (verdict.firstDifference)
@@ -163,11 +163,11 @@ Json replayJson(const MatchSetup& setup, const Verdict& verdict, bool paused) {
     return json;
 }
 
-std::string replayText(const MatchSetup& setup, const Verdict& verdict) {
+std::string replayText(const MatchSetup& setup, const VerifyResult& verdict) {
     return fmt::format("{}{}\n", matchText(setup, verdict.outcome), verdictText(verdict));
 }
 
-std::string verdictText(const Verdict& verdict) {
+std::string verdictText(const VerifyResult& verdict) {
     if (verdict.verified())
         return "Verified: simulated again, every tick is as recorded.";
     if (!verdict.obstacle.empty())

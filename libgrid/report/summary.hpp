@@ -16,10 +16,10 @@ nlohmann::ordered_json matchJson(const MatchSetup& setup, const Outcome& outcome
 std::string matchText(const MatchSetup& setup, const Outcome& outcome);
 
 /// Like matchJson(), plus `verified` and, if that is false, the first tick that differs.
-nlohmann::ordered_json replayJson(const MatchSetup& setup, const Verdict& verdict, bool paused = false);
-std::string replayText(const MatchSetup& setup, const Verdict& verdict);
+nlohmann::ordered_json replayJson(const MatchSetup& setup, const VerifyResult& verdict, bool paused = false);
+std::string replayText(const MatchSetup& setup, const VerifyResult& verdict);
 
 /// One sentence: verified, or where and why not.
-std::string verdictText(const Verdict& verdict);
+std::string verdictText(const VerifyResult& verdict);
 
 } // namespace tumblegrid::inline grid

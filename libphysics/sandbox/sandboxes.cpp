@@ -34,7 +34,7 @@ Drift Sandboxes::drift() const {
         if (const BodyId twin = twinOf(body, size() - 1); twin && first.def(body).kind == BodyKind::Dynamic) {
             const double gap = distance(first.centreOfMass(body), last.centreOfMass(twin));
             apart.mean += (gap - apart.mean) / ++twins;
-            apart.most = std::max(apart.most, gap);
+            apart.max = std::max(apart.max, gap);
         }
     return apart;
 }

@@ -12,7 +12,7 @@ namespace tumblegrid::physics {
 /// How far the dynamic bodies of two sandboxes are from their twins, in cells.
 struct Drift {
     double mean = 0;
-    double most = 0;
+    double max = 0;
 };
 
 /// One scene on one engine, or on two engines side by side. Each action of the player is applied to both

@@ -86,7 +86,7 @@ std::string LiveScene::fault(const World& world, const CrushWatch& watch) const 
         heavyMass, rate);
 }
 
-void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
+void requireSceneHolds(const Scene& scene, const Backend& backend, const WorldSettings& settings) {
     const auto isDynamic = [](const SceneBody& body) { return body.def.kind == BodyKind::Dynamic; };
     if ((scene.joints.empty() && std::ranges::count_if(scene.bodies, isDynamic) < 2) || !backend.dynamics)
         return;

@@ -66,6 +66,6 @@ private:
 
 /// Simulates the scene for ten seconds, and throws InputError unless the joints and the bodies hold. It is
 /// for a game, whose step rate cannot change.
-void tryJoints(const Scene& scene, const Backend& backend, const WorldSettings& settings);
+void requireSceneHolds(const Scene& scene, const Backend& backend, const WorldSettings& settings);
 
 } // namespace tumblegrid::physics

@@ -55,8 +55,8 @@ public:
     virtual void remove(const BodyRecord& body) = 0;
 
     // These two copy the record's frame or velocity into the engine, after World has changed it.
-    virtual void takeFrame(const BodyRecord& body) = 0;
-    virtual void takeVelocity(const BodyRecord& body) = 0;
+    virtual void syncFrame(const BodyRecord& body) = 0;
+    virtual void syncVelocity(const BodyRecord& body) = 0;
 
     virtual void step() = 0;
     /// Returns the body's state in the engine. Called after each step, for each body that is not static.

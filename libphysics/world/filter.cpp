@@ -21,7 +21,7 @@ std::optional<int> CollisionMatrix::find(std::string_view name) const {
     return found == m_names.end() ? std::nullopt : std::optional(static_cast<int>(found - m_names.begin()));
 }
 
-void CollisionMatrix::setMeeting(int first, int second, bool meet) {
+void CollisionMatrix::setCollides(int first, int second, bool meet) {
     const auto set = [meet](GroupMask& mask, int group) {
         mask = meet ? mask | maskOf(group) : mask & ~maskOf(group);
     };

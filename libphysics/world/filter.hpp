@@ -23,14 +23,14 @@ struct Filter {
     int group = 0; ///< From 0 to 31.
     GroupMask mask = allGroups;
 
-    constexpr bool meets(const Filter& other) const {
+    constexpr bool collidesWith(const Filter& other) const {
         return (mask & maskOf(other.group)) != 0 && (other.mask & maskOf(group)) != 0;
     }
     constexpr bool operator==(const Filter&) const = default;
 };
 
 /// Named collision groups, and which pairs of them collide. At first there is one group, "default". All
-/// groups collide until setMeeting() says otherwise.
+/// groups collide until setCollides() says otherwise.
 class CollisionMatrix {
 public:
     /// Returns the group of that name, which is made if it is new. Throws InputError past 32 groups.
@@ -38,7 +38,7 @@ public:
     std::optional<int> find(std::string_view name) const;
     const std::vector<std::string>& names() const { return m_names; }
 
-    void setMeeting(int first, int second, bool meet);
+    void setCollides(int first, int second, bool meet);
     Filter filterOf(int group) const { return {group, m_masks.at(group)}; }
 
 private:

@@ -52,7 +52,7 @@ struct BodyRecord {
     /// Whether kinds, triggers and filters let the two push each other.
     bool collidesWith(const BodyRecord& other) const {
         return (isDynamic() || other.isDynamic()) && !def.trigger && !other.def.trigger &&
-               def.filter.meets(other.def.filter);
+               def.filter.collidesWith(other.def.filter);
     }
     bool isJoinedTo(const BodyRecord& other) const;
 };

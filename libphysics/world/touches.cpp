@@ -66,7 +66,7 @@ std::vector<TriggerEvent> currentTriggerOverlaps(const BodyList& watched, const 
             continue;
         for (const BodyRecord* body : bodiesIn(engine, trigger->bounds))
             if (body->def.kind != BodyKind::Static && !body->def.trigger &&
-                body->def.filter.meets(trigger->def.filter) && overlapOf(trigger->worldParts, *body))
+                body->def.filter.collidesWith(trigger->def.filter) && overlapOf(trigger->worldParts, *body))
                 events.push_back({Touch::Enter, trigger->id, body->id});
     }
     return events;

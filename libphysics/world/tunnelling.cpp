@@ -68,8 +68,8 @@ void cutShort(const Flight& flight, double fraction, Engine& engine) {
     // Takes off the speed that gravity added in the lost part of the step, or every bounce would be a little
     // too high.
     body.state.velocity.linear -= flight.fall * (1 - fraction);
-    engine.takeFrame(body);
-    engine.takeVelocity(body);
+    engine.syncFrame(body);
+    engine.syncVelocity(body);
 }
 
 /// The flights that have not been cut short yet.

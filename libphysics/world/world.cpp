@@ -119,14 +119,14 @@ void World::setPose(BodyId body, const Pose& pose) {
     BodyRecord& record = m_state->bodies.at(body);
     m_state->disturb(record);
     record.setPose(pose);
-    m_state->engine->takeFrame(record);
+    m_state->engine->syncFrame(record);
     m_state->disturb(record);
 }
 
 void World::setVelocity(BodyId body, const Velocity& velocity) {
     BodyRecord& record = m_state->bodies.at(body);
     record.state.velocity = m_state->allowed(record, velocity);
-    m_state->engine->takeVelocity(record);
+    m_state->engine->syncVelocity(record);
     m_state->wake(record);
 }
 

@@ -21,7 +21,8 @@ struct QueryScope {
         if (body.def.trigger)
             return false;
         if (asker != nullptr)
-            return &body != asker && asker->def.filter.meets(body.def.filter) && !asker->isJoinedTo(body);
+            return &body != asker && asker->def.filter.collidesWith(body.def.filter) &&
+                   !asker->isJoinedTo(body);
         return body.id != filter.ignored && (filter.mask & maskOf(body.def.filter.group)) != 0;
     }
 };

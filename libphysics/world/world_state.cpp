@@ -95,7 +95,7 @@ void World::State::readMotion() {
         constexpr double rounding = 1e-4;
         if (distance(body->state.velocity.linear, now.velocity.linear) > rounding ||
             body->state.velocity.angular != now.velocity.angular)
-            engine->takeVelocity(*body);
+            engine->syncVelocity(*body);
         if (const Flight flight{body, start, body->fallPerStep(settings)};
             body->def.sweeps && flight.isLong())
             flights.push_back(flight);

@@ -102,9 +102,9 @@ decltype(SyncMessage::payload) takePayload(int kind, std::string_view& bytes) {
     case 0:
         return msg::Moved{{takeList(bytes, takePart), static_cast<std::uint64_t>(takeNumber(bytes))}};
     case 1:
-        return msg::Holds{takeList(bytes, takeHeld)};
+        return msg::Hand{takeList(bytes, takeHeld)};
     case 2:
-        return msg::Points{takeRoughly(bytes), takeRoughly(bytes)};
+        return msg::Pointer{takeRoughly(bytes), takeRoughly(bytes)};
     case 3:
         return msg::Welcome{takeStates(bytes)};
     case 4:
@@ -137,8 +137,8 @@ std::string packSyncMessage(const SyncMessage& msg) {
                        appendList(bytes, moved.move.parts, appendPart);
                        appendNumber(bytes, static_cast<std::int64_t>(moved.move.baseChecksum));
                    },
-                   [&](const msg::Holds& holds) { appendList(bytes, holds.groups, appendHeld); },
-                   [&](const msg::Points& points) {
+                   [&](const msg::Hand& holds) { appendList(bytes, holds.groups, appendHeld); },
+                   [&](const msg::Pointer& points) {
                        appendRoughly(bytes, points.at);
                        appendRoughly(bytes, points.carriedBy);
                    },

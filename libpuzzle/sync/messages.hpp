@@ -28,14 +28,14 @@ namespace msg {
 struct Moved {
     Move move;
 };
-struct Holds {
+struct Hand {
     std::vector<HeldGroup> groups;
 };
-struct Points {
+struct Pointer {
     Vec2 at;
     Vec2 carriedBy;
 
-    bool operator==(const Points&) const = default;
+    bool operator==(const Pointer&) const = default;
 };
 
 /// Gives a new player the state of every piece. The message's seat is the new player's.
@@ -57,7 +57,7 @@ struct Clock {
 struct SyncMessage {
     Seat seat = 0; ///< The player whom the message is about.
     /// The protocol numbers the message types in this order.
-    std::variant<msg::Moved, msg::Holds, msg::Points, msg::Welcome, msg::Arrived, msg::Left, msg::Refused,
+    std::variant<msg::Moved, msg::Hand, msg::Pointer, msg::Welcome, msg::Arrived, msg::Left, msg::Refused,
                  msg::Clock>
         payload;
 };

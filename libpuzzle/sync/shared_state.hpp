@@ -13,7 +13,7 @@ namespace tumblegrid::inline puzzle {
 /// Someone at a shared table.
 struct Participant {
     std::string name;
-    std::optional<msg::Points> points;
+    std::optional<msg::Pointer> points;
     std::vector<HeldGroup> groups;
     std::vector<PieceId> pieces; ///< The pieces of the held groups, in order of id.
     int handVersion = 0;         ///< Changes with the held groups. No value is used twice at one table.

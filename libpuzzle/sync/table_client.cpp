@@ -29,7 +29,7 @@ TableClient::~TableClient() {
     m_table.setShared(false);
 }
 
-void TableClient::tell() {
+void TableClient::sendChanges() {
     if (!m_seat)
         return;
     std::vector<PieceChange> changes = m_table.takeOwnMoves();
@@ -44,26 +44,26 @@ void TableClient::tell() {
     }
     if (const int hand = m_table.held().empty() ? 0 : m_table.handVersion();
         std::exchange(m_sentHandVersion, hand) != hand) {
-        msg::Holds holds;
+        msg::Hand holds;
         for (const PieceId piece : m_table.held())
             if (const PieceState& state = m_table.layout().state(piece); state.group == piece)
                 holds.groups.push_back({piece, state.at});
         // Send the pointer first, or the others would see the pieces for a moment where the previous hand was
         // dragged to.
         if (m_sentPointer)
-            point(m_sentPointer->at);
+            sendPointer(m_sentPointer->at);
         m_send(packSyncMessage({*m_seat, std::move(holds)}));
     }
 }
 
-void TableClient::point(Vec2 at) {
-    if (const msg::Points points{at, m_table.carriedBy()};
+void TableClient::sendPointer(Vec2 at) {
+    if (const msg::Pointer points{at, m_table.carriedBy()};
         m_seat && std::exchange(m_sentPointer, points) != points)
         m_send(packSyncMessage({*m_seat, points}));
 }
 
-void TableClient::hear(std::span<const std::string> messages) {
-    tell();
+void TableClient::receive(std::span<const std::string> messages) {
+    sendChanges();
     if (messages.empty())
         return;
     for (PendingMove& pending : std::views::reverse(m_pending))
@@ -96,13 +96,13 @@ void TableClient::onMessage(const SyncMessage& msg) {
     require(m_seat.has_value() != std::holds_alternative<msg::Welcome>(msg.payload));
     std::visit(Overloaded{[&](const msg::Welcome& given) { onWelcome(seat, given.states); },
                           [&](const msg::Moved& moved) { onMove(seat, moved.move); },
-                          [&](const msg::Holds& holds) { onHold(seat, holds.groups); },
+                          [&](const msg::Hand& holds) { onHold(seat, holds.groups); },
                           [&](const msg::Refused&) {
                               dropOldestPendingMove();
-                              m_events.overruled = true;
+                              m_events.rolledBack = true;
                           },
                           [&](const msg::Clock& clock) { onClock(clock.seconds); },
-                          [&](const msg::Points& points) {
+                          [&](const msg::Pointer& points) {
                               require(known);
                               m_state.participants[seat].points = points;
                           },

@@ -29,12 +29,12 @@ public:
     ~TableClient();
 
     /// Sends what the player has done since the last call.
-    void tell();
+    void sendChanges();
     /// Sends the pointer's position and how far the hand has been dragged, if either has changed.
-    void point(Vec2 at);
+    void sendPointer(Vec2 at);
     /// Applies the next messages from the server. Throws InputError for an invalid one, after which the
     /// client must not be used.
-    void hear(std::span<const std::string> messages);
+    void receive(std::span<const std::string> messages);
 
     /// This player's seat, once the server's Welcome has arrived.
     std::optional<Seat> seat() const { return m_seat; }
@@ -43,16 +43,16 @@ public:
     bool isSettled() const { return m_pending.empty(); }
 
     /// What the other players have done.
-    struct News {
+    struct Events {
         std::vector<std::string> lines;
         bool moved = false;
         bool joined = false; ///< A move has joined or placed something.
         /// The name of a player who moved many pieces without holding them, as by sorting.
         std::string rearranger;
         bool restarted = false;
-        bool overruled = false; ///< One of our moves has been rolled back.
+        bool rolledBack = false; ///< One of our moves has been rolled back.
     };
-    News takeNews() { return std::exchange(m_events, {}); }
+    Events takeEvents() { return std::exchange(m_events, {}); }
 
 private:
     /// One of our moves that the server has yet to answer.
@@ -77,9 +77,9 @@ private:
     std::optional<Seat> m_seat;
     std::deque<PendingMove> m_pending;
     int m_sentHandVersion = 0; ///< The table's hand version as last sent, or 0 for an empty hand.
-    std::optional<msg::Points> m_sentPointer;
+    std::optional<msg::Pointer> m_sentPointer;
     double m_receivedSeconds = 0;
-    News m_events;
+    Events m_events;
 
     // These collect the changes while a batch of messages is applied.
     std::map<PieceId, PieceState> m_before;

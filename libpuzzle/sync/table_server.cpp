@@ -23,7 +23,7 @@ void TableServer::admit(Seat seat, const std::string& name) {
     m_send(seat, packSyncMessage({seat, msg::Welcome{layout().states()}}));
     for (const auto& [other, participant] : m_state.participants) {
         m_send(seat, packSyncMessage({other, msg::Arrived{participant.name}}));
-        m_send(seat, packSyncMessage({other, msg::Holds{participant.groups}}));
+        m_send(seat, packSyncMessage({other, msg::Hand{participant.groups}}));
         if (participant.points)
             m_send(seat, packSyncMessage({other, *participant.points}));
     }
@@ -38,24 +38,23 @@ void TableServer::dismiss(Seat seat) {
     sendToAllBut(seat, {seat, msg::Left{}});
 }
 
-void TableServer::hear(Seat from, std::string_view bytes) {
-    std::visit(Overloaded{[&](const msg::Moved& moved) { onMove(from, moved); },
-                          // A player who grabs too late learns so from the message about the player who was
-                          // first.
-                          [&](const msg::Holds& holds) {
-                              const bool allowed =
-                                  from == hostSeat ||
-                                  std::ssize(holds.groups) <= maxGroupsForGuest(layout().cut().count());
-                              const msg::Holds granted = allowed ? holds : msg::Holds{};
-                              sendToAllBut(
-                                  from, {from, m_state.hold(from, granted.groups) ? granted : msg::Holds{}});
-                          },
-                          [&](const msg::Points& points) {
-                              m_state.participants.at(from).points = points;
-                              sendToAllBut(from, {from, points});
-                          },
-                          [](const auto&) { throw InputError("only the host can say that"); }},
-               unpackSyncMessage(bytes).payload);
+void TableServer::receive(Seat from, std::string_view bytes) {
+    std::visit(
+        Overloaded{[&](const msg::Moved& moved) { onMove(from, moved); },
+                   // A player who grabs too late learns so from the message about the player who was
+                   // first.
+                   [&](const msg::Hand& holds) {
+                       const bool allowed = from == hostSeat || std::ssize(holds.groups) <=
+                                                                    maxGroupsForGuest(layout().cut().count());
+                       const msg::Hand granted = allowed ? holds : msg::Hand{};
+                       sendToAllBut(from, {from, m_state.hold(from, granted.groups) ? granted : msg::Hand{}});
+                   },
+                   [&](const msg::Pointer& points) {
+                       m_state.participants.at(from).points = points;
+                       sendToAllBut(from, {from, points});
+                   },
+                   [](const auto&) { throw InputError("only the host can say that"); }},
+        unpackSyncMessage(bytes).payload);
 }
 
 void TableServer::onMove(Seat from, const msg::Moved& moved) {
@@ -70,7 +69,7 @@ void TableServer::onMove(Seat from, const msg::Moved& moved) {
         sendToAllBut(-1, {from, moved});
     } else {
         m_send(from, packSyncMessage({from, msg::Refused{}}));
-        sendToAllBut(from, {from, msg::Holds{}});
+        sendToAllBut(from, {from, msg::Hand{}});
     }
 }
 

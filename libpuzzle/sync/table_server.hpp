@@ -35,7 +35,7 @@ public:
     void dismiss(Seat seat);
 
     /// Handles a message from a player. Throws InputError if no working client could have sent it.
-    void hear(Seat from, std::string_view bytes);
+    void receive(Seat from, std::string_view bytes);
     void sendTime(double seconds) { sendToAllBut(0, {0, msg::Clock{seconds}}); }
 
     const Layout& layout() const { return m_state.layout; }

@@ -306,7 +306,7 @@ bool measureAll(const std::string& source) {
 
 int main(int argc, char** argv) {
     int status = 2;
-    tumblegrid::settleEnvironment();
+    tumblegrid::setUpEnvironment();
     try {
         const char* wallpaper = "/usr/share/backgrounds/picosdeeuropa_by_Aitzol_Berasategi.jpg";
         status = tumblegrid::jigsaw::measureAll(argc > 1 ? argv[1] : wallpaper) ? 0 : 1;

@@ -140,7 +140,7 @@ TEST(Network, AMistakeIsNamedAndTheHostGoesOnWaiting) {
         arguments.emplace_back("--headless");
         return user.run(arguments);
     };
-    expectFailure(run({"versus", "--join", address + "/" + net::freshSecret()}), 1, "its secret is wrong");
+    expectFailure(run({"versus", "--join", address + "/" + net::randomSecret()}), 1, "its secret is wrong");
     expectFailure(run({"versus", "--join", address}), 2, "--join: that is not an invitation");
     expectFailure(run({"jigsaw", "--join", host.invitation}), 1, "that invitation is to versus");
     expectFailure(run({"versus", "--host", address}), 1, "the port is in use");

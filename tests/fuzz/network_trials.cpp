@@ -51,7 +51,7 @@ void tryInvitation(const std::string& text) {
 
 void tryAsTerms(const std::string& replay) {
     try {
-        playAgainst(blocks::setupOffered(replay), {});
+        playAgainst(blocks::parseHostSetup(replay), {});
     } catch (const InputError&) {
         return; // Most replays are no terms.
     }
@@ -91,21 +91,21 @@ void tryJigsawNotes(const std::string& bytes) {
     });
     TableClient client(table, [&](const std::string& msg) {
         if (!fromHost)
-            mustNotRefuse([&] { server.hear(0, msg); });
+            mustNotRefuse([&] { server.receive(0, msg); });
     });
     server.admit(0, "Ada");
     server.admit(1, "Bob");
-    client.hear(std::exchange(ownNotes, {}));
+    client.receive(std::exchange(ownNotes, {}));
     Random random(1, Stream::Player);
     for (const std::string& msg : messagesIn(rest)) {
         if (fromHost)
-            client.hear({&msg, 1});
+            client.receive({&msg, 1});
         else
-            server.hear(1, msg);
+            server.receive(1, msg);
         doAnything(table, random);
         mustNotRefuse([&] {
-            client.tell();
-            client.hear(std::exchange(ownNotes, {}));
+            client.sendChanges();
+            client.receive(std::exchange(ownNotes, {}));
             const Layout valid(cut, deal.table, table.layout().states());
         });
     }

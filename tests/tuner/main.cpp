@@ -67,14 +67,14 @@ void print(const Point& point) {
 
 /// How much better the first weights play than the second, from about -1 to 1. A round gives only one bit,
 /// so the attack made in it and in a game alone count too.
-double advantage(const Weights& first, const Weights& second, const SearchLimits& thinking,
+double advantage(const Weights& first, const Weights& second, const SearchLimits& limits,
                  std::uint64_t seed) {
     constexpr int piecesAlone = 200;
     AttackSearch one(first);
     AttackSearch other(second);
-    const auto round = playRound({{{one, thinking}, {other, thinking}}}, seed);
+    const auto round = playRound({{{one, limits}, {other, limits}}}, seed);
     const auto alone = [&](AttackSearch& attackSearch) {
-        const LatticeGame game = playAlone(attackSearch, thinking, seed, piecesAlone);
+        const LatticeGame game = playAlone(attackSearch, limits, seed, piecesAlone);
         return game.attackAPiece() * game.pieces() / piecesAlone;
     };
     return (round[0].lost() ? -0.4 : 0.4) + 1.5 * (round[0].attackAPiece() - round[1].attackAPiece()) +
@@ -82,7 +82,7 @@ double advantage(const Weights& first, const Weights& second, const SearchLimits
 }
 
 /// Nudges every weight at once, plays that against the opposite nudge, and steps towards the better.
-Point tune(int trials, const SearchLimits& thinking, std::uint64_t seed, double firstStep) {
+Point tune(int trials, const SearchLimits& limits, std::uint64_t seed, double firstStep) {
     Point point{};
     std::ranges::copy(std::bit_cast<std::array<int, weightCount>>(tactics::tunedWeights), point.begin());
     Random random(seed, Stream::Player);
@@ -95,7 +95,7 @@ Point tune(int trials, const SearchLimits& thinking, std::uint64_t seed, double 
             second[i] -= nudge;
         }
         const double step = firstStep * (1 - 0.8 * trial / trials) *
-                            advantage(weightsAt(first), weightsAt(second), thinking, random.next());
+                            advantage(weightsAt(first), weightsAt(second), limits, random.next());
         for (std::size_t i = 0; i < weightCount; ++i)
             point[i] += step * (first[i] - point[i]);
     }

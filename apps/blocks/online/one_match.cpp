@@ -31,7 +31,7 @@ std::shared_ptr<VersusSession> openSession(const Options& options, const std::at
 /// Prints the session's notices. The disconnect message is left out unless `withDisconnect`, since the run
 /// reports it as its failure when it matters.
 void printNotices(VersusSession& session, bool withDisconnect) {
-    for (const std::string& line : session.takeNews())
+    for (const std::string& line : session.takeNotices())
         if (withDisconnect || line != session.disconnectMessage())
             printMessage(line);
 }
@@ -39,7 +39,7 @@ void printNotices(VersusSession& session, bool withDisconnect) {
 Match awaitMatch(VersusSession& session, const std::atomic<bool>& interrupted) {
     session.poll();
     session.setReady(true);
-    for (;; net::nap()) {
+    for (;; net::sleepBetweenPolls()) {
         session.poll();
         printNotices(session, session.link().hosts());
         if (std::optional<Match> match = session.takeMatch())
@@ -60,7 +60,7 @@ OnlineResult playOneMatchOnline(const Options& options, const std::atomic<bool>&
     std::optional<MatchAutosave> recording;
     if (const std::string file = options.as<BlockOptions>().record; !file.empty() && !isStream(file))
         recording.emplace(recordFileAt(file), printMessage);
-    for (Pacer pacer(now()); !match.over() && !interrupted; net::nap()) {
+    for (Pacer pacer(now()); !match.over() && !interrupted; net::sleepBetweenPolls()) {
         pacer.advance(match, now());
         session->follow(match);
         printNotices(*session, false);

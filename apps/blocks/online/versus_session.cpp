@@ -31,9 +31,9 @@ void tryBoards(const MatchSetup& setup) {
 
 } // namespace
 
-MatchSetup setupOffered(std::string_view text) {
+MatchSetup parseHostSetup(std::string_view text) {
     MatchSetup setup = parseReplay(text, "the host's terms").setup;
-    const auto goesOn = [](const Side& side) { return side.carriedOver || !side.memory.empty(); };
+    const auto goesOn = [](const Side& side) { return side.carriedOver || !side.resumeState.empty(); };
     const bool tower = rulesOf(setup.game.goal).staged;
     const auto fits = [&](const Side& side) {
         const std::optional<BoardChoice::Stage>& stage = side.board.stage;
@@ -133,7 +133,7 @@ void VersusSession::onMessage(MessageType type, std::string_view payload) {
 void VersusSession::takeSetup(std::string_view text) {
     m_setup.reset();
     try {
-        MatchSetup setup = setupOffered(text);
+        MatchSetup setup = parseHostSetup(text);
         tryBoards(setup);
         setup.sides[0].name = m_rivalName;
         seatGuest(setup, m_options);
@@ -186,7 +186,7 @@ void VersusSession::follow(Match& match) {
         return poll();
     if (m_mailbox->fault != Mailbox::Fault::None)
         drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::DisconnectReason::Nonsense
-                                                          : net::DisconnectReason::TooMuch);
+                                                          : net::DisconnectReason::LimitExceeded);
     while (m_mailbox->closed && !match.over())
         match.tick();
     for (const std::string& message : std::exchange(m_mailbox->out, {}))

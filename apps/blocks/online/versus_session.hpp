@@ -17,7 +17,7 @@ namespace tumblegrid::blocks {
 
 /// Parses the set-up that a host has sent, and keeps only the fields that a new match needs. Throws
 /// InputError.
-MatchSetup setupOffered(std::string_view text);
+MatchSetup parseHostSetup(std::string_view text);
 
 /// A connection between two machines that play versus, one match after another. The host is the left side,
 /// and chooses the set-up.
@@ -60,7 +60,7 @@ public:
     const std::string& disconnectMessage() const { return m_disconnectMessage; }
     /// Returns and clears the notices for the player: who has joined, left or been refused, or wants a
     /// rematch.
-    std::vector<std::string> takeNews() { return std::exchange(m_notices, {}); }
+    std::vector<std::string> takeNotices() { return std::exchange(m_notices, {}); }
 
 private:
     enum class MessageType : std::uint8_t { Setup = 1, Ready, Start, Play };

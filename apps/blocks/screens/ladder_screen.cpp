@@ -21,13 +21,13 @@ namespace tumblegrid::blocks {
 namespace {
 
 std::string describeBot(const BotLevel& level, bool onTheGrid) {
-    const std::size_t previews = level.thinking.previews;
+    const std::size_t previews = level.limits.previews;
     const int mistakes = level.lapses + level.slips; // Per thousand pieces.
     const std::string sight = previews == 0 ? "sees only the piece in play"
                                             : fmt::format("looks {} ahead", counted(previews, "piece"));
-    const char* skill = level.thinking.spins && onTheGrid ? ", builds T-spins"
-                        : level.holds                     ? ", uses Hold"
-                                                          : "";
+    const char* skill = level.limits.spins && onTheGrid ? ", builds T-spins"
+                        : level.holds                   ? ", uses Hold"
+                                                        : "";
     const char* flaw = mistakes == 0    ? "never"
                        : mistakes < 50  ? "rarely"
                        : mistakes < 200 ? "sometimes"

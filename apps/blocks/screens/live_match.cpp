@@ -96,7 +96,7 @@ void LiveMatch::show() {
         // With shared keys, the right side's sounds would only echo the left's.
         const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
         const GameEvents gameEvents = m_match.takeEvents(side);
-        m_view.hear(side, gameEvents, m_shell, !echoes);
+        m_view.onEvents(side, gameEvents, m_shell, !echoes);
         if (listener && side == 0)
             listener(gameEvents);
     }

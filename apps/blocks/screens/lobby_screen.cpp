@@ -32,11 +32,11 @@ public:
         const bool alone = !m_session->hasRival();
         m_session->poll();
         if (!m_invitation && !m_session->disconnectMessage().empty()) {
-            if (m_session->takeNews().empty()) // The match's screen has already shown the disconnect.
+            if (m_session->takeNotices().empty()) // The match's screen has already shown the disconnect.
                 return shell().pop();
             throw std::runtime_error(m_session->disconnectMessage());
         }
-        for (std::string& notice : m_session->takeNews())
+        for (std::string& notice : m_session->takeNotices())
             shell().toast(std::move(notice));
         if (alone != !m_session->hasRival()) {
             shell().audio().play(Sound::Countdown);

@@ -7,7 +7,7 @@
 #include "apps/blocks/screens/play_screen.hpp"
 #include "apps/blocks/screens/replay_screen.hpp"
 #include "apps/net/net_options.hpp"
-#include "apps/ui/online/calling_screen.hpp"
+#include "apps/ui/online/connecting_screen.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -41,10 +41,10 @@ ScreenFactory prepareVersus(const Options& options) {
     }
     checkGuestOptions(options);
     return [=](Shell& shell) {
-        return openCalling(shell, online.join, nameOnline(options, 1), net::GameType::Versus,
-                           [&shell, options](std::unique_ptr<net::Link> link) {
-                               return openLobbyAsGuest(shell, std::move(link), options);
-                           });
+        return openConnecting(shell, online.join, nameOnline(options, 1), net::GameType::Versus,
+                              [&shell, options](std::unique_ptr<net::Link> link) {
+                                  return openLobbyAsGuest(shell, std::move(link), options);
+                              });
     };
 }
 

@@ -18,7 +18,7 @@ void PlayScreen::followSession() {
 }
 
 void PlayScreen::showNotices() {
-    for (std::string& notice : m_session->takeNews())
+    for (std::string& notice : m_session->takeNotices())
         if (notice == m_session->disconnectMessage())
             shell().warn(std::move(notice));
         else

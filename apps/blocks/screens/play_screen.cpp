@@ -274,7 +274,7 @@ void PlayScreen::restart(MatchSetup setup) {
     setup.game.rulesVersion = latestRulesVersion;
     for (Side& side : setup.sides) {
         side.carriedOver.reset();
-        side.memory.clear();
+        side.resumeState.clear();
     }
     setup.game.handling = match().game(ownSideOf(setup)).setup().handling;
     shell().replace(std::make_unique<PlayScreen>(shell(), liveMatchOf(setup), Launch{m_options}));

@@ -121,8 +121,8 @@ void ReplayScreen::step() {
 void ReplayScreen::show(bool audible) {
     for (int side = 0; side < m_player.sides(); ++side) {
         m_player.describe(side, m_view.side(side).now);
-        m_view.hear(side, m_player.takeEvents(side), shell(),
-                    audible && (side == 0 || m_player.replay().setup.game.versus));
+        m_view.onEvents(side, m_player.takeEvents(side), shell(),
+                        audible && (side == 0 || m_player.replay().setup.game.versus));
     }
 }
 
@@ -157,7 +157,7 @@ double ReplayScreen::secondsUntilChange() const {
 }
 
 std::string ReplayScreen::summary() const {
-    const Verdict verdict{.firstDifference = m_player.firstDifference(), .outcome = m_player.outcome()};
+    const VerifyResult verdict{.firstDifference = m_player.firstDifference(), .outcome = m_player.outcome()};
     return replayJson(m_player.replay().setup, verdict, m_paused).dump();
 }
 

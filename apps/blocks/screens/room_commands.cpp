@@ -24,7 +24,7 @@ void RoomScreen::askQueue() {
             edit([&](Checkpoint& now) { setQueue(now, freshGame(origin().game.rules), letters); });
         });
     };
-    m_prompt.open("The pieces to come, such as TIO", present().progress.queue.coming().substr(0, longest),
+    m_prompt.open("The pieces to come, such as TIO", present().state.queue.coming().substr(0, longest),
                   accept, longest);
 }
 
@@ -35,10 +35,10 @@ void RoomScreen::askHold() {
     const auto accept = [this](const std::string& typed) {
         attempt(shell(), [&] {
             const char letter = queueOf(typed, origin().game.shapes)[0];
-            edit([&](Checkpoint& now) { now.progress.held = letter; });
+            edit([&](Checkpoint& now) { now.state.held = letter; });
         });
     };
-    const char held = present().progress.held;
+    const char held = present().state.held;
     m_prompt.open("The held piece, or none", std::string(held != 0 ? 1 : 0, held), accept, 1);
 }
 

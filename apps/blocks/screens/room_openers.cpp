@@ -57,7 +57,7 @@ std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkp
     return std::make_unique<RoomScreen>(shell, frozen, std::move(first), roomOptions(shell));
 }
 
-bool takeUpFumen(Shell& shell, const ui::Event& event) {
+bool openPastedFumen(Shell& shell, const ui::Event& event) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
     if (pasted == nullptr || !looksLikeFumen(pasted->text))
         return false;

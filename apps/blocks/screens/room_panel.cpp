@@ -75,11 +75,11 @@ void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
     drawBrushes(canvas, row.moved({0, rowHeight + 10}));
     row = row.moved({0, 3 * rowHeight + panelGap + 10 + apart});
 
-    const GameState progress = present().progress;
+    const GameState state = present().state;
     const Rules& rules = origin().game.rules;
-    addRow({{"Queue: " + progress.queue.coming().substr(0, 40), [this] { askQueue(); }}});
-    addRow({{progress.held != 0 ? fmt::format("Hold: {}", progress.held) : "Hold: none",
-             [this] { askHold(); }, false, rules.hold},
+    addRow({{"Queue: " + state.queue.coming().substr(0, 40), [this] { askQueue(); }}});
+    addRow({{state.held != 0 ? fmt::format("Hold: {}", state.held) : "Hold: none", [this] { askHold(); },
+             false, rules.hold},
             {fmt::format("{} {}×{}", rulesetNames.labelOf(rules.ruleset), rules.width, rules.height),
              [this] { switchRules(); }}});
     addRow({{m_falls ? "Gravity: on" : "Gravity: off", [this] { toggle(m_falls); }},

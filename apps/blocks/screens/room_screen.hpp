@@ -135,6 +135,6 @@ std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkp
 
 /// Opens the room at a pasted fumen, or shows what is wrong with it. Returns false if the event is not a
 /// pasted fumen.
-bool takeUpFumen(Shell& shell, const ui::Event& event);
+bool openPastedFumen(Shell& shell, const ui::Event& event);
 
 } // namespace tumblegrid::blocks

@@ -164,7 +164,7 @@ private:
             }
         Options options = chosen;
         if (m_hosts)
-            options.set(&net::NetOptions::host, std::string(net::anywhere));
+            options.set(&net::NetOptions::host, std::string(net::autoAddress));
         DemoPage::start(options);
     }
 

@@ -37,7 +37,8 @@ void drawBurst(Canvas& canvas, Vec2 centre, double fraction, double radius, Rgba
 
 } // namespace
 
-void AttackEffects::hear(int side, const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion) {
+void AttackEffects::onEvents(int side, const GameEvents& gameEvents, const Snapshot& now,
+                             bool reducedMotion) {
     m_reducedMotion = reducedMotion;
     if (gameEvents.sent + gameEvents.cancelled == 0 || now.board.tower)
         return;

@@ -14,7 +14,7 @@ class AttackEffects {
 public:
     /// Starts the animation of any attack among the events. With `reducedMotion`, only the attack's size is
     /// written.
-    void hear(int side, const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion);
+    void onEvents(int side, const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion);
     void update(double seconds);
     bool moving() const { return !m_projectiles.empty(); }
 

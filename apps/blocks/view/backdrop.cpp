@@ -39,10 +39,10 @@ Backdrop::Backdrop()
         tick();
     m_pile.describe(m_now);
     m_before = m_now;
-    rouse();
+    keepAwake();
 }
 
-void Backdrop::rouse() {
+void Backdrop::keepAwake() {
     m_ticksLeft = m_pile.world().backend().dynamics ? attentionTicks : 0;
 }
 
@@ -93,7 +93,7 @@ void Backdrop::update(double seconds, const Theme& theme, bool reducedMotion) {
         --m_ticksLeft;
         m_before = m_now;
         m_pile.describe(m_now);
-        m_effects.hear(gameEvents, m_now, theme, reducedMotion);
+        m_effects.onEvents(gameEvents, m_now, theme, reducedMotion);
     }
     m_effects.update(seconds);
 }

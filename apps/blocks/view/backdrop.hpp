@@ -13,7 +13,7 @@ public:
     Backdrop();
 
     /// Keeps the animation running for a while. Call it when the player does something.
-    void rouse();
+    void keepAwake();
 
     /// With `reducedMotion`, or in a build without dynamics, the backdrop is a still picture.
     void update(double seconds, const Theme& theme, bool reducedMotion);

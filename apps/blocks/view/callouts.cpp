@@ -136,7 +136,7 @@ private:
 
 } // namespace
 
-void Callouts::hear(const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion) {
+void Callouts::onEvents(const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion) {
     m_reducedMotion = reducedMotion;
     for (const grid::Event& event : gameEvents.events)
         if (const auto* lock = std::get_if<event::Locked>(&event); lock != nullptr && !lock->cells.empty())

@@ -27,7 +27,7 @@ public:
 
     /// Starts the callouts for the events. With `reducedMotion` they only fade: nothing slides, spreads or
     /// flares.
-    void hear(const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion);
+    void onEvents(const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion);
     /// Announces that attacks in versus have begun to grow with time.
     void announcePressure() { begin({Kind::Pressure, "PRESSURE"}); }
     void update(double seconds);

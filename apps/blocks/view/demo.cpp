@@ -22,7 +22,7 @@ Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_asked(setup), m_s
             side.bot.level = std::min(side.bot.level.value_or(highestShownLevel), highestShownLevel);
     }
     start();
-    rouse();
+    keepAwake();
 }
 
 void Demo::start() {
@@ -34,7 +34,7 @@ void Demo::start() {
     update(0);
 }
 
-void Demo::rouse() {
+void Demo::keepAwake() {
     constexpr double attention = 8;
     m_secondsLeft = attention;
 }
@@ -61,7 +61,7 @@ void Demo::update(double seconds) {
     for (int side = 0; side < m_match->sides(); ++side) {
         m_match->describe(side, m_sides[side].now);
         if (const GameEvents gameEvents = m_match->takeEvents(side); m_secondsLeft > 0)
-            m_sides[side].hear(gameEvents, m_shell, false);
+            m_sides[side].onEvents(gameEvents, m_shell, false);
         m_sides[side].update(seconds);
     }
     if (step > 0 && m_match->over())

@@ -17,7 +17,7 @@ public:
     Demo(Shell& shell, MatchSetup setup);
 
     /// Keeps the demo playing for a while. Call it when the player does something.
-    void rouse();
+    void keepAwake();
     void update(double seconds);
     void draw(Canvas& canvas, const Rect& rect);
     double secondsUntilChange() const;

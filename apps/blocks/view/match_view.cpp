@@ -120,13 +120,13 @@ MatchView::MatchView(MatchSetup setup) : m_setup(std::move(setup)) {
         m_sides.emplace_back(m_setup, side);
 }
 
-void MatchView::hear(int side, const GameEvents& gameEvents, Shell& shell, bool audible) {
+void MatchView::onEvents(int side, const GameEvents& gameEvents, Shell& shell, bool audible) {
     const bool versus = m_setup.game.versus.has_value();
-    m_sides[side].hear(gameEvents, shell, audible && (!versus || isAudible(m_setup, side)));
+    m_sides[side].onEvents(gameEvents, shell, audible && (!versus || isAudible(m_setup, side)));
     if (!versus)
         return;
-    m_attackEffects.hear(side, gameEvents, m_sides[side].now, shell.reducedMotion());
-    for (const Cue& cue : m_sounds.listen(m_setup, side, gameEvents, m_sides[side].now))
+    m_attackEffects.onEvents(side, gameEvents, m_sides[side].now, shell.reducedMotion());
+    for (const Cue& cue : m_sounds.update(m_setup, side, gameEvents, m_sides[side].now))
         if (audible)
             shell.audio().play(cue);
 }
@@ -265,7 +265,7 @@ void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, c
     std::string heading = goalTitleOf(m_setup) + "  ·  " + formatDuration(latest.tally.seconds());
     std::optional<int> parting;
     if (m_setup.inLockstep()) {
-        parting = partingPiece(*extras.history[0], *extras.history[1]);
+        parting = firstDivergentPiece(*extras.history[0], *extras.history[1]);
         heading += parting ? fmt::format("  ·  The boards parted at piece {}", *parting)
                            : "  ·  The boards agree so far";
         drawReferenceOutline(canvas, theme, extras);

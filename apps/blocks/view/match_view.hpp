@@ -45,7 +45,7 @@ public:
 
     /// Starts the effects for a side's events and, with `audible`, plays their sounds. Update the side's
     /// snapshot first.
-    void hear(int side, const GameEvents& gameEvents, Shell& shell, bool audible);
+    void onEvents(int side, const GameEvents& gameEvents, Shell& shell, bool audible);
     /// Discards the running effects. Call it after a jump in time.
     void clearEffects();
 

@@ -144,7 +144,7 @@ std::vector<Figure> racedFigures(const Snapshot& last, Goal goal) {
 /// One set of keys on both boards is no race, and has no winner.
 void drawPairHeading(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
                      const Outcome& outcome) {
-    const auto parting = partingPiece(outcome[0].history, outcome[1].history);
+    const auto parting = firstDivergentPiece(outcome[0].history, outcome[1].history);
     const std::string parted =
         parting ? fmt::format("They parted at piece {}", *parting) : "They never parted";
     TextStyle style{.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre};

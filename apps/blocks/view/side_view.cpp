@@ -27,12 +27,12 @@ void SideView::followRound(bool audible, Shell& shell) {
     }
 }
 
-void SideView::hear(const GameEvents& gameEvents, Shell& shell, bool audible) {
+void SideView::onEvents(const GameEvents& gameEvents, Shell& shell, bool audible) {
     m_reducedMotion = shell.reducedMotion();
     followRound(audible, shell);
     m_callouts.showsPoints = !m_receivesGarbage;
-    m_callouts.hear(gameEvents, now, shell.reducedMotion());
-    m_effects.hear(gameEvents, now.board, shell.theme(), shell.reducedMotion());
+    m_callouts.onEvents(gameEvents, now, shell.reducedMotion());
+    m_effects.onEvents(gameEvents, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
         return;
     for (const grid::Event& event : gameEvents.events) {
@@ -40,7 +40,7 @@ void SideView::hear(const GameEvents& gameEvents, Shell& shell, bool audible) {
         if (now.board.traits.slices && std::holds_alternative<event::RowsCleared>(event))
             shell.audio().play(Sound::Slice);
     }
-    if (const std::optional<Cue> warning = m_siren.listen(now))
+    if (const std::optional<Cue> warning = m_siren.update(now))
         shell.audio().play(*warning);
     if (gameEvents.held)
         shell.audio().play(Sound::Hold);

@@ -31,7 +31,7 @@ public:
     Rect holdPanel;
 
     /// Starts the effects for the events and, with `audible`, plays their sounds.
-    void hear(const GameEvents& gameEvents, Shell& shell, bool audible);
+    void onEvents(const GameEvents& gameEvents, Shell& shell, bool audible);
     /// Runs the board's step, and measures its duration, averaged over about the last second of play.
     void timeStep(const std::function<void()>& step);
     std::optional<double> secondsPerTick() const {

@@ -36,7 +36,7 @@ void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells
     canvas.fill(Rect::at(fuse.min, {fuse.width() * (1 - view.danger), fuse.height()}), theme.bad);
 }
 
-std::optional<Cue> Siren::listen(const Snapshot& now) {
+std::optional<Cue> Siren::update(const Snapshot& now) {
     const double threat = isLethal(now) ? 1 : threatOf(now.board);
     const double danger = std::max(now.board.danger, isLethal(now) ? 0.1 : 0);
     const double gapSeconds = danger > 0 ? 0.45 - 0.28 * danger : 1.3 - 0.6 * threat;

@@ -20,7 +20,7 @@ void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells
 /// and rises with the top-out countdown. They follow the game's ticks, so a pause is silent.
 class Siren {
 public:
-    std::optional<Cue> listen(const Snapshot& now);
+    std::optional<Cue> update(const Snapshot& now);
 
 private:
     std::optional<int> m_lastTick;

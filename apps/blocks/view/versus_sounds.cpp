@@ -12,7 +12,7 @@ bool isAudible(const MatchSetup& setup, int side) {
     return setup.sides[side].player == PlayerKind::Person || side == ownSideOf(setup);
 }
 
-std::vector<Cue> VersusSounds::listen(const MatchSetup& setup, int side, const GameEvents& gameEvents,
+std::vector<Cue> VersusSounds::update(const MatchSetup& setup, int side, const GameEvents& gameEvents,
                                       const Snapshot& now) {
     std::vector<Cue> cues;
     if (gameEvents.sent > 0)

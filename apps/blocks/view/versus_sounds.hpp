@@ -15,7 +15,7 @@ bool isAudible(const MatchSetup& setup, int side);
 /// Chooses the sounds for attacks between the sides, the end of a round, and the countdown to the next.
 class VersusSounds {
 public:
-    std::vector<Cue> listen(const MatchSetup& setup, int side, const GameEvents& gameEvents,
+    std::vector<Cue> update(const MatchSetup& setup, int side, const GameEvents& gameEvents,
                             const Snapshot& now);
 
 private:

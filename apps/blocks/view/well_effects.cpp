@@ -31,8 +31,8 @@ void drawBeam(Canvas& canvas, const Rect& band, Rgba colour) {
 
 } // namespace
 
-void WellEffects::hear(const GameEvents& gameEvents, const BoardView& board, const Theme& theme,
-                       bool reducedMotion) {
+void WellEffects::onEvents(const GameEvents& gameEvents, const BoardView& board, const Theme& theme,
+                           bool reducedMotion) {
     m_reducedMotion = reducedMotion;
     if (reducedMotion)
         return;

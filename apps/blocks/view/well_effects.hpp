@@ -16,7 +16,8 @@ namespace tumblegrid::blocks {
 class WellEffects {
 public:
     /// Starts the effects for the events. With `reducedMotion` there are none.
-    void hear(const GameEvents& gameEvents, const BoardView& board, const Theme& theme, bool reducedMotion);
+    void onEvents(const GameEvents& gameEvents, const BoardView& board, const Theme& theme,
+                  bool reducedMotion);
     void update(double seconds);
 
     /// `visible` is in cells.

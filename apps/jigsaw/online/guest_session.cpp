@@ -51,7 +51,7 @@ std::unique_ptr<JigsawSession> PuzzleDownload::poll() {
     } else if (m_session) {
         NetSession& netSession = *m_session->netSession();
         netSession.poll();
-        netSession.takeNews();
+        netSession.takeEvents();
         if (netSession.client().seat())
             return std::move(m_session);
     } else if (m_layingOut.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {

@@ -15,9 +15,9 @@ void hostUntilStopped(JigsawSession& session, const net::NetOptions& options,
     printMessage("hosting until Ctrl-C; the invitation is " + net::invitationsTo(netSession.link()).front());
     TableClock clock(session);
     std::string problem;
-    for (SteadyClock::time_point last = SteadyClock::now(); !interrupted; net::nap()) {
+    for (SteadyClock::time_point last = SteadyClock::now(); !interrupted; net::sleepBetweenPolls()) {
         netSession.poll();
-        const TableClient::News events = netSession.takeNews();
+        const TableClient::Events events = netSession.takeEvents();
         std::ranges::for_each(events.lines, printMessage);
         if (events.moved) {
             clock.noteInput(false);
@@ -39,7 +39,7 @@ OpenedJigsaw joinHeadless(const Options& options, const Shelf& shelf, const std:
     PuzzleDownload download(
         net::joinAndWait(net::NetOptions::of(options), net::GameType::Jigsaw, interrupted));
     OpenedJigsaw opened;
-    for (; !(opened.session = download.poll()); net::nap())
+    for (; !(opened.session = download.poll()); net::sleepBetweenPolls())
         if (interrupted)
             throw std::runtime_error("stopped before the jigsaw had come");
     const auto asked = options.as<JigsawOptions>();

@@ -72,7 +72,7 @@ private:
             m_session.addCheckpoint("Before " + guest.name + " played", m_server.layout().states());
     }
 
-    void sendSyncMessage(const std::string& msg) override { m_server.hear(hostSeat, msg); }
+    void sendSyncMessage(const std::string& msg) override { m_server.receive(hostSeat, msg); }
 
     void deliver(Seat to, const std::string& msg) {
         if (const std::optional<net::PeerId> peer = peerAt(to))
@@ -112,7 +112,7 @@ private:
         const auto type = static_cast<MessageType>(message.front());
         try {
             if (type == MessageType::SyncMessage && guest.seat)
-                return m_server.hear(*guest.seat, message.substr(1));
+                return m_server.receive(*guest.seat, message.substr(1));
             if (type != MessageType::Loaded || guest.seat || guest.bytesSent == 0)
                 throw InputError("a guest has spoken out of turn");
         } catch (const InputError&) {

@@ -9,21 +9,21 @@ NetSession::NetSession(std::unique_ptr<net::Link> link, Table& table)
 
 void NetSession::poll(std::optional<Vec2> pointer) {
     constexpr std::chrono::milliseconds betweenPointers{33};
-    m_client.tell();
+    m_client.sendChanges();
     if (pointer && SteadyClock::now() - m_lastPointerSent >= betweenPointers) {
         m_lastPointerSent = SteadyClock::now();
-        m_client.point(*pointer);
+        m_client.sendPointer(*pointer);
     }
     try {
-        m_client.hear(exchange());
+        m_client.receive(exchange());
     } catch (const InputError&) {
         m_link->drop(net::theHost, net::DisconnectReason::Nonsense);
         throw std::runtime_error(m_link->failure());
     }
 }
 
-TableClient::News NetSession::takeNews() {
-    TableClient::News events = m_client.takeNews();
+TableClient::Events NetSession::takeEvents() {
+    TableClient::Events events = m_client.takeEvents();
     // The host shows the link's notices instead, which say more about who has gone.
     if (m_link->hosts())
         events.lines = std::exchange(m_notices, {});

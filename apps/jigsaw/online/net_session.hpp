@@ -34,7 +34,7 @@ public:
     /// Whether a guest is still receiving or laying out the puzzle.
     virtual bool isDelivering() const { return false; }
 
-    TableClient::News takeNews();
+    TableClient::Events takeEvents();
 
 protected:
     using SteadyClock = std::chrono::steady_clock;

@@ -68,7 +68,7 @@ bool isBuiltIn(const PictureFile& file) {
     return assets::find("pictures/" + lowerCase(file.name) + ".svg") == file.bytes;
 }
 
-PictureFile upToDate(PictureFile stored) {
+PictureFile currentVersionOf(PictureFile stored) {
     for (const std::string& name : builtInPictures()) {
         const std::string_view today = assets::find("pictures/" + name + ".svg").value_or("");
         if (isSameButForOpacity(stored.bytes, today))

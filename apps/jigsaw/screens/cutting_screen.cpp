@@ -40,8 +40,8 @@ std::optional<Vec2> cropStepOf(Key key) {
 
 class CuttingScreen : public Screen {
 public:
-    CuttingScreen(Shell& shell, PictureFile file, Party party)
-        : Screen(shell), m_party(party), m_file(std::move(file)),
+    CuttingScreen(Shell& shell, PictureFile file, HostingMode hostingMode)
+        : Screen(shell), m_hostingMode(hostingMode), m_file(std::move(file)),
           m_whole(decodedSize(m_file, DecodeSettings::forJigsaw(100))), m_title(pictureTitle(m_file.name)),
           m_picked(shell.settings().menuChoices("jigsaw")), m_seed(RunOptions().seedOrRandom()),
           m_crop(minCropOf(m_whole)), m_preview(m_file) {
@@ -82,7 +82,7 @@ public:
         } else if (down != nullptr && down->key == "backspace") {
             typeCount(m_pieces / 10);
         } else {
-            takeUpPasted(shell(), event, m_party);
+            openPastedFile(shell(), event, m_hostingMode);
         }
     }
 
@@ -144,7 +144,7 @@ public:
 private:
     Options chosen() const {
         Options options = m_picked.over(shell().settings().current());
-        if (m_party == Party::Hosted)
+        if (m_hostingMode == HostingMode::Hosted)
             options.set(&JigsawOptions::solid, false);
         return options;
     }
@@ -252,8 +252,8 @@ private:
         measure();
     }
 
-    OpenRequest request(Party party) const {
-        Options options = optionsFor(party, chosen());
+    OpenRequest request(HostingMode hostingMode) const {
+        Options options = optionsFor(hostingMode, chosen());
         options.argument = m_file.name;
         options.set(&JigsawOptions::pieces, m_pieces);
         options.set(&JigsawOptions::title, m_title);
@@ -266,7 +266,7 @@ private:
         if (m_pieces != countThatFits())
             return setCount(countThatFits());
         keepNotes(shell(), {{countNote(), std::to_string(m_pieces)}});
-        shell().push(openLoading(shell(), request(m_party)));
+        shell().push(openLoading(shell(), request(m_hostingMode)));
     }
 
     /// Returns the explanation of the highlighted row.
@@ -282,7 +282,7 @@ private:
         const Options shown = chosen();
         std::vector<OptionRow> rows{OptionRow::of(&S::cut), OptionRow::of(&S::ghost), OptionRow::of(&S::snap),
                                     OptionRow::of(&S::rotate)};
-        if (m_party == Party::Alone)
+        if (m_hostingMode == HostingMode::Alone)
             rows.push_back(OptionRow::of(&S::solid));
         if (shown.as<S>().solid)
             rows.push_back(OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true)));
@@ -319,7 +319,7 @@ private:
         if (drawTitleRow(canvas, next()))
             meaning = "What it is called on the shelf.";
         widgets().button(canvas, {{column.max.x - giveWidth, first.min.y}, {column.max.x, first.max.y}},
-                         "Give away…", [this] { m_exportPrompt.open(request(Party::Alone), m_title); },
+                         "Give away…", [this] { m_exportPrompt.open(request(HostingMode::Alone), m_title); },
                          {.enabled = fits, .textSize = 17});
         return meaning;
     }
@@ -369,7 +369,7 @@ private:
             {.size = 15, .colour = theme().dim, .align = Align::Centre, .width = well.width(), .lines = 2});
     }
 
-    Party m_party;
+    HostingMode m_hostingMode;
     PictureFile m_file;
     Size m_whole;
     Size m_size; ///< The size of the cropped picture that will be cut.
@@ -395,8 +395,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, Party party) {
-    return std::make_unique<CuttingScreen>(shell, std::move(picture), party);
+std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, HostingMode hostingMode) {
+    return std::make_unique<CuttingScreen>(shell, std::move(picture), hostingMode);
 }
 
 } // namespace tumblegrid::jigsaw

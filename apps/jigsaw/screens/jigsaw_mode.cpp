@@ -7,7 +7,7 @@
 #include "apps/options/common_options.hpp"
 #include "apps/options/folders.hpp"
 #include "apps/platform/system/process.hpp"
-#include "apps/ui/online/calling_screen.hpp"
+#include "apps/ui/online/connecting_screen.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -57,7 +57,7 @@ ScreenFactory prepareJigsaw(const Options& options) {
     checkJigsawOptions(options);
     if (const auto online = net::NetOptions::of(options); !online.join.empty())
         return [online](Shell& shell) {
-            return openCalling(
+            return openConnecting(
                 shell, online.join, online.name, net::GameType::Jigsaw,
                 [&shell](std::unique_ptr<net::Link> link) { return openDownload(shell, std::move(link)); });
         };

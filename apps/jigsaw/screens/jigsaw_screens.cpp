@@ -12,12 +12,12 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-void openFile(Shell& shell, Party party, const std::function<PictureFile()>& open) {
+void openFile(Shell& shell, HostingMode hostingMode, const std::function<PictureFile()>& open) {
     try {
         PictureFile file = open();
         if (!isPuzzleFile(file))
-            return shell.push(openCutting(shell, std::move(file), party));
-        Options options = optionsFor(party, shell.settings().current());
+            return shell.push(openCutting(shell, std::move(file), hostingMode));
+        Options options = optionsFor(hostingMode, shell.settings().current());
         options.argument = file.name;
         shell.push(openLoading(shell, {.options = options, .picture = std::move(file)}));
     } catch (const InputError& error) {
@@ -27,17 +27,17 @@ void openFile(Shell& shell, Party party, const std::function<PictureFile()>& ope
 
 } // namespace
 
-Options optionsFor(Party party, Options options) {
-    if (party == Party::Hosted)
-        options.set(&net::NetOptions::host, std::string(net::anywhere));
+Options optionsFor(HostingMode hostingMode, Options options) {
+    if (hostingMode == HostingMode::Hosted)
+        options.set(&net::NetOptions::host, std::string(net::autoAddress));
     return options;
 }
 
-void takeUpFile(Shell& shell, const std::string& name, Party party) {
-    openFile(shell, party, [&] { return openPicture(name); });
+void openFileByName(Shell& shell, const std::string& name, HostingMode hostingMode) {
+    openFile(shell, hostingMode, [&] { return openPicture(name); });
 }
 
-bool takeUpPasted(Shell& shell, const ui::Event& event, Party party) {
+bool openPastedFile(Shell& shell, const ui::Event& event, HostingMode hostingMode) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
     if (pasted == nullptr) {
         if (ui::meansPaste(event))
@@ -47,9 +47,9 @@ bool takeUpPasted(Shell& shell, const ui::Event& event, Party party) {
     const std::optional<std::filesystem::path> path = pathNamedBy(pasted->text);
     if (std::error_code error; !pasted->picture.empty()) {
         const auto bytes = std::make_shared<const std::string>(pasted->picture);
-        openFile(shell, party, [&] { return PictureFile{"Pasted picture", *bytes, bytes}; });
+        openFile(shell, hostingMode, [&] { return PictureFile{"Pasted picture", *bytes, bytes}; });
     } else if (path && is_regular_file(*path, error)) {
-        takeUpFile(shell, *path, party);
+        openFileByName(shell, *path, hostingMode);
     } else if (path) {
         shell.warn(printable(path->string()) + ": there is no such file");
     } else {
@@ -61,7 +61,7 @@ bool takeUpPasted(Shell& shell, const ui::Event& event, Party party) {
 }
 
 std::vector<ShelfEntry> listShelf(Shell& shell) {
-    ShelfListing listing = Shelf(shell.folders().data).list(true, Database::glance);
+    ShelfListing listing = Shelf(shell.folders().data).list(true, Database::quickRead);
     for (std::string& notice : listing.notices)
         shell.warn(std::move(notice));
     return std::move(listing.entries);

@@ -10,18 +10,18 @@
 namespace tumblegrid::jigsaw {
 
 /// Whether the jigsaw that these screens lead to is opened to guests.
-enum class Party { Alone, Hosted };
+enum class HostingMode { Alone, Hosted };
 
-/// Returns `options`, with --host added for Party::Hosted.
-Options optionsFor(Party party, Options options);
+/// Returns `options`, with --host added for HostingMode::Hosted.
+Options optionsFor(HostingMode hostingMode, Options options);
 
 /// Opens the screen on which a picture is chosen.
-std::unique_ptr<Screen> openPicker(Shell& shell, Party party = Party::Alone);
+std::unique_ptr<Screen> openPicker(Shell& shell, HostingMode hostingMode = HostingMode::Alone);
 /// Opens the screen on which a picture is cropped and its cut is chosen. Throws InputError if the picture
 /// cannot be read.
-std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, Party party);
+std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, HostingMode hostingMode);
 /// Opens the list of stored jigsaws, to continue, rename, give away or throw away.
-std::unique_ptr<Screen> openShelf(Shell& shell, Party party);
+std::unique_ptr<Screen> openShelf(Shell& shell, HostingMode hostingMode);
 /// Opens a screen that shows progress while another thread opens a jigsaw, and then replaces itself with the
 /// table. A request without `keep` is only exported.
 std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest request);
@@ -33,10 +33,10 @@ std::unique_ptr<Screen> openDownload(Shell& shell, std::unique_ptr<net::Link> li
 
 /// Opens the cutting screen for a picture, or the table for a puzzle file. If the file is unusable, it shows
 /// why.
-void takeUpFile(Shell& shell, const std::string& name, Party party = Party::Alone);
-/// Like takeUpFile(), for a picture or a path that is pasted or dropped. Returns true if the event was a
+void openFileByName(Shell& shell, const std::string& name, HostingMode hostingMode = HostingMode::Alone);
+/// Like openFileByName(), for a picture or a path that is pasted or dropped. Returns true if the event was a
 /// paste, a drop or the paste shortcut.
-bool takeUpPasted(Shell& shell, const ui::Event& event, Party party = Party::Alone);
+bool openPastedFile(Shell& shell, const ui::Event& event, HostingMode hostingMode = HostingMode::Alone);
 
 // These three show any problem with their files as a warning.
 

@@ -50,7 +50,7 @@ public:
             return finishExport(opened);
         if (!opened.exportFailure.empty())
             shell().fail(opened.exportFailure);
-        if (opened.session && opened.session->setup().solid && m_online.host == net::anywhere)
+        if (opened.session && opened.session->setup().solid && m_online.host == net::autoAddress)
             shell().warn(solidIsNotShared);
         else if (!m_cancelled && opened.session && !m_online.host.empty())
             hostJigsaw(*opened.session, m_online);

@@ -49,7 +49,7 @@ void drawOwnPhotoPrompt(Canvas& canvas, const Theme& theme, const Rect& rect) {
 
 class PickerScreen : public Screen {
 public:
-    PickerScreen(Shell& shell, Party party) : Screen(shell), m_party(party) {
+    PickerScreen(Shell& shell, HostingMode hostingMode) : Screen(shell), m_hostingMode(hostingMode) {
         SolveTimes::Notes notes = recallNotes(shell);
         m_byDate = notes["picker order"] == "date";
         const auto* source = std::ranges::find(sourceNames, notes["picker source"]);
@@ -74,7 +74,7 @@ public:
         else if (key == Key("page-up") || key == Key("pad-lb"))
             stepSource(-1);
         else if ((control && key == Key("s")) || key == Key("pad-y"))
-            shell().push(openShelf(shell(), m_party));
+            shell().push(openShelf(shell(), m_hostingMode));
         else if ((control && key == Key("d")) || key == Key("pad-x"))
             changeOrder();
         else if (key == Key("backspace") && m_search.text().empty() && !m_folder.empty())
@@ -95,16 +95,16 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Rect page =
-            drawPage(canvas, shell(), widgets(), m_party == Party::Hosted ? "Host a jigsaw" : "Jigsaw",
-                     m_folder.empty() ? "Choose a picture to cut" : printable(m_folder.string()),
-                     {hint::open,
-                      {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
-                      {{"Ctrl", "V"}, "Paste"},
-                      {{"Ctrl", "D"}, "Order", {"pad-x"}},
-                      {{"Ctrl", "S"}, "Shelf", {"pad-y"}},
-                      hint::back},
-                     1200);
+        const Rect page = drawPage(
+            canvas, shell(), widgets(), m_hostingMode == HostingMode::Hosted ? "Host a jigsaw" : "Jigsaw",
+            m_folder.empty() ? "Choose a picture to cut" : printable(m_folder.string()),
+            {hint::open,
+             {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
+             {{"Ctrl", "V"}, "Paste"},
+             {{"Ctrl", "D"}, "Order", {"pad-x"}},
+             {{"Ctrl", "S"}, "Shelf", {"pad-y"}},
+             hint::back},
+            1200);
         m_thumbnails.collect();
         // The cards come first, so that the focus starts on one of them.
         drawCards(canvas, {page.min + Vec2{0, 108}, page.max});
@@ -214,7 +214,7 @@ private:
         if (std::error_code error; path && is_directory(*path, error))
             open(Source::Computer, (*path / "").lexically_normal().parent_path());
         else if (path || !pasted.picture.empty() || pasted.text.empty() || pasted.dropped)
-            takeUpPasted(shell(), pasted, m_party);
+            openPastedFile(shell(), pasted, m_hostingMode);
         else if (m_search.handle(pasted, shell()))
             rebuildCards();
     }
@@ -223,7 +223,7 @@ private:
         if (card.kind == Kind::Up || card.kind == Kind::Folder)
             return open(m_folder.empty() ? Source::Computer : m_source, card.path);
         remember();
-        takeUpFile(shell(), card.path, m_party);
+        openFileByName(shell(), card.path, m_hostingMode);
     }
 
     void drawTools(Canvas& canvas, const Rect& row) {
@@ -243,7 +243,7 @@ private:
         const Rect side{{row.max.x - sideWidth, row.min.y}, row.max};
         widgets().button(canvas, side,
                          *m_unfinished > 0 ? fmt::format("Shelf: {} unfinished", *m_unfinished) : "Shelf",
-                         [this] { shell().push(openShelf(shell(), m_party)); },
+                         [this] { shell().push(openShelf(shell(), m_hostingMode)); },
                          {.primary = *m_unfinished > 0, .textSize = 17});
 
         const Vec2 down{0, row.height() + gap};
@@ -297,7 +297,7 @@ private:
         m_thumbnails.draw(canvas, theme(), card.path, picture);
     }
 
-    Party m_party;
+    HostingMode m_hostingMode;
     Source m_source = Source::BuiltIn;
     std::filesystem::path m_folder; ///< Empty unless the files are those of one folder.
     bool m_byDate = false;
@@ -317,8 +317,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openPicker(Shell& shell, Party party) {
-    return std::make_unique<PickerScreen>(shell, party);
+std::unique_ptr<Screen> openPicker(Shell& shell, HostingMode hostingMode) {
+    return std::make_unique<PickerScreen>(shell, hostingMode);
 }
 
 } // namespace tumblegrid::jigsaw

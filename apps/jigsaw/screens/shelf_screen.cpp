@@ -41,7 +41,9 @@ Picture paintStoredTable(const std::string& file, int width, const ProgressCallb
 
 class ShelfScreen : public Screen {
 public:
-    ShelfScreen(Shell& shell, Party party) : Screen(shell), m_party(party) { reload(); }
+    ShelfScreen(Shell& shell, HostingMode hostingMode) : Screen(shell), m_hostingMode(hostingMode) {
+        reload();
+    }
 
     void handle(const ui::Event& event) override {
         if (m_prompt.handle(event) || m_exportPrompt.handle(event))
@@ -51,7 +53,7 @@ public:
             askToDiscard(std::nullopt);
         else if (ui::meansBack(event))
             shell().pop();
-        else if (m_discarding || takeUpPasted(shell(), event, m_party) || !m_focused)
+        else if (m_discarding || openPastedFile(shell(), event, m_hostingMode) || !m_focused)
             return;
         else if (key == Key("delete") || key == Key("pad-x"))
             askToDiscard(m_focused);
@@ -80,7 +82,8 @@ public:
             .minWidth = 330,
             .pictureShape = cardShape,
             .captionHeight = 112,
-            .press = [this](int index) { shell().push(openLoading(shell(), requestFor(index, m_party))); },
+            .press =
+                [this](int index) { shell().push(openLoading(shell(), requestFor(index, m_hostingMode))); },
             .drawCard =
                 [&](int index, const Rect& picture, const Rect& caption) {
                     m_tables->draw(canvas, theme(), m_entries[index].file, picture);
@@ -116,8 +119,8 @@ public:
     void uncovered() override { reload(); }
 
 private:
-    OpenRequest requestFor(int index, Party party) const {
-        return {optionsFor(party, shell().settings().current()), m_entries[index].file};
+    OpenRequest requestFor(int index, HostingMode hostingMode) const {
+        return {optionsFor(hostingMode, shell().settings().current()), m_entries[index].file};
     }
 
     void reload() {
@@ -166,7 +169,7 @@ private:
     }
 
     void give(int index) {
-        m_exportPrompt.open(requestFor(index, Party::Alone), printable(m_entries[index].title()),
+        m_exportPrompt.open(requestFor(index, HostingMode::Alone), printable(m_entries[index].title()),
                             isHidden(index));
     }
 
@@ -205,7 +208,7 @@ private:
         widgets().button(canvas, last, "Give away", [this, index] { give(index); }, style);
     }
 
-    Party m_party;
+    HostingMode m_hostingMode;
     std::vector<ShelfEntry> m_entries;
     std::optional<Thumbnails> m_tables;
     std::optional<int> m_focused;
@@ -216,8 +219,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openShelf(Shell& shell, Party party) {
-    return std::make_unique<ShelfScreen>(shell, party);
+std::unique_ptr<Screen> openShelf(Shell& shell, HostingMode hostingMode) {
+    return std::make_unique<ShelfScreen>(shell, hostingMode);
 }
 
 } // namespace tumblegrid::jigsaw

@@ -40,7 +40,7 @@ void TablePeers::update(double seconds) {
         m_shell.warn(std::string(error.what()) + ". You can play on alone: the jigsaw is on your shelf.");
         return disconnect();
     }
-    TableClient::News events = netSession->takeNews();
+    TableClient::Events events = netSession->takeEvents();
     for (std::string& line : events.lines)
         m_shell.toast(std::move(line));
     if (events.moved) {
@@ -53,7 +53,7 @@ void TablePeers::update(double seconds) {
         m_shell.toast("The host has started the jigsaw again");
     } else if (!events.rearranger.empty()) {
         m_shell.toast(events.rearranger + " has rearranged the pieces");
-    } else if (events.overruled) {
+    } else if (events.rolledBack) {
         m_shell.toast("Someone else was first to move that");
     }
     if (m_play.table().isSolved() && !wasSolved)
@@ -72,7 +72,7 @@ void TablePeers::glide(double seconds) {
     for (const auto& [seat, participant] : others) {
         if (!participant.points)
             continue;
-        msg::Points& shown = m_shown.try_emplace(seat, *participant.points).first->second;
+        msg::Pointer& shown = m_shown.try_emplace(seat, *participant.points).first->second;
         if (distance(shown.at, participant.points->at) * m_play.camera.view().scale > 0.5)
             m_secondsSinceActivity = 0;
         shown.at += (participant.points->at - shown.at) * fraction;
@@ -93,7 +93,7 @@ double TablePeers::secondsUntilChange() const {
 bool TablePeers::invite() {
     try {
         if (m_session.netSession() == nullptr)
-            hostJigsaw(m_session, {.host = std::string(net::anywhere),
+            hostJigsaw(m_session, {.host = std::string(net::autoAddress),
                                    .name = m_shell.settings().current().as<net::NetOptions>().name});
     } catch (const std::runtime_error& error) {
         m_shell.warn(error.what());

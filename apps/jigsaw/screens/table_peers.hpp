@@ -25,7 +25,7 @@ public:
     double secondsUntilChange() const;
 
     /// Where each seat's pointer and held pieces are drawn. They glide towards the positions last received.
-    const std::map<Seat, msg::Points>& shown() const { return m_shown; }
+    const std::map<Seat, msg::Pointer>& shown() const { return m_shown; }
 
     void drawPointers(Canvas& canvas) const;
     /// Draws the names of the other players, above the table.
@@ -45,7 +45,7 @@ private:
     JigsawSession& m_session;
     TablePlay& m_play;
     std::optional<InvitationCard> m_invitation;
-    std::map<Seat, msg::Points> m_shown;
+    std::map<Seat, msg::Pointer> m_shown;
     double m_secondsSinceActivity = 0;
 };
 

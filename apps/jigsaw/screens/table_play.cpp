@@ -62,7 +62,7 @@ void TablePlay::layOut(const Rect& area, double pixelsPerUnit) {
     if (const Rect pixels = wholePixelsOf(m_places.viewport, pixelsPerUnit); resized)
         camera.setViewport(pixels);
     else
-        camera.makeRoom(pixels);
+        camera.resizeViewport(pixels);
     if (first) {
         pointer = m_places.viewport.centre();
         gestures.moveTo(camera.viewport().centre());
@@ -94,7 +94,7 @@ void TablePlay::update(double seconds) {
     limitSelection();
     camera.update(seconds);
     if (m_shell.reducedMotion())
-        camera.arrive();
+        camera.snapToGoal();
     gestures.followView();
     clock.advance(seconds, camera.shown());
     if (const std::int64_t step = stepOf(m_table.history());
@@ -487,7 +487,7 @@ void TablePlay::leave(TableCommand way) {
 void TablePlay::leaveAnyway() {
     m_shell.home();
     if (m_leaveCommand == TableCommand::NewJigsaw)
-        m_shell.push(openPicker(m_shell, hasGuests() ? Party::Hosted : Party::Alone));
+        m_shell.push(openPicker(m_shell, hasGuests() ? HostingMode::Hosted : HostingMode::Alone));
 }
 
 void TablePlay::changeGhost() {

@@ -72,7 +72,7 @@ void TableRenderer::drawHand(desktop::Window& target, const Camera& camera, cons
 
 void TableRenderer::drawOtherHands(desktop::Window& target, const Camera& camera,
                                    const std::map<Seat, Participant>& others,
-                                   const std::map<Seat, msg::Points>& shown) {
+                                   const std::map<Seat, msg::Pointer>& shown) {
     std::erase_if(m_otherHands, [&](const auto& entry) { return !others.contains(entry.first); });
     for (const auto& [seat, participant] : others) {
         HandLayer& layer = m_otherHands[seat];

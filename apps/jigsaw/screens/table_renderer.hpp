@@ -24,7 +24,7 @@ public:
     void drawHand(desktop::Window& target, const Camera& camera, const Rect& window);
     /// Draws the pieces that the other players hold. `shown` says how far each seat has carried them.
     void drawOtherHands(desktop::Window& target, const Camera& camera,
-                        const std::map<Seat, Participant>& others, const std::map<Seat, msg::Points>& shown);
+                        const std::map<Seat, Participant>& others, const std::map<Seat, msg::Pointer>& shown);
 
     /// False while there are sharper tiles for later frames to paint.
     bool isSharp() const { return m_sharp; }

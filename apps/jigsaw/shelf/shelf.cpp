@@ -89,7 +89,7 @@ void Shelf::amend(const ShelfEntry& entry, const JigsawSetup& setup) {
 }
 
 void Shelf::discardUntouched() const {
-    for (const ShelfEntry& entry : list(false, Database::glance).untouched) {
+    for (const ShelfEntry& entry : list(false, Database::quickRead).untouched) {
         try {
             // Checked again under the lock, since the jigsaw may have been played meanwhile.
             if (const FileLock claim = claimOf(entry); JigsawFile(entry.file).entry().progress.untouched)
@@ -102,7 +102,7 @@ void Shelf::discardUntouched() const {
 SolveTimes Shelf::solveTimes() const {
     const auto bestTimes = [shelf = *this] {
         std::vector<SolvedTime> times;
-        for (const ShelfEntry& entry : shelf.list(false, Database::glance).entries)
+        for (const ShelfEntry& entry : shelf.list(false, Database::quickRead).entries)
             if (entry.progress.best > 0)
                 times.push_back(
                     solvedTimeOf(entry.setup, entry.count, entry.progress.best, entry.stamp.savedAt / 1000));
@@ -116,7 +116,7 @@ std::vector<SolvedTime> Shelf::solvedTimes(const std::function<void(std::string)
         warn(std::move(notice));
     std::vector<SolvedTime> times = solveTimes().times();
     std::ranges::reverse(times);
-    for (const ShelfEntry& entry : list(false, Database::glance).entries)
+    for (const ShelfEntry& entry : list(false, Database::quickRead).entries)
         if (std::optional<SolvedTime> time = unkeptTimeOf(entry))
             times.push_back(std::move(*time));
     std::ranges::stable_sort(times, std::greater(), &SolvedTime::solvedAt);

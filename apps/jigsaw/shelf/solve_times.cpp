@@ -27,7 +27,7 @@ void insertTime(Database& database, const SolvedTime& time) {
 void SolveTimes::read(const char* query, const std::function<void(const Statement&)>& use) const {
     if (std::error_code ignored; !exists(m_file, ignored))
         return;
-    const Database database(m_file, solveTimesMigrations, Database::glance);
+    const Database database(m_file, solveTimesMigrations, Database::quickRead);
     for (Statement row = database.query(query); row.next();)
         use(row);
 }

@@ -27,10 +27,10 @@ void Camera::setViewport(const Rect& pixels) {
             allowedScale(std::min(pixels.width() / m_shown.width(), pixels.height() / m_shown.height()));
         m_goal = allowed({scale, pixels.centre() - m_shown.centre() * scale});
     }
-    arrive();
+    snapToGoal();
 }
 
-void Camera::makeRoom(const Rect& pixels) {
+void Camera::resizeViewport(const Rect& pixels) {
     if (std::exchange(m_viewport, pixels) == pixels)
         return;
     if (m_shown == Rect{})
@@ -111,7 +111,7 @@ void Camera::update(double seconds) {
               lerp(m_view.origin, m_goal.origin, fraction)};
     const auto stray = [&](Vec2 pixel) { return distance(m_view.toWindow(m_goal.toTable(pixel)), pixel); };
     if (std::max(stray(m_viewport.min), stray(m_viewport.max)) < 1)
-        arrive();
+        snapToGoal();
 }
 
 } // namespace tumblegrid::jigsaw

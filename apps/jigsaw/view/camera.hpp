@@ -36,7 +36,7 @@ public:
     void setViewport(const Rect& pixels);
     /// Sets the viewport when a panel opens or closes. The table stays where it is on screen, unless the
     /// whole table was being shown.
-    void makeRoom(const Rect& pixels);
+    void resizeViewport(const Rect& pixels);
     const Rect& viewport() const { return m_viewport; }
 
     const TableView& view() const { return m_view; }
@@ -60,7 +60,7 @@ public:
     bool scroll(Vec2 pixels);
 
     void update(double seconds);
-    void arrive() { m_view = m_goal; }
+    void snapToGoal() { m_view = m_goal; }
 
 private:
     TableView fitting(const Rect& area) const;

@@ -92,7 +92,7 @@ void Gestures::jump(int direction) {
     if (!next)
         return;
     m_camera.reveal(layout.grip(*next));
-    m_camera.arrive();
+    m_camera.snapToGoal();
     moveTo(m_camera.view().toWindow(layout.grip(*next)));
 }
 

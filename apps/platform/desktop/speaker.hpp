@@ -16,7 +16,7 @@ public:
     /// other threads, one call at a time.
     using Music = std::function<std::vector<std::int16_t>()>;
 
-    /// Keeps SFML off standard error. The libraries under it are quietened by settleEnvironment().
+    /// Keeps SFML off standard error. The libraries under it are quietened by setUpEnvironment().
     static void silenceLogs();
 
     static bool available();

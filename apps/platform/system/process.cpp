@@ -21,7 +21,7 @@ std::atomic<bool> signalled = false;
 
 } // namespace
 
-void settleEnvironment() {
+void setUpEnvironment() {
     g_setenv("ALSOFT_LOGLEVEL", "0", FALSE);
     g_setenv("PIPEWIRE_DEBUG", "0", FALSE);
     g_setenv("VIPSHOME", TUMBLEGRID_VIPS_PREFIX, FALSE);

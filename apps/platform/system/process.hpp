@@ -8,7 +8,7 @@ namespace tumblegrid::inline platform {
 
 /// Sets every environment variable that we or a library would set later, unless the user has. Call it before
 /// there are threads: adding a variable frees the list that another thread may be reading.
-void settleEnvironment();
+void setUpEnvironment();
 
 /// From now on the first Ctrl-C, or a request to end, only sets interruption(); a second Ctrl-C ends the
 /// program at once. A file-size limit or a closed pipe becomes an error to report, like a full disk.

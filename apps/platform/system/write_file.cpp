@@ -109,7 +109,7 @@ void replace(const fs::path& target, std::string_view bytes, bool durable, bool 
 
 /// Runs `write`, and adds the file's name to the message of any failure.
 void tryToWrite(const fs::path& file, const std::function<void()>& write) {
-    std::string cause = obstacleToWriting(file);
+    std::string cause = whyUnwritable(file);
     try {
         if (cause.empty())
             return write();
@@ -140,7 +140,7 @@ void appendToFile(const fs::path& file, std::string_view bytes) {
     tryToWrite(file, [&] { OpenFile(open(file.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)).put(bytes, true); });
 }
 
-std::string obstacleToWriting(const fs::path& file) {
+std::string whyUnwritable(const fs::path& file) {
     const fs::path target = targetOf(file);
     if (const std::optional<int> given = descriptorNamed(target)) {
         const int flags = fcntl(*given, F_GETFL);

@@ -25,7 +25,7 @@ void writeSecret(const std::filesystem::path& file, std::string_view bytes);
 void appendToFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// Returns the reason why a write is sure to fail, such as "it is write-protected", or an empty string.
-std::string obstacleToWriting(const std::filesystem::path& file);
+std::string whyUnwritable(const std::filesystem::path& file);
 
 /// Returns the absolute path of the file, with all symbolic links followed. The file need not exist.
 std::filesystem::path targetOf(const std::filesystem::path& file);

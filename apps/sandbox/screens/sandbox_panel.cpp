@@ -66,7 +66,7 @@ void SandboxPanel::drawLabel(const Rect& place, int side) {
     // A strained world raises its own step rate, and its steps then cannot be compared with the other side's.
     m_canvas.text(world.settings().stepRate == physics::strainedStepRate
                       ? fmt::format("{} steps a second", physics::strainedStepRate)
-                      : formatCount(censusOf(world).awake) + " awake",
+                      : formatCount(countBodies(world).awake) + " awake",
                   end + Vec2{0, 9}, style);
     style.colour = m_theme.text;
     m_canvas.text(m_controller.sandbox(side).isStill()
@@ -171,15 +171,15 @@ void SandboxPanel::toys() {
 }
 
 void SandboxPanel::statistics() {
-    const Census census = censusOf(m_controller.sandbox().world());
+    const BodyCounts counts = countBodies(m_controller.sandbox().world());
     std::array<std::pair<std::string, std::string_view>, 3> shown{
-        {{formatCount(census.dynamic), "bodies"},
-         {formatCount(census.awake), "awake"},
+        {{formatCount(counts.dynamic), "bodies"},
+         {formatCount(counts.awake), "awake"},
          {fmt::format("{:.3f}", m_controller.stepMilliseconds(0)), "ms a step"}}};
     if (m_controller.sideBySide()) {
         const physics::Drift drift = m_controller.sandboxes().drift();
         shown[1] = {fmt::format("{:.2f}", drift.mean), "cells apart"};
-        shown[2] = {fmt::format("{:.2f}", drift.most), "at most"};
+        shown[2] = {fmt::format("{:.2f}", drift.max), "at most"};
     }
     const Rect row{{m_free.min.x, m_free.max.y - 44}, m_free.max};
     for (int i = 0; i < std::ssize(shown); ++i) {

@@ -94,7 +94,7 @@ template <int Width>
         if (rows > 0) {
             scoreClear(rows, plan.spin, state.risen == 0 && field.empty(), state);
         } else {
-            const int entering = std::min(state.waiting, maxRowsALock);
+            const int entering = std::min(state.waiting, maxRowsPerLock);
             state.waiting -= entering;
             state.risen += entering;
             state.streak = 0;

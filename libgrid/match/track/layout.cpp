@@ -207,7 +207,7 @@ void codeEvent(Coder& coder, Event& happened) {
                               coder.flag(clear.perfect);
                           },
                           [&](event::PieceLost& lost) { codePoint(coder, lost.point); },
-                          [&](event::Raised& rise) { coder.whole(rise.rows, 0, maxRowsALock); },
+                          [&](event::Raised& rise) { coder.whole(rise.rows, 0, maxRowsPerLock); },
                           [](auto&) {}},
                happened);
 }

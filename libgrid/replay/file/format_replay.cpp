@@ -75,7 +75,7 @@ void putSideSections(ContainerWriter& file, const std::string& prefix, const Sid
         file.section(prefix + "carried-field", packBodies(side.carriedOver->field));
     }
     file.section(prefix + "name", side.name);
-    file.section(prefix + "memory", side.memory);
+    file.section(prefix + "memory", side.resumeState);
 }
 
 } // namespace

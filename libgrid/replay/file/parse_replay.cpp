@@ -178,7 +178,7 @@ Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
         if (carried.has("ended"))
             side.carriedOver->ended = carried.name("ended", endingNames);
     }
-    side.memory = parts.section("memory", [&](std::string_view bytes) {
+    side.resumeState = parts.section("memory", [&](std::string_view bytes) {
         if (!bytes.empty())
             unpackResumeState(bytes, shapes);
         return std::string(bytes);

@@ -108,12 +108,12 @@ public:
     void add(const BodyRecord& body) override {
         b2Body* made = makeBody(m_world, body, m_settings);
         m_bodies[body] = {made, makeAxisLock(m_world, body.def.locks, *made, *m_ground)};
-        takeVelocity(body);
+        syncVelocity(body);
     }
 
     void remove(const BodyRecord& body) override { m_world.DestroyBody(m_bodies[body].body); }
 
-    void takeFrame(const BodyRecord& body) override {
+    void syncFrame(const BodyRecord& body) override {
         Mirror& mirror = m_bodies[body];
         mirror.body->SetTransform(toBox(body.frame.position), toBox(body.frame.angle));
         if (mirror.axisLock != nullptr) {
@@ -122,7 +122,7 @@ public:
         }
     }
 
-    void takeVelocity(const BodyRecord& body) override {
+    void syncVelocity(const BodyRecord& body) override {
         b2Body& mirror = *m_bodies[body].body;
         mirror.SetLinearVelocity(toBox(body.state.velocity.linear));
         mirror.SetAngularVelocity(toBox(body.state.velocity.angular));

@@ -12,8 +12,8 @@ public:
 
     void add(const BodyRecord& body) override { m_bodies.push_back(&body); }
     void remove(const BodyRecord& body) override { std::erase(m_bodies, &body); }
-    void takeFrame(const BodyRecord& /*body*/) override {}
-    void takeVelocity(const BodyRecord& /*body*/) override {}
+    void syncFrame(const BodyRecord& /*body*/) override {}
+    void syncVelocity(const BodyRecord& /*body*/) override {}
     void step() override {}
 
     BodyState read(const BodyRecord& body) const override {

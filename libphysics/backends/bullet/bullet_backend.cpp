@@ -50,7 +50,7 @@ public:
         made.setSleepingThresholds(toBullet(SleepThreshold::speed), toBullet(SleepThreshold::spin));
         made.setCenterOfMassTransform(toBullet(body.frame));
         m_world->addRigidBody(&made);
-        takeVelocity(body);
+        syncVelocity(body);
     }
 
     void remove(const BodyRecord& body) override {
@@ -58,12 +58,12 @@ public:
         m_bodies[body] = {};
     }
 
-    void takeFrame(const BodyRecord& body) override {
+    void syncFrame(const BodyRecord& body) override {
         mirrorOf(body).setCenterOfMassTransform(toBullet(body.frame));
         m_world->updateSingleAabb(&mirrorOf(body));
     }
 
-    void takeVelocity(const BodyRecord& body) override {
+    void syncVelocity(const BodyRecord& body) override {
         btRigidBody& mirror = mirrorOf(body);
         mirror.setLinearVelocity(toBullet(body.state.velocity.linear));
         mirror.setAngularVelocity(aboutZ(body.state.velocity.angular));

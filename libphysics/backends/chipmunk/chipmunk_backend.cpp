@@ -112,7 +112,7 @@ public:
         cpBodySetPositionUpdateFunc(body, [](cpBody*, cpFloat) {}); // See step().
         if (record.isDynamic())
             cpBodySetVelocityUpdateFunc(body, accelerate);
-        takeFrame(record);
+        syncFrame(record);
         for (std::size_t i = 0; i < record.parts.size(); ++i) {
             cpShape* const shape = mirror.shapes.emplace_back(makeShape(*body, record.parts[i])).get();
             cpShapeSetUserData(shape, const_cast<Part*>(&record.worldParts[i]));
@@ -122,7 +122,7 @@ public:
         // have been added yet.
         if (record.def.kind == BodyKind::Kinematic && record.state.velocity != Velocity{})
             cpBodySetType(body, CP_BODY_TYPE_KINEMATIC);
-        takeVelocity(record);
+        syncVelocity(record);
     }
 
     void remove(const BodyRecord& record) override {
@@ -135,7 +135,7 @@ public:
         m_bodies[record].reset();
     }
 
-    void takeFrame(const BodyRecord& record) override {
+    void syncFrame(const BodyRecord& record) override {
         cpBody* const body = bodyOf(&record);
         cpBodySetPosition(body, toChip(record.frame.position));
         cpBodySetAngle(body, record.frame.angle);
@@ -143,7 +143,7 @@ public:
         replace(m_bodies[record]->axisLock, makeAxisLock(record, *body, *bodyOf(nullptr)));
     }
 
-    void takeVelocity(const BodyRecord& record) override {
+    void syncVelocity(const BodyRecord& record) override {
         cpBody* const body = bodyOf(&record);
         if (record.def.kind == BodyKind::Kinematic)
             setMoving(record, record.state.velocity != Velocity{});

@@ -60,7 +60,7 @@ public:
             return;
         m_movable.push_back(&body);
         allowSleep(body);
-        takeVelocity(body);
+        syncVelocity(body);
     }
 
     void remove(const BodyRecord& body) override {
@@ -70,13 +70,13 @@ public:
         m_bodies[body].actor.reset();
     }
 
-    void takeFrame(const BodyRecord& body) override {
+    void syncFrame(const BodyRecord& body) override {
         Mirror& mirror = m_bodies[body];
         mirror.actor->setGlobalPose(toPx(body.frame));
         mirror.axisLock = makeAxisLock(body, *mirror.actor);
     }
 
-    void takeVelocity(const BodyRecord& body) override {
+    void syncVelocity(const BodyRecord& body) override {
         if (!body.isDynamic())
             return;
         moving(body).setLinearVelocity(toPx(body.state.velocity.linear));

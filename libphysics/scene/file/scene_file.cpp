@@ -50,7 +50,7 @@ CollisionMatrix groupsOf(const JsonNode& node) {
     }
     for (const JsonNode& group : groups)
         for (const JsonNode& other : group.items())
-            matrix.setMeeting(matrix.add(group.key()), groupNamed(other, matrix), false);
+            matrix.setCollides(matrix.add(group.key()), groupNamed(other, matrix), false);
     return matrix;
 }
 

@@ -16,9 +16,10 @@ std::vector<std::string> wordsOn(const Callouts& callouts) {
 
 TEST(Callouts, EachFeatHasAMomentOfItsOwn) {
     Callouts callouts;
-    callouts.hear({.awards = {{.points = 4400, .rows = 4, .combo = 2, .backToBack = true, .perfect = true}},
-                   .levelledUp = true},
-                  {.level = 3}, false);
+    callouts.onEvents(
+        {.awards = {{.points = 4400, .rows = 4, .combo = 2, .backToBack = true, .perfect = true}},
+         .levelledUp = true},
+        {.level = 3}, false);
     EXPECT_THAT(wordsOn(callouts),
                 ElementsAre("BACK-TO-BACK|QUAD|+4,400", "|2|COMBO", "|PERFECT|CLEAR", "|LEVEL 3|"));
     callouts.update(2);
@@ -27,10 +28,10 @@ TEST(Callouts, EachFeatHasAMomentOfItsOwn) {
 
 TEST(Callouts, TheNextClearReplacesOnlyTheLast) {
     Callouts callouts;
-    callouts.hear({.awards = {{.points = 100, .rows = 1}}, .levelledUp = true}, {.level = 2}, false);
-    callouts.hear({.awards = {{.points = 200, .rows = 1, .spin = Spin::Mini}}}, {.level = 2}, false);
+    callouts.onEvents({.awards = {{.points = 100, .rows = 1}}, .levelledUp = true}, {.level = 2}, false);
+    callouts.onEvents({.awards = {{.points = 200, .rows = 1, .spin = Spin::Mini}}}, {.level = 2}, false);
     EXPECT_THAT(wordsOn(callouts), ElementsAre("|LEVEL 2|", "|T-SPIN|MINI SINGLE +200"));
-    callouts.hear({.awards = {{.points = 900, .rows = 5, .chain = 1}}}, {.level = 2}, false);
+    callouts.onEvents({.awards = {{.points = 900, .rows = 5, .chain = 1}}}, {.level = 2}, false);
     EXPECT_THAT(wordsOn(callouts), ElementsAre("|LEVEL 2|", "CHAIN ×2|5 ROWS|+900"));
 }
 
@@ -39,10 +40,10 @@ TEST(Callouts, EachLifeThatIsLostIsNamedUntilTheCollapse) {
     Snapshot now{.level = 2};
     TowerView& tower = now.board.tower.emplace();
     tower.lives = 3;
-    callouts.hear({.levelledUp = true}, now, false);
+    callouts.onEvents({.levelledUp = true}, now, false);
     const auto afterALoss = [&] {
         --tower.lives;
-        callouts.hear({.events = {event::PieceLost{}}}, now, false);
+        callouts.onEvents({.events = {event::PieceLost{}}}, now, false);
         return wordsOn(callouts);
     };
     EXPECT_THAT(afterALoss(), ElementsAre("|2 LIVES LEFT|"));

@@ -62,7 +62,7 @@ TEST_F(TwoMeetings, AReadyThatCrossesTheStartDoesNotAgreeToTheNextMatch) {
     guest->leave(matches[1]);
     ASSERT_TRUE(eventually([&] { return playOut(0); }));
     EXPECT_FALSE(host->isReady(1));
-    EXPECT_THAT(host->takeNews(), testing::ElementsAre("Bob has joined"));
+    EXPECT_THAT(host->takeNotices(), testing::ElementsAre("Bob has joined"));
 }
 
 TEST_F(TwoMeetings, LeavingAtTheMomentOfToppingOutStillGivesTheMatchUp) {
@@ -87,7 +87,7 @@ TEST(HostsTerms, AStagesNameIsShortText) {
     const auto offeredAs = [&](const std::string& name) {
         MatchSetup setup = matchSetupOf(options);
         setup.sides[1].board.stage.value().name = name;
-        return setupOffered(formatReplay({.setup = setup, .checksums = {0, 0}})).sides[1].board.stage->name;
+        return parseHostSetup(formatReplay({.setup = setup, .checksums = {0, 0}})).sides[1].board.stage->name;
     };
     EXPECT_EQ(offeredAs("Été {}.json"), "Été {}.json");
     EXPECT_THAT(offeredAs("a\x1b[2J"), testing::Not(testing::HasSubstr("\x1b")));

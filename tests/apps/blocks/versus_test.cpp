@@ -80,9 +80,9 @@ TEST(RisingGarbage, SlidesInUnlessMotionIsReduced) {
     const GameEvents news{.events = {event::Raised{4}}};
     const BoardView board{.width = 10, .height = 20};
     WellEffects effects;
-    effects.hear(news, board, {}, true);
+    effects.onEvents(news, board, {}, true);
     EXPECT_EQ(effects.sunk(), 0);
-    effects.hear(news, board, {}, false);
+    effects.onEvents(news, board, {}, false);
     EXPECT_EQ(effects.sunk(), 4);
     effects.update(tickSeconds);
     EXPECT_THAT(effects.sunk(), testing::AllOf(testing::Gt(2), testing::Lt(4)));
@@ -99,7 +99,7 @@ TEST(VersusSounds, ALostRoundIsMournedAndTheNextCountedIn) {
         Snapshot now{.breakTicks = ticks};
         if (ticks > Referee::countdownTicks)
             now.ending = Ending::ToppedOut;
-        for (const Cue& cue : sounds.listen(setup, 0, {}, now))
+        for (const Cue& cue : sounds.update(setup, 0, {}, now))
             heard.push_back(cue.sound);
     }
     using enum Sound;

@@ -139,7 +139,7 @@ TEST(Pictures, TheirLibrariesLeaveTheEnvironmentAloneOnceItIsSettled) {
             all.emplace_back(*each);
         return all;
     };
-    settleEnvironment();
+    setUpEnvironment();
     const std::vector<std::string> before = variables();
     for (const char* name : {"pictures/baseline.jpg", "pictures/plain.heic", "pictures/truecolour-half.bmp"})
         load(dataFile(name));
@@ -169,9 +169,9 @@ TEST(Pictures, ABuiltInOneThatRelease1StoredIsDrawnFromTodays) {
     const std::string today(openPicture("harbour").bytes);
     std::string old = today;
     old.erase(old.find("fill-opacity="), 5).erase(old.rfind("stroke-opacity="), 7);
-    EXPECT_TRUE(upToDate({"a", old}).bytes == today);
+    EXPECT_TRUE(currentVersionOf({"a", old}).bytes == today);
     old.insert(old.rfind("</svg>"), "<circle r='9'/>");
-    EXPECT_TRUE(upToDate({"a", old}).bytes == old);
+    EXPECT_TRUE(currentVersionOf({"a", old}).bytes == old);
 }
 
 TEST(Pictures, DecodingCanBeCancelled) {

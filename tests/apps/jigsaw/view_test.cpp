@@ -182,7 +182,7 @@ TEST_F(JigsawView, TheEdgeScrollsOnlyWhileThereIsMoreTable) {
     gestures.moveTo({1198, 300});
     EXPECT_FALSE(gestures.scrollAtEdge(0.05));
     camera.zoom({600, 350}, 2);
-    camera.arrive();
+    camera.snapToGoal();
     int steps = 0;
     while (gestures.scrollAtEdge(0.05))
         ASSERT_LT(++steps, 100);
@@ -194,7 +194,7 @@ TEST_F(JigsawView, TheEdgeScrollsOnlyWhileThereIsMoreTable) {
 TEST_F(JigsawView, APanelThatOpensLeavesAZoomedViewWhereItIs) {
     camera.zoom({600, 350}, 3);
     const TableView before = camera.goal();
-    camera.makeRoom({{0, 50}, {900, 650}});
+    camera.resizeViewport({{0, 50}, {900, 650}});
     EXPECT_EQ(camera.goal(), before);
 }
 

@@ -59,7 +59,7 @@ TEST(Invitation, OneThatIsCutShortIsNotCompletedByTheWordsAfterIt) {
 }
 
 TEST(Invitation, ABadOneIsRefusedWithTheCause) {
-    const std::string secret = "/" + freshSecret();
+    const std::string secret = "/" + randomSecret();
     for (const auto& [typed, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "not an invitation"},
              {"10.0.0.1:5", "not an invitation"},
@@ -84,7 +84,7 @@ TEST(Invitation, ABadOneIsRefusedWithTheCause) {
 }
 
 TEST(Invitation, EachHasItsOwnSecret) {
-    EXPECT_NE(freshSecret(), freshSecret());
+    EXPECT_NE(randomSecret(), randomSecret());
 }
 
 } // namespace

@@ -72,7 +72,7 @@ TEST_F(Links, ARemovedGuestIsToldAndNeedsANewInvitation) {
 }
 
 TEST_F(Links, AWrongSecretAndAnotherVersionAreToldTheCause) {
-    Link stranger({host.invitation().address, freshSecret()}, "Eve");
+    Link stranger({host.invitation().address, randomSecret()}, "Eve");
     EXPECT_THAT(awaitEvent(stranger, Gone).text, HasSubstr("its secret is wrong"));
     EXPECT_EQ(stranger.gameType(), std::nullopt);
     EXPECT_EQ(awaitEvent(host, TurnedAway).text, "Someone was turned away: wrong invitation");
@@ -122,7 +122,7 @@ constexpr std::uint32_t ourCall = 0x54470000 | protocolVersion << 8;
 TEST_F(Links, AStrangersNonsenseIsTurnedAway) {
     for (const auto& [code, size] : {std::pair(7U, 32), {ourCall, 5}, {ourCall, 32}}) {
         Socket stranger(std::nullopt, 1000);
-        const Socket::ConnectionId line = stranger.call(host.invitation().address, code);
+        const Socket::ConnectionId line = stranger.connect(host.invitation().address, code);
         EXPECT_TRUE(eventually([&, bytes = size] {
             const std::optional<Socket::Event> event = stranger.next();
             if (event && event->kind != Socket::Event::Kind::Closed)
@@ -136,7 +136,7 @@ TEST_F(Links, AStrangersNonsenseIsTurnedAway) {
 
 TEST_F(Links, PacketsThatNeverBecomeWholeTakeBoundedMemory) {
     Socket stranger(std::nullopt, 1000);
-    const Socket::ConnectionId line = stranger.call(host.invitation().address, ourCall);
+    const Socket::ConnectionId line = stranger.connect(host.invitation().address, ourCall);
     ASSERT_TRUE(eventually([&] { return stranger.next().has_value(); }));
     stranger.next();
     // Each is the first of very many fragments. Together they ask for 400 MB.

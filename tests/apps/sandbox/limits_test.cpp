@@ -80,8 +80,8 @@ TEST(SceneLimits, AJointThatCannotHoldIsReported) {
     const auto comesApart = testing::ThrowsMessage<InputError>(testing::HasSubstr("come apart"));
     for (const Backend& backend : makeBackends().dynamic()) {
         EXPECT_THAT([&] { lastPlaceAfter(6, chain(20, "hinge", 1e5), backend); }, comesApart);
-        EXPECT_THAT([&] { tryJoints(chain(20, "hinge", 1e5), backend, {}); }, comesApart);
-        EXPECT_NO_THROW(tryJoints(chain(10, "hinge"), backend, {}));
+        EXPECT_THAT([&] { requireSceneHolds(chain(20, "hinge", 1e5), backend, {}); }, comesApart);
+        EXPECT_NO_THROW(requireSceneHolds(chain(10, "hinge"), backend, {}));
     }
 }
 

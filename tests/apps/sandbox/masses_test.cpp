@@ -63,7 +63,7 @@ TEST(Masses, ACrushNamesTheBodyAndTheEngineOfEachSide) {
                 EXPECT_THAT(sides.fault(side),
                             testing::ContainsRegex("on " + backend.title +
                                                    ", the body 'low.*' of mass 1 is being crushed"));
-            EXPECT_THAT([&] { tryJoints(scene, backend, {}); },
+            EXPECT_THAT([&] { requireSceneHolds(scene, backend, {}); },
                         testing::ThrowsMessage<InputError>(HasSubstr("beyond the engine")));
         }
 }

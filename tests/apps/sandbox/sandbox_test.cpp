@@ -88,7 +88,7 @@ TEST_P(AnyEngine, SeventyPiecesFallAsleepWithoutSinkingIn) {
     for (int seed = 0; seed < 5; ++seed) {
         Sandbox sandbox = started(pileVariant(seed), GetParam());
         play(sandbox, 10);
-        EXPECT_EQ(censusOf(sandbox.world()).dynamic, 70);
+        EXPECT_EQ(countBodies(sandbox.world()).dynamic, 70);
         EXPECT_TRUE(sandbox.isStill()) << seed;
         EXPECT_LT(deepestOverlap(sandbox.world()), 0.02) << seed;
     }

@@ -64,18 +64,18 @@ TEST_F(SideBySide, EveryPokeInEitherHalfReachesBoth) {
         ASSERT_TRUE(first == second) << "poke " << &poke - pokes.data();
     }
     EXPECT_GT(sides[1].world().bodies().size(), 8U);
-    EXPECT_EQ(sides.drift().most, 0);
+    EXPECT_EQ(sides.drift().max, 0);
 }
 
 TEST_F(SideBySide, APokeFindsTheTwinWhereverItIs) {
     Sandboxes sides = parted();
-    EXPECT_NEAR(sides.drift().most, 9, 1e-6);
+    EXPECT_NEAR(sides.drift().max, 9, 1e-6);
     EXPECT_NEAR(sides.drift().mean, 4.5, 1e-6);
 
     EXPECT_FALSE(sides.grab({9, 1}, 0));
     ASSERT_TRUE(sides.grab({9.5, 1}, 1));
     sides.moveHand({3, 8}, true);
-    EXPECT_NEAR(sides.drift().most, 0, 1e-6);
+    EXPECT_NEAR(sides.drift().max, 0, 1e-6);
 
     sides = parted();
     sides.togglePin({9, 1}, 1);
@@ -103,7 +103,7 @@ TEST_F(SideBySide, TwinsStayTwinsAfterOneSideLosesABody) {
     EXPECT_FALSE(sides.twinOf(sides[0].bodyAt({0, 1}), 1));
     sides.choose(Toy::Box);
     ASSERT_TRUE(sides.drop({5, 9}));
-    EXPECT_EQ(sides.drift().most, 0);
+    EXPECT_EQ(sides.drift().max, 0);
     sides.remove({5, 9}, 0);
     EXPECT_FALSE(sides[1].bodyAt({5, 9}));
 }

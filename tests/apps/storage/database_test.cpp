@@ -86,7 +86,7 @@ TEST_F(DatabaseTest, AFullDiskIsNotMistakenForDamage) {
 TEST_F(DatabaseTest, AReaderChangesNothingAndAnEmptyFileIsDamaged) {
     open(1);
     const std::string before = bytes();
-    EXPECT_EQ(noteCount({file, noteMigrations, Database::glance}), 0);
+    EXPECT_EQ(noteCount({file, noteMigrations, Database::quickRead}), 0);
     EXPECT_EQ(bytes(), before);
     folder.write("notes.db", "");
     EXPECT_THROW(open(), DamagedData);

@@ -31,7 +31,7 @@ public:
         setenv("ALSA_CONFIG_PATH", folder.write("alsa.conf", "").c_str(), 1);
         setenv("PULSE_SERVER", (folder / "no-server").c_str(), 1);
         std::signal(SIGPIPE, SIG_IGN);
-        settleEnvironment();
+        setUpEnvironment();
         desktop::Speaker::silenceLogs();
     }
 

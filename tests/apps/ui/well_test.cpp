@@ -124,7 +124,7 @@ std::vector<Sound> warningsAt(int stackHeight, double danger = 0, bool paused = 
     std::vector<Sound> heard;
     for (int frame = 0; frame < 10 * ticksPerSecond; ++frame) {
         now.tally.ticks = paused ? 0 : frame;
-        if (const std::optional<Cue> cue = siren.listen(now))
+        if (const std::optional<Cue> cue = siren.update(now))
             heard.push_back(cue->sound);
     }
     return heard;
@@ -141,8 +141,8 @@ TEST(Siren, QuickensAsThePileRisesAndTheTimeRunsOut) {
 
 WellEffects effectsOf(const grid::Event& happened, bool calm = false) {
     WellEffects effects;
-    effects.hear({.events = {happened}}, {.width = 6, .height = 20, .traits = {.rigidBodies = true}},
-                 midnightTheme(), calm);
+    effects.onEvents({.events = {happened}}, {.width = 6, .height = 20, .traits = {.rigidBodies = true}},
+                     midnightTheme(), calm);
     return effects;
 }
 

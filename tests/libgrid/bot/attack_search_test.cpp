@@ -22,8 +22,8 @@ Position modernPosition(const Rows& rows, const std::string& queue) {
             .canHold = true};
 }
 
-Plan bestPlan(const Position& position, const SearchLimits& thinking = {.nodes = 2000}) {
-    return AttackSearch().rank(position, thinking).at(0);
+Plan bestPlan(const Position& position, const SearchLimits& limits = {.nodes = 2000}) {
+    return AttackSearch().rank(position, limits).at(0);
 }
 
 int rowsClearedBy(const Plan& plan, const Position& position) {
@@ -69,13 +69,13 @@ TEST(AttackSearch, EveryPlanCanBePlayed) {
     for (int round = 0; round < 600; ++round) {
         SCOPED_TRACE(round);
         const Position position = randomPosition(random);
-        const SearchLimits thinking{.nodes = 600, .spins = round % 4 != 0, .dropsOnly = round % 5 == 0};
-        const std::vector<Plan> plans = AttackSearch().rank(position, thinking);
+        const SearchLimits limits{.nodes = 600, .spins = round % 4 != 0, .dropsOnly = round % 5 == 0};
+        const std::vector<Plan> plans = AttackSearch().rank(position, limits);
         for (const Plan& plan : plans) {
             const char swapped = position.held != 0 ? position.held : position.queue[1];
             ASSERT_EQ(plan.letter, plan.hold ? swapped : position.queue[0]);
             ASSERT_TRUE(position.canHold || !plan.hold);
-            ASSERT_TRUE(thinking.spins || plan.spin == Spin::None);
+            ASSERT_TRUE(limits.spins || plan.spin == Spin::None);
             spins += plan.spin != Spin::None ? 1 : 0;
             // A route is slow to find, so most plain moves go unchecked.
             if (plan.spin == Spin::None && &plan != plans.data() && random.below(20) > 0)
@@ -83,7 +83,7 @@ TEST(AttackSearch, EveryPlanCanBePlayed) {
             const Shape& shape = *findShape(position.shapes, plan.letter);
             const Placement from = !plan.hold && position.at ? *position.at : entryOf(position, shape);
             ASSERT_TRUE(findRoute(position.rules, position.field, shape, from, plan.landing, plan.spin));
-            if (thinking.dropsOnly) {
+            if (limits.dropsOnly) {
                 const auto fits = [&](Placement at) { return position.field.fits(shape, at); };
                 ASSERT_EQ(slid(plan.landing.moved({0, maxFieldHeight}), oneDown, fits), plan.landing);
                 ASSERT_TRUE(balancesOn(position.field, cellsAt(shape, plan.landing)));
@@ -178,12 +178,12 @@ TEST(AttackSearch, AttacksMoreWithMoreNodes) {
 
 TEST(AttackSearch, SurvivesOnLittleThought) {
     for (const Ruleset ruleset : {Ruleset::Classic, Ruleset::Modern})
-        for (const SearchLimits& thinking : {SearchLimits{.nodes = 50, .previews = 0},
-                                             SearchLimits{.nodes = 200, .previews = 1, .spins = false},
-                                             SearchLimits{.nodes = 200, .dropsOnly = true}}) {
+        for (const SearchLimits& limits : {SearchLimits{.nodes = 50, .previews = 0},
+                                           SearchLimits{.nodes = 200, .previews = 1, .spins = false},
+                                           SearchLimits{.nodes = 200, .dropsOnly = true}}) {
             AttackSearch attackSearch;
-            EXPECT_FALSE(playAlone(attackSearch, thinking, 1, 200, Rules::of(ruleset)).lost())
-                << thinking.previews;
+            EXPECT_FALSE(playAlone(attackSearch, limits, 1, 200, Rules::of(ruleset)).lost())
+                << limits.previews;
         }
 }
 

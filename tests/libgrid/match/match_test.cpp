@@ -72,13 +72,13 @@ TEST(Match, SidesWithTheirOwnKeysGoAtTheirOwnPaceThroughTheSamePieces) {
     const char second = pieceOn(match, 0).letter;
     EXPECT_FALSE(match.takeEvents(0).events.empty());
     EXPECT_TRUE(match.takeEvents(1).events.empty());
-    EXPECT_FALSE(match.partingPiece());
+    EXPECT_FALSE(match.firstDivergentPiece());
 
     tapOn(match, Action::Left, 1);
     tapOn(match, Action::HardDrop, 1);
     pass(match, standInSettleTicks);
     EXPECT_EQ(pieceOn(match, 1).letter, second);
-    EXPECT_EQ(match.partingPiece(), 1);
+    EXPECT_EQ(match.firstDivergentPiece(), 1);
 }
 
 TEST(Match, LetsItsOwnerWrapEachSidesStep) {
@@ -162,7 +162,7 @@ TEST(SharedKeys, TheNextPieceComesOnceBothAreReadyWithThePressesMadeMeanwhile) {
         EXPECT_EQ(pieceOn(match, side).letter, 'T');
         EXPECT_EQ(pieceOn(match, side).placement.turns, 1);
     }
-    EXPECT_FALSE(match.partingPiece());
+    EXPECT_FALSE(match.firstDivergentPiece());
 }
 
 /// The right side starts on a pillar, so its first piece locks long before the left's.

@@ -202,7 +202,8 @@ TEST(Versus, GivingUpLosesTheMatchAtAnyMomentAndIsReplayed) {
         match.stop(1);
         EXPECT_TRUE(match.over());
         EXPECT_EQ(winner(match), 0) << ticks;
-        const Verdict verdict = verify(parseReplay(formatReplay(match.replay()), "replay"), makeTestBoard);
+        const VerifyResult verdict =
+            verify(parseReplay(formatReplay(match.replay()), "replay"), makeTestBoard);
         EXPECT_TRUE(verdict.verified()) << ticks;
         EXPECT_EQ(verdict.outcome[1].snapshot.ending, Ending::Stopped);
     }

@@ -76,7 +76,7 @@ TEST(Practice, UndoWorksOnEveryBoardAndItsReplayVerifies) {
         EXPECT_TRUE(verify(replay, blocks::makeBoard).verified());
         if (replay.setup.hasPhysics()) {
             replay.setup.game.rulesVersion = 1;
-            const Verdict old = verify(replay, blocks::makeBoard);
+            const VerifyResult old = verify(replay, blocks::makeBoard);
             EXPECT_FALSE(old.verified()) << "the first rules ignore the key";
             EXPECT_EQ(old.outcome[0].snapshot.board.occupancy.text(), afterOne) << "by the track";
         }

@@ -245,7 +245,7 @@ TEST(RemoteVersus, AHundredMatchesEndAlikeOnBothMachinesAndTheirReplaysVerify) {
         machines.expectAgreement();
         ++wins.at(machines.winner(0).value());
         const Replay replay = parseReplay(formatReplay(machines[seed % 2].replay()), "replay");
-        const Verdict verdict = verify(replay, makeTestBoard);
+        const VerifyResult verdict = verify(replay, makeTestBoard);
         EXPECT_TRUE(verdict.verified());
         EXPECT_EQ(winnerOf(replay.setup.game, verdict.outcome[0].snapshot, verdict.outcome[1].snapshot),
                   machines.winner(0));
@@ -298,7 +298,7 @@ TEST(RemoteVersus, BuildsWhosePhysicsDiffersStillAgree) {
     machines.playOut(1);
     machines.expectAgreement();
     const Replay replay = machines[0].replay();
-    const Verdict verdict = verify(replay, makeTestBoard);
+    const VerifyResult verdict = verify(replay, makeTestBoard);
     EXPECT_FALSE(verdict.verified()) << "so it plays from its track";
     EXPECT_EQ(winnerOf(replay.setup.game, verdict.outcome[0].snapshot, verdict.outcome[1].snapshot),
               machines.winner(1));

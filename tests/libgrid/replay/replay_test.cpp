@@ -61,7 +61,7 @@ TEST(Verify, AnyPlayWithKeysMouseAndUndoComesOutTheSame) {
             match.apply(random.below(2), input);
             pass(match, random.below(2));
         }
-        const Verdict verdict = verify(match.replay(), makeTestBoard);
+        const VerifyResult verdict = verify(match.replay(), makeTestBoard);
         EXPECT_TRUE(verdict.verified()) << seed;
         EXPECT_EQ(verdict.outcome[1].checksum, match.game(1).checksum());
         EXPECT_EQ(verify(match.replay(), refuseBoard).outcome[0].history, match.game(0).history()) << seed;
@@ -87,11 +87,11 @@ TEST(Verify, NamesTheFirstTickThatDiffers) {
 
 TEST(Verify, FallsBackOnTheTrackWhenThePhysicsDiffersOrIsMissing) {
     const Match match = botMatch({"grid", "physics"}, 601);
-    const Verdict differing = verify(match.replay(), makerDifferingFrom(200));
-    const Verdict missing = verify(match.replay(), refuseBoard);
+    const VerifyResult differing = verify(match.replay(), makerDifferingFrom(200));
+    const VerifyResult missing = verify(match.replay(), refuseBoard);
     EXPECT_EQ(differing.firstDifference, 200);
     EXPECT_EQ(missing.obstacle, "no such backend");
-    for (const Verdict& verdict : {differing, missing})
+    for (const VerifyResult& verdict : {differing, missing})
         for (const int side : {0, 1}) {
             EXPECT_FALSE(verdict.verified());
             expectAlike(verdict.outcome[side].snapshot, match.outcome()[side].snapshot);

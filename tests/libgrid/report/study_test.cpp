@@ -63,7 +63,7 @@ TEST(Summary, AReplayGivesTheSameWithItsVerdict) {
     expected["verified"] = true;
     EXPECT_EQ(replayJson(replay.setup, verify(replay, makeTestBoard)), expected);
 
-    const Verdict differing = verify(replay, makerDifferingFrom(50));
+    const VerifyResult differing = verify(replay, makerDifferingFrom(50));
     EXPECT_EQ(replayJson(replay.setup, differing)["verified"], false);
     EXPECT_EQ(replayJson(replay.setup, differing)["statistics"], expected["statistics"]);
     EXPECT_THAT(replayText(replay.setup, differing), HasSubstr("at tick 50"));

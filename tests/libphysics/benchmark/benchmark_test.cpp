@@ -30,8 +30,8 @@ public:
             m_scenery.push_back(&body);
     }
     void remove(const BodyRecord& body) override { std::erase(m_scenery, &body); }
-    void takeFrame(const BodyRecord& /*body*/) override {}
-    void takeVelocity(const BodyRecord& /*body*/) override {}
+    void syncFrame(const BodyRecord& /*body*/) override {}
+    void syncVelocity(const BodyRecord& /*body*/) override {}
     void step() override { m_onStep(); }
     BodyState read(const BodyRecord& body) const override {
         return {coasted(body.frame, {m_drift(body.frame.position)}, m_seconds), {}, true};

@@ -46,7 +46,7 @@ TEST(SceneFile, ReadsEveryKeyOfVersionOne) {
     EXPECT_EQ(toy.damping.angular, 0.2);
     EXPECT_TRUE(toy.locks.x && !toy.locks.y && toy.locks.rotation);
     EXPECT_TRUE(!toy.gravity && !toy.sweeps && toy.reportsCollisions);
-    EXPECT_FALSE(toy.filter.meets(toy.filter));
+    EXPECT_FALSE(toy.filter.collidesWith(toy.filter));
     EXPECT_EQ(toy.colliders.at(0).material, (Material{0.01, 0}));
     EXPECT_EQ(toy.colliders.at(1).material, (Material{0.5, 1}));
     EXPECT_EQ(std::get<Capsule>(toy.colliders.at(2).geometry).to, (Vec2{0, 1}));

@@ -206,10 +206,10 @@ TEST(CollisionMatrix, NamesUpToThirtyTwoGroupsAndPartsThemBothWays) {
     CollisionMatrix matrix;
     const int red = matrix.add("red");
     const int blue = matrix.add("blue");
-    matrix.setMeeting(red, blue, false);
+    matrix.setCollides(red, blue, false);
     EXPECT_EQ(matrix.add("red"), red);
-    EXPECT_FALSE(matrix.filterOf(blue).meets(matrix.filterOf(red)));
-    EXPECT_TRUE(matrix.filterOf(red).meets(matrix.filterOf(red)));
+    EXPECT_FALSE(matrix.filterOf(blue).collidesWith(matrix.filterOf(red)));
+    EXPECT_TRUE(matrix.filterOf(red).collidesWith(matrix.filterOf(red)));
     for (int i = 3; i < groupCount; ++i)
         matrix.add(std::to_string(i));
     EXPECT_THROW(matrix.add("one more"), InputError);

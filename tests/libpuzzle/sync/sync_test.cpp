@@ -50,12 +50,12 @@ public:
 
     void sendFrom(Seat seat) {
         Player& player = players.at(seat);
-        player.client.tell();
+        player.client.sendChanges();
         for (const std::string& msg : std::exchange(player.out, {}))
-            server.hear(seat, msg);
+            server.receive(seat, msg);
     }
 
-    void deliverTo(Seat seat) { players.at(seat).client.hear(std::exchange(players.at(seat).in, {})); }
+    void deliverTo(Seat seat) { players.at(seat).client.receive(std::exchange(players.at(seat).in, {})); }
 
     /// The lower seats are heard first.
     void settle() {
@@ -96,13 +96,13 @@ TEST(SharedJigsaw, TheFirstToGrabAPieceHasItAndNobodyWaitsToDrag) {
         EXPECT_EQ(room[seat].carriedBy(), (Vec2{30, 40}));
     }
     room.sendFrom(1);
-    room.players.at(1).client.point({30, 40});
+    room.players.at(1).client.sendPointer({30, 40});
     room.settle();
     EXPECT_THAT(room[1].held(), ElementsAre(7));
     EXPECT_THAT(room[0].held(), ElementsAre());
     const Participant& seen = room.players.at(2).client.others().at(1);
     EXPECT_THAT(seen.pieces, ElementsAre(7));
-    EXPECT_EQ(seen.points, (msg::Points{{30, 40}, {30, 40}}));
+    EXPECT_EQ(seen.points, (msg::Pointer{{30, 40}, {30, 40}}));
     room[2].lift(7, {});
     EXPECT_THAT(room[2].held(), ElementsAre());
 
@@ -119,8 +119,8 @@ TEST(SharedJigsaw, OfTwoMovesOfOnePieceTheLaterIsTakenBackWithItsUndo) {
     room.expectOneTable();
     EXPECT_LT(distance(room.shiftOf(7), {100, 100}), 1e-6);
     EXPECT_FALSE(room[1].canUndo());
-    EXPECT_FALSE(room.players.at(0).client.takeNews().overruled);
-    EXPECT_TRUE(room.players.at(1).client.takeNews().overruled);
+    EXPECT_FALSE(room.players.at(0).client.takeEvents().rolledBack);
+    EXPECT_TRUE(room.players.at(1).client.takeEvents().rolledBack);
 }
 
 TEST(SharedJigsaw, TheOthersHearWhoHasSortedThePiecesAndOfARestart) {
@@ -129,7 +129,7 @@ TEST(SharedJigsaw, TheOthersHearWhoHasSortedThePiecesAndOfARestart) {
         room.sendFrom(0);
         room.server.sendTime(seconds);
         room.settle();
-        const TableClient::News news = room.players.at(1).client.takeNews();
+        const TableClient::Events news = room.players.at(1).client.takeEvents();
         return std::pair(news.rearranger, news.restarted);
     };
     putPiece(room[0], 7, {100, 100});
@@ -230,7 +230,7 @@ TEST(SharedJigsaw, TheKeeperRefusesEachWayInWhichAGuestCouldRearrangeTheTable) {
             ways[way]();
             room.expectOneTable();
             ASSERT_EQ(room.server.layout().states(), before) << pieces << " pieces, way " << way;
-            EXPECT_TRUE(room.players.at(1).client.takeNews().overruled) << way;
+            EXPECT_TRUE(room.players.at(1).client.takeEvents().rolledBack) << way;
         }
     }
 }
@@ -256,7 +256,7 @@ TEST(SharedJigsaw, RandomPlayersWhoComeAndGoEndWithOneTable) {
                 doAnything(room[seat], random);
             }
             if (choice % 2 == 0)
-                room.players.at(seat).client.tell();
+                room.players.at(seat).client.sendChanges();
         }
         room.expectOneTable();
         joins += room[0].joins();
@@ -271,7 +271,7 @@ TEST(SharedJigsaw, AMoveTakesNoMoreBytesAmongTenThousandPiecesOrForAThousandJoin
         group.reserve(joined);
         for (PieceId piece = 0; piece < joined; ++piece)
             group.push_back({piece, {.at = {{50.1, 50.1}}}});
-        room.server.hear(0, packSyncMessage({0, msg::Moved{Move::of(room.server.layout(), group)}}));
+        room.server.receive(0, packSyncMessage({0, msg::Moved{Move::of(room.server.layout(), group)}}));
         room.deliverTo(1);
         putPiece(room[1], 0, {-40.3, -30.3});
         room.sendFrom(1);
@@ -287,7 +287,7 @@ TEST(SharedJigsaw, AMoveTakesNoMoreBytesAmongTenThousandPiecesOrForAThousandJoin
 TEST(SharedJigsaw, PlayGoesOnWhenAGuestHasUsedUpTheLayers) {
     Room room(24, 2);
     const std::vector<PieceChange> onTop{{3, {.at = {{50, 50}}, .group = 3, .layer = highestLayer}}};
-    room.server.hear(1, packSyncMessage({1, msg::Moved{Move::of(room.server.layout(), onTop)}}));
+    room.server.receive(1, packSyncMessage({1, msg::Moved{Move::of(room.server.layout(), onTop)}}));
     room.dismiss(1);
     room.settle();
     ASSERT_EQ(room[0].layout().state(3).layer, highestLayer);
@@ -301,14 +301,14 @@ TEST(SharedJigsaw, AGuestCanNeitherSpeakForOthersNorBreakTheTable) {
     Room room(24, 2);
     for (const SyncMessage& msg :
          {SyncMessage{1, msg::Left{}}, SyncMessage{1, msg::Welcome{}}, SyncMessage{1, msg::Clock{}},
-          SyncMessage{1, msg::Holds{{{0, {{NAN, 0}}}}}}})
-        EXPECT_THROW(room.server.hear(1, packSyncMessage(msg)), InputError);
-    EXPECT_THROW(room.server.hear(1, ""), InputError);
+          SyncMessage{1, msg::Hand{{{0, {{NAN, 0}}}}}}})
+        EXPECT_THROW(room.server.receive(1, packSyncMessage(msg)), InputError);
+    EXPECT_THROW(room.server.receive(1, ""), InputError);
 
     const std::vector<PieceChange> placedAmiss{{3, {.at = {{5, 5}}, .group = 3, .placed = true}}};
-    room.server.hear(1, packSyncMessage({1, msg::Moved{Move::of(room.server.layout(), placedAmiss)}}));
-    room.server.hear(1, packSyncMessage({1, msg::Holds{{{999}}}}));
-    room.server.hear(1, packSyncMessage({0, msg::Holds{{{5}}}}));
+    room.server.receive(1, packSyncMessage({1, msg::Moved{Move::of(room.server.layout(), placedAmiss)}}));
+    room.server.receive(1, packSyncMessage({1, msg::Hand{{{999}}}}));
+    room.server.receive(1, packSyncMessage({0, msg::Hand{{{5}}}}));
     room.deliverTo(0);
     EXPECT_EQ(room[0].layout().states(), room.deal.states);
     EXPECT_THAT(room.players.at(0).client.others().at(1).pieces, ElementsAre(5));

@@ -67,7 +67,7 @@ int LatticeGame::play(const Plan& plan, int pressure) {
         now.backToBack = difficult;
     } else {
         now.streak = 0;
-        takeWaiting(maxRowsALock, true);
+        takeWaiting(maxRowsPerLock, true);
     }
     m_attack += attack;
 
@@ -77,8 +77,8 @@ int LatticeGame::play(const Plan& plan, int pressure) {
     return attack - takeWaiting(attack, false);
 }
 
-int LatticeGame::play(AttackSearch& attackSearch, const SearchLimits& thinking, int pressure) {
-    const std::vector<Plan> plans = attackSearch.rank(m_position, thinking);
+int LatticeGame::play(AttackSearch& attackSearch, const SearchLimits& limits, int pressure) {
+    const std::vector<Plan> plans = attackSearch.rank(m_position, limits);
     m_lost = plans.empty();
     return m_lost ? 0 : play(plans.front(), pressure);
 }
@@ -93,11 +93,11 @@ void LatticeGame::watch(const LatticeGame& rival) {
     m_position.rivalLoad = rival.m_position.field.stackHeight() + rival.m_position.waiting;
 }
 
-LatticeGame playAlone(AttackSearch& attackSearch, const SearchLimits& thinking, std::uint64_t seed,
-                      int pieces, const Rules& rules) {
+LatticeGame playAlone(AttackSearch& attackSearch, const SearchLimits& limits, std::uint64_t seed, int pieces,
+                      const Rules& rules) {
     LatticeGame game(seed, rules);
     while (game.pieces() < pieces && !game.lost())
-        game.play(attackSearch, thinking);
+        game.play(attackSearch, limits);
     return game;
 }
 
@@ -111,7 +111,7 @@ std::array<LatticeGame, 2> playRound(const std::array<Duellist, 2>& duellists, s
             games[side].watch(games[1 - side]);
         for (const int side : {0, 1}) {
             sent[side] =
-                games[side].play(duellists[side].attackSearch, duellists[side].thinking, pressureAt(tick));
+                games[side].play(duellists[side].attackSearch, duellists[side].limits, pressureAt(tick));
             if (games[side].lost())
                 return games;
         }

@@ -22,7 +22,7 @@ public:
     int play(const Plan& plan, int pressure = pressureAt(0));
 
     /// Plays the tactician's first choice, or loses if it has none.
-    int play(AttackSearch& attackSearch, const SearchLimits& thinking, int pressure = pressureAt(0));
+    int play(AttackSearch& attackSearch, const SearchLimits& limits, int pressure = pressureAt(0));
 
     /// The lines enter from the next piece on.
     void receive(int lines);
@@ -47,12 +47,12 @@ private:
     bool m_lost = false;
 };
 
-LatticeGame playAlone(AttackSearch& attackSearch, const SearchLimits& thinking, std::uint64_t seed,
-                      int pieces, const Rules& rules = Rules::of(Ruleset::Modern));
+LatticeGame playAlone(AttackSearch& attackSearch, const SearchLimits& limits, std::uint64_t seed, int pieces,
+                      const Rules& rules = Rules::of(Ruleset::Modern));
 
 struct Duellist {
     AttackSearch& attackSearch;
-    SearchLimits thinking;
+    SearchLimits limits;
 };
 
 /// A round at 2.5 pieces a second each, with the same pieces for both. It ends as soon as one has lost.

@@ -19,13 +19,13 @@ int main(int argc, char** argv) try {
         net::joinAndWait({.join = arguments.at(1), .name = arguments.at(2)}, net::GameType::Jigsaw, never));
     std::unique_ptr<jigsaw::JigsawSession> session;
     while (!(session = visit.poll()))
-        net::nap();
+        net::sleepBetweenPolls();
     std::cout << "seated" << std::endl; // NOLINT(performance-avoid-endl): the test is waiting for it
 
     Table& table = session->table();
     jigsaw::NetSession& netSession = *session->netSession();
     Random random(std::stoi(arguments.at(2)), Stream::Player);
-    for (int moves = std::stoi(arguments.at(3)); moves > 0; net::nap()) {
+    for (int moves = std::stoi(arguments.at(3)); moves > 0; net::sleepBetweenPolls()) {
         table.takeUnsaved();
         for (int tries = 0; tries < 2 && moves > 0; ++tries) {
             doAnything(table, random);
@@ -35,7 +35,7 @@ int main(int argc, char** argv) try {
     }
     table.putBack();
     table.setFilter({});
-    for (int written = -1;; net::nap()) {
+    for (int written = -1;; net::sleepBetweenPolls()) {
         netSession.poll();
         if (netSession.client().isSettled() && std::exchange(written, table.version()) != table.version())
             writeAtomically(arguments.at(4),

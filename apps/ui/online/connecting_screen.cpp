@@ -1,4 +1,4 @@
-#include "apps/ui/online/calling_screen.hpp"
+#include "apps/ui/online/connecting_screen.hpp"
 
 #include "apps/net/net_options.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
@@ -44,8 +44,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> openCalling(Shell& shell, const std::string& invitation, const std::string& name,
-                                    std::optional<net::GameType> wanted, Admitted admitted) {
+std::unique_ptr<Screen> openConnecting(Shell& shell, const std::string& invitation, const std::string& name,
+                                       std::optional<net::GameType> wanted, Admitted admitted) {
     return std::make_unique<ConnectingScreen>(shell, net::Invitation::parse(invitation), name, wanted,
                                               std::move(admitted));
 }
