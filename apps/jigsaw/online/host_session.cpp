@@ -43,7 +43,7 @@ public:
         try {
             net::writeInvitation(m_options, *m_link); // Removing a guest has changed it.
         } catch (const std::runtime_error& error) {
-            m_lines.emplace_back(error.what());
+            m_notices.emplace_back(error.what());
         }
     }
 
