@@ -123,7 +123,8 @@ bool ChatMessage::continuesAfter(std::size_t start, std::size_t end, std::string
             after = second + more.size();
         }
     }
-    if (isProse(word) || isCamelCase(word) || next - end > longestCharacter)
+    const bool standsApart = m_gaps[end] != Gap::Nothing || m_gaps[next] != Gap::Nothing;
+    if (isProse(word) || (standsApart && isCamelCase(word)) || next - end > longestCharacter)
         return false;
     if (word.size() >= surelyCode)
         return true;
@@ -141,8 +142,9 @@ std::optional<std::size_t> ChatMessage::endOfCode(std::size_t start, std::string
     std::optional<std::size_t> found;
     const auto endsWord = [&](std::size_t at) { return at == endOfRun || m_gaps[at] != Gap::Nothing; };
     for (const std::size_t end : wholeAt) {
-        // A link may end in a slash, which is also a digit of some codes.
-        if (!endsWord(end) && !(m_letters[end] == '/' && endsWord(end + 1)))
+        // A link may end in a slash, which is also a digit of some codes. Only plain words may follow it.
+        if (!endsWord(end) &&
+            !(m_letters[end] == '/' && endsWord(end + 1) && isProse(wordAt(end + 1, alphabet))))
             continue;
         const bool usual = std::ranges::any_of(usualEndings, [&](std::string_view ending) {
             return letters().substr(0, end).ends_with(ending);

@@ -36,7 +36,9 @@ TEST(JigsawKeeping, AHostRemovesAGuestAndGoesBackWhileTheGuestKeepsTheirCopy) {
     for (int piece = 0; piece < start["count"]; ++piece)
         EXPECT_GT(placeOf(start, piece).y, pointOf(start["buttons"]["Invite"]).y + 14);
 
-    guest.tap({"t", "c", "o", "ctrl+a", "1", "0"});
+    // The last key shows that the others have been read, so that the view is no longer changing.
+    guest.tap({"t", "c", "o", "ctrl+a", "1", "0", "g"});
+    guest.waitUntil("the ghost changes", [&](const json& state) { return state["ghost"] != start["ghost"]; });
     putHome(guest, 0);
     const json played = host.waitFor("placed", 1);
     for (int piece = 1; piece < start["count"]; ++piece)
@@ -74,7 +76,7 @@ TEST(JigsawKeeping, AGuestCanGoBackToTheTableThatTheHostRestarted) {
     host.waitFor("placed", 3);
     clickButton(host, "Restart");
     host.waitFor("asking", true);
-    clickButton(host, "Restart");
+    host.tap({"Right", "Return"});
     guest.waitFor("placed", 0);
     host.close();
     guest.waitFor("others", nullptr);
