@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <csignal>
 #include <fstream>
 #include <string>
 
@@ -145,7 +146,10 @@ TEST_F(PadPlay, EscAndStartCancelTheWaitForAKey) {
     menu.waitFor("page", "settings");
     menu.click({200, 366}); // Keys, and then Hard drop.
     menu.click({800, 310});
+    // The keys all arrive within one frame, as they do on a busy computer.
+    menu.process().signal(SIGSTOP);
     menu.tap({"Escape", "Return", "j"});
+    menu.process().signal(SIGCONT);
     ASSERT_TRUE(eventually([&] { return exists(desktop.settingsFile()); }));
     order("plug ps4\ntap 0\ntap 9\ntap 0\ntap 1\n");
     EXPECT_TRUE(

@@ -20,7 +20,7 @@ public:
 
     void handle(const ui::Event& event) override {
         if (m_keyEditor.waiting())
-            m_keyEditor.handle(event);
+            answerPrompt(event);
         else if (m_trying && endsTrying(event))
             setTrying(false);
         else if (m_trying)
@@ -71,6 +71,13 @@ private:
         return ui::pressed(event) == Key("escape") || ui::pressed(event) == Key("enter") ||
                ui::pressed(event) == Key("pad-start") || std::holds_alternative<ui::PointerDown>(event) ||
                std::holds_alternative<ui::FocusLost>(event);
+    }
+
+    void answerPrompt(const ui::Event& event) {
+        m_keyEditor.handle(event);
+        // The prompt had replaced the page's controls, so the next key must wait until they are back.
+        if (!m_keyEditor.waiting())
+            widgets().focus(widgets().focus());
     }
 
     void setTrying(bool on) {
