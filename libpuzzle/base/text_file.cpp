@@ -7,11 +7,12 @@
 #include <glib.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
+#include <rapidjson/ostreamwrapper.h>
 
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <sstream>
 #include <system_error>
 
 namespace tumblegrid::inline puzzle {
@@ -37,7 +38,8 @@ std::string decodeText(std::string_view bytes) {
     const std::string padded = std::string(bytes) + "    ";
     rapidjson::MemoryStream raw(padded.data(), padded.size());
     rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> in(raw);
-    rapidjson::StringBuffer utf8;
+    std::ostringstream out;
+    rapidjson::OStreamWrapper utf8(out);
     while (in.Tell() <= bytes.size())
         if (in.GetType() == rapidjson::kUTF8) // Transcoding would swallow what follows a stray byte.
             utf8.Put(static_cast<char>(in.Take()));
@@ -45,7 +47,7 @@ std::string decodeText(std::string_view bytes) {
             utf8.Put('\xFF');
 
     std::string text;
-    g_autofree char* valid = g_utf8_make_valid(utf8.GetString(), static_cast<gssize>(utf8.GetSize()));
+    g_autofree char* valid = g_utf8_make_valid(out.str().c_str(), std::ssize(out.view()));
     for (const char* byte = valid; *byte != '\0'; ++byte)
         if (byte[0] != '\r' || byte[1] != '\n')
             text += *byte == '\r' ? '\n' : *byte;
