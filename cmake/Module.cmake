@@ -15,7 +15,7 @@ function(tumblegrid_module folder)
   target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
   # Under the sanitizers, optimising menus and options takes longer than it saves.
   if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzzer
-     AND name MATCHES "_screens$|^apps_(blocks|jigsaw_shelf|options|platform|tumblegrid|ui_(settings|widgets|window))")
+     AND name MATCHES "_screens$|^apps_(blocks|jigsaw_(menus|shelf|table)|options|platform|tumblegrid|ui_(settings|widgets|window))")
     target_compile_options(${name} PRIVATE -O0)
   endif()
 endfunction()

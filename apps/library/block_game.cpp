@@ -1,8 +1,8 @@
 #include "tumblegrid/tumblegrid.hpp"
 
-#include "apps/blocks/block_options.hpp"
-#include "apps/blocks/boards.hpp"
-#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/setup/match_options.hpp"
 #include "apps/options/option_table.hpp"
 #include "libgrid/match/match.hpp"
 #include "libpuzzle/base/input_error.hpp"

@@ -1,4 +1,4 @@
-tumblegrid_module(. USES apps_ui_widgets PRIVATE apps_blocks_screens apps_jigsaw_screens apps_sandbox_screens apps_ui_settings)
+tumblegrid_module(. USES apps_ui_widgets PRIVATE apps_blocks_menus apps_jigsaw_menus apps_sandbox_screens apps_ui_settings)
 
 add_executable(tumblegrid main.cpp)
 target_compile_definitions(tumblegrid PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,8 @@
 #include "apps/tumblegrid/online_screens.hpp"
 
-#include "apps/blocks/screens/lobby_screen.hpp"
-#include "apps/blocks/screens/openers.hpp"
-#include "apps/jigsaw/screens/jigsaw_screens.hpp"
+#include "apps/blocks/menus/openers.hpp"
+#include "apps/blocks/versus/lobby_screen.hpp"
+#include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/ui/online/connecting_screen.hpp"
 #include "apps/ui/widgets/page_parts.hpp"

@@ -1,10 +1,10 @@
 #include "libgrid/bot/bot.hpp"
 
 #include "libgrid/bot/grid_controller.hpp"
+#include "libgrid/bot/latest_job.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/bot/paced_controller.hpp"
 #include "libgrid/bot/physics_controller.hpp"
-#include "libgrid/bot/task.hpp"
 
 #include <chrono>
 #include <stop_token>
@@ -25,7 +25,7 @@ private:
     BotLevel m_level;
     Random m_random;
     AttackSearch m_attackSearch;
-    Task<std::vector<Plan>> m_task; ///< Last, so that its thread ends before the rest is destroyed.
+    LatestJob<std::vector<Plan>> m_task; ///< Last, so that its thread ends before the rest is destroyed.
 };
 
 std::unique_ptr<BotController> makeSurvivor(const BoardTraits& traits, ClockMode clock) {

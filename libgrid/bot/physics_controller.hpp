@@ -2,7 +2,7 @@
 
 #include "libgrid/bot/aim.hpp"
 #include "libgrid/bot/bot_controller.hpp"
-#include "libgrid/bot/task.hpp"
+#include "libgrid/bot/latest_job.hpp"
 #include "libgrid/bot/tempo.hpp"
 
 #include <optional>
@@ -47,7 +47,7 @@ private:
     int m_ticks = 0; ///< Since the spawn.
     bool m_pileMoves = false;
     bool m_baseAdrift = false;
-    Task<std::optional<Aim>> m_task; ///< Last, so that its thread ends before the rest is destroyed.
+    LatestJob<std::optional<Aim>> m_task; ///< Last, so that its thread ends before the rest is destroyed.
 };
 
 } // namespace tumblegrid::inline grid

@@ -1,6 +1,6 @@
 // How a casual player and the bot fare in the free style. The counters are the result.
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "tests/benchmarks/targets.hpp"
 #include "tests/support/grid/casual_player.hpp"

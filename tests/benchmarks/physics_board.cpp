@@ -2,8 +2,8 @@
 
 #include "libphysics/board/physics_board.hpp"
 
-#include "apps/blocks/boards.hpp"
-#include "apps/blocks/game_store.hpp"
+#include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/store/game_store.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/world/world.hpp"

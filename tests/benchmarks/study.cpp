@@ -1,7 +1,7 @@
 // A study on one thread and on two, by the clock on the wall: it needs two idle cores.
 
 #include "libgrid/report/study.hpp"
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "tests/benchmarks/targets.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

@@ -1,8 +1,8 @@
 // Whether the bot's levels rise, and unlike boards are balanced. The counters are shares of the rounds won.
 
-#include "apps/blocks/balance.hpp"
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libgrid/records/balance.hpp"
 #include "tests/benchmarks/targets.hpp"
 #include "tests/support/grid/casual_player.hpp"
 #include "tests/support/grid/grid_player.hpp"

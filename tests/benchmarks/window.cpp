@@ -1,9 +1,9 @@
 // The window's costs against bare SFML's, in processor time, at 1280x720 on a private Xvfb.
 
-#include "apps/blocks/block_options.hpp"
-#include "apps/blocks/boards.hpp"
-#include "apps/blocks/match_options.hpp"
-#include "apps/blocks/screens/play_screen.hpp"
+#include "apps/blocks/play/play_screen.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/setup/match_options.hpp"
 #include "apps/platform/desktop/sfml.hpp"
 #include "apps/ui/window/screen_stack.hpp"
 #include "tests/benchmarks/targets.hpp"

@@ -1,7 +1,7 @@
 #include "tests/fuzz/network_trials.hpp"
 
-#include "apps/blocks/boards.hpp"
 #include "apps/blocks/online/versus_session.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/jigsaw/online/puzzle_data.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "libgrid/board/block_files.hpp"

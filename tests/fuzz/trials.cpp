@@ -1,6 +1,6 @@
 #include "tests/fuzz/trials.hpp"
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/tbp/serve.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/shelf/packing.hpp"

@@ -25,6 +25,7 @@ may(libgrid/remote ${allowed_libgrid/replay})
 may(libgrid/fumen ${allowed_libgrid/replay})
 may(libgrid/practice ${allowed_libgrid/fumen} assets)
 may(libgrid/report ${base} libgrid/board libgrid/game libgrid/match libgrid/replay libgrid/fumen)
+may(libgrid/records ${allowed_libgrid/practice} libgrid/report apps/platform libphysics/)
 
 may(libphysics/world ${base})
 may(libphysics/backends ${base} libphysics/world)
@@ -46,10 +47,20 @@ may(apps/blocks ${plumbing} libgrid/ libphysics/world libphysics/backends libphy
 may(apps/jigsaw ${plumbing} libpuzzle/ libphysics/world libphysics/backends libphysics/solid_jigsaw)
 may(apps/sandbox ${plumbing} libgrid/board libphysics/world libphysics/backends libphysics/scene libphysics/sandbox
     libphysics/benchmark)
-foreach(mode apps/blocks apps/jigsaw apps/sandbox)
-  may(${mode}/view ${allowed_${mode}} apps/ui)
-  may(${mode}/screens ${allowed_${mode}/view})
-endforeach()
+may(apps/sandbox/screens ${allowed_apps/sandbox} apps/ui)
+
+may(apps/jigsaw/view ${allowed_apps/jigsaw})
+may(apps/jigsaw/table ${allowed_apps/jigsaw/view} apps/ui apps/jigsaw/menus)
+may(apps/jigsaw/menus ${allowed_apps/jigsaw/table})
+
+may(apps/blocks/view ${allowed_apps/blocks} apps/ui)
+may(apps/blocks/play ${allowed_apps/blocks/view} apps/blocks/history)
+may(apps/blocks/compare ${allowed_apps/blocks/play})
+may(apps/blocks/tower ${allowed_apps/blocks/play})
+may(apps/blocks/practice ${allowed_apps/blocks/play})
+may(apps/blocks/history ${allowed_apps/blocks/practice})
+may(apps/blocks/versus ${allowed_apps/blocks/play} apps/blocks/menus)
+may(apps/blocks/menus ${allowed_apps/blocks/view} apps/blocks/)
 
 may(apps/library ${plumbing} libgrid/ apps/blocks)
 may(apps/tumblegrid ${plumbing} libgrid/ libphysics/backends apps/ui apps/blocks/ apps/jigsaw/ apps/sandbox/)

@@ -1,6 +1,6 @@
 // Recording, tracks and resuming on the real physics boards of this build.
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/playback.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"

@@ -2,7 +2,7 @@
 // them again when it is meant to change. Those in a release's folder were written by that release, and never
 // change.
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/recorded_outcome.hpp"
 #include "libgrid/replay/replay_player.hpp"

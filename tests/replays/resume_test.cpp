@@ -1,6 +1,6 @@
 // A saved game that another build plays differently goes on from its track. It must be the game that it was.
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/playback.hpp"

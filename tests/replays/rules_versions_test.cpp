@@ -1,6 +1,6 @@
 // What each version of the rules changed, on every board that it bears on.
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

@@ -1,9 +1,9 @@
 #include "apps/blocks/online/one_match.hpp"
 
-#include "apps/blocks/block_options.hpp"
-#include "apps/blocks/match_autosave.hpp"
-#include "apps/blocks/match_options.hpp"
 #include "apps/blocks/online/versus_session.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/store/match_autosave.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/platform/system/write_file.hpp"

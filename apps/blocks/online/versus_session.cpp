@@ -1,9 +1,9 @@
 #include "apps/blocks/online/versus_session.hpp"
 
-#include "apps/blocks/block_options.hpp"
-#include "apps/blocks/boards.hpp"
-#include "apps/blocks/match_options.hpp"
-#include "apps/blocks/players.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/setup/players.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 #include "libgrid/replay/file/replay_file.hpp"

@@ -1,6 +1,6 @@
 #include "apps/blocks/view/demo.hpp"
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
 namespace tumblegrid::blocks {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "apps/blocks/tower_stages.hpp"
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
+#include "libgrid/records/tower_stages.hpp"
 
 namespace tumblegrid::blocks {
 

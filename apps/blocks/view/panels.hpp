@@ -1,9 +1,9 @@
 #pragma once
 
-#include "apps/blocks/tower_stages.hpp"
 #include "apps/ui/render/theme.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/game/snapshot.hpp"
+#include "libgrid/records/tower_stages.hpp"
 
 #include <cstddef>
 #include <span>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "apps/blocks/game_record.hpp"
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 #include "libgrid/match/outcome.hpp"
+#include "libgrid/records/game_record.hpp"
 
 #include <optional>
 #include <vector>

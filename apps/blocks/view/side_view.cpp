@@ -1,6 +1,6 @@
 #include "apps/blocks/view/side_view.hpp"
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/view/garbage_meter.hpp"
 #include "apps/ui/widgets/shell.hpp"
 

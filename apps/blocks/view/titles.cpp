@@ -1,8 +1,8 @@
 #include "apps/blocks/view/titles.hpp"
 
-#include "apps/blocks/ladder.hpp"
-#include "apps/blocks/tower_stages.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
+#include "libgrid/records/ladder.hpp"
+#include "libgrid/records/tower_stages.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
 

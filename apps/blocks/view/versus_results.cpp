@@ -1,11 +1,11 @@
 #include "apps/blocks/view/versus_results.hpp"
 
-#include "apps/blocks/ladder.hpp"
 #include "apps/blocks/view/facing_table.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/bot/levels.hpp"
+#include "libgrid/records/ladder.hpp"
 #include "libgrid/report/versus_report.hpp"
 
 #include <fmt/format.h>

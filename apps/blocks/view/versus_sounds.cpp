@@ -1,7 +1,7 @@
 #include "apps/blocks/view/versus_sounds.hpp"
 
-#include "apps/blocks/game_record.hpp"
 #include "apps/blocks/view/banners.hpp"
+#include "libgrid/records/game_record.hpp"
 
 #include <algorithm>
 #include <utility>

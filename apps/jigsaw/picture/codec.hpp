@@ -4,6 +4,7 @@
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 #include "libpuzzle/base/rect.hpp"
+#include "libpuzzle/base/task.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -15,11 +16,6 @@ namespace tumblegrid::jigsaw {
 inline constexpr int longestPictureSide = 65'000; ///< A JPEG can hold no more.
 inline constexpr int maxMegapixels = 300;
 inline constexpr Rect uncropped{{0, 0}, {1, 1}};
-
-/// Thrown when a progress callback asks to stop.
-struct Cancelled : std::runtime_error {
-    Cancelled() : std::runtime_error("cancelled") {}
-};
 
 /// Thrown by `previewPicture`. Its message is the name of the format.
 struct NoPreview : std::runtime_error {

@@ -1,6 +1,6 @@
 #include "libgrid/replay/file/journal.hpp"
 
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/playback.hpp"

@@ -1,4 +1,4 @@
-#include "apps/blocks/screens/pointer_steering.hpp"
+#include "apps/blocks/play/pointer_steering.hpp"
 
 #include "tests/support/grid/grid_player.hpp"
 

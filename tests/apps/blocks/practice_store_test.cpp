@@ -1,7 +1,7 @@
-#include "apps/blocks/practice_store.hpp"
+#include "apps/blocks/store/practice_store.hpp"
 
-#include "apps/blocks/standings.hpp"
 #include "apps/blocks/view/pressed_keys.hpp"
+#include "libgrid/records/standings.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

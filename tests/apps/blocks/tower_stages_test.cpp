@@ -1,6 +1,6 @@
-#include "apps/blocks/boards.hpp"
-#include "apps/blocks/tower_stages.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "assets/assets.hpp"
+#include "libgrid/records/tower_stages.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "apps/blocks/screens/tutorial.hpp"
+#include "apps/blocks/play/tutorial.hpp"
 
 #include <gmock/gmock.h>
 

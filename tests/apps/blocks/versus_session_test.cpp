@@ -1,6 +1,6 @@
-#include "apps/blocks/block_options.hpp"
-#include "apps/blocks/match_options.hpp"
 #include "apps/blocks/online/versus_session.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/match_options.hpp"
 #include "apps/net/net_options.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"

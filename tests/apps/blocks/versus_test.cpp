@@ -1,12 +1,12 @@
-#include "apps/blocks/block_options.hpp"
-#include "apps/blocks/boards.hpp"
-#include "apps/blocks/ladder.hpp"
-#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/setup/match_options.hpp"
 #include "apps/blocks/view/garbage_meter.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/blocks/view/versus_sounds.hpp"
 #include "apps/blocks/view/well_effects.hpp"
 #include "libgrid/match/match.hpp"
+#include "libgrid/records/ladder.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "apps/blocks/match_options.hpp"
+#include "apps/blocks/setup/match_options.hpp"
 #include "apps/options/command_line.hpp"
 #include "apps/options/help.hpp"
 #include "apps/options/key_settings.hpp"

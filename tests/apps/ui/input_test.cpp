@@ -1,4 +1,4 @@
-#include "apps/blocks/screens/bindings.hpp"
+#include "apps/blocks/play/bindings.hpp"
 #include "apps/options/key_settings.hpp"
 #include "apps/tumblegrid/main_menu.hpp"
 #include "apps/ui/window/devices.hpp"

@@ -1,4 +1,4 @@
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/view/backdrop.hpp"
 #include "apps/blocks/view/row_gauge.hpp"
 #include "apps/blocks/view/top_out_warning.hpp"

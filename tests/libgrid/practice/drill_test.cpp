@@ -1,4 +1,4 @@
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/practice/drill_checker.hpp"
 #include "libgrid/practice/solver.hpp"
 #include "libphysics/backends/backends.hpp"

@@ -1,4 +1,4 @@
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/practice/editing.hpp"
 #include "libgrid/practice/review.hpp"
 #include "libgrid/practice/splits.hpp"

@@ -1,4 +1,4 @@
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/match/track/track_writer.hpp"
 #include "libgrid/remote/packet.hpp"
 #include "libgrid/remote/remote_player.hpp"

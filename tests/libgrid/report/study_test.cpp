@@ -1,4 +1,4 @@
-#include "apps/blocks/boards.hpp"
+#include "apps/blocks/setup/boards.hpp"
 #include "libgrid/report/statistics.hpp"
 #include "libgrid/report/study_report.hpp"
 #include "libgrid/report/summary.hpp"

@@ -1,0 +1,64 @@
+#include "apps/blocks/menus/openers.hpp"
+
+#include "apps/blocks/history/replay_screen.hpp"
+#include "apps/blocks/play/play_screen.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/store/replay_files.hpp"
+#include "apps/blocks/versus/lobby_screen.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/ui/online/connecting_screen.hpp"
+#include "libgrid/replay/file/container.hpp"
+#include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <fstream>
+
+namespace tumblegrid::blocks {
+
+ScreenFactory prepareBlocks(const Options& options) {
+    for (const Setting& row : StudyRunOptions::settings().rows)
+        if (options.has(row))
+            throw InputError("--" + std::string(row.name) + " is for a study, which needs --headless");
+    const auto match = std::make_shared<Match>(liveMatchOf(matchSetupOf(options)));
+    return [=](Shell& shell) {
+        return std::make_unique<PlayScreen>(shell, std::move(*match), PlayScreen::Launch{options});
+    };
+}
+
+ScreenFactory prepareVersus(const Options& options) {
+    const auto online = net::NetOptions::of(options);
+    if (!online.wanted())
+        return prepareBlocks(options);
+    if (!online.host.empty()) {
+        // The session is moved out of a holder that all copies of the factory share. Otherwise a copy would
+        // keep it listening after the lobby has closed.
+        const auto session =
+            std::make_shared<std::shared_ptr<VersusSession>>(VersusSession::host(options, ClockMode::Runs));
+        return [=](Shell& shell) { return openLobby(shell, std::move(*session), options); };
+    }
+    checkGuestOptions(options);
+    return [=](Shell& shell) {
+        return openConnecting(shell, online.join, nameOnline(options, 1), net::GameType::Versus,
+                              [&shell, options](std::unique_ptr<net::Link> link) {
+                                  return openLobbyAsGuest(shell, std::move(link), options);
+                              });
+    };
+}
+
+bool isReplayFile(const std::filesystem::path& file) {
+    constexpr int firstBytes = 4096;
+    std::string start(firstBytes, '\n');
+    if (std::error_code ignored; is_regular_file(file, ignored))
+        std::ifstream(file, std::ios::binary).read(start.data(), firstBytes);
+    return lowerCase(file.extension().string()) == replayExtension || looksLikeReplay(decodeText(start));
+}
+
+ScreenFactory prepareReplay(const Options& options) {
+    const auto replay = std::make_shared<Replay>(readReplay(options.argument));
+    return [=](Shell& shell) { return std::make_unique<ReplayScreen>(shell, std::move(*replay)); };
+}
+
+} // namespace tumblegrid::blocks

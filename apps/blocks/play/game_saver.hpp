@@ -1,0 +1,73 @@
+#pragma once
+
+#include "apps/blocks/store/game_store.hpp"
+#include "apps/blocks/store/match_autosave.hpp"
+#include "apps/blocks/store/practice_store.hpp"
+#include "apps/blocks/view/results.hpp"
+#include "libgrid/match/match.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace tumblegrid::inline ui {
+class Shell;
+} // namespace tumblegrid::inline ui
+
+namespace tumblegrid::blocks {
+
+/// Returns the store of the shell's data folder, which warns the player if it has to set a damaged database
+/// aside. For the main thread only.
+GameStore gameStoreOf(Shell& shell);
+PracticeStore practiceStoreOf(Shell& shell);
+
+/// Runs `work`. If it throws std::runtime_error, shows the error as a warning and returns false.
+bool attempt(Shell& shell, const std::function<void()>& work);
+
+/// Like attempt(), for saving what the player has made. A failure also makes the program exit with status 1.
+bool attemptSave(Shell& shell, std::string_view heading, const std::function<void()>& work);
+
+/// Makes sure that one match is never lost. It autosaves the match during play, and then writes it to the
+/// history and to the file of --record. A failure to store becomes a warning, and play goes on.
+class GameSaver {
+public:
+    /// `slot` is the slot of the unfinished game that the match resumes, or an empty one for a new game.
+    GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot);
+
+    /// Returns the best game so far in the match's category.
+    std::optional<GameRecord> recordFor(const Match& match) const;
+
+    /// Saves every second, on another thread.
+    void update(const Match& match);
+    void saveNow(const Match& match);
+
+    /// Stores a match that has ended, and returns its result. A failure is only a warning, since leave()
+    /// tries again.
+    MatchResult finish(const Match& match);
+
+    /// Stores the match when its screen closes. With `keepResumable`, a person's unfinished game stays in the
+    /// menu to be continued. Any other game goes to the history.
+    void leave(const Match& match, bool keepResumable);
+
+private:
+    MatchAutosave::Destination storeAsDestination();
+    bool worthSaving(const Match& match) const;
+    void stopSaving();
+    void writeRecordFile(const Replay& replay);
+
+    Shell* m_shell;
+    bool m_resumable; ///< Whether the match can be resumed: a person plays it, on this machine alone.
+    std::string m_recordFile;
+    GameSlot m_slot; ///< The autosave's thread owns this until stopSaving().
+    /// The counts of ticks and inputs last written to --record. A stream must not get the same replay twice.
+    std::optional<std::pair<int, std::size_t>> m_recorded;
+    bool m_inHistory = false; ///< finish() has stored the match, and nothing has been undone since.
+    MatchAutosave m_autosave;
+    /// Autosaves --record in a network match, which could not be recorded again.
+    std::optional<MatchAutosave> m_recordAutosave;
+};
+
+} // namespace tumblegrid::blocks

@@ -1,0 +1,325 @@
+#include "apps/blocks/setup/match_options.hpp"
+
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/tbp/outside_bot.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/options/option_filter.hpp"
+#include "assets/assets.hpp"
+#include "libgrid/board/block_files.hpp"
+#include "libgrid/fumen/diagrams.hpp"
+#include "libgrid/records/balance.hpp"
+#include "libgrid/records/tower_stages.hpp"
+#include "libphysics/backends/backends.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
+#include "libphysics/scene/live_scene.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace tumblegrid::blocks {
+namespace {
+
+BoardChoice::Stage stageNamed(const std::string& name) {
+    if (const auto builtIn = assets::find("stages/" + lowerCase(name) + ".json"))
+        return {lowerCase(name), std::string(*builtIn)};
+    if (std::error_code ignored; std::filesystem::exists(name, ignored))
+        return {std::filesystem::path(name).filename().string(), readText(name, physics::maxSceneFileBytes)};
+    throw InputError(fmt::format("--stage: {} is neither a file nor one of {}", inQuotes(name),
+                                 fmt::join(stageNames, ", ")));
+}
+
+void tryJointsOfStage(const BoardChoice& choice) {
+    const physics::Scene stage = physics::parseScene(choice.stage->text, choice.stage->name);
+    withOptionName("stage", [&] {
+        physics::requireSceneHolds(stage, EngineOptions{choice.backend}.engine(),
+                                   physics::overridden(stage.settings, choice.world));
+    });
+}
+
+/// `board` is in the form that --left takes. Whatever it leaves out comes from the other options.
+BoardChoice boardOf(const Options& options, std::string_view option, const std::string& board) {
+    BoardChoice named = withOptionName(option, [&] { return parseBoardChoice(board); });
+    const GoalRules& goal = rulesOf(options.as<GameSetup>().goal);
+    if (!named.isPhysics() && goal.staged)
+        throw InputError(fmt::format("--goal: {0} needs a physics board; try: tumblegrid physics --goal {0}",
+                                     goal.choice.value));
+    if (!named.isPhysics())
+        return named;
+
+    BoardChoice choice = options.as(named);
+    if (board.find(':') != std::string::npos || goal.staged)
+        choice.style = named.style;
+    const EngineOptions engine =
+        named.backend.empty() ? options.as<EngineOptions>() : EngineOptions{named.backend};
+    choice.backend =
+        withOptionName(named.backend.empty() ? "backend" : option, [&] { return engine.engine().name; });
+    choice.world = options.as<WorldOverrides>();
+    return choice;
+}
+
+/// Returns a side for each board, with the stage if the goal has one.
+std::vector<Side> sidesOf(const Options& options) {
+    const bool tower = rulesOf(options.as<GameSetup>().goal).staged;
+    std::vector<Side> sides;
+    for (BoardChoice& board : boardsOf(options))
+        sides.push_back({std::move(board)});
+    if (!tower)
+        return sides;
+    for (const Setting* start : {&settingOf(&StartOptions::field), &settingOf(&StartOptions::fumen)})
+        if (options.has(*start))
+            throw InputError(fmt::format(
+                "--{}: a tower has no well to fill; its stage says what stands there", start->name));
+    const BoardChoice::Stage stage = stageNamed(options.as<TowerOptions>().stage);
+    for (Side& side : sides) {
+        side.board.stage = stage;
+        tryJointsOfStage(side.board);
+    }
+    return sides;
+}
+
+RulesChoice defaultRules(const Options& options) {
+    const bool room = options.mode == "practice";
+    RulesChoice usual{.ruleset = room || options.mode == "versus" ? Ruleset::Modern : Ruleset::Classic,
+                      .falls = !room,
+                      .locksAlone = !room};
+    if (options.has(settingOf(&StartOptions::fumen))) {
+        usual.ruleset = Ruleset::Modern;
+        usual.width = FumenPage::width;
+    }
+    return usual;
+}
+
+std::vector<Body> parseFieldFor(const Rules& rules, std::string_view text, const std::string& file) {
+    return parseField(text, file, rules.width, rules.height + rules.hiddenRows);
+}
+
+/// A stored size or ruleset that the field does not fit gives way to it.
+void fillFromFile(GameSetup& game, const std::string& file, const Options& options) {
+    const std::string text = readText(file, maxFieldFileBytes);
+    try {
+        game.field = parseFieldFor(game.rules, text, file);
+    } catch (const InputError& misfit) {
+        OptionFilter typed(options);
+        typed.ignoreStored(RulesChoice::settings());
+        game.rules = typed.options().as(defaultRules(options)).rules();
+        try {
+            game.field = parseFieldFor(game.rules, text, file);
+        } catch (const InputError&) {
+            throw misfit;
+        }
+    }
+}
+
+GameSetup gameOf(const Options& options) {
+    const auto given = options.as<StartOptions>();
+    GameSetup game = options.as(GameSetup{.rules = options.as(defaultRules(options)).rules(),
+                                          .shapes = standardShapes(),
+                                          .seed = options.as<RunOptions>().seedOrRandom()});
+    if (!given.shapes.empty())
+        game.shapes = parseShapes(readText(given.shapes, maxShapeFileBytes), given.shapes);
+    if (!given.field.empty())
+        fillFromFile(game, given.field, options);
+    game.handling = handlingOf(options, game);
+    if (const std::vector<FumenPage> pages = pagesOf(options); !pages.empty())
+        withOptionName("fumen", [&] { startFromPage(game, pages, given.page - 1); });
+    if (!given.queue.empty())
+        game.queue = withOptionName("queue", [&] { return queueOf(given.queue, game.shapes); });
+    return game;
+}
+
+void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& bot,
+                 CompareOptions::Seating seating) {
+    using enum CompareOptions::Seating;
+    const bool allBots = given.bot || seating == Bots || (bot.level && seating != AgainstBot);
+    if (allBots && !given.script.empty())
+        throw InputError(fmt::format("--{} and --script cannot both play; give one of them",
+                                     bot.level && !given.bot ? "bot-level" : "bot"));
+    for (Side& side : setup.sides)
+        side.player = allBots                ? PlayerKind::Bot
+                      : given.script.empty() ? PlayerKind::Person
+                                             : PlayerKind::Script;
+    if (seating == AgainstBot)
+        setup.sides.back().player = PlayerKind::Bot;
+    setup.sharedKeys = setup.sides.size() > 1 && seating == Shared;
+    // Both boards then steer in steps, so that the physics is compared and not the controls.
+    for (Side& side : setup.sides)
+        if (setup.inLockstep() && side.board.isPhysics() && !side.board.control)
+            side.board.control = Steering::Steps;
+    const std::vector<TimedInput> script =
+        given.script.empty() ? std::vector<TimedInput>{} : scriptOf(given.script);
+    for (Side& side : setup.sides) {
+        if (side.player == PlayerKind::Script)
+            side.script = script;
+        else if (side.player == PlayerKind::Bot)
+            side.bot = bot;
+    }
+}
+
+/// `who` is in the form that --left-player takes.
+void seatPlayer(Side& side, std::string_view who, const Options& options, const GameSetup& game) {
+    constexpr int defaultLevel = 5;
+    const std::size_t colon = who.find(':');
+    const std::string detail(colon == std::string_view::npos ? "" : who.substr(colon + 1));
+    side.player = playerNames.parse(who.substr(0, colon));
+    if (side.player == PlayerKind::Bot) {
+        side.bot.level = colon == std::string_view::npos
+                             ? options.as<BotSetup>().level.value_or(defaultLevel)
+                             : toNumber<int>(settingOf(&BotSetup::level).value.canonical(detail));
+    } else if (detail.empty() != (side.player == PlayerKind::Person) || side.player == PlayerKind::Remote) {
+        throw InputError(
+            fmt::format("expected person, bot[:LEVEL], script:FILE or tbp:PROGRAM, not {}", inQuotes(who)));
+    } else if (side.player == PlayerKind::Script) {
+        side.script = scriptOf(detail);
+    } else if (side.player == PlayerKind::Outside) {
+        if (side.board.isPhysics())
+            throw InputError(
+                "the bot protocol cannot express a physics board; an outside bot needs the grid");
+        checkFitsProtocol(game.rules, game.shapes);
+        side.program = detail;
+        side.name = shortName(std::filesystem::path(detail).filename().string());
+    }
+}
+
+void setUpVersus(MatchSetup& setup, const Options& options) {
+    const bool tower = rulesOf(setup.game.goal).staged;
+    if (!tower && setup.game.goal != Goal::Marathon)
+        throw InputError(fmt::format("--goal: versus is a fight or a tower race; for a race at {0}, try: "
+                                     "tumblegrid compare --goal {0} --players versus",
+                                     goalNames().of(setup.game.goal)));
+    if (options.has(settingOf(&BlockOptions::script)))
+        throw InputError("--script: in versus each side has its own, as in --left-player script:FILE");
+    const auto given =
+        options.as(VersusOptions{.leftPlayer = options.as<BlockOptions>().bot ? "bot" : "person"});
+    setup.game.versus = options.as<VersusRules>();
+    setup.botLimits = options.as<BotLimits>();
+    setup.sides = sidesOf(options);
+    const auto seat = [&](Side& side, std::string_view option, const std::string& who,
+                          const std::string& name, int strength) {
+        side.strength = strength;
+        withOptionName(option, [&] { seatPlayer(side, who, options, setup.game); });
+        if (!name.empty())
+            side.name = shortName(name);
+    };
+    const auto online = net::NetOptions::of(options);
+    if (!online.host.empty() && options.has(settingOf(&VersusOptions::rightPlayer)))
+        throw InputError("--right-player: the guest plays the right side, and chooses its player");
+    seat(setup.sides[0], "left-player", given.leftPlayer, given.leftName, given.leftStrength);
+    seat(setup.sides[1], "right-player", online.host.empty() ? given.rightPlayer : "person", given.rightName,
+         given.rightStrength);
+    if (!online.host.empty()) {
+        setup.sides[0].name = nameOnline(options, 0);
+        setup.sides[1].player = PlayerKind::Remote;
+        setup.sides[1].name = "Guest";
+    }
+    if (const auto& stage = setup.sides.front().board.stage) {
+        const std::optional<physics::TowerRules> rules = physics::parseScene(stage->text, stage->name).tower;
+        if (rules && rules->kind != TowerKind::Race)
+            throw InputError(fmt::format("--stage: {} has no line to race to", inQuotes(stage->name)));
+    } else if (given.balance) {
+        balanceBoards(setup);
+    }
+}
+
+} // namespace
+
+MatchSetup matchSetupOf(const Options& options) {
+    MatchSetup setup{.game = gameOf(options)};
+    if (options.mode == "versus") {
+        setUpVersus(setup, options);
+        return setup;
+    }
+    if (options.mode == "practice") {
+        setup.game.goal = Goal::Practice;
+        return setup;
+    }
+    setup.sides = sidesOf(options);
+    seatPlayers(setup, options.as<BlockOptions>(), options.as<BotSetup>(),
+                options.as<CompareOptions>().players);
+    return setup;
+}
+
+std::vector<BoardChoice> boardsOf(const Options& options) {
+    if (options.mode != "compare" && options.mode != "versus")
+        return {boardOf(options, "mode", options.mode)};
+    CompareOptions usual;
+    if (options.mode == "versus")
+        usual.left = usual.right = rulesOf(options.as<GameSetup>().goal).staged ? "physics" : "grid";
+    const auto given = options.as(usual);
+    return {boardOf(options, "left", given.left), boardOf(options, "right", given.right)};
+}
+
+Handling handlingOf(const Options& options, const GameSetup& game) {
+    Handling handling = options.as(Handling::of(game.rules.ruleset));
+    if (rulesOf(game.goal).staged)
+        handling.repeat = std::max(handling.repeat, quickestTowerRepeat);
+    return handling;
+}
+
+std::string nameOnline(const Options& options, int side) {
+    const auto given = options.as<VersusOptions>();
+    for (const std::string& name :
+         {side == 0 ? given.leftName : given.rightName, options.as<net::NetOptions>().name})
+        if (!shortName(name).empty())
+            return shortName(name);
+    return side == 0 ? "Host" : "Guest";
+}
+
+void seatGuest(MatchSetup& setup, const Options& options) {
+    if (options.has(settingOf(&VersusOptions::leftPlayer)))
+        throw InputError("--left-player: a guest plays the right side, by --right-player");
+    const VersusOptions usual{.rightPlayer = options.as<BlockOptions>().bot ? "bot" : "person"};
+    withOptionName("right-player",
+                   [&] { seatPlayer(setup.sides[1], options.as(usual).rightPlayer, options, setup.game); });
+    setup.sides[1].name = nameOnline(options, 1);
+    setup.botLimits = options.as(setup.botLimits);
+}
+
+void checkGuestOptions(const Options& options) {
+    MatchSetup usual{.game = {.rules = Rules::of(Ruleset::Modern), .shapes = standardShapes()},
+                     .sides = {{}, {}}};
+    seatGuest(usual, options);
+}
+
+std::vector<TimedInput> scriptOf(const std::string& file) {
+    return parseScript(readText(file, maxScriptFileBytes), file);
+}
+
+std::vector<FumenPage> pagesOf(const Options& options) {
+    const auto given = options.as<StartOptions>();
+    if (given.fumen.empty() && options.has(settingOf(&StartOptions::page)))
+        throw InputError("--page is for --fumen");
+    if (given.fumen.empty())
+        return {};
+    if (!given.field.empty())
+        throw InputError("--fumen and --field cannot both fill the well; give one of them");
+    std::vector<FumenPage> pages = withOptionName("fumen", [&] { return parseFumen(given.fumen); });
+    if (given.page > std::ssize(pages))
+        throw InputError(fmt::format("--page: the fumen ends at page {}", pages.size()));
+    return pages;
+}
+
+std::vector<Body> fieldOf(const std::string& file, const Rules& rules) {
+    if (file.empty())
+        return {};
+    return parseFieldFor(rules, readText(file, maxFieldFileBytes), file);
+}
+
+std::string queueOf(std::string_view typed, const ShapeSet& shapes) {
+    std::string queue = upperCase(typed);
+    std::erase_if(queue, [](char letter) { return letter == ' ' || letter == ','; });
+    for (const char letter : queue)
+        if (findShape(shapes, letter) == nullptr) {
+            std::string letters;
+            for (const Shape& shape : shapes)
+                letters += shape.letter();
+            throw InputError(
+                fmt::format("there is no piece {}; the pieces are {}", inQuotes({&letter, 1}), letters));
+        }
+    return queue;
+}
+
+} // namespace tumblegrid::blocks

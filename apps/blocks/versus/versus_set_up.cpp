@@ -1,0 +1,186 @@
+#include "apps/blocks/menus/openers.hpp"
+#include "apps/blocks/play/demo_page.hpp"
+#include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
+#include "apps/net/net_options.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/ui/widgets/text_field.hpp"
+#include "libgrid/records/tower_stages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tumblegrid::blocks {
+namespace {
+
+/// The player row's value for an outside bot. Its path is asked for on Play and not kept in the settings, so
+/// that no settings file can make the menu start a program.
+constexpr const char* outsideBot = "tbp";
+
+constexpr std::array playerOptions{&VersusOptions::leftPlayer, &VersusOptions::rightPlayer};
+constexpr std::array boardOptions{&VersusOptions::left, &VersusOptions::right};
+
+OptionRow playerRow(int side, bool race) {
+    OptionRow row = OptionRow::of(playerOptions[side]);
+    // The option's default names no level.
+    std::ranges::find(row.choices, "bot:5", &Choice::value)->value = "bot";
+    if (!race)
+        row.choices.push_back(
+            {outsideBot, "Outside bot",
+             "A program that speaks the Tetris Bot Protocol, on the grid. Play asks for its path."});
+    return row;
+}
+
+OptionRow boardRow(int side, bool race, const Options& picked) {
+    OptionRow row = OptionRow::of(boardOptions[side]);
+    if (race) {
+        row.label = side == 0 ? "Left engine" : "Right engine";
+        row.choices = EngineOptions::offered(true);
+        for (Choice& engine : row.choices)
+            engine.value.insert(0, "physics:snap:");
+    } else if (picked.text(settingOf(playerOptions[side])) == outsideBot) {
+        row.choices.resize(1);
+    }
+    return row;
+}
+
+OptionRow raceStageRow() {
+    std::vector<Choice> stages;
+    for (const TowerStage& towerStage : towerStages())
+        if (towerStage.kind == TowerKind::Race)
+            stages.push_back({towerStage.stage.name, towerStage.title, towerStage.about});
+    return OptionRow::of(&TowerOptions::stage, std::move(stages));
+}
+
+OptionRow kindOfMatchRow() {
+    OptionRow row{
+        &settingOf(&GameSetup::goal),
+        "Match",
+        {{"marathon", "Fight", "Clears send rows of garbage. The last one standing wins the round."}}};
+    if (!EngineOptions::offered(true).empty())
+        row.choices.push_back(
+            {"tower", "Tower race", "The first tower to stand at the line wins the round."});
+    return row;
+}
+
+class VersusSetUp : public DemoPage {
+public:
+    VersusSetUp(Shell& shell, const Mode& mode, bool hosts) : DemoPage(shell, mode), m_hosts(hosts) {}
+
+    void handle(const ui::Event& event) override {
+        if (!m_prompt.handle(event))
+            DemoPage::handle(event);
+    }
+
+    void draw(Canvas& canvas) override {
+        DemoPage::draw(canvas);
+        m_prompt.draw(canvas);
+    }
+
+    std::string summary() const override {
+        return m_prompt.isOpen() ? menuSummary("bot-path") : DemoPage::summary();
+    }
+
+private:
+    std::vector<OptionRow> rows(const Options& picked) const override {
+        const OptionRow kind = kindOfMatchRow();
+        const bool race = kind.choiceFor(kind.valueIn(picked)).value == "tower";
+        const std::array boards{boardRow(0, race, m_hosts ? Options() : picked),
+                                boardRow(1, race, m_hosts ? Options() : picked)};
+        std::vector<OptionRow> rows{kind,      playerRow(0, race), playerRow(1, race),
+                                    boards[0], boards[1],          OptionRow::of(&VersusRules::firstTo)};
+        if (m_hosts) {
+            rows.erase(rows.begin() + 1, rows.begin() + 3);
+            rows[1].label = race ? "Your engine" : "Your board";
+            rows[2].label = race ? "Guest's engine" : "Guest's board";
+        }
+        if (race) {
+            rows.push_back(raceStageRow());
+            return rows;
+        }
+        rows.insert(rows.end(),
+                    {OptionRow::of(&VersusRules::table), OptionRow::of(&VersusOptions::leftStrength),
+                     OptionRow::of(&VersusOptions::rightStrength)});
+        if (m_hosts) {
+            rows[rows.size() - 2].label = "Your strength";
+            rows.back().label = "Guest's strength";
+        }
+        const auto shown = [&](const OptionRow& row) { return row.choiceFor(row.valueIn(picked)).value; };
+        if (shown(boards[0]) != shown(boards[1]))
+            rows.push_back(OptionRow::of(&VersusOptions::balance));
+        return rows;
+    }
+
+    /// This set-up is only for the preview, so an outside bot is given no program.
+    MatchSetup setupOf(const Options& chosen) const override {
+        Options options = chosen;
+        for (const auto player : playerOptions)
+            if (m_hosts || chosen.text(settingOf(player)) == outsideBot)
+                options.set(player, "person");
+        MatchSetup setup = DemoPage::setupOf(options);
+        for (const int side : {0, 1})
+            if (chosen.text(settingOf(playerOptions[side])) == outsideBot)
+                setup.sides[side].player = PlayerKind::Outside;
+        if (m_hosts) {
+            setup.sides[0].name = nameOnline(shell().settings().current(), 0);
+            setup.sides[1].name = "Guest";
+        }
+        return setup;
+    }
+
+    std::string_view verb() const override { return m_hosts ? "Host" : "Play"; }
+
+    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
+        constexpr double footHeight = 58;
+        DemoPage::drawPreview(canvas, {rect.min, rect.max - Vec2{0, footHeight}}, chosen);
+        for (int side = 0; side < 2 && demo(); ++side) {
+            const Rect walls = demo()->walls(side);
+            drawNameplate(canvas, theme(), {walls.centre().x, walls.max.y + 34}, rect.width() / 2 - 50,
+                          demo()->asked(), side);
+        }
+    }
+
+    void start(const Options& chosen) override {
+        constexpr long longestPath = 4096;
+        for (const int side : {0, 1})
+            if (chosen.text(settingOf(playerOptions[side])) == outsideBot) {
+                const auto accept = [this, side, chosen](const std::string& path) {
+                    m_paths[side] = path;
+                    Options options = chosen;
+                    options.set(playerOptions[side], "tbp:" + path);
+                    if (!path.empty())
+                        start(options);
+                };
+                m_prompt.open(fmt::format("The path of the {} bot's program", side == 0 ? "left" : "right"),
+                              m_paths[side], accept, longestPath);
+                return;
+            }
+        Options options = chosen;
+        if (m_hosts)
+            options.set(&net::NetOptions::host, std::string(net::autoAddress));
+        DemoPage::start(options);
+    }
+
+    bool m_hosts;
+    TextPrompt m_prompt{shell(), widgets()};
+    std::array<std::string, 2> m_paths;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode) {
+    return std::make_unique<VersusSetUp>(shell, mode, false);
+}
+
+std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode) {
+    return std::make_unique<VersusSetUp>(shell, mode, true);
+}
+
+} // namespace tumblegrid::blocks

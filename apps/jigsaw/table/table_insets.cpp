@@ -1,0 +1,144 @@
+#include "apps/jigsaw/table/table_insets.hpp"
+
+#include "apps/jigsaw/view/sampler.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+desktop::Texture textureOf(const Picture& picture) {
+    desktop::Texture texture(picture.width, picture.height);
+    texture.update(picture.pixels.data(), picture.width, picture.height);
+    return texture;
+}
+
+/// Far quicker than TablePainter: a piece has no bevel, and a tiny one is only a dot.
+Picture paintMinimap(const JigsawSession& session, Pixel cloth, Vec2 size) {
+    const Table& table = session.table();
+    const Layout& layout = table.layout();
+    const Cut& cut = table.cut();
+    const double scale = size.x / layout.table().width();
+    Picture map = Picture::filled(static_cast<int>(size.x), static_cast<int>(size.y), cloth);
+    const auto forPixelsIn = [&](const Rect& area, const auto& paint) {
+        const PixelBox box =
+            PixelBox::covering(area.moved(-layout.table().min), scale).within({0, 0, map.width, map.height});
+        for (int y = box.top; y < box.bottom; ++y) {
+            for (int x = box.left; x < box.right; ++x)
+                paint(map.at(x, y), layout.table().min + Vec2{x + 0.5, y + 0.5} / scale);
+        }
+    };
+    forPixelsIn(cut.frame(), [](Pixel& pixel, Vec2 /*point*/) { pixel = blend(pixel, {0, 0, 0, 255}, 90); });
+
+    const Picture& small = session.picture().atLeast(cut.frame().width() * scale);
+    const bool dots = cut.pieceSide() * scale < 4;
+    for (const bool placed : {true, false}) {
+        for (PieceId piece = 0; piece < cut.count(); ++piece) {
+            const PieceState& state = layout.state(piece);
+            if (state.placed != placed || !table.isShown(piece))
+                continue;
+            const Polygon outline = dots ? Polygon{} : cut.outline(piece, 0.5 / scale);
+            const double dot = layout.isSingle(piece) ? 0.6 * cut.pieceSide() : cut.pieceSide();
+            forPixelsIn(dots ? Rect::around(layout.grip(piece), {dot, dot}) : layout.bounds(piece),
+                        [&](Pixel& pixel, Vec2 point) {
+                            const Vec2 home = state.at.toHome(point);
+                            const Vec2 texel = home * (small.width / cut.frame().width());
+                            if (dots || contains(outline, home))
+                                pixel = small.at(std::clamp(static_cast<int>(texel.x), 0, small.width - 1),
+                                                 std::clamp(static_cast<int>(texel.y), 0, small.height - 1));
+                        });
+        }
+    }
+    return map;
+}
+
+/// Paints the visible part of the picture, of `size`. `all` is the whole picture's rectangle, relative to
+/// that part.
+Picture paintReference(const JigsawSession& session, const Rect& all, Vec2 size) {
+    const Vec2 frame = session.table().cut().frame().size();
+    Picture part = Picture::filled(static_cast<int>(size.x), static_cast<int>(size.y));
+    const auto left = static_cast<int>(-all.min.x);
+    const auto top = static_cast<int>(-all.min.y);
+    Sampler sampler(session.picture(), frame, std::max(all.width() / frame.x, all.height() / frame.y));
+    sampler.aim({}, {left, top, left + part.width, top + part.height});
+    for (int y = 0; y < part.height; ++y) {
+        for (int x = 0; x < part.width; ++x)
+            part.at(x, y) = sampler.at(left + x, top + y);
+    }
+    return part;
+}
+
+Rect commonPart(const Rect& a, const Rect& b) {
+    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+}
+
+/// An outline of upright rectangles, which software OpenGL draws faster than Canvas::outline.
+void frame(Canvas& canvas, const Rect& rect, Rgba colour, double width) {
+    canvas.fill({rect.min, {rect.max.x, rect.min.y + width}}, colour);
+    canvas.fill({rect.min, {rect.min.x + width, rect.max.y}}, colour);
+    canvas.fill({{rect.max.x - width, rect.min.y}, rect.max}, colour);
+    canvas.fill({{rect.min.x, rect.max.y - width}, rect.max}, colour);
+}
+
+} // namespace
+
+void TableInsets::drawMinimap(const TableHud& hud, Pixel cloth) {
+    const TablePlay& play = hud.play;
+    const Rect& table = play.table().layout().table();
+    const Rect place = play.places().minimap(table);
+    const Rect pixels = wholePixelsOf(place, hud.canvas.scale());
+    if (std::min(pixels.width(), pixels.height()) < 2)
+        return;
+    if (const std::tuple shows{play.table().version(), cloth, pixels.size()};
+        std::exchange(m_mapShows, shows) != shows)
+        m_map = textureOf(paintMinimap(play.session(), cloth, pixels.size()));
+    frame(hud.canvas, place.grown(4), hud.shell.theme().background, 5);
+    hud.canvas.target().copy(*m_map, {{}, pixels.size()}, pixels);
+    const Rect seen = play.camera.view().toTable(play.camera.viewport()).moved(-table.min);
+    const double scale = place.width() / table.width();
+    const Rect mark =
+        commonPart(Rect{seen.min * scale, seen.max * scale}.moved(place.min).grown(1), place.grown(1));
+    frame(hud.canvas, mark.grown(1), black, 4);
+    frame(hud.canvas, mark, white, 2);
+}
+
+void TableInsets::drawReference(const TableHud& hud) {
+    Canvas& canvas = hud.canvas;
+    const Theme& theme = hud.shell.theme();
+    TablePlay& play = hud.play;
+    const ReferenceWindow& window = play.viewState.reference;
+    canvas.shadow(window.place.grown(3), black.faded(0.4), 10, 8);
+    canvas.fill(window.place.grown(3), theme.panel, 8);
+
+    const Rect all = wholePixelsOf(window.picture(), canvas.scale());
+    const Rect seen = commonPart(all, wholePixelsOf(window.body(), canvas.scale()));
+    if (std::min(seen.width(), seen.height()) >= 1) {
+        if (const std::pair shows{all.moved(-seen.min), seen.size()};
+            std::exchange(m_referenceShows, shows) != shows)
+            m_reference = textureOf(paintReference(play.session(), shows.first, shows.second));
+        canvas.target().copy(*m_reference, {{}, seen.size()}, seen);
+    }
+
+    const Rect head = window.head();
+    canvas.text("Picture", {head.min.x + 8, head.centre().y - 1},
+                {.size = 15, .colour = theme.dim, .bold = true});
+    Rect rect = Rect::at({head.max.x - 108, head.min.y + 1}, {32, head.height() - 5});
+    for (const double factor : {1 / 1.5, 1.5}) {
+        hud.widgets.button(canvas, std::exchange(rect, rect.moved({36, 0})), factor > 1 ? "+" : "−",
+                           [&reference = play.viewState.reference, factor] {
+                               reference.zoomAt(reference.body().centre(), factor);
+                           },
+                           {.enabled = factor > 1 || window.zoom > 1, .focusable = false, .textSize = 15});
+    }
+    hud.widgets.cross(canvas, {head.max.x - 18, head.centre().y - 1},
+                      [&play] { play.run(TableCommand::Preview); });
+    const Vec2 corner = window.place.max;
+    canvas.fill(std::array{corner, corner - Vec2{24, 0}, corner - Vec2{0, 24}}, theme.panel);
+    for (const double reach : {8.0, 15.0})
+        canvas.line(corner - Vec2{reach, 2}, corner - Vec2{2, reach}, theme.text, 1.5);
+}
+
+} // namespace tumblegrid::jigsaw

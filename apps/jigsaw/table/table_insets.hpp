@@ -1,0 +1,29 @@
+#pragma once
+
+#include "apps/jigsaw/picture/picture.hpp"
+#include "apps/jigsaw/table/table_hud.hpp"
+
+#include <optional>
+#include <tuple>
+#include <utility>
+
+namespace tumblegrid::jigsaw {
+
+/// Draws the minimap and the reference picture that float over the table, and repaints each only when it has
+/// changed.
+class TableInsets {
+public:
+    void drawMinimap(const TableHud& hud, Pixel cloth);
+    void drawReference(const TableHud& hud);
+
+private:
+    std::optional<desktop::Texture> m_map;
+    /// What m_map was painted for: the table's version, the cloth and the size.
+    std::tuple<int, Pixel, Vec2> m_mapShows;
+    std::optional<desktop::Texture> m_reference;
+    /// What m_reference was painted for: the whole picture's rectangle, relative to the visible part's
+    /// corner, and that part's size.
+    std::pair<Rect, Vec2> m_referenceShows;
+};
+
+} // namespace tumblegrid::jigsaw

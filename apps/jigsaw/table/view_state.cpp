@@ -1,0 +1,63 @@
+#include "apps/jigsaw/table/view_state.hpp"
+
+#include "libpuzzle/base/text_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstddef>
+
+namespace tumblegrid::jigsaw {
+
+ViewState ViewState::fromJson(std::string_view text) {
+    try {
+        const nlohmann::json json = nlohmann::json::parse(text);
+        const nlohmann::json& window = json.at("reference");
+        const auto number = [&](const char* key) {
+            return std::clamp(window.at(key).get<double>(), -1e5, 1e5);
+        };
+        ViewState viewState{.trayNames = json.at("tray_names").get<std::array<std::string, trayCount>>(),
+                            .openTrays = json.at("open_trays").get<std::vector<int>>(),
+                            .edgesOnly = json.at("edges_only").get<bool>(),
+                            .highlight = json.at("highlight").get<bool>(),
+                            .minimap = json.at("minimap").get<bool>(),
+                            .clothPans = json.at("cloth_pans").get<bool>(),
+                            .reference = {.shown = window.at("shown").get<bool>(),
+                                          .place = Rect::at({number("left"), number("top")},
+                                                            {number("width"), number("height")}),
+                                          .zoom = number("zoom"),
+                                          .centre = {number("x"), number("y")}}};
+        if (const int ghost = json.value("ghost", -1); ghost >= 0 && ghost <= static_cast<int>(Ghost::None))
+            viewState.ghost = static_cast<Ghost>(ghost);
+        std::erase_if(viewState.openTrays, [](int tray) { return tray < 1 || tray >= trayCount; });
+        for (std::string& name : viewState.trayNames)
+            name = printable(name.substr(0, std::size_t{16} * maxNameLetters));
+        return viewState;
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
+}
+
+std::string ViewState::json() const {
+    const Rect& place = reference.place;
+    nlohmann::json json{{"tray_names", trayNames},
+                        {"open_trays", openTrays},
+                        {"edges_only", edgesOnly},
+                        {"highlight", highlight},
+                        {"minimap", minimap},
+                        {"cloth_pans", clothPans},
+                        {"reference",
+                         {{"shown", reference.shown},
+                          {"left", place.min.x},
+                          {"top", place.min.y},
+                          {"width", place.width()},
+                          {"height", place.height()},
+                          {"zoom", reference.zoom},
+                          {"x", reference.centre.x},
+                          {"y", reference.centre.y}}}};
+    if (ghost)
+        json["ghost"] = static_cast<int>(*ghost);
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace tumblegrid::jigsaw
