@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -37,6 +38,32 @@ const SettingGroup& BotLimits::settings() {
 }
 // clang-format on
 
+MatchKind MatchSetup::kind() const {
+    if (game.versus)
+        return remoteSide() ? MatchKind::Online : MatchKind::Versus;
+    if (sides.size() == 1)
+        return MatchKind::Solo;
+    const bool botPlays = std::ranges::count(sides, PlayerKind::Bot, &Side::player) > 0;
+    return sharedKeys && !botPlays ? MatchKind::SharedKeys : MatchKind::Race;
+}
+
+const MatchTraits& MatchSetup::traits() const {
+    using enum MatchTraits::Format;
+    static constexpr std::array table{
+        MatchTraits{.format = Single},                                     // Solo
+        MatchTraits{.format = Comparison, .hasWinner = true},              // Race
+        MatchTraits{.format = Comparison, .sharesKeys = true},             // SharedKeys
+        MatchTraits{.format = Rounds, .hasWinner = true},                  // Versus
+        MatchTraits{.format = Rounds, .hasWinner = true, .online = true}}; // Online
+    return table[static_cast<std::size_t>(kind())];
+}
+
+int MatchSetup::ownSide() const {
+    if (const std::optional<int> remote = remoteSide())
+        return 1 - *remote;
+    return sides.front().player != PlayerKind::Person && personPlays() ? 1 : 0;
+}
+
 bool MatchSetup::personPlays() const {
     return std::ranges::count(sides, PlayerKind::Person, &Side::player) > 0;
 }
@@ -54,11 +81,6 @@ std::string MatchSetup::nameOf(int side) const {
     if (sides.size() == 1 || own != defaultName(sides[1 - side]))
         return own;
     return own + (side == 0 ? " (left)" : " (right)");
-}
-
-bool MatchSetup::inLockstep() const {
-    return sharedKeys && !game.versus && sides.size() > 1 &&
-           std::ranges::count(sides, PlayerKind::Bot, &Side::player) == 0;
 }
 
 bool MatchSetup::hasPhysics() const {

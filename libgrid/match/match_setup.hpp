@@ -64,6 +64,28 @@ struct Side {
     std::string program;            ///< The path of an outside bot.
 };
 
+/// An index into the table of kinds. Ask a kind's MatchTraits instead of comparing kinds.
+enum class MatchKind : std::uint8_t { Solo, Race, SharedKeys, Versus, Online };
+
+/// What the code outside a match's rules needs to know about its kind.
+struct MatchTraits {
+    /// How the sides relate, and so how they are laid out and summed up.
+    enum class Format : std::uint8_t {
+        Single,     ///< One game.
+        Comparison, ///< Two games with the same pieces, which do not affect each other.
+        Rounds      ///< Rounds of versus, with a score. GameSetup::versus is set.
+    };
+
+    Format format = Format::Single;
+    bool hasWinner = false;  ///< The sides play against each other.
+    bool sharesKeys = false; ///< One set of keys steers both sides, and each piece appears on both at once.
+    bool online = false;     ///< One side is on another machine, so the match cannot be paused or resumed.
+
+    bool isSingle() const { return format == Format::Single; }
+    bool isComparison() const { return format == Format::Comparison; }
+    bool hasRounds() const { return format == Format::Rounds; }
+};
+
 /// All that decides a match, apart from what people press.
 struct MatchSetup {
     static constexpr int maxSides = 2;
@@ -73,10 +95,19 @@ struct MatchSetup {
     bool sharedKeys = false;         ///< One person or script steers both sides. A bot has its own keys.
     BotLimits botLimits;
 
-    /// Whether the keys are really shared, so that each piece appears on both sides at once.
-    bool inLockstep() const;
-    bool hasPhysics() const;
+    MatchKind kind() const;
+    const MatchTraits& traits() const;
 
+    int sideCount() const { return static_cast<int>(sides.size()); }
+    /// The number of sides, from the left, that have keys of their own.
+    int steeredSides() const { return traits().sharesKeys ? 1 : sideCount(); }
+    /// The side from which the match is seen: the local side of an online match, or else the first side that
+    /// a person plays, or else the left.
+    int ownSide() const;
+    bool isRemote(int side) const { return remoteSide() == side; }
+
+    bool inLockstep() const { return traits().sharesKeys; }
+    bool hasPhysics() const;
     bool personPlays() const;
     /// The side that is played on another machine, if this is versus between two machines.
     std::optional<int> remoteSide() const;
