@@ -23,7 +23,8 @@ public:
             shell().quit();
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double width = 620;
         constexpr double margin = 28;
         const TextStyle style{
@@ -35,8 +36,8 @@ public:
             {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre, .width = width});
         canvas.text(m_cause, {box.centre().x, box.min.y + 62}, style);
         const Rect left = Rect::at({box.min.x, box.max.y - 46}, {width / 2 - 8, 46});
-        widgets().button(canvas, left, "Close", [this] { shell().quit(); });
-        widgets().button(canvas, left.moved({left.width() + 16, 0}), "Main menu", [this] { shell().pop(); });
+        controls().button(canvas, left, "Close", [this] { shell().quit(); });
+        controls().button(canvas, left.moved({left.width() + 16, 0}), "Main menu", [this] { shell().pop(); });
     }
 
     std::string summary() const override {

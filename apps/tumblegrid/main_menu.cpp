@@ -68,7 +68,7 @@ bool openPastedReplay(Shell& shell, const ui::Event& event) {
     const bool isFile = file && blocks::isReplayFile(*file);
     if (!isFile && !looksLikeReplay(pasted->text))
         return false;
-    blocks::attempt(shell, [&] {
+    shell.attempt([&] {
         shell.push(std::make_unique<blocks::ReplayScreen>(
             shell, isFile ? blocks::readReplay(*file)
                           : parseReplay(std::string_view(pasted->text).substr(0, maxReplayFileBytes),
@@ -109,11 +109,12 @@ public:
         findUnfinished();
         findJigsaw();
         if (std::pair(m_unfinished.size(), m_jigsaws.size()) != before)
-            widgets().focus(0);
+            controls().focus(0);
         m_backdrop.keepAwake();
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double columnWidth = 570;
         const Rect area = canvas.area();
         const Rect page = Rect::around(area.centre(),
@@ -131,7 +132,7 @@ private:
         std::string title;
         std::string about;
         Rgba colour;
-        Widgets::Action open;
+        Callback open;
         double weight = 1; ///< The entry's width, relative to the others in its row.
     };
     using Row = std::vector<Entry>;
@@ -221,7 +222,7 @@ private:
     }
 
     void drawEntry(Canvas& canvas, const Rect& place, const Entry& entry) {
-        widgets().plate(canvas, place, widgets().add({.rect = place, .press = entry.open}), 12);
+        controls().plate(canvas, place, controls().add({.rect = place, .press = entry.open}), 12);
         const Vec2 pen{place.min.x + 40, place.centre().y};
         canvas.fill(Rect::around(pen - Vec2{20, 0}, {6, 40}), entry.colour, 3);
         canvas.text(entry.title, pen - Vec2{0, 12}, {.size = 23, .colour = theme().text, .bold = true});
@@ -249,12 +250,12 @@ private:
 
         const Rect small = Rect::at(place.min, {(rect.width() - 4 * gap) / 5, smallHeight});
         const Vec2 step{small.width() + gap, 0};
-        widgets().button(canvas, small, "Host", [this] { shell().push(openHostPage(shell())); });
-        widgets().button(canvas, small.moved(step), "Join", [this] { shell().push(openJoinPage(shell())); });
-        widgets().button(canvas, small.moved(step * 2), "Records", [this] { showRecords(); });
-        widgets().button(canvas, small.moved(step * 3), "Settings",
-                         [this] { shell().push(openSettings(shell())); });
-        widgets().button(canvas, small.moved(step * 4), "Quit", [this] { shell().quit(); });
+        controls().button(canvas, small, "Host", [this] { shell().push(openHostPage(shell())); });
+        controls().button(canvas, small.moved(step), "Join", [this] { shell().push(openJoinPage(shell())); });
+        controls().button(canvas, small.moved(step * 2), "Records", [this] { showRecords(); });
+        controls().button(canvas, small.moved(step * 3), "Settings",
+                          [this] { shell().push(openSettings(shell())); });
+        controls().button(canvas, small.moved(step * 4), "Quit", [this] { shell().quit(); });
     }
 
     blocks::Backdrop m_backdrop;

@@ -36,30 +36,31 @@ protected:
     bool isAsking() const { return m_prompt.isOpen(); }
 
     void drawFoot(Canvas& canvas, const Rect& row, std::string_view unnamed, std::string_view remark) {
-        widgets().button(canvas, row, "Your name: " + (name().empty() ? std::string(unnamed) : name()),
-                         [this] {
-                             m_prompt.open(
-                                 "What should the others call you?", name(),
-                                 [this](const std::string& typed) {
-                                     shell().settings().change(settingOf(&net::NetOptions::name), typed);
-                                 },
-                                 maxNameCharacters);
-                         });
+        controls().button(canvas, row, "Your name: " + (name().empty() ? std::string(unnamed) : name()),
+                          [this] {
+                              m_prompt.open(
+                                  "What should the others call you?", name(),
+                                  [this](const std::string& typed) {
+                                      shell().settings().change(settingOf(&net::NetOptions::name), typed);
+                                  },
+                                  maxNameCharacters);
+                          });
         canvas.text(remark, {row.min.x, row.max.y + 32},
                     {.size = 16, .colour = theme().dim, .width = row.width(), .lines = 4});
         m_prompt.draw(canvas);
     }
 
 private:
-    TextPrompt m_prompt{shell(), widgets()};
+    TextPrompt m_prompt{shell(), controls()};
 };
 
 class HostPage : public NamedPage {
 public:
     using NamedPage::NamedPage;
 
-    void draw(Canvas& canvas) override {
-        const Rect page = drawPage(canvas, shell(), widgets(), "Host", "Invite people on other machines",
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
+        const Rect page = drawPage(canvas, shell(), controls(), "Host", "Invite people on other machines",
                                    {hint::choose, hint::open, hint::back}, pageWidth);
         const Rect first = Rect::at(page.min, {page.width(), 88});
         drawChoice(canvas, first, "Versus", "Against one guest, on any pair of boards", [this] {
@@ -78,8 +79,8 @@ public:
 
 private:
     void drawChoice(Canvas& canvas, const Rect& place, std::string_view title, std::string_view about,
-                    Widgets::Action open) {
-        widgets().plate(canvas, place, widgets().add({.rect = place, .press = std::move(open)}), 12);
+                    Callback open) {
+        controls().plate(canvas, place, controls().add({.rect = place, .press = std::move(open)}), 12);
         const Vec2 pen{place.min.x + 28, place.centre().y};
         canvas.text(title, pen - Vec2{0, 14}, {.size = 25, .colour = theme().text, .bold = true});
         canvas.text(about, pen + Vec2{0, 17}, {.size = 17, .colour = theme().dim});
@@ -95,26 +96,27 @@ public:
         if (const auto* pasted = std::get_if<ui::Pasted>(&event); pasted != nullptr && !isAsking())
             take(*pasted);
         else if (!isAsking() && m_field.handle(event, shell()))
-            widgets().focus(0);
+            controls().focus(0);
         else
             NamedPage::handle(event);
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         const Rect page =
-            drawPage(canvas, shell(), widgets(), "Join", "Paste or type the host's invitation",
+            drawPage(canvas, shell(), controls(), "Join", "Paste or type the host's invitation",
                      {{{"Ctrl", "V"}, "Paste"}, {{"Enter"}, "Join", {"pad-a"}}, hint::back}, pageWidth);
         const Rect field = Rect::at(page.min, {page.width(), 56});
-        widgets().add({.rect = field,
-                       .press = [this] { join(); },
-                       .step = [this](int by) { m_field.moveCaret(by); },
-                       .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
-        m_field.draw(canvas, theme(), field, widgets().focus() == 0 && !isAsking(),
+        controls().add({.rect = field,
+                        .press = [this] { join(); },
+                        .step = [this](int by) { m_field.moveCaret(by); },
+                        .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
+        m_field.draw(canvas, theme(), field, controls().focus() == 0 && !isAsking(),
                      "Such as 192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN");
         const Rect half = Rect::at(page.min + Vec2{0, 68}, {page.width() / 2 - 6, 52});
-        widgets().button(canvas, half, "Paste", [this] { shell().paste(); });
-        widgets().button(canvas, half.moved({half.width() + 12, 0}), "Join", [this] { join(); },
-                         {.primary = true});
+        controls().button(canvas, half, "Paste", [this] { shell().paste(); });
+        controls().button(canvas, half.moved({half.width() + 12, 0}), "Join", [this] { join(); },
+                          {.primary = true});
         drawFoot(canvas, Rect::at(page.min + Vec2{0, 146}, {page.width(), 52}), "Guest",
                  "Whoever picks Host in the menu gets an invitation. The game talks to that one machine, and "
                  "to no other.");
@@ -128,7 +130,7 @@ private:
     /// Puts the invitation from a pasted message in the field. If the invitation is damaged, the message's
     /// text goes there, so that the player can correct it.
     void take(const ui::Pasted& pasted) {
-        widgets().focus(0);
+        controls().focus(0);
         try {
             m_field = TextField(net::Invitation::parse(pasted.text).text(), maxLetters);
         } catch (const InputError& error) {

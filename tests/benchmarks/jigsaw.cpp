@@ -230,7 +230,7 @@ private:
     void frame() {
         m_screen->update(1.0 / 60);
         m_canvas.begin(black);
-        m_screen->widgets().clear();
+        m_screen->controls().clear();
         m_screen->layOut(m_canvas);
         m_screen->draw(m_canvas);
         m_canvas.end();

@@ -44,16 +44,17 @@ public:
         if (study.pairs.empty())
             return shell().pop();
         m_study = std::move(study);
-        widgets().focus(0);
+        controls().focus(0);
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         if (!m_study)
             return drawWaiting(canvas);
-        drawStudy(
-            canvas, theme(), widgets(),
-            drawPage(canvas, shell(), widgets(), "Study", conditionsOf(*m_study), {hint::choose, hint::back}),
-            *m_study);
+        drawStudy(canvas, theme(), controls(),
+                  drawPage(canvas, shell(), controls(), "Study", conditionsOf(*m_study),
+                           {hint::choose, hint::back}),
+                  *m_study);
     }
 
     double secondsUntilChange() const override { return m_study ? never : 0.1; }
@@ -71,8 +72,8 @@ private:
                     {.size = 22, .colour = theme().text, .bold = true, .align = Align::Centre});
         drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}),
                      1.0 * finished / m_games, theme().accent);
-        widgets().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {260, 44}),
-                         finished > 0 ? "Stop, and read these" : "Cancel", [this] { m_cancelled = true; });
+        controls().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {260, 44}),
+                          finished > 0 ? "Stop, and read these" : "Cancel", [this] { m_cancelled = true; });
     }
 
     int m_games;

@@ -64,7 +64,8 @@ Chart meansByPiece(const Theme& theme, const Study& study, std::string title,
 
 } // namespace
 
-void drawStudy(Canvas& canvas, const Theme& theme, Widgets& widgets, const Rect& page, const Study& study) {
+void drawStudy(Canvas& canvas, const Theme& theme, ControlSet& controls, const Rect& page,
+               const Study& study) {
     constexpr double tableWidth = 540;
     constexpr double headHeight = 40;
     constexpr double pitch = 37;
@@ -74,8 +75,8 @@ void drawStudy(Canvas& canvas, const Theme& theme, Widgets& widgets, const Rect&
     row = row.moved({0, headHeight});
     const Measure* charted = &studyMeasures().front();
     for (const Measure& measure : studyMeasures()) {
-        const bool highlighted = widgets.add({.rect = row});
-        widgets.plate(canvas, row, highlighted, 8);
+        const bool highlighted = controls.add({.rect = row});
+        controls.plate(canvas, row, highlighted, 8);
         drawMeasure(canvas, theme, row, study, measure);
         charted = highlighted ? &measure : charted;
         row = row.moved({0, pitch});

@@ -38,9 +38,10 @@ public:
     void uncovered() override { load(); }
     std::string summary() const override { return menuSummary("records", {{"lists", m_lists.size()}}); }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double headingsWidth = 340;
-        const Rect page = drawPage(canvas, shell(), widgets(), "Records",
+        const Rect page = drawPage(canvas, shell(), controls(), "Records",
                                    "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
                                    {hint::choose, hint::open, {{"Delete"}, "Remove", {"pad-x"}}, hint::back});
         if (m_lists.empty()) {
@@ -63,21 +64,21 @@ public:
         m_ranked = list.hasRecord() && m_order == "top" ? std::optional(list.topTen()) : std::nullopt;
         drawGames(canvas, rest, m_ranked ? *m_ranked : list);
         if (const auto flip = [this] { m_order = m_order == "top" ? "latest" : "top"; }; switchPlace)
-            widgets().segments(
+            controls().segments(
                 canvas, *switchPlace, {{"latest", "Latest"}, {"top", "Top ten"}}, m_order,
                 [flip](int) { flip(); }, [this](const std::string& order) { m_order = order; }, flip);
         if (m_toRemove)
             drawQuestion(
-                canvas, theme(), widgets(), "Remove this game for good?", m_toRemove->detail, "Remove",
+                canvas, theme(), controls(), "Remove this game for good?", m_toRemove->detail, "Remove",
                 [this] { m_toRemove.reset(); }, [this] { removeConfirmed(); });
     }
 
 private:
     void load() {
         m_lists.clear();
-        attempt(shell(), [&] { m_lists = listsOf(gameStoreOf(shell())); });
+        shell().attempt([&] { m_lists = listsOf(gameStoreOf(shell())); });
         if (m_others)
-            attempt(shell(), [&] {
+            shell().attempt([&] {
                 const std::vector<GameList> more = listsOf(m_others());
                 const auto unranked =
                     std::ranges::find_if(m_lists, [](const GameList& list) { return !list.best; });
@@ -92,20 +93,20 @@ private:
         const int count = static_cast<int>(m_lists.size());
         const int fitting = std::min(count, static_cast<int>((rect.height() + 8) / pitch));
         if (!m_toRemove)
-            m_list = widgets().followTabs(count, m_list);
+            m_list = controls().followTabs(count, m_list);
         const int first = std::clamp(m_list - fitting / 2, 0, count - fitting);
         for (int index = 0; index < count; ++index) {
             const bool shown = index >= first && index < first + fitting;
             const Rect place =
                 Rect::at(rect.min + Vec2{0, (index - first) * pitch}, {shown ? rect.width() : 0, pitch - 8});
-            const bool highlighted = widgets().add({.rect = place, .press = [=, this] {
-                                                        m_list = index;
-                                                        widgets().rewind();
-                                                        widgets().focus(count);
-                                                    }});
+            const bool highlighted = controls().add({.rect = place, .press = [=, this] {
+                                                         m_list = index;
+                                                         controls().rewind();
+                                                         controls().focus(count);
+                                                     }});
             if (!shown)
                 continue;
-            widgets().plate(canvas, place, highlighted);
+            controls().plate(canvas, place, highlighted);
             canvas.text(m_lists[index].title, place.min + Vec2{16, 20},
                         {.size = 17,
                          .colour = index == m_list ? theme().accent : theme().text,
@@ -118,13 +119,13 @@ private:
 
     void drawGames(Canvas& canvas, const Rect& rect, const GameList& list) {
         constexpr double pitch = 58;
-        const double offset = widgets().beginScroll(
+        const double offset = controls().beginScroll(
             canvas, rect, pitch * static_cast<double>(list.games.size() + list.times.size()) - 6);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), pitch - 6});
         m_highlighted.reset();
         for (const GameRecord& record : list.games) {
             const bool highlighted =
-                widgets().add({.rect = place, .press = [this, &record] { open(record); }});
+                controls().add({.rect = place, .press = [this, &record] { open(record); }});
             if (highlighted)
                 m_highlighted = removalOf(record);
             if (place.overlaps(rect))
@@ -132,14 +133,14 @@ private:
             place = place.moved({0, pitch});
         }
         for (const TimedResult& result : list.times) {
-            const bool highlighted = widgets().add({.rect = place});
+            const bool highlighted = controls().add({.rect = place});
             if (highlighted && result.remove)
                 m_highlighted = removalOf(result);
             if (place.overlaps(rect))
                 drawTime(canvas, place, result, list, highlighted);
             place = place.moved({0, pitch});
         }
-        widgets().endScroll(canvas);
+        controls().endScroll(canvas);
     }
 
     std::string rankOf(std::ptrdiff_t index) const {
@@ -149,7 +150,7 @@ private:
     void drawTime(Canvas& canvas, const Rect& rect, const TimedResult& result, const GameList& list,
                   bool highlighted) {
         const bool isBest = &result == &list.bestTime();
-        widgets().plate(canvas, rect, highlighted);
+        controls().plate(canvas, rect, highlighted);
         canvas.text(rankOf(&result - list.times.data()) + formatDuration(result.seconds) +
                         (isBest ? "   ★ Record" : ""),
                     rect.min + Vec2{16, 17},
@@ -157,13 +158,13 @@ private:
         canvas.text(result.detail, rect.min + Vec2{16, 38},
                     {.size = 14, .colour = theme().dim, .width = rect.width() - 70});
         if (result.remove)
-            widgets().cross(canvas, {rect.max.x - 26, rect.centre().y},
-                            [this, &result] { askToDelete(removalOf(result)); });
+            controls().cross(canvas, {rect.max.x - 26, rect.centre().y},
+                             [this, &result] { askToDelete(removalOf(result)); });
     }
 
     void drawGame(Canvas& canvas, const Rect& rect, const GameRecord& record, const GameList& list,
                   bool highlighted) {
-        widgets().plate(canvas, rect, highlighted);
+        controls().plate(canvas, rect, highlighted);
         const bool isBest = list.best && record.id == list.best->id;
         const double textWidth = rect.width() - 160;
         // The names in a match can be long, and must not push its result out of sight.
@@ -186,12 +187,12 @@ private:
                      .colour = highlighted ? theme().accent : theme().dim,
                      .bold = true,
                      .align = Align::Right});
-        widgets().cross(canvas, {rect.max.x - 26, rect.centre().y},
-                        [this, &record] { askToDelete(removalOf(record)); });
+        controls().cross(canvas, {rect.max.x - 26, rect.centre().y},
+                         [this, &record] { askToDelete(removalOf(record)); });
     }
 
     void open(const GameRecord& record) {
-        attempt(shell(), [&] {
+        shell().attempt([&] {
             shell().push(record.unfinished ? openSavedGame(shell(), record)
                                            : std::make_unique<ReplayScreen>(
                                                  shell(), gameStoreOf(shell()).replayOf(record)));
@@ -209,13 +210,13 @@ private:
 
     void askToDelete(const Removal& removal) {
         m_toRemove = removal;
-        widgets().clear();
-        widgets().focus(0);
+        controls().clear();
+        controls().focus(0);
     }
 
     void removeConfirmed() {
-        attempt(shell(), std::exchange(m_toRemove, std::nullopt)->carryOut);
-        widgets().focus(m_list);
+        shell().attempt(std::exchange(m_toRemove, std::nullopt)->carryOut);
+        controls().focus(m_list);
         load();
     }
 

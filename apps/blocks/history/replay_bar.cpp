@@ -19,10 +19,10 @@ void ReplayScreen::drawKeysAndTools(Canvas& canvas, const Rect& rect) {
                  14;
 
     double x = rect.max.x;
-    const auto add = [&](std::string_view label, double width, Widgets::Action press) {
+    const auto add = [&](std::string_view label, double width, Callback press) {
         x -= width;
-        widgets().button(canvas, Rect::at({x, rect.min.y}, {width, rect.height()}), label, std::move(press),
-                         {.focusable = false, .textSize = 16});
+        controls().button(canvas, Rect::at({x, rect.min.y}, {width, rect.height()}), label, std::move(press),
+                          {.focusable = false, .textSize = 16});
         x -= 6;
     };
     if (!rulesOf(replay.setup.game.goal).staged)
@@ -35,9 +35,9 @@ void ReplayScreen::drawKeysAndTools(Canvas& canvas, const Rect& rect) {
 
 void ReplayScreen::drawControls(Canvas& canvas, const Rect& rect) {
     double x = rect.min.x;
-    const auto add = [&](std::string_view label, double width, Widgets::Action press) {
-        widgets().button(canvas, Rect::at({x, rect.min.y}, {width, rect.height()}), label, std::move(press),
-                         {.focusable = false, .textSize = 16});
+    const auto add = [&](std::string_view label, double width, Callback press) {
+        controls().button(canvas, Rect::at({x, rect.min.y}, {width, rect.height()}), label, std::move(press),
+                          {.focusable = false, .textSize = 16});
         x += width + 6;
     };
     add("Back", 64, [this] { shell().pop(); });
@@ -72,7 +72,7 @@ void ReplayScreen::drawSeekBar(Canvas& canvas, const Rect& rect) {
         m_seekTo = static_cast<int>(std::clamp((at.x - rect.min.x) / rect.width(), 0.0, 1.0) * ticks);
     };
     const bool highlighted =
-        widgets().add({.rect = rect.grown(8), .pointAt = pointAt, .drags = true, .focusable = false});
+        controls().add({.rect = rect.grown(8), .pointAt = pointAt, .drags = true, .focusable = false});
     const double fraction = m_player.tick() / ticks;
     drawProgress(canvas, theme(), Rect::around(rect.centre(), {rect.width(), 6}), fraction, theme().accent);
     if (m_review)

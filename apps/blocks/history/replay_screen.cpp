@@ -58,7 +58,7 @@ void ReplayScreen::review(int way) {
         return;
     m_paused = true;
     if (!m_review)
-        attempt(shell(), [&] { m_review.emplace(m_player.replay()); });
+        shell().attempt([&] { m_review.emplace(m_player.replay()); });
     else if (m_review->done())
         m_seekTo = m_review->neighbourOf(m_seekTo.value_or(m_player.tick()), way).value_or(0);
 }
@@ -74,7 +74,7 @@ void ReplayScreen::playFromHere() {
         step();
     m_paused = true;
     setup.sides = {{setup.sides[side].board}};
-    attempt(shell(), [&] { shell().push(openRoomAt(shell(), setup, m_player.checkpoint(side))); });
+    shell().attempt([&] { shell().push(openRoomAt(shell(), setup, m_player.checkpoint(side))); });
 }
 
 void ReplayScreen::copyGame() {
@@ -161,7 +161,8 @@ std::string ReplayScreen::summary() const {
     return replayJson(m_player.replay().setup, verdict, m_paused).dump();
 }
 
-void ReplayScreen::draw(Canvas& canvas) {
+void ReplayScreen::draw(Ui& ui) {
+    Canvas& canvas = ui.canvas;
     constexpr double barHeight = 100;
     const Rect area = canvas.area();
     MatchView::Extras extras{.fraction = running() ? m_clock.fraction() : 1,

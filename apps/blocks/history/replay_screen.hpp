@@ -21,7 +21,7 @@ public:
 
     void handle(const ui::Event& event) override;
     void update(double seconds) override;
-    void draw(Canvas& canvas) override;
+    void draw(Ui& ui) override;
     double secondsUntilChange() const override;
     std::string summary() const override;
 

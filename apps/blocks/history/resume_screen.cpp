@@ -37,7 +37,8 @@ public:
             shell(), std::move(match), PlayScreen::Launch{shell().settings().current(), m_slot}));
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         if (!m_match.valid())
             return m_prompt.draw(canvas, [&](const Rect& row) {
                 canvas.text(m_whyAsked, row.min + Vec2{0, 12},
@@ -49,8 +50,8 @@ public:
             {.size = 22, .colour = theme().text, .bold = true, .align = Align::Centre, .width = box.width()});
         drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}), m_fraction,
                      theme().accent);
-        widgets().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {160, 44}), "Cancel",
-                         [this] { shell().pop(); });
+        controls().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {160, 44}), "Cancel",
+                          [this] { shell().pop(); });
     }
 
     double secondsUntilChange() const override { return m_prompt.isOpen() ? never : 0.05; }
@@ -86,7 +87,7 @@ private:
                          : "The match goes on against this program, which OK starts.";
         const auto accept = [=, this](const std::string& path) {
             Side& rival = m_replay.setup.sides[side];
-            const bool found = !path.empty() && attempt(shell(), [&] {
+            const bool found = !path.empty() && shell().attempt([&] {
                 if (isScript)
                     rival.script = scriptOf(path);
                 else
@@ -103,7 +104,7 @@ private:
     GameRecord m_record;
     GameSlot m_slot;
     Replay m_replay;
-    TextPrompt m_prompt{shell(), widgets()};
+    TextPrompt m_prompt{shell(), controls()};
     std::string m_whyAsked;
     Players m_players;
     std::atomic<double> m_fraction = 0;

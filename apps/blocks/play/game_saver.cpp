@@ -22,26 +22,6 @@ PracticeStore practiceStoreOf(Shell& shell) {
     return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice); }};
 }
 
-bool attempt(Shell& shell, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const std::runtime_error& error) {
-        shell.warn(error.what());
-        return false;
-    }
-}
-
-bool attemptSave(Shell& shell, std::string_view heading, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const std::runtime_error& error) {
-        shell.fail(std::string(heading) + error.what());
-        return false;
-    }
-}
-
 GameSaver::GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot)
     : m_shell(&shell), m_resumable(setup.personPlays() && !setup.remoteSide()),
       m_recordFile(std::move(recordFile)), m_slot(std::move(slot)),

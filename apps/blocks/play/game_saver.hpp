@@ -24,12 +24,6 @@ namespace tumblegrid::blocks {
 GameStore gameStoreOf(Shell& shell);
 PracticeStore practiceStoreOf(Shell& shell);
 
-/// Runs `work`. If it throws std::runtime_error, shows the error as a warning and returns false.
-bool attempt(Shell& shell, const std::function<void()>& work);
-
-/// Like attempt(), for saving what the player has made. A failure also makes the program exit with status 1.
-bool attemptSave(Shell& shell, std::string_view heading, const std::function<void()>& work);
-
 /// Makes sure that one match is never lost. It autosaves the match during play, and then writes it to the
 /// history and to the file of --record. A failure to store becomes a warning, and play goes on.
 class GameSaver {

@@ -77,9 +77,9 @@ void PlayScreen::drawRestartBar(Canvas& canvas) const {
 void PlayScreen::drawTouchButtons(Canvas& canvas) {
     const Rect corner = Rect::at({canvas.area().max.x - 60, 12}, {48, 48});
     const bool highlighted =
-        widgets().add({.rect = corner, .press = [this] { pause(); }, .focusable = false});
+        controls().add({.rect = corner, .press = [this] { pause(); }, .focusable = false});
     if (highlighted)
-        widgets().plate(canvas, corner, true);
+        controls().plate(canvas, corner, true);
     const Rgba ink = highlighted ? theme().text : theme().dim;
     if (m_session) { // Online the icon is a flag, since the button offers to give up.
         canvas.fill(Rect::around(corner.centre() + Vec2{-7, 0}, {2.5, 22}), ink, 1);
@@ -91,19 +91,19 @@ void PlayScreen::drawTouchButtons(Canvas& canvas) {
     if (!match().setup().personPlays())
         return;
     if (peopleAreOut(match()))
-        widgets().button(
+        controls().button(
             canvas,
             Rect::around(m_live.view().side(ownSideOf(match().setup())).walls().centre() + Vec2{0, 70},
                          {200, 52}),
             "See the results", [this] { endRace(); }, {.primary = true});
     if (m_live.offersHelp())
-        widgets().button(canvas, corner.moved({0, 56}), "Undo",
-                         [this] { send(PlayControls::tapOf(0, Action::Undo)); },
-                         {.focusable = false, .textSize = 14});
+        controls().button(canvas, corner.moved({0, 56}), "Undo",
+                          [this] { send(PlayControls::tapOf(0, Action::Undo)); },
+                          {.focusable = false, .textSize = 14});
     for (int side = 0; side < match().sides(); ++side)
-        widgets().add({.rect = m_live.view().side(side).holdPanel,
-                       .press = [this, side] { send(PlayControls::tapOf(side, Action::Hold)); },
-                       .focusable = false});
+        controls().add({.rect = m_live.view().side(side).holdPanel,
+                        .press = [this, side] { send(PlayControls::tapOf(side, Action::Hold)); },
+                        .focusable = false});
 }
 
 void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) {
@@ -135,22 +135,22 @@ void PlayScreen::drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras) 
     canvas.text("Paused", {box.centre().x, box.min.y + 20},
                 {.size = 32, .colour = theme().text, .bold = true, .align = Align::Centre});
     Rect row = Rect::at(box.min + Vec2{0, 68}, {box.width(), 52});
-    const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
-        widgets().button(canvas, row, label, std::move(press), {.primary = primary});
+    const auto add = [&](std::string_view label, Callback press, bool primary = false) {
+        controls().button(canvas, row, label, std::move(press), {.primary = primary});
         row = row.moved({0, pitch});
     };
     add("Resume", [this] { resume(); }, true);
     add("Restart", [this] { restart(); });
     const bool copies = match().sides() == 1 && !match().game().goal().staged;
     const Rect half = Rect::at(row.min, {row.width() / 2 - 4, row.height()});
-    widgets().button(canvas, copies ? half : row, "Settings",
-                     [this] { shell().push(openSettings(shell())); });
+    controls().button(canvas, copies ? half : row, "Settings",
+                      [this] { shell().push(openSettings(shell())); });
     if (copies)
-        widgets().button(canvas, half.moved({half.width() + 8, 0}), "Copy fumen", [this] { copyField(); });
+        controls().button(canvas, half.moved({half.width() + 8, 0}), "Copy fumen", [this] { copyField(); });
     row = row.moved({0, pitch});
     const double fraction = (row.width() + 8) / std::max(1.0, static_cast<double>(exits.size()));
     for (Vec2 corner = row.min; const MenuButton& exit : exits) {
-        widgets().button(canvas, Rect::at(corner, {fraction - 8, row.height()}), exit.label, exit.press);
+        controls().button(canvas, Rect::at(corner, {fraction - 8, row.height()}), exit.label, exit.press);
         corner.x += fraction;
     }
     row = row.moved({0, exits.empty() ? 0 : pitch});
@@ -166,9 +166,9 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     const bool reviews = ReplayReview::suits(match().setup());
     const int count = 3 + (undoes || next ? 1 : 0) + (reviews ? 1 : 0);
     Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
-    const auto add = [&](std::string_view label, Widgets::Action press, bool primary = false) {
-        widgets().button(canvas, place, label, std::move(press),
-                         {.primary = primary, .textSize = count > 4 ? 15.0 : 17.0});
+    const auto add = [&](std::string_view label, Callback press, bool primary = false) {
+        controls().button(canvas, place, label, std::move(press),
+                          {.primary = primary, .textSize = count > 4 ? 15.0 : 17.0});
         place = place.moved({place.width() + gap, 0});
     };
     if (next)

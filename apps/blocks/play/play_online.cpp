@@ -46,7 +46,7 @@ void PlayScreen::drawConnection(Canvas& canvas) {
 
 void PlayScreen::drawGiveUpQuestion(Canvas& canvas) {
     drawQuestion(
-        canvas, theme(), widgets(), "Give up the match?",
+        canvas, theme(), controls(), "Give up the match?",
         "It cannot be paused: your board plays on meanwhile.", "Give up", [this] { resume(); },
         [this] {
             resume();

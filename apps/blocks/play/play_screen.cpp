@@ -89,8 +89,8 @@ Handling PlayScreen::handlingBySettings() const {
 void PlayScreen::enter(Stage stage) {
     m_stage = stage;
     m_stageSeconds = 0;
-    widgets().clear();
-    widgets().focus(0);
+    controls().clear();
+    controls().focus(0);
 }
 
 void PlayScreen::handle(const ui::Event& event) {
@@ -340,7 +340,8 @@ void PlayScreen::drawCountdowns(Canvas& canvas) {
         drawCountdown(canvas, theme(), m_live.view().side(side).walls().centre(), beat);
 }
 
-void PlayScreen::draw(Canvas& canvas) {
+void PlayScreen::draw(Ui& ui) {
+    Canvas& canvas = ui.canvas;
     MatchView::Extras extras{.ghost = m_options.as<BlockOptions>().ghost,
                              .keysOpacity = m_stage == Stage::Paused ? 0 : m_tutorial.cardOpacity(),
                              .tip = m_stage == Stage::Playing ? m_tutorial.tip() : std::string_view(),

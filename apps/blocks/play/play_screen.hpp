@@ -29,7 +29,7 @@ public:
 
     void handle(const ui::Event& event) override;
     void update(double seconds) override;
-    void draw(Canvas& canvas) override;
+    void draw(Ui& ui) override;
     double secondsUntilChange() const override;
     std::string summary() const override;
     bool wantsMusic() const override { return m_stage == Stage::Playing; }
@@ -79,7 +79,7 @@ private:
     // In play_menus.cpp.
     struct MenuButton {
         std::string label;
-        Widgets::Action press;
+        Callback press;
     };
     /// Returns the buttons that end a two-sided match early.
     std::vector<MenuButton> earlyEndButtons();

@@ -55,7 +55,8 @@ public:
         return json.dump();
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double panelWidth = 330;
         const Rect page = Rect::around(canvas.area().centre(),
                                        {std::min(canvas.area().width(), 1160.0), canvas.area().height()});
@@ -69,9 +70,9 @@ public:
         });
         drawGuide(canvas, theme(), view.cells(), guide);
         drawBrief(canvas, Rect::at(page.min + Vec2{12, 12}, {panelWidth, page.height() - 24}));
-        widgets().add({.rect = view.holdPanel,
-                       .press = [this] { play(PlayControls::tapOf(0, Action::Hold)); },
-                       .focusable = false});
+        controls().add({.rect = view.holdPanel,
+                        .press = [this] { play(PlayControls::tapOf(0, Action::Hold)); },
+                        .focusable = false});
     }
 
 private:
@@ -93,7 +94,7 @@ private:
                                         : Match(own.setup, makeBoard, {.keepsTrack = false}));
         m_controls.emplace(shell(), *m_live);
         m_live->listener = [this](const GameEvents& gameEvents) { onEvents(gameEvents); };
-        widgets().focus(0);
+        controls().focus(0);
     }
 
     /// Undo restarts the drill, since a drill must be passed in one go.
@@ -115,8 +116,8 @@ private:
         if (judged() && !m_solving)
             shell().audio().play(passed() ? Sound::Victory : Sound::LifeLost);
         if (passed())
-            attemptSave(shell(),
-                        "The pass cannot be saved: ", [&] { practiceStoreOf(shell()).pass(m_drill.name); });
+            shell().attemptSave("The pass cannot be saved: ",
+                                [&] { practiceStoreOf(shell()).pass(m_drill.name); });
     }
 
     std::string statusText() const {
@@ -142,22 +143,22 @@ private:
         canvas.text(statusText(), box.min + Vec2{0, 232},
                     {.size = 20, .colour = ink, .bold = true, .width = box.width()});
 
-        std::vector<std::pair<const char*, Widgets::Action>> buttons{
+        std::vector<std::pair<const char*, Callback>> buttons{
             {m_solving ? "Try it" : "Try again", [this] { start(false); }},
             {"Solution", [this] { start(true); }},
             {"All drills", [this] { shell().pop(); }}};
         if (&m_drill != &allDrills().back())
             buttons.insert(passed() ? buttons.begin() : buttons.end() - 1,
                            {"Next drill", [this] {
-                                attempt(shell(), [&] { shell().replace(openDrill(shell(), (&m_drill)[1])); });
+                                shell().attempt([&] { shell().replace(openDrill(shell(), (&m_drill)[1])); });
                             }});
         else if (passed())
             std::swap(buttons.front(), buttons.back());
         const Rect first = Rect::at(box.min + Vec2{0, 260}, {box.width() / 2 - 4, 42});
         for (int index = 0; const auto& [label, press] : buttons) {
-            widgets().button(canvas, first.moved({index % 2 * (first.width() + 8), index < 2 ? 0.0 : 50}),
-                             label, press,
-                             {.primary = index == 0 && judged(), .focusable = judged(), .textSize = 17});
+            controls().button(canvas, first.moved({index % 2 * (first.width() + 8), index < 2 ? 0.0 : 50}),
+                              label, press,
+                              {.primary = index == 0 && judged(), .focusable = judged(), .textSize = 17});
             ++index;
         }
         drawKeys(canvas, {box.min + Vec2{0, 370}, box.max});

@@ -28,12 +28,13 @@ public:
         return menuSummary("drills", {{"drills", allDrills().size()}, {"passed", countPassed()}});
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr int columns = 8;
         constexpr double labelWidth = 120;
         constexpr double footHeight = 70;
         const std::vector<Drill>& drills = allDrills();
-        const Rect page = drawPage(canvas, shell(), widgets(), "Drills",
+        const Rect page = drawPage(canvas, shell(), controls(), "Drills",
                                    fmt::format("{} of {} passed", countPassed(), drills.size()),
                                    {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
                                     {{"Enter"}, "Play", {"pad-a"}},
@@ -70,20 +71,20 @@ private:
 
     /// Loads the passed drills, and moves the focus on to the next drill that has not been passed.
     void load() {
-        attempt(shell(), [&] { m_passed = practiceStoreOf(shell()).passedDrills(); });
+        shell().attempt([&] { m_passed = practiceStoreOf(shell()).passedDrills(); });
         const std::vector<Drill>& drills = allDrills();
-        const auto open = std::find_if_not(drills.begin() + widgets().focus(), drills.end(),
+        const auto open = std::find_if_not(drills.begin() + controls().focus(), drills.end(),
                                            [&](const Drill& drill) { return isPassed(drill); });
         if (open != drills.end())
-            widgets().focus(static_cast<int>(open - drills.begin()));
+            controls().focus(static_cast<int>(open - drills.begin()));
     }
 
     bool drawCard(Canvas& canvas, const Rect& place, const Drill& drill) {
         const bool highlighted =
-            widgets().add({.rect = place, .press = [this, &drill] {
-                               attempt(shell(), [&] { shell().push(openDrill(shell(), drill)); });
-                           }});
-        widgets().plate(canvas, place, highlighted, 8);
+            controls().add({.rect = place, .press = [this, &drill] {
+                                shell().attempt([&] { shell().push(openDrill(shell(), drill)); });
+                            }});
+        controls().plate(canvas, place, highlighted, 8);
         drawStartingField(canvas, theme(), place.grown(-6), drill.setup.game, drill.aim.shape);
         if (isPassed(drill)) {
             const Vec2 centre{place.max.x - 15, place.min.y + 15};

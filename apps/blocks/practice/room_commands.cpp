@@ -19,7 +19,7 @@ void RoomScreen::askQueue() {
     constexpr int longest = 1000;
     m_controls->releaseAll();
     const auto accept = [this](const std::string& typed) {
-        attempt(shell(), [&] {
+        shell().attempt([&] {
             const std::string letters = queueOf(typed, origin().game.shapes);
             edit([&](Checkpoint& now) { setQueue(now, freshGame(origin().game.rules), letters); });
         });
@@ -33,7 +33,7 @@ void RoomScreen::askHold() {
         return;
     m_controls->releaseAll();
     const auto accept = [this](const std::string& typed) {
-        attempt(shell(), [&] {
+        shell().attempt([&] {
             const char letter = queueOf(typed, origin().game.shapes)[0];
             edit([&](Checkpoint& now) { now.state.held = letter; });
         });
@@ -59,7 +59,7 @@ void RoomScreen::useBoard(const BoardChoice& board) {
     const BoardChoice before = std::exchange(m_board, board);
     m_timeline.restart();
     m_stroke.reset();
-    if (!attempt(shell(), [&] {
+    if (!shell().attempt([&] {
             if (m_board.isPhysics())
                 m_board.backend = EngineOptions{m_board.backend}.engine().name;
             rebuild();
@@ -93,20 +93,19 @@ void RoomScreen::askName() {
     m_prompt.open("A name for this set-up", m_name, [this](const std::string& name) {
         if (name.empty())
             return shell().toast("A set-up needs a name");
-        attempt(shell(), [&] {
+        shell().attempt([&] {
             if (std::ranges::count(practiceStoreOf(shell()).setUps(), name, &PracticeStore::Entry::name) == 0)
                 return keep(name);
             m_replacing = name;
-            widgets().focus(0);
+            controls().focus(0);
         });
     });
 }
 
 void RoomScreen::keep(const std::string& name) {
     m_name = name;
-    if (attemptSave(shell(), "The set-up cannot be kept: ", [&] {
-            practiceStoreOf(shell()).keep(name, setupAt(present()));
-        }))
+    if (shell().attemptSave("The set-up cannot be kept: ",
+                            [&] { practiceStoreOf(shell()).keep(name, setupAt(present())); }))
         shell().toast("Kept as " + name);
 }
 
@@ -129,7 +128,7 @@ void RoomScreen::takeFumen(std::string_view text) try {
 
 void RoomScreen::turnPage(int by) {
     if (const std::size_t page = m_timeline.now().page + by; page < origin().pages.size())
-        attempt(shell(), [&] {
+        shell().attempt([&] {
             navigate([&] { m_timeline.add(Timeline::Step::ofPage(m_timeline.now().origin, page)); });
         });
 }

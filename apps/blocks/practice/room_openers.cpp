@@ -19,7 +19,7 @@ Options roomOptions(Shell& shell) {
 
 std::unique_ptr<Screen> resumeRoom(Shell& shell, const Options& options) {
     std::unique_ptr<Screen> room;
-    attempt(shell, [&] {
+    shell.attempt([&] {
         if (const std::optional<MatchSetup> left = practiceStoreOf(shell).setUp(""))
             room = std::make_unique<RoomScreen>(shell, *left, Timeline::Step::startOf(left->game), options);
     });
@@ -61,7 +61,7 @@ bool openPastedFumen(Shell& shell, const ui::Event& event) {
     const auto* pasted = std::get_if<ui::Pasted>(&event);
     if (pasted == nullptr || !looksLikeFumen(pasted->text))
         return false;
-    attempt(shell, [&] {
+    shell.attempt([&] {
         parseFumen(pasted->text); // Parsed here first, so that an error names no option.
         Options options = roomOptions(shell);
         options.set(&StartOptions::fumen, pasted->text);

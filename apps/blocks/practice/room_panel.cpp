@@ -49,7 +49,7 @@ std::vector<KeyHint> RoomScreen::keyHints() const {
 void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
     struct Button {
         std::string label;
-        Widgets::Action press;
+        Callback press;
         bool selected = false;
         bool enabled = true;
     };
@@ -58,20 +58,20 @@ void RoomScreen::drawPanel(Canvas& canvas, const Rect& rect) {
     Rect row = Rect::at(inside.min, {inside.width(), rowHeight});
     const auto addRow = [&](const std::vector<Button>& buttons, double space = panelGap) {
         for (int index = 0; const Button& button : buttons)
-            widgets().button(canvas, partOf(row, index++, static_cast<int>(buttons.size())), button.label,
-                             button.press,
-                             {.selected = button.selected,
-                              .enabled = button.enabled,
-                              .focusable = m_buttonMode,
-                              .textSize = 16});
+            controls().button(canvas, partOf(row, index++, static_cast<int>(buttons.size())), button.label,
+                              button.press,
+                              {.selected = button.selected,
+                               .enabled = button.enabled,
+                               .focusable = m_buttonMode,
+                               .textSize = 16});
         row = row.moved({0, rowHeight + space});
     };
     constexpr double apart = 16;
 
     canvas.text("Practice room", {row.min.x + 2, row.centre().y},
                 {.size = 22, .colour = theme().text, .bold = true});
-    widgets().button(canvas, partOf(row, 3, 4), "Back", [this] { shell().pop(); },
-                     {.focusable = m_buttonMode, .textSize = 16});
+    controls().button(canvas, partOf(row, 3, 4), "Back", [this] { shell().pop(); },
+                      {.focusable = m_buttonMode, .textSize = 16});
     drawBrushes(canvas, row.moved({0, rowHeight + 10}));
     row = row.moved({0, 3 * rowHeight + panelGap + 10 + apart});
 
@@ -114,12 +114,12 @@ void RoomScreen::drawBrushes(Canvas& canvas, const Rect& rect) {
         const Rect place =
             partOf(rect.moved({0, index < columns ? 0 : rowHeight + panelGap}), index % columns, columns);
         ++index;
-        widgets().button(canvas, place,
-                         brush == eraser ? "Erase"
-                         : brush == hand ? "Play"
-                                         : "",
-                         [this, brush] { m_brush = brush; },
-                         {.selected = brush == m_brush, .focusable = false, .textSize = 14});
+        controls().button(canvas, place,
+                          brush == eraser ? "Erase"
+                          : brush == hand ? "Play"
+                                          : "",
+                          [this, brush] { m_brush = brush; },
+                          {.selected = brush == m_brush, .focusable = false, .textSize = 14});
         if (brush < eraser) {
             const double cell = canvas.snapped(26.0);
             TilePainter(canvas, theme(), {canvas.snapped(place.centre() + Vec2{-cell, cell} / 2), cell})
@@ -140,9 +140,9 @@ void RoomScreen::drawPages(Canvas& canvas, const Rect& rect) {
     const std::size_t page = m_timeline.now().page;
     const Rect row = Rect::at(rect.min, {rect.width(), rowHeight});
     for (const int by : {-1, 1})
-        widgets().button(canvas, partOf(row, by < 0 ? 0 : 4, 5), by < 0 ? "←" : "→",
-                         [this, by] { turnPage(by); },
-                         {.enabled = m_buttonMode || page + by < pages.size(), .focusable = m_buttonMode});
+        controls().button(canvas, partOf(row, by < 0 ? 0 : 4, 5), by < 0 ? "←" : "→",
+                          [this, by] { turnPage(by); },
+                          {.enabled = m_buttonMode || page + by < pages.size(), .focusable = m_buttonMode});
     canvas.text(fmt::format("Page {} of {}", page + 1, pages.size()), row.centre(),
                 {.size = 17, .colour = theme().text, .bold = true, .align = Align::Centre});
     // A quiz's pieces are already shown, so only its text is.

@@ -24,7 +24,8 @@ RoomScreen::RoomScreen(Shell& shell, const MatchSetup& setup, Timeline::Step fir
     : Screen(shell), m_options(std::move(options)), m_timeline(std::move(first)),
       m_board(setup.sides.front().board), m_style(m_board.style), m_falls(setup.game.rules.falls),
       m_locksAlone(setup.game.rules.locksAlone),
-      m_writer(std::string(roomNotSaved), std::bind_front(&Shell::warn, &shell)), m_prompt(shell, widgets()) {
+      m_writer(std::string(roomNotSaved), std::bind_front(&Shell::warn, &shell)),
+      m_prompt(shell, controls()) {
     rebuild();
 }
 
@@ -200,7 +201,7 @@ void RoomScreen::paintTo(Vec2 point) {
 void RoomScreen::setButtonMode(bool on) {
     m_buttonMode = on;
     m_controls->releaseAll();
-    widgets().focus(0);
+    controls().focus(0);
 }
 
 // Time and drawing ----------------------------------------------------------------------------------------
@@ -242,11 +243,13 @@ void RoomScreen::uncovered() {
 void RoomScreen::leave() {
     m_writer.wait();
     if (m_unsaved || m_writer.failed())
-        attemptSave(shell(), roomNotSaved,
-                    [&] { practiceStoreOf(shell()).keep("", setupAt(m_timeline.latestSetUp().checkpoint)); });
+        shell().attemptSave(roomNotSaved, [&] {
+            practiceStoreOf(shell()).keep("", setupAt(m_timeline.latestSetUp().checkpoint));
+        });
 }
 
-void RoomScreen::draw(Canvas& canvas) {
+void RoomScreen::draw(Ui& ui) {
+    Canvas& canvas = ui.canvas;
     constexpr double panelWidth = 320;
     const Rect page = Rect::around(canvas.area().centre(),
                                    {std::min(canvas.area().width(), 1280.0), canvas.area().height()});
@@ -268,7 +271,7 @@ void RoomScreen::draw(Canvas& canvas) {
     m_prompt.draw(canvas);
     if (m_replacing)
         drawQuestion(
-            canvas, theme(), widgets(), "Replace the set-up of this name?", *m_replacing, "Replace",
+            canvas, theme(), controls(), "Replace the set-up of this name?", *m_replacing, "Replace",
             [this] { m_replacing.reset(); },
             [this] { keep(std::exchange(m_replacing, std::nullopt).value()); });
 }

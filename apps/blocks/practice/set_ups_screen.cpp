@@ -27,36 +27,37 @@ public:
 
     std::string summary() const override { return menuSummary("set-ups", {{"set_ups", m_entries.size()}}); }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double pitch = 60;
         constexpr double previewWidth = 280;
         const Rect page =
-            drawPage(canvas, shell(), widgets(), "Set-ups", "Those that you have kept in the practice room",
+            drawPage(canvas, shell(), controls(), "Set-ups", "Those that you have kept in the practice room",
                      {hint::choose, hint::open, {{"Delete"}, "Remove", {"pad-x"}}, hint::back}, 860);
         if (m_entries.empty())
             canvas.text("None yet. Make one, and choose Keep.", page.centre(),
                         {.size = 20, .colour = theme().dim, .align = Align::Centre});
         const Rect list{page.min, page.max - Vec2{previewWidth + 32, 0}};
         const double offset =
-            widgets().beginScroll(canvas, list, pitch * static_cast<double>(m_entries.size()) - 6);
+            controls().beginScroll(canvas, list, pitch * static_cast<double>(m_entries.size()) - 6);
         Rect place = Rect::at(list.min - Vec2{0, offset}, {list.width(), pitch - 6});
         for (const PracticeStore::Entry& entry : m_entries) {
             drawEntry(canvas, place, entry);
             place = place.moved({0, pitch});
         }
-        widgets().endScroll(canvas);
+        controls().endScroll(canvas);
         if (m_shown)
             drawStartingField(canvas, theme(), {{page.max.x - previewWidth, page.min.y}, page.max},
                               m_shown->game);
         if (m_toRemove)
             drawQuestion(
-                canvas, theme(), widgets(), "Remove this set-up for good?", printable(*m_toRemove), "Remove",
+                canvas, theme(), controls(), "Remove this set-up for good?", printable(*m_toRemove), "Remove",
                 [this] { m_toRemove.reset(); }, [this] { removeConfirmed(); });
     }
 
 private:
     void load() {
-        attempt(shell(), [&] { m_entries = practiceStoreOf(shell()).setUps(); });
+        shell().attempt([&] { m_entries = practiceStoreOf(shell()).setUps(); });
         m_shownName.clear();
         m_shown.reset();
     }
@@ -65,7 +66,7 @@ private:
         if (std::exchange(m_shownName, name) == name)
             return;
         m_shown.reset();
-        attempt(shell(), [&] { m_shown = practiceStoreOf(shell()).setUp(name); });
+        shell().attempt([&] { m_shown = practiceStoreOf(shell()).setUp(name); });
     }
 
     void drawEntry(Canvas& canvas, const Rect& place, const PracticeStore::Entry& entry) {
@@ -76,27 +77,27 @@ private:
             m_chosen(name, *m_shown);
             shell().pop();
         };
-        const bool highlighted = widgets().add({.rect = place, .press = choose});
+        const bool highlighted = controls().add({.rect = place, .press = choose});
         if (highlighted && !m_toRemove)
             look(entry.name);
-        widgets().plate(canvas, place, highlighted);
+        controls().plate(canvas, place, highlighted);
         canvas.text(printable(entry.name), place.min + Vec2{16, 18},
                     {.colour = theme().text, .bold = true, .width = place.width() - 70});
         canvas.text(localDate(entry.time, "%Y-%m-%d %H:%M"), place.min + Vec2{16, 40},
                     {.size = 14, .colour = theme().dim});
-        widgets().cross(canvas, {place.max.x - 26, place.centre().y},
-                        [this, name = entry.name] { askToRemove(name); });
+        controls().cross(canvas, {place.max.x - 26, place.centre().y},
+                         [this, name = entry.name] { askToRemove(name); });
     }
 
     void askToRemove(const std::string& name) {
         m_toRemove = name;
-        widgets().focus(0);
+        controls().focus(0);
     }
 
     void removeConfirmed() {
-        attempt(shell(),
-                [&] { practiceStoreOf(shell()).remove(std::exchange(m_toRemove, std::nullopt).value()); });
-        widgets().focus(0);
+        shell().attempt(
+            [&] { practiceStoreOf(shell()).remove(std::exchange(m_toRemove, std::nullopt).value()); });
+        controls().focus(0);
         load();
     }
 

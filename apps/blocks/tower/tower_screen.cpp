@@ -30,7 +30,7 @@ public:
         }
         load();
         const auto open = std::ranges::find(m_cards, Medal::None, &StageCard::medal);
-        widgets().focus(static_cast<int>(open - m_cards.begin()));
+        controls().focus(static_cast<int>(open - m_cards.begin()));
     }
 
     void handle(const ui::Event& event) override {
@@ -41,18 +41,19 @@ public:
     /// Focuses the stage last played, since "Next stage" may have moved on from the one that was chosen here.
     void uncovered() override {
         if (const TowerStage* latest = load())
-            widgets().focus(static_cast<int>(latest - towerStages().data()));
+            controls().focus(static_cast<int>(latest - towerStages().data()));
     }
 
     std::string summary() const override {
         return menuSummary("tower", {{"stages", m_cards.size()}, {"medals", countOf(Medal::Bronze)}});
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr int columns = 6;
         constexpr double gap = 10;
         constexpr double footHeight = 78;
-        const Rect page = drawPage(canvas, shell(), widgets(), "Tower",
+        const Rect page = drawPage(canvas, shell(), controls(), "Tower",
                                    fmt::format("{} of {} stages won, {} with gold", countOf(Medal::Bronze),
                                                m_cards.size() - 1, countOf(Medal::Gold)),
                                    {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
@@ -71,7 +72,7 @@ public:
                 place.max.x = page.max.x;
             const StageCard& card = m_cards[index];
             const bool highlighted =
-                widgets().add({.rect = place, .press = [this, &card] { play(*card.towerStage); }});
+                controls().add({.rect = place, .press = [this, &card] { play(*card.towerStage); }});
             drawCard(canvas, place, card, highlighted);
             described = highlighted ? &card : described;
         }
@@ -115,7 +116,7 @@ private:
     void drawCard(Canvas& canvas, const Rect& place, const StageCard& card, bool highlighted) {
         constexpr double labelHeight = 48;
         constexpr double cellsHigh = 11;
-        widgets().plate(canvas, place, highlighted);
+        controls().plate(canvas, place, highlighted);
         const Rect picture{place.min + Vec2{6, 6}, place.max - Vec2{6, labelHeight}};
         const double cell = picture.height() / cellsHigh;
         const CellView cells{{picture.centre().x - card.start.width * cell / 2, picture.max.y - 4 * cell},

@@ -59,11 +59,12 @@ public:
     void uncovered() override { load(); }
     std::string summary() const override { return menuSummary("ladder", {{"reached", reached()}}); }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double gap = 8;
         constexpr double footHeight = 78;
         const Rect page =
-            drawPage(canvas, shell(), widgets(), "Ladder",
+            drawPage(canvas, shell(), controls(), "Ladder",
                      reached() == 0
                          ? fmt::format("Ten bots, each stronger than the last. First to {} rounds wins",
                                        LadderLevel::firstTo)
@@ -76,12 +77,13 @@ public:
         for (int level = 1; level <= botLevels; ++level) {
             const Rect column = Rect::at(page.min + Vec2{(level - 1) * pitch, 62},
                                          {pitch - gap, foot.min.y - page.min.y - 74});
-            const bool highlighted = widgets().add({.rect = column, .press = [this, level] { play(level); }});
+            const bool highlighted =
+                controls().add({.rect = column, .press = [this, level] { play(level); }});
             drawStep(canvas, column, level, highlighted);
             m_described = highlighted ? level : m_described;
         }
         // The board row spans the page, so that Up reaches it from every step.
-        m_boardRow.show(canvas, widgets(), Rect::at(page.min, {page.width(), 50}), board().value,
+        m_boardRow.show(canvas, controls(), Rect::at(page.min, {page.width(), 50}), board().value,
                         [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
         drawPanel(canvas, theme(), foot);
         canvas.text(fmt::format("Level {} bot", m_described), foot.min + Vec2{16, 24},
@@ -103,7 +105,7 @@ private:
         } catch (const std::runtime_error& error) {
             shell().warn(error.what());
         }
-        widgets().focus(std::min(reached(), botLevels - 1));
+        controls().focus(std::min(reached(), botLevels - 1));
     }
 
     void play(int level) {
@@ -125,7 +127,7 @@ private:
         const MatchCount count = matchesOn({level, kindOfBoard()}, m_history);
         const Rgba heat = fraction < 0.5 ? theme().good.mixed(theme().second, 2 * fraction)
                                          : theme().second.mixed(theme().bad, 2 * fraction - 1);
-        widgets().plate(canvas, step, highlighted);
+        controls().plate(canvas, step, highlighted);
         canvas.fill(Rect::around({step.centre().x, step.min.y + 14}, {step.width() - 28, 6}), heat, 3);
         canvas.text(std::to_string(level), {step.centre().x, step.min.y + 48},
                     {.size = 38,

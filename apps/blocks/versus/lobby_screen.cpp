@@ -40,7 +40,7 @@ public:
             shell().toast(std::move(notice));
         if (alone != !m_session->hasRival()) {
             shell().audio().play(Sound::Countdown);
-            widgets().focus(0);
+            controls().focus(0);
         }
         if (std::optional<Match> match = m_session->takeMatch())
             shell().push(std::make_unique<PlayScreen>(shell(), std::move(*match),
@@ -52,10 +52,11 @@ public:
 
     void uncovered() override { m_played = true; }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double gap = 16;
         const std::optional<MatchSetup>& setup = m_session->setup();
-        const Rect page = drawPage(canvas, shell(), widgets(), "Versus", setup ? describeSetup(*setup) : "",
+        const Rect page = drawPage(canvas, shell(), controls(), "Versus", setup ? describeSetup(*setup) : "",
                                    {hint::choose, hint::open, {{"Esc"}, "Leave", {"pad-b"}}}, 860);
         if (!setup)
             return;
@@ -66,15 +67,15 @@ public:
             Rect::at({page.min.x, seat.max.y + gap}, {page.width(), InvitationCard::height + 48});
         if (m_session->hasRival()) {
             const bool ready = m_session->isReady(m_session->ownSide());
-            widgets().button(canvas, Rect::around({below.centre().x, below.min.y + 48}, {340, 60}),
-                             ready ? "Not ready after all" : "Ready",
-                             [this, ready] { m_session->setReady(!ready); },
-                             {.primary = !ready, .textSize = 22});
+            controls().button(canvas, Rect::around({below.centre().x, below.min.y + 48}, {340, 60}),
+                              ready ? "Not ready after all" : "Ready",
+                              [this, ready] { m_session->setReady(!ready); },
+                              {.primary = !ready, .textSize = 22});
             canvas.text("The match begins when both are ready.", {below.centre().x, below.min.y + 108},
                         {.size = 16, .colour = theme().dim, .align = Align::Centre});
         } else if (m_invitation) {
             drawPanel(canvas, theme(), below);
-            m_invitation->draw(canvas, shell(), widgets(), below.grown(-24));
+            m_invitation->draw(canvas, shell(), controls(), below.grown(-24));
         }
     }
 

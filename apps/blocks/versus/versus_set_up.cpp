@@ -79,8 +79,9 @@ public:
             DemoPage::handle(event);
     }
 
-    void draw(Canvas& canvas) override {
-        DemoPage::draw(canvas);
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
+        DemoPage::draw(ui);
         m_prompt.draw(canvas);
     }
 
@@ -169,7 +170,7 @@ private:
     }
 
     bool m_hosts;
-    TextPrompt m_prompt{shell(), widgets()};
+    TextPrompt m_prompt{shell(), controls()};
     std::array<std::string, 2> m_paths;
 };
 

@@ -60,7 +60,7 @@ void drawVerdict(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSet
     const Rect band = Rect::around(centre, {canvas.measure(verdict, style).x + 96, 124});
     canvas.shadow(band, black.faded(0.4), 24, 14);
     drawPanel(canvas, theme, band);
-    canvas.outline(band, style.colour, 2, 14);
+    canvas.outline(band, canvas.colourOf(style.colour), 2, 14);
     canvas.text(verdict, centre - Vec2{0, 24}, style);
     canvas.text(fmt::format("{} – {}", left.wins(), right.wins()), centre + Vec2{0, 26},
                 {.size = 40, .colour = theme.text, .bold = true, .align = Align::Centre});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/ui/widgets/widgets.hpp"
+#include "apps/ui/widgets/control_set.hpp"
 
 #include <functional>
 #include <optional>
@@ -20,7 +20,7 @@ struct CardGrid {
     std::function<void(int, const Rect& picture, const Rect& caption)> drawCard;
 
     /// Draws the grid, and returns the index of the card that has the focus.
-    std::optional<int> show(Canvas& canvas, Widgets& widgets) const;
+    std::optional<int> show(Canvas& canvas, ControlSet& controls) const;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -88,7 +88,7 @@ public:
 
     void update(double /*seconds*/) override {
         m_typing =
-            std::exchange(m_lastFocus, widgets().focus()) == widgets().focus() && m_typing && !m_dragging;
+            std::exchange(m_lastFocus, controls().focus()) == controls().focus() && m_typing && !m_dragging;
         const auto asked = chosen().as<JigsawOptions>();
         m_preview.update(
             m_dragging || m_pieces != countThatFits()
@@ -96,7 +96,8 @@ public:
                 : std::optional(CutSettings{m_size.width, m_size.height, m_pieces, asked.cut, m_seed}));
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double rowsWidth = 390;
         const std::vector<KeyHint> cropping{
             {{"←", "→", "↑", "↓"}, "Move", {"pad-left", "pad-right", "pad-up", "pad-down"}},
@@ -108,18 +109,18 @@ public:
                                             {{"0", "9"}, "Type a count"},
                                             {{"Enter"}, "Start", {"pad-start"}},
                                             hint::back};
-        const Rect page = drawPage(canvas, shell(), widgets(), m_title,
+        const Rect page = drawPage(canvas, shell(), controls(), m_title,
                                    "Drag on the picture to crop it, and choose how it is cut",
                                    m_cropsByKeys ? cropping : choosing, 1200, [this] { goBack(); });
         const std::string meaning = drawRows(canvas, Rect::at(page.min, {rowsWidth, page.height()}));
         drawPicture(canvas, {page.min + Vec2{rowsWidth + 28, 0}, page.max}, meaning);
         if (m_cropsByKeys)
-            widgets().clear();
+            controls().clear();
         m_prompt.draw(canvas);
         m_exportPrompt.draw(canvas);
         if (m_leaving)
             drawQuestion(
-                canvas, theme(), widgets(), "Leave without starting?",
+                canvas, theme(), controls(), "Leave without starting?",
                 "The crop and the title are kept only once you start.", "Leave",
                 [this] { askToLeave(false); }, [this] { shell().pop(); }, "Stay");
     }
@@ -159,8 +160,8 @@ private:
 
     void askToLeave(bool asks) {
         m_leaving = asks;
-        widgets().clear();
-        widgets().focus(0);
+        controls().clear();
+        controls().focus(0);
     }
 
     bool isSettled() const {
@@ -248,7 +249,7 @@ private:
             m_cropsByKeys = false;
         if (distance(m_crop.rect().size(), size) > 1e-9)
             m_shape.reset();
-        widgets().focus(widgets().focus());
+        controls().focus(controls().focus());
         measure();
     }
 
@@ -276,8 +277,8 @@ private:
         constexpr double giveWidth = 130;
         const bool fits = m_pieces == countThatFits();
         const Rect first = Rect::at(column.min, {column.width() - giveWidth - 10, 52});
-        widgets().button(canvas, first, fits ? "Start" : "Use " + formatCount(countThatFits()) + " pieces",
-                         [this] { start(); }, {.primary = true, .textSize = 21});
+        controls().button(canvas, first, fits ? "Start" : "Use " + formatCount(countThatFits()) + " pieces",
+                          [this] { start(); }, {.primary = true, .textSize = 21});
 
         const Options shown = chosen();
         std::vector<OptionRow> rows{OptionRow::of(&S::cut), OptionRow::of(&S::ghost), OptionRow::of(&S::snap),
@@ -293,7 +294,7 @@ private:
         const auto next = [&] { return place = place.moved({0, pitch}); };
 
         std::string meaning;
-        if (widgets().choice(
+        if (controls().choice(
                 canvas, next(), "Pieces", formatCount(m_pieces) + (m_typing ? "_" : ""),
                 [this](int by) { stepCount(by); }, [this] { start(); }))
             meaning =
@@ -304,31 +305,31 @@ private:
                 m_typing = false;
                 shell().settings().keepMenuChoices("jigsaw", m_picked);
             };
-            if (row.show(canvas, widgets(), next(), row.valueIn(shown), set, [this] { start(); }))
+            if (row.show(canvas, controls(), next(), row.valueIn(shown), set, [this] { start(); }))
                 meaning = row.choiceFor(row.valueIn(shown)).meaning;
         }
-        if (widgets().choice(
+        if (controls().choice(
                 canvas, next(), "Mystery", m_mystery ? "On" : "Off", [this](int) { m_mystery = !m_mystery; },
                 [this] { start(); }))
             meaning =
                 "The picture and the title stay hidden until it is solved. Set one up for someone else.";
-        if (widgets().choice(
+        if (controls().choice(
                 canvas, next(), "Crop", m_shape ? cropShapes[*m_shape].label : "By hand",
                 [this](int by) { stepShape(by); }, [this] { m_cropsByKeys = true; }))
             meaning = "Drag the frame or its sides. Or confirm this row, and move it without a mouse.";
         if (drawTitleRow(canvas, next()))
             meaning = "What it is called on the shelf.";
-        widgets().button(canvas, {{column.max.x - giveWidth, first.min.y}, {column.max.x, first.max.y}},
-                         "Give away…", [this] { m_exportPrompt.open(request(HostingMode::Alone), m_title); },
-                         {.enabled = fits, .textSize = 17});
+        controls().button(canvas, {{column.max.x - giveWidth, first.min.y}, {column.max.x, first.max.y}},
+                          "Give away…", [this] { m_exportPrompt.open(request(HostingMode::Alone), m_title); },
+                          {.enabled = fits, .textSize = 17});
         return meaning;
     }
 
     bool drawTitleRow(Canvas& canvas, const Rect& row) {
         const auto accept = [this](const std::string& text) { m_title = text.empty() ? m_title : text; };
-        const bool highlighted = widgets().add(
+        const bool highlighted = controls().add(
             {.rect = row, .press = [=, this] { m_prompt.open("Title", m_title, accept, longestTitle); }});
-        widgets().plate(canvas, row, highlighted);
+        controls().plate(canvas, row, highlighted);
         canvas.text("Title", {row.min.x + 16, row.centre().y}, {.colour = theme().text});
         canvas.text(
             m_title, {row.max.x - 16, row.centre().y},
@@ -389,8 +390,8 @@ private:
     bool m_cropsByKeys = false;
 
     CutPreview m_preview;
-    TextPrompt m_prompt{shell(), widgets()};
-    ExportPrompt m_exportPrompt{shell(), widgets()};
+    TextPrompt m_prompt{shell(), controls()};
+    ExportPrompt m_exportPrompt{shell(), controls()};
 };
 
 } // namespace

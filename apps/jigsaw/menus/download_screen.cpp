@@ -24,8 +24,9 @@ public:
         shell().replace(openTable(shell(), std::move(session)));
     }
 
-    void draw(Canvas& canvas) override {
-        drawWaiting(canvas, theme(), widgets(), "Joining a jigsaw",
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
+        drawWaiting(canvas, theme(), controls(), "Joining a jigsaw",
                     m_download.isFetching() ? "Fetching the picture…" : "Laying out the pieces…",
                     m_download.fraction(), [this] { shell().pop(); });
     }

@@ -64,7 +64,7 @@ void ExportPrompt::write(const std::string& text) {
 
 void ExportPrompt::draw(Canvas& canvas) {
     m_prompt.draw(canvas, [&](const Rect& row) {
-        m_widgets.choice(canvas, row, "Mystery", m_mystery ? "Hidden until solved" : "Off", [this](int) {
+        m_controlSet.choice(canvas, row, "Mystery", m_mystery ? "Hidden until solved" : "Off", [this](int) {
             // The file's name would give the picture away.
             const bool suggested = m_prompt.text() == freeName();
             m_mystery = m_mustBeMystery || !m_mystery;

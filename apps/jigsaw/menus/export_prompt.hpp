@@ -10,8 +10,8 @@ namespace tumblegrid::jigsaw {
 /// The dialogue that asks where to write a puzzle file to give away, and then writes it.
 class ExportPrompt {
 public:
-    ExportPrompt(Shell& shell, Widgets& widgets)
-        : m_shell(shell), m_widgets(widgets), m_prompt(shell, widgets) {}
+    ExportPrompt(Shell& shell, ControlSet& controls)
+        : m_shell(shell), m_controlSet(controls), m_prompt(shell, controls) {}
 
     /// `title` suggests the file's name. An unsolved mystery can only be passed on as one.
     void open(OpenRequest request, std::string title, bool mustBeMystery = false);
@@ -26,7 +26,7 @@ private:
     void write(const std::string& text);
 
     Shell& m_shell;
-    Widgets& m_widgets;
+    ControlSet& m_controlSet;
     TextPrompt m_prompt;
     OpenRequest m_request;
     std::string m_title;

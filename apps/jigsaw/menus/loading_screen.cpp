@@ -62,11 +62,12 @@ public:
             shell().replace(openPicker(shell()));
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         const char* stage = m_cancelled                     ? "Stopping…"
                             : m_fraction < decodingFraction ? "Reading the picture…"
                                                             : "Cutting the pieces…";
-        drawWaiting(canvas, theme(), widgets(), m_title, stage, m_fraction, [this] { m_cancelled = true; });
+        drawWaiting(canvas, theme(), controls(), m_title, stage, m_fraction, [this] { m_cancelled = true; });
     }
 
     double secondsUntilChange() const override { return 0; }

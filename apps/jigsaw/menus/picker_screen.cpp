@@ -94,9 +94,10 @@ public:
         rebuildCards();
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         const Rect page = drawPage(
-            canvas, shell(), widgets(), m_hostingMode == HostingMode::Hosted ? "Host a jigsaw" : "Jigsaw",
+            canvas, shell(), controls(), m_hostingMode == HostingMode::Hosted ? "Host a jigsaw" : "Jigsaw",
             m_folder.empty() ? "Choose a picture to cut" : printable(m_folder.string()),
             {hint::open,
              {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
@@ -181,7 +182,7 @@ private:
 
     /// Rebuilds the cards from the files, the search text and the sort order.
     void rebuildCards() {
-        widgets().rewind();
+        controls().rewind();
         m_cards.clear();
         std::error_code error;
         if (const std::optional<std::filesystem::path> path = pathNamedBy(m_search.text())) {
@@ -233,30 +234,30 @@ private:
         const double width = (tabs.width() + gap) / sourceCount - gap;
         for (int index = 0; index < sourceCount; ++index) {
             const auto source = static_cast<Source>(index);
-            widgets().button(canvas,
-                             Rect::at(row.min + Vec2{index * (width + gap), 0}, {width, row.height()}),
-                             sourceNames[index], [this, source] { open(source); },
-                             {.selected = source == m_source, .textSize = 17});
+            controls().button(canvas,
+                              Rect::at(row.min + Vec2{index * (width + gap), 0}, {width, row.height()}),
+                              sourceNames[index], [this, source] { open(source); },
+                              {.selected = source == m_source, .textSize = 17});
         }
         if (!m_unfinished)
             m_unfinished = std::ranges::count(listShelf(shell()), false, &ShelfEntry::isSolved);
         const Rect side{{row.max.x - sideWidth, row.min.y}, row.max};
-        widgets().button(canvas, side,
-                         *m_unfinished > 0 ? fmt::format("Shelf: {} unfinished", *m_unfinished) : "Shelf",
-                         [this] { shell().push(openShelf(shell(), m_hostingMode)); },
-                         {.primary = *m_unfinished > 0, .textSize = 17});
+        controls().button(canvas, side,
+                          *m_unfinished > 0 ? fmt::format("Shelf: {} unfinished", *m_unfinished) : "Shelf",
+                          [this] { shell().push(openShelf(shell(), m_hostingMode)); },
+                          {.primary = *m_unfinished > 0, .textSize = 17});
 
         const Vec2 down{0, row.height() + gap};
         const Rect field = tabs.moved(down);
         m_search.draw(canvas, theme(), field, !m_search.text().empty(), "Type to search, or type a path");
         if (!m_search.text().empty())
-            widgets().cross(canvas, {field.max.x - 22, field.centre().y}, [this] { search(""); });
+            controls().cross(canvas, {field.max.x - 22, field.centre().y}, [this] { search(""); });
         const Rect paste = Rect::at(side.min + down, {80, row.height()});
-        widgets().button(canvas, paste, "Paste", [this] { shell().paste(); },
-                         {.focusable = false, .textSize = 17});
-        widgets().button(canvas, {{paste.max.x + gap, paste.min.y}, side.max + down},
-                         m_byDate ? "Newest first" : "By name", [this] { changeOrder(); },
-                         {.focusable = false, .textSize = 17});
+        controls().button(canvas, paste, "Paste", [this] { shell().paste(); },
+                          {.focusable = false, .textSize = 17});
+        controls().button(canvas, {{paste.max.x + gap, paste.min.y}, side.max + down},
+                          m_byDate ? "Newest first" : "By name", [this] { changeOrder(); },
+                          {.focusable = false, .textSize = 17});
     }
 
     void drawCards(Canvas& canvas, const Rect& viewport) {
@@ -273,7 +274,7 @@ private:
                 },
             .drawCard = [&](int index, const Rect& picture,
                             const Rect& caption) { drawCard(canvas, m_cards[index], picture, caption); }};
-        grid.show(canvas, widgets());
+        grid.show(canvas, controls());
         // The built-in pictures take one row, which leaves room below.
         if (builtIn && m_search.text().empty())
             drawOwnPhotoPrompt(canvas, theme(),

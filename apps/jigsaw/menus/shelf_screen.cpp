@@ -63,8 +63,9 @@ public:
             give(*m_focused);
     }
 
-    void draw(Canvas& canvas) override {
-        const Rect page = drawPage(canvas, shell(), widgets(), "Shelf",
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
+        const Rect page = drawPage(canvas, shell(), controls(), "Shelf",
                                    "Every jigsaw that you have prepared or begun waits here",
                                    {{{"Enter"}, "Go on", {"pad-a"}},
                                     {{"R"}, "Rename"},
@@ -89,10 +90,10 @@ public:
                     m_tables->draw(canvas, theme(), m_entries[index].file, picture);
                     drawCaptionOf(canvas, index, caption);
                 }};
-        const std::optional<int> focused = grid.show(canvas, widgets());
+        const std::optional<int> focused = grid.show(canvas, controls());
         if (m_discarding)
             drawQuestion(
-                canvas, theme(), widgets(), "Throw away " + m_entries[*m_discarding].title() + "?",
+                canvas, theme(), controls(), "Throw away " + m_entries[*m_discarding].title() + "?",
                 "Its progress is lost for good. Your photo is not touched.", "Throw away",
                 [this] { askToDiscard(std::nullopt); }, [this] { discard(); });
         else if (!m_prompt.isOpen() && !m_exportPrompt.isOpen())
@@ -133,8 +134,8 @@ private:
 
     void askToDiscard(std::optional<int> index) {
         m_discarding = index;
-        widgets().clear();
-        widgets().focus(index ? 0 : m_focused.value_or(0));
+        controls().clear();
+        controls().focus(index ? 0 : m_focused.value_or(0));
     }
 
     void discard() {
@@ -179,8 +180,8 @@ private:
         const TextStyle small{.size = 14, .colour = theme().dim};
         canvas.text(entry.title(), caption.min + Vec2{0, 20},
                     {.size = 18, .colour = theme().text, .bold = true, .width = caption.width() - 30});
-        widgets().cross(canvas, {caption.max.x - 10, caption.min.y + 20},
-                        [this, index] { askToDiscard(index); });
+        controls().cross(canvas, {caption.max.x - 10, caption.min.y + 20},
+                         [this, index] { askToDiscard(index); });
 
         const std::string state = entry.isSolved() ? "Solved in " : fmt::format("{}% in ", entry.percent());
         const double taken =
@@ -200,12 +201,12 @@ private:
         canvas.text(localDate(entry.stamp.savedAt / 1000, "%Y-%m-%d") +
                         (hasBest ? " · ★ " + formatDuration(progress.best) : ""),
                     caption.min + Vec2{0, 89}, small);
-        const Widgets::ButtonStyle style{.focusable = false, .textSize = 15};
+        const ControlSet::ButtonStyle style{.focusable = false, .textSize = 15};
         const Rect last = Rect::at({caption.max.x - 84, caption.min.y + 74}, {84, 30});
-        widgets().button(
+        controls().button(
             canvas, Rect::at(last.min - Vec2{72, 0}, {70, 30}), "Rename", [this, index] { rename(index); },
             style);
-        widgets().button(canvas, last, "Give away", [this, index] { give(index); }, style);
+        controls().button(canvas, last, "Give away", [this, index] { give(index); }, style);
     }
 
     HostingMode m_hostingMode;
@@ -213,8 +214,8 @@ private:
     std::optional<Thumbnails> m_tables;
     std::optional<int> m_focused;
     std::optional<int> m_discarding; ///< The entry that the player is being asked about throwing away.
-    TextPrompt m_prompt{shell(), widgets()};
-    ExportPrompt m_exportPrompt{shell(), widgets()};
+    TextPrompt m_prompt{shell(), controls()};
+    ExportPrompt m_exportPrompt{shell(), controls()};
 };
 
 } // namespace

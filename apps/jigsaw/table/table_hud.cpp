@@ -168,10 +168,10 @@ std::vector<KeyHint> hintsNow(const TableHud& hud) {
 
 } // namespace
 
-void TableHud::button(const Rect& rect, std::string_view label, Widgets::Action press,
-                      Widgets::ButtonStyle style) const {
+void TableHud::button(const Rect& rect, std::string_view label, Callback press,
+                      ControlSet::ButtonStyle style) const {
     buttons[std::string(label)] = rect.centre() * canvas.scale();
-    widgets.button(canvas, rect, label, std::move(press), style);
+    controls.button(canvas, rect, label, std::move(press), style);
 }
 
 void TableHud::tool(const Rect& rect, const TableTool& tool) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/table/table_play.hpp"
-#include "apps/ui/widgets/widgets.hpp"
+#include "apps/ui/widgets/control_set.hpp"
 
 #include <map>
 #include <string>
@@ -29,15 +29,15 @@ struct TableHud {
     void drawRestartQuestion() const;
     void drawCheckpoints() const;
 
-    void button(const Rect& rect, std::string_view label, Widgets::Action press,
-                Widgets::ButtonStyle style = {}) const;
+    void button(const Rect& rect, std::string_view label, Callback press,
+                ControlSet::ButtonStyle style = {}) const;
     void tool(const Rect& rect, const TableTool& tool) const;
     /// Draws the tooltip of the tool under the pointer. Call it last, so that it lies over everything else.
     void drawTip() const;
 
     Canvas& canvas;
     Shell& shell;
-    Widgets& widgets;
+    ControlSet& controls;
     TablePlay& play;                      ///< Buttons act on it when they are pressed, after the frame.
     std::map<std::string, Vec2>& buttons; ///< Receives the centre of each button, by its label.
     bool byKeyboard = false;

@@ -127,14 +127,14 @@ void TableInsets::drawReference(const TableHud& hud) {
                 {.size = 15, .colour = theme.dim, .bold = true});
     Rect rect = Rect::at({head.max.x - 108, head.min.y + 1}, {32, head.height() - 5});
     for (const double factor : {1 / 1.5, 1.5}) {
-        hud.widgets.button(canvas, std::exchange(rect, rect.moved({36, 0})), factor > 1 ? "+" : "−",
-                           [&reference = play.viewState.reference, factor] {
-                               reference.zoomAt(reference.body().centre(), factor);
-                           },
-                           {.enabled = factor > 1 || window.zoom > 1, .focusable = false, .textSize = 15});
+        hud.controls.button(canvas, std::exchange(rect, rect.moved({36, 0})), factor > 1 ? "+" : "−",
+                            [&reference = play.viewState.reference, factor] {
+                                reference.zoomAt(reference.body().centre(), factor);
+                            },
+                            {.enabled = factor > 1 || window.zoom > 1, .focusable = false, .textSize = 15});
     }
-    hud.widgets.cross(canvas, {head.max.x - 18, head.centre().y - 1},
-                      [&play] { play.run(TableCommand::Preview); });
+    hud.controls.cross(canvas, {head.max.x - 18, head.centre().y - 1},
+                       [&play] { play.run(TableCommand::Preview); });
     const Vec2 corner = window.place.max;
     canvas.fill(std::array{corner, corner - Vec2{24, 0}, corner - Vec2{0, 24}}, theme.panel);
     for (const double reach : {8.0, 15.0})

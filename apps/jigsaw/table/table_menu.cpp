@@ -43,7 +43,7 @@ void drawKeyList(const TableHud& hud, const Rect& room) {
 
 void TableHud::drawMenu() const {
     using enum TableCommand;
-    widgets.clear();
+    controls.clear();
     const Rect panel = drawDialogue(canvas, shell.theme(), {1008, 664}).grown(-26);
     canvas.text(play.session().netSession() != nullptr ? "Menu" : "Paused", panel.min + Vec2{0, 18},
                 {.size = 32, .colour = shell.theme().text, .bold = true});
@@ -64,14 +64,14 @@ void TableHud::drawMenu() const {
     if (!play.session().hidesPicture()) {
         const std::vector<Choice>& ghosts = settingOf(&JigsawOptions::ghost).value.choices;
         const auto now = static_cast<int>(play.ghost());
-        widgets.choice(canvas, nextRow(), "Ghost", ghosts[now].label, [&target = play, now](int by) {
+        controls.choice(canvas, nextRow(), "Ghost", ghosts[now].label, [&target = play, now](int by) {
             target.viewState.ghost = static_cast<Ghost>((now + 3 - by) % 3);
         });
     }
     for (const OptionRow& option :
          {OptionRow::of(&TableOptions::cloth), OptionRow::of(&TableOptions::scrolling),
           OptionRow::of(&TableOptions::centreGrab)}) {
-        option.show(canvas, widgets, nextRow(), option.valueIn(shell.settings().current()),
+        option.show(canvas, controls, nextRow(), option.valueIn(shell.settings().current()),
                     [&settings = shell.settings(), setting = option.setting](const std::string& value) {
                         settings.change(*setting, value);
                     });
@@ -86,17 +86,17 @@ void TableHud::drawCheckpoints() const {
     const auto& checkpoints = play.session().progress().checkpoints;
     const auto count = static_cast<int>(checkpoints.size());
     const std::shared_ptr<const TableCheckpoint> chosen = checkpoints[count - 1 - play.chosenCheckpoint];
-    widgets.clear();
+    controls.clear();
     const Rect box = drawDialogue(canvas, shell.theme(), {720, 280}).grown(-28);
     canvas.text("Go back to an earlier table", box.min + Vec2{0, 14},
                 {.size = 28, .colour = shell.theme().text, .bold = true});
     canvas.text("Every piece goes to where it lay then. Undo can take that back.", box.min + Vec2{0, 56},
                 {.size = 17, .colour = shell.theme().dim});
-    widgets.choice(canvas, Rect::at(box.min + Vec2{0, 94}, {box.width(), 52}),
-                   localDate(chosen->madeAt, "%Y-%m-%d %H:%M"), printable(chosen->name),
-                   [&target = play, count](int by) {
-                       target.chosenCheckpoint = (target.chosenCheckpoint + count - by) % count;
-                   });
+    controls.choice(canvas, Rect::at(box.min + Vec2{0, 94}, {box.width(), 52}),
+                    localDate(chosen->madeAt, "%Y-%m-%d %H:%M"), printable(chosen->name),
+                    [&target = play, count](int by) {
+                        target.chosenCheckpoint = (target.chosenCheckpoint + count - by) % count;
+                    });
     const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 6, 46});
     button(left, "Cancel", [&target = play] { target.setDialogue(TableDialogue::None); });
     button(left.moved({left.width() + 12, 0}), "Go back",
@@ -105,7 +105,7 @@ void TableHud::drawCheckpoints() const {
 
 void TableHud::drawRestartQuestion() const {
     drawQuestion(
-        canvas, shell.theme(), widgets, "Start again?",
+        canvas, shell.theme(), controls, "Start again?",
         "All pieces go back to the start. Undo can take that back.", "Restart",
         [&target = play] { target.setDialogue(TableDialogue::None); },
         [&target = play] { target.run(TableCommand::Restart); });

@@ -167,11 +167,11 @@ void TablePeers::drawDialogue(const TableHud& hud) {
         netSession != nullptr ? netSession->client().others() : nobody;
     const double listHeight = rowHeight * std::max(1.0, std::ceil(static_cast<double>(others.size()) / 2));
     const double cardHeight = m_invitation ? InvitationCard::height : 0;
-    hud.widgets.clear();
+    hud.controls.clear();
     const Rect box = ui::drawDialogue(canvas, theme, {760, 190 + listHeight + cardHeight}).grown(-28);
     canvas.text("Together", box.min + Vec2{0, 14}, {.size = 28, .colour = theme.text, .bold = true});
     if (m_invitation)
-        m_invitation->draw(canvas, m_shell, hud.widgets,
+        m_invitation->draw(canvas, m_shell, hud.controls,
                            Rect::at(box.min + Vec2{0, 52}, {box.width(), cardHeight}));
 
     const Vec2 top = box.min + Vec2{0, 60 + cardHeight};
@@ -202,13 +202,13 @@ void TablePeers::drawLeavingQuestion(const TableHud& hud) {
     const auto stay = [this] { m_play.setDialogue(TableDialogue::None); };
     const auto leave = [this] { m_play.leaveAnyway(); };
     if (!m_session.storageProblem().empty())
-        return drawQuestion(hud.canvas, m_shell.theme(), hud.widgets, "Leave without saving?",
+        return drawQuestion(hud.canvas, m_shell.theme(), hud.controls, "Leave without saving?",
                             "Your latest moves could not be saved, and will be lost.", "Leave", stay, leave,
                             "Stay");
     if (!m_play.hasGuests())
-        return drawQuestion(hud.canvas, m_shell.theme(), hud.widgets, "Leave the table?",
+        return drawQuestion(hud.canvas, m_shell.theme(), hud.controls, "Leave the table?",
                             "Every move is saved.", "Leave", stay, leave, "Stay");
-    drawQuestion(hud.canvas, m_shell.theme(), hud.widgets, "Stop hosting?",
+    drawQuestion(hud.canvas, m_shell.theme(), hud.controls, "Stop hosting?",
                  "Your guests will need a new invitation to go on with you.", "Stop hosting", stay, leave,
                  "Stay");
 }

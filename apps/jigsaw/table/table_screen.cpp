@@ -72,17 +72,18 @@ public:
         followDialogue();
         m_play.store(false);
         if (turnsOn(m_solved, m_play.table().isSolved())) {
-            widgets().focus(0);
+            controls().focus(0);
             if (!shell().reducedMotion())
                 m_confetti.confetti(canvas.area(), theme().pieces);
         }
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         const Pixel cloth = colourOf(shell().settings().current().as<TableOptions>().cloth);
         const Rect& viewport = m_play.places().viewport;
         m_buttons.clear();
-        const TableHud hud{canvas, shell(), widgets(), m_play, m_buttons, m_input.byKeyboard()};
+        const TableHud hud{canvas, shell(), controls(), m_play, m_buttons, m_input.byKeyboard()};
         canvas.clip(viewport);
         m_renderer.drawTable(
             canvas.target(), m_play.camera,
@@ -139,9 +140,6 @@ public:
         const Vec2 pointer = m_play.pointer * m_play.pixelsPerUnit();
         const std::optional<PieceId> hint = m_play.aids().hint;
         const ReferenceWindow& reference = m_play.viewState.reference;
-        Json buttons = Json::object();
-        for (const auto& [label, at] : m_buttons)
-            buttons[label] = {at.x, at.y};
         return m_summary.json(
             {{"tray", m_play.trays.current()},
              {"view",
@@ -154,7 +152,6 @@ public:
              {"hint", hint ? Json(*hint) : nullptr},
              {"ghost",
               settingOf(&JigsawOptions::ghost).value.choices[static_cast<std::size_t>(m_play.ghost())].value},
-             {"buttons", std::move(buttons)},
              {"trays", traysJson()},
              {"others", m_peers.json()},
              {"minimap", m_play.showsMinimap()
@@ -186,7 +183,7 @@ private:
             m_play.setDialogue(m_peers.invite() ? TableDialogue::NetSession : TableDialogue::None);
         if (m_dialogue != m_play.dialogue()) {
             m_dialogue = m_play.dialogue();
-            widgets().focus(0);
+            controls().focus(0);
 
             if (m_dialogue == TableDialogue::TrayName)
                 askTrayName(m_play.trayToName());
@@ -232,7 +229,7 @@ private:
     TableInsets m_insets;
     TrayDrawing m_trays;
     Particles m_confetti;
-    TextPrompt m_prompt{shell(), widgets()};
+    TextPrompt m_prompt{shell(), controls()};
     std::map<std::string, Vec2> m_buttons;
     JigsawSummary m_summary;
     /// Whether there has been any input. Music costs more than a still table, so it waits for that.

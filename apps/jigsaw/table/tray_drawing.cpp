@@ -91,15 +91,15 @@ void TrayDrawing::drawTrayPanel(const TableHud& hud, int tray, Rgba cloth) {
     canvas.fill(panel.body.including(panel.gutter), cloth);
 
     const Rect name{panel.head.min, panel.head.max - Vec2{40, 0}};
-    const bool naming = hud.widgets.add(
+    const bool naming = hud.controls.add(
         {.rect = name, .press = [&play, tray] { play.askTrayName(tray); }, .focusable = false});
     const Vec2 note =
         canvas.text(naming ? "Rename" : piecesText(count), {name.max.x, name.centre().y},
                     {.size = 14, .colour = naming ? theme.accent : theme.dim, .align = Align::Right});
     canvas.text(play.viewState.nameOf(tray), {name.min.x + 12, name.centre().y},
                 {.size = 17, .colour = theme.text, .bold = true, .width = name.width() - note.x - 20});
-    hud.widgets.cross(canvas, {panel.head.max.x - 20, name.centre().y},
-                      [&play, tray] { play.toggleTray(tray); });
+    hud.controls.cross(canvas, {panel.head.max.x - 20, name.centre().y},
+                       [&play, tray] { play.toggleTray(tray); });
 
     const std::optional<PieceId> pointed =
         table.held().empty() ? play.trays.groupAt(play.pointer) : std::nullopt;
@@ -133,7 +133,7 @@ void TrayDrawing::drawTrayPanel(const TableHud& hud, int tray, Rgba cloth) {
 
     Rect rect =
         Rect::at(panel.foot.min + Vec2{5, 5}, {(panel.foot.width() - 18) / 3, panel.foot.height() - 10});
-    const auto button = [&](std::string_view label, Widgets::Action press) {
+    const auto button = [&](std::string_view label, Callback press) {
         hud.button(std::exchange(rect, rect.moved({rect.width() + 4, 0})), label, std::move(press),
                    {.enabled = count > 0, .focusable = false, .textSize = 14});
     };

@@ -13,9 +13,9 @@ constexpr double panelRow = 34;
 
 } // namespace
 
-SandboxPanel::SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets,
+SandboxPanel::SandboxPanel(Canvas& canvas, const Theme& theme, ControlSet& controls,
                            SandboxController& controller)
-    : m_canvas(canvas), m_theme(theme), m_widgets(widgets), m_controller(controller) {}
+    : m_canvas(canvas), m_theme(theme), m_controlSet(controls), m_controller(controller) {}
 
 void SandboxPanel::draw(const Rect& place, SandboxLayers& layers, const Actions& actions) {
     using Dial = SandboxController::Dial;
@@ -98,9 +98,9 @@ void SandboxPanel::keyNote(const Rect& rect, std::string_view key, bool selected
 }
 
 void SandboxPanel::button(const Rect& rect, std::string_view label, std::string_view key, bool selected,
-                          Widgets::Action press) {
-    m_widgets.plate(m_canvas, rect,
-                    m_widgets.add({.rect = rect, .press = std::move(press), .focusable = false}), 8);
+                          Callback press) {
+    m_controlSet.plate(m_canvas, rect,
+                       m_controlSet.add({.rect = rect, .press = std::move(press), .focusable = false}), 8);
     if (selected) {
         m_canvas.fill(rect, m_theme.accent.faded(0.16), 8);
         m_canvas.outline(rect, m_theme.accent.faded(0.6), 1, 8);
@@ -118,8 +118,8 @@ void SandboxPanel::stepper(const Rect& row, std::string_view value, std::string_
                            const std::function<void(int)>& step) {
     const Rect inner{row.min + Vec2{14, 0}, row.max - Vec2{48, 0}};
     const auto pointAt = [=](Vec2 at) { step(at.x < inner.min.x + inner.width() / 4 ? -1 : 1); };
-    const bool highlighted = m_widgets.add({.rect = row, .pointAt = pointAt, .focusable = false});
-    m_widgets.plate(m_canvas, row, highlighted, 8);
+    const bool highlighted = m_controlSet.add({.rect = row, .pointAt = pointAt, .focusable = false});
+    m_controlSet.plate(m_canvas, row, highlighted, 8);
     m_canvas.text(value, inner.centre(),
                   {.size = 17,
                    .colour = m_theme.text,
@@ -140,8 +140,9 @@ void SandboxPanel::dial(SandboxController::Dial which, std::string_view label, s
     const auto pointAt = [controller = &m_controller, which, track](Vec2 at) {
         controller->setFraction(which, (at.x - track.min.x) / track.width());
     };
-    m_widgets.plate(m_canvas, row,
-                    m_widgets.add({.rect = row, .pointAt = pointAt, .drags = true, .focusable = false}), 8);
+    m_controlSet.plate(m_canvas, row,
+                       m_controlSet.add({.rect = row, .pointAt = pointAt, .drags = true, .focusable = false}),
+                       8);
 
     const Vec2 knob{track.min.x + track.width() * m_controller.fractionOf(which), row.centre().y};
     m_canvas.text(label, {row.min.x + 11, knob.y}, {.size = 16, .colour = m_theme.text});

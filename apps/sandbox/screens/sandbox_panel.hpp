@@ -2,7 +2,7 @@
 
 #include "apps/sandbox/controller.hpp"
 #include "apps/sandbox/screens/scene_painter.hpp"
-#include "apps/ui/widgets/widgets.hpp"
+#include "apps/ui/widgets/control_set.hpp"
 
 #include <functional>
 #include <string_view>
@@ -17,11 +17,11 @@ public:
     /// The actions that the screen carries out, because they also change the view or may show a message.
     struct Actions {
         std::function<void(int)> nextScene;
-        Widgets::Action reset;
-        Widgets::Action toggleSideBySide;
+        Callback reset;
+        Callback toggleSideBySide;
     };
 
-    SandboxPanel(Canvas& canvas, const Theme& theme, Widgets& widgets, SandboxController& controller);
+    SandboxPanel(Canvas& canvas, const Theme& theme, ControlSet& controls, SandboxController& controller);
 
     void draw(const Rect& place, SandboxLayers& layers, const Actions& actions);
     /// Draws the strip above one of two panes: a control that changes its engine, and that engine's
@@ -35,7 +35,7 @@ private:
 
     void caption(std::string_view text, std::string_view note = {});
     void button(const Rect& rect, std::string_view label, std::string_view key, bool selected,
-                Widgets::Action press);
+                Callback press);
     void keyNote(const Rect& rect, std::string_view key, bool selected = false);
     void engine(const Rect& row, int side);
     void stepper(const Rect& row, std::string_view value, std::string_view key,
@@ -46,7 +46,7 @@ private:
 
     Canvas& m_canvas;
     const Theme& m_theme;
-    Widgets& m_widgets;
+    ControlSet& m_controlSet;
     SandboxController& m_controller;
     Rect m_free;
 };

@@ -54,13 +54,14 @@ public:
         m_pixelsPerUnit = canvas.scale();
     }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         const Rect area = canvas.area();
         const Rect place = m_camera.place();
         const Rect panel{{place.max.x + screenMargin, screenMargin},
                          {area.max.x - screenMargin, place.max.y}};
 
-        SandboxPanel controls(canvas, theme(), widgets(), m_controller);
+        SandboxPanel controls(canvas, theme(), controls(), m_controller);
         for (int side = 0; side < sides().size(); ++side) {
             m_panes.draw(canvas, theme(), side);
             if (m_controller.sideBySide())
@@ -280,14 +281,14 @@ private:
 
     void drawHeading(Canvas& canvas, const Rect& rect) {
         const Rect back = Rect::at({rect.min.x, rect.centre().y - 20}, {84, 40});
-        widgets().button(canvas, back, "Back", [this] { shell().pop(); },
-                         {.focusable = false, .textSize = 16});
+        controls().button(canvas, back, "Back", [this] { shell().pop(); },
+                          {.focusable = false, .textSize = 16});
         for (const int notches : {-2, 2}) {
-            widgets().button(canvas,
-                             Rect::around({rect.max.x - 43 + 11.5 * notches, rect.centre().y}, {40, 40}),
-                             notches < 0 ? "−" : "+",
-                             [this, notches] { m_camera.zoom(m_camera.region().centre(), notches); },
-                             {.focusable = false});
+            controls().button(canvas,
+                              Rect::around({rect.max.x - 43 + 11.5 * notches, rect.centre().y}, {40, 40}),
+                              notches < 0 ? "−" : "+",
+                              [this, notches] { m_camera.zoom(m_camera.region().centre(), notches); },
+                              {.focusable = false});
         }
         const TextStyle style{
             .size = 16, .colour = theme().dim, .width = rect.max.x - back.max.x - 112, .lines = 2};

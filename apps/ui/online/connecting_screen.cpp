@@ -26,8 +26,9 @@ public:
             shell().replace(m_admitted(std::move(m_link)));
     }
 
-    void draw(Canvas& canvas) override {
-        drawWaiting(canvas, theme(), widgets(), "Calling the host…", m_address, std::nullopt,
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
+        drawWaiting(canvas, theme(), controls(), "Calling the host…", m_address, std::nullopt,
                     [this] { shell().pop(); });
     }
 

@@ -14,7 +14,7 @@ void InvitationCard::copy(Shell& shell) const {
     shell.toast("The invitation is copied");
 }
 
-void InvitationCard::draw(Canvas& canvas, Shell& shell, Widgets& widgets, const Rect& rect) {
+void InvitationCard::draw(Canvas& canvas, Shell& shell, ControlSet& controls, const Rect& rect) {
     const Theme& theme = shell.theme();
     drawCaption(canvas, theme, "Invitation", rect.min + Vec2{0, 6});
     const Rect field = Rect::at(rect.min + Vec2{0, 24}, {rect.width(), 56});
@@ -22,12 +22,12 @@ void InvitationCard::draw(Canvas& canvas, Shell& shell, Widgets& widgets, const 
     canvas.text(m_lines[m_shown], field.centre(),
                 {.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre});
     const Rect half = Rect::at({rect.min.x, field.max.y + 12}, {rect.width() / 2 - 6, 46});
-    widgets.button(canvas, m_lines.size() > 1 ? half : Rect::at(half.min, {rect.width(), half.height()}),
-                   "Copy", [this, &shell] { copy(shell); }, {.primary = true});
+    controls.button(canvas, m_lines.size() > 1 ? half : Rect::at(half.min, {rect.width(), half.height()}),
+                    "Copy", [this, &shell] { copy(shell); }, {.primary = true});
     if (m_lines.size() > 1)
-        widgets.button(canvas, half.moved({half.width() + 12, 0}),
-                       fmt::format("Address {} of {}", m_shown + 1, m_lines.size()),
-                       [this] { m_shown = (m_shown + 1) % m_lines.size(); });
+        controls.button(canvas, half.moved({half.width() + 12, 0}),
+                        fmt::format("Address {} of {}", m_shown + 1, m_lines.size()),
+                        [this] { m_shown = (m_shown + 1) % m_lines.size(); });
     canvas.text(
         m_lines[m_shown].starts_with("127.")
             ? "This address works only on this machine."

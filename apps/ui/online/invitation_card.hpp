@@ -1,9 +1,9 @@
 #pragma once
 
 #include "apps/net/link.hpp"
+#include "apps/ui/widgets/control_set.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "apps/ui/widgets/shell.hpp"
-#include "apps/ui/widgets/widgets.hpp"
 
 #include <cstddef>
 #include <string>
@@ -19,7 +19,7 @@ public:
     explicit InvitationCard(const net::Link& host);
 
     void copy(Shell& shell) const;
-    void draw(Canvas& canvas, Shell& shell, Widgets& widgets, const Rect& rect);
+    void draw(Canvas& canvas, Shell& shell, ControlSet& controls, const Rect& rect);
 
 private:
     std::vector<std::string> m_lines;

@@ -29,7 +29,9 @@ double Canvas::scaleFor(Vec2 pixels) {
     return std::max(0.05, std::min(pixels.x / minSize.x, pixels.y / minSize.y));
 }
 
-void Canvas::begin(Rgba background) {
+void Canvas::begin(const Theme& theme) {
+    m_theme = theme;
+    const Rgba background = theme.background;
     const Vec2 size = m_parts->target.size();
     m_scale = scaleFor(size);
     m_area = {{}, size / m_scale};
@@ -40,6 +42,11 @@ void Canvas::begin(Rgba background) {
 
 void Canvas::end() {
     m_parts->passes.flush();
+}
+
+Rgba Canvas::colourOf(const Ink& ink) const {
+    const auto* role = std::get_if<Rgba Theme::*>(&ink);
+    return role != nullptr ? m_theme.**role : std::get<Rgba>(ink);
 }
 
 desktop::Window& Canvas::target() {
@@ -138,11 +145,11 @@ Vec2 Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     const double before = block.size.x * static_cast<int>(style.align) / 2;
     const Vec2 corner{std::round(at.x * m_scale - before),
                       std::round((at.y + style.size * halfCapital) * m_scale) - block.baseline};
+    const Rgba colour = colourOf(style.colour);
     for (const Typesetter::Glyph& glyph : block.glyphs) {
         const Rect place = m_parts->passes.atlas().find(glyph.key, static_cast<int>(glyph.ink.width()),
                                                         static_cast<int>(glyph.ink.height()), glyph.paint);
-        m_parts->passes.copy(place, glyph.ink.moved(corner),
-                             glyph.coloured ? white.faded(style.colour.a) : style.colour);
+        m_parts->passes.copy(place, glyph.ink.moved(corner), glyph.coloured ? white.faded(colour.a) : colour);
     }
     return block.size / m_scale;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/platform/desktop/window.hpp"
-#include "apps/ui/render/rgba.hpp"
+#include "apps/ui/render/text_style.hpp"
 #include "libpuzzle/base/polygon.hpp"
 
 #include <array>
@@ -15,17 +15,6 @@
 using cairo_t = struct _cairo; // NOLINT(readability-identifier-naming): Cairo's own name
 
 namespace tumblegrid::inline ui {
-
-enum class Align { Left, Centre, Right };
-
-struct TextStyle {
-    double size = 18; ///< Under 14 is hard to read in the smallest window.
-    Rgba colour = white;
-    bool bold = false;
-    Align align = Align::Left;
-    double width = 0; ///< 0: unlimited. Longer text wraps, and ends in an ellipsis after `lines`.
-    int lines = 1;
-};
 
 /// A small picture that is painted with Cairo when first needed, at exactly this size in pixels.
 struct Sprite {
@@ -49,8 +38,11 @@ public:
     ~Canvas();
 
     /// A frame is drawn between these two.
-    void begin(Rgba background);
+    void begin(const Theme& theme);
     void end();
+
+    const Theme& theme() const { return m_theme; }
+    Rgba colourOf(const Ink& ink) const;
 
     /// Returns the pixels per unit for a window of that size.
     static double scaleFor(Vec2 pixels);
@@ -113,6 +105,7 @@ private:
     const Polygon& pixels(std::span<const Vec2> points);
 
     std::unique_ptr<Parts> m_parts;
+    Theme m_theme;
     double m_scale = 1;
     Rect m_area{{}, minSize};
     Polygon m_scratch;

@@ -20,16 +20,16 @@ std::string deviceAndLabel(const KeyCaps& caps, Key place) {
 
 } // namespace
 
-bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const SettingGroup& group,
+bool KeyEditor::drawRow(Canvas& canvas, ControlSet& controls, const Rect& rect, const SettingGroup& group,
                         const Setting& option) {
     const Theme& theme = m_shell.theme();
-    const bool highlighted = widgets.add({.rect = rect, .press = [this, &group, &option] {
-                                              m_group = &group;
-                                              m_option = &option;
-                                              m_secondsLeft = promptSeconds;
-                                              m_notice.clear();
-                                          }});
-    widgets.plate(canvas, rect, highlighted);
+    const bool highlighted = controls.add({.rect = rect, .press = [this, &group, &option] {
+                                               m_group = &group;
+                                               m_option = &option;
+                                               m_secondsLeft = promptSeconds;
+                                               m_notice.clear();
+                                           }});
+    controls.plate(canvas, rect, highlighted);
     canvas.text(option.help, {rect.min.x + 16, rect.centre().y}, {.colour = theme.text});
     Vec2 pen{rect.min.x + 200, rect.centre().y};
     for (const Key key : placesOf(m_shell.settings().current(), option, m_shell.keyCaps())) {
@@ -42,9 +42,9 @@ bool KeyEditor::drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, cons
     return highlighted;
 }
 
-void KeyEditor::drawPrompt(Canvas& canvas, Widgets& widgets) {
+void KeyEditor::drawPrompt(Canvas& canvas, ControlSet& controls) {
     const Theme& theme = m_shell.theme();
-    widgets.clear();
+    controls.clear();
     const Rect box = drawDialogue(canvas, theme, {560, 214}).grown(-28);
     canvas.text(m_option->help, {box.centre().x, box.min.y + 16},
                 {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre});

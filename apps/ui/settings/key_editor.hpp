@@ -1,8 +1,8 @@
 #pragma once
 
 #include "apps/options/option_table.hpp"
+#include "apps/ui/widgets/control_set.hpp"
 #include "apps/ui/widgets/shell.hpp"
-#include "apps/ui/widgets/widgets.hpp"
 
 #include <string>
 #include <string_view>
@@ -15,12 +15,12 @@ public:
     explicit KeyEditor(Shell& shell) : m_shell(shell) {}
 
     /// Draws the row of `option`, which belongs to `group`. Returns true if the row is highlighted.
-    bool drawRow(Canvas& canvas, Widgets& widgets, const Rect& rect, const SettingGroup& group,
+    bool drawRow(Canvas& canvas, ControlSet& controls, const Rect& rect, const SettingGroup& group,
                  const Setting& option);
 
     /// Whether the editor is waiting for a key. Meanwhile it shows a dialogue and takes every event.
     bool waiting() const { return m_option != nullptr; }
-    void drawPrompt(Canvas& canvas, Widgets& widgets);
+    void drawPrompt(Canvas& canvas, ControlSet& controls);
     void handle(const ui::Event& event);
     void update(double seconds);
 

@@ -25,8 +25,8 @@ public:
             setTrying(false);
         else if (m_trying)
             m_tryOut->handle(event);
-        else if (ui::meansBack(event) && widgets().focus() >= std::ssize(m_tabs))
-            widgets().focus(m_tab);
+        else if (ui::meansBack(event) && controls().focus() >= std::ssize(m_tabs))
+            controls().focus(m_tab);
         else if (ui::meansBack(event))
             shell().pop();
     }
@@ -40,10 +40,11 @@ public:
     std::string summary() const override { return menuSummary("settings"); }
     bool wantsMusic() const override { return m_tabs[m_tab].title == "Sound"; }
 
-    void draw(Canvas& canvas) override {
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas;
         constexpr double tabsWidth = 200;
         constexpr double footHeight = 64;
-        const Rect page = drawPage(canvas, shell(), widgets(), "Settings", "Every change is kept at once",
+        const Rect page = drawPage(canvas, shell(), controls(), "Settings", "Every change is kept at once",
                                    {hint::choose, hint::change, hint::open, hint::back}, 1080);
         drawTabs(canvas, Rect::at(page.min, {tabsWidth, page.height()}));
         const bool offersTry = m_tryOut && m_tryOut->tab() == m_tabs[m_tab].title;
@@ -59,7 +60,7 @@ public:
         if (m_tab == 0)
             drawPalette(canvas, {list.centre().x, list.max.y - 30});
         if (m_keyEditor.waiting())
-            m_keyEditor.drawPrompt(canvas, widgets());
+            m_keyEditor.drawPrompt(canvas, controls());
     }
 
 private:
@@ -77,39 +78,39 @@ private:
         m_keyEditor.handle(event);
         // The prompt had replaced the page's controls, so the next key must wait until they are back.
         if (!m_keyEditor.waiting())
-            widgets().focus(widgets().focus());
+            controls().focus(controls().focus());
     }
 
     void setTrying(bool on) {
         m_trying = on;
         if (on)
             m_tryOut->begin();
-        widgets().focus(widgets().focus());
+        controls().focus(controls().focus());
     }
 
     void drawTryOut(Canvas& canvas, const Rect& rect) {
         const Rect button{{rect.min.x, rect.max.y - rowHeight}, rect.max};
         const Rect field{rect.min, {rect.max.x, button.min.y - 12}};
         m_tryOut->draw(canvas, field);
-        widgets().add({.rect = field, .press = [this] { setTrying(true); }, .focusable = false});
+        controls().add({.rect = field, .press = [this] { setTrying(true); }, .focusable = false});
         const std::string stop = shell().keyCaps().padInUse ? shell().keyCaps().label("pad-start") : "Esc";
-        widgets().button(canvas, button, m_trying ? stop + " to stop" : "Try them here",
-                         [this] { setTrying(true); }, {.selected = m_trying});
+        controls().button(canvas, button, m_trying ? stop + " to stop" : "Try them here",
+                          [this] { setTrying(true); }, {.selected = m_trying});
         if (m_trying)
-            widgets().clear(); // The arrow keys go to the try-out, and do not move the focus.
+            controls().clear(); // The arrow keys go to the try-out, and do not move the focus.
     }
 
     void drawTabs(Canvas& canvas, const Rect& rect) {
         const int count = static_cast<int>(m_tabs.size());
-        m_tab = widgets().followTabs(count, m_tab);
+        m_tab = controls().followTabs(count, m_tab);
         for (int index = 0; index < count; ++index) {
             const Rect place = Rect::at(rect.min + Vec2{0, index * pitch}, {rect.width(), rowHeight});
             const auto open = [=, this] {
                 m_tab = index;
-                widgets().rewind();
-                widgets().focus(count);
+                controls().rewind();
+                controls().focus(count);
             };
-            widgets().button(canvas, place, m_tabs[index].title, open, {.selected = index == m_tab});
+            controls().button(canvas, place, m_tabs[index].title, open, {.selected = index == m_tab});
         }
     }
 
@@ -117,7 +118,7 @@ private:
     std::string drawRows(Canvas& canvas, const Rect& rect) {
         const auto& rows = m_tabs[m_tab].rows;
         const double offset =
-            widgets().beginScroll(canvas, rect, pitch * static_cast<double>(rows.size() + 1) - 8);
+            controls().beginScroll(canvas, rect, pitch * static_cast<double>(rows.size() + 1) - 8);
         Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), rowHeight});
         std::string meaning;
         for (const Setting* row : rows) {
@@ -125,9 +126,9 @@ private:
                 meaning = *said;
             place = place.moved({0, pitch});
         }
-        widgets().button(canvas, Rect::at(place.min, {220, rowHeight}), "Restore the defaults",
-                         [this] { restoreDefaults(); }, {.textSize = 17});
-        widgets().endScroll(canvas);
+        controls().button(canvas, Rect::at(place.min, {220, rowHeight}), "Restore the defaults",
+                          [this] { restoreDefaults(); }, {.textSize = 17});
+        controls().endScroll(canvas);
         return meaning;
     }
 
@@ -140,21 +141,22 @@ private:
             return highlighted ? std::optional(std::string(meaning)) : std::nullopt;
         };
         if (const SettingGroup* keys = m_tabs[m_tab].keys)
-            return ifHighlighted(m_keyEditor.drawRow(canvas, widgets(), rect, *keys, setting),
+            return ifHighlighted(m_keyEditor.drawRow(canvas, controls(), rect, *keys, setting),
                                  "Open it, then press a key or a gamepad button, to add or remove it.");
 
         const Setting::Menu& menu = setting.menu;
         if (menu.reading == nullptr) {
             const OptionRow row = OptionRow::of(setting);
-            return ifHighlighted(row.show(canvas, widgets(), rect, value, set), row.choiceFor(value).meaning);
+            return ifHighlighted(row.show(canvas, controls(), rect, value, set),
+                                 row.choiceFor(value).meaning);
         }
         const SliderScale scale(setting);
         const std::optional<double> number = toNumber<double>(value);
         return ifHighlighted(
-            widgets().slider(canvas, rect, menu.label,
-                             number ? menu.reading(*number) : std::string(menu.unset),
-                             {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
-                             [set, scale](int notch) { set(scale.valueAt(notch)); }),
+            controls().slider(canvas, rect, menu.label,
+                              number ? menu.reading(*number) : std::string(menu.unset),
+                              {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
+                              [set, scale](int notch) { set(scale.valueAt(notch)); }),
             menu.meaning);
     }
 

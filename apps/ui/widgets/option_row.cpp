@@ -27,8 +27,25 @@ const Choice& OptionRow::choiceFor(std::string_view value) const {
     return found != choices.end() ? *found : choices.front();
 }
 
-bool OptionRow::show(Canvas& canvas, Widgets& widgets, const Rect& rect, const std::string& value,
-                     const std::function<void(const std::string&)>& set, Widgets::Action press) const {
+Widget OptionRow::widget(const std::string& value, const std::function<void(const std::string&)>& set,
+                         Callback press) const {
+    const Choice& chosen = choiceFor(value);
+    if (spread)
+        return segments(choices, chosen.value, set, std::move(press));
+    const auto count = std::ssize(choices);
+    const auto neighbour = [&](int by) {
+        return choices[(&chosen - choices.data() + by + count) % count].value;
+    };
+    const auto step = [set, before = neighbour(-1), after = neighbour(1)](int by) {
+        set(by < 0 ? before : after);
+    };
+    // A value typed into the settings file need not be one that the menu offers.
+    const bool offered = chosen.value == value || value.empty();
+    return choice(tr(label), offered ? tr(chosen.label) : value, step, std::move(press));
+}
+
+bool OptionRow::show(Canvas& canvas, ControlSet& controls, const Rect& rect, const std::string& value,
+                     const std::function<void(const std::string&)>& set, Callback press) const {
     const Choice& chosen = choiceFor(value);
     const auto count = std::ssize(choices);
     const auto neighbour = [&](int by) {
@@ -40,8 +57,8 @@ bool OptionRow::show(Canvas& canvas, Widgets& widgets, const Rect& rect, const s
         set(by < 0 ? before : after);
     };
     if (spread)
-        return widgets.segments(canvas, rect, choices, chosen.value, step, set, std::move(press));
-    return widgets.choice(canvas, rect, label, offered ? chosen.label : value, step, std::move(press));
+        return controls.segments(canvas, rect, choices, chosen.value, step, set, std::move(press));
+    return controls.choice(canvas, rect, label, offered ? chosen.label : value, step, std::move(press));
 }
 
 } // namespace tumblegrid::inline ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/options/options.hpp"
-#include "apps/ui/widgets/widgets.hpp"
+#include "apps/ui/widgets/buttons.hpp"
 
 #include <functional>
 #include <string>
@@ -34,9 +34,13 @@ struct OptionRow {
     /// Returns the choice with that value, or the first choice if there is none.
     const Choice& choiceFor(std::string_view value) const;
 
-    /// Declares and draws the row. Returns true if it is highlighted.
-    bool show(Canvas& canvas, Widgets& widgets, const Rect& rect, const std::string& value,
-              const std::function<void(const std::string&)>& set, Widgets::Action press = {}) const;
+    /// The row as a control, which calls `set` with each new value. Enter calls `press`, if it is given.
+    Widget widget(const std::string& value, const std::function<void(const std::string&)>& set,
+                  Callback press = {}) const;
+
+    /// LEGACY. Returns true if it is highlighted.
+    bool show(Canvas& canvas, ControlSet& controls, const Rect& rect, const std::string& value,
+              const std::function<void(const std::string&)>& set, Callback press = {}) const;
 };
 
 } // namespace tumblegrid::inline ui

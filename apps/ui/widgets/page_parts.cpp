@@ -1,7 +1,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 
+#include "apps/ui/widgets/control_set.hpp"
 #include "apps/ui/widgets/shell.hpp"
-#include "apps/ui/widgets/widgets.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
@@ -32,10 +32,10 @@ Rect drawDialogue(Canvas& canvas, const Theme& theme, Vec2 size) {
     return rect;
 }
 
-void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view question,
+void drawQuestion(Canvas& canvas, const Theme& theme, ControlSet& controls, std::string_view question,
                   std::string_view detail, std::string_view label, std::function<void()> keep,
                   std::function<void()> lose, std::string_view keepLabel) {
-    widgets.clear();
+    controls.clear();
     const Rect box = drawDialogue(canvas, theme, {520, 200}).grown(-28);
     canvas.text(
         question, {box.centre().x, box.min.y + 14},
@@ -43,11 +43,11 @@ void drawQuestion(Canvas& canvas, const Theme& theme, Widgets& widgets, std::str
     canvas.text(detail, {box.centre().x, box.min.y + 54},
                 {.size = 17, .colour = theme.dim, .align = Align::Centre, .width = box.width()});
     const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
-    widgets.button(canvas, left, keepLabel, std::move(keep));
-    widgets.button(canvas, left.moved({left.width() + 16, 0}), label, std::move(lose));
+    controls.button(canvas, left, keepLabel, std::move(keep));
+    controls.button(canvas, left.moved({left.width() + 16, 0}), label, std::move(lose));
 }
 
-void drawWaiting(Canvas& canvas, const Theme& theme, Widgets& widgets, std::string_view title,
+void drawWaiting(Canvas& canvas, const Theme& theme, ControlSet& controls, std::string_view title,
                  std::string_view stage, std::optional<double> fraction, std::function<void()> cancel) {
     const Rect panel = Rect::around(canvas.area().centre(), {480, fraction ? 216.0 : 180.0});
     const double middle = panel.centre().x;
@@ -58,7 +58,7 @@ void drawWaiting(Canvas& canvas, const Theme& theme, Widgets& widgets, std::stri
     if (fraction)
         drawProgress(canvas, theme, Rect::around({middle, panel.min.y + 114}, {400, 10}), *fraction,
                      theme.accent);
-    widgets.button(canvas, Rect::around({middle, panel.max.y - 46}, {150, 42}), "Cancel", std::move(cancel));
+    controls.button(canvas, Rect::around({middle, panel.max.y - 46}, {150, 42}), "Cancel", std::move(cancel));
 }
 
 void drawCaption(Canvas& canvas, const Theme& theme, std::string_view text, Vec2 at, Align align) {
@@ -81,17 +81,6 @@ double drawKeyCap(Canvas& canvas, const Theme& theme, std::string_view label, Ve
     style.colour = theme.text;
     canvas.text(label, cap.centre(), style);
     return cap.width();
-}
-
-std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints) {
-    for (KeyHint& hint : hints)
-        if (caps.padInUse) {
-            hint.keys.clear();
-            for (const Key button : hint.buttons)
-                hint.keys.push_back(caps.label(swappedFor(caps.pad, button)));
-        }
-    std::erase_if(hints, [](const KeyHint& hint) { return hint.keys.empty(); });
-    return hints;
 }
 
 void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& hints) {
@@ -117,7 +106,7 @@ void drawKeyHints(Canvas& canvas, const Theme& theme, const Rect& rect, const st
     }
 }
 
-Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view title,
+Rect drawPage(Canvas& canvas, Shell& shell, ControlSet& controls, std::string_view title,
               std::string_view subtitle, const std::vector<KeyHint>& hints, double width,
               std::function<void()> goBack) {
     constexpr double tallest = 860;
@@ -129,38 +118,12 @@ Rect drawPage(Canvas& canvas, Shell& shell, Widgets& widgets, std::string_view t
                 {.size = 36, .colour = theme.text, .bold = true, .width = page.width() - 120});
     canvas.text(subtitle, page.min + Vec2{0, 88}, {.size = 17, .colour = theme.dim, .width = page.width()});
     const Rect back = Rect::at({page.max.x - 96, page.min.y + 32}, {96, 36});
-    widgets.button(canvas, back, "Back",
-                   [&shell, goBack = std::move(goBack)] { goBack ? goBack() : shell.pop(); },
-                   {.focusable = false, .textSize = 16});
+    controls.button(canvas, back, "Back",
+                    [&shell, goBack = std::move(goBack)] { goBack ? goBack() : shell.pop(); },
+                    {.focusable = false, .textSize = 16});
     drawKeyHints(canvas, theme, {{area.min.x, page.max.y - 48}, {area.max.x, page.max.y - 8}},
                  hintsFor(shell.keyCaps(), hints));
     return {page.min + Vec2{0, 116}, page.max - Vec2{0, 60}};
-}
-
-std::string menuSummary(std::string_view page, const std::map<std::string, std::size_t>& counts) {
-    nlohmann::ordered_json json{{"mode", "menu"}, {"page", page}};
-    json.update(counts);
-    return json.dump();
-}
-
-std::string formatDuration(double seconds, bool hundredths) {
-    const auto parts = static_cast<std::int64_t>(std::max(seconds, 0.0) * 100 + 1e-6);
-    const std::int64_t whole = parts / 100;
-    const std::string text = whole >= 3600
-                                 ? fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
-                                 : fmt::format("{}:{:02}", whole / 60, whole % 60);
-    return hundredths ? fmt::format("{}.{:02}", text, parts % 100) : text;
-}
-
-std::string formatCount(std::int64_t count) {
-    std::string digits = std::to_string(count);
-    for (auto place = std::ssize(digits) - 3; place > (count < 0 ? 1 : 0); place -= 3)
-        digits.insert(place, ",");
-    return digits;
-}
-
-std::string capitalised(std::string_view text) {
-    return text.empty() ? "" : upperCase(text.substr(0, 1)) + std::string(text.substr(1));
 }
 
 } // namespace tumblegrid::inline ui

@@ -1,6 +1,7 @@
 #include "apps/ui/widgets/set_up_page.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/page.hpp"
 
 namespace tumblegrid::inline ui {
 namespace {
@@ -34,34 +35,34 @@ void SetUpPage::play() {
     start(chosen());
 }
 
-void SetUpPage::draw(Canvas& canvas) {
-    constexpr double rowsWidth = 450;
-    constexpr double gap = 8;
-    constexpr double playHeight = 56;
-    constexpr double meaningHeight = 76;
-    const Rect page =
-        drawPage(canvas, shell(), widgets(), capitalised(m_mode.name), m_mode.summary,
-                 {hint::choose, hint::change, {{"Enter"}, std::string(verb()), {"pad-a"}}, hint::back});
-    widgets().button(canvas, Rect::at(page.min, {rowsWidth, playHeight}), verb(), [this] { play(); },
-                     {.primary = true, .textSize = 22});
-
+void SetUpPage::draw(Ui& ui) {
     const Options picked = m_picked.over(shell().settings().current());
     const std::vector<OptionRow> shown = rows(picked);
-    const double top = page.min.y + playHeight + 2 * gap;
-    const double pitch =
-        std::min(60.0, (page.max.y - top - meaningHeight) / static_cast<double>(shown.size()));
-    Rect place = Rect::at({page.min.x, top}, {rowsWidth, pitch - (pitch < 48 ? gap / 2 : gap)});
-    std::string meaning = shown.front().choiceFor(valueFor(shown.front(), picked)).meaning;
-    for (const OptionRow& row : shown) {
-        const std::string value = valueFor(row, picked);
-        const auto set = [this, row](const std::string& to) { row.setIn(m_picked, to); };
-        if (row.show(canvas, widgets(), place, value, set, [this] { play(); }))
-            meaning = row.choiceFor(value).meaning;
-        place = place.moved({0, pitch});
+    const Callback begin = [this] { play(); };
+    const auto meaningOf = [&](const OptionRow& option) {
+        return tr(option.choiceFor(valueFor(option, picked)).meaning);
+    };
+    std::string meaning = meaningOf(shown.front());
+
+    Widgets lines;
+    for (const OptionRow& option : shown) {
+        const auto set = [this, option](const std::string& to) { option.setIn(m_picked, to); };
+        lines.push_back(option.widget(valueFor(option, picked), set, begin)
+                            .whenHighlighted([&] { meaning = meaningOf(option); })
+                            .grow(1, 52));
     }
-    canvas.text(meaning, place.min + Vec2{4, 16},
-                {.size = 17, .colour = theme().dim, .width = rowsWidth - 8, .lines = 3});
-    drawPreview(canvas, {{page.min.x + rowsWidth + 32, page.min.y}, page.max}, chosen());
+    const Widget help = textArea([&] { return meaning; }, style::body.in(&Theme::dim).wrapped(3));
+    lines.push_back(help.padded({4, 6}, {4, 0}));
+    const Widget choices = column({button(tr(verb()), begin, {.primary = true, .size = ButtonSize::Large}),
+                                   column(lines, shown.size() > 8 ? 4 : usualGap).grow()},
+                                  16);
+    const Widget preview =
+        painted([this](Ui& frame, const Rect& rect) { drawPreview(frame.canvas, rect, chosen()); });
+    ui.show(
+        page({.title = tr(capitalised(m_mode.name)),
+              .subtitle = tr(m_mode.summary),
+              .hints = {hint::choose, hint::change, {{"Enter"}, std::string(verb()), {"pad-a"}}, hint::back}},
+             row({choices.width(450), preview.grow()}, 32)));
 }
 
 std::string SetUpPage::summary() const {

@@ -16,7 +16,7 @@ public:
     SetUpPage(Shell& shell, const Mode& mode);
 
     void handle(const ui::Event& event) override;
-    void draw(Canvas& canvas) override;
+    void draw(Ui& ui) override;
     std::string summary() const override;
 
 protected:

@@ -15,14 +15,28 @@ const Mode& Shell::mode(std::string_view name) const {
     return *std::ranges::find(modes(), name, &Mode::name);
 }
 
-bool Shell::start(std::string_view name, const Options& options, const Options& stored) {
+bool Shell::attempt(const std::function<void()>& work) {
     try {
-        push(mode(name).prepare(mode(name).resolve(options, stored).options())(*this));
+        work();
         return true;
     } catch (const std::runtime_error& error) {
         warn(error.what());
         return false;
     }
+}
+
+bool Shell::attemptSave(std::string_view heading, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::runtime_error& error) {
+        fail(std::string(heading) + error.what());
+        return false;
+    }
+}
+
+bool Shell::start(std::string_view name, const Options& options, const Options& stored) {
+    return attempt([&] { push(mode(name).prepare(mode(name).resolve(options, stored).options())(*this)); });
 }
 
 } // namespace tumblegrid::inline ui

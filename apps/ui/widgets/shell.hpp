@@ -7,6 +7,7 @@
 #include "apps/ui/audio/audio.hpp"
 #include "apps/ui/render/theme.hpp"
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -38,14 +39,22 @@ public:
     /// at the end.
     virtual void fail(std::string text) = 0;
 
+    /// Runs `work`. If it throws std::runtime_error, shows the error as a warning and returns false.
+    bool attempt(const std::function<void()>& work);
+    /// Like attempt(), for saving what the player has made: the error goes to fail(), after `heading`.
+    bool attemptSave(std::string_view heading, const std::function<void()>& work);
+
     /// Requests the clipboard's contents, which arrive later as a Pasted event.
     virtual void paste() = 0;
     /// Puts text on the clipboard.
     virtual void copy(std::string text) = 0;
 
     virtual void push(std::unique_ptr<Screen> screen) = 0;
-    /// Leaves the top screen. Below the last one is the menu.
+    /// Leaves the screen that calls it, with any dialogs over it. A second call leaves the screen beneath
+    /// too. Below the last one is the menu.
     virtual void pop() = 0;
+    /// Leaves the dialogs that lie over the top screen.
+    virtual void closeDialogs() = 0;
     /// Leaves every screen but the menu.
     virtual void home() = 0;
     virtual void quit() = 0;

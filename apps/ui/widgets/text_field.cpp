@@ -73,6 +73,18 @@ void TextField::erase(int towards) {
     m_caret = first;
 }
 
+Widget TextField::widget(Callback enter, std::string placeholder, bool hasCaret) {
+    const Control control{.press = std::move(enter),
+                          .step = [this](int by) { moveCaret(by); },
+                          .pointAt = [this](Vec2) { moveCaret(1); }};
+    return painted(
+        [=, this, placeholder = std::move(placeholder)](Ui& ui, const Rect& rect) {
+            ui.controls.add(rect, control);
+            draw(ui.canvas, ui.theme, rect, hasCaret, placeholder);
+        },
+        {0, 48});
+}
+
 void TextField::draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool focused,
                      std::string_view placeholder) const {
     canvas.fill(rect, theme.well, 8);
@@ -99,8 +111,8 @@ void TextPrompt::open(std::string question, std::string text, Accept accept, lon
     m_maxLetters = maxLetters;
     setText(std::move(text));
     m_accept = std::move(accept);
-    m_focusBefore = m_widgets.focus();
-    m_widgets.focus(0);
+    m_focusBefore = m_controlSet.focus();
+    m_controlSet.focus(0);
 }
 
 bool TextPrompt::handle(const ui::Event& event) {
@@ -109,12 +121,12 @@ bool TextPrompt::handle(const ui::Event& event) {
     if (ui::meansBack(event))
         close(false);
     else if (m_field.handle(event, m_shell))
-        m_widgets.focus(0);
+        m_controlSet.focus(0);
     return true;
 }
 
 void TextPrompt::close(bool accepted) {
-    m_widgets.focus(m_focusBefore);
+    m_controlSet.focus(m_focusBefore);
     if (const Accept accept = std::exchange(m_accept, nullptr); accept && accepted)
         accept(std::string(trimmed(m_field.text())));
 }
@@ -123,22 +135,22 @@ void TextPrompt::draw(Canvas& canvas, const std::function<void(const Rect&)>& dr
     if (!isOpen())
         return;
     const Theme& theme = m_shell.theme();
-    m_widgets.clear();
+    m_controlSet.clear();
     const Rect box = drawDialogue(canvas, theme, {560, drawExtraRow ? 284.0 : 224.0}).grown(-28);
     canvas.text(m_question, box.min + Vec2{0, 12},
                 {.size = 24, .colour = theme.text, .bold = true, .width = box.width()});
     const Rect field = Rect::at(box.min + Vec2{0, 48}, {box.width(), 48});
-    m_widgets.add({.rect = field,
-                   .press = [this] { close(true); },
-                   .step = [this](int by) { m_field.moveCaret(by); },
-                   .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
+    m_controlSet.add({.rect = field,
+                      .press = [this] { close(true); },
+                      .step = [this](int by) { m_field.moveCaret(by); },
+                      .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
     m_field.draw(canvas, theme, field, true);
     if (drawExtraRow)
         drawExtraRow(field.moved({0, 60}));
     const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
-    m_widgets.button(canvas, left, "Cancel", [this] { close(false); });
-    m_widgets.button(canvas, left.moved({left.width() + 16, 0}), "OK", [this] { close(true); },
-                     {.primary = true});
+    m_controlSet.button(canvas, left, "Cancel", [this] { close(false); });
+    m_controlSet.button(canvas, left.moved({left.width() + 16, 0}), "OK", [this] { close(true); },
+                        {.primary = true});
 }
 
 } // namespace tumblegrid::inline ui

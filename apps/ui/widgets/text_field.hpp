@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/ui/widgets/shell.hpp"
-#include "apps/ui/widgets/widgets.hpp"
+#include "apps/ui/widgets/widget.hpp"
 
 #include <cstddef>
 #include <functional>
@@ -18,11 +18,15 @@ public:
     explicit TextField(std::string text = {}, long maxLetters = 80);
 
     const std::string& text() const { return m_text; }
+    void setText(std::string text) { *this = TextField(std::move(text), m_maxLetters); }
 
     /// Returns true if the field used the event: typing, pasting, or a key that edits.
     bool handle(const ui::Event& event, Shell& shell);
     /// Moves the caret by one character, to the left (-1) or the right (1).
     void moveCaret(int by);
+
+    /// The field as a control. Enter calls `enter`, and `placeholder` shows while it is empty.
+    Widget widget(Callback enter, std::string placeholder = {}, bool hasCaret = true);
 
     /// Only a focused field has a caret. `placeholder` shows while it is empty.
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool focused,
@@ -44,7 +48,7 @@ class TextPrompt {
 public:
     using Accept = std::function<void(const std::string& text)>;
 
-    TextPrompt(Shell& shell, Widgets& widgets) : m_shell(shell), m_widgets(widgets) {}
+    TextPrompt(Shell& shell, ControlSet& controls) : m_shell(shell), m_controlSet(controls) {}
 
     /// `accept` gets the text without the spaces around it, once the dialogue has closed.
     void open(std::string question, std::string text, Accept accept, long maxLetters = 80);
@@ -62,7 +66,7 @@ private:
     void close(bool accepted);
 
     Shell& m_shell;
-    Widgets& m_widgets;
+    ControlSet& m_controlSet;
     std::string m_question;
     TextField m_field;
     long m_maxLetters = 0;

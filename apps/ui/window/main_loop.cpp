@@ -144,7 +144,7 @@ private:
     void runScreen() {
         try {
             const double time = now();
-            m_stack.top().update(time - std::exchange(m_updatedTo, time));
+            m_stack.update(time - std::exchange(m_updatedTo, time));
             settleScreens();
             while (!m_events.empty() && !m_awaitingLayout) {
                 const ui::Event event = m_events.front();
@@ -173,20 +173,14 @@ private:
             Settings& settings = m_stack.settings();
             settings.change(settingOf(&DisplayOptions::fullscreen),
                             settings.display().fullscreen ? "off" : "on");
-        } else if (m_stack.top().widgets().handle(event)) {
-            m_awaitingLayout = true;
         } else {
-            m_stack.top().handle(event);
-            m_awaitingLayout = m_stack.top().widgets().awaitsLayout();
+            m_awaitingLayout = m_stack.handle(event);
         }
     }
 
     void paint() {
-        Screen& screen = m_stack.top();
-        m_canvas.begin(m_stack.theme().background);
-        screen.widgets().clear();
-        screen.layOut(m_canvas);
-        screen.draw(m_canvas);
+        m_canvas.begin(m_stack.theme());
+        m_stack.draw(m_canvas);
         m_toasts.draw(m_canvas, m_stack.theme(), now());
         m_canvas.end();
     }
@@ -201,9 +195,9 @@ private:
         paint();
         m_display.window().display();
 
-        const Screen& screen = m_stack.top();
+        const Screen& screen = m_stack.screen();
         m_audio.setMusic(screen.wantsMusic());
-        m_nextChange = started + (m_framesLeft ? 0 : screen.secondsUntilChange());
+        m_nextChange = started + (m_framesLeft ? 0 : m_stack.secondsUntilChange());
         m_nextChange = std::min(m_nextChange, m_toasts.nextChange().value_or(m_nextChange));
         if (screen.loading())
             return;
@@ -225,7 +219,7 @@ private:
     /// A failure here only shows a warning. The final write, in storeAll(), decides whether the run fails.
     void writeState() {
         try {
-            m_state.write([&] { return m_stack.top().summary(); }, now());
+            m_state.write([&] { return m_stack.summary(m_canvas.scale()); }, now());
         } catch (const std::runtime_error& error) {
             if (!std::exchange(m_stateFailed, true))
                 announce(std::string("--state: ") + error.what(), true);
@@ -250,8 +244,8 @@ private:
     /// Stores everything at the end of the run, without using the display. Returns the summary, if --json
     /// asks for it.
     std::string storeAll() {
-        writeOutput([&] { m_state.write([&] { return m_stack.top().summary(); }, now()); });
-        std::string summary = m_options.json ? m_stack.top().summary() : "";
+        writeOutput([&] { m_state.write([&] { return m_stack.summary(m_canvas.scale()); }, now()); });
+        std::string summary = m_options.json ? m_stack.summary(m_canvas.scale()) : "";
         m_stack.leaveAll();
         m_display.rememberIn(m_stack.settings());
         m_stack.followSettings();

@@ -2,6 +2,9 @@
 
 #include "apps/platform/system/process.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
 #include <utility>
 
 namespace tumblegrid::inline ui {
@@ -30,9 +33,13 @@ void ScreenStack::push(std::unique_ptr<Screen> screen) {
 
 void ScreenStack::pop() {
     if (m_arriving.empty())
-        ++m_leaving;
+        m_leaving = std::max(m_leaving, m_aboveCaller) + 1;
     else
         m_arriving.pop_back();
+}
+
+void ScreenStack::closeDialogs() {
+    m_leaving = std::max(m_leaving, shown().size() - 1);
 }
 
 void ScreenStack::home() {
@@ -41,20 +48,85 @@ void ScreenStack::home() {
 }
 
 bool ScreenStack::settle() {
-    const bool changes = m_leaving > 0 || !m_arriving.empty();
-    for (std::size_t count = std::exchange(m_leaving, 0); count > 0 && !m_screens.empty(); --count)
-        leaveTop();
-    const bool uncovers = changes && m_arriving.empty();
-    for (std::unique_ptr<Screen>& screen : std::exchange(m_arriving, {}))
-        m_screens.push_back(std::move(screen));
-
+    m_aboveCaller = 0;
+    bool changed = false;
+    // A screen may ask for more changes when it is told of these.
+    for (; m_leaving > 0 || !m_arriving.empty(); changed = true)
+        applyChanges();
     if (m_screens.empty() && !m_menu)
         m_menu = m_setup.menu(*this);
-    else if (uncovers)
-        top().uncovered();
-    if (changes)
-        top().widgets().clear();
-    return changes;
+    if (changed)
+        top().controls().clear();
+    return changed;
+}
+
+void ScreenStack::applyChanges() {
+    for (std::size_t count = std::exchange(m_leaving, 0); count > 0 && !m_screens.empty(); --count)
+        leaveTop();
+    const auto hasTop = [this] { return m_menu || !m_screens.empty(); };
+    if (m_arriving.empty() && hasTop())
+        return top().uncovered();
+    for (std::unique_ptr<Screen>& screen : std::exchange(m_arriving, {})) {
+        if (hasTop()) {
+            top().controls().releasePointer();
+            top().covered();
+        }
+        m_screens.emplace_back(std::move(screen))->opened();
+    }
+}
+
+std::vector<Screen*> ScreenStack::shown() {
+    std::vector<Screen*> screens;
+    for (const std::unique_ptr<Screen>& each : m_screens) {
+        if (!each->isDialog())
+            screens.clear();
+        screens.push_back(each.get());
+    }
+    if (screens.empty() || screens.front()->isDialog())
+        screens.insert(screens.begin(), m_menu.get());
+    return screens;
+}
+
+void ScreenStack::update(double seconds) {
+    const std::vector<Screen*> screens = shown();
+    for (std::size_t index = 0; index < screens.size() && m_leaving == 0; ++index) {
+        m_aboveCaller = screens.size() - 1 - index;
+        screens[index]->update(seconds);
+    }
+}
+
+bool ScreenStack::handle(const ui::Event& event) {
+    if (top().controls().handle(event))
+        return true;
+    top().handle(event);
+    return top().controls().awaitsLayout();
+}
+
+void ScreenStack::draw(Canvas& canvas) {
+    for (Screen* each : shown()) {
+        Ui frame{canvas, m_theme, each->controls(), *this};
+        each->controls().clear();
+        each->layOut(canvas);
+        each->draw(frame);
+    }
+}
+
+double ScreenStack::secondsUntilChange() {
+    double seconds = Screen::never;
+    for (const Screen* each : shown())
+        seconds = std::min(seconds, each->secondsUntilChange());
+    return seconds;
+}
+
+std::string ScreenStack::summary(double pixelsPerUnit) {
+    nlohmann::json buttons = nlohmann::json::object();
+    for (const auto& [label, at] : top().controls().buttons())
+        buttons[label] = {at.x * pixelsPerUnit, at.y * pixelsPerUnit};
+    // The key is added to the text, because a huge jigsaw's summary takes too long to parse.
+    std::string json = screen().summary();
+    return json.insert(json.rfind('}'),
+                       R"(,"buttons":)" +
+                           buttons.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void ScreenStack::leaveTop() {

@@ -39,6 +39,7 @@ public:
     void copy(std::string text) override { m_copied = std::move(text); }
     void push(std::unique_ptr<Screen> screen) override;
     void pop() override;
+    void closeDialogs() override;
     void home() override;
     void quit() override { m_quitting = true; }
 
@@ -48,7 +49,20 @@ public:
     /// Brings the theme and the sound in line with the settings.
     void followSettings();
 
-    /// The screen on top. Call it only after settle().
+    // These four work on the top screen and its dialogs. Call them only after settle().
+
+    void update(double seconds);
+    void draw(Canvas& canvas);
+    double secondsUntilChange();
+    /// The screen's summary, with the `buttons` of the last frame, whose scale is given.
+    std::string summary(double pixelsPerUnit = 1);
+
+    /// Gives an event to the top screen or dialog. Returns true if further events should wait for a frame.
+    bool handle(const ui::Event& event);
+
+    /// The top screen that is not a dialog.
+    Screen& screen() { return *shown().front(); }
+    /// The screen or dialog on top.
     Screen& top() { return m_screens.empty() ? *m_menu : *m_screens.back(); }
     bool atMenu() const { return m_screens.empty(); }
     Devices& devices() { return m_devices; }
@@ -64,6 +78,9 @@ public:
     void leaveAll();
 
 private:
+    /// The top screen, and then the dialogs over it.
+    std::vector<Screen*> shown();
+    void applyChanges();
     void leaveTop();
 
     Setup m_setup;
@@ -76,6 +93,7 @@ private:
     std::unique_ptr<Screen> m_menu; ///< Made when first needed.
     std::vector<std::unique_ptr<Screen>> m_screens;
     std::size_t m_leaving = 0;
+    std::size_t m_aboveCaller = 0; ///< How many dialogs lie over the screen that is being updated.
     std::vector<std::unique_ptr<Screen>> m_arriving;
     bool m_quitting = false;
     bool m_wantsPaste = false;

@@ -42,7 +42,7 @@ protected:
 
     void wait(double seconds) {
         for (int frame = 0; frame < std::lround(seconds * 20); ++frame) {
-            shell.top().update(0.05);
+            shell.update(0.05);
             shell.settle();
         }
     }
@@ -55,7 +55,7 @@ protected:
     }
 
     void tap(Key key) { hold(key, 0.05); }
-    nlohmann::json state() { return nlohmann::json::parse(shell.top().summary()); }
+    nlohmann::json state() { return nlohmann::json::parse(shell.summary()); }
 
     void dropUntilTheEnd() {
         for (int piece = 0; piece < 60 && state()["ended"] != "topped-out"; ++piece)
@@ -177,7 +177,7 @@ TEST_F(BlockScreens, EveryGameIsStoredAboutASecondBehindPlay) {
                 wait(1.5);
                 std::vector<GameRecord> games;
                 ASSERT_TRUE(eventually([&] {
-                    shell.top().update(0);
+                    shell.update(0);
                     games = bot == std::string("on") ? store.history() : store.unfinished();
                     return !games.empty() && games[0].category.board.starts_with(mode) &&
                            games[0].ticks >= state()["ticks"].get<int>() - ticksPerSecond;

@@ -189,11 +189,11 @@ class WidgetsTest : public testing::Test {
 protected:
     WidgetsTest() {
         const auto note = [this](const char* what) { return [this, what] { done.emplace_back(what); }; };
-        widgets.add({.rect = Rect::at({0, 0}, {100, 40}), .press = note("top")});
-        widgets.add({.rect = Rect::at({0, 50}, {100, 40}),
-                     .step = [this](int by) { done.push_back(std::to_string(by)); }});
-        widgets.add({.rect = Rect::at({0, 100}, {100, 40}), .press = note("bottom")});
-        widgets.add({.rect = Rect::at({110, 100}, {100, 40}), .press = note("beside")});
+        controls.add({.rect = Rect::at({0, 0}, {100, 40}), .press = note("top")});
+        controls.add({.rect = Rect::at({0, 50}, {100, 40}),
+                      .step = [this](int by) { done.push_back(std::to_string(by)); }});
+        controls.add({.rect = Rect::at({0, 100}, {100, 40}), .press = note("bottom")});
+        controls.add({.rect = Rect::at({110, 100}, {100, 40}), .press = note("beside")});
     }
 
     static Options quietIn(const TempFolder& folder) {
@@ -208,28 +208,28 @@ protected:
     ScreenStack shell{{{}, openMainMenu, {folder / "settings.ini", optionsOf({}), quietIn(folder)}},
                       audio,
                       [](const std::string&, bool) {}};
-    Widgets widgets{shell};
+    ControlSet controls{shell};
     std::vector<std::string> done;
 };
 
 TEST_F(WidgetsTest, AGamepadReachesEveryControl) {
     for (const Key key : std::initializer_list<Key>{"pad-a", "pad-down", "pad-left", "pad-right", "pad-down",
                                                     "pad-a", "pad-right", "pad-a"})
-        EXPECT_TRUE(widgets.handle(ui::KeyDown{key, 0}));
+        EXPECT_TRUE(controls.handle(ui::KeyDown{key, 0}));
     EXPECT_THAT(done, ElementsAre("top", "-1", "1", "bottom", "beside"));
 }
 
 TEST_F(WidgetsTest, TheFocusWrapsAndTheHardDropKeyPressesNothing) {
-    widgets.handle(ui::KeyDown{"up"});
-    EXPECT_FALSE(widgets.handle(ui::KeyDown{"space"}));
-    widgets.handle(ui::KeyDown{"enter"});
+    controls.handle(ui::KeyDown{"up"});
+    EXPECT_FALSE(controls.handle(ui::KeyDown{"space"}));
+    controls.handle(ui::KeyDown{"enter"});
     EXPECT_THAT(done, ElementsAre("bottom"));
 }
 
 TEST_F(WidgetsTest, AClickCountsOnlyIfItEndsWhereItBegan) {
     for (const Vec2 end : {Vec2{20, 120}, Vec2{20, 30}}) {
-        widgets.handle(ui::PointerDown{{10, 10}});
-        widgets.handle(ui::PointerUp{end});
+        controls.handle(ui::PointerDown{{10, 10}});
+        controls.handle(ui::PointerUp{end});
     }
     EXPECT_THAT(done, ElementsAre("top"));
 }

@@ -1,6 +1,6 @@
-// The drawing of Widgets' controls. widget_input.cpp has the input handling.
+// The drawing of ControlSet' controls. widget_input.cpp has the input handling.
 
-#include "apps/ui/widgets/widgets.hpp"
+#include "apps/ui/widgets/control_set.hpp"
 
 #include "apps/ui/widgets/shell.hpp"
 
@@ -25,22 +25,28 @@ void drawRowLabel(Canvas& canvas, const Theme& theme, const Rect& row, std::stri
 
 } // namespace
 
-void Widgets::plate(Canvas& canvas, const Rect& rect, bool highlighted, double radius) const {
+bool ControlSet::add(Control control) {
+    const Rect rect = control.rect;
+    return add(rect, std::move(control));
+}
+
+void ControlSet::plate(Canvas& canvas, const Rect& rect, bool highlighted, double radius) const {
     const Theme& theme = m_shell.theme();
     canvas.fill(rect, highlighted ? theme.raised.mixed(theme.accent, 0.16) : theme.raised, radius);
     if (highlighted)
         canvas.outline(rect, theme.accent, 2, radius);
 }
 
-void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, Action press) {
+void ControlSet::button(Canvas& canvas, const Rect& rect, std::string_view label, Callback press) {
     button(canvas, rect, label, std::move(press), {});
 }
 
-void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, Action press,
-                     const ButtonStyle& style) {
+void ControlSet::button(Canvas& canvas, const Rect& rect, std::string_view label, Callback press,
+                        const ButtonStyle& style) {
     const Theme& theme = m_shell.theme();
     const double radius = std::min(10.0, rect.height() / 4);
     const bool highlighted = add({.rect = rect,
+                                  .label = std::string(label),
                                   .press = style.enabled ? std::move(press) : nullptr,
                                   .focusable = style.focusable && style.enabled}) &&
                              style.enabled;
@@ -66,20 +72,20 @@ void Widgets::button(Canvas& canvas, const Rect& rect, std::string_view label, A
                  .width = rect.width() - 8});
 }
 
-void Widgets::cross(Canvas& canvas, Vec2 centre, Action press) {
+void ControlSet::cross(Canvas& canvas, Vec2 centre, Callback press) {
     const bool highlighted =
         add({.rect = Rect::around(centre, {40, 40}), .press = std::move(press), .focusable = false});
     for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
         canvas.line(centre - arm, centre + arm, highlighted ? m_shell.theme().bad : m_shell.theme().dim, 2);
 }
 
-bool Widgets::choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
-                     const std::function<void(int)>& step, Action press) {
+bool ControlSet::choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
+                        const std::function<void(int)>& step, Callback press) {
     const Theme& theme = m_shell.theme();
     const Rect side = valueSideOf(rect);
     const auto pointAt = [=](Vec2 at) { step(std::abs(at.x - side.min.x) < side.width() / 4 ? -1 : 1); };
     const bool highlighted = add({.rect = rect,
-                                  .press = press ? std::move(press) : Action([=] { step(1); }),
+                                  .press = press ? std::move(press) : Callback([=] { step(1); }),
                                   .step = step,
                                   .pointAt = pointAt});
     plate(canvas, rect, highlighted);
@@ -94,9 +100,9 @@ bool Widgets::choice(Canvas& canvas, const Rect& rect, std::string_view label, s
     return highlighted;
 }
 
-bool Widgets::segments(Canvas& canvas, const Rect& rect, const std::vector<Choice>& choices,
-                       std::string_view value, const std::function<void(int)>& step,
-                       const std::function<void(const std::string&)>& pick, Action press) {
+bool ControlSet::segments(Canvas& canvas, const Rect& rect, const std::vector<Choice>& choices,
+                          std::string_view value, const std::function<void(int)>& step,
+                          const std::function<void(const std::string&)>& pick, Callback press) {
     const Theme& theme = m_shell.theme();
     const double width = rect.width() / static_cast<double>(choices.size());
     const auto pointAt = [=](Vec2 at) {
@@ -120,8 +126,8 @@ bool Widgets::segments(Canvas& canvas, const Rect& rect, const std::vector<Choic
     return highlighted;
 }
 
-bool Widgets::slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
-                     Range range, const std::function<void(int)>& set) {
+bool ControlSet::slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
+                        Range range, const std::function<void(int)>& set) {
     constexpr double valueWidth = 126;
     constexpr double knob = 8;
     const Theme& theme = m_shell.theme();
@@ -154,14 +160,14 @@ bool Widgets::slider(Canvas& canvas, const Rect& rect, std::string_view label, s
     return highlighted;
 }
 
-double Widgets::beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight) {
+double ControlSet::beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight) {
     m_scroll = Scroll{viewport, contentHeight, m_controls.size()};
     scrollTo(m_offset);
     canvas.clip(viewport);
     return canvas.snapped(m_offset);
 }
 
-void Widgets::endScroll(Canvas& canvas) {
+void ControlSet::endScroll(Canvas& canvas) {
     canvas.clip({});
     m_scroll->last = m_controls.size();
     const Rect viewport = m_scroll->viewport;

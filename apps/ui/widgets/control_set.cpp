@@ -1,6 +1,4 @@
-// The input handling of Widgets. widget_looks.cpp has the drawing.
-
-#include "apps/ui/widgets/widgets.hpp"
+#include "apps/ui/widgets/control_set.hpp"
 
 #include "apps/ui/widgets/shell.hpp"
 #include "libpuzzle/base/overloaded.hpp"
@@ -31,30 +29,55 @@ Vec2 gapBetween(const Rect& a, const Rect& b) {
 
 } // namespace
 
-bool Widgets::add(Control control) {
-    const bool focusable = control.focusable;
-    m_controls.push_back(std::move(control));
-    const std::size_t index = m_controls.size() - 1;
-    if (!focusable)
-        return m_pointer && under(index, *m_pointer);
-    m_stops.push_back(static_cast<int>(index));
-    return m_focus == std::ssize(m_stops) - 1;
+bool ControlSet::add(const Rect& rect, Control control) {
+    const std::size_t index = m_controls.size();
+    control.rect = rect;
+    const Control& added = m_controls.emplace_back(std::move(control));
+    name(added.label, added.clickAt.value_or(rect.centre()));
+    if (added.focusable)
+        m_stops.push_back(static_cast<int>(index));
+    const bool highlighted =
+        added.focusable ? m_focus == std::ssize(m_stops) - 1 : m_pointer && under(index, *m_pointer);
+    m_highlights += highlighted ? 1 : 0;
+    return highlighted;
 }
 
-void Widgets::clear() {
+void ControlSet::name(std::string label, Vec2 at) {
+    if (!label.empty() && under(m_controls.size() - 1, at))
+        m_buttons.try_emplace(std::move(label), at);
+}
+
+double ControlSet::beginScroll(const Rect& viewport, double contentHeight) {
+    m_scroll = Scroll{viewport, contentHeight, m_controls.size()};
+    scrollTo(m_offset);
+    return m_offset;
+}
+
+void ControlSet::endScroll() {
+    m_scroll->last = m_controls.size();
+}
+
+void ControlSet::releasePointer() {
+    m_held.reset();
+    m_pointer.reset();
+}
+
+void ControlSet::clear() {
     m_awaitsLayout = false;
     m_controls.clear();
+    m_buttons.clear();
+    m_highlights = 0;
     m_stops.clear();
     m_scroll.reset();
 }
 
-void Widgets::focus(int index) {
+void ControlSet::focus(int index) {
     m_awaitsLayout = true;
     m_focus = index;
     m_held.reset();
 }
 
-int Widgets::followTabs(int count, int open) {
+int ControlSet::followTabs(int count, int open) {
     const std::optional<int> from = std::exchange(m_keyedFrom, std::nullopt);
     if (!from || m_focus >= count)
         return open;
@@ -65,27 +88,27 @@ int Widgets::followTabs(int count, int open) {
     return m_focus;
 }
 
-bool Widgets::scrolls(std::size_t index) const {
+bool ControlSet::scrolls(std::size_t index) const {
     return m_scroll && index >= m_scroll->first && index < m_scroll->last;
 }
 
-bool Widgets::under(std::size_t index, Vec2 point) const {
+bool ControlSet::under(std::size_t index, Vec2 point) const {
     return m_controls[index].rect.contains(point) && (!scrolls(index) || m_scroll->viewport.contains(point));
 }
 
-std::optional<int> Widgets::controlAt(Vec2 point) const {
+std::optional<int> ControlSet::controlAt(Vec2 point) const {
     for (std::size_t index = m_controls.size(); index-- > 0;)
         if (under(index, point))
             return static_cast<int>(index);
     return std::nullopt;
 }
 
-void Widgets::focusOn(int control) {
+void ControlSet::focusOn(int control) {
     if (const auto stop = std::ranges::find(m_stops, control); stop != m_stops.end())
         m_focus = static_cast<int>(stop - m_stops.begin());
 }
 
-bool Widgets::handle(const ui::Event& event) {
+bool ControlSet::handle(const ui::Event& event) {
     return std::visit(Overloaded{[&](const ui::KeyDown& down) { return handleKey(down); },
                                  [&](const ui::PointerDown& down) { return handlePress(down); },
                                  [&](const ui::PointerUp& up) { return handleRelease(up); },
@@ -104,12 +127,17 @@ bool Widgets::handle(const ui::Event& event) {
                       event);
 }
 
-bool Widgets::handleKey(const ui::KeyDown& down) {
+bool ControlSet::handleKey(const ui::KeyDown& down) {
     const std::optional<Vec2> direction = directionOf(down.key);
     // Space does not confirm, because the player is still hitting it when a game ends, and would skip the
     // results.
     const bool confirms = down.key == "enter" || down.key == "pad-a";
     const int count = static_cast<int>(m_stops.size());
+    if ((down.key == "delete" || down.key == "pad-x") && !down.repeat && m_focus >= 0 && m_focus < count &&
+        focused().remove) {
+        Callback(focused().remove)();
+        return true;
+    }
     if (count == 0 || !(direction || confirms || down.key == "tab"))
         return false;
     if (m_focus < 0 || m_focus >= count) {
@@ -139,7 +167,7 @@ bool Widgets::handleKey(const ui::KeyDown& down) {
     return true;
 }
 
-void Widgets::moveFocus(Vec2 direction) {
+void ControlSet::moveFocus(Vec2 direction) {
     // The focus goes to the control of least cost. It reaches the end of a scrolling list before it leaves
     // the list.
     const auto costOf = [&](std::size_t index) {
@@ -170,7 +198,7 @@ void Widgets::moveFocus(Vec2 direction) {
     focusOn(best);
 }
 
-void Widgets::revealFocus() {
+void ControlSet::revealFocus() {
     if (!scrolls(m_stops[m_focus]))
         return;
     constexpr double margin = 24;
@@ -180,11 +208,11 @@ void Widgets::revealFocus() {
              std::max(viewport.min.y - wanted.min.y, 0.0));
 }
 
-void Widgets::scrollTo(double offset) {
+void ControlSet::scrollTo(double offset) {
     m_offset = std::clamp(offset, 0.0, std::max(m_scroll->contentHeight - m_scroll->viewport.height(), 0.0));
 }
 
-bool Widgets::handlePress(const ui::PointerDown& down) {
+bool ControlSet::handlePress(const ui::PointerDown& down) {
     m_pointer = down.at;
     const std::optional<int> index = controlAt(down.at);
     const bool inList = m_scroll && m_scroll->contentHeight > m_scroll->viewport.height() &&
@@ -202,7 +230,7 @@ bool Widgets::handlePress(const ui::PointerDown& down) {
     return true;
 }
 
-bool Widgets::handleRelease(const ui::PointerUp& up) {
+bool ControlSet::handleRelease(const ui::PointerUp& up) {
     if (!m_held || up.button != ui::MouseButton::Left)
         return false;
     const Press held = *std::exchange(m_held, std::nullopt);
@@ -219,7 +247,7 @@ bool Widgets::handleRelease(const ui::PointerUp& up) {
     return true;
 }
 
-bool Widgets::handleMove(Vec2 at) {
+bool ControlSet::handleMove(Vec2 at) {
     constexpr double slop = 12; // A finger that taps moves a little.
     m_pointer = at;
     if (m_held) {

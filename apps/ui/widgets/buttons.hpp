@@ -1,0 +1,53 @@
+#pragma once
+
+#include "apps/ui/widgets/widget.hpp"
+#include "libpuzzle/base/names.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+/// The widgets that a player operates. Each label also names its control among the `buttons` of --state.
+namespace tumblegrid::inline ui {
+
+enum class ButtonSize { Tiny, Small, Normal, Large };
+
+struct ButtonStyle {
+    bool primary = false;  ///< The button that most players want.
+    bool selected = false; ///< A switch that is on, or the open tab.
+    bool enabled = true;
+    bool focusable = true; ///< False during play, when the keys control the game.
+    ButtonSize size = ButtonSize::Normal;
+};
+
+/// Where the button is too narrow for its label, the letters shrink.
+Widget button(std::string label, Callback press, const ButtonStyle& style = {});
+
+/// A control with content of its own, on a plate that lights up. The control's `rect` is filled in.
+Widget card(Control control, Widget content);
+/// An invisible control, for a part of a picture that can be pressed.
+Widget hotspot(Control control);
+
+/// A row with a label, and a value between two arrows. Enter steps to the next value, unless `press` is
+/// given.
+Widget choice(std::string label, std::string value, std::function<void(int)> step, Callback press = {});
+
+/// All the choices side by side, with their labels translated. Enter picks the next one, unless `press` is
+/// given.
+Widget segments(std::vector<Choice> choices, std::string value, std::function<void(const std::string&)> pick,
+                Callback press = {});
+
+struct SliderRange {
+    int now = 0;
+    int min = 0;
+    int max = 100;
+    int step = 1;
+};
+
+/// A row with a label, and a whole number on a track. `value` is the text shown for that number.
+Widget slider(std::string label, std::string value, SliderRange range, std::function<void(int)> set);
+
+/// Draws the background of a button, a row or a card.
+void drawPlate(Canvas& canvas, const Rect& rect, bool highlighted, double radius = 10);
+
+} // namespace tumblegrid::inline ui

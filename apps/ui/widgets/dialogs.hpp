@@ -1,0 +1,48 @@
+#pragma once
+
+#include "apps/ui/widgets/page.hpp"
+#include "apps/ui/widgets/screen.hpp"
+#include "apps/ui/widgets/text_field.hpp"
+
+#include <functional>
+#include <string>
+
+namespace tumblegrid::inline ui {
+
+/// A screen that lies over another. It gets all the events, while the screen beneath is still updated and
+/// drawn, and still gives the summary.
+class Dialog : public Screen {
+public:
+    using Screen::Screen;
+
+    bool isDialog() const final { return true; }
+    std::string summary() const final { return {}; }
+
+    /// Returns a callback that closes the dialog, and then calls `action`, if there is one.
+    Callback closing(Callback action = {}) const;
+};
+
+/// Opens a dialog that has no state of its own. `content` is called for each frame, and Back closes it.
+void showDialog(Shell& shell, std::function<Widget(const Dialog&)> content);
+
+struct Question {
+    std::string title;
+    std::string detail;
+    std::string yes;
+    std::string no = tr("Keep");
+};
+
+/// Asks before something is lost. The focus starts on the answer that keeps it.
+void confirm(Shell& shell, Question question, Callback onYes);
+
+struct Prompt {
+    std::string question;
+    std::string text;
+    long maxLetters = 80;
+    std::function<Widget(TextField&)> extraRow; ///< If it is given, it goes under the text.
+};
+
+/// Asks for a line of text. `accept` gets it without the spaces around it, once the dialog has closed.
+void prompt(Shell& shell, Prompt asked, std::function<void(const std::string&)> accept);
+
+} // namespace tumblegrid::inline ui

@@ -1,0 +1,86 @@
+#include "apps/ui/widgets/page.hpp"
+
+#include "apps/ui/widgets/shell.hpp"
+#include "libpuzzle/base/lines.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace tumblegrid::inline ui {
+namespace {
+
+constexpr double panelCorner = 14;
+
+} // namespace
+
+Widget page(PageFrame frame, Widget content) {
+    return painted([frame = std::move(frame), content = std::move(content)](Ui& ui, const Rect& area) {
+        constexpr double tallest = 860;
+        const Callback goBack = frame.goBack ? frame.goBack : std::bind_front(&Shell::pop, &ui.shell);
+        const Widget back = button(tr("Back"), goBack, {.focusable = false, .size = ButtonSize::Small});
+        const Widget head =
+            column({row({text(frame.title, style::title).grow(), back.minWidth(96).centredY()}, 24),
+                    text(frame.subtitle, style::body.in(&Theme::dim))},
+                   6);
+        const Widget body =
+            column({head, content.grow()}, 18).width(std::min(frame.width, area.width() - 80));
+        ui.show(column({body.centredX().grow(), keyHints(hintsFor(ui.shell.keyCaps(), frame.hints))}, 12)
+                    .padded({0, 28}, {0, 8}),
+                Rect::around(area.centre(), {area.width(), std::min(area.height(), tallest)}));
+    });
+}
+
+void drawPanel(Canvas& canvas, const Rect& rect) {
+    canvas.fill(rect, canvas.theme().panel, panelCorner);
+}
+
+Widget panel(Widget content) {
+    return content.over([](Ui& ui, const Rect& rect) { drawPanel(ui.canvas, rect); });
+}
+
+Widget dialogBox(Widget content) {
+    const auto drawBox = [](Ui& ui, const Rect& rect) {
+        ui.canvas.shadow(rect, black.faded(0.35), 28, panelCorner);
+        drawPanel(ui.canvas, rect);
+        ui.canvas.outline(rect, ui.theme.line, 1, panelCorner);
+    };
+    const auto dim = [](Ui& ui, const Rect& rect) { ui.canvas.fill(rect, ui.theme.background.faded(0.72)); };
+    return content.padded(28).over(drawBox).centred().over(dim);
+}
+
+Widget caption(std::string_view words, Align align) {
+    return text(upperCase(words), style::small.strong().aligned(align));
+}
+
+Widget progressBar(double fraction, Ink colour, double thickness) {
+    const auto draw = [fraction, colour](Ui& ui, const Rect& rect) {
+        const double radius = rect.height() / 2;
+        const double length = std::max(rect.width() * std::min(fraction, 1.0), rect.height());
+        ui.canvas.fill(rect, ui.theme.line.faded(0.7), radius);
+        if (fraction > 0)
+            ui.canvas.fill(Rect::at(rect.min, {length, rect.height()}), ui.canvas.colourOf(colour), radius);
+    };
+    return painted(draw, {0, thickness}).centredY();
+}
+
+Widget waitingPanel(std::string title, std::string stage, std::optional<double> fraction,
+                    Widget cancelButton) {
+    return panel(column({text(std::move(title), style::heading.centred()),
+                         when(!stage.empty(), text(stage, style::detail.centred())),
+                         when(fraction.has_value(), progressBar(fraction.value_or(0), &Theme::accent, 10)),
+                         cancelButton.minWidth(150).centredX().padded({0, 6}, {})},
+                        16)
+                     .width(420)
+                     .padded(30, 26))
+        .centred();
+}
+
+std::string menuSummary(std::string_view name, const std::map<std::string, std::size_t>& counts) {
+    nlohmann::ordered_json json{{"mode", "menu"}, {"page", name}};
+    json.update(counts);
+    return json.dump();
+}
+
+} // namespace tumblegrid::inline ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "apps/ui/widgets/buttons.hpp"
+#include "apps/ui/widgets/key_hints.hpp"
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The frames that all screens share, so that they look like one game.
+namespace tumblegrid::inline ui {
+
+struct PageFrame {
+    std::string title;
+    std::string subtitle;
+    std::vector<KeyHint> hints; ///< They follow the device in use.
+    double width = 1120;        ///< The most that the content gets.
+    Callback goBack;            ///< If it is empty, Back leaves the screen.
+};
+
+/// A menu's page: a title, a Back button for the mouse, the content, and hints at the foot.
+Widget page(PageFrame frame, Widget content);
+
+/// The card that things are grouped on. The content brings its own padding.
+Widget panel(Widget content);
+void drawPanel(Canvas& canvas, const Rect& rect);
+
+/// Dims its rectangle, and puts the content on a panel in the middle.
+Widget dialogBox(Widget content);
+
+/// A small heading in capitals.
+Widget caption(std::string_view words, Align align = Align::Left);
+
+/// `fraction` is from 0 to 1.
+Widget progressBar(double fraction, Ink colour = &Theme::accent, double thickness = 8);
+
+/// What a screen shows while it waits for something, with a bar if the progress is known.
+Widget waitingPanel(std::string title, std::string stage, std::optional<double> fraction,
+                    Widget cancelButton);
+
+/// Returns the JSON for Screen::summary() of a menu's page.
+std::string menuSummary(std::string_view name, const std::map<std::string, std::size_t>& counts = {});
+
+} // namespace tumblegrid::inline ui
