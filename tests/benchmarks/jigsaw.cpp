@@ -142,7 +142,7 @@ void measureSaving(const TempFolder& folder, Verdict& verdict) {
 class Player {
 public:
     Player(desktop::Window& window, Shell& shell, const std::string& photo, int pieces, int joined)
-        : m_window(window), m_canvas(window) {
+        : m_shell(shell), m_window(window), m_canvas(window) {
         Options options;
         options.argument = photo;
         options.set(&JigsawOptions::pieces, pieces);
@@ -229,14 +229,16 @@ private:
 
     void frame() {
         m_screen->update(1.0 / 60);
-        m_canvas.begin(black);
-        m_screen->controls().clear();
+        m_canvas.begin(m_shell.theme());
+        Ui ui{m_canvas, m_shell.theme(), m_screen->controls(), m_shell};
+        ui.controls.clear();
         m_screen->layOut(m_canvas);
-        m_screen->draw(m_canvas);
+        m_screen->draw(ui);
         m_canvas.end();
         m_window.display();
     }
 
+    Shell& m_shell;
     desktop::Window& m_window;
     Canvas m_canvas;
     std::unique_ptr<Screen> m_screen;

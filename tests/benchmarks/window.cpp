@@ -113,8 +113,10 @@ void frame(benchmark::State& state, const GameScene& scene, const BareScene& bar
     std::optional<blocks::PlayScreen> screen;
     const auto showGame = [&] {
         screen->update(1.0 / ticksPerSecond);
-        canvas.begin(shell.theme().background);
-        screen->draw(canvas);
+        canvas.begin(shell.theme());
+        Ui ui{canvas, shell.theme(), screen->controls(), shell};
+        ui.controls.clear();
+        screen->draw(ui);
         canvas.end();
         window.display();
     };

@@ -45,7 +45,7 @@ MatchAutosave::Destination GameSaver::storeAsDestination() {
 
 std::optional<GameRecord> GameSaver::recordFor(const Match& match) const {
     std::optional<GameRecord> best;
-    attempt(*m_shell, [&] {
+    m_shell->attempt([&] {
         const GameRecord::Category category = GameRecord::of(match).category;
         best = bestOf(gameStoreOf(*m_shell).historyOf(category), category);
     });
@@ -81,7 +81,7 @@ void GameSaver::stopSaving() {
 void GameSaver::writeRecordFile(const Replay& replay) {
     if (m_recordFile.empty() || m_recorded == std::pair(replay.ticks(), replay.inputs.size()))
         return;
-    if (attemptSave(*m_shell, "--record: ", [&] { writeReplay(m_recordFile, replay); }))
+    if (m_shell->attemptSave("--record: ", [&] { writeReplay(m_recordFile, replay); }))
         m_recorded.emplace(replay.ticks(), replay.inputs.size());
 }
 
@@ -115,11 +115,11 @@ void GameSaver::leave(const Match& match, bool keepResumable) {
     GameStore store = gameStoreOf(*m_shell);
     if (keepResumable && m_resumable && !match.over()) {
         if (worthSaving(match))
-            attemptSave(*m_shell, "This game cannot be saved: ", [&] { store.keep(record, replay, m_slot); });
+            m_shell->attemptSave("This game cannot be saved: ", [&] { store.keep(record, replay, m_slot); });
     } else if (record.pieces > 0 || match.over()) {
-        attemptSave(*m_shell, notInRecords, [&] { store.finish(record, replay, m_slot); });
+        m_shell->attemptSave(notInRecords, [&] { store.finish(record, replay, m_slot); });
     } else if (!m_slot.replayName.empty()) {
-        attempt(*m_shell, [&] { store.remove(m_slot); }); // The game was given up before a piece had landed.
+        m_shell->attempt([&] { store.remove(m_slot); }); // The game was given up before a piece had landed.
     }
 }
 

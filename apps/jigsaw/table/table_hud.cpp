@@ -170,7 +170,6 @@ std::vector<KeyHint> hintsNow(const TableHud& hud) {
 
 void TableHud::button(const Rect& rect, std::string_view label, Callback press,
                       ControlSet::ButtonStyle style) const {
-    buttons[std::string(label)] = rect.centre() * canvas.scale();
     controls.button(canvas, rect, label, std::move(press), style);
 }
 

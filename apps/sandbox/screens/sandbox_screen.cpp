@@ -61,14 +61,14 @@ public:
         const Rect panel{{place.max.x + screenMargin, screenMargin},
                          {area.max.x - screenMargin, place.max.y}};
 
-        SandboxPanel controls(canvas, theme(), controls(), m_controller);
+        SandboxPanel sidebar(canvas, theme(), controls(), m_controller);
         for (int side = 0; side < sides().size(); ++side) {
             m_panes.draw(canvas, theme(), side);
             if (m_controller.sideBySide())
-                controls.drawLabel(m_camera.pane(side).label, side);
+                sidebar.drawLabel(m_camera.pane(side).label, side);
         }
         drawHeading(canvas, {{screenMargin, 0}, {place.max.x, place.min.y}});
-        controls.draw(
+        sidebar.draw(
             panel, m_panes.layers(),
             {[this](int step) { nextScene(step); }, [this] { reset(); }, [this] { toggleSideBySide(); }});
         drawKeyHints(canvas, theme(), {{0, panel.max.y}, area.max},

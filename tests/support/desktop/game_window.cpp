@@ -98,6 +98,13 @@ void GameWindow::click(Vec2 point, MouseButton button) const {
     xdotool({moveTo(point), buttonStep("click", button)});
 }
 
+void GameWindow::clickButton(const std::string& label) {
+    const nlohmann::json at = waitUntil("there is a button called " + label, [&](const nlohmann::json& now) {
+        return now.at("buttons").contains(label);
+    })["buttons"][label];
+    click({at[0], at[1]});
+}
+
 void GameWindow::drag(Vec2 from, Vec2 to, MouseButton button) const {
     xdotool({moveTo(from), buttonStep("mousedown", button), moveTo((from + to) * 0.5), moveTo(to),
              buttonStep("mouseup", button)});

@@ -44,6 +44,8 @@ public:
     void press(MouseButton button) const;
     void release(MouseButton button) const;
     void click(Vec2 point, MouseButton button = MouseButton::Left) const;
+    /// Waits until the state lists a button with this label, and clicks it.
+    void clickButton(const std::string& label);
     void drag(Vec2 from, Vec2 to, MouseButton button = MouseButton::Left) const;
 
     Vec2 size() const;
