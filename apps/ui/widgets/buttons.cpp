@@ -81,6 +81,16 @@ Widget button(std::string label, Callback press, const ButtonStyle& style) {
             }};
 }
 
+Widget crossButton(std::string label, Callback press) {
+    const Control control{.label = std::move(label), .press = std::move(press), .focusable = false};
+    const auto draw = [control](Ui& ui, const Rect& rect) {
+        const Rgba colour = ui.controls.add(rect, control) ? ui.theme.bad : ui.theme.dim;
+        for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
+            ui.canvas.line(rect.centre() - arm, rect.centre() + arm, colour, 2);
+    };
+    return painted(draw, {crossSide, 0});
+}
+
 Widget card(Control control, Widget content) {
     return content.over([control = std::move(control)](Ui& ui, const Rect& rect) {
         drawPlate(ui.canvas, rect, ui.controls.add(rect, control), rect.height() > 60 ? 12 : 10);

@@ -23,6 +23,11 @@ struct ButtonStyle {
 /// Where the button is too narrow for its label, the letters shrink.
 Widget button(std::string label, Callback press, const ButtonStyle& style = {});
 
+inline constexpr double crossSide = 40;
+
+/// A cross that closes or removes something, for the pointer only. Its label is not drawn.
+Widget crossButton(std::string label, Callback press);
+
 /// A control with content of its own, on a plate that lights up. The control's `rect` is filled in.
 Widget card(Control control, Widget content);
 /// An invisible control, for a part of a picture that can be pressed.

@@ -64,15 +64,19 @@ void showDialog(Shell& shell, std::function<Widget(const Dialog&)> content) {
     shell.push(std::make_unique<PlainDialog>(shell, std::move(content)));
 }
 
+Widget questionBox(const Question& question, Callback onNo, Callback onYes) {
+    const Widget answers =
+        evenRow({button(question.no, std::move(onNo)), button(question.yes, std::move(onYes))}, 16);
+    return column({text(question.title, style::heading.centred().wrapped(2)),
+                   text(question.detail, style::body.in(&Theme::dim).centred().wrapped(3)),
+                   answers.padded({0, 18}, {})},
+                  15)
+        .width(464);
+}
+
 void confirm(Shell& shell, Question question, Callback onYes) {
     showDialog(shell, [question = std::move(question), onYes = std::move(onYes)](const Dialog& dialog) {
-        const Widget answers =
-            evenRow({button(question.no, dialog.closing()), button(question.yes, dialog.closing(onYes))}, 16);
-        return column({text(question.title, style::heading.centred().wrapped(2)),
-                       text(question.detail, style::body.in(&Theme::dim).centred().wrapped(3)),
-                       answers.padded({0, 18}, {})},
-                      15)
-            .width(464);
+        return questionBox(question, dialog.closing(), dialog.closing(onYes));
     });
 }
 

@@ -32,6 +32,9 @@ struct Question {
     std::string no = tr("Keep");
 };
 
+/// The content of confirm()'s dialog, for a dialog that asks with keys of its own.
+Widget questionBox(const Question& question, Callback onNo, Callback onYes);
+
 /// Asks before something is lost. The focus starts on the answer that keeps it.
 void confirm(Shell& shell, Question question, Callback onYes);
 

@@ -6,8 +6,6 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-constexpr double crossSide = 40;
-
 void drawScrollBar(Ui& ui, const Rect& viewport, double contentHeight, double offset) {
     const Rect gutter{{viewport.max.x + 6, viewport.min.y}, {viewport.max.x + 12, viewport.max.y}};
     const double thumb = std::max(gutter.height() * viewport.height() / contentHeight, 30.0);
@@ -38,13 +36,6 @@ void drawScrolled(Ui& ui, const Rect& viewport, double contentHeight,
     }
 }
 
-void drawCross(Ui& ui, Vec2 centre, Callback press) {
-    const bool highlighted = ui.controls.add(Rect::around(centre, {crossSide, crossSide}),
-                                             {.press = std::move(press), .focusable = false});
-    for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
-        ui.canvas.line(centre - arm, centre + arm, highlighted ? ui.theme.bad : ui.theme.dim, 2);
-}
-
 /// Every item is declared, so that the keys can reach it, but only one in view is drawn.
 void drawItem(Ui& ui, const std::shared_ptr<const Items>& items, int index, const Rect& place, bool inView,
               bool isRow) {
@@ -61,7 +52,9 @@ void drawItem(Ui& ui, const std::shared_ptr<const Items>& items, int index, cons
     drawPlate(ui.canvas, place, highlighted, isRow ? 10 : 12);
     ui.show(items->content(index, highlighted).padded({}, {isRow && remove ? crossSide : 0, 0}), place);
     if (remove)
-        drawCross(ui, isRow ? Vec2{place.max.x - 26, place.centre().y} : place.max - Vec2{22, 22}, remove);
+        ui.show(crossButton({}, remove),
+                Rect::around(isRow ? Vec2{place.max.x - 26, place.centre().y} : place.max - Vec2{22, 22},
+                             {crossSide, crossSide}));
 }
 
 } // namespace

@@ -77,12 +77,14 @@ Widget TextField::widget(Callback enter, std::string placeholder, bool hasCaret)
     const Control control{.press = std::move(enter),
                           .step = [this](int by) { moveCaret(by); },
                           .pointAt = [this](Vec2) { moveCaret(1); }};
-    return painted(
-        [=, this, placeholder = std::move(placeholder)](Ui& ui, const Rect& rect) {
-            ui.controls.add(rect, control);
-            draw(ui.canvas, ui.theme, rect, hasCaret, placeholder);
-        },
-        {0, 48});
+    return layers({hotspot(control), view(std::move(placeholder), hasCaret)});
+}
+
+Widget TextField::view(std::string placeholder, bool hasCaret) const {
+    const auto paint = [this, hasCaret, placeholder = std::move(placeholder)](Ui& ui, const Rect& rect) {
+        draw(ui.canvas, ui.theme, rect, hasCaret, placeholder);
+    };
+    return painted(paint, {0, 48});
 }
 
 void TextField::draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool focused,

@@ -27,6 +27,8 @@ public:
 
     /// The field as a control. Enter calls `enter`, and `placeholder` shows while it is empty.
     Widget widget(Callback enter, std::string placeholder = {}, bool hasCaret = true);
+    /// The field as a picture that never takes the focus, for a screen that gives it all the typing.
+    Widget view(std::string placeholder, bool hasCaret) const;
 
     /// Only a focused field has a caret. `placeholder` shows while it is empty.
     void draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool focused,
