@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/sync/move.hpp"
 
 #include <string>
@@ -67,7 +68,6 @@ std::string packSyncMessage(const SyncMessage& msg);
 /// a jigsaw has pieces.
 SyncMessage unpackSyncMessage(std::string_view bytes);
 
-void appendStates(std::string& bytes, const std::vector<PieceState>& states);
-std::vector<PieceState> takeStates(std::string_view& bytes);
+void codeStates(Coder& coder, std::vector<PieceState>& states);
 
 } // namespace tumblegrid::inline puzzle

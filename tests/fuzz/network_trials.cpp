@@ -7,6 +7,7 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/playback.hpp"
+#include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
@@ -37,8 +38,8 @@ bool playAgainst(const MatchSetup& setup, std::deque<std::string> messages) {
 
 std::deque<std::string> messagesIn(std::string_view bytes) {
     std::deque<std::string> messages;
-    while (!bytes.empty())
-        messages.emplace_back(takeCounted(bytes));
+    Coder coder = Coder::reading(bytes);
+    coder.untilEnd(messages, [&](std::string& message) { coder.counted(message); });
     return messages;
 }
 

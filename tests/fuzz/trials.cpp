@@ -170,8 +170,7 @@ void playPuzzleFile(const std::string& bytes) {
 /// Whoever makes a harmful file can seal it too.
 void tryPuzzleFile(const std::string& bytes) {
     constexpr std::size_t sealBytes = 8;
-    jigsaw::Packer resealed{bytes.substr(0, bytes.size() - std::min(bytes.size(), sealBytes))};
-    playPuzzleFile(resealed.wide(jigsaw::checksumOf({resealed.bytes})).bytes);
+    playPuzzleFile(jigsaw::withChecksum(bytes.substr(0, bytes.size() - std::min(bytes.size(), sealBytes))));
     jigsaw::parsePuzzleFile(bytes, "file");
 }
 

@@ -1,118 +1,74 @@
 #include "apps/jigsaw/shelf/packing.hpp"
 
 #include "libpuzzle/base/checksum.hpp"
-
-#include <glib.h>
-
-#include <bit>
+#include "libpuzzle/base/coder.hpp"
 
 namespace tumblegrid::jigsaw {
+namespace {
 
-Packer& Packer::word(std::int32_t value) {
-    const std::int32_t stored = GINT32_TO_LE(value);
-    bytes.append(reinterpret_cast<const char*>(&stored), sizeof stored);
-    return *this;
+void codeCut(Coder& coder, CutPlan& plan) {
+    const auto codePoint = [&](CutPoint& point) {
+        coder.whole(point.x);
+        coder.whole(point.y);
+    };
+    CutLattice& lattice = plan.lattice;
+    coder.whole(plan.width);
+    coder.whole(plan.height);
+    coder.whole(lattice.columns, 1);
+    coder.whole(lattice.rows, 1);
+    // Once the owners are read, the lattice is known to be small enough for the counts that follow.
+    coder.repeat(plan.owners, std::int64_t{lattice.columns} * lattice.rows,
+                 [&](PieceId& owner) { coder.whole(owner); });
+    coder.repeat(plan.corners, lattice.cornerCount(), codePoint);
+    coder.repeat(plan.seams, lattice.seamCount(),
+                 [&](std::vector<CutPoint>& seam) { coder.list(seam, codePoint); });
 }
 
-Packer& Packer::wide(std::uint64_t value) {
-    return word(static_cast<std::int32_t>(value)).word(static_cast<std::int32_t>(value >> 32));
+void codePieceChanges(Coder& coder, std::vector<PieceChange>& changes) {
+    coder.untilEnd(changes, [&](PieceChange& change) {
+        PieceState& state = change.state;
+        coder.whole(change.piece);
+        coder.exact(state.at.shift);
+        coder.whole(state.at.turns);
+        coder.exact(state.at.tilt);
+        coder.whole(state.group);
+        coder.whole(state.layer);
+        coder.whole(state.tray);
+        coder.whole(state.placed);
+    });
 }
 
-Packer& Packer::counted(std::string_view value) {
-    word(static_cast<std::int32_t>(value.size())).bytes += value;
-    return *this;
+template <class Value>
+std::optional<Value> decodeIfValid(std::string_view bytes, void (*code)(Coder&, Value&)) {
+    try {
+        return decode<Value>(bytes, code, Coder::Width::Word);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
-std::string_view Unpacker::take(std::size_t count) {
-    m_whole = m_whole && count <= m_bytes.size();
-    const std::string_view taken = m_bytes.substr(0, m_whole ? count : 0);
-    m_bytes.remove_prefix(m_whole ? count : m_bytes.size());
-    return taken;
-}
-
-std::int32_t Unpacker::word() {
-    std::int32_t stored = 0;
-    take(sizeof stored).copy(reinterpret_cast<char*>(&stored), sizeof stored);
-    return GINT32_FROM_LE(stored);
-}
-
-std::uint64_t Unpacker::wide() {
-    const auto low = static_cast<std::uint32_t>(word());
-    return std::uint64_t{static_cast<std::uint32_t>(word())} << 32 | low;
-}
-
-std::string_view Unpacker::counted() {
-    return take(static_cast<std::uint32_t>(word()));
-}
-
-std::size_t Unpacker::checked(std::int64_t count) {
-    m_whole = m_whole && count >= 0 && count <= std::ssize(m_bytes) / 4;
-    return m_whole ? count : 0;
-}
+} // namespace
 
 std::string packCut(const CutPlan& plan) {
-    Packer out;
-    const auto putPoints = [&](const std::vector<CutPoint>& points) {
-        for (const CutPoint point : points)
-            out.word(point.x).word(point.y);
-    };
-    out.word(plan.width).word(plan.height).word(plan.lattice.columns).word(plan.lattice.rows);
-    for (const PieceId owner : plan.owners)
-        out.word(owner);
-    putPoints(plan.corners);
-    for (const std::vector<CutPoint>& seam : plan.seams) {
-        out.word(static_cast<std::int32_t>(seam.size()));
-        putPoints(seam);
-    }
-    return std::move(out.bytes);
+    return encode(plan, codeCut, Coder::Width::Word);
 }
 
 std::optional<CutPlan> unpackCut(std::string_view bytes) {
-    Unpacker in(bytes);
-    const auto points = [&](std::int64_t count) {
-        std::vector<CutPoint> list(in.checked(count));
-        for (CutPoint& point : list)
-            point = {in.word(), in.word()};
-        return list;
-    };
-    CutPlan plan{.width = in.word(), .height = in.word(), .lattice = {in.word(), in.word()}};
-    plan.owners.resize(in.checked(std::int64_t{plan.lattice.columns} * plan.lattice.rows));
-    if (plan.lattice.columns < 1 || plan.owners.empty())
-        return std::nullopt;
-    for (PieceId& owner : plan.owners)
-        owner = in.word();
-    plan.corners = points(plan.lattice.cornerCount());
-    plan.seams.resize(in.checked(plan.lattice.seamCount()));
-    for (std::vector<CutPoint>& seam : plan.seams)
-        seam = points(in.word());
-    return in.wasWhole() ? std::optional(std::move(plan)) : std::nullopt;
+    return decodeIfValid(bytes, codeCut);
 }
 
 std::string packChanges(std::span<const PieceChange> changes) {
-    Packer out;
-    for (const auto& [piece, state] : changes) {
-        out.word(piece);
-        for (const double real : {state.at.shift.x, state.at.shift.y})
-            out.wide(std::bit_cast<std::uint64_t>(real));
-        out.word(state.at.turns).wide(std::bit_cast<std::uint64_t>(state.at.tilt));
-        out.word(state.group).word(state.layer).word(state.tray).word(state.placed ? 1 : 0);
-    }
-    return std::move(out.bytes);
+    return encode(std::vector(changes.begin(), changes.end()), codePieceChanges, Coder::Width::Word);
 }
 
 std::optional<std::vector<PieceChange>> unpackChanges(std::string_view bytes) {
-    Unpacker in(bytes);
-    const auto real = [&] { return std::bit_cast<double>(in.wide()); };
-    std::vector<PieceChange> changes;
-    while (!in.atEnd()) {
-        changes.push_back({in.word(),
-                           {.at = {.shift = {real(), real()}, .turns = in.word(), .tilt = real()},
-                            .group = in.word(),
-                            .layer = in.word(),
-                            .tray = in.word(),
-                            .placed = in.word() != 0}});
-    }
-    return in.wasWhole() ? std::optional(std::move(changes)) : std::nullopt;
+    return decodeIfValid(bytes, codePieceChanges);
+}
+
+std::string withChecksum(std::string bytes) {
+    std::uint64_t checksum = checksumOf({bytes});
+    Coder::writing(bytes, Coder::Width::Word).bits(checksum);
+    return bytes;
 }
 
 std::uint64_t checksumOf(std::initializer_list<std::string_view> parts) {

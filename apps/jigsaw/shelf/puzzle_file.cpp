@@ -2,9 +2,11 @@
 
 #include "apps/jigsaw/picture/codec.hpp"
 #include "apps/jigsaw/shelf/packing.hpp"
+#include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -23,6 +25,39 @@ constexpr std::size_t maxTitleBytes = 1024;
 constexpr std::size_t maxCutBytes = std::size_t{24} << 20;
 /// A small picture is seen much enlarged, where JPEG's blocks would show.
 constexpr std::size_t maxLosslessPixels = 2'000'000;
+
+/// What stands between a puzzle file's mark and its checksum. Nothing in it has been checked.
+struct PuzzleFields {
+    int version = 0;
+    std::string_view title;
+    std::uint64_t seed = 0;
+    std::array<int, 5> choices{}; ///< The cut's style, the ghost, the snap, rotation and mystery.
+    std::string_view cut;
+    std::string_view picture;
+};
+
+void codePuzzleFields(Coder& coder, PuzzleFields& fields) {
+    coder.whole(fields.version);
+    coder.counted(fields.title);
+    coder.bits(fields.seed);
+    for (int& choice : fields.choices)
+        coder.whole(choice);
+    coder.counted(fields.cut);
+    coder.counted(fields.picture);
+}
+
+/// Returns false if the file is damaged. The version is read even so, since another may have other fields.
+bool readPuzzleFields(std::string_view bytes, PuzzleFields& fields) {
+    Coder coder = Coder::reading(bytes.substr(puzzleFileMark.size()), Coder::Width::Word);
+    std::uint64_t seal = 0;
+    try {
+        codePuzzleFields(coder, fields);
+        coder.bits(seal);
+    } catch (const InputError&) {
+        return false;
+    }
+    return coder.exhausted() && seal == checksumOf({bytes.substr(0, bytes.size() - sizeof seal)});
+}
 
 /// Whether the pieces are about as large and as simple as our cutters make them. Outlines that sprawl over
 /// the picture would take minutes to flatten and paint, and tiny pieces would take as long to deal.
@@ -76,17 +111,21 @@ bool isPuzzleFile(const PictureFile& file) {
 }
 
 std::string formatPuzzleFile(const JigsawSetup& setup, const CutPlan& cut, const Picture& picture) {
-    Packer out{std::string(puzzleFileMark)};
-    out.word(puzzleFileVersion).counted(setup.title).wide(setup.seed);
-    for (const int choice : {static_cast<int>(setup.cut), static_cast<int>(setup.ghost),
-                             static_cast<int>(setup.snap), setup.rotate ? 1 : 0, setup.mystery ? 1 : 0})
-        out.word(choice);
-    out.counted(packCut(cut));
-    out.counted(encodePicture(picture, picture.pixels.size() > maxLosslessPixels ? "gift.jpg" : "gift.png"));
-    out.wide(checksumOf({out.bytes}));
-    if (out.bytes.size() > maxPuzzleFileBytes)
-        throw std::runtime_error("the puzzle would be over the limit of 128 MB");
-    return std::move(out.bytes);
+    const std::string cutBytes = packCut(cut);
+    const std::string pictureBytes =
+        encodePicture(picture, picture.pixels.size() > maxLosslessPixels ? "gift.jpg" : "gift.png");
+    const PuzzleFields fields{puzzleFileVersion,
+                              setup.title,
+                              setup.seed,
+                              {static_cast<int>(setup.cut), static_cast<int>(setup.ghost),
+                               static_cast<int>(setup.snap), setup.rotate ? 1 : 0, setup.mystery ? 1 : 0},
+                              cutBytes,
+                              pictureBytes};
+    std::string bytes =
+        withChecksum(std::string(puzzleFileMark) + encode(fields, codePuzzleFields, Coder::Width::Word));
+    if (bytes.size() > maxPuzzleFileBytes)
+        throw std::runtime_error(tr("the puzzle would be over the limit of 128 MB"));
+    return bytes;
 }
 
 PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
@@ -94,54 +133,47 @@ PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
         if (!holds)
             throw InputError(fmt::format("{}: {}", source, cause));
     };
-    require(bytes.size() <= maxPuzzleFileBytes, "too large: the limit for a puzzle is 128 MB");
-    require(bytes.starts_with(puzzleFileMark), "it is damaged, or is not a Tumblegrid puzzle");
-    Unpacker in(bytes.substr(puzzleFileMark.size()));
-    const int version = in.word();
-    require(version <= puzzleFileVersion,
-            fmt::format("a newer version of Tumblegrid wrote it (format {}; this one reads {})", version,
-                        puzzleFileVersion));
-    const std::string_view title = in.counted();
-    const std::uint64_t seed = in.wide();
-    const std::array choices{in.word(), in.word(), in.word(), in.word(), in.word()};
-    const std::string_view cutBytes = in.counted();
-    const std::string_view picture = in.counted();
-    const std::uint64_t seal = in.wide();
-    require(version == puzzleFileVersion && in.wasWhole() &&
-                seal == checksumOf({bytes.substr(0, bytes.size() - sizeof seal)}),
-            "the puzzle is damaged or cut short");
+    require(bytes.size() <= maxPuzzleFileBytes, tr("too large: the limit for a puzzle is 128 MB"));
+    require(bytes.starts_with(puzzleFileMark), tr("it is damaged, or is not a Tumblegrid puzzle"));
+    PuzzleFields fields;
+    const bool whole = readPuzzleFields(bytes, fields);
+    require(fields.version <= puzzleFileVersion,
+            tr("a newer version of Tumblegrid wrote it (format {}; this one reads {})", fields.version,
+               puzzleFileVersion));
+    require(whole && fields.version == puzzleFileVersion, tr("the puzzle is damaged or cut short"));
 
     const auto choice = [&]<class Kind>(std::size_t index, Kind last) {
-        require(choices[index] >= 0 && choices[index] <= static_cast<int>(last), "its rules are not valid");
-        return static_cast<Kind>(choices[index]);
+        require(fields.choices[index] >= 0 && fields.choices[index] <= static_cast<int>(last),
+                tr("its rules are not valid"));
+        return static_cast<Kind>(fields.choices[index]);
     };
-    require(title.size() <= maxTitleBytes, "its title is too long");
-    const JigsawSetup setup{.title = printable(title),
-                            .seed = seed,
+    require(fields.title.size() <= maxTitleBytes, tr("its title is too long"));
+    const JigsawSetup setup{.title = printable(fields.title),
+                            .seed = fields.seed,
                             .ghost = choice(1, Ghost::None),
                             .snap = choice(2, SnapReach::Close),
                             .rotate = choice(3, true),
                             .mystery = choice(4, true),
                             .cut = choice(0, CutStyle::Irregular)};
-    std::optional<CutPlan> cut = cutBytes.size() <= maxCutBytes ? unpackCut(cutBytes) : std::nullopt;
-    require(cut && isReasonableCut(*cut), "the cut is not valid");
+    std::optional<CutPlan> cut = fields.cut.size() <= maxCutBytes ? unpackCut(fields.cut) : std::nullopt;
+    require(cut && isReasonableCut(*cut), tr("the cut is not valid"));
 
     // A stranger's bytes never reach the other decoders.
-    const PictureFormat* format = formatOfBytes(picture);
+    const PictureFormat* format = formatOfBytes(fields.picture);
     require(format != nullptr && (format->name == "JPEG" || format->name == "PNG"),
-            "its picture is not a JPEG or a PNG");
-    const Size size = decodedSize({source, picture}, {.megapixels = maxMegapixels});
+            tr("its picture is not a JPEG or a PNG"));
+    const Size size = decodedSize({source, fields.picture}, {.megapixels = maxMegapixels});
     // A few kilobytes can claim more pixels than there is memory. The slack is for sides that were rounded
     // up.
     const double maxPixels =
         format->name == "PNG" ? maxLosslessPixels : 1.01e6 * DecodeSettings::forJigsaw(maxPieces).megapixels;
-    require(1.0 * size.width * size.height <= maxPixels, "its picture is larger than a puzzle's can be");
+    require(1.0 * size.width * size.height <= maxPixels, tr("its picture is larger than a puzzle's can be"));
     require(2 * std::max(size.width, size.height) >= std::max(cut->width, cut->height),
-            "its picture is too small for its cut");
+            tr("its picture is too small for its cut"));
     const double slack = 2.0 * (size.width + size.height + cut->width + cut->height);
     require(std::abs(1.0 * size.width * cut->height - 1.0 * size.height * cut->width) <= slack,
-            "its picture does not have the shape of its cut");
-    return {setup, std::move(*cut), std::string(picture)};
+            tr("its picture does not have the shape of its cut"));
+    return {setup, std::move(*cut), std::string(fields.picture)};
 }
 
 } // namespace tumblegrid::jigsaw

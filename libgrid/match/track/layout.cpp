@@ -1,6 +1,7 @@
 #include "libgrid/match/track/layout.hpp"
 
 #include "libpuzzle/base/overloaded.hpp"
+#include <cmath>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -17,7 +18,7 @@ void codeCount(Coder& coder, int& count) {
 }
 
 void codeScore(Coder& coder, std::int64_t& score) {
-    coder.whole<std::int64_t>(score, 0, INT64_MAX / 4);
+    coder.whole(score, 0, INT64_MAX / 4);
 }
 
 void codeLetter(Coder& coder, char& letter) {
@@ -25,7 +26,7 @@ void codeLetter(Coder& coder, char& letter) {
 }
 
 void codeColour(Coder& coder, Colour& colour) {
-    coder.whole<Colour>(colour, 0, garbageColour);
+    coder.whole(colour, 0, garbageColour);
 }
 
 void codeFraction(Coder& coder, double& fraction) {
@@ -58,7 +59,7 @@ void codeRowNumbers(Coder& coder, std::vector<int>& rows) {
 }
 
 void codeBody(Coder& coder, const FormCoder& codeForm, Body& body) {
-    coder.whole<std::uint32_t>(body.id, 0, UINT32_MAX);
+    coder.whole(body.id, 0, UINT32_MAX);
     codeColour(coder, body.colour);
     codeForm(coder, body.form);
     codePose(coder, body.pose);
@@ -121,7 +122,7 @@ void codeFigures(Coder coder, Snapshot& snapshot) {
     codeFraction(coder, board.danger);
     coder.list(board.motion, [&](Motion& motion) {
         constexpr double fastest = 200;
-        coder.whole<std::uint32_t>(motion.id, 0, UINT32_MAX);
+        coder.whole(motion.id, 0, UINT32_MAX);
         for (double* speed : {&motion.velocity.x, &motion.velocity.y, &motion.spin}) {
             coder.fixed(*speed, fractionStep);
             *speed = std::clamp(*speed, -fastest, fastest);
@@ -140,7 +141,7 @@ void codeRows(Coder coder, BoardView& board) {
     coder.whole(height, 0, Occupancy::maxRows);
     for (int y = 0; y < height; ++y) {
         Occupancy::Row row = board.occupancy.row(y);
-        coder.whole<Occupancy::Row>(row, 0, board.occupancy.fullRow());
+        coder.whole(row, 0, board.occupancy.fullRow());
         board.occupancy.setRow(y, row);
     }
 }
@@ -173,7 +174,7 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
         codeCount(coder, *count);
     codeFraction(coder, tower.collapse);
     coder.fixed(tower.setLine, placeStep);
-    coder.list(tower.set, [&](std::uint32_t& id) { coder.whole<std::uint32_t>(id, 0, UINT32_MAX); });
+    coder.list(tower.set, [&](std::uint32_t& id) { coder.whole(id, 0, UINT32_MAX); });
 }
 
 /// An event's code is its index in this array. New kinds go at the end.
@@ -184,7 +185,7 @@ static_assert(std::tuple_size_v<decltype(eventCodes)> == std::variant_size_v<Eve
 
 void codeEvent(Coder& coder, Event& happened) {
     std::size_t code = std::ranges::find(eventCodes, happened.index(), &Event::index) - eventCodes.begin();
-    coder.whole<std::size_t>(code, 0, eventCodes.size() - 1);
+    coder.whole(code, 0, eventCodes.size() - 1);
     if (coder.reads())
         happened = eventCodes[code];
     std::visit(Overloaded{[&](event::Dropped& drop) {

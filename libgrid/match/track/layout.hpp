@@ -2,8 +2,8 @@
 
 #include "libgrid/game/game_events.hpp"
 #include "libgrid/game/snapshot.hpp"
-#include "libgrid/match/track/coder.hpp"
 #include "libgrid/match/track/frame.hpp"
+#include "libpuzzle/base/coder.hpp"
 
 #include <functional>
 #include <vector>

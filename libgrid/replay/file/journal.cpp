@@ -3,8 +3,8 @@
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
+#include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
-#include "libpuzzle/base/numbers.hpp"
 
 #include <fmt/format.h>
 
@@ -23,31 +23,48 @@ std::string formatBlock(std::string_view section, std::string_view bytes) {
     return '\n' + block.sealed();
 }
 
-void takeContinuation(Replay& replay, std::string_view bytes) {
-    const auto ticksBefore = static_cast<int>(takeNumber(bytes, replay.ticks(), replay.ticks()));
-    takeNumber(bytes, std::ssize(replay.inputs), std::ssize(replay.inputs));
-    // A whole replay closes its track with an extra frame, which the continuation replaces.
-    replay.track.resize(takeNumber(bytes, 0, std::ssize(replay.track)));
-    for (std::uint64_t& checksum : replay.checksums)
-        checksum = static_cast<std::uint64_t>(takeNumber(bytes));
-    const std::string_view digits = takeCounted(bytes);
-    replay.tickChecks.insert(replay.tickChecks.end(), digits.begin(), digits.end());
-    const std::vector<RecordedInput> inputs =
-        unpackInputs(takeCounted(bytes), static_cast<int>(replay.setup.sides.size()), replay.ticks());
-    replay.inputs.insert(replay.inputs.end(), inputs.begin(), inputs.end());
+/// When it is read, the part must follow on from `before`.
+void codeContinuation(Coder& coder, Continuation& part, const Replay& before) {
+    coder.whole(part.from.ticks, before.ticks(), before.ticks());
+    coder.whole(part.from.inputs, std::ssize(before.inputs), std::ssize(before.inputs));
+    coder.whole(part.from.trackBytes, 0, std::ssize(before.track));
+    coder.repeat(part.checksums, before.checksums.size(), [&](std::uint64_t& sum) { coder.bits(sum); });
+    std::string digits(part.tickChecks.begin(), part.tickChecks.end());
+    coder.counted(digits);
+    part.tickChecks.assign(digits.begin(), digits.end());
+    coder.nested([&](Coder& inner) {
+        codeInputs(inner, part.inputs, static_cast<int>(before.setup.sides.size()),
+                   before.ticks() + static_cast<int>(digits.size()));
+    });
+    coder.rest(part.track);
+}
+
+void applyContinuation(Replay& replay, Coder& coder) {
+    Continuation part;
+    codeContinuation(coder, part, replay);
+    replay.checksums = part.checksums;
+    replay.tickChecks.insert(replay.tickChecks.end(), part.tickChecks.begin(), part.tickChecks.end());
+    replay.inputs.insert(replay.inputs.end(), part.inputs.begin(), part.inputs.end());
     if (replay.ticks() > maxReplayTicks || std::ssize(replay.inputs) > maxReplayInputs)
         throw InputError("it makes the replay too long");
-    if (!inputs.empty() && inputs.front().tick < ticksBefore)
+    if (!part.inputs.empty() && part.inputs.front().tick < part.from.ticks)
         throw InputError("its inputs are out of order");
-    replay.track += bytes;
+    // A whole replay closes its track with an extra frame, which the continuation replaces.
+    replay.track.resize(part.from.trackBytes);
+    replay.track += part.track;
     replay.finished = false;
 }
 
-void takePlayers(MatchSetup& setup, std::string_view bytes) {
+void codePlayers(Coder& coder, MatchSetup& setup) {
     for (Side& side : setup.sides) {
-        side.program = takeCounted(bytes);
+        std::vector<RecordedInput> keys;
+        keys.reserve(side.script.size());
+        for (const TimedInput& key : side.script)
+            keys.push_back({key.tick, 0, key.input});
+        coder.counted(side.program);
+        coder.nested([&](Coder& inner) { codeInputs(inner, keys, 1, maxReplayTicks); });
         side.script.clear();
-        for (const RecordedInput& key : unpackInputs(takeCounted(bytes), 1, maxReplayTicks))
+        for (const RecordedInput& key : keys)
             side.script.push_back({key.tick, key.input});
     }
 }
@@ -59,30 +76,15 @@ bool beginsBlock(const Line& line) {
 } // namespace
 
 std::string formatContinuation(const Continuation& part) {
-    std::string bytes;
-    appendNumber(bytes, part.from.ticks);
-    appendNumber(bytes, static_cast<std::int64_t>(part.from.inputs));
-    appendNumber(bytes, static_cast<std::int64_t>(part.from.trackBytes));
-    for (const std::uint64_t checksum : part.checksums)
-        appendNumber(bytes, static_cast<std::int64_t>(checksum));
-    appendCounted(bytes, std::string(part.tickChecks.begin(), part.tickChecks.end()));
-    appendCounted(bytes, packInputs(part.inputs));
-    return formatBlock("continuation", bytes + part.track);
+    return formatBlock("continuation", encode(part, [](Coder& coder, Continuation& written) {
+                           codeContinuation(coder, written, {});
+                       }));
 }
 
 std::string formatPlayers(const MatchSetup& setup) {
-    std::string bytes;
-    bool needed = false;
-    for (const Side& side : setup.sides) {
-        std::vector<RecordedInput> keys;
-        keys.reserve(side.script.size());
-        for (const TimedInput& key : side.script)
-            keys.push_back({key.tick, 0, key.input});
-        appendCounted(bytes, side.program);
-        appendCounted(bytes, packInputs(keys));
-        needed = needed || !keys.empty() || !side.program.empty();
-    }
-    return needed ? formatBlock("players", bytes) : "";
+    const bool needed = std::ranges::any_of(
+        setup.sides, [](const Side& side) { return !side.script.empty() || !side.program.empty(); });
+    return needed ? formatBlock("players", encode(setup, codePlayers)) : "";
 }
 
 void applyJournal(Replay& replay, const std::vector<Line>& lines) {
@@ -105,7 +107,8 @@ void applyJournal(Replay& replay, const std::vector<Line>& lines) {
                 inflated += bytes.size();
                 if (inflated > maxInflatedBytes)
                     throw InputError("it makes the replay too long");
-                name == "players" ? takePlayers(replay.setup, bytes) : takeContinuation(replay, bytes);
+                Coder coder = Coder::reading(bytes);
+                name == "players" ? codePlayers(coder, replay.setup) : applyContinuation(replay, coder);
             }
         } catch (const InputError& error) {
             first->refuse(fmt::format("this block is damaged: {}", error.what()));

@@ -61,96 +61,81 @@ bool hasPointer(const Input& input) {
     return input.kind == Input::Kind::Grab || input.kind == Input::Kind::Drag;
 }
 
+void codeExactBodies(Coder& coder, std::vector<Body>& bodies) {
+    constexpr int maxCorners = 64;
+    std::int64_t tilesLeft = maxFieldTiles;
+    coder.untilEnd(bodies, [&](Body& body) {
+        coder.whole(body.colour, 0, garbageColour);
+        coder.exact(body.pose.position);
+        coder.exact(body.pose.angle);
+        std::vector<Tile> tiles = coder.reads() ? std::vector<Tile>() : *body.form;
+        coder.list(tiles, 1, tilesLeft, [&](Tile& tile) {
+            coder.exact(tile.centre);
+            coder.list(tile.outline, 3, maxCorners, [&](Vec2& corner) { coder.exact(corner); });
+        });
+        tilesLeft -= std::ssize(tiles);
+        body.form = std::make_shared<const std::vector<Tile>>(std::move(tiles));
+        if (coder.reads() && !isSound(body))
+            throw InputError("a body of the starting field is impossible");
+    });
+}
+
+/// Codes a pointer's coordinate as its change, which wraps around.
+void codePointerMove(Coder& coder, std::int16_t& now, std::int16_t before) {
+    auto change = static_cast<std::int16_t>(now - before);
+    coder.whole(change, INT16_MIN, INT16_MAX);
+    now = static_cast<std::int16_t>(before + change);
+}
+
 } // namespace
 
-std::string packInputs(const std::vector<RecordedInput>& inputs) {
-    std::string bytes;
+void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int ticks) {
     int tick = 0;
     Input pointer;
-    for (const auto& [at, side, input] : inputs) {
-        appendNumber(bytes, at - tick);
-        appendNumber(bytes, codeOf(side, input));
-        tick = at;
-        if (input.lead != 0)
-            appendNumber(bytes, input.lead);
+    coder.untilEnd(inputs, [&](RecordedInput& recorded) {
+        if (coder.reads() && inputs.size() > maxReplayInputs)
+            throw InputError("it has more than " + std::to_string(maxReplayInputs) + " inputs");
+        Input& input = recorded.input;
+        int wait = recorded.tick - tick;
+        int code = codeOf(recorded.side, input);
+        coder.whole(wait, 0, ticks - tick);
+        coder.whole(code, 0, remoteCode + 2 * std::ssize(remoteKinds) - 1);
+        tick += wait;
+        if (coder.reads()) {
+            recorded = inputOf(tick, code);
+            if (recorded.side >= sides ||
+                (sides == 1 && (input.kind == Input::Kind::Stop || code >= remoteCode)))
+                throw InputError("it has an input for a match of two sides");
+        }
+        if (code >= leadCode && code < remoteCode)
+            coder.whole(input.lead, 1, Input::leadSteps - 1);
         if (hasNumbers(input)) {
-            appendNumber(bytes, input.x);
-            appendNumber(bytes, input.y);
+            coder.whole(input.x, 0, INT16_MAX);
+            coder.whole(input.y, 0, INT16_MAX);
         }
         if (hasPointer(input)) {
-            appendNumber(bytes, static_cast<std::int16_t>(input.x - pointer.x));
-            appendNumber(bytes, static_cast<std::int16_t>(input.y - pointer.y));
+            codePointerMove(coder, input.x, pointer.x);
+            codePointerMove(coder, input.y, pointer.y);
             pointer = input;
         }
-    }
-    return bytes;
+    });
+}
+
+std::string packInputs(const std::vector<RecordedInput>& inputs) {
+    return encode(inputs, [](Coder& coder, auto& all) { codeInputs(coder, all, 0, 0); });
 }
 
 std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int ticks) {
-    std::vector<RecordedInput> inputs;
-    int tick = 0;
-    Input pointer;
-    while (!bytes.empty()) {
-        if (inputs.size() == maxReplayInputs)
-            throw InputError("it has more than " + std::to_string(maxReplayInputs) + " inputs");
-        tick += static_cast<int>(takeNumber(bytes, 0, ticks - tick));
-        const auto code =
-            static_cast<int>(takeNumber(bytes, 0, remoteCode + 2 * std::ssize(remoteKinds) - 1));
-        auto& [at, side, input] = inputs.emplace_back(inputOf(tick, code));
-        if (side >= sides || (sides == 1 && (input.kind == Input::Kind::Stop || code >= remoteCode)))
-            throw InputError("it has an input for a match of two sides");
-        if (code >= leadCode && code < remoteCode)
-            input.lead = static_cast<std::uint8_t>(takeNumber(bytes, 1, Input::leadSteps - 1));
-        if (hasNumbers(input)) {
-            input.x = static_cast<std::int16_t>(takeNumber(bytes, 0, INT16_MAX));
-            input.y = static_cast<std::int16_t>(takeNumber(bytes, 0, INT16_MAX));
-        }
-        if (hasPointer(input)) {
-            input.x = static_cast<std::int16_t>(pointer.x + takeNumber(bytes, INT16_MIN, INT16_MAX));
-            input.y = static_cast<std::int16_t>(pointer.y + takeNumber(bytes, INT16_MIN, INT16_MAX));
-            pointer = input;
-        }
-    }
-    return inputs;
+    return decode<std::vector<RecordedInput>>(
+        bytes, [&](Coder& coder, auto& all) { codeInputs(coder, all, sides, ticks); });
 }
 
 std::string packBodies(const std::vector<Body>& bodies) {
-    std::string bytes;
-    for (const Body& body : bodies) {
-        appendNumber(bytes, body.colour);
-        appendExact(bytes, body.pose.position);
-        appendExact(bytes, body.pose.angle);
-        appendNumber(bytes, std::ssize(*body.form));
-        for (const Tile& tile : *body.form) {
-            appendExact(bytes, tile.centre);
-            appendNumber(bytes, std::ssize(tile.outline));
-            for (const Vec2 corner : tile.outline)
-                appendExact(bytes, corner);
-        }
-    }
-    return bytes;
+    return encode(bodies, codeExactBodies);
 }
 
 std::vector<Body> unpackBodies(std::string_view bytes) {
-    constexpr int maxCorners = 64;
-    std::vector<Body> bodies;
-    for (std::int64_t room = maxFieldTiles; !bytes.empty();) {
-        Body body{.colour = static_cast<Colour>(takeNumber(bytes, 0, garbageColour)),
-                  .pose = {takePoint(bytes), takeExact(bytes)}};
-        std::vector<Tile> tiles(takeNumber(bytes, 1, room));
-        room -= std::ssize(tiles);
-        for (Tile& tile : tiles) {
-            tile.centre = takePoint(bytes);
-            tile.outline.resize(takeNumber(bytes, 3, maxCorners));
-            for (Vec2& corner : tile.outline)
-                corner = takePoint(bytes);
-        }
-        body.form = std::make_shared<const std::vector<Tile>>(std::move(tiles));
-        if (!isSound(body))
-            throw InputError("a body of the starting field is impossible");
-        bodies.push_back(std::move(body));
-    }
-    return bodies;
+    return decode<std::vector<Body>>(bytes, codeExactBodies);
 }
 
 std::string packTally(Tally tally) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgrid/match/recording.hpp"
+#include "libpuzzle/base/coder.hpp"
 
 #include <string>
 #include <string_view>
@@ -11,6 +12,8 @@ namespace tumblegrid::inline grid {
 
 inline constexpr int maxReplayInputs = 8'000'000;
 
+/// Codes inputs up to the end of the coder's data. `sides` and `ticks` limit what may be read.
+void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int ticks);
 std::string packInputs(const std::vector<RecordedInput>& inputs);
 std::vector<RecordedInput> unpackInputs(std::string_view bytes, int sides, int ticks);
 

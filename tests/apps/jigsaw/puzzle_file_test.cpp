@@ -2,6 +2,7 @@
 #include "apps/jigsaw/opening.hpp"
 #include "apps/jigsaw/shelf/packing.hpp"
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
+#include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -161,10 +162,10 @@ TEST_F(JigsawPuzzleFile, ASoundFileWithAnUnreasonablePuzzleIsRefused) {
 
     const std::string sound = wrapped(cut);
     const std::size_t pictureBlock = 4 + parsePuzzleFile(sound, "gift").pictureBytes.size();
-    Packer swollen{sound.substr(0, sound.size() - 8 - pictureBlock)};
-    swollen.counted(encodePicture(Picture::filled(1800, 1200), "large.png"));
-    swollen.wide(checksumOf({swollen.bytes}));
-    refusal(swollen.bytes, "larger than a puzzle's can be");
+    std::string swollen = sound.substr(0, sound.size() - 8 - pictureBlock);
+    std::string large = encodePicture(Picture::filled(1800, 1200), "large.png");
+    Coder::writing(swollen, Coder::Width::Word).counted(large);
+    refusal(withChecksum(swollen), "larger than a puzzle's can be");
 }
 
 TEST_F(JigsawPuzzleFile, CanBeATightCropOfADrawing) {
