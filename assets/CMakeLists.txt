@@ -1,4 +1,4 @@
-# The assets are compiled into the program, so it runs from any folder with nothing beside it.
+# The assets are compiled into the program, so it runs from any folder.
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.svg *.json *.shapes)
 set(table "")

@@ -68,7 +68,7 @@ This package was built for ${system_PRETTY_NAME}.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, and so is not seen by dpkg-shlibdeps.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvips42 | libvips42t64, libheif1, librsvg2-2, libsdl2-2.0-0, libgl1-mesa-dri, fonts-lato")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0, libgl1-mesa-dri, fonts-lato")
 # Their dpkg triggers register our file types.
 string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", shared-mime-info, desktop-file-utils")
 # The decoders for HEIC and AVIF photographs, which older versions of libheif have built in.

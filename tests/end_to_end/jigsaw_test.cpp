@@ -354,7 +354,8 @@ TEST(JigsawHeadless, AMissingDecoderIsNamedAsSuch) {
          {std::tuple<const char*, std::string, std::string>{"libvips.so.42", dataFile("pictures/plain.png"),
                                                             "PNG"},
           {"libheif.so.1", dataFile("pictures/plain.heic"), "HEIC"},
-          {"librsvg-2.so.2", "owl", "SVG"}}) {
+          {"librsvg-2.so.2", "owl", "SVG"},
+          {"libtumblegrid-pictures.so", "owl", "SVG"}}) {
         const User user;
         const std::string folder = user.home().write(library, "").parent_path();
         const Exit outcome =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/jigsaw/picture/format.hpp"
+#include "apps/jigsaw/picture/format/format.hpp"
 #include "apps/jigsaw/picture/picture.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 #include "libpuzzle/base/rect.hpp"

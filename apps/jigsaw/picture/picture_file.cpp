@@ -1,6 +1,6 @@
 #include "apps/jigsaw/picture/picture_file.hpp"
 
-#include "apps/jigsaw/picture/format.hpp"
+#include "apps/jigsaw/picture/format/format.hpp"
 #include "apps/platform/system/paths.hpp"
 #include "assets/assets.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -23,17 +23,6 @@ bool seemsAPicture(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);
     start.resize(static_cast<std::size_t>(stream.read(start.data(), std::ssize(start)).gcount()));
     return formatOfBytes(start) != nullptr;
-}
-
-/// Whether `today` is `old` with some `opacity` attributes changed to `fill-opacity` or `stroke-opacity`.
-bool isSameButForOpacity(std::string_view old, std::string_view today) {
-    for (; !old.empty() && !today.empty(); old.remove_prefix(1), today.remove_prefix(1)) {
-        if (old.starts_with("opacity=") && (today.starts_with("fill-") || today.starts_with("stroke-")))
-            today.remove_prefix(today.find('-') + 1);
-        if (!today.starts_with(old.front()))
-            return false;
-    }
-    return old.empty() && today.empty();
 }
 
 void collectPictures(const std::filesystem::path& folder, int depth,
@@ -66,15 +55,6 @@ PictureFile openPicture(const std::string& name) {
 
 bool isBuiltIn(const PictureFile& file) {
     return assets::find("pictures/" + lowerCase(file.name) + ".svg") == file.bytes;
-}
-
-PictureFile currentVersionOf(PictureFile stored) {
-    for (const std::string& name : builtInPictures()) {
-        const std::string_view today = assets::find("pictures/" + name + ".svg").value_or("");
-        if (isSameButForOpacity(stored.bytes, today))
-            return {std::move(stored.name), today};
-    }
-    return stored;
 }
 
 std::vector<std::string> builtInPictures() {

@@ -21,10 +21,6 @@ PictureFile openPicture(const std::string& name);
 
 bool isBuiltIn(const PictureFile& file);
 
-/// Returns `stored` unchanged, unless it is release 1.0's version of a built-in picture. That is replaced by
-/// the current version, which looks the same and is far quicker to draw.
-PictureFile currentVersionOf(PictureFile stored);
-
 /// Returns the built-in names that `openPicture` knows, with the owl first.
 std::vector<std::string> builtInPictures();
 

@@ -98,8 +98,10 @@ double threadSeconds() {
     return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
-SharedLibrary::SharedLibrary(std::string_view name, int version)
-    : m_handle(dlopen(fmt::format("lib{}.so.{}", name, version).c_str(), RTLD_LAZY | RTLD_GLOBAL)) {
+SharedLibrary::SharedLibrary(std::string_view name, std::optional<int> version) {
+    const std::string file =
+        version ? fmt::format("lib{}.so.{}", name, *version) : fmt::format("lib{}.so", name);
+    m_handle = dlopen(file.c_str(), RTLD_LAZY | RTLD_GLOBAL);
     if (m_handle == nullptr)
         throw std::runtime_error(fmt::format("the library lib{} cannot be loaded: {}", name, dlerror()));
 }

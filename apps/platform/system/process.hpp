@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -52,8 +53,9 @@ public:
         }
     };
 
-    /// Loads a library: ("vips", 42) is libvips.so.42. Throws std::runtime_error.
-    SharedLibrary(std::string_view name, int version);
+    /// Loads a library: ("asound", 2) is libasound.so.2. A module of our own has no version, and is found by
+    /// the program's run path. Throws std::runtime_error.
+    explicit SharedLibrary(std::string_view name, std::optional<int> version = {});
 
     /// Looks up a function. Throws std::runtime_error if the library lacks it.
     Symbol operator()(const char* name) const;

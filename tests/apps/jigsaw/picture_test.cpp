@@ -165,15 +165,6 @@ TEST(Pictures, ACropIsThatPartOfTheUprightPicture) {
     }
 }
 
-TEST(Pictures, ABuiltInOneThatRelease1StoredIsDrawnFromTodays) {
-    const std::string today(openPicture("harbour").bytes);
-    std::string old = today;
-    old.erase(old.find("fill-opacity="), 5).erase(old.rfind("stroke-opacity="), 7);
-    EXPECT_TRUE(currentVersionOf({"a", old}).bytes == today);
-    old.insert(old.rfind("</svg>"), "<circle r='9'/>");
-    EXPECT_TRUE(currentVersionOf({"a", old}).bytes == old);
-}
-
 TEST(Pictures, DecodingCanBeCancelled) {
     EXPECT_THROW(load(dataFile("pictures/plain.png"), {.progress = [](double) { return false; }}), Cancelled);
 }

@@ -1,9 +1,8 @@
-#include "apps/jigsaw/picture/file_bytes.hpp"
-#include "apps/jigsaw/picture/jpeg_check.hpp"
-#include "apps/jigsaw/picture/vips_image.hpp"
+#include "apps/jigsaw/picture/module/file_bytes.hpp"
+#include "apps/jigsaw/picture/module/vips_image.hpp"
+#include "libpuzzle/base/task.hpp"
 
 #include <algorithm>
-#include <future>
 #include <optional>
 
 namespace tumblegrid::jigsaw {
@@ -12,10 +11,10 @@ namespace {
 template <class... Options>
 Image loaded(std::string_view bytes, const std::string& loader, Options... options) {
     const std::unique_ptr<VipsArea, void (*)(VipsArea*)> blob(
-        &vips().vips_blob_new(nullptr, bytes.data(), bytes.size())->area, vips().vips_area_unref);
+        &vips_blob_new(nullptr, bytes.data(), bytes.size())->area, vips_area_unref);
     VipsImage* image = nullptr;
-    const int status = vips().vips_call(loader.c_str(), blob.get(), &image, "access", VIPS_ACCESS_SEQUENTIAL,
-                                        "fail_on", VIPS_FAIL_ON_TRUNCATED, options..., nullptr);
+    const int status = vips_call(loader.c_str(), blob.get(), &image, "access", VIPS_ACCESS_SEQUENTIAL,
+                                 "fail_on", VIPS_FAIL_ON_TRUNCATED, options..., nullptr);
     return owned(status == 0 ? image : nullptr);
 }
 
@@ -29,7 +28,7 @@ Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, c
     const auto read = [&](std::string_view from) {
         return toPicture(loaded(from, loader, "shrink", shrink), full, request);
     };
-    std::future<void> check = std::async(std::launch::async, [&] {
+    Task<void> check([&](TaskState&) {
         if (strictness == Strictness::Strict)
             requireWholeJpeg(bytes);
     });
@@ -39,7 +38,7 @@ Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, c
     } catch (const Unreadable&) {
         picture.reset(); // The file may lack only its end marker, which is added below.
     }
-    check.get();
+    check.take();
     return picture ? std::move(*picture) : read(std::string(bytes) + "\xFF\xD9");
 }
 
@@ -47,13 +46,13 @@ Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, c
 
 Reader readRaster(std::string_view bytes, const PictureFormat& format, Strictness strictness) {
     const std::string loader(format.loader);
-    if (vips().vips_type_find("VipsOperation", loader.c_str()) == 0)
+    if (vips_type_find("VipsOperation", loader.c_str()) == 0)
         throw Unreadable(Unreadable::Cause::NoDecoder, "libvips has no " + loader);
     if (strictness == Strictness::Strict && (format.name == "GIF" || format.name == "JPEG 2000"))
         bytes = withoutZeroFill(bytes);
     const Image header = loaded(bytes, loader);
     const Size full{header->Xsize, header->Ysize};
-    return {uprightSize(full, vips().vips_image_get_orientation(header.get())),
+    return {uprightSize(full, vips_image_get_orientation(header.get())),
             [=, jpeg = format.name == "JPEG"](const ReadRequest& request) {
                 return jpeg ? readJpeg(bytes, loader, full, request, strictness)
                             : toPicture(header, full, request);

@@ -1,5 +1,5 @@
-#include "apps/jigsaw/picture/file_bytes.hpp"
-#include "apps/jigsaw/picture/vips_image.hpp"
+#include "apps/jigsaw/picture/module/file_bytes.hpp"
+#include "apps/jigsaw/picture/module/vips_image.hpp"
 
 #include <algorithm>
 #include <array>
@@ -66,8 +66,7 @@ public:
         constexpr std::uint64_t embeddedProfile = 0x4D424544;
         if (m_headerSize >= 124 && field(70) == embeddedProfile && field(130) > 0) {
             requireBytes(m_bytes, 14 + field(126), field(130));
-            vips().vips_image_set_blob_copy(image.get(), VIPS_META_ICC_NAME, &m_bytes[14 + field(126)],
-                                            field(130));
+            vips_image_set_blob_copy(image.get(), VIPS_META_ICC_NAME, &m_bytes[14 + field(126)], field(130));
         }
         return image;
     }

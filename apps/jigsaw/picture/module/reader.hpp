@@ -1,10 +1,8 @@
 #pragma once
 
-#include "apps/jigsaw/picture/codec.hpp"
+#include "apps/jigsaw/picture/picture_module.hpp"
 
 #include <functional>
-#include <stdexcept>
-#include <string>
 #include <string_view>
 
 namespace tumblegrid::jigsaw {
@@ -31,19 +29,6 @@ struct Reader {
     /// Decodes the picture: upright, in sRGB with premultiplied alpha.
     std::function<Picture(const ReadRequest&)> read;
 };
-
-bool isBlank(const Picture& picture);
-
-/// The error that a reader throws. Its message is the decoding library's own.
-struct Unreadable : std::runtime_error {
-    enum class Cause { Damaged, Unsupported, NoDecoder, OverLimit, CameraRaw, Linked, Unknown };
-
-    Unreadable(Cause why, const std::string& detail) : std::runtime_error(detail), cause(why) {}
-
-    Cause cause;
-};
-
-inline constexpr const char* cameraRawAdvice = "export it as a JPEG first";
 
 /// Whether a picture with a missing part is refused. Lenient is for a picture that a jigsaw has already been
 /// cut from.
@@ -72,5 +57,11 @@ Reader readPpm(std::string_view bytes);
 /// Reads SVG. libvips would draw nothing for a file that states no size, and redraws the others for every
 /// tile.
 Reader readSvg(std::string_view bytes, Strictness strictness);
+
+/// Throws if part of a JPEG's picture is missing. The file may lack its end marker.
+///
+/// libjpeg fills a gap with grey and only warns, as it does of the harmless quirks of many cameras. libvips
+/// can fail on all warnings or on none, so this reads the file through libjpeg to tell them apart.
+void requireWholeJpeg(std::string_view bytes);
 
 } // namespace tumblegrid::jigsaw

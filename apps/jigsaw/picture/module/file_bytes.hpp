@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/jigsaw/picture/reader.hpp"
+#include "apps/jigsaw/picture/module/reader.hpp"
 
 #include <bit>
 #include <cstddef>

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "apps/jigsaw/picture/libraries.hpp"
-#include "apps/jigsaw/picture/reader.hpp"
+#include "apps/jigsaw/picture/module/reader.hpp"
+
+#define VIPS_DISABLE_COMPAT // libvips's old names are macros, and one of them is Rect.
+#include <vips/vips.h>
 
 #include <memory>
 #include <string>
@@ -10,6 +12,9 @@ namespace tumblegrid::jigsaw {
 
 /// A step of a libvips pipeline, which keeps the steps before it alive.
 using Image = std::shared_ptr<VipsImage>;
+
+/// Starts libvips, unless it has been started. Call this before anything else here.
+void startVips();
 
 /// Returns and clears the errors that libvips has reported since the last call.
 Unreadable takeVipsError();

@@ -1,4 +1,4 @@
-#include "apps/jigsaw/picture/format.hpp"
+#include "apps/jigsaw/picture/format/format.hpp"
 
 #include "libpuzzle/base/lines.hpp"
 

@@ -1,8 +1,9 @@
-#include "apps/jigsaw/picture/svg_text.hpp"
+#include "apps/jigsaw/picture/module/svg_text.hpp"
 
-#include "apps/jigsaw/picture/libraries.hpp"
-#include "apps/jigsaw/picture/reader.hpp"
+#include "apps/jigsaw/picture/module/reader.hpp"
 #include "libpuzzle/base/text_file.hpp"
+
+#include <gio/gio.h>
 
 #include <algorithm>
 #include <array>
@@ -15,16 +16,16 @@ constexpr std::string_view xmlSpaces = " \t\r\n";
 
 std::string gunzipped(std::string_view bytes) {
     constexpr std::size_t maxMegabytes = 512;
-    const std::shared_ptr<GZlibDecompressor> unpacker(
-        rsvg().g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP), rsvg().g_object_unref);
+    const std::shared_ptr<GZlibDecompressor> unpacker(g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP),
+                                                      g_object_unref);
     std::string text;
     std::array<char, 65536> block{};
     for (GConverterResult result = G_CONVERTER_CONVERTED; result != G_CONVERTER_FINISHED;) {
         gsize taken = 0;
         gsize made = 0;
-        result = rsvg().g_converter_convert(reinterpret_cast<GConverter*>(unpacker.get()), bytes.data(),
-                                            bytes.size(), block.data(), block.size(),
-                                            G_CONVERTER_INPUT_AT_END, &taken, &made, nullptr);
+        result =
+            g_converter_convert(reinterpret_cast<GConverter*>(unpacker.get()), bytes.data(), bytes.size(),
+                                block.data(), block.size(), G_CONVERTER_INPUT_AT_END, &taken, &made, nullptr);
         if (result == G_CONVERTER_ERROR)
             throw Unreadable(Unreadable::Cause::Damaged, "gzip cannot unpack it");
         bytes.remove_prefix(taken);

@@ -1,8 +1,9 @@
-#include "apps/jigsaw/picture/libraries.hpp"
-#include "apps/jigsaw/picture/reader.hpp"
-#include "apps/jigsaw/picture/svg_text.hpp"
+#include "apps/jigsaw/picture/module/reader.hpp"
+#include "apps/jigsaw/picture/module/svg_text.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
+
+#include <librsvg/rsvg.h>
 
 #include <algorithm>
 #include <array>
@@ -15,7 +16,7 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 [[noreturn]] void refuseDrawing(GError* error) {
-    const std::unique_ptr<GError, void (*)(GError*)> owner(error, rsvg().g_error_free);
+    const std::unique_ptr<GError, void (*)(GError*)> owner(error, g_error_free);
     const std::string message = error != nullptr ? error->message : "librsvg gave no reason";
     const auto says = [&](const char* words) { return message.find(words) != std::string::npos; };
     using enum Unreadable::Cause;
@@ -35,16 +36,15 @@ Drawing parsedDrawing(std::string_view markup) {
     // abuse.
     const bool unlimited = markup.size() > 9'000'000 && !nestsEntities(markup);
     const std::shared_ptr<GInputStream> stream(
-        rsvg().g_memory_input_stream_new_from_data(markup.data(), std::ssize(markup), nullptr),
-        rsvg().g_object_unref);
+        g_memory_input_stream_new_from_data(markup.data(), std::ssize(markup), nullptr), g_object_unref);
     GError* error = nullptr;
-    RsvgHandle* parsed = rsvg().rsvg_handle_new_from_stream_sync(
+    RsvgHandle* parsed = rsvg_handle_new_from_stream_sync(
         stream.get(), nullptr, unlimited ? RSVG_HANDLE_FLAG_UNLIMITED : RSVG_HANDLE_FLAGS_NONE, nullptr,
         &error);
     if (parsed == nullptr)
         refuseDrawing(error);
-    rsvg().rsvg_handle_set_dpi(parsed, 96);
-    return {parsed, rsvg().g_object_unref};
+    rsvg_handle_set_dpi(parsed, 96);
+    return {parsed, g_object_unref};
 }
 
 struct Page {
@@ -69,19 +69,18 @@ double fractionOfViewport(const RsvgLength& own) {
 /// Finds the page from the drawing's stated size, or else its view box, or else the bounds of what it draws.
 Page pageOf(RsvgHandle* drawing) {
     RsvgRectangle page{};
-    if (rsvg().rsvg_handle_get_intrinsic_size_in_pixels(drawing, &page.width, &page.height) != 0)
+    if (rsvg_handle_get_intrinsic_size_in_pixels(drawing, &page.width, &page.height) != 0)
         return {page, page};
     RsvgLength width{};
     RsvgLength height{};
     gboolean hasViewBox = FALSE;
-    rsvg().rsvg_handle_get_intrinsic_dimensions(drawing, nullptr, &width, nullptr, &height, &hasViewBox,
-                                                &page);
+    rsvg_handle_get_intrinsic_dimensions(drawing, nullptr, &width, nullptr, &height, &hasViewBox, &page);
     if (hasViewBox != 0)
         return {{0, 0, page.width, page.height}, {0, 0, page.width, page.height}};
     // Percentages need a size to refer to. This is the one that a browser uses.
     RsvgRectangle viewport{0, 0, viewportSide(width, 300), viewportSide(height, 150)};
     if (GError* error = nullptr;
-        rsvg().rsvg_handle_get_geometry_for_layer(drawing, nullptr, &viewport, &page, nullptr, &error) == 0)
+        rsvg_handle_get_geometry_for_layer(drawing, nullptr, &viewport, &page, nullptr, &error) == 0)
         refuseDrawing(error);
     viewport.width = viewportSide(width, std::max(viewport.width, page.x + page.width));
     viewport.height = viewportSide(height, std::max(viewport.height, page.y + page.height));
@@ -100,15 +99,15 @@ Picture drawn(RsvgHandle* drawing, const Page& page, Size whole, const Rect& cro
     Picture picture = Picture::filled(size.width, size.height);
     {
         const std::shared_ptr<cairo_surface_t> surface(
-            rsvg().cairo_image_surface_create_for_data(&picture.pixels.front().red, CAIRO_FORMAT_ARGB32,
-                                                       size.width, size.height, 4 * size.width),
-            rsvg().cairo_surface_destroy);
-        const std::shared_ptr<cairo_t> cairo(rsvg().cairo_create(surface.get()), rsvg().cairo_destroy);
-        rsvg().cairo_translate(cairo.get(), -part.left, -part.top);
-        rsvg().cairo_scale(cairo.get(), whole.width / page.shown.width, whole.height / page.shown.height);
-        rsvg().cairo_translate(cairo.get(), -page.shown.x, -page.shown.y);
+            cairo_image_surface_create_for_data(&picture.pixels.front().red, CAIRO_FORMAT_ARGB32, size.width,
+                                                size.height, 4 * size.width),
+            cairo_surface_destroy);
+        const std::shared_ptr<cairo_t> cairo(cairo_create(surface.get()), cairo_destroy);
+        cairo_translate(cairo.get(), -part.left, -part.top);
+        cairo_scale(cairo.get(), whole.width / page.shown.width, whole.height / page.shown.height);
+        cairo_translate(cairo.get(), -page.shown.x, -page.shown.y);
         if (GError* error = nullptr;
-            rsvg().rsvg_handle_render_document(drawing, cairo.get(), &page.viewport, &error) == 0)
+            rsvg_handle_render_document(drawing, cairo.get(), &page.viewport, &error) == 0)
             refuseDrawing(error);
     }
     for (Pixel& pixel : picture.pixels) {
@@ -183,7 +182,7 @@ void requireEmbeddedPicture(std::string_view url) {
                               std::string(url.substr(0, comma + 8)) + bytes + "'/></svg>";
     gsize size = 0;
     if (bytes.size() > 1)
-        rsvg().g_base64_decode_inplace(bytes.data(), &size);
+        g_base64_decode_inplace(bytes.data(), &size);
     bytes.resize(size);
     const PictureFormat* format = formatOfBytes(bytes);
     if (format != nullptr && isBlank(readerOf(bytes, *format, Strictness::Strict).read({64, uncropped})))

@@ -1,4 +1,4 @@
-#include "apps/jigsaw/picture/vips_image.hpp"
+#include "apps/jigsaw/picture/module/vips_image.hpp"
 
 #include "libpuzzle/base/lines.hpp"
 
@@ -12,7 +12,7 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 bool hasField(const Image& image, const char* name) {
-    return vips().vips_image_get_typeof(image.get(), name) != 0;
+    return vips_image_get_typeof(image.get(), name) != 0;
 }
 
 int colourBands(const Image& image) {
@@ -47,7 +47,7 @@ Image rescaled(const Image& image, VipsBandFormat format) {
     if (image->BandFmt == format)
         return image;
     const double factor = fullValue(format) / fullValue(image->BandFmt);
-    return applied(vips().vips_cast, applied(vips().vips_linear1, image, factor, 0.5), format);
+    return applied(vips_cast, applied(vips_linear1, image, factor, 0.5), format);
 }
 
 /// Editors leave profiles in pictures that they have converted to or from grey or CMYK.
@@ -55,7 +55,7 @@ bool hasFittingProfile(const Image& colours) {
     const void* data = nullptr;
     std::size_t size = 0;
     if (!hasField(colours, VIPS_META_ICC_NAME) ||
-        vips().vips_image_get_blob(colours.get(), VIPS_META_ICC_NAME, &data, &size) != 0 || size < 20)
+        vips_image_get_blob(colours.get(), VIPS_META_ICC_NAME, &data, &size) != 0 || size < 20)
         return false;
     const std::string_view space(static_cast<const char*>(data) + 16, 4);
     return space == (colours->Bands == 1 ? "GRAY" : colours->Bands == 3 ? "RGB " : "CMYK");
@@ -69,14 +69,14 @@ Image srgbOf(Image colours) {
     const bool linearLight = colours->Type == VIPS_INTERPRETATION_scRGB && colours->Bands == 3 && !profiled;
     if (lab) {
         // Packed Lab would go to sRGB through a coarse table.
-        colours = applied(vips().vips_colourspace, colours, VIPS_INTERPRETATION_XYZ);
+        colours = applied(vips_colourspace, colours, VIPS_INTERPRETATION_XYZ);
     } else if (!linearLight) {
         // Loaders name colour spaces inconsistently, so the number of bands decides.
         const bool deep = profiled && colours->BandFmt != VIPS_FORMAT_UCHAR;
         const VipsInterpretation grey = deep ? VIPS_INTERPRETATION_GREY16 : VIPS_INTERPRETATION_B_W;
         const VipsInterpretation rgb = deep ? VIPS_INTERPRETATION_RGB16 : VIPS_INTERPRETATION_sRGB;
         const int bands = colours->Bands;
-        colours = applied(vips().vips_copy, rescaled(colours, deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR),
+        colours = applied(vips_copy, rescaled(colours, deep ? VIPS_FORMAT_USHORT : VIPS_FORMAT_UCHAR),
                           "interpretation",
                           bands == 1   ? grey
                           : bands == 3 ? rgb
@@ -84,32 +84,31 @@ Image srgbOf(Image colours) {
     }
     if (profiled) {
         VipsImage* converted = nullptr;
-        if (vips().vips_icc_transform(colours.get(), &converted, "srgb", "embedded", TRUE, "depth", 8,
-                                      nullptr) == 0)
+        if (vips_icc_transform(colours.get(), &converted, "srgb", "embedded", TRUE, "depth", 8, nullptr) == 0)
             return owned(converted);
         takeVipsError(); // A broken profile is ignored.
     }
-    return applied(vips().vips_cast, applied(vips().vips_colourspace, colours, VIPS_INTERPRETATION_sRGB),
+    return applied(vips_cast, applied(vips_colourspace, colours, VIPS_INTERPRETATION_sRGB),
                    VIPS_FORMAT_UCHAR);
 }
 
 Image premultipliedSrgbOf(const Image& image) {
     const int bands = colourBands(image);
-    const Image colours = srgbOf(applied(vips().vips_extract_band, image, 0, "n", bands));
-    Image alpha = applied(vips().vips_extract_band, image, bands);
+    const Image colours = srgbOf(applied(vips_extract_band, image, 0, "n", bands));
+    Image alpha = applied(vips_extract_band, image, bands);
     // The scale of a Lab picture's alpha differs between depths, and between versions of libvips.
     alpha = image->Type == VIPS_INTERPRETATION_LABS
-                ? applied(vips().vips_relational_const1, alpha, VIPS_OPERATION_RELATIONAL_NOTEQ, 0.0)
+                ? applied(vips_relational_const1, alpha, VIPS_OPERATION_RELATIONAL_NOTEQ, 0.0)
                 : rescaled(alpha, VIPS_FORMAT_UCHAR);
     VipsImage* both = nullptr;
-    vips().vips_bandjoin2(colours.get(), alpha.get(), &both, nullptr);
-    return applied(vips().vips_cast, applied(vips().vips_premultiply, owned(both)), VIPS_FORMAT_UCHAR);
+    vips_bandjoin2(colours.get(), alpha.get(), &both, nullptr);
+    return applied(vips_cast, applied(vips_premultiply, owned(both)), VIPS_FORMAT_UCHAR);
 }
 
 Image resized(const Image& image, Size size) {
     if (image->Xsize == size.width && image->Ysize == size.height)
         return image;
-    return applied(vips().vips_resize, image, 1.0 * size.width / image->Xsize, "vscale",
+    return applied(vips_resize, image, 1.0 * size.width / image->Xsize, "vscale",
                    1.0 * size.height / image->Ysize);
 }
 
@@ -119,15 +118,14 @@ Image watched(const Image& source, std::atomic<bool>& lost) {
     const auto pass = [](VipsRegion* to, void* sequence, void*, void* flag, gboolean*) {
         auto* from = static_cast<VipsRegion*>(sequence);
         const VipsRect* area = &to->valid;
-        if (vips().vips_region_prepare(from, area) == 0)
-            return vips().vips_region_region(to, from, area, area->left, area->top);
+        if (vips_region_prepare(from, area) == 0)
+            return vips_region_region(to, from, area, area->left, area->top);
         *static_cast<std::atomic<bool>*>(flag) = true;
         return -1;
     };
-    Image image = owned(vips().vips_image_new());
-    if (vips().vips_image_pipelinev(image.get(), VIPS_DEMAND_STYLE_ANY, source.get(), nullptr) != 0 ||
-        vips().vips_image_generate(image.get(), vips().vips_start_one, pass, vips().vips_stop_one,
-                                   source.get(), &lost) != 0)
+    Image image = owned(vips_image_new());
+    if (vips_image_pipelinev(image.get(), VIPS_DEMAND_STYLE_ANY, source.get(), nullptr) != 0 ||
+        vips_image_generate(image.get(), vips_start_one, pass, vips_stop_one, source.get(), &lost) != 0)
         throw takeVipsError();
     return image;
 }
@@ -156,7 +154,7 @@ Picture pixelsOf(const Image& image, const std::atomic<bool>& lost, const Progre
     };
     std::unique_lock lock(sink.turn);
     lock.unlock();
-    const bool failed = vips().vips_sink_disc(image.get(), takeStrip, &sink) != 0;
+    const bool failed = vips_sink_disc(image.get(), takeStrip, &sink) != 0;
     lock.lock();
     const Unreadable error = takeVipsError();
     if (sink.cancelled)
@@ -168,8 +166,21 @@ Picture pixelsOf(const Image& image, const std::atomic<bool>& lost, const Progre
 
 } // namespace
 
+void startVips() {
+    [[maybe_unused]] static const bool started = [] {
+        // libvips warns on standard error about files that it reads well.
+        g_log_set_handler(
+            "VIPS", G_LOG_LEVEL_WARNING, [](const char*, GLogLevelFlags, const char*, void*) {}, nullptr);
+        if (vips_init("tumblegrid") != 0)
+            throw std::runtime_error("libvips did not start");
+        // Its cache would keep decoded pictures, and pointers into buffers that we have freed.
+        vips_cache_set_max(0);
+        return true;
+    }();
+}
+
 Unreadable takeVipsError() {
-    const std::unique_ptr<char, void (*)(void*)> errors(vips().vips_error_buffer_copy(), vips().g_free);
+    const std::unique_ptr<char, void (*)(void*)> errors(vips_error_buffer_copy(), g_free);
     const std::string text = errors.get();
     // libvips has no error codes, so the cause is guessed from the message. An ambiguous message gives
     // Unknown.
@@ -190,20 +201,20 @@ Unreadable takeVipsError() {
 Image owned(VipsImage* image) {
     if (image == nullptr)
         throw takeVipsError();
-    return {image, vips().g_object_unref};
+    return {image, g_object_unref};
 }
 
 Image blankImage(Size size, int bands) {
-    Image image = owned(vips().vips_image_new_memory());
-    vips().vips_image_init_fields(image.get(), size.width, size.height, bands, VIPS_FORMAT_UCHAR,
-                                  VIPS_CODING_NONE, VIPS_INTERPRETATION_sRGB, 1, 1);
-    if (vips().vips_image_write_prepare(image.get()) != 0)
+    Image image = owned(vips_image_new_memory());
+    vips_image_init_fields(image.get(), size.width, size.height, bands, VIPS_FORMAT_UCHAR, VIPS_CODING_NONE,
+                           VIPS_INTERPRETATION_sRGB, 1, 1);
+    if (vips_image_write_prepare(image.get()) != 0)
         throw takeVipsError();
     return image;
 }
 
 Image unpremultiplied(const Image& image) {
-    return applied(vips().vips_cast, applied(vips().vips_unpremultiply, image), VIPS_FORMAT_UCHAR);
+    return applied(vips_cast, applied(vips_unpremultiply, image), VIPS_FORMAT_UCHAR);
 }
 
 Picture toPicture(const Image& source, Size size, const ReadRequest& request) {
@@ -214,11 +225,11 @@ Picture toPicture(const Image& source, Size size, const ReadRequest& request) {
     image = hasAlpha(image) ? resized(premultipliedSrgbOf(image), size) : srgbOf(resized(image, size));
     // A file is read from top to bottom, but rotation needs another order, so the image is copied to memory
     // first.
-    if (vips().vips_image_get_orientation(image.get()) > 1)
-        image = applied(vips().vips_autorot, owned(vips().vips_image_copy_memory(image.get())));
+    if (vips_image_get_orientation(image.get()) > 1)
+        image = applied(vips_autorot, owned(vips_image_copy_memory(image.get())));
     const CroppedPart part({image->Xsize, image->Ysize}, request.crop);
-    return pixelsOf(applied(vips().vips_crop, image, part.left, part.top, part.size.width, part.size.height),
-                    lost, request.progress);
+    return pixelsOf(applied(vips_crop, image, part.left, part.top, part.size.width, part.size.height), lost,
+                    request.progress);
 }
 
 } // namespace tumblegrid::jigsaw

@@ -1,5 +1,8 @@
-#include "apps/jigsaw/picture/file_bytes.hpp"
-#include "apps/jigsaw/picture/vips_image.hpp"
+#include "apps/jigsaw/picture/module/file_bytes.hpp"
+#include "apps/jigsaw/picture/module/vips_image.hpp"
+
+#include <lcms2.h>
+#include <libheif/heif.h>
 
 #include <algorithm>
 #include <array>
@@ -42,50 +45,47 @@ std::string profileOf(const heif_color_profile_nclx& codes) {
     for (std::size_t i = 0; i < lights.size(); ++i)
         lights[i] = static_cast<float>(lightOf(static_cast<double>(i) / 255, codes.transfer_characteristics));
     const std::shared_ptr<cmsToneCurve> curve(
-        vips().cmsBuildTabulatedToneCurveFloat(nullptr, lights.size(), lights.data()),
-        vips().cmsFreeToneCurve);
+        cmsBuildTabulatedToneCurveFloat(nullptr, lights.size(), lights.data()), cmsFreeToneCurve);
     const std::array curves{curve.get(), curve.get(), curve.get()};
     const cmsCIExyY white{codes.color_primary_white_x, codes.color_primary_white_y, 1};
     const cmsCIExyYTRIPLE primaries{{codes.color_primary_red_x, codes.color_primary_red_y, 1},
                                     {codes.color_primary_green_x, codes.color_primary_green_y, 1},
                                     {codes.color_primary_blue_x, codes.color_primary_blue_y, 1}};
     const std::unique_ptr<void, cmsBool (*)(void*)> profile(
-        white.y > 0 ? vips().cmsCreateRGBProfile(&white, &primaries, curves.data()) : nullptr,
-        vips().cmsCloseProfile);
+        white.y > 0 ? cmsCreateRGBProfile(&white, &primaries, curves.data()) : nullptr, cmsCloseProfile);
     cmsUInt32Number size = 0;
-    if (!profile || vips().cmsSaveProfileToMem(profile.get(), nullptr, &size) == 0)
+    if (!profile || cmsSaveProfileToMem(profile.get(), nullptr, &size) == 0)
         return {};
     std::string bytes(size, '\0');
-    vips().cmsSaveProfileToMem(profile.get(), bytes.data(), &size);
+    cmsSaveProfileToMem(profile.get(), bytes.data(), &size);
     return bytes;
 }
 
 /// Returns the image's ICC profile. Empty if the file does not say what its colours are.
 std::string profileOf(const HeifHandle& handle) {
-    std::string profile(heif().heif_image_handle_get_raw_color_profile_size(handle.get()), '\0');
+    std::string profile(heif_image_handle_get_raw_color_profile_size(handle.get()), '\0');
     heif_color_profile_nclx* codes = nullptr;
     if (!profile.empty()) {
-        heif().heif_image_handle_get_raw_color_profile(handle.get(), profile.data());
-    } else if (heif().heif_image_handle_get_nclx_color_profile(handle.get(), &codes).code == heif_error_Ok) {
+        heif_image_handle_get_raw_color_profile(handle.get(), profile.data());
+    } else if (heif_image_handle_get_nclx_color_profile(handle.get(), &codes).code == heif_error_Ok) {
         profile = profileOf(*codes);
-        heif().heif_nclx_color_profile_free(codes);
+        heif_nclx_color_profile_free(codes);
     }
     return profile;
 }
 
 Size sizeOf(const HeifHandle& handle) {
-    return {heif().heif_image_handle_get_width(handle.get()),
-            heif().heif_image_handle_get_height(handle.get())};
+    return {heif_image_handle_get_width(handle.get()), heif_image_handle_get_height(handle.get())};
 }
 
 /// Returns the file's own thumbnail if it is large enough, or else the picture.
 HeifHandle smallestFor(int side, const HeifHandle& picture) {
     heif_item_id id = 0;
     heif_image_handle* found = nullptr;
-    if (heif().heif_image_handle_get_list_of_thumbnail_IDs(picture.get(), &id, 1) == 0 ||
-        heif().heif_image_handle_get_thumbnail(picture.get(), id, &found).code != heif_error_Ok)
+    if (heif_image_handle_get_list_of_thumbnail_IDs(picture.get(), &id, 1) == 0 ||
+        heif_image_handle_get_thumbnail(picture.get(), id, &found).code != heif_error_Ok)
         return picture;
-    const HeifHandle thumbnail(found, heif().heif_image_handle_release);
+    const HeifHandle thumbnail(found, heif_image_handle_release);
     const auto longer = [](Size size) { return std::max(size.width, size.height); };
     return side <= longer(sizeOf(thumbnail)) && side < longer(sizeOf(picture)) ? thumbnail : picture;
 }
@@ -105,25 +105,23 @@ void require(const heif_error& error) {
 }
 
 Image decoded(const HeifHandle& handle) {
-    const bool alpha = heif().heif_image_handle_has_alpha_channel(handle.get()) != 0;
+    const bool alpha = heif_image_handle_has_alpha_channel(handle.get()) != 0;
     heif_image* made = nullptr;
-    require(heif().heif_decode_image(handle.get(), &made, heif_colorspace_RGB,
-                                     alpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB,
-                                     nullptr));
-    const std::shared_ptr<heif_image> pixels(made, heif().heif_image_release);
+    require(heif_decode_image(handle.get(), &made, heif_colorspace_RGB,
+                              alpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB, nullptr));
+    const std::shared_ptr<heif_image> pixels(made, heif_image_release);
     // The header's size may be the size before rotation.
-    const Image image = blankImage({heif().heif_image_get_width(made, heif_channel_interleaved),
-                                    heif().heif_image_get_height(made, heif_channel_interleaved)},
+    const Image image = blankImage({heif_image_get_width(made, heif_channel_interleaved),
+                                    heif_image_get_height(made, heif_channel_interleaved)},
                                    alpha ? 4 : 3);
     int stride = 0;
-    const std::uint8_t* from = heif().heif_image_get_plane_readonly(made, heif_channel_interleaved, &stride);
+    const std::uint8_t* from = heif_image_get_plane_readonly(made, heif_channel_interleaved, &stride);
     const std::size_t rowBytes =
         static_cast<std::size_t>(image->Xsize) * static_cast<std::size_t>(image->Bands);
     for (int y = 0; y < image->Ysize; ++y, from += stride)
         std::memcpy(image->data + static_cast<std::size_t>(y) * rowBytes, from, rowBytes);
-    return alpha && heif().heif_image_handle_is_premultiplied_alpha(handle.get()) != 0
-               ? unpremultiplied(image)
-               : image;
+    return alpha && heif_image_handle_is_premultiplied_alpha(handle.get()) != 0 ? unpremultiplied(image)
+                                                                                : image;
 }
 
 } // namespace
@@ -135,29 +133,27 @@ Reader readHeif(std::string_view bytes, const PictureFormat& format, Strictness 
         strictness == Strictness::Strict &&
         bytes.size() - written.size() > std::min(bytes.size() / 8, longestPadding))
         bytes = written;
-    const std::shared_ptr<heif_context> context(heif().heif_context_alloc(), heif().heif_context_free);
+    const std::shared_ptr<heif_context> context(heif_context_alloc(), heif_context_free);
 #if LIBHEIF_HAVE_VERSION(1, 19, 0)
     // libheif's default limits are below ours. These values allow maxMegapixels in a phone's tiles of
     // 512x512, at 16 bits with alpha.
-    heif_security_limits& limits = *heif().heif_context_get_security_limits(context.get());
+    heif_security_limits& limits = *heif_context_get_security_limits(context.get());
     limits.max_memory_block_size = std::uint64_t{9'000'000} * maxMegapixels;
     limits.max_items = 16 * maxMegapixels;
 #endif
     const bool av1 = format.name == "AVIF";
-    if (heif().heif_have_decoder_for_format(av1 ? heif_compression_AV1 : heif_compression_HEVC) == 0) {
+    if (heif_have_decoder_for_format(av1 ? heif_compression_AV1 : heif_compression_HEVC) == 0) {
         throw Unreadable(Unreadable::Cause::NoDecoder,
                          av1 ? "install libheif-plugin-dav1d" : "install libheif-plugin-libde265");
     }
-    require(heif().heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(),
-                                                              nullptr));
+    require(heif_context_read_from_memory_without_copy(context.get(), bytes.data(), bytes.size(), nullptr));
     heif_image_handle* primary = nullptr;
-    require(heif().heif_context_get_primary_image_handle(context.get(), &primary));
-    const HeifHandle handle(primary, heif().heif_image_handle_release);
+    require(heif_context_get_primary_image_handle(context.get(), &primary));
+    const HeifHandle handle(primary, heif_image_handle_release);
     return {sizeOf(handle), [handle](const ReadRequest& request) {
-                const Image image = applied(vips().vips_copy, decoded(smallestFor(request.side, handle)));
+                const Image image = applied(vips_copy, decoded(smallestFor(request.side, handle)));
                 if (const std::string profile = profileOf(handle); !profile.empty())
-                    vips().vips_image_set_blob_copy(image.get(), VIPS_META_ICC_NAME, profile.data(),
-                                                    profile.size());
+                    vips_image_set_blob_copy(image.get(), VIPS_META_ICC_NAME, profile.data(), profile.size());
                 return toPicture(image, {image->Xsize, image->Ysize}, request);
             }};
 }

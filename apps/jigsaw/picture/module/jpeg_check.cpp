@@ -1,10 +1,12 @@
-#include "apps/jigsaw/picture/jpeg_check.hpp"
 
-#include "apps/jigsaw/picture/file_bytes.hpp"
-#include "apps/jigsaw/picture/libraries.hpp"
-#include "apps/jigsaw/picture/reader.hpp"
+#include "apps/jigsaw/picture/module/file_bytes.hpp"
+#include "apps/jigsaw/picture/module/reader.hpp"
 
+// clang-format off: each of these needs the one before it
+#include <cstdio>
+#include <jpeglib.h>
 #include <jerror.h>
+// clang-format on
 
 #include <algorithm>
 #include <csetjmp>
@@ -47,15 +49,15 @@ bool hasEveryScan(const jpeg_decompress_struct& decoder) {
 }
 
 /// longjmp can leave this function, so nothing in it may have a destructor.
-void runTrial(const Jpeg& library, JpegTrial& trial, std::string_view bytes) {
+void runTrial(JpegTrial& trial, std::string_view bytes) {
     jpeg_decompress_struct& decoder = trial.decoder;
     if (setjmp(trial.escape) != 0)
         return;
-    library.jpeg_CreateDecompress(&decoder, JPEG_LIB_VERSION, sizeof decoder);
-    library.jpeg_mem_src(&decoder, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
-    library.jpeg_read_header(&decoder, TRUE);
+    jpeg_create_decompress(&decoder);
+    jpeg_mem_src(&decoder, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+    jpeg_read_header(&decoder, TRUE);
     decoder.scale_denom = 8 * decoder.scale_num;
-    library.jpeg_start_decompress(&decoder);
+    jpeg_start_decompress(&decoder);
     if (!hasEveryScan(decoder)) {
         trial.loss = "its last scans are missing";
         return;
@@ -63,22 +65,20 @@ void runTrial(const Jpeg& library, JpegTrial& trial, std::string_view bytes) {
     JSAMPARRAY row = decoder.mem->alloc_sarray(
         reinterpret_cast<j_common_ptr>(&decoder), JPOOL_IMAGE,
         decoder.output_width * static_cast<JDIMENSION>(decoder.output_components), 1);
-    while (library.jpeg_read_scanlines(&decoder, row, 1) == 1 &&
-           decoder.output_scanline < decoder.output_height) {
+    while (jpeg_read_scanlines(&decoder, row, 1) == 1 && decoder.output_scanline < decoder.output_height) {
     }
 }
 
 } // namespace
 
 void requireWholeJpeg(std::string_view bytes) {
-    const Jpeg& library = jpeg();
     JpegTrial trial;
-    trial.decoder.err = library.jpeg_std_error(&trial.errors);
+    trial.decoder.err = jpeg_std_error(&trial.errors);
     trial.decoder.client_data = &trial;
     trial.errors.error_exit = abandonTrial;
     trial.errors.emit_message = onJpegWarning;
-    runTrial(library, trial, withoutZeroFill(bytes));
-    library.jpeg_destroy_decompress(&trial.decoder);
+    runTrial(trial, withoutZeroFill(bytes));
+    jpeg_destroy_decompress(&trial.decoder);
     if (trial.loss != nullptr)
         throw Unreadable(Unreadable::Cause::Damaged, trial.loss);
 }

@@ -1,5 +1,7 @@
-#include "apps/jigsaw/picture/tiff_directories.hpp"
-#include "apps/jigsaw/picture/vips_image.hpp"
+#include "apps/jigsaw/picture/module/tiff_directories.hpp"
+#include "apps/jigsaw/picture/module/vips_image.hpp"
+
+#include <tiffio.h>
 
 #include <algorithm>
 #include <array>
@@ -19,10 +21,9 @@ public:
         const auto size = [](void* self) -> toff_t { return of(self).m_bytes.size(); };
         // libtiff would print to standard error, since a newer libvips handles messages only for the files
         // that it opens itself.
-        vips().TIFFSetWarningHandler(nullptr);
-        vips().TIFFSetErrorHandler(vips().vips_verror);
-        m_tiff.reset(
-            vips().TIFFClientOpen("TIFF", "rm", this, read, write, seek, close, size, nullptr, nullptr));
+        TIFFSetWarningHandler(nullptr);
+        TIFFSetErrorHandler(vips_verror);
+        m_tiff.reset(TIFFClientOpen("TIFF", "rm", this, read, write, seek, close, size, nullptr, nullptr));
         if (!m_tiff)
             throw takeVipsError();
     }
@@ -32,7 +33,7 @@ public:
     template <class Value>
     int field(std::uint32_t tag) const {
         Value value = 0;
-        vips().TIFFGetFieldDefaulted(get(), tag, &value);
+        TIFFGetFieldDefaulted(get(), tag, &value);
         return static_cast<int>(std::min<std::uint32_t>(value, INT32_MAX));
     }
 
@@ -56,13 +57,13 @@ private:
 
     std::string_view m_bytes;
     toff_t m_at = 0;
-    std::unique_ptr<TIFF, void (*)(TIFF*)> m_tiff{nullptr, vips().TIFFClose};
+    std::unique_ptr<TIFF, void (*)(TIFF*)> m_tiff{nullptr, TIFFClose};
 };
 
 /// libvips 8.18 would return a black picture for a compression that it cannot decode.
 void requireDecoder(std::string_view bytes) {
     const int scheme = TiffInMemory(bytes).field<std::uint16_t>(TIFFTAG_COMPRESSION);
-    if (vips().TIFFIsCODECConfigured(static_cast<std::uint16_t>(scheme)) == 0)
+    if (TIFFIsCODECConfigured(static_cast<std::uint16_t>(scheme)) == 0)
         throw Unreadable(Unreadable::Cause::Unsupported, "compression " + std::to_string(scheme));
 }
 
@@ -71,18 +72,17 @@ void requireDecoder(std::string_view bytes) {
 /// is in the file.
 void requireEveryStrip(std::string_view bytes, const ProgressCallback& progress) {
     const TiffInMemory tiff(bytes);
-    const Vips& with = vips();
-    const bool tiled = with.TIFFIsTiled(tiff.get()) != 0;
-    const bool decodes = with.TIFFIsCODECConfigured(
+    const bool tiled = TIFFIsTiled(tiff.get()) != 0;
+    const bool decodes = TIFFIsCODECConfigured(
                              static_cast<std::uint16_t>(tiff.field<std::uint16_t>(TIFFTAG_COMPRESSION))) != 0;
-    const auto read = decodes ? (tiled ? with.TIFFReadEncodedTile : with.TIFFReadEncodedStrip)
-                              : (tiled ? with.TIFFReadRawTile : with.TIFFReadRawStrip);
-    const tmsize_t size = (tiled ? with.TIFFTileSize : with.TIFFStripSize)(tiff.get());
+    const auto read = decodes ? (tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip)
+                              : (tiled ? TIFFReadRawTile : TIFFReadRawStrip);
+    const tmsize_t size = (tiled ? TIFFTileSize : TIFFStripSize)(tiff.get());
     const std::unique_ptr<void, void (*)(void*)> strip(std::malloc(static_cast<std::size_t>(size)),
                                                        std::free);
     if (!strip)
         throw Unreadable(Unreadable::Cause::OverLimit, "one of its strips does not fit in memory");
-    const std::uint32_t count = (tiled ? with.TIFFNumberOfTiles : with.TIFFNumberOfStrips)(tiff.get());
+    const std::uint32_t count = (tiled ? TIFFNumberOfTiles : TIFFNumberOfStrips)(tiff.get());
     for (std::uint32_t index = 0; index < count; ++index) {
         if (progress && !progress(0))
             throw Cancelled();
@@ -97,7 +97,7 @@ void requireEveryStrip(std::string_view bytes, const ProgressCallback& progress)
 
 Reader readRareTiff(std::string_view bytes) {
     const auto tiff = std::make_shared<TiffInMemory>(bytes);
-    if (std::array<char, 1024> reason{}; vips().TIFFRGBAImageOK(tiff->get(), reason.data()) == 0)
+    if (std::array<char, 1024> reason{}; TIFFRGBAImageOK(tiff->get(), reason.data()) == 0)
         throw Unreadable(Unreadable::Cause::Unsupported, reason.data());
     const Size full{tiff->field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                     tiff->field<std::uint32_t>(TIFFTAG_IMAGELENGTH)};
@@ -105,12 +105,12 @@ Reader readRareTiff(std::string_view bytes) {
     return {uprightSize(full, orientation), [=](const ReadRequest& request) {
                 // When it is asked for the file's own orientation, libtiff leaves the rotation to us.
                 const Image image = blankImage(full, 4);
-                if (vips().TIFFReadRGBAImageOriented(tiff->get(), static_cast<std::uint32_t>(full.width),
-                                                     static_cast<std::uint32_t>(full.height),
-                                                     reinterpret_cast<std::uint32_t*>(image->data),
-                                                     orientation, 1) == 0)
+                if (TIFFReadRGBAImageOriented(tiff->get(), static_cast<std::uint32_t>(full.width),
+                                              static_cast<std::uint32_t>(full.height),
+                                              reinterpret_cast<std::uint32_t*>(image->data), orientation,
+                                              1) == 0)
                     throw takeVipsError();
-                vips().vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
+                vips_image_set_int(image.get(), VIPS_META_ORIENTATION, orientation);
                 return toPicture(unpremultiplied(image), full, request);
             }};
 }

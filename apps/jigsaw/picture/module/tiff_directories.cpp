@@ -1,6 +1,6 @@
-#include "apps/jigsaw/picture/tiff_directories.hpp"
+#include "apps/jigsaw/picture/module/tiff_directories.hpp"
 
-#include "apps/jigsaw/picture/file_bytes.hpp"
+#include "apps/jigsaw/picture/module/file_bytes.hpp"
 
 #include <tiff.h>
 

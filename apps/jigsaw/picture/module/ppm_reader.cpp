@@ -1,5 +1,5 @@
-#include "apps/jigsaw/picture/file_bytes.hpp"
-#include "apps/jigsaw/picture/vips_image.hpp"
+#include "apps/jigsaw/picture/module/file_bytes.hpp"
+#include "apps/jigsaw/picture/module/vips_image.hpp"
 
 #include <algorithm>
 #include <charconv>
