@@ -8,6 +8,8 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# Where loadable modules lie, seen from the programs: the same in the build folder and once installed.
+set(loadable_folder ../lib/tumblegrid)
 
 # A fused multiply-add rounds differently, so it would make replays depend on the processor.
 add_compile_options(-ffp-contract=off)

@@ -17,6 +17,9 @@ add_dependencies(product tumblegrid library)
 
 # Libraries from outside the system's folders, such as a newer SFML, are still found once installed.
 set_target_properties(tumblegrid library PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# The run path is not rewritten when installing. CMake would reserve room for that with an empty entry, which means the
+# current folder.
+set_target_properties(tumblegrid PROPERTIES INSTALL_RPATH $ORIGIN/${loadable_folder} BUILD_WITH_INSTALL_RPATH ON)
 
 set(built ${CMAKE_CURRENT_BINARY_DIR})
 set(share ${CMAKE_INSTALL_DATADIR})

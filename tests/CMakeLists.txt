@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+set(CMAKE_BUILD_RPATH $ORIGIN/${loadable_folder})
+
 # Under the sanitizers, what the tests share is not worth optimising, and nobody runs a benchmark.
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzzer)
   add_compile_options(-O0)
