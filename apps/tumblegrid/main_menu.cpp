@@ -119,8 +119,7 @@ public:
         const Rect area = canvas.area();
         const Rect page = Rect::around(area.centre(),
                                        {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
-        m_backdrop.draw(canvas, theme(),
-                        {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
+        m_backdrop.draw(canvas, {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
         drawLogo(canvas, theme(), page.min + Vec2{4, 60});
         drawEntries(canvas, {page.min + Vec2{0, 108}, {page.min.x + columnWidth, page.max.y - 56}});
         drawKeyHints(canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},

@@ -10,13 +10,14 @@
 
 namespace tumblegrid::blocks {
 
-void ReplayScreen::drawKeysAndTools(Canvas& canvas, const Rect& rect) {
+void ReplayScreen::drawKeysAndTools(Ui& ui, const Rect& rect) {
+    Canvas& canvas = ui.canvas;
     const Replay& replay = m_player.replay();
-    Vec2 pen{rect.min.x, rect.centre().y};
-    for (int side = 0; side < (replay.setup.inLockstep() ? 1 : m_player.sides()); ++side)
-        pen.x += drawPressedKeys(canvas, theme(), pen, keysPressedAt(replay.inputs, side, m_player.tick()),
-                                 sideColour(theme(), side)) +
-                 14;
+    Widgets keys;
+    for (int side = 0; side < replay.setup.steeredSides(); ++side)
+        keys.push_back(
+            pressedKeysRow(keysPressedAt(replay.inputs, side, m_player.tick()), sideColour(theme(), side)));
+    ui.show(row(keys, 17), rect);
 
     double x = rect.max.x;
     const auto add = [&](std::string_view label, double width, Callback press) {

@@ -44,9 +44,11 @@ void ReplayReview::drawMarks(Canvas& canvas, const Theme& theme, const Rect& bar
             theme.bad, 2);
 }
 
-void ReplayReview::draw(Canvas& canvas, const Theme& theme, const SideView& view, int tick) const {
+void ReplayReview::draw(Ui& ui, const SideView& view, int tick) const {
+    Canvas& canvas = ui.canvas;
+    const Theme& theme = ui.theme;
     const auto showTip = [&](const std::string& text, double row) {
-        drawTip(canvas, theme, view.cells().toCanvas(Vec2{view.now.board.width / 2.0, row}), text, 1);
+        drawTip(ui, view.cells().toCanvas(Vec2{view.now.board.width / 2.0, row}), text, 1);
     };
     const double height = view.now.board.height;
     if (!done())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/view/side_view.hpp"
+#include "apps/ui/widgets/widget.hpp"
 #include "libgrid/practice/review.hpp"
 
 #include <cstddef>
@@ -30,7 +31,7 @@ public:
     void drawMarks(Canvas& canvas, const Theme& theme, const Rect& bar) const;
     /// Draws the review's progress while it runs, and afterwards its comment on the placement at `tick`, if
     /// it has one.
-    void draw(Canvas& canvas, const Theme& theme, const SideView& view, int tick) const;
+    void draw(Ui& ui, const SideView& view, int tick) const;
 
 private:
     const Replay& m_replay;

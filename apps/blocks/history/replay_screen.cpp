@@ -182,14 +182,14 @@ void ReplayScreen::draw(Ui& ui) {
         offer({{"Enter"}, "Play from here", {"pad-x"}});
     for (int side = 0; side < m_player.sides(); ++side)
         extras.history[side] = &m_player.history(side);
-    m_view.draw(canvas, theme(), {area.min, area.max - Vec2{0, barHeight}}, extras);
+    m_view.draw(ui, {area.min, area.max - Vec2{0, barHeight}}, extras);
     if (m_review && !running())
-        m_review->draw(canvas, theme(), m_view.side(ownSideOf(setup)), m_player.tick());
+        m_review->draw(ui, m_view.side(ownSideOf(setup)), m_player.tick());
 
     const Rect bar{{area.min.x, area.max.y - barHeight}, area.max};
     canvas.fill(bar, theme().panel);
     const Rect row = Rect::at(bar.min + Vec2{12, 10}, {bar.width() - 24, 36});
-    drawKeysAndTools(canvas, row);
+    drawKeysAndTools(ui, row);
     drawControls(canvas, row.moved({0, 44}));
 }
 

@@ -45,7 +45,7 @@ private:
     void copyField();
 
     // In replay_bar.cpp.
-    void drawKeysAndTools(Canvas& canvas, const Rect& rect);
+    void drawKeysAndTools(Ui& ui, const Rect& rect);
     void drawSeekBar(Canvas& canvas, const Rect& rect);
     void drawControls(Canvas& canvas, const Rect& rect);
 

@@ -41,7 +41,7 @@ public:
     }
 
     void draw(Canvas& canvas, const Rect& rect) override {
-        m_live->view().side(0).draw(canvas, m_shell.theme(), rect, 1, true);
+        m_live->view().side(0).draw(canvas, rect, 1, true);
     }
 
 private:

@@ -112,19 +112,20 @@ void LiveMatch::show() {
     }
 }
 
-void LiveMatch::draw(Canvas& canvas, const Rect& rect, MatchView::Extras extras) {
+void LiveMatch::draw(Ui& ui, const Rect& rect, MatchView::Extras extras) {
     extras.fraction = m_pacer.fraction();
     for (int side = 0; side < m_match.sides(); ++side)
         extras.history[side] = &m_match.game(side).history();
     extras.rowTicks = m_match.game().rowTicks();
-    m_view.draw(canvas, m_shell.theme(), rect, extras);
+    m_view.draw(ui, rect, extras);
     for (int side = 0; side < m_match.sides() && m_diagnoses; ++side)
         if (side != m_match.setup().remoteSide())
-            drawDiagnostics(canvas, m_shell.theme(), m_view.side(side).cells(), m_view.side(side).now.board,
+            drawDiagnostics(ui.canvas, m_view.side(side).cells(), m_view.side(side).now.board,
                             m_match.game(side).board().diagnose());
     if (m_hint)
-        drawPlacement(canvas, m_view.side(0).cells(), *findShape(m_match.setup().game.shapes, m_hint->letter),
-                      m_hint->landing, m_shell.theme().text, m_hint->hold ? "Hold" : "");
+        drawPlacement(ui.canvas, m_view.side(0).cells(),
+                      *findShape(m_match.setup().game.shapes, m_hint->letter), m_hint->landing,
+                      m_shell.theme().text, m_hint->hold ? "Hold" : "");
 }
 
 } // namespace tumblegrid::blocks

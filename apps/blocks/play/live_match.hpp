@@ -55,7 +55,7 @@ public:
     void toggleDiagnostics() { m_diagnoses = !m_diagnoses; }
 
     /// Draws the match, after filling in the fields of `extras` that come from the match.
-    void draw(Canvas& canvas, const Rect& rect, MatchView::Extras extras);
+    void draw(Ui& ui, const Rect& rect, MatchView::Extras extras);
 
 private:
     Pacer::Time now() const;

@@ -335,9 +335,9 @@ double PlayScreen::resultsArrival() const {
 void PlayScreen::drawCountdowns(Canvas& canvas) {
     const int beat = std::max(countdownBeats - static_cast<int>(m_stageSeconds / beatSeconds), 1);
     if (match().sides() > 1 && !match().setup().game.versus)
-        return drawCountdown(canvas, theme(), canvas.area().centre(), beat);
+        return drawCountdown(canvas, canvas.area().centre(), beat);
     for (int side = 0; side < match().sides(); ++side)
-        drawCountdown(canvas, theme(), m_live.view().side(side).walls().centre(), beat);
+        drawCountdown(canvas, m_live.view().side(side).walls().centre(), beat);
 }
 
 void PlayScreen::draw(Ui& ui) {
@@ -350,7 +350,7 @@ void PlayScreen::draw(Ui& ui) {
                              .recordTicks = m_recordRun ? m_recordRun->rowTicks() : std::span<const int>()};
     m_controls.addHints(extras);
     if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace() && !m_session))
-        m_live.draw(canvas, canvas.area(), extras);
+        m_live.draw(ui, canvas.area(), extras);
     if (m_session)
         drawConnection(canvas);
     if (m_stage == Stage::Countdown)

@@ -5,7 +5,7 @@
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/view/pressed_keys.hpp"
-#include "apps/blocks/view/preview.hpp"
+#include "apps/blocks/view/well.hpp"
 #include "libgrid/practice/drill_checker.hpp"
 #include "libgrid/practice/solver.hpp"
 #include "libgrid/report/summary.hpp"
@@ -61,15 +61,15 @@ public:
         const Rect page = Rect::around(canvas.area().centre(),
                                        {std::min(canvas.area().width(), 1160.0), canvas.area().height()});
         const Rect stage{page.min + Vec2{panelWidth + 12, 0}, page.max};
-        m_live->draw(canvas, stage,
+        m_live->draw(ui, stage,
                      {.ghost = shell().settings().current().as<BlockOptions>().ghost, .bare = true});
         const SideView& view = m_live->view().side(0);
         std::vector<Body> guide = m_checker.shapeBuilt() ? std::vector<Body>{} : m_drill.aim.shape;
         std::erase_if(guide, [&](const Body& cell) {
             return view.now.board.occupancy.filled(Cell::holding(cell.pose.position));
         });
-        drawGuide(canvas, theme(), view.cells(), guide);
-        drawBrief(canvas, Rect::at(page.min + Vec2{12, 12}, {panelWidth, page.height() - 24}));
+        drawGuide(canvas, view.cells(), guide);
+        drawBrief(ui, Rect::at(page.min + Vec2{12, 12}, {panelWidth, page.height() - 24}));
         controls().add({.rect = view.holdPanel,
                         .press = [this] { play(PlayControls::tapOf(0, Action::Hold)); },
                         .focusable = false});
@@ -131,7 +131,8 @@ private:
                         : counted(left, "piece") + " left";
     }
 
-    void drawBrief(Canvas& canvas, const Rect& rect) {
+    void drawBrief(Ui& ui, const Rect& rect) {
+        Canvas& canvas = ui.canvas;
         drawPanel(canvas, theme(), rect);
         const Rect box = rect.grown(-20);
         drawCaption(canvas, theme(), m_drill.group, box.min + Vec2{0, 6});
@@ -161,14 +162,14 @@ private:
                               {.primary = index == 0 && judged(), .focusable = judged(), .textSize = 17});
             ++index;
         }
-        drawKeys(canvas, {box.min + Vec2{0, 370}, box.max});
+        drawKeys(ui, {box.min + Vec2{0, 370}, box.max});
     }
 
-    void drawKeys(Canvas& canvas, const Rect& rect) const {
+    void drawKeys(Ui& ui, const Rect& rect) const {
         if (m_solving) {
             const Match& match = m_live->match();
-            drawPressedKeys(canvas, theme(), {rect.min.x - 4, rect.min.y + 30},
-                            keysPressedAt(match.inputs(), 0, match.ticks()), theme().accent);
+            ui.show(pressedKeysRow(keysPressedAt(match.inputs(), 0, match.ticks()), theme().accent).top(),
+                    rect);
             return;
         }
         const Bindings& bindings = m_controls->bindings();
@@ -177,7 +178,7 @@ private:
         for (KeyHint& hint : keys)
             hint.meaning = hint.meaning == "Undo" ? "Try again" : hint.meaning;
         keys.push_back({bindings.labelsOf(Bindings::Command::Hint, pad), "Solution"});
-        drawKeyCard(canvas, theme(), rect, keys);
+        ui.show(keyCard(keys), rect);
     }
 
     const Drill& m_drill;

@@ -1,7 +1,7 @@
 #include "apps/blocks/practice/drill_screen.hpp"
 
 #include "apps/blocks/play/game_saver.hpp"
-#include "apps/blocks/view/preview.hpp"
+#include "apps/blocks/view/well.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 
 #include <fmt/format.h>
@@ -85,7 +85,7 @@ private:
                                 shell().attempt([&] { shell().push(openDrill(shell(), drill)); });
                             }});
         controls().plate(canvas, place, highlighted, 8);
-        drawStartingField(canvas, theme(), place.grown(-6), drill.setup.game, drill.aim.shape);
+        drawStartingField(canvas, place.grown(-6), drill.setup.game, drill.aim.shape);
         if (isPassed(drill)) {
             const Vec2 centre{place.max.x - 15, place.min.y + 15};
             canvas.disc(centre, 11, theme().good);

@@ -253,9 +253,9 @@ void RoomScreen::draw(Ui& ui) {
     constexpr double panelWidth = 320;
     const Rect page = Rect::around(canvas.area().centre(),
                                    {std::min(canvas.area().width(), 1280.0), canvas.area().height()});
-    const Rect stage{page.min, page.max - Vec2{panelWidth + 12, keyRowsHeight - 6}};
-    m_live->draw(canvas, stage, {.ghost = m_options.as<BlockOptions>().ghost, .bare = true});
-    drawKeyRows(canvas, theme(), {stage.min.x, stage.max.y - 12}, stage.width(), keyHints());
+    const Rect stage{page.min, page.max - Vec2{panelWidth + 12, 52}};
+    m_live->draw(ui, stage, {.ghost = m_options.as<BlockOptions>().ghost, .bare = true});
+    ui.show(keyRows(keyHints()), stage.moved({0, stage.height() - 12}));
 
     const CellView& cells = m_live->view().side(0).cells();
     const Timeline::Step& now = m_timeline.now();

@@ -1,7 +1,7 @@
 #include "apps/blocks/practice/set_ups_screen.hpp"
 
 #include "apps/blocks/play/game_saver.hpp"
-#include "apps/blocks/view/preview.hpp"
+#include "apps/blocks/view/well.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -47,8 +47,7 @@ public:
         }
         controls().endScroll(canvas);
         if (m_shown)
-            drawStartingField(canvas, theme(), {{page.max.x - previewWidth, page.min.y}, page.max},
-                              m_shown->game);
+            drawStartingField(canvas, {{page.max.x - previewWidth, page.min.y}, page.max}, m_shown->game);
         if (m_toRemove)
             drawQuestion(
                 canvas, theme(), controls(), "Remove this set-up for good?", printable(*m_toRemove), "Remove",

@@ -122,7 +122,7 @@ private:
         const CellView cells{{picture.centre().x - card.start.width * cell / 2, picture.max.y - 4 * cell},
                              cell};
         canvas.clip(picture);
-        drawTowerPlace(canvas, theme(), cells, cells.toCells(picture), *card.start.tower, 0);
+        drawTowerPlace(canvas, cells, cells.toCells(picture), *card.start.tower, 0);
         canvas.clip({});
         if (card.medal() != Medal::None)
             drawMedal(canvas, theme(), {picture.max.x - 21, picture.min.y + 20}, 15, card.medal());

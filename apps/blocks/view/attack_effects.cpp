@@ -56,28 +56,26 @@ void AttackEffects::update(double seconds) {
     std::erase_if(m_projectiles, [](const Projectile& projectile) { return projectile.age >= labelSeconds; });
 }
 
-void AttackEffects::drawAttackLabel(Canvas& canvas, const Theme& theme, int side, Vec2 pen) const {
+void AttackEffects::drawAttackLabel(Canvas& canvas, int side, Vec2 pen) const {
     const auto latest =
         std::ranges::find(m_projectiles.rbegin(), m_projectiles.rend(), side, &Projectile::side);
     if (latest == m_projectiles.rend())
         return;
     const double opacity = std::min(1.0, (labelSeconds - latest->age) / 0.4);
     pen.y -= m_reducedMotion ? 0 : 14 * std::exp(-14 * latest->age);
-    const auto write = [&](int lines, const char* word, Rgba ink) {
+    const auto write = [&](int lines, const std::string& word, Rgba ink) {
         if (lines == 0)
             return;
-        TextStyle style{.size = 46, .colour = ink.faded(opacity), .bold = true, .align = Align::Right};
-        canvas.text(std::to_string(lines), pen, style);
-        style.size = 15;
-        canvas.text(word, pen + Vec2{0, 32}, style);
+        canvas.text(std::to_string(lines), pen, style::title.sized(46).right().in(ink).faded(opacity));
+        canvas.text(word, pen + Vec2{0, 32}, style::note.strong().right().in(ink).faded(opacity));
         pen.y += 76;
     };
-    write(latest->sent, "SENT", sideColour(theme, side));
-    write(latest->cancelled, "BLOCKED", theme.good);
+    write(latest->sent, tr("SENT"), sideColour(canvas.theme(), side));
+    write(latest->cancelled, tr("BLOCKED"), canvas.theme().good);
 }
 
-void AttackEffects::drawProjectiles(Canvas& canvas, const Theme& theme,
-                                    std::span<const SideView> sides) const {
+void AttackEffects::drawProjectiles(Canvas& canvas, std::span<const SideView> sides) const {
+    const Theme& theme = canvas.theme();
     if (m_reducedMotion)
         return;
     for (const Projectile& projectile : m_projectiles) {

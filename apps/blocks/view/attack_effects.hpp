@@ -19,9 +19,9 @@ public:
     bool moving() const { return !m_projectiles.empty(); }
 
     /// Writes a side's latest attack, from `pen` down and to the left.
-    void drawAttackLabel(Canvas& canvas, const Theme& theme, int side, Vec2 pen) const;
+    void drawAttackLabel(Canvas& canvas, int side, Vec2 pen) const;
     /// Draws the attacks in flight. Call it after both sides are drawn.
-    void drawProjectiles(Canvas& canvas, const Theme& theme, std::span<const SideView> sides) const;
+    void drawProjectiles(Canvas& canvas, std::span<const SideView> sides) const;
 
 private:
     struct Projectile {

@@ -102,7 +102,8 @@ bool Backdrop::moving() const {
     return (m_ticksLeft > 0 && !m_still) || m_effects.active();
 }
 
-void Backdrop::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const {
+void Backdrop::draw(Canvas& canvas, const Rect& rect) const {
+    const Theme& theme = canvas.theme();
     const double cell = canvas.snapped(rect.width() / (ledgeWidth + 3));
     const CellView cells{
         canvas.snapped({rect.centre().x - cell * ledgeWidth / 2, rect.max.y + cell * ledge.min.y}), cell};
@@ -126,7 +127,7 @@ void Backdrop::draw(Canvas& canvas, const Theme& theme, const Rect& rect) const 
         const double seen = std::clamp((tossHeight - body.pose.position.y) / 2, 0.0, 1.0);
         tiles.draw(body, body.pose, TilePainter::Look::Solid, white.faded(seen));
     }
-    m_effects.draw(canvas, theme, cells, visible);
+    m_effects.draw(canvas, cells, visible);
 }
 
 } // namespace tumblegrid::blocks

@@ -19,7 +19,7 @@ public:
     void update(double seconds, const Theme& theme, bool reducedMotion);
 
     /// The ledge lies at the foot of `rect`. Pieces come from above the canvas and fall off below it.
-    void draw(Canvas& canvas, const Theme& theme, const Rect& rect) const;
+    void draw(Canvas& canvas, const Rect& rect) const;
     bool moving() const;
     const BoardView& view() const { return m_now; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/view/side_view.hpp"
+#include "apps/ui/widgets/widget.hpp"
 #include "libgrid/match/match_setup.hpp"
 
 namespace tumblegrid::blocks {
@@ -11,14 +12,12 @@ inline constexpr int countdownBeats = 3;
 /// round's result is shown, and 0 during play.
 int beatOfBreak(const Snapshot& now);
 
-void drawCountdown(Canvas& canvas, const Theme& theme, Vec2 centre, int beat);
+void drawCountdown(Canvas& canvas, Vec2 centre, int beat);
 
 /// Draws a banner across a side's well that says how its game ended.
-void drawEnding(Canvas& canvas, const Theme& theme, const SideView& view, const MatchSetup& setup);
+void drawEnding(Canvas& canvas, const SideView& view, const MatchSetup& setup);
 
-/// Draws a band around `centre` that says who won the round, or the match. Both sides must have ended the
-/// round.
-void drawVerdict(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
-                 const Snapshot& left, const Snapshot& right);
+/// Says who won the round, or the match. Both sides must have ended the round.
+Widget verdictBanner(const MatchSetup& setup, const Snapshot& left, const Snapshot& right);
 
 } // namespace tumblegrid::blocks

@@ -1,8 +1,8 @@
 #include "apps/blocks/view/callouts.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
-
-#include <fmt/format.h>
+#include "apps/ui/widgets/formatting.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -40,8 +40,8 @@ double easedOut(double age, double seconds) {
 /// Draws one frame of a Moment.
 class MomentPainter {
 public:
-    MomentPainter(Canvas& canvas, const Theme& theme, const Moment& moment, bool reducedMotion)
-        : m_canvas(canvas), m_theme(theme), m_moment(moment), m_ink(inkOf(theme, moment.kind)),
+    MomentPainter(Canvas& canvas, const Moment& moment, bool reducedMotion)
+        : m_canvas(canvas), m_theme(canvas.theme()), m_moment(moment), m_ink(inkOf(m_theme, moment.kind)),
           m_opacity(std::min(1.0, (momentSeconds - moment.age) / 0.4)),
           m_arrival(reducedMotion ? 1 : easedOut(moment.age, 0.25)),
           m_flourish(reducedMotion ? 1 : easedOut(moment.age, flourishSeconds)) {}
@@ -56,7 +56,7 @@ public:
 
     /// The count jumps each time that it rises.
     void combo(Vec2 pen, Align align) const {
-        const double word = m_canvas.measure(m_moment.below, {.size = 19, .bold = true}).x;
+        const double word = m_canvas.measure(m_moment.below, style::title.sized(19)).x;
         const double left = pen.x - (align == Align::Right ? word : word / 2 - 14);
         write(m_moment.title, {left - 8, pen.y - 14 * (1 - m_arrival)}, 44,
               m_theme.text.mixed(m_ink, m_arrival), Align::Right);
@@ -108,21 +108,25 @@ public:
 private:
     /// Centred text lies over the pile, and needs a shadow to be legible.
     double write(std::string_view text, Vec2 at, double size, Rgba ink, Align align) const {
-        TextStyle style{.size = size, .colour = m_theme.well.faded(m_opacity), .bold = true, .align = align};
+        const TextStyle letters = style::title.sized(size).aligned(align).faded(m_opacity);
         if (align != Align::Right)
-            m_canvas.text(text, at + Vec2{2, 2}, style);
-        style.colour = ink.faded(m_opacity);
-        return m_canvas.text(text, at, style).x;
+            m_canvas.text(text, at + Vec2{2, 2}, letters.in(&Theme::well));
+        return m_canvas.text(text, at, letters.in(ink)).x;
     }
 
     /// The letters drift apart. Scaling the text instead would rasterise every glyph again in each frame.
-    void spread(std::string_view ascii, Vec2 at, double size, Align align, double gap) const {
-        const double width = m_canvas.measure(ascii, {.size = size, .bold = true}).x +
-                             gap * static_cast<double>(std::ssize(ascii) - 1);
+    void spread(std::string_view text, Vec2 at, double size, Align align, double gap) const {
+        std::vector<std::string> letters;
+        for (const char byte : text) {
+            if ((byte & 0xC0) != 0x80) // Other bytes continue a letter in UTF-8.
+                letters.emplace_back();
+            letters.back() += byte;
+        }
+        const double width = m_canvas.measure(text, style::title.sized(size)).x +
+                             gap * static_cast<double>(std::ssize(letters) - 1);
         at.x -= align == Align::Right ? width : width / 2;
-        for (const char& letter : ascii)
-            at.x +=
-                write({&letter, 1}, at, size, m_theme.text.mixed(m_ink, m_arrival), Align::Left) + gap - 0.5;
+        for (const std::string& letter : letters)
+            at.x += write(letter, at, size, m_theme.text.mixed(m_ink, m_arrival), Align::Left) + gap - 0.5;
     }
 
     Canvas& m_canvas;
@@ -144,36 +148,41 @@ void Callouts::onEvents(const GameEvents& gameEvents, const Snapshot& now, bool 
     for (const Award& award : gameEvents.awards)
         announce(award);
     if (gameEvents.levelledUp)
-        begin({Kind::Level, fmt::format("LEVEL {}", now.level)});
+        begin({Kind::Level, tr("LEVEL {}", now.level)});
     const auto isLoss = [](const grid::Event& event) {
         return std::holds_alternative<event::PieceLost>(event);
     };
     const int lives = now.board.tower ? now.board.tower->lives : 0;
     if (lives > 0 && std::ranges::any_of(gameEvents.events, isLoss))
-        begin({Kind::Loss, lives == 1 ? "LAST LIFE" : fmt::format("{} LIVES LEFT", lives)});
+        begin({Kind::Loss, lives == 1 ? tr("LAST LIFE") : tr("{} LIVES LEFT", lives)});
     else if (lives == 0) // No callout may hide the tower's collapse.
         std::erase_if(m_moments, [](const Moment& moment) { return moment.kind == Kind::Loss; });
+}
+
+void Callouts::announcePressure() {
+    begin({Kind::Pressure, tr("PRESSURE")});
 }
 
 void Callouts::announce(const Award& award) {
     static constexpr std::array<std::string_view, 5> sizes{"", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"};
     Moment clear{award.rows >= 4 ? Kind::Quad : Kind::Clear,
-                 award.rows < std::ssize(sizes) ? std::string(sizes[award.rows])
-                                                : fmt::format("{} ROWS", award.rows),
-                 award.backToBack ? "BACK-TO-BACK" : "", showsPoints ? "+" + formatCount(award.points) : ""};
+                 award.rows < std::ssize(sizes) ? tr(sizes[award.rows]) : tr("{} ROWS", award.rows),
+                 award.backToBack ? tr("BACK-TO-BACK") : "",
+                 showsPoints ? "+" + formatCount(award.points) : ""};
     if (award.chain > 0)
-        clear.above = fmt::format("CHAIN ×{}", award.chain + 1);
+        clear.above = tr("CHAIN ×{}", award.chain + 1);
     if (award.spin != Spin::None) {
-        const std::string rows = std::exchange(clear.title, "T-SPIN");
+        const std::string rows = std::exchange(clear.title, tr("T-SPIN"));
         clear.kind = Kind::Spin;
-        clear.below = fmt::format("{}{}{}{}", award.spin == Spin::Mini ? "MINI " : "", rows,
-                                  rows.empty() || clear.below.empty() ? "" : " ", clear.below);
+        clear.below = std::string(trimmed(rows + " " + clear.below));
+        if (award.spin == Spin::Mini)
+            clear.below = tr("MINI {}", clear.below);
     }
     begin(std::move(clear));
     if (award.combo > 0)
-        begin({.kind = Kind::Combo, .title = std::to_string(award.combo), .below = "COMBO"});
+        begin({.kind = Kind::Combo, .title = std::to_string(award.combo), .below = tr("COMBO")});
     if (award.perfect)
-        begin({.kind = Kind::Perfect, .title = "PERFECT", .below = "CLEAR"});
+        begin({.kind = Kind::Perfect, .title = tr("PERFECT"), .below = tr("CLEAR")});
 }
 
 void Callouts::begin(Moment moment) {
@@ -190,12 +199,13 @@ void Callouts::update(double seconds) {
     std::erase_if(m_moments, [](const Moment& moment) { return moment.age >= momentSeconds; });
 }
 
-void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const {
+void Callouts::drawGlow(Canvas& canvas, const Rect& well) const {
     const auto moment =
         std::ranges::find_if(m_moments, [](const Moment& each) { return each.kind != Kind::Clear; });
     if (moment == m_moments.end() || m_reducedMotion)
         return;
-    const Rgba glow = inkOf(theme, moment->kind).faded(0.7 * (1 - easedOut(moment->age, momentSeconds)));
+    const Rgba glow =
+        inkOf(canvas.theme(), moment->kind).faded(0.7 * (1 - easedOut(moment->age, momentSeconds)));
     for (const auto& [x, reach] : {std::pair{well.min.x, -20.0}, {well.max.x, 20.0}})
         canvas.quad({{{{x, well.min.y}, glow},
                       {{x + reach, well.min.y}, glow.faded(0)},
@@ -203,10 +213,10 @@ void Callouts::drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) co
                       {{x, well.max.y}, glow}}});
 }
 
-void Callouts::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
-                    Align align, bool outdoors) const {
+void Callouts::draw(Canvas& canvas, const CellView& cells, const Rect& well, Vec2 pen, Align align,
+                    bool outdoors) const {
     for (const Moment& moment : m_moments) {
-        const MomentPainter painter(canvas, theme, moment, m_reducedMotion);
+        const MomentPainter painter(canvas, moment, m_reducedMotion);
         if (moment.kind == Kind::Spin)
             painter.whirl(cells.toCanvas(m_lastLock), cells.cell);
         else if (moment.kind == Kind::Combo)

@@ -2,8 +2,8 @@
 
 #include "apps/ui/render/tiles.hpp"
 #include "libgrid/game/game_events.hpp"
-
 #include "libgrid/game/snapshot.hpp"
+
 #include <string>
 #include <vector>
 
@@ -29,16 +29,16 @@ public:
     /// flares.
     void onEvents(const GameEvents& gameEvents, const Snapshot& now, bool reducedMotion);
     /// Announces that attacks in versus have begun to grow with time.
-    void announcePressure() { begin({Kind::Pressure, "PRESSURE"}); }
+    void announcePressure();
     void update(double seconds);
     const std::vector<Moment>& moments() const { return m_moments; }
 
     /// Draws the glow beside the walls while a feat is announced. Call it before drawing the well.
-    void drawGlow(Canvas& canvas, const Theme& theme, const Rect& well) const;
+    void drawGlow(Canvas& canvas, const Rect& well) const;
 
     /// Clears and combos are written from `pen` down. The other callouts are drawn over the well itself.
-    void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& well, Vec2 pen,
-              Align align, bool outdoors) const;
+    void draw(Canvas& canvas, const CellView& cells, const Rect& well, Vec2 pen, Align align,
+              bool outdoors) const;
 
 private:
     void announce(const Award& award);

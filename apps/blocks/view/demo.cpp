@@ -18,7 +18,7 @@ constexpr int highestShownLevel = 6;
 Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_asked(setup), m_setup(std::move(setup)) {
     for (Side& side : m_setup.sides) {
         side.player = PlayerKind::Bot;
-        if (side.bot.level || m_setup.game.versus)
+        if (side.bot.level || m_setup.traits().hasRounds())
             side.bot.level = std::min(side.bot.level.value_or(highestShownLevel), highestShownLevel);
     }
     start();
@@ -79,7 +79,7 @@ void Demo::draw(Canvas& canvas, const Rect& rect) {
     double left = rect.centre().x - (cells * cell + gaps) / 2;
     for (SideView& side : m_sides) {
         const Rect place = Rect::at({left, rect.min.y}, {side.extent().width() * cell, rect.height()});
-        side.draw(canvas, m_shell.theme(), place, m_pacer.fraction(), true);
+        side.draw(canvas, place, m_pacer.fraction(), true);
         left = place.max.x + gap;
     }
 }

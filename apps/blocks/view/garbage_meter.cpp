@@ -1,5 +1,7 @@
 #include "apps/blocks/view/garbage_meter.hpp"
 
+#include "libpuzzle/base/translate.hpp"
+
 #include <algorithm>
 #include <string>
 
@@ -7,13 +9,13 @@ namespace tumblegrid::blocks {
 namespace {
 
 /// A frame around the well, and a word under its floor, where it hides no row.
-void drawLethalWarning(Canvas& canvas, const Theme& theme, const Rect& well, double pulse) {
+void drawLethalWarning(Canvas& canvas, const Rect& well, double pulse) {
+    const Theme& theme = canvas.theme();
     canvas.shadow(well, theme.bad.faded(0.35 + 0.4 * pulse), 22);
     canvas.outline(well.grown(4), theme.bad, 4);
     const Rect tab = Rect::around({well.centre().x, well.max.y + 11}, {96, 20});
     canvas.fill(tab, theme.bad, 5);
-    canvas.text("DANGER", tab.centre(),
-                {.size = 16, .colour = theme.well, .bold = true, .align = Align::Centre});
+    canvas.text(tr("DANGER"), tab.centre(), style::detail.strong().centred().in(theme.well));
 }
 
 } // namespace
@@ -28,15 +30,14 @@ bool isLethal(const Snapshot& now) {
            now.board.occupancy.stackHeight() + linesIn(now.incoming) > now.board.height;
 }
 
-void drawGarbageMeter(Canvas& canvas, const Theme& theme, const CellView& cells, const Snapshot& now,
-                      double pulse) {
+void drawGarbageMeter(Canvas& canvas, const CellView& cells, const Snapshot& now, double pulse) {
+    const Theme& theme = canvas.theme();
     const BoardView& board = now.board;
     const bool lethal = isLethal(now);
     const Rgba red = theme.bad.mixed(theme.text, lethal ? 0.6 * pulse : 0);
     // Once the pile is over the top, the board's own warning takes this place.
     if (lethal && board.danger == 0)
-        drawLethalWarning(canvas, theme, cells.toCanvas(Rect{{}, {1.0 * board.width, 1.0 * board.height}}),
-                          pulse);
+        drawLethalWarning(canvas, cells.toCanvas(Rect{{}, {1.0 * board.width, 1.0 * board.height}}), pulse);
     canvas.fill(cells.toCanvas(meterSpan(board, 0, board.height)), theme.well, 3);
 
     int lines = 0;
@@ -57,8 +58,7 @@ void drawGarbageMeter(Canvas& canvas, const Theme& theme, const CellView& cells,
     const Rect top = cells.toCanvas(meterSpan(board, lines, lines));
     const Vec2 badge = top.centre() - Vec2{0, 15};
     canvas.disc(badge, 13, anyDue ? red : theme.text);
-    canvas.text(std::to_string(lines), badge,
-                {.size = 15, .colour = theme.well, .bold = true, .align = Align::Centre});
+    canvas.text(std::to_string(lines), badge, style::note.strong().centred().in(theme.well));
 }
 
 } // namespace tumblegrid::blocks

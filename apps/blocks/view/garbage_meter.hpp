@@ -16,7 +16,6 @@ bool isLethal(const Snapshot& now);
 
 /// Draws the incoming garbage lines, each one row high: hollow until they can enter the well, and then red.
 /// `pulse` is from 0 to 1.
-void drawGarbageMeter(Canvas& canvas, const Theme& theme, const CellView& cells, const Snapshot& now,
-                      double pulse);
+void drawGarbageMeter(Canvas& canvas, const CellView& cells, const Snapshot& now, double pulse);
 
 } // namespace tumblegrid::blocks

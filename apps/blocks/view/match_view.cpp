@@ -1,8 +1,9 @@
 #include "apps/blocks/view/match_view.hpp"
 
 #include "apps/blocks/view/banners.hpp"
-#include "apps/blocks/view/splits_panel.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/match/outcome.hpp"
 
@@ -18,22 +19,24 @@ namespace {
 constexpr double margin = 20;
 constexpr double wellGap = 16;
 constexpr double wideColumn = 120;
+constexpr double narrowColumn = 80;
+constexpr double panelGap = 12;
 constexpr double keysWidth = 196;
 
 std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     std::vector<Figure> figures;
     if (now.board.tower) {
-        Figure hearts{"Lives", ""};
+        Figure hearts{tr("Lives"), ""};
         for (int life = 0; life < now.board.tower->fullLives; ++life)
             (life < now.board.tower->lives ? hearts.value : hearts.spent) += "♥";
-        figures = {hearts, {"Pieces", formatCount(tally.pieces)}};
+        figures = {hearts, {tr("Pieces"), formatCount(tally.pieces)}};
     } else {
         const bool race = rulesOf(game.goal).record == GoalRules::Record::Time;
-        figures = {{"Level", formatCount(now.level)},
-                   {"Rows", formatCount(tally.lines)},
-                   race ? Figure{"Score", formatCount(tally.score)}
-                        : Figure{"Time", formatDuration(tally.seconds())}};
+        figures = {{tr("Level"), formatCount(now.level)},
+                   {tr("Rows"), formatCount(tally.lines)},
+                   race ? Figure{tr("Score"), formatCount(tally.score)}
+                        : Figure{tr("Time"), formatDuration(tally.seconds())}};
     }
     return figures;
 }
@@ -42,30 +45,30 @@ std::vector<std::string> paceOf(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     std::vector<std::string> lines;
     if (!now.board.tower)
-        lines.push_back(formatCount(tally.pieces) + (tally.pieces == 1 ? " piece" : " pieces"));
-    lines.push_back(fmt::format("{:.2f} pieces/s", tally.piecesPerSecond()));
-    lines.push_back(fmt::format("{:.2f} keys/piece", tally.keysPerPiece()));
+        lines.push_back(trn("{1} piece", "{1} pieces", tally.pieces, formatCount(tally.pieces)));
+    lines.push_back(tr("{:.2f} pieces/s", tally.piecesPerSecond()));
+    lines.push_back(tr("{:.2f} keys/piece", tally.keysPerPiece()));
     if (judgesFinesse(game.goal, now.board.traits))
-        lines.push_back(formatCount(tally.wastedKeys) +
-                        (tally.wastedKeys == 1 ? " finesse fault" : " finesse faults"));
+        lines.push_back(
+            trn("{1} finesse fault", "{1} finesse faults", tally.wastedKeys, formatCount(tally.wastedKeys)));
     return lines;
 }
 
 std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> secondsPerTick) {
     const auto& tower = now.board.tower;
-    std::vector<Figure> figures{
-        tower ? Figure{"Lives", formatCount(tower->lives)} : Figure{"Rows", formatCount(now.tally.lines)},
-        {"Score", formatCount(now.tally.score)},
-        {"Pieces/s", fmt::format("{:.2f}", now.tally.piecesPerSecond())},
-        {"Height",
-         formatCount(tower ? TowerView::wholeCells(tower->top) : now.board.occupancy.stackHeight())},
-        {"Gaps", formatCount(now.board.occupancy.gaps())},
-        {"Chains", formatCount(now.tally.chains)}};
+    std::vector<Figure> figures{tower ? Figure{tr("Lives"), formatCount(tower->lives)}
+                                      : Figure{tr("Rows"), formatCount(now.tally.lines)},
+                                {tr("Score"), formatCount(now.tally.score)},
+                                {tr("Pieces/s"), fmt::format("{:.2f}", now.tally.piecesPerSecond())},
+                                {tr("Height"), formatCount(tower ? TowerView::wholeCells(tower->top)
+                                                                 : now.board.occupancy.stackHeight())},
+                                {tr("Gaps"), formatCount(now.board.occupancy.gaps())},
+                                {tr("Chains"), formatCount(now.tally.chains)}};
     if (now.rowsToGoal)
-        figures.insert(figures.begin() + 1, {"To go", formatCount(*now.rowsToGoal)});
+        figures.insert(figures.begin() + 1, {tr("To go"), formatCount(*now.rowsToGoal)});
     if (secondsPerTick)
         figures.push_back(
-            {"µs/tick", fmt::format("{:.{}f}", *secondsPerTick * 1e6, *secondsPerTick < 1e-5 ? 1 : 0)});
+            {tr("µs/tick"), fmt::format("{:.{}f}", *secondsPerTick * 1e6, *secondsPerTick < 1e-5 ? 1 : 0)});
     return figures;
 }
 
@@ -74,8 +77,8 @@ std::string headingOf(const Side& side) {
     if (side.board.isPhysics())
         text += " · " + engineOf(side.board);
     if (side.bot.level)
-        return fmt::format("{} · Level {} bot", text, *side.bot.level);
-    return side.player == PlayerKind::Person ? text : text + " · " + playerNames.labelOf(side.player);
+        return tr("{} · Level {} bot", text, *side.bot.level);
+    return side.player == PlayerKind::Person ? text : text + " · " + tr(playerNames.labelOf(side.player));
 }
 
 /// Returns the size on the canvas at which `extent`, in cells, just fits `room`.
@@ -95,33 +98,344 @@ Rect frameOf(const Canvas& canvas, const SideView& view, const Rules& rules, con
     return rules.previews > 1 && lack > 0 && lack <= maxShift ? frame.moved({-lack, 0}) : frame;
 }
 
-/// Returns the key card's rectangle: beside the right column if there is room, or else in the rest of that
-/// column.
-Rect keyCardPlace(const Rect& page, const Rect& column, std::size_t keys) {
-    const double aside = std::min(page.max.x - keysWidth, column.max.x + 80);
-    const Vec2 corner = aside > column.max.x + wellGap / 2 ? Vec2{aside, page.min.y} : column.min;
-    return {{corner.x, std::max(corner.y, page.max.y - keyCardPitch * static_cast<double>(keys) - 1)},
-            {corner.x + keysWidth, page.max.y}};
-}
+/// Draws one frame of a match. It has a function for each layout.
+class MatchPainter {
+public:
+    MatchPainter(Ui& ui, const MatchSetup& setup, std::span<SideView> sides, const AttackEffects& attacks,
+                 const MatchView::Extras& extras)
+        : m_ui(ui), m_canvas(ui.canvas), m_setup(setup), m_game(setup.game), m_sides(sides),
+          m_attacks(attacks), m_extras(extras) {}
 
-/// The tip fades while a piece falls behind it.
-void drawTipOver(Canvas& canvas, const Theme& theme, const SideView& view, std::string_view tip) {
-    const Vec2 centre = view.walls().centre() - Vec2{0, view.walls().height() / 8};
-    const auto& piece = view.now.board.piece;
-    const Vec2 way = piece ? view.cells().toCanvas(piece->body.pose.position) - centre : Vec2{1e3, 1e3};
-    const double clearance = std::max(std::abs(way.x) - 140, std::abs(way.y) - 40) / view.cells().cell;
-    drawTip(canvas, theme, centre, tip, std::clamp(clearance / 1.5, 0.4, 1.0));
-}
+    void drawSingle(const Rect& area) {
+        const Rect rect = area.grown(-margin);
+        SideView& view = m_sides.front();
+        const bool outdoors = view.now.board.traits.staged; // A stage's sky fills the window.
+        const Rect frame = frameOf(m_canvas, view, m_game.rules, rect);
+        drawBoard(view, outdoors ? area : frame);
+
+        // The columns reach from the top of the walls to the floor, and further beside a squat well.
+        const Rect page =
+            Rect::around(rect.centre(), {std::min(rect.width(), std::max(1240.0, frame.width() + 600)),
+                                         std::max(frame.height(), std::min(660.0, rect.height()))});
+        const double top =
+            std::clamp(view.walls().min.y, page.min.y + (m_game.rules.hold ? 60 : 0), page.min.y + 80);
+        const Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, page.max.y}};
+        const Rect right =
+            Rect::at({frame.max.x + wellGap, top}, {wideColumn + (outdoors ? 32 : 0), left.height()});
+
+        const Widget title =
+            column({text(goalTitleOf(m_setup), style::control.strong().within(left.max.x - page.min.x)),
+                    text(headingOf(m_setup.sides.front()), style::note)},
+                   3);
+        m_ui.show(backed(title).left().top(), page);
+        if (rulesOf(m_game.goal).splits)
+            m_ui.show(splitsPanel(view.now.tally.ticks, m_extras.rowTicks, m_extras.recordTicks),
+                      {{std::max(page.min.x, frame.min.x - 3 * wideColumn), page.min.y + 68}, page.max});
+        drawLeftColumn(view, left,
+                       backed(figures(0, liveFigures(m_game, view.now), paceOf(m_game, view.now))));
+        const Widget panels = column(
+            {nextPanel(m_game, view.now), goalPanel(m_game, view.now, m_extras.record, m_extras.towerStage)},
+            panelGap);
+        m_ui.show(panels, right);
+
+        // A stage's wider panels leave more room at the page's left edge than at its right.
+        const Vec2 underPanels = right.min + Vec2{0, panels.measure(m_ui, right.width()).y + panelGap};
+        const bool onTheLeft = outdoors && left.min.x - page.min.x >= keysWidth + wellGap;
+        if (m_extras.keysOpacity > 0)
+            drawKeyCard(page, onTheLeft ? page : Rect{underPanels, right.max});
+
+        view.drawCallouts(m_canvas, {left.max.x, std::max(underHold(view, left) + 16, page.min.y + 130)},
+                          Align::Right, m_extras.fraction);
+        if (view.now.ending && !outdoors)
+            drawEnding(m_canvas, view, m_setup);
+        else if (!m_extras.tip.empty() && threatOf(view.now.board) == 0)
+            drawTipOver(view);
+    }
+
+    void drawBare(const Rect& area) {
+        const Rect rect = area.grown(-margin);
+        SideView& view = m_sides.front();
+        const Rect frame =
+            Rect::around(rect.centre(),
+                         fitted(m_canvas, view.extent(), rect.size() - Vec2{2 * (wideColumn + wellGap), 0}));
+        drawBoard(view, frame);
+
+        const Tally& tally = view.now.tally;
+        std::vector<Figure> chief{{tr("Rows"), formatCount(tally.lines)},
+                                  {tr("Attack"), formatCount(tally.attack)}};
+        if (judgesFinesse(m_game.goal, view.now.board.traits))
+            chief.push_back({tr("Faults"), formatCount(tally.wastedKeys)});
+        const double top = std::min(view.walls().min.y, rect.min.y + 80);
+        drawColumns(view, {{frame.min.x, top}, {frame.max.x, rect.max.y}}, wideColumn, wellGap,
+                    figures(0, chief));
+
+        drawCallouts(view, 90);
+        if (view.now.ending == Ending::ToppedOut)
+            drawEnding(m_canvas, view, m_setup);
+    }
+
+    void drawComparison(const Rect& rect) {
+        const double footer = m_extras.keys.empty() ? 8 : 44;
+        const Vec2 size{std::min((rect.width() - 3 * margin) / 2, 780.0),
+                        std::min(rect.height() - footer - 40, 860.0)};
+        const Rect both =
+            Rect::around(rect.centre() - Vec2{0, (footer - 40) / 2}, {2 * size.x + margin, size.y});
+        drawCompared(Rect::at(both.min, size), 0);
+        drawCompared({both.max - size, both.max}, 1);
+        m_ui.show(keyHints(m_extras.keys, m_extras.keysOpacity),
+                  Rect::at({rect.min.x, both.max.y}, {rect.width(), footer}));
+
+        const double seconds = std::max(m_sides[0].now.tally.seconds(), m_sides[1].now.tally.seconds());
+        std::string heading = goalTitleOf(m_setup) + "  ·  " + formatDuration(seconds);
+        std::optional<int> divergent;
+        if (m_setup.traits().sharesKeys) {
+            divergent = firstDivergentPiece(*m_extras.history[0], *m_extras.history[1]);
+            heading += "  ·  " + (divergent ? tr("The boards parted at piece {}", *divergent)
+                                            : tr("The boards agree so far"));
+            drawReferenceOutline();
+        }
+        m_canvas.text(heading, {rect.centre().x, both.min.y - 18},
+                      (divergent ? style::body.strong() : style::body.in(&Theme::dim)).centred());
+    }
+
+    void drawVersus(const Rect& rect) {
+        constexpr double headHeight = 66;
+        constexpr double trackWidth = 36;
+        const Snapshot& left = m_sides[0].now;
+        const Snapshot& right = m_sides[1].now;
+        const bool towers = left.board.tower && right.board.tower;
+        const double footer = m_extras.keys.empty() ? 12 : 42;
+        const Rect page = Rect::around(
+            rect.centre(), {std::min(rect.width() - 24, towers || left.board.width > 12 ? 1500.0 : 1160.0),
+                            std::min(rect.height(), 900.0)});
+        const double middle = page.centre().x;
+        const double apart = towers ? trackWidth / 2 + versusGap : 4;
+        const Rect body{page.min + Vec2{0, headHeight},
+                        page.max - Vec2{0, footer + ownKeys(0).measure(m_ui, page.width()).y}};
+
+        for (const int index : {0, 1}) {
+            const Rect half = index == 0 ? Rect{body.min, {middle - apart, body.max.y}}
+                                         : Rect{{middle + apart, body.min.y}, body.max};
+            if (towers)
+                drawVersusTower(half, index);
+            else
+                drawVersusWell(half, index);
+            const SideView& view = m_sides[index];
+            if (view.now.ending && !towers) // Garbage may have pushed the pile far over the top.
+                m_canvas.fill({{half.min.x, rect.min.y}, {half.max.x, half.min.y}}, m_ui.theme.background);
+            drawNameplate(m_canvas, m_ui.theme, {half.centre().x, page.min.y + 34},
+                          half.width() - scoreboardWidth, m_setup, index);
+            m_ui.show(ownKeys(index), half.moved({0, half.height() + 6}));
+            drawCallouts(view, view.walls().height() / 6);
+            if (view.now.ending)
+                drawEnding(m_canvas, view, m_setup);
+            else if (view.now.breakTicks > 0)
+                drawCountdown(m_canvas, view.walls().centre(),
+                              std::min(beatOfBreak(view.now), countdownBeats));
+        }
+        drawScoreboard(m_canvas, m_ui.theme, {middle, page.min.y + 34}, m_setup, left, right);
+        m_ui.show(keyHints(m_extras.keys, m_extras.keysOpacity),
+                  {{rect.min.x, page.max.y - footer + 4}, {rect.max.x, page.max.y}});
+        if (towers)
+            drawRaceTrack(m_canvas, m_ui.theme, Rect::around(body.centre(), {trackWidth, body.height()}),
+                          *left.board.tower, *right.board.tower);
+        m_attacks.drawProjectiles(m_canvas, m_sides);
+        if (left.ending && right.ending)
+            m_ui.show(verdictBanner(m_setup, left, right).centred(), body.moved({0, -130}));
+    }
+
+private:
+    static constexpr double versusGap = 10;
+
+    void drawBoard(SideView& view, const Rect& rect) {
+        view.draw(m_canvas, rect, m_extras.fraction, m_extras.ghost);
+    }
+
+    /// Draws the callouts over the well, starting `depth` below its top.
+    void drawCallouts(const SideView& view, double depth) {
+        view.drawCallouts(m_canvas, {view.walls().centre().x, view.walls().min.y + depth}, Align::Centre,
+                          m_extras.fraction);
+    }
+
+    Widget figures(int index, const std::vector<Figure>& chief,
+                   const std::vector<std::string>& small = {}) const {
+        return figureColumn(chief, small, *m_extras.history[index], m_sides[index].now.board)
+            .padded({8, 0}, {});
+    }
+
+    Widget ownKeys(int index) const { return keyRows(m_extras.ownKeys[index], m_extras.keysOpacity); }
+
+    /// The hold panel, which tells the side where it is.
+    Widget hold(SideView& view) const {
+        return holdPanel(m_game, view.now).over([&view](Ui&, const Rect& rect) { view.holdPanel = rect; });
+    }
+
+    static double underHold(const SideView& view, const Rect& left) {
+        return left.min.y + (view.holdPanel == Rect{} ? 0 : view.holdPanel.height() + panelGap);
+    }
+
+    /// Puts a plate behind text that would otherwise lie on a stage's sky.
+    Widget backed(const Widget& content, double opacity = 1) const {
+        if (!m_sides.front().now.board.traits.staged)
+            return content;
+        return content.over([opacity](Ui& ui, const Rect& rect) {
+            ui.canvas.fill(rect.grown(8), ui.theme.well.faded(0.78 * opacity), 8);
+        });
+    }
+
+    void drawLeftColumn(SideView& view, const Rect& rect, const Widget& foot) {
+        m_ui.show(layers({hold(view).top(), foot.bottom()}), rect);
+    }
+
+    /// Draws Hold and `foot` on the left of `middle`, and Next on its right. Returns the left column.
+    Rect drawColumns(SideView& view, const Rect& middle, double width, double gap, const Widget& foot) {
+        const Rect left = Rect::at(middle.min - Vec2{gap + width, 0}, {width, middle.height()});
+        drawLeftColumn(view, left, foot);
+        m_ui.show(nextPanel(m_game, view.now).top(),
+                  Rect::at({middle.max.x + gap, middle.min.y}, left.size()));
+        return left;
+    }
+
+    /// The card goes beside the `free` part of a column if there is room, or else in it.
+    void drawKeyCard(const Rect& page, const Rect& free) {
+        const double aside = std::min(page.max.x - keysWidth, free.max.x + 80);
+        const Vec2 corner = aside > free.max.x + wellGap / 2 ? Vec2{aside, page.min.y} : free.min;
+        const Rect place{corner, {corner.x + keysWidth, page.max.y}};
+        if (!m_extras.keys.empty() && place.height() >= keyCardPitch)
+            m_ui.show(backed(keyCard(m_extras.keys, m_extras.keysOpacity), m_extras.keysOpacity).bottom(),
+                      place);
+    }
+
+    /// The tip fades while a piece falls behind it.
+    void drawTipOver(const SideView& view) {
+        const Vec2 centre = view.walls().centre() - Vec2{0, view.walls().height() / 8};
+        const auto& piece = view.now.board.piece;
+        const Vec2 way = piece ? view.cells().toCanvas(piece->body.pose.position) - centre : Vec2{1e3, 1e3};
+        const double clearance = std::max(std::abs(way.x) - 140, std::abs(way.y) - 40) / view.cells().cell;
+        drawTip(m_ui, centre, std::string(m_extras.tip), std::clamp(clearance / 1.5, 0.4, 1.0));
+    }
+
+    /// Draws one side of a comparison.
+    void drawCompared(const Rect& rect, int index) {
+        constexpr double headHeight = 42;
+        constexpr double beside = narrowColumn + panelGap;
+        SideView& view = m_sides[index];
+        // The figures go under Hold if there is such a column, which leaves the well taller.
+        const Rules& rules = m_game.rules;
+        const bool figuresBeside =
+            rules.hold && !view.now.board.traits.staged && rules.height >= 2 * rules.width;
+        const double stripHeight = figuresBeside ? 0 : 56;
+        const double footHeight = stripHeight + ownKeys(index).measure(m_ui, rect.width()).y + panelGap;
+        const Rect body{rect.min + Vec2{rules.hold ? beside : 0, headHeight},
+                        rect.max - Vec2{beside, footHeight}};
+
+        // Both wells get the cell size that suits the wider, so that they can be compared by eye.
+        const Rect widest = std::ranges::max(m_sides[0].extent(), m_sides[1].extent(), {}, &Rect::width);
+        const Vec2 room = fitted(m_canvas, widest, body.size());
+        const Rect frame =
+            Rect::around(body.centre(), {room.x * view.extent().width() / widest.width(), room.y});
+        drawBoard(view, frame);
+        m_canvas.text(headingOf(m_setup.sides[index]),
+                      {view.walls().centre().x, frame.min.y - headHeight / 2},
+                      style::subheading.centred().in(sideColour(m_ui.theme, index)));
+
+        const std::vector<Figure> all = comparedFigures(view.now, view.secondsPerTick());
+        const auto firstSmall = all.begin() + (view.now.rowsToGoal ? 3 : 2);
+        std::vector<std::string> small;
+        for (const Figure& figure : std::span(firstSmall, all.end()))
+            small.push_back(figure.label + " " + figure.value);
+        drawColumns(view, {{frame.min.x, view.walls().min.y}, frame.max}, narrowColumn, panelGap,
+                    figuresBeside ? figures(index, {all.begin(), firstSmall}, small) : Widget());
+
+        const double stripWidth = std::min(rect.width(), std::max(frame.width(), 480.0));
+        const Rect strip =
+            Rect::at({std::max(rect.min.x, frame.centre().x - stripWidth / 2), frame.max.y + panelGap},
+                     {stripWidth, stripHeight});
+        if (!figuresBeside)
+            m_ui.show(figureStrip(all), strip);
+        m_ui.show(ownKeys(index), Rect::at({rect.min.x, strip.max.y + 6}, rect.size()));
+
+        drawCallouts(view, 28);
+        if (view.now.ending)
+            drawEnding(m_canvas, view, m_setup);
+    }
+
+    /// Takes the last piece of the reference board, which is the grid if there is one, and outlines its cells
+    /// on the other board.
+    void drawReferenceOutline() {
+        const int reference =
+            m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
+        const std::vector<PieceRecord>& placed = *m_extras.history[reference];
+        const SideView& other = m_sides[1 - reference];
+        if (placed.empty() || other.now.ending || other.now.board.traits.staged ||
+            m_extras.history[1 - reference]->size() > placed.size() + 1)
+            return;
+        drawCellOutline(m_canvas, other.cells(), placed.back().cells, m_ui.theme.text);
+        const Widget swatch =
+            painted([](Ui& ui, const Rect& rect) { ui.canvas.outline(rect, ui.theme.text, 2); }, {14, 14});
+        const bool physics = m_setup.sides[reference].board.isPhysics();
+        const std::string legend = physics ? tr("Where the left board put it") : tr("Where the grid put it");
+        m_ui.show(column({swatch.left(), text(legend, style::small.wrapped(3))}, 6),
+                  Rect::at(other.cells().toCanvas(other.extent()).max + Vec2{13, -73}, {narrowColumn, 73}));
+    }
+
+    void drawVersusWell(const Rect& rect, int index) {
+        SideView& view = m_sides[index];
+        // Both wells get the same size of cell, so that a line is as high on one meter as on the other.
+        const Vec2 widest{std::max(m_sides[0].extent().width(), m_sides[1].extent().width()),
+                          view.extent().height()};
+        const double cell =
+            fitCells(m_canvas, {{}, widest}, {{}, rect.size() - Vec2{2 * (narrowColumn + versusGap), 0}})
+                .cell;
+        const Rect frame = Rect::around(rect.centre(), view.extent().size() * cell);
+        drawBoard(view, frame);
+
+        // Beside a squat well the columns keep their length.
+        const double least = m_game.rules.hold ? 450 : 340;
+        const double top = std::min(view.walls().min.y, rect.centre().y - least / 2);
+        const Tally& tally = view.now.tally;
+        const Widget foot =
+            figures(index, {{tr("Total sent"), formatCount(tally.sent)},
+                            {tr("Atk/min"), fmt::format("{:.1f}", tally.attackPerMinute())},
+                            {tr("Pieces/s"), fmt::format("{:.2f}", tally.piecesPerSecond())}});
+        const Rect left =
+            drawColumns(view, {{frame.min.x, top}, {frame.max.x, std::max(frame.max.y, top + least)}},
+                        narrowColumn, versusGap, foot);
+        m_attacks.drawAttackLabel(m_canvas, index, {left.max.x, underHold(view, left) + 36});
+    }
+
+    /// A tower needs the width, so its panels share one column, on the outer side.
+    void drawVersusTower(const Rect& rect, int index) {
+        SideView& view = m_sides[index];
+        const TowerView& tower = *view.now.board.tower;
+        const Widget foot = figures(index, {{tr("Lives"), formatCount(tower.lives)},
+                                            {tr("Height"), formatCount(TowerView::wholeCells(tower.top)),
+                                             fmt::format("/{}", TowerView::wholeCells(tower.finishLine))}});
+        const Widget panels = column({hold(view), nextPanel(m_game, view.now), filler(), foot}, panelGap)
+                                  .width(narrowColumn)
+                                  .focusedLast();
+        const Widget board = painted([&](Ui&, const Rect& place) { drawBoard(view, place); }).grow();
+        m_ui.show(row(index == 0 ? Widgets{panels, board} : Widgets{board, panels}, versusGap), rect);
+    }
+
+    Ui& m_ui;
+    Canvas& m_canvas;
+    const MatchSetup& m_setup;
+    const GameSetup& m_game;
+    std::span<SideView> m_sides;
+    const AttackEffects& m_attacks;
+    const MatchView::Extras& m_extras;
+};
 
 } // namespace
 
 MatchView::MatchView(MatchSetup setup) : m_setup(std::move(setup)) {
-    for (int side = 0; side < std::ssize(m_setup.sides); ++side)
+    for (int side = 0; side < m_setup.sideCount(); ++side)
         m_sides.emplace_back(m_setup, side);
 }
 
 void MatchView::onEvents(int side, const GameEvents& gameEvents, Shell& shell, bool audible) {
-    const bool versus = m_setup.game.versus.has_value();
+    const bool versus = m_setup.traits().hasRounds();
     m_sides[side].onEvents(gameEvents, shell, audible && (!versus || isAudible(m_setup, side)));
     if (!versus)
         return;
@@ -154,196 +468,17 @@ int MatchView::sideAt(Vec2 point) const {
     return static_cast<int>(std::ranges::min_element(m_sides, {}, distanceTo) - m_sides.begin());
 }
 
-void MatchView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
+void MatchView::draw(Ui& ui, const Rect& rect, const Extras& extras) {
     m_area = rect;
+    MatchPainter painter(ui, m_setup, m_sides, m_attackEffects, extras);
     if (extras.bare)
-        drawBare(canvas, theme, rect.grown(-margin), extras);
-    else if (sides() == 1)
-        drawSingle(canvas, theme, rect.grown(-margin), extras);
-    else if (m_setup.game.versus)
-        drawVersus(canvas, theme, rect, extras);
+        painter.drawBare(rect);
+    else if (m_setup.traits().isSingle())
+        painter.drawSingle(rect);
+    else if (m_setup.traits().hasRounds())
+        painter.drawVersus(rect);
     else
-        drawPair(canvas, theme, rect, extras);
-}
-
-void MatchView::drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
-    SideView& view = m_sides.front();
-    const GameSetup& game = m_setup.game;
-    const bool outdoors = view.now.board.traits.staged; // A stage's sky fills the window.
-    const Rect frame = frameOf(canvas, view, game.rules, rect);
-
-    view.draw(canvas, theme, outdoors ? m_area : frame, extras.fraction, extras.ghost);
-    const auto back = [&](const Rect& text, double opacity = 1) {
-        if (outdoors)
-            canvas.fill(text.grown(8), theme.well.faded(0.78 * opacity), 8);
-    };
-
-    // The columns reach from the top of the walls to the floor, and further beside a squat well.
-    const Rect page =
-        Rect::around(rect.centre(), {std::min(rect.width(), std::max(1240.0, frame.width() + 600)),
-                                     std::max(frame.height(), std::min(660.0, rect.height()))});
-    const double top =
-        std::clamp(view.walls().min.y, page.min.y + (game.rules.hold ? 60 : 0), page.min.y + 80);
-    const std::string title = goalTitleOf(m_setup);
-    const std::string heading = headingOf(m_setup.sides.front());
-    const TextStyle titleStyle{
-        .size = 19, .colour = theme.text, .bold = true, .width = frame.min.x - page.min.x - wellGap};
-    const TextStyle headingStyle{.size = 15, .colour = theme.dim};
-    back(Rect::at(
-        page.min,
-        {std::max(canvas.measure(title, titleStyle).x, canvas.measure(heading, headingStyle).x), 42}));
-    canvas.text(title, page.min + Vec2{0, 10}, titleStyle);
-    canvas.text(heading, page.min + Vec2{0, 33}, headingStyle);
-
-    if (rulesOf(game.goal).splits)
-        drawSplits(canvas, theme, {std::max(page.min.x, frame.min.x - 3 * wideColumn), page.min.y + 76},
-                   view.now.tally.ticks, extras.rowTicks, extras.recordTicks);
-
-    Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, page.max.y}};
-    view.holdPanel = drawHoldPanel(canvas, theme, left, game, view.now);
-    const std::vector<Figure> figures = liveFigures(game, view.now);
-    const std::vector<std::string> pace = paceOf(game, view.now);
-    back({{left.min.x + 8, left.max.y - heightOfFigures(figures.size(), pace.size(), view.now.board)},
-          left.max});
-    drawFigures(canvas, theme, left, figures, pace, *extras.history[0], view.now.board);
-
-    Rect right = Rect::at({frame.max.x + wellGap, top}, {wideColumn + (outdoors ? 32 : 0), page.max.y - top});
-    drawNextPanel(canvas, theme, right, game, view.now);
-    drawGoalPanel(canvas, theme, right, game, view.now, extras.record, extras.towerStage);
-    if (extras.keysOpacity > 0) {
-        // A stage's wider panels leave more room at the page's left edge than at its right.
-        const bool onTheLeft = outdoors && left.min.x - page.min.x >= keysWidth + wellGap;
-        const Rect card = keyCardPlace(page, onTheLeft ? page : right, extras.keys.size());
-        if (card.height() >= keyCardPitch)
-            back(card, extras.keysOpacity);
-        drawKeyCard(canvas, fadedInk(theme, extras.keysOpacity), card, extras.keys);
-    }
-
-    view.drawCallouts(canvas, theme, {left.max.x, std::max(left.min.y + 16, page.min.y + 130)}, Align::Right,
-                      extras.fraction);
-    if (view.now.ending && !view.now.board.traits.staged)
-        drawEnding(canvas, theme, view, m_setup);
-    else if (!extras.tip.empty() && threatOf(view.now.board) == 0)
-        drawTipOver(canvas, theme, view, extras.tip);
-}
-
-void MatchView::drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
-    SideView& view = m_sides.front();
-    const Rect frame = Rect::around(
-        rect.centre(), fitted(canvas, view.extent(), rect.size() - Vec2{2 * (wideColumn + wellGap), 0}));
-    view.draw(canvas, theme, frame, extras.fraction, extras.ghost);
-    const double top = std::min(view.walls().min.y, rect.min.y + 80);
-    Rect left{{frame.min.x - wellGap - wideColumn, top}, {frame.min.x - wellGap, rect.max.y}};
-    Rect right = Rect::at({frame.max.x + wellGap, top}, left.size());
-    view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
-    drawNextPanel(canvas, theme, right, m_setup.game, view.now);
-    const Tally& tally = view.now.tally;
-    std::vector<Figure> figures{{"Rows", formatCount(tally.lines)}, {"Attack", formatCount(tally.attack)}};
-    if (judgesFinesse(m_setup.game.goal, view.now.board.traits))
-        figures.push_back({"Faults", formatCount(tally.wastedKeys)});
-    drawFigures(canvas, theme, left, figures, {}, *extras.history[0], view.now.board);
-    view.drawCallouts(canvas, theme, {view.walls().centre().x, view.walls().min.y + 90}, Align::Centre,
-                      extras.fraction);
-    if (view.now.ending == Ending::ToppedOut)
-        drawEnding(canvas, theme, view, m_setup);
-}
-
-void MatchView::drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras) {
-    const double footer = extras.keys.empty() ? 8 : 44;
-    const Vec2 size{std::min((rect.width() - 3 * margin) / 2, 780.0),
-                    std::min(rect.height() - footer - 40, 860.0)};
-    const double top = rect.centre().y - (size.y + footer - 40) / 2;
-    for (const int index : {0, 1})
-        drawHalf(canvas, theme,
-                 Rect::at({rect.centre().x + (index == 0 ? -size.x - margin / 2 : margin / 2), top}, size),
-                 index, extras);
-    drawKeyHints(canvas, fadedInk(theme, extras.keysOpacity),
-                 Rect::at({rect.min.x, top + size.y}, {rect.width(), footer}), extras.keys);
-
-    const Snapshot& latest =
-        std::ranges::max_element(m_sides, {}, [](const SideView& view) { return view.now.tally.ticks; })->now;
-    std::string heading = goalTitleOf(m_setup) + "  ·  " + formatDuration(latest.tally.seconds());
-    std::optional<int> parting;
-    if (m_setup.inLockstep()) {
-        parting = firstDivergentPiece(*extras.history[0], *extras.history[1]);
-        heading += parting ? fmt::format("  ·  The boards parted at piece {}", *parting)
-                           : "  ·  The boards agree so far";
-        drawReferenceOutline(canvas, theme, extras);
-    }
-    canvas.text(heading, {rect.centre().x, top - 18},
-                {.size = 17,
-                 .colour = parting ? theme.text : theme.dim,
-                 .bold = parting.has_value(),
-                 .align = Align::Centre});
-}
-
-void MatchView::drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index,
-                         const Extras& extras) {
-    constexpr double columnWidth = 80;
-    constexpr double headHeight = 42;
-    constexpr double stripHeight = 56;
-    constexpr double beside = columnWidth + 12;
-    SideView& view = m_sides[index];
-    const double keysHeight = extras.ownKeys[index].empty() ? 0 : keyRowsHeight;
-    // The figures go under Hold if there is such a column, which leaves the well taller.
-    const Rules& rules = m_setup.game.rules;
-    const bool figuresBeside = rules.hold && !view.now.board.traits.staged && rules.height >= 2 * rules.width;
-    const Rect body{rect.min + Vec2{rules.hold ? beside : 0, headHeight},
-                    rect.max - Vec2{beside, (figuresBeside ? 0 : stripHeight) + keysHeight + 12}};
-
-    // Both wells get the cell size that suits the wider, so that they can be compared by eye.
-    const Rect widest = std::max(m_sides[0].extent(), m_sides[1].extent(),
-                                 [](const Rect& a, const Rect& b) { return a.width() < b.width(); });
-    const Vec2 room = fitted(canvas, widest, body.size());
-    const Rect frame = Rect::around(body.centre(), {room.x * view.extent().width() / widest.width(), room.y});
-    view.draw(canvas, theme, frame, extras.fraction, extras.ghost);
-    const Rect walls = view.walls();
-    canvas.text(headingOf(m_setup.sides[index]), {walls.centre().x, frame.min.y - headHeight / 2},
-                {.size = 22, .colour = sideColour(theme, index), .bold = true, .align = Align::Centre});
-
-    Rect left{{frame.min.x - beside, walls.min.y}, {frame.min.x - 12, frame.max.y}};
-    Rect right{{frame.max.x + 12, walls.min.y}, {frame.max.x + beside, frame.max.y}};
-    view.holdPanel = drawHoldPanel(canvas, theme, left, m_setup.game, view.now);
-    drawNextPanel(canvas, theme, right, m_setup.game, view.now);
-    const double stripWidth = std::min(rect.width(), std::max(frame.width(), 480.0));
-    const double stripLeft = std::max(rect.min.x, frame.centre().x - stripWidth / 2);
-    const Rect strip = Rect::at({stripLeft, frame.max.y + 12}, {stripWidth, figuresBeside ? 0 : stripHeight});
-    std::vector<Figure> figures = comparedFigures(view.now, view.secondsPerTick());
-    if (figuresBeside) {
-        const std::size_t chief = view.now.rowsToGoal ? 3 : 2;
-        std::vector<std::string> small;
-        for (const Figure& figure : std::span(figures).subspan(chief))
-            small.push_back(figure.label + " " + figure.value);
-        figures.resize(chief);
-        drawFigures(canvas, theme, left, figures, small, *extras.history[index], view.now.board);
-    } else {
-        drawFigureStrip(canvas, theme, strip, figures);
-    }
-
-    drawKeyRows(canvas, fadedInk(theme, extras.keysOpacity), {rect.min.x, strip.max.y + 6}, rect.width(),
-                extras.ownKeys[index]);
-
-    view.drawCallouts(canvas, theme, {walls.centre().x, walls.min.y + 28}, Align::Centre, extras.fraction);
-    if (view.now.ending)
-        drawEnding(canvas, theme, view, m_setup);
-}
-
-/// Takes the last piece of the reference board, which is the grid if there is one, and outlines its cells on
-/// the other board.
-void MatchView::drawReferenceOutline(Canvas& canvas, const Theme& theme, const Extras& extras) {
-    const int reference = m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
-    const std::vector<PieceRecord>& placed = *extras.history[reference];
-    const SideView& other = m_sides[1 - reference];
-    if (placed.empty() || other.now.ending || other.now.board.traits.staged ||
-        extras.history[1 - reference]->size() > placed.size() + 1)
-        return;
-    drawCellOutline(canvas, other.cells(), placed.back().cells, theme.text);
-    const Rect frame = other.cells().toCanvas(other.extent());
-    const Rect swatch = Rect::around({frame.max.x + 20, frame.max.y - 66}, {14, 14});
-    canvas.outline(swatch, theme.text, 2);
-    canvas.text(
-        m_setup.sides[reference].board.isPhysics() ? "Where the left board put it" : "Where the grid put it",
-        {swatch.min.x, swatch.max.y + 14}, {.size = 14, .colour = theme.dim, .width = 80, .lines = 3});
+        painter.drawComparison(rect);
 }
 
 } // namespace tumblegrid::blocks

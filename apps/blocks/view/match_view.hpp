@@ -51,7 +51,7 @@ public:
 
     void update(double seconds);
     bool moving() const;
-    void draw(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
+    void draw(Ui& ui, const Rect& rect, const Extras& extras);
 
     /// The view's rectangle, as last drawn.
     const Rect& area() const { return m_area; }
@@ -60,17 +60,6 @@ public:
     int sideAt(Vec2 point) const;
 
 private:
-    void drawSingle(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
-    void drawBare(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
-    void drawPair(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
-    void drawHalf(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
-    void drawReferenceOutline(Canvas& canvas, const Theme& theme, const Extras& extras);
-
-    // In versus_layout.cpp.
-    void drawVersus(Canvas& canvas, const Theme& theme, const Rect& rect, const Extras& extras);
-    void drawFighter(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
-    void drawRacer(Canvas& canvas, const Theme& theme, const Rect& rect, int index, const Extras& extras);
-
     MatchSetup m_setup;
     std::vector<SideView> m_sides;
     AttackEffects m_attackEffects;

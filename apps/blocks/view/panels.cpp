@@ -1,67 +1,108 @@
 #include "apps/blocks/view/panels.hpp"
 
+#include "apps/blocks/view/medals.hpp"
 #include "apps/ui/render/tiles.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/page.hpp"
+#include "libgrid/practice/splits.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
-#include "apps/blocks/view/medals.hpp"
-#include "libpuzzle/base/lines.hpp"
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <utility>
 
 namespace tumblegrid::blocks {
 namespace {
 
-constexpr double chiefPitch = 54;
-constexpr double smallPitch = 19;
-constexpr double barsHeight = 26;
+/// A column that is wider than this does not make the queue longer.
+constexpr double widestPreview = 120;
 
-void drawHeights(Canvas& canvas, const Theme& theme, const Rect& column,
-                 const std::vector<PieceRecord>& history, int rows) {
-    constexpr double pitch = 4;
-    const Vec2 foot = column.max;
-    const auto most = static_cast<std::size_t>((column.width() - 8) / pitch);
-    canvas.fill({{column.min.x + 8, foot.y - 1}, foot}, theme.line);
-    const auto latest = std::span(history).last(std::min(history.size(), most));
-    double x = foot.x - pitch * static_cast<double>(latest.size());
-    for (const PieceRecord& piece : latest) {
-        const double fraction = std::min(1.0 * piece.stackHeight / rows, 1.0);
-        canvas.fill({{x + 1, foot.y - barsHeight * fraction}, {x + pitch, foot.y}},
-                    theme.line.mixed(theme.bad, fraction * fraction));
-        x += pitch;
-    }
+/// A line of text that sticks out of its column if it must, since a number may not be cut short.
+Widget readout(std::string words, const TextStyle& style) {
+    const auto draw = [words = std::move(words), style](Ui& ui, const Rect& rect) {
+        const double x = rect.min.x + rect.width() * static_cast<int>(style.align) / 2;
+        ui.canvas.text(words, {x, rect.centre().y}, style);
+    };
+    return painted(draw, {0, style.lineHeight()});
 }
 
-Rect drawPreviews(Canvas& canvas, const Theme& theme, Rect& column, std::string_view caption,
-                  const GameSetup& game, std::string_view letters, int slots, double opacity) {
-    constexpr double captionHeight = 28;
-    int tallest = 2;
-    for (const Shape& shape : game.shapes) {
-        const auto [low, high] = std::ranges::minmax(shape.cells(), {}, &Cell::y);
-        tallest = std::max(tallest, high.y - low.y + 1);
-    }
-    const double width = std::min(column.width(), 120.0); // A wider column must not make the queue longer.
-    const double slot = width * (slots > 1 ? 0.52 : 0.62);
-    const double cell =
-        std::floor(std::min(width / 5.2, (slot - 10) / tallest) * canvas.scale()) / canvas.scale();
-    const Rect panel = Rect::at(column.min, {column.width(), captionHeight + slot * slots + 6});
-    column.min.y = panel.max.y + 12;
-    canvas.fill(panel, theme.well, 8);
-    drawCaption(canvas, theme, caption, {panel.centre().x, panel.min.y + 17}, Align::Centre);
-    Vec2 centre{panel.centre().x, panel.min.y + captionHeight + slot / 2};
-    for (const char letter : letters.substr(0, slots)) {
-        if (const Shape* shape = findShape(game.shapes, letter)) {
-            Rect box{shape->cells().front().centre(), shape->cells().front().centre()};
-            for (const Cell each : shape->cells())
-                box = box.including(each.centre());
-            TilePainter tiles(canvas, theme,
-                              {canvas.snapped(centre + Vec2{-box.centre().x, box.centre().y} * cell), cell});
-            tiles.draw({.colour = shape->colour(), .form = formOf(*shape)}, poseOf(*shape, {}),
-                       TilePainter::Look::Solid, white.faded(opacity));
+void drawInset(Ui& ui, const Rect& rect) {
+    ui.canvas.fill(rect, ui.theme.well, 8);
+}
+
+Widget heightBars(std::span<const PieceRecord> history, int rows) {
+    const auto draw = [=](Ui& ui, const Rect& rect) {
+        constexpr double pitch = 4;
+        const Vec2 foot = rect.max;
+        ui.canvas.fill({{rect.min.x, foot.y - 1}, foot}, ui.theme.line);
+        const auto latest =
+            history.last(std::min(history.size(), static_cast<std::size_t>(rect.width() / pitch)));
+        double x = foot.x - pitch * static_cast<double>(latest.size());
+        for (const PieceRecord& piece : latest) {
+            const double fraction = std::min(1.0 * piece.stackHeight / rows, 1.0);
+            ui.canvas.fill({{x + 1, foot.y - rect.height() * fraction}, {x + pitch, foot.y}},
+                           ui.theme.line.mixed(ui.theme.bad, fraction * fraction));
+            x += pitch;
         }
-        centre.y += slot;
-    }
-    return panel;
+    };
+    return painted(draw, {0, 26});
+}
+
+void drawShape(Canvas& canvas, const Shape& shape, Vec2 centre, double cell, double opacity) {
+    Rect box{shape.cells().front().centre(), shape.cells().front().centre()};
+    for (const Cell each : shape.cells())
+        box = box.including(each.centre());
+    TilePainter(canvas, canvas.theme(),
+                {canvas.snapped(centre + Vec2{-box.centre().x, box.centre().y} * cell), cell})
+        .draw({.colour = shape.colour(), .form = formOf(shape)}, poseOf(shape, {}), TilePainter::Look::Solid,
+              white.faded(opacity));
+}
+
+/// A panel with room for `slots` pieces, one under another.
+Widget piecePanel(std::string_view title, const ShapeSet& shapes, std::string_view letters, int slots,
+                  double opacity) {
+    const auto slotIn = [slots](double width) {
+        return std::min(width, widestPreview) * (slots > 1 ? 0.52 : 0.62);
+    };
+    const auto draw = [=, &shapes](Ui& ui, const Rect& rect) {
+        int tallest = 2;
+        for (const Shape& shape : shapes) {
+            const auto [low, high] = std::ranges::minmax(shape.cells(), {}, &Cell::y);
+            tallest = std::max(tallest, high.y - low.y + 1);
+        }
+        const double slot = slotIn(rect.width());
+        const double largest = std::min(std::min(rect.width(), widestPreview) / 5.2, (slot - 10) / tallest);
+        const double cell = std::floor(largest * ui.canvas.scale()) / ui.canvas.scale();
+        Vec2 centre{rect.centre().x, rect.min.y + slot / 2};
+        for (const char letter : letters.substr(0, slots)) {
+            if (const Shape* shape = findShape(shapes, letter))
+                drawShape(ui.canvas, *shape, centre, cell, opacity);
+            centre.y += slot;
+        }
+    };
+    const Widget pieces([=](Ui&, double width) { return Vec2{width, slotIn(width) * slots}; }, draw);
+    return column({caption(title, Align::Centre), pieces}, 3).padded({0, 8}, {0, 6}).over(drawInset);
+}
+
+Widget chiefFigure(const Figure& figure) {
+    const TextStyle large = style::heading.right();
+    const auto drawValue = [figure, large](Ui& ui, const Rect& rect) {
+        const Vec2 end{rect.max.x, rect.centre().y};
+        const double spent = ui.canvas.text(figure.spent, end, large.in(&Theme::dim).faded(0.3)).x;
+        ui.canvas.text(figure.value, end - Vec2{spent, 0}, large);
+    };
+    return column({readout(upperCase(figure.label), style::small.strong().right()),
+                   painted(drawValue, {0, large.lineHeight()})},
+                  0);
+}
+
+/// How far a sprint is behind or ahead of the record.
+Widget gapText(int ticks, const TextStyle& style) {
+    return text(fmt::format("{}{:.2f}", ticks > 0 ? "+" : "−", std::abs(ticks) * tickSeconds),
+                style.strong().in(ticks > 0 ? &Theme::bad : &Theme::good));
 }
 
 struct GoalProgress {
@@ -74,158 +115,182 @@ GoalProgress goalProgressOf(const TowerView& tower, const Figure& time) {
     const int height = TowerView::wholeCells(tower.top);
     const double quota = std::max(tower.quota, 1);
     if (tower.kind == TowerKind::Survive)
-        return {{"To place", formatCount(std::max(0, tower.quota - tower.landed))},
-                fmt::format("Last for {} pieces", tower.quota),
+        return {{tr("To place"), formatCount(std::max(0, tower.quota - tower.landed))},
+                tr("Last for {} pieces", tower.quota),
                 tower.landed / quota};
     if (tower.kind == TowerKind::Fit)
-        return {{"Fitted", formatCount(tower.fitted)},
-                fmt::format("{} or more win", tower.quota),
+        return {{tr("Fitted"), formatCount(tower.fitted)},
+                tr("{} or more win", tower.quota),
                 std::min(1.0, tower.fitted / quota)};
     if (tower.kind == TowerKind::Climb)
-        return {{"Height", formatCount(height)}, fmt::format("Reached {}", tower.reached), -1};
-    return {time, fmt::format("Height {} of {}", height, TowerView::wholeCells(tower.finishLine)),
+        return {{tr("Height"), formatCount(height)}, tr("Reached {}", tower.reached), -1};
+    return {time, tr("Height {} of {}", height, TowerView::wholeCells(tower.finishLine)),
             tower.top / tower.finishLine};
 }
 
 GoalProgress goalProgressOf(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     const GoalRules& goal = rulesOf(game.goal);
-    const Figure score{"Score", formatCount(tally.score)};
-    const Figure time{"Time", formatDuration(tally.seconds(), true)};
+    const Figure score{tr("Score"), formatCount(tally.score)};
+    const Figure time{tr("Time"), formatDuration(tally.seconds(), true)};
     if (const auto& tower = now.board.tower)
         return goalProgressOf(*tower, time);
     if (goal.ticks > 0)
-        return {score, formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99) + " left",
+        return {score,
+                tr("{} left", formatDuration(1.0 * (goal.ticks - tally.ticks) / ticksPerSecond + 0.99)),
                 1.0 * tally.ticks / goal.ticks};
     if (now.rowsToGoal)
         return {goal.record == GoalRules::Record::Time ? time : score,
-                counted(*now.rowsToGoal, "row") + " to go",
+                trn("{} row to go", "{} rows to go", *now.rowsToGoal),
                 1.0 * tally.lines / std::max(tally.lines + *now.rowsToGoal, 1)};
     if (goal.practice)
-        return {score, "No speed-up", -1};
-    return {score, fmt::format("{} to next level", rowsPerLevel - tally.lines % rowsPerLevel),
+        return {score, tr("No speed-up"), -1};
+    return {score, tr("{} to next level", rowsPerLevel - tally.lines % rowsPerLevel),
             1.0 * (tally.lines % rowsPerLevel) / rowsPerLevel};
 }
 
 } // namespace
 
-void drawNextPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now) {
-    drawPreviews(canvas, theme, column, "Next", game, now.next, game.rules.previews, 1);
+Widget nextPanel(const GameSetup& game, const Snapshot& now) {
+    return piecePanel(tr("Next"), game.shapes, now.next, game.rules.previews, 1);
 }
 
-Rect drawHoldPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now) {
-    return game.rules.hold
-               ? drawPreviews(canvas, theme, column, "Hold", game, {&now.held, 1}, 1, now.canHold ? 1 : 0.35)
-               : Rect{};
+Widget holdPanel(const GameSetup& game, const Snapshot& now) {
+    return when(game.rules.hold,
+                piecePanel(tr("Hold"), game.shapes, {&now.held, 1}, 1, now.canHold ? 1 : 0.35));
 }
 
-void drawGoalPanel(Canvas& canvas, const Theme& theme, Rect& column, const GameSetup& game,
-                   const Snapshot& now, const std::string& record, const TowerStage* towerStage) {
-    const GoalProgress progress = goalProgressOf(game, now);
-    const double height = 122.0 + (record.empty() ? 0 : 23) + (towerStage == nullptr ? 0 : 27);
+Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& record,
+                 const TowerStage* towerStage) {
+    const auto [headline, remark, fraction] = goalProgressOf(game, now);
     const bool outdoors = now.board.traits.staged;
-    if (outdoors)
-        canvas.fill(Rect::at(column.min, {column.width(), height}), theme.well, 8);
-    const double inset = outdoors ? 10 : 2;
-    const Vec2 pen = column.min + Vec2{inset, 0};
-    column.min.y += outdoors ? height + 20 : 148;
-    drawCaption(canvas, theme, progress.headline.label, pen + Vec2{0, 18});
-    canvas.text(progress.headline.value, pen + Vec2{0, 50},
-                {.size = std::clamp(
-                     std::floor(270.0 / static_cast<double>(progress.headline.value.size() + 1)), 20.0, 40.0),
-                 .colour = theme.text,
-                 .bold = true});
-    if (progress.fraction >= 0 || now.board.traits.staged)
-        drawProgress(canvas, theme, Rect::at(pen + Vec2{0, 80}, {column.width() - 2 * inset, 6}),
-                     progress.fraction, theme.accent);
-    canvas.text(progress.remark, pen + Vec2{0, 104}, {.size = 16, .colour = theme.dim});
-    if (!record.empty())
-        canvas.text("Record " + record, pen + Vec2{0, 127}, {.size = 16, .colour = theme.second});
+    const double size =
+        std::clamp(std::floor(270.0 / static_cast<double>(headline.value.size() + 1)), 20.0, 40.0);
+    const Widget bar = fraction >= 0 || outdoors ? progressBar(fraction, &Theme::accent, 6) : space(6);
+    Widgets lines{caption(headline.label), readout(headline.value, style::title.sized(size)).minHeight(38),
+                  bar.padded({0, 7}, {0, 4}), readout(remark, style::detail),
+                  when(!record.empty(), readout(tr("Record {}", record), style::detail.in(&Theme::second)))};
     if (towerStage != nullptr) {
         const Medal aim = towerStage->aimIn(now);
-        drawMedal(canvas, theme, pen + Vec2{8, height - 19}, 8, aim);
-        canvas.text(towerStage->demandOf(aim), pen + Vec2{23, height - 17},
-                    {.size = 15, .colour = theme.text});
+        const auto drawAim = [aim](Ui& ui, const Rect& rect) {
+            drawMedal(ui.canvas, ui.theme, rect.centre() - Vec2{0, 2}, 8, aim);
+        };
+        lines.push_back(row(
+            {painted(drawAim, {16, 24}), readout(towerStage->demandOf(aim), style::note.in(&Theme::text))}));
     }
+    const Widget content = column(std::move(lines), 4);
+    // Beside a well there is always room for a record, so that setting one moves nothing.
+    return outdoors ? content.padded(10, 9).over(drawInset).padded({}, {0, 8})
+                    : content.padded({2, 9}, {2, 0}).minHeight(136);
 }
 
-double heightOfFigures(std::size_t chief, std::size_t small, const BoardView& board) {
-    return chiefPitch * static_cast<double>(chief) + smallPitch * static_cast<double>(small) +
-           (board.tower ? 0 : barsHeight) + 8;
+Widget figureColumn(const std::vector<Figure>& chief, const std::vector<std::string>& small,
+                    std::span<const PieceRecord> history, const BoardView& board) {
+    Widgets lines;
+    for (const Figure& figure : chief)
+        lines.push_back(chiefFigure(figure).padded({}, {0, 7}));
+    for (const std::string& line : small)
+        lines.push_back(readout(line, style::small.right()));
+    lines.push_back(when(!board.tower, heightBars(history, board.height).padded({0, 5}, {})));
+    return column(std::move(lines), 2);
 }
 
-void drawFigures(Canvas& canvas, const Theme& theme, const Rect& column, const std::vector<Figure>& chief,
-                 const std::vector<std::string>& small, const std::vector<PieceRecord>& history,
-                 const BoardView& board) {
-    Vec2 pen = column.max - Vec2{0, heightOfFigures(chief.size(), small.size(), board) - 8};
-    for (const Figure& figure : chief) {
-        drawCaption(canvas, theme, figure.label, pen, Align::Right);
-        TextStyle style{.size = 26, .colour = theme.dim.faded(0.3), .bold = true, .align = Align::Right};
-        const double spent = figure.spent.empty() ? 0 : canvas.text(figure.spent, pen + Vec2{0, 23}, style).x;
-        style.colour = theme.text;
-        canvas.text(figure.value, pen + Vec2{-spent, 23}, style);
-        pen.y += chiefPitch;
+Widget figureStrip(std::span<const Figure> figures) {
+    Widgets cells;
+    for (const Figure& figure : figures) {
+        const Widget shrinking = deferred([value = figure.value](const Rect& rect) {
+            const double size = std::floor(rect.width() * 1.75 / static_cast<double>(value.size()));
+            return readout(value, style::subheading.centred().sized(
+                                      std::clamp(size, style::small.size, style::subheading.size)));
+        });
+        cells.push_back(column({shrinking.minHeight(style::subheading.lineHeight()),
+                                readout(figure.label, style::small.centred())},
+                               2));
     }
-    for (const std::string& line : small) {
-        canvas.text(line, pen + Vec2{0, 4}, {.size = 14, .colour = theme.dim, .align = Align::Right});
-        pen.y += smallPitch;
+    return evenRow(std::move(cells), 0).centredY();
+}
+
+Widget splitsPanel(int tick, std::span<const int> rowTicks, std::span<const int> record) {
+    Widgets lines;
+    if (!record.empty()) {
+        const std::optional<int> gap = gapToRecord(rowTicks, tick, record);
+        const Widget live = gap ? gapText(*gap, style::figure) : text("–", style::figure.in(&Theme::dim));
+        lines.push_back(column({caption(tr("To your record")), live}, 3).padded({}, {0, 4}));
     }
-    if (!board.tower)
-        drawHeights(canvas, theme, column, history, board.height);
-}
-
-Theme fadedInk(Theme theme, double opacity) {
-    theme.text = theme.text.faded(opacity);
-    theme.dim = theme.dim.faded(opacity);
-    return theme;
-}
-
-void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys) {
-    constexpr double pitch = keyCardPitch;
-    constexpr double capsWidth = 60;
-    const auto count = std::min(keys.size(), static_cast<std::size_t>(std::max(0.0, rect.height() / pitch)));
-    double y = rect.max.y - pitch * (static_cast<double>(count) - 0.5);
-    for (const KeyHint& hint : std::span(keys).first(count)) {
-        double x = rect.min.x;
-        for (const std::string& key : hint.keys)
-            x += drawKeyCap(canvas, theme, key, {x, y}) + 4;
-        x = std::max(x + 4, rect.min.x + capsWidth + 4);
-        canvas.text(hint.meaning, {x, y},
-                    {.size = 14, .colour = theme.dim, .width = std::max(rect.max.x - x, 1.0)});
-        y += pitch;
+    const std::vector<int> own = splitsOf(rowTicks);
+    const std::vector<int> best = splitsOf(record);
+    for (std::size_t split = 0; split < own.size(); ++split) {
+        const std::string time = formatDuration(own[split] * tickSeconds, true);
+        lines.push_back(
+            row({text(std::to_string(rowsPerSplit * (split + 1)), style::detail).minWidth(22),
+                 text(time, style::detail.strong().in(&Theme::text)).minWidth(68),
+                 split < best.size() ? gapText(own[split] - best[split], style::detail) : Widget()}));
     }
+    return column(std::move(lines), 5);
 }
 
-void drawKeyRows(Canvas& canvas, const Theme& theme, Vec2 corner, double width,
-                 const std::vector<KeyHint>& keys) {
+std::vector<Figure> splitFigures(std::span<const int> rowTicks) {
+    std::vector<Figure> figures;
+    for (int before = 0; const int tick : splitsOf(rowTicks)) {
+        const auto rows = rowsPerSplit * figures.size();
+        figures.push_back({tr("Rows {}–{}", rows + 1, rows + rowsPerSplit),
+                           fmt::format("{:.2f}", (tick - before) * tickSeconds)});
+        before = tick;
+    }
+    return figures;
+}
+
+Widget keyCard(const std::vector<KeyHint>& keys, double opacity) {
+    Widgets lines;
+    for (const KeyHint& hint : keys)
+        lines.push_back(row({keyCaps(hint.keys, opacity).minWidth(56),
+                             text(tr(hint.meaning), style::small.faded(opacity))})
+                            .minHeight(keyCardPitch));
+    return {std::bind_front(&Widget::measure, column(lines, 0)), [lines](Ui& ui, const Rect& rect) {
+                const auto fitting = static_cast<std::ptrdiff_t>((rect.height() + 0.5) / keyCardPitch);
+                const auto end = lines.begin() + std::clamp<std::ptrdiff_t>(fitting, 0, std::ssize(lines));
+                ui.show(column(Widgets(lines.begin(), end), 0).bottom(), rect);
+            }};
+}
+
+Widget keyRows(const std::vector<KeyHint>& keys, double opacity) {
+    constexpr double height = 29;
     const auto fold = keys.begin() + std::ssize(keys) / 2;
-    const Rect row = Rect::at(corner, {width, keyRowsHeight / 2});
-    drawKeyHints(canvas, theme, row, {keys.begin(), fold});
-    drawKeyHints(canvas, theme, row.moved({0, row.height()}), {fold, keys.end()});
+    return when(!keys.empty(), column({keyHints({keys.begin(), fold}, opacity).grow(1, height),
+                                       keyHints({fold, keys.end()}, opacity).grow(1, height)},
+                                      0));
 }
 
-void drawTip(Canvas& canvas, const Theme& theme, Vec2 centre, std::string_view tip, double opacity) {
-    const TextStyle style{
-        .size = 19, .colour = theme.text.faded(opacity), .align = Align::Centre, .width = 250, .lines = 5};
-    const Rect plate = Rect::around(centre, canvas.measure(tip, style) + Vec2{36, 26});
-    canvas.fill(plate, theme.panel.faded(opacity), 12);
-    canvas.outline(plate, theme.accent.faded(opacity), 2, 12);
-    canvas.text(tip, {centre.x, plate.min.y + 24}, style);
+void drawTip(Ui& ui, Vec2 centre, std::string tip, double opacity) {
+    const auto drawBack = [opacity](Ui& frame, const Rect& rect) {
+        frame.canvas.fill(rect, frame.theme.panel.faded(opacity), 12);
+        frame.canvas.outline(rect, frame.theme.accent.faded(opacity), 2, 12);
+    };
+    const Widget words = text(std::move(tip), style::control.centred().wrapped(5).faded(opacity));
+    ui.show(words.padded(18, 13).over(drawBack).centred(), Rect::around(centre, {286, 286}));
 }
 
-void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect, std::span<const Figure> figures) {
+// LEGACY
+void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys) {
+    Vec2 pen = rect.min + Vec2{0, keyCardPitch / 2};
+    for (const KeyHint& hint : keys) {
+        double x = pen.x;
+        for (const std::string& key : hint.keys)
+            x += drawKeyCap(canvas, theme, key, {x, pen.y}) + 4;
+        canvas.text(hint.meaning, {std::max(x + 4, pen.x + 64), pen.y}, style::small);
+        pen.y += keyCardPitch;
+    }
+}
+
+void drawFigureStrip(Canvas& canvas, const Theme&, const Rect& rect, std::span<const Figure> figures) {
     const double pitch = rect.width() / static_cast<double>(figures.size());
     Vec2 pen{rect.min.x + pitch / 2, rect.centre().y};
     for (const Figure& figure : figures) {
-        const double size = std::clamp(pitch * 1.75 / static_cast<double>(figure.value.size()), 14.0, 22.0);
-        canvas.text(figure.value, pen - Vec2{0, 10},
-                    {.size = std::floor(size), .colour = theme.text, .bold = true, .align = Align::Centre});
-        canvas.text(figure.label, pen + Vec2{0, 13},
-                    {.size = 14, .colour = theme.dim, .align = Align::Centre});
+        canvas.text(figure.value, pen - Vec2{0, 10}, style::subheading.centred());
+        canvas.text(figure.label, pen + Vec2{0, 13}, style::small.centred());
         pen.x += pitch;
     }
 }
+// END LEGACY
 
 } // namespace tumblegrid::blocks

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <utility>
 
 namespace tumblegrid::blocks {
 
@@ -24,21 +25,21 @@ PressedKeys keysPressedAt(const std::vector<RecordedInput>& inputs, int side, in
     return pressed;
 }
 
-double drawPressedKeys(Canvas& canvas, const Theme& theme, Vec2 at, PressedKeys pressed, Rgba colour) {
+Widget pressedKeysRow(PressedKeys pressed, Rgba colour) {
     constexpr std::array labels{"←", "→", "↻", "↺", "180", "↓", "Drop", "Hold"};
-    double x = at.x;
+    Widgets caps;
     for (std::size_t action = 0; action < labels.size(); ++action) {
-        const Rect cap =
-            Rect::at({x, at.y - 16}, {action < static_cast<std::size_t>(Action::HardDrop) ? 32.0 : 42.0, 32});
-        canvas.fill(cap, pressed[action] ? colour : theme.well, 6);
-        canvas.text(labels[action], cap.centre(),
-                    {.size = 14,
-                     .colour = pressed[action] ? theme.onAccent : theme.dim,
-                     .bold = true,
-                     .align = Align::Centre});
-        x = cap.max.x + 3;
+        const bool down = pressed[action];
+        const auto drawCap = [=](Ui& ui, const Rect& rect) {
+            ui.canvas.fill(rect, down ? colour : ui.theme.well, 6);
+        };
+        caps.push_back(text(tr(labels[action]),
+                            style::small.strong().centred().in(down ? &Theme::onAccent : &Theme::dim))
+                           .minWidth(action < static_cast<std::size_t>(Action::HardDrop) ? 32 : 42)
+                           .minHeight(32)
+                           .over(drawCap));
     }
-    return x - at.x;
+    return row(std::move(caps), 3).centredY();
 }
 
 } // namespace tumblegrid::blocks

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "apps/ui/render/canvas.hpp"
-#include "apps/ui/render/theme.hpp"
+#include "apps/ui/widgets/widget.hpp"
 #include "libgrid/match/recording.hpp"
 
 #include <bitset>
@@ -16,8 +15,7 @@ using PressedKeys = std::bitset<actionNames.size()>;
 /// visible.
 PressedKeys keysPressedAt(const std::vector<RecordedInput>& inputs, int side, int tick);
 
-/// Draws a row of the actions' keys with the pressed ones highlighted, and returns its width. `at` is the
-/// middle of its left edge.
-double drawPressedKeys(Canvas& canvas, const Theme& theme, Vec2 at, PressedKeys pressed, Rgba colour);
+/// A row of the actions' keys, with the pressed ones in `colour`.
+Widget pressedKeysRow(PressedKeys pressed, Rgba colour);
 
 } // namespace tumblegrid::blocks

@@ -3,7 +3,7 @@
 #include "apps/blocks/view/facing_table.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/medals.hpp"
-#include "apps/blocks/view/splits_panel.hpp"
+#include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/blocks/view/versus_results.hpp"
 #include "apps/ui/widgets/chart.hpp"
@@ -113,7 +113,7 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
 
 /// Draws the well as it slides from the middle to the left, and returns the rectangle of the results card
 /// beside it.
-Rect drawWellAside(Canvas& canvas, const Theme& theme, SideView& view, double arrival) {
+Rect drawWellAside(Canvas& canvas, SideView& view, double arrival) {
     constexpr Vec2 cardSize{480, 620};
     constexpr double gap = 40;
     const Rect area = canvas.area().grown(-20);
@@ -122,8 +122,7 @@ Rect drawWellAside(Canvas& canvas, const Theme& theme, SideView& view, double ar
     const double left = 1 - arrival;
     const double toGo = left * left * left;
     const bool outdoors = view.now.board.traits.staged; // A stage fills the window, and moves its own camera.
-    view.draw(canvas, theme, outdoors ? canvas.area() : room.moved({toGo * (cardSize.x + gap) / 2, 0}), 1,
-              false);
+    view.draw(canvas, outdoors ? canvas.area() : room.moved({toGo * (cardSize.x + gap) / 2, 0}), 1, false);
     const double cardLeft = outdoors
                                 ? std::max(area.centre().x, area.min.x + area.width() * 0.76 - cardSize.x / 2)
                                 : room.centre().x + wellWidth / 2 + gap;
@@ -181,7 +180,7 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
                     {.size = 20, .colour = sideColour(theme, side), .bold = true, .align = Align::Centre});
         const BoardView& view = outcome[side].snapshot.board;
         const Rect extent = extentOf(view, setup.game.rules);
-        drawWell(canvas, theme, fitCells(canvas, extent, place), extent,
+        drawWell(canvas, fitCells(canvas, extent, place), extent,
                  {.now = view, .before = view, .ghost = false});
     }
 
@@ -204,7 +203,7 @@ Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, co
         return drawVersusResults(canvas, theme, setup, result);
     if (result.outcome.size() > 1)
         return drawPairResult(canvas, theme, setup, result.outcome);
-    return drawSingleResult(canvas, theme, setup, result, drawWellAside(canvas, theme, firstSide, arrival));
+    return drawSingleResult(canvas, theme, setup, result, drawWellAside(canvas, firstSide, arrival));
 }
 
 } // namespace tumblegrid::blocks

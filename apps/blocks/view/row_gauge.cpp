@@ -5,7 +5,8 @@
 namespace tumblegrid::blocks {
 namespace {
 
-void drawGauge(Canvas& canvas, const Theme& theme, const Rect& place, const RowGauge& gauge, double pulse) {
+void drawGauge(Canvas& canvas, const Rect& place, const RowGauge& gauge, double pulse) {
+    const Theme& theme = canvas.theme();
     using enum RowGauge::State;
     const double unit = place.height();
     const Rect track = Rect::at(place.min + Vec2{0, 0.36 * unit}, {0.46 * place.width(), 0.28 * unit});
@@ -35,26 +36,26 @@ RowGauge RowGauge::of(const BoardView& view, int row) {
     return {missing == 1 ? State::Brink : near, missing, longestShort * fraction};
 }
 
-void drawRowGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
-                   double pulse) {
+void drawRowGauges(Canvas& canvas, const CellView& cells, const BoardView& view, double pulse) {
     constexpr double gap = 0.3;
     constexpr double smallestText = 9;
     const auto placeOf = [&](int row) {
         return cells.toCanvas(Rect::at({view.width + gap, 1.0 * row}, {RowGauge::width - gap, 1}));
     };
     for (int row = 0; row < std::ssize(view.rowFill); ++row)
-        drawGauge(canvas, theme, placeOf(row), RowGauge::of(view, row), pulse);
+        drawGauge(canvas, placeOf(row), RowGauge::of(view, row), pulse);
 
     const double size = std::min(0.56 * cells.cell, 18.0);
     for (int row = 0; row < std::ssize(view.rowFill) && size >= smallestText; ++row) {
         const RowGauge gauge = RowGauge::of(view, row);
         const Rect place = placeOf(row);
-        TextStyle style{.size = size, .colour = theme.accent, .bold = true, .align = Align::Right};
+        const TextStyle digits = style::figure.sized(size).right();
         if (gauge.state == RowGauge::State::Near)
-            canvas.text("+" + std::to_string(gauge.missing), {place.max.x, place.centre().y}, style);
-        style.colour = theme.background;
+            canvas.text("+" + std::to_string(gauge.missing), {place.max.x, place.centre().y},
+                        digits.in(canvas.theme().accent));
         if (gauge.state == RowGauge::State::Brink)
-            canvas.text("+1", {place.max.x - 0.2 * cells.cell, place.centre().y}, style);
+            canvas.text("+1", {place.max.x - 0.2 * cells.cell, place.centre().y},
+                        digits.in(canvas.theme().background));
     }
 }
 

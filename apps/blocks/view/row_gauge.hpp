@@ -23,7 +23,6 @@ struct RowGauge {
 };
 
 /// `pulse` swings from 0 to 1.
-void drawRowGauges(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
-                   double pulse);
+void drawRowGauges(Canvas& canvas, const CellView& cells, const BoardView& view, double pulse);
 
 } // namespace tumblegrid::blocks

@@ -12,7 +12,7 @@ namespace tumblegrid::blocks {
 
 SideView::SideView(const MatchSetup& setup, int side)
     : m_rules(setup.game.rules), m_tumbles(tumblesOn(setup.sides[side].board)),
-      m_receivesGarbage(setup.game.versus && !setup.sides[side].board.stage) {}
+      m_receivesGarbage(setup.traits().hasRounds() && !setup.sides[side].board.stage) {}
 
 void SideView::followRound(bool audible, Shell& shell) {
     if (std::exchange(m_round, now.earlierRounds.size()) != now.earlierRounds.size())
@@ -84,25 +84,24 @@ bool SideView::moving() const {
     return m_effects.active() || !m_callouts.moments().empty() || m_camera.moving();
 }
 
-void SideView::draw(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, bool ghost) {
+void SideView::draw(Canvas& canvas, const Rect& rect, double fraction, bool ghost) {
     const bool tower = now.board.tower.has_value();
     m_cells = tower ? m_camera.cellsIn(canvas, now.board, rect) : fitCells(canvas, extent(), rect);
     if (!tower)
-        m_callouts.drawGlow(canvas, theme, walls());
+        m_callouts.drawGlow(canvas, walls());
     const CellView sunk = shaken(canvas);
     const Rect shown = tower ? sunk.toCells(rect) : extent();
-    drawWell(canvas, theme, sunk, shown, sceneAt(fraction, ghost));
-    m_effects.draw(canvas, theme, sunk, shown);
+    drawWell(canvas, sunk, shown, sceneAt(fraction, ghost));
+    m_effects.draw(canvas, sunk, shown);
     if (m_receivesGarbage)
-        drawGarbageMeter(canvas, theme, sunk, now, m_effects.pulse());
+        drawGarbageMeter(canvas, sunk, now, m_effects.pulse());
 }
 
-void SideView::drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align,
-                            double fraction) const {
+void SideView::drawCallouts(Canvas& canvas, Vec2 pen, Align align, double fraction) const {
     if (m_callouts.moments().empty())
         return;
-    m_callouts.draw(canvas, theme, m_cells, walls(), pen, align, now.board.traits.staged);
-    drawPieceAgain(canvas, theme, shaken(canvas), sceneAt(fraction, false));
+    m_callouts.draw(canvas, m_cells, walls(), pen, align, now.board.traits.staged);
+    drawPieceAgain(canvas, shaken(canvas), sceneAt(fraction, false));
 }
 
 CellView SideView::shaken(const Canvas& canvas) const {

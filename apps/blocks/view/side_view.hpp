@@ -48,10 +48,10 @@ public:
 
     /// Draws the well, centred in `rect`, `fraction` of the way from `before` to `now`. A tower's sky
     /// fills all of `rect`.
-    void draw(Canvas& canvas, const Theme& theme, const Rect& rect, double fraction, bool ghost);
+    void draw(Canvas& canvas, const Rect& rect, double fraction, bool ghost);
 
     /// Call it after draw() and after drawing the panels. The callouts stay behind the piece in play.
-    void drawCallouts(Canvas& canvas, const Theme& theme, Vec2 pen, Align align, double fraction) const;
+    void drawCallouts(Canvas& canvas, Vec2 pen, Align align, double fraction) const;
 
     /// The mapping from cells to the canvas, as last drawn.
     const CellView& cells() const { return m_cells; }

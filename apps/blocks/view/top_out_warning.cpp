@@ -2,6 +2,7 @@
 
 #include "apps/blocks/view/garbage_meter.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::blocks {
 
@@ -13,7 +14,8 @@ double threatOf(const BoardView& view) {
     return view.danger > 0 ? 1 : std::clamp(within / rows, 0.0, 1.0);
 }
 
-void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
+void drawTopOutWarning(Canvas& canvas, const CellView& cells, const BoardView& view) {
+    const Theme& theme = canvas.theme();
     const double threat = threatOf(view);
     if (threat == 0)
         return;
@@ -29,8 +31,8 @@ void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells
     const Rect plate = Rect::around({well.centre().x, well.max.y - 60 * unit}, Vec2{200, 68} * unit);
     canvas.fill(plate.grown(3 * unit), theme.bad, 15 * unit);
     canvas.fill(plate, theme.well, 12 * unit);
-    canvas.text("Too high!", {plate.centre().x, plate.min.y + 25 * unit},
-                {.size = 27 * unit, .colour = theme.text, .bold = true, .align = Align::Centre});
+    canvas.text(tr("Too high!"), {plate.centre().x, plate.min.y + 25 * unit},
+                style::figure.sized(27 * unit).centred());
     const Rect fuse = Rect::at(plate.min + Vec2{16, 48} * unit, Vec2{168, 9} * unit);
     canvas.fill(fuse, theme.raised);
     canvas.fill(Rect::at(fuse.min, {fuse.width() * (1 - view.danger), fuse.height()}), theme.bad);

@@ -14,7 +14,7 @@ double threatOf(const BoardView& view);
 
 /// Draws the line that the pile must stay under once the pile is near it, and the time left while the pile is
 /// over it.
-void drawTopOutWarning(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view);
+void drawTopOutWarning(Canvas& canvas, const CellView& cells, const BoardView& view);
 
 /// The warning sounds of a high pile: a heartbeat that quickens with threatOf(), and an alarm that quickens
 /// and rises with the top-out countdown. They follow the game's ticks, so a pause is silent.

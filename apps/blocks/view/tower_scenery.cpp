@@ -1,8 +1,7 @@
 #include "apps/blocks/view/tower_scenery.hpp"
 
 #include "apps/blocks/view/tower_sky.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -27,10 +26,10 @@ void fillInCells(Canvas& canvas, const CellView& cells, const Polygon& part, Rgb
 }
 
 /// Rock in slanting beds that darken with depth, under a crust of the body's colour.
-void drawGround(Canvas& canvas, const Theme& theme, const CellView& cells, const Body& body, Sky sky) {
+void drawGround(Canvas& canvas, const CellView& cells, const Body& body, Sky sky) {
     constexpr double bed = 0.9;
     constexpr int maxBeds = 16;
-    const Rgba own = theme.pieces[std::min(body.colour, garbageColour)];
+    const Rgba own = canvas.theme().pieces[std::min(body.colour, garbageColour)];
     const bool icy = sky == Sky::Glacier;
     const Rgba rock = own.mixed(Rgba::hex(sky == Sky::Meadow ? 0x8a5c40 : 0x6a6478), icy ? 0.35 : 0.85);
     const Rgba crust = own.mixed(white, icy ? 0.75 : 0.1);
@@ -66,33 +65,34 @@ void drawGround(Canvas& canvas, const Theme& theme, const CellView& cells, const
 }
 
 /// Draws text on a plate, since the sky behind it may be of any colour. `at` is the plate's centre.
-void drawTag(Canvas& canvas, const Theme& theme, const std::string& text, Vec2 at, Rgba colour) {
-    const TextStyle style{.size = 15, .colour = colour, .bold = true, .align = Align::Centre};
-    canvas.fill(Rect::around(at, {canvas.measure(text, style).x + 22, 26}), theme.well.faded(0.75), 13);
-    canvas.text(text, at, style);
+void drawTag(Canvas& canvas, const std::string& text, Vec2 at, Rgba colour) {
+    const TextStyle letters = style::note.strong().centred().in(colour);
+    canvas.fill(Rect::around(at, {canvas.measure(text, letters).x + 22, 26}), canvas.theme().well.faded(0.75),
+                13);
+    canvas.text(text, at, letters);
 }
 
-void drawHeights(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent, double left) {
+void drawHeights(Canvas& canvas, const CellView& cells, const Rect& extent, double left) {
     const int every = cells.cell > 12 ? 5 : cells.cell > 4 ? 10 : 50;
     const int step = every == 5 ? 1 : every;
     const int first = static_cast<int>(std::clamp<double>(extent.min.y, 0, 2 * TowerView::tallest));
     for (int y = first / step * step; y < std::min(extent.max.y, first + 2.0 * TowerView::tallest);
          y += step) {
         const Vec2 at = cells.toCanvas(Vec2{left, 1.0 * y});
-        canvas.fill(Rect::at(at, {y % every == 0 ? 14.0 : 6.0, 1.5}), theme.text.faded(0.45));
+        canvas.fill(Rect::at(at, {y % every == 0 ? 14.0 : 6.0, 1.5}), canvas.theme().text.faded(0.45));
         if (y % every == 0 && y > 0)
-            canvas.text(std::to_string(y), at + Vec2{19, 0}, {.size = 14, .colour = theme.text.faded(0.8)});
+            canvas.text(std::to_string(y), at + Vec2{19, 0}, style::small.in(canvas.theme().text).faded(0.8));
     }
 }
 
-void drawFinish(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& span, double held) {
+void drawFinish(Canvas& canvas, const CellView& cells, const Rect& span, double held) {
     constexpr double check = 0.3;
     const int count = static_cast<int>(span.width() / check);
     canvas.fill(cells.toCanvas(Rect::at(span.min, {count * check, 2 * check})), black.faded(0.55));
     for (int index = 0; index < count; ++index)
         canvas.fill(
             cells.toCanvas(Rect::at(span.min + Vec2{index * check, (index % 2) * check}, {check, check})),
-            index < held * count ? theme.good : white.faded(0.92));
+            index < held * count ? canvas.theme().good : white.faded(0.92));
 }
 
 void drawBeam(Canvas& canvas, const CellView& cells, const Rect& span, Rgba colour) {
@@ -105,7 +105,8 @@ void drawBeam(Canvas& canvas, const CellView& cells, const Rect& span, Rgba colo
 }
 
 /// Draws a windsock that points downwind, and rises as the wind grows.
-void drawWindSock(Canvas& canvas, const Theme& theme, Vec2 top, double wind) {
+void drawWindSock(Canvas& canvas, Vec2 top, double wind) {
+    const Theme& theme = canvas.theme();
     constexpr int stripes = 5;
     const double lift = std::clamp(wind / 1.6, -1.0, 1.0) * quarterTurn;
     const Vec2 along{std::sin(lift), std::cos(lift)};
@@ -119,50 +120,50 @@ void drawWindSock(Canvas& canvas, const Theme& theme, Vec2 top, double wind) {
                                from - across * half},
                     stripe % 2 == 0 ? theme.pieces[3] : white);
     }
-    drawTag(canvas, theme, "Wind", top + Vec2{0, 58}, theme.text);
+    drawTag(canvas, tr("Wind"), top + Vec2{0, 58}, theme.text);
 }
 
 } // namespace
 
-void drawTowerPlace(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-                    const TowerView& tower, double seconds) {
+void drawTowerPlace(Canvas& canvas, const CellView& cells, const Rect& extent, const TowerView& tower,
+                    double seconds) {
     constexpr double foot = -4;
-    drawSky(canvas, theme, cells.toCanvas(extent),
+    drawSky(canvas, cells.toCanvas(extent),
             {tower.sky, std::max(0.0, extent.min.y - foot), seconds, tower.wind});
     for (const Body& body : tower.scenery)
-        drawGround(canvas, theme, cells, body, tower.sky);
+        drawGround(canvas, cells, body, tower.sky);
 }
 
-void drawTowerMarks(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-                    const BoardView& view) {
+void drawTowerMarks(Canvas& canvas, const CellView& cells, const Rect& extent, const BoardView& view) {
+    const Theme& theme = canvas.theme();
     const TowerView& tower = *view.tower;
     const double middle = view.width / 2.0;
     const double reach = std::min(std::max(markReach, 120 / cells.cell), extent.width() / 2 - 0.3);
-    drawHeights(canvas, theme, cells, extent, middle - reach);
+    drawHeights(canvas, cells, extent, middle - reach);
 
     const Vec2 corner = cells.toCanvas(Vec2{middle + reach, extent.max.y}) + Vec2{-52, 26};
     if (tower.wind != 0)
-        drawWindSock(canvas, theme, corner + Vec2{0, 44}, tower.wind);
+        drawWindSock(canvas, corner + Vec2{0, 44}, tower.wind);
     if (tower.kind != TowerKind::Race && tower.kind != TowerKind::Fit)
         return;
     const bool race = tower.kind == TowerKind::Race;
     if (tower.finishLine > extent.max.y - 1) {
         const int left = TowerView::wholeCells(tower.finishLine) - TowerView::wholeCells(tower.top);
         if (tower.lives > 0)
-            drawTag(canvas, theme, fmt::format("↑ {} to go", left), corner, theme.text);
+            drawTag(canvas, tr("↑ {} to go", left), corner, theme.text);
         return;
     }
     const Rect span{{middle - reach + 42 / cells.cell, tower.finishLine}, {middle + reach, tower.finishLine}};
     if (race)
-        drawFinish(canvas, theme, cells, span, tower.held);
+        drawFinish(canvas, cells, span, tower.held);
     else
         drawBeam(canvas, cells, span, tower.fitted >= tower.quota ? theme.good : theme.bad);
-    drawTag(canvas, theme, race ? "Finish" : "Stay under", {corner.x, cells.toCanvas(span).min.y + 20},
+    drawTag(canvas, race ? tr("Finish") : tr("Stay under"), {corner.x, cells.toCanvas(span).min.y + 20},
             theme.text);
 }
 
-void drawTowerFront(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-                    const BoardView& view) {
+void drawTowerFront(Canvas& canvas, const CellView& cells, const Rect& extent, const BoardView& view) {
+    const Theme& theme = canvas.theme();
     const TowerView& tower = *view.tower;
     for (const Body& body : view.pile)
         if (extent.grown(Shape::maxSide).contains(body.pose.position) &&
@@ -181,8 +182,8 @@ void drawTowerFront(Canvas& canvas, const Theme& theme, const CellView& cells, c
         arc.push_back(centre + Rotation::of(4 * quarterTurn * tower.held * step / arcSteps)({0, -40}));
     canvas.path(arc, fails ? theme.bad : theme.good, 5);
     canvas.text(std::to_string(beats - static_cast<int>(tower.held * beats)), centre,
-                {.size = 44, .colour = theme.text, .bold = true, .align = Align::Centre});
-    drawTag(canvas, theme, tower.kind == TowerKind::Fit ? "Over the line" : "Hold it!", centre + Vec2{0, 62},
+                style::display.sized(44).centred());
+    drawTag(canvas, tower.kind == TowerKind::Fit ? tr("Over the line") : tr("Hold it!"), centre + Vec2{0, 62},
             fails ? theme.bad : theme.good);
 }
 

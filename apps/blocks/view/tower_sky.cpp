@@ -50,9 +50,9 @@ double wrapped(double value, double span) {
 
 class SkyPainter {
 public:
-    SkyPainter(Canvas& canvas, const Theme& theme, const Rect& frame, const SkyScene& scene)
-        : m_canvas(canvas), m_frame(frame), m_scene(scene), m_palette(paletteOf(scene.sky, theme)),
-          m_space(theme.well.mixed(m_palette.zenith, 0.15)), m_unit(frame.height() / rows) {}
+    SkyPainter(Canvas& canvas, const Rect& frame, const SkyScene& scene)
+        : m_canvas(canvas), m_frame(frame), m_scene(scene), m_palette(paletteOf(scene.sky, canvas.theme())),
+          m_space(canvas.theme().well.mixed(m_palette.zenith, 0.15)), m_unit(frame.height() / rows) {}
 
     void paint() {
         drawAir();
@@ -314,9 +314,9 @@ private:
 
 } // namespace
 
-void drawSky(Canvas& canvas, const Theme& theme, const Rect& frame, const SkyScene& scene) {
+void drawSky(Canvas& canvas, const Rect& frame, const SkyScene& scene) {
     if (frame.width() >= 1 && frame.height() >= 1)
-        SkyPainter(canvas, theme, frame, scene).paint();
+        SkyPainter(canvas, frame, scene).paint();
 }
 
 } // namespace tumblegrid::blocks

@@ -15,6 +15,6 @@ struct SkyScene {
 };
 
 /// Fills `frame` and draws beyond it, so the caller must clip.
-void drawSky(Canvas& canvas, const Theme& theme, const Rect& frame, const SkyScene& scene);
+void drawSky(Canvas& canvas, const Rect& frame, const SkyScene& scene);
 
 } // namespace tumblegrid::blocks

@@ -107,7 +107,7 @@ Rect drawVersusResults(Canvas& canvas, const Theme& theme, const MatchSetup& set
         const CellView cells = fitCells(canvas, extent, place);
         if (!view.tower) // Garbage may have pushed the pile far over the top.
             canvas.clip(place.grown(4));
-        drawWell(canvas, theme, cells, extent,
+        drawWell(canvas, cells, extent,
                  {.now = view, .before = view, .ghost = false, .dimmed = winner == 1 - side && !view.tower});
         canvas.clip({});
     }

@@ -1,7 +1,6 @@
 #include "apps/blocks/view/versus_sounds.hpp"
 
 #include "apps/blocks/view/banners.hpp"
-#include "libgrid/records/game_record.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +8,7 @@
 namespace tumblegrid::blocks {
 
 bool isAudible(const MatchSetup& setup, int side) {
-    return setup.sides[side].player == PlayerKind::Person || side == ownSideOf(setup);
+    return setup.sides[side].player == PlayerKind::Person || side == setup.ownSide();
 }
 
 std::vector<Cue> VersusSounds::update(const MatchSetup& setup, int side, const GameEvents& gameEvents,
@@ -20,7 +19,7 @@ std::vector<Cue> VersusSounds::update(const MatchSetup& setup, int side, const G
                         std::min(0.5 + gameEvents.sent / 8.0, 1.0)});
     if (gameEvents.cancelled > 0 && isAudible(setup, side))
         cues.push_back({Sound::Cancel});
-    if (side != ownSideOf(setup))
+    if (side != setup.ownSide())
         return cues;
 
     const int beat = beatOfBreak(now);

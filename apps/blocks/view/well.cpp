@@ -5,8 +5,10 @@
 #include "apps/blocks/view/tower_camera.hpp"
 #include "apps/blocks/view/tower_scenery.hpp"
 #include "libgrid/board/joined_cells.hpp"
+#include "libgrid/board/pile_cells.hpp"
 #include "libgrid/board/tipping.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace tumblegrid::blocks {
@@ -31,8 +33,8 @@ Rgba backAt(double y, const Theme& theme, const WellScene& scene) {
 }
 
 /// Each pixel is filled once. A row that is nearly full is highlighted, which shows only through its holes.
-void drawBackOfRow(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene,
-                   int row) {
+void drawBackOfRow(Canvas& canvas, const CellView& cells, const WellScene& scene, int row) {
+    const Theme& theme = canvas.theme();
     const BoardView& view = scene.now;
     const auto fill = [&](double from, double to, Rgba low, Rgba high) {
         canvas.gradient(cells.toCanvas(Rect{{0, row + from}, {1.0 * view.width, row + to}}), high, low);
@@ -48,7 +50,8 @@ void drawBackOfRow(Canvas& canvas, const Theme& theme, const CellView& cells, co
     fill(0.5, 1, ember, ember);
 }
 
-void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
+void drawBackground(Canvas& canvas, const CellView& cells, const WellScene& scene) {
+    const Theme& theme = canvas.theme();
     const BoardView& view = scene.now;
     const Rect inside = cells.toCanvas(Rect{{0, 0}, {1.0 * view.width, 1.0 * view.height}});
     const auto ruling = [&](double y) { return backAt(y, theme, scene).mixed(theme.line, 0.28); };
@@ -63,7 +66,7 @@ void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, c
                         view.phase == Phase::Falling && !view.pile.empty();
     const int skyline = packed ? std::min(view.occupancy.stackHeight(), view.height) : 0;
     for (int row = skyline; row < view.height; ++row) {
-        drawBackOfRow(canvas, theme, cells, scene, row);
+        drawBackOfRow(canvas, cells, scene, row);
         rule({0, row + 1.0}, view.width, 0);
     }
     for (int row = 0; row < skyline; ++row)
@@ -90,13 +93,13 @@ void drawBackground(Canvas& canvas, const Theme& theme, const CellView& cells, c
         wall.mixed(rim, threatOf(view)));
 }
 
-void drawClearing(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view) {
+void drawClearing(Canvas& canvas, const CellView& cells, const BoardView& view) {
     for (const int row : view.clearingRows) {
         const Rect band = Rect::around({view.width / 2.0, row + 0.5},
                                        {1.0 * view.width, 1 - view.clearing * view.clearing});
-        canvas.fill(
-            cells.toCanvas(band),
-            theme.accent.mixed(white, 0.8 * (1 - view.clearing)).mixed(theme.well, 0.8 * view.clearing));
+        canvas.fill(cells.toCanvas(band), canvas.theme()
+                                              .accent.mixed(white, 0.8 * (1 - view.clearing))
+                                              .mixed(canvas.theme().well, 0.8 * view.clearing));
     }
 }
 
@@ -127,8 +130,8 @@ void drawPiece(TilePainter& tiles, const WellScene& scene) {
 }
 
 /// Marks a piece that would tip: a curled arrow, on a badge so that it is legible against any pile.
-void drawTipMark(Canvas& canvas, const Theme& theme, const CellView& cells, const Body& ghost,
-                 const Tip& tip) {
+void drawTipMark(Canvas& canvas, const CellView& cells, const Body& ghost, const Tip& tip) {
+    const Theme& theme = canvas.theme();
     Vec2 centre;
     for (const Tile& tile : *ghost.form)
         centre += ghost.pose.toWorld(tile.centre) / static_cast<double>(ghost.form->size());
@@ -147,7 +150,8 @@ void drawTipMark(Canvas& canvas, const Theme& theme, const CellView& cells, cons
                 theme.well);
 }
 
-void drawGhost(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
+void drawGhost(Canvas& canvas, const CellView& cells, const WellScene& scene) {
+    const Theme& theme = canvas.theme();
     const Piece& piece = *scene.now.piece;
     const Body ghost{.pose = piece.ghost, .form = piece.body.form};
     const std::optional<Tip> tip = scene.tumbles ? tipOf(scene.now) : std::nullopt;
@@ -157,14 +161,13 @@ void drawGhost(Canvas& canvas, const Theme& theme, const CellView& cells, const 
     TilePainter(canvas, theme, cells)
         .draw(ghost, ghost.pose, TilePainter::Look::Ghost, tip ? theme.bad : own.faded(0.85));
     if (tip)
-        drawTipMark(canvas, theme, cells, ghost, *tip);
+        drawTipMark(canvas, cells, ghost, *tip);
 }
 
-void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-                const WellScene& scene) {
+void drawBodies(Canvas& canvas, const CellView& cells, const Rect& extent, const WellScene& scene) {
     const BoardView& view = scene.now;
     const Rect room = view.tower ? extent : Rect{{0, 0}, {1.0 * view.width, 1.0 * view.height}};
-    TilePainter tiles(canvas, theme, cells);
+    TilePainter tiles(canvas, canvas.theme(), cells);
     std::vector<Body> bodies = shownPile(scene);
     if (view.tower)
         std::erase_if(bodies, [&](const Body& body) {
@@ -175,7 +178,7 @@ void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const
     const std::size_t landed = bodies.size();
     if (view.piece)
         bodies.push_back(shownPiece(scene));
-    drawClearing(canvas, theme, cells, view);
+    drawClearing(canvas, cells, view);
     tiles.drawShadows(bodies, room);
     if (scene.sunk > 0) // New rows come out of the floor.
         canvas.clip(Rect{canvas.area().min, {canvas.area().max.x, cells.origin.y}});
@@ -186,7 +189,7 @@ void drawBodies(Canvas& canvas, const Theme& theme, const CellView& cells, const
     if (!view.piece)
         return;
     if (scene.ghost && view.phase == Phase::Falling)
-        drawGhost(canvas, theme, cells, scene);
+        drawGhost(canvas, cells, scene);
     drawPiece(tiles, scene);
 }
 
@@ -206,29 +209,28 @@ CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect) {
     return {canvas.snapped(rect.centre() + Vec2{-extent.centre().x, extent.centre().y} * cell), cell};
 }
 
-void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-              const WellScene& scene) {
+void drawWell(Canvas& canvas, const CellView& cells, const Rect& extent, const WellScene& scene) {
     const BoardView& view = scene.now;
     if (view.tower) {
         canvas.clip(cells.toCanvas(extent));
-        drawTowerPlace(canvas, theme, cells, extent, *view.tower, scene.skySeconds);
-        drawTowerMarks(canvas, theme, cells, extent, view);
+        drawTowerPlace(canvas, cells, extent, *view.tower, scene.skySeconds);
+        drawTowerMarks(canvas, cells, extent, view);
     } else {
-        drawBackground(canvas, theme, cells, scene);
+        drawBackground(canvas, cells, scene);
     }
     if (view.traits.slices)
-        drawRowGauges(canvas, theme, cells, view, scene.pulse);
+        drawRowGauges(canvas, cells, view, scene.pulse);
 
-    drawBodies(canvas, theme, cells, extent, scene);
-    drawTopOutWarning(canvas, theme, cells, view);
+    drawBodies(canvas, cells, extent, scene);
+    drawTopOutWarning(canvas, cells, view);
     if (view.tower) {
-        drawTowerFront(canvas, theme, cells, extent, view);
+        drawTowerFront(canvas, cells, extent, view);
         canvas.clip({});
     }
 }
 
-void drawPieceAgain(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene) {
-    TilePainter tiles(canvas, theme, cells);
+void drawPieceAgain(Canvas& canvas, const CellView& cells, const WellScene& scene) {
+    TilePainter tiles(canvas, canvas.theme(), cells);
     if (scene.now.piece)
         drawPiece(tiles, scene);
 }
@@ -253,12 +255,12 @@ void drawPlacement(Canvas& canvas, const CellView& cells, const Shape& shape, Pl
     drawCellOutline(canvas, cells, taken, colour);
     const double top = std::ranges::max(taken, {}, &Cell::y).y + 1.5;
     const double middle = (taken.front().x + taken.back().x + 1) / 2.0;
-    canvas.text(label, cells.toCanvas(Vec2{middle, top}),
-                {.size = 16, .colour = colour, .bold = true, .align = Align::Centre});
+    canvas.text(label, cells.toCanvas(Vec2{middle, top}), style::detail.strong().centred().in(colour));
 }
 
-void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
+void drawDiagnostics(Canvas& canvas, const CellView& cells, const BoardView& view,
                      const Diagnostics& diagnostics) {
+    const Theme& theme = canvas.theme();
     for (const Body& body : view.pile)
         if (std::ranges::find(diagnostics.sleeping, body.id) != diagnostics.sleeping.end())
             for (Polygon& part : body.parts()) {
@@ -271,6 +273,28 @@ void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, 
                     theme.text, 1.5);
         canvas.disc(cells.toCanvas(contact.point), 3, theme.bad);
     }
+}
+
+void drawStartingField(Canvas& canvas, const Rect& rect, const GameSetup& game, std::span<const Body> guide) {
+    std::vector<Body> cells = game.field;
+    cells.insert(cells.end(), guide.begin(), guide.end());
+    cells = nearestCells(cells, game.rules.width, Occupancy::maxRows);
+    double top = game.rules.width * rect.height() / rect.width();
+    for (const Body& cell : cells)
+        top = std::max(top, cell.pose.position.y + 1);
+    const Rect extent{{}, {1.0 * game.rules.width, top}};
+    const CellView view = fitCells(canvas, extent, rect);
+    canvas.fill(view.toCanvas(extent), canvas.theme().well, 4);
+    TilePainter tiles(canvas, canvas.theme(), view);
+    for (const Body& body : liesOnCells(game.field) ? joinedCells(cells) : game.field)
+        tiles.draw(body);
+}
+
+void drawGuide(Canvas& canvas, const CellView& cells, std::span<const Body> guide) {
+    TilePainter tiles(canvas, canvas.theme(), cells);
+    for (const Body& body : joinedCells(guide))
+        tiles.draw(body, body.pose, TilePainter::Look::Silhouette,
+                   canvas.theme().pieces[body.colour].faded(0.36));
 }
 
 } // namespace tumblegrid::blocks

@@ -2,7 +2,9 @@
 
 #include "apps/ui/render/tiles.hpp"
 #include "libgrid/board/view.hpp"
+#include "libgrid/game/setup.hpp"
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -29,11 +31,10 @@ Rect extentOf(const BoardView& view, const Rules& rules);
 CellView fitCells(const Canvas& canvas, const Rect& extent, const Rect& rect);
 
 /// `extent` matters only for a tower, which is clipped to it.
-void drawWell(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& extent,
-              const WellScene& scene);
+void drawWell(Canvas& canvas, const CellView& cells, const Rect& extent, const WellScene& scene);
 
 /// Redraws the piece in play in front of whatever has been written over the well.
-void drawPieceAgain(Canvas& canvas, const Theme& theme, const CellView& cells, const WellScene& scene);
+void drawPieceAgain(Canvas& canvas, const CellView& cells, const WellScene& scene);
 
 /// Draws a line around the outside of the `taken` cells.
 void drawCellOutline(Canvas& canvas, const CellView& cells, const std::vector<Cell>& taken, Rgba colour);
@@ -43,7 +44,14 @@ void drawPlacement(Canvas& canvas, const CellView& cells, const Shape& shape, Pl
                    std::string_view label = {});
 
 /// Draws the physics contacts with their normals, and shades each sleeping body.
-void drawDiagnostics(Canvas& canvas, const Theme& theme, const CellView& cells, const BoardView& view,
+void drawDiagnostics(Canvas& canvas, const CellView& cells, const BoardView& view,
                      const Diagnostics& diagnostics);
+
+/// Draws the bottom of a game's starting field, as large as fits, with the cells of `guide` filled in.
+void drawStartingField(Canvas& canvas, const Rect& rect, const GameSetup& game,
+                       std::span<const Body> guide = {});
+
+/// Draws the cells that the player has yet to fill, faintly.
+void drawGuide(Canvas& canvas, const CellView& cells, std::span<const Body> guide);
 
 } // namespace tumblegrid::blocks

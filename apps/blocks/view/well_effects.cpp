@@ -43,7 +43,7 @@ void WellEffects::onEvents(const GameEvents& gameEvents, const BoardView& board,
             m_hardDrop = drop.rows;
     };
     const auto lost = [&](const event::PieceLost& loss) {
-        m_debris.add({Debris::Kind::Chip, loss.point, {0, 22}, theme.bad, 0.5, 1.1}, 22, 12);
+        m_particles.add({Particle::Kind::Chip, loss.point, {0, 22}, theme.bad, 0.5, 1.1}, 22, 12);
         startShake(5);
     };
     for (const grid::Event& happened : gameEvents.events)
@@ -65,7 +65,7 @@ void WellEffects::onLocked(const event::Locked& lock, const BoardView& board, co
     const int fall = std::exchange(m_hardDrop, 0);
     if (lock.spin != Spin::None)
         for (const Cell cell : lock.cells)
-            m_debris.add({Debris::Kind::Spark, cell.centre(), {0, 3}, theme.accent, 0.14, 0.45}, 7, 13);
+            m_particles.add({Particle::Kind::Spark, cell.centre(), {0, 3}, theme.accent, 0.14, 0.45}, 7, 13);
     // On a physics board the nearest cells need not be where the piece is, and its impact has been shown.
     if (board.traits.rigidBodies)
         return;
@@ -107,15 +107,15 @@ void WellEffects::onImpact(const event::Impact& impact, const BoardView& board, 
 
 void WellEffects::raiseDust(Vec2 at, double direction, double force, const Theme& theme) {
     const Vec2 from = at + Vec2{0, 0.15};
-    m_debris.add({Debris::Kind::Dust,
-                  from,
-                  {direction * (1.5 + 4 * force), 0.8 + force},
-                  theme.dim.mixed(white, 0.3).faded(0.55),
-                  0.5 + 0.4 * force,
-                  0.65},
-                 2 + static_cast<int>(4 * force), 1.5 + 2 * force);
-    m_debris.add({Debris::Kind::Chip, from, {direction * 4, 7}, theme.dim, 0.16, 0.5},
-                 static_cast<int>(3.5 * force), 3.5);
+    m_particles.add({Particle::Kind::Dust,
+                     from,
+                     {direction * (1.5 + 4 * force), 0.8 + force},
+                     theme.dim.mixed(white, 0.3).faded(0.55),
+                     0.5 + 0.4 * force,
+                     0.65},
+                    2 + static_cast<int>(4 * force), 1.5 + 2 * force);
+    m_particles.add({Particle::Kind::Chip, from, {direction * 4, 7}, theme.dim, 0.16, 0.5},
+                    static_cast<int>(3.5 * force), 3.5);
 }
 
 void WellEffects::onRowsCleared(const event::RowsCleared& cleared, const BoardView& board,
@@ -128,14 +128,15 @@ void WellEffects::onRowsCleared(const event::RowsCleared& cleared, const BoardVi
     for (const Body& body : m_lastPile)
         for (const Tile& tile : *body.form)
             if (const Vec2 at = body.pose.toWorld(tile.centre); goes(at.y))
-                m_debris.add({Debris::Kind::Chip,
-                              at,
-                              {0, 4.0 + weight},
-                              paintOf(body.colour, theme),
-                              0.5,
-                              0.7,
-                              -bladeSeconds * at.x / board.width},
-                             cleared.rows.size() > 2 ? static_cast<int>(at.x + at.y) % 2 : 2, 5.0 + weight);
+                m_particles.add({Particle::Kind::Chip,
+                                 at,
+                                 {0, 4.0 + weight},
+                                 paintOf(body.colour, theme),
+                                 0.5,
+                                 0.7,
+                                 -bladeSeconds * at.x / board.width},
+                                cleared.rows.size() > 2 ? static_cast<int>(at.x + at.y) % 2 : 2,
+                                5.0 + weight);
     for (const int row : cleared.rows)
         for (const int side : {-1, 1})
             if (!goes(row + 0.5 + side))
@@ -154,33 +155,33 @@ void WellEffects::onRaised(const event::Raised& raised, const Theme& theme) {
 void WellEffects::cutAlong(double y, int sparks, const Theme& theme) {
     m_cuts.push_back({y});
     for (int x = 0; x < m_width; ++x)
-        m_debris.add({Debris::Kind::Spark,
-                      {x + 0.5, y},
-                      {5, 4},
-                      sparkColour(theme),
-                      0.12,
-                      0.45,
-                      -bladeSeconds * x / m_width},
-                     sparks, 10);
+        m_particles.add({Particle::Kind::Spark,
+                         {x + 0.5, y},
+                         {5, 4},
+                         sparkColour(theme),
+                         0.12,
+                         0.45,
+                         -bladeSeconds * x / m_width},
+                        sparks, 10);
 }
 
 void WellEffects::onAward(const Award& award, const Theme& theme) {
     if (award.perfect)
         for (int x = 0; x < m_width; ++x)
-            m_debris.add({Debris::Kind::Chip,
-                          {x + 0.5, 0.5},
-                          {0, 32},
-                          theme.pieces[x % pieceColours],
-                          0.5,
-                          1.8,
-                          -0.15},
-                         4, 9);
+            m_particles.add({Particle::Kind::Chip,
+                             {x + 0.5, 0.5},
+                             {0, 32},
+                             theme.pieces[x % pieceColours],
+                             0.5,
+                             1.8,
+                             -0.15},
+                            4, 9);
     // Sparks shoot up both walls, and the better the clear, the higher they go.
     const int worth = std::min(award.combo + award.chain + (award.rows >= 4 ? 5 : 0), 8);
     for (const double x : {0.2, m_width - 0.2})
         if (award.rows > 0 && !m_cuts.empty())
-            m_debris.add(
-                {Debris::Kind::Spark, {x, m_cuts.back().y}, {0, 12.0 + 2 * worth}, theme.accent, 0.14, 0.7},
+            m_particles.add(
+                {Particle::Kind::Spark, {x, m_cuts.back().y}, {0, 12.0 + 2 * worth}, theme.accent, 0.14, 0.7},
                 2 * worth, 6);
 }
 
@@ -194,7 +195,7 @@ void WellEffects::startShake(double size) {
 void WellEffects::update(double seconds) {
     m_clock += seconds;
     m_sunk = std::max(0.0, m_sunk - seconds * (4 + 11 * m_sunk));
-    m_debris.update(seconds, m_room);
+    m_particles.update(seconds, m_room);
     m_shakeAge = std::min(m_shakeAge + seconds, shakeSeconds);
     for (Flash& flash : m_flashes)
         flash.age += seconds;
@@ -221,11 +222,12 @@ double WellEffects::pulse() const {
 }
 
 bool WellEffects::active() const {
-    return !m_debris.motes().empty() || !m_flashes.empty() || !m_cuts.empty() || m_sweepAge || m_sunk > 0 ||
+    return m_particles.active() || !m_flashes.empty() || !m_cuts.empty() || m_sweepAge || m_sunk > 0 ||
            (m_shakeSize > 0 && m_shakeAge < shakeSeconds);
 }
 
-void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& visible) const {
+void WellEffects::draw(Canvas& canvas, const CellView& cells, const Rect& visible) const {
+    const Theme& theme = canvas.theme();
     for (const Flash& flash : m_flashes) {
         const double strength = 1 - flash.age / flashSeconds;
         const Rgba colour = paintOf(flash.body.colour, theme);
@@ -249,7 +251,7 @@ void WellEffects::draw(Canvas& canvas, const Theme& theme, const CellView& cells
         drawBeam(canvas, cells.toCanvas(Rect::at({0, y}, {1.0 * m_width, 2})),
                  theme.accent.faded(0.5 * (1 - fraction * fraction)));
     }
-    m_debris.draw(canvas, cells, visible);
+    m_particles.draw(canvas, cells, visible);
 }
 
 } // namespace tumblegrid::blocks

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/blocks/view/debris.hpp"
+#include "apps/ui/render/particles.hpp"
 #include "libgrid/board/view.hpp"
 #include "libgrid/game/game_events.hpp"
 
@@ -21,7 +21,7 @@ public:
     void update(double seconds);
 
     /// `visible` is in cells.
-    void draw(Canvas& canvas, const Theme& theme, const CellView& cells, const Rect& visible) const;
+    void draw(Canvas& canvas, const CellView& cells, const Rect& visible) const;
 
     /// Returns the screen shake's present offset, in the canvas's units.
     Vec2 shake() const;
@@ -30,7 +30,7 @@ public:
     /// The rows by which the pile is shown lower than it is, so that garbage slides in.
     double sunk() const { return m_sunk; }
     bool active() const;
-    const Debris& debris() const { return m_debris; }
+    const Particles& particles() const { return m_particles; }
 
 private:
     /// A piece that has just locked on the grid.
@@ -55,7 +55,7 @@ private:
     void raiseDust(Vec2 at, double direction, double force, const Theme& theme);
     void startShake(double size);
 
-    Debris m_debris;
+    Particles m_particles;
     std::vector<Flash> m_flashes;
     std::vector<Cut> m_cuts;
     std::optional<double> m_sweepAge; ///< The age of the light that rises through the well at a new level.

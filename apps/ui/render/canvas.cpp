@@ -145,7 +145,7 @@ Vec2 Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     const double before = block.size.x * static_cast<int>(style.align) / 2;
     const Vec2 corner{std::round(at.x * m_scale - before),
                       std::round((at.y + style.size * halfCapital) * m_scale) - block.baseline};
-    const Rgba colour = colourOf(style.colour);
+    const Rgba colour = colourOf(style.colour).faded(style.opacity);
     for (const Typesetter::Glyph& glyph : block.glyphs) {
         const Rect place = m_parts->passes.atlas().find(glyph.key, static_cast<int>(glyph.ink.width()),
                                                         static_cast<int>(glyph.ink.height()), glyph.paint);

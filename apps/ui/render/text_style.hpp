@@ -19,8 +19,10 @@ struct TextStyle {
     Align align = Align::Left;
     double width = 0; ///< 0: unlimited. Longer text wraps, and ends in an ellipsis after `lines`.
     int lines = 1;
+    double opacity = 1;
 
     TextStyle in(Ink ink) const { return with(&TextStyle::colour, ink); }
+    TextStyle faded(double to) const { return with(&TextStyle::opacity, to); }
     TextStyle strong() const { return with(&TextStyle::bold, true); }
     TextStyle aligned(Align side) const { return with(&TextStyle::align, side); }
     TextStyle centred() const { return aligned(Align::Centre); }

@@ -15,27 +15,30 @@ std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints) {
     return hints;
 }
 
-Widget keyCaps(const std::vector<std::string>& labels) {
+Widget keyCaps(const std::vector<std::string>& labels, double opacity) {
     constexpr double side = 24;
+    const auto drawCap = [opacity](Ui& ui, const Rect& rect) {
+        ui.canvas.fill(rect, ui.theme.dim.faded(0.3 * opacity), 5);
+    };
     Widgets caps;
     for (const std::string& label : labels)
-        caps.push_back(
-            text(tr(label), style::small.strong().centred().in(&Theme::text))
-                .padded(7, 0)
-                .minWidth(side)
-                .minHeight(side)
-                .over([](Ui& ui, const Rect& rect) { ui.canvas.fill(rect, ui.theme.dim.faded(0.3), 5); })
-                .centredY());
+        caps.push_back(text(tr(label), style::small.strong().centred().in(&Theme::text).faded(opacity))
+                           .padded(7, 0)
+                           .minWidth(side)
+                           .minHeight(side)
+                           .over(drawCap)
+                           .centredY());
     return row(std::move(caps), 4);
 }
 
-Widget keyHints(const std::vector<KeyHint>& hints) {
-    const auto draw = [hints](Ui& ui, const Rect& rect) {
+Widget keyHints(const std::vector<KeyHint>& hints, double opacity) {
+    const auto draw = [hints, opacity](Ui& ui, const Rect& rect) {
         constexpr double gap = 18;
         Widgets fitting;
         double width = -gap;
         for (const KeyHint& hint : hints) {
-            const Widget next = row({keyCaps(hint.keys), text(tr(hint.meaning), style::note)});
+            const Widget next =
+                row({keyCaps(hint.keys, opacity), text(tr(hint.meaning), style::note.faded(opacity))});
             width += gap + next.measure(ui, rect.width()).x;
             if (width > rect.width())
                 break;

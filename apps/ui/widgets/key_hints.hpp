@@ -26,9 +26,9 @@ inline const KeyHint back{{"Esc"}, "Back", {"pad-b"}};
 std::vector<KeyHint> hintsFor(const KeyCaps& caps, std::vector<KeyHint> hints);
 
 /// A row of key caps.
-Widget keyCaps(const std::vector<std::string>& labels);
+Widget keyCaps(const std::vector<std::string>& labels, double opacity = 1);
 
 /// A centred row of key caps, each with its meaning. Those at the end that do not fit are left out.
-Widget keyHints(const std::vector<KeyHint>& hints);
+Widget keyHints(const std::vector<KeyHint>& hints, double opacity = 1);
 
 } // namespace tumblegrid::inline ui

@@ -150,11 +150,12 @@ TEST(WellEffects, StayInTheWellAndComeToAnEnd) {
     for (const grid::Event& happened :
          Events{event::Impact{{0, 0}, 60}, event::Impact{{6, 0}, 60}, event::RowsCleared{{0, 1, 2, 3}}}) {
         WellEffects effects = effectsOf(happened);
-        EXPECT_FALSE(effects.debris().motes().empty());
+        EXPECT_FALSE(effects.particles().all().empty());
         for (int tick = 0; tick < ticksPerSecond; ++tick) {
             effects.update(tickSeconds);
-            for (const Debris::Mote& mote : effects.debris().motes())
-                ASSERT_TRUE(Rect({{0, 0}, {6, 20}}).grown(1e-9 - mote.size / 2).contains(mote.position));
+            for (const Particle& particle : effects.particles().all())
+                ASSERT_TRUE(
+                    Rect({{0, 0}, {6, 20}}).grown(1e-9 - particle.size / 2).contains(particle.position));
         }
         EXPECT_FALSE(effects.active());
         EXPECT_EQ(length(effects.shake()), 0);
@@ -166,7 +167,7 @@ TEST(WellEffects, FollowTheForceOfAnImpact) {
     EXPECT_FALSE(landingAt(1).active());
     EXPECT_EQ(length(landingAt(5).shake()), 0);
     EXPECT_GT(length(landingAt(25).shake()), length(landingAt(12).shake()));
-    EXPECT_GT(landingAt(25).debris().motes().size(), landingAt(5).debris().motes().size());
+    EXPECT_GT(landingAt(25).particles().all().size(), landingAt(5).particles().all().size());
 }
 
 TEST(WellEffects, AreStillUnderReducedMotion) {
