@@ -1,6 +1,7 @@
 #include "apps/tumblegrid/failure_screen.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "apps/ui/widgets/screen.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 class FailureScreen : public Screen {
 public:
     FailureScreen(Shell& shell, const std::filesystem::path& file, std::string_view message)
-        : Screen(shell), m_title("Cannot open " + printable(file.filename().string())) {
+        : Screen(shell), m_title(tr("Cannot open {}", printable(file.filename().string()))) {
         const std::string named = file.string() + ": ";
         m_cause = message.starts_with(named) ? capitalised(printable(message.substr(named.size())))
                                              : printable(message);
@@ -24,20 +25,13 @@ public:
     }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        constexpr double width = 620;
-        constexpr double margin = 28;
-        const TextStyle style{
-            .size = 18, .colour = theme().text, .align = Align::Centre, .width = width, .lines = 10};
-        const Vec2 size{width + 2 * margin, canvas.measure(m_cause, style).y + 180};
-        const Rect box = drawDialogue(canvas, theme(), size).grown(-margin);
-        canvas.text(
-            m_title, {box.centre().x, box.min.y + 14},
-            {.size = 24, .colour = theme().text, .bold = true, .align = Align::Centre, .width = width});
-        canvas.text(m_cause, {box.centre().x, box.min.y + 62}, style);
-        const Rect left = Rect::at({box.min.x, box.max.y - 46}, {width / 2 - 8, 46});
-        controls().button(canvas, left, "Close", [this] { shell().quit(); });
-        controls().button(canvas, left.moved({left.width() + 16, 0}), "Main menu", [this] { shell().pop(); });
+        const Widget answers = evenRow({button(tr("Close"), [this] { shell().quit(); }),
+                                        button(tr("Main menu"), [this] { shell().pop(); })},
+                                       16);
+        ui.show(dialogBox(column({text(m_title, style::heading.centred()),
+                                  text(m_cause, style::control.centred().wrapped(10)), answers},
+                                 24)
+                              .width(620)));
     }
 
     std::string summary() const override {

@@ -18,39 +18,64 @@
 #include "apps/tumblegrid/online_screens.hpp"
 #include "apps/ui/render/tiles.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libphysics/backends/backends.hpp"
 
-#include <fmt/format.h>
-
+#include <array>
 #include <optional>
 #include <utility>
 
 namespace tumblegrid {
 namespace {
 
-/// Draws the game's name beside a few blocks. `at` is the middle of the logo's left edge.
-void drawLogo(Canvas& canvas, const Theme& theme, Vec2 at) {
-    const double cell = canvas.snapped(28.0);
-    TilePainter tiles(canvas, theme, {canvas.snapped(at + Vec2{0, cell}), cell});
-    tiles.draw(Cell{0, 0}, 0);
-    tiles.draw(Cell{1, 0}, 2);
-    tiles.draw(Cell{0, 1}, 1);
-    tiles.draw(Body::ofCell({}, 6), {{1.75, 1.72}, -0.42});
-
-    const Vec2 pen = at + Vec2{3 * cell, 0};
-    const double width = canvas.text("Tumble", pen, {.size = 56, .colour = theme.text, .bold = true}).x;
-    canvas.text("grid", pen + Vec2{width, 0}, {.size = 56, .colour = theme.accent, .bold = true});
+/// The game's name beside a few blocks.
+Widget logo() {
+    const auto drawBlocks = [](Ui& ui, const Rect& rect) {
+        const double cell = ui.canvas.snapped(rect.width() / 3);
+        TilePainter tiles(ui.canvas, ui.theme,
+                          {ui.canvas.snapped(Vec2{rect.min.x, rect.centre().y + cell}), cell});
+        tiles.draw(Cell{0, 0}, 0);
+        tiles.draw(Cell{1, 0}, 2);
+        tiles.draw(Cell{0, 1}, 1);
+        tiles.draw(Body::ofCell({}, 6), {{1.75, 1.72}, -0.42});
+    };
+    return row({painted(drawBlocks, {84, 0}), text("Tumble", style::display),
+                text("grid", style::display.in(&Theme::accent))},
+               0);
 }
+
+/// One of the menu's large buttons.
+Widget entry(const std::string& title, const std::string& about, Rgba colour, Callback open) {
+    const Widget stripe =
+        painted([colour](Ui& ui, const Rect& rect) { ui.canvas.fill(rect, colour, 3); }, {6, 40});
+    const Widget words = column({text(title, style::subheading), text(about, style::detail)}, 4);
+    return card({.label = title, .press = std::move(open)},
+                row({stripe.centredY(), words.centredY().grow()}, 17).padded({17, 0}, {12, 0}));
+}
+
+/// A page that builds on a mode, and stands beside it in the menu.
+struct Companion {
+    std::string_view mode;
+    std::string_view title;
+    std::string_view about;
+    std::unique_ptr<Screen> (*open)(Shell&);
+    bool needsDynamics = false;
+};
+
+const std::array<Companion, 4> companions{{{"physics", "Tower", "Win medals", blocks::openTower, true},
+                                           {"versus", "Ladder", "Beat ten bots", blocks::openLadder},
+                                           {"compare", "Study", "Measure them", blocks::setUpStudy},
+                                           {"practice", "Drills", "Learn moves", blocks::openDrills}}};
 
 std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
     const jigsaw::Shelf shelf(shell.folders().data);
     std::vector<blocks::TimedResult> results;
     for (const jigsaw::SolvedTime& time : shelf.solvedTimes(std::bind_front(&Shell::warn, &shell))) {
         results.push_back(
-            {"Jigsaw of " + formatCount(time.count) + " · " + jigsaw::cutLabel(time.cut, time.rotate),
+            {tr("Jigsaw of {} · {}", formatCount(time.count), jigsaw::cutLabel(time.cut, time.rotate)),
              localDate(time.solvedAt, "%Y-%m-%d %H:%M") + "  ·  " + time.title, time.seconds});
         if (time.id != 0)
             results.back().remove = [shelf, id = time.id] { shelf.solveTimes().remove(id); };
@@ -72,7 +97,7 @@ bool openPastedReplay(Shell& shell, const ui::Event& event) {
         shell.push(std::make_unique<blocks::ReplayScreen>(
             shell, isFile ? blocks::readReplay(*file)
                           : parseReplay(std::string_view(pasted->text).substr(0, maxReplayFileBytes),
-                                        "The pasted text")));
+                                        tr("The pasted text"))));
     });
     return true;
 }
@@ -114,28 +139,20 @@ public:
     }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        constexpr double columnWidth = 570;
-        const Rect area = canvas.area();
-        const Rect page = Rect::around(area.centre(),
-                                       {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)});
-        m_backdrop.draw(canvas, {{page.min.x + columnWidth + 44, page.min.y + 8}, page.max - Vec2{0, 56}});
-        drawLogo(canvas, theme(), page.min + Vec2{4, 60});
-        drawEntries(canvas, {page.min + Vec2{0, 108}, {page.min.x + columnWidth, page.max.y - 56}});
-        drawKeyHints(canvas, theme(), {{area.min.x, page.max.y - 46}, {area.max.x, page.max.y - 6}},
-                     hintsFor(shell().keyCaps(), {hint::choose, hint::open, {{"F11"}, "Full screen"}}));
+        const Widget backdrop =
+            painted([this](Ui& frame, const Rect& rect) { m_backdrop.draw(frame.canvas, rect); });
+        const Widget menu = column({logo().padded({4, 26}, {0, 7}), entries().grow(), smallButtons()});
+        const Widget hints =
+            keyHints(hintsFor(shell().keyCaps(), {hint::choose, hint::open, {{"F11"}, "Full screen"}}));
+        const Rect area = ui.canvas.area();
+        ui.show(column({row({menu.width(570), backdrop.padded({0, 8}, {}).grow()}, 44).grow(),
+                        hints.padded({}, {0, 6})},
+                       10),
+                Rect::around(area.centre(),
+                             {std::min(area.width() - 72, 1180.0), std::min(area.height(), 780.0)}));
     }
 
 private:
-    struct Entry {
-        std::string title;
-        std::string about;
-        Rgba colour;
-        Callback open;
-        double weight = 1; ///< The entry's width, relative to the others in its row.
-    };
-    using Row = std::vector<Entry>;
-
     void findUnfinished() {
         try {
             m_unfinished = blocks::gameStoreOf(shell()).unfinished();
@@ -150,111 +167,65 @@ private:
     /// Lists the unfinished jigsaws. Errors in their files are left for the shelf's screen to report.
     void findJigsaw() {
         m_jigsaws = jigsaw::Shelf(shell().folders().data).list(false, Database::quickRead).entries;
-        std::erase_if(m_jigsaws, [](const jigsaw::ShelfEntry& entry) { return entry.isSolved(); });
+        std::erase_if(m_jigsaws, [](const jigsaw::ShelfEntry& each) { return each.isSolved(); });
     }
 
     void showRecords() {
         shell().push(blocks::openRecords(shell(), [&shell = shell()] { return jigsawTimes(shell); }));
     }
 
-    void resumeLatest() {
-        try {
-            shell().push(openSavedGame(shell(), m_unfinished.front()));
-        } catch (const std::runtime_error& error) {
-            shell().warn(error.what());
-            findUnfinished();
-        }
-    }
-
-    Row continuations() {
-        Row list;
-        if (!m_unfinished.empty()) {
-            const blocks::GameRecord& record = m_unfinished.front();
-            list.push_back(
-                {"Continue",
-                 titleOf(record.category) + " · " + formatDuration(1.0 * record.ticks / ticksPerSecond),
-                 theme().text, [this] { resumeLatest(); }});
-        }
-        if (!m_jigsaws.empty()) {
-            const jigsaw::ShelfEntry& entry = m_jigsaws.front();
-            list.push_back({"Continue", fmt::format("Jigsaw · {} · {}%", entry.title(), entry.percent()),
-                            theme().text, [this, file = entry.file] {
-                                shell().push(
-                                    jigsaw::openLoading(shell(), {shell().settings().current(), file}));
-                            }});
-        }
-        return list;
-    }
-
-    /// Returns the entry, if any, that stands beside a mode in the menu, for a page that builds on that mode.
-    std::optional<Entry> companionOf(std::string_view mode, Rgba colour) {
-        const auto entry = [&](const char* title, const char* about,
-                               std::unique_ptr<Screen> (*open)(Shell&)) {
-            return Entry{title, about, colour, [this, open] { shell().push(open(shell())); }, 0.41};
+    Widget continueGame() {
+        const auto& record = m_unfinished.front();
+        const auto resume = [this] {
+            if (!shell().attempt([&] { shell().push(blocks::openSavedGame(shell(), m_unfinished.front())); }))
+                findUnfinished();
         };
-        if (mode == "physics" && m_hasDynamics)
-            return entry("Tower", "Win medals", blocks::openTower);
-        if (mode == "versus")
-            return entry("Ladder", "Beat ten bots", blocks::openLadder);
-        if (mode == "compare")
-            return entry("Study", "Measure them", blocks::setUpStudy);
-        if (mode == "practice")
-            return entry("Drills", "Learn moves", blocks::openDrills);
-        return std::nullopt;
+        return entry(tr("Continue"),
+                     blocks::titleOf(record.category) + " · " +
+                         formatDuration(1.0 * record.ticks / ticksPerSecond),
+                     theme().text, resume);
     }
 
-    std::vector<Row> entries() {
+    Widget continueJigsaw() {
+        const jigsaw::ShelfEntry& latest = m_jigsaws.front();
+        return entry(tr("Continue"), tr("Jigsaw · {} · {}%", latest.title(), latest.percent()), theme().text,
+                     [this, file = latest.file] {
+                         shell().push(jigsaw::openLoading(shell(), {shell().settings().current(), file}));
+                     });
+    }
+
+    Widget modeRow(const Mode& mode, Rgba colour) {
+        const auto setUp = [this, &mode] { shell().push(mode.setUp(shell(), mode)); };
+        Widgets cards{entry(tr(capitalised(mode.name)), tr(mode.summary), colour, setUp).grow()};
+        for (const Companion& each : companions)
+            if (each.mode == mode.name && (m_hasDynamics || !each.needsDynamics))
+                cards.push_back(entry(tr(each.title), tr(each.about), colour, opening(each.open)).grow(0.4));
+        return row(cards);
+    }
+
+    Widget entries() {
         constexpr std::array colourOrder{0, 3, 6, 2, 5, 1, 4};
-        std::vector<Row> rows;
-        for (const Mode& mode : shell().modes()) {
-            if (mode.setUp == nullptr)
-                continue;
-            const Rgba colour = theme().pieces[colourOrder[rows.size() % colourOrder.size()]];
-            rows.push_back({{capitalised(mode.name), std::string(mode.summary), colour,
-                             [this, &mode] { shell().push(mode.setUp(shell(), mode)); }}});
-            if (std::optional<Entry> companion = companionOf(mode.name, colour))
-                rows.back().push_back(std::move(*companion));
-        }
-        if (Row waiting = continuations(); !waiting.empty())
-            rows.insert(rows.begin(), std::move(waiting));
-        return rows;
+        Widgets rows;
+        for (const Mode& mode : shell().modes())
+            if (mode.setUp != nullptr)
+                rows.push_back(
+                    modeRow(mode, theme().pieces[colourOrder[rows.size() % colourOrder.size()]]).grow());
+        if (!m_unfinished.empty() || !m_jigsaws.empty())
+            rows.insert(rows.begin(), evenRow({m_unfinished.empty() ? Widget() : continueGame(),
+                                               m_jigsaws.empty() ? Widget() : continueJigsaw()})
+                                          .grow());
+        return column(rows);
     }
 
-    void drawEntry(Canvas& canvas, const Rect& place, const Entry& entry) {
-        controls().plate(canvas, place, controls().add({.rect = place, .press = entry.open}), 12);
-        const Vec2 pen{place.min.x + 40, place.centre().y};
-        canvas.fill(Rect::around(pen - Vec2{20, 0}, {6, 40}), entry.colour, 3);
-        canvas.text(entry.title, pen - Vec2{0, 12}, {.size = 23, .colour = theme().text, .bold = true});
-        canvas.text(entry.about, pen + Vec2{0, 15},
-                    {.size = 16, .colour = theme().dim, .width = place.max.x - pen.x - 12});
+    Widget smallButtons() {
+        return evenRow({button(tr("Host"), opening(openHostPage)), button(tr("Join"), opening(openJoinPage)),
+                        button(tr("Records"), [this] { showRecords(); }),
+                        button(tr("Settings"), opening(openSettings)),
+                        button(tr("Quit"), [this] { shell().quit(); })});
     }
 
-    void drawEntries(Canvas& canvas, const Rect& rect) {
-        constexpr double gap = 8;
-        constexpr double smallHeight = 48;
-        const std::vector<Row> rows = entries();
-        const double pitch = (rect.height() - smallHeight) / static_cast<double>(rows.size());
-        Rect place = Rect::at(rect.min, {rect.width(), pitch - gap});
-        for (const Row& row : rows) {
-            double weights = 0;
-            for (const Entry& entry : row)
-                weights += entry.weight;
-            for (Vec2 corner = place.min; const Entry& entry : row) {
-                const double width = (rect.width() + gap) * entry.weight / weights;
-                drawEntry(canvas, Rect::at(corner, {width - gap, place.height()}), entry);
-                corner.x += width;
-            }
-            place = place.moved({0, pitch});
-        }
-
-        const Rect small = Rect::at(place.min, {(rect.width() - 4 * gap) / 5, smallHeight});
-        const Vec2 step{small.width() + gap, 0};
-        controls().button(canvas, small, "Host", [this] { shell().push(openHostPage(shell())); });
-        controls().button(canvas, small.moved(step), "Join", [this] { shell().push(openJoinPage(shell())); });
-        controls().button(canvas, small.moved(step * 2), "Records", [this] { showRecords(); });
-        controls().button(canvas, small.moved(step * 3), "Settings",
-                          [this] { shell().push(openSettings(shell())); });
-        controls().button(canvas, small.moved(step * 4), "Quit", [this] { shell().quit(); });
+    Callback opening(std::unique_ptr<Screen> (*open)(Shell&)) {
+        return [this, open] { shell().push(open(shell())); };
     }
 
     blocks::Backdrop m_backdrop;

@@ -5,8 +5,8 @@
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/ui/online/connecting_screen.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
-#include "apps/ui/widgets/text_field.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
+#include "apps/ui/widgets/formatting.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/plain_text.hpp"
 #include "libpuzzle/base/text_file.hpp"
@@ -21,105 +21,90 @@ constexpr double pageWidth = 720;
 /// Fills the Join page when a guest comes back. It holds a secret, so it is never stored.
 std::string lastInvitation;
 
-/// A page that ends with the name by which the others know the player.
-class NamedPage : public Screen {
+std::string ownName(Shell& shell) {
+    return shell.settings().current().as<net::NetOptions>().name;
+}
+
+/// The end of both pages: the name by which the others know the player, and a remark.
+Widget nameAndRemark(Shell& shell, const std::string& unnamed, const std::string& remark) {
+    const auto ask = [&shell] {
+        prompt(shell, {tr("What should the others call you?"), ownName(shell), maxNameCharacters},
+               [&shell](const std::string& typed) {
+                   shell.settings().change(settingOf(&net::NetOptions::name), typed);
+               });
+    };
+    const std::string name = ownName(shell);
+    return column({button(tr("Your name: {}", name.empty() ? unnamed : name), ask).minHeight(52),
+                   text(remark, style::detail.wrapped(4))},
+                  22);
+}
+
+Widget hostChoice(const std::string& title, const std::string& about, Callback open) {
+    return card(
+        {.label = title, .press = std::move(open)},
+        column({text(title, style::heading), text(about, style::body.in(&Theme::dim))}, 6).padded(28, 16));
+}
+
+class HostPage : public Screen {
 public:
     using Screen::Screen;
 
-    void handle(const ui::Event& event) override {
-        if (!m_prompt.handle(event) && ui::meansBack(event))
-            shell().pop();
-    }
-
-protected:
-    std::string name() const { return shell().settings().current().as<net::NetOptions>().name; }
-    bool isAsking() const { return m_prompt.isOpen(); }
-
-    void drawFoot(Canvas& canvas, const Rect& row, std::string_view unnamed, std::string_view remark) {
-        controls().button(canvas, row, "Your name: " + (name().empty() ? std::string(unnamed) : name()),
-                          [this] {
-                              m_prompt.open(
-                                  "What should the others call you?", name(),
-                                  [this](const std::string& typed) {
-                                      shell().settings().change(settingOf(&net::NetOptions::name), typed);
-                                  },
-                                  maxNameCharacters);
-                          });
-        canvas.text(remark, {row.min.x, row.max.y + 32},
-                    {.size = 16, .colour = theme().dim, .width = row.width(), .lines = 4});
-        m_prompt.draw(canvas);
-    }
-
-private:
-    TextPrompt m_prompt{shell(), controls()};
-};
-
-class HostPage : public NamedPage {
-public:
-    using NamedPage::NamedPage;
-
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        const Rect page = drawPage(canvas, shell(), controls(), "Host", "Invite people on other machines",
-                                   {hint::choose, hint::open, hint::back}, pageWidth);
-        const Rect first = Rect::at(page.min, {page.width(), 88});
-        drawChoice(canvas, first, "Versus", "Against one guest, on any pair of boards", [this] {
-            shell().push(blocks::setUpHostedVersus(
-                shell(), *std::ranges::find(shell().modes(), "versus", &Mode::name)));
-        });
-        drawChoice(canvas, first.moved({0, 98}), "Jigsaw",
-                   "One puzzle, new or from the shelf, with up to seven guests",
-                   [this] { shell().push(jigsaw::openPicker(shell(), jigsaw::HostingMode::Hosted)); });
-        drawFoot(canvas, Rect::at(page.min + Vec2{0, 212}, {page.width(), 52}), "Host",
-                 "You get an invitation, which is one line to send or read out. Your machines talk directly, "
-                 "over a home network, a VPN or a forwarded port. There is no account and no server.");
+        const auto hostVersus = [this] {
+            shell().push(blocks::setUpHostedVersus(shell(), shell().mode("versus")));
+        };
+        const auto hostJigsaw = [this] {
+            shell().push(jigsaw::openPicker(shell(), jigsaw::HostingMode::Hosted));
+        };
+        const Widget games =
+            column({hostChoice(tr("Versus"), tr("Against one guest, on any pair of boards"), hostVersus),
+                    hostChoice(tr("Jigsaw"), tr("One puzzle, new or from the shelf, with up to seven guests"),
+                               hostJigsaw)},
+                   10);
+        const Widget foot = nameAndRemark(
+            shell(), tr("Host"),
+            tr("You get an invitation, which is one line to send or read out. Your machines talk directly, "
+               "over a home network, a VPN or a forwarded port. There is no account and no server."));
+        ui.show(page({tr("Host"),
+                      tr("Invite people on other machines"),
+                      {hint::choose, hint::open, hint::back},
+                      pageWidth},
+                     column({games, foot}, 26)));
     }
 
     std::string summary() const override { return menuSummary("host"); }
-
-private:
-    void drawChoice(Canvas& canvas, const Rect& place, std::string_view title, std::string_view about,
-                    Callback open) {
-        controls().plate(canvas, place, controls().add({.rect = place, .press = std::move(open)}), 12);
-        const Vec2 pen{place.min.x + 28, place.centre().y};
-        canvas.text(title, pen - Vec2{0, 14}, {.size = 25, .colour = theme().text, .bold = true});
-        canvas.text(about, pen + Vec2{0, 17}, {.size = 17, .colour = theme().dim});
-    }
 };
 
-class JoinPage : public NamedPage {
+class JoinPage : public Screen {
 public:
     JoinPage(Shell& shell, std::string invitation)
-        : NamedPage(shell), m_field(std::move(invitation), maxLetters) {}
+        : Screen(shell), m_field(std::move(invitation), maxLetters) {}
 
     void handle(const ui::Event& event) override {
-        if (const auto* pasted = std::get_if<ui::Pasted>(&event); pasted != nullptr && !isAsking())
+        if (const auto* pasted = std::get_if<ui::Pasted>(&event))
             take(*pasted);
-        else if (!isAsking() && m_field.handle(event, shell()))
+        else if (m_field.handle(event, shell()))
             controls().focus(0);
         else
-            NamedPage::handle(event);
+            Screen::handle(event);
     }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        const Rect page =
-            drawPage(canvas, shell(), controls(), "Join", "Paste or type the host's invitation",
-                     {{{"Ctrl", "V"}, "Paste"}, {{"Enter"}, "Join", {"pad-a"}}, hint::back}, pageWidth);
-        const Rect field = Rect::at(page.min, {page.width(), 56});
-        controls().add({.rect = field,
-                        .press = [this] { join(); },
-                        .step = [this](int by) { m_field.moveCaret(by); },
-                        .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
-        m_field.draw(canvas, theme(), field, controls().focus() == 0 && !isAsking(),
-                     "Such as 192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN");
-        const Rect half = Rect::at(page.min + Vec2{0, 68}, {page.width() / 2 - 6, 52});
-        controls().button(canvas, half, "Paste", [this] { shell().paste(); });
-        controls().button(canvas, half.moved({half.width() + 12, 0}), "Join", [this] { join(); },
-                          {.primary = true});
-        drawFoot(canvas, Rect::at(page.min + Vec2{0, 146}, {page.width(), 52}), "Guest",
-                 "Whoever picks Host in the menu gets an invitation. The game talks to that one machine, and "
-                 "to no other.");
+        const Widget field =
+            m_field.widget([this] { join(); }, tr("Such as {}", "192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN"),
+                           controls().focus() == 0);
+        const Widget actions = evenRow({button(tr("Paste"), [this] { shell().paste(); }),
+                                        button(tr("Join"), [this] { join(); }, {.primary = true})},
+                                       12);
+        const Widget foot = nameAndRemark(
+            shell(), tr("Guest"),
+            tr("Whoever picks Host in the menu gets an invitation. The game talks to that one machine, and "
+               "to no other."));
+        ui.show(page({tr("Join"),
+                      tr("Paste or type the host's invitation"),
+                      {{{"Ctrl", "V"}, "Paste"}, {{"Enter"}, "Join", {"pad-a"}}, hint::back},
+                      pageWidth},
+                     column({column({field.minHeight(56), actions.minHeight(52)}, 12), foot}, 26)));
     }
 
     std::string summary() const override { return menuSummary("join"); }
@@ -132,9 +117,9 @@ private:
     void take(const ui::Pasted& pasted) {
         controls().focus(0);
         try {
-            m_field = TextField(net::Invitation::parse(pasted.text).text(), maxLetters);
+            m_field.setText(net::Invitation::parse(pasted.text).text());
         } catch (const InputError& error) {
-            m_field = TextField({}, maxLetters);
+            m_field.setText({});
             m_field.handle(ui::Pasted{.text = plainText(pasted.text.substr(0, 4 * maxLetters))}, shell());
             shell().warn(capitalised(error.what()));
         }
@@ -147,7 +132,7 @@ private:
                        : jigsaw::openDownload(shell, std::move(link));
         };
         try {
-            shell().push(openConnecting(shell(), m_field.text(), name(), std::nullopt, admitted));
+            shell().push(openConnecting(shell(), m_field.text(), ownName(shell()), std::nullopt, admitted));
             lastInvitation = m_field.text();
         } catch (const std::runtime_error& error) {
             shell().warn(capitalised(error.what()));

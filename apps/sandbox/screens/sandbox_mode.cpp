@@ -76,7 +76,7 @@ private:
         if (!m_preview)
             return;
         canvas.clip(rect);
-        ScenePainter(canvas, theme(), viewFitting(m_preview->sandbox().scene().view, rect), rect)
+        ScenePainter(canvas, viewFitting(m_preview->sandbox().scene().view, rect), rect)
             .draw(m_preview->sandbox(), m_preview->fraction(), {});
         canvas.clip({});
         canvas.outline(rect, theme().line);

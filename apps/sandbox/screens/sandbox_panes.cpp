@@ -15,23 +15,25 @@ void SandboxPanes::update(double seconds) {
     std::erase_if(m_ripples, [](const Ripple& each) { return each.age >= 1; });
 }
 
-void SandboxPanes::draw(Canvas& canvas, const Theme& theme, int side) const {
+void SandboxPanes::draw(Canvas& canvas, int side) const {
+    const Theme& theme = canvas.theme();
     const Rect place = m_camera.pane(side).picture;
     const CellView view = m_camera.view(side);
     canvas.clip(place);
-    ScenePainter painter(canvas, theme, view, place);
+    ScenePainter painter(canvas, view, place);
     painter.draw(m_controller.sandbox(side), m_controller.fraction(), m_layers);
     painter.drawLabels(m_controller.sandbox(side).scene());
     for (const Ripple& each : m_ripples)
         if (each.side == side)
             canvas.ring(view.toCanvas(each.centre), each.radius * std::sqrt(each.age) * view.cell + 2,
                         theme.text.faded(0.7 * (1 - each.age)), 2);
-    drawPointer(canvas, theme, painter, side);
+    drawPointer(canvas, painter, side);
     canvas.clip({});
     canvas.outline(place, theme.line);
 }
 
-void SandboxPanes::drawPointer(Canvas& canvas, const Theme& theme, ScenePainter& painter, int side) const {
+void SandboxPanes::drawPointer(Canvas& canvas, ScenePainter& painter, int side) const {
+    const Theme& theme = canvas.theme();
     const physics::Sandboxes& sides = m_controller.sandboxes();
     const physics::Sandbox& sandbox = sides[side];
     const auto& hand = sandbox.hand();

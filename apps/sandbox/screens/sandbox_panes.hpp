@@ -22,7 +22,7 @@ public:
     void update(double seconds);
     bool moving() const { return !m_ripples.empty(); }
 
-    void draw(Canvas& canvas, const Theme& theme, int side) const;
+    void draw(Canvas& canvas, int side) const;
 
 private:
     struct Ripple {
@@ -32,7 +32,7 @@ private:
         double age = 0; ///< From 0 to 1.
     };
 
-    void drawPointer(Canvas& canvas, const Theme& theme, ScenePainter& painter, int side) const;
+    void drawPointer(Canvas& canvas, ScenePainter& painter, int side) const;
 
     const SandboxController& m_controller;
     const SandboxCamera& m_camera;

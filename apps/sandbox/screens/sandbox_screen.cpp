@@ -2,15 +2,13 @@
 #include "apps/sandbox/screens/sandbox_panel.hpp"
 #include "apps/sandbox/screens/sandbox_panes.hpp"
 #include "apps/sandbox/summary.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
-#include "libpuzzle/base/input_error.hpp"
+#include "apps/ui/widgets/commands.hpp"
+#include "apps/ui/widgets/page.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace tumblegrid::sandbox {
 namespace {
-
-constexpr double screenMargin = 12;
 
 class SandboxScreen final : public Screen {
 public:
@@ -20,8 +18,8 @@ public:
     }
 
     void handle(const ui::Event& event) override {
-        if (ui::meansBack(event))
-            shell().pop();
+        if (const KeyAction* action = actionFor(m_commands, event))
+            (*action)(std::get<ui::KeyDown>(event));
         else
             std::visit([this](const auto& each) { this->on(each); }, event);
     }
@@ -45,46 +43,15 @@ public:
             shell().audio().play(event::Impact{.speed = hardest});
     }
 
-    void layOut(const Canvas& canvas) override {
-        constexpr double headingHeight = 64;
-        constexpr double hintsHeight = 48;
-        m_camera.layOut({{screenMargin, headingHeight},
-                         canvas.area().max - Vec2{SandboxPanel::width + 2 * screenMargin, hintsHeight}},
-                        sides().size());
-        m_pixelsPerUnit = canvas.scale();
-    }
-
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        const Rect area = canvas.area();
-        const Rect place = m_camera.place();
-        const Rect panel{{place.max.x + screenMargin, screenMargin},
-                         {area.max.x - screenMargin, place.max.y}};
-
-        SandboxPanel sidebar(canvas, theme(), controls(), m_controller);
-        for (int side = 0; side < sides().size(); ++side) {
-            m_panes.draw(canvas, theme(), side);
-            if (m_controller.sideBySide())
-                sidebar.drawLabel(m_camera.pane(side).label, side);
-        }
-        drawHeading(canvas, {{screenMargin, 0}, {place.max.x, place.min.y}});
-        sidebar.draw(
-            panel, m_panes.layers(),
+        m_pixelsPerUnit = ui.canvas.scale();
+        const Widget panes = painted([this](Ui& frame, const Rect& rect) { drawPanes(frame, rect); });
+        const Widget sidebar = sandboxPanel(
+            m_controller, m_panes.layers(),
             {[this](int step) { nextScene(step); }, [this] { reset(); }, [this] { toggleSideBySide(); }});
-        drawKeyHints(canvas, theme(), {{0, panel.max.y}, area.max},
-                     hintsFor(shell().keyCaps(), {{{"Click"}, "Drop"},
-                                                  {{"Drag"}, "Throw"},
-                                                  {{"S"}, "Shower", {"pad-a"}},
-                                                  {{"X"}, "Blast", {"pad-x"}},
-                                                  {{"K"}, "Pin"},
-                                                  {{"Del"}, "Remove"},
-                                                  {{"Wheel"}, "Zoom"},
-                                                  {{"Right drag"}, "Pan"},
-                                                  {{"Home"}, "Fit"},
-                                                  {{}, "Shape", hint::change.buttons},
-                                                  {{}, "Scene", {"pad-lb", "pad-rb"}},
-                                                  {{}, "Pause", {"pad-start"}},
-                                                  {{}, "Back", {"pad-b"}}}));
+        const Widget body = row({column({heading(), panes.grow()}, 12).grow(), sidebar.width(284)}, 12);
+        const Widget hints = keyHints(hintsFor(shell().keyCaps(), hintsOf(m_commands)));
+        ui.show(column({body.padded({12, 12}, {12, 0}).grow(), hints.minHeight(48)}, 0));
     }
 
     double secondsUntilChange() const override {
@@ -103,6 +70,9 @@ public:
     }
 
 private:
+    using KeyAction = std::function<void(const ui::KeyDown&)>;
+    using Dial = SandboxController::Dial;
+
     physics::Sandboxes& sides() { return m_controller.sandboxes(); }
 
     nlohmann::ordered_json viewJson(int side) const {
@@ -112,11 +82,6 @@ private:
     }
 
     void pointAt(Vec2 at) { m_camera.pointAt(at, m_controller.sandbox(m_camera.side()).hand().has_value()); }
-
-    void on(const ui::KeyDown& down) {
-        if (!adjust(down) && !down.repeat && !control(down))
-            play(down.key);
-    }
 
     void on(const ui::PointerDown& down) {
         pointAt(down.at);
@@ -155,92 +120,78 @@ private:
 
     void on(const auto& /*other*/) {}
 
-    /// Handles the keys that repeat while held. This and control() return whether they handled the key.
-    bool adjust(const ui::KeyDown& down) {
-        using Dial = SandboxController::Dial;
-        const Key key = down.key;
-        const auto turn = [&](Dial dial, bool lower) {
-            m_controller.setFraction(dial, m_controller.fractionOf(dial) +
-                                               (lower ? -1.0 : 1.0) / SandboxController::notches);
+    /// Shift, or the first of a pair of keys, steps a list or a dial backwards.
+    static int stepOf(const ui::KeyDown& down) {
+        const std::array<Key, 3> backwards{"pad-left", "pad-down", "pad-lb"};
+        return down.shift || std::ranges::count(backwards, down.key) > 0 ? -1 : 1;
+    }
+
+    /// The rows without keys only list what the mouse does. Keys that are not listed show on the panel.
+    Commands<KeyAction> commands() {
+        using Down = const ui::KeyDown&;
+        const auto turn = [this](Dial dial) {
+            return [this, dial](Down down) {
+                m_controller.setFraction(dial, m_controller.fractionOf(dial) +
+                                                   1.0 * stepOf(down) / SandboxController::notches);
+            };
         };
-        if (key == "g" || key == "pad-up" || key == "pad-down")
-            turn(Dial::Gravity, down.shift || key == "pad-down");
-        else if (key == "f")
-            turn(Dial::Friction, down.shift);
-        else if (key == "e")
-            turn(Dial::Bounce, down.shift);
-        else if (key == "n" || key == "period")
-            m_controller.stepOnce();
-        else if (key == "left" || key == "right")
-            m_panes.turnRay((key == "left" ? 1 : -1) * quarterTurn / 18);
-        else if (key == "enter")
-            drop();
-        else
-            return false;
-        return true;
+        const auto flip = [this](bool SandboxLayers::* layer) {
+            return [&on = m_panes.layers().*layer](Down) { on = !on; };
+        };
+        // clang-format off
+        return {
+            {{}, "Drop", {"Click"}},
+            {{}, "Throw", {"Drag"}},
+            {[this](Down) { sides().shower(m_camera.region()); }, "Shower", {"S"}, {"s", "pad-a"}},
+            {[this](Down) { blast(); }, "Blast", {"X"}, {"x", "pad-x"}},
+            {[this](Down) { sides().togglePin(m_camera.pointer(), m_camera.side()); }, "Pin", {"K"}, {"k"}},
+            {[this](Down) { sides().remove(m_camera.pointer(), m_camera.side()); }, "Remove", {"Del"}, {"delete", "backspace"}},
+            {{}, "Zoom", {"Wheel"}},
+            {{}, "Pan", {"Right drag"}},
+            {[this](Down) { m_camera.show(m_controller.sandbox().scene().view); }, "Fit", {"Home"}, {"home"}},
+            {[this](Down down) { chooseToy(static_cast<int>(m_controller.sandbox().toy()) + stepOf(down)); }, "Shape", {}, {"pad-left", "pad-right"}},
+            {[this](Down down) { nextScene(stepOf(down)); }, "Scene", {}, {"tab", "pad-lb", "pad-rb"}},
+            {[this](Down) { m_controller.togglePause(); }, "Pause", {}, {"p", "space", "pad-start"}},
+            {[this](Down) { shell().pop(); }, "Back", {}, {"escape", "pad-b"}},
+            {.action = [this](Down down) { chooseToy(down.key.index() - Key("1").index()); }, .keys = {"1", "2", "3", "4", "5", "6", "7", "8"}},
+            {.action = [this](Down) { reset(); }, .keys = {"r", "pad-back"}},
+            {.action = [this](Down down) { m_controller.nextBackend(stepOf(down)); }, .keys = {"b", "pad-y"}},
+            {.action = [this](Down down) { m_controller.nextBackend(stepOf(down), 1); }, .keys = {"m", "pad-rt"}},
+            {.action = [this](Down) { toggleSideBySide(); }, .keys = {"v", "pad-lt"}},
+            {.action = [this](Down) { m_controller.toggleSleeping(); }, .keys = {"z"}},
+            {.action = flip(&SandboxLayers::contacts), .keys = {"c", "f3"}},
+            {.action = flip(&SandboxLayers::joints), .keys = {"j"}},
+            {.action = flip(&SandboxLayers::triggers), .keys = {"t"}},
+            {.action = flip(&SandboxLayers::ray), .keys = {"l"}},
+            {.action = turn(Dial::Gravity), .keys = {"g", "pad-up", "pad-down"}, .repeats = true},
+            {.action = turn(Dial::Friction), .keys = {"f"}, .repeats = true},
+            {.action = turn(Dial::Bounce), .keys = {"e"}, .repeats = true},
+            {.action = [this](Down) { m_controller.stepOnce(); }, .keys = {"n", "period"}, .repeats = true},
+            {.action = [this](Down) { m_panes.turnRay(quarterTurn / 18); }, .keys = {"left"}, .repeats = true},
+            {.action = [this](Down) { m_panes.turnRay(-quarterTurn / 18); }, .keys = {"right"}, .repeats = true},
+            {.action = [this](Down) { drop(); }, .keys = {"enter"}, .repeats = true},
+        };
+        // clang-format on
     }
 
-    bool control(const ui::KeyDown& down) {
-        const Key key = down.key;
-        SandboxLayers& layers = m_panes.layers();
-        if (key == "p" || key == "space" || key == "pad-start")
-            m_controller.togglePause();
-        else if (key == "r" || key == "pad-back")
-            reset();
-        else if (key == "tab" || key == "pad-lb" || key == "pad-rb")
-            nextScene(down.shift || key == "pad-lb" ? -1 : 1);
-        else if (key == "b" || key == "pad-y")
-            m_controller.nextBackend(down.shift ? -1 : 1);
-        else if (key == "m" || key == "pad-rt")
-            m_controller.nextBackend(down.shift ? -1 : 1, 1);
-        else if (key == "v" || key == "pad-lt")
-            toggleSideBySide();
-        else if (key == "z")
-            m_controller.toggleSleeping();
-        else if (key == "c" || key == "f3")
-            layers.contacts = !layers.contacts;
-        else if (key == "j")
-            layers.joints = !layers.joints;
-        else if (key == "t")
-            layers.triggers = !layers.triggers;
-        else if (key == "l")
-            layers.ray = !layers.ray;
-        else if (key == "home")
-            m_camera.show(m_controller.sandbox().scene().view);
-        else
-            return false;
-        return true;
+    void chooseToy(int index) {
+        sides().choose(static_cast<physics::Toy>((index + physics::toyCount) % physics::toyCount));
     }
 
-    void play(Key key) {
-        const Vec2 pointer = m_camera.pointer();
-        if (const int digit = key.index() - Key("1").index(); digit >= 0 && digit < physics::toyCount) {
-            sides().choose(static_cast<physics::Toy>(digit));
-        } else if (key == "pad-left" || key == "pad-right") {
-            const int toy = static_cast<int>(m_controller.sandbox().toy());
-            sides().choose(static_cast<physics::Toy>((toy + (key == "pad-left" ? physics::toyCount - 1 : 1)) %
-                                                     physics::toyCount));
-        } else if (key == "s" || key == "pad-a") {
-            sides().shower(m_camera.region());
-        } else if (key == "x" || key == "pad-x") {
-            sides().blast(pointer);
-            for (int side = 0; side < sides().size(); ++side)
-                ripple(side, pointer, physics::Sandbox::blastRadius);
-            shell().audio().play(Sound::HardDrop);
-        } else if (key == "k") {
-            sides().togglePin(pointer, m_camera.side());
-        } else if (key == "delete" || key == "backspace") {
-            sides().remove(pointer, m_camera.side());
-        }
+    void blast() {
+        sides().blast(m_camera.pointer());
+        for (int side = 0; side < sides().size(); ++side)
+            ripple(side, m_camera.pointer(), physics::Sandbox::blastRadius);
+        shell().audio().play(Sound::HardDrop);
     }
 
     void drop() {
         const physics::World& world = m_controller.sandbox().world();
-        attempt([&] { world.backend().requireDynamics("dropping things"); });
+        shell().attempt([&] { world.backend().requireDynamics("dropping things"); });
         if (sides().drop(m_camera.pointer()))
             shell().audio().play(Sound::Drop);
         else if (world.bodies().size() >= physics::Scene::maxBodies)
-            shell().toast("The world is full: it holds 5,000 bodies");
+            shell().toast(tr("The world is full: it holds 5,000 bodies"));
     }
 
     void toggleSideBySide() {
@@ -254,7 +205,7 @@ private:
 
     void nextScene(int step) {
         m_faultReported = {};
-        attempt([&] {
+        shell().attempt([&] {
             m_controller.nextScene(step);
             m_camera.show(m_controller.sandbox().scene().view);
         });
@@ -262,16 +213,7 @@ private:
 
     void reset() {
         m_faultReported = {};
-        attempt([&] { m_controller.reset(); });
-    }
-
-    /// Runs the action, and shows a warning if it throws InputError.
-    void attempt(const std::function<void()>& action) {
-        try {
-            action();
-        } catch (const InputError& error) {
-            shell().warn(error.what());
-        }
+        shell().attempt([&] { m_controller.reset(); });
     }
 
     void ripple(int side, Vec2 centre, double radius) {
@@ -279,27 +221,32 @@ private:
             m_panes.ripple(side, centre, radius);
     }
 
-    void drawHeading(Canvas& canvas, const Rect& rect) {
-        const Rect back = Rect::at({rect.min.x, rect.centre().y - 20}, {84, 40});
-        controls().button(canvas, back, "Back", [this] { shell().pop(); },
-                          {.focusable = false, .textSize = 16});
-        for (const int notches : {-2, 2}) {
-            controls().button(canvas,
-                              Rect::around({rect.max.x - 43 + 11.5 * notches, rect.centre().y}, {40, 40}),
-                              notches < 0 ? "−" : "+",
-                              [this, notches] { m_camera.zoom(m_camera.region().centre(), notches); },
-                              {.focusable = false});
+    Widget heading() {
+        const auto zoomButton = [this](const char* sign, int notches) {
+            const auto zoom = [this, notches] { m_camera.zoom(m_camera.region().centre(), notches); };
+            return button(sign, zoom, {.focusable = false, .size = ButtonSize::Small}).minWidth(40);
+        };
+        const Widget back =
+            button(tr("Back"), [this] { shell().pop(); }, {.focusable = false, .size = ButtonSize::Small});
+        const Widget about = text(tr(m_controller.sandbox().scene().about), style::detail.wrapped(2));
+        return row({back.minWidth(84), about.padded(10, 0).grow(), zoomButton("−", -2), zoomButton("+", 2)},
+                   6)
+            .minHeight(40);
+    }
+
+    void drawPanes(Ui& ui, const Rect& rect) {
+        m_camera.layOut(rect, sides().size());
+        for (int side = 0; side < sides().size(); ++side) {
+            m_panes.draw(ui.canvas, side);
+            if (m_controller.sideBySide())
+                ui.show(paneLabel(m_controller, side), m_camera.pane(side).label);
         }
-        const TextStyle style{
-            .size = 16, .colour = theme().dim, .width = rect.max.x - back.max.x - 112, .lines = 2};
-        const std::string& about = m_controller.sandbox().scene().about;
-        const bool wraps = canvas.measure(about, style).y > 1.5 * style.size;
-        canvas.text(about, {back.max.x + 16, rect.centre().y - (wraps ? 10 : 0)}, style);
     }
 
     SandboxController m_controller;
     SandboxCamera m_camera;
     SandboxPanes m_panes{m_controller, m_camera};
+    const Commands<KeyAction> m_commands = commands();
     double m_pixelsPerUnit = 1;
     std::array<bool, 2> m_faultReported{}; ///< For each side.
 };

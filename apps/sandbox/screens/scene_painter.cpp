@@ -1,5 +1,7 @@
 #include "apps/sandbox/screens/scene_painter.hpp"
 
+#include "libpuzzle/base/translate.hpp"
+
 #include "apps/ui/render/tile_art.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 
@@ -57,10 +59,10 @@ CellView viewFitting(const Rect& region, const Rect& place) {
     return {place.centre() + Vec2{-region.centre().x, region.centre().y} * cell, cell};
 }
 
-ScenePainter::ScenePainter(Canvas& canvas, const Theme& theme, const CellView& view, const Rect& place)
-    : m_canvas(canvas), m_theme(theme), m_view(view), m_place(place),
+ScenePainter::ScenePainter(Canvas& canvas, const CellView& view, const Rect& place)
+    : m_canvas(canvas), m_theme(canvas.theme()), m_view(view), m_place(place),
       m_visible(Rect::at(view.toCells(place.min), {}).including(view.toCells(place.max))),
-      m_tiles(canvas, theme, view) {}
+      m_tiles(canvas, m_theme, view) {}
 
 Polygon ScenePainter::onCanvas(const Polygon& points, const Pose& pose) const {
     Polygon placed = transformed(points, pose);
@@ -261,7 +263,7 @@ void ScenePainter::drawWind(Vec2 wind) {
     const Vec2 arrow = capped(Vec2{wind.x, -wind.y} * 30, 60);
     const Vec2 barb = capped(arrow, 7);
     const Vec2 tip = centre + arrow;
-    m_canvas.text("wind", centre - Vec2{0, 16}, {.size = 14, .colour = m_theme.dim, .align = Align::Centre});
+    m_canvas.text(tr("wind"), centre - Vec2{0, 16}, style::small.centred());
     if (length(arrow) < 1)
         return;
     m_canvas.line(centre - arrow, tip, m_theme.dim, 2);
@@ -271,8 +273,7 @@ void ScenePainter::drawWind(Vec2 wind) {
 
 void ScenePainter::drawLabels(const physics::Scene& scene) {
     for (const physics::Label& label : scene.labels)
-        m_canvas.text(label.text, m_view.toCanvas(label.centre),
-                      {.size = 15, .colour = m_theme.dim, .align = Align::Centre});
+        m_canvas.text(tr(label.text), m_view.toCanvas(label.centre), style::note.centred());
 }
 
 void ScenePainter::drawRay(const physics::World& world, Vec2 from, Vec2 direction) {

@@ -19,7 +19,7 @@ CellView viewFitting(const Rect& region, const Rect& place);
 /// Draws one frame of a sandbox.
 class ScenePainter {
 public:
-    ScenePainter(Canvas& canvas, const Theme& theme, const CellView& view, const Rect& place);
+    ScenePainter(Canvas& canvas, const CellView& view, const Rect& place);
 
     /// `fraction` is how far the frame is through the last tick.
     void draw(const physics::Sandbox& sandbox, double fraction, const SandboxLayers& layers);

@@ -1,96 +1,111 @@
 #include "apps/ui/settings/key_editor.hpp"
 
 #include "apps/options/key_settings.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
+
+#include <utility>
 
 namespace tumblegrid::inline ui {
 namespace {
 
-/// After this long the prompt closes by itself.
-constexpr double promptSeconds = 6;
-
-/// The two keys that pause a game cancel the prompt. A gamepad's B does not, since players bind it to a turn.
-bool cancelsPrompt(Key key) {
-    return key == "escape" || key == "pad-start";
+std::string deviceAndLabel(const KeyCaps& caps, Key place) {
+    return place.onPad() ? tr("Pad {}", caps.label(place)) : caps.label(place);
 }
 
-std::string deviceAndLabel(const KeyCaps& caps, Key place) {
-    return (place.onPad() ? "Pad " : "") + caps.label(place);
+/// Waits for a key, and adds it to an action or removes it.
+class KeyPrompt : public Dialog {
+public:
+    KeyPrompt(Shell& shell, const SettingGroup& group, const Setting& option,
+              std::function<void(std::string)> notify)
+        : Dialog(shell), m_group(group), m_option(option), m_notify(std::move(notify)) {}
+
+    void handle(const ui::Event& event) override {
+        if (ui::pressed(event) && !cancels(std::get<ui::KeyDown>(event).place))
+            toggle(std::get<ui::KeyDown>(event).place);
+        if (ui::pressed(event) || std::holds_alternative<ui::PointerDown>(event))
+            shell().pop();
+    }
+
+    void update(double seconds) override {
+        m_secondsLeft -= std::min(seconds, 0.1);
+        if (m_secondsLeft <= 0)
+            shell().pop();
+    }
+
+    void draw(Ui& ui) override {
+        const Widget help =
+            text(tr("Press a key or a gamepad button to add it, or one that it has to remove it."),
+                 style::control.in(&Theme::dim).centred().wrapped(2));
+        ui.show(dialogBox(
+            column({text(tr(m_option.help), style::heading.centred()), help.padded({20, 10}, {20, 0}),
+                    keyHints(hintsFor(shell().keyCaps(), {{{"Esc"}, "Cancel", {"pad-start"}}})),
+                    progressBar(m_secondsLeft / timeout, &Theme::accent, 6)},
+                   10)
+                .width(504)));
+    }
+
+    double secondsUntilChange() const override { return 0; }
+
+private:
+    static constexpr double timeout = 6;
+
+    /// The two keys that pause a game cancel the prompt. A gamepad's B does not, since players bind it to a
+    /// turn.
+    static bool cancels(Key key) { return key == "escape" || key == "pad-start"; }
+
+    void toggle(Key key) {
+        if (key.onPad() && !m_option.name.starts_with("keys."))
+            return m_notify(tr("Each player's gamepad has the buttons set under Keys."));
+        const KeyCaps& caps = shell().keyCaps();
+        const Options before = shell().settings().current();
+        for (const Setting& option : m_group.rows) {
+            std::vector<Key> keys = placesOf(before, option, caps);
+            const bool had = std::erase(keys, key) > 0;
+            if (&option == &m_option && !had)
+                keys.push_back(key);
+            else if (!had)
+                continue;
+            else if (&option != &m_option)
+                m_notify(tr("{} is no longer for “{}”.", deviceAndLabel(caps, key), tr(option.help)));
+            for (Key& each : keys)
+                each = caps.nameAt(each);
+            shell().settings().change(option, formatKeys(keys));
+        }
+    }
+
+    const SettingGroup& m_group;
+    const Setting& m_option;
+    std::function<void(std::string)> m_notify;
+    double m_secondsLeft = timeout;
+};
+
+/// As many of the key caps as fit, and an ellipsis for the rest.
+Widget fittingCaps(const std::vector<std::string>& labels) {
+    return painted([labels](Ui& ui, const Rect& rect) {
+        const Widget more = text("…", style::control.in(&Theme::dim));
+        std::vector<std::string> shown = labels;
+        const auto line = [&] { return row({keyCaps(shown), when(shown.size() < labels.size(), more)}); };
+        while (!shown.empty() && line().measure(ui, ui.canvas.area().width()).x > rect.width())
+            shown.pop_back();
+        ui.show(line(), rect);
+    });
 }
 
 } // namespace
 
-bool KeyEditor::drawRow(Canvas& canvas, ControlSet& controls, const Rect& rect, const SettingGroup& group,
-                        const Setting& option) {
-    const Theme& theme = m_shell.theme();
-    const bool highlighted = controls.add({.rect = rect, .press = [this, &group, &option] {
-                                               m_group = &group;
-                                               m_option = &option;
-                                               m_secondsLeft = promptSeconds;
-                                               m_notice.clear();
-                                           }});
-    controls.plate(canvas, rect, highlighted);
-    canvas.text(option.help, {rect.min.x + 16, rect.centre().y}, {.colour = theme.text});
-    Vec2 pen{rect.min.x + 200, rect.centre().y};
-    for (const Key key : placesOf(m_shell.settings().current(), option, m_shell.keyCaps())) {
-        if (pen.x > rect.max.x - 90) {
-            canvas.text("…", pen, {.colour = theme.dim});
-            break;
-        }
-        pen.x += drawKeyCap(canvas, theme, deviceAndLabel(m_shell.keyCaps(), key), pen) + 6;
-    }
-    return highlighted;
-}
-
-void KeyEditor::drawPrompt(Canvas& canvas, ControlSet& controls) {
-    const Theme& theme = m_shell.theme();
-    controls.clear();
-    const Rect box = drawDialogue(canvas, theme, {560, 214}).grown(-28);
-    canvas.text(m_option->help, {box.centre().x, box.min.y + 16},
-                {.size = 26, .colour = theme.text, .bold = true, .align = Align::Centre});
-    canvas.text("Press a key or a gamepad button to add it, or one that it has to remove it.",
-                {box.centre().x, box.min.y + 62},
-                {.colour = theme.dim, .align = Align::Centre, .width = box.width() - 40, .lines = 2});
-    drawKeyHints(canvas, theme, {{box.min.x, box.max.y - 56}, {box.max.x, box.max.y - 16}},
-                 hintsFor(m_shell.keyCaps(), {{{"Esc"}, "Cancel", {"pad-start"}}}));
-    drawProgress(canvas, theme, {{box.min.x, box.max.y - 6}, box.max}, m_secondsLeft / promptSeconds,
-                 theme.accent);
-}
-
-void KeyEditor::update(double seconds) {
-    m_secondsLeft -= std::min(seconds, 0.1);
-    if (m_secondsLeft <= 0)
-        m_option = nullptr;
-}
-
-void KeyEditor::handle(const ui::Event& event) {
-    if (ui::pressed(event) && !cancelsPrompt(std::get<ui::KeyDown>(event).place))
-        toggle(std::get<ui::KeyDown>(event).place);
-    if (ui::pressed(event) || std::holds_alternative<ui::PointerDown>(event))
-        m_option = nullptr;
-}
-
-void KeyEditor::toggle(Key key) {
-    Settings& settings = m_shell.settings();
-    if (key.onPad() && !m_option->name.starts_with("keys.")) {
-        m_notice = "Each player's gamepad has the buttons set under Keys.";
-        return;
-    }
-    const Options before = settings.current();
-    for (const Setting& option : m_group->rows) {
-        std::vector<Key> keys = placesOf(before, option, m_shell.keyCaps());
-        const bool had = std::erase(keys, key) > 0;
-        if (&option == m_option && !had)
-            keys.push_back(key);
-        else if (!had)
-            continue;
-        else if (&option != m_option)
-            m_notice = deviceAndLabel(m_shell.keyCaps(), key) + " is no longer for “" +
-                       std::string(option.help) + "”.";
-        for (Key& each : keys)
-            each = m_shell.keyCaps().nameAt(each);
-        settings.change(option, formatKeys(keys));
-    }
+Widget keysRow(Shell& shell, const SettingGroup& group, const Setting& option,
+               const std::function<void(std::string)>& notify) {
+    std::vector<std::string> labels;
+    for (const Key key : placesOf(shell.settings().current(), option, shell.keyCaps()))
+        labels.push_back(deviceAndLabel(shell.keyCaps(), key));
+    const auto open = [&shell, &group, &option, notify] {
+        notify({});
+        shell.push(std::make_unique<KeyPrompt>(shell, group, option, notify));
+    };
+    return card({.label = tr(option.help), .press = open},
+                row({text(tr(option.help), style::control).minWidth(176), fittingCaps(labels).grow()})
+                    .padded(16, 0)
+                    .minHeight(48));
 }
 
 } // namespace tumblegrid::inline ui

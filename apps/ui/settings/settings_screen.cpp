@@ -4,178 +4,165 @@
 #include "apps/ui/settings/key_editor.hpp"
 #include "apps/ui/settings/settings_rows.hpp"
 #include "apps/ui/settings/try_out.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
+#include "apps/ui/widgets/lists.hpp"
 #include "apps/ui/widgets/option_row.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
 
 namespace tumblegrid::inline ui {
 namespace {
 
+/// Gives every event to a try-out, until the player stops. It draws nothing, since the try-out is on the
+/// page.
+class TryOutInput : public Dialog {
+public:
+    TryOutInput(Shell& shell, TryOut& tryOut) : Dialog(shell), m_tryOut(tryOut) { tryOut.begin(); }
+
+    /// A gamepad's B does not stop it, because it turns a piece there.
+    void handle(const ui::Event& event) override {
+        if (ui::pressed(event) == Key("escape") || ui::pressed(event) == Key("enter") ||
+            ui::pressed(event) == Key("pad-start") || std::holds_alternative<ui::PointerDown>(event) ||
+            std::holds_alternative<ui::FocusLost>(event))
+            shell().pop();
+        else
+            m_tryOut.handle(event);
+    }
+    void update(double seconds) override { m_tryOut.update(seconds); }
+    void draw(Ui& /*ui*/) override {}
+    double secondsUntilChange() const override { return 0; }
+
+private:
+    TryOut& m_tryOut;
+};
+
+/// One tile of each colour.
+Widget palette() {
+    constexpr double side = 36;
+    const auto draw = [](Ui& ui, const Rect& rect) {
+        const double cell = ui.canvas.snapped(double{side});
+        TilePainter tiles(ui.canvas, ui.theme, {ui.canvas.snapped(Vec2{rect.min.x, rect.max.y}), cell});
+        for (Colour colour = 0; colour < pieceColours; ++colour)
+            tiles.draw(Cell{colour, 0}, colour);
+    };
+    return painted(draw, {side * pieceColours, side});
+}
+
 class SettingsScreen : public Screen {
 public:
-    explicit SettingsScreen(Shell& shell) : Screen(shell), m_keyEditor(shell) {
+    explicit SettingsScreen(Shell& shell) : Screen(shell) {
         for (const Mode& mode : shell.modes())
             if (mode.tryOut != nullptr)
                 m_tryOut = mode.tryOut(shell);
     }
 
     void handle(const ui::Event& event) override {
-        if (m_keyEditor.waiting())
-            answerPrompt(event);
-        else if (m_trying && endsTrying(event))
-            setTrying(false);
-        else if (m_trying)
-            m_tryOut->handle(event);
-        else if (ui::meansBack(event) && controls().focus() >= std::ssize(m_tabs))
+        if (ui::meansBack(event) && controls().focus() >= std::ssize(m_tabs))
             controls().focus(m_tab);
-        else if (ui::meansBack(event))
-            shell().pop();
+        else
+            Screen::handle(event);
     }
-
-    void update(double seconds) override {
-        m_keyEditor.update(seconds);
-        if (m_trying)
-            m_tryOut->update(seconds);
-    }
-    double secondsUntilChange() const override { return m_keyEditor.waiting() || m_trying ? 0 : never; }
-    std::string summary() const override { return menuSummary("settings"); }
-    bool wantsMusic() const override { return m_tabs[m_tab].title == "Sound"; }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        constexpr double tabsWidth = 200;
-        constexpr double footHeight = 64;
-        const Rect page = drawPage(canvas, shell(), controls(), "Settings", "Every change is kept at once",
-                                   {hint::choose, hint::change, hint::open, hint::back}, 1080);
-        drawTabs(canvas, Rect::at(page.min, {tabsWidth, page.height()}));
+        m_tab = controls().followTabs(static_cast<int>(m_tabs.size()), m_tab);
+        m_help.clear();
+        const TextStyle helpStyle = style::body.in(&Theme::dim).wrapped(2);
+        const Widget notice = text(m_noticeTab == m_tab ? m_notice : "", style::body.in(&Theme::second));
+        const Widget foot = layers({textArea([this] { return m_help; }, helpStyle), notice.bottom()});
+        const Widget middle = column(
+            {layers({scrolling(rows()), when(m_tab == 0, palette().centredX().bottom().padded(12))}).grow(),
+             foot.padded({4, 0}, {0, 7})},
+            16);
         const bool offersTry = m_tryOut && m_tryOut->tab() == m_tabs[m_tab].title;
-        const double tryWidth = page.width() * 0.22;
-        const Rect list{page.min + Vec2{tabsWidth + 28, 0},
-                        page.max - Vec2{offersTry ? tryWidth + 24 : 0, footHeight}};
-        canvas.text(drawRows(canvas, list), {list.min.x + 4, list.max.y + 26},
-                    {.size = 17, .colour = theme().dim, .width = list.width(), .lines = 2});
-        canvas.text(m_keyEditor.noticeFor(m_tabs[m_tab].keys), {list.min.x + 4, list.max.y + 50},
-                    {.size = 17, .colour = theme().second, .width = list.width()});
-        if (offersTry)
-            drawTryOut(canvas, {{page.max.x - tryWidth, page.min.y}, page.max});
-        if (m_tab == 0)
-            drawPalette(canvas, {list.centre().x, list.max.y - 30});
-        if (m_keyEditor.waiting())
-            m_keyEditor.drawPrompt(canvas, controls());
+        ui.show(page({.title = tr("Settings"),
+                      .subtitle = tr("Every change is kept at once"),
+                      .hints = {hint::choose, hint::change, hint::open, hint::back},
+                      .width = 1080},
+                     row({tabs().width(200).padded({}, {4, 0}), middle.grow(),
+                          offersTry ? tryOut().width(220) : Widget()},
+                         24)));
     }
+
+    std::string summary() const override { return menuSummary("settings"); }
+    bool wantsMusic() const override { return m_tabs[m_tab].title == "Sound"; }
+    void uncovered() override { m_trying = false; }
 
 private:
-    static constexpr double pitch = 56;
-    static constexpr double rowHeight = 48;
-
-    /// Whether the event ends the try-out. A gamepad's B does not, because it turns a piece there.
-    static bool endsTrying(const ui::Event& event) {
-        return ui::pressed(event) == Key("escape") || ui::pressed(event) == Key("enter") ||
-               ui::pressed(event) == Key("pad-start") || std::holds_alternative<ui::PointerDown>(event) ||
-               std::holds_alternative<ui::FocusLost>(event);
-    }
-
-    void answerPrompt(const ui::Event& event) {
-        m_keyEditor.handle(event);
-        // The prompt had replaced the page's controls, so the next key must wait until they are back.
-        if (!m_keyEditor.waiting())
-            controls().focus(controls().focus());
-    }
-
-    void setTrying(bool on) {
-        m_trying = on;
-        if (on)
-            m_tryOut->begin();
-        controls().focus(controls().focus());
-    }
-
-    void drawTryOut(Canvas& canvas, const Rect& rect) {
-        const Rect button{{rect.min.x, rect.max.y - rowHeight}, rect.max};
-        const Rect field{rect.min, {rect.max.x, button.min.y - 12}};
-        m_tryOut->draw(canvas, field);
-        controls().add({.rect = field, .press = [this] { setTrying(true); }, .focusable = false});
-        const std::string stop = shell().keyCaps().padInUse ? shell().keyCaps().label("pad-start") : "Esc";
-        controls().button(canvas, button, m_trying ? stop + " to stop" : "Try them here",
-                          [this] { setTrying(true); }, {.selected = m_trying});
-        if (m_trying)
-            controls().clear(); // The arrow keys go to the try-out, and do not move the focus.
-    }
-
-    void drawTabs(Canvas& canvas, const Rect& rect) {
-        const int count = static_cast<int>(m_tabs.size());
-        m_tab = controls().followTabs(count, m_tab);
-        for (int index = 0; index < count; ++index) {
-            const Rect place = Rect::at(rect.min + Vec2{0, index * pitch}, {rect.width(), rowHeight});
-            const auto open = [=, this] {
+    Widget tabs() {
+        Widgets buttons;
+        for (int index = 0; index < std::ssize(m_tabs); ++index) {
+            const auto open = [this, index] {
                 m_tab = index;
                 controls().rewind();
-                controls().focus(count);
+                controls().focus(static_cast<int>(m_tabs.size()));
             };
-            controls().button(canvas, place, m_tabs[index].title, open, {.selected = index == m_tab});
+            buttons.push_back(button(tr(m_tabs[index].title), open, {.selected = index == m_tab}));
         }
+        return column(buttons);
     }
 
-    /// Draws the tab's rows. Returns the help text of the highlighted row.
-    std::string drawRows(Canvas& canvas, const Rect& rect) {
-        const auto& rows = m_tabs[m_tab].rows;
-        const double offset =
-            controls().beginScroll(canvas, rect, pitch * static_cast<double>(rows.size() + 1) - 8);
-        Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), rowHeight});
-        std::string meaning;
-        for (const Setting* row : rows) {
-            if (const std::optional<std::string> said = drawRow(canvas, place, *row))
-                meaning = *said;
-            place = place.moved({0, pitch});
-        }
-        controls().button(canvas, Rect::at(place.min, {220, rowHeight}), "Restore the defaults",
-                          [this] { restoreDefaults(); }, {.textSize = 17});
-        controls().endScroll(canvas);
-        return meaning;
+    Widget rows() {
+        Widgets lines;
+        for (const Setting* setting : m_tabs[m_tab].rows)
+            lines.push_back(rowFor(*setting));
+        lines.push_back(
+            button(tr("Restore the defaults"), [this] { restoreDefaults(); }).minWidth(220).left());
+        return column(lines);
     }
 
-    /// Draws one row. Returns its help text if it is highlighted.
-    std::optional<std::string> drawRow(Canvas& canvas, const Rect& rect, const Setting& setting) {
+    Widget rowFor(const Setting& setting) {
+        const auto explained = [this](const Widget& line, const std::string& help) {
+            return line.whenHighlighted([this, help] { m_help = help; });
+        };
+        if (const SettingGroup* keys = m_tabs[m_tab].keys) {
+            const auto notify = [this](std::string notice) {
+                m_notice = std::move(notice);
+                m_noticeTab = m_tab;
+            };
+            return explained(keysRow(shell(), *keys, setting, notify),
+                             tr("Open it, then press a key or a gamepad button, to add or remove it."));
+        }
+
         Settings& settings = shell().settings();
         const std::string value = settings.current().text(setting);
         const auto set = [&settings, &setting](const std::string& to) { settings.change(setting, to); };
-        const auto ifHighlighted = [](bool highlighted, std::string_view meaning) {
-            return highlighted ? std::optional(std::string(meaning)) : std::nullopt;
-        };
-        if (const SettingGroup* keys = m_tabs[m_tab].keys)
-            return ifHighlighted(m_keyEditor.drawRow(canvas, controls(), rect, *keys, setting),
-                                 "Open it, then press a key or a gamepad button, to add or remove it.");
-
         const Setting::Menu& menu = setting.menu;
         if (menu.reading == nullptr) {
-            const OptionRow row = OptionRow::of(setting);
-            return ifHighlighted(row.show(canvas, controls(), rect, value, set),
-                                 row.choiceFor(value).meaning);
+            const OptionRow option = OptionRow::of(setting);
+            return explained(option.widget(value, set), tr(option.choiceFor(value).meaning));
         }
         const SliderScale scale(setting);
         const std::optional<double> number = toNumber<double>(value);
-        return ifHighlighted(
-            controls().slider(canvas, rect, menu.label,
-                              number ? menu.reading(*number) : std::string(menu.unset),
-                              {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
-                              [set, scale](int notch) { set(scale.valueAt(notch)); }),
-            menu.meaning);
+        return explained(slider(tr(menu.label), number ? menu.reading(*number) : tr(menu.unset),
+                                {scale.notchOf(number), scale.first(), scale.last(), scale.step()},
+                                [set, scale](int notch) { set(scale.valueAt(notch)); }),
+                         tr(menu.meaning));
     }
 
-    void drawPalette(Canvas& canvas, Vec2 centre) const {
-        const double cell = canvas.snapped(36.0);
-        TilePainter tiles(canvas, theme(),
-                          {canvas.snapped(centre + Vec2{-cell * pieceColours / 2, cell / 2}), cell});
-        for (Colour colour = 0; colour < pieceColours; ++colour)
-            tiles.draw(Cell{colour, 0}, colour);
+    Widget tryOut() {
+        const Callback begin = [this] {
+            m_trying = true;
+            shell().push(std::make_unique<TryOutInput>(shell(), *m_tryOut));
+        };
+        const KeyCaps& caps = shell().keyCaps();
+        const std::string label = m_trying
+                                      ? tr("{} to stop", caps.padInUse ? caps.label("pad-start") : tr("Esc"))
+                                      : tr("Try them here");
+        const Widget field =
+            hotspot({.press = begin, .focusable = false}).over([this](Ui& ui, const Rect& rect) {
+                m_tryOut->draw(ui.canvas, rect);
+            });
+        return column({field.grow(), button(label, begin, {.selected = m_trying})}, 12);
     }
 
     void restoreDefaults() {
-        for (const Setting* row : m_tabs[m_tab].rows)
-            shell().settings().change(*row, "");
+        for (const Setting* setting : m_tabs[m_tab].rows)
+            shell().settings().change(*setting, "");
     }
 
     const std::vector<SettingsTab> m_tabs = settingsTabs(shell().settings().table());
     int m_tab = 0;
-    KeyEditor m_keyEditor;
+    std::string m_help;   ///< The explanation of the highlighted row.
+    std::string m_notice; ///< What else the last change of a key did. It shows on the tab m_noticeTab.
+    int m_noticeTab = 0;
     std::unique_ptr<TryOut> m_tryOut;
     bool m_trying = false;
 };

@@ -65,6 +65,16 @@ void drawPlate(Canvas& canvas, const Rect& rect, bool highlighted, double radius
         canvas.outline(rect, theme.accent, 2, radius);
 }
 
+void drawSteppedValue(Ui& ui, const Rect& rect, const std::string& value, const TextStyle& letters,
+                      bool highlighted) {
+    ui.show(text(value, letters.strong().centred()).padded(16, 0), rect);
+    for (const double direction : {-1.0, 1.0}) {
+        const Vec2 tip = rect.centre() + Vec2{direction * rect.width() / 2, 0};
+        ui.canvas.path(std::array{tip + Vec2{-6 * direction, -6}, tip, tip + Vec2{-6 * direction, 6}},
+                       highlighted ? ui.theme.accent : ui.theme.dim, 2.2);
+    }
+}
+
 Widget button(std::string label, Callback press, const ButtonStyle& style) {
     const ButtonMetrics metrics = buttonMetrics[static_cast<std::size_t>(style.size)];
     const TextStyle letters = style::control.sized(metrics.textSize).strong().centred();
@@ -93,7 +103,7 @@ Widget crossButton(std::string label, Callback press) {
 
 Widget card(Control control, Widget content) {
     return content.over([control = std::move(control)](Ui& ui, const Rect& rect) {
-        drawPlate(ui.canvas, rect, ui.controls.add(rect, control), rect.height() > 60 ? 12 : 10);
+        drawPlate(ui.canvas, rect, ui.controls.add(rect, control), std::clamp(rect.height() / 5, 8.0, 12.0));
     });
 }
 
@@ -106,22 +116,18 @@ Widget choice(std::string label, std::string value, std::function<void(int)> ste
     const Control control{.label = std::move(label),
                           .press = press ? std::move(press) : std::bind_front(step, 1),
                           .step = step};
-    return labelledRow(
-        control.label, [control, value = std::move(value)](Ui& ui, const Rect& rect, const Rect& side) {
-            Control placed = control;
-            placed.pointAt = [turn = control.step, side](Vec2 at) {
-                turn(std::abs(at.x - side.min.x) < side.width() / 4 ? -1 : 1);
-            };
-            placed.clickAt = side.centre();
-            const bool highlighted = ui.controls.add(rect, std::move(placed));
-            drawPlate(ui.canvas, rect, highlighted);
-            ui.show(text(value, style::control.strong().centred()).padded(18, 0), side);
-            for (const double direction : {-1.0, 1.0}) {
-                const Vec2 tip = side.centre() + Vec2{direction * (side.width() / 2 - 2), 0};
-                ui.canvas.path(std::array{tip + Vec2{-6 * direction, -6}, tip, tip + Vec2{-6 * direction, 6}},
-                               highlighted ? ui.theme.accent : ui.theme.dim, 2.2);
-            }
-        });
+    return labelledRow(control.label,
+                       [control, value = std::move(value)](Ui& ui, const Rect& rect, const Rect& side) {
+                           Control placed = control;
+                           placed.pointAt = [turn = control.step, side](Vec2 at) {
+                               turn(std::abs(at.x - side.min.x) < side.width() / 4 ? -1 : 1);
+                           };
+                           placed.clickAt = side.centre();
+                           const bool highlighted = ui.controls.add(rect, std::move(placed));
+                           drawPlate(ui.canvas, rect, highlighted);
+                           drawSteppedValue(ui, {side.min + Vec2{2, 0}, side.max - Vec2{2, 0}}, value,
+                                            style::control, highlighted);
+                       });
 }
 
 Widget segments(std::vector<Choice> choices, std::string value, std::function<void(const std::string&)> pick,

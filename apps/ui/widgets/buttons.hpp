@@ -54,5 +54,8 @@ Widget slider(std::string label, std::string value, SliderRange range, std::func
 
 /// Draws the background of a button, a row or a card.
 void drawPlate(Canvas& canvas, const Rect& rect, bool highlighted, double radius = 10);
+/// Draws a value between two arrows, whose tips touch the ends of the rectangle.
+void drawSteppedValue(Ui& ui, const Rect& rect, const std::string& value, const TextStyle& letters,
+                      bool highlighted);
 
 } // namespace tumblegrid::inline ui

@@ -111,7 +111,7 @@ private:
             for (const desktop::DeviceEvent& event : m_gamepads.poll())
                 onEvent(event);
         } catch (const std::runtime_error& error) {
-            m_stack.warn(std::string("Gamepads cannot be used: ") + error.what());
+            m_stack.warn(tr("Gamepads cannot be used: {}", error.what()));
         }
         m_stack.devices().repeat(now(), m_events);
     }
@@ -136,7 +136,7 @@ private:
             else if (*notice == NewLayout)
                 m_stack.devices().setLayout(m_display.window().layout());
             else if (*notice == PadAdded || *notice == PadRemoved)
-                m_stack.toast(*notice == PadAdded ? "Gamepad connected" : "Gamepad disconnected");
+                m_stack.toast(*notice == PadAdded ? tr("Gamepad connected") : tr("Gamepad disconnected"));
         }
         m_stack.devices().translate(event, m_canvas.scale(), now(), m_events);
     }
@@ -181,7 +181,7 @@ private:
     void paint() {
         m_canvas.begin(m_stack.theme());
         m_stack.draw(m_canvas);
-        m_toasts.draw(m_canvas, m_stack.theme(), now());
+        m_toasts.draw(m_canvas, now());
         m_canvas.end();
     }
 
@@ -226,25 +226,18 @@ private:
         }
     }
 
-    void writeOutput(const std::function<void()>& write) {
-        try {
-            write();
-        } catch (const std::runtime_error& error) {
-            m_stack.fail(error.what());
-        }
-    }
-
     void saveScreenshot() {
         if (m_options.screenshot.empty())
             return;
         paint();
-        writeOutput([&] { m_display.saveScreenshot(m_options.screenshot); });
+        m_stack.attemptSave({}, [&] { m_display.saveScreenshot(m_options.screenshot); });
     }
 
     /// Stores everything at the end of the run, without using the display. Returns the summary, if --json
     /// asks for it.
     std::string storeAll() {
-        writeOutput([&] { m_state.write([&] { return m_stack.summary(m_canvas.scale()); }, now()); });
+        m_stack.attemptSave({},
+                            [&] { m_state.write([&] { return m_stack.summary(m_canvas.scale()); }, now()); });
         std::string summary = m_options.json ? m_stack.summary(m_canvas.scale()) : "";
         m_stack.leaveAll();
         m_display.rememberIn(m_stack.settings());

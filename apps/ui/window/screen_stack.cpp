@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tumblegrid::inline ui {
@@ -121,7 +122,7 @@ double ScreenStack::secondsUntilChange() {
 std::string ScreenStack::summary(double pixelsPerUnit) {
     nlohmann::json buttons = nlohmann::json::object();
     for (const auto& [label, at] : top().controls().buttons())
-        buttons[label] = {at.x * pixelsPerUnit, at.y * pixelsPerUnit};
+        buttons[label] = {std::round(at.x * pixelsPerUnit), std::round(at.y * pixelsPerUnit)};
     // The key is added to the text, because a huge jigsaw's summary takes too long to parse.
     std::string json = screen().summary();
     return json.insert(json.rfind('}'),
@@ -132,11 +133,7 @@ std::string ScreenStack::summary(double pixelsPerUnit) {
 void ScreenStack::leaveTop() {
     const std::unique_ptr<Screen> screen = std::move(m_screens.back());
     m_screens.pop_back();
-    try {
-        screen->leave();
-    } catch (const std::runtime_error& error) {
-        fail(error.what());
-    }
+    attemptSave({}, [&] { screen->leave(); });
 }
 
 void ScreenStack::leaveAll() {

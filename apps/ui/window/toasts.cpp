@@ -12,17 +12,18 @@ void Toasts::add(std::string text, bool warning, double now) {
     m_toasts.push_back({std::move(text), warning, now + readingTime + (warning ? 3 : 0)});
 }
 
-void Toasts::draw(Canvas& canvas, const Theme& theme, double now) {
+void Toasts::draw(Canvas& canvas, double now) {
+    const Theme& theme = canvas.theme();
     std::erase_if(m_toasts, [&](const Toast& toast) { return toast.until <= now; });
-    const TextStyle style{.size = 17, .colour = theme.text, .align = Align::Centre, .width = 820, .lines = 4};
+    const TextStyle letters = style::body.centred().within(820).wrapped(4);
     double bottom = canvas.area().centre().y + 286; // Over the lowest buttons of a page.
     for (const Toast& toast : m_toasts) {
-        const Vec2 size = canvas.measure(toast.text, style) + Vec2{40, 24};
+        const Vec2 size = canvas.measure(toast.text, letters) + Vec2{40, 24};
         const Rect rect = Rect::around({canvas.area().centre().x, bottom - size.y / 2}, size);
         canvas.shadow(rect, black.faded(0.35), 14, 10);
         canvas.fill(rect, theme.raised, 10);
         canvas.outline(rect, toast.warning ? theme.bad : theme.line, toast.warning ? 2 : 1, 10);
-        canvas.text(toast.text, {rect.centre().x, rect.min.y + 22}, style);
+        canvas.text(toast.text, {rect.centre().x, rect.min.y + 22}, letters);
         bottom -= size.y + 10;
     }
 }

@@ -13,7 +13,7 @@ namespace tumblegrid::inline ui {
 class Toasts {
 public:
     void add(std::string text, bool warning, double now);
-    void draw(Canvas& canvas, const Theme& theme, double now);
+    void draw(Canvas& canvas, double now);
 
     /// When the next toast expires.
     std::optional<double> nextChange() const;
