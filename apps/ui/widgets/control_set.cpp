@@ -42,9 +42,12 @@ bool ControlSet::add(const Rect& rect, Control control) {
     return highlighted;
 }
 
-void ControlSet::name(std::string label, Vec2 at) {
-    if (!label.empty() && under(m_controls.size() - 1, at))
-        m_buttons.try_emplace(std::move(label), at);
+void ControlSet::name(const std::string& label, Vec2 at) {
+    if (label.empty() || !under(m_controls.size() - 1, at))
+        return;
+    std::string key = label;
+    for (int number = 2; !m_buttons.try_emplace(key, at).second; ++number)
+        key = label + " (" + std::to_string(number) + ")";
 }
 
 double ControlSet::beginScroll(const Rect& viewport, double contentHeight) {

@@ -92,8 +92,9 @@ public:
     int highlights() const { return m_highlights; }
 
     /// Adds a point of the last control to buttons(), for a control with several parts.
-    void name(std::string label, Vec2 at);
-    /// The label of each control in view, with the point that operates it.
+    void name(const std::string& label, Vec2 at);
+    /// The label of each control in view, with the point that operates it. A label that is used again gets
+    /// a number: "Continue (2)".
     const std::map<std::string, Vec2>& buttons() const { return m_buttons; }
 
     /// The controls declared between these two calls work only inside `viewport`. The caller moves them up by
