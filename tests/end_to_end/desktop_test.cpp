@@ -81,7 +81,7 @@ TEST_F(AmongOtherPrograms, JoinTakesTheInvitationOutOfALongMessage) {
         copyCell("Hello!\n" + std::string(2000, '.') + "\n> " + line.substr(0, 12) + "\n> " +
                  line.substr(12) + "see you");
     GameWindow game(desktop, {"--window", "1024x720"});
-    game.click({200, 640});
+    game.clickButton("Join");
     game.waitFor("page", "join");
     game.tap({"ctrl+v"});
     // The paste shows in no state, and an empty field only gives a warning.

@@ -92,21 +92,22 @@ TEST(OneFinger, RemovesARecordAndScrollsToTheEndOfTheSettings) {
     }
     // In this window a pixel is one of the canvas's units.
     GameWindow menu(desktop, {"--window", "1024x720", "--reduced-motion", "on"});
-    const Vec2 back{936, 50};
-    menu.click({310, 640});
+    menu.clickButton("Records");
     menu.waitFor("lists", 1);
     menu.click({958, 142}); // The cross, and then Remove.
     menu.click({630, 409});
     menu.waitFor("lists", 0);
-    menu.click(back);
+    menu.clickButton("Back");
     menu.waitFor("unfinished", 0);
 
-    menu.click({422, 640});
+    menu.clickButton("Settings");
     menu.waitFor("page", "settings");
-    menu.click({140, 364}); // Keys, whose last row restores the defaults.
+    menu.clickButton("Keys");
+    menu.waitUntil("the keys are listed",
+                   [](const auto& state) { return state.at("buttons").contains("Hold"); });
     menu.drag({600, 550}, {600, 150});
-    menu.click({380, 572});
-    menu.click(back);
+    menu.clickButton("Restore the defaults");
+    menu.clickButton("Back");
     menu.waitFor("page", "main");
     EXPECT_THAT(contentsOf(desktop.settingsFile()), testing::Not(testing::HasSubstr("flip")));
 }
@@ -142,10 +143,10 @@ TEST_F(PadPlay, OnASwitchPadTheButtonMarkedAConfirms) {
 
 TEST_F(PadPlay, EscAndStartCancelTheWaitForAKey) {
     GameWindow menu(desktop, {"--window", "1280x720"}, withPad());
-    menu.click({450, 640});
+    menu.clickButton("Settings");
     menu.waitFor("page", "settings");
-    menu.click({200, 366}); // Keys, and then Hard drop.
-    menu.click({800, 310});
+    menu.clickButton("Keys");
+    menu.clickButton("Hard drop");
     // The keys all arrive within one frame, as they do on a busy computer.
     menu.process().signal(SIGSTOP);
     menu.tap({"Escape", "Return", "j"});

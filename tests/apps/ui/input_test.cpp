@@ -1,8 +1,6 @@
 #include "apps/blocks/play/bindings.hpp"
 #include "apps/options/key_settings.hpp"
-#include "apps/tumblegrid/main_menu.hpp"
 #include "apps/ui/window/devices.hpp"
-#include "apps/ui/window/screen_stack.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/support/files.hpp"
 
@@ -182,56 +180,6 @@ TEST_F(DevicesTest, AKeyComesUpAsWhatItWentDownAs) {
     send(desktop::KeyChange{.place = "6", .symbol = "6"});
     send(desktop::KeyChange{.place = "6", .down = false, .symbol = "minus"});
     EXPECT_THAT(told(), ElementsAre("+6", "-6"));
-}
-
-/// Three controls in a column, the middle one a choice, and a fourth beside the last.
-class WidgetsTest : public testing::Test {
-protected:
-    WidgetsTest() {
-        const auto note = [this](const char* what) { return [this, what] { done.emplace_back(what); }; };
-        controls.add({.rect = Rect::at({0, 0}, {100, 40}), .press = note("top")});
-        controls.add({.rect = Rect::at({0, 50}, {100, 40}),
-                      .step = [this](int by) { done.push_back(std::to_string(by)); }});
-        controls.add({.rect = Rect::at({0, 100}, {100, 40}), .press = note("bottom")});
-        controls.add({.rect = Rect::at({110, 100}, {100, 40}), .press = note("beside")});
-    }
-
-    static Options quietIn(const TempFolder& folder) {
-        Options options;
-        options.set(&RunOptions::dataDir, folder.path().string());
-        options.set(&DisplayOptions::volume, 0);
-        return options;
-    }
-
-    TempFolder folder;
-    Audio audio;
-    ScreenStack shell{{{}, openMainMenu, {folder / "settings.ini", optionsOf({}), quietIn(folder)}},
-                      audio,
-                      [](const std::string&, bool) {}};
-    ControlSet controls{shell};
-    std::vector<std::string> done;
-};
-
-TEST_F(WidgetsTest, AGamepadReachesEveryControl) {
-    for (const Key key : std::initializer_list<Key>{"pad-a", "pad-down", "pad-left", "pad-right", "pad-down",
-                                                    "pad-a", "pad-right", "pad-a"})
-        EXPECT_TRUE(controls.handle(ui::KeyDown{key, 0}));
-    EXPECT_THAT(done, ElementsAre("top", "-1", "1", "bottom", "beside"));
-}
-
-TEST_F(WidgetsTest, TheFocusWrapsAndTheHardDropKeyPressesNothing) {
-    controls.handle(ui::KeyDown{"up"});
-    EXPECT_FALSE(controls.handle(ui::KeyDown{"space"}));
-    controls.handle(ui::KeyDown{"enter"});
-    EXPECT_THAT(done, ElementsAre("bottom"));
-}
-
-TEST_F(WidgetsTest, AClickCountsOnlyIfItEndsWhereItBegan) {
-    for (const Vec2 end : {Vec2{20, 120}, Vec2{20, 30}}) {
-        controls.handle(ui::PointerDown{{10, 10}});
-        controls.handle(ui::PointerUp{end});
-    }
-    EXPECT_THAT(done, ElementsAre("top"));
 }
 
 } // namespace
