@@ -13,7 +13,7 @@
 #include "apps/platform/system/write_file.hpp"
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
-#include "libgrid/replay/playback.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/report/study_report.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/input_error.hpp"

@@ -230,7 +230,7 @@ private:
 
     blocks::Backdrop m_backdrop;
     bool m_hasDynamics = !physics::makeBackends().dynamic().empty();
-    std::vector<blocks::GameRecord> m_unfinished;
+    std::vector<GameRecord> m_unfinished;
     std::vector<jigsaw::ShelfEntry> m_jigsaws; ///< Unfinished, and the latest first.
     /// Seconds until the next attempt to list the games, if the last one failed.
     std::optional<double> m_untilRetry;

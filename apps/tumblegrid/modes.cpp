@@ -14,7 +14,7 @@
 #include "apps/sandbox/engines_mode.hpp"
 #include "apps/sandbox/screens/sandbox_mode.hpp"
 #include "libgrid/board/world_overrides.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 namespace tumblegrid {
 namespace {

@@ -36,7 +36,7 @@ struct AreaTotals {
     double discarded = 0; ///< Slivers too thin to simulate, and pieces lost off a tower.
 };
 
-/// The goal of a tower stage.
+/// The goal of a tower stage, and an index into the table of tower_kinds.hpp.
 enum class TowerKind : std::uint8_t {
     Race,    ///< Build up to the line.
     Survive, ///< Last for a number of pieces.
@@ -74,6 +74,8 @@ struct TowerView {
     double collapse = 0; ///< From 0 to 1 between the loss of the last life and the end.
     double setLine = 0;  ///< Bodies that come to rest under this height set solid.
     std::vector<std::uint32_t> set{}; ///< The ids of the bodies that have set, in rising order.
+
+    int height() const { return wholeCells(top); }
 };
 
 /// How a body moves: the velocity of its centre of mass, and its spin.

@@ -24,20 +24,12 @@ public:
 
 /// The position for a search to work on. `view` must be the board's view, and have a piece.
 inline Position positionOf(const Situation& situation, const BoardView& view) {
-    return {.rules = situation.rules,
-            .shapes = situation.shapes,
-            .field = view.occupancy,
-            .queue = view.piece->letter + std::string(situation.next),
-            .at = view.piece->placement,
-            .held = situation.held,
-            .canHold = situation.canHold,
-            .bag = situation.bag,
-            .table = situation.table,
-            .streak = situation.streak,
-            .backToBack = situation.backToBack,
-            .waiting = situation.waiting,
-            .rivalLoad = situation.rivalLoad,
-            .rowsToGoal = situation.rowsToGoal};
+    return {situation,
+            situation.rules,
+            situation.shapes,
+            view.occupancy,
+            view.piece->letter + std::string(situation.next),
+            view.piece->placement};
 }
 
 /// The ticks between key presses: the pace of a quick person, so that the bot can be watched.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgrid/board/attack.hpp"
 #include "libgrid/board/occupancy.hpp"
+#include "libgrid/board/situation.hpp"
 
 #include <optional>
 #include <string>
@@ -9,22 +9,12 @@
 namespace tumblegrid::inline grid {
 
 /// A moment of a game on the lattice, as plain data that another thread or program can think about.
-struct Position {
+struct Position : PlayState {
     Rules rules;
     ShapeSet shapes;
     Occupancy field;
     std::string queue;           ///< The piece in play, then the previews.
     std::optional<Placement> at; ///< Where the piece in play is. Empty: at its spawn position.
-    char held = 0;
-    bool canHold = false; ///< Whether the piece in play can be held. Later pieces follow the rules.
-    std::string bag;      ///< What the bag holds after the queue, sorted. Empty at its end, or without bags.
-
-    AttackTable table = AttackTable::Standard;
-    int streak = 0;               ///< The number of consecutive pieces so far that cleared rows.
-    bool backToBack = false;      ///< The last clear was difficult: see isDifficult().
-    int waiting = 0;              ///< Lines of garbage that have yet to enter.
-    std::optional<int> rivalLoad; ///< The opponent's stack height and waiting lines together.
-    std::optional<int> rowsToGoal;
 };
 
 /// What to do with the piece in play.

@@ -3,7 +3,7 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/board/pile_cells.hpp"
 #include "libgrid/fumen/quiz.hpp"
-#include "libgrid/replay/landings.hpp"
+#include "libgrid/match/landings.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>

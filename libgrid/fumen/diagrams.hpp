@@ -3,7 +3,7 @@
 #include "libgrid/board/view.hpp"
 #include "libgrid/fumen/fumen.hpp"
 #include "libgrid/game/checkpoint.hpp"
-#include "libgrid/match/recording.hpp"
+#include "libgrid/replay/recording.hpp"
 
 #include <cstddef>
 #include <optional>

@@ -68,15 +68,53 @@ Game::Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing,
     resolveEvents();
 }
 
+/// Resumes the game from the state that a track recorded.
+void Game::restore(const ResumeState& saved) {
+    const Snapshot& last = saved.last;
+    BoardResumeState board{last.board, saved.earlier.board, last.tally.ticks - saved.earlier.tally.ticks,
+                           last.tally.ticks - m_setup.start.ticks};
+    for (auto happened = saved.scored.begin(); happened != saved.scored.end(); ++happened) {
+        if (const auto* clear = std::get_if<event::RowsCleared>(&*happened)) {
+            m_state.scoring.cleared(*clear, 1);
+            board.sinceLock = *clear;
+        } else if (const auto* lock = std::get_if<event::Locked>(&*happened)) {
+            m_state.scoring.locked(lock->spin,
+                                   happened + 1 != saved.scored.end() &&
+                                       std::holds_alternative<event::RowsCleared>(happened[1]),
+                                   1);
+            board.sinceLock.reset();
+        }
+    }
+    if (board.last.tower) // A track of version 1 has the height reached only in the history.
+        board.last.tower->reached = std::max(board.last.tower->reached, peakOf(saved.history));
+    const char letter = last.board.piece ? last.board.piece->letter : '\0';
+    m_board->restore(board, findShape(m_setup.shapes, letter));
+
+    // Advance the queue past each piece that has landed, is in play or is held, and past one more if the last
+    // piece found no room.
+    const auto count = [](char piece) { return piece != 0 ? 1 : 0; };
+    for (auto dealt = std::ssize(saved.history) + count(letter) + count(last.held) - count(m_setup.held);
+         dealt > 0; --dealt)
+        m_state.queue.take();
+    if (last.ending && m_state.queue.previews() != last.next)
+        m_state.queue.take();
+    m_state.tally = last.tally;
+    m_state.held = last.held;
+    m_attempt = {.letter = letter, .fromHold = !last.canHold};
+    for (const Incoming& attack : last.incoming)
+        m_attacks.receive({attack.lines, std::min(attack.hole, m_setup.rules.width - 1), attack.due});
+    if (letter == 0 && !saved.scored.empty() && std::holds_alternative<event::Locked>(saved.scored.back()))
+        m_attacks.countLock();
+    m_ending = last.ending;
+}
+
 // Input ---------------------------------------------------------------------------------------------------
 
 void Game::apply(const Input& input, bool keepEarly) {
-    if (m_mirrored && input.kind != Input::Kind::Stop && input.kind != Input::Kind::Halt)
-        return;
     if (input.kind == Input::Kind::Step)
         return tick();
     if (input.kind == Input::Kind::Receive)
-        return receiveDelayed(input.x, input.y % m_setup.rules.width);
+        return m_attacks.receiveDelayed(input.x, input.y % m_setup.rules.width, tally().ticks);
     m_autoShift.setLead(input.lead);
     if (input.kind == Input::Kind::Tune) {
         m_setup.handling.tune(input);
@@ -96,8 +134,6 @@ void Game::apply(const Input& input, bool keepEarly) {
 
 bool Game::respondsTo(const Input& input) const {
     constexpr std::size_t maxAttacks = 4096; // Keeps the sum of their lines within an int.
-    if (m_mirrored && !m_ending)
-        return true;
     switch (input.kind) {
     case Input::Kind::Press:
         return !m_keys.held(input.action) && (!m_ending || canUndo());
@@ -114,7 +150,7 @@ bool Game::respondsTo(const Input& input) const {
     case Input::Kind::Step:
         return !m_ending;
     case Input::Kind::Receive:
-        return !m_ending && input.x > 0 && m_incoming.size() < maxAttacks;
+        return !m_ending && input.x > 0 && m_attacks.incoming().size() < maxAttacks;
     case Input::Kind::Tune:
     case Input::Kind::Halt:
         return true;
@@ -264,8 +300,8 @@ void Game::spawn(char letter, int turns, bool fromHold) {
 
 void Game::hold(int turns) {
     const char released = std::exchange(m_state.held, m_attempt.letter);
-    if (m_newEvents)
-        m_newEvents->held = true;
+    if (newEvents() != nullptr)
+        newEvents()->held = true;
     spawn(released != 0 ? released : m_state.queue.take(), turns, true);
 }
 
@@ -313,7 +349,7 @@ void Game::resolveEvents() {
     if (m_ending)
         return;
     countEvents();
-    if (m_board->phase() == Phase::Ready && std::exchange(m_lockedWithoutClear, false))
+    if (m_board->phase() == Phase::Ready)
         admitGarbage();
     m_ending = dueEnding();
     if (m_dealing == Dealing::Automatic && wantsPiece())
@@ -337,17 +373,17 @@ void Game::countEvents() {
                               [&](const event::Raised& rise) { m_state.tally.received += rise.rows; },
                               [&](const event::SummitHeld&) { m_summitHeld = true; }, [](const auto&) {}},
                    happened);
-    if (m_newEvents)
-        std::ranges::move(m_boardEvents, std::back_inserter(m_newEvents->events));
+    if (newEvents() != nullptr)
+        std::ranges::move(m_boardEvents, std::back_inserter(newEvents()->events));
     m_boardEvents.clear();
 }
 
 void Game::countLock(const event::Locked& lock) {
     ++m_state.tally.pieces;
-    m_lockedWithoutClear = true;
+    m_attacks.countLock();
     m_history.push_back({.cells = lock.cells});
-    if (m_newEvents && goal().staged && tally().pieces % towerPiecesPerLevel == 0)
-        m_newEvents->levelledUp = true;
+    if (newEvents() != nullptr && goal().staged && tally().pieces % towerPiecesPerLevel == 0)
+        newEvents()->levelledUp = true;
     m_guardTicks = lock.automatic ? hardDropGuardTicks : 0;
     const bool clearsRows = std::ranges::any_of(m_boardEvents, [](const Event& happened) {
         return std::holds_alternative<event::RowsCleared>(happened);
@@ -364,43 +400,22 @@ void Game::countLock(const event::Locked& lock) {
 void Game::countClear(const event::RowsCleared& clear) {
     const int levelBefore = level();
     award(m_state.scoring.cleared(clear, levelBefore));
-    countAttack();
-    m_lockedWithoutClear = false;
+    const Attacks::Lines lines = m_attacks.countClear(m_state.scoring.lastClear(), m_setup.versus,
+                                                      m_view.traits.slices, m_state.tally);
+    if (newEvents() != nullptr)
+        newEvents()->append({.sent = lines.sent, .cancelled = lines.cancelled});
     m_state.tally.lines += static_cast<int>(clear.rows.size());
     if (goal().splits)
         m_rowTicks.resize(std::min(tally().lines, goal().rows(m_setup.rules)), tally().ticks);
     m_state.tally.chains += clear.chain > 0 ? 1 : 0;
-    if (m_newEvents && level() > levelBefore)
-        m_newEvents->levelledUp = true;
+    if (newEvents() != nullptr && level() > levelBefore)
+        newEvents()->levelledUp = true;
     if (goal().digs)
         measurePile();
 }
 
-void Game::countAttack() {
-    const Clear& clear = m_state.scoring.lastClear();
-    const int pressure = pressureAt(m_setup.versus ? tally().ticks : 0);
-    const int byTable = attackOf(clear, m_setup.versus.value_or(VersusRules{}).table, pressure);
-    m_state.tally.attack += byTable;
-    if (!m_setup.versus)
-        return;
-    // Sliced rows clear one at a time, which by the attack table would earn nothing.
-    const int bonus = m_view.traits.slices ? std::max(0, clear.rows * pressure / pressureAt(0) - byTable) : 0;
-    const int lines = byTable + bonus;
-    const int sent = cancel(m_incoming, lines);
-    m_state.tally.attack += bonus;
-    m_state.tally.bonus += bonus;
-    m_state.tally.sent += sent;
-    m_state.tally.bonusSent += std::min(sent, bonus);
-    if (sent > 0)
-        m_attacks.push_back(sent);
-    if (m_newEvents) {
-        m_newEvents->sent += sent;
-        m_newEvents->cancelled += lines - sent;
-    }
-}
-
 void Game::admitGarbage() {
-    if (const std::vector<int> holes = takeDueRows(m_incoming, tally().ticks); !holes.empty()) {
+    if (const std::vector<int> holes = m_attacks.takeDueRows(tally().ticks); !holes.empty()) {
         m_board->raise(holes, m_boardEvents);
         countEvents();
     }
@@ -408,25 +423,11 @@ void Game::admitGarbage() {
 
 void Game::award(const Award& award) {
     m_state.tally.score += award.points;
-    if (m_newEvents && award.points > 0)
-        m_newEvents->awards.push_back(award);
-}
-
-void Game::mirror(RemoteState remote) {
-    m_state.tally = remote.snapshot.tally;
-    m_ending = remote.snapshot.ending;
-    m_incoming = remote.snapshot.incoming;
-    m_view.occupancy = remote.snapshot.board.occupancy;
-    if (remote.history)
-        m_history = std::move(*remote.history);
-    if (m_newEvents)
-        m_newEvents->append(remote.events);
-    m_mirrored = std::pair(std::move(remote.snapshot), remote.checksum);
+    if (newEvents() != nullptr && award.points > 0)
+        newEvents()->awards.push_back(award);
 }
 
 void Game::measurePile() {
-    if (m_mirrored)
-        return;
     m_board->describe(m_view);
     if (goal().digs)
         m_garbageRows = garbageRowsLeft(m_view, m_setup.rulesVersion);
@@ -471,11 +472,6 @@ FallSpeed Game::levelSpeed() const {
 }
 
 void Game::describe(Snapshot& snapshot) const {
-    if (m_mirrored) {
-        snapshot = m_mirrored->first;
-        snapshot.ending = m_ending;
-        return;
-    }
     m_board->describe(snapshot.board);
     snapshot.tally = tally();
     snapshot.level = level();
@@ -484,43 +480,32 @@ void Game::describe(Snapshot& snapshot) const {
     snapshot.canHold = canHold();
     snapshot.rowsToGoal = rowsToGoal();
     snapshot.ending = m_ending;
-    snapshot.incoming = m_incoming;
+    snapshot.incoming = m_attacks.incoming();
 }
 
 Situation Game::situation() const {
-    return {.board = *m_board,
-            .rules = m_setup.rules,
-            .shapes = m_setup.shapes,
-            .next = m_state.queue.previews(),
-            .held = m_state.held,
-            .canHold = canHold(),
-            .spawns = m_spawns,
-            .fallSpeed = gravity(),
-            .rowsToGoal = rowsToGoal(),
-            .ticks = tally().ticks,
-            .bag = m_state.queue.restOfBag(),
-            .table = m_setup.versus.value_or(VersusRules{}).table,
-            .streak = m_state.scoring.streak(),
-            .backToBack = m_state.scoring.backToBack(),
-            .waiting = linesIn(m_incoming),
-            .rivalLoad = m_rivalLoad};
+    const PlayState play{.held = m_state.held,
+                         .canHold = canHold(),
+                         .bag = m_state.queue.restOfBag(),
+                         .table = m_setup.versus.value_or(VersusRules{}).table,
+                         .streak = m_state.scoring.streak(),
+                         .backToBack = m_state.scoring.backToBack(),
+                         .waiting = linesIn(m_attacks.incoming()),
+                         .rivalLoad = m_attacks.rivalLoad(),
+                         .rowsToGoal = rowsToGoal()};
+    return {play,     *m_board,  m_setup.rules, m_setup.shapes, m_state.queue.previews(),
+            m_spawns, gravity(), tally().ticks};
 }
 
 std::uint64_t Game::checksum() const {
-    if (m_mirrored)
-        return m_mirrored->second;
     Checksum sum;
     sum.add(m_board->checksum()).add(tally().ticks).add(tally().pieces).add(tally().lines).add(tally().score);
     sum.add(m_state.held);
     for (const char letter : m_state.queue.previews())
         sum.add(letter);
-    for (const Incoming& attack : m_incoming)
+    for (const Incoming& attack : m_attacks.incoming())
         sum.add(attack.lines).add(attack.hole).add(attack.due);
     return sum.value();
-}
-
-GameEvents Game::takeEvents() {
-    return std::exchange(m_newEvents, GameEvents{}).value_or(GameEvents{});
 }
 
 } // namespace tumblegrid::inline grid

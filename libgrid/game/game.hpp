@@ -2,31 +2,22 @@
 
 #include "libgrid/board/situation.hpp"
 #include "libgrid/game/auto_shift.hpp"
-#include "libgrid/game/game_events.hpp"
 #include "libgrid/game/keys.hpp"
-#include "libgrid/game/resume_state.hpp"
+#include "libgrid/game/side_state.hpp"
 #include "libgrid/game/undo_stack.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <utility>
+#include <string>
 #include <vector>
 
 namespace tumblegrid::inline grid {
 
-/// The state at one moment of a game that another machine simulates.
-struct RemoteState {
-    Snapshot snapshot;
-    std::uint64_t checksum = 0;
-    GameEvents events;
-    std::optional<std::vector<PieceRecord>> history; ///< Set only if the history has changed.
-};
-
 /// One game on any board: queue, hold, key repeat, score and goal. The same setup and the same inputs
 /// before the same ticks give the same game.
-class Game {
+class Game final : public SideState {
 public:
     enum class Dealing : std::uint8_t { Automatic, OnRequest };
 
@@ -35,14 +26,12 @@ public:
     Game(GameSetup setup, std::unique_ptr<Board> board, Dealing dealing = Dealing::Automatic,
          const std::optional<ResumeState>& saved = {});
 
-    /// Applies an input now, so that the next frame shows it. If `keepEarly` is set, a press with no piece to
-    /// act on is buffered for the next piece.
-    void apply(const Input& input, bool keepEarly = true);
+    bool respondsTo(const Input& input) const override;
+    void apply(const Input& input) override { apply(input, true); }
+    /// If `keepEarly` is set, a press with no piece to act on is buffered for the next piece.
+    void apply(const Input& input, bool keepEarly);
     void tick();
-
-    /// Whether an input could change anything. A release of a key that is not held cannot, nor can a move of
-    /// the pointer within one cell of the grid. Recordings leave such inputs out.
-    bool respondsTo(const Input& input) const;
+    void end(Ending ending) override;
 
     bool wantsPiece() const;
     /// Brings the next piece into play. Call it only if wantsPiece().
@@ -69,39 +58,24 @@ public:
     /// Continues from a checkpoint, as undo does. The clock is not set back.
     void goTo(const Checkpoint& checkpoint);
 
-    // These are for versus.
-    /// The attacks since the last call, after cancelling.
-    std::vector<int> takeAttacks() { return std::exchange(m_attacks, {}); }
-    void receive(const Incoming& attack) { m_incoming.push_back(attack); }
-    /// Queues an attack that is due after the usual delay. The tick of the clear counts as the delay's first.
-    void receiveDelayed(int lines, int hole) {
-        receive({lines, hole, tally().ticks - 1 + garbageDelayTicks});
-    }
-    /// The stack's height plus the waiting garbage lines, as of the last lock.
-    int load() const { return m_view.occupancy.stackHeight() + linesIn(m_incoming); }
-    void setRivalLoad(int load) { m_rivalLoad = load; }
-    /// Ends the game from outside, replacing any ending that it had.
-    void end(Ending ending);
-    /// Sets the state of a game that another build simulates. From now on the game reports only the states
-    /// passed here, and its own board is idle.
-    void mirror(RemoteState remote);
+    Attacks& attacks() { return m_attacks; }
+    int load() const override { return m_view.occupancy.stackHeight() + linesIn(m_attacks.incoming()); }
 
     const GameSetup& setup() const { return m_setup; }
     const GoalRules& goal() const { return rulesOf(m_setup.goal); }
     const Board& board() const { return *m_board; }
-    const Tally& tally() const { return m_state.tally; }
+    const Tally& tally() const override { return m_state.tally; }
     int level() const;
-    std::optional<Ending> ending() const { return m_ending; }
-    const std::vector<PieceRecord>& history() const { return m_history; }
+    std::optional<Ending> ending() const override { return m_ending; }
+    const std::vector<PieceRecord>& history() const override { return m_history; }
     /// The tick at which each row was cleared, if the goal has splits.
     const std::vector<int>& rowTicks() const { return m_rowTicks; }
 
-    void describe(Snapshot& snapshot) const;
+    void describe(Snapshot& snapshot) const override;
     Situation situation() const;
-    std::uint64_t checksum() const;
+    std::uint64_t checksum() const override;
 
-    /// The events since the last call. None are collected until this has been called once.
-    GameEvents takeEvents();
+    std::string fingerprint() const override { return m_board->fingerprint(); }
 
 private:
     /// What the player has done with the piece in play.
@@ -136,7 +110,6 @@ private:
     void countEvents();
     void countLock(const event::Locked& lock);
     void countClear(const event::RowsCleared& clear);
-    void countAttack();
     void admitGarbage();
     void award(const Award& award);
     void measurePile();
@@ -154,18 +127,13 @@ private:
     int m_garbageRows = 0;
     bool m_summitHeld = false;
     bool m_undoable = false;
-    bool m_lockedWithoutClear = false; ///< A piece has landed and cleared nothing, so garbage may enter.
-    IncomingQueue m_incoming;
-    std::vector<int> m_attacks;
-    std::optional<int> m_rivalLoad;
+    Attacks m_attacks;
     std::optional<Ending> m_ending;
     UndoStack m_undoPoints;
     std::vector<PieceRecord> m_history;
     std::vector<int> m_rowTicks;
-    std::optional<GameEvents> m_newEvents;
     Events m_boardEvents;
     BoardView m_view; ///< As of the last measurePile().
-    std::optional<std::pair<Snapshot, std::uint64_t>> m_mirrored;
 };
 
 } // namespace tumblegrid::inline grid

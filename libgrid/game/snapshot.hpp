@@ -1,7 +1,8 @@
 #pragma once
 
+#include "libgrid/board/events.hpp"
 #include "libgrid/board/view.hpp"
-#include "libgrid/game/incoming.hpp"
+#include "libgrid/game/attacks.hpp"
 #include "libgrid/game/setup.hpp"
 
 #include <algorithm>
@@ -51,6 +52,14 @@ struct PieceRecord {
     std::int64_t score = 0;
 
     bool operator==(const PieceRecord&) const = default;
+};
+
+/// The state of an unfinished game as a track records it, from which the game can be resumed.
+struct ResumeState {
+    Snapshot last;
+    Snapshot earlier; ///< A snapshot from a few ticks before `last`.
+    std::vector<PieceRecord> history;
+    Events scored; ///< Every Locked, RowsCleared and Raised event, in order, to rebuild combos and the like.
 };
 
 inline int peakOf(const std::vector<PieceRecord>& history) {

@@ -1,91 +1,46 @@
 #include "libgrid/match/match.hpp"
 
-#include "libgrid/match/track/resume_packing.hpp"
-#include "libpuzzle/base/checksum.hpp"
+#include "libgrid/replay/track/resume_packing.hpp"
 
-#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <span>
 #include <utility>
 
 namespace tumblegrid::inline grid {
 
-Match::Match(MatchSetup setup, const BoardMaker& makeBoard, Players players, Options options)
-    : m_setup(std::move(setup)), m_makeBoard(makeBoard), m_lockstep(m_setup.inLockstep()),
-      m_remote(m_setup.remoteSide()) {
-    if (m_setup.game.versus)
-        m_referee.emplace();
-    m_seats.reserve(m_setup.sides.size());
-    for (int side = 0; side < std::ssize(m_setup.sides); ++side) {
+Match::Match(const MatchSetup& setup, const BoardMaker& makeBoard, Players players, Options options)
+    : m_state{setup, makeBoard, Recorder(setup, options.keepsTrack)},
+      m_rules(rulesFor(setup, std::move(options.mailbox))) {
+    m_state.seats.reserve(setup.sides.size());
+    for (int index = 0; index < sides(); ++index) {
         std::optional<ResumeState> saved;
-        if (const std::string& packed = m_setup.sides[side].resumeState; !packed.empty())
-            saved = unpackResumeState(packed, m_setup.game.shapes);
-        if (saved && m_referee)
-            m_referee->restoreRounds(side, saved->last);
-        m_seats.push_back({newGame(side, saved)});
+        if (const std::string& packed = setup.sides[index].resumeState; !packed.empty())
+            saved = unpackResumeState(packed, setup.game.shapes);
+        m_state.seats.push_back({m_rules->newSide(m_state, index, saved)});
     }
-    if (options.keepsTrack && m_setup.hasPhysics()) {
-        gatherEvents(); // A game collects events only after its first takeEvents().
-        writeFrame(m_track.emplace(sides()));
-    }
+    updateTrack();
     seat(std::move(players));
 }
 
-Game Match::newGame(int side, const std::optional<ResumeState>& saved) const {
-    GameSetup game = m_setup.gameOf(side);
-    if (m_referee)
-        m_referee->adjust(game);
-    if (side < sides()) // The handling may have been changed in an earlier round.
-        game.handling = m_seats[side].game.setup().handling;
-    return {std::move(game), m_makeBoard(m_setup.sides[side].board, m_setup.game.rules),
-            m_lockstep ? Game::Dealing::OnRequest : Game::Dealing::Automatic, saved};
-}
-
 void Match::seat(Players players) {
-    players.resize(m_seats.size());
-    for (int side = 0; side < sides(); ++side)
-        m_seats[side].player = std::move(players[side]);
+    players.resize(m_state.seats.size());
+    for (int index = 0; index < sides(); ++index)
+        m_state.seats[index].player = std::move(players[index]);
 }
 
-bool Match::ended() const {
-    if (m_referee)
-        return m_referee->over();
-    return std::ranges::all_of(m_seats, [](const Seat& each) { return each.game.ending().has_value(); });
-}
-
-bool Match::over() const {
-    return ended() && std::ranges::none_of(m_seats, [](const Seat& each) {
-               return each.player && each.player->meansToUndo() && each.game.canWait();
-           });
-}
-
-// Input ---------------------------------------------------------------------------------------------------
+// Playing -------------------------------------------------------------------------------------------------
 
 void Match::apply(int side, const Input& input) {
     if (input.kind == Input::Kind::Stop)
         return stop(side);
-    if (m_lockstep)
-        side = 0;
-    if (!m_seats[side].player && (!inBreak() || input.kind == Input::Kind::Tune))
-        enter(side, input);
-}
-
-void Match::stop(int side) {
-    if (m_referee ? over() : game(side).ending().has_value())
-        return;
-    while (inBreak()) // Giving up during a break forfeits the next round.
-        tickBreak();
-    if (m_remote) { // The other machine must receive the Stop before the round is decided.
-        m_givesUpNextRound = game(side).ending().has_value() && side != m_remote;
-        return enter(side, {Input::Kind::Stop});
-    }
-    m_seats[side].game.apply({Input::Kind::Stop});
-    m_inputs.push_back({ticks(), side, {Input::Kind::Stop}});
-    if (m_referee)
-        m_referee->judge(m_setup, games());
+    if (const std::optional<int> taker = m_rules->route(side, input); taker && !m_state.seats[*taker].player)
+        m_rules->enter(m_state, *taker, input);
 }
 
 void Match::releaseAll() {
-    for (int side = 0; side < sides(); ++side)
-        release(side);
+    for (int index = 0; index < sides(); ++index)
+        release(index);
 }
 
 void Match::release(int side) {
@@ -94,203 +49,67 @@ void Match::release(int side) {
     apply(side, {Input::Kind::LetGo});
 }
 
-void Match::enter(int side, const Input& input) {
-    if (m_lockstep) {
-        if (!enterShared(input))
-            return;
-    } else {
-        if (!game(side).respondsTo(input))
-            return;
-        m_seats[side].game.apply(input);
-    }
-    m_inputs.push_back({ticks(), side, input});
-    if (m_track)
-        gatherEvents();
-}
-
-/// Applies an input to both sides. A key must have the same effect on the same piece on each, or the sides
-/// would diverge for a reason other than their boards. Returns false if the input is dropped.
-bool Match::enterShared(const Input& input) {
-    const auto anyGame = [&](auto test) { return std::ranges::any_of(m_seats, test, &Seat::game); };
-    const bool anyPiece = anyGame(&Game::hasPiece);
-    if (!anyGame([&](const Game& game) { return game.respondsTo(input); }))
-        return false;
-    if (input.presses(Action::Hold) && anyPiece &&
-        anyGame([](const Game& game) { return !game.hasPiece() && !game.ending(); }))
-        return false;
-    if (input.presses(Action::HardDrop) && anyGame(&Game::guardsHardDrop))
-        return false;
-    for (Seat& each : m_seats)
-        each.game.apply(input, !anyPiece);
-    dealTogether();
-    return true;
-}
-
-void Match::pollPlayers() {
-    for (int side = 0; side < sides(); ++side) {
-        if (!m_forfeit.empty() && side != m_remote)
-            continue;
-        m_playerInputs.clear();
-        try {
-            if (m_seats[side].player)
-                m_seats[side].player->act(game(side), m_referee ? game(side).tally().ticks : ticks(),
-                                          m_playerInputs);
-        } catch (const Forfeit& forfeit) {
-            m_forfeit = forfeit.what();
-            stop(side);
-        }
-        for (const Input& input : m_playerInputs)
-            enter(side, input);
-    }
-}
-
-// Time ----------------------------------------------------------------------------------------------------
-
 void Match::tick(const StepWrapper& around) {
-    if (m_givesUpNextRound && inBreak())
-        stop(1 - *m_remote);
-    if (inBreak()) {
-        tickBreak();
+    if (m_rules->tick(m_state, around))
         recordTick();
-        return;
-    }
-    if (m_remote && !over())
-        return tickNetworked(around);
-    if (!over())
-        pollPlayers();
-    if (over())
-        return;
-    if (ended()) {
-        wait();
-        return;
-    }
-
-    for (int side = 0; side < sides(); ++side) {
-        Game& own = m_seats[side].game;
-        if (around && !own.ending())
-            around(side, [&own] { own.tick(); });
-        else
-            own.tick();
-    }
-    if (m_lockstep)
-        dealTogether();
-    if (m_referee)
-        m_referee->judge(m_setup, games());
-    recordTick();
-}
-
-/// A tick of a match between two machines. The remote game advances only by its Step inputs. The referee runs
-/// before our own game steps, so that by then every step of ours has been reported to the other machine.
-void Match::tickNetworked(const StepWrapper& around) {
-    const auto run = [&](int side, const std::function<void()>& step) {
-        around ? around(side, step) : step();
-    };
-    run(*m_remote, [this] {
-        pollPlayers();
-        if (Player* remote = m_seats[*m_remote].player.get())
-            remote->exchange(*this);
-    });
-    m_referee->judge(m_setup, games());
-    run(1 - *m_remote, [this] { m_seats[1 - *m_remote].game.tick(); });
-    recordTick();
-}
-
-void Match::tickBreak() {
-    if (!m_referee->tickBreak(games()))
-        return;
-    for (int side = 0; side < sides(); ++side) {
-        Seat& seat = m_seats[side];
-        seat.game = newGame(side);
-        if (seat.player)
-            seat.player->beginRound();
-        if (m_track || seat.events[0] || seat.events[1])
-            seat.game.takeEvents(); // A game collects events only after its first takeEvents().
-    }
 }
 
 void Match::wait() {
-    if (std::ranges::none_of(m_seats, &Game::canWait, &Seat::game))
-        return;
-    for (Seat& each : m_seats)
-        each.game.wait();
-    recordTick();
-}
-
-void Match::recordTick() {
-    Checksum running;
-    running.add(m_runningChecksum);
-    for (const Seat& each : m_seats)
-        running.add(each.game.checksum());
-    m_runningChecksum = running.value();
-    m_tickChecks.push_back(static_cast<std::uint8_t>(m_runningChecksum % tickCheckBase(m_setup)));
-
-    if (m_track)
-        gatherEvents();
-    if (m_track && ticks() % ticksPerTrackFrame == 0) {
-        writeFrame(*m_track);
-        for (Seat& each : m_seats)
-            each.untracked = {};
-    }
-}
-
-void Match::dealTogether() {
-    if (std::ranges::any_of(m_seats,
-                            [](const Seat& each) { return !each.game.ending() && !each.game.wantsPiece(); }))
-        return;
-    for (Seat& each : m_seats)
-        if (each.game.wantsPiece())
-            each.game.deal();
+    if (MatchRules::wait(m_state))
+        recordTick();
 }
 
 // Reading -------------------------------------------------------------------------------------------------
 
 void Match::describe(int side, Snapshot& snapshot) const {
-    game(side).describe(snapshot);
-    if (m_referee)
-        m_referee->describe(side, snapshot);
-}
-
-void Match::gatherEvents() {
-    for (Seat& each : m_seats) {
-        const GameEvents events = each.game.takeEvents();
-        if (m_track)
-            each.untracked.append(events);
-        for (std::optional<GameEvents>& pending : each.events)
-            if (pending)
-                pending->append(events);
-    }
-}
-
-GameEvents Match::takeEvents(int side, Listener listener) {
-    gatherEvents();
-    return std::exchange(m_seats[side].events[static_cast<std::size_t>(listener)], GameEvents{})
-        .value_or(GameEvents{});
-}
-
-void Match::writeFrame(TrackWriter& track, bool last) const {
-    track.beginFrame(ticks());
-    for (int side = 0; side < sides(); ++side) {
-        Snapshot snapshot;
-        describe(side, snapshot);
-        if (!last) // Velocities are needed only to resume a game from the track's last frame.
-            snapshot.board.motion.clear();
-        track.addSide(side, std::move(snapshot), m_seats[side].untracked, game(side).history());
-    }
+    state(side).describe(snapshot);
+    m_rules->describeRounds(side, snapshot);
 }
 
 std::optional<int> Match::firstDivergentPiece() const {
-    return sides() > 1 ? tumblegrid::firstDivergentPiece(game(0).history(), game(1).history()) : std::nullopt;
+    return sides() > 1 ? tumblegrid::firstDivergentPiece(state(0).history(), state(1).history())
+                       : std::nullopt;
 }
 
 Outcome Match::outcome() const {
     Outcome outcome;
     for (int side = 0; side < sides(); ++side) {
-        outcome.push_back({.history = game(side).history(), .checksum = game(side).checksum()});
+        outcome.push_back({.history = state(side).history(),
+                           .checksum = state(side).checksum(),
+                           .earlier = m_rules->playedRounds(side)});
         describe(side, outcome.back().snapshot);
-        if (m_referee)
-            outcome.back().earlier = m_referee->playedRounds(side);
     }
     return outcome;
+}
+
+// Recording -----------------------------------------------------------------------------------------------
+
+void Match::recordTick() {
+    std::array<std::uint64_t, MatchSetup::maxSides> checksums{};
+    for (int side = 0; side < sides(); ++side)
+        checksums[side] = state(side).checksum();
+    m_state.recorder.addTick(std::span(checksums).first(sides()));
+    updateTrack();
+}
+
+void Match::updateTrack() {
+    if (m_state.recorder.keepsTrack())
+        m_state.gatherEvents();
+    if (!m_state.recorder.wantsFrame())
+        return;
+    m_state.recorder.addFrame(frame());
+    for (int side = 0; side < sides(); ++side)
+        m_state.takeEvents(side, MatchState::Listener::Track);
+}
+
+Recorder::Frame Match::frame() const {
+    Recorder::Frame now(sides());
+    for (int side = 0; side < sides(); ++side) {
+        describe(side, now[side].snapshot);
+        now[side].events = m_state.pendingEvents(side, MatchState::Listener::Track);
+        now[side].history = &state(side).history();
+    }
+    return now;
 }
 
 Replay Match::replay() const {
@@ -303,30 +122,23 @@ Replay Match::replay() const {
 }
 
 Replay Match::savedGame() const {
-    Replay replay{.setup = m_setup, .inputs = m_inputs, .tickChecks = m_tickChecks, .finished = ended()};
-    for (const Seat& each : m_seats) {
-        replay.checksums.push_back(each.game.checksum());
-        replay.build += each.game.board().fingerprint();
+    Replay replay{.setup = setup(),
+                  .inputs = inputs(),
+                  .tickChecks = tickChecks(),
+                  .finished = m_rules->ended(m_state)};
+    for (int side = 0; side < sides(); ++side) {
+        replay.checksums.push_back(state(side).checksum());
+        replay.build += state(side).fingerprint();
     }
-    if (m_track) {
-        TrackWriter closed = *m_track;
-        writeFrame(closed, true);
-        replay.track = closed.bytes();
-    }
+    if (m_state.recorder.keepsTrack())
+        replay.track = m_state.recorder.trackEndingIn(frame());
     return replay;
 }
 
-ReplayMark Match::mark() const {
-    return {ticks(), m_inputs.size(), m_track ? m_track->bytes().size() : 0};
-}
-
 Continuation Match::since(const ReplayMark& from) const {
-    Continuation part{.from = from,
-                      .inputs = {m_inputs.begin() + static_cast<std::ptrdiff_t>(from.inputs), m_inputs.end()},
-                      .tickChecks = {m_tickChecks.begin() + from.ticks, m_tickChecks.end()},
-                      .track = m_track ? m_track->bytes().substr(from.trackBytes) : ""};
-    for (const Seat& each : m_seats)
-        part.checksums.push_back(each.game.checksum());
+    Continuation part = m_state.recorder.since(from);
+    for (int side = 0; side < sides(); ++side)
+        part.checksums.push_back(state(side).checksum());
     return part;
 }
 

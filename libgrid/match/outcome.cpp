@@ -1,5 +1,7 @@
 #include "libgrid/match/outcome.hpp"
 
+#include "libgrid/board/tower_kinds.hpp"
+
 #include <algorithm>
 #include <array>
 #include <climits>
@@ -14,12 +16,10 @@ auto standingInRace(const GameSetup& game, const Snapshot& last) {
     const bool finished = last.ending == Ending::Goal;
     const bool alive = last.ending != Ending::ToppedOut;
     using Standing = std::array<std::int64_t, 3>;
-    if (tower && tower->kind != TowerKind::Race)
-        return Standing{finished,
-                        tower->kind == TowerKind::Fit     ? tower->fitted
-                        : tower->kind == TowerKind::Climb ? tower->reached
-                                                          : tower->lives,
-                        tower->kind == TowerKind::Survive ? tower->landed : 0};
+    if (tower && !rulesOf(tower->kind).timed()) {
+        const TowerKindRules& kind = rulesOf(tower->kind);
+        return Standing{finished, *tower.*kind.result, kind.tieBreak != nullptr ? *tower.*kind.tieBreak : 0};
+    }
     if (rulesOf(game.goal).record != GoalRules::Record::Time)
         return Standing{last.tally.score};
     if (finished)

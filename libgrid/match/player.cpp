@@ -4,6 +4,7 @@
 #include "libgrid/bot/levels.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace tumblegrid::inline grid {
@@ -60,14 +61,14 @@ private:
 
 Players playersOf(const MatchSetup& setup, ClockMode clock, const MoveSourceFactory& makeMoveSource) {
     Players players(setup.sides.size());
-    for (std::size_t index = 0; index < (setup.inLockstep() ? 1 : players.size()); ++index) {
+    for (int index = 0; index < setup.steeredSides(); ++index) {
         const Side& side = setup.sides[index];
         BotConfig config{.level = side.player == PlayerKind::Outside ? botLevels : side.bot.level,
                          .piecesPerSecond = setup.botLimits.piecesPerSecond,
                          .thinkMilliseconds = setup.botLimits.thinkMilliseconds,
                          .clock = clock,
                          // In a comparison both boards get the very same player.
-                         .seed = setup.game.versus ? index : 0};
+                         .seed = setup.traits().isComparison() ? 0 : static_cast<std::uint64_t>(index)};
         if (side.player == PlayerKind::Outside && makeMoveSource && !side.program.empty())
             config.moveSource = makeMoveSource(side.program);
         if (side.player == PlayerKind::Script)

@@ -3,7 +3,7 @@
 #include "libgrid/board/input.hpp"
 #include "libgrid/bot/move_source.hpp"
 #include "libgrid/game/game.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <functional>
 #include <memory>
@@ -12,9 +12,7 @@
 
 namespace tumblegrid::inline grid {
 
-class Match;
-
-/// A source of inputs that the match polls: a bot, a script, or someone on another machine. A Player that
+/// A source of inputs that the match polls: a bot or a script. A Player that
 /// thinks on another thread takes a Snapshot of the game, which is plain data, and may answer in any later
 /// call.
 class Player {
@@ -27,10 +25,6 @@ public:
     /// Appends the inputs to apply before `tick`, which counts from the start of the match, or in versus of
     /// the round. May throw Forfeit.
     virtual void act(const Game& game, int tick, std::vector<Input>& inputs) = 0;
-
-    /// Called for the remote side once both sides have acted, to exchange attacks and state with the other
-    /// machine.
-    virtual void exchange(Match& /*match*/) {}
 
     /// Called in versus before each round but the first. Later calls get a new Game.
     virtual void beginRound() {}

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -15,33 +16,50 @@ int arriving(const Side& side, int sent) {
     return static_cast<int>((std::int64_t{sent} * side.balance * side.strength + whole / 2) / whole);
 }
 
-/// Ranks an ending: the side with the higher rank wins the round. Reaching a limit ranks the same as still
-/// playing.
-int rankOf(std::optional<Ending> ending) {
-    if (ending == Ending::Stopped)
-        return -2;
-    return ending == Ending::ToppedOut ? -1 : ending == Ending::Goal ? 1 : 0;
-}
-
 } // namespace
 
-void Referee::restoreRounds(int side, const Snapshot& last) {
-    m_earlier[side] = last.earlierRounds;
-    m_earlier[1 - side].resize(last.earlierRounds.size());
-    m_breakTicks = last.breakTicks;
-}
-
-void Referee::adjust(GameSetup& game) const {
+AnySide Referee::newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) {
+    if (saved) {
+        m_earlier[side] = saved->last.earlierRounds;
+        m_earlier[1 - side].resize(m_earlier[side].size());
+        m_breakTicks = saved->last.breakTicks;
+    }
+    // Each round has its own seed, and the time that earlier rounds have left.
+    GameSetup game = match.setup.gameOf(side);
     game.seed += m_earlier[0].size();
     for (std::size_t round = 0; game.maxTicks && round < m_earlier[0].size(); ++round)
         game.maxTicks = std::max(
             0, *game.maxTicks - std::max(m_earlier[0][round].tally.ticks, m_earlier[1][round].tally.ticks));
     game.maxTicks = std::min(game.maxTicks.value_or(longestRound), longestRound);
+    return match.newGame(side, std::move(game), Game::Dealing::Automatic, saved);
+}
+
+std::optional<int> Referee::route(int side, const Input& input) const {
+    return inBreak() && input.kind != Input::Kind::Tune ? std::nullopt : std::optional(side);
+}
+
+void Referee::stop(MatchState& match, int side) {
+    if (over(match))
+        return;
+    skipBreak(match);
+    // The Stop replaces an ending that has not been judged yet.
+    match.side(side).apply({Input::Kind::Stop});
+    match.record(side, {Input::Kind::Stop});
+    afterTick(match);
+}
+
+bool Referee::tick(MatchState& match, const StepWrapper& around) {
+    if (!inBreak())
+        return MatchRules::tick(match, around);
+    tickBreak(match);
+    return true;
 }
 
 /// Each hole is derived from the seed and the lines sent before, so no generator has to be saved with a game.
-std::vector<Incoming> Referee::takeAttacks(const MatchSetup& setup, int side, Game& from) {
-    const std::vector<int> attacks = from.takeAttacks();
+std::vector<Incoming> Referee::takeAttacks(MatchState& match, int side) {
+    const MatchSetup& setup = match.setup;
+    Game& from = match.game(side);
+    const std::vector<int> attacks = from.attacks().takeSent();
     int sent = from.tally().sent;
     for (const int lines : attacks)
         sent -= lines;
@@ -57,37 +75,34 @@ std::vector<Incoming> Referee::takeAttacks(const MatchSetup& setup, int side, Ga
     return arrivals;
 }
 
-bool Referee::hasOutlasted(const Game& game, const Game& other) {
-    return other.ending() == Ending::Stopped ||
-           (rankOf(other.ending()) != 0 && game.tally().ticks > other.tally().ticks);
+void Referee::afterTick(MatchState& match) {
+    for (const int side : {0, 1}) {
+        Game& to = match.game(1 - side);
+        for (const Incoming& attack : takeAttacks(match, side))
+            to.attacks().receiveDelayed(attack.lines, attack.hole, to.tally().ticks);
+        to.attacks().setRivalLoad(match.side(side).load());
+    }
+    settleRound(match, rankOf(match.side(0).ending()), rankOf(match.side(1).ending()));
 }
 
-void Referee::judge(const MatchSetup& setup, Games games) {
-    const bool networked = setup.remoteSide().has_value();
-    for (const int side : {0, 1}) {
-        Game& to = *games[1 - side];
-        if (!networked)
-            for (const Incoming& attack : takeAttacks(setup, side, *games[side]))
-                to.receiveDelayed(attack.lines, attack.hole);
-        to.setRivalLoad(games[side]->load());
+int Referee::rankOf(std::optional<Ending> ending) {
+    if (ending == Ending::Stopped)
+        return -2;
+    return ending == Ending::ToppedOut ? -1 : ending == Ending::Goal ? 1 : 0;
+}
+
+void Referee::settleRound(MatchState& match, int leftRank, int rightRank) {
+    if (leftRank != rightRank) {
+        const int winner = leftRank > rightRank ? 0 : 1;
+        match.side(winner).end(Ending::Won);
+        if (std::min(leftRank, rightRank) == 0)
+            match.side(1 - winner).end(Ending::Outraced);
     }
-    if (networked && (!games[0]->ending() || !games[1]->ending()))
+    const std::optional<Ending> left = match.side(0).ending();
+    const std::optional<Ending> right = match.side(1).ending();
+    if (!left || !right)
         return;
-    const auto rankAtFirstEnding = [&](const Game& game, const Game& other) {
-        return networked && game.ending() != Ending::Stopped && hasOutlasted(game, other)
-                   ? 0
-                   : rankOf(game.ending());
-    };
-    const int left = rankAtFirstEnding(*games[0], *games[1]);
-    const int right = rankAtFirstEnding(*games[1], *games[0]);
-    if (left != right) {
-        games[left > right ? 0 : 1]->end(Ending::Won);
-        if (std::min(left, right) == 0)
-            games[left > right ? 1 : 0]->end(Ending::Outraced);
-    }
-    if (!games[0]->ending() || !games[1]->ending())
-        return;
-    m_over = isLastRound(*games[0]->ending(), *games[1]->ending(), setup.game.versus->firstTo);
+    m_over = isLastRound(*left, *right, match.setup.game.versus->firstTo);
     m_breakTicks = m_over ? 0 : wholeBreakTicks;
 }
 
@@ -103,18 +118,25 @@ bool Referee::isLastRound(Ending left, Ending right, int firstTo) const {
     return draws >= maxDraws;
 }
 
-bool Referee::tickBreak(Games games) {
-    if (--m_breakTicks != countdownTicks)
-        return false;
-    for (const int side : {0, 1}) {
-        m_earlier[side].push_back({games[side]->tally(), games[side]->ending().value_or(Ending::Limit)});
-        games[side]->describe(m_playedRounds[side].emplace_back().last);
-        m_playedRounds[side].back().checksum = games[side]->checksum();
-    }
-    return true;
+void Referee::skipBreak(MatchState& match) {
+    while (inBreak())
+        tickBreak(match);
 }
 
-void Referee::describe(int side, Snapshot& snapshot) const {
+void Referee::tickBreak(MatchState& match) {
+    if (--m_breakTicks != countdownTicks)
+        return;
+    for (const int side : {0, 1}) {
+        const SideState& played = match.side(side);
+        m_earlier[side].push_back({played.tally(), played.ending().value_or(Ending::Limit)});
+        played.describe(m_playedRounds[side].emplace_back().last);
+        m_playedRounds[side].back().checksum = played.checksum();
+    }
+    for (const int side : {0, 1})
+        match.replace(side, newSide(match, side, {}));
+}
+
+void Referee::describeRounds(int side, Snapshot& snapshot) const {
     snapshot.earlierRounds = m_earlier[side];
     snapshot.breakTicks = m_breakTicks;
 }

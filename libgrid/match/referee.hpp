@@ -1,16 +1,15 @@
 #pragma once
 
-#include "libgrid/game/game.hpp"
-#include "libgrid/match/match_setup.hpp"
-#include "libgrid/match/outcome.hpp"
+#include "libgrid/match/match_rules.hpp"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace tumblegrid::inline grid {
 
-/// Runs the rules of versus over two games: it passes attacks between them, ends rounds, and keeps the score.
-class Referee {
+/// The rules of versus: they pass attacks between two games, end rounds, and keep the score.
+class Referee : public MatchRules {
 public:
     /// Between rounds the old boards stay on show, and the new ones then stand still for a countdown.
     static constexpr int countdownTicks = 3 * ticksPerSecond / 2;
@@ -21,40 +20,36 @@ public:
     static constexpr int maxDraws = 3;
     static constexpr int longestRound = 15 * 60 * ticksPerSecond;
 
-    using Games = std::array<Game*, 2>;
+    AnySide newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) override;
+    std::optional<int> route(int side, const Input& input) const override;
+    void stop(MatchState& match, int side) override;
+    bool tick(MatchState& match, const StepWrapper& around) override;
 
-    /// Restores a side's earlier rounds from its last snapshot.
-    void restoreRounds(int side, const Snapshot& last);
+    bool ended(const MatchState& /*match*/) const override { return m_over; }
+    bool inBreak() const override { return m_breakTicks > 0; }
+    void describeRounds(int side, Snapshot& snapshot) const override;
+    std::vector<SideOutcome::Round> playedRounds(int side) const override { return m_playedRounds[side]; }
 
-    /// Adjusts the set-up's seed and time limit for the current round.
-    void adjust(GameSetup& game) const;
-
-    /// Passes attacks across, and ends the round if it is decided. Call it once both games have had the tick,
-    /// so that neither side has the advantage of going first. Between two machines the remote Player passes
-    /// the attacks instead. A round is then decided once both games have ended, by each game's own tick
-    /// count, so that both machines get the same result.
-    void judge(const MatchSetup& setup, Games games);
+protected:
+    /// Passes attacks across, and ends the round if it is decided. Both games have had the tick by now, so
+    /// neither side has the advantage of going first.
+    void afterTick(MatchState& match) override;
+    int clockOf(const MatchState& match, int side) const override { return match.side(side).tally().ticks; }
 
     /// A side's attacks since the last call, scaled and with holes chosen as the other side receives them.
     /// `due` is not set.
-    static std::vector<Incoming> takeAttacks(const MatchSetup& setup, int side, Game& from);
+    static std::vector<Incoming> takeAttacks(MatchState& match, int side);
 
-    /// Whether `game` has outlasted `other`, so that nothing it could still do would change the round's
-    /// result.
-    static bool hasOutlasted(const Game& game, const Game& other);
-
-    /// Whether the match is over, with or without a winner.
-    bool over() const { return m_over; }
-
-    bool inBreak() const { return m_breakTicks > 0; }
-    /// Runs a tick of the break. Returns true when it has stored the old games' results, and the caller must
-    /// create new games.
-    bool tickBreak(Games games);
-
-    void describe(int side, Snapshot& snapshot) const;
-    const std::vector<SideOutcome::Round>& playedRounds(int side) const { return m_playedRounds[side]; }
+    /// Ranks an ending. Reaching a limit ranks the same as still playing.
+    static int rankOf(std::optional<Ending> ending);
+    /// Gives the round to the side with the higher rank, if any. Once both sides have ended, the break begins
+    /// or the match is over.
+    void settleRound(MatchState& match, int leftRank, int rightRank);
+    /// Runs the rest of a break at once, so that giving up during it forfeits the next round.
+    void skipBreak(MatchState& match);
 
 private:
+    void tickBreak(MatchState& match);
     bool isLastRound(Ending left, Ending right, int firstTo) const;
 
     std::array<std::vector<RoundResult>, 2> m_earlier;

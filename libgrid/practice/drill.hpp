@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <string>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include "libgrid/bot/attack_search.hpp"
 #include "libgrid/bot/planner.hpp"
-#include "libgrid/replay/landings.hpp"
+#include "libgrid/match/landings.hpp"
 
 #include <cstddef>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/replay/playback.hpp"
+#include "libgrid/match/playback.hpp"
 
 #include <optional>
 #include <span>

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 namespace {
 
 /// What a line of each physics style is worth, as a percentage of a grid's, at each bot level. The grid gains
@@ -39,4 +39,4 @@ void balanceBoards(MatchSetup& setup) {
     }
 }
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

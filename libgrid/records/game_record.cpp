@@ -1,22 +1,19 @@
 #include "libgrid/records/game_record.hpp"
 
-#include "apps/platform/system/dates.hpp"
-#include "libgrid/records/ladder.hpp"
-
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/records/ladder.hpp"
 #include "libgrid/records/tower_stages.hpp"
-#include "libphysics/backends/backends.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 namespace {
 
 std::string boardKeyOf(const MatchSetup& setup) {
     const BoardChoice& board = setup.sides.front().board;
-    if (setup.sides.size() > 1)
+    if (setup.traits().isComparison())
         return "compare";
     return board.isPhysics() ? fmt::format("physics:{}", styleNames.of(board.style)) : "grid";
 }
@@ -30,7 +27,7 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
         game.maxTicks || game.held != 0 || !game.rules.falls || !game.rules.locksAlone ||
         (tower && game.level != 1) || board.world != WorldOverrides{} ||
         (!tower && board.clearAt.value_or(defaultClearAt) != defaultClearAt))
-        return tower && tower->kind != TowerKind::Race ? variantOfStage("custom", tower->kind) : "custom";
+        return tower && !rulesOf(tower->kind).timed() ? variantOfStage("custom", tower->kind) : "custom";
     // A race that is not one of the built-in stages keeps the bare name that it had in release 1.0.
     if (board.stage && tower)
         return tower->kind == TowerKind::Race && towerStageOf(*board.stage) == nullptr
@@ -45,26 +42,20 @@ std::string wellOf(const MatchSetup& setup, const std::optional<TowerView>& towe
 
 /// Engines in which pieces tumble share their records. An engine without dynamics makes an easier game, and
 /// so does another challenge, so each of those has its own variant.
-std::string variantOf(const MatchSetup& setup, const std::optional<TowerView>& tower) {
+std::string variantOf(const MatchSetup& setup, const std::optional<TowerView>& tower, bool staticEngine) {
     const BoardChoice& board = setup.sides.front().board;
-    const std::string& engine = board.backend;
+
     std::string well = wellOf(setup, tower);
     if (board.style == PhysicsStyle::Free && !board.stage && board.challenge != Challenge::Normal)
         return fmt::format("{}{}{}", challengeNames.of(board.challenge), well.empty() ? "" : ", ", well);
-    const physics::BackendRegistry backends = physics::makeBackends();
-    for (const physics::Backend& backend : backends.all())
-        if (backend.name == engine && !backend.dynamics)
-            return well.empty() ? engine : fmt::format("{}, {}", engine, well);
+    if (staticEngine)
+        return well.empty() ? board.backend : fmt::format("{}, {}", board.backend, well);
     return well;
 }
 
 std::int64_t scoreOf(const Snapshot& last) {
     const std::optional<TowerView>& tower = last.board.tower;
-    if (!tower || tower->kind == TowerKind::Race)
-        return last.tally.score;
-    return tower->kind == TowerKind::Survive ? tower->lives
-           : tower->kind == TowerKind::Fit   ? tower->fitted
-                                             : tower->reached;
+    return tower && !rulesOf(tower->kind).timed() ? *tower.*rulesOf(tower->kind).result : last.tally.score;
 }
 
 /// Returns "grid", "snap" or "free".
@@ -73,12 +64,12 @@ std::string_view kindOfWell(const BoardChoice& board) {
 }
 
 /// Whether a person plays one of our bots, with no handicap and by the usual rules.
-bool isLadderMatch(const MatchSetup& setup) {
-    const Side& own = setup.sides[ownSideOf(setup)];
-    const Side& rival = setup.sides[1 - ownSideOf(setup)];
+bool isLadderMatch(const MatchSetup& setup, bool staticEngine) {
+    const Side& own = setup.sides[setup.ownSide()];
+    const Side& rival = setup.sides[1 - setup.ownSide()];
     const VersusRules& rules = *setup.game.versus;
     return own.player == PlayerKind::Person && rival.player == PlayerKind::Bot && rival.bot.level &&
-           own.board == rival.board && !own.board.stage && variantOf(setup, {}).empty() &&
+           own.board == rival.board && !own.board.stage && variantOf(setup, {}, staticEngine).empty() &&
            std::ranges::all_of(
                setup.sides, [](const Side& side) { return side.strength == 100 && side.balance == 100; }) &&
            setup.game.rules.ruleset == Ruleset::Modern && rules.firstTo >= LadderLevel::firstTo &&
@@ -86,11 +77,11 @@ bool isLadderMatch(const MatchSetup& setup) {
            !setup.botLimits.thinkMilliseconds;
 }
 
-std::string variantOfMatch(const MatchSetup& setup) {
-    const int own = ownSideOf(setup);
+std::string variantOfMatch(const MatchSetup& setup, bool staticEngine) {
+    const int own = setup.ownSide();
     const BoardChoice& board = setup.sides[own].board;
     const Side& rival = setup.sides[1 - own];
-    if (isLadderMatch(setup))
+    if (isLadderMatch(setup, staticEngine))
         return LadderLevel{*rival.bot.level, kindOfWell(board)}.variant();
     const std::string players = setup.nameOf(own) + " against " + setup.nameOf(1 - own);
     if (board.stage)
@@ -100,12 +91,12 @@ std::string variantOfMatch(const MatchSetup& setup) {
                : players;
 }
 
-GameRecord recordOfMatch(const MatchSetup& setup, const Outcome& outcome) {
-    const int own = ownSideOf(setup);
+GameRecord recordOfMatch(const MatchSetup& setup, const Outcome& outcome, bool staticEngine) {
+    const int own = setup.ownSide();
     const std::optional<int> winner = winnerOf(setup.game, outcome[0].snapshot, outcome[1].snapshot);
     const Tally total = totalOf(outcome[own].snapshot);
     return {.category = {"versus", std::string(rulesetNames.of(setup.game.rules.ruleset)),
-                         std::string(goalNames().of(setup.game.goal)), variantOfMatch(setup)},
+                         std::string(goalNames().of(setup.game.goal)), variantOfMatch(setup, staticEngine)},
             .player = std::string(playerNames.of(setup.sides[own].player)),
             .ending = !winner         ? ""
                       : winner == own ? "won"
@@ -117,12 +108,6 @@ GameRecord recordOfMatch(const MatchSetup& setup, const Outcome& outcome) {
 }
 
 } // namespace
-
-int ownSideOf(const MatchSetup& setup) {
-    if (const std::optional<int> remote = setup.remoteSide())
-        return 1 - *remote;
-    return setup.sides.front().player != PlayerKind::Person && setup.personPlays() ? 1 : 0;
-}
 
 std::string variantOfStage(std::string_view name, TowerKind kind) {
     return fmt::format("{}, {}", name, towerKindNames.of(kind));
@@ -141,12 +126,13 @@ const GoalRules& GameRecord::Category::goalRules() const {
     return rulesOf(found != goals.end() ? static_cast<Goal>(found - goals.begin()) : Goal{});
 }
 
-GameRecord GameRecord::of(const MatchSetup& setup, const Outcome& outcome) {
-    if (setup.game.versus)
-        return recordOfMatch(setup, outcome);
+GameRecord GameRecord::of(const MatchSetup& setup, const Outcome& outcome, bool staticEngine) {
+    if (setup.traits().hasRounds())
+        return recordOfMatch(setup, outcome, staticEngine);
     const Snapshot& last = outcome.front().snapshot;
     return {.category = {boardKeyOf(setup), std::string(rulesetNames.of(setup.game.rules.ruleset)),
-                         std::string(goalNames().of(setup.game.goal)), variantOf(setup, last.board.tower)},
+                         std::string(goalNames().of(setup.game.goal)),
+                         variantOf(setup, last.board.tower, staticEngine)},
             .player = std::string(playerNames.of(setup.sides.front().player)),
             .ending = last.ending ? std::string(endingNames.of(*last.ending)) : "",
             .score = scoreOf(last),
@@ -155,20 +141,8 @@ GameRecord GameRecord::of(const MatchSetup& setup, const Outcome& outcome) {
             .ticks = last.tally.ticks};
 }
 
-GameRecord GameRecord::of(const Match& match) {
-    Outcome outcome(match.sides()); // Without the history, which is slow to copy in a long game.
-    for (int side = 0; side < match.sides(); ++side)
-        match.describe(side, outcome[side].snapshot);
-    return of(match.setup(), outcome);
-}
-
-std::string GameRecord::date(const char* pattern) const {
-    return localDate(time, pattern);
-}
-
 bool GameRecord::ranked() const {
-    const bool mustWin =
-        category.timed() || category.towerKind().value_or(TowerKind::Climb) != TowerKind::Climb;
+    const bool mustWin = category.timed() || (category.towerKind() && !category.towerRules().endless());
     return player == "person" && category.board != "compare" && !category.versus() &&
            category.goalRules().record != GoalRules::Record::None &&
            (mustWin ? ending == "goal" : !ending.empty());
@@ -183,4 +157,4 @@ std::optional<GameRecord> bestOf(const std::vector<GameRecord>& games, const Gam
     return best != nullptr ? std::optional(*best) : std::nullopt;
 }
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

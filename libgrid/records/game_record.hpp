@@ -1,6 +1,8 @@
 #pragma once
 
-#include "libgrid/match/match.hpp"
+#include "libgrid/board/tower_kinds.hpp"
+#include "libgrid/match/outcome.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -8,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 
 /// The summary of one game, as the lists of games and the records show it.
 struct GameRecord {
@@ -28,10 +30,8 @@ struct GameRecord {
         /// Returns the kind of tower that `variant` ends in, if any. Release 1.0's towers name none, and are
         /// races.
         std::optional<TowerKind> towerKind() const;
-        bool timed() const {
-            return goalRules().record == GoalRules::Record::Time &&
-                   towerKind().value_or(TowerKind::Race) == TowerKind::Race;
-        }
+        const TowerKindRules& towerRules() const { return rulesOf(towerKind().value_or(TowerKind::Race)); }
+        bool timed() const { return goalRules().record == GoalRules::Record::Time && towerRules().timed(); }
 
         auto operator<=>(const Category&) const = default;
     };
@@ -51,17 +51,13 @@ struct GameRecord {
     std::string replayName; ///< The name of the replay file, which stays the same from the first save on.
     bool unfinished = false;
 
-    /// Summarises a match. A comparison gives its left side's figures, and versus those of ownSideOf(),
-    /// totalled over all rounds.
-    static GameRecord of(const MatchSetup& setup, const Outcome& outcome);
-    static GameRecord of(const Match& match);
+    /// Summarises a match. A comparison gives its left side's figures, and versus those of its own side,
+    /// totalled over all rounds. `staticEngine` says that the left board's engine has no dynamics.
+    static GameRecord of(const MatchSetup& setup, const Outcome& outcome, bool staticEngine);
 
     /// Versus has no use for points and rows, so it keeps the rounds in `score` and `lines`.
     std::int64_t roundsWon() const { return score; }
     int roundsLost() const { return lines; }
-
-    /// Returns the local time at which the game was stored, in a pattern such as "%Y-%m-%d".
-    std::string date(const char* pattern) const;
 
     /// Whether the game can set a record. Only a person's finished game on one board can, and not in
     /// practice. A race or a stage must have been won.
@@ -75,9 +71,9 @@ struct GameRecord {
     }
 };
 
-/// Returns the side from which a match is seen: the local side in a network match, or else the first side
-/// that a person plays, or else the left.
-int ownSideOf(const MatchSetup& setup);
+inline int ownSideOf(const MatchSetup& setup) {
+    return setup.ownSide();
+}
 
 /// Returns the Category::variant of a tower stage, such as "wind, race".
 std::string variantOfStage(std::string_view name, TowerKind kind);
@@ -85,4 +81,4 @@ std::string variantOfStage(std::string_view name, TowerKind kind);
 /// Returns the best ranked game of the category, if there is one.
 std::optional<GameRecord> bestOf(const std::vector<GameRecord>& games, const GameRecord::Category& category);
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

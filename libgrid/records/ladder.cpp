@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 
 std::string LadderLevel::variant() const {
     return fmt::format("level {}, {}", level, board);
@@ -36,4 +36,4 @@ int levelReached(std::string_view board, const std::vector<GameRecord>& games) {
     return level;
 }
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

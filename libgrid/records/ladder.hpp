@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 
 /// One step of the ladder: a bot level on one kind of board. A player's progress is worked out from the
 /// stored matches.
@@ -38,4 +38,4 @@ MatchCount matchesOn(const LadderLevel& ladderLevel, const std::vector<GameRecor
 /// Returns the highest level that has been beaten on `board`, or 0.
 int levelReached(std::string_view board, const std::vector<GameRecord>& games);
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 
 std::vector<GameRecord> topOf(std::span<const GameRecord> games, std::size_t count) {
     std::vector<GameRecord> top(games.rbegin(), games.rend());
@@ -38,4 +38,4 @@ Totals totalsOf(std::span<const GameRecord> games) {
     return totals;
 }
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

@@ -9,7 +9,7 @@
 #include <vector>
 
 /// Rankings, averages and totals over many games. The lists of games passed in are newest first.
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 
 /// Returns the best `count` games, best first. All must be ranked and in one category. Of two equal games,
 /// the older comes first.
@@ -29,4 +29,4 @@ struct Totals {
 /// Adds up the games that a person played.
 Totals totalsOf(std::span<const GameRecord> games);
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

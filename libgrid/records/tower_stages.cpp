@@ -1,55 +1,67 @@
 #include "libgrid/records/tower_stages.hpp"
 
 #include "assets/assets.hpp"
-#include "libphysics/scene/file/scene_file.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
+namespace {
+
+/// Reads only what medals and menus need. The stage's bodies are left to libphysics.
+TowerStage builtInStage(std::string_view name, int number) {
+    const std::string_view text = assets::find(fmt::format("stages/{}.json", name)).value();
+    const auto scene = nlohmann::json::parse(text);
+    const nlohmann::json& tower = scene.at("tower");
+    const TowerKind kind = towerKindNames.parse(tower.at("kind").get<std::string>());
+    return {.stage = {std::string(name), std::string(text)},
+            .number = rulesOf(kind).endless() ? 0 : number,
+            .title = scene.at("title").get<std::string>(),
+            .about = scene.at("about").get<std::string>(),
+            .kind = kind,
+            .bronze = rulesOf(kind).target(tower.value("pieces", 0), tower.value("finish", 0.0)),
+            .marks = tower.contains("medals") ? std::optional(tower.at("medals").get<std::array<int, 2>>())
+                                              : std::nullopt};
+}
+
+} // namespace
 
 std::string TowerStage::variant() const {
     return variantOfStage(stage.name, kind);
 }
 
 std::string TowerStage::demandOf(Medal medal) const {
-    const bool wins = medal <= Medal::Bronze || !marks;
-    const int mark = wins ? bronze : (*marks)[medal == Medal::Gold ? 1 : 0];
-    if (kind == TowerKind::Race)
-        return wins ? fmt::format("reach {}", mark) : fmt::format("within {}:{:02}", mark / 60, mark % 60);
-    if (kind == TowerKind::Survive)
-        return wins ? fmt::format("last {} pieces", mark) : fmt::format("keep {} lives", mark);
-    return fmt::format("fit {} pieces", mark);
+    const TowerKindRules& rules = rulesOf(kind);
+    if (medal <= Medal::Bronze || !marks)
+        return tr(fmt::runtime(rules.winDemand), bronze);
+    const int mark = (*marks)[medal == Medal::Gold ? 1 : 0];
+    return tr(fmt::runtime(rules.medalDemand), rules.timed() ? formatDuration(mark) : std::to_string(mark));
+}
+
+Medal TowerStage::medalFor(int ticks, std::int64_t result) const {
+    const auto meets = [&](int mark) {
+        return rulesOf(kind).timed() ? ticks <= mark * ticksPerSecond : result >= mark;
+    };
+    return meets(marks.value()[1]) ? Medal::Gold : meets(marks.value()[0]) ? Medal::Silver : Medal::Bronze;
 }
 
 Medal TowerStage::aimIn(const Snapshot& now) const {
-    const auto [silver, gold] = marks.value();
-    const TowerView& tower = now.board.tower.value();
-    if (kind == TowerKind::Fit)
-        return tower.fitted >= silver ? Medal::Gold : tower.fitted >= bronze ? Medal::Silver : Medal::Bronze;
-    const auto inReach = [&](int mark) {
-        return kind == TowerKind::Race ? now.tally.ticks <= mark * ticksPerSecond : tower.lives >= mark;
-    };
-    return inReach(gold) ? Medal::Gold : inReach(silver) ? Medal::Silver : Medal::Bronze;
+    const TowerKindRules& rules = rulesOf(kind);
+    const int result = rules.timed() ? 0 : now.board.tower.value().*rules.result;
+    if (rules.result == rules.progress)
+        return result >= marks.value()[0] ? Medal::Gold : result >= bronze ? Medal::Silver : Medal::Bronze;
+    return medalFor(now.tally.ticks, result);
 }
 
 const std::vector<TowerStage>& towerStages() {
     static const std::vector<TowerStage> stages = [] {
         std::vector<TowerStage> all;
-        for (const std::string_view name : stageNames) {
-            const std::string_view text = assets::find(fmt::format("stages/{}.json", name)).value();
-            const physics::Scene scene = physics::parseScene(text, name);
-            const physics::TowerRules& rules = scene.tower.value();
-            all.push_back({.stage = {std::string(name), std::string(text)},
-                           .number = rules.kind == TowerKind::Climb ? 0 : static_cast<int>(all.size()) + 1,
-                           .title = scene.title,
-                           .about = scene.about,
-                           .kind = rules.kind,
-                           .bronze = rules.kind == TowerKind::Race ? TowerView::wholeCells(rules.finishLine)
-                                                                   : rules.pieces,
-                           .marks = rules.medals});
-        }
+        for (const std::string_view name : stageNames)
+            all.push_back(builtInStage(name, static_cast<int>(all.size()) + 1));
         return all;
     }();
     return stages;
@@ -75,13 +87,7 @@ Medal medalOf(const GameRecord& record) {
     const TowerStage* towerStage = towerStageOf(record.category);
     if (towerStage == nullptr || !towerStage->marks || !record.ranked())
         return Medal::None;
-    const auto meets = [&](int mark) {
-        return towerStage->kind == TowerKind::Race ? record.ticks <= mark * ticksPerSecond
-                                                   : record.score >= mark;
-    };
-    return meets((*towerStage->marks)[1])   ? Medal::Gold
-           : meets((*towerStage->marks)[0]) ? Medal::Silver
-                                            : Medal::Bronze;
+    return towerStage->medalFor(record.ticks, record.score);
 }
 
 std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games) {
@@ -92,4 +98,4 @@ std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector
     return best;
 }
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

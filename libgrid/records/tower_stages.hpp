@@ -11,7 +11,7 @@
 #include <vector>
 
 /// The built-in stages of the tower, and the medals that they give.
-namespace tumblegrid::blocks {
+namespace tumblegrid::inline grid {
 
 /// Easiest first. The last is the endless climb, which is outside the numbered stages.
 inline constexpr auto stageNames = std::to_array<std::string_view>(
@@ -34,8 +34,10 @@ struct TowerStage {
     std::string variant() const;
     /// Returns what a medal takes, such as "within 1:30".
     std::string demandOf(Medal medal) const;
-    /// Returns the medal to aim for: the next one on a Fit stage, and otherwise the best that is still in
-    /// reach. `marks` must be set.
+    /// Returns the medal of a game that won the stage. `marks` must be set.
+    Medal medalFor(int ticks, std::int64_t result) const;
+    /// Returns the medal to aim for: the next one where the result grows with progress, and otherwise the
+    /// best that is still in reach. `marks` must be set.
     Medal aimIn(const Snapshot& now) const;
 };
 
@@ -56,4 +58,4 @@ Medal medalOf(const GameRecord& record);
 /// Returns the best ranked game on a stage, under either ruleset.
 std::optional<GameRecord> bestOn(const TowerStage& towerStage, const std::vector<GameRecord>& games);
 
-} // namespace tumblegrid::blocks
+} // namespace tumblegrid::inline grid

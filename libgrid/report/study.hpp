@@ -1,7 +1,8 @@
 #pragma once
 
-#include "libgrid/match/match_setup.hpp"
 #include "libgrid/match/outcome.hpp"
+#include "libgrid/report/measures.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <array>
 #include <atomic>
@@ -30,6 +31,10 @@ struct Study {
         SideOutcome outcome; ///< Without its history.
         double meanHeight = 0;
         double meanGaps = 0;
+
+        GameFacts facts() const {
+            return {.now = outcome.snapshot, .meanHeight = meanHeight, .meanGaps = meanGaps};
+        }
     };
     struct Pair {
         std::uint64_t seed = 0;

@@ -1,11 +1,16 @@
 #include "libgrid/report/study_report.hpp"
 
-#include "libgrid/report/measures.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libgrid/report/versus_report.hpp"
+#include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -22,7 +27,7 @@ Json statisticsJson(const Study& study) {
     Json statistics = Json::object();
     if (study.pairs.empty())
         return statistics;
-    for (const Measure& measure : studyMeasures()) {
+    for (const Measure& measure : measure::inStudy) {
         const auto [left, right, difference, margin] = compared(study, measure);
         statistics[std::string(measure.key)] = {
             {"left", left},
@@ -36,10 +41,10 @@ Json statisticsJson(const Study& study) {
 std::string tableText(const Study& study) {
     constexpr std::string_view row = "{:<18}{:>12}{:>12}{:>14}   {}\n";
     std::string text = fmt::format(row, "", "left", "right", "right - left", "95% interval");
-    for (const Measure& measure : studyMeasures()) {
+    for (const Measure& measure : measure::inStudy) {
         const auto [left, right, difference, margin] = compared(study, measure);
         text += fmt::format(
-            row, measure.title, figureText(left), figureText(right), figureText(difference, true),
+            row, measure.label, figureText(left), figureText(right), figureText(difference, true),
             margin ? figureText(difference - *margin, true) + " to " + figureText(difference + *margin, true)
                    : "-");
     }
@@ -47,6 +52,52 @@ std::string tableText(const Study& study) {
 }
 
 } // namespace
+
+std::vector<double> seriesOf(const Study& study, const Measure& measure, int side) {
+    std::vector<double> series;
+    series.reserve(study.pairs.size());
+    for (const Study::Pair& pair : study.pairs)
+        series.push_back(measure.number(pair.sides[side].facts()));
+    return series;
+}
+
+PairedDifference compared(const Study& study, const Measure& measure) {
+    return pairedDifference(seriesOf(study, measure, 0), seriesOf(study, measure, 1));
+}
+
+Chart chartByPiece(const Study& study, std::string title, std::int64_t PieceTotals::* sum) {
+    Chart chart{.title = std::move(title), .across = tr("piece")};
+    for (const std::vector<PieceTotals>& side : study.byPiece) {
+        std::vector<double>& means = chart.series.emplace_back();
+        for (const PieceTotals& totals : side)
+            means.push_back(static_cast<double>(totals.*sum) / static_cast<double>(totals.games));
+    }
+    return chart;
+}
+
+int cutShort(const Study& study, int side) {
+    return static_cast<int>(std::ranges::count_if(study.pairs, [&](const Study::Pair& pair) {
+        return pair.sides[side].outcome.snapshot.ending == Ending::Limit;
+    }));
+}
+
+std::string conditionsOf(const Study& study) {
+    const GameSetup& game = study.setup.game;
+    std::string text = fmt::format(
+        "{} from seed {}, {} {}, {}x{}", counted(std::ssize(study.pairs), "paired game"), game.seed,
+        rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal), game.rules.width, game.rules.height);
+    if (game.maxPieces)
+        text += fmt::format(", a limit of {} pieces", *game.maxPieces);
+    if (game.maxTicks)
+        text += fmt::format(", a limit of {} ticks", *game.maxTicks);
+    return text;
+}
+
+std::string figureText(double value, bool withSign) {
+    const double size = std::abs(value);
+    const int decimals = size >= 1000 ? 0 : size >= 100 ? 1 : size >= 0.1 || size == 0 ? 2 : 3;
+    return withSign ? fmt::format("{:+.{}f}", value, decimals) : fmt::format("{:.{}f}", value, decimals);
+}
 
 Json studyJson(const Study& study, bool paused) {
     const auto orNull = [](const std::optional<int>& number) { return number ? Json(*number) : Json(); };
@@ -98,7 +149,7 @@ std::string studyText(const Study& study) {
 std::string studyCsv(const Study& study) {
     std::string csv = "seed";
     for (const std::string_view side : sideKeys) {
-        for (const Measure& measure : studyMeasures())
+        for (const Measure& measure : measure::inStudy)
             csv += fmt::format(",{}_{}", side, measure.key);
         csv += fmt::format(",{}_ended", side);
     }
@@ -106,8 +157,8 @@ std::string studyCsv(const Study& study) {
     for (const Study::Pair& pair : study.pairs) {
         csv += std::to_string(pair.seed);
         for (const Study::Played& played : pair.sides) {
-            for (const Measure& measure : studyMeasures())
-                csv += fmt::format(",{}", measure.of(played));
+            for (const Measure& measure : measure::inStudy)
+                csv += fmt::format(",{}", measure.number(played.facts()));
             const std::optional<Ending> ending = played.outcome.snapshot.ending;
             csv += fmt::format(",{}", ending ? endingNames.of(*ending) : "");
         }

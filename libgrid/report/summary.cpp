@@ -1,5 +1,6 @@
 #include "libgrid/report/summary.hpp"
 
+#include "libgrid/board/tower_kinds.hpp"
 #include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/report/study_report.hpp"
 #include "libgrid/report/versus_report.hpp"
@@ -56,31 +57,10 @@ void addSettings(Json& json, const MatchSetup& setup, const Side& side) {
 }
 
 void addFigures(Json& json, const Snapshot& snapshot) {
-    const Tally& tally = snapshot.tally;
-    json["ticks"] = tally.ticks;
-    json["pieces"] = tally.pieces;
-    json["lines"] = tally.lines;
-    json["score"] = tally.score;
-    json["level"] = snapshot.level;
-    json["keys"] = tally.keys;
-    json["wasted_keys"] = tally.wastedKeys;
-    json["chains"] = tally.chains;
-    json["attack"] = tally.attack - tally.bonus;
-    json["stack_height"] = snapshot.board.occupancy.stackHeight();
-    json["gaps"] = snapshot.board.occupancy.gaps();
+    json.update(measuresJson(measure::inGameJson, {snapshot}));
     json["rows_to_goal"] = snapshot.rowsToGoal ? Json(*snapshot.rowsToGoal) : Json();
     json["next"] = snapshot.next;
     json["held"] = snapshot.held != 0 ? Json(std::string(1, snapshot.held)) : Json();
-}
-
-std::string progressOf(const TowerView& tower) {
-    if (tower.kind == TowerKind::Race)
-        return fmt::format("{:.1f} of {:.1f} cells", tower.top, tower.finishLine);
-    if (tower.kind == TowerKind::Climb)
-        return fmt::format("reached {} cells", tower.reached);
-    return tower.kind == TowerKind::Fit
-               ? fmt::format("fitted {} pieces, of {} needed", tower.fitted, tower.quota)
-               : fmt::format("{} of {} pieces", tower.landed, tower.quota);
 }
 
 std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outcome) {
@@ -99,13 +79,21 @@ std::string gameText(const MatchSetup& setup, int side, const SideOutcome& outco
     text += fmt::format("ticks     {} ({:.2f} s)\nchecksum  {:016x}\n", tally.ticks, tally.seconds(),
                         outcome.checksum);
     if (const std::optional<TowerView>& tower = snapshot.board.tower)
-        return text + fmt::format("tower     {}, lives left: {}\n", progressOf(*tower), tower->lives);
+        return text + fmt::format("tower     {}, lives left: {}\n", rulesOf(tower->kind).summary(*tower),
+                                  tower->lives);
     for (const std::string& row : snapshot.board.occupancy.text())
         text += fmt::format("|{}|\n", row);
     return text;
 }
 
 } // namespace
+
+Json measuresJson(Measures measures, const GameFacts& game) {
+    Json json;
+    for (const Measure& each : measures)
+        std::visit([&](auto value) { json[std::string(each.key)] = value; }, each.of(game));
+    return json;
+}
 
 Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, bool paused) {
     const Snapshot& snapshot = outcome.snapshot;
@@ -140,16 +128,16 @@ Json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, boo
 }
 
 Json matchJson(const MatchSetup& setup, const Outcome& outcome, bool paused) {
-    if (setup.game.versus)
+    if (setup.traits().hasRounds())
         return versusJson(setup, outcome, paused);
-    return outcome.size() == 1 ? gameJson(setup, 0, outcome[0], paused)
-                               : studyJson(studyOf(setup, outcome), paused);
+    return setup.traits().isSingle() ? gameJson(setup, 0, outcome[0], paused)
+                                     : studyJson(studyOf(setup, outcome), paused);
 }
 
 std::string matchText(const MatchSetup& setup, const Outcome& outcome) {
-    if (setup.game.versus)
+    if (setup.traits().hasRounds())
         return versusText(setup, outcome);
-    if (outcome.size() == 1)
+    if (setup.traits().isSingle())
         return gameText(setup, 0, outcome[0]);
     return fmt::format("Left: {}\nRight: {}\n{}", gameText(setup, 0, outcome[0]),
                        gameText(setup, 1, outcome[1]), studyText(studyOf(setup, outcome)));

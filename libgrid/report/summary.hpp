@@ -1,6 +1,7 @@
 #pragma once
 
-#include "libgrid/replay/playback.hpp"
+#include "libgrid/match/playback.hpp"
+#include "libgrid/report/measures.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 #include <string>
@@ -8,6 +9,9 @@
 /// The summaries that --json, --state and a plain headless run print. A match of one side is summarised as a
 /// game, and a match of two as versus or as a study of one pair.
 namespace tumblegrid::inline grid {
+
+/// Each measure's value under its key, whether or not it applies to the game.
+nlohmann::ordered_json measuresJson(Measures measures, const GameFacts& game);
 
 /// One side's game under the keys of docs/reference/summaries.md.
 nlohmann::ordered_json gameJson(const MatchSetup& setup, int side, const SideOutcome& outcome, bool paused);

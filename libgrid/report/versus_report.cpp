@@ -1,6 +1,7 @@
 #include "libgrid/report/versus_report.hpp"
 
 #include "libgrid/report/summary.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -21,10 +22,8 @@ SideOutcome outcomeOfRound(const SideOutcome& now, std::size_t round) {
     return {.snapshot = {.tally = earlier[round].tally, .ending = earlier[round].ending}};
 }
 
-nlohmann::ordered_json paceJson(const Tally& tally) {
-    return {{"attack_per_minute", tally.attackPerMinute()},
-            {"attack_per_piece", tally.attackPerPiece()},
-            {"pieces_per_second", tally.piecesPerSecond()}};
+GameFacts overAllRounds(const SideOutcome& side) {
+    return {.now = side.snapshot, .tally = totalOf(side.snapshot)};
 }
 
 nlohmann::ordered_json roundJson(MatchSetup setup, const Outcome& outcome, std::size_t round, bool paused) {
@@ -42,7 +41,7 @@ nlohmann::ordered_json roundJson(MatchSetup setup, const Outcome& outcome, std::
         own["row_bonus_sent"] = last.tally.bonusSent;
         own["received"] = last.tally.received;
         own["waiting"] = linesIn(last.incoming);
-        own.update(paceJson(last.tally));
+        own.update(measuresJson(measure::inVersusJson, {last}));
     }
     return json;
 }
@@ -55,26 +54,27 @@ nlohmann::ordered_json sideJson(std::optional<int> side) {
 
 std::string victoryOf(const MatchSetup& setup, int winner) {
     const std::string name = setup.nameOf(winner);
-    return name + (name == playerNames.labelOf(PlayerKind::Person) ? " win" : " wins");
+    return name == playerNames.labelOf(PlayerKind::Person) ? tr("You win") : tr("{} wins", name);
 }
 
 nlohmann::ordered_json versusJson(const MatchSetup& setup, const Outcome& outcome, bool paused) {
     const Snapshot& left = outcome[0].snapshot;
     const Snapshot& right = outcome[1].snapshot;
     const auto both = [](auto of) { return nlohmann::ordered_json::array({of(0), of(1)}); };
-    nlohmann::ordered_json json{
-        {"mode", "versus"},
-        {"seed", setup.game.seed},
-        {"first_to", setup.game.versus->firstTo},
-        {"attack_table", attackTableNames.of(setup.game.versus->table)},
-        {"names", both([&](int side) { return setup.nameOf(side); })},
-        {"balance", both([&](int side) { return setup.sides[side].balance; })},
-        {"strength", both([&](int side) { return setup.sides[side].strength; })},
-        {"paused", paused},
-        {"break_ticks", left.breakTicks},
-        {"winner", sideJson(winnerOf(setup.game, left, right))},
-        {"wins", {left.wins(), right.wins()}},
-        {"totals", both([&](int side) { return paceJson(totalOf(outcome[side].snapshot)); })}};
+    nlohmann::ordered_json json{{"mode", "versus"},
+                                {"seed", setup.game.seed},
+                                {"first_to", setup.game.versus->firstTo},
+                                {"attack_table", attackTableNames.of(setup.game.versus->table)},
+                                {"names", both([&](int side) { return setup.nameOf(side); })},
+                                {"balance", both([&](int side) { return setup.sides[side].balance; })},
+                                {"strength", both([&](int side) { return setup.sides[side].strength; })},
+                                {"paused", paused},
+                                {"break_ticks", left.breakTicks},
+                                {"winner", sideJson(winnerOf(setup.game, left, right))},
+                                {"wins", {left.wins(), right.wins()}},
+                                {"totals", both([&](int side) {
+                                     return measuresJson(measure::inVersusJson, overAllRounds(outcome[side]));
+                                 })}};
     for (std::size_t round = 0; round <= left.earlierRounds.size(); ++round)
         json["rounds"].push_back(roundJson(setup, outcome, round, paused));
     return json;
@@ -94,19 +94,22 @@ std::string versusText(const MatchSetup& setup, const Outcome& outcome) {
                 text.size() - 1,
                 fmt::format("{} {} the match.\n", setup.nameOf(side),
                             setup.sides[side].player == PlayerKind::Outside ? "forfeited" : "gave up"));
-    const std::array totals{totalOf(left), totalOf(right)};
+    const std::array totals{overAllRounds(outcome[0]), overAllRounds(outcome[1])};
     const auto row = [&](std::string_view label, auto of) {
         text += fmt::format("{:<18}{:>26}{:>26}\n", label, of(0), of(1));
     };
     row("", [&](int side) { return setup.nameOf(side); });
     row("Board", [&](int side) { return nameOf(setup.sides[side].board); });
     row("Rounds won", [&](int side) { return outcome[side].snapshot.wins(); });
-    row("Pieces a second", [&](int side) { return fmt::format("{:.2f}", totals[side].piecesPerSecond()); });
+    const auto rateRow = [&](const Measure& rate) {
+        row(rate.label, [&](int side) { return rate.figure(totals[side]).value; });
+    };
+    rateRow(measure::pace.as("Pieces a second"));
     if (left.board.tower)
         return text;
-    row("Attack a minute", [&](int side) { return fmt::format("{:.1f}", totals[side].attackPerMinute()); });
-    row("Attack a piece", [&](int side) { return fmt::format("{:.2f}", totals[side].attackPerPiece()); });
-    row("Lines sent", [&](int side) { return totals[side].sent; });
+    rateRow(measure::attackPerMinute);
+    rateRow(measure::attackPerPiece);
+    row(measure::sent.label, [&](int side) { return totals[side].tally.sent; });
     row("Balance", [&](int side) { return fmt::format("{}%", setup.sides[side].balance); });
     row("Strength", [&](int side) { return fmt::format("{}%", setup.sides[side].strength); });
     return text;

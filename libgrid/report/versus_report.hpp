@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgrid/match/match_setup.hpp"
 #include "libgrid/match/outcome.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 

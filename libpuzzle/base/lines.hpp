@@ -37,6 +37,12 @@ std::string inQuotes(std::string_view text);
 /// A count with its noun: "1 row", "2 rows".
 std::string counted(std::int64_t count, std::string_view thing);
 
+/// Formats a time as "1:05", "1:05.25" or "2:01:05".
+std::string formatDuration(double seconds, bool hundredths = false);
+
+/// Formats a number with commas, as "12,500".
+std::string formatCount(std::int64_t count);
+
 /// Parses a number. Returns nothing unless the whole text is one number that the type can hold. For an
 /// integer, a base may be given.
 template <class Number, class... Base>

@@ -108,17 +108,17 @@ public:
     }
 
     /// The first save is whole.
-    void beginSaving() { m_store.keep(blocks::GameRecord::of(m_match), m_match.savedGame(), m_slot); }
+    void beginSaving() { m_store.keep(blocks::recordOf(m_match), m_match.savedGame(), m_slot); }
 
     /// From one save to the next.
     void playAndSave(Costs& total) {
         const ReplayMark saved = m_match.mark();
         const double playing = cpuSecondsOf([&] { play(ticksPerSecond); });
         Continuation part;
-        blocks::GameRecord card;
+        GameRecord card;
         const double copying = cpuSecondsOf([&] {
             part = m_match.since(saved);
-            card = blocks::GameRecord::of(m_match);
+            card = blocks::recordOf(m_match);
         });
         total.tick += (playing + copying) / ticksPerSecond;
         total.copy += copying;

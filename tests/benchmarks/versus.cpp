@@ -31,7 +31,7 @@ double fractionOfRounds(benchmark::State& state, Fighter first, Fighter second, 
             setup.game.seed = 1000 + round;
             for (const int side : {0, 1})
                 setup.sides[side].bot.level = std::max(1, static_cast<int>(fighters[side].level));
-            blocks::balanceBoards(setup);
+            balanceBoards(setup);
             Players players = playersOf(setup);
             if (first.level == 0)
                 players[seat] = std::make_unique<CasualPlayer>(round);

@@ -5,8 +5,8 @@
 #include "apps/jigsaw/online/puzzle_data.hpp"
 #include "apps/jigsaw/opening.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
@@ -25,9 +25,7 @@ void mustNotRefuse(const std::function<void()>& work) try { work(); } catch (con
 /// Whether the remote side was played to the end of its messages.
 bool playAgainst(const MatchSetup& setup, std::deque<std::string> messages) {
     const auto mailbox = std::make_shared<Mailbox>(Mailbox{.in = std::move(messages)});
-    Players players(2);
-    players[0] = makeRemotePlayer(setup, mailbox);
-    Match match(setup, blocks::makeBoard, std::move(players), {});
+    Match match(setup, blocks::makeBoard, Players{}, {.mailbox = mailbox});
     for (int tick = 0; tick < 300 && !match.over(); ++tick) {
         mailbox->closed = mailbox->closed || mailbox->stalledTicks > 5;
         match.tick();

@@ -1,10 +1,9 @@
 // Recording, tracks and resuming on the real physics boards of this build.
 
 #include "apps/blocks/setup/boards.hpp"
+#include "libgrid/match/playback.hpp"
+#include "libgrid/match/replay_player.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
-#include "libgrid/replay/recorded_outcome.hpp"
-#include "libgrid/replay/replay_player.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

@@ -3,9 +3,9 @@
 // change.
 
 #include "apps/blocks/setup/boards.hpp"
+#include "libgrid/match/playback.hpp"
+#include "libgrid/match/replay_player.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/recorded_outcome.hpp"
-#include "libgrid/replay/replay_player.hpp"
 #include "libphysics/world/settings.hpp"
 #include "libpuzzle/base/text_file.hpp"
 

@@ -2,9 +2,8 @@
 
 #include "apps/blocks/setup/boards.hpp"
 #include "assets/assets.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
-#include "libgrid/replay/recorded_outcome.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/grid/grid_player.hpp"

@@ -4,7 +4,7 @@
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
-#include "libgrid/report/measures.hpp"
+#include "libgrid/report/study_report.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/ui/widgets/screen.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <memory>
 

@@ -3,7 +3,8 @@
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/chart.hpp"
-#include "libgrid/report/measures.hpp"
+#include "libgrid/report/study_report.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -43,23 +44,11 @@ void drawMeasure(Canvas& canvas, const Theme& theme, const Rect& row, const Stud
         canvas.text(text, {row.max.x - studyColumns[column], row.centre().y},
                     {.size = 16, .colour = colour, .bold = bold, .align = Align::Right});
     };
-    canvas.text(measure.title, {row.min.x + 12, row.centre().y}, {.size = 16, .colour = theme.text});
+    canvas.text(tr(measure.label), {row.min.x + 12, row.centre().y}, {.size = 16, .colour = theme.text});
     write(0, figureText(found.leftMean), sideColour(theme, 0), true);
     write(1, figureText(found.rightMean), sideColour(theme, 1), true);
     write(2, figureText(found.difference, true) + (found.margin ? " ± " + figureText(*found.margin) : ""),
           clear ? theme.text : theme.dim, clear);
-}
-
-Chart meansByPiece(const Theme& theme, const Study& study, std::string title,
-                   std::int64_t PieceTotals::* sum) {
-    Chart chart{.title = std::move(title), .across = "piece"};
-    for (const int side : {0, 1}) {
-        chart.series.push_back({sideColour(theme, side), {}});
-        for (const PieceTotals& totals : study.byPiece[side])
-            chart.series.back().values.push_back(static_cast<double>(totals.*sum) /
-                                                 static_cast<double>(totals.games));
-    }
-    return chart;
 }
 
 } // namespace
@@ -73,25 +62,24 @@ void drawStudy(Canvas& canvas, const Theme& theme, ControlSet& controls, const R
     Rect row = Rect::at(page.min, {tableWidth, pitch - 4});
     drawStudyHeads(canvas, theme, row, study.setup);
     row = row.moved({0, headHeight});
-    const Measure* charted = &studyMeasures().front();
-    for (const Measure& measure : studyMeasures()) {
+    const Measure* charted = &measure::inStudy.front();
+    for (const Measure& measure : measure::inStudy) {
         const bool highlighted = controls.add({.rect = row});
         controls.plate(canvas, row, highlighted, 8);
         drawMeasure(canvas, theme, row, study, measure);
         charted = highlighted ? &measure : charted;
         row = row.moved({0, pitch});
     }
-    Chart{.title = std::string(charted->title),
-          .across = "game",
-          .series = {{sideColour(theme, 0), seriesOf(study, *charted, 0)},
-                     {sideColour(theme, 1), seriesOf(study, *charted, 1)}}}
-        .draw(canvas, theme, {{row.max.x + gap, page.min.y}, {page.max.x, row.min.y - 4}});
+    drawChart(canvas, theme, {{row.max.x + gap, page.min.y}, {page.max.x, row.min.y - 4}},
+              {.title = tr(charted->label),
+               .across = tr("game"),
+               .series = {seriesOf(study, *charted, 0), seriesOf(study, *charted, 1)}});
 
     Rect place{{page.min.x, row.min.y - 4 + gap}, {page.min.x + (page.width() - 2 * gap) / 3, page.max.y}};
-    for (const Chart& chart : {meansByPiece(theme, study, "Mean stack height", &PieceTotals::stackHeight),
-                               meansByPiece(theme, study, "Mean gaps", &PieceTotals::gaps),
-                               meansByPiece(theme, study, "Mean score", &PieceTotals::score)}) {
-        chart.draw(canvas, theme, place);
+    for (const Chart& chart : {chartByPiece(study, "Mean stack height", &PieceTotals::stackHeight),
+                               chartByPiece(study, "Mean gaps", &PieceTotals::gaps),
+                               chartByPiece(study, "Mean score", &PieceTotals::score)}) {
+        drawChart(canvas, theme, place, chart);
         place = place.moved({place.width() + gap, 0});
     }
 }

@@ -53,14 +53,10 @@ GameList GameList::topTen() const {
     return top;
 }
 
-Chart GameList::chart(const Theme& theme) const {
+Chart GameList::chart() const {
     const bool timed = !best || best->category.timed();
-    Chart chart{.title = timed                        ? "Time"
-                         : best->category.towerKind() ? "Result"
-                                                      : "Score",
-                .across = "game",
-                .series = {{theme.accent, {}}}};
-    std::vector<double>& values = chart.series.front().values;
+    Chart chart{.title = timed ? "Time" : best->category.towerKind() ? "Result" : "Score", .across = "game"};
+    std::vector<double>& values = chart.series.emplace_back();
     for (const GameRecord& record : games | std::views::reverse) {
         if (record.id == best->id)
             chart.marked = values.size();

@@ -24,7 +24,7 @@ struct GameList {
 
     /// Returns a copy with only the ten best, best first. hasRecord() must be true.
     GameList topTen() const;
-    Chart chart(const Theme& theme) const;
+    Chart chart() const;
     bool hasRecord() const { return best || !times.empty(); }
 
     const TimedResult& bestTime() const {

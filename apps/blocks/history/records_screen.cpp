@@ -5,6 +5,7 @@
 #include "apps/blocks/history/resume_screen.hpp"
 #include "apps/blocks/play/game_saver.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/platform/system/dates.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/lines.hpp"
 
@@ -57,7 +58,7 @@ public:
             return Rect::at(rest.min - Vec2{0, height + 10}, {rest.width(), height});
         };
         if (list.hasRecord())
-            list.chart(theme()).draw(canvas, theme(), take(150));
+            drawChart(canvas, theme(), take(150), list.chart());
         if (!list.figures.empty())
             drawFigureStrip(canvas, theme(), take(50), list.figures);
         const std::optional<Rect> switchPlace = list.hasRecord() ? std::optional(take(40)) : std::nullopt;
@@ -178,7 +179,7 @@ private:
         const std::string length = record.category.versus()
                                        ? formatDuration(1.0 * record.ticks / ticksPerSecond)
                                        : counted(record.lines, "row");
-        canvas.text(fmt::format("{}  ·  {}  ·  {}{}", record.date("%Y-%m-%d %H:%M"), length,
+        canvas.text(fmt::format("{}  ·  {}  ·  {}{}", localDate(record.time, "%Y-%m-%d %H:%M"), length,
                                 counted(record.pieces, "piece"),
                                 record.player == "person" ? "" : "  ·  " + record.player),
                     rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});

@@ -3,7 +3,7 @@
 #include "apps/blocks/history/replay_review.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/ui/widgets/screen.hpp"
-#include "libgrid/replay/replay_player.hpp"
+#include "libgrid/match/replay_player.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
 #include <array>

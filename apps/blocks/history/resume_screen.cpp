@@ -7,7 +7,7 @@
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 #include "apps/ui/widgets/text_field.hpp"
-#include "libgrid/replay/playback.hpp"
+#include "libgrid/match/playback.hpp"
 
 namespace tumblegrid::blocks {
 namespace {

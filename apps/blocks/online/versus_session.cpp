@@ -173,9 +173,7 @@ void VersusSession::begin() {
     m_ready = m_rivalReady = false;
     m_hasPlayed = true;
     m_mailbox = std::make_shared<Mailbox>();
-    Players players = playersFor(*m_setup, m_clock);
-    players[1 - ownSide()] = makeRemotePlayer(*m_setup, m_mailbox);
-    m_match.emplace(*m_setup, makeBoard, std::move(players), Match::Options{});
+    m_match.emplace(*m_setup, makeBoard, playersFor(*m_setup, m_clock), Match::Options{.mailbox = m_mailbox});
     const GameSetup& game = m_setup->game;
     for (const Input& change : game.handling.changesTo(handlingOf(m_options, game)))
         m_match->impose(ownSide(), change);

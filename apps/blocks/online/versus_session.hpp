@@ -3,7 +3,7 @@
 #include "apps/net/link.hpp"
 #include "apps/options/options.hpp"
 #include "libgrid/match/match.hpp"
-#include "libgrid/remote/remote_player.hpp"
+#include "libgrid/match/online/peer.hpp"
 
 #include <cstdint>
 #include <memory>

@@ -4,7 +4,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "apps/ui/widgets/ui_event.hpp"
 #include "libgrid/board/input.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <initializer_list>
 #include <optional>

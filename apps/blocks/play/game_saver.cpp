@@ -1,5 +1,6 @@
 #include "apps/blocks/play/game_saver.hpp"
 
+#include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
@@ -46,7 +47,7 @@ MatchAutosave::Destination GameSaver::storeAsDestination() {
 std::optional<GameRecord> GameSaver::recordFor(const Match& match) const {
     std::optional<GameRecord> best;
     m_shell->attempt([&] {
-        const GameRecord::Category category = GameRecord::of(match).category;
+        const GameRecord::Category category = recordOf(match).category;
         best = bestOf(gameStoreOf(*m_shell).historyOf(category), category);
     });
     return best;
@@ -88,7 +89,7 @@ void GameSaver::writeRecordFile(const Replay& replay) {
 MatchResult GameSaver::finish(const Match& match) {
     stopSaving();
     MatchResult result{.outcome = match.outcome(), .rowTicks = match.game().rowTicks()};
-    result.record = GameRecord::of(match.setup(), result.outcome);
+    result.record = recordOf(match.setup(), result.outcome);
     const Replay replay = match.replay();
     writeRecordFile(replay);
     m_inHistory = false;
@@ -111,7 +112,7 @@ void GameSaver::leave(const Match& match, bool keepResumable) {
         return;
     const Replay replay = match.savedGame();
     writeRecordFile(replay);
-    const GameRecord record = GameRecord::of(match);
+    const GameRecord record = recordOf(match);
     GameStore store = gameStoreOf(*m_shell);
     if (keepResumable && m_resumable && !match.over()) {
         if (worthSaving(match))

@@ -115,7 +115,7 @@ void LiveMatch::show() {
 void LiveMatch::draw(Ui& ui, const Rect& rect, MatchView::Extras extras) {
     extras.fraction = m_pacer.fraction();
     for (int side = 0; side < m_match.sides(); ++side)
-        extras.history[side] = &m_match.game(side).history();
+        extras.history[side] = &m_match.state(side).history();
     extras.rowTicks = m_match.game().rowTicks();
     m_view.draw(ui, rect, extras);
     for (int side = 0; side < m_match.sides() && m_diagnoses; ++side)

@@ -3,6 +3,7 @@
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/view/banners.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "libgrid/records/tower_stages.hpp"
@@ -68,7 +69,7 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
             m_recordRun.reset(); // Without its replay, a record has no splits.
         }
     }
-    const TowerStage* towerStage = towerStageOf(GameRecord::of(m_live.match()).category);
+    const TowerStage* towerStage = towerStageOf(recordOf(m_live.match()).category);
     if (towerStage != nullptr && towerStage->marks && m_live.match().setup().personPlays())
         m_towerStage = towerStage;
     if (resumed)

@@ -4,8 +4,8 @@
 #include "apps/options/common_options.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/fumen/fumen.hpp"
-#include "libgrid/match/match_setup.hpp"
 #include "libgrid/records/tower_stages.hpp"
+#include "libgrid/setup/match_setup.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
 

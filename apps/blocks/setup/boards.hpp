@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/match/board_choice.hpp"
+#include "libgrid/setup/board_choice.hpp"
 
 #include <memory>
 

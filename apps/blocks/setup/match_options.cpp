@@ -217,7 +217,7 @@ void setUpVersus(MatchSetup& setup, const Options& options) {
     }
     if (const auto& stage = setup.sides.front().board.stage) {
         const std::optional<physics::TowerRules> rules = physics::parseScene(stage->text, stage->name).tower;
-        if (rules && rules->kind != TowerKind::Race)
+        if (rules && !rulesOf(rules->kind).timed())
             throw InputError(fmt::format("--stage: {} has no line to race to", inQuotes(stage->name)));
     } else if (given.balance) {
         balanceBoards(setup);

@@ -2,7 +2,7 @@
 
 #include "apps/options/options.hpp"
 #include "libgrid/fumen/fumen.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>

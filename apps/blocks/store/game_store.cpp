@@ -6,10 +6,9 @@
 #include "apps/platform/system/paths.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/platform/system/write_file.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/journal.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
-#include "libgrid/replay/recorded_outcome.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>
@@ -81,8 +80,8 @@ std::optional<GameRecord> recordOfFile(const std::filesystem::path& file, bool u
         return std::nullopt;
     const Replay replay = readReplay(file);
     // A recorded track already holds the result, and physics is slow to simulate.
-    GameRecord record = GameRecord::of(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
-                                                                          : recordedOutcome(replay));
+    GameRecord record = recordOf(replay.setup, replay.track.empty() ? verify(replay, makeBoard).outcome
+                                                                    : recordedOutcome(replay));
     record.time = *time;
     record.replayName = file.filename().string();
     record.unfinished = unfinished;
@@ -108,6 +107,18 @@ std::vector<std::optional<GameRecord>> recordsOfFiles(const std::vector<std::fil
 }
 
 } // namespace
+
+GameRecord recordOf(const MatchSetup& setup, const Outcome& outcome) {
+    const BoardChoice& board = setup.sides.front().board;
+    return GameRecord::of(setup, outcome, !board.backend.empty() && !tumblesOn(board));
+}
+
+GameRecord recordOf(const Match& match) {
+    Outcome outcome(match.sides()); // Without the history, which is slow to copy in a long game.
+    for (int side = 0; side < match.sides(); ++side)
+        match.describe(side, outcome[side].snapshot);
+    return recordOf(match.setup(), outcome);
+}
 
 GameStore::GameStore(std::filesystem::path folder, std::function<void(const std::string&)> setAside)
     : m_folder(std::move(folder)),

@@ -2,7 +2,7 @@
 
 #include "apps/platform/system/file_lock.hpp"
 #include "apps/storage/data_file.hpp"
-#include "libgrid/match/recording.hpp"
+#include "libgrid/match/match.hpp"
 #include "libgrid/records/game_record.hpp"
 
 #include <cstdint>
@@ -13,6 +13,10 @@
 #include <vector>
 
 namespace tumblegrid::blocks {
+
+/// GameRecord::of(), for the engines of this build.
+GameRecord recordOf(const MatchSetup& setup, const Outcome& outcome);
+GameRecord recordOf(const Match& match);
 
 /// Identifies one game's entry in the store, which stays the same through all its saves, endings and undos.
 struct GameSlot {

@@ -1,5 +1,6 @@
 #include "apps/blocks/store/match_autosave.hpp"
 
+#include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/store/replay_files.hpp"
 
 namespace tumblegrid::blocks {
@@ -16,7 +17,7 @@ void MatchAutosave::saveNow(const Match& match) {
     if (match.over())
         return;
     m_writer.wait();
-    const GameRecord record = GameRecord::of(match);
+    const GameRecord record = recordOf(match);
     if (m_saved && !m_writer.failed() && ++m_continuations < maxContinuations) {
         m_writer.start([this, record, part = match.since(*m_saved)](const Listener& notify) {
             m_destination.extend(record, part, notify);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/storage/data_file.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <cstdint>
 #include <filesystem>

@@ -4,7 +4,7 @@
 #include "apps/options/common_options.hpp"
 #include "apps/platform/system/process.hpp"
 #include "libgrid/bot/attack_search.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>

@@ -36,15 +36,12 @@ State State::of(const Position& position) {
 Position State::position() const {
     Rules rules = Rules::of(Ruleset::Modern);
     rules.bag = bag.has_value();
-    return {.rules = rules,
-            .shapes = standardShapes(),
-            .field = field,
-            .queue = queue,
-            .held = held,
-            .canHold = held != 0 || queue.size() > 1,
-            .bag = bag == wholeBag ? "" : bag.value_or(""),
-            .streak = combo,
-            .backToBack = backToBack};
+    const PlayState play{.held = held,
+                         .canHold = held != 0 || queue.size() > 1,
+                         .bag = bag == wholeBag ? "" : bag.value_or(""),
+                         .streak = combo,
+                         .backToBack = backToBack};
+    return {play, rules, standardShapes(), field, queue};
 }
 
 void State::play(const Move& move) {

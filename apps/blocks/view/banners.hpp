@@ -2,7 +2,7 @@
 
 #include "apps/blocks/view/side_view.hpp"
 #include "apps/ui/widgets/widget.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 namespace tumblegrid::blocks {
 

@@ -24,21 +24,14 @@ constexpr double panelGap = 12;
 constexpr double keysWidth = 196;
 
 std::vector<Figure> liveFigures(const GameSetup& game, const Snapshot& now) {
-    const Tally& tally = now.tally;
-    std::vector<Figure> figures;
-    if (now.board.tower) {
-        Figure hearts{tr("Lives"), ""};
-        for (int life = 0; life < now.board.tower->fullLives; ++life)
-            (life < now.board.tower->lives ? hearts.value : hearts.spent) += "♥";
-        figures = {hearts, {tr("Pieces"), formatCount(tally.pieces)}};
-    } else {
-        const bool race = rulesOf(game.goal).record == GoalRules::Record::Time;
-        figures = {{tr("Level"), formatCount(now.level)},
-                   {tr("Rows"), formatCount(tally.lines)},
-                   race ? Figure{tr("Score"), formatCount(tally.score)}
-                        : Figure{tr("Time"), formatDuration(tally.seconds())}};
-    }
-    return figures;
+    const bool race = rulesOf(game.goal).record == GoalRules::Record::Time;
+    if (!now.board.tower)
+        return figuresOf(std::array{measure::level, measure::rows, race ? measure::score : measure::time},
+                         {now});
+    Figure hearts{tr("Lives"), ""};
+    for (int life = 0; life < now.board.tower->fullLives; ++life)
+        (life < now.board.tower->lives ? hearts.value : hearts.spent) += "♥";
+    return {hearts, measure::pieces.figure({now})};
 }
 
 std::vector<std::string> paceOf(const GameSetup& game, const Snapshot& now) {
@@ -46,8 +39,8 @@ std::vector<std::string> paceOf(const GameSetup& game, const Snapshot& now) {
     std::vector<std::string> lines;
     if (!now.board.tower)
         lines.push_back(trn("{1} piece", "{1} pieces", tally.pieces, formatCount(tally.pieces)));
-    lines.push_back(tr("{:.2f} pieces/s", tally.piecesPerSecond()));
-    lines.push_back(tr("{:.2f} keys/piece", tally.keysPerPiece()));
+    lines.push_back(tr("{} pieces/s", measure::pace.figure({now}).value));
+    lines.push_back(tr("{} keys/piece", measure::keysPerPiece.figure({now}).value));
     if (judgesFinesse(game.goal, now.board.traits))
         lines.push_back(
             trn("{1} finesse fault", "{1} finesse faults", tally.wastedKeys, formatCount(tally.wastedKeys)));
@@ -55,17 +48,7 @@ std::vector<std::string> paceOf(const GameSetup& game, const Snapshot& now) {
 }
 
 std::vector<Figure> comparedFigures(const Snapshot& now, std::optional<double> secondsPerTick) {
-    const auto& tower = now.board.tower;
-    std::vector<Figure> figures{tower ? Figure{tr("Lives"), formatCount(tower->lives)}
-                                      : Figure{tr("Rows"), formatCount(now.tally.lines)},
-                                {tr("Score"), formatCount(now.tally.score)},
-                                {tr("Pieces/s"), fmt::format("{:.2f}", now.tally.piecesPerSecond())},
-                                {tr("Height"), formatCount(tower ? TowerView::wholeCells(tower->top)
-                                                                 : now.board.occupancy.stackHeight())},
-                                {tr("Gaps"), formatCount(now.board.occupancy.gaps())},
-                                {tr("Chains"), formatCount(now.tally.chains)}};
-    if (now.rowsToGoal)
-        figures.insert(figures.begin() + 1, {tr("To go"), formatCount(*now.rowsToGoal)});
+    std::vector<Figure> figures = figuresOf(measure::besideComparison, {now});
     if (secondsPerTick)
         figures.push_back(
             {tr("µs/tick"), fmt::format("{:.{}f}", *secondsPerTick * 1e6, *secondsPerTick < 1e-5 ? 1 : 0)});
@@ -160,11 +143,7 @@ public:
                          fitted(m_canvas, view.extent(), rect.size() - Vec2{2 * (wideColumn + wellGap), 0}));
         drawBoard(view, frame);
 
-        const Tally& tally = view.now.tally;
-        std::vector<Figure> chief{{tr("Rows"), formatCount(tally.lines)},
-                                  {tr("Attack"), formatCount(tally.attack)}};
-        if (judgesFinesse(m_game.goal, view.now.board.traits))
-            chief.push_back({tr("Faults"), formatCount(tally.wastedKeys)});
+        const std::vector<Figure> chief = figuresOf(measure::besidePractice, {view.now, m_game.goal});
         const double top = std::min(view.walls().min.y, rect.min.y + 80);
         drawColumns(view, {{frame.min.x, top}, {frame.max.x, rect.max.y}}, wideColumn, wellGap,
                     figures(0, chief));
@@ -393,11 +372,7 @@ private:
         // Beside a squat well the columns keep their length.
         const double least = m_game.rules.hold ? 450 : 340;
         const double top = std::min(view.walls().min.y, rect.centre().y - least / 2);
-        const Tally& tally = view.now.tally;
-        const Widget foot =
-            figures(index, {{tr("Total sent"), formatCount(tally.sent)},
-                            {tr("Atk/min"), fmt::format("{:.1f}", tally.attackPerMinute())},
-                            {tr("Pieces/s"), fmt::format("{:.2f}", tally.piecesPerSecond())}});
+        const Widget foot = figures(index, figuresOf(measure::besideVersus, {view.now}));
         const Rect left =
             drawColumns(view, {{frame.min.x, top}, {frame.max.x, std::max(frame.max.y, top + least)}},
                         narrowColumn, versusGap, foot);

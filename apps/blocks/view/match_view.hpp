@@ -4,7 +4,7 @@
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/side_view.hpp"
 #include "apps/blocks/view/versus_sounds.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <array>
 #include <span>

@@ -131,8 +131,8 @@ GoalProgress goalProgressOf(const TowerView& tower, const Figure& time) {
 GoalProgress goalProgressOf(const GameSetup& game, const Snapshot& now) {
     const Tally& tally = now.tally;
     const GoalRules& goal = rulesOf(game.goal);
-    const Figure score{tr("Score"), formatCount(tally.score)};
-    const Figure time{tr("Time"), formatDuration(tally.seconds(), true)};
+    const Figure score = measure::score.figure({now});
+    const Figure time = measure::exactTime.figure({now});
     if (const auto& tower = now.board.tower)
         return goalProgressOf(*tower, time);
     if (goal.ticks > 0)

@@ -4,6 +4,7 @@
 #include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/records/tower_stages.hpp"
+#include "libgrid/report/measures.hpp"
 
 #include <span>
 #include <string>
@@ -11,13 +12,6 @@
 
 /// The panels beside a well. Each refers to the set-up and the snapshot that it is given until it is drawn.
 namespace tumblegrid::blocks {
-
-/// A number with its label, both ready to be shown.
-struct Figure {
-    std::string label;
-    std::string value;
-    std::string spent{}; ///< Text drawn faintly after a chief figure's value, such as the lives lost.
-};
 
 Widget nextPanel(const GameSetup& game, const Snapshot& now);
 /// It is nothing under rules without hold.

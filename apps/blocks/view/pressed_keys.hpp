@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/ui/widgets/widget.hpp"
-#include "libgrid/match/recording.hpp"
+#include "libgrid/replay/recording.hpp"
 
 #include <bitset>
 #include <vector>

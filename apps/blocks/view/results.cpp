@@ -7,12 +7,15 @@
 #include "apps/blocks/view/titles.hpp"
 #include "apps/blocks/view/versus_results.hpp"
 #include "apps/ui/widgets/chart.hpp"
+#include "libgrid/board/tower_kinds.hpp"
 #include "libgrid/report/versus_report.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <span>
 
 namespace tumblegrid::blocks {
@@ -20,28 +23,15 @@ namespace {
 
 constexpr double buttonHeight = 48;
 
-template <class Measure>
-Chart chartByPiece(const Theme& theme, const Outcome& outcome, std::string title, Measure measure) {
+template <class Count>
+Chart chartByPiece(const Outcome& outcome, std::string title, Count PieceRecord::* count) {
     Chart chart{.title = std::move(title), .across = "piece"};
     for (const SideOutcome& side : outcome) {
-        Chart::Series line{sideColour(theme, static_cast<int>(chart.series.size())), {}};
+        std::vector<double>& values = chart.series.emplace_back();
         for (const PieceRecord& piece : side.history)
-            line.values.push_back(static_cast<double>(piece.*measure));
-        chart.series.push_back(std::move(line));
+            values.push_back(static_cast<double>(piece.*count));
     }
     return chart;
-}
-
-std::vector<Figure> finalFigures(const Snapshot& last) {
-    const Tally& tally = last.tally;
-    const auto& tower = last.board.tower;
-    return {tower ? Figure{"Reached", formatCount(tower->reached)}
-                  : Figure{"Score", formatCount(tally.score)},
-            {"Time", formatDuration(tally.seconds(), true)},
-            tower ? Figure{"Lives", formatCount(tower->lives)} : Figure{"Rows", formatCount(tally.lines)},
-            {"Pieces", formatCount(tally.pieces)},
-            {"Pieces/s", fmt::format("{:.2f}", tally.piecesPerSecond())},
-            {"Keys/piece", fmt::format("{:.2f}", tally.keysPerPiece())}};
 }
 
 std::string recordText(const MatchResult& result) {
@@ -56,14 +46,12 @@ std::string recordText(const MatchResult& result) {
 /// Returns the result as text or, for a game that did not reach its goal, how far it got.
 std::string headlineOf(const Snapshot& last, const GameRecord& record) {
     const std::optional<TowerView>& tower = last.board.tower;
-    if (last.ending == Ending::Goal || (tower ? tower->kind == TowerKind::Climb : !record.category.timed()))
+    if (last.ending == Ending::Goal || (tower ? rulesOf(tower->kind).endless() : !record.category.timed()))
         return resultOf(record);
     if (!tower)
         return fmt::format("{} to go", last.rowsToGoal.value_or(0));
-    if (tower->kind == TowerKind::Race)
-        return fmt::format("{} of {}", tower->reached, TowerView::wholeCells(tower->finishLine));
-    return fmt::format("{} of {}", tower->kind == TowerKind::Fit ? tower->fitted : tower->landed,
-                       tower->quota);
+    const TowerKindRules& kind = rulesOf(tower->kind);
+    return fmt::format("{} of {}", *tower.*kind.progress, kind.target(tower->quota, tower->finishLine));
 }
 
 Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
@@ -88,9 +76,9 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
     centred(recordText(result), 158,
             {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
 
-    std::vector<Figure> figures = finalFigures(last);
-    if (judgesFinesse(setup.game.goal, last.board.traits))
-        figures.push_back({"Finesse faults", formatCount(last.tally.wastedKeys)});
+    std::vector<Figure> figures = figuresOf(measure::onResults, {last, setup.game.goal});
+    if (const GameFacts game{last, setup.game.goal}; measure::faults.applies(game))
+        figures.push_back(measure::faults.figure(game));
     Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
     if (const TowerStage* towerStage = towerStageOf(result.record.category);
         towerStage != nullptr && towerStage->marks) {
@@ -105,9 +93,9 @@ Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setu
         drawFigureStrip(canvas, theme, row, splits);
         row = row.moved({0, row.height()});
     }
-    chartByPiece(theme, result.outcome, last.board.tower ? "Height" : "Stack height",
-                 &PieceRecord::stackHeight)
-        .draw(canvas, theme, {row.min + Vec2{0, 12}, box.max - Vec2{0, buttonHeight + 20}});
+    drawChart(canvas, theme, {row.min + Vec2{0, 12}, box.max - Vec2{0, buttonHeight + 20}},
+              chartByPiece(result.outcome, last.board.tower ? "Height" : "Stack height",
+                           &PieceRecord::stackHeight));
     return {{box.min.x, box.max.y - buttonHeight}, box.max};
 }
 
@@ -131,12 +119,9 @@ Rect drawWellAside(Canvas& canvas, SideView& view, double arrival) {
 }
 
 std::vector<Figure> racedFigures(const Snapshot& last, Goal goal) {
-    std::vector<Figure> rows = finalFigures(last);
+    std::vector<Figure> rows = figuresOf(measure::onResults, {last, goal});
     rows.insert(rows.begin(), {"End", std::string(titleOf(last, goal))});
-    if (!last.board.tower)
-        rows.push_back({"Height", formatCount(last.board.occupancy.stackHeight())});
-    rows.push_back({"Gaps", formatCount(last.board.occupancy.gaps())});
-    rows.push_back({"Chains", formatCount(last.tally.chains)});
+    std::ranges::move(figuresOf(measure::alsoOnComparisonResults, {last, goal}), std::back_inserter(rows));
     return rows;
 }
 
@@ -186,10 +171,10 @@ Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup,
 
     const double chartWidth = (page.width() - 2 * gap) / 3;
     Rect place{{page.min.x, upper.max.y + gap}, {page.min.x + chartWidth, page.max.y - buttonHeight - gap}};
-    for (const Chart& chart : {chartByPiece(theme, outcome, "Stack height", &PieceRecord::stackHeight),
-                               chartByPiece(theme, outcome, "Gaps", &PieceRecord::gaps),
-                               chartByPiece(theme, outcome, "Score", &PieceRecord::score)}) {
-        chart.draw(canvas, theme, place);
+    for (const Chart& chart : {chartByPiece(outcome, "Stack height", &PieceRecord::stackHeight),
+                               chartByPiece(outcome, "Gaps", &PieceRecord::gaps),
+                               chartByPiece(outcome, "Score", &PieceRecord::score)}) {
+        drawChart(canvas, theme, place, chart);
         place = place.moved({chartWidth + gap, 0});
     }
     return Rect::around({page.centre().x, page.max.y - buttonHeight / 2}, {600, buttonHeight});

@@ -3,7 +3,7 @@
 #include "apps/ui/render/canvas.hpp"
 #include "apps/ui/render/theme.hpp"
 #include "libgrid/game/snapshot.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 namespace tumblegrid::blocks {
 

@@ -5,7 +5,7 @@
 #include "apps/blocks/view/tower_camera.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/blocks/view/well_effects.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <cstddef>
 #include <functional>

@@ -5,6 +5,7 @@
 #include "libgrid/records/tower_stages.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -74,13 +75,8 @@ std::string resultOf(const GameRecord& record) {
     if (record.category.versus())
         return fmt::format("{} {}–{}", record.ending.empty() ? "Undecided" : capitalised(record.ending),
                            record.roundsWon(), record.roundsLost());
-    const std::optional<TowerKind> kind = record.category.towerKind();
-    if (kind == TowerKind::Survive)
-        return fmt::format("{} {}", record.score, record.score == 1 ? "life" : "lives");
-    if (kind == TowerKind::Fit)
-        return counted(record.score, "piece");
-    if (kind == TowerKind::Climb)
-        return fmt::format("{} high", record.score);
+    if (const TowerKindRules& tower = record.category.towerRules(); !tower.timed())
+        return trn(tower.resultOfOne, tower.resultOfMany, record.score);
     return record.category.timed() ? formatDuration(1.0 * record.ticks / ticksPerSecond, true)
                                    : formatCount(record.score);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libgrid/game/snapshot.hpp"
-#include "libgrid/match/match_setup.hpp"
 #include "libgrid/records/game_record.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <string>
 #include <string_view>

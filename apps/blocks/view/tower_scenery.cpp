@@ -1,6 +1,7 @@
 #include "apps/blocks/view/tower_scenery.hpp"
 
 #include "apps/blocks/view/tower_sky.hpp"
+#include "libgrid/board/tower_kinds.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
@@ -144,9 +145,9 @@ void drawTowerMarks(Canvas& canvas, const CellView& cells, const Rect& extent, c
     const Vec2 corner = cells.toCanvas(Vec2{middle + reach, extent.max.y}) + Vec2{-52, 26};
     if (tower.wind != 0)
         drawWindSock(canvas, corner + Vec2{0, 44}, tower.wind);
-    if (tower.kind != TowerKind::Race && tower.kind != TowerKind::Fit)
+    if (!rulesOf(tower.kind).hasLine)
         return;
-    const bool race = tower.kind == TowerKind::Race;
+    const bool race = rulesOf(tower.kind).timed();
     if (tower.finishLine > extent.max.y - 1) {
         const int left = TowerView::wholeCells(tower.finishLine) - TowerView::wholeCells(tower.top);
         if (tower.lives > 0)

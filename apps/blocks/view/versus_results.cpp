@@ -18,14 +18,8 @@ namespace tumblegrid::blocks {
 namespace {
 
 std::vector<Figure> matchFigures(const Snapshot& last) {
-    const Tally total = totalOf(last);
-    const Figure pace{"Pieces a second", fmt::format("{:.2f}", total.piecesPerSecond())};
-    if (const auto& tower = last.board.tower)
-        return {pace, {"Pieces", formatCount(total.pieces)}, {"Last height", formatCount(tower->reached)}};
-    return {{"Attack a minute", fmt::format("{:.1f}", total.attackPerMinute())},
-            {"Attack a piece", fmt::format("{:.2f}", total.attackPerPiece())},
-            pace,
-            {"Lines sent", formatCount(total.sent)}};
+    return figuresOf(last.board.tower ? Measures(measure::onTowerRaceResults) : measure::onVersusResults,
+                     {.now = last, .tally = totalOf(last)});
 }
 
 /// Returns the latest rounds, each with its length and its result for this side.

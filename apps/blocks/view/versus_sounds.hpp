@@ -3,7 +3,7 @@
 #include "apps/ui/audio/sound.hpp"
 #include "libgrid/game/game_events.hpp"
 #include "libgrid/game/snapshot.hpp"
-#include "libgrid/match/match_setup.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "libgrid/replay/file/sections.hpp"
 
-#include "libgrid/match/track/layout.hpp"
+#include "libgrid/replay/track/layout.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <algorithm>

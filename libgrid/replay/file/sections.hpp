@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/match/recording.hpp"
+#include "libgrid/replay/recording.hpp"
 #include "libpuzzle/base/coder.hpp"
 
 #include <string>

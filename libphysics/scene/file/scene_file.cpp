@@ -1,6 +1,7 @@
 #include "libphysics/scene/file/scene_file.hpp"
 
 #include "assets/assets.hpp"
+#include "libgrid/board/tower_kinds.hpp"
 #include "libphysics/scene/file/fields.hpp"
 #include "libphysics/scene/solid_parts.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -65,7 +66,7 @@ std::array<int, 2> medalsOf(const JsonNode& node, const TowerRules& rules) {
     const int most = rules.kind == TowerKind::Survive ? rules.lives : 100'000;
     const int silver = marks[0].integer(1, most);
     const int gold = marks[1].integer(1, most);
-    if (rules.kind == TowerKind::Race ? gold > silver : gold < silver)
+    if (rulesOf(rules.kind).timed() ? gold > silver : gold < silver)
         node.refuse("expected [silver, gold], with gold the harder");
     return {silver, gold};
 }
@@ -84,15 +85,14 @@ TowerRules towerOf(const JsonNode& node) {
             node.need(key).refuse(fmt::format("the kind '{}' has none", towerKindNames.of(rules.kind)));
         return applies;
     };
-    using enum TowerKind;
-    rules.finishLine = given("finish", rules.kind == Race || rules.kind == Fit)
-                           ? node.need("finish").number(1, 200)
-                           : TowerView::tallest;
-    if (given("pieces", rules.kind == Survive || rules.kind == Fit))
+    const TowerKindRules& kindRules = rulesOf(rules.kind);
+    rules.finishLine =
+        given("finish", kindRules.hasLine) ? node.need("finish").number(1, 200) : TowerView::tallest;
+    if (given("pieces", kindRules.hasQuota))
         rules.pieces = node.need("pieces").integer(1, 200);
     if (const auto lives = node.find("lives"))
         rules.lives = lives->integer(1, 9);
-    if (given("medals", rules.kind != Climb) && node.find("medals"))
+    if (given("medals", !kindRules.endless()) && node.find("medals"))
         rules.medals = medalsOf(node.need("medals"), rules);
     rules.scatter = numberOr(node, "scatter", rules.scatter, 0, 8);
     rules.setDepth = numberOr(node, "sets-at", rules.setDepth, 4, 200);

@@ -2,8 +2,8 @@
 
 #include "apps/blocks/setup/boards.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
 

@@ -5,9 +5,10 @@
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/window/screen_stack.hpp"
-#include "libgrid/replay/playback.hpp"
+#include "libgrid/match/playback.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/mishaps.hpp"
 #include "tests/support/programs.hpp"
@@ -250,7 +251,7 @@ TEST_F(BlockScreens, ASavedMatchWhoseRivalIsNotAtHandAsksBeforeItStarts) {
             setup.sides[1].program = writeProgram(folder, ": >started");
         const Match match(setup, makeBoard);
         GameSlot slot;
-        gameStoreOf(shell).keep(GameRecord::of(match), match.savedGame(), slot);
+        gameStoreOf(shell).keep(recordOf(match), match.savedGame(), slot);
         slot = {};
         openSaved();
         wait(0.2);

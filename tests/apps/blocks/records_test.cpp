@@ -3,8 +3,8 @@
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/storage/database.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -33,7 +33,7 @@ Match droppedGame(int drops, Goal goal = Goal::Marathon, PlayerKind player = Pla
 }
 
 GameRecord cardOf(const Match& match) {
-    return GameRecord::of(match.setup(), match.outcome());
+    return recordOf(match.setup(), match.outcome());
 }
 
 TEST(Records, OnlyAPersonsFinishedGameIsRanked) {
@@ -53,9 +53,9 @@ TEST(Records, AnUnusualGameHasACategoryOfItsOwn) {
     MatchSetup setup = match.setup();
     EXPECT_EQ(cardOf(match).category, (GameRecord::Category{"grid", "classic", "marathon", ""}));
     setup.game.rules.width = 6;
-    EXPECT_EQ(GameRecord::of(setup, match.outcome()).category.variant, "6x19");
+    EXPECT_EQ(recordOf(setup, match.outcome()).category.variant, "6x19");
     setup.game.queue = "IIII";
-    EXPECT_EQ(GameRecord::of(setup, match.outcome()).category.variant, "custom");
+    EXPECT_EQ(recordOf(setup, match.outcome()).category.variant, "custom");
 }
 
 TEST(Records, EachChallengeHasRecordsOfItsOwn) {
@@ -65,7 +65,7 @@ TEST(Records, EachChallengeHasRecordsOfItsOwn) {
         setup.sides[0].board = parseBoardChoice(board);
         setup.sides[0].board.challenge = challenge;
         setup.sides[0].board.clearAt = clearAt;
-        return GameRecord::of(setup, match.outcome()).category.variant;
+        return recordOf(setup, match.outcome()).category.variant;
     };
     EXPECT_EQ(variantOf("physics:free", Challenge::Normal, {}), "");
     EXPECT_EQ(variantOf("physics:free", Challenge::Normal, 0.81), "");
@@ -79,7 +79,7 @@ TEST(Records, AnEngineInWhichNothingTumblesHasRecordsOfItsOwn) {
     const auto variantOn = [&](const std::string& board) {
         MatchSetup setup = match.setup();
         setup.sides[0].board = parseBoardChoice(board);
-        return GameRecord::of(setup, match.outcome()).category.variant;
+        return recordOf(setup, match.outcome()).category.variant;
     };
     EXPECT_EQ(variantOn("physics:snap:bullet"), "");
     EXPECT_EQ(variantOn("physics:snap:builtin"), "builtin");
@@ -273,7 +273,7 @@ TEST_F(GameStoreTest, EveryKindOfGameComesBackAsItWasListed) {
         if (entry.path().extension() == replayExtension) {
             const Replay replay = readReplay(entry.path());
             GameSlot own;
-            store.finish(GameRecord::of(replay.setup, verify(replay, makeBoard).outcome), replay, own);
+            store.finish(recordOf(replay.setup, verify(replay, makeBoard).outcome), replay, own);
         }
     keep(slot);
     const auto listed = [&] {

@@ -1,6 +1,8 @@
 #include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/store/game_store.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/records/tower_stages.hpp"
+#include "libphysics/scene/file/scene_file.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>
@@ -19,7 +21,7 @@ GameRecord cardOn(const BoardChoice::Stage& stage, std::string ending, int secon
     MatchSetup setup = matchOf(setupOf(Ruleset::Classic), {"physics"}, PlayerKind::Person);
     setup.game.goal = Goal::Tower;
     setup.sides[0].board.stage = stage;
-    GameRecord card = GameRecord::of(setup, Match(setup, makeBoard).outcome());
+    GameRecord card = recordOf(setup, Match(setup, makeBoard).outcome());
     card.ending = std::move(ending);
     card.ticks = seconds * ticksPerSecond;
     card.score = score;
@@ -39,6 +41,19 @@ TEST(Ladder, HoldsEveryBuiltInStageInThreeKindsAndEndsInTheClimb) {
     }
     EXPECT_EQ(towerStage, &towerStages().back());
     EXPECT_EQ(towerStageAfter(*towerStage), nullptr);
+}
+
+TEST(Ladder, ReadsEachStageAsTheSceneParserDoes) {
+    for (const TowerStage& listed : towerStages()) {
+        const physics::Scene scene = physics::parseScene(listed.stage.text, listed.stage.name);
+        const physics::TowerRules& rules = scene.tower.value();
+        EXPECT_EQ(listed.title, scene.title);
+        EXPECT_EQ(listed.about, scene.about);
+        EXPECT_EQ(listed.kind, rules.kind);
+        EXPECT_EQ(listed.marks, rules.medals);
+        EXPECT_EQ(listed.bronze,
+                  rules.kind == TowerKind::Race ? TowerView::wholeCells(rules.finishLine) : rules.pieces);
+    }
 }
 
 TEST(Ladder, AWinIsBronzeAndEachKindHasItsOwnMeasure) {

@@ -1,11 +1,13 @@
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/view/garbage_meter.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/blocks/view/versus_sounds.hpp"
 #include "apps/blocks/view/well_effects.hpp"
 #include "libgrid/match/match.hpp"
+#include "libgrid/match/referee.hpp"
 #include "libgrid/records/ladder.hpp"
 
 #include <gmock/gmock.h>
@@ -31,7 +33,7 @@ MatchSetup versusOf(const VersusArguments& given) {
 GameRecord givenUpBy(int side, const VersusArguments& given) {
     Match match(versusOf(given), makeBoard);
     match.stop(side);
-    return GameRecord::of(match.setup(), match.outcome());
+    return recordOf(match.setup(), match.outcome());
 }
 
 TEST(BotLadder, RemembersTheHighestWinOnEachBoard) {

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/store/game_store.hpp"
 #include "apps/options/command_line.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/settings_file.hpp"
@@ -118,14 +119,13 @@ TEST(StoredSettings, GiveWayToAFieldOfAnotherWidth) {
 
 TEST(StoredSettings, NeverKeepAGameOffALadder) {
     const auto categoryOf = [](const MatchSetup& setup) {
-        return blocks::GameRecord::of(Match(setup, blocks::makeBoard, {.keepsTrack = false})).category;
+        return blocks::recordOf(Match(setup, blocks::makeBoard, {.keepsTrack = false})).category;
     };
     for (const char* stored : storedLines) {
         const Options settings = blocks::ladderSettings(storedAs(stored));
-        EXPECT_NE(blocks::towerStageOf(categoryOf(setupOf("physics --goal tower", settings))), nullptr)
-            << stored;
+        EXPECT_NE(towerStageOf(categoryOf(setupOf("physics --goal tower", settings))), nullptr) << stored;
         for (const char* board : {"grid", "physics:snap:bullet", "physics:free:bullet"})
-            EXPECT_TRUE(blocks::ladderLevelOf(categoryOf(
+            EXPECT_TRUE(ladderLevelOf(categoryOf(
                 setupOf(fmt::format("versus --rules modern --left {0} --right {0}", board), settings))))
                 << stored << " on " << board;
     }

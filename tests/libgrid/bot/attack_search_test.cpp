@@ -15,11 +15,7 @@ namespace tumblegrid {
 namespace {
 
 Position modernPosition(const Rows& rows, const std::string& queue) {
-    return {.rules = Rules::of(Ruleset::Modern),
-            .shapes = standardShapes(),
-            .field = occupancyOf(rows),
-            .queue = queue,
-            .canHold = true};
+    return {{.canHold = true}, Rules::of(Ruleset::Modern), standardShapes(), occupancyOf(rows), queue};
 }
 
 Plan bestPlan(const Position& position, const SearchLimits& limits = {.nodes = 2000}) {
@@ -38,15 +34,16 @@ Placement entryOf(const Position& position, const Shape& shape) {
 
 Position randomPosition(Random& random) {
     const Puzzle puzzle = randomPuzzle(random, random.below(8) == 0 ? maxFieldHeight : 20);
-    Position position{.rules = puzzle.rules,
-                      .shapes = standardShapes(),
-                      .field = puzzle.field,
-                      .queue = {random.below(2) == 0 ? 'T' : puzzle.shape.letter()},
-                      .canHold = puzzle.rules.hold && random.below(4) > 0,
-                      .table = random.below(2) == 0 ? AttackTable::Standard : AttackTable::Multiplier,
-                      .streak = random.below(4),
-                      .waiting = random.below(2) * random.below(30),
-                      .rivalLoad = random.below(30)};
+    Position position{{},
+                      puzzle.rules,
+                      standardShapes(),
+                      puzzle.field,
+                      {random.below(2) == 0 ? 'T' : puzzle.shape.letter()}};
+    position.canHold = puzzle.rules.hold && random.below(4) > 0;
+    position.table = random.below(2) == 0 ? AttackTable::Standard : AttackTable::Multiplier;
+    position.streak = random.below(4);
+    position.waiting = random.below(2) * random.below(30);
+    position.rivalLoad = random.below(30);
     if (puzzle.shape.letter() == 'X')
         position.shapes.push_back(puzzle.shape);
     const auto anyLetter = [&] {

@@ -1,6 +1,6 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/match/pacer.hpp"
-#include "libgrid/replay/playback.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

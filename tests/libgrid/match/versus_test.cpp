@@ -1,6 +1,7 @@
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/match/playback.hpp"
+#include "libgrid/match/referee.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
 #include "tests/support/grid/casual_player.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

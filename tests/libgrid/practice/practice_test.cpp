@@ -1,10 +1,10 @@
 #include "apps/blocks/setup/boards.hpp"
+#include "libgrid/match/replay_player.hpp"
 #include "libgrid/practice/editing.hpp"
 #include "libgrid/practice/review.hpp"
 #include "libgrid/practice/splits.hpp"
 #include "libgrid/practice/timeline.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/replay_player.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

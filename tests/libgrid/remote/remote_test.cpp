@@ -1,9 +1,9 @@
 #include "apps/blocks/setup/boards.hpp"
-#include "libgrid/match/track/track_writer.hpp"
-#include "libgrid/remote/packet.hpp"
-#include "libgrid/remote/remote_player.hpp"
+#include "libgrid/match/online/packet.hpp"
+#include "libgrid/match/online/peer.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
+#include "libgrid/replay/track/track_writer.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
@@ -20,9 +20,8 @@ public:
         for (const int own : {0, 1}) {
             MatchSetup local = setup;
             local.sides[1 - own].player = PlayerKind::Remote;
-            Players players = playersOf(local);
-            players[1 - own] = makeRemotePlayer(local, mail[own] = std::make_shared<Mailbox>());
-            m_matches.emplace_back(local, own == 0 ? left : right, std::move(players), Match::Options{});
+            mail[own] = std::make_shared<Mailbox>();
+            m_matches.emplace_back(local, own == 0 ? left : right, Match::Options{.mailbox = mail[own]});
         }
     }
 
@@ -227,7 +226,6 @@ TEST(RemoteVersus, APlayerWhoForfeitsStillHearsTheOtherSideOut) {
         TwoMachines machines(twoPeople());
         Players players(2);
         players[side] = std::make_unique<Failing>();
-        players[1 - side] = makeRemotePlayer(machines[side].setup(), machines.mail[side]);
         machines[side].seat(std::move(players));
         machines.pass(60);
         machines.expectAgreement();

@@ -1,7 +1,7 @@
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/container.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libgrid/replay/file/sections.hpp"
-#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
 #include "libpuzzle/base/text_file.hpp"

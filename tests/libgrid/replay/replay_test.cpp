@@ -1,4 +1,4 @@
-#include "libgrid/replay/replay_player.hpp"
+#include "libgrid/match/replay_player.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
 #include "tests/support/grid/grid_player.hpp"

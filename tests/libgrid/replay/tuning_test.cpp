@@ -1,6 +1,6 @@
 #include "libgrid/match/pacer.hpp"
+#include "libgrid/match/playback.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
-#include "libgrid/replay/playback.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/support/grid/grid_player.hpp"
 

@@ -6,10 +6,7 @@
 namespace tumblegrid {
 
 LatticeGame::LatticeGame(std::uint64_t seed, const Rules& rules)
-    : m_position{.rules = rules,
-                 .shapes = standardShapes(),
-                 .field = Occupancy(rules.width),
-                 .canHold = rules.hold},
+    : m_position{{.canHold = rules.hold}, rules, standardShapes(), Occupancy(rules.width)},
       m_pieceRandom(seed, Stream::Pieces), m_holeRandom(seed, Stream::Garbage) {
     refill();
 }

@@ -138,7 +138,7 @@ SoakReport soakGame(const PhysicsBoardSettings& settings, SoakPlayer player, std
         if (game.tally().pieces != pieces) {
             sinceLock = 0;
             if (player == SoakPlayer::Besieged && siege.below(6) == 0)
-                game.receive({1 + siege.below(4), siege.below(settings.rules.width)});
+                game.attacks().receive({1 + siege.below(4), siege.below(settings.rules.width)});
         }
         if (sinceLock > longestWaitForALock)
             fault = "the game has stalled";

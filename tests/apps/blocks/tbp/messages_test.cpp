@@ -67,7 +67,7 @@ TEST(TbpState, FollowsHoldsClearsAndTheBag) {
 
 TEST(TbpState, HasABagOnlyIfTheRulesDealFromBags) {
     const auto bagOf = [](Ruleset rules, const char* queue, const char* bag) {
-        return State::of({.rules = Rules::of(rules), .queue = queue, .bag = bag}).bag;
+        return State::of({{.bag = bag}, Rules::of(rules), {}, {}, queue}).bag;
     };
     EXPECT_EQ(bagOf(Ruleset::Modern, "TIOLJS", "Z"), "Z");
     EXPECT_EQ(bagOf(Ruleset::Modern, "TIOLJS", ""), "IJLOSTZ");

@@ -1,0 +1,135 @@
+#include "libgrid/match/match_rules.hpp"
+
+#include "libgrid/match/online/online_referee.hpp"
+#include "libgrid/match/referee.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace tumblegrid::inline grid {
+namespace {
+
+/// One set of keys steers both sides, and each piece appears on both at once.
+class SharedKeysRules final : public MatchRules {
+public:
+    AnySide newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) override {
+        return match.newGame(side, match.setup.gameOf(side), Game::Dealing::OnRequest, saved);
+    }
+
+    std::optional<int> route(int /*side*/, const Input& /*input*/) const override { return 0; }
+
+    /// A key must have the same effect on the same piece on each side, or the sides would diverge for a
+    /// reason other than their boards. An input that would not is dropped.
+    void enter(MatchState& match, int side, const Input& input) override {
+        const auto anyGame = [&](auto test) {
+            return std::invoke(test, match.game(0)) || std::invoke(test, match.game(1));
+        };
+        const bool anyPiece = anyGame(&Game::hasPiece);
+        if (!anyGame([&](const Game& game) { return game.respondsTo(input); }))
+            return;
+        if (input.presses(Action::Hold) && anyPiece &&
+            anyGame([](const Game& game) { return !game.hasPiece() && !game.ending(); }))
+            return;
+        if (input.presses(Action::HardDrop) && anyGame(&Game::guardsHardDrop))
+            return;
+        for (const int each : {0, 1})
+            match.game(each).apply(input, !anyPiece);
+        dealTogether(match);
+        match.record(side, input);
+    }
+
+private:
+    void afterTick(MatchState& match) override { dealTogether(match); }
+
+    static void dealTogether(MatchState& match) {
+        for (const int side : {0, 1})
+            if (!match.game(side).ending() && !match.game(side).wantsPiece())
+                return;
+        for (const int side : {0, 1})
+            if (match.game(side).wantsPiece())
+                match.game(side).deal();
+    }
+};
+
+bool seatCanWait(const MatchState::Seat& seat) {
+    return seat.game() != nullptr && seat.game()->canWait();
+}
+
+} // namespace
+
+std::unique_ptr<MatchRules> rulesFor(const MatchSetup& setup, std::shared_ptr<Mailbox> mailbox) {
+    switch (setup.kind()) {
+    case MatchKind::Solo:
+    case MatchKind::Race:
+        break;
+    case MatchKind::SharedKeys:
+        return std::make_unique<SharedKeysRules>();
+    case MatchKind::Versus:
+        return std::make_unique<Referee>();
+    case MatchKind::Online:
+        return makeOnlineReferee(setup, std::move(mailbox));
+    }
+    return std::make_unique<MatchRules>();
+}
+
+AnySide MatchRules::newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) {
+    return match.newGame(side, match.setup.gameOf(side), Game::Dealing::Automatic, saved);
+}
+
+bool MatchRules::tick(MatchState& match, const StepWrapper& around) {
+    if (over(match))
+        return false;
+    for (int side = 0; side < match.setup.sideCount(); ++side)
+        poll(match, side);
+    if (ended(match))
+        return !over(match) && wait(match);
+    for (int side = 0; side < match.setup.sideCount(); ++side) {
+        Game& own = match.game(side);
+        if (around && !own.ending())
+            around(side, [&own] { own.tick(); });
+        else
+            own.tick();
+    }
+    afterTick(match);
+    return true;
+}
+
+bool MatchRules::wait(MatchState& match) {
+    if (std::ranges::none_of(match.seats, seatCanWait))
+        return false;
+    for (MatchState::Seat& seat : match.seats)
+        if (seatCanWait(seat))
+            seat.game()->wait();
+    return true;
+}
+
+void MatchRules::poll(MatchState& match, int side) {
+    Player* player = match.seats[side].player.get();
+    if (player == nullptr || !match.forfeit.empty())
+        return;
+    m_playerInputs.clear();
+    try {
+        player->act(match.game(side), clockOf(match, side), m_playerInputs);
+    } catch (const Forfeit& forfeit) {
+        match.forfeit = forfeit.what();
+        stop(match, side);
+    }
+    for (const Input& input : m_playerInputs)
+        enter(match, side, input);
+}
+
+bool MatchRules::ended(const MatchState& match) const {
+    for (int side = 0; side < match.setup.sideCount(); ++side)
+        if (!match.side(side).ending())
+            return false;
+    return true;
+}
+
+bool MatchRules::over(const MatchState& match) const {
+    return ended(match) && std::ranges::none_of(match.seats, [](const MatchState::Seat& seat) {
+               return seat.player && seat.player->meansToUndo() && seatCanWait(seat);
+           });
+}
+
+} // namespace tumblegrid::inline grid

@@ -1,0 +1,51 @@
+#include "libgrid/match/online/packet.hpp"
+
+#include "libgrid/replay/file/sections.hpp"
+#include "libpuzzle/base/coder.hpp"
+#include "libpuzzle/base/input_error.hpp"
+
+namespace tumblegrid::inline grid {
+namespace {
+
+constexpr int maxAttacksPerTick = 64;
+
+void codeOwnInputs(Coder& coder, std::vector<Input>& inputs) {
+    std::vector<RecordedInput> recorded;
+    recorded.reserve(inputs.size());
+    for (const Input& input : inputs)
+        recorded.push_back({.input = input});
+    codeInputs(coder, recorded, MatchSetup::maxSides, 0);
+    if (!coder.reads())
+        return;
+    for (const RecordedInput& each : recorded) {
+        if (each.side != 0 || each.input.kind == Input::Kind::Step)
+            throw InputError("an input is not the sender's to give");
+        inputs.push_back(each.input);
+    }
+}
+
+void codePacket(Coder& coder, Packet& packet) {
+    coder.list(packet.tickInputs, 1, Packet::maxTickInputs, [&](TickInput& tick) {
+        coder.bits(tick.checksum);
+        coder.flag(tick.last);
+        coder.nested([&](Coder& inner) { codeOwnInputs(inner, tick.inputs); });
+        coder.list(tick.attacks, 0, maxAttacksPerTick, [&](RemoteAttack& attack) {
+            coder.whole(attack.lines, 1, INT16_MAX);
+            coder.whole(attack.hole, 0, maxFieldWidth - 1);
+            coder.whole(attack.seen, 0, INT32_MAX);
+        });
+    });
+    coder.rest(packet.track);
+}
+
+} // namespace
+
+std::string packPacket(const Packet& packet) {
+    return encode(packet, codePacket);
+}
+
+Packet unpackPacket(std::string_view bytes) {
+    return decode<Packet>(bytes, codePacket);
+}
+
+} // namespace tumblegrid::inline grid
