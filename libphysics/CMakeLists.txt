@@ -1,6 +1,6 @@
 tumblegrid_module(world USES libpuzzle_puzzle)
 add_subdirectory(backends)
-tumblegrid_module(scene WITH file USES libphysics_world libgrid_board PRIVATE assets nlohmann_json::nlohmann_json)
+tumblegrid_module(scene WITH file USES libphysics_world libgrid_board PRIVATE assets)
 tumblegrid_module(board USES libphysics_scene)
 tumblegrid_module(sandbox USES libphysics_scene)
 tumblegrid_module(benchmark USES libphysics_scene nlohmann_json::nlohmann_json PRIVATE Threads::Threads)

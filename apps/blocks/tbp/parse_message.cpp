@@ -1,10 +1,10 @@
 #include "apps/blocks/tbp/messages.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/json.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,9 +13,12 @@
 namespace tumblegrid::blocks::tbp {
 namespace {
 
-/// A JSON value in a message, with its name for error messages. A missing value reads as null.
+/// A JSON value in a message, with its name for error messages. Where a file would be refused for an unknown
+/// or repeated key, a message is not. A missing value reads as null.
 struct Value {
-    const nlohmann::json& json;
+    using Type = JsonValue::Type;
+
+    const JsonValue& json;
     std::string_view name;
 
     void require(bool holds, std::string_view what) const {
@@ -24,29 +27,28 @@ struct Value {
     }
 
     Value operator[](std::string_view key) const {
-        static const nlohmann::json missing;
-        const auto found = json.find(key);
-        return {found != json.end() ? *found : missing, key};
+        static const JsonValue missing;
+        const auto found = std::ranges::find(json.items.rbegin(), json.items.rend(), key, &JsonValue::key);
+        return {found != json.items.rend() ? *found : missing, key};
     }
 
-    bool given() const { return !json.is_null(); }
-
-    std::string_view text() const {
-        return json.is_string() ? json.get_ref<const std::string&>() : std::string_view();
-    }
+    bool is(Type type) const { return json.type == type; }
+    bool given() const { return !is(Type::Null); }
+    std::string_view text() const { return json.text; }
 
     std::vector<Value> list() const {
-        require(json.is_array(), "a list");
+        require(is(Type::List), "a list");
         std::vector<Value> items;
-        for (const nlohmann::json& item : json)
+        items.reserve(json.items.size());
+        for (const JsonValue& item : json.items)
             items.push_back({item, name});
         return items;
     }
 
     /// The result is clamped, far outside any field's size, so that no sum overflows.
     int integer() const {
-        require(json.is_number() && std::trunc(json.get<double>()) == json.get<double>(), "a whole number");
-        return static_cast<int>(std::clamp(json.get<double>(), -1e4, 1e4));
+        require(is(Type::Number) && std::trunc(json.number) == json.number, "a whole number");
+        return static_cast<int>(std::clamp(json.number, -1e4, 1e4));
     }
 
     int indexIn(std::span<const std::string_view> words) const {
@@ -72,7 +74,7 @@ struct Value {
 
 Move readMove(const Value& move) {
     const Value location = move["location"];
-    location.require(location.json.is_object(), "an object");
+    location.require(location.is(Value::Type::Object), "an object");
     return {location["type"].piece(),
             location["orientation"].indexIn(orientationWords),
             {location["x"].integer(), location["y"].integer()},
@@ -81,14 +83,15 @@ Move readMove(const Value& move) {
 
 Occupancy readBoard(const Value& board) {
     constexpr std::string_view form = "40 rows of 10 cells, each null or a letter";
-    board.require(board.json.is_array() && board.json.size() == rows, form);
+    board.require(board.is(Value::Type::List) && board.json.items.size() == rows, form);
     Occupancy field(columns);
     for (int y = 0; y < rows; ++y) {
-        const nlohmann::json& row = board.json[y];
-        board.require(row.is_array() && row.size() == columns, form);
+        const JsonValue& row = board.json.items[y];
+        board.require(row.type == Value::Type::List && row.items.size() == columns, form);
         for (int x = 0; x < columns; ++x) {
-            board.require(row[x].is_null() || row[x].is_string(), form);
-            if (row[x].is_string())
+            const Value cell{row.items[x]};
+            board.require(!cell.given() || cell.is(Value::Type::Text), form);
+            if (cell.given())
                 field.fill({x, y});
         }
     }
@@ -107,17 +110,17 @@ std::optional<std::string> readBag(const Value& randomizer) {
 
 State readState(const Value& start) {
     const Value backToBack = start["back_to_back"];
-    backToBack.require(!backToBack.given() || backToBack.json.is_boolean(), "true or false");
+    backToBack.require(!backToBack.given() || backToBack.is(Value::Type::Flag), "true or false");
     return {.field = readBoard(start["board"]),
             .queue = start["queue"].pieces(),
             .held = start["hold"].given() ? start["hold"].piece() : '\0',
             .bag = readBag(start["randomizer"]),
             .combo = start["combo"].given() ? std::max(0, start["combo"].integer()) : 0,
-            .backToBack = backToBack.json == true};
+            .backToBack = backToBack.json.number != 0};
 }
 
 Message readMessage(const Value& message) {
-    message["type"].require(message["type"].json.is_string(), "given, as text");
+    message["type"].require(message["type"].is(Value::Type::Text), "given, as text");
     const std::string_view type = message["type"].text();
     if (type == "suggestion") {
         Suggestion suggestion;
@@ -140,21 +143,6 @@ Message readMessage(const Value& message) {
     return Unknown{};
 }
 
-/// nlohmann's parser has no limit of its own, and with a callback it takes quadratic time.
-bool isNestedTooDeeply(std::string_view line) {
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t i = 0; i < line.size() && depth <= maxNesting; ++i) {
-        if (line[i] == '\\')
-            ++i;
-        else if (line[i] == '"')
-            quoted = !quoted;
-        else if (!quoted)
-            depth += (line[i] == '[' || line[i] == '{') - (line[i] == ']' || line[i] == '}');
-    }
-    return depth > maxNesting;
-}
-
 } // namespace
 
 Message parseMessage(std::string_view line) {
@@ -162,10 +150,8 @@ Message parseMessage(std::string_view line) {
         throw InputError(fmt::format("it is longer than {} MiB", maxLineBytes >> 20));
     if (line.find_first_not_of(" \t\r") == std::string_view::npos)
         return Unknown{};
-    if (isNestedTooDeeply(line))
-        throw InputError(fmt::format("it is nested more than {} deep", maxNesting));
-    const auto json = nlohmann::json::parse(line, nullptr, false);
-    if (!json.is_object())
+    const JsonValue json = parseStrictJson(line, maxNesting);
+    if (json.type != JsonValue::Type::Object)
         throw InputError(inQuotes(line) + " is not a JSON object");
     return readMessage({json});
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libphysics/scene/file/json_node.hpp"
 #include "libphysics/scene/scene.hpp"
+#include "libpuzzle/base/json.hpp"
 
 #include <cstddef>
 #include <map>

@@ -1,4 +1,4 @@
-#include "libphysics/scene/file/json_node.hpp"
+#include "libpuzzle/base/json.hpp"
 
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <set>
 
-namespace tumblegrid::physics {
+namespace tumblegrid::inline puzzle {
 
 void JsonNode::refuse(std::string_view cause) const {
     Line{m_source, m_value->line}.refuse(m_path.empty() ? std::string(cause)
@@ -120,4 +120,4 @@ int JsonNode::choice(const std::vector<std::string_view>& words) const {
     return static_cast<int>(found - words.begin());
 }
 
-} // namespace tumblegrid::physics
+} // namespace tumblegrid::inline puzzle

@@ -1,9 +1,10 @@
-#include "libphysics/scene/file/json_node.hpp"
+#include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/json.hpp"
 #include "libpuzzle/base/lines.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace tumblegrid::physics {
+namespace tumblegrid::inline puzzle {
 namespace {
 
 constexpr std::size_t maxJsonDepth = 16;
@@ -53,15 +54,20 @@ std::string withBareWordsLowered(std::string_view text) {
     return lowered;
 }
 
+/// Builds a JsonValue from the parser's events. Unlike nlohmann's own tree, it can limit the depth.
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
+    /// For a file that a person wrote.
     explicit TreeBuilder(std::string_view source) : m_place{source, 1} {}
+    /// For standard JSON.
+    explicit TreeBuilder(std::size_t maxDepth) : m_strict(true), m_maxDepth(maxDepth) {}
 
     JsonValue build(std::string_view text) {
-        nlohmann::json::sax_parse(LineCounter{std::to_address(text.begin()), &m_place.number},
-                                  LineCounter{std::to_address(text.end())}, this,
-                                  nlohmann::json::input_format_t::json, true, true);
-        return std::move(m_root.items.front());
+        const bool valid =
+            nlohmann::json::sax_parse(LineCounter{std::to_address(text.begin()), &m_place.number},
+                                      LineCounter{std::to_address(text.end())}, this,
+                                      nlohmann::json::input_format_t::json, true, !m_strict);
+        return valid ? std::move(m_root.items.front()) : JsonValue{};
     }
 
     bool null() override { return add({Type::Null}); }
@@ -79,7 +85,7 @@ public:
     bool binary(binary_t& /*bytes*/) override { return null(); }
 
     bool key(string_t& text) override {
-        m_key = lowerCase(trimmed(text));
+        m_key = m_strict ? std::move(text) : lowerCase(trimmed(text));
         return true;
     }
     bool start_object(std::size_t /*size*/) override { return open(Type::Object); }
@@ -93,6 +99,8 @@ public:
     /// nlohmann's message gives a code and a position, then " - " and the cause, then all that it last read.
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
+        if (m_strict)
+            return false;
         const std::string_view message = error.what();
         const std::size_t dash = message.find(" - ");
         const std::string_view cause =
@@ -104,7 +112,7 @@ private:
     using Type = JsonValue::Type;
 
     bool add(JsonValue value) {
-        if (++m_count > maxJsonValues)
+        if (++m_count > maxJsonValues && !m_strict)
             m_place.refuse("the file is too large: it has over 500,000 values");
         value.line = m_place.number;
         value.key = std::exchange(m_key, {});
@@ -113,13 +121,17 @@ private:
     }
 
     bool open(Type type) {
-        if (m_open.size() > maxJsonDepth)
+        if (m_open.size() > m_maxDepth && m_strict)
+            throw InputError("it is nested more than " + std::to_string(m_maxDepth) + " deep");
+        if (m_open.size() > m_maxDepth)
             m_place.refuse("lists and objects are nested more than 16 deep");
         add({type});
         m_open.push_back(&m_open.back()->items.back());
         return true;
     }
 
+    bool m_strict = false;
+    std::size_t m_maxDepth = maxJsonDepth;
     Line m_place;
     JsonValue m_root;
     std::vector<JsonValue*> m_open{&m_root};
@@ -133,4 +145,8 @@ JsonValue parseJson(std::string_view text, std::string_view source) {
     return TreeBuilder(source).build(withBareWordsLowered(text));
 }
 
-} // namespace tumblegrid::physics
+JsonValue parseStrictJson(std::string_view text, std::size_t maxDepth) {
+    return TreeBuilder(maxDepth).build(text);
+}
+
+} // namespace tumblegrid::inline puzzle

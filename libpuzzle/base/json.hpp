@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-namespace tumblegrid::physics {
+namespace tumblegrid::inline puzzle {
 
 /// A JSON value that remembers its line, which nlohmann's own tree does not.
 struct JsonValue {
@@ -21,12 +21,17 @@ struct JsonValue {
     int line = 1;
     double number = 0;
     std::string text;
-    std::string key; ///< The value's key in its object: lower case, without stray spaces.
+    std::string key; ///< The value's key in its object.
     std::vector<JsonValue> items;
 };
 
-/// Parses JSON, in which comments are allowed. Throws InputError with the line and the cause.
+/// Parses a file that a person wrote. It may have comments, and letter case counts only in text: keys come
+/// back in lower case, without stray spaces. Throws InputError with the line and the cause.
 JsonValue parseJson(std::string_view text, std::string_view source);
+
+/// Parses standard JSON that a program wrote. Returns null if the text is not JSON, and throws InputError if
+/// it is nested deeper than `maxDepth`.
+JsonValue parseStrictJson(std::string_view text, std::size_t maxDepth);
 
 /// A view of a JsonValue, with checked accessors. They throw InputError as "file:line: bodies[3].box: cause".
 class JsonNode {
@@ -70,4 +75,4 @@ private:
     std::string m_path;
 };
 
-} // namespace tumblegrid::physics
+} // namespace tumblegrid::inline puzzle
