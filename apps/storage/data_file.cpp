@@ -2,14 +2,12 @@
 
 #include "apps/platform/system/file_lock.hpp"
 #include "apps/platform/system/paths.hpp"
-
-#include <fmt/format.h>
-
-#include <optional>
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::inline storage {
 
-void DataFile::use(Database::Access access, const std::function<void(Database&)>& work) const {
+std::optional<std::filesystem::path> DataFile::use(Database::Access access, const Work& work,
+                                                   const Work& fill) const {
     std::string damage;
     const auto succeeds = [&] {
         try {
@@ -24,22 +22,25 @@ void DataFile::use(Database::Access access, const std::function<void(Database&)>
         }
     };
     if (succeeds())
-        return;
+        return std::nullopt;
     makePrivateFolder(m_file.parent_path());
     const std::optional<FileLock> lock = FileLock::tryFor(m_file, access.timeout);
     if (!lock)
         throw StorageUnavailable(m_file.string() + ": database is locked");
     if (succeeds()) // Another copy of the program has created or replaced the file.
-        return;
+        return std::nullopt;
+    std::optional<std::filesystem::path> aside;
     try {
-        if (const auto aside = Database::create(m_file, m_migrations))
-            m_setAside(fmt::format("{}. It was set aside as {}", damage, aside->filename().string()));
+        aside = Database::create(m_file, m_migrations, fill);
+        if (aside && m_setAside)
+            m_setAside(tr("{}. It was set aside as {}", damage, aside->filename().string()));
     } catch (const StorageError& error) {
         throw StorageUnavailable(damage.empty() ? error.what()
-                                                : damage + ". It cannot be replaced: " + error.what());
+                                                : tr("{}. It cannot be replaced: {}", damage, error.what()));
     }
-    if (!succeeds())
+    if (!fill && !succeeds())
         throw DamagedData(damage);
+    return aside;
 }
 
 } // namespace tumblegrid::inline storage

@@ -9,8 +9,10 @@
 namespace tumblegrid::inline storage {
 namespace {
 
+/// A copy in memory has its file attached as `stored`.
 const char* fileOf(sqlite3* connection) {
-    return sqlite3_db_filename(connection, "main");
+    const char* attached = sqlite3_db_filename(connection, "stored");
+    return attached != nullptr ? attached : sqlite3_db_filename(connection, "main");
 }
 
 void check(sqlite3* connection, int result) {
@@ -122,7 +124,8 @@ Database::Database(const std::filesystem::path& file, int flags) : m_connection(
 
 // Even a reader may have to undo the half-made change of a program that was killed, so the file is never
 // opened read-only.
-Database::Database(const std::filesystem::path& file, Migrations migrations, Access access)
+Database::Database(const std::filesystem::path& file, Migrations migrations, Access access,
+                   std::string_view bulkyTable)
     : Database(file, SQLITE_OPEN_READWRITE) {
     sqlite3_busy_timeout(m_connection.get(), static_cast<int>(access.timeout.count()));
     const std::size_t version = checkedVersion(migrations.size());
@@ -130,6 +133,30 @@ Database::Database(const std::filesystem::path& file, Migrations migrations, Acc
         throw DamagedData(file.string() + ": it is damaged: it holds no data");
     if (access.writes && version < migrations.size())
         transaction([&] { migrate(migrations); });
+    else if (version < migrations.size())
+        migrateCopy(migrations, access, bulkyTable);
+}
+
+void Database::migrateCopy(Migrations migrations, Access access, std::string_view bulkyTable) {
+    const std::string file = fileOf(m_connection.get());
+    sqlite3* memory = nullptr;
+    const int result = sqlite3_open_v2(":memory:", &memory, SQLITE_OPEN_READWRITE, nullptr);
+    m_connection.reset(memory);
+    if (result != SQLITE_OK)
+        throw std::bad_alloc();
+    sqlite3_busy_timeout(memory, static_cast<int>(access.timeout.count()));
+    run("ATTACH ? AS stored", file);
+    // The version is read again under the lock, because another copy of the game may have migrated the file.
+    execute("BEGIN");
+    migrate(migrations.first(checkedVersion(migrations.size(), "stored")));
+    std::string copying = bulkyTable.empty() ? "" : fmt::format("DROP TABLE main.{};", bulkyTable);
+    for (Statement row =
+             query("SELECT name FROM main.sqlite_master WHERE type = 'table' AND name != ?", bulkyTable);
+         row.next();)
+        copying += fmt::format("INSERT INTO main.{0} SELECT * FROM stored.{0};", row.text(0));
+    execute(copying.c_str());
+    migrate(migrations);
+    execute("COMMIT");
 }
 
 std::optional<std::filesystem::path> Database::create(const std::filesystem::path& file,
@@ -190,8 +217,8 @@ void Database::execute(const char* script) {
     check(m_connection.get(), sqlite3_exec(m_connection.get(), script, nullptr, nullptr, nullptr));
 }
 
-std::size_t Database::checkedVersion(std::size_t newest) const {
-    Statement row = prepare("PRAGMA user_version");
+std::size_t Database::checkedVersion(std::size_t newest, std::string_view schema) const {
+    Statement row = prepare(fmt::format("PRAGMA {}.user_version", schema));
     row.next();
     const auto version = static_cast<std::size_t>(row.integer(0));
     if (version > newest) {

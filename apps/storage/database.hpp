@@ -80,9 +80,11 @@ public:
                                                        const std::function<void(Database&)>& fill = {});
 
     /// `migrations[n]` is the SQL that takes the file from version n to n + 1, so the list only ever grows. A
-    /// file that is newer than the list is refused untouched, and an older one that is opened for writing is
-    /// brought up to date.
-    Database(const std::filesystem::path& file, Migrations migrations, Access access);
+    /// file that is newer than the list is refused untouched. An older one is brought up to date: on disk if
+    /// it is opened for writing, and otherwise as a copy in memory. `bulkyTable` names a table that no
+    /// migration changes, which is read from the file rather than copied.
+    Database(const std::filesystem::path& file, Migrations migrations, Access access,
+             std::string_view bulkyTable = {});
 
     /// For a statement that is run many times: call `bind` and `next` on it.
     Statement prepare(std::string_view sql) const { return {m_connection.get(), sql}; }
@@ -110,8 +112,9 @@ public:
 private:
     explicit Database(const std::filesystem::path& file, int flags);
     void migrate(Migrations migrations);
+    void migrateCopy(Migrations migrations, Access access, std::string_view bulkyTable);
     void execute(const char* script);
-    std::size_t checkedVersion(std::size_t newest) const;
+    std::size_t checkedVersion(std::size_t newest, std::string_view schema = "main") const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_connection;
 };

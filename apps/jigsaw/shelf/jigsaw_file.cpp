@@ -2,8 +2,6 @@
 
 #include "apps/jigsaw/shelf/packing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -65,17 +63,6 @@ int intAt(const Statement& row, int column) {
 
 Rect rectAt(const Statement& row, int column) {
     return {{row.real(column), row.real(column + 1)}, {row.real(column + 2), row.real(column + 3)}};
-}
-
-int versionOf(const Database& database) {
-    Statement row = database.query("PRAGMA user_version");
-    return row.next() ? intAt(row, 0) : 0;
-}
-
-/// Returns `column` if the file's version has it, or else `otherwise`, the SQL for what the migration would
-/// store. An old file can thus be read without migrating it.
-const char* columnSince(int version, int fileVersion, const char* column, const char* otherwise) {
-    return fileVersion >= version ? column : otherwise;
 }
 
 /// Version 1 does not store the cut's style, but had only three, so the style is inferred.
@@ -162,24 +149,19 @@ void JigsawFile::create(const std::filesystem::path& file, const SavedJigsaw& ji
 }
 
 JigsawFile::JigsawFile(const std::filesystem::path& file, Database::Access access)
-    : m_file(file), m_database(file, jigsawMigrations, access), m_version(versionOf(m_database)) {}
+    : m_file(file), m_database(file, jigsawMigrations, access, "source") {}
 
 JigsawStamp JigsawFile::stamp() const {
-    Statement row = m_database.query(
-        fmt::format("SELECT {}, saved_at FROM jigsaw, progress",
-                    columnSince(3, m_version, "identity", "(SELECT ~checksum FROM source)")));
+    Statement row = m_database.query("SELECT identity, saved_at FROM jigsaw, progress");
     requireIntact(row.next(), m_file);
     return {static_cast<std::uint64_t>(row.integer(0)), row.integer(1)};
 }
 
 ShelfEntry JigsawFile::entry() const {
-    Statement row = m_database.query(fmt::format(
-        "SELECT title, seed, rotate, solid, count, placed, seconds, {}, view_left, view_top, view_right, "
-        "view_bottom, {}, {} FROM jigsaw, progress",
-        columnSince(3, m_version, "origin", "(SELECT checksum FROM source)"),
-        columnSince(2, m_version, "ghost, snap, mystery, cut_style, joins, time_kept, best, desk",
-                    "difficulty, difficulty, 0, -1, placed, 0, 0, ''"),
-        columnSince(3, m_version, "untouched, own_work", "0, 1")));
+    Statement row = m_database.query(
+        "SELECT title, seed, rotate, solid, count, placed, seconds, origin, view_left, view_top, view_right, "
+        "view_bottom, ghost, snap, mystery, cut_style, joins, time_kept, best, desk, untouched, own_work "
+        "FROM jigsaw, progress");
     requireIntact(row.next(), m_file);
     const auto within = [&](int column, double least, double most) {
         requireIntact(row.real(column) >= least && row.real(column) <= most, m_file);
@@ -221,8 +203,7 @@ CutPlan JigsawFile::readCut() const {
 
 std::vector<PieceState> JigsawFile::readPieces(const std::string& table) const {
     const std::string query =
-        fmt::format("SELECT x, y, turns, {}, group_id, layer, tray, placed FROM {} ORDER BY id",
-                    columnSince(2, m_version, "tilt", "0"), table);
+        "SELECT x, y, turns, tilt, group_id, layer, tray, placed FROM " + table + " ORDER BY id";
     std::vector<PieceState> states;
     for (Statement row = m_database.query(query); row.next();) {
         states.push_back(
@@ -268,11 +249,9 @@ std::vector<std::shared_ptr<const TableCheckpoint>> JigsawFile::readCheckpoints(
 
 SavedJigsaw JigsawFile::sketch() const {
     ShelfEntry summary = entry();
-    const std::string crop =
-        columnSince(2, m_version, "crop_left, crop_top, crop_right, crop_bottom", "0, 0, 1, 1");
-    Statement row = m_database.query("SELECT thumbnail_width, thumbnail_rgba, table_left, table_top, "
-                                     "table_right, table_bottom, " +
-                                     crop + " FROM jigsaw");
+    Statement row =
+        m_database.query("SELECT thumbnail_width, thumbnail_rgba, table_left, table_top, table_right, "
+                         "table_bottom, crop_left, crop_top, crop_right, crop_bottom FROM jigsaw");
     requireIntact(row.next(), m_file);
     const std::int64_t width = row.integer(0);
     const std::string rgba = row.text(1);
@@ -303,10 +282,8 @@ SavedJigsaw JigsawFile::read() const {
     saved.pictureBytes = row.text(2);
     requireIntact(static_cast<std::uint64_t>(row.integer(0)) == checksumOf({row.text(1), saved.pictureBytes}),
                   m_file);
-    if (m_version >= 2)
-        saved.progress.history = readHistory();
-    if (m_version >= 3)
-        saved.progress.checkpoints = readCheckpoints();
+    saved.progress.history = readHistory();
+    saved.progress.checkpoints = readCheckpoints();
     return saved;
 }
 

@@ -134,7 +134,6 @@ private:
 
     std::filesystem::path m_file;
     Database m_database;
-    int m_version; ///< The file's schema version. An old file is migrated only when it is written.
 };
 
 /// Returns the checksum of a cut and a picture's file, as a jigsaw's file stores it.

@@ -1,12 +1,11 @@
 #include "apps/jigsaw/shelf/solve_times.hpp"
 
-#include "apps/platform/system/file_lock.hpp"
-#include "apps/platform/system/paths.hpp"
+#include "apps/storage/data_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <optional>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -33,26 +32,17 @@ void SolveTimes::read(const char* query, const std::function<void(const Statemen
 }
 
 std::string SolveTimes::write(const std::function<void(Database&)>& work) const {
-    constexpr std::chrono::seconds timeout{1};
-    makePrivateFolder(m_file.parent_path());
-    const std::optional<FileLock> lock = FileLock::tryFor(m_file, timeout);
-    if (!lock)
-        throw StorageUnavailable(m_file.string() + ": another copy of the game is writing it");
-    try {
-        if (std::error_code ignored; exists(m_file, ignored)) {
-            Database database(m_file, solveTimesMigrations, {.timeout = timeout});
-            database.transaction([&] { work(database); });
-            return {};
-        }
-    } catch (const DamagedData&) { // NOLINT(bugprone-empty-catch): it is written anew below
-    }
-    const auto aside = Database::create(m_file, solveTimesMigrations, [&](Database& database) {
+    const auto change = [&](Database& database) { database.transaction([&] { work(database); }); };
+    const auto startAnew = [&](Database& database) {
         work(database);
         for (const SolvedTime& time : m_recover())
             insertTime(database, time);
-    });
-    return aside ? "The jigsaws' records were damaged, and are set aside as " + aside->string() +
-                       ". The best time of each jigsaw on the shelf is back in Records."
+    };
+    const auto aside =
+        DataFile(m_file, solveTimesMigrations).use({.timeout = std::chrono::seconds(1)}, change, startAnew);
+    return aside ? tr("The jigsaws' records were damaged, and are set aside as {}. The best time of each "
+                      "jigsaw on the shelf is back in Records.",
+                      aside->string())
                  : "";
 }
 

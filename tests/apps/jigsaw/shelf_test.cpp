@@ -342,6 +342,20 @@ TEST_F(JigsawShelf, AVersionOneJigsawIsBroughtUpToDateByItsFirstMoveAndLosesNoth
     EXPECT_EQ(session->setup(), before.setup);
 }
 
+TEST_F(JigsawShelf, TheOwlAsRelease1StoredItOpensWhole) {
+    const Picture today = start("owl")->picture().full();
+    const std::uint64_t identity = start(dataFile("owl-v1.svg"))->identity();
+    const auto session = open({.file = file}).session;
+    ASSERT_EQ(session->identity(), identity);
+    const Picture& stored = session->picture().full();
+    ASSERT_EQ((Size{stored.width, stored.height}), (Size{today.width, today.height}));
+    int worst = 0;
+    for (std::size_t i = 0; i < today.pixels.size(); ++i)
+        for (const auto channel : {&Pixel::red, &Pixel::green, &Pixel::blue})
+            worst = std::max(worst, std::abs(stored.pixels[i].*channel - today.pixels[i].*channel));
+    EXPECT_LE(worst, 16) << "only the rounding of translucent edges may differ";
+}
+
 TEST_F(JigsawShelf, TheVersionTwoSampleStillOpens) {
     folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v2.sqlite"), 1 << 20));
     folder.write("jigsaws/ledger.db", readBytes(dataFile("jigsaw-ledger-v1.db"), 1 << 20));
