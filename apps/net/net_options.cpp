@@ -1,11 +1,10 @@
 #include "apps/net/net_options.hpp"
 
+#include "apps/net/session.hpp"
 #include "apps/platform/system/own_addresses.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
-
-#include <thread>
 
 namespace tumblegrid::net {
 namespace {
@@ -95,14 +94,9 @@ bool isAdmitted(const Link& guest, std::optional<GameType> wanted) {
 std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted) {
     auto link = std::make_unique<Link>(Invitation::parse(options.join), options.name);
-    for (; !isAdmitted(*link, wanted); sleepBetweenPolls())
-        if (interrupted)
-            throw std::runtime_error("stopped before the host answered");
+    if (!pollUntil(interrupted, [&] { return isAdmitted(*link, wanted); }))
+        throw std::runtime_error("stopped before the host answered");
     return link;
-}
-
-void sleepBetweenPolls() {
-    std::this_thread::sleep_for(std::chrono::milliseconds(4));
 }
 
 } // namespace tumblegrid::net

@@ -46,7 +46,5 @@ bool isAdmitted(const Link& guest, std::optional<GameType> wanted);
 /// interrupted.
 std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted);
-/// Sleeps for a few milliseconds, between two polls of a link.
-void sleepBetweenPolls();
 
 } // namespace tumblegrid::net

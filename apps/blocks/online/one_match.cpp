@@ -39,16 +39,16 @@ void printNotices(VersusSession& session, bool withDisconnect) {
 Match awaitMatch(VersusSession& session, const std::atomic<bool>& interrupted) {
     session.poll();
     session.setReady(true);
-    for (;; net::sleepBetweenPolls()) {
+    const bool begun = net::pollUntil(interrupted, [&] {
         session.poll();
         printNotices(session, session.link().hosts());
-        if (std::optional<Match> match = session.takeMatch())
-            return std::move(*match);
-        if (!session.link().hosts() && !session.disconnectMessage().empty())
+        if (!session.hasMatch() && !session.link().hosts() && !session.disconnectMessage().empty())
             throw std::runtime_error(session.disconnectMessage());
-        if (interrupted)
-            throw std::runtime_error("stopped before the match began");
-    }
+        return session.hasMatch();
+    });
+    if (!begun)
+        throw std::runtime_error("stopped before the match began");
+    return *session.takeMatch();
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <chrono>
 #include <thread>
@@ -55,7 +56,7 @@ MatchSetup parseHostSetup(std::string_view text) {
 }
 
 VersusSession::VersusSession(std::unique_ptr<net::Link> link, Options options, ClockMode clock)
-    : m_link(std::move(link)), m_options(std::move(options)), m_clock(clock) {}
+    : Session(std::move(link)), m_options(std::move(options)), m_clock(clock) {}
 
 std::shared_ptr<VersusSession> VersusSession::host(const Options& options, ClockMode clock) {
     MatchSetup setup = matchSetupOf(options);
@@ -75,43 +76,28 @@ std::shared_ptr<VersusSession> VersusSession::join(std::unique_ptr<net::Link> li
 
 // Messages ------------------------------------------------------------------------------------------------
 
-void VersusSession::send(MessageType type, std::string_view payload) {
-    m_link->send(m_rival.value_or(0), static_cast<char>(type) + std::string(payload));
+/// Messages after a Start wait until takeMatch() has been called, and a new guest waits until the match has
+/// ended.
+bool VersusSession::wantsEvents() const {
+    return !m_match && !(m_mailbox && m_mailbox->closed);
 }
 
-void VersusSession::poll() {
-    // Messages after a Start wait until takeMatch() has been called, and a new guest waits until the match
-    // has ended.
-    while (!m_match && !(m_mailbox && m_mailbox->closed)) {
-        const std::optional<net::Event> event = m_link->next();
-        if (!event)
-            break;
-        if (event->kind == net::Event::Kind::Arrived)
-            onPeerJoined(*event);
-        else if (event->kind == net::Event::Kind::Gone)
-            onPeerGone(event->text);
-        else if (event->kind == net::Event::Kind::TurnedAway)
-            m_notices.push_back(event->text);
-        else
-            onMessage(static_cast<MessageType>(event->text.front()), std::string_view(event->text).substr(1));
-    }
-}
-
-void VersusSession::onPeerJoined(const net::Event& arrival) {
-    m_rival = arrival.peer;
-    m_rivalName = arrival.text;
+void VersusSession::onArrived(net::PeerId peer, const std::string& name) {
+    m_rival = peer;
+    m_rivalName = name;
     m_disconnectMessage.clear();
     m_hasPlayed = false;
     if (!m_link->hosts())
         return;
     m_setup->sides[1].name = m_rivalName;
-    m_notices.push_back(m_rivalName + " has joined");
-    send(MessageType::Setup, setupText(*m_setup));
+    notify(tr("{} has joined", m_rivalName));
+    sendToRival(MessageType::Setup, setupText(*m_setup));
     if (m_ready)
-        send(MessageType::Ready, "1");
+        sendToRival(MessageType::Ready, "1");
 }
 
-void VersusSession::onMessage(MessageType type, std::string_view payload) {
+bool VersusSession::onMessage(net::PeerId /*peer*/, char tag, std::string_view payload) {
+    const auto type = static_cast<MessageType>(tag);
     const bool fromHost = !m_link->hosts() && !m_mailbox;
     if (type == MessageType::Play && m_mailbox) {
         m_mailbox->in.emplace_back(payload);
@@ -119,15 +105,16 @@ void VersusSession::onMessage(MessageType type, std::string_view payload) {
     } else if (type == MessageType::Ready && (payload == "0" || payload == "1")) {
         m_rivalReady = payload == "1";
         if (m_rivalReady && !m_ready && m_hasPlayed && !m_mailbox)
-            m_notices.push_back(m_rivalName + " wants a rematch");
+            notify(tr("{} wants a rematch", m_rivalName));
         setReady(m_ready);
     } else if ((type == MessageType::Setup || type == MessageType::Start) && fromHost) {
         takeSetup(payload);
         if (type == MessageType::Start && m_setup)
             begin();
     } else {
-        drop(net::DisconnectReason::Nonsense);
+        return false;
     }
+    return true;
 }
 
 void VersusSession::takeSetup(std::string_view text) {
@@ -139,30 +126,26 @@ void VersusSession::takeSetup(std::string_view text) {
         seatGuest(setup, m_options);
         m_setup = std::move(setup);
     } catch (const InputError& error) {
-        m_setupError = "This game cannot be played here: " + printable(error.what());
+        m_setupError = tr("This game cannot be played here: {}", printable(error.what()));
         drop(net::DisconnectReason::Unable);
     }
 }
 
 void VersusSession::setReady(bool ready) {
     if (std::exchange(m_ready, ready) != ready)
-        send(MessageType::Ready, ready ? "1" : "0");
+        sendToRival(MessageType::Ready, ready ? "1" : "0");
     if (!m_link->hosts() || !m_ready || !m_rivalReady || m_mailbox)
         return;
-    send(MessageType::Start, setupText(*m_setup));
+    sendToRival(MessageType::Start, setupText(*m_setup));
     begin();
     m_setup->game.seed = m_options.as<RunOptions>().seedOrRandom();
 }
 
-void VersusSession::drop(net::DisconnectReason why) {
-    m_link->drop(m_rival.value_or(0), why);
-}
-
-void VersusSession::onPeerGone(const std::string& why) {
+void VersusSession::onGone(net::PeerId /*peer*/, const std::string& why) {
     m_rival.reset();
     m_rivalReady = false;
     m_disconnectMessage = m_setupError.empty() ? why : m_setupError;
-    m_notices.push_back(m_disconnectMessage);
+    notify(m_disconnectMessage);
     if (m_mailbox)
         m_mailbox->closed = true;
 }
@@ -185,32 +168,34 @@ void VersusSession::follow(Match& match) {
     if (m_mailbox->fault != Mailbox::Fault::None)
         drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::DisconnectReason::Nonsense
                                                           : net::DisconnectReason::LimitExceeded);
+    // If our game had already ended, the round must be judged before the stop takes effect.
+    if (m_lastTick && (match.game(ownSide()).ending() == Ending::Stopped || match.ticks() >= *m_lastTick))
+        m_mailbox->closed = true;
     while (m_mailbox->closed && !match.over())
         match.tick();
     for (const std::string& message : std::exchange(m_mailbox->out, {}))
-        send(MessageType::Play, message);
+        sendToRival(MessageType::Play, message);
     if (match.over()) {
         m_cutShort = m_mailbox->calledOff;
         m_mailbox.reset();
+        m_lastTick.reset();
     }
     poll();
 }
 
-void VersusSession::leave(Match& match) {
-    if (!m_mailbox)
+void VersusSession::giveUp(Match& match) {
+    if (!m_mailbox || m_match || m_lastTick)
         return;
     match.stop(ownSide());
-    // If our game had already ended, the round must be judged before the stop takes effect.
-    for (int ticks = 0; ticks < ticksPerSecond && match.game(ownSide()).ending() != Ending::Stopped;
-         ++ticks) {
+    m_lastTick = match.ticks() + ticksPerSecond;
+    follow(match);
+}
+
+void VersusSession::leave(Match& match) {
+    for (giveUp(match); m_lastTick; follow(match)) {
         std::this_thread::sleep_for(std::chrono::duration<double>(1.0 / ticksPerSecond));
         match.tick();
-        follow(match);
-        if (!m_mailbox)
-            return;
     }
-    m_mailbox->closed = true;
-    follow(match);
 }
 
 } // namespace tumblegrid::blocks

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/net/link.hpp"
+#include "apps/net/session.hpp"
 #include "apps/options/options.hpp"
 #include "libgrid/match/match.hpp"
 #include "libgrid/match/online/peer.hpp"
@@ -11,7 +11,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 namespace tumblegrid::blocks {
 
@@ -21,7 +20,7 @@ MatchSetup parseHostSetup(std::string_view text);
 
 /// A connection between two machines that play versus, one match after another. The host is the left side,
 /// and chooses the set-up.
-class VersusSession {
+class VersusSession final : public net::Session {
 public:
     /// Starts listening at the address of --host. Throws InputError or std::runtime_error.
     static std::shared_ptr<VersusSession> host(const Options& options, ClockMode clock);
@@ -30,9 +29,8 @@ public:
                                                ClockMode clock);
 
     /// Sends and receives pending messages. Call it at least once a frame.
-    void poll();
+    void poll() { pump(); }
 
-    const net::Link& link() const { return *m_link; }
     int ownSide() const { return m_link->hosts() ? 0 : 1; }
     /// The match's set-up, with both players' names. Empty on a guest until the host has sent it.
     const std::optional<MatchSetup>& setup() const { return m_setup; }
@@ -51,31 +49,32 @@ public:
     /// Exchanges the match's messages with the rival, and ends the match if the rival has disconnected. Call
     /// it after the match's ticks.
     void follow(Match& match);
-    /// Gives up the match and ends it within a second, whether or not the rival answers.
+    /// Gives up the match, without waiting. Go on ticking and following it: it ends within a second, whether
+    /// or not the rival answers.
+    void giveUp(Match& match);
+    /// Gives up the match and plays it to its end, for a caller that cannot go on, as when the program ends.
     void leave(Match& match);
 
     /// Whether the last match ended early because the rival was gone.
     bool wasCutShort() const { return m_cutShort; }
     /// Why the last rival disconnected. Empty while a rival is connected.
     const std::string& disconnectMessage() const { return m_disconnectMessage; }
-    /// Returns and clears the notices for the player: who has joined, left or been refused, or wants a
-    /// rematch.
-    std::vector<std::string> takeNotices() { return std::exchange(m_notices, {}); }
 
 private:
     enum class MessageType : std::uint8_t { Setup = 1, Ready, Start, Play };
 
     VersusSession(std::unique_ptr<net::Link> link, Options options, ClockMode clock);
 
-    void send(MessageType type, std::string_view payload = {});
-    void onPeerJoined(const net::Event& arrival);
-    void onMessage(MessageType type, std::string_view payload);
+    bool wantsEvents() const override;
+    void onArrived(net::PeerId peer, const std::string& name) override;
+    bool onMessage(net::PeerId peer, char tag, std::string_view payload) override;
+    void onGone(net::PeerId peer, const std::string& why) override;
+
+    void sendToRival(MessageType type, std::string_view payload) { send(m_rival.value_or(0), type, payload); }
     void takeSetup(std::string_view text);
     void begin();
-    void drop(net::DisconnectReason why);
-    void onPeerGone(const std::string& why);
+    void drop(net::DisconnectReason why) { m_link->drop(m_rival.value_or(0), why); }
 
-    std::unique_ptr<net::Link> m_link;
     Options m_options;
     ClockMode m_clock;
     std::optional<MatchSetup> m_setup;
@@ -86,10 +85,10 @@ private:
     bool m_hasPlayed = false; ///< Whether a match has begun against the present rival.
     std::optional<Match> m_match;
     std::shared_ptr<Mailbox> m_mailbox; ///< Null unless a match is in progress.
+    std::optional<int> m_lastTick;      ///< Once the match has been given up, the tick by which it must end.
     bool m_cutShort = false;
     std::string m_disconnectMessage;
     std::string m_setupError; ///< Why this machine cannot play the host's set-up.
-    std::vector<std::string> m_notices;
 };
 
 } // namespace tumblegrid::blocks

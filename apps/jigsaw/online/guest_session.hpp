@@ -1,11 +1,10 @@
 #pragma once
 
 #include "apps/jigsaw/session.hpp"
-#include "apps/net/link.hpp"
+#include "apps/net/session.hpp"
+#include "libpuzzle/base/task.hpp"
 
-#include <atomic>
 #include <cstddef>
-#include <future>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -15,13 +14,10 @@ namespace tumblegrid::jigsaw {
 
 /// The steps of joining a shared jigsaw as a guest: it downloads the puzzle, lays it out, and waits for the
 /// host to give the guest a seat.
-class PuzzleDownload {
+class PuzzleDownload final : public net::Session {
 public:
     /// `link` must already have been accepted by the host.
-    explicit PuzzleDownload(std::unique_ptr<net::Link> link) : m_link(std::move(link)) {}
-    PuzzleDownload(const PuzzleDownload&) = delete;
-    PuzzleDownload& operator=(const PuzzleDownload&) = delete;
-    ~PuzzleDownload() { m_cancelled = true; }
+    explicit PuzzleDownload(std::unique_ptr<net::Link> link) : Session(std::move(link)) {}
 
     /// Does the next step. Returns the session once the guest has a seat, and null until then. Throws
     /// std::runtime_error, naming the cause, if joining fails.
@@ -32,17 +28,14 @@ public:
     double fraction() const;
 
 private:
-    void fetch();
-    void takePart(std::string_view message);
+    bool wantsEvents() const override { return isFetching(); }
+    bool onMessage(net::PeerId peer, char tag, std::string_view payload) override;
+    void onGone(net::PeerId peer, const std::string& why) override;
 
-    std::unique_ptr<net::Link> m_link;
     std::string m_puzzleData;
     std::size_t m_puzzleDataBytes = 0;
-    std::atomic<double> m_laidOut = 0;
-    std::atomic<bool> m_cancelled = false;
     std::unique_ptr<JigsawSession> m_session;
-    /// Declared last, so that its thread ends before the other members are destroyed.
-    std::future<std::unique_ptr<JigsawSession>> m_layingOut;
+    Task<std::unique_ptr<JigsawSession>> m_layingOut;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -39,9 +39,8 @@ OpenedJigsaw joinHeadless(const Options& options, const Shelf& shelf, const std:
     PuzzleDownload download(
         net::joinAndWait(net::NetOptions::of(options), net::GameType::Jigsaw, interrupted));
     OpenedJigsaw opened;
-    for (; !(opened.session = download.poll()); net::sleepBetweenPolls())
-        if (interrupted)
-            throw std::runtime_error("stopped before the jigsaw had come");
+    if (!net::pollUntil(interrupted, [&] { return (opened.session = download.poll()) != nullptr; }))
+        throw std::runtime_error("stopped before the jigsaw had come");
     const auto asked = options.as<JigsawOptions>();
     opened.session->store({}, true);
     if (asked.keepCopy)

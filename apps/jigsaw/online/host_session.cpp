@@ -3,10 +3,11 @@
 #include "apps/jigsaw/online/puzzle_data.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
+#include "libpuzzle/base/task.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/sync/table_server.hpp"
 
 #include <cmath>
-#include <future>
 #include <map>
 
 namespace tumblegrid::jigsaw {
@@ -25,9 +26,9 @@ public:
         m_server.admit(hostSeat, m_options.name);
         JigsawSetup setup = session.setup();
         setup.mystery = session.hidesPicture();
-        m_puzzleData =
-            std::async(std::launch::async, [identity = session.identity(), setup, first = m_table.firstDeal(),
-                                            &cut = m_table.cut(), &picture = session.picture().full()] {
+        m_packing =
+            Task<std::string>([identity = session.identity(), setup, first = m_table.firstDeal(),
+                               &cut = m_table.cut(), &picture = session.picture().full()](TaskState&) {
                 return packPuzzleData(identity, setup, cut.plan(), first, picture);
             });
     }
@@ -43,7 +44,7 @@ public:
         try {
             net::writeInvitation(m_options, *m_link); // Removing a guest has changed it.
         } catch (const std::runtime_error& error) {
-            m_notices.emplace_back(error.what());
+            notify(error.what());
         }
     }
 
@@ -69,90 +70,87 @@ private:
     void beforeMoveOf(Seat seat) {
         m_session.noteHelp();
         if (Guest& guest = m_guests.at(*peerAt(seat)); !std::exchange(guest.hasMoved, true))
-            m_session.addCheckpoint("Before " + guest.name + " played", m_server.layout().states());
+            m_session.addCheckpoint(tr("Before {} played", guest.name), m_server.layout().states());
     }
 
     void sendSyncMessage(const std::string& msg) override { m_server.receive(hostSeat, msg); }
 
     void deliver(Seat to, const std::string& msg) {
         if (const std::optional<net::PeerId> peer = peerAt(to))
-            m_link->send(*peer, static_cast<char>(MessageType::SyncMessage) + msg);
+            send(*peer, MessageType::SyncMessage, msg);
         else
-            m_ownMessages.push_back(msg);
+            m_inbox.push_back(msg);
     }
 
-    std::vector<std::string> exchange() override {
-        std::optional<net::Event> event;
-        for (int count = 0; count < maxEventsAtOnce && (event = m_link->next()); ++count)
-            handle(*event);
+    void exchange() override {
+        pump();
         for (auto& [peer, guest] : m_guests)
             sendPuzzleData(peer, guest);
         const double seconds = m_table.seconds();
         if (std::abs(seconds - m_secondsSent) >= 1 || (m_table.isSolved() && seconds != m_secondsSent))
             m_server.sendTime(m_secondsSent = seconds);
-        return std::exchange(m_ownMessages, {});
     }
 
-    void handle(const net::Event& event) {
-        if (event.kind == net::Event::Kind::Message)
-            return onMessage(event.peer, event.text);
-        m_notices.push_back(event.kind == net::Event::Kind::Arrived ? event.text + " is joining"
-                                                                    : event.text);
-        if (event.kind == net::Event::Kind::Arrived) {
-            m_guests[event.peer].name = event.text;
-        } else if (event.kind == net::Event::Kind::Gone) {
-            if (const std::optional<Seat> seat = m_guests.at(event.peer).seat)
-                m_server.dismiss(*seat);
-            m_guests.erase(event.peer);
-        }
+    void onArrived(net::PeerId peer, const std::string& name) override {
+        notify(tr("{} is joining", name));
+        m_guests[peer].name = name;
     }
 
-    void onMessage(net::PeerId peer, std::string_view message) {
+    void onGone(net::PeerId peer, const std::string& why) override {
+        notify(why);
+        if (const std::optional<Seat> seat = m_guests.at(peer).seat)
+            m_server.dismiss(*seat);
+        m_guests.erase(peer);
+    }
+
+    bool onMessage(net::PeerId peer, char tag, std::string_view payload) override {
         Guest& guest = m_guests.at(peer);
-        const auto type = static_cast<MessageType>(message.front());
-        try {
-            if (type == MessageType::SyncMessage && guest.seat)
-                return m_server.receive(*guest.seat, message.substr(1));
-            if (type != MessageType::Loaded || guest.seat || guest.bytesSent == 0)
-                throw InputError("a guest has spoken out of turn");
-        } catch (const InputError&) {
-            return m_link->drop(peer, net::DisconnectReason::Nonsense);
+        const auto type = static_cast<MessageType>(tag);
+        if (type == MessageType::SyncMessage && guest.seat) {
+            try {
+                m_server.receive(*guest.seat, payload);
+                return true;
+            } catch (const InputError&) {
+                return false;
+            }
         }
+        if (type != MessageType::Loaded || guest.seat || guest.bytesSent == 0)
+            return false;
         guest.seat = m_server.freeSeat();
         m_server.admit(*guest.seat, guest.name);
         m_server.sendTime(m_table.seconds());
+        return true;
     }
 
     void sendPuzzleData(net::PeerId peer, Guest& guest) {
         constexpr std::size_t partBytes = 32 << 10;
         constexpr int partsAtOnce = 8;
-        if (m_puzzleData.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            return;
-        const std::string& puzzleData = m_puzzleData.get();
-        for (int parts = 0; parts < partsAtOnce && guest.bytesSent < puzzleData.size() &&
+        if (m_packing.ready())
+            m_puzzleData = m_packing.take();
+        for (int parts = 0; parts < partsAtOnce && guest.bytesSent < m_puzzleData.size() &&
                             m_link->backlog(peer) < partsAtOnce * partBytes;
              ++parts, guest.bytesSent += partBytes) {
-            std::string message(1, static_cast<char>(MessageType::PuzzleData));
-            appendNumber(message, std::ssize(puzzleData));
-            m_link->send(peer, message.append(puzzleData, guest.bytesSent, partBytes));
+            std::string part;
+            appendNumber(part, std::ssize(m_puzzleData));
+            send(peer, MessageType::PuzzleData, part.append(m_puzzleData, guest.bytesSent, partBytes));
         }
     }
 
     net::NetOptions m_options;
     JigsawSession& m_session;
     const Table& m_table;
-    std::vector<std::string> m_ownMessages;
     std::map<net::PeerId, Guest> m_guests;
     TableServer m_server;
     double m_secondsSent = 0;
-    std::shared_future<std::string> m_puzzleData;
+    std::string m_puzzleData; ///< Empty until it has been packed.
+    Task<std::string> m_packing;
 };
 
 } // namespace
 
 void hostJigsaw(JigsawSession& session, net::NetOptions options) {
     if (session.setup().solid)
-        throw InputError(solidIsNotShared);
+        throw InputError(tr(solidIsNotShared));
     options.name = options.name.empty() ? "Host" : options.name;
     session.setNetSession(std::make_unique<HostSession>(
         net::listen(options, net::GameType::Jigsaw, maxSeats - 1), session, options));

@@ -5,7 +5,7 @@
 namespace tumblegrid::jigsaw {
 
 NetSession::NetSession(std::unique_ptr<net::Link> link, Table& table)
-    : m_link(std::move(link)), m_client(table, [this](const std::string& msg) { sendSyncMessage(msg); }) {}
+    : Session(std::move(link)), m_client(table, [this](const std::string& msg) { sendSyncMessage(msg); }) {}
 
 void NetSession::poll(std::optional<Vec2> pointer) {
     constexpr std::chrono::milliseconds betweenPointers{33};
@@ -14,8 +14,9 @@ void NetSession::poll(std::optional<Vec2> pointer) {
         m_lastPointerSent = SteadyClock::now();
         m_client.sendPointer(*pointer);
     }
+    exchange();
     try {
-        m_client.receive(exchange());
+        m_client.receive(std::exchange(m_inbox, {}));
     } catch (const InputError&) {
         m_link->drop(net::theHost, net::DisconnectReason::Nonsense);
         throw std::runtime_error(m_link->failure());
@@ -26,7 +27,7 @@ TableClient::Events NetSession::takeEvents() {
     TableClient::Events events = m_client.takeEvents();
     // The host shows the link's notices instead, which say more about who has gone.
     if (m_link->hosts())
-        events.lines = std::exchange(m_notices, {});
+        events.lines = takeNotices();
     return events;
 }
 

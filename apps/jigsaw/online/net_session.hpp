@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apps/net/link.hpp"
+#include "apps/net/session.hpp"
 #include "libpuzzle/sync/table_client.hpp"
 
 #include <chrono>
@@ -14,18 +14,14 @@ namespace tumblegrid::jigsaw {
 
 /// The network side of a shared jigsaw, for its host or for one guest. It keeps the local Table in step with
 /// the other players'.
-class NetSession {
+class NetSession : public net::Session {
 public:
     NetSession(std::unique_ptr<net::Link> link, Table& table);
-    NetSession(const NetSession&) = delete;
-    NetSession& operator=(const NetSession&) = delete;
-    virtual ~NetSession() = default;
 
     /// Sends and receives moves. Call it at least once a frame. `pointer` is in table units. On a guest it
     /// throws std::runtime_error, with the cause, once the host is gone.
     void poll(std::optional<Vec2> pointer = {});
 
-    const net::Link& link() const { return *m_link; }
     const TableClient& client() const { return m_client; }
     /// Returns the ping to `seat`, if this machine is directly connected to it.
     virtual std::optional<int> pingMilliseconds(Seat seat) const = 0;
@@ -40,14 +36,10 @@ protected:
     using SteadyClock = std::chrono::steady_clock;
 
     virtual void sendSyncMessage(const std::string& msg) = 0;
-    /// Handles the link's events, and returns the TableServer's messages for the local table.
-    virtual std::vector<std::string> exchange() = 0;
+    /// Pumps the link, and does whatever else is due.
+    virtual void exchange() = 0;
 
-    /// A limit for each poll, so that a flood of messages cannot hold up the frame.
-    static constexpr int maxEventsAtOnce = 512;
-
-    std::unique_ptr<net::Link> m_link;
-    std::vector<std::string> m_notices; ///< The host's notices of who is joining or has gone.
+    std::vector<std::string> m_inbox; ///< The TableServer's messages that the local table has yet to receive.
 
 private:
     TableClient m_client;
