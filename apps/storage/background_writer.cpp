@@ -1,20 +1,19 @@
 #include "apps/storage/background_writer.hpp"
 
-#include <chrono>
 #include <stdexcept>
 
 namespace tumblegrid::inline storage {
 
 bool BackgroundWriter::busy() {
-    if (m_running.valid() && m_running.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+    if (m_running.ready())
         wait();
-    return m_running.valid();
+    return m_running.pending();
 }
 
 void BackgroundWriter::wait() {
-    if (!m_running.valid())
+    if (!m_running.pending())
         return;
-    const Result result = m_running.get();
+    const Result result = m_running.take();
     for (const std::string& notice : result.notices)
         m_notify(notice);
     if (std::exchange(m_failure, result.failure) != result.failure && failed())
@@ -23,7 +22,7 @@ void BackgroundWriter::wait() {
 
 void BackgroundWriter::start(Job job) {
     wait();
-    m_running = std::async(std::launch::async, [job = std::move(job)] {
+    m_running = Task<Result>([job = std::move(job)](TaskState&) {
         Result result;
         try {
             job([&](const std::string& notice) { result.notices.push_back(notice); });

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "libpuzzle/base/task.hpp"
+
 #include <functional>
-#include <future>
 #include <string>
 #include <utility>
 #include <vector>
@@ -38,7 +39,7 @@ private:
     std::string m_heading;
     Listener m_notify;
     std::string m_failure;
-    std::future<Result> m_running;
+    Task<Result> m_running;
 };
 
 } // namespace tumblegrid::inline storage

@@ -7,15 +7,24 @@
 #include <glib.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/ostreamwrapper.h>
 
 #include <array>
 #include <cerrno>
 #include <fstream>
-#include <sstream>
 #include <system_error>
 
 namespace tumblegrid::inline puzzle {
+namespace {
+
+/// An output stream for RapidJSON, whose own StringBuffer does arithmetic on a null pointer.
+struct StringSink {
+    using Ch = char;
+    void Put(char byte) { text += byte; } // NOLINT(readability-identifier-naming): RapidJSON's name
+
+    std::string text;
+};
+
+} // namespace
 
 std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes) {
     std::ifstream in(file, std::ios::binary);
@@ -38,8 +47,7 @@ std::string decodeText(std::string_view bytes) {
     const std::string padded = std::string(bytes) + "    ";
     rapidjson::MemoryStream raw(padded.data(), padded.size());
     rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> in(raw);
-    std::ostringstream out;
-    rapidjson::OStreamWrapper utf8(out);
+    StringSink utf8;
     while (in.Tell() <= bytes.size())
         if (in.GetType() == rapidjson::kUTF8) // Transcoding would swallow what follows a stray byte.
             utf8.Put(static_cast<char>(in.Take()));
@@ -47,7 +55,7 @@ std::string decodeText(std::string_view bytes) {
             utf8.Put('\xFF');
 
     std::string text;
-    g_autofree char* valid = g_utf8_make_valid(out.str().c_str(), std::ssize(out.view()));
+    g_autofree char* valid = g_utf8_make_valid(utf8.text.c_str(), std::ssize(utf8.text));
     for (const char* byte = valid; *byte != '\0'; ++byte)
         if (byte[0] != '\r' || byte[1] != '\n')
             text += *byte == '\r' ? '\n' : *byte;

@@ -285,9 +285,9 @@ Gamepads::~Gamepads() = default;
 
 std::vector<DeviceEvent> Gamepads::poll() {
     if (!std::exchange(m_started, true))
-        m_starting = std::async(std::launch::async, [] { return std::make_unique<Sdl>(); });
-    if (m_starting.valid() && m_starting.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        m_sdl = m_starting.get();
+        m_starting = Task<std::unique_ptr<Sdl>>([](TaskState&) { return std::make_unique<Sdl>(); });
+    if (m_starting.ready())
+        m_sdl = m_starting.take();
     return m_sdl ? m_sdl->poll() : std::vector<DeviceEvent>{};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "apps/platform/desktop/device_event.hpp"
+#include "libpuzzle/base/task.hpp"
 
-#include <future>
 #include <memory>
 #include <vector>
 
@@ -27,7 +27,7 @@ private:
     class Sdl;
 
     bool m_started = false;
-    std::future<std::unique_ptr<Sdl>> m_starting;
+    Task<std::unique_ptr<Sdl>> m_starting;
     std::unique_ptr<Sdl> m_sdl;
 };
 
