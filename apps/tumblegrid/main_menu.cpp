@@ -4,7 +4,7 @@
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/history/resume_screen.hpp"
 #include "apps/blocks/menus/openers.hpp"
-#include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/practice/drill_screen.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/store/replay_files.hpp"

@@ -134,7 +134,7 @@ void frame(benchmark::State& state, const GameScene& scene, const BareScene& bar
     std::vector<double> plainTimes;
     while (state.KeepRunning()) {
         screen.emplace(shell, Match(blocks::matchSetupOf(options), blocks::makeBoard),
-                       blocks::PlayScreen::Launch{options});
+                       blocks::PlayScreen::Launch{{}, options});
         showGame();
         // Up to the drop. A free pile has by then settled off the pixels.
         screen->update(8.0 / ticksPerSecond);

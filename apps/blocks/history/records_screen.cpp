@@ -3,7 +3,7 @@
 #include "apps/blocks/history/game_lists.hpp"
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/history/resume_screen.hpp"
-#include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/ui/widgets/page_parts.hpp"

@@ -1,6 +1,8 @@
 #include "apps/blocks/history/resume_screen.hpp"
 
+#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/play/play_screen.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/blocks/setup/players.hpp"
@@ -34,7 +36,8 @@ public:
         Match match = m_match.get();
         match.seat(std::move(m_players));
         shell().replace(std::make_unique<PlayScreen>(
-            shell(), std::move(match), PlayScreen::Launch{shell().settings().current(), m_slot}));
+            shell(), std::move(match),
+            PlayScreen::Launch{replayViewer, shell().settings().current(), m_slot}));
     }
 
     void draw(Ui& ui) override {

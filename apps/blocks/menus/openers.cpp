@@ -1,6 +1,7 @@
 #include "apps/blocks/menus/openers.hpp"
 
 #include "apps/blocks/history/replay_screen.hpp"
+#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/play/play_screen.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
@@ -24,7 +25,8 @@ ScreenFactory prepareBlocks(const Options& options) {
             throw InputError("--" + std::string(row.name) + " is for a study, which needs --headless");
     const auto match = std::make_shared<Match>(liveMatchOf(matchSetupOf(options)));
     return [=](Shell& shell) {
-        return std::make_unique<PlayScreen>(shell, std::move(*match), PlayScreen::Launch{options});
+        return std::make_unique<PlayScreen>(shell, std::move(*match),
+                                            PlayScreen::Launch{replayViewer, options});
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apps/blocks/versus/versus_set_up.hpp"
 #include "apps/options/mode.hpp"
 
 #include <filesystem>
@@ -15,10 +16,6 @@ ScreenFactory prepareReplay(const Options& options);
 
 /// Opens the set-up page of grid, physics or compare.
 std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
-std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode);
-
-/// Opens the versus set-up page for the host of a network match.
-std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode);
 
 /// Returns a well in which the player can try out the handling settings.
 std::unique_ptr<TryOut> tryHandling(Shell& shell);

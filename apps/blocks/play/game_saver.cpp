@@ -1,6 +1,7 @@
 #include "apps/blocks/play/game_saver.hpp"
 
 #include "apps/blocks/store/game_store.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
@@ -14,14 +15,6 @@ namespace {
 constexpr std::string_view notInRecords = "This game cannot be added to the records: ";
 
 } // namespace
-
-GameStore gameStoreOf(Shell& shell) {
-    return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice); }};
-}
-
-PracticeStore practiceStoreOf(Shell& shell) {
-    return {shell.folders().data, [&shell](const std::string& notice) { shell.warn(notice); }};
-}
 
 GameSaver::GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot)
     : m_shell(&shell), m_resumable(setup.personPlays() && !setup.remoteSide()),

@@ -2,7 +2,6 @@
 
 #include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/store/match_autosave.hpp"
-#include "apps/blocks/store/practice_store.hpp"
 #include "apps/blocks/view/results.hpp"
 #include "libgrid/match/match.hpp"
 
@@ -18,11 +17,6 @@ class Shell;
 } // namespace tumblegrid::inline ui
 
 namespace tumblegrid::blocks {
-
-/// Returns the store of the shell's data folder, which warns the player if it has to set a damaged database
-/// aside. For the main thread only.
-GameStore gameStoreOf(Shell& shell);
-PracticeStore practiceStoreOf(Shell& shell);
 
 /// Makes sure that one match is never lost. It autosaves the match during play, and then writes it to the
 /// history and to the file of --record. A failure to store becomes a warning, and play goes on.

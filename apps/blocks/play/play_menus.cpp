@@ -1,6 +1,5 @@
 // The menus and buttons of PlayScreen.
 
-#include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/copy_fumen.hpp"
 #include "apps/blocks/play/play_screen.hpp"
 #include "apps/ui/settings/settings_screen.hpp"
@@ -163,7 +162,7 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
         drawResults(canvas, theme(), match().setup(), *m_result, m_live.view().side(0), resultsArrival());
     const bool undoes = m_live.offersHelp() && match().setup().personPlays() && match().game().canUndo();
     const std::optional<MenuButton> next = nextLevelButton();
-    const bool reviews = ReplayReview::suits(match().setup());
+    const bool reviews = m_viewer.canReview(match().setup());
     const int count = 3 + (undoes || next ? 1 : 0) + (reviews ? 1 : 0);
     Rect place = Rect::at(strip.min, {(strip.width() - gap * (count - 1)) / count, strip.height()});
     const auto add = [&](std::string_view label, Callback press, bool primary = false) {
@@ -188,16 +187,16 @@ void PlayScreen::drawResultsPage(Canvas& canvas) {
     if (undoes)
         add("Undo", [this] { send(PlayControls::tapOf(0, Action::Undo)); });
     const auto watch = [this](bool review) {
-        auto screen = std::make_unique<ReplayScreen>(shell(), match().replay(), review);
+        std::function<bool()> shouldClose;
         if (m_session) {
             m_session->setReady(false);
-            screen->shouldClose = [this] { // A rematch may have started before "not ready" reached the host.
+            shouldClose = [this] { // A rematch may have started before "not ready" reached the host.
                 m_session->poll();
                 showNotices();
                 return m_session->hasMatch();
             };
         }
-        shell().push(std::move(screen));
+        shell().push(m_viewer.open(shell(), match().replay(), review, shouldClose));
     };
     add(count > 3 ? "Watch" : "Watch replay", [watch] { watch(false); });
     if (reviews)

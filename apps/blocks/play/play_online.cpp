@@ -13,8 +13,8 @@ void PlayScreen::followSession() {
     if (!m_result)
         endIfOver();
     if (std::optional<Match> next = m_session->takeMatch())
-        shell().replace(
-            std::make_unique<PlayScreen>(shell(), std::move(*next), Launch{m_options, {}, m_session}));
+        shell().replace(std::make_unique<PlayScreen>(shell(), std::move(*next),
+                                                     Launch{m_viewer, m_options, {}, m_session}));
 }
 
 void PlayScreen::showNotices() {

@@ -1,5 +1,6 @@
 #include "apps/blocks/play/play_screen.hpp"
 
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
@@ -49,9 +50,15 @@ bool isVictory(const MatchSetup& setup, const MatchResult& result) {
 
 } // namespace
 
+void startMatch(Shell& shell, const MatchSetup& setup, const ReplayViewer& viewer) {
+    shell.push(std::make_unique<PlayScreen>(shell, liveMatchOf(setup),
+                                            PlayScreen::Launch{viewer, shell.settings().current()}));
+}
+
 PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
-    : Screen(shell), m_options(std::move(launch.options)), m_settingsAtStart(shell.settings().current()),
-      m_session(std::move(launch.session)), m_live(shell, std::move(match)), m_controls(shell, m_live),
+    : Screen(shell), m_viewer(launch.viewer), m_options(std::move(launch.options)),
+      m_settingsAtStart(shell.settings().current()), m_session(std::move(launch.session)),
+      m_live(shell, std::move(match)), m_controls(shell, m_live),
       m_saver(shell, m_live.match().setup(), m_options.as<BlockOptions>().record, launch.saved),
       m_tutorial(shell.settings().current().as<BlockOptions>().learned,
                  courseOf(m_live, m_controls.twoPlayers())) {
@@ -278,7 +285,7 @@ void PlayScreen::restart(MatchSetup setup) {
         side.resumeState.clear();
     }
     setup.game.handling = match().game(ownSideOf(setup)).setup().handling;
-    shell().replace(std::make_unique<PlayScreen>(shell(), liveMatchOf(setup), Launch{m_options}));
+    shell().replace(std::make_unique<PlayScreen>(shell(), liveMatchOf(setup), Launch{m_viewer, m_options}));
     m_restarting = true;
 }
 

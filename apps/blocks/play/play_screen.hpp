@@ -2,6 +2,7 @@
 
 #include "apps/blocks/online/versus_session.hpp"
 #include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/launch.hpp"
 #include "apps/blocks/play/play_controls.hpp"
 #include "apps/ui/render/particles.hpp"
 #include "apps/ui/widgets/screen.hpp"
@@ -20,6 +21,7 @@ namespace tumblegrid::blocks {
 class PlayScreen : public Screen {
 public:
     struct Launch {
+        ReplayViewer viewer;
         Options options; ///< The options that started the match, laid over the settings.
         GameSlot saved;  ///< The slot of the unfinished game to resume, if any. A resumed game starts paused.
         std::shared_ptr<VersusSession> session; ///< Null unless the rival is on another machine.
@@ -98,6 +100,7 @@ private:
     void drawGiveUpQuestion(Canvas& canvas);
     std::string rematchLabel() const;
 
+    ReplayViewer m_viewer;
     Options m_options;
     Options m_settingsAtStart;
     std::shared_ptr<VersusSession> m_session;

@@ -1,7 +1,7 @@
 #include "apps/blocks/practice/drill_screen.hpp"
 
-#include "apps/blocks/play/game_saver.hpp"
 #include "apps/blocks/play/play_controls.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/view/pressed_keys.hpp"

@@ -1,6 +1,6 @@
 #include "apps/blocks/practice/drill_screen.hpp"
 
-#include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/ui/widgets/page_parts.hpp"
 

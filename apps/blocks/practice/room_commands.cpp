@@ -1,7 +1,7 @@
 // What the buttons and shortcuts of RoomScreen do.
 
 #include "apps/blocks/play/copy_fumen.hpp"
-#include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"

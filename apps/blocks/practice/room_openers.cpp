@@ -1,6 +1,6 @@
 // The functions that open the practice room.
 
-#include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/setup/applicable_options.hpp"
 #include "apps/blocks/setup/block_options.hpp"

@@ -1,6 +1,6 @@
 #include "apps/blocks/practice/room_screen.hpp"
 
-#include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "libgrid/practice/editing.hpp"

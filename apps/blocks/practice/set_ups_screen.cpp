@@ -1,6 +1,6 @@
 #include "apps/blocks/practice/set_ups_screen.hpp"
 
-#include "apps/blocks/play/game_saver.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/ui/widgets/page_parts.hpp"

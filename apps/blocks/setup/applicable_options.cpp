@@ -222,12 +222,4 @@ void filterBlockOptions(OptionFilter& filter) {
     rejectUnusedByBoards(filter);
 }
 
-Options ladderSettings(const Options& stored) {
-    OptionFilter filter(stored);
-    filter.ignoreStored(GameSetup::settings(), WorldOverrides::settings(), VersusRules::settings(),
-                        &RulesChoice::width, &RulesChoice::height, &BoardChoice::challenge,
-                        &BoardChoice::clearAt);
-    return filter.options();
-}
-
 } // namespace tumblegrid::blocks

@@ -1,9 +1,10 @@
 #include "apps/blocks/tower/tower_screen.hpp"
 
-#include "apps/blocks/play/game_saver.hpp"
-#include "apps/blocks/setup/applicable_options.hpp"
+#include "apps/blocks/history/replay_viewer.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/setup/ranked_setups.hpp"
 #include "apps/blocks/view/medals.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/blocks/view/tower_scenery.hpp"
@@ -107,10 +108,9 @@ private:
     }
 
     void play(const TowerStage& towerStage) {
-        Options options;
-        options.set(&GameSetup::goal, Goal::Tower);
-        options.set(&TowerOptions::stage, towerStage.stage.name);
-        shell().start("physics", options, ladderSettings(shell().settings().current()));
+        shell().attempt([&] {
+            startMatch(shell(), towerSetupOf(towerStage, shell().settings().current()), replayViewer);
+        });
     }
 
     void drawCard(Canvas& canvas, const Rect& place, const StageCard& card, bool highlighted) {

@@ -1,19 +1,21 @@
 #include "apps/blocks/versus/ladder_screen.hpp"
 
-#include "apps/blocks/play/game_saver.hpp"
-#include "apps/blocks/setup/applicable_options.hpp"
+#include "apps/blocks/history/replay_viewer.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/ranked_setups.hpp"
 #include "apps/blocks/view/medals.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/ui/widgets/option_row.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/records/ladder.hpp"
-#include "libpuzzle/base/lines.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -21,133 +23,126 @@ namespace tumblegrid::blocks {
 namespace {
 
 std::string describeBot(const BotLevel& level, bool onTheGrid) {
-    const std::size_t previews = level.limits.previews;
+    const auto previews = static_cast<std::int64_t>(level.limits.previews);
     const int mistakes = level.lapses + level.slips; // Per thousand pieces.
-    const std::string sight = previews == 0 ? "sees only the piece in play"
-                                            : fmt::format("looks {} ahead", counted(previews, "piece"));
-    const char* skill = level.limits.spins && onTheGrid ? ", builds T-spins"
-                        : level.holds                   ? ", uses Hold"
-                                                        : "";
-    const char* flaw = mistakes == 0    ? "never"
-                       : mistakes < 50  ? "rarely"
-                       : mistakes < 200 ? "sometimes"
-                                        : "often";
-    return fmt::format("About {} pieces a second. It {}{}, and {} blunders.",
-                       onTheGrid ? level.piecesPerSecond : level.bodiesPerSecond, sight, skill, flaw);
+    const std::string sight = previews == 0 ? tr("sees only the piece in play")
+                                            : trn("looks {} piece ahead", "looks {} pieces ahead", previews);
+    const std::string flaw = tr(mistakes == 0    ? "never blunders"
+                                : mistakes < 50  ? "rarely blunders"
+                                : mistakes < 200 ? "sometimes blunders"
+                                                 : "often blunders");
+    const auto pace = onTheGrid ? level.piecesPerSecond : level.bodiesPerSecond;
+    if (level.limits.spins && onTheGrid)
+        return tr("About {} pieces a second. It {}, builds T-spins, and {}.", pace, sight, flaw);
+    return level.holds ? tr("About {} pieces a second. It {}, uses Hold, and {}.", pace, sight, flaw)
+                       : tr("About {} pieces a second. It {}, and {}.", pace, sight, flaw);
 }
 
-/// The row's choices are in the order of LadderLevel::boards.
-OptionRow ladderBoardRow() {
-    OptionRow row{&settingOf(&VersusOptions::left), "Board", {{"grid", "Grid"}}};
+/// Returns the boards of this build, in the order of LadderLevel::boards.
+std::vector<BoardChoice> ladderBoards() {
+    std::vector<BoardChoice> boards(1);
     if (const std::vector<Choice> engines = EngineOptions::offered(true); !engines.empty())
-        row.choices.insert(row.choices.end(), {{"physics:snap:" + engines.front().value, "Snap physics"},
-                                               {"physics:free:" + engines.front().value, "Free physics"}});
-    return row;
+        for (const PhysicsStyle style : {PhysicsStyle::Snap, PhysicsStyle::Free})
+            boards.push_back(
+                {.kind = BoardChoice::Kind::Physics, .style = style, .backend = engines.front().value});
+    return boards;
 }
 
 class LadderScreen : public Screen {
 public:
     explicit LadderScreen(Shell& shell) : Screen(shell), m_picked(shell.settings().menuChoices("ladder")) {
+        constexpr std::array labels{"Grid", "Snap physics", "Free physics"};
+        for (const BoardChoice& board : m_boards)
+            m_boardRow.choices.push_back({nameOf(board), labels.at(m_boardRow.choices.size())});
         load();
-    }
-
-    void handle(const ui::Event& event) override {
-        if (ui::meansBack(event))
-            shell().pop();
     }
 
     void uncovered() override { load(); }
     std::string summary() const override { return menuSummary("ladder", {{"reached", reached()}}); }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        constexpr double gap = 8;
-        constexpr double footHeight = 78;
-        const Rect page =
-            drawPage(canvas, shell(), controls(), "Ladder",
-                     reached() == 0
-                         ? fmt::format("Ten bots, each stronger than the last. First to {} rounds wins",
-                                       LadderLevel::firstTo)
-                         : fmt::format("You have beaten level {} of {} on this board", reached(), botLevels),
-                     {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
-                      {{"Enter"}, "Play", {"pad-a"}},
-                      hint::back});
-        const double pitch = (page.width() + gap) / botLevels;
-        const Rect foot{{page.min.x, page.max.y - footHeight}, page.max};
-        for (int level = 1; level <= botLevels; ++level) {
-            const Rect column = Rect::at(page.min + Vec2{(level - 1) * pitch, 62},
-                                         {pitch - gap, foot.min.y - page.min.y - 74});
-            const bool highlighted =
-                controls().add({.rect = column, .press = [this, level] { play(level); }});
-            drawStep(canvas, column, level, highlighted);
-            m_described = highlighted ? level : m_described;
-        }
+        Widgets steps;
+        for (int level = 1; level <= botLevels; ++level)
+            steps.push_back(step(level));
         // The board row spans the page, so that Up reaches it from every step.
-        m_boardRow.show(canvas, controls(), Rect::at(page.min, {page.width(), 50}), board().value,
-                        [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
-        drawPanel(canvas, theme(), foot);
-        canvas.text(fmt::format("Level {} bot", m_described), foot.min + Vec2{16, 24},
-                    {.size = 18, .colour = theme().accent, .bold = true});
-        canvas.text(describeBot(botLevel(m_described), kindOfBoard() == "grid"), foot.min + Vec2{16, 52},
-                    {.size = 16, .colour = theme().text, .width = foot.width() - 32});
+        const Widget boards =
+            m_boardRow.widget(m_boardRow.choices[boardIndex()].value,
+                              [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
+        const Widget about = column(
+            {textArea([this] { return tr("Level {} bot", m_described); },
+                      style::control.strong().in(&Theme::accent)),
+             textArea(
+                 [this] { return describeBot(botLevel(m_described), !m_boards[boardIndex()].isPhysics()); },
+                 style::detail.in(&Theme::text))});
+        ui.show(
+            page({.title = tr("Ladder"),
+                  .subtitle = reached() == 0
+                                  ? tr("Ten bots, each stronger than the last. First to {} rounds wins",
+                                       LadderLevel::firstTo)
+                                  : tr("You have beaten level {} of {} on this board", reached(), botLevels),
+                  .hints = {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
+                            {{"Enter"}, "Play", {"pad-a"}},
+                            hint::back}},
+                 column({boards.focusedLast(), evenRow(steps).grow(), panel(about.padded(16, 14))}, 12)));
     }
 
 private:
-    const Choice& board() const { return m_boardRow.choiceFor(m_boardRow.valueIn(m_picked)); }
-    std::string_view kindOfBoard() const {
-        return LadderLevel::boards.at(&board() - m_boardRow.choices.data());
+    std::size_t boardIndex() const {
+        return &m_boardRow.choiceFor(m_boardRow.valueIn(m_picked)) - m_boardRow.choices.data();
     }
-    int reached() const { return levelReached(kindOfBoard(), m_history); }
+    int reached() const { return levelReached(LadderLevel::boards.at(boardIndex()), m_history); }
 
     void load() {
-        try {
-            m_history = gameStoreOf(shell()).history();
-        } catch (const std::runtime_error& error) {
-            shell().warn(error.what());
-        }
+        shell().attempt([&] { m_history = gameStoreOf(shell()).history(); });
         controls().focus(std::min(reached(), botLevels - 1));
     }
 
     void play(int level) {
-        Options options;
-        options.set(&RulesChoice::ruleset, Ruleset::Modern);
-        options.set(&VersusRules::firstTo, LadderLevel::firstTo);
-        options.set(&VersusOptions::left, board().value);
-        options.set(&VersusOptions::right, board().value);
-        options.set(&VersusOptions::rightPlayer, fmt::format("bot:{}", level));
-        shell().settings().keepMenuChoices("ladder", m_picked);
-        shell().start("versus", options, ladderSettings(shell().settings().current()));
+        Settings& settings = shell().settings();
+        settings.keepMenuChoices("ladder", m_picked);
+        shell().attempt([&] {
+            startMatch(shell(), ladderSetupOf(m_boards[boardIndex()], level, settings.current()),
+                       replayViewer);
+        });
     }
 
-    void drawStep(Canvas& canvas, const Rect& column, int level, bool highlighted) {
-        constexpr double lowest = 150;
-        const double fraction = (level - 1.0) / (botLevels - 1);
-        const Rect step{{column.min.x, column.max.y - lowest - (column.height() - lowest) * fraction},
-                        column.max};
-        const MatchCount count = matchesOn({level, kindOfBoard()}, m_history);
-        const Rgba heat = fraction < 0.5 ? theme().good.mixed(theme().second, 2 * fraction)
-                                         : theme().second.mixed(theme().bad, 2 * fraction - 1);
-        controls().plate(canvas, step, highlighted);
-        canvas.fill(Rect::around({step.centre().x, step.min.y + 14}, {step.width() - 28, 6}), heat, 3);
-        canvas.text(std::to_string(level), {step.centre().x, step.min.y + 48},
-                    {.size = 38,
-                     .colour = level <= reached() + 1 || highlighted ? theme().text : theme().dim,
-                     .bold = true,
-                     .align = Align::Centre});
-        if (count.won > 0)
-            drawMedal(canvas, theme(), {step.centre().x, step.max.y - 58}, 15,
-                      level > 7   ? Medal::Gold
-                      : level > 3 ? Medal::Silver
-                                  : Medal::Bronze);
-        const std::string remark = count.won + count.lost > 0
-                                       ? fmt::format("Won {} of {}", count.won, count.won + count.lost)
-                                   : level == reached() + 1 ? "Next"
-                                                            : "";
-        canvas.text(remark, {step.centre().x, step.max.y - 18},
-                    {.size = 14, .colour = theme().dim, .align = Align::Centre, .width = step.width() - 4});
+    /// One step of the staircase. Its control is the whole column, so that the arrows move along in order.
+    Widget step(int level) {
+        return painted([this, level](Ui& ui, const Rect& rect) {
+            constexpr double lowest = 150;
+            const bool highlighted = ui.controls.add(
+                rect, {.label = tr("Level {}", level), .press = [this, level] { play(level); }});
+            if (highlighted)
+                m_described = level;
+            const double rise = (level - 1.0) / (botLevels - 1);
+            const Rect plate{{rect.min.x, std::lerp(rect.max.y - lowest, rect.min.y, rise)}, rect.max};
+            drawPlate(ui.canvas, plate, highlighted);
+            ui.show(faceOfStep(level, rise, highlighted), plate);
+        });
     }
 
-    OptionRow m_boardRow = ladderBoardRow();
+    Widget faceOfStep(int level, double rise, bool highlighted) const {
+        const MatchCount count = matchesOn({level, LadderLevel::boards.at(boardIndex())}, m_history);
+        const int played = count.won + count.lost;
+        const int next = reached() + 1;
+        const Rgba heat = rise < 0.5 ? theme().good.mixed(theme().second, 2 * rise)
+                                     : theme().second.mixed(theme().bad, 2 * rise - 1);
+        const Medal medal = level > 7 ? Medal::Gold : level > 3 ? Medal::Silver : Medal::Bronze;
+        return column({progressBar(1, heat, 6).padded(12, 0),
+                       text(std::to_string(level),
+                            style::title.centred().in(level <= next || highlighted ? &Theme::text
+                                                                                   : &Theme::dim)),
+                       filler(), when(count.won > 0, medalIcon(medal)),
+                       text(played > 0      ? tr("Won {} of {}", count.won, played)
+                            : level == next ? tr("Next")
+                                            : "",
+                            style::small.centred())},
+                      6)
+            .padded(2, 10);
+    }
+
+    std::vector<BoardChoice> m_boards = ladderBoards();
+    OptionRow m_boardRow{&settingOf(&VersusOptions::left), "Board"}; ///< Its choices are m_boards.
     Options m_picked;
     std::vector<GameRecord> m_history;
     int m_described = 1;

@@ -1,5 +1,6 @@
 #include "apps/blocks/versus/lobby_screen.hpp"
 
+#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/play/play_screen.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
@@ -43,8 +44,8 @@ public:
             controls().focus(0);
         }
         if (std::optional<Match> match = m_session->takeMatch())
-            shell().push(std::make_unique<PlayScreen>(shell(), std::move(*match),
-                                                      PlayScreen::Launch{m_options, {}, m_session}));
+            shell().push(std::make_unique<PlayScreen>(
+                shell(), std::move(*match), PlayScreen::Launch{replayViewer, m_options, {}, m_session}));
         else if (m_session->hasRival() && m_session->setup() && !m_session->setup()->personPlays() &&
                  !m_played)
             m_session->setReady(true);

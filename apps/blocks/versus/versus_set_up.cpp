@@ -1,4 +1,5 @@
-#include "apps/blocks/menus/openers.hpp"
+#include "apps/blocks/versus/versus_set_up.hpp"
+
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"

@@ -25,6 +25,24 @@ void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, M
             won ? metal.mixed(black, 0.5) : theme.dim.faded(0.6));
 }
 
+Widget medalIcon(Medal medal, bool won) {
+    constexpr double radius = 15;
+    const auto paint = [medal, won](Ui& ui, const Rect& rect) {
+        drawMedal(ui.canvas, ui.theme, {rect.centre().x, rect.min.y + radius}, radius, medal, won);
+    };
+    return painted(paint, {2 * radius, 2.4 * radius});
+}
+
+Widget medalRow(const TowerStage& towerStage, Medal won) {
+    Widgets medals;
+    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold})
+        medals.push_back(column({medalIcon(medal, medal <= won),
+                                 text(towerStage.demandOf(medal),
+                                      style::small.centred().in(medal <= won ? &Theme::text : &Theme::dim))},
+                                4));
+    return evenRow(medals, 0).centredY();
+}
+
 void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const TowerStage& towerStage,
                 Medal won) {
     const double pitch = row.width() / 3;

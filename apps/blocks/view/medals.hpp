@@ -1,7 +1,6 @@
 #pragma once
 
-#include "apps/ui/render/canvas.hpp"
-#include "apps/ui/render/theme.hpp"
+#include "apps/ui/widgets/widget.hpp"
 #include "libgrid/records/tower_stages.hpp"
 
 namespace tumblegrid::blocks {
@@ -10,8 +9,13 @@ namespace tumblegrid::blocks {
 /// `won` is an empty ring.
 void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, Medal medal, bool won = true);
 
-/// Draws a stage's three medals, each with what it takes. Those up to `won` are filled. The row is about 56
-/// units high.
+Widget medalIcon(Medal medal, bool won = true);
+
+/// A stage's three medals, each with what it takes. Those up to `won` are filled.
+Widget medalRow(const TowerStage& towerStage, Medal won);
+
+/// LEGACY: use medalRow(). Draws a stage's three medals, each with what it takes. Those up to `won` are
+/// filled. The row is about 56 units high.
 void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const TowerStage& towerStage, Medal won);
 
 } // namespace tumblegrid::blocks

@@ -31,7 +31,55 @@ void drawWins(Canvas& canvas, const Theme& theme, Vec2 pen, int side, int wins, 
     }
 }
 
+/// A pip for each round that is needed to win, filled from the clock outwards, or a number in a long match.
+Widget winsOf(int side, int wins, int firstTo) {
+    constexpr int maxPips = 5;
+    if (firstTo > maxPips)
+        return text(std::to_string(wins),
+                    style::figure.in(sideInk(side)).aligned(side == 0 ? Align::Right : Align::Left));
+    return painted([=](Ui& ui, const Rect& rect) {
+        const Rgba colour = ui.canvas.colourOf(sideInk(side));
+        const double pitch = std::min(24.0, rect.width() / firstTo);
+        for (int pip = 0; pip < firstTo; ++pip) {
+            const double out = pitch * (pip + 0.5);
+            const Vec2 centre{side == 0 ? rect.max.x - out : rect.min.x + out, rect.centre().y};
+            if (pip < wins)
+                ui.canvas.disc(centre, 0.38 * pitch, colour);
+            else
+                ui.canvas.ring(centre, 0.36 * pitch, colour.faded(0.6), 2);
+        }
+    });
+}
+
 } // namespace
+
+Widget scoreboard(const MatchSetup& setup, const Snapshot& left, const Snapshot& right) {
+    const int firstTo = setup.game.versus->firstTo;
+    const int ticks = std::max(left.tally.ticks, right.tally.ticks);
+    const bool pressed = !left.board.tower && ticks >= ticksBeforePressure;
+    const std::size_t round = left.earlierRounds.size() + 1;
+    const Widget clock = text(formatDuration(1.0 * ticks / ticksPerSecond),
+                              style::heading.centred().in(pressed ? &Theme::bad : &Theme::text));
+    return column({row({winsOf(0, left.wins(), firstTo).grow(), clock.minWidth(84),
+                        winsOf(1, right.wins(), firstTo).grow()},
+                       0),
+                   pressed ? text(tr("Round {} · attacks ×{:.2f}", round, pressureAt(ticks) / 1000.0),
+                                  style::note.centred().strong().in(&Theme::bad))
+                           : text(tr("Round {} · first to {}", round, firstTo), style::note.centred())},
+                  2)
+        .width(scoreboardWidth)
+        .centred();
+}
+
+Widget nameplate(const MatchSetup& setup, int side) {
+    const std::string board = describeSide(setup.sides[side]);
+    return column({text(setup.nameOf(side), style::subheading.centred().in(sideInk(side))),
+                   setup.isRemote(1 - side)
+                       ? text(tr("You · {}", board), style::small.centred().strong().in(&Theme::text))
+                       : text(board, style::small.centred())},
+                  4)
+        .centredY();
+}
 
 void drawScoreboard(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
                     const Snapshot& left, const Snapshot& right) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "apps/ui/render/canvas.hpp"
-#include "apps/ui/render/theme.hpp"
+#include "apps/ui/widgets/widget.hpp"
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/setup/match_setup.hpp"
 
@@ -9,12 +8,23 @@ namespace tumblegrid::blocks {
 
 inline constexpr double scoreboardWidth = 240;
 
-/// Draws the round and its clock between each side's wins, and the attack multiplier once it grows. It is two
-/// lines high.
+/// The colour that stands for a side in headings and tables.
+inline Ink sideInk(int side) {
+    return side == 0 ? &Theme::accent : &Theme::second;
+}
+
+/// The round and its clock between each side's wins, and the attack multiplier once it grows.
+Widget scoreboard(const MatchSetup& setup, const Snapshot& left, const Snapshot& right);
+
+/// A side's player, and under that its board and handicaps.
+Widget nameplate(const MatchSetup& setup, int side);
+
+/// LEGACY: use scoreboard(). Draws the round and its clock between each side's wins, and the attack
+/// multiplier once it grows. It is two lines high.
 void drawScoreboard(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
                     const Snapshot& left, const Snapshot& right);
 
-/// Draws a side's player, and under that its board and handicaps, in two lines.
+/// LEGACY: use nameplate(). Draws a side's player, and under that its board and handicaps, in two lines.
 void drawNameplate(Canvas& canvas, const Theme& theme, Vec2 centre, double width, const MatchSetup& setup,
                    int side);
 

@@ -1,7 +1,7 @@
 #include "apps/ui/online/connecting_screen.hpp"
 
 #include "apps/net/net_options.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/page.hpp"
 
 #include <utility>
 
@@ -16,20 +16,14 @@ public:
           m_link(std::make_unique<net::Link>(invitation, name)), m_wanted(wanted),
           m_admitted(std::move(admitted)) {}
 
-    void handle(const ui::Event& event) override {
-        if (ui::meansBack(event))
-            shell().pop();
-    }
-
     void update(double /*seconds*/) override {
         if (net::isAdmitted(*m_link, m_wanted))
             shell().replace(m_admitted(std::move(m_link)));
     }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        drawWaiting(canvas, theme(), controls(), "Calling the host…", m_address, std::nullopt,
-                    [this] { shell().pop(); });
+        ui.show(waitingPanel(tr("Calling the host…"), m_address, std::nullopt,
+                             button(tr("Cancel"), [this] { shell().pop(); })));
     }
 
     double secondsUntilChange() const override { return 0.05; }

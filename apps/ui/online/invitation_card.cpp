@@ -11,7 +11,41 @@ InvitationCard::InvitationCard(const net::Link& host)
 
 void InvitationCard::copy(Shell& shell) const {
     shell.copy(m_lines[m_shown]);
-    shell.toast("The invitation is copied");
+    shell.toast(tr("The invitation is copied"));
+}
+
+Widget InvitationCard::widget(Shell& shell) {
+    const std::string& line = m_lines[m_shown];
+    const Widget field =
+        text(line, style::heading.centred()).minHeight(56).over([](Ui& ui, const Rect& rect) {
+            ui.canvas.fill(rect, ui.theme.well, 8);
+        });
+    const Widget nextAddress = button(tr("Address {} of {}", m_shown + 1, m_lines.size()),
+                                      [this] { m_shown = (m_shown + 1) % m_lines.size(); });
+    const std::string advice =
+        line.starts_with("127.")
+            ? tr("This address works only on this machine.")
+            : tr("A guest picks Join in the menu, and pastes this. It works on one home network or "
+                 "VPN. From elsewhere, forward UDP port {} on your router, and put the router's "
+                 "address in place of this one.",
+                 m_port);
+    return column({caption(tr("Invitation")), field,
+                   evenRow({button(tr("Copy"), [this, &shell] { copy(shell); }, {.primary = true}),
+                            when(m_lines.size() > 1, nextAddress)},
+                           12),
+                   textArea([advice] { return std::string(advice); }, style::note.wrapped(3))},
+                  12);
+}
+
+Widget pingLabel(int milliseconds) {
+    const Ink ink = milliseconds < 100 ? &Theme::good : milliseconds < 250 ? &Theme::second : &Theme::bad;
+    const auto drawDot = [ink](Ui& ui, const Rect& rect) {
+        ui.canvas.disc(rect.centre(), 5, ui.canvas.colourOf(ink));
+    };
+    return row({painted(drawDot, {10, 10}),
+                text(milliseconds < net::Link::gapMilliseconds ? tr("{} ms", milliseconds) : tr("No answer"),
+                     style::note)},
+               6);
 }
 
 void InvitationCard::draw(Canvas& canvas, Shell& shell, ControlSet& controls, const Rect& rect) {

@@ -19,6 +19,9 @@ public:
     explicit InvitationCard(const net::Link& host);
 
     void copy(Shell& shell) const;
+    /// The card must outlive the frame and its callbacks.
+    Widget widget(Shell& shell);
+    /// LEGACY: use widget().
     void draw(Canvas& canvas, Shell& shell, ControlSet& controls, const Rect& rect);
 
 private:
@@ -27,8 +30,11 @@ private:
     int m_port;
 };
 
-/// Draws the round-trip time, after a dot whose colour says how good it is. `at` is the middle of the left
-/// edge.
+/// The round-trip time, after a dot whose colour says how good it is.
+Widget pingLabel(int milliseconds);
+
+/// LEGACY: use pingLabel(). Draws the round-trip time, after a dot whose colour says how good it is. `at` is
+/// the middle of the left edge.
 void drawPing(Canvas& canvas, const Theme& theme, Vec2 at, int milliseconds);
 
 } // namespace tumblegrid::inline ui

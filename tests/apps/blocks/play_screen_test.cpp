@@ -1,7 +1,9 @@
 #include "apps/blocks/play/play_screen.hpp"
 
 #include "apps/blocks/history/replay_screen.hpp"
+#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/history/resume_screen.hpp"
+#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
@@ -32,7 +34,7 @@ protected:
         for (const auto& [name, value] : given)
             options.set(*shell.settings().table().find(name), value);
         show(std::make_unique<PlayScreen>(shell, Match(matchSetupOf(options), makeBoard),
-                                          PlayScreen::Launch{options}));
+                                          PlayScreen::Launch{replayViewer, options}));
     }
 
     void show(std::unique_ptr<Screen> screen) {
@@ -285,7 +287,7 @@ TEST_F(BlockScreens, ASavedGameGoesOnWithThePresentHandling) {
     GameStore store = gameStoreOf(shell);
     const GameRecord card = store.unfinished().at(0);
     show(std::make_unique<PlayScreen>(shell, resume(store.replayOf(card), makeBoard),
-                                      PlayScreen::Launch{{}, store.claim(card)}));
+                                      PlayScreen::Launch{replayViewer, {}, store.claim(card)}));
     tap("p");
     hold("left", 0.1);
     EXPECT_EQ(state()["piece"]["cells"][0][0], 0);

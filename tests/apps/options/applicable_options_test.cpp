@@ -2,6 +2,7 @@
 
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/setup/ranked_setups.hpp"
 #include "apps/blocks/store/game_store.hpp"
 #include "apps/options/command_line.hpp"
 #include "apps/options/common_options.hpp"
@@ -38,6 +39,8 @@ constexpr std::array storedLines{"rules = classic",     "rules = modern",
                                  "first-to = 1",        "attack-table = multiplier",
                                  "balance = off",       "das = 3",
                                  "left-name = Ada"};
+
+constexpr std::array ladderBoards{"grid", "physics:snap:bullet", "physics:free:bullet"};
 
 Options storedAs(const std::string& text) {
     const SettingsFile file = parseSettings(text, "settings.ini", optionsOf(allModes()));
@@ -122,11 +125,35 @@ TEST(StoredSettings, NeverKeepAGameOffALadder) {
         return blocks::recordOf(Match(setup, blocks::makeBoard, {.keepsTrack = false})).category;
     };
     for (const char* stored : storedLines) {
-        const Options settings = blocks::ladderSettings(storedAs(stored));
-        EXPECT_NE(towerStageOf(categoryOf(setupOf("physics --goal tower", settings))), nullptr) << stored;
-        for (const char* board : {"grid", "physics:snap:bullet", "physics:free:bullet"})
-            EXPECT_TRUE(ladderLevelOf(categoryOf(
-                setupOf(fmt::format("versus --rules modern --left {0} --right {0}", board), settings))))
+        const Options settings = storedAs(stored);
+        EXPECT_EQ(towerStageOf(categoryOf(blocks::towerSetupOf(towerStages().front(), settings))),
+                  &towerStages().front())
+            << stored;
+        for (const char* board : ladderBoards)
+            EXPECT_TRUE(
+                ladderLevelOf(categoryOf(blocks::ladderSetupOf(parseBoardChoice(board), 3, settings))))
+                << stored << " on " << board;
+    }
+}
+
+TEST(StoredSettings, ThatKeepAGameRankedApplyAsOnTheCommandLine) {
+    const auto seeded = [](MatchSetup setup) {
+        setup.game.seed = 1;
+        return textOf(setup);
+    };
+    for (const char* stored :
+         {"", "rules = modern", "rules = classic", "style = free", "control = force", "backend = builtin",
+          "backend = bullet", "das = 3", "arr = 0", "left-name = Ada", "right-name = Bob"}) {
+        const Options settings = storedAs(stored);
+        EXPECT_EQ(seeded(blocks::towerSetupOf(towerStages().front(), settings)),
+                  textOf(setupOf("physics --goal tower", settings)))
+            << stored;
+        for (const char* board : ladderBoards)
+            EXPECT_EQ(
+                seeded(blocks::ladderSetupOf(parseBoardChoice(board), 3, settings)),
+                textOf(setupOf(
+                    fmt::format("versus --rules modern --left {0} --right {0} --right-player bot:3", board),
+                    settings)))
                 << stored << " on " << board;
     }
 }

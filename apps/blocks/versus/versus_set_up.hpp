@@ -1,0 +1,15 @@
+#pragma once
+
+#include "apps/options/mode.hpp"
+
+#include <memory>
+
+namespace tumblegrid::blocks {
+
+/// Opens the set-up page of versus on one machine.
+std::unique_ptr<Screen> setUpVersusPage(Shell& shell, const Mode& mode);
+
+/// Opens the set-up page for the host of a network match.
+std::unique_ptr<Screen> setUpHostedVersus(Shell& shell, const Mode& mode);
+
+} // namespace tumblegrid::blocks
