@@ -34,14 +34,14 @@ const std::vector<Mode>& allModes() {
                       {"grid --rules modern --das 7 --arr 0 --sdf 41", "Play with fast handling"},
                       {"grid --headless --bot --max-pieces 500 --json", "Let the bot play, and print the result"}},
          .options = blocks::gridOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks, .tryOut = blocks::tryHandling},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpGrid, .tryOut = blocks::tryHandling},
 
         {.name = "physics",
          .summary = "The same game with pieces that tip and tumble",
          .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
                       {"physics --goal tower --stage wind", "Build a tower in the wind"}},
          .options = blocks::physicsOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpPhysics},
 
         {.name = "versus",
          .summary = "Send garbage between any two boards",
@@ -59,7 +59,7 @@ const std::vector<Mode>& allModes() {
                       {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
                       {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
          .options = blocks::compareOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpBlocks},
+         .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpCompare},
 
         {.name = "practice",
          .summary = "Paint a field, paste a fumen, undo and redo",

@@ -1,13 +1,17 @@
 #include "apps/blocks/menus/openers.hpp"
 
 #include "apps/blocks/compare/study_screen.hpp"
+#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/options/common_options.hpp"
-#include "libpuzzle/base/input_error.hpp"
 
 #include <fmt/format.h>
+
+#include <memory>
+#include <utility>
+#include <vector>
 
 namespace tumblegrid::blocks {
 namespace {
@@ -18,6 +22,14 @@ OptionRow goalRow(bool offersStages) {
         return !offersStages && rulesOf(goalNames().parse(goal.value)).staged;
     });
     return row;
+}
+
+/// Adds the row of who plays and, for the bot, that of its level.
+std::vector<OptionRow> withPlayerRows(std::vector<OptionRow> rows, const Options& picked) {
+    rows.push_back(OptionRow::of(&BlockOptions::bot));
+    if (picked.as<BlockOptions>().bot)
+        rows.push_back(OptionRow::of(&BotSetup::level));
+    return rows;
 }
 
 std::vector<OptionRow> physicsRows(const Options& picked) {
@@ -33,8 +45,7 @@ std::vector<OptionRow> physicsRows(const Options& picked) {
                     {OptionRow::of(&BoardChoice::challenge), OptionRow::of(&BoardChoice::clearAt)});
     if (!staged)
         rows.push_back(OptionRow::of(&GameSetup::level));
-    rows.push_back(OptionRow::of(&BlockOptions::bot));
-    return rows;
+    return withPlayerRows(std::move(rows), picked);
 }
 
 /// The row shows both sizes of well at once, since many players come for the narrow one.
@@ -43,41 +54,43 @@ OptionRow wellsRow() {
     row.spread = true;
     for (Choice& choice : row.choices) {
         const Rules rules = Rules::of(rulesetNames.parse(choice.value));
-        choice.label += fmt::format(" {}×{}", rules.width, rules.height);
+        choice.label = fmt::format("{} {}×{}", tr(choice.label), rules.width, rules.height);
     }
     return row;
 }
 
-std::vector<OptionRow> gridRows() {
-    return {goalRow(false),
-            wellsRow(),
-            OptionRow::of(&GameSetup::level),
-            OptionRow::of(&RulesChoice::width),
-            OptionRow::of(&RulesChoice::height),
-            OptionRow::of(&BlockOptions::bot)};
+std::vector<OptionRow> gridRows(const Options& picked) {
+    return withPlayerRows({goalRow(false), wellsRow(), OptionRow::of(&GameSetup::level),
+                           OptionRow::of(&RulesChoice::width), OptionRow::of(&RulesChoice::height)},
+                          picked);
 }
 
-std::vector<OptionRow> compareRows(OptionRow first) {
-    return {std::move(first), OptionRow::of(&CompareOptions::left), OptionRow::of(&CompareOptions::right),
-            goalRow(false), OptionRow::of(&RulesChoice::ruleset)};
+std::vector<OptionRow> twoBoardRows(OptionRow first, bool botPlays) {
+    std::vector<OptionRow> rows{std::move(first), OptionRow::of(&CompareOptions::left),
+                                OptionRow::of(&CompareOptions::right), goalRow(false),
+                                OptionRow::of(&RulesChoice::ruleset)};
+    if (botPlays)
+        rows.push_back(OptionRow::of(&BotSetup::level));
+    return rows;
+}
+
+std::vector<OptionRow> compareRows(const Options& picked) {
+    using enum CompareOptions::Seating;
+    const CompareOptions::Seating seating = picked.as<CompareOptions>().players;
+    return twoBoardRows(OptionRow::of(&CompareOptions::players), seating == AgainstBot || seating == Bots);
 }
 
 class BlockSetUp : public DemoPage {
 public:
-    using DemoPage::DemoPage;
+    using Rows = std::vector<OptionRow> (*)(const Options& picked);
+
+    BlockSetUp(Shell& shell, const Mode& mode, Rows rowsOf) : DemoPage(shell, mode), m_rowsOf(rowsOf) {}
 
 private:
-    std::vector<OptionRow> rows(const Options& picked) const override {
-        using enum CompareOptions::Seating;
-        const bool compares = mode().name == "compare";
-        const CompareOptions::Seating seating = picked.as<CompareOptions>().players;
-        std::vector<OptionRow> rows = compares ? compareRows(OptionRow::of(&CompareOptions::players))
-                                      : mode().name == "physics" ? physicsRows(picked)
-                                                                 : gridRows();
-        if (compares ? seating == AgainstBot || seating == Bots : picked.as<BlockOptions>().bot)
-            rows.push_back(OptionRow::of(&BotSetup::level));
-        return rows;
-    }
+    std::vector<OptionRow> rows(const Options& picked) const override { return m_rowsOf(picked); }
+    void start(const Options& chosen) override { startMatch(shell(), setupOf(chosen), replayViewer); }
+
+    Rows m_rowsOf;
 };
 
 class StudySetUp : public DemoPage {
@@ -91,25 +104,19 @@ private:
             games.choices.push_back(
                 {count, count,
                  "The bot plays both boards on the same pieces. More games give narrower margins."});
-        std::vector<OptionRow> rows = compareRows(std::move(games));
-        rows.push_back(OptionRow::of(&BotSetup::level));
-        return rows;
+        return twoBoardRows(std::move(games), true);
     }
 
     MatchSetup setupOf(const Options& chosen) const override {
         Options options = chosen;
         options.set(&CompareOptions::players, CompareOptions::Seating::Bots);
-        return matchSetupOf(shell().mode("compare").resolve(options, stored(options)).options());
+        return matchSetupOf(withSettings(options, shell().mode("compare")));
     }
 
     std::string_view verb() const override { return "Run the study"; }
 
     void start(const Options& chosen) override {
-        try {
-            shell().push(openStudy(shell(), setupOf(chosen), chosen.as<StudyRunOptions>().games.value()));
-        } catch (const InputError& error) {
-            shell().warn(error.what());
-        }
+        shell().push(openStudy(shell(), setupOf(chosen), chosen.as<StudyRunOptions>().games.value()));
     }
 };
 
@@ -120,8 +127,16 @@ std::unique_ptr<Screen> setUpStudy(Shell& shell) {
     return std::make_unique<StudySetUp>(shell, page);
 }
 
-std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode) {
-    return std::make_unique<BlockSetUp>(shell, mode);
+std::unique_ptr<Screen> setUpGrid(Shell& shell, const Mode& mode) {
+    return std::make_unique<BlockSetUp>(shell, mode, gridRows);
+}
+
+std::unique_ptr<Screen> setUpPhysics(Shell& shell, const Mode& mode) {
+    return std::make_unique<BlockSetUp>(shell, mode, physicsRows);
+}
+
+std::unique_ptr<Screen> setUpCompare(Shell& shell, const Mode& mode) {
+    return std::make_unique<BlockSetUp>(shell, mode, compareRows);
 }
 
 } // namespace tumblegrid::blocks

@@ -14,8 +14,10 @@ ScreenFactory prepareVersus(const Options& options);
 bool isReplayFile(const std::filesystem::path& file);
 ScreenFactory prepareReplay(const Options& options);
 
-/// Opens the set-up page of grid, physics or compare.
-std::unique_ptr<Screen> setUpBlocks(Shell& shell, const Mode& mode);
+// These open the set-up pages.
+std::unique_ptr<Screen> setUpGrid(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> setUpPhysics(Shell& shell, const Mode& mode);
+std::unique_ptr<Screen> setUpCompare(Shell& shell, const Mode& mode);
 
 /// Returns a well in which the player can try out the handling settings.
 std::unique_ptr<TryOut> tryHandling(Shell& shell);

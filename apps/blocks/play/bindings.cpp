@@ -1,7 +1,6 @@
 #include "apps/blocks/play/bindings.hpp"
 
 #include "apps/options/key_settings.hpp"
-#include "libgrid/records/game_record.hpp"
 
 namespace tumblegrid::blocks {
 namespace {
@@ -15,10 +14,10 @@ bool isDirection(Key key) {
 } // namespace
 
 Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCaps& caps, bool offersHelp)
-    : m_caps(&caps), m_twoPlayers(!setup.inLockstep() &&
+    : m_caps(&caps), m_twoPlayers(!setup.traits().sharesKeys &&
                                   std::ranges::count(setup.sides, PlayerKind::Person, &Side::player) == 2),
       m_offersHold(setup.game.rules.hold), m_offersHelp(offersHelp), m_offersInspect(setup.hasPhysics()),
-      m_online(setup.remoteSide().has_value()) {
+      m_online(setup.traits().online) {
     for (const Side& side : setup.sides)
         m_boards.push_back({side.board.isPhysics() && side.board.resolvedControl() == Steering::Force,
                             side.board.stage.has_value()});
@@ -32,7 +31,7 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCa
         const auto action = static_cast<Action>(index);
         for (const Key key : keysOf(KeySection::Keys, actionNames[index]))
             if (!m_twoPlayers || key.onPad())
-                m_bindings.push_back({key, ownSideOf(setup), action});
+                m_bindings.push_back({key, setup.ownSide(), action});
         if (m_twoPlayers)
             for (const int side : {0, 1})
                 for (const Key key :

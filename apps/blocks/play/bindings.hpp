@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apps/options/options.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/key_hints.hpp"
 #include "apps/ui/widgets/ui_event.hpp"
 #include "libgrid/board/input.hpp"
 #include "libgrid/setup/match_setup.hpp"

@@ -12,21 +12,17 @@ void DemoPage::update(double seconds) {
 }
 
 MatchSetup DemoPage::setupOf(const Options& chosen) const {
-    return matchSetupOf(mode().resolve(chosen, stored(chosen)).options());
+    return matchSetupOf(withSettings(chosen, mode()));
 }
 
-void DemoPage::start(const Options& chosen) {
-    shell().start(mode().name, chosen, stored(chosen));
-}
-
-Options DemoPage::stored(const Options& chosen) const {
+Options DemoPage::withSettings(const Options& chosen, const Mode& played) const {
     OptionFilter filter(shell().settings().current());
     if (chosen.has(settingOf(&CompareOptions::left))) // A board's row already names its style and its engine.
         filter.ignoreStored(&BoardChoice::style, &EngineOptions::backend);
-    return filter.options();
+    return played.resolve(chosen, filter.options()).options();
 }
 
-void DemoPage::drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) {
+void DemoPage::drawPreview(Ui& ui, const Rect& rect, const Options& chosen) {
     if (m_shown != chosen.given()) {
         m_shown = chosen.given();
         m_demo.reset();
@@ -37,10 +33,9 @@ void DemoPage::drawPreview(Canvas& canvas, const Rect& rect, const Options& chos
         }
     }
     if (m_demo)
-        m_demo->draw(canvas, rect);
+        m_demo->draw(ui.canvas, rect);
     else
-        canvas.text(m_setupError, rect.centre(),
-                    {.colour = theme().bad, .align = Align::Centre, .width = rect.width(), .lines = 5});
+        ui.show(text(m_setupError, style::control.in(&Theme::bad).centred().wrapped(5)), rect);
 }
 
 } // namespace tumblegrid::blocks

@@ -17,13 +17,13 @@ public:
     void update(double seconds) override;
 
 protected:
-    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override;
+    void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) override;
 
-    /// Throws InputError if what has been picked cannot be played.
+    /// Returns the match that has been picked, both to preview and to play. Throws InputError if it cannot be
+    /// played.
     virtual MatchSetup setupOf(const Options& chosen) const;
-    void start(const Options& chosen) override;
-    /// Returns the stored settings that apply beneath the `chosen` options.
-    Options stored(const Options& chosen) const;
+    /// Lays the `chosen` options over the stored settings that apply to them in the mode `played`.
+    Options withSettings(const Options& chosen, const Mode& played) const;
 
     /// Empty if there is nothing to show.
     const std::optional<Demo>& demo() const { return m_demo; }

@@ -1,12 +1,12 @@
 #include "apps/blocks/play/game_saver.hpp"
 
-#include "apps/blocks/store/game_store.hpp"
-#include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "apps/ui/widgets/shell.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -16,33 +16,33 @@ constexpr std::string_view notInRecords = "This game cannot be added to the reco
 
 } // namespace
 
-GameSaver::GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot)
-    : m_shell(&shell), m_resumable(setup.personPlays() && !setup.remoteSide()),
-      m_recordFile(std::move(recordFile)), m_slot(std::move(slot)),
-      m_autosave(storeAsDestination(), std::bind_front(&Shell::warn, &shell)) {
-    if (setup.remoteSide() && !m_recordFile.empty() && !isStream(m_recordFile))
-        m_recordAutosave.emplace(recordFileAt(m_recordFile), std::bind_front(&Shell::warn, &shell));
+GameSaver::GameSaver(Shell& shell, bool canBeSaved, const MatchSetup& setup, std::string recordFile,
+                     GameSlot slot)
+    : m_shell(&shell), m_resumable(canBeSaved && setup.personPlays()), m_recordFile(std::move(recordFile)),
+      m_notify(std::bind_front(&Shell::warn, &shell)),
+      m_store(shell.folders().data, [this](const std::string& notice) { m_notify(notice); }),
+      m_slot(std::move(slot)), m_autosave(storeAsDestination(), m_notify) {
+    if (!canBeSaved && !m_recordFile.empty() && !isStream(m_recordFile))
+        m_recordAutosave.emplace(recordFileAt(m_recordFile), m_notify);
 }
 
 /// A game that cannot be resumed is put in the history from its start, and is extended there.
 MatchAutosave::Destination GameSaver::storeAsDestination() {
     using Listener = MatchAutosave::Listener;
-    const std::filesystem::path folder = m_shell->folders().data;
-    return {[this, folder](const GameRecord& record, const Replay& replay, const Listener& notify) {
-                GameStore store(folder, notify);
-                m_resumable ? store.keep(record, replay, m_slot) : void(store.finish(record, replay, m_slot));
+    return {[this](const GameRecord& record, const Replay& replay, const Listener& notify) {
+                m_notify = notify;
+                m_resumable ? m_store.keep(record, replay, m_slot)
+                            : void(m_store.finish(record, replay, m_slot));
             },
-            [this, folder](const GameRecord& record, const Continuation& part, const Listener& notify) {
-                GameStore(folder, notify).extend(record, part, m_slot);
+            [this](const GameRecord& record, const Continuation& part, const Listener& notify) {
+                m_notify = notify;
+                m_store.extend(record, part, m_slot);
             }};
 }
 
-std::optional<GameRecord> GameSaver::recordFor(const Match& match) const {
+std::optional<GameRecord> GameSaver::bestIn(const GameRecord::Category& category) const {
     std::optional<GameRecord> best;
-    m_shell->attempt([&] {
-        const GameRecord::Category category = recordOf(match).category;
-        best = bestOf(gameStoreOf(*m_shell).historyOf(category), category);
-    });
+    m_shell->attempt([&] { best = bestOf(m_store.historyOf(category), category); });
     return best;
 }
 
@@ -70,6 +70,7 @@ void GameSaver::stopSaving() {
     m_autosave.stop();
     if (m_recordAutosave)
         m_recordAutosave->stop();
+    m_notify = std::bind_front(&Shell::warn, m_shell);
 }
 
 void GameSaver::writeRecordFile(const Replay& replay) {
@@ -87,14 +88,13 @@ MatchResult GameSaver::finish(const Match& match) {
     writeRecordFile(replay);
     m_inHistory = false;
     try {
-        GameStore store = gameStoreOf(*m_shell);
-        result.record = store.finish(result.record, replay, m_slot);
+        result.record = m_store.finish(result.record, replay, m_slot);
         m_inHistory = true;
-        std::vector<GameRecord> others = store.historyOf(result.record.category);
+        std::vector<GameRecord> others = m_store.historyOf(result.record.category);
         std::erase_if(others, [&](const GameRecord& record) { return record.id == result.record.id; });
         result.formerBest = bestOf(others, result.record.category);
     } catch (const std::runtime_error& error) {
-        m_shell->warn(std::string(notInRecords) + error.what());
+        m_shell->warn(tr(notInRecords) + error.what());
     }
     return result;
 }
@@ -106,14 +106,14 @@ void GameSaver::leave(const Match& match, bool keepResumable) {
     const Replay replay = match.savedGame();
     writeRecordFile(replay);
     const GameRecord record = recordOf(match);
-    GameStore store = gameStoreOf(*m_shell);
     if (keepResumable && m_resumable && !match.over()) {
         if (worthSaving(match))
-            m_shell->attemptSave("This game cannot be saved: ", [&] { store.keep(record, replay, m_slot); });
+            m_shell->attemptSave(tr("This game cannot be saved: "),
+                                 [&] { m_store.keep(record, replay, m_slot); });
     } else if (record.pieces > 0 || match.over()) {
-        m_shell->attemptSave(notInRecords, [&] { store.finish(record, replay, m_slot); });
+        m_shell->attemptSave(tr(notInRecords), [&] { m_store.finish(record, replay, m_slot); });
     } else if (!m_slot.replayName.empty()) {
-        m_shell->attempt([&] { store.remove(m_slot); }); // The game was given up before a piece had landed.
+        m_shell->attempt([&] { m_store.remove(m_slot); }); // The game was given up before a piece had landed.
     }
 }
 

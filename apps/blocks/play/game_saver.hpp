@@ -9,7 +9,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 
 namespace tumblegrid::inline ui {
@@ -22,11 +21,12 @@ namespace tumblegrid::blocks {
 /// history and to the file of --record. A failure to store becomes a warning, and play goes on.
 class GameSaver {
 public:
-    /// `slot` is the slot of the unfinished game that the match resumes, or an empty one for a new game.
-    GameSaver(Shell& shell, const MatchSetup& setup, std::string recordFile, GameSlot slot);
+    /// For `canBeSaved`, see PlaySession. `slot` is the slot of the unfinished game that the match resumes,
+    /// or an empty one for a new game.
+    GameSaver(Shell& shell, bool canBeSaved, const MatchSetup& setup, std::string recordFile, GameSlot slot);
 
-    /// Returns the best game so far in the match's category.
-    std::optional<GameRecord> recordFor(const Match& match) const;
+    /// Returns the best game so far in a category. Call it before play begins.
+    std::optional<GameRecord> bestIn(const GameRecord::Category& category) const;
 
     /// Saves every second, on another thread.
     void update(const Match& match);
@@ -49,7 +49,12 @@ private:
     Shell* m_shell;
     bool m_resumable; ///< Whether the match can be resumed: a person plays it, on this machine alone.
     std::string m_recordFile;
-    GameSlot m_slot; ///< The autosave's thread owns this until stopSaving().
+
+    // The autosave's thread owns these three until stopSaving().
+    MatchAutosave::Listener m_notify; ///< Where the store's notices go.
+    GameStore m_store;
+    GameSlot m_slot;
+
     /// The counts of ticks and inputs last written to --record. A stream must not get the same replay twice.
     std::optional<std::pair<int, std::size_t>> m_recorded;
     bool m_inHistory = false; ///< finish() has stored the match, and nothing has been undone since.

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "apps/blocks/store/game_store.hpp"
 #include "apps/options/mode.hpp"
-#include "libgrid/setup/match_setup.hpp"
+#include "libgrid/replay/recording.hpp"
 
 #include <functional>
 #include <memory>

@@ -4,6 +4,7 @@
 #include "apps/blocks/setup/players.hpp"
 #include "apps/ui/widgets/shell.hpp"
 #include "libgrid/bot/hint.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -73,7 +74,7 @@ void LiveMatch::goTo(const Checkpoint& checkpoint) {
 
 void LiveMatch::changeHandling(const Handling& before, const Handling& now) {
     for (const Input& change : before.changesTo(now))
-        for (int side = 0; side < (m_match.setup().inLockstep() ? 1 : m_match.sides()); ++side)
+        for (int side = 0; side < m_match.setup().steeredSides(); ++side)
             m_match.apply(side, change);
 }
 
@@ -94,13 +95,13 @@ void LiveMatch::show() {
     for (int side = 0; side < m_match.sides(); ++side) {
         m_match.describe(side, m_view.side(side).now);
         // With shared keys, the right side's sounds would only echo the left's.
-        const bool echoes = side > 0 && m_match.setup().inLockstep() && !m_match.game(0).ending();
+        const bool echoes = side > 0 && m_match.setup().traits().sharesKeys && !m_match.game(0).ending();
         const GameEvents gameEvents = m_match.takeEvents(side);
         m_view.onEvents(side, gameEvents, m_shell, !echoes);
         if (listener && side == 0)
             listener(gameEvents);
     }
-    if (m_match.setup().game.versus && m_match.over())
+    if (m_match.setup().traits().hasRounds() && m_match.over())
         m_match.seat({}); // An outside bot would keep thinking during the results.
     const Situation situation = m_match.game().situation();
     if (!m_hints || !m_match.game().hasPiece()) {
@@ -119,13 +120,13 @@ void LiveMatch::draw(Ui& ui, const Rect& rect, MatchView::Extras extras) {
     extras.rowTicks = m_match.game().rowTicks();
     m_view.draw(ui, rect, extras);
     for (int side = 0; side < m_match.sides() && m_diagnoses; ++side)
-        if (side != m_match.setup().remoteSide())
+        if (!m_match.setup().isRemote(side))
             drawDiagnostics(ui.canvas, m_view.side(side).cells(), m_view.side(side).now.board,
                             m_match.game(side).board().diagnose());
     if (m_hint)
         drawPlacement(ui.canvas, m_view.side(0).cells(),
                       *findShape(m_match.setup().game.shapes, m_hint->letter), m_hint->landing,
-                      m_shell.theme().text, m_hint->hold ? "Hold" : "");
+                      m_shell.theme().text, m_hint->hold ? tr("Hold") : "");
 }
 
 } // namespace tumblegrid::blocks

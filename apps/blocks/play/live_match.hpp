@@ -50,7 +50,7 @@ public:
     std::function<void(const GameEvents&)> listener;
 
     /// Whether this is a single practice game, which allows undo. On the grid the bot also gives hints.
-    bool offersHelp() const { return m_match.sides() == 1 && m_match.game().undoable(); }
+    bool offersHelp() const { return m_match.setup().traits().isSingle() && m_match.game().undoable(); }
     void toggleHints();
     void toggleDiagnostics() { m_diagnoses = !m_diagnoses; }
 

@@ -1,7 +1,6 @@
 #include "apps/blocks/play/play_controls.hpp"
 
 #include "apps/ui/widgets/shell.hpp"
-#include "libgrid/records/game_record.hpp"
 
 namespace tumblegrid::blocks {
 
@@ -26,7 +25,7 @@ PlayControls::Inputs PlayControls::inputsOf(const ui::Event& event) {
         m_device = Device::Pointer;
         const MatchSetup& setup = m_live->match().setup();
         m_pointedSide =
-            twoPlayers() || setup.inLockstep() ? m_live->view().sideAt(down->at) : ownSideOf(setup);
+            twoPlayers() || setup.traits().sharesKeys ? m_live->view().sideAt(down->at) : setup.ownSide();
     }
     Inputs inputs;
     for (const Input& input :
@@ -54,10 +53,10 @@ void PlayControls::addHints(MatchView::Extras& extras) const {
     for (int side = 0; side < match.sides() && m_bindings.twoPlayers(); ++side)
         extras.ownKeys[side] = m_bindings.steeringHints(side, false);
     if (alone)
-        extras.keys = m_bindings.steeringHints(ownSideOf(match.setup()), m_device == Device::Pad);
+        extras.keys = m_bindings.steeringHints(match.setup().ownSide(), m_device == Device::Pad);
     for (KeyHint& hint : m_bindings.commandHints(m_device == Device::Pad))
         extras.keys.push_back(std::move(hint));
-    if (alone && m_device == Device::Keyboard && match.sides() == 1)
+    if (alone && m_device == Device::Keyboard && match.setup().traits().isSingle())
         extras.keys.push_back({{"Mouse"}, "Drag, tap, flick"});
 }
 

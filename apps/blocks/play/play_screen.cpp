@@ -1,12 +1,14 @@
 #include "apps/blocks/play/play_screen.hpp"
 
+#include "apps/blocks/play/copy_fumen.hpp"
+#include "apps/blocks/play/game_dialogs.hpp"
 #include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
-#include "apps/blocks/store/game_store.hpp"
 #include "apps/blocks/view/banners.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/records/tower_stages.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -23,29 +25,56 @@ namespace {
 constexpr double beatSeconds = 0.5;
 constexpr double endingSeconds = 1.1;
 constexpr double verdictSeconds = 2;
-constexpr double slideSeconds = 0.4;
-constexpr double secondsBetweenPolls = 0.1;
 
 Tutorial::Course courseOf(const LiveMatch& live, bool twoPlayers) {
-    const Match& match = live.match();
-    const BoardChoice& board = match.setup().sides[ownSideOf(match.setup())].board;
-    return {.alone = match.setup().personPlays() && !twoPlayers,
+    const MatchSetup& setup = live.match().setup();
+    const BoardChoice& board = setup.sides[setup.ownSide()].board;
+    return {.alone = setup.personPlays() && !twoPlayers,
             .force = board.isPhysics() && board.resolvedControl() == Steering::Force,
-            .free =
-                match.sides() == 1 && board.isPhysics() && board.style == PhysicsStyle::Free && !board.stage,
+            .free = setup.traits().isSingle() && board.isPhysics() && board.style == PhysicsStyle::Free &&
+                    !board.stage,
             .tower = board.stage.has_value(),
-            .hold = match.setup().game.rules.hold,
+            .hold = setup.game.rules.hold,
             .undo = live.offersHelp()};
 }
 
 /// Whether the result is worth celebrating for the people who played or, if none did, for whoever watches.
 bool isVictory(const MatchSetup& setup, const MatchResult& result) {
-    if (setup.sides.size() == 1 || setup.inLockstep())
+    if (!setup.traits().hasWinner)
         return result.outcome.front().snapshot.ending == Ending::Goal ||
                (result.isRecord() && result.formerBest);
     const std::optional<int> winner =
         winnerOf(setup.game, result.outcome[0].snapshot, result.outcome[1].snapshot);
     return winner && (setup.sides[*winner].player == PlayerKind::Person || !setup.personPlays());
+}
+
+/// Whether every person in a comparison has finished, so that only a bot is still playing.
+bool peopleAreOut(const Match& match) {
+    if (!match.setup().traits().isComparison())
+        return false;
+    for (int side = 0; side < match.sides(); ++side)
+        if (match.setup().sides[side].player == PlayerKind::Person && !match.game(side).ending())
+            return false;
+    return true;
+}
+
+/// The button in the corner: two bars if it pauses, and otherwise a flag, since it then offers to give up.
+Widget pauseButton(bool pauses, const Callback& press) {
+    const auto paint = [pauses, press](Ui& ui, const Rect& rect) {
+        const bool highlighted = ui.controls.add(
+            rect, {.label = tr(pauses ? "Pause" : "Give up…"), .press = press, .focusable = false});
+        if (highlighted)
+            drawPlate(ui.canvas, rect, true);
+        const Rgba ink = highlighted ? ui.theme.text : ui.theme.dim;
+        if (pauses) {
+            for (const double aside : {-5, 5})
+                ui.canvas.fill(Rect::around(rect.centre() + Vec2{aside, 0}, {5, 18}), ink, 1.5);
+        } else {
+            ui.canvas.fill(Rect::around(rect.centre() + Vec2{-7, 0}, {2.5, 22}), ink, 1);
+            ui.canvas.fill(Rect::around(rect.centre() + Vec2{1, -5}, {15, 11}), ink, 1.5);
+        }
+    };
+    return painted(paint, {48, 48});
 }
 
 } // namespace
@@ -59,39 +88,48 @@ PlayScreen::PlayScreen(Shell& shell, Match match, Launch launch)
     : Screen(shell), m_viewer(launch.viewer), m_options(std::move(launch.options)),
       m_settingsAtStart(shell.settings().current()), m_session(std::move(launch.session)),
       m_live(shell, std::move(match)), m_controls(shell, m_live),
-      m_saver(shell, m_live.match().setup(), m_options.as<BlockOptions>().record, launch.saved),
+      m_saver(shell, m_session->canBeSaved(), m_live.match().setup(), m_options.as<BlockOptions>().record,
+              launch.saved),
       m_tutorial(shell.settings().current().as<BlockOptions>().learned,
                  courseOf(m_live, m_controls.twoPlayers())) {
     m_settingsHandling = handlingBySettings();
-    const bool resumed = !launch.saved.replayName.empty();
-    if (resumed) // The handling settings may have changed since the game was saved.
-        m_live.changeHandling(m_live.match().game(ownSideOf(m_live.match().setup())).setup().handling,
-                              m_settingsHandling);
-    if (const std::optional<GameRecord> best = m_saver.recordFor(m_live.match())) {
+    if (!launch.saved.replayName.empty()) {
+        // The handling settings may have changed since the game was saved.
+        m_live.changeHandling(m_live.match().game(ownSide()).setup().handling, m_settingsHandling);
+        m_stage = Stage::Paused;
+    } else if (isRace() || !m_session->canPause()) {
+        m_stage = Stage::Countdown;
+    }
+    findRecord();
+}
+
+/// Finds what there is to beat: the record with its splits, and a stage's medals.
+void PlayScreen::findRecord() {
+    const GameRecord::Category category = recordOf(match()).category;
+    if (const std::optional<GameRecord> best = m_saver.bestIn(category)) {
         m_record = resultOf(*best);
         try {
-            if (m_live.match().game().goal().splits)
-                m_recordRun.emplace(gameStoreOf(shell).replayOf(*best), makeBoard);
+            if (match().game().goal().splits)
+                m_recordRun.emplace(gameStoreOf(shell()).replayOf(*best), makeBoard);
         } catch (const InputError&) {
             m_recordRun.reset(); // Without its replay, a record has no splits.
         }
     }
-    const TowerStage* towerStage = towerStageOf(recordOf(m_live.match()).category);
-    if (towerStage != nullptr && towerStage->marks && m_live.match().setup().personPlays())
+    const TowerStage* towerStage = towerStageOf(category);
+    if (towerStage != nullptr && towerStage->marks && match().setup().personPlays())
         m_towerStage = towerStage;
-    if (resumed)
-        enter(Stage::Paused);
-    else if (m_session || isRace())
-        enter(Stage::Countdown);
 }
 
 bool PlayScreen::isRace() const {
-    const GoalRules& goal = match().game().goal();
-    return match().setup().personPlays() && (goal.isTimed() || match().setup().game.versus);
+    return match().setup().personPlays() && (match().game().goal().isTimed() || traits().hasRounds());
 }
 
 Handling PlayScreen::handlingBySettings() const {
     return handlingOf(shell().settings().current(), match().setup().game);
+}
+
+void PlayScreen::opened() {
+    enter(m_stage);
 }
 
 void PlayScreen::enter(Stage stage) {
@@ -99,34 +137,48 @@ void PlayScreen::enter(Stage stage) {
     m_stageSeconds = 0;
     controls().clear();
     controls().focus(0);
+    shell().closeDialogs();
+    if (stage == Stage::Paused)
+        shell().push(isFrozen() ? openPause(shell(), *this) : openGiveUp(shell(), *this));
+    else if (stage == Stage::Results)
+        shell().push(openResults(shell(), *this, *m_result, m_viewer));
+}
+
+/// A dialog that closes without a change of stage, as after an error, takes the game with it.
+void PlayScreen::uncovered() {
+    if (hasDialog())
+        shell().pop();
 }
 
 void PlayScreen::handle(const ui::Event& event) {
-    if (const auto* up = std::get_if<ui::KeyUp>(&event);
-        up != nullptr && m_restartKey && up->place == m_restartKey->place) {
-        shell().toast("Hold " + shell().keyCaps().label(up->place) + " to restart both boards");
-        m_restartKey.reset();
-    } else if (std::holds_alternative<ui::FocusLost>(event)) {
-        m_restartKey.reset();
-    }
     // Wait longer, since a button that turns or drops a piece would also press "Play again".
     if (const std::optional<Key> key = ui::pressed(event);
         m_stage == Stage::Ending && key && (key->onPad() || (m_controls.twoPlayers() && *key == "enter")))
         m_stageSeconds = 0;
-    if (std::holds_alternative<ui::FocusLost>(event) && m_session)
+    if (!handleCommand(event))
+        steer(event);
+}
+
+bool PlayScreen::handleCommand(const ui::Event& event) {
+    const bool focusLost = std::holds_alternative<ui::FocusLost>(event);
+    if (const auto* up = std::get_if<ui::KeyUp>(&event);
+        up != nullptr && m_restartKey && up->place == m_restartKey->place) {
+        shell().toast(tr("Hold {} to restart both boards", shell().keyCaps().label(up->place)));
+        m_restartKey.reset();
+    } else if (focusLost) {
+        m_restartKey.reset();
+    }
+    if (focusLost && !m_session->canPause())
         m_controls.releaseAll();
-    else if (std::holds_alternative<ui::FocusLost>(event) && match().setup().personPlays())
+    else if (focusLost && match().setup().personPlays())
         pause();
-    else if (m_stage == Stage::Results && ui::meansBack(event))
-        shell().pop();
-    else if (m_stage == Stage::Paused && ui::meansBack(event))
-        resume();
     else if (m_stage != Stage::Playing && ui::isShortcut(event, "c"))
         copyField();
     else if (const auto command = m_controls.commandOf(event))
         runCommand(*command, std::get<ui::KeyDown>(event));
-    else if (m_stage != Stage::Paused)
-        send(m_controls.inputsOf(event));
+    else
+        return false;
+    return true;
 }
 
 void PlayScreen::runCommand(Bindings::Command command, const ui::KeyDown& down) {
@@ -140,7 +192,7 @@ void PlayScreen::runCommand(Bindings::Command command, const ui::KeyDown& down) 
     case Bindings::Command::Restart:
         if (m_controls.twoPlayers() && m_stage != Stage::Results)
             m_restartKey = RestartKey{down.place};
-        else if (!m_session || m_stage == Stage::Results)
+        else if (m_session->canRestart() || m_stage == Stage::Results)
             restart();
         break;
     case Bindings::Command::Hint:
@@ -157,7 +209,7 @@ void PlayScreen::runCommand(Bindings::Command command, const ui::KeyDown& down) 
 void PlayScreen::send(const PlayControls::Inputs& inputs) {
     const bool undoes =
         std::ranges::count(inputs, Input::press(Action::Undo), &Bindings::SideInput::input) > 0;
-    if (m_result && undoes && m_live.offersHelp() && match().game().canUndo()) {
+    if (m_result && undoes && canUndo()) {
         m_live.releaseAll();
         m_result.reset();
         enter(Stage::Playing);
@@ -188,11 +240,14 @@ void PlayScreen::update(double seconds) {
     m_saver.update(match());
     if (m_recordRun)
         m_recordRun->advance();
-    m_live.update(seconds, m_stage == Stage::Playing || (m_session && m_stage == Stage::Paused));
-    if (m_session)
-        followSession();
+    m_live.update(seconds, m_stage == Stage::Playing || (m_stage == Stage::Paused && !isFrozen()));
+    std::optional<Match> next = m_session->update(m_live);
     if (m_stage == Stage::Playing)
         m_tutorial.update(seconds, ownTotal());
+    if (m_stage == Stage::Playing || (!m_session->canPause() && !m_result))
+        endIfOver();
+    if (next)
+        return goOnTo(std::move(*next));
     // Inputs are ignored between rounds, so the next round's game must be told which keys are down.
     if (std::exchange(m_inBreak, match().inBreak()) && !m_inBreak)
         sendHeldKeys();
@@ -200,12 +255,10 @@ void PlayScreen::update(double seconds) {
         m_restartKey->seconds += seconds;
     if (m_restartKey && m_restartKey->seconds >= RestartKey::holdSeconds)
         restart();
-    else if (m_stage == Stage::Playing)
-        endIfOver();
     else if (m_stage == Stage::Countdown)
         countDown(before);
     else if (m_stage == Stage::Ending &&
-             m_stageSeconds >= (match().setup().game.versus ? verdictSeconds : endingSeconds))
+             m_stageSeconds >= (traits().hasRounds() ? verdictSeconds : endingSeconds))
         enter(Stage::Results);
 }
 
@@ -240,7 +293,7 @@ void PlayScreen::endIfOver() {
 }
 
 void PlayScreen::pause() {
-    if (m_stage != Stage::Playing && (m_stage != Stage::Countdown || m_session))
+    if (m_stage != Stage::Playing && (m_stage != Stage::Countdown || !m_session->canPause()))
         return;
     enter(Stage::Paused);
     m_controls.releaseAll();
@@ -248,7 +301,7 @@ void PlayScreen::pause() {
 }
 
 void PlayScreen::resume() {
-    enter(isRace() && !match().inBreak() && !m_session ? Stage::Countdown : Stage::Playing);
+    enter(isRace() && !match().inBreak() && m_session->canPause() ? Stage::Countdown : Stage::Playing);
 }
 
 void PlayScreen::giveUp(int side) {
@@ -262,8 +315,9 @@ void PlayScreen::endRace() {
     endIfOver();
 }
 
-Tally PlayScreen::ownTotal() {
-    return totalOf(m_live.view().side(ownSideOf(match().setup())).now);
+void PlayScreen::copyField() {
+    const Game& own = match().game(ownSide());
+    copyFumen(shell(), "The field", [&] { return fumenOf(own.setup(), own.checkpoint()); });
 }
 
 /// Stores the tutorial's progress. This is not done as soon as something is learned, since writing a file
@@ -274,22 +328,22 @@ void PlayScreen::saveTutorial() {
 }
 
 void PlayScreen::restart(MatchSetup setup) {
-    if (m_session)
-        return m_session->setReady(m_session->hasRival() && !m_session->isReady(m_session->ownSide()));
     m_restartKey.reset();
+    setup.game.handling = match().game(ownSide()).setup().handling;
+    if (std::optional<Match> next = m_session->requestMatch(std::move(setup)))
+        goOnTo(std::move(*next));
+}
+
+void PlayScreen::goOnTo(Match next) {
     saveTutorial();
-    setup.game.seed = m_options.as<RunOptions>().seedOrRandom();
-    setup.game.rulesVersion = latestRulesVersion;
-    for (Side& side : setup.sides) {
-        side.carriedOver.reset();
-        side.resumeState.clear();
-    }
-    setup.game.handling = match().game(ownSideOf(setup)).setup().handling;
-    shell().replace(std::make_unique<PlayScreen>(shell(), liveMatchOf(setup), Launch{m_viewer, m_options}));
+    auto screen =
+        std::make_unique<PlayScreen>(shell(), std::move(next), Launch{m_viewer, m_options, {}, m_session});
+    shell().closeDialogs();
+    shell().replace(std::move(screen));
     m_restarting = true;
 }
 
-void PlayScreen::uncovered() {
+void PlayScreen::followSettings() {
     m_controls = {shell(), m_live};
     if (!m_result)
         m_live.changeHandling(std::exchange(m_settingsHandling, handlingBySettings()), handlingBySettings());
@@ -302,9 +356,9 @@ void PlayScreen::uncovered() {
 
 void PlayScreen::leave() {
     saveTutorial();
-    if (m_session && !m_result)
-        m_live.change([&](Match& match) { m_session->leave(match); });
-    if (m_session || m_result)
+    if (!m_result)
+        m_session->abandon(m_live);
+    if (m_result || !m_session->canBeSaved())
         return m_saver.leave(match(), false);
     // An accidental restart must not lose a long game, but a racer's frequent restarts must not fill the menu
     // with saved games.
@@ -313,43 +367,67 @@ void PlayScreen::leave() {
     m_live.releaseAll();
     m_saver.leave(match(), keepResumable);
     if (m_restarting && keepResumable && match().setup().personPlays())
-        shell().toast("The game you left is kept: choose Continue in the menu");
+        shell().toast(tr("The game you left is kept: choose Continue in the menu"));
 }
 
 double PlayScreen::secondsUntilChange() const {
-    const bool still =
-        (m_stage == Stage::Paused && !m_session) || (m_stage == Stage::Results && resultsArrival() >= 1);
-    if (!still || m_restartKey || m_live.moving() || m_confetti.active())
-        return 0;
-    return m_session ? secondsBetweenPolls : never;
+    const bool still = (isFrozen() || m_stage == Stage::Results) && !m_restartKey && !m_live.moving() &&
+                       !m_confetti.active();
+    return still ? m_session->secondsBetweenUpdates() : 0;
 }
 
 std::string PlayScreen::summary() const {
     nlohmann::ordered_json json = matchJson(match().setup(), match().outcome(), m_stage == Stage::Paused);
-    if (m_session)
-        json["ping"] =
-            m_session->hasRival() ? nlohmann::ordered_json(m_session->pingMilliseconds()) : nullptr;
-    if (m_session)
-        json["disconnected"] = m_result && m_session->wasCutShort();
-    if (m_session && m_stage == Stage::Results)
-        json["ready"] = {m_session->isReady(0), m_session->isReady(1)};
+    m_session->addToSummary(json, m_result.has_value(), m_stage == Stage::Results);
     return json.dump();
-}
-
-double PlayScreen::resultsArrival() const {
-    return shell().reducedMotion() ? 1 : std::min(m_stageSeconds / slideSeconds, 1.0);
 }
 
 void PlayScreen::drawCountdowns(Canvas& canvas) {
     const int beat = std::max(countdownBeats - static_cast<int>(m_stageSeconds / beatSeconds), 1);
-    if (match().sides() > 1 && !match().setup().game.versus)
+    if (traits().isComparison())
         return drawCountdown(canvas, canvas.area().centre(), beat);
     for (int side = 0; side < match().sides(); ++side)
         drawCountdown(canvas, m_live.view().side(side).walls().centre(), beat);
 }
 
+void PlayScreen::drawTouchButtons(Ui& ui) {
+    const bool personPlays = match().setup().personPlays();
+    const Widget undoButton =
+        button(tr("Undo"), [this] { undo(); }, {.focusable = false, .size = ButtonSize::Tiny});
+    ui.show(column({pauseButton(m_session->canPause(), [this] { pause(); }),
+                    when(personPlays && m_live.offersHelp(), undoButton.minHeight(48))})
+                .width(48)
+                .padded(12)
+                .top()
+                .right());
+    if (!personPlays)
+        return;
+    if (peopleAreOut(match()))
+        ui.show(
+            button(tr("See the results"), [this] { endRace(); }, {.primary = true}).minWidth(200).centred(),
+            Rect::around(m_live.view().side(ownSide()).walls().centre() + Vec2{0, 70},
+                         ui.canvas.area().size()));
+    for (int side = 0; side < match().sides() && match().setup().game.rules.hold; ++side)
+        ui.controls.add(m_live.view().side(side).holdPanel,
+                        {.label = tr("Hold"),
+                         .press = [this, side] { send(PlayControls::tapOf(side, Action::Hold)); },
+                         .focusable = false});
+}
+
+void PlayScreen::drawForeground(Ui& ui) {
+    if (m_restartKey)
+        ui.show(panel(column({text(tr("Keep holding to restart"), style::control.strong().centred()),
+                              progressBar(m_restartKey->seconds / RestartKey::holdSeconds, &Theme::bad, 6)},
+                             12)
+                          .padded(20, 12))
+                    .minWidth(260)
+                    .centredX()
+                    .padded(12)
+                    .top());
+    m_confetti.draw(ui.canvas);
+}
+
 void PlayScreen::draw(Ui& ui) {
-    Canvas& canvas = ui.canvas;
     MatchView::Extras extras{.ghost = m_options.as<BlockOptions>().ghost,
                              .keysOpacity = m_stage == Stage::Paused ? 0 : m_tutorial.cardOpacity(),
                              .tip = m_stage == Stage::Playing ? m_tutorial.tip() : std::string_view(),
@@ -357,23 +435,15 @@ void PlayScreen::draw(Ui& ui) {
                              .towerStage = m_towerStage,
                              .recordTicks = m_recordRun ? m_recordRun->rowTicks() : std::span<const int>()};
     m_controls.addHints(extras);
-    if (m_stage != Stage::Results && !(m_stage == Stage::Paused && isRace() && !m_session))
-        m_live.draw(ui, canvas.area(), extras);
-    if (m_session)
-        drawConnection(canvas);
+    if (m_stage != Stage::Results && !(isFrozen() && isRace()))
+        m_live.draw(ui, ui.canvas.area(), extras);
+    m_session->draw(ui, m_live.view(), m_stage == Stage::Playing);
     if (m_stage == Stage::Countdown)
-        drawCountdowns(canvas);
+        drawCountdowns(ui.canvas);
     else if (m_stage == Stage::Playing)
-        drawTouchButtons(canvas);
-    else if (m_stage == Stage::Paused && m_session)
-        drawGiveUpQuestion(canvas);
-    else if (m_stage == Stage::Paused)
-        drawPauseMenu(canvas, extras);
-    else if (m_stage == Stage::Results)
-        drawResultsPage(canvas);
-    if (m_restartKey)
-        drawRestartBar(canvas);
-    m_confetti.draw(canvas);
+        drawTouchButtons(ui);
+    if (!hasDialog())
+        drawForeground(ui);
 }
 
 } // namespace tumblegrid::blocks

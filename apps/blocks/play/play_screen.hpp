@@ -1,9 +1,10 @@
 #pragma once
 
-#include "apps/blocks/online/versus_session.hpp"
 #include "apps/blocks/play/game_saver.hpp"
 #include "apps/blocks/play/launch.hpp"
 #include "apps/blocks/play/play_controls.hpp"
+#include "apps/blocks/play/play_session.hpp"
+#include "apps/options/common_options.hpp"
 #include "apps/ui/render/particles.hpp"
 #include "apps/ui/widgets/screen.hpp"
 #include "libgrid/practice/splits.hpp"
@@ -13,18 +14,18 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace tumblegrid::blocks {
 
-/// Takes a match through its stages, from the countdown to the results, and offers each stage's choices.
+/// Takes a match through its stages, from the countdown to the results. A pause and the results are dialogs
+/// over it: see game_dialogs.hpp.
 class PlayScreen : public Screen {
 public:
     struct Launch {
         ReplayViewer viewer;
-        Options options; ///< The options that started the match, laid over the settings.
+        Options options; ///< The settings, under the command line's options if that started the match.
         GameSlot saved;  ///< The slot of the unfinished game to resume, if any. A resumed game starts paused.
-        std::shared_ptr<VersusSession> session; ///< Null unless the rival is on another machine.
+        std::shared_ptr<PlaySession> session = localSession(options.as<RunOptions>().seed);
     };
 
     PlayScreen(Shell& shell, Match match, Launch launch);
@@ -35,12 +36,40 @@ public:
     double secondsUntilChange() const override;
     std::string summary() const override;
     bool wantsMusic() const override { return m_stage == Stage::Playing; }
+    void opened() override;
     void uncovered() override;
     void leave() override;
 
+    // The rest is for the game's dialogs.
+
+    const Match& match() const { return m_live.match(); }
+    LiveMatch& live() { return m_live; }
+    PlaySession& session() const { return *m_session; }
+    const PlayControls& playControls() const { return m_controls; }
+
+    /// Carries out the keys that work at every stage, such as pause and restart. Returns false for any other
+    /// event.
+    bool handleCommand(const ui::Event& event);
+    /// Gives an event to the game. Once that has ended, only an undo does anything.
+    void steer(const ui::Event& event) { send(m_controls.inputsOf(event)); }
+    /// Takes up whatever the player has changed in the settings.
+    void followSettings();
+    /// Draws what lies over the dialogs too.
+    void drawForeground(Ui& ui);
+
+    void resume();
+    void giveUp(int side);
+    void endRace();
+    bool canUndo() const { return m_live.offersHelp() && match().game().canUndo(); }
+    void undo() { send(PlayControls::tapOf(0, Action::Undo)); }
+    /// Asks the session for a new match.
+    void restart(MatchSetup setup);
+    void restart() { restart(match().setup()); }
+    void copyField();
+
 private:
-    /// Ending is a short wait before the results, to see the last move. Keys that are still being hit do
-    /// nothing in it.
+    /// A match that cannot be paused runs on in Paused, under the question whether to give up. Ending is a
+    /// short wait before the results, to see the last move. Keys that are still being hit do nothing in it.
     enum class Stage { Countdown, Playing, Paused, Ending, Results };
 
     /// The restart key while it is down. With two players it lies among the keys of play, so it must be held.
@@ -51,13 +80,19 @@ private:
         double seconds = 0;
     };
 
-    const Match& match() const { return m_live.match(); }
+    const MatchTraits& traits() const { return match().setup().traits(); }
+    int ownSide() const { return match().setup().ownSide(); }
     /// Whether a person plays against the clock or a rival. A pause then hides the board, and play resumes
     /// with a countdown.
     bool isRace() const;
+    bool hasDialog() const { return m_stage == Stage::Paused || m_stage == Stage::Results; }
+    bool isFrozen() const { return m_stage == Stage::Paused && m_session->canPause(); }
     /// Returns the own side's tally over all rounds.
-    Tally ownTotal();
+    Tally ownTotal() { return totalOf(m_live.view().side(ownSide()).now); }
     Handling handlingBySettings() const;
+
+    void findRecord();
+    /// Opens the stage's dialog, if it has one, in place of any other.
     void enter(Stage stage);
     void runCommand(Bindings::Command command, const ui::KeyDown& down);
     void send(const PlayControls::Inputs& inputs);
@@ -66,44 +101,16 @@ private:
     void countDown(double before);
     void endIfOver();
     void pause();
-    void resume();
-    void giveUp(int side);
-    void endRace();
-
+    void goOnTo(Match next);
     void saveTutorial();
-    /// Starts a new match with a new seed.
-    void restart(MatchSetup setup);
-    void restart() { restart(match().setup()); }
 
-    double resultsArrival() const;
     void drawCountdowns(Canvas& canvas);
-
-    // In play_menus.cpp.
-    struct MenuButton {
-        std::string label;
-        Callback press;
-    };
-    /// Returns the buttons that end a two-sided match early.
-    std::vector<MenuButton> earlyEndButtons();
-    /// Returns the button for the next stage or level, if this one has been won.
-    std::optional<MenuButton> nextLevelButton();
-    void copyField();
-    void drawTouchButtons(Canvas& canvas);
-    void drawRestartBar(Canvas& canvas) const;
-    void drawPauseMenu(Canvas& canvas, const MatchView::Extras& extras);
-    void drawResultsPage(Canvas& canvas);
-
-    // In play_online.cpp. A network match never stops, so pausing only shows a "Give up?" question over it.
-    void followSession();
-    void showNotices();
-    void drawConnection(Canvas& canvas);
-    void drawGiveUpQuestion(Canvas& canvas);
-    std::string rematchLabel() const;
+    void drawTouchButtons(Ui& ui);
 
     ReplayViewer m_viewer;
     Options m_options;
     Options m_settingsAtStart;
-    std::shared_ptr<VersusSession> m_session;
+    std::shared_ptr<PlaySession> m_session;
     LiveMatch m_live;
     PlayControls m_controls;
     GameSaver m_saver;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "apps/options/options.hpp"
-#include "libgrid/setup/match_setup.hpp"
 #include "libgrid/records/tower_stages.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 /// The set-ups of the tower's stages and of the ladder. Of the `stored` settings they take only those with
 /// which a game still counts, such as the handling. They throw InputError if this build lacks the engine.

@@ -5,8 +5,8 @@
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/online/invitation_card.hpp"
+#include "apps/ui/widgets/page.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <utility>
@@ -45,7 +45,8 @@ public:
         }
         if (std::optional<Match> match = m_session->takeMatch())
             shell().push(std::make_unique<PlayScreen>(
-                shell(), std::move(*match), PlayScreen::Launch{replayViewer, m_options, {}, m_session}));
+                shell(), std::move(*match),
+                PlayScreen::Launch{replayViewer, m_options, {}, onlineSession(shell(), m_session)}));
         else if (m_session->hasRival() && m_session->setup() && !m_session->setup()->personPlays() &&
                  !m_played)
             m_session->setReady(true);
@@ -54,30 +55,13 @@ public:
     void uncovered() override { m_played = true; }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        constexpr double gap = 16;
         const std::optional<MatchSetup>& setup = m_session->setup();
-        const Rect page = drawPage(canvas, shell(), controls(), "Versus", setup ? describeSetup(*setup) : "",
-                                   {hint::choose, hint::open, {{"Esc"}, "Leave", {"pad-b"}}}, 860);
-        if (!setup)
-            return;
-        const Rect seat = Rect::at(page.min, {(page.width() - gap) / 2, 190});
-        for (const int side : {0, 1})
-            drawSeat(canvas, seat.moved({side * (seat.width() + gap), 0}), *setup, side);
-        const Rect below =
-            Rect::at({page.min.x, seat.max.y + gap}, {page.width(), InvitationCard::height + 48});
-        if (m_session->hasRival()) {
-            const bool ready = m_session->isReady(m_session->ownSide());
-            controls().button(canvas, Rect::around({below.centre().x, below.min.y + 48}, {340, 60}),
-                              ready ? "Not ready after all" : "Ready",
-                              [this, ready] { m_session->setReady(!ready); },
-                              {.primary = !ready, .textSize = 22});
-            canvas.text("The match begins when both are ready.", {below.centre().x, below.min.y + 108},
-                        {.size = 16, .colour = theme().dim, .align = Align::Centre});
-        } else if (m_invitation) {
-            drawPanel(canvas, theme(), below);
-            m_invitation->draw(canvas, shell(), controls(), below.grown(-24));
-        }
+        ui.show(page({.title = tr("Versus"),
+                      .subtitle = setup ? describeSetup(*setup) : "",
+                      .hints = {hint::choose, hint::open, {{"Esc"}, "Leave", {"pad-b"}}},
+                      .width = 860},
+                     setup ? column({evenRow({seat(*setup, 0), seat(*setup, 1)}, 16), nextStep()}, 16)
+                           : Widget()));
     }
 
     double secondsUntilChange() const override { return 0.1; }
@@ -99,31 +83,39 @@ public:
 private:
     static std::string describeSetup(const MatchSetup& setup) {
         const GameSetup& game = setup.game;
-        return fmt::format("{} · first to {} · {} rules",
-                           setup.sides[0].board.stage ? goalTitleOf(setup) : "Fight", game.versus->firstTo,
-                           rulesetNames.of(game.rules.ruleset));
+        return tr("{} · first to {} · {} rules",
+                  setup.sides[0].board.stage ? goalTitleOf(setup) : tr("Fight"), game.versus->firstTo,
+                  tr(rulesetNames.of(game.rules.ruleset)));
     }
 
-    void drawSeat(Canvas& canvas, const Rect& rect, const MatchSetup& setup, int side) const {
+    Widget seat(const MatchSetup& setup, int side) const {
         const bool own = side == m_session->ownSide();
-        drawPanel(canvas, theme(), rect);
-        drawCaption(canvas, theme(), side == 0 ? "Host" : "Guest", rect.min + Vec2{20, 26});
-        const Vec2 foot{rect.centre().x, rect.max.y - 38};
-        if (!own && !m_session->hasRival()) {
-            canvas.text("Waiting for a guest…", rect.centre(),
-                        {.size = 20, .colour = theme().dim, .align = Align::Centre});
-            return;
-        }
-        drawNameplate(canvas, theme(), rect.centre() - Vec2{0, 10}, rect.width() - 80, setup, side);
-        if (!own)
-            drawPing(canvas, theme(), {rect.max.x - 96, rect.min.y + 26}, m_session->pingMilliseconds());
-        const bool ready = m_session->isReady(side);
-        if (m_session->hasRival())
-            canvas.text(ready ? "Ready" : "Not ready", foot,
-                        {.size = 20,
-                         .colour = ready ? theme().good : theme().dim,
-                         .bold = ready,
-                         .align = Align::Centre});
+        const bool full = m_session->hasRival();
+        const Widget head = row({caption(tr(side == 0 ? "Host" : "Guest")).grow(),
+                                 full && !own ? pingLabel(m_session->pingMilliseconds()) : Widget()});
+        const TextStyle waiting = style::lead.in(&Theme::dim).centred();
+        const Widget player =
+            own || full ? nameplate(setup, side) : text(tr("Waiting for a guest…"), waiting);
+        const Widget readiness = m_session->isReady(side)
+                                     ? text(tr("Ready"), waiting.strong().in(&Theme::good))
+                                     : text(tr("Not ready"), waiting);
+        return panel(layers({head.top(), player, when(full, readiness.padded(0, 8).bottom())}).padded(20, 18))
+            .minHeight(190);
+    }
+
+    /// Returns the Ready button or, for a host who is alone, the invitation.
+    Widget nextStep() {
+        if (!m_session->hasRival())
+            return m_invitation ? panel(m_invitation->widget(shell()).padded(24)) : Widget();
+        const bool ready = m_session->isReady(m_session->ownSide());
+        return column({button(tr(ready ? "Not ready after all" : "Ready"),
+                              [this, ready] { m_session->setReady(!ready); },
+                              {.primary = !ready, .size = ButtonSize::Large})
+                           .minWidth(340)
+                           .centredX(),
+                       text(tr("The match begins when both are ready."), style::detail.centred())},
+                      20)
+            .padded(0, 20);
     }
 
     std::shared_ptr<VersusSession> m_session;

@@ -1,19 +1,20 @@
 #include "apps/blocks/versus/versus_set_up.hpp"
 
+#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/versus/lobby_screen.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
-#include "apps/ui/widgets/text_field.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
 #include "libgrid/records/tower_stages.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/text_file.hpp"
 
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <filesystem>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,6 +28,10 @@ constexpr const char* outsideBot = "tbp";
 
 constexpr std::array playerOptions{&VersusOptions::leftPlayer, &VersusOptions::rightPlayer};
 constexpr std::array boardOptions{&VersusOptions::left, &VersusOptions::right};
+
+bool picksOutsideBot(const Options& picked, int side) {
+    return picked.text(settingOf(playerOptions[side])) == outsideBot;
+}
 
 OptionRow playerRow(int side, bool race) {
     OptionRow row = OptionRow::of(playerOptions[side]);
@@ -45,8 +50,8 @@ OptionRow boardRow(int side, bool race, const Options& picked) {
         row.label = side == 0 ? "Left engine" : "Right engine";
         row.choices = EngineOptions::offered(true);
         for (Choice& engine : row.choices)
-            engine.value.insert(0, "physics:snap:");
-    } else if (picked.text(settingOf(playerOptions[side])) == outsideBot) {
+            engine.value = nameOf({.kind = BoardChoice::Kind::Physics, .backend = engine.value});
+    } else if (picksOutsideBot(picked, side)) {
         row.choices.resize(1);
     }
     return row;
@@ -75,25 +80,15 @@ class VersusSetUp : public DemoPage {
 public:
     VersusSetUp(Shell& shell, const Mode& mode, bool hosts) : DemoPage(shell, mode), m_hosts(hosts) {}
 
-    void handle(const ui::Event& event) override {
-        if (!m_prompt.handle(event))
-            DemoPage::handle(event);
-    }
-
-    void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        DemoPage::draw(ui);
-        m_prompt.draw(canvas);
-    }
-
+    void uncovered() override { m_asksForPath = false; }
     std::string summary() const override {
-        return m_prompt.isOpen() ? menuSummary("bot-path") : DemoPage::summary();
+        return m_asksForPath ? menuSummary("bot-path") : DemoPage::summary();
     }
 
 private:
     std::vector<OptionRow> rows(const Options& picked) const override {
         const OptionRow kind = kindOfMatchRow();
-        const bool race = kind.choiceFor(kind.valueIn(picked)).value == "tower";
+        const bool race = rulesOf(goalNames().parse(kind.choiceFor(kind.valueIn(picked)).value)).staged;
         const std::array boards{boardRow(0, race, m_hosts ? Options() : picked),
                                 boardRow(1, race, m_hosts ? Options() : picked)};
         std::vector<OptionRow> rows{kind,      playerRow(0, race), playerRow(1, race),
@@ -120,58 +115,72 @@ private:
         return rows;
     }
 
-    /// This set-up is only for the preview, so an outside bot is given no program.
+    /// An outside bot has no program yet, and a host's guest is only a name.
     MatchSetup setupOf(const Options& chosen) const override {
         Options options = chosen;
-        for (const auto player : playerOptions)
-            if (m_hosts || chosen.text(settingOf(player)) == outsideBot)
-                options.set(player, "person");
+        for (const int side : {0, 1})
+            if (m_hosts || picksOutsideBot(chosen, side))
+                options.set(playerOptions[side], "person");
+        if (picksOutsideBot(chosen, 0) || picksOutsideBot(chosen, 1))
+            options.set(&RulesChoice::ruleset, Ruleset::Modern); // The protocol has no other rules.
         MatchSetup setup = DemoPage::setupOf(options);
         for (const int side : {0, 1})
-            if (chosen.text(settingOf(playerOptions[side])) == outsideBot)
+            if (picksOutsideBot(chosen, side))
                 setup.sides[side].player = PlayerKind::Outside;
         if (m_hosts) {
             setup.sides[0].name = nameOnline(shell().settings().current(), 0);
-            setup.sides[1].name = "Guest";
+            setup.sides[1].name = tr("Guest");
         }
         return setup;
     }
 
     std::string_view verb() const override { return m_hosts ? "Host" : "Play"; }
 
-    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
+    void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) override {
         constexpr double footHeight = 58;
-        DemoPage::drawPreview(canvas, {rect.min, rect.max - Vec2{0, footHeight}}, chosen);
+        DemoPage::drawPreview(ui, {rect.min, rect.max - Vec2{0, footHeight}}, chosen);
         for (int side = 0; side < 2 && demo(); ++side) {
             const Rect walls = demo()->walls(side);
-            drawNameplate(canvas, theme(), {walls.centre().x, walls.max.y + 34}, rect.width() / 2 - 50,
-                          demo()->asked(), side);
+            ui.show(nameplate(demo()->asked(), side),
+                    Rect::around({walls.centre().x, walls.max.y + 34}, {rect.width() / 2, footHeight}));
         }
     }
 
     void start(const Options& chosen) override {
-        constexpr long longestPath = 4096;
-        for (const int side : {0, 1})
-            if (chosen.text(settingOf(playerOptions[side])) == outsideBot) {
-                const auto accept = [this, side, chosen](const std::string& path) {
-                    m_paths[side] = path;
-                    Options options = chosen;
-                    options.set(playerOptions[side], "tbp:" + path);
-                    if (!path.empty())
-                        start(options);
-                };
-                m_prompt.open(fmt::format("The path of the {} bot's program", side == 0 ? "left" : "right"),
-                              m_paths[side], accept, longestPath);
-                return;
-            }
+        if (!m_hosts)
+            return askForProgramsAndStart(setupOf(chosen));
         Options options = chosen;
-        if (m_hosts)
-            options.set(&net::NetOptions::host, std::string(net::autoAddress));
-        DemoPage::start(options);
+        options.set(&net::NetOptions::host, std::string(net::autoAddress));
+        options = withSettings(options, mode());
+        shell().push(openLobby(shell(), VersusSession::host(options, ClockMode::Runs), options));
+    }
+
+    void askForProgramsAndStart(const MatchSetup& setup) {
+        constexpr long longestPath = 4096;
+        for (const int side : {0, 1}) {
+            if (setup.sides[side].player != PlayerKind::Outside || !setup.sides[side].program.empty())
+                continue;
+            const auto accept = [this, side, setup](const std::string& path) {
+                MatchSetup named = setup;
+                Side& bot = named.sides[side];
+                bot.program = m_paths[side] = path;
+                if (bot.name.empty())
+                    bot.name = shortName(std::filesystem::path(path).filename().string());
+                if (!path.empty())
+                    askForProgramsAndStart(named);
+            };
+            m_asksForPath = true;
+            return prompt(
+                shell(),
+                {tr(side == 0 ? "The path of the left bot's program" : "The path of the right bot's program"),
+                 m_paths[side], longestPath},
+                accept);
+        }
+        shell().attempt([&] { startMatch(shell(), setup, replayViewer); });
     }
 
     bool m_hosts;
-    TextPrompt m_prompt{shell(), controls()};
+    bool m_asksForPath = false;
     std::array<std::string, 2> m_paths;
 };
 

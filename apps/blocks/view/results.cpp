@@ -1,46 +1,56 @@
 #include "apps/blocks/view/results.hpp"
 
-#include "apps/blocks/view/facing_table.hpp"
-#include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/medals.hpp"
 #include "apps/blocks/view/panels.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
+#include "apps/blocks/view/side_view.hpp"
 #include "apps/blocks/view/titles.hpp"
-#include "apps/blocks/view/versus_results.hpp"
 #include "apps/ui/widgets/chart.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "libgrid/board/tower_kinds.hpp"
+#include "libgrid/bot/levels.hpp"
+#include "libgrid/records/ladder.hpp"
+#include "libgrid/report/measures.hpp"
 #include "libgrid/report/versus_report.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <iterator>
 #include <span>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace tumblegrid::blocks {
 namespace {
 
-constexpr double buttonHeight = 48;
-
 template <class Count>
-Chart chartByPiece(const Outcome& outcome, std::string title, Count PieceRecord::* count) {
-    Chart chart{.title = std::move(title), .across = "piece"};
+Widget chartByPiece(const Outcome& outcome, std::string title, Count PieceRecord::* count) {
+    Chart chart{.title = std::move(title), .across = tr("piece")};
     for (const SideOutcome& side : outcome) {
         std::vector<double>& values = chart.series.emplace_back();
         for (const PieceRecord& piece : side.history)
             values.push_back(static_cast<double>(piece.*count));
     }
-    return chart;
+    return painted(
+        [kept = std::move(chart)](Ui& ui, const Rect& rect) { drawChart(ui.canvas, ui.theme, rect, kept); });
 }
+
+// One game ------------------------------------------------------------------------------------------------
 
 std::string recordText(const MatchResult& result) {
     if (result.isRecord())
-        return result.formerBest ? "A new record! The old one was " + resultOf(*result.formerBest)
-                                 : "Your first record here";
+        return result.formerBest ? tr("A new record! The old one was {}", resultOf(*result.formerBest))
+                                 : tr("Your first record here");
     if (result.record.player != "person" || result.record.category.goal == "practice")
-        return "Bot, script and practice games set no record";
-    return result.formerBest ? "Your record is " + resultOf(*result.formerBest) : "No record here yet";
+        return tr("Bot, script and practice games set no record");
+    return result.formerBest ? tr("Your record is {}", resultOf(*result.formerBest))
+                             : tr("No record here yet");
 }
 
 /// Returns the result as text or, for a game that did not reach its goal, how far it got.
@@ -49,146 +59,226 @@ std::string headlineOf(const Snapshot& last, const GameRecord& record) {
     if (last.ending == Ending::Goal || (tower ? rulesOf(tower->kind).endless() : !record.category.timed()))
         return resultOf(record);
     if (!tower)
-        return fmt::format("{} to go", last.rowsToGoal.value_or(0));
+        return tr("{} to go", last.rowsToGoal.value_or(0));
     const TowerKindRules& kind = rulesOf(tower->kind);
-    return fmt::format("{} of {}", *tower.*kind.progress, kind.target(tower->quota, tower->finishLine));
+    return tr("{} of {}", *tower.*kind.progress, kind.target(tower->quota, tower->finishLine));
 }
 
-Rect drawSingleResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
-                      const Rect& card) {
-    const Snapshot& last = result.outcome.front().snapshot;
-    drawPanel(canvas, theme, card);
-    const Rect box = card.grown(-24);
-    const auto centred = [&](std::string_view text, double y, TextStyle style) {
-        style.align = Align::Centre;
-        style.width = box.width();
-        canvas.text(text, {box.centre().x, box.min.y + y}, style);
-    };
-    const bool lost = last.ending == Ending::ToppedOut;
+Widget resultCard(const MatchSetup& setup, const MatchResult& result, const Widget& buttons) {
     constexpr std::array<std::string_view, 4> medalTitles{"", "Bronze medal!", "Silver medal!",
                                                           "Gold medal!"};
+    const Snapshot& last = result.outcome.front().snapshot;
     const Medal medal = medalOf(result.record);
-    centred(medal == Medal::None ? titleOf(last, setup.game.goal)
-                                 : medalTitles.at(static_cast<std::size_t>(medal)),
-            16, {.size = 30, .colour = lost ? theme.bad : theme.good, .bold = true});
-    centred(titleOf(result.record.category), 50, {.size = 17, .colour = theme.dim});
-    centred(headlineOf(last, result.record), 106, {.size = 60, .colour = theme.text, .bold = true});
-    centred(recordText(result), 158,
-            {.colour = result.isRecord() ? theme.second : theme.dim, .bold = result.isRecord()});
-
-    std::vector<Figure> figures = figuresOf(measure::onResults, {last, setup.game.goal});
-    if (const GameFacts game{last, setup.game.goal}; measure::faults.applies(game))
+    const TowerStage* towerStage = towerStageOf(result.record.category);
+    const std::vector<Figure> splits = splitFigures(result.rowTicks);
+    const GameFacts game{last, setup.game.goal};
+    std::vector<Figure> figures = figuresOf(measure::onResults, game);
+    if (measure::faults.applies(game))
         figures.push_back(measure::faults.figure(game));
-    Rect row = Rect::at(box.min + Vec2{0, 190}, {box.width(), 56});
-    if (const TowerStage* towerStage = towerStageOf(result.record.category);
-        towerStage != nullptr && towerStage->marks) {
-        drawMedals(canvas, theme, row.moved({0, -4}), *towerStage, medal);
-        row = row.moved({0, row.height() + 4});
-    }
-    for (const auto part : {std::span(figures).first(3), std::span(figures).subspan(3)}) {
-        drawFigureStrip(canvas, theme, row, part);
-        row = row.moved({0, row.height()});
-    }
-    if (const std::vector<Figure> splits = splitFigures(result.rowTicks); !splits.empty()) {
-        drawFigureStrip(canvas, theme, row, splits);
-        row = row.moved({0, row.height()});
-    }
-    drawChart(canvas, theme, {row.min + Vec2{0, 12}, box.max - Vec2{0, buttonHeight + 20}},
-              chartByPiece(result.outcome, last.board.tower ? "Height" : "Stack height",
-                           &PieceRecord::stackHeight));
-    return {{box.min.x, box.max.y - buttonHeight}, box.max};
+
+    const TextStyle remark =
+        result.isRecord() ? style::control.strong().in(&Theme::second) : style::control.in(&Theme::dim);
+    const Widget heading = column(
+        {text(medal == Medal::None ? titleOf(last, setup.game.goal)
+                                   : tr(medalTitles.at(static_cast<std::size_t>(medal))),
+              style::figure.centred().in(last.ending == Ending::ToppedOut ? &Theme::bad : &Theme::good)),
+         text(titleOf(result.record.category), style::body.in(&Theme::dim).centred()),
+         text(headlineOf(last, result.record), style::display.centred()),
+         text(recordText(result), remark.centred())});
+    Widgets strips{towerStage != nullptr && towerStage->marks ? medalRow(*towerStage, medal) : Widget(),
+                   figureStrip(std::span(figures).first(3)), figureStrip(std::span(figures).subspan(3)),
+                   when(!splits.empty(), figureStrip(splits))};
+    for (Widget& strip : strips)
+        strip = strip.minHeight(56);
+    const Widget chart = chartByPiece(result.outcome, tr(last.board.tower ? "Height" : "Stack height"),
+                                      &PieceRecord::stackHeight);
+    return panel(column({heading, column(strips, 0), chart.grow(), buttons}, 18).padded(24));
 }
 
-/// Draws the well as it slides from the middle to the left, and returns the rectangle of the results card
-/// beside it.
-Rect drawWellAside(Canvas& canvas, SideView& view, double arrival) {
-    constexpr Vec2 cardSize{480, 620};
-    constexpr double gap = 40;
-    const Rect area = canvas.area().grown(-20);
-    const Rect room{area.min, area.max - Vec2{cardSize.x + gap, 0}};
-    const double wellWidth = view.extent().width() * fitCells(canvas, view.extent(), room).cell;
-    const double left = 1 - arrival;
-    const double toGo = left * left * left;
-    const bool outdoors = view.now.board.traits.staged; // A stage fills the window, and moves its own camera.
-    view.draw(canvas, outdoors ? canvas.area() : room.moved({toGo * (cardSize.x + gap) / 2, 0}), 1, false);
-    const double cardLeft = outdoors
-                                ? std::max(area.centre().x, area.min.x + area.width() * 0.76 - cardSize.x / 2)
-                                : room.centre().x + wellWidth / 2 + gap;
-    return Rect::at({std::lerp(cardLeft, canvas.area().max.x, toGo), area.centre().y - cardSize.y / 2},
-                    cardSize);
+/// The well slides from the middle to the left, as the card comes in from the right.
+Widget wellBesideCard(SideView& view, double arrival, const Widget& card) {
+    return painted([&view, arrival, card](Ui& ui, const Rect& window) {
+        constexpr Vec2 cardSize{480, 620};
+        constexpr double gap = 40;
+        const Rect area = window.grown(-20);
+        const Rect room{area.min, area.max - Vec2{cardSize.x + gap, 0}};
+        const double wellWidth = view.extent().width() * fitCells(ui.canvas, view.extent(), room).cell;
+        const double toGo = std::pow(1 - arrival, 3);
+        const bool outdoors =
+            view.now.board.traits.staged; // A stage fills the window, and moves its own camera.
+        view.draw(ui.canvas, outdoors ? window : room.moved({toGo * (cardSize.x + gap) / 2, 0}), 1, false);
+        const double cardLeft =
+            outdoors ? std::max(area.centre().x, area.min.x + area.width() * 0.76 - cardSize.x / 2)
+                     : room.centre().x + wellWidth / 2 + gap;
+        ui.show(card, Rect::at({std::lerp(cardLeft, window.max.x, toGo), area.centre().y - cardSize.y / 2},
+                               cardSize));
+    });
 }
 
-std::vector<Figure> racedFigures(const Snapshot& last, Goal goal) {
+// Two sides -----------------------------------------------------------------------------------------------
+
+/// Centres a page of at most that height in the window.
+Widget twoSidedPage(double tallest, const Widget& content) {
+    return painted([tallest, content](Ui& ui, const Rect& window) {
+        ui.show(content, Rect::around(window.centre(), {std::min(window.width() - 48, 1160.0),
+                                                        std::min(window.height() - 32, tallest)}));
+    });
+}
+
+/// Both sides' figures, each in its side's colour, with the labels between them.
+Widget facingTable(const std::vector<Figure>& left, const std::vector<Figure>& right,
+                   const TextStyle& values = style::body.strong()) {
+    const auto cells = [](const std::vector<Figure>& figures, std::string Figure::* part,
+                          const TextStyle& letters) {
+        Widgets lines;
+        lines.reserve(figures.size());
+        for (const Figure& figure : figures)
+            lines.push_back(text(figure.*part, letters).minHeight(28).grow());
+        return column(lines, 0);
+    };
+    return panel(layers({cells(left, &Figure::label, style::note.centred()),
+                         cells(left, &Figure::value, values.in(sideInk(0))),
+                         cells(right, &Figure::value, values.in(sideInk(1)).right())})
+                     .padded(18, 10));
+}
+
+/// With `clipped`, a pile that garbage has pushed far over the top stays inside the rectangle.
+Widget finalWell(const BoardView& view, const Rules& rules, bool clipped = false, bool dimmed = false) {
+    return painted([&view, &rules, clipped, dimmed](Ui& ui, const Rect& rect) {
+        const Rect extent = extentOf(view, rules);
+        if (clipped)
+            ui.canvas.clip(rect.grown(4));
+        drawWell(ui.canvas, fitCells(ui.canvas, extent, rect), extent,
+                 {.now = view, .before = view, .ghost = false, .dimmed = dimmed});
+        ui.canvas.clip({});
+    });
+}
+
+// A comparison --------------------------------------------------------------------------------------------
+
+std::vector<Figure> comparedFigures(const Snapshot& last, Goal goal) {
     std::vector<Figure> rows = figuresOf(measure::onResults, {last, goal});
-    rows.insert(rows.begin(), {"End", std::string(titleOf(last, goal))});
+    rows.insert(rows.begin(), {tr("End"), titleOf(last, goal)});
     std::ranges::move(figuresOf(measure::alsoOnComparisonResults, {last, goal}), std::back_inserter(rows));
     return rows;
 }
 
-/// One set of keys on both boards is no race, and has no winner.
-void drawPairHeading(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
-                     const Outcome& outcome) {
+Widget comparisonHeading(const MatchSetup& setup, const Outcome& outcome) {
     const auto parting = firstDivergentPiece(outcome[0].history, outcome[1].history);
-    const std::string parted =
-        parting ? fmt::format("They parted at piece {}", *parting) : "They never parted";
-    TextStyle style{.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre};
-    if (setup.inLockstep()) {
-        canvas.text(parted, centre, style);
-        return;
-    }
+    const std::string parted = parting ? tr("They parted at piece {}", *parting) : tr("They never parted");
+    if (!setup.traits().hasWinner)
+        return text(parted, style::heading.centred());
     const std::optional<int> winner = winnerOf(setup.game, outcome[0].snapshot, outcome[1].snapshot);
-    style.colour = winner ? sideColour(theme, *winner) : theme.text;
-    canvas.text(winner ? victoryOf(setup, *winner) : "A draw", centre - Vec2{0, 11}, style);
-    canvas.text(parted, centre + Vec2{0, 14}, {.size = 14, .colour = theme.dim, .align = Align::Centre});
+    return column({winner ? text(victoryOf(setup, *winner), style::heading.centred().in(sideInk(*winner)))
+                          : text(tr("A draw"), style::heading.centred()),
+                   text(parted, style::small.centred())},
+                  0);
 }
 
-Rect drawPairResult(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const Outcome& outcome) {
-    constexpr double tableWidth = 340;
-    constexpr double gap = 16;
-    const Rect area = canvas.area();
-
-    const Rect page = Rect::around(
-        area.centre(), {std::min(area.width() - 48, 1160.0), std::min(area.height() - 32, 860.0)});
-    const Rect upper{page.min + Vec2{0, 48}, {page.max.x, page.min.y + page.height() * 0.6}};
-
-    drawPairHeading(canvas, theme, {page.centre().x, page.min.y + 22}, setup, outcome);
-    drawFacingTable(canvas, theme, Rect::around(upper.centre(), {tableWidth, upper.height()}),
-                    {racedFigures(outcome[0].snapshot, setup.game.goal),
-                     racedFigures(outcome[1].snapshot, setup.game.goal)});
-    const double wellWidth = (page.width() - tableWidth) / 2 - gap;
-    for (const int side : {0, 1}) {
-        const Rect place = Rect::at({side == 0 ? page.min.x : page.max.x - wellWidth, upper.min.y},
-                                    {wellWidth, upper.height()});
+Widget comparisonResults(const MatchSetup& setup, const Outcome& outcome, const Widget& buttons) {
+    const auto headed = [](const Widget& heading, const Widget& body) {
+        return column({heading.minHeight(46), body.grow()}, 2);
+    };
+    const auto sideOf = [&](int side) {
         const BoardChoice& board = setup.sides[side].board;
-        canvas.text(titleOf(board) + (board.isPhysics() ? " · " + engineOf(board) : ""),
-                    {place.centre().x, page.min.y + 22},
-                    {.size = 20, .colour = sideColour(theme, side), .bold = true, .align = Align::Centre});
-        const BoardView& view = outcome[side].snapshot.board;
-        const Rect extent = extentOf(view, setup.game.rules);
-        drawWell(canvas, fitCells(canvas, extent, place), extent,
-                 {.now = view, .before = view, .ghost = false});
-    }
+        const std::string title = titleOf(board) + (board.isPhysics() ? " · " + engineOf(board) : "");
+        return headed(text(title, style::lead.strong().centred().in(sideInk(side))),
+                      finalWell(outcome[side].snapshot.board, setup.game.rules))
+            .grow();
+    };
+    const Widget table = facingTable(comparedFigures(outcome[0].snapshot, setup.game.goal),
+                                     comparedFigures(outcome[1].snapshot, setup.game.goal));
+    const Widget charts = evenRow({chartByPiece(outcome, tr("Stack height"), &PieceRecord::stackHeight),
+                                   chartByPiece(outcome, tr("Gaps"), &PieceRecord::gaps),
+                                   chartByPiece(outcome, tr("Score"), &PieceRecord::score)},
+                                  16);
+    return twoSidedPage(
+        860,
+        column({row({sideOf(0), headed(comparisonHeading(setup, outcome), table).width(340), sideOf(1)}, 16)
+                    .grow(2.1),
+                charts.grow(), buttons.width(600).centredX()},
+               16));
+}
 
-    const double chartWidth = (page.width() - 2 * gap) / 3;
-    Rect place{{page.min.x, upper.max.y + gap}, {page.min.x + chartWidth, page.max.y - buttonHeight - gap}};
-    for (const Chart& chart : {chartByPiece(outcome, "Stack height", &PieceRecord::stackHeight),
-                               chartByPiece(outcome, "Gaps", &PieceRecord::gaps),
-                               chartByPiece(outcome, "Score", &PieceRecord::score)}) {
-        drawChart(canvas, theme, place, chart);
-        place = place.moved({chartWidth + gap, 0});
+// Versus --------------------------------------------------------------------------------------------------
+
+std::vector<Figure> matchFigures(const Snapshot& last) {
+    return figuresOf(last.board.tower ? Measures(measure::onTowerRaceResults) : measure::onVersusResults,
+                     {.now = last, .tally = totalOf(last)});
+}
+
+/// Returns the latest rounds, each with its length and its result for this side.
+std::vector<Figure> roundFigures(const Snapshot& last, const Snapshot& rival, PlayerKind player) {
+    constexpr std::size_t maxShown = 7;
+    const auto resultIn = [](const Snapshot& side, std::size_t round) {
+        return round < side.earlierRounds.size()
+                   ? side.earlierRounds[round]
+                   : RoundResult{side.tally, side.ending.value_or(Ending::Limit)};
+    };
+    const std::size_t rounds = last.earlierRounds.size() + 1;
+    std::vector<Figure> figures;
+    for (std::size_t round = rounds - std::min(rounds, maxShown); round < rounds; ++round) {
+        const RoundResult own = resultIn(last, round);
+        const bool lost = resultIn(rival, round).ending == Ending::Won;
+        const char* verdict = own.ending == Ending::Won ? "Won"
+                              : own.ending == Ending::Stopped
+                                  ? (player == PlayerKind::Outside ? "Forfeit" : "Gave up")
+                              : lost                        ? "–"
+                              : own.ending == Ending::Limit ? "Unfinished"
+                                                            : "Drawn";
+        figures.push_back({tr("Round {} · {}", round + 1, formatDuration(own.tally.seconds())), tr(verdict)});
     }
-    return Rect::around({page.centre().x, page.max.y - buttonHeight / 2}, {600, buttonHeight});
+    return figures;
+}
+
+std::string remarkOn(const MatchSetup& setup, const GameRecord& record) {
+    const std::optional<LadderLevel> ladderLevel = ladderLevelOf(record.category);
+    if (ladderLevel && record.ending == "won")
+        return ladderLevel->level == botLevels ? tr("You have reached the top of the ladder")
+                                               : tr("Level {} of the ladder is beaten", ladderLevel->level);
+    const std::string length = tr("First to {} · {}", setup.game.versus->firstTo,
+                                  formatDuration(1.0 * record.ticks / ticksPerSecond));
+    return setup.sides.front().board.stage ? goalTitleOf(setup) + " · " + length : length;
+}
+
+Widget versusResults(const MatchSetup& setup, const MatchResult& result, const Widget& buttons) {
+    const Snapshot& left = result.outcome[0].snapshot;
+    const Snapshot& right = result.outcome[1].snapshot;
+    const std::optional<int> winner = winnerOf(setup.game, left, right);
+    const bool givenUp = winner && result.outcome[1 - *winner].snapshot.ending == Ending::Stopped;
+    const std::string remark = remarkOn(setup, result.record);
+
+    const auto sideOf = [&](int side) {
+        const BoardView& view = result.outcome[side].snapshot.board;
+        const Widget well = finalWell(view, setup.game.rules, !view.tower, winner == 1 - side && !view.tower);
+        return column({nameplate(setup, side), well.grow()}).padded(0, 8).grow();
+    };
+    const Widget verdict = winner
+                               ? text(victoryOf(setup, *winner), style::title.centred().in(sideInk(*winner)))
+                               : text(tr("No winner"), style::title.centred());
+    const Widget scores = column(
+        {text(fmt::format("{} – {}", left.wins(), right.wins()), style::display.centred()).padded(0, 8),
+         facingTable(matchFigures(left), matchFigures(right), style::heading).minHeight(196),
+         facingTable(roundFigures(left, right, setup.sides[0].player),
+                     roundFigures(right, left, setup.sides[1].player))},
+        14);
+    return twoSidedPage(
+        680,
+        column({verdict,
+                text(givenUp ? tr("By forfeit · {}", remark) : remark, style::body.in(&Theme::dim).centred()),
+                row({sideOf(0), scores.width(400), sideOf(1)}, 28).grow(), buttons.width(640).centredX()},
+               12));
 }
 
 } // namespace
 
-Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
-                 SideView& firstSide, double arrival) {
-    if (setup.game.versus)
-        return drawVersusResults(canvas, theme, setup, result);
-    if (result.outcome.size() > 1)
-        return drawPairResult(canvas, theme, setup, result.outcome);
-    return drawSingleResult(canvas, theme, setup, result, drawWellAside(canvas, firstSide, arrival));
+Widget resultsPage(const MatchSetup& setup, const MatchResult& result, SideView& firstSide, double arrival,
+                   const Widget& buttons) {
+    if (setup.traits().hasRounds())
+        return versusResults(setup, result, buttons);
+    if (setup.traits().isComparison())
+        return comparisonResults(setup, result.outcome, buttons);
+    return wellBesideCard(firstSide, arrival, resultCard(setup, result, buttons));
 }
 
 } // namespace tumblegrid::blocks

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "apps/ui/render/canvas.hpp"
-#include "apps/ui/render/theme.hpp"
+#include "apps/ui/widgets/widget.hpp"
 #include "libgrid/match/outcome.hpp"
 #include "libgrid/records/game_record.hpp"
 
@@ -24,9 +23,9 @@ struct MatchResult {
     }
 };
 
-/// Draws a match's results: a card beside the well for one game, or a page for two. The card slides in as
-/// `arrival` goes from 0 to 1. Returns the strip that is left for buttons.
-Rect drawResults(Canvas& canvas, const Theme& theme, const MatchSetup& setup, const MatchResult& result,
-                 SideView& firstSide, double arrival);
+/// A match's results, for the whole window: a card beside the well for one game, or a page for two. The card
+/// slides in as `arrival` goes from 0 to 1. The arguments must outlive the frame.
+Widget resultsPage(const MatchSetup& setup, const MatchResult& result, SideView& firstSide, double arrival,
+                   const Widget& buttons);
 
 } // namespace tumblegrid::blocks

@@ -1,29 +1,29 @@
 #include "apps/blocks/view/titles.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/formatting.hpp"
 #include "libgrid/records/ladder.hpp"
 #include "libgrid/records/tower_stages.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/translate.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace tumblegrid::blocks {
 
 namespace {
 
 std::string stageTitleOf(const TowerStage& towerStage) {
-    return towerStage.number > 0 ? fmt::format("Stage {}: {}", towerStage.number, towerStage.title)
-                                 : towerStage.title;
+    return towerStage.number > 0 ? tr("Stage {}: {}", towerStage.number, tr(towerStage.title))
+                                 : tr(towerStage.title);
 }
 
 } // namespace
 
 std::string titleOf(const BoardChoice& board) {
     if (!board.isPhysics())
-        return "Grid";
-    return board.stage ? "Tower" : styleNames.labelOf(board.style) + " physics";
+        return tr("Grid");
+    return board.stage ? tr("Tower") : tr("{} physics", tr(styleNames.labelOf(board.style)));
 }
 
 std::string engineOf(const BoardChoice& board) {
@@ -39,24 +39,25 @@ std::string describeSide(const Side& side) {
     if (side.board.stage)
         return text + " · " + engineOf(side.board);
     if (side.balance != 100)
-        text += fmt::format(" · balance {}%", side.balance);
+        text += " · " + tr("balance {}%", side.balance);
     if (side.strength != 100)
-        text += fmt::format(" · strength {}%", side.strength);
+        text += " · " + tr("strength {}%", side.strength);
     return text;
 }
 
 std::string titleOf(const GameRecord::Category& category) {
     if (const std::optional<LadderLevel> ladderLevel = ladderLevelOf(category))
-        return fmt::format("Ladder · {} · Level {} bot", capitalised(ladderLevel->board), ladderLevel->level);
+        return tr("Ladder · {} · Level {} bot", tr(capitalised(ladderLevel->board)), ladderLevel->level);
     if (category.versus())
-        return (category.goalRules().staged ? "Tower race · " : "Versus · ") + category.variant;
+        return tr(category.goalRules().staged ? "Tower race" : "Versus") + " · " + category.variant;
     const std::size_t colon = category.board.find(':');
-    const std::string board =
-        colon == std::string::npos ? category.board : category.board.substr(colon + 1) + " physics";
-    std::string title =
-        category.goalRules().staged && colon != std::string::npos
-            ? fmt::format("{} · {}", capitalised(category.goal), capitalised(category.rules))
-            : fmt::format("{} · {} {}", capitalised(board), capitalised(category.rules), category.goal);
+    const std::string board = colon == std::string::npos
+                                  ? tr(capitalised(category.board))
+                                  : tr("{} physics", tr(capitalised(category.board.substr(colon + 1))));
+    const std::string rules = tr(capitalised(category.rules));
+    std::string title = category.goalRules().staged && colon != std::string::npos
+                            ? tr(capitalised(category.goal)) + " · " + rules
+                            : board + " · " + tr("{} {}", rules, tr(category.goal));
     if (const TowerStage* towerStage = towerStageOf(category))
         return title + " · " + stageTitleOf(*towerStage);
     return category.variant.empty() ? title : title + " · " + capitalised(category.variant);
@@ -65,35 +66,35 @@ std::string titleOf(const GameRecord::Category& category) {
 std::string goalTitleOf(const MatchSetup& setup) {
     if (const auto& stage = setup.sides.front().board.stage) {
         const TowerStage* towerStage = towerStageOf(*stage);
-        return towerStage != nullptr ? stageTitleOf(*towerStage) : "Stage: " + stage->name;
+        return towerStage != nullptr ? stageTitleOf(*towerStage) : tr("Stage: {}", stage->name);
     }
-    return fmt::format("{} {}", capitalised(rulesetNames.of(setup.game.rules.ruleset)),
-                       goalNames().of(setup.game.goal));
+    return tr("{} {}", tr(capitalised(rulesetNames.of(setup.game.rules.ruleset))),
+              tr(goalNames().of(setup.game.goal)));
 }
 
 std::string resultOf(const GameRecord& record) {
     if (record.category.versus())
-        return fmt::format("{} {}–{}", record.ending.empty() ? "Undecided" : capitalised(record.ending),
-                           record.roundsWon(), record.roundsLost());
+        return tr("{} {}–{}", tr(record.ending.empty() ? "Undecided" : capitalised(record.ending)),
+                  record.roundsWon(), record.roundsLost());
     if (const TowerKindRules& tower = record.category.towerRules(); !tower.timed())
         return trn(tower.resultOfOne, tower.resultOfMany, record.score);
     return record.category.timed() ? formatDuration(1.0 * record.ticks / ticksPerSecond, true)
                                    : formatCount(record.score);
 }
 
-std::string_view titleOf(const Snapshot& last, Goal goal) {
+std::string titleOf(const Snapshot& last, Goal goal) {
     const Ending ending = last.ending.value();
     if (ending == Ending::Limit)
-        return "Limit reached";
+        return tr("Limit reached");
     if (ending == Ending::Won)
-        return "Winner";
+        return tr("Winner");
     if (ending == Ending::Outraced)
-        return "Outraced";
+        return tr("Outraced");
     if (ending == Ending::Stopped)
-        return "Stopped";
+        return tr("Stopped");
     if (ending == Ending::ToppedOut && last.board.tower && last.board.tower->lives > 0)
-        return "Out of room";
-    return ending == Ending::ToppedOut ? rulesOf(goal).lost : rulesOf(goal).won;
+        return tr("Out of room");
+    return tr(ending == Ending::ToppedOut ? rulesOf(goal).lost : rulesOf(goal).won);
 }
 
 } // namespace tumblegrid::blocks

@@ -5,10 +5,8 @@
 #include "libgrid/setup/match_setup.hpp"
 
 #include <string>
-#include <string_view>
-#include <vector>
 
-/// The words that the screens use for boards, games and what happens in them.
+/// The words that the screens use for boards, games and what happens in them. They are translated.
 namespace tumblegrid::blocks {
 
 /// Returns "Grid", "Snap physics", "Tower" or the like.
@@ -29,6 +27,7 @@ std::string goalTitleOf(const MatchSetup& setup);
 /// Returns the time of a race, "Won 2–1" or the like for versus, or else the score.
 std::string resultOf(const GameRecord& record);
 
-std::string_view titleOf(const Snapshot& last, Goal goal);
+/// Returns how a game ended, such as "Winner".
+std::string titleOf(const Snapshot& last, Goal goal);
 
 } // namespace tumblegrid::blocks

@@ -63,7 +63,7 @@ private:
 
     std::vector<OptionRow> rows(const Options& /*picked*/) const override { return m_rows; }
 
-    void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) override {
+    void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) override {
         if (const std::string key = chosen.argument + ' ' + chosen.as<EngineOptions>().backend;
             key != m_previewed) {
             m_previewed = key;
@@ -75,6 +75,7 @@ private:
         }
         if (!m_preview)
             return;
+        Canvas& canvas = ui.canvas;
         canvas.clip(rect);
         ScenePainter(canvas, viewFitting(m_preview->sandbox().scene().view, rect), rect)
             .draw(m_preview->sandbox(), m_preview->fraction(), {});

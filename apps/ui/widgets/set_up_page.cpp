@@ -32,7 +32,7 @@ Options SetUpPage::chosen() const {
 
 void SetUpPage::play() {
     shell().settings().keepMenuChoices(m_mode.name, m_picked);
-    start(chosen());
+    shell().attempt([this] { start(chosen()); });
 }
 
 void SetUpPage::draw(Ui& ui) {
@@ -57,7 +57,7 @@ void SetUpPage::draw(Ui& ui) {
                                    column(lines, shown.size() > 8 ? 4 : usualGap).grow()},
                                   16);
     const Widget preview =
-        painted([this](Ui& frame, const Rect& rect) { drawPreview(frame.canvas, rect, chosen()); });
+        painted([this](Ui& frame, const Rect& rect) { drawPreview(frame, rect, chosen()); });
     ui.show(
         page({.title = tr(capitalised(m_mode.name)),
               .subtitle = tr(m_mode.summary),

@@ -10,7 +10,7 @@
 namespace tumblegrid::inline ui {
 
 /// The page on which a mode's options are picked: rows on the left, a preview on the right, and Play.
-/// The choices are remembered, and start the mode just as they would from the command line.
+/// The choices are remembered in the settings file.
 class SetUpPage : public Screen {
 public:
     SetUpPage(Shell& shell, const Mode& mode);
@@ -24,9 +24,9 @@ protected:
     virtual std::vector<OptionRow> rows(const Options& picked) const = 0;
 
     /// `chosen` has a value for each row shown, and no other.
-    virtual void drawPreview(Canvas& canvas, const Rect& rect, const Options& chosen) = 0;
+    virtual void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) = 0;
 
-    /// What the first button says and does.
+    /// What the first button says, in English, and what it does. An error from start() is shown as a warning.
     virtual std::string_view verb() const { return "Play"; }
     virtual void start(const Options& chosen) { shell().start(m_mode.name, chosen); }
 

@@ -51,10 +51,10 @@ protected:
     }
 
     void hold(Key key, double seconds) {
-        shell.top().handle(ui::KeyDown{key});
+        shell.handle(ui::KeyDown{key});
         shell.settle();
         wait(seconds);
-        shell.top().handle(ui::KeyUp{key});
+        shell.handle(ui::KeyUp{key});
     }
 
     void tap(Key key) { hold(key, 0.05); }
@@ -138,12 +138,12 @@ TEST_F(BlockScreens, AKeyHeldInACountdownIsChargedForAsLongAsItWasDown) {
         start("grid",
               {{"goal", "sprint"}, {"rules", "modern"}, {"queue", "OO"}, {"das", "30"}, {"arr", "0"}});
         wait(idle);
-        shell.top().handle(ui::KeyDown{"left"});
+        shell.handle(ui::KeyDown{"left"});
         wait(1.65 - idle);
         EXPECT_EQ(column(), charged ? 0 : 3) << idle;
         wait(0.25);
         EXPECT_EQ(column(), 0) << idle;
-        shell.top().handle(ui::KeyUp{"left"});
+        shell.handle(ui::KeyUp{"left"});
         hold("right", 0.4);
         EXPECT_EQ(column(), 1) << "the next press has the whole delay";
         shell.leaveAll();
