@@ -4,8 +4,8 @@
 //     jigsaw_benchmark [PHOTO]       PHOTO is enlarged to 6000x4000; the default is a wallpaper
 
 #include "apps/jigsaw/jigsaw_options.hpp"
-#include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/table/table_screen.hpp"
 #include "apps/jigsaw/view/camera.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/ui/window/screen_stack.hpp"
@@ -151,7 +151,7 @@ public:
             openJigsaw({options}, Shelf(shell.folders().data), [](double) { return true; }).session;
         m_table = &session->table();
         join(joined);
-        m_screen = openTable(shell, std::move(session));
+        m_screen = openTable(shell, std::move(session), {});
         frame();
     }
 

@@ -13,12 +13,6 @@ namespace jigsaw_keeping {
 using nlohmann::json;
 using testing::HasSubstr;
 
-void clickButton(GameWindow& game, const std::string& label) {
-    const json state =
-        game.waitUntil(label, [&](const json& now) { return now.at("buttons").contains(label); });
-    game.click(pointOf(state["buttons"][label]));
-}
-
 void putHome(GameWindow& game, int piece) {
     const json state = game.waitFor("view/moving", false);
     game.drag(placeOf(state, piece), homeOf(state, piece));
@@ -44,19 +38,19 @@ TEST(JigsawKeeping, AHostRemovesAGuestAndGoesBackWhileTheGuestKeepsTheirCopy) {
     for (int piece = 1; piece < start["count"]; ++piece)
         EXPECT_EQ(played["pieces"][piece], start["pieces"][piece]);
 
-    clickButton(host, "Invite");
-    clickButton(host, "Remove");
+    host.clickButton("Invite");
+    host.clickButton("Remove");
     guest.waitFor("others", nullptr);
     EXPECT_THAT(guest.process().err(), HasSubstr("Host has removed you"));
     EXPECT_THAT(User().run({"jigsaw", "--headless", "--join", invitation}).err,
                 HasSubstr("refused the invitation"));
     EXPECT_EQ(User().run({"jigsaw", "--headless", "--join", takeInvitation(ada)}).status, 0)
         << "the file has the new one";
-    clickButton(host, "Back to the table");
+    host.clickButton("Back to the table");
     host.waitFor("paused", false);
     host.tap({"Escape"});
-    clickButton(host, "Go back to an earlier table…");
-    clickButton(host, "Go back");
+    host.clickButton("Go back to an earlier table…");
+    host.clickButton("Go back");
     EXPECT_EQ(host.waitFor("placed", 0)["pieces"], start["pieces"]);
 
     putHome(guest, 1);
@@ -74,15 +68,15 @@ TEST(JigsawKeeping, AGuestCanGoBackToTheTableThatTheHostRestarted) {
     for (const int piece : {0, 1, 2})
         putHome(guest, piece);
     host.waitFor("placed", 3);
-    clickButton(host, "Restart");
+    host.clickButton("Restart");
     host.waitFor("asking", true);
-    host.tap({"Right", "Return"});
+    host.clickButton("Restart");
     guest.waitFor("placed", 0);
     host.close();
     guest.waitFor("others", nullptr);
     guest.tap({"Escape"});
-    clickButton(guest, "Go back to an earlier table…");
-    clickButton(guest, "Go back");
+    guest.clickButton("Go back to an earlier table…");
+    guest.clickButton("Go back");
     guest.waitFor("placed", 3);
 }
 
@@ -121,7 +115,7 @@ TEST(JigsawKeeping, PlayAgainAsksFirst) {
     const int count = game.state()["count"];
     for (int piece = 0; piece < count; ++piece)
         putHome(game, piece);
-    clickButton(game, "Play again");
+    game.clickButton("Play again");
     EXPECT_EQ(game.waitFor("asking", true)["solved"], true);
 }
 

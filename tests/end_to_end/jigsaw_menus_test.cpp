@@ -61,7 +61,7 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
     game.waitFor("fits", false);
     game.tap({"1", "3"});
     const json cut = awaitCut(game, 13);
-    game.tap({"Up", "Return"});
+    game.clickButton("Title");
     game.waitFor("typing", true);
     game.tap({"shift+n", "i", "c", "x", "BackSpace", "dead_acute", "e", "Return"});
     game.waitFor("title", "Nicé");
@@ -152,7 +152,7 @@ TEST(JigsawMenus, AJigsawIsContinuedRenamedGivenAwayRecordedAndThrownAway) {
     awaitComplaint(game, "ok.tumblejig is there already");
     game.tap({"Escape", "Delete"});
     game.waitFor("asking", true);
-    game.tap({"Right", "Return"});
+    game.clickButton("Throw away");
     game.waitFor("cards", 0);
 
     game.tap({"Escape", "Escape"});

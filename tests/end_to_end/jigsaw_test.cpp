@@ -71,12 +71,11 @@ TEST(JigsawInAWindow, EachPieceShowsItsOwnPartOfThePictureWhereItLies) {
                               "--pieces", "12", "--rotate", "--window", "1280x720", "--reduced-motion", "on",
                               "--screenshot", shot});
     // With the Turn button, as a finger would.
-    const Vec2 turnButton = pointOf(game.state()["buttons"]["Turn"]);
     game.click(placeOf(game.state(), 5));
     const int turns = game.state()["pieces"][5]["turns"];
     ASSERT_NE(turns, 0);
     for (int turn = turns + 1; turn <= 4; ++turn) {
-        game.click(turnButton);
+        game.clickButton("Turn");
         game.waitFor(pieceKey(5, "turns"), turn % 4);
     }
     dragHome(game, 5);
@@ -167,12 +166,6 @@ Rect rectOf(const json& sides) {
     return {{sides[0], sides[1]}, {sides[2], sides[3]}};
 }
 
-void pressButton(GameWindow& game, const std::string& label) {
-    const json state =
-        game.waitUntil(label, [&](const json& now) { return now.at("buttons").contains(label); });
-    game.click(pointOf(state["buttons"][label]));
-}
-
 TEST(JigsawInAWindow, AChildPlaysByClicksAndLosesNothingToRestartOrClosing) {
     const Desktop desktop;
     GameWindow game(desktop, {"jigsaw", "--seed", "1", "--window", "1280x720"});
@@ -182,7 +175,7 @@ TEST(JigsawInAWindow, AChildPlaysByClicksAndLosesNothingToRestartOrClosing) {
 
     game.click(placeOf(start, 0));
     game.waitFor("held", 1);
-    pressButton(game, "Hint");
+    game.clickButton("Hint");
     game.waitFor("hint", 0);
     const Vec2 aside{70, 60};
     game.click(homeOf(start, 0) + aside);
@@ -191,20 +184,39 @@ TEST(JigsawInAWindow, AChildPlaysByClicksAndLosesNothingToRestartOrClosing) {
     game.click(homeOf(start, 1) + aside);
     EXPECT_EQ(game.waitFor("progress", 1.0 / 8)["placed"], 0);
 
-    pressButton(game, "Restart");
+    game.clickButton("Restart");
     game.waitFor("asking", true);
     game.tap({"Return"});
     EXPECT_EQ(game.waitFor("asking", false)["progress"], 1.0 / 8);
-    pressButton(game, "Restart");
+    game.clickButton("Restart");
     game.waitFor("asking", true);
-    game.tap({"Right", "Return"});
+    game.clickButton("Restart");
     game.waitFor("progress", 0);
     game.close();
     EXPECT_EQ(desktop.summary({"jigsaw", "--resume"})["seconds"], 0) << "the clock waits for a move";
 
     GameWindow resumed(desktop, {"jigsaw", "--resume"});
-    pressButton(resumed, "Undo");
+    resumed.clickButton("Undo");
     resumed.waitFor("progress", 1.0 / 8);
+}
+
+TEST(JigsawInAWindow, TheMenusKeysCloseEachDialogButAPrompt) {
+    const Desktop desktop;
+    GameWindow game(desktop, {"jigsaw", "--seed", "1"});
+    dragHome(game, 0);
+    game.tap({"p"});
+    game.waitFor("paused", true);
+    game.tap({"F1"});
+    game.waitFor("paused", false);
+    game.clickButton("Restart");
+    EXPECT_EQ(game.waitFor("asking", true)["paused"], true);
+    game.tap({"p"});
+    const json state = game.waitFor("paused", false);
+    EXPECT_EQ(state["asking"], false);
+    EXPECT_EQ(state["placed"], 1);
+
+    game.tap({"ctrl+1", "F2", "p", "Return"});
+    game.waitFor("trays/0/name", "p");
 }
 
 TEST(JigsawInAWindow, NoKeyShowsAMysterysPicture) {
@@ -269,7 +281,7 @@ TEST(JigsawInAWindow, ATouchpadPansZoomsTurnsAndMovesThePicture) {
         return pointOf(state["view"]["origin"]) - pointOf(before["view"]["origin"]);
     };
     for (int step = 0; step < 2; ++step) {
-        pressButton(game, "+");
+        game.clickButton("+");
         nextWay();
     }
     const Vec2 middle = homeOf(state, 20);
@@ -277,14 +289,14 @@ TEST(JigsawInAWindow, ATouchpadPansZoomsTurnsAndMovesThePicture) {
     EXPECT_EQ(nextWay(), (Vec2{48, 0}));
     game.click(middle, MouseButton::WheelDown);
     EXPECT_EQ(nextWay(), (Vec2{0, -48}));
-    pressButton(game, "Pan");
+    game.clickButton("Pan");
     game.drag(middle, middle + Vec2{30, 20});
     game.waitFor("view/origin/0", state["view"]["origin"][0].get<double>() + 30);
     state = game.state();
     game.click(rectOf(state["minimap"]).min + Vec2{4, 4});
     EXPECT_GT(nextWay().x, 300);
 
-    pressButton(game, "Picture");
+    game.clickButton("Picture");
     const Rect place = rectOf(game.waitFor("reference/zoom", 1)["reference"]["place"]);
     game.drag(place.centre(), place.centre() - Vec2{200, 0});
     game.waitFor("reference/place/0", place.min.x - 200);

@@ -75,19 +75,17 @@ TEST_F(TwoWindows, FollowARestartAndTheHostIsAskedBeforeLeaving) {
     guest.tap({"plus", "plus"});
     guest.waitUntil("it has zoomed", [&](const auto& state) { return state.at("view").at("scale") > whole; });
     host.waitUntil("the clock has run", [](const auto& state) { return state.at("seconds") > 2; });
-    host.tap({"Escape", "Down", "Down", "Return"});
+    host.clickButton("Restart");
     host.waitFor("asking", true);
-    host.tap({"Right", "Return"});
+    host.clickButton("Restart");
     guest.waitFor("view/scale", whole);
 
     for (GameWindow* game : {&host, &guest}) {
         game->tap({"Escape"});
-        game->click(pointOf(game->waitUntil("the menu shows", [](const auto& state) {
-            return state.at("buttons").contains("Main menu");
-        })["buttons"]["Main menu"]));
+        game->clickButton("Main menu");
         if (game == &host) {
             host.waitFor("asking", true);
-            host.tap({"Right", "Return"});
+            host.clickButton("Stop hosting");
             guest.waitFor("others", nullptr);
         }
         game->waitFor("page", "main");

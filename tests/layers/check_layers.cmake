@@ -50,7 +50,7 @@ may(apps/sandbox ${plumbing} libgrid/board libphysics/world libphysics/backends 
 may(apps/sandbox/screens ${allowed_apps/sandbox} apps/ui)
 
 may(apps/jigsaw/view ${allowed_apps/jigsaw})
-may(apps/jigsaw/table ${allowed_apps/jigsaw/view} apps/ui apps/jigsaw/menus)
+may(apps/jigsaw/table ${allowed_apps/jigsaw/view} apps/ui)
 may(apps/jigsaw/menus ${allowed_apps/jigsaw/table})
 
 may(apps/blocks/view ${allowed_apps/blocks} apps/ui)

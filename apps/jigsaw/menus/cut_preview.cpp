@@ -1,21 +1,18 @@
 #include "apps/jigsaw/menus/cut_preview.hpp"
 
 #include "apps/jigsaw/picture/codec.hpp"
+#include "apps/jigsaw/table/picture_texture.hpp"
 #include "libpuzzle/jigsaw/cut.hpp"
 
 #include <cairo.h>
 
 #include <array>
 #include <cmath>
+#include <functional>
 #include <memory>
 
 namespace tumblegrid::jigsaw {
 namespace {
-
-template <class Result>
-bool hasArrived(const std::future<Result>& result) {
-    return result.valid() && result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
 
 void drawCropHandles(Canvas& canvas, const Rect& frame, Rgba colour) {
     const double arm = std::min({18.0, frame.width() / 3, frame.height() / 3});
@@ -38,10 +35,10 @@ void drawCropHandles(Canvas& canvas, const Rect& frame, Rgba colour) {
 } // namespace
 
 CutPreview::CutPreview(const PictureFile& file)
-    : m_decoding(std::async(std::launch::async, [this, file] {
+    : m_decoding([file](TaskState& state) {
           constexpr int side = 1400;
-          return decodePicture(file, {side, side, [this](double) { return !m_closing; }});
-      })) {}
+          return decodePicture(file, {side, side, std::bind_front(&TaskState::report, &state)});
+      }) {}
 
 CutPreview::Lines CutPreview::paintLines(const CutSettings& settings, double width) {
     const Cut cut(planCut(settings));
@@ -68,39 +65,39 @@ CutPreview::Lines CutPreview::paintLines(const CutSettings& settings, double wid
 }
 
 void CutPreview::update(const std::optional<CutSettings>& cut) {
-    if (hasArrived(m_decoding))
-        m_picture.emplace(m_decoding.get());
-    if (hasArrived(m_cutting)) {
-        const auto [count, lines] = m_cutting.get();
+    if (m_decoding.ready())
+        m_picture = textureOf(m_decoding.take(), true);
+    if (m_cutting.ready()) {
+        const auto [count, lines] = m_cutting.take();
         m_count = count;
-        m_lines.emplace(lines.width, lines.height).update(lines.pixels.data(), lines.width, lines.height);
-        m_lines->setSmooth(true);
+        m_lines = textureOf(lines, true);
     }
-    if (cut && m_width >= 1 && !m_cutting.valid() && m_asked != std::pair(*cut, m_width)) {
+    if (cut && m_width >= 1 && !m_cutting.pending() && m_asked != std::pair(*cut, m_width)) {
         m_asked = {*cut, m_width};
-        m_cutting = std::async(std::launch::async, paintLines, *cut, m_width);
+        m_cutting = Task<Lines>(
+            [settings = *cut, width = m_width](TaskState&) { return paintLines(settings, width); });
     }
-    m_shown = cut && m_asked && m_asked->first == *cut && !m_cutting.valid();
+    m_shown = cut && m_asked && m_asked->first == *cut && !m_cutting.pending();
 }
 
-void CutPreview::draw(Canvas& canvas, const Theme& theme, const Rect& place, const Rect& crop, Rgba handles) {
+void CutPreview::draw(Ui& ui, const Rect& place, const Rect& crop, Rgba handles) {
+    Canvas& canvas = ui.canvas;
     const auto placed = [&](Vec2 fraction) {
         return canvas.snapped(place.min + Vec2{fraction.x * place.width(), fraction.y * place.height()});
     };
     const Rect whole{placed({0, 0}), placed({1, 1})};
     const Rect kept{placed(crop.min), placed(crop.max)};
     m_width = std::max(1.0, std::round(kept.width() * canvas.scale()));
-    if (!m_picture) {
-        canvas.text("Reading the picture…", place.centre(), {.colour = theme.dim, .align = Align::Centre});
-        return;
-    }
-    canvas.image(m_picture->texture(), whole);
+    if (!m_picture)
+        return ui.show(text(tr("Reading the picture…"), style::control.in(&Theme::dim).centred()),
+                       Rect::around(place.centre(), canvas.area().size()));
+    canvas.image(*m_picture, whole);
     for (const Rect& lost :
          {Rect{whole.min, {whole.max.x, kept.min.y}}, Rect{{whole.min.x, kept.max.y}, whole.max},
           Rect{{whole.min.x, kept.min.y}, {kept.min.x, kept.max.y}},
           Rect{{kept.max.x, kept.min.y}, {whole.max.x, kept.max.y}}})
         if (lost.width() > 0 && lost.height() > 0)
-            canvas.fill(lost, theme.well.faded(0.72));
+            canvas.fill(lost, ui.theme.well.faded(0.72));
     if (m_shown) {
         canvas.image(*m_lines, kept.moved(Vec2{1, 1} / canvas.scale()), 0, black.faded(0.55));
         canvas.image(*m_lines, kept, 0, white.faded(0.8));

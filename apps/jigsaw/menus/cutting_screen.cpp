@@ -1,13 +1,13 @@
 #include "apps/jigsaw/crop_frame.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/menus/cut_preview.hpp"
-#include "apps/jigsaw/menus/export_prompt.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
+#include "apps/jigsaw/table/picture_texture.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
+#include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/option_row.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -38,35 +38,37 @@ std::optional<Vec2> cropStepOf(Key key) {
     return std::nullopt;
 }
 
+/// Returns what was last picked on this screen, which has a row for each rule that a difficulty sets. A
+/// difficulty in the settings only gives those rows their first values, so a hard one cannot force rotation.
+Options rememberedCut(const Settings& settings) {
+    Options picked = settings.menuChoices("jigsaw");
+    const DifficultyRules rules = picked.over(settings.current()).as<JigsawOptions>().rules();
+    picked.set(&JigsawOptions::difficulty, Difficulty::Normal);
+    picked.set(&JigsawOptions::ghost, rules.ghost);
+    picked.set(&JigsawOptions::snap, rules.snap);
+    picked.set(&JigsawOptions::rotate, rules.rotate);
+    picked.unset(settingOf(&JigsawOptions::pieces)); // Each picture has a count of its own.
+    return picked;
+}
+
 class CuttingScreen : public Screen {
 public:
     CuttingScreen(Shell& shell, PictureFile file, HostingMode hostingMode)
         : Screen(shell), m_hostingMode(hostingMode), m_file(std::move(file)),
           m_whole(decodedSize(m_file, DecodeSettings::forJigsaw(100))), m_title(pictureTitle(m_file.name)),
-          m_picked(shell.settings().menuChoices("jigsaw")), m_seed(RunOptions().seedOrRandom()),
+          m_picked(rememberedCut(shell.settings())), m_seed(RunOptions().seedOrRandom()),
           m_crop(minCropOf(m_whole)), m_preview(m_file) {
         const int fit = piecesThatFit(m_whole.width, m_whole.height);
         if (fit < minPieces)
-            throw InputError(fmt::format("{}: {}x{} pixels is too small for a jigsaw", m_file.name,
-                                         m_whole.width, m_whole.height));
+            throw InputError(
+                tr("{}: {}x{} pixels is too small for a jigsaw", m_file.name, m_whole.width, m_whole.height));
         m_pieces = toNumber<int>(recallNotes(shell)[countNote()])
                        .value_or(std::min(defaultPiecesOf(m_file.name), fit));
-
-        // This screen has separate rows in place of the difficulty, and remembers the piece count for each
-        // picture.
-        const DifficultyRules rules = chosen().as<JigsawOptions>().rules();
-        m_picked.set(&JigsawOptions::difficulty, Difficulty::Normal);
-        m_picked.set(&JigsawOptions::ghost, rules.ghost);
-        m_picked.set(&JigsawOptions::snap, rules.snap);
-        m_picked.set(&JigsawOptions::rotate, rules.rotate);
-        m_picked.unset(settingOf(&JigsawOptions::pieces));
         measure();
     }
 
     void handle(const ui::Event& event) override {
-        if (m_leaving)
-            return ui::meansBack(event) ? askToLeave(false) : void();
-        if (m_prompt.handle(event) || m_exportPrompt.handle(event) || handlePointer(event))
+        if (handlePointer(event))
             return;
         const auto* down = std::get_if<ui::KeyDown>(&event);
         if (m_cropsByKeys) {
@@ -90,15 +92,12 @@ public:
         m_typing =
             std::exchange(m_lastFocus, controls().focus()) == controls().focus() && m_typing && !m_dragging;
         const auto asked = chosen().as<JigsawOptions>();
-        m_preview.update(
-            m_dragging || m_pieces != countThatFits()
-                ? std::nullopt
-                : std::optional(CutSettings{m_size.width, m_size.height, m_pieces, asked.cut, m_seed}));
+        m_preview.update(m_dragging || !fits() ? std::nullopt
+                                               : std::optional(CutSettings{m_size.width, m_size.height,
+                                                                           m_pieces, asked.cut, m_seed}));
     }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        constexpr double rowsWidth = 390;
         const std::vector<KeyHint> cropping{
             {{"←", "→", "↑", "↓"}, "Move", {"pad-left", "pad-right", "pad-up", "pad-down"}},
             {{"−", "+"}, "Size", {"pad-lb", "pad-rb"}},
@@ -109,20 +108,21 @@ public:
                                             {{"0", "9"}, "Type a count"},
                                             {{"Enter"}, "Start", {"pad-start"}},
                                             hint::back};
-        const Rect page = drawPage(canvas, shell(), controls(), m_title,
-                                   "Drag on the picture to crop it, and choose how it is cut",
-                                   m_cropsByKeys ? cropping : choosing, 1200, [this] { goBack(); });
-        const std::string meaning = drawRows(canvas, Rect::at(page.min, {rowsWidth, page.height()}));
-        drawPicture(canvas, {page.min + Vec2{rowsWidth + 28, 0}, page.max}, meaning);
+        m_meaning.clear();
+        ui.show(page({.title = m_title,
+                      .subtitle = tr("Drag on the picture to crop it, and choose how it is cut"),
+                      .hints = m_cropsByKeys ? cropping : choosing,
+                      .width = 1200,
+                      .goBack = [this] { goBack(); }},
+                     row({choices().width(390), preview().grow()}, 28)));
+        // With no controls, the arrows and Enter come to handle().
         if (m_cropsByKeys)
             controls().clear();
-        m_prompt.draw(canvas);
-        m_exportPrompt.draw(canvas);
-        if (m_leaving)
-            drawQuestion(
-                canvas, theme(), controls(), "Leave without starting?",
-                "The crop and the title are kept only once you start.", "Leave",
-                [this] { askToLeave(false); }, [this] { shell().pop(); }, "Stay");
+    }
+
+    void uncovered() override {
+        if (std::exchange(m_dialog, OpenDialog::None) == OpenDialog::Question)
+            controls().focus(0);
     }
 
     double secondsUntilChange() const override { return isSettled() ? never : 0.04; }
@@ -134,11 +134,11 @@ public:
             {"screen", "cutting"},
             {"title", m_title},
             {"asked", m_pieces},
-            {"fits", m_pieces == countThatFits()},
+            {"fits", fits()},
             {"cut_count", m_preview.count() ? nlohmann::ordered_json(*m_preview.count()) : nullptr},
             {"crop", {crop.min.x, crop.min.y, crop.max.x, crop.max.y}},
-            {"asking", m_leaving},
-            {"typing", m_prompt.isOpen() || m_exportPrompt.isOpen()}}
+            {"asking", m_dialog == OpenDialog::Question},
+            {"typing", m_dialog == OpenDialog::Prompt}}
             .dump();
     }
 
@@ -152,21 +152,29 @@ private:
     std::string countNote() const { return "pieces of " + m_file.name; }
 
     void goBack() {
-        if (m_crop.rect() != uncropped || m_title != pictureTitle(m_file.name))
-            askToLeave(true);
-        else
-            shell().pop();
+        if (m_crop.rect() == uncropped && m_title == pictureTitle(m_file.name))
+            return shell().pop();
+        m_dialog = OpenDialog::Question;
+        confirm(shell(),
+                {tr("Leave without starting?"), tr("The crop and the title are kept only once you start."),
+                 tr("Leave"), tr("Stay")},
+                [this] { shell().pop(); });
     }
 
-    void askToLeave(bool asks) {
-        m_leaving = asks;
-        controls().clear();
-        controls().focus(0);
+    void askTitle() {
+        m_dialog = OpenDialog::Prompt;
+        prompt(shell(), {tr("Title"), m_title, longestTitle},
+               [this](const std::string& typed) { m_title = typed.empty() ? m_title : typed; });
     }
 
-    bool isSettled() const {
-        return !m_preview.isBusy() && (m_dragging || m_pieces != countThatFits() || m_preview.count());
+    void giveAway() {
+        m_dialog = OpenDialog::Prompt;
+        askToExport(shell(), request(HostingMode::Alone), m_title);
     }
+
+    bool fits() const { return m_pieces == countThatFits(); }
+
+    bool isSettled() const { return !m_preview.isBusy() && (m_dragging || !fits() || m_preview.count()); }
 
     /// Returns the piece count that is asked for, or else the nearest that can be cut.
     int countThatFits() const {
@@ -249,7 +257,7 @@ private:
             m_cropsByKeys = false;
         if (distance(m_crop.rect().size(), size) > 1e-9)
             m_shape.reset();
-        controls().focus(controls().focus());
+        controls().awaitLayout();
         measure();
     }
 
@@ -264,110 +272,100 @@ private:
     }
 
     void start() {
-        if (m_pieces != countThatFits())
+        if (!fits())
             return setCount(countThatFits());
         keepNotes(shell(), {{countNote(), std::to_string(m_pieces)}});
         shell().push(openLoading(shell(), request(m_hostingMode)));
     }
 
-    /// Returns the explanation of the highlighted row.
-    std::string drawRows(Canvas& canvas, const Rect& column) {
+    /// A row whose `meaning`, in English, shows under the picture while it is highlighted.
+    Widget explained(const Widget& line, const std::string& meaning) {
+        return line.whenHighlighted([this, meaning] { m_meaning = tr(meaning); }).grow(1, 52);
+    }
+
+    Widgets optionRows(const Callback& begin) {
         using S = JigsawOptions;
-        constexpr double gap = 6;
-        constexpr double giveWidth = 130;
-        const bool fits = m_pieces == countThatFits();
-        const Rect first = Rect::at(column.min, {column.width() - giveWidth - 10, 52});
-        controls().button(canvas, first, fits ? "Start" : "Use " + formatCount(countThatFits()) + " pieces",
-                          [this] { start(); }, {.primary = true, .textSize = 21});
-
         const Options shown = chosen();
-        std::vector<OptionRow> rows{OptionRow::of(&S::cut), OptionRow::of(&S::ghost), OptionRow::of(&S::snap),
-                                    OptionRow::of(&S::rotate)};
+        std::vector<OptionRow> options{OptionRow::of(&S::cut), OptionRow::of(&S::ghost),
+                                       OptionRow::of(&S::snap), OptionRow::of(&S::rotate)};
         if (m_hostingMode == HostingMode::Alone)
-            rows.push_back(OptionRow::of(&S::solid));
+            options.push_back(OptionRow::of(&S::solid));
         if (shown.as<S>().solid)
-            rows.push_back(OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true)));
-        const double top = first.max.y + 14;
-        const double pitch =
-            std::min(58.0, (column.max.y + gap - top) / static_cast<double>(rows.size() + 4));
-        Rect place = Rect::at({column.min.x, top - pitch}, {column.width(), pitch - gap});
-        const auto next = [&] { return place = place.moved({0, pitch}); };
-
-        std::string meaning;
-        if (controls().choice(
-                canvas, next(), "Pieces", formatCount(m_pieces) + (m_typing ? "_" : ""),
-                [this](int by) { stepCount(by); }, [this] { start(); }))
-            meaning =
-                "Type any count from 4 to 10,000. The cut has the nearest that keeps its pieces in shape.";
-        for (const OptionRow& row : rows) {
-            const auto set = [this, row](const std::string& value) {
-                row.setIn(m_picked, value);
+            options.push_back(OptionRow::of(&EngineOptions::backend, EngineOptions::offered(true)));
+        Widgets lines;
+        for (const OptionRow& option : options) {
+            const auto set = [this, option](const std::string& to) {
+                option.setIn(m_picked, to);
                 m_typing = false;
                 shell().settings().keepMenuChoices("jigsaw", m_picked);
             };
-            if (row.show(canvas, controls(), next(), row.valueIn(shown), set, [this] { start(); }))
-                meaning = row.choiceFor(row.valueIn(shown)).meaning;
+            const std::string& value = option.valueIn(shown);
+            lines.push_back(explained(option.widget(value, set, begin), option.choiceFor(value).meaning));
         }
-        if (controls().choice(
-                canvas, next(), "Mystery", m_mystery ? "On" : "Off", [this](int) { m_mystery = !m_mystery; },
-                [this] { start(); }))
-            meaning =
-                "The picture and the title stay hidden until it is solved. Set one up for someone else.";
-        if (controls().choice(
-                canvas, next(), "Crop", m_shape ? cropShapes[*m_shape].label : "By hand",
-                [this](int by) { stepShape(by); }, [this] { m_cropsByKeys = true; }))
-            meaning = "Drag the frame or its sides. Or confirm this row, and move it without a mouse.";
-        if (drawTitleRow(canvas, next()))
-            meaning = "What it is called on the shelf.";
-        controls().button(canvas, {{column.max.x - giveWidth, first.min.y}, {column.max.x, first.max.y}},
-                          "Give away…", [this] { m_exportPrompt.open(request(HostingMode::Alone), m_title); },
-                          {.enabled = fits, .textSize = 17});
-        return meaning;
+        return lines;
     }
 
-    bool drawTitleRow(Canvas& canvas, const Rect& row) {
-        const auto accept = [this](const std::string& text) { m_title = text.empty() ? m_title : text; };
-        const bool highlighted = controls().add(
-            {.rect = row, .press = [=, this] { m_prompt.open("Title", m_title, accept, longestTitle); }});
-        controls().plate(canvas, row, highlighted);
-        canvas.text("Title", {row.min.x + 16, row.centre().y}, {.colour = theme().text});
-        canvas.text(
-            m_title, {row.max.x - 16, row.centre().y},
-            {.colour = theme().text, .bold = true, .align = Align::Right, .width = row.width() - 100});
-        return highlighted;
+    Widget choices() {
+        const Callback begin = [this] { start(); };
+        const Widget pieces = choice(
+            tr("Pieces"), formatCount(m_pieces) + (m_typing ? "_" : ""), [this](int by) { stepCount(by); },
+            begin);
+        const Widget mystery = choice(
+            tr("Mystery"), m_mystery ? tr("On") : tr("Off"), [this](int) { m_mystery = !m_mystery; }, begin);
+        const Widget crop = choice(
+            tr("Crop"), m_shape ? tr(cropShapes[*m_shape].label) : tr("By hand"),
+            [this](int by) { stepShape(by); }, [this] { m_cropsByKeys = true; });
+        const Widget title = card(
+            {.label = tr("Title"), .press = [this] { askTitle(); }},
+            row({text(tr("Title"), style::control), text(m_title, style::control.strong().right()).grow()},
+                24)
+                .padded(16, 0));
+        Widgets lines = optionRows(begin);
+        lines.insert(
+            lines.begin(),
+            explained(
+                pieces,
+                "Type any count from 4 to 10,000. The cut has the nearest that keeps its pieces in shape."));
+        lines.push_back(explained(
+            mystery,
+            "The picture and the title stay hidden until it is solved. Set one up for someone else."));
+        lines.push_back(explained(
+            crop, "Drag the frame or its sides. Or confirm this row, and move it without a mouse."));
+        lines.push_back(explained(title, "What it is called on the shelf."));
+
+        // The button for giving lies beside Start, but is a layer of its own, so that Tab reaches it last.
+        constexpr double giveWidth = 130;
+        const Widget go = button(fits() ? tr("Start") : tr("Use {} pieces", formatCount(countThatFits())),
+                                 begin, {.primary = true, .size = ButtonSize::Large});
+        const Widget give = button(tr("Give away…"), [this] { giveAway(); }, {.enabled = fits()});
+        return layers({column({go.padded({}, {giveWidth + 10, 0}), column(lines, 6).grow()}, 12),
+                       give.width(giveWidth).minHeight(56).right().top()});
     }
 
-    std::string whyNoFit() const {
+    std::string describeCut() const {
+        const std::string most = formatCount(countThatFits());
+        if (const std::optional<int> count = m_preview.count(); fits())
+            return count
+                       ? tr("{} pieces  ·  {} × {} pixels", formatCount(*count), m_size.width, m_size.height)
+                       : "…";
         if (m_pieces < minPieces || m_pieces > maxPieces)
-            return "A jigsaw has 4 to 10,000 pieces";
+            return tr("A jigsaw has 4 to 10,000 pieces");
         if (countThatFits() < piecesThatFit(m_size.width, m_size.height))
-            return "A solid jigsaw has at most " + formatCount(countThatFits()) + " pieces";
-        return fmt::format("{} × {} pixels are enough for {} pieces", m_size.width, m_size.height,
-                           formatCount(countThatFits()));
+            return tr("A solid jigsaw has at most {} pieces", most);
+        return tr("{} × {} pixels are enough for {} pieces", m_size.width, m_size.height, most);
     }
 
-    void drawPicture(Canvas& canvas, const Rect& panel, const std::string& meaning) {
-        constexpr double captionHeight = 62;
-        const Rect well{panel.min, panel.max - Vec2{0, captionHeight}};
-        canvas.fill(well, theme().well, 14);
-        const Rect room = well.grown(-16);
-        const Vec2 size{1.0 * m_whole.width, 1.0 * m_whole.height};
-        m_place = Rect::around(room.centre(), size * std::min(room.width() / size.x, room.height() / size.y));
-        m_preview.draw(canvas, theme(), m_place, m_crop.rect(),
-                       m_cropsByKeys || m_dragging ? theme().accent : white);
-
-        const bool fits = m_pieces == countThatFits();
-        const std::optional<int> count = m_preview.count();
-        const std::string line = !fits   ? whyNoFit()
-                                 : count ? fmt::format("{} pieces  ·  {} × {} pixels", formatCount(*count),
-                                                       m_size.width, m_size.height)
-                                         : "…";
-        canvas.text(
-            line, {well.centre().x, well.max.y + 22},
-            {.size = 19, .colour = fits ? theme().text : theme().bad, .bold = true, .align = Align::Centre});
-        canvas.text(
-            meaning, {well.centre().x, well.max.y + 50},
-            {.size = 15, .colour = theme().dim, .align = Align::Centre, .width = well.width(), .lines = 2});
+    Widget preview() {
+        const Widget picture = painted([this](Ui& ui, const Rect& well) {
+            ui.canvas.fill(well, ui.theme.well, 14);
+            m_place = fittedIn({1.0 * m_whole.width, 1.0 * m_whole.height}, well.grown(-16));
+            m_preview.draw(ui, m_place, m_crop.rect(), m_cropsByKeys || m_dragging ? ui.theme.accent : white);
+        });
+        return column(
+            {picture.grow(),
+             text(describeCut(), style::control.strong().centred().in(fits() ? &Theme::text : &Theme::bad)),
+             textArea([this] { return m_meaning; }, style::note.centred().wrapped(2))},
+            6);
     }
 
     HostingMode m_hostingMode;
@@ -381,7 +379,8 @@ private:
     bool m_typing = false; ///< Whether a typed digit is appended to the count, instead of replacing it.
     int m_lastFocus = 0;
     bool m_mystery = false;
-    bool m_leaving = false; ///< The player is being asked whether to drop the crop and the title.
+    OpenDialog m_dialog = OpenDialog::None;
+    std::string m_meaning; ///< The explanation of the highlighted row.
 
     CropFrame m_crop;
     std::optional<int> m_shape = 0; ///< The crop's index in cropShapes. Empty if it was shaped by hand.
@@ -390,8 +389,6 @@ private:
     bool m_cropsByKeys = false;
 
     CutPreview m_preview;
-    TextPrompt m_prompt{shell(), controls()};
-    ExportPrompt m_exportPrompt{shell(), controls()};
 };
 
 } // namespace

@@ -1,77 +1,93 @@
-#include "apps/jigsaw/menus/export_prompt.hpp"
-
 #include "apps/jigsaw/browsing.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/options/output_files.hpp"
 #include "apps/platform/system/paths.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
+#include "apps/ui/widgets/formatting.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
 namespace tumblegrid::jigsaw {
+namespace {
 
-void ExportPrompt::open(OpenRequest request, std::string title, bool mustBeMystery) {
-    m_request = std::move(request);
-    m_title = std::move(title);
-    std::ranges::replace(m_title, '/', ' ');
-    m_mustBeMystery = mustBeMystery;
-    m_mystery = mustBeMystery || m_request.options.as<JigsawOptions>().mystery;
-    ask(freeName());
-}
+/// A puzzle that is about to be given away, while the player names its file.
+struct Export {
+    OpenRequest request;
+    std::string title;
+    bool mystery = false;
+    bool mustBeMystery = false;
+};
 
-std::string ExportPrompt::freeName() const {
+std::string freeNameFor(const Export& puzzle) {
     std::error_code error;
     for (int number = 1;; ++number) {
         const std::string name =
-            fmt::format("{}{}{}", m_mystery ? "Mystery" : m_title,
+            fmt::format("{}{}{}", puzzle.mystery ? tr("Mystery") : puzzle.title,
                         number > 1 ? fmt::format(" {}", number) : "", puzzleFileExtension);
         if (!exists(symlink_status(UserFolders::get().home / name, error)))
             return "~/" + name;
     }
 }
 
-void ExportPrompt::ask(const std::string& text) {
-    constexpr long longestPath = 1000;
-    m_prompt.open(
-        "Give it away as this file", text, [this](const std::string& name) { write(name); }, longestPath);
-}
-
-void ExportPrompt::write(const std::string& text) {
-    if (text.empty())
-        return;
-    std::filesystem::path file = pathNamedBy(text).value_or(UserFolders::get().home / text);
+/// Starts to write the file that `typed` names. Returns false, after a warning, if it cannot be written.
+bool startExport(Shell& shell, const Export& puzzle, const std::string& typed) {
+    std::filesystem::path file = pathNamedBy(typed).value_or(UserFolders::get().home / typed);
     if (file.extension() != puzzleFileExtension)
         file += puzzleFileExtension;
-    OpenRequest request = m_request;
+    OpenRequest request = puzzle.request;
     request.keep = false;
     try {
         if (std::error_code error; exists(file, error))
-            throw std::runtime_error(file.string() + " is there already. Choose another name.");
+            throw std::runtime_error(tr("{} is there already. Choose another name.", file.string()));
         request.options.set(&JigsawOptions::exportPuzzle, file.string());
-        request.options.set(&JigsawOptions::mystery, m_mystery);
-        checkOutputFiles(request.options, m_shell.settings().table());
-        m_shell.push(openLoading(m_shell, std::move(request)));
+        request.options.set(&JigsawOptions::mystery, puzzle.mystery);
+        checkOutputFiles(request.options, shell.settings().table());
+        shell.push(openLoading(shell, request));
+        return true;
     } catch (const std::runtime_error& error) {
+        // The option's name is left out, since the player has typed no option.
         const std::string_view why = error.what();
-        m_shell.warn(capitalised(why.starts_with("--") ? why.substr(why.find(' ') + 1) : why));
-        ask(text);
+        shell.warn(capitalised(why.starts_with("--") ? why.substr(why.find(' ') + 1) : why));
+        return false;
     }
 }
 
-void ExportPrompt::draw(Canvas& canvas) {
-    m_prompt.draw(canvas, [&](const Rect& row) {
-        m_controlSet.choice(canvas, row, "Mystery", m_mystery ? "Hidden until solved" : "Off", [this](int) {
-            // The file's name would give the picture away.
-            const bool suggested = m_prompt.text() == freeName();
-            m_mystery = m_mustBeMystery || !m_mystery;
-            if (suggested)
-                m_prompt.setText(freeName());
-        });
+Widget mysteryRow(Export& puzzle, TextField& name) {
+    return choice(tr("Mystery"), puzzle.mystery ? tr("Hidden until solved") : tr("Off"), [&](int) {
+        // The file's name would give the picture away.
+        const bool suggested = name.text() == freeNameFor(puzzle);
+        puzzle.mystery = puzzle.mustBeMystery || !puzzle.mystery;
+        if (suggested)
+            name.setText(freeNameFor(puzzle));
     });
+}
+
+void askForFile(Shell& shell, const std::shared_ptr<Export>& puzzle, const std::string& name) {
+    prompt(shell,
+           {.question = tr("Give it away as this file"),
+            .text = name,
+            .maxLetters = longestTypedPath,
+            .extraRow = [puzzle](TextField& field) { return mysteryRow(*puzzle, field); }},
+           [&shell, puzzle](const std::string& typed) {
+               if (!typed.empty() && !startExport(shell, *puzzle, typed))
+                   askForFile(shell, puzzle, typed);
+           });
+}
+
+} // namespace
+
+void askToExport(Shell& shell, OpenRequest request, std::string title, bool mustBeMystery) {
+    std::ranges::replace(title, '/', ' ');
+    const bool mystery = mustBeMystery || request.options.as<JigsawOptions>().mystery;
+    const auto puzzle =
+        std::make_shared<Export>(Export{std::move(request), std::move(title), mystery, mustBeMystery});
+    askForFile(shell, puzzle, freeNameFor(*puzzle));
 }
 
 } // namespace tumblegrid::jigsaw

@@ -51,11 +51,11 @@ bool openPastedFile(Shell& shell, const ui::Event& event, HostingMode hostingMod
     } else if (path && is_regular_file(*path, error)) {
         openFileByName(shell, *path, hostingMode);
     } else if (path) {
-        shell.warn(printable(path->string()) + ": there is no such file");
+        shell.warn(tr("{}: there is no such file", printable(path->string())));
     } else {
         shell.toast(pasted->dropped
-                        ? "That is not a picture on this computer. Save it first, or copy and paste it."
-                        : "The clipboard holds no picture, and no path of one.");
+                        ? tr("That is not a picture on this computer. Save it first, or copy and paste it.")
+                        : tr("The clipboard holds no picture, and no path of one."));
     }
     return true;
 }
@@ -86,8 +86,9 @@ void keepNotes(Shell& shell, const SolveTimes::Notes& notes) {
 }
 
 std::string cutLabel(CutStyle cut, bool rotate) {
-    return settingOf(&JigsawOptions::cut).value.choices[static_cast<std::size_t>(cut)].label +
-           (rotate ? ", turned" : "");
+    const std::string label =
+        tr(settingOf(&JigsawOptions::cut).value.choices[static_cast<std::size_t>(cut)].label);
+    return rotate ? tr("{}, turned", label) : label;
 }
 
 } // namespace tumblegrid::jigsaw

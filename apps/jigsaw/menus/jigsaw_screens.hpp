@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/opening.hpp"
+#include "apps/jigsaw/table/table_screen.hpp"
 #include "apps/ui/widgets/screen.hpp"
 
 #include <memory>
@@ -9,8 +10,10 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Whether the jigsaw that these screens lead to is opened to guests.
-enum class HostingMode { Alone, Hosted };
+inline constexpr long longestTypedPath = 1000; ///< In letters.
+
+/// The kind of dialog that is open over a menu, for its summary.
+enum class OpenDialog { None, Question, Prompt };
 
 /// Returns `options`, with --host added for HostingMode::Hosted.
 Options optionsFor(HostingMode hostingMode, Options options);
@@ -24,12 +27,14 @@ std::unique_ptr<Screen> openCutting(Shell& shell, PictureFile picture, HostingMo
 std::unique_ptr<Screen> openShelf(Shell& shell, HostingMode hostingMode);
 /// Opens a screen that shows progress while another thread opens a jigsaw, and then replaces itself with the
 /// table. A request without `keep` is only exported.
-std::unique_ptr<Screen> openLoading(Shell& shell, OpenRequest request);
-std::unique_ptr<Screen> openTable(Shell& shell, std::unique_ptr<JigsawSession> session,
-                                  bool showsInvitation = false);
+std::unique_ptr<Screen> openLoading(Shell& shell, const OpenRequest& request);
 /// Opens a screen that downloads a host's jigsaw over an accepted link, and then replaces itself with the
 /// table.
 std::unique_ptr<Screen> openDownload(Shell& shell, std::unique_ptr<net::Link> link);
+
+/// Asks where to write a puzzle file to give away, and then writes it. `title` suggests the file's name. An
+/// unsolved mystery can only be passed on as one.
+void askToExport(Shell& shell, OpenRequest request, std::string title, bool mustBeMystery = false);
 
 /// Opens the cutting screen for a picture, or the table for a puzzle file. If the file is unusable, it shows
 /// why.

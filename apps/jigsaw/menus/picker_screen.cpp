@@ -1,20 +1,21 @@
 #include "apps/jigsaw/browsing.hpp"
-#include "apps/jigsaw/menus/card_grid.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/jigsaw/menus/thumbnails.hpp"
 #include "apps/jigsaw/picture/picture_file.hpp"
 #include "apps/jigsaw/shelf/puzzle_file.hpp"
 #include "apps/platform/system/dates.hpp"
 #include "apps/platform/system/paths.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/lists.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "apps/ui/widgets/text_field.hpp"
+#include "libpuzzle/base/task.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <future>
-#include <thread>
+#include <algorithm>
+#include <array>
+#include <utility>
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -22,7 +23,8 @@ namespace {
 constexpr std::array sourceNames{"Built in", "My pictures", "Wallpapers", "Any folder"};
 constexpr int sourceCount = static_cast<int>(sourceNames.size());
 
-void drawFileIcon(Canvas& canvas, const Theme& theme, Vec2 centre, FoundFile::Kind kind) {
+void drawFileIcon(Canvas& canvas, Vec2 centre, FoundFile::Kind kind) {
+    const Theme& theme = canvas.theme();
     if (kind == FoundFile::Kind::Up) {
         canvas.path(std::array{centre + Vec2{-18, -2}, centre + Vec2{0, -20}, centre + Vec2{18, -2}},
                     theme.dim, 5);
@@ -39,12 +41,15 @@ void drawFileIcon(Canvas& canvas, const Theme& theme, Vec2 centre, FoundFile::Ki
     }
 }
 
-void drawOwnPhotoPrompt(Canvas& canvas, const Theme& theme, const Rect& rect) {
-    canvas.outline(rect, theme.line, 2, 12);
-    canvas.text("Or use a photo of your own", rect.centre() - Vec2{0, 16},
-                {.size = 22, .colour = theme.text, .bold = true, .align = Align::Centre});
-    canvas.text("Drop it on this window, paste it, or find it under My pictures", rect.centre() + Vec2{0, 18},
-                {.size = 17, .colour = theme.dim, .align = Align::Centre});
+/// It fills the room that the one row of built-in pictures leaves below it.
+Widget ownPhotoPrompt(const Rect& cards) {
+    return column({text(tr("Or use a photo of your own"), style::subheading.centred()),
+                   text(tr("Drop it on this window, paste it, or find it under My pictures"),
+                        style::body.in(&Theme::dim).centred())},
+                  10)
+        .centredY()
+        .over([](Ui& ui, const Rect& rect) { ui.canvas.outline(rect, ui.theme.line, 2, 12); })
+        .padded({0, cards.width() / 6 + 40}, {});
 }
 
 class PickerScreen : public Screen {
@@ -87,29 +92,27 @@ public:
     }
 
     void update(double /*seconds*/) override {
-        if (!m_searching.valid() ||
-            m_searching.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        if (!m_searching.ready())
             return;
-        m_below = m_searching.get();
+        m_below = m_searching.take();
         rebuildCards();
     }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        const Rect page = drawPage(
-            canvas, shell(), controls(), m_hostingMode == HostingMode::Hosted ? "Host a jigsaw" : "Jigsaw",
-            m_folder.empty() ? "Choose a picture to cut" : printable(m_folder.string()),
-            {hint::open,
-             {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
-             {{"Ctrl", "V"}, "Paste"},
-             {{"Ctrl", "D"}, "Order", {"pad-x"}},
-             {{"Ctrl", "S"}, "Shelf", {"pad-y"}},
-             hint::back},
-            1200);
         m_thumbnails.collect();
-        // The cards come first, so that the focus starts on one of them.
-        drawCards(canvas, {page.min + Vec2{0, 108}, page.max});
-        drawTools(canvas, Rect::at(page.min, {page.width(), 42}));
+        if (!m_unfinished)
+            m_unfinished = std::ranges::count(listShelf(shell()), false, &ShelfEntry::isSolved);
+        ui.show(
+            page({.title = m_hostingMode == HostingMode::Hosted ? tr("Host a jigsaw") : tr("Jigsaw"),
+                  .subtitle = m_folder.empty() ? tr("Choose a picture to cut") : printable(m_folder.string()),
+                  .hints = {hint::open,
+                            {{"PgUp", "PgDn"}, "Source", {"pad-lb", "pad-rb"}},
+                            {{"Ctrl", "V"}, "Paste"},
+                            {{"Ctrl", "D"}, "Order", {"pad-x"}},
+                            {{"Ctrl", "S"}, "Shelf", {"pad-y"}},
+                            hint::back},
+                  .width = 1200},
+                 column({tools().focusedLast(), cards().grow()}, 14)));
     }
 
     double secondsUntilChange() const override { return isBusy() ? 0.08 : never; }
@@ -131,7 +134,7 @@ private:
     enum class Source { BuiltIn, Pictures, Wallpapers, Computer };
     using Kind = FoundFile::Kind;
 
-    bool isBusy() const { return m_thumbnails.isBusy() || m_searching.valid(); }
+    bool isBusy() const { return m_thumbnails.isBusy() || m_searching.pending(); }
 
     SolveTimes::Notes place() const {
         return {{"picker source", sourceNames[static_cast<int>(m_source)]},
@@ -151,7 +154,6 @@ private:
         m_files.clear();
         m_below.reset();
         m_searching = {};
-        m_searcher = {};
         if (source == Source::BuiltIn) {
             for (const std::string& name : builtInPictures())
                 m_files.push_back({name, Kind::Picture, pictureTitle(name), name});
@@ -168,9 +170,8 @@ private:
         search("");
     }
 
-    void search(std::string text) {
-        constexpr long longestPath = 1000;
-        m_search = TextField(std::move(text), longestPath);
+    void search(std::string words) {
+        m_search = TextField(std::move(words), longestTypedPath);
         m_search.moveCaret(1);
         rebuildCards();
     }
@@ -197,14 +198,12 @@ private:
         m_cards = matching(m_files, m_search.text());
         if (m_search.text().empty()) {
             if (m_folder.has_relative_path())
-                m_cards.insert(m_cards.begin(), {m_folder.parent_path(), Kind::Up, "Up"});
+                m_cards.insert(m_cards.begin(), {m_folder.parent_path(), Kind::Up, tr("Up")});
         } else if (m_below) {
             std::ranges::move(matching(*m_below, m_search.text()), std::back_inserter(m_cards));
-        } else if (!m_folder.empty() && !m_searching.valid()) {
-            std::packaged_task<std::vector<FoundFile>(std::stop_token)> task(
-                [folder = m_folder](const std::stop_token& stop) { return findBelow(folder, stop); });
-            m_searching = task.get_future();
-            m_searcher = std::jthread(std::move(task));
+        } else if (!m_folder.empty() && !m_searching.pending()) {
+            m_searching = Task<std::vector<FoundFile>>(
+                [folder = m_folder](TaskState& state) { return findBelow(folder, state.stopToken()); });
         }
         if (m_byDate)
             sortNewestFirst(m_cards);
@@ -220,82 +219,74 @@ private:
             rebuildCards();
     }
 
-    void choose(const FoundFile& card) {
-        if (card.kind == Kind::Up || card.kind == Kind::Folder)
-            return open(m_folder.empty() ? Source::Computer : m_source, card.path);
+    void choose(const FoundFile& file) {
+        if (file.kind == Kind::Up || file.kind == Kind::Folder)
+            return open(m_folder.empty() ? Source::Computer : m_source, file.path);
         remember();
-        openFileByName(shell(), card.path, m_hostingMode);
+        openFileByName(shell(), file.path, m_hostingMode);
     }
 
-    void drawTools(Canvas& canvas, const Rect& row) {
-        constexpr double gap = 10;
-        constexpr double sideWidth = 230;
-        const Rect tabs{row.min, row.max - Vec2{sideWidth + 3 * gap, 0}};
-        const double width = (tabs.width() + gap) / sourceCount - gap;
+    Widget tools() {
+        constexpr ButtonSize size = ButtonSize::Small;
+        Widgets tabs;
         for (int index = 0; index < sourceCount; ++index) {
             const auto source = static_cast<Source>(index);
-            controls().button(canvas,
-                              Rect::at(row.min + Vec2{index * (width + gap), 0}, {width, row.height()}),
-                              sourceNames[index], [this, source] { open(source); },
-                              {.selected = source == m_source, .textSize = 17});
+            tabs.push_back(button(tr(sourceNames[index]), [this, source] { open(source); },
+                                  {.selected = source == m_source, .size = size}));
         }
-        if (!m_unfinished)
-            m_unfinished = std::ranges::count(listShelf(shell()), false, &ShelfEntry::isSolved);
-        const Rect side{{row.max.x - sideWidth, row.min.y}, row.max};
-        controls().button(canvas, side,
-                          *m_unfinished > 0 ? fmt::format("Shelf: {} unfinished", *m_unfinished) : "Shelf",
-                          [this] { shell().push(openShelf(shell(), m_hostingMode)); },
-                          {.primary = *m_unfinished > 0, .textSize = 17});
-
-        const Vec2 down{0, row.height() + gap};
-        const Rect field = tabs.moved(down);
-        m_search.draw(canvas, theme(), field, !m_search.text().empty(), "Type to search, or type a path");
-        if (!m_search.text().empty())
-            controls().cross(canvas, {field.max.x - 22, field.centre().y}, [this] { search(""); });
-        const Rect paste = Rect::at(side.min + down, {80, row.height()});
-        controls().button(canvas, paste, "Paste", [this] { shell().paste(); },
-                          {.focusable = false, .textSize = 17});
-        controls().button(canvas, {{paste.max.x + gap, paste.min.y}, side.max + down},
-                          m_byDate ? "Newest first" : "By name", [this] { changeOrder(); },
-                          {.focusable = false, .textSize = 17});
+        const Widget shelf =
+            button(*m_unfinished > 0 ? tr("Shelf: {} unfinished", *m_unfinished) : tr("Shelf"),
+                   [this] { shell().push(openShelf(shell(), m_hostingMode)); },
+                   {.primary = *m_unfinished > 0, .size = size});
+        const bool searching = !m_search.text().empty();
+        const Widget field =
+            layers({m_search.view(tr("Type to search, or type a path"), searching),
+                    when(searching, crossButton(tr("Clear the search"), [this] { search(""); }).right())});
+        const ButtonStyle forPointer{.focusable = false, .size = size};
+        const Widget paste = button(tr("Paste"), [this] { shell().paste(); }, forPointer);
+        const Widget order =
+            button(m_byDate ? tr("Newest first") : tr("By name"), [this] { changeOrder(); }, forPointer);
+        const auto line = [](const Widget& main, const Widget& side) {
+            return row({main.grow(), side.width(230)}, 30).grow(1, 42);
+        };
+        return column(
+            {line(evenRow(tabs, 10), shelf), line(field, row({paste.minWidth(80), order.grow()}, 10))}, 10);
     }
 
-    void drawCards(Canvas& canvas, const Rect& viewport) {
+    Widget cards() {
         const bool builtIn = m_source == Source::BuiltIn;
-        const CardGrid grid{
-            .viewport = viewport,
-            .count = static_cast<int>(m_cards.size()),
-            .minWidth = builtIn ? viewport.width() / 4.5 : 180,
-            .captionHeight = m_byDate && !builtIn ? 52.0 : 34.0,
-            .press =
-                [this](int index) {
-                    if (index < std::ssize(m_cards))
-                        choose(FoundFile(m_cards[index]));
-                },
-            .drawCard = [&](int index, const Rect& picture,
-                            const Rect& caption) { drawCard(canvas, m_cards[index], picture, caption); }};
-        grid.show(canvas, controls());
-        // The built-in pictures take one row, which leaves room below.
-        if (builtIn && m_search.text().empty())
-            drawOwnPhotoPrompt(canvas, theme(),
-                               {viewport.min + Vec2{0, viewport.width() / 6 + 40}, viewport.max});
-        if (std::ranges::all_of(m_cards, [](const FoundFile& card) { return card.kind == Kind::Up; }))
-            canvas.text(m_searching.valid()       ? "Searching…"
-                        : m_search.text().empty() ? "No pictures here"
-                                                  : "Nothing by that name",
-                        viewport.centre(), {.colour = theme().dim, .align = Align::Centre});
+        const Items items{.count = static_cast<int>(m_cards.size()),
+                          .content = [this](int index, bool) { return cardOf(m_cards[index]); },
+                          .label = [this](int index) { return m_cards[index].label; },
+                          .press =
+                              [this](int index) {
+                                  if (index < std::ssize(m_cards))
+                                      choose(FoundFile(m_cards[index]));
+                              }};
+        const bool none =
+            std::ranges::all_of(m_cards, [](const FoundFile& file) { return file.kind == Kind::Up; });
+        const std::string whyNone = m_searching.pending()     ? tr("Searching…")
+                                    : m_search.text().empty() ? tr("No pictures here")
+                                                              : tr("Nothing by that name");
+        return layers({cardGrid(items, builtIn ? GridShape{.columns = 4} : GridShape{.minWidth = 180}),
+                       when(builtIn && m_search.text().empty(), deferred(ownPhotoPrompt)),
+                       when(none, text(whyNone, style::control.in(&Theme::dim).centred()))});
     }
 
-    void drawCard(Canvas& canvas, const FoundFile& card, const Rect& picture, const Rect& caption) {
-        const Vec2 pen{caption.centre().x, caption.min.y + 17};
-        canvas.text(card.label, pen,
-                    {.size = 15, .colour = theme().text, .align = Align::Centre, .width = caption.width()});
-        if (m_byDate && card.changed != 0 && m_source != Source::BuiltIn)
-            canvas.text(localDate(card.changed, "%Y-%m-%d"), pen + Vec2{0, 20},
-                        {.size = 14, .colour = theme().dim, .align = Align::Centre});
-        if (card.kind != Kind::Picture)
-            return drawFileIcon(canvas, theme(), picture.centre(), card.kind);
-        m_thumbnails.draw(canvas, theme(), card.path, picture);
+    Widget cardOf(const FoundFile& file) {
+        constexpr double shape = 0.66;
+        const auto drawIcon = [kind = file.kind](Ui& ui, const Rect& rect) {
+            drawFileIcon(ui.canvas, rect.centre(), kind);
+        };
+        const Widget date =
+            text(file.changed != 0 ? localDate(file.changed, "%Y-%m-%d") : "", style::small.centred());
+        const Widget name = column({text(file.label, style::note.in(&Theme::text).centred()),
+                                    when(m_byDate && m_source != Source::BuiltIn, date)},
+                                   2);
+        return column({file.kind == Kind::Picture ? m_thumbnails.widget(file.path, shape)
+                                                  : pictureBox(shape, drawIcon),
+                       name})
+            .padded(8);
     }
 
     HostingMode m_hostingMode;
@@ -312,8 +303,7 @@ private:
     Thumbnails m_thumbnails{[](const std::string& name, int side, const ProgressCallback& progress) {
         return previewPicture(openPicture(name), side, progress);
     }};
-    std::future<std::vector<FoundFile>> m_searching;
-    std::jthread m_searcher;
+    Task<std::vector<FoundFile>> m_searching;
 };
 
 } // namespace

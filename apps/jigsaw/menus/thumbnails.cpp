@@ -1,5 +1,8 @@
 #include "apps/jigsaw/menus/thumbnails.hpp"
 
+#include "apps/jigsaw/table/picture_texture.hpp"
+#include "apps/ui/widgets/lists.hpp"
+
 namespace tumblegrid::jigsaw {
 namespace {
 
@@ -8,43 +11,47 @@ constexpr std::size_t maxDecodedAtOnce = 3;
 
 } // namespace
 
-void Thumbnails::draw(Canvas& canvas, const Theme& theme, const std::string& name, const Rect& room) {
-    const int side = static_cast<int>(room.width() * canvas.scale());
+Widget Thumbnails::widget(const std::string& name, double shape) {
+    return pictureBox(shape, [this, name](Ui& ui, const Rect& room) { draw(ui, name, room); });
+}
+
+void Thumbnails::draw(Ui& ui, const std::string& name, const Rect& room) {
+    const int side = static_cast<int>(room.width() * ui.canvas.scale());
     Entry& entry = m_known[name];
     entry.drawnOn = m_frame;
     if (entry.side < side * 3 / 4 && m_decoding.size() < maxDecodedAtOnce && !m_decoding.contains(name)) {
         entry.side = side;
-        m_decoding[name] = std::async(std::launch::async, [this, name, side] {
-            return m_decoder(name, side, [this](double) { return !m_closing; });
+        m_decoding[name] = Task<Picture>([decoder = m_decoder, name, side](TaskState& state) {
+            return decoder(name, side, std::bind_front(&TaskState::report, &state));
         });
     }
     if (entry.texture)
-        return entry.texture->draw(canvas, room);
-    canvas.fill(room, theme.well, 6);
-    const TextStyle note{.size = 15, .colour = theme.dim, .align = Align::Centre};
-    if (entry.failed) {
-        canvas.text("Cannot be read", room.centre(), note);
-    } else if (!entry.format.empty()) {
-        canvas.text(entry.format, room.centre() - Vec2{0, 12},
-                    {.size = 22, .colour = theme.text, .bold = true, .align = Align::Centre});
-        canvas.text("Open it to see it", room.centre() + Vec2{0, 16}, note);
-    }
+        return ui.canvas.image(*entry.texture, fittedIn(entry.texture->size(), room), 6);
+    ui.canvas.fill(room, ui.theme.well, 6);
+    if (entry.failed)
+        ui.show(text(tr("Cannot be read"), style::note.centred()), room);
+    else if (!entry.format.empty())
+        ui.show(column({text(entry.format, style::subheading.centred()),
+                        text(tr("Open it to see it"), style::note.centred())},
+                       6)
+                    .centredY(),
+                room);
 }
 
 void Thumbnails::collect() {
     for (auto& [name, picture] : m_decoding) {
-        if (picture.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        if (!picture.ready())
             continue;
         Entry& finished = m_known[name];
         try {
-            finished.texture.emplace(picture.get());
+            finished.texture = textureOf(picture.take(), true);
         } catch (const NoPreview& refusal) {
             finished.format = refusal.what();
         } catch (const std::runtime_error&) {
             finished.failed = true; // Choosing the picture shows the whole message.
         }
     }
-    std::erase_if(m_decoding, [](const auto& job) { return !job.second.valid(); });
+    std::erase_if(m_decoding, [](const auto& job) { return !job.second.pending(); });
     if (m_known.size() > maxThumbnailsKept)
         std::erase_if(m_known, [&](const auto& known) { return known.second.drawnOn != m_frame; });
     ++m_frame;

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "apps/jigsaw/picture/codec.hpp"
-#include "apps/jigsaw/table/picture_texture.hpp"
-#include "apps/ui/render/theme.hpp"
+#include "apps/ui/widgets/widget.hpp"
+#include "libpuzzle/base/task.hpp"
 
-#include <atomic>
 #include <functional>
-#include <future>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,12 +20,9 @@ public:
         std::function<Picture(const std::string& name, int side, const ProgressCallback& progress)>;
 
     explicit Thumbnails(Decoder decoder) : m_decoder(std::move(decoder)) {}
-    Thumbnails(const Thumbnails&) = delete;
-    Thumbnails& operator=(const Thumbnails&) = delete;
-    ~Thumbnails() { m_closing = true; }
 
-    /// Until the picture is decoded, its place is drawn empty.
-    void draw(Canvas& canvas, const Theme& theme, const std::string& name, const Rect& room);
+    /// A picture in a box that is `shape` times as tall as it is wide. Until it is decoded, the box is empty.
+    Widget widget(const std::string& name, double shape);
 
     /// Takes in the pictures that have finished decoding. Call it before each frame.
     void collect();
@@ -35,18 +30,19 @@ public:
 
 private:
     struct Entry {
-        std::optional<PictureTexture> texture;
+        std::optional<desktop::Texture> texture;
         std::string format; ///< The format's name, for a file that gets no preview.
         bool failed = false;
         int side = 0; ///< The side last asked of the decoder.
         int drawnOn = 0;
     };
 
+    void draw(Ui& ui, const std::string& name, const Rect& room);
+
     Decoder m_decoder;
     std::map<std::string, Entry> m_known;
     int m_frame = 0;
-    std::atomic<bool> m_closing = false;
-    std::map<std::string, std::future<Picture>> m_decoding;
+    std::map<std::string, Task<Picture>> m_decoding;
 };
 
 } // namespace tumblegrid::jigsaw

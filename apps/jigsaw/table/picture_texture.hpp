@@ -1,31 +1,24 @@
 #pragma once
 
 #include "apps/jigsaw/picture/picture.hpp"
-#include "apps/ui/render/canvas.hpp"
+#include "apps/platform/desktop/window.hpp"
+#include "libpuzzle/base/rect.hpp"
 
 #include <algorithm>
 
 namespace tumblegrid::jigsaw {
 
-/// A picture on the graphics card, to be drawn at about its size or smaller.
-class PictureTexture {
-public:
-    explicit PictureTexture(const Picture& picture) : m_texture(picture.width, picture.height) {
-        m_texture.update(picture.pixels.data(), picture.width, picture.height);
-        m_texture.setSmooth(true);
-    }
+/// Copies a picture to the graphics card. It should be `smooth` unless it is drawn pixel for pixel.
+inline desktop::Texture textureOf(const Picture& picture, bool smooth = false) {
+    desktop::Texture texture(picture.width, picture.height);
+    texture.update(picture.pixels.data(), picture.width, picture.height);
+    texture.setSmooth(smooth);
+    return texture;
+}
 
-    const desktop::Texture& texture() const { return m_texture; }
-
-    /// Returns the largest rectangle of the picture's shape that is centred in `room`.
-    Rect fittedIn(const Rect& room) const {
-        const Vec2 size = m_texture.size();
-        return Rect::around(room.centre(), size * std::min(room.width() / size.x, room.height() / size.y));
-    }
-    void draw(Canvas& canvas, const Rect& room) const { canvas.image(m_texture, fittedIn(room), 6); }
-
-private:
-    desktop::Texture m_texture;
-};
+/// Returns the largest rectangle of a picture's shape that is centred in `room`.
+inline Rect fittedIn(Vec2 size, const Rect& room) {
+    return Rect::around(room.centre(), size * std::min(room.width() / size.x, room.height() / size.y));
+}
 
 } // namespace tumblegrid::jigsaw

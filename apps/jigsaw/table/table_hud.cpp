@@ -1,220 +1,215 @@
 #include "apps/jigsaw/table/table_hud.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/jigsaw/table/table_peers.hpp"
+#include "apps/ui/online/invitation_card.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/page.hpp"
 
 #include <algorithm>
-#include <ranges>
-#include <utility>
+#include <functional>
 #include <vector>
 
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr double toolHeight = 30;
 constexpr double toolGap = 4;
+constexpr double toolGroupGap = 12;
 
-using ToolGroups = std::vector<std::vector<TableTool>>;
-
-const TableTool turnTool{"Turn", TableCommand::TurnLast, "Turn the piece last clicked (R, or right click)"};
-const TableTool shakeTool{"Shake", TableCommand::Shake, "Shake the table (K)"};
-const TableTool fitTool{"Fit", TableCommand::Fit, "Fit the pieces in the window; again, the frame (F)"};
-
-bool isSmall(const TablePlay& play) {
-    return play.table().cut().count() <= fewPieces;
-}
-
-ToolGroups toolsOnTheBar(const TablePlay& play) {
-    using enum TableCommand;
-    const Table& table = play.table();
-    if (table.isSolved())
-        return {{{"New jigsaw", NewJigsaw},
-                 {"Play again", AskRestart, "", false, !play.isGuest()},
-                 {"Main menu", Leave}}};
-    std::vector<TableTool> aids{
-        {"Hint", HintLast, "Show where the piece last clicked goes (H)", play.aids().hint.has_value()}};
-    if (!play.session().hidesPicture()) {
-        aids.insert(aids.begin(), {"Picture", Preview, "Show the picture in a window of its own (V)",
-                                   play.showsReference()});
-        if (!isSmall(play))
-            aids.insert(aids.begin(),
-                        {"Ghost", GhostPicture, "The picture in the frame: faint, clear or none (G)"});
-    }
-    const TableTool undo{"Undo", Undo,
-                         play.hasGuests() ? "Take back the last move, whoever made it (Ctrl+Z)"
-                                          : "Take back your last move (Ctrl+Z)",
-                         false, table.canUndo()};
-    const std::vector<TableTool> last{{"Restart", AskRestart,
-                                       play.isGuest() ? "Only the host can" : "Start again. It asks first",
-                                       false, !play.isGuest()},
-                                      {"Menu", Menu, "Pause, settings and all keys (Esc)"}};
-    if (!isSmall(play)) {
-        return {{{"Edges", Edges, "Show only edge pieces (E)", table.filter().edgesOnly},
-                 {"Tidy", Tidy, "Lay the selection, or all, in rows (T)"},
-                 {"Colour", SortByColour, "Sort the selection, or all, by colour (C)"},
-                 {"Shape", SortByShape, "Sort the selection, or all, by shape (O)"}},
-                aids,
-                {undo, {"Redo", Redo, "Ctrl+Y", false, table.canRedo()}},
-                last};
-    }
-    aids.push_back(undo);
-    std::vector<TableTool> needed;
-    if (!play.places().hasRail()) {
-        if (play.camera.shown() != Rect{})
-            needed.push_back(fitTool);
-        if (play.session().motion)
-            needed.push_back(shakeTool);
-        if (play.session().setup().rotate)
-            needed.push_back(turnTool);
-    }
-    return {needed, aids, last};
-}
-
-/// Returns the left edge of the tools.
-double drawBarTools(const TableHud& hud) {
-    const Rect& bar = hud.play.places().bar;
-    const bool solved = hud.play.table().isSolved();
-    const double padding = isSmall(hud.play) || solved ? 32 : bar.width() < 1200 ? 14 : 22;
-    std::vector<std::pair<TableTool, Rect>> placed;
-    double right = bar.max.x - 6;
-    const ToolGroups groups = toolsOnTheBar(hud.play);
-    for (const std::vector<TableTool>& group : std::views::reverse(groups)) {
-        for (const TableTool& tool : std::views::reverse(group)) {
-            const double width = hud.canvas.measure(tool.label, {.size = 15, .bold = true}).x + padding;
-            placed.emplace_back(tool, Rect::at({right - width, bar.min.y + 4}, {width, toolHeight}));
-            right -= width + toolGap;
-        }
-        right -= 2 * toolGap;
-    }
-    for (const auto& [tool, rect] : std::views::reverse(placed)) {
-        if (solved)
-            hud.button(rect, tool.label, [&play = hud.play, command = tool.command] { play.run(command); },
-                       {.primary = tool.command == TableCommand::NewJigsaw,
-                        .enabled = tool.enabled,
-                        .textSize = 15});
-        else
-            hud.tool(rect, tool);
-    }
-    return right;
-}
-
-void drawTopBar(const TableHud& hud) {
-    Canvas& canvas = hud.canvas;
-    const Theme& theme = hud.shell.theme();
-    const Table& table = hud.play.table();
-    const Rect& bar = hud.play.places().bar;
-    const double y = bar.centre().y - 1;
-    double right = drawBarTools(hud) - 4;
-    const int joins = table.joins();
-    if (table.isSolved()) {
-        right -= canvas
-                     .text("Solved in " + formatDuration(table.seconds()), {right, y},
-                           {.size = 22, .colour = theme.good, .bold = true, .align = Align::Right})
-                     .x;
-    } else {
-        const TextStyle style{.size = 16, .colour = theme.dim, .align = Align::Right};
-        canvas.text(formatDuration(table.seconds()), {right, y}, style);
-        right -= table.seconds() < 3600 ? 58 : 78;
-        right -= canvas
-                     .text(formatCount(joins) + " / " + formatCount(table.cut().count()), {right, y},
-                           {.size = 16, .colour = theme.text, .bold = true, .align = Align::Right})
-                     .x;
-    }
-    canvas.text(hud.play.session().title(), {bar.min.x + 12, y},
-                {.size = 19, .colour = theme.text, .bold = true, .width = std::max(right - 28, 1.0)});
-    const Rect track{{bar.min.x, bar.max.y - 3}, bar.max};
-    canvas.fill(track, theme.line);
-    canvas.fill(Rect::at(track.min, {track.width() * joins / table.cut().count(), track.height()}),
-                theme.good);
-}
-
-void drawRailTools(const TableHud& hud) {
-    using enum TableCommand;
-    constexpr double height = 34;
-    const TablePlay& play = hud.play;
-    const Rect room = play.places().rail.grown(-6);
-    const Rect zoomOut = Rect::at({room.min.x, room.max.y - height}, {(room.width() - toolGap) / 2, height});
-    hud.tool(zoomOut, {"−", ZoomOut, "Zoom out (−)"});
-    hud.tool(zoomOut.moved({zoomOut.width() + toolGap, 0}), {"+", ZoomIn, "Zoom in (+)"});
-    std::vector<TableTool> tools{
-        fitTool,
-        {"Pan", ClothPans, "A drag on the cloth moves the table, and does not select",
-         play.viewState.clothPans},
-        {"Highlight", Highlight, "Make loose pieces glow (L)", play.viewState.highlight}};
-    if (play.session().setup().rotate)
-        tools.push_back(turnTool);
-    if (play.session().motion)
-        tools.push_back(shakeTool);
-    Rect rect = Rect::at(zoomOut.min, {room.width(), height});
-    for (const TableTool& tool : tools) {
-        rect = rect.moved({0, -height - toolGap});
-        hud.tool(rect, tool);
-    }
-}
-
-std::vector<KeyHint> hintsNow(const TableHud& hud) {
-    const bool holds = !hud.play.table().held().empty();
-    std::vector<KeyHint> hints{{{"Arrows"}, "Move", {"pad-left", "pad-right"}},
-                               {{"Space"}, holds ? "Put down" : "Pick up", {"pad-a"}},
-                               {{"Tab"}, "Next piece", {"pad-y"}}};
-    if (hud.play.session().setup().rotate)
-        hints.push_back({{"R"}, "Turn", {"pad-x"}});
-    if (hud.play.places().hasRail()) {
-        hints.push_back({{"Q"}, "To the tray", {"pad-lt"}});
-        hints.push_back({{"I"}, "Visit it", {"pad-rt"}});
-    }
-    hints.push_back({{"Esc"}, "Menu", {"pad-start"}});
-    return hintsFor(hud.shell.keyCaps(), hints);
+/// A button that asks for `extra` more width than its label needs.
+Widget widened(const Widget& inner, double extra) {
+    if (!inner)
+        return {};
+    return {[inner, extra](Ui& ui, double room) { return inner.measure(ui, room) + Vec2{extra, 0}; },
+            std::bind_front(&Widget::draw, inner)};
 }
 
 } // namespace
 
-void TableHud::button(const Rect& rect, std::string_view label, Callback press,
-                      ControlSet::ButtonStyle style) const {
-    controls.button(canvas, rect, label, std::move(press), style);
+Widget TableHud::toolButton(const Tool& tool, ButtonSize size) {
+    const auto press = [this, action = tool.press] {
+        m_play.clock().noteInput(true);
+        action();
+    };
+    const auto offerTip = [this, tip = tool.tip](Ui&, const Rect& rect) {
+        if (rect.contains(m_scene.pointer()) && !m_scene.gestures().isPressed())
+            setTip(tip, rect);
+    };
+    return button(tr(tool.label), press,
+                  {.selected = tool.on, .enabled = tool.enabled, .focusable = false, .size = size})
+        .over(offerTip);
 }
 
-void TableHud::tool(const Rect& rect, const TableTool& tool) const {
-    button(rect, tool.label, [&target = play, command = tool.command] { target.run(command); },
-           {.selected = tool.on, .enabled = tool.enabled, .focusable = false, .textSize = 15});
-    if (rect.contains(play.pointer) && !play.gestures.isPressed()) {
-        tip = tool.tip;
-        tipped = rect;
+Widget TableHud::fitButton(ButtonSize size) {
+    return toolButton(
+        {"Fit", [this] { m_scene.fit(); }, "Fit the pieces in the window; again, the frame (F)"}, size);
+}
+
+Widget TableHud::turnButton(ButtonSize size) {
+    const Tool turn{"Turn", [this] { m_play.turnLast(); }, "Turn the piece last clicked (R, or right click)"};
+    return m_scene.session().setup().rotate ? toolButton(turn, size) : Widget();
+}
+
+Widget TableHud::shakeButton(ButtonSize size) {
+    const Tool shake{"Shake", [this] { m_play.shake(); }, "Shake the table (K)"};
+    return m_scene.session().motion ? toolButton(shake, size) : Widget();
+}
+
+/// A small puzzle has only the few buttons that it needs, and they are larger.
+Widget TableHud::barTools() {
+    const Table& table = m_scene.table();
+    const ButtonSize size = isSmall() ? ButtonSize::Small : ButtonSize::Tiny;
+    const double extra = isSmall() || m_scene.places().bar.width() >= 1200 ? 6 : 0;
+    const auto tool = [&](const Tool& each) { return widened(toolButton(each, size), extra); };
+    const bool seesPicture = !m_scene.session().hidesPicture();
+    const bool mayRestart = m_permissions.mayRearrange();
+
+    const Widget picture =
+        when(seesPicture, tool({"Picture", [this] { m_play.toggleReference(); },
+                                "Show the picture in a window of its own (V)", m_scene.showsReference()}));
+    const Widget showHint = tool({"Hint", [this] { m_marks.toggleHint(m_scene.lastTouched()); },
+                                  "Show where the piece last clicked goes (H)", m_marks.hint().has_value()});
+    const Widget undo = tool({"Undo", [this] { m_play.undo(); },
+                              m_permissions.hasGuests() ? "Take back the last move, whoever made it (Ctrl+Z)"
+                                                        : "Take back your last move (Ctrl+Z)",
+                              false, table.canUndo()});
+    const Widget last =
+        row({tool({"Restart", [this] { m_dialogs.askToRestart(); },
+                   mayRestart ? "Start again. It asks first" : "Only the host can", false, mayRestart}),
+             tool({"Menu", [this] { m_dialogs.openMenu(); }, "Pause, settings and all keys (Esc)"})},
+            toolGap);
+    if (isSmall()) {
+        const Widget fit = when(m_scene.camera().shown() != Rect{}, fitButton(size));
+        return row(
+            {when(!m_scene.places().hasRail(), row({fit, shakeButton(size), turnButton(size)}, toolGap)),
+             row({picture, showHint, undo}, toolGap), last},
+            toolGroupGap);
     }
+    const Widget sorting = row(
+        {tool({"Edges", [this] { m_play.toggleEdges(); }, "Show only edge pieces (E)",
+               table.filter().edgesOnly}),
+         tool({"Tidy", [this] { m_play.tidy(SortBy::Nothing); }, "Lay the selection, or all, in rows (T)"}),
+         tool({"Colour", [this] { m_play.tidy(SortBy::Colour); },
+               "Sort the selection, or all, by colour (C)"}),
+         tool({"Shape", [this] { m_play.tidy(SortBy::Shape); }, "Sort the selection, or all, by shape (O)"})},
+        toolGap);
+    const Widget ghost = when(seesPicture, tool({"Ghost", [this] { m_play.changeGhost(); },
+                                                 "The picture in the frame: faint, clear or none (G)"}));
+    const Widget redo = tool({"Redo", [this] { m_play.redo(); }, "Ctrl+Y", false, table.canRedo()});
+    return row({sorting, row({ghost, picture, showHint}, toolGap), row({undo, redo}, toolGap), last},
+               toolGroupGap);
 }
 
-void TableHud::drawTip() const {
-    if (tip.empty())
-        return;
-    const TextStyle style{.size = 15, .colour = shell.theme().text, .align = Align::Centre};
-    const Vec2 size{canvas.measure(tip, style).x + 20, 28};
-    const TablePlaces& places = play.places();
-    const Vec2 centre =
-        places.bar.contains(tipped.centre())
-            ? Vec2{std::min(tipped.centre().x, places.area.max.x - size.x / 2 - 6), places.bar.max.y + 20}
-            : Vec2{places.rail.min.x - size.x / 2 - 6, tipped.centre().y};
-    canvas.fill(Rect::around(centre, size), shell.theme().panel, 6);
-    canvas.outline(Rect::around(centre, size), shell.theme().line, 1, 6);
-    canvas.text(tip, centre, style);
+Widget TableHud::solvedButtons() {
+    constexpr ButtonSize size = ButtonSize::Small;
+    return row(
+        {button(tr("New jigsaw"), [this] { m_dialogs.leaveForPicker(); }, {.primary = true, .size = size}),
+         button(tr("Play again"), [this] { m_dialogs.askToRestart(); },
+                {.enabled = m_permissions.mayRearrange(), .size = size}),
+         button(tr("Main menu"), [this] { m_dialogs.leaveForMenu(); }, {.size = size})},
+        toolGap);
 }
 
-void TableHud::drawBars() const {
-    drawTopBar(*this);
-    if (play.places().hasRail())
-        drawRailTools(*this);
-    if (const Rect& foot = play.places().foot; foot.height() > 0)
-        canvas.text(
-            "Moves are not being saved. " + play.session().storageProblem(), foot.centre(),
-            {.size = 15, .colour = shell.theme().bad, .align = Align::Centre, .width = foot.width() - 24});
+Widget TableHud::status() const {
+    const Table& table = m_scene.table();
+    const std::string time = formatDuration(table.seconds());
+    if (table.isSolved())
+        return text(tr("Solved in {}", time), style::subheading.in(&Theme::good));
+    const std::string joined = tr("{} / {}", formatCount(table.joins()), formatCount(table.cut().count()));
+    // The time has room to spare, so that the count does not move with each second.
+    return row({text(joined, style::detail.strong().in(&Theme::text)),
+                text(time, style::detail.right()).minWidth(table.seconds() < 3600 ? 50 : 70)});
 }
 
-void TableHud::drawFoot() const {
-    const Rect& room = play.places().viewport;
+Widget TableHud::railTools() {
+    constexpr ButtonSize size = ButtonSize::Tiny;
+    ViewState& state = m_scene.viewState();
+    Widgets tools{shakeButton(size),
+                  turnButton(size),
+                  toolButton({"Highlight", [&state] { state.highlight = !state.highlight; },
+                              "Make loose pieces glow (L)", state.highlight}),
+                  toolButton({"Pan", [&state] { state.clothPans = !state.clothPans; },
+                              "A drag on the cloth moves the table, and does not select", state.clothPans}),
+                  fitButton(size),
+                  evenRow({toolButton({"−", [this] { m_scene.zoom(-1); }, "Zoom out (−)"}),
+                           toolButton({"+", [this] { m_scene.zoom(1); }, "Zoom in (+)"})},
+                          toolGap)};
+    for (Widget& tool : tools)
+        tool = tool.minHeight(34);
+    return column(tools, toolGap).bottom().padded(6);
+}
+
+Widget TableHud::roster(const NetSession& netSession) {
+    const Tool together{netSession.link().hosts() ? "Invite" : "Together",
+                        [this] { m_dialogs.openTogether(); }};
+    Widgets players{toolButton(together).minWidth(96)};
+    for (const auto& [seat, participant] : netSession.client().others()) {
+        players.push_back(nameTag(seat, participant.name));
+        if (const int ping = netSession.pingMilliseconds(seat).value_or(0);
+            ping >= net::Link::gapMilliseconds)
+            players.push_back(panel(pingLabel(ping).padded(6, 2)).centredY());
+    }
+    return row(players, 6).padded(8, 4);
+}
+
+void TableHud::drawBars(Ui& ui) {
+    const JigsawSession& session = m_scene.session();
+    const Table& table = m_scene.table();
+    const TablePlaces& places = m_scene.places();
+    m_tip = {};
+    const Widget line = row({text(session.title(), style::lead.strong()).grow(), status(),
+                             table.isSolved() ? solvedButtons() : barTools()},
+                            16);
+    const Widget progress = progressBar(1.0 * table.joins() / table.cut().count(), &Theme::good, 3);
+    ui.show(column({line.padded({12, 4}, {6, 0}).grow(), progress}, 3), places.bar);
+    if (places.hasRail())
+        ui.show(railTools(), places.rail);
+    if (const NetSession* netSession = session.netSession()) {
+        ui.canvas.clip(places.roster);
+        ui.show(roster(*netSession), places.roster);
+        ui.canvas.clip({});
+    }
+    if (places.foot.height() > 0)
+        ui.show(text(tr("Moves are not being saved. {}", session.storageProblem()),
+                     style::note.in(&Theme::bad).centred())
+                    .padded(12, 0),
+                places.foot);
+}
+
+void TableHud::drawKeys(Ui& ui) const {
+    const Rect& room = m_scene.places().viewport;
     const Rect foot{{room.min.x, room.max.y - 32}, room.max};
-    if ((byKeyboard || shell.keyCaps().padInUse) && !play.table().isSolved() &&
-        play.pointer.y < foot.min.y - 40) {
-        canvas.fill(foot, shell.theme().background.faded(0.85));
-        drawKeyHints(canvas, shell.theme(), foot, hintsNow(*this));
+    if (m_scene.table().isSolved() || m_scene.pointer().y >= foot.min.y - 40)
+        return;
+    std::vector<KeyHint> hints{
+        {{"Arrows"}, "Move", {"pad-left", "pad-right"}},
+        {{"Space"}, m_scene.table().held().empty() ? "Pick up" : "Put down", {"pad-a"}},
+        {{"Tab"}, "Next piece", {"pad-y"}}};
+    if (m_scene.session().setup().rotate)
+        hints.push_back({{"R"}, "Turn", {"pad-x"}});
+    if (m_scene.places().hasRail()) {
+        hints.push_back({{"Q"}, "To the tray", {"pad-lt"}});
+        hints.push_back({{"I"}, "Visit it", {"pad-rt"}});
     }
+    hints.push_back({{"Esc"}, "Menu", {"pad-start"}});
+    ui.canvas.fill(foot, ui.theme.background.faded(0.85));
+    ui.show(keyHints(hintsFor(ui.shell.keyCaps(), hints)), foot);
+}
+
+/// The tooltip goes under the bar, or to the left of the rail.
+void TableHud::drawTip(Ui& ui) const {
+    if (m_tip.empty())
+        return;
+    const TablePlaces& places = m_scene.places();
+    const Widget words = text(tr(m_tip), style::note.in(&Theme::text)).padded(10, 5);
+    const Vec2 size = words.measure(ui, places.area.width());
+    const Vec2 centre =
+        places.bar.contains(m_tipped.centre())
+            ? Vec2{std::min(m_tipped.centre().x, places.area.max.x - size.x / 2 - 6), places.bar.max.y + 20}
+            : Vec2{places.rail.min.x - size.x / 2 - 6, m_tipped.centre().y};
+    const Rect box = Rect::around(centre, size);
+    ui.canvas.fill(box, ui.theme.panel, 6);
+    ui.canvas.outline(box, ui.theme.line, 1, 6);
+    ui.show(words, box);
 }
 
 } // namespace tumblegrid::jigsaw

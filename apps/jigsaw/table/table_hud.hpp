@@ -1,48 +1,63 @@
 #pragma once
 
+#include "apps/jigsaw/table/table_dialogs.hpp"
 #include "apps/jigsaw/table/table_play.hpp"
-#include "apps/ui/widgets/control_set.hpp"
+#include "apps/ui/widgets/buttons.hpp"
 
-#include <map>
-#include <string>
 #include <string_view>
 
 namespace tumblegrid::jigsaw {
 
-/// A button for a command.
-struct TableTool {
-    std::string_view label;
-    TableCommand command;
-    std::string_view tip{};
-    bool on = false;
-    bool enabled = true;
-};
+/// The bars and buttons around the table, and their tooltips.
+class TableHud {
+public:
+    /// All of these must outlive this object.
+    TableHud(TableScene& scene, TableMarks& marks, TablePlay& play, TableDialogs& dialogs,
+             const Permissions& permissions)
+        : m_scene(scene), m_marks(marks), m_play(play), m_dialogs(dialogs), m_permissions(permissions) {}
 
-/// Draws the bars, buttons and dialogues around the table, for one frame. The dialogues are in
-/// table_menu.cpp.
-struct TableHud {
-    /// Draws the bar along the top, the tools on the rail, and the message of why moves are not being saved.
-    void drawBars() const;
+    /// Draws the bar along the top, the tools on the rail, the other players' names, and why moves are not
+    /// being saved. It also forgets the last frame's tooltip.
+    void drawBars(Ui& ui);
     /// Draws the key hints over the foot of the table, for a player who uses keys or a gamepad.
-    void drawFoot() const;
-    void drawMenu() const;
-    void drawRestartQuestion() const;
-    void drawCheckpoints() const;
+    void drawKeys(Ui& ui) const;
 
-    void button(const Rect& rect, std::string_view label, Callback press,
-                ControlSet::ButtonStyle style = {}) const;
-    void tool(const Rect& rect, const TableTool& tool) const;
-    /// Draws the tooltip of the tool under the pointer. Call it last, so that it lies over everything else.
-    void drawTip() const;
+    /// Gives this frame the tooltip of what is at `place`. The text is in English, and must outlive the
+    /// frame.
+    void setTip(std::string_view tip, const Rect& place) {
+        m_tip = tip;
+        m_tipped = place;
+    }
+    void drawTip(Ui& ui) const;
 
-    Canvas& canvas;
-    Shell& shell;
-    ControlSet& controls;
-    TablePlay& play;                      ///< Buttons act on it when they are pressed, after the frame.
-    std::map<std::string, Vec2>& buttons; ///< Receives the centre of each button, by its label.
-    bool byKeyboard = false;
-    mutable std::string_view tip{};
-    mutable Rect tipped{};
+private:
+    /// A button that never takes the focus. Its texts are in English.
+    struct Tool {
+        std::string_view label;
+        Callback press;
+        std::string_view tip{};
+        bool on = false;
+        bool enabled = true;
+    };
+
+    bool isSmall() const { return m_scene.table().cut().count() <= fewPieces; }
+    Widget toolButton(const Tool& tool, ButtonSize size = ButtonSize::Tiny);
+    Widget fitButton(ButtonSize size);
+    Widget turnButton(ButtonSize size);
+    Widget shakeButton(ButtonSize size);
+    Widget barTools();
+    Widget solvedButtons();
+    Widget status() const;
+    Widget railTools();
+    Widget roster(const NetSession& netSession);
+
+    TableScene& m_scene;
+    TableMarks& m_marks;
+    TablePlay& m_play;
+    TableDialogs& m_dialogs;
+    const Permissions& m_permissions;
+    std::string_view m_tip;
+    Rect m_tipped;
 };
 
 } // namespace tumblegrid::jigsaw

@@ -3,6 +3,8 @@
 #include "apps/jigsaw/jigsaw_options.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -26,37 +28,125 @@ std::optional<int> trayOfKey(const ui::KeyDown& down) {
     return std::nullopt;
 }
 
+void changeCloth(Settings& settings) {
+    const auto& cloth = settingOf(&TableOptions::cloth);
+    const auto next = static_cast<std::size_t>(settings.current().as<TableOptions>().cloth) + 1;
+    settings.change(cloth, cloth.value.choices[next % cloth.value.choices.size()].value);
+}
+
+void flip(bool& choice) {
+    choice = !choice;
+}
+
 } // namespace
 
+std::optional<Vec2> DirectionKeys::press(Key key, const ui::KeyDown& down) {
+    if (down.control || std::ranges::find(m_keys, key) == m_keys.end())
+        return std::nullopt;
+    if (down.repeat)
+        return Vec2{};
+    if (m_held.empty())
+        m_heldSeconds = 0;
+    m_held.push_back(key);
+    return directionOf(key) * (down.shift ? 8 * m_step : m_step);
+}
+
+Vec2 DirectionKeys::glide(double seconds) {
+    constexpr double tapSeconds = 0.14;
+    constexpr double topSpeed = 900;
+    m_heldSeconds += seconds;
+    Vec2 direction;
+    for (const Key key : m_held)
+        direction += directionOf(key);
+    const double speed = m_heldSeconds < tapSeconds ? 0 : std::min(150 * m_step * m_heldSeconds, topSpeed);
+    return normalised(direction) * (speed * seconds);
+}
+
+Vec2 DirectionKeys::directionOf(Key key) const {
+    constexpr std::array<Vec2, 4> directions{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    return directions[(std::ranges::find(m_keys, key) - m_keys.begin()) % 4];
+}
+
+/// In the order in which the menu lists them.
+Commands<Callback> TableInput::commands() {
+    const Callback undo = [this] { m_play.undo(); };
+    const Callback redo = [this] { m_play.redo(); };
+    // The three flags are Ctrl, Shift, and whether a held key repeats.
+    // clang-format off
+    return {
+        {[this] { m_byKeyboard = true; grab(false); }, "Pick up, put down, or select an area", {"Space"}, {"space", "enter", "pad-a"}},
+        {[this] { stepToPiece(1); }, "Go to the next loose piece", {"Tab"}, {"tab", "pad-y"}, false, false, true},
+        {[this] { stepToPiece(-1); }, "", {}, {"tab"}, false, true, true},
+        {[this] { m_play.turn(1); }, "Turn, if pieces rotate", {"R"}, {"r", "pad-x"}},
+        {[this] { m_play.turn(-1); }, "", {}, {"r"}, false, true},
+        {[this] { grab(true); }, "Add to the selection", {"X"}, {"x"}},
+        {[this] { m_play.selectAll(); }, "Select all", {"Ctrl+A"}, {"a"}, true},
+        {[this] { m_scene.zoom(1); }, "Zoom in", {"+"}, {"equals", "num-plus", "page-up", "pad-rb"}, false, false, true},
+        {[this] { m_scene.zoom(-1); }, "Zoom out", {"−"}, {"minus", "num-minus", "page-down", "pad-lb"}, false, false, true},
+        {[this] { m_scene.fit(); }, "Fit the pieces, or the frame", {"F"}, {"f", "home"}},
+        {undo, "Undo", {"Ctrl+Z"}, {"z"}, true, false, true},
+        {undo, "", {}, {"u", "backspace"}, false, false, true},
+        {redo, "Redo", {"Ctrl+Y"}, {"y"}, true, false, true},
+        {redo, "", {}, {"z"}, true, true, true},
+        {[this] { m_play.tidy(SortBy::Nothing); }, "Tidy the selection, or all", {"T"}, {"t"}},
+        {[this] { m_play.tidy(SortBy::Colour); }, "Sort by colour", {"C"}, {"c"}},
+        {[this] { m_play.tidy(SortBy::Shape); }, "Sort by shape", {"O"}, {"o"}},
+        {[this] { m_play.sendToOpenTray(); }, "Send to the open tray", {"Q"}, {"q", "pad-lt"}},
+        {[this] { visitTray(); }, "Go into the tray, or back", {"I"}, {"i", "pad-rt"}},
+        {[this] { nameTray(); }, "Name the open tray", {"F2"}, {"f2"}},
+        {[this] { m_play.toggleEdges(); }, "Show only edge pieces", {"E"}, {"e"}},
+        {[this] { flip(m_scene.viewState().highlight); }, "Highlight loose pieces", {"L"}, {"l"}},
+        {[this] { m_play.toggleReference(); }, "Show the picture", {"V"}, {"v"}},
+        {[this] { m_play.changeGhost(); }, "Change the ghost picture", {"G"}, {"g"}},
+        {[this] { flip(m_scene.viewState().minimap); }, "Show the map when zoomed in", {"M"}, {"m"}},
+        {[this] { m_marks.toggleHint(m_scene.pointedPiece()); }, "Show where a piece goes", {"H"}, {"h", "pad-back"}},
+        {[this] { changeCloth(m_shell.settings()); }, "Change the table's colour", {"B"}, {"b"}},
+        {[this] { m_play.shake(); }, "Shake solid pieces", {"K"}, {"k"}},
+        {[this] { goBack(); }, "", {}, {"escape", "pad-b"}},
+        {[this] { m_dialogs.openMenu(); }, "", {}, tableMenuKeys()},
+    };
+    // clang-format on
+}
+
+std::vector<KeyHint> TableInput::keyList() const {
+    const KeyCaps& caps = m_shell.keyCaps();
+    std::vector<KeyHint> hints{
+        {{"Click"}, "Lift a piece, or drop it; or drag it"},
+        {{"2 clicks"}, "Send a piece to the open tray"},
+        {{"Wheel"}, "Zoom; on a touchpad, pan"},
+        {{"Right"}, "Drag to pan, click to turn"},
+        {{"Arrows"}, "Move the pointer; Shift for long steps"},
+        {{caps.label("w") + caps.label("a") + caps.label("s") + caps.label("d")}, "Pan"},
+        {{"1–6"}, "Send a piece to a tray, or open it"}};
+    for (KeyHint& command : hintsOf(m_commands))
+        hints.push_back(std::move(command));
+    return hints;
+}
+
 void TableInput::handle(const ui::Event& event) {
-    m_play.clock.noteInput(m_play.gestures.isPressed() || !std::holds_alternative<ui::PointerMove>(event));
-    const auto* down = std::get_if<ui::KeyDown>(&event);
-    if (m_play.dialogue() == TableDialogue::None)
-        std::visit([this](const auto& each) { this->on(each); }, event);
-    else if (ui::meansBack(event) || (down != nullptr && tableCommandFor(*down) == TableCommand::Menu))
-        m_play.setDialogue(TableDialogue::None);
+    m_play.clock().noteInput(m_scene.gestures().isPressed() ||
+                             !std::holds_alternative<ui::PointerMove>(event));
+    std::visit([this](const auto& each) { this->on(each); }, event);
 }
 
 void TableInput::glide(double seconds) {
     // After a long gap between frames, nothing must move in one leap.
     const double step = std::min(seconds, 0.05);
-    if (m_play.dialogue() != TableDialogue::None)
-        on(ui::FocusLost{});
     if (m_cursorKeys.isHeld())
         moveCursor(m_cursorKeys.glide(step));
     if (m_panKeys.isHeld())
-        m_play.camera.pan(-m_panKeys.glide(step) * m_play.pixelsPerUnit());
+        m_scene.pan(-m_panKeys.glide(step));
     if (m_byKeyboard)
-        m_scrolling = m_cursorKeys.isHeld() && m_play.places().viewport.contains(m_play.pointer) &&
-                      m_play.gestures.scrollAtEdge(step);
+        m_scrolling =
+            m_cursorKeys.isHeld() && m_scene.pointsAtTable() && m_scene.gestures().scrollAtEdge(step);
     else
         m_scrolling = m_pointer.passTime(seconds);
 }
 
 void TableInput::on(const ui::FocusLost& /*lost*/) {
-    if (m_play.places().viewport.contains(m_play.gestures.pointer() / m_play.pixelsPerUnit()))
+    if (m_scene.places().viewport.contains(m_scene.gestures().hand()))
         m_play.letGo();
-    m_play.gestures.cancel();
+    m_scene.gestures().cancel();
     m_pointer.cancel();
     m_turnPressedAt.reset();
     m_cursorKeys.releaseAll();
@@ -70,7 +160,7 @@ void TableInput::on(const ui::PointerMove& move) {
     if (m_turnPressedAt) {
         if (distance(*m_turnPressedAt, move.at) < turnSlop)
             return;
-        m_play.gestures.setPanning(m_play.places().viewport.contains(*m_turnPressedAt));
+        m_scene.gestures().setPanning(m_scene.places().viewport.contains(*m_turnPressedAt));
         m_turnPressedAt.reset();
     }
     m_pointer.moveTo(move.at);
@@ -78,26 +168,24 @@ void TableInput::on(const ui::PointerMove& move) {
 
 void TableInput::on(const ui::Wheel& wheel) {
     if (wheel.shift)
-        return m_play.camera.pan({wheel.notches * panEachNotch * m_play.pixelsPerUnit(), 0});
+        return m_scene.pan({wheel.notches * panEachNotch, 0});
     on(ui::PointerMove{wheel.at});
     const Scrolling chosen = m_shell.settings().current().as<TableOptions>().scrolling;
     const bool pans = chosen == Scrolling::Pan || (chosen == Scrolling::Auto && m_touchpad);
-    const bool onTable = m_play.places().viewport.contains(wheel.at) &&
-                         !(m_play.showsReference() && m_play.viewState.reference.place.contains(wheel.at));
-    if (pans && onTable && !wheel.control)
-        m_play.camera.pan({0, wheel.notches * panEachNotch * m_play.pixelsPerUnit()});
+    if (pans && m_scene.pointsAtTable() && !m_scene.pointsAtReference() && !wheel.control)
+        m_scene.pan({0, wheel.notches * panEachNotch});
     else
-        m_play.zoom(wheel.notches);
+        m_scene.zoom(wheel.notches);
 }
 
 void TableInput::on(const ui::SideWheel& wheel) {
     on(ui::PointerMove{wheel.at});
-    if (!m_play.places().viewport.contains(wheel.at))
+    if (!m_scene.places().viewport.contains(wheel.at))
         return;
     if (!std::exchange(m_touchpad, true) &&
         m_shell.settings().current().as<TableOptions>().scrolling == Scrolling::Auto)
-        m_shell.toast("Scrolling now pans both ways. Hold Ctrl to zoom");
-    m_play.camera.pan({wheel.notches * panEachNotch * m_play.pixelsPerUnit(), 0});
+        m_shell.toast(tr("Scrolling now pans both ways. Hold Ctrl to zoom"));
+    m_scene.pan({wheel.notches * panEachNotch, 0});
 }
 
 void TableInput::on(const ui::PointerDown& down) {
@@ -105,19 +193,19 @@ void TableInput::on(const ui::PointerDown& down) {
     const bool right = down.button == ui::MouseButton::Right;
     if (down.button == ui::MouseButton::Left)
         m_pointer.press(down.control || down.shift);
-    else if (m_play.gestures.isPressed())
+    else if (m_scene.gestures().isPressed())
         m_play.turn(right ? 1 : -1);
-    else if (right && m_play.session().setup().rotate && m_play.pointedPiece())
+    else if (right && m_scene.session().setup().rotate && m_scene.pointedPiece())
         m_turnPressedAt = down.at;
     else
-        m_play.gestures.setPanning(m_play.places().viewport.contains(down.at));
+        m_scene.gestures().setPanning(m_scene.places().viewport.contains(down.at));
 }
 
 void TableInput::on(const ui::PointerUp& up) {
     on(ui::PointerMove{up.at});
     if (up.button == ui::MouseButton::Left)
         return m_pointer.release();
-    m_play.gestures.setPanning(false);
+    m_scene.gestures().setPanning(false);
     if (std::exchange(m_turnPressedAt, std::nullopt))
         m_play.turn(1);
 }
@@ -128,51 +216,62 @@ void TableInput::on(const ui::KeyDown& down) {
     if (const std::optional<Vec2> step = m_cursorKeys.press(down.key, down)) {
         moveCursor(*step);
     } else if (const std::optional<Vec2> pan = m_panKeys.press(down.place, down)) {
-        m_play.camera.pan(-*pan * m_play.pixelsPerUnit());
-    } else if (const std::optional<TableCommand> command = tableCommandFor(down)) {
-        run(*command);
+        m_scene.pan(-*pan);
+    } else if (const Callback* action = actionFor(m_commands, down)) {
+        (*action)();
     } else if (const std::optional<int> tray = trayOfKey(down); tray && !down.repeat) {
         if (down.control)
-            m_play.toggleTray(*tray);
+            m_scene.toggleTray(*tray);
         else
             m_play.chooseTray(*tray, true);
     }
 }
 
-void TableInput::run(TableCommand command) {
-    using enum TableCommand;
-    const std::optional<TrayPanels::Panel> panel = m_play.trays.panelAt(m_play.pointer);
-    const bool steps = command == Next || command == Previous;
-    m_byKeyboard = m_byKeyboard || steps || command == Grab || command == VisitTray;
-    if (command == Grab || command == Select) {
-        m_pointer.toggle(command == Select);
-        if (panel && !m_play.table().held().empty())
-            m_pointer.moveTo(m_play.places().viewport.centre());
-    } else if (command == VisitTray && panel) {
-        m_pointer.moveTo(m_play.places().viewport.centre());
-    } else if (command == VisitTray) {
-        if (m_play.trays.current() == 0)
-            m_play.toggleTray(1);
-        if (m_play.trays.current() != 0)
-            stepInTray(m_play.trays.current(), 0);
-    } else if (steps && panel) {
-        stepInTray(panel->tray, command == Next ? 1 : -1);
-    } else {
-        m_play.run(command);
-        if (steps)
-            m_pointer.moveTo(m_play.gestures.pointer() / m_play.pixelsPerUnit());
-        else if (command == Back)
-            m_pointer.cancel();
-    }
+/// A piece that is lifted out of a tray goes to the middle of the table.
+void TableInput::grab(bool adding) {
+    const bool inTray = m_scene.trays().panelAt(m_scene.pointer()).has_value();
+    m_pointer.toggle(adding);
+    if (inTray && !m_scene.table().held().empty())
+        m_pointer.moveTo(m_scene.places().viewport.centre());
+}
+
+void TableInput::stepToPiece(int by) {
+    m_byKeyboard = true;
+    if (const std::optional<TrayPanels::Panel> panel = m_scene.trays().panelAt(m_scene.pointer()))
+        return stepInTray(panel->tray, by);
+    m_scene.jump(by);
+    m_pointer.moveTo(m_scene.gestures().hand());
+}
+
+void TableInput::visitTray() {
+    const TrayPanels& trays = m_scene.trays();
+    m_byKeyboard = true;
+    if (trays.panelAt(m_scene.pointer()))
+        return m_pointer.moveTo(m_scene.places().viewport.centre());
+    if (trays.current() == 0)
+        m_scene.toggleTray(1);
+    if (trays.current() != 0)
+        stepInTray(trays.current(), 0);
+}
+
+void TableInput::nameTray() {
+    if (const int open = m_scene.trays().current(); open != 0)
+        m_dialogs.askTrayName(m_scene.pointedTray().value_or(open));
+}
+
+void TableInput::goBack() {
+    if (!m_play.cancel())
+        m_dialogs.openMenu();
+    m_pointer.cancel();
 }
 
 /// Moves the pointer `by` pieces on from the one under it, or else to the first piece in sight.
 void TableInput::stepInTray(int tray, int by) {
-    TrayPanels& trays = m_play.trays;
+    TrayPanels& trays = m_scene.trays();
     const std::vector<PieceId>& groups = trays.groupsIn(tray);
     if (groups.empty())
         return m_pointer.moveTo(trays.panelOf(tray).body.centre());
-    const std::optional<PieceId> under = trays.groupAt(m_play.pointer);
+    const std::optional<PieceId> under = trays.groupAt(m_scene.pointer());
     const auto index =
         std::ranges::find(groups, under.value_or(trays.cellsOf(tray).front().group)) - groups.begin();
     m_pointer.moveTo(
@@ -186,12 +285,12 @@ void TableInput::on(const ui::KeyUp& up) {
 
 void TableInput::moveCursor(Vec2 by) {
     m_byKeyboard = true;
-    m_play.clock.noteInput(m_play.gestures.isPressed());
+    m_play.clock().noteInput(m_scene.gestures().isPressed());
     // On the table the cursor stops at the edge, and scrolls the view. From a tray it can go anywhere.
-    const TablePlaces& places = m_play.places();
-    const Rect room =
-        m_play.pointer.x <= places.viewport.max.x ? places.viewport : places.viewport.including(places.rail);
-    const Vec2 wanted = m_play.pointer + by;
+    const TablePlaces& places = m_scene.places();
+    const Rect room = m_scene.pointer().x <= places.viewport.max.x ? places.viewport
+                                                                   : places.viewport.including(places.rail);
+    const Vec2 wanted = m_scene.pointer() + by;
     m_pointer.moveTo(
         {std::clamp(wanted.x, room.min.x, room.max.x), std::clamp(wanted.y, room.min.y, room.max.y)});
 }

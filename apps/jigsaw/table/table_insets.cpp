@@ -1,6 +1,8 @@
 #include "apps/jigsaw/table/table_insets.hpp"
 
+#include "apps/jigsaw/table/picture_texture.hpp"
 #include "apps/jigsaw/view/sampler.hpp"
+#include "apps/ui/widgets/buttons.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,12 +10,6 @@
 
 namespace tumblegrid::jigsaw {
 namespace {
-
-desktop::Texture textureOf(const Picture& picture) {
-    desktop::Texture texture(picture.width, picture.height);
-    texture.update(picture.pixels.data(), picture.width, picture.height);
-    return texture;
-}
 
 /// Far quicker than TablePainter: a piece has no bevel, and a tiny one is only a dot.
 Picture paintMinimap(const JigsawSession& session, Pixel cloth, Vec2 size) {
@@ -85,31 +81,35 @@ void frame(Canvas& canvas, const Rect& rect, Rgba colour, double width) {
 
 } // namespace
 
-void TableInsets::drawMinimap(const TableHud& hud, Pixel cloth) {
-    const TablePlay& play = hud.play;
-    const Rect& table = play.table().layout().table();
-    const Rect place = play.places().minimap(table);
-    const Rect pixels = wholePixelsOf(place, hud.canvas.scale());
+void TableInsets::draw(Ui& ui, Pixel cloth) {
+    if (const std::optional<Rect> place = m_scene.minimap())
+        drawMinimap(ui.canvas, *place, cloth);
+    if (m_scene.showsReference())
+        drawReference(ui);
+}
+
+void TableInsets::drawMinimap(Canvas& canvas, const Rect& place, Pixel cloth) {
+    const Rect& table = m_scene.table().layout().table();
+    const Rect pixels = wholePixelsOf(place, canvas.scale());
     if (std::min(pixels.width(), pixels.height()) < 2)
         return;
-    if (const std::tuple shows{play.table().version(), cloth, pixels.size()};
+    if (const std::tuple shows{m_scene.table().version(), cloth, pixels.size()};
         std::exchange(m_mapShows, shows) != shows)
-        m_map = textureOf(paintMinimap(play.session(), cloth, pixels.size()));
-    frame(hud.canvas, place.grown(4), hud.shell.theme().background, 5);
-    hud.canvas.target().copy(*m_map, {{}, pixels.size()}, pixels);
-    const Rect seen = play.camera.view().toTable(play.camera.viewport()).moved(-table.min);
+        m_map = textureOf(paintMinimap(m_scene.session(), cloth, pixels.size()));
+    frame(canvas, place.grown(4), canvas.theme().background, 5);
+    canvas.target().copy(*m_map, {{}, pixels.size()}, pixels);
+    const Rect seen = m_scene.camera().view().toTable(m_scene.camera().viewport()).moved(-table.min);
     const double scale = place.width() / table.width();
     const Rect mark =
         commonPart(Rect{seen.min * scale, seen.max * scale}.moved(place.min).grown(1), place.grown(1));
-    frame(hud.canvas, mark.grown(1), black, 4);
-    frame(hud.canvas, mark, white, 2);
+    frame(canvas, mark.grown(1), black, 4);
+    frame(canvas, mark, white, 2);
 }
 
-void TableInsets::drawReference(const TableHud& hud) {
-    Canvas& canvas = hud.canvas;
-    const Theme& theme = hud.shell.theme();
-    TablePlay& play = hud.play;
-    const ReferenceWindow& window = play.viewState.reference;
+void TableInsets::drawReference(Ui& ui) {
+    Canvas& canvas = ui.canvas;
+    const Theme& theme = ui.theme;
+    ReferenceWindow& window = m_scene.viewState().reference;
     canvas.shadow(window.place.grown(3), black.faded(0.4), 10, 8);
     canvas.fill(window.place.grown(3), theme.panel, 8);
 
@@ -118,23 +118,22 @@ void TableInsets::drawReference(const TableHud& hud) {
     if (std::min(seen.width(), seen.height()) >= 1) {
         if (const std::pair shows{all.moved(-seen.min), seen.size()};
             std::exchange(m_referenceShows, shows) != shows)
-            m_reference = textureOf(paintReference(play.session(), shows.first, shows.second));
+            m_reference = textureOf(paintReference(m_scene.session(), shows.first, shows.second));
         canvas.target().copy(*m_reference, {{}, seen.size()}, seen);
     }
 
-    const Rect head = window.head();
-    canvas.text("Picture", {head.min.x + 8, head.centre().y - 1},
-                {.size = 15, .colour = theme.dim, .bold = true});
-    Rect rect = Rect::at({head.max.x - 108, head.min.y + 1}, {32, head.height() - 5});
-    for (const double factor : {1 / 1.5, 1.5}) {
-        hud.controls.button(canvas, std::exchange(rect, rect.moved({36, 0})), factor > 1 ? "+" : "−",
-                            [&reference = play.viewState.reference, factor] {
-                                reference.zoomAt(reference.body().centre(), factor);
-                            },
-                            {.enabled = factor > 1 || window.zoom > 1, .focusable = false, .textSize = 15});
-    }
-    hud.controls.cross(canvas, {head.max.x - 18, head.centre().y - 1},
-                       [&play] { play.run(TableCommand::Preview); });
+    const auto zoomButton = [&](const char* label, double factor) {
+        return button(
+                   label, [&window, factor] { window.zoomAt(window.body().centre(), factor); },
+                   {.enabled = factor > 1 || window.zoom > 1, .focusable = false, .size = ButtonSize::Tiny})
+            .width(32);
+    };
+    ui.show(
+        row({text(tr("Picture"), style::note.strong()).grow(), zoomButton("−", 1 / 1.5), zoomButton("+", 1.5),
+             crossButton(tr("Close the picture"), [&window] { window.shown = false; }).width(36)},
+            4)
+            .padded({8, 1}, {0, 4}),
+        window.head());
     const Vec2 corner = window.place.max;
     canvas.fill(std::array{corner, corner - Vec2{24, 0}, corner - Vec2{0, 24}}, theme.panel);
     for (const double reach : {8.0, 15.0})

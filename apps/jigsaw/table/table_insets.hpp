@@ -1,7 +1,8 @@
 #pragma once
 
 #include "apps/jigsaw/picture/picture.hpp"
-#include "apps/jigsaw/table/table_hud.hpp"
+#include "apps/jigsaw/table/table_scene.hpp"
+#include "apps/ui/widgets/widget.hpp"
 
 #include <optional>
 #include <tuple>
@@ -13,10 +14,16 @@ namespace tumblegrid::jigsaw {
 /// changed.
 class TableInsets {
 public:
-    void drawMinimap(const TableHud& hud, Pixel cloth);
-    void drawReference(const TableHud& hud);
+    /// The scene must outlive this.
+    explicit TableInsets(TableScene& scene) : m_scene(scene) {}
+
+    void draw(Ui& ui, Pixel cloth);
 
 private:
+    void drawMinimap(Canvas& canvas, const Rect& place, Pixel cloth);
+    void drawReference(Ui& ui);
+
+    TableScene& m_scene;
     std::optional<desktop::Texture> m_map;
     /// What m_map was painted for: the table's version, the cloth and the size.
     std::tuple<int, Pixel, Vec2> m_mapShows;

@@ -7,8 +7,6 @@
 namespace tumblegrid::jigsaw {
 namespace {
 
-constexpr Rgba hintGold = Rgba::hex(0xFFD640);
-
 Polygon outlineOnCanvas(const Canvas& canvas, const Cut& cut, const TableView& view, PieceId piece,
                         const QuarterPose& at) {
     Polygon points = cut.outline(piece, 0.3 / view.scale);
@@ -18,9 +16,9 @@ Polygon outlineOnCanvas(const Canvas& canvas, const Cut& cut, const TableView& v
 }
 
 /// Outlines a piece and its home, and points from one to the other. Lines are wider by `extra`.
-void drawHintMark(Canvas& canvas, const TablePlay& play, PieceId piece, Rgba colour, double extra) {
-    const Table& table = play.table();
-    const TableView& view = play.camera.view();
+void drawHintMark(Canvas& canvas, const TableScene& scene, PieceId piece, Rgba colour, double extra) {
+    const Table& table = scene.table();
+    const TableView& view = scene.camera().view();
     const Cut& cut = table.cut();
     const double pieceRadius = cut.pieceRadius() * view.scale / canvas.scale();
     const double radius = std::max(pieceRadius, 16.0);
@@ -38,7 +36,7 @@ void drawHintMark(Canvas& canvas, const TablePlay& play, PieceId piece, Rgba col
     if (table.isHeld(piece) || state.tray == 0) {
         from = mark(state.at.moved(table.isHeld(piece) ? table.carriedBy() : Vec2{}));
     } else {
-        for (const TrayPanels::Cell& cell : play.trays.cellsOf(state.tray))
+        for (const TrayPanels::Cell& cell : scene.trays().cellsOf(state.tray))
             from = cell.group == state.group ? cell.place.centre() : from;
     }
     if (distance(from, home) < 2 * radius + 12)
@@ -63,34 +61,77 @@ void drawBoxMark(Canvas& canvas, const TableView& view, const Rect& box) {
 }
 
 /// Draws the selection rectangle, if one is being dragged.
-void drawBandMark(Canvas& canvas, const Theme& theme, const Gestures& gestures, const TableView& view) {
+void drawBandMark(Canvas& canvas, const Gestures& gestures, const TableView& view) {
     const std::optional<Rect> band = gestures.band();
     if (!band || std::min(band->width(), band->height()) * view.scale < 3)
         return;
     const Rect rect{view.toWindow(band->min) / canvas.scale(), view.toWindow(band->max) / canvas.scale()};
-    canvas.fill(rect, theme.accent.faded(0.14));
-    canvas.outline(rect, theme.accent, 1.5);
+    canvas.fill(rect, canvas.theme().accent.faded(0.14));
+    canvas.outline(rect, canvas.theme().accent, 1.5);
 }
 
 } // namespace
 
-void drawTableMarks(Canvas& canvas, const Theme& theme, const TablePlay& play) {
-    const TableView& view = play.camera.view();
-    const TableAids& aids = play.aids();
-    const Table& table = play.table();
-    if (aids.hint) {
+void TableMarks::toggleHint(std::optional<PieceId> wanted) {
+    Table& table = m_scene.session().table();
+    Camera& camera = m_scene.camera();
+    if (!table.held().empty())
+        wanted = m_scene.gestures().lastLifted();
+    else if (!wanted || !table.selection().empty())
+        wanted = table.pieceToHint();
+    m_hint = m_hint == wanted ? std::nullopt : wanted;
+    if (!m_hint)
+        return;
+    const PieceState& state = table.layout().state(*wanted);
+    Rect both = table.cut().shape(*wanted).bounds;
+    if (table.isHeld(*wanted)) {
+        both = both.including(table.layout().bounds(*wanted).moved(table.carriedBy()));
+    } else if (state.tray != 0) {
+        m_scene.trays().open(state.tray);
+        m_scene.layOutAgain();
+        m_scene.trays().reveal(state.group);
+    } else {
+        if (!table.isShown(*wanted))
+            table.setFilter({});
+        both = both.including(table.layout().bounds(*wanted));
+    }
+    const Rect seen = camera.goal().toTable(camera.viewport());
+    if (seen.contains(table.isHeld(*wanted) ? table.cut().shape(*wanted).bounds : both))
+        return;
+    camera.show(
+        both.including(Rect::around(both.centre(), seen.size() * 0.8)).grown(table.cut().pieceSide()));
+}
+
+void TableMarks::update(double seconds) {
+    constexpr double flashSeconds = 0.35;
+    m_flashAge += seconds / flashSeconds;
+    if (m_flashAge >= 1)
+        m_flashed.reset();
+    if (!m_hint)
+        return;
+    const Table& table = m_scene.table();
+    const PieceState& state = table.layout().state(*m_hint);
+    const bool inSight =
+        table.isShown(*m_hint) || table.isHeld(*m_hint) || m_scene.trays().isOpen(state.tray);
+    if (state.placed || !inSight)
+        m_hint.reset();
+}
+
+void TableMarks::draw(Canvas& canvas) const {
+    const TableView& view = m_scene.camera().view();
+    const Table& table = m_scene.table();
+    if (m_hint) {
         // The dark edge is what shows on a pale cloth or picture.
-        drawHintMark(canvas, play, *aids.hint, black.faded(0.8), 3);
-        drawHintMark(canvas, play, *aids.hint, hintGold, 0);
+        drawHintMark(canvas, m_scene, *m_hint, black.faded(0.8), 3);
+        drawHintMark(canvas, m_scene, *m_hint, hintGold, 0);
     }
-    if (aids.snapped) {
+    if (m_flashed)
         canvas.path(
-            outlineOnCanvas(canvas, table.cut(), view, *aids.snapped, table.layout().state(*aids.snapped).at),
-            white.faded(0.9 * (1 - aids.snapAge)), 1.5 + 3 * aids.snapAge, true);
-    }
-    if (const auto box = play.session().motion ? play.session().motion->box() : std::nullopt)
+            outlineOnCanvas(canvas, table.cut(), view, *m_flashed, table.layout().state(*m_flashed).at),
+            white.faded(0.9 * (1 - m_flashAge)), 1.5 + 3 * m_flashAge, true);
+    if (const auto box = m_scene.session().motion ? m_scene.session().motion->box() : std::nullopt)
         drawBoxMark(canvas, view, *box);
-    drawBandMark(canvas, theme, play.gestures, view);
+    drawBandMark(canvas, m_scene.gestures(), view);
 }
 
 } // namespace tumblegrid::jigsaw

@@ -12,8 +12,8 @@ public:
     /// A press during which the pointer moves no further than this is a click and not a drag.
     static constexpr double clickSlop = 5;
 
-    /// `play` must outlive this.
-    explicit TablePointer(TablePlay& play) : m_play(play) {}
+    /// Both must outlive this.
+    TablePointer(TableScene& scene, TablePlay& play) : m_scene(scene), m_play(play) {}
 
     void moveTo(Vec2 at);
     /// `adding` adds to the selection.
@@ -32,8 +32,9 @@ private:
 
     Hold pressTarget(bool adding);
     void putDown();
-    bool carries() const { return !m_play.table().held().empty(); }
+    bool carries() const { return !m_scene.table().held().empty(); }
 
+    TableScene& m_scene;
     TablePlay& m_play;
     Hold m_hold = Hold::Nothing;
     Vec2 m_pressedAt;

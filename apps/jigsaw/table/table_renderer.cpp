@@ -66,8 +66,8 @@ void TableRenderer::drawTable(desktop::Window& target, const Camera& camera, con
     drawLayer(*m_current, area, false);
 }
 
-void TableRenderer::drawHand(desktop::Window& target, const Camera& camera, const Rect& window) {
-    drawLifted(target, camera, window, m_hand, {m_table.held(), m_table.handVersion(), m_table.carriedBy()});
+void TableRenderer::drawHand(desktop::Window& target, const Camera& camera) {
+    drawLifted(target, camera, m_hand, {m_table.held(), m_table.handVersion(), m_table.carriedBy()});
 }
 
 void TableRenderer::drawOtherHands(desktop::Window& target, const Camera& camera,
@@ -78,14 +78,14 @@ void TableRenderer::drawOtherHands(desktop::Window& target, const Camera& camera
         HandLayer& layer = m_otherHands[seat];
         if (layer.version != participant.handVersion)
             layer.turned = withHandTurned(m_table.layout(), participant.groups);
-        drawLifted(target, camera, camera.viewport(), layer,
+        drawLifted(target, camera, layer,
                    {participant.pieces, participant.handVersion,
                     shown.contains(seat) ? shown.at(seat).carriedBy : Vec2{}});
     }
 }
 
-void TableRenderer::drawLifted(desktop::Window& target, const Camera& camera, const Rect& window,
-                               HandLayer& layer, const Lifted& lifted) {
+void TableRenderer::drawLifted(desktop::Window& target, const Camera& camera, HandLayer& layer,
+                               const Lifted& lifted) {
     const bool stale = std::exchange(layer.version, lifted.version) != lifted.version;
     if (lifted.pieces.empty())
         return layer.tiles.reset();
@@ -98,8 +98,8 @@ void TableRenderer::drawLifted(desktop::Window& target, const Camera& camera, co
     }
     TableView view = camera.view();
     view.origin = wholePixels(view.toWindow(lifted.carriedBy));
-    const PixelBox box =
-        PixelBox::covering(view.toTable(window), scale).within(PixelBox::covering(layer.area, scale));
+    const PixelBox box = PixelBox::covering(view.toTable(camera.viewport()), scale)
+                             .within(PixelBox::covering(layer.area, scale));
     if (box.empty())
         return;
     layer.tiles->refresh(

@@ -20,8 +20,8 @@ public:
     TableRenderer(Table& table, const Pyramid& picture) : m_table(table), m_picture(picture) {}
 
     void drawTable(desktop::Window& target, const Camera& camera, const TableLook& look);
-    /// Draws the held pieces. They may reach beyond the viewport, to all the pixels of `window`.
-    void drawHand(desktop::Window& target, const Camera& camera, const Rect& window);
+    /// Draws the held pieces.
+    void drawHand(desktop::Window& target, const Camera& camera);
     /// Draws the pieces that the other players hold. `shown` says how far each seat has carried them.
     void drawOtherHands(desktop::Window& target, const Camera& camera,
                         const std::map<Seat, Participant>& others, const std::map<Seat, msg::Pointer>& shown);
@@ -53,8 +53,7 @@ private:
         Vec2 carriedBy;
     };
 
-    void drawLifted(desktop::Window& target, const Camera& camera, const Rect& window, HandLayer& layer,
-                    const Lifted& lifted);
+    void drawLifted(desktop::Window& target, const Camera& camera, HandLayer& layer, const Lifted& lifted);
     void takeChanges(const TableLook& look);
     void sharpen(const Camera& camera);
     void promoteNext(const Camera& camera);

@@ -10,10 +10,15 @@ namespace tumblegrid::jigsaw {
 /// Draws the trays: their tabs, their open panels, and the held pieces while they are over the trays.
 class TrayDrawing {
 public:
-    void draw(const TableHud& hud, Rgba cloth);
+    /// All of these must outlive this object.
+    TrayDrawing(TableScene& scene, const TableMarks& marks, TablePlay& play, TableDialogs& dialogs,
+                TableHud& hud)
+        : m_scene(scene), m_marks(marks), m_play(play), m_dialogs(dialogs), m_hud(hud) {}
+
+    void draw(Ui& ui, Rgba cloth);
     /// Whether this class draws the held pieces, as a small picture that leaves the tabs in sight, instead of
     /// TableRenderer.
-    static bool takesHand(const TablePlay& play);
+    bool takesHand() const;
 
 private:
     struct Thumbnail {
@@ -24,11 +29,18 @@ private:
         bool used = true;
     };
 
-    void drawTab(const TableHud& hud, int tray);
-    void drawTrayPanel(const TableHud& hud, int tray, Rgba cloth);
-    void drawHand(const TableHud& hud);
-    void drawGroup(const TableHud& hud, PieceId group, const Rect& cell, Rgba tint = white);
+    void drawTab(Ui& ui, int tray);
+    void drawTray(Ui& ui, int tray, Rgba cloth);
+    void drawHead(Ui& ui, int tray, const Rect& head);
+    void drawCells(Canvas& canvas, int tray);
+    void drawHand(Ui& ui);
+    void drawGroup(Canvas& canvas, PieceId group, const Rect& cell, Rgba tint = white);
 
+    TableScene& m_scene;
+    const TableMarks& m_marks;
+    TablePlay& m_play;
+    TableDialogs& m_dialogs;
+    TableHud& m_hud;
     std::map<PieceId, Thumbnail> m_thumbnails;
 };
 

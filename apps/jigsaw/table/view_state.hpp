@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/view/reference_window.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/difficulty.hpp"
 #include "libpuzzle/jigsaw/piece_state.hpp"
 
@@ -21,8 +22,13 @@ struct ViewState {
     static ViewState fromJson(std::string_view text);
     std::string json() const;
 
+    /// A tray's name in the summary.
     std::string nameOf(int tray) const {
         return trayNames[tray].empty() ? "Tray " + std::to_string(tray) : trayNames[tray];
+    }
+    /// A tray's name in the player's language.
+    std::string labelOf(int tray) const {
+        return trayNames[tray].empty() ? tr("Tray {}", tray) : trayNames[tray];
     }
 
     std::array<std::string, trayCount> trayNames;

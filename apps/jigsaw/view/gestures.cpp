@@ -5,11 +5,17 @@
 
 namespace tumblegrid::jigsaw {
 
-void Gestures::moveTo(Vec2 pixel) {
-    if (m_panning && pixel != m_pointer)
-        m_camera.pan(pixel - m_pointer);
-    m_pointer = pixel;
-    m_table.carry(tablePoint());
+void Gestures::moveTo(Vec2 point) {
+    if (m_panning && point != hand())
+        m_camera.pan(point * m_pixelsPerUnit - handPixel());
+    m_pointer = point;
+    m_leftAt.reset();
+    followView();
+}
+
+void Gestures::moveAway(Vec2 point) {
+    m_leftAt = hand();
+    m_pointer = point;
 }
 
 void Gestures::press(bool adding, bool centred) {
@@ -93,7 +99,7 @@ void Gestures::jump(int direction) {
         return;
     m_camera.reveal(layout.grip(*next));
     m_camera.snapToGoal();
-    moveTo(m_camera.view().toWindow(layout.grip(*next)));
+    moveTo(m_camera.view().toWindow(layout.grip(*next)) / m_pixelsPerUnit);
 }
 
 Vec2 Gestures::edgePush() const {
@@ -103,7 +109,7 @@ Vec2 Gestures::edgePush() const {
     const auto depth = [&](double at, double low, double high) {
         return std::clamp((std::clamp(at, low, high) - at) / zone, -1.0, 1.0);
     };
-    return {depth(m_pointer.x, inner.min.x, inner.max.x), depth(m_pointer.y, inner.min.y, inner.max.y)};
+    return {depth(handPixel().x, inner.min.x, inner.max.x), depth(handPixel().y, inner.min.y, inner.max.y)};
 }
 
 bool Gestures::scrollAtEdge(double seconds) {

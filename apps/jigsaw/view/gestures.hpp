@@ -8,15 +8,26 @@
 
 namespace tumblegrid::jigsaw {
 
-/// Turns what a pointer does into moves on the table. The mouse and the keyboard's cursor drive the same
-/// pointer, so each can do all that the other can. Points are window pixels.
+/// Holds the pointer, and turns what it does into moves on the table. The mouse and the keyboard's cursor
+/// drive the same pointer, so each can do all that the other can. Points are in the canvas's units.
 class Gestures {
 public:
     /// The table and the camera must outlive this.
     Gestures(Table& table, Camera& camera, SnapReach snap) : m_table(table), m_camera(camera), m_snap(snap) {}
 
+    double pixelsPerUnit() const { return m_pixelsPerUnit; }
+    void setPixelsPerUnit(double pixelsPerUnit) { m_pixelsPerUnit = pixelsPerUnit; }
+
     Vec2 pointer() const { return m_pointer; }
-    void moveTo(Vec2 pixel);
+    void moveTo(Vec2 point);
+    /// Moves the pointer, and leaves the held pieces where they are until the next moveTo().
+    void moveAway(Vec2 point);
+
+    /// Where pieces are lifted and carried: at the pointer, or where moveAway() has left them.
+    Vec2 hand() const { return m_leftAt.value_or(m_pointer); }
+    Vec2 handPixel() const { return hand() * m_pixelsPerUnit; }
+    /// The point of the table that is under hand().
+    Vec2 tablePoint() const { return m_camera.view().toTable(handPixel()); }
 
     /// Lifts the piece under the pointer, or else starts a selection rectangle. `adding` adds to the
     /// selection instead.
@@ -46,18 +57,18 @@ public:
     /// view moves. Returns whether it scrolled.
     bool scrollAtEdge(double seconds);
     bool isAtEdge() const { return edgePush() != Vec2{}; }
-    void followView() { moveTo(m_pointer); }
+    void followView() { m_table.carry(tablePoint()); }
 
 private:
-    Vec2 tablePoint() const { return m_camera.view().toTable(m_pointer); }
-
     /// Returns how deep the pointer is in the viewport's scrolling margin, from -1 to 1 on each axis.
     Vec2 edgePush() const;
 
     Table& m_table;
     Camera& m_camera;
     SnapReach m_snap;
+    double m_pixelsPerUnit = 1;
     Vec2 m_pointer;
+    std::optional<Vec2> m_leftAt;
     std::optional<Vec2> m_bandFrom;
     std::optional<PieceId> m_lastLifted;
     bool m_panning = false;

@@ -1,0 +1,271 @@
+#include "apps/jigsaw/table/table_dialogs.hpp"
+
+#include "apps/jigsaw/jigsaw_options.hpp"
+#include "apps/jigsaw/online/host_session.hpp"
+#include "apps/jigsaw/table/table_peers.hpp"
+#include "apps/platform/system/dates.hpp"
+#include "apps/ui/widgets/commands.hpp"
+#include "apps/ui/widgets/option_row.hpp"
+#include "libpuzzle/base/text_file.hpp"
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <string>
+
+namespace tumblegrid::jigsaw {
+namespace {
+
+/// A dialog that the menu's keys also close.
+class TableDialog : public Dialog {
+public:
+    TableDialog(Shell& shell, TableClock& clock, std::function<Widget(const Dialog&)> content)
+        : Dialog(shell), m_clock(clock), m_content(std::move(content)) {}
+
+    void handle(const ui::Event& event) override {
+        // A shared table's clock runs under a dialog, for as long as the player is there.
+        m_clock.noteInput(false);
+        if (const Callback* action = actionFor(m_commands, event))
+            (*action)();
+        else
+            Dialog::handle(event);
+    }
+
+    void draw(Ui& ui) override { ui.show(dialogBox(m_content(*this))); }
+
+private:
+    TableClock& m_clock;
+    std::function<Widget(const Dialog&)> m_content;
+    Commands<Callback> m_commands{{closing(), "", {}, tableMenuKeys()}};
+};
+
+/// The dialog of a shared table, which closes when the table is no longer shared.
+class TogetherDialog : public TableDialog {
+public:
+    TogetherDialog(Shell& shell, TableClock& clock, std::function<Widget(const Dialog&)> content,
+                   const JigsawSession& session, const std::optional<InvitationCard>& invitation)
+        : TableDialog(shell, clock, std::move(content)), m_session(session), m_invitation(invitation) {}
+
+    void handle(const ui::Event& event) override {
+        if (m_invitation && ui::isShortcut(event, "c"))
+            m_invitation->copy(shell());
+        else
+            TableDialog::handle(event);
+    }
+
+    void update(double /*seconds*/) override {
+        if (m_session.netSession() == nullptr)
+            shell().pop();
+    }
+
+private:
+    const JigsawSession& m_session;
+    const std::optional<InvitationCard>& m_invitation;
+};
+
+Widget keyColumns(const std::vector<KeyHint>& hints) {
+    std::array<Widgets, 2> halves;
+    for (std::size_t index = 0; index < hints.size(); ++index) {
+        const std::size_t half = 2 * index / hints.size();
+        halves[half].push_back(row({keyCaps(hints[index].keys).minWidth(half == 0 ? 72 : 60),
+                                    text(tr(hints[index].meaning), style::note)},
+                                   4)
+                                   .grow());
+    }
+    halves[1].resize(halves[0].size(), filler());
+    return row({column(halves[0], 0), column(halves[1], 0).grow()}, 16);
+}
+
+} // namespace
+
+void TableDialogs::show(Content content) {
+    m_shell.push(std::make_unique<TableDialog>(m_shell, m_play.clock(), std::move(content)));
+}
+
+// The menu
+
+void TableDialogs::openMenu() {
+    show(std::bind_front(&TableDialogs::menu, this));
+}
+
+Widget TableDialogs::menu(const Dialog& dialog) {
+    const bool alone = m_permissions.mayPause();
+    const ButtonStyle forHost{.enabled = m_permissions.mayRearrange()};
+    const auto openCheckpoints = [this] {
+        m_checkpoint = 0;
+        show(std::bind_front(&TableDialogs::checkpoints, this));
+    };
+    Widgets actions{
+        button(tr("Continue"), dialog.closing(), {.primary = true}),
+        button(tr("Reshuffle loose pieces"), dialog.closing([this] { m_play.reshuffle(); }), forHost),
+        button(tr("Restart"), dialog.closing([this] { askToRestart(); }), forHost),
+        button(tr("New jigsaw"), dialog.closing([this] { leaveForPicker(); })),
+        button(tr("Main menu"), dialog.closing([this] { leaveForMenu(); })),
+        button(alone ? tr("Host: invite others…") : tr("Together…"),
+               dialog.closing([this] { openTogether(); })),
+        button(tr("Go back to an earlier table…"), dialog.closing(openCheckpoints),
+               {.enabled = forHost.enabled && !m_session.progress().checkpoints.empty()})};
+
+    const auto ghost = static_cast<int>(m_scene.ghost());
+    const auto stepGhost = [this, ghost](int by) {
+        m_scene.viewState().ghost = static_cast<Ghost>((ghost + 3 - by) % 3);
+    };
+    Widgets choices{when(
+        !m_session.hidesPicture(),
+        choice(tr("Ghost"), tr(settingOf(&JigsawOptions::ghost).value.choices[ghost].label), stepGhost))};
+    for (const OptionRow& option :
+         {OptionRow::of(&TableOptions::cloth), OptionRow::of(&TableOptions::scrolling),
+          OptionRow::of(&TableOptions::centreGrab)}) {
+        const auto set = [this, setting = option.setting](const std::string& value) {
+            m_shell.settings().change(*setting, value);
+        };
+        choices.push_back(option.widget(option.valueIn(m_shell.settings().current()), set));
+    }
+
+    const auto lowRows = [](Widgets lines) {
+        for (Widget& line : lines)
+            line = line.grow(1, 39);
+        return column(std::move(lines), 5);
+    };
+    const Widget left =
+        column({text(alone ? tr("Paused") : tr("Menu"), style::figure), lowRows(std::move(actions)),
+                lowRows(std::move(choices)),
+                text(tr("Every move is saved as you make it, and can be undone on a later day."),
+                     style::detail.wrapped(2))},
+               19);
+    return row({left.width(318), keyColumns(m_keyList()).grow()}, 24).width(952).minHeight(608);
+}
+
+Widget TableDialogs::checkpoints(const Dialog& dialog) {
+    const auto& all = m_session.progress().checkpoints;
+    const auto count = static_cast<int>(all.size());
+    const std::shared_ptr<const TableCheckpoint> chosen = all[count - 1 - m_checkpoint];
+    const auto step = [this, count](int by) { m_checkpoint = (m_checkpoint + count - by) % count; };
+    const Widget answers =
+        evenRow({button(tr("Cancel"), dialog.closing()),
+                 button(tr("Go back"), dialog.closing([this, chosen] { m_play.restore(*chosen); }),
+                        {.primary = true})},
+                12);
+    return column({text(tr("Go back to an earlier table"), style::figure),
+                   text(tr("Every piece goes to where it lay then. Undo can take that back."),
+                        style::body.in(&Theme::dim)),
+                   choice(localDate(chosen->madeAt, "%Y-%m-%d %H:%M"), printable(chosen->name), step)
+                       .padded(0, 16),
+                   answers},
+                  14)
+        .width(664);
+}
+
+void TableDialogs::askTrayName(int tray) {
+    prompt(m_shell, {tr("Name this tray"), m_scene.viewState().labelOf(tray), ViewState::maxNameLetters},
+           [this, tray](const std::string& name) {
+               m_scene.viewState().trayNames[tray] = name;
+               m_session.touch();
+           });
+}
+
+// Other players
+
+void TableDialogs::openTogether() {
+    const auto host = [this] {
+        m_invitation.reset();
+        hostJigsaw(m_session, {.host = std::string(net::autoAddress),
+                               .name = m_shell.settings().current().as<net::NetOptions>().name});
+    };
+    if (m_session.netSession() == nullptr && !m_shell.attempt(host))
+        return;
+    if (!m_session.isGuest() && !m_invitation)
+        m_invitation.emplace(m_session.netSession()->link());
+    m_shell.push(std::make_unique<TogetherDialog>(
+        m_shell, m_play.clock(), std::bind_front(&TableDialogs::together, this), m_session, m_invitation));
+}
+
+Widget TableDialogs::together(const Dialog& dialog) {
+    const NetSession* netSession = m_session.netSession();
+    if (netSession == nullptr)
+        return {};
+    const Widget stop = button(tr("Stop hosting"), dialog.closing([this] { m_session.leaveNetSession(); }));
+    return column({text(tr("Together"), style::figure),
+                   m_invitation ? m_invitation->widget(m_shell) : Widget(), players(*netSession),
+                   evenRow({button(tr("Back to the table"), dialog.closing()),
+                            when(m_invitation.has_value(), stop)},
+                           12)},
+                  20)
+        .width(704);
+}
+
+/// The other players, two to a row.
+Widget TableDialogs::players(const NetSession& netSession) {
+    Widgets cells;
+    for (const auto& [seat, participant] : netSession.client().others()) {
+        const auto remove = [this, guest = seat] {
+            if (NetSession* hosted = m_session.netSession()) {
+                hosted->remove(guest);
+                m_invitation.emplace(hosted->link());
+            }
+        };
+        const std::optional<int> ping = netSession.pingMilliseconds(seat);
+        cells.push_back(row({nameTag(seat, participant.name), ping ? pingLabel(*ping) : Widget(), filler(),
+                             when(m_invitation.has_value(),
+                                  button(tr("Remove"), remove, {.size = ButtonSize::Tiny}).minWidth(90))},
+                            10));
+    }
+    if (cells.empty())
+        return text(m_invitation ? tr("Nobody else is here. Up to seven can join, at any time.")
+                                 : tr("The host is gone."),
+                    style::body.in(&Theme::dim));
+    Widgets lines;
+    for (std::size_t index = 0; index < cells.size(); index += 2)
+        lines.push_back(evenRow({cells[index], index + 1 < cells.size() ? cells[index + 1] : space(0)}, 12));
+    return column(lines, 4);
+}
+
+// Questions
+
+/// The question is made for each frame, since guests may go, or saving may mend, while it is open.
+void TableDialogs::ask(std::function<Question()> question, Callback onYes) {
+    m_asking = true;
+    show([question = std::move(question), onYes = std::move(onYes)](const Dialog& dialog) {
+        return questionBox(question(), dialog.closing(), dialog.closing(onYes));
+    });
+}
+
+void TableDialogs::askToRestart() {
+    const Table& table = m_scene.table();
+    const auto question = [] {
+        return Question{tr("Start again?"), tr("All pieces go back to the start. Undo can take that back."),
+                        tr("Restart")};
+    };
+    if ((table.canUndo() || table.seconds() > 0 || table.joins() > 0) && m_permissions.checkMoveAll())
+        ask(question, [this] { m_play.restart(); });
+}
+
+void TableDialogs::leaveForMenu() {
+    leave([this] { m_shell.home(); });
+}
+
+void TableDialogs::leaveForPicker() {
+    leave([this] {
+        m_shell.home();
+        m_shell.push(m_openPicker(m_permissions.hasGuests() ? HostingMode::Hosted : HostingMode::Alone));
+    });
+}
+
+void TableDialogs::leave(Callback go) {
+    if (m_permissions.hasGuests() || !m_session.storageProblem().empty())
+        ask([this] { return leavingQuestion(); }, std::move(go));
+    else
+        go();
+}
+
+Question TableDialogs::leavingQuestion() const {
+    if (!m_session.storageProblem().empty())
+        return {tr("Leave without saving?"), tr("Your latest moves could not be saved, and will be lost."),
+                tr("Leave"), tr("Stay")};
+    if (m_permissions.hasGuests())
+        return {tr("Stop hosting?"), tr("Your guests will need a new invitation to go on with you."),
+                tr("Stop hosting"), tr("Stay")};
+    return {tr("Leave the table?"), tr("Every move is saved."), tr("Leave"), tr("Stay")};
+}
+
+} // namespace tumblegrid::jigsaw
