@@ -94,7 +94,7 @@ bool openPastedReplay(Shell& shell, const ui::Event& event) {
     if (!isFile && !looksLikeReplay(pasted->text))
         return false;
     shell.attempt([&] {
-        shell.push(std::make_unique<blocks::ReplayScreen>(
+        shell.push(blocks::openReplay(
             shell, isFile ? blocks::readReplay(*file)
                           : parseReplay(std::string_view(pasted->text).substr(0, maxReplayFileBytes),
                                         tr("The pasted text"))));

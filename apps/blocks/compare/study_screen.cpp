@@ -1,87 +1,135 @@
 #include "apps/blocks/compare/study_screen.hpp"
 
-#include "apps/blocks/compare/study_view.hpp"
 #include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
+#include "apps/blocks/view/titles.hpp"
 #include "apps/platform/system/process.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/chart.hpp"
+#include "apps/ui/widgets/progress_screen.hpp"
+#include "libgrid/report/measures.hpp"
 #include "libgrid/report/study_report.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <atomic>
-#include <chrono>
-#include <future>
-#include <optional>
+#include <cmath>
+#include <stop_token>
+#include <string>
 #include <utility>
 
 namespace tumblegrid::blocks {
 namespace {
 
-class StudyScreen : public Screen {
+Widget tableRow(const Widget& title, const Widget& left, const Widget& right, const Widget& difference) {
+    return row({title.grow(), left, right.minWidth(110), difference.minWidth(168)}, 0).padded(12, 0);
+}
+
+Widget tableHead(const MatchSetup& setup) {
+    const auto headOf = [&](int side) {
+        const BoardChoice& board = setup.sides[side].board;
+        const Ink ink = sideInk(side);
+        return column({text(board.isPhysics() ? tr(styleNames.labelOf(board.style)) : titleOf(board),
+                            style::detail.strong().right().in(ink)),
+                       when(board.isPhysics(), text(engineOf(board), style::small.right().in(ink)))},
+                      0)
+            .bottom();
+    };
+    return tableRow(filler(), headOf(0), headOf(1),
+                    text(tr("Right minus left,\nwith its 95% margin"), style::small.right().wrapped(2)));
+}
+
+/// A difference that chance could explain is dim.
+Widget measureRow(const Study& study, const Measure& measure) {
+    const PairedDifference found = compared(study, measure);
+    const bool clear = found.margin && std::abs(found.difference) > *found.margin;
+    const TextStyle number = style::detail.strong().right();
+    return tableRow(
+        text(tr(measure.label), style::detail.in(&Theme::text)),
+        text(figureText(found.leftMean), number.in(sideInk(0))),
+        text(figureText(found.rightMean), number.in(sideInk(1))),
+        text(figureText(found.difference, true) + (found.margin ? " ± " + figureText(*found.margin) : ""),
+             clear ? number.in(&Theme::text) : style::detail.right()));
+}
+
+Widget studyChart(Chart chart) {
+    return painted([chart = std::move(chart)](Ui& ui, const Rect& rect) {
+        drawChart(ui.canvas, ui.theme, rect, chart);
+    });
+}
+
+Chart chartByGame(const Study& study, const Measure& measure) {
+    return {.title = tr(measure.label),
+            .across = tr("game"),
+            .series = {seriesOf(study, measure, 0), seriesOf(study, measure, 1)}};
+}
+
+/// A study's table, a chart of the focused measure game by game, and charts of the pile piece by piece.
+class StudyResultsScreen : public Screen {
 public:
-    StudyScreen(Shell& shell, MatchSetup setup, int games)
-        : Screen(shell), m_games(games),
-          m_running(std::async(std::launch::async, [this, setup = std::move(setup)] {
-              return runStudy(setup, makeBoard,
-                              {.games = m_games,
-                               .threads = processorCount(),
-                               .progress = [this](int finished, int) { m_finished = finished; },
-                               .cancelled = &m_cancelled});
-          })) {}
+    StudyResultsScreen(Shell& shell, Study study) : Screen(shell), m_study(std::move(study)) {}
 
-    void handle(const ui::Event& event) override {
-        if (ui::meansBack(event) && m_study)
-            shell().pop();
-        else if (ui::meansBack(event))
-            m_cancelled = true;
-    }
-
-    void update(double /*seconds*/) override {
-        if (!m_running.valid() || m_running.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            return;
-        Study study = m_running.get();
-        if (study.pairs.empty())
-            return shell().pop();
-        m_study = std::move(study);
-        controls().focus(0);
+    std::string summary() const override {
+        return menuSummary("study-results", {{"games", m_study.pairs.size()}});
     }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        if (!m_study)
-            return drawWaiting(canvas);
-        drawStudy(canvas, theme(), controls(),
-                  drawPage(canvas, shell(), controls(), "Study", conditionsOf(*m_study),
-                           {hint::choose, hint::back}),
-                  *m_study);
+        constexpr double gap = 14;
+        const Measure* charted = &measure::inStudy.front();
+        Widgets table{tableHead(m_study.setup)};
+        for (const Measure& measure : measure::inStudy)
+            table.push_back(card({.label = tr(measure.label)}, measureRow(m_study, measure).minHeight(33))
+                                .whenHighlighted([&charted, each = &measure] { charted = each; }));
+        const Widget byGame =
+            deferred([&](const Rect&) { return studyChart(chartByGame(m_study, *charted)); });
+        const Widget byPiece =
+            evenRow({studyChart(chartByPiece(m_study, tr("Mean stack height"), &PieceTotals::stackHeight)),
+                     studyChart(chartByPiece(m_study, tr("Mean gaps"), &PieceTotals::gaps)),
+                     studyChart(chartByPiece(m_study, tr("Mean score"), &PieceTotals::score))},
+                    gap);
+        ui.show(page(
+            {.title = tr("Study"), .subtitle = conditionsOf(m_study), .hints = {hint::choose, hint::back}},
+            column({row({column(table, 4).width(540), byGame.grow()}, gap), byPiece.grow()}, gap)));
     }
-
-    double secondsUntilChange() const override { return m_study ? never : 0.1; }
-    std::string summary() const override {
-        return menuSummary(m_study ? "study-results" : "studying", {{"games", m_finished.load()}});
-    }
-    void leave() override { m_cancelled = true; }
 
 private:
-    void drawWaiting(Canvas& canvas) {
-        const int finished = m_finished;
-        const Rect box = drawDialogue(canvas, theme(), {520, 200}).grown(-28);
-        canvas.text(fmt::format("{} of {} pairs of games played", finished, m_games),
-                    {box.centre().x, box.min.y + 16},
-                    {.size = 22, .colour = theme().text, .bold = true, .align = Align::Centre});
-        drawProgress(canvas, theme(), Rect::at(box.min + Vec2{0, 56}, {box.width(), 8}),
-                     1.0 * finished / m_games, theme().accent);
-        controls().button(canvas, Rect::around({box.centre().x, box.max.y - 22}, {260, 44}),
-                          finished > 0 ? "Stop, and read these" : "Cancel", [this] { m_cancelled = true; });
+    Study m_study;
+};
+
+/// A study that is cancelled still shows the pairs of games that it has finished.
+class StudyScreen : public ProgressScreen<Study> {
+public:
+    StudyScreen(Shell& shell, MatchSetup setup, int games)
+        : ProgressScreen(shell, [asked = std::move(setup),
+                                 games](TaskState& state) { return run(asked, games, state); }),
+          m_games(games) {}
+
+    std::string summary() const override { return menuSummary("studying", {{"games", finished()}}); }
+    bool loading() const override { return false; }
+
+private:
+    static Study run(const MatchSetup& setup, int games, TaskState& state) {
+        std::atomic<bool> cancelled = false;
+        const std::stop_callback onCancel(state.stopToken(), [&] { cancelled = true; });
+        return runStudy(setup, makeBoard,
+                        {.games = games,
+                         .threads = processorCount(),
+                         .progress = [&](int done, int) { state.report(1.0 * done / games); },
+                         .cancelled = &cancelled});
+    }
+
+    std::size_t finished() const {
+        return static_cast<std::size_t>(std::lround(task().fraction() * m_games));
+    }
+    std::string title() const override { return tr("{} of {} pairs of games played", finished(), m_games); }
+    std::string cancelLabel() const override {
+        return finished() > 0 ? tr("Stop, and read these") : tr("Cancel");
+    }
+
+    void finish(Study study) override {
+        shell().pop();
+        if (!study.pairs.empty())
+            shell().push(std::make_unique<StudyResultsScreen>(shell(), std::move(study)));
     }
 
     int m_games;
-    std::atomic<int> m_finished = 0;
-    std::atomic<bool> m_cancelled = false;
-    std::optional<Study> m_study;
-    /// Declared last, so that its thread ends before the other members are destroyed.
-    std::future<Study> m_running;
 };
 
 } // namespace

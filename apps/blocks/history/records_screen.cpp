@@ -1,80 +1,233 @@
 #include "apps/blocks/history/records_screen.hpp"
 
-#include "apps/blocks/history/game_lists.hpp"
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/history/resume_screen.hpp"
 #include "apps/blocks/play/stores.hpp"
+#include "apps/blocks/store/game_store.hpp"
+#include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/platform/system/dates.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
-#include "libpuzzle/base/lines.hpp"
+#include "apps/ui/widgets/chart.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/lists.hpp"
+#include "libgrid/records/standings.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+#include <ranges>
 #include <utility>
 
 namespace tumblegrid::blocks {
 namespace {
 
-/// A deletion that the player can be asked to confirm.
-struct Removal {
-    std::string detail;
-    std::function<void()> carryOut;
+Figure paceOf(const Totals& totals) {
+    return {tr("Pieces/s"),
+            fmt::format("{:.2f}", static_cast<double>(totals.pieces * ticksPerSecond) /
+                                      static_cast<double>(std::max<std::int64_t>(totals.ticks, 1)))};
+}
+
+Figure timeOf(const Totals& totals) {
+    return {tr("Time played"), formatDuration(static_cast<double>(totals.ticks) / ticksPerSecond)};
+}
+
+std::vector<Figure> averagesOf(const std::vector<GameRecord>& games) {
+    const auto mean = [&](std::size_t count) {
+        const std::optional<GameRecord> record = averageOf(games, count);
+        return record ? resultOf(*record) : "–";
+    };
+    const Totals totals = totalsOf(games);
+    return {{tr("Average"), mean(games.size())},
+            {tr("Last 5"), mean(5)},
+            {tr("Last 12"), mean(12)},
+            paceOf(totals),
+            timeOf(totals)};
+}
+
+std::vector<Figure> totalFigures(const Totals& totals) {
+    return {{tr("Your games"), formatCount(totals.games)},
+            timeOf(totals),
+            {tr("Pieces"), formatCount(totals.pieces)},
+            {tr("Rows"), formatCount(totals.rows)},
+            paceOf(totals)};
+}
+
+/// One heading in the screen's left column, and the games under it, newest first.
+struct GameList {
+    std::string title;
+    std::string remark;
+    std::vector<GameRecord> games;
+    std::optional<GameRecord> best;
+    std::vector<TimedResult> times{}; ///< Used in place of `games` for a mode that has no replays.
+    std::vector<Figure> figures{};    ///< Averages and totals.
+
+    /// Returns a copy with only the ten best, best first. hasRecord() must be true.
+    GameList topTen() const;
+    Chart chart() const;
+    bool hasRecord() const { return best || !times.empty(); }
+
+    const TimedResult& bestTime() const {
+        return *std::ranges::min_element(times, {}, &TimedResult::seconds);
+    }
 };
+
+GameList GameList::topTen() const {
+    constexpr std::size_t count = 10;
+    GameList top = *this;
+    top.games = topOf(games, count);
+    std::ranges::stable_sort(top.times, {}, &TimedResult::seconds);
+    top.times.resize(std::min(times.size(), count));
+    return top;
+}
+
+Chart GameList::chart() const {
+    const bool timed = !best || best->category.timed();
+    Chart chart{.title = timed                        ? tr("Time")
+                         : best->category.towerKind() ? tr("Result")
+                                                      : tr("Score"),
+                .across = tr("game")};
+    std::vector<double>& values = chart.series.emplace_back();
+    for (const GameRecord& record : games | std::views::reverse) {
+        if (record.id == best->id)
+            chart.marked = values.size();
+        values.push_back(timed ? 1.0 * record.ticks / ticksPerSecond : static_cast<double>(record.score));
+    }
+    for (const TimedResult& result : times | std::views::reverse) {
+        if (&result == &bestTime())
+            chart.marked = values.size();
+        values.push_back(result.seconds);
+    }
+    if (timed)
+        chart.label = [](double seconds) { return formatDuration(seconds); };
+    return chart;
+}
+
+std::vector<GameList> listsOf(const std::vector<TimedResult>& results) {
+    std::vector<GameList> lists;
+    for (const TimedResult& result : results) {
+        auto list = std::ranges::find(lists, result.heading, &GameList::title);
+        if (list == lists.end())
+            list = lists.insert(list, {result.heading});
+        list->times.push_back(result);
+        list->remark =
+            tr("Record {}  ·  {} solved", formatDuration(list->bestTime().seconds), list->times.size());
+    }
+    for (GameList& list : lists) {
+        double seconds = 0;
+        for (const TimedResult& result : list.times)
+            seconds += result.seconds;
+        list.figures = {{tr("Average"), formatDuration(seconds / static_cast<double>(list.times.size()))},
+                        {tr("In all"), formatDuration(seconds)}};
+    }
+    return lists;
+}
+
+std::vector<GameList> listsOf(const GameStore& store) {
+    const std::vector<GameRecord> history = store.history();
+    std::vector<GameList> lists;
+    for (const GameRecord& record : history) {
+        if (!record.ranked())
+            continue;
+        auto list = std::ranges::find_if(
+            lists, [&](const GameList& each) { return each.best->category == record.category; });
+        if (list == lists.end())
+            list = lists.insert(list, {titleOf(record.category), "", {}, bestOf(history, record.category)});
+        list->games.push_back(record);
+        list->remark = trn("Record {1}  ·  {0} game", "Record {1}  ·  {0} games", std::ssize(list->games),
+                           resultOf(*list->best));
+    }
+    for (GameList& list : lists)
+        list.figures = averagesOf(list.games);
+    std::vector<GameRecord> matches = history;
+    std::erase_if(matches, [](const GameRecord& record) {
+        return !record.category.versus() || record.player != "person";
+    });
+    if (!matches.empty())
+        lists.push_back({tr("Versus"),
+                         tr("{} won, {} lost", std::ranges::count(matches, "won", &GameRecord::ending),
+                            std::ranges::count(matches, "lost", &GameRecord::ending)),
+                         matches,
+                         {}});
+    if (const std::vector<GameRecord> unfinished = store.unfinished(); !unfinished.empty())
+        lists.push_back({tr("Unfinished games"),
+                         trn("{} game to go on with", "{} games to go on with", std::ssize(unfinished)),
+                         unfinished,
+                         {}});
+    if (!history.empty())
+        lists.push_back(
+            {tr("All replays, and totals"),
+             trn("{} game, bots and practice too", "{} games, bots and practice too", std::ssize(history)),
+             history,
+             {},
+             {},
+             totalFigures(totalsOf(history))});
+    return lists;
+}
+
+std::string titleAndResultOf(const GameRecord& record) {
+    return titleOf(record.category) + "   " + resultOf(record);
+}
+
+std::string detailOf(const GameRecord& record) {
+    const std::string length = record.category.versus() ? formatDuration(1.0 * record.ticks / ticksPerSecond)
+                                                        : trn("{} row", "{} rows", record.lines);
+    return fmt::format("{}  ·  {}  ·  {}{}", localDate(record.time, "%Y-%m-%d %H:%M"), length,
+                       trn("{} piece", "{} pieces", record.pieces),
+                       record.player == "person" ? "" : "  ·  " + record.player);
+}
+
+Widget resultRow(const std::string& title, const std::string& detail, bool isBest,
+                 const Widget& action = {}) {
+    const Widget words = column({text(isBest ? tr("{}   ★ Record", title) : title,
+                                      style::body.strong().in(isBest ? &Theme::second : &Theme::text)),
+                                 text(detail, style::small)},
+                                2);
+    return row({words.centredY().grow(), action}).padded(16, 0).minHeight(52);
+}
 
 class RecordsScreen : public Screen {
 public:
     RecordsScreen(Shell& shell, TimedResults others) : Screen(shell), m_others(std::move(others)) { load(); }
 
-    void handle(const ui::Event& event) override {
-        if (ui::meansBack(event) && m_toRemove)
-            m_toRemove.reset();
-        else if (ui::meansBack(event))
-            shell().pop();
-        else if ((ui::pressed(event) == Key("delete") || ui::pressed(event) == Key("pad-x")) &&
-                 m_highlighted && !m_toRemove)
-            askToDelete(*m_highlighted);
-    }
-
     void uncovered() override { load(); }
     std::string summary() const override { return menuSummary("records", {{"lists", m_lists.size()}}); }
 
     void draw(Ui& ui) override {
-        Canvas& canvas = ui.canvas;
-        constexpr double headingsWidth = 340;
-        const Rect page = drawPage(canvas, shell(), controls(), "Records",
-                                   "Replays are kept in " + gameStoreOf(shell()).replayFolder().string(),
-                                   {hint::choose, hint::open, {{"Delete"}, "Remove", {"pad-x"}}, hint::back});
-        if (m_lists.empty()) {
-            canvas.text("No games yet. Finish one, and its record and replay will be here.", page.centre(),
-                        {.size = 20, .colour = theme().dim, .align = Align::Centre});
-            return;
-        }
-        drawHeadings(canvas, Rect::at(page.min, {headingsWidth, page.height()}));
-        Rect rest{page.min + Vec2{headingsWidth + 24, 0}, page.max};
-        const GameList& list = m_lists[m_list];
-        const auto take = [&](double height) {
-            rest.min.y += height + 10;
-            return Rect::at(rest.min - Vec2{0, height + 10}, {rest.width(), height});
-        };
-        if (list.hasRecord())
-            drawChart(canvas, theme(), take(150), list.chart());
-        if (!list.figures.empty())
-            drawFigureStrip(canvas, theme(), take(50), list.figures);
-        const std::optional<Rect> switchPlace = list.hasRecord() ? std::optional(take(40)) : std::nullopt;
-        m_ranked = list.hasRecord() && m_order == "top" ? std::optional(list.topTen()) : std::nullopt;
-        drawGames(canvas, rest, m_ranked ? *m_ranked : list);
-        if (const auto flip = [this] { m_order = m_order == "top" ? "latest" : "top"; }; switchPlace)
-            controls().segments(
-                canvas, *switchPlace, {{"latest", "Latest"}, {"top", "Top ten"}}, m_order,
-                [flip](int) { flip(); }, [this](const std::string& order) { m_order = order; }, flip);
-        if (m_toRemove)
-            drawQuestion(
-                canvas, theme(), controls(), "Remove this game for good?", m_toRemove->detail, "Remove",
-                [this] { m_toRemove.reset(); }, [this] { removeConfirmed(); });
+        const PageFrame frame{.title = tr("Records"),
+                              .subtitle =
+                                  tr("Replays are kept in {}", gameStoreOf(shell()).replayFolder().string()),
+                              .hints = {hint::choose, hint::open, hint::remove, hint::back}};
+        if (m_lists.empty())
+            return ui.show(
+                page(frame, text(tr("No games yet. Finish one, and its record and replay will be here."),
+                                 style::lead.centred().in(&Theme::dim))));
+
+        m_list = controls().followTabs(listCount(), m_list);
+        const GameList& open = m_lists[m_list];
+        m_topTen = open.hasRecord() && m_order == "top" ? std::optional(open.topTen()) : std::nullopt;
+        const Widget chart =
+            painted([&open](Ui& inner,
+                            const Rect& rect) { drawChart(inner.canvas, inner.theme, rect, open.chart()); },
+                    {0, 150});
+        const Widget order = segments({{"latest", "Latest"}, {"top", "Top ten"}}, m_order,
+                                      [this](const std::string& picked) { m_order = picked; });
+        const Widget details = column({when(open.hasRecord(), chart),
+                                       when(!open.figures.empty(), figureStrip(open.figures).minHeight(50)),
+                                       when(open.hasRecord(), order.grow(1, 40).focusedLast()),
+                                       list(open.times.empty() ? gameItems() : timeItems()).grow()},
+                                      10);
+        ui.show(page(frame, row({deferred([this](const Rect& rect) { return headings(rect); }).width(340),
+                                 details.grow()},
+                                24)));
     }
 
 private:
+    int listCount() const { return static_cast<int>(m_lists.size()); }
+    const GameList& shown() const { return m_topTen ? *m_topTen : m_lists[m_list]; }
+    std::string rankOf(int index) const { return m_topTen ? fmt::format("{}.   ", index + 1) : ""; }
+
     void load() {
         m_lists.clear();
         shell().attempt([&] { m_lists = listsOf(gameStoreOf(shell())); });
@@ -82,152 +235,105 @@ private:
             shell().attempt([&] {
                 const std::vector<GameList> more = listsOf(m_others());
                 const auto unranked =
-                    std::ranges::find_if(m_lists, [](const GameList& list) { return !list.best; });
+                    std::ranges::find_if(m_lists, [](const GameList& each) { return !each.best; });
                 m_lists.insert(unranked, more.begin(), more.end());
             });
-        m_list = std::max(0, std::min(m_list, static_cast<int>(m_lists.size()) - 1));
+        m_list = std::max(0, std::min(m_list, listCount() - 1));
     }
 
-    /// When there are more headings than fit, those around the open one are shown.
-    void drawHeadings(Canvas& canvas, const Rect& rect) {
+    /// When there are more headings than fit, those around the open one are shown. The keys reach the others
+    /// too.
+    Widget headings(const Rect& rect) {
         constexpr double pitch = 68;
-        const int count = static_cast<int>(m_lists.size());
-        const int fitting = std::min(count, static_cast<int>((rect.height() + 8) / pitch));
-        if (!m_toRemove)
-            m_list = controls().followTabs(count, m_list);
-        const int first = std::clamp(m_list - fitting / 2, 0, count - fitting);
-        for (int index = 0; index < count; ++index) {
-            const bool shown = index >= first && index < first + fitting;
-            const Rect place =
-                Rect::at(rect.min + Vec2{0, (index - first) * pitch}, {shown ? rect.width() : 0, pitch - 8});
-            const bool highlighted = controls().add({.rect = place, .press = [=, this] {
-                                                         m_list = index;
-                                                         controls().rewind();
-                                                         controls().focus(count);
-                                                     }});
-            if (!shown)
-                continue;
-            controls().plate(canvas, place, highlighted);
-            canvas.text(m_lists[index].title, place.min + Vec2{16, 20},
-                        {.size = 17,
-                         .colour = index == m_list ? theme().accent : theme().text,
-                         .bold = true,
-                         .width = place.width() - 28});
-            canvas.text(m_lists[index].remark, place.min + Vec2{16, 43},
-                        {.size = 15, .colour = theme().dim, .width = place.width() - 28});
+        const int fitting = std::min(listCount(), static_cast<int>((rect.height() + usualGap) / pitch));
+        const int first = std::clamp(m_list - fitting / 2, 0, listCount() - fitting);
+        Widgets cards;
+        for (int index = 0; index < listCount(); ++index) {
+            const GameList& each = m_lists[index];
+            const Callback press = [this, index] {
+                m_list = index;
+                controls().rewind();
+                controls().focus(listCount());
+            };
+            const Widget words = column(
+                {text(each.title, style::body.strong().in(index == m_list ? &Theme::accent : &Theme::text)),
+                 text(each.remark, style::note)},
+                4);
+            const Widget heading =
+                index >= first && index < first + fitting
+                    ? card({.label = each.title, .press = press}, words.centredY().padded(16, 0))
+                    : hotspot({.press = press}).left();
+            cards.push_back(heading.minHeight(pitch - usualGap));
         }
+        return column(std::move(cards)).padded({0, -first * pitch}, {});
     }
 
-    void drawGames(Canvas& canvas, const Rect& rect, const GameList& list) {
-        constexpr double pitch = 58;
-        const double offset = controls().beginScroll(
-            canvas, rect, pitch * static_cast<double>(list.games.size() + list.times.size()) - 6);
-        Rect place = Rect::at(rect.min - Vec2{0, offset}, {rect.width(), pitch - 6});
-        m_highlighted.reset();
-        for (const GameRecord& record : list.games) {
-            const bool highlighted =
-                controls().add({.rect = place, .press = [this, &record] { open(record); }});
-            if (highlighted)
-                m_highlighted = removalOf(record);
-            if (place.overlaps(rect))
-                drawGame(canvas, place, record, list, highlighted);
-            place = place.moved({0, pitch});
-        }
-        for (const TimedResult& result : list.times) {
-            const bool highlighted = controls().add({.rect = place});
-            if (highlighted && result.remove)
-                m_highlighted = removalOf(result);
-            if (place.overlaps(rect))
-                drawTime(canvas, place, result, list, highlighted);
-            place = place.moved({0, pitch});
-        }
-        controls().endScroll(canvas);
-    }
-
-    std::string rankOf(std::ptrdiff_t index) const {
-        return m_ranked ? fmt::format("{}.   ", index + 1) : "";
-    }
-
-    void drawTime(Canvas& canvas, const Rect& rect, const TimedResult& result, const GameList& list,
-                  bool highlighted) {
-        const bool isBest = &result == &list.bestTime();
-        controls().plate(canvas, rect, highlighted);
-        canvas.text(rankOf(&result - list.times.data()) + formatDuration(result.seconds) +
-                        (isBest ? "   ★ Record" : ""),
-                    rect.min + Vec2{16, 17},
-                    {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true});
-        canvas.text(result.detail, rect.min + Vec2{16, 38},
-                    {.size = 14, .colour = theme().dim, .width = rect.width() - 70});
-        if (result.remove)
-            controls().cross(canvas, {rect.max.x - 26, rect.centre().y},
-                             [this, &result] { askToDelete(removalOf(result)); });
-    }
-
-    void drawGame(Canvas& canvas, const Rect& rect, const GameRecord& record, const GameList& list,
-                  bool highlighted) {
-        controls().plate(canvas, rect, highlighted);
-        const bool isBest = list.best && record.id == list.best->id;
-        const double textWidth = rect.width() - 160;
+    std::string titleOfGame(int index) const {
+        const GameRecord& record = shown().games[index];
+        if (shown().best)
+            return rankOf(index) + resultOf(record);
         // The names in a match can be long, and must not push its result out of sight.
-        const std::string title =
-            list.best ? rankOf(&record - list.games.data()) + resultOf(record) + (isBest ? "   ★ Record" : "")
-            : record.category.versus() ? resultOf(record) + "   " + titleOf(record.category)
-                                       : titleOf(record.category) + "   " + resultOf(record);
-        canvas.text(
-            title, rect.min + Vec2{16, 17},
-            {.size = 17, .colour = isBest ? theme().second : theme().text, .bold = true, .width = textWidth});
-        const std::string length = record.category.versus()
-                                       ? formatDuration(1.0 * record.ticks / ticksPerSecond)
-                                       : counted(record.lines, "row");
-        canvas.text(fmt::format("{}  ·  {}  ·  {}{}", localDate(record.time, "%Y-%m-%d %H:%M"), length,
-                                counted(record.pieces, "piece"),
-                                record.player == "person" ? "" : "  ·  " + record.player),
-                    rect.min + Vec2{16, 38}, {.size = 14, .colour = theme().dim, .width = textWidth});
-        canvas.text(record.unfinished ? "Continue" : "Watch", {rect.max.x - 56, rect.centre().y},
-                    {.size = 16,
-                     .colour = highlighted ? theme().accent : theme().dim,
-                     .bold = true,
-                     .align = Align::Right});
-        controls().cross(canvas, {rect.max.x - 26, rect.centre().y},
-                         [this, &record] { askToDelete(removalOf(record)); });
+        return record.category.versus() ? resultOf(record) + "   " + titleOf(record.category)
+                                        : titleAndResultOf(record);
     }
 
-    void open(const GameRecord& record) {
+    Items gameItems() {
+        const auto content = [this](int index, bool highlighted) {
+            const GameRecord& record = shown().games[index];
+            const Widget action = text(record.unfinished ? tr("Continue") : tr("Watch"),
+                                       style::detail.strong().in(highlighted ? &Theme::accent : &Theme::dim));
+            return resultRow(titleOfGame(index), detailOf(record),
+                             shown().best && record.id == shown().best->id, action);
+        };
+        const auto removal = [this](int index) {
+            const GameRecord& record = shown().games[index];
+            return removalOf(titleAndResultOf(record),
+                             [this, record] { gameStoreOf(shell()).remove(record); });
+        };
+        return {.count = static_cast<int>(shown().games.size()),
+                .content = content,
+                .label = [this](int index) { return titleOfGame(index); },
+                .press = [this](int index) { openGame(shown().games[index]); },
+                .removal = removal};
+    }
+
+    Items timeItems() {
+        const auto content = [this](int index, bool) {
+            const TimedResult& result = shown().times[index];
+            return resultRow(rankOf(index) + formatDuration(result.seconds), result.detail,
+                             &result == &shown().bestTime());
+        };
+        const auto removal = [this](int index) {
+            const TimedResult& result = shown().times[index];
+            return result.remove
+                       ? removalOf(result.heading + "   " + formatDuration(result.seconds), result.remove)
+                       : nullptr;
+        };
+        return {.count = static_cast<int>(shown().times.size()), .content = content, .removal = removal};
+    }
+
+    void openGame(const GameRecord& record) {
         shell().attempt([&] {
             shell().push(record.unfinished ? openSavedGame(shell(), record)
-                                           : std::make_unique<ReplayScreen>(
-                                                 shell(), gameStoreOf(shell()).replayOf(record)));
+                                           : openReplay(shell(), gameStoreOf(shell()).replayOf(record)));
         });
     }
 
-    Removal removalOf(const GameRecord& record) const {
-        return {titleOf(record.category) + "   " + resultOf(record),
-                [this, record] { gameStoreOf(shell()).remove(record); }};
-    }
-
-    static Removal removalOf(const TimedResult& result) {
-        return {result.heading + "   " + formatDuration(result.seconds), result.remove};
-    }
-
-    void askToDelete(const Removal& removal) {
-        m_toRemove = removal;
-        controls().clear();
-        controls().focus(0);
-    }
-
-    void removeConfirmed() {
-        shell().attempt(std::exchange(m_toRemove, std::nullopt)->carryOut);
-        controls().focus(m_list);
-        load();
+    /// Returns a callback that asks the player, and then calls `remove`.
+    Callback removalOf(const std::string& detail, const Callback& remove) {
+        return [this, detail, remove] {
+            confirm(shell(), {tr("Remove this game for good?"), detail, tr("Remove")}, [this, remove] {
+                shell().attempt(remove);
+                controls().focus(m_list);
+            });
+        };
     }
 
     TimedResults m_others;
     std::vector<GameList> m_lists;
     int m_list = 0;
     std::string m_order = "latest";
-    std::optional<GameList> m_ranked; ///< The top ten, while they are shown.
-    std::optional<Removal> m_highlighted;
-    std::optional<Removal> m_toRemove;
+    std::optional<GameList> m_topTen; ///< Of the open list, while they are shown.
 };
 
 } // namespace

@@ -1,196 +1,362 @@
 #include "apps/blocks/history/replay_screen.hpp"
 
 #include "apps/blocks/play/copy_fumen.hpp"
-#include "apps/blocks/play/game_saver.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/setup/boards.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/blocks/view/match_view.hpp"
+#include "apps/blocks/view/pressed_keys.hpp"
+#include "apps/ui/widgets/commands.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "apps/ui/widgets/page.hpp"
 #include "libgrid/fumen/diagrams.hpp"
+#include "libgrid/match/replay_player.hpp"
+#include "libgrid/practice/review.hpp"
 #include "libgrid/report/summary.hpp"
+#include "libpuzzle/base/tick_clock.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <optional>
 #include <utility>
 
 namespace tumblegrid::blocks {
+namespace {
 
-ReplayScreen::ReplayScreen(Shell& shell, Replay replay, bool reviews)
-    : Screen(shell), m_player(std::move(replay), makeBoard), m_view(m_player.replay().setup) {
-    show(false);
-    if (reviews)
-        review(1);
-}
+constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 
-void ReplayScreen::handle(const ui::Event& event) {
-    constexpr int jump = 5 * ticksPerSecond;
-    const auto* down = std::get_if<ui::KeyDown>(&event);
-    if (down == nullptr)
-        return;
-    const Key key = down->key;
-    if (ui::meansBack(event))
-        shell().pop();
-    else if ((key == "space" || key == "p" || key == "pad-a" || key == "pad-start") && !down->repeat)
-        togglePause();
-    else if (key == "left" || key == "pad-left")
-        seekBy(-jump);
-    else if (key == "right" || key == "pad-right")
-        seekBy(jump);
-    else if (key == "up" || key == "pad-up")
-        changeSpeed(1);
-    else if (key == "down" || key == "pad-down")
-        changeSpeed(-1);
-    else if (key == "comma" || key == "page-up" || key == "pad-lb")
-        stepBy(-1);
-    else if (key == "period" || key == "page-down" || key == "pad-rb")
-        stepBy(1);
-    else if (key == "home" || key == "end")
-        m_seekTo = key == "home" ? 0 : m_player.replay().ticks();
-    else if (ui::isShortcut(event, "c"))
-        down->shift ? copyField() : copyGame();
-    else if (key == "n" || key == "b" || key == "pad-y")
-        review(key == "b" ? -1 : 1);
-    else if ((key == "enter" || key == "pad-x") && !down->repeat)
-        playFromHere();
-}
+/// The bot's review of a replay, as the viewer shows it.
+class ReplayReview {
+public:
+    /// canReview() must be true of the replay's set-up, and the replay must outlive this object.
+    explicit ReplayReview(const Replay& replay)
+        : m_replay(replay), m_review(replay, makeBoard, replay.setup.ownSide()) {}
 
-void ReplayScreen::review(int way) {
-    if (!ReplayReview::suits(m_player.replay().setup))
-        return;
-    m_paused = true;
-    if (!m_review)
-        shell().attempt([&] { m_review.emplace(m_player.replay()); });
-    else if (m_review->done())
-        m_seekTo = m_review->neighbourOf(m_seekTo.value_or(m_player.tick()), way).value_or(0);
-}
-
-void ReplayScreen::playFromHere() {
-    MatchSetup setup = m_player.replay().setup;
-    if (rulesOf(setup.game.goal).staged)
-        return;
-    const int side = ownSideOf(setup);
-    // Step on until a piece is in play, or a pile that is still falling would be copied in mid-air.
-    for (const Snapshot& now = m_view.side(side).now; !now.board.piece && !now.ending && !m_player.atEnd();
-         show(false))
-        step();
-    m_paused = true;
-    setup.sides = {{setup.sides[side].board}};
-    shell().attempt([&] { shell().push(openRoomAt(shell(), setup, m_player.checkpoint(side))); });
-}
-
-void ReplayScreen::copyGame() {
-    const Replay& replay = m_player.replay();
-    copyFumen(shell(), "The game", [&] { return fumenOf(replay, makeBoard, ownSideOf(replay.setup)); });
-}
-
-void ReplayScreen::copyField() {
-    const MatchSetup& setup = m_player.replay().setup;
-    copyFumen(shell(), "The field",
-              [&] { return fumenOf(setup.game, m_player.checkpoint(ownSideOf(setup))); });
-}
-
-void ReplayScreen::togglePause() {
-    m_paused = running();
-    if (m_player.atEnd())
-        m_seekTo = 0;
-}
-
-void ReplayScreen::changeSpeed(int by) {
-    m_speed = std::clamp(m_speed + by, 0, static_cast<int>(speeds.size()) - 1);
-}
-
-void ReplayScreen::seekBy(int ticks) {
-    m_seekTo = m_seekTo.value_or(m_player.tick()) + ticks;
-}
-
-void ReplayScreen::stepBy(int ticks) {
-    m_paused = true;
-    if (ticks < 0 || m_seekTo) {
-        seekBy(ticks);
-    } else {
-        step();
-        show(true);
+    /// Runs the review for a part of one frame.
+    void advance() {
+        const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
+        while (!done() && std::chrono::steady_clock::now() < until)
+            m_review.step();
     }
-}
 
-void ReplayScreen::step() {
-    for (int side = 0; side < m_player.sides(); ++side)
-        m_player.describe(side, m_view.side(side).before);
-    m_player.step();
-}
+    bool done() const { return m_review.done(); }
+    bool hasMarks() const { return done() && !m_review.mistakes().empty(); }
 
-void ReplayScreen::show(bool audible) {
-    for (int side = 0; side < m_player.sides(); ++side) {
-        m_player.describe(side, m_view.side(side).now);
-        m_view.onEvents(side, m_player.takeEvents(side), shell(),
-                        audible && (side == 0 || m_player.replay().setup.game.versus));
+    /// Returns the tick of the next mistake after `tick` (`way` is 1) or before it (-1), wrapping round, or 0
+    /// if there is none.
+    int neighbourOf(int tick, int way) const {
+        if (!hasMarks())
+            return 0;
+        std::vector<Mistake> all = m_review.mistakes();
+        if (way < 0)
+            std::ranges::reverse(all);
+        const auto next =
+            std::ranges::find_if(all, [&](const Mistake& each) { return (each.tick - tick) * way > 0; });
+        return (next != all.end() ? *next : all.front()).tick;
     }
+
+    /// Draws a mark for each mistake, on a bar that stands for the whole replay.
+    void drawMarks(Canvas& canvas, const Rect& bar) const {
+        for (const Mistake& mistake : m_review.mistakes()) {
+            const double x = bar.min.x + bar.width() * mistake.tick / std::max(m_replay.ticks(), 1);
+            canvas.fill(Rect::around({x, bar.centre().y}, {4, 26}), canvas.theme().bad, 2);
+        }
+    }
+
+    /// Draws the review's progress while it runs, and afterwards its comment on the placement at `tick`, if
+    /// it has one.
+    void draw(Ui& ui, const SideView& view, int tick) const {
+        const auto showTip = [&](const std::string& words, double y) {
+            drawTip(ui, view.cells().toCanvas(Vec2{view.now.board.width / 2.0, y}), words);
+        };
+        const double height = view.now.board.height;
+        if (!done())
+            return showTip(tr("The bot is going over the game: {}%",
+                              100LL * m_review.tick() / std::max(m_replay.ticks(), 1)),
+                           height / 2);
+        if (!hasMarks() && tick == 0)
+            return showTip(tr("The bot finds no costly placement in this game."), height / 2);
+        const std::vector<Mistake>& all = m_review.mistakes();
+        const auto shown = std::ranges::find(all, tick, &Mistake::tick);
+        if (shown == all.end())
+            return;
+
+        const ShapeSet& shapes = m_replay.setup.game.shapes;
+        const Plan& played = shown->played;
+        const Plan& better = shown->better;
+        const bool low = std::max(played.landing.box.y, better.landing.box.y) < height / 2;
+        showTip(tr("Played: the red outline.\n{}\nThe bot's {}: green.", shown->reason, better.letter),
+                height * (low ? 0.75 : 0.15));
+        drawPlacement(ui.canvas, view.cells(), *findShape(shapes, better.letter), better.landing,
+                      ui.theme.good);
+        drawCellOutline(ui.canvas, view.cells(), cellsAt(*findShape(shapes, played.letter), played.landing),
+                        ui.theme.bad);
+    }
+
+private:
+    const Replay& m_replay;
+    Review m_review;
+};
+
+Widget barButton(std::string label, double width, Callback press) {
+    return button(std::move(label), std::move(press), {.focusable = false, .size = ButtonSize::Small})
+        .minWidth(width);
 }
 
-void ReplayScreen::update(double seconds) {
-    if (shouldClose && shouldClose())
-        return shell().pop();
-    m_view.update(seconds);
-    if (m_review && !m_review->done()) {
-        m_review->advance();
-        if (m_review->done())
-            m_seekTo = m_review->neighbourOf(-1, 1).value_or(0);
-    }
-    if (m_seekTo) {
-        m_player.seek(*std::exchange(m_seekTo, std::nullopt));
-        m_view.clearEffects();
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(Shell& shell, Replay replay, bool reviews, std::function<bool()> shouldClose)
+        : Screen(shell), m_player(std::move(replay), makeBoard), m_view(setup()),
+          m_shouldClose(std::move(shouldClose)) {
         show(false);
-    } else if (running()) {
-        m_clock.advanceBy(seconds * speeds[m_speed]);
-        while (m_clock.takeTick())
+        if (reviews)
+            review(1);
+    }
+
+    void handle(const ui::Event& event) override {
+        if (const Callback* action = actionFor(m_commands, event))
+            (*action)();
+    }
+
+    void update(double seconds) override {
+        if (m_shouldClose && m_shouldClose())
+            return shell().pop();
+        m_view.update(seconds);
+        if (m_review && !m_review->done()) {
+            m_review->advance();
+            if (m_review->done())
+                m_seekTo = m_review->neighbourOf(-1, 1);
+        }
+        if (m_seekTo) {
+            m_player.seek(*std::exchange(m_seekTo, std::nullopt));
+            m_view.clearEffects();
+            show(false);
+        } else if (running()) {
+            m_clock.advanceBy(seconds * speeds[m_speed]);
+            while (m_clock.takeTick())
+                step();
+            show(speeds[m_speed] <= 2);
+        } else if (m_player.behind()) {
+            m_player.catchUp();
+            show(false);
+        }
+    }
+
+    double secondsUntilChange() const override {
+        if (running() || m_seekTo || m_player.behind() || m_view.moving() || (m_review && !m_review->done()))
+            return 0;
+        return m_shouldClose ? 0.1 : never;
+    }
+
+    std::string summary() const override {
+        const VerifyResult verdict{.firstDifference = m_player.firstDifference(),
+                                   .outcome = m_player.outcome()};
+        return replayJson(setup(), verdict, m_paused).dump();
+    }
+
+    void draw(Ui& ui) override {
+        const Widget bar =
+            column({keysAndTools(), transport()}, 7).padded(12, 10).over([](Ui& frame, const Rect& rect) {
+                frame.canvas.fill(rect, frame.theme.panel);
+            });
+        ui.show(column({painted([this](Ui& frame, const Rect& rect) { drawMatch(frame, rect); }).grow(), bar},
+                       0));
+    }
+
+private:
+    const MatchSetup& setup() const { return m_player.replay().setup; }
+    bool running() const { return !m_paused && !m_player.atEnd(); }
+    bool canPlayOn() const { return !rulesOf(setup().game.goal).staged; }
+
+    Commands<Callback> commands() {
+        constexpr int jump = 5 * ticksPerSecond;
+        const std::string_view marks = canReview(setup()) ? "Review marks" : "";
+        const auto repeating = [](Command<Callback> command) {
+            command.repeats = true;
+            return command;
+        };
+        return {
+            {[this] { togglePause(); }, "Pause", {"Space"}, {"space", "pad-a"}},
+            {[this] { togglePause(); }, "", {}, {"p", "pad-start"}},
+            repeating({[this] { seekBy(-jump); }, "Seek", {"←"}, {"left", "pad-left"}}),
+            repeating({[this] { seekBy(jump); }, "Seek", {"→"}, {"right", "pad-right"}}),
+            repeating({[this] { changeSpeed(1); }, "Speed", {"↑"}, {"up", "pad-up"}}),
+            repeating({[this] { changeSpeed(-1); }, "Speed", {"↓"}, {"down", "pad-down"}}),
+            repeating({[this] { stepBy(-1); }, "Step", {","}, {"comma", "page-up", "pad-lb"}}),
+            repeating({[this] { stepBy(1); }, "Step", {"."}, {"period", "page-down", "pad-rb"}}),
+            repeating({[this] { review(-1); }, marks, {"B"}, {"b"}}),
+            repeating({[this] { review(1); }, marks, {"N"}, {"n", "pad-y"}}),
+            {[this] { playFromHere(); }, canPlayOn() ? "Play from here" : "", {"Enter"}, {"enter", "pad-x"}},
+            {[this] { shell().pop(); }, "Back", {"Esc"}, {"escape", "pad-b"}},
+            {.action = [this] { m_seekTo = 0; }, .keys = {"home"}},
+            {.action = [this] { m_seekTo = m_player.replay().ticks(); }, .keys = {"end"}},
+            {.action = [this] { copyGame(); }, .keys = {"c"}, .control = true},
+            {.action = [this] { copyField(); }, .keys = {"c"}, .control = true, .shift = true}};
+    }
+
+    void drawMatch(Ui& ui, const Rect& rect) {
+        MatchView::Extras extras{.fraction = running() ? m_clock.fraction() : 1,
+                                 .keys = hintsFor(shell().keyCaps(), hintsOf(m_commands)),
+                                 .rowTicks = m_player.rowTicks(0)};
+        for (int side = 0; side < m_player.sides(); ++side)
+            extras.history[side] = &m_player.history(side);
+        m_view.draw(ui, rect, extras);
+        if (m_review && !running())
+            m_review->draw(ui, m_view.side(setup().ownSide()), m_player.tick());
+    }
+
+    Widget keysAndTools() {
+        Widgets keys;
+        for (int side = 0; side < setup().steeredSides(); ++side)
+            keys.push_back(pressedKeysRow(keysPressedAt(m_player.replay().inputs, side, m_player.tick()),
+                                          sideColour(theme(), side)));
+        const std::string reviewLabel = m_review && m_review->hasMarks() ? tr("Next mark") : tr("Review");
+        return row({row(std::move(keys), 17).grow(),
+                    when(canReview(setup()), barButton(reviewLabel, 104, [this] { review(1); })),
+                    when(canReview(setup()), barButton(tr("Copy fumen"), 118, [this] { copyGame(); })),
+                    when(canPlayOn(), barButton(tr("Play from here"), 138, [this] { playFromHere(); }))},
+                   6)
+            .minHeight(36);
+    }
+
+    Widget transport() {
+        const auto timeAt = [](int ticks) { return formatDuration(1.0 * ticks / ticksPerSecond); };
+        const Widget position =
+            column({text(timeAt(m_player.tick()) + " / " + timeAt(m_player.replay().ticks()),
+                         style::body.strong().right()),
+                    text(verification(),
+                         style::small.right().in(m_player.firstDifference() ? &Theme::second : &Theme::dim))},
+                   0);
+        const std::string playLabel = running() ? tr("Pause") : m_player.atEnd() ? tr("Again") : tr("Play");
+        const Callback nextSpeed = [this] { m_speed = (m_speed + 1) % static_cast<int>(speeds.size()); };
+        return row(
+            {barButton(tr("Back"), 64, [this] { shell().pop(); }),
+             barButton(playLabel, 72, [this] { togglePause(); }),
+             barButton(tr("Step"), 60, [this] { stepBy(1); }),
+             barButton(fmt::format("{}×", speeds[m_speed]), 68, nextSpeed),
+             painted([this](Ui& ui, const Rect& rect) { drawSeekBar(ui, rect); }).padded({16, 0}, {}).grow(),
+             position.minWidth(164)},
+            6);
+    }
+
+    std::string verification() const {
+        if (m_player.source() == ReplayPlayer::Source::Diverged)
+            return tr("Differs from tick {}", *m_player.firstDifference());
+        if (m_player.source() == ReplayPlayer::Source::Recorded)
+            return tr("Recorded, not verified");
+        if (m_player.behind())
+            return tr("Verifying…");
+        return m_player.atEnd() ? tr("Verified") : tr("Verified so far");
+    }
+
+    void drawSeekBar(Ui& ui, const Rect& rect) {
+        const double ticks = std::max(m_player.replay().ticks(), 1);
+        const auto pointAt = [=, this](Vec2 at) {
+            m_seekTo = static_cast<int>(std::clamp((at.x - rect.min.x) / rect.width(), 0.0, 1.0) * ticks);
+        };
+        const bool highlighted = ui.controls.add(
+            rect.grown(8), {.label = tr("Seek"), .pointAt = pointAt, .drags = true, .focusable = false});
+        const double fraction = m_player.tick() / ticks;
+        ui.show(progressBar(fraction, &Theme::accent, 6), rect);
+        if (m_review && m_review->done())
+            m_review->drawMarks(ui.canvas, rect);
+        ui.canvas.disc({rect.min.x + rect.width() * fraction, rect.centre().y}, highlighted ? 10 : 8,
+                       ui.theme.text);
+    }
+
+    /// Starts the review, or goes to its next (`way` is 1) or previous (-1) mark.
+    void review(int way) {
+        if (!canReview(setup()))
+            return;
+        m_paused = true;
+        if (!m_review)
+            shell().attempt([&] { m_review.emplace(m_player.replay()); });
+        else if (m_review->done())
+            m_seekTo = m_review->neighbourOf(m_seekTo.value_or(m_player.tick()), way);
+    }
+
+    void playFromHere() {
+        if (!canPlayOn())
+            return;
+        const int side = setup().ownSide();
+        // Step on until a piece is in play, or a pile that is still falling would be copied in mid-air.
+        for (const Snapshot& now = m_view.side(side).now;
+             !now.board.piece && !now.ending && !m_player.atEnd(); show(false))
             step();
-        show(speeds[m_speed] <= 2);
-    } else if (m_player.behind()) {
-        m_player.catchUp();
-        show(false);
+        m_paused = true;
+        MatchSetup alone = setup();
+        alone.sides = {{setup().sides[side].board}};
+        shell().attempt([&] { shell().push(openRoomAt(shell(), alone, m_player.checkpoint(side))); });
     }
+
+    void copyGame() {
+        copyFumen(shell(), "The game",
+                  [&] { return fumenOf(m_player.replay(), makeBoard, setup().ownSide()); });
+    }
+
+    void copyField() {
+        copyFumen(shell(), "The field",
+                  [&] { return fumenOf(setup().game, m_player.checkpoint(setup().ownSide())); });
+    }
+
+    void togglePause() {
+        m_paused = running();
+        if (m_player.atEnd())
+            m_seekTo = 0;
+    }
+
+    void changeSpeed(int by) { m_speed = std::clamp(m_speed + by, 0, static_cast<int>(speeds.size()) - 1); }
+
+    void seekBy(int ticks) { m_seekTo = m_seekTo.value_or(m_player.tick()) + ticks; }
+
+    void stepBy(int ticks) {
+        m_paused = true;
+        if (ticks < 0 || m_seekTo) {
+            seekBy(ticks);
+        } else {
+            step();
+            show(true);
+        }
+    }
+
+    void step() {
+        for (int side = 0; side < m_player.sides(); ++side)
+            m_player.describe(side, m_view.side(side).before);
+        m_player.step();
+    }
+
+    void show(bool audible) {
+        for (int side = 0; side < m_player.sides(); ++side) {
+            m_player.describe(side, m_view.side(side).now);
+            m_view.onEvents(side, m_player.takeEvents(side), shell(),
+                            audible && (side == 0 || setup().traits().hasRounds()));
+        }
+    }
+
+    ReplayPlayer m_player;
+    MatchView m_view;
+    std::function<bool()> m_shouldClose;
+    Commands<Callback> m_commands = commands();
+    std::optional<ReplayReview> m_review;
+    /// The tick to seek to. Seeking is done once a frame, however often the pointer moves.
+    std::optional<int> m_seekTo;
+    bool m_paused = false;
+    int m_speed = 2;
+    TickClock m_clock;
+};
+
+} // namespace
+
+bool canReview(const MatchSetup& setup) {
+    return !setup.sides[setup.ownSide()].board.isPhysics();
 }
 
-double ReplayScreen::secondsUntilChange() const {
-    if (running() || m_seekTo || m_player.behind() || m_view.moving() || (m_review && !m_review->done()))
-        return 0;
-    return shouldClose ? 0.1 : never;
-}
-
-std::string ReplayScreen::summary() const {
-    const VerifyResult verdict{.firstDifference = m_player.firstDifference(), .outcome = m_player.outcome()};
-    return replayJson(m_player.replay().setup, verdict, m_paused).dump();
-}
-
-void ReplayScreen::draw(Ui& ui) {
-    Canvas& canvas = ui.canvas;
-    constexpr double barHeight = 100;
-    const Rect area = canvas.area();
-    MatchView::Extras extras{.fraction = running() ? m_clock.fraction() : 1,
-                             .keys = hintsFor(shell().keyCaps(), {{{"Space"}, "Pause", {"pad-a"}},
-                                                                  {{"←", "→"}, "Seek", hint::change.buttons},
-                                                                  {{"↑", "↓"}, "Speed", hint::choose.buttons},
-                                                                  {{",", "."}, "Step", {"pad-lb", "pad-rb"}},
-                                                                  hint::back}),
-                             .rowTicks = m_player.rowTicks(0)};
-    const MatchSetup& setup = m_player.replay().setup;
-    const auto offer = [&](const KeyHint& hint) {
-        extras.keys.insert(extras.keys.end() - 1, hintsFor(shell().keyCaps(), {hint}).front());
-    };
-    if (ReplayReview::suits(setup))
-        offer({{"B", "N"}, "Review marks", {"pad-y"}});
-    if (!rulesOf(setup.game.goal).staged)
-        offer({{"Enter"}, "Play from here", {"pad-x"}});
-    for (int side = 0; side < m_player.sides(); ++side)
-        extras.history[side] = &m_player.history(side);
-    m_view.draw(ui, {area.min, area.max - Vec2{0, barHeight}}, extras);
-    if (m_review && !running())
-        m_review->draw(ui, m_view.side(ownSideOf(setup)), m_player.tick());
-
-    const Rect bar{{area.min.x, area.max.y - barHeight}, area.max};
-    canvas.fill(bar, theme().panel);
-    const Rect row = Rect::at(bar.min + Vec2{12, 10}, {bar.width() - 24, 36});
-    drawKeysAndTools(ui, row);
-    drawControls(canvas, row.moved({0, 44}));
+std::unique_ptr<Screen> openReplay(Shell& shell, Replay replay, bool reviews,
+                                   std::function<bool()> shouldClose) {
+    return std::make_unique<ReplayScreen>(shell, std::move(replay), reviews, std::move(shouldClose));
 }
 
 } // namespace tumblegrid::blocks

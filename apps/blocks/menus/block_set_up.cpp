@@ -1,7 +1,7 @@
 #include "apps/blocks/menus/openers.hpp"
 
 #include "apps/blocks/compare/study_screen.hpp"
-#include "apps/blocks/history/replay_viewer.hpp"
+#include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"

@@ -1,7 +1,6 @@
 #include "apps/blocks/menus/openers.hpp"
 
 #include "apps/blocks/history/replay_screen.hpp"
-#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/play/play_screen.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
@@ -60,7 +59,7 @@ bool isReplayFile(const std::filesystem::path& file) {
 
 ScreenFactory prepareReplay(const Options& options) {
     const auto replay = std::make_shared<Replay>(readReplay(options.argument));
-    return [=](Shell& shell) { return std::make_unique<ReplayScreen>(shell, std::move(*replay)); };
+    return [=](Shell& shell) { return openReplay(shell, std::move(*replay)); };
 }
 
 } // namespace tumblegrid::blocks

@@ -1,279 +1,514 @@
 #include "apps/blocks/practice/room_screen.hpp"
 
+#include "apps/blocks/play/copy_fumen.hpp"
+#include "apps/blocks/play/play_controls.hpp"
 #include "apps/blocks/play/stores.hpp"
+#include "apps/blocks/practice/practice_editor.hpp"
+#include "apps/blocks/practice/set_ups_screen.hpp"
+#include "apps/blocks/setup/applicable_options.hpp"
 #include "apps/blocks/setup/block_options.hpp"
-#include "apps/blocks/setup/boards.hpp"
-#include "libgrid/practice/editing.hpp"
+#include "apps/blocks/setup/match_options.hpp"
+#include "apps/storage/background_writer.hpp"
+#include "apps/ui/widgets/commands.hpp"
+#include "apps/ui/widgets/dialogs.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "libgrid/fumen/diagrams.hpp"
+#include "libgrid/fumen/quiz.hpp"
 #include "libgrid/report/summary.hpp"
+#include "libpuzzle/base/text_file.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace tumblegrid::blocks {
 namespace {
 
 constexpr std::string_view roomNotSaved = "The room cannot be saved: ";
 constexpr double secondsBetweenRoomSaves = 1;
+constexpr double roomGap = 6;
 
-} // namespace
+/// A brush is a Colour, or one of these two.
+constexpr int eraserBrush = garbageColour + 1;
+constexpr int handBrush = eraserBrush + 1; ///< With this brush the pointer steers the piece.
 
-RoomScreen::RoomScreen(Shell& shell, const MatchSetup& setup, Timeline::Step first, Options options)
-    : Screen(shell), m_options(std::move(options)), m_timeline(std::move(first)),
-      m_board(setup.sides.front().board), m_style(m_board.style), m_falls(setup.game.rules.falls),
-      m_locksAlone(setup.game.rules.locksAlone),
-      m_writer(std::string(roomNotSaved), std::bind_front(&Shell::warn, &shell)),
-      m_prompt(shell, controls()) {
-    rebuild();
-}
+/// The window of a PracticeEditor. It runs the editor's match, and saves its set-ups.
+class RoomScreen : public Screen, private PracticeEditor::Runner {
+public:
+    RoomScreen(Shell& shell, const MatchSetup& setup, Timeline::Step first, const Options& options)
+        : Screen(shell), m_editor(*this, setup, std::move(first), options),
+          m_ghost(options.as<BlockOptions>().ghost),
+          m_writer(tr(roomNotSaved), std::bind_front(&Shell::warn, &shell)) {}
 
-MatchSetup RoomScreen::setupAt(const Checkpoint& checkpoint) const {
-    const GameSetup& from = origin().game;
-    GameSetup game{.rules = from.rules,
-                   .shapes = from.shapes,
-                   .goal = Goal::Practice,
-                   .seed = from.seed + 1, // With the same seed, the same bags would come again.
-
-                   .level = from.level,
-                   .handling = m_options.as(Handling::of(from.rules.ruleset))};
-    game.rules.falls = m_falls;
-    game.rules.locksAlone = m_locksAlone;
-    return {.game = startingFrom(checkpoint, game), .sides = {{m_board}}};
-}
-
-void RoomScreen::rebuild(const Checkpoint& checkpoint) {
-    Match match(setupAt(checkpoint), makeBoard,
-                {.keepsTrack = false}); // If this throws, the old match goes on.
-    m_built = m_timeline.now().origin;
-    m_unsaved = m_changed;
-    m_live.emplace(shell(), std::move(match));
-    m_controls.emplace(shell(), *m_live);
-    m_live->listener = [this](const GameEvents&) { m_timeline.follow(game()); };
-    m_live->goTo(checkpoint);
-}
-
-void RoomScreen::show() {
-    m_unsaved = m_changed;
-    if (m_built != m_timeline.now().origin)
-        rebuild();
-    else
-        m_live->goTo(m_timeline.now().checkpoint);
-}
-
-void RoomScreen::navigate(const std::function<void()>& move) {
-    m_stroke.reset();
-    move();
-    show();
-}
-
-void RoomScreen::add(Timeline::Step step) {
-    m_changed = true;
-    navigate([&] { m_timeline.add(std::move(step)); });
-}
-
-void RoomScreen::edit(const std::function<void(Checkpoint&)>& change) {
-    Timeline::Step step{present(), m_timeline.now().origin, m_timeline.now().page};
-    change(step.checkpoint);
-    add(std::move(step));
-}
-
-// Input ---------------------------------------------------------------------------------------------------
-
-void RoomScreen::handle(const ui::Event& event) {
-    m_idleSeconds = 0;
-    if (m_replacing && ui::meansBack(event))
-        m_replacing.reset();
-    else if (m_replacing || m_prompt.handle(event) || handleShortcut(event) || handleCommand(event) ||
-             handlePointer(event))
-        return;
-    else if (!m_buttonMode)
+    void handle(const ui::Event& event) override {
+        m_idleSeconds = 0;
+        if (const auto* pasted = std::get_if<ui::Pasted>(&event))
+            return pasteFumen(pasted->text);
+        if (handleShortcut(event) || handleCommand(event) || handlePointer(event) || m_buttonMode)
+            return;
         for (const auto& [side, input] : m_controls->inputsOf(event)) {
             if (input.presses(Action::Undo))
-                undo();
+                m_editor.undo();
             else
                 m_live->apply(side, input);
         }
-}
-
-bool RoomScreen::handleCommand(const ui::Event& event) {
-    using enum Bindings::Command;
-    const std::optional<Bindings::Command> command = m_controls->commandOf(event);
-    if (std::holds_alternative<ui::FocusLost>(event)) {
-        m_controls->releaseAll();
-        m_stroke.reset();
-    } else if (m_buttonMode && ui::meansBack(event)) {
-        setButtonMode(false);
-    } else if (ui::pressed(event) == Key("escape")) {
-        shell().pop();
-    } else if (command == Pause) {
-        setButtonMode(!m_buttonMode);
-    } else if (command == Restart || command == Redo) {
-        command == Restart ? restart() : redo();
-    } else if (command == Hint || command == Inspect) {
-        command == Hint ? m_live->toggleHints() : m_live->toggleDiagnostics();
-    } else {
-        return false;
     }
-    return true;
-}
 
-/// A shortcut without Ctrl is ignored if the player has bound its key to something else.
-bool RoomScreen::handleShortcut(const ui::Event& event) {
-    if (const auto* pasted = std::get_if<ui::Pasted>(&event)) {
-        takeFumen(pasted->text);
+    void update(double seconds) override {
+        m_idleSeconds += seconds;
+        m_live->update(seconds, !m_editor.stroking() && !m_buttonMode && !m_covered);
+        autosave(seconds);
+    }
+
+    double secondsUntilChange() const override {
+        const bool waits = !m_editor.falls() && m_idleSeconds > 10 && m_controls->held().empty();
+        if ((!m_buttonMode && !waits) || m_live->moving())
+            return 0;
+        return m_editor.unsaved() ? secondsBetweenRoomSaves / 4 : never;
+    }
+
+    std::string summary() const override {
+        nlohmann::ordered_json json =
+            matchJson(m_live->match().setup(), m_live->match().outcome(), m_buttonMode);
+        if (!m_editor.origin().pages.empty())
+            json["page"] = m_editor.step().page + 1;
+        return json.dump();
+    }
+
+    void covered() override {
+        m_covered = true;
+        letGo();
+    }
+
+    void uncovered() override { m_covered = false; }
+
+    void leave() override {
+        m_writer.wait();
+        if (m_editor.unsaved() || m_writer.failed())
+            shell().attemptSave(tr(roomNotSaved),
+                                [&] { practiceStoreOf(shell()).keep("", m_editor.latestSetUp()); });
+    }
+
+    void draw(Ui& ui) override {
+        // The hints reach into the margin that the match's view leaves under its well.
+        const Widget board = painted([this](Ui& frame, const Rect& rect) { drawBoard(frame, rect); });
+        const Widget stage =
+            column({board.padded({}, {0, -12}).grow(), keyRows(hints())}, 0).padded({}, {0, 6});
+        ui.show(
+            row({stage.grow(), sidePanel().width(320).padded({0, 12}, {12, 12})}, 0).width(1280).centredX());
+    }
+
+private:
+    void run(Match match) override {
+        m_live.emplace(shell(), std::move(match));
+        m_controls.emplace(shell(), *m_live);
+        m_live->listener = [this](const GameEvents&) { m_editor.follow(); };
+    }
+
+    void goTo(const Checkpoint& checkpoint) override { m_live->goTo(checkpoint); }
+    const Game& game() const override { return m_live->match().game(); }
+
+    /// Stores the latest set-up on another thread, at most once a second.
+    void autosave(double seconds) {
+        m_secondsSinceSave += seconds;
+        if (m_writer.busy() || m_secondsSinceSave < secondsBetweenRoomSaves ||
+            (!m_editor.unsaved() && !m_writer.failed()))
+            return;
+        m_editor.markSaved();
+        m_secondsSinceSave = 0;
+        m_writer.start([folder = shell().folders().data, setup = m_editor.latestSetUp()](const auto& notify) {
+            PracticeStore(folder, notify).keep("", setup);
+        });
+    }
+
+    // Input
+
+    /// Returns a callback that calls one of the editor's methods, and shows its error if it fails.
+    template <class Method, class... Arguments>
+    Callback editing(Method method, Arguments... arguments) {
+        return [=, this] { shell().attempt([&] { (m_editor.*method)(arguments...); }); };
+    }
+
+    /// The keys that are the same for every player. The others are in the player's Bindings.
+    Commands<Callback> shortcuts() {
+        using Editor = PracticeEditor;
+        return {{editing(&Editor::switchBoard),
+                 m_editor.board().isPhysics() ? "Grid" : "Physics",
+                 {"Tab"},
+                 {"tab"}},
+                {[this] { askQueue(); }, "Queue", {"Q"}, {"q"}},
+                {editing(&Editor::toggleGravity), "Gravity", {"G"}, {"g"}},
+                {.meaning = "Erase", .shown = {"Right click"}},
+                {.action = [this] { shell().paste(); },
+                 .meaning = "Fumen",
+                 .shown = {"Ctrl", "V"},
+                 .keys = {"v"},
+                 .control = true},
+                {.action = [this] { copyField(); }, .keys = {"c"}, .control = true},
+                {.action = editing(&Editor::undo), .keys = {"z"}, .control = true},
+                {.action = editing(&Editor::redo), .keys = {"z"}, .control = true, .shift = true},
+                {.action = editing(&Editor::redo), .keys = {"y"}, .control = true},
+                {.action = [this] { askName(); }, .keys = {"s"}, .control = true},
+                {.action = [this] { askHold(); }, .keys = {"e"}},
+                {.action = editing(&Editor::toggleLockDelay), .keys = {"l"}},
+                {.action = editing(&Editor::clear), .keys = {"delete"}},
+                {.action = editing(&Editor::turnPage, -1), .keys = {"page-up"}, .repeats = true},
+                {.action = editing(&Editor::turnPage, 1), .keys = {"page-down"}, .repeats = true}};
+    }
+
+    /// A shortcut without Ctrl is ignored if the player has bound its key to something else.
+    bool handleShortcut(const ui::Event& event) {
+        const auto* down = std::get_if<ui::KeyDown>(&event);
+        if (down == nullptr || (!down->control && m_controls->bindings().binds(down->place)))
+            return false;
+        const Commands<Callback> table = shortcuts();
+        const Callback* action = actionFor(table, event);
+        if (action == nullptr)
+            return false;
+        if (down->control && game().hasPiece()) // Ctrl may also be bound to a turn, so put the piece back.
+            goTo(m_editor.present());
+        (*action)();
         return true;
     }
-    const auto* down = std::get_if<ui::KeyDown>(&event);
-    if (down == nullptr || (!down->control && m_controls->bindings().binds(down->place)))
-        return false;
-    struct Shortcut {
-        Key key;
-        bool control;
-        std::function<void()> act;
-    };
-    std::vector<Shortcut> shortcuts{
-        {"v", true, [this] { shell().paste(); }},
-        {"c", true, [this] { copyField(); }},
-        {"z", true, [&] { down->shift ? redo() : undo(); }},
-        {"y", true, [this] { redo(); }},
-        {"s", true, [this] { askName(); }},
-        {"tab", false, [this] { useBoard(m_board.isPhysics() ? BoardChoice{} : physicsBoard(m_style)); }},
-        {"q", false, [this] { askQueue(); }},
-        {"e", false, [this] { askHold(); }},
-        {"g", false, [this] { toggle(m_falls); }},
-        {"l", false, [this] { toggle(m_locksAlone); }},
-        {"delete", false, [this] { clear(); }},
-        {"page-up", false, [this] { turnPage(-1); }},
-        {"page-down", false, [this] { turnPage(1); }}};
-    const auto found = std::ranges::find_if(shortcuts, [&](const Shortcut& each) {
-        return each.key == down->key && each.control == down->control;
+
+    bool handleCommand(const ui::Event& event) {
+        using enum Bindings::Command;
+        const std::optional<Bindings::Command> command = m_controls->commandOf(event);
+        if (std::holds_alternative<ui::FocusLost>(event))
+            letGo();
+        else if (m_buttonMode && ui::meansBack(event))
+            setButtonMode(false);
+        else if (ui::pressed(event) == Key("escape"))
+            shell().pop();
+        else if (command == Pause)
+            setButtonMode(!m_buttonMode);
+        else if (command == Restart)
+            m_editor.restart();
+        else if (command == Redo)
+            m_editor.redo();
+        else if (command == Hint)
+            m_live->toggleHints();
+        else if (command == Inspect)
+            m_live->toggleDiagnostics();
+        else
+            return false;
+        return true;
+    }
+
+    bool handlePointer(const ui::Event& event) {
+        const SideView& view = m_live->view().side(0);
+        if (const auto* down = std::get_if<ui::PointerDown>(&event);
+            down != nullptr && m_brush != handBrush) {
+            const bool erases = m_brush == eraserBrush || down->button != ui::MouseButton::Left;
+            if (view.walls().contains(down->at))
+                m_editor.beginStroke(view.cells().toCells(down->at),
+                                     erases ? std::nullopt : std::optional(static_cast<Colour>(m_brush)));
+        } else if (const auto* move = std::get_if<ui::PointerMove>(&event);
+                   move != nullptr && m_brush != handBrush) {
+            const Vec2 at = view.cells().toCells(move->at);
+            m_hovered = view.walls().contains(move->at) ? std::optional(Cell::holding(at)) : std::nullopt;
+            m_editor.continueStroke(at);
+        } else if (std::holds_alternative<ui::PointerUp>(event) && m_editor.stroking()) {
+            m_editor.endStroke();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// Forgets the keys and the button that are held, since their release will not be reported.
+    void letGo() {
+        m_controls->releaseAll();
+        m_editor.endStroke();
+    }
+
+    void setButtonMode(bool on) {
+        m_buttonMode = on;
+        m_controls->releaseAll();
+        controls().focus(0);
+    }
+
+    // Actions that need the window
+
+    void askQueue() {
+        constexpr int longest = 1000;
+        const std::string coming = m_editor.present().state.queue.coming().substr(0, longest);
+        prompt(shell(), {tr("The pieces to come, such as TIO"), coming, longest},
+               [this](const std::string& typed) { shell().attempt([&] { m_editor.setQueue(typed); }); });
+    }
+
+    void askHold() {
+        if (!m_editor.origin().game.rules.hold)
+            return;
+        const char held = m_editor.present().state.held;
+        prompt(shell(), {tr("The held piece, or none"), std::string(held != 0 ? 1 : 0, held), 1},
+               [this](const std::string& typed) { shell().attempt([&] { m_editor.setHeld(typed); }); });
+    }
+
+    void askName() {
+        prompt(shell(), {tr("A name for this set-up"), m_name}, [this](const std::string& name) {
+            if (name.empty())
+                return shell().toast(tr("A set-up needs a name"));
+            shell().attempt([&] {
+                if (std::ranges::count(practiceStoreOf(shell()).setUps(), name,
+                                       &PracticeStore::Entry::name) == 0)
+                    keep(name);
+                else
+                    confirm(shell(), {tr("Replace the set-up of this name?"), name, tr("Replace")},
+                            [this, name] { keep(name); });
+            });
+        });
+    }
+
+    void keep(const std::string& name) {
+        m_name = name;
+        const auto save = [&] { practiceStoreOf(shell()).keep(name, m_editor.setupAt(m_editor.present())); };
+        if (shell().attemptSave(tr("The set-up cannot be kept: "), save))
+            shell().toast(tr("Kept as {}", name));
+    }
+
+    void chooseSetUp() {
+        shell().push(openSetUps(shell(), [this](const std::string& name, const MatchSetup& kept) {
+            m_name = name;
+            shell().attempt([&] { m_editor.open(kept); });
+        }));
+    }
+
+    void pasteFumen(std::string_view pasted) try {
+        m_editor.openFumen(pasted);
+    } catch (const InputError& error) {
+        shell().warn(capitalised(error.what()));
+    }
+
+    void copyField() {
+        copyFumen(shell(), "The field", [&] { return fumenOf(m_editor.origin().game, m_editor.present()); });
+    }
+
+    // What the screen holds
+
+    void drawBoard(Ui& ui, const Rect& rect) {
+        m_live->draw(ui, rect, {.ghost = m_ghost, .bare = true});
+        const CellView& cells = m_live->view().side(0).cells();
+        const Timeline::Step& step = m_editor.step();
+        if (const auto& pages = step.origin->pages; !pages.empty() && step.setUp && pages[step.page].piece) {
+            const FumenPage::Piece& piece = *pages[step.page].piece;
+            drawPlacement(ui.canvas, cells, *findShape(step.origin->game.shapes, piece.letter), piece.at,
+                          ui.theme.pieces[colourOf(piece.letter)]);
+        }
+        if (m_hovered && m_brush != handBrush)
+            drawCellOutline(ui.canvas, cells, {*m_hovered}, ui.theme.text.faded(0.6));
+    }
+
+    std::vector<KeyHint> hints() {
+        using enum Bindings::Command;
+        const Bindings& keys = m_controls->bindings();
+        const bool pad = m_controls->device() == Device::Pad;
+        std::vector<KeyHint> all{{keys.labelsOf({Action::Undo}, 0, pad), "Undo"},
+                                 {keys.labelsOf(Redo, pad), "Redo"},
+                                 {keys.labelsOf(Restart, pad), "Back to the set-up"},
+                                 {keys.labelsOf(Pause, pad), m_buttonMode ? "Play" : "Buttons"}};
+        if (!m_editor.board().isPhysics())
+            all.push_back({keys.labelsOf(Hint, pad), "Hint"});
+        if (const std::vector<KeyHint> fixed = hintsOf(shortcuts()); !pad)
+            all.insert(all.end(), fixed.begin(), fixed.end());
+        std::erase_if(all, [](const KeyHint& hint) { return hint.keys.empty(); });
+        return all;
+    }
+
+    /// A button of the panel. It takes the focus only while the arrow keys do not steer the piece.
+    Widget tool(std::string label, Callback press, ButtonStyle look = {}) const {
+        look.focusable = m_buttonMode;
+        look.size = ButtonSize::Small;
+        return button(std::move(label), std::move(press), look).minHeight(38);
+    }
+
+    Widget sidePanel() {
+        const Widget head = row({text(tr("Practice room"), style::subheading).grow(),
+                                 tool(tr("Back"), [this] { shell().pop(); }).minWidth(68)});
+        const Widget foot =
+            m_editor.origin().pages.empty()
+                ? text(tr("Paint in the well with the mouse, and play with your usual keys. The room keeps "
+                          "your last set-up."),
+                       style::note.wrapped(5))
+                      .top()
+                : fumenPage();
+        return panel(
+            column({column({head, brushes()}, 10), gameTools(), stepTools(), foot.grow()}, 16).padded(14));
+    }
+
+    Widget brushes() {
+        const auto rowOf = [this](const std::array<int, 5>& kinds) {
+            Widgets buttons;
+            for (const int kind : kinds)
+                buttons.push_back(brushButton(kind).minHeight(38));
+            return evenRow(std::move(buttons), roomGap);
+        };
+        return column({rowOf({garbageColour, 0, 1, 2, eraserBrush}), rowOf({3, 4, 5, 6, handBrush})},
+                      roomGap);
+    }
+
+    Widget brushButton(int brush) {
+        const Widget plain =
+            button(brush == eraserBrush ? tr("Erase")
+                   : brush == handBrush ? tr("Play")
+                                        : "",
+                   [this, brush] { m_brush = brush; },
+                   {.selected = brush == m_brush, .focusable = false, .size = ButtonSize::Tiny});
+        const Widget tile = painted([brush](Ui& ui, const Rect& rect) {
+            ui.controls.name(brush == garbageColour ? tr("Paint garbage") : tr("Paint {}", "IOTLJSZ"[brush]),
+                             rect.centre());
+            const double cell = ui.canvas.snapped(26.0);
+            TilePainter(ui.canvas, ui.theme, {ui.canvas.snapped(rect.centre() + Vec2{-cell, cell} / 2), cell})
+                .draw(Cell{}, static_cast<Colour>(brush));
+        });
+        return layers({plain, when(brush < eraserBrush, tile)});
+    }
+
+    /// The buttons for the pieces, the rules and the board.
+    Widget gameTools() {
+        using Editor = PracticeEditor;
+        const GameState state = m_editor.present().state;
+        const Rules& rules = m_editor.origin().game.rules;
+        const BoardChoice& board = m_editor.board();
+        const auto physics = [&](PhysicsStyle kind) {
+            return tool(tr(styleNames.labelOf(kind)), editing(&Editor::usePhysics, kind),
+                        {.selected = board.isPhysics() && board.style == kind});
+        };
+        const std::string ruleset =
+            fmt::format("{} {}×{}", tr(rulesetNames.labelOf(rules.ruleset)), rules.width, rules.height);
+        return column({tool(tr("Queue: {}", state.queue.coming().substr(0, 40)), [this] { askQueue(); }),
+                       evenRow({tool(state.held != 0 ? tr("Hold: {}", state.held) : tr("Hold: none"),
+                                     [this] { askHold(); }, {.enabled = rules.hold}),
+                                tool(ruleset, editing(&Editor::switchRules))},
+                               roomGap),
+                       evenRow({tool(m_editor.falls() ? tr("Gravity: on") : tr("Gravity: off"),
+                                     editing(&Editor::toggleGravity)),
+                                tool(m_editor.locksAlone() ? tr("Lock delay: on") : tr("Lock delay: off"),
+                                     editing(&Editor::toggleLockDelay))},
+                               roomGap),
+                       evenRow({tool(tr("Grid"), editing(&Editor::useGrid), {.selected = !board.isPhysics()}),
+                                physics(PhysicsStyle::Snap), physics(PhysicsStyle::Free)},
+                               roomGap)},
+                      roomGap);
+    }
+
+    /// The buttons for the history and for whole set-ups. None is disabled while it could have the focus.
+    Widget stepTools() {
+        using Editor = PracticeEditor;
+        return column(
+            {evenRow(
+                 {tool(tr("Undo"), editing(&Editor::undo), {.enabled = m_buttonMode || m_editor.canUndo()}),
+                  tool(tr("Redo"), editing(&Editor::redo), {.enabled = m_buttonMode || m_editor.canRedo()}),
+                  tool(tr("Restart"), editing(&Editor::restart))},
+                 roomGap),
+             evenRow({tool(tr("Clear"), editing(&Editor::clear)), tool(tr("Keep…"), [this] { askName(); }),
+                      tool(tr("Open…"), [this] { chooseSetUp(); })},
+                     roomGap),
+             evenRow({tool(tr("Paste fumen"), [this] { shell().paste(); }),
+                      tool(tr("Copy fumen"), [this] { copyField(); })},
+                     roomGap)},
+            roomGap);
+    }
+
+    Widget fumenPage() {
+        const std::vector<FumenPage>& pages = m_editor.origin().pages;
+        const std::size_t number = m_editor.step().page;
+        const auto arrow = [&](const char* label, int by) {
+            return tool(label, editing(&PracticeEditor::turnPage, by),
+                        {.enabled = m_buttonMode || number + by < pages.size()})
+                .minWidth(54);
+        };
+        // A quiz's pieces are already shown, so only its text is.
+        const std::optional<Quiz> quiz = Quiz::in(pages[number].comment);
+        std::string comment = quiz ? quiz->rest : pages[number].comment;
+        std::ranges::replace_if(comment, [](char each) { return each == '\n' || each == '\t'; }, ' ');
+        const Widget words = deferred([shown = printable(comment)](const Rect& rect) {
+            const int lines = static_cast<int>(rect.height() / style::note.lineHeight());
+            return text(shown, style::note.in(&Theme::text).wrapped(lines)).top();
+        });
+        return column(
+            {row({arrow("←", -1),
+                  text(tr("Page {} of {}", number + 1, pages.size()), style::body.strong().centred()).grow(),
+                  arrow("→", 1)}),
+             words.grow()});
+    }
+
+    std::optional<LiveMatch> m_live;
+    std::optional<PlayControls> m_controls;
+    PracticeEditor m_editor; ///< After the two above, which its constructor fills.
+    bool m_ghost;
+    BackgroundWriter m_writer;
+    double m_secondsSinceSave = 0;
+    double m_idleSeconds = 0;
+    int m_brush = garbageColour;
+    std::optional<Cell> m_hovered;
+    bool m_buttonMode = false; ///< Whether the arrow keys move among the buttons, while the game is paused.
+    bool m_covered = false;
+    std::string m_name; ///< Of the set-up that was last kept or opened.
+};
+
+Options roomOptions(Shell& shell) {
+    const Mode room{.name = "practice", .filter = filterBlockOptions};
+    return room.resolve({}, shell.settings().current()).options();
+}
+
+std::unique_ptr<Screen> resumeRoom(Shell& shell, const Options& options) {
+    std::unique_ptr<Screen> room;
+    shell.attempt([&] {
+        if (const std::optional<MatchSetup> left = practiceStoreOf(shell).setUp(""))
+            room = std::make_unique<RoomScreen>(shell, *left, Timeline::Step::startOf(left->game), options);
     });
-    if (found == shortcuts.end())
+    if (room)
+        return room;
+    const MatchSetup setup = matchSetupOf(options);
+    return std::make_unique<RoomScreen>(shell, setup, Timeline::Step::startOf(setup.game), options);
+}
+
+} // namespace
+
+std::unique_ptr<Screen> openRoom(Shell& shell, const Mode& /*mode*/) {
+    return resumeRoom(shell, roomOptions(shell));
+}
+
+ScreenFactory prepareRoom(const Options& options) {
+    const auto given = [&](const Setting& row) { return options.has(row); };
+    const MatchSetup setup = matchSetupOf(options);
+    if (std::ranges::none_of(StartOptions::settings().rows, given) &&
+        std::ranges::none_of(RulesChoice::settings().rows, given) && !options.as<RunOptions>().seed)
+        return [=](Shell& shell) { return resumeRoom(shell, options); };
+    const Timeline::Step first{
+        Checkpoint::atStartOf(setup.game),
+        std::make_shared<const Timeline::Origin>(Timeline::Origin{setup.game, pagesOf(options)}),
+        static_cast<std::size_t>(options.as<StartOptions>().page - 1)};
+    return [=](Shell& shell) { return std::make_unique<RoomScreen>(shell, setup, first, options); };
+}
+
+std::unique_ptr<Screen> openRoomAt(Shell& shell, const MatchSetup& setup, Checkpoint checkpoint) {
+    Timeline::Step first = Timeline::Step::startOf(setup.game);
+    first.checkpoint = std::move(checkpoint);
+    // A player who comes from a replay wants time to think, so pieces neither fall nor lock.
+    MatchSetup frozen = setup;
+    frozen.game.rules.falls = frozen.game.rules.locksAlone = false;
+    return std::make_unique<RoomScreen>(shell, frozen, std::move(first), roomOptions(shell));
+}
+
+bool openPastedFumen(Shell& shell, const ui::Event& event) {
+    const auto* pasted = std::get_if<ui::Pasted>(&event);
+    if (pasted == nullptr || !looksLikeFumen(pasted->text))
         return false;
-    if (down->control && game().hasPiece()) // Ctrl may also be bound to a turn, so put the piece back.
-        m_live->goTo(present());
-    if (!down->repeat || found->key == "page-up" || found->key == "page-down")
-        found->act();
+    shell.attempt([&] {
+        parseFumen(pasted->text); // Parsed here first, so that an error names no option.
+        Options options = roomOptions(shell);
+        options.set(&StartOptions::fumen, pasted->text);
+        shell.push(prepareRoom(options)(shell));
+    });
     return true;
-}
-
-/// A stroke that starts on a cell of the brush's own colour erases, as the right button does.
-bool RoomScreen::handlePointer(const ui::Event& event) {
-    const SideView& view = m_live->view().side(0);
-    if (const auto* down = std::get_if<ui::PointerDown>(&event); down != nullptr && m_brush != hand) {
-        if (!view.walls().contains(down->at))
-            return true;
-        const Vec2 at = view.cells().toCells(down->at);
-        const bool painted = std::ranges::any_of(present().pile, [&](const Body& body) {
-            return body.colour == m_brush && Cell::holding(body.pose.position) == Cell::holding(at);
-        });
-        edit([](Checkpoint&) {});
-        const bool erases = painted || m_brush == eraser || down->button != ui::MouseButton::Left;
-        m_stroke = {erases ? std::nullopt : std::optional(static_cast<Colour>(m_brush)), at};
-        paintTo(at);
-    } else if (const auto* move = std::get_if<ui::PointerMove>(&event); move != nullptr && m_brush != hand) {
-        const Vec2 at = view.cells().toCells(move->at);
-        m_hovered = view.walls().contains(move->at) ? std::optional(Cell::holding(at)) : std::nullopt;
-        if (m_stroke && Cell::holding(at) != Cell::holding(m_stroke->last))
-            paintTo(at);
-    } else if (std::holds_alternative<ui::PointerUp>(event) && m_stroke) {
-        m_stroke.reset();
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void RoomScreen::paintTo(Vec2 point) {
-    const Vec2 from = std::exchange(m_stroke->last, point);
-    const int steps = 1 + static_cast<int>(2 * distance(from, point));
-    std::vector<Cell> cells;
-    for (int step = 1; step <= steps; ++step)
-        cells.push_back(Cell::holding(from + (point - from) * step / steps));
-    Checkpoint painted = m_timeline.now().checkpoint;
-    paint(painted, origin().game.rules, cells, m_stroke->colour);
-    m_timeline.amend(std::move(painted));
-    show();
-}
-
-void RoomScreen::setButtonMode(bool on) {
-    m_buttonMode = on;
-    m_controls->releaseAll();
-    controls().focus(0);
-}
-
-// Time and drawing ----------------------------------------------------------------------------------------
-
-void RoomScreen::update(double seconds) {
-    m_idleSeconds += seconds;
-    m_live->update(seconds, !m_stroke && !m_buttonMode && !m_prompt.isOpen() && !m_replacing);
-    autosave(seconds);
-}
-
-void RoomScreen::autosave(double seconds) {
-    m_secondsSinceSave += seconds;
-    if (m_writer.busy() || m_secondsSinceSave < secondsBetweenRoomSaves || (!m_unsaved && !m_writer.failed()))
-        return;
-    m_unsaved = false;
-    m_secondsSinceSave = 0;
-    m_writer.start([folder = shell().folders().data, setup = setupAt(m_timeline.latestSetUp().checkpoint)](
-                       const auto& notify) { PracticeStore(folder, notify).keep("", setup); });
-}
-
-double RoomScreen::secondsUntilChange() const {
-    const bool waits = !m_falls && m_idleSeconds > 10 && m_controls->held().empty();
-    if ((!m_buttonMode && !waits) || m_live->moving())
-        return 0;
-    return m_unsaved ? secondsBetweenRoomSaves / 4 : never;
-}
-
-std::string RoomScreen::summary() const {
-    nlohmann::ordered_json json = matchJson(m_live->match().setup(), m_live->match().outcome(), m_buttonMode);
-    if (!origin().pages.empty())
-        json["page"] = m_timeline.now().page + 1;
-    return json.dump();
-}
-
-void RoomScreen::uncovered() {
-    m_controls->releaseAll();
-}
-
-void RoomScreen::leave() {
-    m_writer.wait();
-    if (m_unsaved || m_writer.failed())
-        shell().attemptSave(roomNotSaved, [&] {
-            practiceStoreOf(shell()).keep("", setupAt(m_timeline.latestSetUp().checkpoint));
-        });
-}
-
-void RoomScreen::draw(Ui& ui) {
-    Canvas& canvas = ui.canvas;
-    constexpr double panelWidth = 320;
-    const Rect page = Rect::around(canvas.area().centre(),
-                                   {std::min(canvas.area().width(), 1280.0), canvas.area().height()});
-    const Rect stage{page.min, page.max - Vec2{panelWidth + 12, 52}};
-    m_live->draw(ui, stage, {.ghost = m_options.as<BlockOptions>().ghost, .bare = true});
-    ui.show(keyRows(keyHints()), stage.moved({0, stage.height() - 12}));
-
-    const CellView& cells = m_live->view().side(0).cells();
-    const Timeline::Step& now = m_timeline.now();
-    if (const auto& pages = origin().pages; !pages.empty() && now.setUp && pages[now.page].piece) {
-        const FumenPage::Piece& piece = *pages[now.page].piece;
-        drawPlacement(canvas, cells, *findShape(origin().game.shapes, piece.letter), piece.at,
-                      theme().pieces[colourOf(piece.letter)]);
-    }
-    if (m_hovered && m_brush != hand)
-        drawCellOutline(canvas, cells, {*m_hovered}, theme().text.faded(0.6));
-
-    drawPanel(canvas, {{page.max.x - panelWidth - 12, page.min.y + 12}, page.max - Vec2{12, 12}});
-    m_prompt.draw(canvas);
-    if (m_replacing)
-        drawQuestion(
-            canvas, theme(), controls(), "Replace the set-up of this name?", *m_replacing, "Replace",
-            [this] { m_replacing.reset(); },
-            [this] { keep(std::exchange(m_replacing, std::nullopt).value()); });
 }
 
 } // namespace tumblegrid::blocks

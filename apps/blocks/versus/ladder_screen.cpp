@@ -1,6 +1,6 @@
 #include "apps/blocks/versus/ladder_screen.hpp"
 
-#include "apps/blocks/history/replay_viewer.hpp"
+#include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/ranked_setups.hpp"

@@ -1,6 +1,6 @@
 #include "apps/blocks/versus/lobby_screen.hpp"
 
-#include "apps/blocks/history/replay_viewer.hpp"
+#include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/play_screen.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"

@@ -1,6 +1,6 @@
 #include "apps/blocks/versus/versus_set_up.hpp"
 
-#include "apps/blocks/history/replay_viewer.hpp"
+#include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"

@@ -1,5 +1,6 @@
 #include "apps/blocks/view/banners.hpp"
 
+#include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/ui/widgets/page.hpp"
 #include "libgrid/match/outcome.hpp"
@@ -54,7 +55,7 @@ Widget verdictBanner(const MatchSetup& setup, const Snapshot& left, const Snapsh
         else
             verdict = you ? tr("You win the match") : tr("{} wins the match", name);
     }
-    const Ink ink = !winner ? &Theme::text : *winner == 0 ? &Theme::accent : &Theme::second;
+    const Ink ink = winner ? sideInk(*winner) : &Theme::text;
     const auto drawBand = [ink](Ui& ui, const Rect& band) {
         ui.canvas.shadow(band, black.faded(0.4), 24, 14);
         drawPanel(ui.canvas, band);

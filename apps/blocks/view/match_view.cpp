@@ -202,8 +202,8 @@ public:
             const SideView& view = m_sides[index];
             if (view.now.ending && !towers) // Garbage may have pushed the pile far over the top.
                 m_canvas.fill({{half.min.x, rect.min.y}, {half.max.x, half.min.y}}, m_ui.theme.background);
-            drawNameplate(m_canvas, m_ui.theme, {half.centre().x, page.min.y + 34},
-                          half.width() - scoreboardWidth, m_setup, index);
+            m_ui.show(nameplate(m_setup, index).padded(scoreboardWidth / 2, 0),
+                      Rect::at({half.min.x, page.min.y}, {half.width(), headHeight}));
             m_ui.show(ownKeys(index), half.moved({0, half.height() + 6}));
             drawCallouts(view, view.walls().height() / 6);
             if (view.now.ending)
@@ -212,7 +212,7 @@ public:
                 drawCountdown(m_canvas, view.walls().centre(),
                               std::min(beatOfBreak(view.now), countdownBeats));
         }
-        drawScoreboard(m_canvas, m_ui.theme, {middle, page.min.y + 34}, m_setup, left, right);
+        m_ui.show(scoreboard(m_setup, left, right).centred(), Rect::at(page.min, {page.width(), headHeight}));
         m_ui.show(keyHints(m_extras.keys, m_extras.keysOpacity),
                   {{rect.min.x, page.max.y - footer + 4}, {rect.max.x, page.max.y}});
         if (towers)
@@ -316,7 +316,7 @@ private:
         drawBoard(view, frame);
         m_canvas.text(headingOf(m_setup.sides[index]),
                       {view.walls().centre().x, frame.min.y - headHeight / 2},
-                      style::subheading.centred().in(sideColour(m_ui.theme, index)));
+                      style::subheading.centred().in(sideInk(index)));
 
         const std::vector<Figure> all = comparedFigures(view.now, view.secondsPerTick());
         const auto firstSmall = all.begin() + (view.now.rowsToGoal ? 3 : 2);

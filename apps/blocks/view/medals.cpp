@@ -43,16 +43,4 @@ Widget medalRow(const TowerStage& towerStage, Medal won) {
     return evenRow(medals, 0).centredY();
 }
 
-void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const TowerStage& towerStage,
-                Medal won) {
-    const double pitch = row.width() / 3;
-    Vec2 pen{row.min.x + pitch / 2, row.centre().y};
-    for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
-        drawMedal(canvas, theme, pen - Vec2{0, 13}, 15, medal, medal <= won);
-        canvas.text(towerStage.demandOf(medal), pen + Vec2{0, 20},
-                    {.size = 14, .colour = medal <= won ? theme.text : theme.dim, .align = Align::Centre});
-        pen.x += pitch;
-    }
-}
-
 } // namespace tumblegrid::blocks

@@ -14,8 +14,4 @@ Widget medalIcon(Medal medal, bool won = true);
 /// A stage's three medals, each with what it takes. Those up to `won` are filled.
 Widget medalRow(const TowerStage& towerStage, Medal won);
 
-/// LEGACY: use medalRow(). Draws a stage's three medals, each with what it takes. Those up to `won` are
-/// filled. The row is about 56 units high.
-void drawMedals(Canvas& canvas, const Theme& theme, const Rect& row, const TowerStage& towerStage, Medal won);
-
 } // namespace tumblegrid::blocks

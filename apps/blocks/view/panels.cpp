@@ -270,27 +270,4 @@ void drawTip(Ui& ui, Vec2 centre, std::string tip, double opacity) {
     ui.show(words.padded(18, 13).over(drawBack).centred(), Rect::around(centre, {286, 286}));
 }
 
-// LEGACY
-void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys) {
-    Vec2 pen = rect.min + Vec2{0, keyCardPitch / 2};
-    for (const KeyHint& hint : keys) {
-        double x = pen.x;
-        for (const std::string& key : hint.keys)
-            x += drawKeyCap(canvas, theme, key, {x, pen.y}) + 4;
-        canvas.text(hint.meaning, {std::max(x + 4, pen.x + 64), pen.y}, style::small);
-        pen.y += keyCardPitch;
-    }
-}
-
-void drawFigureStrip(Canvas& canvas, const Theme&, const Rect& rect, std::span<const Figure> figures) {
-    const double pitch = rect.width() / static_cast<double>(figures.size());
-    Vec2 pen{rect.min.x + pitch / 2, rect.centre().y};
-    for (const Figure& figure : figures) {
-        canvas.text(figure.value, pen - Vec2{0, 10}, style::subheading.centred());
-        canvas.text(figure.label, pen + Vec2{0, 13}, style::small.centred());
-        pen.x += pitch;
-    }
-}
-// END LEGACY
-
 } // namespace tumblegrid::blocks

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "apps/ui/widgets/key_hints.hpp"
-#include "apps/ui/widgets/page_parts.hpp"
 #include "libgrid/game/snapshot.hpp"
 #include "libgrid/records/tower_stages.hpp"
 #include "libgrid/report/measures.hpp"
@@ -48,10 +47,5 @@ Widget keyRows(const std::vector<KeyHint>& keys, double opacity = 1);
 
 /// Draws a few words of advice on a plate around `centre`.
 void drawTip(Ui& ui, Vec2 centre, std::string tip, double opacity = 1);
-
-// LEGACY
-void drawKeyCard(Canvas& canvas, const Theme& theme, const Rect& rect, const std::vector<KeyHint>& keys);
-void drawFigureStrip(Canvas& canvas, const Theme& theme, const Rect& rect, std::span<const Figure> figures);
-// END LEGACY
 
 } // namespace tumblegrid::blocks

@@ -11,26 +11,6 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// Draws outwards from `pen`: a pip for each round that is needed to win, or a number in a long match.
-void drawWins(Canvas& canvas, const Theme& theme, Vec2 pen, int side, int wins, int firstTo) {
-    constexpr int maxPips = 5;
-    const Rgba colour = sideColour(theme, side);
-    if (firstTo > maxPips) {
-        canvas.text(
-            std::to_string(wins), pen,
-            {.size = 28, .colour = colour, .bold = true, .align = side == 0 ? Align::Right : Align::Left});
-        return;
-    }
-    const double pitch = std::min(24.0, 78.0 / firstTo);
-    for (int pip = 0; pip < firstTo; ++pip) {
-        const Vec2 centre = pen + Vec2{(side == 0 ? -pitch : pitch) * (pip + 0.5), 0};
-        if (pip < wins)
-            canvas.disc(centre, 0.38 * pitch, colour);
-        else
-            canvas.ring(centre, 0.36 * pitch, colour.faded(0.6), 2);
-    }
-}
-
 /// A pip for each round that is needed to win, filled from the clock outwards, or a number in a long match.
 Widget winsOf(int side, int wins, int firstTo) {
     constexpr int maxPips = 5;
@@ -79,41 +59,6 @@ Widget nameplate(const MatchSetup& setup, int side) {
                        : text(board, style::small.centred())},
                   4)
         .centredY();
-}
-
-void drawScoreboard(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
-                    const Snapshot& left, const Snapshot& right) {
-    const int firstTo = setup.game.versus->firstTo;
-    const int ticks = std::max(left.tally.ticks, right.tally.ticks);
-    const bool pressed = !left.board.tower && ticks >= ticksBeforePressure;
-    const Vec2 upper = centre - Vec2{0, 11};
-    canvas.text(
-        formatDuration(1.0 * ticks / ticksPerSecond), upper,
-        {.size = 24, .colour = pressed ? theme.bad : theme.text, .bold = true, .align = Align::Centre});
-    drawWins(canvas, theme, upper - Vec2{42, 0}, 0, left.wins(), firstTo);
-    drawWins(canvas, theme, upper + Vec2{42, 0}, 1, right.wins(), firstTo);
-    const std::string remark = pressed ? fmt::format("attacks ×{:.2f}", pressureAt(ticks) / 1000.0)
-                                       : fmt::format("first to {}", firstTo);
-    canvas.text(
-        fmt::format("Round {} · {}", left.earlierRounds.size() + 1, remark), centre + Vec2{0, 15},
-        {.size = 15, .colour = pressed ? theme.bad : theme.dim, .bold = pressed, .align = Align::Centre});
-}
-
-void drawNameplate(Canvas& canvas, const Theme& theme, Vec2 centre, double width, const MatchSetup& setup,
-                   int side) {
-    canvas.text(setup.nameOf(side), centre - Vec2{0, 11},
-                {.size = 22,
-                 .colour = sideColour(theme, side),
-                 .bold = true,
-                 .align = Align::Centre,
-                 .width = width});
-    const bool own = setup.remoteSide() == 1 - side;
-    canvas.text((own ? "You · " : "") + describeSide(setup.sides[side]), centre + Vec2{0, 15},
-                {.size = 14,
-                 .colour = own ? theme.text : theme.dim,
-                 .bold = own,
-                 .align = Align::Centre,
-                 .width = width + 60});
 }
 
 void drawRaceTrack(Canvas& canvas, const Theme& theme, const Rect& rect, const TowerView& left,

@@ -19,15 +19,6 @@ Widget scoreboard(const MatchSetup& setup, const Snapshot& left, const Snapshot&
 /// A side's player, and under that its board and handicaps.
 Widget nameplate(const MatchSetup& setup, int side);
 
-/// LEGACY: use scoreboard(). Draws the round and its clock between each side's wins, and the attack
-/// multiplier once it grows. It is two lines high.
-void drawScoreboard(Canvas& canvas, const Theme& theme, Vec2 centre, const MatchSetup& setup,
-                    const Snapshot& left, const Snapshot& right);
-
-/// LEGACY: use nameplate(). Draws a side's player, and under that its board and handicaps, in two lines.
-void drawNameplate(Canvas& canvas, const Theme& theme, Vec2 centre, double width, const MatchSetup& setup,
-                   int side);
-
 /// Draws both towers' heights as bars under one finish line, since a camera that follows a tower may not show
 /// the line.
 void drawRaceTrack(Canvas& canvas, const Theme& theme, const Rect& rect, const TowerView& left,

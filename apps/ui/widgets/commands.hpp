@@ -4,6 +4,7 @@
 #include "apps/ui/widgets/ui_event.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -42,14 +43,17 @@ const Action* actionFor(const Commands<Action>& commands, const ui::Event& event
     return nullptr;
 }
 
+/// Neighbouring rows with the same meaning share one hint.
 template <class Action>
 std::vector<KeyHint> hintsOf(const Commands<Action>& commands) {
     std::vector<KeyHint> hints;
     for (const Command<Action>& command : commands) {
         if (command.meaning.empty())
             continue;
-        hints.push_back({command.shown, std::string(command.meaning), command.keys});
-        std::erase_if(hints.back().buttons, [](Key key) { return !key.onPad(); });
+        if (hints.empty() || hints.back().meaning != command.meaning)
+            hints.push_back({.meaning = std::string(command.meaning)});
+        std::ranges::copy(command.shown, std::back_inserter(hints.back().keys));
+        std::ranges::copy_if(command.keys, std::back_inserter(hints.back().buttons), &Key::onPad);
     }
     return hints;
 }

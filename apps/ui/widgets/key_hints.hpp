@@ -16,6 +16,8 @@ struct KeyHint {
 
 namespace hint {
 inline const KeyHint choose{{"↑", "↓"}, "Choose", {"pad-up", "pad-down"}};
+inline const KeyHint chooseCard{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}};
+inline const KeyHint play{{"Enter"}, "Play", {"pad-a"}};
 inline const KeyHint change{{"←", "→"}, "Change", {"pad-left", "pad-right"}};
 inline const KeyHint open{{"Enter"}, "Open", {"pad-a"}};
 inline const KeyHint remove{{"Delete"}, "Remove", {"pad-x"}};

@@ -78,15 +78,21 @@ Widget cardGrid(Items items, const GridShape& shape) {
             const double width = (viewport.width() + gap) / columns - gap;
             const double height = shape.fillsHeight ? (viewport.height() + gap) / rows - gap
                                                     : kept->content(0, false).measure(ui, width).y;
-            drawScrolled(ui, viewport, rows * (height + gap) - gap, [&](const Rect& whole) {
+            const auto drawItems = [&](const Rect& whole) {
                 for (int index = 0; index < kept->count; ++index) {
                     const int line = index / columns;
-                    const Rect place =
+                    Rect place =
                         Rect::at(whole.min + Vec2{index % columns * (width + gap), line * (height + gap)},
                                  {width, height});
+                    if (shape.lastFillsRow && index == kept->count - 1)
+                        place.max.x = whole.max.x;
                     drawItem(ui, kept, index, place, place.overlaps(viewport), shape.columns == 1);
                 }
-            });
+            };
+            if (shape.fillsHeight)
+                drawItems(viewport);
+            else
+                drawScrolled(ui, viewport, rows * (height + gap) - gap, drawItems);
         });
 }
 

@@ -31,7 +31,8 @@ struct GridShape {
     double minWidth = 170;      ///< There are as many columns as fit at this width,
     std::optional<int> columns; ///< unless their number is given.
     double gap = 12;
-    bool fillsHeight = false; ///< The rows share the rectangle's height, and so never scroll.
+    bool fillsHeight = false;  ///< The rows share the rectangle's height, and so never scroll.
+    bool lastFillsRow = false; ///< The last card takes all that is left of its row.
 };
 
 /// Cards in rows that scroll.

@@ -1,7 +1,6 @@
 #include "apps/blocks/play/play_screen.hpp"
 
 #include "apps/blocks/history/replay_screen.hpp"
-#include "apps/blocks/history/replay_viewer.hpp"
 #include "apps/blocks/history/resume_screen.hpp"
 #include "apps/blocks/play/stores.hpp"
 #include "apps/blocks/setup/block_options.hpp"
@@ -332,7 +331,7 @@ TEST_F(BlockScreens, ASeekInAReplayLeavesNoOldCallout) {
     ASSERT_EQ(state()["lines"], 1);
     shell.leaveAll();
     const GameStore store = gameStoreOf(shell);
-    show(std::make_unique<ReplayScreen>(shell, store.replayOf(store.unfinished().at(0))));
+    show(openReplay(shell, store.replayOf(store.unfinished().at(0))));
     wait(0.8);
     tap("space");
     ASSERT_EQ(shell.top().secondsUntilChange(), 0) << "the perfect clear is still on show";
