@@ -45,7 +45,7 @@ void limitPieces(MatchSetup& setup) {
                 setup.game.maxTicks =
                     std::max(setup.game.maxTicks.value_or(0),
                              (side.script.empty() ? 0 : side.script.back().tick) + 10 * ticksPerSecond);
-    if (!setup.game.maxPieces && !setup.game.maxTicks && !setup.game.versus)
+    if (!setup.game.maxPieces && !setup.game.maxTicks && !setup.traits().hasRounds())
         setup.game.maxPieces = endlessGamePieces + static_cast<int>(setup.sides.front().script.size());
 }
 

@@ -3,6 +3,7 @@
 #include "assets/assets.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,22 +28,20 @@ Shape parseMatrix(char letter, const Line& heading, std::span<const Line> rows) 
     for (int i = 0; i < side; ++i) {
         const std::string row = cellsOf(rows[i]);
         if (row.find_first_not_of("01") != std::string::npos)
-            rows[i].refuse(
-                fmt::format("expected one letter, or a row of 0 and 1, not {}", inQuotes(rows[i].text)));
+            rows[i].refuse(tr("expected one letter, or a row of 0 and 1, not {}", inQuotes(rows[i].text)));
         if (row.size() != cellsOf(rows[0]).size())
-            rows[i].refuse(fmt::format("the rows of shape {} are not of equal length", letter));
+            rows[i].refuse(tr("the rows of shape {} are not of equal length", letter));
         for (int x = 0; x < std::ssize(row); ++x)
             if (row[x] == '1')
                 cells.push_back({x, side - 1 - i});
     }
     if (cells.empty())
-        heading.refuse(fmt::format("shape {} is empty", letter));
+        heading.refuse(tr("shape {} is empty", letter));
     if (const std::size_t columns = cellsOf(rows[0]).size(); columns != rows.size())
-        heading.refuse(
-            fmt::format("shape {} is not square: it is {} wide and {} high", letter, columns, side));
+        heading.refuse(tr("shape {} is not square: it is {} wide and {} high", letter, columns, side));
     if (side < Shape::minSide || side > Shape::maxSide)
-        heading.refuse(fmt::format("shape {} has side {}; it must be {} to {}", letter, side, Shape::minSide,
-                                   Shape::maxSide));
+        heading.refuse(
+            tr("shape {} has side {}; it must be {} to {}", letter, side, Shape::minSide, Shape::maxSide));
     return {letter, side, cells};
 }
 
@@ -55,15 +54,15 @@ bool namesShape(const Line& line) {
 ShapeSet parseShapes(std::string_view text, std::string_view source) {
     const std::vector<Line> lines = linesOf(text, source, "#");
     if (lines.empty())
-        throw InputError(fmt::format("{}: there is no shape in it", source));
+        throw InputError(tr("{}: there is no shape in it", source));
     ShapeSet shapes;
     for (auto heading = lines.begin(); heading != lines.end();) {
         if (!namesShape(*heading))
-            heading->refuse(fmt::format("a shape begins with its letter on a line of its own, not {}",
-                                        inQuotes(heading->text)));
+            heading->refuse(
+                tr("a shape begins with its letter on a line of its own, not {}", inQuotes(heading->text)));
         const char letter = upperCase(heading->text)[0];
         if (findShape(shapes, letter) != nullptr)
-            heading->refuse(fmt::format("there is already a shape {}", letter));
+            heading->refuse(tr("there is already a shape {}", letter));
         const auto next = std::find_if(heading + 1, lines.end(), namesShape);
         shapes.push_back(parseMatrix(letter, *heading, {heading + 1, next}));
         heading = next;
@@ -92,7 +91,7 @@ const ShapeSet& standardShapes() {
 std::vector<Body> parseField(std::string_view text, std::string_view source, int width, int maxRows) {
     const std::vector<Line> lines = linesOf(text, source);
     if (std::ssize(lines) > maxRows)
-        lines[maxRows].refuse(fmt::format("{} rows do not fit a field {} high", lines.size(), maxRows));
+        lines[maxRows].refuse(tr("{} rows do not fit a field {} high", lines.size(), maxRows));
     std::vector<Body> cells;
     int y = static_cast<int>(lines.size());
     for (const Line& line : lines) {
@@ -100,11 +99,10 @@ std::vector<Body> parseField(std::string_view text, std::string_view source, int
         const std::string row = cellsOf(line);
         if (!std::ranges::all_of(row,
                                  [](char cell) { return cell == '.' || cell == '#' || isCapital(cell); }))
-            line.refuse(fmt::format("a row holds only '.', '#' and letters, not {}", inQuotes(line.text)));
+            line.refuse(tr("a row holds only '.', '#' and letters, not {}", inQuotes(line.text)));
         if (std::ssize(row) != width)
-            line.refuse(
-                fmt::format("the row has {} cells, but the field is {} wide (see --width and --rules)",
-                            row.size(), width));
+            line.refuse(tr("the row has {} cells, but the field is {} wide (see --width and --rules)",
+                           row.size(), width));
         for (int x = 0; x < width; ++x)
             if (row[x] != '.')
                 cells.push_back(Body::ofCell({x, y}, row[x] == '#' ? garbageColour : colourOf(row[x])));
@@ -117,18 +115,18 @@ std::vector<TimedInput> parseScript(std::string_view text, std::string_view sour
     for (const Line& line : linesOf(text, source, "#")) {
         const std::vector<std::string_view> words = wordsOf(line.text);
         if (words.size() != 3)
-            line.refuse(fmt::format("expected TICK press|release|tap ACTION, not {}", inQuotes(line.text)));
+            line.refuse(tr("expected TICK press|release|tap ACTION, not {}", inQuotes(line.text)));
         const std::optional<int> tick = toNumber<int>(words[0]);
         if (!tick || *tick < 0 || *tick > maxScriptTick)
-            line.refuse(fmt::format("the tick must be a whole number from 0 to {}, not {}", maxScriptTick,
-                                    inQuotes(words[0])));
+            line.refuse(tr("the tick must be a whole number from 0 to {}, not {}", maxScriptTick,
+                           inQuotes(words[0])));
         const std::string verb = lowerCase(words[1]);
         if (verb != "press" && verb != "release" && verb != "tap")
-            line.refuse(fmt::format("expected press, release or tap, not {}", inQuotes(words[1])));
+            line.refuse(tr("expected press, release or tap, not {}", inQuotes(words[1])));
         const auto* name = std::ranges::find(actionNames, lowerCase(words[2]));
         if (name == actionNames.end())
-            line.refuse(fmt::format("unknown action {}; the actions are {}", inQuotes(words[2]),
-                                    fmt::join(actionNames, ", ")));
+            line.refuse(tr("unknown action {}; the actions are {}", inQuotes(words[2]),
+                           fmt::to_string(fmt::join(actionNames, ", "))));
         const auto action = static_cast<Action>(name - actionNames.begin());
         if (verb != "release")
             inputs.push_back({*tick, Input::press(action)});

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "libgrid/board/board_resume_state.hpp"
 #include "libgrid/board/controls.hpp"
+#include "libgrid/board/events.hpp"
+#include "libgrid/board/view.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,16 @@
 #include <vector>
 
 namespace tumblegrid::inline grid {
+
+/// A board's last state as a recording shows it, which is all that a different build has to resume from. It
+/// comes from a file, so a board uses only the parts that are valid.
+struct BoardResumeState {
+    BoardView last;
+    BoardView earlier; ///< An earlier view, for estimating velocities. A body has the same id in both.
+    int ticksApart = 0;
+    int age = 0;                                 ///< The ticks that the board had run.
+    std::optional<event::RowsCleared> sinceLock; ///< The latest clear, if no piece has landed since.
+};
 
 /// A well that pieces fall into. It takes intent and gives back plain data, so nothing needs to know which
 /// kind it is. It knows nothing of keys, queues or scores: those belong to Game.

@@ -5,6 +5,7 @@
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/bot/paced_controller.hpp"
 #include "libgrid/bot/physics_controller.hpp"
+#include "libgrid/bot/planner.hpp"
 
 #include <chrono>
 #include <stop_token>
@@ -83,6 +84,12 @@ std::unique_ptr<BotController> makeBot(const BoardTraits& traits, const BotConfi
     if (config.level)
         return std::make_unique<VersusBot>(traits, config);
     return makeSurvivor(traits, config.clock);
+}
+
+std::optional<Plan> hintFor(const Situation& situation) {
+    BoardView view;
+    situation.board.describe(view);
+    return view.piece ? Planner().plan(positionOf(situation, view)) : std::nullopt;
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/situation.hpp"
 #include "libgrid/bot/bot_controller.hpp"
 #include "libgrid/bot/move_source.hpp"
 
@@ -22,5 +23,9 @@ struct BotConfig {
 /// Creates a bot for one game on this board. It plays through the same inputs as a person. With
 /// ClockMode::Waits and no thinking time set, the same situations always get the same inputs.
 std::unique_ptr<BotController> makeBot(const BoardTraits& traits, const BotConfig& config = {});
+
+/// Where the bot would put the piece in play, or the one that a hold would bring. Empty with no piece.
+/// It takes well under a millisecond; ask again when Situation::spawns changes.
+std::optional<Plan> hintFor(const Situation& situation);
 
 } // namespace tumblegrid::inline grid

@@ -5,8 +5,7 @@
 #include "libgrid/fumen/quiz.hpp"
 #include "libgrid/match/landings.hpp"
 #include "libpuzzle/base/input_error.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,19 +19,19 @@ constexpr std::size_t longestQuiz = 1000;
 void checkSuitsFumen(const GameSetup& game) {
     if (game.rules.width != FumenPage::width)
         throw InputError(
-            fmt::format("a fumen has {} columns, and this field has {}", FumenPage::width, game.rules.width));
+            tr("a fumen has {} columns, and this field has {}", FumenPage::width, game.rules.width));
     if (game.shapes != standardShapes())
-        throw InputError("a fumen has only the seven standard pieces");
+        throw InputError(tr("a fumen has only the seven standard pieces"));
 }
 
 void checkInField(Cell cell) {
     if (!FumenPage::holds(cell))
-        throw InputError(fmt::format("a fumen has {} rows, and this pile is higher", FumenPage::height));
+        throw InputError(tr("a fumen has {} rows, and this pile is higher", FumenPage::height));
 }
 
 FumenPage pageOf(std::span<const Body> pile) {
     if (!liesOnCells(pile))
-        throw InputError("a fumen has only whole cells, and this pile has tumbled");
+        throw InputError(tr("a fumen has only whole cells, and this pile has tumbled"));
     FumenPage page;
     for (const Body& body : nearestCells(pile, FumenPage::width, Occupancy::maxRows)) {
         const Cell cell = Cell::holding(body.pose.position);
@@ -70,7 +69,7 @@ void startFromPage(GameSetup& game, std::span<const FumenPage> pages, std::size_
         if (const char cell = pages[page].cells[index]; cell != FumenPage::empty) {
             if (const int rows = game.rules.height + game.rules.hiddenRows;
                 FumenPage::cellAt(index).y >= rows)
-                throw InputError(fmt::format("the page does not fit a field {} high", rows));
+                throw InputError(tr("the page does not fit a field {} high", rows));
             game.field.push_back(Body::ofCell(FumenPage::cellAt(index),
                                               cell == FumenPage::grey ? garbageColour : colourOf(cell)));
         }
@@ -104,13 +103,12 @@ std::optional<std::string> fumenOfField(const GameSetup& game, const BoardView& 
 std::string fumenOf(const Replay& replay, const BoardMaker& makeBoard, int side) {
     checkSuitsFumen(replay.setup.game);
     if (replay.setup.sides[side].board.isPhysics())
-        throw InputError("a fumen cannot show pieces that tumble");
+        throw InputError(tr("a fumen cannot show pieces that tumble"));
     std::vector<FumenPage> pages;
     std::vector<GameState> state;
     const auto setPage = [&](int number, const Checkpoint& before) -> FumenPage& {
         if (number >= maxFumenPages)
-            throw InputError(
-                fmt::format("a fumen has up to {} pages, and this game is longer", maxFumenPages));
+            throw InputError(tr("a fumen has up to {} pages, and this game is longer", maxFumenPages));
         pages.resize(std::min<std::size_t>(number, pages.size()));
         state.resize(pages.size(), before.state);
         state.push_back(before.state);

@@ -3,6 +3,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -66,7 +67,7 @@ public:
     std::vector<FumenPage> pages() {
         do {
             if (m_pages.size() == maxFumenPages)
-                throw InputError(fmt::format("the fumen is too long: the limit is {} pages", maxFumenPages));
+                throw InputError(tr("the fumen is too long: the limit is {} pages", maxFumenPages));
             FumenPage page = m_pages.empty() ? FumenPage{} : m_pages.back().next();
             if (m_repeats > 0)
                 --m_repeats;
@@ -93,7 +94,7 @@ private:
     }
 
     [[noreturn]] void refuse(std::string_view cause) const {
-        throw InputError(fmt::format("page {} of the fumen is damaged: {}", m_pages.size() + 1, cause));
+        throw InputError(tr("page {} of the fumen is damaged: {}", m_pages.size() + 1, cause));
     }
 
     int take(int count, std::string_view part) {
@@ -102,9 +103,9 @@ private:
             while (skipSeparator()) {
             }
             if (m_data.empty() && !m_foreign.empty())
-                refuse(fmt::format("{} is not one of its characters", inQuotes(m_foreign)));
+                refuse(tr("{} is not one of its characters", inQuotes(m_foreign)));
             if (m_data.empty())
-                refuse(fmt::format("it ends early, in the {}", part));
+                refuse(tr("it ends early, in the {}", part));
             number += weight * static_cast<int>(fumen::digits.find(m_data.front()));
             m_data.remove_prefix(1);
         }
@@ -121,14 +122,14 @@ private:
             const int change = run / m_cells - fumen::noChange;
             // Some writers make the closing run of unchanged cells too long.
             if (done + length > m_cells && change != 0)
-                refuse("a run of cells goes past the end of the field");
+                refuse(tr("a run of cells goes past the end of the field"));
             if (length == m_cells && change == 0)
                 m_repeats = take(1, "field");
             for (char& cell :
                  std::span(page.cells).subspan(firstCell() + done, std::min(length, m_cells - done))) {
                 const int code = static_cast<int>(fumen::cellCodes.find(cell)) + change;
                 if (code < 0 || code >= std::ssize(fumen::cellCodes))
-                    refuse("a cell has no known colour");
+                    refuse(tr("a cell has no known colour"));
                 cell = fumen::cellCodes[code];
             }
             done += length;
@@ -147,7 +148,7 @@ private:
             const Cell stored = FumenPage::cellAt(firstCell() + action / 32 % m_cells);
             page.piece = {letter, {stored + fumen::boxFromStored(letter, turns), turns}};
             if (!std::ranges::all_of(page.piece->cells(), FumenPage::holds))
-                refuse("its piece lies outside the field");
+                refuse(tr("its piece lies outside the field"));
         }
         if ((flags & fumen::commentFlag) != 0)
             page.comment = readComment();
@@ -161,7 +162,7 @@ private:
             for (int each = 0; each < fumen::commentGroup; ++each, group /= fumen::commentBase)
                 text += static_cast<char>(' ' + group % fumen::commentBase);
             if (group != 0)
-                refuse("its comment has digits that stand for no letters");
+                refuse(tr("its comment has digits that stand for no letters"));
         }
         return unescaped(std::string_view(text).substr(0, length));
     }
@@ -194,12 +195,12 @@ std::string fumenAt(const ChatMessage& message, std::size_t prefix) {
     static const std::string alphabet = std::string(fumen::digits) + '?';
     const std::string_view version = message.letters().substr(prefix + 1, 3);
     if (!isReadable(version))
-        throw InputError(fmt::format("the fumen is of version {}; only 115 and 110 can be read", version));
+        throw InputError(tr("the fumen is of version {}; only 115 and 110 can be read", version));
     const std::size_t start = prefix + prefixSize;
     const std::string_view run = message.runAt(start, alphabet);
     const std::string foreign = foreignAt(message, start + run.size());
     if (run.empty() && foreign.empty())
-        throw InputError("the fumen has no pages");
+        throw InputError(tr("the fumen has no pages"));
 
     // The run of digits includes any words that follow the fumen, so an error matters only if the fumen does
     // not end before the error.
@@ -235,11 +236,11 @@ bool looksLikeFumen(std::string_view text) {
 
 std::vector<FumenPage> parseFumen(std::string_view text) {
     if (text.size() > maxFumenBytes)
-        throw InputError(fmt::format("the fumen is too large: the limit is {} MB", maxFumenBytes >> 20));
+        throw InputError(tr("the fumen is too large: the limit is {} MB", maxFumenBytes >> 20));
     const ChatMessage message(text);
     const std::vector<std::size_t> prefixes = prefixesIn(message);
     if (prefixes.empty())
-        throw InputError("that is no fumen: it has no v115@ in it");
+        throw InputError(tr("that is no fumen: it has no v115@ in it"));
     const std::string code =
         onlyCode("fumen", prefixes, [&](std::size_t prefix) { return fumenAt(message, prefix); });
     return FumenReader(code.substr(0, 3), std::string_view(code).substr(3)).pages();

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "libgrid/board/view.hpp"
 #include "libgrid/game/piece_queue.hpp"
 #include "libgrid/game/scoring.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <deque>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -25,6 +29,33 @@ struct Checkpoint {
     std::vector<Body> pile;
 
     static Checkpoint atStartOf(const GameSetup& setup) { return {GameState::atStartOf(setup), setup.field}; }
+};
+
+/// The checkpoints that undo goes back through. On a grid they are packed, and all are kept.
+class UndoStack {
+public:
+    /// The most checkpoints to keep for a board with rigid bodies.
+    static constexpr std::size_t maxPiles = 100;
+
+    void push(const GameState& state, const BoardView& view);
+    Checkpoint pop();
+
+    std::size_t size() const { return m_points.size(); }
+    const GameState& top() const { return m_points.back().checkpoint.state; }
+
+private:
+    struct PackedCell {
+        std::uint8_t x;
+        std::uint8_t y;
+        Colour colour;
+        std::uint8_t tag;
+    };
+    struct Point {
+        Checkpoint checkpoint;
+        std::vector<PackedCell> cells; ///< On a grid, these replace the checkpoint's pile.
+    };
+
+    std::deque<Point> m_points;
 };
 
 } // namespace tumblegrid::inline grid

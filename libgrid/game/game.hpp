@@ -2,9 +2,9 @@
 
 #include "libgrid/board/situation.hpp"
 #include "libgrid/game/auto_shift.hpp"
+#include "libgrid/game/checkpoint.hpp"
 #include "libgrid/game/keys.hpp"
 #include "libgrid/game/side_state.hpp"
-#include "libgrid/game/undo_stack.hpp"
 #include "libpuzzle/puzzle/drag.hpp"
 
 #include <cstdint>

@@ -1,7 +1,5 @@
 #include "libgrid/practice/review.hpp"
-#include "libpuzzle/base/lines.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -27,14 +25,15 @@ std::string reasonFor(const Position& position, const Plan& played, const Plan& 
     if (better.spin != Spin::None && rows > 0 && played.spin == Spin::None)
         return fmt::format("A T-spin for {} was open.", counted(rows, "row"));
     if (const int covered = own.field.gaps() - bots.field.gaps(); covered > 0)
-        return fmt::format("It leaves {} covered.", counted(covered, "more cell"));
+        return trn("It leaves {} more cell covered.", "It leaves {} more cells covered.", covered);
     if (rows > ownRows)
-        return fmt::format("The bot's move clears {}.", counted(rows, "row"));
+        return trn("The bot's move clears {} row.", "The bot's move clears {} rows.", rows);
     if (ownRows > rows)
-        return "It spends rows on a small clear.";
+        return tr("It spends rows on a small clear.");
     if (own.height > bots.height)
-        return fmt::format("It leaves the stack {} higher.", counted(own.height - bots.height, "row"));
-    return "It leaves a worse surface for the pieces to come.";
+        return trn("It leaves the stack {} row higher.", "It leaves the stack {} rows higher.",
+                   own.height - bots.height);
+    return tr("It leaves a worse surface for the pieces to come.");
 }
 
 } // namespace

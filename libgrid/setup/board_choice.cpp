@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -36,12 +37,13 @@ const SettingGroup& BoardChoice::settings() {
 BoardChoice parseBoardChoice(std::string_view text) {
     BoardChoice choice{.kind = boardNames.parse(takePart(text))};
     if (!choice.isPhysics() && !text.empty())
-        throw InputError("the grid has no style or backend; a board is grid or physics[:STYLE[:BACKEND]]");
+        throw InputError(
+            tr("the grid has no style or backend; a board is grid or physics[:STYLE[:BACKEND]]"));
     if (const std::string_view style = takePart(text); !style.empty())
         choice.style = styleNames.parse(style);
     choice.backend = lowerCase(takePart(text));
     if (!text.empty())
-        throw InputError("too many parts; a board is grid or physics[:STYLE[:BACKEND]]");
+        throw InputError(tr("too many parts; a board is grid or physics[:STYLE[:BACKEND]]"));
     return choice;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgrid/board/board_resume_state.hpp"
+#include "libgrid/board/board.hpp"
 #include "libphysics/board/piece_in_play.hpp"
 
 #include <optional>

@@ -4,6 +4,7 @@
 #include "apps/blocks/play/play_screen.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/store/replay_files.hpp"
 #include "apps/blocks/versus/lobby_screen.hpp"
 #include "apps/net/net_options.hpp"

@@ -3,6 +3,7 @@
 #include "apps/blocks/online/versus_session.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/store/match_autosave.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/platform/system/process.hpp"

@@ -3,7 +3,7 @@
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/players.hpp"
 #include "apps/ui/widgets/shell.hpp"
-#include "libgrid/bot/hint.hpp"
+#include "libgrid/bot/bot.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/setup/players.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/options/common_options.hpp"
 
@@ -18,10 +19,6 @@ constexpr std::array playerOfSide{&VersusOptions::leftPlayer, &VersusOptions::ri
 
 bool isTower(const Options& options) {
     return rulesOf(options.as<GameSetup>().goal).staged;
-}
-
-bool hasTwoBoards(const Options& options) {
-    return options.mode == "versus" || options.mode == "compare";
 }
 
 /// Returns the board that --left or --right names, if one is given. An invalid name is rejected later.
@@ -48,19 +45,20 @@ bool typedStaticEngine(const OptionFilter& filter) {
 void fitGoal(OptionFilter& filter) {
     const Options& options = filter.options();
     if (!isTower(options)) {
-        if (options.mode == "versus")
+        if (blockModeOf(options) == BlockMode::Versus)
             filter.ignoreStored(&GameSetup::goal);
         return;
     }
-    bool needsWell = options.mode == "grid" || typedStaticEngine(filter) ||
+    bool needsWell = blockModeOf(options) == BlockMode::Grid || typedStaticEngine(filter) ||
                      filter.anyTyped(&StartOptions::field, &StartOptions::fumen, &BoardChoice::style,
                                      &BoardChoice::challenge, &BoardChoice::clearAt, &VersusRules::table,
                                      &VersusOptions::leftStrength, &VersusOptions::rightStrength);
-    for (int side = 0; side < 2 && hasTwoBoards(options); ++side) {
+    for (int side = 0; side < 2 && hasTwoBoards(blockModeOf(options)); ++side) {
         if (const std::optional<BoardChoice> board = namedBoard(options, side);
             board && !canHoldTower(*board))
             needsWell = needsWell || filter.anyTyped(boardOfSide[side]) || !filter.anyTyped(&GameSetup::goal);
-        else if (!board && side == 0 && options.mode == "compare") // The left board defaults to the grid.
+        else if (!board && side == 0 &&
+                 blockModeOf(options) == BlockMode::Compare) // The left board defaults to the grid.
             needsWell = true;
         needsWell = needsWell || isOutsideBot(options, side);
     }
@@ -78,12 +76,12 @@ void fitBoards(OptionFilter& filter) {
     if (typedStaticEngine(filter))
         filter.ignoreStored(&BoardChoice::style);
     // These would silently cost a medal or a ladder win, and neither mode's page shows them.
-    if (isTower(options) || options.mode == "versus")
+    if (isTower(options) || blockModeOf(options) == BlockMode::Versus)
         filter.ignoreStored(&GameSetup::level, &RulesChoice::width, &RulesChoice::height);
     if (filter.anyTyped(WorldOverrides::settings()))
         filter.needDynamics();
     bool tumbles = isTower(options) || options.as<BoardChoice>().style == PhysicsStyle::Free;
-    for (int side = 0; side < 2 && hasTwoBoards(options); ++side) {
+    for (int side = 0; side < 2 && hasTwoBoards(blockModeOf(options)); ++side) {
         const std::optional<BoardChoice> board = namedBoard(options, side);
         if (board && (isTower(options) ? !canHoldTower(*board) : isOutsideBot(options, side)))
             filter.ignoreStored(boardOfSide[side]);
@@ -145,7 +143,6 @@ void rejectUnusedByPlayers(OptionFilter& filter, const std::vector<std::string>&
 void filterVersus(OptionFilter& filter) {
     const Options& options = filter.options();
     const auto online = NetOptions::of(options);
-    const std::string usual = options.as<BlockOptions>().bot ? "bot" : "person";
     const auto ownName = online.join.empty() ? &VersusOptions::leftName : &VersusOptions::rightName;
     if (!online.wanted())
         filter.reject("it is for --host and --join; on one machine use --left-name", &NetOptions::name);
@@ -161,14 +158,13 @@ void filterVersus(OptionFilter& filter) {
                       WorldOverrides::settings());
         filter.remark("the host deals the pieces", &RunOptions::seed);
         filter.reject("a guest's script is named by --right-player script:FILE", &BlockOptions::script);
-        return rejectUnusedByPlayers(filter, {options.as(V{.rightPlayer = usual}).rightPlayer});
+        return rejectUnusedByPlayers(filter, {namedPlayer(options, 1, 1)});
     }
-    const auto given = options.as(VersusOptions{.leftPlayer = usual});
     if (online.wanted()) {
         filter.reject("the guest chooses their own name", &VersusOptions::rightName);
-        rejectUnusedByPlayers(filter, {given.leftPlayer});
+        rejectUnusedByPlayers(filter, {namedPlayer(options, 0, 0)});
     } else {
-        rejectUnusedByPlayers(filter, {given.leftPlayer, given.rightPlayer});
+        rejectUnusedByPlayers(filter, {namedPlayer(options, 0, 0), namedPlayer(options, 1, 0)});
     }
     const std::vector<BoardChoice> boards = boardsOf(options);
     if (isTower(options))
@@ -207,7 +203,7 @@ void filterBlockOptions(OptionFilter& filter) {
     if (options.as<RunOptions>().headless)
         filter.remark("this run has no window", &BlockOptions::ghost);
     // The stored rules and set-up belong to other games. The room has its own buttons for them.
-    if (options.mode == "practice")
+    if (blockModeOf(options) == BlockMode::Practice)
         return filter.ignoreStored(RulesChoice::settings(), GameSetup::settings());
     if (options.has(settingOf(&NetOptions::join)))
         return filterVersus(filter);
@@ -215,9 +211,9 @@ void filterBlockOptions(OptionFilter& filter) {
     fitBoards(filter);
     if (storedBoardsAreInTheWay(filter))
         filter.ignoreStored(&VersusOptions::left, &VersusOptions::right);
-    if (options.mode == "versus")
+    if (blockModeOf(options) == BlockMode::Versus)
         filterVersus(filter);
-    else if (options.mode == "compare")
+    else if (blockModeOf(options) == BlockMode::Compare)
         filterCompare(filter);
     rejectUnusedByBoards(filter);
 }

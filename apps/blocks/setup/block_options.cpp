@@ -10,6 +10,7 @@
 #include "libpuzzle/base/lines.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 
 namespace tumblegrid::blocks {
@@ -140,6 +141,13 @@ const SettingGroup& PerftOptions::settings() {
     return group;
 }
 // clang-format on
+
+BlockMode blockModeOf(const Options& options) {
+    constexpr auto names =
+        std::to_array<std::string_view>({"grid", "physics", "compare", "versus", "practice"});
+    const auto found = std::ranges::find(names, options.mode);
+    return found == names.end() ? BlockMode::Physics : static_cast<BlockMode>(found - names.begin());
+}
 
 SettingGroups gridOptions() {
     return {&RulesChoice::settings(),  &GameSetup::settings(), &StartOptions::settings(),

@@ -1,12 +1,23 @@
 #pragma once
 
 #include "apps/options/option_table.hpp"
+#include "apps/options/options.hpp"
 #include "libpuzzle/base/setting.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
 namespace tumblegrid::blocks {
+
+enum class BlockMode : std::uint8_t { Grid, Physics, Compare, Versus, Practice };
+
+/// The block mode that the options are for. A board's full name, such as "physics:free", counts as Physics.
+BlockMode blockModeOf(const Options& options);
+
+inline bool hasTwoBoards(BlockMode mode) {
+    return mode == BlockMode::Compare || mode == BlockMode::Versus;
+}
 
 /// The options that say what a game starts from. An empty file name means no file.
 struct StartOptions {

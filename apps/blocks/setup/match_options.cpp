@@ -1,12 +1,12 @@
 #include "apps/blocks/setup/match_options.hpp"
 
 #include "apps/blocks/setup/block_options.hpp"
-#include "apps/blocks/tbp/outside_bot.hpp"
-#include "apps/net/net_options.hpp"
+#include "apps/blocks/setup/players.hpp"
 #include "apps/options/common_options.hpp"
 #include "apps/options/option_filter.hpp"
 #include "assets/assets.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/board/tower_kinds.hpp"
 #include "libgrid/fumen/diagrams.hpp"
 #include "libgrid/records/balance.hpp"
 #include "libgrid/records/tower_stages.hpp"
@@ -16,6 +16,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -28,8 +29,8 @@ BoardChoice::Stage stageNamed(const std::string& name) {
         return {lowerCase(name), std::string(*builtIn)};
     if (std::error_code ignored; std::filesystem::exists(name, ignored))
         return {std::filesystem::path(name).filename().string(), readText(name, physics::maxSceneFileBytes)};
-    throw InputError(fmt::format("--stage: {} is neither a file nor one of {}", inQuotes(name),
-                                 fmt::join(stageNames, ", ")));
+    throw InputError(tr("--stage: {} is neither a file nor one of {}", inQuotes(name),
+                        fmt::to_string(fmt::join(stageNames, ", "))));
 }
 
 void tryJointsOfStage(const BoardChoice& choice) {
@@ -45,8 +46,8 @@ BoardChoice boardOf(const Options& options, std::string_view option, const std::
     BoardChoice named = withOptionName(option, [&] { return parseBoardChoice(board); });
     const GoalRules& goal = rulesOf(options.as<GameSetup>().goal);
     if (!named.isPhysics() && goal.staged)
-        throw InputError(fmt::format("--goal: {0} needs a physics board; try: tumblegrid physics --goal {0}",
-                                     goal.choice.value));
+        throw InputError(
+            tr("--goal: {0} needs a physics board; try: tumblegrid physics --goal {0}", goal.choice.value));
     if (!named.isPhysics())
         return named;
 
@@ -71,8 +72,8 @@ std::vector<Side> sidesOf(const Options& options) {
         return sides;
     for (const Setting* start : {&settingOf(&StartOptions::field), &settingOf(&StartOptions::fumen)})
         if (options.has(*start))
-            throw InputError(fmt::format(
-                "--{}: a tower has no well to fill; its stage says what stands there", start->name));
+            throw InputError(
+                tr("--{}: a tower has no well to fill; its stage says what stands there", start->name));
     const BoardChoice::Stage stage = stageNamed(options.as<TowerOptions>().stage);
     for (Side& side : sides) {
         side.board.stage = stage;
@@ -82,8 +83,9 @@ std::vector<Side> sidesOf(const Options& options) {
 }
 
 RulesChoice defaultRules(const Options& options) {
-    const bool room = options.mode == "practice";
-    RulesChoice usual{.ruleset = room || options.mode == "versus" ? Ruleset::Modern : Ruleset::Classic,
+    const bool room = blockModeOf(options) == BlockMode::Practice;
+    RulesChoice usual{.ruleset = room || blockModeOf(options) == BlockMode::Versus ? Ruleset::Modern
+                                                                                   : Ruleset::Classic,
                       .falls = !room,
                       .locksAlone = !room};
     if (options.has(settingOf(&StartOptions::fumen))) {
@@ -131,95 +133,24 @@ GameSetup gameOf(const Options& options) {
     return game;
 }
 
-void seatPlayers(MatchSetup& setup, const BlockOptions& given, const BotSetup& bot,
-                 CompareOptions::Seating seating) {
-    using enum CompareOptions::Seating;
-    const bool allBots = given.bot || seating == Bots || (bot.level && seating != AgainstBot);
-    if (allBots && !given.script.empty())
-        throw InputError(fmt::format("--{} and --script cannot both play; give one of them",
-                                     bot.level && !given.bot ? "bot-level" : "bot"));
-    for (Side& side : setup.sides)
-        side.player = allBots                ? PlayerKind::Bot
-                      : given.script.empty() ? PlayerKind::Person
-                                             : PlayerKind::Script;
-    if (seating == AgainstBot)
-        setup.sides.back().player = PlayerKind::Bot;
-    setup.sharedKeys = setup.sides.size() > 1 && seating == Shared;
-    // Both boards then steer in steps, so that the physics is compared and not the controls.
-    for (Side& side : setup.sides)
-        if (setup.inLockstep() && side.board.isPhysics() && !side.board.control)
-            side.board.control = Steering::Steps;
-    const std::vector<TimedInput> script =
-        given.script.empty() ? std::vector<TimedInput>{} : scriptOf(given.script);
-    for (Side& side : setup.sides) {
-        if (side.player == PlayerKind::Script)
-            side.script = script;
-        else if (side.player == PlayerKind::Bot)
-            side.bot = bot;
-    }
-}
-
-/// `who` is in the form that --left-player takes.
-void seatPlayer(Side& side, std::string_view who, const Options& options, const GameSetup& game) {
-    constexpr int defaultLevel = 5;
-    const std::size_t colon = who.find(':');
-    const std::string detail(colon == std::string_view::npos ? "" : who.substr(colon + 1));
-    side.player = playerNames.parse(who.substr(0, colon));
-    if (side.player == PlayerKind::Bot) {
-        side.bot.level = colon == std::string_view::npos
-                             ? options.as<BotSetup>().level.value_or(defaultLevel)
-                             : toNumber<int>(settingOf(&BotSetup::level).value.canonical(detail));
-    } else if (detail.empty() != (side.player == PlayerKind::Person) || side.player == PlayerKind::Remote) {
-        throw InputError(
-            fmt::format("expected person, bot[:LEVEL], script:FILE or tbp:PROGRAM, not {}", inQuotes(who)));
-    } else if (side.player == PlayerKind::Script) {
-        side.script = scriptOf(detail);
-    } else if (side.player == PlayerKind::Outside) {
-        if (side.board.isPhysics())
-            throw InputError(
-                "the bot protocol cannot express a physics board; an outside bot needs the grid");
-        checkFitsProtocol(game.rules, game.shapes);
-        side.program = detail;
-        side.name = shortName(std::filesystem::path(detail).filename().string());
-    }
-}
-
 void setUpVersus(MatchSetup& setup, const Options& options) {
     const bool tower = rulesOf(setup.game.goal).staged;
     if (!tower && setup.game.goal != Goal::Marathon)
-        throw InputError(fmt::format("--goal: versus is a fight or a tower race; for a race at {0}, try: "
-                                     "tumblegrid compare --goal {0} --players versus",
-                                     goalNames().of(setup.game.goal)));
+        throw InputError(tr("--goal: versus is a fight or a tower race; for a race at {0}, try: "
+                            "tumblegrid compare --goal {0} --players versus",
+                            goalNames().of(setup.game.goal)));
     if (options.has(settingOf(&BlockOptions::script)))
-        throw InputError("--script: in versus each side has its own, as in --left-player script:FILE");
-    const auto given =
-        options.as(VersusOptions{.leftPlayer = options.as<BlockOptions>().bot ? "bot" : "person"});
+        throw InputError(tr("--script: in versus each side has its own, as in --left-player script:FILE"));
+
     setup.game.versus = options.as<VersusRules>();
     setup.botLimits = options.as<BotLimits>();
     setup.sides = sidesOf(options);
-    const auto seat = [&](Side& side, std::string_view option, const std::string& who,
-                          const std::string& name, int strength) {
-        side.strength = strength;
-        withOptionName(option, [&] { seatPlayer(side, who, options, setup.game); });
-        if (!name.empty())
-            side.name = shortName(name);
-    };
-    const auto online = net::NetOptions::of(options);
-    if (!online.host.empty() && options.has(settingOf(&VersusOptions::rightPlayer)))
-        throw InputError("--right-player: the guest plays the right side, and chooses its player");
-    seat(setup.sides[0], "left-player", given.leftPlayer, given.leftName, given.leftStrength);
-    seat(setup.sides[1], "right-player", online.host.empty() ? given.rightPlayer : "person", given.rightName,
-         given.rightStrength);
-    if (!online.host.empty()) {
-        setup.sides[0].name = nameOnline(options, 0);
-        setup.sides[1].player = PlayerKind::Remote;
-        setup.sides[1].name = "Guest";
-    }
+    seatVersusPlayers(setup, options);
     if (const auto& stage = setup.sides.front().board.stage) {
         const std::optional<physics::TowerRules> rules = physics::parseScene(stage->text, stage->name).tower;
         if (rules && !rulesOf(rules->kind).timed())
-            throw InputError(fmt::format("--stage: {} has no line to race to", inQuotes(stage->name)));
-    } else if (given.balance) {
+            throw InputError(tr("--stage: {} has no line to race to", inQuotes(stage->name)));
+    } else if (options.as<VersusOptions>().balance) {
         balanceBoards(setup);
     }
 }
@@ -228,25 +159,28 @@ void setUpVersus(MatchSetup& setup, const Options& options) {
 
 MatchSetup matchSetupOf(const Options& options) {
     MatchSetup setup{.game = gameOf(options)};
-    if (options.mode == "versus") {
+    if (blockModeOf(options) == BlockMode::Versus) {
         setUpVersus(setup, options);
         return setup;
     }
-    if (options.mode == "practice") {
+    if (blockModeOf(options) == BlockMode::Practice) {
         setup.game.goal = Goal::Practice;
         return setup;
     }
     setup.sides = sidesOf(options);
-    seatPlayers(setup, options.as<BlockOptions>(), options.as<BotSetup>(),
-                options.as<CompareOptions>().players);
+    seatPlayers(setup, options);
+    // With shared keys both boards steer in steps, so that the physics is compared and not the controls.
+    for (Side& side : setup.sides)
+        if (setup.traits().sharesKeys && side.board.isPhysics() && !side.board.control)
+            side.board.control = Steering::Steps;
     return setup;
 }
 
 std::vector<BoardChoice> boardsOf(const Options& options) {
-    if (options.mode != "compare" && options.mode != "versus")
+    if (!hasTwoBoards(blockModeOf(options)))
         return {boardOf(options, "mode", options.mode)};
     CompareOptions usual;
-    if (options.mode == "versus")
+    if (blockModeOf(options) == BlockMode::Versus)
         usual.left = usual.right = rulesOf(options.as<GameSetup>().goal).staged ? "physics" : "grid";
     const auto given = options.as(usual);
     return {boardOf(options, "left", given.left), boardOf(options, "right", given.right)};
@@ -259,46 +193,17 @@ Handling handlingOf(const Options& options, const GameSetup& game) {
     return handling;
 }
 
-std::string nameOnline(const Options& options, int side) {
-    const auto given = options.as<VersusOptions>();
-    for (const std::string& name :
-         {side == 0 ? given.leftName : given.rightName, options.as<net::NetOptions>().name})
-        if (!shortName(name).empty())
-            return shortName(name);
-    return side == 0 ? "Host" : "Guest";
-}
-
-void seatGuest(MatchSetup& setup, const Options& options) {
-    if (options.has(settingOf(&VersusOptions::leftPlayer)))
-        throw InputError("--left-player: a guest plays the right side, by --right-player");
-    const VersusOptions usual{.rightPlayer = options.as<BlockOptions>().bot ? "bot" : "person"};
-    withOptionName("right-player",
-                   [&] { seatPlayer(setup.sides[1], options.as(usual).rightPlayer, options, setup.game); });
-    setup.sides[1].name = nameOnline(options, 1);
-    setup.botLimits = options.as(setup.botLimits);
-}
-
-void checkGuestOptions(const Options& options) {
-    MatchSetup usual{.game = {.rules = Rules::of(Ruleset::Modern), .shapes = standardShapes()},
-                     .sides = {{}, {}}};
-    seatGuest(usual, options);
-}
-
-std::vector<TimedInput> scriptOf(const std::string& file) {
-    return parseScript(readText(file, maxScriptFileBytes), file);
-}
-
 std::vector<FumenPage> pagesOf(const Options& options) {
     const auto given = options.as<StartOptions>();
     if (given.fumen.empty() && options.has(settingOf(&StartOptions::page)))
-        throw InputError("--page is for --fumen");
+        throw InputError(tr("--page is for --fumen"));
     if (given.fumen.empty())
         return {};
     if (!given.field.empty())
-        throw InputError("--fumen and --field cannot both fill the well; give one of them");
+        throw InputError(tr("--fumen and --field cannot both fill the well; give one of them"));
     std::vector<FumenPage> pages = withOptionName("fumen", [&] { return parseFumen(given.fumen); });
     if (given.page > std::ssize(pages))
-        throw InputError(fmt::format("--page: the fumen ends at page {}", pages.size()));
+        throw InputError(tr("--page: the fumen ends at page {}", pages.size()));
     return pages;
 }
 
@@ -316,8 +221,7 @@ std::string queueOf(std::string_view typed, const ShapeSet& shapes) {
             std::string letters;
             for (const Shape& shape : shapes)
                 letters += shape.letter();
-            throw InputError(
-                fmt::format("there is no piece {}; the pieces are {}", inQuotes({&letter, 1}), letters));
+            throw InputError(tr("there is no piece {}; the pieces are {}", inQuotes({&letter, 1}), letters));
         }
     return queue;
 }

@@ -34,14 +34,6 @@ std::vector<BoardChoice> boardsOf(const Options& options);
 inline constexpr double quickestTowerRepeat = Handling::of(Ruleset::Modern).repeat;
 Handling handlingOf(const Options& options, const GameSetup& game);
 
-// Returns the name of a side's player in a network match.
-std::string nameOnline(const Options& options, int side);
-/// Fills in the right side of the host's set-up with the guest's own player.
-void seatGuest(MatchSetup& setup, const Options& options);
-/// Throws for the mistakes in a guest's options that can be found before connecting to the host.
-void checkGuestOptions(const Options& options);
-
-std::vector<TimedInput> scriptOf(const std::string& file);
 /// Returns the pages of --fumen, or none if it is not given.
 std::vector<FumenPage> pagesOf(const Options& options);
 std::vector<Body> fieldOf(const std::string& file, const Rules& rules);

@@ -10,6 +10,7 @@
 #include "libgrid/replay/file/journal.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -249,7 +250,7 @@ std::vector<GameRecord> GameStore::historyOf(const GameRecord::Category& categor
 GameSlot GameStore::claim(const GameRecord& record) const {
     GameSlot slot{record.replayName, record.unfinished, FileLock::tryFor(m_folder / record.replayName)};
     if (!slot.claim)
-        throw StorageUnavailable("That game is open in another window of Tumblegrid.");
+        throw StorageUnavailable(tr("That game is open in another window of Tumblegrid."));
     return slot;
 }
 
@@ -309,9 +310,10 @@ Replay GameStore::replayOf(const GameRecord& record) const {
         return readReplay(file);
     const std::string text = savedGameColumnOf(record);
     if (text == record.replayName)
-        throw std::runtime_error("That game's file is gone: " + file.string());
+        throw std::runtime_error(tr("That game's file is gone: {}", file.string()));
     if (text.empty())
-        throw std::runtime_error("That game is no longer saved: another copy of Tumblegrid went on with it.");
+        throw std::runtime_error(
+            tr("That game is no longer saved: another copy of Tumblegrid went on with it."));
     return parseReplay(text, "the saved game");
 }
 

@@ -5,8 +5,7 @@
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::blocks {
 
@@ -18,11 +17,11 @@ void writeReplay(const std::filesystem::path& file, const Replay& replay) {
     const std::string text = formatReplay(replay);
     try {
         if (text.size() > maxReplayFileBytes)
-            throw InputError(fmt::format("too large: the limit is {} MB", maxReplayFileBytes >> 20));
+            throw InputError(tr("too large: the limit is {} MB", maxReplayFileBytes >> 20));
         parseReplay(text, "replay");
     } catch (const InputError& error) {
         throw std::runtime_error(
-            fmt::format("{}: not written, since it could not be read back: {}", file.string(), error.what()));
+            tr("{}: not written, since it could not be read back: {}", file.string(), error.what()));
     }
     writeAtomically(file, text);
 }

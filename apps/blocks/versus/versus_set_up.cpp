@@ -4,6 +4,7 @@
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
+#include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/versus/lobby_screen.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/net/net_options.hpp"

@@ -1,4 +1,4 @@
-#include "libgrid/bot/hint.hpp"
+#include "libgrid/bot/bot.hpp"
 #include "tests/support/grid/grid_player.hpp"
 
 #include <gmock/gmock.h>

@@ -251,6 +251,18 @@ TEST(RemoteVersus, AHundredMatchesEndAlikeOnBothMachinesAndTheirReplaysVerify) {
     EXPECT_THAT(wins, testing::Each(testing::Gt(25)));
 }
 
+TEST(RemoteVersus, ARemotePhysicsSideIsNoGameAndTakesNoLocalKeys) {
+    TwoMachines machines(twoBots("physics", "grid", 0));
+    machines.pass(300);
+    Match& guest = machines[1];
+    EXPECT_EQ(&guest.game(), &guest.game(1));
+    EXPECT_THROW(guest.game(0), std::bad_variant_access);
+    EXPECT_GT(guest.state(0).tally().pieces, 0);
+    const std::size_t recorded = guest.inputs().size();
+    guest.apply(0, Input::press(Action::HardDrop));
+    EXPECT_EQ(guest.inputs().size(), recorded);
+}
+
 TEST(RemoteVersus, RealPhysicsIsMirroredWithItsBodiesAndReplayed) {
     TwoMachines machines(twoBots("physics:snap", "physics:free", 2), blocks::makeBoard, blocks::makeBoard);
     machines.playOut(1);

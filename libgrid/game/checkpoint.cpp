@@ -1,4 +1,4 @@
-#include "libgrid/game/undo_stack.hpp"
+#include "libgrid/game/checkpoint.hpp"
 
 #include "libgrid/board/joined_cells.hpp"
 
