@@ -71,10 +71,6 @@ struct GameRecord {
     }
 };
 
-inline int ownSideOf(const MatchSetup& setup) {
-    return setup.ownSide();
-}
-
 /// Returns the Category::variant of a tower stage, such as "wind, race".
 std::string variantOfStage(std::string_view name, TowerKind kind);
 

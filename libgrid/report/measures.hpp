@@ -32,6 +32,10 @@ struct Figure {
     std::string spent{}; ///< Text drawn faintly after a chief figure's value, such as the lives lost.
 };
 
+inline bool inAnyGame(const GameFacts& /*game*/) {
+    return true;
+}
+
 std::string withOneDecimal(double value);
 std::string withTwoDecimals(double value);
 
@@ -44,7 +48,7 @@ struct Measure {
     std::string_view label; ///< In English.
     Value (*of)(const GameFacts&) = nullptr;
     std::string (*format)(double) = withTwoDecimals; ///< For a value that is not a whole number.
-    Condition applies = [](const GameFacts&) { return true; };
+    Condition applies = inAnyGame;
 
     // These return the same measure, for a list that needs another key, label or condition.
     constexpr Measure keyed(std::string_view other) const { return {other, label, of, format, applies}; }

@@ -39,12 +39,14 @@ const SettingGroup& BotLimits::settings() {
 // clang-format on
 
 MatchKind MatchSetup::kind() const {
+    const auto anyIs = [&](PlayerKind player) {
+        return std::ranges::count(sides, player, &Side::player) > 0;
+    };
     if (game.versus)
-        return remoteSide() ? MatchKind::Online : MatchKind::Versus;
+        return anyIs(PlayerKind::Remote) ? MatchKind::Online : MatchKind::Versus;
     if (sides.size() == 1)
         return MatchKind::Solo;
-    const bool botPlays = std::ranges::count(sides, PlayerKind::Bot, &Side::player) > 0;
-    return sharedKeys && !botPlays ? MatchKind::SharedKeys : MatchKind::Race;
+    return sharedKeys && !anyIs(PlayerKind::Bot) ? MatchKind::SharedKeys : MatchKind::Race;
 }
 
 const MatchTraits& MatchSetup::traits() const {
@@ -59,19 +61,13 @@ const MatchTraits& MatchSetup::traits() const {
 }
 
 int MatchSetup::ownSide() const {
-    if (const std::optional<int> remote = remoteSide())
-        return 1 - *remote;
+    if (traits().online)
+        return sides.front().player == PlayerKind::Remote ? 1 : 0;
     return sides.front().player != PlayerKind::Person && personPlays() ? 1 : 0;
 }
 
 bool MatchSetup::personPlays() const {
     return std::ranges::count(sides, PlayerKind::Person, &Side::player) > 0;
-}
-
-std::optional<int> MatchSetup::remoteSide() const {
-    const auto remote = std::ranges::find(sides, PlayerKind::Remote, &Side::player);
-    return game.versus && remote != sides.end() ? std::optional(static_cast<int>(remote - sides.begin()))
-                                                : std::nullopt;
 }
 
 std::string MatchSetup::nameOf(int side) const {

@@ -104,13 +104,11 @@ struct MatchSetup {
     /// The side from which the match is seen: the local side of an online match, or else the first side that
     /// a person plays, or else the left.
     int ownSide() const;
-    bool isRemote(int side) const { return remoteSide() == side; }
+    /// Whether the side is played on another machine.
+    bool isRemote(int side) const { return traits().online && side != ownSide(); }
 
-    bool inLockstep() const { return traits().sharesKeys; }
     bool hasPhysics() const;
     bool personPlays() const;
-    /// The side that is played on another machine, if this is versus between two machines.
-    std::optional<int> remoteSide() const;
     GameSetup gameOf(int side) const;
 
     /// The side's own name, or else a default such as "You", "Left" or "Level 5 bot". The two sides' names

@@ -56,6 +56,20 @@ TEST_F(TwoWindows, PlayVersusFromATypedInvitationToARematch) {
     EXPECT_EQ(replaysOf(bob), 2);
 }
 
+TEST_F(TwoWindows, AGuestMovesThePointerWhileTheHostPlaysPhysics) {
+    GameWindow host(ada, hosting({"versus", "--left", "physics", "--window", "800x600"}));
+    GameWindow guest(bob, {"versus", "--join", takeInvitation(ada), "--window", "800x600"});
+    for (GameWindow* game : {&host, &guest}) {
+        game->waitFor("names", {"Host", "Guest"});
+        game->tap({"Return"});
+    }
+    guest.waitUntil("play begins",
+                    [](const auto& state) { return state.at("rounds").at(0).at("right").at("ticks") > 0; });
+    guest.moveMouse({200, 300});
+    guest.tap({"space"});
+    host.waitFor("rounds/0/right/pieces", 1);
+}
+
 TEST_F(TwoWindows, AHostWhoLeavesTheLobbyStopsListening) {
     GameWindow host(ada, hosting({"versus", "--window", "800x600"}));
     net::Link guest(net::Invitation::parse(takeInvitation(ada)), "Bob");

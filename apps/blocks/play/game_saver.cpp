@@ -47,7 +47,7 @@ std::optional<GameRecord> GameSaver::bestIn(const GameRecord::Category& category
 }
 
 bool GameSaver::worthSaving(const Match& match) const {
-    const Tally& tally = match.game().tally();
+    const Tally& tally = match.state(0).tally();
     return (m_resumable && tally.keys > 0) || tally.pieces > 0 ||
            std::max(tally.ticks, match.ticks()) > ticksPerSecond;
 }

@@ -6,7 +6,8 @@ namespace tumblegrid::blocks {
 
 PlayControls::PlayControls(Shell& shell, LiveMatch& live)
     : m_live(&live),
-      m_bindings(shell.settings().current(), live.match().setup(), shell.keyCaps(), live.offersHelp()) {}
+      m_bindings(shell.settings().current(), live.match().setup(), shell.keyCaps(), live.offersHelp()),
+      m_pointedSide(live.match().setup().ownSide()) {}
 
 std::optional<Bindings::Command> PlayControls::commandOf(const ui::Event& event) const {
     const auto* down = std::get_if<ui::KeyDown>(&event);

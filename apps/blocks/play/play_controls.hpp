@@ -41,7 +41,7 @@ private:
     LiveMatch* m_live;
     Bindings m_bindings;
     PointerSteering m_pointer;
-    int m_pointedSide = 0;
+    int m_pointedSide;
     Device m_device = Device::Keyboard;
 };
 
