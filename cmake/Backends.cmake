@@ -1,6 +1,6 @@
 # tumblegrid_backends(<name>...): the module of the calling folder, which gives makeBackends() the list.
 #
-# Each name is a subfolder with <name>_backend.hpp, which declares <name>Backend(). If it needs a library, it also has
+# Each name is a subfolder whose sources define <name>Backend(). If it needs a library, it also has
 # find.cmake, which is given the macro `lacks` and sets:
 #   libraries, includes, definitions   what the folder's sources need
 #   remedy                             how to get the engine, for a user who asks for it in a build that lacks it
@@ -11,7 +11,7 @@ function(tumblegrid_backends)
       string(APPEND absent "{\"${name}\", R\"(${absence})\"}, ")
     else()
       list(APPEND modules libphysics_backends_${name})
-      string(APPEND headers "#include \"libphysics/backends/${name}/${name}_backend.hpp\"\n")
+      string(APPEND declarations "Backend ${name}Backend();\n")
       string(APPEND built "${name}Backend(), ")
     endif()
   endforeach()

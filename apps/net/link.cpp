@@ -23,7 +23,7 @@ constexpr auto handshakeTimeout = 8s;
 constexpr auto disconnectTimeout = 3s;
 constexpr auto keepAliveInterval = 500ms;
 
-constexpr std::size_t maxPacketBytes = 2 * Link::maxMessageBytes;
+constexpr std::size_t largestPacketBytes = 2 * Link::maxMessageBytes;
 constexpr std::size_t maxBacklogBytes = 32 << 20;
 constexpr std::size_t maxQueuedRefusals = 16;
 /// Each message counts against its sender's rate limit as its size plus this many bytes.
@@ -58,14 +58,14 @@ constexpr int versionIn(std::uint32_t code) {
 class Link::Worker {
 public:
     Worker(const Address& address, GameType played, int maxGuests, const std::string& name)
-        : hosts(true), gameType(played), m_socket(address, maxPacketBytes), m_name(name),
+        : hosts(true), gameType(played), m_socket(address, largestPacketBytes), m_name(name),
           m_maxGuests(maxGuests) {
         invitation = {{address.host, m_socket.port()}, randomSecret()};
         m_thread = std::jthread([this](const std::stop_token& closing) { run(closing); });
     }
 
     Worker(const Invitation& given, const std::string& name, int version)
-        : invitation(given), m_socket(std::nullopt, maxPacketBytes), m_name(name), m_version(version) {
+        : invitation(given), m_socket(std::nullopt, largestPacketBytes), m_name(name), m_version(version) {
         add(m_socket.connect(given.address, codeFor(version)));
         m_thread = std::jthread([this](const std::stop_token& closing) { run(closing); });
     }

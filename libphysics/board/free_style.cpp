@@ -1,7 +1,13 @@
-#include "libphysics/board/free_style.hpp"
+#include "libphysics/board/row_flash.hpp"
+#include "libphysics/board/settings.hpp"
+#include "libphysics/board/style.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace tumblegrid::physics {
 namespace {
@@ -11,7 +17,36 @@ constexpr int restingTicksNeeded = 40;
 /// Bodies rest slightly apart, so no row is ever covered completely.
 constexpr double fullestRow = 0.98;
 
-} // namespace
+/// The style in which nothing snaps or freezes. A row that is covered well enough is sliced out of the pile,
+/// whose bodies stay dynamic.
+class FreeStyle final : public Style {
+public:
+    /// The settings must outlive this object.
+    FreeStyle(const PhysicsBoardSettings& settings, Pile& pile);
+
+    CarryRules carryRules() const override { return {.topFall = m_challenge.topFall}; }
+
+    std::optional<Pose> entry(const Shape& shape, int turns, const Clearance& clearance) const override;
+    bool receive(PieceInPlay& piece, Events& events) override;
+    void restore(const BoardResumeState& saved) override;
+    void raise(std::span<const int> holes) override;
+    void judge(Events& events) override;
+    bool pileRests() const override;
+    void describe(BoardView& view) const override;
+    void addTo(Checksum& sum) const override;
+
+private:
+    void cutFullRows(Events& events);
+    bool overTheTop() const;
+    double graceTicks() const { return m_challenge.graceSeconds * ticksPerSecond; }
+
+    ChallengeRules m_challenge;
+    double m_clearAt;
+    RowFlash m_flash;
+    std::vector<double> m_rowFill;
+    int m_chain = 0;
+    int m_ticksOver = 0; ///< For how many ticks the pile has been over the top.
+};
 
 FreeStyle::FreeStyle(const PhysicsBoardSettings& settings, Pile& pile)
     : Style(settings.rules, pile), m_challenge(rulesOf(settings.challenge)),
@@ -103,6 +138,12 @@ void FreeStyle::describe(BoardView& view) const {
 
 void FreeStyle::addTo(Checksum& sum) const {
     sum.add(m_flash.ticksLeft()).add(m_chain).add(m_ticksOver);
+}
+
+} // namespace
+
+std::unique_ptr<Style> makeFreeStyle(const PhysicsBoardSettings& settings, Pile& pile) {
+    return std::make_unique<FreeStyle>(settings, pile);
 }
 
 } // namespace tumblegrid::physics

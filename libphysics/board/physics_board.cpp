@@ -1,9 +1,6 @@
 #include "libphysics/board/physics_board.hpp"
 
-#include "libphysics/board/free_style.hpp"
 #include "libphysics/board/lattice.hpp"
-#include "libphysics/board/snap_style.hpp"
-#include "libphysics/board/tower_style.hpp"
 #include "libpuzzle/base/input_error.hpp"
 
 #include <algorithm>
@@ -17,10 +14,10 @@ constexpr WorldSettings wellWorld{.material = {.friction = 0.8}};
 
 std::unique_ptr<Style> makeStyle(const PhysicsBoardSettings& settings, Pile& pile) {
     if (settings.stage)
-        return std::make_unique<TowerStyle>(settings.rules, *settings.stage, pile);
+        return makeTowerStyle(settings, pile);
     if (settings.style == PhysicsStyle::Free)
-        return std::make_unique<FreeStyle>(settings, pile);
-    return std::make_unique<SnapStyle>(settings.rules, pile);
+        return makeFreeStyle(settings, pile);
+    return makeSnapStyle(settings, pile);
 }
 
 } // namespace

@@ -2,7 +2,9 @@
 
 #include "libgrid/board/board.hpp"
 #include "libphysics/board/piece_in_play.hpp"
+#include "libphysics/board/settings.hpp"
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -77,5 +79,11 @@ private:
     Pile& m_pile;
     Phase m_phase = Phase::Ready;
 };
+
+// The settings and the pile must outlive the style.
+
+std::unique_ptr<Style> makeSnapStyle(const PhysicsBoardSettings& settings, Pile& pile);
+std::unique_ptr<Style> makeFreeStyle(const PhysicsBoardSettings& settings, Pile& pile);
+std::unique_ptr<Style> makeTowerStyle(const PhysicsBoardSettings& settings, Pile& pile);
 
 } // namespace tumblegrid::physics

@@ -3,7 +3,6 @@
 #include "libpuzzle/base/input_error.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace tumblegrid::inline puzzle {
 namespace {
@@ -36,37 +35,6 @@ std::int64_t takeNumber(std::string_view& bytes, std::int64_t least, std::int64_
         return number;
     }
     throw InputError("a number is cut short");
-}
-
-void appendExact(std::string& bytes, double value) {
-    appendNumber(bytes, std::bit_cast<std::int64_t>(value));
-}
-
-void appendExact(std::string& bytes, Vec2 point) {
-    appendExact(bytes, point.x);
-    appendExact(bytes, point.y);
-}
-
-double takeExact(std::string_view& bytes) {
-    return std::bit_cast<double>(takeNumber(bytes));
-}
-
-Vec2 takePoint(std::string_view& bytes) {
-    return {takeExact(bytes), takeExact(bytes)};
-}
-
-void appendCounted(std::string& bytes, std::string_view part) {
-    appendNumber(bytes, std::ssize(part));
-    bytes += part;
-}
-
-std::string_view takeCounted(std::string_view& bytes) {
-    const auto count = static_cast<std::size_t>(takeNumber(bytes, 0));
-    if (count > bytes.size())
-        throw InputError("a part is cut short");
-    const std::string_view part = bytes.substr(0, count);
-    bytes.remove_prefix(count);
-    return part;
 }
 
 void appendChanges(std::string& bytes, const Numbers& before, const Numbers& after) {

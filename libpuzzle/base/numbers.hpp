@@ -1,7 +1,5 @@
 #pragma once
 
-#include "libpuzzle/base/vec2.hpp"
-
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -19,16 +17,6 @@ void appendNumber(std::string& bytes, std::int64_t number);
 /// outside the bounds.
 std::int64_t takeNumber(std::string_view& bytes, std::int64_t least = INT64_MIN,
                         std::int64_t most = INT64_MAX);
-
-/// These store a double bit for bit. The value that is read back may be any double, including a NaN.
-void appendExact(std::string& bytes, double value);
-void appendExact(std::string& bytes, Vec2 point);
-double takeExact(std::string_view& bytes);
-Vec2 takePoint(std::string_view& bytes);
-
-/// These store a run of bytes, preceded by its length.
-void appendCounted(std::string& bytes, std::string_view part);
-std::string_view takeCounted(std::string_view& bytes);
 
 /// Appends the difference between `before` and `after`, which takes two bytes if nothing changed.
 void appendChanges(std::string& bytes, const Numbers& before, const Numbers& after);

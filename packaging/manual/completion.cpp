@@ -1,4 +1,4 @@
-#include "packaging/manual/completion.hpp"
+#include "packaging/manual/manuals.hpp"
 
 #include "apps/options/option_table.hpp"
 

@@ -2,8 +2,7 @@
 
 #include "apps/platform/system/write_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
-#include "packaging/manual/completion.hpp"
-#include "packaging/manual/man_page.hpp"
+#include "packaging/manual/manuals.hpp"
 
 #include <cstdio>
 

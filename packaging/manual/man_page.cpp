@@ -1,4 +1,4 @@
-#include "packaging/manual/man_page.hpp"
+#include "packaging/manual/manuals.hpp"
 
 #include "apps/options/help.hpp"
 #include "libpuzzle/base/lines.hpp"

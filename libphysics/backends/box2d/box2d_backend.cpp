@@ -1,6 +1,5 @@
-#include "libphysics/backends/box2d/box2d_backend.hpp"
-
 #include "libphysics/backends/box2d/conversion.hpp"
+#include "libphysics/world/backend.hpp"
 #include "libphysics/world/slot_table.hpp"
 
 #include <mutex>
@@ -204,6 +203,7 @@ private:
 
 namespace tumblegrid::physics {
 
+/// Box2D 2.4.
 Backend box2dBackend() {
     return {.name = "box2d",
             .title = "Box2D",

@@ -1,5 +1,4 @@
-#include "libphysics/backends/builtin/builtin_backend.hpp"
-
+#include "libphysics/world/backend.hpp"
 #include "libphysics/world/engine.hpp"
 
 namespace tumblegrid::physics {
@@ -33,6 +32,8 @@ private:
 
 } // namespace
 
+/// The backend that needs no physics engine. It only detects collisions: it has queries, triggers, and static
+/// and kinematic bodies.
 Backend builtinBackend() {
     return {.name = "builtin",
             .title = "Built-in",

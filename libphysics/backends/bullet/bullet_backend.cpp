@@ -1,7 +1,6 @@
-#include "libphysics/backends/bullet/bullet_backend.hpp"
-
 #include "libphysics/backends/bullet/planar_joint.hpp"
 #include "libphysics/backends/bullet/planar_world.hpp"
+#include "libphysics/world/backend.hpp"
 #include "libphysics/world/slot_table.hpp"
 
 #include <mutex>
@@ -158,6 +157,7 @@ private:
 
 namespace tumblegrid::physics {
 
+/// Bullet 3, constrained to two dimensions.
 Backend bulletBackend() {
     return {.name = "bullet",
             .title = "Bullet",

@@ -1,6 +1,5 @@
-#include "libphysics/backends/chipmunk/chipmunk_backend.hpp"
-
 #include "libphysics/backends/chipmunk/conversion.hpp"
+#include "libphysics/world/backend.hpp"
 #include "libphysics/world/proximity.hpp"
 #include "libphysics/world/slot_table.hpp"
 
@@ -256,6 +255,7 @@ private:
 
 namespace tumblegrid::physics {
 
+/// Chipmunk2D 7.
 Backend chipmunkBackend() {
     return {.name = "chipmunk",
             .title = "Chipmunk",

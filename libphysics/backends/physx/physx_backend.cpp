@@ -1,6 +1,5 @@
-#include "libphysics/backends/physx/physx_backend.hpp"
-
 #include "libphysics/backends/physx/contact_book.hpp"
+#include "libphysics/world/backend.hpp"
 #include "libphysics/world/slot_table.hpp"
 
 #include <fmt/format.h>
@@ -167,6 +166,7 @@ private:
 
 namespace tumblegrid::physics {
 
+/// PhysX 5, run on the processor, and constrained to two dimensions.
 Backend physxBackend() {
     return {.name = "physx",
             .title = "PhysX",
