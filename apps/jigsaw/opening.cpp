@@ -10,6 +10,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 
 namespace tumblegrid::jigsaw {
@@ -215,7 +216,7 @@ OpenedJigsaw resume(const OpenRequest& request, const Shelf& shelf, const Progre
             std::optional<FileLock> claim = request.keep ? FileLock::tryFor(entry.file) : std::nullopt;
             if (request.keep && !claim)
                 opened.notices.emplace_back(
-                    "This jigsaw is open in another window. Moves made here go to a copy on the shelf.");
+                    tr("This jigsaw is open in another window. Moves made here go to a copy on the shelf."));
             if (std::string notice = request.keep ? keptTimeNotice(shelf, entry.file) : ""; !notice.empty())
                 opened.notices.push_back(std::move(notice));
             opened.session = reopen(entry.file, std::move(claim), request, shelf, progress);

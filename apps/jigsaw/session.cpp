@@ -1,5 +1,6 @@
 #include "apps/jigsaw/session.hpp"
 
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/joining.hpp"
 
 #include <ctime>
@@ -88,7 +89,7 @@ bool JigsawSession::keepCopy(const Shelf& shelf) {
     }
     const bool isAhead = withJoinsOf(m_table.layout(), saved.states) != shared;
     if (playedAlone || isAhead)
-        addCheckpoint(playedAlone ? "Your own table" : "Your last visit", saved.states);
+        addCheckpoint(tr(playedAlone ? "Your own table" : "Your last visit"), saved.states);
     if (playedAlone && isAhead)
         m_ownTable = saved.states;
     m_progress.ownWork = !m_ownTable.empty();
@@ -154,7 +155,7 @@ void JigsawSession::checkpointIfTakenApart() {
     std::vector<PieceState> before = std::exchange(m_lastSeen, m_table.layout().states());
     if (const int lost = m_progress.joins - m_table.joins();
         !before.empty() && lost >= 2 && lost >= m_table.joins())
-        addCheckpoint("Before the host took it apart", std::move(before));
+        addCheckpoint(tr("Before the host took it apart"), std::move(before));
 }
 
 void JigsawSession::record(const std::vector<PieceChange>& changes) {
@@ -172,7 +173,7 @@ std::string JigsawSession::finishSaving() {
     if (m_autosave)
         m_autosave->flush();
     const std::string problem = storageProblem();
-    return problem.empty() ? "" : "the jigsaw could not be saved: " + problem;
+    return problem.empty() ? "" : tr("the jigsaw could not be saved: {}", problem);
 }
 
 } // namespace tumblegrid::jigsaw

@@ -1,39 +1,36 @@
 #include "apps/net/disconnect.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::net {
 
 std::string Disconnect::describe(std::string_view who) const {
-    const auto say = [&](fmt::format_string<std::string_view&> sentence) {
-        return fmt::format(sentence, who);
-    };
     switch (why) {
     case DisconnectReason::TimedOut:
-        return say("{} no longer answers: the connection is lost");
+        return tr("{} no longer answers: the connection is lost", who);
     case DisconnectReason::Left:
-        return say("{} has left");
+        return tr("{} has left", who);
     case DisconnectReason::WrongInvitation:
-        return byUs ? say("{} was turned away: wrong invitation")
-                    : say("{} refused the invitation: its secret is wrong, or is from an earlier game");
+        return byUs ? tr("{} was turned away: wrong invitation", who)
+                    : tr("{} refused the invitation: its secret is wrong, or is from an earlier game", who);
     case DisconnectReason::OtherVersion:
-        return fmt::format("{} speaks version {} of the protocol, and this Tumblegrid speaks version {}", who,
-                           theirVersion, protocolVersion);
+        return tr("{} speaks version {} of the protocol, and this Tumblegrid speaks version {}", who,
+                  theirVersion, protocolVersion);
     case DisconnectReason::Full:
-        return byUs ? say("{} was turned away: the game is full") : say("{} has no room: the game is full");
+        return byUs ? tr("{} was turned away: the game is full", who)
+                    : tr("{} has no room: the game is full", who);
     case DisconnectReason::Nonsense:
-        return byUs ? say("{} sent nonsense, and was dropped")
-                    : say("{} could not make sense of what we sent");
+        return byUs ? tr("{} sent nonsense, and was dropped", who)
+                    : tr("{} could not make sense of what we sent", who);
     case DisconnectReason::LimitExceeded:
-        return byUs ? say("{} sent too much or fell too far behind, and was dropped")
-                    : say("{} dropped us, for sending too much or falling too far behind");
+        return byUs ? tr("{} sent too much or fell too far behind, and was dropped", who)
+                    : tr("{} dropped us, for sending too much or falling too far behind", who);
     case DisconnectReason::Unable:
-        return say("{} cannot play this game with that build of Tumblegrid");
+        return tr("{} cannot play this game with that build of Tumblegrid", who);
     case DisconnectReason::Removed:
-        return byUs ? say("{} is removed, and the old invitation no longer works")
-                    : say("{} has removed you from the game");
+        return byUs ? tr("{} is removed, and the old invitation no longer works", who)
+                    : tr("{} has removed you from the game", who);
     }
-    return say("{} has left");
+    return tr("{} has left", who);
 }
 
 } // namespace tumblegrid::net

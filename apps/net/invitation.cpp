@@ -4,6 +4,7 @@
 #include "libpuzzle/base/chat_message.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <enet/enet.h>
 #include <fmt/format.h>
@@ -52,7 +53,7 @@ std::size_t startOfNumbers(const ChatMessage& message, std::size_t firstDot) {
     if (starts.size() > 1 && starts.back() == 0)
         return 0;
     if (starts.size() > 1 && message.gapBefore(starts.front()) == Gap::Line)
-        throw InputError("the invitation is unclear: its address may begin on either of two lines");
+        throw InputError(tr("the invitation is unclear: its address may begin on either of two lines"));
     return starts.empty() ? firstDot : starts.front();
 }
 
@@ -115,8 +116,8 @@ std::string secretAt(const ChatMessage& message, std::size_t start) {
     std::ranges::replace_if(secret, [](char letter) { return letter == 'I' || letter == 'L'; }, '1');
     if (secret.size() != secretLength || goesOn || endsInProse(message, start, start + size) ||
         secret.find_first_not_of(secretLetters) != std::string::npos)
-        throw InputError(fmt::format("the invitation is wrong: after the / must come {} letters and digits",
-                                     secretLength));
+        throw InputError(
+            tr("the invitation is wrong: after the / must come {} letters and digits", secretLength));
     return secret;
 }
 
@@ -145,8 +146,7 @@ Invitation invitationAt(const ChatMessage& message, std::size_t colon) {
     constexpr int firstMulticast = 224;
     if (const int network = std::stoi(invitation.address.host);
         network == 0 || network >= firstMulticast || invitation.address.port == 0)
-        throw InputError(
-            fmt::format("the invitation is wrong: no host can be at {}", invitation.address.text()));
+        throw InputError(tr("the invitation is wrong: no host can be at {}", invitation.address.text()));
     return invitation;
 }
 
@@ -159,12 +159,11 @@ Address Address::parse(std::string_view text) {
         address.host = lowerCase(text.substr(0, colon)) == "localhost" ? "127.0.0.1" : text.substr(0, colon);
     if (ENetAddress numbers{}; address.host.find('\0') != std::string::npos ||
                                enet_address_set_host_ip(&numbers, address.host.c_str()) != 0)
-        throw InputError(
-            fmt::format("{} is not an IPv4 address, such as 192.168.1.20", inQuotes(address.host)));
+        throw InputError(tr("{} is not an IPv4 address, such as 192.168.1.20", inQuotes(address.host)));
     const std::string_view port = text.substr(colon + 1);
     const std::optional<std::uint16_t> number = toNumber<std::uint16_t>(port);
     if (!number)
-        throw InputError(fmt::format("the port must be from 0 to 65535, not {}", inQuotes(port)));
+        throw InputError(tr("the port must be from 0 to 65535, not {}", inQuotes(port)));
     address.port = *number;
     return address;
 }
@@ -182,7 +181,7 @@ Invitation Invitation::parse(std::string_view text) {
     const std::vector<std::size_t> colons = colonsIn(message);
     if (colons.empty())
         throw InputError(
-            "that is not an invitation, which looks like 192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN");
+            tr("that is not an invitation, which looks like 192.168.1.20:47711/K7QD9-3MXTT-2AB8Z-P40VN"));
     Invitation found;
     onlyCode("invitation", colons, [&](std::size_t colon) {
         found = invitationAt(message, colon);

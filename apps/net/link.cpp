@@ -3,8 +3,7 @@
 #include "apps/net/cipher.hpp"
 #include "apps/net/socket.hpp"
 #include "libpuzzle/base/text_file.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -303,11 +302,11 @@ private:
         const bool arrived = peer.stage == Stage::Messages;
         const std::string words =
             peer.stage == Stage::Connection
-                ? fmt::format("No host answers at {}: check the invitation, and that no firewall blocks UDP",
-                              invitation.address.text())
+                ? tr("No host answers at {}: check the invitation, and that no firewall blocks UDP",
+                     invitation.address.text())
                 : disconnect.describe(arrived ? peer.name
-                                      : hosts ? "Someone"
-                                              : "The host");
+                                      : hosts ? tr("Someone")
+                                              : tr("The host"));
         if (!hosts)
             failure = words;
         if (arrived || !hosts) {

@@ -5,6 +5,7 @@
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::net {
 namespace {
@@ -86,8 +87,8 @@ bool isAdmitted(const Link& guest, std::optional<GameType> wanted) {
         throw std::runtime_error(failure);
     if (offered && wanted && offered != wanted)
         throw std::runtime_error(offered == GameType::Jigsaw
-                                     ? "that invitation is to a jigsaw; try: tumblegrid jigsaw --join"
-                                     : "that invitation is to versus; try: tumblegrid versus --join");
+                                     ? tr("that invitation is to a jigsaw; try: tumblegrid jigsaw --join")
+                                     : tr("that invitation is to versus; try: tumblegrid versus --join"));
     return offered.has_value();
 }
 

@@ -1,7 +1,7 @@
 #include "apps/net/socket.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <enet/enet.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -55,8 +55,8 @@ ENetAddress toEnetAddress(const Address& address) {
 }
 
 std::string describeError(int error) {
-    return error == EADDRINUSE      ? "the port is in use"
-           : error == EADDRNOTAVAIL ? "that is not an address of this machine"
+    return error == EADDRINUSE      ? tr("the port is in use")
+           : error == EADDRNOTAVAIL ? tr("that is not an address of this machine")
                                     : std::generic_category().message(error);
 }
 
@@ -75,9 +75,9 @@ Socket::Socket(const std::optional<Address>& listensAt, std::size_t maxPacketByt
     const ENetAddress numbers = toEnetAddress(listensAt.value_or(Address{}));
     m_host.reset(enet_host_create(listensAt ? &numbers : nullptr, listensAt ? maxConnections : 1, 1, 0, 0));
     if (const int error = errno; !m_host)
-        throw std::runtime_error(fmt::format("cannot {}: {}",
-                                             listensAt ? "listen at " + listensAt->text() : "use the network",
-                                             describeError(error)));
+        throw std::runtime_error(listensAt
+                                     ? tr("cannot listen at {}: {}", listensAt->text(), describeError(error))
+                                     : tr("cannot use the network: {}", describeError(error)));
     enet_socket_set_option(m_host->socket, ENET_SOCKOPT_BROADCAST, 0);
     m_host->maximumPacketSize = maxPacketBytes;
     m_host->maximumWaitingData = 2 * maxPacketBytes;

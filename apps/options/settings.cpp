@@ -7,8 +7,7 @@
 #include "apps/storage/database.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -45,7 +44,7 @@ SettingsFile Settings::read(std::optional<std::string>& text) {
         std::error_code error;
         const std::filesystem::file_status found = status(m_path, error);
         if (is_fifo(found))
-            throw InputError(m_path.string() + ": cannot read it: it is a pipe");
+            throw InputError(tr("{}: cannot read it: it is a pipe", m_path.string()));
         text =
             found.type() == std::filesystem::file_type::not_found ? "" : readText(m_path, maxSettingsBytes);
         file = parseSettings(*text, m_path.string(), m_table);
@@ -55,12 +54,12 @@ SettingsFile Settings::read(std::optional<std::string>& text) {
         file.faults.emplace_back(error.what());
     }
     if (file.newer)
-        notice(m_path.string() +
-               " is from a newer version of Tumblegrid. It is left as it is, and not used.");
+        notice(tr("{} is from a newer version of Tumblegrid. It is left as it is, and not used.",
+                  m_path.string()));
     if (!file.faults.empty())
         notice(file.faults.size() == 1
                    ? file.faults.front()
-                   : fmt::format("{} (the first of {} bad lines)", file.faults.front(), file.faults.size()));
+                   : tr("{} (the first of {} bad lines)", file.faults.front(), file.faults.size()));
     return file;
 }
 
@@ -80,11 +79,11 @@ void Settings::save() {
         m_saved = m_file;
         m_unsaved = false;
         if (!text)
-            notice(fmt::format("The damaged settings file was set aside as {}.", aside.string()));
+            notice(tr("The damaged settings file was set aside as {}.", aside.string()));
     } catch (const std::runtime_error& error) {
         if (std::error_code ignored; !text)
             remove(aside, ignored);
-        notice(fmt::format("Settings cannot be saved: {}", error.what()));
+        notice(tr("Settings cannot be saved: {}", error.what()));
     }
 }
 

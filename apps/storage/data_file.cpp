@@ -26,7 +26,7 @@ std::optional<std::filesystem::path> DataFile::use(Database::Access access, cons
     makePrivateFolder(m_file.parent_path());
     const std::optional<FileLock> lock = FileLock::tryFor(m_file, access.timeout);
     if (!lock)
-        throw StorageUnavailable(m_file.string() + ": database is locked");
+        throw StorageUnavailable(tr("{}: database is locked", m_file.string()));
     if (succeeds()) // Another copy of the program has created or replaced the file.
         return std::nullopt;
     std::optional<std::filesystem::path> aside;

@@ -2,6 +2,7 @@
 
 #include "apps/platform/system/paths.hpp"
 #include "apps/platform/system/write_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -52,7 +53,7 @@ std::filesystem::path setAside(const std::filesystem::path& file) {
     std::filesystem::path aside = asideNameFor(file);
     std::error_code error;
     if (rename(file, aside, error); error)
-        throw StorageUnavailable(file.string() + ": cannot set it aside: " + error.message());
+        throw StorageUnavailable(tr("{}: cannot set it aside: {}", file.string(), error.message()));
     rename(journalOf(file), journalOf(aside), error);
     return aside;
 }
@@ -130,7 +131,7 @@ Database::Database(const std::filesystem::path& file, Migrations migrations, Acc
     sqlite3_busy_timeout(m_connection.get(), static_cast<int>(access.timeout.count()));
     const std::size_t version = checkedVersion(migrations.size());
     if (version == 0)
-        throw DamagedData(file.string() + ": it is damaged: it holds no data");
+        throw DamagedData(tr("{}: it is damaged: it holds no data", file.string()));
     if (access.writes && version < migrations.size())
         transaction([&] { migrate(migrations); });
     else if (version < migrations.size())
@@ -163,7 +164,7 @@ std::optional<std::filesystem::path> Database::create(const std::filesystem::pat
                                                       Migrations migrations,
                                                       const std::function<void(Database&)>& fill) {
     if (const std::string obstacle = whyUnwritable(file); !obstacle.empty())
-        throw StorageUnavailable(fmt::format("{}: cannot write it: {}", file.string(), obstacle));
+        throw StorageUnavailable(tr("{}: cannot write it: {}", file.string(), obstacle));
     const std::filesystem::path target = targetOf(file); // A link stays a link.
     const std::filesystem::path draft = std::filesystem::path(target) += ".new";
     std::error_code error;
@@ -222,9 +223,8 @@ std::size_t Database::checkedVersion(std::size_t newest, std::string_view schema
     row.next();
     const auto version = static_cast<std::size_t>(row.integer(0));
     if (version > newest) {
-        throw NewerData(
-            fmt::format("{}: a newer version of Tumblegrid wrote it (format {}; this one reads {})",
-                        fileOf(m_connection.get()), version, newest));
+        throw NewerData(tr("{}: a newer version of Tumblegrid wrote it (format {}; this one reads {})",
+                           fileOf(m_connection.get()), version, newest));
     }
     return version;
 }

@@ -2,8 +2,8 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
-#include <fmt/format.h>
 #include <glib.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
@@ -32,12 +32,11 @@ std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes) {
     for (std::array<char, 65536> block{}; in && bytes.size() <= maxBytes;)
         bytes.append(block.data(), in.read(block.data(), block.size()).gcount());
     if (!in && !in.eof())
-        throw InputError(
-            fmt::format("{}: cannot read it: {}", file.string(), std::generic_category().message(errno)));
+        throw InputError(tr("{}: cannot read it: {}", file.string(), std::generic_category().message(errno)));
     if (bytes.size() > maxBytes) {
         const bool megabytes = maxBytes >> 20 != 0;
-        throw InputError(fmt::format("{}: too large: the limit is {} {}", file.string(),
-                                     maxBytes >> (megabytes ? 20 : 10), megabytes ? "MB" : "KB"));
+        throw InputError(tr("{}: too large: the limit is {} {}", file.string(),
+                            maxBytes >> (megabytes ? 20 : 10), megabytes ? "MB" : "KB"));
     }
     return bytes;
 }

@@ -1,6 +1,7 @@
 #include "libpuzzle/jigsaw/cut.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 
 #include <array>
@@ -11,7 +12,7 @@ namespace {
 
 void requireOfCut(bool holds) {
     if (!holds)
-        throw InputError("the cut is not valid");
+        throw InputError(tr("the cut is not valid"));
 }
 
 /// Checks that the plan is safe to index, and returns its number of pieces.

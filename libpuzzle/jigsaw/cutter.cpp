@@ -2,11 +2,10 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/cut_courses.hpp"
 #include "libpuzzle/jigsaw/cut_tabs.hpp"
 #include "libpuzzle/jigsaw/tetromino_tiling.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
@@ -105,10 +104,10 @@ int piecesThatFit(int width, int height) {
 
 CutPlan planCut(const CutSettings& settings) {
     if (settings.pieces < minPieces || settings.pieces > maxPieces)
-        throw InputError(fmt::format("a jigsaw has {} to {} pieces", minPieces, maxPieces));
+        throw InputError(tr("a jigsaw has {} to {} pieces", minPieces, maxPieces));
     if (const int fit = piecesThatFit(settings.width, settings.height); settings.pieces > fit)
-        throw InputError(fmt::format("a picture of {}x{} pixels is too small for {} pieces: at most {} fit",
-                                     settings.width, settings.height, settings.pieces, fit));
+        throw InputError(tr("a picture of {}x{} pixels is too small for {} pieces: at most {} fit",
+                            settings.width, settings.height, settings.pieces, fit));
 
     Random random(settings.seed, Stream::Cut);
     if (settings.style == CutStyle::Hexagons)

@@ -1,6 +1,7 @@
 #include "libpuzzle/jigsaw/layout.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <tuple>
 
@@ -20,7 +21,7 @@ bool isPlayable(const PieceState& state, const std::vector<PieceState>& all) {
 std::vector<PieceState> checkedStates(const Cut& cut, const Rect& table, std::vector<PieceState> states) {
     if (std::ssize(states) != cut.count() || !sanePlaces.contains(table) || !table.contains(cut.frame()) ||
         !std::ranges::all_of(states, [&](const PieceState& state) { return isPlayable(state, states); }))
-        throw InputError("the pieces' places are not valid");
+        throw InputError(tr("the pieces' places are not valid"));
     return states;
 }
 

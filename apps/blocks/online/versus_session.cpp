@@ -44,7 +44,7 @@ MatchSetup parseHostSetup(std::string_view text) {
     };
     if (!setup.game.versus || (!tower && setup.game.goal != Goal::Marathon) || setup.game.start != Tally{} ||
         std::ranges::any_of(setup.sides, goesOn) || !std::ranges::all_of(setup.sides, fits))
-        throw InputError("the host's terms are not those of a new match");
+        throw InputError(tr("the host's terms are not those of a new match"));
     for (Side& side : setup.sides) {
         side = {.board = side.board, .name = side.name, .balance = side.balance, .strength = side.strength};
         if (side.board.stage)

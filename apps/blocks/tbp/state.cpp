@@ -2,6 +2,7 @@
 
 #include "libgrid/board/block_files.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 
@@ -47,10 +48,10 @@ Position State::position() const {
 void State::play(const Move& move) {
     const bool holds = !queue.starts_with(move.letter);
     if (queue.empty() || (holds && move.letter != (held != 0 ? held : queue[1])))
-        throw InputError(std::string("the move is of ") + move.letter + ", which is not at hand");
+        throw InputError(tr("the move is of {}, which is not at hand", move.letter));
     const std::vector<Cell> cells = cellsAt(move.shape(), move.landing());
     if (std::ranges::any_of(cells, [&](Cell cell) { return cell.y >= rows || field.filled(cell); }))
-        throw InputError("the move covers a cell that is taken, or outside the field");
+        throw InputError(tr("the move covers a cell that is taken, or outside the field"));
 
     const std::size_t used = holds && held == 0 ? 2 : 1;
     if (holds)

@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/sync/messages.hpp"
 
 namespace tumblegrid::jigsaw {
@@ -16,7 +17,7 @@ struct PuzzleData {
 void codePuzzleData(Coder& coder, PuzzleData& data) {
     coder.bits(data.identity);
     if (coder.reads() && data.identity == 0)
-        throw InputError("the host's jigsaw has no identity");
+        throw InputError(tr("the host's jigsaw has no identity"));
     coder.exact(data.first.table.min);
     coder.exact(data.first.table.max);
     codeStates(coder, data.first.states);

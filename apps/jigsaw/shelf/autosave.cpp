@@ -1,4 +1,5 @@
 #include "apps/jigsaw/shelf/autosave.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <chrono>
 #include <utility>
@@ -83,7 +84,7 @@ void Autosave::keepTimes() {
         for (; !m_unwrittenTimes.empty(); m_unwrittenTimes.pop_back())
             notice += m_shelf.solveTimes().add(m_unwrittenTimes.back());
     } catch (const std::exception& error) {
-        notice = std::string("Your time could not be put in Records: ") + error.what();
+        notice = tr("Your time could not be put in Records: {}", error.what());
         // The time is then added again when the jigsaw is next opened.
         m_jigsaw.progress.timeKept = false;
     }
@@ -161,8 +162,9 @@ void Autosave::write() {
     JigsawFile::create(claim.file(), m_jigsaw);
     if (const std::optional<FileLock> old = std::exchange(m_claim, std::move(claim))) {
         const std::lock_guard lock(m_mutex);
-        m_notice = old->file().string() +
-                   " was replaced, removed or damaged while this jigsaw was open. It is saved in a new file.";
+        m_notice =
+            tr("{} was replaced, removed or damaged while this jigsaw was open. It is saved in a new file.",
+               old->file().string());
     }
 }
 

@@ -1,6 +1,7 @@
 #include "apps/jigsaw/shelf/jigsaw_file.hpp"
 
 #include "apps/jigsaw/shelf/packing.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -54,7 +55,7 @@ constexpr std::array jigsawMigrations{R"(
 
 void requireIntact(bool holds, const std::filesystem::path& file) {
     if (!holds)
-        throw DamagedData(file.string() + ": the jigsaw in it is not whole");
+        throw DamagedData(tr("{}: the jigsaw in it is not whole", file.string()));
 }
 
 int intAt(const Statement& row, int column) {

@@ -1,6 +1,7 @@
 #include "apps/jigsaw/shelf/shelf.hpp"
 
 #include "apps/platform/system/paths.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -16,9 +17,9 @@ constexpr const char* jigsawExtension = ".sqlite";
 FileLock claimOf(const ShelfEntry& entry) {
     std::optional<FileLock> claim = FileLock::tryFor(entry.file);
     if (!claim)
-        throw StorageUnavailable("That jigsaw is open in another window");
+        throw StorageUnavailable(tr("That jigsaw is open in another window"));
     if (JigsawFile(entry.file).stamp().identity != entry.stamp.identity)
-        throw StorageUnavailable("Another program has put a different jigsaw in that one's place");
+        throw StorageUnavailable(tr("Another program has put a different jigsaw in that one's place"));
     return std::move(*claim);
 }
 
@@ -134,11 +135,11 @@ SolvedTime solvedTimeOf(const JigsawSetup& setup, int count, double seconds, std
 
 std::string reportDamage(const std::filesystem::path& file, bool setsAside) {
     if (!setsAside)
-        return "A saved jigsaw is damaged: " + file.string();
+        return tr("A saved jigsaw is damaged: {}", file.string());
     try {
-        return "A saved jigsaw was damaged, and is set aside as " + setAside(file).string();
+        return tr("A saved jigsaw was damaged, and is set aside as {}", setAside(file).string());
     } catch (const StorageError& error) {
-        return std::string("A saved jigsaw is damaged: ") + error.what();
+        return tr("A saved jigsaw is damaged: {}", error.what());
     }
 }
 

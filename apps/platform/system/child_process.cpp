@@ -1,9 +1,9 @@
 #include "apps/platform/system/child_process.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <glib.h>
 #include <poll.h>
 #include <spawn.h>
@@ -70,10 +70,11 @@ pid_t spawnInOwnGroup(std::string path, int input, int output) {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (error == ENOENT && access(path.c_str(), F_OK) == 0)
-        throw InputError(path + ": cannot start it: the interpreter that it names is missing. A script with "
-                                "Windows line ends fails in this way");
+        throw InputError(tr("{}: cannot start it: the interpreter that it names is missing. A script with "
+                            "Windows line ends fails in this way",
+                            path));
     if (error != 0)
-        throw InputError(fmt::format("{}: cannot start it: {}", path, g_strerror(error)));
+        throw InputError(tr("{}: cannot start it: {}", path, g_strerror(error)));
     return id;
 }
 
@@ -156,8 +157,8 @@ std::optional<std::string> ChildProcess::ending() const {
     if (end.si_pid == 0)
         return std::nullopt;
     if (end.si_code == CLD_EXITED)
-        return fmt::format("exited with status {}", end.si_status);
-    return fmt::format("was ended by signal {} ({})", end.si_status, g_strsignal(end.si_status));
+        return tr("exited with status {}", end.si_status);
+    return tr("was ended by signal {} ({})", end.si_status, g_strsignal(end.si_status));
 }
 
 void ChildProcess::stop(std::chrono::milliseconds grace) {

@@ -1,6 +1,7 @@
 #include "apps/platform/system/process.hpp"
 
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <dlfcn.h>
 #include <fmt/format.h>
@@ -103,7 +104,7 @@ SharedLibrary::SharedLibrary(std::string_view name, std::optional<int> version) 
         version ? fmt::format("lib{}.so.{}", name, *version) : fmt::format("lib{}.so", name);
     m_handle = dlopen(file.c_str(), RTLD_LAZY | RTLD_GLOBAL);
     if (m_handle == nullptr)
-        throw std::runtime_error(fmt::format("the library lib{} cannot be loaded: {}", name, dlerror()));
+        throw std::runtime_error(tr("the library lib{} cannot be loaded: {}", name, dlerror()));
 }
 
 SharedLibrary::Symbol SharedLibrary::operator()(const char* name) const {

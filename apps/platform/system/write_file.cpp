@@ -2,9 +2,9 @@
 
 #include "apps/platform/system/process.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <glib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -59,7 +59,7 @@ void addToStream(const fs::path& target, std::string_view bytes, bool waitForRea
     while ((opened = open(target.c_str(), O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)) < 0 &&
            errno == ENXIO && is_fifo(target)) {
         if (!waitForReader || interruption())
-            throw std::runtime_error("nothing reads that pipe");
+            throw std::runtime_error(tr("nothing reads that pipe"));
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
     const OpenFile stream(opened);
@@ -116,7 +116,7 @@ void tryToWrite(const fs::path& file, const std::function<void()>& write) {
     } catch (const std::runtime_error& error) {
         cause = error.what();
     }
-    throw std::runtime_error(fmt::format("{}: cannot write it: {}", file.string(), cause));
+    throw std::runtime_error(tr("{}: cannot write it: {}", file.string(), cause));
 }
 
 void writeFile(const fs::path& file, std::string_view bytes, bool durable, bool secret) {
@@ -144,22 +144,22 @@ std::string whyUnwritable(const fs::path& file) {
     const fs::path target = targetOf(file);
     if (const std::optional<int> given = descriptorNamed(target)) {
         const int flags = fcntl(*given, F_GETFL);
-        return flags < 0 || (flags & O_ACCMODE) == O_RDONLY ? "that stream is not open for writing" : "";
+        return flags < 0 || (flags & O_ACCMODE) == O_RDONLY ? tr("that stream is not open for writing") : "";
     }
     std::error_code error;
     const fs::file_status found = status(target, error);
     if (!status_known(found))
         return error.message();
     if (is_directory(found))
-        return "it is a folder";
+        return tr("it is a folder");
     // The second test is for root, whom the system lets write anything.
     if (exists(found) &&
         (access(target.c_str(), W_OK) != 0 || (found.permissions() & fs::perms{0222}) == fs::perms::none))
-        return "it is write-protected";
+        return tr("it is write-protected");
     if (!is_directory(target.parent_path(), error))
-        return "there is no folder " + (is_symlink(file, error) ? target : file).parent_path().string();
+        return tr("there is no folder {}", (is_symlink(file, error) ? target : file).parent_path().string());
     return is_other(found) || access(target.parent_path().c_str(), W_OK) == 0 ? ""
-                                                                              : "its folder is read-only";
+                                                                              : tr("its folder is read-only");
 }
 
 fs::path targetOf(const fs::path& file) {
