@@ -92,8 +92,8 @@ void World::State::readMotion() {
         body->state.velocity = allowed(*body, now.velocity);
         // Setting the velocity in the engine wakes the body, so the rounding error that an axis lock leaves
         // is ignored.
-        constexpr double rounding = 1e-4;
-        if (distance(body->state.velocity.linear, now.velocity.linear) > rounding ||
+        constexpr double tolerance = 1e-4;
+        if (distance(body->state.velocity.linear, now.velocity.linear) > tolerance ||
             body->state.velocity.angular != now.velocity.angular)
             engine->syncVelocity(*body);
         if (const Flight flight{body, start, body->fallPerStep(settings)};

@@ -168,9 +168,6 @@ void VersusSession::follow(Match& match) {
     if (m_mailbox->fault != Mailbox::Fault::None)
         drop(m_mailbox->fault == Mailbox::Fault::Nonsense ? net::DisconnectReason::Nonsense
                                                           : net::DisconnectReason::LimitExceeded);
-    // If our game had already ended, the round must be judged before the stop takes effect.
-    if (m_lastTick && (match.game(ownSide()).ending() == Ending::Stopped || match.ticks() >= *m_lastTick))
-        m_mailbox->closed = true;
     while (m_mailbox->closed && !match.over())
         match.tick();
     for (const std::string& message : std::exchange(m_mailbox->out, {}))
@@ -178,24 +175,25 @@ void VersusSession::follow(Match& match) {
     if (match.over()) {
         m_cutShort = m_mailbox->calledOff;
         m_mailbox.reset();
-        m_lastTick.reset();
     }
     poll();
 }
 
-void VersusSession::giveUp(Match& match) {
-    if (!m_mailbox || m_match || m_lastTick)
+void VersusSession::leave(Match& match) {
+    if (!m_mailbox)
         return;
     match.stop(ownSide());
-    m_lastTick = match.ticks() + ticksPerSecond;
-    follow(match);
-}
-
-void VersusSession::leave(Match& match) {
-    for (giveUp(match); m_lastTick; follow(match)) {
+    // If our game had already ended, the round must be judged before the stop takes effect.
+    for (int ticks = 0; ticks < ticksPerSecond && match.game(ownSide()).ending() != Ending::Stopped;
+         ++ticks) {
         std::this_thread::sleep_for(std::chrono::duration<double>(1.0 / ticksPerSecond));
         match.tick();
+        follow(match);
+        if (!m_mailbox)
+            return;
     }
+    m_mailbox->closed = true;
+    follow(match);
 }
 
 } // namespace tumblegrid::blocks

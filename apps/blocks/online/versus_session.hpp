@@ -49,10 +49,9 @@ public:
     /// Exchanges the match's messages with the rival, and ends the match if the rival has disconnected. Call
     /// it after the match's ticks.
     void follow(Match& match);
-    /// Gives up the match, without waiting. Go on ticking and following it: it ends within a second, whether
-    /// or not the rival answers.
-    void giveUp(Match& match);
-    /// Gives up the match and plays it to its end, for a caller that cannot go on, as when the program ends.
+    /// Gives up the match and ends it, for a caller that cannot go on following it, as when the program ends.
+    /// Just after our own game has ended, this waits up to a second for the rival to confirm the round. A
+    /// caller that goes on uses Match::stop(), which never waits.
     void leave(Match& match);
 
     /// Whether the last match ended early because the rival was gone.
@@ -85,7 +84,6 @@ private:
     bool m_hasPlayed = false; ///< Whether a match has begun against the present rival.
     std::optional<Match> m_match;
     std::shared_ptr<Mailbox> m_mailbox; ///< Null unless a match is in progress.
-    std::optional<int> m_lastTick;      ///< Once the match has been given up, the tick by which it must end.
     bool m_cutShort = false;
     std::string m_disconnectMessage;
     std::string m_setupError; ///< Why this machine cannot play the host's set-up.

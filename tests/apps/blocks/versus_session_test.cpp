@@ -81,22 +81,6 @@ TEST_F(TwoMeetings, LeavingAtTheMomentOfToppingOutStillGivesTheMatchUp) {
         EXPECT_EQ(winnerOf(match.setup().game, match.outcome()[0].snapshot, match.outcome()[1].snapshot), 0);
 }
 
-TEST_F(TwoMeetings, GivingUpWaitsForNobodyAndEndsTheMatchWithinASecondOfTicks) {
-    guest->setReady(true);
-    ASSERT_NO_FATAL_FAILURE(begin());
-    while (!matches[1].game(1).ending()) {
-        for (const Input& input : {Input::press(Action::HardDrop), Input::release(Action::HardDrop)})
-            matches[1].apply(1, input);
-        playOut(1);
-    }
-    const int before = matches[1].ticks();
-    guest->giveUp(matches[1]);
-    EXPECT_EQ(matches[1].ticks(), before) << "the host has not been heard from, so the round is still open";
-    for (int tick = 0; tick < ticksPerSecond; ++tick)
-        playOut(1);
-    EXPECT_TRUE(matches[1].over());
-}
-
 TEST(HostsTerms, AStagesNameIsShortText) {
     Options options = versusMode();
     options.set(*OptionTable(versusOptions()).find("goal"), "tower");
