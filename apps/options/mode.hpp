@@ -40,6 +40,14 @@ struct Mode {
         std::string_view meaning;
     };
 
+    /// A page that builds on a mode, and stands beside it in the menu.
+    struct Companion {
+        std::string_view title;
+        std::string_view about;
+        std::unique_ptr<Screen> (*open)(Shell& shell) = nullptr; ///< Null if the mode has no such page.
+        bool needsDynamics = false;
+    };
+
     std::string_view name;
     std::string_view summary;
     /// The word after the mode's name: "[PICTURE]" if it is optional, "FILE" if it is required.
@@ -66,6 +74,8 @@ struct Mode {
 
     /// The screen on which a player picks the mode's options. Null if the menu does not offer the mode.
     std::unique_ptr<Screen> (*setUp)(Shell& shell, const Mode& mode) = nullptr;
+
+    Companion companion;
 
     /// Makes the playable preview that the settings screen shows for the mode. May be null.
     std::unique_ptr<TryOut> (*tryOut)(Shell& shell) = nullptr;

@@ -5,11 +5,8 @@
 #include "apps/blocks/history/resume_screen.hpp"
 #include "apps/blocks/menus/openers.hpp"
 #include "apps/blocks/play/stores.hpp"
-#include "apps/blocks/practice/drill_screen.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/store/replay_files.hpp"
-#include "apps/blocks/tower/tower_screen.hpp"
-#include "apps/blocks/versus/ladder_screen.hpp"
 #include "apps/blocks/view/backdrop.hpp"
 #include "apps/blocks/view/titles.hpp"
 #include "apps/jigsaw/browsing.hpp"
@@ -55,20 +52,6 @@ Widget entry(const std::string& title, const std::string& about, Rgba colour, Ca
     return card({.label = title, .press = std::move(open)},
                 row({stripe.centredY(), words.centredY().grow()}, 17).padded({17, 0}, {12, 0}));
 }
-
-/// A page that builds on a mode, and stands beside it in the menu.
-struct Companion {
-    std::string_view mode;
-    std::string_view title;
-    std::string_view about;
-    std::unique_ptr<Screen> (*open)(Shell&);
-    bool needsDynamics = false;
-};
-
-const std::array<Companion, 4> companions{{{"physics", "Tower", "Win medals", blocks::openTower, true},
-                                           {"versus", "Ladder", "Beat ten bots", blocks::openLadder},
-                                           {"compare", "Study", "Measure them", blocks::setUpStudy},
-                                           {"practice", "Drills", "Learn moves", blocks::openDrills}}};
 
 std::vector<blocks::TimedResult> jigsawTimes(Shell& shell) {
     const jigsaw::Shelf shelf(shell.folders().data);
@@ -197,9 +180,10 @@ private:
     Widget modeRow(const Mode& mode, Rgba colour) {
         const auto setUp = [this, &mode] { shell().push(mode.setUp(shell(), mode)); };
         Widgets cards{entry(tr(capitalised(mode.name)), tr(mode.summary), colour, setUp).grow()};
-        for (const Companion& each : companions)
-            if (each.mode == mode.name && (m_hasDynamics || !each.needsDynamics))
-                cards.push_back(entry(tr(each.title), tr(each.about), colour, opening(each.open)).grow(0.4));
+        if (const Mode::Companion& beside = mode.companion;
+            beside.open != nullptr && (m_hasDynamics || !beside.needsDynamics))
+            cards.push_back(
+                entry(tr(beside.title), tr(beside.about), colour, opening(beside.open)).grow(0.4));
         return row(cards);
     }
 

@@ -2,10 +2,14 @@
 
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/menus/openers.hpp"
+#include "apps/blocks/practice/drill_screen.hpp"
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/setup/applicable_options.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/tbp/serve.hpp"
+#include "apps/blocks/tower/tower_screen.hpp"
+#include "apps/blocks/versus/ladder_screen.hpp"
+#include "apps/blocks/versus/versus_set_up.hpp"
 #include "apps/jigsaw/applicable_options.hpp"
 #include "apps/jigsaw/jigsaw_options.hpp"
 #include "apps/jigsaw/menus/jigsaw_mode.hpp"
@@ -41,7 +45,8 @@ const std::vector<Mode>& allModes() {
          .examples = {{"physics --style free --backend box2d", "Slice rows out of a living pile, on Box2D"},
                       {"physics --goal tower --stage wind", "Build a tower in the wind"}},
          .options = blocks::physicsOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpPhysics},
+         .runHeadless = blocks::runBlocks, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpPhysics,
+         .companion = {"Tower", "Win medals", blocks::openTower, true}},
 
         {.name = "versus",
          .summary = "Send garbage between any two boards",
@@ -51,7 +56,8 @@ const std::vector<Mode>& allModes() {
                       {"versus --host 47711 --name Ada", "Show an invitation, which a friend on your network gives to versus --join"},
                       {"versus --headless --left-player bot:10 --right-player tbp:./my-bot --pps 2.5", "Measure a bot of your own"}},
          .options = blocks::versusOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runVersus, .prepare = blocks::prepareVersus, .setUp = blocks::setUpVersusPage},
+         .runHeadless = blocks::runVersus, .prepare = blocks::prepareVersus, .setUp = blocks::setUpVersusPage,
+         .companion = {"Ladder", "Beat ten bots", blocks::openLadder}},
 
         {.name = "compare",
          .summary = "Two boards side by side, on the same pieces",
@@ -59,14 +65,16 @@ const std::vector<Mode>& allModes() {
                       {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
                       {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
          .options = blocks::compareOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpCompare},
+         .runHeadless = blocks::runCompare, .prepare = blocks::prepareBlocks, .setUp = blocks::setUpCompare,
+         .companion = {"Study", "Measure them", blocks::setUpStudy}},
 
         {.name = "practice",
          .summary = "Paint a field, paste a fumen, undo and redo",
          .examples = {{"practice", "Open the room as you left it"},
                       {"practice --fumen 'v115@vhHRQJKpBTtBvsBUmBWoBFqBAAA' --page 3", "Step through a fumen, and play from any page"}},
          .options = blocks::practiceOptions(), .filter = blocks::filterBlockOptions,
-         .runHeadless = blocks::runPractice, .prepare = blocks::prepareRoom, .setUp = blocks::openRoom},
+         .runHeadless = blocks::runPractice, .prepare = blocks::prepareRoom, .setUp = blocks::openRoom,
+         .companion = {"Drills", "Learn moves", blocks::openDrills}},
 
         {.name = "jigsaw",
          .summary = "Any picture, in 4 to 10,000 pieces",

@@ -1,7 +1,7 @@
 #include "apps/tumblegrid/online_screens.hpp"
 
-#include "apps/blocks/menus/openers.hpp"
 #include "apps/blocks/versus/lobby_screen.hpp"
+#include "apps/blocks/versus/versus_set_up.hpp"
 #include "apps/jigsaw/menus/jigsaw_screens.hpp"
 #include "apps/net/net_options.hpp"
 #include "apps/ui/online/connecting_screen.hpp"

@@ -64,7 +64,7 @@ TEST_F(BlocksInAWindow, OneFingerTurnsHoldsDropsAndPauses) {
     for (const char* mode : {"grid", "physics"}) {
         GameWindow game(desktop, {mode, "--rules", "modern", "--goal", "practice", "--queue", "OIT",
                                   "--window", "1280x720"});
-        game.click({410, 140});
+        game.clickButton("Hold");
         EXPECT_EQ(game.waitFor("held", "O")["piece"]["kind"], "I");
         game.click({640, 400});
         game.waitUntil("the I stands upright", [](const auto& state) {
@@ -73,7 +73,7 @@ TEST_F(BlocksInAWindow, OneFingerTurnsHoldsDropsAndPauses) {
         game.drag({640, 200}, {650, 380});
         EXPECT_EQ(game.waitFor("pieces", 1)["rows"],
                   nlohmann::json(std::vector<std::string>(4, ".....#....")));
-        game.click({1244, 36});
+        game.clickButton("Pause");
         game.waitFor("paused", true);
     }
 }

@@ -30,7 +30,7 @@ TEST_F(TwoWindows, PlayVersusFromATypedInvitationToARematch) {
     for (GameWindow* game : {&host, &guest}) {
         EXPECT_GT(game->waitFor("names", {"Ada", "Guest"})["ping"], 0);
         EXPECT_EQ(game->state()["page"], "lobby") << "it waits until both are ready";
-        game->tap({"Return"});
+        game->clickButton("Ready");
     }
     for (const int played : {1, 2}) {
         guest.waitUntil("play begins", [](const auto& state) {
@@ -41,7 +41,7 @@ TEST_F(TwoWindows, PlayVersusFromATypedInvitationToARematch) {
         GameWindow& loser = played == 1 ? host : guest;
         loser.tap({"Escape"});
         loser.waitFor("paused", true);
-        loser.tap({"Right", "Return"});
+        loser.clickButton("Give up");
         for (GameWindow* game : {&host, &guest})
             EXPECT_EQ(game->waitFor("ready", {false, false})["winner"], played == 1 ? "right" : "left");
         guest.tap({"r"});

@@ -22,9 +22,9 @@ protected:
 
 TEST_F(VersusInAWindow, ALadderMatchIsSavedContinuedGivenUpAndReplayed) {
     GameWindow first(desktop, calmMenu);
-    first.tap({"Down", "Down", "Right", "Return"});
+    first.clickButton("Ladder");
     EXPECT_EQ(first.waitFor("page", "ladder")["reached"], 0);
-    first.tap({"Right", "Return"});
+    first.clickButton("Level 2");
     EXPECT_EQ(first.waitFor("mode", "versus")["names"][1], "Level 2 bot");
     awaitPlay(first);
     first.tap({"space"});
@@ -34,7 +34,7 @@ TEST_F(VersusInAWindow, ALadderMatchIsSavedContinuedGivenUpAndReplayed) {
     GameWindow second(desktop, calmMenu);
     second.tap({"Return"});
     EXPECT_EQ(second.waitFor("paused", true)["rounds"][0]["left"]["pieces"], 1);
-    second.tap({"Down", "Down", "Down", "Return"});
+    second.clickButton("Give up the match");
     second.waitFor("winner", "right");
     second.close();
 
@@ -51,9 +51,9 @@ TEST_F(VersusInAWindow, OnlyAPathThatIsTypedStartsAnOutsideBot) {
     std::filesystem::permissions(desktop.home() / "b", std::filesystem::perms::owner_all);
     desktop.home().write("settings.ini", "[menu.versus]\nleft-player = tbp:./b\nright-player = tbp\n");
     GameWindow game(desktop, calmMenu);
-    game.tap({"Down", "Down", "Return"});
+    game.clickButton("Versus");
     game.waitFor("page", "versus");
-    game.tap({"Return"});
+    game.clickButton("Play");
     game.waitFor("page", "bot-path");
     EXPECT_FALSE(exists(desktop.home() / "started"));
 
@@ -68,16 +68,27 @@ TEST_F(VersusInAWindow, ARaceIsLeftForItsResultsFromThePause) {
                               "--window", "800x600"});
     game.tap({"p"});
     game.waitFor("left/0/paused", true);
-    game.tap({"Down", "Down", "Down", "Return"});
+    game.clickButton("End, and see the results");
     EXPECT_EQ(game.waitFor("right/0/ended", "stopped")["left"][0]["ended"], "stopped");
+}
+
+TEST_F(VersusInAWindow, TheResultsOpenTheReplayAndThenARematch) {
+    GameWindow game(desktop, {"versus", "--window", "800x600"});
+    game.tap({"p"});
+    game.clickButton("Give up the match");
+    game.clickButton("Watch");
+    game.waitUntil("the replay shows", [](const auto& state) { return state.contains("verified"); });
+    game.tap({"Escape"});
+    game.clickButton("Rematch");
+    game.waitFor("winner", nullptr);
 }
 
 TEST_F(VersusInAWindow, AStudyRunsFromTheMenu) {
     desktop.home().write("settings.ini", "[menu.study]\ngames = 2\nright = grid\ngoal = dig\n");
     GameWindow game(desktop, calmMenu);
-    game.tap({"Down", "Down", "Down", "Right", "Return"});
+    game.clickButton("Study");
     game.waitFor("page", "study");
-    game.tap({"Return"});
+    game.clickButton("Run the study");
     EXPECT_EQ(game.waitFor("page", "study-results")["games"], 2);
 }
 

@@ -5,6 +5,7 @@
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/pressed_keys.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
 #include "apps/ui/widgets/commands.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/page.hpp"
@@ -212,7 +213,7 @@ private:
         Widgets keys;
         for (int side = 0; side < setup().steeredSides(); ++side)
             keys.push_back(pressedKeysRow(keysPressedAt(m_player.replay().inputs, side, m_player.tick()),
-                                          sideColour(theme(), side)));
+                                          sideInk(side)));
         const std::string reviewLabel = m_review && m_review->hasMarks() ? tr("Next mark") : tr("Review");
         return row({row(std::move(keys), 17).grow(),
                     when(canReview(setup()), barButton(reviewLabel, 104, [this] { review(1); })),
@@ -293,12 +294,12 @@ private:
     }
 
     void copyGame() {
-        copyFumen(shell(), "The game",
+        copyFumen(shell(), FumenOf::Game,
                   [&] { return fumenOf(m_player.replay(), makeBoard, setup().ownSide()); });
     }
 
     void copyField() {
-        copyFumen(shell(), "The field",
+        copyFumen(shell(), FumenOf::Field,
                   [&] { return fumenOf(setup().game, m_player.checkpoint(setup().ownSide())); });
     }
 

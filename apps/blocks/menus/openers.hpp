@@ -1,6 +1,5 @@
 #pragma once
 
-#include "apps/blocks/versus/versus_set_up.hpp"
 #include "apps/options/mode.hpp"
 
 #include <filesystem>

@@ -317,7 +317,7 @@ void PlayScreen::endRace() {
 
 void PlayScreen::copyField() {
     const Game& own = match().game(ownSide());
-    copyFumen(shell(), "The field", [&] { return fumenOf(own.setup(), own.checkpoint()); });
+    copyFumen(shell(), FumenOf::Field, [&] { return fumenOf(own.setup(), own.checkpoint()); });
 }
 
 /// Stores the tutorial's progress. This is not done as soon as something is learned, since writing a file

@@ -287,7 +287,8 @@ private:
     }
 
     void copyField() {
-        copyFumen(shell(), "The field", [&] { return fumenOf(m_editor.origin().game, m_editor.present()); });
+        copyFumen(shell(), FumenOf::Field,
+                  [&] { return fumenOf(m_editor.origin().game, m_editor.present()); });
     }
 
     // What the screen holds

@@ -100,7 +100,7 @@ private:
             drawTowerPlace(ui.canvas, cells, cells.toCells(rect), *card.start.tower, 0);
             ui.canvas.clip({});
             if (card.medal() != Medal::None)
-                drawMedal(ui.canvas, ui.theme, {rect.max.x - 21, rect.min.y + 20}, 15, card.medal());
+                drawMedal(ui.canvas, {rect.max.x - 21, rect.min.y + 20}, 15, card.medal());
         };
         const TowerStage& stage = *card.towerStage;
         const std::string title =

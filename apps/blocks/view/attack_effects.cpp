@@ -1,7 +1,7 @@
 #include "apps/blocks/view/attack_effects.hpp"
 
 #include "apps/blocks/view/garbage_meter.hpp"
-#include "apps/blocks/view/match_view.hpp"
+#include "apps/blocks/view/scoreboard.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -70,7 +70,7 @@ void AttackEffects::drawAttackLabel(Canvas& canvas, int side, Vec2 pen) const {
         canvas.text(word, pen + Vec2{0, 32}, style::note.strong().right().in(ink).faded(opacity));
         pen.y += 76;
     };
-    write(latest->sent, tr("SENT"), sideColour(canvas.theme(), side));
+    write(latest->sent, tr("SENT"), canvas.colourOf(sideInk(side)));
     write(latest->cancelled, tr("BLOCKED"), canvas.theme().good);
 }
 
@@ -93,7 +93,7 @@ void AttackEffects::drawProjectiles(Canvas& canvas, std::span<const SideView> si
         const Vec2 target = rival.cells().toCanvas(
             meterSpan(rival.now.board, 0, std::max(1, linesIn(rival.now.incoming))).centre());
         const double radius = 8 + 1.5 * std::min(projectile.sent, 10);
-        const Rgba colour = sideColour(theme, projectile.side);
+        const Rgba colour = canvas.colourOf(sideInk(projectile.side));
         if (projectile.age < flightSeconds)
             drawComet(canvas, own.cells().toCanvas(projectile.from), target, projectile.age / flightSeconds,
                       radius, colour);

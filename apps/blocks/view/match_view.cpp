@@ -216,7 +216,7 @@ public:
         m_ui.show(keyHints(m_extras.keys, m_extras.keysOpacity),
                   {{rect.min.x, page.max.y - footer + 4}, {rect.max.x, page.max.y}});
         if (towers)
-            drawRaceTrack(m_canvas, m_ui.theme, Rect::around(body.centre(), {trackWidth, body.height()}),
+            drawRaceTrack(m_canvas, Rect::around(body.centre(), {trackWidth, body.height()}),
                           *left.board.tower, *right.board.tower);
         m_attacks.drawProjectiles(m_canvas, m_sides);
         if (left.ending && right.ending)
@@ -291,7 +291,7 @@ private:
         const auto& piece = view.now.board.piece;
         const Vec2 way = piece ? view.cells().toCanvas(piece->body.pose.position) - centre : Vec2{1e3, 1e3};
         const double clearance = std::max(std::abs(way.x) - 140, std::abs(way.y) - 40) / view.cells().cell;
-        drawTip(m_ui, centre, std::string(m_extras.tip), std::clamp(clearance / 1.5, 0.4, 1.0));
+        drawTip(m_ui, centre, tr(m_extras.tip), std::clamp(clearance / 1.5, 0.4, 1.0));
     }
 
     /// Draws one side of a comparison.

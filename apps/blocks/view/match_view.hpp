@@ -67,9 +67,4 @@ private:
     Rect m_area;
 };
 
-/// The colour that stands for a side in headings and charts.
-inline Rgba sideColour(const Theme& theme, int side) {
-    return side == 0 ? theme.accent : theme.second;
-}
-
 } // namespace tumblegrid::blocks

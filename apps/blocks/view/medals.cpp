@@ -4,8 +4,9 @@
 
 namespace tumblegrid::blocks {
 
-void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, Medal medal, bool won) {
+void drawMedal(Canvas& canvas, Vec2 centre, double radius, Medal medal, bool won) {
     constexpr std::array metals{black, Rgba::hex(0xd08a52), Rgba::hex(0xcdd5e0), Rgba::hex(0xffcf40)};
+    const Theme& theme = canvas.theme();
     const int pips = static_cast<int>(medal);
     const Rgba metal = metals.at(pips);
     if (won) {
@@ -28,7 +29,7 @@ void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, M
 Widget medalIcon(Medal medal, bool won) {
     constexpr double radius = 15;
     const auto paint = [medal, won](Ui& ui, const Rect& rect) {
-        drawMedal(ui.canvas, ui.theme, {rect.centre().x, rect.min.y + radius}, radius, medal, won);
+        drawMedal(ui.canvas, {rect.centre().x, rect.min.y + radius}, radius, medal, won);
     };
     return painted(paint, {2 * radius, 2.4 * radius});
 }

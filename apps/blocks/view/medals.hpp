@@ -7,7 +7,7 @@ namespace tumblegrid::blocks {
 
 /// Draws a medal with one to three pips, so that it can be told apart without its colour. One that is not
 /// `won` is an empty ring.
-void drawMedal(Canvas& canvas, const Theme& theme, Vec2 centre, double radius, Medal medal, bool won = true);
+void drawMedal(Canvas& canvas, Vec2 centre, double radius, Medal medal, bool won = true);
 
 Widget medalIcon(Medal medal, bool won = true);
 

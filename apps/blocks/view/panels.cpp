@@ -173,7 +173,7 @@ Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& 
     if (towerStage != nullptr) {
         const Medal aim = towerStage->aimIn(now);
         const auto drawAim = [aim](Ui& ui, const Rect& rect) {
-            drawMedal(ui.canvas, ui.theme, rect.centre() - Vec2{0, 2}, 8, aim);
+            drawMedal(ui.canvas, rect.centre() - Vec2{0, 2}, 8, aim);
         };
         lines.push_back(row(
             {painted(drawAim, {16, 24}), readout(towerStage->demandOf(aim), style::note.in(&Theme::text))}));

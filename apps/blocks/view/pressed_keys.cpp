@@ -25,13 +25,13 @@ PressedKeys keysPressedAt(const std::vector<RecordedInput>& inputs, int side, in
     return pressed;
 }
 
-Widget pressedKeysRow(PressedKeys pressed, Rgba colour) {
+Widget pressedKeysRow(PressedKeys pressed, Ink colour) {
     constexpr std::array labels{"←", "→", "↻", "↺", "180", "↓", "Drop", "Hold"};
     Widgets caps;
     for (std::size_t action = 0; action < labels.size(); ++action) {
         const bool down = pressed[action];
         const auto drawCap = [=](Ui& ui, const Rect& rect) {
-            ui.canvas.fill(rect, down ? colour : ui.theme.well, 6);
+            ui.canvas.fill(rect, down ? ui.canvas.colourOf(colour) : ui.theme.well, 6);
         };
         caps.push_back(text(tr(labels[action]),
                             style::small.strong().centred().in(down ? &Theme::onAccent : &Theme::dim))

@@ -16,6 +16,6 @@ using PressedKeys = std::bitset<actionNames.size()>;
 PressedKeys keysPressedAt(const std::vector<RecordedInput>& inputs, int side, int tick);
 
 /// A row of the actions' keys, with the pressed ones in `colour`.
-Widget pressedKeysRow(PressedKeys pressed, Rgba colour);
+Widget pressedKeysRow(PressedKeys pressed, Ink colour);
 
 } // namespace tumblegrid::blocks

@@ -1,11 +1,11 @@
 #include "apps/blocks/view/scoreboard.hpp"
 
-#include "apps/blocks/view/match_view.hpp"
 #include "apps/blocks/view/titles.hpp"
-
-#include <fmt/format.h>
+#include "libgrid/board/attack.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <string>
 
 namespace tumblegrid::blocks {
@@ -61,9 +61,9 @@ Widget nameplate(const MatchSetup& setup, int side) {
         .centredY();
 }
 
-void drawRaceTrack(Canvas& canvas, const Theme& theme, const Rect& rect, const TowerView& left,
-                   const TowerView& right) {
+void drawRaceTrack(Canvas& canvas, const Rect& rect, const TowerView& left, const TowerView& right) {
     constexpr int checks = 6;
+    const Theme& theme = canvas.theme();
     const double check = rect.width() / checks;
     for (int index = 0; index < 2 * checks; ++index) {
         const int row = index / checks;
@@ -78,7 +78,7 @@ void drawRaceTrack(Canvas& canvas, const Theme& theme, const Rect& rect, const T
         lane.min.y =
             lane.max.y -
             std::max(8.0, lane.height() * std::min(tower.top / std::max(tower.finishLine, 1.0), 1.0));
-        canvas.fill(lane, sideColour(theme, side), 4);
+        canvas.fill(lane, canvas.colourOf(sideInk(side)), 4);
     }
 }
 

@@ -21,7 +21,6 @@ Widget nameplate(const MatchSetup& setup, int side);
 
 /// Draws both towers' heights as bars under one finish line, since a camera that follows a tower may not show
 /// the line.
-void drawRaceTrack(Canvas& canvas, const Theme& theme, const Rect& rect, const TowerView& left,
-                   const TowerView& right);
+void drawRaceTrack(Canvas& canvas, const Rect& rect, const TowerView& left, const TowerView& right);
 
 } // namespace tumblegrid::blocks

@@ -63,6 +63,10 @@ private:
 
     std::vector<OptionRow> rows(const Options& /*picked*/) const override { return m_rows; }
 
+    void start(const Options& chosen) override {
+        shell().push(prepareSandbox(mode().resolve(chosen, shell().settings().current()).options())(shell()));
+    }
+
     void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) override {
         if (const std::string key = chosen.argument + ' ' + chosen.as<EngineOptions>().backend;
             key != m_previewed) {

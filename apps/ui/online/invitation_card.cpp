@@ -1,8 +1,8 @@
 #include "apps/ui/online/invitation_card.hpp"
 
 #include "apps/net/net_options.hpp"
-
-#include <fmt/format.h>
+#include "apps/ui/widgets/page.hpp"
+#include "apps/ui/widgets/shell.hpp"
 
 namespace tumblegrid::inline ui {
 
@@ -46,39 +46,6 @@ Widget pingLabel(int milliseconds) {
                 text(milliseconds < net::Link::gapMilliseconds ? tr("{} ms", milliseconds) : tr("No answer"),
                      style::note)},
                6);
-}
-
-void InvitationCard::draw(Canvas& canvas, Shell& shell, ControlSet& controls, const Rect& rect) {
-    const Theme& theme = shell.theme();
-    drawCaption(canvas, theme, "Invitation", rect.min + Vec2{0, 6});
-    const Rect field = Rect::at(rect.min + Vec2{0, 24}, {rect.width(), 56});
-    canvas.fill(field, theme.well, 8);
-    canvas.text(m_lines[m_shown], field.centre(),
-                {.size = 24, .colour = theme.text, .bold = true, .align = Align::Centre});
-    const Rect half = Rect::at({rect.min.x, field.max.y + 12}, {rect.width() / 2 - 6, 46});
-    controls.button(canvas, m_lines.size() > 1 ? half : Rect::at(half.min, {rect.width(), half.height()}),
-                    "Copy", [this, &shell] { copy(shell); }, {.primary = true});
-    if (m_lines.size() > 1)
-        controls.button(canvas, half.moved({half.width() + 12, 0}),
-                        fmt::format("Address {} of {}", m_shown + 1, m_lines.size()),
-                        [this] { m_shown = (m_shown + 1) % m_lines.size(); });
-    canvas.text(
-        m_lines[m_shown].starts_with("127.")
-            ? "This address works only on this machine."
-            : fmt::format("A guest picks Join in the menu, and pastes this. It works on one home network or "
-                          "VPN. From elsewhere, forward UDP port {} on your router, and put the router's "
-                          "address in place of this one.",
-                          m_port),
-        {rect.min.x, half.max.y + 24}, {.size = 15, .colour = theme.dim, .width = rect.width(), .lines = 3});
-}
-
-void drawPing(Canvas& canvas, const Theme& theme, Vec2 at, int milliseconds) {
-    canvas.disc(at + Vec2{5, 0}, 5,
-                milliseconds < 100   ? theme.good
-                : milliseconds < 250 ? theme.second
-                                     : theme.bad);
-    canvas.text(milliseconds < net::Link::gapMilliseconds ? fmt::format("{} ms", milliseconds) : "No answer",
-                at + Vec2{16, 0}, {.size = 15, .colour = theme.dim});
 }
 
 } // namespace tumblegrid::inline ui

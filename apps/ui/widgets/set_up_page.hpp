@@ -28,7 +28,7 @@ protected:
 
     /// What the first button says, in English, and what it does. An error from start() is shown as a warning.
     virtual std::string_view verb() const { return "Play"; }
-    virtual void start(const Options& chosen) { shell().start(m_mode.name, chosen); }
+    virtual void start(const Options& chosen) = 0;
 
     const Mode& mode() const { return m_mode; }
 

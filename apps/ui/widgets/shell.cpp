@@ -35,8 +35,4 @@ bool Shell::attemptSave(std::string_view heading, const std::function<void()>& w
     }
 }
 
-bool Shell::start(std::string_view name, const Options& options, const Options& stored) {
-    return attempt([&] { push(mode(name).prepare(mode(name).resolve(options, stored).options())(*this)); });
-}
-
 } // namespace tumblegrid::inline ui

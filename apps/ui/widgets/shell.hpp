@@ -61,13 +61,6 @@ public:
 
     void replace(std::unique_ptr<Screen> screen);
 
-    /// Starts a mode as the command line would, with these options over the settings. If the options are
-    /// refused, shows why and returns false.
-    bool start(std::string_view name, const Options& options) {
-        return start(name, options, settings().current());
-    }
-    bool start(std::string_view name, const Options& options, const Options& stored);
-
     /// Returns the mode of that name, which must exist.
     const Mode& mode(std::string_view name) const;
 

@@ -311,6 +311,33 @@ TEST_F(BlockScreens, OnePlayerRestartsAtOnce) {
     EXPECT_EQ(state()["pieces"], 0);
 }
 
+TEST_F(BlockScreens, ThePauseIsADialogThatBackOrARestartCloses) {
+    start("grid", {});
+    for (const Key key : std::initializer_list<Key>{"escape", "p", "r"}) {
+        tap("p");
+        EXPECT_TRUE(shell.top().isDialog());
+        EXPECT_EQ(state()["paused"], true);
+        tap(key);
+        EXPECT_FALSE(shell.top().isDialog());
+        EXPECT_EQ(state()["paused"], false);
+    }
+}
+
+TEST_F(BlockScreens, BackLeavesTheResultsAndTheGameBeneathThem) {
+    start("grid", {});
+    shell.push(std::make_unique<PlayScreen>(
+        shell, Match({.game = {.shapes = standardShapes(), .maxPieces = 2}}, makeBoard),
+        PlayScreen::Launch{replayViewer}));
+    shell.settle();
+    tap("space");
+    tap("space");
+    wait(2);
+    ASSERT_TRUE(shell.top().isDialog());
+    ASSERT_EQ(state()["pieces"], 2);
+    tap("escape");
+    EXPECT_EQ(state()["pieces"], 0) << "the screen that opened the game is on top";
+}
+
 TEST_F(BlockScreens, APracticeThatEndsTwiceIsOneGameWithOneReplay) {
     start("grid", {{"goal", "practice"}, {"rules", "modern"}, {"height", "6"}});
     dropUntilTheEnd();
