@@ -14,9 +14,9 @@ void awaitComplaint(GameWindow& game, const std::string& words) {
         << words << " is not in: " << game.process().err();
 }
 
-/// From the main menu, while it has nothing to continue.
+/// From the main menu.
 void openPicker(GameWindow& game) {
-    game.tap({"Down", "Down", "Down", "Down", "Down", "Return"});
+    game.clickButton("Jigsaw");
     game.waitFor("screen", "picker");
 }
 
@@ -67,7 +67,7 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
     game.waitFor("title", "Nicé");
     game.tap({"Escape"});
     game.waitFor("asking", true);
-    game.tap({"Return"});
+    game.tap({"Return"}); // The focus starts on Stay, and then goes to Start.
     EXPECT_EQ(game.waitFor("asking", false)["crop"], cut["crop"]);
     game.tap({"Return"});
     const json table = game.waitFor("count", cut["cut_count"]);
@@ -79,7 +79,6 @@ TEST(JigsawMenus, APhotoIsFoundCroppedCountedAndNamed) {
 
     GameWindow again(desktop, {});
     EXPECT_EQ(again.state()["jigsaws"], 1) << "it waits, though it was not touched";
-    again.tap({"Down"}); // Past Continue.
     openPicker(again);
     EXPECT_EQ(again.state()["source"], "My pictures");
     again.tap({"e", "t", "e"});
@@ -157,7 +156,7 @@ TEST(JigsawMenus, AJigsawIsContinuedRenamedGivenAwayRecordedAndThrownAway) {
 
     game.tap({"Escape", "Escape"});
     game.waitFor("page", "main");
-    game.tap({"Down", "Down", "Right", "Right", "Return"});
+    game.clickButton("Records");
     game.waitFor("lists", 1);
     game.tap({"Return", "Delete", "Right", "Return"});
     game.waitFor("lists", 0);

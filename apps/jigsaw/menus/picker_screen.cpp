@@ -246,8 +246,8 @@ private:
         const Widget paste = button(tr("Paste"), [this] { shell().paste(); }, forPointer);
         const Widget order =
             button(m_byDate ? tr("Newest first") : tr("By name"), [this] { changeOrder(); }, forPointer);
-        const auto line = [](const Widget& main, const Widget& side) {
-            return row({main.grow(), side.width(230)}, 30).grow(1, 42);
+        const auto line = [](const Widget& wide, const Widget& side) {
+            return row({wide.grow(), side.width(230)}, 30).grow(1, 42);
         };
         return column(
             {line(evenRow(tabs, 10), shelf), line(field, row({paste.minWidth(80), order.grow()}, 10))}, 10);

@@ -186,11 +186,12 @@ Widget TableDialogs::together(const Dialog& dialog) {
         return {};
     const Widget stop = button(tr("Stop hosting"), dialog.closing([this] { m_session.leaveNetSession(); }));
     return column({text(tr("Together"), style::figure),
-                   m_invitation ? m_invitation->widget(m_shell) : Widget(), players(*netSession),
+                   m_invitation ? m_invitation->widget(m_shell) : Widget(),
+                   players(*netSession).padded({}, {0, 12}),
                    evenRow({button(tr("Back to the table"), dialog.closing()),
                             when(m_invitation.has_value(), stop)},
                            12)},
-                  20)
+                  14)
         .width(704);
 }
 
