@@ -32,8 +32,7 @@ namespace {
 Widget logo() {
     const auto drawBlocks = [](Ui& ui, const Rect& rect) {
         const double cell = ui.canvas.snapped(rect.width() / 3);
-        TilePainter tiles(ui.canvas, ui.theme,
-                          {ui.canvas.snapped(Vec2{rect.min.x, rect.centre().y + cell}), cell});
+        TilePainter tiles(ui.canvas, {ui.canvas.snapped(Vec2{rect.min.x, rect.centre().y + cell}), cell});
         tiles.draw(Cell{0, 0}, 0);
         tiles.draw(Cell{1, 0}, 2);
         tiles.draw(Cell{0, 1}, 1);

@@ -122,7 +122,7 @@ TEST_F(BlocksInAWindow, FromTheMenuToARecordAndItsReplay) {
 
     GameWindow again(desktop, {"--window", "800x600", "--reduced-motion", "on"});
     EXPECT_EQ(again.state()["unfinished"], 0);
-    again.tap({"Up", "Right", "Right", "Return"});
+    again.clickButton("Records");
     again.waitFor("page", "records");
     again.tap({"Return", "Return", "End"});
     const auto replayed = again.waitFor("ended", "topped-out");
@@ -131,11 +131,10 @@ TEST_F(BlocksInAWindow, FromTheMenuToARecordAndItsReplay) {
 }
 
 TEST_F(BlocksInAWindow, TheLadderStartsTheChosenStageAndALossWinsNoMedal) {
-    const Arguments toTheLadder{"Down", "Right", "Return"};
     GameWindow game(desktop, {"--window", "800x600", "--reduced-motion", "on"});
-    game.tap(toTheLadder);
+    game.clickButton("Tower");
     EXPECT_EQ(game.waitFor("page", "tower")["stages"], 17);
-    game.tap({"Right", "Return"});
+    game.clickButton("Orchard");
     EXPECT_EQ(game.waitFor("tower/stage", "orchard")["tower"]["lives"], 3);
     game.press("Left");
     game.press("Down");
@@ -146,7 +145,7 @@ TEST_F(BlocksInAWindow, TheLadderStartsTheChosenStageAndALossWinsNoMedal) {
 
     GameWindow again(desktop, {"--window", "800x600", "--reduced-motion", "on"});
     EXPECT_EQ(again.state()["unfinished"], 0);
-    again.tap(toTheLadder);
+    again.clickButton("Tower");
     EXPECT_EQ(again.waitFor("page", "tower")["medals"], 0);
 }
 

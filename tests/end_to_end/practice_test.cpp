@@ -97,6 +97,31 @@ TEST_F(Practising, AnEditOrASwitchKeepsWhatIsHeld) {
     EXPECT_EQ(painted["piece"]["kind"], "I");
 }
 
+TEST_F(Practising, ASetUpIsReplacedOrRemovedOnlyAfterAQuestion) {
+    GameWindow room(desktop, {"practice", "--window", "1280x720"});
+    const auto keepAsA = [&] {
+        room.clickButton("Keep…");
+        room.tap({"a"});
+        room.clickButton("OK");
+    };
+    room.click({345, 625});
+    const json painted = room.waitFor("rows", json{"#........."})["rows"];
+    keepAsA();
+    room.clickButton("Clear");
+    room.waitFor("rows", json::array());
+    keepAsA();
+    room.clickButton("Keep");
+    room.clickButton("Open…");
+    room.clickButton("a");
+    room.waitFor("rows", painted);
+
+    room.clickButton("Open…");
+    room.waitFor("set_ups", 1);
+    room.tap({"Delete"});
+    room.clickButton("Remove");
+    room.waitFor("set_ups", 0);
+}
+
 TEST_F(Practising, AFumenIsSteppedThroughCopiedAndPasted) {
     GameWindow room(desktop, {"practice", "--fumen", aBag, "--window", "800x600"});
     room.tap({"Next", "Next", "Prior", "ctrl+c"});
@@ -112,9 +137,11 @@ TEST_F(Practising, AFumenIsSteppedThroughCopiedAndPasted) {
 
 TEST_F(Practising, ADrillIsRememberedWhenPassedButNotWhenShown) {
     GameWindow game(desktop, {"--window", "800x600"});
-    game.tap({"Down", "Down", "Down", "Down", "Right", "Return"});
+    game.clickButton("Drills");
     game.waitFor("passed", 0);
-    game.tap({"Down", "Return", "h"});
+    game.clickButton("T-spin double");
+    game.waitFor("drill", "t-spin-double");
+    game.tap({"h"});
     game.waitFor("passed", false);
     game.tap({"u", "x"});
     game.press("Down");

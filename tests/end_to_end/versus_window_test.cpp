@@ -40,7 +40,7 @@ TEST_F(VersusInAWindow, ALadderMatchIsSavedContinuedGivenUpAndReplayed) {
 
     GameWindow third(desktop, calmMenu);
     EXPECT_EQ(third.state()["unfinished"], 0);
-    third.tap({"Up", "Right", "Right", "Return"});
+    third.clickButton("Records");
     EXPECT_EQ(third.waitFor("page", "records")["lists"], 2) << "Versus and all replays, and no solo record";
     third.tap({"Return", "Return", "End"});
     EXPECT_EQ(third.waitFor("winner", "right")["verified"], true);

@@ -172,7 +172,7 @@ private:
 
     Widget keys() const {
         if (const Match& match = m_live->match(); m_solving)
-            return pressedKeysRow(keysPressedAt(match.inputs(), 0, match.ticks()), theme().accent)
+            return pressedKeysRow(keysPressedAt(match.inputs(), 0, match.ticks()), &Theme::accent)
                 .top()
                 .padded({0, 20}, {});
         const Bindings& bindings = m_controls->bindings();

@@ -365,7 +365,7 @@ private:
             ui.controls.name(brush == garbageColour ? tr("Paint garbage") : tr("Paint {}", "IOTLJSZ"[brush]),
                              rect.centre());
             const double cell = ui.canvas.snapped(26.0);
-            TilePainter(ui.canvas, ui.theme, {ui.canvas.snapped(rect.centre() + Vec2{-cell, cell} / 2), cell})
+            TilePainter(ui.canvas, {ui.canvas.snapped(rect.centre() + Vec2{-cell, cell} / 2), cell})
                 .draw(Cell{}, static_cast<Colour>(brush));
         });
         return layers({plain, when(brush < eraserBrush, tile)});

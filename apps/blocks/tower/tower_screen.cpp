@@ -108,9 +108,10 @@ private:
         const Widget words = column(
             {text(title, style::detail.strong().in(&Theme::text)),
              row({text(tr(towerKindNames.labelOf(stage.kind)), style::small).grow(),
-                  card.best ? text(resultOf(*card.best), style::small.in(&Theme::accent)) : Widget()})},
+                  card.best ? text(resultOf(*card.best), style::small.in(&Theme::accent)).padded({}, {5, 0})
+                            : Widget()})},
             1);
-        return column({painted(drawStage).grow(), words.padded(5, 0)}, 5).padded(6);
+        return column({painted(drawStage).grow(), words.padded({5, 0}, {})}, 5).padded(6);
     }
 
     static Widget descriptionOf(const StageCard& card) {
@@ -118,7 +119,7 @@ private:
         const Widget words = column({text(tr(stage.title), style::body.strong().in(&Theme::accent)),
                                      text(tr(stage.about), style::note.in(&Theme::text).wrapped(2))},
                                     4);
-        const Widget medals = stage.marks ? medalRow(stage, card.medal()).width(380).centredY() : Widget();
+        const Widget medals = stage.marks ? medalRow(stage, card.medal()).width(380) : Widget();
         return panel(row({words.padded(16, 8).grow(), medals}, 0));
     }
 

@@ -2,6 +2,7 @@
 
 #include "apps/blocks/view/garbage_meter.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -63,15 +64,15 @@ void AttackEffects::drawAttackLabel(Canvas& canvas, int side, Vec2 pen) const {
         return;
     const double opacity = std::min(1.0, (labelSeconds - latest->age) / 0.4);
     pen.y -= m_reducedMotion ? 0 : 14 * std::exp(-14 * latest->age);
-    const auto write = [&](int lines, const std::string& word, Rgba ink) {
+    const auto write = [&](int lines, const std::string& word, Ink ink) {
         if (lines == 0)
             return;
         canvas.text(std::to_string(lines), pen, style::title.sized(46).right().in(ink).faded(opacity));
         canvas.text(word, pen + Vec2{0, 32}, style::note.strong().right().in(ink).faded(opacity));
         pen.y += 76;
     };
-    write(latest->sent, tr("SENT"), canvas.colourOf(sideInk(side)));
-    write(latest->cancelled, tr("BLOCKED"), canvas.theme().good);
+    write(latest->sent, tr("SENT"), sideInk(side));
+    write(latest->cancelled, tr("BLOCKED"), &Theme::good);
 }
 
 void AttackEffects::drawProjectiles(Canvas& canvas, std::span<const SideView> sides) const {

@@ -114,7 +114,7 @@ void Backdrop::draw(Canvas& canvas, const Rect& rect) const {
         if (const Body& before = m_before.pile[index]; before.id == bodies[index].id)
             bodies[index].pose = lerp(before.pose, bodies[index].pose, m_clock.fraction());
 
-    TilePainter tiles(canvas, theme, cells);
+    TilePainter tiles(canvas, cells);
     tiles.drawShadows(bodies, visible);
     const Rgba metal = theme.line.mixed(theme.dim, 0.3);
     canvas.fill(cells.toCanvas(ledge), metal, 0.06 * cell);

@@ -202,7 +202,7 @@ public:
             const SideView& view = m_sides[index];
             if (view.now.ending && !towers) // Garbage may have pushed the pile far over the top.
                 m_canvas.fill({{half.min.x, rect.min.y}, {half.max.x, half.min.y}}, m_ui.theme.background);
-            m_ui.show(nameplate(m_setup, index).padded(scoreboardWidth / 2, 0),
+            m_ui.show(nameplate(m_setup, index).padded(scoreboardWidth / 2 - 30, 0),
                       Rect::at({half.min.x, page.min.y}, {half.width(), headHeight}));
             m_ui.show(ownKeys(index), half.moved({0, half.height() + 6}));
             drawCallouts(view, view.walls().height() / 6);
@@ -212,7 +212,7 @@ public:
                 drawCountdown(m_canvas, view.walls().centre(),
                               std::min(beatOfBreak(view.now), countdownBeats));
         }
-        m_ui.show(scoreboard(m_setup, left, right).centred(), Rect::at(page.min, {page.width(), headHeight}));
+        m_ui.show(scoreboard(m_setup, left, right), Rect::at(page.min, {page.width(), headHeight}));
         m_ui.show(keyHints(m_extras.keys, m_extras.keysOpacity),
                   {{rect.min.x, page.max.y - footer + 4}, {rect.max.x, page.max.y}});
         if (towers)

@@ -55,8 +55,7 @@ void drawShape(Canvas& canvas, const Shape& shape, Vec2 centre, double cell, dou
     Rect box{shape.cells().front().centre(), shape.cells().front().centre()};
     for (const Cell each : shape.cells())
         box = box.including(each.centre());
-    TilePainter(canvas, canvas.theme(),
-                {canvas.snapped(centre + Vec2{-box.centre().x, box.centre().y} * cell), cell})
+    TilePainter(canvas, {canvas.snapped(centre + Vec2{-box.centre().x, box.centre().y} * cell), cell})
         .draw({.colour = shape.colour(), .form = formOf(shape)}, poseOf(shape, {}), TilePainter::Look::Solid,
               white.faded(opacity));
 }
@@ -167,7 +166,7 @@ Widget goalPanel(const GameSetup& game, const Snapshot& now, const std::string& 
     const double size =
         std::clamp(std::floor(270.0 / static_cast<double>(headline.value.size() + 1)), 20.0, 40.0);
     const Widget bar = fraction >= 0 || outdoors ? progressBar(fraction, &Theme::accent, 6) : space(6);
-    Widgets lines{caption(headline.label), readout(headline.value, style::title.sized(size)).minHeight(38),
+    Widgets lines{caption(headline.label), readout(headline.value, style::title.sized(size)).grow(1, 40),
                   bar.padded({0, 7}, {0, 4}), readout(remark, style::detail),
                   when(!record.empty(), readout(tr("Record {}", record), style::detail.in(&Theme::second)))};
     if (towerStage != nullptr) {

@@ -158,7 +158,7 @@ void drawGhost(Canvas& canvas, const CellView& cells, const WellScene& scene) {
     // Where red is a warning, a red piece's own ghost must be pale.
     const Rgba own = theme.pieces[std::min(piece.body.colour, garbageColour)].mixed(
         theme.text, scene.now.traits.rigidBodies ? 0.6 : 0.15);
-    TilePainter(canvas, theme, cells)
+    TilePainter(canvas, cells)
         .draw(ghost, ghost.pose, TilePainter::Look::Ghost, tip ? theme.bad : own.faded(0.85));
     if (tip)
         drawTipMark(canvas, cells, ghost, *tip);
@@ -167,7 +167,7 @@ void drawGhost(Canvas& canvas, const CellView& cells, const WellScene& scene) {
 void drawBodies(Canvas& canvas, const CellView& cells, const Rect& extent, const WellScene& scene) {
     const BoardView& view = scene.now;
     const Rect room = view.tower ? extent : Rect{{0, 0}, {1.0 * view.width, 1.0 * view.height}};
-    TilePainter tiles(canvas, canvas.theme(), cells);
+    TilePainter tiles(canvas, cells);
     std::vector<Body> bodies = shownPile(scene);
     if (view.tower)
         std::erase_if(bodies, [&](const Body& body) {
@@ -230,7 +230,7 @@ void drawWell(Canvas& canvas, const CellView& cells, const Rect& extent, const W
 }
 
 void drawPieceAgain(Canvas& canvas, const CellView& cells, const WellScene& scene) {
-    TilePainter tiles(canvas, canvas.theme(), cells);
+    TilePainter tiles(canvas, cells);
     if (scene.now.piece)
         drawPiece(tiles, scene);
 }
@@ -285,13 +285,13 @@ void drawStartingField(Canvas& canvas, const Rect& rect, const GameSetup& game, 
     const Rect extent{{}, {1.0 * game.rules.width, top}};
     const CellView view = fitCells(canvas, extent, rect);
     canvas.fill(view.toCanvas(extent), canvas.theme().well, 4);
-    TilePainter tiles(canvas, canvas.theme(), view);
+    TilePainter tiles(canvas, view);
     for (const Body& body : liesOnCells(game.field) ? joinedCells(cells) : game.field)
         tiles.draw(body);
 }
 
 void drawGuide(Canvas& canvas, const CellView& cells, std::span<const Body> guide) {
-    TilePainter tiles(canvas, canvas.theme(), cells);
+    TilePainter tiles(canvas, cells);
     for (const Body& body : joinedCells(guide))
         tiles.draw(body, body.pose, TilePainter::Look::Silhouette,
                    canvas.theme().pieces[body.colour].faded(0.36));

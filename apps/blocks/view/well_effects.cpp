@@ -235,7 +235,7 @@ void WellEffects::draw(Canvas& canvas, const CellView& cells, const Rect& visibl
             canvas.gradient(cells.toCanvas(Rect::at({1.0 * cell.x, cell.y + 1.0},
                                                     {1, std::min(flash.fall, 8) * strength})),
                             colour.faded(0), colour.faded(0.3 * strength));
-        TilePainter(canvas, theme, cells)
+        TilePainter(canvas, cells)
             .draw(flash.body, {}, TilePainter::Look::Silhouette, white.faded(0.55 * strength));
     }
     for (const Cut& cut : m_cuts) {

@@ -62,7 +62,7 @@ CellView viewFitting(const Rect& region, const Rect& place) {
 ScenePainter::ScenePainter(Canvas& canvas, const CellView& view, const Rect& place)
     : m_canvas(canvas), m_theme(canvas.theme()), m_view(view), m_place(place),
       m_visible(Rect::at(view.toCells(place.min), {}).including(view.toCells(place.max))),
-      m_tiles(canvas, m_theme, view) {}
+      m_tiles(canvas, view) {}
 
 Polygon ScenePainter::onCanvas(const Polygon& points, const Pose& pose) const {
     Polygon placed = transformed(points, pose);

@@ -137,8 +137,8 @@ Canvas::Quad shadowOf(const OutlineEdge& edge, Vec2 before, Vec2 after, Rgba ink
 
 } // namespace
 
-TilePainter::TilePainter(Canvas& canvas, const Theme& theme, const CellView& view)
-    : m_canvas(canvas), m_theme(theme), m_view(view) {}
+TilePainter::TilePainter(Canvas& canvas, const CellView& view)
+    : m_canvas(canvas), m_theme(canvas.theme()), m_view(view) {}
 
 void TilePainter::draw(const Body& body, const Pose& pose, Look look, Rgba tint) {
     const std::vector<Tile>& tiles = *body.form;

@@ -31,7 +31,7 @@ public:
     /// A ghost and a silhouette are white, so the tint is their colour.
     enum class Look { Solid, Ghost, Silhouette };
 
-    TilePainter(Canvas& canvas, const Theme& theme, const CellView& view);
+    TilePainter(Canvas& canvas, const CellView& view);
 
     void draw(const Body& body, const Pose& pose, Look look = Look::Solid, Rgba tint = white);
     void draw(const Body& body) { draw(body, body.pose); }

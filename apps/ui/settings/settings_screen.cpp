@@ -39,7 +39,7 @@ Widget palette() {
     constexpr double side = 36;
     const auto draw = [](Ui& ui, const Rect& rect) {
         const double cell = ui.canvas.snapped(double{side});
-        TilePainter tiles(ui.canvas, ui.theme, {ui.canvas.snapped(Vec2{rect.min.x, rect.max.y}), cell});
+        TilePainter tiles(ui.canvas, {ui.canvas.snapped(Vec2{rect.min.x, rect.max.y}), cell});
         for (Colour colour = 0; colour < pieceColours; ++colour)
             tiles.draw(Cell{colour, 0}, colour);
     };
