@@ -32,8 +32,9 @@ private:
     Widget earlyEndings() const {
         if (setup().traits().isComparison())
             return button(tr("End, and see the results"), [this] { game().endRace(); });
-        Widgets buttons;
         const std::vector<int> sides = game().session().sidesThatCanGiveUp(setup());
+        Widgets buttons;
+        buttons.reserve(sides.size());
         for (const int side : sides)
             buttons.push_back(button(tr(sides.size() == 1 ? "Give up the match"
                                         : side == 0       ? "Left gives up"

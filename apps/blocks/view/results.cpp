@@ -85,7 +85,9 @@ Widget resultCard(const MatchSetup& setup, const MatchResult& result, const Widg
          text(titleOf(result.record.category), style::body.in(&Theme::dim).centred()),
          text(headlineOf(last, result.record), style::display.centred()),
          text(recordText(result), remark.centred())});
-    Widgets strips{towerStage != nullptr && towerStage->marks ? medalRow(*towerStage, medal) : Widget(),
+    Widgets strips{towerStage != nullptr && towerStage->marks
+                       ? medalRow(*towerStage, medal).padded({}, {0, 6})
+                       : Widget(),
                    figureStrip(std::span(figures).first(3)), figureStrip(std::span(figures).subspan(3)),
                    when(!splits.empty(), figureStrip(splits))};
     for (Widget& strip : strips)
