@@ -50,9 +50,8 @@ Widget measureRow(const Study& study, const Measure& measure) {
 }
 
 Widget studyChart(Chart chart) {
-    return painted([chart = std::move(chart)](Ui& ui, const Rect& rect) {
-        drawChart(ui.canvas, ui.theme, rect, chart);
-    });
+    return painted(
+        [chart = std::move(chart)](Ui& ui, const Rect& rect) { drawChart(ui.canvas, rect, chart); });
 }
 
 Chart chartByGame(const Study& study, const Measure& measure) {

@@ -207,10 +207,8 @@ public:
         m_list = controls().followTabs(listCount(), m_list);
         const GameList& open = m_lists[m_list];
         m_topTen = open.hasRecord() && m_order == "top" ? std::optional(open.topTen()) : std::nullopt;
-        const Widget chart =
-            painted([&open](Ui& inner,
-                            const Rect& rect) { drawChart(inner.canvas, inner.theme, rect, open.chart()); },
-                    {0, 150});
+        const Widget chart = painted(
+            [&open](Ui& inner, const Rect& rect) { drawChart(inner.canvas, rect, open.chart()); }, {0, 150});
         const Widget order = segments({{"latest", "Latest"}, {"top", "Top ten"}}, m_order,
                                       [this](const std::string& picked) { m_order = picked; });
         const Widget details = column({when(open.hasRecord(), chart),

@@ -1,6 +1,7 @@
 #include "apps/ui/widgets/chart.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/formatting.hpp"
+#include "libpuzzle/base/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -9,9 +10,10 @@
 
 namespace tumblegrid::inline ui {
 
-void drawChart(Canvas& canvas, const Theme& theme, const Rect& rect, const Chart& chart) {
+void drawChart(Canvas& canvas, const Rect& rect, const Chart& chart) {
+    const Theme& theme = canvas.theme();
     canvas.fill(rect, theme.well, 10);
-    drawCaption(canvas, theme, chart.title, rect.min + Vec2{14, 18});
+    canvas.text(upperCase(chart.title), rect.min + Vec2{14, 18}, style::small.strong());
 
     bool whole = true;
     for (const std::vector<double>& values : chart.series)
@@ -24,7 +26,7 @@ void drawChart(Canvas& canvas, const Theme& theme, const Rect& rect, const Chart
                : axis.step < 1 ? fmt::format("{:.{}f}", value, axis.step < 0.1 ? 2 : 1)
                                : formatCount(std::llround(value));
     };
-    const TextStyle small{.size = 14, .colour = theme.dim, .align = Align::Right};
+    const TextStyle small = style::small.right();
     const Rect plot{rect.min + Vec2{canvas.measure(labelOf(axis.top()), small).x + 22, 42},
                     rect.max - Vec2{20, 28}};
     const auto at = [&](std::size_t index, double value) {
@@ -38,9 +40,8 @@ void drawChart(Canvas& canvas, const Theme& theme, const Rect& rect, const Chart
         canvas.text(labelOf(line * axis.step), left - Vec2{8, 0}, small);
     }
     const double foot = plot.max.y + 15;
-    canvas.text("1", {plot.min.x, foot}, {.size = 14, .colour = theme.dim});
-    canvas.text(chart.across, {plot.centre().x, foot},
-                {.size = 14, .colour = theme.dim, .align = Align::Centre});
+    canvas.text("1", {plot.min.x, foot}, style::small);
+    canvas.text(chart.across, {plot.centre().x, foot}, style::small.centred());
     canvas.text(formatCount(static_cast<std::int64_t>(longest)), {plot.max.x, foot}, small);
 
     for (const std::vector<double>& values : chart.series) {

@@ -31,8 +31,7 @@ Vec2 gapBetween(const Rect& a, const Rect& b) {
 
 bool ControlSet::add(const Rect& rect, Control control) {
     const std::size_t index = m_controls.size();
-    control.rect = rect;
-    const Control& added = m_controls.emplace_back(std::move(control));
+    const Control& added = m_controls.emplace_back(Placed{std::move(control), rect});
     name(added.label, added.clickAt.value_or(rect.centre()));
     if (added.focusable)
         m_stops.push_back(static_cast<int>(index));
@@ -179,7 +178,7 @@ void ControlSet::moveFocus(Vec2 direction) {
         const double ahead = dot(to.centre() - from.centre(), direction);
         const double least = std::abs(dot(from.size() + to.size(), direction)) / 4;
         const Vec2 gap = gapBetween(from, to);
-        const double aside = std::abs(tumblegrid::cross(gap, direction));
+        const double aside = std::abs(cross(gap, direction));
         const bool hidden = scrolls(index) && !scrolls(m_stops[m_focus]) && !m_scroll->viewport.overlaps(to);
         if (hidden || std::abs(ahead) < least || (direction.x != 0 && ahead < 0))
             return std::numeric_limits<double>::infinity();
@@ -188,7 +187,7 @@ void ControlSet::moveFocus(Vec2 direction) {
         const double along =
             // A control behind is reached by wrapping round.
             ahead > 0 ? std::abs(dot(gap, direction)) + leaves : far + ahead;
-        const double offCentre = std::abs(tumblegrid::cross(to.min - from.min, direction));
+        const double offCentre = std::abs(cross(to.min - from.min, direction));
         return along + 3 * aside + offCentre / 100;
     };
     int best = m_stops[m_focus];

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "apps/ui/render/canvas.hpp"
 #include "apps/ui/widgets/ui_event.hpp"
-#include "libpuzzle/base/names.hpp"
+#include "libpuzzle/base/rect.hpp"
 
 #include <cstddef>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tumblegrid::inline ui {
@@ -20,7 +18,6 @@ using Callback = std::function<void()>;
 
 /// Something on a screen that a player can operate.
 struct Control {
-    Rect rect;
     std::string label; ///< Its name among the `buttons` of --state. It is not drawn.
     Callback press;
     std::function<void(int)> step;     ///< Left (-1) and Right (1) call this instead of moving the focus.
@@ -38,51 +35,6 @@ struct Control {
 /// controls. So nothing has to be kept in step with the game. The arrows move the focus by position.
 class ControlSet {
 public:
-    // LEGACY
-    struct ButtonStyle {
-        bool primary = false;  ///< The button that most players want.
-        bool selected = false; ///< A switch that is on, or the open tab.
-        bool enabled = true;
-        bool focusable = true;
-        double textSize = 18;
-    };
-
-    bool add(Control control);
-    void button(Canvas& canvas, const Rect& rect, std::string_view label, Callback press,
-                const ButtonStyle& style);
-    void button(Canvas& canvas, const Rect& rect, std::string_view label, Callback press);
-
-    /// The cross that removes a row or a card, for the pointer only.
-    void cross(Canvas& canvas, Vec2 centre, Callback press);
-
-    /// A row with a label, and a value between two arrows. Enter steps to the next value, unless `press` is
-    /// given. Like segments() and slider(), returns whether the row is highlighted.
-    bool choice(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value,
-                const std::function<void(int)>& step, Callback press = {});
-
-    /// A row of all the choices side by side. The arrows call `step`, and the pointer `pick`.
-    bool segments(Canvas& canvas, const Rect& rect, const std::vector<Choice>& choices,
-                  std::string_view value, const std::function<void(int)>& step,
-                  const std::function<void(const std::string&)>& pick, Callback press);
-
-    /// The value and the limits of a slider(), which is a row with a label and a whole number on a track. Its
-    /// parameter `value` is the text shown for that number.
-    struct Range {
-        int now = 0;
-        int min = 0;
-        int max = 100;
-        int step = 1;
-    };
-    bool slider(Canvas& canvas, const Rect& rect, std::string_view label, std::string_view value, Range range,
-                const std::function<void(int)>& set);
-
-    /// Draws the background of a row or a card, whose contents the caller draws.
-    void plate(Canvas& canvas, const Rect& rect, bool highlighted, double radius = 10) const;
-
-    double beginScroll(Canvas& canvas, const Rect& viewport, double contentHeight);
-    void endScroll(Canvas& canvas);
-    // END LEGACY
-
     explicit ControlSet(Shell& shell) : m_shell(shell) {}
 
     /// Declares a control. Returns true if it should be highlighted: it has the focus, or it cannot take the
@@ -131,6 +83,10 @@ public:
     bool handle(const ui::Event& event);
 
 private:
+    struct Placed : Control {
+        Rect rect;
+    };
+
     struct Scroll {
         Rect viewport;
         double contentHeight = 0;
@@ -160,10 +116,10 @@ private:
     bool under(std::size_t index, Vec2 point) const;
     std::optional<int> controlAt(Vec2 point) const;
     void focusOn(int control);
-    const Control& focused() const { return m_controls[m_stops[m_focus]]; }
+    const Placed& focused() const { return m_controls[m_stops[m_focus]]; }
 
     Shell& m_shell;
-    std::vector<Control> m_controls;
+    std::vector<Placed> m_controls;
     std::map<std::string, Vec2> m_buttons;
     int m_highlights = 0;
     std::vector<int> m_stops;       ///< Indices of the controls that can take the focus.

@@ -44,21 +44,4 @@ Widget OptionRow::widget(const std::string& value, const std::function<void(cons
     return choice(tr(label), offered ? tr(chosen.label) : value, step, std::move(press));
 }
 
-bool OptionRow::show(Canvas& canvas, ControlSet& controls, const Rect& rect, const std::string& value,
-                     const std::function<void(const std::string&)>& set, Callback press) const {
-    const Choice& chosen = choiceFor(value);
-    const auto count = std::ssize(choices);
-    const auto neighbour = [&](int by) {
-        return choices[(&chosen - choices.data() + by + count) % count].value;
-    };
-    // A value typed into the settings file need not be one that the menu offers.
-    const bool offered = chosen.value == value || value.empty();
-    const auto step = [set, before = neighbour(-1), after = neighbour(1)](int by) {
-        set(by < 0 ? before : after);
-    };
-    if (spread)
-        return controls.segments(canvas, rect, choices, chosen.value, step, set, std::move(press));
-    return controls.choice(canvas, rect, label, offered ? chosen.label : value, step, std::move(press));
-}
-
 } // namespace tumblegrid::inline ui

@@ -37,10 +37,6 @@ struct OptionRow {
     /// The row as a control, which calls `set` with each new value. Enter calls `press`, if it is given.
     Widget widget(const std::string& value, const std::function<void(const std::string&)>& set,
                   Callback press = {}) const;
-
-    /// LEGACY. Returns true if it is highlighted.
-    bool show(Canvas& canvas, ControlSet& controls, const Rect& rect, const std::string& value,
-              const std::function<void(const std::string&)>& set, Callback press = {}) const;
 };
 
 } // namespace tumblegrid::inline ui

@@ -1,6 +1,6 @@
 #include "apps/ui/widgets/text_field.hpp"
 
-#include "apps/ui/widgets/page_parts.hpp"
+#include "apps/ui/widgets/buttons.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
 
@@ -82,77 +82,28 @@ Widget TextField::widget(Callback enter, std::string placeholder, bool hasCaret)
 
 Widget TextField::view(std::string placeholder, bool hasCaret) const {
     const auto paint = [this, hasCaret, placeholder = std::move(placeholder)](Ui& ui, const Rect& rect) {
-        draw(ui.canvas, ui.theme, rect, hasCaret, placeholder);
+        draw(ui.canvas, rect, hasCaret, placeholder);
     };
     return painted(paint, {0, 48});
 }
 
-void TextField::draw(Canvas& canvas, const Theme& theme, const Rect& rect, bool focused,
-                     std::string_view placeholder) const {
+void TextField::draw(Canvas& canvas, const Rect& rect, bool focused, std::string_view placeholder) const {
+    const Theme& theme = canvas.theme();
     canvas.fill(rect, theme.well, 8);
     canvas.outline(rect, focused ? theme.accent : theme.line, focused ? 2 : 1, 8);
     const Rect inside{rect.min + Vec2{12, 2}, rect.max - Vec2{12, 2}};
-    const TextStyle style{.colour = theme.text};
-    const double caret = canvas.measure(std::string_view(m_text).substr(0, m_caret), style).x;
+    const double caret = canvas.measure(std::string_view(m_text).substr(0, m_caret), style::control).x;
     const Vec2 pen{inside.min.x - std::max(caret + 2 - inside.width(), 0.0), inside.centre().y};
     if (m_text.empty())
-        canvas.text(placeholder, pen + Vec2{4, 0},
-                    {.size = 16, .colour = theme.dim, .width = inside.width()});
+        canvas.text(placeholder, pen + Vec2{4, 0}, style::detail.within(inside.width()));
     canvas.clip(inside);
     if (focused && m_selected && !m_text.empty())
-        canvas.fill(Rect::at(pen - Vec2{0, 12}, {canvas.measure(m_text, style).x, 24}),
+        canvas.fill(Rect::at(pen - Vec2{0, 12}, {canvas.measure(m_text, style::control).x, 24}),
                     theme.accent.faded(0.4));
     else if (focused)
         canvas.fill(Rect::at(pen + Vec2{caret, -11}, {2, 22}), theme.accent);
-    canvas.text(m_text, pen, style);
+    canvas.text(m_text, pen, style::control);
     canvas.clip({});
-}
-
-void TextPrompt::open(std::string question, std::string text, Accept accept, long maxLetters) {
-    m_question = std::move(question);
-    m_maxLetters = maxLetters;
-    setText(std::move(text));
-    m_accept = std::move(accept);
-    m_focusBefore = m_controlSet.focus();
-    m_controlSet.focus(0);
-}
-
-bool TextPrompt::handle(const ui::Event& event) {
-    if (!isOpen())
-        return false;
-    if (ui::meansBack(event))
-        close(false);
-    else if (m_field.handle(event, m_shell))
-        m_controlSet.focus(0);
-    return true;
-}
-
-void TextPrompt::close(bool accepted) {
-    m_controlSet.focus(m_focusBefore);
-    if (const Accept accept = std::exchange(m_accept, nullptr); accept && accepted)
-        accept(std::string(trimmed(m_field.text())));
-}
-
-void TextPrompt::draw(Canvas& canvas, const std::function<void(const Rect&)>& drawExtraRow) {
-    if (!isOpen())
-        return;
-    const Theme& theme = m_shell.theme();
-    m_controlSet.clear();
-    const Rect box = drawDialogue(canvas, theme, {560, drawExtraRow ? 284.0 : 224.0}).grown(-28);
-    canvas.text(m_question, box.min + Vec2{0, 12},
-                {.size = 24, .colour = theme.text, .bold = true, .width = box.width()});
-    const Rect field = Rect::at(box.min + Vec2{0, 48}, {box.width(), 48});
-    m_controlSet.add({.rect = field,
-                      .press = [this] { close(true); },
-                      .step = [this](int by) { m_field.moveCaret(by); },
-                      .pointAt = [this](Vec2) { m_field.moveCaret(1); }});
-    m_field.draw(canvas, theme, field, true);
-    if (drawExtraRow)
-        drawExtraRow(field.moved({0, 60}));
-    const Rect left = Rect::at({box.min.x, box.max.y - 46}, {box.width() / 2 - 8, 46});
-    m_controlSet.button(canvas, left, "Cancel", [this] { close(false); });
-    m_controlSet.button(canvas, left.moved({left.width() + 16, 0}), "OK", [this] { close(true); },
-                        {.primary = true});
 }
 
 } // namespace tumblegrid::inline ui
