@@ -118,7 +118,10 @@ public:
     }
 
     void handle(const ui::Event& event) override {
-        if (const Callback* action = actionFor(m_commands, event))
+        ui::Event plain = event;
+        if (auto* down = std::get_if<ui::KeyDown>(&plain); down != nullptr && down->key != "c")
+            down->control = false; // Only copying needs Ctrl, and the other keys work with it too.
+        if (const Callback* action = actionFor(m_commands, plain))
             (*action)();
     }
 

@@ -80,9 +80,7 @@ public:
                                   ? tr("Ten bots, each stronger than the last. First to {} rounds wins",
                                        LadderLevel::firstTo)
                                   : tr("You have beaten level {} of {} on this board", reached(), botLevels),
-                  .hints = {{{"←", "→", "↑", "↓"}, "Choose", {"pad-left", "pad-right"}},
-                            {{"Enter"}, "Play", {"pad-a"}},
-                            hint::back}},
+                  .hints = {hint::chooseCard, hint::play, hint::back}},
                  column({boards.focusedLast(), evenRow(steps).grow(), panel(about.padded(16, 14))}, 12)));
     }
 

@@ -116,7 +116,8 @@ private:
         return rows;
     }
 
-    /// An outside bot has no program yet, and a host's guest is only a name.
+    /// An outside bot is seated without its program, which start() asks for. A host's set-up serves only the
+    /// preview, where a person named Guest stands in for the rival.
     MatchSetup setupOf(const Options& chosen) const override {
         Options options = chosen;
         for (const int side : {0, 1})

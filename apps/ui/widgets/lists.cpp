@@ -42,13 +42,17 @@ void drawItem(Ui& ui, const std::shared_ptr<const Items>& items, int index, cons
     Control control{.label = inView && items->label ? items->label(index) : ""};
     if (items->press)
         control.press = [items, index] { items->press(index); };
-    const Callback remove = inView && items->removal ? items->removal(index) : nullptr;
-    control.remove = remove;
+    if (items->removal)
+        control.remove = [items, index] {
+            if (const Callback remove = items->removal(index))
+                remove();
+        };
     const bool highlighted = ui.controls.add(place, std::move(control));
     if (highlighted && items->highlighted)
         items->highlighted(index);
     if (!inView)
         return;
+    const Callback remove = items->removal ? items->removal(index) : nullptr;
     drawPlate(ui.canvas, place, highlighted, isRow ? 10 : 12);
     ui.show(items->content(index, highlighted).padded({}, {isRow && remove ? crossSide : 0, 0}), place);
     if (remove)

@@ -366,6 +366,18 @@ TEST_F(BlockScreens, ASeekInAReplayLeavesNoOldCallout) {
     EXPECT_EQ(shell.top().secondsUntilChange(), Screen::never);
 }
 
+TEST_F(BlockScreens, AReplaysKeysWorkWhileCtrlIsDown) {
+    start("grid", {{"rules", "modern"}});
+    tap("space");
+    shell.leaveAll();
+    const GameStore store = gameStoreOf(shell);
+    show(openReplay(shell, store.replayOf(store.unfinished().at(0))));
+    shell.handle(ui::KeyDown{.key = "space", .control = true});
+    EXPECT_EQ(state()["paused"], true);
+    shell.handle(ui::KeyDown{.key = "c", .control = true});
+    EXPECT_EQ(toast, "The game is copied as a fumen");
+}
+
 TEST_F(BlockScreens, KeysThatWereLearnedAreRememberedInTheSettings) {
     start("grid", {{"rules", "modern"}, {"height", "60"}});
     for (int piece = 0; piece < 11; ++piece)

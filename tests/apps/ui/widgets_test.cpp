@@ -263,6 +263,12 @@ TEST_F(WidgetLayoutDeathTest, ALongListBuildsOnlyWhatIsInViewAndTheKeysReachItsE
         EXPECT_TRUE(state()["buttons"].contains("4999"));
         shell.handle(ui::KeyDown{"delete"});
         EXPECT_THAT(done, ElementsAre("removed 4999"));
+
+        shell.handle(ui::Wheel{.notches = 100});
+        frame();
+        EXPECT_FALSE(state()["buttons"].contains("4999"));
+        shell.handle(ui::KeyDown{"delete"});
+        EXPECT_THAT(done, ElementsAre("removed 4999", "removed 4999")) << "the focus is still on it";
     });
 }
 
