@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::jigsaw {
 namespace {
@@ -10,7 +11,7 @@ std::string checkedTitle(std::string_view typed) {
     constexpr std::size_t maxBytes = 1000;
     std::string title = printable(trimmed(typed));
     if (title.size() > maxBytes)
-        throw InputError("it is too long: the limit is 1000 bytes");
+        throw InputError(tr("it is too long: the limit is 1000 bytes"));
     return title;
 }
 

@@ -62,7 +62,7 @@ void checkSolid(const Options& options, int pieces) {
     if (!options.as<JigsawOptions>().solid)
         return;
     if (pieces > physics::SolidPieces::maxPieces)
-        throw InputError("--solid: a solid jigsaw has at most 300 pieces, not " + std::to_string(pieces));
+        throw InputError(tr("--solid: a solid jigsaw has at most 300 pieces, not {}", pieces));
     solidBackend(options);
 }
 
@@ -160,9 +160,9 @@ std::pair<PuzzleFile, Cut> parseWithOptions(const PictureFile& file, const Optio
         throw InputError(file.name + ": " + error.what());
     }
     if (asked.pieces)
-        throw InputError("--pieces: " + file.name + " is cut already, in " + std::to_string(cut->count()));
+        throw InputError(tr("--pieces: {} is cut already, in {}", file.name, cut->count()));
     if (options.typed(settingOf(&JigsawOptions::cut)) && asked.cut != puzzleFile.setup.cut)
-        throw InputError("--cut: " + file.name + " is cut already");
+        throw InputError(tr("--cut: {} is cut already", file.name));
     checkSolid(options, cut->count());
     puzzleFile.setup = withChoicesOf(options, puzzleFile.setup);
     return {std::move(puzzleFile), std::move(*cut)};
@@ -209,7 +209,7 @@ OpenedJigsaw resume(const OpenRequest& request, const Shelf& shelf, const Progre
     listing.entries.insert(listing.entries.end(), listing.untouched.begin(), listing.untouched.end());
     std::ranges::sort(listing.entries, std::greater(), &ShelfEntry::rank);
     if (listing.entries.empty() && listing.notices.empty())
-        throw InputError("--resume: there is no saved jigsaw");
+        throw InputError(tr("--resume: there is no saved jigsaw"));
     OpenedJigsaw opened{.notices = std::move(listing.notices)};
     for (const ShelfEntry& entry : listing.entries) {
         try {
@@ -290,7 +290,7 @@ OpenedJigsaw openNamed(const OpenRequest& request, const Shelf& shelf, const Pro
 
 std::string writeExports(const JigsawSession& session, const JigsawOptions& asked) {
     if (!asked.exportPicture.empty() && session.hidesPicture())
-        throw InputError("--export-picture: the picture is a mystery until it is solved");
+        throw InputError(tr("--export-picture: the picture is a mystery until it is solved"));
     std::string failure;
     const auto write = [&](const std::string& file, const auto& bytes) {
         try {
@@ -317,17 +317,17 @@ void checkJigsawOptions(const Options& options) {
 
     const auto online = net::NetOptions::of(options);
     if (asked.keepCopy && online.join.empty())
-        throw InputError("--keep-copy is for --join");
+        throw InputError(tr("--keep-copy is for --join"));
     if (!online.host.empty() && asked.solid)
         throw InputError(std::string("--host: ") + solidIsNotShared);
     if (!online.join.empty()) {
         if (!options.argument.empty() || asked.resume)
-            throw InputError("--join: a guest gets the jigsaw from the host, and names none");
+            throw InputError(tr("--join: a guest gets the jigsaw from the host, and names none"));
         return;
     }
     if (asked.resume) {
         if (!options.argument.empty())
-            throw InputError("--resume opens the latest jigsaw, so it takes no picture");
+            throw InputError(tr("--resume opens the latest jigsaw, so it takes no picture"));
         return;
     }
     checkSolid(options, piecesWanted(options));
@@ -348,7 +348,7 @@ OpenedJigsaw openJigsaw(const OpenRequest& request, const Shelf& shelf, const Pr
 
 std::unique_ptr<JigsawSession> openAsGuest(SavedJigsaw saved, const ProgressCallback& progress) {
     Cut cut(saved.cut);
-    Pyramid picture = decodeForTable({"the host's picture", saved.pictureBytes},
+    Pyramid picture = decodeForTable({tr("the host's picture"), saved.pictureBytes},
                                      DecodeSettings::forJigsaw(cut.count()), progress);
     saved.thumbnail = picture.atMost(thumbnailSide);
     saved.stamp.identity = freshIdentity();

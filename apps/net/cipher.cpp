@@ -1,5 +1,7 @@
 #include "apps/net/cipher.hpp"
 
+#include "libpuzzle/base/translate.hpp"
+
 #include <stdexcept>
 
 namespace tumblegrid::net {
@@ -20,7 +22,7 @@ unsigned char* writableBytesIn(std::string& text) {
 
 void startSodium() {
     if (sodium_init() < 0)
-        throw std::runtime_error("libsodium cannot start");
+        throw std::runtime_error(tr("libsodium cannot start"));
 }
 
 Cipher::Cipher(std::string_view secret, bool hosts) : m_secret(secret), m_hosts(hosts) {

@@ -53,9 +53,9 @@ const SettingGroup& NetOptions::settings() {
 NetOptions NetOptions::of(const Options& options) {
     auto given = options.as<NetOptions>();
     if (!given.host.empty() && !given.join.empty())
-        throw InputError("--host and --join do not go together: one machine hosts, and the others join");
+        throw InputError(tr("--host and --join do not go together: one machine hosts, and the others join"));
     if (given.host.empty() && !given.invitation.empty())
-        throw InputError("--invitation is where --host writes one; to use one, give its line to --join");
+        throw InputError(tr("--invitation is where --host writes one; to use one, give its line to --join"));
     return given;
 }
 
@@ -96,7 +96,7 @@ std::unique_ptr<Link> joinAndWait(const NetOptions& options, GameType wanted,
                                   const std::atomic<bool>& interrupted) {
     auto link = std::make_unique<Link>(Invitation::parse(options.join), options.name);
     if (!pollUntil(interrupted, [&] { return isAdmitted(*link, wanted); }))
-        throw std::runtime_error("stopped before the host answered");
+        throw std::runtime_error(tr("stopped before the host answered"));
     return link;
 }
 

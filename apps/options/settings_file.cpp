@@ -3,6 +3,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <map>
@@ -54,9 +55,10 @@ void assign(SettingsFile& file, const Assignment& assignment, const Line& line, 
     }
     const Setting* spec = table.find(name);
     if (spec == nullptr)
-        line.refuse("unknown setting " + inQuotes(name) + suggestion(name, table.names(Scope::SettingsFile)));
+        line.refuse(
+            tr("unknown setting {}{}", inQuotes(name), suggestion(name, table.names(Scope::SettingsFile))));
     if (spec->scope == Scope::CommandLine && menu.empty())
-        line.refuse(inQuotes(name) + " can only be given on the command line");
+        line.refuse(tr("{} can only be given on the command line", inQuotes(name)));
 
     try {
         (menu.empty() ? file.options : file.menus[std::string(menu)]).set(*spec, assignment.value);
@@ -68,7 +70,7 @@ void assign(SettingsFile& file, const Assignment& assignment, const Line& line, 
 bool isNewerVersion(const Assignment& assignment, const Line& line) {
     const auto version = toNumber<std::int64_t>(assignment.value);
     if (!version || *version < 1)
-        line.refuse("version: " + inQuotes(assignment.value) + " is not a whole number from 1");
+        line.refuse(tr("version: {} is not a whole number from 1", inQuotes(assignment.value)));
     return *version > settingsVersion;
 }
 
@@ -113,7 +115,7 @@ SettingsFile parseSettings(std::string_view text, std::string_view source, const
             if (!assignment && line.text.starts_with('[') && line.text.ends_with(']'))
                 continue;
             if (!assignment)
-                line.refuse(inQuotes(line.text) + " is not 'name = value'");
+                line.refuse(tr("{} is not 'name = value'", inQuotes(line.text)));
             if (assignment->name != "version")
                 assign(file, *assignment, line, table);
             else if (isNewerVersion(*assignment, line))

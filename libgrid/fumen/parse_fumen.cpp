@@ -5,8 +5,6 @@
 #include "libpuzzle/base/text_file.hpp"
 #include "libpuzzle/base/translate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -208,12 +206,10 @@ std::string fumenAt(const ChatMessage& message, std::size_t prefix) {
     std::string refusal;
     try {
         const std::size_t pages = reader.pages().size();
-        refusal =
-            foreign.empty()
-                ? fmt::format("page {} of the fumen is damaged: it ends early, in what looks like a word",
-                              pages)
-                : fmt::format("page {} of the fumen is damaged: {} is not one of its characters", pages + 1,
-                              inQuotes(foreign));
+        refusal = foreign.empty()
+                      ? tr("page {} of the fumen is damaged: it ends early, in what looks like a word", pages)
+                      : tr("page {} of the fumen is damaged: {} is not one of its characters", pages + 1,
+                           inQuotes(foreign));
     } catch (const InputError& error) {
         refusal = error.what();
     }

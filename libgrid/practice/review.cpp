@@ -23,7 +23,7 @@ std::string reasonFor(const Position& position, const Plan& played, const Plan& 
     const int ownRows = own.play(*findShape(position.shapes, played.letter), played.landing);
     const int rows = bots.play(*findShape(position.shapes, better.letter), better.landing);
     if (better.spin != Spin::None && rows > 0 && played.spin == Spin::None)
-        return fmt::format("A T-spin for {} was open.", counted(rows, "row"));
+        return trn("A T-spin for {} row was open.", "A T-spin for {} rows was open.", rows);
     if (const int covered = own.field.gaps() - bots.field.gaps(); covered > 0)
         return trn("It leaves {} more cell covered.", "It leaves {} more cells covered.", covered);
     if (rows > ownRows)

@@ -83,9 +83,10 @@ int cutShort(const Study& study, int side) {
 
 std::string conditionsOf(const Study& study) {
     const GameSetup& game = study.setup.game;
-    std::string text = fmt::format(
-        "{} from seed {}, {} {}, {}x{}", counted(std::ssize(study.pairs), "paired game"), game.seed,
-        rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal), game.rules.width, game.rules.height);
+    std::string text = fmt::format("{} from seed {}, {} {}, {}x{}",
+                                   trn("{} paired game", "{} paired games", std::ssize(study.pairs)),
+                                   game.seed, rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal),
+                                   game.rules.width, game.rules.height);
     if (game.maxPieces)
         text += fmt::format(", a limit of {} pieces", *game.maxPieces);
     if (game.maxTicks)

@@ -2,6 +2,7 @@
 
 #include "libphysics/board/lattice.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -26,7 +27,7 @@ PhysicsBoard::PhysicsBoard(PhysicsBoardSettings settings) : m_settings(std::move
     if (m_settings.stage) {
         m_settings.backend.requireDynamics("the tower goal");
         if (!m_settings.stage->tower)
-            throw InputError("the tower goal needs a stage: a scene with a \"tower\" section");
+            throw InputError(tr("the tower goal needs a stage: a scene with a \"tower\" section"));
     } else if (m_settings.style == PhysicsStyle::Free) {
         m_settings.backend.requireDynamics("the free style");
     }

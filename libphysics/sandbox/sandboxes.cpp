@@ -1,5 +1,6 @@
 #include "libphysics/sandbox/sandboxes.hpp"
 
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/puzzle/shuffle.hpp"
 
 namespace tumblegrid::physics {
@@ -54,7 +55,7 @@ bool Sandboxes::isStill() const {
 std::string Sandboxes::fault(int side) const {
     const std::string fault = m_sides.at(side).fault();
     return fault.empty() || size() == 1 ? fault
-                                        : "on " + m_sides[side].world().backend().title + ", " + fault;
+                                        : tr("on {}, {}", m_sides[side].world().backend().title, fault);
 }
 
 void Sandboxes::setSettings(const WorldSettings& settings) {

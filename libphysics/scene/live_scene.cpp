@@ -1,8 +1,7 @@
 #include "libphysics/scene/live_scene.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::physics {
 namespace {
@@ -71,19 +70,17 @@ std::string LiveScene::fault(const World& world, const CrushWatch& watch) const 
     constexpr double burst = 0.75;
     const int rate = world.settings().stepRate;
     if (strain() > burst)
-        return fmt::format(
-            "a joint has come apart, at {} steps a second: its chain is too long, too fine, or "
-            "too light for its load",
-            rate);
+        return tr("a joint has come apart, at {} steps a second: its chain is too long, too fine, or "
+                  "too light for its load",
+                  rate);
     if (!watch.crush())
         return {};
     const auto [light, lightMass, heavyMass] = *watch.crush();
     const SceneBody* body = describe(light);
-    return fmt::format(
-        "{} of mass {:g} is being crushed by one of mass {:g}, at {} steps a second: masses so far "
-        "apart are beyond the engine",
-        body != nullptr && !body->name.empty() ? "the body '" + body->name + "'" : "a body", lightMass,
-        heavyMass, rate);
+    return tr("{} of mass {:g} is being crushed by one of mass {:g}, at {} steps a second: masses so far "
+              "apart are beyond the engine",
+              body != nullptr && !body->name.empty() ? tr("the body '{}'", body->name) : tr("a body"),
+              lightMass, heavyMass, rate);
 }
 
 void requireSceneHolds(const Scene& scene, const Backend& backend, const WorldSettings& settings) {

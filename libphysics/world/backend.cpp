@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/suggestion.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 
@@ -36,11 +37,12 @@ std::vector<std::string> Backend::features() const {
 void Backend::requireDynamics(std::string_view purpose) const {
     if (dynamics)
         return;
-    const std::string remedy = alternatives.empty()
-                                   ? "This build has no backend with them: build it with a physics engine."
-                                   : "Use --backend " + listed(alternatives) + ".";
-    throw InputError("the " + name + " backend only detects collisions: it lacks dynamic bodies, contacts " +
-                     "and joints, which " + std::string(purpose) + " needs. " + remedy);
+    const std::string remedy =
+        alternatives.empty() ? tr("This build has no backend with them: build it with a physics engine.")
+                             : tr("Use --backend {}.", listed(alternatives));
+    throw InputError(tr("the {} backend only detects collisions: it lacks dynamic bodies, contacts and "
+                        "joints, which {} needs. {}",
+                        name, tr(purpose), remedy));
 }
 
 BackendRegistry::BackendRegistry(std::vector<Backend> backends, std::vector<AbsentBackend> absent)
@@ -61,8 +63,8 @@ const Backend& BackendRegistry::named(std::string_view name) const {
         if (name.empty() || backend.name == name)
             return backend;
     const auto absent = std::ranges::find(m_absent, name, &AbsentBackend::name);
-    throw InputError("this build has no backend '" + std::string(name) + "'; choose " +
-                     listed(namesOf(m_backends)) + (absent == m_absent.end() ? "" : ". " + absent->remedy));
+    throw InputError(tr("this build has no backend '{}'; choose {}", name, listed(namesOf(m_backends))) +
+                     (absent == m_absent.end() ? "" : ". " + tr(absent->remedy)));
 }
 
 } // namespace tumblegrid::physics

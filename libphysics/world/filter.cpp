@@ -1,6 +1,7 @@
 #include "libphysics/world/filter.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 
@@ -10,7 +11,7 @@ int CollisionMatrix::add(std::string_view name) {
     if (const auto group = find(name))
         return *group;
     if (m_names.size() == groupCount)
-        throw InputError("there can be at most 32 collision groups, counting \"default\"");
+        throw InputError(tr("there can be at most 32 collision groups, counting \"default\""));
     m_names.emplace_back(name);
     m_masks.push_back(allGroups);
     return static_cast<int>(m_names.size()) - 1;

@@ -3,6 +3,7 @@
 #include "libphysics/world/decomposition.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/overloaded.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::physics {
 namespace {
@@ -17,7 +18,7 @@ Rect boundsOfCorners(const Part& part) {
 void requireThickness(double size) {
     // Written so that NaN fails, and so that a shape of just the least thickness survives rounding.
     if (!(size >= minThickness - 1e-9))
-        throw InputError("the shape is too thin: it must be at least 0.04 thick");
+        throw InputError(tr("the shape is too thin: it must be at least 0.04 thick"));
 }
 
 std::vector<Part> polygonParts(const Polygon& outline) {
@@ -38,7 +39,7 @@ std::vector<Part> convexParts(const Polygon& convex) {
 
 std::vector<Part> outlineParts(const Polygon& outline) {
     if (crossesItself(outline))
-        throw InputError("the outline's sides cross or touch each other");
+        throw InputError(tr("the outline's sides cross or touch each other"));
     requireThickness(thickness(convexHull(outline)));
     return polygonParts(outline);
 }
@@ -58,12 +59,12 @@ std::vector<Part> capsuleParts(const Capsule& capsule) {
 /// Each segment runs backwards, as the top side of an anticlockwise polygon does.
 std::vector<Part> chainParts(const std::vector<Vec2>& points) {
     if (points.size() < 2)
-        throw InputError("a chain needs at least two points");
+        throw InputError(tr("a chain needs at least two points"));
     std::vector<Part> parts;
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
         const Vec2 along = points[i + 1] - points[i];
         if (!(length(along) >= 2 * skin))
-            throw InputError("the points of a chain must be at least 0.02 apart");
+            throw InputError(tr("the points of a chain must be at least 0.02 apart"));
         Part& segment = parts.emplace_back(Part::polygon(std::array{points[i + 1], points[i]}));
         segment.before = i + 2 < points.size() ? points[i + 2] : points[i + 1] + along;
         segment.after = i > 0 ? points[i - 1] : points[i] - along;

@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/overloaded.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::physics {
 namespace {
@@ -58,15 +59,16 @@ MassProperties massOf(const BodyDef& def) {
 
 void requireValid(const BodyDef& def) {
     if (def.colliders.empty())
-        throw InputError("a body needs at least one shape");
+        throw InputError(tr("a body needs at least one shape"));
     if (def.mass && !(*def.mass > 0))
-        throw InputError("a mass must be above zero");
+        throw InputError(tr("a mass must be above zero"));
     if (def.filter.group < 0 || def.filter.group >= groupCount)
-        throw InputError("a collision group must be from 0 to 31");
+        throw InputError(tr("a collision group must be from 0 to 31"));
     for (const Collider& collider : def.colliders)
         if (def.kind == BodyKind::Dynamic && (std::holds_alternative<HalfPlane>(collider.geometry) ||
                                               std::holds_alternative<Chain>(collider.geometry)))
-            throw InputError("a half-plane or a chain has no mass, so its body must be static or kinematic");
+            throw InputError(
+                tr("a half-plane or a chain has no mass, so its body must be static or kinematic"));
 }
 
 void placeParts(BodyRecord& body, Rotation turn) {

@@ -3,6 +3,7 @@
 #include "libphysics/world/proximity.hpp"
 #include "libphysics/world/world_state.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <utility>
 
@@ -11,7 +12,7 @@ namespace {
 
 void requireWholeSteps(const WorldSettings& settings) {
     if (settings.stepRate <= 0 || settings.stepRate % ticksPerSecond != 0)
-        throw InputError("the step rate must be a multiple of 60, not " + std::to_string(settings.stepRate));
+        throw InputError(tr("the step rate must be a multiple of 60, not {}", settings.stepRate));
 }
 
 double gapOf(const JointRecord& joint) {
@@ -229,9 +230,9 @@ JointId World::join(const JointDef& def) {
     BodyRecord& first = m_state->bodies.at(def.first);
     BodyRecord* const second = def.second ? &m_state->bodies.at(def.second) : nullptr;
     if (&first == second)
-        throw InputError("a joint needs two different bodies");
+        throw InputError(tr("a joint needs two different bodies"));
     if (!first.isDynamic() && (second == nullptr || !second->isDynamic()))
-        throw InputError("a joint needs at least one dynamic body");
+        throw InputError(tr("a joint needs at least one dynamic body"));
 
     const JointRecord& joint = m_state->joints.add(JointRecord(def, first, second));
     m_state->engine->join(joint);

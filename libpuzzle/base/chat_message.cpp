@@ -3,8 +3,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/plain_text.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <regex>
@@ -172,8 +171,7 @@ std::string onlyCode(std::string_view kind, std::span<const std::size_t> starts,
         }
     }
     if (several)
-        throw InputError(
-            fmt::format("the text holds more than one {}: give only the one that you mean", kind));
+        throw InputError(tr("the text holds more than one {}: give only the one that you mean", kind));
     if (code.empty())
         throw InputError(firstError);
     return code;

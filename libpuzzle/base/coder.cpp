@@ -1,5 +1,7 @@
 #include "libpuzzle/base/coder.hpp"
 
+#include "libpuzzle/base/translate.hpp"
+
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -55,13 +57,13 @@ std::int64_t Coder::take(std::int64_t least, std::int64_t most) {
         word = word >> 8 | std::uint32_t{byte} << 24;
     const auto number = static_cast<std::int32_t>(word);
     if (number < least || number > most)
-        throw InputError("a number is out of range");
+        throw InputError(tr("a number is out of range"));
     return number;
 }
 
 std::string_view Coder::takeBytes(std::size_t count) {
     if (count > m_bytesIn.size())
-        throw InputError("a part is cut short");
+        throw InputError(tr("a part is cut short"));
     return std::exchange(m_bytesIn, m_bytesIn.substr(count)).substr(0, count);
 }
 

@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/numbers.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/base/vec2.hpp"
 
 #include <algorithm>
@@ -181,7 +182,7 @@ Value decode(std::string_view bytes, Code code, Coder::Width width = Coder::Widt
     Coder coder = Coder::reading(bytes, width);
     code(coder, value);
     if (!coder.exhausted())
-        throw InputError("a note goes on past its end");
+        throw InputError(tr("a note goes on past its end"));
     return value;
 }
 

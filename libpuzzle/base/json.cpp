@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -17,7 +18,7 @@ void JsonNode::refuse(std::string_view cause) const {
 
 void JsonNode::require(JsonValue::Type type, std::string_view what) const {
     if (!is(type))
-        refuse(fmt::format("expected {}", what));
+        refuse(tr("expected {}", what));
 }
 
 void JsonNode::allowKeys(std::initializer_list<std::string_view> keys,
@@ -29,8 +30,8 @@ void JsonNode::allowKeys(std::initializer_list<std::string_view> keys,
             continue;
         const std::string hint = suggestion(member.key(), known);
         JsonNode(*member.m_value, m_source, m_path)
-            .refuse(fmt::format("unknown key {}{}", inQuotes(member.key()),
-                                hint.empty() ? "; expected " + alternatives(known) : hint));
+            .refuse(tr("unknown key {}{}", inQuotes(member.key()),
+                       hint.empty() ? "; expected " + alternatives(known) : hint));
     }
 }
 
@@ -45,7 +46,7 @@ std::optional<JsonNode> JsonNode::find(std::string_view key) const {
 JsonNode JsonNode::need(std::string_view key) const {
     std::optional<JsonNode> found = find(key);
     if (!found)
-        refuse(fmt::format("'{}' is missing", key));
+        refuse(tr("'{}' is missing", key));
     return std::move(*found);
 }
 
@@ -56,7 +57,7 @@ std::vector<JsonNode> JsonNode::members() const {
     for (const JsonValue& member : m_value->items) {
         nodes.emplace_back(member, m_source, fmt::format("{}[{}]", m_path, inQuotes(member.key)));
         if (!seen.insert(member.key).second)
-            JsonNode(member, m_source, m_path).refuse(inQuotes(member.key) + " is given twice");
+            JsonNode(member, m_source, m_path).refuse(tr("{} is given twice", inQuotes(member.key)));
     }
     return nodes;
 }
@@ -65,9 +66,9 @@ std::vector<JsonNode> JsonNode::items(std::size_t least, std::size_t most) const
     require(JsonValue::Type::List, "a list in [ ]");
     const std::size_t count = m_value->items.size();
     if (count < least)
-        refuse(fmt::format("expected at least {} items, not {}", least, count));
+        refuse(tr("expected at least {} items, not {}", least, count));
     if (count > most)
-        refuse(fmt::format("{} items are too many: the limit is {}", count, most));
+        refuse(tr("{} items are too many: the limit is {}", count, most));
     std::vector<JsonNode> nodes;
     nodes.reserve(count);
     for (const JsonValue& item : m_value->items)
@@ -83,20 +84,20 @@ bool JsonNode::flag() const {
 double JsonNode::number(double least, double most) const {
     require(JsonValue::Type::Number, "a number");
     if (m_value->number < least || m_value->number > most)
-        refuse(fmt::format("expected a number from {:g} to {:g}, not {:g}", least, most, m_value->number));
+        refuse(tr("expected a number from {:g} to {:g}, not {:g}", least, most, m_value->number));
     return m_value->number;
 }
 
 int JsonNode::integer(int least, int most) const {
     const double value = number(least, most);
     if (value != std::floor(value))
-        refuse("expected a whole number");
+        refuse(tr("expected a whole number"));
     return static_cast<int>(value);
 }
 
 Vec2 JsonNode::pair(double limit) const {
     if (!is(JsonValue::Type::List) || m_value->items.size() != 2)
-        refuse("expected two numbers, as [x, y]");
+        refuse(tr("expected two numbers, as [x, y]"));
     const std::vector<JsonNode> both = items();
     return {both[0].number(-limit, limit), both[1].number(-limit, limit)};
 }
@@ -104,7 +105,7 @@ Vec2 JsonNode::pair(double limit) const {
 const std::string& JsonNode::text(std::size_t maxBytes) const {
     require(JsonValue::Type::Text, "text in quotes");
     if (m_value->text.size() > maxBytes)
-        refuse(fmt::format("the text is too long: the limit is {} bytes", maxBytes));
+        refuse(tr("the text is too long: the limit is {} bytes", maxBytes));
     return m_value->text;
 }
 
@@ -116,7 +117,7 @@ int JsonNode::choice(const std::vector<std::string_view>& words) const {
     const std::string given = word();
     const auto found = std::ranges::find(words, given);
     if (found == words.end())
-        refuse(fmt::format("expected {}, not {}", alternatives(words), inQuotes(given)));
+        refuse(tr("expected {}, not {}", alternatives(words), inQuotes(given)));
     return static_cast<int>(found - words.begin());
 }
 

@@ -1,6 +1,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/json.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -105,7 +106,7 @@ public:
         const std::size_t dash = message.find(" - ");
         const std::string_view cause =
             dash == std::string_view::npos ? "a number is too large" : message.substr(dash + 3);
-        m_place.refuse("this is not valid JSON: " + std::string(cause.substr(0, cause.find("; last read"))));
+        m_place.refuse(tr("this is not valid JSON: {}", cause.substr(0, cause.find("; last read"))));
     }
 
 private:
@@ -113,7 +114,7 @@ private:
 
     bool add(JsonValue value) {
         if (++m_count > maxJsonValues && !m_strict)
-            m_place.refuse("the file is too large: it has over 500,000 values");
+            m_place.refuse(tr("the file is too large: it has over 500,000 values"));
         value.line = m_place.number;
         value.key = std::exchange(m_key, {});
         m_open.back()->items.push_back(std::move(value));
@@ -122,9 +123,9 @@ private:
 
     bool open(Type type) {
         if (m_open.size() > m_maxDepth && m_strict)
-            throw InputError("it is nested more than " + std::to_string(m_maxDepth) + " deep");
+            throw InputError(tr("it is nested more than {} deep", m_maxDepth));
         if (m_open.size() > m_maxDepth)
-            m_place.refuse("lists and objects are nested more than 16 deep");
+            m_place.refuse(tr("lists and objects are nested more than 16 deep"));
         add({type});
         m_open.push_back(&m_open.back()->items.back());
         return true;

@@ -1,6 +1,7 @@
 #include "libpuzzle/base/lines.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <glib.h>
@@ -17,7 +18,7 @@ constexpr std::string_view noBreakSpace = "\xC2\xA0";
 } // namespace
 
 void Line::refuse(std::string_view cause) const {
-    throw InputError(fmt::format("{}:{}: {}", source, number, cause));
+    throw InputError(tr("{}:{}: {}", source, number, cause));
 }
 
 std::vector<Line> linesOf(std::string_view text, std::string_view source, std::string_view commentMarks) {
@@ -103,10 +104,6 @@ std::string formatCount(std::int64_t count) {
     for (auto place = std::ssize(digits) - 3; place > (count < 0 ? 1 : 0); place -= 3)
         digits.insert(place, ",");
     return digits;
-}
-
-std::string counted(std::int64_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
 } // namespace tumblegrid::inline puzzle

@@ -34,9 +34,6 @@ std::string upperCase(std::string_view text);
 /// A user's text in quotes for a message: cut short if long, with control characters made harmless.
 std::string inQuotes(std::string_view text);
 
-/// A count with its noun: "1 row", "2 rows".
-std::string counted(std::int64_t count, std::string_view thing);
-
 /// Formats a time as "1:05", "1:05.25" or "2:01:05".
 std::string formatDuration(double seconds, bool hundredths = false);
 

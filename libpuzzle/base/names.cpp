@@ -3,8 +3,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 
@@ -20,8 +19,8 @@ std::vector<std::string_view> valuesOf(std::span<const Choice> choices) {
 std::size_t indexOfName(std::string_view word, std::span<const Choice> choices, std::string_view what) {
     const auto found = std::ranges::find(choices, lowerCase(word), &Choice::value);
     if (found == choices.end())
-        throw InputError(fmt::format("unknown {} {}; it can be {}", what, inQuotes(lowerCase(word)),
-                                     alternatives(valuesOf(choices))));
+        throw InputError(tr("unknown {} {}; it can be {}", what, inQuotes(lowerCase(word)),
+                            alternatives(valuesOf(choices))));
     return found - choices.begin();
 }
 

@@ -1,6 +1,7 @@
 #include "libpuzzle/base/numbers.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 
@@ -31,10 +32,10 @@ std::int64_t takeNumber(std::string_view& bytes, std::int64_t least, std::int64_
             continue;
         const auto number = static_cast<std::int64_t>(bits >> 1 ^ (0 - (bits & 1)));
         if (number < least || number > most)
-            throw InputError("a number is out of range");
+            throw InputError(tr("a number is out of range"));
         return number;
     }
-    throw InputError("a number is cut short");
+    throw InputError(tr("a number is cut short"));
 }
 
 void appendChanges(std::string& bytes, const Numbers& before, const Numbers& after) {

@@ -1,5 +1,7 @@
 #include "libpuzzle/base/suggestion.hpp"
 
+#include "libpuzzle/base/translate.hpp"
+
 #include <algorithm>
 #include <vector>
 
@@ -40,7 +42,7 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
             bestDistance = distance;
         }
     }
-    return best.empty() ? "" : "; did you mean '" + std::string(prefix) + std::string(best) + "'?";
+    return best.empty() ? "" : tr("; did you mean '{}{}'?", prefix, best);
 }
 
 std::string alternatives(std::span<const std::string_view> names) {

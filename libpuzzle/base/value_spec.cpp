@@ -3,6 +3,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@ namespace tumblegrid::inline puzzle {
 namespace {
 
 [[noreturn]] void refuseValue(std::string_view typed, std::string_view wanted) {
-    throw InputError(fmt::format("{} is not {}", inQuotes(typed), wanted));
+    throw InputError(tr("{} is not {}", inQuotes(typed), wanted));
 }
 
 std::string canonicalSwitch(const std::string& word) {
@@ -21,7 +22,7 @@ std::string canonicalSwitch(const std::string& word) {
         return "on";
     if (word == "off" || word == "no" || word == "false" || word == "0")
         return "off";
-    refuseValue(word, "on or off");
+    refuseValue(word, tr("on or off"));
 }
 
 /// Parses a finite number, which may have a decimal comma.
@@ -59,24 +60,24 @@ std::string ValueSpec::canonical(std::string_view typed) const {
     case Kind::Integer:
         if (const auto number = toNumber<int>(word); inRange(number))
             return std::to_string(*number);
-        refuseValue(typed, fmt::format("a whole number from {:.0f} to {:.0f}", min, max));
+        refuseValue(typed, tr("a whole number from {:.0f} to {:.0f}", min, max));
     case Kind::Seed:
         if (const auto number = toNumber<std::uint64_t>(word))
             return std::to_string(*number);
-        refuseValue(typed, fmt::format("a whole number from 0 to {}", ~std::uint64_t{0}));
+        refuseValue(typed, tr("a whole number from 0 to {}", ~std::uint64_t{0}));
     case Kind::Number:
         if (const auto number = decimal(word); inRange(number))
             return fmt::format("{}", *number);
-        refuseValue(typed, fmt::format("a number from {} to {}", min, max));
+        refuseValue(typed, tr("a number from {} to {}", min, max));
     case Kind::Percent:
         if (const auto number = percentage(word); inRange(number))
             return fmt::format("{}", *number);
-        refuseValue(typed, fmt::format("a percentage from {} to {}", min, max));
+        refuseValue(typed, tr("a percentage from {} to {}", min, max));
     case Kind::Size:
         if (const auto sides = wordsOf(word, "x ");
             sides.size() == 2 && inRange(toNumber<int>(sides[0])) && inRange(toNumber<int>(sides[1])))
             return fmt::format("{}x{}", sides[0], sides[1]);
-        refuseValue(typed, fmt::format("a size such as 1280x720, with sides from {} to {}", min, max));
+        refuseValue(typed, tr("a size such as 1280x720, with sides from {} to {}", min, max));
     case Kind::Text:
         if (spelling != nullptr)
             return spelling(typed);
@@ -87,7 +88,7 @@ std::string ValueSpec::canonical(std::string_view typed) const {
         break;
     }
     if (word.empty())
-        throw InputError("the value is empty");
+        throw InputError(tr("the value is empty"));
     return std::string(typed);
 }
 

@@ -3,6 +3,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/overloaded.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 #include "libpuzzle/jigsaw/cutter.hpp"
 
 #include <cmath>
@@ -35,7 +36,7 @@ void codePieceIds(Coder& coder, std::vector<PieceId>& pieces) {
 void codeQuarterPose(Coder& coder, QuarterPose& pose) {
     coder.exact(pose.shift);
     if (coder.reads() && !(std::abs(pose.shift.x) < farthest && std::abs(pose.shift.y) < farthest))
-        throw InputError("a place is off every table");
+        throw InputError(tr("a place is off every table"));
     coder.whole(pose.turns, 0, 3);
 }
 

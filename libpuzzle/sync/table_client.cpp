@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/overloaded.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <ranges>
 
@@ -15,7 +16,7 @@ Layout withHandPutBack(Table& table) {
 
 void require(bool valid) {
     if (!valid)
-        throw InputError("a note does not fit the table");
+        throw InputError(tr("a note does not fit the table"));
 }
 
 } // namespace
@@ -109,11 +110,11 @@ void TableClient::onMessage(const SyncMessage& msg) {
                           [&](const msg::Arrived& arrived) {
                               require(!known && seat != m_seat);
                               m_state.participants[seat].name = arrived.name;
-                              m_events.lines.push_back(arrived.name + " has joined");
+                              m_events.lines.push_back(tr("{} has joined", arrived.name));
                           },
                           [&](const msg::Left&) {
                               onHold(seat, {});
-                              m_events.lines.push_back(m_state.participants[seat].name + " has left");
+                              m_events.lines.push_back(tr("{} has left", m_state.participants[seat].name));
                               m_state.participants.erase(seat);
                           }},
                msg.payload);

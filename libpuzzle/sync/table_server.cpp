@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/overloaded.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <set>
@@ -53,7 +54,7 @@ void TableServer::receive(Seat from, std::string_view bytes) {
                        m_state.participants.at(from).points = points;
                        sendToAllBut(from, {from, points});
                    },
-                   [](const auto&) { throw InputError("only the host can say that"); }},
+                   [](const auto&) { throw InputError(tr("only the host can say that")); }},
         unpackSyncMessage(bytes).payload);
 }
 

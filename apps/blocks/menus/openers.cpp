@@ -14,6 +14,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fstream>
 
@@ -22,7 +23,7 @@ namespace tumblegrid::blocks {
 ScreenFactory prepareBlocks(const Options& options) {
     for (const Setting& row : StudyRunOptions::settings().rows)
         if (options.has(row))
-            throw InputError("--" + std::string(row.name) + " is for a study, which needs --headless");
+            throw InputError(tr("--{} is for a study, which needs --headless", row.name));
     const auto match = std::make_shared<Match>(liveMatchOf(matchSetupOf(options)));
     return [=](Shell& shell) {
         return std::make_unique<PlayScreen>(shell, std::move(*match),

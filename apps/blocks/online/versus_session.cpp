@@ -33,7 +33,7 @@ void tryBoards(const MatchSetup& setup) {
 } // namespace
 
 MatchSetup parseHostSetup(std::string_view text) {
-    MatchSetup setup = parseReplay(text, "the host's terms").setup;
+    MatchSetup setup = parseReplay(text, tr("the host's terms")).setup;
     const auto goesOn = [](const Side& side) { return side.carriedOver || !side.resumeState.empty(); };
     const bool tower = rulesOf(setup.game.goal).staged;
     const auto fits = [&](const Side& side) {

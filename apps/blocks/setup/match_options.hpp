@@ -4,8 +4,7 @@
 #include "libgrid/fumen/fumen.hpp"
 #include "libgrid/setup/match_setup.hpp"
 #include "libpuzzle/base/input_error.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <string>
 #include <string_view>
@@ -21,7 +20,7 @@ auto withOptionName(std::string_view option, Read read) {
     try {
         return read();
     } catch (const InputError& error) {
-        throw InputError(fmt::format("--{}: {}", option, error.what()));
+        throw InputError(tr("--{}: {}", option, error.what()));
     }
 }
 

@@ -125,7 +125,7 @@ GameStore::GameStore(std::filesystem::path folder, std::function<void(const std:
     : m_folder(std::move(folder)),
       m_games(m_folder / "games.db", gameMigrations,
               [notify = std::move(setAside)](const std::string& notice) {
-                  notify(notice + "; your games are listed again from their replays.");
+                  notify(tr("{}; your games are listed again from their replays.", notice));
               }) {}
 
 void GameStore::indexUnlisted(bool unfinished) const {
@@ -314,7 +314,7 @@ Replay GameStore::replayOf(const GameRecord& record) const {
     if (text.empty())
         throw std::runtime_error(
             tr("That game is no longer saved: another copy of Tumblegrid went on with it."));
-    return parseReplay(text, "the saved game");
+    return parseReplay(text, tr("the saved game"));
 }
 
 /// The file is removed before the row, or the game would be listed again from the file.

@@ -3,6 +3,7 @@
 #include "apps/storage/background_writer.hpp"
 #include "libgrid/match/match.hpp"
 #include "libgrid/records/game_record.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <functional>
 #include <optional>
@@ -24,7 +25,8 @@ public:
     };
 
     MatchAutosave(Destination destination, Listener warn)
-        : m_destination(std::move(destination)), m_writer("This game cannot be saved: ", std::move(warn)) {}
+        : m_destination(std::move(destination)),
+          m_writer(tr("This game cannot be saved: "), std::move(warn)) {}
 
     /// Saves if a second of play has passed since the last save. Call it between ticks, as often as you like.
     void update(const Match& match);

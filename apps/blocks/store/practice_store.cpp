@@ -1,6 +1,7 @@
 #include "apps/blocks/store/practice_store.hpp"
 
 #include "libgrid/replay/file/replay_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <array>
 #include <ctime>
@@ -38,7 +39,7 @@ std::optional<MatchSetup> PracticeStore::setUp(const std::string& name) const {
         if (auto row = database.query("SELECT replay FROM set_ups WHERE name = ?", name); row.next())
             text = row.text(0);
     });
-    return text ? std::optional(parseReplay(*text, "the set-up").setup) : std::nullopt;
+    return text ? std::optional(parseReplay(*text, tr("the set-up")).setup) : std::nullopt;
 }
 
 void PracticeStore::keep(const std::string& name, const MatchSetup& setup) const {

@@ -2,8 +2,7 @@
 
 #include "libgrid/bot/move_source.hpp"
 #include "libpuzzle/base/input_error.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <utility>
 
@@ -19,7 +18,7 @@ BotProgram::~BotProgram() {
 void BotProgram::send(const Message& message) {
     requireRunning();
     if (!m_process.write(formatMessage(message)))
-        forfeit("has stopped reading its input");
+        forfeit(tr("has stopped reading its input"));
 }
 
 std::vector<Message> BotProgram::receive(std::chrono::nanoseconds timeout) {
@@ -39,14 +38,14 @@ std::vector<Message> BotProgram::receive(std::chrono::nanoseconds timeout) {
                 messages.push_back(parseMessage(std::exchange(m_line, {})));
         }
     } catch (const InputError& error) {
-        forfeit(fmt::format("sent a bad line: {}", error.what()));
+        forfeit(tr("sent a bad line: {}", error.what()));
     }
     return messages;
 }
 
 void BotProgram::forfeit(const std::string& cause) {
     requireRunning();
-    m_fault = fmt::format("the bot {} {}", m_path, cause);
+    m_fault = tr("the bot {} {}", m_path, cause);
     m_process.stop({});
     throw Forfeit(m_fault);
 }

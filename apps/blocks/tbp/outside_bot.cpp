@@ -6,8 +6,7 @@
 #include "libgrid/board/moves.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <span>
@@ -113,7 +112,7 @@ private:
     Answer handle(const Message& message) {
         const auto* suggestion = std::get_if<Suggestion>(&message);
         if (const auto* error = std::get_if<Error>(&message)) {
-            m_bot.forfeit("reported the error " + inQuotes(error->reason));
+            m_bot.forfeit(tr("reported the error {}", inQuotes(error->reason)));
         } else if (m_stage == Stage::AwaitsInfo && std::holds_alternative<Info>(message)) {
             m_bot.send(RulesOffer{m_sevenBag});
             m_stage = Stage::AwaitsReady;
@@ -124,7 +123,7 @@ private:
             if (--m_answersOwed == 0 && m_stage != Stage::Thinks)
                 return choose(suggestion->moves);
         } else if (++m_skipped > maxSkippedMessages) {
-            m_bot.forfeit(fmt::format("flooded its output with over {} messages", maxSkippedMessages));
+            m_bot.forfeit(tr("flooded its output with over {} messages", maxSkippedMessages));
         }
         return std::nullopt;
     }
@@ -147,8 +146,8 @@ private:
         if (m_position.field.stackHeight() >= m_position.rules.height || !startOf(m_position, false))
             return giveUp();
         const Move& first = moves.front();
-        m_bot.forfeit(fmt::format("named an illegal move: {} facing {} at x {}, y {}", first.letter,
-                                  orientationWords[first.turns], first.centre.x, first.centre.y));
+        m_bot.forfeit(tr("named an illegal move: {} facing {} at x {}, y {}", first.letter,
+                         orientationWords[first.turns], first.centre.x, first.centre.y));
     }
 
     /// The bot cannot be told that the piece has fallen or moved. If a move is illegal only for that reason,
@@ -179,12 +178,12 @@ private:
 
         const bool starting = m_stage <= Stage::AwaitsReady;
         const std::chrono::duration<double> limit = starting ? m_deadlines.startUp : m_deadlines.move;
-        if (m_stage != Stage::Thinks && m_waited > limit)
-            m_bot.forfeit(fmt::format("{} within {:g} s{}", starting ? "was not ready" : "named no move",
-                                      limit.count(),
-                                      m_stage != Stage::SaidNoMoves && m_bot.hasUnreadInput()
-                                          ? ", and has stopped reading its input"
-                                          : ""));
+        if (m_stage == Stage::Thinks || m_waited <= limit)
+            return std::nullopt;
+        const std::string late = starting ? tr("was not ready within {:g} s", limit.count())
+                                          : tr("named no move within {:g} s", limit.count());
+        const bool deaf = m_stage != Stage::SaidNoMoves && m_bot.hasUnreadInput();
+        m_bot.forfeit(deaf ? tr("{}, and has stopped reading its input", late) : late);
         return std::nullopt;
     }
 
@@ -213,13 +212,13 @@ namespace tumblegrid::blocks {
 
 void checkFitsProtocol(const Rules& rules, const ShapeSet& shapes) {
     const Rules modern = Rules::of(Ruleset::Modern);
-    const std::string refusal = "the Tetris Bot Protocol knows only ";
     if (rules.ruleset != Ruleset::Modern)
-        throw InputError(refusal + "modern rules");
+        throw InputError(tr("the Tetris Bot Protocol knows only modern rules"));
     if (rules.width != modern.width || rules.height != modern.height)
-        throw InputError(fmt::format("{}a field of 10x20, not {}x{}", refusal, rules.width, rules.height));
+        throw InputError(
+            tr("the Tetris Bot Protocol knows only a field of 10x20, not {}x{}", rules.width, rules.height));
     if (!std::ranges::is_permutation(shapes, standardShapes()))
-        throw InputError(refusal + "the seven standard pieces");
+        throw InputError(tr("the Tetris Bot Protocol knows only the seven standard pieces"));
 }
 
 std::unique_ptr<MoveSource> makeOutsideBot(const std::string& program, std::chrono::milliseconds think,

@@ -2,6 +2,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/json.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -23,7 +24,7 @@ struct Value {
 
     void require(bool holds, std::string_view what) const {
         if (!holds)
-            throw InputError(fmt::format("'{}' must be {}", name, what));
+            throw InputError(tr("'{}' must be {}", name, tr(what)));
     }
 
     Value operator[](std::string_view key) const {
@@ -147,12 +148,12 @@ Message readMessage(const Value& message) {
 
 Message parseMessage(std::string_view line) {
     if (line.size() > maxLineBytes)
-        throw InputError(fmt::format("it is longer than {} MiB", maxLineBytes >> 20));
+        throw InputError(tr("it is longer than {} MiB", maxLineBytes >> 20));
     if (line.find_first_not_of(" \t\r") == std::string_view::npos)
         return Unknown{};
     const JsonValue json = parseStrictJson(line, maxNesting);
     if (json.type != JsonValue::Type::Object)
-        throw InputError(inQuotes(line) + " is not a JSON object");
+        throw InputError(tr("{} is not a JSON object", inQuotes(line)));
     return readMessage({json});
 }
 

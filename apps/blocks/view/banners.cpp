@@ -47,8 +47,8 @@ Widget verdictBanner(const MatchSetup& setup, const Snapshot& left, const Snapsh
         goesOn ? roundWinner(left.ending, right.ending) : winnerOf(setup.game, left, right);
     std::string verdict = goesOn ? tr("A drawn round") : tr("No winner");
     if (winner) {
-        const std::string name = setup.nameOf(*winner);
-        const bool you = name == playerNames.labelOf(PlayerKind::Person);
+        const std::string name = playerNameOf(setup, *winner);
+        const bool you = setup.nameOf(*winner) == playerNames.labelOf(PlayerKind::Person);
         const std::size_t round = left.earlierRounds.size() + 1;
         if (goesOn)
             verdict = you ? tr("You win round {}", round) : tr("{} wins round {}", name, round);

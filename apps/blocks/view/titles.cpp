@@ -34,6 +34,10 @@ std::string engineOf(const BoardChoice& board) {
     return known != backends.all().end() ? known->title : capitalised(board.backend);
 }
 
+std::string playerNameOf(const MatchSetup& setup, int side) {
+    return setup.sides[side].name.empty() ? tr(setup.nameOf(side)) : setup.nameOf(side);
+}
+
 std::string describeSide(const Side& side) {
     std::string text = titleOf(side.board);
     if (side.board.stage)

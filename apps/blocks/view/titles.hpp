@@ -15,6 +15,9 @@ std::string titleOf(const BoardChoice& board);
 /// Returns the engine's title, such as "Bullet". Empty for the grid.
 std::string engineOf(const BoardChoice& board);
 
+/// The name that the player gave, or else the usual one in the player's language.
+std::string playerNameOf(const MatchSetup& setup, int side);
+
 /// Returns a side's board in versus and whatever scales its attacks, such as "Snap physics · balance 150%".
 std::string describeSide(const Side& side);
 

@@ -8,6 +8,7 @@
 #include "apps/options/folders.hpp"
 #include "apps/platform/system/process.hpp"
 #include "apps/ui/online/connecting_screen.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -25,7 +26,7 @@ Report runJigsawHeadless(const Options& options, const std::atomic<bool>& interr
     for (const std::string& notice : opened.notices)
         printMessage(notice);
     if (!opened.session)
-        throw std::runtime_error("--resume: no saved jigsaw could be opened");
+        throw std::runtime_error(tr("--resume: no saved jigsaw could be opened"));
 
     JigsawSession& session = *opened.session;
     if (!online.host.empty())

@@ -33,7 +33,7 @@ std::string packPuzzleData(std::uint64_t identity, const JigsawSetup& setup, con
 
 SavedJigsaw unpackPuzzleData(std::string_view bytes) {
     const auto data = decode<PuzzleData>(bytes, codePuzzleData);
-    PuzzleFile puzzleFile = parsePuzzleFile(data.puzzleFile, "the host's jigsaw");
+    PuzzleFile puzzleFile = parsePuzzleFile(data.puzzleFile, tr("the host's jigsaw"));
     return {.setup = std::move(puzzleFile.setup),
             .pictureBytes = std::move(puzzleFile.pictureBytes),
             .cut = std::move(puzzleFile.cut),

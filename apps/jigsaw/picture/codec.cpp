@@ -7,8 +7,6 @@
 #include "libpuzzle/base/suggestion.hpp"
 #include "libpuzzle/base/translate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -23,7 +21,7 @@ const PictureFormat& checkedFormat(const PictureFile& file) {
     if (const PictureFormat* format = formatOfBytes(file.bytes))
         return *format;
     if (beginsCameraRaw(file.bytes))
-        throw InputError(fmt::format("{}: {} ({})", file.name, tr(cameraRawError), tr(cameraRawAdvice)));
+        throw InputError(tr("{}: {} ({})", file.name, tr(cameraRawError), tr(cameraRawAdvice)));
     // An SVG file may be packed with gzip, or begin with a comment longer than formatBytes.
     const PictureFormat& drawing = *formatOfName("drawing.svg");
     if (file.bytes.starts_with("\x1F\x8B") ||
@@ -73,8 +71,8 @@ auto withFormat(const PictureFile& file, Use use) {
     try {
         return use(format);
     } catch (const Unreadable& failure) {
-        throw InputError(fmt::format("{}: {} ({})", file.name, errorText(failure.cause, format.name),
-                                     *failure.what() != 0 ? failure.what() : tr("no reason given")));
+        throw InputError(tr("{}: {} ({})", file.name, errorText(failure.cause, format.name),
+                            *failure.what() != 0 ? failure.what() : tr("no reason given")));
     }
 }
 
@@ -134,7 +132,7 @@ std::string encodePicture(const Picture& picture, const std::filesystem::path& f
     try {
         return pictureModule().encode(picture, formatToWrite(file));
     } catch (const Unreadable& failure) {
-        throw std::runtime_error(fmt::format("{}: {}", file.string(), failure.what()));
+        throw std::runtime_error(tr("{}: {}", file.string(), failure.what()));
     }
 }
 

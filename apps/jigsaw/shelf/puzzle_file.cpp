@@ -8,8 +8,6 @@
 #include "libpuzzle/base/text_file.hpp"
 #include "libpuzzle/base/translate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -131,7 +129,7 @@ std::string formatPuzzleFile(const JigsawSetup& setup, const CutPlan& cut, const
 PuzzleFile parsePuzzleFile(std::string_view bytes, const std::string& source) {
     const auto require = [&](bool holds, std::string_view cause) {
         if (!holds)
-            throw InputError(fmt::format("{}: {}", source, cause));
+            throw InputError(tr("{}: {}", source, cause));
     };
     require(bytes.size() <= maxPuzzleFileBytes, tr("too large: the limit for a puzzle is 128 MB"));
     require(bytes.starts_with(puzzleFileMark), tr("it is damaged, or is not a Tumblegrid puzzle"));

@@ -24,7 +24,7 @@ struct ViewState {
 
     /// A tray's name in the summary.
     std::string nameOf(int tray) const {
-        return trayNames[tray].empty() ? "Tray " + std::to_string(tray) : trayNames[tray];
+        return trayNames[tray].empty() ? tr("Tray {}", tray) : trayNames[tray];
     }
     /// A tray's name in the player's language.
     std::string labelOf(int tray) const {

@@ -3,8 +3,7 @@
 #include "apps/platform/desktop/display_lost.hpp"
 #include "apps/platform/desktop/sfml.hpp"
 #include "apps/platform/desktop/software_gl.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <stdexcept>
 
@@ -16,8 +15,7 @@ Texture::Texture(int width, int height)
               delete texture;
       }) {
     if (!sfml::resize(*m_texture, sf::Vector2u(width, height)))
-        throw std::runtime_error(
-            fmt::format("OpenGL cannot make a texture of {} by {} pixels", width, height));
+        throw std::runtime_error(tr("OpenGL cannot make a texture of {} by {} pixels", width, height));
     storeAsBgra(*m_texture);
 }
 

@@ -5,6 +5,7 @@
 #include "apps/platform/desktop/software_gl.hpp"
 #include "apps/platform/desktop/x11.hpp"
 #include "apps/platform/desktop/x11_errors.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -51,7 +52,7 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
     sf::RenderWindow& window = m_parts->window.emplace(
         sfml::videoMode(vectorOf<unsigned>(fullscreen ? monitor : shape.size)), "Tumblegrid");
     if (!window.isOpen() || !window.setActive())
-        throw std::runtime_error("the display has no OpenGL; to play without a window, add --headless");
+        throw std::runtime_error(tr("the display has no OpenGL; to play without a window, add --headless"));
     // SFML does not expose its X connection, but GLX can return it.
     x11.attach(sfml::handleOf(window),
                reinterpret_cast<_XDisplay* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"))());

@@ -3,6 +3,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ std::vector<Key> parseKeys(std::string_view text) {
             continue;
         const std::optional<Key> key = Key::named(word);
         if (!key)
-            throw InputError("there is no key called " + inQuotes(word) + suggestion(word, Key::names));
+            throw InputError(tr("there is no key called {}{}", inQuotes(word), suggestion(word, Key::names)));
         if (std::ranges::find(keys, *key) == keys.end())
             keys.push_back(*key);
     }

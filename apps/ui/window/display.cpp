@@ -3,6 +3,7 @@
 #include "apps/platform/system/write_file.hpp"
 #include "assets/assets.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
@@ -66,7 +67,7 @@ void Display::saveScreenshot(const std::filesystem::path& file) const {
         : kind == ".bmp" ? stbi_write_bmp_to_func(append, &bytes, width, height, 3, rgb.data())
                          : stbi_write_png_to_func(append, &bytes, width, height, 3, rgb.data(), 0);
     if (encoded == 0)
-        throw std::runtime_error("there is not enough memory to write " + file.string());
+        throw std::runtime_error(tr("there is not enough memory to write {}", file.string()));
     writeAtomically(file, bytes);
 }
 

@@ -3,6 +3,7 @@
 #include "libgrid/replay/file/sections.hpp"
 #include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -19,7 +20,7 @@ void codeOwnInputs(Coder& coder, std::vector<Input>& inputs) {
         return;
     for (const RecordedInput& each : recorded) {
         if (each.side != 0 || each.input.kind == Input::Kind::Step)
-            throw InputError("an input is not the sender's to give");
+            throw InputError(tr("an input is not the sender's to give"));
         inputs.push_back(each.input);
     }
 }

@@ -1,6 +1,7 @@
 #include "libgrid/match/online/peer.hpp"
 
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -77,7 +78,7 @@ void Receiver::reconcile(Mailbox& mailbox, AnySide& side) {
         const SideState& now = stateOf(side);
         if (checksumToSend(now, tracked != nullptr) != checksum ||
             now.ending().has_value() != m_round.finished)
-            throw InputError("the game plays differently here");
+            throw InputError(tr("the game plays differently here"));
     } catch (const InputError&) {
         close(mailbox, Mailbox::Fault::Nonsense);
     }
@@ -122,7 +123,7 @@ void Receiver::playTickInput(std::vector<Input>& inputs, bool tracked) {
         m_round.track->continueWith(m_trackBytes = std::move(received.track));
     m_round.track->seek(m_round.tickInputs);
     if (m_round.track->numbersKept(0) > maxNumbersKept)
-        throw InputError("no round makes so many forms");
+        throw InputError(tr("no round makes so many forms"));
     m_round.events.append(m_round.track->takeEvents(0));
 }
 
@@ -133,7 +134,7 @@ void Receiver::update(RemoteSide& side, std::uint64_t checksum) {
     const std::vector<PieceRecord>& history = m_round.track->history(0);
     if (!isPlausible(seen.board, side.view()) || std::ssize(history) > 100 * m_round.tickInputs ||
         seen.ending == Ending::Won || seen.ending == Ending::Outraced)
-        throw InputError("that is no board of this match");
+        throw InputError(tr("that is no board of this match"));
     side.update(std::move(seen), checksum, events, history);
 }
 

@@ -2,6 +2,7 @@
 
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/plain_text.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -48,9 +49,9 @@ std::string inflated(std::string_view packed, std::size_t limit, const Line& hea
         stream.avail_out = block.size();
         status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END)
-            heading.refuse("this section is damaged");
+            heading.refuse(tr("this section is damaged"));
         if (stream.total_out > limit)
-            heading.refuse(fmt::format("too large: a replay may unpack to {} MB", maxInflatedBytes >> 20));
+            heading.refuse(tr("too large: a replay may unpack to {} MB", maxInflatedBytes >> 20));
         bytes.append(block.data(), block.size() - stream.avail_out);
     }
     return bytes;
@@ -86,7 +87,7 @@ std::string fromBase32(std::span<const Line> lines) {
         for (const char digit : normalisedText(line)) {
             const std::size_t value = base32Digits.find(digit);
             if (value == std::string_view::npos)
-                line.refuse("this line is damaged");
+                line.refuse(tr("this line is damaged"));
             bits = bits << 5 | static_cast<unsigned>(value);
             if (count += 5; count >= 8)
                 bytes += static_cast<char>(bits >> (count -= 8));
@@ -168,7 +169,7 @@ std::vector<Line> replayLinesOf(std::string_view text, std::string_view source) 
     for (Line line : linesOf(text, source)) {
         if (const std::optional<Opening> opening = openingIn(line.text)) {
             if (std::exchange(begun, true))
-                line.refuse("a second replay begins here: a file can hold only one");
+                line.refuse(tr("a second replay begins here: a file can hold only one"));
             lines.clear();
             line.text.remove_prefix(opening->at);
         }
@@ -177,7 +178,7 @@ std::vector<Line> replayLinesOf(std::string_view text, std::string_view source) 
     if (lines.empty() ||
         !replayMagic.starts_with(lowerCase(lines.front().text.substr(0, replayMagic.size()))))
         throw InputError(
-            fmt::format("{}: not a Tumblegrid replay: no line has '{}' and a version", source, replayMagic));
+            tr("{}: not a Tumblegrid replay: no line has '{}' and a version", source, replayMagic));
     return lines;
 }
 
@@ -205,11 +206,11 @@ Container openContainer(const std::vector<Line>& lines) {
     if (seal == lines.end() &&
         normalisedText(lines.back())
             .ends_with(std::string(sealKey) + std::string(wordsOf(lines.back().text).back())))
-        lines.back().refuse("the replay has been edited or damaged: something stands before its seal");
+        lines.back().refuse(tr("the replay has been edited or damaged: something stands before its seal"));
     if (seal == lines.end() || normalisedText(*seal).size() < expected.size())
-        lines.back().refuse("the replay is truncated: it ends before its seal");
+        lines.back().refuse(tr("the replay is truncated: it ends before its seal"));
     if (!normalisedText(*seal).starts_with(expected))
-        seal->refuse("the replay has been edited or damaged: it does not match its seal");
+        seal->refuse(tr("the replay has been edited or damaged: it does not match its seal"));
 
     Container container;
     auto line = lines.begin();
@@ -217,7 +218,7 @@ Container openContainer(const std::vector<Line>& lines) {
         const std::string_view key = wordsOf(line->text).front();
         const Line value{line->source, line->number, trimmed(line->text.substr(key.size()))};
         if (!container.entries.emplace(lowerCase(key), value).second)
-            line->refuse(fmt::format("{} is given twice", inQuotes(key)));
+            line->refuse(tr("{} is given twice", inQuotes(key)));
     }
     for (std::size_t room = maxInflatedBytes; line != seal;) {
         const auto end = std::find_if(line + 1, seal, isHeading);

@@ -5,8 +5,7 @@
 #include "libgrid/replay/file/sections.hpp"
 #include "libpuzzle/base/coder.hpp"
 #include "libpuzzle/base/input_error.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 
@@ -46,9 +45,9 @@ void applyContinuation(Replay& replay, Coder& coder) {
     replay.tickChecks.insert(replay.tickChecks.end(), part.tickChecks.begin(), part.tickChecks.end());
     replay.inputs.insert(replay.inputs.end(), part.inputs.begin(), part.inputs.end());
     if (replay.ticks() > maxReplayTicks || std::ssize(replay.inputs) > maxReplayInputs)
-        throw InputError("it makes the replay too long");
+        throw InputError(tr("it makes the replay too long"));
     if (!part.inputs.empty() && part.inputs.front().tick < part.from.ticks)
-        throw InputError("its inputs are out of order");
+        throw InputError(tr("its inputs are out of order"));
     // A whole replay closes its track with an extra frame, which the continuation replaces.
     replay.track.resize(part.from.trackBytes);
     replay.track += part.track;
@@ -101,17 +100,17 @@ void applyJournal(Replay& replay, const std::vector<Line>& lines) {
         }
         if (const auto version = block.entries.find(blockMagic);
             version == block.entries.end() || version->second.text != blockVersion)
-            first->refuse("this block is from a newer version of Tumblegrid");
+            first->refuse(tr("this block is from a newer version of Tumblegrid"));
         try {
             for (const auto& [name, bytes] : block.sections) {
                 inflated += bytes.size();
                 if (inflated > maxInflatedBytes)
-                    throw InputError("it makes the replay too long");
+                    throw InputError(tr("it makes the replay too long"));
                 Coder coder = Coder::reading(bytes);
                 name == "players" ? codePlayers(coder, replay.setup) : applyContinuation(replay, coder);
             }
         } catch (const InputError& error) {
-            first->refuse(fmt::format("this block is damaged: {}", error.what()));
+            first->refuse(tr("this block is damaged: {}", error.what()));
         }
         first = next;
     }

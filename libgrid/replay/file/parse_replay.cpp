@@ -7,8 +7,7 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/plain_text.hpp"
 #include "libpuzzle/base/text_file.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -42,12 +41,12 @@ public:
     template <class Parse>
     auto value(const std::string& key, Parse parse) const {
         if (!has(key))
-            throw InputError(fmt::format("{}: the replay lacks '{}{}'", m_source, m_prefix, key));
+            throw InputError(tr("{}: the replay lacks '{}{}'", m_source, m_prefix, key));
         const Line& line = m_container.entries.at(m_prefix + key);
         try {
             return parse(lowerCase(line.text));
         } catch (const InputError& error) {
-            line.refuse(fmt::format("{}{}: {}", m_prefix, key, error.what()));
+            line.refuse(tr("{}{}: {}", m_prefix, key, error.what()));
         }
     }
 
@@ -60,7 +59,7 @@ public:
         return value(key, [&](std::string_view text) {
             const std::optional<Number> found = toNumber<Number>(text);
             if (!found || !(*found >= least && *found <= most))
-                throw InputError(fmt::format("expected {} to {}, not {}", least, most, inQuotes(text)));
+                throw InputError(tr("expected {} to {}, not {}", least, most, inQuotes(text)));
             return *found;
         });
     }
@@ -89,7 +88,7 @@ public:
         return !has(key) ? "" : value(key, [&](std::string_view text) {
             const std::string capitals = upperCase(text);
             if (!std::ranges::all_of(capitals, [&](char letter) { return findShape(shapes, letter); }))
-                throw InputError(fmt::format("{} names a shape that the replay lacks", inQuotes(text)));
+                throw InputError(tr("{} names a shape that the replay lacks", inQuotes(text)));
             return capitals;
         });
     }
@@ -104,8 +103,7 @@ public:
         try {
             return unpack(bytes(name));
         } catch (const InputError& error) {
-            throw InputError(
-                fmt::format("{}: section [{}{}] is damaged: {}", m_source, m_prefix, name, error.what()));
+            throw InputError(tr("{}: section [{}{}] is damaged: {}", m_source, m_prefix, name, error.what()));
         }
     }
 
@@ -125,9 +123,9 @@ void checkVersions(const std::vector<Line>& lines) {
             return;
         const int ours = isFormat ? replayFormatVersion : latestRulesVersion;
         if (const auto theirs = toNumber<std::int64_t>(words[1]); theirs && *theirs > ours)
-            line.refuse(fmt::format("the replay is from a newer version of Tumblegrid: its {} version is {}, "
-                                    "and this one plays up to {}",
-                                    isFormat ? "format" : "rules", *theirs, ours));
+            line.refuse(tr("the replay is from a newer version of Tumblegrid: its {} version is {}, "
+                           "and this one plays up to {}",
+                           isFormat ? "format" : "rules", *theirs, ours));
     }
 }
 
@@ -188,7 +186,7 @@ Side sideFrom(const ReplayParts& parts, const ShapeSet& shapes) {
 std::uint64_t checksumFrom(std::string_view text) {
     const std::optional<std::uint64_t> checksum = toNumber<std::uint64_t>(text, 16);
     if (!checksum)
-        throw InputError(fmt::format("expected 16 hexadecimal digits, not {}", inQuotes(text)));
+        throw InputError(tr("expected 16 hexadecimal digits, not {}", inQuotes(text)));
     return *checksum;
 }
 
@@ -200,7 +198,7 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
         parts.section("inputs", [&](std::string_view bytes) { return unpackInputs(bytes, sides, ticks); });
     replay.tickChecks = parts.section("digits", [&](std::string_view bytes) {
         if (std::ssize(bytes) != ticks)
-            throw InputError(fmt::format("it covers {} ticks, not {}", bytes.size(), ticks));
+            throw InputError(tr("it covers {} ticks, not {}", bytes.size(), ticks));
         return std::vector<std::uint8_t>(bytes.begin(), bytes.end());
     });
     replay.track = parts.bytes("track");
@@ -210,12 +208,12 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
 
 Replay parseReplay(std::string_view text, std::string_view source) {
     if (trimmed(text).empty())
-        throw InputError(fmt::format("{}: it is empty, not a Tumblegrid replay", source));
+        throw InputError(tr("{}: it is empty, not a Tumblegrid replay", source));
     const std::string plain = withLinesRestored(plainText(text));
     // A Line takes far more memory than its bytes, so refuse a file with too many short lines before
     // splitting it.
     if (std::ranges::count(plain, '\n') > maxReplayLines)
-        throw InputError(fmt::format("{}: too large: the limit is {} lines", source, maxReplayLines));
+        throw InputError(tr("{}: too large: the limit is {} lines", source, maxReplayLines));
     const std::vector<Line> lines = replayLinesOf(plain, source);
     checkVersions(lines);
     const Container container = openContainer(lines);

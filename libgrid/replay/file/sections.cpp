@@ -2,6 +2,7 @@
 
 #include "libgrid/replay/track/layout.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -76,7 +77,7 @@ void codeExactBodies(Coder& coder, std::vector<Body>& bodies) {
         tilesLeft -= std::ssize(tiles);
         body.form = std::make_shared<const std::vector<Tile>>(std::move(tiles));
         if (coder.reads() && !isSound(body))
-            throw InputError("a body of the starting field is impossible");
+            throw InputError(tr("a body of the starting field is impossible"));
     });
 }
 
@@ -94,7 +95,7 @@ void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int
     Input pointer;
     coder.untilEnd(inputs, [&](RecordedInput& recorded) {
         if (coder.reads() && inputs.size() > maxReplayInputs)
-            throw InputError("it has more than " + std::to_string(maxReplayInputs) + " inputs");
+            throw InputError(tr("it has more than {} inputs", maxReplayInputs));
         Input& input = recorded.input;
         int wait = recorded.tick - tick;
         int code = codeOf(recorded.side, input);
@@ -105,7 +106,7 @@ void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int
             recorded = inputOf(tick, code);
             if (recorded.side >= sides ||
                 (sides == 1 && (input.kind == Input::Kind::Stop || code >= remoteCode)))
-                throw InputError("it has an input for a match of two sides");
+                throw InputError(tr("it has an input for a match of two sides"));
         }
         if (code >= leadCode && code < remoteCode)
             coder.whole(input.lead, 1, Input::leadSteps - 1);

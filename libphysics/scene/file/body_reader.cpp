@@ -5,6 +5,7 @@
 #include "libphysics/world/world.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::physics::scene_file {
 namespace {
@@ -26,14 +27,14 @@ std::optional<Material> materialIfAny(const JsonNode& object, const Draft& draft
     }
     const auto found = draft.materials.find(node->word());
     if (found == draft.materials.end())
-        node->refuse(inQuotes(node->word()) + " is not among the scene's materials");
+        node->refuse(tr("{} is not among the scene's materials", inQuotes(node->word())));
     return found->second;
 }
 
 void requireOneShape(const JsonNode& object) {
     const auto given = [&](std::string_view key) { return object.find(key) ? 1 : 0; };
     if (std::ranges::count_if(shapeKeys(), given) + given("shapes") + given("piece") > 1)
-        object.refuse("it has more than one shape: list them under 'shapes'");
+        object.refuse(tr("it has more than one shape: list them under 'shapes'"));
 }
 
 std::vector<Collider> collidersOf(const JsonNode& body, const Draft& draft) {
@@ -82,7 +83,7 @@ BodyKind kindOf(const JsonNode& node, const SceneBody& body) {
     }
     const auto kind = static_cast<BodyKind>(given->choice({"static", "kinematic", "dynamic"}));
     if (body.path && kind != BodyKind::Kinematic)
-        given->refuse("a body with a path must be kinematic");
+        given->refuse(tr("a body with a path must be kinematic"));
     return kind;
 }
 
@@ -126,8 +127,8 @@ std::vector<SceneBody> variantsOf(const JsonNode& node, const Draft& draft) {
     for (const char letter : upperCase(letters->word())) {
         const Shape* shape = findShape(standardShapes(), letter);
         if (shape == nullptr)
-            letters->refuse("expected letters among I, O, T, L, J, S and Z, not " +
-                            inQuotes(letters->word()));
+            letters->refuse(
+                tr("expected letters among I, O, T, L, J, S and Z, not {}", inQuotes(letters->word())));
         body.piece = letter;
         body.colour = shape->colour();
         body.def.colliders = pieceColliders(*shape);
@@ -149,7 +150,7 @@ std::vector<int> coloursOf(const JsonNode& body) {
 }
 
 [[noreturn]] void refuseTooManyBodies(const JsonNode& node) {
-    node.refuse("the scene has too many bodies: the limit is 5000");
+    node.refuse(tr("the scene has too many bodies: the limit is 5000"));
 }
 
 /// Returns each copy's offset from the first.
@@ -183,19 +184,19 @@ void checkLimits(const JsonNode& node, BodyDef& def, Draft& draft) {
         node.refuse(error.what());
     }
     if (std::max(std::abs(def.pose.position.x), std::abs(def.pose.position.y)) > maxCoordinate)
-        node.refuse("a copy of it lies more than 2000 cells from the origin");
+        node.refuse(tr("a copy of it lies more than 2000 cells from the origin"));
     if (record->mass.mass > maxMass)
         def.mass = maxMass;
     draft.parts += record->parts.size();
     if (draft.parts > maxParts)
-        node.refuse("the scene's shapes are too detailed: the limit is 30000 convex parts");
+        node.refuse(tr("the scene's shapes are too detailed: the limit is 30000 convex parts"));
 
     const auto parts = static_cast<int>(record->parts.size());
     for (const Draft::Footprint& other : draft.footprints)
         if ((other.dynamic || record->isDynamic()) && other.bounds.overlaps(record->bounds))
             draft.overlaps += std::min(parts, other.parts);
     if (draft.overlaps > maxOverlaps)
-        node.refuse("too many bodies start inside each other: spread them out");
+        node.refuse(tr("too many bodies start inside each other: spread them out"));
     draft.footprints.push_back({record->bounds, parts, record->isDynamic()});
 }
 
@@ -204,7 +205,7 @@ void addBody(const JsonNode& node, SceneBody body, Draft& draft) {
     if (bodies.size() == Scene::maxBodies)
         refuseTooManyBodies(node);
     if (!body.name.empty() && !draft.bodyNames.emplace(body.name, bodies.size()).second)
-        node.refuse("another body is named " + inQuotes(body.name));
+        node.refuse(tr("another body is named {}", inQuotes(body.name)));
     checkLimits(node, body.def, draft);
     bodies.push_back(std::move(body));
 }
@@ -213,7 +214,7 @@ void addBody(const JsonNode& node, SceneBody body, Draft& draft) {
 void linkCopies(const JsonNode& link, int first, Scene& scene) {
     const JointKind kind = jointKindOf(link, {});
     if (scene.bodies[first].def.kind != BodyKind::Dynamic)
-        link.refuse("only dynamic bodies can be linked");
+        link.refuse(tr("only dynamic bodies can be linked"));
     for (int i = first + 1; i < std::ssize(scene.bodies); ++i) {
         const Vec2 here = scene.bodies[i].def.pose.position;
         const Vec2 before = scene.bodies[i - 1].def.pose.position;

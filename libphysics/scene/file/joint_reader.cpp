@@ -1,5 +1,6 @@
 #include "libphysics/scene/file/fields.hpp"
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::physics::scene_file {
 namespace {
@@ -9,7 +10,7 @@ Hinge hingeOf(const JsonNode& object) {
     if (const auto node = object.find("limits")) {
         const Vec2 degrees = node->pair(179);
         if (degrees.x > degrees.y)
-            node->refuse("the lower limit comes first");
+            node->refuse(tr("the lower limit comes first"));
         hinge.limits = {radiansOf(degrees.x), radiansOf(degrees.y)};
     }
     if (const auto node = object.find("motor")) {
@@ -22,7 +23,7 @@ Hinge hingeOf(const JsonNode& object) {
 int bodyNamed(const JsonNode& name, const Draft& draft) {
     const auto found = draft.bodyNames.find(name.word());
     if (found == draft.bodyNames.end())
-        name.refuse("no body is named " + inQuotes(name.word()));
+        name.refuse(tr("no body is named {}", inQuotes(name.word())));
     return found->second;
 }
 
@@ -57,10 +58,10 @@ void readJoint(const JsonNode& node, Draft& draft) {
     if (const auto other = node.find("to"))
         joint.second = bodyNamed(*other, draft);
     if (joint.second == joint.first)
-        node.refuse("a joint needs two different bodies");
+        node.refuse(tr("a joint needs two different bodies"));
     if (defOf(joint.first).kind != BodyKind::Dynamic &&
         defOf(joint.second.value_or(joint.first)).kind != BodyKind::Dynamic)
-        node.refuse("a joint needs at least one dynamic body");
+        node.refuse(tr("a joint needs at least one dynamic body"));
 
     const auto at = node.find("at");
     joint.anchor = at ? at->pair(maxCoordinate) : defOf(joint.first).pose.position;

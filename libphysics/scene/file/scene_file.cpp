@@ -8,6 +8,7 @@
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/suggestion.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -27,7 +28,7 @@ WorldSettings settingsOf(const JsonNode& node) {
     if (const auto rate = node.find("step-rate")) {
         settings.stepRate = rate->integer(60, 480);
         if (settings.stepRate % ticksPerSecond != 0)
-            rate->refuse("expected a multiple of 60");
+            rate->refuse(tr("expected a multiple of 60"));
     }
     return settings;
 }
@@ -36,7 +37,7 @@ Rect viewOf(const JsonNode& node) {
     const std::vector<JsonNode> corners = node.items(2, 2);
     const Rect view{corners[0].pair(maxCoordinate), corners[1].pair(maxCoordinate)};
     if (view.width() < 1 || view.height() < 1)
-        node.refuse("expected the bottom-left corner, then the top-right, at least 1 apart each way");
+        node.refuse(tr("expected the bottom-left corner, then the top-right, at least 1 apart each way"));
     return view;
 }
 
@@ -46,7 +47,7 @@ CollisionMatrix groupsOf(const JsonNode& node) {
     const std::vector<JsonNode> groups = node.members();
     for (const JsonNode& group : groups) {
         if (matrix.names().size() == groupCount && !matrix.find(group.key()))
-            group.refuse("there can be at most 32 groups, counting 'default'");
+            group.refuse(tr("there can be at most 32 groups, counting 'default'"));
         matrix.add(group.key());
     }
     for (const JsonNode& group : groups)
@@ -67,7 +68,7 @@ std::array<int, 2> medalsOf(const JsonNode& node, const TowerRules& rules) {
     const int silver = marks[0].integer(1, most);
     const int gold = marks[1].integer(1, most);
     if (rulesOf(rules.kind).timed() ? gold > silver : gold < silver)
-        node.refuse("expected [silver, gold], with gold the harder");
+        node.refuse(tr("expected [silver, gold], with gold the harder"));
     return {silver, gold};
 }
 
@@ -75,14 +76,14 @@ TowerRules towerOf(const JsonNode& node) {
     node.allowKeys({"kind", "base", "finish", "pieces", "lives", "scatter", "sets-at", "sky", "medals"});
     const Vec2 base = node.need("base").pair(maxCoordinate);
     if (base.x >= base.y)
-        node.need("base").refuse("expected [left, right], with left the lesser");
+        node.need("base").refuse(tr("expected [left, right], with left the lesser"));
     TowerRules rules{.baseLeft = base.x, .baseRight = base.y};
     if (const auto kind = node.find("kind"))
         rules.kind = static_cast<TowerKind>(kind->choice(valuesOf(towerKindNames.choices)));
 
     const auto given = [&](std::string_view key, bool applies) {
         if (!applies && node.find(key))
-            node.need(key).refuse(fmt::format("the kind '{}' has none", towerKindNames.of(rules.kind)));
+            node.need(key).refuse(tr("the kind '{}' has none", towerKindNames.of(rules.kind)));
         return applies;
     };
     const TowerKindRules& kindRules = rulesOf(rules.kind);
@@ -170,7 +171,7 @@ void widenHalfPlanes(Scene& scene) {
 
 Scene sceneOf(const JsonNode& root) {
     if (const auto version = root.find("version"); version && version->number(1, 1e9) > formatVersion)
-        version->refuse("the scene is for a newer version of Tumblegrid; this one reads version 1");
+        version->refuse(tr("the scene is for a newer version of Tumblegrid; this one reads version 1"));
     root.allowKeys({"version", "title", "about", "view", "settings", "materials", "groups", "bodies",
                     "joints", "labels", "wind", "tower"});
     Draft draft;
@@ -190,7 +191,7 @@ Scene sceneOf(const JsonNode& root) {
 int groupNamed(const JsonNode& name, const CollisionMatrix& groups) {
     const auto group = groups.find(name.word());
     if (!group)
-        name.refuse(inQuotes(name.word()) + " is not among the scene's groups");
+        name.refuse(tr("{} is not among the scene's groups", inQuotes(name.word())));
     return *group;
 }
 
@@ -211,9 +212,9 @@ Scene loadScene(std::string_view nameOrPath, std::string_view assetFolder) {
     const std::filesystem::path file(nameOrPath);
     if (std::error_code ignored; !file.has_extension() && !file.has_parent_path() && !exists(file, ignored)) {
         const std::vector<std::string> names = assets::list(assetFolder);
-        throw InputError(fmt::format(
-            "{} is neither a file nor one of the built-in {}: {}", inQuotes(nameOrPath), assetFolder,
-            alternatives(std::vector<std::string_view>(names.begin(), names.end()))));
+        throw InputError(tr("{} is neither a file nor one of the built-in {}: {}", inQuotes(nameOrPath),
+                            assetFolder,
+                            alternatives(std::vector<std::string_view>(names.begin(), names.end()))));
     }
     Scene scene = parseScene(readText(file, maxSceneFileBytes), nameOrPath);
     if (scene.title.empty())

@@ -1,5 +1,6 @@
 #include "libphysics/scene/file/fields.hpp"
 #include "libpuzzle/base/suggestion.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 namespace tumblegrid::physics::scene_file {
 namespace {
@@ -30,11 +31,11 @@ Geometry shapeOf(const JsonNode& node, const Pose& pose) {
     const Vec2 pair = node.pair(maxCoordinate);
     if (kind == "half-plane") {
         if (length(pair) < 1e-6)
-            node.refuse("expected the direction out of the solid, such as [0, 1]");
+            node.refuse(tr("expected the direction out of the solid, such as [0, 1]"));
         return HalfPlane{pose.position, Rotation::of(pose.angle)(normalised(pair))};
     }
     if (pair.x < pair.y)
-        node.refuse("expected [length, thickness], with the length no less than the thickness");
+        node.refuse(tr("expected [length, thickness], with the length no less than the thickness"));
     const Vec2 end{(pair.x - pair.y) / 2, 0};
     return Capsule{pose.toWorld(-end), pose.toWorld(end), pair.y / 2};
 }
@@ -56,7 +57,7 @@ Geometry geometryOf(const JsonNode& object, const Pose& pose) {
     for (const std::string_view key : shapeKeys())
         if (const auto node = object.find(key))
             return shapeOf(*node, pose);
-    object.refuse("it has no shape: give it a " + alternatives(shapeKeys()));
+    object.refuse(tr("it has no shape: give it a {}", alternatives(shapeKeys())));
 }
 
 } // namespace tumblegrid::physics::scene_file

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/picture/module/file_bytes.hpp"
 #include "apps/jigsaw/picture/module/vips_image.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -19,7 +20,7 @@ public:
         const std::int64_t width = static_cast<std::int32_t>(field(18, oldest ? 2 : 4));
         const std::int64_t height = static_cast<std::int32_t>(oldest ? field(20, 2) : field(22));
         if (width <= 0 || height == 0 || height == INT32_MIN || m_headerSize < 12)
-            throw Unreadable(Unreadable::Cause::Damaged, "its header is not valid");
+            throw Unreadable(Unreadable::Cause::Damaged, tr("its header is not valid"));
         m_size = {static_cast<int>(width), static_cast<int>(std::abs(height))};
         m_topDown = height < 0;
         m_depth = field(oldest ? 24 : 28, 2);
@@ -34,7 +35,7 @@ public:
         const bool masked = m_coding == Masks || m_coding == MasksWithAlpha;
         if (!(m_coding == Plain && (indexed || direct)) && !(masked && direct) &&
             !(m_coding == Runs8 && m_depth == 8) && !(m_coding == Runs4 && m_depth == 4) && wrapped().empty())
-            throw Unreadable(Unreadable::Cause::Unsupported, "its depth or its compression");
+            throw Unreadable(Unreadable::Cause::Unsupported, tr("its depth or its compression"));
         if (masked)
             m_masks = {field(54), field(58), field(62),
                        m_headerSize >= 56 || m_coding == MasksWithAlpha ? field(66) : 0};

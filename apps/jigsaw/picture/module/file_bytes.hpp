@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/jigsaw/picture/module/reader.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <bit>
 #include <cstddef>
@@ -12,7 +13,7 @@ namespace tumblegrid::jigsaw {
 /// Throws Unreadable unless the file has `count` bytes from that offset on.
 inline void requireBytes(std::string_view bytes, std::uint64_t offset, std::uint64_t count) {
     if (offset > bytes.size() || count > bytes.size() - offset)
-        throw Unreadable(Unreadable::Cause::Damaged, "the file ends too soon");
+        throw Unreadable(Unreadable::Cause::Damaged, tr("the file ends too soon"));
 }
 
 /// Returns the bytes without a long run of zeros at their end. An interrupted download may be padded with

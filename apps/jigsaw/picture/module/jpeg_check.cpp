@@ -1,6 +1,7 @@
 
 #include "apps/jigsaw/picture/module/file_bytes.hpp"
 #include "apps/jigsaw/picture/module/reader.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 // clang-format off: each of these needs the one before it
 #include <cstdio>
@@ -80,7 +81,7 @@ void requireWholeJpeg(std::string_view bytes) {
     runTrial(trial, withoutZeroFill(bytes));
     jpeg_destroy_decompress(&trial.decoder);
     if (trial.loss != nullptr)
-        throw Unreadable(Unreadable::Cause::Damaged, trial.loss);
+        throw Unreadable(Unreadable::Cause::Damaged, tr(trial.loss));
 }
 
 } // namespace tumblegrid::jigsaw

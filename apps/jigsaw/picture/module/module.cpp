@@ -1,8 +1,7 @@
 #include "apps/jigsaw/picture/module/tiff_directories.hpp"
 #include "apps/jigsaw/picture/module/vips_image.hpp"
 #include "apps/jigsaw/picture/picture_module.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -111,8 +110,8 @@ Reader readerOf(std::string_view bytes, const PictureFormat& format, Strictness 
     const auto [width, height] = reader.size;
     if (const double megapixels = 1e-6 * width * height; megapixels > maxMegapixels) {
         throw Unreadable(Unreadable::Cause::OverLimit,
-                         fmt::format("{}x{} is {:.0f} megapixels, and the limit is {}", width, height,
-                                     std::ceil(megapixels), maxMegapixels));
+                         tr("{}x{} is {:.0f} megapixels, and the limit is {}", width, height,
+                            std::ceil(megapixels), maxMegapixels));
     }
     return reader;
 }

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/picture/module/file_bytes.hpp"
 #include "apps/jigsaw/picture/module/vips_image.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -18,7 +19,7 @@ int takePpmNumber(std::string_view& text, std::size_t maxDigits = std::string_vi
     const std::string_view digits = text.substr(0, maxDigits);
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (error != std::errc() || number < 0)
-        throw Unreadable(Unreadable::Cause::Damaged, "a number is not valid");
+        throw Unreadable(Unreadable::Cause::Damaged, tr("a number is not valid"));
     text.remove_prefix(static_cast<std::size_t>(end - text.data()));
     return number;
 }
@@ -33,7 +34,7 @@ Reader readPpm(std::string_view bytes) {
     const Size size{takePpmNumber(bytes), takePpmNumber(bytes)};
     const auto white = static_cast<std::uint64_t>(bitmap ? 1 : takePpmNumber(bytes));
     if (size.width == 0 || size.height == 0 || white == 0 || white > UINT16_MAX)
-        throw Unreadable(Unreadable::Cause::Damaged, "its header is not valid");
+        throw Unreadable(Unreadable::Cause::Damaged, tr("its header is not valid"));
     // One space ends the header, and a comment may come before it.
     const std::size_t space = bytes.starts_with('#') ? bytes.find_first_of("\r\n") : 0;
     requireBytes(bytes, space, 1);

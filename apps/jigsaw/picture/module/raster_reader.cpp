@@ -1,6 +1,7 @@
 #include "apps/jigsaw/picture/module/file_bytes.hpp"
 #include "apps/jigsaw/picture/module/vips_image.hpp"
 #include "libpuzzle/base/task.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -47,7 +48,7 @@ Picture readJpeg(std::string_view bytes, const std::string& loader, Size full, c
 Reader readRaster(std::string_view bytes, const PictureFormat& format, Strictness strictness) {
     const std::string loader(format.loader);
     if (vips_type_find("VipsOperation", loader.c_str()) == 0)
-        throw Unreadable(Unreadable::Cause::NoDecoder, "libvips has no " + loader);
+        throw Unreadable(Unreadable::Cause::NoDecoder, tr("libvips has no {}", loader));
     if (strictness == Strictness::Strict && (format.name == "GIF" || format.name == "JPEG 2000"))
         bytes = withoutZeroFill(bytes);
     const Image header = loaded(bytes, loader);

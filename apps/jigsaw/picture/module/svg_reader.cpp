@@ -2,6 +2,7 @@
 #include "apps/jigsaw/picture/module/svg_text.hpp"
 #include "libpuzzle/base/lines.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <librsvg/rsvg.h>
 
@@ -147,7 +148,7 @@ void requireNoLinks(std::string_view markup, const std::vector<SvgReference>& re
     std::string patched;
     std::string_view rest = markup;
     const auto refuse = [](std::string_view link) {
-        throw Unreadable(Unreadable::Cause::Linked, "embed " + printable(link.substr(0, 200)) + " in it");
+        throw Unreadable(Unreadable::Cause::Linked, tr("embed {} in it", printable(link.substr(0, 200))));
     };
     std::string_view first;
     for (const auto& [picture, target] : references) {
@@ -188,9 +189,8 @@ void requireEmbeddedPicture(std::string_view url) {
     if (format != nullptr && isBlank(readerOf(bytes, *format, Strictness::Strict).read({64, uncropped})))
         return;
     if (isBlank(smallPictureOf(alone)))
-        throw Unreadable(Unreadable::Cause::Unsupported,
-                         "librsvg cannot draw the " +
-                             std::string(format != nullptr ? format->name : "picture") + " in it");
+        throw Unreadable(Unreadable::Cause::Unsupported, tr("librsvg cannot draw the {} in it",
+                                                            format != nullptr ? format->name : "picture"));
 }
 
 } // namespace
@@ -205,7 +205,7 @@ Reader readSvg(std::string_view bytes, Strictness strictness) {
     const double width = page.shown.width;
     const double height = page.shown.height;
     if (!hasArea(page))
-        throw Unreadable(Unreadable::Cause::Unknown, "it draws nothing");
+        throw Unreadable(Unreadable::Cause::Unknown, tr("it draws nothing"));
     const double ownSide = std::clamp<double>(std::round(std::max(width, height)), 1, 4096);
     return {fitted(width, height, static_cast<int>(ownSide)),
             [markup, references, drawing, page, width, height](const ReadRequest& request) {

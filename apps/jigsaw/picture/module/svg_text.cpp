@@ -2,6 +2,7 @@
 
 #include "apps/jigsaw/picture/module/reader.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <gio/gio.h>
 
@@ -27,11 +28,10 @@ std::string gunzipped(std::string_view bytes) {
             g_converter_convert(reinterpret_cast<GConverter*>(unpacker.get()), bytes.data(), bytes.size(),
                                 block.data(), block.size(), G_CONVERTER_INPUT_AT_END, &taken, &made, nullptr);
         if (result == G_CONVERTER_ERROR)
-            throw Unreadable(Unreadable::Cause::Damaged, "gzip cannot unpack it");
+            throw Unreadable(Unreadable::Cause::Damaged, tr("gzip cannot unpack it"));
         bytes.remove_prefix(taken);
         if (text.append(block.data(), made).size() > maxMegabytes << 20)
-            throw Unreadable(Unreadable::Cause::OverLimit,
-                             "it unpacks to more than " + std::to_string(maxMegabytes) + " MB");
+            throw Unreadable(Unreadable::Cause::OverLimit, tr("it unpacks to more than {} MB", maxMegabytes));
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "apps/jigsaw/picture/module/tiff_directories.hpp"
 #include "apps/jigsaw/picture/module/vips_image.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <tiffio.h>
 
@@ -64,7 +65,7 @@ private:
 void requireDecoder(std::string_view bytes) {
     const int scheme = TiffInMemory(bytes).field<std::uint16_t>(TIFFTAG_COMPRESSION);
     if (TIFFIsCODECConfigured(static_cast<std::uint16_t>(scheme)) == 0)
-        throw Unreadable(Unreadable::Cause::Unsupported, "compression " + std::to_string(scheme));
+        throw Unreadable(Unreadable::Cause::Unsupported, tr("compression {}", scheme));
 }
 
 /// From 8.17, libvips leaves a strip or tile black if it cannot read it, unless it is set to fail on harmless
@@ -81,7 +82,7 @@ void requireEveryStrip(std::string_view bytes, const ProgressCallback& progress)
     const std::unique_ptr<void, void (*)(void*)> strip(std::malloc(static_cast<std::size_t>(size)),
                                                        std::free);
     if (!strip)
-        throw Unreadable(Unreadable::Cause::OverLimit, "one of its strips does not fit in memory");
+        throw Unreadable(Unreadable::Cause::OverLimit, tr("one of its strips does not fit in memory"));
     const std::uint32_t count = (tiled ? TIFFNumberOfTiles : TIFFNumberOfStrips)(tiff.get());
     for (std::uint32_t index = 0; index < count; ++index) {
         if (progress && !progress(0))
@@ -142,9 +143,9 @@ Reader readTiff(std::string_view bytes, const PictureFormat& format, Strictness 
     const TiffContents contents = inspectTiff(bytes);
     const bool strict = strictness == Strictness::Strict;
     if (strict && (contents.cameraRaw || beginsCameraRaw(bytes)))
-        throw Unreadable(Unreadable::Cause::CameraRaw, cameraRawAdvice);
+        throw Unreadable(Unreadable::Cause::CameraRaw, tr(cameraRawAdvice));
     if (strict && contents.cutShort)
-        throw Unreadable(Unreadable::Cause::Damaged, "the file ends before its full-size picture");
+        throw Unreadable(Unreadable::Cause::Damaged, tr("the file ends before its full-size picture"));
     std::shared_ptr<std::string> reordered;
     if (!contents.cameraRaw && !contents.betterHeader.empty()) {
         reordered = std::make_shared<std::string>(bytes);

@@ -1,6 +1,7 @@
 #include "apps/jigsaw/picture/module/vips_image.hpp"
 
 #include "libpuzzle/base/lines.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -172,7 +173,7 @@ void startVips() {
         g_log_set_handler(
             "VIPS", G_LOG_LEVEL_WARNING, [](const char*, GLogLevelFlags, const char*, void*) {}, nullptr);
         if (vips_init("tumblegrid") != 0)
-            throw std::runtime_error("libvips did not start");
+            throw std::runtime_error(tr("libvips did not start"));
         // Its cache would keep decoded pictures, and pointers into buffers that we have freed.
         vips_cache_set_max(0);
         return true;
