@@ -1,8 +1,7 @@
 #include "apps/options/common_options.hpp"
 
 #include "libphysics/backends/backends.hpp"
-
-#include <fmt/format.h>
+#include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
 #include <random>
@@ -11,7 +10,7 @@ namespace tumblegrid::inline options {
 namespace {
 
 std::string asVolume(double percent) {
-    return percent == 0 ? "Off" : fmt::format("{}%", percent);
+    return percent == 0 ? tr("Off") : tr("{}%", percent);
 }
 
 } // namespace

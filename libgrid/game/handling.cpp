@@ -1,6 +1,7 @@
 #include "libgrid/game/handling.hpp"
 
 #include "libpuzzle/base/tick_clock.hpp"
+#include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
@@ -15,15 +16,15 @@ namespace {
 constexpr int longestTime = 30;
 
 std::string asTime(double ticks) {
-    return fmt::format("{:.0f} ms ({:g})", ticks * 1000 / ticksPerSecond, ticks);
+    return tr("{:.0f} ms ({:g})", ticks * 1000 / ticksPerSecond, ticks);
 }
 
 std::string asRepeat(double ticks) {
-    return ticks == 0 ? "Instant" : asTime(ticks);
+    return ticks == 0 ? tr("Instant") : asTime(ticks);
 }
 
 std::string asFactor(double factor) {
-    return factor >= Handling::instantDrop ? "Instant" : fmt::format("{:g}×", factor);
+    return factor >= Handling::instantDrop ? tr("Instant") : fmt::format("{:g}×", factor);
 }
 
 /// The members as integers. Replays store indices into this list, so its order is fixed.

@@ -83,14 +83,14 @@ int cutShort(const Study& study, int side) {
 
 std::string conditionsOf(const Study& study) {
     const GameSetup& game = study.setup.game;
-    std::string text = fmt::format("{} from seed {}, {} {}, {}x{}",
-                                   trn("{} paired game", "{} paired games", std::ssize(study.pairs)),
-                                   game.seed, rulesetNames.of(game.rules.ruleset), goalNames().of(game.goal),
-                                   game.rules.width, game.rules.height);
+    std::string text =
+        trn("{} paired game from seed {}, {} {}, {}x{}", "{} paired games from seed {}, {} {}, {}x{}",
+            std::ssize(study.pairs), game.seed, tr(rulesetNames.of(game.rules.ruleset)),
+            tr(goalNames().of(game.goal)), game.rules.width, game.rules.height);
     if (game.maxPieces)
-        text += fmt::format(", a limit of {} pieces", *game.maxPieces);
+        text += ", " + tr("a limit of {} pieces", *game.maxPieces);
     if (game.maxTicks)
-        text += fmt::format(", a limit of {} ticks", *game.maxTicks);
+        text += ", " + tr("a limit of {} ticks", *game.maxTicks);
     return text;
 }
 

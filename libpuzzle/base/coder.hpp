@@ -112,7 +112,7 @@ public:
         eachItem(items, codeItem, [&] { return !exhausted(); });
     }
 
-    // The rest is only for a coder of bytes. A view that is read points into the coder's data.
+    // The functions below are only for a coder of bytes. A view that is read points into the coder's data.
 
     /// Codes a run of bytes, preceded by its length.
     void counted(std::string_view& part);

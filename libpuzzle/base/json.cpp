@@ -18,7 +18,7 @@ void JsonNode::refuse(std::string_view cause) const {
 
 void JsonNode::require(JsonValue::Type type, std::string_view what) const {
     if (!is(type))
-        refuse(tr("expected {}", what));
+        refuse(tr("expected {}", tr(what)));
 }
 
 void JsonNode::allowKeys(std::initializer_list<std::string_view> keys,

@@ -43,7 +43,12 @@ set(plumbing ${base} assets apps/platform apps/storage apps/options apps/net)
 may(apps/ui ${plumbing} libgrid/board)
 
 # A mode's core has no window, so that the library can link it. No mode includes another.
-may(apps/blocks ${plumbing} libgrid/ libphysics/world libphysics/backends libphysics/scene libphysics/board)
+set(block_libraries ${plumbing} libgrid/ libphysics/world libphysics/backends libphysics/scene libphysics/board)
+may(apps/blocks ${block_libraries} apps/blocks/tbp apps/blocks/setup apps/blocks/store apps/blocks/online)
+may(apps/blocks/tbp ${block_libraries})
+may(apps/blocks/setup ${allowed_apps/blocks/tbp})
+may(apps/blocks/store ${allowed_apps/blocks/setup})
+may(apps/blocks/online ${allowed_apps/blocks/store})
 may(apps/jigsaw ${plumbing} libpuzzle/ libphysics/world libphysics/backends libphysics/solid_jigsaw)
 may(apps/sandbox ${plumbing} libgrid/board libphysics/world libphysics/backends libphysics/scene libphysics/sandbox
     libphysics/benchmark)
@@ -62,7 +67,7 @@ may(apps/blocks/history ${allowed_apps/blocks/practice})
 may(apps/blocks/versus ${allowed_apps/blocks/play} apps/blocks/history)
 may(apps/blocks/menus ${allowed_apps/blocks/view} apps/blocks/)
 
-may(apps/library ${plumbing} libgrid/ apps/blocks)
+may(apps/library ${plumbing} libgrid/ apps/blocks/setup apps/blocks/store)
 may(apps/tumblegrid ${plumbing} libgrid/ libphysics/backends apps/ui apps/blocks/ apps/jigsaw/ apps/sandbox/)
 
 function(folder_of path result)

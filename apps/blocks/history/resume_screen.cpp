@@ -90,7 +90,7 @@ private:
                {.question = rival().player == PlayerKind::Script ? tr("The path of the rival's script")
                                                                  : tr("The path of the rival's program"),
                 .text = offered,
-                .maxLetters = 4096,
+                .maxLetters = Prompt::pathLetters,
                 .extraRow = [why](TextField&) { return text(why, style::detail.wrapped(2)); }},
                [this](const std::string& path) { m_answer = path; });
     }

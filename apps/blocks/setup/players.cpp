@@ -57,7 +57,7 @@ void seat(Side& side, const PlayerChoice& player, const GameSetup& game) {
         throw InputError(
             tr("the bot protocol cannot express a physics board; an outside bot needs the grid"));
     checkFitsProtocol(game.rules, game.shapes);
-    side.name = shortName(std::filesystem::path(player.program).filename().string());
+    side.name = nameOfProgram(player.program);
 }
 
 void seatNamed(MatchSetup& setup, int side, int ownSide, const Options& options) {
@@ -123,6 +123,10 @@ std::string namedPlayer(const Options& options, int side, int ownSide) {
     if (side != ownSide || options.has(settingOf(member)))
         return options.as<VersusOptions>().*member;
     return options.as<BlockOptions>().bot ? "bot" : "person";
+}
+
+std::string nameOfProgram(const std::filesystem::path& program) {
+    return shortName(program.filename().string());
 }
 
 std::string nameOnline(const Options& options, int side) {

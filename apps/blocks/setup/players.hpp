@@ -3,6 +3,7 @@
 #include "apps/options/options.hpp"
 #include "libgrid/match/match.hpp"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ void checkGuestOptions(const Options& options);
 
 /// Returns --left-player or --right-player, or its default. `ownSide` is the side that --bot is for.
 std::string namedPlayer(const Options& options, int side, int ownSide);
+/// Returns the name under which an outside bot plays, unless it is given another.
+std::string nameOfProgram(const std::filesystem::path& program);
 /// Returns the name of a side's player in a network match.
 std::string nameOnline(const Options& options, int side);
 

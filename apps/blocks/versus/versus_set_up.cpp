@@ -158,7 +158,6 @@ private:
     }
 
     void askForProgramsAndStart(const MatchSetup& setup) {
-        constexpr long longestPath = 4096;
         for (const int side : {0, 1}) {
             if (setup.sides[side].player != PlayerKind::Outside || !setup.sides[side].program.empty())
                 continue;
@@ -167,7 +166,7 @@ private:
                 Side& bot = named.sides[side];
                 bot.program = m_paths[side] = path;
                 if (bot.name.empty())
-                    bot.name = shortName(std::filesystem::path(path).filename().string());
+                    bot.name = nameOfProgram(path);
                 if (!path.empty())
                     askForProgramsAndStart(named);
             };
@@ -175,7 +174,7 @@ private:
             return prompt(
                 shell(),
                 {tr(side == 0 ? "The path of the left bot's program" : "The path of the right bot's program"),
-                 m_paths[side], longestPath},
+                 m_paths[side], Prompt::pathLetters},
                 accept);
         }
         shell().attempt([&] { startMatch(shell(), setup, replayViewer); });

@@ -64,7 +64,7 @@ std::string titleOf(const GameRecord::Category& category) {
                             : board + " · " + tr("{} {}", rules, tr(category.goal));
     if (const TowerStage* towerStage = towerStageOf(category))
         return title + " · " + stageTitleOf(*towerStage);
-    return category.variant.empty() ? title : title + " · " + capitalised(category.variant);
+    return category.variant.empty() ? title : title + " · " + tr(capitalised(category.variant));
 }
 
 std::string goalTitleOf(const MatchSetup& setup) {

@@ -47,7 +47,7 @@ bool openPastedFile(Shell& shell, const ui::Event& event, HostingMode hostingMod
     const std::optional<std::filesystem::path> path = pathNamedBy(pasted->text);
     if (std::error_code error; !pasted->picture.empty()) {
         const auto bytes = std::make_shared<const std::string>(pasted->picture);
-        openFile(shell, hostingMode, [&] { return PictureFile{"Pasted picture", *bytes, bytes}; });
+        openFile(shell, hostingMode, [&] { return PictureFile{tr("Pasted picture"), *bytes, bytes}; });
     } else if (path && is_regular_file(*path, error)) {
         openFileByName(shell, *path, hostingMode);
     } else if (path) {

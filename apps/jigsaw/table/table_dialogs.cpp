@@ -17,10 +17,10 @@ namespace tumblegrid::jigsaw {
 namespace {
 
 /// A dialog that the menu's keys also close.
-class TableDialog : public Dialog {
+class TableDialog : public BoxDialog {
 public:
-    TableDialog(Shell& shell, TableClock& clock, std::function<Widget(const Dialog&)> content)
-        : Dialog(shell), m_clock(clock), m_content(std::move(content)) {}
+    TableDialog(Shell& shell, TableClock& clock, Content content)
+        : BoxDialog(shell, std::move(content)), m_clock(clock) {}
 
     void handle(const ui::Event& event) override {
         // A shared table's clock runs under a dialog, for as long as the player is there.
@@ -31,19 +31,16 @@ public:
             Dialog::handle(event);
     }
 
-    void draw(Ui& ui) override { ui.show(dialogBox(m_content(*this))); }
-
 private:
     TableClock& m_clock;
-    std::function<Widget(const Dialog&)> m_content;
     Commands<Callback> m_commands{{closing(), "", {}, tableMenuKeys()}};
 };
 
 /// The dialog of a shared table, which closes when the table is no longer shared.
 class TogetherDialog : public TableDialog {
 public:
-    TogetherDialog(Shell& shell, TableClock& clock, std::function<Widget(const Dialog&)> content,
-                   const JigsawSession& session, const std::optional<InvitationCard>& invitation)
+    TogetherDialog(Shell& shell, TableClock& clock, Content content, const JigsawSession& session,
+                   const std::optional<InvitationCard>& invitation)
         : TableDialog(shell, clock, std::move(content)), m_session(session), m_invitation(invitation) {}
 
     void handle(const ui::Event& event) override {

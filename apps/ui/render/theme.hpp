@@ -11,7 +11,7 @@ namespace tumblegrid::inline ui {
 struct Theme {
     Rgba background;
     Rgba well;   ///< Behind pieces and charts.
-    Rgba panel;  ///< Cards and dialogues.
+    Rgba panel;  ///< Cards and dialogs.
     Rgba raised; ///< Buttons and rows on a panel.
     Rgba line;
     Rgba text;

@@ -8,17 +8,6 @@
 namespace tumblegrid::inline ui {
 namespace {
 
-class PlainDialog : public Dialog {
-public:
-    PlainDialog(Shell& shell, std::function<Widget(const Dialog&)> content)
-        : Dialog(shell), m_content(std::move(content)) {}
-
-    void draw(Ui& ui) override { ui.show(dialogBox(m_content(*this))); }
-
-private:
-    std::function<Widget(const Dialog&)> m_content;
-};
-
 class PromptDialog : public Dialog {
 public:
     PromptDialog(Shell& shell, Prompt asked, std::function<void(const std::string&)> accept)
@@ -60,10 +49,6 @@ Callback Dialog::closing(Callback action) const {
     };
 }
 
-void showDialog(Shell& shell, std::function<Widget(const Dialog&)> content) {
-    shell.push(std::make_unique<PlainDialog>(shell, std::move(content)));
-}
-
 Widget questionBox(const Question& question, Callback onNo, Callback onYes) {
     const Widget answers =
         evenRow({button(question.no, std::move(onNo)), button(question.yes, std::move(onYes))}, 16);
@@ -75,9 +60,10 @@ Widget questionBox(const Question& question, Callback onNo, Callback onYes) {
 }
 
 void confirm(Shell& shell, Question question, Callback onYes) {
-    showDialog(shell, [question = std::move(question), onYes = std::move(onYes)](const Dialog& dialog) {
+    const auto content = [question = std::move(question), onYes = std::move(onYes)](const Dialog& dialog) {
         return questionBox(question, dialog.closing(), dialog.closing(onYes));
-    });
+    };
+    shell.push(std::make_unique<BoxDialog>(shell, content));
 }
 
 void prompt(Shell& shell, Prompt asked, std::function<void(const std::string&)> accept) {

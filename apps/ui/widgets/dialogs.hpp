@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 
 namespace tumblegrid::inline ui {
 
@@ -22,8 +23,18 @@ public:
     Callback closing(Callback action = {}) const;
 };
 
-/// Opens a dialog that has no state of its own. `content` is called for each frame, and Back closes it.
-void showDialog(Shell& shell, std::function<Widget(const Dialog&)> content);
+/// A dialog in a box, whose `content` is called for each frame.
+class BoxDialog : public Dialog {
+public:
+    using Content = std::function<Widget(const Dialog&)>;
+
+    BoxDialog(Shell& shell, Content content) : Dialog(shell), m_content(std::move(content)) {}
+
+    void draw(Ui& ui) override { ui.show(dialogBox(m_content(*this))); }
+
+private:
+    Content m_content;
+};
 
 struct Question {
     std::string title;
@@ -39,6 +50,8 @@ Widget questionBox(const Question& question, Callback onNo, Callback onYes);
 void confirm(Shell& shell, Question question, Callback onYes);
 
 struct Prompt {
+    static constexpr long pathLetters = 4096; ///< The limit for a file's path.
+
     std::string question;
     std::string text;
     long maxLetters = 80;
