@@ -1,9 +1,9 @@
 #include "libgrid/report/study.hpp"
 
 #include "libgrid/match/match.hpp"
+#include "libpuzzle/base/parallel_for.hpp"
 
 #include <algorithm>
-#include <future>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -45,11 +45,11 @@ void Study::add(std::uint64_t seed, Outcome outcome) {
 Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions& options) {
     setup.game.maxPieces = setup.game.maxPieces.value_or(defaultStudyPieces);
     Study study{.setup = std::move(setup), .gamesAsked = options.games};
-    std::atomic<int> nextGame = 0;
-    std::atomic<bool> failed = false;
     std::mutex adding;
-    const auto stopped = [&] { return failed || (options.cancelled != nullptr && *options.cancelled); };
-    const auto play = [&](int game) {
+    const auto stopped = [&] { return options.cancelled != nullptr && *options.cancelled; };
+    const auto play = [&](std::size_t game) {
+        if (stopped())
+            return;
         MatchSetup own = study.setup;
         own.game.seed += game;
         Match match(own, makeBoard, {.keepsTrack = false});
@@ -63,20 +63,7 @@ Study runStudy(MatchSetup setup, const BoardMaker& makeBoard, const StudyOptions
             options.progress(static_cast<int>(study.pairs.size()), options.games);
     };
 
-    // Each thread takes the next game that nobody has begun.
-    std::vector<std::future<void>> workers(std::min(options.games, options.threads));
-    for (std::future<void>& worker : workers)
-        worker = std::async(std::launch::async, [&] {
-            try {
-                for (int game = nextGame++; game < options.games && !stopped(); game = nextGame++)
-                    play(game);
-            } catch (...) {
-                failed = true;
-                throw;
-            }
-        });
-    for (std::future<void>& worker : workers)
-        worker.get();
+    parallelFor(options.games, options.threads, play);
     return study;
 }
 

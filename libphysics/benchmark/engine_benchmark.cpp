@@ -2,9 +2,9 @@
 
 #include "libphysics/benchmark/quality.hpp"
 #include "libphysics/scene/file/scene_file.hpp"
+#include "libpuzzle/base/parallel_for.hpp"
 
 #include <algorithm>
-#include <future>
 #include <map>
 #include <mutex>
 
@@ -88,17 +88,12 @@ private:
     }
 
     void runJobs() {
-        std::atomic<std::size_t> next = 0;
-        std::vector<std::future<void>> workers(std::min<std::size_t>(m_setup.threads, m_jobs.size()));
-        for (std::future<void>& worker : workers)
-            worker = std::async(std::launch::async, [&] {
-                for (std::size_t job = next++; job < m_jobs.size() && !cancelled(); job = next++) {
-                    m_jobs[job]();
-                    advance(1);
-                }
-            });
-        for (std::future<void>& worker : workers)
-            worker.get();
+        parallelFor(m_jobs.size(), m_setup.threads, [&](std::size_t job) {
+            if (cancelled())
+                return;
+            m_jobs[job]();
+            advance(1);
+        });
     }
 
     void advance(int finished) {

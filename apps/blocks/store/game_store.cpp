@@ -10,15 +10,14 @@
 #include "libgrid/replay/file/journal.hpp"
 #include "libgrid/replay/file/replay_file.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/parallel_for.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <ctime>
-#include <future>
 #include <random>
 #include <unordered_map>
 
@@ -95,15 +94,8 @@ std::optional<GameRecord> recordOfFile(const std::filesystem::path& file, bool u
 std::vector<std::optional<GameRecord>> recordsOfFiles(const std::vector<std::filesystem::path>& files,
                                                       bool unfinished) {
     std::vector<std::optional<GameRecord>> records(files.size());
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::future<void>> workers(processorCount());
-    for (std::future<void>& worker : workers)
-        worker = std::async(std::launch::async, [&] {
-            for (std::size_t index = next++; index < files.size(); index = next++)
-                records[index] = recordOfFile(files[index], unfinished);
-        });
-    for (std::future<void>& worker : workers)
-        worker.get();
+    parallelFor(files.size(), processorCount(),
+                [&](std::size_t index) { records[index] = recordOfFile(files[index], unfinished); });
     return records;
 }
 

@@ -1,9 +1,13 @@
 #include "libpuzzle/base/task.hpp"
 
+#include "libpuzzle/base/parallel_for.hpp"
+
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <stdexcept>
 #include <thread>
+#include <vector>
 
 namespace tumblegrid {
 namespace {
@@ -45,6 +49,20 @@ TEST(BackgroundTask, EndsItsJobWhenItIsReplacedOrDestroyed) {
         EXPECT_FALSE(second);
     }
     EXPECT_TRUE(second);
+}
+
+TEST(ParallelFor, VisitsEachIndexOnceAndStopsAtAnError) {
+    std::vector<int> visits(1000);
+    parallelFor(visits.size(), 4, [&](std::size_t index) { ++visits[index]; });
+    EXPECT_THAT(visits, testing::Each(1));
+
+    std::atomic<int> calls = 0;
+    const auto fail = [&](std::size_t) {
+        ++calls;
+        throw std::runtime_error("no");
+    };
+    EXPECT_THROW(parallelFor(1000, 4, fail), std::runtime_error);
+    EXPECT_LE(calls, 4);
 }
 
 } // namespace
