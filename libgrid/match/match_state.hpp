@@ -23,7 +23,7 @@ using AnySide = std::variant<Game, RemoteSide>;
 template <class Any>
 auto& stateOf(Any& side) {
     using State = std::conditional_t<std::is_const_v<Any>, const SideState, SideState>;
-    return std::visit([](State& state) -> State& { return state; }, side);
+    return *std::visit([](State& state) { return &state; }, side);
 }
 
 /// What every kind of match has, and its MatchRules work on: the sides, their players and the recording.

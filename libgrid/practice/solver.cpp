@@ -59,7 +59,7 @@ Match solutionOf(const Drill& drill, const BoardMaker& makeBoard) {
     setup.sides.front().player = PlayerKind::Script;
     Players players;
     players.push_back(std::make_unique<Solver>(drill.solution));
-    return {std::move(setup), makeBoard, std::move(players), {.keepsTrack = false}};
+    return {setup, makeBoard, std::move(players), {.keepsTrack = false}};
 }
 
 } // namespace tumblegrid::inline grid

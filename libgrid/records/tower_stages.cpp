@@ -60,6 +60,7 @@ Medal TowerStage::aimIn(const Snapshot& now) const {
 const std::vector<TowerStage>& towerStages() {
     static const std::vector<TowerStage> stages = [] {
         std::vector<TowerStage> all;
+        all.reserve(stageNames.size());
         for (const std::string_view name : stageNames)
             all.push_back(builtInStage(name, static_cast<int>(all.size()) + 1));
         return all;

@@ -165,8 +165,10 @@ private:
     bool m_strict = false;
 };
 
-/// Returns the bytes that `code(coder, value)` writes.
+/// Returns the bytes that `code(coder, value)` writes. The value is a copy, because `code` also serves for
+/// reading, and so takes one that it may change.
 template <class Value, class Code>
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
 std::string encode(Value value, Code code, Coder::Width width = Coder::Width::Varint) {
     std::string bytes;
     Coder coder = Coder::writing(bytes, width);

@@ -181,7 +181,7 @@ void TablePlay::tidy(SortBy order) {
         m_table.tidy(traitsFor(order));
 }
 
-void TablePlay::shake() {
+void TablePlay::shake() const {
     if (m_session.motion)
         m_session.motion->shake();
 }

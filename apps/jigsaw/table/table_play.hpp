@@ -52,7 +52,7 @@ public:
     /// Lays out the selection, or all the loose pieces. On a tray's panel, an `order` sorts that tray
     /// instead.
     void tidy(SortBy order);
-    void shake();
+    void shake() const;
     void reshuffle();
     void restart();
     void restore(const TableCheckpoint& checkpoint);

@@ -101,7 +101,7 @@ Widget crossButton(std::string label, Callback press) {
     return painted(draw, {crossSide, 0});
 }
 
-Widget card(Control control, Widget content) {
+Widget card(Control control, const Widget& content) {
     return content.over([control = std::move(control)](Ui& ui, const Rect& rect) {
         drawPlate(ui.canvas, rect, ui.controls.add(rect, control), std::clamp(rect.height() / 5, 8.0, 12.0));
     });
@@ -130,8 +130,8 @@ Widget choice(std::string label, std::string value, std::function<void(int)> ste
                        });
 }
 
-Widget segments(std::vector<Choice> choices, std::string value, std::function<void(const std::string&)> pick,
-                Callback press) {
+Widget segments(const std::vector<Choice>& choices, const std::string& value,
+                const std::function<void(const std::string&)>& pick, const Callback& press) {
     const auto count = std::ssize(choices);
     const auto picked = std::ranges::find(choices, value, &Choice::value) - choices.begin();
     const auto step = [choices, pick, picked, count](int by) {

@@ -29,7 +29,7 @@ inline constexpr double crossSide = 40;
 Widget crossButton(std::string label, Callback press);
 
 /// A control with content of its own, on a plate that lights up. The control's `rect` is filled in.
-Widget card(Control control, Widget content);
+Widget card(Control control, const Widget& content);
 /// An invisible control, for a part of a picture that can be pressed.
 Widget hotspot(Control control);
 
@@ -39,8 +39,8 @@ Widget choice(std::string label, std::string value, std::function<void(int)> ste
 
 /// All the choices side by side, with their labels translated. Enter picks the next one, unless `press` is
 /// given.
-Widget segments(std::vector<Choice> choices, std::string value, std::function<void(const std::string&)> pick,
-                Callback press = {});
+Widget segments(const std::vector<Choice>& choices, const std::string& value,
+                const std::function<void(const std::string&)>& pick, const Callback& press = {});
 
 struct SliderRange {
     int now = 0;

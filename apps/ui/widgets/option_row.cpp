@@ -31,7 +31,7 @@ Widget OptionRow::widget(const std::string& value, const std::function<void(cons
                          Callback press) const {
     const Choice& chosen = choiceFor(value);
     if (spread)
-        return segments(choices, chosen.value, set, std::move(press));
+        return segments(choices, chosen.value, set, press);
     const auto count = std::ssize(choices);
     const auto neighbour = [&](int by) {
         return choices[(&chosen - choices.data() + by + count) % count].value;

@@ -36,11 +36,11 @@ void drawPanel(Canvas& canvas, const Rect& rect) {
     canvas.fill(rect, canvas.theme().panel, panelCorner);
 }
 
-Widget panel(Widget content) {
+Widget panel(const Widget& content) {
     return content.over([](Ui& ui, const Rect& rect) { drawPanel(ui.canvas, rect); });
 }
 
-Widget dialogBox(Widget content) {
+Widget dialogBox(const Widget& content) {
     const auto drawBox = [](Ui& ui, const Rect& rect) {
         ui.canvas.shadow(rect, black.faded(0.35), 28, panelCorner);
         drawPanel(ui.canvas, rect);
@@ -65,8 +65,8 @@ Widget progressBar(double fraction, Ink colour, double thickness) {
     return painted(draw, {0, thickness}).centredY();
 }
 
-Widget waitingPanel(std::string title, std::string stage, std::optional<double> fraction,
-                    Widget cancelButton) {
+Widget waitingPanel(std::string title, const std::string& stage, std::optional<double> fraction,
+                    const Widget& cancelButton) {
     return panel(column({text(std::move(title), style::heading.centred()),
                          when(!stage.empty(), text(stage, style::detail.centred())),
                          when(fraction.has_value(), progressBar(fraction.value_or(0), &Theme::accent, 10)),

@@ -25,11 +25,11 @@ struct PageFrame {
 Widget page(PageFrame frame, Widget content);
 
 /// The card that things are grouped on. The content brings its own padding.
-Widget panel(Widget content);
+Widget panel(const Widget& content);
 void drawPanel(Canvas& canvas, const Rect& rect);
 
 /// Dims its rectangle, and puts the content on a panel in the middle.
-Widget dialogBox(Widget content);
+Widget dialogBox(const Widget& content);
 
 /// A small heading in capitals.
 Widget caption(std::string_view words, Align align = Align::Left);
@@ -38,8 +38,8 @@ Widget caption(std::string_view words, Align align = Align::Left);
 Widget progressBar(double fraction, Ink colour = &Theme::accent, double thickness = 8);
 
 /// What a screen shows while it waits for something, with a bar if the progress is known.
-Widget waitingPanel(std::string title, std::string stage, std::optional<double> fraction,
-                    Widget cancelButton);
+Widget waitingPanel(std::string title, const std::string& stage, std::optional<double> fraction,
+                    const Widget& cancelButton);
 
 /// Returns the JSON for Screen::summary() of a menu's page.
 std::string menuSummary(std::string_view name, const std::map<std::string, std::size_t>& counts = {});
