@@ -94,8 +94,8 @@ TEST(OneFinger, RemovesARecordAndScrollsToTheEndOfTheSettings) {
     GameWindow menu(desktop, {"--window", "1024x720", "--reduced-motion", "on"});
     menu.clickButton("Records");
     menu.waitFor("lists", 1);
-    menu.click({958, 142}); // The cross, and then Remove.
-    menu.click({630, 409});
+    menu.clickButton("Remove…");
+    menu.clickButton("Remove");
     menu.waitFor("lists", 0);
     menu.clickButton("Back");
     menu.waitFor("unfinished", 0);

@@ -28,7 +28,7 @@ inline constexpr double crossSide = 40;
 /// A cross that closes or removes something, for the pointer only. Its label is not drawn.
 Widget crossButton(std::string label, Callback press);
 
-/// A control with content of its own, on a plate that lights up. The control's `rect` is filled in.
+/// A control with content of its own, on a plate that lights up.
 Widget card(Control control, const Widget& content);
 /// An invisible control, for a part of a picture that can be pressed.
 Widget hotspot(Control control);

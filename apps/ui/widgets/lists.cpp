@@ -56,7 +56,7 @@ void drawItem(Ui& ui, const std::shared_ptr<const Items>& items, int index, cons
     drawPlate(ui.canvas, place, highlighted, isRow ? 10 : 12);
     ui.show(items->content(index, highlighted).padded({}, {isRow && remove ? crossSide : 0, 0}), place);
     if (remove)
-        ui.show(crossButton({}, remove),
+        ui.show(crossButton(tr("Remove…"), remove),
                 Rect::around(isRow ? Vec2{place.max.x - 26, place.centre().y} : place.max - Vec2{22, 22},
                              {crossSide, crossSide}));
 }

@@ -257,7 +257,8 @@ TEST_F(WidgetLayoutDeathTest, ALongListBuildsOnlyWhatIsInViewAndTheKeysReachItsE
                    .label = [](int index) { return std::to_string(index); },
                    .removal = [this](int index) { return note("removed " + std::to_string(index)); }}));
         EXPECT_LT(built, 20);
-        EXPECT_EQ(state()["buttons"].size(), 13);
+        EXPECT_TRUE(state()["buttons"].contains("12"));
+        EXPECT_FALSE(state()["buttons"].contains("13"));
         shell.handle(ui::KeyDown{"up"});
         frame();
         EXPECT_TRUE(state()["buttons"].contains("4999"));
