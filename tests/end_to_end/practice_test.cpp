@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <csignal>
+
 namespace tumblegrid {
 namespace {
 
@@ -90,8 +92,11 @@ TEST_F(Practising, TheRoomPaintsPlaysUndoesAndStaysAsItWasLeft) {
 
 TEST_F(Practising, AnEditOrASwitchKeepsWhatIsHeld) {
     GameWindow room(desktop, {"practice", "--queue", "TIO", "--window", "1280x720"});
+    // The keys and the click all arrive within one frame, as they do on a busy computer.
+    room.process().signal(SIGSTOP);
     room.tap({"c", "l"});
     room.click({345, 625});
+    room.process().signal(SIGCONT);
     const json painted = room.waitFor("rows", json{"#........."});
     EXPECT_EQ(painted["held"], "T");
     EXPECT_EQ(painted["piece"]["kind"], "I");

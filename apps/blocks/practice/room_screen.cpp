@@ -109,6 +109,7 @@ private:
         m_live.emplace(shell(), std::move(match));
         m_controls.emplace(shell(), *m_live);
         m_live->listener = [this](const GameEvents&) { m_editor.follow(); };
+        controls().awaitLayout(); // The new view has no place until it is drawn, so a click would miss it.
     }
 
     void goTo(const Checkpoint& checkpoint) override { m_live->goTo(checkpoint); }
