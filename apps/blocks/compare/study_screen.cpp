@@ -50,8 +50,7 @@ Widget measureRow(const Study& study, const Measure& measure) {
 }
 
 Widget studyChart(Chart chart) {
-    return painted(
-        [chart = std::move(chart)](Ui& ui, const Rect& rect) { drawChart(ui.canvas, rect, chart); });
+    return lineChart(std::move(chart));
 }
 
 Chart chartByGame(const Study& study, const Measure& measure) {

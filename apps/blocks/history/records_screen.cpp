@@ -207,15 +207,14 @@ public:
         m_list = controls().followTabs(listCount(), m_list);
         const GameList& open = m_lists[m_list];
         m_topTen = open.hasRecord() && m_order == "top" ? std::optional(open.topTen()) : std::nullopt;
-        const Widget chart = painted(
-            [&open](Ui& inner, const Rect& rect) { drawChart(inner.canvas, rect, open.chart()); }, {0, 150});
+        const Widget chart = open.hasRecord() ? lineChart(open.chart()).minHeight(150) : Widget();
         const Widget order = segments({{"latest", "Latest"}, {"top", "Top ten"}}, m_order,
                                       [this](const std::string& picked) { m_order = picked; });
-        const Widget details = column({when(open.hasRecord(), chart),
-                                       when(!open.figures.empty(), figureStrip(open.figures).minHeight(50)),
-                                       when(open.hasRecord(), order.grow(1, 40).focusedLast()),
-                                       list(open.times.empty() ? gameItems() : timeItems()).grow()},
-                                      10);
+        const Widget details =
+            column({chart, when(!open.figures.empty(), figureStrip(open.figures).minHeight(50)),
+                    when(open.hasRecord(), order.grow(1, 40).focusedLast()),
+                    list(open.times.empty() ? gameItems() : timeItems()).grow()},
+                   10);
         ui.show(page(frame, row({deferred([this](const Rect& rect) { return headings(rect); }).width(340),
                                  details.grow()},
                                 24)));

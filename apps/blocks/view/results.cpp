@@ -37,7 +37,7 @@ Widget chartByPiece(const Outcome& outcome, std::string title, Count PieceRecord
         for (const PieceRecord& piece : side.history)
             values.push_back(static_cast<double>(piece.*count));
     }
-    return painted([kept = std::move(chart)](Ui& ui, const Rect& rect) { drawChart(ui.canvas, rect, kept); });
+    return lineChart(std::move(chart));
 }
 
 // One game ------------------------------------------------------------------------------------------------

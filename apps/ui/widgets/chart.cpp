@@ -7,8 +7,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tumblegrid::inline ui {
+namespace {
 
 void drawChart(Canvas& canvas, const Rect& rect, const Chart& chart) {
     const Theme& theme = canvas.theme();
@@ -61,6 +63,12 @@ void drawChart(Canvas& canvas, const Rect& rect, const Chart& chart) {
     }
     if (chart.marked)
         canvas.ring(at(*chart.marked, chart.series.front()[*chart.marked]), 7, theme.second, 2);
+}
+
+} // namespace
+
+Widget lineChart(Chart chart) {
+    return painted([kept = std::move(chart)](Ui& ui, const Rect& rect) { drawChart(ui.canvas, rect, kept); });
 }
 
 } // namespace tumblegrid::inline ui
