@@ -7,7 +7,7 @@
 namespace tumblegrid::net {
 
 /// Goes up with any change to docs/reference/network.md that an older program would misread.
-inline constexpr int protocolVersion = 2;
+inline constexpr int protocolVersion = 3;
 
 /// Why a connection was closed. The numbers are part of every version of the protocol.
 enum class DisconnectReason : std::uint8_t {

@@ -37,6 +37,12 @@ struct RowsCleared {
     bool perfect = false;  ///< Nothing is left on the board.
 };
 
+/// Landed bodies have lost their balance, and begin to fall.
+struct Toppled {
+    Vec2 point;     ///< The middle of what falls.
+    int pieces = 0; ///< How many bodies fall. One may be the piece that has just landed.
+};
+
 /// A piece fell off a tower, at the cost of a life.
 struct PieceLost {
     Vec2 point;
@@ -56,9 +62,9 @@ struct Raised {
 
 namespace tumblegrid::inline grid {
 
-using Event =
-    std::variant<event::Moved, event::Turned, event::Dropped, event::Impact, event::Locked,
-                 event::RowsCleared, event::PieceLost, event::SummitHeld, event::ToppedOut, event::Raised>;
+using Event = std::variant<event::Moved, event::Turned, event::Dropped, event::Impact, event::Locked,
+                           event::RowsCleared, event::PieceLost, event::SummitHeld, event::ToppedOut,
+                           event::Raised, event::Toppled>;
 using Events = std::vector<Event>;
 
 } // namespace tumblegrid::inline grid

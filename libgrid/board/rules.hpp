@@ -48,6 +48,7 @@ struct Rules {
     bool smoothFall = true; ///< The piece is drawn between rows.
     bool falls = true;      ///< If false, only a drop brings a piece down.
     bool locksAlone = true; ///< If false, only a hard drop locks a piece.
+    bool bearsLoad = true;  ///< In the snap style, a pile that cannot carry its weight topples.
 
     bool bag = false; ///< Shuffled bags of all shapes, instead of uniform draws.
     bool hold = false;

@@ -33,4 +33,10 @@ const SettingGroup& VersusRules::settings() {
     return group;
 }
 
+Rules GameSetup::boardRules() const {
+    Rules versioned = rules;
+    versioned.bearsLoad = rulesVersion >= 3;
+    return versioned;
+}
+
 } // namespace tumblegrid::inline grid

@@ -15,8 +15,9 @@ namespace tumblegrid::inline grid {
 
 /// Goes up with any change that makes the same set-up and inputs give a different game. The old rules stay,
 /// so that old replays verify. In version 2, an instant shift falls into gaps, a sliced dig needs all of its
-/// garbage gone, a sprint does not speed up, and a physics board allows undo.
-inline constexpr int latestRulesVersion = 2;
+/// garbage gone, a sprint does not speed up, and a physics board allows undo. In version 3, a snap pile
+/// carries weight.
+inline constexpr int latestRulesVersion = 3;
 
 enum class Ending : std::uint8_t {
     ToppedOut,
@@ -85,6 +86,9 @@ struct GameSetup {
     int rulesVersion = latestRulesVersion;
 
     static const SettingGroup& settings();
+
+    /// `rules`, as this rules version has them.
+    Rules boardRules() const;
 };
 
 } // namespace tumblegrid::inline grid

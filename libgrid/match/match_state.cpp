@@ -10,7 +10,7 @@ Game MatchState::newGame(int index, GameSetup own, Game::Dealing dealing,
                          const std::optional<ResumeState>& saved) const {
     if (index < std::ssize(seats) && seats[index].game() != nullptr)
         own.handling = game(index).setup().handling;
-    return {std::move(own), makeBoard(setup.sides[index].board, setup.game.rules), dealing, saved};
+    return {std::move(own), makeBoard(setup.sides[index].board, setup.game.boardRules()), dealing, saved};
 }
 
 void MatchState::replace(int index, AnySide next) {

@@ -178,9 +178,10 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
 }
 
 /// An event's code is its index in this array. New kinds go at the end.
-const std::array<Event, 10> eventCodes{
-    event::Moved{},       event::Turned{},    event::Dropped{},    event::Impact{},    event::Locked{},
-    event::RowsCleared{}, event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{}, event::Raised{}};
+const std::array<Event, 11> eventCodes{event::Moved{},     event::Turned{},     event::Dropped{},
+                                       event::Impact{},    event::Locked{},     event::RowsCleared{},
+                                       event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{},
+                                       event::Raised{},    event::Toppled{}};
 static_assert(std::tuple_size_v<decltype(eventCodes)> == std::variant_size_v<Event>);
 
 void codeEvent(Coder& coder, Event& happened) {
@@ -209,6 +210,10 @@ void codeEvent(Coder& coder, Event& happened) {
                           },
                           [&](event::PieceLost& lost) { codePoint(coder, lost.point); },
                           [&](event::Raised& rise) { coder.whole(rise.rows, 0, maxRowsPerLock); },
+                          [&](event::Toppled& fall) {
+                              codePoint(coder, fall.point);
+                              codeCount(coder, fall.pieces);
+                          },
                           [](auto&) {}},
                happened);
 }
