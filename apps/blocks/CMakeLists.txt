@@ -5,7 +5,7 @@ tumblegrid_module(. WITH setup store online USES apps_blocks_tbp apps_net libgri
 tumblegrid_module(view USES apps_blocks apps_ui_widgets libphysics_board)
 tumblegrid_module(play USES apps_blocks_view apps_ui_online PRIVATE apps_ui_settings)
 
-tumblegrid_module(compare USES apps_blocks_play)
+tumblegrid_module(compare USES apps_blocks_play PRIVATE apps_blocks_history)
 tumblegrid_module(tower USES apps_blocks_play PRIVATE apps_blocks_history)
 tumblegrid_module(practice USES apps_blocks_play PRIVATE assets)
 tumblegrid_module(history USES apps_blocks_play PRIVATE apps_blocks_practice)

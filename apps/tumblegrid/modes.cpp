@@ -1,5 +1,6 @@
 #include "apps/tumblegrid/modes.hpp"
 
+#include "apps/blocks/compare/compare_page.hpp"
 #include "apps/blocks/headless.hpp"
 #include "apps/blocks/menus/openers.hpp"
 #include "apps/blocks/practice/drill_screen.hpp"

@@ -60,7 +60,7 @@ may(apps/jigsaw/menus ${allowed_apps/jigsaw/table})
 
 may(apps/blocks/view ${allowed_apps/blocks} apps/ui)
 may(apps/blocks/play ${allowed_apps/blocks/view})
-may(apps/blocks/compare ${allowed_apps/blocks/play})
+may(apps/blocks/compare ${allowed_apps/blocks/play} apps/blocks/history)
 may(apps/blocks/tower ${allowed_apps/blocks/play} apps/blocks/history)
 may(apps/blocks/practice ${allowed_apps/blocks/play})
 may(apps/blocks/history ${allowed_apps/blocks/practice})

@@ -1,5 +1,6 @@
 #include "apps/blocks/menus/openers.hpp"
 
+#include "apps/blocks/compare/compare_page.hpp"
 #include "apps/blocks/compare/study_screen.hpp"
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/demo_page.hpp"
@@ -15,14 +16,6 @@
 
 namespace tumblegrid::blocks {
 namespace {
-
-OptionRow goalRow(bool offersStages) {
-    OptionRow row = OptionRow::of(&GameSetup::goal);
-    std::erase_if(row.choices, [&](const Choice& goal) {
-        return !offersStages && rulesOf(goalNames().parse(goal.value)).staged;
-    });
-    return row;
-}
 
 /// Adds the row of who plays and, for the bot, that of its level.
 std::vector<OptionRow> withPlayerRows(std::vector<OptionRow> rows, const Options& picked) {
@@ -63,21 +56,6 @@ std::vector<OptionRow> gridRows(const Options& picked) {
     return withPlayerRows({goalRow(false), wellsRow(), OptionRow::of(&GameSetup::level),
                            OptionRow::of(&RulesChoice::width), OptionRow::of(&RulesChoice::height)},
                           picked);
-}
-
-std::vector<OptionRow> twoBoardRows(OptionRow first, bool botPlays) {
-    std::vector<OptionRow> rows{std::move(first), OptionRow::of(&CompareOptions::left),
-                                OptionRow::of(&CompareOptions::right), goalRow(false),
-                                OptionRow::of(&RulesChoice::ruleset)};
-    if (botPlays)
-        rows.push_back(OptionRow::of(&BotSetup::level));
-    return rows;
-}
-
-std::vector<OptionRow> compareRows(const Options& picked) {
-    using enum CompareOptions::Seating;
-    const CompareOptions::Seating seating = picked.as<CompareOptions>().players;
-    return twoBoardRows(OptionRow::of(&CompareOptions::players), seating == AgainstBot || seating == Bots);
 }
 
 class BlockSetUp : public DemoPage {
@@ -133,10 +111,6 @@ std::unique_ptr<Screen> setUpGrid(Shell& shell, const Mode& mode) {
 
 std::unique_ptr<Screen> setUpPhysics(Shell& shell, const Mode& mode) {
     return std::make_unique<BlockSetUp>(shell, mode, physicsRows);
-}
-
-std::unique_ptr<Screen> setUpCompare(Shell& shell, const Mode& mode) {
-    return std::make_unique<BlockSetUp>(shell, mode, compareRows);
 }
 
 } // namespace tumblegrid::blocks

@@ -16,7 +16,6 @@ ScreenFactory prepareReplay(const Options& options);
 // These open the set-up pages.
 std::unique_ptr<Screen> setUpGrid(Shell& shell, const Mode& mode);
 std::unique_ptr<Screen> setUpPhysics(Shell& shell, const Mode& mode);
-std::unique_ptr<Screen> setUpCompare(Shell& shell, const Mode& mode);
 
 /// Returns a well in which the player can try out the handling settings.
 std::unique_ptr<TryOut> tryHandling(Shell& shell);

@@ -6,6 +6,14 @@
 
 namespace tumblegrid::blocks {
 
+OptionRow goalRow(bool offersStages) {
+    OptionRow row = OptionRow::of(&GameSetup::goal);
+    std::erase_if(row.choices, [&](const Choice& goal) {
+        return !offersStages && rulesOf(goalNames().parse(goal.value)).staged;
+    });
+    return row;
+}
+
 void DemoPage::update(double seconds) {
     if (m_demo)
         m_demo->update(seconds);

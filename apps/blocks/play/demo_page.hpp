@@ -8,6 +8,9 @@
 
 namespace tumblegrid::blocks {
 
+/// Returns the row of the goals. Those that are played on a stage are left out unless `offersStages`.
+OptionRow goalRow(bool offersStages);
+
 /// A set-up page whose preview is the bot playing what has been picked.
 class DemoPage : public SetUpPage {
 public:
