@@ -86,8 +86,8 @@ TEST(Program, AStudysGamesEqualTheSingleGames) {
     const User user;
     const auto study = user.summary({"compare", "--bot", "--games", "3", "--seed", "7", "--max-pieces", "8",
                                      "--csv", "a.csv", "--chart", "a.svg"});
-    EXPECT_EQ(study["right"][2]["checksum"],
-              user.summary({"physics", "--bot", "--seed", "9", "--max-pieces", "8"})["checksum"]);
+    EXPECT_EQ(study["right"][2]["checksum"], user.summary({"physics", "--style", "free", "--bot", "--seed",
+                                                           "9", "--max-pieces", "8"})["checksum"]);
     EXPECT_EQ(std::ranges::count(contentsOf(user.home() / "a.csv"), '\n'), 4);
     EXPECT_THAT(contentsOf(user.home() / "a.svg"), HasSubstr("</svg>"));
 }

@@ -80,7 +80,8 @@ void fitBoards(OptionFilter& filter) {
         filter.ignoreStored(&GameSetup::level, &RulesChoice::width, &RulesChoice::height);
     if (filter.anyTyped(WorldOverrides::settings()))
         filter.needDynamics();
-    bool tumbles = isTower(options) || options.as<BoardChoice>().style == PhysicsStyle::Free;
+    bool tumbles = isTower(options) || options.as<BoardChoice>().style == PhysicsStyle::Free ||
+                   comparesWithFreeByDefault(options);
     for (int side = 0; side < 2 && hasTwoBoards(blockModeOf(options)); ++side) {
         const std::optional<BoardChoice> board = namedBoard(options, side);
         if (board && (isTower(options) ? !canHoldTower(*board) : isOutsideBot(options, side)))

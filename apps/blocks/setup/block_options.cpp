@@ -52,6 +52,12 @@ ValueSpec stageValues() {
 
 } // namespace
 
+const std::string& CompareOptions::usualRight() {
+    static const std::string board =
+        EngineOptions{}.lacksDynamics() ? "physics" : "physics:free:" + EngineOptions{}.engine().name;
+    return board;
+}
+
 // clang-format off
 const SettingGroup& StartOptions::settings() {
     using S = StartOptions;

@@ -51,8 +51,11 @@ struct CompareOptions {
     enum class Seating { Shared, Two, AgainstBot, Bots };
 
     std::string left = "grid";
-    std::string right = "physics";
+    std::string right = usualRight();
     Seating players = Seating::Shared;
+
+    /// The free style on the default engine, or snap in a build without dynamics, as a menu names it.
+    static const std::string& usualRight();
 
     static const SettingGroup& settings();
 };

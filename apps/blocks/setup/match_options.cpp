@@ -176,10 +176,17 @@ MatchSetup matchSetupOf(const Options& options) {
     return setup;
 }
 
+bool comparesWithFreeByDefault(const Options& options) {
+    return blockModeOf(options) == BlockMode::Compare && !options.has(settingOf(&CompareOptions::right)) &&
+           !options.has(settingOf(&BoardChoice::style)) && !rulesOf(options.as<GameSetup>().goal).staged;
+}
+
 std::vector<BoardChoice> boardsOf(const Options& options) {
     if (!hasTwoBoards(blockModeOf(options)))
         return {boardOf(options, "mode", options.mode)};
-    CompareOptions usual;
+    // Neither name has an engine, so that --backend applies.
+    const bool free = comparesWithFreeByDefault(options) && !options.as<EngineOptions>().lacksDynamics();
+    CompareOptions usual{.right = free ? "physics:free" : "physics"};
     if (blockModeOf(options) == BlockMode::Versus)
         usual.left = usual.right = rulesOf(options.as<GameSetup>().goal).staged ? "physics" : "grid";
     const auto given = options.as(usual);

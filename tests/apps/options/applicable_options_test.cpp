@@ -113,6 +113,27 @@ TEST(StoredSettings, ChangeOnlyTheModesThatTheyApplyTo) {
     EXPECT_EQ(resolved("sandbox", storedAs("backend = builtin")).options().as<EngineOptions>().backend, "");
 }
 
+TEST(Compare, IsGridAgainstTheFreeStyleUnlessToldOtherwise) {
+    const std::string usual = EngineOptions{}.engine().name;
+    for (const auto& [line, stored, right] :
+         {std::tuple("compare", "", "physics:free:" + usual),
+          {"compare --challenge hard", "", "physics:free:" + usual},
+          {"compare", "backend = builtin", "physics:free:" + usual},
+          {"compare --style snap", "", "physics:snap:" + usual},
+          {"compare --right physics", "", "physics:snap:" + usual},
+          {"compare --right physics:snap", "style = free", "physics:snap:" + usual},
+          {"compare", "style = snap", "physics:snap:" + usual},
+          {"compare", "right = physics", "physics:snap:" + usual},
+          {"compare --backend builtin", "", "physics:snap:builtin"},
+          {"versus", "", "grid"}}) {
+        const MatchSetup setup = setupOf(line, storedAs(stored));
+        EXPECT_EQ(nameOf(setup.sides[0].board), "grid") << line;
+        EXPECT_EQ(nameOf(setup.sides[1].board), right) << line << " with " << stored;
+    }
+    EXPECT_EQ(Options().text(settingOf(&blocks::CompareOptions::right)), "physics:free:" + usual)
+        << "in the menu";
+}
+
 TEST(StoredSettings, GiveWayToAFieldOfAnotherWidth) {
     const TempFolder folder;
     const std::string line = "grid --rules modern --field " + folder.write("field", "#########.").string();
