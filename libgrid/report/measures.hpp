@@ -103,6 +103,8 @@ inline constexpr Measure rowsToGo{.label = "To go", .of = [](const GameFacts& ga
     .applies = [](const GameFacts& game) { return game.now.rowsToGoal.has_value(); }};
 inline constexpr Measure stackHeight{"stack_height", "Height", [](const GameFacts& game) -> Value { return game.now.board.occupancy.stackHeight(); }};
 inline constexpr Measure gaps{"gaps", "Gaps", [](const GameFacts& game) -> Value { return game.now.board.occupancy.gaps(); }};
+inline constexpr Measure meanHeight{"mean_height", "Mean stack height", [](const GameFacts& game) -> Value { return game.meanHeight; }};
+inline constexpr Measure meanGaps{"mean_gaps", "Mean gaps", [](const GameFacts& game) -> Value { return game.meanGaps; }};
 inline constexpr Measure sent{"sent", "Lines sent", ofTally<&Tally::sent>};
 inline constexpr Measure attackPerMinute{"attack_per_minute", "Attack a minute", ofTally<&Tally::attackPerMinute>, withOneDecimal};
 inline constexpr Measure attackPerPiece{"attack_per_piece", "Attack a piece", ofTally<&Tally::attackPerPiece>};
@@ -125,8 +127,7 @@ inline constexpr std::array inGameJson{Measure{"ticks", "", ofTally<&Tally::tick
     Measure{"attack", "", [](const GameFacts& game) -> Value { return game.tally.attack - game.tally.bonus; }}, stackHeight, gaps};
 inline constexpr std::array inVersusJson{attackPerMinute, attackPerPiece, pace};
 inline constexpr std::array inStudy{rows.as("Rows cleared"), score, pieces, time.as("Seconds of play"), pace.keyed("pace").as("Pieces a second"),
-    Measure{"mean_height", "Mean stack height", [](const GameFacts& game) -> Value { return game.meanHeight; }},
-    Measure{"mean_gaps", "Mean gaps", [](const GameFacts& game) -> Value { return game.meanGaps; }}, chains};
+    meanHeight, meanGaps, chains};
 // clang-format on
 
 } // namespace measure

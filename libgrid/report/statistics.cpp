@@ -8,6 +8,10 @@
 namespace tumblegrid::inline grid {
 namespace {
 
+/// Half of the 5% that is promised, since Student's t is too bold for a few figures that are not normally
+/// distributed.
+constexpr double falseClears = 0.025;
+
 /// The chance that Student's t is no further from zero than sqrt(freedom) * tan(angle). For whole degrees
 /// of freedom that is a finite series.
 double chanceWithin(double angle, int freedom) {
@@ -24,17 +28,17 @@ double chanceWithin(double angle, int freedom) {
 
 } // namespace
 
-double criticalT(int freedom) {
+double criticalT(int freedom, double confidence) {
     double low = 0;
     double high = std::numbers::pi / 2;
     for (int halving = 0; halving < 50; ++halving) {
         const double middle = (low + high) / 2;
-        (chanceWithin(middle, freedom) < 0.95 ? low : high) = middle;
+        (chanceWithin(middle, freedom) < confidence ? low : high) = middle;
     }
     return std::sqrt(freedom) * std::tan(low);
 }
 
-PairedDifference pairedDifference(std::span<const double> left, std::span<const double> right) {
+PairedDifference pairedDifference(std::span<const double> left, std::span<const double> right, int measures) {
     if (left.empty())
         return {};
     const auto count = static_cast<double>(left.size());
@@ -46,7 +50,12 @@ PairedDifference pairedDifference(std::span<const double> left, std::span<const 
     double squares = 0;
     for (std::size_t i = 0; i < left.size(); ++i)
         squares += std::pow(right[i] - left[i] - result.difference, 2);
-    result.margin = criticalT(static_cast<int>(left.size()) - 1) * std::sqrt(squares / (count - 1) / count);
+    const int freedom = static_cast<int>(left.size()) - 1;
+    const double standardError = std::sqrt(squares / freedom / count);
+    result.margin = criticalT(freedom) * standardError;
+    result.clear =
+        count >= fewestClearPairs &&
+        std::abs(result.difference) > criticalT(freedom, 1 - falseClears / measures) * standardError;
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "libgrid/report/study_report.hpp"
 
+#include "libgrid/report/study_conclusion.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libgrid/report/versus_report.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -28,7 +29,7 @@ Json statisticsJson(const Study& study) {
     if (study.pairs.empty())
         return statistics;
     for (const Measure& measure : measure::inStudy) {
-        const auto [left, right, difference, margin] = compared(study, measure);
+        const auto [left, right, difference, margin, clear] = compared(study, measure);
         statistics[std::string(measure.key)] = {
             {"left", left},
             {"right", right},
@@ -42,7 +43,7 @@ std::string tableText(const Study& study) {
     constexpr std::string_view row = "{:<18}{:>12}{:>12}{:>14}   {}\n";
     std::string text = fmt::format(row, "", "left", "right", "right - left", "95% interval");
     for (const Measure& measure : measure::inStudy) {
-        const auto [left, right, difference, margin] = compared(study, measure);
+        const auto [left, right, difference, margin, clear] = compared(study, measure);
         text += fmt::format(
             row, measure.label, figureText(left), figureText(right), figureText(difference, true),
             margin ? figureText(difference - *margin, true) + " to " + figureText(difference + *margin, true)
@@ -62,7 +63,8 @@ std::vector<double> seriesOf(const Study& study, const Measure& measure, int sid
 }
 
 PairedDifference compared(const Study& study, const Measure& measure) {
-    return pairedDifference(seriesOf(study, measure, 0), seriesOf(study, measure, 1));
+    return pairedDifference(seriesOf(study, measure, 0), seriesOf(study, measure, 1),
+                            static_cast<int>(measure::inStudy.size()));
 }
 
 Chart chartByPiece(const Study& study, std::string title, std::int64_t PieceTotals::* sum) {
@@ -111,6 +113,7 @@ Json studyJson(const Study& study, bool paused) {
               {"cut_short", {{"left", cutShort(study, 0)}, {"right", cutShort(study, 1)}}},
               {"paused", paused},
               {"statistics", statisticsJson(study)},
+              {"conclusion", conclusionOf(study)},
               {"parted_at", Json::array()},
               {"winners", Json::array()},
               {"left", Json::array()},
@@ -142,8 +145,9 @@ std::string studyText(const Study& study) {
         text += victoryOf(study.setup, *winner) + ".\n";
     if (study.gamesAsked == 1 && study.pairs[0].firstDivergentPiece)
         text += fmt::format("The sides part at piece {}.\n", *study.pairs[0].firstDivergentPiece);
-    return text + fmt::format("Cut short by the limit: {} of {} on the left, {} of {} on the right.\n",
-                              cutShort(study, 0), study.pairs.size(), cutShort(study, 1), study.pairs.size());
+    text += fmt::format("Cut short by the limit: {} of {} on the left, {} of {} on the right.\n",
+                        cutShort(study, 0), study.pairs.size(), cutShort(study, 1), study.pairs.size());
+    return study.gamesAsked > 1 ? fmt::format("{}\n{}\n", text, conclusionOf(study)) : text;
 }
 
 // No cell needs quotes: each is a number or one of our own words.

@@ -32,7 +32,8 @@ std::string figureText(double value, bool withSign = false);
 /// The study as JSON: the statistics, and the arrays `left` and `right` with a summary of each game.
 nlohmann::ordered_json studyJson(const Study& study, bool paused = false);
 
-/// A table of each measure: both means, and the paired difference with its 95% interval.
+/// A table of each measure: both means, and the paired difference with its 95% interval. The conclusion
+/// follows it.
 std::string studyText(const Study& study);
 
 /// The study as CSV, with a row for each seed.

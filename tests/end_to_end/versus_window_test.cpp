@@ -89,7 +89,9 @@ TEST_F(VersusInAWindow, AStudyRunsFromTheMenu) {
     game.clickButton("Study");
     game.waitFor("page", "study");
     game.clickButton("Run the study");
-    EXPECT_EQ(game.waitFor("page", "study-results")["games"], 2);
+    const auto results = game.waitFor("page", "study-results");
+    EXPECT_EQ(results["games"], 2);
+    EXPECT_THAT(results["conclusion"].get<std::string>(), testing::HasSubstr("too few"));
 }
 
 } // namespace

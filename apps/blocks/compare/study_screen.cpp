@@ -7,7 +7,10 @@
 #include "apps/ui/widgets/chart.hpp"
 #include "apps/ui/widgets/progress_screen.hpp"
 #include "libgrid/report/measures.hpp"
+#include "libgrid/report/study_conclusion.hpp"
 #include "libgrid/report/study_report.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <atomic>
 #include <cmath>
@@ -39,14 +42,13 @@ Widget tableHead(const MatchSetup& setup) {
 /// A difference that chance could explain is dim.
 Widget measureRow(const Study& study, const Measure& measure) {
     const PairedDifference found = compared(study, measure);
-    const bool clear = found.margin && std::abs(found.difference) > *found.margin;
     const TextStyle number = style::detail.strong().right();
     return tableRow(
         text(tr(measure.label), style::detail.in(&Theme::text)),
         text(figureText(found.leftMean), number.in(sideInk(0))),
         text(figureText(found.rightMean), number.in(sideInk(1))),
         text(figureText(found.difference, true) + (found.margin ? " ± " + figureText(*found.margin) : ""),
-             clear ? number.in(&Theme::text) : style::detail.right()));
+             found.clear ? number.in(&Theme::text) : style::detail.right()));
 }
 
 Widget studyChart(Chart chart) {
@@ -59,13 +61,18 @@ Chart chartByGame(const Study& study, const Measure& measure) {
             .series = {seriesOf(study, measure, 0), seriesOf(study, measure, 1)}};
 }
 
-/// A study's table, a chart of the focused measure game by game, and charts of the pile piece by piece.
+/// A study's conclusion, its table, a chart of the focused measure game by game, and charts of the pile piece
+/// by piece.
 class StudyResultsScreen : public Screen {
 public:
-    StudyResultsScreen(Shell& shell, Study study) : Screen(shell), m_study(std::move(study)) {}
+    StudyResultsScreen(Shell& shell, Study study)
+        : Screen(shell), m_study(std::move(study)), m_conclusion(conclusionOf(m_study)) {}
 
     std::string summary() const override {
-        return menuSummary("study-results", {{"games", m_study.pairs.size()}});
+        auto json =
+            nlohmann::ordered_json::parse(menuSummary("study-results", {{"games", m_study.pairs.size()}}));
+        json["conclusion"] = m_conclusion;
+        return json.dump();
     }
 
     void draw(Ui& ui) override {
@@ -73,7 +80,7 @@ public:
         const Measure* charted = &measure::inStudy.front();
         Widgets table{tableHead(m_study.setup)};
         for (const Measure& measure : measure::inStudy)
-            table.push_back(card({.label = tr(measure.label)}, measureRow(m_study, measure).minHeight(33))
+            table.push_back(card({.label = tr(measure.label)}, measureRow(m_study, measure).minHeight(28))
                                 .whenHighlighted([&charted, each = &measure] { charted = each; }));
         const Widget byGame =
             deferred([&](const Rect&) { return studyChart(chartByGame(m_study, *charted)); });
@@ -82,13 +89,16 @@ public:
                      studyChart(chartByPiece(m_study, tr("Mean gaps"), &PieceTotals::gaps)),
                      studyChart(chartByPiece(m_study, tr("Mean score"), &PieceTotals::score))},
                     gap);
+        const Widget conclusion = panel(text(m_conclusion, style::lead.wrapped(3)).padded(16, 10));
         ui.show(page(
             {.title = tr("Study"), .subtitle = conditionsOf(m_study), .hints = {hint::choose, hint::back}},
-            column({row({column(table, 4).width(540), byGame.grow()}, gap), byPiece.grow()}, gap)));
+            column({conclusion, row({column(table, 3).width(540), byGame.grow()}, gap), byPiece.grow()},
+                   gap)));
     }
 
 private:
     Study m_study;
+    std::string m_conclusion;
 };
 
 /// A study that is cancelled still shows the pairs of games that it has finished.

@@ -7,9 +7,11 @@
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/options/common_options.hpp"
+#include "libgrid/report/statistics.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -71,18 +73,36 @@ private:
     Rows m_rowsOf;
 };
 
+/// A row starts on its first choice. That is a level which makes mistakes, since physics shows most in what
+/// becomes of those.
+OptionRow erringLevelRow() {
+    OptionRow row = OptionRow::of(&BotSetup::level);
+    std::erase_if(row.choices, [](const Choice& level) { return level.value.empty(); });
+    std::ranges::rotate(row.choices, std::ranges::find(row.choices, "3", &Choice::value));
+    return row;
+}
+
 class StudySetUp : public DemoPage {
 public:
     using DemoPage::DemoPage;
 
 private:
-    std::vector<OptionRow> rows(const Options& /*picked*/) const override {
+    std::vector<OptionRow> rows(const Options& picked) const override {
         OptionRow games{&settingOf(&StudyRunOptions::games), "Pairs of games", {}};
-        for (const char* count : {"10", "20", "50", "100", "200", "500", "2", "5"})
+        for (const int count : {10, 20, 50, 100, 200, 500, 2, 5})
             games.choices.push_back(
-                {count, count,
-                 "The bot plays both boards on the same pieces. More games give narrower margins."});
-        return twoBoardRows(std::move(games), true);
+                {std::to_string(count), std::to_string(count),
+                 count < fewestClearPairs
+                     ? "A quick look, with too few games for a conclusion."
+                     : "The bot plays both boards on the same pieces. More games give narrower margins."});
+        std::vector<OptionRow> shown = twoBoardRows(std::move(games), false);
+        shown.push_back(
+            OptionRow::of(&BlockOptions::bot,
+                          {{"off", "A bot that errs", "It misplaces a piece now and then, as a person does."},
+                           {"on", "A careful bot", "It plays to survive, and makes no mistakes."}}));
+        if (!picked.as<BlockOptions>().bot)
+            shown.push_back(erringLevelRow());
+        return shown;
     }
 
     MatchSetup setupOf(const Options& chosen) const override {

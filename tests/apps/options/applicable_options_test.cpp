@@ -1,5 +1,6 @@
 #include "apps/blocks/setup/applicable_options.hpp"
 
+#include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/blocks/setup/ranked_setups.hpp"
