@@ -54,6 +54,15 @@ double Body::area() const {
     return sum;
 }
 
+std::vector<Cell> cellsUnder(const Body& body) {
+    const Rotation turn = Rotation::of(body.pose.angle);
+    std::vector<Cell> cells;
+    cells.reserve(body.form->size());
+    for (const Tile& tile : *body.form)
+        cells.push_back(Cell::holding(body.pose.position + turn(tile.centre)));
+    return cells;
+}
+
 bool isSound(const Body& body) {
     constexpr double far = 1000;
     constexpr double minArea = 1e-4;

@@ -43,6 +43,9 @@ struct Body {
     double area() const;
 };
 
+/// The cell that holds each tile's centre.
+std::vector<Cell> cellsUnder(const Body& body);
+
 /// Whether a body that comes from a file is fit for a board: near the well, and made of real polygons no
 /// larger than a cell.
 bool isSound(const Body& body);

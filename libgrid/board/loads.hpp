@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/board/balance.hpp"
 #include "libgrid/board/body.hpp"
 #include "libgrid/board/contact_solver.hpp"
 #include "libgrid/board/occupancy.hpp"
@@ -21,13 +22,15 @@ struct Sway {
 /// The bodies that give way. It is empty if the pile stands.
 using Fall = std::vector<Sway>;
 
-/// Tells whether a pile on the lattice can carry its own weight. It needs no physics engine, so the snap style,
-/// its ghost and its bot all get the same answer, and get it on every engine.
+/// Tells whether a pile on the lattice can carry its own weight. It needs no physics engine, so the snap
+/// style, its ghost and its bot all get the same answer, and get it on every engine.
 ///
 /// A weight that is exactly over the edge of its support falls.
 class Loads {
 public:
     Loads(int width, std::span<const Body> pile);
+
+    const Occupancy& taken() const { return m_taken; }
 
     /// What gives way in the pile as it is.
     Fall fall() const;
@@ -35,6 +38,11 @@ public:
     /// What would give way if one more body landed on these cells. Its index follows the pile's. Nothing does
     /// if the body fills a row, since that goes first, or if its cells are not free.
     Fall fallWith(std::vector<Cell> cells);
+
+    /// Whether a body on these cells balances, and brings nothing down.
+    bool carries(const std::vector<Cell>& cells) {
+        return balancesOn(m_taken, cells) && fallWith(cells).empty();
+    }
 
 private:
     struct Block {

@@ -1,5 +1,9 @@
 #include "libgrid/board/tipping.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace tumblegrid::inline grid {
 namespace {
 
@@ -125,6 +129,29 @@ std::optional<Tip> tipOf(const BoardView& view) {
         return std::nullopt;
     const Tip tip = weightAt < footing->left.x ? Tip{footing->left, -1} : Tip{footing->right, 1};
     return hasRoomTo(tip, parts, solids) ? std::optional(tip) : std::nullopt;
+}
+
+std::optional<Tip> tipOf(std::span<const Sway> fall) {
+    if (fall.empty())
+        return std::nullopt;
+    const Sway foot = std::ranges::min(fall, {}, [](const Sway& sway) { return sway.centre.y; });
+    if (std::abs(foot.angular) * Shape::maxSide <
+        length(foot.linear)) // It drops or slides, and hardly turns.
+        return Tip{foot.centre, foot.linear.x < 0 ? -1 : 1};
+    return Tip{foot.centre + perpendicular(foot.linear) / foot.angular, foot.angular > 0 ? -1 : 1};
+}
+
+void FallForecast::update(const BoardView& view) {
+    if (!view.piece) {
+        *this = {};
+        return;
+    }
+    std::vector<Cell> ghost = cellsUnder({.pose = view.piece->ghost, .form = view.piece->body.form});
+    if (ghost == m_ghost && view.occupancy == m_pile)
+        return;
+    m_pile = view.occupancy;
+    m_ghost = std::move(ghost);
+    m_fall = Loads(view.width, view.pile).fallWith(m_ghost);
 }
 
 } // namespace tumblegrid::inline grid

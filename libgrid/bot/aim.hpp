@@ -24,7 +24,7 @@ inline double tapStride(const BoardView& view) {
 using Aimer = std::function<std::optional<Aim>(const Position&, const BoardView&)>;
 
 /// An aimer for a pile that is frozen on the lattice. It uses the grid's planner, restricted to landings that
-/// a straight drop reaches and on which the piece does not tip.
+/// a straight drop reaches and that bring nothing down.
 Aimer latticeAimer();
 
 /// The same, but using the attack search, for versus.

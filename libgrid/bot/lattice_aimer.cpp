@@ -1,4 +1,4 @@
-#include "libgrid/board/balance.hpp"
+#include "libgrid/board/loads.hpp"
 #include "libgrid/bot/aim.hpp"
 #include "libgrid/bot/planner.hpp"
 
@@ -35,8 +35,9 @@ Aimer latticeAimer() {
     return [planner = std::make_shared<Planner>()](const Position& position, const BoardView& view) {
         const Occupancy& field = position.field;
         const int height = field.stackHeight();
+        Loads loads(field.width(), view.pile);
         const auto plan = planner->plan(position, [&](const Shape& shape, Placement at) {
-            return balancesOn(field, cellsAt(shape, at)) && openToTheSky(field, height, shape, at);
+            return openToTheSky(field, height, shape, at) && loads.carries(cellsAt(shape, at));
         });
         return plan ? std::optional(aimOf(*plan, position, view)) : std::nullopt;
     };
@@ -48,7 +49,11 @@ Aimer latticeAimer(BotLevel level, std::uint64_t seed) {
     return [level, attackSearch = std::make_shared<AttackSearch>(),
             random = std::make_shared<Random>(seed, Stream::Player)](const Position& position,
                                                                      const BoardView& view) {
-        const std::vector<Plan> plans = choosePlans(*attackSearch, position, level, *random);
+        Loads loads(position.field.width(), view.pile);
+        const std::vector<Plan> plans =
+            choosePlans(*attackSearch, position, level, *random, [&](const Plan& plan) {
+                return loads.carries(cellsAt(*findShape(position.shapes, plan.letter), plan.landing));
+            });
         return plans.empty() ? std::nullopt : std::optional(aimOf(plans.front(), position, view));
     };
 }

@@ -43,11 +43,13 @@ const BotLevel& botLevel(int level) {
 }
 
 std::vector<Plan> choosePlans(AttackSearch& attackSearch, const Position& position, const BotLevel& level,
-                              Random& random) {
+                              Random& random, const std::function<bool(const Plan&)>& safe) {
     Position seen = position;
     seen.canHold = position.canHold && level.holds;
     seen.rules.hold = position.rules.hold && level.holds;
     std::vector<Plan> plans = attackSearch.rank(seen, level.limits);
+    if (safe && std::ranges::any_of(plans, safe))
+        std::erase_if(plans, std::not_fn(safe));
     if (plans.size() > 1 && happens(level.lapses, random))
         std::swap(plans[0], plans[1 + random.below(std::min(3, static_cast<int>(plans.size()) - 1))]);
     if (!plans.empty() && happens(level.slips, random))

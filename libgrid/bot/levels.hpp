@@ -3,6 +3,7 @@
 #include "libgrid/bot/attack_search.hpp"
 #include "libpuzzle/base/random.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace tumblegrid::inline grid {
@@ -28,8 +29,9 @@ inline bool happens(int perThousand, Random& random) {
     return random.below(1000) < perThousand;
 }
 
-/// Ranks the moves as a bot of this level would, mistakes included. The chosen move is first.
+/// Ranks the moves as a bot of this level would, mistakes included. The chosen move is first. Only a slip
+/// is not `safe`, unless no move is.
 std::vector<Plan> choosePlans(AttackSearch& attackSearch, const Position& position, const BotLevel& level,
-                              Random& random);
+                              Random& random, const std::function<bool(const Plan&)>& safe = {});
 
 } // namespace tumblegrid::inline grid

@@ -20,11 +20,43 @@ Vec2 shaftInset(const Pose& pose) {
 
 } // namespace
 
-Collapse::Collapse(Pile& pile, int width, int row) : m_pile(pile), m_ground(width) {
+int ticksToEase(const Body& body, const Pose& place) {
+    constexpr double ticksPerCell = 6;
+    constexpr int longest = 24;
+    return std::clamp(static_cast<int>(ticksPerCell * displacement(body, place)), easeTicks, longest);
+}
+
+Collapse::Collapse(Pile& pile, const Rules& rules, int row)
+    : m_pile(pile), m_bearsLoad(rules.bearsLoad), m_ground(rules.width) {
+    std::vector<bool> above;
+    for (const Landed& landed : pile.bodies())
+        above.push_back(std::ranges::max(cellsUnder(landed.body), {}, &Cell::y).y > row);
+    wake(above);
+}
+
+/// An engine left to itself might hold a weight that is right over an edge for ever, or drop it seconds
+/// later. The first push makes it go at once, and the same way on every engine.
+Collapse::Collapse(Pile& pile, const Rules& rules, const Fall& fall)
+    : m_pile(pile), m_bearsLoad(true), m_toppled(true), m_ground(rules.width) {
+    constexpr double firstPace = 2;
+    std::vector<bool> givesWay(pile.bodies().size());
+    double fastest = 0;
+    for (const Sway& sway : fall) {
+        givesWay[sway.body] = true;
+        fastest = std::max(fastest, paceOf({sway.linear, sway.angular}));
+    }
+    wake(givesWay);
+    const double scale = firstPace / fastest;
+    for (const Sway& sway : fall)
+        pile.world().setVelocity(pile.bodies()[sway.body].solid, {sway.linear * scale, sway.angular * scale});
+}
+
+void Collapse::wake(const std::vector<bool>& loose) {
     std::vector<Landed*> below;
     std::vector<Body> belowBodies;
-    for (Landed& landed : pile.bodies()) {
-        if (std::ranges::max(cellsUnder(landed.body), {}, &Cell::y).y > row) {
+    for (std::size_t i = 0; i < loose.size(); ++i) {
+        Landed& landed = m_pile.bodies()[i];
+        if (loose[i]) {
             m_loose.push_back(&landed);
         } else {
             below.push_back(&landed);
@@ -39,13 +71,13 @@ Collapse::Collapse(Pile& pile, int width, int row) : m_pile(pile), m_ground(widt
             m_loose.push_back(below[i]);
     }
 
-    const bool tumbles = pile.world().backend().dynamics;
+    const bool tumbles = m_pile.world().backend().dynamics;
     for (Landed* landed : m_loose) {
         BodyDef def = solidOf(landed->body, shaftInset(landed->body.pose));
         def.kind = tumbles ? BodyKind::Dynamic : BodyKind::Kinematic;
-        landed->solid = pile.world().create(std::move(def));
+        landed->solid = m_pile.world().create(std::move(def));
     }
-    pile.resetRestingTicks();
+    m_pile.resetRestingTicks();
 }
 
 bool Collapse::advance() {
@@ -104,6 +136,45 @@ void Collapse::startEasing(int ticks) {
     }
     dropOnto(m_ground, m_places);
     m_easeTicksLeft = ticks;
+    if (!m_bearsLoad || !m_pile.world().backend().dynamics)
+        return;
+    slideOffOverloads();
+    for (std::size_t i = 0; i < m_loose.size(); ++i)
+        m_easeTicksLeft = std::max(m_easeTicksLeft, ticksToEase(m_loose[i]->body, m_places[i].pose));
+}
+
+/// Bodies that have come to lean on something would ease back to where they could not stand, and fall again.
+/// So, from the top down, each one that is still part of a fall slides to a place where it stands.
+void Collapse::slideOffOverloads() {
+    std::vector<Body> frozen;
+    for (const Landed& landed : m_pile.bodies())
+        if (!landed.solid)
+            frozen.push_back(landed.body);
+    const auto wholePile = [&] {
+        std::vector<Body> all = m_places;
+        all.insert(all.end(), frozen.begin(), frozen.end());
+        return all;
+    };
+
+    std::vector<bool> mayGo;
+    for (std::size_t i = 0; i < m_loose.size(); ++i)
+        mayGo.push_back(m_toppled || hasTipped(m_loose[i]->body, m_places[i].pose));
+    while (std::ranges::find(mayGo, true) != mayGo.end()) {
+        std::vector<Body> others = wholePile();
+        Fall fall = Loads(m_ground.width(), others).fall();
+        std::erase_if(fall, [&](const Sway& sway) { return sway.body >= mayGo.size() || !mayGo[sway.body]; });
+        if (fall.empty())
+            return;
+        const std::size_t top =
+            std::ranges::max(fall, {}, [](const Sway& sway) { return sway.centre.y; }).body;
+        mayGo[top] = false;
+        others.erase(others.begin() + static_cast<std::ptrdiff_t>(top));
+        Loads loads(m_ground.width(), others);
+        const auto stands = [&](const std::vector<Cell>& cells) { return loads.carries(cells); };
+        m_places[top].pose =
+            slideOrRollPose(m_loose[top]->body, loads.taken(), stands).value_or(m_places[top].pose);
+        dropOnto(m_ground, m_places);
+    }
 }
 
 void Collapse::freeze() {

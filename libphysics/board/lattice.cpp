@@ -1,6 +1,5 @@
 #include "libphysics/board/lattice.hpp"
 
-#include "libgrid/board/balance.hpp"
 #include "libgrid/board/moves.hpp"
 #include "libphysics/board/slicing.hpp"
 #include "libpuzzle/puzzle/snap.hpp"
@@ -66,15 +65,6 @@ bool isLoneCell(const Body& body) {
 
 } // namespace
 
-std::vector<Cell> cellsUnder(const Body& body) {
-    const Rotation turn = Rotation::of(body.pose.angle);
-    std::vector<Cell> cells;
-    cells.reserve(body.form->size());
-    for (const Tile& tile : *body.form)
-        cells.push_back(Cell::holding(body.pose.position + turn(tile.centre)));
-    return cells;
-}
-
 void occupy(Occupancy& occupancy, const Body& body) {
     for (const Cell cell : cellsUnder(body))
         occupancy.fill(cell);
@@ -107,20 +97,40 @@ Pose nearestLegalPose(const Body& body, const Occupancy& taken, Support support)
     return snap(latticePosesAround(body, wholeField), anyDistance, away, legal).value();
 }
 
-Pose restingPose(const Body& body, const Occupancy& taken) {
-    constexpr double tipped = 5 * quarterTurn / 90;
+bool hasTipped(const Body& body, const Pose& upright) {
+    return std::abs(angleBetween(body.pose.angle, upright.angle)) >= 5 * quarterTurn / 90;
+}
+
+std::optional<Pose> slidePose(const Body& body, const Occupancy& taken, const Stands& stands) {
     constexpr double longestSlide = 2.5;
-    const Pose nearest = nearestLegalPose(body, taken, Support::Needed);
-    const auto balances = [&](const Pose& pose) {
-        return balancesOn(taken, cellsUnder({.pose = pose, .form = body.form}));
-    };
-    if (std::abs(angleBetween(body.pose.angle, nearest.angle)) < tipped || balances(nearest))
-        return nearest;
     return snap(
-               latticePosesAround(body, {3, 3}), longestSlide,
-               [&](const Pose& pose) { return displacement(body, pose); },
-               [&](const Pose& pose) { return balances(pose) && canSlideTo(body, pose, taken); })
-        .value_or(nearest);
+        latticePosesAround(body, {3, 3}), longestSlide,
+        [&](const Pose& pose) { return displacement(body, pose); },
+        [&](const Pose& pose) {
+            const std::vector<Cell> cells = cellsUnder({.pose = pose, .form = body.form});
+            return restsOn(taken, cells) && canSlideTo(body, pose, taken) && stands(cells);
+        });
+}
+
+std::optional<Pose> slideOrRollPose(const Body& body, const Occupancy& taken, const Stands& stands) {
+    constexpr double maxRise = 1;
+    if (const std::optional<Pose> slid = slidePose(body, taken, stands))
+        return slid;
+    const Vec2 middle = meanTileCentre(body);
+    const int top = taken.stackHeight();
+    const auto isOpen = [&](Cell cell) {
+        while (!taken.filled(cell) && cell.y < top)
+            ++cell.y;
+        return !taken.filled(cell);
+    };
+    return snap(
+        latticePosesAround(body, {4, 8}), anyDistance,
+        [&](const Pose& pose) { return displacement(body, pose); },
+        [&](const Pose& pose) {
+            const std::vector<Cell> cells = cellsUnder({.pose = pose, .form = body.form});
+            return pose.toWorld(middle).y <= body.pose.toWorld(middle).y + maxRise && restsOn(taken, cells) &&
+                   std::ranges::all_of(cells, isOpen) && stands(cells);
+        });
 }
 
 std::vector<bool> findSupported(std::span<const Body> bodies, Occupancy ground) {

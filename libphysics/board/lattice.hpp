@@ -4,14 +4,13 @@
 #include "libgrid/board/occupancy.hpp"
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
 /// Functions that place bodies of whole tiles on the lattice, which is the field's grid of cells.
 namespace tumblegrid::physics {
-
-/// The cell that holds each tile's centre.
-std::vector<Cell> cellsUnder(const Body& body);
 
 /// Fills the cells that cellsUnder() returns.
 void occupy(Occupancy& occupancy, const Body& body);
@@ -26,10 +25,17 @@ enum class Support : std::uint8_t { Needed, Optional };
 /// one, because the sky is free; the body must fit between the walls at some turn.
 Pose nearestLegalPose(const Body& body, const Occupancy& taken, Support support);
 
-/// Returns where a piece that has come to rest freezes: the nearest legal pose that is supported. But if the
-/// piece has tipped and would not balance at that pose, it slides to a nearby pose where it balances, if
-/// there is one.
-Pose restingPose(const Body& body, const Occupancy& taken);
+/// Whether a body would stay where it is on these cells.
+using Stands = std::function<bool(const std::vector<Cell>&)>;
+
+/// Whether a body leans noticeably from its pose on the lattice.
+bool hasTipped(const Body& body, const Pose& upright);
+
+/// The nearest pose that the body can slide to and stand at, if there is one nearby.
+std::optional<Pose> slidePose(const Body& body, const Occupancy& taken, const Stands& stands);
+
+/// The same, but a body that cannot slide rolls over whatever is in its way, to a place under the open sky.
+std::optional<Pose> slideOrRollPose(const Body& body, const Occupancy& taken, const Stands& stands);
 
 /// Which of these bodies on the lattice rest on the floor or on `ground`, directly or through others.
 std::vector<bool> findSupported(std::span<const Body> bodies, Occupancy ground);

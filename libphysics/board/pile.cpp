@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace tumblegrid::physics {
 
@@ -19,6 +20,13 @@ void Pile::add(Body body, BodyId solid) {
     m_bodies.push_back({std::move(body), solid});
     m_ticksSinceChange = 0;
     resetRestingTicks();
+}
+
+std::vector<Body> Pile::shown() const {
+    std::vector<Body> bodies;
+    bodies.reserve(m_bodies.size());
+    std::ranges::transform(m_bodies, std::back_inserter(bodies), &Landed::body);
+    return bodies;
 }
 
 void Pile::countGone(const AreaTotals& earlier) {

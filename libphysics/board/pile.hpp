@@ -27,6 +27,8 @@ public:
     const World& world() const { return m_world; }
     std::span<Landed> bodies() { return m_bodies; }
     std::span<const Landed> bodies() const { return m_bodies; }
+    /// The bodies as a view has them.
+    std::vector<Body> shown() const;
     std::uint32_t lastId() const { return m_lastId; }
     std::uint32_t newId() { return ++m_lastId; }
 

@@ -1,8 +1,11 @@
+#include "libgrid/board/balance.hpp"
+#include "libgrid/board/loads.hpp"
 #include "libphysics/board/collapse.hpp"
 #include "libphysics/board/lattice.hpp"
 #include "libphysics/board/row_flash.hpp"
 #include "libphysics/board/style.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -23,7 +26,7 @@ bool hasSettled(const PieceInPlay& piece) {
 }
 
 /// The style in which pieces tumble, ease onto the lattice and freeze. Full rows are cleared, and what was
-/// above them collapses.
+/// above them collapses. So does whatever cannot carry its load.
 class SnapStyle final : public Style {
 public:
     SnapStyle(const Rules& rules, Pile& pile);
@@ -45,12 +48,17 @@ private:
     void freezeAll();
     void collapseAbove(int row);
     void clearFullRows(Events& events);
+    bool bearsLoad() const { return rules().bearsLoad && world().backend().dynamics; }
+    Loads loads() const { return {rules().width, pile().shown()}; }
+    Pose placeFor(const Body& piece) const;
+    void topple(const Fall& fall, Events& events);
 
     Occupancy m_frozen;
     std::array<BodyId, Occupancy::maxRows> m_rowSolids; ///< A static body for each row's frozen cells.
     RowFlash m_flash;
     std::optional<Collapse> m_collapse;
     int m_chain = 0;
+    int m_topples = 0; ///< Since the last piece landed.
 };
 
 SnapStyle::SnapStyle(const Rules& rules, Pile& pile)
@@ -87,7 +95,10 @@ void SnapStyle::restore(const BoardResumeState& saved) {
     if (phase() == Phase::Ready || phase() == Phase::ToppedOut)
         return;
     if (!saved.sinceLock || saved.sinceLock->rows.empty()) {
-        enter(Phase::Ready);
+        if (bearsLoad())
+            collapseAbove(Occupancy::maxRows);
+        else
+            enter(Phase::Ready);
         return;
     }
     m_chain = saved.sinceLock->chain + 1;
@@ -109,7 +120,7 @@ void SnapStyle::raise(std::span<const int> holes) {
 }
 
 void SnapStyle::collapseAbove(int row) {
-    m_collapse.emplace(pile(), rules().width, row);
+    m_collapse.emplace(pile(), rules(), row);
     setFrozen(m_collapse->ground());
     enter(Phase::Settling);
 }
@@ -119,21 +130,55 @@ double SnapStyle::locking(const PieceInPlay& piece) const {
 }
 
 bool SnapStyle::receive(PieceInPlay& piece, Events& events) {
-    if (!piece.easing() && hasSettled(piece))
-        piece.easeTo(restingPose(piece.headed(), m_frozen), easeTicks);
+    if (!piece.easing() && hasSettled(piece)) {
+        const Pose place = placeFor(piece.headed());
+        piece.easeTo(place, bearsLoad() ? ticksToEase(piece.headed(), place) : easeTicks);
+    }
     if (!piece.eased())
         return false;
 
     const event::Locked lock = piece.locked(&m_frozen);
     events.emplace_back(lock);
+    const Fall fall = bearsLoad() ? loads().fallWith(lock.cells) : Fall{};
     pile().add(piece.headed());
     freezeAll();
     m_chain = 0;
+    m_topples = 0;
     if (rules().spawnAbove && std::ranges::min(lock.cells, {}, &Cell::y).y >= rules().height)
         topOut(events);
+    else if (!fall.empty())
+        topple(fall, events);
     else
         clearFullRows(events);
     return true;
+}
+
+/// A piece freezes at the nearest legal pose that is supported. But if it has tipped and would not stand
+/// there, it moves on to where it does.
+Pose SnapStyle::placeFor(const Body& piece) const {
+    const Pose nearest = nearestLegalPose(piece, m_frozen, Support::Needed);
+    if (!hasTipped(piece, nearest))
+        return nearest;
+    Loads under = loads();
+    const Stands stands = [&](const std::vector<Cell>& cells) {
+        return bearsLoad() ? under.carries(cells) : balancesOn(m_frozen, cells);
+    };
+    if (stands(cellsUnder({.pose = nearest, .form = piece.form})))
+        return nearest;
+    return (bearsLoad() ? slideOrRollPose : slidePose)(piece, m_frozen, stands).value_or(nearest);
+}
+
+void SnapStyle::topple(const Fall& fall, Events& events) {
+    event::Toppled toppled{.pieces = static_cast<int>(fall.size())};
+    for (const Sway& sway : fall)
+        toppled.point += sway.centre / toppled.pieces;
+    events.emplace_back(toppled);
+    ++m_topples;
+    if (toppled.pieces > 1) // A row that the pile fills by toppling counts as a chain.
+        m_chain = std::max(m_chain, 1);
+    m_collapse.emplace(pile(), rules(), fall);
+    setFrozen(m_collapse->ground());
+    enter(Phase::Settling);
 }
 
 void SnapStyle::judge(Events& events) {
@@ -143,6 +188,10 @@ void SnapStyle::judge(Events& events) {
         m_collapse.reset();
         freezeAll();
         clearFullRows(events);
+        constexpr int mostTopples = 3; // A body that is wedged with nowhere to go must not hold up the game.
+        if (phase() == Phase::Ready && bearsLoad() && m_topples < mostTopples)
+            if (const Fall fall = loads().fall(); !fall.empty())
+                topple(fall, events);
     }
     m_flash.tick();
 }

@@ -11,7 +11,7 @@
 namespace tumblegrid::blocks {
 
 SideView::SideView(const MatchSetup& setup, int side)
-    : m_rules(setup.game.rules), m_tumbles(tumblesOn(setup.sides[side].board)),
+    : m_rules(setup.game.boardRules()), m_tumbles(tumblesOn(setup.sides[side].board)),
       m_receivesGarbage(setup.traits().hasRounds() && !setup.sides[side].board.stage) {}
 
 void SideView::followRound(bool audible, Shell& shell) {
@@ -89,6 +89,8 @@ void SideView::draw(Canvas& canvas, const Rect& rect, double fraction, bool ghos
     m_cells = tower ? m_camera.cellsIn(canvas, now.board, rect) : fitCells(canvas, extent(), rect);
     if (!tower)
         m_callouts.drawGlow(canvas, walls());
+    if (ghost && m_tumbles && m_rules.bearsLoad && !now.board.traits.pileLives)
+        m_forecast.update(now.board);
     const CellView sunk = shaken(canvas);
     const Rect shown = tower ? sunk.toCells(rect) : extent();
     drawWell(canvas, sunk, shown, sceneAt(fraction, ghost));
@@ -118,7 +120,8 @@ WellScene SideView::sceneAt(double fraction, bool ghost) const {
             .pulse = m_effects.pulse(),
             .tumbles = m_tumbles,
             .skySeconds = m_reducedMotion ? 0 : (now.tally.ticks + shown) / ticksPerSecond,
-            .sunk = m_effects.sunk()};
+            .sunk = m_effects.sunk(),
+            .fall = m_forecast.fall()};
 }
 
 } // namespace tumblegrid::blocks

@@ -5,6 +5,7 @@
 #include "apps/blocks/view/tower_camera.hpp"
 #include "apps/blocks/view/well.hpp"
 #include "apps/blocks/view/well_effects.hpp"
+#include "libgrid/board/tipping.hpp"
 #include "libgrid/setup/match_setup.hpp"
 
 #include <cstddef>
@@ -69,6 +70,7 @@ private:
     bool m_receivesGarbage; ///< Whether garbage can come.
     std::size_t m_round = 0;
     bool m_underPressure = false;
+    FallForecast m_forecast;
     WellEffects m_effects;
     Callouts m_callouts;
     Siren m_siren;

@@ -154,7 +154,14 @@ void drawGhost(Canvas& canvas, const CellView& cells, const WellScene& scene) {
     const Theme& theme = canvas.theme();
     const Piece& piece = *scene.now.piece;
     const Body ghost{.pose = piece.ghost, .form = piece.body.form};
-    const std::optional<Tip> tip = scene.tumbles ? tipOf(scene.now) : std::nullopt;
+    // A piece that tips at once is off the pile before it can load it.
+    std::optional<Tip> tip = scene.tumbles ? tipOf(scene.now) : std::nullopt;
+    if (!tip) {
+        tip = tipOf(scene.fall);
+        for (const Sway& sway : scene.fall)
+            if (sway.body < scene.now.pile.size())
+                drawCellOutline(canvas, cells, cellsUnder(scene.now.pile[sway.body]), theme.bad);
+    }
     // Where red is a warning, a red piece's own ghost must be pale.
     const Rgba own = theme.pieces[std::min(piece.body.colour, garbageColour)].mixed(
         theme.text, scene.now.traits.rigidBodies ? 0.6 : 0.15);

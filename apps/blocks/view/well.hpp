@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/ui/render/tiles.hpp"
+#include "libgrid/board/loads.hpp"
 #include "libgrid/board/view.hpp"
 #include "libgrid/game/setup.hpp"
 
@@ -21,6 +22,7 @@ struct WellScene {
     bool tumbles = true;   ///< False on an engine without dynamics, where no piece tips.
     double skySeconds = 0; ///< The time that animates the clouds behind a tower.
     double sunk = 0;       ///< The rows that the pile has yet to slide up, after garbage has raised it.
+    std::span<const Sway> fall{}; ///< What a drop to the ghost would bring down.
 };
 
 /// Returns the area, in cells, that a board needs on screen: its well with gauges and headroom, or the whole

@@ -51,6 +51,9 @@ Recipe recipeOf(Sound sound) {
                 {0, 0.14, 50, 0.12, Wood, -5},
                 {0, 0.16, 74, 0.1, Noise, -16},
                 {0.07, 0.06, 62, 0.05, Wood}};
+    case Sound::Creak:
+        return arpeggio({0, 0.07, 0, 0.12, Wood, -1}, 0.045, {59, 58, 58, 57, 55, 54, 52},
+                        {{0.1, 0.4, 60, 0.05, Noise, -10, 0.15}});
     case Sound::Slice:
         return {{0, 0.2, 84, 0.08, Noise, 16, 0.04}, {0.04, 0.25, 96, 0.04, Bell, -1}};
     case Sound::Heartbeat:

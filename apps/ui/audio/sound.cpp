@@ -43,6 +43,9 @@ std::optional<Cue> cueFor(const grid::Event& event) {
                               return Cue{lock.spin == Spin::None ? Sound::Lock : Sound::Spin};
                           },
                           [](const event::RowsCleared& cleared) -> MaybeCue { return clearCue(cleared); },
+                          [](const event::Toppled& fall) -> MaybeCue {
+                              return Cue{Sound::Creak, std::min(0.3 + fall.pieces / 5.0, 1.0)};
+                          },
                           [](const event::PieceLost&) -> MaybeCue { return Cue{Sound::LifeLost}; },
                           [](const event::Raised& raised) -> MaybeCue {
                               return Cue{Sound::Garbage, std::min(0.5 + raised.rows / 8.0, 1.0)};

@@ -16,6 +16,7 @@ enum class Sound {
     Lock,
     Impact,
     Crash, ///< A hard impact.
+    Creak, ///< The pile gives way.
     Slice,
     Heartbeat, ///< The pile is near the top.
     Alarm,     ///< The pile is over the top.

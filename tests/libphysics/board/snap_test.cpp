@@ -231,8 +231,10 @@ TEST_P(SnapWithDynamics, ALeaningPieceWithNowhereToSlideEasesBack) {
 TEST_P(SnapWithDynamics, AHeldKeyKeepsAnOverhangingPieceLevel) {
     start("I", repeatedRow("#.........", 3));
     press(Action::Left);
-    finish();
+    waitForLock();
     EXPECT_EQ(rows().front(), "####......");
+    finish();
+    EXPECT_EQ(rows().size(), 4U) << "then it falls, as nothing carries it";
 }
 
 TEST_P(SnapWithDynamics, ABouncyPieceIsLockedByTheTimeout) {
