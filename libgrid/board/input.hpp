@@ -19,12 +19,13 @@ enum class Action : std::uint8_t {
     SoftDrop,
     HardDrop,
     Hold,
-    Undo
+    Undo,
+    Equalise ///< Makes the boards of a comparison with shared keys equal again.
 };
 
 /// The actions' names in scripts and settings, in the same order.
-inline constexpr std::array<std::string_view, 9> actionNames{"left", "right", "cw",   "ccw", "flip",
-                                                             "soft", "hard",  "hold", "undo"};
+inline constexpr std::array<std::string_view, 10> actionNames{"left", "right", "cw",   "ccw",  "flip",
+                                                              "soft", "hard",  "hold", "undo", "equal"};
 
 /// All play enters a game as these, from keyboard, mouse, gamepad, script, bot or replay.
 struct Input {

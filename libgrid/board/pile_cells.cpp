@@ -34,6 +34,26 @@ std::vector<Body> nearestCells(std::span<const Body> pile, int width, int rows) 
     return cells;
 }
 
+std::vector<Body> packedPile(const BoardView& view, double clearAt) {
+    std::vector<Body> cells = nearestCells(restingPile(view), view.width, view.height);
+    std::ranges::stable_sort(cells, {}, [](const Body& cell) { return cell.pose.position.y; });
+    std::array<int, maxFieldWidth> heights{};
+    std::array<int, Occupancy::maxRows> inRow{};
+    for (Body& cell : cells) {
+        const int x = Cell::holding(cell.pose.position).x;
+        ++inRow[heights[x]];
+        cell = Body::ofCell({x, heights[x]++}, cell.colour, cell.id);
+    }
+    // No row has more cells than the one beneath it, so those that would clear are the lowest.
+    constexpr double margin = 0.01;
+    const auto cleared = static_cast<double>(
+        std::ranges::count_if(inRow, [&](int count) { return count >= clearAt * view.width - margin; }));
+    for (Body& cell : cells)
+        cell.pose.position.y -= cleared;
+    std::erase_if(cells, [](const Body& cell) { return cell.pose.position.y < 0; });
+    return cells;
+}
+
 bool liesOnCells(std::span<const Body> pile) {
     constexpr double unnoticed = 0.1;
     return std::ranges::all_of(pile, [](const Body& body) {

@@ -15,6 +15,10 @@ std::vector<Body> restingPile(const BoardView& view);
 /// keeps the id of its tile's body.
 std::vector<Body> nearestCells(std::span<const Body> pile, int width, int rows);
 
+/// The view's pile in a form that every board leaves as it is. Each cell has fallen as far as it can in its
+/// column, so nothing overhangs, and the rows that are covered by `clearAt` or more are gone.
+std::vector<Body> packedPile(const BoardView& view, double clearAt);
+
 /// Whether nearestCells() would leave the pile looking the same: no tile is tilted, shifted or cut.
 bool liesOnCells(std::span<const Body> pile);
 

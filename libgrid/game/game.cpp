@@ -136,7 +136,7 @@ bool Game::respondsTo(const Input& input) const {
     constexpr std::size_t maxAttacks = 4096; // Keeps the sum of their lines within an int.
     switch (input.kind) {
     case Input::Kind::Press:
-        return !m_keys.held(input.action) && (!m_ending || canUndo());
+        return input.action != Action::Equalise && !m_keys.held(input.action) && (!m_ending || canUndo());
     case Input::Kind::Release:
         return m_keys.held(input.action);
     case Input::Kind::Grab:
@@ -331,6 +331,15 @@ void Game::goTo(const Checkpoint& checkpoint) {
     m_undoPoints = {};
     restoreCheckpoint(checkpoint);
     resolveEvents();
+}
+
+void Game::catchUp(const Game& other, const Checkpoint& checkpoint) {
+    for (std::size_t piece = m_history.size(); piece < other.m_history.size(); ++piece)
+        m_history.push_back(other.m_history[piece]);
+    m_state.tally = other.tally();
+    m_history.resize(other.m_history.size());
+    m_rowTicks = other.m_rowTicks;
+    goTo(checkpoint);
 }
 
 void Game::restoreCheckpoint(const Checkpoint& checkpoint) {

@@ -58,6 +58,10 @@ public:
     /// Continues from a checkpoint, as undo does. The clock is not set back.
     void goTo(const Checkpoint& checkpoint);
 
+    /// Continues from another game's checkpoint. If this game has fallen behind that one, it takes over its
+    /// clock and the pieces that it has missed.
+    void catchUp(const Game& other, const Checkpoint& checkpoint);
+
     Attacks& attacks() { return m_attacks; }
     int load() const override { return m_view.occupancy.stackHeight() + linesIn(m_attacks.incoming()); }
 

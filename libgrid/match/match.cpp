@@ -19,6 +19,10 @@ Match::Match(const MatchSetup& setup, const BoardMaker& makeBoard, Players playe
             saved = unpackResumeState(packed, setup.game.shapes);
         m_state.seats.push_back({m_rules->newSide(m_state, index, saved)});
     }
+    if (setup.traits().isComparison())
+        m_state.watcher.emplace(setup.traits().sharesKeys,
+                                !setup.sides[0].resumeState.empty() || setup.sides[0].carriedOver);
+    m_state.watch();
     updateTrack();
     seat(std::move(players));
 }
@@ -79,6 +83,7 @@ Outcome Match::outcome() const {
                            .earlier = m_rules->playedRounds(side)});
         describe(side, outcome.back().snapshot);
     }
+    outcome.front().partings.assign(partings().begin(), partings().end());
     return outcome;
 }
 
@@ -89,6 +94,7 @@ void Match::recordTick() {
     for (int side = 0; side < sides(); ++side)
         checksums[side] = state(side).checksum();
     m_state.recorder.addTick(std::span(checksums).first(sides()));
+    m_state.watch();
     updateTrack();
 }
 
@@ -125,7 +131,8 @@ Replay Match::savedGame() const {
     Replay replay{.setup = setup(),
                   .inputs = inputs(),
                   .tickChecks = tickChecks(),
-                  .finished = m_rules->ended(m_state)};
+                  .finished = m_rules->ended(m_state),
+                  .partings = {partings().begin(), partings().end()}};
     for (int side = 0; side < sides(); ++side) {
         replay.checksums.push_back(state(side).checksum());
         replay.build += state(side).fingerprint();

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -89,6 +90,13 @@ public:
 
     /// The first piece, counting from 1, that the two sides put on different cells.
     std::optional<int> firstDivergentPiece() const;
+
+    /// Where and why the boards of a comparison have parted so far. Empty in any other match.
+    std::span<const Parting> partings() const {
+        return m_state.watcher ? m_state.watcher->partings() : std::span<const Parting>();
+    }
+    /// Whether a press of Action::Equalise would now make the boards equal.
+    bool canEqualise() const { return m_rules->canEqualise(m_state); }
 
     const std::vector<RecordedInput>& inputs() const { return m_state.recorder.inputs(); }
 

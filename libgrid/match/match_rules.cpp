@@ -1,9 +1,11 @@
 #include "libgrid/match/match_rules.hpp"
 
+#include "libgrid/board/pile_cells.hpp"
 #include "libgrid/match/online/online_referee.hpp"
 #include "libgrid/match/referee.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -22,6 +24,11 @@ public:
     /// A key must have the same effect on the same piece on each side, or the sides would diverge for a
     /// reason other than their boards. An input that would not is dropped.
     void enter(MatchState& match, int side, const Input& input) override {
+        if (input.presses(Action::Equalise)) {
+            if (canEqualise(match))
+                equalise(match);
+            return;
+        }
         const auto anyGame = [&](auto test) {
             return std::invoke(test, match.game(0)) || std::invoke(test, match.game(1));
         };
@@ -39,7 +46,32 @@ public:
         match.record(side, input);
     }
 
+    /// Packing the pile would wreck a tower, and finish a dig. A board that has topped out comes back.
+    bool canEqualise(const MatchState& match) const override {
+        const auto isFinished = [&](int side) {
+            return match.game(side).ending().value_or(Ending::ToppedOut) != Ending::ToppedOut;
+        };
+        const GoalRules& goal = match.game(0).goal();
+        return !goal.staged && !goal.digs && !ended(match) && !isFinished(0) && !isFinished(1) &&
+               match.watcher->apart();
+    }
+
 private:
+    /// Both games go on from that of the reference board, or from the only one that is still playing.
+    static void equalise(MatchState& match) {
+        const int reference = match.setup.referenceSide();
+        const int model = match.game(reference).ending() ? 1 - reference : reference;
+        std::array<BoardView, 2> views;
+        for (const int side : {0, 1})
+            match.game(side).board().describe(views[side]);
+        Checkpoint checkpoint = match.game(model).checkpoint();
+        checkpoint.pile = packedPile(views[model], std::min(views[0].clearAt, views[1].clearAt));
+        match.game(1 - model).catchUp(match.game(model), checkpoint);
+        match.game(model).goTo(checkpoint);
+        dealTogether(match);
+        match.record(0, Input::press(Action::Equalise));
+    }
+
     void afterTick(MatchState& match) override { dealTogether(match); }
 
     static void dealTogether(MatchState& match) {

@@ -43,6 +43,9 @@ public:
     /// See Match::over().
     bool over(const MatchState& match) const;
 
+    /// See Match::canEqualise().
+    virtual bool canEqualise(const MatchState& /*match*/) const { return false; }
+
     // These are for a match of several rounds.
     virtual bool inBreak() const { return false; }
     virtual void describeRounds(int /*side*/, Snapshot& /*snapshot*/) const {}

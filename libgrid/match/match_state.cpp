@@ -33,6 +33,16 @@ void MatchState::record(int index, const Input& input) {
     recorder.addInput(index, input);
     if (recorder.keepsTrack())
         gatherEvents();
+    watch(input);
+}
+
+void MatchState::watch(const std::optional<Input>& input) {
+    if (watcher)
+        watcher->observe(
+            {.games = {&game(0), &game(1)},
+             .events = {takeEvents(0, Listener::Partings).events, takeEvents(1, Listener::Partings).events},
+             .tick = recorder.ticks(),
+             .input = input});
 }
 
 void MatchState::gatherEvents() {

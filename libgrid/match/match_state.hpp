@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libgrid/game/game.hpp"
+#include "libgrid/match/partings.hpp"
 #include "libgrid/match/player.hpp"
 #include "libgrid/match/remote_side.hpp"
 #include "libgrid/replay/recorder.hpp"
@@ -28,12 +29,12 @@ auto& stateOf(Any& side) {
 
 /// What every kind of match has, and its MatchRules work on: the sides, their players and the recording.
 struct MatchState {
-    enum class Listener : std::uint8_t { Screen, Peer, Track };
+    enum class Listener : std::uint8_t { Screen, Peer, Track, Partings };
 
     struct Seat {
         AnySide side;
         std::unique_ptr<Player> player;
-        std::array<std::optional<GameEvents>, 3> events; ///< The events that each Listener has yet to take.
+        std::array<std::optional<GameEvents>, 4> events; ///< The events that each Listener has yet to take.
 
         /// Null for a RemoteSide.
         Game* game() { return std::get_if<Game>(&side); }
@@ -44,7 +45,8 @@ struct MatchState {
     BoardMaker makeBoard;
     Recorder recorder;
     std::vector<Seat> seats;
-    std::string forfeit; ///< Why a player has forfeited, if one has.
+    std::string forfeit;                     ///< Why a player has forfeited, if one has.
+    std::optional<PartingWatcher> watcher{}; ///< Only a comparison has one.
 
     SideState& side(int index) { return stateOf(seats[index].side); }
     const SideState& side(int index) const { return stateOf(seats[index].side); }
@@ -62,6 +64,9 @@ struct MatchState {
     void enter(int index, const Input& input);
     /// Records an input that has been applied.
     void record(int index, const Input& input);
+
+    /// Shows the watcher, if there is one, what has happened since it last looked.
+    void watch(const std::optional<Input>& input = {});
 
     /// Hands the sides' new events to each listener.
     void gatherEvents();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/game/parting.hpp"
 #include "libgrid/game/snapshot.hpp"
 
 #include <cstdint>
@@ -21,6 +22,8 @@ struct SideOutcome {
         std::uint64_t checksum = 0;
     };
     std::vector<Round> earlier;
+
+    Partings partings{}; ///< Those of a whole comparison are kept with its left side.
 };
 
 /// One for each side.

@@ -4,6 +4,8 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/translate.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace tumblegrid::inline grid {
@@ -62,6 +64,8 @@ Outcome recordedOutcome(const Replay& replay, const TrackReader& track) {
         outcome.push_back({.history = track.history(side), .checksum = replay.checksums[side]});
         track.describe(side, outcome.back().snapshot);
     }
+    std::ranges::copy_if(replay.partings, std::back_inserter(outcome.front().partings),
+                         [&](const Parting& parting) { return parting.tick <= track.tick(); });
     return outcome;
 }
 

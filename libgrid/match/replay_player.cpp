@@ -106,6 +106,10 @@ GameEvents ReplayPlayer::takeEvents(int side) {
     return showsTrack() ? m_track->takeEvents(side) : m_playback->match().takeEvents(side);
 }
 
+std::span<const Parting> ReplayPlayer::partings() const {
+    return m_replay.partings.empty() && m_playback ? m_playback->match().partings() : m_replay.partings;
+}
+
 std::span<const int> ReplayPlayer::rowTicks(int side) const {
     return showsTrack() ? std::span<const int>() : m_playback->match().game(side).rowTicks();
 }

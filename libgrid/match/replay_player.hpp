@@ -49,6 +49,9 @@ public:
     const std::vector<PieceRecord>& history(int side) const;
     GameEvents takeEvents(int side);
 
+    /// All the partings of a comparison. A replay that does not store them has those simulated so far.
+    std::span<const Parting> partings() const;
+
     /// See Game::rowTicks(). Empty while the track is shown.
     std::span<const int> rowTicks(int side) const;
 

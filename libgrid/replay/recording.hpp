@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libgrid/game/parting.hpp"
 #include "libgrid/replay/track/track_reader.hpp"
 #include "libgrid/setup/match_setup.hpp"
 
@@ -38,6 +39,9 @@ struct Replay {
 
     std::string
         build; ///< What its physics depends on: see Board::fingerprint(). Empty in release 1.0's files.
+
+    /// Those of a comparison, so that a viewer knows them ahead, and without simulating.
+    Partings partings{};
 
     int ticks() const { return static_cast<int>(tickChecks.size()); }
 };

@@ -1,5 +1,6 @@
 #include "libgrid/report/study_report.hpp"
 
+#include "libgrid/report/parting_report.hpp"
 #include "libgrid/report/study_conclusion.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libgrid/report/versus_report.hpp"
@@ -127,8 +128,10 @@ Json studyJson(const Study& study, bool paused) {
             json[std::string(sideKeys[side])].push_back(
                 gameJson(setup, side, pair.sides[side].outcome, paused));
     }
-    if (study.gamesAsked == 1 && !study.pairs.empty())
+    if (study.gamesAsked == 1 && !study.pairs.empty()) {
         json["winner"] = sideJson(winnerOfPair(study, study.pairs[0]));
+        json["partings"] = partingsJson(study.pairs[0].sides[0].outcome.partings);
+    }
     return json;
 }
 
@@ -143,8 +146,8 @@ std::string studyText(const Study& study) {
     if (const std::optional<int> winner = winnerOfPair(study, study.pairs[0]);
         winner && study.gamesAsked == 1)
         text += victoryOf(study.setup, *winner) + ".\n";
-    if (study.gamesAsked == 1 && study.pairs[0].firstDivergentPiece)
-        text += fmt::format("The sides part at piece {}.\n", *study.pairs[0].firstDivergentPiece);
+    if (study.gamesAsked == 1)
+        text += partingsText(study.pairs[0].sides[0].outcome.partings);
     text += fmt::format("Cut short by the limit: {} of {} on the left, {} of {} on the right.\n",
                         cutShort(study, 0), study.pairs.size(), cutShort(study, 1), study.pairs.size());
     return study.gamesAsked > 1 ? fmt::format("{}\n{}\n", text, conclusionOf(study)) : text;

@@ -104,6 +104,9 @@ struct MatchSetup {
     /// The side from which the match is seen: the local side of an online match, or else the first side that
     /// a person plays, or else the left.
     int ownSide() const;
+    /// The side of a comparison that the other is measured against: the grid if there is one, or else the
+    /// left.
+    int referenceSide() const { return sides[0].board.isPhysics() && !sides[1].board.isPhysics() ? 1 : 0; }
     /// Whether the side is played on another machine.
     bool isRemote(int side) const { return traits().online && side != ownSide(); }
 

@@ -36,6 +36,7 @@ public:
     void addTo(Checksum& sum) const override;
 
 private:
+    void reportTopple(Events& events) const;
     void cutFullRows(Events& events);
     bool overTheTop() const;
     double graceTicks() const { return m_challenge.graceSeconds * ticksPerSecond; }
@@ -91,6 +92,7 @@ void FreeStyle::raise(std::span<const int> holes) {
 
 void FreeStyle::judge(Events& events) {
     m_flash.tick();
+    reportTopple(events);
     if (pile().ticksSinceChange() % ticksBetweenRowChecks == 0)
         cutFullRows(events);
 
@@ -108,6 +110,22 @@ void FreeStyle::judge(Events& events) {
         enter(Phase::Settling);
 }
 
+/// The pile has toppled if several bodies have strayed together in this tick, other than by falling straight.
+void FreeStyle::reportTopple(Events& events) const {
+    for (const Event& happened : events) {
+        const auto* stray = std::get_if<event::Strayed>(&happened);
+        if (stray == nullptr || stray->bodies.size() < 2 || stray->how == event::Strayed::How::Fell)
+            continue;
+        Vec2 sum;
+        for (const Cell cell : stray->from)
+            sum += cell.centre();
+        const event::Toppled fall{sum / static_cast<double>(stray->from.size()),
+                                  static_cast<int>(stray->bodies.size())};
+        events.emplace_back(fall);
+        return;
+    }
+}
+
 void FreeStyle::cutFullRows(Events& events) {
     pile().measureRows(rules().width, m_rowFill);
     std::vector<int> rows;
@@ -116,8 +134,10 @@ void FreeStyle::cutFullRows(Events& events) {
             rows.push_back(y);
     if (rows.empty())
         return;
+    const bool partial =
+        std::ranges::any_of(rows, [&](int y) { return (1 - m_rowFill[y]) * rules().width > 0.5; });
     pile().cut(rows, carryRules().inset);
-    events.emplace_back(event::RowsCleared{rows, m_chain++, pile().bodies().empty()});
+    events.emplace_back(event::RowsCleared{rows, m_chain++, pile().bodies().empty(), partial});
     m_flash.start(std::move(rows));
 }
 

@@ -75,6 +75,7 @@ bool PieceInPlay::move(const std::function<bool(Pose&)>& change) {
         return false;
     m_aim = aim;
     m_clock.moved();
+    m_home.reset();
     setMode(Mode::Carried);
     return true;
 }
@@ -155,6 +156,7 @@ void PieceInPlay::chaseAim() {
 void PieceInPlay::observe(Events& events) {
     const BodyState& state = m_world.state(m_solid);
     m_body.pose = state.pose;
+    reportStraying(events);
     if (easing())
         return;
     if (m_mode == Mode::Loose) {
@@ -187,6 +189,16 @@ void PieceInPlay::observe(Events& events) {
         m_fallSpeed = 0;
 }
 
+void PieceInPlay::reportStraying(Events& events) {
+    if (!m_home || m_home->left)
+        return;
+    if (const auto how = strayingOf(m_body.pose, m_home->pose)) {
+        event::Strayed report{.how = *how, .inPlay = true};
+        addStray(report, m_body, *m_home);
+        events.emplace_back(std::move(report));
+    }
+}
+
 bool PieceInPlay::onAim() const {
     constexpr double near = 0.005;
     return distance(m_body.pose.position, m_aim.position) < near &&
@@ -210,6 +222,7 @@ void PieceInPlay::letLoose() {
     Velocity velocity = m_control->halt();
     velocity.linear.y = -std::min(m_fallSpeed, m_carryRules.landingSpeed);
     setMode(Mode::Loose);
+    m_home = Home{m_body.pose};
     m_world.setVelocity(m_solid, velocity);
     m_pace = 0;
 }
@@ -231,6 +244,14 @@ BodyId PieceInPlay::handOver() {
 event::Locked PieceInPlay::locked(const Occupancy* pile) const {
     event::Locked lock{.cells = cellsUnder(headed()), .colour = m_body.colour, .automatic = !m_hardDropped};
     std::ranges::sort(lock.cells);
+    if (m_home) {
+        constexpr double unnoticed = 0.15; // cells or radians
+        const Pose& down = m_home->pose;
+        const Pose square = poseOf(m_shape, nearestPlacement(m_shape, down));
+        lock.touchdown = {.cells = cellsUnder({.pose = down, .form = m_body.form}),
+                          .askew = std::abs(down.position.x - square.position.x) > unnoticed ||
+                                   std::abs(angleBetween(down.angle, square.angle)) > unnoticed};
+    }
     const auto turn = m_control->lastTurn();
     if (pile != nullptr && turn && m_rules.spins(m_shape) &&
         turn->placement == nearestPlacement(m_shape, heading()))

@@ -68,6 +68,9 @@ public:
     /// Returns the piece at the pose where it is headed: its aim, or its own pose if it is loose.
     Body headed() const { return {m_body.id, m_body.colour, heading(), m_body.form}; }
 
+    /// Where the piece was last let loose, if it has not been picked up since.
+    const std::optional<Home>& home() const { return m_home; }
+
     /// Returns the event for locking the piece where it is headed. Spins are judged against `pile`, if it is
     /// given.
     event::Locked locked(const Occupancy* pile = nullptr) const;
@@ -85,6 +88,7 @@ private:
     bool onAim() const;
     void setMode(Mode mode);
     void letLoose();
+    void reportStraying(Events& events);
     bool supported() const;
     Pose heading() const { return m_mode == Mode::Loose ? m_body.pose : m_aim; }
     Pose ghost() const;
@@ -103,6 +107,7 @@ private:
     Pose m_aim;
     std::optional<Hit> m_beneath; ///< What stopped the aim's fall on this tick.
     std::optional<Vec2> m_pointer;
+    std::optional<Home> m_home;
     /// The speed of the last fall that moved the aim, kept until its impact is reported.
     double m_fallSpeed = 0;
     double m_softRows = 0; ///< Rows fallen by soft drop, and not yet reported.

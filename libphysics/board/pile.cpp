@@ -13,11 +13,11 @@ namespace tumblegrid::physics {
 Pile::Pile(const Backend& backend, const WorldSettings& settings, std::uint32_t lastId)
     : m_world(backend, settings), m_lastId(lastId) {}
 
-void Pile::add(Body body, BodyId solid) {
+void Pile::add(Body body, BodyId solid, std::optional<Home> home) {
     if (body.id == 0)
         body.id = newId();
     m_area.spawned += body.area();
-    m_bodies.push_back({std::move(body), solid});
+    m_bodies.push_back({.body = std::move(body), .solid = solid, .home = home});
     m_ticksSinceChange = 0;
     resetRestingTicks();
 }
@@ -61,12 +61,19 @@ void Pile::cut(std::span<const int> rows, double inset) {
             m_world.destroy(landed.solid);
     }
     m_bodies = std::move(kept);
+    for (Landed& landed : m_bodies) { // On a grid, what lies above a cleared row comes down by one.
+        const double middle = boundsOf(landed.body).centre().y;
+        landed.home = landed.home.value_or(Home{landed.body.pose});
+        landed.home->pose.position.y -=
+            static_cast<double>(std::ranges::count_if(rows, [&](int row) { return row < middle; }));
+    }
     m_ticksSinceChange = 0;
     resetRestingTicks();
 }
 
 Landed Pile::fragmentOf(const Landed& whole, Form form, double inset) {
     Landed fragment{{newId(), whole.body.colour, whole.body.pose, std::move(form)}};
+    fragment.home = whole.home;
     if (whole.solid) {
         fragment.solid = m_world.create(solidOf(fragment.body, {inset, inset}));
         m_world.setVelocity(fragment.solid,
@@ -86,6 +93,7 @@ double Pile::top() const {
 void Pile::lift(int rows) {
     for (Landed& landed : m_bodies) {
         landed.body.pose.position.y += rows;
+        landed.home.reset();
         if (landed.solid) {
             m_world.setPose(landed.solid, landed.body.pose);
             m_world.wake(landed.solid);
@@ -122,6 +130,7 @@ void Pile::follow(Events& events) {
         }
         if (pace > restingPace)
             resetRestingTicks();
+        landed.home = landed.home.value_or(Home{landed.body.pose});
         landed.body.pose = state.pose;
         landed.pace = pace;
     }
@@ -129,6 +138,36 @@ void Pile::follow(Events& events) {
         const Rect box = boundsOf(hardestHit->body);
         events.emplace_back(event::Impact{{box.centre().x, box.min.y}, maxLost});
     }
+    reportStrays(events);
+}
+
+/// Once one body has strayed, those that are on their way with it are reported too. A body that has come to
+/// rest elsewhere has its home there.
+void Pile::reportStrays(Events& events) {
+    constexpr double movingPace = 0.15;
+    constexpr double onItsWay = 0.3;
+    constexpr int ticksToSettle = 30;
+    std::optional<event::Strayed::How> how;
+    for (Landed& landed : m_bodies) {
+        if (!landed.solid)
+            continue;
+        Home& home = *landed.home;
+        if (home.left) {
+            home.stillTicks = landed.pace < movingPace ? home.stillTicks + 1 : 0;
+            if (home.stillTicks >= ticksToSettle)
+                home = {landed.body.pose};
+        } else if (!how && landed.pace > 0) {
+            how = strayingOf(landed.body.pose, home.pose);
+        }
+    }
+    if (!how)
+        return;
+    event::Strayed report{*how};
+    for (Landed& landed : m_bodies)
+        if (landed.solid && !landed.home->left &&
+            strayingOf(landed.body.pose, landed.home->pose, landed.pace > movingPace ? onItsWay : 1))
+            addStray(report, landed.body, *landed.home);
+    events.emplace_back(std::move(report));
 }
 
 void Pile::measureRows(int width, std::span<double> fill) const {

@@ -2,9 +2,11 @@
 
 #include "libgrid/board/view.hpp"
 #include "libphysics/board/motion.hpp"
+#include "libphysics/board/straying.hpp"
 #include "libpuzzle/base/checksum.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,6 +17,7 @@ struct Landed {
     Body body;
     BodyId solid;    ///< The physics body. Null while the body is frozen, and so has none of its own.
     double pace = 0; ///< paceOf() its velocity at the last tick.
+    std::optional<Home> home{}; ///< Empty stands for the pose at which the body begins to move.
 };
 
 /// The physics world, the bodies that have landed in it, and the totals of their area.
@@ -33,7 +36,7 @@ public:
     std::uint32_t newId() { return ++m_lastId; }
 
     /// Adds a body to the pile and to the area totals. A body with no id is given one.
-    void add(Body body, BodyId solid = {});
+    void add(Body body, BodyId solid = {}, std::optional<Home> home = {});
 
     /// Adds to the totals the area that an earlier pile had cleared and discarded.
     void countGone(const AreaTotals& earlier);
@@ -55,7 +58,8 @@ public:
     /// the column `x`.
     void toss(int rows, double x);
 
-    /// Brings the poses up to date, and reports the hardest impact. Call this after each tick of the world.
+    /// Brings the poses up to date, and reports the hardest impact and the bodies that stray. Call this after
+    /// each tick of the world.
     void follow(Events& events);
 
     /// For how many ticks no body has moved noticeably.
@@ -77,6 +81,7 @@ public:
     void addTo(Checksum& sum) const;
 
 private:
+    void reportStrays(Events& events);
     Landed fragmentOf(const Landed& whole, Form form, double inset);
 
     World m_world;

@@ -80,7 +80,7 @@ bool Style::receive(PieceInPlay& piece, Events& events) {
     }
     events.emplace_back(piece.locked());
     const BodyId solid = piece.handOver();
-    m_pile.add(piece.headed(), solid);
+    m_pile.add(piece.headed(), solid, piece.home());
     return true;
 }
 

@@ -29,6 +29,8 @@ Bindings::Bindings(const Options& settings, const MatchSetup& setup, const KeyCa
 
     for (std::size_t index = 0; index < actionNames.size(); ++index) {
         const auto action = static_cast<Action>(index);
+        if (action == Action::Equalise && !setup.traits().sharesKeys)
+            continue;
         for (const Key key : keysOf(KeySection::Keys, actionNames[index]))
             if (!m_twoPlayers || key.onPad())
                 m_bindings.push_back({key, setup.ownSide(), action});

@@ -106,6 +106,7 @@ std::string formatReplay(const Replay& replay) {
         putSideSections(file, sidePrefix(side, sides), setup.sides[side]);
     file.section("inputs", packInputs(replay.inputs));
     file.section("digits", std::string(replay.tickChecks.begin(), replay.tickChecks.end()));
+    file.section("partings", packPartings(replay.partings));
     file.section("track", replay.track);
     return file.sealed();
 }

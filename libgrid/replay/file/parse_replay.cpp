@@ -201,6 +201,9 @@ void readPlay(const ReplayParts& parts, Replay& replay) {
             throw InputError(tr("it covers {} ticks, not {}", bytes.size(), ticks));
         return std::vector<std::uint8_t>(bytes.begin(), bytes.end());
     });
+    if (replay.setup.traits().isComparison())
+        replay.partings =
+            parts.section("partings", [&](std::string_view bytes) { return unpackPartings(bytes, ticks); });
     replay.track = parts.bytes("track");
 }
 

@@ -11,7 +11,7 @@
 namespace tumblegrid::inline grid {
 
 inline constexpr std::string_view replayExtension = ".tumble";
-inline constexpr int replayFormatVersion = 2;
+inline constexpr int replayFormatVersion = 3;
 inline constexpr std::size_t maxReplayFileBytes = 64 << 20;
 inline constexpr int maxReplayTicks = 7 * 24 * 60 * 60 * ticksPerSecond;
 

@@ -12,8 +12,8 @@ namespace {
 
 // An input's code is side * 45 + kind * 9 + action, where kind and action are indices into these lists. That
 // formula must not change. Version 2 adds 90 + side for a Stop, 92 + side for a Tune, 94 + code for a press
-// with a lead, and from 184 two each for Step, Receive and Halt. Codes for a new action or kind follow, with
-// a new version of the format.
+// with a lead, and from 184 two each for Step, Receive and Halt. Version 3 adds 190 for a press of Equalise,
+// which is never released. Codes for a new action or kind follow, with a new version of the format.
 constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
                                  Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
                                  Action::HardDrop,      Action::Hold,  Action::Undo};
@@ -26,11 +26,14 @@ constexpr int tuneCode = 92;
 constexpr int leadCode = 94;
 constexpr int remoteCode = 184;
 constexpr std::array remoteKinds{Input::Kind::Step, Input::Kind::Receive, Input::Kind::Halt};
-static_assert(actionCodes.size() == actionNames.size(), "each action needs a code");
+constexpr int equaliseCode = 190;
+static_assert(actionCodes.size() + 1 == actionNames.size(), "each action needs a code");
 
 constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
 
 int codeOf(int side, const Input& input) {
+    if (input.presses(Action::Equalise))
+        return equaliseCode;
     if (input.kind == Input::Kind::Stop)
         return stopCode + side;
     if (input.kind == Input::Kind::Tune)
@@ -44,6 +47,8 @@ int codeOf(int side, const Input& input) {
 }
 
 RecordedInput inputOf(int tick, int code) {
+    if (code == equaliseCode)
+        return {tick, 0, Input::press(Action::Equalise)};
     if (code >= remoteCode)
         return {tick, code % 2, {remoteKinds[(code - remoteCode) / 2]}};
     if (code >= stopCode && code < leadCode)
@@ -88,6 +93,30 @@ void codePointerMove(Coder& coder, std::int16_t& now, std::int16_t before) {
     now = static_cast<std::int16_t>(before + change);
 }
 
+void codePartings(Coder& coder, Partings& partings, int ticks) {
+    constexpr int mostParts = maxFieldWidth * Occupancy::maxRows;
+    constexpr int far = 1 << 16;
+    int earliest = 0;
+    coder.untilEnd(partings, [&](Parting& parting) {
+        if (coder.reads() && partings.size() > maxReplayPartings)
+            throw InputError(tr("it has more than {} partings", maxReplayPartings));
+        coder.whole(parting.piece, 1, INT32_MAX);
+        coder.whole(parting.tick, earliest, ticks);
+        earliest = parting.tick;
+        coder.whole(parting.cause, 0, std::ssize(causes()) - 1);
+        coder.whole(parting.side, 0, 1);
+        for (std::vector<Cell>* cells : {&parting.cells, &parting.ownCells})
+            coder.list(*cells, 0, 4 * mostParts, [&](Cell& cell) {
+                coder.whole(cell.x, -far, far);
+                coder.whole(cell.y, -far, far);
+            });
+        coder.list(parting.bodies, 0, 4 * mostParts,
+                   [&](std::uint32_t& id) { coder.whole(id, 0, UINT32_MAX); });
+        coder.flag(parting.fresh);
+        coder.maybe(parting.mended, [&](int& tick) { coder.whole(tick, parting.tick, ticks); });
+    });
+}
+
 } // namespace
 
 void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int ticks) {
@@ -100,7 +129,7 @@ void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int
         int wait = recorded.tick - tick;
         int code = codeOf(recorded.side, input);
         coder.whole(wait, 0, ticks - tick);
-        coder.whole(code, 0, remoteCode + 2 * std::ssize(remoteKinds) - 1);
+        coder.whole(code, 0, equaliseCode);
         tick += wait;
         if (coder.reads()) {
             recorded = inputOf(tick, code);
@@ -137,6 +166,14 @@ std::string packBodies(const std::vector<Body>& bodies) {
 
 std::vector<Body> unpackBodies(std::string_view bytes) {
     return decode<std::vector<Body>>(bytes, codeExactBodies);
+}
+
+std::string packPartings(const Partings& partings) {
+    return encode(partings, [](Coder& coder, Partings& all) { codePartings(coder, all, 0); });
+}
+
+Partings unpackPartings(std::string_view bytes, int ticks) {
+    return decode<Partings>(bytes, [&](Coder& coder, Partings& all) { codePartings(coder, all, ticks); });
 }
 
 std::string packTally(Tally tally) {

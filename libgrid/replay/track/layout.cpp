@@ -178,10 +178,10 @@ void codeTower(Coder& coder, const FormCoder& codeForm, TowerView& tower) {
 }
 
 /// An event's code is its index in this array. New kinds go at the end.
-const std::array<Event, 11> eventCodes{event::Moved{},     event::Turned{},     event::Dropped{},
+const std::array<Event, 12> eventCodes{event::Moved{},     event::Turned{},     event::Dropped{},
                                        event::Impact{},    event::Locked{},     event::RowsCleared{},
                                        event::PieceLost{}, event::SummitHeld{}, event::ToppedOut{},
-                                       event::Raised{},    event::Toppled{}};
+                                       event::Raised{},    event::Toppled{},    event::Strayed{}};
 static_assert(std::tuple_size_v<decltype(eventCodes)> == std::variant_size_v<Event>);
 
 void codeEvent(Coder& coder, Event& happened) {

@@ -25,6 +25,7 @@ public:
     /// no longer seek backwards.
     void continueWith(std::string_view bytes) { m_rest = bytes; }
 
+    int tick() const { return m_tick; }
     bool atEnd() const { return m_rest.empty(); }
 
     /// Fills in a snapshot of the current tick. Bodies are interpolated between the frames before and after
