@@ -35,10 +35,12 @@ struct CellMass {
     double rootInertia = 0;
 };
 
-/// Calls `add(force, point)` for each force that a neighbour can exert on that side of a cell. On a level face
-/// they are the two edges of the cone of friction. Upright faces stand a little apart, so they do not grip.
+/// Calls `add(force, point)` for each force that a neighbour can exert on that side of a cell. On a level
+/// face they are the two edges of the cone of friction. Upright faces stand a little apart, so they do not
+/// grip.
 void forEachForce(Cell cell, Cell side, const auto& add) {
-    constexpr double friction = 0.8;
+    constexpr double friction =
+        0.5;                       // Less than the well's, so that what stands also stands a landing's jolt.
     constexpr double reach = 0.47; // Short of the corner, so that a weight right over an edge falls.
     const Vec2 inwards{-1.0 * side.x, -1.0 * side.y};
     const Vec2 along = perpendicular(inwards);
@@ -123,8 +125,8 @@ bool Loads::standsFirmly(std::span<const Cell> cells) const {
         return std::ranges::any_of(
             cells, [&](Cell cell) { return cell.x == column && isFirm(ownerOf({cell.x, cell.y - 1})); });
     };
-    return cells.empty() ||
-           (isHeld(std::ranges::min(cells, {}, &Cell::x).x) && isHeld(std::ranges::max(cells, {}, &Cell::x).x));
+    return cells.empty() || (isHeld(std::ranges::min(cells, {}, &Cell::x).x) &&
+                             isHeld(std::ranges::max(cells, {}, &Cell::x).x));
 }
 
 /// The block, and those that touch it directly or through others, leaving out the firm ones. The work grows
@@ -136,7 +138,8 @@ std::vector<int> Loads::groupAround(int block) const {
         for (const Cell side : cellSides)
             for (const Cell cell : m_blocks[group[next]].cells)
                 if (const int other = ownerOf(cell + side); other != nobody && !isFirm(other) &&
-                    group.size() < largest && std::ranges::find(group, other) == group.end())
+                                                            group.size() < largest &&
+                                                            std::ranges::find(group, other) == group.end())
                     group.push_back(other);
     return group;
 }

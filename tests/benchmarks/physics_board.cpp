@@ -5,6 +5,7 @@
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/store/game_store.hpp"
 #include "libgrid/board/block_files.hpp"
+#include "libgrid/board/tipping.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libphysics/world/world.hpp"
 #include "libpuzzle/base/random.hpp"
@@ -75,6 +76,49 @@ void fullWellAwake(benchmark::State& state, const physics::Backend& backend) {
         events.clear();
     }
     atMost(state, 1.5, "tick_vs_engine", inBoard / inEngine);
+}
+
+/// Each piece is steered for half a second, and then dropped anywhere on a well that is nearly full. The same
+/// drops are made on the same piles, with and without their weight.
+void fullSnapWell(benchmark::State& state, const physics::Backend& backend) {
+    physics::PhysicsBoardSettings settings{.backend = backend};
+    settings.rules.height = 40;
+    physics::PhysicsBoard filled(settings);
+    fillWell(filled, 70);
+    BoardView full;
+    filled.describe(full);
+
+    std::array<double, 2> seconds{};
+    std::array<int, 2> ticks{};
+    double slowestForecast = 0;
+    Random random(1, Stream::Player);
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Shape& shape = standardShapes()[random.below(7)];
+        const int turns = random.below(4);
+        const int column = random.below(17) - 8;
+        for (const int bearsLoad : {0, 1}) {
+            settings.rules.bearsLoad = bearsLoad != 0;
+            physics::PhysicsBoard board(settings);
+            board.setPile(full.pile);
+            Events events;
+            seconds[bearsLoad] += cpuSecondsOf([&] {
+                board.spawn(shape, turns, events);
+                for (int tick = 0; tick == 0 || !board.atRest(); ++tick, ++ticks[bearsLoad]) {
+                    if (tick < std::abs(column))
+                        board.steer(Shift{column < 0 ? -1 : 1}, events);
+                    if (tick == ticksPerSecond / 2) {
+                        full.piece = board.piece();
+                        board.steer(HardDrop{}, events);
+                    }
+                    board.step({.fallSpeed = 2 * rowPerSecond}, events);
+                }
+            });
+        }
+        slowestForecast = std::max(slowestForecast, cpuSecondsOf([&] { FallForecast().update(full); }));
+    }
+    state.counters["tick_us"] = 1e6 * seconds[1] / ticks[1];
+    state.counters["slowest_forecast_us"] = 1e6 * slowestForecast;
+    atMost(state, 1.5, "tick_vs_frozen", seconds[1] / ticks[1] / (seconds[0] / ticks[0]));
 }
 
 double heapKilobytes() {
@@ -172,6 +216,8 @@ void longGame(benchmark::State& state, const std::string& board) {
 void registerBoardBenchmarks() {
     for (const physics::Backend& backend : physics::makeBackends().dynamic()) {
         benchmark::RegisterBenchmark(("FullWellAwake/" + backend.name).c_str(), fullWellAwake, backend);
+        benchmark::RegisterBenchmark(("FullSnapWell/" + backend.name).c_str(), fullSnapWell, backend)
+            ->Iterations(500);
         for (const std::string style : {"snap", "free"}) {
             const std::string board = "physics:" + style + ":" + backend.name;
             benchmark::RegisterBenchmark(("LongGame/" + board).c_str(), longGame, board)

@@ -61,14 +61,14 @@ TEST(Loads, ACounterweightHoldsAnOverhang) {
 }
 
 TEST(Loads, AWallHoldsWhatLeansOnIt) {
-    EXPECT_EQ(whatFalls({".bbb.", ".a..."}), "b");
-    EXPECT_EQ(whatFalls({".bbb", ".a.."}), "");
+    EXPECT_EQ(whatFalls({"...b.", ".bbb.", ".a..."}), "b");
+    EXPECT_EQ(whatFalls({"...b", ".bbb", ".a.."}), "");
     EXPECT_EQ(whatFalls({".bbbb", ".a..."}), "b") << "its foot slips";
 }
 
 TEST(Loads, TwoOverhangsThatMeetMakeAnArch) {
-    EXPECT_EQ(whatFalls({".cccddd.", ".a....b."}), "");
-    EXPECT_EQ(whatFalls({".ccc.ddd.", ".a.....b."}).size(), 1U);
+    EXPECT_EQ(whatFalls({"...cd...", ".cccddd.", ".a....b."}), "");
+    EXPECT_EQ(whatFalls({"...c.d...", ".ccc.ddd.", ".a.....b."}).size(), 1U);
 }
 
 TEST(Loads, ABodyInTheAirFallsFreely) {

@@ -59,8 +59,8 @@ TEST_P(Weight, UnderTheOldRulesThePileStaysFrozen) {
 }
 
 TEST_P(Weight, ARowThatAToppleFillsIsAChain) {
-    start("I", "...TTT..\n....#...\n#####...");
-    aim("x>");
+    start("O", "...TT...\n........\n###..###");
+    EXPECT_EQ(aim("").size(), 2U) << "a starting field may hang in the air, until something lands on it";
     drop();
     ASSERT_FALSE(seen<event::Toppled>().empty());
     EXPECT_EQ(seen<event::RowsCleared>().at(0).chain, 1);
