@@ -35,23 +35,21 @@ struct CellMass {
     double rootInertia = 0;
 };
 
-/// Calls `add(force, point)` for each force that a neighbour can exert on that side of a cell. On a level
-/// face they are the two edges of the cone of friction. Upright faces stand a little apart, so they do not
-/// grip.
-void forEachForce(Cell cell, Cell side, const auto& add) {
+/// Calls `add(force, point)` for each force that a neighbour can exert at the corner of a cell between `side`
+/// and `end`. On a level face they are the two edges of the cone of friction. Upright faces stand a little
+/// apart, so they do not grip.
+void forEachForce(Cell cell, Cell side, Cell end, const auto& add) {
     constexpr double friction =
         0.5;                       // Less than the well's, so that what stands also stands a landing's jolt.
     constexpr double reach = 0.47; // Short of the corner, so that a weight right over an edge falls.
-    const Vec2 inwards{-1.0 * side.x, -1.0 * side.y};
-    const Vec2 along = perpendicular(inwards);
-    for (const double end : {-reach, reach}) {
-        const Vec2 point = cell.centre() - inwards * 0.5 + along * end;
-        if (side.y == 0)
-            add(inwards, point);
-        else
-            for (const double grip : {-friction, friction})
-                add(inwards + along * grip, point);
-    }
+    const Vec2 outwards = (cell + side).centre() - cell.centre();
+    const Vec2 along = (cell + end).centre() - cell.centre();
+    const Vec2 point = cell.centre() + outwards * 0.5 + along * reach;
+    if (side.y == 0)
+        add(-outwards, point);
+    else
+        for (const double grip : {-friction, friction})
+            add(along * grip - outwards, point);
 }
 
 } // namespace
@@ -72,10 +70,16 @@ Loads::Loads(int width, std::span<const Body> pile)
                 block.firm = grew = true;
 }
 
-Fall Loads::fall() const {
+Fall Loads::fallSince(const Occupancy& before) const {
+    const auto isDisturbed = [&](Cell cell) {
+        const auto changed = [&](Cell side) {
+            return before.filled(cell + side) != m_taken.filled(cell + side);
+        };
+        return changed({}) || std::ranges::any_of(cellSides, changed);
+    };
     std::vector<bool> examined(m_blocks.size());
     for (int block = static_cast<int>(m_blocks.size()); block-- > 0;) {
-        if (examined[block] || isFirm(block))
+        if (examined[block] || isFirm(block) || std::ranges::none_of(m_blocks[block].cells, isDisturbed))
             continue;
         const std::vector<int> group = groupAround(block);
         if (Fall found = fallOf(group); !found.empty())
@@ -84,6 +88,10 @@ Fall Loads::fall() const {
             examined[member] = true;
     }
     return {};
+}
+
+Fall Loads::fallAround(std::size_t body) const {
+    return m_blocks[body].firm ? Fall{} : fallOf(groupAround(static_cast<int>(body)));
 }
 
 Fall Loads::fallWith(std::vector<Cell> cells) {
@@ -129,13 +137,13 @@ bool Loads::standsFirmly(std::span<const Cell> cells) const {
                              isHeld(std::ranges::max(cells, {}, &Cell::x).x));
 }
 
-/// The block, and those that touch it directly or through others, leaving out the firm ones. The work grows
-/// with the cube of their number, so only the nearest are taken, and the rest count as firm.
+/// The block, and those that it carries or lies on, directly or through others, leaving out the firm ones.
+/// The work grows with the cube of their number, so only the nearest are taken. All others count as fixed.
 std::vector<int> Loads::groupAround(int block) const {
-    constexpr std::size_t largest = 20;
+    constexpr std::size_t largest = 12;
     std::vector<int> group{block};
     for (std::size_t next = 0; next < group.size(); ++next)
-        for (const Cell side : cellSides)
+        for (const Cell side : {Cell{0, -1}, Cell{0, 1}})
             for (const Cell cell : m_blocks[group[next]].cells)
                 if (const int other = ownerOf(cell + side); other != nobody && !isFirm(other) &&
                                                             group.size() < largest &&
@@ -151,20 +159,26 @@ Fall Loads::fallOf(std::span<const int> group) const {
         gravity.push_back({0, -masses.emplace_back(m_blocks[block].cells).rootMass, 0});
 
     std::vector<ContactForce> contacts;
+    const auto addFace = [&](std::size_t own, Cell cell, Cell side) {
+        const int owner = ownerOf(cell + side);
+        const std::size_t other = std::ranges::find(group, owner) - group.begin();
+        if (owner == nobody || other <= own) // Each pair is taken once.
+            return;
+        const auto add = [&](Vec2 force, Vec2 point) {
+            ContactForce& contact = contacts.emplace_back();
+            contact.effects[0] = {own, masses[own].under(force, point)};
+            if (other < group.size())
+                contact.effects[1] = {other, masses[other].under(-force, point)};
+        };
+        // A face that is several cells long bears only at its two ends.
+        for (const Cell end : {Cell{side.y, side.x}, Cell{-side.y, -side.x}})
+            if (ownerOf(cell + end) != group[own] || ownerOf(cell + end + side) != owner)
+                forEachForce(cell, side, end, add);
+    };
     for (std::size_t own = 0; own < group.size(); ++own)
         for (const Cell cell : m_blocks[group[own]].cells)
-            for (const Cell side : cellSides) {
-                const int owner = ownerOf(cell + side);
-                const std::size_t other = std::ranges::find(group, owner) - group.begin();
-                if (owner == nobody || other <= own) // Each pair is taken once.
-                    continue;
-                forEachForce(cell, side, [&](Vec2 force, Vec2 point) {
-                    ContactForce& contact = contacts.emplace_back();
-                    contact.effects[0] = {own, masses[own].under(force, point)};
-                    if (other < group.size())
-                        contact.effects[1] = {other, masses[other].under(-force, point)};
-                });
-            }
+            for (const Cell side : cellSides)
+                addFace(own, cell, side);
 
     constexpr double noticeable = 1e-5;
     const std::vector<Acceleration> solved = solveContacts(gravity, contacts);

@@ -33,7 +33,13 @@ public:
     const Occupancy& taken() const { return m_taken; }
 
     /// What gives way in the pile as it is.
-    Fall fall() const;
+    Fall fall() const { return fallSince(Occupancy(m_taken.width())); }
+
+    /// The same, but it looks only at what borders on a cell that has changed.
+    Fall fallSince(const Occupancy& before) const;
+
+    /// What gives way of one body, and of those above and beneath it.
+    Fall fallAround(std::size_t body) const;
 
     /// What would give way if one more body landed on these cells. Its index follows the pile's. Nothing does
     /// if the body fills a row, since that goes first, or if its cells are not free.

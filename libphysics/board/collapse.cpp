@@ -6,6 +6,7 @@
 #include "libphysics/scene/solid_parts.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace tumblegrid::physics {
 namespace {
@@ -146,33 +147,26 @@ void Collapse::startEasing(int ticks) {
 /// Bodies that have come to lean on something would ease back to where they could not stand, and fall again.
 /// So, from the top down, each one that is still part of a fall slides to a place where it stands.
 void Collapse::slideOffOverloads() {
-    std::vector<Body> frozen;
-    for (const Landed& landed : m_pile.bodies())
-        if (!landed.solid)
-            frozen.push_back(landed.body);
-    const auto wholePile = [&] {
-        std::vector<Body> all = m_places;
-        all.insert(all.end(), frozen.begin(), frozen.end());
-        return all;
-    };
-
-    std::vector<bool> mayGo;
+    std::vector<std::size_t> leaning;
     for (std::size_t i = 0; i < m_loose.size(); ++i)
-        mayGo.push_back(m_toppled || hasTipped(m_loose[i]->body, m_places[i].pose));
-    while (std::ranges::find(mayGo, true) != mayGo.end()) {
-        std::vector<Body> others = wholePile();
-        Fall fall = Loads(m_ground.width(), others).fall();
-        std::erase_if(fall, [&](const Sway& sway) { return sway.body >= mayGo.size() || !mayGo[sway.body]; });
-        if (fall.empty())
-            return;
-        const std::size_t top =
-            std::ranges::max(fall, {}, [](const Sway& sway) { return sway.centre.y; }).body;
-        mayGo[top] = false;
-        others.erase(others.begin() + static_cast<std::ptrdiff_t>(top));
-        Loads loads(m_ground.width(), others);
-        const auto stands = [&](const std::vector<Cell>& cells) { return loads.carries(cells); };
-        m_places[top].pose =
-            slideOrRollPose(m_loose[top]->body, loads.taken(), stands).value_or(m_places[top].pose);
+        if (m_toppled || hasTipped(m_loose[i]->body, m_places[i].pose))
+            leaning.push_back(i);
+    std::ranges::stable_sort(leaning, std::greater(),
+                             [&](std::size_t i) { return boundsOf(m_places[i]).centre().y; });
+
+    for (const std::size_t i : leaning) {
+        std::vector<Body> bodies = m_places;
+        for (const Landed& landed : m_pile.bodies())
+            if (!landed.solid)
+                bodies.push_back(landed.body);
+        const Fall fall = Loads(m_ground.width(), bodies).fallAround(i);
+        if (std::ranges::find(fall, i, &Sway::body) == fall.end())
+            continue;
+        bodies.erase(bodies.begin() + static_cast<std::ptrdiff_t>(i));
+        Loads others(m_ground.width(), bodies);
+        const auto stands = [&](const std::vector<Cell>& cells) { return others.carries(cells); };
+        m_places[i].pose =
+            slideOrRollPose(m_loose[i]->body, others.taken(), stands).value_or(m_places[i].pose);
         dropOnto(m_ground, m_places);
     }
 }

@@ -47,6 +47,7 @@ private:
     void setFrozen(const Occupancy& cells);
     void freezeAll();
     void collapseAbove(int row);
+    void beginCollapse();
     void clearFullRows(Events& events);
     bool bearsLoad() const { return rules().bearsLoad && world().backend().dynamics; }
     Loads loads() const { return {rules().width, pile().shown()}; }
@@ -57,6 +58,7 @@ private:
     std::array<BodyId, Occupancy::maxRows> m_rowSolids; ///< A static body for each row's frozen cells.
     RowFlash m_flash;
     std::optional<Collapse> m_collapse;
+    Occupancy m_beforeCollapse;
     int m_chain = 0;
     int m_topples = 0; ///< Since the last piece landed.
 };
@@ -95,10 +97,11 @@ void SnapStyle::restore(const BoardResumeState& saved) {
     if (phase() == Phase::Ready || phase() == Phase::ToppedOut)
         return;
     if (!saved.sinceLock || saved.sinceLock->rows.empty()) {
-        if (bearsLoad())
+        enter(Phase::Ready);
+        if (bearsLoad()) {
             collapseAbove(Occupancy::maxRows);
-        else
-            enter(Phase::Ready);
+            m_beforeCollapse = Occupancy(rules().width); // Any part of the pile may have been falling.
+        }
         return;
     }
     m_chain = saved.sinceLock->chain + 1;
@@ -121,6 +124,11 @@ void SnapStyle::raise(std::span<const int> holes) {
 
 void SnapStyle::collapseAbove(int row) {
     m_collapse.emplace(pile(), rules(), row);
+    beginCollapse();
+}
+
+void SnapStyle::beginCollapse() {
+    m_beforeCollapse = m_frozen;
     setFrozen(m_collapse->ground());
     enter(Phase::Settling);
 }
@@ -177,8 +185,7 @@ void SnapStyle::topple(const Fall& fall, Events& events) {
     if (toppled.pieces > 1) // A row that the pile fills by toppling counts as a chain.
         m_chain = std::max(m_chain, 1);
     m_collapse.emplace(pile(), rules(), fall);
-    setFrozen(m_collapse->ground());
-    enter(Phase::Settling);
+    beginCollapse();
 }
 
 void SnapStyle::judge(Events& events) {
@@ -188,9 +195,9 @@ void SnapStyle::judge(Events& events) {
         m_collapse.reset();
         freezeAll();
         clearFullRows(events);
-        constexpr int mostTopples = 3; // A body that is wedged with nowhere to go must not hold up the game.
+        constexpr int mostTopples = 3; // Bodies with nowhere to stand must not hold up the game.
         if (phase() == Phase::Ready && bearsLoad() && m_topples < mostTopples)
-            if (const Fall fall = loads().fall(); !fall.empty())
+            if (const Fall fall = loads().fallSince(m_beforeCollapse); !fall.empty())
                 topple(fall, events);
     }
     m_flash.tick();

@@ -12,10 +12,11 @@ Rotation Rotation::of(double radians) {
     // Taylor series, which are good to 1e-13 within an eighth of a turn.
     double s = 1;
     double c = 1;
-    for (const double n : {12.0, 10.0, 8.0, 6.0, 4.0, 2.0}) {
-        s = 1 - s * xx * (1 / (n * (n + 1)));
-        c = 1 - c * xx * (1 / (n * (n - 1)));
-    }
+    if (x != 0) // A body on the lattice needs none.
+        for (const double n : {12.0, 10.0, 8.0, 6.0, 4.0, 2.0}) {
+            s = 1 - s * xx * (1 / (n * (n + 1)));
+            c = 1 - c * xx * (1 / (n * (n - 1)));
+        }
     s *= x;
 
     const double quadrant = quarters - 4 * std::floor(quarters / 4);
