@@ -6,6 +6,7 @@
 #include <array>
 #include <climits>
 #include <compare>
+#include <cstdint>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -51,15 +52,32 @@ std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const S
     return std::is_eq(order) ? std::nullopt : std::optional(std::is_gt(order) ? 0 : 1);
 }
 
-Tally totalOf(const Snapshot& last) {
-    Tally total = last.tally;
+int linesArriving(const Side& side, int lines, int sentBefore) {
+    // Rounding the total, not each attack, loses no fractions.
+    const auto scaled = [&](std::int64_t sent) {
+        constexpr std::int64_t whole = 10'000;
+        return (sent * side.balance * side.strength + whole / 2) / whole;
+    };
+    return static_cast<int>(
+        std::min<std::int64_t>(scaled(std::int64_t{sentBefore} + lines) - scaled(sentBefore), INT_MAX));
+}
+
+Tally asItArrives(Tally tally, const Side& side) {
+    tally.attack = linesArriving(side, tally.attack);
+    tally.sent = linesArriving(side, tally.sent);
+    return tally;
+}
+
+Tally totalOf(const Snapshot& last, const Side& side) {
+    Tally total = asItArrives(last.tally, side);
     for (const RoundResult& round : last.earlierRounds) {
+        const Tally tally = asItArrives(round.tally, side);
         for (int Tally::* count :
              {&Tally::ticks, &Tally::pieces, &Tally::lines, &Tally::keys, &Tally::chains, &Tally::attack,
               &Tally::sent, &Tally::received, &Tally::bonus, &Tally::bonusSent})
-            total.*count = static_cast<int>(
-                std::min<std::int64_t>(std::int64_t{total.*count} + round.tally.*count, INT_MAX));
-        total.score = std::min(total.score + round.tally.score, INT64_MAX / 2);
+            total.*count =
+                static_cast<int>(std::min<std::int64_t>(std::int64_t{total.*count} + tally.*count, INT_MAX));
+        total.score = std::min(total.score + tally.score, INT64_MAX / 2);
     }
     return total;
 }

@@ -2,6 +2,7 @@
 
 #include "libgrid/game/parting.hpp"
 #include "libgrid/game/snapshot.hpp"
+#include "libgrid/setup/match_setup.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -35,8 +36,15 @@ std::optional<int> roundWinner(std::optional<Ending> left, std::optional<Ending>
 /// The side that has won a match of versus, or a race that is over.
 std::optional<int> winnerOf(const GameSetup& game, const Snapshot& left, const Snapshot& right);
 
-/// All the rounds of versus so far, added up.
-Tally totalOf(const Snapshot& last);
+/// How many of an attack's lines reach the rival, after the sender's balance and strength. `sentBefore` is
+/// what that side had already sent in the round, since fractions of a line carry over.
+int linesArriving(const Side& side, int lines, int sentBefore = 0);
+
+/// A round's tally, with `attack` and `sent` counted in the lines that reach the rival.
+Tally asItArrives(Tally tally, const Side& side);
+
+/// All the rounds of versus so far, added up. If the side is given, its lines are counted as they arrive.
+Tally totalOf(const Snapshot& last, const Side& side = {});
 
 /// The first piece, counting from 1, that landed on other cells on one side than on the other.
 std::optional<int> firstDivergentPiece(const std::vector<PieceRecord>& left,

@@ -1,5 +1,6 @@
 #include "libgrid/match/referee.hpp"
 
+#include "libgrid/match/outcome.hpp"
 #include "libpuzzle/base/random.hpp"
 
 #include <algorithm>
@@ -7,16 +8,6 @@
 #include <utility>
 
 namespace tumblegrid::inline grid {
-namespace {
-
-/// The lines that arrive out of the total that a side has sent. Rounding the total, not each attack, loses no
-/// fractions.
-int arriving(const Side& side, int sent) {
-    constexpr std::int64_t whole = 10'000;
-    return static_cast<int>((std::int64_t{sent} * side.balance * side.strength + whole / 2) / whole);
-}
-
-} // namespace
 
 AnySide Referee::newSide(const MatchState& match, int side, const std::optional<ResumeState>& saved) {
     if (saved) {
@@ -67,8 +58,7 @@ std::vector<Incoming> Referee::takeAttacks(MatchState& match, int side) {
     for (const int lines : attacks) {
         Random random(scrambled(from.setup().seed) + 2 * static_cast<std::uint64_t>(sent) + side,
                       Stream::Garbage);
-        if (const int arrive = arriving(setup.sides[side], sent + lines) - arriving(setup.sides[side], sent);
-            arrive > 0)
+        if (const int arrive = linesArriving(setup.sides[side], lines, sent); arrive > 0)
             arrivals.push_back({arrive, random.below(setup.game.rules.width)});
         sent += lines;
     }

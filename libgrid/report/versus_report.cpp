@@ -22,8 +22,8 @@ SideOutcome outcomeOfRound(const SideOutcome& now, std::size_t round) {
     return {.snapshot = {.tally = earlier[round].tally, .ending = earlier[round].ending}};
 }
 
-GameFacts overAllRounds(const SideOutcome& side) {
-    return {.now = side.snapshot, .tally = totalOf(side.snapshot)};
+GameFacts overAllRounds(const SideOutcome& played, const Side& side = {}) {
+    return {.now = played.snapshot, .tally = totalOf(played.snapshot, side)};
 }
 
 nlohmann::ordered_json roundJson(MatchSetup setup, const Outcome& outcome, std::size_t round, bool paused) {
@@ -39,6 +39,7 @@ nlohmann::ordered_json roundJson(MatchSetup setup, const Outcome& outcome, std::
         own["sent"] = last.tally.sent - last.tally.bonusSent;
         own["row_bonus"] = last.tally.bonus;
         own["row_bonus_sent"] = last.tally.bonusSent;
+        own["delivered"] = linesArriving(setup.sides[side], last.tally.sent);
         own["received"] = last.tally.received;
         own["waiting"] = linesIn(last.incoming);
         own.update(measuresJson(measure::inVersusJson, {last}));
@@ -94,7 +95,8 @@ std::string versusText(const MatchSetup& setup, const Outcome& outcome) {
                 text.size() - 1,
                 fmt::format("{} {} the match.\n", setup.nameOf(side),
                             setup.sides[side].player == PlayerKind::Outside ? "forfeited" : "gave up"));
-    const std::array totals{overAllRounds(outcome[0]), overAllRounds(outcome[1])};
+    const std::array totals{overAllRounds(outcome[0], setup.sides[0]),
+                            overAllRounds(outcome[1], setup.sides[1])};
     const auto row = [&](std::string_view label, auto of) {
         text += fmt::format("{:<18}{:>26}{:>26}\n", label, of(0), of(1));
     };

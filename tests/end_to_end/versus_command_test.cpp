@@ -35,6 +35,20 @@ TEST(VersusCommand, AnAttackCrossesBetweenAnyTwoBoards) {
     }
 }
 
+TEST(VersusCommand, TheLinesSentAreReportedAsTheyArrive) {
+    const User user;
+    user.home().write("well", "#########.\n#########.\n#########.\n#########.\n.#########\n");
+    user.home().write("four", "0 tap cw\n0 tap right\n0 tap right\n0 tap right\n0 tap right\n0 tap hard\n");
+    const json round = user.summary({"versus", "--field", "well", "--queue", "I", "--left-player",
+                                     "script:four", "--left-strength", "300", "--right-player", "person",
+                                     "--max-ticks", "60", "--record", "a.tumble"})["rounds"][0];
+    EXPECT_EQ(round["left"]["sent"], 4);
+    EXPECT_EQ(round["left"]["delivered"], 12);
+    EXPECT_EQ(round["right"]["waiting"], 12);
+    EXPECT_THAT(user.run({"replay", "a.tumble", "--headless"}).out,
+                testing::ContainsRegex("Lines sent +12 +0"));
+}
+
 TEST(VersusCommand, AMatchOnUnlikeBoardsIsWonByNameAndReplayed) {
     const User user;
     const json match =

@@ -372,7 +372,8 @@ private:
         // Beside a squat well the columns keep their length.
         const double least = m_game.rules.hold ? 450 : 340;
         const double top = std::min(view.walls().min.y, rect.centre().y - least / 2);
-        const Widget foot = figures(index, figuresOf(measure::besideVersus, {view.now}));
+        const GameFacts facts{.now = view.now, .tally = asItArrives(view.now.tally, m_setup.sides[index])};
+        const Widget foot = figures(index, figuresOf(measure::besideVersus, facts));
         const Rect left =
             drawColumns(view, {{frame.min.x, top}, {frame.max.x, std::max(frame.max.y, top + least)}},
                         narrowColumn, versusGap, foot);
@@ -414,8 +415,12 @@ void MatchView::onEvents(int side, const GameEvents& gameEvents, Shell& shell, b
     m_sides[side].onEvents(gameEvents, shell, audible && (!versus || isAudible(m_setup, side)));
     if (!versus)
         return;
-    m_attackEffects.onEvents(side, gameEvents, m_sides[side].now, shell.reducedMotion());
-    for (const Cue& cue : m_sounds.update(m_setup, side, gameEvents, m_sides[side].now))
+    const Snapshot& now = m_sides[side].now;
+    GameEvents arriving = gameEvents;
+    arriving.sent =
+        linesArriving(m_setup.sides[side], gameEvents.sent, std::max(0, now.tally.sent - gameEvents.sent));
+    m_attackEffects.onEvents(side, arriving, now, shell.reducedMotion());
+    for (const Cue& cue : m_sounds.update(m_setup, side, arriving, now))
         if (audible)
             shell.audio().play(cue);
 }

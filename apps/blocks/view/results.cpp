@@ -203,9 +203,9 @@ Widget comparisonResults(const MatchSetup& setup, const Outcome& outcome, const 
 
 // Versus --------------------------------------------------------------------------------------------------
 
-std::vector<Figure> matchFigures(const Snapshot& last) {
+std::vector<Figure> matchFigures(const Snapshot& last, const Side& side) {
     return figuresOf(last.board.tower ? Measures(measure::onTowerRaceResults) : measure::onVersusResults,
-                     {.now = last, .tally = totalOf(last)});
+                     {.now = last, .tally = totalOf(last, side)});
 }
 
 /// Returns the latest rounds, each with its length and its result for this side.
@@ -259,7 +259,8 @@ Widget versusResults(const MatchSetup& setup, const MatchResult& result, const W
                                : text(tr("No winner"), style::title.centred());
     const Widget scores = column(
         {text(fmt::format("{} – {}", left.wins(), right.wins()), style::display.centred()).padded(0, 8),
-         facingTable(matchFigures(left), matchFigures(right), style::heading).minHeight(196),
+         facingTable(matchFigures(left, setup.sides[0]), matchFigures(right, setup.sides[1]), style::heading)
+             .minHeight(196),
          facingTable(roundFigures(left, right, setup.sides[0].player),
                      roundFigures(right, left, setup.sides[1].player))},
         14);

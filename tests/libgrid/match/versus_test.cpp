@@ -156,6 +156,23 @@ TEST(Versus, BalanceAndStrengthScaleWhatArrivesAndLoseNoFractions) {
     pass(match, 1);
     EXPECT_EQ(match.game(0).tally().sent, 15);
     EXPECT_EQ(linesIn(shown(match, 1).incoming), 3);
+    EXPECT_EQ(totalOf(shown(match, 0), setup.sides[0]).sent, 3);
+}
+
+TEST(Versus, TheLinesShownForEachAttackAddUpToThoseShownForTheRound) {
+    Random random(1, Stream::Player);
+    for (int trial = 0; trial < 100; ++trial) {
+        const Side side{.balance = 10 + random.below(400), .strength = 10 + random.below(400)};
+        Tally tally;
+        int arrived = 0;
+        for (int attack = 0; attack < 20; ++attack) {
+            const int lines = random.below(8);
+            arrived += linesArriving(side, lines, tally.sent);
+            tally.sent += lines;
+            ASSERT_EQ(asItArrives(tally, side).sent, arrived);
+        }
+        EXPECT_NEAR(arrived, tally.sent * side.balance * side.strength / 10'000.0, 0.5);
+    }
 }
 
 MatchSetup dropping(std::initializer_list<int> sides, int firstTo) {
