@@ -41,6 +41,7 @@ tumblegrid_tests(libgrid/match/online tests_support_grid apps_blocks)
 tumblegrid_tests(libgrid/fumen tests_support_grid libgrid_fumen nlohmann_json::nlohmann_json)
 tumblegrid_tests(libgrid/practice tests_support_grid apps_blocks libphysics_backends)
 tumblegrid_tests(libgrid/report tests_support_grid apps_blocks)
+tumblegrid_tests(libgrid/records tests_support_grid libgrid_records)
 
 tumblegrid_tests(libphysics/world libphysics_backends Threads::Threads)
 tumblegrid_tests(libphysics/scene libphysics_scene libphysics_backends assets)

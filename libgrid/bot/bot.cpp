@@ -54,9 +54,9 @@ std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, c
         settings.timeout = 0;
     if (!traits.pileLives)
         return std::make_unique<PhysicsController>(latticeAimer(level, config.seed), settings);
-    // A pile that never freezes has no deep search, so every second level adds one skill instead.
-    const SkylineSkill skill{.looksAhead = *config.level >= 3, .keepsLow = *config.level >= 5};
-    settings.holds = *config.level >= 7;
+    // A pile that never freezes has no deep search: the bot looks one piece ahead at most.
+    const SkylineSkill skill{.looksAhead = level.limits.previews > 0, .keepsLow = true};
+    settings.holds = level.holds;
     settings.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
     return std::make_unique<PhysicsController>(skylineAimer(skill), settings);
 }

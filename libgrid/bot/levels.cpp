@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -23,22 +24,38 @@ std::optional<Plan> slipped(const Position& position, Plan plan, int direction) 
                                                                                 : std::nullopt;
 }
 
+std::array<BotLevel, botLevels> makeLevels() {
+    // clang-format off
+    std::array<BotLevel, botLevels> levels{{
+        {0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330},
+        {0.62, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80},
+        {0.75, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40},
+        {0.9, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20},
+        {1.15, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12},
+        {1.4, {.nodes = 1'200, .previews = 3}, true, 15, 8},
+        {1.7, {.nodes = 2'500, .previews = 4}, true, 10, 4},
+        {2.1, {.nodes = 6'000}, true, 5, 2},
+        {2.5, {.nodes = 20'000}, true, 0, 0},
+        {3, {.nodes = maxNodes}}}};
+    // clang-format on
+
+    // On physics each level fumbles two fifths as often as the one below, and above the even levels it is a
+    // fifth quicker. `tests/benchmarks/run versus` checks that this makes it as strong as on the grid.
+    double pace = 0.58;
+    int fumbles = 700;
+    for (int level = 1; level <= botLevels; ++level) {
+        pace *= level > lastEvenLevel ? 1.2 : 1;
+        levels[level - 1].bodiesPerSecond = std::round(100 * pace) / 100;
+        levels[level - 1].fumbles = fumbles;
+        fumbles = 2 * fumbles / 5;
+    }
+    return levels;
+}
+
 } // namespace
 
 const BotLevel& botLevel(int level) {
-    // clang-format off
-    static const std::array<BotLevel, botLevels> levels{{
-        {0.55, 0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330, 760},
-        {0.62, 0.58, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80, 560},
-        {0.75, 0.62, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40, 260},
-        {0.9, 0.68, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20, 185},
-        {1.15, 0.78, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12, 115},
-        {1.4, 0.95, {.nodes = 1'200, .previews = 3}, true, 15, 8, 82},
-        {1.7, 1.15, {.nodes = 2'500, .previews = 4}, true, 10, 4, 42},
-        {2.1, 1.3, {.nodes = 6'000}, true, 5, 2, 24},
-        {2.5, 1.6, {.nodes = 20'000}, true, 0, 0, 10},
-        {3, 3, {.nodes = maxNodes}}}};
-    // clang-format on
+    static const std::array<BotLevel, botLevels> levels = makeLevels();
     return levels.at(level - 1);
 }
 

@@ -9,15 +9,20 @@
 namespace tumblegrid::inline grid {
 
 inline constexpr int botLevels = 10;
+/// Up to this level the boards are a match for each other. Above it a grid pulls ahead, because it can spin
+/// and its pieces need no time to settle.
+inline constexpr int lastEvenLevel = 3;
 
 /// A bot's difficulty level: its pace, its search limits, and how often it makes human mistakes.
 struct BotLevel {
     double piecesPerSecond = 1;
-    double bodiesPerSecond = 1; ///< Its pace on a physics board, where pieces take time to settle.
     SearchLimits limits;
     bool holds = true;
-    int lapses = 0;  ///< How many pieces in a thousand it puts in a place that is not the best.
-    int slips = 0;   ///< How many pieces in a thousand it drops one column off.
+    int lapses = 0; ///< How many pieces in a thousand it puts in a place that is not the best.
+    int slips = 0;  ///< How many pieces in a thousand it drops one column off.
+
+    // These two follow from the level's number.
+    double bodiesPerSecond = 1; ///< Its pace on a physics board, where pieces take time to settle.
     int fumbles = 0; ///< Replaces both rates in the free style, where accuracy matters more than thought.
 };
 
