@@ -1,5 +1,6 @@
 #include "libphysics/board/collapse.hpp"
 
+#include "libgrid/board/tipping.hpp"
 #include "libphysics/board/coverage.hpp"
 #include "libphysics/board/landing_clock.hpp"
 #include "libphysics/board/lattice.hpp"
@@ -17,6 +18,21 @@ Vec2 shaftInset(const Pose& pose) {
     constexpr double narrowing = 0.03;
     const bool onItsSide = std::lround(pose.angle / quarterTurn) % 2 != 0;
     return onItsSide ? Vec2{skin, narrowing} : Vec2{narrowing, skin};
+}
+
+/// Left to itself, a leaning stack often sheds its top before its foot has visibly moved. So a stack that
+/// would fall as one body starts to, and only then comes apart.
+Fall asOneBody(Fall fall, std::span<const Landed> pile) {
+    const Tip tip = tipOf(fall).value();
+    double overhang = 0;
+    for (const Sway& sway : fall)
+        overhang += (sway.centre.x - tip.pivot.x) * tip.direction * pile[sway.body].body.area();
+    if (overhang > 0)
+        for (Sway& sway : fall) {
+            sway.angular = -tip.direction;
+            sway.linear = perpendicular(sway.centre - tip.pivot) * sway.angular;
+        }
+    return fall;
 }
 
 } // namespace
@@ -39,16 +55,17 @@ Collapse::Collapse(Pile& pile, const Rules& rules, int row)
 /// later. The first push makes it go at once, and the same way on every engine.
 Collapse::Collapse(Pile& pile, const Rules& rules, const Fall& fall)
     : m_pile(pile), m_bearsLoad(true), m_toppled(true), m_ground(rules.width) {
-    constexpr double firstPace = 2;
+    constexpr double firstPace = 3;
+    const Fall push = asOneBody(fall, pile.bodies());
     std::vector<bool> givesWay(pile.bodies().size());
     double fastest = 0;
-    for (const Sway& sway : fall) {
+    for (const Sway& sway : push) {
         givesWay[sway.body] = true;
         fastest = std::max(fastest, paceOf({sway.linear, sway.angular}));
     }
     wake(givesWay);
     const double scale = firstPace / fastest;
-    for (const Sway& sway : fall)
+    for (const Sway& sway : push)
         pile.world().setVelocity(pile.bodies()[sway.body].solid, {sway.linear * scale, sway.angular * scale});
 }
 

@@ -52,5 +52,21 @@ TEST(RulesVersionTwo, ASprintsGravityIsConstant) {
     }
 }
 
+TEST(RulesVersionThree, ASnapPileCarriesWeightWhereverThingsTumble) {
+    for (const int version : {2, 3}) {
+        MatchSetup setup =
+            matchOf(setupOf(Ruleset::Classic, "OIOO", ""), {"physics:snap"}, PlayerKind::Script);
+        setup.game.rulesVersion = version;
+        setup.game.maxPieces = 4;
+        setup.sides[0].script = parseScript("0 tap hard\n60 tap hard\n120 tap right\n121 tap hard\n"
+                                            "180 tap right\n181 tap right\n182 tap hard",
+                                            "script");
+        Match match(setup, blocks::makeBoard);
+        playToEnd(match);
+        const bool topples = version == 3 && blocks::tumblesOn(setup.sides[0].board);
+        EXPECT_EQ(match.outcome()[0].snapshot.board.occupancy.stackHeight() < 7, topples) << version;
+    }
+}
+
 } // namespace
 } // namespace tumblegrid

@@ -146,7 +146,7 @@ void Callouts::onEvents(const GameEvents& gameEvents, const Snapshot& now, bool 
         if (const auto* lock = std::get_if<event::Locked>(&event); lock != nullptr && !lock->cells.empty())
             m_lastLock = lerp(lock->cells.front().centre(), lock->cells.back().centre(), 0.5);
         else if (const auto* fall = std::get_if<event::Toppled>(&event); fall != nullptr && fall->pieces > 1)
-            begin({.kind = Kind::Clear, .title = tr("TOPPLE"), .below = tr("{} pieces", fall->pieces)});
+            begin({Kind::Clear, tr("TOPPLE")});
     for (const Award& award : gameEvents.awards)
         announce(award);
     if (gameEvents.levelledUp)
