@@ -3,6 +3,7 @@
 #include "apps/blocks/online/one_match.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/setup/lessons.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/store/replay_files.hpp"
@@ -14,6 +15,7 @@
 #include "libgrid/board/block_files.hpp"
 #include "libgrid/bot/perft.hpp"
 #include "libgrid/match/playback.hpp"
+#include "libgrid/practice/solver.hpp"
 #include "libgrid/report/study_report.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -54,11 +56,17 @@ void record(const Match& match, const Options& options, std::string& failures) {
         attempt(failures, [&] { writeReplay(file, match.replay()); });
 }
 
+bool isRecorded(const Options& options) {
+    return !options.as<BlockOptions>().record.empty();
+}
+
+Match matchOf(const MatchSetup& setup, const Options& options) {
+    return {setup, makeBoard, playersFor(setup, ClockMode::Waits), {.keepsTrack = isRecorded(options)}};
+}
+
 /// Plays the match to its end. Returns the outcome so far if interrupted.
-Outcome playOut(const MatchSetup& setup, const Options& options, const std::atomic<bool>& interrupted,
+Outcome playOut(Match match, const Options& options, const std::atomic<bool>& interrupted,
                 std::string& failures) {
-    Match match(setup, makeBoard, playersFor(setup, ClockMode::Waits),
-                {.keepsTrack = !options.as<BlockOptions>().record.empty()});
     while (!match.over() && !interrupted)
         match.tick();
     failures = match.forfeit();
@@ -77,13 +85,30 @@ Study playStudy(const MatchSetup& setup, const StudyRunOptions& asked, const std
                      .cancelled = &interrupted});
 }
 
+/// Writes the table and the chart, if they were asked for.
+Report reportOf(const Study& study, const Options& options, std::string failures) {
+    const auto asked = options.as<StudyRunOptions>();
+    if (!asked.csv.empty())
+        attempt(failures, [&] { writeAtomically(asked.csv, studyCsv(study)); });
+    if (!asked.chart.empty())
+        attempt(failures, [&] { writeAtomically(asked.chart, studyChart(study)); });
+    return {options.as<RunOptions>().json ? studyJson(study).dump() : "", studyText(study), failures};
+}
+
+Report runOneComparison(Match match, const Options& options, const std::atomic<bool>& interrupted) {
+    const MatchSetup setup = match.setup();
+    std::string failures;
+    const Outcome outcome = playOut(std::move(match), options, interrupted, failures);
+    return reportOf(studyOf(setup, outcome), options, failures);
+}
+
 } // namespace
 
 Report runBlocks(const Options& options, const std::atomic<bool>& interrupted) {
     MatchSetup setup = matchSetupOf(options);
     limitPieces(setup);
     std::string failures;
-    const Outcome outcome = playOut(setup, options, interrupted, failures);
+    const Outcome outcome = playOut(matchOf(setup, options), options, interrupted, failures);
     return {matchJson(setup, outcome).dump(), matchText(setup, outcome), failures};
 }
 
@@ -103,6 +128,8 @@ Report runPractice(const Options& options, const std::atomic<bool>& /*interrupte
 }
 
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted) {
+    if (const std::optional<Lesson> lesson = lessonOf(options))
+        return runOneComparison(solutionOf(*lesson, makeBoard, isRecorded(options)), options, interrupted);
     MatchSetup setup = matchSetupOf(options);
     const auto asked = options.as<StudyRunOptions>();
     const bool single = asked.games.value_or(1) == 1;
@@ -111,15 +138,8 @@ Report runCompare(const Options& options, const std::atomic<bool>& interrupted) 
     if (!setup.game.maxPieces && (!single || setup.sides.back().player == PlayerKind::Bot))
         setup.game.maxPieces = defaultStudyPieces;
     limitPieces(setup);
-
-    std::string failures;
-    const Study study = single ? studyOf(setup, playOut(setup, options, interrupted, failures))
-                               : playStudy(setup, asked, interrupted);
-    if (!asked.csv.empty())
-        attempt(failures, [&] { writeAtomically(asked.csv, studyCsv(study)); });
-    if (!asked.chart.empty())
-        attempt(failures, [&] { writeAtomically(asked.chart, studyChart(study)); });
-    return {options.as<RunOptions>().json ? studyJson(study).dump() : "", studyText(study), failures};
+    return single ? runOneComparison(matchOf(setup, options), options, interrupted)
+                  : reportOf(playStudy(setup, asked, interrupted), options, {});
 }
 
 Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*/) {

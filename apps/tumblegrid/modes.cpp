@@ -62,7 +62,8 @@ const std::vector<Mode>& allModes() {
 
         {.name = "compare",
          .summary = "Two boards side by side, on the same pieces",
-         .examples = {{"compare --players two", "A grid against a physics board, with a friend"},
+         .examples = {{"compare --lesson overhang", "See one thing that physics does and a grid cannot"},
+                      {"compare --players two", "A grid against a physics board, with a friend"},
                       {"compare --left physics:snap:bullet --right physics:snap:box2d --bot", "Watch two engines part ways"},
                       {"compare --headless --bot --games 50 --chart study.svg", "Measure how the boards differ"}},
          .options = blocks::compareOptions(), .filter = blocks::filterBlockOptions,

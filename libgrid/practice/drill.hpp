@@ -1,14 +1,14 @@
 #pragma once
 
-#include "libgrid/setup/match_setup.hpp"
+#include "libgrid/practice/exercise.hpp"
 
 #include <string>
 #include <vector>
 
 namespace tumblegrid::inline grid {
 
-/// A set-up with a few pieces, a goal and a solution. docs/dev/architecture.md describes its file.
-struct Drill {
+/// An exercise with a goal. A pass is stored under its name.
+struct Drill : Exercise {
     /// The drill's goal. Every condition that is set must be met.
     struct Aim {
         std::vector<Body> shape; ///< Cells that must be filled at one moment, with no others.
@@ -22,13 +22,8 @@ struct Drill {
         bool finesse = false; ///< No press is wasted.
     };
 
-    std::string name; ///< The key under which the drill's progress is stored.
     std::string group;
-    std::string title;
-    std::string about;
-    MatchSetup setup;
     Aim aim;
-    std::string solution; ///< See solutionOf().
 };
 
 /// The drills in assets/drills, in order.

@@ -54,12 +54,13 @@ private:
 
 } // namespace
 
-Match solutionOf(const Drill& drill, const BoardMaker& makeBoard) {
-    MatchSetup setup = drill.setup;
-    setup.sides.front().player = PlayerKind::Script;
+Match solutionOf(const Exercise& exercise, const BoardMaker& makeBoard, bool keepsTrack) {
+    MatchSetup setup = exercise.setup;
+    for (Side& side : setup.sides)
+        side.player = PlayerKind::Script;
     Players players;
-    players.push_back(std::make_unique<Solver>(drill.solution));
-    return {setup, makeBoard, std::move(players), {.keepsTrack = false}};
+    players.push_back(std::make_unique<Solver>(exercise.solution));
+    return {setup, makeBoard, std::move(players), {.keepsTrack = keepsTrack}};
 }
 
 } // namespace tumblegrid::inline grid

@@ -1,8 +1,10 @@
 #include "apps/blocks/menus/openers.hpp"
 
+#include "apps/blocks/compare/lesson_screen.hpp"
 #include "apps/blocks/history/replay_screen.hpp"
 #include "apps/blocks/play/play_screen.hpp"
 #include "apps/blocks/setup/block_options.hpp"
+#include "apps/blocks/setup/lessons.hpp"
 #include "apps/blocks/setup/match_options.hpp"
 #include "apps/blocks/setup/players.hpp"
 #include "apps/blocks/store/replay_files.hpp"
@@ -24,6 +26,8 @@ ScreenFactory prepareBlocks(const Options& options) {
     for (const Setting& row : StudyRunOptions::settings().rows)
         if (options.has(row))
             throw InputError(tr("--{} is for a study, which needs --headless", row.name));
+    if (const std::optional<Lesson> lesson = lessonOf(options))
+        return [=](Shell& shell) { return openLesson(shell, *lesson, options); };
     const auto match = std::make_shared<Match>(liveMatchOf(matchSetupOf(options)));
     return [=](Shell& shell) {
         return std::make_unique<PlayScreen>(shell, std::move(*match),

@@ -185,6 +185,21 @@ void filterCompare(OptionFilter& filter) {
         filter.remark("the bot or the script plays both boards", &CompareOptions::players);
 }
 
+void filterLesson(OptionFilter& filter) {
+    filter.reject("a lesson has its own boards; --backend chooses their engine", &CompareOptions::left,
+                  &CompareOptions::right, BoardChoice::settings(), TowerOptions::settings(),
+                  WorldOverrides::settings());
+    filter.reject("a lesson has its own rules, field and pieces", RulesChoice::settings(), &GameSetup::goal,
+                  &GameSetup::level, StartOptions::settings());
+    filter.reject("a lesson is played by you, or with --headless by its own keys", &CompareOptions::players,
+                  &BlockOptions::bot, &BlockOptions::script, BotSetup::settings());
+    filter.reject("a lesson is one game, not a study", &StudyRunOptions::games, &StudyRunOptions::threads);
+    filter.remark("a lesson has its own pieces", &RunOptions::seed);
+    if (filter.options().as<RunOptions>().headless)
+        filter.remark("the lesson plays its own keys", Handling::settings());
+    filter.needDynamics();
+}
+
 /// Whether an option that was typed for a physics board would be refused, given the boards as they stand.
 bool storedBoardsAreInTheWay(OptionFilter trial) {
     if (!trial.anyTyped(BoardChoice::settings(), EngineOptions::settings(), WorldOverrides::settings()))
@@ -208,6 +223,8 @@ void filterBlockOptions(OptionFilter& filter) {
         return filter.ignoreStored(RulesChoice::settings(), GameSetup::settings());
     if (options.has(settingOf(&NetOptions::join)))
         return filterVersus(filter);
+    if (options.has(settingOf(&CompareOptions::lesson)))
+        return filterLesson(filter);
     fitGoal(filter);
     fitBoards(filter);
     if (storedBoardsAreInTheWay(filter))

@@ -4,10 +4,13 @@
 #include "apps/options/common_options.hpp"
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/fumen/fumen.hpp"
+#include "libgrid/practice/lesson.hpp"
 #include "libgrid/records/tower_stages.hpp"
 #include "libgrid/setup/match_setup.hpp"
 #include "libphysics/backends/backends.hpp"
 #include "libpuzzle/base/lines.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -40,6 +43,17 @@ ValueSpec playerValues() {
         spec.choices.push_back(
             {fmt::format("bot:{}", level), fmt::format("Level {} bot", level),
              fmt::format("About {} pieces a second on the grid.", botLevel(level).piecesPerSecond)});
+    return spec;
+}
+
+ValueSpec lessonValues() {
+    ValueSpec spec = ValueSpec::text("NAME");
+    for (const std::string& name : lessonNames())
+        spec.choices.push_back({name});
+    spec.spelling = [](std::string_view typed) {
+        const std::vector<Choice> names = lessonValues().choices;
+        return names[indexOfName(typed, names, "lesson")].value;
+    };
     return spec;
 }
 
@@ -92,6 +106,7 @@ const SettingGroup& TowerOptions::settings() {
 
 const SettingGroup& CompareOptions::settings() {
     using S = CompareOptions;
+    static const std::string lessonHelp = fmt::format("A few pieces that show one difference: {}", fmt::join(lessonNames(), ", "));
     static const auto group = SettingGroup::of<S>("Comparison", {
         {&S::left, {.name = "left", .value = boardValues(), .help = "The left board: grid or physics[:STYLE[:BACKEND]]", .scope = Scope::Both, .menu = {"Left board"}}},
         {&S::right, {.name = "right", .value = boardValues(), .help = "The right board", .scope = Scope::Both, .menu = {"Right board"}}},
@@ -100,7 +115,8 @@ const SettingGroup& CompareOptions::settings() {
                 {"two", "Two players", "On one keyboard or with gamepads, each at their own pace."},
                 {"versus", "You and the bot", "You play the left board and the bot the right."},
                 {"bots", "Two bots", "The same bot on both boards."}}),
-            .help = "One set of keys for both boards, two players, you against the bot, or two bots", .menu = {"Players"}}}});
+            .help = "One set of keys for both boards, two players, you against the bot, or two bots", .menu = {"Players"}}},
+        {&S::lesson, {.name = "lesson", .value = lessonValues(), .help = lessonHelp}}});
     return group;
 }
 

@@ -53,6 +53,7 @@ struct CompareOptions {
     std::string left = "grid";
     std::string right = usualRight();
     Seating players = Seating::Shared;
+    std::string lesson; ///< Empty: a game of one's own.
 
     /// The free style on the default engine, or snap in a build without dynamics, as a menu names it.
     static const std::string& usualRight();

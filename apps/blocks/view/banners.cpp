@@ -24,6 +24,12 @@ void drawCountdown(Canvas& canvas, Vec2 centre, int beat) {
     canvas.text(std::to_string(beat), centre, style::display.sized(72).centred());
 }
 
+void drawBoardName(Canvas& canvas, Vec2 top, const MatchSetup& setup, int side) {
+    const BoardChoice& board = setup.sides[side].board;
+    canvas.text(titleOf(board), top - Vec2{0, 44}, style::subheading.centred().in(sideInk(side)));
+    canvas.text(worldOf(board), top - Vec2{0, 18}, style::detail.centred());
+}
+
 void drawEnding(Canvas& canvas, const SideView& view, const MatchSetup& setup) {
     const Theme& theme = canvas.theme();
     const Rect plate = Rect::around(view.walls().centre(), {std::max(view.walls().width(), 200.0), 60});

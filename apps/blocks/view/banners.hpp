@@ -14,6 +14,9 @@ int beatOfBreak(const Snapshot& now);
 
 void drawCountdown(Canvas& canvas, Vec2 centre, int beat);
 
+/// Draws the name of a side's board, and its engine, above the point `top`.
+void drawBoardName(Canvas& canvas, Vec2 top, const MatchSetup& setup, int side);
+
 /// Draws a banner across a side's well that says how its game ended.
 void drawEnding(Canvas& canvas, const SideView& view, const MatchSetup& setup);
 

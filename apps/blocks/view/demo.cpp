@@ -2,6 +2,7 @@
 
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/ui/widgets/screen.hpp"
+#include "libgrid/practice/solver.hpp"
 
 namespace tumblegrid::blocks {
 namespace {
@@ -15,19 +16,44 @@ constexpr int highestShownLevel = 6;
 
 } // namespace
 
-Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_asked(setup), m_setup(std::move(setup)) {
-    for (Side& side : m_setup.sides) {
+Match demoMatchOf(MatchSetup setup) {
+    // Shared keys are pressed by a bot that watches the left board and slips as a beginner does, though
+    // faster.
+    constexpr double sharedPace = 1.5;
+    const bool shared = setup.traits().sharesKeys;
+    for (Side& side : setup.sides) {
         side.player = PlayerKind::Bot;
-        if (side.bot.level || m_setup.traits().hasRounds())
+        if (shared)
+            side.bot.level = 1;
+        else if (side.bot.level || setup.traits().hasRounds())
             side.bot.level = std::min(side.bot.level.value_or(highestShownLevel), highestShownLevel);
     }
+    if (shared)
+        setup.botLimits.piecesPerSecond = sharedPace;
+    Players bots = playersOf(setup);
+    if (shared) {
+        bots.pop_back();
+        for (Side& side : setup.sides)
+            side.player = PlayerKind::Script;
+    }
+    return {setup, makeBoard, std::move(bots), {.keepsTrack = false}};
+}
+
+Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_asked(setup), m_setup(std::move(setup)) {
+    start();
+    keepAwake();
+}
+
+Demo::Demo(Shell& shell, const Exercise& exercise)
+    : m_shell(shell), m_asked(exercise.setup), m_setup(exercise.setup), m_exercise(exercise) {
     start();
     keepAwake();
 }
 
 void Demo::start() {
     ++m_setup.game.seed;
-    m_match.emplace(m_setup, makeBoard, Match::Options{.keepsTrack = false});
+    m_match.emplace(m_exercise ? solutionOf(*m_exercise, makeBoard) : demoMatchOf(m_setup));
+    m_secondsOver = 0;
     m_sides.clear();
     for (int side = 0; side < m_match->sides(); ++side)
         m_sides.emplace_back(m_setup, side);
@@ -39,9 +65,12 @@ void Demo::keepAwake() {
     m_secondsLeft = attention;
 }
 
+bool Demo::opening() const {
+    return !m_exercise && m_match->game().tally().pieces < openingPieces && !m_match->game().ending();
+}
+
 bool Demo::awake() const {
-    const bool opening = m_match->game().tally().pieces < openingPieces && !m_match->game().ending();
-    return m_secondsLeft > 0 && (opening || !m_shell.reducedMotion());
+    return m_secondsLeft > 0 && (opening() || !m_shell.reducedMotion());
 }
 
 void Demo::update(double seconds) {
@@ -54,8 +83,7 @@ void Demo::update(double seconds) {
                         m_match->describe(side, m_sides[side].before);
                         tick();
                     });
-    for (int tick = 0;
-         step > 0 && tick < openingTicksAFrame && m_match->game().tally().pieces < openingPieces; ++tick)
+    for (int tick = 0; step > 0 && tick < openingTicksAFrame && opening(); ++tick)
         m_match->tick();
 
     for (int side = 0; side < m_match->sides(); ++side) {
@@ -64,7 +92,9 @@ void Demo::update(double seconds) {
             m_sides[side].onEvents(gameEvents, m_shell, false);
         m_sides[side].update(seconds);
     }
-    if (step > 0 && m_match->over())
+    constexpr double secondsToLook = 2.5;
+    m_secondsOver += m_match->over() ? step : 0;
+    if (m_secondsOver > (m_exercise ? secondsToLook : 0))
         start();
 }
 

@@ -177,6 +177,28 @@ public:
                       (divergent ? style::body.strong() : style::body.in(&Theme::dim)).centred());
     }
 
+    /// Draws only the two wells, with cells of one size, each under its name and over its count of rows.
+    void drawBareComparison(const Rect& area) {
+        constexpr double captionHeight = 60;
+        const Rect rect = area.grown(-margin);
+        const Vec2 cells{m_sides[0].extent().width() + m_sides[1].extent().width(),
+                         m_sides[0].extent().height()};
+        const double cell =
+            fitCells(m_canvas, {{}, cells}, {{}, rect.size() - Vec2{margin, 2 * captionHeight}}).cell;
+        const Rect both = Rect::around(rect.centre(), cells * cell + Vec2{margin, 0});
+        for (const int index : {0, 1}) {
+            SideView& view = m_sides[index];
+            const Vec2 size = view.extent().size() * cell;
+            drawBoard(view, Rect::at(index == 0 ? both.min : both.max - size, size));
+            const double middle = view.walls().centre().x;
+            drawBoardName(m_canvas, {middle, both.min.y}, m_setup, index);
+            if (m_sides[0].now.tally.lines + m_sides[1].now.tally.lines > 0)
+                m_canvas.text(trn("{} row cleared", "{} rows cleared", view.now.tally.lines),
+                              {middle, both.max.y + 22}, style::body.centred());
+            drawCallouts(view, 28);
+        }
+    }
+
     void drawVersus(const Rect& rect) {
         constexpr double headHeight = 66;
         constexpr double trackWidth = 36;
@@ -451,7 +473,9 @@ int MatchView::sideAt(Vec2 point) const {
 void MatchView::draw(Ui& ui, const Rect& rect, const Extras& extras) {
     m_area = rect;
     MatchPainter painter(ui, m_setup, m_sides, m_attackEffects, extras);
-    if (extras.bare)
+    if (extras.bare && sides() > 1)
+        painter.drawBareComparison(rect);
+    else if (extras.bare)
         painter.drawBare(rect);
     else if (m_setup.traits().isSingle())
         painter.drawSingle(rect);

@@ -33,8 +33,8 @@ public:
         std::span<const int> rowTicks;          ///< For the splits of a single game: see Game::rowTicks().
         std::span<const int> recordTicks;       ///< The rowTicks of the record game.
 
-        /// Draws a single game with only its queue, its hold and a few figures, for a screen that has its own
-        /// controls.
+        /// For a screen that has its own controls. Draws a single game with only its queue, its hold and a
+        /// few figures, and a comparison with only its wells.
         bool bare = false;
     };
 

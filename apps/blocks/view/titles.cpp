@@ -34,6 +34,14 @@ std::string engineOf(const BoardChoice& board) {
     return known != backends.all().end() ? known->title : capitalised(board.backend);
 }
 
+std::string worldOf(const BoardChoice& board) {
+    std::string text = engineOf(board);
+    for (const Setting& setting : WorldOverrides::settings().rows)
+        if (const std::string value = setting.show(&board.world); !value.empty())
+            text += " · " + tr("{} {}", tr(setting.menu.label), value);
+    return text;
+}
+
 std::string playerNameOf(const MatchSetup& setup, int side) {
     return setup.sides[side].name.empty() ? tr(setup.nameOf(side)) : setup.nameOf(side);
 }

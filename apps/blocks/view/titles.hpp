@@ -14,6 +14,8 @@ std::string titleOf(const BoardChoice& board);
 
 /// Returns the engine's title, such as "Bullet". Empty for the grid.
 std::string engineOf(const BoardChoice& board);
+/// The engine, and each setting of its world that was changed: "Bullet · Friction 0".
+std::string worldOf(const BoardChoice& board);
 
 /// The name that the player gave, or else the usual one in the player's language.
 std::string playerNameOf(const MatchSetup& setup, int side);

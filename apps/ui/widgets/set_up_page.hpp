@@ -31,9 +31,9 @@ protected:
     virtual void start(const Options& chosen) = 0;
 
     const Mode& mode() const { return m_mode; }
+    Options chosen() const;
 
 private:
-    Options chosen() const;
     void play();
 
     const Mode& m_mode;
