@@ -1,5 +1,6 @@
 #include "apps/blocks/view/demo.hpp"
 
+#include "libgrid/board/block_files.hpp"
 #include "libphysics/backends/backends.hpp"
 
 #include <gtest/gtest.h>
