@@ -4,6 +4,7 @@
 #include "apps/blocks/practice/room_screen.hpp"
 #include "apps/blocks/setup/boards.hpp"
 #include "apps/blocks/view/match_view.hpp"
+#include "apps/blocks/view/parting_marks.hpp"
 #include "apps/blocks/view/pressed_keys.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/ui/widgets/commands.hpp"
@@ -22,6 +23,7 @@
 #include <array>
 #include <chrono>
 #include <optional>
+#include <span>
 #include <utility>
 
 namespace tumblegrid::blocks {
@@ -139,7 +141,7 @@ public:
             m_view.clearEffects();
             show(false);
         } else if (running()) {
-            m_clock.advanceBy(seconds * speeds[m_speed]);
+            m_clock.advanceBy(seconds * pace());
             while (m_clock.takeTick())
                 step();
             show(speeds[m_speed] <= 2);
@@ -173,11 +175,18 @@ public:
 private:
     const MatchSetup& setup() const { return m_player.replay().setup; }
     bool running() const { return !m_paused && !m_player.atEnd(); }
+    /// Only at its own speed does a replay slow down for a parting.
+    double pace() const {
+        const bool slows = speeds[m_speed] == 1 && setup().traits().sharesKeys && !shell().reducedMotion();
+        return slows ? slowMotionAt(m_player.partings(), m_player.tick()) : speeds[m_speed];
+    }
     bool canPlayOn() const { return !rulesOf(setup().game.goal).staged; }
 
     Commands<Callback> commands() {
         constexpr int jump = 5 * ticksPerSecond;
-        const std::string_view marks = canReview(setup()) ? "Review marks" : "";
+        const std::string_view marks = !m_player.partings().empty() ? "Marks"
+                                       : canReview(setup())         ? "Review marks"
+                                                                    : "";
         const auto repeating = [](Command<Callback> command) {
             command.repeats = true;
             return command;
@@ -191,8 +200,8 @@ private:
             repeating({[this] { changeSpeed(-1); }, "Speed", {"↓"}, {"down", "pad-down"}}),
             repeating({[this] { stepBy(-1); }, "Step", {","}, {"comma", "page-up", "pad-lb"}}),
             repeating({[this] { stepBy(1); }, "Step", {"."}, {"period", "page-down", "pad-rb"}}),
-            repeating({[this] { review(-1); }, marks, {"B"}, {"b"}}),
-            repeating({[this] { review(1); }, marks, {"N"}, {"n", "pad-y"}}),
+            repeating({[this] { goToMark(-1); }, marks, {"B"}, {"b"}}),
+            repeating({[this] { goToMark(1); }, marks, {"N"}, {"n", "pad-y"}}),
             {[this] { playFromHere(); }, canPlayOn() ? "Play from here" : "", {"Enter"}, {"enter", "pad-x"}},
             {[this] { shell().pop(); }, "Back", {"Esc"}, {"escape", "pad-b"}},
             {.action = [this] { m_seekTo = 0; }, .keys = {"home"}},
@@ -204,6 +213,8 @@ private:
     void drawMatch(Ui& ui, const Rect& rect) {
         MatchView::Extras extras{.fraction = running() ? m_clock.fraction() : 1,
                                  .keys = hintsFor(shell().keyCaps(), hintsOf(m_commands)),
+                                 .partings = m_player.partings(),
+                                 .tick = m_player.tick(),
                                  .rowTicks = m_player.rowTicks(0)};
         for (int side = 0; side < m_player.sides(); ++side)
             extras.history[side] = &m_player.history(side);
@@ -265,10 +276,25 @@ private:
             rect.grown(8), {.label = tr("Seek"), .pointAt = pointAt, .drags = true, .focusable = false});
         const double fraction = m_player.tick() / ticks;
         ui.show(progressBar(fraction, &Theme::accent, 6), rect);
+        drawPartingMarks(ui.canvas, rect, m_player.partings(), m_player.replay().ticks());
         if (m_review && m_review->done())
             m_review->drawMarks(ui.canvas, rect);
         ui.canvas.disc({rect.min.x + rect.width() * fraction, rect.centre().y}, highlighted ? 10 : 8,
                        ui.theme.text);
+    }
+
+    /// Goes to the next (`way` is 1) or previous (-1) parting, wrapping round. Once a review has been asked
+    /// for, or if there are no partings, the marks are the review's.
+    void goToMark(int way) {
+        const std::span<const Parting> partings = m_player.partings();
+        if (m_review || partings.empty())
+            return review(way);
+        const int now = m_seekTo.value_or(m_player.tick());
+        const auto next =
+            way > 0 ? std::ranges::upper_bound(partings, now, {}, &Parting::tick) - partings.begin()
+                    : std::ranges::lower_bound(partings, now, {}, &Parting::tick) - partings.begin() - 1;
+        m_paused = true;
+        m_seekTo = partings[(next + std::ssize(partings)) % std::ssize(partings)].tick;
     }
 
     /// Starts the review, or goes to its next (`way` is 1) or previous (-1) mark.

@@ -22,11 +22,15 @@ LiveMatch::LiveMatch(Shell& shell, Match match)
 }
 
 Pacer::Time LiveMatch::now() const {
-    return std::chrono::duration_cast<Pacer::Time>(std::chrono::duration<double>(m_seconds));
+    return std::chrono::duration_cast<Pacer::Time>(std::chrono::duration<double>(m_matchSeconds));
 }
 
 void LiveMatch::update(double seconds, bool runs) {
     m_seconds += seconds;
+    const bool races = m_match.setup().traits().hasWinner || m_match.game().goal().isTimed();
+    if (runs && !races && !m_shell.reducedMotion())
+        seconds *= slowMotionAt(m_match.partings(), m_match.ticks());
+    m_matchSeconds += seconds;
     m_view.update(seconds);
     if (runs)
         advance();
@@ -117,6 +121,8 @@ void LiveMatch::draw(Ui& ui, const Rect& rect, MatchView::Extras extras) {
     extras.fraction = m_pacer.fraction();
     for (int side = 0; side < m_match.sides(); ++side)
         extras.history[side] = &m_match.state(side).history();
+    extras.partings = m_match.partings();
+    extras.tick = m_match.ticks();
     extras.rowTicks = m_match.game().rowTicks();
     m_view.draw(ui, rect, extras);
     for (int side = 0; side < m_match.sides() && m_diagnoses; ++side)

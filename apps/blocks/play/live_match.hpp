@@ -25,7 +25,8 @@ public:
     /// The real time since this object was created.
     double seconds() const { return m_seconds; }
 
-    /// Advances real time and the animations. With `runs`, the match advances too.
+    /// Advances real time and the animations. With `runs`, the match advances too, and
+    /// slowly for a moment after a parting, unless it is a race.
     void update(double seconds, bool runs);
 
     /// Applies an input at once.
@@ -67,6 +68,7 @@ private:
     MatchView m_view;
     Pacer m_pacer;
     double m_seconds = 0;
+    double m_matchSeconds = 0; ///< The clock that paces the ticks. It lags behind by the slow motion.
     std::optional<Plan> m_hint;
     std::optional<int> m_hintedSpawn;
     bool m_hints = false;

@@ -51,6 +51,7 @@ void PlayControls::addHints(MatchView::Extras& extras) const {
             extras.keys.push_back({{"Tap Hold"}, "Hold"});
         return;
     }
+    extras.equaliseKeys = m_bindings.labelsOf({Action::Equalise}, 0, m_device == Device::Pad);
     for (int side = 0; side < match.sides() && m_bindings.twoPlayers(); ++side)
         extras.ownKeys[side] = m_bindings.steeringHints(side, false);
     if (alone)

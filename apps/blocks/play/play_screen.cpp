@@ -435,6 +435,8 @@ void PlayScreen::draw(Ui& ui) {
                              .towerStage = m_towerStage,
                              .recordTicks = m_recordRun ? m_recordRun->rowTicks() : std::span<const int>()};
     m_controls.addHints(extras);
+    if (m_stage == Stage::Playing && match().setup().personPlays() && match().canEqualise())
+        extras.equalise = [this] { send(PlayControls::tapOf(0, Action::Equalise)); };
     if (m_stage != Stage::Results && !(isFrozen() && isRace()))
         m_live.draw(ui, ui.canvas.area(), extras);
     m_session->draw(ui, m_live.view(), m_stage == Stage::Playing);

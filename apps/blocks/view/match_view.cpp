@@ -1,11 +1,12 @@
 #include "apps/blocks/view/match_view.hpp"
 
 #include "apps/blocks/view/banners.hpp"
+#include "apps/blocks/view/parting_marks.hpp"
 #include "apps/blocks/view/scoreboard.hpp"
 #include "apps/blocks/view/titles.hpp"
+#include "apps/ui/widgets/buttons.hpp"
 #include "apps/ui/widgets/formatting.hpp"
 #include "apps/ui/widgets/shell.hpp"
-#include "libgrid/match/outcome.hpp"
 
 #include <fmt/format.h>
 
@@ -164,17 +165,9 @@ public:
         m_ui.show(keyHints(m_extras.keys, m_extras.keysOpacity),
                   Rect::at({rect.min.x, both.max.y}, {rect.width(), footer}));
 
-        const double seconds = std::max(m_sides[0].now.tally.seconds(), m_sides[1].now.tally.seconds());
-        std::string heading = goalTitleOf(m_setup) + "  ·  " + formatDuration(seconds);
-        std::optional<int> divergent;
-        if (m_setup.traits().sharesKeys) {
-            divergent = firstDivergentPiece(*m_extras.history[0], *m_extras.history[1]);
-            heading += "  ·  " + (divergent ? tr("The boards parted at piece {}", *divergent)
-                                            : tr("The boards agree so far"));
-            drawReferenceOutline();
-        }
-        m_canvas.text(heading, {rect.centre().x, both.min.y - 18},
-                      (divergent ? style::body.strong() : style::body.in(&Theme::dim)).centred());
+        drawParting(m_ui, m_sides, m_extras.partings, m_extras.tick, m_extras.fraction);
+        m_ui.show(comparisonHeading().centred(),
+                  Rect::around({rect.centre().x, both.min.y - 18}, {rect.width(), 36}));
     }
 
     /// Draws only the two wells, with cells of one size, each under its name and over its count of rows.
@@ -361,23 +354,23 @@ private:
             drawEnding(m_canvas, view, m_setup);
     }
 
-    /// Takes the last piece of the reference board, which is the grid if there is one, and outlines its cells
-    /// on the other board.
-    void drawReferenceOutline() {
-        const int reference =
-            m_setup.sides[0].board.isPhysics() && !m_setup.sides[1].board.isPhysics() ? 1 : 0;
-        const std::vector<PieceRecord>& placed = *m_extras.history[reference];
-        const SideView& other = m_sides[1 - reference];
-        if (placed.empty() || other.now.ending || other.now.board.traits.staged ||
-            m_extras.history[1 - reference]->size() > placed.size() + 1)
-            return;
-        drawCellOutline(m_canvas, other.cells(), placed.back().cells, m_ui.theme.text);
-        const Widget swatch =
-            painted([](Ui& ui, const Rect& rect) { ui.canvas.outline(rect, ui.theme.text, 2); }, {14, 14});
-        const bool physics = m_setup.sides[reference].board.isPhysics();
-        const std::string legend = physics ? tr("Where the left board put it") : tr("Where the grid put it");
-        m_ui.show(column({swatch.left(), text(legend, style::small.wrapped(3))}, 6),
-                  Rect::at(other.cells().toCanvas(other.extent()).max + Vec2{13, -73}, {narrowColumn, 73}));
+    /// The goal and the time. With shared keys it also says whether the boards agree, and how to make them.
+    Widget comparisonHeading() const {
+        const double seconds = std::max(m_sides[0].now.tally.seconds(), m_sides[1].now.tally.seconds());
+        const std::string goal = goalTitleOf(m_setup) + "  ·  " + formatDuration(seconds);
+        const Parting* first = apartSince(m_extras.partings, m_extras.tick);
+        if (!m_setup.traits().sharesKeys)
+            return text(goal, style::body.in(&Theme::dim));
+        if (first == nullptr)
+            return text(goal + "  ·  " + tr("The boards are equal"), style::body.in(&Theme::dim));
+        const Widget equalise = row({keyCaps(m_extras.equaliseKeys).centredY(),
+                                     button(tr("Make them equal"), m_extras.equalise,
+                                            {.focusable = false, .size = ButtonSize::Tiny})},
+                                    6);
+        return row(
+            {text(goal + "  ·  " + tr("The boards parted at piece {}", first->piece), style::body.strong()),
+             when(m_extras.equalise != nullptr, equalise)},
+            18);
     }
 
     void drawVersusWell(const Rect& rect, int index) {

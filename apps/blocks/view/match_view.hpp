@@ -4,6 +4,7 @@
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/side_view.hpp"
 #include "apps/blocks/view/versus_sounds.hpp"
+#include "libgrid/game/parting.hpp"
 #include "libgrid/setup/match_setup.hpp"
 
 #include <array>
@@ -27,6 +28,11 @@ public:
         /// Each player's key hints, when two people play.
         std::array<std::vector<KeyHint>, MatchSetup::maxSides> ownKeys;
         std::array<const std::vector<PieceRecord>*, MatchSetup::maxSides> history{};
+
+        std::span<const Parting> partings{}; ///< Those after `tick` are not shown.
+        int tick = 0;                        ///< Of the match.
+        Callback equalise{};                 ///< Makes the boards equal, if the player can do that now.
+        std::vector<std::string> equaliseKeys{};
 
         std::string record;                     ///< The record to beat, in a single game.
         const TowerStage* towerStage = nullptr; ///< The stage whose medals can be won, if any.

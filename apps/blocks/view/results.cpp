@@ -11,6 +11,7 @@
 #include "libgrid/bot/levels.hpp"
 #include "libgrid/records/ladder.hpp"
 #include "libgrid/report/measures.hpp"
+#include "libgrid/report/parting_report.hpp"
 #include "libgrid/report/versus_report.hpp"
 #include "libpuzzle/base/lines.hpp"
 
@@ -164,16 +165,26 @@ std::vector<Figure> comparedFigures(const Snapshot& last, Goal goal) {
     return rows;
 }
 
-Widget comparisonHeading(const MatchSetup& setup, const Outcome& outcome) {
-    const auto parting = firstDivergentPiece(outcome[0].history, outcome[1].history);
-    const std::string parted = parting ? tr("They parted at piece {}", *parting) : tr("They never parted");
+Widget comparisonTitle(const MatchSetup& setup, const Outcome& outcome) {
+    const auto partings = std::ssize(outcome.front().partings);
     if (!setup.traits().hasWinner)
-        return text(parted, style::heading.centred());
+        return text(partings > 0 ? trn("{} parting", "{} partings", partings) : tr("They never parted"),
+                    style::heading.centred());
     const std::optional<int> winner = winnerOf(setup.game, outcome[0].snapshot, outcome[1].snapshot);
-    return column({winner ? text(victoryOf(setup, *winner), style::heading.centred().in(sideInk(*winner)))
-                          : text(tr("A draw"), style::heading.centred()),
-                   text(parted, style::small.centred())},
-                  0);
+    return winner ? text(victoryOf(setup, *winner), style::heading.centred().in(sideInk(*winner)))
+                  : text(tr("A draw"), style::heading.centred());
+}
+
+/// What physics did to the game, in a sentence and as a count for each cause.
+Widget partingsAccount(const Outcome& outcome) {
+    Widgets counts;
+    for (const CauseCount& each : countByCause(outcome.front().partings))
+        counts.push_back(row({text(std::to_string(each.count), style::control.strong().in(&Theme::second)),
+                              text(tr(textsOf(each.cause).plural), style::note)},
+                             6));
+    return column({text(verdictOn(outcome), style::lead.centred().wrapped(2)),
+                   when(!counts.empty(), row(counts, 22).centredX())},
+                  6);
 }
 
 Widget comparisonResults(const MatchSetup& setup, const Outcome& outcome, const Widget& buttons) {
@@ -195,9 +206,9 @@ Widget comparisonResults(const MatchSetup& setup, const Outcome& outcome, const 
                                   16);
     return twoSidedPage(
         860,
-        column({row({sideOf(0), headed(comparisonHeading(setup, outcome), table).width(340), sideOf(1)}, 16)
+        column({row({sideOf(0), headed(comparisonTitle(setup, outcome), table).width(340), sideOf(1)}, 16)
                     .grow(2.1),
-                charts.grow(), buttons.width(600).centredX()},
+                partingsAccount(outcome), charts.grow(), buttons.width(600).centredX()},
                16));
 }
 
