@@ -29,7 +29,7 @@ const std::array<SettingGroup, 3>& keyGroups() {
             binding("keys.flip", "v right-shift pad-y", "Half turn"),
             binding("keys.hold", "c left-shift pad-lb pad-rb", "Hold"),
             binding("keys.undo", "u backspace pad-x", "Undo, in practice"),
-            binding("keys.equal", "e pad-lt", "Make equal, in Compare"),
+            binding("keys.equal", "e f4 pad-lt", "Make equal, in Compare"),
             binding("keys.redo", "i", "Redo, in the practice room"),
             binding("keys.hint", "h f1 pad-back", "Hint, in practice"),
             binding("keys.pause", "p escape pad-start", "Pause"),

@@ -46,8 +46,10 @@ std::vector<Body> packedPile(const BoardView& view, double clearAt) {
     }
     // No row has more cells than the one beneath it, so those that would clear are the lowest.
     constexpr double margin = 0.01;
-    const auto cleared = static_cast<double>(
+    const auto full = static_cast<int>(
         std::ranges::count_if(inRow, [&](int count) { return count >= clearAt * view.width - margin; }));
+    const int tallest = view.height - std::min(6, view.height / 2);
+    const int cleared = std::max(full, std::ranges::max(heights) - tallest);
     for (Body& cell : cells)
         cell.pose.position.y -= cleared;
     std::erase_if(cells, [](const Body& cell) { return cell.pose.position.y < 0; });

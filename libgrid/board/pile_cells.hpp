@@ -16,7 +16,8 @@ std::vector<Body> restingPile(const BoardView& view);
 std::vector<Body> nearestCells(std::span<const Body> pile, int width, int rows);
 
 /// The view's pile in a form that every board leaves as it is. Each cell has fallen as far as it can in its
-/// column, so nothing overhangs, and the rows that are covered by `clearAt` or more are gone.
+/// column, so nothing overhangs, and the rows that are covered by `clearAt` or more are gone. So are the
+/// lowest rows of a pile that leaves no room to play.
 std::vector<Body> packedPile(const BoardView& view, double clearAt);
 
 /// Whether nearestCells() would leave the pile looking the same: no tile is tilted, shifted or cut.

@@ -44,6 +44,22 @@ TEST_F(BlocksInAWindow, OneSetOfKeysSteersBothBoards) {
     EXPECT_EQ(state["right"][0]["lines"], 1);
 }
 
+TEST_F(BlocksInAWindow, APartingIsNamedAndAKeyOrAButtonMakesTheBoardsEqual) {
+    for (const bool byKey : {true, false}) {
+        desktop.home().write("field", "###.....\n###.....\n");
+        GameWindow game(desktop, {"compare", "--window", "800x600", "--width", "8", "--height", "40",
+                                  "--field", "field", "--queue", "IOOO"});
+        game.tap({"space"});
+        const auto parted = game.waitFor("partings/0/cause", "tipped");
+        EXPECT_TRUE(parted["buttons"].contains("Make them equal"));
+        byKey ? game.tap({"e"}) : game.clickButton("Make them equal");
+        const auto equal = game.waitUntil("the button goes", [](const auto& state) {
+            return !state["buttons"].contains("Make them equal");
+        });
+        EXPECT_EQ(equal["left"][0]["rows"], equal["right"][0]["rows"]);
+    }
+}
+
 TEST_F(BlocksInAWindow, TwoPlayersGoAtTheirOwnPace) {
     GameWindow game(
         desktop, {"compare", "--players", "two", "--right", "grid", "--height", "60", "--window", "800x600"});

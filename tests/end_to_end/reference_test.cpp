@@ -168,6 +168,9 @@ TEST(Reference, ListsTheKeysOfEveryHeadlessSummary) {
     run("A block game", {"practice", "--fumen", "v115@vhAAgH"});
     run("Versus", {"versus", "--left-player", "bot:1", "--right", "physics:free", "--max-pieces", "2"});
     run("Compare", {"compare", "--bot", "--max-pieces", "2"});
+    user.home().write("ledge", "#.......\n#.......\n");
+    run("Compare", {"compare", "--width", "8", "--field", "ledge", "--queue", "I", "--max-pieces", "1",
+                    "--script", user.home().write("keys", "1 tap left\n2 tap left\n9 tap hard\n")});
     run("Compare", {"compare", "--bot", "--max-pieces", "2", "--games", "2"});
     // The physics has changed since this game was recorded, so it has a first difference.
     run("Replay", {"replay", projectRoot() / "tests/replays/release-1.0/free-box2d.tumble"});

@@ -145,7 +145,8 @@ void Callouts::onEvents(const GameEvents& gameEvents, const Snapshot& now, bool 
     for (const grid::Event& event : gameEvents.events)
         if (const auto* lock = std::get_if<event::Locked>(&event); lock != nullptr && !lock->cells.empty())
             m_lastLock = lerp(lock->cells.front().centre(), lock->cells.back().centre(), 0.5);
-        else if (const auto* fall = std::get_if<event::Toppled>(&event); fall != nullptr && fall->pieces > 1)
+        else if (const auto* fall = std::get_if<event::Toppled>(&event);
+                 fall != nullptr && fall->pieces > 1 && showsTopples)
             begin({Kind::Clear, tr("TOPPLE")});
     for (const Award& award : gameEvents.awards)
         announce(award);

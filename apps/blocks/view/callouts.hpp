@@ -23,7 +23,8 @@ public:
         double age = 0;
     };
 
-    bool showsPoints = true; ///< False in versus, where points decide nothing.
+    bool showsPoints = true;  ///< False in versus, where points decide nothing.
+    bool showsTopples = true; ///< False in a comparison, where a topple is named as a parting.
 
     /// Starts the callouts for the events. With `reducedMotion` they only fade: nothing slides, spreads or
     /// flares.

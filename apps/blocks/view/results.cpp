@@ -179,8 +179,8 @@ Widget comparisonTitle(const MatchSetup& setup, const Outcome& outcome) {
 Widget partingsAccount(const Outcome& outcome) {
     Widgets counts;
     for (const CauseCount& each : countByCause(outcome.front().partings))
-        counts.push_back(row({text(std::to_string(each.count), style::control.strong().in(&Theme::second)),
-                              text(tr(textsOf(each.cause).plural), style::note)},
+        counts.push_back(row({text(tr(textsOf(each.cause).plural), style::detail),
+                              text(std::to_string(each.count), style::control.strong().in(&Theme::second))},
                              6));
     return column({text(verdictOn(outcome), style::lead.centred().wrapped(2)),
                    when(!counts.empty(), row(counts, 22).centredX())},

@@ -12,7 +12,8 @@ namespace tumblegrid::blocks {
 
 SideView::SideView(const MatchSetup& setup, int side)
     : m_rules(setup.game.boardRules()), m_tumbles(tumblesOn(setup.sides[side].board)),
-      m_receivesGarbage(setup.traits().hasRounds() && !setup.sides[side].board.stage) {}
+      m_receivesGarbage(setup.traits().hasRounds() && !setup.sides[side].board.stage),
+      m_compared(setup.traits().isComparison()) {}
 
 void SideView::followRound(bool audible, Shell& shell) {
     if (std::exchange(m_round, now.earlierRounds.size()) != now.earlierRounds.size())
@@ -31,6 +32,7 @@ void SideView::onEvents(const GameEvents& gameEvents, Shell& shell, bool audible
     m_reducedMotion = shell.reducedMotion();
     followRound(audible, shell);
     m_callouts.showsPoints = !m_receivesGarbage;
+    m_callouts.showsTopples = !m_compared;
     m_callouts.onEvents(gameEvents, now, shell.reducedMotion());
     m_effects.onEvents(gameEvents, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)

@@ -68,6 +68,7 @@ private:
     Rules m_rules;
     bool m_tumbles;         ///< Whether the engine lets a piece tip, which a snapshot does not tell.
     bool m_receivesGarbage; ///< Whether garbage can come.
+    bool m_compared;
     std::size_t m_round = 0;
     bool m_underPressure = false;
     FallForecast m_forecast;

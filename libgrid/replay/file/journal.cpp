@@ -52,6 +52,7 @@ void applyContinuation(Replay& replay, Coder& coder) {
     replay.track.resize(part.from.trackBytes);
     replay.track += part.track;
     replay.finished = false;
+    replay.partings.clear(); // A journal does not keep them up to date. Simulating finds them again.
 }
 
 void codePlayers(Coder& coder, MatchSetup& setup) {

@@ -12,8 +12,8 @@ namespace {
 
 // An input's code is side * 45 + kind * 9 + action, where kind and action are indices into these lists. That
 // formula must not change. Version 2 adds 90 + side for a Stop, 92 + side for a Tune, 94 + code for a press
-// with a lead, and from 184 two each for Step, Receive and Halt. Version 3 adds 190 for a press of Equalise,
-// which is never released. Codes for a new action or kind follow, with a new version of the format.
+// with a lead, and from 184 two each for Step, Receive and Halt. Version 3 adds 190 and 191 for a press and a
+// release of Equalise. Codes for a new action or kind follow, with a new version of the format.
 constexpr std::array actionCodes{Action::Left,          Action::Right, Action::Clockwise,
                                  Action::Anticlockwise, Action::Flip,  Action::SoftDrop,
                                  Action::HardDrop,      Action::Hold,  Action::Undo};
@@ -34,6 +34,8 @@ constexpr int maxFieldTiles = 4 * maxFieldWidth * Occupancy::maxRows;
 int codeOf(int side, const Input& input) {
     if (input.presses(Action::Equalise))
         return equaliseCode;
+    if (input == Input::release(Action::Equalise))
+        return equaliseCode + 1;
     if (input.kind == Input::Kind::Stop)
         return stopCode + side;
     if (input.kind == Input::Kind::Tune)
@@ -47,8 +49,8 @@ int codeOf(int side, const Input& input) {
 }
 
 RecordedInput inputOf(int tick, int code) {
-    if (code == equaliseCode)
-        return {tick, 0, Input::press(Action::Equalise)};
+    if (code >= equaliseCode)
+        return {tick, 0, {kindCodes[code - equaliseCode], Action::Equalise}};
     if (code >= remoteCode)
         return {tick, code % 2, {remoteKinds[(code - remoteCode) / 2]}};
     if (code >= stopCode && code < leadCode)
@@ -129,12 +131,12 @@ void codeInputs(Coder& coder, std::vector<RecordedInput>& inputs, int sides, int
         int wait = recorded.tick - tick;
         int code = codeOf(recorded.side, input);
         coder.whole(wait, 0, ticks - tick);
-        coder.whole(code, 0, equaliseCode);
+        coder.whole(code, 0, equaliseCode + 1);
         tick += wait;
         if (coder.reads()) {
             recorded = inputOf(tick, code);
-            if (recorded.side >= sides ||
-                (sides == 1 && (input.kind == Input::Kind::Stop || code >= remoteCode)))
+            if (recorded.side >= sides || (sides == 1 && (input.kind == Input::Kind::Stop ||
+                                                          (code >= remoteCode && code < equaliseCode))))
                 throw InputError(tr("it has an input for a match of two sides"));
         }
         if (code >= leadCode && code < remoteCode)

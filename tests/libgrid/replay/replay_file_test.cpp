@@ -92,12 +92,13 @@ TEST(ReplayFile, TheCodesOfInputsAreFrozen) {
     const std::vector<RecordedInput> inputs{{0, 0, Input::press(Action::Undo)},
                                             {0, 0, Input::release(Action::Left)},
                                             {0, 0, {Input::Kind::LetGo}},
-                                            {0, 1, Input::press(Action::HardDrop)}};
+                                            {0, 1, Input::press(Action::HardDrop)},
+                                            {0, 0, Input::press(Action::Equalise)}};
     const std::string packed = packInputs(inputs);
     Numbers numbers;
     for (std::string_view bytes = packed; !bytes.empty();)
         numbers.push_back(takeNumber(bytes));
-    EXPECT_EQ(numbers, (Numbers{0, 8, 0, 9, 0, 36, 0, 51}));
+    EXPECT_EQ(numbers, (Numbers{0, 8, 0, 9, 0, 36, 0, 51, 0, 190}));
 }
 
 TEST(ReplayFile, AGameOfNoTicksIsAReplayToo) {
@@ -125,7 +126,7 @@ TEST(ReplayFile, EditedAnywhereItSaysSo) {
 
 TEST(ReplayFile, AnotherVersionOrAnotherKindOfFileIsRefusedByName) {
     const std::string text = formatReplay(richReplay());
-    EXPECT_THAT(refusalOf("tumblegrid-replay 3\n\x01\x02"),
+    EXPECT_THAT(refusalOf(fmt::format("tumblegrid-replay {}\n\x01\x02", replayFormatVersion + 1)),
                 HasSubstr("my.tumble:1: the replay is from a newer version"));
     const auto under = [&](int version) {
         return refusalOf(resealed(replacedAll(text, fmt::format("rules-version {}", latestRulesVersion),
