@@ -73,6 +73,9 @@ target_link_libraries(physics_soak PRIVATE tests_support_soak libphysics_backend
 add_executable(tuner ${unless_asked} tuner/main.cpp)
 target_link_libraries(tuner PRIVATE tests_support_grid)
 
+add_executable(film ${unless_asked} film/main.cpp)
+target_link_libraries(film PRIVATE apps_tumblegrid apps_ui_window)
+
 add_subdirectory(fuzz)
 add_subdirectory(layers)
 add_subdirectory(benchmarks)

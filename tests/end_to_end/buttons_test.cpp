@@ -17,5 +17,26 @@ TEST(Buttons, LeadFromTheMenuToEveryPageAndBack) {
     }
 }
 
+TEST(Buttons, EachCardOfThePhysicsPagePlaysItsGameWithItsOptions) {
+    const Desktop desktop;
+    for (const std::string card : {"Snap", "Tower"}) {
+        GameWindow menu(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+        menu.clickButton("Physics");
+        menu.waitFor("page", "physics");
+        menu.clickButton(card);
+        EXPECT_EQ(menu.waitFor("mode", "physics").contains("tower"), card == "Tower");
+    }
+    GameWindow menu(desktop, {"--window", "800x600", "--reduced-motion", "on"});
+    menu.clickButton("Physics");
+    menu.waitFor("page", "physics");
+    menu.tap({"Right", "Down", "Return"});
+    menu.clickButton("Rules");
+    menu.clickButton("Back");
+    menu.clickButton("Free");
+    const auto game = menu.waitFor("mode", "physics");
+    EXPECT_EQ(game["style"], "free");
+    EXPECT_EQ(game["width"], 10);
+}
+
 } // namespace
 } // namespace tumblegrid

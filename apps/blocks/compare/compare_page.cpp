@@ -176,7 +176,7 @@ private:
 
 std::vector<OptionRow> twoBoardRows(OptionRow first, bool botPlays) {
     std::vector<OptionRow> rows{std::move(first), OptionRow::of(&CompareOptions::left),
-                                OptionRow::of(&CompareOptions::right), goalRow(false),
+                                OptionRow::of(&CompareOptions::right), goalRow(),
                                 OptionRow::of(&RulesChoice::ruleset)};
     if (botPlays)
         rows.push_back(OptionRow::of(&BotSetup::level));

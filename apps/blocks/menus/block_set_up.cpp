@@ -6,7 +6,6 @@
 #include "apps/blocks/play/demo_page.hpp"
 #include "apps/blocks/setup/block_options.hpp"
 #include "apps/blocks/setup/match_options.hpp"
-#include "apps/options/common_options.hpp"
 #include "libgrid/report/statistics.hpp"
 
 #include <fmt/format.h>
@@ -19,30 +18,6 @@
 namespace tumblegrid::blocks {
 namespace {
 
-/// Adds the row of who plays and, for the bot, that of its level.
-std::vector<OptionRow> withPlayerRows(std::vector<OptionRow> rows, const Options& picked) {
-    rows.push_back(OptionRow::of(&BlockOptions::bot));
-    if (picked.as<BlockOptions>().bot)
-        rows.push_back(OptionRow::of(&BotSetup::level));
-    return rows;
-}
-
-std::vector<OptionRow> physicsRows(const Options& picked) {
-    const bool staged = rulesOf(picked.as<GameSetup>().goal).staged;
-    const bool free = picked.as<BoardChoice>().style == PhysicsStyle::Free && !staged;
-    std::vector<OptionRow> rows{
-        goalRow(true), staged ? OptionRow::of(&TowerOptions::stage) : OptionRow::of(&BoardChoice::style),
-        OptionRow::of(&RulesChoice::ruleset),
-        OptionRow::of(&EngineOptions::backend, EngineOptions::offered(staged || free)),
-        OptionRow::of(&BoardChoice::control)};
-    if (free)
-        rows.insert(rows.end(),
-                    {OptionRow::of(&BoardChoice::challenge), OptionRow::of(&BoardChoice::clearAt)});
-    if (!staged)
-        rows.push_back(OptionRow::of(&GameSetup::level));
-    return withPlayerRows(std::move(rows), picked);
-}
-
 /// The row shows both sizes of well at once, since many players come for the narrow one.
 OptionRow wellsRow() {
     OptionRow row = OptionRow::of(&RulesChoice::ruleset);
@@ -54,23 +29,18 @@ OptionRow wellsRow() {
     return row;
 }
 
-std::vector<OptionRow> gridRows(const Options& picked) {
-    return withPlayerRows({goalRow(false), wellsRow(), OptionRow::of(&GameSetup::level),
-                           OptionRow::of(&RulesChoice::width), OptionRow::of(&RulesChoice::height)},
-                          picked);
-}
-
-class BlockSetUp : public DemoPage {
+class GridSetUp : public DemoPage {
 public:
-    using Rows = std::vector<OptionRow> (*)(const Options& picked);
-
-    BlockSetUp(Shell& shell, const Mode& mode, Rows rowsOf) : DemoPage(shell, mode), m_rowsOf(rowsOf) {}
+    using DemoPage::DemoPage;
 
 private:
-    std::vector<OptionRow> rows(const Options& picked) const override { return m_rowsOf(picked); }
-    void start(const Options& chosen) override { startMatch(shell(), setupOf(chosen), replayViewer); }
+    std::vector<OptionRow> rows(const Options& picked) const override {
+        return withPlayerRows({goalRow(), wellsRow(), OptionRow::of(&GameSetup::level),
+                               OptionRow::of(&RulesChoice::width), OptionRow::of(&RulesChoice::height)},
+                              picked);
+    }
 
-    Rows m_rowsOf;
+    void start(const Options& chosen) override { startMatch(shell(), setupOf(chosen), replayViewer); }
 };
 
 /// A row starts on its first choice. That is a level which makes mistakes, since physics shows most in what
@@ -126,11 +96,7 @@ std::unique_ptr<Screen> setUpStudy(Shell& shell) {
 }
 
 std::unique_ptr<Screen> setUpGrid(Shell& shell, const Mode& mode) {
-    return std::make_unique<BlockSetUp>(shell, mode, gridRows);
-}
-
-std::unique_ptr<Screen> setUpPhysics(Shell& shell, const Mode& mode) {
-    return std::make_unique<BlockSetUp>(shell, mode, physicsRows);
+    return std::make_unique<GridSetUp>(shell, mode);
 }
 
 } // namespace tumblegrid::blocks

@@ -6,12 +6,18 @@
 
 namespace tumblegrid::blocks {
 
-OptionRow goalRow(bool offersStages) {
+OptionRow goalRow() {
     OptionRow row = OptionRow::of(&GameSetup::goal);
-    std::erase_if(row.choices, [&](const Choice& goal) {
-        return !offersStages && rulesOf(goalNames().parse(goal.value)).staged;
-    });
+    std::erase_if(row.choices,
+                  [](const Choice& goal) { return rulesOf(goalNames().parse(goal.value)).staged; });
     return row;
+}
+
+std::vector<OptionRow> withPlayerRows(std::vector<OptionRow> rows, const Options& picked) {
+    rows.push_back(OptionRow::of(&BlockOptions::bot));
+    if (picked.as<BlockOptions>().bot)
+        rows.push_back(OptionRow::of(&BotSetup::level));
+    return rows;
 }
 
 void DemoPage::update(double seconds) {

@@ -5,11 +5,15 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace tumblegrid::blocks {
 
-/// Returns the row of the goals. Those that are played on a stage are left out unless `offersStages`.
-OptionRow goalRow(bool offersStages);
+/// Returns the row of the goals that are played in a well.
+OptionRow goalRow();
+
+/// Adds the row of who plays and, for the bot, that of its level.
+std::vector<OptionRow> withPlayerRows(std::vector<OptionRow> rows, const Options& picked);
 
 /// A set-up page whose preview is the bot playing what has been picked.
 class DemoPage : public SetUpPage {

@@ -44,8 +44,9 @@ Demo::Demo(Shell& shell, MatchSetup setup) : m_shell(shell), m_asked(setup), m_s
     keepAwake();
 }
 
-Demo::Demo(Shell& shell, const Exercise& exercise)
-    : m_shell(shell), m_asked(exercise.setup), m_setup(exercise.setup), m_exercise(exercise) {
+Demo::Demo(Shell& shell, const Exercise& exercise, int firstTick)
+    : m_shell(shell), m_asked(exercise.setup), m_setup(exercise.setup), m_exercise(exercise),
+      m_firstTick(firstTick) {
     start();
     keepAwake();
 }
@@ -53,6 +54,8 @@ Demo::Demo(Shell& shell, const Exercise& exercise)
 void Demo::start() {
     ++m_setup.game.seed;
     m_match.emplace(m_exercise ? solutionOf(*m_exercise, makeBoard) : demoMatchOf(m_setup));
+    for (int tick = 0; tick < m_firstTick; ++tick)
+        m_match->tick();
     m_secondsOver = 0;
     m_sides.clear();
     for (int side = 0; side < m_match->sides(); ++side)
@@ -99,6 +102,8 @@ void Demo::update(double seconds) {
 }
 
 void Demo::draw(Canvas& canvas, const Rect& rect) {
+    if (m_sides.size() == 1) // A tower's sky then fills the rectangle.
+        return m_sides.front().draw(canvas, rect, m_pacer.fraction(), true);
     constexpr double gap = 28;
     double cells = 0;
     for (const SideView& side : m_sides)

@@ -20,8 +20,8 @@ class Demo {
 public:
     /// Throws InputError if this build cannot play the setup.
     Demo(Shell& shell, MatchSetup setup);
-    /// Plays an exercise's solution over and over, in place of the bot's game.
-    Demo(Shell& shell, const Exercise& exercise);
+    /// Plays an exercise's solution over and over, in place of the bot's game, from `firstTick` on.
+    Demo(Shell& shell, const Exercise& exercise, int firstTick = 0);
 
     /// Keeps the demo playing for a while. Call it when the player does something.
     void keepAwake();
@@ -43,6 +43,7 @@ private:
     MatchSetup m_asked;
     MatchSetup m_setup;
     std::optional<Exercise> m_exercise;
+    int m_firstTick = 0;
     std::optional<Match> m_match;
     std::vector<SideView> m_sides;
     Pacer m_pacer;

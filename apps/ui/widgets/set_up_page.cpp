@@ -12,6 +12,13 @@ std::string valueFor(const OptionRow& row, const Options& options) {
 
 } // namespace
 
+Options valuesOf(const std::vector<OptionRow>& rows, const Options& picked) {
+    Options options;
+    for (const OptionRow& row : rows)
+        row.setIn(options, valueFor(row, picked));
+    return options;
+}
+
 SetUpPage::SetUpPage(Shell& shell, const Mode& mode)
     : Screen(shell), m_mode(mode), m_picked(shell.settings().menuChoices(mode.name)) {}
 
@@ -24,14 +31,19 @@ void SetUpPage::handle(const ui::Event& event) {
 
 Options SetUpPage::chosen() const {
     const Options picked = m_picked.over(shell().settings().current());
-    Options options;
-    for (const OptionRow& row : rows(picked))
-        row.setIn(options, valueFor(row, picked));
-    return options;
+    return valuesOf(rows(picked), picked);
+}
+
+std::string SetUpPage::title() const {
+    return tr(capitalised(m_mode.name));
+}
+
+void SetUpPage::keepChoices() {
+    shell().settings().keepMenuChoices(m_mode.name, m_picked);
 }
 
 void SetUpPage::play() {
-    shell().settings().keepMenuChoices(m_mode.name, m_picked);
+    keepChoices();
     shell().attempt([this] { start(chosen()); });
 }
 
@@ -59,7 +71,7 @@ void SetUpPage::draw(Ui& ui) {
     const Widget preview =
         painted([this](Ui& frame, const Rect& rect) { drawPreview(frame, rect, chosen()); });
     ui.show(
-        page({.title = tr(capitalised(m_mode.name)),
+        page({.title = title(),
               .subtitle = tr(m_mode.summary),
               .hints = {hint::choose, hint::change, {{"Enter"}, std::string(verb()), {"pad-a"}}, hint::back}},
              row({choices.width(450), preview.grow()}, 32)));

@@ -9,6 +9,9 @@
 
 namespace tumblegrid::inline ui {
 
+/// Returns the value that each of the rows shows, given the options picked.
+Options valuesOf(const std::vector<OptionRow>& rows, const Options& picked);
+
 /// The page on which a mode's options are picked: rows on the left, a preview on the right, and Play.
 /// The choices are remembered in the settings file.
 class SetUpPage : public Screen {
@@ -26,9 +29,14 @@ protected:
     /// `chosen` has a value for each row shown, and no other.
     virtual void drawPreview(Ui& ui, const Rect& rect, const Options& chosen) = 0;
 
+    virtual std::string title() const;
+
     /// What the first button says, in English, and what it does. An error from start() is shown as a warning.
     virtual std::string_view verb() const { return "Play"; }
     virtual void start(const Options& chosen) = 0;
+
+    /// Stores what has been picked. Starting does so too.
+    void keepChoices();
 
     const Mode& mode() const { return m_mode; }
     Options chosen() const;
