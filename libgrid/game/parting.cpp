@@ -10,7 +10,7 @@ namespace {
 // clang-format off
 constexpr auto causeTable = std::to_array<CauseTexts>({
     {"tipped", "The piece tipped", "Here it stays", "Tipped pieces",
-     "Physics tipped a piece off its place.", "Physics tipped {} pieces off their places."},
+     "Physics parted the boards by tipping a piece.", "Physics parted the boards {} times by tipping a piece."},
     {"toppled", "The pile toppled", "Here it stands", "Topples",
      "Physics toppled the pile once.", "Physics toppled the pile {} times."},
     {"chain", "A chain: what fell filled a row", "No chain here", "Chains",
@@ -18,7 +18,7 @@ constexpr auto causeTable = std::to_array<CauseTexts>({
     {"sliced", "Sliced before it was full", "Here the row stays", "Slices",
      "Physics sliced out a row that was not full.", "Physics sliced out rows that were not full, {} times."},
     {"slid", "The piece slid", "Here it stays", "Slides",
-     "Physics let a piece slide away.", "Physics let {} pieces slide away."},
+     "Physics parted the boards by letting a piece slide.", "Physics parted the boards {} times by letting a piece slide."},
     {"fell", "Blocks fell after the clear", "Here they stay", "Falls",
      "Physics let blocks fall after a clear.", "Physics let blocks fall after {} clears."},
     {"settled", "It settled differently", "Here it rests so", "Different rests",

@@ -361,16 +361,18 @@ private:
         const Parting* first = apartSince(m_extras.partings, m_extras.tick);
         if (!m_setup.traits().sharesKeys)
             return text(goal, style::body.in(&Theme::dim));
-        if (first == nullptr)
+        if (first == nullptr && !m_extras.equalise)
             return text(goal + "  ·  " + tr("The boards are equal"), style::body.in(&Theme::dim));
+        // A game that went on from a track has lost its earlier partings.
+        const std::string parted =
+            first != nullptr ? tr("The boards parted at piece {}", first->piece) : tr("The boards differ");
         const Widget equalise = row({keyCaps(m_extras.equaliseKeys).centredY(),
                                      button(tr("Make them equal"), m_extras.equalise,
                                             {.focusable = false, .size = ButtonSize::Tiny})},
                                     6);
-        return row(
-            {text(goal + "  ·  " + tr("The boards parted at piece {}", first->piece), style::body.strong()),
-             when(m_extras.equalise != nullptr, equalise)},
-            18);
+        return row({text(goal + "  ·  " + parted, style::body.strong()),
+                    when(m_extras.equalise != nullptr, equalise)},
+                   18);
     }
 
     void drawVersusWell(const Rect& rect, int index) {

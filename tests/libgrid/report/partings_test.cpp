@@ -215,7 +215,8 @@ TEST_F(MadeEqual, TheSummaryAndTheResultsNameEachCause) {
     EXPECT_EQ(partings[1]["cause"], "tipped");
     EXPECT_EQ(partings[1]["piece"], 6);
     EXPECT_EQ(partings[1]["tick"], match.partings()[1].tick);
-    EXPECT_THAT(verdictOn(match.outcome()), testing::StartsWith("Physics tipped a piece off its place."));
+    EXPECT_THAT(verdictOn(match.outcome()),
+                testing::StartsWith("Physics parted the boards by tipping a piece."));
 }
 
 TEST(Equalising, BringsBackABoardThatToppedOutAndSetsNoRecord) {
