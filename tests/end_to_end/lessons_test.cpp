@@ -33,9 +33,9 @@ TEST_F(LessonOption, IsRecordedOnTheChosenEngine) {
     const User user;
     const nlohmann::json end = user.summary(
         {"compare", "--lesson", "Chain", "--backend", engines.back().name, "--record", "it.tumble"});
-    EXPECT_EQ(end["right"]["backend"], engines.back().name);
-    EXPECT_EQ(end["left"]["lines"], 1);
-    EXPECT_EQ(end["right"]["lines"], 3);
+    EXPECT_EQ(end["right"][0]["backend"], engines.back().name);
+    EXPECT_EQ(end["left"][0]["lines"], 1);
+    EXPECT_EQ(end["right"][0]["lines"], 3);
     EXPECT_EQ(user.run({"replay", "it.tumble", "--verify"}).status, 0);
 }
 
@@ -75,7 +75,7 @@ TEST_F(LessonOption, InAWindowAMissIsNoPassAndTheNextLessonFollowsOne) {
     game.clickButton("Play");
     game.waitFor("mode", "compare");
     game.close();
-    EXPECT_EQ(desktop.summary({"replay", "it.tumble"})["right"]["lines"], 3);
+    EXPECT_EQ(desktop.summary({"replay", "it.tumble"})["right"][0]["lines"], 3);
 }
 
 } // namespace
