@@ -25,11 +25,12 @@ namespace {
 /// The room that a preview leaves over its wells, for their names.
 constexpr Vec2 overPreview{0, 56};
 
-void nameBoards(Canvas& canvas, const Demo& demo) {
+void labelPreview(Ui& ui, const Demo& demo) {
     for (const int side : {0, 1})
-        drawBoardName(canvas,
+        drawBoardName(ui.canvas,
                       {demo.walls(side).centre().x, std::min(demo.walls(0).min.y, demo.walls(1).min.y)},
                       demo.asked(), side);
+    demo.markParting(ui);
 }
 
 class CompareSetUp : public DemoPage {
@@ -49,7 +50,7 @@ private:
     void drawPreview(Ui& ui, const Rect& rect, const Options& picked) override {
         DemoPage::drawPreview(ui, {rect.min + overPreview, rect.max}, picked);
         if (demo())
-            nameBoards(ui.canvas, *demo());
+            labelPreview(ui, *demo());
     }
 
     void start(const Options& picked) override { startMatch(shell(), setupOf(picked), replayViewer); }
@@ -147,7 +148,7 @@ private:
             return (m_ownGame ? *m_ownGame : m_ownGame.emplace(shell())).drawChosen(ui, rect);
         (m_demo ? *m_demo : m_demo.emplace(shell(), *m_previewed))
             .draw(ui.canvas, {rect.min + overPreview, rect.max});
-        nameBoards(ui.canvas, *m_demo);
+        labelPreview(ui, *m_demo);
     }
 
     Widget lessonCard(int index) const {

@@ -53,6 +53,8 @@ void ExerciseScreen::play(const PlayControls::Inputs& inputs) {
         m_idleSeconds = 0;
         if (input.presses(Action::Undo))
             return restart(false);
+        if (input.presses(Action::Equalise)) // It would wipe out what a lesson is there to show.
+            continue;
         if (!judged() || input.kind == Input::Kind::Release)
             m_live->apply(side, input);
     }

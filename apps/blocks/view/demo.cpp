@@ -1,13 +1,15 @@
 #include "apps/blocks/view/demo.hpp"
 
 #include "apps/blocks/setup/boards.hpp"
+#include "apps/blocks/view/parting_marks.hpp"
 #include "apps/ui/widgets/screen.hpp"
 #include "libgrid/practice/solver.hpp"
 
 namespace tumblegrid::blocks {
 namespace {
 
-/// An empty well shows nothing, so the first pieces are played fast.
+/// An empty well shows nothing, so the first pieces are played fast, or with shared keys those up to the
+/// first parting.
 constexpr int openingPieces = 7;
 constexpr int openingTicksAFrame = 30;
 
@@ -69,11 +71,14 @@ void Demo::keepAwake() {
 }
 
 bool Demo::opening() const {
-    return !m_exercise && m_match->game().tally().pieces < openingPieces && !m_match->game().ending();
+    const bool parted = m_setup.traits().sharesKeys && !m_match->partings().empty();
+    return !m_exercise && !parted && m_match->game().tally().pieces < openingPieces &&
+           !m_match->game().ending();
 }
 
 bool Demo::awake() const {
-    return m_secondsLeft > 0 && (opening() || !m_shell.reducedMotion());
+    const bool unfinished = m_exercise && !m_match->over(); // An exercise comes to rest on its last picture.
+    return (m_secondsLeft > 0 || unfinished) && (opening() || !m_shell.reducedMotion());
 }
 
 void Demo::update(double seconds) {
@@ -117,6 +122,11 @@ void Demo::draw(Canvas& canvas, const Rect& rect) {
         side.draw(canvas, place, m_pacer.fraction(), true);
         left = place.max.x + gap;
     }
+}
+
+void Demo::markParting(Ui& ui) const {
+    if (m_setup.traits().sharesKeys)
+        drawParting(ui, m_sides, m_match->partings(), m_match->ticks(), m_pacer.fraction());
 }
 
 double Demo::secondsUntilChange() const {

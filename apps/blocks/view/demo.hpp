@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/view/side_view.hpp"
+#include "apps/ui/widgets/widget.hpp"
 #include "libgrid/match/match.hpp"
 #include "libgrid/match/pacer.hpp"
 #include "libgrid/practice/exercise.hpp"
@@ -27,6 +28,8 @@ public:
     void keepAwake();
     void update(double seconds);
     void draw(Canvas& canvas, const Rect& rect);
+    /// With shared keys, outlines and names a recent parting. Call it after draw().
+    void markParting(Ui& ui) const;
     double secondsUntilChange() const;
 
     /// The set-up as it was given, with the players for whom the bot stands in.

@@ -188,8 +188,10 @@ public:
             if (m_sides[0].now.tally.lines + m_sides[1].now.tally.lines > 0)
                 m_canvas.text(trn("{} row cleared", "{} rows cleared", view.now.tally.lines),
                               {middle, both.max.y + 22}, style::body.centred());
-            drawCallouts(view, 28);
         }
+        // The parting stays marked, for as long as the player reads about it.
+        if (const Parting* first = apartSince(m_extras.partings, m_extras.tick))
+            drawParting(m_ui, m_sides, m_extras.partings, first->tick, m_extras.fraction);
     }
 
     void drawVersus(const Rect& rect) {
