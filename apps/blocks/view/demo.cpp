@@ -11,6 +11,7 @@ namespace {
 /// An empty well shows nothing, so the first pieces are played fast, or with shared keys those up to the
 /// first parting.
 constexpr int openingPieces = 7;
+constexpr int piecesToPart = 25; ///< Two boards that agree for this long may never part.
 constexpr int openingTicksAFrame = 30;
 
 /// Higher levels think too hard for a menu.
@@ -71,9 +72,11 @@ void Demo::keepAwake() {
 }
 
 bool Demo::opening() const {
-    const bool parted = m_setup.traits().sharesKeys && !m_match->partings().empty();
-    return !m_exercise && !parted && m_match->game().tally().pieces < openingPieces &&
-           !m_match->game().ending();
+    if (m_exercise || m_match->game().ending())
+        return false;
+    const int pieces = m_match->game().tally().pieces;
+    return m_setup.traits().sharesKeys ? m_match->partings().empty() && pieces < piecesToPart
+                                       : pieces < openingPieces;
 }
 
 bool Demo::awake() const {
