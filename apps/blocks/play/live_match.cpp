@@ -28,7 +28,7 @@ Pacer::Time LiveMatch::now() const {
 void LiveMatch::update(double seconds, bool runs) {
     m_seconds += seconds;
     const bool races = m_match.setup().traits().hasWinner || m_match.game().goal().isTimed();
-    if (runs && !races && !m_shell.reducedMotion())
+    if (runs && !races && !m_match.over() && !m_shell.reducedMotion())
         seconds *= slowMotionAt(m_match.partings(), m_match.ticks());
     m_matchSeconds += seconds;
     m_view.update(seconds);
