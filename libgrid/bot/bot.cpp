@@ -42,7 +42,9 @@ std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, c
     level.limits.stop = std::move(stop);
     if (config.thinkMilliseconds)
         level.limits.time = std::chrono::milliseconds(*config.thinkMilliseconds);
-    const double pace = traits.rigidBodies ? level.bodiesPerSecond : level.piecesPerSecond;
+    const double pace = !traits.rigidBodies ? level.piecesPerSecond
+                        : traits.pileLives  ? level.freePace
+                                            : level.snapPace;
     const Tempo tempo(config.piecesPerSecond.value_or(pace), config.piecesPerSecond.has_value(), config.seed);
     if (traits.steering == Steering::Exact)
         return std::make_unique<PacedController>(

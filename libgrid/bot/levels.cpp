@@ -31,7 +31,7 @@ std::array<BotLevel, botLevels> makeLevels() {
         {0.62, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80},
         {0.75, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40},
         {0.9, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20},
-        {1.15, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12},
+        {1.2, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12},
         {1.4, {.nodes = 1'200, .previews = 3}, true, 15, 8},
         {1.7, {.nodes = 2'500, .previews = 4}, true, 10, 4},
         {2.1, {.nodes = 6'000}, true, 5, 2},
@@ -39,15 +39,21 @@ std::array<BotLevel, botLevels> makeLevels() {
         {3, {.nodes = maxNodes}}}};
     // clang-format on
 
-    // On physics each level fumbles two fifths as often as the one below, and above the even levels it is a
-    // fifth quicker. `tests/benchmarks/run versus` checks that this makes it as strong as on the grid.
-    double pace = 0.58;
-    int fumbles = 700;
-    for (int level = 1; level <= botLevels; ++level) {
-        pace *= level > lastEvenLevel ? 1.2 : 1;
-        levels[level - 1].bodiesPerSecond = std::round(100 * pace) / 100;
-        levels[level - 1].fumbles = fumbles;
-        fumbles = 2 * fumbles / 5;
+    // `tests/benchmarks/run versus` checks that these make a level as strong on physics as on the grid.
+    int clumsiness = 700;
+    for (int number = 1; number <= botLevels; ++number) {
+        BotLevel& level = levels[number - 1];
+        const int above = std::max(0, number - lastEvenLevel);
+        const auto paceOf = [&](double pace) {
+            return std::min(level.piecesPerSecond, std::round(100 * pace) / 100);
+        };
+        // Much of a snap piece's time goes on settling, so the top levels need a far higher pace to gain any.
+        // A free pile is never still, and haste only makes a mess of it.
+        level.snapPace = paceOf(1 / (1.61 - 0.186 * above));
+        level.freePace = paceOf(0.62 + 0.15 * above);
+        // One fumble in a hundred already decides rounds, so a few remain up to the last level.
+        level.fumbles = clumsiness + 6 * (botLevels - number);
+        clumsiness = clumsiness * 35 / 100;
     }
     return levels;
 }

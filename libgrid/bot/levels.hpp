@@ -21,9 +21,10 @@ struct BotLevel {
     int lapses = 0; ///< How many pieces in a thousand it puts in a place that is not the best.
     int slips = 0;  ///< How many pieces in a thousand it drops one column off.
 
-    // These two follow from the level's number.
-    double bodiesPerSecond = 1; ///< Its pace on a physics board, where pieces take time to settle.
-    int fumbles = 0; ///< Replaces both rates in the free style, where accuracy matters more than thought.
+    // These follow from the level's number. The paces are limits, since pieces also take time to settle.
+    double snapPace = 1; ///< Pieces a second in the snap style.
+    double freePace = 1; ///< Pieces a second in the free style, and on a tower.
+    int fumbles = 0;     ///< Replaces both rates in the free style, where accuracy matters more than thought.
 };
 
 /// The settings of a level, from 1 to botLevels.

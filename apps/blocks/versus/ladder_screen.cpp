@@ -22,7 +22,8 @@
 namespace tumblegrid::blocks {
 namespace {
 
-std::string describeBot(const BotLevel& level, bool onTheGrid) {
+std::string describeBot(const BotLevel& level, const BoardChoice& board) {
+    const bool onTheGrid = !board.isPhysics();
     const auto previews = static_cast<std::int64_t>(level.limits.previews);
     const int mistakes = level.lapses + level.slips; // Per thousand pieces.
     const std::string sight = previews == 0 ? tr("sees only the piece in play")
@@ -31,11 +32,13 @@ std::string describeBot(const BotLevel& level, bool onTheGrid) {
                                 : mistakes < 50  ? "rarely blunders"
                                 : mistakes < 200 ? "sometimes blunders"
                                                  : "often blunders");
-    const auto pace = onTheGrid ? level.piecesPerSecond : level.bodiesPerSecond;
+    const double pace = onTheGrid                           ? level.piecesPerSecond
+                        : board.style == PhysicsStyle::Snap ? level.snapPace
+                                                            : level.freePace;
     if (level.limits.spins && onTheGrid)
-        return tr("About {} pieces a second. It {}, builds T-spins, and {}.", pace, sight, flaw);
-    return level.holds ? tr("About {} pieces a second. It {}, uses Hold, and {}.", pace, sight, flaw)
-                       : tr("About {} pieces a second. It {}, and {}.", pace, sight, flaw);
+        return tr("Up to {} pieces a second. It {}, builds T-spins, and {}.", pace, sight, flaw);
+    return level.holds ? tr("Up to {} pieces a second. It {}, uses Hold, and {}.", pace, sight, flaw)
+                       : tr("Up to {} pieces a second. It {}, and {}.", pace, sight, flaw);
 }
 
 /// Returns the boards of this build, in the order of LadderLevel::boards.
@@ -68,12 +71,11 @@ public:
         const Widget boards =
             m_boardRow.widget(m_boardRow.choices[boardIndex()].value,
                               [this](const std::string& to) { m_boardRow.setIn(m_picked, to); });
-        const Widget about = column(
-            {textArea([this] { return tr("Level {} bot", m_described); },
-                      style::control.strong().in(&Theme::accent)),
-             textArea(
-                 [this] { return describeBot(botLevel(m_described), !m_boards[boardIndex()].isPhysics()); },
-                 style::detail.in(&Theme::text))});
+        const Widget about =
+            column({textArea([this] { return tr("Level {} bot", m_described); },
+                             style::control.strong().in(&Theme::accent)),
+                    textArea([this] { return describeBot(botLevel(m_described), m_boards[boardIndex()]); },
+                             style::detail.in(&Theme::text))});
         ui.show(
             page({.title = tr("Ladder"),
                   .subtitle = reached() == 0

@@ -67,7 +67,8 @@ TEST(BotLevels, NoLevelIsSlowerOrClumsierThanTheOneBelow) {
         const BotLevel& own = botLevel(level);
         const BotLevel& below = botLevel(level - 1);
         EXPECT_GT(own.piecesPerSecond, below.piecesPerSecond);
-        EXPECT_GE(own.bodiesPerSecond, below.bodiesPerSecond);
+        EXPECT_GE(own.snapPace, below.snapPace);
+        EXPECT_GE(own.freePace, below.freePace);
         EXPECT_LE(own.lapses + own.slips, below.lapses + below.slips);
         EXPECT_LE(own.fumbles, below.fumbles);
     }
@@ -105,8 +106,10 @@ TEST(VersusManual, HasTheTableOfLevels) {
     const std::string manual = versusManual();
     EXPECT_THAT(manual, rowOf("Pieces a second on the grid",
                               [](const BotLevel& bot) { return bot.piecesPerSecond; }));
-    EXPECT_THAT(manual, rowOf("On a physics board, at most",
-                              [](const BotLevel& bot) { return bot.bodiesPerSecond; }));
+    EXPECT_THAT(manual,
+                rowOf("In the snap style, at most", [](const BotLevel& bot) { return bot.snapPace; }));
+    EXPECT_THAT(manual,
+                rowOf("In the free style, at most", [](const BotLevel& bot) { return bot.freePace; }));
     EXPECT_THAT(manual, rowOf("Coming pieces that it reads",
                               [](const BotLevel& bot) { return bot.limits.previews; }));
 }
