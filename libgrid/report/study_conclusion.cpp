@@ -62,9 +62,17 @@ int subjectOf(const MatchSetup& setup) {
     return setup.sides[0].board.isPhysics() && !setup.sides[1].board.isPhysics() ? 0 : 1;
 }
 
+/// A bot's level has a pace for each board, so time then says nothing about the boards themselves.
+bool levelSetsPace(const Study& study) {
+    return std::ranges::any_of(study.setup.sides,
+                               [](const Side& side) { return side.bot.level.has_value(); });
+}
+
 std::optional<std::string> firstClaim(const Study& study, std::span<const Claim> claims) {
     const int subject = subjectOf(study.setup);
     for (const Claim& claim : claims) {
+        if (claim.measure == &measure::pace && levelSetsPace(study))
+            continue;
         const PairedDifference found = compared(study, *claim.measure);
         const std::array means{found.leftMean, found.rightMean};
         const std::string own = figureText(means[subject]);
@@ -82,7 +90,7 @@ bool timesDecide(const Study& study) {
     const auto reached = [](const Study::Played& game) {
         return game.outcome.snapshot.ending == Ending::Goal;
     };
-    return rulesOf(study.setup.game.goal).record == GoalRules::Record::Time &&
+    return rulesOf(study.setup.game.goal).record == GoalRules::Record::Time && !levelSetsPace(study) &&
            std::ranges::all_of(study.pairs, [&](const Study::Pair& pair) {
                return std::ranges::all_of(pair.sides, reached);
            });

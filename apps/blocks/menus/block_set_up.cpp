@@ -43,12 +43,12 @@ private:
     void start(const Options& chosen) override { startMatch(shell(), setupOf(chosen), replayViewer); }
 };
 
-/// A row starts on its first choice. That is a level which makes mistakes, since physics shows most in what
-/// becomes of those.
+/// A row starts on its first choice. That is a level which makes a person's mistakes, but so few that its
+/// games are alike, and ten pairs are enough to show a difference.
 OptionRow erringLevelRow() {
     OptionRow row = OptionRow::of(&BotSetup::level);
     std::erase_if(row.choices, [](const Choice& level) { return level.value.empty(); });
-    std::ranges::rotate(row.choices, std::ranges::find(row.choices, "3", &Choice::value));
+    std::ranges::rotate(row.choices, std::ranges::find(row.choices, "5", &Choice::value));
     return row;
 }
 

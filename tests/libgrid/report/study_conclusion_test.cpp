@@ -118,6 +118,15 @@ TEST(Conclusion, OwnsUpToHavingBeenStopped) {
                 testing::AllOf(HasSubstr("more rows"), HasSubstr("after 12 of 100 pairs")));
 }
 
+TEST(Conclusion, DoesNotBlameABoardForThePaceOfABotsLevel) {
+    Study study = withMoreRows(0);
+    for (Study::Pair& pair : study.pairs)
+        pair.sides[1].outcome.snapshot.tally.ticks *= 2;
+    EXPECT_THAT(conclusionOf(study), HasSubstr("slower"));
+    study.setup.sides[1].bot.level = 5;
+    EXPECT_THAT(conclusionOf(study), HasSubstr("no clear difference"));
+}
+
 TEST(Conclusion, ARaceIsJudgedByItsTimeOnlyIfEveryGameWasFinished) {
     Study study = withMoreRows(1);
     study.setup.game.goal = Goal::Sprint;
