@@ -40,7 +40,7 @@ void MatchState::watch(const std::optional<Input>& input) {
     if (watcher)
         watcher->observe(
             {.games = {&game(0), &game(1)},
-             .events = {takeEvents(0, Listener::Partings).events, takeEvents(1, Listener::Partings).events},
+             .events = {takeEvents(0, Listener::Watcher).events, takeEvents(1, Listener::Watcher).events},
              .tick = recorder.ticks(),
              .input = input});
 }

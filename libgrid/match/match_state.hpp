@@ -29,7 +29,7 @@ auto& stateOf(Any& side) {
 
 /// What every kind of match has, and its MatchRules work on: the sides, their players and the recording.
 struct MatchState {
-    enum class Listener : std::uint8_t { Screen, Peer, Track, Partings };
+    enum class Listener : std::uint8_t { Screen, Peer, Track, Watcher };
 
     struct Seat {
         AnySide side;
