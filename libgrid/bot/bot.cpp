@@ -54,8 +54,10 @@ std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, c
         .clock = config.clock, .tempo = tempo, .random = {config.seed, Stream::Player}};
     if (tempo.strict() || !traits.pileLives)
         settings.timeout = 0;
-    if (!traits.pileLives)
+    if (!traits.pileLives) {
+        settings.slips = config.fights ? level.snapSlips : 0;
         return std::make_unique<PhysicsController>(latticeAimer(level, config.seed), settings);
+    }
     // A pile that never freezes has no deep search: the bot looks one piece ahead at most.
     const SkylineSkill skill{.looksAhead = level.limits.previews > 0, .keepsLow = true};
     settings.holds = level.holds;

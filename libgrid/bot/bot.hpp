@@ -14,6 +14,7 @@ struct BotConfig {
     std::optional<int> level;              ///< Without a level, the bot plays to survive and to clear rows.
     std::optional<double> piecesPerSecond; ///< Overrides the level's pace.
     std::optional<int> thinkMilliseconds;  ///< Overrides the level's limit on placements with a time limit.
+    bool fights = false; ///< In versus, where a level must be as strong on one board as on another.
     ClockMode clock = ClockMode::Waits;
     std::uint64_t seed = 0; ///< The seed for the bot's mistakes.
     std::shared_ptr<MoveSource>

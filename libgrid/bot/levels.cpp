@@ -40,20 +40,22 @@ std::array<BotLevel, botLevels> makeLevels() {
     // clang-format on
 
     // `tests/benchmarks/run versus` checks that these make a level as strong on physics as on the grid.
-    int clumsiness = 700;
+    int clumsiness = 720;
     for (int number = 1; number <= botLevels; ++number) {
         BotLevel& level = levels[number - 1];
         const int above = std::max(0, number - lastEvenLevel);
         const auto paceOf = [&](double pace) {
             return std::min(level.piecesPerSecond, std::round(100 * pace) / 100);
         };
+        // A snap pile falls into its own gaps, which forgives the more, the more mistakes there are.
+        level.snapSlips = level.slips * level.slips / 120;
         // Much of a snap piece's time goes on settling, so the top levels need a far higher pace to gain any.
         // A free pile is never still, and haste only makes a mess of it.
         level.snapPace = paceOf(1 / (1.61 - 0.186 * above));
-        level.freePace = paceOf(0.62 + 0.15 * above);
-        // One fumble in a hundred already decides rounds, so a few remain up to the last level.
-        level.fumbles = clumsiness + 6 * (botLevels - number);
-        clumsiness = clumsiness * 35 / 100;
+        level.freePace = paceOf(0.586 * std::pow(1.19, above));
+        // Two free piles that are never fumbled last about equally long, so only the last level has none.
+        level.fumbles = clumsiness + 7 * (botLevels - number);
+        clumsiness = clumsiness * 36 / 100;
     }
     return levels;
 }

@@ -24,6 +24,7 @@ struct BotLevel {
     // These follow from the level's number. The paces are limits, since pieces also take time to settle.
     double snapPace = 1; ///< Pieces a second in the snap style.
     double freePace = 1; ///< Pieces a second in the free style, and on a tower.
+    int snapSlips = 0;   ///< More slips in a thousand, in the snap style and only in versus.
     int fumbles = 0;     ///< Replaces both rates in the free style, where accuracy matters more than thought.
 };
 

@@ -66,6 +66,7 @@ Players playersOf(const MatchSetup& setup, ClockMode clock, const MoveSourceFact
         BotConfig config{.level = side.player == PlayerKind::Outside ? botLevels : side.bot.level,
                          .piecesPerSecond = setup.botLimits.piecesPerSecond,
                          .thinkMilliseconds = setup.botLimits.thinkMilliseconds,
+                         .fights = setup.traits().hasRounds(),
                          .clock = clock,
                          // In a comparison both boards get the very same player.
                          .seed = setup.traits().isComparison() ? 0 : static_cast<std::uint64_t>(index)};

@@ -17,9 +17,13 @@ double levelOfMatch(const MatchSetup& setup) {
     return left && right ? (*left + *right) / 2.0 : left.value_or(right.value_or(lastEvenLevel));
 }
 
+/// A grid's line is worth 100. Each level above the even ones adds the same to a line from a physics board.
 double worthOfALine(const BoardChoice& board, double level) {
-    const int gain = board.isPhysics() ? worthGainedPerLevel(board.style) : 0;
-    return 100 + gain * std::max(0.0, level - lastEvenLevel);
+    constexpr double snapGain = 25;
+    constexpr double freeGain = 70;
+    constexpr double most = 350;
+    const double gain = !board.isPhysics() ? 0 : board.style == PhysicsStyle::Snap ? snapGain : freeGain;
+    return std::min(most, 100 + gain * std::max(0.0, level - lastEvenLevel));
 }
 
 } // namespace

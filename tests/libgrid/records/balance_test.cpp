@@ -86,14 +86,19 @@ TEST(VersusManual, StatesTheRuleOfTheBalance) {
         return balanceOf(board, person, "grid", level)[0];
     };
     const std::string manual = versusManual();
-    for (int level = lastEvenLevel; level < botLevels; ++level)
-        EXPECT_THAT(manual,
-                    HasSubstr(fmt::format(
-                        "each bot level above {} adds {}% to the worth of a snap line, and {}% to a free one",
-                        lastEvenLevel, worth("physics:snap", level + 1) - worth("physics:snap", level),
-                        worth("physics:free", level + 1) - worth("physics:free", level))));
-    EXPECT_THAT(manual, HasSubstr(fmt::format("at level 5 a free line is worth {} lines",
-                                              worth("physics:free", 5) / 100.0)));
+    const int snapGain = worth("physics:snap", lastEvenLevel + 1) - 100;
+    const int freeGain = worth("physics:free", lastEvenLevel + 1) - 100;
+    const int most = worth("physics:free", botLevels);
+    EXPECT_THAT(manual, HasSubstr(fmt::format(
+                            "each bot level above {} adds {}% to the worth of a snap line, and {}% to "
+                            "a free one, up to {}%",
+                            lastEvenLevel, snapGain, freeGain, most)));
+    for (int above = 1; lastEvenLevel + above <= botLevels; ++above) {
+        EXPECT_EQ(worth("physics:snap", lastEvenLevel + above), std::min(most, 100 + above * snapGain));
+        EXPECT_EQ(worth("physics:free", lastEvenLevel + above), std::min(most, 100 + above * freeGain));
+    }
+    EXPECT_THAT(manual, HasSubstr(fmt::format("at level 5 a snap line is worth {} lines",
+                                              worth("physics:snap", 5) / 100.0)));
 }
 
 TEST(VersusManual, HasTheTableOfLevels) {
