@@ -78,8 +78,10 @@ TEST_F(Links, AWrongSecretAndAnotherVersionAreToldTheCause) {
     EXPECT_EQ(awaitEvent(host, TurnedAway).text, "Someone was turned away: wrong invitation");
 
     Link newer(host.invitation(), "Bob", protocolVersion + 1);
-    EXPECT_THAT(awaitEvent(newer, Gone).text, HasSubstr("The host speaks version 2 of the protocol"));
-    EXPECT_THAT(awaitEvent(host, TurnedAway).text, HasSubstr("Someone speaks version 3"));
+    EXPECT_THAT(awaitEvent(newer, Gone).text,
+                HasSubstr("The host speaks version " + std::to_string(protocolVersion) + " of the protocol"));
+    EXPECT_THAT(awaitEvent(host, TurnedAway).text,
+                HasSubstr("Someone speaks version " + std::to_string(protocolVersion + 1)));
     expectTheHostGoesOn();
 }
 
