@@ -16,6 +16,7 @@
 #include "libgrid/bot/perft.hpp"
 #include "libgrid/match/playback.hpp"
 #include "libgrid/practice/solver.hpp"
+#include "libgrid/report/parting_report.hpp"
 #include "libgrid/report/study_report.hpp"
 #include "libgrid/report/summary.hpp"
 #include "libpuzzle/base/input_error.hpp"
@@ -95,11 +96,17 @@ Report reportOf(const Study& study, const Options& options, std::string failures
     return {options.as<RunOptions>().json ? studyJson(study).dump() : "", studyText(study), failures};
 }
 
-Report runOneComparison(Match match, const Options& options, const std::atomic<bool>& interrupted) {
+Report runLesson(const Lesson& lesson, const Options& options, const std::atomic<bool>& interrupted) {
+    Match match = solutionOf(lesson, makeBoard, isRecorded(options));
     const MatchSetup setup = match.setup();
     std::string failures;
     const Outcome outcome = playOut(std::move(match), options, interrupted, failures);
-    return reportOf(studyOf(setup, outcome), options, failures);
+    const Partings& partings = outcome.front().partings;
+    Report report = reportOf(studyOf(setup, outcome), options, failures);
+    report.text = tr(lesson.about) + '\n' + partingsText(partings);
+    if (!partings.empty() && partings.front().cause == lesson.cause)
+        report.text += tr(lesson.after) + '\n';
+    return report;
 }
 
 } // namespace
@@ -129,7 +136,7 @@ Report runPractice(const Options& options, const std::atomic<bool>& /*interrupte
 
 Report runCompare(const Options& options, const std::atomic<bool>& interrupted) {
     if (const std::optional<Lesson> lesson = lessonOf(options))
-        return runOneComparison(solutionOf(*lesson, makeBoard, isRecorded(options)), options, interrupted);
+        return runLesson(*lesson, options, interrupted);
     MatchSetup setup = matchSetupOf(options);
     const auto asked = options.as<StudyRunOptions>();
     const bool single = asked.games.value_or(1) == 1;
@@ -138,8 +145,11 @@ Report runCompare(const Options& options, const std::atomic<bool>& interrupted) 
     if (!setup.game.maxPieces && (!single || setup.sides.back().player == PlayerKind::Bot))
         setup.game.maxPieces = defaultStudyPieces;
     limitPieces(setup);
-    return single ? runOneComparison(matchOf(setup, options), options, interrupted)
-                  : reportOf(playStudy(setup, asked, interrupted), options, {});
+    std::string failures;
+    const Study study = single
+                            ? studyOf(setup, playOut(matchOf(setup, options), options, interrupted, failures))
+                            : playStudy(setup, asked, interrupted);
+    return reportOf(study, options, failures);
 }
 
 Report runReplay(const Options& options, const std::atomic<bool>& /*interrupted*/) {

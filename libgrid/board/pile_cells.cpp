@@ -42,7 +42,7 @@ std::vector<Body> packedPile(const BoardView& view, double clearAt) {
     for (Body& cell : cells) {
         const int x = Cell::holding(cell.pose.position).x;
         ++inRow[heights[x]];
-        cell = Body::ofCell({x, heights[x]++}, cell.colour, cell.id);
+        cell = Body::ofCell({x, heights[x]++}, cell.colour);
     }
     // No row has more cells than the one beneath it, so those that would clear are the lowest.
     constexpr double margin = 0.01;

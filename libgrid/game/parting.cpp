@@ -21,13 +21,13 @@ constexpr auto causeTable = std::to_array<CauseTexts>({
      "Physics parted the boards by letting a piece slide.", "Physics parted the boards {} times by letting a piece slide."},
     {"fell", "Blocks fell after the clear", "Here they stay", "Falls",
      "Physics let blocks fall after a clear.", "Physics let blocks fall after {} clears."},
-    {"settled", "It settled differently", "Here it rests so", "Different rests",
+    {"settled", "It settled differently", "Here it lies like this", "Different rests",
      "The same fall came to rest in two ways.", "The same fall came to rest in two ways, {} times."},
     {"caught", "It caught on an edge", "Here it fitted", "Catches",
      "A piece caught on an edge that it passed on the other board.", "{} pieces caught on edges that they passed on the other board."},
     {"pushed", "Holding or dragging moves it freely", "Here it went so far", "Free pushes",
      "Free steering put a piece somewhere else.", "Free steering put {} pieces somewhere else."},
-    {"kicked", "The turn came out differently", "Here it turned so", "Different turns",
+    {"kicked", "The turn came out differently", "Here it turned this way", "Different turns",
      "The boards took one turn differently.", "The boards took {} turns differently."},
     {"blocked", "One board blocked the move", "Here it ended up", "Blocked moves",
      "One board blocked a move that the other allowed.", "One board blocked {} moves that the other allowed."},
@@ -36,9 +36,11 @@ constexpr auto causeTable = std::to_array<CauseTexts>({
     {"spared", "Here play goes on", "", "Reprieves",
      "The same pile ended the game on only one board.", "The same pile ended the game on only one board, {} times."},
     {"steered", "It was played differently", "", "Different moves",
-     "The two sides played a piece differently.", "The two sides played {} pieces differently."}});
+     "The two sides played a piece differently.", "The two sides played {} pieces differently."},
+    {"garbage", "Wider gaps, or these rows would be sliced out", "", "Different garbage",
+     "The boards began with different garbage.", "The boards began with different garbage, {} times."}});
 // clang-format on
-static_assert(causeTable.size() == static_cast<std::size_t>(Cause::Steered) + 1);
+static_assert(causeTable.size() == static_cast<std::size_t>(Cause::Garbage) + 1);
 
 std::span<const Parting> partingsUpTo(std::span<const Parting> partings, int tick) {
     return {partings.begin(), std::ranges::upper_bound(partings, tick, {}, &Parting::tick)};

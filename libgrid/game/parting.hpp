@@ -27,7 +27,8 @@ enum class Cause : std::uint8_t {
     Blocked,
     Locked,
     Spared,
-    Steered
+    Steered,
+    Garbage
 };
 
 /// One row of the table of causes. The texts are in English.

@@ -79,6 +79,18 @@ void PartingWatcher::start(const Moment& now) {
     m_candidates.clear();
     m_missteer.reset();
     m_compared = std::min(m_sides[0].landed, m_sides[1].landed);
+    if (m_apart || !now.games[0]->goal().digs)
+        return;
+
+    std::array<BoardView, 2> views;
+    for (const int side : {0, 1})
+        now.games[side]->board().describe(views[side]);
+    const int side = views[0].clearAt < views[1].clearAt ? 0 : 1;
+    if (views[0].occupancy != views[1].occupancy)
+        part({.cause = Cause::Garbage,
+              .side = side,
+              .ownCells = cellsOnlyIn(views[1 - side].occupancy, views[side].occupancy)},
+             now.tick);
 }
 
 // Reading the events --------------------------------------------------------------------------------------
@@ -126,8 +138,14 @@ void PartingWatcher::readStray(const Moment& now, int side, const event::Strayed
     const bool afterClear = now.games[side]->board().traits().pileLives
                                 ? own.clearTick && now.tick < *own.clearTick + ticksToFall && !ofOwnPiece
                                 : play.cleared;
+    // A pile may give way one body at a time. But the piece before this one may only be slow to tip.
+    const Play& previous = playOf(side, piece - 1);
+    const bool isSlow =
+        stray.from == previous.touchdown.cells && now.tick < previous.lockTick.value_or(0) + ticksToFall;
+    const bool ofPile =
+        stray.bodies.size() > 1 || (!ofOwnPiece && !isSlow && stray.how == event::Strayed::How::Tipped);
     const Cause cause = afterClear                                 ? Cause::Fell
-                        : play.toppled || stray.bodies.size() > 1  ? Cause::Toppled
+                        : play.toppled || ofPile                   ? Cause::Toppled
                         : stray.how == event::Strayed::How::Tipped ? Cause::Tipped
                         : stray.how == event::Strayed::How::Slid   ? Cause::Slid
                                                                    : Cause::Fell;
@@ -251,10 +269,18 @@ bool PartingWatcher::judgeCandidate(const Moment& now) {
         });
     if (matched)
         m_bothStrayed = true;
-    else if ((!other.ending() || m_sides[1 - parting.side].landed >= parting.piece) &&
-             (!m_apart || countsWhenApart(candidate)))
-        part(std::move(candidate.parting), now.tick);
+    else if (m_apart ? countsWhenApart(candidate)
+                     : !other.ending() || m_sides[1 - parting.side].landed >= parting.piece)
+        part(placed(std::move(candidate)), now.tick);
     return true;
+}
+
+/// On a different pile, the other board's piece lies elsewhere than where this one strayed from.
+Parting PartingWatcher::placed(Candidate candidate) {
+    Parting& parting = candidate.parting;
+    if (m_apart && candidate.ofOwnPiece)
+        parting.cells = playOf(1 - parting.side, parting.piece).touchdown.cells;
+    return std::move(parting);
 }
 
 bool PartingWatcher::canJudge(const Moment& now, const Parting& parting) {
@@ -285,10 +311,12 @@ bool PartingWatcher::countsWhenApart(const Candidate& candidate) {
     const bool followsAnother = !m_partings.empty() && isStraying(m_partings.back().cause) &&
                                 !m_partings.back().bodies.empty() &&
                                 parting.tick < m_partings.back().tick + ticksToFall;
+    if (parting.cause == Cause::Toppled) // A piece that tips may take the pile with it.
+        return !followsAnother || m_partings.back().cause != Cause::Toppled;
     if (parting.cause == Cause::Fell || followsAnother)
         return false;
     const bool samePlace = playOf(0, parting.piece).touchdown == playOf(1, parting.piece).touchdown;
-    return parting.cause == Cause::Toppled || (candidate.ofOwnPiece && (samePlace || isFresh(parting.cause)));
+    return candidate.ofOwnPiece && (samePlace || isFresh(parting.cause));
 }
 
 void PartingWatcher::judgeTopOut(const Moment& now) {

@@ -72,6 +72,7 @@ private:
 
     bool judgeTouchdown(const Moment& now);
     bool judgeCandidate(const Moment& now);
+    Parting placed(Candidate candidate);
     bool canJudge(const Moment& now, const Parting& parting);
     bool countsWhenApart(const Candidate& candidate);
     void judgeTopOut(const Moment& now);

@@ -41,7 +41,7 @@ void LessonChecker::watch(const Match& match, const GameEvents& events) {
 }
 
 std::vector<Body> LessonChecker::marks() const {
-    return m_landed < m_guide.size() ? m_guide[m_landed] : std::vector<Body>{};
+    return m_followed && m_landed < m_guide.size() ? m_guide[m_landed] : std::vector<Body>{};
 }
 
 } // namespace tumblegrid::inline grid

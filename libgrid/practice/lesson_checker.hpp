@@ -31,7 +31,9 @@ public:
 
     /// Open until the match is over, so that a stray piece is seen to the end too.
     Grade grade() const { return m_grade; }
-    /// Where the next piece goes. Empty after the last.
+    /// Whether every piece so far was set down on the guide.
+    bool followed() const { return m_followed; }
+    /// Where the next piece goes. Empty after the last, and once a piece has missed.
     std::vector<Body> marks() const;
 
 private:

@@ -53,11 +53,12 @@ std::string partingsText(std::span<const Parting> partings) {
 
 std::vector<CauseCount> countByCause(std::span<const Parting> partings) {
     std::vector<CauseCount> counts;
-    for (int index = 0; index < std::ssize(causes()); ++index) {
-        const auto cause = static_cast<Cause>(index);
-        if (const auto count = std::ranges::count(partings, cause, &Parting::cause); count > 0)
-            counts.push_back({cause, static_cast<int>(count)});
-    }
+    for (const Parting& parting : partings)
+        if (const auto known = std::ranges::find(counts, parting.cause, &CauseCount::cause);
+            known != counts.end())
+            ++known->count;
+        else
+            counts.push_back({parting.cause, 1});
     std::ranges::stable_sort(counts, std::greater(), &CauseCount::count);
     return counts;
 }
@@ -66,8 +67,11 @@ std::string verdictOn(const Outcome& outcome) {
     const std::vector<CauseCount> counts = countByCause(outcome.front().partings);
     if (counts.empty())
         return tr("Both boards did the same with every piece.");
-    // Where each side has its own player, their different moves say nothing about the boards.
-    const CauseCount chief = counts[counts.size() > 1 && counts.front().cause == Cause::Steered ? 1 : 0];
+    // Two players' different moves say nothing about what physics did, and nor does the start of a dig.
+    const auto telling = std::ranges::find_if(counts, [](const CauseCount& each) {
+        return each.cause != Cause::Steered && each.cause != Cause::Garbage;
+    });
+    const CauseCount chief = telling != counts.end() ? *telling : counts.front();
     const std::string deed = trn(textsOf(chief.cause).once, textsOf(chief.cause).often, chief.count);
     const std::string upshot = upshotOf(outcome[0].snapshot, outcome[1].snapshot);
     return upshot.empty() ? deed : deed + " " + upshot;

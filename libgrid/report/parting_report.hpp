@@ -19,7 +19,7 @@ struct CauseCount {
     int count = 0;
 };
 
-/// The causes that occurred, the commonest first.
+/// The causes that occurred, the commonest first, and of two that are as common, the earlier.
 std::vector<CauseCount> countByCause(std::span<const Parting> partings);
 
 /// Says what physics did most often in this game, and what came of it. It is translated.

@@ -77,7 +77,7 @@ private:
 
     /// Returns the sentence for this stage of the lesson, and the status under it.
     std::pair<std::string, std::string> words() const {
-        switch (m_checker.grade()) {
+        switch (m_checker.followed() ? m_checker.grade() : Grade::OffGuide) {
         case Grade::Open:
             break;
         case Grade::Shown:

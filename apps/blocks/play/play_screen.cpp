@@ -221,6 +221,8 @@ void PlayScreen::send(const PlayControls::Inputs& inputs) {
         return;
     for (const auto& [side, input] : inputs) {
         m_tutorial.see(input, m_controls.device());
+        if (input.presses(Action::Equalise) && match().canEqualise())
+            shell().toast(tr("Both boards get one pile, packed so that it stands on either."));
         m_live.apply(side, input);
     }
     endIfOver();

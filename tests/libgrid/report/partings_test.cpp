@@ -107,6 +107,21 @@ TEST_P(AgainstTheGrid, APieceThatOnlyLandsOnADifferentPileIsNoParting) {
     EXPECT_THAT(namesOf(match.partings()), ElementsAre("tipped 2"));
 }
 
+TEST_P(AgainstTheGrid, OnDifferentPilesAPieceIsMarkedWhereTheGridHasIt) {
+    const Match match = played("OIOOIO", "!!>!>>!<<!");
+    ASSERT_THAT(namesOf(match.partings()), ElementsAre("toppled 4", "tipped 5"));
+    EXPECT_EQ(match.partings().back().cells, match.game(0).history().back().cells);
+}
+
+TEST_P(AgainstTheGrid, ADigBeginsApartOnlyIfItsGarbageDiffers) {
+    GameSetup dig = setupOf(Ruleset::Classic, "O");
+    dig.goal = Goal::Dig;
+    const Match match(sharedKeysOn("grid", GetParam(), dig), blocks::makeBoard);
+    const bool slices = match.game(1).board().traits().slices;
+    EXPECT_EQ(rowsOn(match, 0) != rowsOn(match, 1), slices);
+    EXPECT_EQ(namesOf(match.partings()), std::vector<std::string>(slices ? 1 : 0, "garbage 1"));
+}
+
 TEST_P(AgainstTheGrid, MadeEqualTheyStayEqualAndCanPartAgain) {
     Match match = played("OIOOOIO", toppling);
     ASSERT_NE(rowsOn(match, 0), rowsOn(match, 1));
@@ -142,6 +157,21 @@ TEST(Partings, AFallAfterAClearIsAChainOnlyIfItFillsARow) {
                 ElementsAre("chain 1"));
     EXPECT_THAT(partingsAfter("physics:snap", "IO", "!", "#.........\n###....###\n.########.\n"),
                 ElementsAre("fell 1"));
+}
+
+TEST(Partings, APileThatGivesWayOneBodyAtATimeHasToppled) {
+    MatchSetup setup = sharedKeysOn("grid", "physics:free", setupOf(Ruleset::Classic, ""));
+    setup.game.seed = 207820539;
+    setup.game.maxTicks = 450;
+    for (Side& side : setup.sides)
+        side.player = PlayerKind::Script;
+    setup.sides[0].script =
+        parseScript("40 tap hard\n90 tap left\n96 tap hard\n145 tap right\n151 tap right\n157 tap hard\n"
+                    "210 tap cw\n216 tap hard\n290 tap hard\n",
+                    "script");
+    Match match(setup, blocks::makeBoard);
+    playToEnd(match);
+    EXPECT_THAT(namesOf(match.partings()), ElementsAre("tipped 3", "tipped 5", "toppled 5"));
 }
 
 TEST(Partings, WhatBothBoardsDoIsNoParting) {
@@ -215,8 +245,8 @@ TEST_F(MadeEqual, TheSummaryAndTheResultsNameEachCause) {
     EXPECT_EQ(partings[1]["cause"], "tipped");
     EXPECT_EQ(partings[1]["piece"], 6);
     EXPECT_EQ(partings[1]["tick"], match.partings()[1].tick);
-    EXPECT_THAT(verdictOn(match.outcome()),
-                testing::StartsWith("Physics parted the boards by tipping a piece."));
+    EXPECT_THAT(verdictOn(match.outcome()), testing::StartsWith("Physics toppled the pile once."))
+        << "of two causes that are as common, the first";
 }
 
 TEST(Equalising, BringsBackABoardThatToppedOutAndSetsNoRecord) {
