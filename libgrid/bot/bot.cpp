@@ -61,7 +61,9 @@ std::unique_ptr<BotController> makeVersusController(const BoardTraits& traits, c
     // A pile that never freezes has no deep search: the bot looks one piece ahead at most.
     const SkylineSkill skill{.looksAhead = level.limits.previews > 0, .keepsLow = true};
     settings.holds = level.holds;
-    settings.slips = traits.slices ? level.fumbles : level.slips + level.lapses / 2;
+    // Outside versus it errs as often as on the grid, so that a study compares the boards and not the bots.
+    const int mistakes = config.fights ? level.fumbles : level.slips + level.lapses;
+    settings.slips = traits.slices ? mistakes : level.slips + level.lapses / 2;
     return std::make_unique<PhysicsController>(skylineAimer(skill), settings);
 }
 

@@ -40,7 +40,7 @@ std::array<BotLevel, botLevels> makeLevels() {
     // clang-format on
 
     // `tests/benchmarks/run versus` checks that these make a level as strong on physics as on the grid.
-    int clumsiness = 720;
+    int clumsiness = 680;
     for (int number = 1; number <= botLevels; ++number) {
         BotLevel& level = levels[number - 1];
         const int above = std::max(0, number - lastEvenLevel);
@@ -54,8 +54,8 @@ std::array<BotLevel, botLevels> makeLevels() {
         level.snapPace = paceOf(1 / (1.61 - 0.186 * above));
         level.freePace = paceOf(0.586 * std::pow(1.19, above));
         // Two free piles that are never fumbled last about equally long, so only the last level has none.
-        level.fumbles = clumsiness + 7 * (botLevels - number);
-        clumsiness = clumsiness * 36 / 100;
+        level.fumbles = clumsiness + 13 * (botLevels - number);
+        clumsiness = clumsiness * 35 / 100;
     }
     return levels;
 }
