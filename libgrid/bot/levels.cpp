@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace tumblegrid::inline grid {
 namespace {
@@ -24,46 +23,27 @@ std::optional<Plan> slipped(const Position& position, Plan plan, int direction) 
                                                                                 : std::nullopt;
 }
 
-std::array<BotLevel, botLevels> makeLevels() {
-    // clang-format off
-    std::array<BotLevel, botLevels> levels{{
-        {0.55, {.nodes = 40, .previews = 0, .spins = false}, false, 550, 330},
-        {0.62, {.nodes = 40, .previews = 0, .spins = false}, false, 150, 80},
-        {0.75, {.nodes = 150, .previews = 1, .spins = false}, false, 70, 40},
-        {0.9, {.nodes = 300, .previews = 1, .spins = false}, true, 40, 20},
-        {1.2, {.nodes = 600, .previews = 2, .spins = false}, true, 25, 12},
-        {1.4, {.nodes = 1'200, .previews = 3}, true, 15, 8},
-        {1.7, {.nodes = 2'500, .previews = 4}, true, 10, 4},
-        {2.1, {.nodes = 6'000}, true, 5, 2},
-        {2.5, {.nodes = 20'000}, true, 0, 0},
-        {3, {.nodes = maxNodes}}}};
-    // clang-format on
-
-    // `tests/benchmarks/run versus` checks that these make a level as strong on physics as on the grid.
-    int clumsiness = 680;
-    for (int number = 1; number <= botLevels; ++number) {
-        BotLevel& level = levels[number - 1];
-        const int above = std::max(0, number - lastEvenLevel);
-        const auto paceOf = [&](double pace) {
-            return std::min(level.piecesPerSecond, std::round(100 * pace) / 100);
-        };
-        // A snap pile falls into its own gaps, which forgives the more, the more mistakes there are.
-        level.snapSlips = level.slips * level.slips / 120;
-        // Much of a snap piece's time goes on settling, so the top levels need a far higher pace to gain any.
-        // A free pile is never still, and haste only makes a mess of it.
-        level.snapPace = paceOf(1 / (1.61 - 0.186 * above));
-        level.freePace = paceOf(0.586 * std::pow(1.19, above));
-        // Two free piles that are never fumbled last about equally long, so only the last level has none.
-        level.fumbles = clumsiness + 13 * (botLevels - number);
-        clumsiness = clumsiness * 35 / 100;
-    }
-    return levels;
-}
-
 } // namespace
 
+// `tests/benchmarks/run versus` checks that the levels rise on every board, and are as strong on one as on
+// another.
+// - Much of a snap piece's time goes on settling, so the top levels need a far higher pace to gain any.
+// - A snap pile falls into its own gaps, which forgives mistakes, so the first levels make more there.
+// - Between two free piles pace decides almost nothing. Each level fumbles about a third less instead.
 const BotLevel& botLevel(int level) {
-    static const std::array<BotLevel, botLevels> levels = makeLevels();
+    // clang-format off
+    static const std::array<BotLevel, botLevels> levels{{
+        {0.55, 0.55, 0.5,  {.nodes = 40, .previews = 0, .spins = false},  false, 550, 330, 900, 900},
+        {0.62, 0.62, 0.5,  {.nodes = 40, .previews = 0, .spins = false},  false, 150, 80,  55,  390},
+        {0.76, 0.62, 0.57, {.nodes = 150, .previews = 1, .spins = false}, false, 60,  30,  50,  245},
+        {0.9,  0.67, 0.7,  {.nodes = 300, .previews = 1, .spins = false}, true,  40,  20,  12,  160},
+        {1.13, 0.74, 0.83, {.nodes = 600, .previews = 2, .spins = false}, true,  25,  12,  5,   104},
+        {1.4,  0.88, 1,    {.nodes = 1'200, .previews = 3},               true,  15,  8,   0,   66},
+        {1.7,  1.05, 1.2,  {.nodes = 2'500, .previews = 4},               true,  10,  4,   0,   39},
+        {2.1,  1.4,  1.4,  {.nodes = 6'000},                              true,  5,   2,   0,   21},
+        {2.45, 2.2,  1.7,  {.nodes = 20'000},                             true,  0,   0,   0,   8},
+        {3,    3,    2,    {.nodes = maxNodes},                           true,  0,   0,   0,   0}}};
+    // clang-format on
     return levels.at(level - 1);
 }
 

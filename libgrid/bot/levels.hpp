@@ -9,23 +9,19 @@
 namespace tumblegrid::inline grid {
 
 inline constexpr int botLevels = 10;
-/// Up to this level the boards are a match for each other. Above it a grid pulls ahead, because it can spin
-/// and its pieces need no time to settle.
-inline constexpr int lastEvenLevel = 3;
 
 /// A bot's difficulty level: its pace, its search limits, and how often it makes human mistakes.
 struct BotLevel {
     double piecesPerSecond = 1;
-    SearchLimits limits;
-    bool holds = true;
-    int lapses = 0; ///< How many pieces in a thousand it puts in a place that is not the best.
-    int slips = 0;  ///< How many pieces in a thousand it drops one column off.
-
-    // These follow from the level's number. The paces are limits, since pieces also take time to settle.
+    // These two are limits, since pieces also take time to settle.
     double snapPace = 1; ///< Pieces a second in the snap style.
     double freePace = 1; ///< Pieces a second in the free style, and on a tower.
-    int snapSlips = 0;   ///< More slips in a thousand, in the snap style and only in versus.
-    int fumbles = 0;     ///< Replaces both rates in the free style, where accuracy matters more than thought.
+    SearchLimits limits;
+    bool holds = true;
+    int lapses = 0;    ///< How many pieces in a thousand it puts in a place that is not the best.
+    int slips = 0;     ///< How many pieces in a thousand it drops one column off.
+    int snapSlips = 0; ///< More slips in a thousand, in snap-style versus.
+    int fumbles = 0; ///< Replaces both rates in free-style versus, where accuracy matters more than thought.
 };
 
 /// The settings of a level, from 1 to botLevels.

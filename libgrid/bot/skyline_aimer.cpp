@@ -20,9 +20,10 @@ struct SkylineWeights {
     double overhang = 0;
     double lopsidedness = 0; ///< For the square of how far the pile's centre of mass is from the base's.
     double offLattice = 0;
-    double rowCut = 0; ///< A reward, for each row that the piece covers well enough to clear.
-    double peak = 0;   ///< For the square of the height.
-    double strain = 0; ///< See Statics.
+    double rowCut = 0;    ///< A reward, for each row that the piece covers well enough to clear.
+    double peak = 0;      ///< For the square of the height.
+    double strain = 0;    ///< See Statics.
+    double nextPiece = 1; ///< The share of the next piece's cost that counts, when it looks ahead.
     /// A gap deeper than this counts only as overhang; otherwise a tower could never widen again.
     double deep = -Skyline::abyss;
 };
@@ -31,15 +32,16 @@ struct SkylineWeights {
 /// gaps tilts, and never packs as well again. So gaps cost far more than the area that they waste.
 constexpr SkylineWeights wellWeights{
     .gap = 8, .crevice = 3, .height = 1, .roughness = 0.5, .tipping = 4, .offLattice = 1.5};
-/// With garbage coming, a low pile matters more than a square one.
-constexpr SkylineWeights versusWeights{.gap = 8,
-                                       .crevice = 3,
+/// With garbage coming, a low pile matters too, and it will have moved before the next piece lands.
+constexpr SkylineWeights versusWeights{.gap = 12,
+                                       .crevice = 4,
                                        .height = 1,
-                                       .roughness = 0.5,
+                                       .roughness = 1.5,
                                        .tipping = 4,
                                        .offLattice = 1.5,
-                                       .rowCut = 10,
-                                       .peak = 0.3};
+                                       .rowCut = 8,
+                                       .peak = 0.25,
+                                       .nextPiece = 0.5};
 constexpr SkylineWeights towerWeights{.gap = 6,
                                       .crevice = 3,
                                       .height = 2.5,
@@ -148,6 +150,8 @@ public:
                 add(body);
     }
 
+    const SkylineWeights& weights() const { return m_weights; }
+
     /// The cheapest drops of a piece, cheapest first.
     std::vector<Drop> bestDrops(const Form& form, const Choices& choices, std::size_t count) const;
 
@@ -249,7 +253,7 @@ std::optional<Drop> bestOfPair(const PileModel& model, const Form& first, const 
     std::optional<Drop> best;
     for (Drop drop : model.bestDrops(first, choices, openings)) {
         const std::vector<Drop> replies = model.after(first, drop).bestDrops(second, {}, 1);
-        drop.cost += replies.empty() ? outOfReachCost : replies.front().cost;
+        drop.cost += replies.empty() ? outOfReachCost : model.weights().nextPiece * replies.front().cost;
         if (!best || drop.cost < best->cost)
             best = drop;
     }

@@ -1,7 +1,5 @@
 #include "libgrid/records/balance.hpp"
 
-#include "libgrid/bot/levels.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -19,9 +17,9 @@ double levelOfMatch(const MatchSetup& setup) {
 
 /// A grid's line is worth 100. Each level above the even ones adds the same to a line from a physics board.
 double worthOfALine(const BoardChoice& board, double level) {
-    constexpr double snapGain = 25;
-    constexpr double freeGain = 70;
-    constexpr double most = 350;
+    constexpr double snapGain = 20;
+    constexpr double freeGain = 45;
+    constexpr double most = 330;
     const double gain = !board.isPhysics() ? 0 : board.style == PhysicsStyle::Snap ? snapGain : freeGain;
     return std::min(most, 100 + gain * std::max(0.0, level - lastEvenLevel));
 }

@@ -25,7 +25,7 @@ namespace {
 constexpr std::array<std::string_view, 3> fightBoards{"grid", "physics:snap", "physics:free"};
 
 /// No level or rate is tuned on the seeds from this one on. Tune on those below 10,000.
-constexpr int firstSeed = 70'000;
+constexpr int firstSeed = 80'000;
 
 struct Fighter {
     std::int64_t board = 0; ///< An index into `fightBoards`.

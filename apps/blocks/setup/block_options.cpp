@@ -134,7 +134,7 @@ const SettingGroup& VersusOptions::settings() {
         {&S::leftStrength, {.name = "left-strength", .value = strength, .help = "A handicap: the percentage of the left side's attack that arrives", .menu = {"Left strength", handicap}}},
         {&S::rightStrength, {.name = "right-strength", .value = strength, .help = "Likewise for the right side", .menu = {"Right strength", handicap}}},
         {&S::balance, {.name = "balance", .value = ValueSpec::onOff(), .help = "Scale attacks between unlike boards, so that a level is as strong on each", .scope = Scope::Both,
-            .menu = {"Balance", "Each bot level above 3 adds 25% to the worth of a snap line, and 70% to a free one, up to 350%."}}}});
+            .menu = {"Balance", "Each bot level above 2 adds 20% to the worth of a snap line, and 45% to a free one, up to 330%."}}}});
     return group;
 }
 

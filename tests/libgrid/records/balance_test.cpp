@@ -70,6 +70,7 @@ TEST(BotLevels, NoLevelIsSlowerOrClumsierThanTheOneBelow) {
         EXPECT_GE(own.snapPace, below.snapPace);
         EXPECT_GE(own.freePace, below.freePace);
         EXPECT_LE(own.lapses + own.slips, below.lapses + below.slips);
+        EXPECT_LE(own.snapSlips, below.snapSlips);
         EXPECT_LE(own.fumbles, below.fumbles);
     }
 }
