@@ -267,7 +267,8 @@ TEST(RemoteVersus, RealPhysicsIsMirroredWithItsBodiesAndReplayed) {
     TwoMachines machines(twoBots("physics:snap", "physics:free", 2), blocks::makeBoard, blocks::makeBoard);
     machines.playOut(1);
     machines.expectAgreement();
-    const std::vector<Body> real = machines.shown(1, 1).board.pile;
+    std::vector<Body> real = machines.shown(1, 1).board.pile;
+    std::ranges::sort(real, {}, &Body::id); // The order in which they are sent.
     const std::vector<Body> mirrored = machines.shown(0, 1).board.pile;
     ASSERT_EQ(mirrored.size(), real.size());
     ASSERT_FALSE(real.empty());
