@@ -53,6 +53,7 @@ Place placeOfWhatCovers(const BoardView& view, const std::vector<Cell>& cells) {
 std::vector<Vec2> outlinePlace(Canvas& canvas, const SideView& view, const Place& place, double fraction,
                                Rgba ink, double opacity) {
     std::vector<Vec2> middles;
+    middles.reserve(place.cells.size() + place.bodies.size());
     drawCellOutline(canvas, view.cells(), place.cells, ink.faded(opacity));
     for (const Cell cell : place.cells)
         middles.push_back(view.cells().toCanvas(cell.centre()));
