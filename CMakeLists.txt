@@ -4,6 +4,7 @@ project(tumblegrid VERSION 1.1.0 LANGUAGES CXX
 
 option(TUMBLEGRID_ENGINES "Build the backends that need a physics engine" ON)
 option(TUMBLEGRID_TESTS "Build the tests and benchmarks" OFF)
+option(TUMBLEGRID_BUNDLE "Build for packaging/bundle: the game alone, with its libraries and font beside it" OFF)
 option(TUMBLEGRID_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)

@@ -10,4 +10,6 @@ add_subdirectory(jigsaw)
 add_subdirectory(sandbox)
 
 add_subdirectory(tumblegrid)
-add_subdirectory(library)
+if(NOT TUMBLEGRID_BUNDLE)
+  add_subdirectory(library)
+endif()

@@ -10,6 +10,13 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Where loadable modules lie, seen from the programs: the same in the build folder and once installed.
 set(loadable_folder ../lib/tumblegrid)
+if(WIN32)
+  set(loadable_folder .)
+  set(CMAKE_SHARED_MODULE_PREFIX "")
+  add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX NOCRYPT UNICODE _WIN32_WINNT=0x0A00)
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(LINKER:--stack,8388608) # As much as on Linux.
+endif()
 
 # A fused multiply-add rounds differently, so it would make replays depend on the processor.
 add_compile_options(-ffp-contract=off)

@@ -1,5 +1,11 @@
 # What `cmake --install` and `cpack` deliver.
 
+# packaging/bundle packs the program itself.
+if(TUMBLEGRID_BUNDLE)
+  add_custom_target(product DEPENDS tumblegrid)
+  return()
+endif()
+
 tumblegrid_module(manual USES apps_options)
 add_executable(write_manuals manual/main.cpp)
 target_compile_definitions(write_manuals PRIVATE TUMBLEGRID_VERSION="${PROJECT_VERSION}")

@@ -26,6 +26,12 @@ apt_get() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@" >&2 </dev/null
 }
 
+# mirror_of LABEL: the address from which apt takes that archive, such as Debian or Debian-Security.
+mirror_of() {
+    # shellcheck disable=SC2016 # apt expands it
+    apt-get indextargets --format '$(REPO_URI)' "Label: $1" | sed -n 1p
+}
+
 # known_to_apt NAMES [APT OPTION...]: those of the names that can be installed.
 known_to_apt() {
     local name

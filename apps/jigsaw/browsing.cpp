@@ -36,10 +36,9 @@ void addContents(const fs::path& folder, const fs::path& root, std::vector<Found
     for (const fs::path& inner : listed.folders)
         found.push_back(FoundFile::of(inner, Folder, root));
     const auto firstPuzzleFile = std::ssize(found);
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-        if (entry->path().extension() == puzzleFileExtension && entry->is_regular_file(error))
-            found.push_back(FoundFile::of(entry->path(), PuzzleFile, root));
+    for (const FolderEntry& entry : entriesOf(folder))
+        if (entry.path.extension() == puzzleFileExtension && entry.isFile)
+            found.push_back(FoundFile::of(entry.path, PuzzleFile, root));
     std::ranges::sort(found.begin() + firstPuzzleFile, found.end(), {}, &FoundFile::searched);
     for (const fs::path& picture : listed.pictures)
         if (picture.extension() != puzzleFileExtension)
@@ -109,7 +108,7 @@ std::optional<fs::path> pathNamedBy(std::string_view text) {
     }
     if (name.starts_with("~/"))
         return UserFolders::get().home / name.substr(2);
-    return name.starts_with('/') ? std::optional<fs::path>(name) : std::nullopt;
+    return fs::path(name).has_root_directory() ? std::optional<fs::path>(name) : std::nullopt;
 }
 
 } // namespace tumblegrid::jigsaw

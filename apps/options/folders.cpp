@@ -24,6 +24,14 @@ bool isWithin(const fs::path& file, const fs::path& folder) {
     return std::ranges::mismatch(folder, file).in1 == folder.end();
 }
 
+bool hasLinkTo(const fs::path& folder, const fs::path& target) {
+    return std::ranges::any_of(entriesOf(folder), [&](const FolderEntry& entry) {
+        std::error_code ignored;
+        return equivalent(entry.path, target, ignored) ||
+               (entry.isFolder && !is_symlink(entry.path, ignored) && hasLinkTo(entry.path, target));
+    });
+}
+
 bool folderHolds(const fs::path& folder, const fs::path& target) {
     std::error_code ignored;
     const auto isTarget = [&](const fs::path& stored) {
@@ -32,16 +40,10 @@ bool folderHolds(const fs::path& folder, const fs::path& target) {
     if (equivalent(target.parent_path(), folder, ignored) && isStoredName(target.filename().string()))
         return true;
     // A stored file may itself be a symbolic link, or have a hard link elsewhere.
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (!isStoredName(entry.path().filename().string()))
-            continue;
-        if (isTarget(entry))
+    for (const FolderEntry& entry : entriesOf(folder))
+        if (isStoredName(entry.path.filename().string()) &&
+            (isTarget(entry.path) || (exists(target, ignored) && hasLinkTo(entry.path, target))))
             return true;
-        if (exists(target, ignored))
-            for (const fs::directory_entry& inner : fs::recursive_directory_iterator(entry, ignored))
-                if (equivalent(inner, target, ignored))
-                    return true;
-    }
     return false;
 }
 

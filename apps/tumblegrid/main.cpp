@@ -122,6 +122,8 @@ ExitStatus runAndReport(std::vector<std::string> arguments) {
         printMessage(error.what());
         if (fileFromDesktop && !played && !interruption())
             showFailure(arguments, error.what());
+        else if (standardErrorIsUnread() && std::ranges::count(arguments, "--headless") == 0)
+            showMessageBox(error.what());
         return status;
     };
     try {
@@ -138,6 +140,5 @@ ExitStatus runAndReport(std::vector<std::string> arguments) {
 } // namespace tumblegrid
 
 int main(int argc, char** argv) {
-    tumblegrid::setUpEnvironment();
-    return tumblegrid::runAndReport({argv + std::min(argc, 1), argv + argc});
+    return tumblegrid::runAndReport(tumblegrid::startProcess(argc, argv));
 }

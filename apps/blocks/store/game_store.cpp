@@ -122,10 +122,9 @@ GameStore::GameStore(std::filesystem::path folder, std::function<void(const std:
 
 void GameStore::indexUnlisted(bool unfinished) const {
     std::vector<std::filesystem::path> files;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(folderOf(unfinished), ignored))
-        if (entry.path().extension() == replayExtension)
-            files.push_back(entry.path());
+    for (const FolderEntry& entry : entriesOf(folderOf(unfinished)))
+        if (entry.path.extension() == replayExtension)
+            files.push_back(entry.path);
     if (files.empty() || !whyUnwritable(m_folder / "games.db").empty())
         return;
     Listing listing;

@@ -65,16 +65,13 @@ std::vector<std::string> builtInPictures() {
 
 PictureFolder listPictureFolder(const std::filesystem::path& folder) {
     PictureFolder found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
-         entry.increment(error)) {
-        const std::filesystem::path& path = entry->path();
-        if (path.filename().string().starts_with('.'))
+    for (const FolderEntry& entry : entriesOf(folder)) {
+        if (entry.isHidden)
             continue;
-        if (entry->is_directory(error))
-            found.folders.push_back(path);
-        else if (entry->is_regular_file(error) && seemsAPicture(path))
-            found.pictures.push_back(path);
+        if (entry.isFolder)
+            found.folders.push_back(entry.path);
+        else if (entry.isFile && seemsAPicture(entry.path))
+            found.pictures.push_back(entry.path);
     }
     for (auto* paths : {&found.folders, &found.pictures})
         std::ranges::sort(*paths, {},

@@ -35,10 +35,10 @@ std::optional<SolvedTime> unkeptTimeOf(const ShelfEntry& entry) {
 ShelfListing Shelf::list(bool setsAside, Database::Access access) const {
     ShelfListing listing;
     std::error_code error;
-    for (const std::filesystem::directory_entry& found :
-         std::filesystem::directory_iterator(m_folder, error)) {
+    for (const FolderEntry& each : entriesOf(m_folder, &error)) {
+        const std::filesystem::path& found = each.path;
         try {
-            if (found.path().extension() == jigsawExtension)
+            if (found.extension() == jigsawExtension)
                 listing.entries.push_back(JigsawFile(found, access).entry());
         } catch (const DamagedData&) {
             listing.notices.push_back(reportDamage(found, setsAside));

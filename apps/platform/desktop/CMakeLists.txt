@@ -12,12 +12,19 @@ else()
 endif()
 target_include_directories(apps_platform_sfml INTERFACE ${PROJECT_SOURCE_DIR})
 
-pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xrandr xkbcommon)
-tumblegrid_module(. USES apps_platform_keys
-                  PRIVATE apps_platform_sfml ${sound} apps_platform_system PkgConfig::GLIB PkgConfig::XLIB Threads::Threads)
-# Xlib's macros (None, Status, Bool) break other code.
-set_source_files_properties(x11.cpp x11_clipboard.cpp x11_errors.cpp x11_keys.cpp x11_messages.cpp x11_transfer.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+  set(system windows)
+  set(system_libraries imm32 ole32)
+else()
+  pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xrandr xkbcommon)
+  set(system x11)
+  set(system_libraries PkgConfig::XLIB)
+endif()
+tumblegrid_module(. WITH ${system} USES apps_platform_keys
+                  PRIVATE apps_platform_sfml ${sound} apps_platform_system PkgConfig::GLIB ${system_libraries} Threads::Threads)
+# Xlib's macros (None, Status, Bool) break other code, and so do those of Windows.
+file(GLOB system_sources ${system}/*.cpp)
+set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # SDL is opened at run time (gamepads.cpp), so only its headers are needed here.
 pkg_check_modules(SDL REQUIRED sdl2>=2.0.16)

@@ -40,7 +40,7 @@ struct Pasted {
     /// The transfer stops once this many bytes have arrived.
     static constexpr std::size_t maxBytes = std::size_t{256} << 20;
 
-    std::string picture; ///< A PNG or JPEG file's bytes.
+    std::string picture; ///< A PNG, JPEG or BMP file's bytes.
     std::string text;    ///< Files come as their URIs, one to a line.
     bool dropped = false;
 };

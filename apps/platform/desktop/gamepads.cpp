@@ -33,7 +33,11 @@ constexpr const char* mappingOfUnknownPads =
 constexpr const char* mappingOfUnknownTriggers = "lefttrigger:a2,righttrigger:a5,";
 
 void* sdlFunction(const char* name) {
+#ifdef _WIN32
+    static const SharedLibrary library("SDL2");
+#else
     static const SharedLibrary library("SDL2-2.0", 0);
+#endif
     return library(name).address;
 }
 

@@ -3,11 +3,11 @@
 #include "apps/platform/desktop/display_lost.hpp"
 #include "apps/platform/desktop/sfml.hpp"
 #include "apps/platform/desktop/software_gl.hpp"
-#include "apps/platform/desktop/x11.hpp"
-#include "apps/platform/desktop/x11_errors.hpp"
+#include "apps/platform/desktop/window_system.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <ostream>
 #include <stdexcept>
@@ -35,7 +35,8 @@ Vec2 sizeToSuit(Vec2 monitor, double scale) {
 } // namespace
 
 struct Window::Parts {
-    X11 x11; ///< Made first and destroyed last, since a bare X server resets when its last client leaves.
+    /// Made first and destroyed last, since a bare X server resets when its last client leaves.
+    std::unique_ptr<WindowSystem> system = WindowSystem::open();
     std::optional<sf::RenderWindow> window;
     Shape shape;
     bool fullscreen = false;
@@ -45,22 +46,20 @@ struct Window::Parts {
 
 Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(std::make_unique<Parts>()) {
     sf::err().rdbuf(nullptr); // SFML's log is for programmers; we report failures in our own words.
-    X11& x11 = m_parts->x11;
-    const Vec2 monitor = x11.monitor().size();
+    WindowSystem& system = *m_parts->system;
+    const Vec2 monitor = system.monitor().size();
     if (shape.size == Vec2{})
-        shape.size = sizeToSuit(monitor, x11.scale());
+        shape.size = sizeToSuit(monitor, system.scale());
     sf::RenderWindow& window = m_parts->window.emplace(
         sfml::videoMode(vectorOf<unsigned>(fullscreen ? monitor : shape.size)), "Tumblegrid");
     if (!window.isOpen() || !window.setActive())
         throw std::runtime_error(tr("the display has no OpenGL; to play without a window, add --headless"));
-    // SFML does not expose its X connection, but GLX can return it.
-    x11.attach(sfml::handleOf(window),
-               reinterpret_cast<_XDisplay* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"))());
+    system.attach(std::bit_cast<std::uintptr_t>(sfml::handleOf(window)));
     if (sf::Image image; !icon.empty() && image.loadFromMemory(icon.data(), icon.size()))
         sfml::setIcon(window, image);
     m_parts->shape = {fullscreen ? shape.size : size(), shape.maximised};
     if (shape.maximised)
-        x11.maximise();
+        system.maximise();
     setFullscreen(fullscreen);
 
     if (SoftwareGl::inUse())
@@ -69,7 +68,7 @@ Window::Window(Shape shape, bool fullscreen, std::string_view icon) : m_parts(st
 }
 
 Window::~Window() {
-    stopWatchingDisplay();
+    m_parts->system->detach();
     if (DisplayLost::happened())
         std::ignore = m_parts.release(); // Leaked, since the destructors would use the lost display.
 }
@@ -87,11 +86,11 @@ Window::Shape Window::shape() const {
 void Window::setFullscreen(bool on) {
     if (std::exchange(m_parts->fullscreen, on) == on)
         return;
-    const X11& x11 = m_parts->x11;
-    x11.setFullscreen(on);
-    if (!x11.hasWindowManager()) {
-        m_parts->window->setPosition(vectorOf<int>(x11.monitor().min));
-        m_parts->window->setSize(vectorOf<unsigned>(on ? x11.monitor().size() : m_parts->shape.size));
+    WindowSystem& system = *m_parts->system;
+    system.setFullscreen(on);
+    if (!system.hasWindowManager()) {
+        m_parts->window->setPosition(vectorOf<int>(system.monitor().min));
+        m_parts->window->setSize(vectorOf<unsigned>(on ? system.monitor().size() : m_parts->shape.size));
     } else if (!on && !m_parts->shape.maximised) {
         // A window that began as full screen has no earlier size to go back to.
         m_parts->window->setSize(vectorOf<unsigned>(m_parts->shape.size));
@@ -99,28 +98,28 @@ void Window::setFullscreen(bool on) {
 }
 
 void Window::postponeScreensaver() const {
-    m_parts->x11.postponeScreensaver();
+    m_parts->system->postponeScreensaver();
 }
 
 std::vector<DeviceEvent> Window::poll() {
-    X11& x11 = m_parts->x11;
+    WindowSystem& system = *m_parts->system;
     const Vec2 sizeBefore = size();
     std::vector<DeviceEvent> events;
-    // Both X connections receive each key. Ours says which key it was, and SFML's gives its order among the
+    // Each key is reported twice. The window system says which key it was, and SFML gives its order among the
     // pointer's events.
-    std::deque<DeviceEvent> own = x11.takeEvents();
+    std::deque<DeviceEvent> own = system.takeEvents();
     sfml::poll(*m_parts->window, [&](const std::optional<DeviceEvent>& event) {
         if (event)
             return events.push_back(*event);
         if (own.empty())
-            own = x11.takeEvents();
+            own = system.takeEvents();
         for (bool key = false; !key && !own.empty(); own.pop_front())
             key = std::holds_alternative<KeyChange>(events.emplace_back(own.front()));
     });
     events.insert(events.end(), own.begin(), own.end());
 
-    if (size() != sizeBefore && !m_parts->fullscreen && !x11.fullscreen()) {
-        m_parts->shape.maximised = x11.maximised();
+    if (size() != sizeBefore && !m_parts->fullscreen && !system.fullscreen()) {
+        m_parts->shape.maximised = system.maximised();
         if (!m_parts->shape.maximised)
             m_parts->shape.size = size();
     }
@@ -128,19 +127,19 @@ std::vector<DeviceEvent> Window::poll() {
 }
 
 const KeyCaps& Window::layout() const {
-    return m_parts->x11.layout();
+    return m_parts->system->layout();
 }
 
 void Window::askForClipboard() {
-    m_parts->x11.askForClipboard();
+    m_parts->system->askForClipboard();
 }
 
 void Window::setClipboard(std::string text) {
-    m_parts->x11.clipboard().copy(std::move(text));
+    m_parts->system->setClipboard(std::move(text));
 }
 
 void Window::handOverClipboard() {
-    m_parts->x11.clipboard().handOver();
+    m_parts->system->handOverClipboard();
 }
 
 bool Window::drawsInSoftware() const {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <iomanip>
+#include <sstream>
 
 namespace tumblegrid::inline platform {
 
@@ -17,7 +19,7 @@ std::string localDate(std::int64_t seconds, const char* pattern) {
 
 std::optional<std::int64_t> parseLocalDate(const std::string& text, const char* pattern) {
     std::tm date{.tm_isdst = -1};
-    if (strptime(text.c_str(), pattern, &date) == nullptr)
+    if (!(std::istringstream(text) >> std::get_time(&date, pattern)))
         return std::nullopt;
     return std::mktime(&date);
 }

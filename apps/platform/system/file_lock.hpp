@@ -21,6 +21,9 @@ public:
 private:
     struct Held;
 
+    /// Each system has its own. Returns null if someone else holds the lock.
+    static std::shared_ptr<Held> tryOnce(const std::filesystem::path& file);
+
     std::filesystem::path m_file;
     std::shared_ptr<Held> m_held;
 };

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace tumblegrid::inline platform {
@@ -23,6 +24,17 @@ struct UserFolders {
 /// Creates the missing folders of the path, with access for their owner alone. A failure is not reported
 /// here; it shows when the folder is used.
 void makePrivateFolder(const std::filesystem::path& folder);
+
+struct FolderEntry {
+    std::filesystem::path path;
+    bool isFolder = false; ///< This and isFile tell what a link leads to.
+    bool isFile = false;
+    bool isHidden = false;
+};
+
+/// What a folder holds, in any order. If it cannot be read, that is nothing, and `failure` gets the cause. Use
+/// this, not directory_iterator, which on Windows fails past 260 characters.
+std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder, std::error_code* failure = nullptr);
 
 /// A path as C libraries take it: its own bytes on Unix, and UTF-8 elsewhere.
 std::string bytesOf(const std::filesystem::path& path);

@@ -1,15 +1,23 @@
 #pragma once
 
 #include <atomic>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tumblegrid::inline platform {
+
+/// Call this first in main(). It calls setUpEnvironment(), and returns the arguments after the program's name,
+/// which on Windows are turned into UTF-8.
+std::vector<std::string> startProcess(int argc, char** argv);
 
 /// Sets every environment variable that we or a library would set later, unless the user has. Call it before
 /// there are threads: adding a variable frees the list that another thread may be reading.
 void setUpEnvironment();
+
+std::filesystem::path programFolder();
 
 /// From now on the first Ctrl-C, or a request to end, only sets interruption(); a second Ctrl-C ends the
 /// program at once. A file-size limit or a closed pipe becomes an error to report, like a full disk.
@@ -24,6 +32,9 @@ bool standardErrorIsTerminal();
 /// Whether messages reach nobody, as when a desktop has started us: no standard stream is a terminal, and
 /// standard error is thrown away or goes to the system's journal.
 bool standardErrorIsUnread();
+
+/// Shows a message in a box of the system's own, and waits until it is closed. Only Windows has one.
+void showMessageBox(const std::string& message);
 
 // The next three functions filter out control characters, so that no name or file can send commands to a
 // terminal.
@@ -54,7 +65,7 @@ public:
     };
 
     /// Loads a library: ("asound", 2) is libasound.so.2. A module of our own has no version, and is found by
-    /// the program's run path. Throws std::runtime_error.
+    /// the program's run path. On Windows it is NAME.dll, beside the program. Throws std::runtime_error.
     explicit SharedLibrary(std::string_view name, std::optional<int> version = {});
 
     /// Looks up a function. Throws std::runtime_error if the library lacks it.

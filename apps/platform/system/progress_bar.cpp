@@ -8,13 +8,19 @@
 #include <utility>
 
 namespace tumblegrid::inline platform {
+namespace {
+
+/// Enough spaces to cover the bar. A Windows console may not know the escape code that clears a line.
+constexpr int lineWidth = 70;
+
+} // namespace
 
 ProgressBar::ProgressBar(std::string things)
     : m_things(std::move(things)), m_isTerminal(standardErrorIsTerminal()) {}
 
 ProgressBar::~ProgressBar() {
     if (m_isTerminal)
-        std::fputs("\r\033[K", stderr);
+        std::fputs(("\r" + std::string(lineWidth, ' ') + "\r").c_str(), stderr);
 }
 
 void ProgressBar::operator()(int finished, int total) const {

@@ -15,11 +15,14 @@ namespace {
 constexpr double rounding = 0.79 * skin;
 
 /// Debian's build prints a banner on standard output when it makes its first space, which would spoil --json.
+/// The build in our bundles prints none.
 void suppressBanner() {
+#ifdef __GLIBC__
     std::array<char, 256> unread{};
     std::FILE* const real = std::exchange(stdout, fmemopen(unread.data(), unread.size(), "w"));
     cpSpaceFree(cpSpaceNew());
     std::fclose(std::exchange(stdout, real));
+#endif
 }
 
 /// The most that a unit of impulse from each of the body's joints can change the speed of this end.

@@ -1,4 +1,4 @@
-#include "apps/platform/desktop/x11_errors.hpp"
+#include "apps/platform/desktop/x11/x11_errors.hpp"
 
 #include "apps/platform/desktop/display_lost.hpp"
 #include "apps/platform/system/process.hpp"

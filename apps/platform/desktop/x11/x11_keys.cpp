@@ -1,9 +1,9 @@
 // The keyboard part of X11, needed because SFML 2.5 knows keys only by Latin symbols. x11.cpp has the rest of
 // the class.
 
-#include "apps/platform/desktop/x11.hpp"
+#include "apps/platform/desktop/x11/x11.hpp"
 
-#include "apps/platform/desktop/x11_errors.hpp"
+#include "apps/platform/desktop/x11/x11_errors.hpp"
 
 #include <xkbcommon/xkbcommon-compose.h>
 #include <xkbcommon/xkbcommon.h>

@@ -1,4 +1,4 @@
-#include "apps/platform/desktop/x11_transfer.hpp"
+#include "apps/platform/desktop/x11/x11_transfer.hpp"
 
 #include <glib.h>
 

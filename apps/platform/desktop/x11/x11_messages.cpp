@@ -2,7 +2,7 @@
 // messages that it does not know, such as those of drag and drop, so this file intercepts them. x11.cpp has
 // the rest of the class.
 
-#include "apps/platform/desktop/x11.hpp"
+#include "apps/platform/desktop/x11/x11.hpp"
 
 #include <utility>
 #include <vector>

@@ -1,6 +1,8 @@
-#include "apps/platform/desktop/x11.hpp"
+#include "apps/platform/desktop/x11/x11.hpp"
 
-#include "apps/platform/desktop/x11_errors.hpp"
+#include "apps/platform/desktop/x11/x11_errors.hpp"
+
+#include <SFML/Window/Context.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -37,6 +39,10 @@ std::vector<unsigned long> numbersOf(Display* display, unsigned long window, uns
     return {numbers.get(), numbers.get() + (bits == 32 ? count : 0)};
 }
 
+std::unique_ptr<WindowSystem> WindowSystem::open() {
+    return std::make_unique<X11>();
+}
+
 X11::X11() : m_display(XOpenDisplay(nullptr), XCloseDisplay) {
     const std::string name = XDisplayName(nullptr);
     const std::string advice = "; to play without a window, add --headless";
@@ -70,21 +76,26 @@ double X11::scale() const {
     return dotsAnInch != nullptr ? static_cast<double>(std::strtol(dotsAnInch, nullptr, 10)) / 96 : 1;
 }
 
-void X11::attach(unsigned long window, Display* connection) {
+void X11::attach(std::uintptr_t window) {
     m_window = window;
     watchDisplay(window);
-    interceptMessages(connection);
+    // SFML does not expose its X connection, but GLX can return it.
+    interceptMessages(reinterpret_cast<Display* (*)()>(sf::Context::getFunction("glXGetCurrentDisplay"))());
     m_transfer.emplace(m_display.get(), window);
     m_clipboard.emplace(m_display.get());
     XSelectInput(m_display.get(), window, KeyPressMask | KeyReleaseMask | ExposureMask | StructureNotifyMask);
     XSync(m_display.get(), False);
 }
 
-void X11::setFullscreen(bool on) const {
+void X11::detach() {
+    stopWatchingDisplay();
+}
+
+void X11::setFullscreen(bool on) {
     setState(on, "_NET_WM_STATE_FULLSCREEN", nullptr);
 }
 
-void X11::maximise() const {
+void X11::maximise() {
     setState(true, "_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ");
 }
 

@@ -1,6 +1,6 @@
-#include "apps/platform/desktop/x11_clipboard.hpp"
+#include "apps/platform/desktop/x11/x11_clipboard.hpp"
 
-#include "apps/platform/desktop/x11.hpp"
+#include "apps/platform/desktop/x11/x11.hpp"
 
 #include <glib.h>
 

@@ -1,0 +1,44 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # the variables are shared with packaging/bundle
+# The bundle for Windows, which MinGW-w64 cross-compiles.
+
+triplet=x86_64-w64-mingw32
+# The standard library for Windows 7 needs no DLL that Wine 8 lacks.
+rust_target=x86_64-win7-windows-gnu
+socket_libraries="-lws2_32 -lwinmm"
+export CC=$triplet-gcc-posix CXX=$triplet-g++-posix
+# GCC cannot align the stack for AVX on Windows, so no vector may be moved as if it were aligned.
+CFLAGS+=" -Wa,-muse-unaligned-vector-move"
+# For the checks that Cairo and libsodium ask the compiler for.
+LDFLAGS+=" -fstack-protector"
+cmake_options=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 -DCMAKE_RC_COMPILER="$triplet-windres"
+    -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$triplet" -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER
+    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY)
+meson_options=(--cross-file "$work/cross.ini")
+
+write_toolchain() {
+    mkdir -p "$work"
+    cat >"$work/cross.ini" <<END
+[binaries]
+c = '$CC'
+cpp = '$CXX'
+ar = '$triplet-ar'
+strip = '$triplet-strip'
+windres = '$triplet-windres'
+pkg-config = 'pkg-config'
+[properties]
+needs_exe_wrapper = true
+[host_machine]
+system = 'windows'
+cpu_family = 'x86_64'
+cpu = 'x86_64'
+endian = 'little'
+END
+}
+
+# link_shared NAME VERSION SYMBOLS INPUT...: a library that exports the functions in the file SYMBOLS.
+link_shared() {
+    { echo EXPORTS; cat "$3"; } >exports.def
+    # shellcheck disable=SC2086
+    $CC -shared -o "$prefix/bin/lib$1-$2.dll" exports.def "${@:4}" $LDFLAGS -Wl,--gc-sections \
+        -Wl,--out-implib,"$prefix/lib/lib$1.dll.a" -lws2_32 -lbcrypt -luserenv -lntdll
+}
