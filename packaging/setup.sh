@@ -40,9 +40,26 @@ known_to_apt() {
     done
 }
 
+# refuse_old_packages [APT OPTION...]: ends the script if the system's packages are too old to build the game.
+refuse_old_packages() {
+    local name least offered old=""
+    while read -r name _ least _; do
+        if [ "$least" = - ] || { [ "$name" = g++ ] && [ -n "${CXX:-}" ]; }; then continue; fi
+        offered=$(LC_ALL=C apt-cache "$@" policy "$name" 2>/dev/null | sed -nE 's/^ *Candidate: ([0-9]+:)?([0-9][0-9.]*).*/\2/p')
+        if [ -n "$offered" ] && dpkg --compare-versions "$offered" lt "$least"; then
+            old+="  $name is $offered, and $least or later is needed"$'\n'
+        fi
+    done < <(packages_for play)
+    [ -n "$old" ] || return 0
+    say "This system's packages are too old to build Tumblegrid, so nothing was installed:"
+    say "${old}The archive for any Linux needs none of them. README.md says how to get it."
+    exit 1
+}
+
 # describe_install NEEDED OPTIONAL [APT OPTION...]: fails if apt's lists lack something needed.
 describe_install() {
     local names plan
+    refuse_old_packages "${@:3}"
     names=$1$(known_to_apt "$2" "${@:3}")
     [ -n "$names" ] || return 0
     # shellcheck disable=SC2086 # the lists are meant to split into names
@@ -73,6 +90,7 @@ install_with_apt() {
     [ -n "$needed$(known_to_apt "$optional")" ] || return 0
     if [ "$(id -u)" != 0 ] && ! command -v sudo >/dev/null; then
         [ -z "$needed" ] && return
+        refuse_old_packages
         say "Packages are missing, and there is no sudo. As root, run:"
         say "  apt-get update && apt-get install --no-install-recommends $needed"
         return 1
@@ -106,7 +124,7 @@ install_packages() {
 
 list_packages() {
     say "This system has no apt, so nothing was installed. Tumblegrid needs these (Debian's names on the left):"
-    packages_for "$@" optional | sed -E 's/^([^ ]+ +)optional +(.*)/  \1\2 (optional)/; t; s/^([^ ]+ +)[a-z]+ +/  \1/' >&2
+    packages_for "$@" optional | sed -E 's/^([^ ]+ +)optional +- +(.*)/  \1\2 (optional)/; t; s/^([^ ]+ +)[a-z]+ +[^ ]+ +/  \1/' >&2
 }
 
 # configure PRESET [-DNAME=VALUE...]: does nothing if the build folder is already so.

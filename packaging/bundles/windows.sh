@@ -42,3 +42,33 @@ link_shared() {
     $CC -shared -o "$prefix/bin/lib$1-$2.dll" exports.def "${@:4}" $LDFLAGS -Wl,--gc-sections \
         -Wl,--out-implib,"$prefix/lib/lib$1.dll.a" -lws2_32 -lbcrypt -luserenv -lntdll
 }
+
+library_folder=$folder
+system_libraries='advapi32|bcrypt|cfgmgr32|d2d1|dnsapi|dwrite|gdi32|imm32|iphlpapi|kernel32|msimg32|msvcrt|ntdll|ole32'
+system_libraries+='|oleaut32|opengl32|setupapi|shell32|shlwapi|user32|userenv|usp10|version|winmm|ws2_32|avrt'
+system_fonts='<dir>WINDOWSFONTDIR</dir><dir>WINDOWSUSERFONTDIR</dir><cachedir>LOCAL_APPDATA_FONTCONFIG_CACHE</cachedir>'
+
+find_library() {
+    $CXX -B "$prefix/bin" -print-file-name="$1"
+}
+
+add_programs() {
+    local file
+    for file in tumblegrid.{exe,com} tumblegrid-pictures.dll; do add_binary "$work/game/bin/$file" "$folder/$file"; done
+    add_library SDL2.dll
+}
+
+add_runtime_licences() {
+    cp /usr/share/doc/gcc-mingw-w64-base/copyright "$1/gcc-runtime.txt"
+    cp /usr/share/doc/mingw-w64-common/copyright "$1/mingw-w64.txt"
+    cp /usr/share/doc/nsis-common/copyright "$1/nsis.txt"
+}
+
+pack() {
+    (cd "$work" && zip -9 -q -r -X "$dist/$name.zip" "$name")
+    # The uninstaller deletes these by name, and so nothing that the player has put beside them.
+    find "$folder" -mindepth 1 -depth \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' "$INSTDIR/%P"\n' |
+        tr / '\\' >"$work/uninstall.nsh"
+    makensis -V2 -WX "-DVERSION=$version" "-DFOLDER=$folder" "-DREMOVALS=$work/uninstall.nsh" "-DICON=$root/assets/icon.ico" \
+        "-DOUTPUT=$dist/$name-setup.exe" "$recipes/installer.nsi"
+}

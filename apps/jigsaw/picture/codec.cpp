@@ -41,7 +41,7 @@ std::string errorText(Unreadable::Cause cause, std::string_view format) {
     case Unreadable::Cause::Unsupported:
         return tr("this kind of {} is unsupported", format);
     case Unreadable::Cause::NoDecoder:
-        return tr("no decoder for {} is installed", format);
+        return tr("this copy of Tumblegrid has no decoder for {}", format);
     case Unreadable::Cause::OverLimit:
         return tr("too large");
     case Unreadable::Cause::CameraRaw:
