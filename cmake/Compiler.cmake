@@ -10,7 +10,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # Where loadable modules lie, seen from the programs: the same in the build folder and once installed.
 set(loadable_folder ../lib/tumblegrid)
+# The name of the subfolders that hold the code for this system alone.
+set(system_folder posix)
 if(WIN32)
+  set(system_folder windows)
   set(loadable_folder .)
   set(CMAKE_SHARED_MODULE_PREFIX "")
   add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX NOCRYPT UNICODE _WIN32_WINNT=0x0A00)

@@ -9,16 +9,20 @@ if(CMAKE_CXX_FLAGS_DEBUG MATCHES -fsanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzz
   set(unless_asked EXCLUDE_FROM_ALL)
 endif()
 
-# tumblegrid_tests(<folder> targets...): the folder's files become a program, such as libgrid_bot_tests.
+# tumblegrid_tests(<folder> targets...): the folder's files become a program, such as libgrid_bot_tests. Those for one
+# system are in its subfolder, posix or windows.
 function(tumblegrid_tests folder)
   get_filename_component(path ${folder} ABSOLUTE)
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${path})
   string(REPLACE "/" "_" name ${name})
-  file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp ${path}/${system_folder}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE ${ARGN} tests_support GTest::gmock_main)
   # Optimising GoogleTest's macros takes far longer than running them.
   target_compile_options(${name}_tests PRIVATE -O0)
+  if(WIN32)
+    target_link_libraries(${name}_tests PRIVATE windows_resources)
+  endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
@@ -51,11 +55,11 @@ tumblegrid_tests(libphysics/solid_jigsaw libphysics_solid_jigsaw libphysics_back
 
 tumblegrid_tests(apps/platform)
 tumblegrid_tests(apps/storage apps_storage)
-tumblegrid_tests(apps/net tests_support_net PkgConfig::ENET)
+tumblegrid_tests(apps/net apps_net PkgConfig::ENET $<TARGET_NAME_IF_EXISTS:tests_support_net>)
 tumblegrid_tests(apps/options apps_tumblegrid apps_blocks)
-tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_menus apps_ui_window tests_support_pad tests_support_desktop)
+tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_menus apps_ui_window tests_support_pad
+                 $<TARGET_NAME_IF_EXISTS:tests_support_desktop>)
 tumblegrid_tests(apps/blocks apps_blocks_menus apps_ui_window tests_support_grid)
-tumblegrid_tests(apps/blocks/tbp apps_blocks_tbp tests_support_desktop)
 tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
 tumblegrid_tests(apps/sandbox apps_sandbox libphysics_benchmark)
 
@@ -65,6 +69,13 @@ tumblegrid_tests(replays tests_support_grid apps_blocks)
 # Linking again makes ctest list the tests again, so that a new replay is found.
 file(GLOB_RECURSE replays CONFIGURE_DEPENDS replays/*.tumble)
 set_property(TARGET replays_tests PROPERTY LINK_DEPENDS ${replays} ${CMAKE_CURRENT_SOURCE_DIR}/replays)
+
+# The rest needs Unix.
+if(WIN32)
+  return()
+endif()
+
+tumblegrid_tests(apps/blocks/tbp apps_blocks_tbp tests_support_desktop)
 tumblegrid_tests(end_to_end tests_support_net apps_storage library libphysics_backends)
 
 add_executable(physics_soak soak/main.cpp)

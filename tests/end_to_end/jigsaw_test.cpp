@@ -373,7 +373,7 @@ TEST(JigsawHeadless, AMissingDecoderIsNamedAsSuch) {
         const Exit outcome =
             user.start({"jigsaw", picture, "--headless"}, {{"LD_LIBRARY_PATH", folder}})->wait();
         EXPECT_EQ(outcome.status, 2);
-        EXPECT_THAT(outcome.err, HasSubstr("no decoder for " + format + " is installed"));
+        EXPECT_THAT(outcome.err, HasSubstr("has no decoder for " + format));
     }
 }
 

@@ -1,17 +1,25 @@
-tumblegrid_module(. USES apps_platform_system GTest::gmock)
+tumblegrid_module(. WITH ${system_folder} USES apps_platform_system GTest::gmock PRIVATE PkgConfig::GLIB)
 target_compile_definitions(tests_support PUBLIC TUMBLEGRID_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 
 tumblegrid_module(grid USES libgrid_match libgrid_grid)
 tumblegrid_module(jigsaw USES libpuzzle_jigsaw)
 tumblegrid_module(soak USES libphysics_board libgrid_game PRIVATE libgrid_bot)
 
+pkg_check_modules(TEST_SDL REQUIRED IMPORTED_TARGET sdl2>=2.24)
+tumblegrid_module(pad USES PkgConfig::TEST_SDL)
+
+# The rest is for Unix, from where it can also work a Windows build under Wine.
+if(WIN32)
+  add_executable(puppet puppet/main.cpp)
+  target_link_libraries(puppet PRIVATE apps_platform_system)
+  return()
+endif()
+
 # The real program, as a user meets it
 tumblegrid_module(desktop USES tests_support nlohmann_json::nlohmann_json)
 target_compile_definitions(tests_support_desktop PRIVATE TUMBLEGRID_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tumblegrid")
 add_dependencies(tests_support_desktop product)
 
-pkg_check_modules(TEST_SDL REQUIRED IMPORTED_TARGET sdl2>=2.24)
-tumblegrid_module(pad USES PkgConfig::TEST_SDL)
 add_library(virtual_pad MODULE pad/main.cpp)
 target_link_libraries(virtual_pad PRIVATE tests_support_pad)
 target_compile_definitions(tests_support_desktop PUBLIC TUMBLEGRID_VIRTUAL_PAD="$<TARGET_FILE:virtual_pad>")

@@ -2,7 +2,7 @@
 
 #include "apps/platform/system/write_file.hpp"
 
-#include <cstdlib>
+#include <glib.h>
 
 namespace tumblegrid {
 
@@ -11,8 +11,8 @@ std::filesystem::path dataFile(std::string_view name) {
 }
 
 TempFolder::TempFolder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "tumblegrid-test-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr)
+    std::string pattern = (std::filesystem::temp_directory_path() / "tumblegrid-test-XXXXXX").string();
+    if (g_mkdtemp(pattern.data()) == nullptr)
         throw std::runtime_error("cannot make " + pattern);
     m_path = pattern;
 }

@@ -35,6 +35,9 @@ private:
     bool m_wasRoot;
 };
 
+/// Makes a symbolic link.
+void makeLink(const std::filesystem::path& target, const std::filesystem::path& link);
+
 /// Calls `write` with 0, 1, 2 and so on in a child process, and ends that with kill -9 this long after
 /// the first call has returned.
 void killWhileWriting(std::chrono::microseconds after, const std::function<void(int)>& write);

@@ -2,6 +2,7 @@
 #include "apps/jigsaw/crop_frame.hpp"
 #include "libpuzzle/base/random.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/mishaps.hpp"
 
 #include <gmock/gmock.h>
 
@@ -21,9 +22,10 @@ TEST(Browsing, ASearchTakesWordsInAnyOrderCaseAndAccentAndLooksInsideFolders) {
     for (const char* name :
          {"ÉTÉ à Nice.jpg", "winter.png", "notes.txt", "a.tumblejig", "Nice/2019/beach.jpg"})
         folder.write(name, "");
-    std::filesystem::create_directory_symlink(folder.path(), folder / "Nice/loop");
     EXPECT_THAT(labelsOf(findIn(folder.path())), ElementsAre("Nice", "a", "winter", "ÉTÉ à Nice"));
     EXPECT_THAT(labelsOf(matching(findIn(folder.path()), " nice ete")), ElementsAre("ÉTÉ à Nice"));
+    EXPECT_THAT(labelsOf(matching(findBelow(folder.path(), {}), "nice jpg")), ElementsAre("beach"));
+    makeLink(folder.path(), folder / "Nice/loop");
     EXPECT_THAT(labelsOf(matching(findBelow(folder.path(), {}), "nice jpg")), ElementsAre("beach"));
 }
 

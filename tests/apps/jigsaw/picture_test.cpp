@@ -6,7 +6,6 @@
 #include "tests/support/files.hpp"
 
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include <future>
 #include <set>

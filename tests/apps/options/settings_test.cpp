@@ -79,7 +79,7 @@ TEST_F(SettingsTest, TheCommandLineWinsButIsNeverStored) {
 TEST_F(SettingsTest, ATypoIsReportedAndCostsNeitherTheFileNorItsLinkNorItsComments) {
     const std::string typed =
         "# Mine\nDAS = 7 ; fast\nvolme = 3\narr = 2\n\n[keys]\nhold = none\n# The end\n";
-    std::filesystem::create_symlink(folder.write("dotfiles/s.ini", typed), file);
+    makeLink(folder.write("dotfiles/s.ini", typed), file);
     Settings settings = open();
     EXPECT_THAT(settings.takeNotices(),
                 ElementsAre(HasSubstr("settings.ini:3: unknown setting 'volme'; did you mean 'volume'?")));

@@ -94,7 +94,7 @@ TEST_F(DatabaseTest, AReaderChangesNothingAndAnEmptyFileIsDamaged) {
 }
 
 TEST_F(DatabaseTest, ADamagedFileStaysUntilItsReplacementIsWholeAndItsLinkStaysALink) {
-    std::filesystem::create_symlink(folder.write("elsewhere/real.db", "rubbish"), file);
+    makeLink(folder.write("elsewhere/real.db", "rubbish"), file);
     {
         const FullDisk full(100);
         EXPECT_THROW(Database::create(file, noteMigrations), StorageUnavailable);

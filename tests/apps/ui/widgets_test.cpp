@@ -167,9 +167,11 @@ class WidgetLayoutDeathTest : public WidgetLayer {
 protected:
     /// Runs the checks in a process of their own, since SFML uses its display until the process ends.
     void inWindow(const std::function<void()>& checks) {
+#ifndef _WIN32
         const Desktop desktop(1024, 720, Desktop::Kind::Bare);
+        setenv("DISPLAY", desktop.environment().at("DISPLAY").c_str(), 1);
+#endif
         const auto run = [&] {
-            setenv("DISPLAY", desktop.environment().at("DISPLAY").c_str(), 1);
             desktop::Window window(desktop::Window::Shape{{1024, 720}});
             Canvas canvas(window);
             m_canvas = &canvas;

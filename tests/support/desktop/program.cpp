@@ -1,13 +1,15 @@
 #include "tests/support/desktop/program.hpp"
 
+#include <cstdlib>
+
 namespace tumblegrid {
 
 std::unique_ptr<Process> User::start(const Arguments& arguments, Environment environment) const {
-    Arguments command{programFile()};
+    Arguments command{m_program};
     command.insert(command.end(), arguments.begin(), arguments.end());
     // Mesa would compile its shaders afresh in each home.
     const std::filesystem::path shaders =
-        std::filesystem::path(programFile()).parent_path() / "../shader-cache";
+        std::filesystem::path(builtProgram()).parent_path() / "../shader-cache";
     environment.insert({{"HOME", m_home.path()},
                         {"XDG_CONFIG_HOME", ""},
                         {"XDG_DATA_HOME", ""},
@@ -29,8 +31,13 @@ nlohmann::json User::summary(Arguments arguments) const {
     return nlohmann::json::parse(outcome.out);
 }
 
-std::string programFile() {
+std::string builtProgram() {
     return TUMBLEGRID_PROGRAM;
+}
+
+std::string programFile() {
+    const char* named = std::getenv("TUMBLEGRID_TEST_PROGRAM");
+    return named != nullptr ? named : builtProgram();
 }
 
 } // namespace tumblegrid

@@ -39,8 +39,8 @@ net::Event awaitEvent(net::Link& link, net::Event::Kind kind) {
     return *event;
 }
 
-Host::Host(const Arguments& arguments)
-    : process(user.start(with(hosting(arguments), {"--headless", "--json"}))),
+Host::Host(const Arguments& arguments, const std::string& program)
+    : user(program), process(user.start(with(hosting(arguments), {"--headless", "--json"}))),
       invitation(takeInvitation(user)) {}
 
 RemoteMatch::RemoteMatch(Arguments terms, const std::string& rightPlayer, Weather weather, std::uint64_t seed)

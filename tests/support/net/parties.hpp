@@ -16,7 +16,7 @@ net::Event awaitEvent(net::Link& link, net::Event::Kind kind);
 
 /// The real program as a host without a window.
 struct Host {
-    explicit Host(const Arguments& arguments);
+    explicit Host(const Arguments& arguments, const std::string& program = programFile());
 
     User user;
     std::unique_ptr<Process> process;

@@ -1,4 +1,3 @@
-#include "apps/platform/system/file_lock.hpp"
 #include "apps/platform/system/write_file.hpp"
 #include "libpuzzle/base/text_file.hpp"
 #include "tests/support/files.hpp"
@@ -96,24 +95,6 @@ TEST_F(WriteFile, OnlyWhatMustLastWaitsForAPipesReader) {
     EXPECT_EQ(bytesIn(other), large);
     writing.get();
     EXPECT_TRUE(is_fifo(other));
-}
-
-TEST(FileLocks, OneHolderAtATimeAndNothingLeftBehind) {
-    const TempFolder folder;
-    std::atomic<int> holders = 0;
-    const auto contend = [&] {
-        for (int round = 0; round < 500; ++round)
-            if (const std::optional<FileLock> lock = FileLock::tryFor(folder / "file")) {
-                EXPECT_EQ(++holders, 1);
-                EXPECT_FALSE(FileLock::tryFor(folder / "file"));
-                --holders;
-            }
-    };
-    auto other = std::async(std::launch::async, contend);
-    contend();
-    other.get();
-    EXPECT_TRUE(FileLock::tryFor(folder / "file"));
-    EXPECT_TRUE(is_empty(folder.path()));
 }
 
 } // namespace

@@ -47,6 +47,10 @@ void ReadOnlyFolder::permit(std::filesystem::perms permissions) const {
         std::filesystem::permissions(entry, permissions);
 }
 
+void makeLink(const std::filesystem::path& target, const std::filesystem::path& link) {
+    create_symlink(target, link);
+}
+
 void killWhileWriting(std::chrono::microseconds after, const std::function<void(int)>& write) {
     std::array<int, 2> begun{};
     if (pipe(begun.data()) != 0)
