@@ -16,7 +16,7 @@ if(WIN32)
   set(system_folder windows)
   set(loadable_folder .)
   set(CMAKE_SHARED_MODULE_PREFIX "")
-  add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX NOCRYPT UNICODE _WIN32_WINNT=0x0A00)
+  add_compile_definitions(WIN32 WIN32_LEAN_AND_MEAN NOMINMAX NOCRYPT UNICODE _WIN32_WINNT=0x0A00)
   add_compile_options(-Wa,-mbig-obj)
   add_link_options(LINKER:--stack,8388608) # As much as on Linux.
 endif()

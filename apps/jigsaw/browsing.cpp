@@ -51,9 +51,9 @@ FoundFile FoundFile::of(const fs::path& path, Kind kind, const fs::path& root) {
     using namespace std::chrono;
     std::error_code error;
     const fs::file_time_type time = last_write_time(path, error);
-    return {.path = path,
+    return {.path = path.string(),
             .kind = kind,
-            .label = kind == Kind::Folder ? printable(path.filename().string()) : pictureTitle(path),
+            .label = kind == Kind::Folder ? printable(path.filename().string()) : pictureTitle(path.string()),
             .searched = folded(path.lexically_relative(root).string()),
             .changed =
                 error ? 0 : duration_cast<seconds>(file_clock::to_sys(time).time_since_epoch()).count()};

@@ -177,7 +177,7 @@ std::unique_ptr<JigsawSession> reopen(const std::filesystem::path& file, std::op
     DecodeSettings settings = DecodeSettings::forJigsaw(static_cast<int>(saved.states.size()), saved.crop);
     settings.drawingSide = std::max(saved.cut.width, saved.cut.height);
     settings.lenient = true;
-    Pyramid picture = decodeForTable({file, saved.pictureBytes}, settings, progress);
+    Pyramid picture = decodeForTable({file.string(), saved.pictureBytes}, settings, progress);
     std::unique_ptr<JigsawSession> session;
     try {
         session = std::make_unique<JigsawSession>(saved, Cut(saved.cut), std::move(picture));

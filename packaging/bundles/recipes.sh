@@ -55,7 +55,6 @@ prepare_vips() {
 # Debian leaves the crates for Windows empty. These few lines stand in for what librsvg's other crates use of them.
 fill_in_windows_crates() {
     local crates=debian/missing-sources
-    sed -i -E 's/"files": ?\{[^}]*\}/"files":{}/' $crates/{gio-sys,locale_config,windows-targets}/.cargo-checksum.json
     sed -i -E 's/windows_sys::Win32::Networking::WinSock:://; s/\bAF_UNSPEC/0/; s/\b(AF_UNIX|MSG_OOB)/1/;
                s/\bAF_INET6/23/; s/\b(AF_INET|MSG_PEEK)/2/; s/\bMSG_DONTROUTE/4/' $crates/gio-sys/src/manual.rs
     echo 'pub fn system_locale() -> Option<super::Locale> { None }' >$crates/locale_config/src/win32.rs
@@ -73,6 +72,8 @@ build_librsvg() {
         cp -rL /usr/lib/rustlib/src/rust/library/vendor/* debian/missing-sources
         std=("-Zbuild-std=std,panic_abort")
     fi
+    # Cargo would miss the files that Debian has taken out, and object to those changed here.
+    sed -i -E 's/"files": ?\{[^}]*\}/"files":{}/' debian/missing-sources/*/.cargo-checksum.json
     CARGO_HOME=$PWD/.cargo-home RUSTC=/usr/bin/rustc RUSTC_BOOTSTRAP=1 PKG_CONFIG_ALLOW_CROSS=1 \
         RUSTFLAGS="-C panic=abort -C opt-level=2 --cap-lints=allow" env -u CC -u CFLAGS \
         /usr/bin/cargo rustc --offline --release -j "$jobs" --target "$rust_target" "${std[@]}" -p librsvg-c \

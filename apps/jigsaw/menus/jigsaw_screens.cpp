@@ -49,7 +49,7 @@ bool openPastedFile(Shell& shell, const ui::Event& event, HostingMode hostingMod
         const auto bytes = std::make_shared<const std::string>(pasted->picture);
         openFile(shell, hostingMode, [&] { return PictureFile{tr("Pasted picture"), *bytes, bytes}; });
     } else if (path && is_regular_file(*path, error)) {
-        openFileByName(shell, *path, hostingMode);
+        openFileByName(shell, path->string(), hostingMode);
     } else if (path) {
         shell.warn(tr("{}: there is no such file", printable(path->string())));
     } else {

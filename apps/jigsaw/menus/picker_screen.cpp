@@ -138,7 +138,7 @@ private:
 
     SolveTimes::Notes place() const {
         return {{"picker source", sourceNames[static_cast<int>(m_source)]},
-                {"picker folder", m_folder},
+                {"picker folder", m_folder.string()},
                 {"picker order", m_byDate ? "date" : "name"}};
     }
 
@@ -189,7 +189,7 @@ private:
         if (const std::optional<std::filesystem::path> path = pathNamedBy(m_search.text())) {
             if (is_directory(*path, error))
                 m_cards.push_back(
-                    {(*path / "").lexically_normal().parent_path(), Kind::Folder, m_search.text()});
+                    {(*path / "").lexically_normal().parent_path().string(), Kind::Folder, m_search.text()});
             else if (is_regular_file(*path, error))
                 m_cards.push_back(FoundFile::of(
                     *path, path->extension() == puzzleFileExtension ? Kind::PuzzleFile : Kind::Picture, {}));
@@ -198,7 +198,7 @@ private:
         m_cards = matching(m_files, m_search.text());
         if (m_search.text().empty()) {
             if (m_folder.has_relative_path())
-                m_cards.insert(m_cards.begin(), {m_folder.parent_path(), Kind::Up, tr("Up")});
+                m_cards.insert(m_cards.begin(), {m_folder.parent_path().string(), Kind::Up, tr("Up")});
         } else if (m_below) {
             std::ranges::move(matching(*m_below, m_search.text()), std::back_inserter(m_cards));
         } else if (!m_folder.empty() && !m_searching.pending()) {

@@ -29,9 +29,10 @@ const Bytef* zlibBytes(std::string_view bytes) {
 }
 
 std::string deflated(std::string_view bytes) {
-    uLongf size = compressBound(bytes.size());
+    const auto length = static_cast<uLong>(bytes.size());
+    uLongf size = compressBound(length);
     std::string packed(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, zlibBytes(bytes), bytes.size()) != Z_OK)
+    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, zlibBytes(bytes), length) != Z_OK)
         throw std::bad_alloc();
     packed.resize(size);
     return packed;
