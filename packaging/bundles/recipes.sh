@@ -55,8 +55,8 @@ prepare_vips() {
 # Debian leaves the crates for Windows empty. These few lines stand in for what librsvg's other crates use of them.
 fill_in_windows_crates() {
     local crates=debian/missing-sources
-    sed -i -E 's/windows_sys::Win32::Networking::WinSock:://; s/\bAF_UNSPEC/0/; s/\b(AF_UNIX|MSG_OOB)/1/;
-               s/\bAF_INET6/23/; s/\b(AF_INET|MSG_PEEK)/2/; s/\bMSG_DONTROUTE/4/' $crates/gio-sys/src/manual.rs
+    sed -i -E '/libc::/!{ s/windows_sys::Win32::Networking::WinSock:://; s/\bAF_UNSPEC/0/; s/\b(AF_UNIX|MSG_OOB)/1/;
+               s/\bAF_INET6/23/; s/\b(AF_INET|MSG_PEEK)/2/; s/\bMSG_DONTROUTE/4/ }' $crates/gio-sys/src/manual.rs
     echo 'pub fn system_locale() -> Option<super::Locale> { None }' >$crates/locale_config/src/win32.rs
     # shellcheck disable=SC2016 # it is Rust
     echo '#![no_std] #[macro_export] macro_rules! link {
@@ -74,12 +74,12 @@ build_librsvg() {
     fi
     # Cargo would miss the files that Debian has taken out, and object to those changed here.
     sed -i -E 's/"files": ?\{[^}]*\}/"files":{}/' debian/missing-sources/*/.cargo-checksum.json
-    CARGO_HOME=$PWD/.cargo-home RUSTC=/usr/bin/rustc RUSTC_BOOTSTRAP=1 PKG_CONFIG_ALLOW_CROSS=1 \
+    CARGO_HOME=$PWD/.cargo-home CARGO_TARGET_DIR=$work/cargo RUSTC=/usr/bin/rustc RUSTC_BOOTSTRAP=1 PKG_CONFIG_ALLOW_CROSS=1 \
         RUSTFLAGS="-C panic=abort -C opt-level=2 --cap-lints=allow" env -u CC -u CFLAGS \
         /usr/bin/cargo rustc --offline --release -j "$jobs" --target "$rust_target" "${std[@]}" -p librsvg-c \
         --features capi --crate-type staticlib
     grep ^rsvg_ win32/librsvg.symbols >symbols.txt
-    link_shared rsvg-2 2 symbols.txt "target/$rust_target/release/liblibrsvg_c.a" $(pkg-config --libs $needs)
+    link_shared rsvg-2 2 symbols.txt "$work/cargo/$rust_target/release/liblibrsvg_c.a" $(pkg-config --libs $needs)
 
     IFS=. read -r major minor micro < <(upstream_version)
     mkdir -p "$prefix/include/librsvg"

@@ -199,6 +199,10 @@ private:
         if (m_search.text().empty()) {
             if (m_folder.has_relative_path())
                 m_cards.insert(m_cards.begin(), {m_folder.parent_path().string(), Kind::Up, tr("Up")});
+            else if (!m_folder.empty())
+                for (const std::filesystem::path& drive : drives())
+                    if (drive != m_folder)
+                        m_cards.insert(m_cards.end() - std::ssize(m_files), {drive.string(), Kind::Folder, drive.string()});
         } else if (m_below) {
             std::ranges::move(matching(*m_below, m_search.text()), std::back_inserter(m_cards));
         } else if (!m_folder.empty() && !m_searching.pending()) {

@@ -81,10 +81,8 @@ PictureFolder listPictureFolder(const std::filesystem::path& folder) {
 
 std::vector<std::filesystem::path> systemWallpapers() {
     std::vector<std::filesystem::path> found;
-    for (const std::filesystem::path& root : UserFolders::get().sharedData) {
-        for (const char* name : {"backgrounds", "wallpapers"})
-            collectPictures(root / name, 3, found);
-    }
+    for (const std::filesystem::path& folder : UserFolders::get().wallpapers)
+        collectPictures(folder, 3, found);
     return found;
 }
 

@@ -16,7 +16,10 @@ const UserFolders& UserFolders::get() {
         const char* named = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
         found.pictures = named != nullptr ? named : found.home / "Pictures";
         for (const char* const* folder = g_get_system_data_dirs(); *folder != nullptr; ++folder)
-            found.sharedData.emplace_back(*folder);
+            for (const char* name : {"backgrounds", "wallpapers"})
+                found.wallpapers.push_back(std::filesystem::path(*folder) / name);
+        if (const char* windows = g_getenv("SystemRoot"))
+            found.wallpapers.push_back(std::filesystem::path(windows) / "Web" / "Wallpaper");
         return found;
     }();
     return folders;

@@ -15,7 +15,7 @@ struct UserFolders {
     std::filesystem::path config;
     std::filesystem::path data;
     std::filesystem::path pictures; ///< The Pictures folder, whatever it is called in the user's language.
-    std::vector<std::filesystem::path> sharedData; ///< The folders where packages install their data.
+    std::vector<std::filesystem::path> wallpapers; ///< The folders where the system keeps its own.
 
     /// The first call must come before there is a second thread.
     static const UserFolders& get();
@@ -35,6 +35,9 @@ struct FolderEntry {
 /// What a folder holds, in any order. If it cannot be read, that is nothing, and `failure` gets the cause. Use
 /// this, not directory_iterator, which on Windows fails past 260 characters.
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder, std::error_code* failure = nullptr);
+
+/// The top of each drive, as Windows has them. Unix has none.
+std::vector<std::filesystem::path> drives();
 
 /// A path as C libraries take it: its own bytes on Unix, and UTF-8 elsewhere.
 std::string bytesOf(const std::filesystem::path& path);

@@ -150,6 +150,10 @@ bool takesStandardOutput(const fs::path& file) {
     return equivalent(file, "/dev/stdout", ignored) || equivalent(file, "/dev/stderr", ignored);
 }
 
+std::vector<fs::path> drives() {
+    return {};
+}
+
 std::vector<FolderEntry> entriesOf(const fs::path& folder, std::error_code* failure) {
     std::vector<FolderEntry> entries;
     std::error_code error;

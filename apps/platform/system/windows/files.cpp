@@ -164,6 +164,14 @@ bool takesStandardOutput(const fs::path& file) {
     return takes(STD_OUTPUT_HANDLE) || takes(STD_ERROR_HANDLE);
 }
 
+std::vector<fs::path> drives() {
+    std::vector<fs::path> found;
+    for (DWORD present = GetLogicalDrives(), letter = 'A'; present != 0; present >>= 1, ++letter)
+        if ((present & 1) != 0)
+            found.emplace_back(std::string{static_cast<char>(letter), ':', '\\'});
+    return found;
+}
+
 std::vector<FolderEntry> entriesOf(const fs::path& folder, std::error_code* failure) {
     std::vector<FolderEntry> entries;
     WIN32_FIND_DATAW found{};
