@@ -42,8 +42,9 @@ Skyline::Relief reliefOf(std::span<const double> heights) {
     Skyline::Relief relief;
     double previous = Skyline::abyss;
     for (int strip = 0; strip < strips; ++strip) {
-        const double rest = *std::min_element(rests.begin() + std::max(0, strip - stripsPerCell + 1),
-                                              rests.begin() + std::min<std::ptrdiff_t>(strip + 1, std::ssize(rests)));
+        const double rest =
+            *std::min_element(rests.begin() + std::max(0, strip - stripsPerCell + 1),
+                              rests.begin() + std::min<std::ptrdiff_t>(strip + 1, std::ssize(rests)));
         const double step = isAbyss(rest) || isAbyss(previous) ? 0 : std::abs(rest - previous);
         relief.crevices += isAbyss(heights[strip]) ? 0 : (rest - heights[strip]) * stripWidth;
         relief.roughness += step + std::max(0.0, step - easyStep);

@@ -16,7 +16,8 @@ Exit setUpWithFmt(const std::string& version) {
              {"dpkg-query", ":"},
              {"sudo", R"("$@")"},
              {"apt-get", R"(case "$*" in *"install -y"*) echo installing; exit 1; esac)"},
-             {"apt-cache", R"(case "$*" in *fmt*) echo "  Candidate: )" + version + R"(";; *) echo "  Candidate: 1:99"; esac)"}})
+             {"apt-cache", R"(case "$*" in *fmt*) echo "  Candidate: )" + version +
+                               R"(";; *) echo "  Candidate: 1:99"; esac)"}})
         permissions(system.write(name, "#!/bin/sh\n" + script), std::filesystem::perms::owner_all);
     return Process({"bash", "-c", "source ../packaging/setup.sh; install_packages play"},
                    {{"PATH", system.path().string() + ':' + std::getenv("PATH")}}, TUMBLEGRID_TESTS_DIR)

@@ -1,4 +1,5 @@
-// What must hold between the built program and the one under test. `.ci/run bundles` makes the second a bundle's.
+// What must hold between the built program and the one under test. `.ci/run bundles` makes the second a
+// bundle's.
 
 #include "apps/platform/system/paths.hpp"
 #include "libpuzzle/base/lines.hpp"
@@ -22,7 +23,9 @@ protected:
 
 TEST_P(TwoBuilds, AGridReplayVerifiesAndAPhysicsOnePlays) {
     User user;
-    for (Arguments game : {Arguments{"grid"}, {"grid", "--rules", "modern", "--bot-level", "4"}, {"physics"},
+    for (Arguments game : {Arguments{"grid"},
+                           {"grid", "--rules", "modern", "--bot-level", "4"},
+                           {"physics"},
                            {"physics", "--style", "free", "--backend", "chipmunk"}}) {
         game.insert(game.end(), {"--bot", "--max-pieces", "40", "--record", "a.tumble"});
         user.switchTo(first);
@@ -41,7 +44,8 @@ TEST_P(TwoBuilds, AGiftIsCutAndDealtAlike) {
     User user;
     for (const char* cut : {"classic", "tetromino", "hexagons", "irregular"}) {
         user.switchTo(first);
-        const json made = user.summary({"jigsaw", "--pieces", "60", "--cut", cut, "--rotate", "--export", "a.tumblejig"});
+        const json made =
+            user.summary({"jigsaw", "--pieces", "60", "--cut", cut, "--rotate", "--export", "a.tumblejig"});
         user.switchTo(second);
         EXPECT_EQ(user.summary({"jigsaw", "a.tumblejig"}), made) << cut;
     }
@@ -49,7 +53,8 @@ TEST_P(TwoBuilds, AGiftIsCutAndDealtAlike) {
 
 TEST_P(TwoBuilds, ADataFolderOpensWithItsGameAndItsJigsaw) {
     Desktop desktop;
-    const std::string folder = desktop.home() / "Мои игры 游戏" / std::string(130, 'a') / std::string(130, 'b');
+    const std::string folder =
+        desktop.home() / "Мои игры 游戏" / std::string(130, 'a') / std::string(130, 'b');
     desktop.switchTo(first);
     GameWindow game(desktop, {"physics", "--data-dir", folder});
     game.tap({"Left", "space"});
@@ -79,7 +84,8 @@ TEST_P(TwoBuilds, AgreeOnAMatchAndShareAJigsaw) {
 
     const Arguments jigsaw{"jigsaw", dataFile("pictures/baseline.jpg"), "--pieces", "30", "--seed", "2"};
     const Host table(jigsaw, first);
-    EXPECT_EQ(guest.summary({"jigsaw", "--join", table.invitation})["pieces"], table.user.summary(jigsaw)["pieces"]);
+    EXPECT_EQ(guest.summary({"jigsaw", "--join", table.invitation})["pieces"],
+              table.user.summary(jigsaw)["pieces"]);
 }
 
 INSTANTIATE_TEST_SUITE_P(BothWays, TwoBuilds, testing::Bool());
@@ -88,7 +94,8 @@ TEST(AnyBuild, TakesPathsAndArgumentsInAnyScriptAndPast260Characters) {
     const User user;
     const std::string name = "拼图 и 🧩";
     const std::string folder = name + "/" + std::string(150, 'a') + "/" + std::string(150, 'b') + "/";
-    const std::string photo = user.home().write(folder + name + ".jpg", contentsOf(dataFile("pictures/baseline.jpg")));
+    const std::string photo =
+        user.home().write(folder + name + ".jpg", contentsOf(dataFile("pictures/baseline.jpg")));
     EXPECT_EQ(user.summary({"jigsaw", photo, "--export", folder + name + ".tumblejig"})["title"], name);
     EXPECT_EQ(user.summary({folder + name + ".tumblejig"})["title"], name);
     user.summary({"grid", "--bot", "--max-pieces", "3", "--record", folder + name + ".tumble"});
@@ -99,7 +106,8 @@ TEST(AnyBuild, TakesPathsAndArgumentsInAnyScriptAndPast260Characters) {
 TEST(AnyBuild, PlaysOnEachEngine) {
     for (const char* engine : {"bullet", "box2d", "chipmunk"})
         for (const char* style : {"snap", "free"}) {
-            const json game = User().summary({"physics", "--backend", engine, "--style", style, "--bot", "--seed", "1", "--max-pieces", "30"});
+            const json game = User().summary({"physics", "--backend", engine, "--style", style, "--bot",
+                                              "--seed", "1", "--max-pieces", "30"});
             EXPECT_EQ(game["pieces"], 30) << engine << ' ' << style;
             EXPECT_GT(game["lines"], 2) << engine << ' ' << style;
         }

@@ -84,7 +84,10 @@ void askForFile(Shell& shell, const std::shared_ptr<Export>& puzzle, const std::
 
 void askToExport(Shell& shell, OpenRequest request, std::string title, bool mustBeMystery) {
     // The file may be sent to Windows, whose names cannot have these.
-    std::ranges::replace_if(title, [](char letter) { return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos; }, ' ');
+    std::ranges::replace_if(
+        title,
+        [](char letter) { return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos; },
+        ' ');
     const bool mystery = mustBeMystery || request.options.as<JigsawOptions>().mystery;
     const auto puzzle =
         std::make_shared<Export>(Export{std::move(request), std::move(title), mystery, mustBeMystery});

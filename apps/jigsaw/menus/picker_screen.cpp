@@ -202,7 +202,8 @@ private:
             else if (!m_folder.empty())
                 for (const std::filesystem::path& drive : drives())
                     if (drive != m_folder)
-                        m_cards.insert(m_cards.end() - std::ssize(m_files), {drive.string(), Kind::Folder, drive.string()});
+                        m_cards.insert(m_cards.end() - std::ssize(m_files),
+                                       {drive.string(), Kind::Folder, drive.string()});
         } else if (m_below) {
             std::ranges::move(matching(*m_below, m_search.text()), std::back_inserter(m_cards));
         } else if (!m_folder.empty() && !m_searching.pending()) {

@@ -180,8 +180,8 @@ private:
             column({row({text(cut, style::small).grow(), state}),
                     progressBar(1.0 * progress.joins / entry.count, &Theme::good, 6), foot},
                    7);
-        return column({m_tables.widget(entry.file.string(), cardShape).padded(8, 0), heading.padded({10, 2}, {}),
-                       details.padded(10, 0)},
+        return column({m_tables.widget(entry.file.string(), cardShape).padded(8, 0),
+                       heading.padded({10, 2}, {}), details.padded(10, 0)},
                       0)
             .padded(0, 8);
     }

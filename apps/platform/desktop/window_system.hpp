@@ -22,8 +22,8 @@ public:
     /// The user's display scale: 1 at 96 dots an inch, and 2 at 192.
     virtual double scale() const = 0;
 
-    /// Sets the window that the functions below act on, by the system's own handle. Its OpenGL context must be
-    /// the active one. Call detach() before the window is destroyed.
+    /// Sets the window that the functions below act on, by the system's own handle. Its OpenGL context must
+    /// be the active one. Call detach() before the window is destroyed.
     virtual void attach(std::uintptr_t window) = 0;
     virtual void detach() = 0;
 

@@ -28,7 +28,8 @@ int main() {
                        .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION game{};
     DWORD status = 1;
-    if (CreateProcessW(program, GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start, &game) != FALSE) {
+    if (CreateProcessW(program, GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
+                       &game) != FALSE) {
         WaitForSingleObject(game.hProcess, INFINITE);
         GetExitCodeProcess(game.hProcess, &status);
     } else {

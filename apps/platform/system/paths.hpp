@@ -32,8 +32,8 @@ struct FolderEntry {
     bool isHidden = false;
 };
 
-/// What a folder holds, in any order. If it cannot be read, that is nothing, and `failure` gets the cause. Use
-/// this, not directory_iterator, which on Windows fails past 260 characters.
+/// What a folder holds, in any order. If it cannot be read, that is nothing, and `failure` gets the cause.
+/// Use this, not directory_iterator, which on Windows fails past 260 characters.
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder, std::error_code* failure = nullptr);
 
 /// The top of each drive, as Windows has them. Unix has none.

@@ -9,8 +9,8 @@
 
 namespace tumblegrid::inline platform {
 
-/// Call this first in main(). It calls setUpEnvironment(), and returns the arguments after the program's name,
-/// which on Windows are turned into UTF-8.
+/// Call this first in main(). It calls setUpEnvironment(), and returns the arguments after the program's
+/// name, which on Windows are turned into UTF-8.
 std::vector<std::string> startProcess(int argc, char** argv);
 
 /// Sets every environment variable that we or a library would set later, unless the user has. Call it before

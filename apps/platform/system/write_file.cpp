@@ -55,13 +55,11 @@ std::string whyUnwritable(const fs::path& file) {
     if (is_directory(found))
         return tr("it is a folder");
     // The second test is for root, whom the system lets write anything.
-    if (exists(found) &&
-        (!mayWrite(target) || (found.permissions() & fs::perms{0222}) == fs::perms::none))
+    if (exists(found) && (!mayWrite(target) || (found.permissions() & fs::perms{0222}) == fs::perms::none))
         return tr("it is write-protected");
     if (!is_directory(target.parent_path(), error))
         return tr("there is no folder {}", (is_symlink(file, error) ? target : file).parent_path().string());
-    return is_other(found) || mayWrite(target.parent_path()) ? ""
-                                                                              : tr("its folder is read-only");
+    return is_other(found) || mayWrite(target.parent_path()) ? "" : tr("its folder is read-only");
 }
 
 } // namespace tumblegrid::inline platform

@@ -140,7 +140,8 @@ Widget segments(const std::vector<Choice>& choices, const std::string& value,
     const auto draw = [=](Ui& ui, const Rect& rect) {
         const double width = rect.width() / static_cast<double>(count);
         const auto pointAt = [=](Vec2 at) {
-            pick(choices[std::clamp<std::ptrdiff_t>(static_cast<int>((at.x - rect.min.x) / width), 0, count - 1)]
+            pick(choices[std::clamp<std::ptrdiff_t>(static_cast<int>((at.x - rect.min.x) / width), 0,
+                                                    count - 1)]
                      .value);
         };
         drawPlate(ui.canvas, rect,

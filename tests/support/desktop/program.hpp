@@ -10,7 +10,8 @@ namespace tumblegrid {
 
 /// The path of the program that was built with the tests.
 std::string builtProgram();
-/// The program under test: the one that TUMBLEGRID_TEST_PROGRAM names, such as a bundle's, or else the built one.
+/// The program under test: the one that TUMBLEGRID_TEST_PROGRAM names, such as a bundle's, or else the built
+/// one.
 std::string programFile();
 
 /// Someone who runs the real program, with a fresh home folder, no display and no sound device. The

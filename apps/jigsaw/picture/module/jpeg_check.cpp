@@ -55,7 +55,8 @@ void runTrial(JpegTrial& trial, std::string_view bytes) {
     if (setjmp(trial.escape) != 0)
         return;
     jpeg_create_decompress(&decoder);
-    jpeg_mem_src(&decoder, reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<unsigned long>(bytes.size()));
+    jpeg_mem_src(&decoder, reinterpret_cast<const unsigned char*>(bytes.data()),
+                 static_cast<unsigned long>(bytes.size()));
     jpeg_read_header(&decoder, TRUE);
     decoder.scale_denom = 8 * decoder.scale_num;
     jpeg_start_decompress(&decoder);

@@ -36,11 +36,13 @@ static_assert(Key("escape").index() + controlKeys.size() == Key("left-bracket").
 template <class List, class Value>
 std::optional<Key> keyIn(const List& list, Value value, Key first) {
     const auto found = std::ranges::find(list, value);
-    return found != list.end() ? Key::at(first.index() + static_cast<int>(found - list.begin())) : std::nullopt;
+    return found != list.end() ? Key::at(first.index() + static_cast<int>(found - list.begin()))
+                               : std::nullopt;
 }
 
 std::optional<Key> keyOfSymbol(wchar_t symbol) {
-    const wchar_t small = symbol >= L'A' && symbol <= L'Z' ? static_cast<wchar_t>(symbol - L'A' + L'a') : symbol;
+    const wchar_t small =
+        symbol >= L'A' && symbol <= L'Z' ? static_cast<wchar_t>(symbol - L'A' + L'a') : symbol;
     const auto letter = keyIn(std::string_view("abcdefghijklmnopqrstuvwxyz0123456789"), small, "a");
     return letter ? letter : keyIn(std::string_view("[];,.'/\\`=-"), small, "left-bracket");
 }
@@ -51,7 +53,8 @@ wchar_t symbolAt(unsigned code, bool shifted) {
     std::array<BYTE, 256> held{};
     held[VK_SHIFT] = shifted ? 0x80 : 0;
     std::array<wchar_t, 8> text{};
-    ToUnicode(MapVirtualKeyW(code, MAPVK_VSC_TO_VK), code, held.data(), text.data(), text.size(), leavesDeadKeysAlone);
+    ToUnicode(MapVirtualKeyW(code, MAPVK_VSC_TO_VK), code, held.data(), text.data(), text.size(),
+              leavesDeadKeysAlone);
     return text[0];
 }
 
@@ -82,7 +85,8 @@ std::optional<Key> otherKey(unsigned virtualKey, unsigned code, bool extended) {
 /// AltGr sends a left Ctrl that nobody pressed, just before its own message and with the same time.
 bool beginsAltGr(const MSG& message) {
     MSG next{};
-    return message.wParam == VK_CONTROL && PeekMessageW(&next, message.hwnd, WM_KEYFIRST, WM_KEYLAST, PM_NOREMOVE) != FALSE &&
+    return message.wParam == VK_CONTROL &&
+           PeekMessageW(&next, message.hwnd, WM_KEYFIRST, WM_KEYLAST, PM_NOREMOVE) != FALSE &&
            next.wParam == VK_MENU && (HIWORD(next.lParam) & KF_EXTENDED) != 0 && next.time == message.time;
 }
 
@@ -93,7 +97,8 @@ void Win32Keyboard::readLayout() {
     for (const auto& [first, symbols] : rows)
         for (unsigned code = first; code < first + symbols.size(); ++code) {
             wchar_t plain = symbolAt(code, false);
-            const std::optional<Key> symbol = keyOfSymbol(plain) ? keyOfSymbol(plain) : keyOfSymbol(symbolAt(code, true));
+            const std::optional<Key> symbol =
+                keyOfSymbol(plain) ? keyOfSymbol(plain) : keyOfSymbol(symbolAt(code, true));
             CharUpperBuffW(&plain, 1);
             m_layout.learn(*symbolKeyAt(code), symbol, plain != 0 ? utf8Of({&plain, 1}) : "");
         }
@@ -121,8 +126,9 @@ void Win32Keyboard::onMessage(const MSG& message, std::deque<DeviceEvent>& event
 
 void Win32Keyboard::onKey(const MSG& message, std::deque<DeviceEvent>& events) {
     // Windows has queued the key's text behind it, and the text must come first.
-    for (MSG text{}; PeekMessageW(&text, message.hwnd, WM_CHAR, WM_CHAR, PM_REMOVE | PM_QS_POSTMESSAGE) != FALSE &&
-                     text.message == WM_CHAR;)
+    for (MSG text{};
+         PeekMessageW(&text, message.hwnd, WM_CHAR, WM_CHAR, PM_REMOVE | PM_QS_POSTMESSAGE) != FALSE &&
+         text.message == WM_CHAR;)
         onCharacter(static_cast<wchar_t>(text.wParam), events);
 
     const unsigned flags = HIWORD(message.lParam);
@@ -138,7 +144,8 @@ void Win32Keyboard::onKey(const MSG& message, std::deque<DeviceEvent>& events) {
         // While both are held, Windows reports only the later release.
         events.emplace_back(KeyChange{"left-shift", false});
         events.emplace_back(KeyChange{"right-shift", false});
-    } else if (const auto key = otherKey(static_cast<unsigned>(message.wParam), code, extended); key && !beginsAltGr(message)) {
+    } else if (const auto key = otherKey(static_cast<unsigned>(message.wParam), code, extended);
+               key && !beginsAltGr(message)) {
         events.emplace_back(KeyChange{*key, down});
     }
 }

@@ -56,7 +56,8 @@ std::string bitmapFileIn(HGLOBAL memory) {
     BITMAPINFOHEADER info{};
     std::memcpy(&info, bitmap.data(), std::min(sizeof info, bitmap.size()));
     const DWORD masks = info.biCompression == BI_BITFIELDS && info.biSize == sizeof info ? 3 : 0;
-    const DWORD colours = info.biClrUsed == 0 && info.biBitCount <= 8 ? 1U << info.biBitCount : info.biClrUsed;
+    const DWORD colours =
+        info.biClrUsed == 0 && info.biBitCount <= 8 ? 1U << info.biBitCount : info.biClrUsed;
     const BITMAPFILEHEADER file{.bfType = 'B' | 'M' << 8,
                                 .bfSize = static_cast<DWORD>(sizeof file + bitmap.size()),
                                 .bfOffBits = DWORD{sizeof file} + info.biSize + 4 * (masks + colours)};
@@ -110,7 +111,8 @@ void Win32Transfer::copy(std::string_view text) const {
 }
 
 HRESULT Win32Transfer::QueryInterface(REFIID type, void** object) {
-    *object = type == __uuidof(IUnknown) || type == __uuidof(IDropTarget) ? static_cast<IDropTarget*>(this) : nullptr;
+    *object = type == __uuidof(IUnknown) || type == __uuidof(IDropTarget) ? static_cast<IDropTarget*>(this)
+                                                                          : nullptr;
     return *object != nullptr ? S_OK : E_NOINTERFACE;
 }
 

@@ -49,13 +49,15 @@ public:
     void setFullscreen(bool on) override {
         const LONG_PTR style = GetWindowLongPtrW(m_window, GWL_STYLE);
         if (on) {
-            GetWindowPlacement(m_window, &m_windowed.emplace(WINDOWPLACEMENT{.length = sizeof(WINDOWPLACEMENT)}));
+            GetWindowPlacement(m_window,
+                               &m_windowed.emplace(WINDOWPLACEMENT{.length = sizeof(WINDOWPLACEMENT)}));
             SetWindowLongPtrW(m_window, GWL_STYLE, style & ~(WS_OVERLAPPEDWINDOW | WS_MAXIMIZE));
             place(m_window, monitorOf(m_window).rcMonitor);
         } else if (const auto placement = std::exchange(m_windowed, std::nullopt)) {
             SetWindowLongPtrW(m_window, GWL_STYLE, style | WS_OVERLAPPEDWINDOW);
             SetWindowPlacement(m_window, &*placement);
-            SetWindowPos(m_window, nullptr, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
+            SetWindowPos(m_window, nullptr, 0, 0, 0, 0,
+                         SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
         }
     }
     void maximise() override { ShowWindow(m_window, SW_MAXIMIZE); }
@@ -76,7 +78,8 @@ private:
     static constexpr const wchar_t* self = L"Tumblegrid";
 
     WNDPROC exchangeProcedure(WNDPROC next) const {
-        return std::bit_cast<WNDPROC>(SetWindowLongPtrW(m_window, GWLP_WNDPROC, std::bit_cast<LONG_PTR>(next)));
+        return std::bit_cast<WNDPROC>(
+            SetWindowLongPtrW(m_window, GWLP_WNDPROC, std::bit_cast<LONG_PTR>(next)));
     }
 
     /// SFML centres a new window, even one that is as large as the monitor.
@@ -90,7 +93,8 @@ private:
 
     static LRESULT CALLBACK procedure(HWND window, UINT type, WPARAM first, LPARAM second) {
         Win32Window& system = *static_cast<Win32Window*>(GetPropW(window, self));
-        system.m_keyboard.onMessage({window, type, first, second, static_cast<DWORD>(GetMessageTime())}, system.m_events);
+        system.m_keyboard.onMessage({window, type, first, second, static_cast<DWORD>(GetMessageTime())},
+                                    system.m_events);
         if (type == WM_PAINT)
             system.m_events.emplace_back(Notice::Exposed);
         if (type == WM_DPICHANGED && !system.fullscreen())

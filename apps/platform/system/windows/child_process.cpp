@@ -31,11 +31,13 @@ struct Pipe {
 
     explicit Pipe(DWORD direction) {
         const std::wstring name = LR"(\\.\pipe\tumblegrid-)" + std::to_wstring(std::random_device{}());
-        ours = owned(CreateNamedPipeW(name.c_str(), direction | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+        ours = owned(CreateNamedPipeW(name.c_str(),
+                                      direction | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
                                       PIPE_REJECT_REMOTE_CLIENTS, 1, 0, pipeBytes, 0, nullptr));
         require(ours ? TRUE : FALSE);
-        theirs = openInheritable(name, direction == PIPE_ACCESS_OUTBOUND ? GENERIC_READ | FILE_WRITE_ATTRIBUTES
-                                                                         : GENERIC_WRITE | FILE_READ_ATTRIBUTES);
+        theirs =
+            openInheritable(name, direction == PIPE_ACCESS_OUTBOUND ? GENERIC_READ | FILE_WRITE_ATTRIBUTES
+                                                                    : GENERIC_WRITE | FILE_READ_ATTRIBUTES);
     }
 };
 
@@ -53,7 +55,9 @@ public:
     ~Transfer() { finish(); }
 
     /// Returns whether it has ended within that time. One that could not begin just waits.
-    bool await(DWORD milliseconds) const { return WaitForSingleObject(m_ended.get(), milliseconds) == WAIT_OBJECT_0; }
+    bool await(DWORD milliseconds) const {
+        return WaitForSingleObject(m_ended.get(), milliseconds) == WAIT_OBJECT_0;
+    }
 
     /// Cancels what is left, and returns how many bytes were moved.
     DWORD finish() {
@@ -102,8 +106,8 @@ Handle spawnInJob(const std::string& path, HANDLE job, std::array<HANDLE, 3> str
     auto* attributes = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(memory.data());
     require(InitializeProcThreadAttributeList(attributes, 1, 0, &size));
     const std::shared_ptr<_PROC_THREAD_ATTRIBUTE_LIST> cleaner(attributes, DeleteProcThreadAttributeList);
-    require(UpdateProcThreadAttribute(attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, static_cast<void*>(streams.data()),
-                                      sizeof streams, nullptr, nullptr));
+    require(UpdateProcThreadAttribute(attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                      static_cast<void*>(streams.data()), sizeof streams, nullptr, nullptr));
     STARTUPINFOEXW start{{.cb = sizeof start,
                           .dwFlags = STARTF_USESTDHANDLES,
                           .hStdInput = streams[0],
@@ -136,9 +140,11 @@ ChildProcess::ChildProcess(const std::string& path) : m_parts(std::make_unique<P
     Parts& parts = *m_parts;
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{
         {.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION}};
-    require(SetInformationJobObject(parts.job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits));
-    parts.program = spawnInJob(path, parts.job.get(),
-                               {parts.input.theirs.get(), parts.output.theirs.get(), openInheritable(L"NUL", GENERIC_WRITE).get()});
+    require(
+        SetInformationJobObject(parts.job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits));
+    parts.program = spawnInJob(
+        path, parts.job.get(),
+        {parts.input.theirs.get(), parts.output.theirs.get(), openInheritable(L"NUL", GENERIC_WRITE).get()});
     parts.output.theirs.reset();
 }
 
@@ -172,7 +178,8 @@ std::optional<std::string> ChildProcess::ending() const {
     constexpr DWORD firstCrash = 0xC0000000;
     DWORD status = 0;
     GetExitCodeProcess(m_parts->program.get(), &status);
-    return status < firstCrash ? tr("exited with status {}", status) : tr("crashed with the code {:#X}", status);
+    return status < firstCrash ? tr("exited with status {}", status)
+                               : tr("crashed with the code {:#X}", status);
 }
 
 void ChildProcess::stop(std::chrono::milliseconds grace) {

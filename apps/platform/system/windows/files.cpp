@@ -19,7 +19,8 @@ constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELET
 
 /// Opens a file or a folder that exists. Null if that fails.
 Handle openExisting(const fs::path& path, DWORD access) {
-    return owned(CreateFileW(path.c_str(), access, shareAll, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+    return owned(CreateFileW(path.c_str(), access, shareAll, nullptr, OPEN_EXISTING,
+                             FILE_FLAG_BACKUP_SEMANTICS, nullptr));
 }
 
 Handle openToWrite(const fs::path& file, DWORD access = GENERIC_WRITE) {
@@ -31,7 +32,8 @@ Handle openToWrite(const fs::path& file, DWORD access = GENERIC_WRITE) {
 void writeAll(HANDLE file, std::string_view bytes, bool durable = false) {
     constexpr std::size_t mostAtOnce = 1 << 30;
     for (DWORD written = 0; !bytes.empty(); bytes.remove_prefix(written))
-        require(WriteFile(file, bytes.data(), static_cast<DWORD>(std::min(bytes.size(), mostAtOnce)), &written, nullptr));
+        require(WriteFile(file, bytes.data(), static_cast<DWORD>(std::min(bytes.size(), mostAtOnce)),
+                          &written, nullptr));
     if (durable)
         require(FlushFileBuffers(file));
 }
@@ -53,8 +55,8 @@ std::optional<HANDLE> standardStreamNamed(const fs::path& path) {
 /// The path with all links followed, if it exists.
 std::optional<fs::path> finalPathOf(const fs::path& path) {
     const Handle file = openExisting(path, 0);
-    const std::wstring found =
-        pathFrom([&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(file.get(), text, size, 0); });
+    const std::wstring found = pathFrom(
+        [&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(file.get(), text, size, 0); });
     // The C library does not take the prefix \\?\ that it comes with.
     if (found.starts_with(LR"(\\?\UNC\)"))
         return L'\\' + found.substr(7);
@@ -75,7 +77,8 @@ std::shared_ptr<void> rightsFor(const fs::path& target, bool secret) {
     void* rights = nullptr;
     DWORD size = 0;
     if (secret) {
-        require(ConvertStringSecurityDescriptorToSecurityDescriptorW(L"D:P(A;;FA;;;OW)", SDDL_REVISION_1, &rights, nullptr));
+        require(ConvertStringSecurityDescriptorToSecurityDescriptorW(L"D:P(A;;FA;;;OW)", SDDL_REVISION_1,
+                                                                     &rights, nullptr));
     } else if (GetFileSecurityW(target.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size); size > 0) {
         rights = LocalAlloc(LPTR, size);
         if (GetFileSecurityW(target.c_str(), DACL_SECURITY_INFORMATION, rights, size, &size) == FALSE)
@@ -101,10 +104,12 @@ void renameOver(const fs::path& draft, const fs::path& target, bool durable) {
 void replaceFile(const fs::path& target, std::string_view bytes, bool durable, bool secret) {
     if (!secret && factsOf(openExisting(target, 0).get()).nNumberOfLinks > 1)
         return overwrite(target, bytes, durable);
-    const fs::path draft = target.parent_path() / (".tumblegrid-" + std::to_string(std::random_device{}()) + ".part");
+    const fs::path draft =
+        target.parent_path() / (".tumblegrid-" + std::to_string(std::random_device{}()) + ".part");
     const std::shared_ptr<void> rights = rightsFor(target, secret);
     SECURITY_ATTRIBUTES security{sizeof security, rights.get()};
-    Handle out = owned(CreateFileW(draft.c_str(), GENERIC_WRITE, 0, &security, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr));
+    Handle out = owned(
+        CreateFileW(draft.c_str(), GENERIC_WRITE, 0, &security, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr));
     require(out ? TRUE : FALSE);
     try {
         writeAll(out.get(), bytes, durable);
@@ -141,8 +146,8 @@ bool mayWrite(const fs::path& existing) {
 fs::path targetOf(const fs::path& file) {
     if (standardStreamNamed(file))
         return file;
-    const fs::path full =
-        pathFrom([&](wchar_t* text, DWORD size) { return GetFullPathNameW(file.c_str(), size, text, nullptr); });
+    const fs::path full = pathFrom(
+        [&](wchar_t* text, DWORD size) { return GetFullPathNameW(file.c_str(), size, text, nullptr); });
     if (full.native().starts_with(LR"(\\.\)")) // Opening a pipe would use up its one connection.
         return full;
     if (const std::optional<fs::path> found = finalPathOf(full))

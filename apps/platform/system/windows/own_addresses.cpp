@@ -13,15 +13,18 @@ namespace tumblegrid::inline platform {
 std::vector<std::string> ownAddresses() {
     std::vector<IP_ADAPTER_ADDRESSES> buffer(256); // Room for the adapters, and for all that they point to.
     auto size = static_cast<ULONG>(buffer.size() * sizeof(IP_ADAPTER_ADDRESSES));
-    const bool listed = GetAdaptersAddresses(AF_INET, GAA_FLAG_SKIP_DNS_SERVER, nullptr, buffer.data(), &size) == NO_ERROR;
+    const bool listed =
+        GetAdaptersAddresses(AF_INET, GAA_FLAG_SKIP_DNS_SERVER, nullptr, buffer.data(), &size) == NO_ERROR;
     std::vector<std::string> addresses;
-    for (const auto* adapter = listed ? buffer.data() : nullptr; adapter != nullptr; adapter = adapter->Next) {
+    for (const auto* adapter = listed ? buffer.data() : nullptr; adapter != nullptr;
+         adapter = adapter->Next) {
         if (adapter->OperStatus != IfOperStatusUp || adapter->IfType == IF_TYPE_SOFTWARE_LOOPBACK)
             continue;
         for (const auto* each = adapter->FirstUnicastAddress; each != nullptr; each = each->Next) {
             std::array<char, INET_ADDRSTRLEN> text{};
-            addresses.emplace_back(inet_ntop(AF_INET, &reinterpret_cast<sockaddr_in*>(each->Address.lpSockaddr)->sin_addr,
-                                             text.data(), text.size()));
+            addresses.emplace_back(
+                inet_ntop(AF_INET, &reinterpret_cast<sockaddr_in*>(each->Address.lpSockaddr)->sin_addr,
+                          text.data(), text.size()));
         }
     }
     addresses.emplace_back("127.0.0.1");

@@ -106,7 +106,9 @@ double threadSeconds() {
     FILETIME kernel{};
     FILETIME user{};
     GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
-    const auto secondsOf = [](FILETIME time) { return (0x1p32 * time.dwHighDateTime + time.dwLowDateTime) / 1e7; };
+    const auto secondsOf = [](FILETIME time) {
+        return (0x1p32 * time.dwHighDateTime + time.dwLowDateTime) / 1e7;
+    };
     return secondsOf(kernel) + secondsOf(user);
 }
 

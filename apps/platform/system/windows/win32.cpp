@@ -7,7 +7,8 @@ namespace tumblegrid::inline platform {
 std::string utf8Of(std::wstring_view text) {
     const int length = static_cast<int>(text.size());
     std::string bytes(3 * text.size(), '\0');
-    bytes.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), length, bytes.data(), 3 * length, nullptr, nullptr));
+    bytes.resize(
+        WideCharToMultiByte(CP_UTF8, 0, text.data(), length, bytes.data(), 3 * length, nullptr, nullptr));
     return bytes;
 }
 

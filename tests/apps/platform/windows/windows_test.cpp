@@ -89,15 +89,18 @@ TEST_F(OnWindows, AChildThatIsDeafIsRefusedWhatItHasNoRoomFor) {
 }
 
 TEST_F(OnWindows, ABatchFileStartsUnderAnyNameAndItsStatusIsTold) {
-    ChildProcess child(folder.write("a & b (1)/bot.cmd", "@\"" + puppet + "\"\r\n@exit %errorlevel%\r\n").string());
+    ChildProcess child(
+        folder.write("a & b (1)/bot.cmd", "@\"" + puppet + "\"\r\n@exit %errorlevel%\r\n").string());
     child.write("exit 41\n");
     ASSERT_TRUE(eventually([&] { return child.ending().has_value(); }));
     EXPECT_EQ(child.ending(), "exited with status 41");
 }
 
 TEST_F(OnWindows, OnlyAProgramThatItsPathNamesIsStarted) {
-    for (const std::string& path : {file.string(), folder.path().string(), std::string("cmd"), std::string("no.bat")})
-        EXPECT_THAT([&] { ChildProcess{path}; }, testing::ThrowsMessage<InputError>(testing::StartsWith(path)));
+    for (const std::string& path :
+         {file.string(), folder.path().string(), std::string("cmd"), std::string("no.bat")})
+        EXPECT_THAT([&] { ChildProcess{path}; },
+                    testing::ThrowsMessage<InputError>(testing::StartsWith(path)));
 }
 
 } // namespace
