@@ -61,6 +61,7 @@ tumblegrid_tests(apps/ui apps_tumblegrid apps_blocks_menus apps_ui_window tests_
                  $<TARGET_NAME_IF_EXISTS:tests_support_desktop>)
 tumblegrid_tests(apps/blocks apps_blocks_menus apps_ui_window tests_support_grid)
 tumblegrid_tests(apps/jigsaw apps_jigsaw apps_jigsaw_view)
+target_compile_definitions(apps_jigsaw_tests PRIVATE $<$<BOOL:${TUMBLEGRID_BUNDLE}>:TUMBLEGRID_BUNDLE>)
 tumblegrid_tests(apps/sandbox apps_sandbox libphysics_benchmark)
 
 # Across the layers

@@ -2,6 +2,7 @@
 #include "apps/jigsaw/picture/codec.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/text_file.hpp"
+#include "tests/apps/jigsaw/decoders.hpp"
 #include "tests/support/files.hpp"
 
 #include <gmock/gmock.h>
@@ -66,6 +67,11 @@ TEST(PictureKinds, EachHasItsColoursAtFullSizeAndReduced) {
     for (const auto& entry : std::filesystem::directory_iterator(dataFile("picture_kinds"))) {
         const std::string name = entry.path().filename().string();
         SCOPED_TRACE(name);
+        if (!hasDecoder(name)) {
+            EXPECT_THAT([&] { decodePicture(openPicture(entry.path())); },
+                        ThrowsMessage<InputError>(HasSubstr("has no decoder for JPEG")));
+            continue;
+        }
         const bool turned = name.starts_with("turned");
         for (const int side : {longestPictureSide, 36}) {
             Picture picture = Picture::filled(1, 1);
@@ -92,7 +98,7 @@ TEST(PictureKinds, EachHasItsColoursAtFullSizeAndReduced) {
 TEST(PictureKinds, EveryFormatHasASampleAndIsInTheManual) {
     std::set<std::string_view> sampled{formatOfBytes(drawing(rootWith("")))->name};
     for (const PictureFile& file : plainFiles()) {
-        EXPECT_GT(decodePicture(file).width, 0);
+        EXPECT_TRUE(!hasDecoder(file.name) || decodePicture(file).width > 0) << file.name;
         sampled.insert(formatOfBytes(file.bytes)->name);
     }
     const std::string manual = readText(dataFile("../../docs/reference/pictures.md"), 100'000);
@@ -108,7 +114,8 @@ TEST(PictureKinds, EveryFormatIsRefusedWhenCutShort) {
     files.push_back({"a.svg", svg});
     for (PictureFile& file : files) {
         file.bytes.remove_suffix(file.bytes.size() / 3);
-        EXPECT_THAT([&] { decodePicture(file); }, ThrowsMessage<InputError>(HasSubstr("cut short")))
+        EXPECT_THAT([&] { decodePicture(file); },
+                    ThrowsMessage<InputError>(HasSubstr(hasDecoder(file.name) ? "cut short" : "no decoder")))
             << file.name;
     }
 }

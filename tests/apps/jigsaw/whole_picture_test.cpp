@@ -1,6 +1,7 @@
 #include "apps/jigsaw/picture/codec.hpp"
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/random.hpp"
+#include "tests/apps/jigsaw/decoders.hpp"
 #include "tests/support/files.hpp"
 
 #include <gmock/gmock.h>
@@ -131,6 +132,8 @@ TEST(WholePictures, AJpegWithTheQuirksOfCamerasOpens) {
 
 TEST(WholePictures, OtherFilesThatAreFilledUpWithZerosAreRefused) {
     for (const char* name : {"pictures/plain.gif", "pictures/plain.png", "picture_kinds/plain.jp2"}) {
+        if (!hasDecoder(name))
+            continue;
         const std::string bytes = sample(name);
         EXPECT_THAT(complaintOf(bytes.substr(0, bytes.size() * 2 / 3) + std::string(bytes.size(), '\0')),
                     HasSubstr("cut short"))
