@@ -102,6 +102,7 @@ prepare_libsfml() {
     sed -i -E '/SoundFile(Reader|Writer)(Flac|Ogg|Mp3)/d' src/SFML/Audio/{CMakeLists.txt,SoundFileFactory.cpp}
     sed -i -E 's/PRIVATE VORBIS FLAC\)/)/; /VORBIS|FLAC/d' src/SFML/Audio/CMakeLists.txt
     sed -i /Vulkan/d src/SFML/Window/CMakeLists.txt
+    sed -i '1i #define SFML_VULKAN_IMPLEMENTATION_NOT_AVAILABLE' src/SFML/Window/WindowImpl.cpp
     [ "$target" = linux ] || return 0
     # A udev that knows no device.
     grep -oE '\budev_[a-z_]+\(' src/SFML/Window/Unix/JoystickImpl.cpp | sort -u | sed 's/.*/void* &) { return 0; }/' >udev.c
