@@ -22,8 +22,6 @@ function(tumblegrid_tests folder)
   target_compile_options(${name}_tests PRIVATE -O0)
   if(WIN32)
     target_link_libraries(${name}_tests PRIVATE windows_resources)
-    # A bundle's GoogleTest is no system header, so EXPECT_EQ(size, 3) would warn.
-    target_compile_options(${name}_tests PRIVATE -Wno-sign-compare)
   endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                        PROPERTIES LABELS ${name} TIMEOUT 300)

@@ -16,7 +16,11 @@ cmake_options=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 -DCMA
 meson_options=(--cross-file "$work/cross.ini")
 
 write_toolchain() {
-    mkdir -p "$work"
+    mkdir -p "$prefix/include/bits"
+    # GCC 12.2 gives a path's text as UTF-8, but takes it as Latin-1. This copy of its header takes UTF-8, as 12.3 does.
+    sed 's/std::codecvt<wchar_t, char, std::mbstate_t>/std::codecvt_utf8_utf16<wchar_t>/' \
+        "$($CXX -print-file-name=include/c++/bits/fs_path.h)" >"$work/fs_path.h"
+    install -C -m 644 "$work/fs_path.h" "$prefix/include/bits"
     cat >"$work/cross.ini" <<END
 [binaries]
 c = '$CC'

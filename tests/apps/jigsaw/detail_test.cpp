@@ -20,7 +20,7 @@ TEST(JigsawDetail, EveryPixelOfAPanoramaShowsAfterItsFileIsGone) {
             return openJigsaw({options}, Shelf(folder.path()), [](double) { return true; }).session;
         };
         Options options;
-        options.argument = folder.write("panorama.png", encodePicture(stripes, "a.png"));
+        options.argument = folder.write("panorama.png", encodePicture(stripes, "a.png")).string();
         options.set(&JigsawOptions::cut, style);
         options.set(&JigsawOptions::pieces, 75);
         const CutPlan plan = open(options)->table().cut().plan();

@@ -55,7 +55,7 @@ std::vector<PictureFile> plainFiles() {
           "pictures/webp-lossy.webp", "pictures/lzw.tiff", "pictures/plain.gif", "pictures/plain.heic",
           "pictures/plain.avif", "pictures/truecolour-half.bmp", "picture_kinds/plain.ppm",
           "picture_kinds/plain.jxl", "picture_kinds/plain.jp2", "picture_kinds/ycbcr.tif"})
-        files.push_back(openPicture(dataFile(name)));
+        files.push_back(openPicture(dataFile(name).string()));
     return files;
 }
 
@@ -68,14 +68,15 @@ TEST(PictureKinds, EachHasItsColoursAtFullSizeAndReduced) {
         const std::string name = entry.path().filename().string();
         SCOPED_TRACE(name);
         if (!hasDecoder(name)) {
-            EXPECT_THAT([&] { decodePicture(openPicture(entry.path())); },
+            EXPECT_THAT([&] { decodePicture(openPicture(entry.path().string())); },
                         ThrowsMessage<InputError>(HasSubstr("has no decoder for JPEG")));
             continue;
         }
         const bool turned = name.starts_with("turned");
         for (const int side : {longestPictureSide, 36}) {
             Picture picture = Picture::filled(1, 1);
-            EXPECT_NO_THROW(picture = decodePicture(openPicture(entry.path()), {.longestSide = side}));
+            EXPECT_NO_THROW(picture =
+                                decodePicture(openPicture(entry.path().string()), {.longestSide = side}));
             EXPECT_EQ(picture.width * (turned ? 3 : 2), picture.height * (turned ? 2 : 3));
             // Print has no such blue or green.
             expectQuarters(picture,
@@ -124,7 +125,7 @@ TEST(PictureKinds, EveryFormatIsRefusedWhenCutShort) {
 TEST(PictureKinds, AFileThatLacksItsLastRowsNeverOpensWithoutThem) {
     for (const char* name :
          {"baseline.jpg", "exif-6.jpg", "cmyk.jpg", "plain.png", "plain.gif", "webp-lossy.webp"}) {
-        PictureFile file = openPicture(dataFile("pictures") / name);
+        PictureFile file = openPicture((dataFile("pictures") / name).string());
         file.bytes.remove_suffix(40);
         for (int round = 0; round < 20; ++round)
             EXPECT_THROW(decodePicture(file), InputError) << name;
@@ -133,7 +134,7 @@ TEST(PictureKinds, AFileThatLacksItsLastRowsNeverOpensWithoutThem) {
 
 TEST(PictureKinds, AJpegThatLacksOnlyItsEndMarkerIsWhole) {
     for (const char* name : {"baseline.jpg", "progressive.jpg", "exif-6.jpg", "cmyk.jpg"}) {
-        PictureFile file = openPicture(dataFile("pictures") / name);
+        PictureFile file = openPicture((dataFile("pictures") / name).string());
         const Picture whole = decodePicture(file);
         for (int lacking = 1; lacking <= 2; ++lacking) {
             file.bytes.remove_suffix(1);

@@ -23,7 +23,7 @@ std::vector<std::string> split(const std::string& text, char separator) {
 }
 
 Picture load(const std::filesystem::path& file, const DecodeSettings& settings = {}) {
-    return decodePicture(openPicture(file), settings);
+    return decodePicture(openPicture(file.string()), settings);
 }
 
 void expectAsListed(const PictureFile& file, const std::vector<std::string>& row) {
@@ -62,14 +62,14 @@ TEST(Pictures, EverySampleGivesItsExpectedResultInSilence) {
     for (std::size_t line = 1; line < lines.size(); ++line) {
         const std::vector<std::string> row = split(lines[line], '\t');
         SCOPED_TRACE(row[0]);
-        const std::string path = dataFile("pictures/" + row[0]);
+        const std::string path = dataFile("pictures/" + row[0]).string();
         expectAsListed(openPicture(path), row);
     }
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }
 
 TEST(Pictures, TooManyPixelsAreRefusedFromTheHeaderAlone) {
-    PictureFile huge = openPicture(dataFile("pictures/huge-30000x30000.png"));
+    PictureFile huge = openPicture(dataFile("pictures/huge-30000x30000.png").string());
     huge.bytes = huge.bytes.substr(0, 200);
     EXPECT_THAT([&] { checkPicture(huge); }, testing::ThrowsMessage<InputError>(
                                                  testing::HasSubstr("900 megapixels, and the limit is 300")));
@@ -77,7 +77,7 @@ TEST(Pictures, TooManyPixelsAreRefusedFromTheHeaderAlone) {
 
 TEST(Pictures, AFailureNamesItsOwnCauseWhateverIsReadBesideIt) {
     const auto readMany = [](const char* name) {
-        const PictureFile file = openPicture(dataFile("pictures") / name);
+        const PictureFile file = openPicture((dataFile("pictures") / name).string());
         std::set<std::string> complaints;
         for (int run = 0; run < 60; ++run)
             try {
@@ -99,7 +99,7 @@ TEST(Pictures, AnyFileNameWillDo) {
     const TempFolder folder;
     const std::string bytes = readBytes(dataFile("pictures/baseline.jpg"), 100'000);
     for (const char* name : {"Été à Kraków 写真.JPG", "photo.jpg[2]", "no extension"}) {
-        const std::string file = folder.write(name, bytes);
+        const std::string file = folder.write(name, bytes).string();
         EXPECT_EQ(load(file).width, 240) << name;
     }
     const std::filesystem::path large = folder.write("large.jpg", bytes);
@@ -149,8 +149,8 @@ TEST(Pictures, TheirLibrariesLeaveTheEnvironmentAloneOnceItIsSettled) {
 TEST(Pictures, ACropIsThatPartOfTheUprightPicture) {
     const PictureFile drawing{"a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="240" height="160">
         <rect width="240" height="160"/><rect x="130" y="50" width="20" height="30" fill="red"/></svg>)"};
-    for (const PictureFile& file : {openPicture(dataFile("pictures/exif-6.jpg")),
-                                    openPicture(dataFile("pictures/plain.avif")), drawing}) {
+    for (const PictureFile& file : {openPicture(dataFile("pictures/exif-6.jpg").string()),
+                                    openPicture(dataFile("pictures/plain.avif").string()), drawing}) {
         DecodeSettings settings{.crop = {{0.25, 0.25}, {1, 0.75}}};
         const Picture whole = decodePicture(file);
         const Picture part = decodePicture(file, settings);

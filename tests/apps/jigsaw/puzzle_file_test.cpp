@@ -46,7 +46,7 @@ TEST_F(JigsawPuzzleFile, HasThePictureAndTheCutButNoneOfTheProgress) {
     options.set(&JigsawOptions::cut, CutStyle::Hexagons);
     options.set(&JigsawOptions::difficulty, Difficulty::Hard);
     options.set(&JigsawOptions::title, "Été 🧩");
-    auto played = open(dataFile("pictures/plain.png"), options);
+    auto played = open(dataFile("pictures/plain.png").string(), options);
     const std::vector<PieceState> dealt = played->table().layout().states();
     played->table().passTime(40);
     played->table().tidy();
@@ -60,7 +60,7 @@ TEST_F(JigsawPuzzleFile, HasThePictureAndTheCutButNoneOfTheProgress) {
     options = exporting();
     options.set(&JigsawOptions::resume, true);
     ASSERT_NE(open("", options)->table().layout().states(), dealt);
-    const auto given = open(file);
+    const auto given = open(file.string());
     EXPECT_EQ(given->setup(), setup);
     EXPECT_TRUE(given->table().cut().plan() == plan);
     EXPECT_TRUE(given->picture().full() == picture);
@@ -80,7 +80,7 @@ TEST_F(JigsawPuzzleFile, CarriesNoMetadataAndNothingThatWasCroppedAway) {
         const auto source = folder.write("home.jpg", encodePicture(photo, "a.jpg").insert(2, remark));
         Options options = exporting();
         options.set(&JigsawOptions::pieces, 4);
-        open(source, options, {{0.5, 0}, {1, 1}});
+        open(source.string(), options, {{0.5, 0}, {1, 1}});
 
         EXPECT_THAT(bytes(), Not(HasSubstr("Taken at")));
         const PuzzleFile puzzleFile = parsePuzzleFile(bytes(), "gift");
@@ -94,15 +94,15 @@ TEST_F(JigsawPuzzleFile, AMysteryStaysOneUntilItIsSolved) {
     Options options = exporting();
     options.set(&JigsawOptions::mystery, true);
     options.set(&JigsawOptions::pieces, 4);
-    open(dataFile("pictures/plain.png"), options);
-    EXPECT_TRUE(open(file, exporting())->hidesPicture()) << "passed on without --mystery";
+    open(dataFile("pictures/plain.png").string(), options);
+    EXPECT_TRUE(open(file.string(), exporting())->hidesPicture()) << "passed on without --mystery";
 
     Options peeking;
     peeking.set(&JigsawOptions::exportPicture, (folder / "peek.png").string());
-    EXPECT_THROW(open(file, peeking), InputError);
+    EXPECT_THROW(open(file.string(), peeking), InputError);
     EXPECT_FALSE(exists(folder / "peek.png"));
 
-    const auto session = open(file);
+    const auto session = open(file.string());
     EXPECT_EQ(session->title(), "Mystery");
     Table& table = session->table();
     for (PieceId piece = 0; piece < table.cut().count(); ++piece) {
@@ -172,7 +172,7 @@ TEST_F(JigsawPuzzleFile, CanBeATightCropOfADrawing) {
     Options options = exporting();
     options.set(&JigsawOptions::pieces, 1000);
     open("owl", options, {{0.45, 0.45}, {0.53, 0.55}});
-    EXPECT_NEAR(open(file)->table().cut().count(), 1000, 50);
+    EXPECT_NEAR(open(file.string())->table().cut().count(), 1000, 50);
 }
 
 } // namespace tumblegrid::jigsaw

@@ -27,7 +27,8 @@ protected:
     }
 
     /// Sets `file` to its file.
-    std::unique_ptr<JigsawSession> start(const std::string& picture = dataFile("pictures/plain.png")) {
+    std::unique_ptr<JigsawSession>
+    start(const std::string& picture = dataFile("pictures/plain.png").string()) {
         Options options;
         options.argument = picture;
         options.set(&JigsawOptions::pieces, 24);
@@ -110,7 +111,7 @@ protected:
 TEST_F(JigsawShelf, AJigsawComesBackExactlyAfterItsPhotoIsDeleted) {
     const auto photo =
         folder.write("l'été\"; DROP TABLE piece.jpg", readBytes(dataFile("pictures/exif-6.jpg"), 9999));
-    const auto first = start(photo);
+    const auto first = start(photo.string());
     first->table().undo();
     const std::vector<PieceState> shuffled = first->table().layout().states();
     first->table().passTime(12.5);
@@ -344,7 +345,7 @@ TEST_F(JigsawShelf, AVersionOneJigsawIsBroughtUpToDateByItsFirstMoveAndLosesNoth
 
 TEST_F(JigsawShelf, TheOwlAsRelease1StoredItOpensWhole) {
     const Picture today = start("owl")->picture().full();
-    const std::uint64_t identity = start(dataFile("owl-v1.svg"))->identity();
+    const std::uint64_t identity = start(dataFile("owl-v1.svg").string())->identity();
     const auto session = open({.file = file}).session;
     ASSERT_EQ(session->identity(), identity);
     const Picture& stored = session->picture().full();
@@ -381,7 +382,7 @@ TEST_F(JigsawShelf, APuzzleFileThatReleaseOneOneLeftUntouchedIsKeptAndGoesOn) {
     folder.write("jigsaws/1.sqlite", readBytes(dataFile("jigsaw-v2-gift.sqlite"), 1 << 20));
     shelf.discardUntouched();
     Options options;
-    options.argument = dataFile("fuzz/tumblejig/classic.tumblejig");
+    options.argument = dataFile("fuzz/tumblejig/classic.tumblejig").string();
     place(*open({options}).session, 0);
     EXPECT_EQ(open({options}).session->table().layout().placedCount(), 1);
     ASSERT_EQ(shelf.list().entries.size(), 1U);
@@ -458,8 +459,8 @@ TEST_F(JigsawShelf, WhatWasPreparedOrReceivedWaitsThoughUntouched) {
     orders[0].options.set(&JigsawOptions::title, std::string("For Sunday"));
     orders[1].options.set(&JigsawOptions::mystery, true);
     orders[2].crop = {{0, 0}, {0.5, 1}};
-    orders[3].options.argument = dataFile("pictures/plain.png");
-    orders[4].options.argument = dataFile("fuzz/tumblejig/classic.tumblejig");
+    orders[3].options.argument = dataFile("pictures/plain.png").string();
+    orders[4].options.argument = dataFile("fuzz/tumblejig/classic.tumblejig").string();
     for (const OpenRequest& order : orders)
         open(order);
     open({});
@@ -469,9 +470,9 @@ TEST_F(JigsawShelf, WhatWasPreparedOrReceivedWaitsThoughUntouched) {
 TEST_F(JigsawShelf, APuzzleFileGoesOnUnderAnyNameAndAnotherPuzzleFileDoesNot) {
     const std::string puzzleFile = readBytes(dataFile("fuzz/tumblejig/classic.tumblejig"), 1 << 20);
     Options options;
-    options.argument = folder.write("gift.tumblejig", puzzleFile);
+    options.argument = folder.write("gift.tumblejig", puzzleFile).string();
     place(*open({options}).session, 0);
-    options.argument = folder.write("a copy", puzzleFile);
+    options.argument = folder.write("a copy", puzzleFile).string();
     options.set(&JigsawOptions::title, std::string("Sea"));
     for (const bool keep : {true, false}) {
         const auto again = open({.options = options, .keep = keep}).session;
@@ -479,7 +480,7 @@ TEST_F(JigsawShelf, APuzzleFileGoesOnUnderAnyNameAndAnotherPuzzleFileDoesNot) {
         EXPECT_EQ(again->setup().title, "Sea");
     }
     EXPECT_EQ(shelf.list().entries.size(), 1U);
-    options.argument = dataFile("fuzz/tumblejig/irregular.tumblejig");
+    options.argument = dataFile("fuzz/tumblejig/irregular.tumblejig").string();
     EXPECT_EQ(open({options}).session->table().layout().placedCount(), 0);
     EXPECT_EQ(shelf.list().entries.size(), 2U);
 }
@@ -665,7 +666,7 @@ TEST_F(JigsawShelf, AJigsawIsRenamedUnlessItIsOpen) {
 
 TEST_F(JigsawShelf, ACancelledOrHeadlessJigsawIsNotStored) {
     Options options;
-    options.argument = dataFile("pictures/plain.png");
+    options.argument = dataFile("pictures/plain.png").string();
     EXPECT_THROW(openJigsaw({options}, shelf, [](double fraction) { return fraction < 0.9; }), Cancelled);
     EXPECT_NE(open({.options = options, .keep = false}).session, nullptr);
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));

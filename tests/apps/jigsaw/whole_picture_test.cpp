@@ -14,7 +14,7 @@ using namespace std::string_literals;
 using testing::HasSubstr;
 
 std::string sample(const std::string& name) {
-    return std::string(openPicture(dataFile(name)).bytes);
+    return std::string(openPicture(dataFile(name).string()).bytes);
 }
 
 Picture decoded(const std::string& bytes) {
