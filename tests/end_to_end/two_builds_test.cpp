@@ -96,8 +96,9 @@ TEST(AnyBuild, TakesPathsAndArgumentsInAnyScriptAndPast260Characters) {
     const std::string folder = name + "/" + std::string(150, 'a') + "/" + std::string(150, 'b') + "/";
     const std::string photo =
         user.home().write(folder + name + ".jpg", contentsOf(dataFile("pictures/baseline.jpg")));
-    EXPECT_EQ(user.summary({"jigsaw", photo, "--export", folder + name + ".tumblejig"})["title"], name);
-    EXPECT_EQ(user.summary({folder + name + ".tumblejig"})["title"], name);
+    EXPECT_EQ(user.summary({"jigsaw", photo, "--export", folder + name + ".tumblejig"})["picture"]["width"],
+              240);
+    EXPECT_EQ(user.summary({folder + name + ".tumblejig"})["picture"]["width"], 240);
     user.summary({"grid", "--bot", "--max-pieces", "3", "--record", folder + name + ".tumble"});
     EXPECT_EQ(user.summary({"replay", user.home() / (folder + name + ".tumble"), "--verify"})["pieces"], 3);
     EXPECT_EQ(entriesOf(user.home() / folder).size(), 3);

@@ -4,6 +4,7 @@
 #include "apps/platform/desktop/windows/transfer.hpp"
 
 #include <imm.h>
+#include <windowsx.h>
 
 #include <algorithm>
 #include <bit>
@@ -39,6 +40,7 @@ public:
         m_transfer.emplace(m_window, [this](Pasted pasted) { m_events.emplace_back(std::move(pasted)); });
         ImmAssociateContext(m_window, nullptr); // An input method would take the letters that steer a piece.
         keepTitleOnScreen();
+        GetCursorPos(&m_pointer);
     }
     void detach() override {
         m_transfer.reset();
@@ -91,8 +93,18 @@ private:
         SetWindowPos(m_window, nullptr, box.left, box.top, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
     }
 
+    /// Windows also reports a move when a window opens under a resting pointer. That must not take a menu's
+    /// focus.
+    bool pointerHasMoved(POINT to) {
+        ClientToScreen(m_window, &to);
+        const POINT from = std::exchange(m_pointer, to);
+        return from.x != to.x || from.y != to.y;
+    }
+
     static LRESULT CALLBACK procedure(HWND window, UINT type, WPARAM first, LPARAM second) {
         Win32Window& system = *static_cast<Win32Window*>(GetPropW(window, self));
+        if (type == WM_MOUSEMOVE && !system.pointerHasMoved({GET_X_LPARAM(second), GET_Y_LPARAM(second)}))
+            return 0;
         system.m_keyboard.onMessage({window, type, first, second, static_cast<DWORD>(GetMessageTime())},
                                     system.m_events);
         if (type == WM_PAINT)
@@ -104,6 +116,7 @@ private:
 
     HWND m_window = nullptr;
     WNDPROC m_sfmlProcedure = nullptr;
+    POINT m_pointer{};                         ///< On the screen.
     std::optional<WINDOWPLACEMENT> m_windowed; ///< Where the window goes back to from full screen.
     std::deque<DeviceEvent> m_events;
     Win32Keyboard m_keyboard;
