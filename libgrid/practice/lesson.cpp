@@ -18,6 +18,9 @@ Side sideIn(const nlohmann::json& json, const std::string& engine) {
     Side side{boardIn(json, "board")};
     if (side.board.isPhysics())
         side.board.backend = engine;
+    // A tumble differs between systems, so by chance it could cover a row before the lesson is shown.
+    if (json.value("only full rows", false))
+        side.board.clearAt = 1;
     for (const Setting& setting : WorldOverrides::settings().rows)
         if (const auto value = json.find(setting.name); value != json.end())
             setting.assign(&side.board.world, setting.value.canonical(value->dump()));

@@ -31,8 +31,11 @@ std::string readBytes(const std::filesystem::path& file, std::size_t maxBytes) {
     std::string bytes;
     for (std::array<char, 65536> block{}; in && bytes.size() <= maxBytes;)
         bytes.append(block.data(), in.read(block.data(), block.size()).gcount());
-    if (!in && !in.eof())
-        throw InputError(tr("{}: cannot read it: {}", file.string(), std::generic_category().message(errno)));
+    if (const int cause = errno; !in && !in.eof()) {
+        std::error_code ignored; // Windows would say of a folder that permission is denied.
+        throw InputError(tr("{}: cannot read it: {}", file.string(),
+                            std::generic_category().message(is_directory(file, ignored) ? EISDIR : cause)));
+    }
     if (bytes.size() > maxBytes) {
         const bool megabytes = maxBytes >> 20 != 0;
         throw InputError(tr("{}: too large: the limit is {} {}", file.string(),

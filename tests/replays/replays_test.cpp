@@ -48,7 +48,7 @@ TEST_P(ReleasedReplay, PlaysToItsRecordedEnd) {
     ReplayPlayer player(replay, blocks::makeBoard);
     while (!player.atEnd())
         player.step();
-    std::string result = GetParam().string();
+    std::string result = GetParam().generic_string();
     for (int side = 0; side < player.sides(); ++side) {
         const SideOutcome end = player.outcome()[side];
         const Tally& tally = end.snapshot.tally;

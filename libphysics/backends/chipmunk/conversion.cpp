@@ -17,7 +17,7 @@ constexpr double rounding = 0.79 * skin;
 /// Debian's build prints a banner on standard output when it makes its first space, which would spoil --json.
 /// The build in our bundles prints none.
 void suppressBanner() {
-#ifdef __GLIBC__
+#ifndef _WIN32
     std::array<char, 256> unread{};
     std::FILE* const real = std::exchange(stdout, fmemopen(unread.data(), unread.size(), "w"));
     cpSpaceFree(cpSpaceNew());

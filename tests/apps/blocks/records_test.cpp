@@ -184,6 +184,8 @@ TEST_F(GameStoreTest, OneGameHasOneRowAndOneReplayWhateverFailsOrIsUndone) {
         try {
             const FullDisk disk(room == 0 ? 100 : room == 1 ? 4000 : 1 << 30);
             ends ? void(finish(slot)) : keep(slot);
+        } catch (const testing::AssertionException&) {
+            throw; // The test is skipped.
         } catch (const std::runtime_error&) {
             ASSERT_LT(room, 2);
         }

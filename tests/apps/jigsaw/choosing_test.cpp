@@ -32,9 +32,9 @@ TEST(Browsing, ASearchTakesWordsInAnyOrderCaseAndAccentAndLooksInsideFolders) {
 TEST(Browsing, TheNewestComeFirstAfterTheFolders) {
     const TempFolder folder;
     const auto now = std::filesystem::file_time_type::clock::now();
-    for (const auto& [name, days] : {std::pair{"a.jpg", 5}, {"b.jpg", 1}, {"c.jpg", 9}})
-        last_write_time(folder.write(name, ""), now - std::chrono::days(days));
-    last_write_time(folder.write("old/x.jpg", "").parent_path(), now - std::chrono::days(99));
+    for (const auto& [name, days] : {std::pair{"a.jpg", 5}, {"b.jpg", 9}, {"c.jpg", 1}})
+        last_write_time(folder.write(name, ""), now + std::chrono::days(days));
+    folder.write("old/x.jpg", "");
     std::vector<FoundFile> files = findIn(folder.path());
     sortNewestFirst(files);
     EXPECT_THAT(labelsOf(files), ElementsAre("old", "b", "a", "c"));

@@ -106,11 +106,19 @@ protected:
     Shelf shelf{folder.path()};
     Shelf guestShelf{folder / "guest"};
     std::filesystem::path file = folder / "jigsaws/1.sqlite";
+
+    /// Closes the file again, since Windows cannot delete one that is open.
+    ShelfEntry storedEntry() const { return JigsawFile(file).entry(); }
 };
 
 TEST_F(JigsawShelf, AJigsawComesBackExactlyAfterItsPhotoIsDeleted) {
-    const auto photo =
-        folder.write("l'été\"; DROP TABLE piece.jpg", readBytes(dataFile("pictures/exif-6.jpg"), 9999));
+#ifdef _WIN32
+    const std::string quote = "'"; // No file's name can hold the other.
+#else
+    const std::string quote = "\"";
+#endif
+    const auto photo = folder.write("l'été" + quote + "; DROP TABLE piece.jpg",
+                                    readBytes(dataFile("pictures/exif-6.jpg"), 9999));
     const auto first = start(photo.string());
     first->table().undo();
     const std::vector<PieceState> shuffled = first->table().layout().states();
@@ -121,7 +129,7 @@ TEST_F(JigsawShelf, AJigsawComesBackExactlyAfterItsPhotoIsDeleted) {
 
     const auto again = resume(false).session;
     EXPECT_EQ(again->setup(), first->setup());
-    EXPECT_EQ(again->setup().title, "l'été\"; DROP TABLE piece");
+    EXPECT_EQ(again->setup().title, "l'été" + quote + "; DROP TABLE piece");
     EXPECT_TRUE(again->picture().full() == first->picture().full());
     EXPECT_TRUE(again->table().cut().plan() == first->table().cut().plan());
     EXPECT_EQ(again->table().layout().states(), first->table().layout().states());
@@ -149,14 +157,14 @@ TEST_F(JigsawShelf, TwoCopiesOfOneJigsawEachKeepTheirOwnMoves) {
     auto one = start();
     auto [other, notices, exportFailure] = resume();
     EXPECT_THAT(notices, ElementsAre(HasSubstr("open in another window")));
-    EXPECT_THROW(shelf.discard(JigsawFile(file).entry()), StorageUnavailable);
+    EXPECT_THROW(shelf.discard(storedEntry()), StorageUnavailable);
     place(*one, 1);
     place(*other, 2);
     one.reset();
     other.reset();
     EXPECT_TRUE(JigsawFile(file).read().states[1].placed);
     EXPECT_FALSE(JigsawFile(file).read().states[2].placed);
-    shelf.discard(JigsawFile(file).entry());
+    shelf.discard(storedEntry());
     ASSERT_EQ(shelf.list().entries.size(), 1U);
     EXPECT_TRUE(JigsawFile(shelf.list().entries[0].file).read().states[2].placed);
 }
@@ -505,7 +513,7 @@ TEST_F(JigsawShelf, EachRoundLeavesOneTimeWhichOutlastsPlayingAgainAndTheJigsaw)
     }
     session.reset();
     EXPECT_EQ(shelf.list().entries.at(0).progress.best, 70);
-    shelf.discard(JigsawFile(file).entry());
+    shelf.discard(storedEntry());
     EXPECT_THAT(solvedSeconds(), ElementsAre(70, 90));
 }
 
@@ -644,13 +652,13 @@ TEST_F(JigsawShelf, ATimeThatTheLedgerCannotTakeWaitsInItsJigsawWithItsDate) {
         EXPECT_THAT(notice, HasSubstr("could not be put in Records"));
         EXPECT_EQ(session->storageProblem(), "");
         session.reset();
-        EXPECT_THROW(shelf.discard(JigsawFile(file).entry()), StorageError);
+        EXPECT_THROW(shelf.discard(storedEntry()), StorageError);
 
         std::filesystem::remove(solveTimes);
         runSql("UPDATE progress SET saved_at = 5000");
         if (opened)
             resume().session->store({}, true);
-        shelf.discard(JigsawFile(file).entry());
+        shelf.discard(storedEntry());
         ASSERT_THAT(solvedSeconds(), ElementsAre(30));
         EXPECT_EQ(shelf.solvedTimes()[0].solvedAt, 5);
     }

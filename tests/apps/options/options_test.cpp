@@ -157,7 +157,7 @@ TEST(CommandLine, AModesHelpHasItsOwnOptionsOnly) {
     const std::string help = modeHelp(*parsed("physics").mode);
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all())
-        EXPECT_THAT(help, testing::ContainsRegex("--backend [^ ]*" + backend.name));
+        EXPECT_THAT(help, testing::ContainsRegex("--backend \\S*" + backend.name));
     for (const physics::AbsentBackend& backend : backends.absent())
         EXPECT_THAT(help, Not(HasSubstr(backend.name)));
     EXPECT_THAT(help, Not(HasSubstr("--cut")));

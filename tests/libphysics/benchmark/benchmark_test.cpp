@@ -165,7 +165,8 @@ TEST(BenchmarkReport, TheChartHasBarsToScaleForThoseWithDynamics) {
     const std::string chart = benchmarkChart(madeUpBenchmark());
     EXPECT_THAT(chart, HasSubstr("Drifter &#60;&#38;&#62; 1.2.3"));
     EXPECT_THAT(chart, Not(HasSubstr("Detector")));
-    EXPECT_THAT(chart, testing::ContainsRegex("points=\"630.0,[0-9.]+ 692.5,")) << "a quarter of the longest";
+    EXPECT_THAT(chart, testing::ContainsRegex("points=\"630.0,\\w+\\.\\w+ 692.5,"))
+        << "a quarter of the longest";
 }
 
 } // namespace tumblegrid::physics

@@ -7,6 +7,29 @@
 #include <string>
 
 namespace tumblegrid {
+namespace {
+
+/// What follows the GUID in the mapping of a real pad, as Linux numbers its buttons. Empty for an unknown
+/// one.
+std::string mappingOf(const char* guid) {
+#ifdef _WIN32
+    // SDL for Windows lacks these. The keys are the vendors' numbers, and the values are those of Start.
+    static const std::map<std::string_view, std::string> starts{
+        {"5e04", "11"}, {"4c05", "9"}, {"7e05", "10"}};
+    for (const auto& [vendor, start] : starts)
+        if (std::string_view(guid).find(vendor) == 8)
+            return ",Virtual "
+                   "pad,a:b0,b:b1,leftx:a0,lefty:a1,lefttrigger:a2,righttrigger:a5,dpup:h0.1,dpright:h0.2,"
+                   "dpdown:h0.4,dpleft:h0.8,start:b" +
+                   start;
+#endif
+    char* real = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid));
+    std::string mapping = real != nullptr ? SDL_strchr(real, ',') : "";
+    SDL_free(real);
+    return mapping;
+}
+
+} // namespace
 
 VirtualPad::VirtualPad(std::string_view make) {
     struct Model {
@@ -37,12 +60,10 @@ VirtualPad::VirtualPad(std::string_view make) {
                                               .name = model.name};
     SDL_LockJoysticks();
     m_joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
-    char* real = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(model.guid));
-    if (m_joystick != nullptr && real != nullptr) {
+    if (const std::string mapping = mappingOf(model.guid); m_joystick != nullptr && !mapping.empty()) {
         std::array<char, 33> guid{};
         SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(m_joystick), guid.data(), guid.size());
-        SDL_GameControllerAddMapping((guid.data() + std::string(SDL_strchr(real, ','))).c_str());
-        SDL_free(real);
+        SDL_GameControllerAddMapping((guid.data() + mapping).c_str());
     }
     SDL_UnlockJoysticks();
     if (m_joystick == nullptr)
