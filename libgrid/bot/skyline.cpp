@@ -1,11 +1,20 @@
 #include "libgrid/bot/skyline.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <memory_resource>
 
 namespace tumblegrid::inline grid {
 namespace {
 
 constexpr double stripWidth = 1.0 / stripsPerCell;
+
+/// Memory on the stack, for the short lists that are made for each place that the bot tries.
+struct Scratch {
+    std::array<std::byte, 1024> bytes;
+    std::pmr::monotonic_buffer_resource memory{bytes.data(), bytes.size()};
+};
 
 /// The first strip whose middle is right of x.
 int stripAfter(double x) {
@@ -35,7 +44,8 @@ void forEachCrossing(const Body& body, int strips, Visit visit) {
 Skyline::Relief reliefOf(std::span<const double> heights) {
     constexpr double easyStep = 2;
     const int strips = static_cast<int>(heights.size());
-    std::vector<double> rests(strips - stripsPerCell + 1);
+    Scratch scratch;
+    std::pmr::vector<double> rests(strips - stripsPerCell + 1, &scratch.memory);
     for (int first = 0; first < std::ssize(rests); ++first)
         rests[first] = std::ranges::max(heights.subspan(first, stripsPerCell));
 
@@ -109,7 +119,8 @@ Skyline::Landing Skyline::landing(const Silhouette& piece, int first, double dee
 Skyline::Relief Skyline::reliefAdded(const Silhouette& piece, int first, double y) const {
     const int from = std::max(0, first - 2 * stripsPerCell);
     const int to = std::min(strips(), first + piece.strips() + 2 * stripsPerCell);
-    std::vector<double> around(m_heights.begin() + from, m_heights.begin() + to);
+    Scratch scratch;
+    std::pmr::vector<double> around(m_heights.begin() + from, m_heights.begin() + to, &scratch.memory);
     const Relief before = reliefOf(around);
     for (int strip = 0; strip < piece.strips(); ++strip)
         around[first - from + strip] = std::max(m_heights[first + strip], y + piece.top[strip]);

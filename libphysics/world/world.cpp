@@ -5,6 +5,8 @@
 #include "libpuzzle/base/input_error.hpp"
 #include "libpuzzle/base/translate.hpp"
 
+#include <array>
+#include <span>
 #include <utility>
 
 namespace tumblegrid::physics {
@@ -43,7 +45,7 @@ struct QueryScope {
     }
 };
 
-std::optional<Hit> sweepParts(const Engine& engine, const std::vector<Part>& parts, Vec2 displacement,
+std::optional<Hit> sweepParts(const Engine& engine, std::span<const Part> parts, Vec2 displacement,
                               const QueryScope& scope, double clearance) {
     std::optional<Hit> first;
     for (const BodyRecord* body : scope.within(engine, sweptBounds(boundsOf(parts), displacement, clearance)))
@@ -67,6 +69,18 @@ std::vector<Overlap> overlapParts(const Engine& engine, const std::vector<Part>&
         if (const auto overlap = overlapOf(parts, *body))
             found.push_back(*overlap);
     return found;
+}
+
+/// As `placed(partsOf(box), pose)`, without the heap.
+Part placedBox(const Box& box, const Pose& pose) {
+    const Rect rect = Rect::around({}, box.size);
+    std::array<Vec2, 4> outline{rect.min, {rect.max.x, rect.min.y}, rect.max, {rect.min.x, rect.max.y}};
+    const Rotation turn = Rotation::of(box.pose.angle);
+    for (Vec2& corner : outline)
+        corner = box.pose.position + turn(corner);
+    Part part = Part::polygon(outline);
+    part.place(part, Rotation::of(pose.angle), pose.position);
+    return part;
 }
 
 } // namespace
@@ -327,6 +341,11 @@ std::optional<Hit> World::castRay(Vec2 from, Vec2 to, const QueryFilter& filter)
 
 std::optional<Hit> World::sweep(const Geometry& geometry, const Pose& from, Vec2 displacement,
                                 const QueryFilter& filter, double clearance) const {
+    // Steering and the bot sweep each cell of a piece, many times a tick.
+    if (const auto* box = std::get_if<Box>(&geometry);
+        box != nullptr && std::min(box->size.x, box->size.y) > 0.5)
+        return sweepParts(*m_state->engine, std::array{placedBox(*box, from)}, displacement, {filter},
+                          clearance);
     return sweepParts(*m_state->engine, placed(partsOf(geometry), from), displacement, {filter}, clearance);
 }
 

@@ -146,7 +146,7 @@ bool mayWrite(const fs::path& existing) {
 fs::path targetOf(const fs::path& file) {
     if (standardStreamNamed(file))
         return file;
-    const fs::path full = pathFrom(
+    fs::path full = pathFrom(
         [&](wchar_t* text, DWORD size) { return GetFullPathNameW(file.c_str(), size, text, nullptr); });
     if (full.native().starts_with(LR"(\\.\)")) // Opening a pipe would use up its one connection.
         return full;

@@ -5,17 +5,16 @@
 namespace tumblegrid::inline platform {
 
 std::string utf8Of(std::wstring_view text) {
-    const int length = static_cast<int>(text.size());
     std::string bytes(3 * text.size(), '\0');
-    bytes.resize(
-        WideCharToMultiByte(CP_UTF8, 0, text.data(), length, bytes.data(), 3 * length, nullptr, nullptr));
+    bytes.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), bytes.data(),
+                                     static_cast<int>(bytes.size()), nullptr, nullptr));
     return bytes;
 }
 
 std::wstring wideOf(std::string_view text) {
-    const int length = static_cast<int>(text.size());
     std::wstring wide(text.size(), L'\0');
-    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), length, wide.data(), length));
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), wide.data(),
+                                    static_cast<int>(wide.size())));
     return wide;
 }
 
