@@ -343,7 +343,7 @@ std::optional<Hit> World::sweep(const Geometry& geometry, const Pose& from, Vec2
                                 const QueryFilter& filter, double clearance) const {
     // Steering and the bot sweep each cell of a piece, many times a tick.
     if (const auto* box = std::get_if<Box>(&geometry);
-        box != nullptr && std::min(box->size.x, box->size.y) > 0.5)
+        box != nullptr && std::min(box->size.x, box->size.y) >= minThickness)
         return sweepParts(*m_state->engine, std::array{placedBox(*box, from)}, displacement, {filter},
                           clearance);
     return sweepParts(*m_state->engine, placed(partsOf(geometry), from), displacement, {filter}, clearance);
