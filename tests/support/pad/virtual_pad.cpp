@@ -18,10 +18,9 @@ std::string mappingOf(const char* guid) {
         {"5e04", "11"}, {"4c05", "9"}, {"7e05", "10"}};
     for (const auto& [vendor, start] : starts)
         if (std::string_view(guid).find(vendor) == 8)
-            return ",Virtual "
-                   "pad,a:b0,b:b1,leftx:a0,lefty:a1,lefttrigger:a2,righttrigger:a5,dpup:h0.1,dpright:h0.2,"
-                   "dpdown:h0.4,dpleft:h0.8,start:b" +
-                   start;
+            return ",Virtual pad,start:b" + start +
+                   ",a:b0,b:b1,leftx:a0,lefty:a1,lefttrigger:a2,righttrigger:a5,"
+                   "dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,";
 #endif
     char* real = SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid));
     std::string mapping = real != nullptr ? SDL_strchr(real, ',') : "";
