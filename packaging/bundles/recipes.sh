@@ -104,8 +104,9 @@ prepare_libsfml() {
     sed -i /Vulkan/d src/SFML/Window/CMakeLists.txt
     sed -i '1i #define SFML_VULKAN_IMPLEMENTATION_NOT_AVAILABLE' src/SFML/Window/WindowImpl.cpp
     [ "$target" = linux ] || return 0
-    # A udev that knows no device.
-    grep -oE '\budev_[a-z_]+\(' src/SFML/Window/Unix/JoystickImpl.cpp | sort -u | sed 's/.*/void* &) { return 0; }/' >udev.c
+    # A udev that knows no device. Its macro for lists calls one function that SFML does not name.
+    grep -ohE '\budev_[a-z_]+\(' src/SFML/Window/Unix/JoystickImpl.cpp - <<<'udev_list_entry_get_next(' |
+        sort -u | sed 's/.*/void* &) { return 0; }/' >udev.c
     archive no_udev "$CC $CFLAGS -fvisibility=hidden" udev.c
     cmake_options+=(-DUDEV_LIBRARIES="$prefix/lib/libno_udev.a")
 }
