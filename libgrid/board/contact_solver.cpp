@@ -1,7 +1,10 @@
 #include "libgrid/board/contact_solver.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <memory_resource>
 #include <numeric>
 #include <optional>
 
@@ -30,13 +33,14 @@ double coupling(const ContactForce& a, const ContactForce& b) {
 /// The contacts that push, and how hard: the active set of Lawson and Hanson's method.
 class ActiveSet {
 public:
-    explicit ActiveSet(std::span<const Acceleration> free) : m_free(free) {}
+    ActiveSet(std::span<const Acceleration> free, std::pmr::memory_resource* memory)
+        : m_free(free), m_pushes(memory), m_factor(memory) {}
 
     /// Adds a contact, and lets go of any that would then have to pull.
     void add(const ContactForce& contact) {
         m_pushes.push_back({&contact});
         for (;;) {
-            const std::vector<double> wanted = forcesThatHoldAll();
+            const std::pmr::vector<double> wanted = forcesThatHoldAll();
             std::optional<std::size_t> released;
             double step = 1;
             for (std::size_t i = 0; i < wanted.size(); ++i)
@@ -53,13 +57,12 @@ public:
         }
     }
 
-    std::vector<Acceleration> accelerations() const {
-        std::vector<Acceleration> sum(m_free.begin(), m_free.end());
+    void findAccelerations(std::span<Acceleration> sum) const {
+        std::ranges::copy(m_free, sum.begin());
         for (const Push& push : m_pushes)
             for (const auto& [body, acceleration] : push.contact->effects)
                 for (std::size_t axis = 0; axis < acceleration.size(); ++axis)
                     sum[body][axis] += push.force * acceleration[axis];
-        return sum;
     }
 
 private:
@@ -69,10 +72,10 @@ private:
     };
 
     /// The forces with which no active contact would open or close. Some of them may pull.
-    std::vector<double> forcesThatHoldAll() {
+    std::pmr::vector<double> forcesThatHoldAll() {
         while (m_factor.size() < m_pushes.size())
             extendFactor();
-        std::vector<double> forces;
+        std::pmr::vector<double> forces(m_factor.get_allocator());
         forces.reserve(m_pushes.size());
         for (std::size_t i = 0; i < m_pushes.size(); ++i)
             forces.push_back((closing(*m_pushes[i].contact, m_free) - inner(forces, m_factor[i])) /
@@ -88,7 +91,7 @@ private:
     void extendFactor() {
         constexpr double leastPivot = 1e-14;
         const ContactForce& added = *m_pushes[m_factor.size()].contact;
-        std::vector<double> row;
+        std::pmr::vector<double> row(m_factor.get_allocator());
         row.reserve(m_factor.size() + 1);
         for (std::size_t i = 0; i < m_factor.size(); ++i)
             row.push_back((coupling(added, *m_pushes[i].contact) - inner(row, m_factor[i])) / m_factor[i][i]);
@@ -97,8 +100,9 @@ private:
     }
 
     std::span<const Acceleration> m_free;
-    std::vector<Push> m_pushes;
-    std::vector<std::vector<double>> m_factor; ///< The rows of the Cholesky factor of the pushes' couplings.
+    std::pmr::vector<Push> m_pushes;
+    /// The rows of the Cholesky factor of the pushes' couplings.
+    std::pmr::vector<std::pmr::vector<double>> m_factor;
 };
 
 } // namespace
@@ -106,8 +110,11 @@ private:
 std::vector<Acceleration> solveContacts(std::span<const Acceleration> free,
                                         std::span<const ContactForce> contacts) {
     constexpr double rounding = 1e-8;
-    ActiveSet active(free);
-    std::vector<Acceleration> bodies = active.accelerations();
+    // Most piles are solved without the heap.
+    std::array<std::byte, 8192> room;
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    ActiveSet active(free, &memory);
+    std::vector<Acceleration> bodies(free.begin(), free.end());
     // The method ends long before this limit, which only keeps rounding from sending it in circles.
     for (std::size_t round = 0; round < 2 * contacts.size(); ++round) {
         const ContactForce* worst = nullptr;
@@ -120,7 +127,7 @@ std::vector<Acceleration> solveContacts(std::span<const Acceleration> free,
         if (worst == nullptr)
             break;
         active.add(*worst);
-        bodies = active.accelerations();
+        active.findAccelerations(bodies);
     }
     return bodies;
 }

@@ -5,9 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory_resource>
 #include <vector>
 
 namespace tumblegrid::physics {
+
+using BodyList = std::pmr::vector<const BodyRecord*>;
 
 /// A heap of bodies sleeps, on every engine, once it has stayed under this speed and spin for this long.
 struct SleepThreshold {
@@ -63,7 +66,7 @@ public:
     virtual BodyState read(const BodyRecord& body) const = 0;
 
     /// Appends every body whose bounds may overlap the region, in any order, once or more.
-    virtual void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const = 0;
+    virtual void findNear(const Rect& region, BodyList& found) const = 0;
 
     // The functions below are never called on a backend without dynamics.
 

@@ -4,8 +4,8 @@
 
 namespace tumblegrid::physics {
 
-BodyList bodiesIn(const Engine& engine, const Rect& region) {
-    BodyList found;
+BodyList bodiesIn(const Engine& engine, const Rect& region, std::pmr::memory_resource* memory) {
+    BodyList found(memory);
     found.reserve(16);
     // Engines keep bounds in single precision.
     engine.findNear(region.grown(skin), found);

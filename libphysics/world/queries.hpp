@@ -2,6 +2,7 @@
 
 #include "libphysics/world/engine.hpp"
 
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,10 +11,9 @@
 /// their parts.
 namespace tumblegrid::physics {
 
-using BodyList = std::vector<const BodyRecord*>;
-
 /// The bodies whose bounds overlap the region, oldest first.
-BodyList bodiesIn(const Engine& engine, const Rect& region);
+BodyList bodiesIn(const Engine& engine, const Rect& region,
+                  std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
 /// Returns the bounds of all that a shape passes through as it slides, grown by the clearance.
 Rect sweptBounds(const Rect& start, Vec2 displacement, double clearance);

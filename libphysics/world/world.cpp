@@ -6,6 +6,7 @@
 #include "libpuzzle/base/translate.hpp"
 
 #include <array>
+#include <memory_resource>
 #include <span>
 #include <utility>
 
@@ -29,8 +30,9 @@ struct QueryScope {
     QueryFilter filter;
     const BodyRecord* asker = nullptr;
 
-    BodyList within(const Engine& engine, const Rect& region) const {
-        BodyList seen = bodiesIn(engine, region);
+    BodyList within(const Engine& engine, const Rect& region,
+                    std::pmr::memory_resource* memory = std::pmr::get_default_resource()) const {
+        BodyList seen = bodiesIn(engine, region, memory);
         std::erase_if(seen, [&](const BodyRecord* body) { return !sees(*body); });
         return seen;
     }
@@ -48,7 +50,11 @@ struct QueryScope {
 std::optional<Hit> sweepParts(const Engine& engine, std::span<const Part> parts, Vec2 displacement,
                               const QueryScope& scope, double clearance) {
     std::optional<Hit> first;
-    for (const BodyRecord* body : scope.within(engine, sweptBounds(boundsOf(parts), displacement, clearance)))
+    // A bot makes hundreds of sweeps for each piece, so their lists stay off the heap.
+    std::array<const BodyRecord*, 64> room;
+    std::pmr::monotonic_buffer_resource memory(room.data(), sizeof room);
+    for (const BodyRecord* body :
+         scope.within(engine, sweptBounds(boundsOf(parts), displacement, clearance), &memory))
         for (const Part& part : parts) {
             const Rect path = sweptBounds(part.bounds, displacement, clearance);
             for (const Part& obstacle : body->worldParts) {

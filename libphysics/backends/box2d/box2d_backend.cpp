@@ -46,7 +46,7 @@ private:
 
 class Collector final : public b2QueryCallback {
 public:
-    explicit Collector(std::vector<const BodyRecord*>& found) : m_found(found) {}
+    explicit Collector(BodyList& found) : m_found(found) {}
 
     bool ReportFixture(b2Fixture* fixture) override {
         m_found.push_back(&recordOf(*fixture));
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    std::vector<const BodyRecord*>& m_found;
+    BodyList& m_found;
 };
 
 void appendIfTouching(std::vector<Contact>& contacts, b2Contact& found) {
@@ -141,7 +141,7 @@ public:
                 mirror.IsAwake()};
     }
 
-    void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const override {
+    void findNear(const Rect& region, BodyList& found) const override {
         Collector collector(found);
         m_world.QueryAABB(&collector, {toBox(region.min), toBox(region.max)});
     }

@@ -19,7 +19,7 @@ public:
         return {coasted(body.frame, body.state.velocity, m_seconds), body.state.velocity, body.state.awake};
     }
 
-    void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const override {
+    void findNear(const Rect& region, BodyList& found) const override {
         for (const BodyRecord* body : m_bodies)
             if (body->bounds.overlaps(region))
                 found.push_back(body);

@@ -89,9 +89,9 @@ public:
                 true};
     }
 
-    void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const override {
+    void findNear(const Rect& region, BodyList& found) const override {
         struct Collector final : btBroadphaseAabbCallback {
-            std::vector<const BodyRecord*>* found = nullptr;
+            BodyList* found = nullptr;
 
             bool process(const btBroadphaseProxy* proxy) override {
                 found->push_back(&recordOf(*static_cast<btCollisionObject*>(proxy->m_clientObject)));

@@ -177,9 +177,9 @@ public:
                 true};
     }
 
-    void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const override {
+    void findNear(const Rect& region, BodyList& found) const override {
         const auto collect = [](cpShape* shape, void* list) {
-            static_cast<std::vector<const BodyRecord*>*>(list)->push_back(&recordOf(cpShapeGetBody(shape)));
+            static_cast<BodyList*>(list)->push_back(&recordOf(cpShapeGetBody(shape)));
         };
         const auto [min, max] = region.grown(m_unindexed);
         cpSpaceBBQuery(space(), {min.x, min.y, max.x, max.y}, CP_SHAPE_FILTER_ALL, collect, &found);

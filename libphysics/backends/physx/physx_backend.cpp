@@ -10,7 +10,7 @@ namespace {
 /// Collects the bodies that the scene's broad phase finds, and spares PhysX the exact tests.
 class Collector final : public PxQueryFilterCallback {
 public:
-    explicit Collector(std::vector<const BodyRecord*>& found) : m_found(found) {}
+    explicit Collector(BodyList& found) : m_found(found) {}
 
     PxQueryHitType::Enum preFilter(const PxFilterData& /*filter*/, const PxShape* /*shape*/,
                                    const PxRigidActor* actor, PxHitFlags& /*flags*/) override {
@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    std::vector<const BodyRecord*>& m_found;
+    BodyList& m_found;
 };
 
 class PhysxEngine final : public Engine {
@@ -103,7 +103,7 @@ public:
                 !mirror.isSleeping()};
     }
 
-    void findNear(const Rect& region, std::vector<const BodyRecord*>& found) const override {
+    void findNear(const Rect& region, BodyList& found) const override {
         Collector collector(found);
         PxOverlapBuffer unused;
         m_scene->overlap(

@@ -36,7 +36,7 @@ public:
     BodyState read(const BodyRecord& body) const override {
         return {coasted(body.frame, {m_drift(body.frame.position)}, m_seconds), {}, true};
     }
-    void findNear(const Rect& /*region*/, std::vector<const BodyRecord*>& found) const override {
+    void findNear(const Rect& /*region*/, BodyList& found) const override {
         found.insert(found.end(), m_scenery.begin(), m_scenery.end());
     }
 
