@@ -1,11 +1,12 @@
 #include "apps/net/socket.hpp"
+
+#include "apps/platform/system/socket_error.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <enet/enet.h>
 
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
 #include <mutex>
 #include <system_error>
 
@@ -54,10 +55,10 @@ ENetAddress toEnetAddress(const Address& address) {
     return numbers;
 }
 
-std::string describeError(int error) {
-    return error == EADDRINUSE      ? tr("the port is in use")
-           : error == EADDRNOTAVAIL ? tr("that is not an address of this machine")
-                                    : std::generic_category().message(error);
+std::string describeError(std::error_code error) {
+    return error == std::errc::address_in_use          ? tr("the port is in use")
+           : error == std::errc::address_not_available ? tr("that is not an address of this machine")
+                                                       : error.message();
 }
 
 void tune(ENetPeer* peer) {
@@ -72,12 +73,18 @@ void tune(ENetPeer* peer) {
 Socket::Socket(const std::optional<Address>& listensAt, std::size_t maxPacketBytes)
     : m_host(nullptr, enet_host_destroy) {
     startEnet();
-    const ENetAddress numbers = toEnetAddress(listensAt.value_or(Address{}));
-    m_host.reset(enet_host_create(listensAt ? &numbers : nullptr, listensAt ? maxConnections : 1, 1, 0, 0));
-    if (const int error = errno; !m_host)
-        throw std::runtime_error(listensAt
-                                     ? tr("cannot listen at {}: {}", listensAt->text(), describeError(error))
-                                     : tr("cannot use the network: {}", describeError(error)));
+    m_host.reset(enet_host_create(nullptr, listensAt ? maxConnections : 1, 1, 0, 0));
+    if (const std::error_code error = socketError(); !m_host)
+        throw std::runtime_error(tr("cannot use the network: {}", describeError(error)));
+    // ENet could bind it too, but on a failure it closes the socket, which may wipe out the cause.
+    if (listensAt) {
+        const ENetAddress numbers = toEnetAddress(*listensAt);
+        if (enet_socket_bind(m_host->socket, &numbers) != 0) {
+            const std::error_code error = socketError();
+            throw std::runtime_error(tr("cannot listen at {}: {}", listensAt->text(), describeError(error)));
+        }
+        enet_socket_get_address(m_host->socket, &m_host->address);
+    }
     enet_socket_set_option(m_host->socket, ENET_SOCKOPT_BROADCAST, 0);
     m_host->maximumPacketSize = maxPacketBytes;
     m_host->maximumWaitingData = 2 * maxPacketBytes;

@@ -285,7 +285,7 @@ void GameStore::keep(GameRecord record, const Replay& replay, GameSlot& slot) {
     MatchSetup players = replay.setup;
     for (Side& side : players.sides)
         if (!side.program.empty()) // The game may be resumed from another working folder.
-            side.program = std::filesystem::absolute(side.program).lexically_normal().string();
+            side.program = fullPathOf(side.program).string();
     store(std::move(record), slot, true,
           [&](const auto& file) { writeAtomically(file, formatReplay(replay) + formatPlayers(players)); });
 }

@@ -188,8 +188,7 @@ private:
         std::error_code error;
         if (const std::optional<std::filesystem::path> path = pathNamedBy(m_search.text())) {
             if (is_directory(*path, error))
-                m_cards.push_back(
-                    {(*path / "").lexically_normal().parent_path().string(), Kind::Folder, m_search.text()});
+                m_cards.push_back({fullPathOf(*path).string(), Kind::Folder, m_search.text()});
             else if (is_regular_file(*path, error))
                 m_cards.push_back(FoundFile::of(
                     *path, path->extension() == puzzleFileExtension ? Kind::PuzzleFile : Kind::Picture, {}));
@@ -217,7 +216,7 @@ private:
     void take(const ui::Pasted& pasted) {
         const std::optional<std::filesystem::path> path = pathNamedBy(pasted.text);
         if (std::error_code error; path && is_directory(*path, error))
-            open(Source::Computer, (*path / "").lexically_normal().parent_path());
+            open(Source::Computer, fullPathOf(*path));
         else if (path || !pasted.picture.empty() || pasted.text.empty() || pasted.dropped)
             openPastedFile(shell(), pasted, m_hostingMode);
         else if (m_search.handle(pasted, shell()))

@@ -16,11 +16,13 @@ namespace {
 /// A larger file is mapped into memory rather than read.
 constexpr std::size_t maxBytesRead = std::size_t{64} << 20;
 
-bool seemsAPicture(const std::filesystem::path& file) {
-    if (formatOfName(file) != nullptr)
+bool seemsAPicture(const FolderEntry& file) {
+    if (formatOfName(file.path) != nullptr)
         return true;
+    if (file.isInCloud)
+        return false;
     std::string start(formatBytes, '\0');
-    std::ifstream stream(file, std::ios::binary);
+    std::ifstream stream(file.path, std::ios::binary);
     start.resize(static_cast<std::size_t>(stream.read(start.data(), std::ssize(start)).gcount()));
     return formatOfBytes(start) != nullptr;
 }
@@ -70,7 +72,7 @@ PictureFolder listPictureFolder(const std::filesystem::path& folder) {
             continue;
         if (entry.isFolder)
             found.folders.push_back(entry.path);
-        else if (entry.isFile && seemsAPicture(entry.path))
+        else if (entry.isFile && seemsAPicture(entry))
             found.pictures.push_back(entry.path);
     }
     for (auto* paths : {&found.folders, &found.pictures})

@@ -170,7 +170,7 @@ public:
         setHint("SDL_ACCELEROMETER_AS_JOYSTICK", "0");
         if (FROM_SDL(InitSubSystem)(SDL_INIT_GAMECONTROLLER) != 0)
             throw std::runtime_error(FROM_SDL(GetError)());
-        // This thread is about to end, and SDL cleans up only after threads of its own.
+        // This thread may be about to end, and SDL cleans up only after threads of its own.
         FROM_SDL(TLSCleanup)();
     }
     Sdl(const Sdl&) = delete;
@@ -288,8 +288,14 @@ Gamepads::Gamepads() = default;
 Gamepads::~Gamepads() = default;
 
 std::vector<DeviceEvent> Gamepads::poll() {
-    if (!std::exchange(m_started, true))
+    if (!std::exchange(m_started, true)) {
+#ifdef _WIN32
+        // SDL hears the pads through hidden windows, which Windows destroys with the thread that made them.
+        m_sdl = std::make_unique<Sdl>();
+#else
         m_starting = Task<std::unique_ptr<Sdl>>([](TaskState&) { return std::make_unique<Sdl>(); });
+#endif
+    }
     if (m_starting.ready())
         m_sdl = m_starting.take();
     return m_sdl ? m_sdl->poll() : std::vector<DeviceEvent>{};

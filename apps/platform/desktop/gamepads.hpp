@@ -16,8 +16,8 @@ public:
     ~Gamepads();
 
     /// Returns the events since the last call. The first call starts SDL on a thread, so that neither loading
-    /// it nor its search for devices holds up a frame; until SDL is ready there are no events. Throws
-    /// std::runtime_error, once, if SDL does not start.
+    /// it nor its search for devices holds up a frame; until SDL is ready there are no events. On Windows
+    /// that call starts SDL itself. Throws std::runtime_error, once, if SDL does not start.
     std::vector<DeviceEvent> poll();
 
     /// Whether SDL has started.

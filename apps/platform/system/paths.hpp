@@ -30,11 +30,16 @@ struct FolderEntry {
     bool isFolder = false; ///< This and isFile tell what a link leads to.
     bool isFile = false;
     bool isHidden = false;
+    bool isInCloud = false; ///< Reading it would download it first, as OneDrive does.
 };
 
 /// What a folder holds, in any order. If it cannot be read, that is nothing, and `failure` gets the cause.
 /// Use this, not directory_iterator, which on Windows fails past 260 characters.
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder, std::error_code* failure = nullptr);
+
+/// The absolute path, with no dots and no separator at its end. Links are not followed. Use this, not
+/// lexically_normal(), which on Windows takes \\server\share for a folder of the current drive.
+std::filesystem::path fullPathOf(const std::filesystem::path& path);
 
 /// The top of each drive, as Windows has them. Unix has none.
 std::vector<std::filesystem::path> drives();

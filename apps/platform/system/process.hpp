@@ -48,7 +48,8 @@ bool printJson(std::string_view json);
 
 /// The number of processors that this process may run on.
 int processorCount();
-/// The processor time that the calling thread has used.
+/// The processor time that the calling thread has used. Windows counts that only in steps of 16 ms, so there
+/// it is the real time.
 double threadSeconds();
 
 /// A library that is loaded when first needed, and never unloaded.

@@ -47,5 +47,11 @@ TEST(Paths, WorkInAnyScriptAndPast260Characters) {
     EXPECT_EQ(entries.front().path.filename().string(), name);
 }
 
+TEST(Paths, AFullPathHasNoDotsAndNoSeparatorAtItsEnd) {
+    const std::filesystem::path here = std::filesystem::current_path();
+    EXPECT_EQ(fullPathOf("a/../b/./"), here / "b");
+    EXPECT_EQ(fullPathOf(here.root_path()), here.root_path());
+}
+
 } // namespace
 } // namespace tumblegrid

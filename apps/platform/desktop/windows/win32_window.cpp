@@ -109,6 +109,10 @@ private:
                                     system.m_events);
         if (type == WM_PAINT)
             system.m_events.emplace_back(Notice::Exposed);
+        // Windows has kept the thread for as long as the frame was held. A game pauses, as it does for
+        // another window.
+        if (type == WM_EXITSIZEMOVE)
+            system.m_events.insert(system.m_events.end(), {Notice::FocusLost, Notice::FocusGained});
         if (type == WM_DPICHANGED && !system.fullscreen())
             place(window, *std::bit_cast<const RECT*>(second));
         return CallWindowProcW(system.m_sfmlProcedure, window, type, first, second);

@@ -150,6 +150,10 @@ bool takesStandardOutput(const fs::path& file) {
     return equivalent(file, "/dev/stdout", ignored) || equivalent(file, "/dev/stderr", ignored);
 }
 
+fs::path fullPathOf(const fs::path& path) {
+    return (absolute(path) / "").lexically_normal().parent_path();
+}
+
 std::vector<fs::path> drives() {
     return {};
 }

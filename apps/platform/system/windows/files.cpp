@@ -142,12 +142,16 @@ bool mayWrite(const fs::path& existing) {
     return openExisting(existing, FILE_WRITE_DATA) || GetLastError() != ERROR_ACCESS_DENIED;
 }
 
-// std::filesystem::absolute() would take \\server\share for a folder of the current drive.
+fs::path fullPathOf(const fs::path& path) {
+    const fs::path full = pathFrom(
+        [&](wchar_t* text, DWORD size) { return GetFullPathNameW(path.c_str(), size, text, nullptr); });
+    return full.has_filename() ? full : full.parent_path();
+}
+
 fs::path targetOf(const fs::path& file) {
     if (standardStreamNamed(file))
         return file;
-    fs::path full = pathFrom(
-        [&](wchar_t* text, DWORD size) { return GetFullPathNameW(file.c_str(), size, text, nullptr); });
+    fs::path full = fullPathOf(file);
     if (full.native().starts_with(LR"(\\.\)")) // Opening a pipe would use up its one connection.
         return full;
     if (const std::optional<fs::path> found = finalPathOf(full))
@@ -192,10 +196,12 @@ std::vector<FolderEntry> entriesOf(const fs::path& folder, std::error_code* fail
         const auto is = [&](DWORD attribute) { return (found.dwFileAttributes & attribute) != 0; };
         // A name with half of a surrogate pair has no form in UTF-8.
         if (name != L"." && name != L".." && wideOf(utf8Of(name)) == name)
-            entries.push_back({.path = folder / name,
-                               .isFolder = is(FILE_ATTRIBUTE_DIRECTORY),
-                               .isFile = !is(FILE_ATTRIBUTE_DIRECTORY),
-                               .isHidden = is(FILE_ATTRIBUTE_HIDDEN) || name.starts_with(L'.')});
+            entries.push_back(
+                {.path = folder / name,
+                 .isFolder = is(FILE_ATTRIBUTE_DIRECTORY),
+                 .isFile = !is(FILE_ATTRIBUTE_DIRECTORY),
+                 .isHidden = is(FILE_ATTRIBUTE_HIDDEN) || name.starts_with(L'.'),
+                 .isInCloud = is(FILE_ATTRIBUTE_RECALL_ON_DATA_ACCESS | FILE_ATTRIBUTE_OFFLINE)});
     } while (FindNextFileW(search, &found) != FALSE);
     return entries;
 }

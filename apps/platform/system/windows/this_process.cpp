@@ -9,6 +9,7 @@
 #include <timeapi.h>
 #include <winternl.h>
 
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 
@@ -102,14 +103,7 @@ void showMessageBox(const std::string& message) {
 }
 
 double threadSeconds() {
-    FILETIME unused{};
-    FILETIME kernel{};
-    FILETIME user{};
-    GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
-    const auto secondsOf = [](FILETIME time) {
-        return (0x1p32 * time.dwHighDateTime + time.dwLowDateTime) / 1e7;
-    };
-    return secondsOf(kernel) + secondsOf(user);
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 // The current folder and the PATH are not searched, since anyone may have put a library there.

@@ -103,5 +103,9 @@ TEST_F(OnWindows, OnlyAProgramThatItsPathNamesIsStarted) {
                     testing::ThrowsMessage<InputError>(testing::StartsWith(path)));
 }
 
+TEST(WindowsPaths, AFolderOnAServerKeepsItsServer) {
+    EXPECT_EQ(fullPathOf(R"(\\nas\photos\old\..\2024\)").string(), R"(\\nas\photos\2024)");
+}
+
 } // namespace
 } // namespace tumblegrid
