@@ -182,6 +182,7 @@ std::vector<fs::path> drives() {
 }
 
 std::vector<FolderEntry> entriesOf(const fs::path& folder, std::error_code* failure) {
+    constexpr DWORD recallOnDataAccess = 0x400000; // MinGW lacks this attribute.
     std::vector<FolderEntry> entries;
     WIN32_FIND_DATAW found{};
     HANDLE search = folder.empty() ? INVALID_HANDLE_VALUE : FindFirstFileW((folder / "*").c_str(), &found);
@@ -196,12 +197,11 @@ std::vector<FolderEntry> entriesOf(const fs::path& folder, std::error_code* fail
         const auto is = [&](DWORD attribute) { return (found.dwFileAttributes & attribute) != 0; };
         // A name with half of a surrogate pair has no form in UTF-8.
         if (name != L"." && name != L".." && wideOf(utf8Of(name)) == name)
-            entries.push_back(
-                {.path = folder / name,
-                 .isFolder = is(FILE_ATTRIBUTE_DIRECTORY),
-                 .isFile = !is(FILE_ATTRIBUTE_DIRECTORY),
-                 .isHidden = is(FILE_ATTRIBUTE_HIDDEN) || name.starts_with(L'.'),
-                 .isInCloud = is(FILE_ATTRIBUTE_RECALL_ON_DATA_ACCESS | FILE_ATTRIBUTE_OFFLINE)});
+            entries.push_back({.path = folder / name,
+                               .isFolder = is(FILE_ATTRIBUTE_DIRECTORY),
+                               .isFile = !is(FILE_ATTRIBUTE_DIRECTORY),
+                               .isHidden = is(FILE_ATTRIBUTE_HIDDEN) || name.starts_with(L'.'),
+                               .isInCloud = is(recallOnDataAccess | FILE_ATTRIBUTE_OFFLINE)});
     } while (FindNextFileW(search, &found) != FALSE);
     return entries;
 }
