@@ -15,9 +15,9 @@ namespace {
 constexpr double rounding = 0.79 * skin;
 
 /// Debian's build prints a banner on standard output when it makes its first space, which would spoil --json.
-/// The build in our bundles prints none, and only glibc lets a program replace stdout.
+/// The build in our bundles prints none, and Windows would not let us replace stdout.
 void suppressBanner() {
-#ifdef __GLIBC__
+#ifdef __unix__
     std::array<char, 256> unread{};
     std::FILE* const real = std::exchange(stdout, fmemopen(unread.data(), unread.size(), "w"));
     cpSpaceFree(cpSpaceNew());
