@@ -6,6 +6,7 @@
 #include "libpuzzle/base/translate.hpp"
 
 #include <array>
+#include <cstddef>
 #include <memory_resource>
 #include <span>
 #include <utility>
@@ -51,8 +52,8 @@ std::optional<Hit> sweepParts(const Engine& engine, std::span<const Part> parts,
                               const QueryScope& scope, double clearance) {
     std::optional<Hit> first;
     // A bot makes hundreds of sweeps for each piece, so their lists stay off the heap.
-    std::array<const BodyRecord*, 64> room;
-    std::pmr::monotonic_buffer_resource memory(room.data(), sizeof room);
+    std::array<std::byte, 512> room;
+    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
     for (const BodyRecord* body :
          scope.within(engine, sweptBounds(boundsOf(parts), displacement, clearance), &memory))
         for (const Part& part : parts) {

@@ -20,7 +20,7 @@ ProgressBar::ProgressBar(std::string things)
 
 ProgressBar::~ProgressBar() {
     if (m_isTerminal)
-        std::fputs(("\r" + std::string(lineWidth, ' ') + "\r").c_str(), stderr);
+        std::fprintf(stderr, "\r%*s\r", lineWidth, "");
 }
 
 void ProgressBar::operator()(int finished, int total) const {
