@@ -35,7 +35,7 @@ const SettingGroup& DisplayOptions::settings() {
         {&S::volume, {.name = "volume", .value = ValueSpec::integer(0, 100), .help = "Of the sounds, 0 to 100", .scope = Scope::Both,
             .menu = {"Sounds", "Moves, locks, impacts, clears and snaps.", "Sound", {}, asVolume, 5}}},
         {&S::music, {.name = "music", .value = ValueSpec::integer(0, 100), .help = "The volume of the music, 0 to 100", .scope = Scope::Both,
-            .menu = {"Music", "It plays during a game.", "Sound", {}, asVolume, 5}}}}, true);
+            .menu = {"Music", "It stops while you are in another window.", "Sound", {}, asVolume, 5}}}}, true);
     return group;
 }
 

@@ -18,8 +18,8 @@ struct DisplayOptions {
     std::optional<int> frameRate;
     std::optional<std::string> window; ///< As "1280x720".
     bool maximised = false;
-    int volume = 70;
-    int music = 40;
+    int volume = 80;
+    int music = 80;
 
     static const SettingGroup& settings();
 };

@@ -157,6 +157,8 @@ public:
         return m_shouldClose ? 0.1 : never;
     }
 
+    std::optional<Music> music() const override { return m_view.music(); }
+
     std::string summary() const override {
         const VerifyResult verdict{.firstDifference = m_player.firstDifference(),
                                    .outcome = m_player.outcome()};

@@ -21,6 +21,7 @@ public:
     void update(double seconds) override;
     double secondsUntilChange() const override;
     void draw(Ui& ui) override;
+    std::optional<Music> music() const override { return m_live->music(); }
 
 protected:
     struct Link {

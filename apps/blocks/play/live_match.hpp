@@ -21,6 +21,7 @@ public:
     const Match& match() const { return m_match; }
     MatchView& view() { return m_view; }
     bool moving() const { return m_view.moving(); }
+    Music music() const { return m_view.music(); }
 
     /// The real time since this object was created.
     double seconds() const { return m_seconds; }

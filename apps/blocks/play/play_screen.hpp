@@ -35,7 +35,7 @@ public:
     void draw(Ui& ui) override;
     double secondsUntilChange() const override;
     std::string summary() const override;
-    bool wantsMusic() const override { return m_stage == Stage::Playing; }
+    std::optional<Music> music() const override { return m_live.music(); }
     void opened() override;
     void uncovered() override;
     void leave() override;

@@ -81,6 +81,8 @@ public:
         return json.dump();
     }
 
+    std::optional<Music> music() const override { return m_live->music(); }
+
     void covered() override {
         m_covered = true;
         letGo();

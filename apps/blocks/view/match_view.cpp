@@ -439,9 +439,9 @@ void MatchView::onEvents(int side, const GameEvents& gameEvents, Shell& shell, b
     arriving.sent =
         linesArriving(m_setup.sides[side], gameEvents.sent, std::max(0, now.tally.sent - gameEvents.sent));
     m_attackEffects.onEvents(side, arriving, now, shell.reducedMotion());
-    for (const Cue& cue : m_sounds.update(m_setup, side, arriving, now))
-        if (audible)
-            shell.audio().play(cue);
+    const std::vector<Cue> cues = m_sounds.update(m_setup, side, arriving, now);
+    if (audible)
+        shell.audio().play(cues);
 }
 
 void MatchView::clearEffects() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/view/attack_effects.hpp"
+#include "apps/blocks/view/game_audio.hpp"
 #include "apps/blocks/view/panels.hpp"
 #include "apps/blocks/view/side_view.hpp"
 #include "apps/blocks/view/versus_sounds.hpp"
@@ -57,6 +58,7 @@ public:
 
     void update(double seconds);
     bool moving() const;
+    Music music() const { return musicOf(m_setup, m_sides[m_setup.ownSide()].now); }
     void draw(Ui& ui, const Rect& rect, const Extras& extras);
 
     /// The view's rectangle, as last drawn.

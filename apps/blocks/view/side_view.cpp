@@ -7,11 +7,13 @@
 #include <algorithm>
 #include <chrono>
 #include <utility>
+#include <vector>
 
 namespace tumblegrid::blocks {
 
 SideView::SideView(const MatchSetup& setup, int side)
-    : m_rules(setup.game.boardRules()), m_tumbles(tumblesOn(setup.sides[side].board)),
+    : m_rules(setup.game.boardRules()), m_seat{side, setup.sideCount()},
+      m_tumbles(tumblesOn(setup.sides[side].board)),
       m_receivesGarbage(setup.traits().hasRounds() && !setup.sides[side].board.stage),
       m_compared(setup.traits().isComparison()) {}
 
@@ -37,17 +39,12 @@ void SideView::onEvents(const GameEvents& gameEvents, Shell& shell, bool audible
     m_effects.onEvents(gameEvents, now.board, shell.theme(), shell.reducedMotion());
     if (!audible)
         return;
-    for (const grid::Event& event : gameEvents.events) {
-        shell.audio().play(event);
-        if (now.board.traits.slices && std::holds_alternative<event::RowsCleared>(event))
-            shell.audio().play(Sound::Slice);
+    std::vector<Cue> cues = cuesOf(gameEvents, now.board, m_seat);
+    if (std::optional<Cue> warning = m_siren.update(now)) {
+        warning->pan = panOf(m_seat);
+        cues.push_back(*warning);
     }
-    if (const std::optional<Cue> warning = m_siren.update(now))
-        shell.audio().play(*warning);
-    if (gameEvents.held)
-        shell.audio().play(Sound::Hold);
-    if (gameEvents.levelledUp)
-        shell.audio().play(Sound::LevelUp);
+    shell.audio().play(cues);
 }
 
 void SideView::timeStep(const std::function<void()>& step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apps/blocks/view/callouts.hpp"
+#include "apps/blocks/view/game_audio.hpp"
 #include "apps/blocks/view/top_out_warning.hpp"
 #include "apps/blocks/view/tower_camera.hpp"
 #include "apps/blocks/view/well.hpp"
@@ -66,6 +67,7 @@ private:
     WellScene sceneAt(double fraction, bool ghost) const;
 
     Rules m_rules;
+    Seat m_seat;
     bool m_tumbles;         ///< Whether the engine lets a piece tip, which a snapshot does not tell.
     bool m_receivesGarbage; ///< Whether garbage can come.
     bool m_compared;

@@ -46,7 +46,7 @@ std::optional<Cue> Siren::update(const Snapshot& now) {
         (m_lastTick && std::abs(now.tally.ticks - *m_lastTick) < gapSeconds * ticksPerSecond))
         return std::nullopt;
     m_lastTick = now.tally.ticks;
-    return danger > 0 ? Cue{Sound::Alarm, 1, static_cast<int>(6 * danger)}
+    return danger > 0 ? Cue{Sound::Alarm, 1, static_cast<int>(4 * danger)}
                       : Cue{Sound::Heartbeat, 0.4 + 0.6 * threat};
 }
 

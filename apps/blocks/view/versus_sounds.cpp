@@ -1,6 +1,7 @@
 #include "apps/blocks/view/versus_sounds.hpp"
 
 #include "apps/blocks/view/banners.hpp"
+#include "apps/blocks/view/game_audio.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -19,6 +20,8 @@ std::vector<Cue> VersusSounds::update(const MatchSetup& setup, int side, const G
                         std::min(0.5 + gameEvents.sent / 8.0, 1.0)});
     if (gameEvents.cancelled > 0 && isAudible(setup, side))
         cues.push_back({Sound::Cancel});
+    for (Cue& cue : cues)
+        cue.pan = panOf({side, setup.sideCount()});
     if (side != setup.ownSide())
         return cues;
 

@@ -59,7 +59,6 @@ public:
 
     void uncovered() override {
         m_covered = false;
-        m_touched = true;
         m_dialogs.closed();
         m_play.clock().setPaused(false);
         m_play.clock().noteInput(true);
@@ -67,7 +66,6 @@ public:
     }
 
     void handle(const ui::Event& event) override {
-        m_touched = true;
         m_input.handle(event);
         update(0);
     }
@@ -152,7 +150,7 @@ public:
             m_scene.trays().opened());
     }
 
-    bool wantsMusic() const override { return m_touched && m_play.clock().runs(); }
+    std::optional<Music> music() const override { return Music{"jigsaw"}; }
 
     void leave() override {
         m_scene.gestures().cancel();
@@ -224,8 +222,6 @@ private:
     JigsawSummary m_summary{*m_session};
     bool m_showsInvitation;
     bool m_covered = false; ///< Whether a dialog is open.
-    /// Whether there has been any input. Music costs more than a still table, so it waits for that.
-    bool m_touched = false;
 
     // The last values seen, to tell when they change.
     bool m_solved = m_scene.table().isSolved();

@@ -11,13 +11,23 @@
 
 namespace tumblegrid::desktop::sfml {
 
-inline bool loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono});
+inline bool loadStereo(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 2, rate,
+                                  {sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight});
 }
 
-struct MonoStream : sf::SoundStream {
-    explicit MonoStream(unsigned rate) { initialize(1, rate, {sf::SoundChannel::Mono}); }
+struct StereoStream : sf::SoundStream {
+    explicit StereoStream(unsigned rate) {
+        initialize(2, rate, {sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight});
+        setSpatializationEnabled(false);
+    }
 };
+
+/// miniaudio would place a stereo sound in the room, and so turn it down.
+inline void playAsMixed(sf::Sound& sound) {
+    sound.setSpatializationEnabled(false);
+    sound.play();
+}
 
 /// With no real device, miniaudio offers one that plays into nothing.
 inline bool hasSoundDevice() {
@@ -39,13 +49,17 @@ inline bool reportsSoundDeviceLost() {
 
 namespace tumblegrid::desktop::sfml {
 
-inline bool loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-    return buffer.loadFromSamples(samples.data(), samples.size(), 1, rate);
+inline bool loadStereo(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    return buffer.loadFromSamples(samples.data(), samples.size(), 2, rate);
 }
 
-struct MonoStream : sf::SoundStream {
-    explicit MonoStream(unsigned rate) { initialize(1, rate); }
+struct StereoStream : sf::SoundStream {
+    explicit StereoStream(unsigned rate) { initialize(2, rate); }
 };
+
+inline void playAsMixed(sf::Sound& sound) {
+    sound.play();
+}
 
 inline bool hasSoundDevice() {
     ALCdevice* device = alcOpenDevice(nullptr);

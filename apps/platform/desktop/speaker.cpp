@@ -21,9 +21,9 @@ using SoundClock = std::chrono::steady_clock;
 /// A device that is this late has stalled. It is longer than any effect, or any chunk of the music.
 constexpr std::chrono::seconds stalledAfter{4};
 
-class MusicStream : public sfml::MonoStream {
+class MusicStream : public sfml::StereoStream {
 public:
-    MusicStream(unsigned rate, Speaker::Music source) : MonoStream(rate), m_source(std::move(source)) {}
+    MusicStream(unsigned rate, Speaker::Music source) : StereoStream(rate), m_source(std::move(source)) {}
 
     /// SFML's thread must stop before the members go.
     ~MusicStream() override { stop(); }
@@ -47,7 +47,7 @@ private:
     bool onGetData(Chunk& chunk) override {
         m_piece = m_next.get();
         m_runsOut = std::max(m_runsOut.load(), SoundClock::now()) +
-                    std::chrono::microseconds(m_piece.size() * 1'000'000 / getSampleRate());
+                    std::chrono::microseconds(m_piece.size() / 2 * 1'000'000 / getSampleRate());
         m_next = std::async(std::launch::async, m_source);
         chunk = {m_piece.data(), m_piece.size()};
         return true;
@@ -105,19 +105,16 @@ Speaker::Speaker(int sampleRate, Music music)
 
 Speaker::~Speaker() = default;
 
-void Speaker::play(std::span<const std::int16_t> samples, double volume, double pitch) {
+void Speaker::play(std::span<const std::int16_t> samples) {
     // Cutting a voice short would click, and among so many one more is not missed.
     constexpr std::size_t maxVoices = 24;
     m_parts->voices.remove_if([](const Voice& voice) { return voice.ended(); });
     if (m_parts->voices.size() == maxVoices)
         return;
     Voice& voice = m_parts->voices.emplace_back();
-    if (!sfml::loadMono(voice.buffer, samples, m_parts->rate))
+    if (!sfml::loadStereo(voice.buffer, samples, m_parts->rate))
         return;
-    sf::Sound& sound = voice.sound.emplace(voice.buffer);
-    sound.setVolume(static_cast<float>(100 * volume));
-    sound.setPitch(static_cast<float>(pitch));
-    sound.play();
+    sfml::playAsMixed(voice.sound.emplace(voice.buffer));
 }
 
 void Speaker::setMusicVolume(double volume) {

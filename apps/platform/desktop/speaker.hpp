@@ -8,8 +8,8 @@
 
 namespace tumblegrid::desktop {
 
-/// The default sound device, which is open and mixing for as long as this object lives. Samples are mono, and
-/// volumes are from 0 to 1. For one thread.
+/// The default sound device, which is open and mixing for as long as this object lives. Samples are left
+/// and right in turn. For one thread.
 class Speaker {
 public:
     /// Returns the next chunk of the endless music, which should be well under a second long. It is called on
@@ -24,10 +24,10 @@ public:
     Speaker(int sampleRate, Music music);
     ~Speaker();
 
-    /// Does nothing if many sounds are playing already. `pitch` multiplies the frequency.
-    void play(std::span<const std::int16_t> samples, double volume, double pitch);
+    /// Does nothing if many sounds are playing already.
+    void play(std::span<const std::int16_t> samples);
 
-    /// At 0 the music stops, and costs nothing.
+    /// From 0 to 1. At 0 the music stops, and costs nothing.
     void setMusicVolume(double volume);
 
     /// Whether the device has gone. To get sound again, destroy this Speaker and then make a new one.

@@ -39,8 +39,8 @@ public:
             if (std::string fault = sides().fault(side);
                 !fault.empty() && !std::exchange(m_faultReported[side], true))
                 shell().warn(std::move(fault));
-        if (hardest > 0)
-            shell().audio().play(event::Impact{.speed = hardest});
+        if (const std::optional<Cue> cue = cueFor(event::Impact{.speed = hardest}))
+            shell().audio().play({&*cue, 1});
     }
 
     void draw(Ui& ui) override {
@@ -57,6 +57,8 @@ public:
     double secondsUntilChange() const override {
         return m_controller.moving() || m_panes.moving() ? 0 : never;
     }
+
+    std::optional<Music> music() const override { return Music{"physics"}; }
 
     std::string summary() const override {
         nlohmann::ordered_json json = sandboxJson(m_controller.sandboxes());

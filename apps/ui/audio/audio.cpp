@@ -15,8 +15,10 @@ struct Levels {
     double effects = 1;
     double music = 1;
     bool musicOn = false;
+    Music wanted;
 
     double musicGain() const { return musicOn ? music : 0; }
+    bool operator==(const Levels&) const = default;
 };
 
 /// Squares the volume, so that equal steps of the setting sound even.
@@ -29,13 +31,15 @@ double gainOf(double volume) {
 /// The thread that owns the mixer, and the cues and volumes that are queued for it.
 class Audio::Worker {
 public:
-    void play(Cue cue) {
+    void play(std::span<const Cue> cues) {
         constexpr std::size_t maxWaiting = 32;
         const std::scoped_lock lock(m_mutex);
-        cue.strength = std::min(cue.strength, 1.0) * m_levels.effects;
-        if (cue.strength > 0 && m_cues.size() < maxWaiting) {
-            m_cues.push_back(cue);
-            m_wake.notify_one();
+        for (Cue cue : cues) {
+            cue.strength = std::min(cue.strength, 1.0) * m_levels.effects;
+            if (cue.strength > 0 && m_cues.size() < maxWaiting) {
+                m_cues.push_back(cue);
+                m_wake.notify_one();
+            }
         }
     }
 
@@ -54,15 +58,15 @@ private:
         while (!stop.stop_requested()) {
             std::unique_lock lock(m_mutex);
             const std::vector<Cue> cues = std::exchange(m_cues, {});
-            const double music = m_levels.musicGain();
+            const Levels levels = m_levels;
             lock.unlock();
 
-            for (const Cue& cue : cues)
-                mixer.play(cue);
-            const std::optional<Mixer::Clock::time_point> due = mixer.update(music);
+            mixer.play(cues);
+            const std::optional<Mixer::Clock::time_point> due =
+                mixer.update(levels.musicGain(), levels.wanted);
 
             lock.lock();
-            const auto hasWork = [&] { return !m_cues.empty() || m_levels.musicGain() != music; };
+            const auto hasWork = [&] { return !m_cues.empty() || m_levels != levels; };
             if (due)
                 m_wake.wait_until(lock, stop, *due, hasWork);
             else
@@ -94,16 +98,12 @@ Audio::Audio() {
 Audio::~Audio() = default;
 
 void Audio::play(Sound sound, double strength) {
-    m_worker->play({sound, strength});
+    const Cue cue{sound, strength};
+    m_worker->play({&cue, 1});
 }
 
-void Audio::play(const Cue& cue) {
-    m_worker->play(cue);
-}
-
-void Audio::play(const grid::Event& event) {
-    if (const std::optional<Cue> cue = cueFor(event))
-        m_worker->play(*cue);
+void Audio::play(std::span<const Cue> cues) {
+    m_worker->play(cues);
 }
 
 void Audio::setEffectVolume(double volume) {
@@ -114,8 +114,10 @@ void Audio::setMusicVolume(double volume) {
     m_worker->set(&Levels::music, gainOf(volume));
 }
 
-void Audio::setMusic(bool on) {
-    m_worker->set(&Levels::musicOn, on);
+void Audio::setMusic(const std::optional<Music>& music) {
+    if (music)
+        m_worker->set(&Levels::wanted, *music);
+    m_worker->set(&Levels::musicOn, music.has_value());
 }
 
 } // namespace tumblegrid::inline ui

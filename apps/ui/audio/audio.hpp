@@ -1,8 +1,11 @@
 #pragma once
 
+#include "apps/ui/audio/music.hpp"
 #include "apps/ui/audio/sound.hpp"
 
 #include <memory>
+#include <optional>
+#include <span>
 
 namespace tumblegrid::inline ui {
 
@@ -20,19 +23,15 @@ public:
 
     /// Strength is loudness, from 0 to 1.
     void play(Sound sound, double strength = 1);
-    void play(const Cue& cue);
-
-    /// Plays the cue that cueFor() returns. No board event sounds the end of a game: play GameOver or
-    /// Victory.
-    void play(const grid::Event& event);
+    /// Plays cues that begin together.
+    void play(std::span<const Cue> cues);
 
     /// From 0 to 1; both start at 1. These three cost nothing if the value is unchanged.
     void setEffectVolume(double volume);
     void setMusicVolume(double volume);
 
-    /// Fades the music in or out. The music is off at first. Turn it off in a pause, so that the device can
-    /// be closed.
-    void setMusic(bool on);
+    /// With nothing, the music fades out. There is none at first.
+    void setMusic(const std::optional<Music>& music);
 
 private:
     class Worker;

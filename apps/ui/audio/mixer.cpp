@@ -3,7 +3,7 @@
 #include "apps/ui/audio/recipes.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstddef>
 
 namespace tumblegrid::inline ui {
 namespace {
@@ -22,27 +22,47 @@ constexpr std::chrono::seconds searchInterval{2};
 bool Mixer::open() {
     if (!m_speaker && Clock::now() >= m_nextSearch) {
         if (desktop::Speaker::available())
-            m_speaker.emplace(synth::sampleRate, [this] { return synth::toPcm(m_composer.next()); });
+            m_speaker.emplace(synth::sampleRate, [this] { return nextChunk(); });
         m_nextSearch = Clock::now() + searchInterval;
     }
     return m_speaker.has_value();
 }
 
-void Mixer::play(const Cue& cue) {
-    if (!open())
-        return;
-    Effect& effect = m_effects[cue.sound];
-    if (effect.samples.empty())
-        effect.samples = synth::toPcm(synthesise(cue.sound));
-    const Clock::time_point now = Clock::now();
-    if (now - effect.lastPlayed < retriggerGap && cue.strength < 2 * effect.lastStrength)
-        return;
-    effect.lastPlayed = m_lastSound = now;
-    effect.lastStrength = cue.strength;
-    m_speaker->play(effect.samples, cue.strength, std::exp2(cue.semitones / 12.0));
+std::vector<std::int16_t> Mixer::nextChunk() {
+    // SFML queues three chunks, and one more is made ahead. Longer ones would muffle a pause too late.
+    constexpr std::size_t frames = synth::sampleRate / 10;
+    std::unique_lock lock(m_musicMutex);
+    const Music music = m_music;
+    lock.unlock();
+    return synth::toPcm(m_sequencer.render(music, frames));
 }
 
-std::optional<Mixer::Clock::time_point> Mixer::update(double musicVolume) {
+void Mixer::play(std::span<const Cue> cues) {
+    if (cues.empty() || !open())
+        return;
+    const Clock::time_point now = Clock::now();
+    synth::Stereo effect;
+    for (const Cue& cue : cues) {
+        LastPlayed& last = m_lastPlayed[cue.sound];
+        if (now - last.time >= retriggerGap || cue.strength >= 2 * last.strength) {
+            last = {now, cue.strength};
+            mix(cue, songNamed(m_music.song).key, effect);
+        }
+    }
+    if (effect.empty())
+        return;
+    m_lastSound = now;
+    m_headroom.admit(effect, std::chrono::duration<double>(Clock::now().time_since_epoch()).count(),
+                     Sequencer::ceiling * std::max(m_musicVolume, m_wantedVolume));
+    m_speaker->play(synth::toPcm(effect));
+}
+
+std::optional<Mixer::Clock::time_point> Mixer::update(double musicVolume, const Music& music) {
+    {
+        const std::scoped_lock lock(m_musicMutex);
+        m_music = music;
+    }
+    m_wantedVolume = musicVolume;
     const Clock::time_point now = Clock::now();
     if (musicVolume > 0)
         m_lastSound = now;

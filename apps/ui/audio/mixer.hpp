@@ -1,13 +1,16 @@
 #pragma once
 
 #include "apps/platform/desktop/speaker.hpp"
-#include "apps/ui/audio/composer.hpp"
+#include "apps/ui/audio/headroom.hpp"
+#include "apps/ui/audio/sequencer.hpp"
 #include "apps/ui/audio/sound.hpp"
 
 #include <chrono>
 #include <cstdint>
 #include <map>
+#include <mutex>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tumblegrid::inline ui {
@@ -18,27 +21,32 @@ class Mixer {
 public:
     using Clock = std::chrono::steady_clock;
 
-    /// Synthesises the sound on its first use.
-    void play(const Cue& cue);
+    /// Plays cues that begin together, in the key of the music.
+    void play(std::span<const Cue> cues);
 
     /// Moves the music a step towards the volume, and closes the device after a while of silence. Returns the
     /// time for the next call, or nothing if there is no more to do.
-    std::optional<Clock::time_point> update(double musicVolume);
+    std::optional<Clock::time_point> update(double musicVolume, const Music& music = {});
 
 private:
-    struct Effect {
-        std::vector<std::int16_t> samples;
-        Clock::time_point lastPlayed;
-        double lastStrength = 0;
+    struct LastPlayed {
+        Clock::time_point time;
+        double strength = 0;
     };
 
     /// Opens the device if it is not open. Returns false if there is no device just now.
     bool open();
+    /// For the speaker's threads, which alone use the sequencer.
+    std::vector<std::int16_t> nextChunk();
 
-    std::map<Sound, Effect> m_effects;
-    Composer m_composer{static_cast<std::uint64_t>(Clock::now().time_since_epoch().count())};
+    std::map<Sound, LastPlayed> m_lastPlayed;
+    Headroom m_headroom;
+    Sequencer m_sequencer;
+    std::mutex m_musicMutex;
+    Music m_music;
     std::optional<desktop::Speaker> m_speaker;
     double m_musicVolume = 0;
+    double m_wantedVolume = 0;
     Clock::time_point m_lastSound;
     Clock::time_point m_nextSearch;
 };

@@ -1,5 +1,7 @@
 #include "apps/ui/audio/recipes.hpp"
 
+#include "apps/ui/audio/scale.hpp"
+
 #include <initializer_list>
 
 namespace tumblegrid::inline ui {
@@ -26,16 +28,16 @@ Recipe clearRecipe(std::initializer_list<int> pitches) {
 }
 
 // Notes are {start, length, pitch, level, timbre, glide, attack}. Whatever has a tune keeps to the
-// notes of C major, as the music does.
+// white keys, as the songs do.
 Recipe recipeOf(Sound sound) {
     using enum Timbre;
     switch (sound) {
     case Sound::MenuMove:
-        return {{0, 0.07, 79, 0.12, Wood}};
+        return {{0, 0.07, 79, 0.16, Wood}};
     case Sound::MenuSelect:
         return arpeggio({0, 0.2, 0, 0.16, Wood}, 0.06, {79, 84});
     case Sound::Shift:
-        return {{0, 0.04, 72, 0.1, Wood}};
+        return {{0, 0.05, 72, 0.17, Wood}};
     case Sound::Turn:
         return {{0, 0.07, 76, 0.11, Pure, 5}, {0, 0.03, 98, 0.03, Noise}};
     case Sound::Hold:
@@ -95,9 +97,9 @@ Recipe recipeOf(Sound sound) {
         return {
             {0, 0.28, 40, 0.24, Keys, 5}, {0, 0.22, 58, 0.12, Noise, 10, 0.02}, {0.16, 0.1, 50, 0.12, Wood}};
     case Sound::Lift:
-        return {{0, 0.07, 86, 0.07, Noise, 8, 0.015}};
+        return {{0, 0.07, 86, 0.12, Noise, 8, 0.015}, {0, 0.05, 72, 0.1, Wood, 2}};
     case Sound::Drop:
-        return {{0, 0.06, 55, 0.13, Wood}, {0, 0.04, 78, 0.06, Noise}};
+        return {{0, 0.07, 55, 0.18, Wood}, {0, 0.04, 78, 0.06, Noise}};
     case Sound::Snap:
         return {
             {0, 0.02, 96, 0.09, Noise, 0, 0.001}, {0, 0.05, 67, 0.14, Wood}, {0.03, 0.12, 79, 0.18, Wood}};
@@ -109,11 +111,22 @@ Recipe recipeOf(Sound sound) {
 
 } // namespace
 
-synth::Samples synthesise(Sound sound) {
+synth::Samples synthesise(const Cue& cue, int key) {
     synth::Samples samples;
-    for (const Note& note : recipeOf(sound))
+    for (Note note : recipeOf(cue.sound)) {
+        if (note.timbre != Timbre::Noise) {
+            if (cue.degrees != 0)
+                note.pitch = scale::pitchOf(scale::degreeOf(static_cast<int>(note.pitch)) + cue.degrees);
+            note.pitch += key;
+        }
         synth::mix(note, samples);
+    }
     return samples;
+}
+
+void mix(const Cue& cue, int key, synth::Stereo& mixed) {
+    constexpr double aboveTheMusic = 3.6;
+    synth::place(synthesise(cue, key), aboveTheMusic * cue.strength, cue.pan, 0, mixed);
 }
 
 } // namespace tumblegrid::inline ui

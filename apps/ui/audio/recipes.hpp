@@ -5,7 +5,10 @@
 
 namespace tumblegrid::inline ui {
 
-/// Returns the sound's samples at full strength. There is headroom for several sounds at once.
-synth::Samples synthesise(Sound sound);
+/// Returns the cue's sound alone, with no regard to its strength or place. `key` is that of the music.
+synth::Samples synthesise(const Cue& cue, int key = 0);
+
+/// Adds the cue as it is heard.
+void mix(const Cue& cue, int key, synth::Stereo& mixed);
 
 } // namespace tumblegrid::inline ui

@@ -18,41 +18,42 @@ MaybeCue impactCue(double speed) {
     const double strength = std::min(speed / loudest, 1.0);
     // A hard impact is deeper as well as louder, and the hardest bring a boom and a rattle.
     return Cue{strength > 0.6 ? Sound::Crash : Sound::Impact, 0.15 + 0.85 * strength,
-               static_cast<int>(7 * (1 - strength))};
+               static_cast<int>(4 * (1 - strength))};
 }
 
-Cue clearCue(const event::RowsCleared& cleared) {
+Cue clearCue(const event::RowsCleared& cleared, int combo) {
     constexpr std::array bySize{Sound::ClearOne, Sound::ClearTwo, Sound::ClearThree, Sound::ClearFour};
-    constexpr std::array byChain{0, 2, 4, 7, 9, 12};
+    constexpr int highest = 9;
     const std::size_t size = std::clamp<std::size_t>(cleared.rows.size(), 1, bySize.size());
     return {cleared.perfect ? Sound::ClearFour : bySize[size - 1], 1,
-            byChain[std::min<std::size_t>(cleared.chain, byChain.size() - 1)]};
+            std::min(combo + cleared.chain, highest)};
 }
 
 } // namespace
 
-std::optional<Cue> cueFor(const grid::Event& event) {
-    return std::visit(Overloaded{
-                          [](const event::Moved&) -> MaybeCue { return Cue{Sound::Shift}; },
-                          [](const event::Turned&) -> MaybeCue { return Cue{Sound::Turn}; },
-                          [](const event::Dropped& drop) {
-                              return drop.hard ? MaybeCue{Cue{Sound::HardDrop}} : MaybeCue{};
-                          },
-                          [](const event::Impact& impact) { return impactCue(impact.speed); },
-                          [](const event::Locked& lock) -> MaybeCue {
-                              return Cue{lock.spin == Spin::None ? Sound::Lock : Sound::Spin};
-                          },
-                          [](const event::RowsCleared& cleared) -> MaybeCue { return clearCue(cleared); },
-                          [](const event::Toppled& fall) -> MaybeCue {
-                              return Cue{Sound::Creak, std::min(0.3 + fall.pieces / 5.0, 1.0)};
-                          },
-                          [](const event::PieceLost&) -> MaybeCue { return Cue{Sound::LifeLost}; },
-                          [](const event::Raised& raised) -> MaybeCue {
-                              return Cue{Sound::Garbage, std::min(0.5 + raised.rows / 8.0, 1.0)};
-                          },
-                          [](const auto&) { return MaybeCue{}; },
-                      },
-                      event);
+std::optional<Cue> cueFor(const grid::Event& event, int combo) {
+    return std::visit(
+        Overloaded{
+            [](const event::Moved&) -> MaybeCue { return Cue{Sound::Shift}; },
+            [](const event::Turned&) -> MaybeCue { return Cue{Sound::Turn}; },
+            [](const event::Dropped& drop) {
+                return drop.hard ? MaybeCue{Cue{Sound::HardDrop}} : MaybeCue{};
+            },
+            [](const event::Impact& impact) { return impactCue(impact.speed); },
+            [](const event::Locked& lock) -> MaybeCue {
+                return Cue{lock.spin == Spin::None ? Sound::Lock : Sound::Spin};
+            },
+            [&](const event::RowsCleared& cleared) -> MaybeCue { return clearCue(cleared, combo); },
+            [](const event::Toppled& fall) -> MaybeCue {
+                return Cue{Sound::Creak, std::min(0.3 + fall.pieces / 5.0, 1.0)};
+            },
+            [](const event::PieceLost&) -> MaybeCue { return Cue{Sound::LifeLost}; },
+            [](const event::Raised& raised) -> MaybeCue {
+                return Cue{Sound::Garbage, std::min(0.5 + raised.rows / 8.0, 1.0)};
+            },
+            [](const auto&) { return MaybeCue{}; },
+        },
+        event);
 }
 
 } // namespace tumblegrid::inline ui

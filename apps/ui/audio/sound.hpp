@@ -46,11 +46,12 @@ constexpr int soundCount = static_cast<int>(Sound::Solved) + 1;
 struct Cue {
     Sound sound = Sound::MenuMove;
     double strength = 1; ///< Loudness, from 0 to 1.
-    int semitones = 0;   ///< Above the recipe's pitch.
+    int degrees = 0;     ///< Steps of the scale above the recipe's pitch.
+    double pan = 0;      ///< From -1 for the left to 1 for the right.
 };
 
 /// What a board's event sounds like, if anything. Impacts grow with their speed, clears with their
-/// size, and each link of a chain is higher than the last.
-std::optional<Cue> cueFor(const grid::Event& event);
+/// size, and each clear of a chain or a combo is higher than the last.
+std::optional<Cue> cueFor(const grid::Event& event, int combo = 0);
 
 } // namespace tumblegrid::inline ui

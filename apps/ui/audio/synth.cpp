@@ -4,16 +4,24 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <numbers>
 
 namespace tumblegrid::inline ui::synth {
 namespace {
 
+using std::numbers::pi;
+
+/// The envelope and the pitch are worked out once for this many samples.
+constexpr std::size_t blockSize = 16;
+
 struct Partial {
-    double ratio;    ///< The partial's frequency over the note's.
-    double fraction; ///< The partial's level over the note's.
-    double decay;    ///< The level falls by a factor of e to this power over the note's length.
+    double ratio;           ///< The partial's frequency over the note's.
+    double fraction;        ///< The partial's level over the note's.
+    double decay;           ///< The level falls by a factor of e to this power over the note's length.
+    unsigned harmonics = 1; ///< Of a sawtooth wave: 1 for a sine, or 2, 4, 8 or 16.
+    bool square = false;    ///< Leaves out the even harmonics.
 };
 
 std::array<Partial, 3> partialsOf(Timbre timbre) {
@@ -24,77 +32,118 @@ std::array<Partial, 3> partialsOf(Timbre timbre) {
         return {{{1, 0.7, 4}, {2.01, 0.2, 6}, {4.2, 0.1, 12}}};
     case Timbre::Keys:
         return {{{1, 0.72, 3}, {2, 0.2, 5}, {3, 0.08, 8}}};
+    case Timbre::Pluck:
+        return {{{1, 0.5, 3, 2}, {1.002, 0.5, 7, 16}}};
+    case Timbre::Reed:
+        return {{{1, 0.55, 0.7, 4, true}, {1.003, 0.3, 2, 16, true}, {2, 0.15, 3}}};
+    case Timbre::Brass:
+        return {{{0.998, 0.45, 0.8, 8}, {1.003, 0.35, 1.8, 16}, {0.5, 0.2, 1, 4, true}}};
+    case Timbre::Strings:
+        return {{{0.997, 0.5, 0.3, 4}, {1.003, 0.5, 0.6, 8}}};
+    case Timbre::Bass:
+        return {{{1, 0.6, 1, 2}, {1, 0.4, 4, 16}}};
     default:
         return {{{1, 1, 4}}};
     }
 }
 
-double radiansPerSample(double pitch) {
-    return 2 * std::numbers::pi * 440 * std::exp2((pitch - 69) / 12) / sampleRate;
-}
-
-double smoothStep(double x) {
-    return x >= 1 ? 1 : x * x * (3 - 2 * x);
-}
-
-/// The attack, the decay, and a fade to nothing over the last third.
-class Envelope {
+/// One cycle of a wave whose peak is 1.
+class Wavetable {
 public:
-    Envelope(const Note& note, double level, double decay)
-        : m_length(note.length * sampleRate), m_attack(note.attack * sampleRate), m_level(level),
-          m_decay(std::exp(-decay / m_length)) {}
+    Wavetable(unsigned harmonics, bool square) {
+        for (unsigned harmonic = 1; harmonic <= harmonics; harmonic += square ? 2 : 1)
+            for (std::size_t index = 0; index < m_values.size(); ++index)
+                m_values[index] += static_cast<float>(
+                    std::sin(2 * pi * harmonic * static_cast<double>(index) / size) / harmonic);
+        const float peak = std::ranges::max(m_values);
+        for (float& value : m_values)
+            value /= peak;
+    }
 
-    double next() {
-        m_level *= m_decay;
-        ++m_age;
-        return m_level * smoothStep(m_age / m_attack) * smoothStep(3 * (1 - m_age / m_length));
+    /// A whole cycle of the phase is 2 to the power of 32, so that it wraps by itself.
+    float at(std::uint32_t phase) const {
+        const std::uint32_t index = phase / stride;
+        const float between = static_cast<float>(phase % stride) / stride;
+        return m_values[index] + between * (m_values[index + 1] - m_values[index]);
     }
 
 private:
-    double m_length;
-    double m_attack;
-    double m_level;
-    double m_decay;
-    double m_age = 0;
+    static constexpr std::uint32_t size = 1 << 10;
+    static constexpr std::uint32_t stride = 1 << 22;
+
+    std::array<float, size + 1> m_values{};
 };
 
-/// What the frequency is multiplied by at each sample.
-double glideStep(const Note& note) {
-    return std::exp2(note.glide / 12 / (note.length * sampleRate));
+const Wavetable& wavetableOf(unsigned harmonics, bool square) {
+    static const std::vector<Wavetable> tables = [] {
+        std::vector<Wavetable> all;
+        for (const unsigned count : {1U, 2U, 4U, 8U, 16U})
+            all.insert(all.end(), {{count, false}, {count, true}});
+        return all;
+    }();
+    return tables[2 * (std::bit_width(harmonics) - 1) + (square ? 1 : 0)];
+}
+
+double cyclesPerSample(double pitch) {
+    return 440 * std::exp2((pitch - 69) / 12) / sampleRate;
+}
+
+double smoothStep(double x) {
+    x = std::clamp(x, 0.0, 1.0);
+    return x * x * (3 - 2 * x);
+}
+
+/// Adds a wave under the note's envelope: the attack, the decay, and a fade to nothing over the last third.
+/// `wave` returns its next sample, given the frequency in cycles a sample.
+template <class Wave>
+void mixWave(const Note& note, const Partial& partial, std::span<float> samples, Wave wave) {
+    const auto length = static_cast<double>(samples.size());
+    const double decay = std::exp(-partial.decay * blockSize / length);
+    const double glide = std::exp2(note.glide / 12 * blockSize / length);
+    double frequency = cyclesPerSample(note.pitch) * partial.ratio;
+    double level = note.level * partial.fraction;
+    float gain = 0;
+    for (std::size_t first = 0; first < samples.size(); first += blockSize) {
+        const std::span<float> block = samples.subspan(first, std::min(blockSize, samples.size() - first));
+        const auto end = static_cast<double>(first + block.size());
+        level *= decay;
+        const double next =
+            level * smoothStep(end / (note.attack * sampleRate)) * smoothStep(3 * (1 - end / length));
+        const float slope = (static_cast<float>(next) - gain) / static_cast<float>(block.size());
+        for (float& sample : block) {
+            gain += slope;
+            sample += gain * wave(frequency);
+        }
+        frequency *= glide;
+    }
 }
 
 void mixPartial(const Note& note, const Partial& partial, std::span<float> samples) {
-    constexpr double highest = 2; // Radians a sample, or 14 kHz. A higher partial is shrill or aliases.
-    double step = radiansPerSample(note.pitch) * partial.ratio;
-    if (partial.fraction == 0 || step > highest)
+    constexpr double highest = 14000.0 / sampleRate; // A higher harmonic is shrill or aliases.
+    if (partial.fraction == 0)
         return;
-    Envelope envelope(note, note.level * partial.fraction, partial.decay);
-    const double glide = glideStep(note);
-    double phase = 0;
-    for (float& sample : samples) {
-        sample += static_cast<float>(envelope.next()) * std::sin(static_cast<float>(phase));
-        step *= glide;
-        phase += step;
-        if (phase > std::numbers::pi)
-            phase -= 2 * std::numbers::pi;
-    }
+    const auto fitting = static_cast<unsigned>(highest / (cyclesPerSample(note.pitch) * partial.ratio));
+    if (fitting == 0)
+        return;
+    const Wavetable& table = wavetableOf(std::min(partial.harmonics, fitting), partial.square);
+    mixWave(note, partial, samples, [&table, phase = std::uint32_t{0}](double frequency) mutable {
+        phase += static_cast<std::uint32_t>(frequency * 0x1p32);
+        return table.at(phase);
+    });
 }
 
 /// White noise through a state-variable band-pass filter.
 void mixNoise(const Note& note, std::span<float> samples) {
     Random random(0, Stream::Effects);
-    Envelope envelope(note, note.level, 4);
-    const double glide = glideStep(note);
-    double tuning = radiansPerSample(note.pitch);
     double low = 0;
     double band = 0;
-    for (float& sample : samples) {
+    mixWave(note, {1, 1, 4}, samples, [&](double frequency) {
+        const double tuning = 2 * pi * frequency;
         low += tuning * band;
         band += tuning * (random.between(-1, 1) - low - 0.6 * band);
-        // A narrower band passes less, so the gain makes up for it.
-        sample += static_cast<float>(envelope.next() * std::tanh(band * 0.7 / std::sqrt(tuning)));
-        tuning *= glide;
-    }
+        // A narrower band passes less, so the divisor makes up for it. It also keeps the result under 1.
+        return static_cast<float>(band / std::sqrt(2 * tuning + band * band));
+    });
 }
 
 } // namespace
@@ -112,11 +161,29 @@ void mix(const Note& note, Samples& samples) {
         mixPartial(note, partial, part);
 }
 
-std::vector<std::int16_t> toPcm(std::span<const float> samples) {
-    std::vector<std::int16_t> pcm(samples.size());
-    std::ranges::transform(samples, pcm.begin(), [](float sample) {
-        return static_cast<std::int16_t>(std::clamp(sample, -1.F, 1.F) * 32767);
-    });
+void place(std::span<const float> sound, double gain, double pan, std::size_t first, Stereo& mixed) {
+    const auto left = static_cast<float>(gain * std::sqrt((1 - pan) / 2));
+    const auto right = static_cast<float>(gain * std::sqrt((1 + pan) / 2));
+    mixed.resize(std::max(mixed.size(), first + sound.size()));
+    for (std::size_t index = 0; index < sound.size(); ++index) {
+        mixed[first + index].left += left * sound[index];
+        mixed[first + index].right += right * sound[index];
+    }
+}
+
+float peakOf(std::span<const Frame> frames) {
+    float peak = 0;
+    for (const Frame& frame : frames)
+        peak = std::max({peak, std::abs(frame.left), std::abs(frame.right)});
+    return peak;
+}
+
+std::vector<std::int16_t> toPcm(std::span<const Frame> frames) {
+    std::vector<std::int16_t> pcm;
+    pcm.reserve(2 * frames.size());
+    for (const Frame& frame : frames)
+        for (const float sample : {frame.left, frame.right})
+            pcm.push_back(static_cast<std::int16_t>(std::clamp(sample, -1.F, 1.F) * 32767));
     return pcm;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -11,11 +12,24 @@ constexpr int sampleRate = 44100;
 /// Mono, with full scale at 1.
 using Samples = std::vector<float>;
 
+struct Frame {
+    float left = 0;
+    float right = 0;
+
+    bool operator==(const Frame&) const = default;
+};
+using Stereo = std::vector<Frame>;
+
 enum class Timbre {
-    Pure,  ///< A sine.
-    Wood,  ///< A marimba bar.
-    Bell,  ///< A small chime.
-    Keys,  ///< An electric piano.
+    Pure,    ///< A sine.
+    Wood,    ///< A marimba bar.
+    Bell,    ///< A small chime.
+    Keys,    ///< An electric piano.
+    Pluck,   ///< A string that starts bright, and dulls quickly.
+    Reed,    ///< A hollow tone that holds.
+    Brass,   ///< A bright tone that holds.
+    Strings, ///< Soft voices, a little out of tune with each other.
+    Bass,
     Noise, ///< A band of noise about the pitch.
 };
 
@@ -33,6 +47,14 @@ struct Note {
 /// Adds the note, lengthening the samples if it needs more.
 void mix(const Note& note, Samples& samples);
 
-std::vector<std::int16_t> toPcm(std::span<const float> samples);
+/// Adds a sound from the frame `first` on, lengthening `mixed` if it needs more. `pan` is from -1 for the
+/// left to 1 for the right, and does not change the power.
+void place(std::span<const float> sound, double gain, double pan, std::size_t first, Stereo& mixed);
+
+/// The largest sample of either channel.
+float peakOf(std::span<const Frame> frames);
+
+/// Left and right in turn.
+std::vector<std::int16_t> toPcm(std::span<const Frame> frames);
 
 } // namespace tumblegrid::inline ui::synth

@@ -82,7 +82,6 @@ public:
     }
 
     std::string summary() const override { return menuSummary("settings"); }
-    bool wantsMusic() const override { return m_tabs[m_tab].title == "Sound"; }
     void uncovered() override { m_trying = false; }
 
 private:

@@ -3,6 +3,7 @@
 #include "apps/ui/widgets/shell.hpp"
 #include "apps/ui/widgets/widget.hpp"
 
+#include <optional>
 #include <string>
 
 namespace tumblegrid::inline ui {
@@ -45,7 +46,8 @@ public:
     /// While true, frames do not count towards --frames.
     virtual bool loading() const { return false; }
 
-    virtual bool wantsMusic() const { return false; }
+    /// With nothing, the music of the screens under this one goes on.
+    virtual std::optional<Music> music() const { return std::nullopt; }
 
     virtual bool isDialog() const { return false; }
 

@@ -131,6 +131,7 @@ private:
             if (*notice == FocusLost && !std::exchange(m_focused, false))
                 return;
             m_focused = m_focused || *notice == FocusGained;
+            m_inBackground = !m_focused && (m_inBackground || *notice == FocusLost);
             if (*notice == Closed)
                 m_closing = true;
             else if (*notice == NewLayout)
@@ -195,11 +196,10 @@ private:
         paint();
         m_display.window().display();
 
-        const Screen& screen = m_stack.screen();
-        m_audio.setMusic(screen.wantsMusic());
+        m_audio.setMusic(m_inBackground ? std::nullopt : std::optional(m_stack.music()));
         m_nextChange = started + (m_framesLeft ? 0 : m_stack.secondsUntilChange());
         m_nextChange = std::min(m_nextChange, m_toasts.nextChange().value_or(m_nextChange));
-        if (screen.loading())
+        if (m_stack.screen().loading())
             return;
         m_opening = false;
         m_state.markStale();
@@ -251,6 +251,7 @@ private:
     Audio m_audio;
     Toasts m_toasts;
     bool m_focused = false;
+    bool m_inBackground = false; ///< The window has had the focus, and has lost it.
     bool m_changed = true;
     bool m_closing = false;
     ScreenStack m_stack;

@@ -119,6 +119,16 @@ double ScreenStack::secondsUntilChange() {
     return seconds;
 }
 
+Music ScreenStack::music() {
+    Music music;
+    for (const std::unique_ptr<Screen>& each : m_screens)
+        if (const std::optional<Music> own = each->music()) {
+            music = *own;
+            music.muffled = top().isDialog();
+        }
+    return music;
+}
+
 std::string ScreenStack::summary(double pixelsPerUnit) {
     nlohmann::json buttons = nlohmann::json::object();
     for (const auto& [label, at] : top().controls().buttons())

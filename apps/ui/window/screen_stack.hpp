@@ -49,11 +49,13 @@ public:
     /// Brings the theme and the sound in line with the settings.
     void followSettings();
 
-    // These four work on the top screen and its dialogs. Call them only after settle().
+    // These five work on the top screen and its dialogs. Call them only after settle().
 
     void update(double seconds);
     void draw(Canvas& canvas);
     double secondsUntilChange();
+    /// That of the highest screen that has any, or else the menu's. A dialog muffles a game's music.
+    Music music();
     /// The screen's summary, with the `buttons` of the last frame, whose scale is given.
     std::string summary(double pixelsPerUnit = 1);
 

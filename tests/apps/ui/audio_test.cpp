@@ -1,12 +1,16 @@
-#include "apps/ui/audio/audio.hpp"
-#include "apps/ui/audio/composer.hpp"
+#include "apps/options/common_options.hpp"
+#include "apps/ui/audio/headroom.hpp"
 #include "apps/ui/audio/recipes.hpp"
+#include "apps/ui/audio/sequencer.hpp"
+#include "libpuzzle/base/random.hpp"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <cstdlib>
+#include <numbers>
 #include <numeric>
 #include <set>
 
@@ -28,12 +32,13 @@ float roughnessOf(synth::Samples samples) {
     return peakOf(samples);
 }
 
-synth::Samples musicOf(std::uint64_t seed, std::size_t seconds) {
-    Composer composer(seed);
-    synth::Samples music;
-    while (music.size() < seconds * synth::sampleRate)
-        std::ranges::copy(composer.next(), std::back_inserter(music));
-    return music;
+/// The level of one pitch in the samples.
+double levelAt(const synth::Samples& samples, int pitch) {
+    const double radians = 2 * std::numbers::pi * 440 * std::exp2((pitch - 69) / 12.0) / synth::sampleRate;
+    std::complex<double> sum;
+    for (std::size_t index = 0; index < samples.size(); ++index)
+        sum += std::polar(1.0, radians * static_cast<double>(index)) * static_cast<double>(samples[index]);
+    return std::abs(sum);
 }
 
 TEST(Synth, PlaysTheAskedPitchAtTheAskedTime) {
@@ -49,14 +54,15 @@ TEST(Synth, PlaysTheAskedPitchAtTheAskedTime) {
 }
 
 TEST(Synth, ClampsRatherThanWraps) {
-    EXPECT_THAT(synth::toPcm(synth::Samples{-3, 0, 0.5F, 3}), testing::ElementsAre(-32767, 0, 16383, 32767));
+    EXPECT_THAT(synth::toPcm(synth::Stereo{{-3, 0}, {0.5F, 3}}),
+                testing::ElementsAre(-32767, 0, 16383, 32767));
 }
 
 TEST(Sounds, AreDistinctAudibleAndNeitherClipNorClick) {
     std::set<synth::Samples> distinct;
     for (int index = 0; index < soundCount; ++index) {
         SCOPED_TRACE(index);
-        const synth::Samples samples = synthesise(static_cast<Sound>(index));
+        const synth::Samples samples = synthesise({static_cast<Sound>(index)});
         distinct.insert(samples);
         EXPECT_GT(peakOf(samples), 0.02);
         EXPECT_LT(peakOf(samples), 0.4);
@@ -68,24 +74,56 @@ TEST(Sounds, AreDistinctAudibleAndNeitherClipNorClick) {
     EXPECT_EQ(distinct.size(), soundCount);
 }
 
-TEST(Sounds, LeaveRoomForTheLoudestMoment) {
-    float together = peakOf(musicOf(1, 10));
-    for (const Sound sound : {Sound::HardDrop, Sound::Lock, Sound::ClearFour})
-        together += peakOf(synthesise(sound));
-    EXPECT_LT(together, 1);
+TEST(Sounds, AreHeardWhereTheyArePlaced) {
+    synth::Stereo left;
+    mix({.sound = Sound::Lock, .pan = -0.6}, 0, left);
+    const synth::Frame loudest = std::ranges::max(left, {}, &synth::Frame::left);
+    EXPECT_NEAR(loudest.left / loudest.right, 2, 1e-3);
 }
 
-TEST(Music, IsQuietSeamlessAndNeverStops) {
-    const synth::Samples music = musicOf(1, 55);
-    EXPECT_LT(peakOf(music), 0.2);
-    EXPECT_LT(roughnessOf(music), 0.002);
-    for (std::size_t second = 0; second < 55; ++second)
-        EXPECT_GT(peakOf(std::span(music).subspan(second * synth::sampleRate, synth::sampleRate)), 0.01);
+TEST(Sounds, AComboClimbsWithinTheMusicsKey) {
+    constexpr std::array scale{72, 74, 76, 77, 79, 81, 83, 84, 86, 88, 89, 91};
+    for (const int key : {-2, 3})
+        for (int combo = 0; combo < 8; ++combo) {
+            const synth::Samples clear = synthesise(*cueFor(event::RowsCleared{.rows = {0, 1}}, combo), key);
+            for (const int pitch : {scale[combo], scale[combo + 2], scale[combo + 4]})
+                for (const int beside : {-1, 1})
+                    EXPECT_GT(levelAt(clear, key + pitch), 4 * levelAt(clear, key + pitch + beside)) << combo;
+        }
 }
 
-TEST(Music, DependsOnTheSeed) {
-    EXPECT_TRUE(musicOf(1, 10) == musicOf(1, 10));
-    EXPECT_FALSE(musicOf(1, 10) == musicOf(2, 10));
+TEST(Sounds, NeverClipOverTheLoudestMusicHoweverTheyPileUp) {
+    Random random(1, Stream::Effects);
+    Headroom headroom;
+    synth::Stereo heard;
+    double now = 0;
+    for (int count = 0; count < 300; ++count, now += random.between(0, 0.08)) {
+        synth::Stereo effect;
+        for (int together = random.below(3); together >= 0; --together)
+            mix({.sound = static_cast<Sound>(random.below(soundCount)), .pan = random.between(-0.9, 0.9)}, 0,
+                effect);
+        headroom.admit(effect, now, Sequencer::ceiling);
+        auto frame = static_cast<std::size_t>((now + random.between(0, 0.025)) * synth::sampleRate);
+        heard.resize(std::max(heard.size(), frame + effect.size()));
+        for (const synth::Frame& each : effect) {
+            heard[frame].left += each.left;
+            heard[frame++].right += each.right;
+        }
+    }
+    EXPECT_LT(synth::peakOf(heard) + Sequencer::ceiling, 1);
+    EXPECT_GT(synth::peakOf(heard), 0.4);
+}
+
+TEST(Sounds, AHardDropHasRoomAtTheDefaultVolumes) {
+    const DisplayOptions defaults;
+    Headroom headroom;
+    synth::Stereo drop;
+    mix({Sound::HardDrop, std::pow(defaults.volume / 100.0, 2)}, 0, drop);
+    for (const double now : {0.0, 0.5}) {
+        synth::Stereo admitted = drop;
+        headroom.admit(admitted, now, Sequencer::ceiling * std::pow(defaults.music / 100.0, 2));
+        EXPECT_TRUE(admitted == drop);
+    }
 }
 
 TEST(Cues, ImpactsGrowWithSpeed) {
@@ -99,8 +137,8 @@ TEST(Cues, ImpactsGrowWithSpeed) {
 TEST(Cues, ClearsGrowWithSizeAndRiseWithTheChain) {
     EXPECT_EQ(cueFor(event::RowsCleared{.rows = {0}})->sound, Sound::ClearOne);
     EXPECT_EQ(cueFor(event::RowsCleared{.rows = {0, 1, 2, 3, 4}})->sound, Sound::ClearFour);
-    EXPECT_EQ(cueFor(event::RowsCleared{.rows = {0}, .chain = 1})->semitones, 2);
-    EXPECT_EQ(cueFor(event::RowsCleared{.rows = {0}, .chain = 40})->semitones, 12);
+    EXPECT_EQ(cueFor(event::RowsCleared{.rows = {0}, .chain = 1})->degrees, 1);
+    EXPECT_EQ(cueFor(event::RowsCleared{.rows = {0}, .chain = 40})->degrees, 9);
 }
 
 TEST(Cues, OnlyAHardDropIsHeard) {

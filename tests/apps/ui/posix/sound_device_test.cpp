@@ -106,7 +106,7 @@ TEST_F(AudioDeathTest, PlaysAnEffectAndThenRests) {
     expectQuietSuccess([](PipedSoundCard& card) {
         card.plugIn();
         Audio audio;
-        audio.play(event::Turned{});
+        audio.play(Sound::Turn);
         return eventually([&] { return card.heardSound(); }) && eventually([&] { return !card.isInUse(); });
     });
 }
@@ -115,9 +115,9 @@ TEST_F(AudioDeathTest, PlaysMusicUntilItIsTurnedOff) {
     expectQuietSuccess([](PipedSoundCard& card) {
         card.plugIn();
         Audio audio;
-        audio.setMusic(true);
+        audio.setMusic(Music{});
         const bool heard = eventually([&] { return card.heardSound(); });
-        audio.setMusic(false);
+        audio.setMusic(std::nullopt);
         return heard && eventually([&] { return !card.isInUse(); });
     });
 }
@@ -146,7 +146,7 @@ TEST_F(AudioDeathTest, SaysNothingWithNoDevice) {
     expectQuietSuccess([](PipedSoundCard&) {
         Mixer mixer;
         for (int count = 0; count < 1000; ++count)
-            mixer.play({Sound::Turn});
+            mixer.play(std::array{Cue{Sound::Turn}});
         return mixer.update(1) && !mixer.update(0);
     });
 }
