@@ -62,7 +62,7 @@ void checkOptionServes(std::string_view name, const Mode* mode, std::span<const 
         return;
     std::vector<std::string_view> owners;
     for (const Mode& each : modes)
-        if (OptionTable(each.options).find(name) != nullptr)
+        if (each.runsAs.empty() && OptionTable(each.options).find(name) != nullptr)
             owners.push_back(each.name);
     throw InputError(
         fmt::format("--{} is an option of {}, {}", name, alternatives(owners),
@@ -107,7 +107,7 @@ Command parseCommandLine(const std::vector<std::string>& arguments, std::span<co
     }
     const auto run = command.options.as<RunOptions>();
     command.mode = chooseMode(run.mode, words, modes);
-    if (run.help || run.version)
+    if (run.help || run.helpAll || run.version)
         return command;
 
     for (const auto& [name, value] : command.options.given())

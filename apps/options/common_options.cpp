@@ -32,7 +32,7 @@ const SettingGroup& DisplayOptions::settings() {
             .menu = {"Frames a second", "The game plays the same at any rate. Usual: the display's.", "Display", "Usual"}}},
         {&S::window, {.name = "window", .value = {ValueSpec::Kind::Size, "WxH", {}, 320, 16384}, .help = "The window's size", .scope = Scope::Both, .usual = "the last, or 1280x720 scaled to the screen"}},
         {&S::maximised, {.name = "maximised", .value = ValueSpec::onOff(), .help = "The window was left maximised", .scope = Scope::SettingsFile}},
-        {&S::volume, {.name = "volume", .value = ValueSpec::integer(0, 100), .help = "Of the sounds, 0 to 100", .scope = Scope::Both,
+        {&S::volume, {.name = "volume", .value = ValueSpec::integer(0, 100), .help = "The volume of the sounds, 0 to 100", .scope = Scope::Both,
             .menu = {"Sounds", "Moves, locks, impacts, clears and snaps.", "Sound", {}, asVolume, 5}}},
         {&S::music, {.name = "music", .value = ValueSpec::integer(0, 100), .help = "The volume of the music, 0 to 100", .scope = Scope::Both,
             .menu = {"Music", "It stops while you are in another window.", "Sound", {}, asVolume, 5}}}}, true);
@@ -51,6 +51,7 @@ const SettingGroup& RunOptions::settings() {
         {&S::screenshot, {.name = "screenshot", .value = ValueSpec::output(".png .jpg .jpeg .bmp"), .help = "Save the last frame as PNG, JPEG or BMP"}},
         {&S::dataDir, {.name = "data-dir", .value = {ValueSpec::Kind::Folder, "DIR"}, .help = "Keep settings and saved data there"}},
         {&S::help, {.name = "help", .value = ValueSpec::flag(), .help = "Show the help, of the mode if one is named"}},
+        {&S::helpAll, {.name = "help-all", .value = ValueSpec::flag(), .help = "Show the help, with every option"}},
         {&S::version, {.name = "version", .value = ValueSpec::flag(), .help = "Show the version"}}});
     return group;
 }
@@ -62,6 +63,11 @@ const SettingGroup& EngineOptions::settings() {
     return group;
 }
 // clang-format on
+
+std::vector<const Setting*> RunOptions::windowOnly() {
+    return {&settingOf(&RunOptions::state), &settingOf(&RunOptions::frames),
+            &settingOf(&RunOptions::screenshot)};
+}
 
 std::uint64_t RunOptions::seedOrRandom() const {
     constexpr unsigned easyToType = 1'000'000'000;

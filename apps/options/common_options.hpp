@@ -35,9 +35,12 @@ struct RunOptions {
     std::string screenshot;
     std::string dataDir;
     bool help = false;
+    bool helpAll = false;
     bool version = false;
 
     static const SettingGroup& settings();
+    /// The options that a run without a window refuses.
+    static std::vector<const Setting*> windowOnly();
 
     /// The seed given, or a fresh random one at each call.
     std::uint64_t seedOrRandom() const;

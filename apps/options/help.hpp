@@ -8,14 +8,16 @@
 
 namespace tumblegrid::inline options {
 
-/// The texts that --help prints: the list of modes, and the help of one mode.
-std::string generalHelp(std::span<const Mode> modes);
-std::string modeHelp(const Mode& mode);
+/// --help shows the options that a player needs, and --help-all shows them all.
+enum class Detail { Essentials, All };
+
+std::string generalHelp(std::span<const Mode> modes, Detail detail);
+std::string modeHelp(const Mode& mode, Detail detail);
 
 /// Returns the option's syntax, such as "--rules classic|modern".
 std::string usageOf(const Setting& option);
 
-/// The option's help, with its default.
-std::string meaningOf(const Setting& option);
+/// The option's help, with its default in that mode.
+std::string meaningOf(const Setting& option, const Mode& mode = {});
 
 } // namespace tumblegrid::inline options

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -49,17 +50,22 @@ struct Mode {
     };
 
     std::string_view name;
+    std::string_view runsAs; ///< The mode that this one is with some options preset, if any.
     std::string_view summary;
     /// The word after the mode's name: "[PICTURE]" if it is optional, "FILE" if it is required.
     std::string_view argument;
     std::vector<Example> examples;
+    /// The names of the options that --help shows, between spaces. --help-all shows the rest too.
+    std::string_view essentials;
+    /// How the help describes the defaults that are this mode's own, by the option's name.
+    std::map<std::string_view, std::string_view> defaults;
     SettingGroups options; ///< The mode's own options, besides those that every mode has.
 
     /// Filters out the options that do not apply to a particular run. May be null.
     void (*filter)(OptionFilter& filter) = nullptr;
 
     /// Runs the mode without a window. `interrupted` turns true at Ctrl-C, and the function should then stop
-    /// soon and report what it has finished.
+    /// soon and report what it has finished. Null if the mode needs a window.
     Report (*runHeadless)(const Options& options, const std::atomic<bool>& interrupted) = nullptr;
 
     /// Returns the factory of the mode's first screen. It reads and checks the input files, so that a bad one
@@ -87,7 +93,7 @@ struct Mode {
     /// InputError if an option that the user typed does not apply.
     OptionFilter resolve(const Options& given, const Options& stored) const {
         Options all = ignoresSettings ? given : given.over(stored);
-        all.mode = name;
+        all.mode = runsAs.empty() ? name : runsAs;
         OptionFilter resolved(std::move(all));
         if (filter != nullptr)
             filter(resolved);

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -46,6 +47,13 @@ public:
     template <class... Which>
     void remark(std::string_view reason, const Which&... which) {
         forEach([&](const Setting& setting) { remarkOne(setting, reason); }, which...);
+    }
+
+    /// Gives a setting this value, unless the user typed one.
+    template <class SetUp, class Member>
+    void preset(Member SetUp::* member, const std::type_identity_t<Member>& value) {
+        if (!anyTyped(member))
+            m_options.set(member, value);
     }
 
     /// For a run that needs dynamics: if the stored engine has none, falls back to the default engine.

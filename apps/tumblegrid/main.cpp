@@ -41,8 +41,9 @@ void runHeadless(const Command& command, Settings& settings) {
     if (command.mode == nullptr)
         throw InputError(
             "--headless needs a mode, such as: tumblegrid grid --headless --bot --max-pieces 100");
-    for (const Setting* row : {&settingOf(&RunOptions::state), &settingOf(&RunOptions::frames),
-                               &settingOf(&RunOptions::screenshot)})
+    if (command.mode->runHeadless == nullptr)
+        throw InputError("--headless: " + std::string(command.mode->name) + " needs a window");
+    for (const Setting* row : RunOptions::windowOnly())
         if (command.options.has(*row))
             throw InputError("--" + std::string(row->name) + " needs a window, and this run has none");
     for (const std::string& notice : settings.takeNotices())
@@ -61,8 +62,10 @@ void run(const std::vector<std::string>& arguments, bool& played) {
     const auto asked = options.as<RunOptions>();
     if (asked.version)
         return print({.text = "tumblegrid " TUMBLEGRID_VERSION "\n"});
-    if (asked.help)
-        return print({.text = mode != nullptr ? modeHelp(*mode) : generalHelp(allModes())});
+    if (asked.help || asked.helpAll) {
+        const Detail detail = asked.helpAll ? Detail::All : Detail::Essentials;
+        return print({.text = mode != nullptr ? modeHelp(*mode, detail) : generalHelp(allModes(), detail)});
+    }
 
     checkOutputFiles(options, optionsOf(allModes()));
     catchSignals();

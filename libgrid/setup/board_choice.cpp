@@ -28,7 +28,7 @@ const SettingGroup& BoardChoice::settings() {
         {&S::challenge, {.name = "challenge", .value = ValueSpec::oneOf(challengeNames.choices),
             .help = "How forgiving the free style is", .scope = Scope::Both, .storedAs = "challenge", .menu = {"Challenge"}}},
         {&S::clearAt, {.name = "clear-at", .value = percent.offering({"60", "70", "75", "81", "85", "90"}, "%"),
-            .help = "In the free style, how much of a row must be covered", .scope = Scope::Both, .usual = "by the challenge", .storedAs = "clear-at",
+            .help = "In the free style, how much of a row must be covered", .scope = Scope::Both, .usual = "easy 66, normal 81, hard 95", .storedAs = "clear-at",
             .menu = {.label = "Rows go at", .meaning = "How much of a row must be covered. With a number, the game counts as custom.", .unset = "By the challenge"}}}});
     // clang-format on
     return group;

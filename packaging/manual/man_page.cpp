@@ -77,7 +77,7 @@ std::string manPage(std::span<const Mode> modes, std::string_view version) {
     page += ".SH MODES\n";
     for (const Mode& mode : modes)
         page += roffEntry(trimmed(fmt::format("{} {}", mode.name, mode.argument)), mode.summary);
-    page += ".SH OPTIONS\n";
+    page += ".SH OPTIONS\n" + roffLine("Where a mode has a default of its own, its --help-all says so.");
     const OptionTable table = optionsOf(modes);
     for (const SettingGroup* group : table.groups())
         page += roffGroup(*group, modes);

@@ -39,7 +39,7 @@ std::string firstCellOf(const std::string& line) {
     return line.starts_with("| ") ? line.substr(2, line.find(" | ") - 2) : "";
 }
 
-/// The options in each mode's --help, by the mode's name.
+/// The options in each mode's --help-all, by the mode's name.
 std::map<std::string, NameSet> optionsInHelp() {
     const User user;
     const std::string help = user.run({"--help"}).out;
@@ -48,18 +48,20 @@ std::map<std::string, NameSet> optionsInHelp() {
     const std::regex option("\n  (--[a-z-]+)");
     std::map<std::string, NameSet> options;
     for (const std::string& mode : matchesIn(modes, std::regex("\n  ([a-z]+)")))
-        addMatches(options[mode], user.run({mode, "--help"}).out, option);
+        addMatches(options[mode], user.run({mode, "--help-all"}).out, option);
     return options;
 }
 
-/// The options that the reference gives a mode. A line "Taken by ..." names the modes of the table below it.
+/// The options that the reference gives a mode. A line "Taken by ..." names the modes of the table below it,
+/// or those that are left out of "every mode".
 NameSet optionsInReference(const std::string& mode) {
     const std::regex option("`(--[a-z-]+)");
     NameSet options;
     bool taken = false;
     for (const std::string& line : proseOf(projectRoot() / "docs/reference/command-line.md"))
         if (line.starts_with("Taken by "))
-            taken = line == "Taken by every mode." || line.find('`' + mode + '`') != std::string::npos;
+            taken =
+                line.starts_with("Taken by every mode") != (line.find('`' + mode + '`') != std::string::npos);
         else if (taken)
             addMatches(options, firstCellOf(line), option);
     return options;

@@ -236,4 +236,24 @@ void filterBlockOptions(OptionFilter& filter) {
     rejectUnusedByBoards(filter);
 }
 
+void filterTowerOptions(OptionFilter& filter) {
+    filter.preset(&GameSetup::goal, Goal::Tower);
+    if (!isTower(filter.options()))
+        filter.reject("a tower is a goal of its own; for the others, type physics", &GameSetup::goal);
+    filter.reject("a tower has no well and no rows", &StartOptions::field, &StartOptions::fumen,
+                  &BoardChoice::style, &BoardChoice::challenge, &BoardChoice::clearAt);
+    if (typedStaticEngine(filter))
+        filter.reject("nothing tumbles on this engine, so it has no tower", &EngineOptions::backend);
+    filterBlockOptions(filter);
+}
+
+void filterStudyOptions(OptionFilter& filter) {
+    constexpr int usualGames = 20;
+    filter.reject("a study is played by the bot; for one game of your own, type compare",
+                  &CompareOptions::lesson, &CompareOptions::players, &BlockOptions::script);
+    filter.preset(&BlockOptions::bot, true);
+    filter.preset(&StudyRunOptions::games, usualGames);
+    filterBlockOptions(filter);
+}
+
 } // namespace tumblegrid::blocks

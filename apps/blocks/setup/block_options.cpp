@@ -98,8 +98,9 @@ const SettingGroup& BlockOptions::settings() {
 }
 
 const SettingGroup& TowerOptions::settings() {
+    static const std::string help = fmt::format("For a tower: a scene file, or one of {}", fmt::join(stageNames, ", "));
     static const auto group = SettingGroup::of<TowerOptions>("Physics board", {
-        {&TowerOptions::stage, {.name = "stage", .value = stageValues(), .help = "For --goal tower: a built-in stage or a scene file",
+        {&TowerOptions::stage, {.name = "stage", .value = stageValues(), .help = help,
             .menu = {"Stage", "Each stage has a record of its own."}}}});
     return group;
 }
@@ -140,11 +141,11 @@ const SettingGroup& VersusOptions::settings() {
 
 const SettingGroup& StudyRunOptions::settings() {
     using S = StudyRunOptions;
-    static const auto group = SettingGroup::of<S>("Comparison", {
-        {&S::games, {.name = "games", .value = ValueSpec::integer(1, 10'000), .help = "With --headless, play N pairs of games; game k uses seed + k"}},
+    static const auto group = SettingGroup::of<S>("A study, which needs --headless in compare", {
+        {&S::games, {.name = "games", .value = ValueSpec::integer(1, 10'000), .help = "Play N pairs of games, without a window; game k uses seed + k"}},
         {&S::threads, {.name = "threads", .value = ValueSpec::integer(1, 1024), .help = "Threads for --games", .usual = "one a core"}},
-        {&S::csv, {.name = "csv", .value = ValueSpec::output(".csv"), .help = "With --headless, write a row for each pair of games"}},
-        {&S::chart, {.name = "chart", .value = ValueSpec::output(".svg", "FILE.svg"), .help = "With --headless, draw the study"}}});
+        {&S::csv, {.name = "csv", .value = ValueSpec::output(".csv"), .help = "Write a row for each pair of games"}},
+        {&S::chart, {.name = "chart", .value = ValueSpec::output(".svg", "FILE.svg"), .help = "Draw the study"}}});
     return group;
 }
 

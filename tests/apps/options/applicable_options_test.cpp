@@ -7,6 +7,7 @@
 #include "apps/blocks/store/game_store.hpp"
 #include "apps/options/command_line.hpp"
 #include "apps/options/common_options.hpp"
+#include "apps/options/help.hpp"
 #include "apps/options/settings_file.hpp"
 #include "apps/tumblegrid/modes.hpp"
 #include "libgrid/records/ladder.hpp"
@@ -253,6 +254,40 @@ TEST(TypedOptions, EachChangesTheGameOrIsAnswered) {
             };
             EXPECT_TRUE(isAnswered()) << both;
         }
+}
+
+TEST(TypedOptions, TypingADefaultFromTheHelpChangesNothing) {
+    int tried = 0;
+    for (const char* name : {"grid", "physics", "versus", "compare", "practice", "tower", "study"}) {
+        const Mode& mode = *std::ranges::find(allModes(), name, &Mode::name);
+        for (const Setting* option : OptionTable(mode.options).rows(Scope::CommandLine)) {
+            const std::string meaning = meaningOf(*option, mode);
+            const std::vector<std::string_view> words = wordsOf(meaning, " ()");
+            if (words.size() < 2 || words[words.size() - 2] != "default:" ||
+                // A replay stores these whenever they are typed.
+                std::ranges::count(WorldOverrides::settings().rows, option->name, &Setting::name) > 0)
+                continue;
+            const std::string line = fmt::format("{} --{} {}", name, option->name, words.back());
+            try {
+                MatchSetup typed = setupOf(line);
+                typed.game.maxPieces.reset(); // A study sets its limit when it runs.
+                EXPECT_EQ(textOf(typed), textOf(setupOf(name))) << line;
+                ++tried;
+            } catch (const InputError&) { // NOLINT(bugprone-empty-catch): it is for another kind of game
+            }
+        }
+    }
+    EXPECT_GT(tried, 70);
+}
+
+TEST(TypedOptions, TowerAndStudyAreOtherModesWithPresets) {
+    const Options stored = storedAs("goal = sprint\nstyle = free\nbackend = builtin");
+    EXPECT_EQ(textOf(setupOf("tower --stage wind", stored)),
+              textOf(setupOf("physics --goal tower --stage wind")));
+    EXPECT_EQ(textOf(setupOf("study")), textOf(setupOf("compare --bot")));
+    for (const char* line :
+         {"tower --goal sprint", "tower --style free", "tower --backend builtin", "study --players two"})
+        EXPECT_THROW(setupOf(line), InputError) << line;
 }
 
 TEST(TypedOptions, OfEveryExampleApply) {

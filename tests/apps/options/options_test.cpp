@@ -110,7 +110,7 @@ TEST(CommandLine, EveryExampleParsesAndEveryDefaultIsValid) {
     for (const Mode& mode : allModes())
         for (const Mode::Example& example : mode.examples) {
             EXPECT_EQ(parsed(example.arguments).mode, &mode);
-            EXPECT_THAT(modeHelp(mode), HasSubstr(std::string(example.arguments)));
+            EXPECT_THAT(modeHelp(mode, Detail::Essentials), HasSubstr(std::string(example.arguments)));
         }
     const OptionTable table = optionsOf(allModes());
     for (const SettingGroup* group : table.groups())
@@ -149,18 +149,39 @@ TEST(SettingRows, OneRowGivesTheOptionItsRangeHelpAndPlaceInTheSettingsFile) {
     EXPECT_FALSE(typed({"tea", "--whistle", "off"}).whistles);
     EXPECT_THAT([&] { typed({"tea", "--cups", "9"}); },
                 testing::ThrowsMessage<InputError>(HasSubstr("from 1 to 8")));
-    EXPECT_THAT(modeHelp(modes[0]), testing::ContainsRegex("--cups N +How much.*2"));
+    EXPECT_THAT(modeHelp(modes[0], Detail::All), testing::ContainsRegex("--cups N +How much.*2"));
     EXPECT_EQ(parseSettings("cups = 7", "file", optionsOf(modes)).options.as<Kettle>().cups, 7);
 }
 
 TEST(CommandLine, AModesHelpHasItsOwnOptionsOnly) {
-    const std::string help = modeHelp(*parsed("physics").mode);
+    const std::string help = modeHelp(*parsed("physics").mode, Detail::All);
     const physics::BackendRegistry backends = physics::makeBackends();
     for (const physics::Backend& backend : backends.all())
         EXPECT_THAT(help, testing::ContainsRegex("--backend \\S*" + backend.name));
     for (const physics::AbsentBackend& backend : backends.absent())
         EXPECT_THAT(help, Not(HasSubstr(backend.name)));
     EXPECT_THAT(help, Not(HasSubstr("--cut")));
+}
+
+TEST(CommandLine, EachHelpFitsATerminalAndStartsWithExamples) {
+    std::vector<std::string> helps{generalHelp(allModes(), Detail::Essentials)};
+    for (const Mode& mode : allModes()) {
+        for (const auto& [name, usual] : mode.defaults)
+            EXPECT_NE(OptionTable(mode.options).find(name), nullptr) << name;
+        helps.push_back(modeHelp(mode, Detail::Essentials));
+    }
+    for (const std::string& help : helps) {
+        EXPECT_LE(std::ranges::count(help, '\n'), 45) << help;
+        EXPECT_EQ(wordsOf(help, "\n").at(2), "Examples:") << help;
+        EXPECT_THAT(help, HasSubstr("--help-all"));
+    }
+}
+
+TEST(CommandLine, AModeWithNoWindowListsNoOptionsForOne) {
+    for (const char* mode : {"engines", "perft", "tbp"})
+        EXPECT_THAT(
+            modeHelp(*parsed(mode).mode, Detail::All),
+            Not(testing::AnyOf(HasSubstr("--theme"), HasSubstr("--music"), HasSubstr("--screenshot"))));
 }
 
 TEST(Keys, AnUnknownCodeIsNoKey) {
