@@ -1,6 +1,5 @@
 #include "apps/blocks/view/game_audio.hpp"
 
-#include "apps/blocks/view/garbage_meter.hpp"
 #include "apps/blocks/view/top_out_warning.hpp"
 #include "libpuzzle/base/tick_clock.hpp"
 
@@ -45,7 +44,7 @@ double paceOf(const MatchSetup& setup, const Snapshot& own) {
 double dangerOf(const Snapshot& own) {
     if (const std::optional<TowerView>& tower = own.board.tower)
         return tower->lives == 1 && tower->fullLives > 1 ? 1 : 0;
-    return isLethal(own) ? 1 : threatOf(own.board);
+    return threatOf(own);
 }
 
 } // namespace

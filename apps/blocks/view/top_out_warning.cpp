@@ -14,6 +14,10 @@ double threatOf(const BoardView& view) {
     return view.danger > 0 ? 1 : std::clamp(within / rows, 0.0, 1.0);
 }
 
+double threatOf(const Snapshot& now) {
+    return isLethal(now) ? 1 : threatOf(now.board);
+}
+
 void drawTopOutWarning(Canvas& canvas, const CellView& cells, const BoardView& view) {
     const Theme& theme = canvas.theme();
     const double threat = threatOf(view);
@@ -39,7 +43,7 @@ void drawTopOutWarning(Canvas& canvas, const CellView& cells, const BoardView& v
 }
 
 std::optional<Cue> Siren::update(const Snapshot& now) {
-    const double threat = isLethal(now) ? 1 : threatOf(now.board);
+    const double threat = threatOf(now);
     const double danger = std::max(now.board.danger, isLethal(now) ? 0.1 : 0);
     const double gapSeconds = danger > 0 ? 0.45 - 0.28 * danger : 1.3 - 0.6 * threat;
     if (threat == 0 || now.ending ||

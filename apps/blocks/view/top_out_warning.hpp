@@ -11,6 +11,8 @@ namespace tumblegrid::blocks {
 /// Returns the danger of topping out, from 0 to 1 as the pile grows through the well's last rows. Always 0
 /// for a tower.
 double threatOf(const BoardView& view);
+/// The same, or 1 if the garbage that is waiting would end the game.
+double threatOf(const Snapshot& now);
 
 /// Draws the line that the pile must stay under once the pile is near it, and the time left while the pile is
 /// over it.
