@@ -1,7 +1,8 @@
 #include "libgrid/board/contact_solver.hpp"
 
+#include "libpuzzle/base/scratch_memory.hpp"
+
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <memory_resource>
@@ -111,9 +112,8 @@ std::vector<Acceleration> solveContacts(std::span<const Acceleration> free,
                                         std::span<const ContactForce> contacts) {
     constexpr double rounding = 1e-8;
     // Most piles are solved without the heap.
-    std::array<std::byte, 8192> room;
-    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
-    ActiveSet active(free, &memory);
+    ScratchMemory<8192> scratch;
+    ActiveSet active(free, scratch.resource());
     std::vector<Acceleration> bodies(free.begin(), free.end());
     // The method ends long before this limit, which only keeps rounding from sending it in circles.
     for (std::size_t round = 0; round < 2 * contacts.size(); ++round) {

@@ -1,7 +1,8 @@
 #include "libgrid/bot/skyline.hpp"
 
+#include "libpuzzle/base/scratch_memory.hpp"
+
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <memory_resource>
 
@@ -10,11 +11,8 @@ namespace {
 
 constexpr double stripWidth = 1.0 / stripsPerCell;
 
-/// Memory on the stack, for the short lists that are made for each place that the bot tries.
-struct Scratch {
-    std::array<std::byte, 1024> bytes;
-    std::pmr::monotonic_buffer_resource memory{bytes.data(), bytes.size()};
-};
+/// For the short lists that are made for each place that the bot tries.
+using Scratch = ScratchMemory<1024>;
 
 /// The first strip whose middle is right of x.
 int stripAfter(double x) {
@@ -45,7 +43,7 @@ Skyline::Relief reliefOf(std::span<const double> heights) {
     constexpr double easyStep = 2;
     const int strips = static_cast<int>(heights.size());
     Scratch scratch;
-    std::pmr::vector<double> rests(strips - stripsPerCell + 1, &scratch.memory);
+    std::pmr::vector<double> rests(strips - stripsPerCell + 1, scratch.resource());
     for (int first = 0; first < std::ssize(rests); ++first)
         rests[first] = std::ranges::max(heights.subspan(first, stripsPerCell));
 
@@ -120,7 +118,7 @@ Skyline::Relief Skyline::reliefAdded(const Silhouette& piece, int first, double 
     const int from = std::max(0, first - 2 * stripsPerCell);
     const int to = std::min(strips(), first + piece.strips() + 2 * stripsPerCell);
     Scratch scratch;
-    std::pmr::vector<double> around(m_heights.begin() + from, m_heights.begin() + to, &scratch.memory);
+    std::pmr::vector<double> around(m_heights.begin() + from, m_heights.begin() + to, scratch.resource());
     const Relief before = reliefOf(around);
     for (int strip = 0; strip < piece.strips(); ++strip)
         around[first - from + strip] = std::max(m_heights[first + strip], y + piece.top[strip]);

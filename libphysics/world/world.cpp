@@ -3,10 +3,10 @@
 #include "libphysics/world/proximity.hpp"
 #include "libphysics/world/world_state.hpp"
 #include "libpuzzle/base/input_error.hpp"
+#include "libpuzzle/base/scratch_memory.hpp"
 #include "libpuzzle/base/translate.hpp"
 
 #include <array>
-#include <cstddef>
 #include <memory_resource>
 #include <span>
 #include <utility>
@@ -52,10 +52,9 @@ std::optional<Hit> sweepParts(const Engine& engine, std::span<const Part> parts,
                               const QueryScope& scope, double clearance) {
     std::optional<Hit> first;
     // A bot makes hundreds of sweeps for each piece, so their lists stay off the heap.
-    std::array<std::byte, 512> room;
-    std::pmr::monotonic_buffer_resource memory(room.data(), room.size());
+    ScratchMemory<512> scratch;
     for (const BodyRecord* body :
-         scope.within(engine, sweptBounds(boundsOf(parts), displacement, clearance), &memory))
+         scope.within(engine, sweptBounds(boundsOf(parts), displacement, clearance), scratch.resource()))
         for (const Part& part : parts) {
             const Rect path = sweptBounds(part.bounds, displacement, clearance);
             for (const Part& obstacle : body->worldParts) {
